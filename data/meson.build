@@ -1,0 +1,9 @@
+data_resources = gnome.compile_resources(
+  'legio-data',
+  'legio-data.gresource.xml',
+  source_dir: ['.', meson.project_source_root()],
+  c_name: 'legio_data',
+)
+data_include = include_directories('.')
+
+install_subdir('schemas', install_dir: get_option('datadir') / 'legio')

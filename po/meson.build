@@ -1,0 +1,1 @@
+i18n.gettext('legio', preset: 'glib', args: ['--keyword=ngettext:1,2'])

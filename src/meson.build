@@ -1,0 +1,5 @@
+# Each folder sees the headers of those that it depends on, and no others.
+subdir('rules')
+subdir('army')
+subdir('formats')
+subdir('cli')

@@ -1,0 +1,20 @@
+rules_dep = declare_dependency(
+  link_with: static_library(
+    'legio-rules',
+    'base.c',
+    'points.c',
+    'rules.c',
+    'shorthand.c',
+    'stats.c',
+    'table.c',
+    'tags.c',
+    'unit-edit.c',
+    'unit.c',
+    'words.c',
+    'working-text.c',
+    'working.c',
+    dependencies: glib_dep,
+  ),
+  include_directories: '.',
+  dependencies: glib_dep,
+)

@@ -1,0 +1,74 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "points.h"
+
+#include <locale.h>
+
+static const char *
+skip_spaces (const char *text)
+{
+  while (g_ascii_isspace (*text))
+    text++;
+  return text;
+}
+
+gboolean
+legio_points_parse (const char *text, LegioPoints *points)
+{
+  const char *next = skip_spaces (text);
+  const gboolean negative = *next == '-';
+  LegioPoints value = 0;
+  guint digits = 0;
+
+  if (*next == '-' || *next == '+')
+    next++;
+
+  for (; g_ascii_isdigit (*next) && value <= LEGIO_POINTS_MAX; next++, digits++)
+    value = value * 10 + g_ascii_digit_value (*next) * LEGIO_POINT;
+
+  if (*next == '.' || *next == ',')
+    {
+      next++;
+      for (LegioPoints place = LEGIO_POINT / 10; place > 0 && g_ascii_isdigit (*next);
+           place /= 10, next++, digits++)
+        value += g_ascii_digit_value (*next) * place;
+    }
+
+  if (digits == 0 || value > LEGIO_POINTS_MAX || *skip_spaces (next) != '\0')
+    return FALSE;
+
+  *points = negative ? -value : value;
+  return TRUE;
+}
+
+static const char *
+sign_of (LegioPoints points, LegioNumberStyle style)
+{
+  if (points < 0)
+    return style == LEGIO_NUMBER_PLAIN ? "-" : "−";
+  return style == LEGIO_NUMBER_SIGNED ? "+" : "";
+}
+
+const char *
+legio_points_print (char buffer[LEGIO_NUMBER_SIZE], LegioPoints points, LegioNumberStyle style)
+{
+  const int hundredths = (int) (ABS (points) % LEGIO_POINT);
+  const int length = g_snprintf (buffer, LEGIO_NUMBER_SIZE, "%s%" G_GINT64_FORMAT,
+                                 sign_of (points, style), ABS (points) / LEGIO_POINT);
+
+  if (hundredths != 0)
+    {
+      const char *mark = style == LEGIO_NUMBER_PLAIN ? "." : localeconv ()->decimal_point;
+      const gboolean tenths = hundredths % 10 == 0;
+
+      g_snprintf (buffer + length, LEGIO_NUMBER_SIZE - length, "%s%0*d", mark, tenths ? 1 : 2,
+                  tenths ? hundredths / 10 : hundredths);
+    }
+  return buffer;
+}
+
+gulong
+legio_points_plural (LegioPoints points)
+{
+  return points % LEGIO_POINT == 0 ? (gulong) ABS (points / LEGIO_POINT) : 2;
+}

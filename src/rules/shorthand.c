@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "shorthand.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static gboolean
+read_amount (char *text, guint *amount)
+{
+  guint64 number;
+
+  if (!g_ascii_string_to_unsigned (g_strstrip (text), 10, 1, LEGIO_MAX_AMOUNT, &number, NULL))
+    return FALSE;
+  *amount = number;
+  return TRUE;
+}
+
+/* Reads "id", or "id=6" for a numeric option, cutting `word` short in the second case. */
+static LegioChoice
+read_choice (char *word)
+{
+  LegioChoice choice = { 0 };
+  char *equals = strchr (word, '=');
+
+  if (equals != NULL && read_amount (equals + 1, &choice.amount))
+    *equals = '\0';
+  choice.id = g_strstrip (word);
+  return choice;
+}
+
+static gboolean
+is_blank (const char *word)
+{
+  g_autofree char *folded = legio_word_fold (word);
+
+  return *folded == '\0';
+}
+
+LegioUnit *
+legio_shorthand_read (const LegioRules *rules, const char *code)
+{
+  g_autofree char *valid = g_utf8_make_valid (code, -1);
+  g_auto (GStrv) words = g_strsplit_set (valid, "*,", -1);
+  g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (LegioChoice));
+  const char *type = NULL;
+
+  for (char **word = words; *word != NULL; word++)
+    {
+      if (is_blank (*word))
+        continue;
+
+      if (type == NULL)
+        type = g_strstrip (*word);
+      else
+        g_array_append_vals (choices, (LegioChoice[]){ read_choice (*word) }, 1);
+    }
+  return legio_unit_new (rules, type != NULL ? type : "", (LegioChoice *) choices->data,
+                         choices->len);
+}
+
+static gboolean
+goes_unsaid (const LegioUnit *unit, const LegioChoice *choice)
+{
+  /* A faulty unit is spelt out, since the unsaid option may be what is wrong with it. */
+  return unit->fault == NULL && choice->option->quiet && choice->amount == 0 &&
+         legio_unit_default_option (unit, choice->option->group) == choice->option;
+}
+
+/* Whether a choice is set apart from what comes before it, as a grade is from the equipment. */
+static gboolean
+starts_section (const LegioChoice *choice, const LegioChoice *before)
+{
+  const LegioGroup *group = choice->option != NULL ? choice->option->group : NULL;
+
+  if (before == NULL)
+    return TRUE;
+  return group != NULL && *group->separator == '*' &&
+         (before->option == NULL || before->option->group != group);
+}
+
+char *
+legio_shorthand_write (const LegioUnit *unit)
+{
+  GString *code = g_string_new (unit->type_id);
+  const LegioChoice *before = NULL;
+
+  for (guint i = 0; i < unit->n_choices; i++)
+    {
+      const LegioChoice *choice = &unit->choices[i];
+
+      if (goes_unsaid (unit, choice))
+        continue;
+
+      g_string_append_c (code, starts_section (choice, before) ? '*' : ',');
+      g_string_append (code, choice->id);
+      if (choice->amount != 0)
+        g_string_append_printf (code, "=%u", choice->amount);
+      before = choice;
+    }
+  return g_string_free (code, FALSE);
+}
+
+const char *
+legio_unit_option_name (const LegioUnit *unit, const LegioOption *option)
+{
+  LEGIO_FOREACH (const LegioClause, other, option->called)
+    if (legio_condition_holds (&other->when, &unit->tags, NULL))
+      return other->text;
+  return option->name;
+}
+
+char *
+legio_unit_describe (const LegioUnit *unit)
+{
+  GString *text;
+
+  if (!unit->known)
+    return legio_shorthand_write (unit);
+
+  text = g_string_new (unit->type->name);
+  for (guint i = 0; i < unit->n_choices; i++)
+    {
+      const LegioChoice *choice = &unit->choices[i];
+      const gboolean set_apart = i > 0 && starts_section (choice, choice - 1);
+
+      if (goes_unsaid (unit, choice))
+        continue;
+
+      g_string_append (text, set_apart ? " · " : ", ");
+      if (choice->amount != 0)
+        g_string_append_printf (text, "%u ", choice->amount);
+      g_string_append (text, legio_unit_option_name (unit, choice->option));
+    }
+  return g_string_free (text, FALSE);
+}

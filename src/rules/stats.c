@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "stats.h"
+
+#include "shorthand.h"
+
+static void
+cell_free (gpointer cell)
+{
+  if (cell != NULL)
+    legio_working_free (cell);
+}
+
+static void
+stat_free (gpointer data)
+{
+  LegioStat *stat = data;
+
+  g_ptr_array_unref (stat->cells);
+  g_free (stat->label);
+  g_free (stat);
+}
+
+static gboolean
+spans_columns (const LegioWorking *cell)
+{
+  return cell != NULL && g_array_index (cell->steps, LegioStep, 0).column == NULL;
+}
+
+static void
+add_stat (GPtrArray *stats, const LegioTable *table, const LegioSide *side,
+          const LegioOption *option)
+{
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (cell_free);
+  LegioSubject subject = { .own = *side, .option = option };
+  gboolean any = FALSE;
+  LegioStat *stat;
+
+  for (guint i = 0; i < MAX (table->columns->len, 1); i++)
+    {
+      LegioWorking *cell;
+
+      subject.column = i < table->columns->len ? table->columns->pdata[i] : NULL;
+      cell = legio_table_evaluate (table, &subject);
+      g_ptr_array_add (cells, cell);
+      any |= cell != NULL;
+      if (i == 0 && spans_columns (cell))
+        break;
+    }
+  if (!any)
+    return;
+
+  stat = g_new (LegioStat, 1);
+  stat->table = table;
+  stat->cells = g_steal_pointer (&cells);
+  stat->label = option != NULL ? g_strdup_printf ("%s (%s)", table->name,
+                                                  legio_unit_option_name (side->unit, option))
+                               : g_strdup (table->name);
+  g_ptr_array_add (stats, stat);
+}
+
+GPtrArray *
+legio_stats_read (const LegioSide *side)
+{
+  const LegioUnit *unit = side->unit;
+  GPtrArray *stats = g_ptr_array_new_with_free_func (stat_free);
+
+  LEGIO_FOREACH (const LegioTable, table, unit->rules->tables)
+    {
+      if (table->show == LEGIO_SHOW_NEVER)
+        continue;
+
+      if (!table->keep_each || !legio_tags_has (&unit->tags, table->each->tag))
+        add_stat (stats, table, side, NULL);
+      else
+        for (guint i = 0; i < unit->n_choices; i++)
+          if (unit->choices[i].option->group == table->each)
+            add_stat (stats, table, side, unit->choices[i].option);
+    }
+  return stats;
+}
+
+LegioValue
+legio_stat_headline (const LegioStat *stat)
+{
+  const LegioWorking *first = stat->cells->pdata[0];
+
+  return first != NULL ? first->total : (LegioValue){ LEGIO_VALUE_NONE };
+}
+
+char *
+legio_stats_describe_line (const GPtrArray *stats)
+{
+  GString *line = g_string_new (NULL);
+
+  LEGIO_FOREACH (const LegioStat, stat, stats)
+    if (stat->table->show == LEGIO_SHOW_LINE)
+      {
+        g_autofree char *value = legio_value_describe (legio_stat_headline (stat));
+
+        g_string_append_printf (line, "%s%s %s", line->len > 0 ? " · " : "", stat->label, value);
+      }
+  return g_string_free (line, FALSE);
+}
