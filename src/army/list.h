@@ -1,0 +1,79 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A list: a published army, or the troops that a nation may field. It is read against one rule set,
+ * never changes afterwards, and is borrowed by the rosters made from it. */
+
+#pragma once
+
+#include "working.h"
+
+/* Stands for a figure that the publication does not print. */
+#define LEGIO_NOT_PRINTED ((LegioPoints) -1)
+
+/* Stands for a `max` that the list does not state. */
+#define LEGIO_NO_MAX G_MAXUINT
+
+typedef struct LegioList LegioList;
+typedef struct LegioArmy LegioArmy;
+
+/* One entry of a list. */
+typedef struct {
+  char *id;
+  char *name;
+  const LegioArmy *army; /* the one that introduces it */
+  LegioUnit *unit;
+  guint count;
+  guint min;
+  guint max;
+
+  /* The figures as published, misprints and all. Only the audit reads them. */
+  LegioUnit *printed_unit; /* NULL unless the list corrects the published code */
+  LegioPoints printed_cost;
+  LegioPoints printed_subtotal;
+} LegioTroop;
+
+/* A list's own troops, or those of one of its variants. */
+struct LegioArmy {
+  char *id; /* "palmyra", or "successors/seleucid" for a variant */
+  char *name;
+  char *notes; /* may be NULL */
+  const LegioList *list;
+  gboolean core;     /* only a base for the variants, and no army by itself */
+  GPtrArray *troops; /* of LegioTroop, those inherited from the list included */
+  LegioPoints printed_units;
+  LegioPoints printed_total;
+};
+
+struct LegioList {
+  const LegioRules *rules;
+  char *dates;       /* may be NULL */
+  guint number;      /* its place in the publication; 0 if it has none */
+  gboolean standard; /* published with the rules, and not a player's own */
+
+  LegioArmy *base;          /* has the list's id, name and notes */
+  GPtrArray *armies;        /* of LegioArmy: the base, then the variants */
+  GPtrArray *special_rules; /* of strings: each rule in words */
+  GPtrArray *modifiers;     /* of LegioModifier: what those rules do to the tables */
+
+  /*< private >*/
+  GPtrArray *troops;
+  GStringChunk *strings;
+};
+
+LegioList *legio_list_new (const LegioRules *rules, const char *id, const char *name);
+void legio_list_free (LegioList *list);
+
+/* The variant starts with the troops that the list has so far. */
+LegioArmy *legio_list_add_variant (LegioList *list, const char *id, const char *name);
+
+/* Takes `unit`. The troop replaces an inherited one with the same id, or else goes last. Returns
+ * NULL if the army has itself introduced that id already. */
+LegioTroop *legio_list_add_troop (LegioList *list, LegioArmy *army, const char *id,
+                                  const char *name, LegioUnit *unit);
+
+const LegioTroop *legio_army_find_troop (const LegioArmy *army, const char *id);
+
+/* A unit under an army's special rules. `army` may be NULL. */
+LegioSide legio_army_side (const LegioArmy *army, const LegioUnit *unit);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioList, legio_list_free)
