@@ -1,0 +1,82 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "audit.h"
+#include "command.h"
+#include "output.h"
+
+#include <glib/gi18n.h>
+
+static void
+print_record (const LegioFinding *finding)
+{
+  legio_print_record (finding->army->id, finding->troop != NULL ? finding->troop->name : NULL,
+                      legio_finding_kind_id (finding->kind), legio_points_plain (finding->printed),
+                      legio_value_field (finding->expected), finding->cause);
+}
+
+static void
+print_in_words (const LegioFinding *finding, const LegioFinding *before)
+{
+  g_autofree char *description = legio_finding_describe (finding);
+
+  if (before == NULL || before->army != finding->army)
+    legio_print_line ("%s (%s)", finding->army->name, finding->army->id);
+  legio_print_line ("  %s", description);
+  if (finding->cause != NULL)
+    legio_print_line (_("    Likely cause: %s"), finding->cause);
+}
+
+static LegioExit
+run (const LegioCall *call)
+{
+  g_autoptr (GPtrArray) armies = g_ptr_array_new ();
+  LegioExit status = LEGIO_EXIT_OK;
+  guint n_findings = 0;
+
+  for (guint i = 0; i < call->n_arguments; i++)
+    {
+      g_autoptr (GError) error = NULL;
+      const LegioArmy *army =
+          legio_catalog_require_army (call->catalog, call->arguments[i], &error);
+
+      if (army != NULL)
+        g_ptr_array_add (armies, (gpointer) army);
+      else
+        status = legio_fail (error);
+    }
+  if (call->n_arguments == 0)
+    LEGIO_FOREACH (const LegioList, list, legio_catalog_get_lists (call->catalog, call->rules))
+      if (list->standard)
+        g_ptr_array_add (armies, list->base);
+
+  if (call->tsv)
+    legio_print_record ("list", "row", "kind", "printed", "expected", "cause");
+
+  LEGIO_FOREACH (const LegioArmy, army, armies)
+    {
+      g_autoptr (GPtrArray) findings =
+          army == army->list->base ? legio_audit_list (army->list) : legio_audit_army (army);
+
+      for (guint i = 0; i < findings->len; i++)
+        if (call->tsv)
+          print_record (findings->pdata[i]);
+        else
+          print_in_words (findings->pdata[i], i > 0 ? findings->pdata[i - 1] : NULL);
+      n_findings += findings->len;
+    }
+
+  if (!call->tsv && n_findings > 0)
+    legio_print_line (ngettext ("%u finding.", "%u findings.", n_findings), n_findings);
+  else if (!call->tsv && armies->len > 0)
+    legio_print_line ("%s", _("Every printed figure agrees with the rules."));
+  return MAX (status, n_findings > 0 ? LEGIO_EXIT_NO : LEGIO_EXIT_OK);
+}
+
+const LegioCommand legio_audit_command = {
+  .name = "audit",
+  .usage = N_("[LIST|FILE…]"),
+               .summary = N_("Compare a list’s printed figures with the rules"),
+                              .details = N_("With no argument, audits all the standard lists. The exit status is 1 if any printed\n"
+                "figure differs from what it should be."),
+                                             .max_arguments = G_MAXUINT, .run = run,
+                              };

@@ -1,0 +1,117 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "command.h"
+
+#include "files.h"
+#include "output.h"
+#include "roster-xml.h"
+
+#include <glib/gi18n.h>
+
+LegioExit
+legio_fail (const GError *error)
+{
+  legio_print_message ("%s", error->message);
+  return LEGIO_EXIT_TROUBLE;
+}
+
+LegioExit
+legio_fail_call (const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list args;
+
+  va_start (args, format);
+  message = g_strdup_vprintf (format, args);
+  va_end (args);
+
+  legio_print_message ("%s: %s", g_get_prgname (), message);
+  return LEGIO_EXIT_TROUBLE;
+}
+
+LegioRoster *
+legio_call_load_roster (const LegioCall *call, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = legio_file_read (path, &error);
+  LegioRoster *roster =
+      bytes != NULL ? legio_roster_from_xml (bytes, path, call->catalog, &error) : NULL;
+
+  if (roster == NULL)
+    legio_fail (error);
+  return roster;
+}
+
+gboolean
+legio_parse_points_option (const char *option, const char *text, LegioPoints *points)
+{
+  if (legio_points_parse (text, points) && *points >= 0 && *points <= LEGIO_MAX_LIMIT)
+    return TRUE;
+
+  legio_fail_call (_("%s cannot be “%s”. Give a number from 0 to %s."), option, text,
+                      legio_points_local (LEGIO_MAX_LIMIT));
+  return FALSE;
+}
+
+static LegioExit
+run_with_catalog (const LegioCommand *command, LegioCall *call, const char *rules)
+{
+  g_autoptr (LegioCatalog) catalog = legio_catalog_new (NULL);
+  g_autoptr (GError) error = NULL;
+  LegioExit status;
+
+  call->catalog = catalog;
+  if (rules != NULL && !legio_catalog_choose_rules (catalog, rules, &error))
+    status = legio_fail (error);
+  else
+    {
+      call->rules = legio_catalog_resolve_rules (catalog, NULL);
+      status = command->run (call);
+    }
+
+  /* A bad file in the player's own folder is worth a word, but is not what was asked about. */
+  LEGIO_FOREACH (const GError, fault, legio_catalog_get_faults (catalog))
+    legio_print_message ("%s", fault->message);
+  return status;
+}
+
+LegioExit
+legio_command_run (const LegioCommand *command, int argc, char **argv)
+{
+  g_autofree char *name = g_strconcat ("legio-cli ", command->name, NULL);
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *rules = NULL;
+  g_auto (GStrv) arguments = NULL;
+  LegioCall call = { 0 };
+  const char *usage = command->usage != NULL ? _(command->usage) : "";
+  const GOptionEntry common[] = {
+    { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules,
+      N_("The rule set, where no file names one"), N_("ID|FILE") },
+      { "tsv", 0, 0, G_OPTION_ARG_NONE, &call.tsv,
+        N_("Print tab-separated records, for programs"), NULL },
+        { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments, NULL, command->usage },
+        G_OPTION_ENTRY_NULL,
+     };
+
+  g_set_prgname (name);
+  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_description (context,
+                                    command->details != NULL ? _(command->details) : NULL);
+  if (command->options != NULL)
+    g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
+
+  if (!g_option_context_parse (context, &argc, &argv, &error))
+    return legio_fail_call (_("%s. See “%s --help”."), error->message, name);
+
+  call.arguments = arguments;
+  call.n_arguments = arguments != NULL ? g_strv_length (arguments) : 0;
+  if (call.n_arguments < command->min_arguments)
+    return legio_fail_call (_("Something is missing. The call is: %s %s"), name, usage);
+  if (call.n_arguments > command->max_arguments)
+    return legio_fail_call (_("“%s” is one argument too many. See “%s --help”."),
+                               call.arguments[command->max_arguments], name);
+
+  return run_with_catalog (command, &call, rules);
+}

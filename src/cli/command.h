@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What every command of legio-cli has in common: its description, and what it is run with. */
+
+#pragma once
+
+#include "catalog.h"
+#include "roster.h"
+
+/* The exit statuses, in rising order of gravity, so that the gravest of many is their MAX. */
+typedef enum {
+  LEGIO_EXIT_OK = 0,
+  LEGIO_EXIT_NO = 1,      /* the answer is no */
+  LEGIO_EXIT_TROUBLE = 2, /* a wrong call, or a file that cannot be read or written */
+} LegioExit;
+
+typedef struct {
+  LegioCatalog *catalog;
+  const LegioRules *rules; /* as chosen by --rules */
+  gboolean tsv;
+  char **arguments;
+  guint n_arguments;
+} LegioCall;
+
+typedef struct {
+  const char *name;
+  const char *usage;   /* its arguments, for --help; this and the next two are translated */
+  const char *summary; /* one line */
+  const char *details; /* may be NULL */
+  guint min_arguments;
+  guint max_arguments;
+  const GOptionEntry *options; /* beside --rules and --tsv; may be NULL */
+  LegioExit (*run) (const LegioCall *call);
+} LegioCommand;
+
+extern const LegioCommand legio_audit_command;
+extern const LegioCommand legio_check_command;
+extern const LegioCommand legio_cost_command;
+extern const LegioCommand legio_lists_command;
+extern const LegioCommand legio_new_command;
+extern const LegioCommand legio_show_command;
+
+/* `argv` starts with the command's name. */
+LegioExit legio_command_run (const LegioCommand *command, int argc, char **argv);
+
+/* Both print one line on standard error and return LEGIO_EXIT_TROUBLE. */
+LegioExit legio_fail (const GError *error);
+LegioExit legio_fail_call (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Prints why not, if it returns NULL. */
+LegioRoster *legio_call_load_roster (const LegioCall *call, const char *path);
+
+/* Reads the value of an option such as --limit, or prints why it cannot. */
+gboolean legio_parse_points_option (const char *option, const char *text, LegioPoints *points);

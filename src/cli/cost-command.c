@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "command.h"
+#include "files.h"
+#include "output.h"
+#include "shorthand.h"
+#include "stats.h"
+#include "working-text.h"
+
+#include <glib/gi18n.h>
+
+static void
+print_record (const char *input, const LegioSide *side)
+{
+  g_autofree char *code = legio_shorthand_write (side->unit);
+
+  legio_print_record (input, code, legio_value_field (legio_side_cost (side)),
+                      legio_value_field (legio_side_read (side, LEGIO_TABLE_HITS)),
+                      legio_value_field (legio_side_read (side, LEGIO_TABLE_MOVE)),
+                      legio_value_field (legio_side_read (side, LEGIO_TABLE_MORALE)), NULL);
+}
+
+static void
+print_working (const LegioSide *side, const LegioWorking *cost)
+{
+  g_autoptr (LegioColumns) columns = legio_columns_new ("  ", "rl");
+  g_autoptr (GPtrArray) stats = legio_stats_read (side);
+  g_autofree char *code = legio_shorthand_write (side->unit);
+  g_autofree char *words = legio_unit_describe (side->unit);
+  g_autofree char *stat_line = legio_stats_describe_line (stats);
+
+  for (guint i = 0; i < cost->steps->len; i++)
+    {
+      const LegioStep *step = &g_array_index (cost->steps, LegioStep, i);
+      g_autofree char *label = legio_step_describe (step);
+      g_autofree char *amount = legio_step_describe_amount (step);
+
+      legio_columns_add (columns, amount, label);
+    }
+  legio_columns_add (columns, legio_points_local (cost->total.number), _("Cost"));
+
+  legio_print_line ("%s  %s", code, words);
+  legio_columns_print (columns);
+  legio_print_line ("  %s", stat_line);
+}
+
+/* `source` says where the code came from, for a message. */
+static LegioExit
+price (const LegioCall *call, const char *input, const char *source)
+{
+  g_autoptr (LegioUnit) unit = legio_shorthand_read (call->rules, input);
+  const LegioSide side = { .unit = unit };
+  g_autoptr (LegioWorking) cost = legio_side_evaluate (&side, LEGIO_TABLE_COST);
+  const gboolean priced = cost != NULL && cost->total.kind == LEGIO_VALUE_NUMBER;
+
+  if (unit->fault != NULL || !priced)
+    {
+      const char *refusal =
+          unit->fault != NULL ? unit->fault : _("The rule set gives this unit no price.");
+
+      if (call->tsv)
+        legio_print_record (input, NULL, NULL, NULL, NULL, NULL, refusal);
+      else
+        legio_print_message ("%s: %s", source, refusal);
+      return LEGIO_EXIT_NO;
+    }
+
+  if (call->tsv)
+    print_record (input, &side);
+  else
+    print_working (&side, cost);
+  return LEGIO_EXIT_OK;
+}
+
+static LegioExit
+price_standard_input (const LegioCall *call)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = legio_file_read ("-", &error);
+  g_autofree char *text = bytes != NULL ? legio_text_from_bytes (bytes, "-", &error) : NULL;
+  g_auto (GStrv) lines = NULL;
+  LegioExit status = LEGIO_EXIT_OK;
+
+  if (text == NULL)
+    return legio_fail (error);
+
+  lines = g_strsplit (text, strchr (text, '\n') != NULL ? "\n" : "\r", -1);
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      g_autofree char *source = g_strdup_printf ("-:%u", i + 1);
+      g_autofree char *folded = legio_word_fold (lines[i]);
+      const LegioExit priced =
+          *folded != '\0' ? price (call, g_strstrip (lines[i]), source) : LEGIO_EXIT_OK;
+
+      status = MAX (status, priced);
+    }
+  return status;
+}
+
+static LegioExit
+run (const LegioCall *call)
+{
+  LegioExit status = LEGIO_EXIT_OK;
+
+  if (call->tsv)
+    legio_print_record ("input", "code", "points", "hits", "move", "morale", "error");
+
+  for (guint i = 0; i < call->n_arguments; i++)
+    {
+      const char *code = call->arguments[i];
+      const LegioExit priced =
+          g_str_equal (code, "-") ? price_standard_input (call) : price (call, code, code);
+
+      status = MAX (status, priced);
+    }
+  return status;
+}
+
+const LegioCommand legio_cost_command = {
+  .name = "cost",
+  .usage = N_("CODE…"),
+      .summary = N_("Price units, and show the working"),
+          .details = N_("A code is a troop type and then its options, split by * or commas, in shorthand or in\n"
+                "full. Quote it, or the shell will expand the asterisks. A “-” reads one code a line\n"
+                "from standard input. The exit status is 1 if the rules refuse any code."),
+                         .min_arguments = 1, .max_arguments = G_MAXUINT, .run = run,
+          };

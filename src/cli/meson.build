@@ -1,0 +1,15 @@
+legio_cli = executable(
+  'legio-cli',
+  'audit-command.c',
+  'check-command.c',
+  'command.c',
+  'cost-command.c',
+  'lists-command.c',
+  'main.c',
+  'new-command.c',
+  'output.c',
+  'show-command.c',
+  'verdict-output.c',
+  dependencies: formats_dep,
+  install: true,
+)

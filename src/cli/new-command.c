@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "check.h"
+#include "command.h"
+#include "files.h"
+#include "output.h"
+#include "roster-xml.h"
+#include "verdict-output.h"
+
+#include <glib/gi18n.h>
+
+static char *output;
+
+static const GOptionEntry options[] = {
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The roster to write"), N_("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+static LegioExit
+fail_for_core (const LegioList *list)
+{
+  g_autoptr (GString) variants = g_string_new (NULL);
+
+  LEGIO_FOREACH (const LegioArmy, army, list->armies)
+    if (!army->core)
+      g_string_append_printf (variants, "%s%s", variants->len > 0 ? ", " : "", army->id);
+  return legio_fail_call (_("“%s” is no army by itself. Choose one of its variants: %s."),
+                             list->base->id, variants->str);
+}
+
+static LegioExit
+save (const LegioCall *call, const LegioRoster *roster)
+{
+  g_autoptr (GBytes) bytes = legio_roster_to_xml (roster);
+  g_autoptr (LegioVerdict) verdict =
+      legio_check (roster, legio_catalog_get_lists (call->catalog, roster->rules));
+  g_autofree char *summary = legio_verdict_summarize (verdict, roster);
+  g_autoptr (GError) error = NULL;
+
+  if (!legio_file_write (output, bytes, &error))
+    return legio_fail (error);
+
+  if (call->tsv)
+    {
+      legio_print_record ("file", "list", "units", "points");
+      legio_print_record (output, roster->list_id, legio_count_field (verdict->units),
+                          legio_points_plain (verdict->points));
+    }
+  else
+    legio_print_line ("%s: %s · %s", output, legio_roster_title (roster), summary);
+  return LEGIO_EXIT_OK;
+}
+
+static LegioExit
+run (const LegioCall *call)
+{
+  g_autoptr (LegioRoster) roster = NULL;
+  g_autoptr (GError) error = NULL;
+  const LegioArmy *army = NULL;
+
+  if (output == NULL)
+    return legio_fail_call (_("Say where to write it, with -o FILE."));
+
+  if (call->n_arguments > 0)
+    {
+      army = legio_catalog_require_army (call->catalog, call->arguments[0], &error);
+      if (army == NULL)
+        return legio_fail (error);
+      if (army->core)
+        return fail_for_core (army->list);
+    }
+
+  roster = army != NULL ? legio_roster_new_from_army (army) : legio_roster_new (call->rules);
+  return save (call, roster);
+}
+
+const LegioCommand legio_new_command = {
+  .name = "new",
+  .usage = N_("[LIST[/VARIANT]] -o FILE"),
+      .summary = N_("Write a roster from a list, or an empty one"),
+          .details =
+              N_("“legio-cli lists” gives the ids. A list’s own file will do in place of its id."),
+                  .max_arguments = 1, .options = options, .run = run,
+          };

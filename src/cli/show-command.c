@@ -1,0 +1,121 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "command.h"
+#include "output.h"
+#include "shorthand.h"
+#include "stats.h"
+#include "verdict-output.h"
+
+#include <glib/gi18n.h>
+
+static LegioValue
+subtotal_of (const LegioRoster *roster, const LegioRow *row)
+{
+  LegioValue subtotal = legio_roster_cost (roster, row);
+
+  subtotal.number *= row->count;
+  return subtotal;
+}
+
+static void
+print_records (const LegioRoster *roster)
+{
+  legio_print_record ("count", "name", "code", "cost", "subtotal", "hits", "move", "morale");
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    {
+      const LegioSide side = legio_roster_side (roster, row);
+      g_autofree char *code = legio_shorthand_write (row->unit);
+
+      legio_print_record (legio_count_field (row->count), legio_row_title (row), code,
+                          legio_value_field (legio_side_cost (&side)),
+                          legio_value_field (subtotal_of (roster, row)),
+                          legio_value_field (legio_side_read (&side, LEGIO_TABLE_HITS)),
+                          legio_value_field (legio_side_read (&side, LEGIO_TABLE_MOVE)),
+                          legio_value_field (legio_side_read (&side, LEGIO_TABLE_MORALE)));
+    }
+}
+
+static void
+print_rows (const LegioRoster *roster)
+{
+  g_autoptr (LegioColumns) columns = legio_columns_new ("", "rllrrl");
+
+  legio_columns_add (columns, _("Count"), _("Name"), _("Code"), _("Cost"), _("Subtotal"),
+                                                                                  _("Stats"));
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    {
+      const LegioSide side = legio_roster_side (roster, row);
+      g_autoptr (GPtrArray) stats = legio_stats_read (&side);
+      g_autofree char *stat_line = legio_stats_describe_line (stats);
+      g_autofree char *code = legio_shorthand_write (row->unit);
+      g_autofree char *cost = legio_value_describe (legio_side_cost (&side));
+      g_autofree char *subtotal = legio_value_describe (subtotal_of (roster, row));
+
+      legio_columns_add (columns, legio_count_field (row->count), legio_row_title (row), code, cost,
+                         subtotal, stat_line);
+    }
+  legio_columns_print (columns);
+}
+
+static void
+print_notes (const char *heading, const char *notes)
+{
+  if (*notes == '\0')
+    return;
+
+  g_print ("\n");
+  legio_print_line ("%s", heading);
+  legio_print_paragraph ("  ", notes);
+}
+
+static void
+print_roster (const LegioCall *call, const LegioRoster *roster)
+{
+  g_autoptr (LegioVerdict) verdict =
+      legio_check (roster, legio_catalog_get_lists (call->catalog, roster->rules));
+  g_autofree char *summary = legio_verdict_summarize (verdict, roster);
+
+  legio_print_line ("%s", legio_roster_title (roster));
+  if (roster->army != NULL)
+    legio_print_line ("%s · %s", roster->army->name, roster->rules->name);
+  else
+    legio_print_line ("%s", roster->rules->name);
+
+  g_print ("\n");
+  print_rows (roster);
+  g_print ("\n");
+  legio_print_line ("%s", summary);
+  legio_verdict_print_problems (verdict, roster, call->arguments[0], legio_print_line);
+
+  if (roster->army != NULL && roster->army->list->special_rules->len > 0)
+    {
+      g_print ("\n%s\n", _("Special rules"));
+      LEGIO_FOREACH (const char, rule, roster->army->list->special_rules)
+        legio_print_paragraph ("  ", rule);
+    }
+
+  print_notes (_("Notes"), roster->notes);
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    print_notes (legio_row_title (row), row->notes);
+}
+
+static LegioExit
+run (const LegioCall *call)
+{
+  g_autoptr (LegioRoster) roster = legio_call_load_roster (call, call->arguments[0]);
+
+  if (roster == NULL)
+    return LEGIO_EXIT_TROUBLE;
+
+  if (call->tsv)
+    print_records (roster);
+  else
+    print_roster (call, roster);
+  return LEGIO_EXIT_OK;
+}
+
+const LegioCommand legio_show_command = {
+  .name = "show",
+  .usage = N_("FILE"), .summary = N_("Print a roster for a person to read"), .min_arguments = 1,
+                                       .max_arguments = 1, .run = run,
+  };
