@@ -1,0 +1,20 @@
+cmocka_dep = dependency('cmocka', required: false, include_type: 'system')
+if not cmocka_dep.found()
+  warning('The tests need cmocka, so they are left out.')
+  subdir_done()
+endif
+
+subdir('support')
+
+subdir('rules')
+subdir('army')
+subdir('battle')
+subdir('fit')
+subdir('sheet')
+subdir('render')
+subdir('formats')
+subdir('export')
+subdir('import')
+subdir('cli')
+subdir('app')
+subdir('benchmarks')

@@ -1,0 +1,5 @@
+subdir('app')
+subdir('battle')
+subdir('check')
+subdir('fit')
+subdir('print')

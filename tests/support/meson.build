@@ -1,0 +1,62 @@
+# A test:                 test('x', executable('test-x', 'test-x.c', dependencies: support_dep),
+#                              suite: 'folder', kwargs: test_kwargs)
+# One that needs a window: test('x', with_display, args: executable(…), kwargs: test_kwargs)
+# A benchmark:            the same with benchmark(), bench_dep and bench_kwargs
+
+with_display = find_program('with-display')
+
+# A real locale with a decimal comma, so that the tests need none installed.
+localedef = find_program('localedef', required: false)
+test_depends = [legio_cli]
+if localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
+  test_depends += custom_target(
+    output: 'de_DE.UTF-8',
+    command: [localedef, '--inputfile=de_DE', '--charmap=UTF-8', meson.current_build_dir() / 'de_DE.UTF-8'],
+  )
+endif
+
+support_dep = declare_dependency(
+  link_with: static_library(
+    'legio-test-support',
+    'test-asserts.c',
+    'test-process.c',
+    'test-scratch.c',
+    'test-support.c',
+    c_args: [
+      '-DLEGIO_TEST_CLI="@0@"'.format(legio_cli.full_path()),
+      '-DLEGIO_TEST_LOCALES="@0@"'.format(meson.current_build_dir()),
+      '-DLEGIO_TEST_SOURCE="@0@"'.format(meson.project_source_root()),
+    ],
+    dependencies: [cmocka_dep, formats_dep],
+  ),
+  include_directories: '.',
+  dependencies: [cmocka_dep, formats_dep],
+)
+
+bench_dep = declare_dependency(
+  link_with: static_library('legio-bench', 'bench.c', dependencies: support_dep),
+  dependencies: support_dep,
+)
+
+bench_env = {'G_DEBUG': 'fatal-warnings', 'GSETTINGS_BACKEND': 'memory', 'LC_ALL': 'C.UTF-8'}
+
+# The sanitizers abort, because their usual exit status of 1 is also legio-cli's "no".
+test_env = bench_env + {
+  'ASAN_OPTIONS': 'abort_on_error=1',
+  'CMOCKA_MESSAGE_OUTPUT': 'TAP',
+  'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+    meson.current_source_dir() / 'leaks.supp',
+  ),
+  'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
+}
+
+test_kwargs = {'protocol': 'tap', 'env': test_env, 'depends': test_depends, 'timeout': 300}
+
+# Meson's MALLOC_PERTURB_ would be timed too.
+bench_kwargs = {
+  'env': bench_env + {'MALLOC_PERTURB_': '0'},
+  'depends': legio_cli,
+  'timeout': 900,
+  'verbose': true,
+}
