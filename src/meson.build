@@ -1,5 +1,7 @@
 # Each folder sees the headers of those that it depends on, and no others.
 subdir('rules')
 subdir('army')
+subdir('sheet')
+subdir('render')
 subdir('formats')
 subdir('cli')

@@ -1,0 +1,97 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "command.h"
+#include "formats.h"
+#include "output.h"
+
+#include <glib/gi18n.h>
+
+static char *layout;
+static char *paper;
+static char *encoding;
+
+/* clang-format off */
+static const GOptionEntry options[] = {
+  { "layout", 0, 0, G_OPTION_ARG_STRING, &layout,
+    N_("For a roster: roster (the default), cards, labels or reference"), N_("LAYOUT") },
+  { "paper", 0, 0, G_OPTION_ARG_STRING, &paper,
+    N_("The paper; the default follows the locale"), "a4|letter" },
+  { "encoding", 0, 0, G_OPTION_ARG_STRING, &encoding,
+    N_("The encoding of a text or CSV file that is not UTF-8"), N_("NAME") },
+  G_OPTION_ENTRY_NULL,
+};
+/* clang-format on */
+
+static LegioContent *
+load (const LegioCall *call, GError **error)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  LegioContent *content = legio_content_load (
+      call->arguments[0], &(LegioReadOptions){ call->catalog, encoding, warnings }, error);
+
+  LEGIO_FOREACH (const char, warning, warnings)
+    legio_print_message ("%s", warning);
+  return content;
+}
+
+static void
+print_paths (const LegioCall *call, GStrv paths)
+{
+  if (call->tsv)
+    legio_print_record ("file");
+
+  for (char **path = paths; *path != NULL; path++)
+    if (call->tsv)
+      legio_print_record (*path);
+    /* Only names that the caller did not give are news. */
+    else if (paths[1] != NULL)
+      legio_print_line ("%s", *path);
+}
+
+static LegioExit
+run (const LegioCall *call)
+{
+  const LegioFormat *format = legio_format_for_path (call->arguments[1]);
+  LegioWriteOptions chosen = { .paper = legio_paper_default () };
+  g_autoptr (LegioContent) content = NULL;
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) paths = NULL;
+
+  if (paper != NULL && !legio_paper_parse (paper, &chosen.paper))
+    return legio_fail_call (_("--paper cannot be “%s”. Give a4 or letter."), paper);
+
+  content = load (call, &error);
+  if (content == NULL)
+    return legio_fail (error);
+
+  if (layout != NULL)
+    {
+      chosen.layout = legio_content_find_layout (content, layout, &error);
+      if (chosen.layout == NULL)
+        return legio_fail_call ("%s", error->message);
+      if (chosen.layout != content->kind->layouts && format != NULL && format->write_sheet == NULL)
+        return legio_fail_call (
+            _("A .%s file has no layouts. Leave --layout out, or write .pdf, .svg, .png or .html."),
+            format->extension);
+    }
+
+  paths = legio_content_save (content, call->arguments[1], &chosen, &error);
+  if (paths == NULL)
+    return legio_fail (error);
+
+  print_paths (call, paths);
+  return LEGIO_EXIT_OK;
+}
+
+/* clang-format off */
+const LegioCommand legio_convert_command = {
+  .name = "convert",
+  .usage = N_("IN OUT"),
+  .summary = N_("Print or export a roster or battle, in the format of OUT’s extension"),
+  .details = N_("A picture of several pages is written as NAME-1.png, NAME-2.png and so on."),
+  .min_arguments = 2,
+  .max_arguments = 2,
+  .options = options,
+  .run = run,
+};
+/* clang-format on */

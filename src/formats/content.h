@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Anything that can be printed and exported: a roster, a battle, a match-up. `legio-cli convert`
+ * and the app's Print, Export and Copy know it only through its kind. */
+
+#pragma once
+
+#include "catalog.h"
+#include "roster.h"
+#include "sheet.h"
+#include "xml-reader.h"
+
+typedef struct LegioContent LegioContent;
+
+/* One way of putting it on paper. */
+typedef struct {
+  const char *id;   /* as --layout takes it */
+  const char *name; /* marked with N_() */
+  LegioSheet *(*make_sheet) (const LegioContent *content, GError **error);
+} LegioLayout;
+
+typedef struct {
+  const LegioLayout *layouts; /* the first is the usual one */
+  guint n_layouts;
+  GDestroyNotify free_data;
+
+  /* The rest may be NULL. */
+  const char *element; /* the root of its XML, which also names its files: "x.roster.xml" */
+  gpointer (*read_xml) (LegioXmlReader *reader, LegioCatalog *catalog, GError **error);
+  GBytes *(*write_xml) (const LegioContent *content);
+  char *(*write_text) (const LegioContent *content);
+} LegioContentKind;
+
+struct LegioContent {
+  const LegioContentKind *kind;
+  gpointer data;
+  LegioCatalog *catalog; /* borrowed */
+};
+
+/* Takes `data`, which must not change afterwards. */
+LegioContent *legio_content_new (const LegioContentKind *kind, gpointer data,
+                                 LegioCatalog *catalog);
+void legio_content_free (LegioContent *content);
+
+/* A NULL id gives the usual layout. An error names the layouts that there are. */
+const LegioLayout *legio_content_find_layout (const LegioContent *content, const char *id,
+                                              GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioContent, legio_content_free)

@@ -1,0 +1,273 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "formats.h"
+
+#include "files.h"
+#include "roster-csv.h"
+#include "roster-text.h"
+#include "roster-xml.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static GBytes *
+take_text (char *text)
+{
+  return g_bytes_new_take (text, strlen (text));
+}
+
+static LegioRoster *
+read_xml (GBytes *bytes, const char *name, const LegioReadOptions *options, GError **error)
+{
+  return legio_roster_from_xml (bytes, name, options->catalog, error);
+}
+
+static gboolean
+has_xml (const LegioContent *content)
+{
+  return content->kind->write_xml != NULL;
+}
+
+static GBytes *
+write_xml (const LegioContent *content, GError **error)
+{
+  return content->kind->write_xml (content);
+}
+
+static gboolean
+has_text (const LegioContent *content)
+{
+  return content->kind->write_text != NULL;
+}
+
+static GBytes *
+write_text (const LegioContent *content, GError **error)
+{
+  return take_text (content->kind->write_text (content));
+}
+
+static GBytes *
+write_markdown (const LegioContent *content, GError **error)
+{
+  g_autoptr (LegioSummary) summary = legio_content_summarize (content);
+
+  return take_text (legio_summary_to_text (summary, LEGIO_MARKUP_MARKDOWN));
+}
+
+static GBytes *
+write_bbcode (const LegioContent *content, GError **error)
+{
+  g_autoptr (LegioSummary) summary = legio_content_summarize (content);
+
+  return take_text (legio_summary_to_text (summary, LEGIO_MARKUP_BBCODE));
+}
+
+static GBytes *
+write_csv (const LegioContent *content, GError **error)
+{
+  g_autoptr (LegioSummary) summary = legio_content_summarize (content);
+
+  return take_text (legio_summary_to_csv (summary));
+}
+
+/* clang-format off */
+static const LegioFormat formats[] = {
+  { "txt", N_("Plain text"), .write = write_text, .takes = has_text },
+  { "md", N_("Markdown"), .write = write_markdown },
+  { "bbcode", N_("BBCode"), .write = write_bbcode },
+  { "csv", N_("Spreadsheet (CSV)"), .write = write_csv },
+  { "xml", N_("Legio file"), .read = read_xml, .write = write_xml, .takes = has_xml },
+};
+/* clang-format on */
+
+/* What an XML file may hold besides a roster. */
+static const LegioContentKind *const other_kinds[] = {
+  NULL,
+};
+
+const LegioFormat *
+legio_formats_get (guint *n_formats)
+{
+  *n_formats = G_N_ELEMENTS (formats);
+  return formats;
+}
+
+const LegioFormat *
+legio_format_find (const char *extension)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (g_ascii_strcasecmp (extension, formats[i].extension) == 0)
+      return &formats[i];
+  return NULL;
+}
+
+const LegioFormat *
+legio_format_for_path (const char *path)
+{
+  const char *dot = strrchr (path, '.');
+
+  return dot != NULL ? legio_format_find (dot + 1) : NULL;
+}
+
+gboolean
+legio_format_can_write (const LegioFormat *format, const LegioContent *content)
+{
+  if (format->write == NULL)
+    return format->write_sheet != NULL;
+  return format->takes != NULL ? format->takes (content)
+                               : legio_content_get_roster (content) != NULL;
+}
+
+static const LegioFormat *
+format_to_read (const char *path)
+{
+  const LegioFormat *format = legio_format_for_path (path);
+
+  return format != NULL ? format : legio_format_find ("xml");
+}
+
+static LegioRoster *
+read_roster (GBytes *bytes, const char *path, const LegioReadOptions *options, GError **error)
+{
+  const LegioFormat *format = format_to_read (path);
+  g_autoptr (LegioXmlReader) reader = NULL;
+
+  if (format->read != NULL)
+    return format->read (bytes, path, options, error);
+
+  /* Legio's own files open under any name. */
+  reader = legio_xml_reader_new (bytes, path, NULL);
+  if (reader != NULL && legio_xml_reader_holds (reader, legio_roster_kind.element))
+    return read_xml (bytes, path, options, error);
+
+  legio_set_file_error (
+      error, LEGIO_ERROR_INVALID, path, 0,
+      _("Legio writes .%s files, but cannot read them. Open the roster that this was made from."),
+      format->extension);
+  return NULL;
+}
+
+LegioRoster *
+legio_roster_load (const char *path, const LegioReadOptions *options, GError **error)
+{
+  g_autoptr (GBytes) bytes = legio_file_read (path, error);
+
+  return bytes != NULL ? read_roster (bytes, path, options, error) : NULL;
+}
+
+LegioContent *
+legio_content_load (const char *path, const LegioReadOptions *options, GError **error)
+{
+  g_autoptr (GBytes) bytes = legio_file_read (path, error);
+  g_autoptr (LegioXmlReader) reader = NULL;
+  g_autoptr (LegioRoster) roster = NULL;
+
+  if (bytes == NULL)
+    return NULL;
+
+  reader = legio_xml_reader_new (bytes, path, NULL);
+  for (const LegioContentKind *const *kind = other_kinds; reader != NULL && *kind != NULL; kind++)
+    if (legio_xml_reader_holds (reader, (*kind)->element))
+      {
+        gpointer data = (*kind)->read_xml (reader, options->catalog, error);
+
+        return data != NULL ? legio_content_new (*kind, data, options->catalog) : NULL;
+      }
+
+  roster = read_roster (bytes, path, options, error);
+  return roster != NULL ? legio_content_new_roster (roster, options->catalog) : NULL;
+}
+
+static void
+refuse_format (const LegioContent *content, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (legio_format_can_write (&formats[i], content))
+      g_string_append_printf (known, "%s.%s", known->len > 0 ? " " : "", formats[i].extension);
+
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+               _("Legio cannot write this in that format. End the name with one of: %s"),
+               known->str);
+}
+
+static GPtrArray *
+export_sheet (const LegioContent *content, const LegioFormat *format,
+              const LegioWriteOptions *options, GError **error)
+{
+  const LegioLayout *layout =
+      options != NULL && options->layout != NULL ? options->layout : content->kind->layouts;
+  g_autoptr (LegioSheet) sheet = layout->make_sheet (content, error);
+
+  if (sheet == NULL)
+    return NULL;
+  return format->write_sheet (sheet, options != NULL ? options->paper : legio_paper_default (),
+                              error);
+}
+
+GPtrArray *
+legio_content_export (const LegioContent *content, const LegioFormat *format,
+                      const LegioWriteOptions *options, GError **error)
+{
+  GPtrArray *files;
+  GBytes *bytes;
+
+  if (format == NULL || !legio_format_can_write (format, content))
+    {
+      refuse_format (content, error);
+      return NULL;
+    }
+  if (format->write_sheet != NULL)
+    return export_sheet (content, format, options, error);
+
+  bytes = format->write (content, error);
+  if (bytes == NULL)
+    return NULL;
+
+  files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_ptr_array_add (files, bytes);
+  return files;
+}
+
+GStrv
+legio_export_paths (const char *path, guint n_files)
+{
+  const char *dot = strrchr (path, '.');
+  const int stem = (int) (dot != NULL ? (gsize) (dot - path) : strlen (path));
+  GStrv paths = g_new0 (char *, n_files + 1);
+
+  for (guint i = 0; i < n_files; i++)
+    paths[i] = n_files == 1 ? g_strdup (path)
+                            : g_strdup_printf ("%.*s-%u%s", stem, path, i + 1, path + stem);
+  return paths;
+}
+
+gboolean
+legio_export_write (const GPtrArray *files, GStrv paths, GError **error)
+{
+  for (guint i = 0; i < files->len; i++)
+    if (!legio_file_write (paths[i], files->pdata[i], error))
+      return FALSE;
+  return TRUE;
+}
+
+GStrv
+legio_content_save (const LegioContent *content, const char *path, const LegioWriteOptions *options,
+                    GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (GPtrArray) files =
+      legio_content_export (content, legio_format_for_path (path), options, &failure);
+  g_auto (GStrv) paths = NULL;
+
+  if (files == NULL)
+    {
+      legio_set_file_error (error, failure->code, path, 0, _("Nothing was written. %s"),
+                            failure->message);
+      return NULL;
+    }
+
+  paths = legio_export_paths (path, files->len);
+  return legio_export_write (files, paths, error) ? g_steal_pointer (&paths) : NULL;
+}
