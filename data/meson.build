@@ -4,6 +4,5 @@ data_resources = gnome.compile_resources(
   source_dir: ['.', meson.project_source_root()],
   c_name: 'legio_data',
 )
-data_include = include_directories('.')
 
 install_subdir('schemas', install_dir: get_option('datadir') / 'legio')

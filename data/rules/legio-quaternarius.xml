@@ -20,6 +20,7 @@
   <tag id="wing" name="Deploys on a wing"/>
   <tag id="hand-weapon" name="Hand weapon"/>
   <tag id="missile" name="Missile weapon"/>
+  <tag id="training" name="Does not show on the figures"/>
 
   <!-- Situations. Each belongs to the side that it describes. -->
   <tag id="attacking" name="Attacking" situation="true"/>

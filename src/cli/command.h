@@ -35,6 +35,7 @@ typedef struct {
 
 extern const LegioCommand legio_audit_command;
 extern const LegioCommand legio_check_command;
+extern const LegioCommand legio_convert_command;
 extern const LegioCommand legio_cost_command;
 extern const LegioCommand legio_lists_command;
 extern const LegioCommand legio_new_command;

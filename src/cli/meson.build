@@ -3,6 +3,7 @@ legio_cli = executable(
   'audit-command.c',
   'check-command.c',
   'command.c',
+  'convert-command.c',
   'cost-command.c',
   'lists-command.c',
   'main.c',

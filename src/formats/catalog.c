@@ -186,6 +186,33 @@ legio_catalog_resolve_rules (LegioCatalog *catalog, const char *id)
   return keep_rules (catalog, stand_in);
 }
 
+GPtrArray *
+legio_catalog_list_rules (LegioCatalog *catalog)
+{
+  g_auto (GStrv) names = g_resources_enumerate_children (RESOURCES "/rules", 0, NULL);
+  GPtrArray *all = g_ptr_array_new ();
+  g_autoptr (GList) ids = NULL;
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *id = g_strndup (*name, strcspn (*name, "."));
+
+      find_loaded_or_built_in (catalog, id);
+    }
+  if (!catalog->has_own_rules)
+    load_own_rules (catalog);
+
+  ids = g_list_sort (g_hash_table_get_keys (catalog->rules), (GCompareFunc) strcmp);
+  for (const GList *id = ids; id != NULL; id = id->next)
+    {
+      LegioRules *rules = g_hash_table_lookup (catalog->rules, id->data);
+
+      if (!rules->missing)
+        g_ptr_array_insert (all, g_str_equal (rules->id, catalog->chosen) ? 0 : -1, rules);
+    }
+  return all;
+}
+
 /* Ids have no dots, so a name with one can only be meant for a file. */
 static gboolean
 names_file (const char *name)

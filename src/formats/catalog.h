@@ -23,6 +23,9 @@ gboolean legio_catalog_choose_rules (LegioCatalog *catalog, const char *id_or_pa
  * marked `missing`, so that a roster still opens whole. */
 const LegioRules *legio_catalog_resolve_rules (LegioCatalog *catalog, const char *id);
 
+/* Returns every LegioRules that Legio has, the chosen one first and the rest by id. */
+GPtrArray *legio_catalog_list_rules (LegioCatalog *catalog);
+
 /* Of LegioList: the standard ones in published order, then the player's by name. */
 const GPtrArray *legio_catalog_get_lists (LegioCatalog *catalog, const LegioRules *rules);
 

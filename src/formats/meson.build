@@ -1,29 +1,38 @@
 csv_dep = cc.find_library('csv', has_headers: 'csv.h')
 
 formats_deps = [render_dep, gio_dep, xml_dep, csv_dep]
+formats_includes = [include_directories('.')]
+formats_sources = files(
+  'catalog.c',
+  'content.c',
+  'files.c',
+  'formats.c',
+  'list-xml.c',
+  'roster-content.c',
+  'roster-csv.c',
+  'roster-facts.c',
+  'roster-text.c',
+  'roster-xml.c',
+  'rules-xml.c',
+  'table-xml.c',
+  'xml-parse.c',
+  'xml-reader.c',
+  'xml-writer.c',
+)
+
+subdir('battle')
+subdir('battlescribe')
+subdir('import')
+subdir('odds')
 
 formats_dep = declare_dependency(
   link_with: static_library(
     'legio-formats',
-    'catalog.c',
-    'content.c',
-    'files.c',
-    'formats.c',
-    'list-xml.c',
-    'roster-content.c',
-    'roster-csv.c',
-    'roster-facts.c',
-    'roster-text.c',
-    'roster-xml.c',
-    'rules-xml.c',
-    'table-xml.c',
-    'xml-parse.c',
-    'xml-reader.c',
-    'xml-writer.c',
+    formats_sources,
     data_resources,
-    include_directories: data_include,
+    include_directories: formats_includes,
     dependencies: formats_deps,
   ),
-  include_directories: '.',
+  include_directories: formats_includes,
   dependencies: formats_deps,
 )

@@ -89,6 +89,14 @@ legio_xml_add_text (LegioXmlWriter *writer, const char *element, const char *tex
 }
 
 void
+legio_xml_set_content (LegioXmlWriter *writer, const char *text)
+{
+  g_autofree char *storable = make_storable (text);
+
+  xmlTextWriterWriteString (writer->xml, BAD_CAST storable);
+}
+
+void
 legio_xml_set_count (LegioXmlWriter *writer, const char *attribute, guint count)
 {
   char digits[LEGIO_NUMBER_SIZE];

@@ -20,5 +20,8 @@ void legio_xml_close (LegioXmlWriter *writer);
 void legio_xml_set_string (LegioXmlWriter *writer, const char *attribute, const char *text);
 void legio_xml_add_text (LegioXmlWriter *writer, const char *element, const char *text);
 
+/* The text of the open element, after its attributes. */
+void legio_xml_set_content (LegioXmlWriter *writer, const char *text);
+
 void legio_xml_set_count (LegioXmlWriter *writer, const char *attribute, guint count);
 void legio_xml_set_points (LegioXmlWriter *writer, const char *attribute, LegioPoints points);

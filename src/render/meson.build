@@ -1,11 +1,18 @@
 render_deps = [sheet_dep, pangocairo_dep, math_dep]
+render_includes = [include_directories('.')]
+render_sources = files(
+  'paper.c',
+)
+
+subdir('map')
 
 render_dep = declare_dependency(
   link_with: static_library(
     'legio-render',
-    'paper.c',
+    render_sources,
+    include_directories: render_includes,
     dependencies: render_deps,
   ),
-  include_directories: '.',
+  include_directories: render_includes,
   dependencies: render_deps,
 )

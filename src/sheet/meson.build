@@ -1,12 +1,20 @@
-sheet_deps = [army_dep]
+sheet_deps = game_deps
+sheet_includes = [include_directories('.')]
+sheet_sources = files(
+  'roster-summary.c',
+  'sheet.c',
+)
+
+subdir('battle')
+subdir('odds')
 
 sheet_dep = declare_dependency(
   link_with: static_library(
     'legio-sheet',
-    'roster-summary.c',
-    'sheet.c',
+    sheet_sources,
+    include_directories: sheet_includes,
     dependencies: sheet_deps,
   ),
-  include_directories: '.',
+  include_directories: sheet_includes,
   dependencies: sheet_deps,
 )
