@@ -62,21 +62,21 @@ consider_option (Search *search, const LegioUnit *unit, const LegioOption *optio
   if (legio_unit_find_choice (unit, option) == NULL)
     {
       /* Translators: a likely cause of a misprint, as in "15 is the cost with a shield". */
-      consider (search, legio_unit_with_option (unit, option, 0),
-                _("%s is the cost with %s"), cost, name);
+      consider (search, legio_unit_with_option (unit, option, 0), _ ("%s is the cost with %s"),
+                cost, name);
       return;
     }
 
-  consider (search, legio_unit_without_option (unit, option),
-            _("%s is the cost without %s"), cost, name);
+  consider (search, legio_unit_without_option (unit, option), _ ("%s is the cost without %s"), cost,
+            name);
   LEGIO_FOREACH (const LegioOption, other, option->group->options)
     {
       g_autoptr (LegioUnit) without = legio_unit_without_option (unit, option);
 
       if (option->group->several && legio_unit_find_choice (unit, other) == NULL)
         consider (search, legio_unit_with_option (without, other, 0),
-                  _("%s is the cost with %s in place of %s"), cost, phrase_for (unit, other),
-                     name);
+                  _ ("%s is the cost with %s in place of %s"), cost, phrase_for (unit, other),
+                  name);
     }
 }
 
@@ -95,8 +95,9 @@ explain_cost (const LegioTroop *troop, LegioPoints cost)
   /* This needs no slip in the code at all, so no spelling is nearer. */
   if (unit->fault == NULL && on_running_total.kind == LEGIO_VALUE_NUMBER &&
       on_running_total.number == cost)
-    return g_strdup_printf (_("%s is the cost if each adjustment reads the running total and not the base value, which may be what the author meant"),
-                               legio_points_local (cost));
+    return g_strdup_printf (_ ("%s is the cost if each adjustment reads the running total and not "
+                               "the base value, which may be what the author meant"),
+                            legio_points_local (cost));
 
   LEGIO_FOREACH (const LegioOption, option, rules->options)
     consider_option (&search, unit, option);
@@ -104,7 +105,7 @@ explain_cost (const LegioTroop *troop, LegioPoints cost)
     if (legio_word_distance (type->id, unit->type_id) <= LARGEST_MISSPELLING)
       /* Translators: a likely cause of a misprint, as in "8 is the cost as LC (Light Cavalry)". */
       consider (&search, legio_unit_new (rules, type->id, unit->choices, unit->n_choices),
-                _("%s is the cost as %s (%s)"), legio_points_local (cost), type->id, type->name);
+                _ ("%s is the cost as %s (%s)"), legio_points_local (cost), type->id, type->name);
   return search.cause;
 }
 
@@ -118,9 +119,9 @@ explain_mistyping (const LegioFinding *finding)
   if (finding->expected.kind != LEGIO_VALUE_NUMBER || strlen (printed) == 1 ||
       legio_word_distance (printed, expected) > 1)
     return NULL;
-  return g_strdup_printf (_("%s is one slip of the keyboard from %s"),
-                             legio_points_local (finding->printed),
-                             legio_points_local (finding->expected.number));
+  return g_strdup_printf (_ ("%s is one slip of the keyboard from %s"),
+                          legio_points_local (finding->printed),
+                          legio_points_local (finding->expected.number));
 }
 
 static char *
@@ -131,8 +132,8 @@ explain_by_quantity (const LegioFinding *finding)
   if (cost <= 0 || finding->printed == 0 || finding->printed % cost != 0)
     return NULL;
   /* Translators: a likely cause of a misprint, as in "17 is 2 × 8.5". */
-  return g_strdup_printf (_("%s is %u × %s"), legio_points_local (finding->printed),
-                             (guint) (finding->printed / cost), legio_points_local (cost));
+  return g_strdup_printf (_ ("%s is %u × %s"), legio_points_local (finding->printed),
+                          (guint) (finding->printed / cost), legio_points_local (cost));
 }
 
 static char *
@@ -148,17 +149,17 @@ explain_by_cost (const LegioFinding *finding)
 
   each = finding->printed / troop->count;
   if (each == legio_troop_formula_cost (troop).number)
-    return g_strdup_printf (_("%s is %u × %s, the cost that the rules give"), printed,
-                               troop->count, legio_points_local (each));
+    return g_strdup_printf (_ ("%s is %u × %s, the cost that the rules give"), printed,
+                            troop->count, legio_points_local (each));
 
   cause = explain_cost (troop, each);
   if (cause != NULL)
     /* Translators: as in "6 is 2 × 3, and 3 is the cost with a shield". */
-    return g_strdup_printf (_("%s is %u × %s, and %s"), printed, troop->count,
-                               legio_points_local (each), cause);
+    return g_strdup_printf (_ ("%s is %u × %s, and %s"), printed, troop->count,
+                            legio_points_local (each), cause);
   if (ABS (each - legio_troop_stated_cost (troop)) == LEGIO_POINT)
-    return g_strdup_printf (_("%s is %u × %s, a cost that is one out"), printed, troop->count,
-                               legio_points_local (each));
+    return g_strdup_printf (_ ("%s is %u × %s, a cost that is one out"), printed, troop->count,
+                            legio_points_local (each));
   return NULL;
 }
 
@@ -180,14 +181,13 @@ explain_by_subtotals (const LegioFinding *finding)
   LEGIO_FOREACH (const LegioTroop, troop, finding->army->troops)
     {
       if (subtotal_error (troop) == excess)
-        return g_strdup_printf (_("%s is the total with the misprinted subtotal of %s for %s"),
-                                   printed, legio_points_local (troop->printed_subtotal),
-                                   troop->name);
+        return g_strdup_printf (_ ("%s is the total with the misprinted subtotal of %s for %s"),
+                                printed, legio_points_local (troop->printed_subtotal), troop->name);
       all_errors += subtotal_error (troop);
     }
   return all_errors == excess
-      ? g_strdup_printf (_("%s is the sum of the printed subtotals"), printed)
-      : NULL;
+             ? g_strdup_printf (_ ("%s is the sum of the printed subtotals"), printed)
+             : NULL;
 }
 
 static char *
@@ -200,10 +200,10 @@ explain_by_miscount (const LegioFinding *finding)
       if (miscount * legio_troop_stated_cost (troop) == ABS (excess) &&
           (excess > 0 || troop->count >= miscount))
         /* Translators: as in "278 is the total with 2 of Velites, not 3". */
-        return g_strdup_printf (_("%s is the total with %u of %s, not %u"),
-                                   legio_points_local (finding->printed),
-                                   excess > 0 ? troop->count + miscount : troop->count - miscount,
-                                   troop->name, troop->count);
+        return g_strdup_printf (_ ("%s is the total with %u of %s, not %u"),
+                                legio_points_local (finding->printed),
+                                excess > 0 ? troop->count + miscount : troop->count - miscount,
+                                troop->name, troop->count);
   return NULL;
 }
 

@@ -134,21 +134,21 @@ legio_finding_describe (const LegioFinding *finding)
     case LEGIO_FINDING_COST:
       if (finding->expected.kind != LEGIO_VALUE_NUMBER)
         return g_strdup_printf (
-            _("%s: the cost is printed as %s, but the rules give this unit no price."),
-               troop->name, printed);
-      return g_strdup_printf (_("%s: the cost is printed as %s, but the rules give %s."),
-                                 troop->name, printed, expected);
+            _ ("%s: the cost is printed as %s, but the rules give this unit no price."),
+            troop->name, printed);
+      return g_strdup_printf (_ ("%s: the cost is printed as %s, but the rules give %s."),
+                              troop->name, printed, expected);
     case LEGIO_FINDING_SUBTOTAL:
-      return g_strdup_printf (_("%s: the subtotal is printed as %s, but %u × %s is %s."),
-                                 troop->name, printed, troop->count,
-                                 legio_points_local (legio_troop_stated_cost (troop)), expected);
+      return g_strdup_printf (_ ("%s: the subtotal is printed as %s, but %u × %s is %s."),
+                              troop->name, printed, troop->count,
+                              legio_points_local (legio_troop_stated_cost (troop)), expected);
     case LEGIO_FINDING_UNITS:
       return g_strdup_printf (
-          _("The number of units is printed as %s, but the quantities add up to %s."), printed,
-             expected);
+          _ ("The number of units is printed as %s, but the quantities add up to %s."), printed,
+          expected);
     case LEGIO_FINDING_TOTAL:
     default:
-      return g_strdup_printf (_("The total is printed as %s, but the printed costs add up to %s."),
-                                 printed, expected);
+      return g_strdup_printf (_ ("The total is printed as %s, but the printed costs add up to %s."),
+                              printed, expected);
     }
 }

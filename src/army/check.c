@@ -47,14 +47,14 @@ check_unit (LegioVerdict *verdict, const LegioRoster *roster, guint index)
 
   if (row->unit->fault != NULL)
     /* Translators: a unit's name, and a sentence on what is wrong with it. */
-    report (verdict, LEGIO_PROBLEM_BAD_UNIT, index, _("%s: %s"), title, row->unit->fault);
+    report (verdict, LEGIO_PROBLEM_BAD_UNIT, index, _ ("%s: %s"), title, row->unit->fault);
   else if (cost.kind != LEGIO_VALUE_NUMBER)
     report (verdict, LEGIO_PROBLEM_BAD_UNIT, index,
-            _("%s: the rule set gives this unit no price."), title);
+            _ ("%s: the rule set gives this unit no price."), title);
   else if (row->saved_cost != LEGIO_NO_SAVED_COST && row->saved_cost != cost.number)
     report (verdict, LEGIO_PROBLEM_COST_CHANGED, index,
-            _("%s: the cost was %s when this roster was saved, and is now %s."), title,
-               legio_points_local (row->saved_cost), legio_points_local (cost.number));
+            _ ("%s: the cost was %s when this roster was saved, and is now %s."), title,
+            legio_points_local (row->saved_cost), legio_points_local (cost.number));
 }
 
 /* Whether the two have the same number of every unit, however their rows divide and name them. */
@@ -108,14 +108,14 @@ check_points (LegioVerdict *verdict, const LegioRoster *roster, const GPtrArray 
   verdict->as_published = is_as_published (roster, lists, verdict->units);
   if (verdict->as_published)
     report (verdict, LEGIO_PROBLEM_AS_PUBLISHED, LEGIO_NO_ROW,
-            _("%s over, as published. Once changed, the army must come within %s."), over, limit);
+            _ ("%s over, as published. Once changed, the army must come within %s."), over, limit);
   else if (excess <= roster->tolerance)
     report (verdict, LEGIO_PROBLEM_WITHIN_TOLERANCE, LEGIO_NO_ROW,
-            _("%s over the limit of %s, but within the tolerance of %s."), over, limit,
-               legio_points_local (roster->tolerance));
+            _ ("%s over the limit of %s, but within the tolerance of %s."), over, limit,
+            legio_points_local (roster->tolerance));
   else
     report (verdict, LEGIO_PROBLEM_OVER_LIMIT, LEGIO_NO_ROW,
-            _("%s over the limit of %s. Remove some units, or raise the limit."), over, limit);
+            _ ("%s over the limit of %s. Remove some units, or raise the limit."), over, limit);
 }
 
 static void
@@ -137,7 +137,7 @@ check_quota (LegioVerdict *verdict, const LegioRoster *roster, const LegioQuota 
 
   if (count < quota->min || count > quota->max)
     /* Translators: follows a rule such as "An army has exactly one General." */
-    report (verdict, LEGIO_PROBLEM_QUOTA, last, _("%s This one has %u."), quota->reason, count);
+    report (verdict, LEGIO_PROBLEM_QUOTA, last, _ ("%s This one has %u."), quota->reason, count);
 }
 
 static gboolean
@@ -147,6 +147,15 @@ army_has_unit (const LegioArmy *army, const LegioUnit *unit)
     if (legio_unit_equal (troop->unit, unit))
       return TRUE;
   return FALSE;
+}
+
+static gboolean
+may_field (const LegioArmy *army, const LegioUnit *unit)
+{
+  LEGIO_FOREACH (const LegioList, ally, army->list->allies)
+    if (army_has_unit (ally->base, unit))
+      return TRUE;
+  return army_has_unit (army, unit);
 }
 
 /* How many units a roster has of one troop, and the last row that has them. */
@@ -163,12 +172,12 @@ check_quantity (LegioVerdict *verdict, const LegioTroop *troop, const Tally *tal
 
   if (count < troop->min)
     report (verdict, LEGIO_PROBLEM_QUANTITY, row,
-            _("%s: the list asks for at least %u, and the army has %u."), troop->name, troop->min,
-               count);
+            _ ("%s: the list asks for at least %u, and the army has %u."), troop->name, troop->min,
+            count);
   else if (count > troop->max)
     report (verdict, LEGIO_PROBLEM_QUANTITY, row,
-            _("%s: the list allows at most %u, and the army has %u."), troop->name, troop->max,
-               count);
+            _ ("%s: the list allows at most %u, and the army has %u."), troop->name, troop->max,
+            count);
 }
 
 static void
@@ -180,13 +189,13 @@ check_list (LegioVerdict *verdict, const LegioRoster *roster)
     {
       const LegioRow *row = legio_roster_row (roster, i);
       const LegioTroop *troop = legio_roster_find_troop (roster, row);
-      const gboolean listed = troop != NULL && (legio_unit_equal (troop->unit, row->unit) ||
-                                                army_has_unit (roster->army, row->unit));
+      const gboolean listed = (troop != NULL && legio_unit_equal (troop->unit, row->unit)) ||
+                              may_field (roster->army, row->unit);
 
       if (!listed && row->count > 0 && row->unit->fault == NULL)
         report (verdict, LEGIO_PROBLEM_NOT_IN_LIST, i,
-                _("%s: the list “%s” has no troops of this type and equipment."),
-                   legio_row_title (row), roster->army->name);
+                _ ("%s: the list “%s” has no troops of this type and equipment."),
+                legio_row_title (row), roster->army->name);
 
       if (troop != NULL && (troop->min > 0 || troop->max != LEGIO_NO_MAX))
         {
@@ -213,8 +222,8 @@ check_army (LegioVerdict *verdict, const LegioRoster *roster, const GPtrArray *l
   else if (roster->list_id != NULL)
     report (
         verdict, LEGIO_PROBLEM_MISSING_LIST, LEGIO_NO_ROW,
-        _("Legio does not have the list “%s”, so its limits and special rules are not applied."),
-           roster->list_id);
+        _ ("Legio does not have the list “%s”, so its limits and special rules are not applied."),
+        roster->list_id);
 }
 
 static int
@@ -235,8 +244,9 @@ legio_check (const LegioRoster *roster, const GPtrArray *lists)
     {
       verdict->units = legio_roster_units (roster);
       report (verdict, LEGIO_PROBLEM_MISSING_RULES, LEGIO_NO_ROW,
-              _("Legio does not have the rule set “%s”, so nothing can be priced. Ask for its file from whoever made this roster."),
-                 roster->rules->id);
+              _ ("Legio does not have the rule set “%s”, so nothing can be priced. Ask for its "
+                 "file from whoever made this roster."),
+              roster->rules->id);
       return verdict;
     }
 
@@ -266,9 +276,9 @@ legio_verdict_describe_balance (const LegioVerdict *verdict, const LegioRoster *
     return g_strdup ("");
   if (verdict->as_published)
     /* Translators: so many points over the limit, in an army that was published that way. */
-    return g_strdup_printf (_("%s over, as published"), difference);
+    return g_strdup_printf (_ ("%s over, as published"), difference);
   if (excess == 0)
-    return g_strdup (_("Exactly at the limit"));
+    return g_strdup (_ ("Exactly at the limit"));
   /* Translators: so many points over the limit, or still to spend. */
-  return g_strdup_printf (excess > 0 ? _("%s over") : _("%s left"), difference);
+  return g_strdup_printf (excess > 0 ? _ ("%s over") : _ ("%s left"), difference);
 }

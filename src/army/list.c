@@ -2,6 +2,8 @@
 
 #include "list.h"
 
+#include <string.h>
+
 static void
 troop_free (gpointer data)
 {
@@ -20,6 +22,7 @@ army_free (gpointer data)
   LegioArmy *army = data;
 
   g_ptr_array_unref (army->troops);
+  g_hash_table_unref (army->introduced);
   g_free (army->id);
   g_free (army->name);
   g_free (army->notes);
@@ -35,6 +38,7 @@ add_army (LegioList *list, const char *id, const char *name)
   army->name = g_strdup (name);
   army->list = list;
   army->troops = g_ptr_array_new ();
+  army->introduced = g_hash_table_new (g_str_hash, g_str_equal);
   army->printed_units = army->printed_total = LEGIO_NOT_PRINTED;
   g_ptr_array_add (list->armies, army);
   return army;
@@ -46,6 +50,7 @@ legio_list_new (const LegioRules *rules, const char *id, const char *name)
   LegioList *list = g_new0 (LegioList, 1);
 
   list->rules = rules;
+  list->allies = g_ptr_array_new ();
   list->armies = g_ptr_array_new_with_free_func (army_free);
   list->troops = g_ptr_array_new_with_free_func (troop_free);
   list->special_rules = g_ptr_array_new_with_free_func (g_free);
@@ -58,6 +63,7 @@ legio_list_new (const LegioRules *rules, const char *id, const char *name)
 void
 legio_list_free (LegioList *list)
 {
+  g_ptr_array_unref (list->allies);
   g_ptr_array_unref (list->armies);
   g_ptr_array_unref (list->troops);
   g_ptr_array_unref (list->special_rules);
@@ -99,6 +105,7 @@ legio_list_add_troop (LegioList *list, LegioArmy *army, const char *id, const ch
   troop->max = LEGIO_NO_MAX;
   troop->printed_cost = troop->printed_subtotal = LEGIO_NOT_PRINTED;
   g_ptr_array_add (list->troops, troop);
+  g_hash_table_insert (army->introduced, troop->id, troop);
 
   if (replaced != NULL && g_ptr_array_find (army->troops, replaced, &place))
     army->troops->pdata[place] = troop;
@@ -107,13 +114,18 @@ legio_list_add_troop (LegioList *list, LegioArmy *army, const char *id, const ch
   return troop;
 }
 
+const char *
+legio_army_variant_id (const LegioArmy *army)
+{
+  return army != army->list->base ? army->id + strlen (army->list->base->id) + 1 : NULL;
+}
+
 const LegioTroop *
 legio_army_find_troop (const LegioArmy *army, const char *id)
 {
-  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
-    if (g_str_equal (troop->id, id))
-      return troop;
-  return NULL;
+  const LegioTroop *own = g_hash_table_lookup (army->introduced, id);
+
+  return own != NULL ? own : g_hash_table_lookup (army->list->base->introduced, id);
 }
 
 LegioSide

@@ -42,6 +42,9 @@ struct LegioArmy {
   GPtrArray *troops; /* of LegioTroop, those inherited from the list included */
   LegioPoints printed_units;
   LegioPoints printed_total;
+
+  /*< private >*/
+  GHashTable *introduced; /* its own troops, by id */
 };
 
 struct LegioList {
@@ -49,6 +52,9 @@ struct LegioList {
   char *dates;       /* may be NULL */
   guint number;      /* its place in the publication; 0 if it has none */
   gboolean standard; /* published with the rules, and not a player's own */
+
+  gboolean open;     /* any army of the rule set may field its troops */
+  GPtrArray *allies; /* of LegioList, borrowed: the open lists that this one may draw on */
 
   LegioArmy *base;          /* has the list's id, name and notes */
   GPtrArray *armies;        /* of LegioArmy: the base, then the variants */
@@ -70,6 +76,9 @@ LegioArmy *legio_list_add_variant (LegioList *list, const char *id, const char *
  * NULL if the army has itself introduced that id already. */
 LegioTroop *legio_list_add_troop (LegioList *list, LegioArmy *army, const char *id,
                                   const char *name, LegioUnit *unit);
+
+/* The "seleucid" of "successors/seleucid", or NULL for a list's base. */
+const char *legio_army_variant_id (const LegioArmy *army);
 
 const LegioTroop *legio_army_find_troop (const LegioArmy *army, const char *id);
 

@@ -45,7 +45,7 @@ legio_makeup_describe (const GArray *shares)
       if (i > 0)
         g_string_append (text, " · ");
       /* Translators: an arm of service and its share of the points, as in "Foot 40%". */
-      g_string_append_printf (text, _("%s %u%%"), share->arm->name, share->percent);
+      g_string_append_printf (text, _ ("%s %u%%"), share->arm->name, share->percent);
     }
   return g_string_free (text, FALSE);
 }

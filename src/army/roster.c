@@ -208,7 +208,7 @@ legio_roster_forget_saved_costs (LegioRoster *roster)
 const char *
 legio_roster_title (const LegioRoster *roster)
 {
-  return *roster->name != '\0' ? roster->name : _("Untitled Roster");
+  return *roster->name != '\0' ? roster->name : _ ("Untitled Roster");
 }
 
 const LegioRow *

@@ -23,7 +23,24 @@ print_in_words (const LegioFinding *finding, const LegioFinding *before)
     legio_print_line ("%s (%s)", finding->army->name, finding->army->id);
   legio_print_line ("  %s", description);
   if (finding->cause != NULL)
-    legio_print_line (_("    Likely cause: %s"), finding->cause);
+    legio_print_line (_ ("    Likely cause: %s"), finding->cause);
+}
+
+/* A code that the rules refuse is no misprinted figure, but whoever audits a list wants to know. */
+static LegioExit
+check_codes (const LegioArmy *audited)
+{
+  LegioExit status = LEGIO_EXIT_OK;
+
+  LEGIO_FOREACH (const LegioArmy, army, audited->list->armies)
+    LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+      if (troop->unit->fault != NULL &&
+          (audited == audited->list->base ? troop->army == army : army == audited))
+        {
+          legio_print_message ("%s: %s: %s", army->id, troop->name, troop->unit->fault);
+          status = LEGIO_EXIT_NO;
+        }
+  return status;
 }
 
 static LegioExit
@@ -56,6 +73,7 @@ run (const LegioCall *call)
     {
       g_autoptr (GPtrArray) findings =
           army == army->list->base ? legio_audit_list (army->list) : legio_audit_army (army);
+      const LegioExit codes = check_codes (army);
 
       for (guint i = 0; i < findings->len; i++)
         if (call->tsv)
@@ -63,20 +81,23 @@ run (const LegioCall *call)
         else
           print_in_words (findings->pdata[i], i > 0 ? findings->pdata[i - 1] : NULL);
       n_findings += findings->len;
+      status = MAX (status, codes);
     }
 
   if (!call->tsv && n_findings > 0)
     legio_print_line (ngettext ("%u finding.", "%u findings.", n_findings), n_findings);
   else if (!call->tsv && armies->len > 0)
-    legio_print_line ("%s", _("Every printed figure agrees with the rules."));
+    legio_print_line ("%s", _ ("Every printed figure agrees with the rules."));
   return MAX (status, n_findings > 0 ? LEGIO_EXIT_NO : LEGIO_EXIT_OK);
 }
 
 const LegioCommand legio_audit_command = {
   .name = "audit",
-  .usage = N_("[LIST|FILE…]"),
-               .summary = N_("Compare a list’s printed figures with the rules"),
-                              .details = N_("With no argument, audits all the standard lists. The exit status is 1 if any printed\n"
-                "figure differs from what it should be."),
-                                             .max_arguments = G_MAXUINT, .run = run,
-                              };
+  .usage = N_ ("[LIST|FILE…]"),
+  .summary = N_ ("Compare a list’s printed figures with the rules"),
+  .details =
+      N_ ("With no argument, audits all the standard lists. The exit status is 1 if any printed\n"
+          "figure differs from what it should be."),
+  .max_arguments = G_MAXUINT,
+  .run = run,
+};

@@ -10,11 +10,24 @@ static char *limit_text;
 static char *tolerance_text;
 
 static const GOptionEntry options[] = {
-  { "limit", 0, 0, G_OPTION_ARG_STRING, &limit_text,
-    N_("Hold every roster to this many points"), N_("N") },
-    { "tolerance", 0, 0, G_OPTION_ARG_STRING, &tolerance_text,
-      N_("Allow this many points over the limit"), N_("N") }, G_OPTION_ENTRY_NULL,
-    };
+  { "limit", 0, 0, G_OPTION_ARG_STRING, &limit_text, N_ ("Hold every roster to this many points"),
+    N_ ("N") },
+  { "tolerance", 0, 0, G_OPTION_ARG_STRING, &tolerance_text,
+    N_ ("Allow this many points over the limit"), N_ ("N") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static void
+print_record (const char *path, const LegioVerdict *verdict, const LegioRoster *roster)
+{
+  const gboolean priced = !roster->rules->missing;
+
+  legio_print_record (path, verdict->legal ? "legal" : "illegal",
+                      priced ? legio_points_plain (verdict->points) : NULL,
+                      priced && roster->limit != LEGIO_NO_LIMIT ? legio_points_plain (roster->limit)
+                                                                : NULL,
+                      legio_count_field (verdict->units));
+}
 
 static LegioExit
 check_file (const LegioCall *call, const char *path, LegioPoints limit, LegioPoints tolerance)
@@ -38,10 +51,7 @@ check_file (const LegioCall *call, const char *path, LegioPoints limit, LegioPoi
       legio_check (roster, strict ? NULL : legio_catalog_get_lists (call->catalog, roster->rules));
 
   if (call->tsv)
-    legio_print_record (path, verdict->legal ? "legal" : "illegal",
-                        legio_points_plain (verdict->points),
-                        roster->limit != LEGIO_NO_LIMIT ? legio_points_plain (roster->limit) : NULL,
-                        legio_count_field (verdict->units));
+    print_record (path, verdict, roster);
   else
     {
       g_autofree char *summary = legio_verdict_summarize (verdict, roster);
@@ -80,10 +90,14 @@ run (const LegioCall *call)
 
 const LegioCommand legio_check_command = {
   .name = "check",
-  .usage = N_("FILE…"),
-      .summary = N_("Say whether rosters are legal"),
-          .details = N_("A standard army, exactly as published, is legal even where it is over the limit,\n"
-                "unless --limit or --tolerance is given. The exit status is 1 if any roster is illegal,\n"
-                "and 2 if any cannot be read."),
-              .min_arguments = 1, .max_arguments = G_MAXUINT, .options = options, .run = run,
-          };
+  .usage = N_ ("FILE…"),
+  .summary = N_ ("Say whether rosters are legal"),
+  .details =
+      N_ ("A standard army, exactly as published, is legal even where it is over the limit,\n"
+          "unless --limit or --tolerance is given. The exit status is 1 if any roster is illegal,\n"
+          "and 2 if any cannot be read."),
+  .min_arguments = 1,
+  .max_arguments = G_MAXUINT,
+  .options = options,
+  .run = run,
+};

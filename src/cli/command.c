@@ -2,9 +2,8 @@
 
 #include "command.h"
 
-#include "files.h"
+#include "formats.h"
 #include "output.h"
-#include "roster-xml.h"
 
 #include <glib/gi18n.h>
 
@@ -29,17 +28,37 @@ legio_fail_call (const char *format, ...)
   return LEGIO_EXIT_TROUBLE;
 }
 
+static void
+print_outcome (const GPtrArray *warnings, const GError *error)
+{
+  LEGIO_FOREACH (const char, warning, warnings)
+    legio_print_message ("%s", warning);
+  if (error != NULL)
+    legio_fail (error);
+}
+
 LegioRoster *
 legio_call_load_roster (const LegioCall *call, const char *path)
 {
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = legio_file_read (path, &error);
   LegioRoster *roster =
-      bytes != NULL ? legio_roster_from_xml (bytes, path, call->catalog, &error) : NULL;
+      legio_roster_load (path, &(LegioReadOptions){ call->catalog, NULL, warnings }, &error);
 
-  if (roster == NULL)
-    legio_fail (error);
+  print_outcome (warnings, error);
   return roster;
+}
+
+LegioContent *
+legio_call_load_content (const LegioCall *call, const char *path, const char *encoding)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  LegioContent *content =
+      legio_content_load (path, &(LegioReadOptions){ call->catalog, encoding, warnings }, &error);
+
+  print_outcome (warnings, error);
+  return content;
 }
 
 gboolean
@@ -48,8 +67,8 @@ legio_parse_points_option (const char *option, const char *text, LegioPoints *po
   if (legio_points_parse (text, points) && *points >= 0 && *points <= LEGIO_MAX_LIMIT)
     return TRUE;
 
-  legio_fail_call (_("%s cannot be “%s”. Give a number from 0 to %s."), option, text,
-                      legio_points_local (LEGIO_MAX_LIMIT));
+  legio_fail_call (_ ("%s cannot be “%s”. Give a number from 0 to %s."), option, text,
+                   legio_points_local (LEGIO_MAX_LIMIT));
   return FALSE;
 }
 
@@ -84,34 +103,34 @@ legio_command_run (const LegioCommand *command, int argc, char **argv)
   g_autofree char *rules = NULL;
   g_auto (GStrv) arguments = NULL;
   LegioCall call = { 0 };
-  const char *usage = command->usage != NULL ? _(command->usage) : "";
+  const char *usage = command->usage != NULL ? _ (command->usage) : "";
   const GOptionEntry common[] = {
-    { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules,
-      N_("The rule set, where no file names one"), N_("ID|FILE") },
-      { "tsv", 0, 0, G_OPTION_ARG_NONE, &call.tsv,
-        N_("Print tab-separated records, for programs"), NULL },
-        { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments, NULL, command->usage },
-        G_OPTION_ENTRY_NULL,
-     };
+    { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules, N_ ("The rule set, where no file names one"),
+      N_ ("ID|FILE") },
+    { "tsv", 0, 0, G_OPTION_ARG_NONE, &call.tsv, N_ ("Print tab-separated records, for programs"),
+      NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments, NULL, command->usage },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_set_prgname (name);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context,
-                                    command->details != NULL ? _(command->details) : NULL);
+                                    command->details != NULL ? _ (command->details) : NULL);
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
 
   if (!g_option_context_parse (context, &argc, &argv, &error))
-    return legio_fail_call (_("%s. See “%s --help”."), error->message, name);
+    return legio_fail_call (_ ("%s. See “%s --help”."), error->message, name);
 
   call.arguments = arguments;
   call.n_arguments = arguments != NULL ? g_strv_length (arguments) : 0;
   if (call.n_arguments < command->min_arguments)
-    return legio_fail_call (_("Something is missing. The call is: %s %s"), name, usage);
+    return legio_fail_call (_ ("Something is missing. The call is: %s %s"), name, usage);
   if (call.n_arguments > command->max_arguments)
-    return legio_fail_call (_("“%s” is one argument too many. See “%s --help”."),
-                               call.arguments[command->max_arguments], name);
+    return legio_fail_call (_ ("“%s” is one argument too many. See “%s --help”."),
+                            call.arguments[command->max_arguments], name);
 
   return run_with_catalog (command, &call, rules);
 }

@@ -4,8 +4,7 @@
 
 #pragma once
 
-#include "catalog.h"
-#include "roster.h"
+#include "content.h"
 
 /* The exit statuses, in rising order of gravity, so that the gravest of many is their MAX. */
 typedef enum {
@@ -48,8 +47,10 @@ LegioExit legio_command_run (const LegioCommand *command, int argc, char **argv)
 LegioExit legio_fail (const GError *error);
 LegioExit legio_fail_call (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
-/* Prints why not, if it returns NULL. */
+/* Both read any format, and print its warnings. They print why not, if they return NULL. */
 LegioRoster *legio_call_load_roster (const LegioCall *call, const char *path);
+LegioContent *legio_call_load_content (const LegioCall *call, const char *path,
+                                       const char *encoding);
 
 /* Reads the value of an option such as --limit, or prints why it cannot. */
 gboolean legio_parse_points_option (const char *option, const char *text, LegioPoints *points);

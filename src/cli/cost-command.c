@@ -37,7 +37,7 @@ print_working (const LegioSide *side, const LegioWorking *cost)
 
       legio_columns_add (columns, amount, label);
     }
-  legio_columns_add (columns, legio_points_local (cost->total.number), _("Cost"));
+  legio_columns_add (columns, legio_points_local (cost->total.number), _ ("Cost"));
 
   legio_print_line ("%s  %s", code, words);
   legio_columns_print (columns);
@@ -56,7 +56,7 @@ price (const LegioCall *call, const char *input, const char *source)
   if (unit->fault != NULL || !priced)
     {
       const char *refusal =
-          unit->fault != NULL ? unit->fault : _("The rule set gives this unit no price.");
+          unit->fault != NULL ? unit->fault : _ ("The rule set gives this unit no price.");
 
       if (call->tsv)
         legio_print_record (input, NULL, NULL, NULL, NULL, NULL, refusal);
@@ -118,10 +118,13 @@ run (const LegioCall *call)
 
 const LegioCommand legio_cost_command = {
   .name = "cost",
-  .usage = N_("CODE…"),
-      .summary = N_("Price units, and show the working"),
-          .details = N_("A code is a troop type and then its options, split by * or commas, in shorthand or in\n"
-                "full. Quote it, or the shell will expand the asterisks. A “-” reads one code a line\n"
-                "from standard input. The exit status is 1 if the rules refuse any code."),
-                         .min_arguments = 1, .max_arguments = G_MAXUINT, .run = run,
-          };
+  .usage = N_ ("CODE…"),
+  .summary = N_ ("Price units, and show the working"),
+  .details =
+      N_ ("A code is a troop type and then its options, split by * or commas, in shorthand or in\n"
+          "full. Quote it, or the shell will expand the asterisks. A “-” reads one code a line\n"
+          "from standard input. The exit status is 1 if the rules refuse any code."),
+  .min_arguments = 1,
+  .max_arguments = G_MAXUINT,
+  .run = run,
+};

@@ -13,7 +13,7 @@ run (const LegioCall *call)
   if (call->tsv)
     legio_print_record ("id", "name", "units", "points");
   else
-    legio_columns_add (columns, _("Id"), _("Name"), _("Dates"), _("Units"), _("Points"));
+    legio_columns_add (columns, _ ("Id"), _ ("Name"), _ ("Dates"), _ ("Units"), _ ("Points"));
 
   LEGIO_FOREACH (const LegioList, list, legio_catalog_get_lists (call->catalog, call->rules))
     LEGIO_FOREACH (const LegioArmy, army, list->armies)
@@ -36,7 +36,7 @@ run (const LegioCall *call)
 
 const LegioCommand legio_lists_command = {
   .name = "lists",
-  .summary = N_("Name the lists that are known, built in and your own"),
-                 .details = N_("Your own lists are the XML files in $XDG_DATA_HOME/legio/lists."),
-                                .run = run,
-                 };
+  .summary = N_ ("Name the lists that are known, built in and your own"),
+  .details = N_ ("Your own lists are the XML files in $XDG_DATA_HOME/legio/lists."),
+  .run = run,
+};

@@ -18,44 +18,52 @@ print_help (void)
 {
   g_autoptr (LegioColumns) columns = legio_columns_new ("  ", "ll");
 
-  legio_print_line ("%s", _("Usage: legio-cli COMMAND [OPTION…]"));
-  g_print ("\n%s\n\n", _("Build, price and check armies for ancients wargames."));
+  legio_print_line ("%s", _ ("Usage: legio-cli COMMAND [OPTION…]"));
+  g_print ("\n%s\n\n", _ ("Build, price and check armies for ancients wargames."));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    legio_columns_add (columns, commands[i]->name, _(commands[i]->summary));
+    legio_columns_add (columns, commands[i]->name, _ (commands[i]->summary));
   legio_columns_print (columns);
   g_print (
       "\n%s\n",
-      _("Each command explains itself with --help. The exit status is 0 for success, 1 when\n"
-                        "the answer is no, and 2 for a wrong call or a file that cannot be read or written."));
+      _ ("Each command explains itself with --help. The exit status is 0 for success, 1 when\n"
+         "the answer is no, and 2 for a wrong call or a file that cannot be read or written."));
   return LEGIO_EXIT_OK;
+}
+
+/* `argv` starts with the command's name. */
+static LegioExit
+run_command (int argc, char **argv)
+{
+  g_autoptr (LegioWords) names = legio_words_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      if (g_str_equal (argv[0], commands[i]->name))
+        return legio_command_run (commands[i], argc, argv);
+      legio_words_add (names, commands[i]->name, commands[i]);
+    }
+  return legio_fail_call (_ ("“%s” is not a command. Did you mean “%s”?"), argv[0],
+                          legio_words_nearest (names, argv[0]));
 }
 
 static LegioExit
 dispatch (int argc, char **argv)
 {
-  g_autoptr (LegioWords) names = legio_words_new ();
 
   if (argc < 2)
-    return legio_fail_call (_("Give a command. See “legio-cli --help”."));
+    return legio_fail_call (_ ("Give a command. See “legio-cli --help”."));
   if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, argv[1]))
-    return print_help ();
+    return argc > 2 ? run_command (2, (char *[]){ argv[2], (char[]){ "--help" }, NULL })
+                    : print_help ();
   if (g_str_equal (argv[1], "--version"))
     {
       legio_print_line ("legio-cli %s", LEGIO_VERSION);
       return LEGIO_EXIT_OK;
     }
   if (argv[1][0] == '-')
-    return legio_fail_call (_("Put the command first, and options such as “%s” after it."),
-                               argv[1]);
-
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    {
-      if (g_str_equal (argv[1], commands[i]->name))
-        return legio_command_run (commands[i], argc - 1, argv + 1);
-      legio_words_add (names, commands[i]->name, commands[i]);
-    }
-  return legio_fail_call (_("“%s” is not a command. Did you mean “%s”?"), argv[1],
-                             legio_words_nearest (names, argv[1]));
+    return legio_fail_call (_ ("Put the command first, and options such as “%s” after it."),
+                            argv[1]);
+  return run_command (argc - 1, argv + 1);
 }
 
 /* GLib would turn what the locale cannot spell into question marks. Legio always writes UTF-8. */
@@ -79,6 +87,6 @@ main (int argc, char **argv)
 
   status = dispatch (argc, argv);
   if (fflush (stdout) != 0 || ferror (stdout))
-    status = legio_fail_call (_("The output could not be written: %s."), g_strerror (errno));
+    status = legio_fail_call (_ ("The output could not be written: %s."), g_strerror (errno));
   return (int) status;
 }

@@ -3,6 +3,7 @@
 #include "check.h"
 #include "command.h"
 #include "files.h"
+#include "formats.h"
 #include "output.h"
 #include "roster-xml.h"
 #include "verdict-output.h"
@@ -12,32 +13,50 @@
 static char *output;
 
 static const GOptionEntry options[] = {
-  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The roster to write"), N_("FILE") },
-    G_OPTION_ENTRY_NULL,
-  };
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The roster to write"), N_ ("FILE") },
+  G_OPTION_ENTRY_NULL,
+};
 
 static LegioExit
-fail_for_core (const LegioList *list)
+fail_for_core (const LegioList *list, const char *name)
 {
   g_autoptr (GString) variants = g_string_new (NULL);
 
   LEGIO_FOREACH (const LegioArmy, army, list->armies)
     if (!army->core)
-      g_string_append_printf (variants, "%s%s", variants->len > 0 ? ", " : "", army->id);
-  return legio_fail_call (_("“%s” is no army by itself. Choose one of its variants: %s."),
-                             list->base->id, variants->str);
+      g_string_append_printf (variants, "%s%s/%s", variants->len > 0 ? ", " : "", name,
+                              legio_army_variant_id (army));
+  return legio_fail_call (_ ("“%s” is no army by itself. Choose one of its variants: %s."), name,
+                          variants->str);
+}
+
+/* A name that is not another format's gets Legio's own. */
+static gboolean
+write_roster (const LegioCall *call, const LegioRoster *roster, GError **error)
+{
+  g_autoptr (LegioContent) content = legio_content_new_roster (roster, call->catalog);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (legio_format_for_path (output) != NULL)
+    {
+      g_auto (GStrv) paths = legio_content_save (content, output, NULL, error);
+
+      return paths != NULL;
+    }
+
+  bytes = legio_roster_to_xml (roster);
+  return legio_file_write (output, bytes, error);
 }
 
 static LegioExit
 save (const LegioCall *call, const LegioRoster *roster)
 {
-  g_autoptr (GBytes) bytes = legio_roster_to_xml (roster);
   g_autoptr (LegioVerdict) verdict =
       legio_check (roster, legio_catalog_get_lists (call->catalog, roster->rules));
   g_autofree char *summary = legio_verdict_summarize (verdict, roster);
   g_autoptr (GError) error = NULL;
 
-  if (!legio_file_write (output, bytes, &error))
+  if (!write_roster (call, roster, &error))
     return legio_fail (error);
 
   if (call->tsv)
@@ -59,7 +78,7 @@ run (const LegioCall *call)
   const LegioArmy *army = NULL;
 
   if (output == NULL)
-    return legio_fail_call (_("Say where to write it, with -o FILE."));
+    return legio_fail_call (_ ("Say where to write it, with -o FILE."));
 
   if (call->n_arguments > 0)
     {
@@ -67,7 +86,7 @@ run (const LegioCall *call)
       if (army == NULL)
         return legio_fail (error);
       if (army->core)
-        return fail_for_core (army->list);
+        return fail_for_core (army->list, call->arguments[0]);
     }
 
   roster = army != NULL ? legio_roster_new_from_army (army) : legio_roster_new (call->rules);
@@ -76,9 +95,10 @@ run (const LegioCall *call)
 
 const LegioCommand legio_new_command = {
   .name = "new",
-  .usage = N_("[LIST[/VARIANT]] -o FILE"),
-      .summary = N_("Write a roster from a list, or an empty one"),
-          .details =
-              N_("“legio-cli lists” gives the ids. A list’s own file will do in place of its id."),
-                  .max_arguments = 1, .options = options, .run = run,
-          };
+  .usage = N_ ("[LIST[/VARIANT]] -o FILE"),
+  .summary = N_ ("Write a roster from a list, or an empty one"),
+  .details = N_ ("“legio-cli lists” gives the ids. A list’s own file will do in place of its id."),
+  .max_arguments = 1,
+  .options = options,
+  .run = run,
+};

@@ -2,6 +2,7 @@
 
 #include "command.h"
 #include "output.h"
+#include "roster-content.h"
 #include "shorthand.h"
 #include "stats.h"
 #include "verdict-output.h"
@@ -40,8 +41,8 @@ print_rows (const LegioRoster *roster)
 {
   g_autoptr (LegioColumns) columns = legio_columns_new ("", "rllrrl");
 
-  legio_columns_add (columns, _("Count"), _("Name"), _("Code"), _("Cost"), _("Subtotal"),
-                                                                                  _("Stats"));
+  legio_columns_add (columns, _ ("Count"), _ ("Name"), _ ("Code"), _ ("Cost"), _ ("Subtotal"),
+                     _ ("Stats"));
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
     {
       const LegioSide side = legio_roster_side (roster, row);
@@ -76,7 +77,7 @@ print_roster (const LegioCall *call, const LegioRoster *roster)
   g_autofree char *summary = legio_verdict_summarize (verdict, roster);
 
   legio_print_line ("%s", legio_roster_title (roster));
-  if (roster->army != NULL)
+  if (roster->army != NULL && !g_str_equal (roster->army->name, roster->name))
     legio_print_line ("%s · %s", roster->army->name, roster->rules->name);
   else
     legio_print_line ("%s", roster->rules->name);
@@ -89,23 +90,39 @@ print_roster (const LegioCall *call, const LegioRoster *roster)
 
   if (roster->army != NULL && roster->army->list->special_rules->len > 0)
     {
-      g_print ("\n%s\n", _("Special rules"));
+      g_print ("\n%s\n", _ ("Special rules"));
       LEGIO_FOREACH (const char, rule, roster->army->list->special_rules)
         legio_print_paragraph ("  ", rule);
     }
 
-  print_notes (_("Notes"), roster->notes);
+  print_notes (_ ("Notes"), roster->notes);
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
     print_notes (legio_row_title (row), row->notes);
 }
 
 static LegioExit
+print_other (const LegioCall *call, const LegioContent *content)
+{
+  g_autofree char *text = NULL;
+
+  if (call->tsv)
+    return legio_fail_call (_ ("Only a roster has records. Leave --tsv out."));
+
+  text = content->kind->write_text (content);
+  legio_print_paragraph ("", g_strchomp (text));
+  return LEGIO_EXIT_OK;
+}
+
+static LegioExit
 run (const LegioCall *call)
 {
-  g_autoptr (LegioRoster) roster = legio_call_load_roster (call, call->arguments[0]);
+  g_autoptr (LegioContent) content = legio_call_load_content (call, call->arguments[0], NULL);
+  const LegioRoster *roster = content != NULL ? legio_content_get_roster (content) : NULL;
 
-  if (roster == NULL)
+  if (content == NULL)
     return LEGIO_EXIT_TROUBLE;
+  if (roster == NULL)
+    return print_other (call, content);
 
   if (call->tsv)
     print_records (roster);
@@ -116,6 +133,10 @@ run (const LegioCall *call)
 
 const LegioCommand legio_show_command = {
   .name = "show",
-  .usage = N_("FILE"), .summary = N_("Print a roster for a person to read"), .min_arguments = 1,
-                                       .max_arguments = 1, .run = run,
-  };
+  .usage = N_ ("FILE"),
+  .summary = N_ ("Print a roster or battle for a person to read"),
+  .details = N_ ("The exit status is 0 even for an illegal roster. “legio-cli check” judges it."),
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .run = run,
+};

@@ -17,9 +17,9 @@ legio_verdict_summarize (const LegioVerdict *verdict, const LegioRoster *roster)
                                        legio_points_plural (verdict->points)),
                              points);
   else
-    spent = g_strdup_printf (_("%s of %s points"), points, legio_points_local (roster->limit));
+    spent = g_strdup_printf (_ ("%s of %s points"), points, legio_points_local (roster->limit));
 
-  return g_strjoin (" · ", verdict->legal ? _("Legal") : _("Illegal"), spent, units, NULL);
+  return g_strjoin (" · ", verdict->legal ? _ ("Legal") : _ ("Illegal"), spent, units, NULL);
 }
 
 void
@@ -30,7 +30,7 @@ legio_verdict_print_problems (const LegioVerdict *verdict, const LegioRoster *ro
     {
       const guint line =
           problem->row != LEGIO_NO_ROW ? legio_roster_row (roster, problem->row)->line : 0;
-      const char *gravity = legio_problem_is_error (problem) ? _("error") : _("warning");
+      const char *gravity = legio_problem_is_error (problem) ? _ ("error") : _ ("warning");
 
       print ("%s:%u: %s: %s", path, MAX (line, 1), gravity, problem->message);
     }

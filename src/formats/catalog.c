@@ -107,7 +107,7 @@ static void
 report_taken_id (GError **error, const char *path, const char *id)
 {
   legio_set_file_error (error, LEGIO_ERROR_INVALID, path, 1,
-                        _("The id “%s” is taken, so this file is not used. Give it another."), id);
+                        _ ("The id “%s” is taken, so this file is not used. Give it another."), id);
 }
 
 static LegioRules *
@@ -238,8 +238,8 @@ legio_catalog_choose_rules (LegioCatalog *catalog, const char *id_or_path, GErro
     {
       legio_set_file_error (
           error, LEGIO_ERROR_NOT_FOUND, id_or_path, 0,
-          _("There is no such rule set. Give the id of one, such as “%s”, or a file."),
-             LEGIO_DEFAULT_RULES);
+          _ ("There is no such rule set. Give the id of one, such as “%s”, or a file."),
+          LEGIO_DEFAULT_RULES);
       return FALSE;
     }
 
@@ -295,6 +295,14 @@ compare_lists (gconstpointer a, gconstpointer b)
   return g_utf8_collate (first->base->name, second->base->name);
 }
 
+static void
+add_allies (LegioList *list, const GPtrArray *lists)
+{
+  LEGIO_FOREACH (LegioList, other, lists)
+    if (other->open && other != list)
+      g_ptr_array_add (list->allies, other);
+}
+
 static GPtrArray *
 load_lists (LegioCatalog *catalog, const LegioRules *rules)
 {
@@ -314,6 +322,8 @@ load_lists (LegioCatalog *catalog, const LegioRules *rules)
     add_list (catalog, lists, rules, path, FALSE);
 
   g_ptr_array_sort (lists, compare_lists);
+  LEGIO_FOREACH (LegioList, list, lists)
+    add_allies (list, lists);
   return lists;
 }
 
@@ -332,7 +342,7 @@ legio_catalog_find_army (LegioCatalog *catalog, const LegioRules *rules, const c
   return find_army_in (legio_catalog_get_lists (catalog, rules), id);
 }
 
-static const LegioArmy *
+static const LegioList *
 read_loose_list (LegioCatalog *catalog, const char *path, GError **error)
 {
   g_autoptr (LegioXmlReader) reader = open_file (path, error);
@@ -349,16 +359,68 @@ read_loose_list (LegioCatalog *catalog, const char *path, GError **error)
   if (rules->missing)
     {
       legio_set_file_error (error, LEGIO_ERROR_NOT_FOUND, path, 1,
-                            _("This list is for the rule set “%s”, which Legio does not have. Ask for its file from whoever wrote the list."),
-                               rules->id);
+                            _ ("This list is for the rule set “%s”, which Legio does not have. Ask "
+                               "for its file from whoever wrote the list."),
+                            rules->id);
       return NULL;
     }
 
   list = legio_list_read_xml (reader, rules, error);
   if (list == NULL)
     return NULL;
+  add_allies (list, legio_catalog_get_lists (catalog, rules));
   g_ptr_array_add (catalog->loose_lists, list);
-  return list->base;
+  return list;
+}
+
+/* Takes "FILE" or "FILE/variant". */
+static const LegioArmy *
+require_loose_army (LegioCatalog *catalog, const char *name, GError **error)
+{
+  g_autofree char *parent = g_path_get_dirname (name);
+  g_autofree char *variant = g_path_get_basename (name);
+  const gboolean names_variant = g_file_test (parent, G_FILE_TEST_IS_REGULAR);
+  const LegioList *list = read_loose_list (catalog, names_variant ? parent : name, error);
+
+  if (list == NULL || !names_variant)
+    return list != NULL ? list->base : NULL;
+
+  LEGIO_FOREACH (const LegioArmy, army, list->armies)
+    if (army != list->base && g_str_equal (legio_army_variant_id (army), variant))
+      return army;
+  legio_set_file_error (error, LEGIO_ERROR_NOT_FOUND, parent, 0,
+                        _ ("The list has no variant “%s”. Give the id of one that it has."),
+                        variant);
+  return NULL;
+}
+
+/* Gives the army that has the name or the id in any spelling, or else suggests the nearest id. */
+static const LegioArmy *
+require_known_army (const GPtrArray *lists, const char *name, GError **error)
+{
+  g_autoptr (LegioWords) ids = legio_words_new ();
+  g_autoptr (LegioWords) names = legio_words_new ();
+  const LegioArmy *found;
+
+  LEGIO_FOREACH (const LegioList, list, lists)
+    LEGIO_FOREACH (const LegioArmy, army, list->armies)
+      {
+        legio_words_add (ids, army->id, army);
+        legio_words_add (names, army->name, army);
+      }
+
+  found = legio_words_find (ids, name);
+  if (found == NULL)
+    found = legio_words_find (names, name);
+
+  if (found == NULL && lists->len > 0)
+    legio_set_file_error (error, LEGIO_ERROR_NOT_FOUND, name, 0,
+                          _ ("There is no such list. Did you mean “%s”?"),
+                          legio_words_nearest (ids, name));
+  else if (found == NULL)
+    legio_set_file_error (error, LEGIO_ERROR_NOT_FOUND, name, 0,
+                          _ ("This rule set has no lists. Give a list’s file."));
+  return found;
 }
 
 const LegioArmy *
@@ -366,25 +428,11 @@ legio_catalog_require_army (LegioCatalog *catalog, const char *id_or_path, GErro
 {
   const GPtrArray *lists =
       legio_catalog_get_lists (catalog, legio_catalog_resolve_rules (catalog, NULL));
-  g_autoptr (LegioWords) ids = legio_words_new ();
   const LegioArmy *found = find_army_in (lists, id_or_path);
 
   if (found != NULL)
     return found;
   if (names_file (id_or_path))
-    return read_loose_list (catalog, id_or_path, error);
-
-  LEGIO_FOREACH (const LegioList, list, lists)
-    LEGIO_FOREACH (const LegioArmy, army, list->armies)
-      legio_words_add (ids, army->id, army);
-
-  found = legio_words_find (ids, id_or_path);
-  if (found == NULL && lists->len > 0)
-    legio_set_file_error (error, LEGIO_ERROR_NOT_FOUND, id_or_path, 0,
-                          _("There is no such list. Did you mean “%s”?"),
-                             legio_words_nearest (ids, id_or_path));
-  else if (found == NULL)
-    legio_set_file_error (error, LEGIO_ERROR_NOT_FOUND, id_or_path, 0,
-                          _("This rule set has no lists. Give a list’s file."));
-  return found;
+    return require_loose_army (catalog, id_or_path, error);
+  return require_known_army (lists, id_or_path, error);
 }

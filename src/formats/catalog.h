@@ -33,8 +33,8 @@ const GPtrArray *legio_catalog_get_lists (LegioCatalog *catalog, const LegioRule
 const LegioArmy *legio_catalog_find_army (LegioCatalog *catalog, const LegioRules *rules,
                                           const char *id);
 
-/* The army with that id under the chosen rule set or, failing that, the base of the list in that
- * file. An error suggests the nearest id. */
+/* The army with that id under the chosen rule set or, failing that, the one in that file: "FILE" or
+ * "FILE/variant". An error suggests the nearest id. */
 const LegioArmy *legio_catalog_require_army (LegioCatalog *catalog, const char *id_or_path,
                                              GError **error);
 

@@ -35,8 +35,8 @@ legio_file_check_size (const char *name, gsize size, GError **error)
 
   legio_set_file_error (
       error, LEGIO_ERROR_TOO_LARGE, name, 1,
-      _("The file is larger than Legio’s limit of %d MiB. Split it into smaller ones."),
-         LEGIO_MAX_FILE_MIB);
+      _ ("The file is larger than Legio’s limit of %d MiB. Split it into smaller ones."),
+      LEGIO_MAX_FILE_MIB);
   return FALSE;
 }
 
@@ -64,8 +64,8 @@ legio_file_read (const char *path, GError **error)
   if (failure != 0)
     {
       legio_set_file_error (error, LEGIO_ERROR_IO, path, 0,
-                            _("The file cannot be read: %s. Check its name and its permissions."),
-                               g_strerror (failure));
+                            _ ("The file cannot be read: %s. Check its name and its permissions."),
+                            g_strerror (failure));
       return NULL;
     }
   if (!legio_file_check_size (path, contents->len, error))
@@ -93,7 +93,7 @@ legio_text_from_bytes (GBytes *bytes, const char *name, GError **error)
   for (const char *next = data; next < end; next++)
     line += *next == '\n';
   legio_set_file_error (error, LEGIO_ERROR_ENCODING, name, line,
-                        _("The text is not UTF-8. Save it as UTF-8."));
+                        _ ("The text is not UTF-8. Save it as UTF-8."));
   return NULL;
 }
 
@@ -103,14 +103,14 @@ describe_write_failure (const GError *failure)
   switch (failure->code)
     {
     case G_FILE_ERROR_NOSPC:
-      return _("The disk is full. Free some space, or save to another disk.");
+      return _ ("The disk is full. Free some space, or save to another disk.");
     case G_FILE_ERROR_ACCES:
     case G_FILE_ERROR_PERM:
     case G_FILE_ERROR_ROFS:
-      return _("The folder is read-only. Save to another folder.");
+      return _ ("The folder is read-only. Save to another folder.");
     case G_FILE_ERROR_NOENT:
     case G_FILE_ERROR_NOTDIR:
-      return _("The folder does not exist. Create it, or save to another folder.");
+      return _ ("The folder does not exist. Create it, or save to another folder.");
     default:
       return failure->message;
     }
@@ -128,9 +128,9 @@ replace_contents (const char *path, GBytes *bytes)
 
   /* Renaming over the path would heed neither of these. */
   if (exists && !S_ISREG (old.st_mode))
-    return g_strdup (_("That name belongs to a folder or a device. Choose another."));
+    return g_strdup (_ ("That name belongs to a folder or a device. Choose another."));
   if (exists && g_access (path, W_OK) != 0)
-    return g_strdup (_("The file is read-only. Save under another name."));
+    return g_strdup (_ ("The file is read-only. Save under another name."));
 
   if (!g_file_set_contents_full (path, data, (gssize) size,
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
@@ -150,6 +150,6 @@ legio_file_write (const char *path, GBytes *bytes, GError **error)
   g_autofree char *failure = replace_contents (target != NULL ? target : path, bytes);
 
   if (failure != NULL)
-    legio_set_file_error (error, LEGIO_ERROR_IO, path, 0, _("Nothing was written. %s"), failure);
+    legio_set_file_error (error, LEGIO_ERROR_IO, path, 0, _ ("Nothing was written. %s"), failure);
   return failure == NULL;
 }

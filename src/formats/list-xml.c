@@ -34,7 +34,7 @@ read_troop (LegioXmlReader *reader, const xmlNode *node, LegioList *list, LegioA
   if (troop == NULL)
     {
       legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                      _("The id “%s” is used twice. Give one of them another."), id);
+                      _ ("The id “%s” is used twice. Give one of them another."), id);
       return;
     }
 
@@ -48,11 +48,11 @@ read_troop (LegioXmlReader *reader, const xmlNode *node, LegioList *list, LegioA
 
   if (troop->min > troop->max)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _("“min” is more than “max”. Change one of them."));
+                    _ ("“min” is more than “max”. Change one of them."));
   if (list->troops->len > LEGIO_MAX_ROWS)
     legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,
-                    _("A list holds at most %d troops. Split it into smaller ones."),
-                       LEGIO_MAX_ROWS);
+                    _ ("A list holds at most %d troops. Split it into smaller ones."),
+                    LEGIO_MAX_ROWS);
 }
 
 static void
@@ -76,8 +76,8 @@ read_variant (LegioXmlReader *reader, const xmlNode *node, LegioList *list)
              legio_list_add_variant (list, id, legio_xml_required (reader, node, "name")));
   if (list->armies->len > MAX_VARIANTS + 1)
     legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,
-                    _("A list holds at most %d variants. Split it into smaller ones."),
-                       MAX_VARIANTS);
+                    _ ("A list holds at most %d variants. Split it into smaller ones."),
+                    MAX_VARIANTS);
 }
 
 static void
@@ -120,6 +120,7 @@ legio_list_read_xml (LegioXmlReader *reader, const LegioRules *rules, GError **e
   list = legio_list_new (rules, id, legio_xml_required (reader, root, "name"));
   list->dates = g_strdup (legio_xml_string (root, "dates", NULL));
   list->number = legio_xml_count (reader, root, "number", LEGIO_MAX_COUNT, 0);
+  list->open = legio_xml_boolean (reader, root, "open");
   list->base->core = legio_xml_boolean (reader, root, "core");
   read_army (reader, root, list, list->base);
 
@@ -131,7 +132,7 @@ legio_list_read_xml (LegioXmlReader *reader, const LegioRules *rules, GError **e
 
   if (list->base->core && list->armies->len == 1)
     legio_xml_fail (reader, root, LEGIO_ERROR_INVALID,
-                    _("A core list is no army without a variant. Add one, or remove “core”."));
+                    _ ("A core list is no army without a variant. Add one, or remove “core”."));
 
   return legio_xml_reader_finish (reader, error) ? g_steal_pointer (&list) : NULL;
 }

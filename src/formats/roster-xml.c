@@ -39,8 +39,8 @@ read_row (LegioXmlReader *reader, xmlNode *node, LegioRoster *roster)
 
   if (roster->rows->len > LEGIO_MAX_ROWS)
     legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,
-                    _("A roster holds at most %d rows. Split it into smaller ones."),
-                       LEGIO_MAX_ROWS);
+                    _ ("A roster holds at most %d rows. Split it into smaller ones."),
+                    LEGIO_MAX_ROWS);
 }
 
 LegioRoster *

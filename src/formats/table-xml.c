@@ -97,14 +97,14 @@ read_earlier_table (LegioXmlReader *reader, const xmlNode *node, const char *att
       if (table->depth >= MAX_DEPTH)
         legio_xml_fail (
             reader, node, LEGIO_ERROR_TOO_LARGE,
-            _("Tables may read one another at most %d deep. Read a simpler table than “%s”."),
-               MAX_DEPTH, id);
+            _ ("Tables may read one another at most %d deep. Read a simpler table than “%s”."),
+            MAX_DEPTH, id);
       return table;
     }
 
   legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                  _("No table “%s” comes before “%s”. A table reads only earlier ones."), id,
-                     own->id);
+                  _ ("No table “%s” comes before “%s”. A table reads only earlier ones."), id,
+                  own->id);
   return NULL;
 }
 
@@ -120,7 +120,8 @@ read_multiplier (LegioXmlReader *reader, const xmlNode *node, const LegioRules *
 
   if ((tag != NULL) + (option != NULL) + (modifier->per_table != NULL) > 1)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _("A modifier is multiplied by one thing at most. Keep one of “per-tag”, “per-table” and “per-amount”."));
+                    _ ("A modifier is multiplied by one thing at most. Keep one of “per-tag”, "
+                       "“per-table” and “per-amount”."));
 
   if (modifier->per_table != NULL)
     modifier->per = LEGIO_PER_TABLE;
@@ -135,7 +136,7 @@ read_multiplier (LegioXmlReader *reader, const xmlNode *node, const LegioRules *
       modifier->per_option = legio_words_find (rules->option_words, option);
       if (modifier->per_option == NULL || modifier->per_option->amounts->len == 0)
         legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                        _("“%s” is not an option with an amount. Name one that is."), option);
+                        _ ("“%s” is not an option with an amount. Name one that is."), option);
     }
 }
 
@@ -153,8 +154,8 @@ read_bands (LegioXmlReader *reader, const xmlNode *parent, LegioModifier *modifi
 
       if (band.from <= last)
         legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                        _("Bands must rise. Put the one from %s earlier."),
-                           legio_points_plain (band.from));
+                        _ ("Bands must rise. Put the one from %s earlier."),
+                        legio_points_plain (band.from));
       last = band.from;
       g_array_append_val (modifier->bands, band);
     }
@@ -191,7 +192,7 @@ legio_modifier_read_xml (LegioXmlReader *reader, const xmlNode *node, const Legi
     return read_modifier (reader, node, rules, table);
 
   legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                  _("The rule set has no table “%s”. Name one that it has."), id);
+                  _ ("The rule set has no table “%s”. Name one that it has."), id);
   return NULL;
 }
 
@@ -206,36 +207,52 @@ read_cell (LegioXmlReader *reader, const xmlNode *node, const char *word)
     cell.kind = LEGIO_VALUE_UNKNOWN;
   else if (g_str_equal (word, "none"))
     cell.kind = LEGIO_VALUE_NONE;
-  else if (!legio_points_parse (word, &cell.number))
-    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _("A cell cannot be “%s”. Write a number, “impassable”, “unknown” or “none”."),
-                       word);
+  else if (!legio_points_parse (word, &cell.number) || strchr (word, ',') != NULL)
+    legio_xml_fail (
+        reader, node, LEGIO_ERROR_INVALID,
+        _ ("A cell cannot be “%s”. Write a number such as 7.5, “impassable”, “unknown” or “none”."),
+        word);
   return cell;
+}
+
+/* Adds the cells that an element gives in its "text" or its "value". */
+static void
+read_cells (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, GArray *cells)
+{
+  const char *text = legio_xml_string (node, "text", NULL);
+  g_auto (GStrv) words = split_words (legio_xml_string (node, "value", ""));
+
+  if ((text != NULL) == (*words != NULL))
+    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
+                    _ ("Give this <%s> either a “value” or a “text”."), (const char *) node->name);
+
+  if (text != NULL)
+    g_array_append_vals (cells,
+                         &(LegioValue){ LEGIO_VALUE_TEXT, 0, legio_rules_keep (rules, text) }, 1);
+  for (char **word = words; *word != NULL; word++)
+    g_array_append_vals (cells, (LegioValue[]){ read_cell (reader, node, *word) }, 1);
 }
 
 static void
 read_row (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, LegioTable *table)
 {
   LegioTableRow *row = legio_table_add_row (table);
-  const char *text = legio_xml_string (node, "text", NULL);
-  g_auto (GStrv) words = split_words (legio_xml_string (node, "value", ""));
 
   row->when = legio_condition_read_xml (reader, node, rules);
   row->label = legio_rules_keep (rules, legio_xml_required (reader, node, "label"));
 
-  if (text != NULL)
-    g_array_append_vals (row->cells,
-                         &(LegioValue){ LEGIO_VALUE_TEXT, 0, legio_rules_keep (rules, text) }, 1);
-  for (char **word = words; *word != NULL; word++)
-    g_array_append_vals (row->cells, (LegioValue[]){ read_cell (reader, node, *word) }, 1);
+  /* A row that mixes words and figures goes on in <cell> elements. */
+  if (legio_xml_find (node->children, "cell") == NULL ||
+      legio_xml_string (node, "value", NULL) != NULL ||
+      legio_xml_string (node, "text", NULL) != NULL)
+    read_cells (reader, node, rules, row->cells);
+  LEGIO_XML_FOREACH (child, node, "cell")
+    read_cells (reader, child, rules, row->cells);
 
-  if (row->cells->len == 0 || (text != NULL && row->cells->len > 1))
+  if (row->cells->len != 1 && row->cells->len != table->columns->len)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _("Give the row “%s” either a “value” or a “text”."), row->label);
-  else if (row->cells->len != 1 && row->cells->len != table->columns->len)
-    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _("The row “%s” has %u values. Give it one, or one for each column."),
-                       row->label, row->cells->len);
+                    _ ("The row “%s” has %u values. Give it one, or one for each column."),
+                    row->label, row->cells->len);
 }
 
 static void
@@ -265,7 +282,7 @@ read_each (LegioXmlReader *reader, const xmlNode *node, const LegioRules *rules,
   if (table->each == NULL || !table->each->several)
     legio_xml_fail (
         reader, node, LEGIO_ERROR_INVALID,
-        _("“%s” is not a group from which several options are chosen. Name one that is."), id);
+        _ ("“%s” is not a group from which several options are chosen. Name one that is."), id);
   else
     table->keep_each = legio_xml_choice (reader, node, "keep", keeps) == 1;
 }
@@ -280,19 +297,24 @@ void
 legio_table_read_xml (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
 {
   static const char *const shows[] = { "never", "line", "detail", NULL };
+  static const char *const roundings[] = { "never", "up", "down", NULL };
   LegioTable *table = legio_table_new ();
 
   table->id = legio_rules_keep (rules, legio_xml_required (reader, node, "id"));
   if (legio_rules_find_table (rules, table->id) != NULL)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _("The id “%s” is used twice. Give one of them another."), table->id);
+                    _ ("The id “%s” is used twice. Give one of them another."), table->id);
   g_ptr_array_add (rules->tables, table);
 
   table->name = legio_rules_keep (rules, legio_xml_required (reader, node, "name"));
   table->note = legio_rules_keep (rules, legio_xml_string (node, "note", NULL));
   table->show = legio_xml_choice (reader, node, "show", shows);
+  table->rounding = legio_xml_choice (reader, node, "round", roundings);
   table->min = read_figure (reader, node, "min", table->min);
   table->max = read_figure (reader, node, "max", table->max);
+  if (table->min > table->max)
+    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
+                    _ ("“min” is more than “max”. Change one of them."));
   read_each (reader, node, rules, table);
   legio_clauses_read_xml (reader, node, "column", "label", rules, table->columns);
 

@@ -31,7 +31,7 @@ refuse_dtd (void *context, const xmlChar *name, const xmlChar *external_id,
   if (complaint->error == NULL)
     legio_set_file_error (&complaint->error, LEGIO_ERROR_INVALID, complaint->name,
                           xmlSAX2GetLineNumber (parser),
-                          _("Legio does not read a DOCTYPE or entities. Remove the DOCTYPE."));
+                          _ ("Legio does not read a DOCTYPE or entities. Remove the DOCTYPE."));
   xmlStopParser (parser);
 }
 
@@ -51,8 +51,8 @@ count_element (void *context, const xmlChar *name, const xmlChar *prefix, const 
   if (complaint->error == NULL)
     legio_set_file_error (
         &complaint->error, LEGIO_ERROR_TOO_LARGE, complaint->name, xmlSAX2GetLineNumber (parser),
-        _("The file has more than Legio’s limit of %d elements. Split it into smaller ones."),
-           MAX_ELEMENTS);
+        _ ("The file has more than Legio’s limit of %d elements. Split it into smaller ones."),
+        MAX_ELEMENTS);
   xmlStopParser (parser);
 }
 
@@ -78,10 +78,10 @@ on_parse_error (void *context, const xmlError *cause)
   Complaint *complaint = ((xmlParserCtxt *) context)->_private;
 
   if (complaint->elements == 0 && cause->code == XML_ERR_DOCUMENT_EMPTY)
-    complain (complaint, cause, _("This is not an XML file (%s). Choose one that Legio saved."));
+    complain (complaint, cause, _ ("This is not an XML file (%s). Choose one that Legio saved."));
   else
     complain (complaint, cause,
-              _("The XML is damaged or cut short (%s). Mend this line, or open another copy."));
+              _ ("The XML is damaged or cut short (%s). Mend this line, or open another copy."));
 }
 
 xmlDoc *
@@ -98,7 +98,7 @@ legio_xml_parse (GBytes *bytes, const char *name, GError **error)
   if (size == 0)
     {
       legio_set_file_error (error, LEGIO_ERROR_INVALID, name, 1,
-                            _("The file is empty. Open another copy."));
+                            _ ("The file is empty. Open another copy."));
       return NULL;
     }
 
@@ -114,7 +114,7 @@ legio_xml_parse (GBytes *bytes, const char *name, GError **error)
 
   if (document == NULL && complaint.error == NULL)
     legio_set_file_error (&complaint.error, LEGIO_ERROR_INVALID, name, 1,
-                          _("The file cannot be read as XML. Open another copy."));
+                          _ ("The file cannot be read as XML. Open another copy."));
   if (complaint.error == NULL)
     return document;
 
@@ -160,7 +160,7 @@ find_schema (const char *kind)
 static void
 on_schema_error (void *complaint, const xmlError *cause)
 {
-  complain (complaint, cause, _("This is not in Legio’s format (%s). Mend or remove it."));
+  complain (complaint, cause, _ ("This is not in Legio’s format (%s). Mend or remove it."));
 }
 
 gboolean

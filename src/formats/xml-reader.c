@@ -71,21 +71,22 @@ legio_xml_reader_begin (LegioXmlReader *reader, const char *kind, GError **error
   if (root->ns != NULL)
     legio_xml_fail (
         reader, root, LEGIO_ERROR_INVALID,
-        _("This is another program’s file, in the namespace “%s”. Choose one that Legio saved."),
-           (const char *) root->ns->href);
+        _ ("This is another program’s file, in the namespace “%s”. Choose one that Legio saved."),
+        (const char *) root->ns->href);
   else if (!legio_xml_reader_holds (reader, kind))
     legio_xml_fail (
         reader, root, LEGIO_ERROR_INVALID,
-        _("This file holds a <%s>, where a Legio <%s> is wanted. Choose another file."),
-           (const char *) root->name, kind);
+        _ ("This file holds a <%s>, where a Legio <%s> is wanted. Choose another file."),
+        (const char *) root->name, kind);
   else if (g_ascii_strtod (format, NULL) > LEGIO_XML_FORMAT)
     legio_xml_fail (
         reader, root, LEGIO_ERROR_TOO_NEW,
-        _("This file was made by a newer Legio, in format %s. Update Legio to open it."), format);
+        _ ("This file was made by a newer Legio, in format %s. Update Legio to open it."), format);
   else if (*format == '\0')
     legio_xml_fail (reader, root, LEGIO_ERROR_INVALID,
-                    _("<%s> has no “format”, so this may be another program’s file. If it is Legio’s, add format=\"%d\"."),
-                       kind, LEGIO_XML_FORMAT);
+                    _ ("<%s> has no “format”, so this may be another program’s file. If it is "
+                       "Legio’s, add format=\"%d\"."),
+                    kind, LEGIO_XML_FORMAT);
 
   return pass_on_fault (reader, error) ? NULL : root;
 }
@@ -158,8 +159,8 @@ legio_xml_required (LegioXmlReader *reader, const xmlNode *node, const char *att
   const char *value = legio_xml_string (node, attribute, "");
 
   if (*value == '\0')
-    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _("<%s> has no “%s”. Add one."), (const char *) node->name, attribute);
+    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID, _ ("<%s> has no “%s”. Add one."),
+                    (const char *) node->name, attribute);
   return value;
 }
 
@@ -193,8 +194,8 @@ legio_xml_choice (LegioXmlReader *reader, const xmlNode *node, const char *attri
       return i;
 
   allowed = g_strjoinv (", ", (char **) values);
-  legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                  _("“%s” cannot be “%s”. Use one of: %s."), attribute, value, allowed);
+  legio_xml_fail (reader, node, LEGIO_ERROR_INVALID, _ ("“%s” cannot be “%s”. Use one of: %s."),
+                  attribute, value, allowed);
   return 0;
 }
 
@@ -220,8 +221,8 @@ legio_xml_points (LegioXmlReader *reader, const xmlNode *node, const char *attri
     return points;
 
   legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                  _("“%s” cannot be “%s”. Write a number from %s to %s, in the form 7.5."),
-                     attribute, text, legio_points_plain (min), legio_points_plain (max));
+                  _ ("“%s” cannot be “%s”. Write a number from %s to %s, in the form 7.5."),
+                  attribute, text, legio_points_plain (min), legio_points_plain (max));
   return fallback;
 }
 
@@ -239,8 +240,8 @@ legio_xml_count (LegioXmlReader *reader, const xmlNode *node, const char *attrib
     return count / LEGIO_POINT;
 
   legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                  _("“%s” cannot be “%s”. Write a whole number from 0 to %u."), attribute, text,
-                     max);
+                  _ ("“%s” cannot be “%s”. Write a whole number from 0 to %u."), attribute, text,
+                  max);
   return fallback;
 }
 

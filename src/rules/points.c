@@ -2,6 +2,7 @@
 
 #include "points.h"
 
+#include <glib/gi18n.h>
 #include <locale.h>
 
 static const char *
@@ -71,4 +72,31 @@ gulong
 legio_points_plural (LegioPoints points)
 {
   return points % LEGIO_POINT == 0 ? (gulong) ABS (points / LEGIO_POINT) : 2;
+}
+
+char *
+legio_measure_describe (LegioMeasure measure, LegioPoints amount)
+{
+  const char *figure = legio_points_local (amount);
+  const gulong n = legio_points_plural (amount);
+
+  if (measure == LEGIO_MEASURE_UNITS)
+    return g_strdup_printf (ngettext ("%s unit", "%s units", n), figure);
+  if (measure == LEGIO_MEASURE_STRIPS)
+    return g_strdup_printf (ngettext ("%s strip", "%s strips", n), figure);
+  return g_strdup_printf (ngettext ("%s point", "%s points", n), figure);
+}
+
+char *
+legio_measure_describe_share (LegioMeasure measure, LegioPoints amount, LegioPoints limit)
+{
+  const char *part = legio_points_local (amount);
+  const char *whole = legio_points_local (limit);
+  const gulong n = legio_points_plural (limit);
+
+  if (measure == LEGIO_MEASURE_UNITS)
+    return g_strdup_printf (ngettext ("%s of %s unit", "%s of %s units", n), part, whole);
+  if (measure == LEGIO_MEASURE_STRIPS)
+    return g_strdup_printf (ngettext ("%s of %s strip", "%s of %s strips", n), part, whole);
+  return g_strdup_printf (ngettext ("%s of %s point", "%s of %s points", n), part, whole);
 }

@@ -37,3 +37,16 @@ const char *legio_points_print (char buffer[LEGIO_NUMBER_SIZE], LegioPoints poin
 
 /* The number by which ngettext() should choose a plural: a fraction is never singular. */
 gulong legio_points_plural (LegioPoints points);
+
+/* What a rule set counts its costs and limits in. */
+typedef enum {
+  LEGIO_MEASURE_POINTS,
+  LEGIO_MEASURE_UNITS,
+  LEGIO_MEASURE_STRIPS,
+} LegioMeasure;
+
+/* Such as "7.5 points" or "1 strip". */
+char *legio_measure_describe (LegioMeasure measure, LegioPoints amount);
+
+/* Such as "281 of 275 points". */
+char *legio_measure_describe_share (LegioMeasure measure, LegioPoints amount, LegioPoints limit);

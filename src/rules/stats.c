@@ -21,10 +21,22 @@ stat_free (gpointer data)
   g_free (stat);
 }
 
+/* Whether one figure of a row serves for every column, and no modifier parts them. */
 static gboolean
-spans_columns (const LegioWorking *cell)
+cells_are_alike (const GPtrArray *cells)
 {
-  return cell != NULL && g_array_index (cell->steps, LegioStep, 0).column == NULL;
+  const LegioWorking *first = cells->pdata[0];
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const LegioWorking *cell = cells->pdata[i];
+
+      if (cell == NULL || g_array_index (cell->steps, LegioStep, 0).column != NULL ||
+          cell->total.kind != first->total.kind || cell->total.number != first->total.number ||
+          cell->total.text != first->total.text)
+        return FALSE;
+    }
+  return TRUE;
 }
 
 static void
@@ -44,11 +56,11 @@ add_stat (GPtrArray *stats, const LegioTable *table, const LegioSide *side,
       cell = legio_table_evaluate (table, &subject);
       g_ptr_array_add (cells, cell);
       any |= cell != NULL;
-      if (i == 0 && spans_columns (cell))
-        break;
     }
   if (!any)
     return;
+  if (cells_are_alike (cells))
+    g_ptr_array_set_size (cells, 1);
 
   stat = g_new (LegioStat, 1);
   stat->table = table;

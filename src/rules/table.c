@@ -74,10 +74,10 @@ legio_value_describe (LegioValue value)
     case LEGIO_VALUE_TEXT:
       return g_strdup (value.text);
     case LEGIO_VALUE_IMPASSABLE:
-      return g_strdup (_("impassable"));
+      return g_strdup (_ ("impassable"));
     case LEGIO_VALUE_UNKNOWN:
       /* Translators: shown in place of a figure that the published rules do not give. */
-      return g_strdup (_("not in the source"));
+      return g_strdup (_ ("not in the source"));
     case LEGIO_VALUE_NONE:
     default:
       return g_strdup ("–");

@@ -92,6 +92,13 @@ typedef enum {
   LEGIO_SHOW_DETAIL, /* wherever a unit is described in full */
 } LegioShow;
 
+/* To a whole number. */
+typedef enum {
+  LEGIO_ROUND_NEVER,
+  LEGIO_ROUND_UP,
+  LEGIO_ROUND_DOWN,
+} LegioRounding;
+
 struct LegioTable {
   const char *id;
   const char *name;
@@ -101,6 +108,7 @@ struct LegioTable {
   const LegioGroup *each; /* read once for each option chosen from this group; may be NULL */
   gboolean keep_each;     /* every such reading is a stat, not just the best */
 
+  LegioRounding rounding;
   LegioPoints min;
   LegioPoints max;
   guint depth; /* the longest chain of other tables that reading this one reads */

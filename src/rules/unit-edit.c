@@ -12,21 +12,26 @@ displaces (const LegioOption *added, const LegioOption *held)
 }
 
 static LegioUnit *
+new_unit (const LegioRules *rules, const char *type, const GArray *choices)
+{
+  return legio_unit_new (rules, type, (const LegioChoice *) choices->data, choices->len);
+}
+
+static LegioUnit *
 edit (const LegioUnit *unit, const LegioOption *removed, const LegioChoice *added)
 {
-  g_autofree LegioChoice *choices = g_new (LegioChoice, unit->n_choices + 1);
-  guint n_choices = 0;
+  g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (LegioChoice));
 
   for (guint i = 0; i < unit->n_choices; i++)
     {
       const LegioOption *held = unit->choices[i].option;
 
       if (held != NULL && held != removed && (added == NULL || !displaces (added->option, held)))
-        choices[n_choices++] = unit->choices[i];
+        g_array_append_val (choices, unit->choices[i]);
     }
   if (added != NULL)
-    choices[n_choices++] = *added;
-  return legio_unit_new (unit->rules, unit->type_id, choices, n_choices);
+    g_array_append_val (choices, *added);
+  return new_unit (unit->rules, unit->type_id, choices);
 }
 
 LegioUnit *
@@ -79,14 +84,6 @@ is_allowed (const LegioUnit *unit, const LegioOption *option)
   return refusal == NULL;
 }
 
-static void
-take_option (LegioUnit **unit, const LegioOption *option, guint amount)
-{
-  g_autoptr (LegioUnit) before = *unit;
-
-  *unit = legio_unit_with_option (before, option, amount);
-}
-
 /* Prefers an option that leaves the type's price as it is: a spear, say, and not a pike. */
 static const LegioOption *
 find_plainest (const LegioUnit *unit, const LegioGroup *group)
@@ -116,9 +113,10 @@ meet_needs (LegioUnit **unit)
     if (!legio_tags_has (&(*unit)->tags, group->tag) && legio_unit_need (*unit, group) != NULL)
       {
         const LegioOption *option = find_plainest (*unit, group);
+        g_autoptr (LegioUnit) before = *unit;
 
-        if (option != NULL)
-          take_option (unit, option, 0);
+        *unit =
+            option != NULL ? legio_unit_with_option (before, option, 0) : legio_unit_ref (before);
       }
 }
 
@@ -134,19 +132,24 @@ legio_unit_new_plain (const LegioRules *rules, const LegioType *type)
 LegioUnit *
 legio_unit_with_type (const LegioUnit *unit, const LegioType *type)
 {
-  LegioUnit *changed = legio_unit_new (unit->rules, type->id, NULL, 0);
+  g_autoptr (GArray) kept = g_array_new (FALSE, FALSE, sizeof (LegioChoice));
+  LegioUnit *changed = new_unit (unit->rules, type->id, kept);
 
   for (guint i = 0; i < unit->n_choices; i++)
     {
-      const LegioChoice *choice = &unit->choices[i];
+      LegioChoice choice = unit->choices[i];
+      const LegioAmounts *amounts;
 
-      if (choice->option != NULL && is_allowed (changed, choice->option))
-        {
-          const LegioAmounts *amounts = legio_unit_amounts (changed, choice->option);
+      if (choice.option == NULL || !is_allowed (changed, choice.option))
+        continue;
 
-          take_option (&changed, choice->option,
-                       amounts != NULL ? CLAMP (choice->amount, amounts->min, amounts->max) : 0);
-        }
+      amounts = legio_unit_amounts (changed, choice.option);
+      choice.amount = amounts != NULL ? CLAMP (choice.amount, amounts->min, amounts->max) : 0;
+      g_array_append_val (kept, choice);
+
+      /* Made afresh each time, so that the defaults suit all that is kept: no shield with a bow. */
+      legio_unit_unref (changed);
+      changed = new_unit (unit->rules, type->id, kept);
     }
   meet_needs (&changed);
   return changed;

@@ -4,6 +4,10 @@
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
+#include <string.h>
+
+/* In bytes. It bounds the search for a known word at the start of an unknown one. */
+#define LONGEST_SPELLING 64
 
 static gboolean
 holds (const LegioUnit *unit, const LegioCondition *condition)
@@ -154,17 +158,17 @@ find_choice_fault (const LegioUnit *unit, guint index)
   if (bar != NULL)
     return g_strdup (bar);
   if (option->alone && unit->n_choices > 1)
-    return g_strdup_printf (_("“%s” goes with no other option."), option->name);
+    return g_strdup_printf (_ ("“%s” goes with no other option."), option->name);
   if (before == option)
-    return g_strdup_printf (_("“%s” is given two numbers. Keep one."), option->name);
+    return g_strdup_printf (_ ("“%s” is given two numbers. Keep one."), option->name);
   if (before != NULL && before->group == option->group && !option->group->several)
-    return g_strdup_printf (_("A unit cannot have both “%s” and “%s”. Keep one."), before->name,
-                               option->name);
+    return g_strdup_printf (_ ("A unit cannot have both “%s” and “%s”. Keep one."), before->name,
+                            option->name);
   if (amounts == NULL && choice->amount != 0)
-    return g_strdup_printf (_("“%s” takes no number here."), option->name);
+    return g_strdup_printf (_ ("“%s” takes no number here."), option->name);
   if (amounts != NULL && (choice->amount < amounts->min || choice->amount > amounts->max))
-    return g_strdup_printf (_("“%s” must be from %u to %u for this unit."), option->name,
-                               amounts->min, amounts->max);
+    return g_strdup_printf (_ ("“%s” must be from %u to %u for this unit."), option->name,
+                            amounts->min, amounts->max);
   return NULL;
 }
 
@@ -185,32 +189,65 @@ find_fault (const LegioUnit *unit)
   return NULL;
 }
 
+/* What follows the longest run of leading words that is known, or NULL if none is. */
+static const char *
+skip_known (const LegioWords *words, const char *text)
+{
+  for (gsize length = strnlen (text, LONGEST_SPELLING); length > 0; length--)
+    if (text[length] == ' ' || text[length] == '\0')
+      {
+        g_autofree char *start = g_strndup (text, length);
+
+        if (legio_words_find (words, start) != NULL)
+          return text + length;
+      }
+  return NULL;
+}
+
+/* Says so if the word is really several with only spaces between them, as in "HI PK Sh". */
+static char *
+describe_run_on (const LegioRules *rules, const LegioWords *words, const char *word)
+{
+  const char *rest = skip_known (words, word);
+
+  if (rest == NULL || skip_known (rules->option_words, rest) == NULL)
+    return NULL;
+  return g_strdup_printf (_ ("“%s” is more than one word of a code. Put commas between them."),
+                          word);
+}
+
 static char *
 describe_unknown_type (const LegioRules *rules, const char *word)
 {
   const char *nearest = legio_words_nearest (rules->type_words, word);
+  char *run_on = describe_run_on (rules, rules->type_words, word);
 
+  if (run_on != NULL)
+    return run_on;
   if (*word == '\0' || legio_words_find (rules->option_words, word) != NULL)
-    return g_strdup (_("A unit starts with its troop type. Put that first."));
+    return g_strdup (_ ("A unit starts with its troop type. Put that first."));
   if (nearest == NULL)
-    return g_strdup_printf (_("“%s” is not a known troop type."), word);
-  return g_strdup_printf (_("“%s” is not a known troop type. Did you mean “%s”?"), word, nearest);
+    return g_strdup_printf (_ ("“%s” is not a known troop type."), word);
+  return g_strdup_printf (_ ("“%s” is not a known troop type. Did you mean “%s”?"), word, nearest);
 }
 
 static char *
 describe_unknown_option (const LegioRules *rules, const char *word)
 {
   const char *nearest = legio_words_nearest (rules->option_words, word);
+  char *run_on = describe_run_on (rules, rules->option_words, word);
   g_autofree char *suggestion = NULL;
 
+  if (run_on != NULL)
+    return run_on;
   if (nearest == NULL)
-    return g_strdup_printf (_("“%s” is not a known option."), word);
+    return g_strdup_printf (_ ("“%s” is not a known option."), word);
 
   /* An id keeps its own letter case. */
   suggestion = legio_rules_find_tag (rules, nearest, &(LegioTag){ 0 })
                    ? g_strdup (nearest)
                    : legio_word_capitalize (nearest);
-  return g_strdup_printf (_("“%s” is not a known option. Did you mean “%s”?"), word, suggestion);
+  return g_strdup_printf (_ ("“%s” is not a known option. Did you mean “%s”?"), word, suggestion);
 }
 
 static const char *

@@ -7,6 +7,9 @@
 /* Only so much of a word is measured, so that a pasted page costs no more than a typing slip. */
 #define LONGEST_MEASURED 48
 
+/* Fewer letters than this turn up inside other words by chance. */
+#define SHORTEST_PART 3
+
 struct LegioWords {
   GHashTable *meanings; /* by each spelling, both as given and folded */
   GPtrArray *spellings; /* in the order given, which settles ties */
@@ -122,8 +125,12 @@ legio_words_nearest (const LegioWords *words, const char *word)
     {
       g_autofree char *candidate = legio_word_fold (spelling);
       /* Slips per letter, or every short id would be near to every short word. */
-      const double share = folded_distance (folded, candidate) /
-                           (double) MAX (strlen (folded), strlen (candidate) + 1);
+      double share = folded_distance (folded, candidate) /
+                     (double) MAX (strlen (folded), strlen (candidate) + 1);
+
+      /* A word that is part of a longer one is cut short, not mistyped: "rome", say. */
+      if (strlen (folded) >= SHORTEST_PART && strstr (candidate, folded) != NULL)
+        share /= 4;
 
       if (share < least)
         {

@@ -16,10 +16,10 @@ describe_band (const LegioStep *step)
 
   if (step->band == 0)
     /* Translators: a step in a unit's cost, as in "Elite (base under 10)". */
-    format = modifier->bands_read_total ? _("%s (total under %s)") : _("%s (base under %s)");
+    format = modifier->bands_read_total ? _ ("%s (total under %s)") : _ ("%s (base under %s)");
   else
     /* Translators: a step in a unit's cost, as in "Elite (base 10 or more)". */
-    format = modifier->bands_read_total ? _("%s (total %s or more)") : _("%s (base %s or more)");
+    format = modifier->bands_read_total ? _ ("%s (total %s or more)") : _ ("%s (base %s or more)");
 
   return g_strdup_printf (format, modifier->label,
                           legio_points_local (bands[step->band > 0 ? step->band - 1 : 0].from));
@@ -42,10 +42,12 @@ legio_step_describe (const LegioStep *step)
     {
     case LEGIO_STEP_MODIFIER:
       return describe_modifier (step);
+    case LEGIO_STEP_ROUNDING:
+      return g_strdup (step->amount.number > 0 ? _ ("Rounded up") : _ ("Rounded down"));
     case LEGIO_STEP_FLOOR:
-      return g_strdup (_("Raised to the least allowed"));
+      return g_strdup (_ ("Raised to the least allowed"));
     case LEGIO_STEP_CEILING:
-      return g_strdup (_("Cut to the most allowed"));
+      return g_strdup (_ ("Cut to the most allowed"));
     case LEGIO_STEP_BASE:
     default:
       if (step->column != NULL)

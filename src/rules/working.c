@@ -165,12 +165,31 @@ apply_modifier (Reading *reading, const LegioModifier *modifier)
     change_total (reading, reading->total + amount * step.times / LEGIO_POINT, step);
 }
 
+static void
+round_and_clamp (Reading *reading, const LegioTable *table)
+{
+  const LegioPoints fraction = (reading->total % LEGIO_POINT + LEGIO_POINT) % LEGIO_POINT;
+
+  if (fraction != 0 && table->rounding != LEGIO_ROUND_NEVER)
+    change_total (reading,
+                  reading->total - fraction + (table->rounding == LEGIO_ROUND_UP ? LEGIO_POINT : 0),
+                  (LegioStep){ .kind = LEGIO_STEP_ROUNDING });
+  if (reading->total < table->min)
+    change_total (reading, table->min, (LegioStep){ .kind = LEGIO_STEP_FLOOR });
+  if (reading->total > table->max)
+    change_total (reading, table->max, (LegioStep){ .kind = LEGIO_STEP_CEILING });
+}
+
 static LegioValue
 read_once (const LegioTable *table, const LegioSubject *subject, const LegioOption *option,
            GArray *steps)
 {
   Reading reading = { subject, tags_of (&subject->own), tags_of (&subject->foe), .steps = steps };
   LegioStep base;
+
+  /* To read the column for woods is to be in woods, so what modifies that applies. */
+  if (subject->column != NULL)
+    legio_tags_merge (&reading.own, &subject->column->when.unit.all);
 
   if (option != NULL)
     legio_tags_merge (&reading.own, &option->using_tags);
@@ -190,10 +209,7 @@ read_once (const LegioTable *table, const LegioSubject *subject, const LegioOpti
       if (modifier->table == table)
         apply_modifier (&reading, modifier);
 
-  if (reading.total < table->min)
-    change_total (&reading, table->min, (LegioStep){ .kind = LEGIO_STEP_FLOOR });
-  if (reading.total > table->max)
-    change_total (&reading, table->max, (LegioStep){ .kind = LEGIO_STEP_CEILING });
+  round_and_clamp (&reading, table);
   return (LegioValue){ .kind = LEGIO_VALUE_NUMBER, .number = reading.total };
 }
 

@@ -26,6 +26,7 @@ typedef struct {
 typedef enum {
   LEGIO_STEP_BASE,
   LEGIO_STEP_MODIFIER,
+  LEGIO_STEP_ROUNDING,
   LEGIO_STEP_FLOOR,
   LEGIO_STEP_CEILING,
 } LegioStepKind;
