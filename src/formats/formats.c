@@ -6,6 +6,7 @@
 #include "roster-csv.h"
 #include "roster-text.h"
 #include "roster-xml.h"
+#include "sheet-pictures.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -72,6 +73,9 @@ write_csv (const LegioContent *content, GError **error)
 
 /* clang-format off */
 static const LegioFormat formats[] = {
+  { "pdf", N_("PDF"), .write_sheet = legio_sheet_to_pdf },
+  { "png", N_("Picture (PNG)"), .write_sheet = legio_sheet_to_png },
+  { "svg", N_("Drawing (SVG)"), .write_sheet = legio_sheet_to_svg },
   { "txt", N_("Plain text"), .write = write_text, .takes = has_text },
   { "md", N_("Markdown"), .write = write_markdown },
   { "bbcode", N_("BBCode"), .write = write_bbcode },
@@ -142,7 +146,7 @@ read_roster (GBytes *bytes, const char *path, const LegioReadOptions *options, G
 
   legio_set_file_error (
       error, LEGIO_ERROR_INVALID, path, 0,
-      _("Legio writes .%s files, but cannot read them. Open the roster that this was made from."),
+      _ ("Legio writes .%s files, but cannot read them. Open the roster that this was made from."),
       format->extension);
   return NULL;
 }
@@ -188,7 +192,7 @@ refuse_format (const LegioContent *content, GError **error)
       g_string_append_printf (known, "%s.%s", known->len > 0 ? " " : "", formats[i].extension);
 
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-               _("Legio cannot write this in that format. End the name with one of: %s"),
+               _ ("Legio cannot write this in that format. End the name with one of: %s"),
                known->str);
 }
 
@@ -263,7 +267,7 @@ legio_content_save (const LegioContent *content, const char *path, const LegioWr
 
   if (files == NULL)
     {
-      legio_set_file_error (error, failure->code, path, 0, _("Nothing was written. %s"),
+      legio_set_file_error (error, failure->code, path, 0, _ ("Nothing was written. %s"),
                             failure->message);
       return NULL;
     }

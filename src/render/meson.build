@@ -1,7 +1,16 @@
 render_deps = [sheet_dep, pangocairo_dep, math_dep]
 render_includes = [include_directories('.')]
 render_sources = files(
+  'blocks.c',
+  'flow.c',
+  'galley.c',
+  'marks.c',
+  'pages.c',
   'paper.c',
+  'pieces.c',
+  'table-grid.c',
+  'table-strips.c',
+  'type.c',
 )
 
 subdir('map')

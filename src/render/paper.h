@@ -9,6 +9,9 @@
 /* Pages are measured in points. */
 #define LEGIO_MM (72 / 25.4)
 
+/* No ink falls nearer the edge than this, where many printers cannot reach. */
+#define LEGIO_MARGIN (10 * LEGIO_MM)
+
 typedef enum {
   LEGIO_PAPER_A4,
   LEGIO_PAPER_LETTER,

@@ -175,6 +175,7 @@ legio_sheet_add_card (LegioSheet *sheet, LegioCard card)
   card.title = keep_line (sheet, card.title);
   card.detail = keep_line (sheet, card.detail);
   card.stats = keep_line (sheet, card.stats);
+  card.footer = keep_line (sheet, card.footer);
   g_array_append_val (sheet->cards, card);
 }
 
@@ -246,6 +247,14 @@ legio_sheet_table_has_headings (const LegioSheetTable *table)
     if (g_array_index (table->columns, LegioSheetColumn, i).heading != NULL)
       return TRUE;
   return FALSE;
+}
+
+const LegioSheetCell *
+legio_sheet_row_cell (const LegioSheetRow *row, guint index)
+{
+  static const LegioSheetCell empty;
+
+  return index < row->cells->len ? &g_array_index (row->cells, LegioSheetCell, index) : &empty;
 }
 
 guint

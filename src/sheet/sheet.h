@@ -104,6 +104,7 @@ typedef struct {
   const char *title;
   const char *detail;
   const char *stats;
+  const char *footer;
   LegioHitBoxes boxes;    /* `first` is the unit's number */
   const LegioSheet *body; /* NULL on a label */
 } LegioCard;
@@ -157,6 +158,9 @@ void legio_sheet_table_add_cell (LegioSheetTable *table, LegioSheetCell cell);
 void legio_sheet_table_add_text (LegioSheetTable *table, const char *text);
 
 gboolean legio_sheet_table_has_headings (const LegioSheetTable *table);
+
+/* Gives an empty cell past the end of the row. */
+const LegioSheetCell *legio_sheet_row_cell (const LegioSheetRow *row, guint index);
 
 /* How many of a unit's boxes belong to one of its stands. */
 guint legio_hit_boxes_on_stand (const LegioHitBoxes *boxes, guint stand);
