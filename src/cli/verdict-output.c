@@ -4,22 +4,31 @@
 
 #include <glib/gi18n.h>
 
+static char *
+describe_spending (const LegioVerdict *verdict, const LegioRoster *roster)
+{
+  const LegioMeasure measure = roster->rules->measure;
+  g_autofree char *spent = NULL;
+
+  if (roster->rules->missing)
+    return g_strdup (_ ("not priced"));
+  if (roster->limit != LEGIO_NO_LIMIT)
+    return legio_measure_describe_share (measure, verdict->points, roster->limit);
+
+  spent = legio_measure_describe (measure, verdict->points);
+  /* Translators: as in "281 points, no limit". */
+  return g_strdup_printf (_ ("%s, no limit"), spent);
+}
+
 char *
 legio_verdict_summarize (const LegioVerdict *verdict, const LegioRoster *roster)
 {
-  const char *points = legio_points_local (verdict->points);
+  g_autofree char *spent = describe_spending (verdict, roster);
   g_autofree char *units =
-      g_strdup_printf (ngettext ("%u unit", "%u units", verdict->units), verdict->units);
-  g_autofree char *spent = NULL;
+      legio_measure_describe (LEGIO_MEASURE_UNITS, verdict->units * LEGIO_POINT);
 
-  if (roster->limit == LEGIO_NO_LIMIT)
-    spent = g_strdup_printf (ngettext ("%s point, no limit", "%s points, no limit",
-                                       legio_points_plural (verdict->points)),
-                             points);
-  else
-    spent = g_strdup_printf (_ ("%s of %s points"), points, legio_points_local (roster->limit));
-
-  return g_strjoin (" · ", verdict->legal ? _ ("Legal") : _ ("Illegal"), spent, units, NULL);
+  return g_strjoin (" · ", verdict->legal ? _ ("Legal") : _ ("Illegal"), spent,
+                    roster->rules->measure != LEGIO_MEASURE_UNITS ? units : NULL, NULL);
 }
 
 void

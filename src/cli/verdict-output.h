@@ -6,7 +6,7 @@
 
 #include "check.h"
 
-/* Such as "Legal: 281 of 275 points, 29 units". */
+/* Such as "Legal · 281 of 275 points · 29 units". */
 char *legio_verdict_summarize (const LegioVerdict *verdict, const LegioRoster *roster);
 
 /* Prints "file:line: error: …" for each problem, with legio_print_line() or its like. */

@@ -266,6 +266,7 @@ check_prices (LegioXmlReader *reader, const xmlNode *root, const LegioRules *rul
 LegioRules *
 legio_rules_read_xml (LegioXmlReader *reader, GError **error)
 {
+  static const char *const measures[] = { "points", "units", "strips", NULL };
   const xmlNode *root = legio_xml_reader_begin (reader, "rules", error);
   g_autoptr (LegioRules) rules = NULL;
 
@@ -276,6 +277,8 @@ legio_rules_read_xml (LegioXmlReader *reader, GError **error)
   rules->name = keep_required (reader, root, "name", rules);
   rules->based_on = legio_rules_keep (rules, legio_xml_string (root, "based-on", NULL));
   rules->credit = legio_rules_keep (rules, legio_xml_child_content (reader, root, "credit", NULL));
+  rules->notes = legio_rules_keep (rules, legio_xml_child_content (reader, root, "notes", NULL));
+  rules->measure = legio_xml_choice (reader, root, "measure", measures);
   rules->limit = legio_xml_points (reader, root, "limit", 0, LEGIO_MAX_LIMIT, 0);
 
   declare_ids (reader, root, rules);

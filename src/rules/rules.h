@@ -86,8 +86,10 @@ typedef struct {
   const char *id;
   const char *name;
   const char *credit;   /* may be NULL */
+  const char *notes;    /* what it covers and leaves out; may be NULL */
   const char *based_on; /* the id of the rule set whose lists it inherits, or NULL */
   gboolean missing;     /* stands in for one that a roster names and Legio does not have */
+  LegioMeasure measure;
   LegioPoints limit;
 
   GPtrArray *classes; /* of LegioClass */
