@@ -266,6 +266,34 @@ legio_verdict_free (LegioVerdict *verdict)
   g_free (verdict);
 }
 
+const LegioProblem *
+legio_verdict_find_problem (const LegioVerdict *verdict, guint row)
+{
+  LEGIO_FOREACH (const LegioProblem, problem, verdict->problems)
+    if (problem->row == row)
+      return problem;
+  return NULL;
+}
+
+const char *
+legio_verdict_describe_status (const LegioVerdict *verdict, const LegioRoster *roster)
+{
+  if (!verdict->legal)
+    return _ ("Illegal");
+  return roster->limit == LEGIO_NO_LIMIT ? _ ("Collection") : _ ("Legal");
+}
+
+char *
+legio_verdict_describe_points (const LegioVerdict *verdict, const LegioRoster *roster)
+{
+  if (roster->rules->missing)
+    return g_strdup (_ ("Not priced"));
+  if (roster->limit == LEGIO_NO_LIMIT)
+    return legio_measure_describe (roster->rules->measure, verdict->points);
+  return g_strdup_printf ("%s / %s", legio_points_local (verdict->points),
+                          legio_points_local (roster->limit));
+}
+
 char *
 legio_verdict_describe_balance (const LegioVerdict *verdict, const LegioRoster *roster)
 {

@@ -46,6 +46,15 @@ void legio_verdict_free (LegioVerdict *verdict);
 
 gboolean legio_problem_is_error (const LegioProblem *problem);
 
+/* The gravest problem with one row, or NULL. */
+const LegioProblem *legio_verdict_find_problem (const LegioVerdict *verdict, guint row);
+
+/* "Legal", "Illegal" or, for a collection with nothing wrong, "Collection". */
+const char *legio_verdict_describe_status (const LegioVerdict *verdict, const LegioRoster *roster);
+
+/* Such as "273.5 / 275". */
+char *legio_verdict_describe_points (const LegioVerdict *verdict, const LegioRoster *roster);
+
 /* Such as "1.5 left" or "6 over, as published". Empty for a collection. */
 char *legio_verdict_describe_balance (const LegioVerdict *verdict, const LegioRoster *roster);
 

@@ -133,3 +133,25 @@ legio_army_side (const LegioArmy *army, const LegioUnit *unit)
 {
   return (LegioSide){ .unit = unit, .modifiers = army != NULL ? army->list->modifiers : NULL };
 }
+
+GPtrArray *
+legio_lists_armies (const GPtrArray *lists)
+{
+  GPtrArray *armies = g_ptr_array_new ();
+
+  LEGIO_FOREACH (const LegioList, list, lists)
+    LEGIO_FOREACH (LegioArmy, army, list->armies)
+      if (!army->core)
+        g_ptr_array_add (armies, army);
+  return armies;
+}
+
+char *
+legio_list_describe_special_rules (const LegioList *list)
+{
+  GString *text = g_string_new (NULL);
+
+  LEGIO_FOREACH (const char, rule, list->special_rules)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", rule);
+  return g_string_free (text, FALSE);
+}

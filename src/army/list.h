@@ -77,6 +77,12 @@ LegioArmy *legio_list_add_variant (LegioList *list, const char *id, const char *
 LegioTroop *legio_list_add_troop (LegioList *list, LegioArmy *army, const char *id,
                                   const char *name, LegioUnit *unit);
 
+/* Of LegioArmy, borrowed: every army in the lists that a roster can be made from. */
+GPtrArray *legio_lists_armies (const GPtrArray *lists);
+
+/* One rule to a line. */
+char *legio_list_describe_special_rules (const LegioList *list);
+
 /* The "seleucid" of "successors/seleucid", or NULL for a list's base. */
 const char *legio_army_variant_id (const LegioArmy *army);
 

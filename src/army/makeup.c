@@ -63,3 +63,24 @@ legio_roster_sum (const LegioRoster *roster, const char *table_id)
     }
   return sum;
 }
+
+char *
+legio_roster_describe_strength (const LegioRoster *roster)
+{
+  const LegioPoints hits = legio_roster_sum (roster, LEGIO_TABLE_HITS);
+  g_autoptr (GArray) shares = legio_makeup_read (roster);
+  g_autofree char *makeup = legio_makeup_describe (shares);
+  g_autofree char *units =
+      legio_measure_describe (LEGIO_MEASURE_UNITS, legio_roster_units (roster) * LEGIO_POINT);
+  GString *text = g_string_new (units);
+
+  if (hits > 0)
+    {
+      g_string_append (text, " · ");
+      g_string_append_printf (text, ngettext ("%s hit", "%s hits", legio_points_plural (hits)),
+                              legio_points_local (hits));
+    }
+  if (shares->len > 0)
+    g_string_append_printf (text, " · %s", makeup);
+  return g_string_free (text, FALSE);
+}

@@ -20,3 +20,6 @@ char *legio_makeup_describe (const GArray *shares);
 
 /* The sum of a table's results over every unit, such as the army's hits. */
 LegioPoints legio_roster_sum (const LegioRoster *roster, const char *table_id);
+
+/* Such as "28 units · 122 hits · Foot 40% · Horse 35%". */
+char *legio_roster_describe_strength (const LegioRoster *roster);

@@ -1,5 +1,5 @@
 army_deps = [rules_dep]
-army_includes = [include_directories('.')]
+army_includes = include_directories('.')
 army_sources = files(
   'audit-cause.c',
   'audit.c',
@@ -9,8 +9,6 @@ army_sources = files(
   'makeup.c',
   'roster.c',
 )
-
-subdir('fit')
 
 army_dep = declare_dependency(
   link_with: static_library(

@@ -133,6 +133,16 @@ legio_roster_unref (LegioRoster *roster)
   g_rc_box_release_full (roster, roster_clear);
 }
 
+void
+legio_roster_set_army (LegioRoster *roster, const LegioArmy *army)
+{
+  roster->army = army;
+  legio_set_text (&roster->list_id, army != NULL ? army->id : NULL);
+  for (guint i = 0; i < roster->rows->len; i++)
+    if (legio_roster_row (roster, i)->entry != NULL)
+      legio_set_text (&legio_roster_edit_row (roster, i)->entry, NULL);
+}
+
 LegioRow *
 legio_roster_append (LegioRoster *roster, const LegioUnit *unit)
 {

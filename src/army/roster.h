@@ -50,6 +50,10 @@ void legio_roster_unref (LegioRoster *roster);
 
 /* These change the roster that they are given, so give them a new one or a copy. */
 
+/* `army` may be NULL. The rows then match its troops by their units, and not by their old entries.
+ */
+void legio_roster_set_army (LegioRoster *roster, const LegioArmy *army);
+
 /* Appends one unit, in a row that the caller may fill in. */
 LegioRow *legio_roster_append (LegioRoster *roster, const LegioUnit *unit);
 LegioRow *legio_roster_append_troop (LegioRoster *roster, const LegioTroop *troop);

@@ -58,7 +58,7 @@ run (const LegioCall *call)
   g_auto (GStrv) paths = NULL;
 
   if (paper != NULL && !legio_paper_parse (paper, &chosen.paper))
-    return legio_fail_call (_("--paper cannot be “%s”. Give a4 or letter."), paper);
+    return legio_fail_call (_ ("--paper cannot be “%s”. Give a4 or letter."), paper);
 
   content = load (call, &error);
   if (content == NULL)
@@ -70,9 +70,9 @@ run (const LegioCall *call)
       if (chosen.layout == NULL)
         return legio_fail_call ("%s", error->message);
       if (chosen.layout != content->kind->layouts && format != NULL && format->write_sheet == NULL)
-        return legio_fail_call (
-            _("A .%s file has no layouts. Leave --layout out, or write .pdf, .svg, .png or .html."),
-            format->extension);
+        return legio_fail_call (_ ("A .%s file has no layouts. Leave --layout out, or write .pdf, "
+                                   ".svg, .png or .html."),
+                                format->extension);
     }
 
   paths = legio_content_save (content, call->arguments[1], &chosen, &error);

@@ -9,26 +9,26 @@ static LegioExit
 run (const LegioCall *call)
 {
   g_autoptr (LegioColumns) columns = legio_columns_new ("", "lllrr");
+  g_autoptr (GPtrArray) armies =
+      legio_lists_armies (legio_catalog_get_lists (call->catalog, call->rules));
 
   if (call->tsv)
     legio_print_record ("id", "name", "units", "points");
   else
     legio_columns_add (columns, _ ("Id"), _ ("Name"), _ ("Dates"), _ ("Units"), _ ("Points"));
 
-  LEGIO_FOREACH (const LegioList, list, legio_catalog_get_lists (call->catalog, call->rules))
-    LEGIO_FOREACH (const LegioArmy, army, list->armies)
-      if (!army->core)
-        {
-          g_autoptr (LegioRoster) roster = legio_roster_new_from_army (army);
-          const char *units = legio_count_field (legio_roster_units (roster));
-          const LegioPoints points = legio_roster_points (roster);
+  LEGIO_FOREACH (const LegioArmy, army, armies)
+    {
+      g_autoptr (LegioRoster) roster = legio_roster_new_from_army (army);
+      const char *units = legio_count_field (legio_roster_units (roster));
+      const LegioPoints points = legio_roster_points (roster);
 
-          if (call->tsv)
-            legio_print_record (army->id, army->name, units, legio_points_plain (points));
-          else
-            legio_columns_add (columns, army->id, army->name, list->dates, units,
-                               legio_points_local (points));
-        }
+      if (call->tsv)
+        legio_print_record (army->id, army->name, units, legio_points_plain (points));
+      else
+        legio_columns_add (columns, army->id, army->name, army->list->dates, units,
+                           legio_points_local (points));
+    }
 
   legio_columns_print (columns);
   return LEGIO_EXIT_OK;

@@ -1,5 +1,4 @@
-legio_cli = executable(
-  'legio-cli',
+cli_sources = files(
   'audit-command.c',
   'check-command.c',
   'command.c',
@@ -11,6 +10,6 @@ legio_cli = executable(
   'output.c',
   'show-command.c',
   'verdict-output.c',
-  dependencies: formats_dep,
-  install: true,
 )
+
+legio_cli = executable('legio-cli', cli_sources, dependencies: formats_dep, install: true)

@@ -34,6 +34,6 @@ legio_content_find_layout (const LegioContent *content, const char *id, GError *
     }
 
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-               _("There is no layout “%s” for this. Choose one of: %s."), id, known->str);
+               _ ("There is no layout “%s” for this. Choose one of: %s."), id, known->str);
   return NULL;
 }

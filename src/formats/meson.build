@@ -1,7 +1,7 @@
 csv_dep = cc.find_library('csv', has_headers: 'csv.h')
 
 formats_deps = [render_dep, gio_dep, xml_dep, csv_dep]
-formats_includes = [include_directories('.')]
+formats_includes = include_directories('.')
 formats_sources = files(
   'catalog.c',
   'content.c',
@@ -20,11 +20,6 @@ formats_sources = files(
   'xml-reader.c',
   'xml-writer.c',
 )
-
-subdir('battle')
-subdir('battlescribe')
-subdir('import')
-subdir('odds')
 
 formats_dep = declare_dependency(
   link_with: static_library(

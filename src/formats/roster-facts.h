@@ -10,14 +10,14 @@
 #include <glib/gi18n.h>
 
 /* Text has these translated. CSV has them as they stand. */
-#define LEGIO_LABEL_ROSTER N_("Roster")
-#define LEGIO_LABEL_LIST N_("List")
-#define LEGIO_LABEL_RULES N_("Rules")
-#define LEGIO_LABEL_LIMIT N_("Limit")
-#define LEGIO_LABEL_TOLERANCE N_("Tolerance")
-#define LEGIO_LABEL_ILLEGAL N_("Illegal")
-#define LEGIO_LABEL_TOTAL N_("Total")
-#define LEGIO_LABEL_NOTES N_("Notes")
+#define LEGIO_LABEL_ROSTER N_ ("Roster")
+#define LEGIO_LABEL_LIST N_ ("List")
+#define LEGIO_LABEL_RULES N_ ("Rules")
+#define LEGIO_LABEL_LIMIT N_ ("Limit")
+#define LEGIO_LABEL_TOLERANCE N_ ("Tolerance")
+#define LEGIO_LABEL_ILLEGAL N_ ("Illegal")
+#define LEGIO_LABEL_TOTAL N_ ("Total")
+#define LEGIO_LABEL_NOTES N_ ("Notes")
 
 typedef struct {
   const char *label;

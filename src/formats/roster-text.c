@@ -102,7 +102,7 @@ append_head (GString *out, const Dialect *dialect, const LegioSummary *summary)
 
   LEGIO_FOREACH (const LegioFact, fact, facts)
     {
-      g_string_append_printf (out, "%s: ", _(fact->label));
+      g_string_append_printf (out, "%s: ", _ (fact->label));
       dialect->text (out, fact->value);
       g_string_append (out, dialect->line_end);
     }
@@ -131,8 +131,8 @@ append_total (GString *out, const Dialect *dialect, const LegioSummary *summary)
   g_autofree char *points = g_strdup_printf (
       ngettext ("%s point", "%s points", legio_points_plural (total)), legio_points_local (total));
 
-  g_string_append_printf (out, "%s%s: %s, %s%s\n", dialect->strong[0], _(LEGIO_LABEL_TOTAL), points,
-                          units, dialect->strong[1]);
+  g_string_append_printf (out, "%s%s: %s, %s%s\n", dialect->strong[0], _ (LEGIO_LABEL_TOTAL),
+                          points, units, dialect->strong[1]);
 }
 
 char *
@@ -155,7 +155,7 @@ legio_summary_to_text (const LegioSummary *summary, LegioMarkup markup)
 
   if (*summary->roster->notes != '\0')
     {
-      g_string_append_printf (out, "\n%s%s:%s%s", dialect->strong[0], _(LEGIO_LABEL_NOTES),
+      g_string_append_printf (out, "\n%s%s:%s%s", dialect->strong[0], _ (LEGIO_LABEL_NOTES),
                               dialect->strong[1], dialect->line_end);
       append_notes (out, dialect, "", summary->roster->notes);
     }

@@ -33,8 +33,8 @@ add_spelling (LegioXmlReader *reader, const xmlNode *node, LegioWords *words, co
   if (!legio_words_add (words, spelling, meaning))
     legio_xml_fail (
         reader, node, LEGIO_ERROR_INVALID,
-        _("“%s” would mean two things in a unit’s code. Give one of them another name."),
-           spelling);
+        _ ("“%s” would mean two things in a unit’s code. Give one of them another name."),
+        spelling);
 }
 
 /* A thing answers to its id, its name and its aliases. */
@@ -165,7 +165,7 @@ define_option (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, L
     }
   else if (other_id != NULL)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _("This group has no option “%s”. Name one that it has."), other_id);
+                    _ ("This group has no option “%s”. Name one that it has."), other_id);
 
   legio_clauses_read_xml (reader, node, "only", "reason", rules, option->only);
   legio_clauses_read_xml (reader, node, "called", "name", rules, option->called);
@@ -178,7 +178,7 @@ define_option (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, L
       amounts->max = legio_xml_count (reader, child, "max", LEGIO_MAX_AMOUNT, LEGIO_MAX_AMOUNT);
       if (amounts->min > amounts->max)
         legio_xml_fail (reader, child, LEGIO_ERROR_INVALID,
-                        _("“min” is more than “max”. Change one of them."));
+                        _ ("“min” is more than “max”. Change one of them."));
       g_ptr_array_add (option->amounts, amounts);
     }
 }
@@ -202,7 +202,7 @@ define_group (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, Le
       fallback->option = legio_words_find (rules->option_words, id);
       if (fallback->option == NULL || fallback->option->group != group)
         legio_xml_fail (reader, child, LEGIO_ERROR_INVALID,
-                        _("This group has no option “%s”. Name one that it has."), id);
+                        _ ("This group has no option “%s”. Name one that it has."), id);
       g_ptr_array_add (group->defaults, fallback);
     }
 }
@@ -258,8 +258,8 @@ check_prices (LegioXmlReader *reader, const xmlNode *root, const LegioRules *rul
 
       if (legio_side_cost (&(LegioSide){ .unit = unit }).kind == LEGIO_VALUE_NONE)
         legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                        _("“%s” has no price. Give it a row in the table “%s”."), unit->type->name,
-                           LEGIO_TABLE_COST);
+                        _ ("“%s” has no price. Give it a row in the table “%s”."), unit->type->name,
+                        LEGIO_TABLE_COST);
     }
 }
 

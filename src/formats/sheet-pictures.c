@@ -106,8 +106,8 @@ write_files (const LegioSheet *sheet, LegioPaper paper, WriteFile write, GError 
       g_ptr_array_add (files, g_byte_array_free_to_bytes (file));
       if (status != CAIRO_STATUS_SUCCESS)
         {
-          g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_IO,
-                       _("The pages could not be drawn: %s."), cairo_status_to_string (status));
+          g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_IO, _ ("The pages could not be drawn: %s."),
+                       cairo_status_to_string (status));
           return NULL;
         }
     }

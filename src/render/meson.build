@@ -1,5 +1,5 @@
 render_deps = [sheet_dep, pangocairo_dep, math_dep]
-render_includes = [include_directories('.')]
+render_includes = include_directories('.')
 render_sources = files(
   'blocks.c',
   'flow.c',
@@ -12,8 +12,6 @@ render_sources = files(
   'table-strips.c',
   'type.c',
 )
-
-subdir('map')
 
 render_dep = declare_dependency(
   link_with: static_library(

@@ -57,7 +57,7 @@ add_footers (LegioPages *pages, const char *words, LegioRect room)
 
   for (guint i = 0; i < pages->marks->len; i++)
     {
-      g_autofree char *number = g_strdup_printf (_("Page %u of %u"), i + 1, pages->marks->len);
+      g_autofree char *number = g_strdup_printf (_ ("Page %u of %u"), i + 1, pages->marks->len);
 
       legio_marks_add_text (pages->marks->pdata[i], footer, room.x, room.y, LEGIO_ALIGN_LEFT);
       legio_marks_add_text (pages->marks->pdata[i],

@@ -135,7 +135,7 @@ set_card_body (GArray *marks, LegioTypesetter *setter, const LegioSheet *body, L
   if (fitting < galley->strips->len)
     {
       const LegioText *more = legio_text_fit (setter, LEGIO_STYLE_SMALL_STRONG,
-                                              _("The roster sheet has the rest."), room->width, 1);
+                                              _ ("The roster sheet has the rest."), room->width, 1);
 
       room->height -= more->height;
       legio_marks_add_text (marks, more, room->x, room->y + room->height, LEGIO_ALIGN_LEFT);

@@ -252,7 +252,7 @@ legio_galley_add_table (LegioGalley *galley, const LegioSheetTable *table)
   g_autoptr (GPtrArray) grids = legio_table_plan_grids (galley, table, look);
   /* Translators: %s is the title of a table that began on an earlier page. */
   g_autofree char *continued =
-      table->title != NULL ? g_strdup_printf (_("%s, continued"), table->title) : NULL;
+      table->title != NULL ? g_strdup_printf (_ ("%s, continued"), table->title) : NULL;
 
   for (guint i = 0; i < grids->len; i++)
     {

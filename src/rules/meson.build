@@ -1,20 +1,27 @@
+rules_deps = [glib_dep]
+rules_includes = include_directories('.')
+rules_sources = files(
+  'base.c',
+  'points.c',
+  'rules.c',
+  'shorthand.c',
+  'stats.c',
+  'table.c',
+  'tags.c',
+  'unit-edit.c',
+  'unit.c',
+  'words.c',
+  'working-text.c',
+  'working.c',
+)
+
 rules_dep = declare_dependency(
   link_with: static_library(
     'legio-rules',
-    'base.c',
-    'points.c',
-    'rules.c',
-    'shorthand.c',
-    'stats.c',
-    'table.c',
-    'tags.c',
-    'unit-edit.c',
-    'unit.c',
-    'words.c',
-    'working-text.c',
-    'working.c',
-    dependencies: glib_dep,
+    rules_sources,
+    include_directories: rules_includes,
+    dependencies: rules_deps,
   ),
-  include_directories: '.',
-  dependencies: glib_dep,
+  include_directories: rules_includes,
+  dependencies: rules_deps,
 )

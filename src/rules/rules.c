@@ -106,11 +106,11 @@ legio_rules_require_tag (const LegioRules *rules, const char *id, LegioTag *tag,
     legio_words_add (known, link->data, rules);
 
   if (ids == NULL)
-    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID, _("The rule set has no tag “%s”."), id);
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID, _ ("The rule set has no tag “%s”."), id);
   else
     g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                 _("The rule set has no tag “%s”. Did you mean “%s”?"), id,
-                    legio_words_nearest (known, id));
+                 _ ("The rule set has no tag “%s”. Did you mean “%s”?"), id,
+                 legio_words_nearest (known, id));
   return FALSE;
 }
 
@@ -126,14 +126,14 @@ legio_rules_add_tag (LegioRules *rules, const char *id, LegioTag *tag, GError **
   if (g_hash_table_contains (rules->tags, id))
     {
       g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                   _("The id “%s” is used twice. Give one of them another."), id);
+                   _ ("The id “%s” is used twice. Give one of them another."), id);
       return FALSE;
     }
   if (g_hash_table_size (rules->tags) == LEGIO_MAX_TAGS)
     {
       g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE,
-                   _("A rule set holds at most %d tags. Remove some types or options."),
-                      LEGIO_MAX_TAGS);
+                   _ ("A rule set holds at most %d tags. Remove some types or options."),
+                   LEGIO_MAX_TAGS);
       return FALSE;
     }
 

@@ -37,6 +37,22 @@ is_blank (const char *word)
   return *folded == '\0';
 }
 
+const char *
+legio_shorthand_take_count (const char *text, guint *count)
+{
+  g_autoptr (GRegex) regex =
+      g_regex_new ("^\\s*(?:([0-9]{1,9})\\s*(?:[x*]\\s|×|\\s|$))?\\s*", G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *digits = NULL;
+  int end = 0;
+
+  g_regex_match (regex, text, 0, &match);
+  g_match_info_fetch_pos (match, 0, NULL, &end);
+  digits = g_match_info_fetch (match, 1);
+  *count = digits != NULL && *digits != '\0' ? g_ascii_strtoull (digits, NULL, 10) : 1;
+  return text + end;
+}
+
 LegioUnit *
 legio_shorthand_read (const LegioRules *rules, const char *code)
 {

@@ -10,6 +10,9 @@
  * `fault` to learn whether the code was any good. */
 LegioUnit *legio_shorthand_read (const LegioRules *rules, const char *code);
 
+/* Skips a count such as the "3 " or "3 × " before a code or name. Without one, `count` is 1. */
+const char *legio_shorthand_take_count (const char *text, guint *count);
+
 /* The one spelling that Legio writes. Reading it gives an equal unit. */
 char *legio_shorthand_write (const LegioUnit *unit);
 

@@ -1,12 +1,9 @@
-sheet_deps = game_deps
-sheet_includes = [include_directories('.')]
+sheet_deps = [army_dep]
+sheet_includes = include_directories('.')
 sheet_sources = files(
   'roster-summary.c',
   'sheet.c',
 )
-
-subdir('battle')
-subdir('odds')
 
 sheet_dep = declare_dependency(
   link_with: static_library(

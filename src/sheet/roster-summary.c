@@ -70,7 +70,8 @@ legio_summary_check_singles (const LegioSummary *summary, GError **error)
     return TRUE;
 
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE,
-               _("A printout holds at most %d units, and this roster has %u. Split it into smaller ones, or export it as text or CSV."),
+               _ ("A printout holds at most %d units, and this roster has %u. Split it into "
+                  "smaller ones, or export it as text or CSV."),
                LEGIO_MAX_SINGLE_UNITS, summary->verdict->units);
   return FALSE;
 }
@@ -89,5 +90,5 @@ legio_rules_describe (const LegioRules *rules)
   if (rules->based_on == NULL)
     return g_strdup (rules->name);
   /* Translators: %s is the name of a rule set that a player has changed. */
-  return g_strdup_printf (_("House rules: %s"), rules->name);
+  return g_strdup_printf (_ ("House rules: %s"), rules->name);
 }

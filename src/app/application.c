@@ -1,0 +1,190 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "application.h"
+
+#include "dialogs.h"
+#include "draft.h"
+#include "legio-ui.h"
+#include "opening.h"
+#include "window-actions.h"
+
+#include <glib/gi18n.h>
+
+struct _LegioApplication {
+  AdwApplication parent_instance;
+  LegioCatalog *catalog;
+};
+
+G_DEFINE_FINAL_TYPE (LegioApplication, legio_application, ADW_TYPE_APPLICATION)
+
+LegioCatalog *
+legio_app_catalog (void)
+{
+  return LEGIO_APPLICATION (g_application_get_default ())->catalog;
+}
+
+const LegioRules *
+legio_app_rules (void)
+{
+  return legio_catalog_resolve_rules (legio_app_catalog (), NULL);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (LEGIO_UI ("about.ui"));
+  AdwAboutWindow *about = ADW_ABOUT_WINDOW (gtk_builder_get_object (builder, "about"));
+  const LegioRules *rules = legio_app_rules ();
+
+  adw_about_window_set_version (about, LEGIO_VERSION);
+  if (rules->credit != NULL)
+    {
+      g_autofree char *credit = g_markup_escape_text (rules->credit, -1);
+
+      adw_about_window_add_legal_section (about, rules->name, NULL, GTK_LICENSE_CUSTOM, credit);
+    }
+  gtk_window_set_transient_for (GTK_WINDOW (about),
+                                gtk_application_get_active_window (application));
+  gtk_window_present (GTK_WINDOW (about));
+}
+
+/* Each window asks about its own unsaved work, and the app ends with the last of them. */
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+recover_drafts (LegioWindow *window)
+{
+  g_auto (GStrv) ids = legio_drafts_list ();
+  guint recovered = 0;
+
+  for (char **id = ids; *id != NULL; id++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (LegioDocument) document =
+          legio_document_recover (*id, legio_app_catalog (), &error);
+
+      if (document == NULL)
+        {
+          legio_show_error (GTK_WIDGET (window), _ ("Could Not Recover a Draft"), error->message);
+          continue;
+        }
+      legio_window_add_document (window, document);
+      recovered++;
+    }
+
+  if (recovered > 0)
+    legio_window_toast (
+        window, ngettext ("Recovered %u unsaved draft", "Recovered %u unsaved drafts", recovered),
+        recovered);
+}
+
+/* A faulty file among the player's own rule sets and lists stops nothing, but is never silent. */
+static void
+report_catalog_faults (LegioWindow *window)
+{
+  g_autoptr (GString) messages = g_string_new (NULL);
+
+  legio_catalog_get_lists (legio_app_catalog (), legio_app_rules ());
+  LEGIO_FOREACH (const GError, fault, legio_catalog_get_faults (legio_app_catalog ()))
+    g_string_append_printf (messages, "%s%s", messages->len > 0 ? "\n\n" : "", fault->message);
+
+  if (messages->len > 0)
+    legio_show_error (GTK_WIDGET (window), _ ("Some of Your Files Were Passed Over"),
+                      messages->str);
+}
+
+static void
+legio_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  GtkWindow *active = gtk_application_get_active_window (GTK_APPLICATION (application));
+  LegioWindow *window = active != NULL ? LEGIO_WINDOW (active) : legio_window_new ();
+
+  if (active == NULL)
+    recover_drafts (window);
+  for (int i = 0; i < n_files; i++)
+    legio_open_file (window, files[i]);
+
+  /* Only now, so that nobody waits for a start page that a file replaces at once. */
+  if (legio_window_get_page (window) == NULL)
+    legio_window_add_start_page (window);
+  gtk_window_present (GTK_WINDOW (window));
+
+  if (active == NULL)
+    report_catalog_faults (window);
+}
+
+static void
+legio_application_activate (GApplication *application)
+{
+  legio_application_open (application, NULL, 0, "");
+}
+
+static void
+legio_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "about", show_about }, { "quit", quit } };
+
+  G_APPLICATION_CLASS (legio_application_parent_class)->startup (application);
+
+  g_set_application_name (_ ("Legio"));
+  gtk_window_set_default_icon_name (LEGIO_APPLICATION_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  legio_window_actions_set_accels (GTK_APPLICATION (application));
+}
+
+static int
+legio_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("legio %s\n", LEGIO_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static void
+legio_application_finalize (GObject *object)
+{
+  legio_catalog_free (LEGIO_APPLICATION (object)->catalog);
+
+  G_OBJECT_CLASS (legio_application_parent_class)->finalize (object);
+}
+
+static void
+legio_application_class_init (LegioApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  /* Naming the resource keeps the linker from leaving it in its library. */
+  legio_ui_get_resource ();
+
+  G_OBJECT_CLASS (klass)->finalize = legio_application_finalize;
+  application_class->startup = legio_application_startup;
+  application_class->activate = legio_application_activate;
+  application_class->open = legio_application_open;
+  application_class->handle_local_options = legio_application_handle_local_options;
+}
+
+static void
+legio_application_init (LegioApplication *self)
+{
+  self->catalog = legio_catalog_new (NULL);
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_NONE, _ ("Print the version"), NULL);
+}
+
+LegioApplication *
+legio_application_new (void)
+{
+  return g_object_new (LEGIO_TYPE_APPLICATION, "application-id", LEGIO_APPLICATION_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}

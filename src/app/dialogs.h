@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The dialogs that every part of the app needs. Each is modal for the window that holds `widget`.
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+void legio_show_error (GtkWidget *widget, const char *heading, const char *message);
+
+/* Shows the AdwMessageDialog named "dialog" in a resource, for the caller to hear its response. */
+AdwMessageDialog *legio_ask (GtkWidget *widget, const char *resource, const char *body_format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* `files` has a GFile for each that was chosen, or is NULL if the player cancelled. */
+typedef void (*LegioChosenFunc) (GtkWidget *widget, GListModel *files, gpointer data);
+
+/* The caller may set it up further. It appears once the main loop runs again, and frees itself. */
+GtkFileChooser *legio_choose_files (GtkWidget *widget, GtkFileChooserAction action,
+                                    const char *title, LegioChosenFunc chosen, gpointer data);
+
+/* Legio reads and writes by path. Returns NULL, and tells the player, for a file that has none. */
+char *legio_require_path (GtkWidget *widget, GFile *file);

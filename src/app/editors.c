@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "editors.h"
+
+#include "roster-content.h"
+#include "roster-page.h"
+
+static const struct {
+  const LegioContentKind *kind;
+  LegioPage *(*make_page) (LegioDocument *document);
+} editors[] = {
+  { &legio_roster_kind, legio_roster_page_new },
+};
+
+LegioPage *
+legio_editor_new (LegioDocument *document)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (editors); i++)
+    if (editors[i].kind == legio_document_get_content (document)->kind)
+      return editors[i].make_page (document);
+
+  g_return_val_if_reached (NULL);
+}

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The side bar of troops to add: the list's, then every type. Its search also takes shorthand. */
+
+#pragma once
+
+#include "roster-model.h"
+
+#define LEGIO_TYPE_PALETTE (legio_palette_get_type ())
+G_DECLARE_FINAL_TYPE (LegioPalette, legio_palette, LEGIO, PALETTE, GtkBox)
+
+void legio_palette_set_model (LegioPalette *self, LegioRosterModel *model);
+void legio_palette_focus_search (LegioPalette *self);

@@ -1,0 +1,94 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "roster-edits.h"
+
+#include "window.h"
+
+#include <glib/gi18n.h>
+
+static guint
+find_troop_row (const LegioRoster *roster, const LegioTroop *troop, guint count)
+{
+  for (guint i = 0; troop != NULL && i < roster->rows->len; i++)
+    {
+      const LegioRow *row = legio_roster_row (roster, i);
+
+      if (legio_unit_equal (row->unit, troop->unit) && row->count + count <= LEGIO_MAX_COUNT &&
+          (legio_roster_find_troop (roster, row) == troop || g_str_equal (row->name, troop->name)))
+        return i;
+    }
+  return LEGIO_NO_ROW;
+}
+
+gboolean
+legio_edit_add (LegioRosterModel *model, const LegioUnit *unit, const LegioTroop *troop,
+                guint count)
+{
+  const LegioRoster *before = legio_roster_model_get_roster (model);
+  const guint index = find_troop_row (before, troop, count);
+  LegioRoster *roster;
+
+  if (count > LEGIO_MAX_COUNT || (index == LEGIO_NO_ROW && before->rows->len >= LEGIO_MAX_ROWS))
+    return FALSE;
+
+  roster = legio_roster_model_begin (model);
+  if (index != LEGIO_NO_ROW)
+    legio_roster_edit_row (roster, index)->count += count;
+  else if (troop != NULL)
+    legio_roster_append_troop (roster, troop)->count = count;
+  else
+    legio_roster_append (roster, unit)->count = count;
+  legio_roster_model_commit (model, roster, NULL);
+  return TRUE;
+}
+
+gboolean
+legio_edit_duplicate (LegioRosterModel *model, guint index)
+{
+  LegioRoster *roster;
+
+  if (legio_roster_model_get_roster (model)->rows->len >= LEGIO_MAX_ROWS)
+    return FALSE;
+
+  roster = legio_roster_model_begin (model);
+  legio_roster_duplicate_row (roster, index);
+  legio_roster_model_commit (model, roster, NULL);
+  return TRUE;
+}
+
+void
+legio_edit_set_count (LegioRosterModel *model, guint index, guint count, const char *gesture)
+{
+  LegioRoster *roster;
+
+  if (count > LEGIO_MAX_COUNT ||
+      count == legio_roster_row (legio_roster_model_get_roster (model), index)->count)
+    return;
+
+  roster = legio_roster_model_begin (model);
+  legio_roster_edit_row (roster, index)->count = count;
+  legio_roster_model_commit (model, roster, gesture);
+}
+
+void
+legio_edit_move (LegioRosterModel *model, guint from, guint to)
+{
+  const guint length = legio_roster_model_get_roster (model)->rows->len;
+  LegioRoster *roster;
+
+  if (from == to || from >= length || to >= length)
+    return;
+
+  roster = legio_roster_model_begin (model);
+  legio_roster_move_row (roster, from, to);
+  legio_roster_model_commit (model, roster, NULL);
+  legio_roster_model_select (model, to);
+}
+
+void
+legio_edit_explain_no_room (GtkWidget *widget)
+{
+  legio_window_toast (legio_window_of (widget),
+                      _ ("A roster holds at most %d rows, of %d units each"), LEGIO_MAX_ROWS,
+                      LEGIO_MAX_COUNT);
+}

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The edits to a roster's rows that more than one part of the page offers. Each is one undo step,
+ * and does nothing where it would change nothing. */
+
+#pragma once
+
+#include "roster-model.h"
+
+/* Adds to a row that has the troop already, if there is one. `troop` may be NULL. This and the next
+ * return FALSE if the roster has no room. */
+gboolean legio_edit_add (LegioRosterModel *model, const LegioUnit *unit, const LegioTroop *troop,
+                         guint count);
+gboolean legio_edit_duplicate (LegioRosterModel *model, guint index);
+
+void legio_edit_set_count (LegioRosterModel *model, guint index, guint count, const char *gesture);
+
+/* Selects the row in its new place. */
+void legio_edit_move (LegioRosterModel *model, guint from, guint to);
+
+/* Tells the player why one of the above returned FALSE. */
+void legio_edit_explain_no_room (GtkWidget *widget);

@@ -1,0 +1,204 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "roster-model.h"
+
+#include "roster-content.h"
+#include "signals.h"
+
+struct _LegioRosterModel {
+  GObject parent_instance;
+
+  LegioDocument *document;
+  LegioRoster *roster;
+  LegioVerdict *verdict;
+  GListStore *places;
+  GtkSingleSelection *selection;
+};
+
+G_DEFINE_FINAL_TYPE (LegioRosterModel, legio_roster_model, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+emit_changed (LegioRosterModel *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* The one row of `after` that `before` lacks, or LEGIO_NO_ROW if there are more or none. */
+static guint
+find_edited_row (const GPtrArray *before, const GPtrArray *after)
+{
+  const guint shared = MIN (before->len, after->len);
+  guint head = 0;
+  guint tail = 0;
+
+  while (head < shared && before->pdata[head] == after->pdata[head])
+    head++;
+  while (head + tail < shared &&
+         before->pdata[before->len - tail - 1] == after->pdata[after->len - tail - 1])
+    tail++;
+  return head + tail + 1 == after->len ? head : LEGIO_NO_ROW;
+}
+
+/* The selection goes to what has changed, so that the player sees what an undo did. */
+static guint
+choose_selection (LegioRosterModel *self, const LegioRoster *after)
+{
+  const LegioRow *selected = legio_roster_model_get_row (self);
+  guint index = find_edited_row (self->roster->rows, after->rows);
+
+  if (index != LEGIO_NO_ROW ||
+      (selected != NULL && legio_roster_find_key (after, selected->key, &index)))
+    return index;
+  return selected != NULL ? MIN (legio_roster_model_get_selected (self), after->rows->len - 1) : 0;
+}
+
+static void
+resize_places (GListStore *places, guint length)
+{
+  const guint had = g_list_model_get_n_items (G_LIST_MODEL (places));
+  const guint kept = MIN (had, length);
+  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
+
+  while (kept + added->len < length)
+    g_ptr_array_add (added, g_object_new (G_TYPE_OBJECT, NULL));
+  if (had != length)
+    g_list_store_splice (places, kept, had - kept, added->pdata, added->len);
+}
+
+static void
+on_document_changed (LegioRosterModel *self)
+{
+  const LegioContent *content = legio_document_get_content (self->document);
+  const LegioRoster *roster = legio_content_get_roster (content);
+  const guint selected = self->roster != NULL ? choose_selection (self, roster) : 0;
+  g_autoptr (LegioRoster) before = self->roster;
+
+  self->roster = legio_roster_ref (roster);
+  g_clear_pointer (&self->verdict, legio_verdict_free);
+  self->verdict = legio_check (roster, legio_catalog_get_lists (content->catalog, roster->rules));
+
+  g_signal_handlers_block_by_func (self->selection, emit_changed, self);
+  resize_places (self->places, roster->rows->len);
+  legio_roster_model_select (self, selected);
+  g_signal_handlers_unblock_by_func (self->selection, emit_changed, self);
+  emit_changed (self);
+}
+
+static LegioContent *
+wrap (LegioRosterModel *self, LegioRoster *roster)
+{
+  g_autoptr (LegioRoster) taken = roster;
+
+  return legio_content_new_roster (taken, legio_document_get_content (self->document)->catalog);
+}
+
+/* The file has today's costs now, so none has changed since it was saved. */
+static void
+on_document_saved (LegioRosterModel *self)
+{
+  LegioRoster *roster = legio_roster_model_begin (self);
+
+  legio_roster_forget_saved_costs (roster);
+  legio_document_amend (self->document, wrap (self, roster));
+}
+
+LegioRosterModel *
+legio_roster_model_new (LegioDocument *document)
+{
+  LegioRosterModel *self = g_object_new (LEGIO_TYPE_ROSTER_MODEL, NULL);
+
+  self->document = g_object_ref (document);
+  legio_connect (document, "changed", on_document_changed, self);
+  legio_connect (document, "saved", on_document_saved, self);
+  on_document_changed (self);
+  return self;
+}
+
+void
+legio_roster_model_watch (LegioRosterModel *self, gpointer part, GCallback update)
+{
+  legio_connect (self, "changed", update, part);
+  ((void (*) (gpointer)) update) (part);
+}
+
+const LegioRoster *
+legio_roster_model_get_roster (LegioRosterModel *self)
+{
+  return self->roster;
+}
+
+const LegioVerdict *
+legio_roster_model_get_verdict (LegioRosterModel *self)
+{
+  return self->verdict;
+}
+
+GtkSingleSelection *
+legio_roster_model_get_selection (LegioRosterModel *self)
+{
+  return self->selection;
+}
+
+guint
+legio_roster_model_get_selected (LegioRosterModel *self)
+{
+  const guint index = gtk_single_selection_get_selected (self->selection);
+
+  return index < self->roster->rows->len ? index : LEGIO_NO_ROW;
+}
+
+const LegioRow *
+legio_roster_model_get_row (LegioRosterModel *self)
+{
+  const guint index = legio_roster_model_get_selected (self);
+
+  return index != LEGIO_NO_ROW ? legio_roster_row (self->roster, index) : NULL;
+}
+
+void
+legio_roster_model_select (LegioRosterModel *self, guint index)
+{
+  if (index < self->roster->rows->len)
+    gtk_single_selection_set_selected (self->selection, index);
+}
+
+LegioRoster *
+legio_roster_model_begin (LegioRosterModel *self)
+{
+  return legio_roster_copy (self->roster);
+}
+
+void
+legio_roster_model_commit (LegioRosterModel *self, LegioRoster *roster, const char *gesture)
+{
+  legio_document_edit (self->document, wrap (self, roster), gesture);
+}
+
+static void
+legio_roster_model_finalize (GObject *object)
+{
+  LegioRosterModel *self = LEGIO_ROSTER_MODEL (object);
+
+  g_object_unref (self->selection);
+  legio_verdict_free (self->verdict);
+  legio_roster_unref (self->roster);
+  g_object_unref (self->document);
+  G_OBJECT_CLASS (legio_roster_model_parent_class)->finalize (object);
+}
+
+static void
+legio_roster_model_class_init (LegioRosterModelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = legio_roster_model_finalize;
+  changed_signal = legio_signal_new (klass, "changed");
+}
+
+static void
+legio_roster_model_init (LegioRosterModel *self)
+{
+  self->places = g_list_store_new (G_TYPE_OBJECT);
+  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->places));
+  legio_connect (self->selection, "notify::selected", emit_changed, self);
+}

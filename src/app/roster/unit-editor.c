@@ -1,0 +1,196 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "unit-editor.h"
+
+#include "application.h"
+#include "roster-edits.h"
+#include "stats-view.h"
+#include "unit-controls.h"
+#include "widgets.h"
+#include "working-view.h"
+
+#include <glib/gi18n.h>
+
+struct _LegioUnitEditor {
+  AdwBin parent_instance;
+
+  GtkWidget *content;
+  GtkEntry *name;
+  GtkSpinButton *count;
+  LegioUnitControls *controls;
+  GtkLabel *fault;
+  LegioWorkingView *working;
+  LegioStatsView *stats;
+  GtkTextBuffer *notes;
+
+  LegioRosterModel *model; /* the page's */
+  LegioUnit *unit;         /* what the costly parts show, under `army` */
+  const LegioArmy *army;
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE (LegioUnitEditor, legio_unit_editor, ADW_TYPE_BIN)
+
+static void
+show_unit (LegioUnitEditor *self, const LegioSide *side)
+{
+  const LegioUnit *unit = side->unit;
+  g_autoptr (LegioWorking) cost = legio_side_evaluate (side, LEGIO_TABLE_COST);
+
+  gtk_entry_set_placeholder_text (self->name,
+                                  unit->type != NULL ? unit->type->name : unit->type_id);
+  legio_unit_controls_show (self->controls, side);
+  legio_label_show (self->fault, unit->fault);
+  legio_working_view_show (self->working, cost, _ ("Cost of One Unit"));
+  legio_stats_view_show (self->stats, side);
+}
+
+static void
+update (LegioUnitEditor *self)
+{
+  const LegioRoster *roster = legio_roster_model_get_roster (self->model);
+  const LegioRow *row = legio_roster_model_get_row (self->model);
+
+  gtk_widget_set_visible (self->content, row != NULL);
+  if (row == NULL)
+    return;
+
+  self->updating = TRUE;
+  legio_editable_sync (self->name, row->name);
+  gtk_spin_button_set_value (self->count, row->count);
+  legio_text_buffer_sync (self->notes, row->notes);
+  self->updating = FALSE;
+
+  if (row->unit != self->unit || roster->army != self->army)
+    {
+      const LegioSide side = legio_roster_side (roster, row);
+
+      g_clear_pointer (&self->unit, legio_unit_unref);
+      self->unit = legio_unit_ref (row->unit);
+      self->army = roster->army;
+      show_unit (self, &side);
+    }
+}
+
+/* Returns NULL where a signal is not the player's doing. */
+static LegioRow *
+begin_edit (LegioUnitEditor *self, LegioRoster **roster)
+{
+  if (self->updating || legio_roster_model_get_row (self->model) == NULL)
+    return NULL;
+
+  *roster = legio_roster_model_begin (self->model);
+  return legio_roster_edit_row (*roster, legio_roster_model_get_selected (self->model));
+}
+
+/* Keystrokes in one field of one row are undone together. */
+static void
+commit_typing (LegioUnitEditor *self, LegioRoster *roster, const LegioRow *row, const char *field)
+{
+  g_autofree char *gesture = g_strdup_printf ("%s %u", field, row->key);
+
+  legio_roster_model_commit (self->model, roster, gesture);
+}
+
+static void
+on_name_changed (LegioUnitEditor *self)
+{
+  LegioRoster *roster;
+  LegioRow *row = begin_edit (self, &roster);
+
+  if (row == NULL)
+    return;
+  legio_set_text (&row->name, gtk_editable_get_text (GTK_EDITABLE (self->name)));
+  commit_typing (self, roster, row, "name");
+}
+
+static void
+on_notes_changed (LegioUnitEditor *self)
+{
+  g_autofree char *notes = legio_text_buffer_dup_text (self->notes);
+  LegioRoster *roster;
+  LegioRow *row = begin_edit (self, &roster);
+
+  if (row == NULL)
+    return;
+  legio_set_text (&row->notes, notes);
+  commit_typing (self, roster, row, "notes");
+}
+
+/* As it is typed: by the time that the field loses the focus, another row may be selected. */
+static void
+on_count_changed (LegioUnitEditor *self)
+{
+  const LegioRow *row = legio_roster_model_get_row (self->model);
+  g_autofree char *gesture = NULL;
+  guint64 count;
+
+  if (self->updating || row == NULL ||
+      !g_ascii_string_to_unsigned (gtk_editable_get_text (GTK_EDITABLE (self->count)), 10, 0,
+                                   LEGIO_MAX_COUNT, &count, NULL))
+    return;
+
+  gesture = g_strdup_printf ("count %u", row->key);
+  legio_edit_set_count (self->model, legio_roster_model_get_selected (self->model), count, gesture);
+}
+
+static void
+on_unit_changed (LegioUnitEditor *self)
+{
+  LegioRoster *roster;
+  LegioRow *row = begin_edit (self, &roster);
+
+  if (row == NULL)
+    return;
+  legio_row_set_unit (row, legio_unit_controls_get_unit (self->controls));
+  legio_roster_model_commit (self->model, roster, NULL);
+}
+
+void
+legio_unit_editor_set_model (LegioUnitEditor *self, LegioRosterModel *model)
+{
+  self->model = model;
+  legio_roster_model_watch (model, self, G_CALLBACK (update));
+}
+
+static void
+legio_unit_editor_dispose (GObject *object)
+{
+  LegioUnitEditor *self = LEGIO_UNIT_EDITOR (object);
+
+  self->updating = TRUE;
+  g_clear_pointer (&self->unit, legio_unit_unref);
+  G_OBJECT_CLASS (legio_unit_editor_parent_class)->dispose (object);
+}
+
+static void
+legio_unit_editor_class_init (LegioUnitEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = legio_unit_editor_dispose;
+
+  g_type_ensure (LEGIO_TYPE_STATS_VIEW);
+  g_type_ensure (LEGIO_TYPE_UNIT_CONTROLS);
+  g_type_ensure (LEGIO_TYPE_WORKING_VIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/unit-editor.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, content);
+  gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, name);
+  gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, count);
+  gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, controls);
+  gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, fault);
+  gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, working);
+  gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, stats);
+  gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, notes);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_notes_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_count_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_unit_changed);
+}
+
+static void
+legio_unit_editor_init (LegioUnitEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The side bar for the selected row: its name, count, equipment, cost, stats and notes. */
+
+#pragma once
+
+#include "roster-model.h"
+
+#include <adwaita.h>
+
+#define LEGIO_TYPE_UNIT_EDITOR (legio_unit_editor_get_type ())
+G_DECLARE_FINAL_TYPE (LegioUnitEditor, legio_unit_editor, LEGIO, UNIT_EDITOR, AdwBin)
+
+void legio_unit_editor_set_model (LegioUnitEditor *self, LegioRosterModel *model);

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The two things that the app does with signals again and again. */
+
+#pragma once
+
+#include <glib-object.h>
+
+/* Calls `handler` with `self` first, as a template's signals do, until either object goes. */
+#define legio_connect(emitter, signal, handler, self)                                              \
+  g_signal_connect_object ((emitter), (signal), G_CALLBACK (handler), (self), G_CONNECT_SWAPPED)
+
+/* One that carries nothing. */
+static inline guint
+legio_signal_new (gpointer klass, const char *name)
+{
+  return g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                       G_TYPE_NONE, 0);
+}

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "army-card.h"
+
+#include "application.h"
+#include "makeup-bar.h"
+#include "widgets.h"
+
+static void
+add_share (GtkBox *legend, const LegioShare *share)
+{
+  GtkWidget *item = legio_build (LEGIO_UI ("start/share.ui"));
+  g_autofree char *percent = g_strdup_printf ("%u%%", share->percent);
+
+  legio_image_set_arm (legio_find_part (item, "icon"), share->arm);
+  gtk_label_set_text (legio_find_part (item, "percent"), percent);
+  gtk_widget_set_tooltip_text (item, share->arm->name);
+  gtk_box_append (legend, item);
+}
+
+static void
+show_makeup (GtkWidget *card, const LegioRoster *roster)
+{
+  g_autoptr (GArray) shares = legio_makeup_read (roster);
+
+  legio_makeup_bar_show (legio_find_part (card, "bar"), shares, LEGIO_NO_LIMIT);
+  for (guint i = 0; i < shares->len; i++)
+    add_share (legio_find_part (card, "legend"), &g_array_index (shares, LegioShare, i));
+}
+
+GtkWidget *
+legio_army_card_new (const LegioArmy *army)
+{
+  g_autoptr (LegioRoster) roster = legio_roster_new_from_army (army);
+  g_autofree char *points =
+      legio_measure_describe (roster->rules->measure, legio_roster_points (roster));
+  GtkWidget *card;
+
+  g_type_ensure (LEGIO_TYPE_MAKEUP_BAR);
+  card = legio_build (LEGIO_UI ("start/army-card.ui"));
+  gtk_label_set_text (legio_find_part (card, "name"), army->name);
+  legio_label_sync (legio_find_part (card, "dates"),
+                    army->list->dates != NULL ? army->list->dates : "");
+  gtk_label_set_text (legio_find_part (card, "points"), points);
+  show_makeup (card, roster);
+
+  legio_widget_set_label (card, "%s, %s", army->name, points);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (card), "s", army->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (card), "win.new-roster");
+  return card;
+}
+
+char *
+legio_army_card_keywords (const LegioArmy *army)
+{
+  GString *words = g_string_new (army->name);
+
+  g_string_append_printf (words, " %s %s", army->list->base->name,
+                          army->list->dates != NULL ? army->list->dates : "");
+  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+    g_string_append_printf (words, " %s", troop->name);
+  return g_string_free (words, FALSE);
+}

@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "stats-view.h"
+
+#include "application.h"
+#include "stats.h"
+#include "widgets.h"
+#include "working-text.h"
+
+#define GRID_COLUMNS 4
+
+struct _LegioStatsView {
+  GtkBox parent_instance;
+
+  GtkGrid *tiles;
+  GtkExpander *expander;
+  GtkBox *details;
+
+  GPtrArray *stats;
+};
+
+G_DEFINE_FINAL_TYPE (LegioStatsView, legio_stats_view, GTK_TYPE_BOX)
+
+static GtkWidget *
+build_figure (const char *resource, const char *label, const LegioWorking *working)
+{
+  GtkWidget *widget = legio_build (resource);
+  g_autofree char *figure =
+      legio_value_describe (working != NULL ? working->total : (LegioValue){ LEGIO_VALUE_NONE });
+  g_autofree char *steps = working != NULL ? legio_working_describe (working, "\n") : NULL;
+
+  gtk_label_set_text (legio_find_part (widget, "label"), label);
+  gtk_label_set_text (legio_find_part (widget, "figure"), figure);
+  gtk_widget_set_tooltip_text (widget, steps);
+  return widget;
+}
+
+static void
+attach (GtkGrid *grid, GtkWidget *child, guint place)
+{
+  gtk_grid_attach (grid, child, (int) place % GRID_COLUMNS, (int) place / GRID_COLUMNS, 1, 1);
+}
+
+static GtkWidget *
+build_table (const LegioStat *stat)
+{
+  GtkWidget *table = legio_build (LEGIO_UI ("unit/stat-table.ui"));
+
+  gtk_label_set_text (legio_find_part (table, "label"), stat->label);
+  gtk_widget_set_tooltip_text (table, stat->table->note);
+  for (guint i = 0; i < stat->cells->len; i++)
+    {
+      const LegioClause *column = stat->table->columns->pdata[i];
+
+      attach (legio_find_part (table, "cells"),
+              build_figure (LEGIO_UI ("unit/stat-cell.ui"), column->text, stat->cells->pdata[i]),
+              i);
+    }
+  return table;
+}
+
+static void
+show_details (LegioStatsView *self)
+{
+  legio_container_clear (self->details);
+  if (!gtk_expander_get_expanded (self->expander))
+    return;
+
+  LEGIO_FOREACH (const LegioStat, stat, self->stats)
+    if (stat->cells->len > 1)
+      gtk_box_append (self->details, build_table (stat));
+    else if (stat->table->show == LEGIO_SHOW_DETAIL)
+      gtk_box_append (self->details, build_figure (LEGIO_UI ("unit/figure-line.ui"), stat->label,
+                                                   stat->cells->pdata[0]));
+}
+
+void
+legio_stats_view_show (LegioStatsView *self, const LegioSide *side)
+{
+  guint place = 0;
+
+  g_clear_pointer (&self->stats, g_ptr_array_unref);
+  self->stats = legio_stats_read (side);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->stats->len > 0);
+
+  legio_container_clear (self->tiles);
+  LEGIO_FOREACH (const LegioStat, stat, self->stats)
+    if (stat->table->show == LEGIO_SHOW_LINE)
+      attach (self->tiles,
+              build_figure (LEGIO_UI ("unit/stat-tile.ui"), stat->label, stat->cells->pdata[0]),
+              place++);
+  show_details (self);
+}
+
+static void
+legio_stats_view_finalize (GObject *object)
+{
+  g_clear_pointer (&LEGIO_STATS_VIEW (object)->stats, g_ptr_array_unref);
+  G_OBJECT_CLASS (legio_stats_view_parent_class)->finalize (object);
+}
+
+static void
+legio_stats_view_class_init (LegioStatsViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = legio_stats_view_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("unit/stats-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioStatsView, tiles);
+  gtk_widget_class_bind_template_child (widget_class, LegioStatsView, expander);
+  gtk_widget_class_bind_template_child (widget_class, LegioStatsView, details);
+  gtk_widget_class_bind_template_callback (widget_class, show_details);
+}
+
+static void
+legio_stats_view_init (LegioStatsView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

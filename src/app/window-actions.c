@@ -1,0 +1,173 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "window-actions.h"
+
+#include "audit-page.h"
+#include "opening.h"
+#include "roster-content.h"
+#include "saving.h"
+
+static LegioDocument *
+current_document (LegioWindow *window)
+{
+  return legio_page_get_document (legio_window_get_page (window));
+}
+
+static void
+new_tab (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  legio_window_add_start_page (window);
+}
+
+/* The parameter is an army's id, or empty for a blank roster. */
+static void
+new_roster (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const LegioArmy *army = legio_catalog_find_army (legio_app_catalog (), legio_app_rules (),
+                                                   g_variant_get_string (parameter, NULL));
+  g_autoptr (LegioRoster) roster =
+      army != NULL ? legio_roster_new_from_army (army) : legio_roster_new (legio_app_rules ());
+  g_autoptr (LegioDocument) document =
+      legio_document_new (legio_content_new_roster (roster, legio_app_catalog ()));
+
+  legio_window_add_document (window, document);
+}
+
+static void
+show_audit (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  legio_window_add_page (window, legio_audit_page_new ());
+}
+
+static void
+show_document (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  g_autoptr (GPtrArray) pages = legio_list_open_pages ();
+
+  LEGIO_FOREACH (LegioPage, page, pages)
+    {
+      LegioDocument *document = legio_page_get_document (page);
+
+      if (document != NULL &&
+          g_str_equal (legio_document_get_id (document), g_variant_get_string (id, NULL)))
+        legio_present_page (page);
+    }
+}
+
+static void
+open_chooser (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  legio_open_with_chooser (window);
+}
+
+static void
+open_uri (GSimpleAction *action, GVariant *uri, gpointer window)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  legio_open_file (window, file);
+}
+
+static void
+save (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  legio_save (legio_window_get_page (window), NULL);
+}
+
+static void
+save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  legio_save_as (legio_window_get_page (window), NULL);
+}
+
+static void
+close_tab (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  legio_window_close_page (window);
+}
+
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  legio_document_undo (current_document (window));
+}
+
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  legio_document_redo (current_document (window));
+}
+
+static void
+find (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  LegioPage *page = legio_window_get_page (window);
+
+  LEGIO_PAGE_GET_CLASS (page)->find (page);
+}
+
+/* clang-format off */
+static const GActionEntry actions[] = {
+  { "new-tab", new_tab },
+  { "new-roster", new_roster, "s" },
+  { "show-audit", show_audit },
+  { "show-document", show_document, "s" },
+  { "open", open_chooser },
+  { "open-uri", open_uri, "s" },
+  { "save", save },
+  { "save-as", save_as },
+  { "close-tab", close_tab },
+  { "undo", undo },
+  { "redo", redo },
+  { "find", find },
+};
+
+static const struct {
+  const char *action;
+  const char *accels[3];
+} shortcuts[] = {
+  { "win.new-tab", { "<Control>t" } },
+  { "win.new-roster('')", { "<Control>n" } },
+  { "win.open", { "<Control>o" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } },
+  { "win.close-tab", { "<Control>w" } },
+  { "win.undo", { "<Control>z" } },
+  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.find", { "<Control>f" } },
+  { "app.quit", { "<Control>q" } },
+};
+/* clang-format on */
+
+void
+legio_window_actions_add (LegioWindow *window)
+{
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+}
+
+static void
+enable (LegioWindow *window, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), name)), enabled);
+}
+
+void
+legio_window_actions_update (LegioWindow *window)
+{
+  LegioPage *page = legio_window_get_page (window);
+  LegioDocument *document = legio_page_get_document (page);
+
+  enable (window, "save", document != NULL);
+  enable (window, "save-as", document != NULL);
+  enable (window, "undo", document != NULL && legio_document_can_undo (document));
+  enable (window, "redo", document != NULL && legio_document_can_redo (document));
+  enable (window, "find", LEGIO_PAGE_GET_CLASS (page)->find != NULL);
+}
+
+void
+legio_window_actions_set_accels (GtkApplication *application)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].accels);
+}

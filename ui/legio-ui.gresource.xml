@@ -1,0 +1,51 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/legio/Legio">
+    <file>style-dark.css</file>
+    <file>style.css</file>
+    <file preprocess="xml-stripblanks">about.ui</file>
+    <file preprocess="xml-stripblanks">audit/army-row.ui</file>
+    <file preprocess="xml-stripblanks">audit/audit-page.ui</file>
+    <file preprocess="xml-stripblanks">audit/finding.ui</file>
+    <file preprocess="xml-stripblanks">audit/troop.ui</file>
+    <file preprocess="xml-stripblanks">close-dialog.ui</file>
+    <file preprocess="xml-stripblanks">overwrite-dialog.ui</file>
+    <file preprocess="xml-stripblanks">roster/budget-bar.ui</file>
+    <file preprocess="xml-stripblanks">roster/palette-row.ui</file>
+    <file preprocess="xml-stripblanks">roster/palette.ui</file>
+    <file preprocess="xml-stripblanks">roster/problem-row.ui</file>
+    <file preprocess="xml-stripblanks">roster/roster-details.ui</file>
+    <file preprocess="xml-stripblanks">roster/roster-page.ui</file>
+    <file preprocess="xml-stripblanks">roster/roster-row.ui</file>
+    <file preprocess="xml-stripblanks">roster/row-list.ui</file>
+    <file preprocess="xml-stripblanks">roster/unit-editor.ui</file>
+    <file preprocess="xml-stripblanks">roster/verdict-bar.ui</file>
+    <file preprocess="xml-stripblanks">section-heading.ui</file>
+    <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">start/army-card.ui</file>
+    <file preprocess="xml-stripblanks">start/recent-card.ui</file>
+    <file preprocess="xml-stripblanks">start/share.ui</file>
+    <file preprocess="xml-stripblanks">start/start-page.ui</file>
+    <file preprocess="xml-stripblanks">unit/figure-line.ui</file>
+    <file preprocess="xml-stripblanks">unit/option-chip.ui</file>
+    <file preprocess="xml-stripblanks">unit/option-group.ui</file>
+    <file preprocess="xml-stripblanks">unit/stat-cell.ui</file>
+    <file preprocess="xml-stripblanks">unit/stat-table.ui</file>
+    <file preprocess="xml-stripblanks">unit/stat-tile.ui</file>
+    <file preprocess="xml-stripblanks">unit/stats-view.ui</file>
+    <file preprocess="xml-stripblanks">unit/unit-controls.ui</file>
+    <file preprocess="xml-stripblanks">unit/working-view.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+  </gresource>
+  <gresource prefix="/org/legio/Legio/icons/scalable/actions">
+    <file alias="legio-arm-camel-symbolic.svg">icons/legio-arm-camel-symbolic.svg</file>
+    <file alias="legio-arm-chariot-symbolic.svg">icons/legio-arm-chariot-symbolic.svg</file>
+    <file alias="legio-arm-commander-symbolic.svg">icons/legio-arm-commander-symbolic.svg</file>
+    <file alias="legio-arm-elephant-symbolic.svg">icons/legio-arm-elephant-symbolic.svg</file>
+    <file alias="legio-arm-engine-symbolic.svg">icons/legio-arm-engine-symbolic.svg</file>
+    <file alias="legio-arm-foot-symbolic.svg">icons/legio-arm-foot-symbolic.svg</file>
+    <file alias="legio-arm-horse-symbolic.svg">icons/legio-arm-horse-symbolic.svg</file>
+    <file alias="legio-arm-unknown-symbolic.svg">icons/legio-arm-unknown-symbolic.svg</file>
+    <file alias="org.legio.Legio.svg">icons/org.legio.Legio.svg</file>
+  </gresource>
+</gresources>
