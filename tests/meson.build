@@ -6,4 +6,27 @@ endif
 
 subdir('support')
 
-subdir('rules')
+# Each is FOLDER/test-NAME.c, and needs no display.
+core_tests = [
+  'army/audit',
+  'army/check',
+  'army/editing',
+  'army/standard-lists',
+  'cli/commands',
+  'formats/catalog',
+  'formats/roster-xml',
+  'rules/mechanisms',
+  'rules/points',
+  'rules/quaternarius',
+  'rules/shorthand',
+]
+
+foreach path : core_tests
+  folder = path.split('/')[0]
+  name = path.split('/')[1]
+  program = executable(f'test-@folder@-@name@', folder / f'test-@name@.c', dependencies: support_dep)
+  test(name, program, suite: folder, kwargs: test_kwargs)
+endforeach
+
+subdir('app')
+subdir('benchmarks')

@@ -93,8 +93,8 @@
       <alias>Pikes</alias>
       <only any="HI MI" reason="Only heavy and medium infantry carry pikes."/>
     </option>
-    <option id="2H" name="two-handed weapon" phrase="two-handed weapons" tags="hand-weapon">
-      <alias>Two-handed</alias>
+    <option id="2H" name="two-handed" phrase="two-handed weapons" tags="hand-weapon">
+      <alias>Two-handed weapon</alias>
       <alias>Two-handed weapons</alias>
       <alias>2-Handed</alias>
       <alias>2H Mace</alias>

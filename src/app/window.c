@@ -100,7 +100,8 @@ insert_page (LegioWindow *self, LegioPage *page, int position)
                                   adw_tab_view_insert (self->tabs, GTK_WIDGET (page), position));
   g_signal_connect (page, "changed", G_CALLBACK (on_page_changed), NULL);
   on_page_changed (page);
-  gtk_widget_child_focus (GTK_WIDGET (page), GTK_DIR_TAB_FORWARD);
+  if (LEGIO_PAGE_GET_CLASS (page)->find != NULL)
+    LEGIO_PAGE_GET_CLASS (page)->find (page);
 }
 
 void

@@ -1,6 +1,21 @@
-subdir('app')
-subdir('battle')
-subdir('check')
-subdir('fit')
-subdir('odds')
-subdir('print')
+benchmark(
+  'check',
+  executable('bench-check', 'bench-check.c', dependencies: bench_dep),
+  kwargs: bench_kwargs,
+)
+
+benchmark(
+  'start',
+  with_display,
+  args: [
+    executable('bench-start', 'bench-start.c', dependencies: bench_dep),
+    executable('start-legio', 'start-legio.c', 'first-frame.c', dependencies: app_dep),
+    executable('start-empty', 'start-empty.c', 'first-frame.c', dependencies: adwaita_dep),
+  ],
+  kwargs: bench_kwargs,
+)
+
+foreach name : ['edit']
+  program = executable('bench-' + name, f'bench-@name@.c', dependencies: [bench_dep, driver_dep])
+  benchmark(name, with_display, args: program, kwargs: bench_kwargs)
+endforeach

@@ -60,3 +60,11 @@ legio_bench_compare (const LegioBenchSide *subject, const LegioBenchSide *baseli
                              baseline->name, legio_bench_median (baseline_times, rounds), "ms",
                              target);
 }
+
+void
+legio_bench_run_program (gpointer argv)
+{
+  g_autoptr (LegioTestRun) run = legio_test_spawn (NULL, argv);
+
+  assert_int_equal (run->status, 0);
+}

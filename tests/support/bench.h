@@ -23,3 +23,6 @@ gboolean legio_bench_report (const char *subject_name, double subject, const cha
 
 /* Sorts the samples. */
 double legio_bench_median (double *samples, guint n_samples);
+
+/* A side's `run` whose data is a program's argv. The program must succeed. */
+void legio_bench_run_program (gpointer argv);

@@ -1,13 +1,8 @@
-# A test:                 test('x', executable('test-x', 'test-x.c', dependencies: support_dep),
-#                              suite: 'folder', kwargs: test_kwargs)
-# One that needs a window: test('x', with_display, args: executable(…), kwargs: test_kwargs)
-# A benchmark:            the same with benchmark(), bench_dep and bench_kwargs
-
 with_display = find_program('with-display')
 
 # A real locale with a decimal comma, so that the tests need none installed.
 localedef = find_program('localedef', required: false)
-test_depends = [legio_cli]
+test_depends = [legio, legio_cli]
 if localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
   test_depends += custom_target(
     output: 'de_DE.UTF-8',
@@ -20,6 +15,7 @@ support_dep = declare_dependency(
     'legio-test-support',
     'test-asserts.c',
     'test-process.c',
+    'test-random.c',
     'test-scratch.c',
     'test-support.c',
     c_args: [

@@ -108,3 +108,23 @@ legio_test_save_roster (const LegioRoster *roster, const char *path)
 
   legio_test_write (path, text);
 }
+
+char *
+legio_test_read_table (const LegioRules *rules, const char *table, const char *code,
+                       const char *situation, const char *foe)
+{
+  g_autoptr (LegioUnit) unit = legio_shorthand_read (rules, code);
+  g_autoptr (LegioUnit) foe_unit = foe != NULL ? legio_shorthand_read (rules, foe) : NULL;
+  g_auto (GStrv) tags = g_strsplit (situation != NULL ? situation : "", " ", -1);
+  LegioSubject subject = { { unit }, { foe_unit } };
+  LegioTag tag;
+
+  assert_null (unit->fault);
+  for (char **id = tags; *id != NULL; id++)
+    {
+      assert_true (legio_rules_find_tag (rules, *id, &tag));
+      legio_tags_add (&subject.own.situation, tag);
+    }
+  return g_strdup (
+      legio_test_value (legio_table_read (legio_rules_find_table (rules, table), &subject)));
+}

@@ -29,6 +29,11 @@ LegioRoster *legio_test_roster (const char *army_id);
 /* Appends a row, whether or not the roster's rules allow the code. */
 LegioRow *legio_test_add (LegioRoster *roster, guint count, const char *code);
 
+/* A table's result, as assert_value() spells it. `situation` is tags split by spaces; it and `foe`
+ * may be NULL. */
+char *legio_test_read_table (const LegioRules *rules, const char *table, const char *code,
+                             const char *situation, const char *foe);
+
 /* The first names the file "test.xml" in its messages. */
 LegioRoster *legio_test_roster_from_text (const char *xml, GError **error);
 char *legio_test_roster_to_text (const LegioRoster *roster);

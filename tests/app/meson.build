@@ -1,0 +1,22 @@
+driver_deps = [support_dep, app_dep, dependency('gtk4-x11', include_type: 'system')]
+driver_dep = declare_dependency(
+  link_with: static_library('legio-app-driver', 'app-driver.c', dependencies: driver_deps),
+  include_directories: '.',
+  dependencies: driver_deps,
+)
+
+app_tests = [
+  'documents',
+  'roster-page',
+  'start-and-audit',
+]
+
+foreach name : app_tests
+  program = executable(
+    'test-' + name,
+    f'test-@name@.c',
+    c_args: '-DLEGIO_TEST_APP="@0@"'.format(legio.full_path()),
+    dependencies: driver_dep,
+  )
+  test(name, with_display, args: program, suite: 'app', kwargs: test_kwargs)
+endforeach
