@@ -6,3 +6,5 @@ data_resources = gnome.compile_resources(
 )
 
 install_subdir('schemas', install_dir: get_option('datadir') / 'legio')
+
+subdir('icons')

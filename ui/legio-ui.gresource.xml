@@ -21,7 +21,7 @@
     <file preprocess="xml-stripblanks">roster/unit-editor.ui</file>
     <file preprocess="xml-stripblanks">roster/verdict-bar.ui</file>
     <file preprocess="xml-stripblanks">section-heading.ui</file>
-    <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">start/army-card.ui</file>
     <file preprocess="xml-stripblanks">start/recent-card.ui</file>
     <file preprocess="xml-stripblanks">start/share.ui</file>
@@ -36,16 +36,5 @@
     <file preprocess="xml-stripblanks">unit/unit-controls.ui</file>
     <file preprocess="xml-stripblanks">unit/working-view.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
-  </gresource>
-  <gresource prefix="/org/legio/Legio/icons/scalable/actions">
-    <file alias="legio-arm-camel-symbolic.svg">icons/legio-arm-camel-symbolic.svg</file>
-    <file alias="legio-arm-chariot-symbolic.svg">icons/legio-arm-chariot-symbolic.svg</file>
-    <file alias="legio-arm-commander-symbolic.svg">icons/legio-arm-commander-symbolic.svg</file>
-    <file alias="legio-arm-elephant-symbolic.svg">icons/legio-arm-elephant-symbolic.svg</file>
-    <file alias="legio-arm-engine-symbolic.svg">icons/legio-arm-engine-symbolic.svg</file>
-    <file alias="legio-arm-foot-symbolic.svg">icons/legio-arm-foot-symbolic.svg</file>
-    <file alias="legio-arm-horse-symbolic.svg">icons/legio-arm-horse-symbolic.svg</file>
-    <file alias="legio-arm-unknown-symbolic.svg">icons/legio-arm-unknown-symbolic.svg</file>
-    <file alias="org.legio.Legio.svg">icons/org.legio.Legio.svg</file>
   </gresource>
 </gresources>

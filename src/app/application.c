@@ -4,6 +4,7 @@
 
 #include "dialogs.h"
 #include "draft.h"
+#include "legio-icons.h"
 #include "legio-ui.h"
 #include "opening.h"
 #include "window-actions.h"
@@ -134,7 +135,6 @@ legio_application_startup (GApplication *application)
   G_APPLICATION_CLASS (legio_application_parent_class)->startup (application);
 
   g_set_application_name (_ ("Legio"));
-  gtk_window_set_default_icon_name (LEGIO_APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   legio_window_actions_set_accels (GTK_APPLICATION (application));
@@ -163,7 +163,8 @@ legio_application_class_init (LegioApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
-  /* Naming the resource keeps the linker from leaving it in its library. */
+  /* Naming the resources is what makes the linker keep them. */
+  legio_icons_get_resource ();
   legio_ui_get_resource ();
 
   G_OBJECT_CLASS (klass)->finalize = legio_application_finalize;

@@ -35,7 +35,7 @@ add_stretch (LegioMakeupBar *self, const char *style_class, const char *tooltip)
   GtkWidget *stretch = adw_bin_new ();
 
   gtk_widget_add_css_class (stretch, style_class);
-  gtk_widget_set_tooltip_text (stretch, tooltip);
+  legio_widget_set_tooltip (stretch, tooltip);
   gtk_widget_set_parent (stretch, GTK_WIDGET (self));
 }
 

@@ -41,6 +41,7 @@ app_dep = declare_dependency(
   link_with: static_library(
     'legio-app',
     app_sources,
+    icon_resources,
     ui_resources,
     include_directories: app_includes,
     dependencies: app_deps,

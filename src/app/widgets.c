@@ -2,6 +2,8 @@
 
 #include "widgets.h"
 
+#define TOOLTIP_KEY "legio-tooltip"
+
 char *
 legio_arm_style_class (const LegioClass *arm)
 {
@@ -122,10 +124,32 @@ legio_image_set_severity (GtkImage *image, LegioSeverity severity)
                               (const char *[]){ style_classes[severity], NULL });
 }
 
+const char *
+legio_widget_get_tooltip (gpointer widget)
+{
+  return g_object_get_data (widget, TOOLTIP_KEY);
+}
+
+static gboolean
+on_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, legio_widget_get_tooltip (widget));
+  return legio_widget_get_tooltip (widget) != NULL;
+}
+
+void
+legio_widget_set_tooltip (gpointer widget, const char *text)
+{
+  if (!gtk_widget_get_has_tooltip (widget))
+    g_signal_connect (widget, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
+  gtk_widget_set_has_tooltip (widget, TRUE);
+  g_object_set_data_full (widget, TOOLTIP_KEY, g_strdup (text), g_free);
+}
+
 void
 legio_widget_explain (gpointer widget, const char *text)
 {
-  gtk_widget_set_tooltip_text (widget, text);
+  legio_widget_set_tooltip (widget, text);
   legio_widget_set_label (widget, "%s", text);
 }
 

@@ -43,6 +43,10 @@ typedef enum {
 /* Each has a shape as well as a colour. */
 void legio_image_set_severity (GtkImage *image, LegioSeverity severity);
 
+/* GTK's own setter waits for a reply from the display each time. `text` may be NULL. */
+void legio_widget_set_tooltip (gpointer widget, const char *text);
+const char *legio_widget_get_tooltip (gpointer widget);
+
 /* Gives the widget both a tooltip and a name for screen readers. */
 void legio_widget_explain (gpointer widget, const char *text);
 

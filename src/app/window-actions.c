@@ -106,6 +106,17 @@ find (GSimpleAction *action, GVariant *parameter, gpointer window)
   LEGIO_PAGE_GET_CLASS (page)->find (page);
 }
 
+/* GtkApplication would build this for every window as it opens. */
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (LEGIO_UI ("shortcuts.ui"));
+  GObject *overlay = gtk_builder_get_object (builder, "help_overlay");
+
+  gtk_window_set_transient_for (GTK_WINDOW (overlay), window);
+  gtk_window_present (GTK_WINDOW (overlay));
+}
+
 /* clang-format off */
 static const GActionEntry actions[] = {
   { "new-tab", new_tab },
@@ -120,6 +131,7 @@ static const GActionEntry actions[] = {
   { "undo", undo },
   { "redo", redo },
   { "find", find },
+  { "show-help-overlay", show_shortcuts },
 };
 
 static const struct {
@@ -135,6 +147,7 @@ static const struct {
   { "win.undo", { "<Control>z" } },
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
   { "win.find", { "<Control>f" } },
+  { "win.show-help-overlay", { "<Control>question" } },
   { "app.quit", { "<Control>q" } },
 };
 /* clang-format on */

@@ -239,12 +239,15 @@ legio_export_paths (const char *path, guint n_files)
 {
   const char *dot = strrchr (path, '.');
   const int stem = (int) (dot != NULL ? (gsize) (dot - path) : strlen (path));
-  GStrv paths = g_new0 (char *, n_files + 1);
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
 
   for (guint i = 0; i < n_files; i++)
-    paths[i] = n_files == 1 ? g_strdup (path)
-                            : g_strdup_printf ("%.*s-%u%s", stem, path, i + 1, path + stem);
-  return paths;
+    {
+      g_autofree char *numbered = g_strdup_printf ("%.*s-%u%s", stem, path, i + 1, path + stem);
+
+      g_strv_builder_add (paths, n_files == 1 ? path : numbered);
+    }
+  return g_strv_builder_end (paths);
 }
 
 gboolean

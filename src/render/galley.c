@@ -86,17 +86,19 @@ void
 legio_galley_add_sliced (LegioGalley *galley, const LegioStrip *strip, double step)
 {
   const guint n_slices = MAX (1, (guint) ceil (strip->height / step - SLACK));
-  g_autofree LegioStrip **slices = g_new (LegioStrip *, n_slices);
+  const guint first = galley->strips->len;
 
   for (guint i = 0; i < n_slices; i++)
     {
-      slices[i] = legio_galley_make_strip (galley);
-      slices[i]->height = MIN (step, strip->height - i * step);
-      slices[i]->space = i == 0 ? strip->space : 0;
-      slices[i]->keep = i + 1 == n_slices ? strip->keep : i == 0 || i + 2 == n_slices;
-      slices[i]->head = strip->head;
-      g_ptr_array_add (galley->strips, slices[i]);
+      LegioStrip *slice = legio_galley_make_strip (galley);
+
+      slice->height = MIN (step, strip->height - i * step);
+      slice->space = i == 0 ? strip->space : 0;
+      slice->keep = i + 1 == n_slices ? strip->keep : i == 0 || i + 2 == n_slices;
+      slice->head = strip->head;
+      g_ptr_array_add (galley->strips, slice);
     }
   for (guint i = 0; i < strip->marks->len; i++)
-    share_out (g_array_index (strip->marks, LegioMark, i), slices, n_slices, step);
+    share_out (g_array_index (strip->marks, LegioMark, i),
+               (LegioStrip **) galley->strips->pdata + first, n_slices, step);
 }

@@ -225,11 +225,11 @@ set_row (const Pieces *pieces, GArray *row, guint first)
 
   for (guint i = 0; i < pieces->across && first + i < pieces->cards->len; i++)
     {
-      g_autoptr (GArray) marks = legio_marks_new ();
+      g_autoptr (GArray) piece = legio_marks_new ();
       const double height = pieces->set_piece (
-          marks, pieces->setter, &g_array_index (pieces->cards, LegioCard, first + i));
+          piece, pieces->setter, &g_array_index (pieces->cards, LegioCard, first + i));
 
-      legio_marks_add_all (row, marks, i * pieces->piece_width, 0);
+      legio_marks_add_all (row, piece, i * pieces->piece_width, 0);
       tallest = MAX (tallest, height);
     }
   return tallest;

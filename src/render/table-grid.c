@@ -16,9 +16,11 @@
 /* Values are spread no further apart than this, so that the eye can follow a row. */
 #define AMPLE_VALUE 30.0
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot be bracketed. */
 #define FOREACH_COLUMN(column, grid)                                                               \
   for (LegioGridColumn *column = (LegioGridColumn *) (grid)->data;                                 \
        (column) < (LegioGridColumn *) (grid)->data + (grid)->len; (column)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 double
 legio_amount_fraction (LegioTypesetter *setter, LegioStyle style, const char *amount)
@@ -107,15 +109,15 @@ widen (GArray *grid, LegioColumnKind kind, double floor, double ceiling, double 
   double share;
 
   FOREACH_COLUMN (column, grid)
-  if (column->kind == kind)
-    wanted += MAX (0, CLAMP (column->natural, floor, ceiling) - column->width);
+    if (column->kind == kind)
+      wanted += MAX (0, CLAMP (column->natural, floor, ceiling) - column->width);
   if (wanted <= 0 || spare <= 0)
     return spare;
 
   share = MIN (1, spare / wanted);
   FOREACH_COLUMN (column, grid)
-  if (column->kind == kind)
-    column->width += share * MAX (0, CLAMP (column->natural, floor, ceiling) - column->width);
+    if (column->kind == kind)
+      column->width += share * MAX (0, CLAMP (column->natural, floor, ceiling) - column->width);
   return spare - share * wanted;
 }
 
@@ -124,12 +126,12 @@ static double
 unwrap_headings (GArray *grid, double ceiling, double spare)
 {
   FOREACH_COLUMN (column, grid)
-  if (column->kind != LEGIO_COLUMN_TEXT && column->natural <= ceiling &&
-      column->natural - column->width <= spare)
-    {
-      spare -= column->natural - column->width;
-      column->width = column->natural;
-    }
+    if (column->kind != LEGIO_COLUMN_TEXT && column->natural <= ceiling &&
+        column->natural - column->width <= spare)
+      {
+        spare -= column->natural - column->width;
+        column->width = column->natural;
+      }
   return spare;
 }
 
@@ -137,14 +139,14 @@ static double
 add_slots (GArray *grid, double spare)
 {
   FOREACH_COLUMN (column, grid)
-  if (column->slot > 0)
-    {
-      const double pitch = column->slot + LEGIO_BOX_UNIT_GAP;
-      const double more = floor (MAX (spare, 0) / pitch) * pitch;
+    if (column->slot > 0)
+      {
+        const double pitch = column->slot + LEGIO_BOX_UNIT_GAP;
+        const double more = floor (MAX (spare, 0) / pitch) * pitch;
 
-      column->width += more;
-      spare -= more;
-    }
+        column->width += more;
+        spare -= more;
+      }
   return spare;
 }
 
@@ -156,15 +158,15 @@ place (GArray *grid, double width, double gap)
   double x = gap / 2;
 
   FOREACH_COLUMN (column, grid)
-  spare -= column->width + gap;
+    spare -= column->width + gap;
 
   spare = widen (grid, LEGIO_COLUMN_TEXT, 0, width * (LEAST_TEXT + AMPLE_TEXT) / 2, spare);
   spare = unwrap_headings (grid, width * WIDEST_LEAST, spare);
   spare = add_slots (grid, spare);
   spare = widen (grid, LEGIO_COLUMN_TEXT, 0, width * AMPLE_TEXT, spare);
   FOREACH_COLUMN (column, grid)
-  if (column->kind == LEGIO_COLUMN_VALUE)
-    value = MAX (value, column->width);
+    if (column->kind == LEGIO_COLUMN_VALUE)
+      value = MAX (value, column->width);
   spare = widen (grid, LEGIO_COLUMN_VALUE, value, value, spare);
   spare = widen (grid, LEGIO_COLUMN_WORD, 0, width, spare);
   spare = widen (grid, LEGIO_COLUMN_TEXT, 0, width, spare);
@@ -173,10 +175,10 @@ place (GArray *grid, double width, double gap)
   widen (grid, LEGIO_COLUMN_VALUE, width, width, spare);
 
   FOREACH_COLUMN (column, grid)
-  {
-    column->x = x;
-    x += column->width + gap;
-  }
+    {
+      column->x = x;
+      x += column->width + gap;
+    }
 }
 
 GPtrArray *

@@ -126,10 +126,23 @@ legio_test_app_run_all (const struct CMUnitTest *tests, gsize n_tests)
 }
 
 static gboolean
+is_named (GtkAccessible *accessible, const char *text)
+{
+  g_autofree char *other = NULL;
+
+  if (!gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
+    return FALSE;
+  other = gtk_test_accessible_check_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, text);
+  return other == NULL;
+}
+
+static gboolean
 shows (GtkWidget *widget, const char *text)
 {
-  return (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text)) ||
-         g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) == 0;
+  if (GTK_IS_LABEL (widget))
+    return g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text);
+  return g_strcmp0 (legio_widget_get_tooltip (widget), text) == 0 ||
+         (GTK_IS_BUTTON (widget) && is_named (GTK_ACCESSIBLE (widget), text));
 }
 
 /* Depth first, through what is on the screen. Without a text, it looks for the type. */
@@ -225,7 +238,7 @@ point_at (GtkWidget *widget, int offset)
   legio_drive_settle ();
   assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (native), &bounds));
   gtk_native_get_surface_transform (native, &x, &y);
-  x += bounds.origin.x + bounds.size.width / 2 + offset;
+  x += bounds.origin.x + bounds.size.width / 2 + (float) offset;
   y += bounds.origin.y + bounds.size.height / 2;
   g_snprintf (window, sizeof window, "%lu",
               gdk_x11_surface_get_xid (gtk_native_get_surface (native)));

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Drives the real window, in this process, on the display that with-display provides. Widgets are
- * found as a player finds them: by the words on them, or by their tooltips. */
+ * found as a player finds them: by the words on them, their tooltips or their accessible names. */
 
 #pragma once
 

@@ -5,7 +5,7 @@
 
 #include "bench.h"
 
-#define ROUNDS 21
+#define ROUNDS 41
 
 typedef struct {
   const char *argv[3];

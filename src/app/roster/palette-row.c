@@ -38,7 +38,7 @@ show (LegioPaletteRow *self, const char *name, LegioSide side, guint count)
   legio_image_set_type (self->icon, side.unit->type);
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->cost, cost);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), self->troop != NULL ? tooltip : equipment);
+  legio_widget_set_tooltip (self, self->troop != NULL ? tooltip : equipment);
   /* Translators: a unit's name, and its cost. */
   legio_widget_set_label (self, _ ("Add %s for %s"), name, cost);
 }
@@ -91,8 +91,7 @@ legio_palette_row_matches (LegioPaletteRow *self, const char *search)
   if (*search == '\0')
     return TRUE;
 
-  tooltip =
-      g_strjoin (" ", gtk_widget_get_tooltip_text (GTK_WIDGET (self)), self->unit->type_id, NULL);
+  tooltip = g_strjoin (" ", legio_widget_get_tooltip (self), self->unit->type_id, NULL);
   return strchr (search, '*') == NULL && g_str_match_string (search, tooltip, TRUE);
 }
 

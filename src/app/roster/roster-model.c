@@ -73,8 +73,8 @@ on_document_changed (LegioRosterModel *self)
   const LegioContent *content = legio_document_get_content (self->document);
   const LegioRoster *roster = legio_content_get_roster (content);
   const guint selected = self->roster != NULL ? choose_selection (self, roster) : 0;
-  g_autoptr (LegioRoster) before = self->roster;
 
+  g_clear_pointer (&self->roster, legio_roster_unref);
   self->roster = legio_roster_ref (roster);
   g_clear_pointer (&self->verdict, legio_verdict_free);
   self->verdict = legio_check (roster, legio_catalog_get_lists (content->catalog, roster->rules));

@@ -44,6 +44,7 @@ show_figures (LegioRosterRow *self)
   legio_image_set_type (self->icon, self->row->unit->type);
   legio_label_sync (self->name, legio_row_title (self->row));
   legio_label_sync (self->equipment, equipment);
+  legio_widget_set_tooltip (self->equipment, equipment);
   legio_label_sync (self->count, count);
   legio_label_sync (self->cost, cost);
   legio_label_sync (self->subtotal, subtotal);

@@ -77,7 +77,7 @@ update (LegioVerdictBar *self)
                             verdict->legal ? LEGIO_SEVERITY_FINE : LEGIO_SEVERITY_ERROR);
   legio_label_sync (self->status, legio_verdict_describe_status (verdict, roster));
   legio_label_sync (self->summary, summary);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->summary), summary);
+  legio_widget_set_tooltip (self->summary, summary);
   show_problems (self, verdict->problems);
 }
 

@@ -14,7 +14,7 @@ add_share (GtkBox *legend, const LegioShare *share)
 
   legio_image_set_arm (legio_find_part (item, "icon"), share->arm);
   gtk_label_set_text (legio_find_part (item, "percent"), percent);
-  gtk_widget_set_tooltip_text (item, share->arm->name);
+  legio_widget_set_tooltip (item, share->arm->name);
   gtk_box_append (legend, item);
 }
 

@@ -31,7 +31,7 @@ build_figure (const char *resource, const char *label, const LegioWorking *worki
 
   gtk_label_set_text (legio_find_part (widget, "label"), label);
   gtk_label_set_text (legio_find_part (widget, "figure"), figure);
-  gtk_widget_set_tooltip_text (widget, steps);
+  legio_widget_set_tooltip (widget, steps);
   return widget;
 }
 
@@ -47,7 +47,7 @@ build_table (const LegioStat *stat)
   GtkWidget *table = legio_build (LEGIO_UI ("unit/stat-table.ui"));
 
   gtk_label_set_text (legio_find_part (table, "label"), stat->label);
-  gtk_widget_set_tooltip_text (table, stat->table->note);
+  legio_widget_set_tooltip (table, stat->table->note);
   for (guint i = 0; i < stat->cells->len; i++)
     {
       const LegioClause *column = stat->table->columns->pdata[i];
