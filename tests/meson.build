@@ -14,11 +14,14 @@ core_tests = [
   'army/standard-lists',
   'cli/commands',
   'formats/catalog',
+  'formats/exports',
   'formats/roster-xml',
+  'render/pages',
   'rules/mechanisms',
   'rules/points',
   'rules/quaternarius',
   'rules/shorthand',
+  'sheet/roster-sheet',
 ]
 
 foreach path : core_tests

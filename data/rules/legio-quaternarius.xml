@@ -25,7 +25,7 @@
   <!-- Situations. Each belongs to the side that it describes. -->
   <tag id="attacking" name="Attacking" situation="true"/>
   <tag id="in-melee" name="In melee" situation="true"/>
-  <tag id="later-round" name="After the first round" situation="true"/>
+  <tag id="later-round" name="After the first round" short-name="Later" situation="true"/>
   <tag id="left-flank" name="On the foe’s left flank" situation="true"/>
   <tag id="right-flank" name="On the foe’s right flank" situation="true"/>
   <tag id="rear" name="In the foe’s rear" situation="true"/>
@@ -277,7 +277,7 @@
     <modifier label="Chariots, whole move on a road" all="road chariot" value="2"/>
   </table>
 
-  <table id="terrain-disorder" name="Disorder from terrain" show="detail" note="In degrees, while passing through it, standing in it or attacking into it.">
+  <table id="terrain-disorder" name="Disorder from terrain" show="detail" note="In degrees, while in it or attacking into it.">
     <counts-as tag="marsh" as="woods"/>
     <counts-as tag="sand" as="woods" none="camel"/>
     <column label="Open" none="river woods hill steep-hill"/>
@@ -354,36 +354,6 @@
     <row label="Other foot, and engines" any="J missile ENG" text="45° to each side"/>
   </table>
 
-  <table id="shooting" name="Shooting" show="detail" each="weapon" keep="each" min="5" note="The percentage chance that each stand hits.">
-    <counts-as label="SHC are never shieldless." side="foe" tag="noSh" as="Sh" foe-all="SHC"/>
-    <counts-as label="EHC are an HC target from the flank or rear." side="foe" tag="EHC" as="HC" any="left-flank right-flank rear"/>
-    <counts-as label="EHC are an SHC target from the front." side="foe" tag="EHC" as="SHC"/>
-    <column label="SHC" foe-all="SHC"/>
-    <column label="HC" foe-all="HC"/>
-    <column label="MC" foe-all="MC"/>
-    <column label="LC" foe-all="LC"/>
-    <column label="HI" foe-all="HI"/>
-    <column label="LHI" foe-all="LHI"/>
-    <column label="MI" foe-all="MI"/>
-    <column label="LI, LMI" foe-any="LI LMI"/>
-    <column label="El" foe-all="elephant"/>
-    <column label="Ch" foe-all="chariot"/>
-    <column label="ENG" foe-all="engine"/>
-    <row label="Javelin, sling or bow" any="using:J using:Sl using:B" value="10 20 30 20 20 15 30 20 20 20 10"/>
-    <row label="Crossbow or staff sling" any="using:CXB using:StSl" value="15 25 25 10 25 10 25 10 15 10 10"/>
-    <row label="Flamethrower" all="using:Flamethrower" value="80 80 80 80 80 80 80 80 80 80 80"/>
-    <row label="Engine" all="ENG" text="no odds: it shoots a real toy catapult"/>
-    <modifier label="Target in cover" foe-any="cover walls" value="-10"/>
-    <modifier label="Target in skirmish order" foe-all="skirmishing" value="-5"/>
-    <modifier label="Shooting uphill" foe-all="uphill" value="-5"/>
-    <modifier label="Sling, bow or crossbow over half range" all="long-range using:missile" value="-5"/>
-    <modifier label="Each degree of disorder" per-table="disorder" value="-5"/>
-    <modifier label="Target has no shield" foe-all="noSh" value="5"/>
-    <modifier label="Into the right flank or rear of shielded troops, but not SHC" any="right-flank rear" foe-all="Sh" foe-none="SHC" value="5"/>
-    <modifier label="Elite" all="Elite" value="5"/>
-    <modifier label="General with the unit" all="general" value="5"/>
-  </table>
-
   <table id="melee" name="Melee" show="detail" each="weapon" min="5" note="The percentage chance that each stand hits, with its best weapon. Over 100 is one hit and a chance of another.">
     <counts-as label="After the first round, a lance counts as a short spear." tag="using:LS" as="using:SS" all="later-round mounted"/>
     <counts-as label="After the first round, a pike counts as a long spear." tag="using:PK" as="using:LS" all="later-round"/>
@@ -424,5 +394,35 @@
     <modifier label="Elite" all="Elite" value="10"/>
     <modifier label="General with the unit" all="general" value="10"/>
     <modifier label="Foe is shieldless, or carries pikes or two-handed weapons" foe-any="noSh PK 2H" value="20"/>
+  </table>
+
+  <table id="shooting" name="Shooting" show="detail" each="weapon" keep="each" min="5" note="The percentage chance that each stand hits.">
+    <counts-as label="SHC are never shieldless." side="foe" tag="noSh" as="Sh" foe-all="SHC"/>
+    <counts-as label="EHC are an HC target from the flank or rear." side="foe" tag="EHC" as="HC" any="left-flank right-flank rear"/>
+    <counts-as label="EHC are an SHC target from the front." side="foe" tag="EHC" as="SHC"/>
+    <column label="SHC" foe-all="SHC"/>
+    <column label="HC" foe-all="HC"/>
+    <column label="MC" foe-all="MC"/>
+    <column label="LC" foe-all="LC"/>
+    <column label="HI" foe-all="HI"/>
+    <column label="LHI" foe-all="LHI"/>
+    <column label="MI" foe-all="MI"/>
+    <column label="LI, LMI" foe-any="LI LMI"/>
+    <column label="El" foe-all="elephant"/>
+    <column label="Ch" foe-all="chariot"/>
+    <column label="ENG" foe-all="engine"/>
+    <row label="Javelin, sling or bow" any="using:J using:Sl using:B" value="10 20 30 20 20 15 30 20 20 20 10"/>
+    <row label="Crossbow or staff sling" any="using:CXB using:StSl" value="15 25 25 10 25 10 25 10 15 10 10"/>
+    <row label="Flamethrower" all="using:Flamethrower" value="80 80 80 80 80 80 80 80 80 80 80"/>
+    <row label="Engine" all="ENG" text="no odds: it shoots a real toy catapult"/>
+    <modifier label="Target in cover" foe-any="cover walls" value="-10"/>
+    <modifier label="Target in skirmish order" foe-all="skirmishing" value="-5"/>
+    <modifier label="Shooting uphill" foe-all="uphill" value="-5"/>
+    <modifier label="Sling, bow or crossbow over half range" all="long-range using:missile" value="-5"/>
+    <modifier label="Each degree of disorder" per-table="disorder" value="-5"/>
+    <modifier label="Target has no shield" foe-all="noSh" value="5"/>
+    <modifier label="Into the right flank or rear of shielded troops, but not SHC" any="right-flank rear" foe-all="Sh" foe-none="SHC" value="5"/>
+    <modifier label="Elite" all="Elite" value="5"/>
+    <modifier label="General with the unit" all="general" value="5"/>
   </table>
 </rules>

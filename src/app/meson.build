@@ -1,6 +1,6 @@
 # A library under a thin main(), so that the tests drive the real thing.
 app_deps = [formats_dep, adwaita_dep]
-app_includes = include_directories('.', 'audit', 'roster', 'start', 'unit')
+app_includes = include_directories('.', 'audit', 'output', 'roster', 'start', 'unit')
 app_sources = files(
   'application.c',
   'dialogs.c',
@@ -18,6 +18,10 @@ app_sources = files(
   'window.c',
   'audit/audit-page.c',
   'audit/audit-table.c',
+  'output/exporting.c',
+  'output/print-preview.c',
+  'output/printing.c',
+  'output/recording.c',
   'roster/budget-bar.c',
   'roster/palette-row.c',
   'roster/palette.c',

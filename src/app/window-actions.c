@@ -3,7 +3,9 @@
 #include "window-actions.h"
 
 #include "audit-page.h"
+#include "exporting.h"
 #include "opening.h"
+#include "print-preview.h"
 #include "roster-content.h"
 #include "saving.h"
 
@@ -81,6 +83,28 @@ save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+print (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  legio_print_preview_present (legio_window_get_page (window));
+}
+
+static void export(GSimpleAction *action, GVariant *extension, gpointer window)
+{
+  legio_export (legio_window_get_page (window),
+                legio_format_find (g_variant_get_string (extension, NULL)),
+                (LegioWriteOptions){ .paper = legio_export_get_paper () });
+}
+
+static void
+copy (GSimpleAction *action, GVariant *extension, gpointer window)
+{
+  const LegioFormat *format = legio_format_find (g_variant_get_string (extension, NULL));
+
+  if (legio_format_can_write (format, legio_page_get_content (legio_window_get_page (window))))
+    legio_copy (legio_window_get_page (window), format);
+}
+
+static void
 close_tab (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   legio_window_close_page (window);
@@ -127,6 +151,9 @@ static const GActionEntry actions[] = {
   { "open-uri", open_uri, "s" },
   { "save", save },
   { "save-as", save_as },
+  { "print", print },
+  { "export", export, "s" },
+  { "copy", copy, "s" },
   { "close-tab", close_tab },
   { "undo", undo },
   { "redo", redo },
@@ -143,6 +170,8 @@ static const struct {
   { "win.open", { "<Control>o" } },
   { "win.save", { "<Control>s" } },
   { "win.save-as", { "<Control><Shift>s" } },
+  { "win.print", { "<Control>p" } },
+  { "win.copy::txt", { "<Control><Shift>c" } },
   { "win.close-tab", { "<Control>w" } },
   { "win.undo", { "<Control>z" } },
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
@@ -173,6 +202,9 @@ legio_window_actions_update (LegioWindow *window)
 
   enable (window, "save", document != NULL);
   enable (window, "save-as", document != NULL);
+  enable (window, "print", legio_page_get_content (page) != NULL);
+  enable (window, "export", legio_page_get_content (page) != NULL);
+  enable (window, "copy", legio_page_get_content (page) != NULL);
   enable (window, "undo", document != NULL && legio_document_can_undo (document));
   enable (window, "redo", document != NULL && legio_document_can_redo (document));
   enable (window, "find", LEGIO_PAGE_GET_CLASS (page)->find != NULL);

@@ -3,6 +3,7 @@
 #include "window.h"
 
 #include "editors.h"
+#include "exporting.h"
 #include "opening.h"
 #include "recent.h"
 #include "saving.h"
@@ -19,6 +20,8 @@ struct _LegioWindow {
   GMenu *recent_menu;
   GtkWidget *history_buttons;
   GtkWidget *save_button;
+  GtkWidget *output_buttons;
+  GtkMenuButton *export_button;
   AdwToastOverlay *toasts;
   AdwTabView *tabs;
 
@@ -76,6 +79,7 @@ update_header (LegioWindow *self)
   gtk_window_set_title (GTK_WINDOW (self), legio_page_get_title (page));
   gtk_widget_set_visible (self->history_buttons, legio_page_get_document (page) != NULL);
   gtk_widget_set_visible (self->save_button, legio_page_get_document (page) != NULL);
+  gtk_widget_set_visible (self->output_buttons, legio_page_get_content (page) != NULL);
   legio_window_actions_update (self);
 }
 
@@ -279,6 +283,15 @@ on_drop (LegioWindow *self, const GValue *value)
 }
 
 static void
+create_export_menu (GtkMenuButton *button, gpointer self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  legio_export_fill_menu (menu, legio_page_get_content (legio_window_get_page (self)));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
 legio_window_dispose (GObject *object)
 {
   LegioWindow *self = LEGIO_WINDOW (object);
@@ -306,6 +319,8 @@ legio_window_class_init (LegioWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, history_buttons);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, save_button);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, output_buttons);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, export_button);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, tabs);
   gtk_widget_class_bind_template_callback (widget_class, update_header);
@@ -320,6 +335,7 @@ legio_window_init (LegioWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   legio_window_actions_add (self);
+  gtk_menu_button_set_create_popup_func (self->export_button, create_export_menu, self, NULL);
 
   /* Text fields need these keys more than the tabs do. */
   adw_tab_view_remove_shortcuts (self->tabs, ADW_TAB_VIEW_SHORTCUT_CONTROL_HOME |

@@ -34,7 +34,4 @@ void legio_columns_free (LegioColumns *columns);
 void legio_columns_add_cells (LegioColumns *columns, const char *const *cells, gsize n_cells);
 void legio_columns_print (const LegioColumns *columns);
 
-#define LEGIO_STRINGS(...)                                                                         \
-  (const char *[]){ __VA_ARGS__ }, sizeof ((const char *[]){ __VA_ARGS__ }) / sizeof (char *)
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioColumns, legio_columns_free)

@@ -6,6 +6,7 @@
 #include "roster-csv.h"
 #include "roster-text.h"
 #include "roster-xml.h"
+#include "sheet-html.h"
 #include "sheet-pictures.h"
 
 #include <glib/gi18n.h>
@@ -76,11 +77,12 @@ static const LegioFormat formats[] = {
   { "pdf", N_("PDF"), .write_sheet = legio_sheet_to_pdf },
   { "png", N_("Picture (PNG)"), .write_sheet = legio_sheet_to_png },
   { "svg", N_("Drawing (SVG)"), .write_sheet = legio_sheet_to_svg },
-  { "txt", N_("Plain text"), .write = write_text, .takes = has_text },
+  { "html", N_("Web Page (HTML)"), .write_sheet = legio_sheet_to_html },
+  { "txt", N_("Plain Text"), .write = write_text, .takes = has_text },
   { "md", N_("Markdown"), .write = write_markdown },
   { "bbcode", N_("BBCode"), .write = write_bbcode },
   { "csv", N_("Spreadsheet (CSV)"), .write = write_csv },
-  { "xml", N_("Legio file"), .read = read_xml, .write = write_xml, .takes = has_xml },
+  { "xml", N_("Legio File (XML)"), .read = read_xml, .write = write_xml, .takes = has_xml },
 };
 /* clang-format on */
 

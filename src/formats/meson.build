@@ -14,6 +14,7 @@ formats_sources = files(
   'roster-text.c',
   'roster-xml.c',
   'rules-xml.c',
+  'sheet-html.c',
   'sheet-pictures.c',
   'table-xml.c',
   'xml-parse.c',

@@ -2,6 +2,9 @@
 
 #include "roster-content.h"
 
+#include "card-sheets.h"
+#include "reference-sheet.h"
+#include "roster-sheet.h"
 #include "roster-text.h"
 #include "roster-xml.h"
 
@@ -41,7 +44,46 @@ write_text (const LegioContent *content)
   return legio_summary_to_text (summary, LEGIO_MARKUP_PLAIN);
 }
 
+static LegioSheet *
+make_roster (const LegioContent *content, GError **error)
+{
+  g_autoptr (LegioSummary) summary = legio_content_summarize (content);
+
+  return legio_roster_sheet_new (summary, error);
+}
+
+static LegioSheet *
+make_cards (const LegioContent *content, GError **error)
+{
+  g_autoptr (LegioSummary) summary = legio_content_summarize (content);
+
+  return legio_card_sheet_new (summary, error);
+}
+
+static LegioSheet *
+make_labels (const LegioContent *content, GError **error)
+{
+  g_autoptr (LegioSummary) summary = legio_content_summarize (content);
+
+  return legio_label_sheet_new (summary, error);
+}
+
+static LegioSheet *
+make_reference (const LegioContent *content, GError **error)
+{
+  return legio_reference_sheet_new (legio_content_get_roster (content)->rules);
+}
+
+static const LegioLayout layouts[] = {
+  { "roster", N_ ("Roster"), make_roster },
+  { "cards", N_ ("Cards"), make_cards },
+  { "labels", N_ ("Labels"), make_labels },
+  { "reference", N_ ("Reference"), make_reference },
+};
+
 const LegioContentKind legio_roster_kind = {
+  .layouts = layouts,
+  .n_layouts = G_N_ELEMENTS (layouts),
   .free_data = (GDestroyNotify) legio_roster_unref,
   .element = "roster",
   .write_xml = write_xml,

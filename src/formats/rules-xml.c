@@ -58,6 +58,7 @@ declare_class (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
 
   class->id = keep_required (reader, node, "id", rules);
   class->name = keep_required (reader, node, "name", rules);
+  class->short_name = legio_rules_keep (rules, legio_xml_string (node, "short-name", class->name));
   class->icon = legio_rules_keep (rules, legio_xml_string (node, "icon", NULL));
   class->situation = legio_xml_boolean (reader, node, "situation");
   class->tag = declare_tag (reader, node, rules, class->id);

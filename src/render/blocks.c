@@ -13,6 +13,9 @@
 #define ALERT_PADDING 3.5
 #define FIGURE_SPACE 8.0
 
+/* Prose no taller than this is not broken between columns. */
+#define SHORT_PROSE 60.0
+
 /* The most of a page that a figure takes, which leaves room for a masthead above it. */
 #define TALLEST_FIGURE 0.8
 
@@ -88,7 +91,10 @@ add_prose (LegioGalley *galley, LegioStyle style, const char *bullet, const char
                         LEGIO_ALIGN_LEFT);
   strip->height = legio_marks_add_text (strip->marks, text, indent, 0, LEGIO_ALIGN_LEFT);
   strip->space = galley->tight ? TEXT_SPACE / 2 : TEXT_SPACE;
-  legio_galley_add_sliced (galley, strip, text->leading);
+  if (text->height > SHORT_PROSE)
+    legio_galley_add_sliced (galley, strip, text->leading);
+  else
+    legio_galley_add (galley, strip);
 }
 
 static void

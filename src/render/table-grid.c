@@ -151,8 +151,9 @@ add_slots (GArray *grid, double spare)
 }
 
 static void
-place (GArray *grid, double width, double gap)
+place (GArray *grid, const LegioGalley *galley, double gap)
 {
+  const double width = galley->width;
   double spare = width;
   double value = 0;
   double x = gap / 2;
@@ -161,7 +162,9 @@ place (GArray *grid, double width, double gap)
     spare -= column->width + gap;
 
   spare = widen (grid, LEGIO_COLUMN_TEXT, 0, width * (LEAST_TEXT + AMPLE_TEXT) / 2, spare);
-  spare = unwrap_headings (grid, width * WIDEST_LEAST, spare);
+  /* On a card, headings on one line would run into each other. */
+  if (!galley->tight)
+    spare = unwrap_headings (grid, width * WIDEST_LEAST, spare);
   spare = add_slots (grid, spare);
   spare = widen (grid, LEGIO_COLUMN_TEXT, 0, width * AMPLE_TEXT, spare);
   FOREACH_COLUMN (column, grid)
@@ -210,6 +213,6 @@ legio_table_plan_grids (const LegioGalley *galley, const LegioSheetTable *table,
     }
 
   LEGIO_FOREACH (GArray, planned, grids)
-    place (planned, galley->width, look->gap);
+    place (planned, galley, look->gap);
   return grids;
 }

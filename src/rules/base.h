@@ -33,3 +33,7 @@ legio_array_holds (const GPtrArray *array, gconstpointer slot)
 {
   return array->len > 0 && slot != array->pdata + array->len;
 }
+
+/* Two arguments: an array of these strings, and its length. */
+#define LEGIO_STRINGS(...)                                                                         \
+  (const char *[]){ __VA_ARGS__ }, sizeof ((const char *[]){ __VA_ARGS__ }) / sizeof (char *)

@@ -11,6 +11,9 @@
 /* The tables that code asks for by name. Only the cost is required of a rule set. */
 #define LEGIO_TABLE_COST "cost"
 #define LEGIO_TABLE_HITS "hits"
+#define LEGIO_TABLE_STANDS "stands"
+#define LEGIO_TABLE_BASES "bases"
+#define LEGIO_TABLE_FIGURES "figures"
 #define LEGIO_TABLE_MOVE "move"
 #define LEGIO_TABLE_MORALE "morale"
 
@@ -18,7 +21,8 @@
 typedef struct {
   const char *id;
   const char *name;
-  const char *icon; /* set for an arm of service, such as the foot; otherwise NULL */
+  const char *short_name; /* for a card, where there is little room; by default the name */
+  const char *icon;       /* set for an arm of service, such as the foot; otherwise NULL */
   gboolean situation;
   LegioTag tag;
 } LegioClass;

@@ -11,11 +11,9 @@ cell_free (gpointer cell)
     legio_working_free (cell);
 }
 
-static void
-stat_free (gpointer data)
+void
+legio_stat_free (LegioStat *stat)
 {
-  LegioStat *stat = data;
-
   g_ptr_array_unref (stat->cells);
   g_free (stat->label);
   g_free (stat);
@@ -32,16 +30,14 @@ cells_are_alike (const GPtrArray *cells)
       const LegioWorking *cell = cells->pdata[i];
 
       if (cell == NULL || g_array_index (cell->steps, LegioStep, 0).column != NULL ||
-          cell->total.kind != first->total.kind || cell->total.number != first->total.number ||
-          cell->total.text != first->total.text)
+          !legio_value_equal (cell->total, first->total))
         return FALSE;
     }
   return TRUE;
 }
 
-static void
-add_stat (GPtrArray *stats, const LegioTable *table, const LegioSide *side,
-          const LegioOption *option)
+LegioStat *
+legio_stat_read (const LegioTable *table, const LegioSide *side, const LegioOption *option)
 {
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (cell_free);
   LegioSubject subject = { .own = *side, .option = option };
@@ -58,24 +54,35 @@ add_stat (GPtrArray *stats, const LegioTable *table, const LegioSide *side,
       any |= cell != NULL;
     }
   if (!any)
-    return;
+    return NULL;
   if (cells_are_alike (cells))
     g_ptr_array_set_size (cells, 1);
 
-  stat = g_new (LegioStat, 1);
+  stat = g_new0 (LegioStat, 1);
+  stat->option = option;
   stat->table = table;
   stat->cells = g_steal_pointer (&cells);
   stat->label = option != NULL ? g_strdup_printf ("%s (%s)", table->name,
                                                   legio_unit_option_name (side->unit, option))
                                : g_strdup (table->name);
-  g_ptr_array_add (stats, stat);
+  return stat;
+}
+
+static void
+add_stat (GPtrArray *stats, const LegioTable *table, const LegioSide *side,
+          const LegioOption *option)
+{
+  LegioStat *stat = legio_stat_read (table, side, option);
+
+  if (stat != NULL)
+    g_ptr_array_add (stats, stat);
 }
 
 GPtrArray *
 legio_stats_read (const LegioSide *side)
 {
   const LegioUnit *unit = side->unit;
-  GPtrArray *stats = g_ptr_array_new_with_free_func (stat_free);
+  GPtrArray *stats = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_stat_free);
 
   LEGIO_FOREACH (const LegioTable, table, unit->rules->tables)
     {
@@ -93,11 +100,26 @@ legio_stats_read (const LegioSide *side)
 }
 
 LegioValue
+legio_stat_cell (const LegioStat *stat, guint index)
+{
+  const LegioWorking *cell = stat->cells->pdata[index];
+
+  return cell != NULL ? cell->total : (LegioValue){ LEGIO_VALUE_NONE };
+}
+
+gboolean
+legio_stat_equal (const LegioStat *a, const LegioStat *b)
+{
+  for (guint i = 0; a->cells->len == b->cells->len && i < a->cells->len; i++)
+    if (!legio_value_equal (legio_stat_cell (a, i), legio_stat_cell (b, i)))
+      return FALSE;
+  return a->cells->len == b->cells->len;
+}
+
+LegioValue
 legio_stat_headline (const LegioStat *stat)
 {
-  const LegioWorking *first = stat->cells->pdata[0];
-
-  return first != NULL ? first->total : (LegioValue){ LEGIO_VALUE_NONE };
+  return legio_stat_cell (stat, 0);
 }
 
 char *
@@ -106,7 +128,7 @@ legio_stats_describe_line (const GPtrArray *stats)
   GString *line = g_string_new (NULL);
 
   LEGIO_FOREACH (const LegioStat, stat, stats)
-    if (stat->table->show == LEGIO_SHOW_LINE)
+    if (stat->table->show == LEGIO_SHOW_LINE && stat->situation == NULL)
       {
         g_autofree char *value = legio_value_describe (legio_stat_headline (stat));
 

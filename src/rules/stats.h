@@ -8,12 +8,24 @@
 
 typedef struct {
   const LegioTable *table;
+  const LegioOption *option;   /* the one that it was read for, or NULL */
+  const LegioClass *situation; /* the one that it was read in, or NULL */
   char *label; /* the table's name, with the weapon where a unit has a reading for each */
 
   /* Of LegioWorking, or NULL for an empty cell: one for each of the table's columns, or just one
    * if it has none or the unit's row is the same for all. */
   GPtrArray *cells;
 } LegioStat;
+
+/* Returns NULL if the table has nothing for the unit. `option` may be NULL. */
+LegioStat *legio_stat_read (const LegioTable *table, const LegioSide *side,
+                            const LegioOption *option);
+void legio_stat_free (LegioStat *stat);
+
+LegioValue legio_stat_cell (const LegioStat *stat, guint index);
+
+/* Whether every cell has the same value. */
+gboolean legio_stat_equal (const LegioStat *a, const LegioStat *b);
 
 /* Returns LegioStat in the rule set's order, without the tables that have nothing for the unit. */
 GPtrArray *legio_stats_read (const LegioSide *side);
@@ -23,3 +35,5 @@ LegioValue legio_stat_headline (const LegioStat *stat);
 
 /* The stat line, such as "Hits 4 · Move 8 · Morale 70". */
 char *legio_stats_describe_line (const GPtrArray *stats);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioStat, legio_stat_free)

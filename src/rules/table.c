@@ -83,3 +83,19 @@ legio_value_describe (LegioValue value)
       return g_strdup ("–");
     }
 }
+
+gboolean
+legio_value_equal (LegioValue a, LegioValue b)
+{
+  return a.kind == b.kind && a.number == b.number && g_strcmp0 (a.text, b.text) == 0;
+}
+
+gboolean
+legio_table_has_text (const LegioTable *table)
+{
+  LEGIO_FOREACH (const LegioTableRow, row, table->rows)
+    for (guint i = 0; i < row->cells->len; i++)
+      if (g_array_index (row->cells, LegioValue, i).kind == LEGIO_VALUE_TEXT)
+        return TRUE;
+  return FALSE;
+}

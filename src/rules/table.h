@@ -129,3 +129,8 @@ void legio_modifier_free (LegioModifier *modifier);
 
 /* For people: "7.5", "impassable", "not in the source", or a dash for nothing. */
 char *legio_value_describe (LegioValue value);
+
+gboolean legio_value_equal (LegioValue a, LegioValue b);
+
+/* Whether any of its cells is words. */
+gboolean legio_table_has_text (const LegioTable *table);

@@ -56,11 +56,11 @@ test_passes (const LegioTest *test, const LegioTags *tags)
   return found != 0 || legio_tags_is_empty (&test->any);
 }
 
-static gboolean
-test_is_empty (const LegioTest *test)
+gboolean
+legio_test_is_set (const LegioTest *test)
 {
-  return legio_tags_is_empty (&test->all) && legio_tags_is_empty (&test->any) &&
-         legio_tags_is_empty (&test->none);
+  return !legio_tags_is_empty (&test->all) || !legio_tags_is_empty (&test->any) ||
+         !legio_tags_is_empty (&test->none);
 }
 
 gboolean
@@ -68,5 +68,5 @@ legio_condition_holds (const LegioCondition *condition, const LegioTags *unit, c
 {
   if (!test_passes (&condition->unit, unit))
     return FALSE;
-  return foe != NULL ? test_passes (&condition->foe, foe) : test_is_empty (&condition->foe);
+  return foe != NULL ? test_passes (&condition->foe, foe) : !legio_test_is_set (&condition->foe);
 }

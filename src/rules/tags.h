@@ -35,6 +35,9 @@ void legio_tags_merge (LegioTags *tags, const LegioTags *more);
 gboolean legio_tags_has (const LegioTags *tags, LegioTag tag);
 gboolean legio_tags_is_empty (const LegioTags *tags);
 
+/* Whether it names any tag at all. */
+gboolean legio_test_is_set (const LegioTest *test);
+
 /* With a NULL `foe`, a condition that says anything of the foe is not met. */
 gboolean legio_condition_holds (const LegioCondition *condition, const LegioTags *unit,
                                 const LegioTags *foe);

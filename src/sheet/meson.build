@@ -1,8 +1,15 @@
 sheet_deps = [army_dep]
 sheet_includes = include_directories('.')
 sheet_sources = files(
+  'army-tables.c',
+  'card-sheets.c',
+  'factors.c',
+  'modifier-list.c',
+  'reference-sheet.c',
+  'roster-sheet.c',
   'roster-summary.c',
   'sheet.c',
+  'unit-table.c',
 )
 
 sheet_dep = declare_dependency(

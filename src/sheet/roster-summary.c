@@ -92,3 +92,13 @@ legio_rules_describe (const LegioRules *rules)
   /* Translators: %s is the name of a rule set that a player has changed. */
   return g_strdup_printf (_ ("House rules: %s"), rules->name);
 }
+
+char *
+legio_summary_describe_footer (const LegioSummary *summary)
+{
+  g_autofree char *rules = legio_rules_describe (summary->roster->rules);
+
+  /* First, because a long name is cut short. */
+  return summary->verdict->legal ? g_strjoin (" · ", rules, summary->title, NULL)
+                                 : g_strjoin (" · ", _ ("Illegal"), rules, summary->title, NULL);
+}

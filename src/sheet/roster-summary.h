@@ -38,6 +38,9 @@ gboolean legio_summary_check_singles (const LegioSummary *summary, GError **erro
 /* Such as "29 units". */
 char *legio_summary_describe_units (const LegioSummary *summary);
 
+/* For the foot of every page: the roster's name and its rules, and whether it is illegal. */
+char *legio_summary_describe_footer (const LegioSummary *summary);
+
 /* The rule set's name, saying so where it is house rules. */
 char *legio_rules_describe (const LegioRules *rules);
 

@@ -262,3 +262,14 @@ legio_hit_boxes_on_stand (const LegioHitBoxes *boxes, guint stand)
 {
   return boxes->hits / boxes->stands + (stand < boxes->hits % boxes->stands ? 1 : 0);
 }
+
+const char *
+legio_sheet_join_parts (LegioSheet *sheet, const char *const *parts, gsize n_parts)
+{
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < n_parts; i++)
+    if (parts[i] != NULL && *parts[i] != '\0')
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", parts[i]);
+  return legio_sheet_take (sheet, g_string_free (text, FALSE));
+}

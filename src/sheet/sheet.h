@@ -140,6 +140,10 @@ const LegioFigure *legio_sheet_keep_figure (LegioSheet *sheet, LegioFigure figur
 /* Like legio_sheet_keep(), but frees `text`. */
 const char *legio_sheet_take (LegioSheet *sheet, char *text);
 
+/* Those of the parts that are not NULL or empty, with dots between them. */
+#define legio_sheet_join(sheet, ...) legio_sheet_join_parts (sheet, LEGIO_STRINGS (__VA_ARGS__))
+const char *legio_sheet_join_parts (LegioSheet *sheet, const char *const *parts, gsize n_parts);
+
 void legio_sheet_add_masthead (LegioSheet *sheet, LegioMasthead masthead);
 void legio_sheet_set_columns (LegioSheet *sheet, guint columns);
 void legio_sheet_add_text (LegioSheet *sheet, LegioBlockKind kind, const char *text);

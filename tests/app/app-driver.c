@@ -5,6 +5,7 @@
 #include "draft.h"
 #include "opening.h"
 #include "roster-content.h"
+#include "toolkit-leaks.h"
 #include "widgets.h"
 
 #include <gdk/x11/gdkx.h>
@@ -69,6 +70,22 @@ legio_drive_restart (void)
   legio_drive_settle ();
 }
 
+/* For as long as one of GTK's own dialogs exists. Legio's are libadwaita's. */
+static void
+excuse_toolkit_dialogs (GListModel *windows)
+{
+  gboolean any = FALSE;
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GObject) window = g_list_model_get_item (windows, i);
+
+      any |=
+          !ADW_IS_WINDOW (window) && !LEGIO_IS_WINDOW (window) && !ADW_IS_MESSAGE_DIALOG (window);
+    }
+  legio_excuse_leaks (any);
+}
+
 void
 legio_drive_start (void)
 {
@@ -81,6 +98,12 @@ legio_drive_start (void)
   g_application_register (G_APPLICATION (application), NULL, NULL);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, "gtk-print-backends", "file", NULL);
+  /* GTK 4.8 leaks as it prunes the recent files. */
+  g_object_set (gtk_settings_get_default (), "gtk-recent-files-max-age", -1, NULL);
+
+  g_signal_connect (gtk_window_get_toplevels (), "items-changed",
+                    G_CALLBACK (excuse_toolkit_dialogs), NULL);
+  legio_excuse_leaks (FALSE);
 }
 
 void

@@ -1,12 +1,23 @@
-driver_deps = [support_dep, app_dep, dependency('gtk4-x11', include_type: 'system')]
+driver_deps = [
+  support_dep,
+  app_dep,
+  dependency('gtk4-unix-print', include_type: 'system'),
+  dependency('gtk4-x11', include_type: 'system'),
+]
 driver_dep = declare_dependency(
-  link_with: static_library('legio-app-driver', 'app-driver.c', dependencies: driver_deps),
+  link_with: static_library(
+    'legio-app-driver',
+    'app-driver.c',
+    'toolkit-leaks.c',
+    dependencies: driver_deps,
+  ),
   include_directories: '.',
   dependencies: driver_deps,
 )
 
 app_tests = [
   'documents',
+  'output',
   'roster-page',
   'start-and-audit',
 ]

@@ -15,6 +15,13 @@ benchmark(
   kwargs: bench_kwargs,
 )
 
+benchmark(
+  'print',
+  executable('bench-print', 'bench-print.c', dependencies: bench_dep),
+  args: executable('one-line-pdf', 'one-line-pdf.c', dependencies: pangocairo_dep),
+  kwargs: bench_kwargs,
+)
+
 foreach name : ['edit']
   program = executable('bench-' + name, f'bench-@name@.c', dependencies: [bench_dep, driver_dep])
   benchmark(name, with_display, args: program, kwargs: bench_kwargs)

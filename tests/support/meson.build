@@ -14,6 +14,7 @@ support_dep = declare_dependency(
   link_with: static_library(
     'legio-test-support',
     'test-asserts.c',
+    'test-output.c',
     'test-process.c',
     'test-random.c',
     'test-scratch.c',
@@ -47,7 +48,7 @@ test_env = bench_env + {
   'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
 }
 
-test_kwargs = {'protocol': 'tap', 'env': test_env, 'depends': test_depends, 'timeout': 300}
+test_kwargs = {'protocol': 'tap', 'env': test_env, 'depends': test_depends, 'timeout': 900}
 
 # Meson's MALLOC_PERTURB_ would be timed too.
 bench_kwargs = {

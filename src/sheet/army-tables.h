@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The rule tables as they apply to one army. */
+
+#pragma once
+
+#include "factors.h"
+
+/* Those that are read against a foe, with a line for each row of the roster. */
+void legio_sheet_add_combat_tables (LegioSheet *sheet, const LegioSummary *summary);
+
+/* The rest, such as movement, with one line for all the units that read alike. */
+void legio_sheet_add_shared_tables (LegioSheet *sheet, const LegioSummary *summary);

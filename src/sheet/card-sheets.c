@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "card-sheets.h"
+
+#include "factors.h"
+#include "shorthand.h"
+
+#include <glib/gi18n.h>
+
+static const char *
+name_line (LegioSheet *sheet, const LegioUnit *unit, const LegioStat *stat)
+{
+  if (stat->situation != NULL)
+    return stat->situation->short_name;
+  return stat->option != NULL
+             ? legio_sheet_take (
+                   sheet, legio_word_capitalize (legio_unit_option_name (unit, stat->option)))
+             : NULL;
+}
+
+/* The tables against a foe come first, since a card may not have room for all. */
+static void
+add_tables (LegioSheet *body, const LegioUnit *unit, const GPtrArray *stats, gboolean by_foe)
+{
+  const LegioTable *table = NULL;
+  LegioSheetTable *out = NULL;
+
+  LEGIO_FOREACH (const LegioStat, stat, stats)
+    {
+      if (stat->table->columns->len == 0 || legio_table_is_by_foe (stat->table) != by_foe)
+        continue;
+
+      if (out == NULL || stat->table != table)
+        {
+          table = stat->table;
+          out = legio_sheet_add_table (body, NULL, NULL);
+          legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, table->name);
+          legio_factors_add_columns (out, table);
+        }
+      legio_sheet_table_add_row (out);
+      legio_sheet_table_add_text (out, name_line (body, unit, stat));
+      legio_factors_add_cells (out, stat);
+    }
+}
+
+static LegioCard
+make_card (LegioSheet *sheet, const LegioSummaryRow *row)
+{
+  g_autoptr (GPtrArray) stats = legio_factors_read (&row->side);
+  LegioSheet *body = legio_sheet_add_body (sheet);
+  const char *cost = legio_sheet_take (
+      sheet, legio_measure_describe (row->side.unit->rules->measure, row->cost.number));
+
+  if (row->side.unit->fault != NULL)
+    legio_sheet_add_text (body, LEGIO_BLOCK_ALERT, row->side.unit->fault);
+  add_tables (body, row->side.unit, stats, TRUE);
+  if (*row->row->notes != '\0')
+    legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH, row->row->notes);
+  add_tables (body, row->side.unit, stats, FALSE);
+
+  return (LegioCard){
+    row->name,
+    row->equipment,
+    legio_sheet_take (sheet, legio_stats_describe_line (stats)),
+    legio_sheet_join (sheet, row->cost.kind == LEGIO_VALUE_NUMBER ? cost : NULL, sheet->title),
+    .body = body,
+  };
+}
+
+static LegioCard
+make_label (LegioSheet *sheet, const LegioSummaryRow *row)
+{
+  const LegioTable *table = legio_rules_find_table (row->side.unit->rules, LEGIO_TABLE_MORALE);
+  const LegioValue morale = legio_side_read (&row->side, LEGIO_TABLE_MORALE);
+  LegioCard label = { row->name, row->code };
+
+  if (morale.kind != LEGIO_VALUE_NONE)
+    label.stats =
+        legio_sheet_printf (sheet, "%s %s", table->name, legio_sheet_value (sheet, morale));
+  return label;
+}
+
+static LegioSheet *
+make_sheet (LegioSheetKind kind, const LegioSummary *summary, GError **error)
+{
+  LegioSheet *sheet;
+
+  if (!legio_summary_check_singles (summary, error))
+    return NULL;
+
+  sheet = legio_sheet_new (kind, summary->title);
+  sheet->footer = legio_sheet_take (sheet, legio_summary_describe_footer (summary));
+  LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
+    {
+      LegioCard card = kind == LEGIO_SHEET_CARDS ? make_card (sheet, row) : make_label (sheet, row);
+
+      for (guint i = 0; i < row->row->count; i++)
+        {
+          card.boxes = legio_hit_boxes_read (&row->side, row->first_number + i, 1);
+          legio_sheet_add_card (sheet, card);
+        }
+    }
+  return sheet;
+}
+
+LegioSheet *
+legio_card_sheet_new (const LegioSummary *summary, GError **error)
+{
+  return make_sheet (LEGIO_SHEET_CARDS, summary, error);
+}
+
+LegioSheet *
+legio_label_sheet_new (const LegioSummary *summary, GError **error)
+{
+  return make_sheet (LEGIO_SHEET_LABELS, summary, error);
+}
