@@ -262,7 +262,7 @@
     <column label="River" all="river"/>
     <column label="Woods" all="woods"/>
     <column label="Hill" all="hill"/>
-    <column label="Steep hill" all="steep-hill"/>
+    <column label="Steep" all="steep-hill"/>
     <row label="Phalanx" all="PK" value="3 1 impassable 1 impassable"/>
     <row label="HI, MI" any="HI MI" value="3 2 2 2 1"/>
     <row label="LI, LMI, LHI" any="LI LMI LHI" value="4 3 4 3 2"/>
@@ -284,7 +284,7 @@
     <column label="River" all="river"/>
     <column label="Woods" all="woods"/>
     <column label="Hill" all="hill"/>
-    <column label="Steep hill" all="steep-hill"/>
+    <column label="Steep" all="steep-hill"/>
     <row label="Phalanx" all="PK" value="0 2 impassable 2 impassable"/>
     <row label="HI, MI" any="HI MI" value="0 2 2 1 2"/>
     <row label="LI, LMI, LHI" any="LI LMI LHI" value="0 1 0 0 1"/>

@@ -18,7 +18,17 @@ name_line (LegioSheet *sheet, const LegioUnit *unit, const LegioStat *stat)
              : NULL;
 }
 
-/* The tables against a foe come first, since a card may not have room for all. */
+static gboolean
+have_same_columns (const LegioTable *a, const LegioTable *b)
+{
+  for (guint i = 0; a->columns->len == b->columns->len && i < a->columns->len; i++)
+    if (!g_str_equal (((LegioClause *) a->columns->pdata[i])->text,
+                      ((LegioClause *) b->columns->pdata[i])->text))
+      return FALSE;
+  return a->columns->len == b->columns->len;
+}
+
+/* Tables that are not against a foe share their headings where they can, to save room. */
 static void
 add_tables (LegioSheet *body, const LegioUnit *unit, const GPtrArray *stats, gboolean by_foe)
 {
@@ -30,15 +40,16 @@ add_tables (LegioSheet *body, const LegioUnit *unit, const GPtrArray *stats, gbo
       if (stat->table->columns->len == 0 || legio_table_is_by_foe (stat->table) != by_foe)
         continue;
 
-      if (out == NULL || stat->table != table)
+      if (table == NULL ||
+          (by_foe ? stat->table != table : !have_same_columns (stat->table, table)))
         {
           table = stat->table;
           out = legio_sheet_add_table (body, NULL, NULL);
-          legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, table->name);
+          legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, by_foe ? table->name : NULL);
           legio_factors_add_columns (out, table);
         }
       legio_sheet_table_add_row (out);
-      legio_sheet_table_add_text (out, name_line (body, unit, stat));
+      legio_sheet_table_add_text (out, by_foe ? name_line (body, unit, stat) : stat->label);
       legio_factors_add_cells (out, stat);
     }
 }
