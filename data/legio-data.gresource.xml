@@ -3,6 +3,7 @@
   <gresource prefix="/org/legio/Legio">
     <file>rules/legio-quaternarius.xml</file>
     <file>sheet.css</file>
+    <file>schemas/battle.xsd</file>
     <file>schemas/list.xsd</file>
     <file>schemas/roster.xsd</file>
     <file>schemas/rules.xsd</file>

@@ -25,7 +25,7 @@
   <!-- Situations. Each belongs to the side that it describes. -->
   <tag id="attacking" name="Attacking" situation="true"/>
   <tag id="in-melee" name="In melee" situation="true"/>
-  <tag id="later-round" name="After the first round" short-name="Later" situation="true"/>
+  <tag id="later-round" name="After the first round" short-name="Rd 2+" situation="true"/>
   <tag id="left-flank" name="On the foe’s left flank" situation="true"/>
   <tag id="right-flank" name="On the foe’s right flank" situation="true"/>
   <tag id="rear" name="In the foe’s rear" situation="true"/>
@@ -302,7 +302,7 @@
     <modifier label="Each degree from terrain" per-table="terrain-disorder" value="1"/>
     <modifier label="Horse or chariots facing elephants or camels" any="horse chariot" foe-any="elephant camel" value="1"/>
     <modifier label="Camels facing elephants" all="camel" foe-all="elephant" value="1"/>
-    <modifier label="Horse or chariots within 4 of other enemy elephants or camels, or 1 of their own" all="near-beasts" any="horse chariot" foe-none="elephant camel" value="1"/>
+    <modifier label="Or else within 4 of enemy elephants or camels, or 1 of their own" all="near-beasts" any="horse chariot" foe-none="elephant camel" value="1"/>
     <modifier label="Elephants within 2 of a flamethrower" all="elephant" foe-all="Flamethrower" value="1"/>
     <modifier label="Foot or riders who fought elephants or chariots last round" all="later-round" any="foot mounted" foe-all="crewed" value="1"/>
     <modifier label="Attacked in the flank or rear (not pikes, chariots or elephants)" none="PK crewed" foe-all="in-melee" foe-any="left-flank right-flank rear" value="2"/>
@@ -425,4 +425,30 @@
     <modifier label="Elite" all="Elite" value="5"/>
     <modifier label="General with the unit" all="general" value="5"/>
   </table>
+
+  <terrain width="72" depth="48" deployment="3" effects="move terrain-disorder">
+    <grid shape="square" columns="24" rows="16"/>
+    <grid shape="hex" columns="24" rows="18"/>
+
+    <kind id="woods" name="Woods" symbol="W" look="trees" cells="2" tags="woods cover" note="Gives cover."/>
+    <kind id="oasis" name="Oasis" symbol="O" look="palms" cells="2" tags="woods cover" note="Plays as woods, and gives cover."/>
+    <kind id="marsh" name="Marsh" symbol="M" look="reeds" cells="2" tags="marsh" note="Plays as woods, but gives no cover."/>
+    <kind id="sand" name="Sand" symbol="S" look="dunes" cells="3" tags="sand" note="Plays as woods, but gives no cover. Open ground to camels."/>
+    <kind id="hill" name="Hill" symbol="h" look="slope" cells="2" tags="hill" note="A gentle hill. Troops uphill of their foe have the advantage."/>
+    <kind id="steep-hill" name="Steep hill" symbol="H" look="crag" cells="2" tags="steep-hill" note="Troops uphill of their foe have the advantage."/>
+    <kind id="lake" name="Lake" symbol="L" look="water" cells="3" impassable="true" note="No troops can enter it."/>
+    <kind id="house" name="Houses" symbol="B" look="roofs" cells="2" tags="woods cover" note="Play as woods, and give cover."/>
+    <kind id="works" name="Works" symbol="X" look="rampart" cells="2" tags="walls cover" note="Open ground to move in. They count as walls, and give cover."/>
+    <kind id="stream" name="Stream" symbol="~" look="stream" cells="12" min="8" max="24" in-section="6" anchors="lake marsh hill stream" tags="river" note="Plays as a river."/>
+    <kind id="road" name="Road" symbol="=" look="road" cells="12" min="8" max="24" in-section="6" anchors="house road" tags="road" note="A whole move on roads gains 1, or 2 for chariots."/>
+    <kind id="bridge" name="Bridge" symbol="#" look="bridge" tags="road" note="Plays as road."/>
+
+    <!-- Each list runs from a roll of 1 to a roll of 10, which is the die's 0. -->
+    <country id="open" name="Open" ground="meadow" pieces="1 1 2 2 2 3 3 3 4 4" kinds="road house stream marsh woods woods woods hill hill hill"/>
+    <country id="hills" name="Hills" ground="heath" pieces="2 3 3 3 4 4 4 5 5 6" kinds="road house stream woods woods hill hill hill steep-hill steep-hill"/>
+    <country id="desert" name="Desert" ground="dust" pieces="2 3 3 3 4 4 4 5 5 6" kinds="road house sand sand oasis sand sand sand sand hill"/>
+    <country id="marsh" name="Marsh" ground="fen" pieces="2 3 3 3 4 4 4 5 5 6" kinds="road stream stream lake lake marsh marsh marsh marsh woods"/>
+    <country id="town" name="Town" ground="fields" pieces="2 3 3 3 4 4 4 5 5 6" kinds="road road house house house works works stream woods hill"/>
+    <country id="woods" name="Woods" ground="glade" pieces="2 3 3 3 4 4 4 5 5 6" kinds="road house stream lake woods woods woods woods woods hill"/>
+  </terrain>
 </rules>

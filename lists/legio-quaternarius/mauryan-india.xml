@@ -42,6 +42,6 @@
   </special-rule>
   <special-rule>
     <text>Cavalry and chariots are used to elephants, and are not disordered by them.</text>
-    <modifier table="disorder" label="Used to elephants" any="horse chariot" foe-all="elephant" value="-1"/>
+    <modifier table="disorder" label="Indian horse or chariots facing elephants" any="horse chariot" foe-all="elephant" value="-1"/>
   </special-rule>
 </list>

@@ -2,6 +2,8 @@
 
 #include "editors.h"
 
+#include "battle-content.h"
+#include "battle-page.h"
 #include "roster-content.h"
 #include "roster-page.h"
 
@@ -10,6 +12,7 @@ static const struct {
   LegioPage *(*make_page) (LegioDocument *document);
 } editors[] = {
   { &legio_roster_kind, legio_roster_page_new },
+  { &legio_battle_kind, legio_battle_page_new },
 };
 
 LegioPage *

@@ -1,6 +1,6 @@
 # A library under a thin main(), so that the tests drive the real thing.
 app_deps = [formats_dep, adwaita_dep]
-app_includes = include_directories('.', 'audit', 'output', 'roster', 'start', 'unit')
+app_includes = include_directories('.', 'audit', 'battle', 'output', 'roster', 'start', 'unit')
 app_sources = files(
   'application.c',
   'dialogs.c',
@@ -12,12 +12,17 @@ app_sources = files(
   'page.c',
   'points-spin.c',
   'recent.c',
+  'roster-picker.c',
   'saving.c',
   'widgets.c',
   'window-actions.c',
   'window.c',
   'audit/audit-page.c',
   'audit/audit-table.c',
+  'battle/battle-edits.c',
+  'battle/battle-page.c',
+  'battle/map-canvas.c',
+  'battle/map-view.c',
   'output/exporting.c',
   'output/print-preview.c',
   'output/printing.c',

@@ -3,6 +3,7 @@
 #include "recent.h"
 
 #include "application.h"
+#include "widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -49,17 +50,8 @@ legio_recent_fill_menu (GMenu *menu)
 
   g_menu_remove_all (menu);
   LEGIO_FOREACH (GtkRecentInfo, info, recent)
-    {
-      g_autoptr (GString) label = g_string_new (gtk_recent_info_get_display_name (info));
-      g_autoptr (GMenuItem) item = g_menu_item_new (NULL, NULL);
-
-      /* A single underscore would mark a mnemonic. */
-      g_string_replace (label, "_", "__", 0);
-      g_menu_item_set_label (item, label->str);
-      g_menu_item_set_action_and_target (item, "win.open-uri", "s", gtk_recent_info_get_uri (info));
-      g_menu_append_item (menu, item);
-    }
-
+    legio_menu_append (menu, gtk_recent_info_get_display_name (info), "win.open-uri",
+                       gtk_recent_info_get_uri (info));
   if (recent->len == 0)
     g_menu_append (menu, _ ("No Recent Files"), "win.none");
 }

@@ -75,3 +75,6 @@ typedef struct {
 } LegioKey;
 
 void legio_widget_class_add_keys (GtkWidgetClass *widget_class, const LegioKey *keys, gsize n_keys);
+
+/* An item whose label is plain text, and whose action takes a string. */
+void legio_menu_append (GMenu *menu, const char *label, const char *action, const char *target);

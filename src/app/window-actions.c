@@ -3,11 +3,15 @@
 #include "window-actions.h"
 
 #include "audit-page.h"
+#include "battle-page.h"
+#include "dialogs.h"
 #include "exporting.h"
 #include "opening.h"
 #include "print-preview.h"
 #include "roster-content.h"
 #include "saving.h"
+
+#include <glib/gi18n.h>
 
 static LegioDocument *
 current_document (LegioWindow *window)
@@ -42,18 +46,24 @@ show_audit (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+new_battle (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LegioDocument) document = legio_battle_document_new (legio_app_rules (), &error);
+
+  if (document != NULL)
+    legio_window_add_document (window, document);
+  else
+    legio_show_error (window, _ ("Could Not Roll a Battle"), error->message);
+}
+
+static void
 show_document (GSimpleAction *action, GVariant *id, gpointer window)
 {
-  g_autoptr (GPtrArray) pages = legio_list_open_pages ();
+  LegioPage *page = legio_find_open_page (g_variant_get_string (id, NULL));
 
-  LEGIO_FOREACH (LegioPage, page, pages)
-    {
-      LegioDocument *document = legio_page_get_document (page);
-
-      if (document != NULL &&
-          g_str_equal (legio_document_get_id (document), g_variant_get_string (id, NULL)))
-        legio_present_page (page);
-    }
+  if (page != NULL)
+    legio_present_page (page);
 }
 
 static void
@@ -145,6 +155,7 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 static const GActionEntry actions[] = {
   { "new-tab", new_tab },
   { "new-roster", new_roster, "s" },
+  { "new-battle", new_battle },
   { "show-audit", show_audit },
   { "show-document", show_document, "s" },
   { "open", open_chooser },
@@ -167,6 +178,7 @@ static const struct {
 } shortcuts[] = {
   { "win.new-tab", { "<Control>t" } },
   { "win.new-roster('')", { "<Control>n" } },
+  { "win.new-battle", { "<Control>b" } },
   { "win.open", { "<Control>o" } },
   { "win.save", { "<Control>s" } },
   { "win.save-as", { "<Control><Shift>s" } },

@@ -106,6 +106,8 @@ insert_page (LegioWindow *self, LegioPage *page, int position)
   on_page_changed (page);
   if (LEGIO_PAGE_GET_CLASS (page)->find != NULL)
     LEGIO_PAGE_GET_CLASS (page)->find (page);
+  else if (legio_page_get_document (page) != NULL)
+    gtk_widget_child_focus (GTK_WIDGET (page), GTK_DIR_TAB_FORWARD);
 }
 
 void
@@ -148,6 +150,18 @@ legio_list_open_pages (void)
         g_ptr_array_add (pages, page_of (adw_tab_view_get_nth_page (tabs, i)));
     }
   return pages;
+}
+
+LegioPage *
+legio_find_open_page (const char *id)
+{
+  g_autoptr (GPtrArray) pages = legio_list_open_pages ();
+
+  LEGIO_FOREACH (LegioPage, page, pages)
+    if (legio_page_get_document (page) != NULL &&
+        g_str_equal (legio_document_get_id (legio_page_get_document (page)), id))
+      return page;
+  return NULL;
 }
 
 void

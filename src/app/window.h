@@ -27,6 +27,9 @@ void legio_window_close_page (LegioWindow *self);
 
 /* Of LegioPage, borrowed, from every window. */
 GPtrArray *legio_list_open_pages (void);
+
+/* The page of the document with that id, or NULL. */
+LegioPage *legio_find_open_page (const char *id);
 void legio_present_page (LegioPage *page);
 
 /* Both take plain text. The second offers to undo the edit just made, until there is another. */

@@ -39,6 +39,7 @@ extern const LegioCommand legio_cost_command;
 extern const LegioCommand legio_lists_command;
 extern const LegioCommand legio_new_command;
 extern const LegioCommand legio_show_command;
+extern const LegioCommand legio_terrain_command;
 
 /* `argv` starts with the command's name. */
 LegioExit legio_command_run (const LegioCommand *command, int argc, char **argv);

@@ -13,7 +13,7 @@ static char *encoding;
 /* clang-format off */
 static const GOptionEntry options[] = {
   { "layout", 0, 0, G_OPTION_ARG_STRING, &layout,
-    N_("For a roster: roster (the default), cards, labels or reference"), N_("LAYOUT") },
+    N_("For a roster: roster, cards, labels or reference. For a battle: battle or map"), N_("LAYOUT") },
   { "paper", 0, 0, G_OPTION_ARG_STRING, &paper,
     N_("The paper; the default follows the locale"), "a4|letter" },
   { "encoding", 0, 0, G_OPTION_ARG_STRING, &encoding,
@@ -21,18 +21,6 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 /* clang-format on */
-
-static LegioContent *
-load (const LegioCall *call, GError **error)
-{
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  LegioContent *content = legio_content_load (
-      call->arguments[0], &(LegioReadOptions){ call->catalog, encoding, warnings }, error);
-
-  LEGIO_FOREACH (const char, warning, warnings)
-    legio_print_message ("%s", warning);
-  return content;
-}
 
 static void
 print_paths (const LegioCall *call, GStrv paths)
@@ -60,9 +48,9 @@ run (const LegioCall *call)
   if (paper != NULL && !legio_paper_parse (paper, &chosen.paper))
     return legio_fail_call (_ ("--paper cannot be “%s”. Give a4 or letter."), paper);
 
-  content = load (call, &error);
+  content = legio_call_load_content (call, call->arguments[0], encoding);
   if (content == NULL)
-    return legio_fail (error);
+    return LEGIO_EXIT_TROUBLE;
 
   if (layout != NULL)
     {

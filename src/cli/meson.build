@@ -9,6 +9,7 @@ cli_sources = files(
   'new-command.c',
   'output.c',
   'show-command.c',
+  'terrain-command.c',
   'verdict-output.c',
 )
 

@@ -2,10 +2,8 @@
 
 #include "check.h"
 #include "command.h"
-#include "files.h"
 #include "formats.h"
 #include "output.h"
-#include "roster-xml.h"
 #include "verdict-output.h"
 
 #include <glib/gi18n.h>
@@ -30,33 +28,16 @@ fail_for_core (const LegioList *list, const char *name)
                           variants->str);
 }
 
-/* A name that is not another format's gets Legio's own. */
-static gboolean
-write_roster (const LegioCall *call, const LegioRoster *roster, GError **error)
-{
-  g_autoptr (LegioContent) content = legio_content_new_roster (roster, call->catalog);
-  g_autoptr (GBytes) bytes = NULL;
-
-  if (legio_format_for_path (output) != NULL)
-    {
-      g_auto (GStrv) paths = legio_content_save (content, output, NULL, error);
-
-      return paths != NULL;
-    }
-
-  bytes = legio_roster_to_xml (roster);
-  return legio_file_write (output, bytes, error);
-}
-
 static LegioExit
 save (const LegioCall *call, const LegioRoster *roster)
 {
   g_autoptr (LegioVerdict) verdict =
       legio_check (roster, legio_catalog_get_lists (call->catalog, roster->rules));
   g_autofree char *summary = legio_verdict_summarize (verdict, roster);
+  g_autoptr (LegioContent) content = legio_content_new_roster (roster, call->catalog);
   g_autoptr (GError) error = NULL;
 
-  if (!write_roster (call, roster, &error))
+  if (!legio_content_save_as_named (content, output, &error))
     return legio_fail (error);
 
   if (call->tsv)

@@ -17,6 +17,7 @@ typedef struct {
   const char *id;   /* as --layout takes it */
   const char *name; /* marked with N_() */
   LegioSheet *(*make_sheet) (const LegioContent *content, GError **error);
+  gboolean picture; /* the usual one for PNG and SVG */
 } LegioLayout;
 
 typedef struct {

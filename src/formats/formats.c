@@ -2,6 +2,7 @@
 
 #include "formats.h"
 
+#include "battle-content.h"
 #include "files.h"
 #include "roster-csv.h"
 #include "roster-text.h"
@@ -75,8 +76,8 @@ write_csv (const LegioContent *content, GError **error)
 /* clang-format off */
 static const LegioFormat formats[] = {
   { "pdf", N_("PDF"), .write_sheet = legio_sheet_to_pdf },
-  { "png", N_("Picture (PNG)"), .write_sheet = legio_sheet_to_png },
-  { "svg", N_("Drawing (SVG)"), .write_sheet = legio_sheet_to_svg },
+  { "png", N_("Picture (PNG)"), .write_sheet = legio_sheet_to_png, .picture = TRUE },
+  { "svg", N_("Drawing (SVG)"), .write_sheet = legio_sheet_to_svg, .picture = TRUE },
   { "html", N_("Web Page (HTML)"), .write_sheet = legio_sheet_to_html },
   { "txt", N_("Plain Text"), .write = write_text, .takes = has_text },
   { "md", N_("Markdown"), .write = write_markdown },
@@ -88,6 +89,7 @@ static const LegioFormat formats[] = {
 
 /* What an XML file may hold besides a roster. */
 static const LegioContentKind *const other_kinds[] = {
+  &legio_battle_kind,
   NULL,
 };
 
@@ -122,6 +124,15 @@ legio_format_can_write (const LegioFormat *format, const LegioContent *content)
     return format->write_sheet != NULL;
   return format->takes != NULL ? format->takes (content)
                                : legio_content_get_roster (content) != NULL;
+}
+
+const LegioLayout *
+legio_format_usual_layout (const LegioFormat *format, const LegioContent *content)
+{
+  for (guint i = 0; format->picture && i < content->kind->n_layouts; i++)
+    if (content->kind->layouts[i].picture)
+      return &content->kind->layouts[i];
+  return content->kind->layouts;
 }
 
 static const LegioFormat *
@@ -202,8 +213,9 @@ static GPtrArray *
 export_sheet (const LegioContent *content, const LegioFormat *format,
               const LegioWriteOptions *options, GError **error)
 {
-  const LegioLayout *layout =
-      options != NULL && options->layout != NULL ? options->layout : content->kind->layouts;
+  const LegioLayout *layout = options != NULL && options->layout != NULL
+                                  ? options->layout
+                                  : legio_format_usual_layout (format, content);
   g_autoptr (LegioSheet) sheet = layout->make_sheet (content, error);
 
   if (sheet == NULL)
@@ -279,4 +291,19 @@ legio_content_save (const LegioContent *content, const char *path, const LegioWr
 
   paths = legio_export_paths (path, files->len);
   return legio_export_write (files, paths, error) ? g_steal_pointer (&paths) : NULL;
+}
+
+gboolean
+legio_content_save_as_named (const LegioContent *content, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (legio_format_for_path (path) != NULL)
+    {
+      g_auto (GStrv) paths = legio_content_save (content, path, NULL, error);
+
+      return paths != NULL;
+    }
+  bytes = content->kind->write_xml (content);
+  return legio_file_write (path, bytes, error);
 }

@@ -33,6 +33,8 @@ typedef struct {
 
   /* Whether `write` can take this content. NULL means rosters only. */
   gboolean (*takes) (const LegioContent *content);
+
+  gboolean picture; /* it has a file for each page */
 } LegioFormat;
 
 /* The whole table, in the order in which to offer it. */
@@ -43,6 +45,9 @@ const LegioFormat *legio_format_find (const char *extension);
 const LegioFormat *legio_format_for_path (const char *path);
 
 gboolean legio_format_can_write (const LegioFormat *format, const LegioContent *content);
+
+const LegioLayout *legio_format_usual_layout (const LegioFormat *format,
+                                              const LegioContent *content);
 
 /* Reads a roster in the format of the path's extension. An unknown one is read as XML. */
 LegioRoster *legio_roster_load (const char *path, const LegioReadOptions *options, GError **error);
@@ -64,3 +69,7 @@ gboolean legio_export_write (const GPtrArray *files, GStrv paths, GError **error
 /* All of the above, in the format of the path's extension. Returns the paths written. */
 GStrv legio_content_save (const LegioContent *content, const char *path,
                           const LegioWriteOptions *options, GError **error);
+
+/* Likewise, but a name that is not another format's gets Legio's own. */
+gboolean legio_content_save_as_named (const LegioContent *content, const char *path,
+                                      GError **error);

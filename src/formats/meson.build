@@ -1,7 +1,7 @@
 csv_dep = cc.find_library('csv', has_headers: 'csv.h')
 
 formats_deps = [render_dep, gio_dep, xml_dep, csv_dep]
-formats_includes = include_directories('.')
+formats_includes = include_directories('.', 'battle')
 formats_sources = files(
   'catalog.c',
   'content.c',
@@ -20,6 +20,10 @@ formats_sources = files(
   'xml-parse.c',
   'xml-reader.c',
   'xml-writer.c',
+  'battle/battle-content.c',
+  'battle/battle-text.c',
+  'battle/battle-xml.c',
+  'battle/terrain-xml.c',
 )
 
 formats_dep = declare_dependency(

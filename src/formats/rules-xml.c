@@ -4,6 +4,7 @@
 
 #include "roster.h"
 #include "table-xml.h"
+#include "terrain-xml.h"
 #include "unit-edit.h"
 
 #include <glib/gi18n.h>
@@ -246,6 +247,9 @@ define_ids (LegioXmlReader *reader, const xmlNode *root, LegioRules *rules)
     read_quota (reader, node, rules);
   LEGIO_XML_FOREACH (node, root, "table")
     legio_table_read_xml (reader, node, rules);
+  LEGIO_XML_FOREACH (node, root, "terrain")
+    if (rules->terrain == NULL)
+      legio_terrain_read_xml (reader, node, rules);
 }
 
 static void

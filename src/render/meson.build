@@ -1,5 +1,5 @@
 render_deps = [sheet_dep, pangocairo_dep, math_dep]
-render_includes = include_directories('.')
+render_includes = include_directories('.', 'map')
 render_sources = files(
   'blocks.c',
   'flow.c',
@@ -11,6 +11,12 @@ render_sources = files(
   'table-grid.c',
   'table-strips.c',
   'type.c',
+  'map/areas.c',
+  'map/brush.c',
+  'map/ground.c',
+  'map/map.c',
+  'map/outline.c',
+  'map/paths.c',
 )
 
 render_dep = declare_dependency(

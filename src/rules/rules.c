@@ -27,6 +27,25 @@ group_free (gpointer data)
   g_free (group);
 }
 
+static void
+terrain_kind_free (gpointer data)
+{
+  LegioTerrainKind *kind = data;
+
+  g_strfreev (kind->situations);
+  g_ptr_array_unref (kind->anchors);
+  g_free (kind);
+}
+
+static void
+terrain_free (LegioTerrain *terrain)
+{
+  g_ptr_array_unref (terrain->kinds);
+  g_ptr_array_unref (terrain->types);
+  g_ptr_array_unref (terrain->effects);
+  g_free (terrain);
+}
+
 LegioRules *
 legio_rules_new (const char *id)
 {
@@ -49,6 +68,7 @@ legio_rules_new (const char *id)
 void
 legio_rules_free (LegioRules *rules)
 {
+  g_clear_pointer (&rules->terrain, terrain_free);
   legio_words_free (rules->type_words);
   legio_words_free (rules->option_words);
   g_ptr_array_unref (rules->classes);
@@ -169,4 +189,17 @@ legio_rules_add_option (LegioRules *rules, LegioGroup *group)
   g_ptr_array_add (rules->options, option);
   g_ptr_array_add (group->options, option);
   return option;
+}
+
+LegioTerrain *
+legio_rules_add_terrain (LegioRules *rules)
+{
+  LegioTerrain *terrain = g_new0 (LegioTerrain, 1);
+
+  terrain->rules = rules;
+  terrain->kinds = g_ptr_array_new_with_free_func (terrain_kind_free);
+  terrain->types = g_ptr_array_new_with_free_func (g_free);
+  terrain->effects = g_ptr_array_new ();
+  rules->terrain = terrain;
+  return terrain;
 }

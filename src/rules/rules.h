@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "table.h"
+#include "terrain.h"
 #include "words.h"
 
 /* The tables that code asks for by name. Only the cost is required of a rule set. */
@@ -86,7 +86,7 @@ typedef struct {
   guint max;
 } LegioQuota;
 
-typedef struct {
+typedef struct LegioRules {
   const char *id;
   const char *name;
   const char *credit;   /* may be NULL */
@@ -102,6 +102,8 @@ typedef struct {
   GPtrArray *options; /* of LegioOption, by rank */
   GPtrArray *quotas;  /* of LegioQuota */
   GPtrArray *tables;  /* of LegioTable */
+
+  LegioTerrain *terrain; /* NULL if it has no terrain tables */
 
   LegioWords *type_words;
   LegioWords *option_words;
@@ -132,5 +134,6 @@ gboolean legio_rules_add_tag (LegioRules *rules, const char *id, LegioTag *tag, 
 
 LegioGroup *legio_rules_add_group (LegioRules *rules);
 LegioOption *legio_rules_add_option (LegioRules *rules, LegioGroup *group);
+LegioTerrain *legio_rules_add_terrain (LegioRules *rules);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioRules, legio_rules_free)

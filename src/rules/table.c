@@ -99,3 +99,12 @@ legio_table_has_text (const LegioTable *table)
         return TRUE;
   return FALSE;
 }
+
+char *
+legio_value_abbreviate (LegioValue value)
+{
+  if (value.kind == LEGIO_VALUE_IMPASSABLE)
+    return g_strdup (LEGIO_SIGN_IMPASSABLE);
+  return value.kind == LEGIO_VALUE_UNKNOWN ? g_strdup (LEGIO_SIGN_UNKNOWN)
+                                           : legio_value_describe (value);
+}

@@ -130,6 +130,11 @@ void legio_modifier_free (LegioModifier *modifier);
 /* For people: "7.5", "impassable", "not in the source", or a dash for nothing. */
 char *legio_value_describe (LegioValue value);
 
+/* Likewise, for a narrow cell. */
+#define LEGIO_SIGN_IMPASSABLE "×"
+#define LEGIO_SIGN_UNKNOWN "?"
+char *legio_value_abbreviate (LegioValue value);
+
 gboolean legio_value_equal (LegioValue a, LegioValue b);
 
 /* Whether any of its cells is words. */

@@ -7,14 +7,14 @@
 #include <glib/gi18n.h>
 
 static LegioSheetTable *
-start_table (LegioSheet *sheet, const LegioTable *table, LegioColumnKind numbers)
+start_table (LegioSheet *sheet, const LegioTable *table)
 {
   LegioSheetTable *out = legio_sheet_add_table (sheet, table->name, table->note);
 
-  /* Translators: a heading over the numbers that the units go by. */
-  legio_sheet_table_add_column (out, numbers, _ ("No."));
-  if (numbers != LEGIO_COLUMN_TEXT)
-    legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, _ ("Unit"));
+  if (legio_table_is_by_foe (table))
+    /* Translators: a heading over the numbers that the units go by. */
+    legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, _ ("No."));
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, _ ("Unit"));
   legio_factors_add_columns (out, table);
   return out;
 }
@@ -63,7 +63,7 @@ add_combat_table (LegioSheet *sheet, const LegioSummary *summary, const GPtrArra
       if (stat->table == table)
         {
           if (out == NULL)
-            out = start_table (sheet, table, LEGIO_COLUMN_WORD);
+            out = start_table (sheet, table);
           add_combat_line (out, summary->rows->pdata[i], stat);
         }
   if (out != NULL)
@@ -84,6 +84,7 @@ legio_sheet_add_combat_tables (LegioSheet *sheet, const LegioSummary *summary)
 typedef struct {
   const LegioStat *stat;
   GString *numbers;
+  GPtrArray *types; /* their ids, each once */
   guint run_start;
   guint run_length;
 } Group;
@@ -106,9 +107,13 @@ join_group (LegioSheet *sheet, GArray *groups, const LegioSummaryRow *row, const
   while (index < groups->len && !legio_stat_equal (g_array_index (groups, Group, index).stat, stat))
     index++;
   if (index == groups->len)
-    g_array_append_vals (groups, &(Group){ stat, g_string_new (NULL) }, 1);
+    g_array_append_vals (
+        groups,
+        &(Group){ stat, g_string_new (NULL), g_ptr_array_new_null_terminated (1, NULL, TRUE) }, 1);
 
   group = &g_array_index (groups, Group, index);
+  if (!g_ptr_array_find_with_equal_func (group->types, row->side.unit->type_id, g_str_equal, NULL))
+    g_ptr_array_add (group->types, (gpointer) row->side.unit->type_id);
   if (group->run_start + group->run_length != row->first_number)
     {
       end_run (sheet, group);
@@ -131,15 +136,18 @@ add_shared_table (LegioSheet *sheet, const LegioSummary *summary, const GPtrArra
   if (groups->len == 0)
     return;
 
-  out = start_table (sheet, table, LEGIO_COLUMN_TEXT);
+  out = start_table (sheet, table);
   for (guint i = 0; i < groups->len; i++)
     {
       Group *group = &g_array_index (groups, Group, i);
+      g_autofree char *types = g_strjoinv (" ", (char **) group->types->pdata);
 
       end_run (sheet, group);
       legio_sheet_table_add_row (out);
-      legio_sheet_table_add_cell (out, (LegioSheetCell){ group->numbers->str, .strong = TRUE });
+      legio_sheet_table_add_cell (out, (LegioSheetCell){ legio_sheet_printf (
+                                           sheet, "%s · %s", types, group->numbers->str) });
       legio_factors_add_cells (out, group->stat);
+      g_ptr_array_unref (group->types);
       g_string_free (group->numbers, TRUE);
     }
   legio_factors_add_key (out);

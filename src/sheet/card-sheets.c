@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+/* A card with more lines of figures than this leaves out the lesser ones. */
+#define ROOMY_LINES 4
+
 static const char *
 name_line (LegioSheet *sheet, const LegioUnit *unit, const LegioStat *stat)
 {
@@ -34,10 +37,15 @@ add_tables (LegioSheet *body, const LegioUnit *unit, const GPtrArray *stats, gbo
 {
   const LegioTable *table = NULL;
   LegioSheetTable *out = NULL;
+  guint lines = 0;
+
+  LEGIO_FOREACH (const LegioStat, stat, stats)
+    lines += stat->table->columns->len > 0;
 
   LEGIO_FOREACH (const LegioStat, stat, stats)
     {
-      if (stat->table->columns->len == 0 || legio_table_is_by_foe (stat->table) != by_foe)
+      if (stat->table->columns->len == 0 || legio_table_is_by_foe (stat->table) != by_foe ||
+          (!by_foe && lines > ROOMY_LINES && stat->table->show != LEGIO_SHOW_LINE))
         continue;
 
       if (table == NULL ||

@@ -4,9 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define IMPASSABLE_SIGN "×"
-#define UNKNOWN_SIGN "?"
-
 /* A house rule may give a unit any number of hits, but paper has only so much room. */
 #define MAX_HIT_BOXES 60
 
@@ -77,11 +74,7 @@ legio_factors_add_columns (LegioSheetTable *out, const LegioTable *table)
 const char *
 legio_sheet_value (LegioSheet *sheet, LegioValue value)
 {
-  if (value.kind == LEGIO_VALUE_IMPASSABLE)
-    return IMPASSABLE_SIGN;
-  if (value.kind == LEGIO_VALUE_UNKNOWN)
-    return UNKNOWN_SIGN;
-  return legio_sheet_take (sheet, legio_value_describe (value));
+  return legio_sheet_take (sheet, legio_value_abbreviate (value));
 }
 
 void
@@ -115,9 +108,9 @@ add_to_note (LegioSheetTable *out, const char *sentence)
 void
 legio_factors_add_key (LegioSheetTable *out)
 {
-  if (has_cell (out, IMPASSABLE_SIGN))
+  if (has_cell (out, LEGIO_SIGN_IMPASSABLE))
     add_to_note (out, _ ("× is impassable."));
-  if (has_cell (out, UNKNOWN_SIGN))
+  if (has_cell (out, LEGIO_SIGN_UNKNOWN))
     add_to_note (out, _ ("? is not in the source."));
 }
 

@@ -1,7 +1,8 @@
-sheet_deps = [army_dep]
+sheet_deps = [battle_dep]
 sheet_includes = include_directories('.')
 sheet_sources = files(
   'army-tables.c',
+  'battle-sheet.c',
   'card-sheets.c',
   'factors.c',
   'modifier-list.c',

@@ -82,6 +82,7 @@ legio_sheet_add_unit_table (LegioSheet *sheet, const LegioSummary *summary)
   legio_sheet_table_add_text (out, legio_sheet_printf (sheet, "%u", summary->verdict->units));
   legio_sheet_table_add_text (out, _ ("Total"));
   legio_sheet_table_add_text (out, NULL);
-  legio_sheet_table_add_text (out, legio_points_local (summary->verdict->points));
+  legio_sheet_table_add_text (out, !rules->missing ? legio_points_local (summary->verdict->points)
+                                                   : NULL);
   legio_factors_add_key (out);
 }

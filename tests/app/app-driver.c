@@ -14,6 +14,7 @@
 #define PATIENCE (30 * G_TIME_SPAN_SECOND)
 
 static LegioApplication *application;
+static gboolean toolkit_dialog_seen;
 
 LegioWindow *
 legio_drive_window (void)
@@ -70,20 +71,18 @@ legio_drive_restart (void)
   legio_drive_settle ();
 }
 
-/* For as long as one of GTK's own dialogs exists. Legio's are libadwaita's. */
+/* From when one of GTK's own dialogs opens until the test ends. Legio's are libadwaita's. */
 static void
 excuse_toolkit_dialogs (GListModel *windows)
 {
-  gboolean any = FALSE;
-
   for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
     {
       g_autoptr (GObject) window = g_list_model_get_item (windows, i);
 
-      any |=
+      toolkit_dialog_seen |=
           !ADW_IS_WINDOW (window) && !LEGIO_IS_WINDOW (window) && !ADW_IS_MESSAGE_DIALOG (window);
     }
-  legio_excuse_leaks (any);
+  legio_excuse_leaks (toolkit_dialog_seen);
 }
 
 void
@@ -131,7 +130,15 @@ open_window (void **state)
 static int
 close_window (void **state)
 {
+  const gint64 since = g_get_monotonic_time ();
+
   legio_drive_stop ();
+
+  /* The file chooser's side bar goes on talking to the session bus after it has closed. */
+  while (toolkit_dialog_seen && g_get_monotonic_time () - since < G_TIME_SPAN_SECOND)
+    legio_drive_wait (since, "the session bus");
+  toolkit_dialog_seen = FALSE;
+  legio_excuse_leaks (FALSE);
   return 0;
 }
 
@@ -249,25 +256,36 @@ xdotool (const char *const *argv)
 
 #define XDOTOOL(...) xdotool ((const char *[]){ "xdotool", __VA_ARGS__, NULL })
 
-static void
-point_at (GtkWidget *widget, int offset)
+void
+legio_drive_point (GtkWidget *widget, graphene_point_t point)
 {
   GtkNative *native = gtk_widget_get_native (widget);
-  char window[G_ASCII_DTOSTR_BUF_SIZE];
-  graphene_rect_t bounds;
+  g_autofree char *window =
+      g_strdup_printf ("%lu", gdk_x11_surface_get_xid (gtk_native_get_surface (native)));
+  graphene_point_t place;
   double x;
   double y;
 
-  legio_drive_settle ();
-  assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (native), &bounds));
+  assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (native), &point, &place));
   gtk_native_get_surface_transform (native, &x, &y);
-  x += bounds.origin.x + bounds.size.width / 2 + (float) offset;
-  y += bounds.origin.y + bounds.size.height / 2;
-  g_snprintf (window, sizeof window, "%lu",
-              gdk_x11_surface_get_xid (gtk_native_get_surface (native)));
-  XDOTOOL ("mousemove", "--window", window, legio_points_plain ((int) x * LEGIO_POINT),
-           legio_points_plain ((int) y * LEGIO_POINT));
+  XDOTOOL ("mousemove", "--window", window, legio_points_plain ((int) (x + place.x) * LEGIO_POINT),
+           legio_points_plain ((int) (y + place.y) * LEGIO_POINT));
   legio_drive_settle ();
+}
+
+static void
+point_at (GtkWidget *widget, int offset)
+{
+  legio_drive_settle ();
+  legio_drive_point (widget,
+                     (graphene_point_t){ (float) gtk_widget_get_width (widget) / 2 + (float) offset,
+                                         (float) gtk_widget_get_height (widget) / 2 });
+}
+
+void
+legio_drive_button (gboolean down)
+{
+  XDOTOOL (down ? "mousedown" : "mouseup", "1");
 }
 
 void
@@ -281,14 +299,14 @@ void
 legio_drive_drag (GtkWidget *from, GtkWidget *to)
 {
   point_at (from, 0);
-  XDOTOOL ("mousedown", "1");
+  legio_drive_button (TRUE);
   /* GTK takes a quicker movement for a slip of the hand. */
   g_usleep (200 * G_TIME_SPAN_MILLISECOND);
   for (int offset = 10; offset <= 30; offset += 10)
     point_at (from, offset);
   for (int offset = 4; offset >= 0; offset--)
     point_at (to, offset);
-  XDOTOOL ("mouseup", "1");
+  legio_drive_button (FALSE);
 }
 
 void

@@ -46,6 +46,8 @@ void legio_drive_press (gpointer within, const char *text);
 
 /* These go through the X server, as a real mouse and keyboard do. */
 void legio_drive_click (GtkWidget *widget);
+void legio_drive_point (GtkWidget *widget, graphene_point_t point);
+void legio_drive_button (gboolean down);
 void legio_drive_drag (GtkWidget *from, GtkWidget *to);
 void legio_drive_key (const char *key);
 void legio_drive_type (const char *text);

@@ -16,6 +16,7 @@ driver_dep = declare_dependency(
 )
 
 app_tests = [
+  'battle-page',
   'documents',
   'output',
   'roster-page',

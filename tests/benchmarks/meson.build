@@ -1,8 +1,7 @@
-benchmark(
-  'check',
-  executable('bench-check', 'bench-check.c', dependencies: bench_dep),
-  kwargs: bench_kwargs,
-)
+foreach name : ['check', 'terrain']
+  program = executable('bench-' + name, f'bench-@name@.c', dependencies: bench_dep)
+  benchmark(name, program, kwargs: bench_kwargs)
+endforeach
 
 benchmark(
   'start',

@@ -14,6 +14,7 @@ support_dep = declare_dependency(
   link_with: static_library(
     'legio-test-support',
     'test-asserts.c',
+    'test-battles.c',
     'test-output.c',
     'test-process.c',
     'test-random.c',

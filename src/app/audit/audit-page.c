@@ -4,6 +4,7 @@
 
 #include "application.h"
 #include "audit-table.h"
+#include "roster.h"
 #include "widgets.h"
 
 #include <glib/gi18n.h>
@@ -39,7 +40,11 @@ show_army (LegioAuditPage *self, const LegioArmy *army)
 {
   g_autoptr (GPtrArray) findings = legio_audit_army (army);
   g_autofree char *verdict = describe_findings (findings->len);
-  g_autofree char *summary = g_strjoin (" · ", verdict, army->list->dates, NULL);
+  g_autoptr (LegioRoster) roster = legio_roster_new_from_army (army);
+  g_autofree char *points =
+      legio_measure_describe (roster->rules->measure, legio_roster_points (roster));
+  g_autofree char *priced = g_strdup_printf (_ ("A roster of it comes to %s"), points);
+  g_autofree char *summary = g_strjoin (" · ", verdict, priced, army->list->dates, NULL);
   g_autofree char *special_rules = legio_list_describe_special_rules (army->list);
 
   gtk_label_set_text (self->name, army->name);

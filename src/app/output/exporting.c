@@ -3,6 +3,7 @@
 #include "exporting.h"
 
 #include "dialogs.h"
+#include "widgets.h"
 #include "window.h"
 
 #include <glib/gi18n.h>
@@ -143,7 +144,7 @@ on_path_chosen (GtkWidget *page, GListModel *chosen, gpointer data)
 void
 legio_export (LegioPage *page, const LegioFormat *format, LegioWriteOptions options)
 {
-  const LegioLayout *usual = legio_page_get_content (page)->kind->layouts;
+  const LegioLayout *usual = legio_format_usual_layout (format, legio_page_get_content (page));
   const LegioLayout *layout = options.layout != NULL ? options.layout : usual;
   const Export export = { g_object_ref (page), format, { layout, options.paper } };
   g_autofree char *suffix = layout == usual
@@ -168,14 +169,6 @@ legio_copy (LegioPage *page, const LegioFormat *format)
   legio_window_toast (legio_window_of (page), _ ("Copied to the clipboard"));
 }
 
-static void
-add_item (GMenu *menu, const char *label, const char *action, const LegioFormat *format)
-{
-  g_autofree char *detailed = g_strdup_printf ("%s::%s", action, format->extension);
-
-  g_menu_append (menu, label, detailed);
-}
-
 void
 legio_export_list_formats (GMenu *menu, const LegioContent *content, const char *action,
                            gboolean with_pages)
@@ -188,7 +181,7 @@ legio_export_list_formats (GMenu *menu, const LegioContent *content, const char 
       {
         g_autofree char *label = g_strconcat (_ (format->name), "…", NULL);
 
-        add_item (menu, label, action, format);
+        legio_menu_append (menu, label, action, format->extension);
       }
 }
 
@@ -208,7 +201,7 @@ legio_export_fill_menu (GMenu *menu, const LegioContent *content)
   legio_export_list_formats (data, content, "win.export", FALSE);
   for (gsize i = 0; i < G_N_ELEMENTS (copies); i++)
     if (legio_format_can_write (legio_format_find (copies[i][0]), content))
-      add_item (clipboard, _ (copies[i][1]), "win.copy", legio_format_find (copies[i][0]));
+      legio_menu_append (clipboard, _ (copies[i][1]), "win.copy", copies[i][0]);
 
   g_menu_append_section (menu, NULL, G_MENU_MODEL (clipboard));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (pages));

@@ -44,12 +44,22 @@ first_match (LegioPalette *self)
   return row;
 }
 
+/* A bare type, such as "LI", stands for its plainest unit. */
+static LegioUnit *
+read_typed (LegioPalette *self, const char *words)
+{
+  const LegioType *type = legio_words_find (self->rules->type_words, words);
+
+  return type != NULL ? legio_unit_new_plain (self->rules, type)
+                      : legio_shorthand_read (self->rules, words);
+}
+
 static void
 on_search_changed (LegioPalette *self)
 {
   const char *words =
       legio_shorthand_take_count (gtk_editable_get_text (self->search), &self->count);
-  g_autoptr (LegioUnit) unit = legio_shorthand_read (self->rules, words);
+  g_autoptr (LegioUnit) unit = read_typed (self, words);
   LegioPaletteRow *row;
 
   gtk_widget_set_visible (GTK_WIDGET (self->typed), unit->fault == NULL);
@@ -59,7 +69,12 @@ on_search_changed (LegioPalette *self)
   for (int i = 1; (row = row_at (self, i)) != NULL; i++)
     gtk_widget_set_visible (GTK_WIDGET (row), legio_palette_row_matches (row, words));
 
-  legio_label_show (self->hint, first_match (self) == NULL ? unit->fault : NULL);
+  /* The row that Enter would add stands out. */
+  LEGIO_FOREACH_CHILD (child, self->list)
+    legio_widget_set_class (child, "first-match",
+                            *words != '\0' && child == (GtkWidget *) first_match (self));
+  legio_label_show (self->hint,
+                    first_match (self) == NULL && !self->rules->missing ? unit->fault : NULL);
 }
 
 static void
@@ -85,6 +100,13 @@ on_search_activated (LegioPalette *self)
     return;
   on_row_activated (self, row);
   on_search_stopped (self);
+}
+
+static gboolean
+on_search_key (LegioPalette *self, guint key)
+{
+  return key == GDK_KEY_Down && first_match (self) != NULL &&
+         gtk_widget_grab_focus (GTK_WIDGET (first_match (self)));
 }
 
 static void
@@ -169,6 +191,7 @@ legio_palette_class_init (LegioPaletteClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_key);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 

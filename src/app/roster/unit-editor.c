@@ -40,7 +40,7 @@ show_unit (LegioUnitEditor *self, const LegioSide *side)
   gtk_entry_set_placeholder_text (self->name,
                                   unit->type != NULL ? unit->type->name : unit->type_id);
   legio_unit_controls_show (self->controls, side);
-  legio_label_show (self->fault, unit->fault);
+  legio_label_show (self->fault, !unit->rules->missing ? unit->fault : NULL);
   legio_working_view_show (self->working, cost, _ ("Cost of One Unit"));
   legio_stats_view_show (self->stats, side);
 }

@@ -97,8 +97,7 @@ legio_option_chip_show (LegioOptionChip *self, const LegioSide *side)
   legio_label_show (self->change, choice != NULL ? "✓" : change);
   /* It stays sensitive, so that a click or the keyboard can still find out why not. */
   legio_widget_set_class (self->button, "refused", self->refusal != NULL);
-  legio_widget_set_tooltip (self->button,
-                               self->refusal != NULL ? self->refusal : name);
+  legio_widget_set_tooltip (self->button, self->refusal != NULL ? self->refusal : name);
   legio_widget_set_label (self->button, "%s %s%s", name, change != NULL ? change : "",
                           self->refusal != NULL ? self->refusal : "");
 }

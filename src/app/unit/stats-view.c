@@ -7,7 +7,8 @@
 #include "widgets.h"
 #include "working-text.h"
 
-#define GRID_COLUMNS 4
+#define MAX_TILES_ABREAST 4
+#define MAX_CELLS_ABREAST 6
 
 struct _LegioStatsView {
   GtkBox parent_instance;
@@ -26,7 +27,7 @@ build_figure (const char *resource, const char *label, const LegioWorking *worki
 {
   GtkWidget *widget = legio_build (resource);
   g_autofree char *figure =
-      legio_value_describe (working != NULL ? working->total : (LegioValue){ LEGIO_VALUE_NONE });
+      legio_value_abbreviate (working != NULL ? working->total : (LegioValue){ LEGIO_VALUE_NONE });
   g_autofree char *steps = working != NULL ? legio_working_describe (working, "\n") : NULL;
 
   gtk_label_set_text (legio_find_part (widget, "label"), label);
@@ -35,10 +36,14 @@ build_figure (const char *resource, const char *label, const LegioWorking *worki
   return widget;
 }
 
+/* In lines of even length, so that none is left with one child. */
 static void
-attach (GtkGrid *grid, GtkWidget *child, guint place)
+attach (GtkGrid *grid, GtkWidget *child, guint place, guint count, guint max_abreast)
 {
-  gtk_grid_attach (grid, child, (int) place % GRID_COLUMNS, (int) place / GRID_COLUMNS, 1, 1);
+  const guint lines = (count + max_abreast - 1) / max_abreast;
+  const guint abreast = (count + lines - 1) / lines;
+
+  gtk_grid_attach (grid, child, (int) (place % abreast), (int) (place / abreast), 1, 1);
 }
 
 static GtkWidget *
@@ -53,8 +58,8 @@ build_table (const LegioStat *stat)
       const LegioClause *column = stat->table->columns->pdata[i];
 
       attach (legio_find_part (table, "cells"),
-              build_figure (LEGIO_UI ("unit/stat-cell.ui"), column->text, stat->cells->pdata[i]),
-              i);
+              build_figure (LEGIO_UI ("unit/stat-cell.ui"), column->text, stat->cells->pdata[i]), i,
+              stat->cells->len, MAX_CELLS_ABREAST);
     }
   return table;
 }
@@ -78,17 +83,20 @@ void
 legio_stats_view_show (LegioStatsView *self, const LegioSide *side)
 {
   guint place = 0;
+  guint tiles = 0;
 
   g_clear_pointer (&self->stats, g_ptr_array_unref);
   self->stats = legio_stats_read (side);
   gtk_widget_set_visible (GTK_WIDGET (self), self->stats->len > 0);
 
+  LEGIO_FOREACH (const LegioStat, stat, self->stats)
+    tiles += stat->table->show == LEGIO_SHOW_LINE;
   legio_container_clear (self->tiles);
   LEGIO_FOREACH (const LegioStat, stat, self->stats)
     if (stat->table->show == LEGIO_SHOW_LINE)
       attach (self->tiles,
               build_figure (LEGIO_UI ("unit/stat-tile.ui"), stat->label, stat->cells->pdata[0]),
-              place++);
+              place++, tiles, MAX_TILES_ABREAST);
   show_details (self);
 }
 

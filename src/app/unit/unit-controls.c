@@ -7,6 +7,8 @@
 #include "unit-edit.h"
 #include "widgets.h"
 
+#include <glib/gi18n.h>
+
 #define CHIP_COLUMNS 2
 
 struct _LegioUnitControls {
@@ -88,9 +90,11 @@ static void
 add_group (LegioUnitControls *self, const LegioGroup *group)
 {
   GtkWidget *section = legio_build (LEGIO_UI ("unit/option-group.ui"));
+  /* Translators: %s is a group of options, such as "Weapons". */
+  g_autofree char *several = g_strdup_printf (_ ("%s: each one adds to the rest"), group->name);
   int place = 0;
 
-  gtk_label_set_text (legio_find_part (section, "heading"), group->name);
+  gtk_label_set_text (legio_find_part (section, "heading"), group->several ? several : group->name);
   LEGIO_FOREACH (const LegioOption, option, group->options)
     {
       GtkWidget *chip = legio_option_chip_new (option);

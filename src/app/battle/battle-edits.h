@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: MIT */
+
+/* How the parts of the battle page read and change their document. */
+
+#pragma once
+
+#include "battle.h"
+#include "document.h"
+
+#include <gtk/gtk.h>
+
+const LegioBattle *legio_document_get_battle (LegioDocument *document);
+
+/* Takes the outcome of an edit: either a battle, which becomes an undo step, or an error, which
+ * `widget`'s window shows. Returns whether it was a battle. */
+gboolean legio_battle_commit (gpointer widget, LegioDocument *document, LegioBattle *edited,
+                              GError **error);

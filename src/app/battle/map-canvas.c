@@ -1,0 +1,200 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "map-canvas.h"
+
+#include "map.h"
+
+#include <math.h>
+
+#define ACCENT 0x1c71d8
+#define REFUSAL 0xc01c28
+
+struct _LegioMapCanvas {
+  GtkWidget parent_instance;
+
+  LegioBattle *battle;
+  LegioMapOverlay overlay;
+  GdkTexture *landscape;
+  GdkTexture *counters;
+};
+
+G_DEFINE_FINAL_TYPE (LegioMapCanvas, legio_map_canvas, GTK_TYPE_WIDGET)
+
+/* Where the map lies in the widget, with its border, and how wide a cell is there. */
+typedef struct {
+  graphene_rect_t area;
+  double scale;
+} Fit;
+
+static Fit
+fit (LegioMapCanvas *self)
+{
+  const LegioPoint extent = legio_map_extent (&self->battle->grid);
+  const LegioPoint whole = { extent.x + 2 * LEGIO_MAP_BORDER, extent.y + 2 * LEGIO_MAP_BORDER };
+  const double width = gtk_widget_get_width (GTK_WIDGET (self));
+  const double height = gtk_widget_get_height (GTK_WIDGET (self));
+  const double scale = MAX (MIN (width / whole.x, height / whole.y), 1);
+
+  return (Fit){
+    { { (float) floor ((width - whole.x * scale) / 2),
+        (float) floor ((height - whole.y * scale) / 2) },
+      { (float) floor (whole.x * scale), (float) floor (whole.y * scale) } },
+    scale,
+  };
+}
+
+gboolean
+legio_map_canvas_find_cell (LegioMapCanvas *self, double x, double y, LegioCell *cell)
+{
+  const Fit map = fit (self);
+  const LegioSpot extent = legio_grid_extent (&self->battle->grid);
+  const LegioSpot spot = {
+    (int) (((x - map.area.origin.x) / map.scale - LEGIO_MAP_BORDER) * LEGIO_CELL_WIDTH),
+    (int) (((y - map.area.origin.y) / map.scale - LEGIO_MAP_BORDER) * LEGIO_CELL_WIDTH),
+  };
+
+  *cell = legio_grid_cell_at (&self->battle->grid, spot);
+  return spot.x >= 0 && spot.y >= 0 && spot.x <= extent.x && spot.y <= extent.y;
+}
+
+graphene_point_t
+legio_map_canvas_locate (LegioMapCanvas *self, LegioCell cell)
+{
+  const Fit map = fit (self);
+  const LegioPoint point = legio_point_of_cell (&self->battle->grid, cell);
+
+  return (graphene_point_t){ map.area.origin.x + (float) ((point.x + LEGIO_MAP_BORDER) * map.scale),
+                             map.area.origin.y +
+                                 (float) ((point.y + LEGIO_MAP_BORDER) * map.scale) };
+}
+
+static void
+enter_cells (cairo_t *cr, double scale)
+{
+  cairo_scale (cr, scale, scale);
+  cairo_translate (cr, LEGIO_MAP_BORDER, LEGIO_MAP_BORDER);
+}
+
+/* Draws the layer afresh only if there is none of the right size. */
+static void
+append_layer (LegioMapCanvas *self, GtkSnapshot *snapshot, GdkTexture **layer,
+              void (*draw) (cairo_t *cr, const LegioBattle *battle))
+{
+  const Fit map = fit (self);
+  const int factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  const int width = (int) map.area.size.width * factor;
+  const int height = (int) map.area.size.height * factor;
+
+  if (*layer == NULL || gdk_texture_get_width (*layer) != width ||
+      gdk_texture_get_height (*layer) != height)
+    {
+      cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+      const gsize stride = cairo_image_surface_get_stride (surface);
+      cairo_t *cr = cairo_create (surface);
+      g_autoptr (GBytes) pixels = NULL;
+
+      enter_cells (cr, map.scale * factor);
+      draw (cr, self->battle);
+      cairo_destroy (cr);
+      cairo_surface_flush (surface);
+      pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                           (GDestroyNotify) cairo_surface_destroy, surface);
+      g_clear_object (layer);
+      *layer = gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+    }
+  gtk_snapshot_append_texture (snapshot, *layer, &map.area);
+}
+
+static void
+ring_cell (const LegioBrush *brush, LegioCell cell, guint32 colour, double alpha, double width)
+{
+  if (!legio_grid_holds (brush->grid, cell))
+    return;
+  legio_brush_cell (brush, cell);
+  legio_brush_stroke (brush, colour, alpha, width);
+}
+
+static void
+draw_overlay (cairo_t *cr, const LegioBattle *battle, const LegioMapOverlay *overlay)
+{
+  const LegioBrush brush = { cr, &battle->grid };
+  const guint32 colour = overlay->refused ? REFUSAL : ACCENT;
+
+  if (overlay->carried && overlay->piece.n_cells > 0)
+    legio_map_draw_piece (cr, battle, &overlay->piece);
+  if (overlay->has_counter)
+    legio_map_draw_counter (cr, battle, overlay->edge, overlay->unit, overlay->cursor);
+
+  ring_cell (&brush, overlay->hover, 0x000000, 0.4, 0.04);
+  /* A broken line says "not here" to those who cannot see its colour. */
+  if (overlay->refused)
+    cairo_set_dash (cr, (double[]){ 0.15, 0.1 }, 2, 0);
+  for (guint i = 0; i < overlay->piece.n_cells; i++)
+    ring_cell (&brush, overlay->piece.cells[i], colour, 0.8, 0.045);
+  ring_cell (&brush, overlay->cursor, colour, 1, 0.1);
+}
+
+static void
+legio_map_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  LegioMapCanvas *self = LEGIO_MAP_CANVAS (widget);
+  const Fit map = fit (self);
+  cairo_t *cr;
+
+  append_layer (self, snapshot, &self->landscape, legio_map_draw_landscape);
+  append_layer (self, snapshot, &self->counters, legio_map_draw_counters);
+
+  cr = gtk_snapshot_append_cairo (snapshot, &map.area);
+  cairo_translate (cr, map.area.origin.x, map.area.origin.y);
+  enter_cells (cr, map.scale);
+  draw_overlay (cr, self->battle, &self->overlay);
+  cairo_destroy (cr);
+}
+
+void
+legio_map_canvas_show (LegioMapCanvas *self, const LegioBattle *battle,
+                       const LegioMapOverlay *overlay)
+{
+  g_autoptr (LegioBattle) before = self->battle;
+
+  self->battle = legio_battle_ref (battle);
+  self->overlay = *overlay;
+  if (before != battle)
+    g_clear_object (&self->counters);
+  if (before != NULL && !legio_battle_same_landscape (before, battle))
+    g_clear_object (&self->landscape);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+GdkTexture *
+legio_map_canvas_get_landscape (LegioMapCanvas *self)
+{
+  return self->landscape;
+}
+
+static void
+legio_map_canvas_finalize (GObject *object)
+{
+  LegioMapCanvas *self = LEGIO_MAP_CANVAS (object);
+
+  g_clear_pointer (&self->battle, legio_battle_unref);
+  g_clear_object (&self->landscape);
+  g_clear_object (&self->counters);
+  G_OBJECT_CLASS (legio_map_canvas_parent_class)->finalize (object);
+}
+
+static void
+legio_map_canvas_class_init (LegioMapCanvasClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = legio_map_canvas_finalize;
+  widget_class->snapshot = legio_map_canvas_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "map");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+legio_map_canvas_init (LegioMapCanvas *self)
+{
+}

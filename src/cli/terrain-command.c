@@ -1,0 +1,193 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "battle-content.h"
+#include "battle-words.h"
+#include "battle-xml.h"
+#include "command.h"
+#include "deploy.h"
+#include "formats.h"
+#include "output.h"
+#include "roll.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+#define MAX_COUNT 100000
+
+static char *type_id;
+static char *grid_id;
+static char *seed_text;
+static char *count_text;
+static char **roster_paths;
+static char *output;
+
+/* clang-format off */
+static const GOptionEntry options[] = {
+  { "type", 0, 0, G_OPTION_ARG_STRING, &type_id,
+    N_("open (the default), hills, desert, marsh, town or woods"), N_("TYPE") },
+  { "grid", 0, 0, G_OPTION_ARG_STRING, &grid_id,
+    N_("The shape of the cells; squares by default"), "square|hex" },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
+    N_("The same seed always gives the same table"), N_("N") },
+  { "count", 0, 0, G_OPTION_ARG_STRING, &count_text,
+    N_("Write this many seeds in a row into the folder OUT"), N_("N") },
+  { "roster", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &roster_paths,
+    N_("An army to line up: first the south’s, then the north’s"), N_("FILE") },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+    N_("The battle or picture to write"), N_("OUT") },
+  G_OPTION_ENTRY_NULL,
+};
+/* clang-format on */
+
+typedef struct {
+  const LegioRules *rules;
+  const LegioTerrain *terrain;
+  const LegioTerrainType *type;
+  LegioGridShape shape;
+  guint32 seed;
+  guint64 count;
+  GPtrArray *rosters;
+} Plan;
+
+static gboolean
+read_numbers (Plan *plan, GError **error)
+{
+  if (seed_text != NULL && !legio_seed_parse (seed_text, &plan->seed, error))
+    return FALSE;
+
+  if (count_text != NULL &&
+      !g_ascii_string_to_unsigned (count_text, 10, 1, MAX_COUNT, &plan->count, NULL))
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                 _ ("--count cannot be “%s”. Give a whole number from 1 to %d."), count_text,
+                 MAX_COUNT);
+  else if (plan->seed + plan->count - 1 > G_MAXUINT32)
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                 _ ("The seeds would run past %u. Start from a lower one."), G_MAXUINT32);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static gboolean
+read_table (Plan *plan, LegioCatalog *catalog, GError **error)
+{
+  plan->shape =
+      grid_id != NULL && g_ascii_strcasecmp (grid_id, legio_grid_shape_ids[LEGIO_GRID_HEX]) == 0
+          ? LEGIO_GRID_HEX
+          : LEGIO_GRID_SQUARE;
+  if (grid_id != NULL && g_ascii_strcasecmp (grid_id, legio_grid_shape_ids[plan->shape]) != 0)
+    {
+      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                   _ ("--grid cannot be “%s”. Give square or hex."), grid_id);
+      return FALSE;
+    }
+
+  plan->terrain = legio_catalog_require_terrain (catalog, plan->rules, error);
+  if (plan->terrain != NULL)
+    plan->type = type_id != NULL ? legio_terrain_require_type (plan->terrain, type_id, error)
+                                 : plan->terrain->types->pdata[0];
+  return plan->type != NULL;
+}
+
+static LegioBattle *
+roll (const Plan *plan, guint32 seed, GError **error)
+{
+  LegioBattle *battle =
+      legio_battle_roll (plan->rules, plan->terrain, plan->type, plan->shape, seed, error);
+
+  for (guint edge = 0; battle != NULL && edge < plan->rosters->len; edge++)
+    {
+      g_autoptr (LegioBattle) before = battle;
+
+      battle = legio_battle_deploy (before, edge, plan->rosters->pdata[edge], error);
+    }
+  return battle;
+}
+
+static LegioExit
+write_one (const LegioCall *call, const Plan *plan, guint32 seed, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LegioBattle) battle = roll (plan, seed, &error);
+  g_autoptr (LegioContent) content = NULL;
+  g_autofree char *setup = NULL;
+
+  if (battle == NULL)
+    {
+      legio_print_message ("%s: %s", path, error->message);
+      return LEGIO_EXIT_NO;
+    }
+
+  content = legio_content_new_battle (battle, call->catalog);
+  if (!legio_content_save_as_named (content, path, &error))
+    return legio_fail (error);
+
+  setup = legio_battle_describe_setup (battle);
+  if (call->tsv)
+    legio_print_record (path, battle->type->id, legio_grid_shape_ids[plan->shape],
+                        legio_count_field (seed), legio_count_field (battle->pieces->len));
+  else
+    legio_print_line ("%s: %s", path, setup);
+  return LEGIO_EXIT_OK;
+}
+
+static LegioExit
+write_many (const LegioCall *call, const Plan *plan)
+{
+  LegioExit status = LEGIO_EXIT_OK;
+
+  if (g_mkdir_with_parents (output, 0777) != 0)
+    return legio_fail_call (_ ("The folder “%s” cannot be made: %s."), output, g_strerror (errno));
+
+  for (guint32 i = 0; i < plan->count && status != LEGIO_EXIT_TROUBLE; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("%u.battle.xml", plan->seed + i);
+      g_autofree char *path = g_build_filename (output, name, NULL);
+      const LegioExit written = write_one (call, plan, plan->seed + i, path);
+
+      status = MAX (status, written);
+    }
+  return status;
+}
+
+static LegioExit
+run (const LegioCall *call)
+{
+  g_autoptr (GPtrArray) rosters =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) legio_roster_unref);
+  g_autoptr (GError) error = NULL;
+  Plan plan = { call->rules, .seed = legio_seed_pick (), .count = 1, .rosters = rosters };
+
+  if (output == NULL)
+    return legio_fail_call (_ ("Say where to write it, with -o FILE."));
+  if (roster_paths != NULL && g_strv_length (roster_paths) > LEGIO_N_EDGES)
+    return legio_fail_call (_ ("A table has two sides. Give --roster at most twice."));
+
+  for (char **path = roster_paths; path != NULL && *path != NULL; path++)
+    {
+      LegioRoster *roster = legio_call_load_roster (call, *path);
+
+      if (roster == NULL)
+        return LEGIO_EXIT_TROUBLE;
+      if (rosters->len == 0 && !roster->rules->missing)
+        plan.rules = roster->rules;
+      g_ptr_array_add (rosters, roster);
+    }
+  if (!read_numbers (&plan, &error) || !read_table (&plan, call->catalog, &error))
+    return legio_fail_call ("%s", error->message);
+
+  if (call->tsv)
+    legio_print_record ("file", "terrain", "grid", "seed", "pieces");
+  return count_text != NULL ? write_many (call, &plan) : write_one (call, &plan, plan.seed, output);
+}
+
+const LegioCommand legio_terrain_command = {
+  .name = "terrain",
+  .usage = N_ ("-o OUT"),
+  .summary = N_ ("Roll a battlefield, and line up armies on it"),
+  .details =
+      N_ ("OUT’s extension chooses: .xml for a battle, .png or .svg for its map, and .pdf or\n"
+          ".html for the battle sheet. The exit status is 1 if an army does not fit."),
+  .options = options,
+  .run = run,
+};

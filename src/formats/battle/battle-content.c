@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "battle-content.h"
+
+#include "battle-text.h"
+#include "battle-xml.h"
+#include "map.h"
+#include "roster-sheet.h"
+
+#include <glib/gi18n.h>
+
+LegioContent *
+legio_content_new_battle (const LegioBattle *battle, LegioCatalog *catalog)
+{
+  return legio_content_new (&legio_battle_kind, legio_battle_ref (battle), catalog);
+}
+
+static gpointer
+read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
+{
+  return legio_battle_read_xml (reader, catalog, error);
+}
+
+static GBytes *
+write_xml (const LegioContent *content)
+{
+  return legio_battle_to_xml (content->data);
+}
+
+static char *
+write_text (const LegioContent *content)
+{
+  return legio_battle_to_text (content->data);
+}
+
+static gboolean
+add_roster (LegioSheet *sheet, const LegioRoster *roster, LegioCatalog *catalog, GError **error)
+{
+  g_autoptr (LegioSummary) summary =
+      legio_summary_new (roster, legio_catalog_get_lists (catalog, roster->rules));
+
+  return legio_sheet_add_roster (sheet, summary, error);
+}
+
+static LegioSheet *
+make_sheet (const LegioContent *content, GError **error)
+{
+  const LegioBattle *battle = content->data;
+  g_autoptr (LegioSheet) sheet = legio_battle_sheet_new (battle, &legio_map_artist);
+
+  for (LegioEdge edge = 0; edge < LEGIO_N_EDGES; edge++)
+    if (battle->forces[edge].roster != NULL &&
+        !add_roster (sheet, battle->forces[edge].roster, content->catalog, error))
+      return NULL;
+  return g_steal_pointer (&sheet);
+}
+
+static LegioSheet *
+make_map (const LegioContent *content, GError **error)
+{
+  return legio_map_sheet_new (content->data, &legio_map_artist);
+}
+
+static const LegioLayout layouts[] = {
+  { "battle", N_ ("Battle Sheet"), make_sheet },
+  { "map", N_ ("Map Only"), make_map, .picture = TRUE },
+};
+
+const LegioContentKind legio_battle_kind = {
+  .layouts = layouts,
+  .n_layouts = G_N_ELEMENTS (layouts),
+  .free_data = (GDestroyNotify) legio_battle_unref,
+  .element = "battle",
+  .read_xml = read_xml,
+  .write_xml = write_xml,
+  .write_text = write_text,
+};
