@@ -2,6 +2,7 @@
 subdir('rules')
 subdir('army')
 subdir('battle')
+subdir('odds')
 subdir('sheet')
 subdir('render')
 subdir('formats')

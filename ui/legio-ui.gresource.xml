@@ -12,11 +12,14 @@
     <file preprocess="xml-stripblanks">battle/map-view.ui</file>
     <file preprocess="xml-stripblanks">battle/section-log.ui</file>
     <file preprocess="xml-stripblanks">close-dialog.ui</file>
+    <file preprocess="xml-stripblanks">import-window.ui</file>
     <file preprocess="xml-stripblanks">output/print-preview.ui</file>
     <file preprocess="xml-stripblanks">output/replace-dialog.ui</file>
     <file preprocess="xml-stripblanks">overwrite-dialog.ui</file>
     <file preprocess="xml-stripblanks">roster-picker.ui</file>
     <file preprocess="xml-stripblanks">roster/budget-bar.ui</file>
+    <file preprocess="xml-stripblanks">roster/collection-bar.ui</file>
+    <file preprocess="xml-stripblanks">roster/fit-bar.ui</file>
     <file preprocess="xml-stripblanks">roster/palette-row.ui</file>
     <file preprocess="xml-stripblanks">roster/palette.ui</file>
     <file preprocess="xml-stripblanks">roster/problem-row.ui</file>

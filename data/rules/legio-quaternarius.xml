@@ -25,6 +25,7 @@
   <!-- Situations. Each belongs to the side that it describes. -->
   <tag id="attacking" name="Attacking" situation="true"/>
   <tag id="in-melee" name="In melee" situation="true"/>
+  <tag id="firing" name="Shooting" situation="true"/>
   <tag id="later-round" name="After the first round" short-name="Rd 2+" situation="true"/>
   <tag id="left-flank" name="On the foe’s left flank" situation="true"/>
   <tag id="right-flank" name="On the foe’s right flank" situation="true"/>
@@ -37,6 +38,8 @@
   <tag id="long-range" name="Over half range" situation="true"/>
   <tag id="stand-lost" name="A stand lost" situation="true"/>
   <tag id="near-beasts" name="Other elephants or camels near" situation="true"/>
+  <tag id="disordered" name="One more degree" situation="true"/>
+  <tag id="disordered-twice" name="Two more degrees" situation="true"/>
   <tag id="road" name="On a road" situation="true"/>
   <tag id="river" name="In a river" situation="true"/>
   <tag id="woods" name="In woods" situation="true"/>
@@ -154,11 +157,11 @@
 
   <group id="grade" name="Grade" separator="*">
     <only none="commander" reason="A General has no grade."/>
-    <option id="Elite" name="Elite" phrase="the Elite grade">
+    <option id="Elite" name="Elite" tags="training" phrase="the Elite grade">
       <!-- As misprinted in the list for Later Carthage. -->
       <alias>Elitre</alias>
     </option>
-    <option id="Levy" name="Levy" phrase="the Levy grade">
+    <option id="Levy" name="Levy" tags="training" phrase="the Levy grade">
       <only all="MI" any="primary:SS primary:missile" reason="Levy are medium infantry whose primary weapon is a short spear or a missile weapon."/>
     </option>
   </group>
@@ -278,6 +281,12 @@
   </table>
 
   <table id="terrain-disorder" name="Disorder from terrain" show="detail" note="In degrees, while in it or attacking into it.">
+    <counts-as tag="attacking" as="river" foe-all="river" none="river woods marsh sand hill steep-hill"/>
+    <counts-as tag="attacking" as="woods" foe-all="woods" none="river woods marsh sand hill steep-hill"/>
+    <counts-as tag="attacking" as="marsh" foe-all="marsh" none="river woods marsh sand hill steep-hill"/>
+    <counts-as tag="attacking" as="sand" foe-all="sand" none="river woods marsh sand hill steep-hill"/>
+    <counts-as tag="attacking" as="hill" foe-all="hill" none="river woods marsh sand hill steep-hill"/>
+    <counts-as tag="attacking" as="steep-hill" foe-all="steep-hill" none="river woods marsh sand hill steep-hill"/>
     <counts-as tag="marsh" as="woods"/>
     <counts-as tag="sand" as="woods" none="camel"/>
     <column label="Open" none="river woods hill steep-hill"/>
@@ -298,16 +307,21 @@
   </table>
 
   <table id="disorder" name="Disorder" min="0" max="4" note="In degrees, each lasting as long as its cause.">
+    <!-- Javelins are never at long range, and half of any other range from a saddle or car is within 4. -->
+    <counts-as tag="long-range" as="firing" none="missile"/>
+    <counts-as side="foe" tag="long-range" as="firing" foe-none="missile"/>
     <row label="In good order" value="0"/>
     <modifier label="Each degree from terrain" per-table="terrain-disorder" value="1"/>
-    <modifier label="Horse or chariots facing elephants or camels" any="horse chariot" foe-any="elephant camel" value="1"/>
-    <modifier label="Camels facing elephants" all="camel" foe-all="elephant" value="1"/>
+    <modifier label="Horse or chariots facing elephants or camels" any="horse chariot" none="long-range" foe-any="elephant camel" foe-none="long-range" value="1"/>
+    <modifier label="Camels facing elephants" all="camel" none="long-range" foe-all="elephant" foe-none="long-range" value="1"/>
     <modifier label="Or else within 4 of enemy elephants or camels, or 1 of their own" all="near-beasts" any="horse chariot" foe-none="elephant camel" value="1"/>
     <modifier label="Elephants within 2 of a flamethrower" all="elephant" foe-all="Flamethrower" value="1"/>
     <modifier label="Foot or riders who fought elephants or chariots last round" all="later-round" any="foot mounted" foe-all="crewed" value="1"/>
     <modifier label="Attacked in the flank or rear (not pikes, chariots or elephants)" none="PK crewed" foe-all="in-melee" foe-any="left-flank right-flank rear" value="2"/>
     <modifier label="Pikes attacked in the flank or rear" all="PK" foe-all="in-melee" foe-any="left-flank right-flank rear" value="4"/>
     <modifier label="Chariots attacked in the rear" all="chariot" foe-all="in-melee rear" value="2"/>
+    <modifier label="One degree from another cause" all="disordered" quiet="true" value="1"/>
+    <modifier label="Two degrees from other causes" all="disordered-twice" quiet="true" value="2"/>
   </table>
 
   <table id="morale" name="Morale" show="line" note="Check once for each hit. A percentage roll over this fails.">
@@ -325,10 +339,10 @@
     <modifier label="Each degree of disorder" per-table="disorder" value="-10"/>
     <modifier label="A stand lost" all="stand-lost" value="-5"/>
     <modifier label="General with the unit" all="general" value="5"/>
-    <modifier label="Uphill or in cover" any="uphill cover walls" value="5"/>
+    <modifier label="Uphill or in cover" any="uphill cover walls woods" value="5"/>
     <modifier label="Elephants or chariots charging or in melee" all="crewed in-melee" value="10"/>
-    <modifier label="Foot or engines hit by a flamethrower" none="mounted crewed" foe-all="Flamethrower" value="-10"/>
-    <modifier label="Riders, chariots or elephants hit by a flamethrower" any="mounted crewed" foe-all="Flamethrower" value="-20"/>
+    <modifier label="Foot or engines hit by a flamethrower" none="mounted crewed" foe-all="Flamethrower firing" value="-10"/>
+    <modifier label="Riders, chariots or elephants hit by a flamethrower" any="mounted crewed" foe-all="Flamethrower firing" value="-20"/>
   </table>
 
   <table id="range" name="Range" show="line" each="weapon" keep="each" note="In squares or hexes.">
@@ -398,6 +412,7 @@
 
   <table id="shooting" name="Shooting" show="detail" each="weapon" keep="each" min="5" note="The percentage chance that each stand hits.">
     <counts-as label="SHC are never shieldless." side="foe" tag="noSh" as="Sh" foe-all="SHC"/>
+    <counts-as tag="using:J" as="using:missile" all="long-range missile"/>
     <counts-as label="EHC are an HC target from the flank or rear." side="foe" tag="EHC" as="HC" any="left-flank right-flank rear"/>
     <counts-as label="EHC are an SHC target from the front." side="foe" tag="EHC" as="SHC"/>
     <column label="SHC" foe-all="SHC"/>
@@ -415,7 +430,7 @@
     <row label="Crossbow or staff sling" any="using:CXB using:StSl" value="15 25 25 10 25 10 25 10 15 10 10"/>
     <row label="Flamethrower" all="using:Flamethrower" value="80 80 80 80 80 80 80 80 80 80 80"/>
     <row label="Engine" all="ENG" text="no odds: it shoots a real toy catapult"/>
-    <modifier label="Target in cover" foe-any="cover walls" value="-10"/>
+    <modifier label="Target in cover" foe-any="cover walls woods" value="-10"/>
     <modifier label="Target in skirmish order" foe-all="skirmishing" value="-5"/>
     <modifier label="Shooting uphill" foe-all="uphill" value="-5"/>
     <modifier label="Sling, bow or crossbow over half range" all="long-range using:missile" value="-5"/>
@@ -425,6 +440,70 @@
     <modifier label="Elite" all="Elite" value="5"/>
     <modifier label="General with the unit" all="general" value="5"/>
   </table>
+
+  <table id="attack-test" name="Checks before attacking" note="A unit that fails may not move into contact.">
+    <row label="Elephants and levy" any="elephant Levy" value="1"/>
+  </table>
+
+  <table id="defensive-fire" name="Shots at an attacker" note="A unit with no melee factor takes this shot, and is destroyed if the attacker still comes on.">
+    <row label="A flamethrower attacked from the front" all="Flamethrower" foe-none="left-flank right-flank rear" value="1"/>
+    <row label="A flamethrower attacked in the flank or rear" all="Flamethrower" value="0"/>
+  </table>
+
+  <!-- What no table says, for the reference sheet. -->
+  <topic name="A turn">Both sides shoot, the first player moves, and melees are fought. Both shoot again, the second player moves, and melees are fought. If you like, dice each turn for the choice of going first.</topic>
+  <topic name="Moving">Move within 45° of your facing (60° on hexes). Each such turn costs ½ a square or 1 hex, and a diagonal square 1½. Friends pass through each other. Opening or closing skirmish order costs 2. Skirmishers attacked by formed troops retreat half a move, once, or are destroyed.</topic>
+  <topic name="Shooting">A friend directly in front blocks a unit’s shooting, unless either end is on a hill. Units still in melee neither shoot nor are shot at. Engines shoot first, with a toy catapult, and hit a target within 1 inch of where the shot lands.</topic>
+  <topic name="Melee">Every stand rolls, and both sides’ hits fall together. Roll against the victory score, apply the deviation, and then check morale for each hit on a unit that is not already falling back.</topic>
+  <topic name="Falling back">A unit that fell back may not attack in the next move. It never leaves the table, and surrenders if surrounded. Elephants that fail morale fight a round against any friends that they pass through.</topic>
+  <topic name="Generals">A General turns freely, and falls back with his unit. Roll for each hit on it from shooting or melee: 96 or more kills him.</topic>
+
+  <dice procedure="percentile">
+    <situation name="Approach" otherwise="To the foe’s front" tags="left-flank right-flank rear" side="attacker"/>
+    <situation name="Ground" otherwise="In the open" tags="river woods marsh sand hill steep-hill"/>
+    <situation name="Other disorder" otherwise="None" tags="disordered disordered-twice"/>
+    <situation tags="general"/>
+    <situation tags="uphill" one-side="true"/>
+    <situation tags="near-beasts" any="horse chariot"/>
+    <situation tags="long-range" side="attacker" in="volley"/>
+    <situation tags="walls" side="defender"/>
+    <situation tags="cover" side="defender"/>
+    <situation tags="skirmishing" side="defender" in="volley" all="skirmisher"/>
+
+    <no-odds all="commander" reason="A General neither fights nor is shot at alone. He adds to the unit that he is with."/>
+    <no-odds all="engine" side="attacker" in="volley" reason="An engine shoots a real toy catapult, so its odds are as good as your aim."/>
+    <no-odds all="Flamethrower" side="attacker" in="duel" reason="A flamethrower cannot attack: it has no melee factor, and is destroyed if forced into melee."/>
+
+    <scale id="victory" name="Victory score" note="Total each side’s factor for its surviving stands, and divide the higher by the lower.">
+      <rung from="1" value="50"/>
+      <rung from="1" above="true" value="55"/>
+      <rung from="1.2" value="60"/>
+      <rung from="1.5" value="65"/>
+      <rung from="1.8" value="70"/>
+      <rung from="2.2" value="75"/>
+      <rung from="2.6" value="80"/>
+      <rung from="3" value="85"/>
+      <rung from="3.4" value="90"/>
+      <rung from="4" value="95"/>
+      <rung from="5" value="100"/>
+    </scale>
+    <scale id="deviation" name="Deviation" note="A roll under the score wins for the higher total, and one over it for the lower. The difference falls on the loser.">
+      <rung from="0" value="1" label="Both stand, 1 hit each"/>
+      <rung from="1" value="1" label="Stand, 1 hit"/>
+      <rung from="15" value="2" label="Stand, 2 hits"/>
+      <rung from="30" value="3" label="Stand, 3 hits"/>
+      <rung from="40" value="3" falls-back="true" label="Back 1, 3 hits"/>
+      <rung from="50" value="4" falls-back="true" label="Back 1, facing away, 4 hits"/>
+      <rung from="60" value="5" falls-back="true" label="Back 2, facing away, 5 hits"/>
+      <rung from="70" value="6" falls-back="true" label="Back 2, facing away, 6 hits"/>
+      <rung from="80" value="7" falls-back="true" label="Back 2, facing away, 7 hits"/>
+    </scale>
+    <scale id="morale-failure" name="Morale failed by" note="Only the worst of a unit’s checks counts.">
+      <rung from="1" value="0" label="Back 1 move"/>
+      <rung from="11" value="1" label="Back 1 move, facing away, 1 figure lost"/>
+      <rung from="31" value="2" label="Back 1 move, facing away, 2 figures lost"/>
+    </scale>
+  </dice>
 
   <terrain width="72" depth="48" deployment="3" effects="move terrain-disorder">
     <grid shape="square" columns="24" rows="16"/>

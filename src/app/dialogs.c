@@ -18,8 +18,8 @@ present_now (GtkWindow *dialog)
 }
 
 /* An error at start-up comes before the window does, and would be left behind it. */
-static void
-present_over (GtkWidget *widget, GtkWindow *dialog)
+void
+legio_present_over (GtkWidget *widget, GtkWindow *dialog)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
 
@@ -39,7 +39,7 @@ legio_show_error (GtkWidget *widget, const char *heading, const char *message)
 
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  present_over (widget, GTK_WINDOW (dialog));
+  legio_present_over (widget, GTK_WINDOW (dialog));
 }
 
 AdwMessageDialog *
@@ -55,7 +55,7 @@ legio_ask (GtkWidget *widget, const char *resource, const char *body_format, ...
   va_end (args);
 
   adw_message_dialog_set_body (dialog, body);
-  present_over (widget, GTK_WINDOW (dialog));
+  legio_present_over (widget, GTK_WINDOW (dialog));
   return dialog;
 }
 

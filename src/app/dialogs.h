@@ -7,6 +7,8 @@
 
 #include <adwaita.h>
 
+void legio_present_over (GtkWidget *widget, GtkWindow *dialog);
+
 void legio_show_error (GtkWidget *widget, const char *heading, const char *message);
 
 /* Shows the AdwMessageDialog named "dialog" in a resource, for the caller to hear its response. */

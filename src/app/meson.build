@@ -7,6 +7,7 @@ app_sources = files(
   'document.c',
   'draft.c',
   'editors.c',
+  'import-window.c',
   'makeup-bar.c',
   'opening.c',
   'page.c',
@@ -14,6 +15,7 @@ app_sources = files(
   'recent.c',
   'roster-picker.c',
   'saving.c',
+  'settings.c',
   'widgets.c',
   'window-actions.c',
   'window.c',
@@ -28,6 +30,8 @@ app_sources = files(
   'output/printing.c',
   'output/recording.c',
   'roster/budget-bar.c',
+  'roster/collection-bar.c',
+  'roster/fit-bar.c',
   'roster/palette-row.c',
   'roster/palette.c',
   'roster/roster-details.c',
@@ -52,11 +56,13 @@ app_dep = declare_dependency(
     app_sources,
     icon_resources,
     ui_resources,
+    c_args: f'-DLEGIO_BUILT_SCHEMAS="@built_schemas@"',
     include_directories: app_includes,
     dependencies: app_deps,
   ),
   include_directories: app_includes,
   dependencies: app_deps,
+  sources: compiled_schemas,
 )
 
 legio = executable('legio', 'main.c', dependencies: app_dep, install: true)

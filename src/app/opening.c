@@ -3,7 +3,9 @@
 #include "opening.h"
 
 #include "dialogs.h"
-#include "formats.h"
+#include "files.h"
+#include "foreign-files.h"
+#include "import-window.h"
 #include "recent.h"
 
 #include <glib/gi18n.h>
@@ -27,24 +29,67 @@ present_if_open (GFile *file)
   return FALSE;
 }
 
+/* Another program's file becomes an unsaved roster, so that Save never overwrites it with XML. */
+static void
+import (LegioWindow *window, GBytes *bytes, const char *path, const LegioFormat *format,
+        GError **error)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autoptr (LegioRoster) roster = NULL;
+  g_autoptr (LegioDocument) document = NULL;
+  g_autofree char *remarks = NULL;
+
+  if (format->read == legio_roster_from_text || format->read == legio_roster_from_table)
+    {
+      legio_import_window_present (window, bytes, format->read == legio_roster_from_table);
+      return;
+    }
+
+  roster =
+      legio_roster_load (path, &(LegioReadOptions){ legio_app_catalog (), NULL, warnings }, error);
+  remarks = g_strjoinv ("\n", (char **) warnings->pdata);
+  if (roster == NULL)
+    {
+      g_prefix_error (error, "%s%s", remarks, warnings->len > 0 ? "\n" : "");
+      return;
+    }
+  document = legio_document_new_unsaved (legio_content_new_roster (roster, legio_app_catalog ()));
+  legio_window_add_document (window, document);
+  if (warnings->len > 0)
+    legio_show_error (GTK_WIDGET (window), _ ("Imported with Warnings"), remarks);
+}
+
+static void
+open_path (LegioWindow *window, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = legio_file_read (path, error);
+  g_autoptr (LegioDocument) document = NULL;
+
+  if (bytes == NULL)
+    return;
+  if (legio_format_to_read (path, bytes) != legio_format_find ("xml"))
+    {
+      import (window, bytes, path, legio_format_to_read (path, bytes), error);
+      return;
+    }
+
+  document = legio_document_open (path, legio_app_catalog (), error);
+  if (document == NULL)
+    return;
+  legio_window_add_document (window, document);
+  legio_recent_add (path);
+}
+
 void
 legio_open_file (LegioWindow *window, GFile *file)
 {
   g_autofree char *path = legio_require_path (GTK_WIDGET (window), file);
-  g_autoptr (LegioDocument) document = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (path == NULL || present_if_open (file))
-    return;
-
-  document = legio_document_open (path, legio_app_catalog (), &error);
-  if (document == NULL)
-    {
-      legio_show_error (GTK_WIDGET (window), _ ("Could Not Open the File"), error->message);
-      return;
-    }
-  legio_window_add_document (window, document);
-  legio_recent_add (path);
+  if (path != NULL && !present_if_open (file))
+    open_path (window, path, &error);
+  if (error != NULL)
+    legio_show_error (GTK_WIDGET (window), _ ("Could Not Open the File"), error->message);
 }
 
 static void

@@ -6,10 +6,12 @@
 #include "battle-page.h"
 #include "dialogs.h"
 #include "exporting.h"
+#include "import-window.h"
 #include "opening.h"
 #include "print-preview.h"
 #include "roster-content.h"
 #include "saving.h"
+#include "settings.h"
 
 #include <glib/gi18n.h>
 
@@ -58,6 +60,44 @@ new_battle (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+show_collection (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autofree char *path = legio_settings_dup_collection ();
+  g_autoptr (LegioRoster) roster = NULL;
+  g_autoptr (LegioDocument) document = NULL;
+
+  if (path != NULL && g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (path);
+
+      legio_open_file (window, file);
+      return;
+    }
+  roster = legio_roster_new (legio_app_rules ());
+  roster->limit = LEGIO_NO_LIMIT;
+  legio_set_text (&roster->name, _ ("My Collection"));
+  document = legio_document_new (legio_content_new_roster (roster, legio_app_catalog ()));
+  legio_window_add_document (window, document);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (LegioWindow) window = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (window)))
+    legio_import_window_present_text (window, text != NULL ? text : "");
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (window), NULL, on_pasted,
+                                 g_object_ref (window));
+}
+
+static void
 show_document (GSimpleAction *action, GVariant *id, gpointer window)
 {
   LegioPage *page = legio_find_open_page (g_variant_get_string (id, NULL));
@@ -102,7 +142,7 @@ static void export(GSimpleAction *action, GVariant *extension, gpointer window)
 {
   legio_export (legio_window_get_page (window),
                 legio_format_find (g_variant_get_string (extension, NULL)),
-                (LegioWriteOptions){ .paper = legio_export_get_paper () });
+                (LegioWriteOptions){ .paper = legio_settings_get_paper () });
 }
 
 static void
@@ -157,6 +197,8 @@ static const GActionEntry actions[] = {
   { "new-roster", new_roster, "s" },
   { "new-battle", new_battle },
   { "show-audit", show_audit },
+  { "show-collection", show_collection },
+  { "paste", paste },
   { "show-document", show_document, "s" },
   { "open", open_chooser },
   { "open-uri", open_uri, "s" },

@@ -4,6 +4,7 @@
 
 #include "editors.h"
 #include "exporting.h"
+#include "import-window.h"
 #include "opening.h"
 #include "recent.h"
 #include "saving.h"
@@ -291,8 +292,11 @@ on_transfer (LegioWindow *self)
 static gboolean
 on_drop (LegioWindow *self, const GValue *value)
 {
-  for (GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
-    legio_open_file (self, link->data);
+  if (G_VALUE_HOLDS_STRING (value))
+    legio_import_window_present_text (self, g_value_get_string (value));
+  else
+    for (GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+      legio_open_file (self, link->data);
   return TRUE;
 }
 
@@ -325,6 +329,10 @@ legio_window_class_init (LegioWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = legio_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = legio_window_close_request;
+
+  /* Not an accelerator, which would take it from the text fields. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
+                                       NULL);
 
   g_type_ensure (GDK_TYPE_FILE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("window.ui"));

@@ -82,9 +82,11 @@ has_same_units (const LegioRoster *roster, const LegioArmy *army, guint units)
   return TRUE;
 }
 
-static gboolean
-is_as_published (const LegioRoster *roster, const GPtrArray *lists, guint units)
+gboolean
+legio_roster_is_standard (const LegioRoster *roster, const GPtrArray *lists)
 {
+  const guint units = legio_roster_units (roster);
+
   if (lists == NULL || roster->limit != roster->rules->limit)
     return FALSE;
 
@@ -105,7 +107,7 @@ check_points (LegioVerdict *verdict, const LegioRoster *roster, const GPtrArray 
   if (excess <= 0)
     return;
 
-  verdict->as_published = is_as_published (roster, lists, verdict->units);
+  verdict->as_published = legio_roster_is_standard (roster, lists);
   if (verdict->as_published)
     report (verdict, LEGIO_PROBLEM_AS_PUBLISHED, LEGIO_NO_ROW,
             _ ("%s over, as published. Once changed, the army must come within %s."), over, limit);

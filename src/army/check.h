@@ -44,6 +44,9 @@ typedef struct {
 LegioVerdict *legio_check (const LegioRoster *roster, const GPtrArray *lists);
 void legio_verdict_free (LegioVerdict *verdict);
 
+/* Whether it has just the units of a standard army, at the default limit. */
+gboolean legio_roster_is_standard (const LegioRoster *roster, const GPtrArray *lists);
+
 gboolean legio_problem_is_error (const LegioProblem *problem);
 
 /* The gravest problem with one row, or NULL. */

@@ -1,5 +1,5 @@
 army_deps = [rules_dep]
-army_includes = include_directories('.')
+army_includes = include_directories('.', 'fit', 'fit/solver')
 army_sources = files(
   'audit-cause.c',
   'audit.c',
@@ -8,6 +8,15 @@ army_sources = files(
   'list.c',
   'makeup.c',
   'roster.c',
+  'fit/collection.c',
+  'fit/fit-problem.c',
+  'fit/fit.c',
+  'fit/solver/knapsack.c',
+  'fit/solver/knot.c',
+  'fit/solver/ladder.c',
+  'fit/solver/plan.c',
+  'fit/solver/reach.c',
+  'fit/solver/settle.c',
 )
 
 army_dep = declare_dependency(

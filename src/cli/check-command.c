@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "collection.h"
 #include "command.h"
 #include "output.h"
 #include "verdict-output.h"
@@ -8,12 +9,15 @@
 
 static char *limit_text;
 static char *tolerance_text;
+static char *collection_path;
 
 static const GOptionEntry options[] = {
   { "limit", 0, 0, G_OPTION_ARG_STRING, &limit_text, N_ ("Hold every roster to this many points"),
     N_ ("N") },
   { "tolerance", 0, 0, G_OPTION_ARG_STRING, &tolerance_text,
     N_ ("Allow this many points over the limit"), N_ ("N") },
+  { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_path,
+    N_ ("Also say what is missing from the figures in this roster"), N_ ("FILE") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -30,11 +34,40 @@ print_record (const char *path, const LegioVerdict *verdict, const LegioRoster *
 }
 
 static LegioExit
-check_file (const LegioCall *call, const char *path, LegioPoints limit, LegioPoints tolerance)
+check_collection (const LegioCall *call, const char *path, const LegioRoster *roster,
+                  const LegioRoster *collection)
+{
+  void (*print) (const char *format, ...) = call->tsv ? legio_print_message : legio_print_line;
+  g_autoptr (LegioShortfall) shortfall = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *summary = NULL;
+
+  if (!legio_collection_serves (collection, roster, &error))
+    {
+      legio_print_message ("%s: %s", path, error->message);
+      return LEGIO_EXIT_TROUBLE;
+    }
+
+  shortfall = legio_shortfall_new (collection, roster);
+  summary = legio_shortfall_summarize (shortfall);
+  print ("%s: %s", path, summary);
+  LEGIO_FOREACH (const LegioShortage, shortage, shortfall->shortages)
+    {
+      g_autofree char *line = legio_shortage_describe (shortage);
+
+      print ("%s:%u: %s", path, MAX (legio_roster_row (roster, shortage->row)->line, 1), line);
+    }
+  return shortfall->units > 0 ? LEGIO_EXIT_NO : LEGIO_EXIT_OK;
+}
+
+static LegioExit
+check_file (const LegioCall *call, const char *path, LegioPoints limit, LegioPoints tolerance,
+            const LegioRoster *collection)
 {
   g_autoptr (LegioRoster) roster = legio_call_load_roster (call, path);
   g_autoptr (LegioVerdict) verdict = NULL;
   const gboolean strict = limit_text != NULL || tolerance_text != NULL;
+  LegioExit status = LEGIO_EXIT_OK;
 
   if (roster == NULL)
     {
@@ -61,16 +94,22 @@ check_file (const LegioCall *call, const char *path, LegioPoints limit, LegioPoi
 
   legio_verdict_print_problems (verdict, roster, path,
                                 call->tsv ? legio_print_message : legio_print_line);
-  return verdict->legal ? LEGIO_EXIT_OK : LEGIO_EXIT_NO;
+  if (collection != NULL)
+    status = check_collection (call, path, roster, collection);
+  return verdict->legal ? status : MAX (status, LEGIO_EXIT_NO);
 }
 
 static LegioExit
 run (const LegioCall *call)
 {
   LegioExit status = LEGIO_EXIT_OK;
+  g_autoptr (LegioRoster) collection =
+      collection_path != NULL ? legio_call_load_roster (call, collection_path) : NULL;
   LegioPoints limit = 0;
   LegioPoints tolerance = 0;
 
+  if (collection_path != NULL && collection == NULL)
+    return LEGIO_EXIT_TROUBLE;
   if ((limit_text != NULL && !legio_parse_points_option ("--limit", limit_text, &limit)) ||
       (tolerance_text != NULL &&
        !legio_parse_points_option ("--tolerance", tolerance_text, &tolerance)))
@@ -81,7 +120,7 @@ run (const LegioCall *call)
 
   for (guint i = 0; i < call->n_arguments; i++)
     {
-      const LegioExit checked = check_file (call, call->arguments[i], limit, tolerance);
+      const LegioExit checked = check_file (call, call->arguments[i], limit, tolerance, collection);
 
       status = MAX (status, checked);
     }
@@ -94,8 +133,8 @@ const LegioCommand legio_check_command = {
   .summary = N_ ("Say whether rosters are legal"),
   .details =
       N_ ("A standard army, exactly as published, is legal even where it is over the limit,\n"
-          "unless --limit or --tolerance is given. The exit status is 1 if any roster is illegal,\n"
-          "and 2 if any cannot be read."),
+          "unless --limit or --tolerance is given. The exit status is 1 if any roster is illegal\n"
+          "or short of figures, and 2 if any cannot be read."),
   .min_arguments = 1,
   .max_arguments = G_MAXUINT,
   .options = options,

@@ -33,9 +33,11 @@ typedef struct {
 } LegioCommand;
 
 extern const LegioCommand legio_audit_command;
+extern const LegioCommand legio_battlescribe_command;
 extern const LegioCommand legio_check_command;
 extern const LegioCommand legio_convert_command;
 extern const LegioCommand legio_cost_command;
+extern const LegioCommand legio_fit_command;
 extern const LegioCommand legio_lists_command;
 extern const LegioCommand legio_new_command;
 extern const LegioCommand legio_show_command;

@@ -1,9 +1,11 @@
 cli_sources = files(
   'audit-command.c',
+  'battlescribe-command.c',
   'check-command.c',
   'command.c',
   'convert-command.c',
   'cost-command.c',
+  'fit-command.c',
   'lists-command.c',
   'main.c',
   'new-command.c',

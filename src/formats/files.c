@@ -93,7 +93,8 @@ legio_text_from_bytes (GBytes *bytes, const char *name, GError **error)
   for (const char *next = data; next < end; next++)
     line += *next == '\n';
   legio_set_file_error (error, LEGIO_ERROR_ENCODING, name, line,
-                        _ ("The text is not UTF-8. Save it as UTF-8."));
+                        _ ("The text is not UTF-8. Save it as UTF-8, or name its encoding, as in "
+                           "“convert --encoding windows-1252”."));
   return NULL;
 }
 

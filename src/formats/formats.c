@@ -4,14 +4,19 @@
 
 #include "battle-content.h"
 #include "files.h"
+#include "foreign-files.h"
+#include "pattern.h"
 #include "roster-csv.h"
 #include "roster-text.h"
 #include "roster-xml.h"
+#include "scribe-roster.h"
 #include "sheet-html.h"
 #include "sheet-pictures.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
+
+#define XML_START 4096
 
 static GBytes *
 take_text (char *text)
@@ -73,16 +78,31 @@ write_csv (const LegioContent *content, GError **error)
   return take_text (legio_summary_to_csv (summary));
 }
 
+static GBytes *
+write_ros (const LegioContent *content, GError **error)
+{
+  return legio_roster_to_ros (content->data, error);
+}
+
+static GBytes *
+write_rosz (const LegioContent *content, GError **error)
+{
+  return legio_roster_to_rosz (content->data, error);
+}
+
 /* clang-format off */
 static const LegioFormat formats[] = {
   { "pdf", N_("PDF"), .write_sheet = legio_sheet_to_pdf },
   { "png", N_("Picture (PNG)"), .write_sheet = legio_sheet_to_png, .picture = TRUE },
   { "svg", N_("Drawing (SVG)"), .write_sheet = legio_sheet_to_svg, .picture = TRUE },
   { "html", N_("Web Page (HTML)"), .write_sheet = legio_sheet_to_html },
-  { "txt", N_("Plain Text"), .write = write_text, .takes = has_text },
-  { "md", N_("Markdown"), .write = write_markdown },
-  { "bbcode", N_("BBCode"), .write = write_bbcode },
-  { "csv", N_("Spreadsheet (CSV)"), .write = write_csv },
+  { "txt", N_("Plain Text"), legio_roster_from_text, write_text, .takes = has_text },
+  { "md", N_("Markdown"), legio_roster_from_text, write_markdown },
+  { "bbcode", N_("BBCode"), legio_roster_from_text, write_bbcode },
+  { "csv", N_("Spreadsheet (CSV)"), legio_roster_from_table, write_csv },
+  { "tsv", N_("Spreadsheet (TSV)"), legio_roster_from_table },
+  { "ros", N_("BattleScribe"), legio_roster_from_scribe, write_ros },
+  { "rosz", N_("BattleScribe, Zipped"), legio_roster_from_scribe, write_rosz },
   { "xml", N_("Legio File (XML)"), .read = read_xml, .write = write_xml, .takes = has_xml },
 };
 /* clang-format on */
@@ -135,27 +155,35 @@ legio_format_usual_layout (const LegioFormat *format, const LegioContent *conten
   return content->kind->layouts;
 }
 
-static const LegioFormat *
-format_to_read (const char *path)
+/* Whether it starts as Legio's own XML does, whose root always has a `format`. */
+static gboolean
+is_own_xml (GBytes *bytes)
+{
+  g_autofree char *start =
+      g_utf8_make_valid (g_bytes_get_size (bytes) > 0 ? g_bytes_get_data (bytes, NULL) : "",
+                         (gssize) MIN (g_bytes_get_size (bytes), XML_START));
+
+  return legio_pattern_matches ("^\\x{FEFF}?\\s*(?:<[?!][^>]*>\\s*)*<\\w+\\s[^>]*\\bformat\\s*=",
+                                start);
+}
+
+const LegioFormat *
+legio_format_to_read (const char *path, GBytes *bytes)
 {
   const LegioFormat *format = legio_format_for_path (path);
 
-  return format != NULL ? format : legio_format_find ("xml");
+  if (format == NULL && g_str_equal (path, "-"))
+    format = legio_format_find ("txt");
+  return format == NULL || is_own_xml (bytes) ? legio_format_find ("xml") : format;
 }
 
 static LegioRoster *
 read_roster (GBytes *bytes, const char *path, const LegioReadOptions *options, GError **error)
 {
-  const LegioFormat *format = format_to_read (path);
-  g_autoptr (LegioXmlReader) reader = NULL;
+  const LegioFormat *format = legio_format_to_read (path, bytes);
 
   if (format->read != NULL)
     return format->read (bytes, path, options, error);
-
-  /* Legio's own files open under any name. */
-  reader = legio_xml_reader_new (bytes, path, NULL);
-  if (reader != NULL && legio_xml_reader_holds (reader, legio_roster_kind.element))
-    return read_xml (bytes, path, options, error);
 
   legio_set_file_error (
       error, LEGIO_ERROR_INVALID, path, 0,
@@ -182,7 +210,8 @@ legio_content_load (const char *path, const LegioReadOptions *options, GError **
   if (bytes == NULL)
     return NULL;
 
-  reader = legio_xml_reader_new (bytes, path, NULL);
+  if (legio_format_to_read (path, bytes)->read == read_xml)
+    reader = legio_xml_reader_new (bytes, path, NULL);
   for (const LegioContentKind *const *kind = other_kinds; reader != NULL && *kind != NULL; kind++)
     if (legio_xml_reader_holds (reader, (*kind)->element))
       {

@@ -49,7 +49,10 @@ gboolean legio_format_can_write (const LegioFormat *format, const LegioContent *
 const LegioLayout *legio_format_usual_layout (const LegioFormat *format,
                                               const LegioContent *content);
 
-/* Reads a roster in the format of the path's extension. An unknown one is read as XML. */
+/* That of the path's extension, but Legio's own XML opens under any name. */
+const LegioFormat *legio_format_to_read (const char *path, GBytes *bytes);
+
+/* Reads a roster in that format. */
 LegioRoster *legio_roster_load (const char *path, const LegioReadOptions *options, GError **error);
 
 /* Likewise, but an XML file may hold any kind of content. */

@@ -2,6 +2,7 @@
 
 #include "rules-xml.h"
 
+#include "dice-xml.h"
 #include "roster.h"
 #include "table-xml.h"
 #include "terrain-xml.h"
@@ -247,6 +248,15 @@ define_ids (LegioXmlReader *reader, const xmlNode *root, LegioRules *rules)
     read_quota (reader, node, rules);
   LEGIO_XML_FOREACH (node, root, "table")
     legio_table_read_xml (reader, node, rules);
+  LEGIO_XML_FOREACH (node, root, "topic")
+    {
+      const LegioTopic topic = { keep_required (reader, node, "name", rules),
+                                 legio_rules_keep (rules, legio_xml_content (reader, node)) };
+
+      g_ptr_array_add (rules->topics, g_memdup2 (&topic, sizeof topic));
+    }
+  LEGIO_XML_FOREACH (node, root, "dice")
+    legio_dice_read_xml (reader, node, rules);
   LEGIO_XML_FOREACH (node, root, "terrain")
     if (rules->terrain == NULL)
       legio_terrain_read_xml (reader, node, rules);

@@ -171,6 +171,7 @@ read_modifier (LegioXmlReader *reader, const xmlNode *node, const LegioRules *ru
 
   modifier->when = legio_condition_read_xml (reader, node, rules);
   modifier->label = legio_xml_required (reader, node, "label");
+  modifier->quiet = legio_xml_boolean (reader, node, "quiet");
   modifier->effect = legio_xml_choice (reader, node, "effect", effects);
   if (modifier->effect == LEGIO_EFFECT_ADD)
     legio_xml_required (reader, node, "value");

@@ -79,6 +79,11 @@ on_parse_error (void *context, const xmlError *cause)
 
   if (complaint->elements == 0 && cause->code == XML_ERR_DOCUMENT_EMPTY)
     complain (complaint, cause, _ ("This is not an XML file (%s). Choose one that Legio saved."));
+  else if (cause->code == XML_ERR_NAME_REQUIRED ||
+           cause->code == XML_ERR_ENTITYREF_SEMICOL_MISSING ||
+           cause->code == XML_ERR_LT_IN_ATTRIBUTE)
+    complain (complaint, cause,
+              _ ("The XML is damaged (%s). Within text, write & as &amp; and < as &lt;."));
   else
     complain (complaint, cause,
               _ ("The XML is damaged or cut short (%s). Mend this line, or open another copy."));

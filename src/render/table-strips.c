@@ -14,7 +14,8 @@
 #define MOST_HEADING_LINES 8
 
 /* A table under this share of a page is not broken at all. */
-#define SHORT_TABLE 0.24
+#define SHORT_TABLE 0.15
+#define SHORT_WIDE_TABLE 0.24
 
 static const LegioTableLook main_look = { LEGIO_STYLE_LARGE, LEGIO_STYLE_LARGE_STRONG, 2.1, 7 };
 static const LegioTableLook plain_look = { LEGIO_STYLE_BODY, LEGIO_STYLE_BODY_STRONG, 0.8, 6 };
@@ -239,7 +240,10 @@ add_grid (const Grid *grid, LegioStrip *head, const LegioStrip *repeated)
     }
 
   /* A table with no head of its own is only a list, and may run from column to column. */
-  if (head->height > 0 && height < grid->galley->page_height * SHORT_TABLE)
+  if (head->height > 0 &&
+      height < grid->galley->page_height * (grid->galley->width > grid->galley->page_height / 2
+                                                ? SHORT_WIDE_TABLE
+                                                : SHORT_TABLE))
     for (guint i = start; i + 1 < strips->len; i++)
       ((LegioStrip *) strips->pdata[i])->keep = TRUE;
 }

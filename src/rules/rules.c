@@ -46,6 +46,24 @@ terrain_free (LegioTerrain *terrain)
   g_free (terrain);
 }
 
+static void
+situation_free (gpointer data)
+{
+  LegioSituation *situation = data;
+
+  g_ptr_array_unref (situation->classes);
+  g_free (situation);
+}
+
+static void
+scale_free (gpointer data)
+{
+  LegioScale *scale = data;
+
+  g_array_unref (scale->rungs);
+  g_free (scale);
+}
+
 LegioRules *
 legio_rules_new (const char *id)
 {
@@ -60,6 +78,10 @@ legio_rules_new (const char *id)
   rules->options = g_ptr_array_new_with_free_func (option_free);
   rules->quotas = g_ptr_array_new_with_free_func (g_free);
   rules->tables = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_table_free);
+  rules->dice.situations = g_ptr_array_new_with_free_func (situation_free);
+  rules->topics = g_ptr_array_new_with_free_func (g_free);
+  rules->dice.no_odds = g_ptr_array_new_with_free_func (g_free);
+  rules->dice.scales = g_ptr_array_new_with_free_func (scale_free);
   rules->type_words = legio_words_new ();
   rules->option_words = legio_words_new ();
   return rules;
@@ -77,6 +99,10 @@ legio_rules_free (LegioRules *rules)
   g_ptr_array_unref (rules->options);
   g_ptr_array_unref (rules->quotas);
   g_ptr_array_unref (rules->tables);
+  g_ptr_array_unref (rules->dice.situations);
+  g_ptr_array_unref (rules->topics);
+  g_ptr_array_unref (rules->dice.no_odds);
+  g_ptr_array_unref (rules->dice.scales);
   g_hash_table_unref (rules->tags);
   g_string_chunk_free (rules->strings);
   g_free (rules);
@@ -97,6 +123,15 @@ legio_rules_find_group (const LegioRules *rules, const char *id)
   LEGIO_FOREACH (const LegioGroup, group, rules->groups)
     if (g_str_equal (group->id, id))
       return group;
+  return NULL;
+}
+
+const LegioScale *
+legio_rules_find_scale (const LegioRules *rules, const char *id)
+{
+  LEGIO_FOREACH (const LegioScale, scale, rules->dice.scales)
+    if (g_str_equal (scale->id, id))
+      return scale;
   return NULL;
 }
 

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "dice.h"
 #include "terrain.h"
 #include "words.h"
 
@@ -86,6 +87,12 @@ typedef struct {
   guint max;
 } LegioQuota;
 
+/* A paragraph of the rules that no table holds. */
+typedef struct {
+  const char *name;
+  const char *text;
+} LegioTopic;
+
 typedef struct LegioRules {
   const char *id;
   const char *name;
@@ -102,7 +109,9 @@ typedef struct LegioRules {
   GPtrArray *options; /* of LegioOption, by rank */
   GPtrArray *quotas;  /* of LegioQuota */
   GPtrArray *tables;  /* of LegioTable */
+  GPtrArray *topics;  /* of LegioTopic */
 
+  LegioDice dice;
   LegioTerrain *terrain; /* NULL if it has no terrain tables */
 
   LegioWords *type_words;
@@ -118,6 +127,7 @@ void legio_rules_free (LegioRules *rules);
 
 const LegioTable *legio_rules_find_table (const LegioRules *rules, const char *id);
 const LegioGroup *legio_rules_find_group (const LegioRules *rules, const char *id);
+const LegioScale *legio_rules_find_scale (const LegioRules *rules, const char *id);
 gboolean legio_rules_find_tag (const LegioRules *rules, const char *id, LegioTag *tag);
 
 /* Like legio_rules_find_tag(), but a miss is an error that suggests the nearest tag. */

@@ -70,6 +70,7 @@ typedef struct {
   const char *label;
   const LegioTable *table; /* the one that it modifies */
   LegioEffect effect;
+  gboolean quiet; /* left off the sheets, where it would say nothing new */
 
   LegioPoints amount; /* below the first band */
   GArray *bands;      /* of LegioBand, rising */

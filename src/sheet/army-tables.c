@@ -144,8 +144,8 @@ add_shared_table (LegioSheet *sheet, const LegioSummary *summary, const GPtrArra
 
       end_run (sheet, group);
       legio_sheet_table_add_row (out);
-      legio_sheet_table_add_cell (out, (LegioSheetCell){ legio_sheet_printf (
-                                           sheet, "%s · %s", types, group->numbers->str) });
+      legio_sheet_table_add_cell (
+          out, (LegioSheetCell){ legio_sheet_printf (sheet, "%s %s", group->numbers->str, types) });
       legio_factors_add_cells (out, group->stat);
       g_ptr_array_unref (group->types);
       g_string_free (group->numbers, TRUE);

@@ -11,7 +11,7 @@ static gboolean
 changes_the_row (const LegioTable *table, const LegioClass *situation)
 {
   LEGIO_FOREACH (const LegioCountsAs, rule, table->counts_as)
-    if (situation->situation && !rule->on_foe &&
+    if (situation->situation && !rule->on_foe && rule->label != NULL &&
         legio_tags_has (&rule->when.unit.all, situation->tag))
       return TRUE;
   return FALSE;

@@ -1,4 +1,4 @@
-sheet_deps = [battle_dep]
+sheet_deps = [battle_dep, odds_dep]
 sheet_includes = include_directories('.')
 sheet_sources = files(
   'army-tables.c',

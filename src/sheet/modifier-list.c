@@ -20,6 +20,32 @@ waits_for_play (const LegioRules *rules, const LegioModifier *modifier)
   return FALSE;
 }
 
+static gboolean
+could_apply (const LegioRoster *roster, const LegioModifier *modifier)
+{
+  LegioCondition when = { modifier->when.unit };
+  LegioTags in_play = { 0 };
+
+  /* Whatever is not the unit's own may yet come about. */
+  LEGIO_FOREACH (const LegioClass, class, roster->rules->classes)
+    if (class->situation)
+      {
+        legio_tags_add (&in_play, class->tag);
+        legio_tags_remove (&when.unit.none, class->tag);
+      }
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    {
+      LegioTags tags = row->unit->tags;
+
+      legio_tags_merge (&tags, &in_play);
+      for (guint i = 0; row->unit->known && i < row->unit->n_choices; i++)
+        legio_tags_merge (&tags, &row->unit->choices[i].option->using_tags);
+      if (row->count > 0 && legio_condition_holds (&when, &tags, NULL))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* A banded modifier has a line for each band. */
 static void
 add_lines (LegioSheetTable *out, const LegioModifier *modifier)
@@ -58,20 +84,19 @@ add_notes (LegioSheet *sheet, const LegioTable *table)
 
 void
 legio_sheet_add_modifiers (LegioSheet *sheet, const char *title, const LegioRules *rules,
-                           const LegioTable *table, const GPtrArray *special,
-                           LegioModifierChoice choice)
+                           const LegioTable *table, const LegioRoster *roster)
 {
   g_autoptr (GPtrArray) modifiers = g_ptr_array_new ();
   LegioSheetTable *out = NULL;
 
   g_ptr_array_extend (modifiers, table->modifiers, NULL, NULL);
-  if (special != NULL)
-    g_ptr_array_extend (modifiers, (GPtrArray *) special, NULL, NULL);
+  if (roster != NULL && roster->army != NULL)
+    g_ptr_array_extend (modifiers, roster->army->list->modifiers, NULL, NULL);
 
   LEGIO_FOREACH (const LegioModifier, modifier, modifiers)
     {
-      if (modifier->table != table || modifier->effect == LEGIO_EFFECT_REMARK ||
-          (choice == LEGIO_MODIFIERS_IN_PLAY && !waits_for_play (rules, modifier)))
+      if (modifier->table != table || modifier->effect == LEGIO_EFFECT_REMARK || modifier->quiet ||
+          (roster != NULL && !(waits_for_play (rules, modifier) && could_apply (roster, modifier))))
         continue;
 
       if (out == NULL)
@@ -84,4 +109,43 @@ legio_sheet_add_modifiers (LegioSheet *sheet, const char *title, const LegioRule
     }
   if (out != NULL)
     add_notes (sheet, table);
+}
+
+/* A scale of bare figures runs on as one line. */
+static void
+add_scale (LegioSheet *sheet, const LegioScale *scale)
+{
+  LegioSheetTable *out = legio_sheet_add_table (sheet, scale->name, scale->note);
+  g_autoptr (GString) figures = g_string_new (NULL);
+
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, NULL);
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, NULL);
+  for (guint i = 0; i < scale->rungs->len; i++)
+    {
+      const LegioRung *rung = &g_array_index (scale->rungs, LegioRung, i);
+      const char *from = legio_sheet_printf (sheet, "%s%s", rung->above ? ">" : "≥",
+                                             legio_points_local (rung->from));
+
+      if (rung->label == NULL)
+        {
+          g_string_append_printf (figures, "%s%s:\u00a0%u", figures->len > 0 ? " · " : "", from,
+                                  rung->value);
+          continue;
+        }
+      legio_sheet_table_add_row (out);
+      legio_sheet_table_add_cell (out, (LegioSheetCell){ from, .strong = TRUE });
+      legio_sheet_table_add_text (out, rung->label);
+    }
+  if (figures->len > 0)
+    {
+      legio_sheet_table_add_row (out);
+      legio_sheet_table_add_cell (out, (LegioSheetCell){ figures->str, .to_end = TRUE });
+    }
+}
+
+void
+legio_sheet_add_scales (LegioSheet *sheet, const LegioRules *rules)
+{
+  LEGIO_FOREACH (const LegioScale, scale, rules->dice.scales)
+    add_scale (sheet, scale);
 }

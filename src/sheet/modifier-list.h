@@ -4,16 +4,13 @@
 
 #pragma once
 
-#include "rules.h"
+#include "roster.h"
 #include "sheet.h"
 
-typedef enum {
-  LEGIO_MODIFIERS_ALL,
-  LEGIO_MODIFIERS_IN_PLAY, /* only those that depend on the foe or the situation */
-} LegioModifierChoice;
-
-/* Adds nothing if there are none. `title` may be NULL. `special` is a list's LegioModifier, or
- * NULL. */
+/* Adds nothing if there are none. `title` may be NULL. With a roster, it has just those that depend
+ * on the foe or the situation and could apply to its units, its list's included. */
 void legio_sheet_add_modifiers (LegioSheet *sheet, const char *title, const LegioRules *rules,
-                                const LegioTable *table, const GPtrArray *special,
-                                LegioModifierChoice choice);
+                                const LegioTable *table, const LegioRoster *roster);
+
+/* The scales that the dice are read against. */
+void legio_sheet_add_scales (LegioSheet *sheet, const LegioRules *rules);

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* The most columns of figures that half a page holds. */
+/* The most columns of figures that a third of a page holds. */
 #define MAX_NARROW_COLUMNS 5
 
 static void
@@ -30,31 +30,42 @@ add_rows (LegioSheet *sheet, const LegioTable *table)
   legio_factors_add_key (out);
 }
 
-/* How many tables of this one's width stand side by side. */
-static guint
-count_abreast (const LegioTable *table)
+static gboolean
+is_for_packing (const LegioTable *table)
 {
-  if (table->columns->len > MAX_NARROW_COLUMNS)
-    return 1;
-  return table->columns->len > 0 || legio_table_has_text (table) ? 2 : 3;
+  return g_str_equal (table->id, LEGIO_TABLE_BASES) || g_str_equal (table->id, LEGIO_TABLE_FIGURES);
 }
 
 static void
-add_section (LegioSheet *sheet, const LegioRules *rules, guint abreast)
+add_topics (LegioSheet *sheet, const LegioRules *rules)
 {
-  legio_sheet_set_columns (sheet, abreast);
-  LEGIO_FOREACH (const LegioTable, table, rules->tables)
-    {
-      if (count_abreast (table) != abreast)
-        continue;
+  LEGIO_FOREACH (const LegioTopic, topic, rules->topics)
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_ITEM,
+                          legio_sheet_printf (sheet, "%s: %s", topic->name, topic->text));
+}
 
-      add_rows (sheet, table);
-      if (abreast == 1)
-        legio_sheet_set_columns (sheet, 3);
-      legio_sheet_add_modifiers (sheet, NULL, rules, table, NULL, LEGIO_MODIFIERS_ALL);
-      if (abreast == 1)
+static void
+add_narrow_tables (LegioSheet *sheet, const LegioRules *rules)
+{
+  LEGIO_FOREACH (const LegioTable, table, rules->tables)
+    if (table->columns->len <= MAX_NARROW_COLUMNS && !is_for_packing (table))
+      {
+        add_rows (sheet, table);
+        legio_sheet_add_modifiers (sheet, NULL, rules, table, NULL);
+      }
+}
+
+static void
+add_wide_tables (LegioSheet *sheet, const LegioRules *rules)
+{
+  LEGIO_FOREACH (const LegioTable, table, rules->tables)
+    if (table->columns->len > MAX_NARROW_COLUMNS)
+      {
         legio_sheet_set_columns (sheet, 1);
-    }
+        add_rows (sheet, table);
+        legio_sheet_set_columns (sheet, 3);
+        legio_sheet_add_modifiers (sheet, NULL, rules, table, NULL);
+      }
 }
 
 LegioSheet *
@@ -66,8 +77,11 @@ legio_reference_sheet_new (const LegioRules *rules)
   legio_sheet_add_masthead (sheet,
                             (LegioMasthead){ name, _ ("Each table’s first row that fits gives the "
                                                       "base. Add every modifier that applies.") });
-  for (guint abreast = 3; abreast > 0; abreast--)
-    add_section (sheet, rules, abreast);
+  legio_sheet_set_columns (sheet, 3);
+  add_topics (sheet, rules);
+  add_narrow_tables (sheet, rules);
+  legio_sheet_add_scales (sheet, rules);
+  add_wide_tables (sheet, rules);
 
   legio_sheet_set_columns (sheet, 1);
   if (rules->notes != NULL)

@@ -89,8 +89,7 @@ add_packing_list (LegioSheet *sheet, const LegioSummary *summary)
   if (tables[0] == NULL)
     return;
 
-  out =
-      legio_sheet_add_table (sheet, _ ("Packing list"), tables[1] != NULL ? tables[1]->note : NULL);
+  out = legio_sheet_add_table (sheet, _ ("Packing list"), NULL);
   legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, _ ("Unit"));
   legio_sheet_table_add_column (out, LEGIO_COLUMN_AMOUNT, _ ("Stands"));
   if (tables[1] != NULL)
@@ -119,9 +118,8 @@ add_modifiers (LegioSheet *sheet, const LegioRoster *roster)
 {
   LEGIO_FOREACH (const LegioTable, table, roster->rules->tables)
     /* Translators: heads the modifiers to a table, as in "Melee, in play". */
-    legio_sheet_add_modifiers (
-        sheet, legio_sheet_printf (sheet, _ ("%s, in play"), table->name), roster->rules, table,
-        roster->army != NULL ? roster->army->list->modifiers : NULL, LEGIO_MODIFIERS_IN_PLAY);
+    legio_sheet_add_modifiers (sheet, legio_sheet_printf (sheet, _ ("%s, in play"), table->name),
+                               roster->rules, table, roster);
 }
 
 gboolean
@@ -138,6 +136,7 @@ legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError *
   legio_sheet_set_columns (sheet, 3);
   legio_sheet_add_shared_tables (sheet, summary);
   add_modifiers (sheet, summary->roster);
+  legio_sheet_add_scales (sheet, summary->roster->rules);
   add_packing_list (sheet, summary);
   add_notes (sheet, summary);
   return TRUE;

@@ -18,6 +18,7 @@ driver_dep = declare_dependency(
 app_tests = [
   'battle-page',
   'documents',
+  'fit-and-import',
   'output',
   'roster-page',
   'start-and-audit',

@@ -1,4 +1,4 @@
-foreach name : ['check', 'terrain']
+foreach name : ['check', 'fit', 'terrain']
   program = executable('bench-' + name, f'bench-@name@.c', dependencies: bench_dep)
   benchmark(name, program, kwargs: bench_kwargs)
 endforeach

@@ -27,7 +27,7 @@ legio_bench_report (const char *subject_name, double subject, const char *baseli
 {
   const double ratio = subject / baseline;
 
-  printf ("%s (%.3f %s) / %s (%.3f %s) = %.2f, target at most %g: %s\n", subject_name, subject,
+  printf ("%s (%.3f %s) / %s (%.3f %s) = %.3g, target at most %g: %s\n", subject_name, subject,
           unit, baseline_name, baseline, unit, ratio, target, ratio <= target ? "met" : "MISSED");
   fflush (stdout);
   return ratio <= target;

@@ -207,19 +207,3 @@ legio_export_fill_menu (GMenu *menu, const LegioContent *content)
   g_menu_append_section (menu, NULL, G_MENU_MODEL (pages));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (data));
 }
-
-LegioPaper
-legio_export_get_paper (void)
-{
-  const LegioPaper *chosen =
-      g_object_get_data (G_OBJECT (g_application_get_default ()), "legio-paper");
-
-  return chosen != NULL ? *chosen : legio_paper_default ();
-}
-
-void
-legio_export_set_paper (LegioPaper paper)
-{
-  g_object_set_data_full (G_OBJECT (g_application_get_default ()), "legio-paper",
-                          g_memdup2 (&paper, sizeof paper), g_free);
-}

@@ -20,7 +20,3 @@ void legio_export_list_formats (GMenu *menu, const LegioContent *content, const 
 
 /* Adds all that can be done with the content. */
 void legio_export_fill_menu (GMenu *menu, const LegioContent *content);
-
-/* The paper last chosen, which starts as the locale's. */
-LegioPaper legio_export_get_paper (void);
-void legio_export_set_paper (LegioPaper paper);

@@ -5,6 +5,7 @@
 #include "application.h"
 #include "exporting.h"
 #include "printing.h"
+#include "settings.h"
 #include "widgets.h"
 
 #include <glib/gi18n.h>
@@ -195,7 +196,7 @@ legio_print_preview_present (LegioPage *page)
   for (guint i = 0; i < content->kind->n_layouts; i++)
     gtk_string_list_append (self->layout_names, _ (content->kind->layouts[i].name));
   gtk_widget_set_visible (GTK_WIDGET (self->layout), content->kind->n_layouts > 1);
-  gtk_drop_down_set_selected (self->paper, legio_export_get_paper ());
+  gtk_drop_down_set_selected (self->paper, legio_settings_get_paper ());
   legio_export_list_formats (formats, content, "preview.export", TRUE);
   gtk_menu_button_set_menu_model (self->export, G_MENU_MODEL (formats));
 
@@ -208,7 +209,7 @@ static void
 on_paper_chosen (LegioPrintPreview *self)
 {
   if (self->page != NULL)
-    legio_export_set_paper (gtk_drop_down_get_selected (self->paper));
+    legio_settings_set_paper (gtk_drop_down_get_selected (self->paper));
   lay_out (self);
 }
 

@@ -3,6 +3,7 @@
 #include "palette.h"
 
 #include "application.h"
+#include "import-window.h"
 #include "palette-row.h"
 #include "roster-edits.h"
 #include "shorthand.h"
@@ -89,6 +90,13 @@ static void
 on_search_stopped (LegioPalette *self)
 {
   gtk_editable_set_text (self->search, "");
+}
+
+static void
+on_search_edited (LegioPalette *self)
+{
+  if (!legio_import_if_pasted (self->search))
+    on_search_changed (self);
 }
 
 static void
@@ -188,7 +196,7 @@ legio_palette_class_init (LegioPaletteClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioPalette, hint);
   gtk_widget_class_bind_template_child (widget_class, LegioPalette, list);
   gtk_widget_class_bind_template_child (widget_class, LegioPalette, typed);
-  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
   gtk_widget_class_bind_template_callback (widget_class, on_search_key);

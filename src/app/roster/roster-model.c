@@ -2,6 +2,7 @@
 
 #include "roster-model.h"
 
+#include "collection.h"
 #include "roster-content.h"
 #include "signals.h"
 
@@ -11,6 +12,7 @@ struct _LegioRosterModel {
   LegioDocument *document;
   LegioRoster *roster;
   LegioVerdict *verdict;
+  LegioRoster *collection;
   GListStore *places;
   GtkSingleSelection *selection;
 };
@@ -135,6 +137,30 @@ legio_roster_model_get_verdict (LegioRosterModel *self)
   return self->verdict;
 }
 
+LegioDocument *
+legio_roster_model_get_document (LegioRosterModel *self)
+{
+  return self->document;
+}
+
+const LegioRoster *
+legio_roster_model_get_collection (LegioRosterModel *self)
+{
+  return self->collection != NULL && legio_collection_serves (self->collection, self->roster, NULL)
+             ? self->collection
+             : NULL;
+}
+
+void
+legio_roster_model_set_collection (LegioRosterModel *self, const LegioRoster *collection)
+{
+  LegioRoster *before = self->collection;
+
+  self->collection = collection != NULL ? legio_roster_ref (collection) : NULL;
+  emit_changed (self);
+  g_clear_pointer (&before, legio_roster_unref);
+}
+
 GtkSingleSelection *
 legio_roster_model_get_selection (LegioRosterModel *self)
 {
@@ -184,6 +210,7 @@ legio_roster_model_finalize (GObject *object)
   g_object_unref (self->selection);
   legio_verdict_free (self->verdict);
   legio_roster_unref (self->roster);
+  g_clear_pointer (&self->collection, legio_roster_unref);
   g_object_unref (self->document);
   G_OBJECT_CLASS (legio_roster_model_parent_class)->finalize (object);
 }

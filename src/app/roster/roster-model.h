@@ -22,6 +22,13 @@ void legio_roster_model_watch (LegioRosterModel *self, gpointer part, GCallback 
 const LegioRoster *legio_roster_model_get_roster (LegioRosterModel *self);
 const LegioVerdict *legio_roster_model_get_verdict (LegioRosterModel *self);
 
+LegioDocument *legio_roster_model_get_document (LegioRosterModel *self);
+
+/* The figures that the player owns. The first gives NULL if there are none for this roster's game.
+ */
+const LegioRoster *legio_roster_model_get_collection (LegioRosterModel *self);
+void legio_roster_model_set_collection (LegioRosterModel *self, const LegioRoster *collection);
+
 /* Has an item for each row. The items are mere places: the one at a position stands for whichever
  * row is there now. */
 GtkSingleSelection *legio_roster_model_get_selection (LegioRosterModel *self);

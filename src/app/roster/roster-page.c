@@ -3,6 +3,8 @@
 #include "roster-page.h"
 
 #include "budget-bar.h"
+#include "collection-bar.h"
+#include "fit-bar.h"
 #include "palette.h"
 #include "roster-details.h"
 #include "roster-edits.h"
@@ -20,6 +22,9 @@ struct _LegioRosterPage {
   LegioPalette *palette;
   LegioRosterDetails *details;
   LegioBudgetBar *budget;
+  GtkWidget *fit_button;
+  LegioFitBar *fit;
+  LegioCollectionBar *collection;
   LegioRowList *rows;
   LegioVerdictBar *verdict;
   LegioUnitEditor *editor;
@@ -95,6 +100,7 @@ update (LegioRosterPage *self)
 
   legio_page_set_title (LEGIO_PAGE (self), title,
                         renamed ? roster->army->name : roster->rules->name);
+  gtk_widget_set_visible (self->fit_button, roster->limit != LEGIO_NO_LIMIT);
   enable_actions (self);
 }
 
@@ -109,6 +115,8 @@ legio_roster_page_new (LegioDocument *document)
   legio_palette_set_model (self->palette, self->model);
   legio_roster_details_set_model (self->details, self->model);
   legio_budget_bar_set_model (self->budget, self->model);
+  legio_fit_bar_set_model (self->fit, self->model);
+  legio_collection_bar_set_model (self->collection, self->model);
   legio_row_list_set_model (self->rows, self->model);
   legio_verdict_bar_set_model (self->verdict, self->model);
   legio_unit_editor_set_model (self->editor, self->model);
@@ -151,6 +159,8 @@ legio_roster_page_class_init (LegioRosterPageClass *klass)
   legio_widget_class_add_keys (widget_class, keys, G_N_ELEMENTS (keys));
 
   g_type_ensure (LEGIO_TYPE_BUDGET_BAR);
+  g_type_ensure (LEGIO_TYPE_COLLECTION_BAR);
+  g_type_ensure (LEGIO_TYPE_FIT_BAR);
   g_type_ensure (LEGIO_TYPE_PALETTE);
   g_type_ensure (LEGIO_TYPE_ROSTER_DETAILS);
   g_type_ensure (LEGIO_TYPE_ROW_LIST);
@@ -161,6 +171,9 @@ legio_roster_page_class_init (LegioRosterPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, palette);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, details);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, budget);
+  gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, fit_button);
+  gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, fit);
+  gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, collection);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, rows);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, editor);

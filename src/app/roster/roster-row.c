@@ -16,6 +16,7 @@ struct _LegioRosterRow {
   GtkLabel *name;
   GtkLabel *equipment;
   GtkImage *problem;
+  GtkWidget *lock;
   GtkWidget *fewer;
   GtkLabel *count;
   GtkLabel *cost;
@@ -48,6 +49,7 @@ show_figures (LegioRosterRow *self)
   legio_label_sync (self->count, count);
   legio_label_sync (self->cost, cost);
   legio_label_sync (self->subtotal, subtotal);
+  gtk_widget_set_visible (self->lock, self->row->locked);
   gtk_widget_set_sensitive (self->fewer, self->row->count > 0);
   legio_widget_set_class (self, "empty", self->row->count == 0);
   legio_widget_set_label (self, "%s × %s, %s, %s", count, legio_row_title (self->row), equipment,
@@ -145,6 +147,7 @@ legio_roster_row_class_init (LegioRosterRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioRosterRow, name);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterRow, equipment);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterRow, problem);
+  gtk_widget_class_bind_template_child (widget_class, LegioRosterRow, lock);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterRow, fewer);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterRow, count);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterRow, cost);

@@ -17,6 +17,7 @@ struct _LegioUnitEditor {
   GtkWidget *content;
   GtkEntry *name;
   GtkSpinButton *count;
+  GtkToggleButton *locked;
   LegioUnitControls *controls;
   GtkLabel *fault;
   LegioWorkingView *working;
@@ -58,6 +59,7 @@ update (LegioUnitEditor *self)
   self->updating = TRUE;
   legio_editable_sync (self->name, row->name);
   gtk_spin_button_set_value (self->count, row->count);
+  gtk_toggle_button_set_active (self->locked, row->locked);
   legio_text_buffer_sync (self->notes, row->notes);
   self->updating = FALSE;
 
@@ -135,6 +137,18 @@ on_count_changed (LegioUnitEditor *self)
 }
 
 static void
+on_lock_toggled (LegioUnitEditor *self)
+{
+  LegioRoster *roster;
+  LegioRow *row = begin_edit (self, &roster);
+
+  if (row == NULL)
+    return;
+  row->locked = gtk_toggle_button_get_active (self->locked);
+  legio_roster_model_commit (self->model, roster, NULL);
+}
+
+static void
 on_unit_changed (LegioUnitEditor *self)
 {
   LegioRoster *roster;
@@ -178,6 +192,7 @@ legio_unit_editor_class_init (LegioUnitEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, content);
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, name);
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, count);
+  gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, locked);
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, controls);
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, fault);
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, working);
@@ -186,6 +201,7 @@ legio_unit_editor_class_init (LegioUnitEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_count_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_lock_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_unit_changed);
 }
 

@@ -3,6 +3,7 @@
 #include "start-page.h"
 
 #include "army-card.h"
+#include "import-window.h"
 #include "recent.h"
 #include "widgets.h"
 #include "window.h"
@@ -62,6 +63,13 @@ apply_search (LegioStartPage *self)
   gtk_widget_set_visible (self->armies_section, army != NULL);
   gtk_widget_set_visible (self->no_match, recent == NULL && army == NULL);
   return recent != NULL ? recent : army;
+}
+
+static void
+on_search_edited (LegioStartPage *self)
+{
+  if (!legio_import_if_pasted (self->search))
+    apply_search (self);
 }
 
 static void
@@ -147,7 +155,7 @@ legio_start_page_class_init (LegioStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, armies);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, no_match);
   gtk_widget_class_bind_template_callback (widget_class, on_map);
-  gtk_widget_class_bind_template_callback (widget_class, apply_search);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
 }
 

@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="legio">
+  <schema id="org.legio.Legio" path="/org/legio/Legio/">
+    <key name="collection" type="s">
+      <default>""</default>
+      <summary>My collection</summary>
+      <description>The URI of the roster that lists the figures that the player owns. Empty for none.</description>
+    </key>
+    <key name="paper" type="s">
+      <choices>
+        <choice value="locale"/>
+        <choice value="a4"/>
+        <choice value="letter"/>
+      </choices>
+      <default>"locale"</default>
+      <summary>Paper</summary>
+      <description>The paper for printing and exporting.</description>
+    </key>
+  </schema>
+</schemalist>

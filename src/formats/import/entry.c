@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "entry.h"
+
+#include "roster-facts.h"
+#include "shorthand.h"
+
+static void
+entry_free (gpointer data)
+{
+  LegioEntry *entry = data;
+
+  g_free (entry->text);
+  g_free (entry->count);
+  g_free (entry->name);
+  g_free (entry->code);
+  g_free (entry->cost);
+  g_free (entry->subtotal);
+  g_free (entry->figure);
+  g_free (entry->notes);
+  g_free (entry);
+}
+
+GPtrArray *
+legio_entries_new (void)
+{
+  return g_ptr_array_new_with_free_func (entry_free);
+}
+
+LegioEntry *
+legio_entries_add (GPtrArray *entries, guint line, const char *text)
+{
+  LegioEntry *entry = g_new0 (LegioEntry, 1);
+
+  entry->line = line;
+  entry->text = g_strdup (text);
+  g_ptr_array_add (entries, entry);
+  return entry;
+}
+
+const char *
+legio_label_find (const char *word)
+{
+  static const char *const labels[] = {
+    LEGIO_LABEL_ROSTER,    LEGIO_LABEL_LIST,    LEGIO_LABEL_RULES, LEGIO_LABEL_LIMIT,
+    LEGIO_LABEL_TOLERANCE, LEGIO_LABEL_ILLEGAL, LEGIO_LABEL_TOTAL, LEGIO_LABEL_NOTES,
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
+    if (g_ascii_strcasecmp (word, labels[i]) == 0 || g_ascii_strcasecmp (word, _ (labels[i])) == 0)
+      return labels[i];
+  return NULL;
+}
+
+gboolean
+legio_is_code (const LegioRules *rules, const char *text)
+{
+  g_autofree char *type = g_strndup (text, strcspn (text, "*,"));
+  g_autoptr (LegioUnit) unit = NULL;
+
+  /* Most text fails here, which spares it the search for a suggestion. */
+  if (legio_words_find (rules->type_words, type) == NULL)
+    return FALSE;
+  unit = legio_shorthand_read (rules, text);
+  return unit->known;
+}

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Regular expressions for the importers: caseless, and compiled once. */
+
+#pragma once
+
+#include <glib.h>
+
+/* A figure as people write one, as a group. */
+#define LEGIO_FIGURE "([0-9]+(?:[.,][0-9]+)?)"
+
+/* `pattern` must be a literal. */
+gboolean legio_pattern_matches (const char *pattern, const char *text);
+
+/* If it matches, cuts the match out of `text`, and gives its first groups to those of `first` and
+ * `second` that are not NULL. A group that took no part leaves its string alone. */
+gboolean legio_pattern_cut (const char *pattern, GString *text, char **first, char **second);

@@ -1,0 +1,21 @@
+odds_deps = [army_dep]
+odds_includes = include_directories('.')
+odds_sources = files(
+  'lineup.c',
+  'matchup.c',
+  'odds.c',
+  'percentile-fight.c',
+  'percentile.c',
+  'situation.c',
+)
+
+odds_dep = declare_dependency(
+  link_with: static_library(
+    'legio-odds',
+    odds_sources,
+    include_directories: odds_includes,
+    dependencies: odds_deps,
+  ),
+  include_directories: odds_includes,
+  dependencies: odds_deps,
+)

@@ -1,0 +1,365 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The percentile procedure, as Legio Quaternarius has it: each stand rolls under a factor, a roll
+ * against the quotient of the factors decides the round, and each hit is a morale check. This file
+ * reads the tables, and percentile-fight.c does the sums. */
+
+#include "percentile-fight.h"
+#include "procedure.h"
+
+#include <glib/gi18n.h>
+
+#define TABLE_MELEE "melee"
+#define TABLE_SHOOTING "shooting"
+#define TABLE_GROUND "terrain-disorder"
+#define TABLE_ATTACK_TEST "attack-test"
+#define TABLE_DEFENSIVE_FIRE "defensive-fire"
+
+#define SCALE_VICTORY "victory"
+#define SCALE_DEVIATION "deviation"
+#define SCALE_FAILURE "morale-failure"
+
+/* The situations that follow from the procedure, and are not the player's to choose. */
+#define TAG_ATTACKING "attacking"
+#define TAG_IN_MELEE "in-melee"
+#define TAG_LATER_ROUND "later-round"
+#define TAG_FIRING "firing"
+#define TAG_STAND_LOST "stand-lost"
+
+static void
+mark (LegioSide *side, const char *id)
+{
+  LegioTag tag;
+
+  if (legio_rules_find_tag (side->unit->rules, id, &tag))
+    legio_tags_add (&side->situation, tag);
+}
+
+/* One side's view of a round of melee, or of a volley. */
+static LegioSubject
+view (const LegioFight *fight, LegioContest contest, LegioRound round, LegioRole role)
+{
+  LegioSide sides[] = { fight->fighters[LEGIO_ATTACKER].side,
+                        fight->fighters[LEGIO_DEFENDER].side };
+
+  mark (&sides[LEGIO_ATTACKER], contest == LEGIO_DUEL ? TAG_ATTACKING : TAG_FIRING);
+  for (guint i = 0; i < LEGIO_N_ROLES && contest == LEGIO_DUEL; i++)
+    {
+      mark (&sides[i], TAG_IN_MELEE);
+      if (round == LEGIO_LATER_ROUND)
+        mark (&sides[i], TAG_LATER_ROUND);
+    }
+  return (LegioSubject){ .own = sides[role], .foe = sides[legio_role_other (role)] };
+}
+
+static const LegioTable *
+find_table (const LegioSubject *subject, const char *id)
+{
+  return legio_rules_find_table (subject->own.unit->rules, id);
+}
+
+static LegioValue
+read_table (const LegioSubject *subject, const char *id)
+{
+  return legio_table_read (find_table (subject, id), subject);
+}
+
+/* No die shows a fraction, and none shows less than nothing. */
+static int
+whole (LegioValue value)
+{
+  return (int) (value.number / LEGIO_POINT);
+}
+
+static gboolean
+require_number (const LegioSubject *subject, const char *id, LegioValue *value, GError **error)
+{
+  const LegioTable *table = find_table (subject, id);
+
+  *value = legio_table_read (table, subject);
+  if (value->kind == LEGIO_VALUE_NUMBER)
+    return TRUE;
+
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+               /* Translators: a table of the rules, and two types of troops. */
+               _ ("The table “%s” has no figure for %s against %s, so there are no odds."),
+               table != NULL ? table->name : id, subject->own.unit->type->name,
+               subject->foe.unit->type->name);
+  return FALSE;
+}
+
+static gboolean
+read_scale (const LegioRules *rules, const char *id, const LegioScale **scale, GError **error)
+{
+  *scale = legio_rules_find_scale (rules, id);
+  if (*scale == NULL)
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                 _ ("The rule set’s dice need a scale “%s”. Give it one."), id);
+  return *scale != NULL;
+}
+
+static gboolean
+read_scales (const LegioRules *rules, LegioPercentileFight *numbers, GError **error)
+{
+  if (!read_scale (rules, SCALE_VICTORY, &numbers->victory, error) ||
+      !read_scale (rules, SCALE_DEVIATION, &numbers->deviation, error) ||
+      !read_scale (rules, SCALE_FAILURE, &numbers->failure, error))
+    return FALSE;
+
+  for (guint i = 0; i < numbers->deviation->rungs->len; i++)
+    if (g_array_index (numbers->deviation->rungs, LegioRung, i).value == 0)
+      {
+        g_set_error (
+            error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+            _ ("A duel might never end. Give every rung of the scale “%s” one hit or more."),
+            SCALE_DEVIATION);
+        return FALSE;
+      }
+  return TRUE;
+}
+
+static gboolean
+read_strength (const LegioFighter *fighter, LegioPercentileSide *side, GError **error)
+{
+  const int stands = whole (legio_side_read (&fighter->side, LEGIO_TABLE_STANDS));
+
+  side->hits = legio_side_hits (&fighter->side);
+  side->taken = fighter->hits_taken;
+  side->stands = MIN ((guint) MAX (stands, 1), side->hits);
+
+  if (side->hits == 0 || side->hits > LEGIO_MAX_HITS)
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                 _ ("Odds need a unit of 1 to %d hits, and the rule set gives “%s” %u."),
+                 LEGIO_MAX_HITS, fighter->side.unit->type->name, side->hits);
+  else if (side->taken >= side->hits)
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                 ngettext ("A unit of %s is destroyed by %u hit. Give it fewer.",
+                           "A unit of %s is destroyed by %u hits. Give it fewer.", side->hits),
+                 fighter->side.unit->type->name, side->hits);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static gboolean
+check_ground (const LegioSubject *subject, GError **error)
+{
+  if (read_table (subject, TABLE_GROUND).kind != LEGIO_VALUE_IMPASSABLE)
+    return TRUE;
+
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+               _ ("That ground is impassable to this unit of %s, so there is no fight."),
+               subject->own.unit->type->name);
+  return FALSE;
+}
+
+/* Reads what a duel and a volley both need. */
+static gboolean
+read_fight (const LegioFight *fight, LegioContest contest, LegioPercentileFight *numbers,
+            GError **error)
+{
+  LegioFight from_the_open = *fight;
+  LegioSubject charge;
+
+  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+    if (!read_strength (&fight->fighters[role], &numbers->sides[role], error) ||
+        !check_ground (&(LegioSubject){ .own = fight->fighters[role].side }, error))
+      return FALSE;
+
+  /* Wherever an attacker stands, it must be able to enter its foe's ground too. */
+  from_the_open.fighters[LEGIO_ATTACKER].side.situation = (LegioTags){ 0 };
+  charge = view (&from_the_open, contest, LEGIO_FIRST_ROUND, LEGIO_ATTACKER);
+  return check_ground (&charge, error) && read_scales (charge.own.unit->rules, numbers, error);
+}
+
+static gboolean
+read_morale (const LegioSubject *subject, LegioPercentileRound *numbers, GError **error)
+{
+  LegioSubject shaken = *subject;
+  LegioValue morale;
+
+  if (!require_number (subject, LEGIO_TABLE_MORALE, &morale, error))
+    return FALSE;
+
+  mark (&shaken.own, TAG_STAND_LOST);
+  numbers->morale = whole (morale);
+  numbers->shaken_morale = whole (read_table (&shaken, LEGIO_TABLE_MORALE));
+  return TRUE;
+}
+
+static gboolean
+has_lost_a_stand (const LegioFighter *fighter)
+{
+  LegioPercentileSide side;
+
+  return read_strength (fighter, &side, NULL) && side.taken * side.stands >= side.hits;
+}
+
+/* The view for a side's next morale check, were it made before any more hits. */
+static LegioSubject
+morale_view (const LegioFight *fight, LegioContest contest, LegioRound round, LegioRole role)
+{
+  LegioSubject subject = view (fight, contest, round, role);
+
+  if (has_lost_a_stand (&fight->fighters[role]))
+    mark (&subject.own, TAG_STAND_LOST);
+  return subject;
+}
+
+static gboolean
+shoot (const LegioFight *fight, LegioVolley *volley, GError **error)
+{
+  const LegioSubject shooter = view (fight, LEGIO_VOLLEY, LEGIO_FIRST_ROUND, LEGIO_ATTACKER);
+  const LegioSubject target = view (fight, LEGIO_VOLLEY, LEGIO_FIRST_ROUND, LEGIO_DEFENDER);
+  LegioPercentileFight numbers = { 0 };
+
+  if (read_table (&shooter, TABLE_SHOOTING).kind == LEGIO_VALUE_NONE)
+    {
+      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                   _ ("This unit of %s has nothing to shoot with."), shooter.own.unit->type->name);
+      return FALSE;
+    }
+  if (!read_fight (fight, LEGIO_VOLLEY, &numbers, error) ||
+      !require_number (&shooter, TABLE_SHOOTING, &volley->factor, error) ||
+      !read_morale (&target, &numbers.sides[LEGIO_DEFENDER].rounds[LEGIO_FIRST_ROUND], error))
+    return FALSE;
+
+  numbers.sides[LEGIO_ATTACKER].rounds[LEGIO_FIRST_ROUND].factor = MAX (0, whole (volley->factor));
+  legio_percentile_volley (&numbers, volley);
+  return TRUE;
+}
+
+/* A number if the defender does not fight, but is overrun: 1 where it gets a shot first. */
+static LegioValue
+read_defensive_fire (const LegioFight *fight)
+{
+  const LegioSubject defender = view (fight, LEGIO_DUEL, LEGIO_FIRST_ROUND, LEGIO_DEFENDER);
+
+  return read_table (&defender, TABLE_DEFENSIVE_FIRE);
+}
+
+static LegioFight
+reverse (const LegioFight *fight)
+{
+  return (LegioFight){ { fight->fighters[LEGIO_DEFENDER], fight->fighters[LEGIO_ATTACKER] } };
+}
+
+static gboolean
+overrun (const LegioFight *fight, const LegioPercentileSide *defender, LegioDuel *duel,
+         GError **error)
+{
+  const LegioFight reply = reverse (fight);
+  LegioVolley shot = { 0 };
+
+  if (read_defensive_fire (fight).number > 0 && !shoot (&reply, &shot, error))
+    return FALSE;
+
+  duel->holds[LEGIO_DEFENDER] = shot.falls_back + shot.destroyed;
+  duel->holds[LEGIO_ATTACKER] = 1 - duel->holds[LEGIO_DEFENDER];
+  duel->losses[LEGIO_ATTACKER] = shot.losses;
+  duel->losses[LEGIO_DEFENDER] = duel->holds[LEGIO_ATTACKER] * (defender->hits - defender->taken);
+  return TRUE;
+}
+
+static gboolean
+read_round (const LegioFight *fight, LegioRound round, LegioPercentileFight *numbers,
+            LegioValue factors[LEGIO_N_ROLES], GError **error)
+{
+  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+    {
+      const LegioSubject subject = view (fight, LEGIO_DUEL, round, role);
+      LegioPercentileRound *own = &numbers->sides[role].rounds[round];
+
+      if (!require_number (&subject, TABLE_MELEE, &factors[role], error) ||
+          !read_morale (&subject, own, error))
+        return FALSE;
+      own->factor = MAX (0, whole (factors[role]));
+    }
+  return TRUE;
+}
+
+static void
+take_attack_test (const LegioFight *fight, LegioDuel *duel)
+{
+  LegioSubject attacker = view (fight, LEGIO_DUEL, LEGIO_FIRST_ROUND, LEGIO_ATTACKER);
+
+  duel->attacks = 1;
+  duel->has_attack_test = read_table (&attacker, TABLE_ATTACK_TEST).number > 0;
+  if (!duel->has_attack_test)
+    return;
+
+  attacker = morale_view (fight, LEGIO_DUEL, LEGIO_FIRST_ROUND, LEGIO_ATTACKER);
+  duel->attacks = legio_percentile_chance (whole (read_table (&attacker, LEGIO_TABLE_MORALE)));
+}
+
+static gboolean
+fight_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
+{
+  LegioPercentileFight numbers = { 0 };
+
+  if (!read_fight (fight, LEGIO_DUEL, &numbers, error))
+    return FALSE;
+
+  take_attack_test (fight, duel);
+  if (read_defensive_fire (fight).kind == LEGIO_VALUE_NUMBER)
+    return overrun (fight, &numbers.sides[LEGIO_DEFENDER], duel, error);
+
+  if (!read_round (fight, LEGIO_FIRST_ROUND, &numbers, duel->first_factor, error) ||
+      !read_round (fight, LEGIO_LATER_ROUND, &numbers, duel->later_factor, error))
+    return FALSE;
+
+  legio_percentile_duel (&numbers, duel);
+  return TRUE;
+}
+
+static void
+explain_volley (const LegioFight *fight, LegioRole shooter_role, GPtrArray *factors)
+{
+  const LegioSubject shooter = view (fight, LEGIO_VOLLEY, LEGIO_FIRST_ROUND, LEGIO_ATTACKER);
+  const LegioSubject target = morale_view (fight, LEGIO_VOLLEY, LEGIO_FIRST_ROUND, LEGIO_DEFENDER);
+
+  legio_explanation_add (factors, shooter_role, _ ("Shooting factor"),
+                         find_table (&shooter, TABLE_SHOOTING), &shooter);
+  legio_explanation_add (factors, legio_role_other (shooter_role), _ ("Morale under fire"),
+                         find_table (&target, LEGIO_TABLE_MORALE), &target);
+}
+
+static void
+explain_melee (const LegioFight *fight, LegioRole role, GPtrArray *factors)
+{
+  const LegioSubject first = view (fight, LEGIO_DUEL, LEGIO_FIRST_ROUND, role);
+  const LegioSubject later = view (fight, LEGIO_DUEL, LEGIO_LATER_ROUND, role);
+  const LegioSubject first_check = morale_view (fight, LEGIO_DUEL, LEGIO_FIRST_ROUND, role);
+  const LegioSubject later_check = morale_view (fight, LEGIO_DUEL, LEGIO_LATER_ROUND, role);
+  const LegioTable *melee = find_table (&first, TABLE_MELEE);
+  const LegioTable *morale = find_table (&first, LEGIO_TABLE_MORALE);
+
+  legio_explanation_add (factors, role, _ ("Factor in the first round"), melee, &first);
+  legio_explanation_add (factors, role, _ ("Factor in later rounds"), melee, &later);
+  legio_explanation_add (factors, role, _ ("Morale"), morale, &first_check);
+  if (legio_table_read (morale, &later_check).number !=
+      legio_table_read (morale, &first_check).number)
+    legio_explanation_add (factors, role, _ ("Morale in later rounds"), morale, &later_check);
+}
+
+static void
+explain (const LegioFight *fight, LegioContest contest, GPtrArray *factors)
+{
+  const LegioValue defensive_fire = read_defensive_fire (fight);
+  const LegioFight reply = reverse (fight);
+
+  if (contest == LEGIO_VOLLEY)
+    explain_volley (fight, LEGIO_ATTACKER, factors);
+  else if (defensive_fire.kind != LEGIO_VALUE_NUMBER)
+    for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+      explain_melee (fight, role, factors);
+  else if (defensive_fire.number > 0)
+    explain_volley (&reply, LEGIO_DEFENDER, factors);
+}
+
+const LegioProcedure legio_percentile_procedure = {
+  .id = "percentile",
+  .duel = fight_duel,
+  .volley = shoot,
+  .explain = explain,
+};
