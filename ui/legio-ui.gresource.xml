@@ -13,6 +13,12 @@
     <file preprocess="xml-stripblanks">battle/section-log.ui</file>
     <file preprocess="xml-stripblanks">close-dialog.ui</file>
     <file preprocess="xml-stripblanks">import-window.ui</file>
+    <file preprocess="xml-stripblanks">matchup/duel-side.ui</file>
+    <file preprocess="xml-stripblanks">matchup/duel-view.ui</file>
+    <file preprocess="xml-stripblanks">matchup/extremes.ui</file>
+    <file preprocess="xml-stripblanks">matchup/matchup-page.ui</file>
+    <file preprocess="xml-stripblanks">matchup/row-heading.ui</file>
+    <file preprocess="xml-stripblanks">matchup/situation-controls.ui</file>
     <file preprocess="xml-stripblanks">output/print-preview.ui</file>
     <file preprocess="xml-stripblanks">output/replace-dialog.ui</file>
     <file preprocess="xml-stripblanks">overwrite-dialog.ui</file>

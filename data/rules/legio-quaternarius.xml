@@ -38,8 +38,8 @@
   <tag id="long-range" name="Over half range" situation="true"/>
   <tag id="stand-lost" name="A stand lost" situation="true"/>
   <tag id="near-beasts" name="Other elephants or camels near" situation="true"/>
-  <tag id="disordered" name="One more degree" situation="true"/>
-  <tag id="disordered-twice" name="Two more degrees" situation="true"/>
+  <tag id="disordered" name="One degree of other disorder" situation="true"/>
+  <tag id="disordered-twice" name="Two degrees of other disorder" situation="true"/>
   <tag id="road" name="On a road" situation="true"/>
   <tag id="river" name="In a river" situation="true"/>
   <tag id="woods" name="In woods" situation="true"/>
@@ -461,7 +461,7 @@
   <dice procedure="percentile">
     <situation name="Approach" otherwise="To the foe’s front" tags="left-flank right-flank rear" side="attacker"/>
     <situation name="Ground" otherwise="In the open" tags="river woods marsh sand hill steep-hill"/>
-    <situation name="Other disorder" otherwise="None" tags="disordered disordered-twice"/>
+    <situation name="Other disorder" otherwise="No other disorder" tags="disordered disordered-twice"/>
     <situation tags="general"/>
     <situation tags="uphill" one-side="true"/>
     <situation tags="near-beasts" any="horse chariot"/>

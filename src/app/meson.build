@@ -1,6 +1,6 @@
 # A library under a thin main(), so that the tests drive the real thing.
 app_deps = [formats_dep, adwaita_dep]
-app_includes = include_directories('.', 'audit', 'battle', 'output', 'roster', 'start', 'unit')
+app_includes = include_directories('.', 'audit', 'battle', 'matchup', 'output', 'roster', 'start', 'unit')
 app_sources = files(
   'application.c',
   'dialogs.c',
@@ -25,6 +25,11 @@ app_sources = files(
   'battle/battle-page.c',
   'battle/map-canvas.c',
   'battle/map-view.c',
+  'matchup/duel-view.c',
+  'matchup/heat-map.c',
+  'matchup/matchup-page.c',
+  'matchup/situation-controls.c',
+  'matchup/slanted-label.c',
   'output/exporting.c',
   'output/print-preview.c',
   'output/printing.c',

@@ -7,6 +7,7 @@
 #include "dialogs.h"
 #include "exporting.h"
 #include "import-window.h"
+#include "matchup-page.h"
 #include "opening.h"
 #include "print-preview.h"
 #include "roster-content.h"
@@ -57,6 +58,17 @@ new_battle (GSimpleAction *action, GVariant *parameter, gpointer window)
     legio_window_add_document (window, document);
   else
     legio_show_error (window, _ ("Could Not Roll a Battle"), error->message);
+}
+
+/* The roster being shown, if it is one, is the player's own army. */
+static void
+show_matchup (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const LegioContent *content = legio_page_get_content (legio_window_get_page (window));
+  const LegioRoster *ours = content != NULL ? legio_content_get_roster (content) : NULL;
+
+  legio_window_add_page (
+      window, legio_matchup_page_new (ours != NULL ? ours->rules : legio_app_rules (), ours, NULL));
 }
 
 static void
@@ -197,6 +209,7 @@ static const GActionEntry actions[] = {
   { "new-roster", new_roster, "s" },
   { "new-battle", new_battle },
   { "show-audit", show_audit },
+  { "show-matchup", show_matchup },
   { "show-collection", show_collection },
   { "paste", paste },
   { "show-document", show_document, "s" },
@@ -221,6 +234,7 @@ static const struct {
   { "win.new-tab", { "<Control>t" } },
   { "win.new-roster('')", { "<Control>n" } },
   { "win.new-battle", { "<Control>b" } },
+  { "win.show-matchup", { "<Control>m" } },
   { "win.open", { "<Control>o" } },
   { "win.save", { "<Control>s" } },
   { "win.save-as", { "<Control><Shift>s" } },

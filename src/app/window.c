@@ -26,6 +26,7 @@ struct _LegioWindow {
   AdwToastOverlay *toasts;
   AdwTabView *tabs;
 
+  AdwToast *toast;      /* weak */
   AdwToast *undo_toast; /* weak */
   gboolean closing;     /* the player asked to close it, and is being asked about unsaved tabs */
 };
@@ -107,8 +108,8 @@ insert_page (LegioWindow *self, LegioPage *page, int position)
   on_page_changed (page);
   if (LEGIO_PAGE_GET_CLASS (page)->find != NULL)
     LEGIO_PAGE_GET_CLASS (page)->find (page);
-  else if (legio_page_get_document (page) != NULL)
-    gtk_widget_child_focus (GTK_WIDGET (page), GTK_DIR_TAB_FORWARD);
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (page));
 }
 
 void
@@ -190,9 +191,12 @@ legio_window_toast (LegioWindow *self, const char *format, ...)
 {
   va_list args;
 
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
   va_start (args, format);
-  adw_toast_overlay_add_toast (self->toasts, make_toast (format, args));
+  g_set_weak_pointer (&self->toast, make_toast (format, args));
   va_end (args);
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
 void
@@ -315,6 +319,7 @@ legio_window_dispose (GObject *object)
   LegioWindow *self = LEGIO_WINDOW (object);
 
   g_clear_weak_pointer (&self->undo_toast);
+  g_clear_weak_pointer (&self->toast);
   if (self->tabs != NULL)
     g_signal_handlers_disconnect_by_data (self->tabs, self);
   gtk_widget_dispose_template (GTK_WIDGET (self), LEGIO_TYPE_WINDOW);

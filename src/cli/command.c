@@ -94,6 +94,24 @@ run_with_catalog (const LegioCommand *command, LegioCall *call, const char *rule
   return status;
 }
 
+/* --help comes before the other options are read, so this looks for --rules by itself. */
+static char *
+describe (const LegioCommand *command, char **argv)
+{
+  g_autoptr (LegioCatalog) catalog = NULL;
+
+  if (command->describe == NULL)
+    return g_strdup (command->details != NULL ? _ (command->details) : NULL);
+
+  catalog = legio_catalog_new (NULL);
+  for (char **word = argv; *word != NULL; word++)
+    if (g_str_has_prefix (*word, "--rules="))
+      legio_catalog_choose_rules (catalog, *word + strlen ("--rules="), NULL);
+    else if (g_str_equal (*word, "--rules") && word[1] != NULL)
+      legio_catalog_choose_rules (catalog, word[1], NULL);
+  return command->describe (legio_catalog_resolve_rules (catalog, NULL));
+}
+
 LegioExit
 legio_command_run (const LegioCommand *command, int argc, char **argv)
 {
@@ -103,6 +121,7 @@ legio_command_run (const LegioCommand *command, int argc, char **argv)
   g_autofree char *rules = NULL;
   g_auto (GStrv) arguments = NULL;
   LegioCall call = { 0 };
+  g_autofree char *details = describe (command, argv);
   const char *usage = command->usage != NULL ? _ (command->usage) : "";
   const GOptionEntry common[] = {
     { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules, N_ ("The rule set, where no file names one"),
@@ -115,8 +134,7 @@ legio_command_run (const LegioCommand *command, int argc, char **argv)
 
   g_set_prgname (name);
   g_option_context_set_summary (context, _ (command->summary));
-  g_option_context_set_description (context,
-                                    command->details != NULL ? _ (command->details) : NULL);
+  g_option_context_set_description (context, details);
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);

@@ -26,6 +26,7 @@ typedef struct {
   const char *usage;   /* its arguments, for --help; this and the next two are translated */
   const char *summary; /* one line */
   const char *details; /* may be NULL */
+  char *(*describe) (const LegioRules *rules); /* details that depend on the rules; may be NULL */
   guint min_arguments;
   guint max_arguments;
   const GOptionEntry *options; /* beside --rules and --tsv; may be NULL */
@@ -39,7 +40,9 @@ extern const LegioCommand legio_convert_command;
 extern const LegioCommand legio_cost_command;
 extern const LegioCommand legio_fit_command;
 extern const LegioCommand legio_lists_command;
+extern const LegioCommand legio_matchup_command;
 extern const LegioCommand legio_new_command;
+extern const LegioCommand legio_odds_command;
 extern const LegioCommand legio_show_command;
 extern const LegioCommand legio_terrain_command;
 

@@ -10,6 +10,7 @@ formats_sources = files(
   'files.c',
   'formats.c',
   'list-xml.c',
+  'matchup-content.c',
   'roster-content.c',
   'roster-csv.c',
   'roster-facts.c',

@@ -16,7 +16,7 @@ kind_free (gpointer data)
 }
 
 static void
-add_row (LegioLineup *lineup, const LegioRow *row)
+add_row (LegioLineup *lineup, const LegioRow *row, guint number)
 {
   const gboolean fights = legio_odds_check_unit (row->unit, LEGIO_DUEL, LEGIO_DEFENDER, NULL);
   GPtrArray *kinds = fights ? lineup->kinds : lineup->left_out;
@@ -34,6 +34,7 @@ add_row (LegioLineup *lineup, const LegioRow *row)
   kind->name = legio_row_title (row);
   kind->code = legio_shorthand_write (row->unit);
   kind->count = row->count;
+  kind->number = number;
   g_ptr_array_add (kinds, kind);
 }
 
@@ -41,6 +42,7 @@ LegioLineup *
 legio_lineup_new (const LegioRoster *roster, GError **error)
 {
   g_autoptr (LegioLineup) lineup = NULL;
+  guint number = 1;
 
   if (!legio_odds_check_rules (roster->rules, error))
     return NULL;
@@ -53,7 +55,8 @@ legio_lineup_new (const LegioRoster *roster, GError **error)
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
     {
       if (row->count > 0)
-        add_row (lineup, row);
+        add_row (lineup, row, number);
+      number += row->count;
       if (MAX (lineup->kinds->len, lineup->left_out->len) > LEGIO_MAX_KINDS)
         {
           g_set_error (

@@ -15,6 +15,7 @@ typedef struct {
   const char *name; /* that of its first row */
   char *code;
   guint count;
+  guint number; /* of its first unit, as the roster sheet numbers them */
 } LegioKind;
 
 typedef struct {

@@ -3,6 +3,7 @@ odds_includes = include_directories('.')
 odds_sources = files(
   'lineup.c',
   'matchup.c',
+  'odds-words.c',
   'odds.c',
   'percentile-fight.c',
   'percentile.c',

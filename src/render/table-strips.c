@@ -19,6 +19,7 @@
 
 static const LegioTableLook main_look = { LEGIO_STYLE_LARGE, LEGIO_STYLE_LARGE_STRONG, 2.1, 7 };
 static const LegioTableLook plain_look = { LEGIO_STYLE_BODY, LEGIO_STYLE_BODY_STRONG, 0.8, 6 };
+static const LegioTableLook dense_look = { LEGIO_STYLE_DENSE, LEGIO_STYLE_SMALL_STRONG, 0.75, 3.5 };
 static const LegioTableLook tight_look = { LEGIO_STYLE_BODY, LEGIO_STYLE_BODY_STRONG, 0.5, 2.5 };
 
 typedef struct {
@@ -251,7 +252,7 @@ add_grid (const Grid *grid, LegioStrip *head, const LegioStrip *repeated)
 void
 legio_galley_add_table (LegioGalley *galley, const LegioSheetTable *table)
 {
-  const LegioTableLook *usual = table->main ? &main_look : &plain_look;
+  const LegioTableLook *usual = table->main ? &main_look : table->dense ? &dense_look : &plain_look;
   const LegioTableLook *look = galley->tight ? &tight_look : usual;
   g_autoptr (GPtrArray) grids = legio_table_plan_grids (galley, table, look);
   /* Translators: %s is the title of a table that began on an earlier page. */

@@ -54,9 +54,25 @@ add_piece (LegioSheetTable *out, const LegioBattle *battle, const char *name,
 }
 
 static void
-add_pieces (LegioSheet *sheet, const LegioBattle *battle)
+add_bridges (LegioSheetTable *out, const LegioBattle *battle)
 {
   g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (LegioCell));
+  const LegioTerrainKind *bridge = battle->terrain->bridge;
+
+  for (int i = 0; i < legio_grid_count (&battle->grid); i++)
+    if (bridge != NULL && survey[i] == bridge)
+      g_array_append_vals (cells, (LegioCell[]){ legio_grid_cell (&battle->grid, i) }, 1);
+  for (guint i = 0; i < cells->len; i++)
+    add_piece (
+        out, battle,
+        i == 0 ? legio_sheet_printf (out->sheet, "%u × %s", cells->len, bridge->name) : NULL,
+        &(LegioPiece){ bridge, .n_cells = 1, .cells = { g_array_index (cells, LegioCell, i) } });
+}
+
+static void
+add_pieces (LegioSheet *sheet, const LegioBattle *battle)
+{
   LegioSheetTable *out = legio_sheet_add_table (
       sheet, _ ("Pieces"),
       legio_sheet_printf (
@@ -75,11 +91,7 @@ add_pieces (LegioSheet *sheet, const LegioBattle *battle)
         if (piece->kind == kind)
           add_piece (out, battle, g_steal_pointer (&name), piece);
     }
-  for (int i = 0; i < legio_grid_count (&battle->grid); i++)
-    if (survey[i] != NULL && survey[i]->look == LEGIO_LOOK_BRIDGE)
-      add_piece (out, battle, legio_sheet_printf (sheet, "1 × %s", survey[i]->name),
-                 &(LegioPiece){ survey[i], .n_cells = 1,
-                                .cells = { legio_grid_cell (&battle->grid, i) } });
+  add_bridges (out, battle);
 }
 
 static void

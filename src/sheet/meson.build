@@ -5,6 +5,7 @@ sheet_sources = files(
   'battle-sheet.c',
   'card-sheets.c',
   'factors.c',
+  'matchup-sheet.c',
   'modifier-list.c',
   'reference-sheet.c',
   'roster-sheet.c',

@@ -63,6 +63,7 @@ typedef struct {
   const char *title; /* may be NULL */
   const char *note;  /* how to read it; may be NULL */
   gboolean main;     /* the heart of its sheet, which gets larger type and more air */
+  gboolean dense;    /* it has many columns to fit in, and gets the smallest type */
   GArray *columns;   /* of LegioSheetColumn */
   GPtrArray *rows;   /* of LegioSheetRow */
   LegioSheet *sheet;

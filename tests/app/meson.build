@@ -19,6 +19,7 @@ app_tests = [
   'battle-page',
   'documents',
   'fit-and-import',
+  'matchup-page',
   'output',
   'roster-page',
   'start-and-audit',

@@ -64,9 +64,7 @@ dragging_a_piece_does_not_redraw_the_landscape (void **state)
 static void
 the_keyboard_moves_turns_adds_and_removes (void **state)
 {
-  LegioMapCanvas *canvas = open_wood ();
-
-  gtk_widget_grab_focus (GTK_WIDGET (canvas));
+  open_wood ();
   legio_drive_key ("space");
   legio_drive_key ("Up");
   legio_drive_key ("space");

@@ -5,7 +5,9 @@
 #include "app-driver.h"
 #include "bench.h"
 #include "roster-content.h"
+#include "roster-picker.h"
 #include "test-random.h"
+#include "unit-editor.h"
 
 #define ROUNDS 201
 
@@ -17,6 +19,7 @@ open_roster (guint rows)
   g_autoptr (LegioDocument) document = NULL;
   LegioWindow *window = legio_window_new ();
 
+  legio_test_add (roster, 1, "HI*LS");
   while (roster->rows->len < rows)
     {
       g_autoptr (LegioUnit) unit = legio_test_random_unit (roster->rules, dice);
@@ -32,14 +35,38 @@ open_roster (guint rows)
 
 /* The frame clock would add its wait for the next frame, so its layout phase is run here. */
 static void
-edit (gpointer page)
+lay_out (gpointer page)
 {
-  gtk_widget_activate_action (page, "row.more", NULL);
   g_signal_emit_by_name (gtk_widget_get_frame_clock (page), "layout");
   g_signal_emit_by_name (
       gtk_native_get_surface (gtk_widget_get_native (page)), "layout",
       gdk_surface_get_width (gtk_native_get_surface (gtk_widget_get_native (page))),
       gdk_surface_get_height (gtk_native_get_surface (gtk_widget_get_native (page))));
+}
+
+static void
+add_unit (gpointer page)
+{
+  gtk_widget_activate_action (page, "row.more", NULL);
+  lay_out (page);
+}
+
+static void
+toggle_elite (gpointer chip)
+{
+  g_signal_emit_by_name (chip, "clicked");
+  lay_out (chip);
+}
+
+/* Returns the button for Elite. */
+static GtkWidget *
+open_against_opponent (guint rows)
+{
+  GtkWidget *editor = legio_drive_find_type (open_roster (rows), LEGIO_TYPE_UNIT_EDITOR);
+
+  gtk_widget_activate_action (legio_drive_find_type (editor, LEGIO_TYPE_ROSTER_PICKER),
+                              "picker.army", "s", "later-carthage");
+  return legio_drive_find (editor, "Elite");
 }
 
 int
@@ -49,8 +76,13 @@ main (void)
 
   legio_test_scratch_begin ();
   legio_drive_start ();
-  met = legio_bench_compare (&(LegioBenchSide){ "An edit in 300 rows", edit, open_roster (300) },
-                             &(LegioBenchSide){ "in 30", edit, open_roster (30) }, ROUNDS, 2);
+  met =
+      legio_bench_compare (&(LegioBenchSide){ "An edit in 300 rows", add_unit, open_roster (300) },
+                           &(LegioBenchSide){ "in 30", add_unit, open_roster (30) }, ROUNDS, 2);
+  met &= legio_bench_compare (
+      &(LegioBenchSide){ "An option against an opponent, in 300 rows", toggle_elite,
+                         open_against_opponent (300) },
+      &(LegioBenchSide){ "in 30", toggle_elite, open_against_opponent (30) }, ROUNDS / 4, 2);
   legio_drive_stop ();
   legio_test_scratch_end ();
   return !met;

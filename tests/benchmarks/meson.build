@@ -1,4 +1,4 @@
-foreach name : ['check', 'fit', 'terrain']
+foreach name : ['check', 'fit', 'odds', 'terrain']
   program = executable('bench-' + name, f'bench-@name@.c', dependencies: bench_dep)
   benchmark(name, program, kwargs: bench_kwargs)
 endforeach

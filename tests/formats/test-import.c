@@ -66,6 +66,9 @@ typed_lines_in_any_style (void **state)
     "Hill Archers LI*B 3\nOld Guard HI*SS,noSh*Elite 2\nGeneral 1",
     "3 Hill Archers LI*B 2,5 7,5\n2 Old Guard HI*SS,noSh*Elite 13 26\n1 General 25 25\n6 TOTALS "
     "58,5",
+    "(3) Hill Archers LI*B\nSubtotal: 7.5\nOld Guard (2) HI*SS and no shield (Elite)\nSubtotal: "
+    "26\n1 General",
+    "Hill Archers: 3 LI*B\n2 Old Guard HI*SS+noSh - elite\n1 General",
     "# Army\n\n* **3x Hill Archers** `LI*B`\n* 2x Old Guard `HI*SS,noSh*Elite`\n* General",
     "[b]Army[/b]\n[list]\n[*]3x [i]Hill Archers[/i] LI*B\n[*]2x Old Guard "
     "HI*SS,noSh*Elite\n[*]General\n[/list]",
@@ -90,6 +93,8 @@ tables_in_any_style (void **state)
     "HI*SS,noSh*Elite |\n| 1 | General | General |\n",
     "QTY\nUnit Description\nUnit Type\nCost\nSubtotal\n3\nHill Archers\nLI*B\n2.5\n7.5\n\n2\nOld "
     "Guard\nHI*SS,noSh*Elite\n1\nGeneral\nGeneral\n25\n25\n6\nTOTALS\n58.5",
+    "How many,Name,Type,Weapon,Shield,Elite\n3,Hill Archers,LI,B,,\n2,Old "
+    "Guard,HI,SS,noSh,yes\n1,,General,,,no\n",
     "Name\nCode\nCount\nHill Archers\nLI*B\n3\nOld "
     "Guard\nHI*SS,noSh*Elite\n2\nGeneral\nGeneral\n1\n",
   };
@@ -110,6 +115,11 @@ no_line_that_may_be_a_unit_is_dropped_or_guessed (void **state)
     { "2 Indian Elephants", "has no code" },
     { "2.5 Hoplites HI*LS", "not a number of units" },
     { "10000 Hoplites HI*LS", "9999" },
+    { "Hoplites HI*LS 56", "count or its cost" },
+    { "2-4 Hoplites HI*LS", "“2-4” is not a number" },
+    { "Two Hoplites HI*LS", "“Two” is not a number" },
+    { "24 Hoplites HI*LS (4 units)", "two counts" },
+    { "General Hannibal", "has no code" },
     { "Hoplites HI*LS 14", "count or its cost" },
   };
 
@@ -139,6 +149,28 @@ costs_are_audited_and_the_rest_is_notes (void **state)
   assert_contains (remark_of (reading, 2)->message, "“Stragglers”");
   assert_string_equal (remark_of (reading, 3)->message, "The total is 40.5, not 42.5.");
   assert_string_equal (reading->roster->notes, "Hold the ford.\n\nBring dice.");
+}
+
+static void
+a_title_gives_the_limit_and_a_heading_is_no_unit (void **state)
+{
+  g_autoptr (LegioReading) reading =
+      import ("Rome - 200pts\nELEPHANTS\n2 Jumbo El*J\nHeavy Cavalry\n1 Knights EHC*LS\nGeneral");
+
+  assert_points (reading->roster->limit, "200");
+  assert_points (legio_roster_points (reading->roster), "75");
+  assert_int_equal (reading->remarks->len, 2);
+  assert_contains (remark_of (reading, 0)->message, "“ELEPHANTS” is taken as a heading");
+}
+
+static void
+a_blank_count_is_queried (void **state)
+{
+  g_autoptr (LegioReading) blank = import ("Qty;Name;Code\n;Hoplites;HI*LS\n");
+  g_autoptr (LegioReading) swapped = import ("1\tGeneral\tGeneral\nHoplites\tHI*LS\t14\t4\t56\n");
+
+  assert_contains (remark_of (blank, 0)->message, "no count");
+  assert_contains (remark_of (swapped, 0)->message, "count or its cost");
 }
 
 static void
@@ -275,6 +307,8 @@ main (void)
     cmocka_unit_test (tables_in_any_style),
     cmocka_unit_test (no_line_that_may_be_a_unit_is_dropped_or_guessed),
     cmocka_unit_test (costs_are_audited_and_the_rest_is_notes),
+    cmocka_unit_test (a_title_gives_the_limit_and_a_heading_is_no_unit),
+    cmocka_unit_test (a_blank_count_is_queried),
     cmocka_unit_test (a_lists_troops_go_by_their_names),
     cmocka_unit_test (every_published_table_comes_in_with_a_cell_to_a_line),
     cmocka_unit_test (legios_own_exports_round_trip),

@@ -19,6 +19,7 @@ support_dep = declare_dependency(
     'test-process.c',
     'test-random.c',
     'test-scratch.c',
+    'test-simulation.c',
     'test-support.c',
     c_args: [
       '-DLEGIO_TEST_CLI="@0@"'.format(legio_cli.full_path()),

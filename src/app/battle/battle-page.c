@@ -7,6 +7,7 @@
 #include "battle-edits.h"
 #include "battle-words.h"
 #include "battle-xml.h"
+#include "check.h"
 #include "deploy.h"
 #include "effects.h"
 #include "map-view.h"
@@ -69,10 +70,20 @@ static void
 show_army (const LegioBattle *battle, LegioEdge edge, LegioRosterPicker *picker, GtkLabel *label)
 {
   g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, edge);
-  g_autofree char *text = g_strjoinv ("\n", hindrances);
+  const LegioRoster *roster = battle->forces[edge].roster;
+  g_autoptr (LegioVerdict) verdict =
+      roster != NULL
+          ? legio_check (roster, legio_catalog_get_lists (legio_app_catalog (), roster->rules))
+          : NULL;
+  g_autofree char *lines = g_strjoinv ("\n", hindrances);
+  g_autofree char *text =
+      verdict != NULL && !verdict->legal
+          ? g_strdup_printf ("%s: %s\n%s", _ ("Illegal"),
+                             ((LegioProblem *) verdict->problems->pdata[0])->message, lines)
+          : g_strdup (lines);
 
   legio_roster_picker_show (picker, battle->rules, battle->forces[edge].roster, _ ("Add an Army"));
-  legio_label_show (label, text);
+  legio_label_show (label, g_strchomp (text));
 }
 
 static void
@@ -204,6 +215,13 @@ legio_battle_document_new (const LegioRules *rules, GError **error)
              : NULL;
 }
 
+static gboolean
+legio_battle_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (
+      gtk_widget_get_first_child (GTK_WIDGET (LEGIO_BATTLE_PAGE (widget)->map)));
+}
+
 static void
 legio_battle_page_dispose (GObject *object)
 {
@@ -217,6 +235,7 @@ legio_battle_page_class_init (LegioBattlePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = legio_battle_page_dispose;
+  widget_class->grab_focus = legio_battle_page_grab_focus;
 
   gtk_widget_class_install_action (widget_class, "battle.roll", NULL, roll);
   gtk_widget_class_install_action (widget_class, "battle.reroll", "u", reroll);

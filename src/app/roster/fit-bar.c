@@ -22,7 +22,7 @@ struct _LegioFitBar {
   const LegioRoster *asked_collection;
   LegioRoster *fitted;
   GCancellable *cancellable;
-  gboolean offered; /* it came up by itself, and goes with the player's first edit */
+  gboolean offered; /* it came up by itself, and goes when the units change */
 };
 
 G_DEFINE_FINAL_TYPE (LegioFitBar, legio_fit_bar, GTK_TYPE_BOX)
@@ -121,12 +121,20 @@ ask (LegioFitBar *self)
   g_task_run_in_thread (task, solve);
 }
 
+static gboolean
+deserves_offer (const LegioRoster *roster)
+{
+  return legio_roster_points (roster) != roster->limit &&
+         legio_roster_is_standard (roster,
+                                   legio_catalog_get_lists (legio_app_catalog (), roster->rules));
+}
+
 static void
 update (LegioFitBar *self)
 {
   const LegioRoster *roster = legio_roster_model_get_roster (self->model);
 
-  if (roster->limit == LEGIO_NO_LIMIT || (self->offered && roster != self->asked))
+  if (roster->limit == LEGIO_NO_LIMIT || (self->offered && !deserves_offer (roster)))
     {
       self->offered = FALSE;
       gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
@@ -149,6 +157,8 @@ on_apply (LegioFitBar *self)
   LegioRoster *fitted = g_steal_pointer (&self->fitted);
   g_autofree char *changes = legio_fit_describe_changes (self->asked, fitted);
 
+  /* GTK would hand the focus on to the unit's name, where a key would rename it. */
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.find", NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   legio_roster_model_commit (self->model, fitted, NULL);
   if (*changes != '\0')
@@ -161,9 +171,7 @@ legio_fit_bar_set_model (LegioFitBar *self, LegioRosterModel *model)
   const LegioRoster *roster = legio_roster_model_get_roster (model);
 
   self->model = model;
-  if (legio_roster_points (roster) != roster->limit &&
-      legio_roster_is_standard (roster,
-                                legio_catalog_get_lists (legio_app_catalog (), roster->rules)))
+  if (deserves_offer (roster))
     {
       gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
       self->offered = TRUE;

@@ -3,10 +3,13 @@
 #include "unit-editor.h"
 
 #include "application.h"
+#include "odds-words.h"
 #include "roster-edits.h"
+#include "roster-picker.h"
 #include "stats-view.h"
 #include "unit-controls.h"
 #include "widgets.h"
+#include "window.h"
 #include "working-view.h"
 
 #include <glib/gi18n.h>
@@ -22,15 +25,54 @@ struct _LegioUnitEditor {
   GtkLabel *fault;
   LegioWorkingView *working;
   LegioStatsView *stats;
+  LegioRosterPicker *picker;
+  GtkLabel *odds;
   GtkTextBuffer *notes;
 
   LegioRosterModel *model; /* the page's */
   LegioUnit *unit;         /* what the costly parts show, under `army` */
   const LegioArmy *army;
+  LegioLineup *opponent; /* may be NULL */
   gboolean updating;
 };
 
 G_DEFINE_FINAL_TYPE (LegioUnitEditor, legio_unit_editor, ADW_TYPE_BIN)
+
+static void
+show_odds (LegioUnitEditor *self)
+{
+  const LegioRules *rules = self->unit->rules;
+  g_autofree char *average = NULL;
+  g_autofree char *text = NULL;
+  double chance;
+
+  if (self->opponent != NULL && self->opponent->roster->rules != rules)
+    g_clear_pointer (&self->opponent, legio_lineup_unref);
+  if (legio_unit_controls_show_odds (self->controls, self->opponent, &chance))
+    {
+      average = g_strdup_printf (
+          _ ("Against this army, the unit holds the ground %d%% of the time on average."),
+          legio_percent (chance));
+      text = g_strjoin (" ", average, legio_odds_caveat (), NULL);
+    }
+  legio_label_show (self->odds, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->picker), legio_odds_check_rules (rules, NULL));
+  legio_roster_picker_show (self->picker, rules,
+                            self->opponent != NULL ? self->opponent->roster : NULL,
+                            _ ("Compare with an Opponent"));
+}
+
+static void
+on_opponent_picked (LegioUnitEditor *self, const LegioRoster *roster)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_clear_pointer (&self->opponent, legio_lineup_unref);
+  self->opponent = roster != NULL ? legio_lineup_new (roster, &error) : NULL;
+  if (error != NULL)
+    legio_window_toast (legio_window_of (self), "%s", error->message);
+  show_odds (self);
+}
 
 static void
 show_unit (LegioUnitEditor *self, const LegioSide *side)
@@ -44,6 +86,7 @@ show_unit (LegioUnitEditor *self, const LegioSide *side)
   legio_label_show (self->fault, !unit->rules->missing ? unit->fault : NULL);
   legio_working_view_show (self->working, cost, _ ("Cost of One Unit"));
   legio_stats_view_show (self->stats, side);
+  show_odds (self);
 }
 
 static void
@@ -174,6 +217,7 @@ legio_unit_editor_dispose (GObject *object)
 
   self->updating = TRUE;
   g_clear_pointer (&self->unit, legio_unit_unref);
+  g_clear_pointer (&self->opponent, legio_lineup_unref);
   G_OBJECT_CLASS (legio_unit_editor_parent_class)->dispose (object);
 }
 
@@ -184,6 +228,7 @@ legio_unit_editor_class_init (LegioUnitEditorClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = legio_unit_editor_dispose;
 
+  g_type_ensure (LEGIO_TYPE_ROSTER_PICKER);
   g_type_ensure (LEGIO_TYPE_STATS_VIEW);
   g_type_ensure (LEGIO_TYPE_UNIT_CONTROLS);
   g_type_ensure (LEGIO_TYPE_WORKING_VIEW);
@@ -197,12 +242,15 @@ legio_unit_editor_class_init (LegioUnitEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, fault);
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, working);
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, stats);
+  gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, picker);
+  gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, odds);
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, notes);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_count_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_lock_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_unit_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_opponent_picked);
 }
 
 static void

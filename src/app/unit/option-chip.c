@@ -7,12 +7,16 @@
 #include "unit-edit.h"
 #include "widgets.h"
 
+#include <glib/gi18n.h>
+#include <math.h>
+
 struct _LegioOptionChip {
   GtkBox parent_instance;
 
   GtkToggleButton *button;
   GtkLabel *name;
   GtkLabel *change;
+  GtkLabel *odds;
 
   const LegioOption *option;
   GtkSpinButton *amount; /* NULL unless the option is a number */
@@ -102,6 +106,27 @@ legio_option_chip_show (LegioOptionChip *self, const LegioSide *side)
                           self->refusal != NULL ? self->refusal : "");
 }
 
+void
+legio_option_chip_show_odds (LegioOptionChip *self, const LegioSide *side,
+                             const LegioLineup *opponent, double chance)
+{
+  const gboolean offered = opponent != NULL && self->refusal == NULL &&
+                           legio_unit_find_choice (side->unit, self->option) == NULL;
+  g_autoptr (LegioUnit) changed =
+      offered ? legio_unit_with_option (side->unit, self->option, 0) : NULL;
+  g_autofree char *text = NULL;
+  double after;
+
+  if (offered && legio_lineup_average (opponent, &(LegioSide){ changed, side->modifiers }, &after))
+    {
+      const LegioPoints gain = lround (100 * (after - chance)) * LEGIO_POINT;
+
+      /* Translators: how an option changes a unit's chance of winning, as in "+4% chance". */
+      text = g_strdup_printf (_ ("%s%% chance"), gain != 0 ? legio_points_signed (gain) : "±0");
+    }
+  legio_label_show (self->odds, text);
+}
+
 const char *
 legio_option_chip_get_refusal (LegioOptionChip *self)
 {
@@ -139,6 +164,7 @@ legio_option_chip_class_init (LegioOptionChipClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioOptionChip, button);
   gtk_widget_class_bind_template_child (widget_class, LegioOptionChip, name);
   gtk_widget_class_bind_template_child (widget_class, LegioOptionChip, change);
+  gtk_widget_class_bind_template_child (widget_class, LegioOptionChip, odds);
   gtk_widget_class_bind_template_callback (widget_class, on_used);
 }
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "working.h"
+#include "lineup.h"
 
 #include <gtk/gtk.h>
 
@@ -15,6 +15,11 @@ G_DECLARE_FINAL_TYPE (LegioOptionChip, legio_option_chip, LEGIO, OPTION_CHIP, Gt
 GtkWidget *legio_option_chip_new (const LegioOption *option);
 
 void legio_option_chip_show (LegioOptionChip *self, const LegioSide *side);
+
+/* Adds how the option would change `chance`, the unit's average against `opponent`, which may be
+ * NULL. */
+void legio_option_chip_show_odds (LegioOptionChip *self, const LegioSide *side,
+                                  const LegioLineup *opponent, double chance);
 
 /* Why the unit last shown may not have the option, or NULL if it may. */
 const char *legio_option_chip_get_refusal (LegioOptionChip *self);

@@ -40,8 +40,8 @@ build_figure (const char *resource, const char *label, const LegioWorking *worki
 static void
 attach (GtkGrid *grid, GtkWidget *child, guint place, guint count, guint max_abreast)
 {
-  const guint lines = (count + max_abreast - 1) / max_abreast;
-  const guint abreast = (count + lines - 1) / lines;
+  const guint lines = MAX ((count + max_abreast - 1) / max_abreast, 1);
+  const guint abreast = MAX ((count + lines - 1) / lines, 1);
 
   gtk_grid_attach (grid, child, (int) (place % abreast), (int) (place / abreast), 1, 1);
 }

@@ -158,6 +158,19 @@ legio_unit_controls_show (LegioUnitControls *self, const LegioSide *side)
   show_groups (self);
 }
 
+gboolean
+legio_unit_controls_show_odds (LegioUnitControls *self, const LegioLineup *opponent, double *chance)
+{
+  const LegioSide side = { self->unit, self->modifiers };
+  const gboolean has_odds = opponent != NULL && legio_lineup_average (opponent, &side, chance);
+
+  LEGIO_FOREACH_CHILD (section, self->groups)
+    LEGIO_FOREACH_CHILD (chip, legio_find_part (section, "chips"))
+      legio_option_chip_show_odds (LEGIO_OPTION_CHIP (chip), &side, has_odds ? opponent : NULL,
+                                   has_odds ? *chance : 0);
+  return has_odds;
+}
+
 const LegioUnit *
 legio_unit_controls_get_unit (LegioUnitControls *self)
 {

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "working.h"
+#include "lineup.h"
 
 #include <gtk/gtk.h>
 
@@ -14,3 +14,8 @@ G_DECLARE_FINAL_TYPE (LegioUnitControls, legio_unit_controls, LEGIO, UNIT_CONTRO
 /* It emits `changed` when the player has changed the unit that it shows. */
 void legio_unit_controls_show (LegioUnitControls *self, const LegioSide *side);
 const LegioUnit *legio_unit_controls_get_unit (LegioUnitControls *self);
+
+/* Shows beside each option how it changes the odds against `opponent`, which may be NULL. Returns
+ * whether the unit has any, and sets its average `chance`. */
+gboolean legio_unit_controls_show_odds (LegioUnitControls *self, const LegioLineup *opponent,
+                                        double *chance);

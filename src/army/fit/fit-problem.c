@@ -110,7 +110,7 @@ add_need (Problem *problem, const LegioNeed *need, GError **error)
   if (range.fixed > need->owned)
     return refuse (error,
                    _ ("%s: the collection has figures for %u, and the General and locked rows need "
-                      "%u. Add them to the collection, or unlock the row."),
+                      "%u. Add them to the collection, or fit without it."),
                    name_stubborn_row (problem, need->rows), need->owned, range.fixed);
   if (range.least > need->owned)
     return refuse (error,

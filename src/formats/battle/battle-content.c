@@ -5,6 +5,7 @@
 #include "battle-text.h"
 #include "battle-xml.h"
 #include "map.h"
+#include "matchup-sheet.h"
 #include "roster-sheet.h"
 
 #include <glib/gi18n.h>
@@ -42,6 +43,17 @@ add_roster (LegioSheet *sheet, const LegioRoster *roster, LegioCatalog *catalog,
   return legio_sheet_add_roster (sheet, summary, error);
 }
 
+/* A battle whose armies have no odds is still a battle. */
+static void
+add_matchup (LegioSheet *sheet, const LegioRoster *south, const LegioRoster *north)
+{
+  g_autoptr (LegioMatchup) matchup =
+      south != NULL && north != NULL ? legio_matchup_new (south, north, NULL) : NULL;
+
+  if (matchup != NULL)
+    legio_sheet_add_matchup (sheet, matchup);
+}
+
 static LegioSheet *
 make_sheet (const LegioContent *content, GError **error)
 {
@@ -52,6 +64,8 @@ make_sheet (const LegioContent *content, GError **error)
     if (battle->forces[edge].roster != NULL &&
         !add_roster (sheet, battle->forces[edge].roster, content->catalog, error))
       return NULL;
+  add_matchup (sheet, battle->forces[LEGIO_EDGE_SOUTH].roster,
+               battle->forces[LEGIO_EDGE_NORTH].roster);
   return g_steal_pointer (&sheet);
 }
 

@@ -12,7 +12,7 @@ LegioField
 legio_field_find (const char *heading)
 {
   static const char *const patterns[] = {
-    [LEGIO_FIELD_COUNT] = "^(?:qty|quantity|count|number|no|num|#|units|amount|anzahl)$",
+    [LEGIO_FIELD_COUNT] = "^(?:qty|quantity|count|number|no|num|#|units|amount|howmany|anzahl)$",
     [LEGIO_FIELD_NAME] = "^(?:(?:unit|troop)?(?:name|description)|unit|troops?|einheit)$",
     [LEGIO_FIELD_CODE] = "^(?:(?:unit|troop)?(?:type|code)|shorthand|typ)$",
     [LEGIO_FIELD_COST] =
@@ -102,6 +102,26 @@ fill_by_looks (LegioEntry *entry, const GPtrArray *cells, const LegioRules *rule
       fill (entry, entry->cost == NULL ? LEGIO_FIELD_COST : LEGIO_FIELD_SUBTOTAL, cell);
 }
 
+/* Under any other heading, such as "Weapon", a cell that names options adds them. */
+static void
+fill_by_headings (LegioEntry *entry, const GPtrArray *cells, const GArray *fields,
+                  const LegioRules *rules)
+{
+  for (guint i = 0; i < MIN (cells->len, fields->len); i++)
+    fill (entry, g_array_index (fields, LegioField, i), cells->pdata[i]);
+
+  for (guint i = 0; i < fields->len; i++)
+    {
+      const LegioField field = g_array_index (fields, LegioField, i);
+      const char *cell = i < cells->len ? cells->pdata[i] : "";
+
+      if (field == LEGIO_FIELD_OTHER)
+        legio_entry_take_options (entry, cell, rules);
+      if (field == LEGIO_FIELD_COUNT || (field == LEGIO_FIELD_OTHER && legio_cell_is_figure (cell)))
+        entry->count_missing = entry->count == NULL;
+    }
+}
+
 static void
 classify (LegioEntry *entry, const GPtrArray *filled, const LegioRules *rules)
 {
@@ -120,7 +140,10 @@ classify (LegioEntry *entry, const GPtrArray *filled, const LegioRules *rules)
     }
   else if (total && (entry->code == NULL || legio_cell_is_total (entry->code)))
     {
-      entry->kind = LEGIO_ENTRY_TOTAL;
+      entry->kind =
+          legio_pattern_matches ("sub-?total", entry->text) ? LEGIO_ENTRY_TEXT : LEGIO_ENTRY_TOTAL;
+      if (entry->kind == LEGIO_ENTRY_TEXT)
+        *entry->text = '\0';
       g_free (entry->subtotal);
       entry->subtotal = g_strdup (filled->pdata[filled->len - 1]);
     }
@@ -158,7 +181,6 @@ legio_entries_add_row (GPtrArray *entries, guint line, const GPtrArray *cells, c
   if (fields == NULL)
     fill_by_looks (entry, filled, rules);
   else
-    for (guint i = 0; i < MIN (cells->len, fields->len); i++)
-      fill (entry, g_array_index (fields, LegioField, i), cells->pdata[i]);
+    fill_by_headings (entry, cells, fields, rules);
   classify (entry, filled, rules);
 }

@@ -4,6 +4,7 @@
 
 #include "columns.h"
 #include "pattern.h"
+#include "roster.h"
 
 #include <csv.h>
 #include <string.h>
@@ -18,6 +19,7 @@ typedef struct {
   char delimiter;
   GPtrArray *entries;
   GPtrArray *cells;
+  GPtrArray *headings;
   GArray *fields; /* NULL until there have been headings */
   guint line;
   guint breaks; /* within this record's cells */
@@ -57,14 +59,28 @@ on_cell (void *bytes, size_t length, void *data)
   g_ptr_array_add (parse->cells, cell);
 }
 
+/* A "yes" under a heading such as "Elite" stands for that option. */
+static void
+expand_ticks (const Parse *parse)
+{
+  for (guint i = 0; i < MIN (parse->cells->len, parse->headings->len); i++)
+    if (legio_words_find (parse->rules->option_words, parse->headings->pdata[i]) != NULL &&
+        legio_pattern_matches ("^(?:y|yes|x|true|1|✓|ja)$", parse->cells->pdata[i]))
+      legio_set_text ((char **) &parse->cells->pdata[i], parse->headings->pdata[i]);
+}
+
 static void
 on_record (int terminator, void *data)
 {
   Parse *parse = data;
   GArray *fields = legio_fields_read (parse->cells);
 
+  expand_ticks (parse);
   if (fields != NULL)
     {
+      g_ptr_array_set_size (parse->headings, 0);
+      for (guint i = 0; i < parse->cells->len; i++)
+        g_ptr_array_add (parse->headings, g_strdup (parse->cells->pdata[i]));
       g_clear_pointer (&parse->fields, g_array_unref);
       parse->fields = fields;
     }
@@ -126,6 +142,7 @@ legio_entries_from_delimited (const char *text, gboolean expected, const LegioRu
 
   parse.entries = legio_entries_new ();
   parse.cells = g_ptr_array_new_with_free_func (g_free);
+  parse.headings = g_ptr_array_new_with_free_func (g_free);
   csv_init (&parser, CSV_REPALL_NL);
   csv_set_delim (&parser, parse.delimiter);
   csv_set_space_func (&parser, is_padding);
@@ -133,6 +150,7 @@ legio_entries_from_delimited (const char *text, gboolean expected, const LegioRu
   csv_fini (&parser, on_cell, on_record, &parse);
   csv_free (&parser);
 
+  g_ptr_array_unref (parse.headings);
   g_ptr_array_unref (parse.cells);
   g_clear_pointer (&parse.fields, g_array_unref);
   return parse.entries;

@@ -62,6 +62,18 @@ read_figure (const char *text, LegioPoints *points)
   return legio_points_parse (figure->str, points);
 }
 
+/* In a table with no headings, the cost may stand before the count. */
+static gboolean
+has_swapped_figures (const LegioEntry *entry, LegioPoints cost)
+{
+  LegioPoints first;
+  LegioPoints second;
+
+  return entry->in_table && entry->count != NULL && entry->cost != NULL &&
+         read_figure (entry->count, &first) && read_figure (entry->cost, &second) &&
+         first == cost && second != cost && second != first * cost / LEGIO_POINT;
+}
+
 /* A bare whole number after a unit with no count is its count, unless it could as well be its cost.
  */
 static gboolean
@@ -73,10 +85,17 @@ read_count (LegioReading *reading, const LegioEntry *entry, LegioPoints cost, gu
   const char *text = bare ? entry->figure : entry->count;
 
   *count = 1;
+  if (entry->count_missing)
+    legio_reading_warn (reading, entry->line, _ ("This row has no count, so it is taken as 1."));
   if (text == NULL)
     return TRUE;
 
-  if (bare && number == cost && number != LEGIO_POINT)
+  if (entry->notes != NULL && !entry->in_table &&
+      legio_pattern_matches ("^[0-9]+ units?$", entry->notes))
+    legio_reading_fail (reading, entry->line,
+                        _ ("This line has two counts. Keep the number of units."));
+  else if ((bare && cost > LEGIO_POINT && number > 0 && number % cost == 0) ||
+           has_swapped_figures (entry, cost))
     legio_reading_fail (reading, entry->line,
                         _ ("%s may be this unit’s count or its cost. Write “x%s” or “%s pts”."),
                         text, text, text);

@@ -64,3 +64,20 @@ legio_is_code (const LegioRules *rules, const char *text)
   unit = legio_shorthand_read (rules, text);
   return unit->known;
 }
+
+gboolean
+legio_entry_take_options (LegioEntry *entry, const char *text, const LegioRules *rules)
+{
+  g_auto (GStrv) words = g_strsplit (text != NULL ? text : "", ",", -1);
+  g_autofree char *before = NULL;
+
+  for (char **word = words; *word != NULL; word++)
+    if (legio_words_find (rules->option_words, *word) == NULL)
+      return FALSE;
+  if (entry->code == NULL || words[0] == NULL)
+    return FALSE;
+
+  before = entry->code;
+  entry->code = g_strjoin (",", before, text, NULL);
+  return TRUE;
+}

@@ -19,6 +19,7 @@ typedef struct {
   guint line;
   char *text; /* all of it */
   gboolean in_table;
+  gboolean count_missing; /* its table has, or may have, a column for one */
   const char *label;
   char *count;
   char *name;
@@ -37,3 +38,6 @@ const char *legio_label_find (const char *word);
 
 /* Whether the rules know every word of it, even if they would not allow the unit. */
 gboolean legio_is_code (const LegioRules *rules, const char *text);
+
+/* Adds the text to the entry's code if it is nothing but options, such as "Elite". */
+gboolean legio_entry_take_options (LegioEntry *entry, const char *text, const LegioRules *rules);

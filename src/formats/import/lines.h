@@ -7,4 +7,4 @@
 
 #include "entry.h"
 
-GPtrArray *legio_entries_from_lines (const char *text, const LegioRules *rules);
+GPtrArray *legio_entries_from_lines (const char *whole, const LegioRules *rules);

@@ -8,6 +8,7 @@
 #include "markup.h"
 #include "pattern.h"
 #include "roster-facts.h"
+#include "shorthand.h"
 
 /* Each row has a few lines at most, even a cell to a line with blank ones between. */
 #define MAX_LINES (20 * LEGIO_MAX_ROWS)
@@ -217,6 +218,7 @@ read_text (const Import *import, const LegioEntry *entry)
 {
   LegioRoster *roster = import->reading->roster;
   LegioRow *last = roster->rows->len > 0 ? roster->rows->pdata[roster->rows->len - 1] : NULL;
+  g_autofree char *first_word = g_strndup (entry->text, strcspn (entry->text, " "));
 
   if (last != NULL && *entry->text == '>')
     append_line (&last->notes, entry->text + 1 + (entry->text[1] == ' '), 1);
@@ -224,9 +226,45 @@ read_text (const Import *import, const LegioEntry *entry)
     return;
   else if (*roster->name == '\0' && last == NULL)
     read_title (import, entry->text);
+  else if (legio_words_find (roster->rules->type_words, first_word) != NULL)
+    legio_reading_add_entry (import->reading, entry, FALSE);
   else
     legio_reading_warn (import->reading, entry->line,
                         _ ("“%s” has no count and no code, so it is left out."), entry->text);
+}
+
+/* A bare type above a row of that type, or one that is no whole unit, heads a section. */
+static gboolean
+is_heading (const Import *import, guint index)
+{
+  const LegioEntry *entry = entry_at (import, index);
+  const LegioEntry *next = index + 1 < import->end ? entry_at (import, index + 1) : NULL;
+  const LegioRules *rules = import->reading->roster->rules;
+  g_autoptr (LegioUnit) unit = NULL;
+  g_autoptr (LegioUnit) below = NULL;
+
+  if (entry->count != NULL || entry->figure != NULL || entry->name != NULL || entry->code == NULL ||
+      legio_words_find (rules->type_words, entry->code) == NULL)
+    return FALSE;
+  unit = legio_shorthand_read (rules, entry->code);
+  below = next != NULL && next->code != NULL ? legio_shorthand_read (rules, next->code) : NULL;
+  return unit->fault != NULL || (below != NULL && below->type == unit->type);
+}
+
+/* "Rome (200 points)" gives the limit, unless that is simply what the army comes to. */
+static void
+read_limit_from_title (const Import *import)
+{
+  LegioRoster *roster = import->reading->roster;
+  g_autoptr (GString) title = g_string_new (roster->name);
+  g_autofree char *figure = NULL;
+  LegioPoints limit;
+
+  if (find_fact (import, LEGIO_LABEL_LIMIT) == NULL &&
+      legio_pattern_cut (LEGIO_FIGURE "[ -]*(?:pts?|points?)\\b", title, &figure, NULL) &&
+      legio_points_parse (figure, &limit) && limit <= LEGIO_MAX_LIMIT &&
+      limit != legio_roster_points (roster))
+    roster->limit = limit;
 }
 
 static void
@@ -243,7 +281,11 @@ read_body (const Import *import)
     {
       const LegioEntry *entry = entry_at (import, i);
 
-      if (entry->kind == LEGIO_ENTRY_UNIT)
+      if (entry->kind == LEGIO_ENTRY_UNIT && is_heading (import, i))
+        legio_reading_warn (import->reading, entry->line,
+                            _ ("“%s” is taken as a heading. If it is a unit, give it a count."),
+                            entry->text);
+      else if (entry->kind == LEGIO_ENTRY_UNIT)
         legio_reading_add_entry (import->reading, entry, import->illegal);
       else if (entry->kind == LEGIO_ENTRY_TEXT)
         read_text (import, entry);
@@ -315,6 +357,7 @@ legio_import_text (const char *text, gboolean is_table, LegioCatalog *catalog)
   import.reading = legio_reading_new (legio_roster_new (named != NULL ? named : usual));
   read_facts (&import);
   read_body (&import);
+  read_limit_from_title (&import);
   read_notes (&import);
   g_ptr_array_unref (import.entries);
 

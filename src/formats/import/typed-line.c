@@ -40,7 +40,7 @@ read_labelled (LegioEntry *entry, GString *line)
   const char *label = length < line->len ? legio_label_find (g_strstrip (word)) : NULL;
 
   if (g_strcmp0 (label, LEGIO_LABEL_TOTAL) == 0 ||
-      legio_pattern_matches ("^(?:[0-9]+ +)?(?:grand |sub-?|army )?totals?\\b[^*]*$", line->str))
+      legio_pattern_matches ("^(?:[0-9]+ +)?(?:grand |army )?totals?\\b[^*]*$", line->str))
     {
       entry->kind = LEGIO_ENTRY_TOTAL;
       if (!legio_pattern_cut (LEGIO_FIGURE POINTS, line, &entry->subtotal, NULL))
@@ -53,6 +53,20 @@ read_labelled (LegioEntry *entry, GString *line)
       entry->name = g_strstrip (g_strdup (line->str + length + 1));
     }
   return entry->kind != LEGIO_ENTRY_TEXT;
+}
+
+/* What is not one whole number, such as "2-4" or "two", is still cut, to be refused by name. */
+static gboolean
+cut_count_from_start (LegioEntry *entry, GString *line)
+{
+  if (legio_pattern_matches ("^[0-9]+" POINTS, line->str))
+    return FALSE;
+  return legio_pattern_cut (
+             "^([0-9]+(?:[-–+.,][0-9]+)?)(?: *[x*] +| *× *|x(?=\\w+\\*)| +(?:units? (?:of )?)?)",
+             line, &entry->count, NULL) ||
+         legio_pattern_cut ("^(?:[x×]|[(\\[])([0-9]+)[)\\]]? +", line, &entry->count, NULL) ||
+         legio_pattern_cut ("^(two|three|four|five|six|seven|eight|nine|ten) +(?=.*\\*)", line,
+                            &entry->count, NULL);
 }
 
 static gboolean
@@ -120,6 +134,7 @@ split_at_asterisk (LegioEntry *entry, const GString *line, const LegioRules *rul
 {
   const char *star = strchr (line->str, '*');
   g_autoptr (GString) code = NULL;
+  g_autofree char *rest = NULL;
   const char *start;
 
   if (star == NULL || !legio_pattern_matches ("\\w *\\* *\\w", line->str))
@@ -128,11 +143,12 @@ split_at_asterisk (LegioEntry *entry, const GString *line, const LegioRules *rul
   start = find_type_start (line->str, star, rules);
   code = g_string_new (start);
   set (&entry->name, line->str, start - line->str);
-  if (!legio_pattern_cut (" *\\((.+)\\)$", code, entry->name == NULL ? &entry->name : &entry->notes,
-                          NULL))
-    legio_pattern_cut ("(?: +[-–—] +|: +)(.+)$", code,
-                       entry->name == NULL ? &entry->name : &entry->notes, NULL);
-  set (&entry->code, code->str, code->len);
+  if (!legio_pattern_cut (" *\\((.+)\\)$", code, &rest, NULL))
+    legio_pattern_cut ("(?: +[-–—] +|: +)(.+)$", code, &rest, NULL);
+  g_string_replace (code, " and ", ",", 0);
+  set (&entry->code, g_strdelimit (code->str, "+/", ','), code->len);
+  if (!legio_entry_take_options (entry, rest, rules))
+    *(entry->name == NULL ? &entry->name : &entry->notes) = g_steal_pointer (&rest);
   return TRUE;
 }
 
@@ -165,7 +181,9 @@ find_count_in_name (LegioEntry *entry)
 {
   g_autoptr (GString) name = g_string_new (entry->name);
 
-  if (cut_count_from_end (entry, name))
+  if (cut_count_from_end (entry, name) ||
+      (entry->count == NULL &&
+       legio_pattern_cut ("(?: *\\(|: *)([0-9]+)\\)?$", name, &entry->count, NULL)))
     {
       g_clear_pointer (&entry->name, g_free);
       set (&entry->name, name->str, name->len);
@@ -180,6 +198,11 @@ legio_entry_read_typed (LegioEntry *entry, const LegioRules *rules)
   g_strdelimit (line->str, "\t", ' ');
   trim (line);
   legio_pattern_cut (BULLET, line, NULL, NULL);
+  if (legio_pattern_matches ("^sub-?total\\b[^*]*$", line->str))
+    {
+      *entry->text = '\0';
+      return;
+    }
   if (line->len == 0 || read_labelled (entry, line) || *line->str == '>')
     return;
   if (line->len > LONGEST_UNIT_LINE)
@@ -188,11 +211,7 @@ legio_entry_read_typed (LegioEntry *entry, const LegioRules *rules)
       return;
     }
 
-  if (!legio_pattern_matches ("^[0-9]+" POINTS, line->str))
-    if (!legio_pattern_cut ("^" LEGIO_FIGURE
-                            "(?: *[x*] +| *× *|x(?=\\w+\\*)| +(?:units? (?:of )?)?)",
-                            line, &entry->count, NULL))
-      legio_pattern_cut ("^[x×]([0-9]+) +", line, &entry->count, NULL);
+  cut_count_from_start (entry, line);
   while (cut_count_from_end (entry, line) || cut_cost_from_end (entry, line))
     trim (line);
 

@@ -202,8 +202,8 @@ legio_paint_paths (const LegioBrush *brush, const LegioBattle *battle)
 {
   g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
   const Scene scene = { brush, battle, survey };
-  g_autoptr (GPtrArray) streams = wash_and_find_curves (&scene, LEGIO_LOOK_STREAM, 0x3a7fb5);
-  g_autoptr (GPtrArray) roads = wash_and_find_curves (&scene, LEGIO_LOOK_ROAD, 0x8a6a3a);
+  g_autoptr (GPtrArray) streams = wash_and_find_curves (&scene, LEGIO_LOOK_STREAM, 0x1f66a3);
+  g_autoptr (GPtrArray) roads = wash_and_find_curves (&scene, LEGIO_LOOK_ROAD, 0xb8975c);
 
   paint_layer (brush, streams, 0x2b628f, 0.32);
   paint_layer (brush, streams, 0x5b9ccb, 0.27);

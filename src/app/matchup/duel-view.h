@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+/* One duel or volley in full: its outcomes, its situation, and the working of each factor. */
+
+#pragma once
+
+#include "lineup.h"
+
+#include <gtk/gtk.h>
+
+#define LEGIO_TYPE_DUEL_VIEW (legio_duel_view_get_type ())
+G_DECLARE_FINAL_TYPE (LegioDuelView, legio_duel_view, LEGIO, DUEL_VIEW, GtkBox)
+
+/* The kinds must last until the next call. `ours` is the role that gets our army's colour. */
+void legio_duel_view_show (LegioDuelView *self, LegioContest contest, const LegioKind *attacker,
+                           const LegioKind *defender, LegioRole ours);

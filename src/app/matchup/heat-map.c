@@ -1,0 +1,109 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "heat-map.h"
+
+#include "application.h"
+#include "odds-words.h"
+#include "slanted-label.h"
+#include "widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define HEADING_ROWS 2
+
+/* The style sheet has this many steps either side of even. */
+#define HEAT_STEPS 3
+
+/* From −1 where theirs always holds the ground to 1 where ours does. */
+static double
+find_advantage (const LegioMatchup *matchup, LegioStance stance, guint ours, guint theirs,
+                double chance)
+{
+  if (stance == LEGIO_SHOOTING)
+    return chance * 2;
+  if (stance == LEGIO_ATTACKING)
+    return chance -
+           legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs)->duel.holds[LEGIO_DEFENDER];
+  return chance -
+         legio_matchup_pairing (matchup, LEGIO_THEIRS, theirs, ours)->duel.holds[LEGIO_ATTACKER];
+}
+
+static GtkWidget *
+make_cell (const LegioMatchup *matchup, LegioStance stance, guint ours, guint theirs)
+{
+  double chance;
+  const gboolean has_odds = legio_matchup_chance (matchup, stance, ours, theirs, &chance);
+  const long step =
+      has_odds
+          ? lround (find_advantage (matchup, stance, ours, theirs, chance) * (HEAT_STEPS + 0.7))
+          : 0;
+  g_autofree char *figure =
+      has_odds ? g_strdup_printf ("%d", legio_percent (chance)) : g_strdup ("–");
+  g_autofree char *heat =
+      g_strdup_printf ("%s-%ld", step < 0 ? "theirs" : "ours", MIN (labs (step), HEAT_STEPS));
+  GtkWidget *cell = gtk_button_new_with_label (figure);
+  /* Translators: two units' names, and a percentage. */
+  g_autofree char *name = g_strdup_printf (
+      _ ("%s against %s: %s"), legio_lineup_kind (matchup->armies[LEGIO_OURS], ours)->name,
+      legio_lineup_kind (matchup->armies[LEGIO_THEIRS], theirs)->name, figure);
+
+  gtk_widget_set_css_classes (cell, (const char *[]){ "heat", "numeric", heat, NULL });
+  gtk_widget_set_hexpand (cell, TRUE);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  legio_widget_explain (cell, name);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (cell), "(uu)", ours, theirs);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (cell), "matchup.open");
+  return cell;
+}
+
+static void
+add_column_heading (GtkGrid *grid, const LegioKind *kind, int column)
+{
+  GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, "margin-bottom", 3, NULL);
+
+  legio_image_set_type (GTK_IMAGE (icon), kind->side.unit->type);
+  legio_widget_set_tooltip (icon, kind->code);
+  gtk_grid_attach (grid, legio_slanted_label_new (kind->name), column, 0, 1, 1);
+  gtk_grid_attach (grid, icon, column, 1, 1, 1);
+}
+
+static void
+add_row_heading (GtkGrid *grid, const LegioKind *kind, int row)
+{
+  GtkWidget *heading = legio_build (LEGIO_UI ("matchup/row-heading.ui"));
+
+  legio_image_set_type (legio_find_part (heading, "icon"), kind->side.unit->type);
+  gtk_label_set_text (legio_find_part (heading, "name"), kind->name);
+  legio_widget_set_tooltip (heading, kind->code);
+  gtk_grid_attach (grid, heading, 0, row, 1, 1);
+}
+
+void
+legio_heat_map_fill (GtkGrid *grid, const LegioMatchup *matchup, LegioStance stance)
+{
+  const LegioLineup *ours = matchup->armies[LEGIO_OURS];
+  const LegioLineup *theirs = matchup->armies[LEGIO_THEIRS];
+
+  legio_container_clear (grid);
+  for (guint foe = 0; foe < theirs->kinds->len; foe++)
+    add_column_heading (grid, legio_lineup_kind (theirs, foe), (int) foe + 1);
+
+  for (guint own = 0; own < ours->kinds->len; own++)
+    {
+      add_row_heading (grid, legio_lineup_kind (ours, own), (int) own + HEADING_ROWS);
+      for (guint foe = 0; foe < theirs->kinds->len; foe++)
+        gtk_grid_attach (grid, make_cell (matchup, stance, own, foe), (int) foe + 1,
+                         (int) own + HEADING_ROWS, 1, 1);
+    }
+}
+
+void
+legio_heat_map_mark (GtkGrid *grid, guint ours, guint theirs)
+{
+  GtkWidget *open = gtk_grid_get_child_at (grid, (int) theirs + 1, (int) ours + HEADING_ROWS);
+
+  LEGIO_FOREACH_CHILD (child, grid)
+    legio_widget_set_class (child, "open", child == open);
+}

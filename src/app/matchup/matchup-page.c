@@ -1,0 +1,224 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "matchup-page.h"
+
+#include "application.h"
+#include "duel-view.h"
+#include "heat-map.h"
+#include "matchup-content.h"
+#include "odds-words.h"
+#include "roster-picker.h"
+#include "widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _LegioMatchupPage {
+  LegioPage parent_instance;
+
+  LegioRosterPicker *our_picker;
+  LegioRosterPicker *their_picker;
+  GtkToggleButton *defending;
+  GtkToggleButton *shooting;
+  AdwStatusPage *status;
+  GtkWidget *results;
+  GtkLabel *legend;
+  GtkGrid *map;
+  GtkLabel *unanswered;
+  GtkBox *extremes;
+  LegioDuelView *duel;
+
+  const LegioRules *rules;
+  LegioRoster *rosters[LEGIO_N_ARMIES];
+  LegioContent *content; /* NULL while there is no match-up */
+  guint open[LEGIO_N_ARMIES];
+};
+
+G_DEFINE_FINAL_TYPE (LegioMatchupPage, legio_matchup_page, LEGIO_TYPE_PAGE)
+
+static LegioStance
+get_stance (LegioMatchupPage *self)
+{
+  if (gtk_toggle_button_get_active (self->shooting))
+    return LEGIO_SHOOTING;
+  return gtk_toggle_button_get_active (self->defending) ? LEGIO_DEFENDING : LEGIO_ATTACKING;
+}
+
+static void
+show_duel (LegioMatchupPage *self)
+{
+  const LegioMatchup *matchup = self->content->data;
+  const LegioKind *own = legio_lineup_kind (matchup->armies[LEGIO_OURS], self->open[LEGIO_OURS]);
+  const LegioKind *foe =
+      legio_lineup_kind (matchup->armies[LEGIO_THEIRS], self->open[LEGIO_THEIRS]);
+
+  legio_heat_map_mark (self->map, self->open[LEGIO_OURS], self->open[LEGIO_THEIRS]);
+  if (get_stance (self) == LEGIO_DEFENDING)
+    legio_duel_view_show (self->duel, LEGIO_DUEL, foe, own, LEGIO_DEFENDER);
+  else
+    legio_duel_view_show (self->duel,
+                          get_stance (self) == LEGIO_SHOOTING ? LEGIO_VOLLEY : LEGIO_DUEL, own, foe,
+                          LEGIO_ATTACKER);
+}
+
+static void
+open_duel (GtkWidget *page, const char *action, GVariant *pair)
+{
+  LegioMatchupPage *self = LEGIO_MATCHUP_PAGE (page);
+
+  g_variant_get (pair, "(uu)", &self->open[LEGIO_OURS], &self->open[LEGIO_THEIRS]);
+  show_duel (self);
+}
+
+static void
+show_extremes (LegioMatchupPage *self, const LegioMatchup *matchup)
+{
+  const LegioLineup *army = matchup->armies[LEGIO_OURS];
+
+  legio_box_resize (self->extremes, army->kinds->len, LEGIO_UI ("matchup/extremes.ui"));
+  for (guint own = 0; own < army->kinds->len; own++)
+    {
+      GtkWidget *line = legio_nth_child (self->extremes, own);
+      g_autofree char *text = legio_matchup_describe_extremes (matchup, get_stance (self), own);
+
+      gtk_label_set_text (legio_find_part (line, "name"), legio_lineup_kind (army, own)->name);
+      legio_label_show (legio_find_part (line, "text"), text);
+      gtk_widget_set_visible (line, text != NULL);
+    }
+}
+
+static void
+show_results (LegioMatchupPage *self)
+{
+  g_autofree char *unanswered = NULL;
+  g_autofree char *legend = NULL;
+
+  if (self->content == NULL)
+    return;
+
+  unanswered = legio_matchup_describe_unanswered (self->content->data);
+  legend = g_strjoin (" ", legio_stance_explain (get_stance (self)),
+                      _ ("Blue favours you, and orange the enemy."), legio_odds_caveat (), NULL);
+  gtk_label_set_text (self->legend, legend);
+  gtk_label_set_text (self->unanswered, unanswered);
+  legio_heat_map_fill (self->map, self->content->data, get_stance (self));
+  show_extremes (self, self->content->data);
+  show_duel (self);
+}
+
+static void
+match (LegioMatchupPage *self)
+{
+  g_autoptr (LegioMatchup) matchup = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *title = NULL;
+  g_autofree char *message = NULL;
+
+  if (self->rosters[LEGIO_OURS] != NULL && self->rosters[LEGIO_THEIRS] != NULL)
+    matchup = legio_matchup_new (self->rosters[LEGIO_OURS], self->rosters[LEGIO_THEIRS], &error);
+  g_clear_pointer (&self->content, legio_content_free);
+  self->content =
+      matchup != NULL ? legio_content_new_matchup (matchup, legio_app_catalog ()) : NULL;
+  self->open[LEGIO_OURS] = self->open[LEGIO_THEIRS] = 0;
+
+  title = matchup != NULL ? legio_matchup_describe_title (matchup) : g_strdup (_ ("Match-up"));
+  message = g_markup_escape_text (
+      error != NULL ? error->message
+                    : _ ("Choose two armies above, to see how each unit fares against each."),
+      -1);
+  adw_status_page_set_description (self->status, message);
+  gtk_widget_set_visible (self->results, matchup != NULL);
+  legio_roster_picker_show (self->our_picker, self->rules, self->rosters[LEGIO_OURS],
+                            _ ("Your Army"));
+  legio_roster_picker_show (self->their_picker, self->rules, self->rosters[LEGIO_THEIRS],
+                            _ ("The Enemy"));
+  legio_page_set_title (LEGIO_PAGE (self), title, self->rules->name);
+  show_results (self);
+}
+
+static void
+set_roster (LegioMatchupPage *self, LegioCamp camp, const LegioRoster *roster)
+{
+  g_clear_pointer (&self->rosters[camp], legio_roster_unref);
+  self->rosters[camp] = roster != NULL ? legio_roster_ref (roster) : NULL;
+}
+
+static void
+on_picked (LegioMatchupPage *self, const LegioRoster *roster, LegioRosterPicker *picker)
+{
+  set_roster (self, picker == self->our_picker ? LEGIO_OURS : LEGIO_THEIRS, roster);
+  match (self);
+}
+
+static void
+on_swap (LegioMatchupPage *self)
+{
+  LegioRoster *ours = self->rosters[LEGIO_OURS];
+
+  self->rosters[LEGIO_OURS] = self->rosters[LEGIO_THEIRS];
+  self->rosters[LEGIO_THEIRS] = ours;
+  match (self);
+}
+
+LegioPage *
+legio_matchup_page_new (const LegioRules *rules, const LegioRoster *ours, const LegioRoster *theirs)
+{
+  LegioMatchupPage *self = g_object_new (LEGIO_TYPE_MATCHUP_PAGE, NULL);
+
+  self->rules = rules;
+  set_roster (self, LEGIO_OURS, ours);
+  set_roster (self, LEGIO_THEIRS, theirs);
+  match (self);
+  return LEGIO_PAGE (self);
+}
+
+static const LegioContent *
+legio_matchup_page_get_content (LegioPage *page)
+{
+  return LEGIO_MATCHUP_PAGE (page)->content;
+}
+
+static void
+legio_matchup_page_dispose (GObject *object)
+{
+  LegioMatchupPage *self = LEGIO_MATCHUP_PAGE (object);
+
+  g_clear_pointer (&self->content, legio_content_free);
+  for (LegioCamp camp = 0; camp < LEGIO_N_ARMIES; camp++)
+    set_roster (self, camp, NULL);
+  G_OBJECT_CLASS (legio_matchup_page_parent_class)->dispose (object);
+}
+
+static void
+legio_matchup_page_class_init (LegioMatchupPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = legio_matchup_page_dispose;
+  LEGIO_PAGE_CLASS (klass)->get_content = legio_matchup_page_get_content;
+  gtk_widget_class_install_action (widget_class, "matchup.open", "(uu)", open_duel);
+
+  g_type_ensure (LEGIO_TYPE_DUEL_VIEW);
+  g_type_ensure (LEGIO_TYPE_ROSTER_PICKER);
+
+  gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("matchup/matchup-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, our_picker);
+  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, their_picker);
+  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, defending);
+  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, shooting);
+  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, status);
+  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, results);
+  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, legend);
+  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, map);
+  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, unanswered);
+  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, extremes);
+  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, duel);
+  gtk_widget_class_bind_template_callback (widget_class, on_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_swap);
+  gtk_widget_class_bind_template_callback (widget_class, show_results);
+}
+
+static void
+legio_matchup_page_init (LegioMatchupPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Two armies, unit against unit. */
+
+#pragma once
+
+#include "page.h"
+
+#define LEGIO_TYPE_MATCHUP_PAGE (legio_matchup_page_get_type ())
+G_DECLARE_FINAL_TYPE (LegioMatchupPage, legio_matchup_page, LEGIO, MATCHUP_PAGE, LegioPage)
+
+/* Either roster may be NULL, for the player to choose. */
+LegioPage *legio_matchup_page_new (const LegioRules *rules, const LegioRoster *ours,
+                                   const LegioRoster *theirs);

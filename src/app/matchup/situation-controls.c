@@ -1,0 +1,144 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "situation-controls.h"
+
+#include "application.h"
+#include "situation.h"
+#include "widgets.h"
+
+#define SITUATION_KEY "legio-situation"
+
+struct _LegioSituationControls {
+  GtkBox parent_instance;
+
+  GtkBox *choices;
+  GtkWidget *hits_row;
+  GtkSpinButton *hits;
+
+  LegioFight *fight;
+  LegioRole role;
+  gboolean listening;
+};
+
+G_DEFINE_FINAL_TYPE (LegioSituationControls, legio_situation_controls, GTK_TYPE_BOX)
+
+static guint changed_signal;
+
+static void
+on_chosen (LegioSituationControls *self, GParamSpec *property, GObject *control)
+{
+  const LegioSituation *situation = g_object_get_data (control, SITUATION_KEY);
+  const guint position = GTK_IS_DROP_DOWN (control)
+                             ? gtk_drop_down_get_selected (GTK_DROP_DOWN (control))
+                             : (guint) gtk_check_button_get_active (GTK_CHECK_BUTTON (control));
+
+  if (!self->listening || position > situation->classes->len)
+    return;
+  legio_situation_set (situation, self->fight, self->role,
+                       position > 0 ? situation->classes->pdata[position - 1] : NULL);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_hits_changed (LegioSituationControls *self)
+{
+  if (!self->listening)
+    return;
+  self->fight->fighters[self->role].hits_taken = gtk_spin_button_get_value_as_int (self->hits);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static GtkWidget *
+make_control (const LegioSituation *situation)
+{
+  GtkStringList *names;
+  GtkWidget *control;
+
+  if (situation->classes->len == 1)
+    return gtk_check_button_new_with_label (((LegioClass *) situation->classes->pdata[0])->name);
+
+  names = gtk_string_list_new ((const char *[]){ situation->otherwise, NULL });
+  LEGIO_FOREACH (const LegioClass, class, situation->classes)
+    gtk_string_list_append (names, class->name);
+  control = gtk_drop_down_new (G_LIST_MODEL (names), NULL);
+  legio_widget_explain (control, situation->name);
+  return control;
+}
+
+void
+legio_situation_controls_update (LegioSituationControls *self)
+{
+  const LegioFighter *fighter = &self->fight->fighters[self->role];
+
+  self->listening = FALSE;
+  LEGIO_FOREACH_CHILD (control, self->choices)
+    {
+      const LegioSituation *situation = g_object_get_data (G_OBJECT (control), SITUATION_KEY);
+      guint index;
+      const guint position =
+          g_ptr_array_find (situation->classes, legio_situation_get (situation, &fighter->side),
+                            &index)
+              ? index + 1
+              : 0;
+
+      if (GTK_IS_DROP_DOWN (control))
+        gtk_drop_down_set_selected (GTK_DROP_DOWN (control), position);
+      else
+        gtk_check_button_set_active (GTK_CHECK_BUTTON (control), position > 0);
+    }
+  gtk_widget_set_visible (self->hits_row, legio_side_hits (&fighter->side) > 1);
+  gtk_spin_button_set_range (self->hits, 0, MAX (legio_side_hits (&fighter->side), 1) - 1);
+  gtk_spin_button_set_value (self->hits, fighter->hits_taken);
+  self->listening = TRUE;
+}
+
+void
+legio_situation_controls_bind (LegioSituationControls *self, LegioFight *fight,
+                               LegioContest contest, LegioRole role)
+{
+  self->listening = FALSE;
+  self->fight = fight;
+  self->role = role;
+
+  legio_container_clear (self->choices);
+  LEGIO_FOREACH (LegioSituation, situation, fight->fighters[role].side.unit->rules->dice.situations)
+    if (legio_situation_applies (situation, fight, contest, role))
+      {
+        GtkWidget *control = make_control (situation);
+
+        g_object_set_data (G_OBJECT (control), SITUATION_KEY, situation);
+        legio_connect (control, GTK_IS_DROP_DOWN (control) ? "notify::selected" : "notify::active",
+                       on_chosen, self);
+        gtk_box_append (self->choices, control);
+      }
+  legio_situation_controls_update (self);
+}
+
+static void
+legio_situation_controls_dispose (GObject *object)
+{
+  LEGIO_SITUATION_CONTROLS (object)->listening = FALSE;
+  G_OBJECT_CLASS (legio_situation_controls_parent_class)->dispose (object);
+}
+
+static void
+legio_situation_controls_class_init (LegioSituationControlsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = legio_situation_controls_dispose;
+  changed_signal = legio_signal_new (klass, "changed");
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LEGIO_UI ("matchup/situation-controls.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioSituationControls, choices);
+  gtk_widget_class_bind_template_child (widget_class, LegioSituationControls, hits_row);
+  gtk_widget_class_bind_template_child (widget_class, LegioSituationControls, hits);
+  gtk_widget_class_bind_template_callback (widget_class, on_hits_changed);
+}
+
+static void
+legio_situation_controls_init (LegioSituationControls *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,97 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "command.h"
+#include "formats.h"
+#include "matchup-content.h"
+#include "odds-output.h"
+#include "output.h"
+
+#include <glib/gi18n.h>
+
+static char *output;
+
+static const GOptionEntry options[] = {
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+    N_ ("Write the match-up sheet, as .pdf, .png, .svg or .html"), N_ ("OUT") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static LegioRoster *
+load (const LegioCall *call, const char *name)
+{
+  const LegioArmy *army = legio_catalog_find_army (call->catalog, call->rules, name);
+
+  if (army != NULL && !army->core && !g_file_test (name, G_FILE_TEST_IS_REGULAR))
+    return legio_roster_new_from_army (army);
+  return legio_call_load_roster (call, name);
+}
+
+static void
+print_records (const LegioMatchup *matchup)
+{
+  const LegioLineup *ours = matchup->armies[LEGIO_OURS];
+  const LegioLineup *theirs = matchup->armies[LEGIO_THEIRS];
+
+  legio_print_odds_header ();
+  for (guint own = 0; own < ours->kinds->len; own++)
+    for (guint foe = 0; foe < theirs->kinds->len; foe++)
+      {
+        const LegioPairing *pairing = legio_matchup_pairing (matchup, LEGIO_OURS, own, foe);
+        const LegioFight fight = legio_fight_plain (&legio_lineup_kind (ours, own)->side,
+                                                    &legio_lineup_kind (theirs, foe)->side);
+
+        if (pairing->has_duel)
+          legio_print_duel_record (&fight, &pairing->duel);
+      }
+}
+
+static LegioExit
+report (const LegioCall *call, const LegioMatchup *matchup)
+{
+  g_autoptr (LegioContent) content = legio_content_new_matchup (matchup, call->catalog);
+  g_autoptr (GError) error = NULL;
+
+  if (output != NULL)
+    g_strfreev (legio_content_save (content, output, NULL, &error));
+  if (error != NULL)
+    return legio_fail (error);
+
+  if (call->tsv)
+    print_records (matchup);
+  else if (output == NULL)
+    {
+      g_autofree char *text = content->kind->write_text (content);
+
+      legio_print_paragraph ("", g_strchomp (text));
+    }
+  return LEGIO_EXIT_OK;
+}
+
+static LegioExit
+run (const LegioCall *call)
+{
+  g_autoptr (LegioRoster) ours = load (call, call->arguments[0]);
+  g_autoptr (LegioRoster) theirs = load (call, call->arguments[1]);
+  g_autoptr (LegioMatchup) matchup = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (ours == NULL || theirs == NULL)
+    return LEGIO_EXIT_TROUBLE;
+
+  matchup = legio_matchup_new (ours, theirs, &error);
+  if (matchup != NULL)
+    return report (call, matchup);
+  legio_print_message ("%s", error->message);
+  return LEGIO_EXIT_NO;
+}
+
+const LegioCommand legio_matchup_command = {
+  .name = "matchup",
+  .usage = N_ ("ROSTER ROSTER"),
+  .summary = N_ ("Give the odds of every unit of one army against another’s"),
+  .details = N_ ("A list’s id will do in place of a roster."),
+  .min_arguments = 2,
+  .max_arguments = 2,
+  .options = options,
+  .run = run,
+};

@@ -1,0 +1,157 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "command.h"
+#include "odds-output.h"
+#include "odds-words.h"
+#include "output.h"
+#include "shorthand.h"
+#include "situation.h"
+#include "working-text.h"
+
+#include <glib/gi18n.h>
+
+#define HITS_TAKEN "hits="
+
+static gboolean shoot;
+static char **situations[LEGIO_N_ROLES];
+static char *lists[LEGIO_N_ROLES];
+
+/* clang-format off */
+static const GOptionEntry options[] = {
+  { "shoot", 0, 0, G_OPTION_ARG_NONE, &shoot, N_("One volley, in place of a duel") },
+  { "attacker", 0, 0, G_OPTION_ARG_STRING_ARRAY, &situations[LEGIO_ATTACKER],
+    N_("The attacker’s situation"), N_("TAG,…") },
+  { "defender", 0, 0, G_OPTION_ARG_STRING_ARRAY, &situations[LEGIO_DEFENDER],
+    N_("The defender’s situation"), N_("TAG,…") },
+  { "attacker-list", 0, 0, G_OPTION_ARG_FILENAME, &lists[LEGIO_ATTACKER],
+    N_("Give the attacker this list’s special rules"), N_("LIST") },
+  { "defender-list", 0, 0, G_OPTION_ARG_FILENAME, &lists[LEGIO_DEFENDER],
+    N_("Give the defender this list’s special rules"), N_("LIST") },
+  G_OPTION_ENTRY_NULL,
+};
+/* clang-format on */
+
+static char *
+describe_situations (const LegioRules *rules)
+{
+  GString *text = g_string_new (_ ("Situations, each for the side that it describes:"));
+
+  LEGIO_FOREACH (const LegioSituation, situation, rules->dice.situations)
+    LEGIO_FOREACH (const LegioClass, class, situation->classes)
+      g_string_append_printf (text, "\n  %-20s%s", class->id, class->name);
+  g_string_append_printf (text, "\n  %-20s%s\n", HITS_TAKEN "N", _ ("Hits already taken"));
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+read_tag (LegioFight *fight, LegioRole role, const char *tag, GError **error)
+{
+  guint64 hits;
+
+  if (!g_str_has_prefix (tag, HITS_TAKEN))
+    return *tag == '\0' ||
+           legio_fight_add_situation (fight, shoot ? LEGIO_VOLLEY : LEGIO_DUEL, role, tag, error);
+  if (!g_ascii_string_to_unsigned (tag + strlen (HITS_TAKEN), 10, 0, LEGIO_MAX_HITS, &hits, error))
+    return FALSE;
+  fight->fighters[role].hits_taken = hits;
+  return TRUE;
+}
+
+static gboolean
+read_side (const LegioCall *call, LegioFight *fight, LegioRole role, GError **error)
+{
+  g_autofree char *joined =
+      situations[role] != NULL ? g_strjoinv (",", situations[role]) : g_strdup ("");
+  g_auto (GStrv) tags = g_strsplit (joined, ",", -1);
+  const LegioArmy *army =
+      lists[role] != NULL ? legio_catalog_require_army (call->catalog, lists[role], error) : NULL;
+
+  if (lists[role] != NULL && army == NULL)
+    return FALSE;
+  fight->fighters[role].side = legio_army_side (army, fight->fighters[role].side.unit);
+  for (char **tag = tags; *tag != NULL; tag++)
+    if (!read_tag (fight, role, g_strstrip (*tag), error))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+print_report (const LegioFight *fight, LegioContest contest, char *outcome)
+{
+  g_autoptr (GPtrArray) factors = legio_odds_explain (fight, contest);
+
+  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+    {
+      g_autofree char *equipment = legio_unit_describe (fight->fighters[role].side.unit);
+
+      legio_print_line ("%s: %s", legio_role_name (contest, role), equipment);
+      LEGIO_FOREACH (const LegioFactor, factor, factors)
+        if (factor->role == role)
+          {
+            g_autofree char *total = legio_value_describe (factor->working->total);
+            g_autofree char *steps = legio_working_describe (factor->working, "; ");
+
+            legio_print_line ("  %s: %s (%s)", factor->label, total, steps);
+          }
+    }
+  g_print ("\n");
+  legio_print_paragraph ("", outcome);
+  g_free (outcome);
+}
+
+static gboolean
+report (const LegioCall *call, const LegioFight *fight, GError **error)
+{
+  LegioVolley volley;
+  LegioDuel duel;
+
+  if (call->tsv)
+    legio_print_odds_header ();
+  if (shoot ? !legio_odds_volley (fight, &volley, error) : !legio_odds_duel (fight, &duel, error))
+    return FALSE;
+
+  if (!call->tsv)
+    print_report (fight, shoot ? LEGIO_VOLLEY : LEGIO_DUEL,
+                  shoot ? legio_volley_describe (&volley) : legio_duel_describe (&duel));
+  else if (shoot)
+    legio_print_volley_record (fight, &volley);
+  else
+    legio_print_duel_record (fight, &duel);
+  return TRUE;
+}
+
+static LegioExit
+run (const LegioCall *call)
+{
+  g_autoptr (LegioUnit) attacker = legio_shorthand_read (call->rules, call->arguments[0]);
+  g_autoptr (LegioUnit) defender = legio_shorthand_read (call->rules, call->arguments[1]);
+  LegioFight fight = legio_fight_plain (&(LegioSide){ attacker }, &(LegioSide){ defender });
+  g_autoptr (GError) error = NULL;
+
+  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+    if (fight.fighters[role].side.unit->fault != NULL)
+      {
+        legio_print_message ("%s: %s", call->arguments[role],
+                             fight.fighters[role].side.unit->fault);
+        return LEGIO_EXIT_NO;
+      }
+  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+    if (!read_side (call, &fight, role, &error))
+      return legio_fail_call ("%s", error->message);
+
+  if (report (call, &fight, &error))
+    return LEGIO_EXIT_OK;
+  legio_print_message ("%s", error->message);
+  return LEGIO_EXIT_NO;
+}
+
+const LegioCommand legio_odds_command = {
+  .name = "odds",
+  .usage = N_ ("ATTACKER DEFENDER"),
+  .summary = N_ ("Give the exact odds of one unit against another"),
+  .describe = describe_situations,
+  .min_arguments = 2,
+  .max_arguments = 2,
+  .options = options,
+  .run = run,
+};

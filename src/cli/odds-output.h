@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The records that `odds` and `matchup` print for --tsv. */
+
+#pragma once
+
+#include "odds.h"
+
+void legio_print_odds_header (void);
+void legio_print_duel_record (const LegioFight *fight, const LegioDuel *duel);
+void legio_print_volley_record (const LegioFight *fight, const LegioVolley *volley);

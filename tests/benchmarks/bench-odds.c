@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A whole match-up, against rolling each of its duels and volleys 10,000 times. */
+
+#include "bench.h"
+#include "matchup.h"
+#include "test-simulation.h"
+
+#define TRIALS 10000
+
+static void
+compute (gpointer data)
+{
+  const LegioMatchup *matchup = data;
+
+  legio_matchup_unref (legio_matchup_new (matchup->armies[LEGIO_OURS]->roster,
+                                          matchup->armies[LEGIO_THEIRS]->roster, NULL));
+}
+
+static void
+simulate (gpointer data)
+{
+  const LegioMatchup *matchup = data;
+  g_autoptr (GRand) dice = g_rand_new_with_seed (1);
+
+  for (LegioCamp camp = 0; camp < LEGIO_N_ARMIES; camp++)
+    for (guint own = 0; own < matchup->armies[camp]->kinds->len; own++)
+      for (guint foe = 0; foe < matchup->armies[legio_camp_other (camp)]->kinds->len; foe++)
+        {
+          const LegioFight fight = legio_fight_plain (
+              &legio_lineup_kind (matchup->armies[camp], own)->side,
+              &legio_lineup_kind (matchup->armies[legio_camp_other (camp)], foe)->side);
+
+          legio_simulate_duel (&fight, TRIALS, dice, &(LegioDuel){ 0 });
+          if (legio_matchup_pairing (matchup, camp, own, foe)->has_volley)
+            legio_simulate_volley (&fight, TRIALS, dice, &(LegioVolley){ 0 });
+        }
+}
+
+int
+main (void)
+{
+  g_autoptr (LegioRoster) ours = legio_test_roster ("early-republican-rome");
+  g_autoptr (LegioRoster) theirs = legio_test_roster ("successors/seleucid");
+  g_autoptr (LegioMatchup) matchup = legio_matchup_new (ours, theirs, NULL);
+
+  return !legio_bench_compare (
+      &(LegioBenchSide){ "Rome against the Seleucids, exactly", compute, matchup },
+      &(LegioBenchSide){ "simulated", simulate, matchup }, 9, 0.05);
+}
