@@ -68,6 +68,8 @@ typed_lines_in_any_style (void **state)
     "58,5",
     "(3) Hill Archers LI*B\nSubtotal: 7.5\nOld Guard (2) HI*SS and no shield (Elite)\nSubtotal: "
     "26\n1 General",
+    "3 x LI*B Hill Archers 7.5\n2 HI*SS, no shield*Elite Old Guard\nGeneral",
+    "3 Hill Archers LI*B\n2 Old Guard - HI*SS,noSh*Elite\nGeneral",
     "Hill Archers: 3 LI*B\n2 Old Guard HI*SS+noSh - elite\n1 General",
     "# Army\n\n* **3x Hill Archers** `LI*B`\n* 2x Old Guard `HI*SS,noSh*Elite`\n* General",
     "[b]Army[/b]\n[list]\n[*]3x [i]Hill Archers[/i] LI*B\n[*]2x Old Guard "
@@ -119,6 +121,9 @@ no_line_that_may_be_a_unit_is_dropped_or_guessed (void **state)
     { "2-4 Hoplites HI*LS", "“2-4” is not a number" },
     { "Two Hoplites HI*LS", "“Two” is not a number" },
     { "24 Hoplites HI*LS (4 units)", "two counts" },
+    { "2 HI*LS Sheild", "not a known option" },
+    { "2 HI*LS Hoplites elite", "not a known option" },
+    { "2 HI*LS 1 General", "not a known option" },
     { "General Hannibal", "has no code" },
     { "Hoplites HI*LS 14", "count or its cost" },
   };

@@ -128,7 +128,48 @@ find_type_start (const char *line, const char *star, const LegioRules *rules)
   return last_word;
 }
 
-/* "Name CODE", "CODE - Name" or "CODE (Name)" */
+/* A slip for an option, such as "Sheild", must not pass for a name. Nor must a second unit. */
+static gboolean
+is_no_name (const char *text, const LegioRules *rules)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+
+  for (char **word = words; *word != NULL; word++)
+    {
+      const char *nearest = legio_words_nearest (rules->option_words, *word);
+      g_autofree char *typed = legio_word_fold (*word);
+      g_autofree char *option = legio_word_fold (nearest != NULL ? nearest : "");
+
+      if (*typed != '\0' && legio_word_distance (typed, option) <= MAX (1, strlen (typed) / 4))
+        return TRUE;
+    }
+  return strpbrk (text, ",*") != NULL || g_ascii_isdigit (*text);
+}
+
+/* Cuts what follows the longest whole code after only a space: a name, or one more option. */
+static char *
+cut_after_space (GString *code, const LegioRules *rules)
+{
+  if (legio_is_code (rules, code->str))
+    return NULL;
+
+  for (char *space = strrchr (code->str, ' '); space != NULL;
+       space = g_strrstr_len (code->str, space - code->str, " "))
+    {
+      g_autofree char *head = g_strndup (code->str, space - code->str);
+      g_autofree char *rest = g_strdup (space + 1);
+
+      if (!g_ascii_isalnum (space[-1]) || !legio_is_code (rules, head))
+        continue;
+      if (legio_words_find (rules->option_words, rest) == NULL && is_no_name (rest, rules))
+        return NULL;
+      g_string_assign (code, head);
+      return g_steal_pointer (&rest);
+    }
+  return NULL;
+}
+
+/* "Name CODE", "CODE Name", "CODE - Name" or "CODE (Name)" */
 static gboolean
 split_at_asterisk (LegioEntry *entry, const GString *line, const LegioRules *rules)
 {
@@ -146,7 +187,10 @@ split_at_asterisk (LegioEntry *entry, const GString *line, const LegioRules *rul
   if (!legio_pattern_cut (" *\\((.+)\\)$", code, &rest, NULL))
     legio_pattern_cut ("(?: +[-–—] +|: +)(.+)$", code, &rest, NULL);
   g_string_replace (code, " and ", ",", 0);
-  set (&entry->code, g_strdelimit (code->str, "+/", ','), code->len);
+  g_strdelimit (code->str, "+/", ',');
+  if (rest == NULL && entry->name == NULL)
+    rest = cut_after_space (code, rules);
+  set (&entry->code, code->str, code->len);
   if (!legio_entry_take_options (entry, rest, rules))
     *(entry->name == NULL ? &entry->name : &entry->notes) = g_steal_pointer (&rest);
   return TRUE;
