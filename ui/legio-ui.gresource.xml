@@ -15,6 +15,7 @@
     <file preprocess="xml-stripblanks">import-window.ui</file>
     <file preprocess="xml-stripblanks">matchup/duel-side.ui</file>
     <file preprocess="xml-stripblanks">matchup/duel-view.ui</file>
+    <file preprocess="xml-stripblanks">matchup/duel-workings.ui</file>
     <file preprocess="xml-stripblanks">matchup/extremes.ui</file>
     <file preprocess="xml-stripblanks">matchup/matchup-page.ui</file>
     <file preprocess="xml-stripblanks">matchup/row-heading.ui</file>

@@ -281,18 +281,20 @@
   </table>
 
   <table id="terrain-disorder" name="Disorder from terrain" show="detail" note="In degrees, while in it or attacking into it.">
-    <counts-as tag="attacking" as="river" foe-all="river" none="river woods marsh sand hill steep-hill"/>
-    <counts-as tag="attacking" as="woods" foe-all="woods" none="river woods marsh sand hill steep-hill"/>
-    <counts-as tag="attacking" as="marsh" foe-all="marsh" none="river woods marsh sand hill steep-hill"/>
-    <counts-as tag="attacking" as="sand" foe-all="sand" none="river woods marsh sand hill steep-hill"/>
-    <counts-as tag="attacking" as="hill" foe-all="hill" none="river woods marsh sand hill steep-hill"/>
-    <counts-as tag="attacking" as="steep-hill" foe-all="steep-hill" none="river woods marsh sand hill steep-hill"/>
+    <!-- An attacker suffers the worse of its own ground and its foe's. -->
+    <counts-as tag="attacking" as="river" foe-all="river"/>
+    <counts-as tag="attacking" as="woods" foe-all="woods"/>
+    <counts-as tag="attacking" as="marsh" foe-all="marsh"/>
+    <counts-as tag="attacking" as="sand" foe-all="sand"/>
+    <counts-as tag="attacking" as="hill" foe-all="hill"/>
+    <counts-as tag="attacking" as="steep-hill" foe-all="steep-hill"/>
     <counts-as tag="marsh" as="woods"/>
     <counts-as tag="sand" as="woods" none="camel"/>
+    <counts-as tag="river" as="woods" all="LC woods"/>
     <column label="Open" none="river woods hill steep-hill"/>
-    <column label="River" all="river"/>
-    <column label="Woods" all="woods"/>
-    <column label="Hill" all="hill"/>
+    <column label="River" all="river" none="steep-hill"/>
+    <column label="Woods" all="woods" none="steep-hill"/>
+    <column label="Hill" all="hill" none="steep-hill"/>
     <column label="Steep" all="steep-hill"/>
     <row label="Phalanx" all="PK" value="0 2 impassable 2 impassable"/>
     <row label="HI, MI" any="HI MI" value="0 2 2 1 2"/>
@@ -315,7 +317,7 @@
     <modifier label="Horse or chariots facing elephants or camels" any="horse chariot" none="long-range" foe-any="elephant camel" foe-none="long-range" value="1"/>
     <modifier label="Camels facing elephants" all="camel" none="long-range" foe-all="elephant" foe-none="long-range" value="1"/>
     <modifier label="Or else within 4 of enemy elephants or camels, or 1 of their own" all="near-beasts" any="horse chariot" foe-none="elephant camel" value="1"/>
-    <modifier label="Elephants within 2 of a flamethrower" all="elephant" foe-all="Flamethrower" value="1"/>
+    <modifier label="Elephants within 2 of a flamethrower" all="elephant" none="firing" foe-all="Flamethrower" value="1"/>
     <modifier label="Foot or riders who fought elephants or chariots last round" all="later-round" any="foot mounted" foe-all="crewed" value="1"/>
     <modifier label="Attacked in the flank or rear (not pikes, chariots or elephants)" none="PK crewed" foe-all="in-melee" foe-any="left-flank right-flank rear" value="2"/>
     <modifier label="Pikes attacked in the flank or rear" all="PK" foe-all="in-melee" foe-any="left-flank right-flank rear" value="4"/>

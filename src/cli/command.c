@@ -37,6 +37,19 @@ print_outcome (const GPtrArray *warnings, const GError *error)
     legio_fail (error);
 }
 
+LegioExit
+legio_fail_for_core (const LegioList *list, const char *name)
+{
+  g_autoptr (GString) variants = g_string_new (NULL);
+
+  LEGIO_FOREACH (const LegioArmy, army, list->armies)
+    if (!army->core)
+      g_string_append_printf (variants, "%s%s/%s", variants->len > 0 ? ", " : "", name,
+                              legio_army_variant_id (army));
+  return legio_fail_call (_ ("“%s” is no army by itself. Choose one of its variants: %s."), name,
+                          variants->str);
+}
+
 LegioRoster *
 legio_call_load_roster (const LegioCall *call, const char *path)
 {

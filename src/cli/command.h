@@ -53,6 +53,9 @@ LegioExit legio_command_run (const LegioCommand *command, int argc, char **argv)
 LegioExit legio_fail (const GError *error);
 LegioExit legio_fail_call (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* The same, for a list that was named without one of its variants. */
+LegioExit legio_fail_for_core (const LegioList *list, const char *name);
+
 /* Both read any format, and print its warnings. They print why not, if they return NULL. */
 LegioRoster *legio_call_load_roster (const LegioCall *call, const char *path);
 LegioContent *legio_call_load_content (const LegioCall *call, const char *path,

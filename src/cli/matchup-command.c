@@ -21,9 +21,13 @@ load (const LegioCall *call, const char *name)
 {
   const LegioArmy *army = legio_catalog_find_army (call->catalog, call->rules, name);
 
-  if (army != NULL && !army->core && !g_file_test (name, G_FILE_TEST_IS_REGULAR))
+  if (army == NULL || g_file_test (name, G_FILE_TEST_IS_REGULAR))
+    return legio_call_load_roster (call, name);
+  if (!army->core)
     return legio_roster_new_from_army (army);
-  return legio_call_load_roster (call, name);
+
+  legio_fail_for_core (army->list, name);
+  return NULL;
 }
 
 static void

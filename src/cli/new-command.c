@@ -16,19 +16,6 @@ static const GOptionEntry options[] = {
 };
 
 static LegioExit
-fail_for_core (const LegioList *list, const char *name)
-{
-  g_autoptr (GString) variants = g_string_new (NULL);
-
-  LEGIO_FOREACH (const LegioArmy, army, list->armies)
-    if (!army->core)
-      g_string_append_printf (variants, "%s%s/%s", variants->len > 0 ? ", " : "", name,
-                              legio_army_variant_id (army));
-  return legio_fail_call (_ ("“%s” is no army by itself. Choose one of its variants: %s."), name,
-                          variants->str);
-}
-
-static LegioExit
 save (const LegioCall *call, const LegioRoster *roster)
 {
   g_autoptr (LegioVerdict) verdict =
@@ -67,7 +54,7 @@ run (const LegioCall *call)
       if (army == NULL)
         return legio_fail (error);
       if (army->core)
-        return fail_for_core (army->list, call->arguments[0]);
+        return legio_fail_for_core (army->list, call->arguments[0]);
     }
 
   roster = army != NULL ? legio_roster_new_from_army (army) : legio_roster_new (call->rules);

@@ -22,6 +22,7 @@ append_stance (GString *text, const LegioMatchup *matchup, LegioStance stance)
 {
   const LegioLineup *army = matchup->armies[LEGIO_OURS];
   const guint n_foes = matchup->armies[LEGIO_THEIRS]->kinds->len;
+  g_autoptr (GString) summary = g_string_new ("\n");
 
   g_string_append_printf (text, "\n%s\n", legio_stance_explain (stance));
   LEGIO_FOREACH (const LegioKind, foe, matchup->armies[LEGIO_THEIRS]->kinds)
@@ -41,7 +42,9 @@ append_stance (GString *text, const LegioMatchup *matchup, LegioStance stance)
         else
           g_string_append (text, "   -");
       g_string_append_printf (text, "  %s\n", legio_lineup_kind (army, ours)->name);
+      g_string_append_printf (summary, "%s: %s\n", legio_lineup_kind (army, ours)->name, extremes);
     }
+  g_string_append (text, summary->str);
 }
 
 static char *

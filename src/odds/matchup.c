@@ -122,24 +122,29 @@ legio_matchup_chance (const LegioMatchup *matchup, LegioStance stance, guint our
   return duel != NULL;
 }
 
-void
-legio_matchup_find_extremes (const LegioMatchup *matchup, LegioStance stance, guint ours,
-                             LegioRival *best, LegioRival *worst)
+static int
+compare_rivals (gconstpointer a, gconstpointer b)
+{
+  const double lead = ((const LegioRival *) b)->chance - ((const LegioRival *) a)->chance;
+
+  return (lead > EVEN) - (lead < -EVEN);
+}
+
+GArray *
+legio_matchup_rank_rivals (const LegioMatchup *matchup, LegioStance stance, guint ours)
 {
   const LegioLineup *foes = matchup->armies[LEGIO_THEIRS];
+  GArray *rivals = g_array_new (FALSE, FALSE, sizeof (LegioRival));
 
-  *best = *worst = (LegioRival){ 0 };
   for (guint theirs = 0; theirs < foes->kinds->len; theirs++)
     {
       LegioRival rival = { .kind = legio_lineup_kind (foes, theirs) };
 
-      if (!legio_matchup_chance (matchup, stance, ours, theirs, &rival.chance))
-        continue;
-      if (best->kind == NULL || rival.chance > best->chance + EVEN)
-        *best = rival;
-      if (worst->kind == NULL || rival.chance < worst->chance - EVEN)
-        *worst = rival;
+      if (legio_matchup_chance (matchup, stance, ours, theirs, &rival.chance))
+        g_array_append_val (rivals, rival);
     }
+  g_array_sort (rivals, compare_rivals);
+  return rivals;
 }
 
 gboolean
@@ -155,7 +160,7 @@ legio_matchup_is_unanswered (const LegioMatchup *matchup, guint theirs, LegioRiv
 
         if (duel == NULL)
           continue;
-        if (duel->holds[role] > duel->holds[legio_role_other (role)] + EVEN)
+        if (duel->holds[role] > duel->holds[legio_role_other (role)] - EVEN)
           return FALSE;
         if (nearest->kind == NULL || duel->holds[role] > nearest->chance + EVEN)
           *nearest = (LegioRival){ legio_lineup_kind (own, ours), duel->holds[role] };

@@ -56,11 +56,10 @@ const LegioPairing *legio_matchup_pairing (const LegioMatchup *matchup, LegioCam
 gboolean legio_matchup_chance (const LegioMatchup *matchup, LegioStance stance, guint ours,
                                guint theirs, double *chance);
 
-/* Against which of theirs one of our units has its highest and its lowest chance. */
-void legio_matchup_find_extremes (const LegioMatchup *matchup, LegioStance stance, guint ours,
-                                  LegioRival *best, LegioRival *worst);
+/* Returns LegioRival: the units against which one of ours has odds, from its best chance down. */
+GArray *legio_matchup_rank_rivals (const LegioMatchup *matchup, LegioStance stance, guint ours);
 
-/* Whether none of ours is more likely to hold the ground than this unit of theirs, whichever
+/* Whether none of ours is as likely to hold the ground as this unit of theirs, whichever
  * attacks. If so, `nearest` is the one of ours that does best. */
 gboolean legio_matchup_is_unanswered (const LegioMatchup *matchup, guint theirs,
                                       LegioRival *nearest);

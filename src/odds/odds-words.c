@@ -39,7 +39,10 @@ legio_duel_describe (const LegioDuel *duel)
             duel->losses[LEGIO_ATTACKER]);
   add_line (text, _ ("Hits that the defender can expect to lose: %.2f"),
             duel->losses[LEGIO_DEFENDER]);
-  add_line (text, _ ("Rounds to expect: %.2f"), duel->rounds);
+  if (duel->first_factor[LEGIO_DEFENDER].kind == LEGIO_VALUE_NONE)
+    add_line (text, _ ("The defender cannot fight, and is destroyed if the attacker reaches it."));
+  else
+    add_line (text, _ ("Rounds to expect: %.2f"), duel->rounds);
   if (duel->has_attack_test)
     add_line (text, _ ("The attacker must first pass a morale test: %.0f%%"), 100 * duel->attacks);
   return g_string_free (text, FALSE);
@@ -82,15 +85,24 @@ legio_stance_explain (LegioStance stance)
 char *
 legio_matchup_describe_extremes (const LegioMatchup *matchup, LegioStance stance, guint ours)
 {
-  LegioRival best;
-  LegioRival worst;
+  g_autoptr (GArray) rivals = legio_matchup_rank_rivals (matchup, stance, ours);
+  const LegioRival *best = (const LegioRival *) rivals->data;
+  const LegioRival *worst;
 
-  legio_matchup_find_extremes (matchup, stance, ours, &best, &worst);
-  if (best.kind == NULL)
+  if (rivals->len == 0)
     return NULL;
-  return g_strdup_printf (_ ("Best against %s (%d%%), worst against %s (%d%%)"), best.kind->name,
-                          legio_percent (best.chance), worst.kind->name,
-                          legio_percent (worst.chance));
+
+  worst = &best[rivals->len - 1];
+  if (rivals->len < 3)
+    return g_strdup_printf (_ ("Best against %s (%d%%), worst against %s (%d%%)"), best->kind->name,
+                            legio_percent (best->chance), worst->kind->name,
+                            legio_percent (worst->chance));
+
+  /* Nearly everything does best against an engine's crew, so the next best says more. */
+  return g_strdup_printf (_ ("Best against %s (%d%%) and %s (%d%%), worst against %s (%d%%)"),
+                          best[0].kind->name, legio_percent (best[0].chance), best[1].kind->name,
+                          legio_percent (best[1].chance), worst->kind->name,
+                          legio_percent (worst->chance));
 }
 
 char *
@@ -102,11 +114,11 @@ legio_matchup_describe_unanswered (const LegioMatchup *matchup)
 
   for (guint theirs = 0; theirs < foes->kinds->len; theirs++)
     if (legio_matchup_is_unanswered (matchup, theirs, &nearest))
-      add_line (text, _ ("No answer to %s. The nearest is %s (%d%%)."),
+      add_line (text, _ ("No answer to %s in melee. The nearest is %s (%d%% at best)."),
                 legio_lineup_kind (foes, theirs)->name, nearest.kind->name,
                 legio_percent (nearest.chance));
   if (text->len == 0)
-    add_line (text, _ ("The army has a unit that is the favourite against each of the enemy’s."));
+    add_line (text, _ ("In melee, the army has a match for each of the enemy’s units."));
   return g_string_free (text, FALSE);
 }
 

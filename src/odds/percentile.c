@@ -11,6 +11,7 @@
 
 #define TABLE_MELEE "melee"
 #define TABLE_SHOOTING "shooting"
+#define TABLE_DISORDER "disorder"
 #define TABLE_GROUND "terrain-disorder"
 #define TABLE_ATTACK_TEST "attack-test"
 #define TABLE_DEFENSIVE_FIRE "defensive-fire"
@@ -238,17 +239,21 @@ read_defensive_fire (const LegioFight *fight)
   return read_table (&defender, TABLE_DEFENSIVE_FIRE);
 }
 
+/* The defender's shot, at an attacker that is already charging. */
 static LegioFight
-reverse (const LegioFight *fight)
+reply_to (const LegioFight *fight)
 {
-  return (LegioFight){ { fight->fighters[LEGIO_DEFENDER], fight->fighters[LEGIO_ATTACKER] } };
+  LegioFight reply = { { fight->fighters[LEGIO_DEFENDER], fight->fighters[LEGIO_ATTACKER] } };
+
+  mark (&reply.fighters[LEGIO_DEFENDER].side, TAG_IN_MELEE);
+  return reply;
 }
 
 static gboolean
 overrun (const LegioFight *fight, const LegioPercentileSide *defender, LegioDuel *duel,
          GError **error)
 {
-  const LegioFight reply = reverse (fight);
+  const LegioFight reply = reply_to (fight);
   LegioVolley shot = { 0 };
 
   if (read_defensive_fire (fight).number > 0 && !shoot (&reply, &shot, error))
@@ -312,12 +317,24 @@ fight_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
   return TRUE;
 }
 
+/* Other workings give only the number of degrees, so this one gives their causes. */
+static void
+explain_disorder (const LegioSubject *subject, LegioRole role, const char *label, LegioPoints known,
+                  GPtrArray *factors)
+{
+  if (read_table (subject, TABLE_DISORDER).number != known)
+    legio_explanation_add (factors, role, label, find_table (subject, TABLE_DISORDER), subject);
+}
+
 static void
 explain_volley (const LegioFight *fight, LegioRole shooter_role, GPtrArray *factors)
 {
   const LegioSubject shooter = view (fight, LEGIO_VOLLEY, LEGIO_FIRST_ROUND, LEGIO_ATTACKER);
   const LegioSubject target = morale_view (fight, LEGIO_VOLLEY, LEGIO_FIRST_ROUND, LEGIO_DEFENDER);
 
+  explain_disorder (&shooter, shooter_role, _ ("Degrees of disorder"), 0, factors);
+  explain_disorder (&target, legio_role_other (shooter_role), _ ("Degrees of disorder"), 0,
+                    factors);
   legio_explanation_add (factors, shooter_role, _ ("Shooting factor"),
                          find_table (&shooter, TABLE_SHOOTING), &shooter);
   legio_explanation_add (factors, legio_role_other (shooter_role), _ ("Morale under fire"),
@@ -334,6 +351,9 @@ explain_melee (const LegioFight *fight, LegioRole role, GPtrArray *factors)
   const LegioTable *melee = find_table (&first, TABLE_MELEE);
   const LegioTable *morale = find_table (&first, LEGIO_TABLE_MORALE);
 
+  explain_disorder (&first, role, _ ("Degrees of disorder"), 0, factors);
+  explain_disorder (&later, role, _ ("Degrees in later rounds"),
+                    read_table (&first, TABLE_DISORDER).number, factors);
   legio_explanation_add (factors, role, _ ("Factor in the first round"), melee, &first);
   legio_explanation_add (factors, role, _ ("Factor in later rounds"), melee, &later);
   legio_explanation_add (factors, role, _ ("Morale"), morale, &first_check);
@@ -346,7 +366,7 @@ static void
 explain (const LegioFight *fight, LegioContest contest, GPtrArray *factors)
 {
   const LegioValue defensive_fire = read_defensive_fire (fight);
-  const LegioFight reply = reverse (fight);
+  const LegioFight reply = reply_to (fight);
 
   if (contest == LEGIO_VOLLEY)
     explain_volley (fight, LEGIO_ATTACKER, factors);

@@ -61,33 +61,50 @@ says_more (const Line *line, LegioStance stance)
 static void
 add_line (const Line *line, LegioStance stance, const char *label)
 {
+  const LegioKind *kind = legio_lineup_kind (line->matchup->armies[line->camp], line->own);
+  const gboolean first = stance == LEGIO_ATTACKING;
+  LegioSheet *sheet = line->out->sheet;
+
   legio_sheet_table_add_row (line->out);
-  legio_sheet_table_add_cell (line->out,
-                              (LegioSheetCell){ label, .strong = stance == LEGIO_ATTACKING });
+  legio_sheet_table_add_text (line->out,
+                              first ? legio_sheet_printf (sheet, "%u", kind->number) : NULL);
+  legio_sheet_table_add_cell (line->out, (LegioSheetCell){ label, .strong = first });
   for (guint foe = 0; foe < count_foes (line); foe++)
-    legio_sheet_table_add_text (line->out, describe_factor (line, stance, foe));
+    {
+      const char *factor = describe_factor (line, stance, foe);
+
+      legio_sheet_table_add_text (line->out, factor != NULL ? factor : "–");
+    }
+  if (first)
+    legio_sheet_table_add_text (
+        line->out, legio_sheet_value (sheet, legio_side_read (&kind->side, LEGIO_TABLE_MORALE)));
 }
 
 static void
 add_army (LegioSheet *sheet, const LegioMatchup *matchup, LegioCamp camp)
 {
   const LegioLineup *army = matchup->armies[camp];
-  Line line = { legio_sheet_add_table (sheet, legio_roster_title (army->roster), NULL), matchup,
-                camp };
+  Line line = {
+    legio_sheet_add_table (
+        sheet, legio_roster_title (army->roster),
+        _ ("Melee factors against each enemy, by its number and type. A dash is for no fight.")),
+    matchup, camp
+  };
 
   line.out->dense = TRUE;
-  legio_sheet_table_add_column (line.out, LEGIO_COLUMN_TEXT, _ ("Against"));
+  legio_sheet_table_add_column (line.out, LEGIO_COLUMN_WORD, _ ("No."));
+  legio_sheet_table_add_column (line.out, LEGIO_COLUMN_TEXT, _ ("Unit"));
   LEGIO_FOREACH (const LegioKind, foe, matchup->armies[legio_camp_other (camp)]->kinds)
     legio_sheet_table_add_column (
         line.out, LEGIO_COLUMN_VALUE,
         legio_sheet_printf (sheet, "%u %s", foe->number, foe->side.unit->type_id));
+  legio_sheet_table_add_column (line.out, LEGIO_COLUMN_WORD, _ ("Morale"));
 
   for (; line.own < army->kinds->len; line.own++)
     {
       const LegioKind *kind = legio_lineup_kind (army, line.own);
 
-      add_line (&line, LEGIO_ATTACKING,
-                legio_sheet_printf (sheet, "%u %s", kind->number, kind->name));
+      add_line (&line, LEGIO_ATTACKING, kind->name);
       if (says_more (&line, LEGIO_DEFENDING))
         add_line (&line, LEGIO_DEFENDING, _ ("– when attacked"));
       if (says_more (&line, LEGIO_SHOOTING))

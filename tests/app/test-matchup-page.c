@@ -21,6 +21,8 @@ a_cell_opens_its_duel_with_its_situation (void **state)
   legio_drive_press (NULL, "The Enemy");
   legio_drive_press (NULL, "Early Republican Rome");
 
+  assert_true (
+      gtk_widget_has_css_class (legio_drive_find (NULL, "Phalanx against Hastati: 69"), "ours-1"));
   legio_drive_press (NULL, "Phalanx against Hastati: 69");
   assert_shown ("Phalanx attacking Hastati");
   assert_true (outcome_has ("The attacker holds the ground: 69.2%"));
@@ -55,7 +57,8 @@ options_show_their_worth_against_an_opponent (void **state)
   legio_drive_press (editor, "Compare with an Opponent");
   legio_drive_press (editor, "Foe");
 
-  assert_shown ("Against this army, the unit holds the ground 20% of the time on average. These "
+  assert_shown ("In melee against Foe, the unit holds the ground 20% of the time on average. "
+                "Shooting is left out. These "
                 "are single combats in the open, front to front. They predict no battle.");
   odds = gtk_widget_get_last_child (gtk_widget_get_first_child (legio_drive_find (editor, "Pike")));
   assert_true (

@@ -56,6 +56,7 @@ a_wrong_call_is_status_two (void **state)
   assert_cli (GIVES (2, "", "--limit"), "check", "a.xml", "--limit", "lots");
   assert_cli (GIVES (2, "", "later-carthage"), "new", "later-cartage", "-o", "a.xml");
   assert_cli (GIVES (2, "", "seleucid"), "new", "successors", "-o", "a.xml");
+  assert_cli (GIVES (2, "", "seleucid"), "matchup", "palmyra", "successors");
   assert_cli (GIVES (2, "", "no such rule set"), "lists", "--rules", "chess");
 }
 

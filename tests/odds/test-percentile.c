@@ -101,6 +101,50 @@ a_flamethrower_burns_an_attacker_or_dies (void **state)
   assert_contains (rear, "\t1.000000000\t0.000000000\t0.000000000\t");
 }
 
+/* One hit in 0.8, and then a check at 65 − 10 for disorder − 20 for flames + 10 for charging. Their
+ * bows reach further than the flames, and so shoot as well as anyone's. */
+static void
+elephants_charge_or_outrange_a_flamethrower (void **state)
+{
+  g_autofree char *charge = ODDS ("El*B", "LHI*Flamethrower");
+  g_autofree char *volley = ODDS ("El*B", "LHI*Flamethrower", "--shoot");
+  g_autofree char *foot = ODDS ("MI*B", "LHI*Flamethrower", "--shoot");
+  g_auto (GStrv) mounted_fields = g_strsplit (volley, "\t", -1);
+  g_auto (GStrv) foot_fields = g_strsplit (foot, "\t", -1);
+
+  assert_contains (charge, "\t0.560000000\t0.440000000\t0.000000000\t");
+  assert_string_equal (mounted_fields[2], foot_fields[2]);
+}
+
+/* Long spears are 60 against heavy foot, and lose 10 for each degree. */
+static void
+an_attacker_suffers_the_worse_of_two_grounds (void **state)
+{
+  static const char *const cases[][3] = {
+    { "hill", "river", "\t40\t40\t" },
+    { "river", "hill", "\t40\t50\t" },
+    { "hill", "hill", "\t50\t50\t" },
+    { "hill", "steep-hill", "\t40\t40\t" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *duel =
+          ODDS ("HI*LS", "HI*LS", "--attacker", cases[i][0], "--defender", cases[i][1]);
+
+      assert_contains (duel, cases[i][2]);
+    }
+}
+
+static void
+the_working_names_each_cause_of_disorder (void **state)
+{
+  g_autoptr (LegioTestRun) run = legio_test_cli ("odds", "El*B", "HC*J");
+
+  assert_contains (run->out, "Horse or chariots facing elephants or camels");
+  assert_contains (run->out, "fought elephants or chariots last round");
+}
+
 static void
 elephants_and_levy_test_before_they_attack (void **state)
 {
@@ -245,14 +289,19 @@ an_enemy_with_no_answer_is_named (void **state)
   g_autoptr (LegioRoster) ours = legio_test_roster (NULL);
   g_autoptr (LegioRoster) theirs = legio_test_roster (NULL);
   g_autoptr (LegioMatchup) matchup = NULL;
+  g_autoptr (LegioMatchup) mirror = NULL;
   g_autofree char *text = NULL;
+  LegioRival nearest;
 
   legio_set_text (&legio_test_add (ours, 1, "HI*Pi")->name, "Hastati");
   legio_set_text (&legio_test_add (theirs, 1, "HI*PK")->name, "Phalanx");
   legio_test_add (theirs, 1, "LI*B");
   matchup = legio_matchup_new (ours, theirs, NULL);
+  mirror = legio_matchup_new (ours, ours, NULL);
   text = legio_matchup_describe_unanswered (matchup);
-  assert_string_equal (text, "No answer to Phalanx. The nearest is Hastati (20%).");
+  assert_string_equal (text,
+                       "No answer to Phalanx in melee. The nearest is Hastati (20% at best).");
+  assert_false (legio_matchup_is_unanswered (mirror, 0, &nearest));
 }
 
 static void
@@ -298,6 +347,9 @@ main (void)
     cmocka_unit_test (the_reference_duels),
     cmocka_unit_test (the_reference_volley_and_its_situations),
     cmocka_unit_test (a_flamethrower_burns_an_attacker_or_dies),
+    cmocka_unit_test (elephants_charge_or_outrange_a_flamethrower),
+    cmocka_unit_test (an_attacker_suffers_the_worse_of_two_grounds),
+    cmocka_unit_test (the_working_names_each_cause_of_disorder),
     cmocka_unit_test (elephants_and_levy_test_before_they_attack),
     cmocka_unit_test (a_general_or_an_engines_shot_gets_words),
     cmocka_unit_test (outcomes_sum_to_one_and_like_foot_are_even),

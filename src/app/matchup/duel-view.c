@@ -21,6 +21,7 @@ struct _LegioDuelView {
   GtkGrid *bar;
   GtkLabel *outcome;
   GtkBox *sides;
+  GtkBox *workings;
 
   LegioFight fight;
   LegioContest contest;
@@ -102,9 +103,14 @@ update (LegioDuelView *self)
   for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       GtkWidget *side = legio_nth_child (self->sides, role);
+      GtkWidget *workings = legio_nth_child (self->workings, role);
+      GtkWidget *cards = legio_find_part (workings, "cards");
 
       legio_situation_controls_update (legio_find_part (side, "controls"));
-      show_workings (legio_find_part (side, "workings"), factors, role);
+      gtk_label_set_text (legio_find_part (workings, "role"),
+                          legio_role_name (self->contest, role));
+      show_workings (GTK_BOX (cards), factors, role);
+      gtk_widget_set_visible (workings, gtk_widget_get_first_child (cards) != NULL);
     }
 }
 
@@ -146,6 +152,7 @@ legio_duel_view_class_init (LegioDuelViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioDuelView, bar);
   gtk_widget_class_bind_template_child (widget_class, LegioDuelView, outcome);
   gtk_widget_class_bind_template_child (widget_class, LegioDuelView, sides);
+  gtk_widget_class_bind_template_child (widget_class, LegioDuelView, workings);
 }
 
 static void
@@ -153,6 +160,7 @@ legio_duel_view_init (LegioDuelView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   legio_box_resize (self->sides, LEGIO_N_ROLES, LEGIO_UI ("matchup/duel-side.ui"));
+  legio_box_resize (self->workings, LEGIO_N_ROLES, LEGIO_UI ("matchup/duel-workings.ui"));
   LEGIO_FOREACH_CHILD (side, self->sides)
     legio_connect (legio_find_part (side, "controls"), "changed", update, self);
 }

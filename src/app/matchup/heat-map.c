@@ -8,25 +8,36 @@
 #include "widgets.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #define HEADING_ROWS 2
 
-/* The style sheet has this many steps either side of even. */
-#define HEAT_STEPS 3
+/* A style class, and the least percentage that has it. */
+typedef struct {
+  int from;
+  const char *style_class;
+} Heat;
 
-/* From −1 where theirs always holds the ground to 1 where ours does. */
-static double
-find_advantage (const LegioMatchup *matchup, LegioStance stance, guint ours, guint theirs,
-                double chance)
+/* Some duels leave neither side on the ground, so an even one is a little under 50. */
+static const Heat duel_heats[] = {
+  { 85, "ours-3" },   { 70, "ours-2" },   { 55, "ours-1" },  { 40, "ours-0" },
+  { 25, "theirs-1" }, { 10, "theirs-2" }, { 0, "theirs-3" },
+};
+
+static const Heat volley_heats[] = {
+  { 35, "ours-3" },
+  { 20, "ours-2" },
+  { 10, "ours-1" },
+  { 0, "ours-0" },
+};
+
+static const char *
+find_heat (LegioStance stance, int percent)
 {
-  if (stance == LEGIO_SHOOTING)
-    return chance * 2;
-  if (stance == LEGIO_ATTACKING)
-    return chance -
-           legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs)->duel.holds[LEGIO_DEFENDER];
-  return chance -
-         legio_matchup_pairing (matchup, LEGIO_THEIRS, theirs, ours)->duel.holds[LEGIO_ATTACKER];
+  const Heat *heat = stance == LEGIO_SHOOTING ? volley_heats : duel_heats;
+
+  while (percent < heat->from)
+    heat++;
+  return heat->style_class;
 }
 
 static GtkWidget *
@@ -34,14 +45,9 @@ make_cell (const LegioMatchup *matchup, LegioStance stance, guint ours, guint th
 {
   double chance;
   const gboolean has_odds = legio_matchup_chance (matchup, stance, ours, theirs, &chance);
-  const long step =
-      has_odds
-          ? lround (find_advantage (matchup, stance, ours, theirs, chance) * (HEAT_STEPS + 0.7))
-          : 0;
+  const char *heat = has_odds ? find_heat (stance, legio_percent (chance)) : "ours-0";
   g_autofree char *figure =
       has_odds ? g_strdup_printf ("%d", legio_percent (chance)) : g_strdup ("–");
-  g_autofree char *heat =
-      g_strdup_printf ("%s-%ld", step < 0 ? "theirs" : "ours", MIN (labs (step), HEAT_STEPS));
   GtkWidget *cell = gtk_button_new_with_label (figure);
   /* Translators: two units' names, and a percentage. */
   g_autofree char *name = g_strdup_printf (

@@ -89,6 +89,7 @@ show_extremes (LegioMatchupPage *self, const LegioMatchup *matchup)
 static void
 show_results (LegioMatchupPage *self)
 {
+  const LegioStance stance = get_stance (self);
   g_autofree char *unanswered = NULL;
   g_autofree char *legend = NULL;
 
@@ -96,11 +97,14 @@ show_results (LegioMatchupPage *self)
     return;
 
   unanswered = legio_matchup_describe_unanswered (self->content->data);
-  legend = g_strjoin (" ", legio_stance_explain (get_stance (self)),
-                      _ ("Blue favours you, and orange the enemy."), legio_odds_caveat (), NULL);
+  legend = g_strjoin (" ", legio_stance_explain (stance),
+                      stance == LEGIO_SHOOTING
+                          ? _ ("The darker the blue, the better for you.")
+                          : _ ("Grey is about even, blue favours you, and orange the enemy."),
+                      legio_odds_caveat (), NULL);
   gtk_label_set_text (self->legend, legend);
-  gtk_label_set_text (self->unanswered, unanswered);
-  legio_heat_map_fill (self->map, self->content->data, get_stance (self));
+  legio_label_show (self->unanswered, stance != LEGIO_SHOOTING ? unanswered : NULL);
+  legio_heat_map_fill (self->map, self->content->data, stance);
   show_extremes (self, self->content->data);
   show_duel (self);
 }

@@ -48,11 +48,13 @@ show_odds (LegioUnitEditor *self)
 
   if (self->opponent != NULL && self->opponent->roster->rules != rules)
     g_clear_pointer (&self->opponent, legio_lineup_unref);
-  if (legio_unit_controls_show_odds (self->controls, self->opponent, &chance))
+  if (legio_unit_controls_show_odds (self->controls, self->opponent, &chance) &&
+      self->opponent != NULL)
     {
-      average = g_strdup_printf (
-          _ ("Against this army, the unit holds the ground %d%% of the time on average."),
-          legio_percent (chance));
+      average =
+          g_strdup_printf (_ ("In melee against %s, the unit holds the ground %d%% of the time on "
+                              "average. Shooting is left out."),
+                           legio_roster_title (self->opponent->roster), legio_percent (chance));
       text = g_strjoin (" ", average, legio_odds_caveat (), NULL);
     }
   legio_label_show (self->odds, text);
