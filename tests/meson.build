@@ -22,6 +22,7 @@ core_tests = [
   'formats/exports',
   'formats/import',
   'formats/roster-xml',
+  'formats/saved-files',
   'odds/percentile',
   'render/pages',
   'rules/mechanisms',

@@ -128,11 +128,29 @@ legio_application_activate (GApplication *application)
 }
 
 static void
+index_icons (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, "open-menu-symbolic"));
+}
+
+/* GTK forgets its index of icons when the app's own are added. One look-up, which any thread may
+ * make, rebuilds it while the first window is being put together. */
+static void
+index_icons_in_background (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, index_icons);
+}
+
+static void
 legio_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "about", show_about }, { "quit", quit } };
 
   G_APPLICATION_CLASS (legio_application_parent_class)->startup (application);
+  index_icons_in_background ();
 
   g_set_application_name (_ ("Legio"));
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

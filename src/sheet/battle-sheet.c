@@ -60,8 +60,11 @@ add_bridges (LegioSheetTable *out, const LegioBattle *battle)
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (LegioCell));
   const LegioTerrainKind *bridge = battle->terrain->bridge;
 
+  if (bridge == NULL)
+    return;
+
   for (int i = 0; i < legio_grid_count (&battle->grid); i++)
-    if (bridge != NULL && survey[i] == bridge)
+    if (survey[i] == bridge)
       g_array_append_vals (cells, (LegioCell[]){ legio_grid_cell (&battle->grid, i) }, 1);
   for (guint i = 0; i < cells->len; i++)
     add_piece (
