@@ -85,6 +85,22 @@ excuse_toolkit_dialogs (GListModel *windows)
   legio_excuse_leaks (toolkit_dialog_seen);
 }
 
+/* A file chooser starts its threads before it counts as a window, so the linker sends its making
+ * through here. NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+__typeof__ (gtk_file_chooser_native_new) __real_gtk_file_chooser_native_new;
+__typeof__ (gtk_file_chooser_native_new) __wrap_gtk_file_chooser_native_new;
+
+GtkFileChooserNative *
+__wrap_gtk_file_chooser_native_new (const char *title, GtkWindow *parent,
+                                    GtkFileChooserAction action, const char *accept,
+                                    const char *cancel)
+{
+  toolkit_dialog_seen = TRUE;
+  legio_excuse_leaks (TRUE);
+  return __real_gtk_file_chooser_native_new (title, parent, action, accept, cancel);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
 void
 legio_drive_start (void)
 {

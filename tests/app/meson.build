@@ -11,6 +11,7 @@ driver_dep = declare_dependency(
     'toolkit-leaks.c',
     dependencies: driver_deps,
   ),
+  link_args: '-Wl,--wrap=gtk_file_chooser_native_new',
   include_directories: '.',
   dependencies: driver_deps,
 )

@@ -117,7 +117,7 @@ join_ladder (Knot *knot, const GPtrArray *part, const LegioLadder *ladder)
 
   LEGIO_FOREACH (LegioPlan, plan, ladder->plans)
     plan->tallies = plan->height * ones;
-  return legio_part_join (knot->solver, part, ladder->plans, check_bounds, knot);
+  return legio_plans_join (knot->solver, part, ladder->plans, check_bounds, knot);
 }
 
 /* Takes the first of the `loose` ladders, and all that are tied to it. */
@@ -128,7 +128,7 @@ tie_knot (LegioSolver *solver, GPtrArray *loose)
   g_autoptr (GHashTable) tallies = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (GPtrArray) in_hand = g_ptr_array_new ();
   Knot knot = { solver, ladders, tallies, in_hand };
-  GPtrArray *part = legio_part_new (solver);
+  GPtrArray *part = legio_plans_new (solver);
 
   add_ladder (&knot, g_ptr_array_remove_index (loose, 0));
   while (draw_in (&knot, loose))

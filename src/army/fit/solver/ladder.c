@@ -99,7 +99,7 @@ build_rungs (LegioSolver *solver, LegioLadder *ladder)
       advance (solver, queue, member, member->item->min, 0);
     }
 
-  ladder->plans = legio_part_new (solver);
+  ladder->plans = legio_plans_new (solver);
   while (!g_sequence_is_empty (queue) && !legio_solver_is_spent (solver))
     {
       GSequenceIter *first = g_sequence_get_begin_iter (queue);
@@ -111,7 +111,7 @@ build_rungs (LegioSolver *solver, LegioLadder *ladder)
       top.penalty += member->next_penalty;
       top.spent += ladder->cost;
       top.height++;
-      legio_part_add (solver, ladder->plans, &top);
+      legio_plans_add (solver, ladder->plans, &top);
       g_ptr_array_add (ladder->rungs, member);
 
       g_sequence_remove (first);

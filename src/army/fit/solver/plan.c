@@ -17,16 +17,16 @@ empty_part (LegioSolver *solver)
 }
 
 GPtrArray *
-legio_part_new (LegioSolver *solver)
+legio_plans_new (LegioSolver *solver)
 {
   GPtrArray *part = empty_part (solver);
 
-  legio_part_add (solver, part, &(LegioPlan){ 0 });
+  legio_plans_add (solver, part, &(LegioPlan){ 0 });
   return part;
 }
 
 void
-legio_part_add (LegioSolver *solver, GPtrArray *part, const LegioPlan *plan)
+legio_plans_add (LegioSolver *solver, GPtrArray *part, const LegioPlan *plan)
 {
   g_ptr_array_add (part, g_memdup2 (plan, sizeof *plan));
   solver->n_plans++;
@@ -97,7 +97,7 @@ offer (LegioSolver *solver, GPtrArray *part, GHashTable *by_outcome, const Legio
   solver->turns += TURNS_TO_OFFER;
   if (rival == NULL)
     {
-      legio_part_add (solver, part, plan);
+      legio_plans_add (solver, part, plan);
       g_hash_table_add (by_outcome, part->pdata[part->len - 1]);
     }
   else if (is_better (solver, plan, rival))
@@ -105,8 +105,8 @@ offer (LegioSolver *solver, GPtrArray *part, GHashTable *by_outcome, const Legio
 }
 
 GPtrArray *
-legio_part_join (LegioSolver *solver, const GPtrArray *left, const GPtrArray *right,
-                 LegioPlanFilter filter, gconstpointer data)
+legio_plans_join (LegioSolver *solver, const GPtrArray *left, const GPtrArray *right,
+                  LegioPlanFilter filter, gconstpointer data)
 {
   g_autoptr (GHashTable) by_outcome = g_hash_table_new (hash_outcome, same_outcome);
   GPtrArray *joined = empty_part (solver);
@@ -133,7 +133,7 @@ legio_part_join (LegioSolver *solver, const GPtrArray *left, const GPtrArray *ri
 }
 
 LegioSpan
-legio_part_span (const GPtrArray *part, guint n_plans)
+legio_plans_span (const GPtrArray *part, guint n_plans)
 {
   LegioSpan span = { G_MAXINT64, 0 };
 

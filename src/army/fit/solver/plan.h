@@ -33,10 +33,10 @@ typedef enum {
 typedef LegioPlanFate (*LegioPlanFilter) (LegioPlan *plan, gconstpointer data);
 
 /* All parts belong to the solver. A new one has a single plan, which is all zeros. */
-GPtrArray *legio_part_new (LegioSolver *solver);
-void legio_part_add (LegioSolver *solver, GPtrArray *part, const LegioPlan *plan);
-GPtrArray *legio_part_join (LegioSolver *solver, const GPtrArray *left, const GPtrArray *right,
-                            LegioPlanFilter filter, gconstpointer data);
+GPtrArray *legio_plans_new (LegioSolver *solver);
+void legio_plans_add (LegioSolver *solver, GPtrArray *part, const LegioPlan *plan);
+GPtrArray *legio_plans_join (LegioSolver *solver, const GPtrArray *left, const GPtrArray *right,
+                             LegioPlanFilter filter, gconstpointer data);
 
 /* The least and the most that some plans spend. */
 typedef struct {
@@ -45,7 +45,7 @@ typedef struct {
 } LegioSpan;
 
 /* Of the part's first `n_plans`, which must be at least one. */
-LegioSpan legio_part_span (const GPtrArray *part, guint n_plans);
+LegioSpan legio_plans_span (const GPtrArray *part, guint n_plans);
 
 /* Adds the plan's units to the items' counts. */
 void legio_plan_hand_out (const LegioPlan *plan, guint *counts);

@@ -58,7 +58,7 @@ static void
 add_knot (Totals *totals, const GPtrArray *part)
 {
   g_autofree guint64 *before = g_memdup2 (totals->words, totals->n_words * sizeof (guint64));
-  const gint64 least = legio_part_span (part, part->len).least;
+  const gint64 least = legio_plans_span (part, part->len).least;
 
   LEGIO_FOREACH (const LegioPlan, plan, part)
     add_raised (totals, before, plan->spent - least);
@@ -98,7 +98,7 @@ legio_reach_highest (LegioSolver *solver, const GPtrArray *parts, gint64 *total)
 
       if (part->len == 0)
         return FALSE;
-      span = legio_part_span (part, part->len);
+      span = legio_plans_span (part, part->len);
       all.least += span.least;
       all.most += span.most;
     }

@@ -86,7 +86,7 @@ span_within (const GPtrArray *part, LegioPenalty allowance)
 
   while (n_plans < part->len && ((LegioPlan *) part->pdata[n_plans])->penalty <= allowance)
     n_plans++;
-  return legio_part_span (part, n_plans);
+  return legio_plans_span (part, n_plans);
 }
 
 static LegioPlanFate
@@ -106,7 +106,7 @@ check_window (LegioPlan *plan, gconstpointer data)
 static const LegioPlan *
 search (LegioSolver *solver, const GPtrArray *parts, gint64 total, LegioPenalty allowance)
 {
-  const GPtrArray *so_far = legio_part_new (solver);
+  const GPtrArray *so_far = legio_plans_new (solver);
   Window window = { allowance, { total, total } };
 
   LEGIO_FOREACH (const GPtrArray, part, parts)
@@ -123,7 +123,7 @@ search (LegioSolver *solver, const GPtrArray *parts, gint64 total, LegioPenalty 
 
       window.spent.least += span.most;
       window.spent.most += span.least;
-      so_far = legio_part_join (solver, so_far, part, check_window, &window);
+      so_far = legio_plans_join (solver, so_far, part, check_window, &window);
       if (so_far->len == 0)
         return NULL;
     }
