@@ -16,5 +16,10 @@
       <summary>Paper</summary>
       <description>The paper for printing and exporting.</description>
     </key>
+    <key name="rules" type="s">
+      <default>"legio-quaternarius"</default>
+      <summary>Rule set</summary>
+      <description>The id of the rule set that new rosters, lists and battles start with.</description>
+    </key>
   </schema>
 </schemalist>

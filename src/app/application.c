@@ -7,6 +7,8 @@
 #include "legio-icons.h"
 #include "legio-ui.h"
 #include "opening.h"
+#include "settings.h"
+#include "signals.h"
 #include "window-actions.h"
 
 #include <glib/gi18n.h>
@@ -17,6 +19,8 @@ struct _LegioApplication {
 };
 
 G_DEFINE_FINAL_TYPE (LegioApplication, legio_application, ADW_TYPE_APPLICATION)
+
+static guint catalog_changed_signal;
 
 LegioCatalog *
 legio_app_catalog (void)
@@ -30,20 +34,50 @@ legio_app_rules (void)
   return legio_catalog_resolve_rules (legio_app_catalog (), NULL);
 }
 
+/* The setting stays while its rule set is faulty or gone, and the default stands in. */
+static void
+follow_setting (LegioApplication *self)
+{
+  g_autofree char *id = g_settings_get_string (legio_settings (), "rules");
+
+  legio_catalog_prefer_rules (self->catalog,
+                              legio_catalog_resolve_rules (self->catalog, id)->missing ? NULL : id);
+  g_signal_emit (self, catalog_changed_signal, 0);
+}
+
+void
+legio_app_set_rules (const char *id)
+{
+  g_settings_set_string (legio_settings (), "rules", id);
+}
+
+void
+legio_app_reload_catalog (void)
+{
+  g_autoptr (GPtrArray) pages = legio_list_open_pages ();
+
+  legio_catalog_reload (legio_app_catalog ());
+  follow_setting (LEGIO_APPLICATION (g_application_get_default ()));
+  LEGIO_FOREACH (LegioPage, page, pages)
+    if (legio_page_get_document (page) != NULL)
+      legio_document_renew (legio_page_get_document (page));
+}
+
 static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (LEGIO_UI ("about.ui"));
   AdwAboutWindow *about = ADW_ABOUT_WINDOW (gtk_builder_get_object (builder, "about"));
-  const LegioRules *rules = legio_app_rules ();
+  g_autoptr (GPtrArray) all = legio_catalog_list_rules (legio_app_catalog ());
 
   adw_about_window_set_version (about, LEGIO_VERSION);
-  if (rules->credit != NULL)
-    {
-      g_autofree char *credit = g_markup_escape_text (rules->credit, -1);
+  LEGIO_FOREACH (const LegioRules, rules, all)
+    if (rules->credit != NULL && rules->based_on == NULL)
+      {
+        g_autofree char *credit = g_markup_escape_text (rules->credit, -1);
 
-      adw_about_window_add_legal_section (about, rules->name, NULL, GTK_LICENSE_CUSTOM, credit);
-    }
+        adw_about_window_add_legal_section (about, rules->name, NULL, GTK_LICENSE_CUSTOM, credit);
+      }
   gtk_window_set_transient_for (GTK_WINDOW (about),
                                 gtk_application_get_active_window (application));
   gtk_window_present (GTK_WINDOW (about));
@@ -86,21 +120,6 @@ recover_drafts (LegioWindow *window)
         recovered);
 }
 
-/* A faulty file among the player's own rule sets and lists stops nothing, but is never silent. */
-static void
-report_catalog_faults (LegioWindow *window)
-{
-  g_autoptr (GString) messages = g_string_new (NULL);
-
-  legio_catalog_get_lists (legio_app_catalog (), legio_app_rules ());
-  LEGIO_FOREACH (const GError, fault, legio_catalog_get_faults (legio_app_catalog ()))
-    g_string_append_printf (messages, "%s%s", messages->len > 0 ? "\n\n" : "", fault->message);
-
-  if (messages->len > 0)
-    legio_show_error (GTK_WIDGET (window), _ ("Some of Your Files Were Passed Over"),
-                      messages->str);
-}
-
 static void
 legio_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
@@ -116,9 +135,6 @@ legio_application_open (GApplication *application, GFile **files, int n_files, c
   if (legio_window_get_page (window) == NULL)
     legio_window_add_start_page (window);
   gtk_window_present (GTK_WINDOW (window));
-
-  if (active == NULL)
-    report_catalog_faults (window);
 }
 
 static void
@@ -148,6 +164,7 @@ static void
 legio_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "about", show_about }, { "quit", quit } };
+  g_autoptr (GAction) rules = g_settings_create_action (legio_settings (), "rules");
 
   G_APPLICATION_CLASS (legio_application_parent_class)->startup (application);
   index_icons_in_background ();
@@ -156,6 +173,10 @@ legio_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   legio_window_actions_set_accels (GTK_APPLICATION (application));
+
+  g_action_map_add_action (G_ACTION_MAP (application), rules);
+  legio_connect (legio_settings (), "changed::rules", follow_setting, application);
+  follow_setting (LEGIO_APPLICATION (application));
 }
 
 static int
@@ -190,6 +211,7 @@ legio_application_class_init (LegioApplicationClass *klass)
   application_class->activate = legio_application_activate;
   application_class->open = legio_application_open;
   application_class->handle_local_options = legio_application_handle_local_options;
+  catalog_changed_signal = legio_signal_new (klass, "catalog-changed");
 }
 
 static void

@@ -21,3 +21,9 @@ LegioApplication *legio_application_new (void);
 /* Both belong to the one running application. The rules are those that a new roster starts with. */
 LegioCatalog *legio_app_catalog (void);
 const LegioRules *legio_app_rules (void);
+
+void legio_app_set_rules (const char *id);
+
+/* For after one of the player's rule sets or lists has changed on disk. After this, and after the
+ * last, the application emits `catalog-changed`. */
+void legio_app_reload_catalog (void);

@@ -50,6 +50,12 @@ legio_document_drop_draft (LegioDocument *self)
 static void
 announce_change (LegioDocument *self)
 {
+  /* Here, so that a state which undo brings back is renewed too. */
+  LegioContent *renewed = legio_content_renew (legio_document_get_content (self));
+
+  if (renewed != NULL)
+    legio_history_amend (self->history, renewed);
+
   if (!legio_document_is_modified (self))
     legio_document_drop_draft (self);
   else if (self->draft_timer == 0)
@@ -140,6 +146,12 @@ legio_document_amend (LegioDocument *self, LegioContent *content)
   announce_change (self);
 }
 
+void
+legio_document_renew (LegioDocument *self)
+{
+  announce_change (self);
+}
+
 gboolean
 legio_document_can_undo (LegioDocument *self)
 {
@@ -213,6 +225,20 @@ legio_document_save (LegioDocument *self, const char *path, GError **error)
   legio_history_mark_saved (self->history);
 
   g_signal_emit (self, signals[SAVED], 0);
+  announce_change (self);
+  return TRUE;
+}
+
+gboolean
+legio_document_delete_file (LegioDocument *self, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (self->origin.path);
+
+  if (!g_file_delete (file, NULL, error))
+    return FALSE;
+
+  legio_origin_clear (&self->origin);
+  legio_history_mark_unsaved (self->history);
   announce_change (self);
   return TRUE;
 }

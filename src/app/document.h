@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Something that the player edits and saves: a roster, a battle. It keeps the undo history, the
- * file and the draft, and knows what it holds only as a LegioContent.
+/* Something that the player edits and saves: a roster, a battle, a list, a rule set. It keeps the
+ * undo history, the file and the draft, and knows what it holds only as a LegioContent.
  *
  * It emits `changed` after anything about it changes, `saved` just before that when the cause is a
  * save, and `draft-failed`, with a message, when it can no longer keep a draft. */
@@ -32,6 +32,9 @@ const LegioContent *legio_document_get_content (LegioDocument *self);
 void legio_document_edit (LegioDocument *self, LegioContent *content, const char *gesture);
 void legio_document_amend (LegioDocument *self, LegioContent *content);
 
+/* Takes up the rule sets and lists as they now are, outside the undo history. */
+void legio_document_renew (LegioDocument *self);
+
 gboolean legio_document_can_undo (LegioDocument *self);
 gboolean legio_document_can_redo (LegioDocument *self);
 void legio_document_undo (LegioDocument *self);
@@ -47,6 +50,9 @@ gboolean legio_document_is_modified (LegioDocument *self);
 /* Whether saving would overwrite what another program has written. */
 gboolean legio_document_changed_on_disk (LegioDocument *self);
 gboolean legio_document_save (LegioDocument *self, const char *path, GError **error);
+
+/* Leaves it open and unsaved. */
+gboolean legio_document_delete_file (LegioDocument *self, GError **error);
 
 /* For when the player closes it. A document that merely goes away leaves its draft behind. */
 void legio_document_drop_draft (LegioDocument *self);

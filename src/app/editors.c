@@ -6,6 +6,8 @@
 #include "battle-page.h"
 #include "roster-content.h"
 #include "roster-page.h"
+#include "source-content.h"
+#include "source-page.h"
 
 static const struct {
   const LegioContentKind *kind;
@@ -13,6 +15,8 @@ static const struct {
 } editors[] = {
   { &legio_roster_kind, legio_roster_page_new },
   { &legio_battle_kind, legio_battle_page_new },
+  { &legio_rules_kind, legio_source_page_new },
+  { &legio_list_kind, legio_source_page_new },
 };
 
 LegioPage *

@@ -1,6 +1,6 @@
 # A library under a thin main(), so that the tests drive the real thing.
 app_deps = [formats_dep, adwaita_dep]
-app_includes = include_directories('.', 'audit', 'battle', 'matchup', 'output', 'roster', 'start', 'unit')
+app_includes = include_directories('.', 'audit', 'battle', 'editor', 'matchup', 'output', 'roster', 'start', 'unit')
 app_sources = files(
   'application.c',
   'dialogs.c',
@@ -19,12 +19,24 @@ app_sources = files(
   'widgets.c',
   'window-actions.c',
   'window.c',
+  'wrap-box.c',
   'audit/audit-page.c',
   'audit/audit-table.c',
   'battle/battle-edits.c',
   'battle/battle-page.c',
   'battle/map-canvas.c',
   'battle/map-view.c',
+  'editor/binding.c',
+  'editor/chips.c',
+  'editor/contents.c',
+  'editor/controls.c',
+  'editor/effect-bar.c',
+  'editor/field-row.c',
+  'editor/part-form.c',
+  'editor/part-list.c',
+  'editor/part-row.c',
+  'editor/source-model.c',
+  'editor/source-page.c',
   'matchup/duel-view.c',
   'matchup/heat-map.c',
   'matchup/matchup-page.c',
@@ -48,6 +60,7 @@ app_sources = files(
   'roster/unit-editor.c',
   'roster/verdict-bar.c',
   'start/army-card.c',
+  'start/rules-bar.c',
   'start/start-page.c',
   'unit/option-chip.c',
   'unit/stats-view.c',

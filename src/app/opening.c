@@ -7,6 +7,7 @@
 #include "foreign-files.h"
 #include "import-window.h"
 #include "recent.h"
+#include "source-content.h"
 
 #include <glib/gi18n.h>
 
@@ -59,6 +60,26 @@ import (LegioWindow *window, GBytes *bytes, const char *path, const LegioFormat 
     legio_show_error (GTK_WIDGET (window), _ ("Imported with Warnings"), remarks);
 }
 
+/* A friend's rule set or list is left as it is. Saving makes a copy among the player's own. */
+static void
+open_source (LegioWindow *window, LegioDocument *document)
+{
+  const LegioPart *root = legio_content_get_source (legio_document_get_content (document));
+  g_autoptr (LegioDocument) copy = NULL;
+
+  if (legio_catalog_is_own_file (legio_app_catalog (), root->element,
+                                 legio_document_get_path (document)))
+    {
+      legio_window_add_document (window, document);
+      return;
+    }
+
+  copy = legio_document_new_unsaved (
+      legio_content_new_source (legio_part_copy (root), legio_app_catalog ()));
+  legio_window_add_document (window, copy);
+  legio_window_toast (window, _ ("Save it to add it to your own"));
+}
+
 static void
 open_path (LegioWindow *window, const char *path, GError **error)
 {
@@ -76,6 +97,11 @@ open_path (LegioWindow *window, const char *path, GError **error)
   document = legio_document_open (path, legio_app_catalog (), error);
   if (document == NULL)
     return;
+  if (legio_content_get_source (legio_document_get_content (document)) != NULL)
+    {
+      open_source (window, document);
+      return;
+    }
   legio_window_add_document (window, document);
   legio_recent_add (path);
 }

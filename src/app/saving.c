@@ -5,6 +5,8 @@
 #include "application.h"
 #include "dialogs.h"
 #include "recent.h"
+#include "source-content.h"
+#include "window.h"
 
 #include <glib/gi18n.h>
 
@@ -29,16 +31,41 @@ finish (Request *request, gboolean settled)
   g_free (request);
 }
 
+/* New house rules, or those of a new list, are what the player will want to use next. */
+static void
+put_into_use (LegioPage *page, gboolean is_new)
+{
+  const LegioContent *content = legio_page_get_content (page);
+  const LegioPart *root = legio_content_get_source (content);
+  const gboolean sound = content->kind->check (content, NULL);
+  const gboolean is_list = legio_part_is (root, "list");
+  g_autofree char *rules = g_strdup (legio_part_get (root, is_list ? "rules" : "id"));
+
+  legio_app_reload_catalog ();
+  if (sound && is_new)
+    legio_app_set_rules (rules);
+
+  if (!sound)
+    legio_window_toast (legio_window_of (page),
+                        _ ("Saved, but not in use until its fault is mended"));
+  else if (is_new)
+    legio_window_toast (legio_window_of (page), is_list ? _ ("The list is now on the start page")
+                                                        : _ ("New rosters now use these rules"));
+}
+
 static void
 write_to (Request *request, const char *path)
 {
   LegioDocument *document = legio_page_get_document (request->page);
+  const gboolean is_new = legio_document_get_path (document) == NULL;
   g_autoptr (GError) error = NULL;
 
-  if (legio_document_save (document, path, &error))
-    legio_recent_add (legio_document_get_path (document));
-  else
+  if (!legio_document_save (document, path, &error))
     legio_show_error (GTK_WIDGET (request->page), _ ("Could Not Save"), error->message);
+  else if (legio_content_get_source (legio_document_get_content (document)) != NULL)
+    put_into_use (request->page, is_new);
+  else
+    legio_recent_add (legio_document_get_path (document));
   finish (request, error == NULL);
 }
 
@@ -52,6 +79,48 @@ write_to_chosen (GtkWidget *page, GListModel *files, gpointer request)
     write_to (request, path);
   else
     finish (request, FALSE);
+}
+
+static void
+write_to_home (Request *request)
+{
+  const LegioContent *content = legio_page_get_content (request->page);
+  g_autofree char *path = content->kind->find_home (content);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  /* If this fails then so does the write, which says why. */
+  g_mkdir_with_parents (folder, 0700);
+  write_to (request, path);
+}
+
+static void
+on_namesake_response (Request *request, const char *response)
+{
+  if (g_str_equal (response, "replace"))
+    write_to_home (request);
+  else
+    finish (request, FALSE);
+}
+
+/* Rule sets and lists go where Legio finds them, so there is no place to choose. */
+static void
+keep_at_home (Request *request)
+{
+  const LegioContent *content = legio_page_get_content (request->page);
+  g_autofree char *path = content->kind->find_home (content);
+  AdwMessageDialog *dialog;
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      write_to_home (request);
+      return;
+    }
+
+  dialog =
+      legio_ask (GTK_WIDGET (request->page), LEGIO_UI ("output/replace-dialog.ui"),
+                 _ ("You already have one with the id “%s”. To keep both, give this one another."),
+                 legio_part_get (legio_content_get_source (content), "id"));
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_namesake_response), request);
 }
 
 static void
@@ -97,6 +166,8 @@ ask_before_overwriting (Request *request, const char *path)
       GTK_WIDGET (request->page), LEGIO_UI ("overwrite-dialog.ui"),
       _ ("Another program has changed “%s”. Saving over it would lose those changes."), name);
 
+  adw_message_dialog_set_response_enabled (
+      dialog, "save-as", legio_page_get_content (request->page)->kind->find_home == NULL);
   g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_overwrite_response), request);
 }
 
@@ -106,7 +177,9 @@ save (Request *request)
   LegioDocument *document = legio_page_get_document (request->page);
   const char *path = legio_document_get_path (document);
 
-  if (path == NULL)
+  if (path == NULL && legio_document_get_content (document)->kind->find_home != NULL)
+    keep_at_home (request);
+  else if (path == NULL)
     choose_path (request);
   else if (legio_document_changed_on_disk (document))
     ask_before_overwriting (request, path);

@@ -13,6 +13,8 @@
 #include "roster-content.h"
 #include "saving.h"
 #include "settings.h"
+#include "source-content.h"
+#include "starting.h"
 
 #include <glib/gi18n.h>
 
@@ -43,6 +45,60 @@ new_roster (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+add_source (LegioWindow *window, LegioPart *root)
+{
+  g_autoptr (LegioDocument) document =
+      legio_document_new (legio_content_new_source (root, legio_app_catalog ()));
+
+  legio_window_add_document (window, document);
+}
+
+static void
+new_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  add_source (window, legio_house_rules_new (legio_app_rules (), legio_app_catalog ()));
+}
+
+/* Built-in rules are never changed, so for them this starts a copy. */
+static void
+edit_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const LegioShelfFile *shelved = legio_catalog_get_file (legio_app_catalog (), legio_app_rules ());
+  g_autoptr (GFile) file = g_file_new_for_path (shelved->path);
+
+  if (shelved->built_in)
+    new_rules (action, parameter, window);
+  else
+    legio_open_file (window, file);
+}
+
+/* The parameter is the id of a list to copy, or empty for none. */
+static void
+new_list (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  const LegioArmy *army = legio_catalog_find_army (legio_app_catalog (), legio_app_rules (),
+                                                   g_variant_get_string (id, NULL));
+
+  add_source (window, army != NULL ? legio_own_list_new_from_list (army->list, legio_app_catalog ())
+                                   : legio_own_list_new (legio_app_rules (), legio_app_catalog ()));
+}
+
+static const LegioRoster *
+current_roster (LegioWindow *window)
+{
+  const LegioContent *content = legio_page_get_content (legio_window_get_page (window));
+
+  return content != NULL ? legio_content_get_roster (content) : NULL;
+}
+
+static void
+new_list_from_roster (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  add_source (window,
+              legio_own_list_new_from_roster (current_roster (window), legio_app_catalog ()));
+}
+
+static void
 show_audit (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   legio_window_add_page (window, legio_audit_page_new ());
@@ -64,8 +120,7 @@ new_battle (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 show_matchup (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  const LegioContent *content = legio_page_get_content (legio_window_get_page (window));
-  const LegioRoster *ours = content != NULL ? legio_content_get_roster (content) : NULL;
+  const LegioRoster *ours = current_roster (window);
 
   legio_window_add_page (
       window, legio_matchup_page_new (ours != NULL ? ours->rules : legio_app_rules (), ours, NULL));
@@ -208,6 +263,10 @@ static const GActionEntry actions[] = {
   { "new-tab", new_tab },
   { "new-roster", new_roster, "s" },
   { "new-battle", new_battle },
+  { "new-rules", new_rules },
+  { "edit-rules", edit_rules },
+  { "new-list", new_list, "s" },
+  { "new-list-from-roster", new_list_from_roster },
   { "show-audit", show_audit },
   { "show-matchup", show_matchup },
   { "show-collection", show_collection },
@@ -269,7 +328,9 @@ legio_window_actions_update (LegioWindow *window)
   LegioDocument *document = legio_page_get_document (page);
 
   enable (window, "save", document != NULL);
-  enable (window, "save-as", document != NULL);
+  enable (window, "save-as",
+          document != NULL && legio_document_get_content (document)->kind->find_home == NULL);
+  enable (window, "new-list-from-roster", current_roster (window) != NULL);
   enable (window, "print", legio_page_get_content (page) != NULL);
   enable (window, "export", legio_page_get_content (page) != NULL);
   enable (window, "copy", legio_page_get_content (page) != NULL);

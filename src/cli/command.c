@@ -70,6 +70,11 @@ legio_call_load_content (const LegioCall *call, const char *path, const char *en
   LegioContent *content =
       legio_content_load (path, &(LegioReadOptions){ call->catalog, encoding, warnings }, &error);
 
+  if (content != NULL && content->kind->check != NULL && !content->kind->check (content, &error))
+    {
+      g_prefix_error (&error, "%s: ", path);
+      g_clear_pointer (&content, legio_content_free);
+    }
   print_outcome (warnings, error);
   return content;
 }

@@ -75,7 +75,7 @@ run (const LegioCall *call)
 const LegioCommand legio_convert_command = {
   .name = "convert",
   .usage = N_("IN OUT"),
-  .summary = N_("Print or export a roster or battle, in the format of OUT’s extension"),
+  .summary = N_("Print or export a roster, battle, list or rule set, in the format of OUT’s extension"),
   .details = N_("A picture of several pages is written as NAME-1.png, NAME-2.png and so on."),
   .min_arguments = 2,
   .max_arguments = 2,

@@ -134,7 +134,7 @@ run (const LegioCall *call)
 const LegioCommand legio_show_command = {
   .name = "show",
   .usage = N_ ("FILE"),
-  .summary = N_ ("Print a roster or battle for a person to read"),
+  .summary = N_ ("Print a roster, battle, list or rule set for a person to read"),
   .details = N_ ("The exit status is 0 even for an illegal roster. “legio-cli check” judges it."),
   .min_arguments = 1,
   .max_arguments = 1,

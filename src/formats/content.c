@@ -7,7 +7,7 @@
 LegioContent *
 legio_content_new (const LegioContentKind *kind, gpointer data, LegioCatalog *catalog)
 {
-  const LegioContent content = { kind, data, catalog };
+  const LegioContent content = { kind, data, catalog, legio_catalog_get_edition (catalog) };
 
   return g_memdup2 (&content, sizeof content);
 }
@@ -17,6 +17,17 @@ legio_content_free (LegioContent *content)
 {
   content->kind->free_data (content->data);
   g_free (content);
+}
+
+LegioContent *
+legio_content_renew (const LegioContent *content)
+{
+  gpointer data = NULL;
+
+  if (content->kind->renew != NULL &&
+      content->edition != legio_catalog_get_edition (content->catalog))
+    data = content->kind->renew (content);
+  return data != NULL ? legio_content_new (content->kind, data, content->catalog) : NULL;
 }
 
 const LegioLayout *

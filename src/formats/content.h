@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Anything that can be printed and exported: a roster, a battle, a match-up. `legio-cli convert`
+/* Anything that can be printed and exported: a roster, a battle, a list. `legio-cli convert`
  * and the app's Print, Export and Copy know it only through its kind. */
 
 #pragma once
@@ -30,18 +30,31 @@ typedef struct {
   gpointer (*read_xml) (LegioXmlReader *reader, LegioCatalog *catalog, GError **error);
   GBytes *(*write_xml) (const LegioContent *content);
   char *(*write_text) (const LegioContent *content);
+
+  /* For content that may be read with a fault in it: fails with that fault. */
+  gboolean (*check) (const LegioContent *content, GError **error);
+
+  /* For content that Legio keeps in the player's own folder: its path there. */
+  char *(*find_home) (const LegioContent *content);
+
+  /* Its data under the rule sets and lists as they now are; NULL if it is best left alone. */
+  gpointer (*renew) (const LegioContent *content);
 } LegioContentKind;
 
 struct LegioContent {
   const LegioContentKind *kind;
   gpointer data;
   LegioCatalog *catalog; /* borrowed */
+  guint edition;         /* the catalog's, when the content was made */
 };
 
 /* Takes `data`, which must not change afterwards. */
 LegioContent *legio_content_new (const LegioContentKind *kind, gpointer data,
                                  LegioCatalog *catalog);
 void legio_content_free (LegioContent *content);
+
+/* The same content under the catalog as it now is; NULL if that has not changed. */
+LegioContent *legio_content_renew (const LegioContent *content);
 
 /* A NULL id gives the usual layout. An error names the layouts that there are. */
 const LegioLayout *legio_content_find_layout (const LegioContent *content, const char *id,

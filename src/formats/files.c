@@ -27,6 +27,16 @@ legio_set_file_error (GError **error, LegioError code, const char *name, guint l
     g_set_error (error, LEGIO_ERROR, (int) code, "%s: %s", shown, message);
 }
 
+const char *
+legio_file_error_split (const GError *error, const char *name, guint *line)
+{
+  g_autofree char *shown = g_filename_display_name (name);
+  char *rest;
+
+  *line = g_ascii_strtoull (error->message + strlen (shown) + strlen (":"), &rest, 10);
+  return rest + strspn (rest, ": ");
+}
+
 gboolean
 legio_file_check_size (const char *name, gsize size, GError **error)
 {

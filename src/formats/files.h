@@ -24,5 +24,8 @@ gboolean legio_file_write (const char *path, GBytes *bytes, GError **error);
 void legio_set_file_error (GError **error, LegioError code, const char *name, guint line,
                            const char *format, ...) G_GNUC_PRINTF (5, 6);
 
+/* The message and the line of such an error, whose file is called `name`. */
+const char *legio_file_error_split (const GError *error, const char *name, guint *line);
+
 /* Fails with a message that names the limit if `size` bytes are too many for one file. */
 gboolean legio_file_check_size (const char *name, gsize size, GError **error);

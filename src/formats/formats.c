@@ -12,6 +12,7 @@
 #include "scribe-roster.h"
 #include "sheet-html.h"
 #include "sheet-pictures.h"
+#include "source-content.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -110,6 +111,8 @@ static const LegioFormat formats[] = {
 /* What an XML file may hold besides a roster. */
 static const LegioContentKind *const other_kinds[] = {
   &legio_battle_kind,
+  &legio_list_kind,
+  &legio_rules_kind,
   NULL,
 };
 

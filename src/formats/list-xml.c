@@ -116,6 +116,12 @@ legio_list_read_xml (LegioXmlReader *reader, const LegioRules *rules, GError **e
   if (root == NULL)
     return NULL;
 
+  if (rules->missing)
+    legio_xml_fail (reader, root, LEGIO_ERROR_NOT_FOUND,
+                    _ ("This list is for the rule set “%s”, which Legio does not have. Ask "
+                       "for its file from whoever wrote the list."),
+                    rules->id);
+
   id = legio_xml_required (reader, root, "id");
   list = legio_list_new (rules, id, legio_xml_required (reader, root, "name"));
   list->dates = g_strdup (legio_xml_string (root, "dates", NULL));
@@ -132,7 +138,7 @@ legio_list_read_xml (LegioXmlReader *reader, const LegioRules *rules, GError **e
 
   if (list->base->core && list->armies->len == 1)
     legio_xml_fail (reader, root, LEGIO_ERROR_INVALID,
-                    _ ("A core list is no army without a variant. Add one, or remove “core”."));
+                    _ ("This list is marked as no army without a variant, but has none. Add one."));
 
   return legio_xml_reader_finish (reader, error) ? g_steal_pointer (&list) : NULL;
 }

@@ -2,8 +2,9 @@ csv_dep = cc.find_library('csv', has_headers: 'csv.h')
 archive_dep = dependency('libarchive', include_type: 'system')
 
 formats_deps = [render_dep, gio_dep, xml_dep, csv_dep, archive_dep]
-formats_includes = include_directories('.', 'battle', 'battlescribe', 'import')
+formats_includes = include_directories('.', 'battle', 'battlescribe', 'editing', 'import')
 formats_sources = files(
+  'catalog-search.c',
   'catalog.c',
   'content.c',
   'dice-xml.c',
@@ -19,6 +20,7 @@ formats_sources = files(
   'rules-xml.c',
   'sheet-html.c',
   'sheet-pictures.c',
+  'shelf.c',
   'table-xml.c',
   'xml-parse.c',
   'xml-reader.c',
@@ -33,6 +35,20 @@ formats_sources = files(
   'battlescribe/scribe-reader.c',
   'battlescribe/scribe-roster.c',
   'battlescribe/zip.c',
+  'editing/cells.c',
+  'editing/dice-forms.c',
+  'editing/effect.c',
+  'editing/field.c',
+  'editing/form.c',
+  'editing/list-forms.c',
+  'editing/names.c',
+  'editing/part-edits.c',
+  'editing/part.c',
+  'editing/rules-forms.c',
+  'editing/source-content.c',
+  'editing/source.c',
+  'editing/starting.c',
+  'editing/table-forms.c',
   'import/columns.c',
   'import/delimited.c',
   'import/entry-row.c',

@@ -30,6 +30,44 @@ legio_content_summarize (const LegioContent *content)
   return legio_summary_new (roster, legio_catalog_get_lists (content->catalog, roster->rules));
 }
 
+static void
+move_row (LegioRow *row, LegioValue cost, const LegioRules *rules)
+{
+  g_autoptr (LegioUnit) unit =
+      legio_unit_new (rules, row->unit->type_id, row->unit->choices, row->unit->n_choices);
+
+  if (row->saved_cost == LEGIO_NO_SAVED_COST && cost.kind == LEGIO_VALUE_NUMBER)
+    row->saved_cost = cost.number;
+  legio_unit_unref (row->unit);
+  row->unit = g_steal_pointer (&unit);
+}
+
+LegioRoster *
+legio_roster_move (const LegioRoster *roster, const LegioRules *rules, LegioCatalog *catalog)
+{
+  LegioRoster *moved = legio_roster_copy (roster);
+
+  moved->rules = rules;
+  if (roster->list_id != NULL)
+    moved->army = legio_catalog_find_army (catalog, rules, roster->list_id);
+  if (roster->limit == roster->rules->limit && !g_str_equal (rules->id, roster->rules->id))
+    moved->limit = rules->limit;
+
+  for (guint i = 0; rules != roster->rules && i < roster->rows->len; i++)
+    move_row (legio_roster_edit_row (moved, i),
+              legio_roster_cost (roster, legio_roster_row (roster, i)), rules);
+  return moved;
+}
+
+static gpointer
+renew (const LegioContent *content)
+{
+  const LegioRoster *roster = content->data;
+
+  return legio_roster_move (
+      roster, legio_catalog_resolve_rules (content->catalog, roster->rules->id), content->catalog);
+}
+
 static GBytes *
 write_xml (const LegioContent *content)
 {
@@ -88,4 +126,5 @@ const LegioContentKind legio_roster_kind = {
   .element = "roster",
   .write_xml = write_xml,
   .write_text = write_text,
+  .renew = renew,
 };

@@ -16,3 +16,8 @@ const LegioRoster *legio_content_get_roster (const LegioContent *content);
 
 /* The content must be a roster, and must outlive the summary. */
 LegioSummary *legio_content_summarize (const LegioContent *content);
+
+/* A copy of the roster under another rule set, or under its own as that now is. Each row remembers
+ * what it cost, so that a check says what has changed. */
+LegioRoster *legio_roster_move (const LegioRoster *roster, const LegioRules *rules,
+                                LegioCatalog *catalog);

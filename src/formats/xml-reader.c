@@ -54,6 +54,12 @@ legio_xml_reader_holds (const LegioXmlReader *reader, const char *kind)
   return reader->root->ns == NULL && xmlStrEqual (reader->root->name, BAD_CAST kind);
 }
 
+xmlNode *
+legio_xml_reader_root (const LegioXmlReader *reader)
+{
+  return reader->root;
+}
+
 static gboolean
 pass_on_fault (const LegioXmlReader *reader, GError **error)
 {
@@ -140,6 +146,21 @@ guint
 legio_xml_line (const xmlNode *node)
 {
   return MAX (xmlGetLineNo (node), 1);
+}
+
+GStrv
+legio_xml_split_words (const char *text)
+{
+  GStrv words = g_strsplit (text, " ", -1);
+  guint kept = 0;
+
+  for (char **word = words; *word != NULL; word++)
+    if (**word != '\0')
+      words[kept++] = *word;
+    else
+      g_free (*word);
+  words[kept] = NULL;
+  return words;
 }
 
 const char *

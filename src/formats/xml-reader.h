@@ -21,6 +21,8 @@ void legio_xml_reader_free (LegioXmlReader *reader);
 /* Whether the root element is `kind`: "roster", "list" and so on. */
 gboolean legio_xml_reader_holds (const LegioXmlReader *reader, const char *kind);
 
+xmlNode *legio_xml_reader_root (const LegioXmlReader *reader);
+
 /* Returns the root element, or fails if the file is of another kind or a newer format. */
 xmlNode *legio_xml_reader_begin (LegioXmlReader *reader, const char *kind, GError **error);
 
@@ -45,6 +47,9 @@ void legio_xml_take_error (LegioXmlReader *reader, const xmlNode *node, GError *
 /* The first element named `name` among `node` and its later siblings, or NULL. */
 xmlNode *legio_xml_find (xmlNode *node, const char *name);
 guint legio_xml_line (const xmlNode *node);
+
+/* Splits a list at its spaces. */
+GStrv legio_xml_split_words (const char *text);
 
 /* Strings last as long as the reader. */
 const char *legio_xml_string (const xmlNode *node, const char *attribute, const char *fallback);

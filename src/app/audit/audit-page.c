@@ -93,18 +93,38 @@ count_findings (const GPtrArray *lists)
   return count;
 }
 
-LegioPage *
-legio_audit_page_new (void)
+static void
+show_lists (LegioAuditPage *self)
 {
-  LegioAuditPage *self = g_object_new (LEGIO_TYPE_AUDIT_PAGE, NULL);
   const GPtrArray *lists = legio_catalog_get_lists (legio_app_catalog (), legio_app_rules ());
   g_autofree char *subtitle = describe_findings (count_findings (lists));
 
   legio_page_set_title (LEGIO_PAGE (self), _ ("Audit"), subtitle);
+  g_clear_pointer (&self->armies, g_ptr_array_unref);
+  legio_container_clear (self->list);
   self->armies = legio_lists_armies (lists);
   LEGIO_FOREACH (const LegioArmy, army, self->armies)
     add_army (self, army);
+
   gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
+  gtk_widget_set_visible (GTK_WIDGET (self->start), self->armies->len > 0);
+  if (self->armies->len > 0)
+    return;
+
+  legio_container_clear (self->table);
+  gtk_label_set_text (self->name, legio_app_rules ()->name);
+  gtk_label_set_text (self->summary, _ ("This rule set has no lists."));
+  legio_label_show (self->notes, NULL);
+  legio_label_show (self->special_rules, NULL);
+}
+
+LegioPage *
+legio_audit_page_new (void)
+{
+  LegioAuditPage *self = g_object_new (LEGIO_TYPE_AUDIT_PAGE, NULL);
+
+  show_lists (self);
+  legio_connect (g_application_get_default (), "catalog-changed", show_lists, self);
   return LEGIO_PAGE (self);
 }
 

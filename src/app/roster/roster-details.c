@@ -3,6 +3,7 @@
 #include "roster-details.h"
 
 #include "application.h"
+#include "roster-content.h"
 #include "widgets.h"
 
 #include <glib/gi18n.h>
@@ -12,12 +13,14 @@ struct _LegioRosterDetails {
 
   GtkEntry *name;
   GtkWidget *popover;
+  GtkDropDown *rules;
   GtkDropDown *list;
   GtkLabel *special_rules;
   GtkTextBuffer *notes;
 
   LegioRosterModel *model; /* the page's */
   GPtrArray *armies;       /* of LegioArmy: what the drop-down offers after its first item */
+  GPtrArray *rule_sets;    /* of LegioRules: likewise, before any that is missing */
   gboolean updating;
 };
 
@@ -47,6 +50,26 @@ show_lists (LegioRosterDetails *self, const LegioRoster *roster)
 }
 
 static void
+show_rule_sets (LegioRosterDetails *self, const LegioRoster *roster)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  guint index;
+
+  g_clear_pointer (&self->rule_sets, g_ptr_array_unref);
+  self->rule_sets = legio_catalog_list_rules (legio_app_catalog ());
+  LEGIO_FOREACH (const LegioRules, rules, self->rule_sets)
+    gtk_string_list_append (names, rules->name);
+  if (!g_ptr_array_find (self->rule_sets, roster->rules, &index))
+    {
+      index = self->rule_sets->len;
+      gtk_string_list_append (names, roster->rules->id);
+    }
+
+  gtk_drop_down_set_model (self->rules, G_LIST_MODEL (names));
+  gtk_drop_down_set_selected (self->rules, index);
+}
+
+static void
 update (LegioRosterDetails *self)
 {
   const LegioRoster *roster = legio_roster_model_get_roster (self->model);
@@ -68,6 +91,7 @@ static void
 on_show (LegioRosterDetails *self)
 {
   self->updating = TRUE;
+  show_rule_sets (self, legio_roster_model_get_roster (self->model));
   show_lists (self, legio_roster_model_get_roster (self->model));
   update (self);
 }
@@ -113,6 +137,23 @@ on_list_chosen (LegioRosterDetails *self)
   legio_roster_model_commit (self->model, roster, NULL);
 }
 
+static void
+on_rules_chosen (LegioRosterDetails *self)
+{
+  const guint position = gtk_drop_down_get_selected (self->rules);
+  LegioRoster *roster;
+
+  if (self->updating || self->rule_sets == NULL || position >= self->rule_sets->len)
+    return;
+
+  roster = legio_roster_move (legio_roster_model_get_roster (self->model),
+                              self->rule_sets->pdata[position], legio_app_catalog ());
+  legio_roster_model_commit (self->model, roster, NULL);
+  self->updating = TRUE;
+  show_lists (self, roster);
+  self->updating = FALSE;
+}
+
 void
 legio_roster_details_set_model (LegioRosterDetails *self, LegioRosterModel *model)
 {
@@ -124,6 +165,7 @@ static void
 legio_roster_details_dispose (GObject *object)
 {
   g_clear_pointer (&LEGIO_ROSTER_DETAILS (object)->armies, g_ptr_array_unref);
+  g_clear_pointer (&LEGIO_ROSTER_DETAILS (object)->rule_sets, g_ptr_array_unref);
   G_OBJECT_CLASS (legio_roster_details_parent_class)->dispose (object);
 }
 
@@ -137,6 +179,7 @@ legio_roster_details_class_init (LegioRosterDetailsClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/roster-details.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioRosterDetails, name);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterDetails, popover);
+  gtk_widget_class_bind_template_child (widget_class, LegioRosterDetails, rules);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterDetails, list);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterDetails, special_rules);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterDetails, notes);
@@ -144,6 +187,7 @@ legio_roster_details_class_init (LegioRosterDetailsClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_list_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_rules_chosen);
 }
 
 static void

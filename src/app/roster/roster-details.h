@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The roster's own name, and behind a button its list and notes. */
+/* The roster's own name, and behind a button its rule set, list and notes. */
 
 #pragma once
 

@@ -6,6 +6,8 @@
 #include "makeup-bar.h"
 #include "widgets.h"
 
+#include <glib/gi18n.h>
+
 static void
 add_share (GtkBox *legend, const LegioShare *share)
 {
@@ -28,12 +30,22 @@ show_makeup (GtkWidget *card, const LegioRoster *roster)
     add_share (legio_find_part (card, "legend"), &g_array_index (shares, LegioShare, i));
 }
 
+/* A list with no counts is a choice of troops, and has no size. */
+static char *
+describe_size (const LegioRoster *roster)
+{
+  const guint choices = roster->army->troops->len;
+
+  if (legio_roster_units (roster) > 0)
+    return legio_measure_describe (roster->rules->measure, legio_roster_points (roster));
+  return g_strdup_printf (ngettext ("%u choice", "%u choices", choices), choices);
+}
+
 GtkWidget *
 legio_army_card_new (const LegioArmy *army)
 {
   g_autoptr (LegioRoster) roster = legio_roster_new_from_army (army);
-  g_autofree char *points =
-      legio_measure_describe (roster->rules->measure, legio_roster_points (roster));
+  g_autofree char *points = describe_size (roster);
   GtkWidget *card;
 
   g_type_ensure (LEGIO_TYPE_MAKEUP_BAR);

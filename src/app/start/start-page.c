@@ -5,6 +5,7 @@
 #include "army-card.h"
 #include "import-window.h"
 #include "recent.h"
+#include "rules-bar.h"
 #include "widgets.h"
 #include "window.h"
 
@@ -18,7 +19,7 @@ struct _LegioStartPage {
   GtkEditable *search;
   GtkWidget *recent_section;
   GtkFlowBox *recent;
-  GtkWidget *armies_section;
+  LegioRulesBar *rules;
   GtkFlowBox *armies;
   GtkWidget *no_match;
 };
@@ -60,8 +61,8 @@ apply_search (LegioStartPage *self)
   GtkWidget *army = filter_cards (self->armies, gtk_editable_get_text (self->search));
 
   gtk_widget_set_visible (self->recent_section, recent != NULL);
-  gtk_widget_set_visible (self->armies_section, army != NULL);
-  gtk_widget_set_visible (self->no_match, recent == NULL && army == NULL);
+  gtk_widget_set_visible (self->no_match, recent == NULL && army == NULL &&
+                                              *gtk_editable_get_text (self->search) != '\0');
   return recent != NULL ? recent : army;
 }
 
@@ -124,6 +125,8 @@ show_armies (LegioStartPage *self)
   legio_container_clear (self->armies);
   LEGIO_FOREACH (const LegioArmy, army, armies)
     add_card (self->armies, legio_army_card_new (army), legio_army_card_keywords (army));
+  legio_rules_bar_update (self->rules);
+  apply_search (self);
 }
 
 /* Files and drafts come and go while another tab is shown. */
@@ -147,11 +150,12 @@ legio_start_page_class_init (LegioStartPageClass *klass)
 
   LEGIO_PAGE_CLASS (klass)->find = legio_start_page_find;
 
+  g_type_ensure (LEGIO_TYPE_RULES_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("start/start-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, search);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, recent_section);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, recent);
-  gtk_widget_class_bind_template_child (widget_class, LegioStartPage, armies_section);
+  gtk_widget_class_bind_template_child (widget_class, LegioStartPage, rules);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, armies);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, no_match);
   gtk_widget_class_bind_template_callback (widget_class, on_map);
@@ -165,6 +169,7 @@ legio_start_page_init (LegioStartPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   legio_page_set_title (LEGIO_PAGE (self), _ ("Legio"), NULL);
   show_armies (self);
+  legio_connect (g_application_get_default (), "catalog-changed", show_armies, self);
 }
 
 LegioPage *

@@ -28,6 +28,15 @@ write_xml (const LegioContent *content)
   return legio_battle_to_xml (content->data);
 }
 
+/* A battle whose pieces the rules no longer know stays as it was. */
+static gpointer
+renew (const LegioContent *content)
+{
+  g_autoptr (GBytes) bytes = legio_battle_to_xml (content->data);
+
+  return legio_battle_from_xml (bytes, "", content->catalog, NULL);
+}
+
 static char *
 write_text (const LegioContent *content)
 {
@@ -88,4 +97,5 @@ const LegioContentKind legio_battle_kind = {
   .read_xml = read_xml,
   .write_xml = write_xml,
   .write_text = write_text,
+  .renew = renew,
 };

@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Ties a widget to a part, or to one value in it, for as long as the widget lasts. */
+
+#pragma once
+
+#include "source-model.h"
+
+#include <gtk/gtk.h>
+
+typedef struct LegioBinding LegioBinding;
+
+/* `part` is the bound one as it now stands. It is not called once that has gone. */
+typedef void (*LegioShowFunc) (LegioBinding *binding, const LegioPart *part);
+
+struct LegioBinding {
+  LegioSourceModel *model;
+  LegioSlot slot;
+  gpointer widget;
+  gboolean showing; /* what the widget says now comes from the model, and is no edit */
+
+  /*< private >*/
+  LegioShowFunc show;
+  char *shown;
+};
+
+/* Calls `show` now, and after every change. */
+LegioBinding *legio_bind (gpointer widget, LegioSourceModel *model, LegioSlot slot,
+                          LegioShowFunc show);
+
+/* NULL for a widget that has none. */
+LegioBinding *legio_binding_of (gpointer widget);
+
+/* Whether `state` differs from the last that was given, so that costly showing can be skipped. */
+gboolean legio_binding_differs (LegioBinding *binding, const char *state);
+
+/* Shows it again, whatever it showed before. */
+void legio_binding_refresh (LegioBinding *binding);
+
+/* Whether a signal of the widget is the player's doing, and there is still a part to edit. */
+gboolean legio_binding_may_edit (const LegioBinding *binding);
+
+const LegioSource *legio_binding_get_source (const LegioBinding *binding);
+
+/* Calls `handler` with the binding first. The emitter is the widget or lies within it. */
+#define legio_binding_connect(binding, emitter, signal, handler)                                   \
+  g_signal_connect_swapped ((emitter), (signal), G_CALLBACK (handler), (binding))

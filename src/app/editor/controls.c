@@ -1,0 +1,286 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "controls.h"
+
+#include "application.h"
+#include "chips.h"
+#include "field.h"
+#include "shorthand.h"
+#include "unit-controls.h"
+#include "widgets.h"
+
+#include <glib/gi18n.h>
+
+#define NAMES_KEY "legio-names"
+
+/* A longer menu gets a search. */
+#define SHORT_MENU 20
+
+static char *
+get_value (const LegioBinding *binding, const LegioPart *part)
+{
+  return legio_field_get (part, binding->slot.field, binding->slot.index);
+}
+
+static void
+mark_change (LegioBinding *binding, const LegioPart *part)
+{
+  g_autofree char *former = legio_source_get_former (legio_binding_get_source (binding), part,
+                                                     binding->slot.field, binding->slot.index);
+  g_autofree char *tooltip =
+      former != NULL && *former != '\0' ? g_strdup_printf (_ ("Was %s"), former) : NULL;
+
+  legio_widget_set_class (binding->widget, "changed", former != NULL);
+  legio_widget_set_tooltip (binding->widget, tooltip);
+}
+
+static GtkTextBuffer *
+buffer_of (const LegioBinding *binding)
+{
+  return gtk_text_view_get_buffer (binding->widget);
+}
+
+/* Text that the player is typing stays as they type it: "7." is not put back to "7". */
+static void
+show_text (LegioBinding *binding, const LegioPart *part)
+{
+  g_autofree char *value = get_value (binding, part);
+  const gboolean typing = gtk_widget_has_css_class (binding->widget, "typing");
+
+  if (legio_binding_differs (binding, value) && !typing)
+    {
+      if (GTK_IS_EDITABLE (binding->widget))
+        legio_editable_sync (binding->widget, value);
+      else
+        legio_text_buffer_sync (buffer_of (binding), value);
+      gtk_widget_remove_css_class (binding->widget, "error");
+    }
+  mark_change (binding, part);
+
+  if (binding->slot.field->type == LEGIO_FIELD_ID && part->parent == NULL)
+    gtk_widget_set_sensitive (binding->widget,
+                              !legio_source_model_is_kept (binding->model) ||
+                                  legio_binding_get_source (binding)->faulty == part || typing);
+}
+
+static void
+on_typed (LegioBinding *binding)
+{
+  /* The edit may take the widget off the page, and the binding goes with it. */
+  g_autoptr (GtkWidget) widget = g_object_ref (binding->widget);
+  g_autofree char *text = NULL;
+
+  if (!legio_binding_may_edit (binding))
+    return;
+
+  text = GTK_IS_EDITABLE (widget) ? g_strdup (gtk_editable_get_text (GTK_EDITABLE (widget)))
+                                  : legio_text_buffer_dup_text (buffer_of (binding));
+  gtk_widget_add_css_class (widget, "typing");
+  legio_widget_set_class (widget, "error",
+                          !legio_source_model_type (binding->model, binding->slot, text));
+  gtk_widget_remove_css_class (widget, "typing");
+}
+
+static void
+on_left (LegioBinding *binding)
+{
+  if (!legio_binding_may_edit (binding) || !gtk_widget_has_css_class (binding->widget, "error"))
+    return;
+  legio_binding_refresh (binding);
+  legio_source_model_withdraw (binding->model);
+}
+
+static GtkWidget *
+new_text (LegioSourceModel *model, LegioSlot slot)
+{
+  const gboolean long_text = slot.field->type == LEGIO_FIELD_PARAGRAPH;
+  const gboolean figure = legio_control_is_small (slot.field) && slot.field->type != LEGIO_FIELD_ID;
+  GtkWidget *widget =
+      legio_build (long_text ? LEGIO_UI ("editor/paragraph.ui") : LEGIO_UI ("editor/entry.ui"));
+  LegioBinding *binding = legio_bind (widget, model, slot, show_text);
+
+  legio_binding_connect (binding, long_text ? (gpointer) buffer_of (binding) : widget, "changed",
+                         on_typed);
+  legio_binding_connect (binding, legio_find_part (widget, "focus"), "leave", on_left);
+  if (figure)
+    g_object_set (widget, "width-chars", 4, "max-width-chars", 4, "xalign", 0.5, NULL);
+  return widget;
+}
+
+static void
+show_flag (LegioBinding *binding, const LegioPart *part)
+{
+  g_autofree char *value = get_value (binding, part);
+
+  gtk_switch_set_active (binding->widget, *value != '\0');
+}
+
+static void
+on_switched (LegioBinding *binding)
+{
+  if (legio_binding_may_edit (binding))
+    legio_source_model_set (binding->model, binding->slot,
+                            gtk_switch_get_active (binding->widget) ? "true" : "");
+}
+
+static GtkWidget *
+new_flag (LegioSourceModel *model, LegioSlot slot)
+{
+  GtkWidget *widget = gtk_switch_new ();
+
+  gtk_widget_set_valign (widget, GTK_ALIGN_CENTER);
+  legio_binding_connect (legio_bind (widget, model, slot, show_flag), widget, "notify::active",
+                         on_switched);
+  return widget;
+}
+
+/* The first choice stands for an empty value, and one that is not known comes last. */
+static GPtrArray *
+list_choices (const LegioBinding *binding, const LegioPart *part, const char *value)
+{
+  const LegioField *field = binding->slot.field;
+  const gboolean required = (field->flags & LEGIO_REQUIRED) != 0;
+  g_autoptr (GPtrArray) names =
+      legio_source_list_names (legio_binding_get_source (binding), part, field);
+  GPtrArray *choices = legio_names_new ();
+
+  if (field->type == LEGIO_FIELD_NAME && !required)
+    legio_names_add (choices, "", _ ("None"), "");
+  LEGIO_FOREACH (const LegioName, name, names)
+    if (field->type == LEGIO_FIELD_CHOICE || part->parent == NULL ||
+        !g_str_equal (name->id, legio_part_get (part, "id")))
+      legio_names_add (choices, name->id, name->label, "");
+  if ((*value != '\0' || required) && legio_names_find_label (choices, value) == value)
+    legio_names_add (choices, value, value, "");
+  return choices;
+}
+
+static void
+show_choice (LegioBinding *binding, const LegioPart *part)
+{
+  g_autofree char *value = get_value (binding, part);
+  GPtrArray *choices = list_choices (binding, part, value);
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  g_autoptr (GString) state = g_string_new (NULL);
+  guint selected = 0;
+
+  for (guint i = 0; i < choices->len; i++)
+    {
+      const LegioName *choice = choices->pdata[i];
+
+      gtk_string_list_append (labels, choice->label);
+      g_string_append_printf (state, "%s\n", choice->label);
+      if (g_str_equal (choice->id, value))
+        selected = i;
+    }
+
+  g_object_set_data_full (binding->widget, NAMES_KEY, choices, (GDestroyNotify) g_ptr_array_unref);
+  if (legio_binding_differs (binding, state->str))
+    {
+      gtk_drop_down_set_enable_search (binding->widget, choices->len > SHORT_MENU);
+      gtk_drop_down_set_model (binding->widget, G_LIST_MODEL (labels));
+    }
+  gtk_drop_down_set_selected (binding->widget, selected);
+}
+
+/* GTK still uses the menu's model after it has told of the choice, and an edit may replace that. */
+static gboolean
+commit_choice (gpointer widget)
+{
+  LegioBinding *binding = legio_binding_of (widget);
+  const GPtrArray *choices = g_object_get_data (widget, NAMES_KEY);
+  const guint selected = gtk_drop_down_get_selected (widget);
+  const gboolean is_default = selected == 0 && (binding->slot.field->flags & LEGIO_REQUIRED) == 0;
+
+  if (legio_binding_may_edit (binding) && selected < choices->len)
+    {
+      g_autofree char *id =
+          g_strdup (is_default ? "" : ((LegioName *) choices->pdata[selected])->id);
+
+      legio_source_model_set (binding->model, binding->slot, id);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_chosen (LegioBinding *binding)
+{
+  if (legio_binding_may_edit (binding))
+    g_idle_add_full (G_PRIORITY_HIGH, commit_choice, g_object_ref (binding->widget),
+                     g_object_unref);
+}
+
+static GtkWidget *
+new_choice (LegioSourceModel *model, LegioSlot slot)
+{
+  GtkWidget *widget = legio_build (LEGIO_UI ("editor/choice.ui"));
+
+  legio_binding_connect (legio_bind (widget, model, slot, show_choice), widget, "notify::selected",
+                         on_chosen);
+  return widget;
+}
+
+static void
+show_unit (LegioBinding *binding, const LegioPart *part)
+{
+  const LegioSource *source = legio_binding_get_source (binding);
+  g_autofree char *code = get_value (binding, part);
+  g_autoptr (LegioUnit) unit = legio_shorthand_read (legio_source_get_list_rules (source), code);
+  const LegioSide side = legio_army_side (source->list != NULL ? source->list->base : NULL, unit);
+
+  legio_unit_controls_show (binding->widget, &side);
+}
+
+static void
+on_unit_changed (LegioBinding *binding)
+{
+  g_autofree char *code = legio_shorthand_write (legio_unit_controls_get_unit (binding->widget));
+
+  if (legio_binding_may_edit (binding))
+    legio_source_model_set (binding->model, binding->slot, code);
+}
+
+static GtkWidget *
+new_unit (LegioSourceModel *model, LegioSlot slot)
+{
+  GtkWidget *widget = g_object_new (LEGIO_TYPE_UNIT_CONTROLS, NULL);
+
+  legio_binding_connect (legio_bind (widget, model, slot, show_unit), widget, "changed",
+                         on_unit_changed);
+  return widget;
+}
+
+static GtkWidget *
+new_control (LegioSourceModel *model, LegioSlot slot)
+{
+  switch (slot.field->type)
+    {
+    case LEGIO_FIELD_FLAG:
+      return new_flag (model, slot);
+    case LEGIO_FIELD_CHOICE:
+    case LEGIO_FIELD_NAME:
+      return new_choice (model, slot);
+    case LEGIO_FIELD_NAMES:
+      return legio_chips_new (model, slot);
+    case LEGIO_FIELD_UNIT:
+      return new_unit (model, slot);
+    default:
+      return new_text (model, slot);
+    }
+}
+
+GtkWidget *
+legio_control_new (LegioSourceModel *model, LegioSlot slot, const char *name)
+{
+  GtkWidget *control = new_control (model, slot);
+
+  legio_widget_set_label (control, "%s", name);
+  return control;
+}
+
+gboolean
+legio_control_is_small (const LegioField *field)
+{
+  return field->type != LEGIO_FIELD_TEXT && field->type != LEGIO_FIELD_PARAGRAPH &&
+         field->type != LEGIO_FIELD_NAMES && field->type != LEGIO_FIELD_UNIT;
+}

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The control for one value of a part, chosen by its field's type. */
+
+#pragma once
+
+#include "binding.h"
+
+/* `name` is what a screen reader calls it. */
+GtkWidget *legio_control_new (LegioSourceModel *model, LegioSlot slot, const char *name);
+
+/* Whether it is small enough to stand beside its label. */
+gboolean legio_control_is_small (const LegioField *field);

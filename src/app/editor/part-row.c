@@ -1,0 +1,224 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "part-row.h"
+
+#include "application.h"
+#include "controls.h"
+#include "field-row.h"
+#include "field.h"
+#include "shorthand.h"
+#include "stats.h"
+#include "unit-edit.h"
+#include "widgets.h"
+#include "wrap-box.h"
+
+#include <glib/gi18n.h>
+
+/* How each test of a condition is put in few words. Any other field's names stand alone. */
+static const struct {
+  const char *attribute;
+  const char *chip;
+} tests[] = {
+  /* Translators: each %s here is some troop types, weapons or the like. */
+  { "none", N_ ("Not %s") },           { "foe-all", N_ ("Foe: %s") },
+  { "foe-any", N_ ("Foe: %s") },       { "foe-none", N_ ("Foe is not: %s") },
+  { "counts-as", N_ ("Plays as %s") },
+};
+
+static void
+add_slots (GArray *slots, const LegioPart *part)
+{
+  LEGIO_FOREACH_FIELD (field, legio_part_form (part))
+  for (guint i = 0; (field->flags & LEGIO_IN_GRID) != 0 && i < legio_field_count (part, field); i++)
+    g_array_append_vals (slots, &(LegioSlot){ part->key, field, i }, 1);
+}
+
+GArray *
+legio_part_list_figures (const LegioPart *part)
+{
+  GArray *slots = g_array_new (FALSE, FALSE, sizeof (LegioSlot));
+
+  add_slots (slots, part);
+  LEGIO_FOREACH (const LegioPart, child, part->children)
+    if (legio_part_family (child) != NULL && legio_part_family (child)->place == LEGIO_PLACE_FORM)
+      add_slots (slots, child);
+  return slots;
+}
+
+static void
+add_chip_text (GPtrArray *chips, const LegioField *field, const char *names)
+{
+  const char *format = "%s";
+
+  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
+    if (g_str_equal (field->attribute, tests[i].attribute))
+      format = _ (tests[i].chip);
+  g_ptr_array_add (chips, g_strdup_printf (format, names));
+}
+
+/* Every chip must hold, so the alternatives of "any" and "none" share one. */
+static void
+describe_field (GPtrArray *chips, const LegioSource *source, const LegioPart *part,
+                const LegioField *field)
+{
+  g_auto (GStrv) ids = legio_part_get_words (part, field->attribute);
+  g_autoptr (GPtrArray) names = *ids != NULL ? legio_source_list_names (source, part, field) : NULL;
+  const gboolean shared =
+      g_str_has_suffix (field->attribute, "any") || g_str_has_suffix (field->attribute, "none");
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (char **id = ids; *id != NULL; id++)
+    {
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " / " : "",
+                              legio_names_find_label (names, *id));
+      if (!shared || id[1] == NULL)
+        {
+          add_chip_text (chips, field, text->str);
+          g_string_truncate (text, 0);
+        }
+    }
+}
+
+static void
+show_chips (LegioBinding *binding, const LegioPart *part)
+{
+  LegioWrapBox *box = legio_find_part (binding->widget, "chips");
+  g_autoptr (GPtrArray) chips = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autofree char *state = NULL;
+
+  LEGIO_FOREACH_FIELD (field, legio_part_form (part))
+  if ((field->flags & LEGIO_CONDITION) != 0)
+    describe_field (chips, legio_binding_get_source (binding), part, field);
+
+  state = g_strjoinv ("\n", (char **) chips->pdata);
+  if (!legio_binding_differs (binding, state))
+    return;
+
+  legio_container_clear (box);
+  gtk_widget_set_visible (GTK_WIDGET (box), chips->len > 0);
+  LEGIO_FOREACH (const char, text, chips)
+    {
+      GtkWidget *chip = legio_build (LEGIO_UI ("editor/test.ui"));
+
+      gtk_label_set_text (GTK_LABEL (chip), text);
+      legio_widget_set_tooltip (chip, text);
+      legio_wrap_box_append (box, chip);
+    }
+}
+
+/* Troops, or the plainest unit of a type. NULL for any other part, and while there is a fault. */
+static LegioUnit *
+make_unit (const LegioSource *source, const LegioPart *part)
+{
+  const LegioType *type = NULL;
+
+  if (legio_part_is (part, "troop"))
+    return legio_shorthand_read (legio_source_get_list_rules (source),
+                                 legio_part_get (part, "code"));
+  if (legio_part_is (part, "type") && source->rules != NULL)
+    type = legio_words_find (source->rules->type_words, legio_part_get (part, "id"));
+  return type != NULL ? legio_unit_new_plain (source->rules, type) : NULL;
+}
+
+static char *
+describe_unit (const LegioSource *source, const LegioPart *part, const LegioUnit *unit)
+{
+  const LegioSide side = legio_army_side (source->list != NULL ? source->list->base : NULL, unit);
+  g_autoptr (GPtrArray) stats = legio_stats_read (&side);
+  g_autofree char *line = legio_stats_describe_line (stats);
+  g_autofree char *words = legio_unit_describe (unit);
+  g_autofree char *cost =
+      legio_measure_describe (unit->rules->measure, legio_side_cost (&side).number);
+
+  if (legio_part_is (part, "troop"))
+    return g_strjoin (" · ", cost, words, NULL);
+  return g_strdup (*line != '\0' ? line
+                                 : _ ("It has no stats yet. Choose a type that it plays as."));
+}
+
+static void
+show_row (LegioBinding *binding, const LegioPart *part)
+{
+  const LegioSource *source = legio_binding_get_source (binding);
+  const char *fault = legio_source_model_get_fault (binding->model, part);
+  const LegioFamily *family = legio_part_family (part);
+  const gboolean changed = legio_source_is_changed (source, part);
+  g_autoptr (LegioUnit) unit = make_unit (source, part);
+  g_autofree char *detail =
+      unit != NULL && unit->fault == NULL ? describe_unit (source, part, unit) : NULL;
+  g_autofree char *title = legio_word_capitalize (legio_part_title (part));
+  GtkWidget *row = binding->widget;
+
+  if (fault == NULL && unit != NULL && legio_part_is (part, "troop"))
+    fault = unit->fault;
+
+  legio_label_sync (legio_find_part (row, "title"), title);
+  legio_widget_set_class (legio_find_part (row, "title"), "title-3",
+                          family == NULL || family->place == LEGIO_PLACE_PAGE_EACH);
+  legio_label_show (legio_find_part (row, "detail"), detail);
+  legio_label_show (legio_find_part (row, "fault"), fault);
+  legio_label_show (legio_find_part (row, "mark"),
+                    !changed                                            ? NULL
+                    : legio_source_find_original (source, part) != NULL ? _ ("Changed")
+                                                                        : _ ("New"));
+  gtk_widget_set_visible (legio_find_part (row, "icon"), unit != NULL);
+  if (unit != NULL)
+    legio_image_set_type (legio_find_part (row, "icon"), unit->type);
+  legio_widget_set_label (row, "%s", title);
+  show_chips (binding, part);
+}
+
+static void
+show_band (LegioBinding *binding, const LegioPart *band)
+{
+  g_autofree char *from = legio_field_get (band, legio_part_form (band)->fields, 0);
+  /* Translators: heads what is added from this base value on. Keep it short. */
+  g_autofree char *text = g_strdup_printf (_ ("from %s"), from);
+
+  legio_label_sync (binding->widget, text);
+}
+
+static GtkWidget *
+new_figure (LegioSourceModel *model, const LegioPart *part, LegioSlot slot)
+{
+  const LegioPart *holder = legio_source_model_find (model, slot.key);
+  g_autofree char *which = legio_field_describe_index (holder, slot.field, slot.index);
+  g_autofree char *value = legio_field_get (holder, slot.field, slot.index);
+  g_autofree char *name = g_strjoin (", ", legio_part_title (part), _ (slot.field->label),
+                                     holder != part ? legio_part_title (holder) : which, NULL);
+  GtkWidget *figure = legio_build (LEGIO_UI ("editor/figure.ui"));
+  GtkWidget *control = legio_control_new (model, slot, name);
+
+  gtk_widget_set_visible (legio_find_part (figure, "caption"), holder != part);
+  if (holder != part)
+    legio_bind (legio_find_part (figure, "caption"), model, slot, show_band);
+  if (which == NULL && g_utf8_strlen (value, -1) > 6)
+    g_object_set (control, "width-chars", 24, "xalign", 0.0, NULL);
+  gtk_box_append (GTK_BOX (figure), control);
+  return figure;
+}
+
+static void
+select_part (LegioBinding *binding)
+{
+  if (legio_binding_may_edit (binding))
+    legio_source_model_select (binding->model,
+                               legio_source_model_find (binding->model, binding->slot.key));
+}
+
+GtkWidget *
+legio_part_row_new (LegioSourceModel *model, const LegioPart *part)
+{
+  g_autoptr (GArray) slots = legio_part_list_figures (part);
+  GtkWidget *row;
+
+  g_type_ensure (LEGIO_TYPE_WRAP_BOX);
+  row = legio_build (LEGIO_UI ("editor/part-row.ui"));
+  for (guint i = 0; i < slots->len; i++)
+    gtk_box_append (legio_find_part (row, "figures"),
+                    new_figure (model, part, g_array_index (slots, LegioSlot, i)));
+
+  legio_binding_connect (legio_bind (row, model, (LegioSlot){ part->key }, show_row),
+                         legio_find_part (row, "focus"), "enter", select_part);
+  return row;
+}

@@ -1,0 +1,277 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "source-model.h"
+
+#include "part-edits.h"
+#include "signals.h"
+#include "source-content.h"
+
+struct _LegioSourceModel {
+  GObject parent_instance;
+
+  LegioDocument *document;
+  LegioPart *root; /* a copy, because the document frees a state before it says that it changed */
+  LegioSource *source;
+
+  LegioSection section;
+  guint selected;
+  guint newest_saved; /* parts with higher keys have never been saved */
+
+  char *complaint;
+  guint complained_of;
+};
+
+G_DEFINE_FINAL_TYPE (LegioSourceModel, legio_source_model, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint edited_signal;
+
+static void
+emit_changed (LegioSourceModel *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* The part itself, or the one in whose form it stands. */
+static const LegioPart *
+holder_of (const LegioPart *part)
+{
+  while (part->parent != NULL &&
+         (legio_part_family (part) == NULL || legio_part_family (part)->place == LEGIO_PLACE_FORM))
+    part = part->parent;
+  return part;
+}
+
+LegioSection
+legio_part_section (const LegioPart *part)
+{
+  const LegioPart *holder = holder_of (part);
+  const LegioFamily *family = legio_part_family (holder);
+
+  if (family == NULL || family->place == LEGIO_PLACE_PAGE_EACH)
+    return (LegioSection){ holder->key };
+  return (LegioSection){ holder->parent->key, family->place == LEGIO_PLACE_PAGE ? family : NULL };
+}
+
+static void
+select_quietly (LegioSourceModel *self, const LegioPart *part)
+{
+  self->section = legio_part_section (part);
+  self->selected = holder_of (part)->key;
+}
+
+static void
+open_quietly (LegioSourceModel *self, LegioSection section)
+{
+  const LegioPart *owner = legio_source_model_find (self, section.owner);
+  const LegioPart *first = NULL;
+
+  if (owner != NULL && section.family != NULL)
+    first = legio_part_child (owner, section.family->form->element);
+  self->section = owner != NULL ? section : (LegioSection){ self->root->key };
+  self->selected = first != NULL ? first->key : self->section.owner;
+}
+
+static void
+on_document_changed (LegioSourceModel *self)
+{
+  const LegioContent *content = legio_document_get_content (self->document);
+
+  g_clear_pointer (&self->complaint, g_free);
+  g_clear_pointer (&self->source, legio_source_free);
+  g_clear_pointer (&self->root, legio_part_free);
+  self->root = legio_part_copy (legio_content_get_source (content));
+  self->source = legio_source_new (self->root, content->catalog);
+
+  if (legio_source_model_find (self, self->selected) == NULL)
+    open_quietly (self, self->section);
+  g_signal_emit (self, edited_signal, 0);
+  emit_changed (self);
+}
+
+static void
+on_document_saved (LegioSourceModel *self)
+{
+  g_autoptr (GPtrArray) parts = legio_part_flatten (self->root);
+
+  LEGIO_FOREACH (const LegioPart, part, parts)
+    self->newest_saved = MAX (self->newest_saved, part->key);
+}
+
+LegioSourceModel *
+legio_source_model_new (LegioDocument *document)
+{
+  LegioSourceModel *self = g_object_new (LEGIO_TYPE_SOURCE_MODEL, NULL);
+
+  self->document = g_object_ref (document);
+  legio_connect (document, "changed", on_document_changed, self);
+  legio_connect (document, "saved", on_document_saved, self);
+  on_document_changed (self);
+  on_document_saved (self);
+  if (self->source->faulty != NULL)
+    select_quietly (self, self->source->faulty);
+  return self;
+}
+
+void
+legio_source_model_watch (LegioSourceModel *self, gpointer watcher, GCallback update)
+{
+  legio_connect (self, "changed", update, watcher);
+  ((void (*) (gpointer)) update) (watcher);
+}
+
+const LegioSource *
+legio_source_model_get_source (LegioSourceModel *self)
+{
+  return self->source;
+}
+
+const LegioPart *
+legio_source_model_find (LegioSourceModel *self, guint key)
+{
+  return legio_source_find (self->source, key);
+}
+
+gboolean
+legio_source_model_is_kept (LegioSourceModel *self)
+{
+  return legio_document_get_path (self->document) != NULL;
+}
+
+LegioSection
+legio_source_model_get_section (LegioSourceModel *self)
+{
+  return self->section;
+}
+
+void
+legio_source_model_open (LegioSourceModel *self, LegioSection section)
+{
+  open_quietly (self, section);
+  emit_changed (self);
+}
+
+const LegioPart *
+legio_source_model_get_selected (LegioSourceModel *self)
+{
+  return legio_source_model_find (self, self->selected);
+}
+
+void
+legio_source_model_select (LegioSourceModel *self, const LegioPart *part)
+{
+  if (holder_of (part)->key == self->selected)
+    return;
+  select_quietly (self, part);
+  emit_changed (self);
+}
+
+const char *
+legio_source_model_get_fault (LegioSourceModel *self, const LegioPart *part)
+{
+  const LegioPart *typed_in =
+      self->complaint != NULL ? legio_source_model_find (self, self->complained_of) : NULL;
+
+  if (typed_in != NULL && holder_of (typed_in) == part)
+    return self->complaint;
+  return self->source->faulty != NULL && holder_of (self->source->faulty) == part
+             ? self->source->fault
+             : NULL;
+}
+
+LegioPart *
+legio_source_model_begin (LegioSourceModel *self, guint key)
+{
+  return legio_part_find (legio_part_copy (self->root), key);
+}
+
+static void
+commit (LegioSourceModel *self, LegioPart *root, const char *gesture)
+{
+  if (legio_part_equal (root, self->root, NULL))
+    {
+      legio_part_free (root);
+      legio_source_model_withdraw (self);
+      return;
+    }
+  legio_document_edit (self->document, legio_content_new_source (root, self->source->catalog),
+                       gesture);
+}
+
+void
+legio_source_model_commit (LegioSourceModel *self, LegioPart *root, const LegioPart *shown)
+{
+  if (shown != NULL)
+    select_quietly (self, shown);
+  commit (self, root, NULL);
+}
+
+static gboolean
+edit_slot (LegioSourceModel *self, LegioSlot slot, const char *text, const char *gesture)
+{
+  LegioPart *part = legio_source_model_begin (self, slot.key);
+  g_autoptr (LegioPart) root = legio_part_root (part);
+  g_autoptr (GError) error = NULL;
+  /* Rosters know things by their ids, so only one that was never saved follows its name. */
+  const gboolean is_new =
+      part == root ? !legio_source_model_is_kept (self) : slot.key > self->newest_saved;
+
+  if (legio_part_edit (part, slot.field, slot.index, text, is_new, &error))
+    {
+      commit (self, g_steal_pointer (&root), gesture);
+      return TRUE;
+    }
+
+  legio_set_text (&self->complaint, error->message);
+  self->complained_of = slot.key;
+  emit_changed (self);
+  return FALSE;
+}
+
+gboolean
+legio_source_model_type (LegioSourceModel *self, LegioSlot slot, const char *text)
+{
+  g_autofree char *gesture = g_strdup_printf ("%u %s %u", slot.key, slot.field->label, slot.index);
+
+  return edit_slot (self, slot, text, gesture);
+}
+
+void
+legio_source_model_set (LegioSourceModel *self, LegioSlot slot, const char *text)
+{
+  edit_slot (self, slot, text, NULL);
+}
+
+void
+legio_source_model_withdraw (LegioSourceModel *self)
+{
+  if (self->complaint == NULL)
+    return;
+  g_clear_pointer (&self->complaint, g_free);
+  emit_changed (self);
+}
+
+static void
+legio_source_model_finalize (GObject *object)
+{
+  LegioSourceModel *self = LEGIO_SOURCE_MODEL (object);
+
+  g_free (self->complaint);
+  legio_source_free (self->source);
+  legio_part_free (self->root);
+  g_object_unref (self->document);
+  G_OBJECT_CLASS (legio_source_model_parent_class)->finalize (object);
+}
+
+static void
+legio_source_model_class_init (LegioSourceModelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = legio_source_model_finalize;
+  changed_signal = legio_signal_new (klass, "changed");
+  edited_signal = legio_signal_new (klass, "edited");
+}
+
+static void
+legio_source_model_init (LegioSourceModel *self)
+{
+}

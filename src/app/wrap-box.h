@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Lays its children out as words in a paragraph. A GtkFlowBox would line them up in columns. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define LEGIO_TYPE_WRAP_BOX (legio_wrap_box_get_type ())
+G_DECLARE_FINAL_TYPE (LegioWrapBox, legio_wrap_box, LEGIO, WRAP_BOX, GtkWidget)
+
+void legio_wrap_box_append (LegioWrapBox *self, GtkWidget *child);

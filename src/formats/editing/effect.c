@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "effect.h"
+
+#include "roster.h"
+#include "shorthand.h"
+
+#include <glib/gi18n.h>
+
+static void
+change_free (gpointer data)
+{
+  LegioPriceChange *change = data;
+
+  g_free (change->name);
+  g_free (change->detail);
+  g_free (change);
+}
+
+static void
+add_change (GPtrArray *changes, const char *name, const char *detail, LegioPoints before,
+            LegioPoints after)
+{
+  LEGIO_FOREACH (const LegioPriceChange, known, changes)
+    if (*detail != '\0' && g_str_equal (known->detail, detail))
+      return;
+
+  if (before != after)
+    g_ptr_array_add (changes, g_memdup2 (&(LegioPriceChange){ g_strdup (name), g_strdup (detail),
+                                                              before, after },
+                                         sizeof (LegioPriceChange)));
+}
+
+static LegioPoints
+cost_of (const LegioTroop *troop)
+{
+  const LegioSide side = legio_army_side (troop->army, troop->unit);
+
+  return legio_side_cost (&side).number;
+}
+
+static LegioPoints
+points_of (const LegioArmy *army)
+{
+  g_autoptr (LegioRoster) roster = legio_roster_new_from_army (army);
+
+  return legio_roster_points (roster);
+}
+
+/* `before` is the same army under the built-in rules, or NULL. */
+static void
+compare_armies (LegioEffectOnLists *effect, const LegioArmy *army, const LegioArmy *before)
+{
+  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+    {
+      const LegioTroop *former = before != NULL ? legio_army_find_troop (before, troop->id) : NULL;
+      g_autofree char *code = legio_shorthand_write (troop->unit);
+
+      if (troop->unit->fault != NULL && troop->army == army)
+        g_ptr_array_add (
+            effect->breakages,
+            /* Translators: an army, some of its troops, and what is wrong with them. */
+            g_strdup_printf (_ ("%s, %s: %s"), army->name, troop->name, troop->unit->fault));
+      else if (troop->unit->fault == NULL && former != NULL)
+        add_change (effect->units, troop->name, code, cost_of (former), cost_of (troop));
+    }
+
+  if (before != NULL && !army->core)
+    add_change (effect->armies, army->name, "", points_of (before), points_of (army));
+}
+
+LegioEffectOnLists *
+legio_effect_new (const LegioSource *source)
+{
+  const char *based_on = source->rules->based_on;
+  const LegioRules *base =
+      based_on != NULL ? legio_catalog_resolve_rules (source->catalog, based_on) : NULL;
+  LegioEffectOnLists *effect = g_new (LegioEffectOnLists, 1);
+  g_autoptr (GPtrArray) lists = NULL;
+
+  effect->units = g_ptr_array_new_with_free_func (change_free);
+  effect->armies = g_ptr_array_new_with_free_func (change_free);
+  effect->breakages = g_ptr_array_new_with_free_func (g_free);
+  lists = legio_catalog_try_lists (source->catalog, source->rules, effect->breakages);
+
+  LEGIO_FOREACH (const LegioList, list, lists)
+    LEGIO_FOREACH (const LegioArmy, army, list->armies)
+      compare_armies (effect, army,
+                      base != NULL ? legio_catalog_find_army (source->catalog, base, army->id)
+                                   : NULL);
+  return effect;
+}
+
+void
+legio_effect_free (LegioEffectOnLists *effect)
+{
+  g_ptr_array_unref (effect->units);
+  g_ptr_array_unref (effect->armies);
+  g_ptr_array_unref (effect->breakages);
+  g_free (effect);
+}
+
+GPtrArray *
+legio_effect_foresee (const LegioSource *source, const LegioPart *root)
+{
+  const gboolean is_sound = source->rules != NULL && source->list == NULL;
+  g_autoptr (LegioSource) trial = is_sound ? legio_source_new (root, source->catalog) : NULL;
+  g_autoptr (LegioEffectOnLists) before = NULL;
+  g_autoptr (LegioEffectOnLists) after = NULL;
+  GPtrArray *news = g_ptr_array_new_with_free_func (g_free);
+
+  if (trial != NULL && trial->fault != NULL)
+    g_ptr_array_add (news,
+                     g_strdup_printf ("%s: %s", legio_part_title (trial->faulty), trial->fault));
+  if (trial == NULL || trial->fault != NULL)
+    return news;
+
+  before = legio_effect_new (source);
+  after = legio_effect_new (trial);
+  LEGIO_FOREACH (const char, breakage, after->breakages)
+    if (!g_ptr_array_find_with_equal_func (before->breakages, breakage, g_str_equal, NULL))
+      g_ptr_array_add (news, g_strdup (breakage));
+  return news;
+}
+
+char *
+legio_price_change_describe (const LegioPriceChange *change)
+{
+  return g_strdup_printf ("%s → %s (%s)", legio_points_local (change->before),
+                          legio_points_local (change->after),
+                          legio_points_signed (change->after - change->before));
+}
