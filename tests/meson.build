@@ -19,6 +19,7 @@ core_tests = [
   'formats/battle-files',
   'formats/battlescribe',
   'formats/catalog',
+  'formats/editing',
   'formats/exports',
   'formats/import',
   'formats/roster-xml',

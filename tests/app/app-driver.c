@@ -2,7 +2,6 @@
 
 #include "app-driver.h"
 
-#include "draft.h"
 #include "opening.h"
 #include "roster-content.h"
 #include "toolkit-leaks.h"
@@ -124,12 +123,12 @@ legio_drive_start (void)
 void
 legio_drive_stop (void)
 {
-  g_auto (GStrv) drafts = NULL;
+  g_autofree char *own_files = g_build_filename (g_get_user_data_dir (), "legio", NULL);
 
   destroy_windows ();
-  drafts = legio_drafts_list ();
-  for (char **id = drafts; *id != NULL; id++)
-    legio_draft_remove (*id);
+  legio_test_remove (own_files);
+  legio_app_set_rules (LEGIO_DEFAULT_RULES);
+  legio_app_reload_catalog ();
 }
 
 static int
@@ -188,7 +187,8 @@ shows (GtkWidget *widget, const char *text)
   if (GTK_IS_LABEL (widget))
     return g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text);
   return g_strcmp0 (legio_widget_get_tooltip (widget), text) == 0 ||
-         (GTK_IS_BUTTON (widget) && is_named (GTK_ACCESSIBLE (widget), text));
+         ((GTK_IS_BUTTON (widget) || GTK_IS_ENTRY (widget) || GTK_IS_DROP_DOWN (widget)) &&
+          is_named (GTK_ACCESSIBLE (widget), text));
 }
 
 /* Depth first, through what is on the screen. Without a text, it looks for the type. */

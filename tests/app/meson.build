@@ -19,6 +19,7 @@ driver_dep = declare_dependency(
 app_tests = [
   'battle-page',
   'documents',
+  'editors',
   'fit-and-import',
   'matchup-page',
   'output',

@@ -72,3 +72,13 @@ legio_binding_get_source (const LegioBinding *binding)
 {
   return legio_source_model_get_source (binding->model);
 }
+
+void
+legio_binding_on_focus (LegioBinding *binding, const char *signal,
+                        void (*handler) (LegioBinding *binding))
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  legio_binding_connect (binding, focus, signal, handler);
+  gtk_widget_add_controller (binding->widget, focus);
+}

@@ -42,6 +42,10 @@ gboolean legio_binding_may_edit (const LegioBinding *binding);
 
 const LegioSource *legio_binding_get_source (const LegioBinding *binding);
 
+/* For the signals "enter" and "leave" of the focus in the widget. */
+void legio_binding_on_focus (LegioBinding *binding, const char *signal,
+                             void (*handler) (LegioBinding *binding));
+
 /* Calls `handler` with the binding first. The emitter is the widget or lies within it. */
 #define legio_binding_connect(binding, emitter, signal, handler)                                   \
   g_signal_connect_swapped ((emitter), (signal), G_CALLBACK (handler), (binding))

@@ -33,13 +33,13 @@ list_sections (GArray *sections, const LegioPart *root)
   g_array_set_size (sections, 0);
   g_array_append_vals (sections, &(LegioSection){ root->key }, 1);
   LEGIO_FOREACH_FAMILY (family, legio_part_form (root))
-  {
-    if (family->place == LEGIO_PLACE_PAGE)
-      g_array_append_vals (sections, &(LegioSection){ root->key, family }, 1);
-    LEGIO_FOREACH (const LegioPart, part, root->children)
-      if (family->place == LEGIO_PLACE_PAGE_EACH && legio_part_is (part, family->form->element))
-        g_array_append_vals (sections, &(LegioSection){ part->key }, 1);
-  }
+    {
+      if (family->place == LEGIO_PLACE_PAGE)
+        g_array_append_vals (sections, &(LegioSection){ root->key, family }, 1);
+      LEGIO_FOREACH (const LegioPart, part, root->children)
+        if (family->place == LEGIO_PLACE_PAGE_EACH && legio_part_is (part, family->form->element))
+          g_array_append_vals (sections, &(LegioSection){ part->key }, 1);
+    }
 }
 
 static gboolean
@@ -48,16 +48,16 @@ has_changes (const LegioSource *source, const LegioPart *owner, LegioSection sec
   gboolean changed = section.family == NULL && legio_source_is_changed (source, owner);
 
   LEGIO_FOREACH_FAMILY (family, legio_part_form (owner))
-  if (section.family != NULL ? family == section.family : family->place == LEGIO_PLACE_LIST)
-    {
-      g_autoptr (GPtrArray) members = legio_part_children (owner, family->form->element);
-      g_autoptr (GPtrArray) removed =
-          legio_source_list_removed (source, owner, family->form->element);
+    if (section.family != NULL ? family == section.family : family->place == LEGIO_PLACE_LIST)
+      {
+        g_autoptr (GPtrArray) members = legio_part_children (owner, family->form->element);
+        g_autoptr (GPtrArray) removed =
+            legio_source_list_removed (source, owner, family->form->element);
 
-      changed = changed || removed->len > 0;
-      LEGIO_FOREACH (const LegioPart, member, members)
-        changed = changed || legio_source_is_changed (source, member);
-    }
+        changed = changed || removed->len > 0;
+        LEGIO_FOREACH (const LegioPart, member, members)
+          changed = changed || legio_source_is_changed (source, member);
+      }
   return changed;
 }
 
@@ -147,21 +147,23 @@ create_menu (GtkMenuButton *button, gpointer data)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   LEGIO_FOREACH_FAMILY (family, legio_part_form (root))
-  {
-    g_autoptr (GPtrArray) removed = legio_source_list_removed (source, root, family->form->element);
+    {
+      g_autoptr (GPtrArray) removed =
+          legio_source_list_removed (source, root, family->form->element);
 
-    if (legio_part_can_add (root, family))
-      append_item (menu, _ (family->form->add), "part.add",
-                   g_variant_new ("(us)", root->key, family->form->element));
-    LEGIO_FOREACH (const LegioPart, original, removed)
-      {
-        g_autofree char *label = g_strdup_printf (_ ("Restore “%s”"), legio_part_title (original));
+      if (legio_part_can_add (root, family))
+        append_item (menu, _ (family->form->add), "part.add",
+                     g_variant_new ("(us)", root->key, family->form->element));
+      LEGIO_FOREACH (const LegioPart, original, removed)
+        {
+          g_autofree char *label =
+              g_strdup_printf (_ ("Restore “%s”"), legio_part_title (original));
 
-        if (family->place == LEGIO_PLACE_PAGE_EACH)
-          append_item (menu, label, "part.restore",
-                       g_variant_new ("(uu)", root->key, legio_part_position (original)));
-      }
-  }
+          if (family->place == LEGIO_PLACE_PAGE_EACH)
+            append_item (menu, label, "part.restore",
+                         g_variant_new ("(uu)", root->key, legio_part_position (original)));
+        }
+    }
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

@@ -101,7 +101,7 @@ new_text (LegioSourceModel *model, LegioSlot slot)
 
   legio_binding_connect (binding, long_text ? (gpointer) buffer_of (binding) : widget, "changed",
                          on_typed);
-  legio_binding_connect (binding, legio_find_part (widget, "focus"), "leave", on_left);
+  legio_binding_on_focus (binding, "leave", on_left);
   if (figure)
     g_object_set (widget, "width-chars", 4, "max-width-chars", 4, "xalign", 0.5, NULL);
   return widget;

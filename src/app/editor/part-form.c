@@ -16,7 +16,7 @@ struct _LegioPartForm {
   GtkLabel *kind;
   GtkLabel *fault;
   GtkBox *fields;
-  GtkToggleButton *everything;
+  GtkCheckButton *everything;
   GtkWidget *mentions_section;
   GtkBox *mentions;
   GtkWidget *delete_file;
@@ -42,7 +42,7 @@ is_shown (LegioPartForm *self, const LegioPart *part, const LegioField *field)
 
   if ((*value != '\0' && (field->flags & LEGIO_REQUIRED) == 0) || former != NULL)
     g_hash_table_add (self->opened, g_strdup (place));
-  return (field->flags & LEGIO_RARE) == 0 || gtk_toggle_button_get_active (self->everything) ||
+  return (field->flags & LEGIO_RARE) == 0 || gtk_check_button_get_active (self->everything) ||
          g_hash_table_contains (self->opened, place);
 }
 
@@ -60,13 +60,19 @@ outline_form (LegioPartForm *self, const LegioPart *selected)
 {
   g_autoptr (GPtrArray) parts = legio_part_flatten (selected);
   GString *outline = g_string_new (NULL);
+  gboolean hides = gtk_check_button_get_active (self->everything);
 
   LEGIO_FOREACH (const LegioPart, part, parts)
     if (is_in_form (part, selected))
       LEGIO_FOREACH_FIELD (field, legio_part_form (part))
-  if (is_shown (self, part, field))
-    g_string_append_printf (outline, "%u %s %u,", part->key, field->label,
-                            legio_field_count (part, field));
+        {
+          const guint lines = is_shown (self, part, field) ? legio_field_count (part, field) : 0;
+
+          g_string_append_printf (outline, "%u×%u ", part->key, lines);
+          hides = hides || lines == 0;
+        }
+
+  gtk_widget_set_visible (GTK_WIDGET (self->everything), hides);
   return g_string_free (outline, FALSE);
 }
 
@@ -113,14 +119,14 @@ static void
 add_rows (LegioPartForm *self, GtkBox *box, const LegioPart *part)
 {
   LEGIO_FOREACH_FIELD (field, legio_part_form (part))
-  if (is_shown (self, part, field))
-    gtk_box_append (box, legio_field_row_new (self->model, part, field));
+    if (is_shown (self, part, field))
+      gtk_box_append (box, legio_field_row_new (self->model, part, field));
   g_hash_table_insert (self->firsts, GUINT_TO_POINTER (part->key),
                        gtk_widget_get_first_child (GTK_WIDGET (box)));
 
   LEGIO_FOREACH_FAMILY (family, legio_part_form (part))
-  if (family->place == LEGIO_PLACE_FORM)
-    add_family (self, box, part, family);
+    if (family->place == LEGIO_PLACE_FORM)
+      add_family (self, box, part, family);
 }
 
 /* NOLINTEND(misc-no-recursion) */
@@ -140,8 +146,9 @@ show_mentions (LegioPartForm *self, const LegioPart *part)
       g_autofree char *text =
           owner != NULL ? g_strjoin (" · ", legio_part_title (owner), legio_part_title (user), NULL)
                         : g_strdup (legio_part_title (user));
+      g_autofree char *label = legio_word_capitalize (text);
 
-      legio_label_sync (legio_find_part (link, "label"), text);
+      legio_label_sync (legio_find_part (link, "label"), label);
       aim (link, "part.show", user, NULL);
     }
 }

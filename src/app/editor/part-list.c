@@ -11,6 +11,8 @@
 
 #include <glib/gi18n.h>
 
+#define REVEAL_MARGIN 12
+
 struct _LegioPartList {
   AdwBin parent_instance;
 
@@ -63,8 +65,11 @@ add_captions (GtkBox *box, const GPtrArray *members)
   LEGIO_FOREACH (const LegioPart, member, members)
     {
       g_autoptr (GArray) figures = legio_part_list_figures (member);
+      /* These two head their own figures, which differ from row to row. */
+      const gboolean has_captions =
+          !legio_part_is (member, "modifier") && !legio_part_is (member, "option");
 
-      for (guint i = 0; !legio_part_is (member, "modifier") && i < figures->len; i++)
+      for (guint i = 0; has_captions && i < figures->len; i++)
         {
           const LegioSlot *slot = &g_array_index (figures, LegioSlot, i);
           g_autofree char *which = legio_field_describe_index (member, slot->field, slot->index);
@@ -130,8 +135,8 @@ fill (LegioPartList *self, const LegioPart *owner, LegioSection section)
   if (section.family == NULL)
     add_part (self, owner);
   LEGIO_FOREACH_FAMILY (family, legio_part_form (owner))
-  if (is_on_page (family, section))
-    add_family (self, owner, family);
+    if (is_on_page (family, section))
+      add_family (self, owner, family);
 }
 
 /* A new row has no place until it has been laid out. */
@@ -144,7 +149,8 @@ reveal (GtkWidget *row, GdkFrameClock *clock, gpointer data)
   if (gtk_widget_get_height (row) == 0 ||
       !gtk_widget_compute_bounds (row, GTK_WIDGET (self->list), &bounds))
     return G_SOURCE_CONTINUE;
-  gtk_adjustment_clamp_page (self->scroll, bounds.origin.y, bounds.origin.y + bounds.size.height);
+  gtk_adjustment_clamp_page (self->scroll, bounds.origin.y,
+                             bounds.origin.y + bounds.size.height + REVEAL_MARGIN);
   return G_SOURCE_REMOVE;
 }
 

@@ -29,18 +29,24 @@ static void
 add_slots (GArray *slots, const LegioPart *part)
 {
   LEGIO_FOREACH_FIELD (field, legio_part_form (part))
-  for (guint i = 0; (field->flags & LEGIO_IN_GRID) != 0 && i < legio_field_count (part, field); i++)
-    g_array_append_vals (slots, &(LegioSlot){ part->key, field, i }, 1);
+    for (guint i = 0; (field->flags & LEGIO_IN_GRID) != 0 && i < legio_field_count (part, field);
+         i++)
+      g_array_append_vals (slots, &(LegioSlot){ part->key, field, i }, 1);
 }
 
+/* An option's figures are those of its adjustment to the cost. */
 GArray *
 legio_part_list_figures (const LegioPart *part)
 {
+  const LegioPart *holder = legio_part_is (part, "option") ? legio_part_find_price (part) : part;
   GArray *slots = g_array_new (FALSE, FALSE, sizeof (LegioSlot));
 
-  add_slots (slots, part);
-  LEGIO_FOREACH (const LegioPart, child, part->children)
-    if (legio_part_family (child) != NULL && legio_part_family (child)->place == LEGIO_PLACE_FORM)
+  if (holder == NULL)
+    return slots;
+
+  add_slots (slots, holder);
+  LEGIO_FOREACH (const LegioPart, child, holder->children)
+    if (legio_part_is (child, "band"))
       add_slots (slots, child);
   return slots;
 }
@@ -87,8 +93,8 @@ show_chips (LegioBinding *binding, const LegioPart *part)
   g_autofree char *state = NULL;
 
   LEGIO_FOREACH_FIELD (field, legio_part_form (part))
-  if ((field->flags & LEGIO_CONDITION) != 0)
-    describe_field (chips, legio_binding_get_source (binding), part, field);
+    if ((field->flags & LEGIO_CONDITION) != 0)
+      describe_field (chips, legio_binding_get_source (binding), part, field);
 
   state = g_strjoinv ("\n", (char **) chips->pdata);
   if (!legio_binding_differs (binding, state))
@@ -132,8 +138,8 @@ describe_unit (const LegioSource *source, const LegioPart *part, const LegioUnit
 
   if (legio_part_is (part, "troop"))
     return g_strjoin (" · ", cost, words, NULL);
-  return g_strdup (*line != '\0' ? line
-                                 : _ ("It has no stats yet. Choose a type that it plays as."));
+  return g_strjoin (
+      " · ", cost, *line != '\0' ? line : _ ("No stats yet: choose a type that it plays as"), NULL);
 }
 
 static void
@@ -155,7 +161,8 @@ show_row (LegioBinding *binding, const LegioPart *part)
   legio_label_sync (legio_find_part (row, "title"), title);
   legio_widget_set_class (legio_find_part (row, "title"), "title-3",
                           family == NULL || family->place == LEGIO_PLACE_PAGE_EACH);
-  legio_label_show (legio_find_part (row, "detail"), detail);
+  legio_label_show (legio_find_part (row, "detail"),
+                    legio_part_is (part, "topic") ? legio_part_get (part, LEGIO_TEXT) : detail);
   legio_label_show (legio_find_part (row, "fault"), fault);
   legio_label_show (legio_find_part (row, "mark"),
                     !changed                                            ? NULL
@@ -169,13 +176,13 @@ show_row (LegioBinding *binding, const LegioPart *part)
 }
 
 static void
-show_band (LegioBinding *binding, const LegioPart *band)
+show_caption (LegioBinding *binding, const LegioPart *holder)
 {
-  g_autofree char *from = legio_field_get (band, legio_part_form (band)->fields, 0);
+  g_autofree char *from = legio_field_get (holder, legio_part_form (holder)->fields, 0);
   /* Translators: heads what is added from this base value on. Keep it short. */
   g_autofree char *text = g_strdup_printf (_ ("from %s"), from);
 
-  legio_label_sync (binding->widget, text);
+  legio_label_sync (binding->widget, legio_part_is (holder, "band") ? text : _ ("Cost"));
 }
 
 static GtkWidget *
@@ -191,7 +198,7 @@ new_figure (LegioSourceModel *model, const LegioPart *part, LegioSlot slot)
 
   gtk_widget_set_visible (legio_find_part (figure, "caption"), holder != part);
   if (holder != part)
-    legio_bind (legio_find_part (figure, "caption"), model, slot, show_band);
+    legio_bind (legio_find_part (figure, "caption"), model, slot, show_caption);
   if (which == NULL && g_utf8_strlen (value, -1) > 6)
     g_object_set (control, "width-chars", 24, "xalign", 0.0, NULL);
   gtk_box_append (GTK_BOX (figure), control);
@@ -218,7 +225,7 @@ legio_part_row_new (LegioSourceModel *model, const LegioPart *part)
     gtk_box_append (legio_find_part (row, "figures"),
                     new_figure (model, part, g_array_index (slots, LegioSlot, i)));
 
-  legio_binding_connect (legio_bind (row, model, (LegioSlot){ part->key }, show_row),
-                         legio_find_part (row, "focus"), "enter", select_part);
+  legio_binding_on_focus (legio_bind (row, model, (LegioSlot){ part->key }, show_row), "enter",
+                          select_part);
   return row;
 }

@@ -19,17 +19,32 @@ find_cost_table (const LegioPart *rules)
 }
 
 LegioPart *
-legio_type_find_price (const LegioPart *type)
+legio_part_find_price (const LegioPart *part)
 {
-  const LegioPart *table = find_cost_table (type->parent);
+  const LegioPart *table = find_cost_table (legio_part_root (part));
 
   if (table != NULL)
-    LEGIO_FOREACH (LegioPart, row, table->children)
-      if (legio_part_is (row, "row") &&
-          g_str_equal (legio_part_get (row, "all"), legio_part_get (type, "id")) &&
-          *legio_part_get (row, "any") == '\0' && *legio_part_get (row, "none") == '\0')
-        return row;
+    LEGIO_FOREACH (LegioPart, entry, table->children)
+      if (legio_part_is (entry, legio_part_is (part, "type") ? "row" : "modifier") &&
+          g_str_equal (legio_part_get (entry, "all"), legio_part_get (part, "id")) &&
+          *legio_part_get (entry, "any") == '\0' && *legio_part_get (entry, "none") == '\0')
+        return entry;
   return NULL;
+}
+
+void
+legio_option_add_price (const LegioPart *option)
+{
+  LegioPart *table = find_cost_table (legio_part_root (option));
+  LegioPart *modifier;
+
+  if (table == NULL)
+    return;
+
+  modifier = legio_part_place (table, legio_part_new ("modifier"));
+  legio_part_set (modifier, "label", legio_part_get (option, "name"));
+  legio_part_set (modifier, "all", legio_part_get (option, "id"));
+  legio_part_set (modifier, "value", "0");
 }
 
 /* A new row comes first, or that of the type which this one plays as would hide it. */
@@ -37,7 +52,7 @@ static gboolean
 set_price (LegioPart *type, const char *typed, GError **error)
 {
   LegioPart *table = find_cost_table (type->parent);
-  LegioPart *row = legio_type_find_price (type);
+  LegioPart *row = legio_part_find_price (type);
   const gboolean is_new = row == NULL;
 
   if (*typed == '\0')
@@ -82,7 +97,7 @@ legio_field_get (const LegioPart *part, const LegioField *field, guint index)
   LegioPoints number;
 
   if (field->type == LEGIO_FIELD_PRICE)
-    holder = legio_type_find_price (part);
+    holder = legio_part_find_price (part);
   if (holder == NULL)
     return g_strdup ("");
   if (field->type == LEGIO_FIELD_CELLS || field->type == LEGIO_FIELD_PRICE)
@@ -221,7 +236,9 @@ legio_part_make_id (const LegioPart *part, const char *name)
 {
   const gboolean is_code = legio_part_is (part, "type") || legio_part_is (part, "option");
   g_autofree char *lower = g_utf8_strdown (name, -1);
-  g_auto (GStrv) words = g_regex_split_simple ("[^\\p{L}\\p{N}]+", lower, 0, 0);
+  g_autoptr (GRegex) apostrophes = g_regex_new ("['’]", 0, 0, NULL);
+  g_autofree char *plain = g_regex_replace_literal (apostrophes, lower, -1, 0, "", 0, NULL);
+  g_auto (GStrv) words = g_regex_split_simple ("[^\\p{L}\\p{N}]+", plain, 0, 0);
   g_autoptr (GString) stem = g_string_new (NULL);
   char *id;
 

@@ -8,8 +8,8 @@ const LegioFamily *
 legio_form_find_family (const LegioForm *form, const char *element)
 {
   LEGIO_FOREACH_FAMILY (family, form)
-  if (g_str_equal (family->form->element, element))
-    return family;
+    if (g_str_equal (family->form->element, element))
+      return family;
   return NULL;
 }
 
@@ -17,8 +17,8 @@ const LegioField *
 legio_form_find_field (const LegioForm *form, const char *attribute)
 {
   LEGIO_FOREACH_FIELD (field, form)
-  if (field->child == NULL && g_str_equal (field->attribute, attribute))
-    return field;
+    if (field->child == NULL && g_str_equal (field->attribute, attribute))
+      return field;
   return NULL;
 }
 
@@ -50,13 +50,13 @@ legio_part_title (const LegioPart *part)
   const LegioForm *form = legio_part_form (part);
 
   LEGIO_FOREACH_FIELD (field, form)
-  {
-    const LegioPart *holder = field->child != NULL ? legio_part_child (part, field->child) : part;
+    {
+      const LegioPart *holder = field->child != NULL ? legio_part_child (part, field->child) : part;
 
-    if (holder != NULL && g_strcmp0 (field->attribute, form->title) == 0 &&
-        field->type <= LEGIO_FIELD_PARAGRAPH && *legio_part_get (holder, form->title) != '\0')
-      return legio_part_get (holder, form->title);
-  }
+      if (holder != NULL && g_strcmp0 (field->attribute, form->title) == 0 &&
+          field->type <= LEGIO_FIELD_PARAGRAPH && *legio_part_get (holder, form->title) != '\0')
+        return legio_part_get (holder, form->title);
+    }
   return _ (form->name);
 }
 

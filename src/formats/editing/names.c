@@ -210,7 +210,7 @@ legio_part_list_mentions (const LegioPart *part)
 
       if (form != NULL)
         LEGIO_FOREACH_FIELD (field, form)
-      found = found || mentions (user, field, part);
+          found = found || mentions (user, field, part);
       if (found)
         g_ptr_array_add (users, user);
     }
@@ -250,8 +250,8 @@ legio_part_change_id (LegioPart *part, const char *id)
 
   LEGIO_FOREACH (LegioPart, user, users)
     LEGIO_FOREACH_FIELD (field, legio_part_form (user))
-  if (mentions (user, field, part))
-    replace_mention (user, field, legio_part_get (part, "id"), id);
+      if (mentions (user, field, part))
+        replace_mention (user, field, legio_part_get (part, "id"), id);
   legio_part_set (part, "id", id);
 }
 
@@ -284,8 +284,8 @@ legio_part_forget (const LegioPart *part)
       gboolean meaningful = TRUE;
 
       LEGIO_FOREACH_FIELD (field, legio_part_form (user))
-      if (mentions (user, field, part))
-        meaningful &= forget_in_field (user, field, legio_part_get (part, "id"));
+        if (mentions (user, field, part))
+          meaningful &= forget_in_field (user, field, legio_part_get (part, "id"));
       if (!meaningful && user != part)
         legio_part_remove (user);
     }
@@ -312,7 +312,7 @@ void
 legio_part_mention_again (LegioPart *user, const LegioPart *original, const LegioPart *part)
 {
   LEGIO_FOREACH_FIELD (field, legio_part_form (user))
-  if (mentions (original, field, part) &&
-      (field->type == LEGIO_FIELD_NAMES || *legio_part_get (user, field->attribute) == '\0'))
-    merge_mention (user, original, field, legio_part_get (part, "id"));
+    if (mentions (original, field, part) &&
+        (field->type == LEGIO_FIELD_NAMES || *legio_part_get (user, field->attribute) == '\0'))
+      merge_mention (user, original, field, legio_part_get (part, "id"));
 }

@@ -104,17 +104,17 @@ fill_in (const LegioSource *source, LegioPart *part, const LegioForm *form)
     }
 
   LEGIO_FOREACH_FIELD (field, form)
-  {
-    g_autofree char *value = legio_field_get (part, field, 0);
-    g_autofree char *made = NULL;
+    {
+      g_autofree char *value = legio_field_get (part, field, 0);
+      g_autofree char *made = NULL;
 
-    if (field->type == LEGIO_FIELD_PRICE)
-      made = g_strdup ("1");
-    else if ((field->flags & LEGIO_REQUIRED) != 0 && *value == '\0')
-      made = make_value (source, part, field);
-    if (made != NULL)
-      legio_field_set (part, field, 0, made, NULL);
-  }
+      if (field->type == LEGIO_FIELD_PRICE)
+        made = g_strdup ("1");
+      else if ((field->flags & LEGIO_REQUIRED) != 0 && *value == '\0')
+        made = make_value (source, part, field);
+      if (made != NULL)
+        legio_field_set (part, field, 0, made, NULL);
+    }
 }
 
 /* Bands and steps must rise. */
@@ -155,9 +155,12 @@ legio_part_add (const LegioSource *source, LegioPart *owner, const LegioFamily *
   part = legio_part_place (owner, legio_part_new (element));
   fill_in (source, part, family->form);
   start_above (part, legio_part_neighbour (part, -1));
+  if (g_str_equal (element, "option"))
+    legio_option_add_price (part);
   LEGIO_FOREACH_FAMILY (needed, family->form)
-  if (needed->fewest > 0)
-    fill_in (source, legio_part_place (part, legio_part_new (needed->form->element)), needed->form);
+    if (needed->fewest > 0)
+      fill_in (source, legio_part_place (part, legio_part_new (needed->form->element)),
+               needed->form);
   return part;
 }
 
@@ -211,6 +214,8 @@ legio_part_add_copy (LegioPart *part)
     legio_part_set (copy, "counts-as", legio_part_get (part, "id"));
   if (cost != NULL)
     legio_field_set (copy, price, 0, cost, NULL);
+  if (legio_part_is (copy, "option"))
+    legio_option_add_price (copy);
   return copy;
 }
 
@@ -256,7 +261,7 @@ follow_name (LegioPart *part, const char *old_name, gboolean renames)
   const char *name = legio_part_get (part, "name");
   g_autofree char *old_id = legio_part_make_id (part, old_name);
   g_autofree char *id = legio_part_make_id (part, name);
-  LegioPart *price = legio_part_is (part, "type") ? legio_type_find_price (part) : NULL;
+  LegioPart *price = legio_part_find_price (part);
 
   if (price != NULL && g_str_equal (legio_part_get (price, "label"), old_name))
     legio_part_set (price, "label", name);
@@ -307,13 +312,13 @@ legio_part_reset (const LegioSource *source, LegioPart *part)
 
   /* Field by field, so that mentions, prices and columns are put right too. */
   LEGIO_FOREACH_FIELD (field, legio_part_form (part))
-  for (guint i = 0; i < legio_field_count (before, field); i++)
-    {
-      g_autofree char *former = legio_source_get_former (source, before, field, i);
+    for (guint i = 0; i < legio_field_count (before, field); i++)
+      {
+        g_autofree char *former = legio_source_get_former (source, before, field, i);
 
-      if (former != NULL)
-        legio_field_set (part, field, i, former, NULL);
-    }
+        if (former != NULL)
+          legio_field_set (part, field, i, former, NULL);
+      }
   if (part->parent == NULL ||
       count_family (part->parent, "column") != count_family (original->parent, "column"))
     return part;

@@ -274,13 +274,13 @@ legio_source_is_changed (const LegioSource *source, const LegioPart *part)
     return TRUE;
 
   LEGIO_FOREACH_FIELD (field, legio_part_form (part))
-  if (part->parent == NULL || field->type == LEGIO_FIELD_PRICE)
-    {
-      g_autofree char *former = legio_source_get_former (source, part, field, 0);
+    if (part->parent == NULL || field->type == LEGIO_FIELD_PRICE)
+      {
+        g_autofree char *former = legio_source_get_former (source, part, field, 0);
 
-      if (former != NULL)
-        return TRUE;
-    }
+        if (former != NULL)
+          return TRUE;
+      }
   return FALSE;
 }
 
