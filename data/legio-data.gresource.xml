@@ -1,7 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/legio/Legio">
+    <file>rules/irregular-ancients.xml</file>
     <file>rules/legio-quaternarius.xml</file>
+    <file>rules/simple-2d6.xml</file>
+    <file>rules/throw-me-a-6.xml</file>
+    <file>rules/wars-of-princes.xml</file>
     <file>sheet.css</file>
     <file>schemas/battle.xsd</file>
     <file>schemas/list.xsd</file>
@@ -17,5 +21,15 @@
     <file>lists/legio-quaternarius/successors.xml</file>
     <file>lists/legio-quaternarius/tagmatic-byzantine.xml</file>
     <file>lists/legio-quaternarius/teutonic-knights.xml</file>
+    <file>lists/irregular-ancients/callinicum-byzantine.xml</file>
+    <file>lists/irregular-ancients/callinicum-persian.xml</file>
+    <file>lists/irregular-ancients/heraclea-epirot.xml</file>
+    <file>lists/irregular-ancients/heraclea-roman.xml</file>
+    <file>lists/simple-2d6/auxiliaries-and-mercenaries.xml</file>
+    <file>lists/simple-2d6/indian.xml</file>
+    <file>lists/simple-2d6/polybian-roman.xml</file>
+    <file>lists/simple-2d6/seleucid.xml</file>
+    <file>lists/throw-me-a-6/later-macedonia.xml</file>
+    <file>lists/throw-me-a-6/rome.xml</file>
   </gresource>
 </gresources>

@@ -146,9 +146,28 @@ static gboolean
 army_has_unit (const LegioArmy *army, const LegioUnit *unit)
 {
   LEGIO_FOREACH (const LegioTroop, troop, army->troops)
-    if (legio_unit_equal (troop->unit, unit))
+    if (legio_unit_matches (troop->unit, unit))
       return TRUE;
   return FALSE;
+}
+
+static gboolean
+is_commander (const LegioUnit *unit)
+{
+  return legio_rules_has_tag (unit->rules, &unit->tags, LEGIO_TAG_COMMANDER);
+}
+
+/* Where neither the rules nor the list speak of commanders, any army may have them. */
+static gboolean
+is_free_commander (const LegioArmy *army, const LegioUnit *unit)
+{
+  LEGIO_FOREACH (const LegioQuota, quota, unit->rules->quotas)
+    if (legio_condition_holds (&quota->when, &unit->tags, NULL))
+      return FALSE;
+  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+    if (is_commander (troop->unit))
+      return FALSE;
+  return is_commander (unit);
 }
 
 static gboolean
@@ -157,7 +176,7 @@ may_field (const LegioArmy *army, const LegioUnit *unit)
   LEGIO_FOREACH (const LegioList, ally, army->list->allies)
     if (army_has_unit (ally->base, unit))
       return TRUE;
-  return army_has_unit (army, unit);
+  return army_has_unit (army, unit) || is_free_commander (army, unit);
 }
 
 /* How many units a roster has of one troop, and the last row that has them. */

@@ -18,8 +18,8 @@ legio_makeup_read (const LegioRoster *roster)
       if (points <= 0)
         continue;
       total += points;
-      if (row->unit->type->arm != NULL)
-        by_tag[row->unit->type->arm->tag] += points;
+      if (row->unit->arm != NULL)
+        by_tag[row->unit->arm->tag] += points;
     }
 
   LEGIO_FOREACH (const LegioClass, arm, roster->rules->classes)
@@ -74,7 +74,8 @@ legio_roster_describe_strength (const LegioRoster *roster)
       legio_measure_describe (LEGIO_MEASURE_UNITS, legio_roster_units (roster) * LEGIO_POINT);
   GString *text = g_string_new (units);
 
-  if (hits > 0)
+  /* Where strips are the measure they are the hits too, and the budget shows them. */
+  if (hits > 0 && roster->rules->measure != LEGIO_MEASURE_STRIPS)
     {
       g_string_append (text, " · ");
       g_string_append_printf (text, ngettext ("%s hit", "%s hits", legio_points_plural (hits)),

@@ -284,7 +284,7 @@ legio_roster_find_troop (const LegioRoster *roster, const LegioRow *row)
 
   /* Two troops may be armed alike, and then the name decides. */
   LEGIO_FOREACH (const LegioTroop, troop, roster->army->troops)
-    if (legio_unit_equal (troop->unit, row->unit) &&
+    if (legio_unit_matches (troop->unit, row->unit) &&
         (found == NULL || g_str_equal (troop->name, row->name)))
       found = troop;
   return found;

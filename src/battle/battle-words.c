@@ -114,7 +114,7 @@ legio_battle_describe_cell (const LegioBattle *battle, LegioCell cell)
 {
   g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
   const LegioTerrainKind *kind = survey[legio_grid_index (&battle->grid, cell)];
-  g_auto (GStrv) effects = legio_terrain_describe_effects (battle->terrain, kind);
+  g_auto (GStrv) effects = legio_terrain_describe_effects (battle, kind);
   GString *text = g_string_new (NULL);
   LegioEdge edge;
   guint unit;

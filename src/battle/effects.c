@@ -30,10 +30,10 @@ legio_terrain_bars (const LegioTerrainKind *kind, const LegioRoster *roster, con
 }
 
 guint
-legio_terrain_column (const LegioTerrain *terrain, const LegioTerrainKind *kind,
+legio_terrain_column (const LegioRules *rules, const LegioTerrainKind *kind,
                       const LegioTable *table)
 {
-  LegioTags tags = situation_in (kind, terrain->rules);
+  LegioTags tags = situation_in (kind, rules);
 
   LEGIO_FOREACH (const LegioCountsAs, rule, table->counts_as)
     if (!rule->on_foe && legio_tags_has (&tags, rule->tag) &&
@@ -118,14 +118,15 @@ gather_effects (GPtrArray *groups, const LegioTable *table, guint column)
 }
 
 GStrv
-legio_terrain_describe_effects (const LegioTerrain *terrain, const LegioTerrainKind *kind)
+legio_terrain_describe_effects (const LegioBattle *battle, const LegioTerrainKind *kind)
 {
   g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func (group_free);
   GStrv lines;
 
-  LEGIO_FOREACH (const LegioTable, table, terrain->effects)
+  LEGIO_FOREACH (const LegioTable, named, battle->terrain->effects)
     {
-      const guint column = legio_terrain_column (terrain, kind, table);
+      const LegioTable *table = legio_rules_find_table (battle->rules, named->id);
+      const guint column = table != NULL ? legio_terrain_column (battle->rules, kind, table) : 0;
 
       if (column > 0)
         gather_effects (groups, table, column);

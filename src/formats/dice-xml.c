@@ -97,6 +97,8 @@ read_scale (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
   scale->id = legio_rules_keep (rules, legio_xml_required (reader, node, "id"));
   scale->name = legio_rules_keep (rules, legio_xml_required (reader, node, "name"));
   scale->note = legio_rules_keep (rules, legio_xml_string (node, "note", NULL));
+  scale->die = legio_xml_count (reader, node, "die", LEGIO_MAX_DIE, 0);
+  scale->when = legio_condition_read_xml (reader, node, rules);
   scale->rungs = g_array_new (FALSE, FALSE, sizeof (LegioRung));
   if (legio_rules_find_scale (rules, scale->id) != NULL)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,

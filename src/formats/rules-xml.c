@@ -147,10 +147,7 @@ define_type (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, Leg
 {
   legio_tags_read_xml (reader, node, "tags", rules, &type->tags);
   legio_tags_read_xml (reader, node, "counts-as", rules, &type->tags);
-
-  LEGIO_FOREACH (const LegioClass, class, rules->classes)
-    if (type->arm == NULL && class->icon != NULL && legio_tags_has (&type->tags, class->tag))
-      type->arm = class;
+  type->arm = legio_rules_find_arm (rules, &type->tags);
 }
 
 static void

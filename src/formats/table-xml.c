@@ -249,6 +249,8 @@ read_row (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, LegioT
     read_cells (reader, node, rules, row->cells);
   LEGIO_XML_FOREACH (child, node, "cell")
     read_cells (reader, child, rules, row->cells);
+  for (guint i = 0; i < row->cells->len; i++)
+    g_array_index (row->cells, LegioValue, i).notation = table->notation;
 
   if (row->cells->len != 1 && row->cells->len != table->columns->len)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
@@ -299,6 +301,7 @@ legio_table_read_xml (LegioXmlReader *reader, const xmlNode *node, LegioRules *r
 {
   static const char *const shows[] = { "never", "line", "detail", NULL };
   static const char *const roundings[] = { "never", "up", "down", NULL };
+  static const char *const notations[] = { "plain", "signed", "die", NULL };
   LegioTable *table = legio_table_new ();
 
   table->id = legio_rules_keep (rules, legio_xml_required (reader, node, "id"));
@@ -310,6 +313,7 @@ legio_table_read_xml (LegioXmlReader *reader, const xmlNode *node, LegioRules *r
   table->name = legio_rules_keep (rules, legio_xml_required (reader, node, "name"));
   table->note = legio_rules_keep (rules, legio_xml_string (node, "note", NULL));
   table->show = legio_xml_choice (reader, node, "show", shows);
+  table->notation = legio_xml_choice (reader, node, "write", notations);
   table->rounding = legio_xml_choice (reader, node, "round", roundings);
   table->min = read_figure (reader, node, "min", table->min);
   table->max = read_figure (reader, node, "max", table->max);

@@ -7,6 +7,9 @@
 
 #include "table.h"
 
+/* The most sides that a die may have. */
+#define LEGIO_MAX_DIE 100
+
 typedef enum {
   LEGIO_ATTACKER, /* in a volley, the unit that shoots */
   LEGIO_DEFENDER,
@@ -55,6 +58,9 @@ typedef struct {
   const char *name;
   const char *note; /* how to read it; may be NULL */
   GArray *rungs;    /* of LegioRung: one at least, rising */
+
+  guint die;           /* the sides of the one die that is read against it, or 0 */
+  LegioCondition when; /* the units that it is for; if set, each rolls the die before a battle */
 } LegioScale;
 
 typedef struct {

@@ -147,6 +147,23 @@ legio_rules_find_tag (const LegioRules *rules, const char *id, LegioTag *tag)
 }
 
 gboolean
+legio_rules_has_tag (const LegioRules *rules, const LegioTags *tags, const char *id)
+{
+  LegioTag tag;
+
+  return legio_rules_find_tag (rules, id, &tag) && legio_tags_has (tags, tag);
+}
+
+const LegioClass *
+legio_rules_find_arm (const LegioRules *rules, const LegioTags *tags)
+{
+  LEGIO_FOREACH (const LegioClass, class, rules->classes)
+    if (class->icon != NULL && legio_tags_has (tags, class->tag))
+      return class;
+  return NULL;
+}
+
+gboolean
 legio_rules_require_tag (const LegioRules *rules, const char *id, LegioTag *tag, GError **error)
 {
   g_autoptr (LegioWords) known = NULL;

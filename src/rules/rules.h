@@ -18,6 +18,10 @@
 #define LEGIO_TABLE_MOVE "move"
 #define LEGIO_TABLE_MORALE "morale"
 
+/* Likewise the tags. */
+#define LEGIO_TAG_COMMANDER "commander"
+#define LEGIO_TAG_UNLISTED "unlisted"
+
 /* A tag that the rule set declares outright: a class of troops or options, or a situation. */
 typedef struct {
   const char *id;
@@ -129,6 +133,12 @@ const LegioTable *legio_rules_find_table (const LegioRules *rules, const char *i
 const LegioGroup *legio_rules_find_group (const LegioRules *rules, const char *id);
 const LegioScale *legio_rules_find_scale (const LegioRules *rules, const char *id);
 gboolean legio_rules_find_tag (const LegioRules *rules, const char *id, LegioTag *tag);
+
+/* Whether the tags include the one with that id, which the rule set need not have. */
+gboolean legio_rules_has_tag (const LegioRules *rules, const LegioTags *tags, const char *id);
+
+/* The first arm of service among the tags, or NULL. */
+const LegioClass *legio_rules_find_arm (const LegioRules *rules, const LegioTags *tags);
 
 /* Like legio_rules_find_tag(), but a miss is an error that suggests the nearest tag. */
 gboolean legio_rules_require_tag (const LegioRules *rules, const char *id, LegioTag *tag,

@@ -16,13 +16,31 @@ read_amount (char *text, guint *amount)
   return TRUE;
 }
 
+/* Reads "6 strips", as legio_unit_describe() writes a numeric option. */
+static gboolean
+read_counted (const LegioRules *rules, char *word, LegioChoice *choice)
+{
+  const gsize digits = strspn (word, "0123456789");
+  const LegioOption *option = digits > 0 && legio_words_find (rules->option_words, word) == NULL
+                                  ? legio_words_find (rules->option_words, word + digits)
+                                  : NULL;
+  g_autofree char *number = option != NULL ? g_strndup (word, digits) : NULL;
+
+  if (option == NULL || option->amounts->len == 0 || !read_amount (number, &choice->amount))
+    return FALSE;
+  choice->id = option->id;
+  return TRUE;
+}
+
 /* Reads "id", or "id=6" for a numeric option, cutting `word` short in the second case. */
 static LegioChoice
-read_choice (char *word)
+read_choice (const LegioRules *rules, char *word)
 {
   LegioChoice choice = { 0 };
-  char *equals = strchr (word, '=');
+  char *equals = strchr (g_strstrip (word), '=');
 
+  if (read_counted (rules, word, &choice))
+    return choice;
   if (equals != NULL && read_amount (equals + 1, &choice.amount))
     *equals = '\0';
   choice.id = g_strstrip (word);
@@ -69,7 +87,7 @@ legio_shorthand_read (const LegioRules *rules, const char *code)
       if (type == NULL)
         type = g_strstrip (*word);
       else
-        g_array_append_vals (choices, (LegioChoice[]){ read_choice (*word) }, 1);
+        g_array_append_vals (choices, (LegioChoice[]){ read_choice (rules, *word) }, 1);
     }
   return legio_unit_new (rules, type != NULL ? type : "", (LegioChoice *) choices->data,
                          choices->len);
@@ -79,7 +97,8 @@ static gboolean
 goes_unsaid (const LegioUnit *unit, const LegioChoice *choice)
 {
   /* A faulty unit is spelt out, since the unsaid option may be what is wrong with it. */
-  return unit->fault == NULL && choice->option->quiet && choice->amount == 0 &&
+  return unit->fault == NULL && choice->option->quiet &&
+         (choice->amount == 0 || legio_unit_amount_is_fixed (unit, choice)) &&
          legio_unit_default_option (unit, choice->option->group) == choice->option;
 }
 

@@ -64,13 +64,24 @@ legio_modifier_free (LegioModifier *modifier)
   g_free (modifier);
 }
 
+static char *
+describe_number (LegioValue value)
+{
+  if (value.notation == LEGIO_WRITE_DIE)
+    /* Translators: a die with so many sides, as in "d10". */
+    return g_strdup_printf (_ ("d%s"), legio_points_local (value.number));
+  if (value.notation == LEGIO_WRITE_SIGNED && value.number != 0)
+    return g_strdup (legio_points_signed (value.number));
+  return g_strdup (legio_points_local (value.number));
+}
+
 char *
 legio_value_describe (LegioValue value)
 {
   switch (value.kind)
     {
     case LEGIO_VALUE_NUMBER:
-      return g_strdup (legio_points_local (value.number));
+      return describe_number (value);
     case LEGIO_VALUE_TEXT:
       return g_strdup (value.text);
     case LEGIO_VALUE_IMPASSABLE:

@@ -20,10 +20,18 @@ typedef enum {
   LEGIO_VALUE_UNKNOWN, /* the rules' text does not give it */
 } LegioValueKind;
 
+/* How a number is written for people. */
+typedef enum {
+  LEGIO_WRITE_PLAIN,
+  LEGIO_WRITE_SIGNED, /* "+1" */
+  LEGIO_WRITE_DIE,    /* "d10" */
+} LegioNotation;
+
 typedef struct {
   LegioValueKind kind;
   LegioPoints number; /* 0 unless this is a number */
   const char *text;
+  LegioNotation notation;
 } LegioValue;
 
 /* Words that hold under a condition: a column's heading, a restriction's reason, another name. */
@@ -61,7 +69,7 @@ typedef enum {
 typedef enum {
   LEGIO_PER_UNIT,   /* once */
   LEGIO_PER_TAG,    /* for each of the unit's options that has `per_tag` */
-  LEGIO_PER_TABLE,  /* times the result of `per_table` */
+  LEGIO_PER_TABLE,  /* times the result of `per_table`; of the hits, those that are left */
   LEGIO_PER_AMOUNT, /* times the unit's amount of `per_option` */
 } LegioPer;
 
@@ -105,6 +113,7 @@ struct LegioTable {
   const char *name;
   const char *note; /* how to read it; may be NULL */
   LegioShow show;
+  LegioNotation notation;
 
   const LegioGroup *each; /* read once for each option chosen from this group; may be NULL */
   gboolean keep_each;     /* every such reading is a stat, not just the best */

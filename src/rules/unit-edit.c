@@ -24,10 +24,15 @@ edit (const LegioUnit *unit, const LegioOption *removed, const LegioChoice *adde
 
   for (guint i = 0; i < unit->n_choices; i++)
     {
-      const LegioOption *held = unit->choices[i].option;
+      LegioChoice choice = unit->choices[i];
+      const LegioOption *held = choice.option;
 
-      if (held != NULL && held != removed && (added == NULL || !displaces (added->option, held)))
-        g_array_append_val (choices, unit->choices[i]);
+      if (held == NULL || held == removed || (added != NULL && displaces (added->option, held)))
+        continue;
+      /* An amount that the player did not choose follows the edit. */
+      if (legio_unit_amount_is_fixed (unit, &choice))
+        choice.amount = 0;
+      g_array_append_val (choices, choice);
     }
   if (added != NULL)
     g_array_append_val (choices, *added);

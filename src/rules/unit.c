@@ -65,6 +65,14 @@ legio_unit_amounts (const LegioUnit *unit, const LegioOption *option)
   return NULL;
 }
 
+gboolean
+legio_unit_amount_is_fixed (const LegioUnit *unit, const LegioChoice *choice)
+{
+  const LegioAmounts *amounts = legio_unit_amounts (unit, choice->option);
+
+  return amounts != NULL && amounts->min == choice->amount && amounts->max == choice->amount;
+}
+
 static int
 compare_ranks (const void *a, const void *b)
 {
@@ -166,6 +174,8 @@ find_choice_fault (const LegioUnit *unit, guint index)
                             option->name);
   if (amounts == NULL && choice->amount != 0)
     return g_strdup_printf (_ ("“%s” takes no number here."), option->name);
+  if (amounts != NULL && amounts->min == amounts->max && choice->amount != amounts->min)
+    return g_strdup_printf (_ ("“%s” must be %u for this unit."), option->name, amounts->min);
   if (amounts != NULL && (choice->amount < amounts->min || choice->amount > amounts->max))
     return g_strdup_printf (_ ("“%s” must be from %u to %u for this unit."), option->name,
                             amounts->min, amounts->max);
@@ -283,6 +293,7 @@ legio_unit_new (const LegioRules *rules, const char *type, const LegioChoice *ch
   unit->rules = rules;
   unit->type = legio_words_find (rules->type_words, type);
   unit->known = unit->type != NULL;
+  unit->arm = unit->type != NULL ? unit->type->arm : NULL;
   /* Each group may add a default, and one more keeps the array from ever being NULL. */
   unit->choices = g_new0 (LegioChoice, n_choices + rules->groups->len + 1);
   unit->n_choices = n_choices;
@@ -306,6 +317,7 @@ legio_unit_new (const LegioRules *rules, const char *type, const LegioChoice *ch
 
   unit->type_id = unit->type->id;
   complete (unit);
+  unit->arm = legio_rules_find_arm (rules, &unit->tags);
   unit->fault = find_fault (unit);
   return unit;
 }
@@ -342,4 +354,28 @@ legio_unit_equal (const LegioUnit *a, const LegioUnit *b)
     if (!choices_equal (&a->choices[i], &b->choices[i]))
       return FALSE;
   return TRUE;
+}
+
+/* Whether `b` has each of the options of `a` that a list lays down. */
+static gboolean
+has_listed_choices (const LegioUnit *a, const LegioUnit *b)
+{
+  for (guint i = 0; i < a->n_choices; i++)
+    {
+      const LegioChoice *own = &a->choices[i];
+      const LegioChoice *other = legio_unit_find_choice (b, own->option);
+
+      if ((other == NULL || !choices_equal (own, other)) &&
+          !legio_rules_has_tag (a->rules, &own->option->tags, LEGIO_TAG_UNLISTED))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+legio_unit_matches (const LegioUnit *a, const LegioUnit *b)
+{
+  if (!a->known || !b->known || a->type != b->type)
+    return legio_unit_equal (a, b);
+  return has_listed_choices (a, b) && has_listed_choices (b, a);
 }

@@ -29,6 +29,7 @@ typedef struct {
 
   gboolean known; /* the rule set has its type and every option */
   LegioTags tags;
+  const LegioClass *arm; /* from its type, or from an option such as a mount; may be NULL */
   char *fault; /* a sentence on the first thing wrong with it, or NULL if it may be fielded */
 
   /*< private >*/
@@ -43,6 +44,10 @@ void legio_unit_unref (LegioUnit *unit);
 
 gboolean legio_unit_equal (const LegioUnit *a, const LegioUnit *b);
 
+/* Whether a list that has one has the other: they differ at most in the options that lists leave to
+ * the player, such as orders. */
+gboolean legio_unit_matches (const LegioUnit *a, const LegioUnit *b);
+
 /* Returns NULL if the unit does not have the option. */
 const LegioChoice *legio_unit_find_choice (const LegioUnit *unit, const LegioOption *option);
 
@@ -51,6 +56,9 @@ const LegioOption *legio_unit_default_option (const LegioUnit *unit, const Legio
 
 /* The amounts of a numeric option that this unit may have; NULL if it may have none. */
 const LegioAmounts *legio_unit_amounts (const LegioUnit *unit, const LegioOption *option);
+
+/* Whether the unit has no choice in the amount, because the rules allow it only one. */
+gboolean legio_unit_amount_is_fixed (const LegioUnit *unit, const LegioChoice *choice);
 
 /* Why the rules keep an option from a unit with these tags, or NULL if they do not. */
 const char *legio_unit_bar (const LegioUnit *unit, const LegioOption *option);

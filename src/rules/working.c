@@ -114,6 +114,13 @@ compares (const LegioModifier *modifier, const LegioSubject *subject)
          (own.number > foe.number) - (own.number < foe.number) == modifier->compare_sign;
 }
 
+gboolean
+legio_modifier_counts_hits (const LegioModifier *modifier)
+{
+  return modifier->per == LEGIO_PER_TABLE &&
+         g_str_equal (modifier->per_table->id, LEGIO_TABLE_HITS);
+}
+
 static LegioPoints
 count_for (const LegioModifier *modifier, const LegioSubject *subject)
 {
@@ -124,6 +131,8 @@ count_for (const LegioModifier *modifier, const LegioSubject *subject)
     return LEGIO_POINT;
   if (modifier->per == LEGIO_PER_TABLE)
     count = read_other (modifier->per_table, &subject->own, &subject->foe).number;
+  if (legio_modifier_counts_hits (modifier))
+    count = MAX (0, count - subject->own.hits_lost * LEGIO_POINT);
 
   for (guint i = 0; i < unit->n_choices; i++)
     {
@@ -210,7 +219,7 @@ read_once (const LegioTable *table, const LegioSubject *subject, const LegioOpti
         apply_modifier (&reading, modifier);
 
   round_and_clamp (&reading, table);
-  return (LegioValue){ .kind = LEGIO_VALUE_NUMBER, .number = reading.total };
+  return (LegioValue){ LEGIO_VALUE_NUMBER, reading.total, .notation = table->notation };
 }
 
 static gboolean

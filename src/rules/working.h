@@ -12,6 +12,7 @@ typedef struct {
   const LegioUnit *unit;
   const GPtrArray *modifiers; /* of LegioModifier: its list's special rules; may be NULL */
   LegioTags situation;
+  guint hits_lost;
 } LegioSide;
 
 /* A question to put to a table. Only `own.unit` is required. */
@@ -55,6 +56,9 @@ void legio_working_free (LegioWorking *working);
 
 /* The total alone, which allocates nothing. */
 LegioValue legio_table_read (const LegioTable *table, const LegioSubject *subject);
+
+/* Whether it is multiplied by the unit's hits, and so falls as they are lost. */
+gboolean legio_modifier_counts_hits (const LegioModifier *modifier);
 
 /* Shortcuts for a unit with no foe. */
 LegioValue legio_side_read (const LegioSide *side, const char *table_id);

@@ -19,7 +19,7 @@ add_legend (LegioSheet *sheet, const LegioBattle *battle, const LegioMapArtist *
   legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, NULL);
   LEGIO_FOREACH (const LegioTerrainKind, kind, kinds)
     {
-      g_auto (GStrv) effects = legio_terrain_describe_effects (battle->terrain, kind);
+      g_auto (GStrv) effects = legio_terrain_describe_effects (battle, kind);
       g_autofree char *joined = g_strjoinv (" · ", effects);
 
       legio_sheet_table_add_row (out);

@@ -35,7 +35,7 @@ show (LegioPaletteRow *self, const char *name, LegioSide side, guint count)
 
   g_clear_pointer (&self->unit, legio_unit_unref);
   self->unit = legio_unit_ref (side.unit);
-  legio_image_set_type (self->icon, side.unit->type);
+  legio_image_set_arm (self->icon, side.unit->arm);
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->cost, cost);
   legio_widget_set_tooltip (self, self->troop != NULL ? tooltip : equipment);

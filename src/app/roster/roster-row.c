@@ -42,7 +42,7 @@ show_figures (LegioRosterRow *self)
   value.number *= self->row->count;
   subtotal = legio_value_describe (value);
 
-  legio_image_set_type (self->icon, self->row->unit->type);
+  legio_image_set_arm (self->icon, self->row->unit->arm);
   legio_label_sync (self->name, legio_row_title (self->row));
   legio_label_sync (self->equipment, equipment);
   legio_widget_set_tooltip (self->equipment, equipment);

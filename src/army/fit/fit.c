@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define TAG_GENERAL "commander"
-
 struct LegioFit {
   LegioKnapsack *knapsack;
   guint *counts;
@@ -22,7 +20,7 @@ legio_fit_keeps_row (const LegioRow *row)
 {
   LegioTag general;
 
-  return row->locked || (legio_rules_find_tag (row->unit->rules, TAG_GENERAL, &general) &&
+  return row->locked || (legio_rules_find_tag (row->unit->rules, LEGIO_TAG_COMMANDER, &general) &&
                          legio_tags_has (&row->unit->tags, general));
 }
 

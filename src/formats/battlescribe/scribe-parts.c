@@ -49,7 +49,7 @@ gboolean
 legio_scribe_category_holds (const LegioScribeCategory *category, const LegioUnit *unit)
 {
   if (category->arm != NULL)
-    return unit->type != NULL && unit->type->arm == category->arm;
+    return unit->arm == category->arm;
   return legio_condition_holds (&category->quota->when, &unit->tags, NULL);
 }
 
