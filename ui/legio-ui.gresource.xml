@@ -38,11 +38,13 @@
     <file preprocess="xml-stripblanks">editor/source-page.ui</file>
     <file preprocess="xml-stripblanks">editor/test.ui</file>
     <file preprocess="xml-stripblanks">import-window.ui</file>
+    <file preprocess="xml-stripblanks">matchup/army-rolls.ui</file>
     <file preprocess="xml-stripblanks">matchup/duel-side.ui</file>
     <file preprocess="xml-stripblanks">matchup/duel-view.ui</file>
     <file preprocess="xml-stripblanks">matchup/duel-workings.ui</file>
     <file preprocess="xml-stripblanks">matchup/extremes.ui</file>
     <file preprocess="xml-stripblanks">matchup/matchup-page.ui</file>
+    <file preprocess="xml-stripblanks">matchup/rolls-view.ui</file>
     <file preprocess="xml-stripblanks">matchup/row-heading.ui</file>
     <file preprocess="xml-stripblanks">matchup/situation-controls.ui</file>
     <file preprocess="xml-stripblanks">output/print-preview.ui</file>

@@ -153,7 +153,7 @@
   </group>
 
   <table id="cost" name="Cost">
-    <row label="Any unit" value="0"/>
+    <row label="Base" value="0"/>
     <modifier label="Each strip" per-amount="strips" value="1"/>
   </table>
 
@@ -165,7 +165,7 @@
   </table>
 
   <table id="hits" name="Strips" show="line" note="Battle troops have 5 to 8, auxiliaries 2 to 4, a general 2, and the rest 1.">
-    <row label="Any unit" value="0"/>
+    <row label="Base" value="0"/>
     <modifier label="Each strip" per-amount="strips" value="1"/>
   </table>
 
@@ -200,9 +200,9 @@
     <column label="Rd 1" all="round-1"/>
     <column label="Rd 2" all="round-2"/>
     <column label="Rd 3" all="round-3"/>
-    <row label="Elephants" all="El" value="12"/>
+    <row label="Base for elephants" all="El" value="12"/>
     <row label="Scythed chariots, artillery" any="Scythed Art" value="unknown"/>
-    <row label="Other troops" value="0"/>
+    <row label="Base for other troops" value="0"/>
     <modifier label="Each strip left" per-table="hits" value="1"/>
     <modifier label="Charging or counter-charging, round 1" all="round-1" any="attacking counter-charging" value="1"/>
     <modifier label="Cavalry, round 1" all="horse round-1" value="2"/>
@@ -224,7 +224,7 @@
   </table>
 
   <table id="shooting" name="Shooting score" show="detail" each="weapon" round="up" min="0" note="At full strength and long range. A target that rolls 1 over the score halts for a move.">
-    <row label="Missile troops and artillery" any="using:missile Art" value="0"/>
+    <row label="Base" any="using:missile Art" value="0"/>
     <modifier label="Each strip left" per-table="hits" value="0.5"/>
     <modifier label="Medium range" all="medium-range" value="1"/>
     <modifier label="Short range" all="short-range" value="2"/>

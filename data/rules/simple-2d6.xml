@@ -153,7 +153,7 @@
   </table>
 
   <table id="melee" name="Melee" show="line" write="signed" note="Added to the 2D6.">
-    <row label="Any unit" none="commander" value="0"/>
+    <row label="Base" none="commander" value="0"/>
     <modifier label="Elite" all="Elite" value="1"/>
     <modifier label="General with the unit" any="general general-1 general-2" value="1"/>
     <modifier label="Horse against foot with no spear or pike" all="horse" foe-all="foot" foe-none="Spear Pike" value="1"/>
@@ -180,7 +180,7 @@
   </table>
 
   <table id="shooting" name="Shooting" show="line" write="signed" note="Added to the 2D6.">
-    <row label="Missile troops and artillery" any="missile engine" value="0"/>
+    <row label="Base, for missile troops and artillery" any="missile engine" value="0"/>
     <modifier label="Elite" all="Elite" value="1"/>
     <modifier label="General with the unit" any="general general-1 general-2" value="1"/>
     <modifier label="Enfilade" all="enfilade" value="2"/>

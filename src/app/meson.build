@@ -40,6 +40,7 @@ app_sources = files(
   'matchup/duel-view.c',
   'matchup/heat-map.c',
   'matchup/matchup-page.c',
+  'matchup/rolls-view.c',
   'matchup/situation-controls.c',
   'matchup/slanted-label.c',
   'output/exporting.c',

@@ -307,12 +307,18 @@ legio_verdict_describe_status (const LegioVerdict *verdict, const LegioRoster *r
 char *
 legio_verdict_describe_points (const LegioVerdict *verdict, const LegioRoster *roster)
 {
+  g_autofree char *limit = NULL;
+
   if (roster->rules->missing)
     return g_strdup (_ ("Not priced"));
   if (roster->limit == LEGIO_NO_LIMIT)
     return legio_measure_describe (roster->rules->measure, verdict->points);
-  return g_strdup_printf ("%s / %s", legio_points_local (verdict->points),
-                          legio_points_local (roster->limit));
+
+  /* Points go without saying, and other measures do not. */
+  limit = roster->rules->measure == LEGIO_MEASURE_POINTS
+              ? g_strdup (legio_points_local (roster->limit))
+              : legio_measure_describe (roster->rules->measure, roster->limit);
+  return g_strdup_printf ("%s / %s", legio_points_local (verdict->points), limit);
 }
 
 char *

@@ -128,6 +128,24 @@ legio_army_find_troop (const LegioArmy *army, const char *id)
   return own != NULL ? own : g_hash_table_lookup (army->list->base->introduced, id);
 }
 
+static gboolean
+has_id (gconstpointer troop, gconstpointer id)
+{
+  return g_str_equal (((const LegioTroop *) troop)->id, id);
+}
+
+GPtrArray *
+legio_army_list_troops (const LegioArmy *army)
+{
+  GPtrArray *troops = g_ptr_array_copy (army->troops, NULL, NULL);
+
+  LEGIO_FOREACH (const LegioList, ally, army->list->allies)
+    LEGIO_FOREACH (LegioTroop, troop, ally->base->troops)
+      if (!g_ptr_array_find_with_equal_func (troops, troop->id, has_id, NULL))
+        g_ptr_array_add (troops, troop);
+  return troops;
+}
+
 LegioSide
 legio_army_side (const LegioArmy *army, const LegioUnit *unit)
 {

@@ -88,6 +88,10 @@ const char *legio_army_variant_id (const LegioArmy *army);
 
 const LegioTroop *legio_army_find_troop (const LegioArmy *army, const char *id);
 
+/* Of LegioTroop, borrowed: the army's own, and then those of its allies whose ids are still free.
+ */
+GPtrArray *legio_army_list_troops (const LegioArmy *army);
+
 /* A unit under an army's special rules. `army` may be NULL. */
 LegioSide legio_army_side (const LegioArmy *army, const LegioUnit *unit);
 

@@ -289,3 +289,15 @@ legio_roster_find_troop (const LegioRoster *roster, const LegioRow *row)
       found = troop;
   return found;
 }
+
+gboolean
+legio_roster_costs_are_counts (const LegioRoster *roster)
+{
+  if (roster->rules->measure != LEGIO_MEASURE_UNITS)
+    return FALSE;
+
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    if (legio_roster_cost (roster, row).number != LEGIO_POINT)
+      return FALSE;
+  return TRUE;
+}

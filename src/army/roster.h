@@ -88,6 +88,10 @@ LegioValue legio_roster_cost (const LegioRoster *roster, const LegioRow *row);
 LegioPoints legio_roster_points (const LegioRoster *roster);
 guint legio_roster_units (const LegioRoster *roster);
 
+/* Whether its costs say nothing that its counts do not: it is measured in units, and each is one.
+ */
+gboolean legio_roster_costs_are_counts (const LegioRoster *roster);
+
 /* The troop that a row stands for: by its entry, or else by its unit. May be NULL. */
 const LegioTroop *legio_roster_find_troop (const LegioRoster *roster, const LegioRow *row);
 

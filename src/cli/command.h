@@ -43,6 +43,7 @@ extern const LegioCommand legio_lists_command;
 extern const LegioCommand legio_matchup_command;
 extern const LegioCommand legio_new_command;
 extern const LegioCommand legio_odds_command;
+extern const LegioCommand legio_roll_command;
 extern const LegioCommand legio_show_command;
 extern const LegioCommand legio_terrain_command;
 

@@ -3,6 +3,7 @@
 #include "command.h"
 #include "files.h"
 #include "output.h"
+#include "roster-summary.h"
 #include "shorthand.h"
 #include "stats.h"
 #include "working-text.h"
@@ -37,7 +38,8 @@ print_working (const LegioSide *side, const LegioWorking *cost)
 
       legio_columns_add (columns, amount, label);
     }
-  legio_columns_add (columns, legio_points_local (cost->total.number), _ ("Cost"));
+  legio_columns_add (columns, legio_points_local (cost->total.number),
+                     legio_cost_heading (side->unit->rules));
 
   legio_print_line ("%s  %s", code, words);
   legio_columns_print (columns);

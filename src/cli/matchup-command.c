@@ -36,7 +36,7 @@ print_records (const LegioMatchup *matchup)
   const LegioLineup *ours = matchup->armies[LEGIO_OURS];
   const LegioLineup *theirs = matchup->armies[LEGIO_THEIRS];
 
-  legio_print_odds_header ();
+  legio_print_odds_header (ours->roster->rules);
   for (guint own = 0; own < ours->kinds->len; own++)
     for (guint foe = 0; foe < theirs->kinds->len; foe++)
       {

@@ -13,6 +13,7 @@ cli_sources = files(
   'odds-command.c',
   'odds-output.c',
   'output.c',
+  'roll-command.c',
   'show-command.c',
   'terrain-command.c',
   'verdict-output.c',

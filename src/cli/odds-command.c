@@ -4,6 +4,7 @@
 #include "odds-output.h"
 #include "odds-words.h"
 #include "output.h"
+#include "rolls.h"
 #include "shorthand.h"
 #include "situation.h"
 #include "working-text.h"
@@ -34,21 +35,25 @@ static const GOptionEntry options[] = {
 static char *
 describe_situations (const LegioRules *rules)
 {
+  const LegioDiceStyle *style = legio_odds_style (rules);
   GString *text = g_string_new (_ ("Situations, each for the side that it describes:"));
 
   LEGIO_FOREACH (const LegioSituation, situation, rules->dice.situations)
     LEGIO_FOREACH (const LegioClass, class, situation->classes)
       g_string_append_printf (text, "\n  %-20s%s", class->id, class->name);
-  g_string_append_printf (text, "\n  %-20s%s\n", HITS_TAKEN "N", _ ("Hits already taken"));
+  if (style != NULL && style->taken != NULL)
+    g_string_append_printf (text, "\n  %-20s%s", HITS_TAKEN "N", _ (style->taken));
+  g_string_append_c (text, '\n');
   return g_string_free (text, FALSE);
 }
 
 static gboolean
 read_tag (LegioFight *fight, LegioRole role, const char *tag, GError **error)
 {
+  const LegioDiceStyle *style = legio_odds_style (fight->fighters[role].side.unit->rules);
   guint64 hits;
 
-  if (!g_str_has_prefix (tag, HITS_TAKEN))
+  if (!g_str_has_prefix (tag, HITS_TAKEN) || (style != NULL && style->factors_only))
     return *tag == '\0' ||
            legio_fight_add_situation (fight, shoot ? LEGIO_VOLLEY : LEGIO_DUEL, role, tag, error);
   if (!g_ascii_string_to_unsigned (tag + strlen (HITS_TAKEN), 10, 0, LEGIO_MAX_HITS, &hits, error))
@@ -99,6 +104,19 @@ print_report (const LegioFight *fight, LegioContest contest, char *outcome)
   g_free (outcome);
 }
 
+/* A general may have no odds in a fight, and yet have dice of his own. */
+static void
+print_rolls (const LegioUnit *unit)
+{
+  g_autofree char *rolls = legio_unit_describe_rolls (unit);
+  g_autofree char *equipment = legio_unit_describe (unit);
+
+  if (*rolls == '\0')
+    return;
+  legio_print_line ("%s", equipment);
+  legio_print_paragraph ("  ", rolls);
+}
+
 static gboolean
 report (const LegioCall *call, const LegioFight *fight, GError **error)
 {
@@ -106,7 +124,7 @@ report (const LegioCall *call, const LegioFight *fight, GError **error)
   LegioDuel duel;
 
   if (call->tsv)
-    legio_print_odds_header ();
+    legio_print_odds_header (call->rules);
   if (shoot ? !legio_odds_volley (fight, &volley, error) : !legio_odds_duel (fight, &duel, error))
     return FALSE;
 
@@ -139,6 +157,8 @@ run (const LegioCall *call)
     if (!read_side (call, &fight, role, &error))
       return legio_fail_call ("%s", error->message);
 
+  for (LegioRole role = 0; role < LEGIO_N_ROLES && !call->tsv; role++)
+    print_rolls (fight.fighters[role].side.unit);
   if (report (call, &fight, &error))
     return LEGIO_EXIT_OK;
   legio_print_message ("%s", error->message);

@@ -6,6 +6,6 @@
 
 #include "odds.h"
 
-void legio_print_odds_header (void);
+void legio_print_odds_header (const LegioRules *rules);
 void legio_print_duel_record (const LegioFight *fight, const LegioDuel *duel);
 void legio_print_volley_record (const LegioFight *fight, const LegioVolley *volley);

@@ -3,6 +3,7 @@
 #include "command.h"
 #include "output.h"
 #include "roster-content.h"
+#include "roster-summary.h"
 #include "shorthand.h"
 #include "stats.h"
 #include "verdict-output.h"
@@ -41,8 +42,8 @@ print_rows (const LegioRoster *roster)
 {
   g_autoptr (LegioColumns) columns = legio_columns_new ("", "rllrrl");
 
-  legio_columns_add (columns, _ ("Count"), _ ("Name"), _ ("Code"), _ ("Cost"), _ ("Subtotal"),
-                     _ ("Stats"));
+  legio_columns_add (columns, _ ("Count"), _ ("Name"), _ ("Code"),
+                     legio_cost_heading (roster->rules), _ ("Subtotal"), _ ("Stats"));
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
     {
       const LegioSide side = legio_roster_side (roster, row);

@@ -13,14 +13,18 @@
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 static const char *const headings[] = {
-  "Count", "Name", "Code", "Equipment", "Cost", "Subtotal", "Notes", "Hits", "Move", "Morale",
+  "Count", "Name", "Code", "Equipment", "Cost", "Subtotal", "Notes",
 };
+
+/* The stats that follow those, where the rule set has all three. Otherwise its stat line does. */
+static const char *const stat_headings[] = { "Hits", "Move", "Morale" };
 static const char *const stat_tables[] = { LEGIO_TABLE_HITS, LEGIO_TABLE_MOVE, LEGIO_TABLE_MORALE };
 
 typedef struct {
   GString *out;
   char separator;
-  guint n_fields; /* in the record so far */
+  GPtrArray *tables; /* of LegioTable: those that have a column */
+  guint n_fields;    /* in the record so far */
 } Writer;
 
 static void
@@ -58,17 +62,57 @@ add_value (Writer *writer, LegioValue value)
 {
   if (value.kind == LEGIO_VALUE_NUMBER)
     add_number (writer, value.number);
-  else
+  else if (value.kind == LEGIO_VALUE_NONE)
     add_bare (writer, "");
+  else
+    {
+      g_autofree char *words = legio_value_describe (value);
+
+      add_text (writer, words);
+    }
 }
 
 static void
 end_record (Writer *writer)
 {
-  while (writer->n_fields < G_N_ELEMENTS (headings))
+  while (writer->n_fields < G_N_ELEMENTS (headings) + writer->tables->len)
     add_bare (writer, "");
   g_string_append (writer->out, "\r\n");
   writer->n_fields = 0;
+}
+
+/* Of a unit's several weapons, the best. */
+static LegioValue
+read_stat (const LegioTable *table, const LegioSide *side)
+{
+  const LegioClause *first =
+      table != NULL && table->columns->len > 0 ? table->columns->pdata[0] : NULL;
+
+  return legio_table_read (table, &(LegioSubject){ .own = *side, .column = first });
+}
+
+static void
+write_headings (Writer *writer, const LegioRules *rules)
+{
+  gboolean usual = TRUE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
+    add_bare (writer, headings[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (stat_tables); i++)
+    usual &= rules->missing || legio_rules_find_table (rules, stat_tables[i]) != NULL;
+
+  for (guint i = 0; usual && i < G_N_ELEMENTS (stat_tables); i++)
+    {
+      g_ptr_array_add (writer->tables, (gpointer) legio_rules_find_table (rules, stat_tables[i]));
+      add_bare (writer, stat_headings[i]);
+    }
+  LEGIO_FOREACH (LegioTable, table, rules->tables)
+    if (!usual && table->show == LEGIO_SHOW_LINE)
+      {
+        g_ptr_array_add (writer->tables, table);
+        add_text (writer, table->name);
+      }
+  end_record (writer);
 }
 
 static void
@@ -81,8 +125,8 @@ write_row (Writer *writer, const LegioSummaryRow *row)
   add_value (writer, row->cost);
   add_value (writer, row->subtotal);
   add_text (writer, row->row->notes);
-  for (guint i = 0; i < G_N_ELEMENTS (stat_tables); i++)
-    add_value (writer, legio_side_read (&row->side, stat_tables[i]));
+  for (guint i = 0; i < writer->tables->len; i++)
+    add_value (writer, read_stat (writer->tables->pdata[i], &row->side));
   end_record (writer);
 }
 
@@ -110,12 +154,11 @@ char *
 legio_summary_to_csv (const LegioSummary *summary)
 {
   const gboolean decimal_comma = g_str_equal (localeconv ()->decimal_point, ",");
-  Writer writer = { g_string_new (BYTE_ORDER_MARK), decimal_comma ? ';' : ',' };
+  g_autoptr (GPtrArray) tables = g_ptr_array_new ();
+  Writer writer = { g_string_new (BYTE_ORDER_MARK), decimal_comma ? ';' : ',', tables };
   g_autoptr (GPtrArray) facts = legio_facts_read (summary);
 
-  for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
-    add_bare (&writer, headings[i]);
-  end_record (&writer);
+  write_headings (&writer, summary->roster->rules);
   LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
     write_row (&writer, row);
   write_total (&writer, summary->verdict);

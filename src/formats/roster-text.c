@@ -109,14 +109,14 @@ append_head (GString *out, const Dialect *dialect, const LegioSummary *summary)
 }
 
 static void
-append_row (GString *out, const Dialect *dialect, const LegioSummaryRow *row)
+append_row (GString *out, const Dialect *dialect, const LegioSummaryRow *row, gboolean has_costs)
 {
   g_string_append_printf (out, "%s%u × ", dialect->bullet, row->row->count);
   dialect->text (out, row->name);
   g_string_append (out, " (");
   dialect->code (out, row->code);
   g_string_append (out, ")");
-  if (row->cost.kind == LEGIO_VALUE_NUMBER)
+  if (has_costs && row->cost.kind == LEGIO_VALUE_NUMBER)
     g_string_append_printf (out, " @ %s = %s", legio_points_local (row->cost.number),
                             legio_points_local (row->subtotal.number));
   g_string_append (out, "\n");
@@ -126,13 +126,14 @@ append_row (GString *out, const Dialect *dialect, const LegioSummaryRow *row)
 static void
 append_total (GString *out, const Dialect *dialect, const LegioSummary *summary)
 {
-  const LegioPoints total = summary->verdict->points;
+  const LegioMeasure measure = summary->roster->rules->measure;
   g_autofree char *units = legio_summary_describe_units (summary);
-  g_autofree char *points = g_strdup_printf (
-      ngettext ("%s point", "%s points", legio_points_plural (total)), legio_points_local (total));
+  g_autofree char *points = legio_measure_describe (measure, summary->verdict->points);
+  g_autofree char *total =
+      g_strjoin (", ", points, measure != LEGIO_MEASURE_UNITS ? units : NULL, NULL);
 
-  g_string_append_printf (out, "%s%s: %s, %s%s\n", dialect->strong[0], _ (LEGIO_LABEL_TOTAL),
-                          points, units, dialect->strong[1]);
+  g_string_append_printf (out, "%s%s: %s%s\n", dialect->strong[0], _ (LEGIO_LABEL_TOTAL), total,
+                          dialect->strong[1]);
 }
 
 char *
@@ -148,7 +149,7 @@ legio_summary_to_text (const LegioSummary *summary, LegioMarkup markup)
     {
       g_string_append (out, dialect->list[0]);
       LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
-        append_row (out, dialect, row);
+        append_row (out, dialect, row, summary->has_costs);
       g_string_append_printf (out, "%s\n", dialect->list[1]);
     }
   append_total (out, dialect, summary);

@@ -114,7 +114,7 @@ legio_lineup_average (const LegioLineup *lineup, const LegioSide *side, double *
         {
           LegioDuel duel;
 
-          if (legio_odds_duel (&fights[role], &duel, NULL))
+          if (legio_odds_duel (&fights[role], &duel, NULL) && !duel.style->factors_only)
             {
               holds += duel.holds[role];
               fought++;

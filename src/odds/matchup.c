@@ -58,6 +58,7 @@ legio_matchup_new (const LegioRoster *ours, const LegioRoster *theirs, GError **
       !line_up (matchup, LEGIO_THEIRS, theirs, error))
     return NULL;
 
+  matchup->style = legio_odds_style (ours->rules);
   pair_off (matchup, LEGIO_OURS);
   pair_off (matchup, LEGIO_THEIRS);
   return g_steal_pointer (&matchup);
@@ -112,14 +113,53 @@ legio_matchup_chance (const LegioMatchup *matchup, LegioStance stance, guint our
   const LegioRole role = stance == LEGIO_DEFENDING ? LEGIO_DEFENDER : LEGIO_ATTACKER;
   const LegioDuel *duel = find_duel (matchup, role, ours, theirs);
 
+  *chance = 0;
+  if (matchup->style->factors_only)
+    return FALSE;
   if (stance == LEGIO_SHOOTING)
     {
-      *chance = pairing->volley.falls_back + pairing->volley.destroyed;
+      *chance = pairing->has_volley ? legio_volley_chance (&pairing->volley) : 0;
       return pairing->has_volley;
     }
 
   *chance = duel != NULL ? duel->holds[role] : 0;
   return duel != NULL;
+}
+
+gboolean
+legio_matchup_factors (const LegioMatchup *matchup, LegioStance stance, guint ours, guint theirs,
+                       LegioValue factors[LEGIO_N_ARMIES])
+{
+  const LegioPairing *pairing = legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs);
+  const LegioRole role = stance == LEGIO_DEFENDING ? LEGIO_DEFENDER : LEGIO_ATTACKER;
+  const LegioDuel *duel = find_duel (matchup, role, ours, theirs);
+
+  factors[LEGIO_OURS] = pairing->volley.factor;
+  factors[LEGIO_THEIRS] = (LegioValue){ LEGIO_VALUE_NONE };
+  if (stance == LEGIO_SHOOTING)
+    return pairing->has_volley;
+  if (duel == NULL)
+    return FALSE;
+
+  factors[LEGIO_OURS] = duel->first_factor[role];
+  factors[LEGIO_THEIRS] = duel->first_factor[legio_role_other (role)];
+  return TRUE;
+}
+
+gboolean
+legio_matchup_rate (const LegioMatchup *matchup, LegioStance stance, guint ours, guint theirs,
+                    double *rating)
+{
+  LegioValue factors[LEGIO_N_ARMIES];
+  gboolean meet;
+
+  if (!matchup->style->factors_only)
+    return legio_matchup_chance (matchup, stance, ours, theirs, rating);
+
+  meet = legio_matchup_factors (matchup, stance, ours, theirs, factors);
+  *rating = (double) (factors[LEGIO_OURS].number - factors[LEGIO_THEIRS].number) / LEGIO_POINT;
+  return meet && factors[LEGIO_OURS].kind == LEGIO_VALUE_NUMBER &&
+         factors[LEGIO_THEIRS].kind != LEGIO_VALUE_UNKNOWN;
 }
 
 static int
@@ -140,7 +180,7 @@ legio_matchup_rank_rivals (const LegioMatchup *matchup, LegioStance stance, guin
     {
       LegioRival rival = { .kind = legio_lineup_kind (foes, theirs) };
 
-      if (legio_matchup_chance (matchup, stance, ours, theirs, &rival.chance))
+      if (legio_matchup_rate (matchup, stance, ours, theirs, &rival.chance))
         g_array_append_val (rivals, rival);
     }
   g_array_sort (rivals, compare_rivals);

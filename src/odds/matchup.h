@@ -28,7 +28,7 @@ typedef struct {
   LegioVolley volley;
 } LegioPairing;
 
-/* A unit of the other army, and the chance that ours holds the ground against it. */
+/* A unit of the other army, and the chance that ours holds the ground against it, or its lead. */
 typedef struct {
   const LegioKind *kind; /* NULL if there is none */
   double chance;
@@ -36,6 +36,7 @@ typedef struct {
 
 typedef struct {
   LegioLineup *armies[LEGIO_N_ARMIES];
+  const LegioDiceStyle *style;
 
   /*< private >*/
   LegioPairing *pairings[LEGIO_N_ARMIES];
@@ -51,10 +52,19 @@ void legio_matchup_unref (LegioMatchup *matchup);
 const LegioPairing *legio_matchup_pairing (const LegioMatchup *matchup, LegioCamp camp, guint own,
                                            guint foe);
 
-/* The chance that our unit holds the ground or, shooting, that theirs falls back or is destroyed.
- * Returns FALSE where there are no odds. */
+/* The chance that our unit holds the ground or, shooting, that its volley tells. Returns FALSE
+ * where there are no odds. */
 gboolean legio_matchup_chance (const LegioMatchup *matchup, LegioStance stance, guint ours,
                                guint theirs, double *chance);
+
+/* Our unit's factor in the first round and theirs, which is nothing when ours shoots. Returns FALSE
+ * where they cannot meet. */
+gboolean legio_matchup_factors (const LegioMatchup *matchup, LegioStance stance, guint ours,
+                                guint theirs, LegioValue factors[LEGIO_N_ARMIES]);
+
+/* The chance or, in rules that have factors alone, the lead of ours over theirs. */
+gboolean legio_matchup_rate (const LegioMatchup *matchup, LegioStance stance, guint ours,
+                             guint theirs, double *rating);
 
 /* Returns LegioRival: the units against which one of ours has odds, from its best chance down. */
 GArray *legio_matchup_rank_rivals (const LegioMatchup *matchup, LegioStance stance, guint ours);

@@ -1,13 +1,19 @@
 odds_deps = [army_dep]
 odds_includes = include_directories('.')
 odds_sources = files(
+  'class-die.c',
+  'dice-pool.c',
+  'factor-totals.c',
   'lineup.c',
   'matchup.c',
   'odds-words.c',
   'odds.c',
   'percentile-fight.c',
   'percentile.c',
+  'procedure.c',
+  'rolls.c',
   'situation.c',
+  'two-dice.c',
 )
 
 odds_dep = declare_dependency(

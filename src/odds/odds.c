@@ -8,7 +8,8 @@
 #include <glib/gi18n.h>
 
 static const LegioProcedure *const procedures[] = {
-  &legio_percentile_procedure,
+  &legio_class_die_procedure,  &legio_dice_pool_procedure, &legio_factors_procedure,
+  &legio_percentile_procedure, &legio_two_dice_procedure,
 };
 
 static const LegioProcedure *
@@ -35,6 +36,20 @@ gboolean
 legio_odds_check_rules (const LegioRules *rules, GError **error)
 {
   return find_procedure (rules, error) != NULL;
+}
+
+const LegioDiceStyle *
+legio_odds_style (const LegioRules *rules)
+{
+  const LegioProcedure *procedure = find_procedure (rules, NULL);
+
+  return procedure != NULL ? procedure->style : NULL;
+}
+
+double
+legio_volley_chance (const LegioVolley *volley)
+{
+  return volley->style->drives_back ? volley->falls_back + volley->destroyed : 1 - volley->hits[0];
 }
 
 static gboolean
@@ -86,7 +101,7 @@ legio_odds_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
 {
   const LegioProcedure *procedure = begin (fight, LEGIO_DUEL, error);
 
-  *duel = (LegioDuel){ 0 };
+  *duel = (LegioDuel){ .style = procedure != NULL ? procedure->style : NULL };
   return procedure != NULL && procedure->duel (fight, duel, error);
 }
 
@@ -95,7 +110,7 @@ legio_odds_volley (const LegioFight *fight, LegioVolley *volley, GError **error)
 {
   const LegioProcedure *procedure = begin (fight, LEGIO_VOLLEY, error);
 
-  *volley = (LegioVolley){ 0 };
+  *volley = (LegioVolley){ .style = procedure != NULL ? procedure->style : NULL };
   return procedure != NULL && procedure->volley (fight, volley, error);
 }
 

@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define TABLE_MELEE "melee"
-#define TABLE_SHOOTING "shooting"
 #define TABLE_DISORDER "disorder"
 #define TABLE_GROUND "terrain-disorder"
 #define TABLE_ATTACK_TEST "attack-test"
@@ -21,20 +19,8 @@
 #define SCALE_FAILURE "morale-failure"
 
 /* The situations that follow from the procedure, and are not the player's to choose. */
-#define TAG_ATTACKING "attacking"
 #define TAG_IN_MELEE "in-melee"
-#define TAG_LATER_ROUND "later-round"
 #define TAG_FIRING "firing"
-#define TAG_STAND_LOST "stand-lost"
-
-static void
-mark (LegioSide *side, const char *id)
-{
-  LegioTag tag;
-
-  if (legio_rules_find_tag (side->unit->rules, id, &tag))
-    legio_tags_add (&side->situation, tag);
-}
 
 /* One side's view of a round of melee, or of a volley. */
 static LegioSubject
@@ -43,50 +29,15 @@ view (const LegioFight *fight, LegioContest contest, LegioRound round, LegioRole
   LegioSide sides[] = { fight->fighters[LEGIO_ATTACKER].side,
                         fight->fighters[LEGIO_DEFENDER].side };
 
-  mark (&sides[LEGIO_ATTACKER], contest == LEGIO_DUEL ? TAG_ATTACKING : TAG_FIRING);
+  legio_side_mark (&sides[LEGIO_ATTACKER],
+                   contest == LEGIO_DUEL ? LEGIO_TAG_ATTACKING : TAG_FIRING);
   for (guint i = 0; i < LEGIO_N_ROLES && contest == LEGIO_DUEL; i++)
     {
-      mark (&sides[i], TAG_IN_MELEE);
+      legio_side_mark (&sides[i], TAG_IN_MELEE);
       if (round == LEGIO_LATER_ROUND)
-        mark (&sides[i], TAG_LATER_ROUND);
+        legio_side_mark (&sides[i], LEGIO_TAG_LATER_ROUND);
     }
   return (LegioSubject){ .own = sides[role], .foe = sides[legio_role_other (role)] };
-}
-
-static const LegioTable *
-find_table (const LegioSubject *subject, const char *id)
-{
-  return legio_rules_find_table (subject->own.unit->rules, id);
-}
-
-static LegioValue
-read_table (const LegioSubject *subject, const char *id)
-{
-  return legio_table_read (find_table (subject, id), subject);
-}
-
-/* No die shows a fraction, and none shows less than nothing. */
-static int
-whole (LegioValue value)
-{
-  return (int) (value.number / LEGIO_POINT);
-}
-
-static gboolean
-require_number (const LegioSubject *subject, const char *id, LegioValue *value, GError **error)
-{
-  const LegioTable *table = find_table (subject, id);
-
-  *value = legio_table_read (table, subject);
-  if (value->kind == LEGIO_VALUE_NUMBER)
-    return TRUE;
-
-  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-               /* Translators: a table of the rules, and two types of troops. */
-               _ ("The table “%s” has no figure for %s against %s, so there are no odds."),
-               table != NULL ? table->name : id, subject->own.unit->type->name,
-               subject->foe.unit->type->name);
-  return FALSE;
 }
 
 static gboolean
@@ -122,30 +73,18 @@ read_scales (const LegioRules *rules, LegioPercentileFight *numbers, GError **er
 static gboolean
 read_strength (const LegioFighter *fighter, LegioPercentileSide *side, GError **error)
 {
-  const int stands = whole (legio_side_read (&fighter->side, LEGIO_TABLE_STANDS));
+  const int stands = legio_value_whole (legio_side_read (&fighter->side, LEGIO_TABLE_STANDS));
 
   side->hits = legio_side_hits (&fighter->side);
   side->taken = fighter->hits_taken;
   side->stands = MIN ((guint) MAX (stands, 1), side->hits);
-
-  if (side->hits == 0 || side->hits > LEGIO_MAX_HITS)
-    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                 _ ("Odds need a unit of 1 to %d hits, and the rule set gives “%s” %u."),
-                 LEGIO_MAX_HITS, fighter->side.unit->type->name, side->hits);
-  else if (side->taken >= side->hits)
-    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                 ngettext ("A unit of %s is destroyed by %u hit. Give it fewer.",
-                           "A unit of %s is destroyed by %u hits. Give it fewer.", side->hits),
-                 fighter->side.unit->type->name, side->hits);
-  else
-    return TRUE;
-  return FALSE;
+  return legio_fighter_check_hits (fighter, side->hits, error);
 }
 
 static gboolean
 check_ground (const LegioSubject *subject, GError **error)
 {
-  if (read_table (subject, TABLE_GROUND).kind != LEGIO_VALUE_IMPASSABLE)
+  if (legio_subject_read (subject, TABLE_GROUND).kind != LEGIO_VALUE_IMPASSABLE)
     return TRUE;
 
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
@@ -179,12 +118,12 @@ read_morale (const LegioSubject *subject, LegioPercentileRound *numbers, GError 
   LegioSubject shaken = *subject;
   LegioValue morale;
 
-  if (!require_number (subject, LEGIO_TABLE_MORALE, &morale, error))
+  if (!legio_subject_require (subject, LEGIO_TABLE_MORALE, &morale, error))
     return FALSE;
 
-  mark (&shaken.own, TAG_STAND_LOST);
-  numbers->morale = whole (morale);
-  numbers->shaken_morale = whole (read_table (&shaken, LEGIO_TABLE_MORALE));
+  legio_side_mark (&shaken.own, LEGIO_TAG_STAND_LOST);
+  numbers->morale = legio_value_whole (morale);
+  numbers->shaken_morale = legio_value_whole (legio_subject_read (&shaken, LEGIO_TABLE_MORALE));
   return TRUE;
 }
 
@@ -203,7 +142,7 @@ morale_view (const LegioFight *fight, LegioContest contest, LegioRound round, Le
   LegioSubject subject = view (fight, contest, round, role);
 
   if (has_lost_a_stand (&fight->fighters[role]))
-    mark (&subject.own, TAG_STAND_LOST);
+    legio_side_mark (&subject.own, LEGIO_TAG_STAND_LOST);
   return subject;
 }
 
@@ -214,18 +153,14 @@ shoot (const LegioFight *fight, LegioVolley *volley, GError **error)
   const LegioSubject target = view (fight, LEGIO_VOLLEY, LEGIO_FIRST_ROUND, LEGIO_DEFENDER);
   LegioPercentileFight numbers = { 0 };
 
-  if (read_table (&shooter, TABLE_SHOOTING).kind == LEGIO_VALUE_NONE)
-    {
-      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                   _ ("This unit of %s has nothing to shoot with."), shooter.own.unit->type->name);
-      return FALSE;
-    }
-  if (!read_fight (fight, LEGIO_VOLLEY, &numbers, error) ||
-      !require_number (&shooter, TABLE_SHOOTING, &volley->factor, error) ||
+  if (!legio_subject_check_shoots (&shooter, error) ||
+      !read_fight (fight, LEGIO_VOLLEY, &numbers, error) ||
+      !legio_subject_require (&shooter, LEGIO_TABLE_SHOOTING, &volley->factor, error) ||
       !read_morale (&target, &numbers.sides[LEGIO_DEFENDER].rounds[LEGIO_FIRST_ROUND], error))
     return FALSE;
 
-  numbers.sides[LEGIO_ATTACKER].rounds[LEGIO_FIRST_ROUND].factor = MAX (0, whole (volley->factor));
+  numbers.sides[LEGIO_ATTACKER].rounds[LEGIO_FIRST_ROUND].factor =
+      MAX (0, legio_value_whole (volley->factor));
   legio_percentile_volley (&numbers, volley);
   return TRUE;
 }
@@ -236,7 +171,7 @@ read_defensive_fire (const LegioFight *fight)
 {
   const LegioSubject defender = view (fight, LEGIO_DUEL, LEGIO_FIRST_ROUND, LEGIO_DEFENDER);
 
-  return read_table (&defender, TABLE_DEFENSIVE_FIRE);
+  return legio_subject_read (&defender, TABLE_DEFENSIVE_FIRE);
 }
 
 /* The defender's shot, at an attacker that is already charging. */
@@ -245,7 +180,7 @@ reply_to (const LegioFight *fight)
 {
   LegioFight reply = { { fight->fighters[LEGIO_DEFENDER], fight->fighters[LEGIO_ATTACKER] } };
 
-  mark (&reply.fighters[LEGIO_DEFENDER].side, TAG_IN_MELEE);
+  legio_side_mark (&reply.fighters[LEGIO_DEFENDER].side, TAG_IN_MELEE);
   return reply;
 }
 
@@ -275,10 +210,10 @@ read_round (const LegioFight *fight, LegioRound round, LegioPercentileFight *num
       const LegioSubject subject = view (fight, LEGIO_DUEL, round, role);
       LegioPercentileRound *own = &numbers->sides[role].rounds[round];
 
-      if (!require_number (&subject, TABLE_MELEE, &factors[role], error) ||
+      if (!legio_subject_require (&subject, LEGIO_TABLE_MELEE, &factors[role], error) ||
           !read_morale (&subject, own, error))
         return FALSE;
-      own->factor = MAX (0, whole (factors[role]));
+      own->factor = MAX (0, legio_value_whole (factors[role]));
     }
   return TRUE;
 }
@@ -289,12 +224,13 @@ take_attack_test (const LegioFight *fight, LegioDuel *duel)
   LegioSubject attacker = view (fight, LEGIO_DUEL, LEGIO_FIRST_ROUND, LEGIO_ATTACKER);
 
   duel->attacks = 1;
-  duel->has_attack_test = read_table (&attacker, TABLE_ATTACK_TEST).number > 0;
+  duel->has_attack_test = legio_subject_read (&attacker, TABLE_ATTACK_TEST).number > 0;
   if (!duel->has_attack_test)
     return;
 
   attacker = morale_view (fight, LEGIO_DUEL, LEGIO_FIRST_ROUND, LEGIO_ATTACKER);
-  duel->attacks = legio_percentile_chance (whole (read_table (&attacker, LEGIO_TABLE_MORALE)));
+  duel->attacks = legio_percentile_chance (
+      legio_value_whole (legio_subject_read (&attacker, LEGIO_TABLE_MORALE)));
 }
 
 static gboolean
@@ -322,8 +258,9 @@ static void
 explain_disorder (const LegioSubject *subject, LegioRole role, const char *label, LegioPoints known,
                   GPtrArray *factors)
 {
-  if (read_table (subject, TABLE_DISORDER).number != known)
-    legio_explanation_add (factors, role, label, find_table (subject, TABLE_DISORDER), subject);
+  if (legio_subject_read (subject, TABLE_DISORDER).number != known)
+    legio_explanation_add (factors, role, label, legio_subject_table (subject, TABLE_DISORDER),
+                           subject);
 }
 
 static void
@@ -336,9 +273,9 @@ explain_volley (const LegioFight *fight, LegioRole shooter_role, GPtrArray *fact
   explain_disorder (&target, legio_role_other (shooter_role), _ ("Degrees of disorder"), 0,
                     factors);
   legio_explanation_add (factors, shooter_role, _ ("Shooting factor"),
-                         find_table (&shooter, TABLE_SHOOTING), &shooter);
+                         legio_subject_table (&shooter, LEGIO_TABLE_SHOOTING), &shooter);
   legio_explanation_add (factors, legio_role_other (shooter_role), _ ("Morale under fire"),
-                         find_table (&target, LEGIO_TABLE_MORALE), &target);
+                         legio_subject_table (&target, LEGIO_TABLE_MORALE), &target);
 }
 
 static void
@@ -348,12 +285,12 @@ explain_melee (const LegioFight *fight, LegioRole role, GPtrArray *factors)
   const LegioSubject later = view (fight, LEGIO_DUEL, LEGIO_LATER_ROUND, role);
   const LegioSubject first_check = morale_view (fight, LEGIO_DUEL, LEGIO_FIRST_ROUND, role);
   const LegioSubject later_check = morale_view (fight, LEGIO_DUEL, LEGIO_LATER_ROUND, role);
-  const LegioTable *melee = find_table (&first, TABLE_MELEE);
-  const LegioTable *morale = find_table (&first, LEGIO_TABLE_MORALE);
+  const LegioTable *melee = legio_subject_table (&first, LEGIO_TABLE_MELEE);
+  const LegioTable *morale = legio_subject_table (&first, LEGIO_TABLE_MORALE);
 
   explain_disorder (&first, role, _ ("Degrees of disorder"), 0, factors);
   explain_disorder (&later, role, _ ("Degrees in later rounds"),
-                    read_table (&first, TABLE_DISORDER).number, factors);
+                    legio_subject_read (&first, TABLE_DISORDER).number, factors);
   legio_explanation_add (factors, role, _ ("Factor in the first round"), melee, &first);
   legio_explanation_add (factors, role, _ ("Factor in later rounds"), melee, &later);
   legio_explanation_add (factors, role, _ ("Morale"), morale, &first_check);
@@ -377,8 +314,20 @@ explain (const LegioFight *fight, LegioContest contest, GPtrArray *factors)
     explain_volley (&reply, LEGIO_DEFENDER, factors);
 }
 
+static const LegioDiceStyle style = {
+  .drives_back = TRUE,
+  .taken = N_ ("Hits already taken"),
+  .attack_test = N_ ("The attacker must first pass a morale test"),
+  .volley_legend =
+      N_ ("The percentage chance that one volley drives the enemy back or destroys it."),
+  .sheet_legend = N_ ("First round/later rounds, in the open, front to front, within half range"),
+  .sheet_note =
+      N_ ("Melee factors against each enemy, by its number and type. A dash is for no fight."),
+};
+
 const LegioProcedure legio_percentile_procedure = {
   .id = "percentile",
+  .style = &style,
   .duel = fight_duel,
   .volley = shoot,
   .explain = explain,

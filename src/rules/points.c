@@ -100,3 +100,11 @@ legio_measure_describe_share (LegioMeasure measure, LegioPoints amount, LegioPoi
     return g_strdup_printf (ngettext ("%s of %s strip", "%s of %s strips", n), part, whole);
   return g_strdup_printf (ngettext ("%s of %s point", "%s of %s points", n), part, whole);
 }
+
+const char *
+legio_measure_name (LegioMeasure measure)
+{
+  if (measure == LEGIO_MEASURE_UNITS)
+    return _ ("Units");
+  return measure == LEGIO_MEASURE_STRIPS ? _ ("Strips") : _ ("Points");
+}

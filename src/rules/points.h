@@ -48,5 +48,8 @@ typedef enum {
 /* Such as "7.5 points" or "1 strip". */
 char *legio_measure_describe (LegioMeasure measure, LegioPoints amount);
 
+/* As a heading: "Points", "Units" or "Strips". */
+const char *legio_measure_name (LegioMeasure measure);
+
 /* Such as "281 of 275 points". */
 char *legio_measure_describe_share (LegioMeasure measure, LegioPoints amount, LegioPoints limit);

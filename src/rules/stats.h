@@ -33,6 +33,10 @@ GPtrArray *legio_stats_read (const LegioSide *side);
 /* What the stat line shows of a stat: its first cell, such as the move in the open. */
 LegioValue legio_stat_headline (const LegioStat *stat);
 
+/* The one stat to give where there is room for no more: the morale, or else the first on the stat
+ * line that is not the hits. May be NULL. */
+const LegioTable *legio_rules_key_table (const LegioRules *rules);
+
 /* The stat line, such as "Hits 4 · Move 8 · Morale 70". */
 char *legio_stats_describe_line (const GPtrArray *stats);
 

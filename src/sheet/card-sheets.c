@@ -3,6 +3,8 @@
 #include "card-sheets.h"
 
 #include "factors.h"
+#include "modifier-list.h"
+#include "rolls.h"
 #include "shorthand.h"
 
 #include <glib/gi18n.h>
@@ -62,13 +64,40 @@ add_tables (LegioSheet *body, const LegioUnit *unit, const GPtrArray *stats, gbo
     }
 }
 
+static gboolean
+has_factor_tables (const LegioRules *rules)
+{
+  LEGIO_FOREACH (const LegioTable, table, rules->tables)
+    if (legio_table_is_by_foe (table))
+      return TRUE;
+  return FALSE;
+}
+
+/* Rules with no tables of factors leave room on a card for the lesser stats and the modifiers. */
+static void
+add_small_print (LegioSheet *body, const LegioSide *side, const GPtrArray *stats)
+{
+  LEGIO_FOREACH (const LegioStat, stat, stats)
+    if (stat->table->show == LEGIO_SHOW_DETAIL && stat->table->columns->len == 0 &&
+        stat->situation == NULL)
+      {
+        g_autofree char *value = legio_value_describe (legio_stat_headline (stat));
+
+        legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH,
+                              legio_sheet_printf (body, "%s: %s", stat->label, value));
+      }
+  legio_sheet_add_own_modifiers (body, side);
+}
+
 static LegioCard
 make_card (LegioSheet *sheet, const LegioSummaryRow *row)
 {
+  const LegioRules *rules = row->side.unit->rules;
+  g_autofree char *rolls = legio_unit_describe_rolls (row->side.unit);
   g_autoptr (GPtrArray) stats = legio_factors_read (&row->side);
   LegioSheet *body = legio_sheet_add_body (sheet);
-  const char *cost = legio_sheet_take (
-      sheet, legio_measure_describe (row->side.unit->rules->measure, row->cost.number));
+  const char *cost =
+      legio_sheet_take (sheet, legio_measure_describe (rules->measure, row->cost.number));
 
   if (row->side.unit->fault != NULL)
     legio_sheet_add_text (body, LEGIO_BLOCK_ALERT, row->side.unit->fault);
@@ -76,6 +105,10 @@ make_card (LegioSheet *sheet, const LegioSummaryRow *row)
   if (*row->row->notes != '\0')
     legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH, row->row->notes);
   add_tables (body, row->side.unit, stats, FALSE);
+  if (!has_factor_tables (rules))
+    add_small_print (body, &row->side, stats);
+  if (*rolls != '\0')
+    legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH, rolls);
 
   return (LegioCard){
     row->name,
@@ -89,13 +122,12 @@ make_card (LegioSheet *sheet, const LegioSummaryRow *row)
 static LegioCard
 make_label (LegioSheet *sheet, const LegioSummaryRow *row)
 {
-  const LegioTable *table = legio_rules_find_table (row->side.unit->rules, LEGIO_TABLE_MORALE);
-  const LegioValue morale = legio_side_read (&row->side, LEGIO_TABLE_MORALE);
+  const LegioTable *table = legio_rules_key_table (row->side.unit->rules);
+  const LegioValue key = legio_table_read (table, &(LegioSubject){ row->side });
   LegioCard label = { row->name, row->code };
 
-  if (morale.kind != LEGIO_VALUE_NONE)
-    label.stats =
-        legio_sheet_printf (sheet, "%s %s", table->name, legio_sheet_value (sheet, morale));
+  if (key.kind != LEGIO_VALUE_NONE)
+    label.stats = legio_sheet_printf (sheet, "%s %s", table->name, legio_sheet_value (sheet, key));
   return label;
 }
 

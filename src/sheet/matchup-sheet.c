@@ -25,12 +25,16 @@ describe_factor (const Line *line, LegioStance stance, guint foe)
               : legio_matchup_pairing (line->matchup, line->camp, line->own, foe);
   const LegioValue first = pairing->duel.first_factor[defends ? LEGIO_DEFENDER : LEGIO_ATTACKER];
   const LegioValue later = pairing->duel.later_factor[defends ? LEGIO_DEFENDER : LEGIO_ATTACKER];
+  const LegioValue last = pairing->duel.last_factor[defends ? LEGIO_DEFENDER : LEGIO_ATTACKER];
   LegioSheet *sheet = line->out->sheet;
 
   if (stance == LEGIO_SHOOTING)
     return pairing->has_volley ? legio_sheet_value (sheet, pairing->volley.factor) : NULL;
   if (!pairing->has_duel || first.kind == LEGIO_VALUE_NONE)
     return NULL;
+  if (last.kind != LEGIO_VALUE_NONE)
+    return legio_sheet_printf (sheet, "%s/%s/%s", legio_sheet_value (sheet, first),
+                               legio_sheet_value (sheet, later), legio_sheet_value (sheet, last));
   if (later.kind == LEGIO_VALUE_NONE || legio_value_equal (first, later))
     return legio_sheet_value (sheet, first);
   return legio_sheet_printf (sheet, "%s/%s", legio_sheet_value (sheet, first),
@@ -62,6 +66,7 @@ static void
 add_line (const Line *line, LegioStance stance, const char *label)
 {
   const LegioKind *kind = legio_lineup_kind (line->matchup->armies[line->camp], line->own);
+  const LegioTable *key = legio_rules_key_table (kind->side.unit->rules);
   const gboolean first = stance == LEGIO_ATTACKING;
   LegioSheet *sheet = line->out->sheet;
 
@@ -75,21 +80,20 @@ add_line (const Line *line, LegioStance stance, const char *label)
 
       legio_sheet_table_add_text (line->out, factor != NULL ? factor : "–");
     }
-  if (first)
+  if (first && key != NULL)
     legio_sheet_table_add_text (
-        line->out, legio_sheet_value (sheet, legio_side_read (&kind->side, LEGIO_TABLE_MORALE)));
+        line->out,
+        legio_sheet_value (sheet, legio_table_read (key, &(LegioSubject){ kind->side })));
 }
 
 static void
 add_army (LegioSheet *sheet, const LegioMatchup *matchup, LegioCamp camp)
 {
   const LegioLineup *army = matchup->armies[camp];
-  Line line = {
-    legio_sheet_add_table (
-        sheet, legio_roster_title (army->roster),
-        _ ("Melee factors against each enemy, by its number and type. A dash is for no fight.")),
-    matchup, camp
-  };
+  const LegioTable *key = legio_rules_key_table (army->roster->rules);
+  Line line = { legio_sheet_add_table (sheet, legio_roster_title (army->roster),
+                                       _ (matchup->style->sheet_note)),
+                matchup, camp };
 
   line.out->dense = TRUE;
   legio_sheet_table_add_column (line.out, LEGIO_COLUMN_WORD, _ ("No."));
@@ -98,7 +102,8 @@ add_army (LegioSheet *sheet, const LegioMatchup *matchup, LegioCamp camp)
     legio_sheet_table_add_column (
         line.out, LEGIO_COLUMN_VALUE,
         legio_sheet_printf (sheet, "%u %s", foe->number, foe->side.unit->type_id));
-  legio_sheet_table_add_column (line.out, LEGIO_COLUMN_WORD, _ ("Morale"));
+  if (key != NULL)
+    legio_sheet_table_add_column (line.out, LEGIO_COLUMN_WORD, key->name);
 
   for (; line.own < army->kinds->len; line.own++)
     {
@@ -110,6 +115,7 @@ add_army (LegioSheet *sheet, const LegioMatchup *matchup, LegioCamp camp)
       if (says_more (&line, LEGIO_SHOOTING))
         add_line (&line, LEGIO_SHOOTING, _ ("– shooting"));
     }
+  legio_factors_add_key (line.out);
 }
 
 void
@@ -117,14 +123,11 @@ legio_sheet_add_matchup (LegioSheet *sheet, const LegioMatchup *matchup)
 {
   g_autofree char *rules = legio_rules_describe (matchup->armies[LEGIO_OURS]->roster->rules);
 
-  legio_sheet_add_masthead (
-      sheet,
-      (LegioMasthead){
-          _ ("Match-up"),
-          legio_sheet_join (
-              sheet, rules,
-              _ ("First round/later rounds, in the open, front to front, within half range")),
-      });
+  legio_sheet_add_masthead (sheet,
+                            (LegioMasthead){
+                                _ ("Match-up"),
+                                legio_sheet_join (sheet, rules, _ (matchup->style->sheet_legend)),
+                            });
   for (LegioCamp camp = 0; camp < LEGIO_N_ARMIES; camp++)
     add_army (sheet, matchup, camp);
 }

@@ -12,5 +12,9 @@
 void legio_sheet_add_modifiers (LegioSheet *sheet, const char *title, const LegioRules *rules,
                                 const LegioTable *table, const LegioRoster *roster);
 
-/* The scales that the dice are read against. */
-void legio_sheet_add_scales (LegioSheet *sheet, const LegioRules *rules);
+/* For a card: those that wait for play and name something that this unit is or has. */
+void legio_sheet_add_own_modifiers (LegioSheet *sheet, const LegioSide *side);
+
+/* The scales that the dice are read against. With a roster, it leaves out those that are for units
+ * of other kinds. */
+void legio_sheet_add_scales (LegioSheet *sheet, const LegioRules *rules, const LegioRoster *roster);

@@ -80,7 +80,7 @@ legio_reference_sheet_new (const LegioRules *rules)
   legio_sheet_set_columns (sheet, 3);
   add_topics (sheet, rules);
   add_narrow_tables (sheet, rules);
-  legio_sheet_add_scales (sheet, rules);
+  legio_sheet_add_scales (sheet, rules, NULL);
   add_wide_tables (sheet, rules);
 
   legio_sheet_set_columns (sheet, 1);

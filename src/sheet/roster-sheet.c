@@ -136,7 +136,7 @@ legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError *
   legio_sheet_set_columns (sheet, 3);
   legio_sheet_add_shared_tables (sheet, summary);
   add_modifiers (sheet, summary->roster);
-  legio_sheet_add_scales (sheet, summary->roster->rules);
+  legio_sheet_add_scales (sheet, summary->roster->rules, summary->roster);
   add_packing_list (sheet, summary);
   add_notes (sheet, summary);
   return TRUE;

@@ -45,6 +45,7 @@ legio_summary_new (const LegioRoster *roster, const GPtrArray *lists)
   summary->roster = roster;
   summary->verdict = legio_check (roster, lists);
   summary->title = legio_text_clean (legio_roster_title (roster), FALSE);
+  summary->has_costs = !legio_roster_costs_are_counts (roster);
   summary->rows = g_ptr_array_new_with_free_func (row_free);
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
     {
@@ -74,6 +75,12 @@ legio_summary_check_singles (const LegioSummary *summary, GError **error)
                   "smaller ones, or export it as text or CSV."),
                LEGIO_MAX_SINGLE_UNITS, summary->verdict->units);
   return FALSE;
+}
+
+const char *
+legio_cost_heading (const LegioRules *rules)
+{
+  return rules->measure == LEGIO_MEASURE_POINTS ? _ ("Cost") : legio_measure_name (rules->measure);
 }
 
 char *

@@ -25,7 +25,8 @@ typedef struct {
   const LegioRoster *roster; /* borrowed */
   LegioVerdict *verdict;
   char *title;
-  GPtrArray *rows; /* of LegioSummaryRow */
+  gboolean has_costs; /* that are worth giving beside the counts */
+  GPtrArray *rows;    /* of LegioSummaryRow */
 } LegioSummary;
 
 /* `lists` is as for legio_check(). */
@@ -34,6 +35,9 @@ void legio_summary_free (LegioSummary *summary);
 
 /* Fails, naming the limit, if there are too many units to print each one singly. */
 gboolean legio_summary_check_singles (const LegioSummary *summary, GError **error);
+
+/* What heads a column of costs: "Cost", or what they are counted in. */
+const char *legio_cost_heading (const LegioRules *rules);
 
 /* Such as "29 units". */
 char *legio_summary_describe_units (const LegioSummary *summary);

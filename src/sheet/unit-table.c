@@ -35,7 +35,7 @@ add_stat_cell (LegioSheetTable *out, const LegioUnit *unit, const GPtrArray *sta
 }
 
 static void
-add_row (LegioSheetTable *out, const LegioSummaryRow *row)
+add_row (LegioSheetTable *out, const LegioSummaryRow *row, gboolean has_costs)
 {
   const LegioUnit *unit = row->side.unit;
   g_autoptr (GPtrArray) stats = legio_stats_read (&row->side);
@@ -48,8 +48,11 @@ add_row (LegioSheetTable *out, const LegioSummaryRow *row)
       out,
       (LegioSheetCell){ row->name, !g_str_equal (row->name, row->equipment) ? row->equipment : NULL,
                         .strong = TRUE });
-  legio_sheet_table_add_text (out, legio_sheet_value (out->sheet, row->cost));
-  legio_sheet_table_add_text (out, legio_sheet_value (out->sheet, row->subtotal));
+  if (has_costs)
+    {
+      legio_sheet_table_add_text (out, legio_sheet_value (out->sheet, row->cost));
+      legio_sheet_table_add_text (out, legio_sheet_value (out->sheet, row->subtotal));
+    }
   LEGIO_FOREACH (const LegioTable, table, unit->rules->tables)
     if (has_column (table))
       add_stat_cell (out, unit, stats, table);
@@ -68,21 +71,27 @@ legio_sheet_add_unit_table (LegioSheet *sheet, const LegioSummary *summary)
   out->main = TRUE;
   legio_sheet_table_add_column (out, LEGIO_COLUMN_AMOUNT, NULL);
   legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, _ ("Unit"));
-  legio_sheet_table_add_column (out, LEGIO_COLUMN_AMOUNT, _ ("Cost"));
-  legio_sheet_table_add_column (out, LEGIO_COLUMN_AMOUNT, _ ("Subtotal"));
+  if (summary->has_costs)
+    {
+      legio_sheet_table_add_column (out, LEGIO_COLUMN_AMOUNT, legio_cost_heading (rules));
+      legio_sheet_table_add_column (out, LEGIO_COLUMN_AMOUNT, _ ("Subtotal"));
+    }
   LEGIO_FOREACH (const LegioTable, table, rules->tables)
     if (has_column (table))
       legio_sheet_table_add_column (out, LEGIO_COLUMN_VALUE, table->name);
-  legio_sheet_table_add_column (out, LEGIO_COLUMN_BOXES, hits != NULL ? hits->name : NULL);
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_BOXES, hits != NULL ? hits->name : _ ("No."));
 
   LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
-    add_row (out, row);
+    add_row (out, row, summary->has_costs);
 
   legio_sheet_table_add_row (out)->total = TRUE;
   legio_sheet_table_add_text (out, legio_sheet_printf (sheet, "%u", summary->verdict->units));
   legio_sheet_table_add_text (out, _ ("Total"));
-  legio_sheet_table_add_text (out, NULL);
-  legio_sheet_table_add_text (out, !rules->missing ? legio_points_local (summary->verdict->points)
-                                                   : NULL);
+  if (summary->has_costs)
+    {
+      legio_sheet_table_add_text (out, NULL);
+      legio_sheet_table_add_text (
+          out, !rules->missing ? legio_points_local (summary->verdict->points) : NULL);
+    }
   legio_factors_add_key (out);
 }

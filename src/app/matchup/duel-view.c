@@ -69,8 +69,9 @@ show_volley (LegioDuelView *self, GError **error)
 
   if (!legio_odds_volley (&self->fight, &volley, error))
     return NULL;
-  add_stretch (self, add_stretch (self, 0, volley.falls_back + volley.destroyed, "ours-3"),
-               1 - volley.falls_back - volley.destroyed, "ours-0");
+  if (!volley.style->factors_only)
+    add_stretch (self, add_stretch (self, 0, legio_volley_chance (&volley), "ours-3"),
+                 1 - legio_volley_chance (&volley), "ours-0");
   return legio_volley_describe (&volley);
 }
 

@@ -11,7 +11,7 @@
 
 #define HEADING_ROWS 2
 
-/* A style class, and the least percentage that has it. */
+/* A style class, and the least figure that has it. */
 typedef struct {
   int from;
   const char *style_class;
@@ -30,12 +30,29 @@ static const Heat volley_heats[] = {
   { 0, "ours-0" },
 };
 
-static const char *
-find_heat (LegioStance stance, int percent)
-{
-  const Heat *heat = stance == LEGIO_SHOOTING ? volley_heats : duel_heats;
+/* Where there are factors alone, these go by the lead of ours over theirs. */
+static const Heat lead_heats[] = {
+  { 4, "ours-3" },    { 2, "ours-2" },    { 1, "ours-1" },          { 0, "ours-0" },
+  { -1, "theirs-1" }, { -3, "theirs-2" }, { G_MININT, "theirs-3" },
+};
 
-  while (percent < heat->from)
+static const Heat firing_heats[] = {
+  { 4, "ours-3" },
+  { 3, "ours-2" },
+  { 2, "ours-1" },
+  { G_MININT, "ours-0" },
+};
+
+static const char *
+find_heat (const LegioMatchup *matchup, LegioStance stance, double rating)
+{
+  const gboolean factors = matchup->style->factors_only;
+  const int figure = factors ? (int) rating : legio_percent (rating);
+  const Heat *heat = factors ? lead_heats : duel_heats;
+
+  if (stance == LEGIO_SHOOTING)
+    heat = factors ? firing_heats : volley_heats;
+  while (figure < heat->from)
     heat++;
   return heat->style_class;
 }
@@ -43,13 +60,12 @@ find_heat (LegioStance stance, int percent)
 static GtkWidget *
 make_cell (const LegioMatchup *matchup, LegioStance stance, guint ours, guint theirs)
 {
-  double chance;
-  const gboolean has_odds = legio_matchup_chance (matchup, stance, ours, theirs, &chance);
-  const char *heat = has_odds ? find_heat (stance, legio_percent (chance)) : "ours-0";
-  g_autofree char *figure =
-      has_odds ? g_strdup_printf ("%d", legio_percent (chance)) : g_strdup ("–");
+  double rating;
+  const gboolean has_odds = legio_matchup_rate (matchup, stance, ours, theirs, &rating);
+  const char *heat = has_odds ? find_heat (matchup, stance, rating) : "ours-0";
+  g_autofree char *figure = legio_matchup_describe_cell (matchup, stance, ours, theirs);
   GtkWidget *cell = gtk_button_new_with_label (figure);
-  /* Translators: two units' names, and a percentage. */
+  /* Translators: two units' names, and a percentage or their factors. */
   g_autofree char *name = g_strdup_printf (
       _ ("%s against %s: %s"), legio_lineup_kind (matchup->armies[LEGIO_OURS], ours)->name,
       legio_lineup_kind (matchup->armies[LEGIO_THEIRS], theirs)->name, figure);

@@ -7,6 +7,7 @@
 #include "heat-map.h"
 #include "matchup-content.h"
 #include "odds-words.h"
+#include "rolls-view.h"
 #include "roster-picker.h"
 #include "widgets.h"
 
@@ -25,6 +26,7 @@ struct _LegioMatchupPage {
   GtkGrid *map;
   GtkLabel *unanswered;
   GtkBox *extremes;
+  LegioRollsView *rolls;
   LegioDuelView *duel;
 
   const LegioRules *rules;
@@ -92,20 +94,24 @@ show_results (LegioMatchupPage *self)
   const LegioStance stance = get_stance (self);
   g_autofree char *unanswered = NULL;
   g_autofree char *legend = NULL;
+  const LegioMatchup *matchup;
+  const char *ending;
 
   if (self->content == NULL)
     return;
 
-  unanswered = legio_matchup_describe_unanswered (self->content->data);
-  legend = g_strjoin (" ", legio_stance_explain (stance),
+  matchup = self->content->data;
+  ending = stance != LEGIO_SHOOTING ? matchup->style->duel_legend : NULL;
+  unanswered = legio_matchup_describe_unanswered (matchup);
+  legend = g_strjoin (" ", legio_stance_explain (matchup, stance),
                       stance == LEGIO_SHOOTING
                           ? _ ("The darker the blue, the better for you.")
                           : _ ("Grey is about even, blue favours you, and orange the enemy."),
-                      legio_odds_caveat (), NULL);
+                      legio_odds_caveat (), ending != NULL ? _ (ending) : NULL, NULL);
   gtk_label_set_text (self->legend, legend);
   legio_label_show (self->unanswered, stance != LEGIO_SHOOTING ? unanswered : NULL);
-  legio_heat_map_fill (self->map, self->content->data, stance);
-  show_extremes (self, self->content->data);
+  legio_heat_map_fill (self->map, matchup, stance);
+  show_extremes (self, matchup);
   show_duel (self);
 }
 
@@ -135,6 +141,7 @@ match (LegioMatchupPage *self)
                             _ ("Your Army"));
   legio_roster_picker_show (self->their_picker, self->rules, self->rosters[LEGIO_THEIRS],
                             _ ("The Enemy"));
+  legio_rolls_view_show (self->rolls, matchup);
   legio_page_set_title (LEGIO_PAGE (self), title, self->rules->name);
   show_results (self);
 }
@@ -202,6 +209,7 @@ legio_matchup_page_class_init (LegioMatchupPageClass *klass)
   gtk_widget_class_install_action (widget_class, "matchup.open", "(uu)", open_duel);
 
   g_type_ensure (LEGIO_TYPE_DUEL_VIEW);
+  g_type_ensure (LEGIO_TYPE_ROLLS_VIEW);
   g_type_ensure (LEGIO_TYPE_ROSTER_PICKER);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("matchup/matchup-page.ui"));
@@ -215,6 +223,7 @@ legio_matchup_page_class_init (LegioMatchupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, map);
   gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, unanswered);
   gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, extremes);
+  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, rolls);
   gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, duel);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_swap);

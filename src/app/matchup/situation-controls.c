@@ -6,6 +6,8 @@
 #include "situation.h"
 #include "widgets.h"
 
+#include <glib/gi18n.h>
+
 #define SITUATION_KEY "legio-situation"
 
 struct _LegioSituationControls {
@@ -13,6 +15,7 @@ struct _LegioSituationControls {
 
   GtkBox *choices;
   GtkWidget *hits_row;
+  GtkLabel *hits_label;
   GtkSpinButton *hits;
 
   LegioFight *fight;
@@ -69,6 +72,7 @@ void
 legio_situation_controls_update (LegioSituationControls *self)
 {
   const LegioFighter *fighter = &self->fight->fighters[self->role];
+  const char *taken = legio_odds_style (fighter->side.unit->rules)->taken;
 
   self->listening = FALSE;
   LEGIO_FOREACH_CHILD (control, self->choices)
@@ -86,7 +90,12 @@ legio_situation_controls_update (LegioSituationControls *self)
       else
         gtk_check_button_set_active (GTK_CHECK_BUTTON (control), position > 0);
     }
-  gtk_widget_set_visible (self->hits_row, legio_side_hits (&fighter->side) > 1);
+  gtk_widget_set_visible (self->hits_row, taken != NULL && legio_side_hits (&fighter->side) > 1);
+  if (taken != NULL)
+    {
+      legio_label_sync (self->hits_label, _ (taken));
+      legio_widget_set_label (self->hits, "%s", _ (taken));
+    }
   gtk_spin_button_set_range (self->hits, 0, MAX (legio_side_hits (&fighter->side), 1) - 1);
   gtk_spin_button_set_value (self->hits, fighter->hits_taken);
   self->listening = TRUE;
@@ -133,6 +142,7 @@ legio_situation_controls_class_init (LegioSituationControlsClass *klass)
                                                LEGIO_UI ("matchup/situation-controls.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioSituationControls, choices);
   gtk_widget_class_bind_template_child (widget_class, LegioSituationControls, hits_row);
+  gtk_widget_class_bind_template_child (widget_class, LegioSituationControls, hits_label);
   gtk_widget_class_bind_template_child (widget_class, LegioSituationControls, hits);
   gtk_widget_class_bind_template_callback (widget_class, on_hits_changed);
 }

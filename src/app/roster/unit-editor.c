@@ -44,6 +44,7 @@ show_odds (LegioUnitEditor *self)
   const LegioRules *rules = self->unit->rules;
   g_autofree char *average = NULL;
   g_autofree char *text = NULL;
+  const LegioDiceStyle *style = legio_odds_style (rules);
   double chance;
 
   if (self->opponent != NULL && self->opponent->roster->rules != rules)
@@ -58,7 +59,7 @@ show_odds (LegioUnitEditor *self)
       text = g_strjoin (" ", average, legio_odds_caveat (), NULL);
     }
   legio_label_show (self->odds, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->picker), legio_odds_check_rules (rules, NULL));
+  gtk_widget_set_visible (GTK_WIDGET (self->picker), style != NULL && !style->factors_only);
   legio_roster_picker_show (self->picker, rules,
                             self->opponent != NULL ? self->opponent->roster : NULL,
                             _ ("Compare with an Opponent"));
@@ -76,6 +77,16 @@ on_opponent_picked (LegioUnitEditor *self, const LegioRoster *roster)
   show_odds (self);
 }
 
+static gboolean
+is_plain_count (const LegioWorking *cost, const LegioRules *rules)
+{
+  guint figures = 0;
+
+  for (guint i = 0; cost != NULL && i < cost->steps->len; i++)
+    figures += g_array_index (cost->steps, LegioStep, i).amount.number != 0;
+  return rules->measure != LEGIO_MEASURE_POINTS && figures == 1;
+}
+
 static void
 show_unit (LegioUnitEditor *self, const LegioSide *side)
 {
@@ -86,7 +97,9 @@ show_unit (LegioUnitEditor *self, const LegioSide *side)
                                   unit->type != NULL ? unit->type->name : unit->type_id);
   legio_unit_controls_show (self->controls, side);
   legio_label_show (self->fault, !unit->rules->missing ? unit->fault : NULL);
-  legio_working_view_show (self->working, cost, _ ("Cost of One Unit"));
+  /* Where a unit counts as itself, or as its strips, a sum of one figure would say nothing. */
+  legio_working_view_show (self->working, is_plain_count (cost, unit->rules) ? NULL : cost,
+                           _ ("Cost of One Unit"));
   legio_stats_view_show (self->stats, side);
   show_odds (self);
 }

@@ -60,8 +60,10 @@ describe_change (const LegioSide *side, const LegioOption *option)
 
   if (before.kind != LEGIO_VALUE_NUMBER || after.kind != LEGIO_VALUE_NUMBER)
     return g_strdup ("");
-  return g_strdup (
-      after.number == before.number ? "±0" : legio_points_signed (after.number - before.number));
+  if (after.number != before.number)
+    return g_strdup (legio_points_signed (after.number - before.number));
+  /* Without points nearly every option is free, and to say so of each is noise. */
+  return g_strdup (side->unit->rules->measure == LEGIO_MEASURE_POINTS ? "±0" : "");
 }
 
 static void

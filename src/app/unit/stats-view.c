@@ -3,6 +3,7 @@
 #include "stats-view.h"
 
 #include "application.h"
+#include "rolls.h"
 #include "stats.h"
 #include "widgets.h"
 #include "working-text.h"
@@ -14,6 +15,7 @@ struct _LegioStatsView {
   GtkBox parent_instance;
 
   GtkGrid *tiles;
+  GtkLabel *rolls;
   GtkExpander *expander;
   GtkBox *details;
 
@@ -82,12 +84,14 @@ show_details (LegioStatsView *self)
 void
 legio_stats_view_show (LegioStatsView *self, const LegioSide *side)
 {
+  g_autofree char *rolls = legio_unit_describe_rolls (side->unit);
   guint place = 0;
   guint tiles = 0;
 
   g_clear_pointer (&self->stats, g_ptr_array_unref);
   self->stats = legio_stats_read (side);
-  gtk_widget_set_visible (GTK_WIDGET (self), self->stats->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->stats->len > 0 || *rolls != '\0');
+  legio_label_show (self->rolls, rolls);
 
   LEGIO_FOREACH (const LegioStat, stat, self->stats)
     tiles += stat->table->show == LEGIO_SHOW_LINE;
@@ -116,6 +120,7 @@ legio_stats_view_class_init (LegioStatsViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("unit/stats-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioStatsView, tiles);
+  gtk_widget_class_bind_template_child (widget_class, LegioStatsView, rolls);
   gtk_widget_class_bind_template_child (widget_class, LegioStatsView, expander);
   gtk_widget_class_bind_template_child (widget_class, LegioStatsView, details);
   gtk_widget_class_bind_template_callback (widget_class, show_details);

@@ -102,7 +102,8 @@ static void
 add_cost_types (Export *export)
 {
   legio_xml_open (export->writer, "costTypes");
-  legio_scribe_open (export->writer, "costType", legio_scribe_cost_id (export->rules), "pts");
+  legio_scribe_open (export->writer, "costType", legio_scribe_cost_id (export->rules),
+                     legio_scribe_cost_name (export->rules));
   legio_xml_set_points (export->writer, "defaultCostLimit", export->rules->limit);
   legio_xml_set_string (export->writer, "hidden", "false");
   legio_xml_close (export->writer);
@@ -185,6 +186,7 @@ static GBytes *
 write_catalogue (Export *export, guint revision)
 {
   const LegioArmy *army = export->army;
+  g_autoptr (GPtrArray) troops = army != NULL ? legio_army_list_troops (army) : NULL;
   const char *id = legio_scribe_catalogue_id (export->rules, army);
   LegioXmlWriter *writer = export->writer =
       legio_scribe_begin ("catalogue", id, legio_scribe_catalogue_name (army));
@@ -198,8 +200,8 @@ write_catalogue (Export *export, guint revision)
                           "publications costTypes profileTypes categoryEntries forceEntries");
 
   legio_xml_open (writer, "selectionEntries");
-  if (army != NULL)
-    LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+  if (troops != NULL)
+    LEGIO_FOREACH (const LegioTroop, troop, troops)
       add_selection_entry (export, legio_scribe_troop_id (army, troop), troop);
   legio_xml_close (writer);
 

@@ -77,6 +77,16 @@ legio_scribe_force_name (void)
   return _ ("Army");
 }
 
+const char *
+legio_scribe_cost_name (const LegioRules *rules)
+{
+  static const char *const names[] = { [LEGIO_MEASURE_POINTS] = "pts",
+                                       [LEGIO_MEASURE_UNITS] = "units",
+                                       [LEGIO_MEASURE_STRIPS] = "strips" };
+
+  return names[rules->measure];
+}
+
 void
 legio_scribe_open (LegioXmlWriter *writer, const char *element, const char *id, const char *name)
 {
@@ -117,7 +127,7 @@ legio_scribe_add_cost (LegioXmlWriter *writer, const LegioRules *rules, const ch
 
   legio_xml_open (writer, wrapper);
   legio_xml_open (writer, element);
-  legio_xml_set_string (writer, "name", "pts");
+  legio_xml_set_string (writer, "name", legio_scribe_cost_name (rules));
   legio_xml_set_string (writer, "typeId", legio_scribe_cost_id (rules));
   legio_xml_set_points (writer, "value", points);
   legio_xml_close (writer);
@@ -171,9 +181,10 @@ describe_readings (const GPtrArray *stats, const LegioTable *table)
     if (stat->table == table)
       {
         const LegioValue value = legio_stat_headline (stat);
-        g_autofree char *figure = value.kind == LEGIO_VALUE_NUMBER
-                                      ? g_strdup (legio_points_plain (value.number))
-                                      : legio_value_describe (value);
+        g_autofree char *figure =
+            value.kind == LEGIO_VALUE_NUMBER && value.notation == LEGIO_WRITE_PLAIN
+                ? g_strdup (legio_points_plain (value.number))
+                : legio_value_describe (value);
 
         g_string_append_printf (text, "%s%s", text->len > 0 ? " / " : "", figure);
       }

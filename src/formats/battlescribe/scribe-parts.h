@@ -26,6 +26,7 @@ guint legio_scribe_first_revision (void);
 
 const char *legio_scribe_catalogue_name (const LegioArmy *army);
 const char *legio_scribe_force_name (void);
+const char *legio_scribe_cost_name (const LegioRules *rules);
 
 /* `kind` is "gameSystem", "catalogue" or "roster". */
 LegioXmlWriter *legio_scribe_begin (const char *kind, const char *id, const char *name);

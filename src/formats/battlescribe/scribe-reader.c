@@ -209,9 +209,7 @@ read_budget (LegioReading *reading, const xmlNode *node, const char *text, Legio
   LegioPoints points;
 
   if (!legio_points_parse (text, &points) || points > LEGIO_MAX_LIMIT)
-    legio_reading_warn (reading, legio_xml_line (node),
-                        _ ("“%s” is not a number of points from 0 to %s, so %s is used."), text,
-                        legio_points_local (LEGIO_MAX_LIMIT), legio_points_local (*budget));
+    legio_reading_refuse_budget (reading, legio_xml_line (node), text, *budget);
   else if (points >= 0) /* BattleScribe writes −1 where the player set none. */
     *budget = points;
 }
@@ -250,9 +248,11 @@ index_entries (Import *import, const GPtrArray *lists)
   LEGIO_FOREACH (const LegioList, list, lists)
     LEGIO_FOREACH (LegioArmy, army, list->armies)
       {
+        g_autoptr (GPtrArray) troops = legio_army_list_troops (army);
+
         g_hash_table_insert (import->armies, g_strdup (legio_scribe_catalogue_id (rules, army)),
                              army);
-        LEGIO_FOREACH (LegioTroop, troop, army->troops)
+        LEGIO_FOREACH (LegioTroop, troop, troops)
           g_hash_table_insert (import->troops, g_strdup (legio_scribe_troop_id (army, troop)),
                                troop);
       }

@@ -11,13 +11,14 @@ static const LegioTroop *
 find_troop (const LegioArmy *army, const char *name, const LegioUnit *unit)
 {
   g_autofree char *wanted = army != NULL && name != NULL ? legio_word_fold (name) : NULL;
+  g_autoptr (GPtrArray) troops = wanted != NULL ? legio_army_list_troops (army) : NULL;
 
-  for (guint i = 0; wanted != NULL && i < army->troops->len; i++)
+  for (guint i = 0; troops != NULL && i < troops->len; i++)
     {
-      const LegioTroop *troop = army->troops->pdata[i];
+      const LegioTroop *troop = troops->pdata[i];
       g_autofree char *known = legio_word_fold (troop->name);
 
-      if (g_str_equal (known, wanted) && (unit == NULL || legio_unit_equal (unit, troop->unit)))
+      if (g_str_equal (known, wanted) && (unit == NULL || legio_unit_matches (unit, troop->unit)))
         return troop;
     }
   return NULL;
@@ -96,9 +97,12 @@ read_count (LegioReading *reading, const LegioEntry *entry, LegioPoints cost, gu
                         _ ("This line has two counts. Keep the number of units."));
   else if ((bare && cost > LEGIO_POINT && number > 0 && number % cost == 0) ||
            has_swapped_figures (entry, cost))
-    legio_reading_fail (reading, entry->line,
-                        _ ("%s may be this unit’s count or its cost. Write “x%s” or “%s pts”."),
-                        text, text, text);
+    legio_reading_fail (
+        reading, entry->line,
+        reading->roster->rules->measure == LEGIO_MEASURE_POINTS
+            ? _ ("%s may be this unit’s count or its cost. Write “x%s” or “%s pts”.")
+            : _ ("%s may be this unit’s count or its cost. Write “x%s” or “@ %s”."),
+        text, text, text);
   else if (!read_figure (text, &number) || number < 0 || number % LEGIO_POINT != 0 ||
            number > LEGIO_MAX_COUNT * LEGIO_POINT)
     legio_reading_fail (reading, entry->line,
@@ -166,7 +170,7 @@ legio_reading_add_entry (LegioReading *reading, const LegioEntry *entry, gboolea
     legio_set_text (&row->name, entry->name != NULL ? entry->name : troop->name);
   if (entry->notes != NULL)
     legio_set_text (&row->notes, entry->notes);
-  if (troop != NULL)
+  if (troop != NULL && troop->army->list == army->list)
     legio_set_text (&row->entry, troop->id);
   if (cost.kind == LEGIO_VALUE_NUMBER)
     audit_costs (reading, entry, row, cost.number);

@@ -92,3 +92,13 @@ legio_reading_add_row (LegioReading *reading, const LegioUnit *unit, guint line)
   row->line = line;
   return row;
 }
+
+void
+legio_reading_refuse_budget (LegioReading *reading, guint line, const char *text, LegioPoints kept)
+{
+  legio_reading_warn (reading, line,
+                      reading->roster->rules->measure == LEGIO_MEASURE_POINTS
+                          ? _ ("“%s” is not a number of points from 0 to %s, so %s is used.")
+                          : _ ("“%s” is not a number from 0 to %s, so %s is used."),
+                      text, legio_points_local (LEGIO_MAX_LIMIT), legio_points_local (kept));
+}

@@ -32,4 +32,8 @@ void legio_reading_fail (LegioReading *reading, guint line, const char *format, 
 /* Appends a row, or fails at `line` and returns NULL if the roster has all that it can hold. */
 LegioRow *legio_reading_add_row (LegioReading *reading, const LegioUnit *unit, guint line);
 
+/* Warns that `text` will not do for a limit or a tolerance, which stays as it is. */
+void legio_reading_refuse_budget (LegioReading *reading, guint line, const char *text,
+                                  LegioPoints kept);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioReading, legio_reading_free)

@@ -154,13 +154,11 @@ read_budget (LegioReading *reading, const LegioEntry *fact, LegioPoints *budget)
   g_autoptr (GString) figure = g_string_new (fact->name);
   LegioPoints points;
 
-  legio_pattern_cut (" *(?:pts?|points?)$", figure, NULL, NULL);
+  legio_pattern_cut (" *(?:pts?|points?|units?|strips?)$", figure, NULL, NULL);
   if (legio_points_parse (figure->str, &points) && points >= 0 && points <= LEGIO_MAX_LIMIT)
     *budget = points;
   else
-    legio_reading_warn (
-        reading, fact->line, _ ("“%s” is not a number of points from 0 to %s, so %s is used."),
-        fact->name, legio_points_local (LEGIO_MAX_LIMIT), legio_points_local (*budget));
+    legio_reading_refuse_budget (reading, fact->line, fact->name, *budget);
 }
 
 static void

@@ -43,7 +43,8 @@ read_labelled (LegioEntry *entry, GString *line)
       legio_pattern_matches ("^(?:[0-9]+ +)?(?:grand |army )?totals?\\b[^*]*$", line->str))
     {
       entry->kind = LEGIO_ENTRY_TOTAL;
-      if (!legio_pattern_cut (LEGIO_FIGURE POINTS, line, &entry->subtotal, NULL))
+      if (!legio_pattern_cut (LEGIO_FIGURE " *(?:pts?|points?|strips?)\\b", line, &entry->subtotal,
+                              NULL))
         legio_pattern_cut ("^[^:0-9]+:? *" LEGIO_FIGURE "$", line, &entry->subtotal, NULL);
     }
   else if (label != NULL)
