@@ -65,11 +65,6 @@
     <option id="Chariot" name="chariots" tags="chariot wing"/>
   </group>
 
-  <group id="rank" name="Rank">
-    <only all="General" reason="Only a general has a rank."/>
-    <option id="Sub" name="sub-commander"/>
-  </group>
-
   <group id="size" name="Size">
     <default option="strips"/>
     <option id="strips" name="strips" tags="unlisted" quiet="true">
@@ -152,6 +147,11 @@
     <option id="Lure" name="Lure" tags="training unlisted"/>
   </group>
 
+  <group id="rank" name="Rank">
+    <only all="General" reason="Only a general has a rank."/>
+    <option id="Sub" name="sub-commander"/>
+  </group>
+
   <table id="cost" name="Cost">
     <row label="Base" value="0"/>
     <modifier label="Each strip" per-amount="strips" value="1"/>
@@ -169,13 +169,13 @@
     <modifier label="Each strip" per-amount="strips" value="1"/>
   </table>
 
-  <table id="orders" name="Orders" show="line" note="Quick is half to a full move, and Slow up to half. Attack always charges, Hold takes and keeps a position, and Lure evades all but skirmishers and auxiliaries.">
-    <row label="Quick, Attack" all="Quick Attack" text="Quick Attack"/>
-    <row label="Quick, Hold" all="Quick Hold" text="Quick Hold"/>
-    <row label="Quick, Lure" all="Quick Lure" text="Quick Lure"/>
-    <row label="Slow, Attack" all="Slow Attack" text="Slow Attack"/>
-    <row label="Slow, Hold" all="Slow Hold" text="Slow Hold"/>
-    <row label="Slow, Lure" all="Slow Lure" text="Slow Lure"/>
+  <table id="orders" name="Orders" show="line" note="Only a general who joins the unit can change them. A luring unit may stand against skirmishers and auxiliaries.">
+    <row label="Half a move or more; always charges" all="Quick Attack" text="Quick Attack"/>
+    <row label="Half a move or more; keeps a position" all="Quick Hold" text="Quick Hold"/>
+    <row label="Half a move or more; evades" all="Quick Lure" text="Quick Lure"/>
+    <row label="Up to half a move; always charges" all="Slow Attack" text="Slow Attack"/>
+    <row label="Up to half a move; keeps a position" all="Slow Hold" text="Slow Hold"/>
+    <row label="Up to half a move; evades" all="Slow Lure" text="Slow Lure"/>
   </table>
 
   <table id="move" name="Move" show="line" note="In millimetres. Pikes are slower than other battle troops.">
@@ -200,9 +200,9 @@
     <column label="Rd 1" all="round-1"/>
     <column label="Rd 2" all="round-2"/>
     <column label="Rd 3" all="round-3"/>
-    <row label="Base for elephants" all="El" value="12"/>
+    <row label="Elephants" all="El" value="12 12 12"/>
     <row label="Scythed chariots, artillery" any="Scythed Art" value="unknown"/>
-    <row label="Base for other troops" value="0"/>
+    <row label="Base" value="0 0 0"/>
     <modifier label="Each strip left" per-table="hits" value="1"/>
     <modifier label="Charging or counter-charging, round 1" all="round-1" any="attacking counter-charging" value="1"/>
     <modifier label="Cavalry, round 1" all="horse round-1" value="2"/>

@@ -148,7 +148,7 @@
     <row label="Light horse, light chariots" all="Light" text="2D6"/>
   </table>
 
-  <table id="target" name="Score needed" note="On 2D6, after modifiers. A natural 12 always succeeds, and a natural 2 always fails.">
+  <table id="target" name="Score needed" show="detail" note="On 2D6, after modifiers. A natural 12 always succeeds, and a natural 2 always fails.">
     <row label="To hit, or to rally" value="9"/>
   </table>
 

@@ -73,7 +73,7 @@
     <row label="Other units" value="3"/>
   </table>
 
-  <table id="armour" name="Armour rank" show="detail" note="Only which is the higher matters.">
+  <table id="armour" name="Armour rank" note="Only which is the higher matters.">
     <row label="Elephants" all="elephant" value="3"/>
     <row label="Full armour" all="Full" value="2"/>
     <row label="Half armour" all="Half" value="1"/>
@@ -104,6 +104,7 @@
     <modifier label="Higher skill than the foe" compare="skill" is="greater" value="1"/>
     <modifier label="Foe has better armour" none="elephant wild-charge" foe-none="elephant" compare="armour" is="less" value="-1"/>
     <modifier label="Foe is an elephant, and so better armoured" none="elephant wild-charge" foe-all="elephant" value="-1"/>
+    <modifier label="Its armour is not given, so none is compared" none="protection elephant" foe-none="elephant" effect="remark"/>
     <modifier label="Any charge bonus for cavalry is not in the source" all="horse attacking" effect="remark"/>
   </table>
 

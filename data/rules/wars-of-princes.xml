@@ -390,18 +390,18 @@
       <rung from="5" value="0" label="Rash"/>
     </scale>
     <scale id="control" name="Control radius" die="6" note="Regular generals." all="General Regular">
-      <rung from="1" value="2" label="2 inches"/>
-      <rung from="2" value="3" label="3 inches"/>
-      <rung from="3" value="4" label="4 inches"/>
-      <rung from="5" value="5" label="5 inches"/>
-      <rung from="6" value="6" label="6 inches"/>
+      <rung from="1" value="2" label="2″"/>
+      <rung from="2" value="3" label="3″"/>
+      <rung from="3" value="4" label="4″"/>
+      <rung from="5" value="5" label="5″"/>
+      <rung from="6" value="6" label="6″"/>
     </scale>
     <scale id="control-barbarian" name="Control radius" die="6" note="Barbarian generals." all="General Barbarian">
-      <rung from="1" value="1" label="1 inch"/>
-      <rung from="2" value="2" label="2 inches"/>
-      <rung from="3" value="3" label="3 inches"/>
-      <rung from="5" value="4" label="4 inches"/>
-      <rung from="6" value="5" label="5 inches"/>
+      <rung from="1" value="1" label="1″"/>
+      <rung from="2" value="2" label="2″"/>
+      <rung from="3" value="3" label="3″"/>
+      <rung from="5" value="4" label="4″"/>
+      <rung from="6" value="5" label="5″"/>
     </scale>
     <scale id="risk-shooting" name="General at risk from shooting" die="6" note="When his unit takes casualties.">
       <rung from="1" value="0" label="Killed"/>

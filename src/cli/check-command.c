@@ -12,10 +12,10 @@ static char *tolerance_text;
 static char *collection_path;
 
 static const GOptionEntry options[] = {
-  { "limit", 0, 0, G_OPTION_ARG_STRING, &limit_text, N_ ("Hold every roster to this many points"),
+  { "limit", 0, 0, G_OPTION_ARG_STRING, &limit_text,
+    N_ ("Hold every roster to this many points, units or strips"), N_ ("N") },
+  { "tolerance", 0, 0, G_OPTION_ARG_STRING, &tolerance_text, N_ ("Allow this much over the limit"),
     N_ ("N") },
-  { "tolerance", 0, 0, G_OPTION_ARG_STRING, &tolerance_text,
-    N_ ("Allow this many points over the limit"), N_ ("N") },
   { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_path,
     N_ ("Also say what is missing from the figures in this roster"), N_ ("FILE") },
   G_OPTION_ENTRY_NULL,

@@ -17,7 +17,7 @@ static char *output;
 /* clang-format off */
 static const GOptionEntry options[] = {
   { "limit", 0, 0, G_OPTION_ARG_STRING, &limit_text,
-    N_("The points to meet; by default, the roster’s own limit"), N_("N") },
+    N_("The limit to meet; by default, the roster’s own"), N_("N") },
   { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_path,
     N_("Keep within the figures in this roster"), N_("FILE") },
   { "only-remove", 0, 0, G_OPTION_ARG_NONE, &only_remove, N_("Raise no count") },

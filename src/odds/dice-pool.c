@@ -243,14 +243,14 @@ explain (const LegioFight *fight, LegioContest contest, GPtrArray *factors)
 
 static const LegioDiceStyle style = {
   .taken = N_ ("Stands already lost"),
-  .scores = { N_ ("Hits from the attacker’s first dice"), N_ ("Hits from the defender’s first dice") },
+  .scores = { N_ ("The attacker’s hits in the first round"), N_ ("The defender’s hits in the first round") },
   .duel_legend = N_ ("They fight until one loses a round or breaks."),
   .volley_legend = N_ ("The percentage chance that one volley removes a stand or more."),
   .sheet_legend = N_ ("Dice in the first round/later rounds, front to front, at full strength"),
   .sheet_note = N_ ("Dice against each enemy, by its number and type. A dash is for no figure."),
   .trials[LEGIO_DUEL] = {
-    { "attacker_scores", N_ ("The attacker’s first dice hit at least once") },
-    { "defender_scores", N_ ("The defender’s first dice hit at least once") },
+    { "attacker_scores", N_ ("At least one, for the attacker") },
+    { "defender_scores", N_ ("At least one, for the defender") },
   },
   .trials[LEGIO_VOLLEY] = { { "shooter_scores", N_ ("At least one hit") } },
 };

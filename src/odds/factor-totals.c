@@ -65,7 +65,7 @@ explain (const LegioFight *fight, LegioContest contest, GPtrArray *factors)
 
 static const LegioDiceStyle style = {
   .factors_only = TRUE,
-  .volley_legend = N_ ("Your unit’s total firing factor."),
+  .volley_legend = N_ ("Your unit’s total firing factor. A ? is not in the source."),
   .sheet_legend = N_ ("Total factors, in the open, front to front, within half range"),
   .sheet_note = N_ ("Each unit’s factor as it charges each enemy, by its number and type. A dash "
                     "is for no fight."),

@@ -38,6 +38,24 @@ add_row (LegioLineup *lineup, const LegioRow *row, guint number)
   g_ptr_array_add (kinds, kind);
 }
 
+static LegioRoster *
+muster (const LegioRoster *roster)
+{
+  LegioRoster *sample;
+
+  if (roster->rows->len > 0 || roster->army == NULL)
+    return legio_roster_ref (roster);
+  LEGIO_FOREACH (const LegioTroop, troop, roster->army->troops)
+    if (troop->count > 0)
+      return legio_roster_ref (roster);
+
+  sample = legio_roster_copy (roster);
+  LEGIO_FOREACH (const LegioTroop, troop, roster->army->troops)
+    if (sample->rows->len < LEGIO_MAX_ROWS)
+      legio_roster_append_troop (sample, troop);
+  return sample;
+}
+
 LegioLineup *
 legio_lineup_new (const LegioRoster *roster, GError **error)
 {
@@ -48,11 +66,11 @@ legio_lineup_new (const LegioRoster *roster, GError **error)
     return NULL;
 
   lineup = g_rc_box_new (LegioLineup);
-  lineup->roster = legio_roster_ref (roster);
+  lineup->roster = muster (roster);
   lineup->kinds = g_ptr_array_new_with_free_func (kind_free);
   lineup->left_out = g_ptr_array_new_with_free_func (kind_free);
 
-  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+  LEGIO_FOREACH (const LegioRow, row, lineup->roster->rows)
     {
       if (row->count > 0)
         add_row (lineup, row, number);

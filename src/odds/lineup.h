@@ -24,7 +24,8 @@ typedef struct {
   GPtrArray *left_out; /* of LegioKind: those that cannot be attacked, such as a General */
 } LegioLineup;
 
-/* Fails if the rule set has no odds, or there are too many kinds. */
+/* An empty roster from a list with no quantities stands for one of each of its troops. Fails if the
+ * rule set has no odds, or there are too many kinds. */
 LegioLineup *legio_lineup_new (const LegioRoster *roster, GError **error);
 LegioLineup *legio_lineup_ref (const LegioLineup *lineup);
 void legio_lineup_unref (LegioLineup *lineup);

@@ -57,7 +57,7 @@ explain_no_odds (void)
   return _ ("The source does not say how the dice are thrown, so there are factors but no odds.");
 }
 
-/* Such as "Hits from the attacker’s first dice: 0 (69.4%), 1 (27.8%), 2 (2.8%)". */
+/* Such as "The attacker’s hits in the first round: 0 (69.4%), 1 (27.8%), 2 (2.8%)". */
 static void
 add_scores (GString *text, const LegioDuel *duel, LegioRole role)
 {
@@ -164,9 +164,10 @@ legio_stance_explain (const LegioMatchup *matchup, LegioStance stance)
   if (stance == LEGIO_SHOOTING)
     return _ (matchup->style->volley_legend);
   if (matchup->style->factors_only)
-    return stance == LEGIO_ATTACKING
-               ? _ ("Your unit’s total factor as it charges, and then the enemy’s.")
-               : _ ("Your unit’s total factor as it is charged, and then the enemy’s.");
+    return stance == LEGIO_ATTACKING ? _ ("Your unit’s total factor as it charges, and then the "
+                                          "enemy’s. A ? is not in the source.")
+                                     : _ ("Your unit’s total factor as it is charged, and then the "
+                                          "enemy’s. A ? is not in the source.");
   return stance == LEGIO_ATTACKING
              ? _ ("The percentage chance that your unit attacks and is left holding the ground.")
              : _ ("The percentage chance that your unit is attacked and is left holding the "

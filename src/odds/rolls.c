@@ -83,8 +83,9 @@ append_chances (GString *text, const LegioScale *scale)
       if (faces == 0)
         continue;
       g_string_append (text, separator);
-      /* Translators: the result of a roll and its chance, as in "Bold 33%". */
-      g_string_append_printf (text, C_ ("roll", "%s %d%%"), result,
+      /* Translators: the result of a roll and its chance, as in "Bold 33%". The space does not
+       * break. */
+      g_string_append_printf (text, C_ ("roll", "%s\u00a0%d%%"), result,
                               legio_percent (faces / (double) scale->die));
       separator = C_ ("list", ", ");
     }
@@ -182,7 +183,9 @@ legio_rolls_describe (const GArray *rolls)
       if (roll->number != last)
         {
           start_line (text);
-          g_string_append_printf (text, "%u %s", roll->number, legio_row_title (roll->row));
+          /* Translators: a unit's name, and the number that it goes by. */
+          g_string_append_printf (text, _ ("%s (no. %u)"), legio_row_title (roll->row),
+                                  roll->number);
         }
       last = roll->number;
       g_string_append (text, " · ");

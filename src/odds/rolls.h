@@ -35,5 +35,5 @@ char *legio_roster_describe_rolls (const LegioRoster *roster);
 /* Rolls for each unit. Returns LegioRoll, which borrow from the roster, or fails past the limit. */
 GArray *legio_roster_roll (const LegioRoster *roster, GRand *dice, GError **error);
 
-/* A line for each unit, such as "3 Pyrrhus · Quality: Bold (rolled 4)". */
+/* A line for each unit, such as "Pyrrhus (no. 3) · Quality: Bold (rolled 4)". */
 char *legio_rolls_describe (const GArray *rolls);

@@ -167,8 +167,19 @@ void
 legio_sheet_add_shared_tables (LegioSheet *sheet, const LegioSummary *summary)
 {
   g_autoptr (GPtrArray) readings = read_rows (summary, legio_stats_read);
+  gboolean any_wide = FALSE;
 
   LEGIO_FOREACH (const LegioTable, table, summary->roster->rules->tables)
-    if (is_shared (table))
+    if (is_shared (table) && legio_table_is_wide (table))
+      {
+        if (!any_wide)
+          legio_sheet_set_columns (sheet, 2);
+        any_wide = TRUE;
+        add_shared_table (sheet, summary, readings, table);
+      }
+
+  legio_sheet_set_columns (sheet, 3);
+  LEGIO_FOREACH (const LegioTable, table, summary->roster->rules->tables)
+    if (is_shared (table) && !legio_table_is_wide (table))
       add_shared_table (sheet, summary, readings, table);
 }

@@ -90,7 +90,7 @@ add_small_print (LegioSheet *body, const LegioSide *side, const GPtrArray *stats
 }
 
 static LegioCard
-make_card (LegioSheet *sheet, const LegioSummaryRow *row)
+make_card (LegioSheet *sheet, const LegioSummaryRow *row, gboolean has_costs)
 {
   const LegioRules *rules = row->side.unit->rules;
   g_autofree char *rolls = legio_unit_describe_rolls (row->side.unit);
@@ -114,7 +114,8 @@ make_card (LegioSheet *sheet, const LegioSummaryRow *row)
     row->name,
     row->equipment,
     legio_sheet_take (sheet, legio_stats_describe_line (stats)),
-    legio_sheet_join (sheet, row->cost.kind == LEGIO_VALUE_NUMBER ? cost : NULL, sheet->title),
+    legio_sheet_join (sheet, has_costs && row->cost.kind == LEGIO_VALUE_NUMBER ? cost : NULL,
+                      sheet->title),
     .body = body,
   };
 }
@@ -143,7 +144,8 @@ make_sheet (LegioSheetKind kind, const LegioSummary *summary, GError **error)
   sheet->footer = legio_sheet_take (sheet, legio_summary_describe_footer (summary));
   LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
     {
-      LegioCard card = kind == LEGIO_SHEET_CARDS ? make_card (sheet, row) : make_label (sheet, row);
+      LegioCard card = kind == LEGIO_SHEET_CARDS ? make_card (sheet, row, summary->has_costs)
+                                                 : make_label (sheet, row);
 
       for (guint i = 0; i < row->row->count; i++)
         {

@@ -7,6 +7,9 @@
 /* A house rule may give a unit any number of hits, but paper has only so much room. */
 #define MAX_HIT_BOXES 60
 
+/* The most columns of figures that a third of a page holds. */
+#define MAX_NARROW_COLUMNS 5
+
 static gboolean
 changes_the_row (const LegioTable *table, const LegioClass *situation)
 {
@@ -61,6 +64,12 @@ legio_table_is_by_foe (const LegioTable *table)
   return FALSE;
 }
 
+gboolean
+legio_table_is_wide (const LegioTable *table)
+{
+  return table->columns->len > MAX_NARROW_COLUMNS;
+}
+
 void
 legio_factors_add_columns (LegioSheetTable *out, const LegioTable *table)
 {
@@ -78,14 +87,21 @@ legio_sheet_value (LegioSheet *sheet, LegioValue value)
 }
 
 void
+legio_factors_add_value (LegioSheetTable *out, LegioValue value, gboolean spread)
+{
+  const char *text = spread ? legio_sheet_take (out->sheet, legio_value_describe (value))
+                            : legio_sheet_value (out->sheet, value);
+
+  legio_sheet_table_add_cell (out, (LegioSheetCell){ text, .to_end = spread });
+}
+
+void
 legio_factors_add_cells (LegioSheetTable *out, const LegioStat *stat)
 {
   const gboolean spread = stat->cells->len < stat->table->columns->len;
 
   for (guint i = 0; i < stat->cells->len; i++)
-    legio_sheet_table_add_cell (
-        out, (LegioSheetCell){ legio_sheet_value (out->sheet, legio_stat_cell (stat, i)),
-                               .to_end = spread });
+    legio_factors_add_value (out, legio_stat_cell (stat, i), spread);
 }
 
 static gboolean

@@ -15,9 +15,15 @@ GPtrArray *legio_factors_read (const LegioSide *side);
 /* Whether the table's columns are kinds of foe. */
 gboolean legio_table_is_by_foe (const LegioTable *table);
 
+/* Whether it has too many columns for a third of a page. */
+gboolean legio_table_is_wide (const LegioTable *table);
+
 /* Starts a sheet table with a column for each of the rule table's, after those that it has. */
 void legio_factors_add_columns (LegioSheetTable *out, const LegioTable *table);
 void legio_factors_add_cells (LegioSheetTable *out, const LegioStat *stat);
+
+/* One that is `spread` over the rest of its row has room to be written out. */
+void legio_factors_add_value (LegioSheetTable *out, LegioValue value, gboolean spread);
 
 /* A value for a narrow cell. legio_factors_add_key() explains the signs that a table has used. */
 const char *legio_sheet_value (LegioSheet *sheet, LegioValue value);

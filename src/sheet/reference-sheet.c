@@ -7,9 +7,6 @@
 
 #include <glib/gi18n.h>
 
-/* The most columns of figures that a third of a page holds. */
-#define MAX_NARROW_COLUMNS 5
-
 static void
 add_rows (LegioSheet *sheet, const LegioTable *table)
 {
@@ -22,10 +19,8 @@ add_rows (LegioSheet *sheet, const LegioTable *table)
       legio_sheet_table_add_row (out);
       legio_sheet_table_add_text (out, row->label);
       for (guint i = 0; i < row->cells->len; i++)
-        legio_sheet_table_add_cell (
-            out,
-            (LegioSheetCell){ legio_sheet_value (sheet, g_array_index (row->cells, LegioValue, i)),
-                              .to_end = row->cells->len < table->columns->len });
+        legio_factors_add_value (out, g_array_index (row->cells, LegioValue, i),
+                                 row->cells->len < table->columns->len);
     }
   legio_factors_add_key (out);
 }
@@ -48,7 +43,7 @@ static void
 add_narrow_tables (LegioSheet *sheet, const LegioRules *rules)
 {
   LEGIO_FOREACH (const LegioTable, table, rules->tables)
-    if (table->columns->len <= MAX_NARROW_COLUMNS && !is_for_packing (table))
+    if (!legio_table_is_wide (table) && !is_for_packing (table))
       {
         add_rows (sheet, table);
         legio_sheet_add_modifiers (sheet, NULL, rules, table, NULL);
@@ -59,7 +54,7 @@ static void
 add_wide_tables (LegioSheet *sheet, const LegioRules *rules)
 {
   LEGIO_FOREACH (const LegioTable, table, rules->tables)
-    if (table->columns->len > MAX_NARROW_COLUMNS)
+    if (legio_table_is_wide (table))
       {
         legio_sheet_set_columns (sheet, 1);
         add_rows (sheet, table);

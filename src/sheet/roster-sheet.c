@@ -133,7 +133,6 @@ legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError *
   add_special_rules (sheet, summary->roster->army);
   legio_sheet_add_combat_tables (sheet, summary);
 
-  legio_sheet_set_columns (sheet, 3);
   legio_sheet_add_shared_tables (sheet, summary);
   add_modifiers (sheet, summary->roster);
   legio_sheet_add_scales (sheet, summary->roster->rules, summary->roster);

@@ -2,7 +2,9 @@
 
 #include "app-driver.h"
 #include "duel-view.h"
+#include "rolls-view.h"
 #include "unit-editor.h"
+#include "widgets.h"
 
 static gboolean
 outcome_has (const char *part)
@@ -65,12 +67,55 @@ options_show_their_worth_against_an_opponent (void **state)
       g_regex_match_simple ("^\\+2[0-9]% chance$", gtk_label_get_text (GTK_LABEL (odds)), 0, 0));
 }
 
+static void
+a_duel_counts_strips_where_the_rules_do (void **state)
+{
+  legio_test_write (
+      "a.xml",
+      "<roster format='1' rules='irregular-ancients'><unit type='El' name='Jumbo'/></roster>");
+  legio_drive_open ("a.xml");
+  assert_shown ("1 / 26 strips");
+  assert_shown ("d8");
+  legio_drive_action ("win.show-matchup", NULL);
+  legio_drive_press (NULL, "The Enemy");
+  legio_drive_press (NULL, "Heraclea: Epirot");
+
+  assert_shown ("Jumbo attacking Hypaspists");
+  assert_shown ("Strips already lost");
+  assert_true (outcome_has ("must first pass a charge test: 50%"));
+}
+
+static void
+factors_stand_in_for_odds_and_generals_roll (void **state)
+{
+  GtkWidget *armies;
+  GtkLabel *rolled;
+
+  legio_test_write ("a.xml", "<roster format='1' name='Gauls' rules='wars-of-princes'>"
+                             "<unit type='MI' name='Warband'><option id='J'/></unit><unit "
+                             "type='General' name='Brennus'/></roster>");
+  legio_drive_open ("a.xml");
+  legio_drive_action ("win.show-matchup", NULL);
+  legio_drive_press (NULL, "The Enemy");
+  legio_drive_press (legio_drive_find_type (NULL, GTK_TYPE_POPOVER), "Gauls");
+  assert_shown ("Warband against Warband: 5:4");
+  assert_true (outcome_has ("no odds"));
+
+  legio_drive_press (NULL, "Roll the Dice");
+  armies = gtk_widget_get_last_child (legio_drive_find_type (NULL, LEGIO_TYPE_ROLLS_VIEW));
+  rolled = legio_find_part (gtk_widget_get_first_child (armies), "rolled");
+  legio_drive_await (gtk_widget_get_visible (GTK_WIDGET (rolled)));
+  assert_contains (gtk_label_get_text (rolled), "Brennus (no. 2) · Quality: ");
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_cell_opens_its_duel_with_its_situation),
     cmocka_unit_test (options_show_their_worth_against_an_opponent),
+    cmocka_unit_test (a_duel_counts_strips_where_the_rules_do),
+    cmocka_unit_test (factors_stand_in_for_odds_and_generals_roll),
   };
 
   return legio_test_app_run (tests);

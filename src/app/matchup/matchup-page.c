@@ -157,6 +157,9 @@ static void
 on_picked (LegioMatchupPage *self, const LegioRoster *roster, LegioRosterPicker *picker)
 {
   set_roster (self, picker == self->our_picker ? LEGIO_OURS : LEGIO_THEIRS, roster);
+  /* A file may be for another rule set, whose armies are then the ones to offer. */
+  if (roster != NULL)
+    self->rules = roster->rules;
   match (self);
 }
 

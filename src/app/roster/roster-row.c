@@ -34,6 +34,8 @@ static void
 show_figures (LegioRosterRow *self)
 {
   LegioValue value = legio_roster_cost (self->shown, self->row);
+  const gboolean counts_as_one =
+      self->shown->rules->measure == LEGIO_MEASURE_UNITS && value.number == LEGIO_POINT;
   g_autofree char *equipment = legio_unit_describe (self->row->unit);
   g_autofree char *count = g_strdup_printf ("%u", self->row->count);
   g_autofree char *cost = legio_value_describe (value);
@@ -47,7 +49,7 @@ show_figures (LegioRosterRow *self)
   legio_label_sync (self->equipment, equipment);
   legio_widget_set_tooltip (self->equipment, equipment);
   legio_label_sync (self->count, count);
-  legio_label_sync (self->cost, cost);
+  legio_label_sync (self->cost, counts_as_one ? "" : cost);
   legio_label_sync (self->subtotal, subtotal);
   gtk_widget_set_visible (self->lock, self->row->locked);
   gtk_widget_set_sensitive (self->fewer, self->row->count > 0);
