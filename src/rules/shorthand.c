@@ -148,6 +148,12 @@ legio_unit_option_name (const LegioUnit *unit, const LegioOption *option)
 char *
 legio_unit_describe (const LegioUnit *unit)
 {
+  return legio_unit_describe_without (unit, NULL);
+}
+
+char *
+legio_unit_describe_without (const LegioUnit *unit, const char *tag)
+{
   GString *text;
 
   if (!unit->known)
@@ -159,7 +165,8 @@ legio_unit_describe (const LegioUnit *unit)
       const LegioChoice *choice = &unit->choices[i];
       const gboolean set_apart = i > 0 && starts_section (choice, choice - 1);
 
-      if (goes_unsaid (unit, choice))
+      if (goes_unsaid (unit, choice) ||
+          (tag != NULL && legio_rules_has_tag (unit->rules, &choice->option->tags, tag)))
         continue;
 
       g_string_append (text, set_apart ? " · " : ", ");

@@ -56,9 +56,15 @@ add_row (LegioSheetTable *out, const LegioSummaryRow *row, gboolean has_costs)
   LEGIO_FOREACH (const LegioTable, table, unit->rules->tables)
     if (has_column (table))
       add_stat_cell (out, unit, stats, table);
-  legio_sheet_table_add_cell (
-      out, (LegioSheetCell){
-               .boxes = legio_hit_boxes_read (&row->side, row->first_number, row->row->count) });
+  if (legio_rules_find_table (unit->rules, LEGIO_TABLE_HITS) == NULL)
+    legio_sheet_table_add_text (
+        out, row->row->count > 0
+                 ? legio_sheet_numbers (out->sheet, row->first_number, row->row->count)
+                 : NULL);
+  else
+    legio_sheet_table_add_cell (
+        out, (LegioSheetCell){
+                 .boxes = legio_hit_boxes_read (&row->side, row->first_number, row->row->count) });
 }
 
 void
@@ -79,7 +85,8 @@ legio_sheet_add_unit_table (LegioSheet *sheet, const LegioSummary *summary)
   LEGIO_FOREACH (const LegioTable, table, rules->tables)
     if (has_column (table))
       legio_sheet_table_add_column (out, LEGIO_COLUMN_VALUE, table->name);
-  legio_sheet_table_add_column (out, LEGIO_COLUMN_BOXES, hits != NULL ? hits->name : _ ("No."));
+  legio_sheet_table_add_column (out, hits != NULL ? LEGIO_COLUMN_BOXES : LEGIO_COLUMN_WORD,
+                                hits != NULL ? hits->name : _ ("No."));
 
   LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
     add_row (out, row, summary->has_costs);

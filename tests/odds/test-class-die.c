@@ -71,6 +71,9 @@ later_rounds_score_as_replayed (void **state)
   assert_value (heavy.later_factor[LEGIO_DEFENDER], "6");
   assert_value (heavy.last_factor[LEGIO_ATTACKER], "7");
   assert_value (heavy.last_factor[LEGIO_DEFENDER], "6");
+  assert_value (
+      legio_test_duel (RULES, TRIARII " hits=4 supported", AGEMA).later_factor[LEGIO_ATTACKER],
+      "4");
   assert_value (light.later_factor[LEGIO_ATTACKER], "1");
   assert_value (light.later_factor[LEGIO_DEFENDER], "2");
   assert_value (light.last_factor[LEGIO_ATTACKER], "1");

@@ -198,7 +198,7 @@ char *
 legio_shortage_describe (const LegioShortage *shortage)
 {
   g_autofree char *amount = legio_describe_units_and_figures (shortage->units, shortage->figures);
-  g_autofree char *kind = legio_unit_describe (shortage->unit);
+  g_autofree char *kind = legio_unit_describe_without (shortage->unit, TAG_TRAINING);
 
   /* Translators: "Archers: short of 2 units (16 figures) · Medium Infantry, bow". */
   return g_strdup_printf (_ ("%s: short of %s · %s"), shortage->names, amount, kind);
