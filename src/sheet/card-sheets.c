@@ -12,6 +12,9 @@
 /* A card with more lines of figures than this leaves out the lesser ones. */
 #define ROOMY_LINES 4
 
+/* About as much of a code as one line of a label holds. */
+#define LABEL_CODE_LENGTH 32
+
 static const char *
 name_line (LegioSheet *sheet, const LegioUnit *unit, const LegioStat *stat)
 {
@@ -120,12 +123,23 @@ make_card (LegioSheet *sheet, const LegioSummaryRow *row, gboolean has_costs)
   };
 }
 
+/* Gives a long code places to break, which it would otherwise do in the middle of a word. */
+static const char *
+loosen (LegioSheet *sheet, const char *code)
+{
+  g_autoptr (GString) loose = g_string_new (code);
+
+  if (loose->len > LABEL_CODE_LENGTH)
+    g_string_replace (loose, ",", ", ", 0);
+  return legio_sheet_keep (sheet, loose->str);
+}
+
 static LegioCard
 make_label (LegioSheet *sheet, const LegioSummaryRow *row)
 {
   const LegioTable *table = legio_rules_key_table (row->side.unit->rules);
   const LegioValue key = legio_table_read (table, &(LegioSubject){ row->side });
-  LegioCard label = { row->name, row->code };
+  LegioCard label = { row->name, loosen (sheet, row->code) };
 
   if (key.kind != LEGIO_VALUE_NONE)
     label.stats = legio_sheet_printf (sheet, "%s %s", table->name, legio_sheet_value (sheet, key));
