@@ -84,7 +84,7 @@ show_rows (LegioImportWindow *self, const LegioRoster *roster)
       g_autofree char *name = g_strdup_printf ("%u × %s", row->count, legio_row_title (row));
       g_autofree char *equipment = legio_unit_describe (row->unit);
 
-      legio_image_set_type (legio_find_part (line, "icon"), row->unit->type);
+      legio_image_set_arm (legio_find_part (line, "icon"), row->unit->arm);
       legio_label_sync (legio_find_part (line, "name"), name);
       legio_label_sync (legio_find_part (line, "equipment"), equipment);
     }

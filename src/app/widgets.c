@@ -24,12 +24,6 @@ legio_image_set_arm (GtkImage *image, const LegioClass *arm)
 }
 
 void
-legio_image_set_type (GtkImage *image, const LegioType *type)
-{
-  legio_image_set_arm (image, type != NULL ? type->arm : NULL);
-}
-
-void
 legio_widget_set_class (gpointer widget, const char *style_class, gboolean wanted)
 {
   if (wanted == gtk_widget_has_css_class (widget, style_class))

@@ -11,7 +11,6 @@
 
 /* Shows the icon of an arm of service, in its colour. `arm` may be NULL. */
 void legio_image_set_arm (GtkImage *image, const LegioClass *arm);
-void legio_image_set_type (GtkImage *image, const LegioType *type);
 
 /* The style class that gives an arm its colour. */
 char *legio_arm_style_class (const LegioClass *arm);

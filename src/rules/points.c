@@ -17,12 +17,12 @@ gboolean
 legio_points_parse (const char *text, LegioPoints *points)
 {
   const char *next = skip_spaces (text);
-  const gboolean negative = *next == '-';
+  const gboolean negative = *next == '-' || g_str_has_prefix (next, "−");
   LegioPoints value = 0;
   guint digits = 0;
 
-  if (*next == '-' || *next == '+')
-    next++;
+  if (negative || *next == '+')
+    next = g_utf8_next_char (next);
 
   for (; g_ascii_isdigit (*next) && value <= LEGIO_POINTS_MAX; next++, digits++)
     value = value * 10 + g_ascii_digit_value (*next) * LEGIO_POINT;

@@ -127,6 +127,7 @@ an_open_roster_follows_its_rules_outside_its_history (void **state)
 
   legio_drive_press (NULL, "Rules and Notes");
   choose (GTK_DROP_DOWN (legio_drive_find (NULL, "Rule set")), "Legio Quaternarius");
+  legio_drive_key ("Escape");
   assert_shown ("275 / 275");
 }
 
@@ -137,8 +138,8 @@ a_slip_is_explained_and_a_removal_is_questioned (void **state)
   legio_drive_press (NULL, "Troop Types");
   fill_in (control ("Code", GTK_TYPE_ENTRY), "MI");
   assert_shown ("“MI” already stands for “Medium Infantry”. Choose something else.");
-  legio_drive_key ("ctrl+z");
-  assert_false (legio_page_is_modified (legio_window_get_page (legio_drive_window ())));
+  legio_drive_key ("Tab");
+  assert_string_equal (gtk_editable_get_text (control ("Code", GTK_TYPE_ENTRY)), "HI");
 
   gtk_widget_grab_focus (legio_drive_find (NULL, "Elephants, Base cost"));
   legio_drive_action ("part.remove", NULL);

@@ -258,7 +258,7 @@ a_copy_plays_as_its_model_at_its_own_price (void **state)
   type_in (copy, "price", "9");
   assert_reads (root, "cost", "Scythed Chariot", NULL, "9");
   assert_reads (root, "cost", "HCh", NULL, "15");
-  assert_reads (root, "melee", "ScythedChariot", "LI*B", "60");
+  assert_reads (root, "melee", "ScythedChariot", "LI*J,Sh", "60");
 }
 
 static void

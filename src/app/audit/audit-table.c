@@ -95,7 +95,7 @@ add_troop (Table *table, const LegioTroop *troop)
   g_autofree char *equipment = legio_unit_describe (unit);
 
   add_across (table, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
-  legio_image_set_type (legio_find_part (title, "icon"), unit->type);
+  legio_image_set_arm (legio_find_part (title, "icon"), unit->arm);
   gtk_label_set_text (legio_find_part (title, "name"), troop->name);
   gtk_label_set_text (legio_find_part (title, "equipment"), equipment);
   gtk_grid_attach (table->grid, title, COLUMN_TROOP, table->line, 1, 1);

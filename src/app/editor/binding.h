@@ -18,6 +18,7 @@ struct LegioBinding {
   LegioSlot slot;
   gpointer widget;
   gboolean showing; /* what the widget says now comes from the model, and is no edit */
+  gboolean typing;  /* the other way about: the model is hearing what the widget says */
 
   /*< private >*/
   LegioShowFunc show;

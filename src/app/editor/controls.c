@@ -45,9 +45,8 @@ static void
 show_text (LegioBinding *binding, const LegioPart *part)
 {
   g_autofree char *value = get_value (binding, part);
-  const gboolean typing = gtk_widget_has_css_class (binding->widget, "typing");
 
-  if (legio_binding_differs (binding, value) && !typing)
+  if (legio_binding_differs (binding, value) && !binding->typing)
     {
       if (GTK_IS_EDITABLE (binding->widget))
         legio_editable_sync (binding->widget, value);
@@ -60,7 +59,8 @@ show_text (LegioBinding *binding, const LegioPart *part)
   if (binding->slot.field->type == LEGIO_FIELD_ID && part->parent == NULL)
     gtk_widget_set_sensitive (binding->widget,
                               !legio_source_model_is_kept (binding->model) ||
-                                  legio_binding_get_source (binding)->faulty == part || typing);
+                                  legio_binding_get_source (binding)->faulty == part ||
+                                  gtk_widget_get_focus_child (binding->widget) != NULL);
 }
 
 static void
@@ -75,10 +75,10 @@ on_typed (LegioBinding *binding)
 
   text = GTK_IS_EDITABLE (widget) ? g_strdup (gtk_editable_get_text (GTK_EDITABLE (widget)))
                                   : legio_text_buffer_dup_text (buffer_of (binding));
-  gtk_widget_add_css_class (widget, "typing");
+  binding->typing = TRUE;
   legio_widget_set_class (widget, "error",
                           !legio_source_model_type (binding->model, binding->slot, text));
-  gtk_widget_remove_css_class (widget, "typing");
+  binding->typing = FALSE;
 }
 
 static void

@@ -170,7 +170,7 @@ show_row (LegioBinding *binding, const LegioPart *part)
                                                                         : _ ("New"));
   gtk_widget_set_visible (legio_find_part (row, "icon"), unit != NULL);
   if (unit != NULL)
-    legio_image_set_type (legio_find_part (row, "icon"), unit->type);
+    legio_image_set_arm (legio_find_part (row, "icon"), unit->arm);
   legio_widget_set_label (row, "%s", title);
   show_chips (binding, part);
 }

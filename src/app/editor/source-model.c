@@ -2,6 +2,7 @@
 
 #include "source-model.h"
 
+#include "field.h"
 #include "part-edits.h"
 #include "signals.h"
 #include "source-content.h"
@@ -17,6 +18,8 @@ struct _LegioSourceModel {
   guint selected;
   guint newest_saved; /* parts with higher keys have never been saved */
 
+  char *gesture; /* of the typing under way, or NULL */
+  char *untyped; /* what its slot held before */
   char *complaint;
   guint complained_of;
 };
@@ -77,6 +80,7 @@ on_document_changed (LegioSourceModel *self)
 {
   const LegioContent *content = legio_document_get_content (self->document);
 
+  g_clear_pointer (&self->gesture, g_free);
   g_clear_pointer (&self->complaint, g_free);
   g_clear_pointer (&self->source, legio_source_free);
   g_clear_pointer (&self->root, legio_part_free);
@@ -207,39 +211,59 @@ legio_source_model_commit (LegioSourceModel *self, LegioPart *root, const LegioP
 }
 
 static gboolean
-edit_slot (LegioSourceModel *self, LegioSlot slot, const char *text, const char *gesture)
+edit_slot (LegioSourceModel *self, LegioSlot slot, const char *text, const char *gesture,
+           GError **error)
 {
   LegioPart *part = legio_source_model_begin (self, slot.key);
   g_autoptr (LegioPart) root = legio_part_root (part);
-  g_autoptr (GError) error = NULL;
   /* Rosters know things by their ids, so only one that was never saved follows its name. */
   const gboolean is_new =
       part == root ? !legio_source_model_is_kept (self) : slot.key > self->newest_saved;
 
-  if (legio_part_edit (part, slot.field, slot.index, text, is_new, &error))
-    {
-      commit (self, g_steal_pointer (&root), gesture);
-      return TRUE;
-    }
+  if (!legio_part_edit (part, slot.field, slot.index, text, is_new, error))
+    return FALSE;
+  commit (self, g_steal_pointer (&root), gesture);
+  return TRUE;
+}
 
+static void
+complain (LegioSourceModel *self, LegioSlot slot, const GError *error)
+{
   legio_set_text (&self->complaint, error->message);
   self->complained_of = slot.key;
   emit_changed (self);
-  return FALSE;
 }
 
 gboolean
 legio_source_model_type (LegioSourceModel *self, LegioSlot slot, const char *text)
 {
   g_autofree char *gesture = g_strdup_printf ("%u %s %u", slot.key, slot.field->label, slot.index);
+  g_autoptr (GError) error = NULL;
 
-  return edit_slot (self, slot, text, gesture);
+  if (g_strcmp0 (gesture, self->gesture) != 0)
+    {
+      g_free (self->untyped);
+      self->untyped =
+          legio_field_get (legio_source_model_find (self, slot.key), slot.field, slot.index);
+    }
+
+  /* Or refusing "4o" would leave the "4" that was typed on the way to it. */
+  if (!edit_slot (self, slot, text, gesture, &error))
+    {
+      edit_slot (self, slot, self->untyped, gesture, NULL);
+      complain (self, slot, error);
+    }
+  legio_set_text (&self->gesture, gesture);
+  return error == NULL;
 }
 
 void
 legio_source_model_set (LegioSourceModel *self, LegioSlot slot, const char *text)
 {
-  edit_slot (self, slot, text, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (!edit_slot (self, slot, text, NULL, &error))
+    complain (self, slot, error);
 }
 
 void
@@ -256,6 +280,8 @@ legio_source_model_finalize (GObject *object)
 {
   LegioSourceModel *self = LEGIO_SOURCE_MODEL (object);
 
+  g_free (self->gesture);
+  g_free (self->untyped);
   g_free (self->complaint);
   legio_source_free (self->source);
   legio_part_free (self->root);

@@ -54,8 +54,8 @@ const char *legio_source_model_get_fault (LegioSourceModel *self, const LegioPar
 LegioPart *legio_source_model_begin (LegioSourceModel *self, guint key);
 void legio_source_model_commit (LegioSourceModel *self, LegioPart *root, const LegioPart *shown);
 
-/* Typing in one slot is undone in one step. Text that is refused changes nothing, and is complained
- * of as a fault until the next edit, or until the complaint is withdrawn. */
+/* Typing in one slot is undone in one step. Text that is refused leaves what was there before, and
+ * is complained of as a fault until the next edit, or until the complaint is withdrawn. */
 gboolean legio_source_model_type (LegioSourceModel *self, LegioSlot slot, const char *text);
 void legio_source_model_set (LegioSourceModel *self, LegioSlot slot, const char *text);
 void legio_source_model_withdraw (LegioSourceModel *self);

@@ -46,7 +46,10 @@ static const LegioForm scale_form = {
   .fields = LEGIO_FIELDS (
     LEGIO_NAME_FIELD,
     LEGIO_ID_FIELD (N_("Id"), 0),
-    { "note", N_("How to read it"), LEGIO_FIELD_PARAGRAPH }),
+    { "note", N_("How to read it"), LEGIO_FIELD_PARAGRAPH },
+    { "die", N_("Sides of its die"), LEGIO_FIELD_COUNT, LEGIO_RARE,
+      .hint = N_("With a die and a condition, each unit that meets it rolls before a battle.") },
+    LEGIO_CONDITION_FIELDS (LEGIO_RARE | LEGIO_VITAL)),
   .families = LEGIO_FAMILIES ({ &rung_form, N_("Steps"), .most = 20, .fewest = 1 }),
 };
 

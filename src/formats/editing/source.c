@@ -36,11 +36,29 @@ is_renamed (const LegioPart *part, const LegioPart *original)
          legio_part_equal (part, original, "id");
 }
 
+static gboolean
+has_same_condition (const LegioPart *part, const LegioPart *original)
+{
+  gboolean has_one = FALSE;
+
+  LEGIO_FOREACH_FIELD (field, legio_part_form (part))
+    if ((field->flags & LEGIO_CONDITION) != 0)
+      {
+        const char *tags = legio_part_get (part, field->attribute);
+
+        if (!g_str_equal (tags, legio_part_get (original, field->attribute)))
+          return FALSE;
+        has_one = has_one || *tags != '\0';
+      }
+  return has_one && *legio_part_get (part, "id") == '\0';
+}
+
 /* A file keeps no keys, so parts are paired by likeness, the surest kind first. */
 static void
 pair_children (LegioSource *source, const LegioPart *owner, const LegioPart *original)
 {
-  static const LikenessFunc likenesses[] = { is_same, has_same_name, is_renamed };
+  static const LikenessFunc likenesses[] = { is_same, has_same_name, is_renamed,
+                                             has_same_condition };
   g_autoptr (GPtrArray) unpaired = g_ptr_array_new ();
 
   g_ptr_array_extend (unpaired, original->children, NULL, NULL);
