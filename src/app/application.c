@@ -39,9 +39,9 @@ static void
 follow_setting (LegioApplication *self)
 {
   g_autofree char *id = g_settings_get_string (legio_settings (), "rules");
+  const LegioRules *rules = legio_catalog_resolve_rules (self->catalog, id);
 
-  legio_catalog_prefer_rules (self->catalog,
-                              legio_catalog_resolve_rules (self->catalog, id)->missing ? NULL : id);
+  legio_catalog_prefer_rules (self->catalog, rules->missing ? NULL : rules->id);
   g_signal_emit (self, catalog_changed_signal, 0);
 }
 

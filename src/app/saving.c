@@ -6,6 +6,7 @@
 #include "dialogs.h"
 #include "recent.h"
 #include "source-content.h"
+#include "source.h"
 #include "window.h"
 
 #include <glib/gi18n.h>
@@ -36,14 +37,14 @@ static void
 put_into_use (LegioPage *page, gboolean is_new)
 {
   const LegioContent *content = legio_page_get_content (page);
-  const LegioPart *root = legio_content_get_source (content);
-  const gboolean sound = content->kind->check (content, NULL);
-  const gboolean is_list = legio_part_is (root, "list");
-  g_autofree char *rules = g_strdup (legio_part_get (root, is_list ? "rules" : "id"));
+  g_autoptr (LegioSource) source =
+      legio_source_new (legio_content_get_source (content), content->catalog);
+  const gboolean sound = source->fault == NULL;
+  const gboolean is_list = source->list != NULL;
 
   legio_app_reload_catalog ();
   if (sound && is_new)
-    legio_app_set_rules (rules);
+    legio_app_set_rules (source->rules->id);
 
   if (!sound)
     legio_window_toast (legio_window_of (page),

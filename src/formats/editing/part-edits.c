@@ -303,6 +303,18 @@ find_original (const LegioSource *source, const LegioPart *copy)
   return part != NULL ? legio_source_find_original (source, part) : NULL;
 }
 
+static gboolean
+has_original_columns (const LegioSource *source, const LegioPart *table)
+{
+  g_autoptr (GPtrArray) columns = legio_part_children (table, "column");
+  g_autoptr (GPtrArray) originals = legio_part_children (find_original (source, table), "column");
+
+  for (guint i = 0; i < MIN (columns->len, originals->len); i++)
+    if (find_original (source, columns->pdata[i]) != originals->pdata[i])
+      return FALSE;
+  return columns->len == originals->len;
+}
+
 LegioPart *
 legio_part_reset (const LegioSource *source, LegioPart *part)
 {
@@ -320,7 +332,7 @@ legio_part_reset (const LegioSource *source, LegioPart *part)
           legio_field_set (part, field, i, former, NULL);
       }
   if (part->parent == NULL ||
-      count_family (part->parent, "column") != count_family (original->parent, "column"))
+      (legio_part_is (part, "row") && !has_original_columns (source, part->parent)))
     return part;
 
   fresh = legio_part_insert (part->parent, (int) legio_part_position (part),
