@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">battle/section-log.ui</file>
     <file preprocess="xml-stripblanks">close-dialog.ui</file>
     <file preprocess="xml-stripblanks">editor/caption.ui</file>
+    <file preprocess="xml-stripblanks">editor/chapter-row.ui</file>
     <file preprocess="xml-stripblanks">editor/chip.ui</file>
     <file preprocess="xml-stripblanks">editor/chips.ui</file>
     <file preprocess="xml-stripblanks">editor/choice.ui</file>
@@ -34,7 +35,6 @@
     <file preprocess="xml-stripblanks">editor/part-row.ui</file>
     <file preprocess="xml-stripblanks">editor/remove-dialog.ui</file>
     <file preprocess="xml-stripblanks">editor/removed-row.ui</file>
-    <file preprocess="xml-stripblanks">editor/section-row.ui</file>
     <file preprocess="xml-stripblanks">editor/source-page.ui</file>
     <file preprocess="xml-stripblanks">editor/test.ui</file>
     <file preprocess="xml-stripblanks">import-window.ui</file>
@@ -71,6 +71,7 @@
     <file preprocess="xml-stripblanks">start/rules-bar.ui</file>
     <file preprocess="xml-stripblanks">start/share.ui</file>
     <file preprocess="xml-stripblanks">start/start-page.ui</file>
+    <file preprocess="xml-stripblanks">text-window.ui</file>
     <file preprocess="xml-stripblanks">unit/figure-line.ui</file>
     <file preprocess="xml-stripblanks">unit/option-chip.ui</file>
     <file preprocess="xml-stripblanks">unit/option-group.ui</file>

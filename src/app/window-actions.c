@@ -221,6 +221,26 @@ copy (GSimpleAction *action, GVariant *extension, gpointer window)
     legio_copy (legio_window_get_page (window), format);
 }
 
+/* For those who cannot see a map or a heat map, and for anyone who wants to quote a part. */
+static void
+show_text (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  LegioPage *page = legio_window_get_page (window);
+  const LegioContent *content = legio_page_get_content (page);
+  g_autofree char *text = content->kind->write_text (content);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (LEGIO_UI ("text-window.ui"));
+  GtkWindow *viewer = GTK_WINDOW (gtk_builder_get_object (builder, "root"));
+  GtkTextBuffer *buffer =
+      gtk_text_view_get_buffer (GTK_TEXT_VIEW (gtk_builder_get_object (builder, "view")));
+  GtkTextIter start;
+
+  gtk_text_buffer_set_text (buffer, text, -1);
+  gtk_text_buffer_get_start_iter (buffer, &start);
+  gtk_text_buffer_place_cursor (buffer, &start);
+  gtk_window_set_title (viewer, legio_page_get_title (page));
+  legio_present_over (window, viewer);
+}
+
 static void
 close_tab (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -279,6 +299,7 @@ static const GActionEntry actions[] = {
   { "print", print },
   { "export", export, "s" },
   { "copy", copy, "s" },
+  { "show-text", show_text },
   { "close-tab", close_tab },
   { "undo", undo },
   { "redo", redo },
@@ -334,6 +355,7 @@ legio_window_actions_update (LegioWindow *window)
   enable (window, "print", legio_page_get_content (page) != NULL);
   enable (window, "export", legio_page_get_content (page) != NULL);
   enable (window, "copy", legio_page_get_content (page) != NULL);
+  enable (window, "show-text", legio_page_get_content (page) != NULL);
   enable (window, "undo", document != NULL && legio_document_can_undo (document));
   enable (window, "redo", document != NULL && legio_document_can_redo (document));
   enable (window, "find", LEGIO_PAGE_GET_CLASS (page)->find != NULL);

@@ -21,8 +21,8 @@ legio_drive_window (void)
   return LEGIO_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application)));
 }
 
-static void
-drain (void)
+void
+legio_drive_drain (void)
 {
   gdk_display_sync (gdk_display_get_default ());
   while (g_main_context_iteration (NULL, FALSE))
@@ -35,7 +35,7 @@ legio_drive_wait (gint64 since, const char *awaited)
   if (g_get_monotonic_time () - since > PATIENCE)
     fail_msg ("Gave up waiting for: %s", awaited);
   g_usleep (2 * G_TIME_SPAN_MILLISECOND);
-  drain ();
+  legio_drive_drain ();
 }
 
 void
@@ -59,7 +59,7 @@ destroy_windows (void)
   for (GtkWindow *window; (window = g_list_model_get_item (gtk_window_get_toplevels (), 0)) != NULL;
        g_object_unref (window))
     gtk_window_destroy (window);
-  drain ();
+  legio_drive_drain ();
 }
 
 void
@@ -187,7 +187,8 @@ shows (GtkWidget *widget, const char *text)
   if (GTK_IS_LABEL (widget))
     return g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text);
   return g_strcmp0 (legio_widget_get_tooltip (widget), text) == 0 ||
-         ((GTK_IS_BUTTON (widget) || GTK_IS_ENTRY (widget) || GTK_IS_DROP_DOWN (widget)) &&
+         ((GTK_IS_BUTTON (widget) || GTK_IS_ENTRY (widget) || GTK_IS_DROP_DOWN (widget) ||
+           GTK_IS_TEXT_VIEW (widget)) &&
           is_named (GTK_ACCESSIBLE (widget), text));
 }
 
@@ -238,6 +239,12 @@ legio_drive_find (gpointer within, const char *text)
 }
 
 gpointer
+legio_drive_look_type (gpointer within, GType type)
+{
+  return search (within, NULL, type);
+}
+
+gpointer
 legio_drive_find_type (gpointer within, GType type)
 {
   return await_widget (within, NULL, type);
@@ -258,7 +265,7 @@ legio_drive_press (gpointer within, const char *text)
     g_signal_emit_by_name (widget, "clicked");
   else
     gtk_widget_activate (widget);
-  drain ();
+  legio_drive_drain ();
 }
 
 static void
@@ -267,7 +274,7 @@ xdotool (const char *const *argv)
   g_autoptr (LegioTestRun) run = legio_test_spawn (NULL, argv);
 
   assert_int_equal (run->status, 0);
-  drain ();
+  legio_drive_drain ();
 }
 
 #define XDOTOOL(...) xdotool ((const char *[]){ "xdotool", __VA_ARGS__, NULL })
@@ -343,7 +350,7 @@ legio_drive_action (const char *name, const char *target)
   assert_true (gtk_widget_activate_action_variant (
       GTK_WIDGET (legio_window_get_page (legio_drive_window ())), name,
       target != NULL ? g_variant_new_string (target) : NULL));
-  drain ();
+  legio_drive_drain ();
 }
 
 void

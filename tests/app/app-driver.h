@@ -21,6 +21,9 @@ LegioWindow *legio_drive_window (void);
 /* As if the app had crashed and been started again. */
 void legio_drive_restart (void);
 
+/* Runs the main loop until nothing is pending. */
+void legio_drive_drain (void);
+
 /* Runs the main loop until the window has been drawn and nothing is pending. */
 void legio_drive_settle (void);
 
@@ -35,7 +38,8 @@ void legio_drive_wait (gint64 since, const char *awaited);
 GtkWidget *legio_drive_look (gpointer within, const char *text);
 GtkWidget *legio_drive_find (gpointer within, const char *text);
 
-/* The first widget of a type that is on the screen. */
+/* The first widget of a type that is on the screen, likewise. */
+gpointer legio_drive_look_type (gpointer within, GType type);
 gpointer legio_drive_find_type (gpointer within, GType type);
 
 #define assert_shown(text) assert_non_null (legio_drive_find (NULL, text))

@@ -7,6 +7,7 @@ driver_deps = [
 driver_dep = declare_dependency(
   link_with: static_library(
     'legio-app-driver',
+    'app-controls.c',
     'app-driver.c',
     'toolkit-leaks.c',
     dependencies: driver_deps,
@@ -17,12 +18,14 @@ driver_dep = declare_dependency(
 )
 
 app_tests = [
+  'accessibility',
   'battle-page',
   'documents',
   'editors',
   'fit-and-import',
   'matchup-page',
   'output',
+  'random-use',
   'roster-page',
   'start-and-audit',
 ]

@@ -95,6 +95,7 @@ offer (GtkListBox *list, const LegioName *name)
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", name->label, "xalign", 0.0, NULL);
   GObject *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
 
+  legio_widget_set_label (row, "%s", name->label);
   g_object_set_data_full (row, ID_KEY, g_strdup (name->id), g_free);
   g_object_set_data_full (row, HEADING_KEY, g_strdup (name->heading), g_free);
   gtk_list_box_append (list, GTK_WIDGET (row));

@@ -15,40 +15,40 @@ struct _LegioContents {
   GtkMenuButton *add;
 
   LegioSourceModel *model; /* the page's */
-  GArray *sections;        /* of LegioSection: one for each row */
+  GArray *chapters;        /* of LegioChapter: one for each row */
   gboolean updating;
 };
 
 G_DEFINE_FINAL_TYPE (LegioContents, legio_contents, GTK_TYPE_BOX)
 
 static gboolean
-is_same (LegioSection a, LegioSection b)
+is_same (LegioChapter a, LegioChapter b)
 {
   return a.owner == b.owner && a.family == b.family;
 }
 
 static void
-list_sections (GArray *sections, const LegioPart *root)
+list_chapters (GArray *chapters, const LegioPart *root)
 {
-  g_array_set_size (sections, 0);
-  g_array_append_vals (sections, &(LegioSection){ root->key }, 1);
+  g_array_set_size (chapters, 0);
+  g_array_append_vals (chapters, &(LegioChapter){ root->key }, 1);
   LEGIO_FOREACH_FAMILY (family, legio_part_form (root))
     {
       if (family->place == LEGIO_PLACE_PAGE)
-        g_array_append_vals (sections, &(LegioSection){ root->key, family }, 1);
+        g_array_append_vals (chapters, &(LegioChapter){ root->key, family }, 1);
       LEGIO_FOREACH (const LegioPart, part, root->children)
         if (family->place == LEGIO_PLACE_PAGE_EACH && legio_part_is (part, family->form->element))
-          g_array_append_vals (sections, &(LegioSection){ part->key }, 1);
+          g_array_append_vals (chapters, &(LegioChapter){ part->key }, 1);
     }
 }
 
 static gboolean
-has_changes (const LegioSource *source, const LegioPart *owner, LegioSection section)
+has_changes (const LegioSource *source, const LegioPart *owner, LegioChapter chapter)
 {
-  gboolean changed = section.family == NULL && legio_source_is_changed (source, owner);
+  gboolean changed = chapter.family == NULL && legio_source_is_changed (source, owner);
 
   LEGIO_FOREACH_FAMILY (family, legio_part_form (owner))
-    if (section.family != NULL ? family == section.family : family->place == LEGIO_PLACE_LIST)
+    if (chapter.family != NULL ? family == chapter.family : family->place == LEGIO_PLACE_LIST)
       {
         g_autoptr (GPtrArray) members = legio_part_children (owner, family->form->element);
         g_autoptr (GPtrArray) removed =
@@ -62,31 +62,32 @@ has_changes (const LegioSource *source, const LegioPart *owner, LegioSection sec
 }
 
 static const char *
-title_of (const LegioPart *owner, LegioSection section)
+title_of (const LegioPart *owner, LegioChapter chapter)
 {
-  if (section.family != NULL)
-    return _ (section.family->heading);
+  if (chapter.family != NULL)
+    return _ (chapter.family->heading);
   return owner->parent == NULL && legio_part_is (owner, "rules") ? _ ("Overview")
                                                                  : legio_part_title (owner);
 }
 
 static void
-show_section (LegioContents *self, GtkListBoxRow *row, LegioSection section)
+show_chapter (LegioContents *self, GtkListBoxRow *row, LegioChapter chapter)
 {
   const LegioSource *source = legio_source_model_get_source (self->model);
-  const LegioPart *owner = legio_source_find (source, section.owner);
+  const LegioPart *owner = legio_source_find (source, chapter.owner);
   const LegioFamily *family = legio_part_family (owner);
   const gboolean starts_family =
       family != NULL && family->heading != NULL && legio_part_neighbour (owner, -1) == NULL;
 
-  legio_label_sync (legio_find_part (row, "title"), title_of (owner, section));
-  gtk_widget_set_visible (legio_find_part (row, "mark"), has_changes (source, owner, section));
+  legio_label_sync (legio_find_part (row, "title"), title_of (owner, chapter));
+  legio_widget_set_label (row, "%s", title_of (owner, chapter));
+  gtk_widget_set_visible (legio_find_part (row, "mark"), has_changes (source, owner, chapter));
   gtk_widget_set_visible (legio_find_part (row, "fault"),
                           source->faulty != NULL &&
-                              is_same (section, legio_part_section (source->faulty)));
+                              is_same (chapter, legio_part_chapter (source->faulty)));
   g_object_set_data (G_OBJECT (row), "heading", starts_family ? (gpointer) family->heading : NULL);
 
-  if (is_same (section, legio_source_model_get_section (self->model)))
+  if (is_same (chapter, legio_source_model_get_chapter (self->model)))
     gtk_list_box_select_row (self->list, row);
 }
 
@@ -108,15 +109,15 @@ update (LegioContents *self)
   GtkListBoxRow *surplus;
 
   self->updating = TRUE;
-  list_sections (self->sections, legio_source_model_get_source (self->model)->root);
-  for (int i = 0; i < (int) self->sections->len; i++)
+  list_chapters (self->chapters, legio_source_model_get_source (self->model)->root);
+  for (int i = 0; i < (int) self->chapters->len; i++)
     {
       if (gtk_list_box_get_row_at_index (self->list, i) == NULL)
-        gtk_list_box_append (self->list, legio_build (LEGIO_UI ("editor/section-row.ui")));
-      show_section (self, gtk_list_box_get_row_at_index (self->list, i),
-                    g_array_index (self->sections, LegioSection, i));
+        gtk_list_box_append (self->list, legio_build (LEGIO_UI ("editor/chapter-row.ui")));
+      show_chapter (self, gtk_list_box_get_row_at_index (self->list, i),
+                    g_array_index (self->chapters, LegioChapter, i));
     }
-  while ((surplus = gtk_list_box_get_row_at_index (self->list, (int) self->sections->len)) != NULL)
+  while ((surplus = gtk_list_box_get_row_at_index (self->list, (int) self->chapters->len)) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (surplus));
   gtk_list_box_invalidate_headers (self->list);
   self->updating = FALSE;
@@ -126,7 +127,7 @@ static void
 on_row_selected (LegioContents *self, GtkListBoxRow *row)
 {
   if (!self->updating && row != NULL)
-    legio_source_model_open (self->model, g_array_index (self->sections, LegioSection,
+    legio_source_model_open (self->model, g_array_index (self->chapters, LegioChapter,
                                                          gtk_list_box_row_get_index (row)));
 }
 
@@ -177,7 +178,7 @@ legio_contents_set_model (LegioContents *self, LegioSourceModel *model)
 static void
 legio_contents_finalize (GObject *object)
 {
-  g_array_unref (LEGIO_CONTENTS (object)->sections);
+  g_array_unref (LEGIO_CONTENTS (object)->chapters);
   G_OBJECT_CLASS (legio_contents_parent_class)->finalize (object);
 }
 
@@ -196,7 +197,7 @@ legio_contents_class_init (LegioContentsClass *klass)
 static void
 legio_contents_init (LegioContents *self)
 {
-  self->sections = g_array_new (FALSE, FALSE, sizeof (LegioSection));
+  self->chapters = g_array_new (FALSE, FALSE, sizeof (LegioChapter));
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_list_box_set_header_func (self->list, head_row, NULL, NULL);
   gtk_menu_button_set_create_popup_func (self->add, create_menu, self, NULL);

@@ -149,6 +149,7 @@ show_mentions (LegioPartForm *self, const LegioPart *part)
       g_autofree char *label = legio_word_capitalize (text);
 
       legio_label_sync (legio_find_part (link, "label"), label);
+      legio_widget_set_label (link, "%s", label);
       aim (link, "part.show", user, NULL);
     }
 }

@@ -28,9 +28,9 @@ struct _LegioPartList {
 G_DEFINE_FINAL_TYPE (LegioPartList, legio_part_list, ADW_TYPE_BIN)
 
 static gboolean
-is_on_page (const LegioFamily *family, LegioSection section)
+is_on_page (const LegioFamily *family, LegioChapter chapter)
 {
-  return section.family != NULL ? family == section.family : family->place == LEGIO_PLACE_LIST;
+  return chapter.family != NULL ? family == chapter.family : family->place == LEGIO_PLACE_LIST;
 }
 
 static GPtrArray *
@@ -41,13 +41,13 @@ list_removed (LegioPartList *self, const LegioPart *owner, const LegioFamily *fa
 }
 
 static char *
-outline_page (LegioPartList *self, const LegioPart *owner, LegioSection section)
+outline_page (LegioPartList *self, const LegioPart *owner, LegioChapter chapter)
 {
   GString *outline = g_string_new (NULL);
 
-  g_string_printf (outline, "%u %p:", owner->key, (gpointer) section.family);
+  g_string_printf (outline, "%u %p:", owner->key, (gpointer) chapter.family);
   LEGIO_FOREACH (const LegioPart, part, owner->children)
-    if (legio_part_family (part) != NULL && is_on_page (legio_part_family (part), section))
+    if (legio_part_family (part) != NULL && is_on_page (legio_part_family (part), chapter))
       {
         g_autoptr (GArray) figures = legio_part_list_figures (part);
 
@@ -115,6 +115,7 @@ add_family (LegioPartList *self, const LegioPart *owner, const LegioFamily *fami
 
   gtk_label_set_text (legio_find_part (heading, "heading"), _ (family->heading));
   adw_button_content_set_label (legio_find_part (heading, "words"), _ (family->form->add));
+  legio_widget_set_label (add, "%s", _ (family->form->add));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (add), "(us)", owner->key,
                                     family->form->element);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (add), "part.add");
@@ -128,14 +129,14 @@ add_family (LegioPartList *self, const LegioPart *owner, const LegioFamily *fami
 }
 
 static void
-fill (LegioPartList *self, const LegioPart *owner, LegioSection section)
+fill (LegioPartList *self, const LegioPart *owner, LegioChapter chapter)
 {
   g_hash_table_remove_all (self->rows);
   legio_container_clear (self->list);
-  if (section.family == NULL)
+  if (chapter.family == NULL)
     add_part (self, owner);
   LEGIO_FOREACH_FAMILY (family, legio_part_form (owner))
-    if (is_on_page (family, section))
+    if (is_on_page (family, chapter))
       add_family (self, owner, family);
 }
 
@@ -157,18 +158,18 @@ reveal (GtkWidget *row, GdkFrameClock *clock, gpointer data)
 static void
 update (LegioPartList *self)
 {
-  const LegioSection section = legio_source_model_get_section (self->model);
-  const LegioPart *owner = legio_source_model_find (self->model, section.owner);
+  const LegioChapter chapter = legio_source_model_get_chapter (self->model);
+  const LegioPart *owner = legio_source_model_find (self->model, chapter.owner);
   const guint selected = legio_source_model_get_selected (self->model)->key;
   const gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
-  g_autofree char *outline = outline_page (self, owner, section);
+  g_autofree char *outline = outline_page (self, owner, chapter);
   const gboolean differs = g_strcmp0 (outline, self->outline) != 0;
   GtkListBoxRow *row;
 
   self->updating = TRUE;
   legio_set_text (&self->outline, outline);
   if (differs)
-    fill (self, owner, section);
+    fill (self, owner, chapter);
 
   row = g_hash_table_lookup (self->rows, GUINT_TO_POINTER (selected));
   if (row != NULL && !gtk_list_box_row_is_selected (row))

@@ -14,7 +14,7 @@ struct _LegioSourceModel {
   LegioPart *root; /* a copy, because the document frees a state before it says that it changed */
   LegioSource *source;
 
-  LegioSection section;
+  LegioChapter chapter;
   guint selected;
   guint newest_saved; /* parts with higher keys have never been saved */
 
@@ -45,34 +45,34 @@ holder_of (const LegioPart *part)
   return part;
 }
 
-LegioSection
-legio_part_section (const LegioPart *part)
+LegioChapter
+legio_part_chapter (const LegioPart *part)
 {
   const LegioPart *holder = holder_of (part);
   const LegioFamily *family = legio_part_family (holder);
 
   if (family == NULL || family->place == LEGIO_PLACE_PAGE_EACH)
-    return (LegioSection){ holder->key };
-  return (LegioSection){ holder->parent->key, family->place == LEGIO_PLACE_PAGE ? family : NULL };
+    return (LegioChapter){ holder->key };
+  return (LegioChapter){ holder->parent->key, family->place == LEGIO_PLACE_PAGE ? family : NULL };
 }
 
 static void
 select_quietly (LegioSourceModel *self, const LegioPart *part)
 {
-  self->section = legio_part_section (part);
+  self->chapter = legio_part_chapter (part);
   self->selected = holder_of (part)->key;
 }
 
 static void
-open_quietly (LegioSourceModel *self, LegioSection section)
+open_quietly (LegioSourceModel *self, LegioChapter chapter)
 {
-  const LegioPart *owner = legio_source_model_find (self, section.owner);
+  const LegioPart *owner = legio_source_model_find (self, chapter.owner);
   const LegioPart *first = NULL;
 
-  if (owner != NULL && section.family != NULL)
-    first = legio_part_child (owner, section.family->form->element);
-  self->section = owner != NULL ? section : (LegioSection){ self->root->key };
-  self->selected = first != NULL ? first->key : self->section.owner;
+  if (owner != NULL && chapter.family != NULL)
+    first = legio_part_child (owner, chapter.family->form->element);
+  self->chapter = owner != NULL ? chapter : (LegioChapter){ self->root->key };
+  self->selected = first != NULL ? first->key : self->chapter.owner;
 }
 
 static void
@@ -88,7 +88,7 @@ on_document_changed (LegioSourceModel *self)
   self->source = legio_source_new (self->root, content->catalog);
 
   if (legio_source_model_find (self, self->selected) == NULL)
-    open_quietly (self, self->section);
+    open_quietly (self, self->chapter);
   g_signal_emit (self, edited_signal, 0);
   emit_changed (self);
 }
@@ -142,16 +142,16 @@ legio_source_model_is_kept (LegioSourceModel *self)
   return legio_document_get_path (self->document) != NULL;
 }
 
-LegioSection
-legio_source_model_get_section (LegioSourceModel *self)
+LegioChapter
+legio_source_model_get_chapter (LegioSourceModel *self)
 {
-  return self->section;
+  return self->chapter;
 }
 
 void
-legio_source_model_open (LegioSourceModel *self, LegioSection section)
+legio_source_model_open (LegioSourceModel *self, LegioChapter chapter)
 {
-  open_quietly (self, section);
+  open_quietly (self, chapter);
   emit_changed (self);
 }
 

@@ -14,7 +14,7 @@
 typedef struct {
   guint owner;
   const LegioFamily *family; /* may be NULL */
-} LegioSection;
+} LegioChapter;
 
 /* One value in a part. */
 typedef struct {
@@ -38,9 +38,9 @@ const LegioPart *legio_source_model_find (LegioSourceModel *self, guint key);
 /* Whether the document has a file. Its id stays from then on. */
 gboolean legio_source_model_is_kept (LegioSourceModel *self);
 
-LegioSection legio_source_model_get_section (LegioSourceModel *self);
-void legio_source_model_open (LegioSourceModel *self, LegioSection section);
-LegioSection legio_part_section (const LegioPart *part);
+LegioChapter legio_source_model_get_chapter (LegioSourceModel *self);
+void legio_source_model_open (LegioSourceModel *self, LegioChapter chapter);
+LegioChapter legio_part_chapter (const LegioPart *part);
 
 /* The part whose form is shown, which is never NULL. Selecting one opens its page. */
 const LegioPart *legio_source_model_get_selected (LegioSourceModel *self);

@@ -8,6 +8,7 @@
 #include "matchup-content.h"
 #include "odds-words.h"
 #include "rolls-view.h"
+#include "roster-content.h"
 #include "roster-picker.h"
 #include "widgets.h"
 
@@ -173,6 +174,23 @@ on_swap (LegioMatchupPage *self)
   match (self);
 }
 
+static void
+on_catalog_changed (LegioMatchupPage *self)
+{
+  LegioCatalog *catalog = legio_app_catalog ();
+
+  self->rules = legio_catalog_resolve_rules (catalog, self->rules->id);
+  for (LegioCamp camp = 0; camp < LEGIO_N_ARMIES; camp++)
+    {
+      g_autoptr (LegioRoster) before = self->rosters[camp];
+
+      if (before != NULL)
+        self->rosters[camp] = legio_roster_move (
+            before, legio_catalog_resolve_rules (catalog, before->rules->id), catalog);
+    }
+  match (self);
+}
+
 LegioPage *
 legio_matchup_page_new (const LegioRules *rules, const LegioRoster *ours, const LegioRoster *theirs)
 {
@@ -182,6 +200,7 @@ legio_matchup_page_new (const LegioRules *rules, const LegioRoster *ours, const 
   set_roster (self, LEGIO_OURS, ours);
   set_roster (self, LEGIO_THEIRS, theirs);
   match (self);
+  legio_connect (g_application_get_default (), "catalog-changed", on_catalog_changed, self);
   return LEGIO_PAGE (self);
 }
 

@@ -37,6 +37,7 @@ show_line (LegioVerdictBar *self, guint index, LegioSeverity severity, const cha
     }
   legio_image_set_severity (legio_find_part (row, "icon"), severity);
   legio_label_sync (legio_find_part (row, "message"), message);
+  legio_widget_set_label (row, "%s", message);
 }
 
 static void
