@@ -9,6 +9,7 @@ app_sources = files(
   'editors.c',
   'import-window.c',
   'makeup-bar.c',
+  'new-actions.c',
   'opening.c',
   'page.c',
   'points-spin.c',

@@ -7,6 +7,7 @@
 #include "import-window.h"
 #include "opening.h"
 #include "recent.h"
+#include "roster-content.h"
 #include "saving.h"
 #include "start-page.h"
 #include "window-actions.h"
@@ -55,6 +56,14 @@ LegioPage *
 legio_window_get_page (LegioWindow *self)
 {
   return page_of (adw_tab_view_get_selected_page (self->tabs));
+}
+
+const LegioRoster *
+legio_window_get_roster (LegioWindow *self)
+{
+  const LegioContent *content = legio_page_get_content (legio_window_get_page (self));
+
+  return content != NULL ? legio_content_get_roster (content) : NULL;
 }
 
 static char *

@@ -25,6 +25,9 @@ void legio_window_add_start_page (LegioWindow *self);
 LegioPage *legio_window_get_page (LegioWindow *self);
 void legio_window_close_page (LegioWindow *self);
 
+/* NULL unless the page being shown is a roster's. */
+const LegioRoster *legio_window_get_roster (LegioWindow *self);
+
 /* Of LegioPage, borrowed, from every window. */
 GPtrArray *legio_list_open_pages (void);
 

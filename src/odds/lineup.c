@@ -65,7 +65,7 @@ legio_lineup_new (const LegioRoster *roster, GError **error)
   if (!legio_odds_check_rules (roster->rules, error))
     return NULL;
 
-  lineup = g_rc_box_new (LegioLineup);
+  lineup = g_new (LegioLineup, 1);
   lineup->roster = muster (roster);
   lineup->kinds = g_ptr_array_new_with_free_func (kind_free);
   lineup->left_out = g_ptr_array_new_with_free_func (kind_free);
@@ -87,26 +87,13 @@ legio_lineup_new (const LegioRoster *roster, GError **error)
   return g_steal_pointer (&lineup);
 }
 
-LegioLineup *
-legio_lineup_ref (const LegioLineup *lineup)
+void
+legio_lineup_free (LegioLineup *lineup)
 {
-  return g_rc_box_acquire ((LegioLineup *) lineup);
-}
-
-static void
-lineup_clear (gpointer data)
-{
-  LegioLineup *lineup = data;
-
   g_ptr_array_unref (lineup->kinds);
   g_ptr_array_unref (lineup->left_out);
   legio_roster_unref (lineup->roster);
-}
-
-void
-legio_lineup_unref (LegioLineup *lineup)
-{
-  g_rc_box_release_full (lineup, lineup_clear);
+  g_free (lineup);
 }
 
 const LegioKind *

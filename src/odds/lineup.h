@@ -27,8 +27,7 @@ typedef struct {
 /* An empty roster from a list with no quantities stands for one of each of its troops. Fails if the
  * rule set has no odds, or there are too many kinds. */
 LegioLineup *legio_lineup_new (const LegioRoster *roster, GError **error);
-LegioLineup *legio_lineup_ref (const LegioLineup *lineup);
-void legio_lineup_unref (LegioLineup *lineup);
+void legio_lineup_free (LegioLineup *lineup);
 
 const LegioKind *legio_lineup_kind (const LegioLineup *lineup, guint index);
 
@@ -36,4 +35,4 @@ const LegioKind *legio_lineup_kind (const LegioLineup *lineup, guint index);
  * likely to be the attacker. Returns FALSE if it can fight none of them. */
 gboolean legio_lineup_average (const LegioLineup *lineup, const LegioSide *side, double *chance);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioLineup, legio_lineup_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioLineup, legio_lineup_free)

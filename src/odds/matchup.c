@@ -77,7 +77,7 @@ matchup_clear (gpointer data)
 
   for (LegioCamp camp = 0; camp < LEGIO_N_ARMIES; camp++)
     {
-      g_clear_pointer (&matchup->armies[camp], legio_lineup_unref);
+      g_clear_pointer (&matchup->armies[camp], legio_lineup_free);
       g_free (matchup->pairings[camp]);
     }
 }

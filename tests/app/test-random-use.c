@@ -127,7 +127,10 @@ act (GRand *random)
     use (random, control = g_object_ref (controls->pdata[below (random, controls->len)]));
   if (GTK_IS_POPOVER (scene) && gtk_widget_get_mapped (scene))
     gtk_popover_popdown (GTK_POPOVER (scene));
-  legio_drive_drain ();
+
+  /* Drawing after every action would take three times as long, but these two finish later. */
+  if (GTK_IS_DROP_DOWN (control) || !LEGIO_IS_PAGE (scene))
+    legio_drive_drain ();
 }
 
 static GBytes *

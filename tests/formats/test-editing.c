@@ -6,6 +6,7 @@
 #include "field.h"
 #include "files.h"
 #include "part-edits.h"
+#include "reverting.h"
 #include "roster-content.h"
 #include "roster-xml.h"
 #include "shorthand.h"

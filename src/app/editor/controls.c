@@ -90,13 +90,20 @@ on_left (LegioBinding *binding)
   legio_source_model_withdraw (binding->model);
 }
 
+GtkWidget *
+legio_control_get_core (GtkWidget *control)
+{
+  return GTK_IS_SCROLLED_WINDOW (control) ? legio_find_part (control, "view") : control;
+}
+
 static GtkWidget *
 new_text (LegioSourceModel *model, LegioSlot slot)
 {
   const gboolean long_text = slot.field->type == LEGIO_FIELD_PARAGRAPH;
   const gboolean figure = legio_control_is_small (slot.field) && slot.field->type != LEGIO_FIELD_ID;
-  GtkWidget *widget =
+  GtkWidget *control =
       legio_build (long_text ? LEGIO_UI ("editor/paragraph.ui") : LEGIO_UI ("editor/entry.ui"));
+  GtkWidget *widget = legio_control_get_core (control);
   LegioBinding *binding = legio_bind (widget, model, slot, show_text);
 
   legio_binding_connect (binding, long_text ? (gpointer) buffer_of (binding) : widget, "changed",
@@ -104,7 +111,7 @@ new_text (LegioSourceModel *model, LegioSlot slot)
   legio_binding_on_focus (binding, "leave", on_left);
   if (figure)
     g_object_set (widget, "width-chars", 4, "max-width-chars", 4, "xalign", 0.5, NULL);
-  return widget;
+  return control;
 }
 
 static void
@@ -274,7 +281,7 @@ legio_control_new (LegioSourceModel *model, LegioSlot slot, const char *name)
 {
   GtkWidget *control = new_control (model, slot);
 
-  legio_widget_set_label (control, "%s", name);
+  legio_widget_set_label (legio_control_get_core (control), "%s", name);
   return control;
 }
 

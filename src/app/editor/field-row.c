@@ -59,7 +59,7 @@ new_line (LegioSourceModel *model, LegioSlot slot, const char *label, gboolean s
   gtk_label_set_text (legio_find_part (line, "label"), label);
   gtk_widget_set_visible (legio_find_part (line, "head"), slot.field->type != LEGIO_FIELD_UNIT);
   gtk_box_append (small ? legio_find_part (line, "head") : GTK_BOX (line), control);
-  g_object_set_data (G_OBJECT (line), "control", control);
+  g_object_set_data (G_OBJECT (line), "control", legio_control_get_core (control));
   legio_widget_explain (legio_find_part (line, "reset"), purpose);
   legio_binding_connect (legio_bind (line, model, slot, show_line), legio_find_part (line, "reset"),
                          "clicked", reset);

@@ -5,6 +5,7 @@
 #include "application.h"
 #include "field-row.h"
 #include "field.h"
+#include "mentions.h"
 #include "part-edits.h"
 #include "widgets.h"
 

@@ -9,6 +9,7 @@
 #include "part-edits.h"
 #include "part-form.h"
 #include "part-list.h"
+#include "reverting.h"
 #include "widgets.h"
 #include "window.h"
 

@@ -48,7 +48,7 @@ show_odds (LegioUnitEditor *self)
   double chance;
 
   if (self->opponent != NULL && self->opponent->roster->rules != rules)
-    g_clear_pointer (&self->opponent, legio_lineup_unref);
+    g_clear_pointer (&self->opponent, legio_lineup_free);
   if (legio_unit_controls_show_odds (self->controls, self->opponent, &chance) &&
       self->opponent != NULL)
     {
@@ -70,7 +70,7 @@ on_opponent_picked (LegioUnitEditor *self, const LegioRoster *roster)
 {
   g_autoptr (GError) error = NULL;
 
-  g_clear_pointer (&self->opponent, legio_lineup_unref);
+  g_clear_pointer (&self->opponent, legio_lineup_free);
   self->opponent = roster != NULL ? legio_lineup_new (roster, &error) : NULL;
   if (error != NULL)
     legio_window_toast (legio_window_of (self), "%s", error->message);
@@ -232,7 +232,7 @@ legio_unit_editor_dispose (GObject *object)
 
   self->updating = TRUE;
   g_clear_pointer (&self->unit, legio_unit_unref);
-  g_clear_pointer (&self->opponent, legio_lineup_unref);
+  g_clear_pointer (&self->opponent, legio_lineup_free);
   G_OBJECT_CLASS (legio_unit_editor_parent_class)->dispose (object);
 }
 

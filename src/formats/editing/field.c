@@ -3,7 +3,7 @@
 #include "field.h"
 
 #include "cells.h"
-#include "names.h"
+#include "mentions.h"
 #include "unit.h"
 
 #include <glib/gi18n.h>

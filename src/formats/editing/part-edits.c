@@ -4,6 +4,7 @@
 
 #include "cells.h"
 #include "field.h"
+#include "mentions.h"
 #include "shorthand.h"
 #include "starting.h"
 #include "unit-edit.h"
@@ -16,17 +17,6 @@ count_family (const LegioPart *owner, const char *element)
   g_autoptr (GPtrArray) members = legio_part_children (owner, element);
 
   return members->len;
-}
-
-/* Its place among its like. */
-static guint
-rank_of (const LegioPart *part)
-{
-  g_autoptr (GPtrArray) members = legio_part_children (part->parent, part->element);
-  guint rank = 0;
-
-  g_ptr_array_find (members, part, &rank);
-  return rank;
 }
 
 gboolean
@@ -199,7 +189,7 @@ legio_part_add_copy (LegioPart *part)
   LegioPart *copy;
 
   if (legio_part_is (part, "column"))
-    legio_cells_add_column (part->parent, rank_of (part) + 1, rank_of (part));
+    legio_cells_add_column (part->parent, legio_part_rank (part) + 1, legio_part_rank (part));
   copy = legio_part_insert (part->parent, (int) legio_part_position (part) + 1,
                             legio_part_duplicate (part));
 
@@ -225,7 +215,7 @@ legio_part_delete (LegioPart *part)
   g_autoptr (GPtrArray) options = legio_part_children (part, "option");
 
   if (legio_part_is (part, "column"))
-    legio_cells_remove_column (part->parent, rank_of (part));
+    legio_cells_remove_column (part->parent, legio_part_rank (part));
   LEGIO_FOREACH (const LegioPart, option, options)
     legio_part_forget (option);
   legio_part_forget (part);
@@ -237,7 +227,7 @@ legio_part_neighbour (const LegioPart *part, int step)
 {
   g_autoptr (GPtrArray) members =
       part->parent != NULL ? legio_part_children (part->parent, part->element) : NULL;
-  const guint rank = members != NULL ? rank_of (part) + step : 0;
+  const guint rank = members != NULL ? legio_part_rank (part) + step : 0;
 
   return members != NULL && rank < members->len ? members->pdata[rank] : NULL;
 }
@@ -250,7 +240,7 @@ legio_part_move (LegioPart *part, int step)
   const guint to = legio_part_position (other);
 
   if (legio_part_is (part, "column"))
-    legio_cells_swap_columns (part->parent, rank_of (part), rank_of (other));
+    legio_cells_swap_columns (part->parent, legio_part_rank (part), legio_part_rank (other));
   part->parent->children->pdata[from] = other;
   part->parent->children->pdata[to] = part;
 }
@@ -293,125 +283,4 @@ legio_part_edit (LegioPart *part, const LegioField *field, guint index, const ch
   else if (g_str_equal (field->attribute, "counts-as"))
     borrow_classes (part);
   return TRUE;
-}
-
-static const LegioPart *
-find_original (const LegioSource *source, const LegioPart *copy)
-{
-  const LegioPart *part = legio_source_find (source, copy->key);
-
-  return part != NULL ? legio_source_find_original (source, part) : NULL;
-}
-
-static gboolean
-has_original_columns (const LegioSource *source, const LegioPart *table)
-{
-  g_autoptr (GPtrArray) columns = legio_part_children (table, "column");
-  g_autoptr (GPtrArray) originals = legio_part_children (find_original (source, table), "column");
-
-  for (guint i = 0; i < MIN (columns->len, originals->len); i++)
-    if (find_original (source, columns->pdata[i]) != originals->pdata[i])
-      return FALSE;
-  return columns->len == originals->len;
-}
-
-LegioPart *
-legio_part_reset (const LegioSource *source, LegioPart *part)
-{
-  const LegioPart *before = legio_source_find (source, part->key);
-  const LegioPart *original = find_original (source, part);
-  LegioPart *fresh;
-
-  /* Field by field, so that mentions, prices and columns are put right too. */
-  LEGIO_FOREACH_FIELD (field, legio_part_form (part))
-    for (guint i = 0; i < legio_field_count (before, field); i++)
-      {
-        g_autofree char *former = legio_source_get_former (source, before, field, i);
-
-        if (former != NULL)
-          legio_field_set (part, field, i, former, NULL);
-      }
-  if (part->parent == NULL ||
-      (legio_part_is (part, "row") && !has_original_columns (source, part->parent)))
-    return part;
-
-  fresh = legio_part_insert (part->parent, (int) legio_part_position (part),
-                             legio_part_duplicate (original));
-  fresh->key = part->key;
-  legio_part_remove (part);
-  return fresh;
-}
-
-/* It goes after the last child that came before it in the built-in rules. */
-static LegioPart *
-put_back (const LegioSource *source, LegioPart *owner, const LegioPart *original)
-{
-  guint position = 0;
-  guint rank = 0;
-
-  for (guint i = 0; i < owner->children->len; i++)
-    {
-      const LegioPart *sibling = owner->children->pdata[i];
-      const LegioPart *its_original = find_original (source, sibling);
-
-      if (legio_part_form (sibling) == NULL ||
-          (its_original != NULL &&
-           legio_part_position (its_original) < legio_part_position (original)))
-        position = i + 1;
-    }
-  for (guint i = 0; i < position; i++)
-    rank += ((LegioPart *) owner->children->pdata[i])->element == original->element;
-
-  if (legio_part_is (original, "column"))
-    legio_cells_add_column (owner, rank, G_MAXUINT);
-  return legio_part_insert (owner, (int) position, legio_part_duplicate (original));
-}
-
-static LegioPart *
-find_made_from (const LegioSource *source, const LegioPart *root, const LegioPart *original)
-{
-  g_autoptr (GPtrArray) parts = legio_part_flatten (root);
-
-  LEGIO_FOREACH (LegioPart, part, parts)
-    if (find_original (source, part) == original)
-      return part;
-  return NULL;
-}
-
-static void
-restore_cells (const LegioSource *source, const LegioPart *column, const LegioPart *original)
-{
-  LEGIO_FOREACH (LegioPart, row, column->parent->children)
-    if (legio_part_is (row, "row") && find_original (source, row) != NULL)
-      {
-        g_autofree char *cell = legio_cells_get (find_original (source, row), rank_of (original));
-
-        legio_cells_set (row, rank_of (column), cell, NULL);
-      }
-}
-
-LegioPart *
-legio_part_restore (const LegioSource *source, LegioPart *owner, const LegioPart *original)
-{
-  g_autoptr (GPtrArray) users = legio_part_list_mentions (original);
-  LegioPart *root = legio_part_root (owner);
-  LegioPart *part = put_back (source, owner, original);
-
-  if (legio_part_is (part, "column"))
-    restore_cells (source, part, original);
-
-  /* From the end, because each goes in just after the parts that were never removed. */
-  for (guint i = users->len; i-- > 0;)
-    {
-      const LegioPart *user = users->pdata[i];
-      LegioPart *survivor = find_made_from (source, root, user);
-      LegioPart *its_owner =
-          user->parent != NULL ? find_made_from (source, root, user->parent) : NULL;
-
-      if (survivor != NULL)
-        legio_part_mention_again (survivor, user, original);
-      else if (its_owner != NULL && user != original)
-        put_back (source, its_owner, user);
-    }
-  return part;
 }

@@ -27,10 +27,3 @@ void legio_part_move (LegioPart *part, int step);
  * that was made from the part's name follows that name. */
 gboolean legio_part_edit (LegioPart *part, const LegioField *field, guint index, const char *typed,
                           gboolean renames, GError **error);
-
-/* Makes the part as the built-in rules have it, and returns it. */
-LegioPart *legio_part_reset (const LegioSource *source, LegioPart *part);
-
-/* Puts back a built-in child that was removed, with what went with it, and returns it. */
-LegioPart *legio_part_restore (const LegioSource *source, LegioPart *owner,
-                               const LegioPart *original);

@@ -230,6 +230,16 @@ legio_part_position (const LegioPart *part)
   return position;
 }
 
+guint
+legio_part_rank (const LegioPart *part)
+{
+  g_autoptr (GPtrArray) members = legio_part_children (part->parent, part->element);
+  guint rank = 0;
+
+  g_ptr_array_find (members, part, &rank);
+  return rank;
+}
+
 LegioPart *
 legio_part_find (const LegioPart *root, guint key)
 {

@@ -52,6 +52,9 @@ LegioPart *legio_part_insert (LegioPart *parent, int position, LegioPart *child)
 void legio_part_remove (LegioPart *part);
 guint legio_part_position (const LegioPart *part);
 
+/* Its place among those of its parent's children that are the same element. */
+guint legio_part_rank (const LegioPart *part);
+
 /* Each gives NULL if there is none. */
 LegioPart *legio_part_find (const LegioPart *root, guint key);
 LegioPart *legio_part_child (const LegioPart *parent, const char *element);
