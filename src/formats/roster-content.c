@@ -36,7 +36,8 @@ move_row (LegioRow *row, LegioValue cost, const LegioRules *rules)
   g_autoptr (LegioUnit) unit =
       legio_unit_new (rules, row->unit->type_id, row->unit->choices, row->unit->n_choices);
 
-  if (row->saved_cost == LEGIO_NO_SAVED_COST && cost.kind == LEGIO_VALUE_NUMBER)
+  if (cost.kind == LEGIO_VALUE_NUMBER &&
+      (row->saved_cost == LEGIO_NO_SAVED_COST || !g_str_equal (rules->id, row->unit->rules->id)))
     row->saved_cost = cost.number;
   legio_unit_unref (row->unit);
   row->unit = g_steal_pointer (&unit);

@@ -144,6 +144,9 @@ a_slip_is_explained_and_a_removal_is_questioned (void **state)
   gtk_widget_grab_focus (legio_drive_find (NULL, "Elephants, Base cost"));
   legio_drive_action ("part.remove", NULL);
   legio_drive_press (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG), "Remove");
+  legio_drive_action ("win.undo", NULL);
+  assert_string_equal (gtk_editable_get_text (control ("Code", GTK_TYPE_ENTRY)), "El");
+  legio_drive_action ("win.redo", NULL);
   legio_drive_press (NULL, "Restore");
   assert_shown ("No unit or army in the lists changes in price");
 }
@@ -188,6 +191,7 @@ a_friends_list_is_copied_in_and_a_draft_survives (void **state)
   assert_string_equal (afterwards, list);
 
   legio_drive_press (NULL, "Delete the File");
+  legio_drive_press (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG), "Remove");
   assert_null (legio_catalog_find_army (legio_app_catalog (), legio_app_rules (), "nubia"));
 }
 

@@ -259,7 +259,28 @@ a_copy_plays_as_its_model_at_its_own_price (void **state)
   type_in (copy, "price", "9");
   assert_reads (root, "cost", "Scythed Chariot", NULL, "9");
   assert_reads (root, "cost", "HCh", NULL, "15");
-  assert_reads (root, "melee", "ScythedChariot", "LI*J,Sh", "60");
+  assert_reads (root, "melee", "ScCh", "LI*J,Sh", "60");
+}
+
+static void
+a_base_cost_never_hides_the_rows_for_weapons (void **state)
+{
+  g_autoptr (LegioPart) root = house_rules ();
+  LegioPart *medium = find (root, "type", "Medium Infantry");
+  LegioPart *copy = legio_part_add_copy (medium);
+
+  type_in (copy, "name", "Militia");
+  type_in (copy, "price", "6");
+  assert_reads (root, "cost", "Militia*LS,Sh", NULL, "6");
+  assert_reads (root, "cost", "Militia*PK,Sh", NULL, "8.5");
+  assert_reads (root, "cost", "Militia*SS,Sh*Levy", NULL, "4");
+  assert_non_null (find (root, "row", "Militia, short spear"));
+
+  assert_false (try_to_type (medium, "price", 0, "", NULL));
+  legio_part_delete (find (root, "row", "Medium Infantry"));
+  type_in (medium, "price", "9");
+  assert_reads (root, "cost", "MI*LS,Sh", NULL, "9");
+  assert_reads (root, "cost", "MI*B", NULL, "5");
 }
 
 static void
@@ -477,6 +498,7 @@ main (void)
     cmocka_unit_test (a_band_may_read_the_running_total),
     cmocka_unit_test (the_effect_names_what_changes_in_price),
     cmocka_unit_test (a_copy_plays_as_its_model_at_its_own_price),
+    cmocka_unit_test (a_base_cost_never_hides_the_rows_for_weapons),
     cmocka_unit_test (a_new_id_is_followed_everywhere),
     cmocka_unit_test (what_no_file_could_hold_is_refused),
     cmocka_unit_test (a_fault_is_laid_at_its_part),

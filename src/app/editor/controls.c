@@ -8,6 +8,7 @@
 #include "shorthand.h"
 #include "unit-controls.h"
 #include "widgets.h"
+#include "window.h"
 
 #include <glib/gi18n.h>
 
@@ -81,13 +82,21 @@ on_typed (LegioBinding *binding)
   binding->typing = FALSE;
 }
 
+/* The field goes back to what it held, and a toast goes on saying why. */
 static void
 on_left (LegioBinding *binding)
 {
+  g_autofree char *complaint = NULL;
+  LegioWindow *window;
+
   if (!legio_binding_may_edit (binding) || !gtk_widget_has_css_class (binding->widget, "error"))
     return;
+
+  window = legio_window_of (binding->widget);
   legio_binding_refresh (binding);
-  legio_source_model_withdraw (binding->model);
+  complaint = legio_source_model_withdraw (binding->model);
+  if (complaint != NULL && gtk_widget_get_mapped (GTK_WIDGET (window)))
+    legio_window_toast (window, "%s", complaint);
 }
 
 GtkWidget *

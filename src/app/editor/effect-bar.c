@@ -19,6 +19,7 @@ struct _LegioEffectBar {
   GtkImage *icon;
   GtkLabel *summary;
   GtkActionable *show;
+  GtkToggleButton *unfolded;
   GtkWidget *details;
   GtkBox *lines;
 
@@ -126,6 +127,14 @@ show_list (LegioEffectBar *self, const LegioList *list)
 }
 
 static void
+fold (LegioEffectBar *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->unfolded), self->n_lines > 0);
+  gtk_widget_set_visible (self->details,
+                          self->n_lines > 0 && gtk_toggle_button_get_active (self->unfolded));
+}
+
+static void
 update (LegioEffectBar *self)
 {
   const LegioSource *source = legio_source_model_get_source (self->model);
@@ -144,7 +153,7 @@ update (LegioEffectBar *self)
     show_rules (self, source);
 
   legio_box_resize (self->lines, self->n_lines, NULL);
-  gtk_widget_set_visible (self->details, self->n_lines > 0);
+  fold (self);
 }
 
 void
@@ -167,6 +176,8 @@ legio_effect_bar_class_init (LegioEffectBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioEffectBar, show);
   gtk_widget_class_bind_template_child (widget_class, LegioEffectBar, details);
   gtk_widget_class_bind_template_child (widget_class, LegioEffectBar, lines);
+  gtk_widget_class_bind_template_child (widget_class, LegioEffectBar, unfolded);
+  gtk_widget_class_bind_template_callback (widget_class, fold);
 }
 
 static void

@@ -22,6 +22,7 @@ struct _LegioPartList {
   LegioSourceModel *model; /* the page's */
   char *outline;           /* which rows it has */
   GHashTable *rows;        /* by key */
+  int waiting_frames;
   gboolean updating;
 };
 
@@ -140,14 +141,14 @@ fill (LegioPartList *self, const LegioPart *owner, LegioChapter chapter)
       add_family (self, owner, family);
 }
 
-/* A new row has no place until it has been laid out. */
+/* The edit may move the row or shrink the view, so this waits until they have been laid out. */
 static gboolean
 reveal (GtkWidget *row, GdkFrameClock *clock, gpointer data)
 {
   LegioPartList *self = data;
   graphene_rect_t bounds;
 
-  if (gtk_widget_get_height (row) == 0 ||
+  if (self->waiting_frames-- > 0 || gtk_widget_get_height (row) == 0 ||
       !gtk_widget_compute_bounds (row, GTK_WIDGET (self->list), &bounds))
     return G_SOURCE_CONTINUE;
   gtk_adjustment_clamp_page (self->scroll, bounds.origin.y,
@@ -167,12 +168,13 @@ update (LegioPartList *self)
   GtkListBoxRow *row;
 
   self->updating = TRUE;
+  self->waiting_frames = 1;
   legio_set_text (&self->outline, outline);
   if (differs)
     fill (self, owner, chapter);
 
   row = g_hash_table_lookup (self->rows, GUINT_TO_POINTER (selected));
-  if (row != NULL && !gtk_list_box_row_is_selected (row))
+  if (row != NULL)
     gtk_widget_add_tick_callback (GTK_WIDGET (row), reveal, self, NULL);
   gtk_list_box_select_row (self->list, row);
   if (differs && had_focus && row != NULL)

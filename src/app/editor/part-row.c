@@ -6,24 +6,12 @@
 #include "controls.h"
 #include "field-row.h"
 #include "field.h"
-#include "shorthand.h"
-#include "stats.h"
-#include "unit-edit.h"
+#include "part-words.h"
+#include "prices.h"
 #include "widgets.h"
 #include "wrap-box.h"
 
 #include <glib/gi18n.h>
-
-/* How each test of a condition is put in few words. Any other field's names stand alone. */
-static const struct {
-  const char *attribute;
-  const char *chip;
-} tests[] = {
-  /* Translators: each %s here is some troop types, weapons or the like. */
-  { "none", N_ ("Not %s") },           { "foe-all", N_ ("Foe: %s") },
-  { "foe-any", N_ ("Foe: %s") },       { "foe-none", N_ ("Foe is not: %s") },
-  { "counts-as", N_ ("Plays as %s") },
-};
 
 static void
 add_slots (GArray *slots, const LegioPart *part)
@@ -52,51 +40,13 @@ legio_part_list_figures (const LegioPart *part)
 }
 
 static void
-add_chip_text (GPtrArray *chips, const LegioField *field, const char *names)
-{
-  const char *format = "%s";
-
-  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
-    if (g_str_equal (field->attribute, tests[i].attribute))
-      format = _ (tests[i].chip);
-  g_ptr_array_add (chips, g_strdup_printf (format, names));
-}
-
-/* Every chip must hold, so the alternatives of "any" and "none" share one. */
-static void
-describe_field (GPtrArray *chips, const LegioSource *source, const LegioPart *part,
-                const LegioField *field)
-{
-  g_auto (GStrv) ids = legio_part_get_words (part, field->attribute);
-  g_autoptr (GPtrArray) names = *ids != NULL ? legio_source_list_names (source, part, field) : NULL;
-  const gboolean shared =
-      g_str_has_suffix (field->attribute, "any") || g_str_has_suffix (field->attribute, "none");
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (char **id = ids; *id != NULL; id++)
-    {
-      g_string_append_printf (text, "%s%s", text->len > 0 ? " / " : "",
-                              legio_names_find_label (names, *id));
-      if (!shared || id[1] == NULL)
-        {
-          add_chip_text (chips, field, text->str);
-          g_string_truncate (text, 0);
-        }
-    }
-}
-
-static void
 show_chips (LegioBinding *binding, const LegioPart *part)
 {
   LegioWrapBox *box = legio_find_part (binding->widget, "chips");
-  g_autoptr (GPtrArray) chips = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  g_autofree char *state = NULL;
+  g_autoptr (GPtrArray) chips =
+      legio_part_describe_conditions (legio_binding_get_source (binding), part);
+  g_autofree char *state = g_strjoinv ("\n", (char **) chips->pdata);
 
-  LEGIO_FOREACH_FIELD (field, legio_part_form (part))
-    if ((field->flags & LEGIO_CONDITION) != 0)
-      describe_field (chips, legio_binding_get_source (binding), part, field);
-
-  state = g_strjoinv ("\n", (char **) chips->pdata);
   if (!legio_binding_differs (binding, state))
     return;
 
@@ -112,36 +62,6 @@ show_chips (LegioBinding *binding, const LegioPart *part)
     }
 }
 
-/* Troops, or the plainest unit of a type. NULL for any other part, and while there is a fault. */
-static LegioUnit *
-make_unit (const LegioSource *source, const LegioPart *part)
-{
-  const LegioType *type = NULL;
-
-  if (legio_part_is (part, "troop"))
-    return legio_shorthand_read (legio_source_get_list_rules (source),
-                                 legio_part_get (part, "code"));
-  if (legio_part_is (part, "type") && source->rules != NULL)
-    type = legio_words_find (source->rules->type_words, legio_part_get (part, "id"));
-  return type != NULL ? legio_unit_new_plain (source->rules, type) : NULL;
-}
-
-static char *
-describe_unit (const LegioSource *source, const LegioPart *part, const LegioUnit *unit)
-{
-  const LegioSide side = legio_army_side (source->list != NULL ? source->list->base : NULL, unit);
-  g_autoptr (GPtrArray) stats = legio_stats_read (&side);
-  g_autofree char *line = legio_stats_describe_line (stats);
-  g_autofree char *words = legio_unit_describe (unit);
-  g_autofree char *cost =
-      legio_measure_describe (unit->rules->measure, legio_side_cost (&side).number);
-
-  if (legio_part_is (part, "troop"))
-    return g_strjoin (" · ", cost, words, NULL);
-  return g_strjoin (
-      " · ", cost, *line != '\0' ? line : _ ("No stats yet: choose a type that it plays as"), NULL);
-}
-
 static void
 show_row (LegioBinding *binding, const LegioPart *part)
 {
@@ -149,9 +69,8 @@ show_row (LegioBinding *binding, const LegioPart *part)
   const char *fault = legio_source_model_get_fault (binding->model, part);
   const LegioFamily *family = legio_part_family (part);
   const gboolean changed = legio_source_is_changed (source, part);
-  g_autoptr (LegioUnit) unit = make_unit (source, part);
-  g_autofree char *detail =
-      unit != NULL && unit->fault == NULL ? describe_unit (source, part, unit) : NULL;
+  g_autoptr (LegioUnit) unit = legio_part_make_unit (source, part);
+  g_autofree char *detail = legio_part_describe (source, part, unit);
   g_autofree char *title = legio_word_capitalize (legio_part_title (part));
   GtkWidget *row = binding->widget;
 
@@ -161,8 +80,7 @@ show_row (LegioBinding *binding, const LegioPart *part)
   legio_label_sync (legio_find_part (row, "title"), title);
   legio_widget_set_class (legio_find_part (row, "title"), "title-3",
                           family == NULL || family->place == LEGIO_PLACE_PAGE_EACH);
-  legio_label_show (legio_find_part (row, "detail"),
-                    legio_part_is (part, "topic") ? legio_part_get (part, LEGIO_TEXT) : detail);
+  legio_label_show (legio_find_part (row, "detail"), detail);
   legio_label_show (legio_find_part (row, "fault"), fault);
   legio_label_show (legio_find_part (row, "mark"),
                     !changed                                            ? NULL

@@ -18,6 +18,7 @@ struct _LegioSourceModel {
   guint selected;
   guint newest_saved; /* parts with higher keys have never been saved */
 
+  gboolean committing;
   char *gesture; /* of the typing under way, or NULL */
   char *untyped; /* what its slot held before */
   char *complaint;
@@ -75,20 +76,48 @@ open_quietly (LegioSourceModel *self, LegioChapter chapter)
   self->selected = first != NULL ? first->key : self->chapter.owner;
 }
 
+/* What undo or redo has just brought back or changed, where the selected part is not that. */
+static const LegioPart *
+find_edited (const LegioPart *root, const LegioSource *before, guint selected)
+{
+  g_autoptr (GPtrArray) parts = legio_part_flatten (root);
+  const LegioPart *edited = NULL;
+
+  LEGIO_FOREACH (const LegioPart, part, parts)
+    {
+      const LegioPart *former = legio_source_find (before, part->key);
+
+      if (part->parent == NULL || (former != NULL && legio_part_equal (part, former, NULL)))
+        continue;
+      if (part->key == selected)
+        return NULL;
+      if (edited == NULL ||
+          (part->parent == edited && legio_source_find (before, edited->key) != NULL))
+        edited = part;
+    }
+  return edited;
+}
+
 static void
 on_document_changed (LegioSourceModel *self)
 {
   const LegioContent *content = legio_document_get_content (self->document);
+  g_autoptr (LegioPart) old_root = self->root;
+  g_autoptr (LegioSource) before = self->source;
+  const LegioPart *edited = NULL;
 
   g_clear_pointer (&self->gesture, g_free);
   g_clear_pointer (&self->complaint, g_free);
-  g_clear_pointer (&self->source, legio_source_free);
-  g_clear_pointer (&self->root, legio_part_free);
   self->root = legio_part_copy (legio_content_get_source (content));
   self->source = legio_source_new (self->root, content->catalog);
 
+  if (before != NULL && !self->committing)
+    edited = find_edited (self->root, before, self->selected);
   if (legio_source_model_find (self, self->selected) == NULL)
     open_quietly (self, self->chapter);
+  else if (edited != NULL)
+    select_quietly (self, edited);
+
   g_signal_emit (self, edited_signal, 0);
   emit_changed (self);
 }
@@ -195,11 +224,13 @@ commit (LegioSourceModel *self, LegioPart *root, const char *gesture)
   if (legio_part_equal (root, self->root, NULL))
     {
       legio_part_free (root);
-      legio_source_model_withdraw (self);
+      g_free (legio_source_model_withdraw (self));
       return;
     }
+  self->committing = TRUE;
   legio_document_edit (self->document, legio_content_new_source (root, self->source->catalog),
                        gesture);
+  self->committing = FALSE;
 }
 
 void
@@ -266,13 +297,14 @@ legio_source_model_set (LegioSourceModel *self, LegioSlot slot, const char *text
     complain (self, slot, error);
 }
 
-void
+char *
 legio_source_model_withdraw (LegioSourceModel *self)
 {
-  if (self->complaint == NULL)
-    return;
-  g_clear_pointer (&self->complaint, g_free);
-  emit_changed (self);
+  char *complaint = g_steal_pointer (&self->complaint);
+
+  if (complaint != NULL)
+    emit_changed (self);
+  return complaint;
 }
 
 static void

@@ -58,4 +58,6 @@ void legio_source_model_commit (LegioSourceModel *self, LegioPart *root, const L
  * is complained of as a fault until the next edit, or until the complaint is withdrawn. */
 gboolean legio_source_model_type (LegioSourceModel *self, LegioSlot slot, const char *text);
 void legio_source_model_set (LegioSourceModel *self, LegioSlot slot, const char *text);
-void legio_source_model_withdraw (LegioSourceModel *self);
+
+/* Returns the complaint, or NULL if there was none. */
+char *legio_source_model_withdraw (LegioSourceModel *self);

@@ -192,7 +192,7 @@ remove_part (GtkWidget *page, const char *action, GVariant *target)
 
 /* The document stays open, so that saving it brings the file back. */
 static void
-delete_file (GtkWidget *page, const char *action, GVariant *target)
+delete_file (GtkWidget *page)
 {
   g_autoptr (GError) error = NULL;
 
@@ -203,6 +203,24 @@ delete_file (GtkWidget *page, const char *action, GVariant *target)
     }
   legio_app_reload_catalog ();
   legio_window_toast (legio_window_of (page), _ ("Deleted. Save to bring it back"));
+}
+
+static void
+ask_to_delete (GtkWidget *page, const char *action, GVariant *target)
+{
+  const LegioSource *source = source_of (LEGIO_SOURCE_PAGE (page));
+  g_autoptr (GPtrArray) orphans = legio_effect_list_dependants (source);
+  g_autofree char *names = describe_breakages (orphans);
+  const char *title = legio_part_title (source->root);
+  const char *dialog = LEGIO_UI ("editor/remove-dialog.ui");
+
+  legio_connect (orphans->len > 0
+                     ? legio_ask (page, dialog,
+                                  _ ("Rosters that use “%s” will miss it, and these lists cannot "
+                                     "be used without it:\n\n%s"),
+                                  title, names)
+                     : legio_ask (page, dialog, _ ("Rosters that use “%s” will miss it."), title),
+                 "response::remove", delete_file, page);
 }
 
 static void
@@ -278,7 +296,7 @@ legio_source_page_class_init (LegioSourcePageClass *klass)
   gtk_widget_class_install_action (widget_class, "part.show", "u", show_part);
   gtk_widget_class_install_action (widget_class, "part.remove", NULL, remove_part);
   gtk_widget_class_install_action (widget_class, "part.remove-one", "u", remove_part);
-  gtk_widget_class_install_action (widget_class, "source.delete", NULL, delete_file);
+  gtk_widget_class_install_action (widget_class, "source.delete", NULL, ask_to_delete);
   legio_widget_class_add_keys (widget_class, keys, G_N_ELEMENTS (keys));
 
   g_type_ensure (LEGIO_TYPE_CONTENTS);

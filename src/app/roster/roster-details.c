@@ -5,6 +5,7 @@
 #include "application.h"
 #include "roster-content.h"
 #include "widgets.h"
+#include "window.h"
 
 #include <glib/gi18n.h>
 
@@ -137,10 +138,18 @@ on_list_chosen (LegioRosterDetails *self)
   legio_roster_model_commit (self->model, roster, NULL);
 }
 
+static char *
+describe_size (const LegioRoster *roster)
+{
+  return legio_measure_describe (roster->rules->measure, legio_roster_points (roster));
+}
+
 static void
 on_rules_chosen (LegioRosterDetails *self)
 {
   const guint position = gtk_drop_down_get_selected (self->rules);
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
   LegioRoster *roster;
 
   if (self->updating || self->rule_sets == NULL || position >= self->rule_sets->len)
@@ -148,7 +157,12 @@ on_rules_chosen (LegioRosterDetails *self)
 
   roster = legio_roster_move (legio_roster_model_get_roster (self->model),
                               self->rule_sets->pdata[position], legio_app_catalog ());
+  before = describe_size (legio_roster_model_get_roster (self->model));
+  after = describe_size (roster);
   legio_roster_model_commit (self->model, roster, NULL);
+  /* Translators: each %s is such as "275 points". */
+  legio_window_toast_undo (legio_window_of (self), _ ("It was %s, and is now %s"), before, after);
+
   self->updating = TRUE;
   show_lists (self, roster);
   self->updating = FALSE;

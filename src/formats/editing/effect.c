@@ -47,7 +47,7 @@ points_of (const LegioArmy *army)
   return legio_roster_points (roster);
 }
 
-/* `before` is the same army under the built-in rules, or NULL. */
+/* `before` is the same army as it was, or NULL. */
 static void
 compare_armies (LegioEffectOnLists *effect, const LegioArmy *army, const LegioArmy *before)
 {
@@ -60,7 +60,9 @@ compare_armies (LegioEffectOnLists *effect, const LegioArmy *army, const LegioAr
         g_ptr_array_add (
             effect->breakages,
             /* Translators: an army, some of its troops, and what is wrong with them. */
-            g_strdup_printf (_ ("%s, %s: %s"), army->name, troop->name, troop->unit->fault));
+            g_strdup_printf (_ ("%s, %s: %s"), army->name, troop->name,
+                             troop->unit->known ? troop->unit->fault
+                                                : _ ("These rules lack their type or an option.")));
       else if (troop->unit->fault == NULL && former != NULL)
         add_change (effect->units, troop->name, code, cost_of (former), cost_of (troop));
     }
@@ -69,12 +71,23 @@ compare_armies (LegioEffectOnLists *effect, const LegioArmy *army, const LegioAr
     add_change (effect->armies, army->name, "", points_of (before), points_of (army));
 }
 
+/* The army under the built-in rules or, if it was written for these, as they were last saved. */
+static const LegioArmy *
+find_former (const LegioSource *source, const LegioArmy *army)
+{
+  const char *const ids[] = { source->rules->based_on, source->rules->id };
+  const LegioArmy *former = NULL;
+
+  for (guint i = 0; former == NULL && i < G_N_ELEMENTS (ids); i++)
+    if (ids[i] != NULL)
+      former = legio_catalog_find_army (
+          source->catalog, legio_catalog_resolve_rules (source->catalog, ids[i]), army->id);
+  return former;
+}
+
 LegioEffectOnLists *
 legio_effect_new (const LegioSource *source)
 {
-  const char *based_on = source->rules->based_on;
-  const LegioRules *base =
-      based_on != NULL ? legio_catalog_resolve_rules (source->catalog, based_on) : NULL;
   LegioEffectOnLists *effect = g_new (LegioEffectOnLists, 1);
   g_autoptr (GPtrArray) lists = NULL;
 
@@ -85,9 +98,7 @@ legio_effect_new (const LegioSource *source)
 
   LEGIO_FOREACH (const LegioList, list, lists)
     LEGIO_FOREACH (const LegioArmy, army, list->armies)
-      compare_armies (effect, army,
-                      base != NULL ? legio_catalog_find_army (source->catalog, base, army->id)
-                                   : NULL);
+      compare_armies (effect, army, find_former (source, army));
   return effect;
 }
 
@@ -121,6 +132,25 @@ legio_effect_foresee (const LegioSource *source, const LegioPart *root)
     if (!g_ptr_array_find_with_equal_func (before->breakages, breakage, g_str_equal, NULL))
       g_ptr_array_add (news, g_strdup (breakage));
   return news;
+}
+
+GPtrArray *
+legio_effect_list_dependants (const LegioSource *source)
+{
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+  const LegioRules *saved;
+  const LegioRules *base;
+
+  if (!legio_part_is (source->root, "rules"))
+    return names;
+
+  saved = legio_catalog_resolve_rules (source->catalog, legio_part_get (source->root, "id"));
+  base = saved->based_on != NULL ? legio_catalog_resolve_rules (source->catalog, saved->based_on)
+                                 : NULL;
+  LEGIO_FOREACH (const LegioList, list, legio_catalog_get_lists (source->catalog, saved))
+    if (base == NULL || legio_catalog_find_army (source->catalog, base, list->base->id) == NULL)
+      g_ptr_array_add (names, g_strdup (list->base->name));
+  return names;
 }
 
 char *

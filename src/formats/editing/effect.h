@@ -14,7 +14,8 @@ typedef struct {
 } LegioPriceChange;
 
 typedef struct {
-  /* Of LegioPriceChange, against the built-in rules. A unit that many lists have comes once. */
+  /* Of LegioPriceChange, against the built-in rules; or, for a list that was written for these,
+   * against them as last saved. A unit that many lists have comes once. */
   GPtrArray *units;
   GPtrArray *armies;
 
@@ -27,6 +28,9 @@ void legio_effect_free (LegioEffectOnLists *effect);
 
 /* Of sentences: what would newly break if `source` were changed to `root`. */
 GPtrArray *legio_effect_foresee (const LegioSource *source, const LegioPart *root);
+
+/* Of strings: the names of the lists that were written for this rule set, as it was last saved. */
+GPtrArray *legio_effect_list_dependants (const LegioSource *source);
 
 /* Such as "12 → 13 (+1)". */
 char *legio_price_change_describe (const LegioPriceChange *change);

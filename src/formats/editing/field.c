@@ -4,82 +4,14 @@
 
 #include "cells.h"
 #include "mentions.h"
+#include "prices.h"
 #include "unit.h"
 
 #include <glib/gi18n.h>
 
-static LegioPart *
-find_cost_table (const LegioPart *rules)
-{
-  LEGIO_FOREACH (LegioPart, table, rules->children)
-    if (legio_part_is (table, "table") &&
-        g_str_equal (legio_part_get (table, "id"), LEGIO_TABLE_COST))
-      return table;
-  return NULL;
-}
-
-LegioPart *
-legio_part_find_price (const LegioPart *part)
-{
-  const LegioPart *table = find_cost_table (legio_part_root (part));
-
-  if (table != NULL)
-    LEGIO_FOREACH (LegioPart, entry, table->children)
-      if (legio_part_is (entry, legio_part_is (part, "type") ? "row" : "modifier") &&
-          g_str_equal (legio_part_get (entry, "all"), legio_part_get (part, "id")) &&
-          *legio_part_get (entry, "any") == '\0' && *legio_part_get (entry, "none") == '\0')
-        return entry;
-  return NULL;
-}
-
-void
-legio_option_add_price (const LegioPart *option)
-{
-  LegioPart *table = find_cost_table (legio_part_root (option));
-  LegioPart *modifier;
-
-  if (table == NULL)
-    return;
-
-  modifier = legio_part_place (table, legio_part_new ("modifier"));
-  legio_part_set (modifier, "label", legio_part_get (option, "name"));
-  legio_part_set (modifier, "all", legio_part_get (option, "id"));
-  legio_part_set (modifier, "value", "0");
-}
-
-/* A new row comes first, or that of the type which this one plays as would hide it. */
-static gboolean
-set_price (LegioPart *type, const char *typed, GError **error)
-{
-  LegioPart *table = find_cost_table (type->parent);
-  LegioPart *row = legio_part_find_price (type);
-  const gboolean is_new = row == NULL;
-
-  if (*typed == '\0')
-    {
-      g_clear_pointer (&row, legio_part_remove);
-      return TRUE;
-    }
-  if (table == NULL)
-    {
-      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                   _ ("There is nowhere to keep a price. Add a table with the id “%s”."),
-                   LEGIO_TABLE_COST);
-      return FALSE;
-    }
-
-  if (is_new)
-    {
-      row = legio_part_insert (table, 0, legio_part_new ("row"));
-      legio_part_set (row, "label", legio_part_get (type, "name"));
-      legio_part_set (row, "all", legio_part_get (type, "id"));
-    }
-  if (legio_cells_set (row, 0, typed, error))
-    return TRUE;
-  if (is_new)
-    legio_part_remove (row);
-  return FALSE;
-}
+/* A code must fit on a counter: "Falx", or "ScCh" for a Scythed Chariot. */
+#define CODE_LENGTH 7
+#define CODE_WORD_LENGTH 2
 
 guint
 legio_field_count (const LegioPart *part, const LegioField *field)
@@ -214,7 +146,7 @@ legio_field_set (LegioPart *part, const LegioField *field, guint index, const ch
   if (field->type == LEGIO_FIELD_CELLS)
     return legio_cells_set (part, index, bare, error);
   if (field->type == LEGIO_FIELD_PRICE)
-    return set_price (part, bare, error);
+    return legio_type_set_price (part, bare, error);
 
   value = parse (part, field, bare, error);
   if (value == NULL)
@@ -244,7 +176,9 @@ legio_part_make_id (const LegioPart *part, const char *name)
 
   for (char **word = words; *word != NULL; word++)
     {
-      g_autofree char *capital = legio_word_capitalize (*word);
+      const glong most = g_strv_length (words) > 1 ? CODE_WORD_LENGTH : CODE_LENGTH;
+      g_autofree char *start = g_utf8_substring (*word, 0, MIN (g_utf8_strlen (*word, -1), most));
+      g_autofree char *capital = legio_word_capitalize (start);
 
       if (!is_code && stem->len > 0 && **word != '\0')
         g_string_append_c (stem, '-');

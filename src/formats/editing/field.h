@@ -17,12 +17,5 @@ char *legio_field_get (const LegioPart *part, const LegioField *field, guint ind
 gboolean legio_field_set (LegioPart *part, const LegioField *field, guint index, const char *typed,
                           GError **error);
 
-/* In the cost table, the row that asks for nothing but this type, or the modifier that asks for
- * nothing but this option. NULL if there is none. */
-LegioPart *legio_part_find_price (const LegioPart *part);
-
-/* Gives the option such a modifier, which adds nothing yet. */
-void legio_option_add_price (const LegioPart *option);
-
 /* An id made from a name, in the style of the part's kind, that no rival has. */
 char *legio_part_make_id (const LegioPart *part, const char *name);

@@ -5,6 +5,7 @@
 #include "cells.h"
 #include "field.h"
 #include "mentions.h"
+#include "prices.h"
 #include "shorthand.h"
 #include "starting.h"
 #include "unit-edit.h"
@@ -41,7 +42,8 @@ has_twin (const LegioPart *part, const char *attribute, const char *value)
   g_autoptr (GPtrArray) parts = legio_part_flatten (legio_part_root (part));
 
   LEGIO_FOREACH (const LegioPart, other, parts)
-    if (other->element == part->element && g_str_equal (legio_part_get (other, attribute), value))
+    if ((other->element == part->element || other->parent == NULL) &&
+        g_str_equal (legio_part_get (other, attribute), value))
       return TRUE;
   return FALSE;
 }
@@ -78,6 +80,10 @@ make_value (const LegioSource *source, const LegioPart *part, const LegioField *
     }
   if (names->len > 0)
     return g_strdup (((LegioName *) names->pdata[0])->id);
+
+  /* Both are seen far from what they belong to: in a cost's working, and among all the armies. */
+  if (legio_part_is (part, "variant") || legio_part_is (part->parent, "special-rule"))
+    return make_name (part, field, legio_part_title (part->parent));
   return make_name (part, field, _ (legio_part_form (part)->name));
 }
 
@@ -184,8 +190,6 @@ LegioPart *
 legio_part_add_copy (LegioPart *part)
 {
   const LegioForm *form = legio_part_form (part);
-  const LegioField *price = legio_form_find_field (form, "price");
-  g_autofree char *cost = price != NULL ? legio_field_get (part, price, 0) : NULL;
   LegioPart *copy;
 
   if (legio_part_is (part, "column"))
@@ -202,8 +206,8 @@ legio_part_add_copy (LegioPart *part)
   if (legio_form_find_field (form, "counts-as") != NULL &&
       *legio_part_get (part, "counts-as") == '\0')
     legio_part_set (copy, "counts-as", legio_part_get (part, "id"));
-  if (cost != NULL)
-    legio_field_set (copy, price, 0, cost, NULL);
+  if (legio_part_is (copy, "type"))
+    legio_type_copy_prices (copy, part);
   if (legio_part_is (copy, "option"))
     legio_option_add_price (copy);
   return copy;
@@ -251,22 +255,23 @@ follow_name (LegioPart *part, const char *old_name, gboolean renames)
   const char *name = legio_part_get (part, "name");
   g_autofree char *old_id = legio_part_make_id (part, old_name);
   g_autofree char *id = legio_part_make_id (part, name);
-  LegioPart *price = legio_part_find_price (part);
 
-  if (price != NULL && g_str_equal (legio_part_get (price, "label"), old_name))
-    legio_part_set (price, "label", name);
+  if (legio_part_form (part)->declares == LEGIO_NAMES_TAGS)
+    legio_part_relabel_prices (part, old_name);
   if (renames && g_str_equal (legio_part_get (part, "id"), old_id))
     legio_part_change_id (part, id);
 }
 
 /* What plays as a chariot is most likely one. */
 static void
-borrow_classes (LegioPart *part)
+follow_model (LegioPart *part)
 {
   const LegioPart *model = legio_part_find_rival (part, legio_part_get (part, "counts-as"));
 
   if (model != NULL && *legio_part_get (part, "tags") == '\0')
     legio_part_set (part, "tags", legio_part_get (model, "tags"));
+  if (legio_part_is (part, "type"))
+    legio_type_place_price (part);
 }
 
 gboolean
@@ -281,6 +286,6 @@ legio_part_edit (LegioPart *part, const LegioField *field, guint index, const ch
   if (g_str_equal (field->attribute, "name"))
     follow_name (part, old, renames);
   else if (g_str_equal (field->attribute, "counts-as"))
-    borrow_classes (part);
+    follow_model (part);
   return TRUE;
 }

@@ -5,6 +5,7 @@
 #include "cells.h"
 #include "field.h"
 #include "mentions.h"
+#include "prices.h"
 
 static const LegioPart *
 find_original (const LegioSource *source, const LegioPart *copy)
@@ -26,12 +27,23 @@ has_original_columns (const LegioSource *source, const LegioPart *table)
   return columns->len == originals->len;
 }
 
+/* Returns the part that takes its place. */
+static LegioPart *
+replace (LegioPart *part, const LegioPart *original)
+{
+  LegioPart *fresh = legio_part_insert (part->parent, (int) legio_part_position (part),
+                                        legio_part_duplicate (original));
+
+  fresh->key = part->key;
+  legio_part_remove (part);
+  return fresh;
+}
+
 LegioPart *
 legio_part_reset (const LegioSource *source, LegioPart *part)
 {
   const LegioPart *before = legio_source_find (source, part->key);
   const LegioPart *original = find_original (source, part);
-  LegioPart *fresh;
 
   /* Field by field, so that mentions, prices and columns are put right too. */
   LEGIO_FOREACH_FIELD (field, legio_part_form (part))
@@ -46,11 +58,10 @@ legio_part_reset (const LegioSource *source, LegioPart *part)
       (legio_part_is (part, "row") && !has_original_columns (source, part->parent)))
     return part;
 
-  fresh = legio_part_insert (part->parent, (int) legio_part_position (part),
-                             legio_part_duplicate (original));
-  fresh->key = part->key;
-  legio_part_remove (part);
-  return fresh;
+  if (legio_part_is (part, "option") && legio_part_find_price (part) != NULL &&
+      legio_part_find_price (original) != NULL)
+    replace (legio_part_find_price (part), legio_part_find_price (original));
+  return replace (part, original);
 }
 
 /* It goes after the last child that came before it in the built-in rules. */

@@ -88,6 +88,22 @@ append_rules (GString *text, const LegioSource *source)
     g_string_append_printf (text, "\n%s\n", breakage);
 }
 
+static void
+add_troop (LegioRoster *roster, const LegioTroop *troop)
+{
+  LegioRow *row = legio_roster_append_troop (roster, troop);
+
+  row->count = troop->count;
+  if (troop->min == 0 && troop->max == LEGIO_NO_MAX)
+    return;
+
+  g_free (row->notes);
+  if (troop->max == LEGIO_NO_MAX)
+    row->notes = g_strdup_printf (_ ("At least %u."), troop->min);
+  else
+    row->notes = g_strdup_printf (_ ("From %u to %u."), troop->min, troop->max);
+}
+
 /* Of LegioRoster: one for each army, with a row for all of its troops, even those with no count. */
 static GPtrArray *
 muster (const LegioList *list)
@@ -103,7 +119,7 @@ muster (const LegioList *list)
         legio_set_text (&roster->name, army->name);
         legio_set_text (&roster->notes, army->notes != NULL ? army->notes : "");
         LEGIO_FOREACH (const LegioTroop, troop, army->troops)
-          legio_roster_append_troop (roster, troop)->count = troop->count;
+          add_troop (roster, troop);
         g_ptr_array_add (rosters, roster);
       }
   return rosters;
@@ -121,6 +137,10 @@ append_list (GString *text, const LegioList *list)
 
       g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", lines);
     }
+  if (list->dates != NULL)
+    g_string_append_printf (text, "\n%s\n", list->dates);
+  LEGIO_FOREACH (const char, rule, list->special_rules)
+    g_string_append_printf (text, "\n%s\n", rule);
 }
 
 static char *

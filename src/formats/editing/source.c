@@ -5,6 +5,7 @@
 #include "field.h"
 #include "files.h"
 #include "list-xml.h"
+#include "prices.h"
 #include "rules-xml.h"
 #include "starting.h"
 
@@ -281,6 +282,12 @@ legio_source_get_former (const LegioSource *source, const LegioPart *part, const
   return g_str_equal (value, former) ? NULL : g_steal_pointer (&former);
 }
 
+static gboolean
+is_same_or_absent (const LegioPart *part, const LegioPart *original)
+{
+  return part != NULL && original != NULL ? is_same (part, original) : part == original;
+}
+
 gboolean
 legio_source_is_changed (const LegioSource *source, const LegioPart *part)
 {
@@ -290,6 +297,8 @@ legio_source_is_changed (const LegioSource *source, const LegioPart *part)
     return g_hash_table_size (source->originals) > 0;
   if (part->parent != NULL && !legio_part_equal (part, original, NULL))
     return TRUE;
+  if (legio_part_is (part, "option"))
+    return !is_same_or_absent (legio_part_find_price (part), legio_part_find_price (original));
 
   LEGIO_FOREACH_FIELD (field, legio_part_form (part))
     if (part->parent == NULL || field->type == LEGIO_FIELD_PRICE)
