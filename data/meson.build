@@ -9,9 +9,16 @@ install_subdir('schemas', install_dir: get_option('datadir') / 'legio')
 
 subdir('icons')
 
-compiled_schemas = gnome.compile_schemas(depend_files: 'org.legio.Legio.gschema.xml')
-built_schemas = meson.current_build_dir()
-install_data('org.legio.Legio.gschema.xml', install_dir: get_option('datadir') / 'glib-2.0/schemas')
+settings_schema = files('org.legio.Legio.gschema.xml')
+install_data(settings_schema, install_dir: get_option('datadir') / 'glib-2.0/schemas')
+
+install_man('man/legio.1', 'man/legio-cli.1')
+install_data(
+  'completion/legio.bash',
+  'completion/legio-cli.bash',
+  rename: ['legio', 'legio-cli'],
+  install_dir: get_option('datadir') / 'bash-completion/completions',
+)
 
 # What a desktop needs to know of the app, each with its translations merged in.
 po_dir = meson.project_source_root() / 'po'

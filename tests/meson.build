@@ -48,3 +48,4 @@ endforeach
 
 subdir('app')
 subdir('benchmarks')
+subdir('packaging')

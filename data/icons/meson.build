@@ -7,7 +7,7 @@ icon_entries = []
 foreach size : ['16x16', '24x24', '32x32', '48x48']
   foreach arm : ['camel', 'chariot', 'commander', 'elephant', 'engine', 'foot', 'horse', 'unknown']
     name = f'legio-arm-@arm@-symbolic'
-    sized = configure_file(input: name + '.svg', output: f'@size@-@name@.svg', copy: true)
+    sized = fs.copyfile(name + '.svg', f'@size@-@name@.svg')
     icon_pictures += custom_target(
       input: sized,
       output: f'@size@-@name@.symbolic.png',
@@ -27,3 +27,7 @@ icon_resources = gnome.compile_resources(
   dependencies: icon_pictures,
   c_name: 'legio_icons',
 )
+
+icon_theme = get_option('datadir') / 'icons/hicolor'
+install_data('org.legio.Legio.svg', install_dir: icon_theme / 'scalable/apps')
+install_data('org.legio.Legio-symbolic.svg', install_dir: icon_theme / 'symbolic/apps')

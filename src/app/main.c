@@ -15,6 +15,7 @@ main (int argc, char **argv)
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 
+  gtk_window_set_default_icon_name (LEGIO_APPLICATION_ID);
   application = legio_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

@@ -70,13 +70,34 @@ app_sources = files(
   'unit/working-view.c',
 )
 
+# The app's own copy of its settings schema, and the way there from the installed program.
+own_data = get_option('datadir') / 'legio'
+compiled_schemas = custom_target(
+  output: 'gschemas.compiled',
+  command: [
+    find_program('glib-compile-schemas'),
+    '--strict',
+    '--targetdir=@OUTDIR@',
+    meson.project_source_root() / 'data',
+  ],
+  depend_files: settings_schema,
+  install: true,
+  install_dir: own_data,
+)
+if fs.is_absolute(get_option('bindir'))
+  own_data = get_option('prefix') / own_data
+endif
+foreach _ : get_option('bindir').split('/')
+  own_data = '..' / own_data
+endforeach
+
 app_dep = declare_dependency(
   link_with: static_library(
     'legio-app',
     app_sources,
     icon_resources,
     ui_resources,
-    c_args: f'-DLEGIO_BUILT_SCHEMAS="@built_schemas@"',
+    c_args: f'-DLEGIO_DATA_FROM_BINDIR="@own_data@"',
     include_directories: app_includes,
     dependencies: app_deps,
   ),

@@ -4,6 +4,40 @@
 
 #include "application.h"
 
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+static GSettingsSchema *
+look_in (const char *program, const char *path)
+{
+  g_autofree char *beside = g_path_get_dirname (program);
+  g_autofree char *folder = g_canonicalize_filename (path, beside);
+  g_autoptr (GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
+
+  if (source == NULL)
+    return NULL;
+  return g_settings_schema_source_lookup (source, LEGIO_APPLICATION_ID, FALSE);
+}
+
+/* The system searches only some prefixes, and may hold another version's schema. So the program's
+ * own copy comes first: beside it where it was built, and among its data once it is installed. */
+static GSettingsSchema *
+find_schema (void)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  GSettingsSchemaSource *shared = g_settings_schema_source_get_default ();
+  GSettingsSchema *schema = NULL;
+
+  if (program != NULL)
+    schema = look_in (program, ".");
+  if (schema == NULL && program != NULL)
+    schema = look_in (program, LEGIO_DATA_FROM_BINDIR);
+  if (schema == NULL && shared != NULL)
+    schema = g_settings_schema_source_lookup (shared, LEGIO_APPLICATION_ID, TRUE);
+  return schema;
+}
+
 GSettings *
 legio_settings (void)
 {
@@ -11,15 +45,14 @@ legio_settings (void)
 
   if (settings == NULL)
     {
-      /* So that the app also runs where it was built, with no schema installed. */
-      GSettingsSchemaSource *installed = g_settings_schema_source_get_default ();
-      GSettingsSchemaSource *built =
-          g_settings_schema_source_new_from_directory (LEGIO_BUILT_SCHEMAS, installed, FALSE, NULL);
-      g_autoptr (GSettingsSchema) schema = g_settings_schema_source_lookup (
-          built != NULL ? built : installed, LEGIO_APPLICATION_ID, TRUE);
+      g_autoptr (GSettingsSchema) schema = find_schema ();
 
+      if (schema == NULL)
+        {
+          g_printerr ("%s\n", _ ("The settings schema is missing. Install Legio again."));
+          exit (2);
+        }
       settings = g_settings_new_full (schema, NULL, NULL);
-      g_clear_pointer (&built, g_settings_schema_source_unref);
     }
   return settings;
 }

@@ -38,7 +38,12 @@ bench_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-bench_env = {'G_DEBUG': 'fatal-warnings', 'GSETTINGS_BACKEND': 'memory', 'LC_ALL': 'C.UTF-8'}
+bench_env = {
+  'G_DEBUG': 'fatal-warnings',
+  'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'src/app',
+  'LC_ALL': 'C.UTF-8',
+}
 
 # The sanitizers abort, because their usual exit status of 1 is also legio-cli's "no".
 test_env = bench_env + {
