@@ -37,5 +37,7 @@ foreach name : app_tests
     c_args: '-DLEGIO_TEST_APP="@0@"'.format(legio.full_path()),
     dependencies: driver_dep,
   )
-  test(name, with_display, args: program, suite: 'app', kwargs: test_kwargs)
+  # The longest by far, so it starts first.
+  long = name == 'random-use' ? {'priority': 1, 'timeout': 3000} : {}
+  test(name, with_display, args: program, suite: 'app', kwargs: test_kwargs + long)
 endforeach
