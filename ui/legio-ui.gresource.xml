@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/legio/Legio">
-    <file>style-dark.css</file>
+    <file>dark.css</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">about.ui</file>
     <file preprocess="xml-stripblanks">audit/army-row.ui</file>

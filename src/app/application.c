@@ -161,12 +161,37 @@ index_icons_in_background (void)
 }
 
 static void
+follow_dark (AdwStyleManager *styles, GParamSpec *pspec, GtkCssProvider *provider)
+{
+  if (adw_style_manager_get_dark (styles))
+    gtk_css_provider_load_from_resource (provider, LEGIO_UI ("dark.css"));
+  else
+    gtk_css_provider_load_from_data (provider, "", -1);
+}
+
+/* libadwaita would load a style-dark.css by itself, but newer versions warn of one, and older ones
+ * lack the media queries that replace it. */
+static void
+add_dark_style (void)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+  AdwStyleManager *styles = adw_style_manager_get_default ();
+
+  follow_dark (styles, NULL, provider);
+  g_signal_connect_object (styles, "notify::dark", G_CALLBACK (follow_dark), provider, 0);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+}
+
+static void
 legio_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "about", show_about }, { "quit", quit } };
   g_autoptr (GAction) rules = g_settings_create_action (legio_settings (), "rules");
 
   G_APPLICATION_CLASS (legio_application_parent_class)->startup (application);
+  add_dark_style ();
   index_icons_in_background ();
 
   g_set_application_name (_ ("Legio"));

@@ -44,6 +44,27 @@ the_help_windows_open (void **state)
   assert_shown ("The Legio developers");
 }
 
+static void
+assert_foot_colour (AdwColorScheme scheme, const char *expected)
+{
+  g_autoptr (GtkWidget) label = g_object_ref_sink (gtk_label_new (NULL));
+  g_autofree char *actual = NULL;
+  GdkRGBA colour;
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), scheme);
+  gtk_widget_add_css_class (label, "arm-foot");
+  gtk_style_context_get_color (gtk_widget_get_style_context (label), &colour);
+  actual = gdk_rgba_to_string (&colour);
+  assert_string_equal (actual, expected);
+}
+
+static void
+the_arms_are_lighter_in_the_dark (void **state)
+{
+  assert_foot_colour (ADW_COLOR_SCHEME_FORCE_DARK, "rgb(240,121,111)");
+  assert_foot_colour (ADW_COLOR_SCHEME_DEFAULT, "rgb(196,69,60)");
+}
+
 int
 main (void)
 {
@@ -52,6 +73,7 @@ main (void)
     cmocka_unit_test (the_start_page_lists_drafts),
     cmocka_unit_test (the_audit_explains_and_starts_a_roster),
     cmocka_unit_test (the_help_windows_open),
+    cmocka_unit_test (the_arms_are_lighter_in_the_dark),
   };
 
   return legio_test_app_run (tests);
