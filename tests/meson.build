@@ -49,3 +49,4 @@ endforeach
 subdir('app')
 subdir('benchmarks')
 subdir('packaging')
+subdir('fuzz')

@@ -1,0 +1,141 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "targets.h"
+
+#include "battle-xml.h"
+#include "files.h"
+#include "foreign-files.h"
+#include "list-xml.h"
+#include "rules-xml.h"
+#include "shorthand.h"
+#include "use-roster.h"
+#include "use-source.h"
+
+#define NAME "input"
+
+/* A reader gives either a result or a message that the window can show. */
+static gboolean
+check_outcome (gconstpointer result, const GError *error)
+{
+  g_assert_true ((result == NULL) != (error == NULL));
+  if (error != NULL)
+    {
+      g_assert_true (g_str_has_prefix (error->message, NAME ":"));
+      g_assert_true (g_utf8_validate (error->message, -1, NULL));
+    }
+  return result != NULL;
+}
+
+static gboolean
+read_shorthand (GBytes *input, LegioCatalog *catalog)
+{
+  g_autofree char *text = legio_text_from_bytes (input, NAME, NULL);
+  g_autoptr (GPtrArray) all = legio_catalog_list_rules (catalog);
+  gboolean accepted = FALSE;
+  guint count;
+
+  if (text == NULL)
+    return FALSE;
+
+  LEGIO_FOREACH (const LegioRules, rules, all)
+    {
+      g_autoptr (LegioUnit) unit =
+          legio_shorthand_read (rules, legio_shorthand_take_count (text, &count));
+
+      legio_fuzz_use_unit (unit);
+      accepted = accepted || unit->fault == NULL;
+    }
+  return accepted;
+}
+
+static gboolean
+read_in_format (const char *extension, GBytes *input, LegioCatalog *catalog)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  const LegioReadOptions options = { .catalog = catalog, .warnings = warnings };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LegioRoster) roster =
+      legio_format_find (extension)->read (input, NAME, &options, &error);
+
+  LEGIO_FOREACH (const char, warning, warnings)
+    g_assert_true (g_utf8_validate (warning, -1, NULL));
+  if (roster != NULL)
+    legio_fuzz_use_roster (roster, catalog, g_bytes_hash (input));
+  return check_outcome (roster, error);
+}
+
+static gboolean
+read_text (GBytes *input, LegioCatalog *catalog)
+{
+  return read_in_format ("txt", input, catalog);
+}
+
+static gboolean
+read_csv (GBytes *input, LegioCatalog *catalog)
+{
+  return read_in_format ("csv", input, catalog);
+}
+
+static gboolean
+read_battlescribe (GBytes *input, LegioCatalog *catalog)
+{
+  return read_in_format ("ros", input, catalog);
+}
+
+static gboolean
+read_roster (GBytes *input, LegioCatalog *catalog)
+{
+  return read_in_format ("xml", input, catalog);
+}
+
+static gboolean
+read_battle (GBytes *input, LegioCatalog *catalog)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LegioBattle) battle = legio_battle_from_xml (input, NAME, catalog, &error);
+
+  if (battle != NULL)
+    legio_fuzz_use_battle (battle, catalog, g_bytes_hash (input));
+  return check_outcome (battle, error);
+}
+
+static gboolean
+read_list (GBytes *input, LegioCatalog *catalog)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (input, NAME, &error);
+  g_autoptr (LegioList) list = NULL;
+
+  if (reader != NULL)
+    list = legio_list_read_xml (
+        reader, legio_catalog_resolve_rules (catalog, legio_list_peek_rules (reader)), &error);
+  if (list != NULL)
+    legio_fuzz_use_list (list, g_bytes_hash (input));
+  legio_fuzz_open_in_editor (input, "list", catalog);
+  return check_outcome (list, error);
+}
+
+static gboolean
+read_rules (GBytes *input, LegioCatalog *catalog)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (input, NAME, &error);
+  g_autoptr (LegioRules) rules = reader != NULL ? legio_rules_read_xml (reader, &error) : NULL;
+
+  if (rules != NULL)
+    legio_fuzz_use_rules (rules, g_bytes_hash (input));
+  legio_fuzz_open_in_editor (input, "rules", catalog);
+  return check_outcome (rules, error);
+}
+
+const LegioFuzzTarget legio_fuzz_targets[] = {
+  { "shorthand", read_shorthand },
+  { "text", read_text },
+  { "csv", read_csv },
+  { "battlescribe", read_battlescribe, .is_xml = TRUE },
+  { "roster", read_roster, .is_xml = TRUE },
+  { "battle", read_battle, .is_xml = TRUE },
+  { "list", read_list, .is_xml = TRUE },
+  { "rules", read_rules, .is_xml = TRUE },
+  { NULL },
+};

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What the programs do with a unit, a roster or a battle once they have read it. To do everything
+ * for every input would be slow, so `choice`, which may be any number, picks among the exports. */
+
+#pragma once
+
+#include "battle.h"
+#include "content.h"
+
+void legio_fuzz_use_unit (const LegioUnit *unit);
+void legio_fuzz_use_roster (const LegioRoster *roster, LegioCatalog *catalog, guint choice);
+void legio_fuzz_use_battle (const LegioBattle *battle, LegioCatalog *catalog, guint choice);
+
+/* Checks it and may fit it. Its rules need not be in any catalog. */
+void legio_fuzz_check_roster (const LegioRoster *roster, guint choice);
+
+/* Writes it in one of its formats and layouts. */
+void legio_fuzz_export (const LegioContent *content, guint choice);
+
+void legio_fuzz_assert_same_bytes (GBytes *first, GBytes *second);
