@@ -120,12 +120,23 @@ legio_draft_read (const char *id, LegioCatalog *catalog, LegioOrigin *origin, GE
   return content;
 }
 
+/* With it go its note, and any half-written copy of either that a crash has left. */
 void
 legio_draft_remove (const char *id)
 {
+  g_autofree char *folder = drafts_folder ();
   g_autofree char *content_path = draft_path (id, CONTENT_SUFFIX);
-  g_autofree char *origin_path = draft_path (id, ORIGIN_SUFFIX);
+  g_autofree char *prefix = g_strconcat (id, ".", NULL);
+  g_autoptr (GDir) dir = NULL;
+  const char *name;
 
   g_unlink (content_path);
-  g_unlink (origin_path);
+  dir = g_dir_open (folder, 0, NULL);
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (g_str_has_prefix (name, prefix))
+      {
+        g_autofree char *path = g_build_filename (folder, name, NULL);
+
+        g_unlink (path);
+      }
 }

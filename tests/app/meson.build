@@ -41,3 +41,11 @@ foreach name : app_tests
   long = name == 'random-use' ? {'priority': 1, 'timeout': 3000} : {}
   test(name, with_display, args: program, suite: 'app', kwargs: test_kwargs + long)
 endforeach
+
+# This one forks, so it must have no display connection and no threads.
+test(
+  'killed-saves',
+  executable('test-killed-saves', 'test-killed-saves.c', dependencies: [support_dep, app_dep]),
+  suite: 'app',
+  kwargs: test_kwargs,
+)
