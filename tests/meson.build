@@ -16,6 +16,7 @@ core_tests = [
   'battle/rolling',
   'battle/setting-up',
   'cli/commands',
+  'cli/limits',
   'formats/battle-files',
   'formats/battlescribe',
   'formats/catalog',

@@ -128,20 +128,15 @@ legio_army_find_troop (const LegioArmy *army, const char *id)
   return own != NULL ? own : g_hash_table_lookup (army->list->base->introduced, id);
 }
 
-static gboolean
-has_id (gconstpointer troop, gconstpointer id)
-{
-  return g_str_equal (((const LegioTroop *) troop)->id, id);
-}
-
 GPtrArray *
 legio_army_list_troops (const LegioArmy *army)
 {
   GPtrArray *troops = g_ptr_array_copy (army->troops, NULL, NULL);
+  g_autoptr (GHashTable) lent = g_hash_table_new (g_str_hash, g_str_equal);
 
   LEGIO_FOREACH (const LegioList, ally, army->list->allies)
     LEGIO_FOREACH (LegioTroop, troop, ally->base->troops)
-      if (!g_ptr_array_find_with_equal_func (troops, troop->id, has_id, NULL))
+      if (legio_army_find_troop (army, troop->id) == NULL && g_hash_table_add (lent, troop->id))
         g_ptr_array_add (troops, troop);
   return troops;
 }

@@ -203,25 +203,33 @@ legio_roster_load (const char *path, const LegioReadOptions *options, GError **e
   return bytes != NULL ? read_roster (bytes, path, options, error) : NULL;
 }
 
+static LegioContent *
+read_xml_content (GBytes *bytes, const char *path, LegioCatalog *catalog, GError **error)
+{
+  g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, path, error);
+  const LegioContentKind *kind = &legio_roster_kind;
+  gpointer data;
+
+  if (reader == NULL)
+    return NULL;
+
+  for (const LegioContentKind *const *other = other_kinds; *other != NULL; other++)
+    if (legio_xml_reader_holds (reader, (*other)->element))
+      kind = *other;
+  data = kind->read_xml (reader, catalog, error);
+  return data != NULL ? legio_content_new (kind, data, catalog) : NULL;
+}
+
 LegioContent *
 legio_content_load (const char *path, const LegioReadOptions *options, GError **error)
 {
   g_autoptr (GBytes) bytes = legio_file_read (path, error);
-  g_autoptr (LegioXmlReader) reader = NULL;
   g_autoptr (LegioRoster) roster = NULL;
 
   if (bytes == NULL)
     return NULL;
-
   if (legio_format_to_read (path, bytes)->read == read_xml)
-    reader = legio_xml_reader_new (bytes, path, NULL);
-  for (const LegioContentKind *const *kind = other_kinds; reader != NULL && *kind != NULL; kind++)
-    if (legio_xml_reader_holds (reader, (*kind)->element))
-      {
-        gpointer data = (*kind)->read_xml (reader, options->catalog, error);
-
-        return data != NULL ? legio_content_new (*kind, data, options->catalog) : NULL;
-      }
+    return read_xml_content (bytes, path, options->catalog, error);
 
   roster = read_roster (bytes, path, options, error);
   return roster != NULL ? legio_content_new_roster (roster, options->catalog) : NULL;

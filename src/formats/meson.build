@@ -22,6 +22,7 @@ formats_sources = files(
   'sheet-pictures.c',
   'shelf.c',
   'table-xml.c',
+  'xml-limits.c',
   'xml-parse.c',
   'xml-reader.c',
   'xml-writer.c',

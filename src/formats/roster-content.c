@@ -69,6 +69,12 @@ renew (const LegioContent *content)
       roster, legio_catalog_resolve_rules (content->catalog, roster->rules->id), content->catalog);
 }
 
+static gpointer
+read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
+{
+  return legio_roster_read_xml (reader, catalog, error);
+}
+
 static GBytes *
 write_xml (const LegioContent *content)
 {
@@ -125,6 +131,7 @@ const LegioContentKind legio_roster_kind = {
   .n_layouts = G_N_ELEMENTS (layouts),
   .free_data = (GDestroyNotify) legio_roster_unref,
   .element = "roster",
+  .read_xml = read_xml,
   .write_xml = write_xml,
   .write_text = write_text,
   .renew = renew,

@@ -73,10 +73,9 @@ legio_roster_read_element (LegioXmlReader *reader, xmlNode *node, LegioCatalog *
 }
 
 LegioRoster *
-legio_roster_from_xml (GBytes *bytes, const char *name, LegioCatalog *catalog, GError **error)
+legio_roster_read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
 {
-  g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, name, error);
-  xmlNode *root = reader != NULL ? legio_xml_reader_begin (reader, "roster", error) : NULL;
+  xmlNode *root = legio_xml_reader_begin (reader, "roster", error);
   g_autoptr (LegioRoster) roster = NULL;
 
   if (root == NULL)
@@ -84,6 +83,14 @@ legio_roster_from_xml (GBytes *bytes, const char *name, LegioCatalog *catalog, G
 
   roster = legio_roster_read_element (reader, root, catalog);
   return legio_xml_reader_finish (reader, error) ? g_steal_pointer (&roster) : NULL;
+}
+
+LegioRoster *
+legio_roster_from_xml (GBytes *bytes, const char *name, LegioCatalog *catalog, GError **error)
+{
+  g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, name, error);
+
+  return reader != NULL ? legio_roster_read_xml (reader, catalog, error) : NULL;
 }
 
 static void

@@ -9,6 +9,8 @@
 #include "xml-reader.h"
 #include "xml-writer.h"
 
+LegioRoster *legio_roster_read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error);
+
 /* `name` is what messages call the file. */
 LegioRoster *legio_roster_from_xml (GBytes *bytes, const char *name, LegioCatalog *catalog,
                                     GError **error);

@@ -3,6 +3,7 @@
 #include "xml-parse.h"
 
 #include "files.h"
+#include "xml-limits.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -10,14 +11,11 @@
 #include <libxml/parser.h>
 #include <libxml/xmlschemas.h>
 
-/* A file of nothing but tiny elements would take forty times its size in memory. This is well
- * above what the largest roster needs. */
-#define MAX_ELEMENTS 250000
-
 /* The first complaint about a file. Later ones are mostly its echoes. */
 typedef struct {
   const char *name;
   GError *error;
+  const char *root;
   guint elements;
 } Complaint;
 
@@ -45,15 +43,12 @@ count_element (void *context, const xmlChar *name, const xmlChar *prefix, const 
 
   xmlSAX2StartElementNs (parser, name, prefix, uri, n_namespaces, namespaces, n_attributes,
                          n_defaulted, attributes);
-  if (++complaint->elements <= MAX_ELEMENTS)
-    return;
-
-  if (complaint->error == NULL)
-    legio_set_file_error (
-        &complaint->error, LEGIO_ERROR_TOO_LARGE, complaint->name, xmlSAX2GetLineNumber (parser),
-        _ ("The file has more than Legio’s limit of %d elements. Split it into smaller ones."),
-        MAX_ELEMENTS);
-  xmlStopParser (parser);
+  if (complaint->elements++ == 0)
+    complaint->root = (const char *) name;
+  if (!legio_xml_check_element (complaint->root, complaint->elements, parser->nodeNr,
+                                complaint->name, xmlSAX2GetLineNumber (parser),
+                                complaint->error == NULL ? &complaint->error : NULL))
+    xmlStopParser (parser);
 }
 
 G_GNUC_PRINTF (3, 0)
@@ -98,7 +93,8 @@ legio_xml_parse (GBytes *bytes, const char *name, GError **error)
   xmlParserCtxt *parser;
   xmlDoc *document;
 
-  if (!legio_file_check_size (name, size, error))
+  if (!legio_file_check_size (name, size, error) ||
+      !legio_xml_check_attributes (bytes, name, error))
     return NULL;
   if (size == 0)
     {
@@ -111,10 +107,15 @@ legio_xml_parse (GBytes *bytes, const char *name, GError **error)
   parser->_private = &complaint;
   parser->sax->internalSubset = refuse_dtd;
   parser->sax->startElementNs = count_element;
+  /* Nothing reads these, and each would be a node that no limit counts. */
+  parser->sax->comment = NULL;
+  parser->sax->processingInstruction = NULL;
   /* The casts here and below are because libxml2 made the error const in 2.12. */
   parser->sax->serror = (xmlStructuredErrorFunc) on_parse_error;
+  /* Legio's limits stand in for libxml2's, which refuse some sound files of over 10 MB. */
   document = xmlCtxtReadMemory (parser, data, (int) size, NULL, NULL,
-                                XML_PARSE_NONET | XML_PARSE_BIG_LINES);
+                                XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOCDATA |
+                                    XML_PARSE_HUGE);
   xmlFreeParserCtxt (parser);
 
   if (document == NULL && complaint.error == NULL)

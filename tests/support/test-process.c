@@ -33,6 +33,9 @@ restrain_child (gpointer data)
     prctl (PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0);
 #endif
 
+  if (setting->memory_mib > 0 && LEGIO_TEST_CAN_CAP_MEMORY)
+    setrlimit (RLIMIT_AS, &(struct rlimit){ setting->memory_mib << 20, setting->memory_mib << 20 });
+
   if (setting->disk_space > 0)
     {
       signal (SIGXFSZ, SIG_IGN);
@@ -49,7 +52,7 @@ launch (const LegioTestSetting *setting, const char *const *argv, GError **error
 
   if (setting->output != NULL)
     g_subprocess_launcher_set_stdout_file_path (launcher, setting->output);
-  if (setting->unprivileged || setting->disk_space > 0)
+  if (setting->unprivileged || setting->disk_space > 0 || setting->memory_mib > 0)
     g_subprocess_launcher_set_child_setup (launcher, restrain_child, (gpointer) setting, NULL);
   if (setting->comma_locale)
     {

@@ -7,6 +7,15 @@
 
 #include <glib.h>
 
+/* AddressSanitizer reserves terabytes, so under it `memory_mib` does nothing. */
+#if defined(__has_feature) && !defined(__SANITIZE_ADDRESS__)
+#define LEGIO_TEST_CAN_CAP_MEMORY (!__has_feature (address_sanitizer))
+#elif defined(__SANITIZE_ADDRESS__)
+#define LEGIO_TEST_CAN_CAP_MEMORY FALSE
+#else
+#define LEGIO_TEST_CAN_CAP_MEMORY TRUE
+#endif
+
 typedef struct {
   int status;
   char *out;
@@ -19,6 +28,7 @@ typedef struct {
   gboolean comma_locale; /* in a locale that writes 7,5 */
   gboolean unprivileged; /* bound by the permissions of files, even as root */
   gsize disk_space;      /* unless 0, a write fails once its file is this large */
+  gsize memory_mib;      /* unless 0, all the address space that it may have */
 } LegioTestSetting;
 
 /* `argv` ends with NULL, and its program is looked for in PATH. `setting` may be NULL. */

@@ -20,7 +20,8 @@ legio_field_find (const char *heading)
     [LEGIO_FIELD_SUBTOTAL] = "^(?:(?:sub)?total(?:cost|points|pts)?|sum|summe)$",
     [LEGIO_FIELD_NOTES] = "^(?:notes?|comments?|remarks?|notizen)$",
   };
-  g_autofree char *folded = strlen (heading) < 40 ? legio_word_fold (heading) : NULL;
+  g_autofree char *folded =
+      *heading != '\0' && strlen (heading) < 40 ? legio_word_fold (heading) : NULL;
 
   for (LegioField field = LEGIO_FIELD_COUNT; folded != NULL && field <= LEGIO_FIELD_NOTES; field++)
     if (legio_pattern_matches (patterns[field], folded))
@@ -55,7 +56,7 @@ legio_fields_read (const GPtrArray *cells)
 gboolean
 legio_cell_is_figure (const char *cell)
 {
-  return legio_pattern_matches ("^" LEGIO_FIGURE "$", cell);
+  return g_ascii_isdigit (*cell) && legio_pattern_matches ("^" LEGIO_FIGURE "$", cell);
 }
 
 gboolean
@@ -115,7 +116,7 @@ fill_by_headings (LegioEntry *entry, const GPtrArray *cells, const GArray *field
       const LegioField field = g_array_index (fields, LegioField, i);
       const char *cell = i < cells->len ? cells->pdata[i] : "";
 
-      if (field == LEGIO_FIELD_OTHER)
+      if (field == LEGIO_FIELD_OTHER && *cell != '\0')
         legio_entry_take_options (entry, cell, rules);
       if (field == LEGIO_FIELD_COUNT || (field == LEGIO_FIELD_OTHER && legio_cell_is_figure (cell)))
         entry->count_missing = entry->count == NULL;

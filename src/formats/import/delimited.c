@@ -23,6 +23,7 @@ typedef struct {
   GArray *fields; /* NULL until there have been headings */
   guint line;
   guint breaks; /* within this record's cells */
+  gboolean too_wide;
 } Parse;
 
 /* A code that was not quoted has been cut at its commas. */
@@ -36,8 +37,8 @@ continues_code (const Parse *parse, const char *cell)
        g_array_index (parse->fields, LegioField, parse->cells->len - 1) == LEGIO_FIELD_CODE);
   g_autofree char *word = g_strndup (cell, strcspn (cell, "*"));
 
-  return parse->delimiter == ',' && under_code && strchr (last, '*') != NULL &&
-         legio_words_find (parse->rules->option_words, word) != NULL;
+  return parse->delimiter == ',' && under_code && strlen (last) <= LEGIO_LONGEST_PHRASE &&
+         strchr (last, '*') != NULL && legio_words_find (parse->rules->option_words, word) != NULL;
 }
 
 static void
@@ -48,6 +49,14 @@ on_cell (void *bytes, size_t length, void *data)
 
   for (const char *next = cell; *next != '\0'; next++)
     parse->breaks += *next == '\n';
+
+  /* A spreadsheet may pad its rows with any number of empty cells. */
+  if (parse->cells->len == LEGIO_MAX_COLUMNS)
+    {
+      parse->too_wide |= *g_strstrip (cell) != '\0';
+      g_free (cell);
+      return;
+    }
 
   if (continues_code (parse, g_strstrip (cell)))
     {
@@ -64,8 +73,10 @@ static void
 expand_ticks (const Parse *parse)
 {
   for (guint i = 0; i < MIN (parse->cells->len, parse->headings->len); i++)
-    if (legio_words_find (parse->rules->option_words, parse->headings->pdata[i]) != NULL &&
-        legio_pattern_matches ("^(?:y|yes|x|true|1|✓|ja)$", parse->cells->pdata[i]))
+    if (*(char *) parse->cells->pdata[i] != '\0' &&
+        legio_pattern_matches ("^(?:y|yes|x|true|1|✓|ja)$", parse->cells->pdata[i]) &&
+        strnlen (parse->headings->pdata[i], LEGIO_LONGEST_PHRASE) < LEGIO_LONGEST_PHRASE &&
+        legio_words_find (parse->rules->option_words, parse->headings->pdata[i]) != NULL)
       legio_set_text ((char **) &parse->cells->pdata[i], parse->headings->pdata[i]);
 }
 
@@ -73,10 +84,12 @@ static void
 on_record (int terminator, void *data)
 {
   Parse *parse = data;
-  GArray *fields = legio_fields_read (parse->cells);
+  GArray *fields = parse->too_wide ? NULL : legio_fields_read (parse->cells);
 
   expand_ticks (parse);
-  if (fields != NULL)
+  if (parse->too_wide)
+    legio_entries_add (parse->entries, parse->line, "")->kind = LEGIO_ENTRY_TOO_WIDE;
+  else if (fields != NULL)
     {
       g_ptr_array_set_size (parse->headings, 0);
       for (guint i = 0; i < parse->cells->len; i++)
@@ -90,13 +103,14 @@ on_record (int terminator, void *data)
 
   parse->line += parse->breaks + 1;
   parse->breaks = 0;
+  parse->too_wide = FALSE;
   g_ptr_array_set_size (parse->cells, 0);
 }
 
 static gboolean
 is_heading_line (const char *line, char delimiter)
 {
-  g_auto (GStrv) parts = g_strsplit (line, (char[]){ delimiter, '\0' }, -1);
+  g_auto (GStrv) parts = g_strsplit (line, (char[]){ delimiter, '\0' }, LEGIO_MAX_COLUMNS);
   g_autoptr (GPtrArray) cells = g_ptr_array_new ();
   g_autoptr (GArray) fields = NULL;
 
@@ -116,7 +130,7 @@ choose_delimiter (const char *text, gboolean expected)
       if (is_heading_line (lines[i], *delimiter))
         return *delimiter;
 
-  if (legio_pattern_matches ("(?m)^[0-9]+\\t[^\\t\\n]+\\t|\\*[^\\t\\n]+\\t[0-9]", text) ||
+  if (legio_pattern_matches ("(?m)^[0-9]+\\t[^\\t\\n]+\\t|\\*[^\\t\\n][^*\\t\\n]*\\t[0-9]", text) ||
       (expected && strchr (text, '\t') != NULL))
     return '\t';
   if (!expected)

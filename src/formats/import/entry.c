@@ -68,7 +68,7 @@ legio_is_code (const LegioRules *rules, const char *text)
 gboolean
 legio_entry_take_options (LegioEntry *entry, const char *text, const LegioRules *rules)
 {
-  g_auto (GStrv) words = g_strsplit (text != NULL ? text : "", ",", -1);
+  g_auto (GStrv) words = g_strsplit (text != NULL ? text : "", ",", LEGIO_MAX_TAGS);
   g_autofree char *before = NULL;
 
   for (char **word = words; *word != NULL; word++)

@@ -6,11 +6,14 @@
 
 #include "rules.h"
 
+#define LEGIO_MAX_COLUMNS 200
+
 typedef enum {
   LEGIO_ENTRY_TEXT, /* a title, a note or a blank line */
   LEGIO_ENTRY_UNIT, /* or what may be one */
   LEGIO_ENTRY_TOTAL,
-  LEGIO_ENTRY_FACT, /* such as "Limit: 275": `label` says which, and `name` has the value */
+  LEGIO_ENTRY_TOO_WIDE, /* a row with something beyond the last column allowed */
+  LEGIO_ENTRY_FACT,     /* such as "Limit: 275": `label` says which, and `name` has the value */
 } LegioEntryKind;
 
 /* Any string but `text` may be NULL. */

@@ -48,7 +48,7 @@ legio_pattern_cut (const char *pattern, GString *text, char **first, char **seco
   int start;
   int end;
 
-  if (!g_regex_match (compile (pattern), text->str, 0, &match))
+  if (text->len > LEGIO_LONGEST_PHRASE || !g_regex_match (compile (pattern), text->str, 0, &match))
     return FALSE;
 
   take_group (match, 1, first);

@@ -17,6 +17,7 @@ typedef struct {
   LegioCatalog *catalog;
   GPtrArray *entries;
   LegioReading *reading;
+  GHashTable *growing;  /* a GString for each of the notes that lines are added to */
   guint end;            /* the entries from here on are notes, or facts */
   gboolean names_rules; /* as Legio's own exports do */
   gboolean illegal;     /* it says so itself, so it may have units that the rules do not know */
@@ -183,6 +184,17 @@ read_facts (Import *import)
     read_budget (import->reading, tolerance, &roster->tolerance);
 }
 
+static void
+squeeze_spaces (GString *text)
+{
+  gsize kept = 0;
+
+  for (gsize i = 0; i < text->len; i++)
+    if (text->str[i] != ' ' || text->str[i + 1] != ' ')
+      text->str[kept++] = text->str[i];
+  g_string_truncate (text, kept);
+}
+
 /* A title that is a list's name, as in "#4 Later Carthage (300 - 200 BC)", chooses that list. */
 static void
 read_title (const Import *import, const char *text)
@@ -193,8 +205,7 @@ read_title (const Import *import, const char *text)
   if (!import->names_rules)
     {
       legio_pattern_cut ("^#[0-9]* +", title, NULL, NULL);
-      while (g_string_replace (title, "  ", " ", 0) > 0)
-        continue;
+      squeeze_spaces (title);
     }
   legio_set_text (&roster->name, title->str);
 
@@ -203,12 +214,27 @@ read_title (const Import *import, const char *text)
     legio_roster_set_army (roster, find_army (import, title->str));
 }
 
+/* Notes grow in a GString that they lend its text, so that a line does not copy all before it. */
 static void
-append_line (char **notes, const char *line, guint breaks)
+append_line (const Import *import, char **notes, const char *line)
 {
-  g_autofree char *before = *notes;
+  GString *growing = g_hash_table_lookup (import->growing, notes);
 
-  *notes = g_strconcat (before, *before == '\0' ? "" : breaks > 1 ? "\n\n" : "\n", line, NULL);
+  if (growing == NULL)
+    {
+      growing = g_string_new (*notes);
+      g_hash_table_insert (import->growing, notes, growing);
+      g_free (*notes);
+    }
+  if (growing->len > 0)
+    g_string_append_c (growing, '\n');
+  *notes = g_string_append (growing, line)->str;
+}
+
+static void
+leave_text (gpointer growing)
+{
+  (void) g_string_free (growing, FALSE);
 }
 
 static void
@@ -219,7 +245,7 @@ read_text (const Import *import, const LegioEntry *entry)
   g_autofree char *first_word = g_strndup (entry->text, strcspn (entry->text, " "));
 
   if (last != NULL && *entry->text == '>')
-    append_line (&last->notes, entry->text + 1 + (entry->text[1] == ' '), 1);
+    append_line (import, &last->notes, entry->text + 1 + (entry->text[1] == ' '));
   else if (!legio_pattern_matches ("[\\pL\\pN]", entry->text))
     return;
   else if (*roster->name == '\0' && last == NULL)
@@ -290,7 +316,7 @@ read_body (const Import *import)
       else if (entry->kind == LEGIO_ENTRY_TOTAL && i + 1 == import->end)
         legio_reading_audit_total (import->reading, entry);
       else if (is_fact (entry, LEGIO_LABEL_NOTES))
-        append_line (&import->reading->roster->notes, entry->name, 1);
+        append_line (import, &import->reading->roster->notes, entry->name);
     }
 }
 
@@ -323,6 +349,15 @@ read_notes (const Import *import)
   import->reading->roster->notes = g_string_free (notes, FALSE);
 }
 
+static void
+refuse_wide_rows (const Import *import)
+{
+  LEGIO_FOREACH (const LegioEntry, entry, import->entries)
+    if (entry->kind == LEGIO_ENTRY_TOO_WIDE && !import->reading->stopped)
+      legio_reading_fail (import->reading, entry->line,
+                          _ ("A table has at most %d columns. Remove some."), LEGIO_MAX_COLUMNS);
+}
+
 static gboolean
 has_too_many_lines (const char *text)
 {
@@ -353,8 +388,11 @@ legio_import_text (const char *text, gboolean is_table, LegioCatalog *catalog)
     }
 
   import.reading = legio_reading_new (legio_roster_new (named != NULL ? named : usual));
+  refuse_wide_rows (&import);
   read_facts (&import);
+  import.growing = g_hash_table_new_full (NULL, NULL, NULL, leave_text);
   read_body (&import);
+  g_hash_table_unref (import.growing);
   read_limit_from_title (&import);
   read_notes (&import);
   g_ptr_array_unref (import.entries);

@@ -7,9 +7,6 @@
 
 #include <string.h>
 
-/* A longer line is prose. It also keeps the patterns below from taking long. */
-#define LONGEST_UNIT_LINE 2000
-
 #define BULLET "^(?:[-*+•·◦▪–—] +|[•·◦▪] *|-(?=\\w)|[0-9]{1,3}[.)] +)"
 #define POINTS " *(?:pts?|points?)\\b\\.?"
 #define DIVIDER "(?: +[-–—] +|: *|, *| *\\| *)"
@@ -250,7 +247,7 @@ legio_entry_read_typed (LegioEntry *entry, const LegioRules *rules)
     }
   if (line->len == 0 || read_labelled (entry, line) || *line->str == '>')
     return;
-  if (line->len > LONGEST_UNIT_LINE)
+  if (line->len > LEGIO_LONGEST_PHRASE)
     {
       entry->kind = strchr (line->str, '*') != NULL ? LEGIO_ENTRY_UNIT : LEGIO_ENTRY_TEXT;
       return;

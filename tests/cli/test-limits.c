@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Each stated limit, from both sides, with 512 MiB of address space. How long they take is for
+ * bench-limits.c. */
+
+#include "files.h"
+#include "formats.h"
+#include "test-big-files.h"
+#include "test-support.h"
+#include "zip.h"
+
+static void
+assert_accepted (LegioTestRun *taken)
+{
+  g_autoptr (LegioTestRun) run = taken;
+
+  if (run->status != 0)
+    fail_msg ("Refused: %.500s", run->err);
+}
+
+static void
+assert_refused (LegioTestRun *taken, const char *limit)
+{
+  g_autoptr (LegioTestRun) run = taken;
+
+  assert_contains (run->err, limit);
+  assert_int_equal (run->status, 2);
+}
+
+static void
+a_big_file_meets_its_limit (void **state)
+{
+  const LegioBigFile *file = *state;
+  const guint most = legio_big_file_most (file);
+
+  /* With no cap to come under, the whole of a large file would only take longer. */
+  legio_big_file_write (file, LEGIO_TEST_CAN_CAP_MEMORY || most < 1000 ? most : most / 20);
+  assert_accepted (legio_test_capped_cli ("show", file->name));
+
+  legio_big_file_write (file, most + 1);
+  assert_refused (legio_test_capped_cli ("convert", file->name, "out.html"), file->refusal);
+}
+
+static void
+write_with_number (const char *path, const char *text, guint number)
+{
+  g_autoptr (GString) whole = g_string_new (text);
+  g_autofree char *digits = g_strdup_printf ("%u", number);
+
+  g_string_replace (whole, "{n}", digits, 0);
+  legio_test_write (path, whole->str);
+}
+
+static void
+assert_most (const char *path, const char *text, guint most, const char *out)
+{
+  g_autofree char *limit = g_strdup_printf (" %u", most);
+
+  write_with_number (path, text, most);
+  assert_accepted (legio_test_capped_cli ("convert", path, out));
+  legio_test_remove (out);
+
+  write_with_number (path, text, most + 1);
+  assert_refused (legio_test_capped_cli ("convert", path, out), limit);
+  assert_false (g_file_test (out, G_FILE_TEST_EXISTS));
+}
+
+#define SO_MANY "<roster format='1'><unit type='General' count='{n}'/></roster>"
+#define GRID(size)                                                                                 \
+  "<battle format='1' terrain='open' seed='1' grid='hex' " size ">"                                \
+  "<section column='0' row='0' columns='4' rows='4'/></battle>"
+
+static void
+numbers_meet_their_limits (void **state)
+{
+  assert_most ("in.xml", SO_MANY, 9999, "out.xml");
+  assert_most ("in.txt", "{n} HI*PK", 9999, "out.xml");
+  assert_most ("in.csv", "Count,Code\n{n},HI*PK", 9999, "out.xml");
+  assert_most ("in.xml", "<roster format='1' limit='{n}'/>", 100000, "out.xml");
+  assert_most ("in.xml", GRID ("columns='{n}' rows='52'"), 52, "out.xml");
+  assert_most ("in.xml", GRID ("columns='52' rows='{n}'"), 52, "out.xml");
+}
+
+static void
+units_that_go_singly_meet_their_limit (void **state)
+{
+  assert_most ("in.xml", SO_MANY, 2000, "out.pdf");
+  assert_most ("in.xml", SO_MANY, 2000, "out.html");
+  assert_most ("in.xml", SO_MANY, 2000, "out.rosz");
+}
+
+/* Legio's own export, with spaces after it up to that size. */
+static void
+write_zip (gsize size)
+{
+  g_autofree char *roster = legio_test_read ("out.ros");
+  g_autofree char *padded = g_strdup_printf ("%s%*s", roster, (int) (size - strlen (roster)), "");
+  g_autoptr (GBytes) contents = g_bytes_new_static (padded, size);
+  g_autoptr (GBytes) zip = legio_zip_pack ("army.ros", contents, NULL);
+
+  assert_true (legio_file_write ("in.rosz", zip, NULL));
+}
+
+static void
+a_zip_meets_the_limit_unpacked (void **state)
+{
+  write_with_number ("in.xml", SO_MANY, 2000);
+  assert_accepted (legio_test_capped_cli ("convert", "in.xml", "out.ros"));
+
+  write_zip (LEGIO_MAX_FILE_SIZE);
+  assert_accepted (legio_test_capped_cli ("show", "in.rosz"));
+  write_zip (LEGIO_MAX_FILE_SIZE + 1);
+  assert_refused (legio_test_capped_cli ("show", "in.rosz"), "limit of 16 MiB");
+}
+
+/* The editors open elements that they do not know, so only a list or a rule set can go this deep.
+ */
+static void
+write_nest (guint depth)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < depth; i++)
+    g_string_append (g_string_prepend (text, "<list format='1'>"), "</list>");
+  legio_test_write ("in.xml", text->str);
+}
+
+static void
+nested_elements_meet_their_limit (void **state)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LegioContent) content = NULL;
+
+  write_nest (100);
+  content = legio_content_load ("in.xml", &(LegioReadOptions){ legio_test_catalog () }, &error);
+  assert_no_error (error);
+  write_nest (101);
+  assert_refused (legio_test_capped_cli ("show", "in.xml"), "limit of 100 deep");
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest others[] = {
+    cmocka_unit_test (numbers_meet_their_limits),
+    cmocka_unit_test (units_that_go_singly_meet_their_limit),
+    cmocka_unit_test (a_zip_meets_the_limit_unpacked),
+    cmocka_unit_test (nested_elements_meet_their_limit),
+  };
+  g_autoptr (GArray) tests = g_array_new (FALSE, FALSE, sizeof (struct CMUnitTest));
+
+  for (const LegioBigFile *file = legio_big_files; file->name != NULL; file++)
+    {
+      const struct CMUnitTest test = { file->name, a_big_file_meets_its_limit,
+                                       .initial_state = (gpointer) file };
+
+      g_array_append_val (tests, test);
+    }
+  g_array_append_vals (tests, others, G_N_ELEMENTS (others));
+  return legio_test_run_all ((struct CMUnitTest *) tests->data, tests->len);
+}
