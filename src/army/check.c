@@ -2,6 +2,8 @@
 
 #include "check.h"
 
+#include "troop-index.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -143,15 +145,6 @@ check_quota (LegioVerdict *verdict, const LegioRoster *roster, const LegioQuota 
 }
 
 static gboolean
-army_has_unit (const LegioArmy *army, const LegioUnit *unit)
-{
-  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
-    if (legio_unit_matches (troop->unit, unit))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 is_commander (const LegioUnit *unit)
 {
   return legio_rules_has_tag (unit->rules, &unit->tags, LEGIO_TAG_COMMANDER);
@@ -161,22 +154,25 @@ is_commander (const LegioUnit *unit)
 static gboolean
 is_free_commander (const LegioArmy *army, const LegioUnit *unit)
 {
+  if (!is_commander (unit))
+    return FALSE;
+
   LEGIO_FOREACH (const LegioQuota, quota, unit->rules->quotas)
     if (legio_condition_holds (&quota->when, &unit->tags, NULL))
       return FALSE;
   LEGIO_FOREACH (const LegioTroop, troop, army->troops)
     if (is_commander (troop->unit))
       return FALSE;
-  return is_commander (unit);
+  return TRUE;
 }
 
 static gboolean
 may_field (const LegioArmy *army, const LegioUnit *unit)
 {
   LEGIO_FOREACH (const LegioList, ally, army->list->allies)
-    if (army_has_unit (ally->base, unit))
+    if (legio_army_match_unit (ally->base, unit, NULL) != NULL)
       return TRUE;
-  return army_has_unit (army, unit) || is_free_commander (army, unit);
+  return legio_army_match_unit (army, unit, NULL) != NULL || is_free_commander (army, unit);
 }
 
 /* How many units a roster has of one troop, and the last row that has them. */

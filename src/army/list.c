@@ -2,6 +2,8 @@
 
 #include "list.h"
 
+#include "troop-index.h"
+
 #include <string.h>
 
 static void
@@ -21,6 +23,7 @@ army_free (gpointer data)
 {
   LegioArmy *army = data;
 
+  g_clear_pointer (&army->index, legio_troop_index_free);
   g_ptr_array_unref (army->troops);
   g_hash_table_unref (army->introduced);
   g_free (army->id);

@@ -15,6 +15,7 @@
 
 typedef struct LegioList LegioList;
 typedef struct LegioArmy LegioArmy;
+typedef struct LegioTroopIndex LegioTroopIndex;
 
 /* One entry of a list. */
 typedef struct {
@@ -45,6 +46,7 @@ struct LegioArmy {
 
   /*< private >*/
   GHashTable *introduced; /* its own troops, by id */
+  LegioTroopIndex *index;
 };
 
 struct LegioList {

@@ -8,6 +8,7 @@ army_sources = files(
   'list.c',
   'makeup.c',
   'roster.c',
+  'troop-index.c',
   'fit/collection.c',
   'fit/fit-problem.c',
   'fit/fit.c',

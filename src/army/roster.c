@@ -2,6 +2,8 @@
 
 #include "roster.h"
 
+#include "troop-index.h"
+
 #include <glib/gi18n.h>
 
 static guint
@@ -279,15 +281,7 @@ legio_roster_find_troop (const LegioRoster *roster, const LegioRow *row)
     return NULL;
 
   found = row->entry != NULL ? legio_army_find_troop (roster->army, row->entry) : NULL;
-  if (found != NULL)
-    return found;
-
-  /* Two troops may be armed alike, and then the name decides. */
-  LEGIO_FOREACH (const LegioTroop, troop, roster->army->troops)
-    if (legio_unit_matches (troop->unit, row->unit) &&
-        (found == NULL || g_str_equal (troop->name, row->name)))
-      found = troop;
-  return found;
+  return found != NULL ? found : legio_army_match_unit (roster->army, row->unit, row->name);
 }
 
 gboolean

@@ -12,6 +12,11 @@
 #define UNWRAPPED (-1)
 #define WORD_A_LINE 0
 
+/* In bytes. Pango needs a hundred times a text's size in memory, and the square of a paragraph's in
+ * time to wrap it narrowly. */
+#define LONGEST_TEXT 500000
+#define LONGEST_PARAGRAPH 20000
+
 /* Half the height of a capital, as a share of the size. Lines are centred on their capitals. */
 #define HALF_CAPITAL 0.34
 
@@ -174,11 +179,40 @@ measure (PangoLayout *layout, const Face *face)
   return text;
 }
 
+/* Puts an ellipsis for what is past either limit. NULL for a text that can be past neither. */
+static char *
+shorten (const char *text)
+{
+  GString *kept;
+
+  if (strnlen (text, LONGEST_PARAGRAPH + 1) <= LONGEST_PARAGRAPH)
+    return NULL;
+
+  for (kept = g_string_new (NULL); *text != '\0' && kept->len < LONGEST_TEXT;)
+    {
+      const gsize length = strcspn (text, "\n");
+      const char *end = length > LONGEST_PARAGRAPH ? g_utf8_prev_char (text + LONGEST_PARAGRAPH + 1)
+                                                   : text + length;
+
+      g_string_append_len (kept, text, end - text);
+      text += length;
+      if (end < text)
+        g_string_append (kept, "…");
+      if (*text == '\n')
+        g_string_append_c (kept, *text++);
+    }
+  return g_string_free (g_string_append (kept, *text != '\0' ? "…" : ""), FALSE);
+}
+
 static const LegioText *
 look_up (LegioTypesetter *setter, Request request)
 {
-  Setting *setting = g_hash_table_lookup (setter->settings, &request);
+  g_autofree char *shortened = shorten (request.text);
+  Setting *setting;
 
+  if (shortened != NULL)
+    request.text = shortened;
+  setting = g_hash_table_lookup (setter->settings, &request);
   if (setting == NULL)
     {
       setting = g_new (Setting, 1);

@@ -89,6 +89,22 @@ units_that_go_singly_meet_their_limit (void **state)
   assert_most ("in.xml", SO_MANY, 2000, "out.rosz");
 }
 
+static void
+a_text_too_long_to_print_is_cut_short (void **state)
+{
+  g_autoptr (GString) xml = g_string_new ("<roster format='1'><notes>");
+  g_autoptr (LegioTestRun) run = NULL;
+
+  while (xml->len < LEGIO_MAX_FILE_SIZE / 2)
+    g_string_append (xml, "Ἑταῖροι ");
+  legio_test_write ("in.xml", g_string_append (xml, "\nFinis</notes></roster>")->str);
+  assert_accepted (legio_test_capped_cli ("convert", "in.xml", "out.pdf"));
+
+  run = legio_test_program ("pdftotext", "out.pdf", "-");
+  assert_contains (run->out, "…");
+  assert_contains (run->out, "Finis");
+}
+
 /* Legio's own export, with spaces after it up to that size. */
 static void
 write_zip (gsize size)
@@ -144,6 +160,7 @@ main (void)
   const struct CMUnitTest others[] = {
     cmocka_unit_test (numbers_meet_their_limits),
     cmocka_unit_test (units_that_go_singly_meet_their_limit),
+    cmocka_unit_test (a_text_too_long_to_print_is_cut_short),
     cmocka_unit_test (a_zip_meets_the_limit_unpacked),
     cmocka_unit_test (nested_elements_meet_their_limit),
   };

@@ -4,24 +4,14 @@
 
 #include "pattern.h"
 #include "shorthand.h"
+#include "troop-index.h"
 
 #include <glib/gi18n.h>
 
 static const LegioTroop *
 find_troop (const LegioArmy *army, const char *name, const LegioUnit *unit)
 {
-  g_autofree char *wanted = army != NULL && name != NULL ? legio_word_fold (name) : NULL;
-  g_autoptr (GPtrArray) troops = wanted != NULL ? legio_army_list_troops (army) : NULL;
-
-  for (guint i = 0; troops != NULL && i < troops->len; i++)
-    {
-      const LegioTroop *troop = troops->pdata[i];
-      g_autofree char *known = legio_word_fold (troop->name);
-
-      if (g_str_equal (known, wanted) && (unit == NULL || legio_unit_matches (unit, troop->unit)))
-        return troop;
-    }
-  return NULL;
+  return army != NULL && name != NULL ? legio_army_match_name (army, name, unit) : NULL;
 }
 
 static LegioUnit *
