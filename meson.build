@@ -48,8 +48,8 @@ math_dep = cc.find_library('m', required: false)
 
 subdir('data')
 subdir('ui')
-subdir('src')
 subdir('po')
+subdir('src')
 if get_option('tests')
   subdir('tests')
 endif

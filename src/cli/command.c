@@ -3,6 +3,7 @@
 #include "command.h"
 
 #include "formats.h"
+#include "language.h"
 #include "output.h"
 
 #include <glib/gi18n.h>
@@ -168,5 +169,7 @@ legio_command_run (const LegioCommand *command, int argc, char **argv)
     return legio_fail_call (_ ("“%s” is one argument too many. See “%s --help”."),
                             call.arguments[command->max_arguments], name);
 
+  if (call.tsv)
+    legio_language_go_plain ();
   return run_with_catalog (command, &call, rules);
 }

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "command.h"
+#include "language.h"
 #include "output.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 static const LegioCommand *const commands[] = {
@@ -51,7 +51,6 @@ run_command (int argc, char **argv)
 static LegioExit
 dispatch (int argc, char **argv)
 {
-
   if (argc < 2)
     return legio_fail_call (_ ("Give a command. See “legio-cli --help”."));
   if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, argv[1]))
@@ -80,10 +79,7 @@ main (int argc, char **argv)
 {
   LegioExit status;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LEGIO_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  legio_language_init ();
   g_set_prgname ("legio-cli");
   g_set_print_handler (print_as_is);
 

@@ -336,11 +336,13 @@ is_inherited (LegioXmlReader *reader, const LegioRules *rules)
 
 /* Gives NULL, with no error, for a list of another rule set. */
 static LegioList *
-read_list (LegioXmlReader *reader, const LegioRules *rules, GError **error)
+read_list (LegioXmlReader *reader, const LegioShelfFile *file, const LegioRules *rules,
+           GError **error)
 {
   if (!g_str_equal (peek_rules (reader), rules->id) && !is_inherited (reader, rules))
     return NULL;
-  return legio_list_read_xml (reader, rules, error);
+  return file->built_in ? legio_standard_list_read_xml (reader, rules, error)
+                        : legio_list_read_xml (reader, rules, error);
 }
 
 static void
@@ -348,13 +350,12 @@ add_list (LegioCatalog *catalog, GPtrArray *lists, const LegioRules *rules, Legi
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (LegioXmlReader) reader = legio_shelf_file_open (file, &error);
-  g_autoptr (LegioList) list = reader != NULL ? read_list (reader, rules, &error) : NULL;
+  g_autoptr (LegioList) list = reader != NULL ? read_list (reader, file, rules, &error) : NULL;
 
   if (list != NULL && find_army_in (lists, list->base->id) != NULL)
     report_taken_id (&error, file->path, list->base->id);
   else if (list != NULL)
     {
-      list->standard = file->built_in;
       keep_file (catalog, list, file);
       g_ptr_array_add (lists, g_steal_pointer (&list));
     }
@@ -398,14 +399,11 @@ legio_catalog_try_lists (const LegioCatalog *catalog, const LegioRules *rules, G
     {
       g_autoptr (GError) error = NULL;
       g_autoptr (LegioXmlReader) reader = legio_shelf_file_open (file, NULL);
-      LegioList *list = reader != NULL ? read_list (reader, rules, &error) : NULL;
+      LegioList *list = reader != NULL ? read_list (reader, file, rules, &error) : NULL;
       guint line;
 
       if (list != NULL)
-        {
-          list->standard = file->built_in;
-          g_ptr_array_add (lists, list);
-        }
+        g_ptr_array_add (lists, list);
       else if (error != NULL)
         g_ptr_array_add (
             refusals,

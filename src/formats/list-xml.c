@@ -2,6 +2,7 @@
 
 #include "list-xml.h"
 
+#include "glossary.h"
 #include "roster.h"
 #include "shorthand.h"
 #include "table-xml.h"
@@ -141,4 +142,18 @@ legio_list_read_xml (LegioXmlReader *reader, const LegioRules *rules, GError **e
                     _ ("This list is marked as no army without a variant, but has none. Add one."));
 
   return legio_xml_reader_finish (reader, error) ? g_steal_pointer (&list) : NULL;
+}
+
+LegioList *
+legio_standard_list_read_xml (LegioXmlReader *reader, const LegioRules *rules, GError **error)
+{
+  xmlNode *root = legio_xml_reader_root (reader);
+  g_autoptr (LegioGlossary) glossary = legio_glossary_new (root);
+  LegioList *list;
+
+  legio_glossary_translate (glossary, root);
+  list = legio_list_read_xml (reader, rules, error);
+  if (list != NULL)
+    list->standard = TRUE;
+  return list;
 }

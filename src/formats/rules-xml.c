@@ -4,6 +4,7 @@
 
 #include "dice-xml.h"
 #include "roster.h"
+#include "spellings-xml.h"
 #include "table-xml.h"
 #include "terrain-xml.h"
 #include "unit-edit.h"
@@ -29,31 +30,6 @@ declare_tag (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, con
 }
 
 static void
-add_spelling (LegioXmlReader *reader, const xmlNode *node, LegioWords *words, const char *spelling,
-              gconstpointer meaning)
-{
-  if (!legio_words_add (words, spelling, meaning))
-    legio_xml_fail (
-        reader, node, LEGIO_ERROR_INVALID,
-        _ ("“%s” would mean two things in a unit’s code. Give one of them another name."),
-        spelling);
-}
-
-/* A thing answers to its id, its name and its aliases. */
-static void
-declare_spellings (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules,
-                   LegioWords *words, gconstpointer meaning)
-{
-  add_spelling (reader, node, words, keep_required (reader, node, "id", rules), meaning);
-  add_spelling (reader, node, words, keep_required (reader, node, "name", rules), meaning);
-  LEGIO_XML_FOREACH (called, node, "called")
-    add_spelling (reader, called, words, keep_required (reader, called, "name", rules), meaning);
-  LEGIO_XML_FOREACH (alias, node, "alias")
-    add_spelling (reader, alias, words, legio_rules_keep (rules, legio_xml_content (reader, alias)),
-                  meaning);
-}
-
-static void
 declare_class (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
 {
   LegioClass *class = g_new0 (LegioClass, 1);
@@ -75,7 +51,6 @@ declare_type (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
   type->id = keep_required (reader, node, "id", rules);
   type->name = keep_required (reader, node, "name", rules);
   legio_tags_add (&type->tags, declare_tag (reader, node, rules, type->id));
-  declare_spellings (reader, node, rules, rules->type_words, type);
   g_ptr_array_add (rules->types, type);
 }
 
@@ -113,7 +88,6 @@ declare_option (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, 
   legio_tags_add (&option->tags, group->tag);
   legio_tags_add (&option->tags, declare_tag (reader, node, rules, option->id));
   legio_tags_read_xml (reader, node, "tags", rules, &option->tags);
-  declare_spellings (reader, node, rules, rules->option_words, option);
 
   if (!group->several)
     return;
@@ -279,12 +253,14 @@ LegioRules *
 legio_rules_read_xml (LegioXmlReader *reader, GError **error)
 {
   static const char *const measures[] = { "points", "units", "strips", NULL };
-  const xmlNode *root = legio_xml_reader_begin (reader, "rules", error);
+  xmlNode *root = legio_xml_reader_begin (reader, "rules", error);
+  g_autoptr (LegioGlossary) glossary = root != NULL ? legio_glossary_new_for_rules (root) : NULL;
   g_autoptr (LegioRules) rules = NULL;
 
   if (root == NULL)
     return NULL;
 
+  legio_glossary_translate (glossary, root);
   rules = legio_rules_new (legio_xml_required (reader, root, "id"));
   rules->name = keep_required (reader, root, "name", rules);
   rules->based_on = legio_rules_keep (rules, legio_xml_string (root, "based-on", NULL));
@@ -295,9 +271,13 @@ legio_rules_read_xml (LegioXmlReader *reader, GError **error)
 
   declare_ids (reader, root, rules);
   if (!legio_xml_failed (reader))
+    legio_spellings_read_xml (reader, root, rules, glossary);
+  if (!legio_xml_failed (reader))
     define_ids (reader, root, rules);
   if (!legio_xml_failed (reader))
     check_prices (reader, root, rules);
+  if (!legio_xml_failed (reader))
+    legio_spellings_add_local (root, rules, glossary);
 
   return legio_xml_reader_finish (reader, error) ? g_steal_pointer (&rules) : NULL;
 }

@@ -2,6 +2,7 @@ rules_deps = [glib_dep]
 rules_includes = include_directories('.')
 rules_sources = files(
   'base.c',
+  'language.c',
   'points.c',
   'rules.c',
   'shorthand.c',
@@ -19,6 +20,7 @@ rules_dep = declare_dependency(
   link_with: static_library(
     'legio-rules',
     rules_sources,
+    translations,
     include_directories: rules_includes,
     dependencies: rules_deps,
   ),

@@ -55,7 +55,7 @@ legio_word_fold (const char *word)
 }
 
 gboolean
-legio_words_add (LegioWords *words, const char *spelling, gconstpointer meaning)
+legio_words_accept (LegioWords *words, const char *spelling, gconstpointer meaning)
 {
   gconstpointer known = legio_words_find (words, spelling);
 
@@ -64,6 +64,15 @@ legio_words_add (LegioWords *words, const char *spelling, gconstpointer meaning)
 
   g_hash_table_insert (words->meanings, g_strdup (spelling), (gpointer) meaning);
   g_hash_table_insert (words->meanings, legio_word_fold (spelling), (gpointer) meaning);
+  return TRUE;
+}
+
+gboolean
+legio_words_add (LegioWords *words, const char *spelling, gconstpointer meaning)
+{
+  if (!legio_words_accept (words, spelling, meaning))
+    return FALSE;
+
   g_ptr_array_add (words->spellings, (gpointer) spelling);
   return TRUE;
 }

@@ -15,6 +15,9 @@ void legio_words_free (LegioWords *words);
 /* Borrows `spelling`. Returns FALSE if it already means something else. */
 gboolean legio_words_add (LegioWords *words, const char *spelling, gconstpointer meaning);
 
+/* Likewise, but the spelling is never offered. */
+gboolean legio_words_accept (LegioWords *words, const char *spelling, gconstpointer meaning);
+
 gconstpointer legio_words_find (const LegioWords *words, const char *word);
 
 /* Returns NULL only if the vocabulary is empty. */

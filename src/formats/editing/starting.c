@@ -3,9 +3,50 @@
 #include "starting.h"
 
 #include "field.h"
+#include "glossary.h"
+#include "language.h"
 #include "shorthand.h"
 
 #include <glib/gi18n.h>
+
+static LegioPart *
+read_translated (LegioXmlReader *reader, gboolean built_in)
+{
+  xmlNode *root = legio_xml_reader_root (reader);
+  g_autoptr (LegioGlossary) glossary = NULL;
+
+  if (built_in)
+    glossary = legio_glossary_new (root);
+  else if (legio_xml_reader_holds (reader, "rules"))
+    glossary = legio_glossary_new_for_rules (root);
+  legio_glossary_translate (glossary, root);
+  return legio_part_read (reader, root);
+}
+
+LegioPart *
+legio_part_read_own (LegioXmlReader *reader)
+{
+  return read_translated (reader, FALSE);
+}
+
+GBytes *
+legio_part_write_own (const LegioPart *root)
+{
+  g_autoptr (GBytes) bytes = legio_part_write (root);
+  g_autoptr (LegioXmlReader) reader = NULL;
+  g_autoptr (LegioGlossary) glossary = NULL;
+  g_autoptr (LegioPart) english = NULL;
+
+  if (legio_language_is_translated () && legio_part_is (root, "rules"))
+    reader = legio_xml_reader_new (bytes, "", NULL);
+  if (reader == NULL)
+    return g_steal_pointer (&bytes);
+
+  glossary = legio_glossary_new_for_rules (legio_xml_reader_root (reader));
+  legio_glossary_restore (glossary, legio_xml_reader_root (reader));
+  english = legio_part_read (reader, legio_xml_reader_root (reader));
+  return legio_part_write (english);
+}
 
 static LegioPart *
 read_parts (const LegioShelfFile *file)
@@ -13,7 +54,7 @@ read_parts (const LegioShelfFile *file)
   g_autoptr (LegioXmlReader) reader =
       file != NULL ? legio_xml_reader_new (file->bytes, "", NULL) : NULL;
 
-  return reader != NULL ? legio_part_read (reader, legio_xml_reader_root (reader)) : NULL;
+  return reader != NULL ? read_translated (reader, file->built_in) : NULL;
 }
 
 LegioPart *

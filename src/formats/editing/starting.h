@@ -8,7 +8,12 @@
 #include "part.h"
 #include "roster.h"
 
-/* Each as it was written. The first gives NULL for a rule set that is missing. */
+/* A player's own file, for the editor and back. What house rules keep of the built-in text is shown
+ * in the player's language and saved in English, so it counts as unchanged in every language. */
+LegioPart *legio_part_read_own (LegioXmlReader *reader);
+GBytes *legio_part_write_own (const LegioPart *root);
+
+/* Each as the editor shows it. The first gives NULL for a rule set that is missing. */
 LegioPart *legio_part_of_rules (const LegioRules *rules, LegioCatalog *catalog);
 LegioPart *legio_part_of_list (const LegioList *list, LegioCatalog *catalog);
 
