@@ -16,11 +16,13 @@ core_tests = [
   'battle/rolling',
   'battle/setting-up',
   'cli/commands',
+  'cli/german',
   'formats/battle-files',
   'formats/battlescribe',
   'formats/catalog',
   'formats/editing',
   'formats/exports',
+  'formats/glossary',
   'formats/import',
   'formats/roster-xml',
   'formats/rule-set-files',
@@ -45,6 +47,8 @@ foreach path : core_tests
   program = executable(f'test-@folder@-@name@', folder / f'test-@name@.c', dependencies: support_dep)
   test(name, program, suite: folder, kwargs: test_kwargs)
 endforeach
+
+test('translations', find_program('po/test-translations'), suite: 'po', protocol: 'tap')
 
 subdir('app')
 subdir('benchmarks')

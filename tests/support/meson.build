@@ -16,6 +16,7 @@ support_dep = declare_dependency(
     'test-asserts.c',
     'test-battles.c',
     'test-fights.c',
+    'test-german.c',
   'test-output.c',
     'test-process.c',
     'test-random.c',
