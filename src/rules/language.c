@@ -53,8 +53,10 @@ legio_language_is_plain (void)
 gboolean
 legio_language_is_translated (void)
 {
-  /* The empty message stands for a catalogue's header. */
-  return *dgettext (GETTEXT_PACKAGE, "") != '\0';
+  /* The empty message, which is none for xgettext to take. */
+  const char *header = "";
+
+  return *dgettext (GETTEXT_PACKAGE, header) != '\0';
 }
 
 const char *
