@@ -23,6 +23,7 @@ app_tests = [
   'documents',
   'editors',
   'fit-and-import',
+  'german-window',
   'matchup-page',
   'output',
   'random-use',
