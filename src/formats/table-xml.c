@@ -254,7 +254,9 @@ read_row (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, LegioT
 
   if (row->cells->len != 1 && row->cells->len != table->columns->len)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _ ("The row “%s” has %u values. Give it one, or one for each column."),
+                    ngettext ("The row “%s” has %u value. Give it one, or one for each column.",
+                              "The row “%s” has %u values. Give it one, or one for each column.",
+                              row->cells->len),
                     row->label, row->cells->len);
 }
 

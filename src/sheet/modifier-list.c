@@ -81,6 +81,13 @@ add_lines (LegioSheetTable *out, const LegioModifier *modifier)
 }
 
 static void
+append_bound (GString *notes, const char *format, LegioPoints bound)
+{
+  g_string_append_printf (notes, format, legio_points_local (bound));
+  g_string_append_c (notes, ' ');
+}
+
+static void
 add_notes (LegioSheet *sheet, const LegioTable *table)
 {
   g_autoptr (GString) notes = g_string_new (NULL);
@@ -89,9 +96,9 @@ add_notes (LegioSheet *sheet, const LegioTable *table)
     if (rule->label != NULL)
       g_string_append_printf (notes, "%s ", rule->label);
   if (table->min > 0)
-    g_string_append_printf (notes, _ ("Never under %s. "), legio_points_local (table->min));
+    append_bound (notes, _ ("Never under %s."), table->min);
   if (table->max < LEGIO_POINTS_MAX)
-    g_string_append_printf (notes, _ ("Never over %s. "), legio_points_local (table->max));
+    append_bound (notes, _ ("Never over %s."), table->max);
   if (notes->len > 0)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, g_strchomp (notes->str));
 }
