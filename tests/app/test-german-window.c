@@ -2,6 +2,7 @@
 
 /* German runs longer than English, and has other letters to underline. */
 
+#include "app-controls.h"
 #include "app-driver.h"
 #include "contents.h"
 #include "test-german.h"
@@ -16,7 +17,7 @@ claim_mnemonics (GtkWidget *widget, GHashTable *taken)
   const guint key = GTK_IS_LABEL (widget) ? gtk_label_get_mnemonic_keyval (GTK_LABEL (widget))
                                           : GDK_KEY_VoidSymbol;
 
-  if (key != GDK_KEY_VoidSymbol)
+  if (key != GDK_KEY_VoidSymbol && key != 0)
     {
       const char *text = gtk_label_get_label (GTK_LABEL (widget));
       const char *rival = g_hash_table_lookup (taken, GUINT_TO_POINTER (key));
@@ -28,8 +29,13 @@ claim_mnemonics (GtkWidget *widget, GHashTable *taken)
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_get_mapped (child))
-      claim_mnemonics (child, taken);
+    {
+      /* A popover has its keys to itself. */
+      g_autoptr (GHashTable) own = GTK_IS_POPOVER (child) ? g_hash_table_new (NULL, NULL) : NULL;
+
+      if (gtk_widget_get_mapped (child))
+        claim_mnemonics (child, own != NULL ? own : taken);
+    }
 }
 
 static void
@@ -56,12 +62,17 @@ assert_usable (void)
 }
 
 static void
-assert_popover_usable (const char *button)
+assert_menus_usable (void)
 {
-  legio_drive_press (NULL, button);
-  legio_drive_find_type (NULL, GTK_TYPE_POPOVER);
-  assert_usable ();
-  legio_drive_key ("Escape");
+  g_autoptr (GPtrArray) controls = legio_list_controls (NULL);
+
+  LEGIO_FOREACH (GtkWidget, control, controls)
+    if (GTK_IS_MENU_BUTTON (control))
+      {
+        gtk_menu_button_popup (GTK_MENU_BUTTON (control));
+        assert_usable ();
+        gtk_menu_button_popdown (GTK_MENU_BUTTON (control));
+      }
 }
 
 static void
@@ -85,10 +96,7 @@ the_roster_page (void **state)
   legio_drive_action ("win.new-roster", "successors/seleucid");
   assert_shown ("277,5 / 275");
   assert_usable ();
-  assert_popover_usable ("Regeln und Notizen");
-  legio_drive_press (NULL, "Anpassen");
-  assert_usable ();
-  assert_popover_usable ("Limit ändern");
+  assert_menus_usable ();
   legio_drive_action ("win.print", NULL);
   assert_shown ("Drucken…");
   assert_usable ();
