@@ -17,6 +17,7 @@ support_dep = declare_dependency(
     'test-battles.c',
     'test-big-files.c',
     'test-fights.c',
+    'test-german.c',
     'test-output.c',
     'test-process.c',
     'test-random.c',
