@@ -62,6 +62,7 @@ show_remarks (LegioImportWindow *self)
       legio_image_set_severity (legio_find_part (row, "icon"),
                                 remark->fault ? LEGIO_SEVERITY_ERROR : LEGIO_SEVERITY_WARNING);
       gtk_label_set_text (legio_find_part (row, "message"), message);
+      legio_widget_set_label (row, "%s", message);
       gtk_list_box_append (self->remarks, row);
 
       find_line (self, remark->line, &start, &end);
