@@ -34,6 +34,7 @@ core_tests = [
   'odds/percentile',
   'odds/two-dice',
   'render/pages',
+  'rules/large-input',
   'rules/mechanisms',
   'rules/other-rule-sets',
   'rules/points',

@@ -218,7 +218,8 @@ define_ids (LegioXmlReader *reader, const xmlNode *root, LegioRules *rules)
   LEGIO_XML_FOREACH (node, root, "quota")
     read_quota (reader, node, rules);
   LEGIO_XML_FOREACH (node, root, "table")
-    legio_table_read_xml (reader, node, rules);
+    if (!legio_xml_failed (reader))
+      legio_table_read_xml (reader, node, rules);
   LEGIO_XML_FOREACH (node, root, "topic")
     {
       const LegioTopic topic = { keep_required (reader, node, "name", rules),

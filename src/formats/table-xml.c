@@ -9,6 +9,9 @@
 /* Each level of tables that read tables multiplies the work of one reading. */
 #define MAX_DEPTH 3
 
+/* Tables are found by going through them, and a list's special rules may chain them all. */
+#define MAX_TABLES 200
+
 static GStrv
 split_words (const char *text)
 {
@@ -311,6 +314,9 @@ legio_table_read_xml (LegioXmlReader *reader, const xmlNode *node, LegioRules *r
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                     _ ("The id “%s” is used twice. Give one of them another."), table->id);
   g_ptr_array_add (rules->tables, table);
+  if (rules->tables->len > MAX_TABLES)
+    legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,
+                    _ ("A rule set holds at most %d tables. Remove some."), MAX_TABLES);
 
   table->name = legio_rules_keep (rules, legio_xml_required (reader, node, "name"));
   table->note = legio_rules_keep (rules, legio_xml_string (node, "note", NULL));

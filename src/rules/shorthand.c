@@ -5,6 +5,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* More than any rule set has options. The rest of a longer code is one word, which is not known. */
+#define MAX_WORDS (2 * LEGIO_MAX_TAGS)
+
 static gboolean
 read_amount (char *text, guint *amount)
 {
@@ -75,7 +78,7 @@ LegioUnit *
 legio_shorthand_read (const LegioRules *rules, const char *code)
 {
   g_autofree char *valid = g_utf8_make_valid (code, -1);
-  g_auto (GStrv) words = g_strsplit_set (valid, "*,", -1);
+  g_auto (GStrv) words = g_strsplit_set (valid, "*,", MAX_WORDS);
   g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (LegioChoice));
   const char *type = NULL;
 

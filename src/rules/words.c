@@ -10,6 +10,9 @@
 /* Fewer letters than this turn up inside other words by chance. */
 #define SHORTEST_PART 3
 
+/* In bytes. Putting accents in order takes the square of their number, and no word is this long. */
+#define LONGEST_NORMALIZED 256
+
 struct LegioWords {
   GHashTable *meanings; /* by each spelling, both as given and folded */
   GPtrArray *spellings; /* in the order given, which settles ties */
@@ -40,16 +43,31 @@ is_spacing (gunichar c)
          g_unichar_type (c) == G_UNICODE_DASH_PUNCTUATION;
 }
 
+static char *
+fold_case (const char *word)
+{
+  g_autofree char *valid = NULL;
+  g_autofree char *decomposed = NULL;
+
+  if (g_str_is_ascii (word))
+    return g_ascii_strdown (word, -1);
+
+  valid = g_utf8_make_valid (word, -1);
+  if (strlen (valid) <= LONGEST_NORMALIZED)
+    decomposed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFKD);
+  return g_utf8_casefold (decomposed != NULL ? decomposed : valid, -1);
+}
+
 char *
 legio_word_fold (const char *word)
 {
-  g_autofree char *valid = g_utf8_make_valid (word, -1);
-  g_autofree char *decomposed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFKD);
-  g_autofree char *lower = g_utf8_casefold (decomposed, -1);
+  g_autofree char *lower = fold_case (word);
   GString *folded = g_string_new (NULL);
 
   for (const char *next = lower; *next != '\0'; next = g_utf8_next_char (next))
-    if (!is_spacing (g_utf8_get_char (next)))
+    if (g_ascii_isalnum (*next))
+      g_string_append_c (folded, *next);
+    else if (!is_spacing (g_utf8_get_char (next)))
       g_string_append_unichar (folded, g_utf8_get_char (next));
   return g_string_free (folded, FALSE);
 }

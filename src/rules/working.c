@@ -2,9 +2,21 @@
 
 #include "working.h"
 
+/* Few tables ask others this often, so most are read with no allocation. */
+#define READINGS_BEFORE_KEEPING 64
+
+/* What other tables gave while one question was answered. Without it, the work would multiply at
+ * each table whose modifiers read another. */
+typedef struct {
+  guint readings;
+  gboolean swapped;       /* the unit being read is the question's foe */
+  GHashTable *answers[2]; /* by `swapped`: a LegioValue for each table */
+} Memory;
+
 /* One pass over one table. */
 typedef struct {
   const LegioSubject *subject;
+  Memory *memory;
   LegioTags own;
   LegioTags foe;
   LegioPoints base;
@@ -93,14 +105,37 @@ find_base (const Reading *reading, const LegioTable *table)
 
 /* NOLINTBEGIN(misc-no-recursion): a table reads only earlier ones, to a depth that is limited. */
 
+static LegioValue read_best (const LegioTable *table, const LegioSubject *subject, Memory *memory,
+                             const LegioOption **chosen);
+
 static LegioValue
-read_other (const LegioTable *table, const LegioSide *own, const LegioSide *foe)
+read_other (const Reading *reading, const LegioTable *table, gboolean for_foe)
 {
-  return legio_table_read (table, &(LegioSubject){ .own = *own, .foe = *foe });
+  const LegioSubject *asked = reading->subject;
+  const LegioSubject subject = { for_foe ? asked->foe : asked->own,
+                                 for_foe ? asked->own : asked->foe };
+  Memory *memory = reading->memory;
+  GHashTable **answers = &memory->answers[memory->swapped ^ for_foe];
+  const LegioValue *known = *answers != NULL ? g_hash_table_lookup (*answers, table) : NULL;
+  const LegioOption *option;
+  LegioValue value;
+
+  if (known != NULL)
+    return *known;
+
+  memory->swapped ^= for_foe;
+  value = read_best (table, &subject, memory, &option);
+  memory->swapped ^= for_foe;
+
+  if (++memory->readings > READINGS_BEFORE_KEEPING && *answers == NULL)
+    *answers = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  if (*answers != NULL)
+    g_hash_table_insert (*answers, (gpointer) table, g_memdup2 (&value, sizeof value));
+  return value;
 }
 
 static gboolean
-compares (const LegioModifier *modifier, const LegioSubject *subject)
+compares (const Reading *reading, const LegioModifier *modifier)
 {
   LegioValue own;
   LegioValue foe;
@@ -108,8 +143,8 @@ compares (const LegioModifier *modifier, const LegioSubject *subject)
   if (modifier->compare == NULL)
     return TRUE;
 
-  own = read_other (modifier->compare, &subject->own, &subject->foe);
-  foe = read_other (modifier->compare, &subject->foe, &subject->own);
+  own = read_other (reading, modifier->compare, FALSE);
+  foe = read_other (reading, modifier->compare, TRUE);
   return own.kind == LEGIO_VALUE_NUMBER && foe.kind == LEGIO_VALUE_NUMBER &&
          (own.number > foe.number) - (own.number < foe.number) == modifier->compare_sign;
 }
@@ -122,15 +157,16 @@ legio_modifier_counts_hits (const LegioModifier *modifier)
 }
 
 static LegioPoints
-count_for (const LegioModifier *modifier, const LegioSubject *subject)
+count_for (const Reading *reading, const LegioModifier *modifier)
 {
+  const LegioSubject *subject = reading->subject;
   const LegioUnit *unit = subject->own.unit;
   LegioPoints count = 0;
 
   if (modifier->per == LEGIO_PER_UNIT)
     return LEGIO_POINT;
   if (modifier->per == LEGIO_PER_TABLE)
-    count = read_other (modifier->per_table, &subject->own, &subject->foe).number;
+    count = read_other (reading, modifier->per_table, FALSE).number;
   if (legio_modifier_counts_hits (modifier))
     count = MAX (0, count - subject->own.hits_lost * LEGIO_POINT);
 
@@ -156,10 +192,10 @@ apply_modifier (Reading *reading, const LegioModifier *modifier)
   LegioStep step = { .kind = LEGIO_STEP_MODIFIER, .modifier = modifier };
   LegioPoints amount = modifier->amount;
 
-  if (!holds (reading, &modifier->when) || !compares (modifier, reading->subject))
+  if (!holds (reading, &modifier->when) || !compares (reading, modifier))
     return;
 
-  step.times = count_for (modifier, reading->subject);
+  step.times = count_for (reading, modifier);
   if (step.times == 0)
     return;
 
@@ -190,10 +226,11 @@ round_and_clamp (Reading *reading, const LegioTable *table)
 }
 
 static LegioValue
-read_once (const LegioTable *table, const LegioSubject *subject, const LegioOption *option,
-           GArray *steps)
+read_once (const LegioTable *table, const LegioSubject *subject, Memory *memory,
+           const LegioOption *option, GArray *steps)
 {
-  Reading reading = { subject, tags_of (&subject->own), tags_of (&subject->foe), .steps = steps };
+  Reading reading = { subject, memory, tags_of (&subject->own), tags_of (&subject->foe),
+                      .steps = steps };
   LegioStep base;
 
   /* To read the column for woods is to be in woods, so what modifies that applies. */
@@ -232,7 +269,8 @@ is_better (LegioValue value, LegioValue best)
 
 /* Gives the best of the readings, and the option that it was read for. */
 static LegioValue
-read_best (const LegioTable *table, const LegioSubject *subject, const LegioOption **chosen)
+read_best (const LegioTable *table, const LegioSubject *subject, Memory *memory,
+           const LegioOption **chosen)
 {
   const LegioUnit *unit = subject->own.unit;
   LegioValue best = { LEGIO_VALUE_NONE };
@@ -241,12 +279,12 @@ read_best (const LegioTable *table, const LegioSubject *subject, const LegioOpti
   if (table == NULL || unit == NULL || !unit->known)
     return best;
   if (table->each == NULL || *chosen != NULL || !legio_tags_has (&unit->tags, table->each->tag))
-    return read_once (table, subject, *chosen, NULL);
+    return read_once (table, subject, memory, *chosen, NULL);
 
   for (guint i = 0; i < unit->n_choices; i++)
     if (unit->choices[i].option->group == table->each)
       {
-        const LegioValue value = read_once (table, subject, unit->choices[i].option, NULL);
+        const LegioValue value = read_once (table, subject, memory, unit->choices[i].option, NULL);
 
         if (is_better (value, best))
           {
@@ -257,29 +295,40 @@ read_best (const LegioTable *table, const LegioSubject *subject, const LegioOpti
   return best;
 }
 
+/* NOLINTEND(misc-no-recursion) */
+
+static void
+memory_clear (Memory *memory)
+{
+  g_clear_pointer (&memory->answers[FALSE], g_hash_table_unref);
+  g_clear_pointer (&memory->answers[TRUE], g_hash_table_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Memory, memory_clear)
+
 LegioValue
 legio_table_read (const LegioTable *table, const LegioSubject *subject)
 {
+  g_auto (Memory) memory = { 0 };
   const LegioOption *option;
 
-  return read_best (table, subject, &option);
+  return read_best (table, subject, &memory, &option);
 }
-
-/* NOLINTEND(misc-no-recursion) */
 
 LegioWorking *
 legio_table_evaluate (const LegioTable *table, const LegioSubject *subject)
 {
+  g_auto (Memory) memory = { 0 };
   const LegioOption *option;
   LegioWorking *working;
 
-  if (read_best (table, subject, &option).kind == LEGIO_VALUE_NONE)
+  if (read_best (table, subject, &memory, &option).kind == LEGIO_VALUE_NONE)
     return NULL;
 
   working = g_new (LegioWorking, 1);
   working->option = option;
   working->steps = g_array_new (FALSE, FALSE, sizeof (LegioStep));
-  working->total = read_once (table, subject, option, working->steps);
+  working->total = read_once (table, subject, &memory, option, working->steps);
   return working;
 }
 

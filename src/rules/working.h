@@ -54,7 +54,7 @@ typedef struct {
 LegioWorking *legio_table_evaluate (const LegioTable *table, const LegioSubject *subject);
 void legio_working_free (LegioWorking *working);
 
-/* The total alone, which allocates nothing. */
+/* The total alone, which is much quicker. */
 LegioValue legio_table_read (const LegioTable *table, const LegioSubject *subject);
 
 /* Whether it is multiplied by the unit's hits, and so falls as they are lost. */

@@ -49,6 +49,7 @@ const LegioBigFile legio_big_files[] = {
   { "roster-notes.xml", ROSTER "<notes>", PROSE "\n", "</notes></roster>", 0, TOO_LARGE },
   { "roster-comments.xml", ROSTER "<notes>", "<!----><?a?><![CDATA[a]]> ", "</notes></roster>",
     0, TOO_LARGE },
+  { "roster-accents.xml", ROSTER "<unit type='a", "\u0301\u0316", "'/></roster>", 0, TOO_LARGE },
 
   { "battle-pieces.xml", BATTLE, "<piece kind='woods'>" CELL "</piece>\n", "</section></battle>",
     500, "at most 500 pieces" },
@@ -67,6 +68,8 @@ const LegioBigFile legio_big_files[] = {
   { "rules-depth.xml", RULES COST "</table><table id='t000000' name='T'/>",
     "<table id='t{n}' name='T'><modifier label='M' value='1' per-table='t{m}'/></table>",
     "</rules>", 3, "at most 3 deep" },
+  { "rules-tables.xml", RULES COST "</table>", "<table id='t{n}' name='T'/>\n", "</rules>",
+    199, "at most 200 tables" },
   { "rules-rows.xml", RULES COST, "<row label='{n}' value='1'/>\n", "</table></rules>",
     9996, TOO_MANY_RULES },
   { "rules-modifiers.xml", RULES COST, "<modifier label='{n}' value='1'/>\n", "</table></rules>",
