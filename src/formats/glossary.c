@@ -26,7 +26,7 @@ struct LegioGlossary {
 typedef void (*VisitFunc) (xmlNode *node, const char *attribute, const char *text, gpointer data);
 
 static void
-visit_words (xmlNode *node, VisitFunc visit, gpointer data)
+visit_element (xmlNode *node, VisitFunc visit, gpointer data)
 {
   for (const char *const *attribute = worded_attributes; *attribute != NULL; attribute++)
     if (legio_xml_string (node, *attribute, NULL) != NULL)
@@ -40,10 +40,24 @@ visit_words (xmlNode *node, VisitFunc visit, gpointer data)
       visit (node, NULL, (const char *) text, data);
       xmlFree (text);
     }
+}
 
-  for (xmlNode *child = xmlFirstElementChild (node); child != NULL;
-       child = xmlNextElementSibling (child))
-    visit_words (child, visit, data);
+/* In reading order; NULL after the last that is within `root`. */
+static xmlNode *
+next_element (xmlNode *node, const xmlNode *root)
+{
+  if (xmlFirstElementChild (node) != NULL)
+    return xmlFirstElementChild (node);
+  while (node != root && xmlNextElementSibling (node) == NULL)
+    node = node->parent;
+  return node != root ? xmlNextElementSibling (node) : NULL;
+}
+
+static void
+visit_words (xmlNode *root, VisitFunc visit, gpointer data)
+{
+  for (xmlNode *node = root; node != NULL; node = next_element (node, root))
+    visit_element (node, visit, data);
 }
 
 /* The root's id is no part of a place, since house rules have another. */

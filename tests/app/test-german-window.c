@@ -12,6 +12,7 @@
 
 /* `taken` has the text of a label for each key. */
 static void
+/* NOLINTNEXTLINE(misc-no-recursion): only as deep as the widgets. */
 claim_mnemonics (GtkWidget *widget, GHashTable *taken)
 {
   const guint key = GTK_IS_LABEL (widget) ? gtk_label_get_mnemonic_keyval (GTK_LABEL (widget))
@@ -118,6 +119,7 @@ the_battle_and_the_match_up (void **state)
 {
   g_autoptr (LegioTestRun) rolled = legio_test_cli ("terrain", "--seed", "1", "-o", "a.xml");
 
+  assert_int_equal (rolled->status, 0);
   legio_drive_open ("a.xml");
   pick_army ("Armee hinzufügen", "palmyra");
   assert_usable ();

@@ -2,6 +2,8 @@
 
 #include "test-german.h"
 
+#include "glossary.h"
+
 /* Gives what a successful run printed. */
 static char *
 output_of (LegioTestRun *taken)
@@ -195,6 +197,17 @@ battlescribe_ids_are_the_same (void **state)
     }
 }
 
+/* Making one reads the built-in rules a second time. */
+static void
+english_needs_no_glossary (void **state)
+{
+  const LegioShelfFile *file = legio_catalog_get_file (legio_test_catalog (), legio_test_rules ());
+  g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (file->bytes, "", NULL);
+
+  assert_null (legio_glossary_new_for_rules (legio_xml_reader_root (reader)));
+  assert_null (legio_glossary_new (legio_xml_reader_root (reader)));
+}
+
 int
 main (void)
 {
@@ -207,6 +220,7 @@ main (void)
     cmocka_unit_test (house_rules_are_german_where_unchanged),
     cmocka_unit_test (a_translation_yields_to_a_players_spelling),
     cmocka_unit_test (battlescribe_ids_are_the_same),
+    cmocka_unit_test (english_needs_no_glossary),
   };
 
   return legio_test_run (tests);
