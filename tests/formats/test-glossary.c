@@ -2,6 +2,8 @@
 
 /* Rule sets and lists in German, as the readers and the editors have them. */
 
+#include "formats.h"
+#include "source-content.h"
 #include "source.h"
 #include "starting.h"
 #include "test-german.h"
@@ -94,6 +96,21 @@ unchanged_text_is_saved_in_english (void **state)
 }
 
 static void
+english_house_rules_open_in_german_and_unchanged (void **state)
+{
+  g_autoptr (LegioContent) content = NULL;
+  g_autoptr (LegioSource) source = NULL;
+  const LegioPart *type;
+
+  legio_test_write_house_rules ("club.xml", (const char *[]){ NULL });
+  content = legio_content_load ("club.xml", &(LegioReadOptions){ legio_test_catalog () }, NULL);
+  source = legio_source_new (legio_content_get_source (content), legio_test_catalog ());
+  type = legio_part_child (source->root, "type");
+  assert_string_equal (legio_part_get (type, "name"), "Schwere Infanterie");
+  assert_false (legio_source_is_changed (source, type));
+}
+
+static void
 a_copy_of_a_standard_list_is_german (void **state)
 {
   g_autoptr (LegioPart) root = legio_own_list_new_from_list (
@@ -114,6 +131,7 @@ main (void)
     cmocka_unit_test (every_german_name_means_its_own_thing),
     cmocka_unit_test (new_house_rules_are_german_and_unchanged),
     cmocka_unit_test (unchanged_text_is_saved_in_english),
+    cmocka_unit_test (english_house_rules_open_in_german_and_unchanged),
     cmocka_unit_test (a_copy_of_a_standard_list_is_german),
   };
 

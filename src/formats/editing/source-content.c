@@ -6,6 +6,7 @@
 #include "reference-sheet.h"
 #include "roster-sheet.h"
 #include "roster-text.h"
+#include "starting.h"
 
 #include <glib/gi18n.h>
 
@@ -30,13 +31,13 @@ read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
   const xmlNode *root = legio_xml_reader_begin (
       reader, legio_xml_reader_holds (reader, "rules") ? "rules" : "list", error);
 
-  return root != NULL ? legio_part_read (reader, root) : NULL;
+  return root != NULL ? legio_part_read_own (reader) : NULL;
 }
 
 static GBytes *
 write_xml (const LegioContent *content)
 {
-  return legio_part_write (content->data);
+  return legio_part_write_own (content->data);
 }
 
 static LegioSource *
