@@ -17,6 +17,7 @@ core_tests = [
   'battle/setting-up',
   'cli/commands',
   'cli/german',
+  'cli/german-files',
   'cli/limits',
   'formats/battle-files',
   'formats/battlescribe',

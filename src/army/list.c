@@ -15,6 +15,7 @@ troop_free (gpointer data)
   legio_unit_unref (troop->unit);
   g_free (troop->id);
   g_free (troop->name);
+  g_free (troop->other_name);
   g_free (troop);
 }
 
@@ -28,6 +29,7 @@ army_free (gpointer data)
   g_hash_table_unref (army->introduced);
   g_free (army->id);
   g_free (army->name);
+  g_free (army->other_name);
   g_free (army->notes);
   g_free (army);
 }

@@ -21,6 +21,7 @@ typedef struct LegioTroopIndex LegioTroopIndex;
 typedef struct {
   char *id;
   char *name;
+  char *other_name;      /* a standard troop's in English, or in the player's language; or NULL */
   const LegioArmy *army; /* the one that introduces it */
   LegioUnit *unit;
   guint count;
@@ -37,7 +38,8 @@ typedef struct {
 struct LegioArmy {
   char *id; /* "palmyra", or "successors/seleucid" for a variant */
   char *name;
-  char *notes; /* may be NULL */
+  char *other_name; /* as for a troop */
+  char *notes;      /* may be NULL */
   const LegioList *list;
   gboolean core;     /* only a base for the variants, and no army by itself */
   GPtrArray *troops; /* of LegioTroop, those inherited from the list included */

@@ -46,12 +46,15 @@ add_by_unit (LegioTroopIndex *index, LegioTroop *troop)
   if (!g_hash_table_contains (index->by_unit, &nameless))
     g_hash_table_insert (index->by_unit, g_memdup2 (&nameless, sizeof (Key)), troop);
   g_hash_table_insert (index->by_unit, g_memdup2 (&named, sizeof (Key)), troop);
+  if (troop->other_name != NULL)
+    g_hash_table_insert (index->by_unit,
+                         g_memdup2 (&(Key){ troop->unit, troop->other_name }, sizeof (Key)), troop);
 }
 
 static void
-add_by_name (LegioTroopIndex *index, LegioTroop *troop)
+add_by_name (LegioTroopIndex *index, LegioTroop *troop, const char *spelling)
 {
-  g_autofree char *name = legio_word_fold (troop->name);
+  g_autofree char *name = legio_word_fold (spelling);
 
   if (!g_hash_table_contains (index->by_name, name))
     g_hash_table_insert (index->by_name, g_strdup (name), g_ptr_array_new ());
@@ -70,7 +73,10 @@ make_index (const LegioArmy *army)
   LEGIO_FOREACH (LegioTroop, troop, army->troops)
     add_by_unit (index, troop);
   LEGIO_FOREACH (LegioTroop, troop, with_allies)
-    add_by_name (index, troop);
+    add_by_name (index, troop, troop->name);
+  LEGIO_FOREACH (LegioTroop, troop, with_allies)
+    if (troop->other_name != NULL)
+      add_by_name (index, troop, troop->other_name);
   return index;
 }
 

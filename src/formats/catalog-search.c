@@ -79,6 +79,8 @@ require_known_army (const GPtrArray *lists, const char *name, GError **error)
       {
         legio_words_add (ids, army->id, army);
         legio_words_add (names, army->name, army);
+        if (army->other_name != NULL)
+          legio_words_add (names, army->other_name, army);
       }
 
   found = legio_words_find (ids, name);

@@ -3,6 +3,7 @@
 #include "list-xml.h"
 
 #include "glossary.h"
+#include "language.h"
 #include "roster.h"
 #include "shorthand.h"
 #include "table-xml.h"
@@ -144,16 +145,44 @@ legio_list_read_xml (LegioXmlReader *reader, const LegioRules *rules, GError **e
   return legio_xml_reader_finish (reader, error) ? g_steal_pointer (&list) : NULL;
 }
 
+static char *
+find_other_name (const LegioGlossary *glossary, const xmlNode *node)
+{
+  return g_strdup (legio_language_is_plain () ? legio_glossary_local_name (glossary, node)
+                                              : legio_glossary_english_name (glossary, node));
+}
+
+/* What a player types or pastes may name an army or its troops in either language. */
+static void
+add_other_names (const LegioGlossary *glossary, const xmlNode *node, LegioArmy *army)
+{
+  army->other_name = find_other_name (glossary, node);
+  LEGIO_XML_FOREACH (child, node, "troop")
+    {
+      LegioTroop *troop =
+          g_hash_table_lookup (army->introduced, legio_xml_string (child, "id", ""));
+
+      troop->other_name = find_other_name (glossary, child);
+    }
+}
+
 LegioList *
 legio_standard_list_read_xml (LegioXmlReader *reader, const LegioRules *rules, GError **error)
 {
   xmlNode *root = legio_xml_reader_root (reader);
   g_autoptr (LegioGlossary) glossary = legio_glossary_new (root);
   LegioList *list;
+  guint variant = 1;
 
   legio_glossary_translate (glossary, root);
   list = legio_list_read_xml (reader, rules, error);
   if (list != NULL)
     list->standard = TRUE;
+  if (list == NULL || glossary == NULL)
+    return list;
+
+  add_other_names (glossary, root, list->base);
+  LEGIO_XML_FOREACH (node, root, "variant")
+    add_other_names (glossary, node, list->armies->pdata[variant++]);
   return list;
 }

@@ -43,7 +43,8 @@ legio_facts_read (const LegioSummary *summary)
                roster->list_id);
   add_named (facts, LEGIO_LABEL_RULES, rules, roster->rules->id);
   add_fact (facts, LEGIO_LABEL_LIMIT,
-            roster->limit == LEGIO_NO_LIMIT ? "none" : legio_points_local (roster->limit));
+            roster->limit == LEGIO_NO_LIMIT ? LEGIO_NO_LIMIT_WORD
+                                            : legio_points_local (roster->limit));
   if (roster->tolerance != 0)
     add_fact (facts, LEGIO_LABEL_TOLERANCE, legio_points_local (roster->tolerance));
 

@@ -19,6 +19,9 @@
 #define LEGIO_LABEL_TOTAL N_ ("Total")
 #define LEGIO_LABEL_NOTES N_ ("Notes")
 
+/* Translators: as in "Limit: none". */
+#define LEGIO_NO_LIMIT_WORD C_ ("limit", "none")
+
 typedef struct {
   const char *label;
   char *value; /* on one line */

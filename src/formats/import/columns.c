@@ -62,7 +62,7 @@ legio_cell_is_figure (const char *cell)
 gboolean
 legio_cell_is_total (const char *cell)
 {
-  return legio_pattern_matches ("^(?:grand |sub-?)?totals?:?$", cell);
+  return legio_pattern_matches ("^(?:(?:grand )?" LEGIO_TOTAL "|" LEGIO_SUBTOTAL "):?$", cell);
 }
 
 /* Without the apostrophe that keeps a spreadsheet from taking it for a formula. */
@@ -141,8 +141,8 @@ classify (LegioEntry *entry, const GPtrArray *filled, const LegioRules *rules)
     }
   else if (total && (entry->code == NULL || legio_cell_is_total (entry->code)))
     {
-      entry->kind =
-          legio_pattern_matches ("sub-?total", entry->text) ? LEGIO_ENTRY_TEXT : LEGIO_ENTRY_TOTAL;
+      entry->kind = legio_pattern_matches (LEGIO_SUBTOTAL, entry->text) ? LEGIO_ENTRY_TEXT
+                                                                        : LEGIO_ENTRY_TOTAL;
       if (entry->kind == LEGIO_ENTRY_TEXT)
         *entry->text = '\0';
       g_free (entry->subtotal);

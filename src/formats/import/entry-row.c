@@ -48,7 +48,7 @@ read_figure (const char *text, LegioPoints *points)
 {
   g_autoptr (GString) figure = g_string_new (text);
 
-  legio_pattern_cut (" *(?:x|×|pts?|points?)\\.?$", figure, NULL, NULL);
+  legio_pattern_cut (" *(?:x|×|" LEGIO_POINTS ")\\.?$", figure, NULL, NULL);
   legio_pattern_cut ("^[x×'] *", figure, NULL, NULL);
   return legio_points_parse (figure->str, points);
 }
@@ -82,7 +82,7 @@ read_count (LegioReading *reading, const LegioEntry *entry, LegioPoints cost, gu
     return TRUE;
 
   if (entry->notes != NULL && !entry->in_table &&
-      legio_pattern_matches ("^[0-9]+ units?$", entry->notes))
+      legio_pattern_matches ("^[0-9]+ " LEGIO_UNITS "$", entry->notes))
     legio_reading_fail (reading, entry->line,
                         _ ("This line has two counts. Keep the number of units."));
   else if ((bare && cost > LEGIO_POINT && number > 0 && number % cost == 0) ||

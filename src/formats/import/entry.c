@@ -41,14 +41,19 @@ legio_entries_add (GPtrArray *entries, guint line, const char *text)
 const char *
 legio_label_find (const char *word)
 {
-  static const char *const labels[] = {
-    LEGIO_LABEL_ROSTER,    LEGIO_LABEL_LIST,    LEGIO_LABEL_RULES, LEGIO_LABEL_LIMIT,
-    LEGIO_LABEL_TOLERANCE, LEGIO_LABEL_ILLEGAL, LEGIO_LABEL_TOTAL, LEGIO_LABEL_NOTES,
+  /* The German is here too so that an export from it opens in any other language. */
+  static const char *const labels[][2] = {
+    { LEGIO_LABEL_ROSTER, "Aufstellung" }, { LEGIO_LABEL_LIST, "Liste" },
+    { LEGIO_LABEL_RULES, "Regeln" },       { LEGIO_LABEL_LIMIT, "Limit" },
+    { LEGIO_LABEL_TOLERANCE, "Toleranz" }, { LEGIO_LABEL_ILLEGAL, "Unzulässig" },
+    { LEGIO_LABEL_TOTAL, "Gesamt" },       { LEGIO_LABEL_NOTES, "Notizen" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
-    if (g_ascii_strcasecmp (word, labels[i]) == 0 || g_ascii_strcasecmp (word, _ (labels[i])) == 0)
-      return labels[i];
+    if (g_ascii_strcasecmp (word, labels[i][0]) == 0 ||
+        g_ascii_strcasecmp (word, labels[i][1]) == 0 ||
+        g_ascii_strcasecmp (word, _ (labels[i][0])) == 0)
+      return labels[i][0];
   return NULL;
 }
 

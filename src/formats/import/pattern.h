@@ -6,6 +6,13 @@
 
 #include <glib.h>
 
+/* English and German are read in every locale, so that players can swap lists. */
+#define LEGIO_POINTS "(?:pts?|points?|pkt|punkt(?:en?)?)"
+#define LEGIO_UNITS "(?:units?|einheit(?:en)?)"
+#define LEGIO_STRIPS "(?:strips?|streifen)"
+#define LEGIO_TOTAL "(?:totals?|gesamt(?:summe)?|insgesamt)"
+#define LEGIO_SUBTOTAL "(?:sub-?totals?|zwischensumme)"
+
 /* A figure as people write one, as a group. */
 #define LEGIO_FIGURE "([0-9]+(?:[.,][0-9]+)?)"
 

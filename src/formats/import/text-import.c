@@ -132,7 +132,8 @@ find_army (const Import *import, const char *name)
       legio_catalog_get_lists (import->catalog, import->reading->roster->rules));
 
   LEGIO_FOREACH (const LegioArmy, army, armies)
-    if (same_word (army->id, name) || same_word (army->name, name))
+    if (same_word (army->id, name) || same_word (army->name, name) ||
+        (army->other_name != NULL && same_word (army->other_name, name)))
       return army;
   return NULL;
 }
@@ -155,7 +156,8 @@ read_budget (LegioReading *reading, const LegioEntry *fact, LegioPoints *budget)
   g_autoptr (GString) figure = g_string_new (fact->name);
   LegioPoints points;
 
-  legio_pattern_cut (" *(?:pts?|points?|units?|strips?)$", figure, NULL, NULL);
+  legio_pattern_cut (" *(?:" LEGIO_POINTS "|" LEGIO_UNITS "|" LEGIO_STRIPS ")$", figure, NULL,
+                     NULL);
   if (legio_points_parse (figure->str, &points) && points >= 0 && points <= LEGIO_MAX_LIMIT)
     *budget = points;
   else
@@ -176,7 +178,8 @@ read_facts (Import *import)
     legio_set_text (&roster->name, name->name);
   if (list != NULL)
     read_list (import, list);
-  if (limit != NULL && g_ascii_strcasecmp (limit->name, "none") == 0)
+  if (limit != NULL && (legio_pattern_matches ("^(?:none|keine?s)$", limit->name) ||
+                        same_word (limit->name, LEGIO_NO_LIMIT_WORD)))
     roster->limit = LEGIO_NO_LIMIT;
   else if (limit != NULL)
     read_budget (import->reading, limit, &roster->limit);
@@ -285,7 +288,7 @@ read_limit_from_title (const Import *import)
   LegioPoints limit;
 
   if (find_fact (import, LEGIO_LABEL_LIMIT) == NULL &&
-      legio_pattern_cut (LEGIO_FIGURE "[ -]*(?:pts?|points?)\\b", title, &figure, NULL) &&
+      legio_pattern_cut (LEGIO_FIGURE "[ -]*" LEGIO_POINTS "\\b", title, &figure, NULL) &&
       legio_points_parse (figure, &limit) && limit <= LEGIO_MAX_LIMIT &&
       limit != legio_roster_points (roster))
     roster->limit = limit;

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #define BULLET "^(?:[-*+•·◦▪–—] +|[•·◦▪] *|-(?=\\w)|[0-9]{1,3}[.)] +)"
-#define POINTS " *(?:pts?|points?)\\b\\.?"
+#define POINTS " *" LEGIO_POINTS "\\b\\.?"
 #define DIVIDER "(?: +[-–—] +|: *|, *| *\\| *)"
 
 static void
@@ -37,11 +37,11 @@ read_labelled (LegioEntry *entry, GString *line)
   const char *label = length < line->len ? legio_label_find (g_strstrip (word)) : NULL;
 
   if (g_strcmp0 (label, LEGIO_LABEL_TOTAL) == 0 ||
-      legio_pattern_matches ("^(?:[0-9]+ +)?(?:grand |army )?totals?\\b[^*]*$", line->str))
+      legio_pattern_matches ("^(?:[0-9]+ +)?(?:grand |army )?" LEGIO_TOTAL "\\b[^*]*$", line->str))
     {
       entry->kind = LEGIO_ENTRY_TOTAL;
-      if (!legio_pattern_cut (LEGIO_FIGURE " *(?:pts?|points?|strips?)\\b", line, &entry->subtotal,
-                              NULL))
+      if (!legio_pattern_cut (LEGIO_FIGURE " *(?:" LEGIO_POINTS "|" LEGIO_STRIPS ")\\b", line,
+                              &entry->subtotal, NULL))
         legio_pattern_cut ("^[^:0-9]+:? *" LEGIO_FIGURE "$", line, &entry->subtotal, NULL);
     }
   else if (label != NULL)
@@ -60,20 +60,24 @@ cut_count_from_start (LegioEntry *entry, GString *line)
   if (legio_pattern_matches ("^[0-9]+" POINTS, line->str))
     return FALSE;
   return legio_pattern_cut (
-             "^([0-9]+(?:[-–+.,][0-9]+)?)(?: *[x*] +| *× *|x(?=\\w+\\*)| +(?:units? (?:of )?)?)",
+             "^([0-9]+(?:[-–+.,][0-9]+)?)(?: *[x*] +| *× *|x(?=\\w+\\*)| +(?:" LEGIO_UNITS
+             " (?:of )?)?)",
              line, &entry->count, NULL) ||
          legio_pattern_cut ("^(?:[x×]|[(\\[])([0-9]+)[)\\]]? +", line, &entry->count, NULL) ||
-         legio_pattern_cut ("^(two|three|four|five|six|seven|eight|nine|ten) +(?=.*\\*)", line,
-                            &entry->count, NULL);
+         legio_pattern_cut (
+             "^(two|three|four|five|six|seven|eight|nine|ten|zwei|drei|vier|fünf|sechs|"
+             "sieben|acht|neun|zehn) +(?=.*\\*)",
+             line, &entry->count, NULL);
 }
 
 static gboolean
 cut_count_from_end (LegioEntry *entry, GString *line)
 {
-  return entry->count == NULL && (legio_pattern_cut ("(?: +|(?<=\\)))[(\\[]?[x×] ?([0-9]+)[)\\]]?$",
-                                                     line, &entry->count, NULL) ||
-                                  legio_pattern_cut (" +[(\\[]?([0-9]+) ?(?:[x×]|units?)[)\\]]?$",
-                                                     line, &entry->count, NULL));
+  return entry->count == NULL &&
+         (legio_pattern_cut ("(?: +|(?<=\\)))[(\\[]?[x×] ?([0-9]+)[)\\]]?$", line, &entry->count,
+                             NULL) ||
+          legio_pattern_cut (" +[(\\[]?([0-9]+) ?(?:[x×]|" LEGIO_UNITS ")[)\\]]?$", line,
+                             &entry->count, NULL));
 }
 
 static gboolean
@@ -185,6 +189,7 @@ split_at_asterisk (LegioEntry *entry, const GString *line, const LegioRules *rul
   if (!legio_pattern_cut (" *\\((.+)\\)$", code, &rest, NULL))
     legio_pattern_cut ("(?: +[-–—] +|: +)(.+)$", code, &rest, NULL);
   g_string_replace (code, " and ", ",", 0);
+  g_string_replace (code, " und ", ",", 0);
   g_strdelimit (code->str, "+/", ',');
   if (rest == NULL && entry->name == NULL)
     rest = cut_after_space (code, rules);
@@ -240,7 +245,7 @@ legio_entry_read_typed (LegioEntry *entry, const LegioRules *rules)
   g_strdelimit (line->str, "\t", ' ');
   trim (line);
   legio_pattern_cut (BULLET, line, NULL, NULL);
-  if (legio_pattern_matches ("^sub-?total\\b[^*]*$", line->str))
+  if (legio_pattern_matches ("^" LEGIO_SUBTOTAL "\\b[^*]*$", line->str))
     {
       *entry->text = '\0';
       return;
