@@ -36,11 +36,19 @@ read_row (LegioXmlReader *reader, xmlNode *node, LegioRoster *roster)
   legio_set_text (&row->name, legio_xml_string (node, "name", ""));
   legio_set_text (&row->entry, legio_xml_string (node, "entry", NULL));
   legio_set_text (&row->notes, legio_xml_child_content (reader, node, "notes", ""));
+}
 
-  if (roster->rows->len > LEGIO_MAX_ROWS)
-    legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,
-                    _ ("A roster holds at most %d rows. Split it into smaller ones."),
-                    LEGIO_MAX_ROWS);
+/* Before any is read, so that the refusal is quick. */
+static void
+count_rows (LegioXmlReader *reader, const xmlNode *node)
+{
+  guint rows = 0;
+
+  LEGIO_XML_FOREACH (child, node, "unit")
+    if (++rows > LEGIO_MAX_ROWS)
+      legio_xml_fail (reader, child, LEGIO_ERROR_TOO_LARGE,
+                      _ ("A roster holds at most %d rows. Split it into smaller ones."),
+                      LEGIO_MAX_ROWS);
 }
 
 LegioRoster *
@@ -66,6 +74,7 @@ legio_roster_read_element (LegioXmlReader *reader, xmlNode *node, LegioCatalog *
     roster->limit = legio_xml_points (reader, node, "limit", 0, LEGIO_MAX_LIMIT, rules->limit);
   legio_xml_hint (node, "points", 0);
 
+  count_rows (reader, node);
   LEGIO_XML_FOREACH (child, node, "unit")
     if (!legio_xml_failed (reader))
       read_row (reader, child, roster);
