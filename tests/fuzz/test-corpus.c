@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Replays the fuzzers' corpus, with any compiler. It holds every input that once broke Legio. */
+/* Replays the fuzzers' corpus, with any compiler. An input that breaks Legio joins it. */
 
 #include "files.h"
 #include "targets.h"
