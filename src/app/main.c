@@ -9,7 +9,6 @@ main (int argc, char **argv)
   g_autoptr (LegioApplication) application = NULL;
 
   legio_language_init ();
-  gtk_window_set_default_icon_name (LEGIO_APPLICATION_ID);
   application = legio_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

@@ -219,12 +219,26 @@ explain_by_fault (const LegioFinding *finding)
   return g_strdup (legio_troop_printed_unit (finding->troop)->fault);
 }
 
+static char *
+explain_by_house_rules (const LegioFinding *finding)
+{
+  const LegioArmy *original = finding->army->without_house_rules;
+  const LegioTroop *troop =
+      original != NULL ? legio_army_find_troop (original, finding->troop->id) : NULL;
+
+  if (troop == NULL || legio_troop_formula_cost (troop).number != finding->printed)
+    return NULL;
+  return g_strdup_printf (_ ("%s is the cost without the house rules"),
+                          legio_points_local (finding->printed));
+}
+
 char *
 legio_finding_search_cause (const LegioFinding *finding)
 {
   /* For each kind of figure, the likeliest explanation comes first. */
-  static char *(*const explanations[][4]) (const LegioFinding *) = {
-    [LEGIO_FINDING_COST] = { explain_by_fault, explain_by_code, explain_mistyping },
+  static char *(*const explanations[][5]) (const LegioFinding *) = {
+    [LEGIO_FINDING_COST] = { explain_by_house_rules, explain_by_fault, explain_by_code,
+                             explain_mistyping },
     [LEGIO_FINDING_SUBTOTAL] = { explain_by_quantity, explain_mistyping, explain_by_cost },
     [LEGIO_FINDING_UNITS] = { explain_mistyping },
     [LEGIO_FINDING_TOTAL] = { explain_by_subtotals, explain_by_miscount, explain_mistyping },

@@ -54,9 +54,8 @@ check_unit (LegioVerdict *verdict, const LegioRoster *roster, guint index)
     report (verdict, LEGIO_PROBLEM_BAD_UNIT, index,
             _ ("%s: the rule set gives this unit no price."), title);
   else if (row->saved_cost != LEGIO_NO_SAVED_COST && row->saved_cost != cost.number)
-    report (verdict, LEGIO_PROBLEM_COST_CHANGED, index,
-            _ ("%s: the cost was %s when this roster was saved, and is now %s."), title,
-            legio_points_local (row->saved_cost), legio_points_local (cost.number));
+    report (verdict, LEGIO_PROBLEM_COST_CHANGED, index, _ ("%s: the cost was %s, and is now %s."),
+            title, legio_points_local (row->saved_cost), legio_points_local (cost.number));
 }
 
 /* Whether the two have the same number of every unit, however their rows divide and name them. */
@@ -237,10 +236,9 @@ check_army (LegioVerdict *verdict, const LegioRoster *roster, const GPtrArray *l
   if (roster->army != NULL)
     check_list (verdict, roster);
   else if (roster->list_id != NULL)
-    report (
-        verdict, LEGIO_PROBLEM_MISSING_LIST, LEGIO_NO_ROW,
-        _ ("Legio does not have the list “%s”, so its limits and special rules are not applied."),
-        roster->list_id);
+    report (verdict, LEGIO_PROBLEM_MISSING_LIST, LEGIO_NO_ROW,
+            _ ("This rule set has no list “%s”, so its limits and special rules are not applied."),
+            roster->list_id);
 }
 
 static int
@@ -260,10 +258,14 @@ legio_check (const LegioRoster *roster, const GPtrArray *lists)
   if (roster->rules->missing)
     {
       verdict->units = legio_roster_units (roster);
-      report (verdict, LEGIO_PROBLEM_MISSING_RULES, LEGIO_NO_ROW,
-              _ ("Legio does not have the rule set “%s”, so nothing can be priced. Ask for its "
-                 "file from whoever made this roster."),
-              roster->rules->id);
+      report (
+          verdict, LEGIO_PROBLEM_MISSING_RULES, LEGIO_NO_ROW,
+          roster->rules->faulty
+              ? _ ("The rule set “%s” has a fault, so nothing can be priced. The start page offers "
+                   "to mend it.")
+              : _ ("Legio does not have the rule set “%s”, so nothing can be priced. Ask for its "
+                   "file from whoever made this roster."),
+          roster->rules->id);
       return verdict;
     }
 

@@ -41,8 +41,9 @@ struct LegioArmy {
   char *other_name; /* as for a troop */
   char *notes;      /* may be NULL */
   const LegioList *list;
-  gboolean core;     /* only a base for the variants, and no army by itself */
-  GPtrArray *troops; /* of LegioTroop, those inherited from the list included */
+  gboolean core;                        /* only a base for the variants, and no army by itself */
+  GPtrArray *troops;                    /* of LegioTroop, those inherited from the list included */
+  const LegioArmy *without_house_rules; /* the same army, where house rules inherit it; or NULL */
   LegioPoints printed_units;
   LegioPoints printed_total;
 

@@ -1,30 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "catalog.h"
+#include "catalog-private.h"
 
 #include "files.h"
-#include "list-xml.h"
 #include "rules-xml.h"
 
 #include <glib/gi18n.h>
-
-struct LegioCatalog {
-  char *folder;
-  char *preferred; /* the id of the rule set for files that name none; NULL for the default */
-  guint edition;
-
-  /* Everything ever read. After a reload, undo may still bring back a roster that borrows it. */
-  GPtrArray *kept_rules;
-  GPtrArray *kept_lists; /* of GPtrArray */
-  GHashTable *files;     /* the LegioShelfFile of each LegioRules and LegioList */
-
-  /* What is current. */
-  GHashTable *rules; /* by id */
-  GHashTable *lists; /* a GPtrArray of LegioList for each LegioRules */
-  GPtrArray *faults;
-  GPtrArray *faulty_paths;
-  gboolean has_own_rules;
-};
 
 LegioCatalog *
 legio_catalog_new (const char *folder)
@@ -108,8 +89,8 @@ legio_catalog_find_home (const LegioCatalog *catalog, const char *kind, const ch
 }
 
 /* A list is read once for each rule set that inherits it, but is reported once. */
-static void
-keep_fault (LegioCatalog *catalog, const LegioShelfFile *file, const GError *error)
+void
+legio_catalog_keep_fault (LegioCatalog *catalog, const LegioShelfFile *file, const GError *error)
 {
   if (error != NULL &&
       !g_ptr_array_find_with_equal_func (catalog->faulty_paths, file->path, g_str_equal, NULL))
@@ -119,8 +100,8 @@ keep_fault (LegioCatalog *catalog, const LegioShelfFile *file, const GError *err
     }
 }
 
-static void
-keep_file (LegioCatalog *catalog, gpointer rules_or_list, const LegioShelfFile *file)
+void
+legio_catalog_keep_file (LegioCatalog *catalog, gpointer rules_or_list, const LegioShelfFile *file)
 {
   LegioShelfFile *copy = legio_shelf_file_new (file->path, file->built_in);
 
@@ -128,8 +109,8 @@ keep_file (LegioCatalog *catalog, gpointer rules_or_list, const LegioShelfFile *
   g_hash_table_insert (catalog->files, rules_or_list, copy);
 }
 
-static void
-report_taken_id (GError **error, const char *path, const char *id)
+void
+legio_catalog_report_taken_id (GError **error, const char *path, const char *id)
 {
   legio_set_file_error (error, LEGIO_ERROR_INVALID, path, 1,
                         _ ("The id “%s” is taken, so this file is not used. Give it another."), id);
@@ -153,7 +134,7 @@ keep_rules (LegioCatalog *catalog, LegioRules *rules, const LegioShelfFile *file
   g_ptr_array_add (catalog->kept_rules, rules);
   g_hash_table_replace (catalog->rules, (gpointer) rules->id, rules);
   if (file != NULL)
-    keep_file (catalog, rules, file);
+    legio_catalog_keep_file (catalog, rules, file);
   return rules;
 }
 
@@ -166,14 +147,8 @@ find_loaded_or_built_in (LegioCatalog *catalog, const char *id)
 
   if (file != NULL)
     rules = keep_rules (catalog, read_rules (file, &error), file);
-  keep_fault (catalog, file, error);
+  legio_catalog_keep_fault (catalog, file, error);
   return rules;
-}
-
-static GPtrArray *
-new_files (void)
-{
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) legio_shelf_file_free);
 }
 
 gboolean
@@ -185,7 +160,7 @@ legio_catalog_is_own_file (const LegioCatalog *catalog, const char *kind, const 
 void
 legio_catalog_load_own_rules (LegioCatalog *catalog)
 {
-  g_autoptr (GPtrArray) files = new_files ();
+  g_autoptr (GPtrArray) files = legio_shelf_files_new ();
 
   if (!catalog->has_own_rules)
     legio_shelf_add_own_files (files, catalog->folder, "rules");
@@ -197,10 +172,10 @@ legio_catalog_load_own_rules (LegioCatalog *catalog)
       g_autoptr (LegioRules) rules = read_rules (file, &error);
 
       if (rules != NULL && find_loaded_or_built_in (catalog, rules->id) != NULL)
-        report_taken_id (&error, file->path, rules->id);
+        legio_catalog_report_taken_id (&error, file->path, rules->id);
       else
         keep_rules (catalog, g_steal_pointer (&rules), file);
-      keep_fault (catalog, file, error);
+      legio_catalog_keep_fault (catalog, file, error);
     }
 }
 
@@ -209,6 +184,7 @@ legio_catalog_resolve_rules (LegioCatalog *catalog, const char *id)
 {
   const char *fallback = catalog->preferred != NULL ? catalog->preferred : LEGIO_DEFAULT_RULES;
   const char *wanted = id != NULL && *id != '\0' ? id : fallback;
+  g_autofree char *home = NULL;
   LegioRules *stand_in;
 
   if (find_loaded_or_built_in (catalog, wanted) == NULL)
@@ -217,7 +193,10 @@ legio_catalog_resolve_rules (LegioCatalog *catalog, const char *id)
     return g_hash_table_lookup (catalog->rules, wanted);
 
   stand_in = legio_rules_new (wanted);
+  home = legio_catalog_find_home (catalog, "rules", wanted);
   stand_in->missing = TRUE;
+  stand_in->faulty =
+      g_ptr_array_find_with_equal_func (catalog->faulty_paths, home, g_str_equal, NULL);
   return keep_rules (catalog, stand_in, NULL);
 }
 
@@ -271,180 +250,4 @@ legio_catalog_list_rules (LegioCatalog *catalog)
       g_ptr_array_add (all, rules);
   g_ptr_array_sort (all, compare_rules);
   return all;
-}
-
-static const LegioArmy *
-find_army_in (const GPtrArray *lists, const char *id)
-{
-  LEGIO_FOREACH (const LegioList, list, lists)
-    LEGIO_FOREACH (const LegioArmy, army, list->armies)
-      if (g_str_equal (army->id, id))
-        return army;
-  return NULL;
-}
-
-static int
-compare_lists (gconstpointer a, gconstpointer b)
-{
-  const LegioList *first = *(LegioList *const *) a;
-  const LegioList *second = *(LegioList *const *) b;
-
-  if (first->standard != second->standard)
-    return first->standard ? -1 : 1;
-  if (first->standard && first->number != second->number)
-    return first->number < second->number ? -1 : 1;
-  return g_utf8_collate (first->base->name, second->base->name);
-}
-
-static void
-add_allies (LegioList *list, const GPtrArray *lists)
-{
-  LEGIO_FOREACH (LegioList, other, lists)
-    if (other->open && other != list)
-      g_ptr_array_add (list->allies, other);
-}
-
-static GPtrArray *
-new_lists (void)
-{
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) legio_list_free);
-}
-
-static GPtrArray *
-find_list_files (const LegioCatalog *catalog, const LegioRules *rules)
-{
-  GPtrArray *files = new_files ();
-
-  legio_shelf_add_standard_lists (files, rules->based_on != NULL ? rules->based_on : rules->id);
-  legio_shelf_add_own_files (files, catalog->folder, "list");
-  return files;
-}
-
-static const char *
-peek_rules (LegioXmlReader *reader)
-{
-  const char *id = legio_list_peek_rules (reader);
-
-  return id != NULL ? id : LEGIO_DEFAULT_RULES;
-}
-
-static gboolean
-is_inherited (LegioXmlReader *reader, const LegioRules *rules)
-{
-  return g_strcmp0 (peek_rules (reader), rules->based_on) == 0;
-}
-
-/* Gives NULL, with no error, for a list of another rule set. */
-static LegioList *
-read_list (LegioXmlReader *reader, const LegioShelfFile *file, const LegioRules *rules,
-           GError **error)
-{
-  if (!g_str_equal (peek_rules (reader), rules->id) && !is_inherited (reader, rules))
-    return NULL;
-  return file->built_in ? legio_standard_list_read_xml (reader, rules, error)
-                        : legio_list_read_xml (reader, rules, error);
-}
-
-static void
-add_list (LegioCatalog *catalog, GPtrArray *lists, const LegioRules *rules, LegioShelfFile *file)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (LegioXmlReader) reader = legio_shelf_file_open (file, &error);
-  g_autoptr (LegioList) list = reader != NULL ? read_list (reader, file, rules, &error) : NULL;
-
-  if (list != NULL && find_army_in (lists, list->base->id) != NULL)
-    report_taken_id (&error, file->path, list->base->id);
-  else if (list != NULL)
-    {
-      keep_file (catalog, list, file);
-      g_ptr_array_add (lists, g_steal_pointer (&list));
-    }
-
-  /* A list that house rules have broken is not at fault. Their editor tells of it. */
-  if (reader == NULL || !is_inherited (reader, rules))
-    keep_fault (catalog, file, error);
-}
-
-static GPtrArray *
-load_lists (LegioCatalog *catalog, const LegioRules *rules)
-{
-  g_autoptr (GPtrArray) files = rules->missing ? new_files () : find_list_files (catalog, rules);
-  GPtrArray *lists = new_lists ();
-
-  LEGIO_FOREACH (LegioShelfFile, file, files)
-    add_list (catalog, lists, rules, file);
-  g_ptr_array_sort (lists, compare_lists);
-  LEGIO_FOREACH (LegioList, list, lists)
-    add_allies (list, lists);
-
-  g_ptr_array_add (catalog->kept_lists, lists);
-  return lists;
-}
-
-const GPtrArray *
-legio_catalog_get_lists (LegioCatalog *catalog, const LegioRules *rules)
-{
-  if (!g_hash_table_contains (catalog->lists, rules))
-    g_hash_table_insert (catalog->lists, (gpointer) rules, load_lists (catalog, rules));
-  return g_hash_table_lookup (catalog->lists, rules);
-}
-
-GPtrArray *
-legio_catalog_try_lists (const LegioCatalog *catalog, const LegioRules *rules, GPtrArray *refusals)
-{
-  g_autoptr (GPtrArray) files = find_list_files (catalog, rules);
-  GPtrArray *lists = new_lists ();
-
-  LEGIO_FOREACH (LegioShelfFile, file, files)
-    {
-      g_autoptr (GError) error = NULL;
-      g_autoptr (LegioXmlReader) reader = legio_shelf_file_open (file, NULL);
-      LegioList *list = reader != NULL ? read_list (reader, file, rules, &error) : NULL;
-      guint line;
-
-      if (list != NULL)
-        g_ptr_array_add (lists, list);
-      else if (error != NULL)
-        g_ptr_array_add (
-            refusals,
-            g_strdup_printf (_ ("The whole list “%s” cannot be used. %s"),
-                             legio_xml_string (legio_xml_reader_root (reader), "name", file->path),
-                             legio_file_error_split (error, file->path, &line)));
-    }
-  g_ptr_array_sort (lists, compare_lists);
-  return lists;
-}
-
-const LegioArmy *
-legio_catalog_find_army (LegioCatalog *catalog, const LegioRules *rules, const char *id)
-{
-  return find_army_in (legio_catalog_get_lists (catalog, rules), id);
-}
-
-const LegioList *
-legio_catalog_read_loose_list (LegioCatalog *catalog, const char *path, GError **error)
-{
-  g_autoptr (LegioShelfFile) file = legio_shelf_file_new (path, FALSE);
-  g_autoptr (LegioXmlReader) reader = legio_shelf_file_open (file, error);
-  const LegioRules *chosen = legio_catalog_resolve_rules (catalog, NULL);
-  const LegioRules *rules;
-  GPtrArray *alone;
-  LegioList *list;
-
-  if (reader == NULL)
-    return NULL;
-
-  rules = legio_catalog_resolve_rules (catalog, legio_list_peek_rules (reader));
-  if (g_strcmp0 (chosen->based_on, rules->id) == 0)
-    rules = chosen;
-  list = legio_list_read_xml (reader, rules, error);
-  if (list == NULL)
-    return NULL;
-
-  add_allies (list, legio_catalog_get_lists (catalog, rules));
-  keep_file (catalog, list, file);
-  alone = new_lists ();
-  g_ptr_array_add (alone, list);
-  g_ptr_array_add (catalog->kept_lists, alone);
-  return list;
 }

@@ -50,7 +50,7 @@ read_troop (LegioXmlReader *reader, const xmlNode *node, LegioList *list, LegioA
 
   if (troop->min > troop->max)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _ ("“min” is more than “max”. Change one of them."));
+                    _ ("The least is more than the most. Change one of them."));
   if (list->troops->len > LEGIO_MAX_ROWS)
     legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,
                     _ ("A list holds at most %d troops. Split it into smaller ones."),
@@ -120,8 +120,10 @@ legio_list_read_xml (LegioXmlReader *reader, const LegioRules *rules, GError **e
 
   if (rules->missing)
     legio_xml_fail (reader, root, LEGIO_ERROR_NOT_FOUND,
-                    _ ("This list is for the rule set “%s”, which Legio does not have. Ask "
-                       "for its file from whoever wrote the list."),
+                    rules->faulty
+                        ? _ ("The rule set “%s” has a fault. The start page offers to mend it.")
+                        : _ ("This list is for the rule set “%s”, which Legio does not have. Ask "
+                             "for its file from whoever wrote the list."),
                     rules->id);
 
   id = legio_xml_required (reader, root, "id");

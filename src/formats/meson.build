@@ -4,6 +4,7 @@ archive_dep = dependency('libarchive', include_type: 'system')
 formats_deps = [render_dep, gio_dep, xml_dep, csv_dep, archive_dep]
 formats_includes = include_directories('.', 'battle', 'battlescribe', 'editing', 'import')
 formats_sources = files(
+  'catalog-lists.c',
   'catalog-search.c',
   'catalog.c',
   'content.c',

@@ -152,7 +152,7 @@ define_option (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, L
       amounts->max = legio_xml_count (reader, child, "max", LEGIO_MAX_AMOUNT, LEGIO_MAX_AMOUNT);
       if (amounts->min > amounts->max)
         legio_xml_fail (reader, child, LEGIO_ERROR_INVALID,
-                        _ ("“min” is more than “max”. Change one of them."));
+                        _ ("The least is more than the most. Change one of them."));
       g_ptr_array_add (option->amounts, amounts);
     }
 }
@@ -245,8 +245,8 @@ check_prices (LegioXmlReader *reader, const xmlNode *root, const LegioRules *rul
 
       if (legio_side_cost (&(LegioSide){ .unit = unit }).kind == LEGIO_VALUE_NONE)
         legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                        _ ("“%s” has no price. Give it a row in the table “%s”."), unit->type->name,
-                        LEGIO_TABLE_COST);
+                        _ ("“%s” has no price. Give it a base cost: a row in the table “%s”."),
+                        unit->type->name, LEGIO_TABLE_COST);
     }
 }
 

@@ -21,6 +21,12 @@ legio_shelf_file_free (LegioShelfFile *file)
   g_free (file);
 }
 
+GPtrArray *
+legio_shelf_files_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) legio_shelf_file_free);
+}
+
 LegioXmlReader *
 legio_shelf_file_open (LegioShelfFile *file, GError **error)
 {
@@ -117,8 +123,7 @@ legio_shelf_holds (const char *folder, const char *kind, const char *path)
 char *
 legio_shelf_find_home (const char *folder, const char *kind, const char *id)
 {
-  g_autoptr (GPtrArray) files =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) legio_shelf_file_free);
+  g_autoptr (GPtrArray) files = legio_shelf_files_new ();
   g_autofree char *own = own_folder (folder, kind);
   /* A faulty file's id may be anything, and must not lead out of the folder. */
   g_autofree char *stem = g_strdelimit (g_strdup (*id != '\0' ? id : kind), "/.", '-');

@@ -16,6 +16,9 @@ typedef struct {
 LegioShelfFile *legio_shelf_file_new (const char *path, gboolean built_in);
 void legio_shelf_file_free (LegioShelfFile *file);
 
+/* An empty array of them. */
+GPtrArray *legio_shelf_files_new (void);
+
 /* Reads the bytes, if they have not been read. */
 LegioXmlReader *legio_shelf_file_open (LegioShelfFile *file, GError **error);
 

@@ -12,18 +12,6 @@
 /* Tables are found by going through them, and a list's special rules may chain them all. */
 #define MAX_TABLES 200
 
-static GStrv
-split_words (const char *text)
-{
-  g_auto (GStrv) pieces = g_strsplit (text, " ", -1);
-  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
-
-  for (char **piece = pieces; *piece != NULL; piece++)
-    if (**piece != '\0')
-      g_strv_builder_add (words, *piece);
-  return g_strv_builder_end (words);
-}
-
 static LegioTag
 read_tag (LegioXmlReader *reader, const xmlNode *node, const LegioRules *rules, const char *id)
 {
@@ -40,7 +28,7 @@ legio_tags_read_xml (LegioXmlReader *reader, const xmlNode *node, const char *at
                      const LegioRules *rules, LegioTags *tags)
 {
   const char *text = legio_xml_string (node, attribute, NULL);
-  g_auto (GStrv) ids = text != NULL ? split_words (text) : NULL;
+  g_auto (GStrv) ids = text != NULL ? legio_xml_split_words (text) : NULL;
 
   for (char **id = ids; id != NULL && *id != NULL; id++)
     legio_tags_add (tags, read_tag (reader, node, rules, *id));
@@ -224,7 +212,7 @@ static void
 read_cells (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, GArray *cells)
 {
   const char *text = legio_xml_string (node, "text", NULL);
-  g_auto (GStrv) words = split_words (legio_xml_string (node, "value", ""));
+  g_auto (GStrv) words = legio_xml_split_words (legio_xml_string (node, "value", ""));
 
   if ((text != NULL) == (*words != NULL))
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
@@ -327,7 +315,7 @@ legio_table_read_xml (LegioXmlReader *reader, const xmlNode *node, LegioRules *r
   table->max = read_figure (reader, node, "max", table->max);
   if (table->min > table->max)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _ ("“min” is more than “max”. Change one of them."));
+                    _ ("The least is more than the most. Change one of them."));
   read_each (reader, node, rules, table);
   legio_clauses_read_xml (reader, node, "column", "label", rules, table->columns);
 

@@ -104,6 +104,7 @@ typedef struct LegioRules {
   const char *notes;    /* what it covers and leaves out; may be NULL */
   const char *based_on; /* the id of the rule set whose lists it inherits, or NULL */
   gboolean missing;     /* stands in for one that a roster names and Legio does not have */
+  gboolean faulty;      /* likewise, for one of the player's own that has a fault */
   LegioMeasure measure;
   LegioPoints limit;
 

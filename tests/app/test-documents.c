@@ -118,7 +118,7 @@ a_bad_file_is_explained (void **state)
 static void
 saving_settles_a_changed_price (void **state)
 {
-  const char *warning = "General: the cost was 20 when this roster was saved, and is now 25.";
+  const char *warning = "General: the cost was 20, and is now 25.";
 
   legio_test_write ("a.xml", "<roster format='1'><unit type='General' cost='20'/></roster>");
   legio_drive_open ("a.xml");

@@ -162,8 +162,8 @@ a_faulty_file_stops_nothing_and_is_mended_in_place (void **state)
                     "<table id='cost' name='Cost'/></rules>");
   legio_app_reload_catalog ();
   legio_drive_press (NULL, "Mend");
-  assert_non_null (
-      legio_drive_find (form (), "“Orc” has no price. Give it a row in the table “cost”."));
+  assert_non_null (legio_drive_find (
+      form (), "“Orc” has no price. Give it a base cost: a row in the table “cost”."));
 
   fill_in (control ("Base cost", GTK_TYPE_ENTRY), "3");
   legio_drive_key ("ctrl+s");

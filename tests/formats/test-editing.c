@@ -476,6 +476,32 @@ a_roster_saved_before_a_price_change_reports_it (void **state)
 }
 
 static void
+the_audit_knows_a_house_rule_from_a_misprint (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
+  g_autoptr (LegioPart) root = house_rules ();
+  g_autoptr (GPtrArray) findings = NULL;
+
+  type_in (root, "name", "Club");
+  type_in (find (root, "type", "General"), "price", "26");
+  save (root, "own/rules/club.xml");
+  findings = legio_audit_army (legio_catalog_find_army (
+      catalog, legio_catalog_resolve_rules (catalog, "club"), "successors/seleucid"));
+  assert_string_equal (((LegioFinding *) findings->pdata[0])->cause,
+                       "25 is the cost without the house rules");
+}
+
+static void
+a_faulty_rule_set_is_not_called_missing (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
+
+  legio_test_write ("own/rules/a.xml", "<rules format='1' id='club' name='C' limit='x'/>");
+  assert_true (legio_catalog_resolve_rules (catalog, "club")->faulty);
+  assert_false (legio_catalog_resolve_rules (catalog, "other")->faulty);
+}
+
+static void
 a_list_from_a_roster_keeps_its_troops_and_special_rules (void **state)
 {
   g_autoptr (LegioRoster) roster = legio_test_roster ("mauryan-india");
@@ -506,6 +532,8 @@ main (void)
     cmocka_unit_test (changes_are_marked_and_reset),
     cmocka_unit_test (whatever_is_added_is_sound_and_leaves_no_trace),
     cmocka_unit_test (a_roster_saved_before_a_price_change_reports_it),
+    cmocka_unit_test (the_audit_knows_a_house_rule_from_a_misprint),
+    cmocka_unit_test (a_faulty_rule_set_is_not_called_missing),
     cmocka_unit_test (a_list_from_a_roster_keeps_its_troops_and_special_rules),
   };
 

@@ -105,8 +105,7 @@ a_changed_price_is_reported_and_never_trusted (void **state)
 
   assert_true (verdict->legal);
   assert_points (verdict->points, "25");
-  assert_contains (legio_verdict_find_problem (verdict, 0)->message,
-                   "was 20 when this roster was saved, and is now 25");
+  assert_contains (legio_verdict_find_problem (verdict, 0)->message, "was 20, and is now 25");
 }
 
 static void

@@ -98,8 +98,10 @@ show_lists (LegioAuditPage *self)
 {
   const GPtrArray *lists = legio_catalog_get_lists (legio_app_catalog (), legio_app_rules ());
   g_autofree char *subtitle = describe_findings (count_findings (lists));
+  /* Translators: %s is the name of a rule set. */
+  g_autofree char *title = g_strdup_printf (_ ("Audit: %s"), legio_app_rules ()->name);
 
-  legio_page_set_title (LEGIO_PAGE (self), _ ("Audit"), subtitle);
+  legio_page_set_title (LEGIO_PAGE (self), title, subtitle);
   g_clear_pointer (&self->armies, g_ptr_array_unref);
   legio_container_clear (self->list);
   self->armies = legio_lists_armies (lists);

@@ -20,9 +20,10 @@ legio_catalog_require_terrain (LegioCatalog *catalog, const LegioRules *rules, G
   if (terrain == NULL)
     terrain = legio_catalog_resolve_rules (catalog, LEGIO_DEFAULT_RULES)->terrain;
   if (terrain == NULL)
-    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_NOT_FOUND,
-                 _ ("“%s” has no terrain tables. Give it a <terrain>, or choose another rule set."),
-                 rules->name);
+    g_set_error (
+        error, LEGIO_ERROR, LEGIO_ERROR_NOT_FOUND,
+        _ ("“%s” has no terrain tables. Add some in the rules editor, or choose another rule set."),
+        rules->name);
   return terrain;
 }
 

@@ -40,9 +40,7 @@ legio_grid_read_xml (LegioXmlReader *reader, const xmlNode *node, const char *at
 static GStrv
 read_words (const xmlNode *node, const char *attribute)
 {
-  g_autofree char *text = g_strstrip (g_strdup (legio_xml_string (node, attribute, "")));
-
-  return *text != '\0' ? g_regex_split_simple ("\\s+", text, 0, 0) : g_new0 (char *, 1);
+  return legio_xml_split_words (legio_xml_string (node, attribute, ""));
 }
 
 static const char *
@@ -134,9 +132,10 @@ read_type (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
       guint64 count = 0;
 
       if (!g_ascii_string_to_unsigned (counts[face], 10, 0, MAX_PIECES_A_SECTION, &count, NULL))
-        legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                        _ ("“%s” cannot be “%s”. Write a whole number from %u to %u."), "pieces",
-                        counts[face], 0, MAX_PIECES_A_SECTION);
+        legio_xml_fail (
+            reader, node, LEGIO_ERROR_INVALID,
+            _ ("%s: a roll of %u cannot give “%s” pieces. Write a whole number from 0 to %d."),
+            type->name, face + 1, counts[face], MAX_PIECES_A_SECTION);
       type->counts[face] = count;
       type->kinds[face] = find_kind (reader, node, rules->terrain, kinds[face]);
     }

@@ -141,7 +141,7 @@ legio_own_list_new_from_list (const LegioList *list, LegioCatalog *catalog)
 }
 
 static void
-add_troop (LegioPart *list, const LegioRow *row)
+add_troop (LegioPart *list, const LegioRow *row, const LegioTroop *listed)
 {
   LegioPart *troop = legio_part_place (list, legio_part_new ("troop"));
   g_autofree char *id = legio_part_make_id (troop, legio_row_title (row));
@@ -150,6 +150,10 @@ add_troop (LegioPart *list, const LegioRow *row)
   legio_part_set (troop, "id", id);
   legio_part_set (troop, "name", legio_row_title (row));
   legio_part_set (troop, "count", legio_points_plain (row->count * LEGIO_POINT));
+  if (listed != NULL && listed->min > 0)
+    legio_part_set (troop, "min", legio_points_plain (listed->min * LEGIO_POINT));
+  if (listed != NULL && listed->max != LEGIO_NO_MAX)
+    legio_part_set (troop, "max", legio_points_plain (listed->max * LEGIO_POINT));
   legio_part_set (troop, "code", code);
 }
 
@@ -172,7 +176,7 @@ legio_own_list_new_from_roster (const LegioRoster *roster, LegioCatalog *catalog
   if (*roster->notes != '\0')
     legio_part_set (legio_part_place (root, legio_part_new ("notes")), LEGIO_TEXT, roster->notes);
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
-    add_troop (root, row);
+    add_troop (root, row, legio_roster_find_troop (roster, row));
   if (roster->army != NULL)
     copy_special_rules (root, roster->army->list, catalog);
   return root;
