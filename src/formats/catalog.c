@@ -203,8 +203,7 @@ legio_catalog_resolve_rules (LegioCatalog *catalog, const char *id)
 void
 legio_catalog_prefer_rules (LegioCatalog *catalog, const char *id)
 {
-  g_autofree char *before = catalog->preferred;
-
+  g_free (catalog->preferred);
   catalog->preferred = g_strdup (id);
 }
 

@@ -100,6 +100,7 @@ the_map_has_a_text_equivalent (void **state)
 {
   g_autoptr (LegioTestRun) rolled = legio_test_cli ("terrain", "--seed", "1", "-o", "a.xml");
 
+  assert_int_equal (rolled->status, 0);
   legio_drive_open ("a.xml");
   pick_army ("Add an Army", "palmyra");
   assert_all_named ();

@@ -29,14 +29,31 @@ below (GRand *random, guint limit)
   return (guint) g_rand_int_range (random, 0, (int) limit);
 }
 
+static gboolean
+is_in_view (GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (legio_drive_window ());
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds (widget, window, &bounds) &&
+         gtk_widget_contains (window, bounds.origin.x, bounds.origin.y) &&
+         gtk_widget_contains (window, bounds.origin.x + bounds.size.width,
+                              bounds.origin.y + bounds.size.height);
+}
+
 static void
 use_menu (GRand *random, GtkMenuButton *button)
 {
   const GPtrArray *lists = legio_catalog_get_lists (legio_app_catalog (), legio_app_rules ());
   g_autoptr (GPtrArray) armies = legio_lists_armies (lists);
 
-  if (!gtk_widget_activate_action (GTK_WIDGET (button), "picker.army", "s",
-                                   ((LegioArmy *) armies->pdata[below (random, armies->len)])->id))
+  if (gtk_widget_activate_action (GTK_WIDGET (button), "picker.army", "s",
+                                  ((LegioArmy *) armies->pdata[below (random, armies->len)])->id))
+    return;
+
+  /* A player can only open a menu that is on the screen. */
+  legio_drive_settle ();
+  if (gtk_widget_get_mapped (GTK_WIDGET (button)) && is_in_view (GTK_WIDGET (button)))
     gtk_menu_button_popup (button);
 }
 
@@ -147,6 +164,7 @@ open_one_of_each (void)
 {
   g_autoptr (LegioTestRun) battle = legio_test_cli ("terrain", "--seed", "7", "-o", "battle.xml");
 
+  assert_int_equal (battle->status, 0);
   legio_app_set_rules ("irregular-ancients");
   legio_drive_action ("win.new-roster", "heraclea-epirot");
   legio_app_set_rules (LEGIO_DEFAULT_RULES);
@@ -166,6 +184,8 @@ random_use_breaks_nothing_and_can_all_be_undone (void **state)
   g_autoptr (GPtrArray) firsts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   g_autoptr (GPtrArray) pages = NULL;
 
+  /* The app draws its battles' seeds from GLib's own generator. */
+  g_random_set_seed (g_rand_int (random));
   open_one_of_each ();
   pages = legio_list_open_pages ();
   LEGIO_FOREACH (LegioPage, page, pages)

@@ -102,8 +102,8 @@ static void
 on_document_changed (LegioSourceModel *self)
 {
   const LegioContent *content = legio_document_get_content (self->document);
-  g_autoptr (LegioPart) old_root = self->root;
-  g_autoptr (LegioSource) before = self->source;
+  LegioPart *old_root = self->root;
+  LegioSource *before = self->source;
   const LegioPart *edited = NULL;
 
   g_clear_pointer (&self->gesture, g_free);
@@ -113,6 +113,9 @@ on_document_changed (LegioSourceModel *self)
 
   if (before != NULL && !self->committing)
     edited = find_edited (self->root, before, self->selected);
+  g_clear_pointer (&before, legio_source_free);
+  g_clear_pointer (&old_root, legio_part_free);
+
   if (legio_source_model_find (self, self->selected) == NULL)
     open_quietly (self, self->chapter);
   else if (edited != NULL)

@@ -115,8 +115,9 @@ fill_in (const LegioSource *source, LegioPart *part, const LegioForm *form)
 
 /* Bands and steps must rise. */
 static void
-start_above (LegioPart *part, const LegioPart *below)
+start_above (LegioPart *part)
 {
+  const LegioPart *below = legio_part_neighbour (part, -1);
   LegioPoints from;
 
   if (below != NULL && legio_points_parse (legio_part_get (below, "from"), &from))
@@ -150,7 +151,7 @@ legio_part_add (const LegioSource *source, LegioPart *owner, const LegioFamily *
 
   part = legio_part_place (owner, legio_part_new (element));
   fill_in (source, part, family->form);
-  start_above (part, legio_part_neighbour (part, -1));
+  start_above (part);
   if (g_str_equal (element, "option"))
     legio_option_add_price (part);
   LEGIO_FOREACH_FAMILY (needed, family->form)
@@ -198,7 +199,7 @@ legio_part_add_copy (LegioPart *part)
                             legio_part_duplicate (part));
 
   set_apart (copy);
-  start_above (copy, part);
+  start_above (copy);
   LEGIO_FOREACH (LegioPart, option, copy->children)
     if (legio_part_is (option, "option"))
       set_apart (option);

@@ -114,14 +114,14 @@ restore_cells (const LegioSource *source, const LegioPart *column, const LegioPa
 }
 
 LegioPart *
-legio_part_restore (const LegioSource *source, LegioPart *owner, const LegioPart *original)
+legio_part_restore (const LegioSource *source, LegioPart *owner, const LegioPart *removed)
 {
-  g_autoptr (GPtrArray) users = legio_part_list_mentions (original);
+  g_autoptr (GPtrArray) users = legio_part_list_mentions (removed);
   LegioPart *root = legio_part_root (owner);
-  LegioPart *part = put_back (source, owner, original);
+  LegioPart *part = put_back (source, owner, removed);
 
   if (legio_part_is (part, "column"))
-    restore_cells (source, part, original);
+    restore_cells (source, part, removed);
 
   /* From the end, because each goes in just after the parts that were never removed. */
   for (guint i = users->len; i-- > 0;)
@@ -132,8 +132,8 @@ legio_part_restore (const LegioSource *source, LegioPart *owner, const LegioPart
           user->parent != NULL ? find_made_from (source, root, user->parent) : NULL;
 
       if (survivor != NULL)
-        legio_part_mention_again (survivor, user, original);
-      else if (its_owner != NULL && user != original)
+        legio_part_mention_again (survivor, user, removed);
+      else if (its_owner != NULL && user != removed)
         put_back (source, its_owner, user);
     }
   return part;

@@ -12,4 +12,4 @@ LegioPart *legio_part_reset (const LegioSource *source, LegioPart *part);
 
 /* Puts back a built-in child that was removed, with what went with it, and returns it. */
 LegioPart *legio_part_restore (const LegioSource *source, LegioPart *owner,
-                               const LegioPart *original);
+                               const LegioPart *removed);
