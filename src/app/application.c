@@ -195,7 +195,6 @@ legio_application_startup (GApplication *application)
   index_icons_in_background ();
 
   g_set_application_name (_ ("Legio"));
-  gtk_window_set_default_icon_name (LEGIO_APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   legio_window_actions_set_accels (GTK_APPLICATION (application));

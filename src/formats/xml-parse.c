@@ -17,6 +17,7 @@ typedef struct {
   GError *error;
   const char *root;
   guint elements;
+  int depth;
 } Complaint;
 
 static void
@@ -45,10 +46,19 @@ count_element (void *context, const xmlChar *name, const xmlChar *prefix, const 
                          n_defaulted, attributes);
   if (complaint->elements++ == 0)
     complaint->root = (const char *) name;
-  if (!legio_xml_check_element (complaint->root, complaint->elements, parser->nodeNr,
+  if (!legio_xml_check_element (complaint->root, complaint->elements, ++complaint->depth,
                                 complaint->name, xmlSAX2GetLineNumber (parser),
                                 complaint->error == NULL ? &complaint->error : NULL))
     xmlStopParser (parser);
+}
+
+static void
+leave_element (void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+  Complaint *complaint = ((xmlParserCtxt *) context)->_private;
+
+  complaint->depth--;
+  xmlSAX2EndElementNs (context, name, prefix, uri);
 }
 
 G_GNUC_PRINTF (3, 0)
@@ -107,6 +117,7 @@ legio_xml_parse (GBytes *bytes, const char *name, GError **error)
   parser->_private = &complaint;
   parser->sax->internalSubset = refuse_dtd;
   parser->sax->startElementNs = count_element;
+  parser->sax->endElementNs = leave_element;
   /* Nothing reads these, and each would be a node that no limit counts. */
   parser->sax->comment = NULL;
   parser->sax->processingInstruction = NULL;
