@@ -90,8 +90,9 @@ append_inches (GString *text, const LegioBattle *battle, const LegioCell *cells,
       east += (double) legio_grid_centre (&battle->grid, cells[i]).x / extent.x / n_cells;
       south += (double) legio_grid_centre (&battle->grid, cells[i]).y / extent.y / n_cells;
     }
-  g_string_append_printf (text, "%s%.0f,\u00a0%.0f", text->len > 0 ? " → " : "",
-                          east * battle->terrain->width + 0.01,
+  g_string_append (text, text->len > 0 ? " → " : "");
+  /* Translators: inches east and south. Where a comma marks decimals, part them otherwise. */
+  g_string_append_printf (text, _ ("%.0f, %.0f"), east * battle->terrain->width + 0.01,
                           south * battle->terrain->depth + 0.01);
 }
 

@@ -83,6 +83,17 @@ typed_lists_take_either_language (void **state)
 }
 
 static void
+notes_follow_a_german_total (void **state)
+{
+  g_autoptr (LegioTestRun) run = NULL;
+
+  legio_test_write ("a.txt", "1 General\nSumme: 25\nWürfel mitbringen\n");
+  run = legio_test_cli_in_german ("show", "a.txt");
+  assert_contains (run->out, "Würfel mitbringen");
+  assert_string_equal (run->err, "");
+}
+
+static void
 a_list_answers_to_both_names (void **state)
 {
   run_in (TRUE, "new", "Seleukiden", "-o", "a.xml");
@@ -112,6 +123,7 @@ main (void)
     cmocka_unit_test (exports_come_back_in_either_language),
     cmocka_unit_test (an_english_army_keeps_its_entries_in_german),
     cmocka_unit_test (typed_lists_take_either_language),
+    cmocka_unit_test (notes_follow_a_german_total),
     cmocka_unit_test (a_list_answers_to_both_names),
     cmocka_unit_test (house_rules_are_saved_alike),
   };

@@ -10,7 +10,7 @@
 #define LEGIO_POINTS "(?:pts?|points?|pkt|punkt(?:en?)?)"
 #define LEGIO_UNITS "(?:units?|einheit(?:en)?)"
 #define LEGIO_STRIPS "(?:strips?|streifen)"
-#define LEGIO_TOTAL "(?:totals?|gesamt(?:summe)?|insgesamt)"
+#define LEGIO_TOTAL "(?:totals?|gesamt(?:summe)?|insgesamt|summe)"
 #define LEGIO_SUBTOTAL "(?:sub-?totals?|zwischensumme)"
 
 /* A figure as people write one, as a group. */
