@@ -24,6 +24,7 @@ core_tests = [
   'formats/catalog',
   'formats/editing',
   'formats/exports',
+  'formats/forms',
   'formats/glossary',
   'formats/import',
   'formats/roster-xml',
