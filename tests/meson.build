@@ -57,4 +57,5 @@ test('translations', find_program('po/test-translations'), suite: 'po', protocol
 subdir('app')
 subdir('benchmarks')
 subdir('packaging')
+subdir('release')
 subdir('fuzz')

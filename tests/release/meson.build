@@ -1,0 +1,10 @@
+release_kwargs = {'suite': 'release', 'protocol': 'tap', 'env': test_env, 'timeout': 900}
+
+foreach release : ['1.0.0']
+  test(
+    f'release-@release@',
+    find_program('test-release'),
+    args: [meson.current_source_dir() / release, legio_cli],
+    kwargs: release_kwargs,
+  )
+endforeach
