@@ -8,3 +8,11 @@ foreach release : ['1.0.0']
     kwargs: release_kwargs,
   )
 endforeach
+
+test(
+  'release-1.0.0-house-rules',
+  find_program('1.0.0/test-house-rules'),
+  args: legio_cli,
+  kwargs: release_kwargs,
+)
+test('release-comparison', find_program('test-comparison'), kwargs: release_kwargs)
