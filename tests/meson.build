@@ -8,48 +8,52 @@ subdir('support')
 
 # Each is FOLDER/test-NAME.c, and needs no display.
 core_tests = [
-  'army/audit',
-  'army/check',
-  'army/editing',
-  'army/fit',
-  'army/standard-lists',
-  'battle/rolling',
-  'battle/setting-up',
   'cli/commands',
   'cli/german',
   'cli/german-files',
   'cli/limits',
-  'formats/battle-files',
-  'formats/battlescribe',
-  'formats/catalog',
-  'formats/editing',
-  'formats/exports',
-  'formats/forms',
-  'formats/glossary',
-  'formats/import',
-  'formats/roster-xml',
-  'formats/rule-set-files',
-  'formats/saved-files',
-  'odds/class-die',
-  'odds/dice-pool',
-  'odds/factor-totals',
-  'odds/percentile',
-  'odds/two-dice',
-  'render/pages',
-  'rules/large-input',
-  'rules/mechanisms',
-  'rules/other-rule-sets',
-  'rules/points',
-  'rules/quaternarius',
-  'rules/shorthand',
-  'sheet/roster-sheet',
+  'core/army/audit',
+  'core/army/check',
+  'core/army/editing',
+  'core/army/fit',
+  'core/army/standard-lists',
+  'core/battlefield/rolling',
+  'core/battlefield/setting-up',
+  'core/odds/class-die',
+  'core/odds/dice-pool',
+  'core/odds/factor-totals',
+  'core/odds/percentile',
+  'core/odds/two-dice',
+  'core/rules/large-input',
+  'core/rules/mechanisms',
+  'core/rules/other-rule-sets',
+  'core/rules/points',
+  'core/rules/quaternarius',
+  'core/rules/shorthand',
+  'files/battlescribe/battlescribe',
+  'files/catalog/catalog',
+  'files/document/saved-files',
+  'files/editing/editing',
+  'files/editing/forms',
+  'files/export/exports',
+  'files/import/import',
+  'files/xml/battle-files',
+  'files/xml/glossary',
+  'files/xml/roster-xml',
+  'files/xml/rule-set-files',
+  'print/render/pages',
+  'print/sheet/roster-sheet',
 ]
 
 foreach path : core_tests
-  folder = path.split('/')[0]
-  name = path.split('/')[1]
-  program = executable(f'test-@folder@-@name@', folder / f'test-@name@.c', dependencies: support_dep)
-  test(name, program, suite: folder, kwargs: test_kwargs)
+  folder = fs.parent(path)
+  name = fs.name(path)
+  program = executable(
+    f'test-@path@'.replace('/', '-'),
+    folder / f'test-@name@.c',
+    dependencies: support_dep,
+  )
+  test(name, program, suite: fs.name(folder), kwargs: test_kwargs)
 endforeach
 
 test('translations', find_program('po/test-translations'), suite: 'po', protocol: 'tap')

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "application.h"
-#include "language.h"
+#include "app/window/application.h"
+#include "core/base/language.h"
 
 int
 main (int argc, char **argv)

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "audit.h"
-#include "command.h"
-#include "output.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "core/army/audit.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "command.h"
-#include "output.h"
-#include "scribe-data.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "files/battlescribe/scribe-data.h"
 
 #include <glib/gi18n.h>
 

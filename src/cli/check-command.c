@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "collection.h"
-#include "command.h"
-#include "output.h"
-#include "verdict-output.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/verdict-output.h"
+#include "core/army/fit/collection.h"
 
 #include <glib/gi18n.h>
 

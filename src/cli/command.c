@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "command.h"
+#include "cli/command.h"
 
-#include "formats.h"
-#include "language.h"
-#include "output.h"
+#include "cli/output.h"
+#include "core/base/language.h"
+#include "files/document/formats.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "content.h"
+#include "files/document/document.h"
 
 /* The exit statuses, in rising order of gravity, so that the gravest of many is their MAX. */
 typedef enum {

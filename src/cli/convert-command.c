@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "command.h"
-#include "formats.h"
-#include "output.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "files/document/formats.h"
 
 #include <glib/gi18n.h>
 

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "command.h"
-#include "files.h"
-#include "output.h"
-#include "roster-summary.h"
-#include "shorthand.h"
-#include "stats.h"
-#include "working-text.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "core/rules/shorthand.h"
+#include "core/rules/stats.h"
+#include "core/rules/working-text.h"
+#include "files/io/files.h"
+#include "print/sheet/roster-summary.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "command.h"
-#include "fit.h"
-#include "formats.h"
-#include "output.h"
-#include "verdict-output.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/verdict-output.h"
+#include "core/army/fit/fit.h"
+#include "files/document/formats.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "command.h"
-#include "output.h"
+#include "cli/command.h"
+#include "cli/output.h"
 
 #include <glib/gi18n.h>
 

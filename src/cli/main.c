@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "command.h"
-#include "language.h"
-#include "output.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "core/base/language.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "command.h"
-#include "formats.h"
-#include "matchup-content.h"
-#include "odds-output.h"
-#include "output.h"
+#include "cli/command.h"
+#include "cli/odds-output.h"
+#include "cli/output.h"
+#include "files/document/formats.h"
+#include "files/document/matchup-document.h"
 
 #include <glib/gi18n.h>
 

@@ -19,4 +19,4 @@ cli_sources = files(
   'verdict-output.c',
 )
 
-legio_cli = executable('legio-cli', cli_sources, dependencies: formats_dep, install: true)
+legio_cli = executable('legio-cli', cli_sources, dependencies: files_dep, install: true)

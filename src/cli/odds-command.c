@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "command.h"
-#include "odds-output.h"
-#include "odds-words.h"
-#include "output.h"
-#include "rolls.h"
-#include "shorthand.h"
-#include "situation.h"
-#include "working-text.h"
+#include "cli/command.h"
+#include "cli/odds-output.h"
+#include "cli/output.h"
+#include "core/odds/odds-words.h"
+#include "core/odds/rolls.h"
+#include "core/odds/situation.h"
+#include "core/rules/shorthand.h"
+#include "core/rules/working-text.h"
 
 #include <glib/gi18n.h>
 

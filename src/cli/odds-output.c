@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "odds-output.h"
+#include "cli/odds-output.h"
 
-#include "output.h"
-#include "shorthand.h"
+#include "cli/output.h"
+#include "core/rules/shorthand.h"
 
 #include <math.h>
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "odds.h"
+#include "core/odds/odds.h"
 
 void legio_print_odds_header (const LegioRules *rules);
 void legio_print_duel_record (const LegioFight *fight, const LegioDuel *duel);

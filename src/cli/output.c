@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "output.h"
+#include "cli/output.h"
 
 #include <stdio.h>
 #include <string.h>

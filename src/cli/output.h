@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "table.h"
+#include "core/rules/table.h"
 
 /* One line on standard output, or on standard error. */
 void legio_print_line (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "command.h"
-#include "output.h"
-#include "roll.h"
-#include "rolls.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "core/battlefield/roll.h"
+#include "core/odds/rolls.h"
 
 #include <glib/gi18n.h>
 

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "command.h"
-#include "output.h"
-#include "roster-content.h"
-#include "roster-summary.h"
-#include "shorthand.h"
-#include "stats.h"
-#include "verdict-output.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/verdict-output.h"
+#include "core/rules/shorthand.h"
+#include "core/rules/stats.h"
+#include "files/document/roster-document.h"
+#include "print/sheet/roster-summary.h"
 
 #include <glib/gi18n.h>
 

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "battle-content.h"
-#include "battle-words.h"
-#include "battle-xml.h"
-#include "command.h"
-#include "deploy.h"
-#include "formats.h"
-#include "output.h"
-#include "roll.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "core/battlefield/battle-words.h"
+#include "core/battlefield/deploy.h"
+#include "core/battlefield/roll.h"
+#include "files/document/battle-document.h"
+#include "files/document/formats.h"
+#include "files/xml/battle-xml.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

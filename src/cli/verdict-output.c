@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "verdict-output.h"
+#include "cli/verdict-output.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "check.h"
+#include "core/army/check.h"
 
 /* Such as "Legal · 281 of 275 points · 29 units". */
 char *legio_verdict_summarize (const LegioVerdict *verdict, const LegioRoster *roster);

@@ -1,40 +1,23 @@
-driver_deps = [
-  support_dep,
-  app_dep,
-  dependency('gtk4-unix-print', include_type: 'system'),
-  dependency('gtk4-x11', include_type: 'system'),
-]
-driver_dep = declare_dependency(
-  link_with: static_library(
-    'legio-app-driver',
-    'app-controls.c',
-    'app-driver.c',
-    'toolkit-leaks.c',
-    dependencies: driver_deps,
-  ),
-  link_args: '-Wl,--wrap=gtk_file_chooser_native_new',
-  include_directories: '.',
-  dependencies: driver_deps,
-)
-
+# Each is FOLDER/test-NAME.c.
 app_tests = [
-  'accessibility',
-  'battle-page',
-  'documents',
-  'editors',
-  'fit-and-import',
-  'german-window',
-  'matchup-page',
-  'output',
-  'random-use',
-  'roster-page',
-  'start-and-audit',
+  'battle/battle-page',
+  'documents/documents',
+  'documents/output',
+  'editor/editors',
+  'matchup/matchup-page',
+  'roster/fit-and-import',
+  'roster/roster-page',
+  'start/start-and-audit',
+  'window/accessibility',
+  'window/german-window',
+  'window/random-use',
 ]
 
-foreach name : app_tests
+foreach path : app_tests
+  name = fs.name(path)
   program = executable(
     'test-' + name,
-    f'test-@name@.c',
+    fs.parent(path) / f'test-@name@.c',
     c_args: '-DLEGIO_TEST_APP="@0@"'.format(legio.full_path()),
     dependencies: driver_dep,
   )
@@ -43,10 +26,8 @@ foreach name : app_tests
   test(name, with_display, args: program, suite: 'app', kwargs: test_kwargs + long)
 endforeach
 
-# This one forks, so it must have no display connection and no threads.
-test(
-  'killed-saves',
-  executable('test-killed-saves', 'test-killed-saves.c', dependencies: [support_dep, app_dep]),
-  suite: 'app',
-  kwargs: test_kwargs,
-)
+# These need no display. killed-saves forks, so it must have no connection to one, and no threads.
+foreach name : ['history', 'killed-saves']
+  program = executable('test-' + name, f'documents/test-@name@.c', dependencies: [support_dep, app_dep])
+  test(name, program, suite: 'app', kwargs: test_kwargs)
+endforeach

@@ -2,7 +2,7 @@
 
 /* `legio-cli check` on many rosters, against merely validating them. */
 
-#include "bench.h"
+#include "tests/support/bench.h"
 
 #define FEW 1000
 #define MANY 10000

@@ -2,12 +2,12 @@
 
 /* One edit, through to layout, in a long roster against a short one. */
 
-#include "app-driver.h"
-#include "bench.h"
-#include "roster-content.h"
-#include "roster-picker.h"
-#include "test-random.h"
-#include "unit-editor.h"
+#include "app/documents/roster-picker.h"
+#include "app/roster/unit-editor.h"
+#include "files/document/roster-document.h"
+#include "tests/support/app/driver.h"
+#include "tests/support/bench.h"
+#include "tests/support/random.h"
 
 #define ROUNDS 201
 

@@ -2,8 +2,8 @@
 
 /* Fit against the CBC solver, on the same problems. */
 
-#include "bench.h"
-#include "fit.h"
+#include "core/army/fit/fit.h"
+#include "tests/support/bench.h"
 
 #include <math.h>
 

@@ -3,8 +3,8 @@
 /* `legio-cli show` on files at each stated limit, against files a quarter of the size; and its
  * refusal of 16 MiB of the same, against opening the largest roster that there can be. */
 
-#include "bench.h"
-#include "test-big-files.h"
+#include "tests/support/bench.h"
+#include "tests/support/big-files.h"
 
 #include <sys/resource.h>
 #include <sys/wait.h>

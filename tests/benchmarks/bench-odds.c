@@ -2,9 +2,9 @@
 
 /* A whole match-up, against rolling each of its duels and volleys 10,000 times. */
 
-#include "bench.h"
-#include "matchup.h"
-#include "test-simulation.h"
+#include "core/odds/matchup.h"
+#include "tests/support/bench.h"
+#include "tests/support/simulation.h"
 
 #define TRIALS 10000
 

@@ -2,7 +2,7 @@
 
 /* A roster to PDF, as a whole process. The argument is the path of one-line-pdf. */
 
-#include "bench.h"
+#include "tests/support/bench.h"
 
 static void
 write_roster (const char *path, guint copies)

@@ -3,7 +3,7 @@
 /* Start to first frame, with a standard roster open, against an empty window. The arguments are
  * the paths of start-legio and start-empty. */
 
-#include "bench.h"
+#include "tests/support/bench.h"
 
 #define ROUNDS 41
 

@@ -2,9 +2,9 @@
 
 /* Rolling and serialising set-ups, against libxml2's parsing them. */
 
-#include "battle-xml.h"
-#include "bench.h"
-#include "roll.h"
+#include "core/battlefield/roll.h"
+#include "files/xml/battle-xml.h"
+#include "tests/support/bench.h"
 
 #include <libxml/parser.h>
 

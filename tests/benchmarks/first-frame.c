@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "first-frame.h"
+#include "tests/benchmarks/first-frame.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -9,7 +9,7 @@ benchmark(
   args: [
     executable('bench-start', 'bench-start.c', dependencies: bench_dep),
     executable('start-legio', 'start-legio.c', 'first-frame.c', dependencies: app_dep),
-    executable('start-empty', 'start-empty.c', 'first-frame.c', dependencies: adwaita_dep),
+    executable('start-empty', 'start-empty.c', 'first-frame.c', dependencies: [includes_dep, adwaita_dep]),
   ],
   kwargs: bench_kwargs,
 )

@@ -2,7 +2,7 @@
 
 /* The floor for start-up: a libadwaita window of Legio's size, with only a header bar. */
 
-#include "first-frame.h"
+#include "tests/benchmarks/first-frame.h"
 
 #include <adwaita.h>
 

@@ -2,9 +2,9 @@
 
 /* The app, stopped at its first frame. */
 
-#include "application.h"
-#include "first-frame.h"
-#include "language.h"
+#include "app/window/application.h"
+#include "core/base/language.h"
+#include "tests/benchmarks/first-frame.h"
 
 int
 main (int argc, char **argv)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "test-support.h"
+#include "tests/support/support.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>

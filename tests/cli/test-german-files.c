@@ -2,7 +2,7 @@
 
 /* Files that pass between a German player and an English one. */
 
-#include "test-german.h"
+#include "tests/support/german.h"
 
 static void
 run_in (gboolean german, const char *command, const char *first, const char *second,

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "test-german.h"
+#include "tests/support/german.h"
 
-#include "glossary.h"
+#include "files/xml/glossary.h"
 
 /* Gives what a successful run printed. */
 static char *

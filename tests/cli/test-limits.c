@@ -3,11 +3,11 @@
 /* Each stated limit, from both sides, with 512 MiB of address space. How long they take is for
  * bench-limits.c. */
 
-#include "files.h"
-#include "formats.h"
-#include "test-big-files.h"
-#include "test-support.h"
-#include "zip.h"
+#include "files/document/formats.h"
+#include "files/io/files.h"
+#include "files/io/zip.h"
+#include "tests/support/big-files.h"
+#include "tests/support/support.h"
 
 static void
 assert_accepted (LegioTestRun *taken)

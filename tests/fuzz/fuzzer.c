@@ -2,8 +2,8 @@
 
 /* libFuzzer's way into the target that $LEGIO_FUZZ_TARGET names. tests/fuzz/run starts it. */
 
-#include "targets.h"
-#include "xml-mutator.h"
+#include "tests/fuzz/targets.h"
+#include "tests/fuzz/xml-mutator.h"
 
 #include <locale.h>
 #include <stdlib.h>

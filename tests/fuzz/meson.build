@@ -2,8 +2,8 @@ fuzz_targets = static_library(
   'legio-fuzz-targets',
   'targets.c',
   'use-roster.c',
-  'use-source.c',
-  dependencies: formats_dep,
+  'use-definition.c',
+  dependencies: files_dep,
 )
 
 test(
@@ -14,7 +14,7 @@ test(
 )
 
 # Every build compiles this, but only the one that ./run sets up has libFuzzer to link it with.
-fuzzer = static_library('legio-fuzzer', 'fuzzer.c', 'xml-mutator.c', dependencies: formats_dep)
+fuzzer = static_library('legio-fuzzer', 'fuzzer.c', 'xml-mutator.c', dependencies: files_dep)
 
 if '-fsanitize=fuzzer-no-link' in get_option('c_args')
   executable(
@@ -22,6 +22,6 @@ if '-fsanitize=fuzzer-no-link' in get_option('c_args')
     link_whole: fuzzer,
     link_with: fuzz_targets,
     link_args: '-fsanitize=fuzzer',
-    dependencies: formats_dep,
+    dependencies: files_dep,
   )
 endif

@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "targets.h"
+#include "tests/fuzz/targets.h"
 
-#include "battle-xml.h"
-#include "files.h"
-#include "foreign-files.h"
-#include "list-xml.h"
-#include "rules-xml.h"
-#include "shorthand.h"
-#include "use-roster.h"
-#include "use-source.h"
+#include "core/rules/shorthand.h"
+#include "files/document/foreign-files.h"
+#include "files/io/files.h"
+#include "files/xml/battle-xml.h"
+#include "files/xml/list-xml.h"
+#include "files/xml/rules-xml.h"
+#include "tests/fuzz/use-definition.h"
+#include "tests/fuzz/use-roster.h"
 
 #define NAME "input"
 

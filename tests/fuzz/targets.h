@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "catalog.h"
+#include "files/catalog/catalog.h"
 
 typedef struct {
   const char *name; /* also that of its folder in the corpus */

@@ -2,9 +2,9 @@
 
 /* Replays the fuzzers' corpus, with any compiler. An input that breaks Legio joins it. */
 
-#include "files.h"
-#include "targets.h"
-#include "test-support.h"
+#include "files/io/files.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/support.h"
 
 static void
 replay (void **state)

@@ -1,17 +1,17 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "use-roster.h"
+#include "tests/fuzz/use-roster.h"
 
-#include "battle-content.h"
-#include "battle-xml.h"
-#include "check.h"
-#include "deploy.h"
-#include "fit.h"
-#include "formats.h"
-#include "roll.h"
-#include "roster-xml.h"
-#include "shorthand.h"
-#include "stats.h"
+#include "core/army/check.h"
+#include "core/army/fit/fit.h"
+#include "core/battlefield/deploy.h"
+#include "core/battlefield/roll.h"
+#include "core/rules/shorthand.h"
+#include "core/rules/stats.h"
+#include "files/document/battle-document.h"
+#include "files/document/formats.h"
+#include "files/xml/battle-xml.h"
+#include "files/xml/roster-xml.h"
 
 /* Work that grows with the units is left out above this, to keep the fuzzer quick. */
 #define FEW_UNITS 60

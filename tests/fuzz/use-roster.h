@@ -5,8 +5,8 @@
 
 #pragma once
 
-#include "battle.h"
-#include "content.h"
+#include "core/battlefield/battle.h"
+#include "files/document/document.h"
 
 void legio_fuzz_use_unit (const LegioUnit *unit);
 void legio_fuzz_use_roster (const LegioRoster *roster, LegioCatalog *catalog, guint choice);

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "xml-mutator.h"
+#include "tests/fuzz/xml-mutator.h"
 
-#include "xml-parse.h"
+#include "files/xml/xml-parse.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "bench.h"
+#include "tests/support/bench.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "test-support.h"
+#include "tests/support/support.h"
 
 typedef struct {
   const char *name;

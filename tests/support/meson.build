@@ -13,26 +13,25 @@ endif
 support_dep = declare_dependency(
   link_with: static_library(
     'legio-test-support',
-    'test-asserts.c',
-    'test-battles.c',
-    'test-big-files.c',
-    'test-fights.c',
-    'test-german.c',
-    'test-output.c',
-    'test-process.c',
-    'test-random.c',
-    'test-scratch.c',
-    'test-simulation.c',
-    'test-support.c',
+    'asserts.c',
+    'battles.c',
+    'big-files.c',
+    'fights.c',
+    'german.c',
+    'output.c',
+    'process.c',
+    'random.c',
+    'scratch.c',
+    'simulation.c',
+    'support.c',
     c_args: [
       '-DLEGIO_TEST_CLI="@0@"'.format(legio_cli.full_path()),
       '-DLEGIO_TEST_LOCALES="@0@"'.format(meson.current_build_dir()),
       '-DLEGIO_TEST_SOURCE="@0@"'.format(meson.project_source_root()),
     ],
-    dependencies: [cmocka_dep, formats_dep],
+    dependencies: [cmocka_dep, files_dep],
   ),
-  include_directories: '.',
-  dependencies: [cmocka_dep, formats_dep],
+  dependencies: [cmocka_dep, files_dep],
 )
 
 bench_dep = declare_dependency(
@@ -67,3 +66,5 @@ bench_kwargs = {
   'timeout': 900,
   'verbose': true,
 }
+
+subdir('app')

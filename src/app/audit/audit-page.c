@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "audit-page.h"
+#include "app/audit/audit-page.h"
 
-#include "application.h"
-#include "audit-table.h"
-#include "roster.h"
-#include "widgets.h"
+#include "app/audit/audit-table.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "core/army/roster.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "page.h"
+#include "app/documents/page.h"
 
 #define LEGIO_TYPE_AUDIT_PAGE (legio_audit_page_get_type ())
 G_DECLARE_FINAL_TYPE (LegioAuditPage, legio_audit_page, LEGIO, AUDIT_PAGE, LegioPage)

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "audit-table.h"
+#include "app/audit/audit-table.h"
 
-#include "application.h"
-#include "shorthand.h"
-#include "widgets.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "core/rules/shorthand.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "audit.h"
+#include "core/army/audit.h"
 
 #include <gtk/gtk.h>
 

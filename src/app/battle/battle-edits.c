@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "battle-edits.h"
+#include "app/battle/battle-edits.h"
 
-#include "battle-content.h"
-#include "dialogs.h"
-#include "window.h"
+#include "app/widgets/dialogs.h"
+#include "app/window/window.h"
+#include "files/document/battle-document.h"
 
 #include <glib/gi18n.h>
 

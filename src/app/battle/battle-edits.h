@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "battle.h"
-#include "document.h"
+#include "app/documents/open-document.h"
+#include "core/battlefield/battle.h"
 
 #include <gtk/gtk.h>
 

@@ -1,19 +1,19 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "battle-page.h"
+#include "app/battle/battle-page.h"
 
-#include "application.h"
-#include "battle-content.h"
-#include "battle-edits.h"
-#include "battle-words.h"
-#include "battle-xml.h"
-#include "check.h"
-#include "deploy.h"
-#include "effects.h"
-#include "map-view.h"
-#include "roll.h"
-#include "roster-picker.h"
-#include "widgets.h"
+#include "app/battle/battle-edits.h"
+#include "app/battle/map-view.h"
+#include "app/documents/roster-picker.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "core/army/check.h"
+#include "core/battlefield/battle-words.h"
+#include "core/battlefield/deploy.h"
+#include "core/battlefield/effects.h"
+#include "core/battlefield/roll.h"
+#include "files/document/battle-document.h"
+#include "files/xml/battle-xml.h"
 
 #include <glib/gi18n.h>
 

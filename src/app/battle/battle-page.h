@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "page.h"
+#include "app/documents/page.h"
 
 #define LEGIO_TYPE_BATTLE_PAGE (legio_battle_page_get_type ())
 G_DECLARE_FINAL_TYPE (LegioBattlePage, legio_battle_page, LEGIO, BATTLE_PAGE, LegioPage)

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "map-canvas.h"
+#include "app/battle/map-canvas.h"
 
-#include "map.h"
+#include "print/render/map/map.h"
 
 #include <math.h>
 

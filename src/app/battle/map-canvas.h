@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "battle.h"
+#include "core/battlefield/battle.h"
 
 #include <gtk/gtk.h>
 

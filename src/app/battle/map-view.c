@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "map-view.h"
+#include "app/battle/map-view.h"
 
-#include "application.h"
-#include "battle-edits.h"
-#include "battle-words.h"
-#include "deploy.h"
-#include "map-canvas.h"
-#include "piece-edit.h"
-#include "widgets.h"
+#include "app/battle/battle-edits.h"
+#include "app/battle/map-canvas.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "core/battlefield/battle-words.h"
+#include "core/battlefield/deploy.h"
+#include "core/battlefield/piece-edit.h"
 
 #define NOWHERE ((LegioCell){ -1, -1 })
 

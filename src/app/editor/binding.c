@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "binding.h"
+#include "app/editor/binding.h"
 
 #define BINDING_KEY "legio-binding"
 

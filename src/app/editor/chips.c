@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "chips.h"
+#include "app/editor/chips.h"
 
-#include "application.h"
-#include "widgets.h"
-#include "wrap-box.h"
+#include "app/widgets/widgets.h"
+#include "app/widgets/wrap-box.h"
+#include "app/window/application.h"
 
 #include <glib/gi18n.h>
 
@@ -83,7 +83,7 @@ head_row (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
       (before == NULL ||
        !g_str_equal (heading, g_object_get_data (G_OBJECT (before), HEADING_KEY))))
     {
-      header = legio_build (LEGIO_UI ("section-heading.ui"));
+      header = legio_build (LEGIO_UI ("widgets/section-heading.ui"));
       gtk_label_set_text (GTK_LABEL (header), heading);
     }
   gtk_list_box_row_set_header (row, header);

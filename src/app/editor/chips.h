@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "binding.h"
+#include "app/editor/binding.h"
 
 GtkWidget *legio_chips_new (LegioSourceModel *model, LegioSlot slot);
 

@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "controls.h"
+#include "app/editor/controls.h"
 
-#include "application.h"
-#include "chips.h"
-#include "field.h"
-#include "shorthand.h"
-#include "unit-controls.h"
-#include "widgets.h"
-#include "window.h"
+#include "app/editor/chips.h"
+#include "app/widgets/unit/unit-controls.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "app/window/window.h"
+#include "core/rules/shorthand.h"
+#include "files/editing/field.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "binding.h"
+#include "app/editor/binding.h"
 
 /* `name` is what a screen reader calls it. */
 GtkWidget *legio_control_new (LegioSourceModel *model, LegioSlot slot, const char *name);

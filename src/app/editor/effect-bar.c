@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "effect-bar.h"
+#include "app/editor/effect-bar.h"
 
-#include "application.h"
-#include "audit.h"
-#include "check.h"
-#include "effect.h"
-#include "widgets.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "core/army/audit.h"
+#include "core/army/check.h"
+#include "files/editing/effect.h"
 
 #include <glib/gi18n.h>
 

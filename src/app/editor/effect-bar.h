@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "source-model.h"
+#include "app/editor/editor-model.h"
 
 #include <gtk/gtk.h>
 

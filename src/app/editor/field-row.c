@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "field-row.h"
+#include "app/editor/field-row.h"
 
-#include "application.h"
-#include "chips.h"
-#include "controls.h"
-#include "field.h"
-#include "widgets.h"
+#include "app/editor/chips.h"
+#include "app/editor/controls.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "files/editing/field.h"
 
 #include <glib/gi18n.h>
 

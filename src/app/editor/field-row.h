@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "binding.h"
+#include "app/editor/binding.h"
 
 GtkWidget *legio_field_row_new (LegioSourceModel *model, const LegioPart *part,
                                 const LegioField *field);

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "duel-view.h"
+#include "app/matchup/duel-view.h"
 
-#include "application.h"
-#include "odds-words.h"
-#include "shorthand.h"
-#include "situation-controls.h"
-#include "widgets.h"
-#include "working-view.h"
+#include "app/matchup/situation-controls.h"
+#include "app/widgets/unit/working-view.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "core/odds/odds-words.h"
+#include "core/rules/shorthand.h"
 
 #include <glib/gi18n.h>
 

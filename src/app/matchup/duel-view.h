@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "lineup.h"
+#include "core/odds/lineup.h"
 
 #include <gtk/gtk.h>
 

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "heat-map.h"
+#include "app/matchup/heat-map.h"
 
-#include "application.h"
-#include "odds-words.h"
-#include "slanted-label.h"
-#include "widgets.h"
+#include "app/widgets/slanted-label.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "core/odds/odds-words.h"
 
 #include <glib/gi18n.h>
 

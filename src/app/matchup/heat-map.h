@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "matchup.h"
+#include "core/odds/matchup.h"
 
 #include <gtk/gtk.h>
 

@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "matchup-page.h"
+#include "app/matchup/matchup-page.h"
 
-#include "application.h"
-#include "duel-view.h"
-#include "heat-map.h"
-#include "matchup-content.h"
-#include "odds-words.h"
-#include "rolls-view.h"
-#include "roster-content.h"
-#include "roster-picker.h"
-#include "widgets.h"
+#include "app/documents/roster-picker.h"
+#include "app/matchup/duel-view.h"
+#include "app/matchup/heat-map.h"
+#include "app/matchup/rolls-view.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "core/odds/odds-words.h"
+#include "files/document/matchup-document.h"
+#include "files/document/roster-document.h"
 
 #include <glib/gi18n.h>
 

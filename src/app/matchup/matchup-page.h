@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "page.h"
+#include "app/documents/page.h"
 
 #define LEGIO_TYPE_MATCHUP_PAGE (legio_matchup_page_get_type ())
 G_DECLARE_FINAL_TYPE (LegioMatchupPage, legio_matchup_page, LEGIO, MATCHUP_PAGE, LegioPage)

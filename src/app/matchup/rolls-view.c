@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "rolls-view.h"
+#include "app/matchup/rolls-view.h"
 
-#include "application.h"
-#include "rolls.h"
-#include "widgets.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "core/odds/rolls.h"
 
 struct _LegioRollsView {
   GtkBox parent_instance;

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "situation-controls.h"
+#include "app/matchup/situation-controls.h"
 
-#include "application.h"
-#include "situation.h"
-#include "widgets.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "core/odds/situation.h"
 
 #include <glib/gi18n.h>
 

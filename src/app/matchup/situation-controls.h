@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "odds.h"
+#include "core/odds/odds.h"
 
 #include <gtk/gtk.h>
 

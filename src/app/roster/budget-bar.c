@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "budget-bar.h"
+#include "app/roster/budget-bar.h"
 
-#include "application.h"
-#include "makeup-bar.h"
-#include "points-spin.h"
-#include "widgets.h"
+#include "app/widgets/makeup-bar.h"
+#include "app/widgets/points-spin.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
 
 struct _LegioBudgetBar {
   GtkBox parent_instance;

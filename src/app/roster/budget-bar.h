@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "roster-model.h"
+#include "app/roster/roster-model.h"
 
 #define LEGIO_TYPE_BUDGET_BAR (legio_budget_bar_get_type ())
 G_DECLARE_FINAL_TYPE (LegioBudgetBar, legio_budget_bar, LEGIO, BUDGET_BAR, GtkBox)

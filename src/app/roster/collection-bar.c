@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "collection-bar.h"
+#include "app/roster/collection-bar.h"
 
-#include "application.h"
-#include "collection.h"
-#include "formats.h"
-#include "saving.h"
-#include "settings.h"
-#include "widgets.h"
+#include "app/base/settings.h"
+#include "app/documents/saving.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "core/army/fit/collection.h"
+#include "files/document/formats.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "roster-model.h"
+#include "app/roster/roster-model.h"
 
 #define LEGIO_TYPE_COLLECTION_BAR (legio_collection_bar_get_type ())
 G_DECLARE_FINAL_TYPE (LegioCollectionBar, legio_collection_bar, LEGIO, COLLECTION_BAR, GtkBox)

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "fit-bar.h"
+#include "app/roster/fit-bar.h"
 
-#include "fit.h"
-#include "widgets.h"
-#include "window.h"
+#include "app/widgets/widgets.h"
+#include "app/window/window.h"
+#include "core/army/fit/fit.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "roster-model.h"
+#include "app/roster/roster-model.h"
 
 #define LEGIO_TYPE_FIT_BAR (legio_fit_bar_get_type ())
 G_DECLARE_FINAL_TYPE (LegioFitBar, legio_fit_bar, LEGIO, FIT_BAR, GtkBox)

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "palette-row.h"
+#include "app/roster/palette-row.h"
 
-#include "application.h"
-#include "shorthand.h"
-#include "widgets.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "core/rules/shorthand.h"
 
 #include <glib/gi18n.h>
 

@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "palette.h"
+#include "app/roster/palette.h"
 
-#include "application.h"
-#include "import-window.h"
-#include "palette-row.h"
-#include "roster-edits.h"
-#include "shorthand.h"
-#include "unit-edit.h"
-#include "widgets.h"
+#include "app/import/import-window.h"
+#include "app/roster/palette-row.h"
+#include "app/roster/roster-edits.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "core/rules/shorthand.h"
+#include "core/rules/unit-edit.h"
 
 #include <glib/gi18n.h>
 
@@ -126,7 +126,7 @@ update_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
   if (section != NULL &&
       (before == NULL || section != legio_palette_row_get_section (LEGIO_PALETTE_ROW (before))))
     {
-      header = legio_build (LEGIO_UI ("section-heading.ui"));
+      header = legio_build (LEGIO_UI ("widgets/section-heading.ui"));
       gtk_label_set_text (GTK_LABEL (header), section);
     }
   gtk_list_box_row_set_header (row, header);

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "roster-model.h"
+#include "app/roster/roster-model.h"
 
 #define LEGIO_TYPE_PALETTE (legio_palette_get_type ())
 G_DECLARE_FINAL_TYPE (LegioPalette, legio_palette, LEGIO, PALETTE, GtkBox)

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "roster-details.h"
+#include "app/roster/roster-details.h"
 
-#include "application.h"
-#include "roster-content.h"
-#include "widgets.h"
-#include "window.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "app/window/window.h"
+#include "files/document/roster-document.h"
 
 #include <glib/gi18n.h>
 

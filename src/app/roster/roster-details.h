@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "roster-model.h"
+#include "app/roster/roster-model.h"
 
 #define LEGIO_TYPE_ROSTER_DETAILS (legio_roster_details_get_type ())
 G_DECLARE_FINAL_TYPE (LegioRosterDetails, legio_roster_details, LEGIO, ROSTER_DETAILS, GtkBox)

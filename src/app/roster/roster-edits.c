@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "roster-edits.h"
+#include "app/roster/roster-edits.h"
 
-#include "window.h"
+#include "app/window/window.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "roster-model.h"
+#include "app/roster/roster-model.h"
 
 /* Adds to a row that has the troop already, if there is one. `troop` may be NULL. This and the next
  * return FALSE if the roster has no room. */

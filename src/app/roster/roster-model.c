@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "roster-model.h"
+#include "app/roster/roster-model.h"
 
-#include "collection.h"
-#include "roster-content.h"
-#include "signals.h"
+#include "app/base/signals.h"
+#include "core/army/fit/collection.h"
+#include "files/document/roster-document.h"
 
 struct _LegioRosterModel {
   GObject parent_instance;

@@ -5,8 +5,8 @@
 
 #pragma once
 
-#include "check.h"
-#include "document.h"
+#include "app/documents/open-document.h"
+#include "core/army/check.h"
 
 #include <gtk/gtk.h>
 

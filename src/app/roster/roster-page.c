@@ -1,18 +1,18 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "roster-page.h"
+#include "app/roster/roster-page.h"
 
-#include "budget-bar.h"
-#include "collection-bar.h"
-#include "fit-bar.h"
-#include "palette.h"
-#include "roster-details.h"
-#include "roster-edits.h"
-#include "row-list.h"
-#include "unit-editor.h"
-#include "verdict-bar.h"
-#include "widgets.h"
-#include "window.h"
+#include "app/roster/budget-bar.h"
+#include "app/roster/collection-bar.h"
+#include "app/roster/fit-bar.h"
+#include "app/roster/palette.h"
+#include "app/roster/roster-details.h"
+#include "app/roster/roster-edits.h"
+#include "app/roster/row-list.h"
+#include "app/roster/unit-editor.h"
+#include "app/roster/verdict-bar.h"
+#include "app/widgets/widgets.h"
+#include "app/window/window.h"
 
 #include <glib/gi18n.h>
 

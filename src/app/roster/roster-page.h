@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "page.h"
+#include "app/documents/page.h"
 
 #define LEGIO_TYPE_ROSTER_PAGE (legio_roster_page_get_type ())
 G_DECLARE_FINAL_TYPE (LegioRosterPage, legio_roster_page, LEGIO, ROSTER_PAGE, LegioPage)

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "roster-row.h"
+#include "app/roster/roster-row.h"
 
-#include "application.h"
-#include "roster-edits.h"
-#include "shorthand.h"
-#include "widgets.h"
+#include "app/roster/roster-edits.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "core/rules/shorthand.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "roster-model.h"
+#include "app/roster/roster-model.h"
 
 #define LEGIO_TYPE_ROSTER_ROW (legio_roster_row_get_type ())
 G_DECLARE_FINAL_TYPE (LegioRosterRow, legio_roster_row, LEGIO, ROSTER_ROW, GtkBox)

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "row-list.h"
+#include "app/roster/row-list.h"
 
-#include "application.h"
-#include "roster-row.h"
-#include "widgets.h"
+#include "app/roster/roster-row.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
 
 struct _LegioRowList {
   AdwBin parent_instance;

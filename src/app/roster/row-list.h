@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "roster-model.h"
+#include "app/roster/roster-model.h"
 
 #include <adwaita.h>
 

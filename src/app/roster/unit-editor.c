@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "unit-editor.h"
+#include "app/roster/unit-editor.h"
 
-#include "application.h"
-#include "odds-words.h"
-#include "roster-edits.h"
-#include "roster-picker.h"
-#include "stats-view.h"
-#include "unit-controls.h"
-#include "widgets.h"
-#include "window.h"
-#include "working-view.h"
+#include "app/documents/roster-picker.h"
+#include "app/roster/roster-edits.h"
+#include "app/widgets/unit/stats-view.h"
+#include "app/widgets/unit/unit-controls.h"
+#include "app/widgets/unit/working-view.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "app/window/window.h"
+#include "core/odds/odds-words.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "verdict-bar.h"
+#include "app/roster/verdict-bar.h"
 
-#include "application.h"
-#include "makeup.h"
-#include "widgets.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "core/army/makeup.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "army-card.h"
+#include "app/start/army-card.h"
 
-#include "application.h"
-#include "makeup-bar.h"
-#include "widgets.h"
+#include "app/widgets/makeup-bar.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
 
 #include <glib/gi18n.h>
 

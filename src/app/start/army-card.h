@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "list.h"
+#include "core/army/list.h"
 
 #include <gtk/gtk.h>
 

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "rules-bar.h"
+#include "app/start/rules-bar.h"
 
-#include "application.h"
-#include "files.h"
-#include "widgets.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "files/io/files.h"
 
 #include <glib/gi18n.h>
 

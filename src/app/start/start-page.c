@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "start-page.h"
+#include "app/start/start-page.h"
 
-#include "army-card.h"
-#include "import-window.h"
-#include "recent.h"
-#include "rules-bar.h"
-#include "widgets.h"
-#include "window.h"
+#include "app/documents/recent.h"
+#include "app/import/import-window.h"
+#include "app/start/army-card.h"
+#include "app/start/rules-bar.h"
+#include "app/widgets/widgets.h"
+#include "app/window/window.h"
 
 #include <glib/gi18n.h>
 

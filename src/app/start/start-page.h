@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "page.h"
+#include "app/documents/page.h"
 
 #define LEGIO_TYPE_START_PAGE (legio_start_page_get_type ())
 G_DECLARE_FINAL_TYPE (LegioStartPage, legio_start_page, LEGIO, START_PAGE, LegioPage)

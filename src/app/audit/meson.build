@@ -1,0 +1,4 @@
+app_sources += files(
+  'audit-page.c',
+  'audit-table.c',
+)

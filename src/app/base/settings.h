@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What the app remembers from one run to the next. */
+
+#pragma once
+
+#include "print/render/paper.h"
+
+#include <gio/gio.h>
+
+/* Borrowed. For hearing of changes. */
+GSettings *legio_settings (void);
+
+/* The path of "my collection", or NULL. */
+char *legio_settings_dup_collection (void);
+void legio_settings_set_collection (const char *path);
+
+LegioPaper legio_settings_get_paper (void);
+void legio_settings_set_paper (LegioPaper paper);

@@ -1,0 +1,6 @@
+app_sources += files(
+  'battle-edits.c',
+  'battle-page.c',
+  'map-canvas.c',
+  'map-view.c',
+)

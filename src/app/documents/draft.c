@@ -1,0 +1,142 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/documents/draft.h"
+
+#include "files/document/formats.h"
+#include "files/io/files.h"
+
+#include <glib/gstdio.h>
+
+#define CONTENT_SUFFIX ".xml"
+#define ORIGIN_SUFFIX ".origin"
+#define ORIGIN_GROUP "Origin"
+
+void
+legio_origin_clear (LegioOrigin *origin)
+{
+  g_clear_pointer (&origin->path, g_free);
+  g_clear_pointer (&origin->checksum, g_free);
+}
+
+static char *
+drafts_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "legio", "drafts", NULL);
+}
+
+static char *
+draft_path (const char *id, const char *suffix)
+{
+  g_autofree char *folder = drafts_folder ();
+
+  return g_strconcat (folder, G_DIR_SEPARATOR_S, id, suffix, NULL);
+}
+
+char *
+legio_draft_make_id (void)
+{
+  return g_strdup_printf ("%" G_GINT64_FORMAT "-%08x", g_get_real_time (), g_random_int ());
+}
+
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+GStrv
+legio_drafts_list (void)
+{
+  g_autofree char *folder = drafts_folder ();
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  GPtrArray *ids = g_ptr_array_new ();
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (g_str_has_suffix (name, CONTENT_SUFFIX))
+      g_ptr_array_add (ids, g_strndup (name, strlen (name) - strlen (CONTENT_SUFFIX)));
+
+  g_ptr_array_sort (ids, compare_ids);
+  g_ptr_array_add (ids, NULL);
+  return (GStrv) g_ptr_array_free (ids, FALSE);
+}
+
+static gboolean
+write_origin (const char *id, const LegioOrigin *origin, GError **error)
+{
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autofree char *path = draft_path (id, ORIGIN_SUFFIX);
+
+  /* A key file holds UTF-8, and a path need not be. */
+  g_autofree char *uri = g_filename_to_uri (origin->path, NULL, NULL);
+
+  g_key_file_set_string (keys, ORIGIN_GROUP, "uri", uri);
+  g_key_file_set_string (keys, ORIGIN_GROUP, "checksum", origin->checksum);
+  return g_key_file_save_to_file (keys, path, error);
+}
+
+/* A draft whose note is lost is still whole. It only has to be saved by name. */
+static void
+read_origin (const char *id, LegioOrigin *origin)
+{
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autofree char *path = draft_path (id, ORIGIN_SUFFIX);
+  g_autofree char *uri = NULL;
+
+  g_key_file_load_from_file (keys, path, G_KEY_FILE_NONE, NULL);
+  uri = g_key_file_get_string (keys, ORIGIN_GROUP, "uri", NULL);
+  if (uri == NULL || !g_key_file_has_key (keys, ORIGIN_GROUP, "checksum", NULL))
+    return;
+
+  origin->path = g_filename_from_uri (uri, NULL, NULL);
+  origin->checksum = g_key_file_get_string (keys, ORIGIN_GROUP, "checksum", NULL);
+}
+
+gboolean
+legio_draft_write (const char *id, const LegioContent *content, const LegioOrigin *origin,
+                   GError **error)
+{
+  g_autofree char *folder = drafts_folder ();
+  g_autofree char *path = draft_path (id, CONTENT_SUFFIX);
+  g_autoptr (GBytes) bytes = content->kind->write_xml (content);
+
+  /* If this fails then so does the write, which says why. */
+  g_mkdir_with_parents (folder, 0700);
+
+  return legio_file_check_size (path, g_bytes_get_size (bytes), error) &&
+         legio_file_write (path, bytes, error) &&
+         (origin->path == NULL || write_origin (id, origin, error));
+}
+
+LegioContent *
+legio_draft_read (const char *id, LegioCatalog *catalog, LegioOrigin *origin, GError **error)
+{
+  g_autofree char *path = draft_path (id, CONTENT_SUFFIX);
+  LegioContent *content =
+      legio_content_load (path, &(LegioReadOptions){ .catalog = catalog }, error);
+
+  if (content != NULL)
+    read_origin (id, origin);
+  return content;
+}
+
+/* With it go its note, and any half-written copy of either that a crash has left. */
+void
+legio_draft_remove (const char *id)
+{
+  g_autofree char *folder = drafts_folder ();
+  g_autofree char *content_path = draft_path (id, CONTENT_SUFFIX);
+  g_autofree char *prefix = g_strconcat (id, ".", NULL);
+  g_autoptr (GDir) dir = NULL;
+  const char *name;
+
+  g_unlink (content_path);
+  dir = g_dir_open (folder, 0, NULL);
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (g_str_has_prefix (name, prefix))
+      {
+        g_autofree char *path = g_build_filename (folder, name, NULL);
+
+        g_unlink (path);
+      }
+}

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Drafts: copies of unsaved work, kept so that it outlives a crash. Each is an ordinary Legio file
+ * under $XDG_DATA_HOME/legio/drafts, beside a note of the file that it is a change to. */
+
+#pragma once
+
+#include "files/document/document.h"
+
+/* A document's file, as it was when Legio last read or wrote it. Both are NULL if it has none. */
+typedef struct {
+  char *path;
+  char *checksum;
+} LegioOrigin;
+
+void legio_origin_clear (LegioOrigin *origin);
+
+/* Ids sort in the order in which they were made, and are listed in that order. */
+char *legio_draft_make_id (void);
+GStrv legio_drafts_list (void);
+
+gboolean legio_draft_write (const char *id, const LegioContent *content, const LegioOrigin *origin,
+                            GError **error);
+LegioContent *legio_draft_read (const char *id, LegioCatalog *catalog, LegioOrigin *origin,
+                                GError **error);
+void legio_draft_remove (const char *id);

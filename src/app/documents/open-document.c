@@ -1,0 +1,276 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/documents/open-document.h"
+
+#include "app/base/signals.h"
+#include "app/documents/draft.h"
+#include "app/documents/history.h"
+#include "files/document/formats.h"
+#include "files/io/files.h"
+
+/* Long enough to gather a burst of edits, and short enough that a crash costs nothing much. */
+#define DRAFT_DELAY_MS 1000
+
+struct _LegioDocument {
+  GObject parent_instance;
+  LegioHistory *history;
+  LegioOrigin origin;
+
+  char *id;
+  guint draft_timer;
+  gboolean draft_failing;
+};
+
+G_DEFINE_FINAL_TYPE (LegioDocument, legio_document, G_TYPE_OBJECT)
+
+enum { CHANGED, SAVED, DRAFT_FAILED, N_SIGNALS };
+
+static guint signals[N_SIGNALS];
+
+static void
+write_draft (gpointer data)
+{
+  LegioDocument *self = data;
+  g_autoptr (GError) error = NULL;
+
+  self->draft_timer = 0;
+  if (!legio_draft_write (self->id, legio_document_get_content (self), &self->origin, &error) &&
+      !self->draft_failing)
+    g_signal_emit (self, signals[DRAFT_FAILED], 0, error->message);
+  self->draft_failing = error != NULL;
+}
+
+void
+legio_document_drop_draft (LegioDocument *self)
+{
+  g_clear_handle_id (&self->draft_timer, g_source_remove);
+  legio_draft_remove (self->id);
+}
+
+static void
+announce_change (LegioDocument *self)
+{
+  /* Here, so that a state which undo brings back is renewed too. */
+  LegioContent *renewed = legio_content_renew (legio_document_get_content (self));
+
+  if (renewed != NULL)
+    legio_history_amend (self->history, renewed);
+
+  if (!legio_document_is_modified (self))
+    legio_document_drop_draft (self);
+  else if (self->draft_timer == 0)
+    self->draft_timer = g_timeout_add_once (DRAFT_DELAY_MS, write_draft, self);
+
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+LegioDocument *
+legio_document_new (LegioContent *content)
+{
+  LegioDocument *self = g_object_new (LEGIO_TYPE_DOCUMENT, NULL);
+
+  self->history = legio_history_new (content, (GDestroyNotify) legio_content_free);
+  return self;
+}
+
+LegioDocument *
+legio_document_new_unsaved (LegioContent *content)
+{
+  LegioDocument *self = legio_document_new (content);
+
+  legio_history_mark_unsaved (self->history);
+  announce_change (self);
+  return self;
+}
+
+static char *
+checksum_file (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = legio_file_read (path, error);
+
+  return bytes != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes) : NULL;
+}
+
+LegioDocument *
+legio_document_open (const char *path, LegioCatalog *catalog, GError **error)
+{
+  /* Taken first, so that a change made while Legio reads the file still counts as one. */
+  g_autofree char *checksum = checksum_file (path, error);
+  LegioContent *content = NULL;
+  LegioDocument *self;
+
+  if (checksum != NULL)
+    content = legio_content_load (path, &(LegioReadOptions){ .catalog = catalog }, error);
+  if (content == NULL)
+    return NULL;
+
+  self = legio_document_new (content);
+  self->origin = (LegioOrigin){ g_strdup (path), g_steal_pointer (&checksum) };
+  return self;
+}
+
+LegioDocument *
+legio_document_recover (const char *draft_id, LegioCatalog *catalog, GError **error)
+{
+  LegioOrigin origin = { NULL };
+  LegioContent *content = legio_draft_read (draft_id, catalog, &origin, error);
+  LegioDocument *self;
+
+  if (content == NULL)
+    return NULL;
+
+  self = legio_document_new (content);
+  self->origin = origin;
+  legio_set_text (&self->id, draft_id);
+  legio_history_mark_unsaved (self->history);
+  return self;
+}
+
+const LegioContent *
+legio_document_get_content (LegioDocument *self)
+{
+  return legio_history_current (self->history);
+}
+
+void
+legio_document_edit (LegioDocument *self, LegioContent *content, const char *gesture)
+{
+  legio_history_push (self->history, content, gesture);
+  announce_change (self);
+}
+
+void
+legio_document_amend (LegioDocument *self, LegioContent *content)
+{
+  legio_history_amend (self->history, content);
+  announce_change (self);
+}
+
+void
+legio_document_renew (LegioDocument *self)
+{
+  announce_change (self);
+}
+
+gboolean
+legio_document_can_undo (LegioDocument *self)
+{
+  return legio_history_can_undo (self->history);
+}
+
+gboolean
+legio_document_can_redo (LegioDocument *self)
+{
+  return legio_history_can_redo (self->history);
+}
+
+void
+legio_document_undo (LegioDocument *self)
+{
+  legio_history_undo (self->history);
+  announce_change (self);
+}
+
+void
+legio_document_redo (LegioDocument *self)
+{
+  legio_history_redo (self->history);
+  announce_change (self);
+}
+
+const char *
+legio_document_get_id (LegioDocument *self)
+{
+  return self->id;
+}
+
+const char *
+legio_document_get_path (LegioDocument *self)
+{
+  return self->origin.path;
+}
+
+gboolean
+legio_document_is_modified (LegioDocument *self)
+{
+  return !legio_history_is_saved (self->history);
+}
+
+gboolean
+legio_document_changed_on_disk (LegioDocument *self)
+{
+  g_autofree char *checksum = NULL;
+
+  if (self->origin.path == NULL || !g_file_test (self->origin.path, G_FILE_TEST_EXISTS))
+    return FALSE;
+
+  checksum = checksum_file (self->origin.path, NULL);
+  return g_strcmp0 (checksum, self->origin.checksum) != 0;
+}
+
+gboolean
+legio_document_save (LegioDocument *self, const char *path, GError **error)
+{
+  const LegioContent *content = legio_document_get_content (self);
+  g_autoptr (GBytes) bytes = content->kind->write_xml (content);
+
+  /* Legio writes no file that it would then refuse to open. */
+  if (!legio_file_check_size (path, g_bytes_get_size (bytes), error) ||
+      !legio_file_write (path, bytes, error))
+    return FALSE;
+
+  legio_set_text (&self->origin.path, path);
+  g_free (self->origin.checksum);
+  self->origin.checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
+  legio_history_mark_saved (self->history);
+
+  g_signal_emit (self, signals[SAVED], 0);
+  announce_change (self);
+  return TRUE;
+}
+
+gboolean
+legio_document_delete_file (LegioDocument *self, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (self->origin.path);
+
+  if (!g_file_delete (file, NULL, error))
+    return FALSE;
+
+  legio_origin_clear (&self->origin);
+  legio_history_mark_unsaved (self->history);
+  announce_change (self);
+  return TRUE;
+}
+
+static void
+legio_document_finalize (GObject *object)
+{
+  LegioDocument *self = LEGIO_DOCUMENT (object);
+
+  g_clear_handle_id (&self->draft_timer, g_source_remove);
+  legio_history_free (self->history);
+  legio_origin_clear (&self->origin);
+  g_free (self->id);
+
+  G_OBJECT_CLASS (legio_document_parent_class)->finalize (object);
+}
+
+static void
+legio_document_class_init (LegioDocumentClass *klass)
+{
+  const GType type = G_TYPE_FROM_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = legio_document_finalize;
+
+  signals[CHANGED] = legio_signal_new (klass, "changed");
+  signals[SAVED] = legio_signal_new (klass, "saved");
+  signals[DRAFT_FAILED] = g_signal_new ("draft-failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                        NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+legio_document_init (LegioDocument *self)
+{
+  self->id = legio_draft_make_id ();
+}

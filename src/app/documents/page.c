@@ -1,0 +1,143 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/documents/page.h"
+
+#include "app/base/signals.h"
+#include "app/widgets/dialogs.h"
+
+#include <glib/gi18n.h>
+
+/* At four bytes a character, this leaves room for a suffix in a name of 255 bytes. */
+#define MAX_NAME_LENGTH 56
+
+typedef struct {
+  LegioDocument *document;
+  char *title;
+  char *subtitle;
+} LegioPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LegioPage, legio_page, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+static LegioPagePrivate *
+private_of (LegioPage *self)
+{
+  return legio_page_get_instance_private (self);
+}
+
+static void
+emit_changed (LegioPage *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_draft_failed (LegioPage *self, const char *message)
+{
+  g_autofree char *body = g_strdup_printf (
+      /* Translators: follows a message on why a file could not be written. */
+      _ ("%s\n\nUntil you save your work, a crash would lose it."), message);
+
+  legio_show_error (GTK_WIDGET (self), _ ("Could Not Keep a Draft"), body);
+}
+
+void
+legio_page_set_document (LegioPage *self, LegioDocument *document)
+{
+  private_of (self)->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  legio_connect (document, "draft-failed", on_draft_failed, self);
+}
+
+LegioDocument *
+legio_page_get_document (LegioPage *self)
+{
+  return private_of (self)->document;
+}
+
+const LegioContent *
+legio_page_get_content (LegioPage *self)
+{
+  return LEGIO_PAGE_GET_CLASS (self)->get_content (self);
+}
+
+void
+legio_page_set_title (LegioPage *self, const char *title, const char *subtitle)
+{
+  LegioPagePrivate *priv = private_of (self);
+
+  /* A name from a file may have line breaks, and a title has one line. */
+  g_free (priv->title);
+  priv->title = legio_text_clean (title, FALSE);
+  legio_set_text (&priv->subtitle, subtitle != NULL ? subtitle : "");
+  emit_changed (self);
+}
+
+const char *
+legio_page_get_title (LegioPage *self)
+{
+  return private_of (self)->title;
+}
+
+const char *
+legio_page_get_subtitle (LegioPage *self)
+{
+  return private_of (self)->subtitle;
+}
+
+gboolean
+legio_page_is_modified (LegioPage *self)
+{
+  LegioDocument *document = legio_page_get_document (self);
+
+  return document != NULL && legio_document_is_modified (document);
+}
+
+char *
+legio_page_suggest_name (LegioPage *self, const char *suffix)
+{
+  const char *title = legio_page_get_title (self);
+  g_autofree char *name =
+      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_LENGTH));
+
+  /* These are refused on a memory stick or by a friend's computer, if not here. */
+  g_strstrip (g_strdelimit (name, "/\\:*?\"<>|", '-'));
+  return g_strconcat (name + strspn (name, "."), suffix, NULL);
+}
+
+static const LegioContent *
+get_document_content (LegioPage *self)
+{
+  LegioDocument *document = legio_page_get_document (self);
+
+  return document != NULL ? legio_document_get_content (document) : NULL;
+}
+
+static void
+legio_page_finalize (GObject *object)
+{
+  LegioPagePrivate *priv = private_of (LEGIO_PAGE (object));
+
+  g_clear_object (&priv->document);
+  g_free (priv->title);
+  g_free (priv->subtitle);
+
+  G_OBJECT_CLASS (legio_page_parent_class)->finalize (object);
+}
+
+static void
+legio_page_class_init (LegioPageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = legio_page_finalize;
+  klass->get_content = get_document_content;
+
+  changed_signal = legio_signal_new (klass, "changed");
+}
+
+static void
+legio_page_init (LegioPage *self)
+{
+  legio_page_set_title (self, "", NULL);
+}

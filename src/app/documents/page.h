@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What a tab holds: an editor for a document, or a view with nothing to save. This is all that the
+ * window knows of it, so Save, Undo, Print and Export work alike on every kind.
+ *
+ * It emits `changed` when its title, its content or the state of its document changes. */
+
+#pragma once
+
+#include "app/documents/open-document.h"
+
+#include <adwaita.h>
+
+#define LEGIO_TYPE_PAGE (legio_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (LegioPage, legio_page, LEGIO, PAGE, AdwBin)
+
+struct _LegioPageClass {
+  AdwBinClass parent_class;
+
+  /* For a view that can be printed. By default it is the document's content, or NULL. */
+  const LegioContent *(*get_content) (LegioPage *self);
+
+  /* Moves the focus to the page's search. NULL if it has none. */
+  void (*find) (LegioPage *self);
+};
+
+/* An editor calls this once, as it is made. */
+void legio_page_set_document (LegioPage *self, LegioDocument *document);
+
+/* Each gives NULL if the page has none. */
+LegioDocument *legio_page_get_document (LegioPage *self);
+const LegioContent *legio_page_get_content (LegioPage *self);
+
+/* `subtitle` may be NULL. A view also calls this when its content has changed. */
+void legio_page_set_title (LegioPage *self, const char *title, const char *subtitle);
+const char *legio_page_get_title (LegioPage *self);
+const char *legio_page_get_subtitle (LegioPage *self);
+
+gboolean legio_page_is_modified (LegioPage *self);
+
+/* A name for a file of this page, made from its title. `suffix` is such as ".pdf". */
+char *legio_page_suggest_name (LegioPage *self, const char *suffix);

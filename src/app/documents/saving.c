@@ -1,0 +1,221 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/documents/saving.h"
+
+#include "app/documents/recent.h"
+#include "app/widgets/dialogs.h"
+#include "app/window/application.h"
+#include "app/window/window.h"
+#include "files/document/definition-document.h"
+#include "files/editing/definition.h"
+
+#include <glib/gi18n.h>
+
+/* A page that waits for the player's answer. */
+typedef struct {
+  LegioPage *page;
+  LegioSettledFunc done;
+} Request;
+
+static Request *
+request_new (LegioPage *page, LegioSettledFunc done)
+{
+  return g_memdup2 (&(Request){ g_object_ref (page), done }, sizeof (Request));
+}
+
+static void
+finish (Request *request, gboolean settled)
+{
+  if (request->done != NULL)
+    request->done (request->page, settled);
+  g_object_unref (request->page);
+  g_free (request);
+}
+
+/* New house rules, or those of a new list, are what the player will want to use next. */
+static void
+put_into_use (LegioPage *page, gboolean is_new)
+{
+  const LegioContent *content = legio_page_get_content (page);
+  g_autoptr (LegioSource) source =
+      legio_source_new (legio_content_get_source (content), content->catalog);
+  const gboolean sound = source->fault == NULL;
+  const gboolean is_list = source->list != NULL;
+
+  legio_app_reload_catalog ();
+  if (sound && is_new)
+    legio_app_set_rules (source->rules->id);
+
+  if (!sound)
+    legio_window_toast (legio_window_of (page),
+                        _ ("Saved, but not in use until its fault is mended"));
+  else if (is_new)
+    legio_window_toast (legio_window_of (page), is_list ? _ ("The list is now on the start page")
+                                                        : _ ("New rosters now use these rules"));
+}
+
+static void
+write_to (Request *request, const char *path)
+{
+  LegioDocument *document = legio_page_get_document (request->page);
+  const gboolean is_new = legio_document_get_path (document) == NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!legio_document_save (document, path, &error))
+    legio_show_error (GTK_WIDGET (request->page), _ ("Could Not Save"), error->message);
+  else if (legio_content_get_source (legio_document_get_content (document)) != NULL)
+    put_into_use (request->page, is_new);
+  else
+    legio_recent_add (legio_document_get_path (document));
+  finish (request, error == NULL);
+}
+
+static void
+write_to_chosen (GtkWidget *page, GListModel *files, gpointer request)
+{
+  g_autoptr (GFile) file = files != NULL ? g_list_model_get_item (files, 0) : NULL;
+  g_autofree char *path = file != NULL ? legio_require_path (page, file) : NULL;
+
+  if (path != NULL)
+    write_to (request, path);
+  else
+    finish (request, FALSE);
+}
+
+static void
+write_to_home (Request *request)
+{
+  const LegioContent *content = legio_page_get_content (request->page);
+  g_autofree char *path = content->kind->find_home (content);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  /* If this fails then so does the write, which says why. */
+  g_mkdir_with_parents (folder, 0700);
+  write_to (request, path);
+}
+
+static void
+on_namesake_response (Request *request, const char *response)
+{
+  if (g_str_equal (response, "replace"))
+    write_to_home (request);
+  else
+    finish (request, FALSE);
+}
+
+/* Rule sets and lists go where Legio finds them, so there is no place to choose. */
+static void
+keep_at_home (Request *request)
+{
+  const LegioContent *content = legio_page_get_content (request->page);
+  g_autofree char *path = content->kind->find_home (content);
+  AdwMessageDialog *dialog;
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      write_to_home (request);
+      return;
+    }
+
+  dialog =
+      legio_ask (GTK_WIDGET (request->page), LEGIO_UI ("documents/output/replace-dialog.ui"),
+                 _ ("You already have one with the id “%s”. To keep both, give this one another."),
+                 legio_part_get (legio_content_get_source (content), "id"));
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_namesake_response), request);
+}
+
+static void
+choose_path (Request *request)
+{
+  const char *path = legio_document_get_path (legio_page_get_document (request->page));
+  GtkFileChooser *chooser =
+      legio_choose_files (GTK_WIDGET (request->page), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save As"),
+                          write_to_chosen, request);
+
+  if (path != NULL)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (path);
+
+      gtk_file_chooser_set_file (chooser, file, NULL);
+    }
+  else
+    {
+      g_autofree char *suffix =
+          g_strdup_printf (".%s.xml", legio_page_get_content (request->page)->kind->element);
+      g_autofree char *name = legio_page_suggest_name (request->page, suffix);
+
+      gtk_file_chooser_set_current_name (chooser, name);
+    }
+}
+
+static void
+on_overwrite_response (Request *request, const char *response)
+{
+  if (g_str_equal (response, "overwrite"))
+    write_to (request, legio_document_get_path (legio_page_get_document (request->page)));
+  else if (g_str_equal (response, "save-as"))
+    choose_path (request);
+  else
+    finish (request, FALSE);
+}
+
+static void
+ask_before_overwriting (Request *request, const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  AdwMessageDialog *dialog = legio_ask (
+      GTK_WIDGET (request->page), LEGIO_UI ("documents/overwrite-dialog.ui"),
+      _ ("Another program has changed “%s”. Saving over it would lose those changes."), name);
+
+  adw_message_dialog_set_response_enabled (
+      dialog, "save-as", legio_page_get_content (request->page)->kind->find_home == NULL);
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_overwrite_response), request);
+}
+
+static void
+save (Request *request)
+{
+  LegioDocument *document = legio_page_get_document (request->page);
+  const char *path = legio_document_get_path (document);
+
+  if (path == NULL && legio_document_get_content (document)->kind->find_home != NULL)
+    keep_at_home (request);
+  else if (path == NULL)
+    choose_path (request);
+  else if (legio_document_changed_on_disk (document))
+    ask_before_overwriting (request, path);
+  else
+    write_to (request, path);
+}
+
+void
+legio_save (LegioPage *page, LegioSettledFunc done)
+{
+  save (request_new (page, done));
+}
+
+void
+legio_save_as (LegioPage *page, LegioSettledFunc done)
+{
+  choose_path (request_new (page, done));
+}
+
+static void
+on_close_response (Request *request, const char *response)
+{
+  if (g_str_equal (response, "save"))
+    save (request);
+  else
+    finish (request, g_str_equal (response, "discard"));
+}
+
+void
+legio_ask_before_closing (LegioPage *page, LegioSettledFunc done)
+{
+  AdwMessageDialog *dialog = legio_ask (
+      GTK_WIDGET (page), LEGIO_UI ("documents/close-dialog.ui"),
+      _ ("“%s” has changes that will be lost unless you save them."), legio_page_get_title (page));
+
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_close_response),
+                            request_new (page, done));
+}

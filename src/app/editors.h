@@ -1,9 +1,0 @@
-/* SPDX-License-Identifier: MIT */
-
-/* Which page edits which kind of document. */
-
-#pragma once
-
-#include "page.h"
-
-LegioPage *legio_editor_new (LegioDocument *document);

@@ -1,0 +1,7 @@
+app_sources += files(
+  'duel-view.c',
+  'heat-map.c',
+  'matchup-page.c',
+  'rolls-view.c',
+  'situation-controls.c',
+)

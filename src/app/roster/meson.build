@@ -1,0 +1,15 @@
+app_sources += files(
+  'budget-bar.c',
+  'collection-bar.c',
+  'fit-bar.c',
+  'palette-row.c',
+  'palette.c',
+  'roster-details.c',
+  'roster-edits.c',
+  'roster-model.c',
+  'roster-page.c',
+  'roster-row.c',
+  'row-list.c',
+  'unit-editor.c',
+  'verdict-bar.c',
+)

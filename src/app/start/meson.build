@@ -1,0 +1,5 @@
+app_sources += files(
+  'army-card.c',
+  'rules-bar.c',
+  'start-page.c',
+)

@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/widgets/dialogs.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  GtkWidget *widget;
+  LegioChosenFunc chosen;
+  gpointer data;
+} Choice;
+
+static void
+present_now (GtkWindow *dialog)
+{
+  g_signal_handlers_disconnect_by_func (gtk_window_get_transient_for (dialog), present_now, dialog);
+  gtk_window_present (dialog);
+}
+
+/* An error at start-up comes before the window does, and would be left behind it. */
+void
+legio_present_over (GtkWidget *widget, GtkWindow *dialog)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (window));
+  if (gtk_widget_get_mapped (window))
+    gtk_window_present (dialog);
+  else
+    g_signal_connect_object (window, "map", G_CALLBACK (present_now), dialog,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+void
+legio_show_error (GtkWidget *widget, const char *heading, const char *message)
+{
+  g_autofree char *body = g_utf8_make_valid (message, -1);
+  GtkWidget *dialog = adw_message_dialog_new (NULL, heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  legio_present_over (widget, GTK_WINDOW (dialog));
+}
+
+AdwMessageDialog *
+legio_ask (GtkWidget *widget, const char *resource, const char *body_format, ...)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (gtk_builder_get_object (builder, "dialog"));
+  g_autofree char *body = NULL;
+  va_list args;
+
+  va_start (args, body_format);
+  body = g_strdup_vprintf (body_format, args);
+  va_end (args);
+
+  adw_message_dialog_set_body (dialog, body);
+  legio_present_over (widget, GTK_WINDOW (dialog));
+  return dialog;
+}
+
+static void
+on_chooser_response (GtkNativeDialog *chooser, int response, Choice *choice)
+{
+  g_autoptr (GListModel) files = NULL;
+
+  if (response == GTK_RESPONSE_ACCEPT)
+    files = gtk_file_chooser_get_files (GTK_FILE_CHOOSER (chooser));
+  choice->chosen (choice->widget, files, choice->data);
+
+  g_object_unref (choice->widget);
+  g_free (choice);
+  g_object_unref (chooser);
+}
+
+GtkFileChooser *
+legio_choose_files (GtkWidget *widget, GtkFileChooserAction action, const char *title,
+                    LegioChosenFunc chosen, gpointer data)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, window, action, NULL, NULL);
+  const Choice choice = { g_object_ref (widget), chosen, data };
+
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response),
+                    g_memdup2 (&choice, sizeof choice));
+  g_idle_add_once ((GSourceOnceFunc) gtk_native_dialog_show, chooser);
+  return GTK_FILE_CHOOSER (chooser);
+}
+
+char *
+legio_require_path (GtkWidget *widget, GFile *file)
+{
+  char *path = g_file_get_path (file);
+
+  if (path == NULL)
+    legio_show_error (widget, _ ("Not a Local File"),
+                      _ ("Legio can only use files in this computer’s own folders, or in one that "
+                         "is mounted on it."));
+  return path;
+}

@@ -1,0 +1,12 @@
+app_sources += files(
+  'dialogs.c',
+  'makeup-bar.c',
+  'points-spin.c',
+  'slanted-label.c',
+  'unit/option-chip.c',
+  'unit/stats-view.c',
+  'unit/unit-controls.c',
+  'unit/working-view.c',
+  'widgets.c',
+  'wrap-box.c',
+)

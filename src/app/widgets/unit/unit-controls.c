@@ -1,0 +1,207 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/widgets/unit/unit-controls.h"
+
+#include "app/widgets/unit/option-chip.h"
+#include "app/widgets/widgets.h"
+#include "app/window/application.h"
+#include "core/rules/unit-edit.h"
+
+#include <glib/gi18n.h>
+
+#define CHIP_COLUMNS 2
+
+struct _LegioUnitControls {
+  GtkBox parent_instance;
+
+  GtkDropDown *type;
+  GtkStringList *type_names;
+  GtkWidget *groups;
+
+  LegioUnit *unit;
+  const GPtrArray *modifiers;
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE (LegioUnitControls, legio_unit_controls, GTK_TYPE_BOX)
+
+static guint changed_signal;
+
+static void
+show_group (GtkWidget *section, const LegioSide *side)
+{
+  GtkWidget *chips = legio_find_part (section, "chips");
+  const char *refusal = NULL;
+  gboolean any_allowed = FALSE;
+
+  LEGIO_FOREACH_CHILD (chip, chips)
+    {
+      legio_option_chip_show (LEGIO_OPTION_CHIP (chip), side);
+      refusal = legio_option_chip_get_refusal (LEGIO_OPTION_CHIP (chip));
+      any_allowed |= refusal == NULL;
+    }
+
+  /* One sentence says more than a wall of dimmed buttons. */
+  gtk_widget_set_visible (chips, any_allowed);
+  legio_label_show (legio_find_part (section, "reason"), any_allowed ? NULL : refusal);
+}
+
+static void
+show_groups (LegioUnitControls *self)
+{
+  gtk_widget_set_visible (self->groups, self->unit->type != NULL);
+  LEGIO_FOREACH_CHILD (section, self->groups)
+    show_group (section, &(LegioSide){ self->unit, self->modifiers });
+}
+
+static void
+change_to (LegioUnitControls *self, LegioUnit *changed)
+{
+  g_autoptr (LegioUnit) before = self->unit;
+
+  self->unit = changed;
+  show_groups (self);
+  if (!legio_unit_equal (before, changed))
+    g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_chip_chosen (LegioUnitControls *self, LegioOptionChip *chip)
+{
+  g_autofree char *refusal = g_strdup (legio_option_chip_get_refusal (chip));
+  GtkWidget *section = gtk_widget_get_parent (gtk_widget_get_parent (GTK_WIDGET (chip)));
+
+  change_to (self, refusal != NULL ? legio_unit_ref (self->unit)
+                                   : legio_option_chip_apply (chip, self->unit));
+  if (refusal != NULL)
+    legio_label_show (legio_find_part (section, "reason"), refusal);
+}
+
+static void
+on_type_chosen (LegioUnitControls *self)
+{
+  const guint position = gtk_drop_down_get_selected (self->type);
+
+  if (!self->updating && self->unit != NULL && position < self->unit->rules->types->len)
+    change_to (self, legio_unit_with_type (self->unit, self->unit->rules->types->pdata[position]));
+}
+
+static void
+add_group (LegioUnitControls *self, const LegioGroup *group)
+{
+  GtkWidget *section = legio_build (LEGIO_UI ("widgets/unit/option-group.ui"));
+  /* Translators: %s is a group of options, such as "Weapons". */
+  g_autofree char *several = g_strdup_printf (_ ("%s: each one adds to the rest"), group->name);
+  int place = 0;
+
+  gtk_label_set_text (legio_find_part (section, "heading"), group->several ? several : group->name);
+  LEGIO_FOREACH (const LegioOption, option, group->options)
+    {
+      GtkWidget *chip = legio_option_chip_new (option);
+
+      legio_connect (chip, "chosen", on_chip_chosen, self);
+      gtk_grid_attach (legio_find_part (section, "chips"), chip, place % CHIP_COLUMNS,
+                       place / CHIP_COLUMNS, 1, 1);
+      place++;
+    }
+  gtk_box_append (GTK_BOX (self->groups), section);
+}
+
+static guint
+count_type_names (LegioUnitControls *self)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (self->type_names));
+}
+
+static void
+build_for (LegioUnitControls *self, const LegioRules *rules)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  LEGIO_FOREACH (const LegioType, type, rules->types)
+    g_ptr_array_add (names, (gpointer) type->name);
+  gtk_string_list_splice (self->type_names, 0, count_type_names (self),
+                          (const char **) names->pdata);
+
+  legio_container_clear (self->groups);
+  LEGIO_FOREACH (const LegioGroup, group, rules->groups)
+    add_group (self, group);
+}
+
+/* A type that the rules do not know stands last, for as long as the unit has it. */
+static void
+show_type (LegioUnitControls *self)
+{
+  GPtrArray *types = self->unit->rules->types;
+  guint position = types->len;
+
+  if (count_type_names (self) > types->len)
+    gtk_string_list_remove (self->type_names, types->len);
+  if (self->unit->type == NULL || !g_ptr_array_find (types, self->unit->type, &position))
+    gtk_string_list_append (self->type_names, self->unit->type_id);
+  gtk_drop_down_set_selected (self->type, position);
+}
+
+void
+legio_unit_controls_show (LegioUnitControls *self, const LegioSide *side)
+{
+  g_autoptr (LegioUnit) before = self->unit;
+
+  self->unit = legio_unit_ref (side->unit);
+  self->modifiers = side->modifiers;
+
+  self->updating = TRUE;
+  if (before == NULL || before->rules != side->unit->rules)
+    build_for (self, side->unit->rules);
+  show_type (self);
+  self->updating = FALSE;
+  show_groups (self);
+}
+
+gboolean
+legio_unit_controls_show_odds (LegioUnitControls *self, const LegioLineup *opponent, double *chance)
+{
+  const LegioSide side = { self->unit, self->modifiers };
+  const gboolean has_odds = opponent != NULL && legio_lineup_average (opponent, &side, chance);
+
+  LEGIO_FOREACH_CHILD (section, self->groups)
+    LEGIO_FOREACH_CHILD (chip, legio_find_part (section, "chips"))
+      legio_option_chip_show_odds (LEGIO_OPTION_CHIP (chip), &side, has_odds ? opponent : NULL,
+                                   has_odds ? *chance : 0);
+  return has_odds;
+}
+
+const LegioUnit *
+legio_unit_controls_get_unit (LegioUnitControls *self)
+{
+  return self->unit;
+}
+
+static void
+legio_unit_controls_dispose (GObject *object)
+{
+  g_clear_pointer (&LEGIO_UNIT_CONTROLS (object)->unit, legio_unit_unref);
+  G_OBJECT_CLASS (legio_unit_controls_parent_class)->dispose (object);
+}
+
+static void
+legio_unit_controls_class_init (LegioUnitControlsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = legio_unit_controls_dispose;
+  changed_signal = legio_signal_new (klass, "changed");
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LEGIO_UI ("widgets/unit/unit-controls.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioUnitControls, type);
+  gtk_widget_class_bind_template_child (widget_class, LegioUnitControls, type_names);
+  gtk_widget_class_bind_template_child (widget_class, LegioUnitControls, groups);
+  gtk_widget_class_bind_template_callback (widget_class, on_type_chosen);
+}
+
+static void
+legio_unit_controls_init (LegioUnitControls *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,256 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/window/application.h"
+
+#include "app/base/settings.h"
+#include "app/base/signals.h"
+#include "app/documents/draft.h"
+#include "app/widgets/dialogs.h"
+#include "app/window/opening.h"
+#include "app/window/window-actions.h"
+#include "data/icons/legio-icons.h"
+#include "ui/legio-ui.h"
+
+#include <glib/gi18n.h>
+
+struct _LegioApplication {
+  AdwApplication parent_instance;
+  LegioCatalog *catalog;
+};
+
+G_DEFINE_FINAL_TYPE (LegioApplication, legio_application, ADW_TYPE_APPLICATION)
+
+static guint catalog_changed_signal;
+
+LegioCatalog *
+legio_app_catalog (void)
+{
+  return LEGIO_APPLICATION (g_application_get_default ())->catalog;
+}
+
+const LegioRules *
+legio_app_rules (void)
+{
+  return legio_catalog_resolve_rules (legio_app_catalog (), NULL);
+}
+
+/* The setting stays while its rule set is faulty or gone, and the default stands in. */
+static void
+follow_setting (LegioApplication *self)
+{
+  g_autofree char *id = g_settings_get_string (legio_settings (), "rules");
+  const LegioRules *rules = legio_catalog_resolve_rules (self->catalog, id);
+
+  legio_catalog_prefer_rules (self->catalog, rules->missing ? NULL : rules->id);
+  g_signal_emit (self, catalog_changed_signal, 0);
+}
+
+void
+legio_app_set_rules (const char *id)
+{
+  g_settings_set_string (legio_settings (), "rules", id);
+}
+
+void
+legio_app_reload_catalog (void)
+{
+  g_autoptr (GPtrArray) pages = legio_list_open_pages ();
+
+  legio_catalog_reload (legio_app_catalog ());
+  follow_setting (LEGIO_APPLICATION (g_application_get_default ()));
+  LEGIO_FOREACH (LegioPage, page, pages)
+    if (legio_page_get_document (page) != NULL)
+      legio_document_renew (legio_page_get_document (page));
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (LEGIO_UI ("window/about.ui"));
+  AdwAboutWindow *about = ADW_ABOUT_WINDOW (gtk_builder_get_object (builder, "about"));
+  g_autoptr (GPtrArray) all = legio_catalog_list_rules (legio_app_catalog ());
+
+  adw_about_window_set_version (about, LEGIO_VERSION);
+  LEGIO_FOREACH (const LegioRules, rules, all)
+    if (rules->credit != NULL && rules->based_on == NULL)
+      {
+        g_autofree char *credit = g_markup_escape_text (rules->credit, -1);
+
+        adw_about_window_add_legal_section (about, rules->name, NULL, GTK_LICENSE_CUSTOM, credit);
+      }
+  gtk_window_set_transient_for (GTK_WINDOW (about),
+                                gtk_application_get_active_window (application));
+  gtk_window_present (GTK_WINDOW (about));
+}
+
+/* Each window asks about its own unsaved work, and the app ends with the last of them. */
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+recover_drafts (LegioWindow *window)
+{
+  g_auto (GStrv) ids = legio_drafts_list ();
+  guint recovered = 0;
+
+  for (char **id = ids; *id != NULL; id++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (LegioDocument) document =
+          legio_document_recover (*id, legio_app_catalog (), &error);
+
+      if (document == NULL)
+        {
+          legio_show_error (GTK_WIDGET (window), _ ("Could Not Recover a Draft"), error->message);
+          continue;
+        }
+      legio_window_add_document (window, document);
+      recovered++;
+    }
+
+  if (recovered > 0)
+    legio_window_toast (
+        window, ngettext ("Recovered %u unsaved draft", "Recovered %u unsaved drafts", recovered),
+        recovered);
+}
+
+static void
+legio_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  GtkWindow *active = gtk_application_get_active_window (GTK_APPLICATION (application));
+  LegioWindow *window = active != NULL ? LEGIO_WINDOW (active) : legio_window_new ();
+
+  if (active == NULL)
+    recover_drafts (window);
+  for (int i = 0; i < n_files; i++)
+    legio_open_file (window, files[i]);
+
+  /* Only now, so that nobody waits for a start page that a file replaces at once. */
+  if (legio_window_get_page (window) == NULL)
+    legio_window_add_start_page (window);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+legio_application_activate (GApplication *application)
+{
+  legio_application_open (application, NULL, 0, "");
+}
+
+static void
+index_icons (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, "open-menu-symbolic"));
+}
+
+/* GTK forgets its index of icons when the app's own are added. One look-up, which any thread may
+ * make, rebuilds it while the first window is being put together. */
+static void
+index_icons_in_background (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, index_icons);
+}
+
+static void
+follow_dark (AdwStyleManager *styles, GParamSpec *pspec, GtkCssProvider *provider)
+{
+  if (adw_style_manager_get_dark (styles))
+    gtk_css_provider_load_from_resource (provider, LEGIO_UI ("dark.css"));
+  else
+    gtk_css_provider_load_from_data (provider, "", -1);
+}
+
+/* libadwaita would load a style-dark.css by itself, but newer versions warn of one, and older ones
+ * lack the media queries that replace it. */
+static void
+add_dark_style (void)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+  AdwStyleManager *styles = adw_style_manager_get_default ();
+
+  follow_dark (styles, NULL, provider);
+  g_signal_connect_object (styles, "notify::dark", G_CALLBACK (follow_dark), provider, 0);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+}
+
+static void
+legio_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "about", show_about }, { "quit", quit } };
+  g_autoptr (GAction) rules = g_settings_create_action (legio_settings (), "rules");
+
+  G_APPLICATION_CLASS (legio_application_parent_class)->startup (application);
+  add_dark_style ();
+  index_icons_in_background ();
+
+  g_set_application_name (_ ("Legio"));
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  legio_window_actions_set_accels (GTK_APPLICATION (application));
+
+  g_action_map_add_action (G_ACTION_MAP (application), rules);
+  legio_connect (legio_settings (), "changed::rules", follow_setting, application);
+  follow_setting (LEGIO_APPLICATION (application));
+}
+
+static int
+legio_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("legio %s\n", LEGIO_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static void
+legio_application_finalize (GObject *object)
+{
+  legio_catalog_free (LEGIO_APPLICATION (object)->catalog);
+
+  G_OBJECT_CLASS (legio_application_parent_class)->finalize (object);
+}
+
+static void
+legio_application_class_init (LegioApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  /* Naming the resources is what makes the linker keep them. */
+  legio_icons_get_resource ();
+  legio_ui_get_resource ();
+
+  G_OBJECT_CLASS (klass)->finalize = legio_application_finalize;
+  application_class->startup = legio_application_startup;
+  application_class->activate = legio_application_activate;
+  application_class->open = legio_application_open;
+  application_class->handle_local_options = legio_application_handle_local_options;
+  catalog_changed_signal = legio_signal_new (klass, "catalog-changed");
+}
+
+static void
+legio_application_init (LegioApplication *self)
+{
+  self->catalog = legio_catalog_new (NULL);
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_NONE, _ ("Print the version"), NULL);
+}
+
+LegioApplication *
+legio_application_new (void)
+{
+  return g_object_new (LEGIO_TYPE_APPLICATION, "application-id", LEGIO_APPLICATION_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}

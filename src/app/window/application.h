@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The running app: its windows, and the catalog of rule sets and lists that they share. */
+
+#pragma once
+
+#include "files/catalog/catalog.h"
+
+#include <adwaita.h>
+
+#define LEGIO_APPLICATION_ID "org.legio.Legio"
+
+/* Where the files under ui/ are compiled in. */
+#define LEGIO_UI(file) "/org/legio/Legio/" file
+
+#define LEGIO_TYPE_APPLICATION (legio_application_get_type ())
+G_DECLARE_FINAL_TYPE (LegioApplication, legio_application, LEGIO, APPLICATION, AdwApplication)
+
+LegioApplication *legio_application_new (void);
+
+/* Both belong to the one running application. The rules are those that a new roster starts with. */
+LegioCatalog *legio_app_catalog (void);
+const LegioRules *legio_app_rules (void);
+
+void legio_app_set_rules (const char *id);
+
+/* For after one of the player's rule sets or lists has changed on disk. After this, and after the
+ * last, the application emits `catalog-changed`. */
+void legio_app_reload_catalog (void);

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/window/editors.h"
+
+#include "app/battle/battle-page.h"
+#include "app/editor/editor-page.h"
+#include "app/roster/roster-page.h"
+#include "files/document/battle-document.h"
+#include "files/document/definition-document.h"
+#include "files/document/roster-document.h"
+
+static const struct {
+  const LegioContentKind *kind;
+  LegioPage *(*make_page) (LegioDocument *document);
+} editors[] = {
+  { &legio_roster_kind, legio_roster_page_new },
+  { &legio_battle_kind, legio_battle_page_new },
+  { &legio_rules_kind, legio_source_page_new },
+  { &legio_list_kind, legio_source_page_new },
+};
+
+LegioPage *
+legio_editor_new (LegioDocument *document)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (editors); i++)
+    if (editors[i].kind == legio_document_get_content (document)->kind)
+      return editors[i].make_page (document);
+
+  g_return_val_if_reached (NULL);
+}

@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Which page edits which kind of document. */
+
+#pragma once
+
+#include "app/documents/page.h"
+
+LegioPage *legio_editor_new (LegioDocument *document);

@@ -1,0 +1,151 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/window/new-actions.h"
+
+#include "app/audit/audit-page.h"
+#include "app/base/settings.h"
+#include "app/battle/battle-page.h"
+#include "app/matchup/matchup-page.h"
+#include "app/widgets/dialogs.h"
+#include "app/window/opening.h"
+#include "files/document/definition-document.h"
+#include "files/document/roster-document.h"
+#include "files/editing/starting.h"
+
+#include <glib/gi18n.h>
+
+static void
+new_tab (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  legio_window_add_start_page (window);
+}
+
+/* The parameter is an army's id, or empty for a blank roster. */
+static void
+new_roster (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const LegioArmy *army = legio_catalog_find_army (legio_app_catalog (), legio_app_rules (),
+                                                   g_variant_get_string (parameter, NULL));
+  g_autoptr (LegioRoster) roster =
+      army != NULL ? legio_roster_new_from_army (army) : legio_roster_new (legio_app_rules ());
+  g_autoptr (LegioDocument) document =
+      legio_document_new (legio_content_new_roster (roster, legio_app_catalog ()));
+
+  legio_window_add_document (window, document);
+}
+
+static void
+add_source (LegioWindow *window, LegioPart *root)
+{
+  g_autoptr (LegioDocument) document =
+      legio_document_new (legio_content_new_source (root, legio_app_catalog ()));
+
+  legio_window_add_document (window, document);
+}
+
+static void
+new_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  add_source (window, legio_house_rules_new (legio_app_rules (), legio_app_catalog ()));
+}
+
+/* Built-in rules are never changed, so for them this starts a copy. */
+static void
+edit_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const LegioShelfFile *shelved = legio_catalog_get_file (legio_app_catalog (), legio_app_rules ());
+  g_autoptr (GFile) file = g_file_new_for_path (shelved->path);
+
+  if (shelved->built_in)
+    new_rules (action, parameter, window);
+  else
+    legio_open_file (window, file);
+}
+
+/* The parameter is the id of a list to copy, or empty for none. */
+static void
+new_list (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  const LegioArmy *army = legio_catalog_find_army (legio_app_catalog (), legio_app_rules (),
+                                                   g_variant_get_string (id, NULL));
+
+  add_source (window, army != NULL ? legio_own_list_new_from_list (army->list, legio_app_catalog ())
+                                   : legio_own_list_new (legio_app_rules (), legio_app_catalog ()));
+}
+
+static void
+new_list_from_roster (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  add_source (window, legio_own_list_new_from_roster (legio_window_get_roster (window),
+                                                      legio_app_catalog ()));
+}
+
+static void
+show_audit (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  legio_window_add_page (window, legio_audit_page_new ());
+}
+
+static void
+new_battle (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LegioDocument) document = legio_battle_document_new (legio_app_rules (), &error);
+
+  if (document != NULL)
+    legio_window_add_document (window, document);
+  else
+    legio_show_error (window, _ ("Could Not Roll a Battle"), error->message);
+}
+
+/* The roster being shown, if it is one, is the player's own army. */
+static void
+show_matchup (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const LegioRoster *ours = legio_window_get_roster (window);
+
+  legio_window_add_page (
+      window, legio_matchup_page_new (ours != NULL ? ours->rules : legio_app_rules (), ours, NULL));
+}
+
+static void
+show_collection (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autofree char *path = legio_settings_dup_collection ();
+  g_autoptr (LegioRoster) roster = NULL;
+  g_autoptr (LegioDocument) document = NULL;
+
+  if (path != NULL && g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (path);
+
+      legio_open_file (window, file);
+      return;
+    }
+  roster = legio_roster_new (legio_app_rules ());
+  roster->limit = LEGIO_NO_LIMIT;
+  legio_set_text (&roster->name, _ ("My Collection"));
+  document = legio_document_new (legio_content_new_roster (roster, legio_app_catalog ()));
+  legio_window_add_document (window, document);
+}
+
+/* clang-format off */
+static const GActionEntry actions[] = {
+  { "new-tab", new_tab },
+  { "new-roster", new_roster, "s" },
+  { "new-battle", new_battle },
+  { "new-rules", new_rules },
+  { "edit-rules", edit_rules },
+  { "new-list", new_list, "s" },
+  { "new-list-from-roster", new_list_from_roster },
+  { "show-audit", show_audit },
+  { "show-matchup", show_matchup },
+  { "show-collection", show_collection },
+};
+/* clang-format on */
+
+void
+legio_new_actions_add (LegioWindow *window)
+{
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+}

@@ -1,0 +1,390 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/window/window.h"
+
+#include "app/documents/output/exporting.h"
+#include "app/documents/recent.h"
+#include "app/documents/saving.h"
+#include "app/import/import-window.h"
+#include "app/start/start-page.h"
+#include "app/window/editors.h"
+#include "app/window/opening.h"
+#include "app/window/window-actions.h"
+#include "files/document/roster-document.h"
+
+#include <glib/gi18n.h>
+
+struct _LegioWindow {
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *title;
+  AdwSplitButton *open_button;
+  GMenu *recent_menu;
+  GtkWidget *history_buttons;
+  GtkWidget *save_button;
+  GtkWidget *output_buttons;
+  GtkMenuButton *export_button;
+  AdwToastOverlay *toasts;
+  AdwTabView *tabs;
+
+  AdwToast *toast;      /* weak */
+  AdwToast *undo_toast; /* weak */
+  gboolean closing;     /* the player asked to close it, and is being asked about unsaved tabs */
+};
+
+G_DEFINE_FINAL_TYPE (LegioWindow, legio_window, ADW_TYPE_APPLICATION_WINDOW)
+
+LegioWindow *
+legio_window_of (gpointer widget)
+{
+  return LEGIO_WINDOW (gtk_widget_get_root (widget));
+}
+
+static LegioPage *
+page_of (AdwTabPage *tab)
+{
+  return tab != NULL ? LEGIO_PAGE (adw_tab_page_get_child (tab)) : NULL;
+}
+
+static AdwTabPage *
+tab_of (LegioPage *page)
+{
+  return adw_tab_view_get_page (legio_window_of (page)->tabs, GTK_WIDGET (page));
+}
+
+LegioPage *
+legio_window_get_page (LegioWindow *self)
+{
+  return page_of (adw_tab_view_get_selected_page (self->tabs));
+}
+
+const LegioRoster *
+legio_window_get_roster (LegioWindow *self)
+{
+  const LegioContent *content = legio_page_get_content (legio_window_get_page (self));
+
+  return content != NULL ? legio_content_get_roster (content) : NULL;
+}
+
+static char *
+mark_title (LegioPage *page)
+{
+  return g_strconcat (legio_page_is_modified (page) ? "• " : "", legio_page_get_title (page), NULL);
+}
+
+static void
+update_header (LegioWindow *self)
+{
+  LegioPage *page = legio_window_get_page (self);
+  g_autofree char *title = NULL;
+
+  if (self->undo_toast != NULL)
+    adw_toast_dismiss (self->undo_toast);
+  g_clear_weak_pointer (&self->undo_toast);
+  if (page == NULL)
+    return;
+
+  title = mark_title (page);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, legio_page_get_subtitle (page));
+  gtk_window_set_title (GTK_WINDOW (self), legio_page_get_title (page));
+  gtk_widget_set_visible (self->history_buttons, legio_page_get_document (page) != NULL);
+  gtk_widget_set_visible (self->save_button, legio_page_get_document (page) != NULL);
+  gtk_widget_set_visible (self->output_buttons, legio_page_get_content (page) != NULL);
+  legio_window_actions_update (self);
+}
+
+static void
+on_page_changed (LegioPage *page)
+{
+  g_autofree char *title = mark_title (page);
+
+  /* A closed page may outlast its tab. */
+  if (gtk_widget_get_root (GTK_WIDGET (page)) == NULL)
+    return;
+
+  adw_tab_page_set_title (tab_of (page), title);
+  if (page == legio_window_get_page (legio_window_of (page)))
+    update_header (legio_window_of (page));
+}
+
+static void
+insert_page (LegioWindow *self, LegioPage *page, int position)
+{
+  adw_tab_view_set_selected_page (self->tabs,
+                                  adw_tab_view_insert (self->tabs, GTK_WIDGET (page), position));
+  g_signal_connect (page, "changed", G_CALLBACK (on_page_changed), NULL);
+  on_page_changed (page);
+  if (LEGIO_PAGE_GET_CLASS (page)->find != NULL)
+    LEGIO_PAGE_GET_CLASS (page)->find (page);
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (page));
+}
+
+void
+legio_window_add_start_page (LegioWindow *self)
+{
+  insert_page (self, legio_start_page_new (), adw_tab_view_get_n_pages (self->tabs));
+}
+
+void
+legio_window_add_page (LegioWindow *self, LegioPage *page)
+{
+  AdwTabPage *shown = adw_tab_view_get_selected_page (self->tabs);
+
+  if (!LEGIO_IS_START_PAGE (page_of (shown)))
+    {
+      insert_page (self, page, adw_tab_view_get_n_pages (self->tabs));
+      return;
+    }
+  insert_page (self, page, adw_tab_view_get_page_position (self->tabs, shown));
+  adw_tab_view_close_page (self->tabs, shown);
+}
+
+void
+legio_window_add_document (LegioWindow *self, LegioDocument *document)
+{
+  legio_window_add_page (self, legio_editor_new (document));
+}
+
+GPtrArray *
+legio_list_open_pages (void)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  GPtrArray *pages = g_ptr_array_new ();
+
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    {
+      AdwTabView *tabs = LEGIO_IS_WINDOW (link->data) ? LEGIO_WINDOW (link->data)->tabs : NULL;
+
+      for (int i = 0; tabs != NULL && i < adw_tab_view_get_n_pages (tabs); i++)
+        g_ptr_array_add (pages, page_of (adw_tab_view_get_nth_page (tabs, i)));
+    }
+  return pages;
+}
+
+LegioPage *
+legio_find_open_page (const char *id)
+{
+  g_autoptr (GPtrArray) pages = legio_list_open_pages ();
+
+  LEGIO_FOREACH (LegioPage, page, pages)
+    if (legio_page_get_document (page) != NULL &&
+        g_str_equal (legio_document_get_id (legio_page_get_document (page)), id))
+      return page;
+  return NULL;
+}
+
+void
+legio_present_page (LegioPage *page)
+{
+  LegioWindow *self = legio_window_of (page);
+
+  adw_tab_view_set_selected_page (self->tabs, tab_of (page));
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    gtk_window_present (GTK_WINDOW (self));
+}
+
+G_GNUC_PRINTF (1, 0)
+static AdwToast *
+make_toast (const char *format, va_list args)
+{
+  g_autofree char *text = g_strdup_vprintf (format, args);
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  return adw_toast_new (markup);
+}
+
+void
+legio_window_toast (LegioWindow *self, const char *format, ...)
+{
+  va_list args;
+
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  va_start (args, format);
+  g_set_weak_pointer (&self->toast, make_toast (format, args));
+  va_end (args);
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
+void
+legio_window_toast_undo (LegioWindow *self, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_set_weak_pointer (&self->undo_toast, make_toast (format, args));
+  va_end (args);
+
+  adw_toast_set_button_label (self->undo_toast, _ ("_Undo"));
+  adw_toast_set_action_name (self->undo_toast, "win.undo");
+  adw_toast_set_priority (self->undo_toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (self->toasts, self->undo_toast);
+}
+
+void
+legio_window_close_page (LegioWindow *self)
+{
+  if (adw_tab_view_get_n_pages (self->tabs) == 1 &&
+      LEGIO_IS_START_PAGE (legio_window_get_page (self)))
+    gtk_window_close (GTK_WINDOW (self));
+  else
+    adw_tab_view_close_page (self->tabs, adw_tab_view_get_selected_page (self->tabs));
+}
+
+static void
+finish_closing (LegioPage *page, gboolean settled)
+{
+  LegioWindow *self = legio_window_of (page);
+  LegioDocument *document = legio_page_get_document (page);
+
+  if (settled && document != NULL)
+    legio_document_drop_draft (document);
+  adw_tab_view_close_page_finish (self->tabs, tab_of (page), settled);
+
+  self->closing &= settled;
+  if (self->closing)
+    gtk_window_close (GTK_WINDOW (self));
+  else if (adw_tab_view_get_n_pages (self->tabs) == 0)
+    legio_window_add_start_page (self);
+}
+
+static gboolean
+on_close_page (LegioWindow *self, AdwTabPage *tab)
+{
+  if (legio_page_is_modified (page_of (tab)))
+    {
+      adw_tab_view_set_selected_page (self->tabs, tab);
+      legio_ask_before_closing (page_of (tab), finish_closing);
+    }
+  else
+    finish_closing (page_of (tab), TRUE);
+  return GDK_EVENT_STOP;
+}
+
+/* Closes the unsaved tabs one at a time, coming back here after each. */
+static gboolean
+legio_window_close_request (GtkWindow *window)
+{
+  LegioWindow *self = LEGIO_WINDOW (window);
+
+  for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++)
+    {
+      AdwTabPage *tab = adw_tab_view_get_nth_page (self->tabs, i);
+
+      if (legio_page_is_modified (page_of (tab)))
+        {
+          self->closing = TRUE;
+          adw_tab_view_close_page (self->tabs, tab);
+          return GDK_EVENT_STOP;
+        }
+    }
+  return GTK_WINDOW_CLASS (legio_window_parent_class)->close_request (window);
+}
+
+/* For a tab that is dragged out of its window. */
+static AdwTabView *
+on_create_window (void)
+{
+  LegioWindow *window = legio_window_new ();
+
+  gtk_window_present (GTK_WINDOW (window));
+  return window->tabs;
+}
+
+/* A window whose last tab was dragged to another has nothing left to show. */
+static void
+on_transfer (LegioWindow *self)
+{
+  if (!adw_tab_view_get_is_transferring_page (self->tabs) &&
+      adw_tab_view_get_n_pages (self->tabs) == 0)
+    legio_window_add_start_page (self);
+}
+
+static gboolean
+on_drop (LegioWindow *self, const GValue *value)
+{
+  if (G_VALUE_HOLDS_STRING (value))
+    legio_import_window_present_text (self, g_value_get_string (value));
+  else
+    for (GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+      legio_open_file (self, link->data);
+  return TRUE;
+}
+
+static void
+create_export_menu (GtkMenuButton *button, gpointer self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  legio_export_fill_menu (menu, legio_page_get_content (legio_window_get_page (self)));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+legio_window_dispose (GObject *object)
+{
+  LegioWindow *self = LEGIO_WINDOW (object);
+
+  g_clear_weak_pointer (&self->undo_toast);
+  g_clear_weak_pointer (&self->toast);
+  if (self->tabs != NULL)
+    g_signal_handlers_disconnect_by_data (self->tabs, self);
+  gtk_widget_dispose_template (GTK_WIDGET (self), LEGIO_TYPE_WINDOW);
+
+  G_OBJECT_CLASS (legio_window_parent_class)->dispose (object);
+}
+
+static void
+legio_window_class_init (LegioWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = legio_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = legio_window_close_request;
+
+  /* Not an accelerator, which would take it from the text fields. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
+                                       NULL);
+
+  g_type_ensure (GDK_TYPE_FILE_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("window/window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, history_buttons);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, save_button);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, output_buttons);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, export_button);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, tabs);
+  gtk_widget_class_bind_template_callback (widget_class, update_header);
+  gtk_widget_class_bind_template_callback (widget_class, on_close_page);
+  gtk_widget_class_bind_template_callback (widget_class, on_create_window);
+  gtk_widget_class_bind_template_callback (widget_class, on_transfer);
+  gtk_widget_class_bind_template_callback (widget_class, on_drop);
+}
+
+static void
+legio_window_init (LegioWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  legio_window_actions_add (self);
+  gtk_menu_button_set_create_popup_func (self->export_button, create_export_menu, self, NULL);
+
+  /* Text fields need these keys more than the tabs do. */
+  adw_tab_view_remove_shortcuts (self->tabs, ADW_TAB_VIEW_SHORTCUT_CONTROL_HOME |
+                                                 ADW_TAB_VIEW_SHORTCUT_CONTROL_END |
+                                                 ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_HOME |
+                                                 ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_END);
+  g_signal_connect_object (adw_split_button_get_popover (self->open_button), "show",
+                           G_CALLBACK (legio_recent_fill_menu), self->recent_menu,
+                           G_CONNECT_SWAPPED);
+}
+
+LegioWindow *
+legio_window_new (void)
+{
+  return g_object_new (LEGIO_TYPE_WINDOW, "application", g_application_get_default (), NULL);
+}

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A window: a header bar over tabs, each of which holds a LegioPage. */
+
+#pragma once
+
+#include "app/documents/page.h"
+#include "app/window/application.h"
+
+#define LEGIO_TYPE_WINDOW (legio_window_get_type ())
+G_DECLARE_FINAL_TYPE (LegioWindow, legio_window, LEGIO, WINDOW, AdwApplicationWindow)
+
+/* It has no tab yet. */
+LegioWindow *legio_window_new (void);
+
+/* The window that holds the widget. */
+LegioWindow *legio_window_of (gpointer widget);
+
+/* Each shows a new tab. The first two take the place of a start page that is being shown. */
+void legio_window_add_page (LegioWindow *self, LegioPage *page);
+void legio_window_add_document (LegioWindow *self, LegioDocument *document);
+void legio_window_add_start_page (LegioWindow *self);
+
+/* The page being shown. NULL only while the window opens or closes. */
+LegioPage *legio_window_get_page (LegioWindow *self);
+void legio_window_close_page (LegioWindow *self);
+
+/* NULL unless the page being shown is a roster's. */
+const LegioRoster *legio_window_get_roster (LegioWindow *self);
+
+/* Of LegioPage, borrowed, from every window. */
+GPtrArray *legio_list_open_pages (void);
+
+/* The page of the document with that id, or NULL. */
+LegioPage *legio_find_open_page (const char *id);
+void legio_present_page (LegioPage *page);
+
+/* Both take plain text. The second offers to undo the edit just made, until there is another. */
+void legio_window_toast (LegioWindow *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void legio_window_toast_undo (LegioWindow *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -1,0 +1,251 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/army/audit-cause.h"
+
+#include "core/rules/shorthand.h"
+#include "core/rules/unit-edit.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* A quantity or a type's spelling further out than these is a coincidence, not a slip. */
+#define LARGEST_MISCOUNT 2
+#define LARGEST_MISSPELLING 2
+
+/* The search among the units that are one edit away from the printed one. */
+typedef struct {
+  const LegioArmy *army;
+  LegioPoints cost;
+  const char *code;
+  guint distance;
+  char *cause;
+} Search;
+
+/* Takes `candidate`, and keeps the cause if the unit has the cost and the nearest code so far. */
+G_GNUC_PRINTF (3, 4)
+static void
+consider (Search *search, LegioUnit *candidate, const char *format, ...)
+{
+  g_autoptr (LegioUnit) unit = candidate;
+  const LegioSide side = legio_army_side (search->army, unit);
+  g_autofree char *code = NULL;
+  guint distance;
+  va_list args;
+
+  if (unit->fault != NULL || legio_side_cost (&side).number != search->cost)
+    return;
+
+  code = legio_shorthand_write (unit);
+  distance = legio_word_distance (search->code, code);
+  if (distance >= search->distance)
+    return;
+
+  search->distance = distance;
+  g_free (search->cause);
+  va_start (args, format);
+  search->cause = g_strdup_vprintf (format, args);
+  va_end (args);
+}
+
+static const char *
+phrase_for (const LegioUnit *unit, const LegioOption *option)
+{
+  return option->phrase != NULL ? option->phrase : legio_unit_option_name (unit, option);
+}
+
+static void
+consider_option (Search *search, const LegioUnit *unit, const LegioOption *option)
+{
+  const char *cost = legio_points_local (search->cost);
+  const char *name = phrase_for (unit, option);
+
+  if (legio_unit_find_choice (unit, option) == NULL)
+    {
+      /* Translators: a likely cause of a misprint, as in "15 is the cost with a shield". */
+      consider (search, legio_unit_with_option (unit, option, 0), _ ("%s is the cost with %s"),
+                cost, name);
+      return;
+    }
+
+  consider (search, legio_unit_without_option (unit, option), _ ("%s is the cost without %s"), cost,
+            name);
+  LEGIO_FOREACH (const LegioOption, other, option->group->options)
+    {
+      g_autoptr (LegioUnit) without = legio_unit_without_option (unit, option);
+
+      if (option->group->several && legio_unit_find_choice (unit, other) == NULL)
+        consider (search, legio_unit_with_option (without, other, 0),
+                  _ ("%s is the cost with %s in place of %s"), cost, phrase_for (unit, other),
+                  name);
+    }
+}
+
+static char *
+explain_cost (const LegioTroop *troop, LegioPoints cost)
+{
+  const LegioUnit *unit = legio_troop_printed_unit (troop);
+  const LegioRules *rules = unit->rules;
+  const LegioSubject running = { .own = legio_army_side (troop->army, unit),
+                                 .bands_read_total = TRUE };
+  const LegioValue on_running_total =
+      legio_table_read (legio_rules_find_table (rules, LEGIO_TABLE_COST), &running);
+  g_autofree char *code = legio_shorthand_write (unit);
+  Search search = { troop->army, cost, code, G_MAXUINT, NULL };
+
+  /* This needs no slip in the code at all, so no spelling is nearer. */
+  if (unit->fault == NULL && on_running_total.kind == LEGIO_VALUE_NUMBER &&
+      on_running_total.number == cost)
+    return g_strdup_printf (_ ("%s is the cost if each adjustment reads the running total and not "
+                               "the base value, which may be what the author meant"),
+                            legio_points_local (cost));
+
+  LEGIO_FOREACH (const LegioOption, option, rules->options)
+    consider_option (&search, unit, option);
+  LEGIO_FOREACH (const LegioType, type, rules->types)
+    if (legio_word_distance (type->id, unit->type_id) <= LARGEST_MISSPELLING)
+      /* Translators: a likely cause of a misprint, as in "8 is the cost as LC (Light Cavalry)". */
+      consider (&search, legio_unit_new (rules, type->id, unit->choices, unit->n_choices),
+                _ ("%s is the cost as %s (%s)"), legio_points_local (cost), type->id, type->name);
+  return search.cause;
+}
+
+static char *
+explain_mistyping (const LegioFinding *finding)
+{
+  const char *printed = legio_points_plain (finding->printed);
+  const char *expected = legio_points_plain (finding->expected.number);
+
+  /* Every figure of one digit is a keystroke away from every other, which explains nothing. */
+  if (finding->expected.kind != LEGIO_VALUE_NUMBER || strlen (printed) == 1 ||
+      legio_word_distance (printed, expected) > 1)
+    return NULL;
+  return g_strdup_printf (_ ("%s is one slip of the keyboard from %s"),
+                          legio_points_local (finding->printed),
+                          legio_points_local (finding->expected.number));
+}
+
+static char *
+explain_by_quantity (const LegioFinding *finding)
+{
+  const LegioPoints cost = legio_troop_stated_cost (finding->troop);
+
+  if (cost <= 0 || finding->printed == 0 || finding->printed % cost != 0)
+    return NULL;
+  /* Translators: a likely cause of a misprint, as in "17 is 2 × 8.5". */
+  return g_strdup_printf (_ ("%s is %u × %s"), legio_points_local (finding->printed),
+                          (guint) (finding->printed / cost), legio_points_local (cost));
+}
+
+static char *
+explain_by_cost (const LegioFinding *finding)
+{
+  const LegioTroop *troop = finding->troop;
+  const char *printed = legio_points_local (finding->printed);
+  g_autofree char *cause = NULL;
+  LegioPoints each;
+
+  if (troop->count == 0 || finding->printed % troop->count != 0)
+    return NULL;
+
+  each = finding->printed / troop->count;
+  if (each == legio_troop_formula_cost (troop).number)
+    return g_strdup_printf (_ ("%s is %u × %s, the cost that the rules give"), printed,
+                            troop->count, legio_points_local (each));
+
+  cause = explain_cost (troop, each);
+  if (cause != NULL)
+    /* Translators: as in "6 is 2 × 3, and 3 is the cost with a shield". */
+    return g_strdup_printf (_ ("%s is %u × %s, and %s"), printed, troop->count,
+                            legio_points_local (each), cause);
+  if (ABS (each - legio_troop_stated_cost (troop)) == LEGIO_POINT)
+    return g_strdup_printf (_ ("%s is %u × %s, a cost that is one out"), printed, troop->count,
+                            legio_points_local (each));
+  return NULL;
+}
+
+static LegioPoints
+subtotal_error (const LegioTroop *troop)
+{
+  if (troop->printed_subtotal == LEGIO_NOT_PRINTED)
+    return 0;
+  return troop->printed_subtotal - troop->count * legio_troop_stated_cost (troop);
+}
+
+static char *
+explain_by_subtotals (const LegioFinding *finding)
+{
+  const LegioPoints excess = finding->printed - finding->expected.number;
+  const char *printed = legio_points_local (finding->printed);
+  LegioPoints all_errors = 0;
+
+  LEGIO_FOREACH (const LegioTroop, troop, finding->army->troops)
+    {
+      if (subtotal_error (troop) == excess)
+        return g_strdup_printf (_ ("%s is the total with the misprinted subtotal of %s for %s"),
+                                printed, legio_points_local (troop->printed_subtotal), troop->name);
+      all_errors += subtotal_error (troop);
+    }
+  return all_errors == excess
+             ? g_strdup_printf (_ ("%s is the sum of the printed subtotals"), printed)
+             : NULL;
+}
+
+static char *
+explain_by_miscount (const LegioFinding *finding)
+{
+  const LegioPoints excess = finding->printed - finding->expected.number;
+
+  for (guint miscount = 1; miscount <= LARGEST_MISCOUNT; miscount++)
+    LEGIO_FOREACH (const LegioTroop, troop, finding->army->troops)
+      if (miscount * legio_troop_stated_cost (troop) == ABS (excess) &&
+          (excess > 0 || troop->count >= miscount))
+        /* Translators: as in "278 is the total with 2 of Velites, not 3". */
+        return g_strdup_printf (_ ("%s is the total with %u of %s, not %u"),
+                                legio_points_local (finding->printed),
+                                excess > 0 ? troop->count + miscount : troop->count - miscount,
+                                troop->name, troop->count);
+  return NULL;
+}
+
+static char *
+explain_by_code (const LegioFinding *finding)
+{
+  return explain_cost (finding->troop, finding->printed);
+}
+
+static char *
+explain_by_fault (const LegioFinding *finding)
+{
+  return g_strdup (legio_troop_printed_unit (finding->troop)->fault);
+}
+
+static char *
+explain_by_house_rules (const LegioFinding *finding)
+{
+  const LegioArmy *original = finding->army->without_house_rules;
+  const LegioTroop *troop =
+      original != NULL ? legio_army_find_troop (original, finding->troop->id) : NULL;
+
+  if (troop == NULL || legio_troop_formula_cost (troop).number != finding->printed)
+    return NULL;
+  return g_strdup_printf (_ ("%s is the cost without the house rules"),
+                          legio_points_local (finding->printed));
+}
+
+char *
+legio_finding_search_cause (const LegioFinding *finding)
+{
+  /* For each kind of figure, the likeliest explanation comes first. */
+  static char *(*const explanations[][5]) (const LegioFinding *) = {
+    [LEGIO_FINDING_COST] = { explain_by_house_rules, explain_by_fault, explain_by_code,
+                             explain_mistyping },
+    [LEGIO_FINDING_SUBTOTAL] = { explain_by_quantity, explain_mistyping, explain_by_cost },
+    [LEGIO_FINDING_UNITS] = { explain_mistyping },
+    [LEGIO_FINDING_TOTAL] = { explain_by_subtotals, explain_by_miscount, explain_mistyping },
+  };
+  char *cause = NULL;
+
+  for (guint i = 0; cause == NULL && explanations[finding->kind][i] != NULL; i++)
+    cause = explanations[finding->kind][i](finding);
+  return cause;
+}

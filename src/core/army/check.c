@@ -1,0 +1,337 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/army/check.h"
+
+#include "core/army/troop-index.h"
+
+#include <glib/gi18n.h>
+
+static void
+problem_free (gpointer data)
+{
+  LegioProblem *problem = data;
+
+  g_free (problem->message);
+  g_free (problem);
+}
+
+gboolean
+legio_problem_is_error (const LegioProblem *problem)
+{
+  return problem->kind < LEGIO_PROBLEM_WITHIN_TOLERANCE;
+}
+
+G_GNUC_PRINTF (4, 5)
+static void
+report (LegioVerdict *verdict, LegioProblemKind kind, guint row, const char *format, ...)
+{
+  LegioProblem *problem = g_new (LegioProblem, 1);
+  va_list args;
+
+  va_start (args, format);
+  *problem = (LegioProblem){ kind, row, g_strdup_vprintf (format, args) };
+  va_end (args);
+
+  g_ptr_array_add (verdict->problems, problem);
+  if (legio_problem_is_error (problem))
+    verdict->legal = FALSE;
+}
+
+static void
+check_unit (LegioVerdict *verdict, const LegioRoster *roster, guint index)
+{
+  const LegioRow *row = legio_roster_row (roster, index);
+  const LegioValue cost = legio_roster_cost (roster, row);
+  const char *title = legio_row_title (row);
+
+  verdict->points += row->count * cost.number;
+  verdict->units += row->count;
+
+  if (row->unit->fault != NULL)
+    /* Translators: a unit's name, and a sentence on what is wrong with it. */
+    report (verdict, LEGIO_PROBLEM_BAD_UNIT, index, _ ("%s: %s"), title, row->unit->fault);
+  else if (cost.kind != LEGIO_VALUE_NUMBER)
+    report (verdict, LEGIO_PROBLEM_BAD_UNIT, index,
+            _ ("%s: the rule set gives this unit no price."), title);
+  else if (row->saved_cost != LEGIO_NO_SAVED_COST && row->saved_cost != cost.number)
+    report (verdict, LEGIO_PROBLEM_COST_CHANGED, index, _ ("%s: the cost was %s, and is now %s."),
+            title, legio_points_local (row->saved_cost), legio_points_local (cost.number));
+}
+
+/* Whether the two have the same number of every unit, however their rows divide and name them. */
+static gboolean
+has_same_units (const LegioRoster *roster, const LegioArmy *army, guint units)
+{
+  guint published = 0;
+
+  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+    published += troop->count;
+  if (published != units)
+    return FALSE;
+
+  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+    {
+      gint64 surplus = 0;
+
+      LEGIO_FOREACH (const LegioRow, row, roster->rows)
+        surplus += legio_unit_equal (row->unit, troop->unit) ? row->count : 0;
+      LEGIO_FOREACH (const LegioTroop, alike, army->troops)
+        surplus -= legio_unit_equal (alike->unit, troop->unit) ? alike->count : 0;
+      if (surplus != 0)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+legio_roster_is_standard (const LegioRoster *roster, const GPtrArray *lists)
+{
+  const guint units = legio_roster_units (roster);
+
+  if (lists == NULL || roster->limit != roster->rules->limit)
+    return FALSE;
+
+  LEGIO_FOREACH (const LegioList, list, lists)
+    LEGIO_FOREACH (const LegioArmy, army, list->armies)
+      if (list->standard && !army->core && has_same_units (roster, army, units))
+        return TRUE;
+  return FALSE;
+}
+
+static void
+check_points (LegioVerdict *verdict, const LegioRoster *roster, const GPtrArray *lists)
+{
+  const LegioPoints excess = verdict->points - roster->limit;
+  const char *over = legio_points_local (excess);
+  const char *limit = legio_points_local (roster->limit);
+
+  if (excess <= 0)
+    return;
+
+  verdict->as_published = legio_roster_is_standard (roster, lists);
+  if (verdict->as_published)
+    report (verdict, LEGIO_PROBLEM_AS_PUBLISHED, LEGIO_NO_ROW,
+            _ ("%s over, as published. Once changed, the army must come within %s."), over, limit);
+  else if (excess <= roster->tolerance)
+    report (verdict, LEGIO_PROBLEM_WITHIN_TOLERANCE, LEGIO_NO_ROW,
+            _ ("%s over the limit of %s, but within the tolerance of %s."), over, limit,
+            legio_points_local (roster->tolerance));
+  else
+    report (verdict, LEGIO_PROBLEM_OVER_LIMIT, LEGIO_NO_ROW,
+            _ ("%s over the limit of %s. Remove some units, or raise the limit."), over, limit);
+}
+
+static void
+check_quota (LegioVerdict *verdict, const LegioRoster *roster, const LegioQuota *quota)
+{
+  guint last = LEGIO_NO_ROW;
+  guint count = 0;
+
+  for (guint i = 0; i < roster->rows->len; i++)
+    {
+      const LegioRow *row = legio_roster_row (roster, i);
+
+      if (row->unit->known && legio_condition_holds (&quota->when, &row->unit->tags, NULL))
+        {
+          count += row->count;
+          last = i;
+        }
+    }
+
+  if (count < quota->min || count > quota->max)
+    /* Translators: follows a rule such as "An army has exactly one General." */
+    report (verdict, LEGIO_PROBLEM_QUOTA, last, _ ("%s This one has %u."), quota->reason, count);
+}
+
+static gboolean
+is_commander (const LegioUnit *unit)
+{
+  return legio_rules_has_tag (unit->rules, &unit->tags, LEGIO_TAG_COMMANDER);
+}
+
+/* Where neither the rules nor the list speak of commanders, any army may have them. */
+static gboolean
+is_free_commander (const LegioArmy *army, const LegioUnit *unit)
+{
+  if (!is_commander (unit))
+    return FALSE;
+
+  LEGIO_FOREACH (const LegioQuota, quota, unit->rules->quotas)
+    if (legio_condition_holds (&quota->when, &unit->tags, NULL))
+      return FALSE;
+  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+    if (is_commander (troop->unit))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+may_field (const LegioArmy *army, const LegioUnit *unit)
+{
+  LEGIO_FOREACH (const LegioList, ally, army->list->allies)
+    if (legio_army_match_unit (ally->base, unit, NULL) != NULL)
+      return TRUE;
+  return legio_army_match_unit (army, unit, NULL) != NULL || is_free_commander (army, unit);
+}
+
+/* How many units a roster has of one troop, and the last row that has them. */
+typedef struct {
+  guint count;
+  guint row;
+} Tally;
+
+static void
+check_quantity (LegioVerdict *verdict, const LegioTroop *troop, const Tally *tally)
+{
+  const guint count = tally != NULL ? tally->count : 0;
+  const guint row = tally != NULL ? tally->row : LEGIO_NO_ROW;
+
+  if (count < troop->min)
+    report (verdict, LEGIO_PROBLEM_QUANTITY, row,
+            _ ("%s: the list asks for at least %u, and the army has %u."), troop->name, troop->min,
+            count);
+  else if (count > troop->max)
+    report (verdict, LEGIO_PROBLEM_QUANTITY, row,
+            _ ("%s: the list allows at most %u, and the army has %u."), troop->name, troop->max,
+            count);
+}
+
+static void
+check_list (LegioVerdict *verdict, const LegioRoster *roster)
+{
+  g_autoptr (GHashTable) tallies = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+
+  for (guint i = 0; i < roster->rows->len; i++)
+    {
+      const LegioRow *row = legio_roster_row (roster, i);
+      const LegioTroop *troop = legio_roster_find_troop (roster, row);
+      const gboolean listed = (troop != NULL && legio_unit_equal (troop->unit, row->unit)) ||
+                              may_field (roster->army, row->unit);
+
+      if (!listed && row->count > 0 && row->unit->fault == NULL)
+        report (verdict, LEGIO_PROBLEM_NOT_IN_LIST, i,
+                _ ("%s: the list “%s” has no troops of this type and equipment."),
+                legio_row_title (row), roster->army->name);
+
+      if (troop != NULL && (troop->min > 0 || troop->max != LEGIO_NO_MAX))
+        {
+          const Tally *before = g_hash_table_lookup (tallies, troop);
+          const Tally tally = { row->count + (before != NULL ? before->count : 0), i };
+
+          g_hash_table_insert (tallies, (gpointer) troop, g_memdup2 (&tally, sizeof tally));
+        }
+    }
+
+  LEGIO_FOREACH (const LegioTroop, troop, roster->army->troops)
+    check_quantity (verdict, troop, g_hash_table_lookup (tallies, troop));
+}
+
+static void
+check_army (LegioVerdict *verdict, const LegioRoster *roster, const GPtrArray *lists)
+{
+  check_points (verdict, roster, lists);
+  LEGIO_FOREACH (const LegioQuota, quota, roster->rules->quotas)
+    check_quota (verdict, roster, quota);
+
+  if (roster->army != NULL)
+    check_list (verdict, roster);
+  else if (roster->list_id != NULL)
+    report (verdict, LEGIO_PROBLEM_MISSING_LIST, LEGIO_NO_ROW,
+            _ ("This rule set has no list “%s”, so its limits and special rules are not applied."),
+            roster->list_id);
+}
+
+static int
+compare_problems (gconstpointer a, gconstpointer b)
+{
+  return (int) (*(LegioProblem *const *) a)->kind - (int) (*(LegioProblem *const *) b)->kind;
+}
+
+LegioVerdict *
+legio_check (const LegioRoster *roster, const GPtrArray *lists)
+{
+  LegioVerdict *verdict = g_new0 (LegioVerdict, 1);
+
+  verdict->legal = TRUE;
+  verdict->problems = g_ptr_array_new_with_free_func (problem_free);
+
+  if (roster->rules->missing)
+    {
+      verdict->units = legio_roster_units (roster);
+      report (
+          verdict, LEGIO_PROBLEM_MISSING_RULES, LEGIO_NO_ROW,
+          roster->rules->faulty
+              ? _ ("The rule set “%s” has a fault, so nothing can be priced. The start page offers "
+                   "to mend it.")
+              : _ ("Legio does not have the rule set “%s”, so nothing can be priced. Ask for its "
+                   "file from whoever made this roster."),
+          roster->rules->id);
+      return verdict;
+    }
+
+  for (guint i = 0; i < roster->rows->len; i++)
+    check_unit (verdict, roster, i);
+  if (roster->limit != LEGIO_NO_LIMIT)
+    check_army (verdict, roster, lists);
+
+  g_ptr_array_sort (verdict->problems, compare_problems);
+  return verdict;
+}
+
+void
+legio_verdict_free (LegioVerdict *verdict)
+{
+  g_ptr_array_unref (verdict->problems);
+  g_free (verdict);
+}
+
+const LegioProblem *
+legio_verdict_find_problem (const LegioVerdict *verdict, guint row)
+{
+  LEGIO_FOREACH (const LegioProblem, problem, verdict->problems)
+    if (problem->row == row)
+      return problem;
+  return NULL;
+}
+
+const char *
+legio_verdict_describe_status (const LegioVerdict *verdict, const LegioRoster *roster)
+{
+  if (!verdict->legal)
+    return _ ("Illegal");
+  return roster->limit == LEGIO_NO_LIMIT ? _ ("Collection") : _ ("Legal");
+}
+
+char *
+legio_verdict_describe_points (const LegioVerdict *verdict, const LegioRoster *roster)
+{
+  g_autofree char *limit = NULL;
+
+  if (roster->rules->missing)
+    return g_strdup (_ ("Not priced"));
+  if (roster->limit == LEGIO_NO_LIMIT)
+    return legio_measure_describe (roster->rules->measure, verdict->points);
+
+  /* Points go without saying, and other measures do not. */
+  limit = roster->rules->measure == LEGIO_MEASURE_POINTS
+              ? g_strdup (legio_points_local (roster->limit))
+              : legio_measure_describe (roster->rules->measure, roster->limit);
+  return g_strdup_printf ("%s / %s", legio_points_local (verdict->points), limit);
+}
+
+char *
+legio_verdict_describe_balance (const LegioVerdict *verdict, const LegioRoster *roster)
+{
+  const LegioPoints excess = verdict->points - roster->limit;
+  const char *difference = legio_points_local (ABS (excess));
+
+  if (roster->limit == LEGIO_NO_LIMIT || roster->rules->missing)
+    return g_strdup ("");
+  if (verdict->as_published)
+    /* Translators: so many points over the limit, in an army that was published that way. */
+    return g_strdup_printf (_ ("%s over, as published"), difference);
+  if (excess == 0)
+    return g_strdup (_ ("Exactly at the limit"));
+  /* Translators: so many points over the limit, or still to spend. */
+  return g_strdup_printf (excess > 0 ? _ ("%s over") : _ ("%s left"), difference);
+}

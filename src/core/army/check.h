@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Whether a roster is legal, and if not, why. */
+
+#pragma once
+
+#include "core/army/roster.h"
+
+/* The `row` of a problem with the army as a whole. */
+#define LEGIO_NO_ROW G_MAXUINT
+
+typedef enum {
+  /* Errors. */
+  LEGIO_PROBLEM_MISSING_RULES,
+  LEGIO_PROBLEM_OVER_LIMIT,
+  LEGIO_PROBLEM_QUOTA, /* the rule set's: not exactly one General */
+  LEGIO_PROBLEM_BAD_UNIT,
+  LEGIO_PROBLEM_QUANTITY, /* outside the list's `min` or `max` */
+
+  /* Warnings. */
+  LEGIO_PROBLEM_WITHIN_TOLERANCE,
+  LEGIO_PROBLEM_AS_PUBLISHED,
+  LEGIO_PROBLEM_MISSING_LIST,
+  LEGIO_PROBLEM_NOT_IN_LIST,
+  LEGIO_PROBLEM_COST_CHANGED,
+} LegioProblemKind;
+
+typedef struct {
+  LegioProblemKind kind;
+  guint row;
+  char *message;
+} LegioProblem;
+
+typedef struct {
+  gboolean legal;        /* it has no errors, though it may have warnings */
+  gboolean as_published; /* it is over the limit, and excused as a standard army */
+  LegioPoints points;
+  guint units;
+  GPtrArray *problems; /* of LegioProblem, errors first */
+} LegioVerdict;
+
+/* A roster that matches an army in one of the standard `lists` may be over the default limit. Pass
+ * NULL to hold it to its limit like any other. */
+LegioVerdict *legio_check (const LegioRoster *roster, const GPtrArray *lists);
+void legio_verdict_free (LegioVerdict *verdict);
+
+/* Whether it has just the units of a standard army, at the default limit. */
+gboolean legio_roster_is_standard (const LegioRoster *roster, const GPtrArray *lists);
+
+gboolean legio_problem_is_error (const LegioProblem *problem);
+
+/* The gravest problem with one row, or NULL. */
+const LegioProblem *legio_verdict_find_problem (const LegioVerdict *verdict, guint row);
+
+/* "Legal", "Illegal" or, for a collection with nothing wrong, "Collection". */
+const char *legio_verdict_describe_status (const LegioVerdict *verdict, const LegioRoster *roster);
+
+/* Such as "273.5 / 275". */
+char *legio_verdict_describe_points (const LegioVerdict *verdict, const LegioRoster *roster);
+
+/* Such as "1.5 left" or "6 over, as published". Empty for a collection. */
+char *legio_verdict_describe_balance (const LegioVerdict *verdict, const LegioRoster *roster);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioVerdict, legio_verdict_free)

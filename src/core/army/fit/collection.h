@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The figures that a player owns are a roster like any other. Two units need the same figures if
+ * they differ only in options that the rule set tags as `training`, such as their grade. */
+
+#pragma once
+
+#include "core/army/roster.h"
+
+/* The rows of a roster that share one kind of figures. */
+typedef struct {
+  LegioUnit *unit; /* theirs, without its training */
+  GArray *rows;    /* of guint, rising */
+  guint needed;    /* in units, like the next */
+  guint owned;
+} LegioNeed;
+
+/* What a roster lacks of one kind. */
+typedef struct {
+  LegioUnit *unit;
+  char *names; /* of the rows that need it, with commas between */
+  guint row;   /* the first of them */
+  guint needed;
+  guint owned;
+  guint units;   /* the difference */
+  guint figures; /* in those units; 0 where the rule set does not say */
+} LegioShortage;
+
+/* A list to paint or buy. */
+typedef struct {
+  GPtrArray *shortages; /* of LegioShortage, in the roster's order */
+  guint units;
+  guint figures;
+} LegioShortfall;
+
+/* Fails if the collection is for another game. House rules are the game that they are based on. */
+gboolean legio_collection_serves (const LegioRoster *collection, const LegioRoster *roster,
+                                  GError **error);
+
+/* Returns LegioNeed, in the roster's order, with every row in one of them. */
+GPtrArray *legio_collection_match (const LegioRoster *collection, const LegioRoster *roster);
+
+LegioShortfall *legio_shortfall_new (const LegioRoster *collection, const LegioRoster *roster);
+void legio_shortfall_free (LegioShortfall *shortfall);
+
+/* Such as "3 units (24 figures)". */
+char *legio_describe_units_and_figures (guint units, guint figures);
+
+/* Such as "To paint or buy: 3 units (24 figures)", or that nothing is missing. */
+char *legio_shortfall_summarize (const LegioShortfall *shortfall);
+
+/* One line of the list, such as "Archers: short of 2 units (16 figures) · Medium Infantry, bow". */
+char *legio_shortage_describe (const LegioShortage *shortage);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioShortfall, legio_shortfall_free)

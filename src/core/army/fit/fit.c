@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/army/fit/fit.h"
+
+#include "core/army/fit/fit-problem.h"
+
+#include <glib/gi18n.h>
+
+struct LegioFit {
+  LegioKnapsack *knapsack;
+  guint *counts;
+};
+
+/* clang-format off */
+G_DEFINE_QUARK (legio-fit-error-quark, legio_fit_error)
+/* clang-format on */
+
+gboolean
+legio_fit_keeps_row (const LegioRow *row)
+{
+  LegioTag general;
+
+  return row->locked || (legio_rules_find_tag (row->unit->rules, LEGIO_TAG_COMMANDER, &general) &&
+                         legio_tags_has (&row->unit->tags, general));
+}
+
+LegioFit *
+legio_fit_new (const LegioRoster *roster, const LegioFitOptions *options, GError **error)
+{
+  LegioKnapsack *knapsack = legio_fit_pose (roster, options, error);
+  LegioFit *fit;
+
+  if (knapsack == NULL)
+    return NULL;
+
+  fit = g_new (LegioFit, 1);
+  *fit = (LegioFit){ knapsack, g_new0 (guint, knapsack->n_items) };
+  return fit;
+}
+
+void
+legio_fit_free (LegioFit *fit)
+{
+  legio_knapsack_free (fit->knapsack);
+  g_free (fit->counts);
+  g_free (fit);
+}
+
+gboolean
+legio_fit_solve (LegioFit *fit, GError **error)
+{
+  const LegioKnapsackResult result = legio_knapsack_solve (fit->knapsack, fit->counts);
+
+  if (result == LEGIO_KNAPSACK_IMPOSSIBLE)
+    g_set_error (error, LEGIO_FIT_ERROR, LEGIO_FIT_ERROR_NO_ANSWER,
+                 _ ("Each minimum can be met, but not all together within the limit of %s and the "
+                    "units allowed. Raise the limit, or allow more units."),
+                 legio_points_local (fit->knapsack->limit));
+  else if (result == LEGIO_KNAPSACK_TOO_HARD)
+    g_set_error_literal (error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE,
+                         _ ("This roster can be fitted in too many ways to compare them all. Lock "
+                            "some rows, merge rows that are alike, or try another limit."));
+  return result == LEGIO_KNAPSACK_SOLVED;
+}
+
+LegioRoster *
+legio_fit_apply (const LegioFit *fit, const LegioRoster *roster)
+{
+  LegioRoster *fitted = legio_roster_copy (roster);
+
+  fitted->limit = fit->knapsack->limit;
+  fitted->tolerance = 0;
+  for (guint i = 0; i < roster->rows->len; i++)
+    if (legio_roster_row (roster, i)->count != fit->counts[i])
+      legio_roster_edit_row (fitted, i)->count = fit->counts[i];
+  return fitted;
+}
+
+LegioRoster *
+legio_roster_fit (const LegioRoster *roster, const LegioFitOptions *options, GError **error)
+{
+  g_autoptr (LegioFit) fit = legio_fit_new (roster, options, error);
+
+  return fit != NULL && legio_fit_solve (fit, error) ? legio_fit_apply (fit, roster) : NULL;
+}
+
+char *
+legio_fit_describe_changes (const LegioRoster *before, const LegioRoster *after)
+{
+  GString *text = g_string_new (NULL);
+
+  /* What goes, and then what comes in its place. */
+  for (int sign = -1; sign <= 1; sign += 2)
+    for (guint i = 0; i < before->rows->len; i++)
+      {
+        const LegioRow *row = legio_roster_row (before, i);
+        const gint64 change = (gint64) legio_roster_row (after, i)->count - row->count;
+
+        if (change * sign > 0)
+          g_string_append_printf (text, "%s%s %s", text->len > 0 ? ", " : "",
+                                  legio_points_signed (change * LEGIO_POINT),
+                                  legio_row_title (row));
+      }
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,175 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/army/list.h"
+
+#include "core/army/troop-index.h"
+
+#include <string.h>
+
+static void
+troop_free (gpointer data)
+{
+  LegioTroop *troop = data;
+
+  g_clear_pointer (&troop->printed_unit, legio_unit_unref);
+  legio_unit_unref (troop->unit);
+  g_free (troop->id);
+  g_free (troop->name);
+  g_free (troop->other_name);
+  g_free (troop);
+}
+
+static void
+army_free (gpointer data)
+{
+  LegioArmy *army = data;
+
+  g_clear_pointer (&army->index, legio_troop_index_free);
+  g_ptr_array_unref (army->troops);
+  g_hash_table_unref (army->introduced);
+  g_free (army->id);
+  g_free (army->name);
+  g_free (army->other_name);
+  g_free (army->notes);
+  g_free (army);
+}
+
+static LegioArmy *
+add_army (LegioList *list, const char *id, const char *name)
+{
+  LegioArmy *army = g_new0 (LegioArmy, 1);
+
+  army->id = g_strdup (id);
+  army->name = g_strdup (name);
+  army->list = list;
+  army->troops = g_ptr_array_new ();
+  army->introduced = g_hash_table_new (g_str_hash, g_str_equal);
+  army->printed_units = army->printed_total = LEGIO_NOT_PRINTED;
+  g_ptr_array_add (list->armies, army);
+  return army;
+}
+
+LegioList *
+legio_list_new (const LegioRules *rules, const char *id, const char *name)
+{
+  LegioList *list = g_new0 (LegioList, 1);
+
+  list->rules = rules;
+  list->allies = g_ptr_array_new ();
+  list->armies = g_ptr_array_new_with_free_func (army_free);
+  list->troops = g_ptr_array_new_with_free_func (troop_free);
+  list->special_rules = g_ptr_array_new_with_free_func (g_free);
+  list->modifiers = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_modifier_free);
+  list->strings = g_string_chunk_new (128);
+  list->base = add_army (list, id, name);
+  return list;
+}
+
+void
+legio_list_free (LegioList *list)
+{
+  g_ptr_array_unref (list->allies);
+  g_ptr_array_unref (list->armies);
+  g_ptr_array_unref (list->troops);
+  g_ptr_array_unref (list->special_rules);
+  g_ptr_array_unref (list->modifiers);
+  g_string_chunk_free (list->strings);
+  g_free (list->dates);
+  g_free (list);
+}
+
+LegioArmy *
+legio_list_add_variant (LegioList *list, const char *id, const char *name)
+{
+  g_autofree char *full_id = g_strconcat (list->base->id, "/", id, NULL);
+  LegioArmy *variant = add_army (list, full_id, name);
+
+  g_ptr_array_extend (variant->troops, list->base->troops, NULL, NULL);
+  return variant;
+}
+
+LegioTroop *
+legio_list_add_troop (LegioList *list, LegioArmy *army, const char *id, const char *name,
+                      LegioUnit *unit)
+{
+  const LegioTroop *replaced = legio_army_find_troop (army, id);
+  LegioTroop *troop;
+  guint place;
+
+  if (replaced != NULL && replaced->army == army)
+    {
+      legio_unit_unref (unit);
+      return NULL;
+    }
+
+  troop = g_new0 (LegioTroop, 1);
+  troop->id = g_strdup (id);
+  troop->name = g_strdup (name);
+  troop->army = army;
+  troop->unit = unit;
+  troop->max = LEGIO_NO_MAX;
+  troop->printed_cost = troop->printed_subtotal = LEGIO_NOT_PRINTED;
+  g_ptr_array_add (list->troops, troop);
+  g_hash_table_insert (army->introduced, troop->id, troop);
+
+  if (replaced != NULL && g_ptr_array_find (army->troops, replaced, &place))
+    army->troops->pdata[place] = troop;
+  else
+    g_ptr_array_add (army->troops, troop);
+  return troop;
+}
+
+const char *
+legio_army_variant_id (const LegioArmy *army)
+{
+  return army != army->list->base ? army->id + strlen (army->list->base->id) + 1 : NULL;
+}
+
+const LegioTroop *
+legio_army_find_troop (const LegioArmy *army, const char *id)
+{
+  const LegioTroop *own = g_hash_table_lookup (army->introduced, id);
+
+  return own != NULL ? own : g_hash_table_lookup (army->list->base->introduced, id);
+}
+
+GPtrArray *
+legio_army_list_troops (const LegioArmy *army)
+{
+  GPtrArray *troops = g_ptr_array_copy (army->troops, NULL, NULL);
+  g_autoptr (GHashTable) lent = g_hash_table_new (g_str_hash, g_str_equal);
+
+  LEGIO_FOREACH (const LegioList, ally, army->list->allies)
+    LEGIO_FOREACH (LegioTroop, troop, ally->base->troops)
+      if (legio_army_find_troop (army, troop->id) == NULL && g_hash_table_add (lent, troop->id))
+        g_ptr_array_add (troops, troop);
+  return troops;
+}
+
+LegioSide
+legio_army_side (const LegioArmy *army, const LegioUnit *unit)
+{
+  return (LegioSide){ .unit = unit, .modifiers = army != NULL ? army->list->modifiers : NULL };
+}
+
+GPtrArray *
+legio_lists_armies (const GPtrArray *lists)
+{
+  GPtrArray *armies = g_ptr_array_new ();
+
+  LEGIO_FOREACH (const LegioList, list, lists)
+    LEGIO_FOREACH (LegioArmy, army, list->armies)
+      if (!army->core)
+        g_ptr_array_add (armies, army);
+  return armies;
+}
+
+char *
+legio_list_describe_special_rules (const LegioList *list)
+{
+  GString *text = g_string_new (NULL);
+
+  LEGIO_FOREACH (const char, rule, list->special_rules)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", rule);
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,103 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A list: a published army, or the troops that a nation may field. It is read against one rule set,
+ * never changes afterwards, and is borrowed by the rosters made from it. */
+
+#pragma once
+
+#include "core/rules/working.h"
+
+/* Stands for a figure that the publication does not print. */
+#define LEGIO_NOT_PRINTED ((LegioPoints) -1)
+
+/* Stands for a `max` that the list does not state. */
+#define LEGIO_NO_MAX G_MAXUINT
+
+typedef struct LegioList LegioList;
+typedef struct LegioArmy LegioArmy;
+typedef struct LegioTroopIndex LegioTroopIndex;
+
+/* One entry of a list. */
+typedef struct {
+  char *id;
+  char *name;
+  char *other_name;      /* a standard troop's in English, or in the player's language; or NULL */
+  const LegioArmy *army; /* the one that introduces it */
+  LegioUnit *unit;
+  guint count;
+  guint min;
+  guint max;
+
+  /* The figures as published, misprints and all. Only the audit reads them. */
+  LegioUnit *printed_unit; /* NULL unless the list corrects the published code */
+  LegioPoints printed_cost;
+  LegioPoints printed_subtotal;
+} LegioTroop;
+
+/* A list's own troops, or those of one of its variants. */
+struct LegioArmy {
+  char *id; /* "palmyra", or "successors/seleucid" for a variant */
+  char *name;
+  char *other_name; /* as for a troop */
+  char *notes;      /* may be NULL */
+  const LegioList *list;
+  gboolean core;                        /* only a base for the variants, and no army by itself */
+  GPtrArray *troops;                    /* of LegioTroop, those inherited from the list included */
+  const LegioArmy *without_house_rules; /* the same army, where house rules inherit it; or NULL */
+  LegioPoints printed_units;
+  LegioPoints printed_total;
+
+  /*< private >*/
+  GHashTable *introduced; /* its own troops, by id */
+  LegioTroopIndex *index;
+};
+
+struct LegioList {
+  const LegioRules *rules;
+  char *dates;       /* may be NULL */
+  guint number;      /* its place in the publication; 0 if it has none */
+  gboolean standard; /* published with the rules, and not a player's own */
+
+  gboolean open;     /* any army of the rule set may field its troops */
+  GPtrArray *allies; /* of LegioList, borrowed: the open lists that this one may draw on */
+
+  LegioArmy *base;          /* has the list's id, name and notes */
+  GPtrArray *armies;        /* of LegioArmy: the base, then the variants */
+  GPtrArray *special_rules; /* of strings: each rule in words */
+  GPtrArray *modifiers;     /* of LegioModifier: what those rules do to the tables */
+
+  /*< private >*/
+  GPtrArray *troops;
+  GStringChunk *strings;
+};
+
+LegioList *legio_list_new (const LegioRules *rules, const char *id, const char *name);
+void legio_list_free (LegioList *list);
+
+/* The variant starts with the troops that the list has so far. */
+LegioArmy *legio_list_add_variant (LegioList *list, const char *id, const char *name);
+
+/* Takes `unit`. The troop replaces an inherited one with the same id, or else goes last. Returns
+ * NULL if the army has itself introduced that id already. */
+LegioTroop *legio_list_add_troop (LegioList *list, LegioArmy *army, const char *id,
+                                  const char *name, LegioUnit *unit);
+
+/* Of LegioArmy, borrowed: every army in the lists that a roster can be made from. */
+GPtrArray *legio_lists_armies (const GPtrArray *lists);
+
+/* One rule to a line. */
+char *legio_list_describe_special_rules (const LegioList *list);
+
+/* The "seleucid" of "successors/seleucid", or NULL for a list's base. */
+const char *legio_army_variant_id (const LegioArmy *army);
+
+const LegioTroop *legio_army_find_troop (const LegioArmy *army, const char *id);
+
+/* Of LegioTroop, borrowed: the army's own, and then those of its allies whose ids are still free.
+ */
+GPtrArray *legio_army_list_troops (const LegioArmy *army);
+
+/* A unit under an army's special rules. `army` may be NULL. */
+LegioSide legio_army_side (const LegioArmy *army, const LegioUnit *unit);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioList, legio_list_free)

@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/army/makeup.h"
+
+#include <glib/gi18n.h>
+
+GArray *
+legio_makeup_read (const LegioRoster *roster)
+{
+  GArray *shares = g_array_new (FALSE, FALSE, sizeof (LegioShare));
+  LegioPoints by_tag[LEGIO_MAX_TAGS] = { 0 };
+  LegioPoints total = 0;
+
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    {
+      const LegioPoints points = row->count * legio_roster_cost (roster, row).number;
+
+      if (points <= 0)
+        continue;
+      total += points;
+      if (row->unit->arm != NULL)
+        by_tag[row->unit->arm->tag] += points;
+    }
+
+  LEGIO_FOREACH (const LegioClass, arm, roster->rules->classes)
+    if (total > 0 && by_tag[arm->tag] > 0)
+      {
+        const LegioShare share = { arm, by_tag[arm->tag],
+                                   (by_tag[arm->tag] * 100 + total / 2) / total };
+
+        g_array_append_val (shares, share);
+      }
+  return shares;
+}
+
+char *
+legio_makeup_describe (const GArray *shares)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < shares->len; i++)
+    {
+      const LegioShare *share = &g_array_index (shares, LegioShare, i);
+
+      if (i > 0)
+        g_string_append (text, " · ");
+      /* Translators: an arm of service and its share of the points, as in "Foot 40%". */
+      g_string_append_printf (text, _ ("%s %u%%"), share->arm->name, share->percent);
+    }
+  return g_string_free (text, FALSE);
+}
+
+LegioPoints
+legio_roster_sum (const LegioRoster *roster, const char *table_id)
+{
+  LegioPoints sum = 0;
+
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    {
+      const LegioSide side = legio_roster_side (roster, row);
+
+      sum += row->count * legio_side_read (&side, table_id).number;
+    }
+  return sum;
+}
+
+char *
+legio_roster_describe_strength (const LegioRoster *roster)
+{
+  const LegioPoints hits = legio_roster_sum (roster, LEGIO_TABLE_HITS);
+  g_autoptr (GArray) shares = legio_makeup_read (roster);
+  g_autofree char *makeup = legio_makeup_describe (shares);
+  g_autofree char *units =
+      legio_measure_describe (LEGIO_MEASURE_UNITS, legio_roster_units (roster) * LEGIO_POINT);
+  GString *text = g_string_new (units);
+
+  /* Where strips are the measure they are the hits too, and the budget shows them. */
+  if (hits > 0 && roster->rules->measure != LEGIO_MEASURE_STRIPS)
+    {
+      g_string_append (text, " · ");
+      g_string_append_printf (text, ngettext ("%s hit", "%s hits", legio_points_plural (hits)),
+                              legio_points_local (hits));
+    }
+  if (shares->len > 0)
+    g_string_append_printf (text, " · %s", makeup);
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,18 @@
+core_sources += files(
+  'audit-cause.c',
+  'audit.c',
+  'check.c',
+  'fit/collection.c',
+  'fit/fit-problem.c',
+  'fit/fit.c',
+  'fit/solver/knapsack.c',
+  'fit/solver/knot.c',
+  'fit/solver/ladder.c',
+  'fit/solver/plan.c',
+  'fit/solver/reach.c',
+  'fit/solver/settle.c',
+  'list.c',
+  'makeup.c',
+  'roster.c',
+  'troop-index.c',
+)

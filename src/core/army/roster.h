@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A roster: a player's army. An edit never changes one that others hold. It makes a copy, which
+ * shares every row that it leaves alone, and changes that; undo keeps the old one. */
+
+#pragma once
+
+#include "core/army/list.h"
+
+#define LEGIO_MAX_ROWS 10000
+#define LEGIO_MAX_COUNT 9999
+#define LEGIO_MAX_LIMIT (100000 * LEGIO_POINT)
+
+/* The limit of a collection of figures, which is no army. */
+#define LEGIO_NO_LIMIT ((LegioPoints) -1)
+
+/* Stands for a cost that a file did not give. */
+#define LEGIO_NO_SAVED_COST G_MININT64
+
+/* Some number of like units. */
+typedef struct {
+  guint key; /* stays the same through edits, so that views can follow the row; never saved */
+  guint count;
+  LegioUnit *unit;
+  char *name;  /* empty if the player gave none */
+  char *notes; /* likewise */
+  char *entry; /* the id of its troop in the roster's list, or NULL */
+  gboolean locked;
+
+  LegioPoints saved_cost; /* what its file said one unit cost */
+  guint line;             /* where its file has it, or 0 */
+} LegioRow;
+
+typedef struct {
+  const LegioRules *rules;
+  char *list_id;         /* may be NULL */
+  const LegioArmy *army; /* NULL if it has no list, or one that Legio does not have */
+  char *name;
+  char *notes;
+  LegioPoints limit;
+  LegioPoints tolerance;
+  GPtrArray *rows; /* of LegioRow */
+} LegioRoster;
+
+LegioRoster *legio_roster_new (const LegioRules *rules);
+LegioRoster *legio_roster_new_from_army (const LegioArmy *army);
+LegioRoster *legio_roster_copy (const LegioRoster *roster);
+LegioRoster *legio_roster_ref (const LegioRoster *roster);
+void legio_roster_unref (LegioRoster *roster);
+
+/* These change the roster that they are given, so give them a new one or a copy. */
+
+/* `army` may be NULL. The rows then match its troops by their units, and not by their old entries.
+ */
+void legio_roster_set_army (LegioRoster *roster, const LegioArmy *army);
+
+/* Appends one unit, in a row that the caller may fill in. */
+LegioRow *legio_roster_append (LegioRoster *roster, const LegioUnit *unit);
+LegioRow *legio_roster_append_troop (LegioRoster *roster, const LegioTroop *troop);
+
+/* Swaps the row for a copy that no other roster shares, for the caller to change. */
+LegioRow *legio_roster_edit_row (LegioRoster *roster, guint index);
+
+/* The copy follows the original. */
+LegioRow *legio_roster_duplicate_row (LegioRoster *roster, guint index);
+void legio_roster_move_row (LegioRoster *roster, guint from, guint to);
+void legio_roster_remove_row (LegioRoster *roster, guint index);
+
+/* For after a save, when the file's costs are today's. */
+void legio_roster_forget_saved_costs (LegioRoster *roster);
+
+/* A row that has no name of its own goes by its type's. */
+const char *legio_row_title (const LegioRow *row);
+void legio_row_set_unit (LegioRow *row, const LegioUnit *unit);
+
+/* Replaces one of a row's or roster's strings with a copy of `text`. */
+void legio_set_text (char **field, const char *text);
+
+const char *legio_roster_title (const LegioRoster *roster);
+const LegioRow *legio_roster_row (const LegioRoster *roster, guint index);
+gboolean legio_roster_find_key (const LegioRoster *roster, guint key, guint *index);
+
+/* The row's unit under the special rules of the roster's list. */
+LegioSide legio_roster_side (const LegioRoster *roster, const LegioRow *row);
+
+/* What one of the row's units costs today. Its `number` is 0 where it has no price. */
+LegioValue legio_roster_cost (const LegioRoster *roster, const LegioRow *row);
+LegioPoints legio_roster_points (const LegioRoster *roster);
+guint legio_roster_units (const LegioRoster *roster);
+
+/* Whether its costs say nothing that its counts do not: it is measured in units, and each is one.
+ */
+gboolean legio_roster_costs_are_counts (const LegioRoster *roster);
+
+/* The troop that a row stands for: by its entry, or else by its unit. May be NULL. */
+const LegioTroop *legio_roster_find_troop (const LegioRoster *roster, const LegioRow *row);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioRoster, legio_roster_unref)

@@ -1,0 +1,121 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/army/troop-index.h"
+
+struct LegioTroopIndex {
+  GHashTable *by_unit; /* a LegioTroop for each Key */
+  GHashTable *by_name; /* a GPtrArray of LegioTroop for each folded name */
+};
+
+typedef struct {
+  const LegioUnit *unit;
+  const char *name; /* NULL for the first troop with that unit */
+} Key;
+
+/* Units that match have the same hash, so it leaves out what lists leave to the player. */
+static guint
+key_hash (gconstpointer data)
+{
+  const Key *key = data;
+  const LegioUnit *unit = key->unit;
+  guint hash = g_str_hash (unit->type_id) ^ (key->name != NULL ? g_str_hash (key->name) : 0);
+
+  for (guint i = 0; i < unit->n_choices; i++)
+    if (!unit->known ||
+        !legio_rules_has_tag (unit->rules, &unit->choices[i].option->tags, LEGIO_TAG_UNLISTED))
+      hash = hash * 31 + g_str_hash (unit->choices[i].id) + unit->choices[i].amount;
+  return hash;
+}
+
+static gboolean
+key_equal (gconstpointer a, gconstpointer b)
+{
+  const Key *first = a;
+  const Key *second = b;
+
+  return g_strcmp0 (first->name, second->name) == 0 &&
+         legio_unit_matches (first->unit, second->unit);
+}
+
+static void
+add_by_unit (LegioTroopIndex *index, LegioTroop *troop)
+{
+  const Key nameless = { troop->unit };
+  const Key named = { troop->unit, troop->name };
+
+  if (!g_hash_table_contains (index->by_unit, &nameless))
+    g_hash_table_insert (index->by_unit, g_memdup2 (&nameless, sizeof (Key)), troop);
+  g_hash_table_insert (index->by_unit, g_memdup2 (&named, sizeof (Key)), troop);
+  if (troop->other_name != NULL)
+    g_hash_table_insert (index->by_unit,
+                         g_memdup2 (&(Key){ troop->unit, troop->other_name }, sizeof (Key)), troop);
+}
+
+static void
+add_by_name (LegioTroopIndex *index, LegioTroop *troop, const char *spelling)
+{
+  g_autofree char *name = legio_word_fold (spelling);
+
+  if (!g_hash_table_contains (index->by_name, name))
+    g_hash_table_insert (index->by_name, g_strdup (name), g_ptr_array_new ());
+  g_ptr_array_add (g_hash_table_lookup (index->by_name, name), troop);
+}
+
+static LegioTroopIndex *
+make_index (const LegioArmy *army)
+{
+  g_autoptr (GPtrArray) with_allies = legio_army_list_troops (army);
+  LegioTroopIndex *index = g_new (LegioTroopIndex, 1);
+
+  index->by_unit = g_hash_table_new_full (key_hash, key_equal, g_free, NULL);
+  index->by_name =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+  LEGIO_FOREACH (LegioTroop, troop, army->troops)
+    add_by_unit (index, troop);
+  LEGIO_FOREACH (LegioTroop, troop, with_allies)
+    add_by_name (index, troop, troop->name);
+  LEGIO_FOREACH (LegioTroop, troop, with_allies)
+    if (troop->other_name != NULL)
+      add_by_name (index, troop, troop->other_name);
+  return index;
+}
+
+void
+legio_troop_index_free (LegioTroopIndex *index)
+{
+  g_hash_table_unref (index->by_unit);
+  g_hash_table_unref (index->by_name);
+  g_free (index);
+}
+
+static const LegioTroopIndex *
+index_of (const LegioArmy *army)
+{
+  LegioTroopIndex **place = &((LegioArmy *) army)->index;
+
+  if (g_once_init_enter (place))
+    g_once_init_leave (place, make_index (army));
+  return *place;
+}
+
+const LegioTroop *
+legio_army_match_unit (const LegioArmy *army, const LegioUnit *unit, const char *name)
+{
+  GHashTable *by_unit = index_of (army)->by_unit;
+  const LegioTroop *named = g_hash_table_lookup (by_unit, &(Key){ unit, name });
+
+  return named != NULL ? named : g_hash_table_lookup (by_unit, &(Key){ unit });
+}
+
+const LegioTroop *
+legio_army_match_name (const LegioArmy *army, const char *name, const LegioUnit *unit)
+{
+  g_autofree char *folded = legio_word_fold (name);
+  const GPtrArray *troops = g_hash_table_lookup (index_of (army)->by_name, folded);
+
+  if (troops != NULL)
+    LEGIO_FOREACH (const LegioTroop, troop, troops)
+      if (unit == NULL || legio_unit_matches (unit, troop->unit))
+        return troop;
+  return NULL;
+}

@@ -1,0 +1,5 @@
+core_sources += files(
+  'base.c',
+  'language.c',
+  'words.c',
+)

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A vocabulary: the spellings by which players name things, in any letter case and spacing, with
+ * the nearest one to offer when a word is not known. */
+
+#pragma once
+
+#include "core/base/base.h"
+
+typedef struct LegioWords LegioWords;
+
+LegioWords *legio_words_new (void);
+void legio_words_free (LegioWords *words);
+
+/* Borrows `spelling`. Returns FALSE if it already means something else. */
+gboolean legio_words_add (LegioWords *words, const char *spelling, gconstpointer meaning);
+
+/* Likewise, but the spelling is never offered. */
+gboolean legio_words_accept (LegioWords *words, const char *spelling, gconstpointer meaning);
+
+gconstpointer legio_words_find (const LegioWords *words, const char *word);
+
+/* Returns NULL only if the vocabulary is empty. */
+const char *legio_words_nearest (const LegioWords *words, const char *word);
+
+/* The form in which words are compared: no letter case, accents, spaces, dots or hyphens. */
+char *legio_word_fold (const char *word);
+
+/* How many slips of typing part two words: a letter added, dropped, changed or swapped. */
+guint legio_word_distance (const char *a, const char *b);
+
+/* A rule set names its options as they stand in a sentence. This is for when they stand alone. */
+char *legio_word_capitalize (const char *word);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioWords, legio_words_free)

@@ -1,0 +1,159 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/battlefield/battle-words.h"
+
+#include "core/battlefield/effects.h"
+
+#include <glib/gi18n.h>
+
+/* Often enough to lay a road by. */
+#define CELLS_BETWEEN_POINTS 4
+
+char *
+legio_battle_describe_title (const LegioBattle *battle)
+{
+  const LegioRoster *south = battle->forces[LEGIO_EDGE_SOUTH].roster;
+  const LegioRoster *north = battle->forces[LEGIO_EDGE_NORTH].roster;
+
+  if (south != NULL && north != NULL)
+    return g_strdup_printf (_ ("%s against %s"), legio_roster_title (south),
+                            legio_roster_title (north));
+  /* Translators: %s is a terrain type, such as "Desert". */
+  return g_strdup_printf (_ ("Battlefield: %s"), battle->type->name);
+}
+
+const char *
+legio_grid_shape_name (LegioGridShape shape)
+{
+  return shape == LEGIO_GRID_HEX ? _ ("Hexes") : _ ("Squares");
+}
+
+const char *
+legio_edge_name (LegioEdge edge)
+{
+  return edge == LEGIO_EDGE_SOUTH ? _ ("South") : _ ("North");
+}
+
+char *
+legio_battle_describe_setup (const LegioBattle *battle)
+{
+  /* Translators: a terrain type, "Squares" or "Hexes", and the number that the dice started from.
+   */
+  return g_strdup_printf (_ ("%s · %s · Seed %u"), battle->type->name,
+                          legio_grid_shape_name (battle->grid.shape), battle->seed);
+}
+
+char *
+legio_section_describe (const LegioBattle *battle, guint section)
+{
+  static const char *const names[] = { N_ ("North-west"), N_ ("North-east"), N_ ("South-west"),
+                                       N_ ("South-east") };
+  const LegioSection *quarter = &battle->sections[section];
+  const char *name = _ (names[(quarter->corner.column > 0) + 2 * (quarter->corner.row > 0)]);
+  guint count;
+
+  if (quarter->roll == LEGIO_BY_HAND)
+    return g_strdup (name);
+  count = battle->type->counts[quarter->roll - 1];
+  return g_strdup_printf (
+      ngettext ("%s: rolled %u for %u piece", "%s: rolled %u for %u pieces", count), name,
+      quarter->roll, count);
+}
+
+char *
+legio_piece_describe_roll (const LegioPiece *piece)
+{
+  return piece->roll != LEGIO_BY_HAND ? g_strdup_printf (_ ("rolled %u"), piece->roll)
+                                      : g_strdup (_ ("by hand"));
+}
+
+char *
+legio_piece_describe_cells (const LegioPiece *piece)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < piece->n_cells; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? " " : "", legio_cell_name (piece->cells[i]));
+  return g_string_free (text, FALSE);
+}
+
+/* The middle of some cells, to the nearest inch. */
+static void
+append_inches (GString *text, const LegioBattle *battle, const LegioCell *cells, guint n_cells)
+{
+  const LegioSpot extent = legio_grid_extent (&battle->grid);
+  double east = 0;
+  double south = 0;
+
+  for (guint i = 0; i < n_cells; i++)
+    {
+      east += (double) legio_grid_centre (&battle->grid, cells[i]).x / extent.x / n_cells;
+      south += (double) legio_grid_centre (&battle->grid, cells[i]).y / extent.y / n_cells;
+    }
+  g_string_append (text, text->len > 0 ? " → " : "");
+  /* Translators: inches east and south. Where a comma marks decimals, part them otherwise. */
+  g_string_append_printf (text, _ ("%.0f, %.0f"), east * battle->terrain->width + 0.01,
+                          south * battle->terrain->depth + 0.01);
+}
+
+char *
+legio_piece_describe_inches (const LegioBattle *battle, const LegioPiece *piece)
+{
+  GString *text = g_string_new (NULL);
+
+  if (!legio_terrain_kind_is_path (piece->kind))
+    append_inches (text, battle, piece->cells, piece->n_cells);
+  else
+    for (guint i = 0; i < piece->n_cells; i++)
+      if (i % CELLS_BETWEEN_POINTS == 0 || i + 1 == piece->n_cells)
+        append_inches (text, battle, &piece->cells[i], 1);
+  return g_string_free (text, FALSE);
+}
+
+char *
+legio_battle_describe_cell (const LegioBattle *battle, LegioCell cell)
+{
+  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+  const LegioTerrainKind *kind = survey[legio_grid_index (&battle->grid, cell)];
+  g_auto (GStrv) effects = legio_terrain_describe_effects (battle, kind);
+  GString *text = g_string_new (NULL);
+  LegioEdge edge;
+  guint unit;
+
+  g_string_printf (text, "%s · %s", legio_cell_name (cell),
+                   kind != NULL ? kind->name : _ ("Open ground"));
+  if (legio_battle_find_counter (battle, cell, &edge, &unit))
+    g_string_append_printf (
+        text, " · %u %s", unit + 1,
+        legio_row_title (legio_force_counter (&battle->forces[edge], unit)->row));
+  if (kind != NULL && kind->note != NULL)
+    g_string_append_printf (text, "\n%s", kind->note);
+  for (char **effect = effects; *effect != NULL; effect++)
+    g_string_append_printf (text, "\n%s", *effect);
+  return g_string_free (text, FALSE);
+}
+
+GPtrArray *
+legio_battle_list_kinds (const LegioBattle *battle)
+{
+  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+  GPtrArray *kinds = g_ptr_array_new ();
+
+  LEGIO_FOREACH (LegioTerrainKind, kind, battle->terrain->kinds)
+    for (int i = 0; i < legio_grid_count (&battle->grid); i++)
+      if (survey[i] == kind)
+        {
+          g_ptr_array_add (kinds, kind);
+          break;
+        }
+  return kinds;
+}
+
+char *
+legio_battle_describe_borrowing (const LegioBattle *battle)
+{
+  if (battle->terrain->rules == battle->rules)
+    return NULL;
+  return g_strdup_printf (_ ("“%s” has no terrain tables, so these are borrowed from “%s”."),
+                          battle->rules->name, battle->terrain->rules->name);
+}

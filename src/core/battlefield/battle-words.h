@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A battle in words, the same on the screen, on paper and in a terminal. */
+
+#pragma once
+
+#include "core/battlefield/battle.h"
+
+/* Such as "Rome against Carthage", or "Battlefield: Woods" until there are two armies. */
+char *legio_battle_describe_title (const LegioBattle *battle);
+
+/* Such as "Woods · Squares · Seed 42". */
+char *legio_battle_describe_setup (const LegioBattle *battle);
+
+const char *legio_grid_shape_name (LegioGridShape shape);
+const char *legio_edge_name (LegioEdge edge);
+
+/* Such as "North-west: rolled 7 for 4 pieces". */
+char *legio_section_describe (const LegioBattle *battle, guint section);
+
+/* The die that chose it, or that the player placed it. */
+char *legio_piece_describe_roll (const LegioPiece *piece);
+
+/* Every cell, in order. */
+char *legio_piece_describe_cells (const LegioPiece *piece);
+
+/* For a table with no grid, in inches east and south of its north-west corner: an area's middle, or
+ * points along a path. */
+char *legio_piece_describe_inches (const LegioBattle *battle, const LegioPiece *piece);
+
+/* A first line that names the cell and what is in it, and then a line for each of its effects. */
+char *legio_battle_describe_cell (const LegioBattle *battle, LegioCell cell);
+
+/* Of LegioTerrainKind: those on the table, in the rule set's order. */
+GPtrArray *legio_battle_list_kinds (const LegioBattle *battle);
+
+/* Returns NULL unless the terrain is another rule set's. */
+char *legio_battle_describe_borrowing (const LegioBattle *battle);

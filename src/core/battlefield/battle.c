@@ -1,0 +1,292 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/battlefield/battle.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+LegioBattle *
+legio_battle_new (const LegioRules *rules, const LegioTerrain *terrain)
+{
+  LegioBattle *battle = g_atomic_rc_box_new0 (LegioBattle);
+
+  battle->rules = rules;
+  battle->terrain = terrain;
+  battle->pieces = g_ptr_array_new_with_free_func (g_free);
+  for (LegioEdge edge = 0; edge < LEGIO_N_EDGES; edge++)
+    battle->forces[edge].counters = g_array_new (FALSE, FALSE, sizeof (LegioCounter));
+  return battle;
+}
+
+static gpointer
+copy_piece (gconstpointer piece, gpointer unused)
+{
+  return g_memdup2 (piece, sizeof (LegioPiece));
+}
+
+LegioBattle *
+legio_battle_copy (const LegioBattle *battle)
+{
+  LegioBattle *copy = g_atomic_rc_box_dup (sizeof *battle, (LegioBattle *) battle);
+
+  copy->pieces = g_ptr_array_copy (battle->pieces, copy_piece, NULL);
+  for (LegioForce *force = copy->forces; force < copy->forces + LEGIO_N_EDGES; force++)
+    {
+      force->counters = g_array_copy (force->counters);
+      if (force->roster != NULL)
+        legio_roster_ref (force->roster);
+    }
+  return copy;
+}
+
+LegioBattle *
+legio_battle_ref (const LegioBattle *battle)
+{
+  return g_atomic_rc_box_acquire ((LegioBattle *) battle);
+}
+
+static void
+battle_clear (gpointer data)
+{
+  LegioBattle *battle = data;
+
+  g_ptr_array_unref (battle->pieces);
+  for (LegioEdge edge = 0; edge < LEGIO_N_EDGES; edge++)
+    {
+      g_array_unref (battle->forces[edge].counters);
+      g_clear_pointer (&battle->forces[edge].roster, legio_roster_unref);
+    }
+}
+
+void
+legio_battle_unref (LegioBattle *battle)
+{
+  g_atomic_rc_box_release_full (battle, battle_clear);
+}
+
+LegioPiece *
+legio_battle_append (LegioBattle *battle, const LegioTerrainKind *kind, guint section, guint roll)
+{
+  LegioPiece *piece = copy_piece (&(LegioPiece){ kind, section, roll }, NULL);
+
+  g_ptr_array_add (battle->pieces, piece);
+  return piece;
+}
+
+const LegioTerrainType *
+legio_terrain_require_type (const LegioTerrain *terrain, const char *id, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  LEGIO_FOREACH (const LegioTerrainType, type, terrain->types)
+    {
+      if (g_ascii_strcasecmp (type->id, id) == 0)
+        return type;
+      g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", type->id);
+    }
+
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+               _ ("There is no terrain type “%s”. Choose one of: %s."), id, known->str);
+  return NULL;
+}
+
+const LegioTerrainKind *
+legio_terrain_require_kind (const LegioTerrain *terrain, const char *id, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  LEGIO_FOREACH (const LegioTerrainKind, kind, terrain->kinds)
+    {
+      if (kind->look == LEGIO_LOOK_BRIDGE)
+        continue;
+      if (g_ascii_strcasecmp (kind->id, id) == 0)
+        return kind;
+      g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", kind->id);
+    }
+
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+               _ ("There is no kind of piece “%s”. Choose one of: %s."), id, known->str);
+  return NULL;
+}
+
+gboolean
+legio_section_holds (const LegioSection *section, LegioCell cell)
+{
+  const int column = cell.column - section->corner.column;
+  const int row = cell.row - section->corner.row;
+
+  return column >= 0 && column < section->columns && row >= 0 && row < section->rows;
+}
+
+guint
+legio_battle_section_at (const LegioBattle *battle, LegioCell cell)
+{
+  for (guint i = 1; i < battle->n_sections; i++)
+    if (legio_section_holds (&battle->sections[i], cell))
+      return i;
+  return 0;
+}
+
+gboolean
+legio_piece_covers (const LegioPiece *piece, LegioCell cell)
+{
+  for (guint i = 0; i < piece->n_cells; i++)
+    if (legio_cell_equal (piece->cells[i], cell))
+      return TRUE;
+  return FALSE;
+}
+
+LegioCell
+legio_piece_end (const LegioPiece *piece, int end, guint inward)
+{
+  inward = MIN (inward, piece->n_cells - 1);
+  return piece->cells[end == 0 ? inward : piece->n_cells - 1 - inward];
+}
+
+/* The way off the table that bends the path least. */
+static LegioCell
+find_way_out (const LegioGrid *grid, const LegioPiece *piece, int end)
+{
+  const LegioSpot behind = legio_grid_centre (grid, legio_piece_end (piece, end, 2));
+  LegioCell way = { 0 };
+  gint64 most = -1;
+
+  for (int side = 0; side < legio_grid_sides (grid); side++)
+    {
+      const LegioCell next = legio_grid_neighbour (grid, legio_piece_end (piece, end, 0), side);
+      const gint64 gap = legio_spot_gap (behind, legio_grid_centre (grid, next));
+
+      if (!legio_grid_holds (grid, next) && gap > most)
+        {
+          most = gap;
+          way = next;
+        }
+    }
+  return way;
+}
+
+/* How well one cell of another piece holds a path's end; 0 if it does not. */
+static int
+rate_anchor (const LegioGrid *grid, LegioCell tip, const LegioPiece *other, guint index)
+{
+  if (legio_cell_equal (tip, other->cells[index]))
+    return 4;
+  if (legio_grid_side_towards (grid, tip, other->cells[index]) < 0)
+    return 0;
+  if (!legio_terrain_kind_is_path (other->kind))
+    return 1;
+  return index == 0 || index == other->n_cells - 1 ? 3 : 2;
+}
+
+LegioAnchor
+legio_battle_find_anchor (const LegioBattle *battle, const LegioPiece *piece, int end)
+{
+  const LegioCell tip = legio_piece_end (piece, end, 0);
+  LegioAnchor anchor = { 0 };
+  int best = 0;
+
+  if (legio_grid_margin (&battle->grid, tip) == 0)
+    return (LegioAnchor){ TRUE, NULL, find_way_out (&battle->grid, piece, end) };
+
+  LEGIO_FOREACH (const LegioPiece, other, battle->pieces)
+    {
+      if (other == piece || !g_ptr_array_find (piece->kind->anchors, other->kind, NULL))
+        continue;
+
+      for (guint i = 0; i < other->n_cells; i++)
+        {
+          const int rating = rate_anchor (&battle->grid, tip, other, i);
+
+          if (rating > best)
+            {
+              best = rating;
+              anchor = (LegioAnchor){ TRUE, other, other->cells[i] };
+            }
+        }
+    }
+  return anchor;
+}
+
+const LegioPiece *
+legio_battle_piece_at (const LegioBattle *battle, LegioCell cell)
+{
+  const LegioPiece *top = NULL;
+
+  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+    if (legio_piece_covers (piece, cell) && (top == NULL || piece->kind->look >= top->kind->look))
+      top = piece;
+  return top;
+}
+
+const LegioTerrainKind **
+legio_battle_survey (const LegioBattle *battle)
+{
+  const LegioTerrainKind **kinds =
+      g_new0 (const LegioTerrainKind *, legio_grid_count (&battle->grid));
+
+  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+    for (guint i = 0; i < piece->n_cells; i++)
+      {
+        const LegioTerrainKind **kind = &kinds[legio_grid_index (&battle->grid, piece->cells[i])];
+
+        *kind = *kind == NULL || (*kind)->look == piece->kind->look ? piece->kind
+                                                                    : battle->terrain->bridge;
+      }
+  return kinds;
+}
+
+gboolean
+legio_battle_has_room (const LegioBattle *battle, const LegioPiece *piece,
+                       const LegioPiece *ignored)
+{
+  for (guint i = 0; i < piece->n_cells; i++)
+    if (!legio_grid_holds (&battle->grid, piece->cells[i]))
+      return FALSE;
+
+  LEGIO_FOREACH (const LegioPiece, other, battle->pieces)
+    {
+      if (other == piece || other == ignored ||
+          (legio_terrain_kind_is_path (piece->kind) && legio_terrain_kind_is_path (other->kind)))
+        continue;
+
+      for (guint i = 0; i < piece->n_cells; i++)
+        if (legio_piece_covers (other, piece->cells[i]))
+          return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+legio_battle_same_landscape (const LegioBattle *a, const LegioBattle *b)
+{
+  if (a->type != b->type || a->seed != b->seed || a->pieces->len != b->pieces->len ||
+      memcmp (&a->grid, &b->grid, sizeof a->grid) != 0)
+    return FALSE;
+
+  for (guint i = 0; i < a->pieces->len; i++)
+    {
+      const LegioPiece *first = a->pieces->pdata[i];
+      const LegioPiece *second = b->pieces->pdata[i];
+
+      if (first->kind != second->kind || first->n_cells != second->n_cells ||
+          memcmp (first->cells, second->cells, first->n_cells * sizeof (LegioCell)) != 0)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+LegioCounter *
+legio_force_counter (const LegioForce *force, guint unit)
+{
+  return &g_array_index (force->counters, LegioCounter, unit);
+}
+
+gboolean
+legio_battle_find_counter (const LegioBattle *battle, LegioCell cell, LegioEdge *edge, guint *unit)
+{
+  for (*edge = 0; *edge < LEGIO_N_EDGES; (*edge)++)
+    for (*unit = 0; *unit < battle->forces[*edge].counters->len; (*unit)++)
+      if (legio_cell_equal (legio_force_counter (&battle->forces[*edge], *unit)->cell, cell))
+        return TRUE;
+  return FALSE;
+}

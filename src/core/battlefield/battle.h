@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A battle: a table, the terrain on it and the armies that face each other across it. As with a
+ * roster, an edit changes a copy, and undo keeps the old one. */
+
+#pragma once
+
+#include "core/army/roster.h"
+#include "core/battlefield/grid.h"
+
+#define LEGIO_N_SECTIONS 4
+#define LEGIO_MAX_PIECES 500
+
+/* The roll of a piece that the player added, moved or turned. */
+#define LEGIO_BY_HAND 0
+
+typedef struct {
+  const LegioTerrainKind *kind;
+  guint section;
+  guint roll;
+  guint n_cells;
+  LegioCell cells[LEGIO_MAX_PIECE_CELLS]; /* a path's are in order */
+} LegioPiece;
+
+/* A quarter of the table. */
+typedef struct {
+  LegioCell corner;
+  int columns;
+  int rows;
+  guint roll;    /* for its number of pieces */
+  guint rerolls; /* how often it has been rolled again */
+} LegioSection;
+
+typedef enum {
+  LEGIO_EDGE_SOUTH, /* the bottom of the map */
+  LEGIO_EDGE_NORTH,
+  LEGIO_N_EDGES,
+} LegioEdge;
+
+typedef struct {
+  const LegioRow *row;
+  LegioCell cell;
+} LegioCounter;
+
+/* One side's army. */
+typedef struct {
+  LegioRoster *roster; /* NULL if it has none */
+  GArray *counters;    /* of LegioCounter: one for each unit, in the roster's order */
+} LegioForce;
+
+typedef struct {
+  const LegioRules *rules;
+  const LegioTerrain *terrain; /* the rule set's own, or one that it borrows */
+  const LegioTerrainType *type;
+  guint32 seed;
+  LegioGrid grid;
+
+  LegioSection sections[LEGIO_N_SECTIONS];
+  guint n_sections;
+  GPtrArray *pieces; /* of LegioPiece */
+  LegioForce forces[LEGIO_N_EDGES];
+} LegioBattle;
+
+/* What holds one end of a path. */
+typedef struct {
+  gboolean held;
+  const LegioPiece *piece; /* NULL for the table's edge */
+  LegioCell cell;          /* the piece's, or one just off the table */
+} LegioAnchor;
+
+/* A bare table, for roll.h or a reader to fill in. */
+LegioBattle *legio_battle_new (const LegioRules *rules, const LegioTerrain *terrain);
+LegioBattle *legio_battle_copy (const LegioBattle *battle);
+LegioBattle *legio_battle_ref (const LegioBattle *battle);
+void legio_battle_unref (LegioBattle *battle);
+
+/* Appends a piece with no cells yet. */
+LegioPiece *legio_battle_append (LegioBattle *battle, const LegioTerrainKind *kind, guint section,
+                                 guint roll);
+
+/* Both take any letter case. An error names those that there are. */
+const LegioTerrainType *legio_terrain_require_type (const LegioTerrain *terrain, const char *id,
+                                                    GError **error);
+const LegioTerrainKind *legio_terrain_require_kind (const LegioTerrain *terrain, const char *id,
+                                                    GError **error);
+
+gboolean legio_section_holds (const LegioSection *section, LegioCell cell);
+guint legio_battle_section_at (const LegioBattle *battle, LegioCell cell);
+
+gboolean legio_piece_covers (const LegioPiece *piece, LegioCell cell);
+
+/* `end` is 0 for a path's first cell and 1 for its last. Gives the cell `inward` steps from it. */
+LegioCell legio_piece_end (const LegioPiece *piece, int end, guint inward);
+LegioAnchor legio_battle_find_anchor (const LegioBattle *battle, const LegioPiece *piece, int end);
+
+/* The uppermost piece on a cell, so a road before a stream. May be NULL. */
+const LegioPiece *legio_battle_piece_at (const LegioBattle *battle, LegioCell cell);
+
+/* What each cell plays as, by legio_grid_index(), with NULL for open ground. Bridges are never
+ * stored: they are found here, wherever a road and a stream share a cell. Free with g_free(). */
+const LegioTerrainKind **legio_battle_survey (const LegioBattle *battle);
+
+/* Whether the piece is all on the table, sharing cells only as one path with another. It may lie
+ * over `ignored`, which may be NULL. */
+gboolean legio_battle_has_room (const LegioBattle *battle, const LegioPiece *piece,
+                                const LegioPiece *ignored);
+
+/* Whether the same landscape lies under both, whatever their armies. */
+gboolean legio_battle_same_landscape (const LegioBattle *a, const LegioBattle *b);
+
+LegioCounter *legio_force_counter (const LegioForce *force, guint unit);
+gboolean legio_battle_find_counter (const LegioBattle *battle, LegioCell cell, LegioEdge *edge,
+                                    guint *unit);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioBattle, legio_battle_unref)

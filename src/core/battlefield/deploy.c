@@ -1,0 +1,300 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/battlefield/deploy.h"
+
+#include "core/battlefield/effects.h"
+
+#include <glib/gi18n.h>
+
+/* A unit would sooner go this many cells along its line than one rank out of it. */
+#define RANK_WEIGHT 3
+
+typedef enum {
+  POST_SCREEN,
+  POST_CENTRE,
+  POST_WING_SCREEN,
+  POST_WING,
+  POST_REAR,
+  N_POSTS,
+} Post;
+
+/* One counter that is waiting for a cell. */
+typedef struct {
+  guint unit;
+  LegioCell wanted;
+  guint choices; /* how many cells it could take */
+} Order;
+
+typedef struct {
+  LegioBattle *battle;
+  LegioEdge edge;
+  const LegioForce *force;
+  const LegioTerrainKind **survey;
+  int ranks;
+} Field;
+
+static gboolean
+may_stand (const LegioBattle *battle, const LegioTerrainKind **survey, LegioEdge edge, guint unit,
+           LegioCell cell, GError **error)
+{
+  const LegioForce *force = &battle->forces[edge];
+  const LegioRow *row = legio_force_counter (force, unit)->row;
+  const LegioTerrainKind *kind = survey[legio_grid_index (&battle->grid, cell)];
+  LegioEdge other_edge;
+  guint other;
+
+  if (legio_terrain_bars (kind, force->roster, row))
+    /* Translators: a unit's name, a cell such as C4, and the terrain there. */
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                 _ ("%s cannot enter %s (%s). Choose another cell."), legio_row_title (row),
+                 legio_cell_name (cell), kind->name);
+  else if (legio_battle_find_counter (battle, cell, &other_edge, &other) &&
+           (other_edge != edge || other != unit))
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                 _ ("Another unit stands in %s. Choose another cell."), legio_cell_name (cell));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+gboolean
+legio_battle_check_counter (const LegioBattle *battle, LegioEdge edge, guint unit, LegioCell cell,
+                            GError **error)
+{
+  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+
+  return may_stand (battle, survey, edge, unit, cell, error);
+}
+
+LegioBattle *
+legio_battle_move_counter (const LegioBattle *battle, LegioEdge edge, guint unit, LegioCell cell,
+                           GError **error)
+{
+  LegioBattle *edited;
+
+  if (!legio_battle_check_counter (battle, edge, unit, cell, error))
+    return NULL;
+
+  edited = legio_battle_copy (battle);
+  legio_force_counter (&edited->forces[edge], unit)->cell = cell;
+  return edited;
+}
+
+static gboolean
+has_role (const LegioUnit *unit, const char *role)
+{
+  LegioTag tag;
+
+  return legio_rules_find_tag (unit->rules, role, &tag) && legio_tags_has (&unit->tags, tag);
+}
+
+static Post
+post_of (const LegioForce *force, guint index)
+{
+  const LegioUnit *unit = legio_force_counter (force, index)->row->unit;
+
+  if (has_role (unit, LEGIO_ROLE_GENERAL))
+    return POST_REAR;
+  if (has_role (unit, LEGIO_ROLE_WING))
+    return has_role (unit, LEGIO_ROLE_SKIRMISHER) ? POST_WING_SCREEN : POST_WING;
+  return has_role (unit, LEGIO_ROLE_SKIRMISHER) ? POST_SCREEN : POST_CENTRE;
+}
+
+/* Files count from the army's own left, and ranks from its front. */
+static LegioCell
+cell_in_line (const Field *field, int file, int rank)
+{
+  const LegioGrid *grid = &field->battle->grid;
+  const int depth = field->ranks - 1 - MIN (rank, field->ranks - 1);
+
+  if (field->edge == LEGIO_EDGE_NORTH)
+    return (LegioCell){ grid->columns - 1 - file, depth };
+  return (LegioCell){ file, grid->rows - 1 - depth };
+}
+
+/* The place of the `nth` of a post's units, on ground with nothing in the way. What does not fit
+ * in a line forms another behind it. */
+static LegioCell
+place_in_line (const Field *field, Post post, int nth, const int counts[N_POSTS])
+{
+  static const int first_ranks[N_POSTS] = { [POST_CENTRE] = 1, [POST_WING] = 1, [POST_REAR] = 2 };
+  const int columns = field->battle->grid.columns;
+  const int horse = MAX (counts[POST_WING], counts[POST_WING_SCREEN]);
+  const int widest = MAX (columns - horse - horse % 2, columns / 2);
+  const int foot = MIN (MAX (counts[POST_CENTRE], counts[POST_SCREEN]), widest);
+  const int left = (columns - foot) / 2;
+  const int wing = MAX (left, 1);
+  const int gap = left > (horse + 1) / 2;
+
+  if (post == POST_WING || post == POST_WING_SCREEN)
+    {
+      const int on_left = (counts[post] + 1) / 2;
+      const int out = nth < on_left ? on_left - 1 - nth : nth - on_left;
+      const int file = nth < on_left ? left - gap - 1 - out % wing : left + foot + gap + out % wing;
+
+      return cell_in_line (field, file, first_ranks[post] + out / wing);
+    }
+
+  return cell_in_line (
+      field, (columns - MIN (counts[post] - nth / widest * widest, widest)) / 2 + nth % widest,
+      first_ranks[post] + nth / widest);
+}
+
+/* Finds the best cell that is open to the unit, and counts them all. */
+static guint
+find_cell (const Field *field, const Order *order, LegioCell *best)
+{
+  int least = G_MAXINT;
+  guint choices = 0;
+
+  for (int rank = 0; rank < field->ranks; rank++)
+    for (int file = 0; file < field->battle->grid.columns; file++)
+      {
+        const LegioCell cell = cell_in_line (field, file, rank);
+        const int distance = ABS (cell.column - order->wanted.column) +
+                             RANK_WEIGHT * ABS (cell.row - order->wanted.row);
+
+        if (!may_stand (field->battle, field->survey, field->edge, order->unit, cell, NULL))
+          continue;
+        choices++;
+        if (distance < least)
+          {
+            least = distance;
+            *best = cell;
+          }
+      }
+  return choices;
+}
+
+static int
+compare_choices (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const Order *) a)->choices - (int) ((const Order *) b)->choices;
+}
+
+/* Returns Order, with the units that have least choice first, so that no other takes their room. */
+static GArray *
+write_orders (const Field *field)
+{
+  GArray *orders = g_array_new (FALSE, FALSE, sizeof (Order));
+  int counts[N_POSTS] = { 0 };
+  int placed[N_POSTS] = { 0 };
+
+  for (guint i = 0; i < field->force->counters->len; i++)
+    counts[post_of (field->force, i)]++;
+
+  for (guint i = 0; i < field->force->counters->len; i++)
+    {
+      const Post post = post_of (field->force, i);
+      Order order = { i, place_in_line (field, post, placed[post]++, counts) };
+
+      if (legio_grid_holds (&field->battle->grid, legio_force_counter (field->force, i)->cell))
+        continue;
+      order.choices = find_cell (field, &order, &(LegioCell){ 0 });
+      g_array_append_val (orders, order);
+    }
+  g_array_sort (orders, compare_choices);
+  return orders;
+}
+
+static gboolean
+refuse_numbers (const LegioRoster *roster, guint room, GError **error)
+{
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE,
+               ngettext ("“%s” has %u unit, but its edge of the table has room for only %u. Use a "
+                         "smaller roster, or other terrain.",
+                         "“%s” has %u units, but its edge of the table has room for only %u. Use a "
+                         "smaller roster, or other terrain.",
+                         legio_roster_units (roster)),
+               legio_roster_title (roster), legio_roster_units (roster), room);
+  return FALSE;
+}
+
+static int
+count_ranks (const LegioBattle *battle)
+{
+  return MIN ((int) battle->terrain->deployment_rows, battle->grid.rows / 2);
+}
+
+gboolean
+legio_battle_line_up (LegioBattle *battle, LegioEdge edge, GError **error)
+{
+  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+  const Field field = { battle, edge, &battle->forces[edge], survey, count_ranks (battle) };
+  g_autoptr (GArray) orders = write_orders (&field);
+  guint room = field.force->counters->len;
+
+  for (guint i = 0; i < orders->len; i++)
+    {
+      const Order *order = &g_array_index (orders, Order, i);
+
+      if (find_cell (&field, order, &legio_force_counter (field.force, order->unit)->cell) == 0)
+        room--;
+    }
+  return room == field.force->counters->len || refuse_numbers (field.force->roster, room, error);
+}
+
+gboolean
+legio_battle_muster (LegioBattle *battle, LegioEdge edge, const LegioRoster *roster, GError **error)
+{
+  LegioForce *force = &battle->forces[edge];
+
+  g_array_set_size (force->counters, 0);
+  g_clear_pointer (&force->roster, legio_roster_unref);
+  if (roster == NULL)
+    return TRUE;
+  if (legio_roster_units (roster) > (guint) legio_grid_count (&battle->grid))
+    return refuse_numbers (roster, count_ranks (battle) * battle->grid.columns, error);
+
+  force->roster = legio_roster_ref (roster);
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    for (guint i = 0; i < row->count; i++)
+      g_array_append_vals (force->counters, &(LegioCounter){ row, { -1, -1 } }, 1);
+  return TRUE;
+}
+
+LegioBattle *
+legio_battle_deploy (const LegioBattle *battle, LegioEdge edge, const LegioRoster *roster,
+                     GError **error)
+{
+  g_autoptr (LegioBattle) edited = legio_battle_copy (battle);
+
+  if (legio_battle_muster (edited, edge, roster, error) &&
+      legio_battle_line_up (edited, edge, error))
+    return g_steal_pointer (&edited);
+  return NULL;
+}
+
+static gboolean
+settle_counter (LegioBattle *battle, LegioEdge edge, guint unit, GError **error)
+{
+  LegioCounter *counter = legio_force_counter (&battle->forces[edge], unit);
+  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+  g_autoptr (GArray) cells = NULL;
+
+  if (may_stand (battle, survey, edge, unit, counter->cell, NULL))
+    return TRUE;
+
+  cells = legio_grid_cells_around (&battle->grid, counter->cell);
+  for (guint i = 0; i < cells->len; i++)
+    if (may_stand (battle, survey, edge, unit, g_array_index (cells, LegioCell, i), NULL))
+      {
+        counter->cell = g_array_index (cells, LegioCell, i);
+        return TRUE;
+      }
+
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+               _ ("That would leave %s nowhere to stand. Remove some terrain first."),
+               legio_row_title (counter->row));
+  return FALSE;
+}
+
+gboolean
+legio_battle_settle_counters (LegioBattle *battle, GError **error)
+{
+  for (LegioEdge edge = 0; edge < LEGIO_N_EDGES; edge++)
+    for (guint unit = 0; unit < battle->forces[edge].counters->len; unit++)
+      if (!settle_counter (battle, edge, unit, error))
+        return FALSE;
+  return TRUE;
+}

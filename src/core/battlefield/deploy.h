@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Armies on the table. The rules have no deployment, so this is only a convenience: each unit is a
+ * counter in a cell of its own, never on ground that it cannot enter. */
+
+#pragma once
+
+#include "core/battlefield/battle.h"
+
+/* The tags by which a rule set says where its troops stand. */
+#define LEGIO_ROLE_GENERAL "commander"
+#define LEGIO_ROLE_SKIRMISHER "skirmisher"
+#define LEGIO_ROLE_WING "wing"
+
+/* Gives a copy with the roster lined up along an edge, in place of any army that was there. A NULL
+ * roster leaves the edge empty. Fails if the units do not fit. */
+LegioBattle *legio_battle_deploy (const LegioBattle *battle, LegioEdge edge,
+                                  const LegioRoster *roster, GError **error);
+
+/* Whether a counter may stand in the cell, with the reason if not. */
+gboolean legio_battle_check_counter (const LegioBattle *battle, LegioEdge edge, guint unit,
+                                     LegioCell cell, GError **error);
+LegioBattle *legio_battle_move_counter (const LegioBattle *battle, LegioEdge edge, guint unit,
+                                        LegioCell cell, GError **error);
+
+/* The rest change the battle that they are given. */
+
+/* Gives the edge its roster, with a counter for each unit just off the table. Fails if there are
+ * more than the table has cells. */
+gboolean legio_battle_muster (LegioBattle *battle, LegioEdge edge, const LegioRoster *roster,
+                              GError **error);
+
+/* Lines up those of an edge's counters that are off the table. */
+gboolean legio_battle_line_up (LegioBattle *battle, LegioEdge edge, GError **error);
+
+/* Moves each counter whose ground has become impassable to the nearest cell that is not. */
+gboolean legio_battle_settle_counters (LegioBattle *battle, GError **error);

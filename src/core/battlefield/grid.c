@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/battlefield/grid.h"
+
+#define HEX_ROW_PITCH 866
+#define HEX_HALF_HEIGHT 577
+#define LETTERS 26
+
+const char *const legio_grid_shape_ids[] = { "square", "hex", NULL };
+
+/* Slanting the columns of hexes makes a step in one direction the same on every row. */
+static LegioCell
+slant (const LegioGrid *grid, LegioCell cell, int sign)
+{
+  if (grid->shape == LEGIO_GRID_HEX)
+    cell.column -= sign * (cell.row - (cell.row & 1)) / 2;
+  return cell;
+}
+
+static LegioCell
+step_between (const LegioGrid *grid, LegioCell from, LegioCell to)
+{
+  return (LegioCell){ slant (grid, to, 1).column - slant (grid, from, 1).column,
+                      to.row - from.row };
+}
+
+static LegioCell
+take_step (const LegioGrid *grid, LegioCell cell, LegioCell step)
+{
+  return slant (grid,
+                (LegioCell){ slant (grid, cell, 1).column + step.column, cell.row + step.row }, -1);
+}
+
+LegioCell
+legio_grid_neighbour (const LegioGrid *grid, LegioCell cell, int side)
+{
+  static const LegioCell steps[LEGIO_N_GRID_SHAPES][6] = {
+    [LEGIO_GRID_SQUARE] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } },
+    [LEGIO_GRID_HEX] = { { 1, 0 }, { 0, 1 }, { -1, 1 }, { -1, 0 }, { 0, -1 }, { 1, -1 } },
+  };
+
+  return take_step (grid, cell, steps[grid->shape][side]);
+}
+
+int
+legio_grid_side_towards (const LegioGrid *grid, LegioCell from, LegioCell to)
+{
+  if (ABS (from.column - to.column) > 1 || ABS (from.row - to.row) > 1)
+    return -1;
+
+  for (int side = 0; side < legio_grid_sides (grid); side++)
+    if (legio_cell_equal (legio_grid_neighbour (grid, from, side), to))
+      return side;
+  return -1;
+}
+
+LegioCell
+legio_grid_slide (const LegioGrid *grid, LegioCell cell, LegioCell from, LegioCell to)
+{
+  return take_step (grid, cell, step_between (grid, from, to));
+}
+
+LegioCell
+legio_grid_turn (const LegioGrid *grid, LegioCell cell, LegioCell pivot)
+{
+  const LegioCell step = step_between (grid, pivot, cell);
+  const int row = grid->shape == LEGIO_GRID_HEX ? step.column + step.row : step.column;
+
+  return take_step (grid, pivot, (LegioCell){ -step.row, row });
+}
+
+LegioSpot
+legio_grid_centre (const LegioGrid *grid, LegioCell cell)
+{
+  const int half = LEGIO_CELL_WIDTH / 2;
+  const int x = cell.column * LEGIO_CELL_WIDTH + half;
+
+  if (grid->shape == LEGIO_GRID_HEX)
+    return (LegioSpot){ x + (cell.row & 1) * half, cell.row * HEX_ROW_PITCH + HEX_HALF_HEIGHT };
+  return (LegioSpot){ x, cell.row * LEGIO_CELL_WIDTH + half };
+}
+
+LegioSpot
+legio_grid_extent (const LegioGrid *grid)
+{
+  const int width = grid->columns * LEGIO_CELL_WIDTH;
+
+  if (grid->shape == LEGIO_GRID_HEX)
+    return (LegioSpot){ width + LEGIO_CELL_WIDTH / 2,
+                        (grid->rows - 1) * HEX_ROW_PITCH + 2 * HEX_HALF_HEIGHT };
+  return (LegioSpot){ width, grid->rows * LEGIO_CELL_WIDTH };
+}
+
+gint64
+legio_spot_gap (LegioSpot a, LegioSpot b)
+{
+  const gint64 across = a.x - b.x;
+  const gint64 down = a.y - b.y;
+
+  return across * across + down * down;
+}
+
+LegioCell
+legio_grid_cell_at (const LegioGrid *grid, LegioSpot spot)
+{
+  gint64 least = G_MAXINT64;
+  LegioCell nearest = { 0 };
+
+  for (int i = 0; i < legio_grid_count (grid); i++)
+    {
+      const LegioCell cell = legio_grid_cell (grid, i);
+      const gint64 gap = legio_spot_gap (legio_grid_centre (grid, cell), spot);
+
+      if (gap < least)
+        {
+          least = gap;
+          nearest = cell;
+        }
+    }
+  return nearest;
+}
+
+typedef struct {
+  const LegioGrid *grid;
+  LegioSpot centre;
+} Origin;
+
+static int
+compare_nearness (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const Origin *origin = data;
+  const gint64 first =
+      legio_spot_gap (legio_grid_centre (origin->grid, *(const LegioCell *) a), origin->centre);
+  const gint64 second =
+      legio_spot_gap (legio_grid_centre (origin->grid, *(const LegioCell *) b), origin->centre);
+
+  return (first > second) - (first < second);
+}
+
+GArray *
+legio_grid_cells_around (const LegioGrid *grid, LegioCell cell)
+{
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (LegioCell));
+
+  g_array_set_size (cells, legio_grid_count (grid));
+  for (int i = 0; i < legio_grid_count (grid); i++)
+    g_array_index (cells, LegioCell, i) = legio_grid_cell (grid, i);
+  g_array_sort_with_data (cells, compare_nearness,
+                          &(Origin){ grid, legio_grid_centre (grid, cell) });
+  return cells;
+}
+
+const char *
+legio_column_print (char buffer[LEGIO_CELL_NAME_SIZE], int column)
+{
+  g_snprintf (buffer, LEGIO_CELL_NAME_SIZE, "%s%c", column < LETTERS ? "" : "A",
+              'A' + column % LETTERS);
+  return buffer;
+}
+
+const char *
+legio_cell_print (char buffer[LEGIO_CELL_NAME_SIZE], LegioCell cell)
+{
+  g_snprintf (buffer, LEGIO_CELL_NAME_SIZE, "%s%d", legio_column_name (cell.column), cell.row + 1);
+  return buffer;
+}

@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The geometry of squares and hexes. It is all in whole numbers, so that a seed gives the same
+ * table on every machine. */
+
+#pragma once
+
+#include "core/rules/terrain.h"
+
+/* The width of a cell, in the units of a LegioSpot. */
+#define LEGIO_CELL_WIDTH 1000
+
+#define LEGIO_MAX_CELLS (LEGIO_MAX_GRID * LEGIO_MAX_GRID)
+#define LEGIO_CELL_NAME_SIZE 16
+
+/* Counted from 0 at the top left. One that is off the table is still a cell. */
+typedef struct {
+  int column;
+  int row;
+} LegioCell;
+
+/* A point, measured from the table's top left corner. */
+typedef struct {
+  int x;
+  int y;
+} LegioSpot;
+
+/* "square" and "hex", by LegioGridShape, and then NULL. */
+extern const char *const legio_grid_shape_ids[];
+
+static inline gboolean
+legio_cell_equal (LegioCell a, LegioCell b)
+{
+  return a.column == b.column && a.row == b.row;
+}
+
+static inline int
+legio_grid_sides (const LegioGrid *grid)
+{
+  return grid->shape == LEGIO_GRID_HEX ? 6 : 4;
+}
+
+/* How many cells lie between this one and the nearest edge; less than 0 off the table. */
+static inline int
+legio_grid_margin (const LegioGrid *grid, LegioCell cell)
+{
+  const int across = MIN (cell.column, grid->columns - 1 - cell.column);
+  const int down = MIN (cell.row, grid->rows - 1 - cell.row);
+
+  return MIN (across, down);
+}
+
+static inline gboolean
+legio_grid_holds (const LegioGrid *grid, LegioCell cell)
+{
+  return legio_grid_margin (grid, cell) >= 0;
+}
+
+/* Cells are numbered from 0 in reading order. */
+static inline int
+legio_grid_index (const LegioGrid *grid, LegioCell cell)
+{
+  return cell.row * grid->columns + cell.column;
+}
+
+static inline LegioCell
+legio_grid_cell (const LegioGrid *grid, int index)
+{
+  return (LegioCell){ index % grid->columns, index / grid->columns };
+}
+
+static inline int
+legio_grid_count (const LegioGrid *grid)
+{
+  return grid->columns * grid->rows;
+}
+
+/* Sides are numbered clockwise from 0, which faces right. */
+LegioCell legio_grid_neighbour (const LegioGrid *grid, LegioCell cell, int side);
+
+/* The side of `from` that it shares with `to`, or -1. */
+int legio_grid_side_towards (const LegioGrid *grid, LegioCell from, LegioCell to);
+
+/* Where `cell` goes in the slide that takes `from` to `to`. */
+LegioCell legio_grid_slide (const LegioGrid *grid, LegioCell cell, LegioCell from, LegioCell to);
+
+/* Where `cell` goes in a turn of one side, clockwise about `pivot`. */
+LegioCell legio_grid_turn (const LegioGrid *grid, LegioCell cell, LegioCell pivot);
+
+LegioSpot legio_grid_centre (const LegioGrid *grid, LegioCell cell);
+
+/* The table's bottom right corner. */
+LegioSpot legio_grid_extent (const LegioGrid *grid);
+
+/* The cell of the table that is nearest to the spot. */
+LegioCell legio_grid_cell_at (const LegioGrid *grid, LegioSpot spot);
+
+/* The square of the distance. */
+gint64 legio_spot_gap (LegioSpot a, LegioSpot b);
+
+/* Every LegioCell of the table, nearest first. */
+GArray *legio_grid_cells_around (const LegioGrid *grid, LegioCell cell);
+
+/* "C" and "C4", as players read them. Each lasts to the end of the enclosing block. */
+#define legio_column_name(column) legio_column_print ((char[LEGIO_CELL_NAME_SIZE]){ 0 }, (column))
+#define legio_cell_name(cell) legio_cell_print ((char[LEGIO_CELL_NAME_SIZE]){ 0 }, (cell))
+const char *legio_column_print (char buffer[LEGIO_CELL_NAME_SIZE], int column);
+const char *legio_cell_print (char buffer[LEGIO_CELL_NAME_SIZE], LegioCell cell);

@@ -1,0 +1,11 @@
+core_sources += files(
+  'battle-words.c',
+  'battle.c',
+  'deploy.c',
+  'effects.c',
+  'grid.c',
+  'piece-edit.c',
+  'roll.c',
+  'route-chart.c',
+  'route.c',
+)

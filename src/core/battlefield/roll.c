@@ -1,0 +1,251 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/battlefield/roll.h"
+
+#include "core/battlefield/deploy.h"
+#include "core/battlefield/route.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_PICKED_SEED 999999
+#define TRIES_PER_AREA 1000
+#define TRIES_PER_TABLE 10
+
+static guint
+throw_die (GRand *rand)
+{
+  return g_rand_int_range (rand, 1, LEGIO_DIE_FACES + 1);
+}
+
+static void
+throw_dice (LegioBattle *battle, guint section, GRand *rand)
+{
+  battle->sections[section].roll = throw_die (rand);
+  for (guint i = 0; i < battle->type->counts[battle->sections[section].roll - 1]; i++)
+    {
+      const guint roll = throw_die (rand);
+
+      legio_battle_append (battle, battle->type->kinds[roll - 1], section, roll);
+    }
+}
+
+/* Grows the piece from a random cell of its section. Fails if it grows out of that. */
+static gboolean
+grow_area (const LegioBattle *battle, LegioPiece *piece, GRand *rand)
+{
+  const LegioSection *section = &battle->sections[piece->section];
+
+  piece->n_cells = 1;
+  piece->cells[0].column = section->corner.column + g_rand_int_range (rand, 0, section->columns);
+  piece->cells[0].row = section->corner.row + g_rand_int_range (rand, 0, section->rows);
+
+  while (piece->n_cells < piece->kind->cells)
+    {
+      const LegioCell from = piece->cells[g_rand_int_range (rand, 0, (int) piece->n_cells)];
+      const int side = g_rand_int_range (rand, 0, legio_grid_sides (&battle->grid));
+      const LegioCell next = legio_grid_neighbour (&battle->grid, from, side);
+
+      if (!legio_section_holds (section, next))
+        return FALSE;
+      if (!legio_piece_covers (piece, next))
+        piece->cells[piece->n_cells++] = next;
+    }
+  return TRUE;
+}
+
+static gboolean
+place_area (const LegioBattle *battle, LegioPiece *piece, GRand *rand)
+{
+  for (int i = 0; i < TRIES_PER_AREA; i++)
+    if (grow_area (battle, piece, rand) && legio_battle_has_room (battle, piece, NULL))
+      return TRUE;
+  return FALSE;
+}
+
+/* Lays the path, and then each that is to carry on from the one before. */
+static gboolean
+place_chain (LegioBattle *battle, LegioPiece *piece, GRand *rand)
+{
+  while (piece != NULL)
+    if (!legio_route_lay (battle, piece, NULL, rand, &piece))
+      return FALSE;
+  return TRUE;
+}
+
+/* The order of the looks is that of a landscape: areas, then the streams between them, and then the
+ * roads that cross those. */
+static gboolean
+place_waiting (LegioBattle *battle, GRand *rand)
+{
+  const guint n_pieces = battle->pieces->len;
+  const guint first = g_rand_int_range (rand, 0, LEGIO_MAX_PIECES);
+
+  for (LegioLook look = 0; look < LEGIO_LOOK_BRIDGE; look++)
+    for (guint i = 0; i < n_pieces; i++)
+      {
+        LegioPiece *piece = battle->pieces->pdata[(first + i) % n_pieces];
+
+        if (piece->kind->look != look || piece->n_cells > 0)
+          continue;
+        if (legio_terrain_kind_is_path (piece->kind) ? !place_chain (battle, piece, rand)
+                                                     : !place_area (battle, piece, rand))
+          return FALSE;
+      }
+  return TRUE;
+}
+
+static int
+count_anchors (const LegioBattle *battle, const LegioPiece *piece)
+{
+  if (!legio_terrain_kind_is_path (piece->kind) || piece->roll == LEGIO_BY_HAND)
+    return 0;
+  return legio_battle_find_anchor (battle, piece, 0).held +
+         legio_battle_find_anchor (battle, piece, 1).held;
+}
+
+/* Makes good a path that has fewer anchors than it should. Returns FALSE, with the piece lifted off
+ * the table, if it must be laid afresh. */
+static gboolean
+mend (LegioBattle *battle, LegioPiece *piece, int wanted, GRand *rand)
+{
+  /* Extending leaves the new end last, so the first end goes last. */
+  for (int end = 1; end >= 0 && count_anchors (battle, piece) < wanted; end--)
+    if (!legio_battle_find_anchor (battle, piece, end).held)
+      legio_route_extend (battle, piece, end, rand);
+
+  if (wanted > 0 && count_anchors (battle, piece) == 0)
+    piece->n_cells = 0;
+  return piece->n_cells > 0;
+}
+
+/* `anchors` has how many each of the first pieces had before the roll; the rest are new. */
+static gboolean
+place_all (LegioBattle *battle, const GArray *anchors, GRand *rand)
+{
+  for (int round = 0; round < TRIES_PER_TABLE && place_waiting (battle, rand); round++)
+    {
+      gboolean settled = TRUE;
+
+      for (guint i = 0; i < battle->pieces->len; i++)
+        {
+          LegioPiece *piece = battle->pieces->pdata[i];
+
+          if (legio_terrain_kind_is_path (piece->kind) &&
+              !mend (battle, piece, i < anchors->len ? g_array_index (anchors, int, i) : 2, rand))
+            settled = FALSE;
+        }
+      if (settled)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static LegioBattle *
+place_rolled (const LegioBattle *rolled, const GArray *anchors, GRand *rand, GError **error)
+{
+  for (int i = 0; i < TRIES_PER_TABLE && rolled->pieces->len <= LEGIO_MAX_PIECES; i++)
+    {
+      g_autoptr (LegioBattle) battle = legio_battle_copy (rolled);
+
+      if (place_all (battle, anchors, rand))
+        return legio_battle_settle_counters (battle, error) ? g_steal_pointer (&battle) : NULL;
+    }
+
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+               _ ("The table has no room for all the terrain that was rolled. Roll again, or use "
+                  "fewer or smaller pieces."));
+  return NULL;
+}
+
+static LegioSection
+quarter (const LegioGrid *grid, guint index)
+{
+  const int west = grid->columns / 2;
+  const int north = grid->rows / 2;
+
+  return (LegioSection){
+    .corner = { index % 2 == 0 ? 0 : west, index < 2 ? 0 : north },
+    .columns = index % 2 == 0 ? west : grid->columns - west,
+    .rows = index < 2 ? north : grid->rows - north,
+  };
+}
+
+LegioBattle *
+legio_battle_roll (const LegioRules *rules, const LegioTerrain *terrain,
+                   const LegioTerrainType *type, LegioGridShape shape, guint32 seed, GError **error)
+{
+  g_autoptr (LegioBattle) rolled = legio_battle_new (rules, terrain);
+  g_autoptr (GArray) anchors = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GRand) rand = g_rand_new_with_seed_array (&seed, 1);
+
+  rolled->type = type;
+  rolled->seed = seed;
+  rolled->grid = terrain->grids[shape];
+  rolled->n_sections = LEGIO_N_SECTIONS;
+  for (guint i = 0; i < LEGIO_N_SECTIONS; i++)
+    {
+      rolled->sections[i] = quarter (&rolled->grid, i);
+      throw_dice (rolled, i, rand);
+    }
+  return place_rolled (rolled, anchors, rand, error);
+}
+
+LegioBattle *
+legio_battle_roll_afresh (const LegioBattle *battle, const LegioTerrainType *type,
+                          LegioGridShape shape, guint32 seed, GError **error)
+{
+  g_autoptr (LegioBattle) rolled =
+      legio_battle_roll (battle->rules, battle->terrain, type, shape, seed, error);
+
+  for (LegioEdge edge = 0; rolled != NULL && edge < LEGIO_N_EDGES; edge++)
+    if (!legio_battle_muster (rolled, edge, battle->forces[edge].roster, error) ||
+        !legio_battle_line_up (rolled, edge, error))
+      return NULL;
+  return g_steal_pointer (&rolled);
+}
+
+LegioBattle *
+legio_battle_reroll (const LegioBattle *battle, guint section, GError **error)
+{
+  const guint32 seeds[] = { battle->seed, section, battle->sections[section].rerolls + 1 };
+  g_autoptr (GRand) rand = g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
+  g_autoptr (GArray) anchors = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (LegioBattle) rolled = legio_battle_copy (battle);
+
+  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+    {
+      const int count = count_anchors (battle, piece);
+
+      if (piece->section == section)
+        g_ptr_array_remove_index (rolled->pieces, anchors->len);
+      else
+        g_array_append_val (anchors, count);
+    }
+
+  rolled->sections[section].rerolls++;
+  throw_dice (rolled, section, rand);
+  return place_rolled (rolled, anchors, rand, error);
+}
+
+guint32
+legio_seed_pick (void)
+{
+  return g_random_int_range (1, MAX_PICKED_SEED + 1);
+}
+
+gboolean
+legio_seed_parse (const char *text, guint32 *seed, GError **error)
+{
+  g_autofree char *digits = g_strstrip (g_strdup (text));
+  guint64 number;
+
+  if (g_ascii_string_to_unsigned (digits, 10, 0, G_MAXUINT32, &number, NULL))
+    {
+      *seed = number;
+      return TRUE;
+    }
+
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+               _ ("The seed cannot be “%s”. Give a whole number from 0 to %u."), text, G_MAXUINT32);
+  return FALSE;
+}

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Finds a course for a road or a stream. Many wandering walks are tried, each is marked down for
+ * whatever would look wrong on a real map, and the best is kept. */
+
+#pragma once
+
+#include "core/battlefield/battle.h"
+
+/* Gives cells to one of the battle's paths that has none. It starts at an anchor, and comes as near
+ * as it can to `through`, which may be NULL. It may stop short for a piece that has no cells yet to
+ * carry on from, and then sets `successor`. Fails if there is no room at all. */
+gboolean legio_route_lay (const LegioBattle *battle, LegioPiece *piece, const LegioCell *through,
+                          GRand *rand, LegioPiece **successor);
+
+/* Carries one end of a path on to an anchor, or else leaves it as it is. */
+void legio_route_extend (const LegioBattle *battle, LegioPiece *piece, int end, GRand *rand);

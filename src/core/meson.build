@@ -1,0 +1,12 @@
+core_sources = []
+subdir('base')
+subdir('rules')
+subdir('army')
+subdir('battlefield')
+subdir('odds')
+
+core_deps = [includes_dep, glib_dep]
+core_dep = declare_dependency(
+  link_with: static_library('legio-core', core_sources, translations, dependencies: core_deps),
+  dependencies: core_deps,
+)

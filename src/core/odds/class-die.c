@@ -1,0 +1,323 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The procedure of Irregular Ancients. Scores are sums with no luck in them. The unit that suffers
+ * one rolls the die of its class to see how many strips it loses, and the same die for its tests.
+ */
+
+#include "core/odds/procedure.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define TABLE_DIE "die"
+#define TABLE_COMMAND "command"
+
+static const char *const round_tags[] = { "round-1", "round-2", "round-3" };
+#define N_ROUNDS G_N_ELEMENTS (round_tags)
+
+/* The trials of a duel. Each is the attacker's, and the next the defender's. */
+enum { TRIAL_ROUTS = 0, TRIAL_PASSES = LEGIO_N_ROLES };
+
+typedef struct {
+  int die;
+  int strips;  /* when fresh */
+  int command; /* what a commander adds to its tests */
+} Troops;
+
+/* One way in which the rounds so far may have gone. */
+typedef struct {
+  int lost[LEGIO_N_ROLES]; /* since the start of the game */
+  double chance;
+} Course;
+
+typedef struct {
+  const LegioFight *fight;
+  LegioDuel *duel;
+  Troops sides[LEGIO_N_ROLES];
+  GArray *next; /* of Course: those that go on to another round */
+} Melee;
+
+static gboolean
+read_troops (const LegioFight *fight, Troops sides[LEGIO_N_ROLES], GError **error)
+{
+  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+    {
+      const LegioSubject subject = legio_fight_view (fight, role);
+      const guint strips = legio_side_hits (&subject.own);
+      LegioValue die;
+
+      if (!legio_fighter_check_hits (&fight->fighters[role], strips, error) ||
+          !legio_subject_require (&subject, TABLE_DIE, &die, error))
+        return FALSE;
+      sides[role] = (Troops){ MAX (1, legio_value_whole (die)), (int) strips,
+                              legio_value_whole (legio_subject_read (&subject, TABLE_COMMAND)) };
+    }
+  return TRUE;
+}
+
+/* Both tests are passed by rolling over a number, with any commander's help. */
+static double
+chance_to_pass (const Troops *troops, int number)
+{
+  return 1 - CLAMP (number - troops->command, 0, troops->die) / (double) troops->die;
+}
+
+/* Each whole die's worth of a score takes a strip, and a roll of the remainder or less takes one
+ * more. Adds the chance of each loss to `chances`, and returns the greatest. */
+static guint
+spread_losses (const Troops *troops, int lost, LegioValue score, double *chances)
+{
+  const int points = MAX (0, legio_value_whole (score));
+  const int left = troops->strips - lost;
+  const int certain = MIN (points / troops->die, left);
+  const double another = certain < left ? (points % troops->die) / (double) troops->die : 0;
+
+  chances[certain] += 1 - another;
+  if (another > 0)
+    chances[certain + 1] += another;
+  return certain + (another > 0);
+}
+
+static LegioSubject
+melee_view (const LegioFight *fight, LegioRole role, guint round, const Course *course)
+{
+  LegioFight now = *fight;
+
+  legio_side_mark (&now.fighters[LEGIO_ATTACKER].side, LEGIO_TAG_ATTACKING);
+  for (guint i = 0; i < LEGIO_N_ROLES; i++)
+    {
+      legio_side_mark (&now.fighters[i].side, round_tags[round]);
+      now.fighters[i].hits_taken = course->lost[i];
+    }
+  return legio_fight_view (&now, role);
+}
+
+static Course
+start_of (const LegioFight *fight)
+{
+  return (Course){ { (int) fight->fighters[LEGIO_ATTACKER].hits_taken,
+                     (int) fight->fighters[LEGIO_DEFENDER].hits_taken },
+                   1 };
+}
+
+/* A side tests once if it lost the round, or lost a strip and is under half strength. */
+static double
+chance_to_rout (const Troops *troops, int lost, int taken, int given)
+{
+  const gboolean tests = taken > given || (taken > 0 && 2 * lost > troops->strips);
+
+  return tests ? 1 - chance_to_pass (troops, lost) : 0;
+}
+
+/* `taken` is the strips that each side loses in the round, and `course` is as it stood before. */
+static void
+settle (Melee *melee, Course course, const int taken[LEGIO_N_ROLES])
+{
+  LegioDuel *duel = melee->duel;
+  gboolean destroyed[LEGIO_N_ROLES];
+  double routs[LEGIO_N_ROLES];
+  double stands[LEGIO_N_ROLES];
+
+  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+    {
+      course.lost[role] += taken[role];
+      duel->losses[role] += course.chance * taken[role];
+      destroyed[role] = course.lost[role] >= melee->sides[role].strips;
+    }
+  if (destroyed[LEGIO_ATTACKER] || destroyed[LEGIO_DEFENDER])
+    {
+      legio_duel_add_end (duel, destroyed, course.chance);
+      return;
+    }
+
+  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+    {
+      routs[role] = chance_to_rout (&melee->sides[role], course.lost[role], taken[role],
+                                    taken[legio_role_other (role)]);
+      stands[role] = 1 - routs[role];
+      duel->trials[TRIAL_ROUTS + role] += course.chance * routs[role];
+      /* A failed test costs a strip too. */
+      duel->losses[role] += course.chance * routs[role];
+    }
+  duel->holds[LEGIO_ATTACKER] += course.chance * stands[LEGIO_ATTACKER] * routs[LEGIO_DEFENDER];
+  duel->holds[LEGIO_DEFENDER] += course.chance * routs[LEGIO_ATTACKER] * stands[LEGIO_DEFENDER];
+  duel->neither += course.chance * routs[LEGIO_ATTACKER] * routs[LEGIO_DEFENDER];
+  course.chance *= stands[LEGIO_ATTACKER] * stands[LEGIO_DEFENDER];
+  g_array_append_val (melee->next, course);
+}
+
+static gboolean
+fight_round (Melee *melee, guint round, const Course *course, GError **error)
+{
+  double chances[LEGIO_N_ROLES][LEGIO_MAX_HITS + 1] = { 0 };
+  guint most[LEGIO_N_ROLES];
+
+  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+    {
+      const LegioSubject foe = melee_view (melee->fight, legio_role_other (role), round, course);
+      LegioValue score;
+
+      if (!legio_subject_require (&foe, LEGIO_TABLE_MELEE, &score, error))
+        return FALSE;
+      most[role] = spread_losses (&melee->sides[role], course->lost[role], score, chances[role]);
+    }
+
+  melee->duel->rounds += course->chance;
+  for (guint attacker = 0; attacker <= most[LEGIO_ATTACKER]; attacker++)
+    for (guint defender = 0; defender <= most[LEGIO_DEFENDER]; defender++)
+      {
+        Course after = *course;
+
+        after.chance *= chances[LEGIO_ATTACKER][attacker] * chances[LEGIO_DEFENDER][defender];
+        if (after.chance > 0)
+          settle (melee, after, (int[]){ (int) attacker, (int) defender });
+      }
+  return TRUE;
+}
+
+/* After the last round the lower class retires, or else the weaker unit, or else the attacker. */
+static void
+break_off (Melee *melee, const Course *course)
+{
+  const Troops *attacker = &melee->sides[LEGIO_ATTACKER];
+  const Troops *defender = &melee->sides[LEGIO_DEFENDER];
+  const gboolean wins = attacker->die != defender->die
+                            ? attacker->die > defender->die
+                            : attacker->strips - course->lost[LEGIO_ATTACKER] >
+                                  defender->strips - course->lost[LEGIO_DEFENDER];
+
+  melee->duel->holds[wins ? LEGIO_ATTACKER : LEGIO_DEFENDER] += course->chance;
+}
+
+/* What can be said before a die is rolled. */
+static void
+read_opening (Melee *melee, const Course *start)
+{
+  LegioDuel *duel = melee->duel;
+  LegioValue *const scores[N_ROUNDS] = { duel->first_factor, duel->later_factor,
+                                         duel->last_factor };
+  const Troops *attacker = &melee->sides[LEGIO_ATTACKER];
+  const Troops *defender = &melee->sides[LEGIO_DEFENDER];
+  const int shortfall = defender->strips - start->lost[LEGIO_DEFENDER] + defender->command -
+                        (attacker->strips - start->lost[LEGIO_ATTACKER]);
+
+  duel->has_attack_test = shortfall > attacker->command;
+  duel->attacks = chance_to_pass (attacker, shortfall);
+  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+    {
+      const LegioRole foe = legio_role_other (role);
+
+      for (guint round = 0; round < N_ROUNDS; round++)
+        {
+          const LegioSubject subject = melee_view (melee->fight, role, round, start);
+
+          scores[round][role] = legio_subject_read (&subject, LEGIO_TABLE_MELEE);
+        }
+      duel->most_hits[role] = spread_losses (&melee->sides[foe], start->lost[foe],
+                                             duel->first_factor[role], duel->hits[role]);
+      duel->trials[TRIAL_PASSES + role] =
+          start->lost[role] > 0 ? chance_to_pass (&melee->sides[role], start->lost[role]) : NAN;
+    }
+}
+
+static gboolean
+fight_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
+{
+  g_autoptr (GArray) courses = g_array_new (FALSE, FALSE, sizeof (Course));
+  const Course start = start_of (fight);
+  Melee melee = { fight, duel, .next = courses };
+
+  if (!read_troops (fight, melee.sides, error))
+    return FALSE;
+
+  read_opening (&melee, &start);
+  g_array_append_val (courses, start);
+  for (guint round = 0; round < N_ROUNDS; round++)
+    {
+      g_autoptr (GArray) before = g_array_copy (courses);
+
+      g_array_set_size (courses, 0);
+      for (guint i = 0; i < before->len; i++)
+        if (!fight_round (&melee, round, &g_array_index (before, Course, i), error))
+          return FALSE;
+    }
+  for (guint i = 0; i < courses->len; i++)
+    break_off (&melee, &g_array_index (courses, Course, i));
+  return TRUE;
+}
+
+static gboolean
+shoot (const LegioFight *fight, LegioVolley *volley, GError **error)
+{
+  const LegioSubject shooter = legio_fight_view (fight, LEGIO_ATTACKER);
+  const int lost = (int) fight->fighters[LEGIO_DEFENDER].hits_taken;
+  Troops sides[LEGIO_N_ROLES];
+  const Troops *target = &sides[LEGIO_DEFENDER];
+
+  if (!legio_subject_check_shoots (&shooter, error) || !read_troops (fight, sides, error) ||
+      !legio_subject_require (&shooter, LEGIO_TABLE_SHOOTING, &volley->factor, error))
+    return FALSE;
+
+  volley->most_hits = spread_losses (target, lost, volley->factor, volley->hits);
+  for (guint hits = 0; hits <= volley->most_hits; hits++)
+    volley->losses += hits * volley->hits[hits];
+  volley->destroyed = volley->hits[target->strips - lost];
+
+  /* A roll of one over the remainder halts it. With no remainder there is no roll. */
+  volley->trials[0] =
+      volley->most_hits > 0 && volley->hits[volley->most_hits] < 1 ? 1.0 / target->die : 0;
+  return TRUE;
+}
+
+static void
+explain (const LegioFight *fight, LegioContest contest, GPtrArray *factors)
+{
+  const char *const labels[N_ROUNDS] = { _ ("Score in round 1"), _ ("Round 2, before any loss"),
+                                         _ ("Round 3, before any loss") };
+  const Course start = start_of (fight);
+
+  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+    {
+      const LegioSubject own = legio_fight_view (fight, role);
+
+      for (guint round = 0; round < N_ROUNDS && contest == LEGIO_DUEL; round++)
+        {
+          const LegioSubject subject = melee_view (fight, role, round, &start);
+
+          legio_explanation_add (factors, role, labels[round],
+                                 legio_subject_table (&own, LEGIO_TABLE_MELEE), &subject);
+        }
+      if (contest == LEGIO_VOLLEY && role == LEGIO_ATTACKER)
+        legio_explanation_add (factors, role, _ ("Score"),
+                               legio_subject_table (&own, LEGIO_TABLE_SHOOTING), &own);
+      else
+        legio_explanation_add (factors, role, _ ("Die"), legio_subject_table (&own, TABLE_DIE),
+                               &own);
+    }
+}
+
+static const LegioDiceStyle style = {
+  .counts_strips = TRUE,
+  .taken = N_ ("Strips already lost"),
+  .attack_test = N_ ("The attacker must first pass a charge test"),
+  .scores = { N_ ("Strips that the defender loses in round 1"), N_ ("Strips that the attacker loses in round 1") },
+  .duel_legend = N_ ("After three rounds with no rout, the lower class gives way."),
+  .volley_legend = N_ ("The percentage chance that one volley at long range takes a strip."),
+  .sheet_legend = N_ ("Scores in rounds 1/2/3, front to front, at full strength and long range"),
+  .sheet_note = N_ ("Each unit’s score as it charges each enemy, by its number and type. A dash is for no figure."),
+  .trials[LEGIO_DUEL] = {
+    { "attacker_routs", N_ ("The attacker panics and routs") },
+    { "defender_routs", N_ ("The defender panics and routs") },
+    { "attacker_passes", N_ ("The attacker would pass a panic test now") },
+    { "defender_passes", N_ ("The defender would pass a panic test now") },
+  },
+  .trials[LEGIO_VOLLEY] = { { "target_halts", N_ ("The target halts for a move") } },
+};
+
+const LegioProcedure legio_class_die_procedure = {
+  .id = "class-die",
+  .style = &style,
+  .duel = fight_duel,
+  .volley = shoot,
+  .explain = explain,
+};

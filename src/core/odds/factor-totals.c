@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: MIT */
+
+/* For rules whose tables are known but whose dice are not, as in Wars of Princes: each side's
+ * factor is totalled, and nothing is rolled. */
+
+#include "core/odds/procedure.h"
+
+#include <glib/gi18n.h>
+
+static LegioSubject
+melee_view (const LegioFight *fight, LegioRole role)
+{
+  LegioFight charge = *fight;
+
+  legio_side_mark (&charge.fighters[LEGIO_ATTACKER].side, LEGIO_TAG_ATTACKING);
+  return legio_fight_view (&charge, role);
+}
+
+/* That a factor is not in the source is an answer too, since nothing is worked out from it. */
+static gboolean
+read_factor (const LegioSubject *subject, const char *id, LegioValue *factor, GError **error)
+{
+  *factor = legio_subject_read (subject, id);
+  return factor->kind == LEGIO_VALUE_UNKNOWN || legio_subject_require (subject, id, factor, error);
+}
+
+static gboolean
+total_melee (const LegioFight *fight, LegioDuel *duel, GError **error)
+{
+  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+    {
+      const LegioSubject subject = melee_view (fight, role);
+
+      if (!read_factor (&subject, LEGIO_TABLE_MELEE, &duel->first_factor[role], error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+total_shooting (const LegioFight *fight, LegioVolley *volley, GError **error)
+{
+  const LegioSubject shooter = legio_fight_view (fight, LEGIO_ATTACKER);
+
+  return legio_subject_check_shoots (&shooter, error) &&
+         read_factor (&shooter, LEGIO_TABLE_SHOOTING, &volley->factor, error);
+}
+
+static void
+explain (const LegioFight *fight, LegioContest contest, GPtrArray *factors)
+{
+  const LegioSubject shooter = legio_fight_view (fight, LEGIO_ATTACKER);
+
+  if (contest == LEGIO_VOLLEY)
+    legio_explanation_add (factors, LEGIO_ATTACKER, _ ("Total factor"),
+                           legio_subject_table (&shooter, LEGIO_TABLE_SHOOTING), &shooter);
+  for (LegioRole role = 0; role < LEGIO_N_ROLES && contest == LEGIO_DUEL; role++)
+    {
+      const LegioSubject subject = melee_view (fight, role);
+
+      legio_explanation_add (factors, role, _ ("Total factor"),
+                             legio_subject_table (&subject, LEGIO_TABLE_MELEE), &subject);
+    }
+}
+
+static const LegioDiceStyle style = {
+  .factors_only = TRUE,
+  .volley_legend = N_ ("Your unit’s total firing factor. A ? is not in the source."),
+  .sheet_legend = N_ ("Total factors, in the open, front to front, within half range"),
+  .sheet_note = N_ ("Each unit’s factor as it charges each enemy, by its number and type. A dash "
+                    "is for no fight."),
+};
+
+const LegioProcedure legio_factors_procedure = {
+  .id = "factors",
+  .style = &style,
+  .duel = total_melee,
+  .volley = total_shooting,
+  .explain = explain,
+};

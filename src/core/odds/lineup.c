@@ -1,0 +1,137 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/odds/lineup.h"
+
+#include "core/rules/shorthand.h"
+
+#include <glib/gi18n.h>
+
+static void
+kind_free (gpointer data)
+{
+  LegioKind *kind = data;
+
+  g_free (kind->code);
+  g_free (kind);
+}
+
+static void
+add_row (LegioLineup *lineup, const LegioRow *row, guint number)
+{
+  const gboolean fights = legio_odds_check_unit (row->unit, LEGIO_DUEL, LEGIO_DEFENDER, NULL);
+  GPtrArray *kinds = fights ? lineup->kinds : lineup->left_out;
+  LegioKind *kind;
+
+  LEGIO_FOREACH (LegioKind, known, kinds)
+    if (legio_unit_equal (known->side.unit, row->unit))
+      {
+        known->count += row->count;
+        return;
+      }
+
+  kind = g_new (LegioKind, 1);
+  kind->side = legio_roster_side (lineup->roster, row);
+  kind->name = legio_row_title (row);
+  kind->code = legio_shorthand_write (row->unit);
+  kind->count = row->count;
+  kind->number = number;
+  g_ptr_array_add (kinds, kind);
+}
+
+static LegioRoster *
+muster (const LegioRoster *roster)
+{
+  LegioRoster *sample;
+
+  if (roster->rows->len > 0 || roster->army == NULL)
+    return legio_roster_ref (roster);
+  LEGIO_FOREACH (const LegioTroop, troop, roster->army->troops)
+    if (troop->count > 0)
+      return legio_roster_ref (roster);
+
+  sample = legio_roster_copy (roster);
+  LEGIO_FOREACH (const LegioTroop, troop, roster->army->troops)
+    if (sample->rows->len < LEGIO_MAX_ROWS)
+      legio_roster_append_troop (sample, troop);
+  return sample;
+}
+
+LegioLineup *
+legio_lineup_new (const LegioRoster *roster, GError **error)
+{
+  g_autoptr (LegioLineup) lineup = NULL;
+  guint number = 1;
+
+  if (!legio_odds_check_rules (roster->rules, error))
+    return NULL;
+
+  lineup = g_new (LegioLineup, 1);
+  lineup->roster = muster (roster);
+  lineup->kinds = g_ptr_array_new_with_free_func (kind_free);
+  lineup->left_out = g_ptr_array_new_with_free_func (kind_free);
+
+  LEGIO_FOREACH (const LegioRow, row, lineup->roster->rows)
+    {
+      if (row->count > 0)
+        add_row (lineup, row, number);
+      number += row->count;
+      if (MAX (lineup->kinds->len, lineup->left_out->len) > LEGIO_MAX_KINDS)
+        {
+          g_set_error (
+              error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE,
+              _ ("A match-up takes at most %d different units a side. Remove some from “%s”."),
+              LEGIO_MAX_KINDS, legio_roster_title (roster));
+          return NULL;
+        }
+    }
+  return g_steal_pointer (&lineup);
+}
+
+void
+legio_lineup_free (LegioLineup *lineup)
+{
+  g_ptr_array_unref (lineup->kinds);
+  g_ptr_array_unref (lineup->left_out);
+  legio_roster_unref (lineup->roster);
+  g_free (lineup);
+}
+
+const LegioKind *
+legio_lineup_kind (const LegioLineup *lineup, guint index)
+{
+  return lineup->kinds->pdata[index];
+}
+
+gboolean
+legio_lineup_average (const LegioLineup *lineup, const LegioSide *side, double *chance)
+{
+  double sum = 0;
+  guint foes = 0;
+
+  LEGIO_FOREACH (const LegioKind, kind, lineup->kinds)
+    {
+      const LegioFight fights[] = { [LEGIO_ATTACKER] = legio_fight_plain (side, &kind->side),
+                                    [LEGIO_DEFENDER] = legio_fight_plain (&kind->side, side) };
+      double holds = 0;
+      guint fought = 0;
+
+      for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+        {
+          LegioDuel duel;
+
+          if (legio_odds_duel (&fights[role], &duel, NULL) && !duel.style->factors_only)
+            {
+              holds += duel.holds[role];
+              fought++;
+            }
+        }
+      if (fought > 0)
+        {
+          sum += kind->count * holds / fought;
+          foes += kind->count;
+        }
+    }
+
+  *chance = foes > 0 ? sum / foes : 0;
+  return foes > 0;
+}

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A roster as its opponents see it: each different unit once, however many rows hold it. */
+
+#pragma once
+
+#include "core/army/roster.h"
+#include "core/odds/odds.h"
+
+/* More different units than this make a map that nobody could read. */
+#define LEGIO_MAX_KINDS 40
+
+typedef struct {
+  LegioSide side;
+  const char *name; /* that of its first row */
+  char *code;
+  guint count;
+  guint number; /* of its first unit, as the roster sheet numbers them */
+} LegioKind;
+
+typedef struct {
+  LegioRoster *roster;
+  GPtrArray *kinds;    /* of LegioKind, in the roster's order */
+  GPtrArray *left_out; /* of LegioKind: those that cannot be attacked, such as a General */
+} LegioLineup;
+
+/* An empty roster from a list with no quantities stands for one of each of its troops. Fails if the
+ * rule set has no odds, or there are too many kinds. */
+LegioLineup *legio_lineup_new (const LegioRoster *roster, GError **error);
+void legio_lineup_free (LegioLineup *lineup);
+
+const LegioKind *legio_lineup_kind (const LegioLineup *lineup, guint index);
+
+/* The chance that a unit holds the ground against one of these, picked at random, when either is as
+ * likely to be the attacker. Returns FALSE if it can fight none of them. */
+gboolean legio_lineup_average (const LegioLineup *lineup, const LegioSide *side, double *chance);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioLineup, legio_lineup_free)

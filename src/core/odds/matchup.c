@@ -1,0 +1,209 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/odds/matchup.h"
+
+#include <glib/gi18n.h>
+
+/* Like against like is even, though the two sums may differ in their last bits. */
+#define EVEN 1e-9
+
+static gboolean
+line_up (LegioMatchup *matchup, LegioCamp camp, const LegioRoster *roster, GError **error)
+{
+  matchup->armies[camp] = legio_lineup_new (roster, error);
+  if (matchup->armies[camp] == NULL)
+    return FALSE;
+  if (matchup->armies[camp]->kinds->len > 0)
+    return TRUE;
+
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+               _ ("“%s” has no units that fight. Add some troops to it."),
+               legio_roster_title (roster));
+  return FALSE;
+}
+
+static void
+pair_off (LegioMatchup *matchup, LegioCamp camp)
+{
+  const GPtrArray *own = matchup->armies[camp]->kinds;
+  const GPtrArray *foes = matchup->armies[legio_camp_other (camp)]->kinds;
+  LegioPairing *pairing = matchup->pairings[camp] =
+      g_new (LegioPairing, (gsize) own->len * foes->len);
+
+  LEGIO_FOREACH (const LegioKind, kind, own)
+    LEGIO_FOREACH (const LegioKind, foe, foes)
+      {
+        const LegioFight fight = legio_fight_plain (&kind->side, &foe->side);
+
+        pairing->has_duel = legio_odds_duel (&fight, &pairing->duel, NULL);
+        pairing->has_volley = legio_odds_volley (&fight, &pairing->volley, NULL);
+        pairing++;
+      }
+}
+
+LegioMatchup *
+legio_matchup_new (const LegioRoster *ours, const LegioRoster *theirs, GError **error)
+{
+  g_autoptr (LegioMatchup) matchup = g_rc_box_new0 (LegioMatchup);
+
+  if (ours->rules != theirs->rules)
+    {
+      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                   _ ("“%s” is for %s, but “%s” is for %s. A match-up needs one rule set."),
+                   legio_roster_title (ours), ours->rules->name, legio_roster_title (theirs),
+                   theirs->rules->name);
+      return NULL;
+    }
+  if (!line_up (matchup, LEGIO_OURS, ours, error) ||
+      !line_up (matchup, LEGIO_THEIRS, theirs, error))
+    return NULL;
+
+  matchup->style = legio_odds_style (ours->rules);
+  pair_off (matchup, LEGIO_OURS);
+  pair_off (matchup, LEGIO_THEIRS);
+  return g_steal_pointer (&matchup);
+}
+
+LegioMatchup *
+legio_matchup_ref (const LegioMatchup *matchup)
+{
+  return g_rc_box_acquire ((LegioMatchup *) matchup);
+}
+
+static void
+matchup_clear (gpointer data)
+{
+  LegioMatchup *matchup = data;
+
+  for (LegioCamp camp = 0; camp < LEGIO_N_ARMIES; camp++)
+    {
+      g_clear_pointer (&matchup->armies[camp], legio_lineup_free);
+      g_free (matchup->pairings[camp]);
+    }
+}
+
+void
+legio_matchup_unref (LegioMatchup *matchup)
+{
+  g_rc_box_release_full (matchup, matchup_clear);
+}
+
+const LegioPairing *
+legio_matchup_pairing (const LegioMatchup *matchup, LegioCamp camp, guint own, guint foe)
+{
+  return &matchup->pairings[camp][own * matchup->armies[legio_camp_other (camp)]->kinds->len + foe];
+}
+
+/* The duel in which our unit has that role, or NULL. */
+static const LegioDuel *
+find_duel (const LegioMatchup *matchup, LegioRole role, guint ours, guint theirs)
+{
+  const LegioPairing *pairing = role == LEGIO_ATTACKER
+                                    ? legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs)
+                                    : legio_matchup_pairing (matchup, LEGIO_THEIRS, theirs, ours);
+
+  return pairing->has_duel ? &pairing->duel : NULL;
+}
+
+gboolean
+legio_matchup_chance (const LegioMatchup *matchup, LegioStance stance, guint ours, guint theirs,
+                      double *chance)
+{
+  const LegioPairing *pairing = legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs);
+  const LegioRole role = stance == LEGIO_DEFENDING ? LEGIO_DEFENDER : LEGIO_ATTACKER;
+  const LegioDuel *duel = find_duel (matchup, role, ours, theirs);
+
+  *chance = 0;
+  if (matchup->style->factors_only)
+    return FALSE;
+  if (stance == LEGIO_SHOOTING)
+    {
+      *chance = pairing->has_volley ? legio_volley_chance (&pairing->volley) : 0;
+      return pairing->has_volley;
+    }
+
+  *chance = duel != NULL ? duel->holds[role] : 0;
+  return duel != NULL;
+}
+
+gboolean
+legio_matchup_factors (const LegioMatchup *matchup, LegioStance stance, guint ours, guint theirs,
+                       LegioValue factors[LEGIO_N_ARMIES])
+{
+  const LegioPairing *pairing = legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs);
+  const LegioRole role = stance == LEGIO_DEFENDING ? LEGIO_DEFENDER : LEGIO_ATTACKER;
+  const LegioDuel *duel = find_duel (matchup, role, ours, theirs);
+
+  factors[LEGIO_OURS] = pairing->volley.factor;
+  factors[LEGIO_THEIRS] = (LegioValue){ LEGIO_VALUE_NONE };
+  if (stance == LEGIO_SHOOTING)
+    return pairing->has_volley;
+  if (duel == NULL)
+    return FALSE;
+
+  factors[LEGIO_OURS] = duel->first_factor[role];
+  factors[LEGIO_THEIRS] = duel->first_factor[legio_role_other (role)];
+  return TRUE;
+}
+
+gboolean
+legio_matchup_rate (const LegioMatchup *matchup, LegioStance stance, guint ours, guint theirs,
+                    double *rating)
+{
+  LegioValue factors[LEGIO_N_ARMIES];
+  gboolean meet;
+
+  if (!matchup->style->factors_only)
+    return legio_matchup_chance (matchup, stance, ours, theirs, rating);
+
+  meet = legio_matchup_factors (matchup, stance, ours, theirs, factors);
+  *rating = (double) (factors[LEGIO_OURS].number - factors[LEGIO_THEIRS].number) / LEGIO_POINT;
+  return meet && factors[LEGIO_OURS].kind == LEGIO_VALUE_NUMBER &&
+         factors[LEGIO_THEIRS].kind != LEGIO_VALUE_UNKNOWN;
+}
+
+static int
+compare_rivals (gconstpointer a, gconstpointer b)
+{
+  const double lead = ((const LegioRival *) b)->chance - ((const LegioRival *) a)->chance;
+
+  return (lead > EVEN) - (lead < -EVEN);
+}
+
+GArray *
+legio_matchup_rank_rivals (const LegioMatchup *matchup, LegioStance stance, guint ours)
+{
+  const LegioLineup *foes = matchup->armies[LEGIO_THEIRS];
+  GArray *rivals = g_array_new (FALSE, FALSE, sizeof (LegioRival));
+
+  for (guint theirs = 0; theirs < foes->kinds->len; theirs++)
+    {
+      LegioRival rival = { .kind = legio_lineup_kind (foes, theirs) };
+
+      if (legio_matchup_rate (matchup, stance, ours, theirs, &rival.chance))
+        g_array_append_val (rivals, rival);
+    }
+  g_array_sort (rivals, compare_rivals);
+  return rivals;
+}
+
+gboolean
+legio_matchup_is_unanswered (const LegioMatchup *matchup, guint theirs, LegioRival *nearest)
+{
+  const LegioLineup *own = matchup->armies[LEGIO_OURS];
+
+  *nearest = (LegioRival){ 0 };
+  for (guint ours = 0; ours < own->kinds->len; ours++)
+    for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+      {
+        const LegioDuel *duel = find_duel (matchup, role, ours, theirs);
+
+        if (duel == NULL)
+          continue;
+        if (duel->holds[role] > duel->holds[legio_role_other (role)] - EVEN)
+          return FALSE;
+        if (nearest->kind == NULL || duel->holds[role] > nearest->chance + EVEN)
+          *nearest = (LegioRival){ legio_lineup_kind (own, ours), duel->holds[role] };
+      }
+  return nearest->kind != NULL;
+}

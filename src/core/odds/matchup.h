@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Every unit of one army against every unit of another, front to front in the open. */
+
+#pragma once
+
+#include "core/odds/lineup.h"
+
+typedef enum {
+  LEGIO_OURS,
+  LEGIO_THEIRS,
+  LEGIO_N_ARMIES,
+} LegioCamp;
+
+/* What one of our units may be doing to one of theirs. */
+typedef enum {
+  LEGIO_ATTACKING,
+  LEGIO_DEFENDING,
+  LEGIO_SHOOTING,
+  LEGIO_N_STANCES,
+} LegioStance;
+
+/* One unit attacking, or shooting at, another. */
+typedef struct {
+  gboolean has_duel;
+  gboolean has_volley;
+  LegioDuel duel;
+  LegioVolley volley;
+} LegioPairing;
+
+/* A unit of the other army, and the chance that ours holds the ground against it, or its lead. */
+typedef struct {
+  const LegioKind *kind; /* NULL if there is none */
+  double chance;
+} LegioRival;
+
+typedef struct {
+  LegioLineup *armies[LEGIO_N_ARMIES];
+  const LegioDiceStyle *style;
+
+  /*< private >*/
+  LegioPairing *pairings[LEGIO_N_ARMIES];
+} LegioMatchup;
+
+/* Fails, with an explanation, unless both have units that fight, under one rule set. */
+LegioMatchup *legio_matchup_new (const LegioRoster *ours, const LegioRoster *theirs,
+                                 GError **error);
+LegioMatchup *legio_matchup_ref (const LegioMatchup *matchup);
+void legio_matchup_unref (LegioMatchup *matchup);
+
+/* The kind `own` of that camp, against the kind `foe` of the other. */
+const LegioPairing *legio_matchup_pairing (const LegioMatchup *matchup, LegioCamp camp, guint own,
+                                           guint foe);
+
+/* The chance that our unit holds the ground or, shooting, that its volley tells. Returns FALSE
+ * where there are no odds. */
+gboolean legio_matchup_chance (const LegioMatchup *matchup, LegioStance stance, guint ours,
+                               guint theirs, double *chance);
+
+/* Our unit's factor in the first round and theirs, which is nothing when ours shoots. Returns FALSE
+ * where they cannot meet. */
+gboolean legio_matchup_factors (const LegioMatchup *matchup, LegioStance stance, guint ours,
+                                guint theirs, LegioValue factors[LEGIO_N_ARMIES]);
+
+/* The chance or, in rules that have factors alone, the lead of ours over theirs. */
+gboolean legio_matchup_rate (const LegioMatchup *matchup, LegioStance stance, guint ours,
+                             guint theirs, double *rating);
+
+/* Returns LegioRival: the units against which one of ours has odds, from its best chance down. */
+GArray *legio_matchup_rank_rivals (const LegioMatchup *matchup, LegioStance stance, guint ours);
+
+/* Whether none of ours is as likely to hold the ground as this unit of theirs, whichever
+ * attacks. If so, `nearest` is the one of ours that does best. */
+gboolean legio_matchup_is_unanswered (const LegioMatchup *matchup, guint theirs,
+                                      LegioRival *nearest);
+
+static inline LegioCamp
+legio_camp_other (LegioCamp camp)
+{
+  return camp == LEGIO_OURS ? LEGIO_THEIRS : LEGIO_OURS;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioMatchup, legio_matchup_unref)

@@ -1,0 +1,15 @@
+core_sources += files(
+  'class-die.c',
+  'dice-pool.c',
+  'factor-totals.c',
+  'lineup.c',
+  'matchup.c',
+  'odds-words.c',
+  'odds.c',
+  'percentile-fight.c',
+  'percentile.c',
+  'procedure.c',
+  'rolls.c',
+  'situation.c',
+  'two-dice.c',
+)

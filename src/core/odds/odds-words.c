@@ -1,0 +1,263 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/odds/odds-words.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define NEGLIGIBLE 1e-12
+
+int
+legio_percent (double chance)
+{
+  const int rounded = (int) (chance * 100 + 0.5);
+
+  return chance < NEGLIGIBLE || chance > 1 - NEGLIGIBLE ? rounded : CLAMP (rounded, 1, 99);
+}
+
+G_GNUC_PRINTF (2, 3)
+static void
+add_line (GString *text, const char *format, ...)
+{
+  va_list args;
+
+  if (text->len > 0)
+    g_string_append_c (text, '\n');
+  va_start (args, format);
+  g_string_append_vprintf (text, format, args);
+  va_end (args);
+}
+
+static void
+add_chance (GString *text, const char *label, double chance)
+{
+  /* Translators: something that may happen, and its chance. */
+  add_line (text, _ ("%s: %.1f%%"), label, 100 * chance);
+}
+
+static void
+add_trials (GString *text, const LegioTrial *trials, const double *chances)
+{
+  for (guint i = 0; i < LEGIO_MAX_TRIALS && trials[i].label != NULL; i++)
+    if (!isnan (chances[i]))
+      add_chance (text, _ (trials[i].label), chances[i]);
+}
+
+static void
+add_factor (GString *text, const char *format, LegioValue factor)
+{
+  g_autofree char *figure = legio_value_describe (factor);
+
+  add_line (text, format, figure);
+}
+
+static const char *
+explain_no_odds (void)
+{
+  return _ ("The source does not say how the dice are thrown, so there are factors but no odds.");
+}
+
+/* Such as "The attacker’s hits in the first round: 0 (69.4%), 1 (27.8%), 2 (2.8%)". */
+static void
+add_scores (GString *text, const LegioDuel *duel, LegioRole role)
+{
+  const char *separator = ": ";
+
+  add_line (text, "%s", _ (duel->style->scores[role]));
+  for (guint hits = 0; hits <= duel->most_hits[role]; hits++)
+    if (duel->hits[role][hits] > 0)
+      {
+        g_string_append (text, separator);
+        /* Translators: a number of hits and its chance. The space does not break. */
+        g_string_append_printf (text, _ ("%u\u00a0(%.1f%%)"), hits, 100 * duel->hits[role][hits]);
+        separator = C_ ("list", ", ");
+      }
+}
+
+static void
+add_outcomes (GString *text, const LegioDuel *duel)
+{
+  const gboolean strips = duel->style->counts_strips;
+
+  add_chance (text, _ ("The attacker holds the ground"), duel->holds[LEGIO_ATTACKER]);
+  add_chance (text, _ ("Neither does"), duel->neither);
+  add_chance (text, _ ("The defender holds the ground"), duel->holds[LEGIO_DEFENDER]);
+  add_line (text,
+            strips ? _ ("Strips that the attacker can expect to lose: %.2f")
+                   : _ ("Hits that the attacker can expect to lose: %.2f"),
+            duel->losses[LEGIO_ATTACKER]);
+  add_line (text,
+            strips ? _ ("Strips that the defender can expect to lose: %.2f")
+                   : _ ("Hits that the defender can expect to lose: %.2f"),
+            duel->losses[LEGIO_DEFENDER]);
+  if (duel->first_factor[LEGIO_DEFENDER].kind == LEGIO_VALUE_NONE)
+    add_line (text, _ ("The defender cannot fight, and is destroyed if the attacker reaches it."));
+  else
+    add_line (text, _ ("Rounds to expect: %.2f"), duel->rounds);
+  if (duel->has_attack_test)
+    /* Translators: a test that must be passed, and its chance. */
+    add_line (text, _ ("%s: %.0f%%"), _ (duel->style->attack_test), 100 * duel->attacks);
+}
+
+char *
+legio_duel_describe (const LegioDuel *duel)
+{
+  GString *text = g_string_new (NULL);
+
+  if (duel->style->factors_only)
+    {
+      add_factor (text, _ ("The attacker’s total factor: %s"), duel->first_factor[LEGIO_ATTACKER]);
+      add_factor (text, _ ("The defender’s total factor: %s"), duel->first_factor[LEGIO_DEFENDER]);
+      add_line (text, "%s", explain_no_odds ());
+      return g_string_free (text, FALSE);
+    }
+
+  add_outcomes (text, duel);
+  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+    if (duel->style->scores[role] != NULL)
+      add_scores (text, duel, role);
+  add_trials (text, duel->style->trials[LEGIO_DUEL], duel->trials);
+  return g_string_free (text, FALSE);
+}
+
+char *
+legio_volley_describe (const LegioVolley *volley)
+{
+  const gboolean strips = volley->style->counts_strips;
+  GString *text = g_string_new (NULL);
+
+  if (volley->style->factors_only)
+    {
+      add_factor (text, _ ("The shooter’s total factor: %s"), volley->factor);
+      add_line (text, "%s", explain_no_odds ());
+      return g_string_free (text, FALSE);
+    }
+
+  for (guint hits = 0; hits <= volley->most_hits; hits++)
+    add_line (text,
+              strips ? ngettext ("%u strip lost: %.1f%%", "%u strips lost: %.1f%%", hits)
+                     : ngettext ("%u hit: %.1f%%", "%u hits: %.1f%%", hits),
+              hits, 100 * volley->hits[hits]);
+  if (volley->style->drives_back)
+    add_chance (text, _ ("The target falls back"), volley->falls_back);
+  if (volley->destroyed > 0)
+    add_chance (text, _ ("The target is destroyed"), volley->destroyed);
+  add_line (text,
+            strips ? _ ("Strips that the target can expect to lose: %.2f")
+                   : _ ("Hits that the target can expect to lose: %.2f"),
+            volley->losses);
+  add_trials (text, volley->style->trials[LEGIO_VOLLEY], volley->trials);
+  return g_string_free (text, FALSE);
+}
+
+const char *
+legio_role_name (LegioContest contest, LegioRole role)
+{
+  if (contest == LEGIO_VOLLEY)
+    return role == LEGIO_ATTACKER ? _ ("Shooter") : _ ("Target");
+  return role == LEGIO_ATTACKER ? _ ("Attacker") : _ ("Defender");
+}
+
+const char *
+legio_stance_explain (const LegioMatchup *matchup, LegioStance stance)
+{
+  if (stance == LEGIO_SHOOTING)
+    return _ (matchup->style->volley_legend);
+  if (matchup->style->factors_only)
+    return stance == LEGIO_ATTACKING ? _ ("Your unit’s total factor as it charges, and then the "
+                                          "enemy’s. A ? is not in the source.")
+                                     : _ ("Your unit’s total factor as it is charged, and then the "
+                                          "enemy’s. A ? is not in the source.");
+  return stance == LEGIO_ATTACKING
+             ? _ ("The percentage chance that your unit attacks and is left holding the ground.")
+             : _ ("The percentage chance that your unit is attacked and is left holding the "
+                  "ground.");
+}
+
+char *
+legio_matchup_describe_cell (const LegioMatchup *matchup, LegioStance stance, guint ours,
+                             guint theirs)
+{
+  LegioValue factors[LEGIO_N_ARMIES];
+  g_autofree char *own = NULL;
+  g_autofree char *foe = NULL;
+  double chance;
+
+  if (legio_matchup_chance (matchup, stance, ours, theirs, &chance))
+    return g_strdup_printf ("%d", legio_percent (chance));
+  if (!legio_matchup_factors (matchup, stance, ours, theirs, factors))
+    return g_strdup ("–");
+
+  own = legio_value_abbreviate (factors[LEGIO_OURS]);
+  foe = legio_value_abbreviate (factors[LEGIO_THEIRS]);
+  return stance == LEGIO_SHOOTING ? g_steal_pointer (&own) : g_strjoin (":", own, foe, NULL);
+}
+
+static char *
+describe_rival (const LegioMatchup *matchup, LegioStance stance, const LegioRival *rival)
+{
+  const LegioPoints lead = lround (rival->chance * LEGIO_POINT);
+
+  if (!matchup->style->factors_only)
+    /* Translators: an enemy unit, and the chance against it. */
+    return g_strdup_printf (_ ("%s (%d%%)"), rival->kind->name, legio_percent (rival->chance));
+  return g_strdup_printf ("%s (%s)", rival->kind->name,
+                          stance == LEGIO_SHOOTING || lead == 0 ? legio_points_local (lead)
+                                                                : legio_points_signed (lead));
+}
+
+char *
+legio_matchup_describe_extremes (const LegioMatchup *matchup, LegioStance stance, guint ours)
+{
+  g_autoptr (GArray) rivals = legio_matchup_rank_rivals (matchup, stance, ours);
+  const LegioRival *best = (const LegioRival *) rivals->data;
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+  g_autofree char *worst = NULL;
+
+  if (rivals->len == 0)
+    return NULL;
+
+  first = describe_rival (matchup, stance, best);
+  worst = describe_rival (matchup, stance, &best[rivals->len - 1]);
+  if (rivals->len < 3)
+    return g_strdup_printf (_ ("Best against %s, worst against %s"), first, worst);
+
+  /* Nearly everything does best against an engine's crew, so the next best says more. */
+  second = describe_rival (matchup, stance, &best[1]);
+  return g_strdup_printf (_ ("Best against %s and %s, worst against %s"), first, second, worst);
+}
+
+char *
+legio_matchup_describe_unanswered (const LegioMatchup *matchup)
+{
+  const LegioLineup *foes = matchup->armies[LEGIO_THEIRS];
+  GString *text = g_string_new (NULL);
+  LegioRival nearest;
+
+  if (matchup->style->factors_only)
+    return g_string_free (g_string_append (text, explain_no_odds ()), FALSE);
+
+  for (guint theirs = 0; theirs < foes->kinds->len; theirs++)
+    if (legio_matchup_is_unanswered (matchup, theirs, &nearest))
+      add_line (text, _ ("No answer to %s in melee. The nearest is %s (%d%% at best)."),
+                legio_lineup_kind (foes, theirs)->name, nearest.kind->name,
+                legio_percent (nearest.chance));
+  if (text->len == 0)
+    add_line (text, _ ("In melee, the army has a match for each of the enemy’s units."));
+  return g_string_free (text, FALSE);
+}
+
+char *
+legio_matchup_describe_title (const LegioMatchup *matchup)
+{
+  return g_strdup_printf (_ ("%s against %s"),
+                          legio_roster_title (matchup->armies[LEGIO_OURS]->roster),
+                          legio_roster_title (matchup->armies[LEGIO_THEIRS]->roster));
+}
+
+const char *
+legio_odds_caveat (void)
+{
+  return _ ("These are single combats in the open, front to front. They predict no battle.");
+}

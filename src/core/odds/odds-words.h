@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Odds in words, the same on the screen and in a terminal. */
+
+#pragma once
+
+#include "core/odds/matchup.h"
+
+/* A whole percentage, which is 0 or 100 only for what is impossible or certain. */
+int legio_percent (double chance);
+
+/* Each gives lines of "what: how much". */
+char *legio_duel_describe (const LegioDuel *duel);
+char *legio_volley_describe (const LegioVolley *volley);
+
+const char *legio_role_name (LegioContest contest, LegioRole role);
+
+/* What the numbers of a heat map are. */
+const char *legio_stance_explain (const LegioMatchup *matchup, LegioStance stance);
+
+/* One of them: a percentage, or two factors such as "5:2", or a dash. */
+char *legio_matchup_describe_cell (const LegioMatchup *matchup, LegioStance stance, guint ours,
+                                   guint theirs);
+
+/* Such as "Best against Archers (91%), worst against Phalanx (20%)", or NULL if it has no odds. */
+char *legio_matchup_describe_extremes (const LegioMatchup *matchup, LegioStance stance, guint ours);
+
+/* A line for each enemy unit that our army has no answer to, or one that says that there are none.
+ * In rules with no odds, it says that. */
+char *legio_matchup_describe_unanswered (const LegioMatchup *matchup);
+
+char *legio_matchup_describe_title (const LegioMatchup *matchup);
+
+const char *legio_odds_caveat (void);

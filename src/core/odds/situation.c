@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/odds/situation.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+legio_scope_covers (const LegioScope *scope, LegioContest contest, LegioRole role)
+{
+  return scope->contests[contest] && scope->roles[role];
+}
+
+gboolean
+legio_situation_applies (const LegioSituation *situation, const LegioFight *fight,
+                         LegioContest contest, LegioRole role)
+{
+  return legio_scope_covers (&situation->scope, contest, role) &&
+         legio_condition_holds (&situation->scope.when, &fight->fighters[role].side.unit->tags,
+                                &fight->fighters[legio_role_other (role)].side.unit->tags);
+}
+
+const LegioClass *
+legio_situation_get (const LegioSituation *situation, const LegioSide *side)
+{
+  LEGIO_FOREACH (const LegioClass, class, situation->classes)
+    if (legio_tags_has (&side->situation, class->tag))
+      return class;
+  return NULL;
+}
+
+static void
+clear (const LegioSituation *situation, LegioSide *side)
+{
+  LEGIO_FOREACH (const LegioClass, class, situation->classes)
+    legio_tags_remove (&side->situation, class->tag);
+}
+
+void
+legio_situation_set (const LegioSituation *situation, LegioFight *fight, LegioRole role,
+                     const LegioClass *class)
+{
+  clear (situation, &fight->fighters[role].side);
+  if (class == NULL)
+    return;
+
+  legio_tags_add (&fight->fighters[role].side.situation, class->tag);
+  if (situation->one_side)
+    clear (situation, &fight->fighters[legio_role_other (role)].side);
+}
+
+static const LegioClass *
+find_class (const LegioRules *rules, const char *tag, const LegioSituation **found, GError **error)
+{
+  g_autoptr (LegioWords) words = legio_words_new ();
+  const LegioClass *wanted;
+
+  LEGIO_FOREACH (const LegioSituation, situation, rules->dice.situations)
+    LEGIO_FOREACH (const LegioClass, class, situation->classes)
+      legio_words_add (words, class->id, class);
+
+  wanted = legio_words_find (words, tag);
+  LEGIO_FOREACH (const LegioSituation, situation, rules->dice.situations)
+    if (g_ptr_array_find (situation->classes, wanted, NULL))
+      {
+        *found = situation;
+        return wanted;
+      }
+
+  if (rules->dice.situations->len == 0)
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                 _ ("The rule set has no situations. Leave “%s” out."), tag);
+  else
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                 _ ("“%s” is not a situation. Did you mean “%s”?"), tag,
+                 legio_words_nearest (words, tag));
+  return NULL;
+}
+
+/* A sentence with a place for the tag, or NULL if the side may have the situation. */
+static const char *
+find_objection (const LegioSituation *situation, const LegioFight *fight, LegioContest contest,
+                LegioRole role)
+{
+  const LegioSide *other = &fight->fighters[legio_role_other (role)].side;
+
+  if (!situation->scope.contests[contest])
+    return contest == LEGIO_DUEL ? _ ("“%s” applies only to shooting.")
+                                 : _ ("“%s” does not apply to shooting.");
+  if (!situation->scope.roles[role])
+    return role == LEGIO_ATTACKER ? _ ("“%s” describes the defender, not the attacker.")
+                                  : _ ("“%s” describes the attacker, not the defender.");
+  if (!legio_situation_applies (situation, fight, contest, role))
+    return _ ("“%s” does not apply to troops of this kind.");
+  if (situation->one_side && legio_situation_get (situation, other) != NULL)
+    return _ ("Only one side can have “%s”.");
+  return NULL;
+}
+
+gboolean
+legio_fight_add_situation (LegioFight *fight, LegioContest contest, LegioRole role, const char *tag,
+                           GError **error)
+{
+  const LegioSide *side = &fight->fighters[role].side;
+  const LegioSituation *situation = NULL;
+  const LegioClass *class = find_class (side->unit->rules, tag, &situation, error);
+  const LegioClass *earlier;
+  const char *objection;
+
+  if (class == NULL)
+    return FALSE;
+
+  objection = find_objection (situation, fight, contest, role);
+  if (objection != NULL)
+    {
+      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID, objection, class->id);
+      return FALSE;
+    }
+
+  earlier = legio_situation_get (situation, side);
+  if (earlier != NULL && earlier != class)
+    {
+      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                   _ ("A unit cannot have both “%s” and “%s”. Keep one."), earlier->id, class->id);
+      return FALSE;
+    }
+
+  legio_situation_set (situation, fight, role, class);
+  return TRUE;
+}

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The situations that a rule set lets a player ask about, and the ones that they chose. */
+
+#pragma once
+
+#include "core/odds/odds.h"
+
+gboolean legio_scope_covers (const LegioScope *scope, LegioContest contest, LegioRole role);
+
+/* Whether the unit in this role can be in the situation. */
+gboolean legio_situation_applies (const LegioSituation *situation, const LegioFight *fight,
+                                  LegioContest contest, LegioRole role);
+
+/* Which of the situation's classes the side has; NULL if none. */
+const LegioClass *legio_situation_get (const LegioSituation *situation, const LegioSide *side);
+
+/* `class` may be NULL. Takes the situation from the other side if only one can have it. */
+void legio_situation_set (const LegioSituation *situation, LegioFight *fight, LegioRole role,
+                          const LegioClass *class);
+
+/* Puts a side in the situation that a player named by its tag. Fails, saying why, if the tag is not
+ * known, is not for that side, or contradicts one that was named before. */
+gboolean legio_fight_add_situation (LegioFight *fight, LegioContest contest, LegioRole role,
+                                    const char *tag, GError **error);

@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What a rule set says of its dice: which procedure rolls them, the scales that it looks rolls up
+ * in, and the situations that a player may ask about. The procedures themselves are in src/odds. */
+
+#pragma once
+
+#include "core/rules/table.h"
+
+/* The most sides that a die may have. */
+#define LEGIO_MAX_DIE 100
+
+typedef enum {
+  LEGIO_ATTACKER, /* in a volley, the unit that shoots */
+  LEGIO_DEFENDER,
+  LEGIO_N_ROLES,
+} LegioRole;
+
+typedef enum {
+  LEGIO_DUEL,
+  LEGIO_VOLLEY,
+  LEGIO_N_CONTESTS,
+} LegioContest;
+
+/* Where something applies: to which side of which contest, and to which units. */
+typedef struct {
+  gboolean roles[LEGIO_N_ROLES];
+  gboolean contests[LEGIO_N_CONTESTS];
+  LegioCondition when;
+} LegioScope;
+
+/* A question for the player: whether one tag holds, or which one of several does. */
+typedef struct {
+  LegioScope scope;
+  const char *name;      /* NULL where there is one tag, whose name will do */
+  const char *otherwise; /* what to call having none of several; likewise */
+  gboolean one_side;     /* the two sides cannot both have it */
+  GPtrArray *classes;    /* of LegioClass */
+} LegioSituation;
+
+/* Why some units have no odds. */
+typedef struct {
+  LegioScope scope;
+  const char *reason;
+} LegioNoOdds;
+
+typedef struct {
+  LegioPoints from;
+  gboolean above; /* `from` itself belongs to the rung below */
+  guint value;
+  gboolean falls_back;
+  const char *label; /* may be NULL */
+} LegioRung;
+
+/* A table that is entered with a number, where a LegioTable is entered with a unit. */
+typedef struct {
+  const char *id;
+  const char *name;
+  const char *note; /* how to read it; may be NULL */
+  GArray *rungs;    /* of LegioRung: one at least, rising */
+
+  guint die;           /* the sides of the one die that is read against it, or 0 */
+  LegioCondition when; /* the units that it is for; if set, each rolls the die before a battle */
+} LegioScale;
+
+typedef struct {
+  const char *procedure; /* NULL if the rule set gives no odds */
+  GPtrArray *situations; /* of LegioSituation */
+  GPtrArray *no_odds;    /* of LegioNoOdds */
+  GPtrArray *scales;     /* of LegioScale */
+} LegioDice;

@@ -1,0 +1,12 @@
+core_sources += files(
+  'points.c',
+  'rules.c',
+  'shorthand.c',
+  'stats.c',
+  'table.c',
+  'tags.c',
+  'unit-edit.c',
+  'unit.c',
+  'working-text.c',
+  'working.c',
+)

@@ -1,0 +1,257 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/rules/rules.h"
+
+#include <glib/gi18n.h>
+
+static void
+option_free (gpointer data)
+{
+  LegioOption *option = data;
+
+  g_ptr_array_unref (option->only);
+  g_ptr_array_unref (option->called);
+  g_ptr_array_unref (option->amounts);
+  g_free (option);
+}
+
+static void
+group_free (gpointer data)
+{
+  LegioGroup *group = data;
+
+  g_ptr_array_unref (group->options);
+  g_ptr_array_unref (group->only);
+  g_ptr_array_unref (group->required);
+  g_ptr_array_unref (group->defaults);
+  g_free (group);
+}
+
+static void
+terrain_kind_free (gpointer data)
+{
+  LegioTerrainKind *kind = data;
+
+  g_strfreev (kind->situations);
+  g_ptr_array_unref (kind->anchors);
+  g_free (kind);
+}
+
+static void
+terrain_free (LegioTerrain *terrain)
+{
+  g_ptr_array_unref (terrain->kinds);
+  g_ptr_array_unref (terrain->types);
+  g_ptr_array_unref (terrain->effects);
+  g_free (terrain);
+}
+
+static void
+situation_free (gpointer data)
+{
+  LegioSituation *situation = data;
+
+  g_ptr_array_unref (situation->classes);
+  g_free (situation);
+}
+
+static void
+scale_free (gpointer data)
+{
+  LegioScale *scale = data;
+
+  g_array_unref (scale->rungs);
+  g_free (scale);
+}
+
+LegioRules *
+legio_rules_new (const char *id)
+{
+  LegioRules *rules = g_new0 (LegioRules, 1);
+
+  rules->strings = g_string_chunk_new (4096);
+  rules->tags = g_hash_table_new (g_str_hash, g_str_equal);
+  rules->id = rules->name = legio_rules_keep (rules, id);
+  rules->classes = g_ptr_array_new_with_free_func (g_free);
+  rules->types = g_ptr_array_new_with_free_func (g_free);
+  rules->groups = g_ptr_array_new_with_free_func (group_free);
+  rules->options = g_ptr_array_new_with_free_func (option_free);
+  rules->quotas = g_ptr_array_new_with_free_func (g_free);
+  rules->tables = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_table_free);
+  rules->dice.situations = g_ptr_array_new_with_free_func (situation_free);
+  rules->topics = g_ptr_array_new_with_free_func (g_free);
+  rules->dice.no_odds = g_ptr_array_new_with_free_func (g_free);
+  rules->dice.scales = g_ptr_array_new_with_free_func (scale_free);
+  rules->type_words = legio_words_new ();
+  rules->option_words = legio_words_new ();
+  return rules;
+}
+
+void
+legio_rules_free (LegioRules *rules)
+{
+  g_clear_pointer (&rules->terrain, terrain_free);
+  legio_words_free (rules->type_words);
+  legio_words_free (rules->option_words);
+  g_ptr_array_unref (rules->classes);
+  g_ptr_array_unref (rules->types);
+  g_ptr_array_unref (rules->groups);
+  g_ptr_array_unref (rules->options);
+  g_ptr_array_unref (rules->quotas);
+  g_ptr_array_unref (rules->tables);
+  g_ptr_array_unref (rules->dice.situations);
+  g_ptr_array_unref (rules->topics);
+  g_ptr_array_unref (rules->dice.no_odds);
+  g_ptr_array_unref (rules->dice.scales);
+  g_hash_table_unref (rules->tags);
+  g_string_chunk_free (rules->strings);
+  g_free (rules);
+}
+
+const LegioTable *
+legio_rules_find_table (const LegioRules *rules, const char *id)
+{
+  LEGIO_FOREACH (const LegioTable, table, rules->tables)
+    if (g_str_equal (table->id, id))
+      return table;
+  return NULL;
+}
+
+const LegioGroup *
+legio_rules_find_group (const LegioRules *rules, const char *id)
+{
+  LEGIO_FOREACH (const LegioGroup, group, rules->groups)
+    if (g_str_equal (group->id, id))
+      return group;
+  return NULL;
+}
+
+const LegioScale *
+legio_rules_find_scale (const LegioRules *rules, const char *id)
+{
+  LEGIO_FOREACH (const LegioScale, scale, rules->dice.scales)
+    if (g_str_equal (scale->id, id))
+      return scale;
+  return NULL;
+}
+
+gboolean
+legio_rules_find_tag (const LegioRules *rules, const char *id, LegioTag *tag)
+{
+  gpointer number;
+
+  if (!g_hash_table_lookup_extended (rules->tags, id, NULL, &number))
+    return FALSE;
+  *tag = GPOINTER_TO_UINT (number);
+  return TRUE;
+}
+
+gboolean
+legio_rules_has_tag (const LegioRules *rules, const LegioTags *tags, const char *id)
+{
+  LegioTag tag;
+
+  return legio_rules_find_tag (rules, id, &tag) && legio_tags_has (tags, tag);
+}
+
+const LegioClass *
+legio_rules_find_arm (const LegioRules *rules, const LegioTags *tags)
+{
+  LEGIO_FOREACH (const LegioClass, class, rules->classes)
+    if (class->icon != NULL && legio_tags_has (tags, class->tag))
+      return class;
+  return NULL;
+}
+
+gboolean
+legio_rules_require_tag (const LegioRules *rules, const char *id, LegioTag *tag, GError **error)
+{
+  g_autoptr (LegioWords) known = NULL;
+  g_autoptr (GList) ids = NULL;
+
+  if (legio_rules_find_tag (rules, id, tag))
+    return TRUE;
+
+  known = legio_words_new ();
+  ids = g_list_sort (g_hash_table_get_keys (rules->tags), (GCompareFunc) g_strcmp0);
+  for (const GList *link = ids; link != NULL; link = link->next)
+    legio_words_add (known, link->data, rules);
+
+  if (ids == NULL)
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID, _ ("The rule set has no tag “%s”."), id);
+  else
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                 _ ("The rule set has no tag “%s”. Did you mean “%s”?"), id,
+                 legio_words_nearest (known, id));
+  return FALSE;
+}
+
+const char *
+legio_rules_keep (LegioRules *rules, const char *text)
+{
+  return text != NULL ? g_string_chunk_insert (rules->strings, text) : NULL;
+}
+
+gboolean
+legio_rules_add_tag (LegioRules *rules, const char *id, LegioTag *tag, GError **error)
+{
+  if (g_hash_table_contains (rules->tags, id))
+    {
+      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                   _ ("The id “%s” is used twice. Give one of them another."), id);
+      return FALSE;
+    }
+  if (g_hash_table_size (rules->tags) == LEGIO_MAX_TAGS)
+    {
+      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE,
+                   _ ("A rule set holds at most %d tags. Remove some types or options."),
+                   LEGIO_MAX_TAGS);
+      return FALSE;
+    }
+
+  *tag = g_hash_table_size (rules->tags);
+  g_hash_table_insert (rules->tags, (gpointer) legio_rules_keep (rules, id),
+                       GUINT_TO_POINTER (*tag));
+  return TRUE;
+}
+
+LegioGroup *
+legio_rules_add_group (LegioRules *rules)
+{
+  LegioGroup *group = g_new0 (LegioGroup, 1);
+
+  group->options = g_ptr_array_new ();
+  group->only = g_ptr_array_new_with_free_func (g_free);
+  group->required = g_ptr_array_new_with_free_func (g_free);
+  group->defaults = g_ptr_array_new_with_free_func (g_free);
+  g_ptr_array_add (rules->groups, group);
+  return group;
+}
+
+LegioOption *
+legio_rules_add_option (LegioRules *rules, LegioGroup *group)
+{
+  LegioOption *option = g_new0 (LegioOption, 1);
+
+  option->group = group;
+  option->rank = rules->options->len;
+  option->only = g_ptr_array_new_with_free_func (g_free);
+  option->called = g_ptr_array_new_with_free_func (g_free);
+  option->amounts = g_ptr_array_new_with_free_func (g_free);
+  g_ptr_array_add (rules->options, option);
+  g_ptr_array_add (group->options, option);
+  return option;
+}
+
+LegioTerrain *
+legio_rules_add_terrain (LegioRules *rules)
+{
+  LegioTerrain *terrain = g_new0 (LegioTerrain, 1);
+
+  terrain->rules = rules;
+  terrain->kinds = g_ptr_array_new_with_free_func (terrain_kind_free);
+  terrain->types = g_ptr_array_new_with_free_func (g_free);
+  terrain->effects = g_ptr_array_new ();
+  rules->terrain = terrain;
+  return terrain;
+}

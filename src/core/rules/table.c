@@ -1,0 +1,121 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/rules/table.h"
+
+#include <glib/gi18n.h>
+
+static void
+row_free (gpointer data)
+{
+  LegioTableRow *row = data;
+
+  g_array_unref (row->cells);
+  g_free (row);
+}
+
+LegioTable *
+legio_table_new (void)
+{
+  LegioTable *table = g_new0 (LegioTable, 1);
+
+  table->min = -LEGIO_POINTS_MAX;
+  table->max = LEGIO_POINTS_MAX;
+  table->counts_as = g_ptr_array_new_with_free_func (g_free);
+  table->columns = g_ptr_array_new_with_free_func (g_free);
+  table->rows = g_ptr_array_new_with_free_func (row_free);
+  table->modifiers = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_modifier_free);
+  return table;
+}
+
+void
+legio_table_free (LegioTable *table)
+{
+  g_ptr_array_unref (table->counts_as);
+  g_ptr_array_unref (table->columns);
+  g_ptr_array_unref (table->rows);
+  g_ptr_array_unref (table->modifiers);
+  g_free (table);
+}
+
+LegioTableRow *
+legio_table_add_row (LegioTable *table)
+{
+  LegioTableRow *row = g_new0 (LegioTableRow, 1);
+
+  row->cells = g_array_new (FALSE, FALSE, sizeof (LegioValue));
+  g_ptr_array_add (table->rows, row);
+  return row;
+}
+
+LegioModifier *
+legio_modifier_new (const LegioTable *table)
+{
+  LegioModifier *modifier = g_new0 (LegioModifier, 1);
+
+  modifier->table = table;
+  modifier->bands = g_array_new (FALSE, FALSE, sizeof (LegioBand));
+  return modifier;
+}
+
+void
+legio_modifier_free (LegioModifier *modifier)
+{
+  g_array_unref (modifier->bands);
+  g_free (modifier);
+}
+
+static char *
+describe_number (LegioValue value)
+{
+  if (value.notation == LEGIO_WRITE_DIE)
+    /* Translators: a die with so many sides, as in "d10". */
+    return g_strdup_printf (_ ("d%s"), legio_points_local (value.number));
+  if (value.notation == LEGIO_WRITE_SIGNED && value.number != 0)
+    return g_strdup (legio_points_signed (value.number));
+  return g_strdup (legio_points_local (value.number));
+}
+
+char *
+legio_value_describe (LegioValue value)
+{
+  switch (value.kind)
+    {
+    case LEGIO_VALUE_NUMBER:
+      return describe_number (value);
+    case LEGIO_VALUE_TEXT:
+      return g_strdup (value.text);
+    case LEGIO_VALUE_IMPASSABLE:
+      return g_strdup (_ ("impassable"));
+    case LEGIO_VALUE_UNKNOWN:
+      /* Translators: shown in place of a figure that the published rules do not give. */
+      return g_strdup (_ ("not in the source"));
+    case LEGIO_VALUE_NONE:
+    default:
+      return g_strdup ("–");
+    }
+}
+
+gboolean
+legio_value_equal (LegioValue a, LegioValue b)
+{
+  return a.kind == b.kind && a.number == b.number && g_strcmp0 (a.text, b.text) == 0;
+}
+
+gboolean
+legio_table_has_text (const LegioTable *table)
+{
+  LEGIO_FOREACH (const LegioTableRow, row, table->rows)
+    for (guint i = 0; i < row->cells->len; i++)
+      if (g_array_index (row->cells, LegioValue, i).kind == LEGIO_VALUE_TEXT)
+        return TRUE;
+  return FALSE;
+}
+
+char *
+legio_value_abbreviate (LegioValue value)
+{
+  if (value.kind == LEGIO_VALUE_IMPASSABLE)
+    return g_strdup (LEGIO_SIGN_IMPASSABLE);
+  return value.kind == LEGIO_VALUE_UNKNOWN ? g_strdup (LEGIO_SIGN_UNKNOWN)
+                                           : legio_value_describe (value);
+}

@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/rules/tags.h"
+
+static guint64
+bit_of (LegioTag tag)
+{
+  return (guint64) 1 << (tag % 64);
+}
+
+void
+legio_tags_add (LegioTags *tags, LegioTag tag)
+{
+  tags->bits[tag / 64] |= bit_of (tag);
+}
+
+void
+legio_tags_remove (LegioTags *tags, LegioTag tag)
+{
+  tags->bits[tag / 64] &= ~bit_of (tag);
+}
+
+void
+legio_tags_merge (LegioTags *tags, const LegioTags *more)
+{
+  for (guint i = 0; i < LEGIO_TAG_WORDS; i++)
+    tags->bits[i] |= more->bits[i];
+}
+
+gboolean
+legio_tags_has (const LegioTags *tags, LegioTag tag)
+{
+  return (tags->bits[tag / 64] & bit_of (tag)) != 0;
+}
+
+gboolean
+legio_tags_is_empty (const LegioTags *tags)
+{
+  for (guint i = 0; i < LEGIO_TAG_WORDS; i++)
+    if (tags->bits[i] != 0)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+test_passes (const LegioTest *test, const LegioTags *tags)
+{
+  guint64 found = 0;
+
+  for (guint i = 0; i < LEGIO_TAG_WORDS; i++)
+    {
+      if ((test->all.bits[i] & ~tags->bits[i]) != 0 || (test->none.bits[i] & tags->bits[i]) != 0)
+        return FALSE;
+      found |= test->any.bits[i] & tags->bits[i];
+    }
+  return found != 0 || legio_tags_is_empty (&test->any);
+}
+
+gboolean
+legio_test_is_set (const LegioTest *test)
+{
+  return !legio_tags_is_empty (&test->all) || !legio_tags_is_empty (&test->any) ||
+         !legio_tags_is_empty (&test->none);
+}
+
+gboolean
+legio_condition_holds (const LegioCondition *condition, const LegioTags *unit, const LegioTags *foe)
+{
+  if (!test_passes (&condition->unit, unit))
+    return FALSE;
+  return foe != NULL ? test_passes (&condition->foe, foe) : !legio_test_is_set (&condition->foe);
+}

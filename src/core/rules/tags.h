@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Sets of tags, and the conditions that test them. A rule set numbers its tags as it is read, so a
+ * set is a row of bits and a test is a few instructions. */
+
+#pragma once
+
+#include "core/base/base.h"
+
+#define LEGIO_MAX_TAGS 512
+#define LEGIO_TAG_WORDS (LEGIO_MAX_TAGS / 64)
+
+typedef guint LegioTag;
+
+typedef struct {
+  guint64 bits[LEGIO_TAG_WORDS];
+} LegioTags;
+
+/* Passes where the tags include all of `all`, one of `any` if it has any, and none of `none`. */
+typedef struct {
+  LegioTags all;
+  LegioTags any;
+  LegioTags none;
+} LegioTest;
+
+/* A situation is tags on the side that it describes, so two tests cover all three parties. */
+typedef struct {
+  LegioTest unit;
+  LegioTest foe;
+} LegioCondition;
+
+void legio_tags_add (LegioTags *tags, LegioTag tag);
+void legio_tags_remove (LegioTags *tags, LegioTag tag);
+void legio_tags_merge (LegioTags *tags, const LegioTags *more);
+gboolean legio_tags_has (const LegioTags *tags, LegioTag tag);
+gboolean legio_tags_is_empty (const LegioTags *tags);
+
+/* Whether it names any tag at all. */
+gboolean legio_test_is_set (const LegioTest *test);
+
+/* With a NULL `foe`, a condition that says anything of the foe is not met. */
+gboolean legio_condition_holds (const LegioCondition *condition, const LegioTags *unit,
+                                const LegioTags *foe);

@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A rule set's terrain: the table, the kinds of piece that go on it, and the dice tables that
+ * choose them. src/battle does the rolling. */
+
+#pragma once
+
+#include "core/rules/table.h"
+
+#define LEGIO_DIE_FACES 10
+#define LEGIO_MAX_GRID 52
+#define LEGIO_MAX_PIECE_CELLS 52
+
+typedef enum {
+  LEGIO_GRID_SQUARE,
+  LEGIO_GRID_HEX, /* point-up, with the odd rows shifted right */
+  LEGIO_N_GRID_SHAPES,
+} LegioGridShape;
+
+typedef struct {
+  LegioGridShape shape;
+  int columns;
+  int rows;
+} LegioGrid;
+
+/* How a kind of piece is drawn. Roads and streams are paths of cells, a bridge is where the two
+ * meet, and the rest are areas. */
+typedef enum {
+  LEGIO_LOOK_TREES,
+  LEGIO_LOOK_PALMS,
+  LEGIO_LOOK_REEDS,
+  LEGIO_LOOK_SLOPE,
+  LEGIO_LOOK_CRAG,
+  LEGIO_LOOK_DUNES,
+  LEGIO_LOOK_WATER,
+  LEGIO_LOOK_ROOFS,
+  LEGIO_LOOK_RAMPART,
+  LEGIO_LOOK_STREAM,
+  LEGIO_LOOK_ROAD,
+  LEGIO_LOOK_BRIDGE,
+} LegioLook;
+
+/* How the ground between the pieces is drawn. */
+typedef enum {
+  LEGIO_GROUND_MEADOW,
+  LEGIO_GROUND_HEATH,
+  LEGIO_GROUND_DUST,
+  LEGIO_GROUND_FEN,
+  LEGIO_GROUND_FIELDS,
+  LEGIO_GROUND_GLADE,
+} LegioGround;
+
+typedef struct {
+  const char *id;
+  const char *name;
+  const char *symbol; /* one character, for a map in text */
+  const char *note;   /* how it plays; may be NULL */
+  LegioLook look;
+  gboolean impassable;
+
+  /* The ids of the situations of a unit that stands in it. They stay as words, because another
+   * rule set may borrow this terrain. */
+  GStrv situations;
+
+  guint cells; /* an area's size, or a path's usual length */
+
+  /* For a path. */
+  guint min_cells;
+  guint max_cells;
+  guint section_cells; /* how many must lie in the section that rolled it */
+  GPtrArray *anchors;  /* of LegioTerrainKind: what it may end at, besides the table's edge */
+} LegioTerrainKind;
+
+/* A sort of country, with what each face of the die means there. */
+typedef struct {
+  const char *id;
+  const char *name;
+  LegioGround ground;
+  guint counts[LEGIO_DIE_FACES];
+  const LegioTerrainKind *kinds[LEGIO_DIE_FACES];
+} LegioTerrainType;
+
+typedef struct {
+  const struct LegioRules *rules; /* the rule set that it is part of */
+  guint width;                    /* of the table, in inches */
+  guint depth;
+  guint deployment_rows;
+  LegioGrid grids[LEGIO_N_GRID_SHAPES];
+
+  GPtrArray *kinds;               /* of LegioTerrainKind */
+  GPtrArray *types;               /* of LegioTerrainType */
+  GPtrArray *effects;             /* of LegioTable: those that say what the ground does to troops */
+  const LegioTerrainKind *bridge; /* NULL unless there are both roads and streams */
+} LegioTerrain;
+
+static inline gboolean
+legio_terrain_kind_is_path (const LegioTerrainKind *kind)
+{
+  return kind->look == LEGIO_LOOK_ROAD || kind->look == LEGIO_LOOK_STREAM;
+}

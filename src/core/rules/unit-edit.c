@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/rules/unit-edit.h"
+
+#include "core/rules/working.h"
+
+static gboolean
+displaces (const LegioOption *added, const LegioOption *held)
+{
+  return added == held || added->alone || held->alone ||
+         (added->group == held->group && !added->group->several);
+}
+
+static LegioUnit *
+new_unit (const LegioRules *rules, const char *type, const GArray *choices)
+{
+  return legio_unit_new (rules, type, (const LegioChoice *) choices->data, choices->len);
+}
+
+static LegioUnit *
+edit (const LegioUnit *unit, const LegioOption *removed, const LegioChoice *added)
+{
+  g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (LegioChoice));
+
+  for (guint i = 0; i < unit->n_choices; i++)
+    {
+      LegioChoice choice = unit->choices[i];
+      const LegioOption *held = choice.option;
+
+      if (held == NULL || held == removed || (added != NULL && displaces (added->option, held)))
+        continue;
+      /* An amount that the player did not choose follows the edit. */
+      if (legio_unit_amount_is_fixed (unit, &choice))
+        choice.amount = 0;
+      g_array_append_val (choices, choice);
+    }
+  if (added != NULL)
+    g_array_append_val (choices, *added);
+  return new_unit (unit->rules, unit->type_id, choices);
+}
+
+LegioUnit *
+legio_unit_with_option (const LegioUnit *unit, const LegioOption *option, guint amount)
+{
+  return edit (unit, NULL, &(LegioChoice){ .id = option->id, .amount = amount, .option = option });
+}
+
+LegioUnit *
+legio_unit_without_option (const LegioUnit *unit, const LegioOption *option)
+{
+  return edit (unit, option, NULL);
+}
+
+/* The first bar against any of the unit's options. A new weapon can bar a grade already held. */
+static const char *
+find_bar (const LegioUnit *unit)
+{
+  for (guint i = 0; unit->known && i < unit->n_choices; i++)
+    {
+      const char *bar = legio_unit_bar (unit, unit->choices[i].option);
+
+      if (bar != NULL)
+        return bar;
+    }
+  return NULL;
+}
+
+char *
+legio_unit_explain_refusal (const LegioUnit *unit, const LegioOption *option)
+{
+  g_autoptr (LegioUnit) changed = legio_unit_with_option (unit, option, 0);
+  const char *bar;
+
+  if (!changed->known)
+    return g_strdup (changed->fault);
+
+  /* A unit that is wrong already must stay open to the edits that mend it. */
+  bar = legio_unit_bar (changed, option);
+  if (bar == NULL && find_bar (unit) == NULL)
+    bar = find_bar (changed);
+  return g_strdup (bar);
+}
+
+static gboolean
+is_allowed (const LegioUnit *unit, const LegioOption *option)
+{
+  g_autofree char *refusal = legio_unit_explain_refusal (unit, option);
+
+  return refusal == NULL;
+}
+
+/* Prefers an option that leaves the type's price as it is: a spear, say, and not a pike. */
+static const LegioOption *
+find_plainest (const LegioUnit *unit, const LegioGroup *group)
+{
+  const LegioPoints price = legio_side_cost (&(LegioSide){ .unit = unit }).number;
+  const LegioOption *first = NULL;
+
+  LEGIO_FOREACH (const LegioOption, option, group->options)
+    if (!option->alone && is_allowed (unit, option))
+      {
+        g_autoptr (LegioUnit) armed = legio_unit_with_option (unit, option, 0);
+
+        if (legio_side_cost (&(LegioSide){ .unit = armed }).number == price)
+          return option;
+        if (first == NULL)
+          first = option;
+      }
+  return first;
+}
+
+static void
+meet_needs (LegioUnit **unit)
+{
+  const LegioRules *rules = (*unit)->rules;
+
+  LEGIO_FOREACH (const LegioGroup, group, rules->groups)
+    if (!legio_tags_has (&(*unit)->tags, group->tag) && legio_unit_need (*unit, group) != NULL)
+      {
+        const LegioOption *option = find_plainest (*unit, group);
+        g_autoptr (LegioUnit) before = *unit;
+
+        *unit =
+            option != NULL ? legio_unit_with_option (before, option, 0) : legio_unit_ref (before);
+      }
+}
+
+LegioUnit *
+legio_unit_new_plain (const LegioRules *rules, const LegioType *type)
+{
+  LegioUnit *unit = legio_unit_new (rules, type->id, NULL, 0);
+
+  meet_needs (&unit);
+  return unit;
+}
+
+LegioUnit *
+legio_unit_with_type (const LegioUnit *unit, const LegioType *type)
+{
+  g_autoptr (GArray) kept = g_array_new (FALSE, FALSE, sizeof (LegioChoice));
+  LegioUnit *changed = new_unit (unit->rules, type->id, kept);
+
+  for (guint i = 0; i < unit->n_choices; i++)
+    {
+      LegioChoice choice = unit->choices[i];
+      const LegioAmounts *amounts;
+
+      if (choice.option == NULL || !is_allowed (changed, choice.option))
+        continue;
+
+      amounts = legio_unit_amounts (changed, choice.option);
+      choice.amount = amounts != NULL ? CLAMP (choice.amount, amounts->min, amounts->max) : 0;
+      g_array_append_val (kept, choice);
+
+      /* Made afresh each time, so that the defaults suit all that is kept: no shield with a bow. */
+      legio_unit_unref (changed);
+      changed = new_unit (unit->rules, type->id, kept);
+    }
+  meet_needs (&changed);
+  return changed;
+}

@@ -1,0 +1,69 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A unit: a type and its options, as a rule set understands them. Units never change, so rosters
+ * and undo states share them. One that the rules do not know or allow is still a unit: it keeps
+ * its words and says what is wrong with it. */
+
+#pragma once
+
+#include "core/rules/rules.h"
+
+#define LEGIO_MAX_AMOUNT 9999
+
+typedef struct {
+  const char *id;            /* the option's, or the word as given if it is not known */
+  const char *group;         /* likewise; may be NULL */
+  guint amount;              /* of a numeric option; otherwise 0 */
+  const LegioOption *option; /* NULL if it is not known */
+} LegioChoice;
+
+typedef struct {
+  const LegioRules *rules;
+  const char *type_id;
+  const LegioType *type; /* NULL if it is not known */
+
+  /* In a known unit, these are in the rule set's order with the defaults filled in.
+   * In any other they are just as given. */
+  LegioChoice *choices;
+  guint n_choices;
+
+  gboolean known; /* the rule set has its type and every option */
+  LegioTags tags;
+  const LegioClass *arm; /* from its type, or from an option such as a mount; may be NULL */
+  char *fault; /* a sentence on the first thing wrong with it, or NULL if it may be fielded */
+
+  /*< private >*/
+  GStringChunk *words;
+} LegioUnit;
+
+/* Takes the type and each choice's `id` in any spelling, and ignores each choice's `option`. */
+LegioUnit *legio_unit_new (const LegioRules *rules, const char *type, const LegioChoice *choices,
+                           guint n_choices);
+LegioUnit *legio_unit_ref (const LegioUnit *unit);
+void legio_unit_unref (LegioUnit *unit);
+
+gboolean legio_unit_equal (const LegioUnit *a, const LegioUnit *b);
+
+/* Whether a list that has one has the other: they differ at most in the options that lists leave to
+ * the player, such as orders. */
+gboolean legio_unit_matches (const LegioUnit *a, const LegioUnit *b);
+
+/* Returns NULL if the unit does not have the option. */
+const LegioChoice *legio_unit_find_choice (const LegioUnit *unit, const LegioOption *option);
+
+/* What this unit would have from the group if nothing were said; may be NULL. */
+const LegioOption *legio_unit_default_option (const LegioUnit *unit, const LegioGroup *group);
+
+/* The amounts of a numeric option that this unit may have; NULL if it may have none. */
+const LegioAmounts *legio_unit_amounts (const LegioUnit *unit, const LegioOption *option);
+
+/* Whether the unit has no choice in the amount, because the rules allow it only one. */
+gboolean legio_unit_amount_is_fixed (const LegioUnit *unit, const LegioChoice *choice);
+
+/* Why the rules keep an option from a unit with these tags, or NULL if they do not. */
+const char *legio_unit_bar (const LegioUnit *unit, const LegioOption *option);
+
+/* Why the unit must take something from the group, or NULL if it need not. */
+const char *legio_unit_need (const LegioUnit *unit, const LegioGroup *group);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioUnit, legio_unit_unref)

@@ -1,0 +1,360 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/rules/working.h"
+
+/* Few tables ask others this often, so most are read with no allocation. */
+#define READINGS_BEFORE_KEEPING 64
+
+/* What other tables gave while one question was answered. Without it, the work would multiply at
+ * each table whose modifiers read another. */
+typedef struct {
+  guint readings;
+  gboolean swapped;       /* the unit being read is the question's foe */
+  GHashTable *answers[2]; /* by `swapped`: a LegioValue for each table */
+} Memory;
+
+/* One pass over one table. */
+typedef struct {
+  const LegioSubject *subject;
+  Memory *memory;
+  LegioTags own;
+  LegioTags foe;
+  LegioPoints base;
+  LegioPoints total;
+  GArray *steps; /* NULL if nobody wants them */
+} Reading;
+
+static gboolean
+holds (const Reading *reading, const LegioCondition *condition)
+{
+  return legio_condition_holds (condition, &reading->own,
+                                reading->subject->foe.unit != NULL ? &reading->foe : NULL);
+}
+
+static void
+note_step (Reading *reading, LegioStep step)
+{
+  if (reading->steps != NULL)
+    g_array_append_val (reading->steps, step);
+}
+
+static void
+change_total (Reading *reading, LegioPoints total, LegioStep step)
+{
+  total = CLAMP (total, -LEGIO_POINTS_MAX, LEGIO_POINTS_MAX);
+  step.amount = (LegioValue){ .kind = LEGIO_VALUE_NUMBER, .number = total - reading->total };
+  reading->total = total;
+  note_step (reading, step);
+}
+
+static LegioTags
+tags_of (const LegioSide *side)
+{
+  LegioTags tags = side->situation;
+
+  if (side->unit != NULL)
+    legio_tags_merge (&tags, &side->unit->tags);
+  return tags;
+}
+
+static void
+apply_counts_as (Reading *reading, const LegioTable *table)
+{
+  LEGIO_FOREACH (const LegioCountsAs, rule, table->counts_as)
+    {
+      LegioTags *tags = rule->on_foe ? &reading->foe : &reading->own;
+
+      if (legio_tags_has (tags, rule->tag) && holds (reading, &rule->when))
+        {
+          legio_tags_remove (tags, rule->tag);
+          legio_tags_add (tags, rule->as);
+        }
+    }
+}
+
+static LegioStep
+find_base (const Reading *reading, const LegioTable *table)
+{
+  const LegioClause *wanted = reading->subject->column;
+  LegioStep base = { .kind = LEGIO_STEP_BASE };
+
+  for (guint i = 0; i < table->rows->len && base.row == NULL; i++)
+    if (holds (reading, &((LegioTableRow *) table->rows->pdata[i])->when))
+      base.row = table->rows->pdata[i];
+
+  if (base.row == NULL)
+    return base;
+  if (base.row->cells->len == 1 && table->columns->len != 1)
+    {
+      base.amount = g_array_index (base.row->cells, LegioValue, 0);
+      return base;
+    }
+
+  for (guint i = 0; i < table->columns->len && base.column == NULL; i++)
+    {
+      const LegioClause *column = table->columns->pdata[i];
+
+      if (wanted != NULL ? column == wanted : holds (reading, &column->when))
+        {
+          base.column = column;
+          base.amount = g_array_index (base.row->cells, LegioValue, i);
+        }
+    }
+  return base;
+}
+
+/* NOLINTBEGIN(misc-no-recursion): a table reads only earlier ones, to a depth that is limited. */
+
+static LegioValue read_best (const LegioTable *table, const LegioSubject *subject, Memory *memory,
+                             const LegioOption **chosen);
+
+static LegioValue
+read_other (const Reading *reading, const LegioTable *table, gboolean for_foe)
+{
+  const LegioSubject *asked = reading->subject;
+  const LegioSubject subject = { for_foe ? asked->foe : asked->own,
+                                 for_foe ? asked->own : asked->foe };
+  Memory *memory = reading->memory;
+  GHashTable **answers = &memory->answers[memory->swapped ^ for_foe];
+  const LegioValue *known = *answers != NULL ? g_hash_table_lookup (*answers, table) : NULL;
+  const LegioOption *option;
+  LegioValue value;
+
+  if (known != NULL)
+    return *known;
+
+  memory->swapped ^= for_foe;
+  value = read_best (table, &subject, memory, &option);
+  memory->swapped ^= for_foe;
+
+  if (++memory->readings > READINGS_BEFORE_KEEPING && *answers == NULL)
+    *answers = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  if (*answers != NULL)
+    g_hash_table_insert (*answers, (gpointer) table, g_memdup2 (&value, sizeof value));
+  return value;
+}
+
+static gboolean
+compares (const Reading *reading, const LegioModifier *modifier)
+{
+  LegioValue own;
+  LegioValue foe;
+
+  if (modifier->compare == NULL)
+    return TRUE;
+
+  own = read_other (reading, modifier->compare, FALSE);
+  foe = read_other (reading, modifier->compare, TRUE);
+  return own.kind == LEGIO_VALUE_NUMBER && foe.kind == LEGIO_VALUE_NUMBER &&
+         (own.number > foe.number) - (own.number < foe.number) == modifier->compare_sign;
+}
+
+gboolean
+legio_modifier_counts_hits (const LegioModifier *modifier)
+{
+  return modifier->per == LEGIO_PER_TABLE &&
+         g_str_equal (modifier->per_table->id, LEGIO_TABLE_HITS);
+}
+
+static LegioPoints
+count_for (const Reading *reading, const LegioModifier *modifier)
+{
+  const LegioSubject *subject = reading->subject;
+  const LegioUnit *unit = subject->own.unit;
+  LegioPoints count = 0;
+
+  if (modifier->per == LEGIO_PER_UNIT)
+    return LEGIO_POINT;
+  if (modifier->per == LEGIO_PER_TABLE)
+    count = read_other (reading, modifier->per_table, FALSE).number;
+  if (legio_modifier_counts_hits (modifier))
+    count = MAX (0, count - subject->own.hits_lost * LEGIO_POINT);
+
+  for (guint i = 0; i < unit->n_choices; i++)
+    {
+      const LegioChoice *choice = &unit->choices[i];
+
+      if (modifier->per == LEGIO_PER_TAG &&
+          legio_tags_has (&choice->option->tags, modifier->per_tag))
+        count += LEGIO_POINT;
+      else if (modifier->per == LEGIO_PER_AMOUNT && choice->option == modifier->per_option)
+        count += choice->amount * LEGIO_POINT;
+    }
+  return modifier->free_count > 0 ? MAX (0, count - modifier->free_count * LEGIO_POINT) : count;
+}
+
+static void
+apply_modifier (Reading *reading, const LegioModifier *modifier)
+{
+  const gboolean on_total = modifier->bands_read_total || reading->subject->bands_read_total;
+  const LegioPoints banded = on_total ? reading->total : reading->base;
+  const LegioBand *bands = (const LegioBand *) modifier->bands->data;
+  LegioStep step = { .kind = LEGIO_STEP_MODIFIER, .modifier = modifier };
+  LegioPoints amount = modifier->amount;
+
+  if (!holds (reading, &modifier->when) || !compares (reading, modifier))
+    return;
+
+  step.times = count_for (reading, modifier);
+  if (step.times == 0)
+    return;
+
+  for (; step.band < modifier->bands->len && banded >= bands[step.band].from; step.band++)
+    amount = bands[step.band].amount;
+
+  if (modifier->effect == LEGIO_EFFECT_REMARK)
+    note_step (reading, step);
+  else if (modifier->effect == LEGIO_EFFECT_HALVE)
+    change_total (reading, reading->total / 2, step);
+  else
+    change_total (reading, reading->total + amount * step.times / LEGIO_POINT, step);
+}
+
+static void
+round_and_clamp (Reading *reading, const LegioTable *table)
+{
+  const LegioPoints fraction = (reading->total % LEGIO_POINT + LEGIO_POINT) % LEGIO_POINT;
+
+  if (fraction != 0 && table->rounding != LEGIO_ROUND_NEVER)
+    change_total (reading,
+                  reading->total - fraction + (table->rounding == LEGIO_ROUND_UP ? LEGIO_POINT : 0),
+                  (LegioStep){ .kind = LEGIO_STEP_ROUNDING });
+  if (reading->total < table->min)
+    change_total (reading, table->min, (LegioStep){ .kind = LEGIO_STEP_FLOOR });
+  if (reading->total > table->max)
+    change_total (reading, table->max, (LegioStep){ .kind = LEGIO_STEP_CEILING });
+}
+
+static LegioValue
+read_once (const LegioTable *table, const LegioSubject *subject, Memory *memory,
+           const LegioOption *option, GArray *steps)
+{
+  Reading reading = { subject, memory, tags_of (&subject->own), tags_of (&subject->foe),
+                      .steps = steps };
+  LegioStep base;
+
+  /* To read the column for woods is to be in woods, so what modifies that applies. */
+  if (subject->column != NULL)
+    legio_tags_merge (&reading.own, &subject->column->when.unit.all);
+
+  if (option != NULL)
+    legio_tags_merge (&reading.own, &option->using_tags);
+  apply_counts_as (&reading, table);
+
+  base = find_base (&reading, table);
+  note_step (&reading, base);
+  if (base.amount.kind != LEGIO_VALUE_NUMBER)
+    return base.amount;
+
+  reading.base = reading.total = base.amount.number;
+  LEGIO_FOREACH (const LegioModifier, modifier, table->modifiers)
+    apply_modifier (&reading, modifier);
+
+  if (subject->own.modifiers != NULL)
+    LEGIO_FOREACH (const LegioModifier, modifier, subject->own.modifiers)
+      if (modifier->table == table)
+        apply_modifier (&reading, modifier);
+
+  round_and_clamp (&reading, table);
+  return (LegioValue){ LEGIO_VALUE_NUMBER, reading.total, .notation = table->notation };
+}
+
+static gboolean
+is_better (LegioValue value, LegioValue best)
+{
+  if (value.kind != LEGIO_VALUE_NUMBER)
+    return best.kind == LEGIO_VALUE_NONE && value.kind != LEGIO_VALUE_NONE;
+  return best.kind != LEGIO_VALUE_NUMBER || value.number > best.number;
+}
+
+/* Gives the best of the readings, and the option that it was read for. */
+static LegioValue
+read_best (const LegioTable *table, const LegioSubject *subject, Memory *memory,
+           const LegioOption **chosen)
+{
+  const LegioUnit *unit = subject->own.unit;
+  LegioValue best = { LEGIO_VALUE_NONE };
+
+  *chosen = subject->option;
+  if (table == NULL || unit == NULL || !unit->known)
+    return best;
+  if (table->each == NULL || *chosen != NULL || !legio_tags_has (&unit->tags, table->each->tag))
+    return read_once (table, subject, memory, *chosen, NULL);
+
+  for (guint i = 0; i < unit->n_choices; i++)
+    if (unit->choices[i].option->group == table->each)
+      {
+        const LegioValue value = read_once (table, subject, memory, unit->choices[i].option, NULL);
+
+        if (is_better (value, best))
+          {
+            best = value;
+            *chosen = unit->choices[i].option;
+          }
+      }
+  return best;
+}
+
+/* NOLINTEND(misc-no-recursion) */
+
+static void
+memory_clear (Memory *memory)
+{
+  g_clear_pointer (&memory->answers[FALSE], g_hash_table_unref);
+  g_clear_pointer (&memory->answers[TRUE], g_hash_table_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Memory, memory_clear)
+
+LegioValue
+legio_table_read (const LegioTable *table, const LegioSubject *subject)
+{
+  g_auto (Memory) memory = { 0 };
+  const LegioOption *option;
+
+  return read_best (table, subject, &memory, &option);
+}
+
+LegioWorking *
+legio_table_evaluate (const LegioTable *table, const LegioSubject *subject)
+{
+  g_auto (Memory) memory = { 0 };
+  const LegioOption *option;
+  LegioWorking *working;
+
+  if (read_best (table, subject, &memory, &option).kind == LEGIO_VALUE_NONE)
+    return NULL;
+
+  working = g_new (LegioWorking, 1);
+  working->option = option;
+  working->steps = g_array_new (FALSE, FALSE, sizeof (LegioStep));
+  working->total = read_once (table, subject, &memory, option, working->steps);
+  return working;
+}
+
+void
+legio_working_free (LegioWorking *working)
+{
+  g_array_unref (working->steps);
+  g_free (working);
+}
+
+LegioValue
+legio_side_read (const LegioSide *side, const char *table_id)
+{
+  return legio_table_read (legio_rules_find_table (side->unit->rules, table_id),
+                           &(LegioSubject){ .own = *side });
+}
+
+LegioValue
+legio_side_cost (const LegioSide *side)
+{
+  return legio_side_read (side, LEGIO_TABLE_COST);
+}
+
+LegioWorking *
+legio_side_evaluate (const LegioSide *side, const char *table_id)
+{
+  return legio_table_evaluate (legio_rules_find_table (side->unit->rules, table_id),
+                               &(LegioSubject){ .own = *side });
+}

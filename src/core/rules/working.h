@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The one evaluator. Costs, morale, moves, ranges and combat factors all come from here, each with
+ * the steps that led to it, so no two views of a unit can disagree. */
+
+#pragma once
+
+#include "core/rules/unit.h"
+
+/* A unit as it stands on the table. */
+typedef struct {
+  const LegioUnit *unit;
+  const GPtrArray *modifiers; /* of LegioModifier: its list's special rules; may be NULL */
+  LegioTags situation;
+  guint hits_lost;
+} LegioSide;
+
+/* A question to put to a table. Only `own.unit` is required. */
+typedef struct {
+  LegioSide own;
+  LegioSide foe;
+  const LegioClause *column; /* read this column, whatever its condition says */
+  const LegioOption *option; /* in a table read for each option, read just this one */
+  gboolean bands_read_total; /* as if every banded modifier read the running total */
+} LegioSubject;
+
+typedef enum {
+  LEGIO_STEP_BASE,
+  LEGIO_STEP_MODIFIER,
+  LEGIO_STEP_ROUNDING,
+  LEGIO_STEP_FLOOR,
+  LEGIO_STEP_CEILING,
+} LegioStepKind;
+
+typedef struct {
+  LegioStepKind kind;
+  LegioValue amount;             /* the base, or the change; nothing for a remark */
+  const LegioTableRow *row;      /* for the base */
+  const LegioClause *column;     /* for the base, if the table has columns */
+  const LegioModifier *modifier; /* for a modifier */
+  guint band;                    /* how many of the modifier's bands were reached */
+  LegioPoints times;             /* what the modifier was multiplied by */
+} LegioStep;
+
+/* A number from a rule table, with the steps that led to it. The steps add up to the total. */
+typedef struct {
+  LegioValue total;
+  const LegioOption *option; /* the one that the table was read for, or NULL */
+  GArray *steps;             /* of LegioStep: the base row, then each modifier that applied */
+} LegioWorking;
+
+/* Returns NULL where `table` is NULL or no row matches: a General has no morale. A table that is
+ * read for each weapon gives the best result. */
+LegioWorking *legio_table_evaluate (const LegioTable *table, const LegioSubject *subject);
+void legio_working_free (LegioWorking *working);
+
+/* The total alone, which is much quicker. */
+LegioValue legio_table_read (const LegioTable *table, const LegioSubject *subject);
+
+/* Whether it is multiplied by the unit's hits, and so falls as they are lost. */
+gboolean legio_modifier_counts_hits (const LegioModifier *modifier);
+
+/* Shortcuts for a unit with no foe. */
+LegioValue legio_side_read (const LegioSide *side, const char *table_id);
+LegioValue legio_side_cost (const LegioSide *side);
+LegioWorking *legio_side_evaluate (const LegioSide *side, const char *table_id);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioWorking, legio_working_free)

@@ -1,0 +1,7 @@
+files_sources += files(
+  'scribe-data.c',
+  'scribe-elements.c',
+  'scribe-id.c',
+  'scribe-reader.c',
+  'scribe-roster.c',
+)

@@ -1,0 +1,242 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/battlescribe/scribe-elements.h"
+
+#include "core/rules/shorthand.h"
+#include "core/rules/stats.h"
+
+#include <glib/gi18n.h>
+
+/* A quota that only one type can meet goes by that type's name. */
+static const char *
+name_quota (const LegioRules *rules, const LegioQuota *quota)
+{
+  const char *name = NULL;
+
+  LEGIO_FOREACH (const LegioType, type, rules->types)
+    if (legio_condition_holds (&quota->when, &type->tags, NULL))
+      name = name == NULL ? type->name : quota->reason;
+  return name != NULL ? name : quota->reason;
+}
+
+GArray *
+legio_scribe_categories_new (const LegioRules *rules)
+{
+  GArray *categories = g_array_new (FALSE, FALSE, sizeof (LegioScribeCategory));
+
+  LEGIO_FOREACH (const LegioClass, arm, rules->classes)
+    if (arm->icon != NULL)
+      {
+        LegioScribeCategory category = { .name = arm->name, .arm = arm };
+
+        legio_scribe_id_print (&category.id, rules, (const char *[]){ "arm", arm->id, NULL });
+        g_array_append_val (categories, category);
+      }
+
+  for (guint i = 0; i < rules->quotas->len; i++)
+    {
+      const LegioQuota *quota = rules->quotas->pdata[i];
+      LegioScribeCategory category = { .name = name_quota (rules, quota), .quota = quota };
+      g_autofree char *number = g_strdup_printf ("%u", i);
+
+      legio_scribe_id_print (&category.id, rules, (const char *[]){ "quota", number, NULL });
+      g_array_append_val (categories, category);
+    }
+  return categories;
+}
+
+gboolean
+legio_scribe_category_holds (const LegioScribeCategory *category, const LegioUnit *unit)
+{
+  if (category->arm != NULL)
+    return unit->arm == category->arm;
+  return legio_condition_holds (&category->quota->when, &unit->tags, NULL);
+}
+
+guint
+legio_scribe_first_revision (void)
+{
+  g_auto (GStrv) parts = g_strsplit (LEGIO_VERSION, ".", 3);
+  guint revision = 0;
+
+  for (char **part = parts; *part != NULL; part++)
+    revision = revision * 100 + (guint) g_ascii_strtoull (*part, NULL, 10);
+  return revision;
+}
+
+const char *
+legio_scribe_catalogue_name (const LegioArmy *army)
+{
+  /* Translators: the BattleScribe catalogue for rosters that follow no list. */
+  return army != NULL ? army->name : _ ("Any Army");
+}
+
+const char *
+legio_scribe_force_name (void)
+{
+  return _ ("Army");
+}
+
+const char *
+legio_scribe_cost_name (const LegioRules *rules)
+{
+  static const char *const names[] = { [LEGIO_MEASURE_POINTS] = "pts",
+                                       [LEGIO_MEASURE_UNITS] = "units",
+                                       [LEGIO_MEASURE_STRIPS] = "strips" };
+
+  return names[rules->measure];
+}
+
+void
+legio_scribe_open (LegioXmlWriter *writer, const char *element, const char *id, const char *name)
+{
+  legio_xml_open (writer, element);
+  legio_xml_set_string (writer, "id", id);
+  legio_xml_set_string (writer, "name", name);
+}
+
+LegioXmlWriter *
+legio_scribe_begin (const char *kind, const char *id, const char *name)
+{
+  g_autofree char *namespace = g_strconcat (LEGIO_SCRIBE_NAMESPACE, kind, "Schema", NULL);
+  LegioXmlWriter *writer = legio_xml_writer_new ();
+
+  legio_scribe_open (writer, kind, id, name);
+  legio_xml_set_string (writer, "battleScribeVersion", "2.03");
+  legio_xml_set_string (writer, "xmlns", namespace);
+  return writer;
+}
+
+void
+legio_scribe_add_empty (LegioXmlWriter *writer, const char *wrappers)
+{
+  g_auto (GStrv) names = g_strsplit (wrappers, " ", -1);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      legio_xml_open (writer, *name);
+      legio_xml_close (writer);
+    }
+}
+
+void
+legio_scribe_add_cost (LegioXmlWriter *writer, const LegioRules *rules, const char *element,
+                       LegioPoints points)
+{
+  g_autofree char *wrapper = g_strconcat (element, "s", NULL);
+
+  legio_xml_open (writer, wrapper);
+  legio_xml_open (writer, element);
+  legio_xml_set_string (writer, "name", legio_scribe_cost_name (rules));
+  legio_xml_set_string (writer, "typeId", legio_scribe_cost_id (rules));
+  legio_xml_set_points (writer, "value", points);
+  legio_xml_close (writer);
+  legio_xml_close (writer);
+}
+
+#define unit_profile_id(rules) legio_scribe_id (rules, "profile-type")
+#define equipment_id(rules) legio_scribe_id (rules, "characteristic", "equipment")
+#define table_id(rules, table) legio_scribe_id (rules, "characteristic", "table", (table)->id)
+
+static void
+add_characteristic_type (LegioXmlWriter *writer, const char *id, const char *name)
+{
+  legio_scribe_open (writer, "characteristicType", id, name);
+  legio_xml_close (writer);
+}
+
+void
+legio_scribe_add_profile_types (LegioXmlWriter *writer, const LegioRules *rules)
+{
+  legio_xml_open (writer, "profileTypes");
+  legio_scribe_open (writer, "profileType", unit_profile_id (rules), LEGIO_SCRIBE_UNIT);
+  legio_xml_open (writer, "characteristicTypes");
+  add_characteristic_type (writer, legio_scribe_code_id (rules), _ ("Code"));
+  add_characteristic_type (writer, equipment_id (rules), _ ("Equipment"));
+  LEGIO_FOREACH (const LegioTable, table, rules->tables)
+    if (table->show == LEGIO_SHOW_LINE)
+      add_characteristic_type (writer, table_id (rules, table), table->name);
+  legio_xml_close (writer);
+  legio_xml_close (writer);
+  legio_xml_close (writer);
+}
+
+static void
+add_characteristic (LegioXmlWriter *writer, const char *type_id, const char *name, const char *text)
+{
+  legio_xml_open (writer, "characteristic");
+  legio_xml_set_string (writer, "name", name);
+  legio_xml_set_string (writer, "typeId", type_id);
+  legio_xml_set_content (writer, text);
+  legio_xml_close (writer);
+}
+
+/* A table that is read for each weapon has a figure for each, as in "2 / 8". */
+static char *
+describe_readings (const GPtrArray *stats, const LegioTable *table)
+{
+  GString *text = g_string_new (NULL);
+
+  LEGIO_FOREACH (const LegioStat, stat, stats)
+    if (stat->table == table)
+      {
+        const LegioValue value = legio_stat_headline (stat);
+        g_autofree char *figure =
+            value.kind == LEGIO_VALUE_NUMBER && value.notation == LEGIO_WRITE_PLAIN
+                ? g_strdup (legio_points_plain (value.number))
+                : legio_value_describe (value);
+
+        g_string_append_printf (text, "%s%s", text->len > 0 ? " / " : "", figure);
+      }
+  return g_string_free (text->len > 0 ? text : g_string_append (text, "–"), FALSE);
+}
+
+void
+legio_scribe_add_profiles (LegioXmlWriter *writer, const char *parent_id, const char *name,
+                           const LegioSide *side)
+{
+  const LegioRules *rules = side->unit->rules;
+  g_autoptr (GPtrArray) stats = legio_stats_read (side);
+  g_autofree char *code = legio_shorthand_write (side->unit);
+  g_autofree char *equipment = legio_unit_describe (side->unit);
+
+  legio_xml_open (writer, "profiles");
+  legio_scribe_open (writer, "profile", legio_scribe_id (rules, parent_id, "profile"), name);
+  legio_xml_set_string (writer, "hidden", "false");
+  legio_xml_set_string (writer, "typeId", unit_profile_id (rules));
+  legio_xml_set_string (writer, "typeName", LEGIO_SCRIBE_UNIT);
+  legio_scribe_add_empty (writer, "modifiers modifierGroups");
+
+  legio_xml_open (writer, "characteristics");
+  add_characteristic (writer, legio_scribe_code_id (rules), _ ("Code"), code);
+  add_characteristic (writer, equipment_id (rules), _ ("Equipment"), equipment);
+  LEGIO_FOREACH (const LegioTable, table, rules->tables)
+    if (table->show == LEGIO_SHOW_LINE)
+      {
+        g_autofree char *readings = describe_readings (stats, table);
+
+        add_characteristic (writer, table_id (rules, table), table->name, readings);
+      }
+  legio_xml_close (writer);
+  legio_xml_close (writer);
+  legio_xml_close (writer);
+}
+
+void
+legio_scribe_add_special_rules (LegioXmlWriter *writer, const char *parent_id,
+                                const LegioArmy *army)
+{
+  legio_xml_open (writer, "rules");
+  for (guint i = 0; army != NULL && i < army->list->special_rules->len; i++)
+    {
+      g_autofree char *key = g_strdup_printf ("rule %u", i);
+      g_autofree char *name = g_strdup_printf (_ ("Special rule %u"), i + 1);
+
+      legio_scribe_open (writer, "rule", legio_scribe_id (army->list->rules, parent_id, key), name);
+      legio_xml_set_string (writer, "hidden", "false");
+      legio_scribe_add_empty (writer, "modifiers modifierGroups");
+      legio_xml_add_text (writer, "description", army->list->special_rules->pdata[i]);
+      legio_xml_close (writer);
+    }
+  legio_xml_close (writer);
+}

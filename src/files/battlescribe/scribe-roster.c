@@ -1,0 +1,215 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/battlescribe/scribe-roster.h"
+
+#include "core/rules/shorthand.h"
+#include "files/battlescribe/scribe-elements.h"
+#include "files/io/zip.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_SELECTIONS 2000
+
+typedef struct {
+  const LegioRoster *roster;
+  const LegioArmy *army; /* that of its catalogue, or NULL */
+  const char *id;
+  GArray *categories;
+  guint selections;
+  LegioXmlWriter *writer;
+} Export;
+
+/* Those that hold `unit`, or all of them for NULL. */
+static void
+add_categories (Export *export, const char *parent_id, const LegioUnit *unit)
+{
+  LegioXmlWriter *writer = export->writer;
+
+  legio_xml_open (writer, "categories");
+  for (guint i = 0; i < export->categories->len; i++)
+    {
+      const LegioScribeCategory *category =
+          &g_array_index (export->categories, LegioScribeCategory, i);
+
+      if (unit != NULL && !legio_scribe_category_holds (category, unit))
+        continue;
+
+      legio_scribe_open (writer, "category",
+                         legio_scribe_id (export->roster->rules, parent_id, category->id.text),
+                         category->name);
+      legio_xml_set_string (writer, "entryId", category->id.text);
+      legio_xml_set_string (writer, "primary",
+                            unit != NULL && category->arm != NULL ? "true" : "false");
+      legio_scribe_add_empty (writer, "rules profiles");
+      legio_xml_close (writer);
+    }
+  legio_xml_close (writer);
+}
+
+/* Returns NULL for a row that no entry of the catalogue describes truly. */
+static const LegioTroop *
+find_entry (const Export *export, const LegioRow *row)
+{
+  const LegioTroop *troop = legio_roster_find_troop (export->roster, row);
+
+  return export->army != NULL && troop != NULL && legio_unit_equal (troop->unit, row->unit) ? troop
+                                                                                            : NULL;
+}
+
+static char *
+put_code_in_notes (const LegioRow *row)
+{
+  g_autofree char *code = legio_shorthand_write (row->unit);
+
+  return g_strconcat (LEGIO_SCRIBE_CODE, code, *row->notes != '\0' ? "\n" : "", row->notes, NULL);
+}
+
+static void
+add_selection (Export *export, const LegioRow *row, const LegioTroop *troop)
+{
+  const LegioRules *rules = export->roster->rules;
+  const LegioSide side = legio_roster_side (export->roster, row);
+  const char *name = troop != NULL ? troop->name : row->unit->type->name;
+  g_autofree char *notes = troop != NULL ? g_strdup (row->notes) : put_code_in_notes (row);
+  g_autofree char *key = g_strdup_printf ("selection %u", export->selections++);
+  const char *id = legio_scribe_id (rules, export->id, key);
+  LegioXmlWriter *writer = export->writer;
+
+  legio_scribe_open (writer, "selection", id, name);
+  legio_xml_set_string (writer, "entryId",
+                        troop != NULL ? legio_scribe_troop_id (export->army, troop)
+                                      : legio_scribe_type_id (rules, row->unit->type));
+  if (troop == NULL || !g_str_equal (row->name, name))
+    legio_xml_set_string (writer, "customName", row->name);
+  legio_xml_set_count (writer, "number", 1);
+  legio_xml_set_string (writer, "type", "unit");
+
+  legio_xml_add_text (writer, "customNotes", notes);
+  legio_scribe_add_empty (writer, "rules");
+  legio_scribe_add_profiles (writer, id, name, &side);
+  legio_scribe_add_empty (writer, "selections");
+  legio_scribe_add_cost (writer, rules, "cost", legio_roster_cost (export->roster, row).number);
+  add_categories (export, id, row->unit);
+  legio_xml_close (writer);
+}
+
+static void
+add_force (Export *export)
+{
+  const LegioRules *rules = export->roster->rules;
+  const char *id = legio_scribe_id (rules, export->id, "force");
+  LegioXmlWriter *writer = export->writer;
+
+  legio_scribe_open (writer, "force", id, legio_scribe_force_name ());
+  legio_xml_set_string (writer, "entryId", legio_scribe_force_id (rules));
+  legio_xml_set_string (writer, "catalogueId", legio_scribe_catalogue_id (rules, export->army));
+  legio_xml_set_count (writer, "catalogueRevision", legio_scribe_first_revision ());
+  legio_xml_set_string (writer, "catalogueName", legio_scribe_catalogue_name (export->army));
+  legio_scribe_add_special_rules (writer, id, export->army);
+  legio_scribe_add_empty (writer, "profiles");
+
+  legio_xml_open (writer, "selections");
+  LEGIO_FOREACH (const LegioRow, row, export->roster->rows)
+    for (guint i = 0; i < row->count; i++)
+      add_selection (export, row, find_entry (export, row));
+  legio_xml_close (writer);
+
+  legio_scribe_add_empty (writer, "publications");
+  add_categories (export, id, NULL);
+  legio_scribe_add_empty (writer, "forces");
+  legio_xml_close (writer);
+}
+
+static void
+add_tags (LegioXmlWriter *writer, const LegioRoster *roster)
+{
+  legio_xml_open (writer, "tags");
+  if (roster->limit == LEGIO_NO_LIMIT)
+    {
+      legio_scribe_open (writer, "tag", legio_scribe_collection_id (roster->rules), "Collection");
+      legio_xml_close (writer);
+    }
+  if (roster->tolerance > 0)
+    {
+      g_autofree char *name =
+          g_strconcat (LEGIO_SCRIBE_TOLERANCE, legio_points_plain (roster->tolerance), NULL);
+
+      legio_scribe_open (writer, "tag", legio_scribe_tolerance_id (roster->rules), name);
+      legio_xml_close (writer);
+    }
+  legio_xml_close (writer);
+}
+
+static gboolean
+check_roster (const LegioRoster *roster, GError **error)
+{
+  if (roster->rules->missing)
+    {
+      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_NOT_FOUND,
+                   _ ("A BattleScribe roster needs its rule set, and Legio does not have “%s”. Add "
+                      "it first."),
+                   roster->rules->id);
+      return FALSE;
+    }
+  if (legio_roster_units (roster) > MAX_SELECTIONS)
+    {
+      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE,
+                   _ ("BattleScribe lists each unit singly, and Legio’s limit for that is %d "
+                      "units. Split the roster."),
+                   MAX_SELECTIONS);
+      return FALSE;
+    }
+
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    if (row->count > 0 && !row->unit->known)
+      {
+        /* Translators: the name of a row, and then a sentence on what is wrong with it. */
+        g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                     _ ("BattleScribe has no entry for “%s”. %s"), legio_row_title (row),
+                     row->unit->fault);
+        return FALSE;
+      }
+  return TRUE;
+}
+
+GBytes *
+legio_roster_to_ros (const LegioRoster *roster, GError **error)
+{
+  const LegioRules *rules = roster->rules;
+  g_autoptr (GArray) categories = legio_scribe_categories_new (rules);
+  Export export = {
+    .roster = roster,
+    .army = roster->army != NULL && !roster->army->core ? roster->army : NULL,
+    .id = legio_scribe_id (rules, "roster", roster->name),
+    .categories = categories,
+  };
+
+  if (!check_roster (roster, error))
+    return NULL;
+
+  export.writer = legio_scribe_begin ("roster", export.id, legio_roster_title (roster));
+  legio_xml_set_string (export.writer, "gameSystemId", legio_scribe_system_id (rules));
+  legio_xml_set_string (export.writer, "gameSystemName", rules->name);
+  legio_xml_set_count (export.writer, "gameSystemRevision", legio_scribe_first_revision ());
+
+  legio_scribe_add_cost (export.writer, rules, "cost", legio_roster_points (roster));
+  if (roster->limit == LEGIO_NO_LIMIT)
+    legio_scribe_add_empty (export.writer, "costLimits");
+  else
+    legio_scribe_add_cost (export.writer, rules, "costLimit", roster->limit);
+
+  legio_xml_open (export.writer, "forces");
+  add_force (&export);
+  legio_xml_close (export.writer);
+  legio_xml_add_text (export.writer, "customNotes", roster->notes);
+  add_tags (export.writer, roster);
+  return legio_xml_writer_finish (export.writer);
+}
+
+GBytes *
+legio_roster_to_rosz (const LegioRoster *roster, GError **error)
+{
+  g_autoptr (GBytes) xml = legio_roster_to_ros (roster, error);
+
+  return xml != NULL ? legio_zip_pack ("roster.ros", xml, error) : NULL;
+}

@@ -1,0 +1,141 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/catalog/catalog-file.h"
+
+#include "data/legio-data.h"
+#include "files/io/files.h"
+
+#define RESOURCES "/org/legio/Legio"
+
+LegioShelfFile *
+legio_shelf_file_new (const char *path, gboolean built_in)
+{
+  return g_memdup2 (&(LegioShelfFile){ g_strdup (path), built_in }, sizeof (LegioShelfFile));
+}
+
+void
+legio_shelf_file_free (LegioShelfFile *file)
+{
+  g_clear_pointer (&file->bytes, g_bytes_unref);
+  g_free (file->path);
+  g_free (file);
+}
+
+GPtrArray *
+legio_shelf_files_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) legio_shelf_file_free);
+}
+
+LegioXmlReader *
+legio_shelf_file_open (LegioShelfFile *file, GError **error)
+{
+  if (file->bytes == NULL)
+    file->bytes = file->built_in
+                      ? g_resource_lookup_data (legio_data_get_resource (), file->path, 0, error)
+                      : legio_file_read (file->path, error);
+  return file->bytes != NULL ? legio_xml_reader_new (file->bytes, file->path, error) : NULL;
+}
+
+LegioShelfFile *
+legio_shelf_find_built_in_rules (const char *id)
+{
+  g_autofree char *path = g_strdup_printf (RESOURCES "/rules/%s.xml", id);
+
+  return g_resource_get_info (legio_data_get_resource (), path, 0, NULL, NULL, NULL)
+             ? legio_shelf_file_new (path, TRUE)
+             : NULL;
+}
+
+gboolean
+legio_rules_id_is_built_in (const char *id)
+{
+  g_autoptr (LegioShelfFile) file = legio_shelf_find_built_in_rules (id);
+
+  return file != NULL;
+}
+
+GStrv
+legio_shelf_list_built_in_rules (void)
+{
+  GStrv ids =
+      g_resource_enumerate_children (legio_data_get_resource (), RESOURCES "/rules", 0, NULL);
+
+  for (char **id = ids; *id != NULL; id++)
+    (*id)[strcspn (*id, ".")] = '\0';
+  return ids;
+}
+
+void
+legio_shelf_add_standard_lists (GPtrArray *files, const char *rules_id)
+{
+  g_autofree char *folder = g_strdup_printf (RESOURCES "/lists/%s/", rules_id);
+  g_auto (GStrv) names =
+      g_resource_enumerate_children (legio_data_get_resource (), folder, 0, NULL);
+
+  for (char **name = names; name != NULL && *name != NULL; name++)
+    {
+      g_autofree char *path = g_strconcat (folder, *name, NULL);
+
+      g_ptr_array_add (files, legio_shelf_file_new (path, TRUE));
+    }
+}
+
+static char *
+own_folder (const char *folder, const char *kind)
+{
+  return g_build_filename (folder, g_str_equal (kind, "list") ? "lists" : kind, NULL);
+}
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+void
+legio_shelf_add_own_files (GPtrArray *files, const char *folder, const char *kind)
+{
+  g_autofree char *own = own_folder (folder, kind);
+  g_autoptr (GDir) dir = g_dir_open (own, 0, NULL);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (*name != '.' && g_str_has_suffix (name, ".xml"))
+      g_ptr_array_add (paths, g_build_filename (own, name, NULL));
+  g_ptr_array_sort (paths, compare_paths);
+
+  LEGIO_FOREACH (const char, path, paths)
+    g_ptr_array_add (files, legio_shelf_file_new (path, FALSE));
+}
+
+gboolean
+legio_shelf_holds (const char *folder, const char *kind, const char *path)
+{
+  g_autofree char *own = own_folder (folder, kind);
+  g_autoptr (GFile) parent = g_file_new_for_path (own);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return g_file_has_parent (file, parent) && g_str_has_suffix (path, ".xml");
+}
+
+char *
+legio_shelf_find_home (const char *folder, const char *kind, const char *id)
+{
+  g_autoptr (GPtrArray) files = legio_shelf_files_new ();
+  g_autofree char *own = own_folder (folder, kind);
+  /* A faulty file's id may be anything, and must not lead out of the folder. */
+  g_autofree char *stem = g_strdelimit (g_strdup (*id != '\0' ? id : kind), "/.", '-');
+
+  legio_shelf_add_own_files (files, folder, kind);
+  LEGIO_FOREACH (LegioShelfFile, file, files)
+    {
+      g_autoptr (LegioXmlReader) reader = legio_shelf_file_open (file, NULL);
+
+      if (reader != NULL &&
+          g_str_equal (legio_xml_string (legio_xml_reader_root (reader), "id", ""), id))
+        return g_strdup (file->path);
+    }
+  return g_strdup_printf ("%s/%s.%s.xml", own, stem, kind);
+}

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Where the files of rule sets and lists lie: among the resources, and in the player's folder. */
+
+#pragma once
+
+#include "files/xml/xml-reader.h"
+
+/* A rule set's or a list's file, read but not yet understood. */
+typedef struct {
+  char *path;
+  gboolean built_in;
+  GBytes *bytes; /* NULL if it cannot be read */
+} LegioShelfFile;
+
+LegioShelfFile *legio_shelf_file_new (const char *path, gboolean built_in);
+void legio_shelf_file_free (LegioShelfFile *file);
+
+/* An empty array of them. */
+GPtrArray *legio_shelf_files_new (void);
+
+/* Reads the bytes, if they have not been read. */
+LegioXmlReader *legio_shelf_file_open (LegioShelfFile *file, GError **error);
+
+/* Returns NULL if Legio has no such rule set of its own. */
+LegioShelfFile *legio_shelf_find_built_in_rules (const char *id);
+gboolean legio_rules_id_is_built_in (const char *id);
+GStrv legio_shelf_list_built_in_rules (void);
+
+/* Both add LegioShelfFile to `files`. `kind` is the root element: "rules" or "list". */
+void legio_shelf_add_standard_lists (GPtrArray *files, const char *rules_id);
+void legio_shelf_add_own_files (GPtrArray *files, const char *folder, const char *kind);
+
+/* Whether the path is one of those files. */
+gboolean legio_shelf_holds (const char *folder, const char *kind, const char *path);
+
+/* The path of the player's file with that id, or else the one that it should have. */
+char *legio_shelf_find_home (const char *folder, const char *kind, const char *id);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioShelfFile, legio_shelf_file_free)

@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The catalog's answers to what a player has typed: an id, a name or a file. */
+
+#include "files/catalog/catalog.h"
+
+#include "files/io/files.h"
+
+#include <glib/gi18n.h>
+
+/* Ids have no dots, so a name with one can only be meant for a file. */
+static gboolean
+names_file (const char *name)
+{
+  return strchr (name, '.') != NULL || g_file_test (name, G_FILE_TEST_IS_REGULAR);
+}
+
+static void
+refuse_rules (LegioCatalog *catalog, const char *name, GError **error)
+{
+  g_autoptr (GPtrArray) all = legio_catalog_list_rules (catalog);
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  LEGIO_FOREACH (const LegioRules, rules, all)
+    g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", rules->id);
+  legio_set_file_error (error, LEGIO_ERROR_NOT_FOUND, name, 0,
+                        _ ("There is no such rule set. Give a file, or one of: %s."), ids->str);
+}
+
+gboolean
+legio_catalog_choose_rules (LegioCatalog *catalog, const char *id_or_path, GError **error)
+{
+  const LegioRules *rules = legio_catalog_resolve_rules (catalog, id_or_path);
+
+  if (rules->missing && !names_file (id_or_path))
+    {
+      refuse_rules (catalog, id_or_path, error);
+      return FALSE;
+    }
+  if (rules->missing)
+    rules = legio_catalog_read_loose_rules (catalog, id_or_path, error);
+  if (rules != NULL)
+    legio_catalog_prefer_rules (catalog, rules->id);
+  return rules != NULL;
+}
+
+/* Takes "FILE" or "FILE/variant". */
+static const LegioArmy *
+require_loose_army (LegioCatalog *catalog, const char *name, GError **error)
+{
+  g_autofree char *parent = g_path_get_dirname (name);
+  g_autofree char *variant = g_path_get_basename (name);
+  const gboolean names_variant = g_file_test (parent, G_FILE_TEST_IS_REGULAR);
+  const LegioList *list =
+      legio_catalog_read_loose_list (catalog, names_variant ? parent : name, error);
+
+  if (list == NULL || !names_variant)
+    return list != NULL ? list->base : NULL;
+
+  LEGIO_FOREACH (const LegioArmy, army, list->armies)
+    if (army != list->base && g_str_equal (legio_army_variant_id (army), variant))
+      return army;
+  legio_set_file_error (error, LEGIO_ERROR_NOT_FOUND, parent, 0,
+                        _ ("The list has no variant “%s”. Give the id of one that it has."),
+                        variant);
+  return NULL;
+}
+
+/* Gives the army that has the name or the id in any spelling, or else suggests the nearest id. */
+static const LegioArmy *
+require_known_army (const GPtrArray *lists, const char *name, GError **error)
+{
+  g_autoptr (LegioWords) ids = legio_words_new ();
+  g_autoptr (LegioWords) names = legio_words_new ();
+  const LegioArmy *found;
+
+  LEGIO_FOREACH (const LegioList, list, lists)
+    LEGIO_FOREACH (const LegioArmy, army, list->armies)
+      {
+        legio_words_add (ids, army->id, army);
+        legio_words_add (names, army->name, army);
+        if (army->other_name != NULL)
+          legio_words_add (names, army->other_name, army);
+      }
+
+  found = legio_words_find (ids, name);
+  if (found == NULL)
+    found = legio_words_find (names, name);
+
+  if (found == NULL && lists->len > 0)
+    legio_set_file_error (error, LEGIO_ERROR_NOT_FOUND, name, 0,
+                          _ ("There is no such list. Did you mean “%s”?"),
+                          legio_words_nearest (ids, name));
+  else if (found == NULL)
+    legio_set_file_error (error, LEGIO_ERROR_NOT_FOUND, name, 0,
+                          _ ("This rule set has no lists. Give a list’s file."));
+  return found;
+}
+
+static const LegioArmy *
+find_under_any_rules (LegioCatalog *catalog, const char *id)
+{
+  g_autoptr (GPtrArray) all = legio_catalog_list_rules (catalog);
+
+  LEGIO_FOREACH (const LegioRules, rules, all)
+    if (legio_catalog_find_army (catalog, rules, id) != NULL)
+      return legio_catalog_find_army (catalog, rules, id);
+  return NULL;
+}
+
+const LegioArmy *
+legio_catalog_require_army (LegioCatalog *catalog, const char *id_or_path, GError **error)
+{
+  const LegioRules *chosen = legio_catalog_resolve_rules (catalog, NULL);
+  const LegioArmy *found = legio_catalog_find_army (catalog, chosen, id_or_path);
+
+  if (found == NULL && names_file (id_or_path))
+    return require_loose_army (catalog, id_or_path, error);
+  if (found == NULL && !legio_catalog_has_preference (catalog))
+    found = find_under_any_rules (catalog, id_or_path);
+  if (found == NULL)
+    found = require_known_army (legio_catalog_get_lists (catalog, chosen), id_or_path, error);
+  return found;
+}

@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Finds rule sets and lists: those compiled in, and the player's own. Each is read when first
+ * wanted and kept until the catalog goes, so the catalog must outlive every roster. */
+
+#pragma once
+
+#include "core/army/list.h"
+#include "files/catalog/catalog-file.h"
+
+#define LEGIO_DEFAULT_RULES "legio-quaternarius"
+
+typedef struct LegioCatalog LegioCatalog;
+
+/* `folder` holds the player's `rules` and `lists` folders; NULL means $XDG_DATA_HOME/legio. */
+LegioCatalog *legio_catalog_new (const char *folder);
+void legio_catalog_free (LegioCatalog *catalog);
+
+/* Reads the player's files afresh when next they are wanted. What was read before stays valid. Each
+ * reload starts a new edition. */
+void legio_catalog_reload (LegioCatalog *catalog);
+guint legio_catalog_get_edition (const LegioCatalog *catalog);
+
+/* Picks the rule set for files that name none, by its id or its file. A file also stands in for
+ * any other rule set with its id. Call this before reading anything else. */
+gboolean legio_catalog_choose_rules (LegioCatalog *catalog, const char *id_or_path, GError **error);
+
+/* The same by id alone, which need not be known. NULL goes back to the default. */
+void legio_catalog_prefer_rules (LegioCatalog *catalog, const char *id);
+gboolean legio_catalog_has_preference (const LegioCatalog *catalog);
+
+/* Never fails: a NULL id gives the chosen rule set, and an unknown one an empty stand-in that is
+ * marked `missing`, so that a roster still opens whole. */
+const LegioRules *legio_catalog_resolve_rules (LegioCatalog *catalog, const char *id);
+
+/* Returns every LegioRules that Legio has, by name: the default first, and house rules last. */
+GPtrArray *legio_catalog_list_rules (LegioCatalog *catalog);
+
+/* Of LegioList: the standard ones in published order, then the player's by name. */
+const GPtrArray *legio_catalog_get_lists (LegioCatalog *catalog, const LegioRules *rules);
+
+/* Takes "list" or "list/variant". Returns NULL if there is no such army. */
+const LegioArmy *legio_catalog_find_army (LegioCatalog *catalog, const LegioRules *rules,
+                                          const char *id);
+
+/* The army with that id under the chosen rule set (under any, if none was chosen), or the one in
+ * that file: "FILE" or "FILE/variant". An error suggests the nearest id. */
+const LegioArmy *legio_catalog_require_army (LegioCatalog *catalog, const char *id_or_path,
+                                             GError **error);
+
+/* Both read a file from outside the player's folder. */
+const LegioRules *legio_catalog_read_loose_rules (LegioCatalog *catalog, const char *path,
+                                                  GError **error);
+const LegioList *legio_catalog_read_loose_list (LegioCatalog *catalog, const char *path,
+                                                GError **error);
+
+/* Returns the LegioList that a rule set would have if it were saved. `refusals` gains a sentence,
+ * to be freed, for each that it could not read. */
+GPtrArray *legio_catalog_try_lists (const LegioCatalog *catalog, const LegioRules *rules,
+                                    GPtrArray *refusals);
+
+/* What a LegioRules or LegioList of this catalog was read from; NULL for a stand-in. */
+const LegioShelfFile *legio_catalog_get_file (const LegioCatalog *catalog,
+                                              gconstpointer rules_or_list);
+
+/* For both, `kind` is "rules" or "list". See legio_shelf_find_home(). */
+gboolean legio_catalog_is_own_file (const LegioCatalog *catalog, const char *kind,
+                                    const char *path);
+char *legio_catalog_find_home (const LegioCatalog *catalog, const char *kind, const char *id);
+
+/* Only needed in order to hear of their faults. */
+void legio_catalog_load_own_rules (LegioCatalog *catalog);
+
+/* Of GError: why some of the player's files were passed over. One bad file stops nothing. */
+const GPtrArray *legio_catalog_get_faults (const LegioCatalog *catalog);
+
+/* The path of each of those files. */
+const GPtrArray *legio_catalog_get_faulty_paths (const LegioCatalog *catalog);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioCatalog, legio_catalog_free)

@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/document/battle-document.h"
+
+#include "files/export/battle-text.h"
+#include "files/xml/battle-xml.h"
+#include "print/render/map/map.h"
+#include "print/sheet/matchup-sheet.h"
+#include "print/sheet/roster-sheet.h"
+
+#include <glib/gi18n.h>
+
+LegioContent *
+legio_content_new_battle (const LegioBattle *battle, LegioCatalog *catalog)
+{
+  return legio_content_new (&legio_battle_kind, legio_battle_ref (battle), catalog);
+}
+
+static gpointer
+read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
+{
+  return legio_battle_read_xml (reader, catalog, error);
+}
+
+static GBytes *
+write_xml (const LegioContent *content)
+{
+  return legio_battle_to_xml (content->data);
+}
+
+/* A battle whose pieces the rules no longer know stays as it was. */
+static gpointer
+renew (const LegioContent *content)
+{
+  g_autoptr (GBytes) bytes = legio_battle_to_xml (content->data);
+
+  return legio_battle_from_xml (bytes, "", content->catalog, NULL);
+}
+
+static char *
+write_text (const LegioContent *content)
+{
+  return legio_battle_to_text (content->data);
+}
+
+static gboolean
+add_roster (LegioSheet *sheet, const LegioRoster *roster, LegioCatalog *catalog, GError **error)
+{
+  g_autoptr (LegioSummary) summary =
+      legio_summary_new (roster, legio_catalog_get_lists (catalog, roster->rules));
+
+  return legio_sheet_add_roster (sheet, summary, error);
+}
+
+/* A battle whose armies have no odds is still a battle. */
+static void
+add_matchup (LegioSheet *sheet, const LegioRoster *south, const LegioRoster *north)
+{
+  g_autoptr (LegioMatchup) matchup =
+      south != NULL && north != NULL ? legio_matchup_new (south, north, NULL) : NULL;
+
+  if (matchup != NULL)
+    legio_sheet_add_matchup (sheet, matchup);
+}
+
+static LegioSheet *
+make_sheet (const LegioContent *content, GError **error)
+{
+  const LegioBattle *battle = content->data;
+  g_autoptr (LegioSheet) sheet = legio_battle_sheet_new (battle, &legio_map_artist);
+
+  for (LegioEdge edge = 0; edge < LEGIO_N_EDGES; edge++)
+    if (battle->forces[edge].roster != NULL &&
+        !add_roster (sheet, battle->forces[edge].roster, content->catalog, error))
+      return NULL;
+  add_matchup (sheet, battle->forces[LEGIO_EDGE_SOUTH].roster,
+               battle->forces[LEGIO_EDGE_NORTH].roster);
+  return g_steal_pointer (&sheet);
+}
+
+static LegioSheet *
+make_map (const LegioContent *content, GError **error)
+{
+  return legio_map_sheet_new (content->data, &legio_map_artist);
+}
+
+static const LegioLayout layouts[] = {
+  { "battle", N_ ("Battle Sheet"), make_sheet },
+  { "map", N_ ("Map Only"), make_map, .picture = TRUE },
+};
+
+const LegioContentKind legio_battle_kind = {
+  .layouts = layouts,
+  .n_layouts = G_N_ELEMENTS (layouts),
+  .free_data = (GDestroyNotify) legio_battle_unref,
+  .element = "battle",
+  .read_xml = read_xml,
+  .write_xml = write_xml,
+  .write_text = write_text,
+  .renew = renew,
+};

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A match-up as something to print and export. */
+
+#pragma once
+
+#include "core/odds/matchup.h"
+#include "files/document/document.h"
+
+LegioContent *legio_content_new_matchup (const LegioMatchup *matchup, LegioCatalog *catalog);

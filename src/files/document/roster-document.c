@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/document/roster-document.h"
+
+#include "files/export/roster-text.h"
+#include "files/xml/roster-xml.h"
+#include "print/sheet/card-sheets.h"
+#include "print/sheet/reference-sheet.h"
+#include "print/sheet/roster-sheet.h"
+
+#include <glib/gi18n.h>
+
+LegioContent *
+legio_content_new_roster (const LegioRoster *roster, LegioCatalog *catalog)
+{
+  return legio_content_new (&legio_roster_kind, legio_roster_ref (roster), catalog);
+}
+
+const LegioRoster *
+legio_content_get_roster (const LegioContent *content)
+{
+  return content->kind == &legio_roster_kind ? content->data : NULL;
+}
+
+LegioSummary *
+legio_content_summarize (const LegioContent *content)
+{
+  const LegioRoster *roster = legio_content_get_roster (content);
+
+  return legio_summary_new (roster, legio_catalog_get_lists (content->catalog, roster->rules));
+}
+
+static void
+move_row (LegioRow *row, LegioValue cost, const LegioRules *rules)
+{
+  g_autoptr (LegioUnit) unit =
+      legio_unit_new (rules, row->unit->type_id, row->unit->choices, row->unit->n_choices);
+
+  if (cost.kind == LEGIO_VALUE_NUMBER &&
+      (row->saved_cost == LEGIO_NO_SAVED_COST || !g_str_equal (rules->id, row->unit->rules->id)))
+    row->saved_cost = cost.number;
+  legio_unit_unref (row->unit);
+  row->unit = g_steal_pointer (&unit);
+}
+
+LegioRoster *
+legio_roster_move (const LegioRoster *roster, const LegioRules *rules, LegioCatalog *catalog)
+{
+  LegioRoster *moved = legio_roster_copy (roster);
+
+  moved->rules = rules;
+  if (roster->list_id != NULL)
+    moved->army = legio_catalog_find_army (catalog, rules, roster->list_id);
+  if (roster->limit == roster->rules->limit && !g_str_equal (rules->id, roster->rules->id))
+    moved->limit = rules->limit;
+
+  for (guint i = 0; rules != roster->rules && i < roster->rows->len; i++)
+    move_row (legio_roster_edit_row (moved, i),
+              legio_roster_cost (roster, legio_roster_row (roster, i)), rules);
+  return moved;
+}
+
+static gpointer
+renew (const LegioContent *content)
+{
+  const LegioRoster *roster = content->data;
+
+  return legio_roster_move (
+      roster, legio_catalog_resolve_rules (content->catalog, roster->rules->id), content->catalog);
+}
+
+static gpointer
+read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
+{
+  return legio_roster_read_xml (reader, catalog, error);
+}
+
+static GBytes *
+write_xml (const LegioContent *content)
+{
+  return legio_roster_to_xml (content->data);
+}
+
+static char *
+write_text (const LegioContent *content)
+{
+  g_autoptr (LegioSummary) summary = legio_content_summarize (content);
+
+  return legio_summary_to_text (summary, LEGIO_MARKUP_PLAIN);
+}
+
+static LegioSheet *
+make_roster (const LegioContent *content, GError **error)
+{
+  g_autoptr (LegioSummary) summary = legio_content_summarize (content);
+
+  return legio_roster_sheet_new (summary, error);
+}
+
+static LegioSheet *
+make_cards (const LegioContent *content, GError **error)
+{
+  g_autoptr (LegioSummary) summary = legio_content_summarize (content);
+
+  return legio_card_sheet_new (summary, error);
+}
+
+static LegioSheet *
+make_labels (const LegioContent *content, GError **error)
+{
+  g_autoptr (LegioSummary) summary = legio_content_summarize (content);
+
+  return legio_label_sheet_new (summary, error);
+}
+
+static LegioSheet *
+make_reference (const LegioContent *content, GError **error)
+{
+  return legio_reference_sheet_new (legio_content_get_roster (content)->rules);
+}
+
+static const LegioLayout layouts[] = {
+  { "roster", N_ ("Roster"), make_roster },
+  { "cards", N_ ("Cards"), make_cards },
+  { "labels", N_ ("Labels"), make_labels },
+  { "reference", N_ ("Reference"), make_reference },
+};
+
+const LegioContentKind legio_roster_kind = {
+  .layouts = layouts,
+  .n_layouts = G_N_ELEMENTS (layouts),
+  .free_data = (GDestroyNotify) legio_roster_unref,
+  .element = "roster",
+  .read_xml = read_xml,
+  .write_xml = write_xml,
+  .write_text = write_text,
+  .renew = renew,
+};

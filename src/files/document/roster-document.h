@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A roster as something to print and export. */
+
+#pragma once
+
+#include "files/document/document.h"
+#include "print/sheet/roster-summary.h"
+
+extern const LegioContentKind legio_roster_kind;
+
+LegioContent *legio_content_new_roster (const LegioRoster *roster, LegioCatalog *catalog);
+
+/* Returns NULL if the content is of another kind. */
+const LegioRoster *legio_content_get_roster (const LegioContent *content);
+
+/* The content must be a roster, and must outlive the summary. */
+LegioSummary *legio_content_summarize (const LegioContent *content);
+
+/* A copy of the roster under another rule set, or under its own as that now is. Each row remembers
+ * what it cost, so that a check says what has changed. */
+LegioRoster *legio_roster_move (const LegioRoster *roster, const LegioRules *rules,
+                                LegioCatalog *catalog);

@@ -1,0 +1,162 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/editing/effect.h"
+
+#include "core/army/roster.h"
+#include "core/rules/shorthand.h"
+
+#include <glib/gi18n.h>
+
+static void
+change_free (gpointer data)
+{
+  LegioPriceChange *change = data;
+
+  g_free (change->name);
+  g_free (change->detail);
+  g_free (change);
+}
+
+static void
+add_change (GPtrArray *changes, const char *name, const char *detail, LegioPoints before,
+            LegioPoints after)
+{
+  LEGIO_FOREACH (const LegioPriceChange, known, changes)
+    if (*detail != '\0' && g_str_equal (known->detail, detail))
+      return;
+
+  if (before != after)
+    g_ptr_array_add (changes, g_memdup2 (&(LegioPriceChange){ g_strdup (name), g_strdup (detail),
+                                                              before, after },
+                                         sizeof (LegioPriceChange)));
+}
+
+static LegioPoints
+cost_of (const LegioTroop *troop)
+{
+  const LegioSide side = legio_army_side (troop->army, troop->unit);
+
+  return legio_side_cost (&side).number;
+}
+
+static LegioPoints
+points_of (const LegioArmy *army)
+{
+  g_autoptr (LegioRoster) roster = legio_roster_new_from_army (army);
+
+  return legio_roster_points (roster);
+}
+
+/* `before` is the same army as it was, or NULL. */
+static void
+compare_armies (LegioEffectOnLists *effect, const LegioArmy *army, const LegioArmy *before)
+{
+  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+    {
+      const LegioTroop *former = before != NULL ? legio_army_find_troop (before, troop->id) : NULL;
+      g_autofree char *code = legio_shorthand_write (troop->unit);
+
+      if (troop->unit->fault != NULL && troop->army == army)
+        g_ptr_array_add (
+            effect->breakages,
+            /* Translators: an army, some of its troops, and what is wrong with them. */
+            g_strdup_printf (_ ("%s, %s: %s"), army->name, troop->name,
+                             troop->unit->known ? troop->unit->fault
+                                                : _ ("These rules lack their type or an option.")));
+      else if (troop->unit->fault == NULL && former != NULL)
+        add_change (effect->units, troop->name, code, cost_of (former), cost_of (troop));
+    }
+
+  if (before != NULL && !army->core)
+    add_change (effect->armies, army->name, "", points_of (before), points_of (army));
+}
+
+/* The army under the built-in rules or, if it was written for these, as they were last saved. */
+static const LegioArmy *
+find_former (const LegioSource *source, const LegioArmy *army)
+{
+  const char *const ids[] = { source->rules->based_on, source->rules->id };
+  const LegioArmy *former = NULL;
+
+  for (guint i = 0; former == NULL && i < G_N_ELEMENTS (ids); i++)
+    if (ids[i] != NULL)
+      former = legio_catalog_find_army (
+          source->catalog, legio_catalog_resolve_rules (source->catalog, ids[i]), army->id);
+  return former;
+}
+
+LegioEffectOnLists *
+legio_effect_new (const LegioSource *source)
+{
+  LegioEffectOnLists *effect = g_new (LegioEffectOnLists, 1);
+  g_autoptr (GPtrArray) lists = NULL;
+
+  effect->units = g_ptr_array_new_with_free_func (change_free);
+  effect->armies = g_ptr_array_new_with_free_func (change_free);
+  effect->breakages = g_ptr_array_new_with_free_func (g_free);
+  lists = legio_catalog_try_lists (source->catalog, source->rules, effect->breakages);
+
+  LEGIO_FOREACH (const LegioList, list, lists)
+    LEGIO_FOREACH (const LegioArmy, army, list->armies)
+      compare_armies (effect, army, find_former (source, army));
+  return effect;
+}
+
+void
+legio_effect_free (LegioEffectOnLists *effect)
+{
+  g_ptr_array_unref (effect->units);
+  g_ptr_array_unref (effect->armies);
+  g_ptr_array_unref (effect->breakages);
+  g_free (effect);
+}
+
+GPtrArray *
+legio_effect_foresee (const LegioSource *source, const LegioPart *root)
+{
+  const gboolean is_sound = source->rules != NULL && source->list == NULL;
+  g_autoptr (LegioSource) trial = is_sound ? legio_source_new (root, source->catalog) : NULL;
+  g_autoptr (LegioEffectOnLists) before = NULL;
+  g_autoptr (LegioEffectOnLists) after = NULL;
+  GPtrArray *news = g_ptr_array_new_with_free_func (g_free);
+
+  if (trial != NULL && trial->fault != NULL)
+    g_ptr_array_add (news,
+                     g_strdup_printf ("%s: %s", legio_part_title (trial->faulty), trial->fault));
+  if (trial == NULL || trial->fault != NULL)
+    return news;
+
+  before = legio_effect_new (source);
+  after = legio_effect_new (trial);
+  LEGIO_FOREACH (const char, breakage, after->breakages)
+    if (!g_ptr_array_find_with_equal_func (before->breakages, breakage, g_str_equal, NULL))
+      g_ptr_array_add (news, g_strdup (breakage));
+  return news;
+}
+
+GPtrArray *
+legio_effect_list_dependants (const LegioSource *source)
+{
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+  const LegioRules *saved;
+  const LegioRules *base;
+
+  if (!legio_part_is (source->root, "rules"))
+    return names;
+
+  saved = legio_catalog_resolve_rules (source->catalog, legio_part_get (source->root, "id"));
+  base = saved->based_on != NULL ? legio_catalog_resolve_rules (source->catalog, saved->based_on)
+                                 : NULL;
+  LEGIO_FOREACH (const LegioList, list, legio_catalog_get_lists (source->catalog, saved))
+    if (base == NULL || legio_catalog_find_army (source->catalog, base, list->base->id) == NULL)
+      g_ptr_array_add (names, g_strdup (list->base->name));
+  return names;
+}
+
+char *
+legio_price_change_describe (const LegioPriceChange *change)
+{
+  return g_strdup_printf ("%s → %s (%s)", legio_points_local (change->before),
+                          legio_points_local (change->after),
+                          legio_points_signed (change->after - change->before));
+}

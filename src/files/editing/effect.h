@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What house rules do to the lists: which units and armies change in price, and what breaks. */
+
+#pragma once
+
+#include "files/editing/definition.h"
+
+typedef struct {
+  char *name;
+  char *detail; /* a unit's code; empty for an army */
+  LegioPoints before;
+  LegioPoints after;
+} LegioPriceChange;
+
+typedef struct {
+  /* Of LegioPriceChange, against the built-in rules; or, for a list that was written for these,
+   * against them as last saved. A unit that many lists have comes once. */
+  GPtrArray *units;
+  GPtrArray *armies;
+
+  GPtrArray *breakages; /* of sentences: the troops and lists that the rules no longer allow */
+} LegioEffectOnLists;
+
+/* `source` is a rule set with no fault. */
+LegioEffectOnLists *legio_effect_new (const LegioSource *source);
+void legio_effect_free (LegioEffectOnLists *effect);
+
+/* Of sentences: what would newly break if `source` were changed to `root`. */
+GPtrArray *legio_effect_foresee (const LegioSource *source, const LegioPart *root);
+
+/* Of strings: the names of the lists that were written for this rule set, as it was last saved. */
+GPtrArray *legio_effect_list_dependants (const LegioSource *source);
+
+/* Such as "12 → 13 (+1)". */
+char *legio_price_change_describe (const LegioPriceChange *change);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioEffectOnLists, legio_effect_free)

@@ -1,0 +1,144 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/editing/element-words.h"
+
+#include "core/rules/shorthand.h"
+#include "core/rules/stats.h"
+#include "core/rules/unit-edit.h"
+#include "files/editing/mentions.h"
+#include "files/editing/prices.h"
+
+#include <glib/gi18n.h>
+
+/* How each test of a condition is put in few words. Any other field's names stand alone. */
+static const struct {
+  const char *attribute;
+  const char *chip;
+} tests[] = {
+  /* Translators: each %s here is some troop types, weapons or the like. */
+  { "none", N_ ("Not %s") },           { "foe-all", N_ ("Foe: %s") },
+  { "foe-any", N_ ("Foe: %s") },       { "foe-none", N_ ("Foe is not: %s") },
+  { "counts-as", N_ ("Plays as %s") },
+};
+
+static void
+add_chip_text (GPtrArray *chips, const LegioField *field, const char *names)
+{
+  const char *format = "%s";
+
+  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
+    if (g_str_equal (field->attribute, tests[i].attribute))
+      format = _ (tests[i].chip);
+  g_ptr_array_add (chips, g_strdup_printf (format, names));
+}
+
+/* Every chip must hold, so the alternatives of "any" and "none" share one. */
+static void
+describe_field (GPtrArray *chips, const LegioSource *source, const LegioPart *part,
+                const LegioField *field)
+{
+  g_auto (GStrv) ids = legio_part_get_words (part, field->attribute);
+  g_autoptr (GPtrArray) names = *ids != NULL ? legio_source_list_names (source, part, field) : NULL;
+  const gboolean shared =
+      g_str_has_suffix (field->attribute, "any") || g_str_has_suffix (field->attribute, "none");
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (char **id = ids; *id != NULL; id++)
+    {
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " / " : "",
+                              legio_names_find_label (names, *id));
+      if (!shared || id[1] == NULL)
+        {
+          add_chip_text (chips, field, text->str);
+          g_string_truncate (text, 0);
+        }
+    }
+}
+
+GPtrArray *
+legio_part_describe_conditions (const LegioSource *source, const LegioPart *part)
+{
+  GPtrArray *chips = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  LEGIO_FOREACH_FIELD (field, legio_part_form (part))
+    if ((field->flags & LEGIO_CONDITION) != 0)
+      describe_field (chips, source, part, field);
+  return chips;
+}
+
+LegioUnit *
+legio_part_make_unit (const LegioSource *source, const LegioPart *part)
+{
+  const LegioType *type = NULL;
+
+  if (legio_part_is (part, "troop"))
+    return legio_shorthand_read (legio_source_get_list_rules (source),
+                                 legio_part_get (part, "code"));
+  if (legio_part_is (part, "type") && source->rules != NULL)
+    type = legio_words_find (source->rules->type_words, legio_part_get (part, "id"));
+  return type != NULL ? legio_unit_new_plain (source->rules, type) : NULL;
+}
+
+static char *
+describe_unit (const LegioSource *source, const LegioPart *part, const LegioUnit *unit)
+{
+  const LegioSide side = legio_army_side (source->list != NULL ? source->list->base : NULL, unit);
+  g_autoptr (GPtrArray) stats = legio_stats_read (&side);
+  g_autofree char *line = legio_stats_describe_line (stats);
+  g_autofree char *words = legio_unit_describe (unit);
+  g_autofree char *cost =
+      legio_measure_describe (unit->rules->measure, legio_side_cost (&side).number);
+
+  if (legio_part_is (part, "troop"))
+    return g_strjoin (" · ", cost, words, NULL);
+  return g_strjoin (
+      " · ", cost, *line != '\0' ? line : _ ("No stats yet: choose a type that it plays as"), NULL);
+}
+
+/* A weapon that no row knows would fight as no weapon at all. */
+static gboolean
+is_unknown_weapon (const LegioPart *part)
+{
+  g_autoptr (GPtrArray) users = NULL;
+
+  if (!legio_part_is (part, "option") || *legio_part_get (part, "counts-as") != '\0' ||
+      *legio_part_get (part, "tags") != '\0' ||
+      !g_str_equal (legio_part_get (part->parent, "choose"), "several"))
+    return FALSE;
+
+  users = legio_part_list_mentions (part);
+  g_ptr_array_remove (users, legio_part_find_price (part));
+  return users->len == 0;
+}
+
+static char *
+describe_modifiers (const LegioSource *source, const LegioPart *rule)
+{
+  g_autoptr (GPtrArray) modifiers = legio_part_children (rule, "modifier");
+  GString *text = g_string_new (NULL);
+
+  LEGIO_FOREACH (const LegioPart, modifier, modifiers)
+    {
+      g_autoptr (GPtrArray) tables = legio_source_list_names (
+          source, modifier, legio_form_find_field (legio_part_form (modifier), "table"));
+      LegioPoints amount = 0;
+
+      legio_points_parse (legio_part_get (modifier, "value"), &amount);
+      g_string_append_printf (text, "%s%s %s", text->len > 0 ? " · " : "",
+                              legio_names_find_label (tables, legio_part_get (modifier, "table")),
+                              legio_points_signed (amount));
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+legio_part_describe (const LegioSource *source, const LegioPart *part, const LegioUnit *unit)
+{
+  if (unit != NULL)
+    return unit->fault == NULL ? describe_unit (source, part, unit) : NULL;
+  if (legio_part_is (part, "special-rule"))
+    return describe_modifiers (source, part);
+  if (is_unknown_weapon (part))
+    return g_strdup (_ ("No table knows it yet: choose one that it plays as"));
+  return g_strdup (legio_part_get (part, LEGIO_TEXT));
+}

@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What the editors know of the two schemas: a form for each kind of part, with its fields and the
+ * families of parts that it holds. Every label is marked with N_(). */
+
+#pragma once
+
+#include "files/editing/element.h"
+
+typedef enum {
+  LEGIO_FIELD_TEXT,
+  LEGIO_FIELD_PARAGRAPH,
+  LEGIO_FIELD_LETTER,
+  LEGIO_FIELD_ID,
+  LEGIO_FIELD_NUMBER,
+  LEGIO_FIELD_COUNT,
+  LEGIO_FIELD_FLAG,
+  LEGIO_FIELD_CHOICE, /* one of `alternatives` */
+  LEGIO_FIELD_NAME,   /* the id of one of `names` */
+  LEGIO_FIELD_NAMES,  /* any number of those */
+  LEGIO_FIELD_UNIT,   /* in shorthand */
+  LEGIO_FIELD_CELLS,  /* a row's, one for each column of its table */
+  LEGIO_FIELD_PRICE,  /* a type's, which is kept in a row of the cost table */
+} LegioFieldType;
+
+/* The things that a field may name. All before the tables are tags. */
+typedef enum {
+  LEGIO_NAMES_NOTHING,
+  LEGIO_NAMES_TAGS,
+  LEGIO_NAMES_CLASSES,
+  LEGIO_NAMES_SITUATIONS,
+  LEGIO_NAMES_TYPES,
+  LEGIO_NAMES_GROUPS,
+  LEGIO_NAMES_OPTIONS,
+  LEGIO_NAMES_TABLES,
+  LEGIO_NAMES_TERRAIN,
+  LEGIO_NAMES_RULES,
+  LEGIO_NAMES_PROCEDURES,
+} LegioNames;
+
+typedef enum {
+  LEGIO_REQUIRED = 1 << 0,
+  LEGIO_RARE = 1 << 1,      /* out of the way until it is set or asked for */
+  LEGIO_IN_GRID = 1 << 2,   /* also edited in the part's row */
+  LEGIO_CONDITION = 1 << 3, /* also shown there, as chips */
+  LEGIO_VITAL = 1 << 4,     /* the part means nothing once what this names is gone */
+  LEGIO_BY_FACE = 1 << 5,   /* it has a word for each face of the die */
+} LegioFieldFlags;
+
+typedef struct {
+  const char *id;
+  const char *label;
+} LegioAlternative;
+
+typedef struct {
+  const char *attribute;
+  const char *label;
+  LegioFieldType type;
+  LegioFieldFlags flags;
+  LegioNames names;
+  const LegioAlternative *alternatives; /* the first is the default; ends with a NULL id */
+  const char *child;                    /* the element that has the attribute, if not the part */
+  const char *hint;
+} LegioField;
+
+typedef struct LegioForm LegioForm;
+
+typedef enum {
+  LEGIO_PLACE_FORM,      /* within their owner's form */
+  LEGIO_PLACE_LIST,      /* in rows on their owner's page */
+  LEGIO_PLACE_PAGE,      /* in rows on a page of their own */
+  LEGIO_PLACE_PAGE_EACH, /* each with a page */
+} LegioPlace;
+
+typedef struct {
+  const LegioForm *form;
+  const char *heading; /* may be NULL where there is one at most */
+  LegioPlace place;
+  guint fewest;
+  guint most; /* 0 for any number */
+} LegioFamily;
+
+struct LegioForm {
+  const char *element;
+  const char *name;
+  const char *add;             /* what adding one is called; NULL if none can be added or removed */
+  const char *title;           /* the attribute that tells it from its siblings; may be NULL */
+  LegioNames declares;         /* what its id is one of */
+  const LegioField *fields;    /* ends with a NULL label */
+  const LegioFamily *families; /* ends with a NULL form; may be NULL */
+  const char *order;           /* of the elements in it, where the schema fixes one */
+  const char *seed;            /* what a new one has, as in "value=1 from=10" */
+};
+
+/* clang-format off */
+#define LEGIO_FIELDS(...) (const LegioField[]){ __VA_ARGS__, { NULL } }
+#define LEGIO_FAMILIES(...) (const LegioFamily[]){ __VA_ARGS__, { NULL } }
+#define LEGIO_ALTERNATIVES(...) (const LegioAlternative[]){ __VA_ARGS__, { NULL } }
+
+#define LEGIO_TEST_FIELD(attribute, label, flags) \
+  { attribute, label, LEGIO_FIELD_NAMES, LEGIO_CONDITION | (flags), LEGIO_NAMES_TAGS }
+/* clang-format on */
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot be bracketed. */
+#define LEGIO_FOREACH_FIELD(field, form)                                                           \
+  for (const LegioField *field = (form)->fields; field->label != NULL; field++)
+#define LEGIO_FOREACH_FAMILY(family, owner)                                                        \
+  for (const LegioFamily *family = (owner)->families; family != NULL && family->form != NULL;      \
+       family++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+extern const LegioForm legio_rules_form;
+extern const LegioForm legio_list_form;
+
+/* Each gives NULL for an element that has no form: one that is a field's, or not Legio's. */
+const LegioForm *legio_part_form (const LegioPart *part);
+const LegioFamily *legio_part_family (const LegioPart *part);
+const LegioFamily *legio_form_find_family (const LegioForm *form, const char *element);
+
+const LegioField *legio_form_find_field (const LegioForm *form, const char *attribute);
+
+/* What it goes by: its name or label, or else its kind. */
+const char *legio_part_title (const LegioPart *part);
+
+/* Inserts the child after the last of its like, or else where the schema wants it. */
+LegioPart *legio_part_place (LegioPart *parent, LegioPart *child);

@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/export/battle-text.h"
+
+#include "core/battlefield/battle-words.h"
+#include "core/battlefield/effects.h"
+#include "print/sheet/sheet.h"
+
+#include <glib/gi18n.h>
+
+static void
+append_map (GString *text, const LegioBattle *battle)
+{
+  const LegioGrid *grid = &battle->grid;
+  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+  g_autoptr (GPtrArray) kinds = legio_battle_list_kinds (battle);
+
+  g_string_append (text, "\n   ");
+  for (int column = 0; column < grid->columns; column++)
+    g_string_append_printf (text, "%2s", legio_column_name (column));
+
+  for (int i = 0; i < legio_grid_count (grid); i++)
+    {
+      const LegioCell cell = legio_grid_cell (grid, i);
+
+      if (cell.column == 0)
+        g_string_append_printf (text, "\n%2d %s", cell.row + 1,
+                                grid->shape == LEGIO_GRID_HEX && cell.row % 2 == 1 ? " " : "");
+      g_string_append_printf (text, " %s", survey[i] != NULL ? survey[i]->symbol : ".");
+    }
+
+  g_string_append (text, "\n\n");
+  LEGIO_FOREACH (const LegioTerrainKind, kind, kinds)
+    g_string_append_printf (text, "%s %s%s%s\n", kind->symbol, kind->name,
+                            kind->note != NULL ? ": " : "", kind->note != NULL ? kind->note : "");
+}
+
+static void
+append_section (GString *text, const LegioBattle *battle, guint section)
+{
+  g_autofree char *heading = legio_section_describe (battle, section);
+
+  g_string_append_printf (text, "\n%s\n", heading);
+  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+    if (piece->section == section)
+      {
+        g_autofree char *roll = legio_piece_describe_roll (piece);
+        g_autofree char *cells = legio_piece_describe_cells (piece);
+
+        g_string_append_printf (text, "  %s (%s): %s\n", piece->kind->name, roll, cells);
+      }
+}
+
+static void
+append_army (GString *text, const LegioBattle *battle, LegioEdge edge)
+{
+  const LegioForce *force = &battle->forces[edge];
+  g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, edge);
+
+  g_string_append_printf (text, "\n%s: %s\n", legio_edge_name (edge),
+                          legio_roster_title (force->roster));
+  for (guint i = 0; i < force->counters->len; i++)
+    g_string_append_printf (text, "  %2u  %-4s %s\n", i + 1,
+                            legio_cell_name (legio_force_counter (force, i)->cell),
+                            legio_row_title (legio_force_counter (force, i)->row));
+  for (char **line = hindrances; *line != NULL; line++)
+    g_string_append_printf (text, "  %s\n", *line);
+}
+
+char *
+legio_battle_to_text (const LegioBattle *battle)
+{
+  g_autofree char *title = legio_battle_describe_title (battle);
+  g_autofree char *setup = legio_battle_describe_setup (battle);
+  g_autofree char *borrowing = legio_battle_describe_borrowing (battle);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  g_string_printf (text, "%s\n%s\n", title, setup);
+  if (borrowing != NULL)
+    g_string_append_printf (text, "%s\n", borrowing);
+  append_map (text, battle);
+  for (guint i = 0; i < battle->n_sections; i++)
+    append_section (text, battle, i);
+  for (LegioEdge edge = 0; edge < LEGIO_N_EDGES; edge++)
+    if (battle->forces[edge].roster != NULL)
+      append_army (text, battle, edge);
+  return legio_text_clean (text->str, TRUE);
+}

@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A battle as text: a map of letters, the dice, and where each unit stands. */
+
+#pragma once
+
+#include "core/battlefield/battle.h"
+
+char *legio_battle_to_text (const LegioBattle *battle);

@@ -1,0 +1,8 @@
+files_sources += files(
+  'battle-text.c',
+  'roster-csv.c',
+  'roster-facts.c',
+  'roster-text.c',
+  'sheet-html.c',
+  'sheet-pictures.c',
+)

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A roster as text for chat and forums. Every markup has the same lines:
+ *
+ *   Hannibal
+ *   List: Later Carthage                          (and the rest of roster-facts.h)
+ *
+ *   2 × Numidian Horse (LC*J,Sh*Elite) @ 10 = 20  (no figures where a unit has no price)
+ *     > A line of this row's notes
+ *
+ *   Total: 45 points, 3 units
+ *
+ *   Notes:
+ *   The roster's notes, to the end.
+ *
+ * Markdown puts a backslash before the player's punctuation, and codes in code spans. BBCode has
+ * no escape that every forum knows, so an empty "[b][/b]" follows each of the player's "[". */
+
+#pragma once
+
+#include "print/sheet/roster-summary.h"
+
+typedef enum {
+  LEGIO_MARKUP_PLAIN,
+  LEGIO_MARKUP_MARKDOWN,
+  LEGIO_MARKUP_BBCODE,
+} LegioMarkup;
+
+char *legio_summary_to_text (const LegioSummary *summary, LegioMarkup markup);

@@ -1,0 +1,147 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/export/sheet-pictures.h"
+
+#include "print/render/pages.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Writes the file that starts at a page. */
+typedef cairo_status_t (*WriteFile) (const LegioSheet *sheet, const LegioPages *pages, guint index,
+                                     GByteArray *file);
+
+static cairo_status_t
+append (void *file, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (file, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* Frees the context and its surface, and tells the first thing that went wrong with either. */
+static cairo_status_t
+finish (cairo_t *cr, cairo_surface_t *surface)
+{
+  cairo_status_t status = cairo_status (cr);
+
+  cairo_destroy (cr);
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+  return status;
+}
+
+static void
+draw_on_white (const LegioPages *pages, guint index, cairo_t *cr)
+{
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  legio_pages_draw (pages, index, cr);
+}
+
+static cairo_status_t
+write_pdf (const LegioSheet *sheet, const LegioPages *pages, guint index, GByteArray *file)
+{
+  const LegioSize size = legio_pages_size (pages);
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream (append, file, size.width, size.height);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, sheet->title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Legio " LEGIO_VERSION);
+  for (; index < legio_pages_count (pages); index++)
+    {
+      legio_pages_draw (pages, index, cr);
+      cairo_show_page (cr);
+    }
+  return finish (cr, surface);
+}
+
+static cairo_status_t
+write_svg (const LegioSheet *sheet, const LegioPages *pages, guint index, GByteArray *file)
+{
+  const LegioSize size = legio_pages_size (pages);
+  cairo_surface_t *surface =
+      cairo_svg_surface_create_for_stream (append, file, size.width, size.height);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
+  draw_on_white (pages, index, cr);
+  return finish (cr, surface);
+}
+
+static cairo_status_t
+write_png (const LegioSheet *sheet, const LegioPages *pages, guint index, GByteArray *file)
+{
+  const double scale = LEGIO_PNG_DPI / 72.0;
+  const LegioSize size = legio_pages_size (pages);
+  cairo_surface_t *surface = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, (int) lround (size.width * scale), (int) lround (size.height * scale));
+  cairo_t *cr = cairo_create (surface);
+  cairo_status_t written;
+  cairo_status_t drawn;
+
+  cairo_scale (cr, scale, scale);
+  draw_on_white (pages, index, cr);
+  written = cairo_surface_write_to_png_stream (surface, append, file);
+  drawn = finish (cr, surface);
+  return drawn != CAIRO_STATUS_SUCCESS ? drawn : written;
+}
+
+static GPtrArray *
+write_files (const LegioSheet *sheet, LegioPaper paper, WriteFile write, GError **error)
+{
+  g_autoptr (LegioPages) pages = legio_pages_new (sheet, paper);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  const guint n_files = write == write_pdf ? 1 : legio_pages_count (pages);
+
+  for (guint i = 0; i < n_files; i++)
+    {
+      GByteArray *file = g_byte_array_new ();
+      const cairo_status_t status = write (sheet, pages, i, file);
+
+      g_ptr_array_add (files, g_byte_array_free_to_bytes (file));
+      if (status != CAIRO_STATUS_SUCCESS)
+        {
+          g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_IO, _ ("The pages could not be drawn: %s."),
+                       cairo_status_to_string (status));
+          return NULL;
+        }
+    }
+  return g_steal_pointer (&files);
+}
+
+GPtrArray *
+legio_sheet_to_pdf (const LegioSheet *sheet, LegioPaper paper, GError **error)
+{
+  return write_files (sheet, paper, write_pdf, error);
+}
+
+GPtrArray *
+legio_sheet_to_svg (const LegioSheet *sheet, LegioPaper paper, GError **error)
+{
+  return write_files (sheet, paper, write_svg, error);
+}
+
+GPtrArray *
+legio_sheet_to_png (const LegioSheet *sheet, LegioPaper paper, GError **error)
+{
+  return write_files (sheet, paper, write_png, error);
+}
+
+GBytes *
+legio_figure_to_svg (const LegioFigure *figure)
+{
+  GByteArray *file = g_byte_array_new ();
+  cairo_surface_t *surface =
+      cairo_svg_surface_create_for_stream (append, file, figure->width, figure->height);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
+  figure->draw (cr, figure->width, figure->height, figure->data);
+  finish (cr, surface);
+  return g_byte_array_free_to_bytes (file);
+}

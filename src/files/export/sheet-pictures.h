@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A sheet as PDF, SVG or PNG. Each returns GBytes: one for a PDF, and one for each page of the
+ * others. */
+
+#pragma once
+
+#include "print/render/paper.h"
+#include "print/sheet/sheet.h"
+
+#define LEGIO_PNG_DPI 150
+
+GPtrArray *legio_sheet_to_pdf (const LegioSheet *sheet, LegioPaper paper, GError **error);
+GPtrArray *legio_sheet_to_svg (const LegioSheet *sheet, LegioPaper paper, GError **error);
+GPtrArray *legio_sheet_to_png (const LegioSheet *sheet, LegioPaper paper, GError **error);
+
+/* One figure alone, on nothing. */
+GBytes *legio_figure_to_svg (const LegioFigure *figure);

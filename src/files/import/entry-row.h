@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+/* From an entry to a row of the roster. The costs that it gives are audited, and never trusted. */
+
+#pragma once
+
+#include "files/import/entry.h"
+#include "files/import/reading.h"
+
+/* Adds the row, or a fault that says why not. With `keep_unknown`, a code that the rules do not
+ * know is only a warning. */
+void legio_reading_add_entry (LegioReading *reading, const LegioEntry *entry,
+                              gboolean keep_unknown);
+
+/* Warns if the entry's total is not that of the rows so far. */
+void legio_reading_audit_total (LegioReading *reading, const LegioEntry *entry);

@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/import/markup.h"
+
+#include "files/import/pattern.h"
+
+#include <string.h>
+
+char *
+legio_text_regularize (const char *text)
+{
+  GString *plain = g_string_new (NULL);
+
+  for (const char *next = text; *next != '\0'; next = g_utf8_next_char (next))
+    {
+      const gunichar c = g_utf8_get_char (next);
+
+      if (c == '\r' && next[1] != '\n')
+        g_string_append_c (plain, '\n');
+      else if (g_unichar_type (c) == G_UNICODE_SPACE_SEPARATOR)
+        g_string_append_c (plain, ' ');
+      else if (c != '\r' && c != 0xFEFF && c != 0x200B)
+        g_string_append_unichar (plain, c);
+    }
+  return g_string_free (plain, FALSE);
+}
+
+static char *
+unmark_markdown (const char *text)
+{
+  GString *plain = g_string_new (NULL);
+  gboolean in_code = FALSE;
+
+  for (const char *next = text; *next != '\0'; next++)
+    {
+      const gsize hashes = next == text || next[-1] == '\n' ? strspn (next, "#") : 0;
+
+      in_code &= *next != '\n';
+      if (hashes > 0 && next[hashes] == ' ')
+        next += hashes;
+      else if (*next == '`')
+        in_code = !in_code;
+      else if (!in_code && *next == '\\' && g_ascii_ispunct (next[1]))
+        g_string_append_c (plain, *++next);
+      else if (!in_code && g_str_has_prefix (next, "**"))
+        next++;
+      else
+        g_string_append_c (plain, *next);
+    }
+  return g_string_free (plain, FALSE);
+}
+
+/* One pass, so that a bracket with Legio's empty tags after it is left as text. */
+static char *
+unmark_bbcode (const char *text)
+{
+  g_autoptr (GRegex) tags =
+      g_regex_new ("\\[(?:\\*|/?(?:b|i|u|list|code|quote|size|color|center)(?:=[^]\\n]{0,40})?)\\]",
+                   G_REGEX_CASELESS, 0, NULL);
+
+  return g_regex_replace_literal (tags, text, -1, 0, "", 0, NULL);
+}
+
+char *
+legio_text_unmark (const char *text)
+{
+  if (legio_pattern_matches ("(?m)^\\[(?:list|\\*|b\\].*: )", text))
+    return unmark_bbcode (text);
+  if (legio_pattern_matches ("(?m)^\\*\\*\\w|\\A\\s*#+ |\\(`|`\\w+\\*|^```|\\w\\\\\\*\\w", text))
+    return unmark_markdown (text);
+  return g_strdup (text);
+}

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What comes of reading a list that a person or another program wrote: the rows that could be
+ * read, and a remark on every line that could not be, or that deserves a second look. */
+
+#pragma once
+
+#include "core/army/roster.h"
+
+typedef struct {
+  guint line;
+  gboolean fault; /* the line may be a unit and is not in the roster; otherwise only a warning */
+  char *message;
+} LegioRemark;
+
+typedef struct {
+  LegioRoster *roster;
+  GPtrArray *remarks; /* of LegioRemark, in the order of their lines */
+  guint n_faults;
+  gboolean stopped; /* by too many faults or rows, which its last fault says */
+} LegioReading;
+
+/* Takes `roster`. */
+LegioReading *legio_reading_new (LegioRoster *roster);
+void legio_reading_free (LegioReading *reading);
+
+void legio_reading_warn (LegioReading *reading, guint line, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+void legio_reading_fail (LegioReading *reading, guint line, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* Appends a row, or fails at `line` and returns NULL if the roster has all that it can hold. */
+LegioRow *legio_reading_add_row (LegioReading *reading, const LegioUnit *unit, guint line);
+
+/* Warns that `text` will not do for a limit or a tolerance, which stays as it is. */
+void legio_reading_refuse_budget (LegioReading *reading, guint line, const char *text,
+                                  LegioPoints kept);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioReading, legio_reading_free)

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A list in any kind of text: typed, copied from a web page or a spreadsheet, or exported by Legio.
+ */
+
+#pragma once
+
+#include "files/catalog/catalog.h"
+#include "files/import/reading.h"
+
+/* `text` is UTF-8. `is_table` says that it came from a CSV or TSV file. */
+LegioReading *legio_import_text (const char *text, gboolean is_table, LegioCatalog *catalog);

@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/io/files.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+void
+legio_set_file_error (GError **error, LegioError code, const char *name, guint line,
+                      const char *format, ...)
+{
+  g_autofree char *shown = g_filename_display_name (name);
+  g_autofree char *message = NULL;
+  va_list args;
+
+  va_start (args, format);
+  message = g_strdup_vprintf (format, args);
+  va_end (args);
+
+  if (line > 0)
+    g_set_error (error, LEGIO_ERROR, (int) code, "%s:%u: %s", shown, line, message);
+  else
+    g_set_error (error, LEGIO_ERROR, (int) code, "%s: %s", shown, message);
+}
+
+const char *
+legio_file_error_split (const GError *error, const char *name, guint *line)
+{
+  g_autofree char *shown = g_filename_display_name (name);
+  char *rest;
+
+  *line = g_ascii_strtoull (error->message + strlen (shown) + strlen (":"), &rest, 10);
+  return rest + strspn (rest, ": ");
+}
+
+gboolean
+legio_file_check_size (const char *name, gsize size, GError **error)
+{
+  if (size <= LEGIO_MAX_FILE_SIZE)
+    return TRUE;
+
+  legio_set_file_error (
+      error, LEGIO_ERROR_TOO_LARGE, name, 1,
+      _ ("The file is larger than Legio’s limit of %d MiB. Split it into smaller ones."),
+      LEGIO_MAX_FILE_MIB);
+  return FALSE;
+}
+
+GBytes *
+legio_file_read (const char *path, GError **error)
+{
+  g_autoptr (GByteArray) contents = g_byte_array_new ();
+  FILE *file = g_str_equal (path, "-") ? stdin : g_fopen (path, "rb");
+  int failure = file == NULL ? errno : 0;
+
+  if (file != NULL)
+    {
+      guint8 block[16384];
+      gsize length;
+
+      /* A pipe has no size to ask for, so the limit is kept while reading. */
+      while (contents->len <= LEGIO_MAX_FILE_SIZE &&
+             (length = fread (block, 1, sizeof block, file)) > 0)
+        g_byte_array_append (contents, block, length);
+      failure = ferror (file) ? errno : 0;
+      if (file != stdin)
+        fclose (file);
+    }
+
+  if (failure != 0)
+    {
+      legio_set_file_error (error, LEGIO_ERROR_IO, path, 0,
+                            _ ("The file cannot be read: %s. Check its name and its permissions."),
+                            g_strerror (failure));
+      return NULL;
+    }
+  if (!legio_file_check_size (path, contents->len, error))
+    return NULL;
+  return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
+}
+
+char *
+legio_text_from_bytes (GBytes *bytes, const char *name, GError **error)
+{
+  static const char byte_order_mark[] = "\xEF\xBB\xBF";
+  const gsize size = g_bytes_get_size (bytes);
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  const char *end;
+  guint line = 1;
+
+  if (g_utf8_validate_len (data, size, &end))
+    {
+      g_autofree char *text = g_strndup (data, size);
+
+      return g_strdup (text +
+                       (g_str_has_prefix (text, byte_order_mark) ? strlen (byte_order_mark) : 0));
+    }
+
+  for (const char *next = data; next < end; next++)
+    line += *next == '\n';
+  legio_set_file_error (error, LEGIO_ERROR_ENCODING, name, line,
+                        _ ("The text is not UTF-8. Save it as UTF-8, or name its encoding, as in "
+                           "“convert --encoding windows-1252”."));
+  return NULL;
+}
+
+static const char *
+describe_write_failure (const GError *failure)
+{
+  switch (failure->code)
+    {
+    case G_FILE_ERROR_NOSPC:
+      return _ ("The disk is full. Free some space, or save to another disk.");
+    case G_FILE_ERROR_ACCES:
+    case G_FILE_ERROR_PERM:
+    case G_FILE_ERROR_ROFS:
+      return _ ("The folder is read-only. Save to another folder.");
+    case G_FILE_ERROR_NOENT:
+    case G_FILE_ERROR_NOTDIR:
+      return _ ("The folder does not exist. Create it, or save to another folder.");
+    default:
+      return failure->message;
+    }
+}
+
+/* Returns why the file was not written, or NULL if it was. */
+static char *
+replace_contents (const char *path, GBytes *bytes)
+{
+  g_autoptr (GError) failure = NULL;
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  GStatBuf old;
+  const gboolean exists = g_stat (path, &old) == 0;
+
+  /* Renaming over the path would heed neither of these. */
+  if (exists && !S_ISREG (old.st_mode))
+    return g_strdup (_ ("That name belongs to a folder or a device. Choose another."));
+  if (exists && g_access (path, W_OK) != 0)
+    return g_strdup (_ ("The file is read-only. Save under another name."));
+
+  if (!g_file_set_contents_full (path, data, (gssize) size,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                 exists ? (int) old.st_mode & 0777 : 0666, &failure))
+    return g_strdup (describe_write_failure (failure));
+
+  /* The umask may have narrowed them. */
+  if (exists)
+    g_chmod (path, old.st_mode & 0777);
+  return NULL;
+}
+
+gboolean
+legio_file_write (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *target = realpath (path, NULL);
+  g_autofree char *failure = replace_contents (target != NULL ? target : path, bytes);
+
+  if (failure != NULL)
+    legio_set_file_error (error, LEGIO_ERROR_IO, path, 0, _ ("Nothing was written. %s"), failure);
+  return failure == NULL;
+}

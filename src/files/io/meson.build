@@ -1,0 +1,4 @@
+files_sources += files(
+  'files.c',
+  'zip.c',
+)

@@ -1,0 +1,135 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/io/zip.h"
+
+#include "files/io/files.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <glib/gi18n.h>
+
+typedef struct archive Archive;
+typedef struct archive_entry Member;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Archive, archive_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Member, archive_entry_free)
+
+gboolean
+legio_zip_recognize (GBytes *bytes)
+{
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+
+  /* The signature of a member, or of the directory that ends an empty zip. */
+  return size >= 4 && (memcmp (data, "PK\3\4", 4) == 0 || memcmp (data, "PK\5\6", 4) == 0);
+}
+
+static la_ssize_t
+append_bytes (Archive *archive, void *zip, const void *data, size_t size)
+{
+  g_byte_array_append (zip, data, size);
+  return (la_ssize_t) size;
+}
+
+GBytes *
+legio_zip_pack (const char *member, GBytes *contents, GError **error)
+{
+  g_autoptr (GByteArray) zip = g_byte_array_new ();
+  g_autoptr (Archive) archive = archive_write_new ();
+  g_autoptr (Member) entry = archive_entry_new ();
+  gsize size;
+  const void *data = g_bytes_get_data (contents, &size);
+
+  archive_entry_set_pathname (entry, member);
+  archive_entry_set_mode (entry, AE_IFREG | 0644);
+  archive_entry_set_size (entry, (la_int64_t) size);
+  archive_write_set_format_zip (archive);
+  archive_write_set_bytes_per_block (archive, 0);
+
+  if (archive_write_open (archive, zip, NULL, append_bytes, NULL) != ARCHIVE_OK ||
+      archive_write_header (archive, entry) != ARCHIVE_OK ||
+      archive_write_data (archive, data, size) != (la_ssize_t) size ||
+      archive_write_close (archive) != ARCHIVE_OK)
+    {
+      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_IO,
+                   _ ("The zip cannot be made (%s). Export a .ros file instead."),
+                   archive_error_string (archive));
+      return NULL;
+    }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&zip));
+}
+
+static GBytes *
+fail_damaged (const char *name, GError **error)
+{
+  legio_set_file_error (
+      error, LEGIO_ERROR_INVALID, name, 1, "%s",
+      _ ("The zip is damaged, cut short or locked with a password. Open another copy."));
+  return NULL;
+}
+
+/* The size that a zip claims is never trusted, so the limit is kept while unpacking. */
+static GBytes *
+read_member (Archive *archive, const char *name, GError **error)
+{
+  g_autoptr (GByteArray) contents = g_byte_array_new ();
+  guint8 block[16384];
+  la_ssize_t length = 0;
+
+  while (contents->len <= LEGIO_MAX_FILE_SIZE &&
+         (length = archive_read_data (archive, block, sizeof block)) > 0)
+    g_byte_array_append (contents, block, length);
+
+  if (length < 0)
+    return fail_damaged (name, error);
+  if (!legio_file_check_size (name, contents->len, error))
+    return NULL;
+  return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
+}
+
+/* Folders, and the shadow that macOS adds for each file, are not what anyone meant to zip. */
+static gboolean
+is_payload (Member *entry)
+{
+  const char *path = archive_entry_pathname (entry);
+
+  return archive_entry_filetype (entry) == AE_IFREG &&
+         (path == NULL || !g_str_has_prefix (path, "__MACOSX/"));
+}
+
+GBytes *
+legio_zip_unpack (GBytes *zip, const char *name, GError **error)
+{
+  g_autoptr (Archive) archive = archive_read_new ();
+  g_autoptr (GBytes) contents = NULL;
+  guint files = 0;
+  Member *entry;
+  int status;
+
+  /* Only the central directory is reliable: some writers leave the members' own sizes blank. */
+  archive_read_support_format_zip_seekable (archive);
+  status = archive_read_open_memory (archive, g_bytes_get_data (zip, NULL), g_bytes_get_size (zip));
+
+  /* A warning here is about a member's name, which does not matter. */
+  while (files < 2 && (status == ARCHIVE_OK || status == ARCHIVE_WARN))
+    {
+      status = archive_read_next_header (archive, &entry);
+      if ((status == ARCHIVE_OK || status == ARCHIVE_WARN) && is_payload (entry) && ++files == 1)
+        {
+          contents = read_member (archive, name, error);
+          if (contents == NULL)
+            return NULL;
+        }
+    }
+
+  if (status < ARCHIVE_WARN)
+    return fail_damaged (name, error);
+  if (files == 1)
+    return g_steal_pointer (&contents);
+
+  legio_set_file_error (
+      error, LEGIO_ERROR_INVALID, name, 1, "%s",
+      _ ("This zip is not a BattleScribe roster, which holds exactly one file. If it is a "
+         "spreadsheet or a document, save it as CSV or text, or paste the list."));
+  return NULL;
+}

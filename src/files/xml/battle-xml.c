@@ -1,0 +1,335 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/xml/battle-xml.h"
+
+#include "core/battlefield/deploy.h"
+#include "files/xml/roster-xml.h"
+#include "files/xml/terrain-xml.h"
+
+#include <glib/gi18n.h>
+
+static const char *const edge_ids[] = { "south", "north", NULL };
+
+const LegioTerrain *
+legio_catalog_require_terrain (LegioCatalog *catalog, const LegioRules *rules, GError **error)
+{
+  const LegioTerrain *terrain = rules->terrain;
+
+  if (terrain == NULL && rules->based_on != NULL)
+    terrain = legio_catalog_resolve_rules (catalog, rules->based_on)->terrain;
+  if (terrain == NULL)
+    terrain = legio_catalog_resolve_rules (catalog, LEGIO_DEFAULT_RULES)->terrain;
+  if (terrain == NULL)
+    g_set_error (
+        error, LEGIO_ERROR, LEGIO_ERROR_NOT_FOUND,
+        _ ("“%s” has no terrain tables. Add some in the rules editor, or choose another rule set."),
+        rules->name);
+  return terrain;
+}
+
+static LegioCell
+read_cell (LegioXmlReader *reader, const xmlNode *node, const LegioGrid *grid)
+{
+  const char *column = legio_xml_required (reader, node, "column");
+  const char *row = legio_xml_required (reader, node, "row");
+  LegioCell cell;
+
+  if (g_ascii_strtoll (column, NULL, 10) >= grid->columns ||
+      g_ascii_strtoll (row, NULL, 10) >= grid->rows || *column == '-' || *row == '-')
+    legio_xml_fail (
+        reader, node, LEGIO_ERROR_INVALID,
+        _ ("Column %s, row %s is off the table. Columns run from 0 to %d, and rows from 0 to %d."),
+        column, row, grid->columns - 1, grid->rows - 1);
+
+  cell.column = (int) legio_xml_ranged (reader, node, "column", 0, grid->columns - 1);
+  cell.row = (int) legio_xml_ranged (reader, node, "row", 0, grid->rows - 1);
+  return cell;
+}
+
+static guint
+read_roll (LegioXmlReader *reader, const xmlNode *node)
+{
+  if (legio_xml_string (node, "roll", NULL) == NULL)
+    return LEGIO_BY_HAND;
+  return legio_xml_ranged (reader, node, "roll", 1, LEGIO_DIE_FACES);
+}
+
+static void
+read_piece_cell (LegioXmlReader *reader, const xmlNode *node, const LegioBattle *battle,
+                 LegioPiece *piece)
+{
+  const LegioCell cell = read_cell (reader, node, &battle->grid);
+
+  if (piece->n_cells == LEGIO_MAX_PIECE_CELLS)
+    legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,
+                    _ ("A piece covers at most %d cells. Split it in two."), LEGIO_MAX_PIECE_CELLS);
+  else if (legio_piece_covers (piece, cell) ||
+           !legio_battle_has_room (
+               battle, &(LegioPiece){ piece->kind, .n_cells = 1, .cells = { cell } }, piece))
+    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
+                    _ ("Column %d, row %d is covered twice, and only roads and streams may cross. "
+                       "Move one of the two."),
+                    cell.column, cell.row);
+  else if (legio_terrain_kind_is_path (piece->kind) && piece->n_cells > 0 &&
+           legio_grid_side_towards (&battle->grid, legio_piece_end (piece, 1, 0), cell) < 0)
+    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
+                    _ ("Column %d, row %d shares no side with the cell before it. List a road’s or "
+                       "stream’s cells in order."),
+                    cell.column, cell.row);
+  else
+    piece->cells[piece->n_cells++] = cell;
+}
+
+static void
+read_piece (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle)
+{
+  GError *error = NULL;
+  const LegioTerrainKind *kind = legio_terrain_require_kind (
+      battle->terrain, legio_xml_required (reader, node, "kind"), &error);
+  LegioPiece *piece;
+
+  legio_xml_take_error (reader, node, &error);
+  if (battle->pieces->len == LEGIO_MAX_PIECES)
+    legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,
+                    _ ("A battle holds at most %d pieces. Remove some."), LEGIO_MAX_PIECES);
+  if (legio_xml_failed (reader))
+    return;
+
+  piece = legio_battle_append (battle, kind, battle->n_sections, read_roll (reader, node));
+  LEGIO_XML_FOREACH (child, node, "cell")
+    if (!legio_xml_failed (reader))
+      read_piece_cell (reader, child, battle, piece);
+  if (piece->n_cells == 0)
+    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
+                    _ ("This piece covers no cells. Give it a <cell>, or remove it."));
+}
+
+static void
+read_section (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle)
+{
+  LegioSection section = { read_cell (reader, node, &battle->grid) };
+
+  section.columns = (int) legio_xml_ranged (reader, node, "columns", 1,
+                                            battle->grid.columns - section.corner.column);
+  section.rows =
+      (int) legio_xml_ranged (reader, node, "rows", 1, battle->grid.rows - section.corner.row);
+  section.roll = read_roll (reader, node);
+  if (legio_xml_string (node, "rerolls", NULL) != NULL)
+    section.rerolls = legio_xml_ranged (reader, node, "rerolls", 0, G_MAXUINT32);
+
+  if (battle->n_sections == LEGIO_N_SECTIONS)
+    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
+                    _ ("A table has at most %d sections. Remove this one."), LEGIO_N_SECTIONS);
+  if (legio_xml_failed (reader))
+    return;
+
+  LEGIO_XML_FOREACH (child, node, "piece")
+    read_piece (reader, child, battle);
+  battle->sections[battle->n_sections++] = section;
+}
+
+static void
+read_counter (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, LegioEdge edge)
+{
+  const LegioForce *force = &battle->forces[edge];
+  const guint number = legio_xml_ranged (reader, node, "unit", 1, G_MAXINT);
+  const LegioCell cell = read_cell (reader, node, &battle->grid);
+  LegioEdge other_edge;
+  guint other;
+
+  if (number > force->counters->len)
+    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
+                    _ ("The roster has no unit %u. Remove its counter."), number);
+  else if (legio_grid_holds (&battle->grid, legio_force_counter (force, number - 1)->cell))
+    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID, _ ("Unit %u has two counters. Remove one."),
+                    number);
+  else if (legio_battle_find_counter (battle, cell, &other_edge, &other))
+    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
+                    _ ("Two counters stand in column %d, row %d. Move one of them."), cell.column,
+                    cell.row);
+  else
+    legio_force_counter (force, number - 1)->cell = cell;
+}
+
+static void
+read_army (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, LegioCatalog *catalog)
+{
+  const LegioEdge edge = legio_xml_choice (reader, node, "edge", edge_ids);
+  xmlNode *roster_node = legio_xml_find (node->children, "roster");
+  g_autoptr (LegioRoster) roster = NULL;
+  GError *error = NULL;
+
+  if (roster_node == NULL)
+    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
+                    _ ("This army has no <roster>. Give it one, or remove it."));
+  if (battle->forces[edge].roster != NULL)
+    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
+                    _ ("Two armies have the same edge. Give this one the other."));
+  if (legio_xml_failed (reader))
+    return;
+
+  roster = legio_roster_read_element (reader, roster_node, catalog);
+  legio_battle_muster (battle, edge, roster, &error);
+  legio_xml_take_error (reader, node, &error);
+  LEGIO_XML_FOREACH (child, node, "counter")
+    if (!legio_xml_failed (reader))
+      read_counter (reader, child, battle, edge);
+}
+
+/* A unit with no counter is lined up. One on ground that today's rules bar to it steps aside. */
+static void
+read_armies (LegioXmlReader *reader, const xmlNode *root, LegioBattle *battle,
+             LegioCatalog *catalog)
+{
+  GError *error = NULL;
+
+  LEGIO_XML_FOREACH (node, root, "army")
+    read_army (reader, node, battle, catalog);
+
+  LEGIO_XML_FOREACH (node, root, "army")
+    if (!legio_xml_failed (reader))
+      {
+        legio_battle_line_up (battle, legio_xml_choice (reader, node, "edge", edge_ids), &error);
+        legio_xml_take_error (reader, node, &error);
+      }
+
+  if (!legio_xml_failed (reader))
+    legio_battle_settle_counters (battle, &error);
+  legio_xml_take_error (reader, root, &error);
+}
+
+static LegioBattle *
+read_battle (LegioXmlReader *reader, const xmlNode *root, LegioCatalog *catalog)
+{
+  const LegioRules *rules =
+      legio_catalog_resolve_rules (catalog, legio_xml_string (root, "rules", NULL));
+  GError *error = NULL;
+  LegioBattle *battle =
+      legio_battle_new (rules, legio_catalog_require_terrain (catalog, rules, &error));
+
+  if (error == NULL)
+    battle->type = legio_terrain_require_type (
+        battle->terrain, legio_xml_required (reader, root, "terrain"), &error);
+  legio_xml_take_error (reader, root, &error);
+  battle->seed = legio_xml_ranged (reader, root, "seed", 0, G_MAXUINT32);
+  battle->grid = legio_grid_read_xml (reader, root, "grid");
+
+  LEGIO_XML_FOREACH (node, root, "section")
+    read_section (reader, node, battle);
+  if (battle->n_sections == 0)
+    legio_xml_fail (reader, root, LEGIO_ERROR_INVALID,
+                    _ ("This battle has no <section>. Add one, or open another copy."));
+
+  /* Bridges follow from the roads and streams, and are written only for other programs. */
+  LEGIO_XML_FOREACH (node, root, "bridge")
+    read_cell (reader, node, &battle->grid);
+  read_armies (reader, root, battle, catalog);
+  return battle;
+}
+
+LegioBattle *
+legio_battle_read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
+{
+  const xmlNode *root = legio_xml_reader_begin (reader, "battle", error);
+  g_autoptr (LegioBattle) battle = root != NULL ? read_battle (reader, root, catalog) : NULL;
+
+  return battle != NULL && legio_xml_reader_finish (reader, error) ? g_steal_pointer (&battle)
+                                                                   : NULL;
+}
+
+LegioBattle *
+legio_battle_from_xml (GBytes *bytes, const char *name, LegioCatalog *catalog, GError **error)
+{
+  g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, name, error);
+
+  return reader != NULL ? legio_battle_read_xml (reader, catalog, error) : NULL;
+}
+
+static void
+set_cell (LegioXmlWriter *writer, LegioCell cell)
+{
+  legio_xml_set_count (writer, "column", cell.column);
+  legio_xml_set_count (writer, "row", cell.row);
+}
+
+static void
+write_cell (LegioXmlWriter *writer, const char *element, LegioCell cell)
+{
+  legio_xml_open (writer, element);
+  set_cell (writer, cell);
+  legio_xml_close (writer);
+}
+
+static void
+set_unless_zero (LegioXmlWriter *writer, const char *attribute, guint count)
+{
+  if (count > 0)
+    legio_xml_set_count (writer, attribute, count);
+}
+
+static void
+write_section (LegioXmlWriter *writer, const LegioBattle *battle, guint index)
+{
+  const LegioSection *section = &battle->sections[index];
+
+  legio_xml_open (writer, "section");
+  set_cell (writer, section->corner);
+  legio_xml_set_count (writer, "columns", section->columns);
+  legio_xml_set_count (writer, "rows", section->rows);
+  set_unless_zero (writer, "roll", section->roll);
+  set_unless_zero (writer, "rerolls", section->rerolls);
+
+  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+    if (piece->section == index)
+      {
+        legio_xml_open (writer, "piece");
+        legio_xml_set_string (writer, "kind", piece->kind->id);
+        set_unless_zero (writer, "roll", piece->roll);
+        for (guint i = 0; i < piece->n_cells; i++)
+          write_cell (writer, "cell", piece->cells[i]);
+        legio_xml_close (writer);
+      }
+  legio_xml_close (writer);
+}
+
+static void
+write_army (LegioXmlWriter *writer, const LegioForce *force, LegioEdge edge)
+{
+  legio_xml_open (writer, "army");
+  legio_xml_set_string (writer, "edge", edge_ids[edge]);
+  legio_roster_write_element (writer, force->roster);
+  for (guint i = 0; i < force->counters->len; i++)
+    {
+      legio_xml_open (writer, "counter");
+      legio_xml_set_count (writer, "unit", i + 1);
+      set_cell (writer, legio_force_counter (force, i)->cell);
+      legio_xml_close (writer);
+    }
+  legio_xml_close (writer);
+}
+
+GBytes *
+legio_battle_to_xml (const LegioBattle *battle)
+{
+  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+  LegioXmlWriter *writer = legio_xml_writer_new ();
+
+  legio_xml_open (writer, "battle");
+  legio_xml_set_count (writer, "format", LEGIO_XML_FORMAT);
+  legio_xml_set_string (writer, "rules", battle->rules->id);
+  legio_xml_set_string (writer, "terrain", battle->type->id);
+  legio_xml_set_count (writer, "seed", battle->seed);
+  legio_xml_set_string (writer, "grid", legio_grid_shape_ids[battle->grid.shape]);
+  legio_xml_set_count (writer, "columns", battle->grid.columns);
+  legio_xml_set_count (writer, "rows", battle->grid.rows);
+
+  for (guint i = 0; i < battle->n_sections; i++)
+    write_section (writer, battle, i);
+  for (int i = 0; i < legio_grid_count (&battle->grid); i++)
+    if (survey[i] != NULL && survey[i]->look == LEGIO_LOOK_BRIDGE)
+      write_cell (writer, "bridge", legio_grid_cell (&battle->grid, i));
+  for (LegioEdge edge = 0; edge < LEGIO_N_EDGES; edge++)
+    if (battle->forces[edge].roster != NULL)
+      write_army (writer, &battle->forces[edge], edge);
+  return legio_xml_writer_finish (writer);
+}

@@ -1,0 +1,191 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/xml/glossary.h"
+
+#include "core/base/language.h"
+#include "files/catalog/catalog-file.h"
+
+/* Where words stand, as in po/its/legio.its. */
+static const char *const worded_elements[] = { "credit", "notes", "text", "topic", NULL };
+static const char *const worded_attributes[] = {
+  "dates", "label", "name", "note", "otherwise", "phrase", "reason", "short-name", "text", NULL,
+};
+
+typedef enum { ENGLISH, LOCAL, N_LANGUAGES } Language;
+
+typedef struct {
+  const char *in[N_LANGUAGES];
+} Term;
+
+struct LegioGlossary {
+  GHashTable *terms; /* each Term by its place and its text, once for either language */
+  GStringChunk *strings;
+};
+
+/* `attribute` is NULL for an element's own text. */
+typedef void (*VisitFunc) (xmlNode *node, const char *attribute, const char *text, gpointer data);
+
+static void
+visit_element (xmlNode *node, VisitFunc visit, gpointer data)
+{
+  for (const char *const *attribute = worded_attributes; *attribute != NULL; attribute++)
+    if (legio_xml_string (node, *attribute, NULL) != NULL)
+      visit (node, *attribute, legio_xml_string (node, *attribute, NULL), data);
+
+  if (g_strv_contains (worded_elements, (const char *) node->name) &&
+      xmlFirstElementChild (node) == NULL)
+    {
+      xmlChar *text = xmlNodeGetContent (node);
+
+      visit (node, NULL, (const char *) text, data);
+      xmlFree (text);
+    }
+}
+
+/* In reading order; NULL after the last that is within `root`. */
+static xmlNode *
+next_element (xmlNode *node, const xmlNode *root)
+{
+  if (xmlFirstElementChild (node) != NULL)
+    return xmlFirstElementChild (node);
+  while (node != root && xmlNextElementSibling (node) == NULL)
+    node = node->parent;
+  return node != root ? xmlNextElementSibling (node) : NULL;
+}
+
+static void
+visit_words (xmlNode *root, VisitFunc visit, gpointer data)
+{
+  for (xmlNode *node = root; node != NULL; node = next_element (node, root))
+    visit_element (node, visit, data);
+}
+
+/* The root's id is no part of a place, since house rules have another. */
+static const char *
+find_owner (const xmlNode *node)
+{
+  for (; node->parent->type == XML_ELEMENT_NODE; node = node->parent)
+    if (legio_xml_string (node, "id", NULL) != NULL)
+      return legio_xml_string (node, "id", NULL);
+  return "";
+}
+
+static char *
+make_key (const xmlNode *node, const char *attribute, const char *text)
+{
+  return g_strjoin ("\001", find_owner (node), node->name, attribute != NULL ? attribute : "", text,
+                    NULL);
+}
+
+static void
+learn (xmlNode *node, const char *attribute, const char *text, gpointer data)
+{
+  LegioGlossary *glossary = data;
+  const char *english = g_string_chunk_insert (glossary->strings, text);
+  const Term term = { { english, legio_language_translate_game (english) } };
+
+  for (Language language = ENGLISH; language < N_LANGUAGES; language++)
+    {
+      g_autofree char *key = make_key (node, attribute, term.in[language]);
+
+      /* Where a translation happens to be other words' English, it is taken for those. */
+      if (language == ENGLISH || !g_hash_table_contains (glossary->terms, key))
+        g_hash_table_insert (glossary->terms, g_steal_pointer (&key),
+                             g_memdup2 (&term, sizeof term));
+    }
+}
+
+LegioGlossary *
+legio_glossary_new (const xmlNode *root)
+{
+  LegioGlossary *glossary;
+
+  if (!legio_language_is_translated ())
+    return NULL;
+
+  glossary = g_new (LegioGlossary, 1);
+  glossary->terms = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  glossary->strings = g_string_chunk_new (1024);
+  visit_words ((xmlNode *) root, learn, glossary);
+  return glossary;
+}
+
+LegioGlossary *
+legio_glossary_new_for_rules (const xmlNode *root)
+{
+  const char *id = legio_xml_string (root, "based-on", legio_xml_string (root, "id", ""));
+  g_autoptr (LegioShelfFile) file =
+      legio_language_is_translated () ? legio_shelf_find_built_in_rules (id) : NULL;
+  g_autoptr (LegioXmlReader) reader = file != NULL ? legio_shelf_file_open (file, NULL) : NULL;
+
+  return reader != NULL ? legio_glossary_new (legio_xml_reader_root (reader)) : NULL;
+}
+
+void
+legio_glossary_free (LegioGlossary *glossary)
+{
+  g_hash_table_unref (glossary->terms);
+  g_string_chunk_free (glossary->strings);
+  g_free (glossary);
+}
+
+static const char *
+look_up (const LegioGlossary *glossary, const xmlNode *node, const char *attribute,
+         const char *text, Language language)
+{
+  g_autofree char *key = glossary != NULL && text != NULL ? make_key (node, attribute, text) : NULL;
+  const Term *term = key != NULL ? g_hash_table_lookup (glossary->terms, key) : NULL;
+
+  return term != NULL ? term->in[language] : text;
+}
+
+typedef struct {
+  const LegioGlossary *glossary;
+  Language language;
+} Rewriting;
+
+static void
+rewrite (xmlNode *node, const char *attribute, const char *text, gpointer data)
+{
+  const Rewriting *rewriting = data;
+  const char *wanted = look_up (rewriting->glossary, node, attribute, text, rewriting->language);
+
+  if (g_str_equal (wanted, text))
+    return;
+
+  if (attribute != NULL)
+    xmlSetProp (node, BAD_CAST attribute, BAD_CAST wanted);
+  else
+    {
+      /* In two steps, since the first would read an ampersand as markup. */
+      xmlNodeSetContent (node, NULL);
+      xmlNodeAddContent (node, BAD_CAST wanted);
+    }
+}
+
+void
+legio_glossary_translate (const LegioGlossary *glossary, xmlNode *root)
+{
+  if (glossary != NULL)
+    visit_words (root, rewrite,
+                 &(Rewriting){ glossary, legio_language_is_plain () ? ENGLISH : LOCAL });
+}
+
+void
+legio_glossary_restore (const LegioGlossary *glossary, xmlNode *root)
+{
+  if (glossary != NULL)
+    visit_words (root, rewrite, &(Rewriting){ glossary, ENGLISH });
+}
+
+const char *
+legio_glossary_english_name (const LegioGlossary *glossary, const xmlNode *node)
+{
+  return look_up (glossary, node, "name", legio_xml_string (node, "name", NULL), ENGLISH);
+}
+
+const char *
+legio_glossary_local_name (const LegioGlossary *glossary, const xmlNode *node)
+{
+  return look_up (glossary, node, "name", legio_xml_string (node, "name", NULL), LOCAL);
+}

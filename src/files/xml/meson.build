@@ -1,0 +1,15 @@
+files_sources += files(
+  'battle-xml.c',
+  'dice-xml.c',
+  'glossary.c',
+  'list-xml.c',
+  'roster-xml.c',
+  'rules-xml.c',
+  'spellings-xml.c',
+  'table-xml.c',
+  'terrain-xml.c',
+  'xml-limits.c',
+  'xml-parse.c',
+  'xml-reader.c',
+  'xml-writer.c',
+)

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A roster as XML, in a file of its own or inside another. */
+
+#pragma once
+
+#include "core/army/roster.h"
+#include "files/catalog/catalog.h"
+#include "files/xml/xml-reader.h"
+#include "files/xml/xml-writer.h"
+
+LegioRoster *legio_roster_read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error);
+
+/* `name` is what messages call the file. */
+LegioRoster *legio_roster_from_xml (GBytes *bytes, const char *name, LegioCatalog *catalog,
+                                    GError **error);
+GBytes *legio_roster_to_xml (const LegioRoster *roster);
+
+/* One <roster> element. The reader always gives a roster, and keeps any fault for its caller. */
+LegioRoster *legio_roster_read_element (LegioXmlReader *reader, xmlNode *node,
+                                        LegioCatalog *catalog);
+void legio_roster_write_element (LegioXmlWriter *writer, const LegioRoster *roster);

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The <terrain> element of a rule set. */
+
+#pragma once
+
+#include "core/rules/rules.h"
+#include "files/xml/xml-reader.h"
+
+/* Gives `rules` its terrain. Its tags and tables must have been read. */
+void legio_terrain_read_xml (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules);
+
+/* The `columns` and `rows` of an element, and its shape from `attribute`. */
+LegioGrid legio_grid_read_xml (LegioXmlReader *reader, const xmlNode *node, const char *attribute);
+
+/* A whole number that must be there. */
+guint legio_xml_ranged (LegioXmlReader *reader, const xmlNode *node, const char *attribute,
+                        guint min, guint max);

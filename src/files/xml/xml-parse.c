@@ -1,0 +1,198 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/xml/xml-parse.h"
+
+#include "files/io/files.h"
+#include "files/xml/xml-limits.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+#include <libxml/xmlschemas.h>
+
+/* The first complaint about a file. Later ones are mostly its echoes. */
+typedef struct {
+  const char *name;
+  GError *error;
+  const char *root;
+  guint elements;
+  int depth;
+} Complaint;
+
+static void
+refuse_dtd (void *context, const xmlChar *name, const xmlChar *external_id,
+            const xmlChar *system_id)
+{
+  xmlParserCtxt *parser = context;
+  Complaint *complaint = parser->_private;
+
+  if (complaint->error == NULL)
+    legio_set_file_error (&complaint->error, LEGIO_ERROR_INVALID, complaint->name,
+                          xmlSAX2GetLineNumber (parser),
+                          _ ("Legio does not read a DOCTYPE or entities. Remove the DOCTYPE."));
+  xmlStopParser (parser);
+}
+
+static void
+count_element (void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+               int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
+               const xmlChar **attributes)
+{
+  xmlParserCtxt *parser = context;
+  Complaint *complaint = parser->_private;
+
+  xmlSAX2StartElementNs (parser, name, prefix, uri, n_namespaces, namespaces, n_attributes,
+                         n_defaulted, attributes);
+  if (complaint->elements++ == 0)
+    complaint->root = (const char *) name;
+  if (!legio_xml_check_element (complaint->root, complaint->elements, ++complaint->depth,
+                                complaint->name, xmlSAX2GetLineNumber (parser),
+                                complaint->error == NULL ? &complaint->error : NULL))
+    xmlStopParser (parser);
+}
+
+static void
+leave_element (void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+  Complaint *complaint = ((xmlParserCtxt *) context)->_private;
+
+  complaint->depth--;
+  xmlSAX2EndElementNs (context, name, prefix, uri);
+}
+
+G_GNUC_PRINTF (3, 0)
+static void
+complain (Complaint *complaint, const xmlError *cause, const char *format)
+{
+  g_autofree char *detail = NULL;
+
+  if (complaint->error != NULL || cause->level < XML_ERR_ERROR)
+    return;
+
+  detail = g_utf8_make_valid (cause->message, (gssize) strcspn (cause->message, "\n"));
+  if (g_str_has_suffix (detail, "."))
+    detail[strlen (detail) - 1] = '\0';
+  legio_set_file_error (&complaint->error, LEGIO_ERROR_INVALID, complaint->name,
+                        MAX (cause->line, 1), format, detail);
+}
+
+static void
+on_parse_error (void *context, const xmlError *cause)
+{
+  Complaint *complaint = ((xmlParserCtxt *) context)->_private;
+
+  if (complaint->elements == 0 && cause->code == XML_ERR_DOCUMENT_EMPTY)
+    complain (complaint, cause, _ ("This is not an XML file (%s). Choose one that Legio saved."));
+  else if (cause->code == XML_ERR_NAME_REQUIRED ||
+           cause->code == XML_ERR_ENTITYREF_SEMICOL_MISSING ||
+           cause->code == XML_ERR_LT_IN_ATTRIBUTE)
+    complain (complaint, cause,
+              _ ("The XML is damaged (%s). Within text, write & as &amp; and < as &lt;."));
+  else
+    complain (complaint, cause,
+              _ ("The XML is damaged or cut short (%s). Mend this line, or open another copy."));
+}
+
+xmlDoc *
+legio_xml_parse (GBytes *bytes, const char *name, GError **error)
+{
+  Complaint complaint = { .name = name };
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  xmlParserCtxt *parser;
+  xmlDoc *document;
+
+  if (!legio_file_check_size (name, size, error) ||
+      !legio_xml_check_attributes (bytes, name, error))
+    return NULL;
+  if (size == 0)
+    {
+      legio_set_file_error (error, LEGIO_ERROR_INVALID, name, 1,
+                            _ ("The file is empty. Open another copy."));
+      return NULL;
+    }
+
+  parser = xmlNewParserCtxt ();
+  parser->_private = &complaint;
+  parser->sax->internalSubset = refuse_dtd;
+  parser->sax->startElementNs = count_element;
+  parser->sax->endElementNs = leave_element;
+  /* Nothing reads these, and each would be a node that no limit counts. */
+  parser->sax->comment = NULL;
+  parser->sax->processingInstruction = NULL;
+  /* The casts here and below are because libxml2 made the error const in 2.12. */
+  parser->sax->serror = (xmlStructuredErrorFunc) on_parse_error;
+  /* Legio's limits stand in for libxml2's, which refuse some sound files of over 10 MB. */
+  document = xmlCtxtReadMemory (parser, data, (int) size, NULL, NULL,
+                                XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOCDATA |
+                                    XML_PARSE_HUGE);
+  xmlFreeParserCtxt (parser);
+
+  if (document == NULL && complaint.error == NULL)
+    legio_set_file_error (&complaint.error, LEGIO_ERROR_INVALID, name, 1,
+                          _ ("The file cannot be read as XML. Open another copy."));
+  if (complaint.error == NULL)
+    return document;
+
+  g_propagate_error (error, complaint.error);
+  xmlFreeDoc (document);
+  return NULL;
+}
+
+static xmlSchema *
+compile_schema (const char *kind)
+{
+  g_autofree char *path = g_strdup_printf ("/org/legio/Legio/schemas/%s.xsd", kind);
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, NULL);
+  xmlSchemaParserCtxt *parser =
+      xmlSchemaNewMemParserCtxt (g_bytes_get_data (bytes, NULL), (int) g_bytes_get_size (bytes));
+  xmlSchema *schema = xmlSchemaParse (parser);
+
+  xmlSchemaFreeParserCtxt (parser);
+  return schema;
+}
+
+/* Compiling a schema takes far longer than checking a file, so each is kept. */
+static xmlSchema *
+find_schema (const char *kind)
+{
+  static GMutex lock;
+  static GHashTable *schemas;
+  xmlSchema *schema;
+
+  g_mutex_lock (&lock);
+  if (schemas == NULL)
+    schemas = g_hash_table_new (g_str_hash, g_str_equal);
+  schema = g_hash_table_lookup (schemas, kind);
+  if (schema == NULL)
+    {
+      schema = compile_schema (kind);
+      g_hash_table_insert (schemas, g_strdup (kind), schema);
+    }
+  g_mutex_unlock (&lock);
+  return schema;
+}
+
+static void
+on_schema_error (void *complaint, const xmlError *cause)
+{
+  complain (complaint, cause, _ ("This is not in Legio’s format (%s). Mend or remove it."));
+}
+
+gboolean
+legio_xml_validate (xmlDoc *document, const char *name, GError **error)
+{
+  Complaint complaint = { .name = name };
+  xmlSchemaValidCtxt *validator =
+      xmlSchemaNewValidCtxt (find_schema ((const char *) xmlDocGetRootElement (document)->name));
+
+  xmlSchemaSetValidStructuredErrors (validator, (xmlStructuredErrorFunc) on_schema_error,
+                                     &complaint);
+  xmlSchemaValidateDoc (validator, document);
+  xmlSchemaFreeValidCtxt (validator);
+
+  if (complaint.error != NULL)
+    g_propagate_error (error, complaint.error);
+  return complaint.error == NULL;
+}

@@ -1,0 +1,76 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Reading Legio's XML safely. A reader remembers its first fault, and each getter gives a harmless
+ * value after one, so that a format's code reads straight through and asks once at the end. */
+
+#pragma once
+
+#include "core/rules/points.h"
+
+#include <libxml/tree.h>
+
+/* The `format` that this release writes, and the newest that it reads. */
+#define LEGIO_XML_FORMAT 1
+
+typedef struct LegioXmlReader LegioXmlReader;
+
+/* Parses with no DTD, entities or network. `name` is what messages call the file. */
+LegioXmlReader *legio_xml_reader_new (GBytes *bytes, const char *name, GError **error);
+void legio_xml_reader_free (LegioXmlReader *reader);
+
+/* Whether the root element is `kind`: "roster", "list" and so on. */
+gboolean legio_xml_reader_holds (const LegioXmlReader *reader, const char *kind);
+
+xmlNode *legio_xml_reader_root (const LegioXmlReader *reader);
+
+/* Returns the root element, or fails if the file is of another kind or a newer format. */
+xmlNode *legio_xml_reader_begin (LegioXmlReader *reader, const char *kind, GError **error);
+
+/* Gives the first fault or, failing that, holds the file to its schema, which catches whatever the
+ * format's code did not look at. Nothing in a file is silently dropped. */
+gboolean legio_xml_reader_finish (LegioXmlReader *reader, GError **error);
+
+gboolean legio_xml_failed (const LegioXmlReader *reader);
+void legio_xml_fail (LegioXmlReader *reader, const xmlNode *node, LegioError code,
+                     const char *format, ...) G_GNUC_PRINTF (4, 5);
+
+/* Makes a fault of `error` at the node, unless it is NULL, and clears it. */
+void legio_xml_take_error (LegioXmlReader *reader, const xmlNode *node, GError **error);
+
+/* Walks the children of `parent` that are named `name`. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot be bracketed. */
+#define LEGIO_XML_FOREACH(child, parent, name)                                                     \
+  for (xmlNode *child = legio_xml_find ((parent)->children, (name)); child != NULL;                \
+       child = legio_xml_find (child->next, (name)))
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* The first element named `name` among `node` and its later siblings, or NULL. */
+xmlNode *legio_xml_find (xmlNode *node, const char *name);
+guint legio_xml_line (const xmlNode *node);
+
+/* Splits a list at its spaces. */
+GStrv legio_xml_split_words (const char *text);
+
+/* Strings last as long as the reader. */
+const char *legio_xml_string (const xmlNode *node, const char *attribute, const char *fallback);
+const char *legio_xml_required (LegioXmlReader *reader, const xmlNode *node, const char *attribute);
+const char *legio_xml_content (LegioXmlReader *reader, const xmlNode *node);
+
+/* The content of the first child named `name`. */
+const char *legio_xml_child_content (LegioXmlReader *reader, const xmlNode *node, const char *name,
+                                     const char *fallback);
+
+gboolean legio_xml_boolean (LegioXmlReader *reader, const xmlNode *node, const char *attribute);
+guint legio_xml_count (LegioXmlReader *reader, const xmlNode *node, const char *attribute,
+                       guint max, guint fallback);
+LegioPoints legio_xml_points (LegioXmlReader *reader, const xmlNode *node, const char *attribute,
+                              LegioPoints min, LegioPoints max, LegioPoints fallback);
+
+/* The index of the attribute's value in `values`, which ends with NULL; 0 if it is absent. */
+guint legio_xml_choice (LegioXmlReader *reader, const xmlNode *node, const char *attribute,
+                        const char *const *values);
+
+/* For a figure that is never trusted: nothing in it, however garbled, makes a file unreadable. */
+LegioPoints legio_xml_hint (xmlNode *node, const char *attribute, LegioPoints fallback);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioXmlReader, legio_xml_reader_free)

@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Pours a sheet's blocks into columns and pages. */
+
+#pragma once
+
+#include "print/render/marks.h"
+
+/* Adds to `pages` a GArray of marks for each page, all of them within `frame`. */
+void legio_flow_sheet (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
+                       LegioRect frame);

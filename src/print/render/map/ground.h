@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The open ground between the pieces. It stays faint, so that nothing in it passes for terrain. */
+
+#pragma once
+
+#include "print/render/map/brush.h"
+
+/* Fills the current clip, whose far corner is `extent`. */
+void legio_paint_ground (const LegioBrush *brush, LegioGround ground, LegioPoint extent);

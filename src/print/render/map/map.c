@@ -1,0 +1,263 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "print/render/map/map.h"
+
+#include "print/render/map/areas.h"
+#include "print/render/map/ground.h"
+#include "print/render/map/paths.h"
+
+#include <glib/gi18n.h>
+
+#define INK 0x3b3424
+#define PARCHMENT 0xfbf8ee
+
+/* No lettering is smaller, which keeps it over 7 points across a page. */
+#define SMALL_TEXT 0.35
+
+#define POINTS_A_CELL 36.0
+#define SAMPLE_POINTS_A_CELL 17.0
+
+LegioPoint
+legio_map_extent (const LegioGrid *grid)
+{
+  const LegioSpot extent = legio_grid_extent (grid);
+
+  return (LegioPoint){ (double) extent.x / LEGIO_CELL_WIDTH, (double) extent.y / LEGIO_CELL_WIDTH };
+}
+
+static LegioBrush
+take_brush (cairo_t *cr, const LegioBattle *battle)
+{
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  return (LegioBrush){ cr, &battle->grid, g_rand_new_with_seed (battle->seed) };
+}
+
+static void
+put_down (LegioBrush *brush)
+{
+  cairo_restore (brush->cr);
+  g_rand_free (brush->dice);
+}
+
+/* Each side once: a cell draws its last half only where no neighbour's first half does. */
+static void
+paint_grid (const LegioBrush *brush, const LegioBattle *battle, gboolean between_sections)
+{
+  const LegioGrid *grid = brush->grid;
+  const int sides = legio_grid_sides (grid);
+
+  for (int i = 0; i < legio_grid_count (grid) * sides; i++)
+    {
+      const LegioCell cell = legio_grid_cell (grid, i / sides);
+      const int side = i % sides;
+      const LegioCell next = legio_grid_neighbour (grid, cell, side);
+      const gboolean inner = legio_grid_holds (grid, next);
+      const LegioPoint from = legio_point_of_corner (grid, cell, side);
+      const LegioPoint to = legio_point_of_corner (grid, cell, side + 1);
+
+      if ((side < sides / 2 || !inner) &&
+          between_sections == (inner && legio_battle_section_at (battle, cell) !=
+                                            legio_battle_section_at (battle, next)))
+        legio_brush_line (brush, from, to.x - from.x, to.y - from.y);
+    }
+  legio_brush_stroke (brush, INK, between_sections ? 0.34 : 0.19, between_sections ? 0.028 : 0.016);
+}
+
+/* Seeded by its place, so that moving one piece changes no other. */
+static void
+paint_areas (const LegioBrush *brush, const LegioBattle *battle)
+{
+  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+    if (!legio_terrain_kind_is_path (piece->kind))
+      {
+        g_rand_set_seed (brush->dice, legio_grid_index (brush->grid, piece->cells[0]));
+        legio_paint_area (brush, piece);
+      }
+}
+
+static void
+paint_border (const LegioBrush *brush, LegioPoint extent)
+{
+  const LegioGrid *grid = brush->grid;
+  const double out = LEGIO_MAP_BORDER * 0.53;
+
+  cairo_rectangle (brush->cr, 0, 0, extent.x, extent.y);
+  legio_brush_stroke (brush, INK, 1, 0.04);
+
+  for (int column = 0; column < grid->columns; column++)
+    {
+      legio_brush_text (
+          brush, (LegioPoint){ legio_point_of_cell (grid, (LegioCell){ column, 0 }).x, -out },
+          SMALL_TEXT, FALSE, legio_column_name (column));
+      legio_brush_text (
+          brush,
+          (LegioPoint){ legio_point_of_cell (grid, (LegioCell){ column, grid->rows - 1 }).x,
+                        extent.y + out },
+          SMALL_TEXT, FALSE, legio_column_name (column));
+    }
+  for (int row = 0; row < grid->rows; row++)
+    {
+      const double y = legio_point_of_cell (grid, (LegioCell){ 0, row }).y;
+      const char *number = legio_points_plain ((row + 1) * LEGIO_POINT);
+
+      legio_brush_text (brush, (LegioPoint){ -out, y }, SMALL_TEXT, FALSE, number);
+      legio_brush_text (brush, (LegioPoint){ extent.x + out, y }, SMALL_TEXT, FALSE, number);
+    }
+}
+
+void
+legio_map_draw_landscape (cairo_t *cr, const LegioBattle *battle)
+{
+  const LegioPoint extent = legio_map_extent (&battle->grid);
+  LegioBrush brush = take_brush (cr, battle);
+
+  cairo_rectangle (cr, -LEGIO_MAP_BORDER, -LEGIO_MAP_BORDER, extent.x + 2 * LEGIO_MAP_BORDER,
+                   extent.y + 2 * LEGIO_MAP_BORDER);
+  legio_brush_fill (&brush, PARCHMENT, 1);
+
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, extent.x, extent.y);
+  cairo_clip (cr);
+  legio_paint_ground (&brush, battle->type->ground, extent);
+  paint_grid (&brush, battle, FALSE);
+  paint_grid (&brush, battle, TRUE);
+  legio_paint_paths (&brush, battle);
+  paint_areas (&brush, battle);
+  cairo_restore (cr);
+
+  paint_border (&brush, extent);
+  put_down (&brush);
+}
+
+static LegioBattle *
+bare_copy (const LegioBattle *battle)
+{
+  LegioBattle *bare = legio_battle_copy (battle);
+
+  g_ptr_array_set_size (bare->pieces, 0);
+  return bare;
+}
+
+static void
+draw_pieces (cairo_t *cr, const LegioBattle *battle)
+{
+  LegioBrush brush = take_brush (cr, battle);
+
+  legio_paint_paths (&brush, battle);
+  paint_areas (&brush, battle);
+  put_down (&brush);
+}
+
+void
+legio_map_draw_piece (cairo_t *cr, const LegioBattle *battle, const LegioPiece *piece)
+{
+  g_autoptr (LegioBattle) alone = bare_copy (battle);
+
+  *legio_battle_append (alone, piece->kind, 0, LEGIO_BY_HAND) = *piece;
+  draw_pieces (cr, alone);
+}
+
+/* One army is light on dark and the other dark on light, for those without colour. */
+void
+legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioEdge edge, guint unit,
+                        LegioCell cell)
+{
+  const LegioPoint centre = legio_point_of_cell (&battle->grid, cell);
+  const char *type = legio_force_counter (&battle->forces[edge], unit)->row->unit->type_id;
+  g_autofree char *code = g_utf8_substring (type, 0, MIN (g_utf8_strlen (type, -1), 3));
+  const guint32 body = edge == LEGIO_EDGE_SOUTH ? 0x1f4d8c : 0xffffff;
+  const guint32 face = edge == LEGIO_EDGE_SOUTH ? 0xffffff : 0x9c1622;
+  LegioBrush brush = take_brush (cr, battle);
+
+  cairo_rectangle (cr, centre.x - 0.39, centre.y - 0.36, 0.78, 0.72);
+  legio_brush_fill_and_edge (&brush, body, edge == LEGIO_EDGE_SOUTH ? 0x112c52 : face, 0.045);
+
+  legio_brush_colour (&brush, face, 1);
+  legio_brush_text (&brush, (LegioPoint){ centre.x, centre.y - 0.155 }, SMALL_TEXT * 1.1, TRUE,
+                    legio_points_plain ((unit + 1) * LEGIO_POINT));
+  legio_brush_text (&brush, (LegioPoint){ centre.x, centre.y + 0.175 }, SMALL_TEXT, FALSE, code);
+  put_down (&brush);
+}
+
+void
+legio_map_draw_counters (cairo_t *cr, const LegioBattle *battle)
+{
+  for (LegioEdge edge = 0; edge < LEGIO_N_EDGES; edge++)
+    for (guint unit = 0; unit < battle->forces[edge].counters->len; unit++)
+      legio_map_draw_counter (cr, battle, edge, unit,
+                              legio_force_counter (&battle->forces[edge], unit)->cell);
+}
+
+static void
+draw_map (gpointer cr, double width, double height, gpointer data)
+{
+  const LegioBattle *battle = data;
+  const double scale = width / (legio_map_extent (&battle->grid).x + 2 * LEGIO_MAP_BORDER);
+
+  cairo_scale (cr, scale, scale);
+  cairo_translate (cr, LEGIO_MAP_BORDER, LEGIO_MAP_BORDER);
+  legio_map_draw_landscape (cr, battle);
+  legio_map_draw_counters (cr, battle);
+}
+
+static LegioFigure
+make_map (const LegioBattle *battle)
+{
+  const LegioPoint extent = legio_map_extent (&battle->grid);
+
+  return (LegioFigure){
+    (extent.x + 2 * LEGIO_MAP_BORDER) * POINTS_A_CELL,
+    (extent.y + 2 * LEGIO_MAP_BORDER) * POINTS_A_CELL,
+    _ ("A map of the table. The list of pieces says the same in words."),
+    draw_map,
+    legio_battle_ref (battle),
+    (GDestroyNotify) legio_battle_unref,
+  };
+}
+
+/* A sample shows the two squares from B2, or one either side of B2 for a bridge. */
+static void
+draw_sample (gpointer cr, double width, double height, gpointer data)
+{
+  const LegioBattle *battle = data;
+
+  cairo_scale (cr, height, height);
+  cairo_rectangle (cr, 0, 0, 2, 1);
+  cairo_clip (cr);
+  cairo_translate (cr, battle->pieces->len > 1 ? -0.5 : -1, -1);
+  draw_pieces (cr, battle);
+}
+
+static void
+add_sample_piece (LegioBattle *sample, const LegioTerrainKind *kind, gboolean upright)
+{
+  LegioPiece *piece = legio_battle_append (sample, kind, 0, LEGIO_BY_HAND);
+  const int first = legio_terrain_kind_is_path (kind) ? 0 : 1;
+
+  for (int i = first; i <= 3 - first; i++)
+    piece->cells[piece->n_cells++] = upright ? (LegioCell){ 1, i } : (LegioCell){ i, 1 };
+}
+
+static LegioFigure
+make_sample (const LegioBattle *battle, const LegioTerrainKind *kind)
+{
+  LegioBattle *sample = bare_copy (battle);
+
+  sample->grid.shape = LEGIO_GRID_SQUARE;
+  if (kind->look != LEGIO_LOOK_BRIDGE)
+    add_sample_piece (sample, kind, FALSE);
+  else
+    LEGIO_FOREACH (const LegioTerrainKind, path, battle->terrain->kinds)
+      if (legio_terrain_kind_is_path (path))
+        add_sample_piece (sample, path, path->look == LEGIO_LOOK_STREAM);
+
+  return (LegioFigure){
+    2 * SAMPLE_POINTS_A_CELL,           SAMPLE_POINTS_A_CELL, kind->name, draw_sample, sample,
+    (GDestroyNotify) legio_battle_unref
+  };
+}
+
+const LegioMapArtist legio_map_artist = { make_map, make_sample };

@@ -1,0 +1,219 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "print/render/map/paths.h"
+
+#include <math.h>
+
+/* How far easing may take a curve from the middle of a cell's side. */
+#define MAX_EASING 0.17
+#define EASING_PASSES 3
+
+typedef struct {
+  LegioPoint point;
+  LegioPoint home;
+  gboolean bridge;
+} Knot;
+
+typedef struct {
+  const LegioBrush *brush;
+  const LegioBattle *battle;
+  const LegioTerrainKind **survey;
+} Scene;
+
+static void
+add_knot (GArray *knots, LegioPoint point, gboolean bridge)
+{
+  g_array_append_vals (knots, &(Knot){ point, point, bridge }, 1);
+}
+
+static LegioPoint
+between (const LegioGrid *grid, LegioCell a, LegioCell b)
+{
+  return legio_point_towards (legio_point_of_cell (grid, a), legio_point_of_cell (grid, b), 0.5);
+}
+
+/* Where a path that joins another in the anchor's cell will find it. */
+static LegioPoint
+meeting_point (const LegioGrid *grid, LegioAnchor anchor, LegioCell tip)
+{
+  const LegioPiece *other = anchor.piece;
+
+  for (guint i = 0; other != NULL && legio_terrain_kind_is_path (other->kind) && i < other->n_cells;
+       i++)
+    if (legio_cell_equal (other->cells[i], anchor.cell))
+      return legio_point_towards (
+          between (grid, anchor.cell, i > 0 ? other->cells[i - 1] : tip),
+          between (grid, anchor.cell, i + 1 < other->n_cells ? other->cells[i + 1] : tip), 0.5);
+  return legio_point_of_cell (grid, anchor.cell);
+}
+
+/* Adds the knots beyond one end's last side, from the outermost for the first end. */
+static void
+add_end (GArray *knots, const Scene *scene, const LegioPiece *piece, int end)
+{
+  const LegioGrid *grid = &scene->battle->grid;
+  const LegioCell tip = legio_piece_end (piece, end, 0);
+  const LegioAnchor anchor = legio_battle_find_anchor (scene->battle, piece, end);
+  const gboolean crosses_side = anchor.held && !legio_cell_equal (anchor.cell, tip);
+
+  if (crosses_side && end == 1)
+    add_knot (knots, between (grid, tip, anchor.cell), FALSE);
+  add_knot (knots,
+            anchor.held ? meeting_point (grid, anchor, tip) : legio_point_of_cell (grid, tip),
+            FALSE);
+  if (crosses_side && end == 0)
+    add_knot (knots, between (grid, tip, anchor.cell), FALSE);
+}
+
+static void
+ease (GArray *array)
+{
+  Knot *knots = (Knot *) array->data;
+
+  for (guint i = 1; i + 1 < array->len; i++)
+    if (!knots[i].bridge)
+      {
+        const LegioPoint eased = legio_point_towards (
+            knots[i].point, legio_point_towards (knots[i - 1].point, knots[i + 1].point, 0.5), 0.5);
+
+        knots[i].point = legio_point_towards (
+            knots[i].home, eased,
+            MAX_EASING / MAX (legio_point_distance (knots[i].home, eased), MAX_EASING));
+      }
+}
+
+/* Sways each knot along its side, so that a straight run of cells is not a straight line. */
+static void
+meander (GArray *array, double sway)
+{
+  Knot *knots = (Knot *) array->data;
+
+  for (guint i = 2; i + 2 < array->len; i++)
+    if (!knots[i - 1].bridge && !knots[i].bridge && !knots[i + 1].bridge)
+      {
+        const double across = sway * sin (1.9 * knots[i].home.x + 1.6 * knots[i].home.y) / 2;
+
+        knots[i].point.x -= across * (knots[i + 1].home.y - knots[i - 1].home.y);
+        knots[i].point.y += across * (knots[i + 1].home.x - knots[i - 1].home.x);
+      }
+}
+
+/* Through the middles of the sides, which makes a stair of squares a straight slant. */
+static GArray *
+find_knots (const Scene *scene, const LegioPiece *piece)
+{
+  const LegioGrid *grid = &scene->battle->grid;
+  GArray *knots = g_array_new (FALSE, FALSE, sizeof (Knot));
+
+  add_end (knots, scene, piece, 0);
+  for (guint i = 0; i < piece->n_cells; i++)
+    {
+      if (scene->survey[legio_grid_index (grid, piece->cells[i])] == scene->battle->terrain->bridge)
+        add_knot (knots, legio_point_of_cell (grid, piece->cells[i]), TRUE);
+      if (i + 1 < piece->n_cells)
+        add_knot (knots, between (grid, piece->cells[i], piece->cells[i + 1]), FALSE);
+    }
+  add_end (knots, scene, piece, 1);
+
+  for (int pass = 0; pass < EASING_PASSES; pass++)
+    ease (knots);
+  meander (knots, piece->kind->look == LEGIO_LOOK_STREAM ? 0.13 : 0.03);
+  return knots;
+}
+
+/* The way that the curve is heading at a knot, as long as the two steps beside it. */
+static LegioPoint
+heading_at (const GArray *knots, guint index)
+{
+  const LegioPoint before = g_array_index (knots, Knot, MAX (index, 1) - 1).point;
+  const LegioPoint after = g_array_index (knots, Knot, MIN (index + 1, knots->len - 1)).point;
+
+  return (LegioPoint){ after.x - before.x, after.y - before.y };
+}
+
+static void
+trace_curves (cairo_t *cr, const GPtrArray *curves)
+{
+  LEGIO_FOREACH (const GArray, knots, curves)
+    for (guint i = 0; i + 1 < knots->len; i++)
+      {
+        const LegioPoint from = g_array_index (knots, Knot, i).point;
+        const LegioPoint to = g_array_index (knots, Knot, i + 1).point;
+        const LegioPoint out = heading_at (knots, i);
+        const LegioPoint in = heading_at (knots, i + 1);
+
+        if (i == 0)
+          cairo_move_to (cr, from.x, from.y);
+        cairo_curve_to (cr, from.x + out.x / 6, from.y + out.y / 6, to.x - in.x / 6,
+                        to.y - in.y / 6, to.x, to.y);
+      }
+}
+
+static void
+paint_bridge (const LegioBrush *brush, LegioPoint centre, LegioPoint heading)
+{
+  cairo_save (brush->cr);
+  cairo_translate (brush->cr, centre.x, centre.y);
+  cairo_rotate (brush->cr, atan2 (heading.y, heading.x));
+
+  cairo_rectangle (brush->cr, -0.33, -0.18, 0.66, 0.36);
+  legio_brush_fill (brush, 0xddd6c6, 1);
+  for (int plank = -3; plank <= 3; plank++)
+    legio_brush_line (brush, (LegioPoint){ plank * 0.095, -0.18 }, 0, 0.36);
+  legio_brush_stroke (brush, 0x7d7363, 1, 0.014);
+
+  for (int side = -1; side <= 1; side += 2)
+    {
+      legio_brush_line (brush, (LegioPoint){ -0.41, side * 0.27 }, 0.09, side * -0.08);
+      cairo_rel_line_to (brush->cr, 0.64, 0);
+      cairo_rel_line_to (brush->cr, 0.09, side * 0.08);
+    }
+  legio_brush_stroke (brush, 0x3a332a, 1, 0.055);
+  cairo_restore (brush->cr);
+}
+
+/* A wash over the cells themselves says which they are, however the curve cuts their corners. */
+static GPtrArray *
+wash_and_find_curves (const Scene *scene, LegioLook look, guint32 colour)
+{
+  GPtrArray *curves = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+
+  LEGIO_FOREACH (const LegioPiece, piece, scene->battle->pieces)
+    if (piece->kind->look == look)
+      {
+        g_ptr_array_add (curves, find_knots (scene, piece));
+        for (guint i = 0; i < piece->n_cells; i++)
+          legio_brush_cell (scene->brush, piece->cells[i]);
+      }
+  legio_brush_fill (scene->brush, colour, 0.17);
+  return curves;
+}
+
+/* All of one layer at once, so that junctions run together. */
+static void
+paint_layer (const LegioBrush *brush, const GPtrArray *curves, guint32 colour, double width)
+{
+  trace_curves (brush->cr, curves);
+  legio_brush_stroke (brush, colour, 1, width);
+}
+
+void
+legio_paint_paths (const LegioBrush *brush, const LegioBattle *battle)
+{
+  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+  const Scene scene = { brush, battle, survey };
+  g_autoptr (GPtrArray) streams = wash_and_find_curves (&scene, LEGIO_LOOK_STREAM, 0x1f66a3);
+  g_autoptr (GPtrArray) roads = wash_and_find_curves (&scene, LEGIO_LOOK_ROAD, 0xb8975c);
+
+  paint_layer (brush, streams, 0x2b628f, 0.32);
+  paint_layer (brush, streams, 0x5b9ccb, 0.27);
+  paint_layer (brush, streams, 0x7ab2da, 0.1);
+  paint_layer (brush, roads, 0x74593a, 0.29);
+  paint_layer (brush, roads, 0xe9d9b0, 0.23);
+  paint_layer (brush, roads, 0xf6ecd0, 0.11);
+
+  LEGIO_FOREACH (const GArray, knots, roads)
+    for (guint i = 0; i < knots->len; i++)
+      if (g_array_index (knots, Knot, i).bridge)
+        paint_bridge (brush, g_array_index (knots, Knot, i).point, heading_at (knots, i));
+}

@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Ink on a page, as a list of marks: GArray of LegioMark. Laying out only adds marks and moves
+ * them, and legio_marks_draw() is the one place that paints, for screen and paper alike. */
+
+#pragma once
+
+#include "print/render/type.h"
+#include "print/sheet/sheet.h"
+
+#define LEGIO_HAIRLINE 0.35
+
+/* Where something sits across the room that it has. */
+#define LEGIO_ALIGN_LEFT 0.0
+#define LEGIO_ALIGN_CENTRE 0.5
+#define LEGIO_ALIGN_RIGHT 1.0
+
+typedef struct {
+  double x;
+  double y;
+  double width;
+  double height;
+} LegioRect;
+
+typedef enum {
+  LEGIO_MARK_LINE, /* of text */
+  LEGIO_MARK_FILL,
+  LEGIO_MARK_BOXES,
+  LEGIO_MARK_FIGURE,
+} LegioMarkKind;
+
+typedef struct {
+  LegioMarkKind kind;
+  LegioRect rect;
+  double ink;
+  union {
+    struct {
+      PangoLayoutLine *line;
+      double baseline;
+    };
+    guint n_boxes;
+    const LegioFigure *figure;
+  };
+} LegioMark;
+
+GArray *legio_marks_new (void);
+
+/* Puts `align` of each line's width before `x`. Returns the text's height. */
+double legio_marks_add_text (GArray *marks, const LegioText *text, double x, double y,
+                             double align);
+void legio_marks_add_fill (GArray *marks, LegioRect rect, double ink);
+void legio_marks_add_figure (GArray *marks, LegioRect rect, const LegioFigure *figure);
+
+/* One unit's boxes, each `side` wide. Within `room`, they run on to further lines as they must. */
+LegioRect legio_marks_add_boxes (GArray *marks, const LegioHitBoxes *boxes, double side,
+                                 LegioRect room);
+
+/* How wide they are on one line. */
+double legio_boxes_width (const LegioHitBoxes *boxes, double side);
+
+/* Copies `more`, moved by `x` and `y`. */
+void legio_marks_add_all (GArray *marks, const GArray *more, double x, double y);
+
+void legio_marks_draw (const GArray *marks, cairo_t *cr);

@@ -1,0 +1,18 @@
+print_sources += files(
+  'blocks.c',
+  'flow.c',
+  'galley.c',
+  'map/areas.c',
+  'map/brush.c',
+  'map/ground.c',
+  'map/map.c',
+  'map/outline.c',
+  'map/paths.c',
+  'marks.c',
+  'pages.c',
+  'paper.c',
+  'pieces.c',
+  'table-grid.c',
+  'table-strips.c',
+  'type.c',
+)

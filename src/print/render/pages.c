@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "print/render/pages.h"
+
+#include "print/render/flow.h"
+#include "print/render/pieces.h"
+
+#include <glib/gi18n.h>
+
+#define SIDE_MARGIN (13 * LEGIO_MM)
+#define TOP_MARGIN (11 * LEGIO_MM)
+#define FOOTER_HEIGHT 9.0
+#define FOOTER_GAP 6.0
+
+/* The footer's words keep to this share of it, clear of any cut mark. */
+#define FOOTER_SHARE 0.47
+
+struct LegioPages {
+  LegioTypesetter *setter;
+  LegioSize size;
+  GPtrArray *marks; /* a GArray for each page */
+};
+
+static LegioRect
+lay_out_blocks (LegioPages *pages, const LegioSheet *sheet)
+{
+  const double bottom = pages->size.height - LEGIO_MARGIN - FOOTER_HEIGHT;
+  const double width = pages->size.width - 2 * SIDE_MARGIN;
+
+  legio_flow_sheet (
+      pages->marks, pages->setter, sheet,
+      (LegioRect){ SIDE_MARGIN, TOP_MARGIN, width, bottom - FOOTER_GAP - TOP_MARGIN });
+  return (LegioRect){ SIDE_MARGIN, bottom, width };
+}
+
+static void
+lay_out_picture (LegioPages *pages, const LegioSheet *sheet)
+{
+  GArray *page = legio_marks_new ();
+
+  g_ptr_array_add (pages->marks, page);
+  LEGIO_FOREACH (const LegioBlock, block, sheet->blocks)
+    if (block->kind == LEGIO_BLOCK_FIGURE)
+      {
+        pages->size = (LegioSize){ block->figure->width, block->figure->height };
+        legio_marks_add_figure (page, (LegioRect){ 0, 0, pages->size.width, pages->size.height },
+                                block->figure);
+        return;
+      }
+}
+
+static void
+add_footers (LegioPages *pages, const char *words, LegioRect room)
+{
+  const LegioText *footer =
+      legio_text_fit (pages->setter, LEGIO_STYLE_SMALL, words, room.width * FOOTER_SHARE, 1);
+
+  for (guint i = 0; i < pages->marks->len; i++)
+    {
+      g_autofree char *number = g_strdup_printf (_ ("Page %u of %u"), i + 1, pages->marks->len);
+
+      legio_marks_add_text (pages->marks->pdata[i], footer, room.x, room.y, LEGIO_ALIGN_LEFT);
+      legio_marks_add_text (pages->marks->pdata[i],
+                            legio_text_set (pages->setter, LEGIO_STYLE_SMALL, number),
+                            room.x + room.width, room.y, LEGIO_ALIGN_RIGHT);
+    }
+}
+
+LegioPages *
+legio_pages_new (const LegioSheet *sheet, LegioPaper paper)
+{
+  LegioPages *pages = g_new (LegioPages, 1);
+
+  pages->setter = legio_typesetter_new ();
+  pages->size = legio_paper_size (paper);
+  pages->marks = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+
+  switch (sheet->kind)
+    {
+    case LEGIO_SHEET_PAGES:
+      add_footers (pages, sheet->footer, lay_out_blocks (pages, sheet));
+      break;
+    case LEGIO_SHEET_CARDS:
+      add_footers (pages, sheet->footer,
+                   legio_lay_out_cards (pages->marks, pages->setter, sheet, pages->size));
+      break;
+    case LEGIO_SHEET_LABELS:
+      add_footers (pages, sheet->footer,
+                   legio_lay_out_labels (pages->marks, pages->setter, sheet, pages->size));
+      break;
+    case LEGIO_SHEET_PICTURE:
+      lay_out_picture (pages, sheet);
+      break;
+    }
+  return pages;
+}
+
+void
+legio_pages_free (LegioPages *pages)
+{
+  g_ptr_array_unref (pages->marks);
+  legio_typesetter_free (pages->setter);
+  g_free (pages);
+}
+
+guint
+legio_pages_count (const LegioPages *pages)
+{
+  return pages->marks->len;
+}
+
+LegioSize
+legio_pages_size (const LegioPages *pages)
+{
+  return pages->size;
+}
+
+void
+legio_pages_draw (const LegioPages *pages, guint index, cairo_t *cr)
+{
+  g_return_if_fail (index < pages->marks->len);
+
+  legio_marks_draw (pages->marks->pdata[index], cr);
+}

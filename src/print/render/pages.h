@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The one renderer: any sheet, laid out on pages. The preview, the printer, PDF, SVG and PNG all
+ * draw these, and it needs no display. */
+
+#pragma once
+
+#include "print/render/paper.h"
+#include "print/sheet/sheet.h"
+
+#include <cairo.h>
+
+typedef struct LegioPages LegioPages;
+
+/* The sheet must outlive its pages. Use them only in the thread that made them. */
+LegioPages *legio_pages_new (const LegioSheet *sheet, LegioPaper paper);
+void legio_pages_free (LegioPages *pages);
+
+/* At least 1. */
+guint legio_pages_count (const LegioPages *pages);
+LegioSize legio_pages_size (const LegioPages *pages);
+
+/* Draws a page, counted from 0, in points from the corner of the paper, which it does not paint. */
+void legio_pages_draw (const LegioPages *pages, guint index, cairo_t *cr);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioPages, legio_pages_free)

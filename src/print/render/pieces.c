@@ -1,0 +1,300 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "print/render/pieces.h"
+
+#include "print/render/blocks.h"
+#include "print/render/table-grid.h"
+
+#include <glib/gi18n.h>
+
+/* A poker card on its side, which gives a row of factors its full width. */
+#define CARD_WIDTH (88 * LEGIO_MM)
+#define CARD_HEIGHT (63 * LEGIO_MM)
+#define CARD_PADDING 8.5
+#define CARD_BOX_SIDE 11.0
+#define CARD_GAP 2.5
+#define CARD_RULE 1.0
+#define CARD_TITLE_LINES 6
+
+#define LABEL_WIDTH (60 * LEGIO_MM)
+#define LABEL_HEIGHT (9 * LEGIO_MM)
+#define LABEL_PADDING 3.0
+#define LABEL_TITLE_LINES 12
+
+#define CUT_MARK (2.6 * LEGIO_MM)
+#define CUT_MARK_GAP (1 * LEGIO_MM)
+#define CUT_BAND (CUT_MARK + CUT_MARK_GAP)
+
+/* Adds a piece's marks from the origin, and returns its height. */
+typedef double (*SetPiece) (GArray *marks, LegioTypesetter *setter, const LegioCard *card);
+
+/* The unit's number, in white on black. Returns its width. */
+static double
+set_badge (GArray *marks, LegioTypesetter *setter, guint number, LegioRect rect)
+{
+  LegioText text = *legio_unit_number_set (setter, LEGIO_STYLE_HEADING, number);
+
+  rect.width = MAX (rect.width, text.width + 5);
+  text.ink = LEGIO_INK_PAPER;
+  legio_marks_add_fill (marks, rect, LEGIO_INK);
+  legio_marks_add_text (marks, &text, rect.x + rect.width / 2,
+                        rect.y + (rect.height - text.height) / 2, LEGIO_ALIGN_CENTRE);
+  return rect.width;
+}
+
+/* In the first style if it fits one line, and otherwise wrapped in smaller type. */
+static const LegioText *
+set_name (LegioTypesetter *setter, LegioStyle style, const char *name, double width,
+          guint max_lines)
+{
+  const LegioText *text = legio_text_set (setter, style, name);
+
+  return text->width <= width
+             ? text
+             : legio_text_fit (setter, LEGIO_STYLE_SMALL_STRONG, name, width, max_lines);
+}
+
+/* The functions that set a card's parts each take their share of `room`. */
+
+static void
+take_top (LegioRect *room, double height)
+{
+  room->y += height;
+  room->height -= height;
+}
+
+static void
+set_card_head (GArray *marks, LegioTypesetter *setter, const LegioCard *card, LegioRect *room)
+{
+  const double side = 21;
+  const double indent =
+      set_badge (marks, setter, card->boxes.first, (LegioRect){ room->x, room->y, side, side }) + 6;
+  const double width = room->width - indent;
+  const LegioText *title =
+      set_name (setter, LEGIO_STYLE_HEADING, card->title, width, CARD_TITLE_LINES);
+  const LegioText *detail = legio_text_fit (setter, LEGIO_STYLE_SMALL, card->detail, width, 2);
+  const LegioText *stats =
+      legio_text_fit (setter, LEGIO_STYLE_LARGE_STRONG, card->stats, room->width, 2);
+
+  legio_marks_add_text (marks, title, room->x + indent, room->y - 1, LEGIO_ALIGN_LEFT);
+  legio_marks_add_text (marks, detail, room->x + indent, room->y - 1 + title->height,
+                        LEGIO_ALIGN_LEFT);
+  take_top (room, MAX (side, title->height + detail->height - 1) + CARD_GAP);
+  legio_marks_add_fill (marks, (LegioRect){ room->x, room->y, room->width, CARD_RULE }, LEGIO_INK);
+  take_top (room, CARD_RULE + CARD_GAP);
+  take_top (room, legio_marks_add_text (marks, stats, room->x, room->y, LEGIO_ALIGN_LEFT));
+}
+
+static void
+set_card_foot (GArray *marks, LegioTypesetter *setter, const LegioCard *card, LegioRect *room)
+{
+  const double fitting = room->width * 0.6 / MAX (1, legio_boxes_width (&card->boxes, 1));
+  const double side = CLAMP (fitting, LEGIO_BOX_SIDE * 0.8, CARD_BOX_SIDE);
+  g_autoptr (GArray) foot = legio_marks_new ();
+  const LegioRect boxes =
+      legio_marks_add_boxes (foot, &card->boxes, side, (LegioRect){ .width = room->width * 0.6 });
+  const LegioText *footer = legio_text_fit (setter, LEGIO_STYLE_SMALL, card->footer,
+                                            room->width - boxes.width - CARD_PADDING, 1);
+
+  legio_marks_add_text (foot, footer, room->width, boxes.height - footer->baseline,
+                        LEGIO_ALIGN_RIGHT);
+  room->height -= boxes.height;
+  legio_marks_add_all (marks, foot, room->x, room->y + room->height);
+  room->height -= CARD_GAP;
+}
+
+/* How many strips fit, without parting any that belong together. */
+static guint
+count_fitting (const LegioGalley *galley, double height)
+{
+  guint fitting = 0;
+
+  for (guint i = 0; i < galley->strips->len; i++)
+    {
+      const LegioStrip *strip = galley->strips->pdata[i];
+
+      height -= strip->space + strip->height;
+      if (height >= 0 && !strip->keep)
+        fitting = i + 1;
+    }
+  return fitting;
+}
+
+/* A card is never continued on another. One that cannot hold everything says so. */
+static void
+set_card_body (GArray *marks, LegioTypesetter *setter, const LegioSheet *body, LegioRect *room)
+{
+  g_autoptr (LegioGalley) galley = legio_galley_new (setter, room->width, CARD_HEIGHT);
+  guint fitting;
+
+  galley->tight = TRUE;
+  LEGIO_FOREACH (const LegioBlock, block, body->blocks)
+    legio_galley_add_block (galley, block);
+
+  fitting = count_fitting (galley, room->height);
+  if (fitting < galley->strips->len)
+    {
+      const LegioText *more = legio_text_fit (setter, LEGIO_STYLE_SMALL_STRONG,
+                                              _ ("The roster sheet has the rest."), room->width, 1);
+
+      room->height -= more->height;
+      legio_marks_add_text (marks, more, room->x, room->y + room->height, LEGIO_ALIGN_LEFT);
+      fitting = count_fitting (galley, room->height);
+    }
+
+  for (guint i = 0; i < fitting; i++)
+    {
+      const LegioStrip *strip = galley->strips->pdata[i];
+
+      legio_marks_add_all (marks, strip->marks, room->x, room->y + strip->space);
+      take_top (room, strip->space + strip->height);
+    }
+}
+
+static double
+set_card (GArray *marks, LegioTypesetter *setter, const LegioCard *card)
+{
+  LegioRect room = { CARD_PADDING, CARD_PADDING, CARD_WIDTH - 2 * CARD_PADDING,
+                     CARD_HEIGHT - 2 * CARD_PADDING };
+
+  set_card_head (marks, setter, card, &room);
+  set_card_foot (marks, setter, card, &room);
+  if (card->body != NULL)
+    set_card_body (marks, setter, card->body, &room);
+  return CARD_HEIGHT;
+}
+
+/* A label grows deeper for a name or a code that one line cannot hold. */
+static double
+set_label (GArray *marks, LegioTypesetter *setter, const LegioCard *card)
+{
+  const double side = LABEL_HEIGHT - 2 * LABEL_PADDING;
+  const double x =
+      2.5 * LABEL_PADDING + set_badge (marks, setter, card->boxes.first,
+                                       (LegioRect){ LABEL_PADDING, LABEL_PADDING, side, side });
+  const double right = LABEL_WIDTH - 1.5 * LABEL_PADDING;
+  const LegioText *title =
+      set_name (setter, LEGIO_STYLE_LARGE_STRONG, card->title, right - x, LABEL_TITLE_LINES);
+  const LegioText *stats =
+      legio_text_fit (setter, LEGIO_STYLE_SMALL_STRONG, card->stats, (right - x) / 2, 1);
+  const LegioText *detail = legio_text_fit (setter, LEGIO_STYLE_SMALL, card->detail,
+                                            right - x - stats->width - LABEL_PADDING, 3);
+  const double y = LABEL_PADDING + title->height;
+
+  legio_marks_add_text (marks, title, x, LABEL_PADDING, LEGIO_ALIGN_LEFT);
+  legio_marks_add_text (marks, detail, x, y, LEGIO_ALIGN_LEFT);
+  legio_marks_add_text (marks, stats, right, y, LEGIO_ALIGN_RIGHT);
+  return MAX (LABEL_HEIGHT, y + MAX (detail->height, stats->height) + LABEL_PADDING);
+}
+
+/* A faint line for scissors, and a mark beyond each end of it for a knife and a ruler. */
+static void
+add_cut_across (GArray *page, double x, double y, double width)
+{
+  y -= LEGIO_HAIRLINE / 2;
+  legio_marks_add_fill (page, (LegioRect){ x, y, width, LEGIO_HAIRLINE }, LEGIO_INK_RULE);
+  legio_marks_add_fill (page, (LegioRect){ x - CUT_BAND, y, CUT_MARK, LEGIO_HAIRLINE }, LEGIO_INK);
+  legio_marks_add_fill (page, (LegioRect){ x + width + CUT_MARK_GAP, y, CUT_MARK, LEGIO_HAIRLINE },
+                        LEGIO_INK);
+}
+
+static void
+add_cut_down (GArray *page, double x, double y, double height)
+{
+  x -= LEGIO_HAIRLINE / 2;
+  legio_marks_add_fill (page, (LegioRect){ x, y, LEGIO_HAIRLINE, height }, LEGIO_INK_RULE);
+  legio_marks_add_fill (page, (LegioRect){ x, y - CUT_BAND, LEGIO_HAIRLINE, CUT_MARK }, LEGIO_INK);
+  legio_marks_add_fill (page, (LegioRect){ x, y + height + CUT_MARK_GAP, LEGIO_HAIRLINE, CUT_MARK },
+                        LEGIO_INK);
+}
+
+typedef struct {
+  LegioTypesetter *setter;
+  const GArray *cards;
+  SetPiece set_piece;
+  double piece_width;
+  guint across;
+  LegioRect frame;
+} Pieces;
+
+/* Returns the row's height. */
+static double
+set_row (const Pieces *pieces, GArray *row, guint first)
+{
+  double tallest = 0;
+
+  for (guint i = 0; i < pieces->across && first + i < pieces->cards->len; i++)
+    {
+      g_autoptr (GArray) piece = legio_marks_new ();
+      const double height = pieces->set_piece (
+          piece, pieces->setter, &g_array_index (pieces->cards, LegioCard, first + i));
+
+      legio_marks_add_all (row, piece, i * pieces->piece_width, 0);
+      tallest = MAX (tallest, height);
+    }
+  return tallest;
+}
+
+/* Returns the first piece that is left over. */
+static guint
+fill_page (const Pieces *pieces, GArray *page, guint next)
+{
+  const LegioRect *frame = &pieces->frame;
+  double y = 0;
+
+  for (; next < pieces->cards->len; next += pieces->across)
+    {
+      g_autoptr (GArray) row = legio_marks_new ();
+      const double height = set_row (pieces, row, next);
+
+      if (y > 0 && y + height > frame->height)
+        break;
+      legio_marks_add_all (page, row, frame->x, frame->y + y);
+      add_cut_across (page, frame->x, frame->y + y, frame->width);
+      y += height;
+    }
+
+  add_cut_across (page, frame->x, frame->y + y, frame->width);
+  for (guint i = 0; i <= pieces->across; i++)
+    add_cut_down (page, frame->x + i * pieces->piece_width, frame->y, y);
+  return next;
+}
+
+static LegioRect
+lay_out (GPtrArray *pages, Pieces pieces, LegioSize paper)
+{
+  const double inset = LEGIO_MARGIN + CUT_BAND;
+  LegioRect *frame = &pieces.frame;
+  guint next = 0;
+
+  pieces.across = (guint) ((paper.width - 2 * inset) / pieces.piece_width);
+  frame->width = pieces.across * pieces.piece_width;
+  frame->height = paper.height - 2 * inset;
+  frame->x = (paper.width - frame->width) / 2;
+  frame->y = inset;
+
+  do
+    {
+      g_ptr_array_add (pages, legio_marks_new ());
+      next = fill_page (&pieces, pages->pdata[pages->len - 1], next);
+    }
+  while (next < pieces.cards->len);
+
+  /* Four rows of cards leave Letter no room for a footer but between the cut marks. */
+  return (LegioRect){ frame->x + CARD_PADDING, frame->y + frame->height + CUT_MARK_GAP / 2,
+                      frame->width - 2 * CARD_PADDING };
+}
+
+LegioRect
+legio_lay_out_cards (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
+                     LegioSize paper)
+{
+  return lay_out (pages, (Pieces){ setter, sheet->cards, set_card, CARD_WIDTH }, paper);
+}
+
+LegioRect
+legio_lay_out_labels (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
+                      LegioSize paper)
+{
+  return lay_out (pages, (Pieces){ setter, sheet->cards, set_label, LABEL_WIDTH }, paper);
+}

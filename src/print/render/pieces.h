@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Cards and labels: pieces that lie edge to edge on a page, with marks to cut them out by. */
+
+#pragma once
+
+#include "print/render/marks.h"
+#include "print/render/paper.h"
+
+/* Both add to `pages` a GArray of marks for each page, and return the room for its footer. */
+LegioRect legio_lay_out_cards (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
+                               LegioSize paper);
+LegioRect legio_lay_out_labels (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
+                                LegioSize paper);

@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "print/sheet/battle-sheet.h"
+
+#include "core/battlefield/battle-words.h"
+#include "core/battlefield/effects.h"
+#include "print/sheet/roster-summary.h"
+
+#include <glib/gi18n.h>
+
+static void
+add_legend (LegioSheet *sheet, const LegioBattle *battle, const LegioMapArtist *artist)
+{
+  g_autoptr (GPtrArray) kinds = legio_battle_list_kinds (battle);
+  LegioSheetTable *out = legio_sheet_add_table (sheet, _ ("Terrain and its effects"), NULL);
+
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, NULL);
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, NULL);
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, NULL);
+  LEGIO_FOREACH (const LegioTerrainKind, kind, kinds)
+    {
+      g_auto (GStrv) effects = legio_terrain_describe_effects (battle, kind);
+      g_autofree char *joined = g_strjoinv (" · ", effects);
+
+      legio_sheet_table_add_row (out);
+      legio_sheet_table_add_cell (
+          out, (LegioSheetCell){
+                   .figure = legio_sheet_keep_figure (sheet, artist->sample (battle, kind)) });
+      legio_sheet_table_add_cell (out, (LegioSheetCell){ kind->name, .strong = TRUE });
+      legio_sheet_table_add_cell (out, (LegioSheetCell){ kind->note, joined });
+    }
+}
+
+static const char *
+name_pieces (LegioSheet *sheet, const LegioBattle *battle, const LegioTerrainKind *kind)
+{
+  guint count = 0;
+
+  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+    count += piece->kind == kind;
+  return legio_sheet_printf (sheet, "%u × %s", count, kind->name);
+}
+
+static void
+add_piece (LegioSheetTable *out, const LegioBattle *battle, const char *name,
+           const LegioPiece *piece)
+{
+  legio_sheet_table_add_row (out);
+  legio_sheet_table_add_cell (out, (LegioSheetCell){ name, .strong = TRUE });
+  legio_sheet_table_add_text (out,
+                              legio_sheet_take (out->sheet, legio_piece_describe_cells (piece)));
+  legio_sheet_table_add_text (
+      out, legio_sheet_take (out->sheet, legio_piece_describe_inches (battle, piece)));
+}
+
+static void
+add_bridges (LegioSheetTable *out, const LegioBattle *battle)
+{
+  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (LegioCell));
+  const LegioTerrainKind *bridge = battle->terrain->bridge;
+
+  if (bridge == NULL)
+    return;
+
+  for (int i = 0; i < legio_grid_count (&battle->grid); i++)
+    if (survey[i] == bridge)
+      g_array_append_vals (cells, (LegioCell[]){ legio_grid_cell (&battle->grid, i) }, 1);
+  for (guint i = 0; i < cells->len; i++)
+    add_piece (
+        out, battle,
+        i == 0 ? legio_sheet_printf (out->sheet, "%u × %s", cells->len, bridge->name) : NULL,
+        &(LegioPiece){ bridge, .n_cells = 1, .cells = { g_array_index (cells, LegioCell, i) } });
+}
+
+static void
+add_pieces (LegioSheet *sheet, const LegioBattle *battle)
+{
+  LegioSheetTable *out = legio_sheet_add_table (
+      sheet, _ ("Pieces"),
+      legio_sheet_printf (
+          sheet, _ ("Inches are east, then south, from the top left corner of a table of %u × %u."),
+          battle->terrain->width, battle->terrain->depth));
+
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, _ ("Take out"));
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, _ ("Cells"));
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, _ ("Inches"));
+
+  LEGIO_FOREACH (const LegioTerrainKind, kind, battle->terrain->kinds)
+    {
+      const char *name = name_pieces (sheet, battle, kind);
+
+      LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+        if (piece->kind == kind)
+          add_piece (out, battle, g_steal_pointer (&name), piece);
+    }
+  add_bridges (out, battle);
+}
+
+static void
+add_army (LegioSheet *sheet, const LegioBattle *battle, LegioEdge edge)
+{
+  g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, edge);
+
+  if (hindrances[0] == NULL)
+    return;
+
+  legio_sheet_add_text (sheet, LEGIO_BLOCK_HEADING,
+                        legio_sheet_join (sheet, legio_edge_name (edge),
+                                          legio_roster_title (battle->forces[edge].roster)));
+  for (char **line = hindrances; *line != NULL; line++)
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_ITEM, *line);
+}
+
+LegioSheet *
+legio_battle_sheet_new (const LegioBattle *battle, const LegioMapArtist *artist)
+{
+  g_autofree char *title = legio_battle_describe_title (battle);
+  g_autofree char *setup = legio_battle_describe_setup (battle);
+  g_autofree char *rules = legio_rules_describe (battle->rules);
+  g_autofree char *borrowing = legio_battle_describe_borrowing (battle);
+  LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PAGES, title);
+
+  legio_sheet_add_masthead (sheet,
+                            (LegioMasthead){ title, legio_sheet_join (sheet, setup, rules) });
+  legio_sheet_add_figure (sheet, artist->map (battle));
+  if (battle->forces[LEGIO_EDGE_SOUTH].roster != NULL ||
+      battle->forces[LEGIO_EDGE_NORTH].roster != NULL)
+    legio_sheet_add_text (
+        sheet, LEGIO_BLOCK_NOTE,
+        _ ("Counters are numbered as in the roster. The rules have no deployment, "
+           "so lining up at the edge is only a suggestion."));
+  if (borrowing != NULL)
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, borrowing);
+  add_legend (sheet, battle, artist);
+
+  legio_sheet_set_columns (sheet, 2);
+  add_pieces (sheet, battle);
+  add_army (sheet, battle, LEGIO_EDGE_SOUTH);
+  add_army (sheet, battle, LEGIO_EDGE_NORTH);
+  return sheet;
+}
+
+LegioSheet *
+legio_map_sheet_new (const LegioBattle *battle, const LegioMapArtist *artist)
+{
+  g_autofree char *title = legio_battle_describe_title (battle);
+  LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PICTURE, title);
+
+  legio_sheet_add_figure (sheet, artist->map (battle));
+  return sheet;
+}

@@ -1,0 +1,183 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "print/sheet/card-sheets.h"
+
+#include "core/odds/rolls.h"
+#include "core/rules/shorthand.h"
+#include "print/sheet/factors.h"
+#include "print/sheet/modifier-list.h"
+
+#include <glib/gi18n.h>
+
+/* A card with more lines of figures than this leaves out the lesser ones. */
+#define ROOMY_LINES 4
+
+/* About as much of a code as one line of a label holds. */
+#define LABEL_CODE_LENGTH 32
+
+static const char *
+name_line (LegioSheet *sheet, const LegioUnit *unit, const LegioStat *stat)
+{
+  if (stat->situation != NULL)
+    return stat->situation->short_name;
+  return stat->option != NULL
+             ? legio_sheet_take (
+                   sheet, legio_word_capitalize (legio_unit_option_name (unit, stat->option)))
+             : NULL;
+}
+
+static gboolean
+have_same_columns (const LegioTable *a, const LegioTable *b)
+{
+  for (guint i = 0; a->columns->len == b->columns->len && i < a->columns->len; i++)
+    if (!g_str_equal (((LegioClause *) a->columns->pdata[i])->text,
+                      ((LegioClause *) b->columns->pdata[i])->text))
+      return FALSE;
+  return a->columns->len == b->columns->len;
+}
+
+/* Tables that are not against a foe share their headings where they can, to save room. */
+static void
+add_tables (LegioSheet *body, const LegioUnit *unit, const GPtrArray *stats, gboolean by_foe)
+{
+  const LegioTable *table = NULL;
+  LegioSheetTable *out = NULL;
+  guint lines = 0;
+
+  LEGIO_FOREACH (const LegioStat, stat, stats)
+    lines += stat->table->columns->len > 0;
+
+  LEGIO_FOREACH (const LegioStat, stat, stats)
+    {
+      if (stat->table->columns->len == 0 || legio_table_is_by_foe (stat->table) != by_foe ||
+          (!by_foe && lines > ROOMY_LINES && stat->table->show != LEGIO_SHOW_LINE))
+        continue;
+
+      if (table == NULL ||
+          (by_foe ? stat->table != table : !have_same_columns (stat->table, table)))
+        {
+          table = stat->table;
+          out = legio_sheet_add_table (body, NULL, NULL);
+          legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, by_foe ? table->name : NULL);
+          legio_factors_add_columns (out, table);
+        }
+      legio_sheet_table_add_row (out);
+      legio_sheet_table_add_text (out, by_foe ? name_line (body, unit, stat) : stat->label);
+      legio_factors_add_cells (out, stat);
+    }
+}
+
+static gboolean
+has_factor_tables (const LegioRules *rules)
+{
+  LEGIO_FOREACH (const LegioTable, table, rules->tables)
+    if (legio_table_is_by_foe (table))
+      return TRUE;
+  return FALSE;
+}
+
+/* Rules with no tables of factors leave room on a card for the lesser stats and the modifiers. */
+static void
+add_small_print (LegioSheet *body, const LegioSide *side, const GPtrArray *stats)
+{
+  LEGIO_FOREACH (const LegioStat, stat, stats)
+    if (stat->table->show == LEGIO_SHOW_DETAIL && stat->table->columns->len == 0 &&
+        stat->situation == NULL)
+      {
+        g_autofree char *value = legio_value_describe (legio_stat_headline (stat));
+
+        legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH,
+                              legio_sheet_printf (body, "%s: %s", stat->label, value));
+      }
+  legio_sheet_add_own_modifiers (body, side);
+}
+
+static LegioCard
+make_card (LegioSheet *sheet, const LegioSummaryRow *row, gboolean has_costs)
+{
+  const LegioRules *rules = row->side.unit->rules;
+  g_autofree char *rolls = legio_unit_describe_rolls (row->side.unit);
+  g_autoptr (GPtrArray) stats = legio_factors_read (&row->side);
+  LegioSheet *body = legio_sheet_add_body (sheet);
+  const char *cost =
+      legio_sheet_take (sheet, legio_measure_describe (rules->measure, row->cost.number));
+
+  if (row->side.unit->fault != NULL)
+    legio_sheet_add_text (body, LEGIO_BLOCK_ALERT, row->side.unit->fault);
+  add_tables (body, row->side.unit, stats, TRUE);
+  if (*row->row->notes != '\0')
+    legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH, row->row->notes);
+  add_tables (body, row->side.unit, stats, FALSE);
+  if (!has_factor_tables (rules))
+    add_small_print (body, &row->side, stats);
+  if (*rolls != '\0')
+    legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH, rolls);
+
+  return (LegioCard){
+    row->name,
+    row->equipment,
+    legio_sheet_take (sheet, legio_stats_describe_line (stats)),
+    legio_sheet_join (sheet, has_costs && row->cost.kind == LEGIO_VALUE_NUMBER ? cost : NULL,
+                      sheet->title),
+    .body = body,
+  };
+}
+
+/* Gives a long code places to break, which it would otherwise do in the middle of a word. */
+static const char *
+loosen (LegioSheet *sheet, const char *code)
+{
+  g_autoptr (GString) loose = g_string_new (code);
+
+  if (loose->len > LABEL_CODE_LENGTH)
+    g_string_replace (loose, ",", ", ", 0);
+  return legio_sheet_keep (sheet, loose->str);
+}
+
+static LegioCard
+make_label (LegioSheet *sheet, const LegioSummaryRow *row)
+{
+  const LegioTable *table = legio_rules_key_table (row->side.unit->rules);
+  const LegioValue key = legio_table_read (table, &(LegioSubject){ row->side });
+  LegioCard label = { row->name, loosen (sheet, row->code) };
+
+  if (key.kind != LEGIO_VALUE_NONE)
+    label.stats = legio_sheet_printf (sheet, "%s %s", table->name, legio_sheet_value (sheet, key));
+  return label;
+}
+
+static LegioSheet *
+make_sheet (LegioSheetKind kind, const LegioSummary *summary, GError **error)
+{
+  LegioSheet *sheet;
+
+  if (!legio_summary_check_singles (summary, error))
+    return NULL;
+
+  sheet = legio_sheet_new (kind, summary->title);
+  sheet->footer = legio_sheet_take (sheet, legio_summary_describe_footer (summary));
+  LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
+    {
+      LegioCard card = kind == LEGIO_SHEET_CARDS ? make_card (sheet, row, summary->has_costs)
+                                                 : make_label (sheet, row);
+
+      for (guint i = 0; i < row->row->count; i++)
+        {
+          card.boxes = legio_hit_boxes_read (&row->side, row->first_number + i, 1);
+          legio_sheet_add_card (sheet, card);
+        }
+    }
+  return sheet;
+}
+
+LegioSheet *
+legio_card_sheet_new (const LegioSummary *summary, GError **error)
+{
+  return make_sheet (LEGIO_SHEET_CARDS, summary, error);
+}
+
+LegioSheet *
+legio_label_sheet_new (const LegioSummary *summary, GError **error)
+{
+  return make_sheet (LEGIO_SHEET_LABELS, summary, error);
+}

@@ -1,0 +1,148 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "print/sheet/factors.h"
+
+#include <glib/gi18n.h>
+
+/* A house rule may give a unit any number of hits, but paper has only so much room. */
+#define MAX_HIT_BOXES 60
+
+/* The most columns of figures that a third of a page holds. */
+#define MAX_NARROW_COLUMNS 5
+
+static gboolean
+changes_the_row (const LegioTable *table, const LegioClass *situation)
+{
+  LEGIO_FOREACH (const LegioCountsAs, rule, table->counts_as)
+    if (situation->situation && !rule->on_foe && rule->label != NULL &&
+        legio_tags_has (&rule->when.unit.all, situation->tag))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+add_situations (GPtrArray *stats, const LegioSide *side, const LegioStat *usual)
+{
+  LEGIO_FOREACH (const LegioClass, situation, side->unit->rules->classes)
+    if (changes_the_row (usual->table, situation))
+      {
+        LegioSide changed = *side;
+        g_autoptr (LegioStat) stat = NULL;
+
+        legio_tags_add (&changed.situation, situation->tag);
+        stat = legio_stat_read (usual->table, &changed, usual->option);
+        if (stat != NULL && !legio_stat_equal (stat, usual))
+          {
+            stat->situation = situation;
+            g_ptr_array_add (stats, g_steal_pointer (&stat));
+          }
+      }
+}
+
+GPtrArray *
+legio_factors_read (const LegioSide *side)
+{
+  g_autoptr (GPtrArray) usual = legio_stats_read (side);
+  GPtrArray *stats = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_stat_free);
+
+  while (usual->len > 0)
+    {
+      LegioStat *stat = g_ptr_array_steal_index (usual, 0);
+
+      g_ptr_array_add (stats, stat);
+      add_situations (stats, side, stat);
+    }
+  return stats;
+}
+
+gboolean
+legio_table_is_by_foe (const LegioTable *table)
+{
+  LEGIO_FOREACH (const LegioClause, column, table->columns)
+    if (legio_test_is_set (&column->when.foe))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+legio_table_is_wide (const LegioTable *table)
+{
+  return table->columns->len > MAX_NARROW_COLUMNS;
+}
+
+void
+legio_factors_add_columns (LegioSheetTable *out, const LegioTable *table)
+{
+  LEGIO_FOREACH (const LegioClause, column, table->columns)
+    legio_sheet_table_add_column (out, LEGIO_COLUMN_VALUE, column->text);
+  if (table->columns->len == 0)
+    legio_sheet_table_add_column (
+        out, legio_table_has_text (table) ? LEGIO_COLUMN_TEXT : LEGIO_COLUMN_AMOUNT, NULL);
+}
+
+const char *
+legio_sheet_value (LegioSheet *sheet, LegioValue value)
+{
+  return legio_sheet_take (sheet, legio_value_abbreviate (value));
+}
+
+void
+legio_factors_add_value (LegioSheetTable *out, LegioValue value, gboolean spread)
+{
+  const char *text = spread ? legio_sheet_take (out->sheet, legio_value_describe (value))
+                            : legio_sheet_value (out->sheet, value);
+
+  legio_sheet_table_add_cell (out, (LegioSheetCell){ text, .to_end = spread });
+}
+
+void
+legio_factors_add_cells (LegioSheetTable *out, const LegioStat *stat)
+{
+  const gboolean spread = stat->cells->len < stat->table->columns->len;
+
+  for (guint i = 0; i < stat->cells->len; i++)
+    legio_factors_add_value (out, legio_stat_cell (stat, i), spread);
+}
+
+static gboolean
+has_cell (const LegioSheetTable *table, const char *text)
+{
+  LEGIO_FOREACH (const LegioSheetRow, row, table->rows)
+    for (guint i = 0; i < row->cells->len; i++)
+      if (g_strcmp0 (legio_sheet_row_cell (row, i)->text, text) == 0)
+        return TRUE;
+  return FALSE;
+}
+
+static void
+add_to_note (LegioSheetTable *out, const char *sentence)
+{
+  out->note =
+      out->note != NULL ? legio_sheet_printf (out->sheet, "%s %s", out->note, sentence) : sentence;
+}
+
+void
+legio_factors_add_key (LegioSheetTable *out)
+{
+  if (has_cell (out, LEGIO_SIGN_IMPASSABLE))
+    add_to_note (out, _ ("× is impassable."));
+  if (has_cell (out, LEGIO_SIGN_UNKNOWN))
+    add_to_note (out, _ ("? is not in the source."));
+}
+
+const char *
+legio_sheet_numbers (LegioSheet *sheet, guint first, guint count)
+{
+  return count > 1 ? legio_sheet_printf (sheet, "%u–%u", first, first + count - 1)
+                   : legio_sheet_printf (sheet, "%u", first);
+}
+
+LegioHitBoxes
+legio_hit_boxes_read (const LegioSide *side, guint first, guint units)
+{
+  const LegioPoints hits = legio_side_read (side, LEGIO_TABLE_HITS).number / LEGIO_POINT;
+  const LegioPoints stands = legio_side_read (side, LEGIO_TABLE_STANDS).number / LEGIO_POINT;
+  const guint boxes = CLAMP (hits, 0, MAX_HIT_BOXES);
+
+  return (LegioHitBoxes){ first, units, boxes, CLAMP (stands, 1, MAX (boxes, 1)) };
+}

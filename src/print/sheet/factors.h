@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: MIT */
+
+/* An army's own readings of the rule tables, with everything that is known before play added in. */
+
+#pragma once
+
+#include "core/rules/stats.h"
+#include "print/sheet/roster-summary.h"
+#include "print/sheet/sheet.h"
+
+/* A unit's stats, and after each the same again in any situation that changes which row it reads,
+ * such as a pike's later rounds. Of LegioStat. */
+GPtrArray *legio_factors_read (const LegioSide *side);
+
+/* Whether the table's columns are kinds of foe. */
+gboolean legio_table_is_by_foe (const LegioTable *table);
+
+/* Whether it has too many columns for a third of a page. */
+gboolean legio_table_is_wide (const LegioTable *table);
+
+/* Starts a sheet table with a column for each of the rule table's, after those that it has. */
+void legio_factors_add_columns (LegioSheetTable *out, const LegioTable *table);
+void legio_factors_add_cells (LegioSheetTable *out, const LegioStat *stat);
+
+/* One that is `spread` over the rest of its row has room to be written out. */
+void legio_factors_add_value (LegioSheetTable *out, LegioValue value, gboolean spread);
+
+/* A value for a narrow cell. legio_factors_add_key() explains the signs that a table has used. */
+const char *legio_sheet_value (LegioSheet *sheet, LegioValue value);
+void legio_factors_add_key (LegioSheetTable *out);
+
+/* The numbers of a run of units, such as "3–5". */
+const char *legio_sheet_numbers (LegioSheet *sheet, guint first, guint count);
+
+LegioHitBoxes legio_hit_boxes_read (const LegioSide *side, guint first, guint units);

@@ -1,0 +1,133 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "print/sheet/matchup-sheet.h"
+
+#include "core/odds/odds-words.h"
+#include "print/sheet/factors.h"
+#include "print/sheet/roster-summary.h"
+
+#include <glib/gi18n.h>
+
+/* One unit of one army, whose lines are being written. */
+typedef struct {
+  LegioSheetTable *out;
+  const LegioMatchup *matchup;
+  LegioCamp camp;
+  guint own;
+} Line;
+
+static const char *
+describe_factor (const Line *line, LegioStance stance, guint foe)
+{
+  const gboolean defends = stance == LEGIO_DEFENDING;
+  const LegioPairing *pairing =
+      defends ? legio_matchup_pairing (line->matchup, legio_camp_other (line->camp), foe, line->own)
+              : legio_matchup_pairing (line->matchup, line->camp, line->own, foe);
+  const LegioValue first = pairing->duel.first_factor[defends ? LEGIO_DEFENDER : LEGIO_ATTACKER];
+  const LegioValue later = pairing->duel.later_factor[defends ? LEGIO_DEFENDER : LEGIO_ATTACKER];
+  const LegioValue last = pairing->duel.last_factor[defends ? LEGIO_DEFENDER : LEGIO_ATTACKER];
+  LegioSheet *sheet = line->out->sheet;
+
+  if (stance == LEGIO_SHOOTING)
+    return pairing->has_volley ? legio_sheet_value (sheet, pairing->volley.factor) : NULL;
+  if (!pairing->has_duel || first.kind == LEGIO_VALUE_NONE)
+    return NULL;
+  if (last.kind != LEGIO_VALUE_NONE)
+    return legio_sheet_printf (sheet, "%s/%s/%s", legio_sheet_value (sheet, first),
+                               legio_sheet_value (sheet, later), legio_sheet_value (sheet, last));
+  if (later.kind == LEGIO_VALUE_NONE || legio_value_equal (first, later))
+    return legio_sheet_value (sheet, first);
+  return legio_sheet_printf (sheet, "%s/%s", legio_sheet_value (sheet, first),
+                             legio_sheet_value (sheet, later));
+}
+
+static guint
+count_foes (const Line *line)
+{
+  return line->matchup->armies[legio_camp_other (line->camp)]->kinds->len;
+}
+
+/* Defending is mostly the same as attacking, and most units do not shoot. */
+static gboolean
+says_more (const Line *line, LegioStance stance)
+{
+  for (guint foe = 0; foe < count_foes (line); foe++)
+    {
+      const char *factor = describe_factor (line, stance, foe);
+
+      if (factor != NULL && (stance == LEGIO_SHOOTING ||
+                             g_strcmp0 (factor, describe_factor (line, LEGIO_ATTACKING, foe)) != 0))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+add_line (const Line *line, LegioStance stance, const char *label)
+{
+  const LegioKind *kind = legio_lineup_kind (line->matchup->armies[line->camp], line->own);
+  const LegioTable *key = legio_rules_key_table (kind->side.unit->rules);
+  const gboolean first = stance == LEGIO_ATTACKING;
+  LegioSheet *sheet = line->out->sheet;
+
+  legio_sheet_table_add_row (line->out);
+  legio_sheet_table_add_text (line->out,
+                              first ? legio_sheet_printf (sheet, "%u", kind->number) : NULL);
+  legio_sheet_table_add_cell (line->out, (LegioSheetCell){ label, .strong = first });
+  for (guint foe = 0; foe < count_foes (line); foe++)
+    {
+      const char *factor = describe_factor (line, stance, foe);
+
+      legio_sheet_table_add_text (line->out, factor != NULL ? factor : "–");
+    }
+  if (first && key != NULL)
+    legio_sheet_table_add_text (
+        line->out,
+        legio_sheet_value (sheet, legio_table_read (key, &(LegioSubject){ kind->side })));
+}
+
+static void
+add_army (LegioSheet *sheet, const LegioMatchup *matchup, LegioCamp camp)
+{
+  const LegioLineup *army = matchup->armies[camp];
+  const LegioTable *key = legio_rules_key_table (army->roster->rules);
+  Line line = { legio_sheet_add_table (sheet, legio_roster_title (army->roster),
+                                       _ (matchup->style->sheet_note)),
+                matchup, camp };
+
+  line.out->dense = TRUE;
+  legio_sheet_table_add_column (line.out, LEGIO_COLUMN_WORD, _ ("No."));
+  legio_sheet_table_add_column (line.out, LEGIO_COLUMN_TEXT, _ ("Unit"));
+  LEGIO_FOREACH (const LegioKind, foe, matchup->armies[legio_camp_other (camp)]->kinds)
+    legio_sheet_table_add_column (
+        line.out, LEGIO_COLUMN_VALUE,
+        legio_sheet_printf (sheet, "%u %s", foe->number, foe->side.unit->type_id));
+  if (key != NULL)
+    legio_sheet_table_add_column (line.out, LEGIO_COLUMN_WORD, key->name);
+
+  for (; line.own < army->kinds->len; line.own++)
+    {
+      const LegioKind *kind = legio_lineup_kind (army, line.own);
+
+      add_line (&line, LEGIO_ATTACKING, kind->name);
+      if (says_more (&line, LEGIO_DEFENDING))
+        add_line (&line, LEGIO_DEFENDING, _ ("– when attacked"));
+      if (says_more (&line, LEGIO_SHOOTING))
+        add_line (&line, LEGIO_SHOOTING, _ ("– shooting"));
+    }
+  legio_factors_add_key (line.out);
+}
+
+void
+legio_sheet_add_matchup (LegioSheet *sheet, const LegioMatchup *matchup)
+{
+  g_autofree char *rules = legio_rules_describe (matchup->armies[LEGIO_OURS]->roster->rules);
+
+  legio_sheet_add_masthead (sheet,
+                            (LegioMasthead){
+                                _ ("Match-up"),
+                                legio_sheet_join (sheet, rules, _ (matchup->style->sheet_legend)),
+                            });
+  for (LegioCamp camp = 0; camp < LEGIO_N_ARMIES; camp++)
+    add_army (sheet, matchup, camp);
+}

@@ -1,0 +1,13 @@
+print_sources += files(
+  'army-tables.c',
+  'battle-sheet.c',
+  'card-sheets.c',
+  'factors.c',
+  'matchup-sheet.c',
+  'modifier-list.c',
+  'reference-sheet.c',
+  'roster-sheet.c',
+  'roster-summary.c',
+  'sheet.c',
+  'unit-table.c',
+)

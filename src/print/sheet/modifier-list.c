@@ -1,0 +1,241 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "print/sheet/modifier-list.h"
+
+#include "core/odds/rolls.h"
+#include "core/rules/working-text.h"
+#include "print/sheet/factors.h"
+
+#include <glib/gi18n.h>
+
+/* A unit's stats have a column for such a situation, with its modifiers added in. */
+static gboolean
+has_column (const LegioTable *table, const LegioClass *situation)
+{
+  LEGIO_FOREACH (const LegioClause, column, table->columns)
+    if (table->show != LEGIO_SHOW_NEVER && legio_tags_has (&column->when.unit.all, situation->tag))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+waits_for_play (const LegioRules *rules, const LegioModifier *modifier)
+{
+  if ((modifier->per == LEGIO_PER_TABLE && !legio_modifier_counts_hits (modifier)) ||
+      modifier->compare != NULL || legio_test_is_set (&modifier->when.foe))
+    return TRUE;
+
+  LEGIO_FOREACH (const LegioClass, situation, rules->classes)
+    if (situation->situation && !has_column (modifier->table, situation) &&
+        (legio_tags_has (&modifier->when.unit.all, situation->tag) ||
+         legio_tags_has (&modifier->when.unit.any, situation->tag)))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+could_apply_to (const LegioUnit *unit, const LegioModifier *modifier)
+{
+  LegioCondition when = { modifier->when.unit };
+  LegioTags tags = unit->tags;
+
+  /* Whatever is not the unit's own may yet come about. */
+  LEGIO_FOREACH (const LegioClass, class, unit->rules->classes)
+    if (class->situation)
+      {
+        legio_tags_add (&tags, class->tag);
+        legio_tags_remove (&when.unit.none, class->tag);
+      }
+  for (guint i = 0; unit->known && i < unit->n_choices; i++)
+    legio_tags_merge (&tags, &unit->choices[i].option->using_tags);
+  return legio_condition_holds (&when, &tags, NULL);
+}
+
+static gboolean
+could_apply (const LegioRoster *roster, const LegioModifier *modifier)
+{
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    if (row->count > 0 && could_apply_to (row->unit, modifier))
+      return TRUE;
+  return FALSE;
+}
+
+/* A banded modifier has a line for each band. */
+static void
+add_lines (LegioSheetTable *out, const LegioModifier *modifier)
+{
+  for (guint band = 0; band <= modifier->bands->len; band++)
+    {
+      const LegioStep step = { LEGIO_STEP_MODIFIER, .modifier = modifier, .band = band,
+                               .times = LEGIO_POINT };
+      const LegioPoints amount =
+          band > 0 ? g_array_index (modifier->bands, LegioBand, band - 1).amount : modifier->amount;
+
+      legio_sheet_table_add_row (out);
+      legio_sheet_table_add_text (out, legio_sheet_take (out->sheet, legio_step_describe (&step)));
+      legio_sheet_table_add_cell (out, (LegioSheetCell){ modifier->effect == LEGIO_EFFECT_HALVE
+                                                             ? "½"
+                                                             : legio_points_signed (amount),
+                                                         .strong = TRUE });
+    }
+}
+
+static void
+append_bound (GString *notes, const char *format, LegioPoints bound)
+{
+  g_string_append_printf (notes, format, legio_points_local (bound));
+  g_string_append_c (notes, ' ');
+}
+
+static void
+add_notes (LegioSheet *sheet, const LegioTable *table)
+{
+  g_autoptr (GString) notes = g_string_new (NULL);
+
+  LEGIO_FOREACH (const LegioCountsAs, rule, table->counts_as)
+    if (rule->label != NULL)
+      g_string_append_printf (notes, "%s ", rule->label);
+  if (table->min > 0)
+    append_bound (notes, _ ("Never under %s."), table->min);
+  if (table->max < LEGIO_POINTS_MAX)
+    append_bound (notes, _ ("Never over %s."), table->max);
+  if (notes->len > 0)
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, g_strchomp (notes->str));
+}
+
+static gboolean
+is_printed (const LegioModifier *modifier)
+{
+  return modifier->effect != LEGIO_EFFECT_REMARK && !modifier->quiet;
+}
+
+static LegioSheetTable *
+start_list (LegioSheet *sheet, const char *title)
+{
+  LegioSheetTable *out = legio_sheet_add_table (sheet, title, NULL);
+
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, NULL);
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_AMOUNT, NULL);
+  return out;
+}
+
+void
+legio_sheet_add_modifiers (LegioSheet *sheet, const char *title, const LegioRules *rules,
+                           const LegioTable *table, const LegioRoster *roster)
+{
+  g_autoptr (GPtrArray) modifiers = g_ptr_array_new ();
+  LegioSheetTable *out = NULL;
+
+  g_ptr_array_extend (modifiers, table->modifiers, NULL, NULL);
+  if (roster != NULL && roster->army != NULL)
+    g_ptr_array_extend (modifiers, roster->army->list->modifiers, NULL, NULL);
+
+  LEGIO_FOREACH (const LegioModifier, modifier, modifiers)
+    {
+      if (modifier->table != table || !is_printed (modifier) ||
+          (roster != NULL && !(waits_for_play (rules, modifier) && could_apply (roster, modifier))))
+        continue;
+
+      if (out == NULL)
+        out = start_list (sheet, title);
+      add_lines (out, modifier);
+    }
+  if (out != NULL)
+    add_notes (sheet, table);
+}
+
+static gboolean
+names_the_unit (const LegioUnit *unit, const LegioModifier *modifier)
+{
+  LegioTags named = modifier->when.unit.all;
+
+  legio_tags_merge (&named, &modifier->when.unit.any);
+  return legio_condition_holds (&(LegioCondition){ .unit.any = named }, &unit->tags, NULL) &&
+         !legio_tags_is_empty (&named);
+}
+
+void
+legio_sheet_add_own_modifiers (LegioSheet *sheet, const LegioSide *side)
+{
+  const LegioUnit *unit = side->unit;
+  LegioSheetTable *out = NULL;
+
+  LEGIO_FOREACH (const LegioTable, table, unit->rules->tables)
+    LEGIO_FOREACH (const LegioModifier, modifier, table->modifiers)
+      if (is_printed (modifier) && waits_for_play (unit->rules, modifier) &&
+          names_the_unit (unit, modifier) && could_apply_to (unit, modifier))
+        {
+          if (out == NULL)
+            out = start_list (sheet, NULL);
+          add_lines (out, modifier);
+        }
+}
+
+/* Such as "1–3, Cautious". */
+static void
+add_die_scale (LegioSheet *sheet, const LegioScale *scale)
+{
+  /* Translators: a table that is read with one die, as in "Quality (D6)". */
+  const char *title = legio_sheet_printf (sheet, _ ("%s (D%u)"), scale->name, scale->die);
+  LegioSheetTable *out = legio_sheet_add_table (sheet, title, scale->note);
+
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, NULL);
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, NULL);
+  for (guint i = 0; i < scale->rungs->len; i++)
+    {
+      guint first;
+      const guint faces =
+          legio_scale_count_faces (scale, &g_array_index (scale->rungs, LegioRung, i), &first);
+
+      if (faces == 0)
+        continue;
+      legio_sheet_table_add_row (out);
+      legio_sheet_table_add_cell (
+          out, (LegioSheetCell){ legio_sheet_numbers (sheet, first, faces), .strong = TRUE });
+      legio_sheet_table_add_text (
+          out, legio_sheet_take (sheet, legio_scale_describe_face (scale, first)));
+    }
+}
+
+/* A scale of bare figures runs on as one line. */
+static void
+add_scale (LegioSheet *sheet, const LegioScale *scale)
+{
+  LegioSheetTable *out = legio_sheet_add_table (sheet, scale->name, scale->note);
+  g_autoptr (GString) figures = g_string_new (NULL);
+
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, NULL);
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, NULL);
+  for (guint i = 0; i < scale->rungs->len; i++)
+    {
+      const LegioRung *rung = &g_array_index (scale->rungs, LegioRung, i);
+      const char *from = legio_sheet_printf (sheet, "%s%s", rung->above ? ">" : "≥",
+                                             legio_points_local (rung->from));
+
+      if (rung->label == NULL)
+        {
+          g_string_append_printf (figures, "%s%s:\u00a0%u", figures->len > 0 ? " · " : "", from,
+                                  rung->value);
+          continue;
+        }
+      legio_sheet_table_add_row (out);
+      legio_sheet_table_add_cell (out, (LegioSheetCell){ from, .strong = TRUE });
+      legio_sheet_table_add_text (out, rung->label);
+    }
+  if (figures->len > 0)
+    {
+      legio_sheet_table_add_row (out);
+      legio_sheet_table_add_cell (out, (LegioSheetCell){ figures->str, .to_end = TRUE });
+    }
+}
+
+void
+legio_sheet_add_scales (LegioSheet *sheet, const LegioRules *rules, const LegioRoster *roster)
+{
+  LEGIO_FOREACH (const LegioScale, scale, rules->dice.scales)
+    if (scale->die == 0)
+      add_scale (sheet, scale);
+    else if (roster == NULL || !legio_test_is_set (&scale->when.unit) ||
+             legio_roster_rolls (roster, scale))
+      add_die_scale (sheet, scale);
+}

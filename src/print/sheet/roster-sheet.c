@@ -1,0 +1,151 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "print/sheet/roster-sheet.h"
+
+#include "print/sheet/army-tables.h"
+#include "print/sheet/modifier-list.h"
+#include "print/sheet/unit-table.h"
+
+#include <glib/gi18n.h>
+
+static void
+add_masthead (LegioSheet *sheet, const LegioSummary *summary)
+{
+  const LegioRoster *roster = summary->roster;
+  const LegioArmy *army = roster->army;
+  g_autofree char *rules = legio_rules_describe (roster->rules);
+  g_autofree char *points = legio_verdict_describe_points (summary->verdict, roster);
+  g_autofree char *balance = legio_verdict_describe_balance (summary->verdict, roster);
+  const char *list = army != NULL && !g_str_equal (army->name, summary->title) ? army->name : NULL;
+
+  legio_sheet_add_masthead (
+      sheet, (LegioMasthead){
+                 summary->title,
+                 legio_sheet_join (sheet, list, army != NULL ? army->list->dates : NULL, rules),
+                 points,
+                 legio_sheet_join (sheet, legio_verdict_describe_status (summary->verdict, roster),
+                                   balance),
+             });
+
+  LEGIO_FOREACH (const LegioProblem, problem, summary->verdict->problems)
+    if (legio_problem_is_error (problem))
+      legio_sheet_add_text (sheet, LEGIO_BLOCK_ALERT, problem->message);
+}
+
+static void
+add_special_rules (LegioSheet *sheet, const LegioArmy *army)
+{
+  if (army == NULL || army->list->special_rules->len == 0)
+    return;
+
+  legio_sheet_add_text (sheet, LEGIO_BLOCK_HEADING, _ ("Special rules"));
+  LEGIO_FOREACH (const char, rule, army->list->special_rules)
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_ITEM, rule);
+  if (army->list->modifiers->len > 0)
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE,
+                          _ ("Whatever always applies is already in this sheet’s figures."));
+}
+
+static void
+add_notes (LegioSheet *sheet, const LegioSummary *summary)
+{
+  gboolean any = *summary->roster->notes != '\0';
+
+  LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
+    any |= *row->row->notes != '\0';
+  if (!any)
+    return;
+
+  legio_sheet_add_text (sheet, LEGIO_BLOCK_HEADING, _ ("Notes"));
+  if (*summary->roster->notes != '\0')
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_PARAGRAPH, summary->roster->notes);
+  LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
+    if (*row->row->notes != '\0')
+      legio_sheet_add_text (sheet, LEGIO_BLOCK_ITEM,
+                            legio_sheet_printf (sheet, "%s: %s", row->name, row->row->notes));
+}
+
+static void
+add_packing_line (LegioSheetTable *out, const char *name, const LegioPoints *amounts,
+                  guint n_amounts)
+{
+  legio_sheet_table_add_text (out, name);
+  for (guint i = 0; i < n_amounts; i++)
+    legio_sheet_table_add_text (out, legio_points_local (amounts[i]));
+}
+
+static void
+add_packing_list (LegioSheet *sheet, const LegioSummary *summary)
+{
+  const LegioRules *rules = summary->roster->rules;
+  const LegioTable *bases = legio_rules_find_table (rules, LEGIO_TABLE_BASES);
+  const LegioTable *tables[] = { bases != NULL ? bases
+                                               : legio_rules_find_table (rules, LEGIO_TABLE_STANDS),
+                                 legio_rules_find_table (rules, LEGIO_TABLE_FIGURES) };
+  const guint n_tables = tables[1] != NULL ? 2 : 1;
+  LegioPoints totals[2] = { 0 };
+  LegioSheetTable *out;
+
+  if (tables[0] == NULL)
+    return;
+
+  out = legio_sheet_add_table (sheet, _ ("Packing list"), NULL);
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, _ ("Unit"));
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_AMOUNT, _ ("Stands"));
+  if (tables[1] != NULL)
+    legio_sheet_table_add_column (out, LEGIO_COLUMN_AMOUNT, tables[1]->name);
+
+  LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
+    if (row->row->count > 0)
+      {
+        LegioPoints amounts[2];
+
+        for (guint i = 0; i < n_tables; i++)
+          {
+            amounts[i] =
+                row->row->count * legio_table_read (tables[i], &(LegioSubject){ row->side }).number;
+            totals[i] += amounts[i];
+          }
+        legio_sheet_table_add_row (out);
+        add_packing_line (out, row->name, amounts, n_tables);
+      }
+  legio_sheet_table_add_row (out)->total = TRUE;
+  add_packing_line (out, _ ("Total"), totals, n_tables);
+}
+
+static void
+add_modifiers (LegioSheet *sheet, const LegioRoster *roster)
+{
+  LEGIO_FOREACH (const LegioTable, table, roster->rules->tables)
+    /* Translators: heads the modifiers to a table, as in "Melee, in play". */
+    legio_sheet_add_modifiers (sheet, legio_sheet_printf (sheet, _ ("%s, in play"), table->name),
+                               roster->rules, table, roster);
+}
+
+gboolean
+legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError **error)
+{
+  if (!legio_summary_check_singles (summary, error))
+    return FALSE;
+
+  add_masthead (sheet, summary);
+  legio_sheet_add_unit_table (sheet, summary);
+  add_special_rules (sheet, summary->roster->army);
+  legio_sheet_add_combat_tables (sheet, summary);
+
+  legio_sheet_add_shared_tables (sheet, summary);
+  add_modifiers (sheet, summary->roster);
+  legio_sheet_add_scales (sheet, summary->roster->rules, summary->roster);
+  add_packing_list (sheet, summary);
+  add_notes (sheet, summary);
+  return TRUE;
+}
+
+LegioSheet *
+legio_roster_sheet_new (const LegioSummary *summary, GError **error)
+{
+  g_autoptr (LegioSheet) sheet = legio_sheet_new (LEGIO_SHEET_PAGES, summary->title);
+
+  sheet->footer = legio_sheet_take (sheet, legio_summary_describe_footer (summary));
+  return legio_sheet_add_roster (sheet, summary, error) ? g_steal_pointer (&sheet) : NULL;
+}

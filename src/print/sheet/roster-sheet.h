@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The roster sheet: all that a player needs at the table, on one sheet for a standard army. */
+
+#pragma once
+
+#include "print/sheet/roster-summary.h"
+#include "print/sheet/sheet.h"
+
+/* Starts a new page. Fails, adding nothing, if there are too many units to print. */
+gboolean legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError **error);
+
+LegioSheet *legio_roster_sheet_new (const LegioSummary *summary, GError **error);

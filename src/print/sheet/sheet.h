@@ -1,0 +1,177 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What a sheet says: a run of titles, paragraphs, tables, figures and cards, with nothing about
+ * fonts or pages. src/render puts any sheet on paper and src/formats turns it into HTML, so a new
+ * kind of printout is only a function that fills one in.
+ *
+ * Text is always plain, never markup. A sheet copies every string that it is given. */
+
+#pragma once
+
+#include "core/base/base.h"
+
+/* Something drawn. `draw` is given a cairo_t, and fills `width` by `height` from its origin. */
+typedef struct {
+  double width; /* in points; it is scaled down where there is less room */
+  double height;
+  const char *description; /* for those who cannot see it */
+  void (*draw) (gpointer cairo, double width, double height, gpointer data);
+  gpointer data;
+  GDestroyNotify free_data; /* called when the sheet goes; may be NULL */
+} LegioFigure;
+
+/* The numbers of a run of units, each with a box to tick for every hit, grouped by stand. */
+typedef struct {
+  guint first;
+  guint units;
+  guint hits;
+  guint stands;
+} LegioHitBoxes;
+
+typedef enum {
+  LEGIO_COLUMN_TEXT,   /* takes the width that the others leave, and wraps */
+  LEGIO_COLUMN_WORD,   /* as wide as its widest cell */
+  LEGIO_COLUMN_AMOUNT, /* likewise, and lined up on the decimal mark */
+  LEGIO_COLUMN_VALUE,  /* centred, and as wide as the table's other values */
+  LEGIO_COLUMN_BOXES,
+} LegioColumnKind;
+
+typedef struct {
+  LegioColumnKind kind;
+  const char *heading; /* may be NULL */
+} LegioSheetColumn;
+
+/* Any field may be left out. */
+typedef struct {
+  const char *text;
+  const char *detail; /* in smaller type, beneath */
+  gboolean strong;
+  gboolean to_end; /* it spreads over the rest of its row */
+  LegioHitBoxes boxes;
+  const LegioFigure *figure; /* in place of text, as in a legend: see legio_sheet_keep_figure() */
+} LegioSheetCell;
+
+typedef struct {
+  GArray *cells; /* of LegioSheetCell; those missing from the end are empty */
+  gboolean total;
+} LegioSheetRow;
+
+typedef struct LegioSheet LegioSheet;
+
+/* No row is split between pages, and the headings are repeated on each. */
+typedef struct {
+  const char *title; /* may be NULL */
+  const char *note;  /* how to read it; may be NULL */
+  gboolean main;     /* the heart of its sheet, which gets larger type and more air */
+  gboolean dense;    /* it has many columns to fit in, and gets the smallest type */
+  GArray *columns;   /* of LegioSheetColumn */
+  GPtrArray *rows;   /* of LegioSheetRow */
+  LegioSheet *sheet;
+} LegioSheetTable;
+
+/* All but `title` may be NULL. */
+typedef struct {
+  const char *title;
+  const char *subtitle;
+  const char *headline; /* a figure set large on the far side, such as "273.5 / 275" */
+  const char *caption;  /* beneath that */
+} LegioMasthead;
+
+typedef enum {
+  LEGIO_BLOCK_MASTHEAD, /* starts a page, in one column */
+  LEGIO_BLOCK_COLUMNS,  /* what follows runs in this many columns, evenly filled */
+  LEGIO_BLOCK_TABLE,
+  LEGIO_BLOCK_FIGURE,
+
+  /* These have text. */
+  LEGIO_BLOCK_HEADING,
+  LEGIO_BLOCK_PARAGRAPH,
+  LEGIO_BLOCK_ITEM,  /* of a bulleted list */
+  LEGIO_BLOCK_NOTE,  /* small print on what comes before */
+  LEGIO_BLOCK_ALERT, /* not to be overlooked */
+} LegioBlockKind;
+
+typedef struct {
+  LegioBlockKind kind;
+  LegioMasthead masthead;
+  guint columns;
+  LegioSheetTable *table;
+  const LegioFigure *figure;
+  const char *text;
+} LegioBlock;
+
+/* A piece to cut out, for one unit. */
+typedef struct {
+  const char *title;
+  const char *detail;
+  const char *stats;
+  const char *footer;
+  LegioHitBoxes boxes;    /* `first` is the unit's number */
+  const LegioSheet *body; /* NULL on a label */
+} LegioCard;
+
+typedef enum {
+  LEGIO_SHEET_PAGES,   /* blocks, flowing over upright pages */
+  LEGIO_SHEET_CARDS,   /* cards, the size of playing cards */
+  LEGIO_SHEET_LABELS,  /* cards, as strips for bases */
+  LEGIO_SHEET_PICTURE, /* one figure, on a page of its own size with no margin */
+} LegioSheetKind;
+
+struct LegioSheet {
+  LegioSheetKind kind;
+  const char *title;
+  const char *footer; /* beside each page's number; it starts as the title */
+  GPtrArray *blocks;  /* of LegioBlock */
+  GArray *cards;      /* of LegioCard */
+
+  /*< private >*/
+  GStringChunk *strings;
+  GPtrArray *figures;
+  GPtrArray *bodies;
+};
+
+LegioSheet *legio_sheet_new (LegioSheetKind kind, const char *title);
+void legio_sheet_free (LegioSheet *sheet);
+
+/* Each gives a copy that lasts as long as the sheet. A NULL text stays NULL. */
+const char *legio_sheet_keep (LegioSheet *sheet, const char *text);
+const char *legio_sheet_printf (LegioSheet *sheet, const char *format, ...) G_GNUC_PRINTF (2, 3);
+const LegioFigure *legio_sheet_keep_figure (LegioSheet *sheet, LegioFigure figure);
+
+/* Like legio_sheet_keep(), but frees `text`. */
+const char *legio_sheet_take (LegioSheet *sheet, char *text);
+
+/* Those of the parts that are not NULL or empty, with dots between them. */
+#define legio_sheet_join(sheet, ...) legio_sheet_join_parts (sheet, LEGIO_STRINGS (__VA_ARGS__))
+const char *legio_sheet_join_parts (LegioSheet *sheet, const char *const *parts, gsize n_parts);
+
+void legio_sheet_add_masthead (LegioSheet *sheet, LegioMasthead masthead);
+void legio_sheet_set_columns (LegioSheet *sheet, guint columns);
+void legio_sheet_add_text (LegioSheet *sheet, LegioBlockKind kind, const char *text);
+void legio_sheet_add_figure (LegioSheet *sheet, LegioFigure figure);
+void legio_sheet_add_card (LegioSheet *sheet, LegioCard card);
+
+/* An empty sheet that belongs to this one, for the body of one or more cards. */
+LegioSheet *legio_sheet_add_body (LegioSheet *sheet);
+
+/* A table is filled in reading order: its columns, then a row, then that row's cells. */
+LegioSheetTable *legio_sheet_add_table (LegioSheet *sheet, const char *title, const char *note);
+void legio_sheet_table_add_column (LegioSheetTable *table, LegioColumnKind kind,
+                                   const char *heading);
+LegioSheetRow *legio_sheet_table_add_row (LegioSheetTable *table);
+void legio_sheet_table_add_cell (LegioSheetTable *table, LegioSheetCell cell);
+void legio_sheet_table_add_text (LegioSheetTable *table, const char *text);
+
+gboolean legio_sheet_table_has_headings (const LegioSheetTable *table);
+
+/* Gives an empty cell past the end of the row. */
+const LegioSheetCell *legio_sheet_row_cell (const LegioSheetRow *row, guint index);
+
+/* How many of a unit's boxes belong to one of its stands. */
+guint legio_hit_boxes_on_stand (const LegioHitBoxes *boxes, guint stand);
+
+/* A copy of a player's text that is valid UTF-8, with a space for each control character. Line
+ * breaks go the same way unless `keep_lines` is set. */
+char *legio_text_clean (const char *text, gboolean keep_lines);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioSheet, legio_sheet_free)

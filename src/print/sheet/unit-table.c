@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "print/sheet/unit-table.h"
+
+#include "core/rules/shorthand.h"
+
+#include <glib/gi18n.h>
+
+/* The hits are boxes, not a figure. */
+static gboolean
+has_column (const LegioTable *table)
+{
+  return table->show == LEGIO_SHOW_LINE && !g_str_equal (table->id, LEGIO_TABLE_HITS);
+}
+
+/* A unit with two weapons has two ranges, each with its weapon beneath. */
+static void
+add_stat_cell (LegioSheetTable *out, const LegioUnit *unit, const GPtrArray *stats,
+               const LegioTable *table)
+{
+  g_autoptr (GString) values = g_string_new (NULL);
+  g_autoptr (GString) options = g_string_new (NULL);
+
+  LEGIO_FOREACH (const LegioStat, stat, stats)
+    if (stat->table == table)
+      {
+        g_string_append_printf (values, "%s%s", values->len > 0 ? " / " : "",
+                                legio_sheet_value (out->sheet, legio_stat_headline (stat)));
+        if (stat->option != NULL)
+          g_string_append_printf (options, "%s%s", options->len > 0 ? " / " : "",
+                                  legio_unit_option_name (unit, stat->option));
+      }
+  legio_sheet_table_add_cell (out, (LegioSheetCell){ values->len > 0 ? values->str : "–",
+                                                     options->len > 0 ? options->str : NULL });
+}
+
+static void
+add_row (LegioSheetTable *out, const LegioSummaryRow *row, gboolean has_costs)
+{
+  const LegioUnit *unit = row->side.unit;
+  g_autoptr (GPtrArray) stats = legio_stats_read (&row->side);
+
+  legio_sheet_table_add_row (out);
+  legio_sheet_table_add_cell (
+      out,
+      (LegioSheetCell){ legio_sheet_printf (out->sheet, "%u ×", row->row->count), .strong = TRUE });
+  legio_sheet_table_add_cell (
+      out,
+      (LegioSheetCell){ row->name, !g_str_equal (row->name, row->equipment) ? row->equipment : NULL,
+                        .strong = TRUE });
+  if (has_costs)
+    {
+      legio_sheet_table_add_text (out, legio_sheet_value (out->sheet, row->cost));
+      legio_sheet_table_add_text (out, legio_sheet_value (out->sheet, row->subtotal));
+    }
+  LEGIO_FOREACH (const LegioTable, table, unit->rules->tables)
+    if (has_column (table))
+      add_stat_cell (out, unit, stats, table);
+  if (legio_rules_find_table (unit->rules, LEGIO_TABLE_HITS) == NULL)
+    legio_sheet_table_add_text (
+        out, row->row->count > 0
+                 ? legio_sheet_numbers (out->sheet, row->first_number, row->row->count)
+                 : NULL);
+  else
+    legio_sheet_table_add_cell (
+        out, (LegioSheetCell){
+                 .boxes = legio_hit_boxes_read (&row->side, row->first_number, row->row->count) });
+}
+
+void
+legio_sheet_add_unit_table (LegioSheet *sheet, const LegioSummary *summary)
+{
+  const LegioRules *rules = summary->roster->rules;
+  const LegioTable *hits = legio_rules_find_table (rules, LEGIO_TABLE_HITS);
+  LegioSheetTable *out = legio_sheet_add_table (sheet, NULL, NULL);
+
+  out->main = TRUE;
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_AMOUNT, NULL);
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, _ ("Unit"));
+  if (summary->has_costs)
+    {
+      legio_sheet_table_add_column (out, LEGIO_COLUMN_AMOUNT, legio_cost_heading (rules));
+      legio_sheet_table_add_column (out, LEGIO_COLUMN_AMOUNT, _ ("Subtotal"));
+    }
+  LEGIO_FOREACH (const LegioTable, table, rules->tables)
+    if (has_column (table))
+      legio_sheet_table_add_column (out, LEGIO_COLUMN_VALUE, table->name);
+  legio_sheet_table_add_column (out, hits != NULL ? LEGIO_COLUMN_BOXES : LEGIO_COLUMN_WORD,
+                                hits != NULL ? hits->name : _ ("No."));
+
+  LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
+    add_row (out, row, summary->has_costs);
+
+  legio_sheet_table_add_row (out)->total = TRUE;
+  legio_sheet_table_add_text (out, legio_sheet_printf (sheet, "%u", summary->verdict->units));
+  legio_sheet_table_add_text (out, _ ("Total"));
+  if (summary->has_costs)
+    {
+      legio_sheet_table_add_text (out, NULL);
+      legio_sheet_table_add_text (
+          out, !rules->missing ? legio_points_local (summary->verdict->points) : NULL);
+    }
+  legio_factors_add_key (out);
+}

@@ -1,9 +1,0 @@
-/* SPDX-License-Identifier: MIT */
-
-/* The heart of the roster sheet: each row with its cost, its stat line and its hit boxes. */
-
-#pragma once
-
-#include "factors.h"
-
-void legio_sheet_add_unit_table (LegioSheet *sheet, const LegioSummary *summary);

@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/battle/battle-edits.h"
+#include "app/battle/map-canvas.h"
+#include "core/battlefield/roll.h"
+#include "tests/support/app/driver.h"
+#include "tests/support/battles.h"
+
+static const LegioBattle *
+battle (void)
+{
+  return legio_document_get_battle (legio_drive_document ());
+}
+
+static LegioCell
+first_cell (guint piece)
+{
+  return ((LegioPiece *) battle ()->pieces->pdata[piece])->cells[0];
+}
+
+/* The cursor starts on M9, at one end of the wood. */
+static LegioMapCanvas *
+open_wood (void)
+{
+  g_autoptr (LegioBattle) table =
+      legio_test_table ("<piece kind='woods' roll='5'><cell column='12' row='8'/><cell column='13' "
+                        "row='8'/></piece>");
+  g_autofree char *xml = legio_test_battle_to_text (table);
+
+  legio_test_write ("a.xml", xml);
+  legio_drive_open ("a.xml");
+  return legio_drive_find_type (NULL, LEGIO_TYPE_MAP_CANVAS);
+}
+
+static void
+point_at (LegioMapCanvas *canvas, int column, int row)
+{
+  legio_drive_point (GTK_WIDGET (canvas),
+                     legio_map_canvas_locate (canvas, (LegioCell){ column, row }));
+}
+
+static void
+dragging_a_piece_does_not_redraw_the_landscape (void **state)
+{
+  LegioMapCanvas *canvas = open_wood ();
+  g_autoptr (GdkTexture) landscape = NULL;
+
+  point_at (canvas, 12, 8);
+  assert_shown ("M9 · Woods");
+  landscape = g_object_ref (legio_map_canvas_get_landscape (canvas));
+
+  legio_drive_button (TRUE);
+  for (int column = 11; column >= 3; column--)
+    point_at (canvas, column, 2);
+  assert_shown ("D3 · Open ground");
+  assert_ptr_equal (legio_map_canvas_get_landscape (canvas), landscape);
+
+  legio_drive_button (FALSE);
+  assert_shown ("Woods, D3 · by hand");
+  legio_drive_settle ();
+  assert_ptr_not_equal (legio_map_canvas_get_landscape (canvas), landscape);
+}
+
+static void
+the_keyboard_moves_turns_adds_and_removes (void **state)
+{
+  open_wood ();
+  legio_drive_key ("space");
+  legio_drive_key ("Up");
+  legio_drive_key ("space");
+  legio_drive_await (first_cell (0).row == 7);
+  legio_drive_key ("t");
+  legio_drive_await (legio_battle_piece_at (battle (), (LegioCell){ 12, 8 }) != NULL);
+  legio_drive_key ("Delete");
+  legio_drive_await (battle ()->pieces->len == 0);
+
+  legio_drive_key ("a");
+  legio_drive_press (NULL, "Lake");
+  assert_shown ("M8 · Lake");
+  for (int i = 0; i < 4; i++)
+    legio_drive_action ("win.undo", NULL);
+  assert_shown ("Woods, M9 · rolled 5");
+}
+
+static void
+a_typed_seed_is_rolled_with_the_armies_kept (void **state)
+{
+  const LegioRules *rules = legio_app_rules ();
+  g_autoptr (LegioBattle) expected = legio_battle_roll (
+      rules, rules->terrain, rules->terrain->types->pdata[0], LEGIO_GRID_SQUARE, 42, NULL);
+
+  legio_drive_press (NULL, "Roll a Battle");
+  legio_drive_press (NULL, "Add an Army");
+  legio_drive_press (NULL, "Palmyra");
+  legio_drive_await (battle ()->forces[LEGIO_EDGE_NORTH].counters->len == 24);
+
+  gtk_editable_set_text (legio_drive_find_type (NULL, GTK_TYPE_ENTRY), "42");
+  legio_drive_press (NULL, "Roll");
+  assert_true (legio_battle_same_landscape (battle (), expected));
+  assert_int_equal (battle ()->forces[LEGIO_EDGE_NORTH].counters->len, 24);
+
+  legio_drive_press (NULL, "Roll This Section Again");
+  assert_int_equal (battle ()->sections[0].rerolls, 1);
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (dragging_a_piece_does_not_redraw_the_landscape),
+    cmocka_unit_test (the_keyboard_moves_turns_adds_and_removes),
+    cmocka_unit_test (a_typed_seed_is_rolled_with_the_armies_kept),
+  };
+
+  return legio_test_app_run (tests);
+}

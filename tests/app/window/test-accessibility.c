@@ -1,0 +1,223 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/editor/chapter-list.h"
+#include "app/editor/element-list.h"
+#include "files/document/battle-document.h"
+#include "tests/support/app/controls.h"
+#include "tests/support/app/driver.h"
+
+#include <gtk/gtkunixprint.h>
+
+/* A tooltip is no name, and neither is an empty label. */
+static gboolean
+has_name (GtkWidget *control)
+{
+  GtkAccessible *accessible = GTK_ACCESSIBLE (control);
+  g_autofree char *difference = NULL;
+
+  if (gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+    return TRUE;
+  if (!gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
+    return FALSE;
+  difference = gtk_test_accessible_check_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "");
+  return difference != NULL;
+}
+
+static void
+assert_all_named (void)
+{
+  g_autoptr (GPtrArray) controls = NULL;
+  g_autoptr (GString) nameless = g_string_new (NULL);
+
+  legio_drive_settle ();
+  controls = legio_list_controls (NULL);
+  assert_true (controls->len > 0);
+  LEGIO_FOREACH (GtkWidget, control, controls)
+    if (!has_name (control))
+      {
+        g_autofree char *place = legio_describe_control (control);
+
+        g_string_append_printf (nameless, "%s\n", place);
+      }
+  assert_string_equal (nameless->str, "");
+}
+
+static void
+the_start_page_and_the_audit (void **state)
+{
+  assert_all_named ();
+  legio_drive_action ("win.show-audit", NULL);
+  assert_all_named ();
+}
+
+static void
+the_roster_page_and_its_windows (void **state)
+{
+  legio_drive_action ("win.new-roster", "later-carthage");
+  assert_all_named ();
+  for (guint i = 0; i < 2; i++)
+    {
+      legio_drive_press (NULL, i == 0 ? "Rules and Notes" : "Fit");
+      assert_all_named ();
+      legio_drive_key ("Escape");
+    }
+
+  legio_drive_action ("win.print", NULL);
+  assert_all_named ();
+  legio_drive_restart ();
+  legio_test_write ("list.txt", "2 HI*PK,Sh\n1 nonsense\n");
+  legio_drive_open ("list.txt");
+  assert_shown ("Line 2: This may be a unit, but it has no code. Add its type and equipment, as in "
+                "HI*LS,Sh, or remove the line.");
+  assert_all_named ();
+  legio_drive_restart ();
+  legio_drive_action ("win.show-collection", NULL);
+  assert_all_named ();
+}
+
+static void
+pick_army (const char *placeholder, const char *id)
+{
+  gtk_widget_activate_action (legio_drive_find (NULL, placeholder), "picker.army", "s", id);
+  legio_drive_settle ();
+}
+
+static void
+assert_text_has (const char *part)
+{
+  GtkWidget *view;
+  g_autofree char *text = NULL;
+
+  legio_drive_action ("win.show-text", NULL);
+  view = legio_drive_find (NULL, "The page as text");
+  g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), "text", &text, NULL);
+  assert_contains (text, part);
+  assert_all_named ();
+}
+
+static void
+the_map_has_a_text_equivalent (void **state)
+{
+  g_autoptr (LegioTestRun) rolled = legio_test_cli ("terrain", "--seed", "1", "-o", "a.xml");
+
+  assert_int_equal (rolled->status, 0);
+  legio_drive_open ("a.xml");
+  pick_army ("Add an Army", "palmyra");
+  assert_all_named ();
+  assert_text_has ("North-west: rolled");
+}
+
+static void
+the_heat_map_has_a_text_equivalent (void **state)
+{
+  legio_drive_action ("win.show-matchup", NULL);
+  assert_all_named ();
+  pick_army ("Your Army", "early-republican-rome");
+  pick_army ("The Enemy", "successors/seleucid");
+  assert_all_named ();
+  assert_text_has ("Hastati: Best against");
+}
+
+static void
+for_each_row (GType owner, void (*visit) (void))
+{
+  GtkListBox *list = legio_drive_find_type (legio_drive_find_type (NULL, owner), GTK_TYPE_LIST_BOX);
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i)) != NULL; i++)
+    {
+      GtkListBoxRow *before = gtk_list_box_get_row_at_index (list, i - 1);
+
+      /* The first of each family will do, since all of a family have one form. */
+      if (owner == LEGIO_TYPE_CONTENTS ||
+          (before != NULL && !gtk_list_box_row_get_selectable (before)))
+        {
+          gtk_list_box_select_row (list, row);
+          visit ();
+        }
+    }
+}
+
+static void
+walk_page (void)
+{
+  assert_all_named ();
+  for_each_row (LEGIO_TYPE_PART_LIST, assert_all_named);
+}
+
+static void
+every_page_of_the_editors (void **state)
+{
+  legio_drive_action ("win.new-rules", NULL);
+  for_each_row (LEGIO_TYPE_CONTENTS, walk_page);
+  legio_drive_action ("win.new-list", "mauryan-india");
+  for_each_row (LEGIO_TYPE_CONTENTS, walk_page);
+}
+
+static void
+the_rosters_and_match_ups_of_every_rule_set (void **state)
+{
+  g_autoptr (GPtrArray) all = legio_catalog_list_rules (legio_app_catalog ());
+
+  LEGIO_FOREACH (const LegioRules, rules, all)
+    {
+      const LegioType *type = rules->types->pdata[0];
+
+      legio_app_set_rules (rules->id);
+      legio_drive_action ("win.new-roster", "");
+      legio_drive_type (type->id);
+      legio_drive_key ("Return");
+      assert_int_equal (legio_drive_roster ()->rows->len, 1);
+      assert_all_named ();
+
+      legio_drive_action ("win.show-matchup", NULL);
+      legio_drive_press (NULL, "The Enemy");
+      legio_drive_key ("Return");
+      assert_all_named ();
+    }
+}
+
+static void
+build_print_and_roll_by_keyboard_alone (void **state)
+{
+  GtkPrintUnixDialog *dialog;
+
+  legio_drive_key ("ctrl+n");
+  legio_drive_type ("general");
+  legio_drive_key ("Return");
+  legio_drive_type ("4 HI*PK,Sh");
+  legio_drive_key ("Return");
+  assert_shown ("85 / 275");
+
+  legio_drive_key ("ctrl+p");
+  assert_shown ("Print…");
+  legio_drive_await (!gtk_window_is_active (GTK_WINDOW (legio_drive_window ())));
+  legio_drive_key ("alt+p");
+  dialog = legio_drive_find_type (NULL, GTK_TYPE_PRINT_UNIX_DIALOG);
+  legio_drive_await (gtk_window_is_active (GTK_WINDOW (dialog)));
+  legio_drive_key ("Escape");
+  assert_not_shown ("Print to File");
+  legio_drive_restart ();
+
+  legio_drive_await (gtk_window_is_active (GTK_WINDOW (legio_drive_window ())));
+  legio_drive_key ("ctrl+b");
+  legio_drive_key ("ctrl+r");
+  assert_ptr_equal (legio_document_get_content (legio_drive_document ())->kind, &legio_battle_kind);
+  assert_true (legio_document_can_undo (legio_drive_document ()));
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (the_start_page_and_the_audit),
+    cmocka_unit_test (the_roster_page_and_its_windows),
+    cmocka_unit_test (the_map_has_a_text_equivalent),
+    cmocka_unit_test (the_heat_map_has_a_text_equivalent),
+    cmocka_unit_test (every_page_of_the_editors),
+    cmocka_unit_test (the_rosters_and_match_ups_of_every_rule_set),
+    cmocka_unit_test (build_print_and_roll_by_keyboard_alone),
+  };
+
+  return legio_test_app_run (tests);
+}

@@ -1,0 +1,168 @@
+/* SPDX-License-Identifier: MIT */
+
+/* German runs longer than English, and has other letters to underline. */
+
+#include "app/editor/chapter-list.h"
+#include "tests/support/app/controls.h"
+#include "tests/support/app/driver.h"
+#include "tests/support/german.h"
+
+#define LEAST_WIDTH 1000
+#define LEAST_HEIGHT 640
+
+/* `taken` has the text of a label for each key. */
+static void
+/* NOLINTNEXTLINE(misc-no-recursion): only as deep as the widgets. */
+claim_mnemonics (GtkWidget *widget, GHashTable *taken)
+{
+  const guint key = GTK_IS_LABEL (widget) ? gtk_label_get_mnemonic_keyval (GTK_LABEL (widget))
+                                          : GDK_KEY_VoidSymbol;
+
+  if (key != GDK_KEY_VoidSymbol && key != 0)
+    {
+      const char *text = gtk_label_get_label (GTK_LABEL (widget));
+      const char *rival = g_hash_table_lookup (taken, GUINT_TO_POINTER (key));
+
+      if (rival != NULL)
+        fail_msg ("“%s” and “%s” have one mnemonic.", rival, text);
+      g_hash_table_insert (taken, GUINT_TO_POINTER (key), (gpointer) text);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      /* A popover has its keys to itself. */
+      g_autoptr (GHashTable) own = GTK_IS_POPOVER (child) ? g_hash_table_new (NULL, NULL) : NULL;
+
+      if (gtk_widget_get_mapped (child))
+        claim_mnemonics (child, own != NULL ? own : taken);
+    }
+}
+
+static void
+assert_usable (void)
+{
+  g_autoptr (GList) windows = NULL;
+
+  legio_drive_settle ();
+  windows = gtk_window_list_toplevels ();
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (gtk_widget_get_mapped (link->data))
+      {
+        g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
+        int width;
+        int height;
+
+        gtk_widget_measure (link->data, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+        assert_in_range (width, 1, LEAST_WIDTH);
+        gtk_widget_measure (link->data, GTK_ORIENTATION_VERTICAL, LEAST_WIDTH, &height, NULL, NULL,
+                            NULL);
+        assert_in_range (height, 1, LEAST_HEIGHT);
+        claim_mnemonics (link->data, taken);
+      }
+}
+
+static void
+assert_menus_usable (void)
+{
+  g_autoptr (GPtrArray) controls = legio_list_controls (NULL);
+
+  LEGIO_FOREACH (GtkWidget, control, controls)
+    if (GTK_IS_MENU_BUTTON (control))
+      {
+        gtk_menu_button_popup (GTK_MENU_BUTTON (control));
+        assert_usable ();
+        gtk_menu_button_popdown (GTK_MENU_BUTTON (control));
+      }
+}
+
+static void
+pick_army (const char *placeholder, const char *id)
+{
+  gtk_widget_activate_action (legio_drive_find (NULL, placeholder), "picker.army", "s", id);
+}
+
+static void
+the_start_page_and_the_audit (void **state)
+{
+  assert_shown ("Spätes Karthago");
+  assert_usable ();
+  legio_drive_action ("win.show-audit", NULL);
+  assert_usable ();
+}
+
+static void
+the_roster_page (void **state)
+{
+  legio_drive_action ("win.new-roster", "successors/seleucid");
+  assert_shown ("277,5 / 275");
+  assert_usable ();
+  assert_menus_usable ();
+  legio_drive_action ("win.print", NULL);
+  assert_shown ("Drucken…");
+  assert_usable ();
+}
+
+static void
+the_collection_and_an_import (void **state)
+{
+  legio_drive_action ("win.show-collection", NULL);
+  assert_usable ();
+  legio_test_write ("list.txt", "2 HI*Pike,Schild\n1 Unsinn\n");
+  legio_drive_open ("list.txt");
+  assert_shown ("Ohne 1 Zeile importieren");
+  assert_usable ();
+}
+
+static void
+the_battle_and_the_match_up (void **state)
+{
+  g_autoptr (LegioTestRun) rolled = legio_test_cli ("terrain", "--seed", "1", "-o", "a.xml");
+
+  assert_int_equal (rolled->status, 0);
+  legio_drive_open ("a.xml");
+  pick_army ("Armee hinzufügen", "palmyra");
+  assert_usable ();
+  legio_drive_action ("win.show-matchup", NULL);
+  pick_army ("Ihre Armee", "palmyra");
+  pick_army ("Der Gegner", "early-republican-rome");
+  assert_usable ();
+}
+
+static void
+assert_chapters_usable (void)
+{
+  GtkListBox *list =
+      legio_drive_find_type (legio_drive_find_type (NULL, LEGIO_TYPE_CONTENTS), GTK_TYPE_LIST_BOX);
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i)) != NULL; i++)
+    {
+      gtk_list_box_select_row (list, row);
+      assert_usable ();
+    }
+}
+
+static void
+the_editors (void **state)
+{
+  legio_drive_action ("win.new-rules", NULL);
+  assert_chapters_usable ();
+  legio_drive_action ("win.new-list", "mauryan-india");
+  assert_chapters_usable ();
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (the_start_page_and_the_audit),
+    cmocka_unit_test (the_roster_page),
+    cmocka_unit_test (the_collection_and_an_import),
+    cmocka_unit_test (the_battle_and_the_match_up),
+    cmocka_unit_test (the_editors),
+  };
+
+  legio_test_speak_german ();
+  return legio_test_app_run (tests);
+}

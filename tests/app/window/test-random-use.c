@@ -1,0 +1,228 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Operates the real window at random. A GTK warning is fatal here as in every test, and the
+ * sanitizers' build adds leaks. Set LEGIO_SEED to try another run. */
+
+#include "app/battle/map-canvas.h"
+#include "tests/support/app/controls.h"
+#include "tests/support/app/driver.h"
+
+#define N_ACTIONS 5000
+#define ACTIONS_A_VISIT 50
+#define ACTIONS_A_FRAME 10
+
+static const char *const texts[] = {
+  "",   "0",         "3", "-2",    "7,5",      "9999", "1e9",          " ",
+  "HI", "2 LC*J,Sh", "×", "Elite", "<b>&amp;", "=1+1", "Ἑταῖροι שלום", "a_b %s",
+};
+
+static const char *const page_actions[] = {
+  "win.undo", "win.undo",      "win.redo",  "row.duplicate", "row.delete",  "row.move-up",
+  "row.more", "row.move-down", "part.copy", "part.remove",   "battle.roll",
+};
+
+#define PICK(random, array) ((array)[g_rand_int_range ((random), 0, G_N_ELEMENTS (array))])
+
+static guint
+below (GRand *random, guint limit)
+{
+  return (guint) g_rand_int_range (random, 0, (int) limit);
+}
+
+static gboolean
+is_in_view (GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (legio_drive_window ());
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds (widget, window, &bounds) &&
+         gtk_widget_contains (window, bounds.origin.x, bounds.origin.y) &&
+         gtk_widget_contains (window, bounds.origin.x + bounds.size.width,
+                              bounds.origin.y + bounds.size.height);
+}
+
+static void
+use_menu (GRand *random, GtkMenuButton *button)
+{
+  const GPtrArray *lists = legio_catalog_get_lists (legio_app_catalog (), legio_app_rules ());
+  g_autoptr (GPtrArray) armies = legio_lists_armies (lists);
+
+  if (gtk_widget_activate_action (GTK_WIDGET (button), "picker.army", "s",
+                                  ((LegioArmy *) armies->pdata[below (random, armies->len)])->id))
+    return;
+
+  /* A player can only open a menu that is on the screen. */
+  legio_drive_settle ();
+  if (gtk_widget_get_mapped (GTK_WIDGET (button)) && is_in_view (GTK_WIDGET (button)))
+    gtk_menu_button_popup (button);
+}
+
+static void
+use_map (GRand *random, GtkWidget *map)
+{
+  static const char *const moves[] = { "Left",  "Right", "Up", "Down",
+                                       "space", "space", "t",  "Delete" };
+
+  gtk_widget_grab_focus (map);
+  if (below (random, 4) == 0)
+    gtk_widget_activate_action (map, "map.add", "s", below (random, 2) == 0 ? "woods" : "road");
+  else
+    legio_drive_key (PICK (random, moves));
+}
+
+static void
+use (GRand *random, GtkWidget *control)
+{
+  if (GTK_IS_BUTTON (control))
+    g_signal_emit_by_name (control, "clicked");
+  else if (GTK_IS_SPIN_BUTTON (control))
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (control), below (random, 300));
+  else if (GTK_IS_EDITABLE (control))
+    {
+      gtk_widget_grab_focus (control);
+      gtk_editable_set_text (GTK_EDITABLE (control), PICK (random, texts));
+      if (GTK_IS_SEARCH_ENTRY (control))
+        g_signal_emit_by_name (control, "activate");
+    }
+  else if (GTK_IS_TEXT_VIEW (control))
+    gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (control)),
+                              PICK (random, texts), -1);
+  else if (GTK_IS_DROP_DOWN (control))
+    gtk_drop_down_set_selected (
+        GTK_DROP_DOWN (control),
+        below (
+            random,
+            MAX (g_list_model_get_n_items (gtk_drop_down_get_model (GTK_DROP_DOWN (control))), 1)));
+  else if (GTK_IS_MENU_BUTTON (control))
+    use_menu (random, GTK_MENU_BUTTON (control));
+  else if (GTK_IS_SWITCH (control))
+    gtk_switch_set_active (GTK_SWITCH (control), !gtk_switch_get_active (GTK_SWITCH (control)));
+  else if (LEGIO_IS_MAP_CANVAS (control))
+    use_map (random, control);
+  else
+    gtk_widget_activate (control);
+}
+
+/* These would leave the page, or wait for a file to be chosen. */
+static gboolean
+is_fair_game (GtkWidget *control)
+{
+  const char *action = GTK_IS_ACTIONABLE (control)
+                           ? gtk_actionable_get_action_name (GTK_ACTIONABLE (control))
+                           : NULL;
+
+  return gtk_widget_is_sensitive (control) &&
+         (action == NULL || !g_str_has_prefix (action, "win."));
+}
+
+/* A question or a popover has the player's attention until it goes. */
+static GtkWidget *
+find_scene (void)
+{
+  GtkWidget *page = GTK_WIDGET (legio_window_get_page (legio_drive_window ()));
+  GtkWidget *scene = legio_drive_look_type (NULL, ADW_TYPE_MESSAGE_DIALOG);
+
+  if (scene == NULL)
+    scene = legio_drive_look_type (page, GTK_TYPE_POPOVER);
+  return scene != NULL ? scene : page;
+}
+
+static void
+act (GRand *random)
+{
+  g_autoptr (GtkWidget) scene = g_object_ref (find_scene ());
+  g_autoptr (GPtrArray) controls = legio_list_controls (scene);
+  g_autoptr (GtkWidget) control = NULL;
+
+  for (guint i = controls->len; i-- > 0;)
+    if (!is_fair_game (controls->pdata[i]))
+      g_ptr_array_remove_index (controls, i);
+
+  if (LEGIO_IS_PAGE (scene) && below (random, 6) == 0)
+    gtk_widget_activate_action (scene, PICK (random, page_actions), NULL);
+  else if (controls->len > 0)
+    use (random, control = g_object_ref (controls->pdata[below (random, controls->len)]));
+  if (GTK_IS_POPOVER (scene) && gtk_widget_get_mapped (scene))
+    gtk_popover_popdown (GTK_POPOVER (scene));
+
+  /* Drawing after every action would take three times as long, but these two finish later. */
+  if (GTK_IS_DROP_DOWN (control) || !LEGIO_IS_PAGE (scene))
+    legio_drive_drain ();
+}
+
+static GBytes *
+save_state (LegioPage *page)
+{
+  const LegioContent *content = legio_page_get_content (page);
+
+  return legio_page_get_document (page) != NULL ? content->kind->write_xml (content)
+                                                : g_bytes_new (NULL, 0);
+}
+
+static void
+open_one_of_each (void)
+{
+  g_autoptr (LegioTestRun) battle = legio_test_cli ("terrain", "--seed", "7", "-o", "battle.xml");
+
+  assert_int_equal (battle->status, 0);
+  legio_app_set_rules ("irregular-ancients");
+  legio_drive_action ("win.new-roster", "heraclea-epirot");
+  legio_app_set_rules (LEGIO_DEFAULT_RULES);
+  legio_drive_open ("battle.xml");
+  legio_drive_action ("win.new-rules", NULL);
+  legio_drive_action ("win.new-list", "successors");
+  legio_drive_action ("win.new-roster", "later-carthage");
+  legio_drive_action ("win.show-matchup", NULL);
+}
+
+static void
+random_use_breaks_nothing_and_can_all_be_undone (void **state)
+{
+  const char *seed = g_getenv ("LEGIO_SEED");
+  g_autoptr (GRand) random =
+      g_rand_new_with_seed (seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 275);
+  g_autoptr (GPtrArray) firsts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autoptr (GPtrArray) pages = NULL;
+
+  /* The app draws its battles' seeds from GLib's own generator. */
+  g_random_set_seed (g_rand_int (random));
+  open_one_of_each ();
+  pages = legio_list_open_pages ();
+  LEGIO_FOREACH (LegioPage, page, pages)
+    g_ptr_array_add (firsts, save_state (page));
+
+  for (guint i = 0; i < N_ACTIONS; i++)
+    {
+      if (i % ACTIONS_A_VISIT == 0)
+        {
+          while (!LEGIO_IS_PAGE (find_scene ()))
+            act (random);
+          legio_present_page (pages->pdata[i / ACTIONS_A_VISIT % pages->len]);
+        }
+      if (i % ACTIONS_A_FRAME == 0)
+        legio_drive_settle ();
+      act (random);
+    }
+
+  for (guint i = 0; i < pages->len; i++)
+    {
+      LegioDocument *document = legio_page_get_document (pages->pdata[i]);
+      g_autoptr (GBytes) last = NULL;
+
+      assert_true (document == NULL || legio_document_can_undo (document));
+      while (document != NULL && legio_document_can_undo (document))
+        legio_document_undo (document);
+      last = save_state (pages->pdata[i]);
+      assert_true (g_bytes_equal (last, firsts->pdata[i]));
+    }
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (random_use_breaks_nothing_and_can_all_be_undone),
+  };
+
+  return legio_test_app_run (tests);
+}

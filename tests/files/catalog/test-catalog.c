@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "tests/support/support.h"
+
+#define RULES(body) "<rules format='1' id='club' name='Club' limit='10'>\n" body "</rules>"
+#define COSTS "<table id='cost' name='Cost'><row label='All' value='1'/></table>"
+
+static void
+the_built_in_files_all_load (void **state)
+{
+  g_autoptr (GPtrArray) all = legio_catalog_list_rules (legio_test_catalog ());
+
+  assert_true (all->len > 0);
+  LEGIO_FOREACH (const LegioRules, rules, all)
+    legio_catalog_get_lists (legio_test_catalog (), rules);
+  LEGIO_FOREACH (const GError, fault, legio_catalog_get_faults (legio_test_catalog ()))
+    fail_msg ("%s", fault->message);
+}
+
+static void
+one_bad_list_stops_no_other (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
+  const LegioRules *rules = legio_catalog_resolve_rules (catalog, NULL);
+  const GPtrArray *faults = legio_catalog_get_faults (catalog);
+
+  legio_test_write (
+      "own/lists/a.xml",
+      "<list format='1' id='a' name='A'>\n<troop id='t' name='T' code='El' count='many'/></list>");
+  legio_test_write ("own/lists/b.xml",
+                    "<list format='1' id='b' name='B'><troop id='t' name='T' code='El'/></list>");
+  legio_test_write ("own/lists/c.xml", "<list format='1' id='palmyra' name='Mine'/>");
+
+  assert_string_equal (legio_catalog_find_army (catalog, rules, "b")->name, "B");
+  assert_string_equal (legio_catalog_find_army (catalog, rules, "palmyra")->name, "Palmyra");
+  assert_int_equal (faults->len, 2);
+  assert_error (faults->pdata[0], LEGIO_ERROR_INVALID, "a.xml:2:");
+  assert_error (faults->pdata[1], LEGIO_ERROR_INVALID, "“palmyra” is taken");
+}
+
+static void
+a_faulty_rule_set_is_explained_at_the_fault (void **state)
+{
+  static const char *const cases[][2] = {
+    { RULES ("<type id='A' name='A'/><type id='A' name='B'/>" COSTS), "“A”" },
+    { RULES ("<type id='A' name='A' tags='fot'/>" COSTS), "“fot”" },
+    { RULES ("<table id='cost' name='Cost'><row label='R' value='cheap'/></table>"), "“cheap”" },
+    { RULES (
+          "<table id='cost' name='Cost'><modifier label='M' per-table='cost' value='1'/></table>"),
+      "“cost”" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
+      g_autoptr (GError) error = NULL;
+
+      legio_test_write ("club.xml", cases[i][0]);
+      assert_false (legio_catalog_choose_rules (catalog, "club.xml", &error));
+      assert_error (error, LEGIO_ERROR_INVALID, "club.xml:2:");
+      assert_contains (error->message, cases[i][1]);
+    }
+}
+
+static void
+a_roster_opens_whole_without_its_rules (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_test_roster_from_text (
+      "<roster format='1' rules='gone' list='lost' limit='12'><unit count='3' type='Orc' "
+      "cost='4'><option id='Club'/></unit></roster>",
+      NULL);
+  g_autofree char *xml = legio_test_roster_to_text (roster);
+
+  assert_true (roster->rules->missing);
+  assert_contains (xml, "rules=\"gone\" list=\"lost\" limit=\"12\"");
+  assert_contains (xml, "count=\"3\" type=\"Orc\" cost=\"4\"");
+  assert_contains (xml, "<option id=\"Club\"/>");
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (the_built_in_files_all_load),
+    cmocka_unit_test (one_bad_list_stops_no_other),
+    cmocka_unit_test (a_faulty_rule_set_is_explained_at_the_fault),
+    cmocka_unit_test (a_roster_opens_whole_without_its_rules),
+  };
+
+  return legio_test_run (tests);
+}

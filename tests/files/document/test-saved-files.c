@@ -1,0 +1,215 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What one release saved, every later one opens whole. So the files in saved/ are never edited: a
+ * new version of a format gets a new file beside them. */
+
+#include "core/rules/shorthand.h"
+#include "files/document/formats.h"
+#include "tests/support/battles.h"
+#include "tests/support/support.h"
+
+static char *
+saved_path (const char *name)
+{
+  g_autofree char *relative = g_build_filename ("tests", "formats", "saved", name, NULL);
+
+  return legio_test_source_path (relative);
+}
+
+static char *
+read_saved (const char *name)
+{
+  g_autofree char *path = saved_path (name);
+
+  return legio_test_read (path);
+}
+
+/* Opens it as the app does, and checks that it has no fault and that saving would lose nothing. */
+static LegioContent *
+open_whole (const char *name, LegioCatalog *catalog)
+{
+  g_autofree char *path = saved_path (name);
+  g_autofree char *saved = read_saved (name);
+  g_autofree char *again = NULL;
+  g_autoptr (GError) error = NULL;
+  LegioContent *content =
+      legio_content_load (path, &(LegioReadOptions){ .catalog = catalog }, &error);
+
+  assert_no_error (error);
+  if (content->kind->check != NULL)
+    content->kind->check (content, &error);
+  assert_no_error (error);
+  assert_true (legio_content_save_as_named (content, "again.xml", NULL));
+  again = legio_test_read ("again.xml");
+  assert_string_equal (again, saved);
+  return content;
+}
+
+/* A catalog whose player has the file in that place. */
+static LegioCatalog *
+catalog_with (const char *name, const char *place)
+{
+  g_autofree char *saved = read_saved (name);
+
+  legio_test_write (place, saved);
+  return legio_catalog_new (".");
+}
+
+static void
+assert_reads (const LegioRules *rules, const char *table, const char *code, const char *situation,
+              const char *foe, const char *expected)
+{
+  g_autofree char *value = legio_test_read_table (rules, table, code, situation, foe);
+
+  assert_string_equal (value, expected);
+}
+
+static void
+assert_is_hannibal (const LegioRoster *roster)
+{
+  const LegioRow *numidians = legio_roster_row (roster, 0);
+
+  assert_string_equal (roster->name, "Hannibal & Ἑταῖροι");
+  assert_string_equal (roster->notes, "Hold the centre.\nTurn the flanks.");
+  assert_string_equal (roster->list_id, "later-carthage");
+  assert_points (roster->limit, "200");
+  assert_points (roster->tolerance, "2.5");
+  assert_int_equal (roster->rows->len, 3);
+  assert_points (legio_roster_points (roster), "69");
+  assert_true (numidians->locked);
+  assert_string_equal (numidians->notes, "Lent by Syphax");
+}
+
+static void
+a_roster_of_format_1 (void **state)
+{
+  g_autofree char *saved = read_saved ("roster-1.xml");
+  g_autoptr (LegioRoster) roster = legio_test_roster_from_text (saved, NULL);
+  g_autofree char *again = legio_test_roster_to_text (roster);
+
+  assert_is_hannibal (roster);
+  assert_string_equal (again, saved);
+}
+
+static void
+a_battle_of_format_1 (void **state)
+{
+  g_autofree char *saved = read_saved ("battle-1.xml");
+  g_autoptr (LegioBattle) battle = legio_test_battle_from_text (saved, NULL);
+  g_autofree char *again = legio_test_battle_to_text (battle);
+
+  assert_int_equal (battle->pieces->len, 15);
+  assert_is_hannibal (battle->forces[LEGIO_EDGE_SOUTH].roster);
+  assert_string_equal (again, saved);
+}
+
+static void
+a_roster_of_format_1_with_amounts (void **state)
+{
+  g_autoptr (LegioContent) content = open_whole ("roster-1-amounts.xml", legio_test_catalog ());
+  const LegioRoster *roster = legio_content_get_roster (content);
+  const LegioRow *phalanx = legio_roster_row (roster, 0);
+  g_autofree char *code = legio_shorthand_write (phalanx->unit);
+
+  assert_string_equal (code, "Battle*strips=7,Reg,B*Pike*Slow,Attack");
+  assert_string_equal (legio_roster_find_troop (roster, phalanx)->name, "Pikemen and Hoplites");
+  assert_true (roster->limit == LEGIO_NO_LIMIT);
+  assert_points (legio_roster_points (roster), "19"); /* 2 × 7 + 3 + 2 */
+}
+
+static void
+house_rules_of_format_1 (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = catalog_with ("rules-1.xml", "rules/border-wars.xml");
+  g_autoptr (LegioContent) content = open_whole ("rules-1.xml", catalog);
+  const LegioRules *rules = legio_catalog_resolve_rules (catalog, "border-wars");
+
+  assert_string_equal (content->kind->element, "rules");
+  assert_string_equal (rules->name, "Border Wars & Raids");
+  assert_string_equal (rules->based_on, "throw-me-a-6");
+  assert_points (rules->limit, "120.5");
+  assert_int_equal (rules->quotas->len, 1);
+  assert_int_equal (rules->topics->len, 1);
+  assert_int_equal (rules->dice.situations->len, 2);
+  assert_int_equal (legio_rules_find_scale (rules, "temper")->die, 6);
+  assert_int_equal (rules->terrain->kinds->len, 5);
+  assert_int_equal (rules->terrain->grids[LEGIO_GRID_HEX].rows, 14);
+
+  assert_reads (rules, "cost", "Fyrd*Bow", NULL, NULL, "7.5");
+  assert_reads (rules, "move", "Levy*Pike", NULL, NULL, "3");
+  assert_reads (rules, "move", "Guard*Gar", "wet", NULL, "By boat");
+  assert_reads (rules, "move", "Rider", "wet", NULL, "impassable");
+  /* 3 for the spear, 2 ranks, 1 for better men and 2 against horse. */
+  assert_reads (rules, "melee", "Guard*Pike", NULL, "Rider", "8");
+  assert_reads (rules, "melee", "Guard*Pike,ranks=4", "rear", "Rider", "12");
+}
+
+static void
+a_roster_of_format_1_under_house_rules (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = catalog_with ("rules-1.xml", "rules/border-wars.xml");
+  g_autoptr (LegioContent) content = open_whole ("roster-1-house-rules.xml", catalog);
+  const LegioRoster *roster = legio_content_get_roster (content);
+
+  /* 8, 4.5 for three more ranks, 2 for two weapons, and 3 for a bow in the upper band. */
+  assert_value (legio_roster_cost (roster, legio_roster_row (roster, 0)), "17.5");
+  assert_points (legio_roster_points (roster), "88");
+}
+
+static void
+a_list_of_format_1 (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = catalog_with ("list-1.xml", "lists/pontus.xml");
+  g_autoptr (LegioContent) content = open_whole ("list-1.xml", catalog);
+  const LegioArmy *late = legio_catalog_require_army (catalog, "pontus/late", NULL);
+  const LegioList *list = late->list;
+  const LegioTroop *phalanx = legio_army_find_troop (list->base, "phalanx");
+  const LegioSide own = legio_army_side (list->base, phalanx->unit);
+  const LegioSide plain = legio_army_side (NULL, phalanx->unit);
+  g_autoptr (LegioRoster) roster = legio_roster_new_from_army (late);
+
+  assert_string_equal (content->kind->element, "list");
+  assert_string_equal (list->base->name, "Pontus & Πόντος");
+  assert_string_equal (list->dates, "110–47 BC");
+  assert_true (list->open && list->base->core);
+  assert_int_equal (list->armies->len, 3);
+  assert_int_equal (list->modifiers->len, 3);
+  assert_int_equal (phalanx->min, 2);
+  assert_int_equal (phalanx->max, 8);
+  assert_points (phalanx->printed_subtotal, "60");
+  assert_points (
+      legio_side_read (&own, "morale").number - legio_side_read (&plain, "morale").number, "5");
+  assert_string_equal (late->notes, "After Chaeronea.");
+  assert_points (legio_roster_points (roster), "87"); /* 3 × 14 + 2 × 10 + 25 */
+}
+
+static void
+a_list_of_format_1_under_house_rules (void **state)
+{
+  g_autofree char *saved = read_saved ("list-1-house-rules.xml");
+  g_autoptr (LegioCatalog) catalog = catalog_with ("rules-1.xml", "rules/border-wars.xml");
+  g_autoptr (LegioContent) content = NULL;
+  g_autoptr (LegioRoster) roster = NULL;
+
+  legio_test_write ("lists/wardens.xml", saved);
+  content = open_whole ("list-1-house-rules.xml", catalog);
+  assert_string_equal (content->kind->element, "list");
+  roster = legio_roster_new_from_army (legio_catalog_require_army (catalog, "wardens", NULL));
+  assert_points (legio_roster_points (roster), "23"); /* 2 × (8 + 4.5 + 1 − 4 × 0.5) */
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (a_roster_of_format_1),
+    cmocka_unit_test (a_battle_of_format_1),
+    cmocka_unit_test (a_roster_of_format_1_with_amounts),
+    cmocka_unit_test (house_rules_of_format_1),
+    cmocka_unit_test (a_roster_of_format_1_under_house_rules),
+    cmocka_unit_test (a_list_of_format_1),
+    cmocka_unit_test (a_list_of_format_1_under_house_rules),
+  };
+
+  return legio_test_run (tests);
+}

@@ -1,0 +1,140 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Rule sets and lists in German, as the readers and the editors have them. */
+
+#include "files/document/definition-document.h"
+#include "files/document/formats.h"
+#include "files/editing/definition.h"
+#include "files/editing/starting.h"
+#include "tests/support/german.h"
+
+static void
+append_part (GString *text, LegioPart *taken)
+{
+  g_autoptr (LegioPart) root = taken;
+  g_autoptr (GBytes) bytes = legio_part_write (root);
+
+  g_string_append_len (text, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+}
+
+/* Fails if the glossary overlooks a place from which xgettext takes words. */
+static void
+every_translation_is_used (void **state)
+{
+  LegioCatalog *catalog = legio_test_catalog ();
+  g_autoptr (GPtrArray) all = legio_catalog_list_rules (catalog);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *path = legio_test_source_path ("po/de.po");
+  g_autoptr (LegioTestRun) run =
+      legio_test_program ("msggrep", "--no-wrap", "--msgctxt", "-e", "^game$", path);
+  g_auto (GStrv) entries = g_strsplit (run->out, "\nmsgstr \"", -1);
+
+  LEGIO_FOREACH (const LegioRules, rules, all)
+    {
+      append_part (text, legio_part_of_rules (rules, catalog));
+      LEGIO_FOREACH (const LegioList, list, legio_catalog_get_lists (catalog, rules))
+        append_part (text, legio_part_of_list (list, catalog));
+    }
+
+  assert_true (g_strv_length (entries) > 2);
+  for (char **entry = entries + 1; *entry != NULL; entry++)
+    {
+      (*entry)[strcspn (*entry, "\"")] = '\0';
+      if (strstr (text->str, *entry) == NULL)
+        fail_msg ("Nothing reads “%s”.", *entry);
+    }
+}
+
+static void
+every_german_name_means_its_own_thing (void **state)
+{
+  g_autoptr (GPtrArray) all = legio_catalog_list_rules (legio_test_catalog ());
+
+  assert_int_equal (legio_catalog_get_faults (legio_test_catalog ())->len, 0);
+  LEGIO_FOREACH (const LegioRules, rules, all)
+    {
+      LEGIO_FOREACH (const LegioType, type, rules->types)
+        assert_ptr_equal (legio_words_find (rules->type_words, type->name), type);
+      LEGIO_FOREACH (const LegioOption, option, rules->options)
+        assert_ptr_equal (legio_words_find (rules->option_words, option->name), option);
+    }
+}
+
+static void
+new_house_rules_are_german_and_unchanged (void **state)
+{
+  g_autoptr (LegioPart) root = legio_house_rules_new (legio_test_rules (), legio_test_catalog ());
+  g_autoptr (LegioSource) source = legio_source_new (root, legio_test_catalog ());
+
+  assert_null (source->fault);
+  assert_string_equal (legio_part_get (root, "name"), "Unsere Clubregeln");
+  assert_string_equal (legio_part_get (legio_part_child (root, "type"), "name"),
+                       "Schwere Infanterie");
+  assert_non_null (legio_words_find (source->rules->type_words, "Heavy Infantry"));
+  LEGIO_FOREACH (const LegioPart, part, root->children)
+    if (legio_part_form (part) != NULL)
+      assert_false (legio_source_is_changed (source, part));
+}
+
+static void
+unchanged_text_is_saved_in_english (void **state)
+{
+  g_autoptr (GPtrArray) all = legio_catalog_list_rules (legio_test_catalog ());
+
+  LEGIO_FOREACH (const LegioRules, rules, all)
+    {
+      const LegioShelfFile *file = legio_catalog_get_file (legio_test_catalog (), rules);
+      g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (file->bytes, "", NULL);
+      g_autoptr (LegioPart) english = legio_part_read (reader, legio_xml_reader_root (reader));
+      g_autoptr (LegioPart) german = legio_part_read_own (reader);
+      g_autoptr (GBytes) expected = legio_part_write (english);
+      g_autoptr (GBytes) saved = legio_part_write_own (german);
+
+      assert_false (legio_part_equal (german, english, NULL));
+      assert_true (g_bytes_equal (saved, expected));
+    }
+}
+
+static void
+english_house_rules_open_in_german_and_unchanged (void **state)
+{
+  g_autoptr (LegioContent) content = NULL;
+  g_autoptr (LegioSource) source = NULL;
+  const LegioPart *type;
+
+  legio_test_write_house_rules ("club.xml", (const char *[]){ NULL });
+  content = legio_content_load ("club.xml", &(LegioReadOptions){ legio_test_catalog () }, NULL);
+  source = legio_source_new (legio_content_get_source (content), legio_test_catalog ());
+  type = legio_part_child (source->root, "type");
+  assert_string_equal (legio_part_get (type, "name"), "Schwere Infanterie");
+  assert_false (legio_source_is_changed (source, type));
+}
+
+static void
+a_copy_of_a_standard_list_is_german (void **state)
+{
+  g_autoptr (LegioPart) root = legio_own_list_new_from_list (
+      legio_test_army ("later-carthage")->list, legio_test_catalog ());
+  g_autoptr (LegioSource) source = legio_source_new (root, legio_test_catalog ());
+
+  assert_null (source->fault);
+  assert_string_equal (legio_part_get (root, "name"), "Spätes Karthago");
+  assert_string_equal (legio_part_get (legio_part_child (root, "troop"), "name"),
+                       "Libyphönizische Kavallerie");
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (every_translation_is_used),
+    cmocka_unit_test (every_german_name_means_its_own_thing),
+    cmocka_unit_test (new_house_rules_are_german_and_unchanged),
+    cmocka_unit_test (unchanged_text_is_saved_in_english),
+    cmocka_unit_test (english_house_rules_open_in_german_and_unchanged),
+    cmocka_unit_test (a_copy_of_a_standard_list_is_german),
+  };
+
+  legio_test_speak_german ();
+  return legio_test_run (tests);
+}

@@ -1,0 +1,178 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "tests/fuzz/use-definition.h"
+
+#include "core/army/audit.h"
+#include "core/battlefield/roll.h"
+#include "core/odds/rolls.h"
+#include "core/rules/unit-edit.h"
+#include "files/document/battle-document.h"
+#include "files/document/definition-document.h"
+#include "files/document/matchup-document.h"
+#include "files/document/roster-document.h"
+#include "files/editing/definition.h"
+#include "files/editing/field.h"
+#include "tests/fuzz/use-roster.h"
+
+#define UNITS_TRIED 4
+#define OPTIONS_TRIED 3
+#define FIELDS_TRIED 8
+
+static gpointer
+pick (const GPtrArray *array, GRand *dice)
+{
+  return array->pdata[g_rand_int_range (dice, 0, (gint32) array->len)];
+}
+
+void
+legio_fuzz_use_list (const LegioList *list, guint choice)
+{
+  g_autoptr (GPtrArray) findings = legio_audit_list (list);
+  g_autoptr (LegioRoster) roster =
+      legio_roster_new_from_army (list->armies->pdata[choice % list->armies->len]);
+
+  LEGIO_FOREACH (const LegioFinding, finding, findings)
+    {
+      g_autofree char *text = legio_finding_describe (finding);
+
+      g_assert_true (g_utf8_validate (text, -1, NULL));
+    }
+  legio_fuzz_check_roster (roster, choice);
+}
+
+static LegioUnit *
+make_unit (const LegioRules *rules, GRand *dice)
+{
+  LegioUnit *unit = legio_unit_new_plain (rules, pick (rules->types, dice));
+
+  for (guint i = 0; i < OPTIONS_TRIED && rules->options->len > 0; i++)
+    {
+      const LegioOption *option = pick (rules->options, dice);
+      g_autofree char *refusal = legio_unit_explain_refusal (unit, option);
+      g_autoptr (LegioUnit) before = unit;
+
+      unit = refusal == NULL ? legio_unit_with_option (before, option, 0) : legio_unit_ref (before);
+    }
+  return unit;
+}
+
+static void
+fight (const LegioRoster *roster, LegioCatalog *catalog, guint choice)
+{
+  g_autoptr (LegioMatchup) matchup = legio_matchup_new (roster, roster, NULL);
+  g_autoptr (LegioContent) content =
+      matchup != NULL ? legio_content_new_matchup (matchup, catalog) : NULL;
+
+  if (content != NULL)
+    legio_fuzz_export (content, choice);
+}
+
+static void
+roll_terrain (const LegioRules *rules, LegioCatalog *catalog, GRand *dice)
+{
+  const LegioTerrainType *type = pick (rules->terrain->types, dice);
+  const LegioGridShape shape = g_rand_int_range (dice, 0, LEGIO_N_GRID_SHAPES);
+  g_autoptr (LegioBattle) battle =
+      legio_battle_roll (rules, rules->terrain, type, shape, g_rand_int (dice), NULL);
+  g_autoptr (LegioContent) content =
+      battle != NULL ? legio_content_new_battle (battle, catalog) : NULL;
+
+  if (content != NULL)
+    legio_fuzz_export (content, g_rand_int (dice));
+}
+
+void
+legio_fuzz_use_rules (const LegioRules *rules, guint choice)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (choice);
+  g_autoptr (LegioRoster) roster = legio_roster_new (rules);
+  g_autoptr (LegioContent) content = NULL;
+
+  /* A catalog keeps lists for each rule set that it is asked about, and this one will not last. */
+  g_autoptr (LegioCatalog) own = legio_catalog_new ("no-such-folder");
+
+  for (guint i = 0; i < UNITS_TRIED && rules->types->len > 0; i++)
+    {
+      g_autoptr (LegioUnit) unit = make_unit (rules, dice);
+
+      legio_fuzz_use_unit (unit);
+      legio_roster_append (roster, unit);
+    }
+  legio_fuzz_check_roster (roster, choice);
+  g_free (legio_roster_describe_rolls (roster));
+  fight (roster, own, choice);
+
+  content = legio_content_new_roster (roster, own);
+  legio_fuzz_export (content, g_rand_int (dice));
+  if (rules->terrain != NULL && g_rand_boolean (dice))
+    roll_terrain (rules, own, dice);
+}
+
+static void
+show_part (const LegioSource *source, const LegioPart *part)
+{
+  g_assert_true (g_utf8_validate (legio_part_title (part), -1, NULL));
+  legio_source_is_changed (source, part);
+  LEGIO_FOREACH_FIELD (field, legio_part_form (part))
+    {
+      g_free (legio_field_get (part, field, 0));
+      g_free (legio_source_get_former (source, part, field, 0));
+      g_ptr_array_unref (legio_source_list_names (source, part, field));
+    }
+}
+
+static void
+show_source (const LegioPart *root, LegioCatalog *catalog, GRand *dice)
+{
+  g_autoptr (LegioSource) source = legio_source_new (root, catalog);
+  g_autoptr (GPtrArray) parts = legio_part_flatten (root);
+
+  g_assert_true ((source->fault == NULL) != (source->rules == NULL));
+  if (source->fault != NULL)
+    show_part (source, source->faulty);
+  for (guint i = 0; i < FIELDS_TRIED; i++)
+    {
+      const LegioPart *part = pick (parts, dice);
+
+      if (legio_part_form (part) != NULL)
+        show_part (source, part);
+    }
+}
+
+static LegioPart *
+read_parts (GBytes *bytes, const char *kind)
+{
+  g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, "", NULL);
+  const xmlNode *node = reader != NULL ? legio_xml_reader_begin (reader, kind, NULL) : NULL;
+
+  return node != NULL ? legio_part_read (reader, node) : NULL;
+}
+
+/* A draft holds the parts as they are, faults and all. */
+static void
+save_and_open (const LegioPart *root)
+{
+  g_autoptr (GBytes) saved = legio_part_write (root);
+  g_autoptr (LegioPart) opened = read_parts (saved, root->element);
+  g_autoptr (GBytes) again = NULL;
+
+  g_assert_nonnull (opened);
+  again = legio_part_write (opened);
+  legio_fuzz_assert_same_bytes (saved, again);
+}
+
+void
+legio_fuzz_open_in_editor (GBytes *input, const char *kind, LegioCatalog *catalog)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (g_bytes_hash (input));
+  LegioPart *root = read_parts (input, kind);
+  g_autoptr (LegioContent) content = root != NULL ? legio_content_new_source (root, catalog) : NULL;
+
+  if (root == NULL)
+    return;
+
+  show_source (root, catalog, dice);
+  save_and_open (root);
+  if (g_rand_int_range (dice, 0, 4) == 0)
+    legio_fuzz_export (content, g_rand_int (dice));
+}

@@ -1,0 +1,17 @@
+driver_deps = [
+  support_dep,
+  app_dep,
+  dependency('gtk4-unix-print', include_type: 'system'),
+  dependency('gtk4-x11', include_type: 'system'),
+]
+driver_dep = declare_dependency(
+  link_with: static_library(
+    'legio-app-driver',
+    'controls.c',
+    'driver.c',
+    'toolkit-leaks.c',
+    dependencies: driver_deps,
+  ),
+  link_args: '-Wl,--wrap=gtk_file_chooser_native_new',
+  dependencies: driver_deps,
+)

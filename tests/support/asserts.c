@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "tests/support/asserts.h"
+
+#include <string.h>
+
+const char *
+legio_test_print_value (char buffer[LEGIO_NUMBER_SIZE], LegioValue value)
+{
+  switch (value.kind)
+    {
+    case LEGIO_VALUE_NUMBER:
+      return legio_points_print (buffer, value.number, LEGIO_NUMBER_PLAIN);
+    case LEGIO_VALUE_TEXT:
+      return value.text;
+    case LEGIO_VALUE_IMPASSABLE:
+      return "impassable";
+    case LEGIO_VALUE_UNKNOWN:
+      return "unknown";
+    default:
+      return "none";
+    }
+}
+
+void
+legio_test_find (const char *text, const char *part, gboolean wanted, const char *file, int line)
+{
+  if (text != NULL && (strstr (text, part) != NULL) == wanted)
+    return;
+
+  g_printerr ("Expected %s\"%s\" in:\n%s\n", wanted ? "" : "no ", part,
+              text != NULL ? text : "(NULL)");
+  _fail (file, line);
+}
+
+void
+legio_test_check_no_error (const GError *error, const char *file, int line)
+{
+  if (error == NULL)
+    return;
+
+  g_printerr ("Unexpected error: %s\n", error->message);
+  _fail (file, line);
+}
+
+void
+legio_test_check_error (const GError *error, LegioError code, const char *part, const char *file,
+                        int line)
+{
+  legio_test_find (error != NULL ? error->message : NULL, part, TRUE, file, line);
+  if (error == NULL || g_error_matches (error, LEGIO_ERROR, (int) code))
+    return;
+
+  g_printerr ("Expected code %d, not %d, for: %s\n", code, error->code, error->message);
+  _fail (file, line);
+}

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "tests/support/battles.h"
+
+#include "core/battlefield/deploy.h"
+#include "core/battlefield/roll.h"
+#include "files/xml/battle-xml.h"
+#include "tests/support/support.h"
+
+LegioBattle *
+legio_test_battle (const char *type, LegioGridShape shape, guint32 seed)
+{
+  const LegioRules *rules = legio_test_rules ();
+  g_autoptr (GError) error = NULL;
+  LegioBattle *battle = legio_battle_roll (rules, rules->terrain,
+                                           legio_terrain_require_type (rules->terrain, type, NULL),
+                                           shape, seed, &error);
+
+  assert_no_error (error);
+  return battle;
+}
+
+LegioBattle *
+legio_test_battle_from_text (const char *xml, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (xml, strlen (xml));
+
+  return legio_battle_from_xml (bytes, "test.xml", legio_test_catalog (), error);
+}
+
+LegioBattle *
+legio_test_table (const char *xml)
+{
+  g_autofree char *whole = g_strdup_printf (
+      "<battle format='1' terrain='open' seed='1' grid='square' columns='24' rows='16'>"
+      "<section column='0' row='0' columns='24' rows='16' roll='1'>%s</section></battle>",
+      xml);
+  g_autoptr (GError) error = NULL;
+  LegioBattle *battle = legio_test_battle_from_text (whole, &error);
+
+  assert_no_error (error);
+  return battle;
+}
+
+LegioBattle *
+legio_test_deploy (LegioBattle *battle, LegioEdge edge, const char *army_id)
+{
+  g_autoptr (LegioBattle) before = battle;
+  g_autoptr (LegioRoster) roster = legio_test_roster (army_id);
+  g_autoptr (GError) error = NULL;
+  LegioBattle *deployed = legio_battle_deploy (before, edge, roster, &error);
+
+  assert_no_error (error);
+  return deployed;
+}
+
+char *
+legio_test_battle_to_text (const LegioBattle *battle)
+{
+  g_autoptr (GBytes) bytes = legio_battle_to_xml (battle);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}

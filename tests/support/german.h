@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Legio in German, which need not be installed. */
+
+#pragma once
+
+#include "tests/support/support.h"
+
+/* As legio_test_cli(). */
+#define legio_test_cli_in_german(...)                                                              \
+  legio_test_spawn (                                                                               \
+      &(LegioTestSetting){ .comma_locale = TRUE },                                                 \
+      (const char *[]){ "env", "LANGUAGE=de", legio_test_cli_path (), __VA_ARGS__, NULL })
+
+/* Moves this process into German for good. Call it first in main(). */
+void legio_test_speak_german (void);
+
+/* Copies the default rules to `path` as house rules, with each of `changes` (a text and then its
+ * replacement, up to a NULL) made once. */
+void legio_test_write_house_rules (const char *path, const char *const *changes);

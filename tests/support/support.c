@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "tests/support/support.h"
+
+#include "core/rules/shorthand.h"
+#include "files/xml/roster-xml.h"
+
+#include <locale.h>
+
+static int
+enter_new_folder (void **state)
+{
+  legio_test_scratch_renew ();
+  return 0;
+}
+
+int
+legio_test_run_all (const struct CMUnitTest *tests, gsize n_tests)
+{
+  g_autofree struct CMUnitTest *prepared = g_memdup2 (tests, n_tests * sizeof *tests);
+  int failures;
+
+  for (gsize i = 0; i < n_tests; i++)
+    if (prepared[i].setup_func == NULL)
+      prepared[i].setup_func = enter_new_folder;
+
+  setlocale (LC_CTYPE, "C.UTF-8");
+  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  legio_test_scratch_begin ();
+  failures = _cmocka_run_group_tests ("legio", prepared, n_tests, NULL, NULL);
+  legio_test_scratch_end ();
+  return failures != 0;
+}
+
+LegioCatalog *
+legio_test_catalog (void)
+{
+  static LegioCatalog *catalog;
+
+  if (catalog == NULL)
+    catalog = legio_catalog_new ("no-such-folder");
+  return catalog;
+}
+
+const LegioRules *
+legio_test_rules (void)
+{
+  return legio_catalog_resolve_rules (legio_test_catalog (), NULL);
+}
+
+const LegioArmy *
+legio_test_army (const char *id)
+{
+  g_autoptr (GError) error = NULL;
+  const LegioArmy *army = legio_catalog_require_army (legio_test_catalog (), id, &error);
+
+  assert_no_error (error);
+  return army;
+}
+
+LegioUnit *
+legio_test_unit (const char *code)
+{
+  LegioUnit *unit = legio_shorthand_read (legio_test_rules (), code);
+
+  if (unit->fault != NULL)
+    fail_msg ("%s is refused: %s", code, unit->fault);
+  return unit;
+}
+
+LegioRoster *
+legio_test_roster (const char *army_id)
+{
+  return army_id != NULL ? legio_roster_new_from_army (legio_test_army (army_id))
+                         : legio_roster_new (legio_test_rules ());
+}
+
+LegioRow *
+legio_test_add (LegioRoster *roster, guint count, const char *code)
+{
+  g_autoptr (LegioUnit) unit = legio_shorthand_read (roster->rules, code);
+  LegioRow *row = legio_roster_append (roster, unit);
+
+  row->count = count;
+  return row;
+}
+
+LegioRoster *
+legio_test_roster_from_text (const char *xml, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (xml, strlen (xml));
+
+  return legio_roster_from_xml (bytes, "test.xml", legio_test_catalog (), error);
+}
+
+char *
+legio_test_roster_to_text (const LegioRoster *roster)
+{
+  g_autoptr (GBytes) bytes = legio_roster_to_xml (roster);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+void
+legio_test_save_roster (const LegioRoster *roster, const char *path)
+{
+  g_autofree char *text = legio_test_roster_to_text (roster);
+
+  legio_test_write (path, text);
+}
+
+char *
+legio_test_read_table (const LegioRules *rules, const char *table, const char *code,
+                       const char *situation, const char *foe)
+{
+  g_autoptr (LegioUnit) unit = legio_shorthand_read (rules, code);
+  g_autoptr (LegioUnit) foe_unit = foe != NULL ? legio_shorthand_read (rules, foe) : NULL;
+  g_auto (GStrv) tags = g_strsplit (situation != NULL ? situation : "", " ", -1);
+  LegioSubject subject = { { unit }, { foe_unit } };
+  LegioTag tag;
+
+  assert_null (unit->fault);
+  for (char **id = tags; *id != NULL; id++)
+    {
+      assert_true (legio_rules_find_tag (rules, *id, &tag));
+      legio_tags_add (&subject.own.situation, tag);
+    }
+  return g_strdup (
+      legio_test_value (legio_table_read (legio_rules_find_table (rules, table), &subject)));
+}
