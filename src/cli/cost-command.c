@@ -11,23 +11,23 @@
 #include <glib/gi18n.h>
 
 static void
-print_record (const char *input, const LegioSide *side)
+print_record (const char *input, const LegioUnitState *state)
 {
-  g_autofree char *code = legio_shorthand_write (side->unit);
+  g_autofree char *code = legio_shorthand_write (state->unit);
 
-  legio_print_record (input, code, legio_value_field (legio_side_cost (side)),
-                      legio_value_field (legio_side_read (side, LEGIO_TABLE_HITS)),
-                      legio_value_field (legio_side_read (side, LEGIO_TABLE_MOVE)),
-                      legio_value_field (legio_side_read (side, LEGIO_TABLE_MORALE)), NULL);
+  legio_print_record (input, code, legio_value_field (legio_unit_state_cost (state)),
+                      legio_value_field (legio_unit_state_read (state, LEGIO_TABLE_HITS)),
+                      legio_value_field (legio_unit_state_read (state, LEGIO_TABLE_MOVE)),
+                      legio_value_field (legio_unit_state_read (state, LEGIO_TABLE_MORALE)), NULL);
 }
 
 static void
-print_working (const LegioSide *side, const LegioWorking *cost)
+print_working (const LegioUnitState *state, const LegioWorking *cost)
 {
   g_autoptr (LegioColumns) columns = legio_columns_new ("  ", "rl");
-  g_autoptr (GPtrArray) stats = legio_stats_read (side);
-  g_autofree char *code = legio_shorthand_write (side->unit);
-  g_autofree char *words = legio_unit_describe (side->unit);
+  g_autoptr (GPtrArray) stats = legio_stats_read (state);
+  g_autofree char *code = legio_shorthand_write (state->unit);
+  g_autofree char *words = legio_unit_describe (state->unit);
   g_autofree char *stat_line = legio_stats_describe_line (stats);
 
   for (guint i = 0; i < cost->steps->len; i++)
@@ -39,7 +39,7 @@ print_working (const LegioSide *side, const LegioWorking *cost)
       legio_columns_add (columns, amount, label);
     }
   legio_columns_add (columns, legio_points_local (cost->total.number),
-                     legio_cost_heading (side->unit->rules));
+                     legio_cost_heading (state->unit->rules));
 
   legio_print_line ("%s  %s", code, words);
   legio_columns_print (columns);
@@ -51,8 +51,8 @@ static LegioExit
 price (const LegioCall *call, const char *input, const char *source)
 {
   g_autoptr (LegioUnit) unit = legio_shorthand_read (call->rules, input);
-  const LegioSide side = { .unit = unit };
-  g_autoptr (LegioWorking) cost = legio_side_evaluate (&side, LEGIO_TABLE_COST);
+  const LegioUnitState state = { .unit = unit };
+  g_autoptr (LegioWorking) cost = legio_unit_state_evaluate (&state, LEGIO_TABLE_COST);
   const gboolean priced = cost != NULL && cost->total.kind == LEGIO_VALUE_NUMBER;
 
   if (unit->fault != NULL || !priced)
@@ -68,9 +68,9 @@ price (const LegioCall *call, const char *input, const char *source)
     }
 
   if (call->tsv)
-    print_record (input, &side);
+    print_record (input, &state);
   else
-    print_working (&side, cost);
+    print_working (&state, cost);
   return LEGIO_EXIT_OK;
 }
 

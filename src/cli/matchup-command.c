@@ -41,8 +41,8 @@ print_records (const LegioMatchup *matchup)
     for (guint foe = 0; foe < theirs->kinds->len; foe++)
       {
         const LegioPairing *pairing = legio_matchup_pairing (matchup, LEGIO_OURS, own, foe);
-        const LegioFight fight = legio_fight_plain (&legio_lineup_kind (ours, own)->side,
-                                                    &legio_lineup_kind (theirs, foe)->side);
+        const LegioFight fight = legio_fight_plain (&legio_lineup_kind (ours, own)->state,
+                                                    &legio_lineup_kind (theirs, foe)->state);
 
         if (pairing->has_duel)
           legio_print_duel_record (&fight, &pairing->duel);

@@ -48,9 +48,9 @@ describe_situations (const LegioRules *rules)
 }
 
 static gboolean
-read_tag (LegioFight *fight, LegioRole role, const char *tag, GError **error)
+read_tag (LegioFight *fight, LegioCombatRole role, const char *tag, GError **error)
 {
-  const LegioDiceStyle *style = legio_odds_style (fight->fighters[role].side.unit->rules);
+  const LegioDiceStyle *style = legio_odds_style (fight->fighters[role].state.unit->rules);
   guint64 hits;
 
   if (!g_str_has_prefix (tag, HITS_TAKEN) || (style != NULL && style->factors_only))
@@ -63,7 +63,7 @@ read_tag (LegioFight *fight, LegioRole role, const char *tag, GError **error)
 }
 
 static gboolean
-read_side (const LegioCall *call, LegioFight *fight, LegioRole role, GError **error)
+read_side (const LegioCall *call, LegioFight *fight, LegioCombatRole role, GError **error)
 {
   g_autofree char *joined =
       situations[role] != NULL ? g_strjoinv (",", situations[role]) : g_strdup ("");
@@ -73,7 +73,7 @@ read_side (const LegioCall *call, LegioFight *fight, LegioRole role, GError **er
 
   if (lists[role] != NULL && army == NULL)
     return FALSE;
-  fight->fighters[role].side = legio_army_side (army, fight->fighters[role].side.unit);
+  fight->fighters[role].state = legio_army_unit_state (army, fight->fighters[role].state.unit);
   for (char **tag = tags; *tag != NULL; tag++)
     if (!read_tag (fight, role, g_strstrip (*tag), error))
       return FALSE;
@@ -85,11 +85,11 @@ print_report (const LegioFight *fight, LegioContest contest, char *outcome)
 {
   g_autoptr (GPtrArray) factors = legio_odds_explain (fight, contest);
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
-      g_autofree char *equipment = legio_unit_describe (fight->fighters[role].side.unit);
+      g_autofree char *equipment = legio_unit_describe (fight->fighters[role].state.unit);
 
-      legio_print_line ("%s: %s", legio_role_name (contest, role), equipment);
+      legio_print_line ("%s: %s", legio_combat_role_name (contest, role), equipment);
       LEGIO_FOREACH (const LegioFactor, factor, factors)
         if (factor->role == role)
           {
@@ -143,22 +143,23 @@ run (const LegioCall *call)
 {
   g_autoptr (LegioUnit) attacker = legio_shorthand_read (call->rules, call->arguments[0]);
   g_autoptr (LegioUnit) defender = legio_shorthand_read (call->rules, call->arguments[1]);
-  LegioFight fight = legio_fight_plain (&(LegioSide){ attacker }, &(LegioSide){ defender });
+  LegioFight fight =
+      legio_fight_plain (&(LegioUnitState){ attacker }, &(LegioUnitState){ defender });
   g_autoptr (GError) error = NULL;
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
-    if (fight.fighters[role].side.unit->fault != NULL)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
+    if (fight.fighters[role].state.unit->fault != NULL)
       {
         legio_print_message ("%s: %s", call->arguments[role],
-                             fight.fighters[role].side.unit->fault);
+                             fight.fighters[role].state.unit->fault);
         return LEGIO_EXIT_NO;
       }
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     if (!read_side (call, &fight, role, &error))
       return legio_fail_call ("%s", error->message);
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES && !call->tsv; role++)
-    print_rolls (fight.fighters[role].side.unit);
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES && !call->tsv; role++)
+    print_rolls (fight.fighters[role].state.unit);
   if (report (call, &fight, &error))
     return LEGIO_EXIT_OK;
   legio_print_message ("%s", error->message);

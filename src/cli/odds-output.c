@@ -14,8 +14,8 @@ record_new (const LegioFight *fight)
 {
   GPtrArray *record = g_ptr_array_new_with_free_func (g_free);
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
-    g_ptr_array_add (record, legio_shorthand_write (fight->fighters[role].side.unit));
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
+    g_ptr_array_add (record, legio_shorthand_write (fight->fighters[role].state.unit));
   return record;
 }
 

@@ -25,15 +25,15 @@ print_records (const LegioRoster *roster)
   legio_print_record ("count", "name", "code", "cost", "subtotal", "hits", "move", "morale");
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
     {
-      const LegioSide side = legio_roster_side (roster, row);
+      const LegioUnitState state = legio_roster_unit_state (roster, row);
       g_autofree char *code = legio_shorthand_write (row->unit);
 
       legio_print_record (legio_count_field (row->count), legio_row_title (row), code,
-                          legio_value_field (legio_side_cost (&side)),
+                          legio_value_field (legio_unit_state_cost (&state)),
                           legio_value_field (subtotal_of (roster, row)),
-                          legio_value_field (legio_side_read (&side, LEGIO_TABLE_HITS)),
-                          legio_value_field (legio_side_read (&side, LEGIO_TABLE_MOVE)),
-                          legio_value_field (legio_side_read (&side, LEGIO_TABLE_MORALE)));
+                          legio_value_field (legio_unit_state_read (&state, LEGIO_TABLE_HITS)),
+                          legio_value_field (legio_unit_state_read (&state, LEGIO_TABLE_MOVE)),
+                          legio_value_field (legio_unit_state_read (&state, LEGIO_TABLE_MORALE)));
     }
 }
 
@@ -46,11 +46,11 @@ print_rows (const LegioRoster *roster)
                      legio_cost_heading (roster->rules), _ ("Subtotal"), _ ("Stats"));
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
     {
-      const LegioSide side = legio_roster_side (roster, row);
-      g_autoptr (GPtrArray) stats = legio_stats_read (&side);
+      const LegioUnitState state = legio_roster_unit_state (roster, row);
+      g_autoptr (GPtrArray) stats = legio_stats_read (&state);
       g_autofree char *stat_line = legio_stats_describe_line (stats);
       g_autofree char *code = legio_shorthand_write (row->unit);
-      g_autofree char *cost = legio_value_describe (legio_side_cost (&side));
+      g_autofree char *cost = legio_value_describe (legio_unit_state_cost (&state));
       g_autofree char *subtotal = legio_value_describe (subtotal_of (roster, row));
 
       legio_columns_add (columns, legio_count_field (row->count), legio_row_title (row), code, cost,

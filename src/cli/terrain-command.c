@@ -95,11 +95,11 @@ roll (const Plan *plan, guint32 seed, GError **error)
   LegioBattle *battle =
       legio_battle_roll (plan->rules, plan->terrain, plan->type, plan->shape, seed, error);
 
-  for (guint edge = 0; battle != NULL && edge < plan->rosters->len; edge++)
+  for (guint side = 0; battle != NULL && side < plan->rosters->len; side++)
     {
       g_autoptr (LegioBattle) before = battle;
 
-      battle = legio_battle_deploy (before, edge, plan->rosters->pdata[edge], error);
+      battle = legio_battle_deploy (before, side, plan->rosters->pdata[side], error);
     }
   return battle;
 }
@@ -160,7 +160,7 @@ run (const LegioCall *call)
 
   if (output == NULL)
     return legio_fail_call (_ ("Say where to write it, with -o FILE."));
-  if (roster_paths != NULL && g_strv_length (roster_paths) > LEGIO_N_EDGES)
+  if (roster_paths != NULL && g_strv_length (roster_paths) > LEGIO_N_SIDES)
     return legio_fail_call (_ ("A table has two sides. Give --roster at most twice."));
 
   for (char **path = roster_paths; path != NULL && *path != NULL; path++)

@@ -23,16 +23,17 @@ simulate (gpointer data)
   const LegioMatchup *matchup = data;
   g_autoptr (GRand) dice = g_rand_new_with_seed (1);
 
-  for (LegioCamp camp = 0; camp < LEGIO_N_ARMIES; camp++)
-    for (guint own = 0; own < matchup->armies[camp]->kinds->len; own++)
-      for (guint foe = 0; foe < matchup->armies[legio_camp_other (camp)]->kinds->len; foe++)
+  for (LegioMatchupArmy whose = 0; whose < LEGIO_N_ARMIES; whose++)
+    for (guint own = 0; own < matchup->armies[whose]->kinds->len; own++)
+      for (guint foe = 0; foe < matchup->armies[legio_matchup_other_army (whose)]->kinds->len;
+           foe++)
         {
           const LegioFight fight = legio_fight_plain (
-              &legio_lineup_kind (matchup->armies[camp], own)->side,
-              &legio_lineup_kind (matchup->armies[legio_camp_other (camp)], foe)->side);
+              &legio_lineup_kind (matchup->armies[whose], own)->state,
+              &legio_lineup_kind (matchup->armies[legio_matchup_other_army (whose)], foe)->state);
 
           legio_simulate_duel (&fight, TRIALS, dice, &(LegioDuel){ 0 });
-          if (legio_matchup_pairing (matchup, camp, own, foe)->has_volley)
+          if (legio_matchup_pairing (matchup, whose, own, foe)->has_volley)
             legio_simulate_volley (&fight, TRIALS, dice, &(LegioVolley){ 0 });
         }
 }

@@ -38,16 +38,16 @@ legio_fuzz_assert_same_bytes (GBytes *first, GBytes *second)
 void
 legio_fuzz_use_unit (const LegioUnit *unit)
 {
-  const LegioSide side = { unit };
-  g_autoptr (GPtrArray) stats = legio_stats_read (&side);
-  g_autoptr (LegioWorking) working = legio_side_evaluate (&side, LEGIO_TABLE_COST);
+  const LegioUnitState state = { unit };
+  g_autoptr (GPtrArray) stats = legio_stats_read (&state);
+  g_autoptr (LegioWorking) working = legio_unit_state_evaluate (&state, LEGIO_TABLE_COST);
   g_autofree char *code = legio_shorthand_write (unit);
   g_autoptr (LegioUnit) again = legio_shorthand_read (unit->rules, code);
 
   take_text (legio_stats_describe_line (stats));
   take_text (legio_unit_describe (unit));
   if (working != NULL)
-    g_assert_cmpint (working->total.number, ==, legio_side_cost (&side).number);
+    g_assert_cmpint (working->total.number, ==, legio_unit_state_cost (&state).number);
   if (unit->fault != NULL)
     g_assert_true (g_utf8_validate (unit->fault, -1, NULL));
   else if (!legio_unit_equal (unit, again))
@@ -128,16 +128,16 @@ legio_fuzz_use_roster (const LegioRoster *roster, LegioCatalog *catalog, guint c
 static void
 change_battle (const LegioBattle *battle, guint choice)
 {
-  const LegioRoster *roster = battle->forces[LEGIO_EDGE_SOUTH].roster;
+  const LegioRoster *roster = battle->forces[LEGIO_SIDE_SOUTH].roster;
   g_autoptr (LegioBattle) rerolled =
       battle->n_sections > 0 ? legio_battle_reroll (battle, choice % battle->n_sections, NULL)
                              : NULL;
-  g_autoptr (LegioBattle) deployed = legio_battle_deploy (battle, LEGIO_EDGE_NORTH, roster, NULL);
+  g_autoptr (LegioBattle) deployed = legio_battle_deploy (battle, LEGIO_SIDE_NORTH, roster, NULL);
 
   if (rerolled != NULL)
     g_assert_cmpuint (rerolled->n_sections, ==, battle->n_sections);
   if (deployed != NULL && roster != NULL)
-    g_assert_cmpuint (deployed->forces[LEGIO_EDGE_NORTH].counters->len, ==,
+    g_assert_cmpuint (deployed->forces[LEGIO_SIDE_NORTH].counters->len, ==,
                       legio_roster_units (roster));
 }
 

@@ -43,12 +43,12 @@ legio_test_table (const char *xml)
 }
 
 LegioBattle *
-legio_test_deploy (LegioBattle *battle, LegioEdge edge, const char *army_id)
+legio_test_deploy (LegioBattle *battle, LegioSide side, const char *army_id)
 {
   g_autoptr (LegioBattle) before = battle;
   g_autoptr (LegioRoster) roster = legio_test_roster (army_id);
   g_autoptr (GError) error = NULL;
-  LegioBattle *deployed = legio_battle_deploy (before, edge, roster, &error);
+  LegioBattle *deployed = legio_battle_deploy (before, side, roster, &error);
 
   assert_no_error (error);
   return deployed;

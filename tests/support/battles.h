@@ -12,7 +12,7 @@ LegioBattle *legio_test_battle (const char *type, LegioGridShape shape, guint32 
 LegioBattle *legio_test_table (const char *xml);
 
 /* Takes `battle`. */
-LegioBattle *legio_test_deploy (LegioBattle *battle, LegioEdge edge, const char *army_id);
+LegioBattle *legio_test_deploy (LegioBattle *battle, LegioSide side, const char *army_id);
 
 char *legio_test_battle_to_text (const LegioBattle *battle);
 

@@ -26,17 +26,17 @@ legio_test_rule_set (const char *id)
 }
 
 static LegioUnit *
-read_unit (const char *rules, const char *side)
+read_unit (const char *rules, const char *state)
 {
-  g_autofree char *code = g_strndup (side, strcspn (side, " "));
+  g_autofree char *code = g_strndup (state, strcspn (state, " "));
 
   return legio_shorthand_read (legio_test_rule_set (rules), code);
 }
 
 static void
-read_situation (LegioFight *fight, LegioContest contest, LegioRole role, const char *side)
+read_situation (LegioFight *fight, LegioContest contest, LegioCombatRole role, const char *state)
 {
-  g_auto (GStrv) words = g_strsplit (side, " ", -1);
+  g_auto (GStrv) words = g_strsplit (state, " ", -1);
   g_autoptr (GError) error = NULL;
 
   for (char **word = words + 1; *word != NULL && error == NULL; word++)
@@ -55,7 +55,7 @@ resolve (const char *rules, const char *attacker, const char *defender, LegioDue
   const LegioContest contest = duel != NULL ? LEGIO_DUEL : LEGIO_VOLLEY;
   g_autoptr (LegioUnit) first = read_unit (rules, attacker);
   g_autoptr (LegioUnit) second = read_unit (rules, defender);
-  LegioFight fight = legio_fight_plain (&(LegioSide){ first }, &(LegioSide){ second });
+  LegioFight fight = legio_fight_plain (&(LegioUnitState){ first }, &(LegioUnitState){ second });
   g_autoptr (GError) error = NULL;
 
   read_situation (&fight, contest, LEGIO_ATTACKER, attacker);

@@ -11,8 +11,8 @@ typedef struct {
   gboolean gone;
 } Troop;
 
-static LegioSide
-tagged (LegioSide side, const char *id, gboolean wanted)
+static LegioUnitState
+tagged (LegioUnitState side, const char *id, gboolean wanted)
 {
   LegioTag tag;
 
@@ -22,7 +22,7 @@ tagged (LegioSide side, const char *id, gboolean wanted)
 }
 
 static int
-look_up (const char *table, LegioSide own, LegioSide foe)
+look_up (const char *table, LegioUnitState own, LegioUnitState foe)
 {
   return (int) (legio_table_read (legio_rules_find_table (own.unit->rules, table),
                                   &(LegioSubject){ own, foe })
@@ -35,11 +35,11 @@ muster (const LegioFight *fight, gboolean melee, Troop troops[2])
 {
   for (int later = 0; later < 2; later++)
     {
-      LegioSide sides[2];
+      LegioUnitState sides[2];
 
       for (int i = 0; i < 2; i++)
         sides[i] = tagged (
-            tagged (tagged (fight->fighters[i].side, melee ? "attacking" : "firing", i == 0),
+            tagged (tagged (fight->fighters[i].state, melee ? "attacking" : "firing", i == 0),
                     "in-melee", melee),
             "later-round", later);
       for (int i = 0; i < 2; i++)

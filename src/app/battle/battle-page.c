@@ -67,10 +67,10 @@ show_section (GtkWidget *log, const LegioBattle *battle, guint section)
 }
 
 static void
-show_army (const LegioBattle *battle, LegioEdge edge, LegioRosterPicker *picker, GtkLabel *label)
+show_army (const LegioBattle *battle, LegioSide side, LegioRosterPicker *picker, GtkLabel *label)
 {
-  g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, edge);
-  const LegioRoster *roster = battle->forces[edge].roster;
+  g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, side);
+  const LegioRoster *roster = battle->forces[side].roster;
   g_autoptr (LegioVerdict) verdict =
       roster != NULL
           ? legio_check (roster, legio_catalog_get_lists (legio_app_catalog (), roster->rules))
@@ -82,7 +82,7 @@ show_army (const LegioBattle *battle, LegioEdge edge, LegioRosterPicker *picker,
                              ((LegioProblem *) verdict->problems->pdata[0])->message, lines)
           : g_strdup (lines);
 
-  legio_roster_picker_show (picker, battle->rules, battle->forces[edge].roster, _ ("Add an Army"));
+  legio_roster_picker_show (picker, battle->rules, battle->forces[side].roster, _ ("Add an Army"));
   legio_label_show (label, g_strchomp (text));
 }
 
@@ -105,8 +105,8 @@ update (LegioBattlePage *self)
 
   legio_page_set_title (LEGIO_PAGE (self), title, setup);
   legio_label_show (self->borrowing, borrowing);
-  show_army (battle, LEGIO_EDGE_NORTH, self->north, self->north_hindrances);
-  show_army (battle, LEGIO_EDGE_SOUTH, self->south, self->south_hindrances);
+  show_army (battle, LEGIO_SIDE_NORTH, self->north, self->north_hindrances);
+  show_army (battle, LEGIO_SIDE_SOUTH, self->south, self->south_hindrances);
 
   legio_box_resize (self->sections, battle->n_sections, LEGIO_UI ("battle/section-log.ui"));
   for (guint i = 0; i < battle->n_sections; i++)
@@ -179,7 +179,7 @@ on_army_picked (LegioBattlePage *self, const LegioRoster *roster, LegioRosterPic
 
   commit (self,
           legio_battle_deploy (battle_of (self),
-                               picker == self->north ? LEGIO_EDGE_NORTH : LEGIO_EDGE_SOUTH, roster,
+                               picker == self->north ? LEGIO_SIDE_NORTH : LEGIO_SIDE_SOUTH, roster,
                                &error),
           &error);
 }

@@ -29,8 +29,8 @@ typedef struct {
 static Fit
 fit (LegioMapCanvas *self)
 {
-  const LegioPoint extent = legio_map_extent (&self->battle->grid);
-  const LegioPoint whole = { extent.x + 2 * LEGIO_MAP_BORDER, extent.y + 2 * LEGIO_MAP_BORDER };
+  const LegioVector extent = legio_map_extent (&self->battle->grid);
+  const LegioVector whole = { extent.x + 2 * LEGIO_MAP_BORDER, extent.y + 2 * LEGIO_MAP_BORDER };
   const double width = gtk_widget_get_width (GTK_WIDGET (self));
   const double height = gtk_widget_get_height (GTK_WIDGET (self));
   const double scale = MAX (MIN (width / whole.x, height / whole.y), 1);
@@ -61,7 +61,7 @@ graphene_point_t
 legio_map_canvas_locate (LegioMapCanvas *self, LegioCell cell)
 {
   const Fit map = fit (self);
-  const LegioPoint point = legio_point_of_cell (&self->battle->grid, cell);
+  const LegioVector point = legio_vector_of_cell (&self->battle->grid, cell);
 
   return (graphene_point_t){ map.area.origin.x + (float) ((point.x + LEGIO_MAP_BORDER) * map.scale),
                              map.area.origin.y +

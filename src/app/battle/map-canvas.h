@@ -17,7 +17,7 @@ typedef struct {
   gboolean carried;
   gboolean refused;     /* it could not be put down there */
   gboolean has_counter; /* this one is carried, at the cursor */
-  LegioEdge edge;
+  LegioSide side;
   guint unit;
 } LegioMapOverlay;
 

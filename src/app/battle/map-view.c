@@ -56,11 +56,11 @@ make_overlay (LegioMapView *self)
   const LegioPiece *piece = legio_battle_piece_at (battle, held);
   LegioMapOverlay overlay = { self->cursor, self->hover, .carried = is_carrying (self) };
 
-  if (overlay.carried && legio_battle_find_counter (battle, held, &overlay.edge, &overlay.unit))
+  if (overlay.carried && legio_battle_find_counter (battle, held, &overlay.side, &overlay.unit))
     {
       overlay.has_counter = TRUE;
       overlay.refused =
-          !legio_battle_check_counter (battle, overlay.edge, overlay.unit, self->cursor, NULL);
+          !legio_battle_check_counter (battle, overlay.side, overlay.unit, self->cursor, NULL);
     }
   else if (piece != NULL)
     {
@@ -109,10 +109,10 @@ cancel_carrying (LegioMapView *self)
 static void
 pick_up (LegioMapView *self)
 {
-  LegioEdge edge;
+  LegioSide side;
   guint index;
 
-  if (legio_battle_find_counter (battle_of (self), self->cursor, &edge, &index) ||
+  if (legio_battle_find_counter (battle_of (self), self->cursor, &side, &index) ||
       find_piece (self, self->cursor, &index))
     self->taken_from = self->cursor;
   refresh (self);
@@ -123,17 +123,17 @@ put_down (LegioMapView *self)
 {
   const LegioCell from = self->taken_from;
   GError *error = NULL;
-  LegioEdge edge;
+  LegioSide side;
   guint index;
 
   cancel_carrying (self);
   if (legio_cell_equal (from, NOWHERE) || legio_cell_equal (from, self->cursor))
     return;
 
-  if (legio_battle_find_counter (battle_of (self), from, &edge, &index))
+  if (legio_battle_find_counter (battle_of (self), from, &side, &index))
     legio_battle_commit (
         self, self->document,
-        legio_battle_move_counter (battle_of (self), edge, index, self->cursor, &error), &error);
+        legio_battle_move_counter (battle_of (self), side, index, self->cursor, &error), &error);
   else if (find_piece (self, from, &index))
     legio_battle_commit (
         self, self->document,

@@ -242,9 +242,10 @@ show_unit (LegioBinding *binding, const LegioPart *part)
   const LegioSource *source = legio_binding_get_source (binding);
   g_autofree char *code = get_value (binding, part);
   g_autoptr (LegioUnit) unit = legio_shorthand_read (legio_source_get_list_rules (source), code);
-  const LegioSide side = legio_army_side (source->list != NULL ? source->list->base : NULL, unit);
+  const LegioUnitState state =
+      legio_army_unit_state (source->list != NULL ? source->list->base : NULL, unit);
 
-  legio_unit_controls_show (binding->widget, &side);
+  legio_unit_controls_show (binding->widget, &state);
 }
 
 static void

@@ -25,7 +25,7 @@ struct _LegioDuelView {
 
   LegioFight fight;
   LegioContest contest;
-  LegioRole ours;
+  LegioCombatRole ours;
 };
 
 G_DEFINE_FINAL_TYPE (LegioDuelView, legio_duel_view, GTK_TYPE_BOX)
@@ -76,7 +76,7 @@ show_volley (LegioDuelView *self, GError **error)
 }
 
 static void
-show_workings (GtkBox *box, const GPtrArray *factors, LegioRole role)
+show_workings (GtkBox *box, const GPtrArray *factors, LegioCombatRole role)
 {
   legio_container_clear (box);
   LEGIO_FOREACH (const LegioFactor, factor, factors)
@@ -101,15 +101,15 @@ update (LegioDuelView *self)
   gtk_label_set_text (self->outcome, outcome != NULL ? outcome : error->message);
   factors = outcome != NULL ? legio_odds_explain (&self->fight, self->contest) : g_ptr_array_new ();
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
-      GtkWidget *side = legio_nth_child (self->sides, role);
+      GtkWidget *state = legio_nth_child (self->sides, role);
       GtkWidget *workings = legio_nth_child (self->workings, role);
       GtkWidget *cards = legio_find_part (workings, "cards");
 
-      legio_situation_controls_update (legio_find_part (side, "controls"));
+      legio_situation_controls_update (legio_find_part (state, "controls"));
       gtk_label_set_text (legio_find_part (workings, "role"),
-                          legio_role_name (self->contest, role));
+                          legio_combat_role_name (self->contest, role));
       show_workings (GTK_BOX (cards), factors, role);
       gtk_widget_set_visible (workings, gtk_widget_get_first_child (cards) != NULL);
     }
@@ -117,25 +117,25 @@ update (LegioDuelView *self)
 
 void
 legio_duel_view_show (LegioDuelView *self, LegioContest contest, const LegioKind *attacker,
-                      const LegioKind *defender, LegioRole ours)
+                      const LegioKind *defender, LegioCombatRole ours)
 {
   g_autofree char *title =
       g_strdup_printf (contest == LEGIO_DUEL ? _ ("%s attacking %s") : _ ("%s shooting at %s"),
                        attacker->name, defender->name);
 
-  self->fight = legio_fight_plain (&attacker->side, &defender->side);
+  self->fight = legio_fight_plain (&attacker->state, &defender->state);
   self->contest = contest;
   self->ours = ours;
   gtk_label_set_text (self->title, title);
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
-      GtkWidget *side = legio_nth_child (self->sides, role);
-      g_autofree char *equipment = legio_unit_describe (self->fight.fighters[role].side.unit);
+      GtkWidget *state = legio_nth_child (self->sides, role);
+      g_autofree char *equipment = legio_unit_describe (self->fight.fighters[role].state.unit);
 
-      gtk_label_set_text (legio_find_part (side, "role"), legio_role_name (contest, role));
-      gtk_label_set_text (legio_find_part (side, "equipment"), equipment);
-      legio_situation_controls_bind (legio_find_part (side, "controls"), &self->fight, contest,
+      gtk_label_set_text (legio_find_part (state, "role"), legio_combat_role_name (contest, role));
+      gtk_label_set_text (legio_find_part (state, "equipment"), equipment);
+      legio_situation_controls_bind (legio_find_part (state, "controls"), &self->fight, contest,
                                      role);
     }
   update (self);
@@ -162,6 +162,6 @@ legio_duel_view_init (LegioDuelView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   legio_box_resize (self->sides, LEGIO_N_ROLES, LEGIO_UI ("matchup/duel-side.ui"));
   legio_box_resize (self->workings, LEGIO_N_ROLES, LEGIO_UI ("matchup/duel-workings.ui"));
-  LEGIO_FOREACH_CHILD (side, self->sides)
-    legio_connect (legio_find_part (side, "controls"), "changed", update, self);
+  LEGIO_FOREACH_CHILD (state, self->sides)
+    legio_connect (legio_find_part (state, "controls"), "changed", update, self);
 }

@@ -85,7 +85,7 @@ add_column_heading (GtkGrid *grid, const LegioKind *kind, int column)
   GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, "margin-bottom", 3, NULL);
 
-  legio_image_set_arm (GTK_IMAGE (icon), kind->side.unit->arm);
+  legio_image_set_arm (GTK_IMAGE (icon), kind->state.unit->arm);
   legio_widget_set_tooltip (icon, kind->code);
   gtk_grid_attach (grid, legio_slanted_label_new (kind->name), column, 0, 1, 1);
   gtk_grid_attach (grid, icon, column, 1, 1, 1);
@@ -96,7 +96,7 @@ add_row_heading (GtkGrid *grid, const LegioKind *kind, int row)
 {
   GtkWidget *heading = legio_build (LEGIO_UI ("matchup/row-heading.ui"));
 
-  legio_image_set_arm (legio_find_part (heading, "icon"), kind->side.unit->arm);
+  legio_image_set_arm (legio_find_part (heading, "icon"), kind->state.unit->arm);
   gtk_label_set_text (legio_find_part (heading, "name"), kind->name);
   legio_widget_set_tooltip (heading, kind->code);
   gtk_grid_attach (grid, heading, 0, row, 1, 1);

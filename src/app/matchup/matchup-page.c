@@ -148,10 +148,10 @@ match (LegioMatchupPage *self)
 }
 
 static void
-set_roster (LegioMatchupPage *self, LegioCamp camp, const LegioRoster *roster)
+set_roster (LegioMatchupPage *self, LegioMatchupArmy whose, const LegioRoster *roster)
 {
-  g_clear_pointer (&self->rosters[camp], legio_roster_unref);
-  self->rosters[camp] = roster != NULL ? legio_roster_ref (roster) : NULL;
+  g_clear_pointer (&self->rosters[whose], legio_roster_unref);
+  self->rosters[whose] = roster != NULL ? legio_roster_ref (roster) : NULL;
 }
 
 static void
@@ -180,12 +180,12 @@ on_catalog_changed (LegioMatchupPage *self)
   LegioCatalog *catalog = legio_app_catalog ();
 
   self->rules = legio_catalog_resolve_rules (catalog, self->rules->id);
-  for (LegioCamp camp = 0; camp < LEGIO_N_ARMIES; camp++)
+  for (LegioMatchupArmy whose = 0; whose < LEGIO_N_ARMIES; whose++)
     {
-      g_autoptr (LegioRoster) before = self->rosters[camp];
+      g_autoptr (LegioRoster) before = self->rosters[whose];
 
       if (before != NULL)
-        self->rosters[camp] = legio_roster_move (
+        self->rosters[whose] = legio_roster_move (
             before, legio_catalog_resolve_rules (catalog, before->rules->id), catalog);
     }
   match (self);
@@ -216,8 +216,8 @@ legio_matchup_page_dispose (GObject *object)
   LegioMatchupPage *self = LEGIO_MATCHUP_PAGE (object);
 
   g_clear_pointer (&self->content, legio_content_free);
-  for (LegioCamp camp = 0; camp < LEGIO_N_ARMIES; camp++)
-    set_roster (self, camp, NULL);
+  for (LegioMatchupArmy whose = 0; whose < LEGIO_N_ARMIES; whose++)
+    set_roster (self, whose, NULL);
   G_OBJECT_CLASS (legio_matchup_page_parent_class)->dispose (object);
 }
 

@@ -21,15 +21,15 @@ on_roll (LegioRollsView *self)
 {
   g_autoptr (GRand) dice = g_rand_new ();
 
-  for (LegioCamp camp = 0; camp < LEGIO_N_ARMIES; camp++)
+  for (LegioMatchupArmy whose = 0; whose < LEGIO_N_ARMIES; whose++)
     {
       g_autoptr (GError) error = NULL;
       g_autoptr (GArray) rolls =
-          legio_roster_roll (self->matchup->armies[camp]->roster, dice, &error);
+          legio_roster_roll (self->matchup->armies[whose]->roster, dice, &error);
       g_autofree char *text =
           rolls != NULL ? legio_rolls_describe (rolls) : g_strdup (error->message);
 
-      legio_label_show (legio_find_part (legio_nth_child (self->armies, camp), "rolled"), text);
+      legio_label_show (legio_find_part (legio_nth_child (self->armies, whose), "rolled"), text);
     }
 }
 
@@ -40,11 +40,11 @@ legio_rolls_view_show (LegioRollsView *self, const LegioMatchup *matchup)
 
   g_clear_pointer (&self->matchup, legio_matchup_unref);
   self->matchup = matchup != NULL ? legio_matchup_ref (matchup) : NULL;
-  for (LegioCamp camp = 0; matchup != NULL && camp < LEGIO_N_ARMIES; camp++)
+  for (LegioMatchupArmy whose = 0; matchup != NULL && whose < LEGIO_N_ARMIES; whose++)
     {
-      const LegioRoster *roster = matchup->armies[camp]->roster;
+      const LegioRoster *roster = matchup->armies[whose]->roster;
       g_autofree char *chances = legio_roster_describe_rolls (roster);
-      GtkWidget *army = legio_nth_child (self->armies, camp);
+      GtkWidget *army = legio_nth_child (self->armies, whose);
 
       gtk_label_set_text (legio_find_part (army, "name"), legio_roster_title (roster));
       gtk_label_set_text (legio_find_part (army, "chances"), chances);

@@ -19,7 +19,7 @@ struct _LegioSituationControls {
   GtkSpinButton *hits;
 
   LegioFight *fight;
-  LegioRole role;
+  LegioCombatRole role;
   gboolean listening;
 };
 
@@ -72,7 +72,7 @@ void
 legio_situation_controls_update (LegioSituationControls *self)
 {
   const LegioFighter *fighter = &self->fight->fighters[self->role];
-  const char *taken = legio_odds_style (fighter->side.unit->rules)->taken;
+  const char *taken = legio_odds_style (fighter->state.unit->rules)->taken;
 
   self->listening = FALSE;
   LEGIO_FOREACH_CHILD (control, self->choices)
@@ -80,7 +80,7 @@ legio_situation_controls_update (LegioSituationControls *self)
       const LegioSituation *situation = g_object_get_data (G_OBJECT (control), SITUATION_KEY);
       guint index;
       const guint position =
-          g_ptr_array_find (situation->classes, legio_situation_get (situation, &fighter->side),
+          g_ptr_array_find (situation->classes, legio_situation_get (situation, &fighter->state),
                             &index)
               ? index + 1
               : 0;
@@ -90,27 +90,29 @@ legio_situation_controls_update (LegioSituationControls *self)
       else
         gtk_check_button_set_active (GTK_CHECK_BUTTON (control), position > 0);
     }
-  gtk_widget_set_visible (self->hits_row, taken != NULL && legio_side_hits (&fighter->side) > 1);
+  gtk_widget_set_visible (self->hits_row,
+                          taken != NULL && legio_unit_state_hits (&fighter->state) > 1);
   if (taken != NULL)
     {
       legio_label_sync (self->hits_label, _ (taken));
       legio_widget_set_label (self->hits, "%s", _ (taken));
     }
-  gtk_spin_button_set_range (self->hits, 0, MAX (legio_side_hits (&fighter->side), 1) - 1);
+  gtk_spin_button_set_range (self->hits, 0, MAX (legio_unit_state_hits (&fighter->state), 1) - 1);
   gtk_spin_button_set_value (self->hits, fighter->hits_taken);
   self->listening = TRUE;
 }
 
 void
 legio_situation_controls_bind (LegioSituationControls *self, LegioFight *fight,
-                               LegioContest contest, LegioRole role)
+                               LegioContest contest, LegioCombatRole role)
 {
   self->listening = FALSE;
   self->fight = fight;
   self->role = role;
 
   legio_container_clear (self->choices);
-  LEGIO_FOREACH (LegioSituation, situation, fight->fighters[role].side.unit->rules->dice.situations)
+  LEGIO_FOREACH (LegioSituation, situation,
+                 fight->fighters[role].state.unit->rules->dice.situations)
     if (legio_situation_applies (situation, fight, contest, role))
       {
         GtkWidget *control = make_control (situation);

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (LegioSituationControls, legio_situation_controls, LEGIO, S
 
 /* It changes `fight`, which must outlast it or the next call, and then emits `changed`. */
 void legio_situation_controls_bind (LegioSituationControls *self, LegioFight *fight,
-                                    LegioContest contest, LegioRole role);
+                                    LegioContest contest, LegioCombatRole role);
 
 /* For when the other side's controls have changed the fight. */
 void legio_situation_controls_update (LegioSituationControls *self);

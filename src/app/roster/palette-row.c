@@ -23,10 +23,10 @@ struct _LegioPaletteRow {
 G_DEFINE_FINAL_TYPE (LegioPaletteRow, legio_palette_row, GTK_TYPE_LIST_BOX_ROW)
 
 static void
-show (LegioPaletteRow *self, const char *name, LegioSide side, guint count)
+show (LegioPaletteRow *self, const char *name, LegioUnitState state, guint count)
 {
-  LegioValue value = legio_side_cost (&side);
-  g_autofree char *equipment = legio_unit_describe (side.unit);
+  LegioValue value = legio_unit_state_cost (&state);
+  g_autofree char *equipment = legio_unit_describe (state.unit);
   g_autofree char *tooltip = g_strdup_printf ("%s\n%s", name, equipment);
   g_autofree char *cost = NULL;
 
@@ -34,8 +34,8 @@ show (LegioPaletteRow *self, const char *name, LegioSide side, guint count)
   cost = legio_value_describe (value);
 
   g_clear_pointer (&self->unit, legio_unit_unref);
-  self->unit = legio_unit_ref (side.unit);
-  legio_image_set_arm (self->icon, side.unit->arm);
+  self->unit = legio_unit_ref (state.unit);
+  legio_image_set_arm (self->icon, state.unit->arm);
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->cost, cost);
   legio_widget_set_tooltip (self, self->troop != NULL ? tooltip : equipment);
@@ -44,25 +44,25 @@ show (LegioPaletteRow *self, const char *name, LegioSide side, guint count)
 }
 
 GtkWidget *
-legio_palette_row_new (const char *section, LegioSide side, const LegioTroop *troop)
+legio_palette_row_new (const char *section, LegioUnitState state, const LegioTroop *troop)
 {
   LegioPaletteRow *self = g_object_new (LEGIO_TYPE_PALETTE_ROW, NULL);
 
   self->section = section;
   self->troop = troop;
-  show (self, troop != NULL ? troop->name : side.unit->type->name, side, 1);
+  show (self, troop != NULL ? troop->name : state.unit->type->name, state, 1);
   return GTK_WIDGET (self);
 }
 
 void
-legio_palette_row_show_typed (LegioPaletteRow *self, LegioSide side, guint count)
+legio_palette_row_show_typed (LegioPaletteRow *self, LegioUnitState state, guint count)
 {
-  g_autofree char *equipment = legio_unit_describe (side.unit);
+  g_autofree char *equipment = legio_unit_describe (state.unit);
   g_autofree char *name = g_strdup_printf ("%u × %s", count, equipment);
 
   gtk_label_set_ellipsize (self->name, PANGO_ELLIPSIZE_NONE);
   gtk_label_set_wrap (self->name, TRUE);
-  show (self, name, side, count);
+  show (self, name, state, count);
 }
 
 const char *

@@ -13,10 +13,11 @@ G_DECLARE_FINAL_TYPE (LegioPaletteRow, legio_palette_row, LEGIO, PALETTE_ROW, Gt
 
 /* Borrows `section`, the heading that it stands under, and `troop`, which is NULL for a plain type.
  */
-GtkWidget *legio_palette_row_new (const char *section, LegioSide side, const LegioTroop *troop);
+GtkWidget *legio_palette_row_new (const char *section, LegioUnitState state,
+                                  const LegioTroop *troop);
 
 /* Shows so many of a unit that the player has typed, spelt out in full. */
-void legio_palette_row_show_typed (LegioPaletteRow *self, LegioSide side, guint count);
+void legio_palette_row_show_typed (LegioPaletteRow *self, LegioUnitState state, guint count);
 
 const char *legio_palette_row_get_section (LegioPaletteRow *self);
 const LegioUnit *legio_palette_row_get_unit (LegioPaletteRow *self);

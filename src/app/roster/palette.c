@@ -65,7 +65,8 @@ on_search_changed (LegioPalette *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->typed), unit->fault == NULL);
   if (unit->fault == NULL)
-    legio_palette_row_show_typed (self->typed, legio_army_side (self->army, unit), self->count);
+    legio_palette_row_show_typed (self->typed, legio_army_unit_state (self->army, unit),
+                                  self->count);
 
   for (int i = 1; (row = row_at (self, i)) != NULL; i++)
     gtk_widget_set_visible (GTK_WIDGET (row), legio_palette_row_matches (row, words));
@@ -138,7 +139,7 @@ add_troops (LegioPalette *self, const LegioArmy *army)
   LEGIO_FOREACH (const LegioTroop, troop, army->troops)
     gtk_list_box_append (
         self->list,
-        legio_palette_row_new (army->name, legio_army_side (self->army, troop->unit), troop));
+        legio_palette_row_new (army->name, legio_army_unit_state (self->army, troop->unit), troop));
 }
 
 static void
@@ -164,9 +165,9 @@ update (LegioPalette *self)
     {
       g_autoptr (LegioUnit) unit = legio_unit_new_plain (self->rules, type);
 
-      gtk_list_box_append (
-          self->list,
-          legio_palette_row_new (_ ("All Troop Types"), legio_army_side (self->army, unit), NULL));
+      gtk_list_box_append (self->list,
+                           legio_palette_row_new (_ ("All Troop Types"),
+                                                  legio_army_unit_state (self->army, unit), NULL));
     }
   on_search_changed (self);
 }

@@ -88,19 +88,19 @@ is_plain_count (const LegioWorking *cost, const LegioRules *rules)
 }
 
 static void
-show_unit (LegioUnitEditor *self, const LegioSide *side)
+show_unit (LegioUnitEditor *self, const LegioUnitState *state)
 {
-  const LegioUnit *unit = side->unit;
-  g_autoptr (LegioWorking) cost = legio_side_evaluate (side, LEGIO_TABLE_COST);
+  const LegioUnit *unit = state->unit;
+  g_autoptr (LegioWorking) cost = legio_unit_state_evaluate (state, LEGIO_TABLE_COST);
 
   gtk_entry_set_placeholder_text (self->name,
                                   unit->type != NULL ? unit->type->name : unit->type_id);
-  legio_unit_controls_show (self->controls, side);
+  legio_unit_controls_show (self->controls, state);
   legio_label_show (self->fault, !unit->rules->missing ? unit->fault : NULL);
   /* Where a unit counts as itself, or as its strips, a sum of one figure would say nothing. */
   legio_working_view_show (self->working, is_plain_count (cost, unit->rules) ? NULL : cost,
                            _ ("Cost of One Unit"));
-  legio_stats_view_show (self->stats, side);
+  legio_stats_view_show (self->stats, state);
   show_odds (self);
 }
 
@@ -123,12 +123,12 @@ update (LegioUnitEditor *self)
 
   if (row->unit != self->unit || roster->army != self->army)
     {
-      const LegioSide side = legio_roster_side (roster, row);
+      const LegioUnitState state = legio_roster_unit_state (roster, row);
 
       g_clear_pointer (&self->unit, legio_unit_unref);
       self->unit = legio_unit_ref (row->unit);
       self->army = roster->army;
-      show_unit (self, &side);
+      show_unit (self, &state);
     }
 }
 

@@ -27,12 +27,12 @@ static void
 consider (Search *search, LegioUnit *candidate, const char *format, ...)
 {
   g_autoptr (LegioUnit) unit = candidate;
-  const LegioSide side = legio_army_side (search->army, unit);
+  const LegioUnitState state = legio_army_unit_state (search->army, unit);
   g_autofree char *code = NULL;
   guint distance;
   va_list args;
 
-  if (unit->fault != NULL || legio_side_cost (&side).number != search->cost)
+  if (unit->fault != NULL || legio_unit_state_cost (&state).number != search->cost)
     return;
 
   code = legio_shorthand_write (unit);
@@ -85,7 +85,7 @@ explain_cost (const LegioTroop *troop, LegioPoints cost)
 {
   const LegioUnit *unit = legio_troop_printed_unit (troop);
   const LegioRules *rules = unit->rules;
-  const LegioSubject running = { .own = legio_army_side (troop->army, unit),
+  const LegioSubject running = { .own = legio_army_unit_state (troop->army, unit),
                                  .bands_read_total = TRUE };
   const LegioValue on_running_total =
       legio_table_read (legio_rules_find_table (rules, LEGIO_TABLE_COST), &running);

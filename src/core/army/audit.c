@@ -15,9 +15,11 @@ legio_troop_printed_unit (const LegioTroop *troop)
 LegioValue
 legio_troop_formula_cost (const LegioTroop *troop)
 {
-  const LegioSide side = legio_army_side (troop->army, legio_troop_printed_unit (troop));
+  const LegioUnitState state =
+      legio_army_unit_state (troop->army, legio_troop_printed_unit (troop));
 
-  return side.unit->fault == NULL ? legio_side_cost (&side) : (LegioValue){ LEGIO_VALUE_NONE };
+  return state.unit->fault == NULL ? legio_unit_state_cost (&state)
+                                   : (LegioValue){ LEGIO_VALUE_NONE };
 }
 
 LegioPoints

@@ -146,10 +146,10 @@ legio_army_list_troops (const LegioArmy *army)
   return troops;
 }
 
-LegioSide
-legio_army_side (const LegioArmy *army, const LegioUnit *unit)
+LegioUnitState
+legio_army_unit_state (const LegioArmy *army, const LegioUnit *unit)
 {
-  return (LegioSide){ .unit = unit, .modifiers = army != NULL ? army->list->modifiers : NULL };
+  return (LegioUnitState){ .unit = unit, .modifiers = army != NULL ? army->list->modifiers : NULL };
 }
 
 GPtrArray *

@@ -98,6 +98,6 @@ const LegioTroop *legio_army_find_troop (const LegioArmy *army, const char *id);
 GPtrArray *legio_army_list_troops (const LegioArmy *army);
 
 /* A unit under an army's special rules. `army` may be NULL. */
-LegioSide legio_army_side (const LegioArmy *army, const LegioUnit *unit);
+LegioUnitState legio_army_unit_state (const LegioArmy *army, const LegioUnit *unit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioList, legio_list_free)

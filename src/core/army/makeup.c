@@ -57,9 +57,9 @@ legio_roster_sum (const LegioRoster *roster, const char *table_id)
 
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
     {
-      const LegioSide side = legio_roster_side (roster, row);
+      const LegioUnitState state = legio_roster_unit_state (roster, row);
 
-      sum += row->count * legio_side_read (&side, table_id).number;
+      sum += row->count * legio_unit_state_read (&state, table_id).number;
     }
   return sum;
 }

@@ -238,18 +238,18 @@ legio_roster_find_key (const LegioRoster *roster, guint key, guint *index)
   return FALSE;
 }
 
-LegioSide
-legio_roster_side (const LegioRoster *roster, const LegioRow *row)
+LegioUnitState
+legio_roster_unit_state (const LegioRoster *roster, const LegioRow *row)
 {
-  return legio_army_side (roster->army, row->unit);
+  return legio_army_unit_state (roster->army, row->unit);
 }
 
 LegioValue
 legio_roster_cost (const LegioRoster *roster, const LegioRow *row)
 {
-  const LegioSide side = legio_roster_side (roster, row);
+  const LegioUnitState state = legio_roster_unit_state (roster, row);
 
-  return legio_side_cost (&side);
+  return legio_unit_state_cost (&state);
 }
 
 LegioPoints

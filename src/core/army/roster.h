@@ -81,7 +81,7 @@ const LegioRow *legio_roster_row (const LegioRoster *roster, guint index);
 gboolean legio_roster_find_key (const LegioRoster *roster, guint key, guint *index);
 
 /* The row's unit under the special rules of the roster's list. */
-LegioSide legio_roster_side (const LegioRoster *roster, const LegioRow *row);
+LegioUnitState legio_roster_unit_state (const LegioRoster *roster, const LegioRow *row);
 
 /* What one of the row's units costs today. Its `number` is 0 where it has no price. */
 LegioValue legio_roster_cost (const LegioRoster *roster, const LegioRow *row);

@@ -12,8 +12,8 @@
 char *
 legio_battle_describe_title (const LegioBattle *battle)
 {
-  const LegioRoster *south = battle->forces[LEGIO_EDGE_SOUTH].roster;
-  const LegioRoster *north = battle->forces[LEGIO_EDGE_NORTH].roster;
+  const LegioRoster *south = battle->forces[LEGIO_SIDE_SOUTH].roster;
+  const LegioRoster *north = battle->forces[LEGIO_SIDE_NORTH].roster;
 
   if (south != NULL && north != NULL)
     return g_strdup_printf (_ ("%s against %s"), legio_roster_title (south),
@@ -29,9 +29,9 @@ legio_grid_shape_name (LegioGridShape shape)
 }
 
 const char *
-legio_edge_name (LegioEdge edge)
+legio_side_name (LegioSide side)
 {
-  return edge == LEGIO_EDGE_SOUTH ? _ ("South") : _ ("North");
+  return side == LEGIO_SIDE_SOUTH ? _ ("South") : _ ("North");
 }
 
 char *
@@ -117,15 +117,15 @@ legio_battle_describe_cell (const LegioBattle *battle, LegioCell cell)
   const LegioTerrainKind *kind = survey[legio_grid_index (&battle->grid, cell)];
   g_auto (GStrv) effects = legio_terrain_describe_effects (battle, kind);
   GString *text = g_string_new (NULL);
-  LegioEdge edge;
+  LegioSide side;
   guint unit;
 
   g_string_printf (text, "%s · %s", legio_cell_name (cell),
                    kind != NULL ? kind->name : _ ("Open ground"));
-  if (legio_battle_find_counter (battle, cell, &edge, &unit))
+  if (legio_battle_find_counter (battle, cell, &side, &unit))
     g_string_append_printf (
         text, " · %u %s", unit + 1,
-        legio_row_title (legio_force_counter (&battle->forces[edge], unit)->row));
+        legio_row_title (legio_force_counter (&battle->forces[side], unit)->row));
   if (kind != NULL && kind->note != NULL)
     g_string_append_printf (text, "\n%s", kind->note);
   for (char **effect = effects; *effect != NULL; effect++)

@@ -13,7 +13,7 @@ char *legio_battle_describe_title (const LegioBattle *battle);
 char *legio_battle_describe_setup (const LegioBattle *battle);
 
 const char *legio_grid_shape_name (LegioGridShape shape);
-const char *legio_edge_name (LegioEdge edge);
+const char *legio_side_name (LegioSide side);
 
 /* Such as "North-west: rolled 7 for 4 pieces". */
 char *legio_section_describe (const LegioBattle *battle, guint section);

@@ -13,8 +13,8 @@ legio_battle_new (const LegioRules *rules, const LegioTerrain *terrain)
   battle->rules = rules;
   battle->terrain = terrain;
   battle->pieces = g_ptr_array_new_with_free_func (g_free);
-  for (LegioEdge edge = 0; edge < LEGIO_N_EDGES; edge++)
-    battle->forces[edge].counters = g_array_new (FALSE, FALSE, sizeof (LegioCounter));
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    battle->forces[side].counters = g_array_new (FALSE, FALSE, sizeof (LegioCounter));
   return battle;
 }
 
@@ -30,7 +30,7 @@ legio_battle_copy (const LegioBattle *battle)
   LegioBattle *copy = g_atomic_rc_box_dup (sizeof *battle, (LegioBattle *) battle);
 
   copy->pieces = g_ptr_array_copy (battle->pieces, copy_piece, NULL);
-  for (LegioForce *force = copy->forces; force < copy->forces + LEGIO_N_EDGES; force++)
+  for (LegioForce *force = copy->forces; force < copy->forces + LEGIO_N_SIDES; force++)
     {
       force->counters = g_array_copy (force->counters);
       if (force->roster != NULL)
@@ -51,10 +51,10 @@ battle_clear (gpointer data)
   LegioBattle *battle = data;
 
   g_ptr_array_unref (battle->pieces);
-  for (LegioEdge edge = 0; edge < LEGIO_N_EDGES; edge++)
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     {
-      g_array_unref (battle->forces[edge].counters);
-      g_clear_pointer (&battle->forces[edge].roster, legio_roster_unref);
+      g_array_unref (battle->forces[side].counters);
+      g_clear_pointer (&battle->forces[side].roster, legio_roster_unref);
     }
 }
 
@@ -151,9 +151,10 @@ find_way_out (const LegioGrid *grid, const LegioPiece *piece, int end)
   LegioCell way = { 0 };
   gint64 most = -1;
 
-  for (int side = 0; side < legio_grid_sides (grid); side++)
+  for (int direction = 0; direction < legio_grid_n_directions (grid); direction++)
     {
-      const LegioCell next = legio_grid_neighbour (grid, legio_piece_end (piece, end, 0), side);
+      const LegioCell next =
+          legio_grid_neighbour (grid, legio_piece_end (piece, end, 0), direction);
       const gint64 gap = legio_spot_gap (behind, legio_grid_centre (grid, next));
 
       if (!legio_grid_holds (grid, next) && gap > most)
@@ -171,7 +172,7 @@ rate_anchor (const LegioGrid *grid, LegioCell tip, const LegioPiece *other, guin
 {
   if (legio_cell_equal (tip, other->cells[index]))
     return 4;
-  if (legio_grid_side_towards (grid, tip, other->cells[index]) < 0)
+  if (legio_grid_direction_towards (grid, tip, other->cells[index]) < 0)
     return 0;
   if (!legio_terrain_kind_is_path (other->kind))
     return 1;
@@ -282,11 +283,11 @@ legio_force_counter (const LegioForce *force, guint unit)
 }
 
 gboolean
-legio_battle_find_counter (const LegioBattle *battle, LegioCell cell, LegioEdge *edge, guint *unit)
+legio_battle_find_counter (const LegioBattle *battle, LegioCell cell, LegioSide *side, guint *unit)
 {
-  for (*edge = 0; *edge < LEGIO_N_EDGES; (*edge)++)
-    for (*unit = 0; *unit < battle->forces[*edge].counters->len; (*unit)++)
-      if (legio_cell_equal (legio_force_counter (&battle->forces[*edge], *unit)->cell, cell))
+  for (*side = 0; *side < LEGIO_N_SIDES; (*side)++)
+    for (*unit = 0; *unit < battle->forces[*side].counters->len; (*unit)++)
+      if (legio_cell_equal (legio_force_counter (&battle->forces[*side], *unit)->cell, cell))
         return TRUE;
   return FALSE;
 }

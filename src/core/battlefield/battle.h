@@ -32,10 +32,10 @@ typedef struct {
 } LegioSection;
 
 typedef enum {
-  LEGIO_EDGE_SOUTH, /* the bottom of the map */
-  LEGIO_EDGE_NORTH,
-  LEGIO_N_EDGES,
-} LegioEdge;
+  LEGIO_SIDE_SOUTH, /* the bottom of the map */
+  LEGIO_SIDE_NORTH,
+  LEGIO_N_SIDES,
+} LegioSide;
 
 typedef struct {
   const LegioRow *row;
@@ -58,7 +58,7 @@ typedef struct {
   LegioSection sections[LEGIO_N_SECTIONS];
   guint n_sections;
   GPtrArray *pieces; /* of LegioPiece */
-  LegioForce forces[LEGIO_N_EDGES];
+  LegioForce forces[LEGIO_N_SIDES];
 } LegioBattle;
 
 /* What holds one end of a path. */
@@ -109,7 +109,7 @@ gboolean legio_battle_has_room (const LegioBattle *battle, const LegioPiece *pie
 gboolean legio_battle_same_landscape (const LegioBattle *a, const LegioBattle *b);
 
 LegioCounter *legio_force_counter (const LegioForce *force, guint unit);
-gboolean legio_battle_find_counter (const LegioBattle *battle, LegioCell cell, LegioEdge *edge,
+gboolean legio_battle_find_counter (const LegioBattle *battle, LegioCell cell, LegioSide *side,
                                     guint *unit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioBattle, legio_battle_unref)

@@ -27,20 +27,20 @@ typedef struct {
 
 typedef struct {
   LegioBattle *battle;
-  LegioEdge edge;
+  LegioSide side;
   const LegioForce *force;
   const LegioTerrainKind **survey;
   int ranks;
 } Field;
 
 static gboolean
-may_stand (const LegioBattle *battle, const LegioTerrainKind **survey, LegioEdge edge, guint unit,
+may_stand (const LegioBattle *battle, const LegioTerrainKind **survey, LegioSide side, guint unit,
            LegioCell cell, GError **error)
 {
-  const LegioForce *force = &battle->forces[edge];
+  const LegioForce *force = &battle->forces[side];
   const LegioRow *row = legio_force_counter (force, unit)->row;
   const LegioTerrainKind *kind = survey[legio_grid_index (&battle->grid, cell)];
-  LegioEdge other_edge;
+  LegioSide other_side;
   guint other;
 
   if (legio_terrain_bars (kind, force->roster, row))
@@ -48,8 +48,8 @@ may_stand (const LegioBattle *battle, const LegioTerrainKind **survey, LegioEdge
     g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                  _ ("%s cannot enter %s (%s). Choose another cell."), legio_row_title (row),
                  legio_cell_name (cell), kind->name);
-  else if (legio_battle_find_counter (battle, cell, &other_edge, &other) &&
-           (other_edge != edge || other != unit))
+  else if (legio_battle_find_counter (battle, cell, &other_side, &other) &&
+           (other_side != side || other != unit))
     g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                  _ ("Another unit stands in %s. Choose another cell."), legio_cell_name (cell));
   else
@@ -58,25 +58,25 @@ may_stand (const LegioBattle *battle, const LegioTerrainKind **survey, LegioEdge
 }
 
 gboolean
-legio_battle_check_counter (const LegioBattle *battle, LegioEdge edge, guint unit, LegioCell cell,
+legio_battle_check_counter (const LegioBattle *battle, LegioSide side, guint unit, LegioCell cell,
                             GError **error)
 {
   g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
 
-  return may_stand (battle, survey, edge, unit, cell, error);
+  return may_stand (battle, survey, side, unit, cell, error);
 }
 
 LegioBattle *
-legio_battle_move_counter (const LegioBattle *battle, LegioEdge edge, guint unit, LegioCell cell,
+legio_battle_move_counter (const LegioBattle *battle, LegioSide side, guint unit, LegioCell cell,
                            GError **error)
 {
   LegioBattle *edited;
 
-  if (!legio_battle_check_counter (battle, edge, unit, cell, error))
+  if (!legio_battle_check_counter (battle, side, unit, cell, error))
     return NULL;
 
   edited = legio_battle_copy (battle);
-  legio_force_counter (&edited->forces[edge], unit)->cell = cell;
+  legio_force_counter (&edited->forces[side], unit)->cell = cell;
   return edited;
 }
 
@@ -107,7 +107,7 @@ cell_in_line (const Field *field, int file, int rank)
   const LegioGrid *grid = &field->battle->grid;
   const int depth = field->ranks - 1 - MIN (rank, field->ranks - 1);
 
-  if (field->edge == LEGIO_EDGE_NORTH)
+  if (field->side == LEGIO_SIDE_NORTH)
     return (LegioCell){ grid->columns - 1 - file, depth };
   return (LegioCell){ file, grid->rows - 1 - depth };
 }
@@ -154,7 +154,7 @@ find_cell (const Field *field, const Order *order, LegioCell *best)
         const int distance = ABS (cell.column - order->wanted.column) +
                              RANK_WEIGHT * ABS (cell.row - order->wanted.row);
 
-        if (!may_stand (field->battle, field->survey, field->edge, order->unit, cell, NULL))
+        if (!may_stand (field->battle, field->survey, field->side, order->unit, cell, NULL))
           continue;
         choices++;
         if (distance < least)
@@ -217,10 +217,10 @@ count_ranks (const LegioBattle *battle)
 }
 
 gboolean
-legio_battle_line_up (LegioBattle *battle, LegioEdge edge, GError **error)
+legio_battle_line_up (LegioBattle *battle, LegioSide side, GError **error)
 {
   g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
-  const Field field = { battle, edge, &battle->forces[edge], survey, count_ranks (battle) };
+  const Field field = { battle, side, &battle->forces[side], survey, count_ranks (battle) };
   g_autoptr (GArray) orders = write_orders (&field);
   guint room = field.force->counters->len;
 
@@ -235,9 +235,9 @@ legio_battle_line_up (LegioBattle *battle, LegioEdge edge, GError **error)
 }
 
 gboolean
-legio_battle_muster (LegioBattle *battle, LegioEdge edge, const LegioRoster *roster, GError **error)
+legio_battle_muster (LegioBattle *battle, LegioSide side, const LegioRoster *roster, GError **error)
 {
-  LegioForce *force = &battle->forces[edge];
+  LegioForce *force = &battle->forces[side];
 
   g_array_set_size (force->counters, 0);
   g_clear_pointer (&force->roster, legio_roster_unref);
@@ -254,30 +254,30 @@ legio_battle_muster (LegioBattle *battle, LegioEdge edge, const LegioRoster *ros
 }
 
 LegioBattle *
-legio_battle_deploy (const LegioBattle *battle, LegioEdge edge, const LegioRoster *roster,
+legio_battle_deploy (const LegioBattle *battle, LegioSide side, const LegioRoster *roster,
                      GError **error)
 {
   g_autoptr (LegioBattle) edited = legio_battle_copy (battle);
 
-  if (legio_battle_muster (edited, edge, roster, error) &&
-      legio_battle_line_up (edited, edge, error))
+  if (legio_battle_muster (edited, side, roster, error) &&
+      legio_battle_line_up (edited, side, error))
     return g_steal_pointer (&edited);
   return NULL;
 }
 
 static gboolean
-settle_counter (LegioBattle *battle, LegioEdge edge, guint unit, GError **error)
+settle_counter (LegioBattle *battle, LegioSide side, guint unit, GError **error)
 {
-  LegioCounter *counter = legio_force_counter (&battle->forces[edge], unit);
+  LegioCounter *counter = legio_force_counter (&battle->forces[side], unit);
   g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
   g_autoptr (GArray) cells = NULL;
 
-  if (may_stand (battle, survey, edge, unit, counter->cell, NULL))
+  if (may_stand (battle, survey, side, unit, counter->cell, NULL))
     return TRUE;
 
   cells = legio_grid_cells_around (&battle->grid, counter->cell);
   for (guint i = 0; i < cells->len; i++)
-    if (may_stand (battle, survey, edge, unit, g_array_index (cells, LegioCell, i), NULL))
+    if (may_stand (battle, survey, side, unit, g_array_index (cells, LegioCell, i), NULL))
       {
         counter->cell = g_array_index (cells, LegioCell, i);
         return TRUE;
@@ -292,9 +292,9 @@ settle_counter (LegioBattle *battle, LegioEdge edge, guint unit, GError **error)
 gboolean
 legio_battle_settle_counters (LegioBattle *battle, GError **error)
 {
-  for (LegioEdge edge = 0; edge < LEGIO_N_EDGES; edge++)
-    for (guint unit = 0; unit < battle->forces[edge].counters->len; unit++)
-      if (!settle_counter (battle, edge, unit, error))
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    for (guint unit = 0; unit < battle->forces[side].counters->len; unit++)
+      if (!settle_counter (battle, side, unit, error))
         return FALSE;
   return TRUE;
 }

@@ -14,24 +14,24 @@
 
 /* Gives a copy with the roster lined up along an edge, in place of any army that was there. A NULL
  * roster leaves the edge empty. Fails if the units do not fit. */
-LegioBattle *legio_battle_deploy (const LegioBattle *battle, LegioEdge edge,
+LegioBattle *legio_battle_deploy (const LegioBattle *battle, LegioSide side,
                                   const LegioRoster *roster, GError **error);
 
 /* Whether a counter may stand in the cell, with the reason if not. */
-gboolean legio_battle_check_counter (const LegioBattle *battle, LegioEdge edge, guint unit,
+gboolean legio_battle_check_counter (const LegioBattle *battle, LegioSide side, guint unit,
                                      LegioCell cell, GError **error);
-LegioBattle *legio_battle_move_counter (const LegioBattle *battle, LegioEdge edge, guint unit,
+LegioBattle *legio_battle_move_counter (const LegioBattle *battle, LegioSide side, guint unit,
                                         LegioCell cell, GError **error);
 
 /* The rest change the battle that they are given. */
 
 /* Gives the edge its roster, with a counter for each unit just off the table. Fails if there are
  * more than the table has cells. */
-gboolean legio_battle_muster (LegioBattle *battle, LegioEdge edge, const LegioRoster *roster,
+gboolean legio_battle_muster (LegioBattle *battle, LegioSide side, const LegioRoster *roster,
                               GError **error);
 
 /* Lines up those of an edge's counters that are off the table. */
-gboolean legio_battle_line_up (LegioBattle *battle, LegioEdge edge, GError **error);
+gboolean legio_battle_line_up (LegioBattle *battle, LegioSide side, GError **error);
 
 /* Moves each counter whose ground has become impassable to the nearest cell that is not. */
 gboolean legio_battle_settle_counters (LegioBattle *battle, GError **error);

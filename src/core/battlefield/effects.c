@@ -19,14 +19,14 @@ situation_in (const LegioTerrainKind *kind, const LegioRules *rules)
 gboolean
 legio_terrain_bars (const LegioTerrainKind *kind, const LegioRoster *roster, const LegioRow *row)
 {
-  LegioSide side = legio_roster_side (roster, row);
+  LegioUnitState state = legio_roster_unit_state (roster, row);
 
   if (kind == NULL)
     return FALSE;
 
-  side.situation = situation_in (kind, roster->rules);
+  state.situation = situation_in (kind, roster->rules);
   return kind->impassable ||
-         legio_side_read (&side, LEGIO_TABLE_MOVE).kind == LEGIO_VALUE_IMPASSABLE;
+         legio_unit_state_read (&state, LEGIO_TABLE_MOVE).kind == LEGIO_VALUE_IMPASSABLE;
 }
 
 guint
@@ -181,9 +181,9 @@ compare_weights (gconstpointer a, gconstpointer b)
 }
 
 GStrv
-legio_battle_describe_hindrances (const LegioBattle *battle, LegioEdge edge)
+legio_battle_describe_hindrances (const LegioBattle *battle, LegioSide side)
 {
-  const LegioForce *force = &battle->forces[edge];
+  const LegioForce *force = &battle->forces[side];
   g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func (group_free);
   g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
   GStrv lines;

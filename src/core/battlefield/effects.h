@@ -22,4 +22,4 @@ GStrv legio_terrain_describe_effects (const LegioBattle *battle, const LegioTerr
 
 /* Returns sentences such as "Heavy Chariots cannot enter 31 cells (Woods, Hill).", the worst first.
  */
-GStrv legio_battle_describe_hindrances (const LegioBattle *battle, LegioEdge edge);
+GStrv legio_battle_describe_hindrances (const LegioBattle *battle, LegioSide side);

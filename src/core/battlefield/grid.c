@@ -32,25 +32,25 @@ take_step (const LegioGrid *grid, LegioCell cell, LegioCell step)
 }
 
 LegioCell
-legio_grid_neighbour (const LegioGrid *grid, LegioCell cell, int side)
+legio_grid_neighbour (const LegioGrid *grid, LegioCell cell, int direction)
 {
   static const LegioCell steps[LEGIO_N_GRID_SHAPES][6] = {
     [LEGIO_GRID_SQUARE] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } },
     [LEGIO_GRID_HEX] = { { 1, 0 }, { 0, 1 }, { -1, 1 }, { -1, 0 }, { 0, -1 }, { 1, -1 } },
   };
 
-  return take_step (grid, cell, steps[grid->shape][side]);
+  return take_step (grid, cell, steps[grid->shape][direction]);
 }
 
 int
-legio_grid_side_towards (const LegioGrid *grid, LegioCell from, LegioCell to)
+legio_grid_direction_towards (const LegioGrid *grid, LegioCell from, LegioCell to)
 {
   if (ABS (from.column - to.column) > 1 || ABS (from.row - to.row) > 1)
     return -1;
 
-  for (int side = 0; side < legio_grid_sides (grid); side++)
-    if (legio_cell_equal (legio_grid_neighbour (grid, from, side), to))
-      return side;
+  for (int direction = 0; direction < legio_grid_n_directions (grid); direction++)
+    if (legio_cell_equal (legio_grid_neighbour (grid, from, direction), to))
+      return direction;
   return -1;
 }
 

@@ -35,7 +35,7 @@ legio_cell_equal (LegioCell a, LegioCell b)
 }
 
 static inline int
-legio_grid_sides (const LegioGrid *grid)
+legio_grid_n_directions (const LegioGrid *grid)
 {
   return grid->shape == LEGIO_GRID_HEX ? 6 : 4;
 }
@@ -76,10 +76,10 @@ legio_grid_count (const LegioGrid *grid)
 }
 
 /* Sides are numbered clockwise from 0, which faces right. */
-LegioCell legio_grid_neighbour (const LegioGrid *grid, LegioCell cell, int side);
+LegioCell legio_grid_neighbour (const LegioGrid *grid, LegioCell cell, int direction);
 
 /* The side of `from` that it shares with `to`, or -1. */
-int legio_grid_side_towards (const LegioGrid *grid, LegioCell from, LegioCell to);
+int legio_grid_direction_towards (const LegioGrid *grid, LegioCell from, LegioCell to);
 
 /* Where `cell` goes in the slide that takes `from` to `to`. */
 LegioCell legio_grid_slide (const LegioGrid *grid, LegioCell cell, LegioCell from, LegioCell to);

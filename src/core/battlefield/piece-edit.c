@@ -110,7 +110,7 @@ legio_battle_turn_piece (const LegioBattle *battle, guint index, GError **error)
   const LegioPiece *piece = battle->pieces->pdata[index];
   LegioPiece turned = *piece;
 
-  for (int turns = 1; turns < legio_grid_sides (&battle->grid); turns++)
+  for (int turns = 1; turns < legio_grid_n_directions (&battle->grid); turns++)
     {
       for (guint i = 0; i < piece->n_cells; i++)
         turned.cells[i] = legio_grid_turn (&battle->grid, turned.cells[i], middle_of (piece));

@@ -42,8 +42,8 @@ grow_area (const LegioBattle *battle, LegioPiece *piece, GRand *rand)
   while (piece->n_cells < piece->kind->cells)
     {
       const LegioCell from = piece->cells[g_rand_int_range (rand, 0, (int) piece->n_cells)];
-      const int side = g_rand_int_range (rand, 0, legio_grid_sides (&battle->grid));
-      const LegioCell next = legio_grid_neighbour (&battle->grid, from, side);
+      const int direction = g_rand_int_range (rand, 0, legio_grid_n_directions (&battle->grid));
+      const LegioCell next = legio_grid_neighbour (&battle->grid, from, direction);
 
       if (!legio_section_holds (section, next))
         return FALSE;
@@ -197,9 +197,9 @@ legio_battle_roll_afresh (const LegioBattle *battle, const LegioTerrainType *typ
   g_autoptr (LegioBattle) rolled =
       legio_battle_roll (battle->rules, battle->terrain, type, shape, seed, error);
 
-  for (LegioEdge edge = 0; rolled != NULL && edge < LEGIO_N_EDGES; edge++)
-    if (!legio_battle_muster (rolled, edge, battle->forces[edge].roster, error) ||
-        !legio_battle_line_up (rolled, edge, error))
+  for (LegioSide side = 0; rolled != NULL && side < LEGIO_N_SIDES; side++)
+    if (!legio_battle_muster (rolled, side, battle->forces[side].roster, error) ||
+        !legio_battle_line_up (rolled, side, error))
       return NULL;
   return g_steal_pointer (&rolled);
 }

@@ -44,11 +44,11 @@ chart_cover (const Chart *chart, const LegioPiece *other)
           here->unlike = TRUE;
           for (guint j = MAX (i, 1) - 1; j <= i + 1 && j < other->n_cells; j++)
             {
-              const int side =
-                  legio_grid_side_towards (chart->grid, other->cells[i], other->cells[j]);
+              const int direction =
+                  legio_grid_direction_towards (chart->grid, other->cells[i], other->cells[j]);
 
-              if (side >= 0)
-                here->unlike_sides |= 1U << side;
+              if (direction >= 0)
+                here->unlike_sides |= 1U << direction;
             }
         }
     }
@@ -59,9 +59,9 @@ static void
 chart_anchor (const Chart *chart, const LegioPiece *other, LegioCell cell, LegioCell behind,
               int fault)
 {
-  for (int side = 0; side < legio_grid_sides (chart->grid); side++)
+  for (int direction = 0; direction < legio_grid_n_directions (chart->grid); direction++)
     {
-      const LegioCell next = legio_grid_neighbour (chart->grid, cell, side);
+      const LegioCell next = legio_grid_neighbour (chart->grid, cell, direction);
       LegioChartCell *there;
 
       if (legio_grid_margin (chart->grid, next) <= 0)
@@ -100,9 +100,9 @@ static void
 chart_tolls (const Chart *chart, const LegioPiece *other, int toll)
 {
   for (guint i = 0; i < other->n_cells; i++)
-    for (int side = 0; side < legio_grid_sides (chart->grid); side++)
+    for (int direction = 0; direction < legio_grid_n_directions (chart->grid); direction++)
       {
-        const LegioCell next = legio_grid_neighbour (chart->grid, other->cells[i], side);
+        const LegioCell next = legio_grid_neighbour (chart->grid, other->cells[i], direction);
 
         if (legio_grid_holds (chart->grid, next) && !chart_at (chart, next)->unlike)
           chart_at (chart, next)->toll += toll;
@@ -149,12 +149,13 @@ legio_chart_new (const LegioBattle *battle, const LegioPiece *piece)
 }
 
 gboolean
-legio_chart_crosses (const LegioChartCell *cell, int side_in, int side_out)
+legio_chart_crosses (const LegioChartCell *cell, int direction_in, int direction_out)
 {
-  const guint low = 1U << MIN (side_in, side_out);
-  const guint high = 1U << MAX (side_in, side_out);
+  const guint low = 1U << MIN (direction_in, direction_out);
+  const guint high = 1U << MAX (direction_in, direction_out);
   const guint between = high - 2 * low;
-  const guint sides = cell->unlike_sides;
+  const guint directions = cell->unlike_sides;
 
-  return (sides & (low | high)) == 0 && (sides & between) != 0 && (sides & ~between) != 0;
+  return (directions & (low | high)) == 0 && (directions & between) != 0 &&
+         (directions & ~between) != 0;
 }

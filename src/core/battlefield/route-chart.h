@@ -42,4 +42,4 @@ LegioChartCell *legio_chart_new (const LegioBattle *battle, const LegioPiece *pi
 
 /* Whether a path that uses these two sides of a cell passes from one bank of what is there to the
  * other. */
-gboolean legio_chart_crosses (const LegioChartCell *cell, int side_in, int side_out);
+gboolean legio_chart_crosses (const LegioChartCell *cell, int direction_in, int direction_out);

@@ -104,10 +104,11 @@ advance_lure (const Search *search, Walk *walk, LegioCell tip)
 static void
 append_cell (const Search *search, Walk *walk, LegioCell cell)
 {
-  for (int side = 0; walk->path.n_cells > 0 && side < legio_grid_sides (search->grid); side++)
+  for (int direction = 0;
+       walk->path.n_cells > 0 && direction < legio_grid_n_directions (search->grid); direction++)
     {
       const LegioCell next =
-          legio_grid_neighbour (search->grid, legio_piece_end (&walk->path, 1, 0), side);
+          legio_grid_neighbour (search->grid, legio_piece_end (&walk->path, 1, 0), direction);
 
       if (legio_grid_holds (search->grid, next))
         chart_at (search, next)->closed_for = search->n_walks;
@@ -120,18 +121,19 @@ append_cell (const Search *search, Walk *walk, LegioCell cell)
 
 /* What it would cost to leave the walk's last cell by that side, for what else is on the two. */
 static int
-overlap_fault (const Search *search, const Walk *walk, int side, const LegioChartCell *next)
+overlap_fault (const Search *search, const Walk *walk, int direction, const LegioChartCell *next)
 {
   const LegioCell tip = legio_piece_end (&walk->path, 1, 0);
   const LegioChartCell *here = chart_at (search, tip);
   const int fault = next->like ? LEGIO_FAULT_OVERLAP : 0;
-  int side_in;
+  int direction_in;
 
   if (!here->unlike)
     return fault;
 
-  side_in = legio_grid_side_towards (search->grid, tip, legio_piece_end (&walk->path, 1, 1));
-  return side_in >= 0 && !next->unlike && legio_chart_crosses (here, side_in, side)
+  direction_in =
+      legio_grid_direction_towards (search->grid, tip, legio_piece_end (&walk->path, 1, 1));
+  return direction_in >= 0 && !next->unlike && legio_chart_crosses (here, direction_in, direction)
              ? fault
              : fault + LEGIO_FAULT_OVERLAP;
 }
@@ -146,9 +148,9 @@ take_step (const Search *search, Walk *walk)
   int chosen_fault = 0;
 
   advance_lure (search, walk, tip);
-  for (int side = 0; side < legio_grid_sides (search->grid); side++)
+  for (int direction = 0; direction < legio_grid_n_directions (search->grid); direction++)
     {
-      const LegioCell next = legio_grid_neighbour (search->grid, tip, side);
+      const LegioCell next = legio_grid_neighbour (search->grid, tip, direction);
       const LegioChartCell *there;
       gint64 cost;
       int fault;
@@ -159,7 +161,7 @@ take_step (const Search *search, Walk *walk)
       if (there->blocked || there->closed_for == search->n_walks)
         continue;
 
-      fault = overlap_fault (search, walk, side, there);
+      fault = overlap_fault (search, walk, direction, there);
       cost = legio_spot_gap (legio_grid_centre (search->grid, next), walk->lure) +
              (gint64) fault * LEGIO_CELL_WIDTH * LEGIO_CELL_WIDTH;
       if (cost < least)

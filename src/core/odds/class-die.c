@@ -40,10 +40,10 @@ typedef struct {
 static gboolean
 read_troops (const LegioFight *fight, Troops sides[LEGIO_N_ROLES], GError **error)
 {
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       const LegioSubject subject = legio_fight_view (fight, role);
-      const guint strips = legio_side_hits (&subject.own);
+      const guint strips = legio_unit_state_hits (&subject.own);
       LegioValue die;
 
       if (!legio_fighter_check_hits (&fight->fighters[role], strips, error) ||
@@ -79,14 +79,14 @@ spread_losses (const Troops *troops, int lost, LegioValue score, double *chances
 }
 
 static LegioSubject
-melee_view (const LegioFight *fight, LegioRole role, guint round, const Course *course)
+melee_view (const LegioFight *fight, LegioCombatRole role, guint round, const Course *course)
 {
   LegioFight now = *fight;
 
-  legio_side_mark (&now.fighters[LEGIO_ATTACKER].side, LEGIO_TAG_ATTACKING);
+  legio_unit_state_mark (&now.fighters[LEGIO_ATTACKER].state, LEGIO_TAG_ATTACKING);
   for (guint i = 0; i < LEGIO_N_ROLES; i++)
     {
-      legio_side_mark (&now.fighters[i].side, round_tags[round]);
+      legio_unit_state_mark (&now.fighters[i].state, round_tags[round]);
       now.fighters[i].hits_taken = course->lost[i];
     }
   return legio_fight_view (&now, role);
@@ -118,7 +118,7 @@ settle (Melee *melee, Course course, const int taken[LEGIO_N_ROLES])
   double routs[LEGIO_N_ROLES];
   double stands[LEGIO_N_ROLES];
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       course.lost[role] += taken[role];
       duel->losses[role] += course.chance * taken[role];
@@ -130,10 +130,10 @@ settle (Melee *melee, Course course, const int taken[LEGIO_N_ROLES])
       return;
     }
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       routs[role] = chance_to_rout (&melee->sides[role], course.lost[role], taken[role],
-                                    taken[legio_role_other (role)]);
+                                    taken[legio_combat_role_other (role)]);
       stands[role] = 1 - routs[role];
       duel->trials[TRIAL_ROUTS + role] += course.chance * routs[role];
       /* A failed test costs a strip too. */
@@ -152,9 +152,10 @@ fight_round (Melee *melee, guint round, const Course *course, GError **error)
   double chances[LEGIO_N_ROLES][LEGIO_MAX_HITS + 1] = { 0 };
   guint most[LEGIO_N_ROLES];
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
-      const LegioSubject foe = melee_view (melee->fight, legio_role_other (role), round, course);
+      const LegioSubject foe =
+          melee_view (melee->fight, legio_combat_role_other (role), round, course);
       LegioValue score;
 
       if (!legio_subject_require (&foe, LEGIO_TABLE_MELEE, &score, error))
@@ -203,9 +204,9 @@ read_opening (Melee *melee, const Course *start)
 
   duel->has_attack_test = shortfall > attacker->command;
   duel->attacks = chance_to_pass (attacker, shortfall);
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
-      const LegioRole foe = legio_role_other (role);
+      const LegioCombatRole foe = legio_combat_role_other (role);
 
       for (guint round = 0; round < N_ROUNDS; round++)
         {
@@ -276,7 +277,7 @@ explain (const LegioFight *fight, LegioContest contest, GPtrArray *factors)
                                          _ ("Round 3, before any loss") };
   const Course start = start_of (fight);
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       const LegioSubject own = legio_fight_view (fight, role);
 

@@ -41,19 +41,19 @@ chance_of_hits (guint dice, guint hits)
 }
 
 static LegioSubject
-melee_view (const LegioFight *fight, LegioRole role, gboolean first, guint lost)
+melee_view (const LegioFight *fight, LegioCombatRole role, gboolean first, guint lost)
 {
   LegioFight now = *fight;
 
   if (first)
-    legio_side_mark (&now.fighters[LEGIO_ATTACKER].side, LEGIO_TAG_ATTACKING);
+    legio_unit_state_mark (&now.fighters[LEGIO_ATTACKER].state, LEGIO_TAG_ATTACKING);
   for (guint i = 0; i < LEGIO_N_ROLES; i++)
     {
       now.fighters[i].hits_taken += lost;
       if (!first)
-        legio_side_mark (&now.fighters[i].side, LEGIO_TAG_LATER_ROUND);
+        legio_unit_state_mark (&now.fighters[i].state, LEGIO_TAG_LATER_ROUND);
       if (now.fighters[i].hits_taken > 0)
-        legio_side_mark (&now.fighters[i].side, LEGIO_TAG_STAND_LOST);
+        legio_unit_state_mark (&now.fighters[i].state, LEGIO_TAG_STAND_LOST);
     }
   return legio_fight_view (&now, role);
 }
@@ -76,8 +76,8 @@ read_pool (const LegioSubject *subject, const char *id, guint *dice, GError **er
 static gboolean
 read_strength (const LegioFighter *fighter, guint *stands, guint *breaks, GError **error)
 {
-  const guint full = legio_side_hits (&fighter->side);
-  const int limit = legio_value_whole (legio_side_read (&fighter->side, TABLE_BREAKS));
+  const guint full = legio_unit_state_hits (&fighter->state);
+  const int limit = legio_value_whole (legio_unit_state_read (&fighter->state, TABLE_BREAKS));
   const guint finish = limit > 0 ? MIN ((guint) limit, full) : full;
 
   *stands = full - fighter->hits_taken;
@@ -88,7 +88,7 @@ read_strength (const LegioFighter *fighter, guint *stands, guint *breaks, GError
 static gboolean
 read_round (const LegioFight *fight, Round *round, GError **error)
 {
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       const LegioSubject subject = melee_view (fight, role, round->first, round->lost);
       const int strike = legio_value_whole (legio_subject_read (&subject, TABLE_FIRST_STRIKE));
@@ -110,14 +110,14 @@ settle (Melee *melee, const Round *round, const guint taken[LEGIO_N_ROLES], doub
 {
   gboolean beaten[LEGIO_N_ROLES];
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       melee->duel->losses[role] += chance * MIN (taken[role], melee->stands[role] - round->lost);
       beaten[role] = round->lost + taken[role] >= melee->breaks[role];
     }
   if (!beaten[LEGIO_ATTACKER] && !beaten[LEGIO_DEFENDER])
-    for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
-      beaten[role] = taken[role] > taken[legio_role_other (role)];
+    for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
+      beaten[role] = taken[role] > taken[legio_combat_role_other (role)];
 
   if (beaten[LEGIO_ATTACKER] || beaten[LEGIO_DEFENDER])
     legio_duel_add_end (melee->duel, beaten, chance);
@@ -129,8 +129,9 @@ settle (Melee *melee, const Round *round, const guint taken[LEGIO_N_ROLES], doub
 static void
 fight_round (Melee *melee, const Round *round, double times)
 {
-  const LegioRole leader = round->strike[LEGIO_DEFENDER] > 0 ? LEGIO_DEFENDER : LEGIO_ATTACKER;
-  const LegioRole other = legio_role_other (leader);
+  const LegioCombatRole leader =
+      round->strike[LEGIO_DEFENDER] > 0 ? LEGIO_DEFENDER : LEGIO_ATTACKER;
+  const LegioCombatRole other = legio_combat_role_other (leader);
   guint taken[LEGIO_N_ROLES];
 
   melee->duel->rounds += times;
@@ -177,7 +178,7 @@ fight_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
   if (!read_round (fight, &first, error))
     return FALSE;
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       const LegioSubject opening = melee_view (fight, role, TRUE, 0);
       const LegioSubject later = melee_view (fight, role, FALSE, 0);
@@ -228,7 +229,7 @@ explain (const LegioFight *fight, LegioContest contest, GPtrArray *factors)
   if (contest == LEGIO_VOLLEY)
     legio_explanation_add (factors, LEGIO_ATTACKER, _ ("Dice"),
                            legio_subject_table (&shooter, LEGIO_TABLE_SHOOTING), &shooter);
-  for (LegioRole role = 0; role < LEGIO_N_ROLES && contest == LEGIO_DUEL; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES && contest == LEGIO_DUEL; role++)
     {
       const LegioSubject first = melee_view (fight, role, TRUE, 0);
       const LegioSubject later = melee_view (fight, role, FALSE, 0);

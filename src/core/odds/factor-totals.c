@@ -8,11 +8,11 @@
 #include <glib/gi18n.h>
 
 static LegioSubject
-melee_view (const LegioFight *fight, LegioRole role)
+melee_view (const LegioFight *fight, LegioCombatRole role)
 {
   LegioFight charge = *fight;
 
-  legio_side_mark (&charge.fighters[LEGIO_ATTACKER].side, LEGIO_TAG_ATTACKING);
+  legio_unit_state_mark (&charge.fighters[LEGIO_ATTACKER].state, LEGIO_TAG_ATTACKING);
   return legio_fight_view (&charge, role);
 }
 
@@ -27,7 +27,7 @@ read_factor (const LegioSubject *subject, const char *id, LegioValue *factor, GE
 static gboolean
 total_melee (const LegioFight *fight, LegioDuel *duel, GError **error)
 {
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       const LegioSubject subject = melee_view (fight, role);
 
@@ -54,7 +54,7 @@ explain (const LegioFight *fight, LegioContest contest, GPtrArray *factors)
   if (contest == LEGIO_VOLLEY)
     legio_explanation_add (factors, LEGIO_ATTACKER, _ ("Total factor"),
                            legio_subject_table (&shooter, LEGIO_TABLE_SHOOTING), &shooter);
-  for (LegioRole role = 0; role < LEGIO_N_ROLES && contest == LEGIO_DUEL; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES && contest == LEGIO_DUEL; role++)
     {
       const LegioSubject subject = melee_view (fight, role);
 

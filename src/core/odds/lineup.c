@@ -23,14 +23,14 @@ add_row (LegioLineup *lineup, const LegioRow *row, guint number)
   LegioKind *kind;
 
   LEGIO_FOREACH (LegioKind, known, kinds)
-    if (legio_unit_equal (known->side.unit, row->unit))
+    if (legio_unit_equal (known->state.unit, row->unit))
       {
         known->count += row->count;
         return;
       }
 
   kind = g_new (LegioKind, 1);
-  kind->side = legio_roster_side (lineup->roster, row);
+  kind->state = legio_roster_unit_state (lineup->roster, row);
   kind->name = legio_row_title (row);
   kind->code = legio_shorthand_write (row->unit);
   kind->count = row->count;
@@ -103,19 +103,19 @@ legio_lineup_kind (const LegioLineup *lineup, guint index)
 }
 
 gboolean
-legio_lineup_average (const LegioLineup *lineup, const LegioSide *side, double *chance)
+legio_lineup_average (const LegioLineup *lineup, const LegioUnitState *state, double *chance)
 {
   double sum = 0;
   guint foes = 0;
 
   LEGIO_FOREACH (const LegioKind, kind, lineup->kinds)
     {
-      const LegioFight fights[] = { [LEGIO_ATTACKER] = legio_fight_plain (side, &kind->side),
-                                    [LEGIO_DEFENDER] = legio_fight_plain (&kind->side, side) };
+      const LegioFight fights[] = { [LEGIO_ATTACKER] = legio_fight_plain (state, &kind->state),
+                                    [LEGIO_DEFENDER] = legio_fight_plain (&kind->state, state) };
       double holds = 0;
       guint fought = 0;
 
-      for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+      for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
         {
           LegioDuel duel;
 

@@ -11,7 +11,7 @@
 #define LEGIO_MAX_KINDS 40
 
 typedef struct {
-  LegioSide side;
+  LegioUnitState state;
   const char *name; /* that of its first row */
   char *code;
   guint count;
@@ -33,6 +33,7 @@ const LegioKind *legio_lineup_kind (const LegioLineup *lineup, guint index);
 
 /* The chance that a unit holds the ground against one of these, picked at random, when either is as
  * likely to be the attacker. Returns FALSE if it can fight none of them. */
-gboolean legio_lineup_average (const LegioLineup *lineup, const LegioSide *side, double *chance);
+gboolean legio_lineup_average (const LegioLineup *lineup, const LegioUnitState *state,
+                               double *chance);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioLineup, legio_lineup_free)

@@ -8,12 +8,12 @@
 #define EVEN 1e-9
 
 static gboolean
-line_up (LegioMatchup *matchup, LegioCamp camp, const LegioRoster *roster, GError **error)
+line_up (LegioMatchup *matchup, LegioMatchupArmy whose, const LegioRoster *roster, GError **error)
 {
-  matchup->armies[camp] = legio_lineup_new (roster, error);
-  if (matchup->armies[camp] == NULL)
+  matchup->armies[whose] = legio_lineup_new (roster, error);
+  if (matchup->armies[whose] == NULL)
     return FALSE;
-  if (matchup->armies[camp]->kinds->len > 0)
+  if (matchup->armies[whose]->kinds->len > 0)
     return TRUE;
 
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
@@ -23,17 +23,17 @@ line_up (LegioMatchup *matchup, LegioCamp camp, const LegioRoster *roster, GErro
 }
 
 static void
-pair_off (LegioMatchup *matchup, LegioCamp camp)
+pair_off (LegioMatchup *matchup, LegioMatchupArmy whose)
 {
-  const GPtrArray *own = matchup->armies[camp]->kinds;
-  const GPtrArray *foes = matchup->armies[legio_camp_other (camp)]->kinds;
-  LegioPairing *pairing = matchup->pairings[camp] =
+  const GPtrArray *own = matchup->armies[whose]->kinds;
+  const GPtrArray *foes = matchup->armies[legio_matchup_other_army (whose)]->kinds;
+  LegioPairing *pairing = matchup->pairings[whose] =
       g_new (LegioPairing, (gsize) own->len * foes->len);
 
   LEGIO_FOREACH (const LegioKind, kind, own)
     LEGIO_FOREACH (const LegioKind, foe, foes)
       {
-        const LegioFight fight = legio_fight_plain (&kind->side, &foe->side);
+        const LegioFight fight = legio_fight_plain (&kind->state, &foe->state);
 
         pairing->has_duel = legio_odds_duel (&fight, &pairing->duel, NULL);
         pairing->has_volley = legio_odds_volley (&fight, &pairing->volley, NULL);
@@ -75,10 +75,10 @@ matchup_clear (gpointer data)
 {
   LegioMatchup *matchup = data;
 
-  for (LegioCamp camp = 0; camp < LEGIO_N_ARMIES; camp++)
+  for (LegioMatchupArmy whose = 0; whose < LEGIO_N_ARMIES; whose++)
     {
-      g_clear_pointer (&matchup->armies[camp], legio_lineup_free);
-      g_free (matchup->pairings[camp]);
+      g_clear_pointer (&matchup->armies[whose], legio_lineup_free);
+      g_free (matchup->pairings[whose]);
     }
 }
 
@@ -89,14 +89,16 @@ legio_matchup_unref (LegioMatchup *matchup)
 }
 
 const LegioPairing *
-legio_matchup_pairing (const LegioMatchup *matchup, LegioCamp camp, guint own, guint foe)
+legio_matchup_pairing (const LegioMatchup *matchup, LegioMatchupArmy whose, guint own, guint foe)
 {
-  return &matchup->pairings[camp][own * matchup->armies[legio_camp_other (camp)]->kinds->len + foe];
+  return &matchup
+              ->pairings[whose]
+                        [own * matchup->armies[legio_matchup_other_army (whose)]->kinds->len + foe];
 }
 
 /* The duel in which our unit has that role, or NULL. */
 static const LegioDuel *
-find_duel (const LegioMatchup *matchup, LegioRole role, guint ours, guint theirs)
+find_duel (const LegioMatchup *matchup, LegioCombatRole role, guint ours, guint theirs)
 {
   const LegioPairing *pairing = role == LEGIO_ATTACKER
                                     ? legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs)
@@ -110,7 +112,7 @@ legio_matchup_chance (const LegioMatchup *matchup, LegioStance stance, guint our
                       double *chance)
 {
   const LegioPairing *pairing = legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs);
-  const LegioRole role = stance == LEGIO_DEFENDING ? LEGIO_DEFENDER : LEGIO_ATTACKER;
+  const LegioCombatRole role = stance == LEGIO_DEFENDING ? LEGIO_DEFENDER : LEGIO_ATTACKER;
   const LegioDuel *duel = find_duel (matchup, role, ours, theirs);
 
   *chance = 0;
@@ -131,7 +133,7 @@ legio_matchup_factors (const LegioMatchup *matchup, LegioStance stance, guint ou
                        LegioValue factors[LEGIO_N_ARMIES])
 {
   const LegioPairing *pairing = legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs);
-  const LegioRole role = stance == LEGIO_DEFENDING ? LEGIO_DEFENDER : LEGIO_ATTACKER;
+  const LegioCombatRole role = stance == LEGIO_DEFENDING ? LEGIO_DEFENDER : LEGIO_ATTACKER;
   const LegioDuel *duel = find_duel (matchup, role, ours, theirs);
 
   factors[LEGIO_OURS] = pairing->volley.factor;
@@ -142,7 +144,7 @@ legio_matchup_factors (const LegioMatchup *matchup, LegioStance stance, guint ou
     return FALSE;
 
   factors[LEGIO_OURS] = duel->first_factor[role];
-  factors[LEGIO_THEIRS] = duel->first_factor[legio_role_other (role)];
+  factors[LEGIO_THEIRS] = duel->first_factor[legio_combat_role_other (role)];
   return TRUE;
 }
 
@@ -194,13 +196,13 @@ legio_matchup_is_unanswered (const LegioMatchup *matchup, guint theirs, LegioRiv
 
   *nearest = (LegioRival){ 0 };
   for (guint ours = 0; ours < own->kinds->len; ours++)
-    for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+    for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
       {
         const LegioDuel *duel = find_duel (matchup, role, ours, theirs);
 
         if (duel == NULL)
           continue;
-        if (duel->holds[role] > duel->holds[legio_role_other (role)] - EVEN)
+        if (duel->holds[role] > duel->holds[legio_combat_role_other (role)] - EVEN)
           return FALSE;
         if (nearest->kind == NULL || duel->holds[role] > nearest->chance + EVEN)
           *nearest = (LegioRival){ legio_lineup_kind (own, ours), duel->holds[role] };

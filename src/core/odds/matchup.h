@@ -10,7 +10,7 @@ typedef enum {
   LEGIO_OURS,
   LEGIO_THEIRS,
   LEGIO_N_ARMIES,
-} LegioCamp;
+} LegioMatchupArmy;
 
 /* What one of our units may be doing to one of theirs. */
 typedef enum {
@@ -49,8 +49,8 @@ LegioMatchup *legio_matchup_ref (const LegioMatchup *matchup);
 void legio_matchup_unref (LegioMatchup *matchup);
 
 /* The kind `own` of that camp, against the kind `foe` of the other. */
-const LegioPairing *legio_matchup_pairing (const LegioMatchup *matchup, LegioCamp camp, guint own,
-                                           guint foe);
+const LegioPairing *legio_matchup_pairing (const LegioMatchup *matchup, LegioMatchupArmy whose,
+                                           guint own, guint foe);
 
 /* The chance that our unit holds the ground or, shooting, that its volley tells. Returns FALSE
  * where there are no odds. */
@@ -74,10 +74,10 @@ GArray *legio_matchup_rank_rivals (const LegioMatchup *matchup, LegioStance stan
 gboolean legio_matchup_is_unanswered (const LegioMatchup *matchup, guint theirs,
                                       LegioRival *nearest);
 
-static inline LegioCamp
-legio_camp_other (LegioCamp camp)
+static inline LegioMatchupArmy
+legio_matchup_other_army (LegioMatchupArmy whose)
 {
-  return camp == LEGIO_OURS ? LEGIO_THEIRS : LEGIO_OURS;
+  return whose == LEGIO_OURS ? LEGIO_THEIRS : LEGIO_OURS;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioMatchup, legio_matchup_unref)

@@ -59,7 +59,7 @@ explain_no_odds (void)
 
 /* Such as "The attacker’s hits in the first round: 0 (69.4%), 1 (27.8%), 2 (2.8%)". */
 static void
-add_scores (GString *text, const LegioDuel *duel, LegioRole role)
+add_scores (GString *text, const LegioDuel *duel, LegioCombatRole role)
 {
   const char *separator = ": ";
 
@@ -113,7 +113,7 @@ legio_duel_describe (const LegioDuel *duel)
     }
 
   add_outcomes (text, duel);
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     if (duel->style->scores[role] != NULL)
       add_scores (text, duel, role);
   add_trials (text, duel->style->trials[LEGIO_DUEL], duel->trials);
@@ -151,7 +151,7 @@ legio_volley_describe (const LegioVolley *volley)
 }
 
 const char *
-legio_role_name (LegioContest contest, LegioRole role)
+legio_combat_role_name (LegioContest contest, LegioCombatRole role)
 {
   if (contest == LEGIO_VOLLEY)
     return role == LEGIO_ATTACKER ? _ ("Shooter") : _ ("Target");

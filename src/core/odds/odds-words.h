@@ -13,7 +13,7 @@ int legio_percent (double chance);
 char *legio_duel_describe (const LegioDuel *duel);
 char *legio_volley_describe (const LegioVolley *volley);
 
-const char *legio_role_name (LegioContest contest, LegioRole role);
+const char *legio_combat_role_name (LegioContest contest, LegioCombatRole role);
 
 /* What the numbers of a heat map are. */
 const char *legio_stance_explain (const LegioMatchup *matchup, LegioStance stance);

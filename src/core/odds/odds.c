@@ -53,7 +53,7 @@ legio_volley_chance (const LegioVolley *volley)
 }
 
 static gboolean
-check_unit (const LegioUnit *unit, const LegioTags *foe, LegioContest contest, LegioRole role,
+check_unit (const LegioUnit *unit, const LegioTags *foe, LegioContest contest, LegioCombatRole role,
             GError **error)
 {
   const char *reason = unit->fault;
@@ -69,7 +69,8 @@ check_unit (const LegioUnit *unit, const LegioTags *foe, LegioContest contest, L
 }
 
 gboolean
-legio_odds_check_unit (const LegioUnit *unit, LegioContest contest, LegioRole role, GError **error)
+legio_odds_check_unit (const LegioUnit *unit, LegioContest contest, LegioCombatRole role,
+                       GError **error)
 {
   return check_unit (unit, NULL, contest, role, error);
 }
@@ -77,8 +78,8 @@ legio_odds_check_unit (const LegioUnit *unit, LegioContest contest, LegioRole ro
 static const LegioProcedure *
 begin (const LegioFight *fight, LegioContest contest, GError **error)
 {
-  const LegioUnit *attacker = fight->fighters[LEGIO_ATTACKER].side.unit;
-  const LegioUnit *defender = fight->fighters[LEGIO_DEFENDER].side.unit;
+  const LegioUnit *attacker = fight->fighters[LEGIO_ATTACKER].state.unit;
+  const LegioUnit *defender = fight->fighters[LEGIO_DEFENDER].state.unit;
   const LegioProcedure *procedure = find_procedure (attacker->rules, error);
 
   g_return_val_if_fail (attacker->rules == defender->rules, NULL);
@@ -91,9 +92,9 @@ begin (const LegioFight *fight, LegioContest contest, GError **error)
 }
 
 LegioFight
-legio_fight_plain (const LegioSide *attacker, const LegioSide *defender)
+legio_fight_plain (const LegioUnitState *attacker, const LegioUnitState *defender)
 {
-  return (LegioFight){ { { .side = *attacker }, { .side = *defender } } };
+  return (LegioFight){ { { .state = *attacker }, { .state = *defender } } };
 }
 
 gboolean
@@ -124,7 +125,7 @@ factor_free (gpointer data)
 }
 
 void
-legio_explanation_add (GPtrArray *factors, LegioRole role, const char *label,
+legio_explanation_add (GPtrArray *factors, LegioCombatRole role, const char *label,
                        const LegioTable *table, const LegioSubject *subject)
 {
   const LegioFactor factor = { role, label, legio_table_evaluate (table, subject) };
@@ -145,7 +146,7 @@ legio_odds_explain (const LegioFight *fight, LegioContest contest)
 }
 
 guint
-legio_side_hits (const LegioSide *side)
+legio_unit_state_hits (const LegioUnitState *state)
 {
-  return (guint) MAX (0, legio_side_read (side, LEGIO_TABLE_HITS).number / LEGIO_POINT);
+  return (guint) MAX (0, legio_unit_state_read (state, LEGIO_TABLE_HITS).number / LEGIO_POINT);
 }

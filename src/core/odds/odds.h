@@ -36,7 +36,7 @@ typedef struct {
 } LegioDiceStyle;
 
 typedef struct {
-  LegioSide side;
+  LegioUnitState state;
   guint hits_taken;
 } LegioFighter;
 
@@ -81,13 +81,13 @@ typedef struct {
 
 /* One of the numbers that went into a duel or a volley. */
 typedef struct {
-  LegioRole role;
+  LegioCombatRole role;
   const char *label; /* such as "First round" */
   LegioWorking *working;
 } LegioFactor;
 
 /* Front to front, in the open, at full strength. */
-LegioFight legio_fight_plain (const LegioSide *attacker, const LegioSide *defender);
+LegioFight legio_fight_plain (const LegioUnitState *attacker, const LegioUnitState *defender);
 
 /* Where there are no odds, both fail with an explanation for the player. */
 gboolean legio_odds_duel (const LegioFight *fight, LegioDuel *duel, GError **error);
@@ -107,14 +107,14 @@ const LegioDiceStyle *legio_odds_style (const LegioRules *rules);
 double legio_volley_chance (const LegioVolley *volley);
 
 /* Fails, with an explanation, if the unit never has odds in this role, whoever its foe. */
-gboolean legio_odds_check_unit (const LegioUnit *unit, LegioContest contest, LegioRole role,
+gboolean legio_odds_check_unit (const LegioUnit *unit, LegioContest contest, LegioCombatRole role,
                                 GError **error);
 
 /* How many hits the unit has when it is fresh; 0 if the rules give it none. */
-guint legio_side_hits (const LegioSide *side);
+guint legio_unit_state_hits (const LegioUnitState *state);
 
-static inline LegioRole
-legio_role_other (LegioRole role)
+static inline LegioCombatRole
+legio_combat_role_other (LegioCombatRole role)
 {
   return role == LEGIO_ATTACKER ? LEGIO_DEFENDER : LEGIO_ATTACKER;
 }

@@ -99,7 +99,7 @@ find_tiers (Ranks *ranks, const LegioScale *failure)
 }
 
 static void
-ranks_init (Ranks *ranks, const LegioPercentileFight *fight, LegioRole role, LegioRound round)
+ranks_init (Ranks *ranks, const LegioPercentileFight *fight, LegioCombatRole role, LegioRound round)
 {
   const LegioPercentileSide *side = &fight->sides[role];
 
@@ -186,9 +186,9 @@ roll (Sweep *sweep, const guint taken[LEGIO_N_ROLES], double start)
   Throw on[LEGIO_N_ROLES];
 
   sweep->duel->rounds += start;
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
-      const LegioRole foe = legio_role_other (role);
+      const LegioCombatRole foe = legio_combat_role_other (role);
 
       throw_dice (&on[role], ranks[foe].numbers->factor, stands_left (ranks[foe].side, taken[foe]),
                   ranks[role].side->hits - taken[role]);
@@ -202,7 +202,7 @@ roll (Sweep *sweep, const guint taken[LEGIO_N_ROLES], double start)
         Clash *clash = &sweep->clashes[place (sweep, after[LEGIO_ATTACKER], after[LEGIO_DEFENDER])];
         double both_steady = chance;
 
-        for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+        for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
           {
             const double *passes = steadiness (&ranks[role], taken[role], after[role]);
 
@@ -226,7 +226,7 @@ settle (Sweep *sweep, const guint taken[LEGIO_N_ROLES], const Clash *clash, doub
   double stays[LEGIO_N_ROLES];
   guint after[LEGIO_N_ROLES];
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       const Ranks *ranks = &sweep->ranks[role];
       double passes = 0;
@@ -290,9 +290,9 @@ resolve (Sweep *sweep, const guint taken[LEGIO_N_ROLES], const Clash *clash,
       const int higher_loses = count_rolls (score + least, score + most);
       const int lower_loses = count_rolls (score - most, score - least);
 
-      for (LegioRole loser = 0; loser < LEGIO_N_ROLES; loser++)
+      for (LegioCombatRole loser = 0; loser < LEGIO_N_ROLES; loser++)
         {
-          const gint64 lead = totals[loser] - totals[legio_role_other (loser)];
+          const gint64 lead = totals[loser] - totals[legio_combat_role_other (loser)];
           /* On equal totals a coin picks the higher side. */
           const double is_higher = lead == 0 ? 0.5 : lead > 0;
           const double rolls = is_higher * higher_loses + (1 - is_higher) * lower_loses;
@@ -311,7 +311,7 @@ end_round (Sweep *sweep, const guint taken[LEGIO_N_ROLES], const Clash *clash)
   gint64 totals[LEGIO_N_ROLES];
   gboolean both_live = TRUE;
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       const Ranks *ranks = &sweep->ranks[role];
 
@@ -331,7 +331,7 @@ play (Sweep *sweep, LegioRound round)
 {
   const LegioPercentileSide *sides = sweep->fight->sides;
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     ranks_init (&sweep->ranks[role], sweep->fight, role, round);
 
   if (round == LEGIO_FIRST_ROUND)
@@ -351,7 +351,7 @@ play (Sweep *sweep, LegioRound round)
           }
       }
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     ranks_clear (&sweep->ranks[role]);
 }
 
@@ -369,7 +369,7 @@ legio_percentile_duel (const LegioPercentileFight *fight, LegioDuel *duel)
 
   /* What cannot happen is a difference of sums here, and rounding may leave it just under zero. */
   duel->neither = MAX (0, duel->neither);
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     duel->holds[role] = MAX (0, duel->holds[role]);
 }
 

@@ -24,20 +24,20 @@
 
 /* One side's view of a round of melee, or of a volley. */
 static LegioSubject
-view (const LegioFight *fight, LegioContest contest, LegioRound round, LegioRole role)
+view (const LegioFight *fight, LegioContest contest, LegioRound round, LegioCombatRole role)
 {
-  LegioSide sides[] = { fight->fighters[LEGIO_ATTACKER].side,
-                        fight->fighters[LEGIO_DEFENDER].side };
+  LegioUnitState sides[] = { fight->fighters[LEGIO_ATTACKER].state,
+                             fight->fighters[LEGIO_DEFENDER].state };
 
-  legio_side_mark (&sides[LEGIO_ATTACKER],
-                   contest == LEGIO_DUEL ? LEGIO_TAG_ATTACKING : TAG_FIRING);
+  legio_unit_state_mark (&sides[LEGIO_ATTACKER],
+                         contest == LEGIO_DUEL ? LEGIO_TAG_ATTACKING : TAG_FIRING);
   for (guint i = 0; i < LEGIO_N_ROLES && contest == LEGIO_DUEL; i++)
     {
-      legio_side_mark (&sides[i], TAG_IN_MELEE);
+      legio_unit_state_mark (&sides[i], TAG_IN_MELEE);
       if (round == LEGIO_LATER_ROUND)
-        legio_side_mark (&sides[i], LEGIO_TAG_LATER_ROUND);
+        legio_unit_state_mark (&sides[i], LEGIO_TAG_LATER_ROUND);
     }
-  return (LegioSubject){ .own = sides[role], .foe = sides[legio_role_other (role)] };
+  return (LegioSubject){ .own = sides[role], .foe = sides[legio_combat_role_other (role)] };
 }
 
 static gboolean
@@ -71,14 +71,15 @@ read_scales (const LegioRules *rules, LegioPercentileFight *numbers, GError **er
 }
 
 static gboolean
-read_strength (const LegioFighter *fighter, LegioPercentileSide *side, GError **error)
+read_strength (const LegioFighter *fighter, LegioPercentileSide *state, GError **error)
 {
-  const int stands = legio_value_whole (legio_side_read (&fighter->side, LEGIO_TABLE_STANDS));
+  const int stands =
+      legio_value_whole (legio_unit_state_read (&fighter->state, LEGIO_TABLE_STANDS));
 
-  side->hits = legio_side_hits (&fighter->side);
-  side->taken = fighter->hits_taken;
-  side->stands = MIN ((guint) MAX (stands, 1), side->hits);
-  return legio_fighter_check_hits (fighter, side->hits, error);
+  state->hits = legio_unit_state_hits (&fighter->state);
+  state->taken = fighter->hits_taken;
+  state->stands = MIN ((guint) MAX (stands, 1), state->hits);
+  return legio_fighter_check_hits (fighter, state->hits, error);
 }
 
 static gboolean
@@ -101,13 +102,13 @@ read_fight (const LegioFight *fight, LegioContest contest, LegioPercentileFight 
   LegioFight from_the_open = *fight;
   LegioSubject charge;
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     if (!read_strength (&fight->fighters[role], &numbers->sides[role], error) ||
-        !check_ground (&(LegioSubject){ .own = fight->fighters[role].side }, error))
+        !check_ground (&(LegioSubject){ .own = fight->fighters[role].state }, error))
       return FALSE;
 
   /* Wherever an attacker stands, it must be able to enter its foe's ground too. */
-  from_the_open.fighters[LEGIO_ATTACKER].side.situation = (LegioTags){ 0 };
+  from_the_open.fighters[LEGIO_ATTACKER].state.situation = (LegioTags){ 0 };
   charge = view (&from_the_open, contest, LEGIO_FIRST_ROUND, LEGIO_ATTACKER);
   return check_ground (&charge, error) && read_scales (charge.own.unit->rules, numbers, error);
 }
@@ -121,7 +122,7 @@ read_morale (const LegioSubject *subject, LegioPercentileRound *numbers, GError 
   if (!legio_subject_require (subject, LEGIO_TABLE_MORALE, &morale, error))
     return FALSE;
 
-  legio_side_mark (&shaken.own, LEGIO_TAG_STAND_LOST);
+  legio_unit_state_mark (&shaken.own, LEGIO_TAG_STAND_LOST);
   numbers->morale = legio_value_whole (morale);
   numbers->shaken_morale = legio_value_whole (legio_subject_read (&shaken, LEGIO_TABLE_MORALE));
   return TRUE;
@@ -130,19 +131,19 @@ read_morale (const LegioSubject *subject, LegioPercentileRound *numbers, GError 
 static gboolean
 has_lost_a_stand (const LegioFighter *fighter)
 {
-  LegioPercentileSide side;
+  LegioPercentileSide state;
 
-  return read_strength (fighter, &side, NULL) && side.taken * side.stands >= side.hits;
+  return read_strength (fighter, &state, NULL) && state.taken * state.stands >= state.hits;
 }
 
 /* The view for a side's next morale check, were it made before any more hits. */
 static LegioSubject
-morale_view (const LegioFight *fight, LegioContest contest, LegioRound round, LegioRole role)
+morale_view (const LegioFight *fight, LegioContest contest, LegioRound round, LegioCombatRole role)
 {
   LegioSubject subject = view (fight, contest, round, role);
 
   if (has_lost_a_stand (&fight->fighters[role]))
-    legio_side_mark (&subject.own, LEGIO_TAG_STAND_LOST);
+    legio_unit_state_mark (&subject.own, LEGIO_TAG_STAND_LOST);
   return subject;
 }
 
@@ -180,7 +181,7 @@ reply_to (const LegioFight *fight)
 {
   LegioFight reply = { { fight->fighters[LEGIO_DEFENDER], fight->fighters[LEGIO_ATTACKER] } };
 
-  legio_side_mark (&reply.fighters[LEGIO_DEFENDER].side, TAG_IN_MELEE);
+  legio_unit_state_mark (&reply.fighters[LEGIO_DEFENDER].state, TAG_IN_MELEE);
   return reply;
 }
 
@@ -205,7 +206,7 @@ static gboolean
 read_round (const LegioFight *fight, LegioRound round, LegioPercentileFight *numbers,
             LegioValue factors[LEGIO_N_ROLES], GError **error)
 {
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       const LegioSubject subject = view (fight, LEGIO_DUEL, round, role);
       LegioPercentileRound *own = &numbers->sides[role].rounds[round];
@@ -255,8 +256,8 @@ fight_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
 
 /* Other workings give only the number of degrees, so this one gives their causes. */
 static void
-explain_disorder (const LegioSubject *subject, LegioRole role, const char *label, LegioPoints known,
-                  GPtrArray *factors)
+explain_disorder (const LegioSubject *subject, LegioCombatRole role, const char *label,
+                  LegioPoints known, GPtrArray *factors)
 {
   if (legio_subject_read (subject, TABLE_DISORDER).number != known)
     legio_explanation_add (factors, role, label, legio_subject_table (subject, TABLE_DISORDER),
@@ -264,22 +265,22 @@ explain_disorder (const LegioSubject *subject, LegioRole role, const char *label
 }
 
 static void
-explain_volley (const LegioFight *fight, LegioRole shooter_role, GPtrArray *factors)
+explain_volley (const LegioFight *fight, LegioCombatRole shooter_role, GPtrArray *factors)
 {
   const LegioSubject shooter = view (fight, LEGIO_VOLLEY, LEGIO_FIRST_ROUND, LEGIO_ATTACKER);
   const LegioSubject target = morale_view (fight, LEGIO_VOLLEY, LEGIO_FIRST_ROUND, LEGIO_DEFENDER);
 
   explain_disorder (&shooter, shooter_role, _ ("Degrees of disorder"), 0, factors);
-  explain_disorder (&target, legio_role_other (shooter_role), _ ("Degrees of disorder"), 0,
+  explain_disorder (&target, legio_combat_role_other (shooter_role), _ ("Degrees of disorder"), 0,
                     factors);
   legio_explanation_add (factors, shooter_role, _ ("Shooting factor"),
                          legio_subject_table (&shooter, LEGIO_TABLE_SHOOTING), &shooter);
-  legio_explanation_add (factors, legio_role_other (shooter_role), _ ("Morale under fire"),
+  legio_explanation_add (factors, legio_combat_role_other (shooter_role), _ ("Morale under fire"),
                          legio_subject_table (&target, LEGIO_TABLE_MORALE), &target);
 }
 
 static void
-explain_melee (const LegioFight *fight, LegioRole role, GPtrArray *factors)
+explain_melee (const LegioFight *fight, LegioCombatRole role, GPtrArray *factors)
 {
   const LegioSubject first = view (fight, LEGIO_DUEL, LEGIO_FIRST_ROUND, role);
   const LegioSubject later = view (fight, LEGIO_DUEL, LEGIO_LATER_ROUND, role);
@@ -308,7 +309,7 @@ explain (const LegioFight *fight, LegioContest contest, GPtrArray *factors)
   if (contest == LEGIO_VOLLEY)
     explain_volley (fight, LEGIO_ATTACKER, factors);
   else if (defensive_fire.kind != LEGIO_VALUE_NUMBER)
-    for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+    for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
       explain_melee (fight, role, factors);
   else if (defensive_fire.number > 0)
     explain_volley (&reply, LEGIO_DEFENDER, factors);

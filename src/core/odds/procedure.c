@@ -5,20 +5,20 @@
 #include <glib/gi18n.h>
 
 void
-legio_side_mark (LegioSide *side, const char *id)
+legio_unit_state_mark (LegioUnitState *state, const char *id)
 {
   LegioTag tag;
 
-  if (legio_rules_find_tag (side->unit->rules, id, &tag))
-    legio_tags_add (&side->situation, tag);
+  if (legio_rules_find_tag (state->unit->rules, id, &tag))
+    legio_tags_add (&state->situation, tag);
 }
 
 LegioSubject
-legio_fight_view (const LegioFight *fight, LegioRole role)
+legio_fight_view (const LegioFight *fight, LegioCombatRole role)
 {
   const LegioFighter *own = &fight->fighters[role];
-  const LegioFighter *foe = &fight->fighters[legio_role_other (role)];
-  LegioSubject subject = { .own = own->side, .foe = foe->side };
+  const LegioFighter *foe = &fight->fighters[legio_combat_role_other (role)];
+  LegioSubject subject = { .own = own->state, .foe = foe->state };
 
   subject.own.hits_lost = own->hits_taken;
   subject.foe.hits_lost = foe->hits_taken;
@@ -73,7 +73,7 @@ legio_subject_check_shoots (const LegioSubject *subject, GError **error)
 gboolean
 legio_fighter_check_hits (const LegioFighter *fighter, guint hits, GError **error)
 {
-  const char *name = fighter->side.unit->type->name;
+  const char *name = fighter->state.unit->type->name;
 
   if (hits == 0 || hits > LEGIO_MAX_HITS)
     g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,

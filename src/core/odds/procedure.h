@@ -31,10 +31,10 @@ extern const LegioProcedure legio_two_dice_procedure;
 #define LEGIO_TAG_STAND_LOST "stand-lost"
 
 /* Puts a side in a situation, if the rule set has it. */
-void legio_side_mark (LegioSide *side, const char *id);
+void legio_unit_state_mark (LegioUnitState *state, const char *id);
 
 /* The fight as one side sees it, with the hits that each has taken. */
-LegioSubject legio_fight_view (const LegioFight *fight, LegioRole role);
+LegioSubject legio_fight_view (const LegioFight *fight, LegioCombatRole role);
 
 const LegioTable *legio_subject_table (const LegioSubject *subject, const char *id);
 LegioValue legio_subject_read (const LegioSubject *subject, const char *id);
@@ -60,5 +60,5 @@ legio_value_whole (LegioValue value)
 }
 
 /* For `explain`: adds the working of a table's reading, unless it has none. */
-void legio_explanation_add (GPtrArray *factors, LegioRole role, const char *label,
+void legio_explanation_add (GPtrArray *factors, LegioCombatRole role, const char *label,
                             const LegioTable *table, const LegioSubject *subject);

@@ -9,7 +9,7 @@
 gboolean
 legio_unit_rolls (const LegioUnit *unit, const LegioScale *scale)
 {
-  return scale->die > 0 && unit->known && legio_test_is_set (&scale->when.unit) &&
+  return scale->die > 0 && unit->known && legio_tag_test_is_set (&scale->when.unit) &&
          legio_condition_holds (&scale->when, &unit->tags, NULL);
 }
 

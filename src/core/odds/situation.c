@@ -5,47 +5,47 @@
 #include <glib/gi18n.h>
 
 gboolean
-legio_scope_covers (const LegioScope *scope, LegioContest contest, LegioRole role)
+legio_scope_covers (const LegioScope *scope, LegioContest contest, LegioCombatRole role)
 {
   return scope->contests[contest] && scope->roles[role];
 }
 
 gboolean
 legio_situation_applies (const LegioSituation *situation, const LegioFight *fight,
-                         LegioContest contest, LegioRole role)
+                         LegioContest contest, LegioCombatRole role)
 {
   return legio_scope_covers (&situation->scope, contest, role) &&
-         legio_condition_holds (&situation->scope.when, &fight->fighters[role].side.unit->tags,
-                                &fight->fighters[legio_role_other (role)].side.unit->tags);
+         legio_condition_holds (&situation->scope.when, &fight->fighters[role].state.unit->tags,
+                                &fight->fighters[legio_combat_role_other (role)].state.unit->tags);
 }
 
 const LegioClass *
-legio_situation_get (const LegioSituation *situation, const LegioSide *side)
+legio_situation_get (const LegioSituation *situation, const LegioUnitState *state)
 {
   LEGIO_FOREACH (const LegioClass, class, situation->classes)
-    if (legio_tags_has (&side->situation, class->tag))
+    if (legio_tags_has (&state->situation, class->tag))
       return class;
   return NULL;
 }
 
 static void
-clear (const LegioSituation *situation, LegioSide *side)
+clear (const LegioSituation *situation, LegioUnitState *state)
 {
   LEGIO_FOREACH (const LegioClass, class, situation->classes)
-    legio_tags_remove (&side->situation, class->tag);
+    legio_tags_remove (&state->situation, class->tag);
 }
 
 void
-legio_situation_set (const LegioSituation *situation, LegioFight *fight, LegioRole role,
+legio_situation_set (const LegioSituation *situation, LegioFight *fight, LegioCombatRole role,
                      const LegioClass *class)
 {
-  clear (situation, &fight->fighters[role].side);
+  clear (situation, &fight->fighters[role].state);
   if (class == NULL)
     return;
 
-  legio_tags_add (&fight->fighters[role].side.situation, class->tag);
+  legio_tags_add (&fight->fighters[role].state.situation, class->tag);
   if (situation->one_side)
-    clear (situation, &fight->fighters[legio_role_other (role)].side);
+    clear (situation, &fight->fighters[legio_combat_role_other (role)].state);
 }
 
 static const LegioClass *
@@ -79,9 +79,9 @@ find_class (const LegioRules *rules, const char *tag, const LegioSituation **fou
 /* A sentence with a place for the tag, or NULL if the side may have the situation. */
 static const char *
 find_objection (const LegioSituation *situation, const LegioFight *fight, LegioContest contest,
-                LegioRole role)
+                LegioCombatRole role)
 {
-  const LegioSide *other = &fight->fighters[legio_role_other (role)].side;
+  const LegioUnitState *other = &fight->fighters[legio_combat_role_other (role)].state;
 
   if (!situation->scope.contests[contest])
     return contest == LEGIO_DUEL ? _ ("“%s” applies only to shooting.")
@@ -97,12 +97,12 @@ find_objection (const LegioSituation *situation, const LegioFight *fight, LegioC
 }
 
 gboolean
-legio_fight_add_situation (LegioFight *fight, LegioContest contest, LegioRole role, const char *tag,
-                           GError **error)
+legio_fight_add_situation (LegioFight *fight, LegioContest contest, LegioCombatRole role,
+                           const char *tag, GError **error)
 {
-  const LegioSide *side = &fight->fighters[role].side;
+  const LegioUnitState *state = &fight->fighters[role].state;
   const LegioSituation *situation = NULL;
-  const LegioClass *class = find_class (side->unit->rules, tag, &situation, error);
+  const LegioClass *class = find_class (state->unit->rules, tag, &situation, error);
   const LegioClass *earlier;
   const char *objection;
 
@@ -116,7 +116,7 @@ legio_fight_add_situation (LegioFight *fight, LegioContest contest, LegioRole ro
       return FALSE;
     }
 
-  earlier = legio_situation_get (situation, side);
+  earlier = legio_situation_get (situation, state);
   if (earlier != NULL && earlier != class)
     {
       g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,

@@ -6,20 +6,21 @@
 
 #include "core/odds/odds.h"
 
-gboolean legio_scope_covers (const LegioScope *scope, LegioContest contest, LegioRole role);
+gboolean legio_scope_covers (const LegioScope *scope, LegioContest contest, LegioCombatRole role);
 
 /* Whether the unit in this role can be in the situation. */
 gboolean legio_situation_applies (const LegioSituation *situation, const LegioFight *fight,
-                                  LegioContest contest, LegioRole role);
+                                  LegioContest contest, LegioCombatRole role);
 
 /* Which of the situation's classes the side has; NULL if none. */
-const LegioClass *legio_situation_get (const LegioSituation *situation, const LegioSide *side);
+const LegioClass *legio_situation_get (const LegioSituation *situation,
+                                       const LegioUnitState *state);
 
 /* `class` may be NULL. Takes the situation from the other side if only one can have it. */
-void legio_situation_set (const LegioSituation *situation, LegioFight *fight, LegioRole role,
+void legio_situation_set (const LegioSituation *situation, LegioFight *fight, LegioCombatRole role,
                           const LegioClass *class);
 
 /* Puts a side in the situation that a player named by its tag. Fails, saying why, if the tag is not
  * known, is not for that side, or contradicts one that was named before. */
-gboolean legio_fight_add_situation (LegioFight *fight, LegioContest contest, LegioRole role,
+gboolean legio_fight_add_situation (LegioFight *fight, LegioContest contest, LegioCombatRole role,
                                     const char *tag, GError **error);

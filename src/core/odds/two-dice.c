@@ -46,31 +46,31 @@ chance_with (const LegioSubject *subject, LegioValue modifier)
 }
 
 static guint
-condition_of (const LegioFight *fight, LegioRole role)
+condition_of (const LegioFight *fight, LegioCombatRole role)
 {
   const LegioFighter *fighter = &fight->fighters[role];
 
-  return fighter->hits_taken > 0 || legio_rules_has_tag (fighter->side.unit->rules,
-                                                         &fighter->side.situation, TAG_WAVERING)
+  return fighter->hits_taken > 0 || legio_rules_has_tag (fighter->state.unit->rules,
+                                                         &fighter->state.situation, TAG_WAVERING)
              ? WAVERING
              : FRESH;
 }
 
 /* One side's view once the two have come to these conditions. */
 static LegioSubject
-view_in (const LegioFight *fight, LegioRole role, guint attacker, guint defender)
+view_in (const LegioFight *fight, LegioCombatRole role, guint attacker, guint defender)
 {
   LegioFight later = *fight;
 
   if (attacker == WAVERING)
-    legio_side_mark (&later.fighters[LEGIO_ATTACKER].side, TAG_WAVERING);
+    legio_unit_state_mark (&later.fighters[LEGIO_ATTACKER].state, TAG_WAVERING);
   if (defender == WAVERING)
-    legio_side_mark (&later.fighters[LEGIO_DEFENDER].side, TAG_WAVERING);
+    legio_unit_state_mark (&later.fighters[LEGIO_DEFENDER].state, TAG_WAVERING);
   return legio_fight_view (&later, role);
 }
 
 static LegioSubject
-view (const LegioFight *fight, LegioRole role)
+view (const LegioFight *fight, LegioCombatRole role)
 {
   return view_in (fight, role, condition_of (fight, LEGIO_ATTACKER),
                   condition_of (fight, LEGIO_DEFENDER));
@@ -79,7 +79,7 @@ view (const LegioFight *fight, LegioRole role)
 static gboolean
 check_fight (const LegioFight *fight, GError **error)
 {
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       const LegioSubject subject = view (fight, role);
       LegioValue target;
@@ -93,7 +93,7 @@ check_fight (const LegioFight *fight, GError **error)
 
 /* A unit that has no general is rallied by an ordinary one who joins it. */
 static double
-chance_to_rally (const LegioFight *fight, LegioRole role)
+chance_to_rally (const LegioFight *fight, LegioCombatRole role)
 {
   const LegioSubject subject = view (fight, role);
 
@@ -101,7 +101,7 @@ chance_to_rally (const LegioFight *fight, LegioRole role)
 }
 
 static gboolean
-read_chances (const LegioFight *fight, LegioRole role, Chances *scores, GError **error)
+read_chances (const LegioFight *fight, LegioCombatRole role, Chances *scores, GError **error)
 {
   for (guint attacker = FRESH; attacker < DESTROYED; attacker++)
     for (guint defender = FRESH; defender < DESTROYED; defender++)
@@ -118,10 +118,10 @@ read_chances (const LegioFight *fight, LegioRole role, Chances *scores, GError *
 
 /* One side rolls, and is then taken off if it is `spent`. Returns the chance that both fight on. */
 static double
-take_turn (LegioRole role, gboolean spent, const Chances *scores, Chances *standing,
+take_turn (LegioCombatRole role, gboolean spent, const Chances *scores, Chances *standing,
            LegioDuel *duel)
 {
-  const LegioRole foe = legio_role_other (role);
+  const LegioCombatRole foe = legio_combat_role_other (role);
   gboolean beaten[LEGIO_N_ROLES] = { 0 };
   Chances next = { 0 };
   double destroys = 0;
@@ -167,7 +167,7 @@ fight_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
   if (!check_fight (fight, error))
     return FALSE;
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       const LegioSubject subject = view (fight, role);
 
@@ -182,7 +182,8 @@ fight_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
     }
 
   standing.at[attacker][defender] = 1;
-  for (LegioRole role = LEGIO_ATTACKER; undecided > NEGLIGIBLE; role = legio_role_other (role))
+  for (LegioCombatRole role = LEGIO_ATTACKER; undecided > NEGLIGIBLE;
+       role = legio_combat_role_other (role))
     {
       duel->rounds += undecided;
       undecided = take_turn (role, --fights_left[role] == 0, &scores[role], &standing, duel);
@@ -212,7 +213,7 @@ explain (const LegioFight *fight, LegioContest contest, GPtrArray *factors)
 {
   const char *table = contest == LEGIO_DUEL ? LEGIO_TABLE_MELEE : LEGIO_TABLE_SHOOTING;
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       const LegioSubject subject = view (fight, role);
 

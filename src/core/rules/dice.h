@@ -14,7 +14,7 @@ typedef enum {
   LEGIO_ATTACKER, /* in a volley, the unit that shoots */
   LEGIO_DEFENDER,
   LEGIO_N_ROLES,
-} LegioRole;
+} LegioCombatRole;
 
 typedef enum {
   LEGIO_DUEL,

@@ -37,10 +37,10 @@ cells_are_alike (const GPtrArray *cells)
 }
 
 LegioStat *
-legio_stat_read (const LegioTable *table, const LegioSide *side, const LegioOption *option)
+legio_stat_read (const LegioTable *table, const LegioUnitState *state, const LegioOption *option)
 {
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (cell_free);
-  LegioSubject subject = { .own = *side, .option = option };
+  LegioSubject subject = { .own = *state, .option = option };
   gboolean any = FALSE;
   LegioStat *stat;
 
@@ -63,25 +63,25 @@ legio_stat_read (const LegioTable *table, const LegioSide *side, const LegioOpti
   stat->table = table;
   stat->cells = g_steal_pointer (&cells);
   stat->label = option != NULL ? g_strdup_printf ("%s (%s)", table->name,
-                                                  legio_unit_option_name (side->unit, option))
+                                                  legio_unit_option_name (state->unit, option))
                                : g_strdup (table->name);
   return stat;
 }
 
 static void
-add_stat (GPtrArray *stats, const LegioTable *table, const LegioSide *side,
+add_stat (GPtrArray *stats, const LegioTable *table, const LegioUnitState *state,
           const LegioOption *option)
 {
-  LegioStat *stat = legio_stat_read (table, side, option);
+  LegioStat *stat = legio_stat_read (table, state, option);
 
   if (stat != NULL)
     g_ptr_array_add (stats, stat);
 }
 
 GPtrArray *
-legio_stats_read (const LegioSide *side)
+legio_stats_read (const LegioUnitState *state)
 {
-  const LegioUnit *unit = side->unit;
+  const LegioUnit *unit = state->unit;
   GPtrArray *stats = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_stat_free);
 
   LEGIO_FOREACH (const LegioTable, table, unit->rules->tables)
@@ -90,11 +90,11 @@ legio_stats_read (const LegioSide *side)
         continue;
 
       if (!table->keep_each || !legio_tags_has (&unit->tags, table->each->tag))
-        add_stat (stats, table, side, NULL);
+        add_stat (stats, table, state, NULL);
       else
         for (guint i = 0; i < unit->n_choices; i++)
           if (unit->choices[i].option->group == table->each)
-            add_stat (stats, table, side, unit->choices[i].option);
+            add_stat (stats, table, state, unit->choices[i].option);
     }
   return stats;
 }

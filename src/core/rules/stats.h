@@ -18,7 +18,7 @@ typedef struct {
 } LegioStat;
 
 /* Returns NULL if the table has nothing for the unit. `option` may be NULL. */
-LegioStat *legio_stat_read (const LegioTable *table, const LegioSide *side,
+LegioStat *legio_stat_read (const LegioTable *table, const LegioUnitState *state,
                             const LegioOption *option);
 void legio_stat_free (LegioStat *stat);
 
@@ -28,7 +28,7 @@ LegioValue legio_stat_cell (const LegioStat *stat, guint index);
 gboolean legio_stat_equal (const LegioStat *a, const LegioStat *b);
 
 /* Returns LegioStat in the rule set's order, without the tables that have nothing for the unit. */
-GPtrArray *legio_stats_read (const LegioSide *side);
+GPtrArray *legio_stats_read (const LegioUnitState *state);
 
 /* What the stat line shows of a stat: its first cell, such as the move in the open. */
 LegioValue legio_stat_headline (const LegioStat *stat);

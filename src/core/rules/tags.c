@@ -43,7 +43,7 @@ legio_tags_is_empty (const LegioTags *tags)
 }
 
 static gboolean
-test_passes (const LegioTest *test, const LegioTags *tags)
+test_passes (const LegioTagTest *test, const LegioTags *tags)
 {
   guint64 found = 0;
 
@@ -57,7 +57,7 @@ test_passes (const LegioTest *test, const LegioTags *tags)
 }
 
 gboolean
-legio_test_is_set (const LegioTest *test)
+legio_tag_test_is_set (const LegioTagTest *test)
 {
   return !legio_tags_is_empty (&test->all) || !legio_tags_is_empty (&test->any) ||
          !legio_tags_is_empty (&test->none);
@@ -68,5 +68,6 @@ legio_condition_holds (const LegioCondition *condition, const LegioTags *unit, c
 {
   if (!test_passes (&condition->unit, unit))
     return FALSE;
-  return foe != NULL ? test_passes (&condition->foe, foe) : !legio_test_is_set (&condition->foe);
+  return foe != NULL ? test_passes (&condition->foe, foe)
+                     : !legio_tag_test_is_set (&condition->foe);
 }

@@ -21,12 +21,12 @@ typedef struct {
   LegioTags all;
   LegioTags any;
   LegioTags none;
-} LegioTest;
+} LegioTagTest;
 
 /* A situation is tags on the side that it describes, so two tests cover all three parties. */
 typedef struct {
-  LegioTest unit;
-  LegioTest foe;
+  LegioTagTest unit;
+  LegioTagTest foe;
 } LegioCondition;
 
 void legio_tags_add (LegioTags *tags, LegioTag tag);
@@ -36,7 +36,7 @@ gboolean legio_tags_has (const LegioTags *tags, LegioTag tag);
 gboolean legio_tags_is_empty (const LegioTags *tags);
 
 /* Whether it names any tag at all. */
-gboolean legio_test_is_set (const LegioTest *test);
+gboolean legio_tag_test_is_set (const LegioTagTest *test);
 
 /* With a NULL `foe`, a condition that says anything of the foe is not met. */
 gboolean legio_condition_holds (const LegioCondition *condition, const LegioTags *unit,

@@ -93,7 +93,7 @@ is_allowed (const LegioUnit *unit, const LegioOption *option)
 static const LegioOption *
 find_plainest (const LegioUnit *unit, const LegioGroup *group)
 {
-  const LegioPoints price = legio_side_cost (&(LegioSide){ .unit = unit }).number;
+  const LegioPoints price = legio_unit_state_cost (&(LegioUnitState){ .unit = unit }).number;
   const LegioOption *first = NULL;
 
   LEGIO_FOREACH (const LegioOption, option, group->options)
@@ -101,7 +101,7 @@ find_plainest (const LegioUnit *unit, const LegioGroup *group)
       {
         g_autoptr (LegioUnit) armed = legio_unit_with_option (unit, option, 0);
 
-        if (legio_side_cost (&(LegioSide){ .unit = armed }).number == price)
+        if (legio_unit_state_cost (&(LegioUnitState){ .unit = armed }).number == price)
           return option;
         if (first == NULL)
           first = option;

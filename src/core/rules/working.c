@@ -48,12 +48,12 @@ change_total (Reading *reading, LegioPoints total, LegioStep step)
 }
 
 static LegioTags
-tags_of (const LegioSide *side)
+tags_of (const LegioUnitState *state)
 {
-  LegioTags tags = side->situation;
+  LegioTags tags = state->situation;
 
-  if (side->unit != NULL)
-    legio_tags_merge (&tags, &side->unit->tags);
+  if (state->unit != NULL)
+    legio_tags_merge (&tags, &state->unit->tags);
   return tags;
 }
 
@@ -340,21 +340,21 @@ legio_working_free (LegioWorking *working)
 }
 
 LegioValue
-legio_side_read (const LegioSide *side, const char *table_id)
+legio_unit_state_read (const LegioUnitState *state, const char *table_id)
 {
-  return legio_table_read (legio_rules_find_table (side->unit->rules, table_id),
-                           &(LegioSubject){ .own = *side });
+  return legio_table_read (legio_rules_find_table (state->unit->rules, table_id),
+                           &(LegioSubject){ .own = *state });
 }
 
 LegioValue
-legio_side_cost (const LegioSide *side)
+legio_unit_state_cost (const LegioUnitState *state)
 {
-  return legio_side_read (side, LEGIO_TABLE_COST);
+  return legio_unit_state_read (state, LEGIO_TABLE_COST);
 }
 
 LegioWorking *
-legio_side_evaluate (const LegioSide *side, const char *table_id)
+legio_unit_state_evaluate (const LegioUnitState *state, const char *table_id)
 {
-  return legio_table_evaluate (legio_rules_find_table (side->unit->rules, table_id),
-                               &(LegioSubject){ .own = *side });
+  return legio_table_evaluate (legio_rules_find_table (state->unit->rules, table_id),
+                               &(LegioSubject){ .own = *state });
 }

@@ -13,12 +13,12 @@ typedef struct {
   const GPtrArray *modifiers; /* of LegioModifier: its list's special rules; may be NULL */
   LegioTags situation;
   guint hits_lost;
-} LegioSide;
+} LegioUnitState;
 
 /* A question to put to a table. Only `own.unit` is required. */
 typedef struct {
-  LegioSide own;
-  LegioSide foe;
+  LegioUnitState own;
+  LegioUnitState foe;
   const LegioClause *column; /* read this column, whatever its condition says */
   const LegioOption *option; /* in a table read for each option, read just this one */
   gboolean bands_read_total; /* as if every banded modifier read the running total */
@@ -61,8 +61,8 @@ LegioValue legio_table_read (const LegioTable *table, const LegioSubject *subjec
 gboolean legio_modifier_counts_hits (const LegioModifier *modifier);
 
 /* Shortcuts for a unit with no foe. */
-LegioValue legio_side_read (const LegioSide *side, const char *table_id);
-LegioValue legio_side_cost (const LegioSide *side);
-LegioWorking *legio_side_evaluate (const LegioSide *side, const char *table_id);
+LegioValue legio_unit_state_read (const LegioUnitState *state, const char *table_id);
+LegioValue legio_unit_state_cost (const LegioUnitState *state);
+LegioWorking *legio_unit_state_evaluate (const LegioUnitState *state, const char *table_id);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioWorking, legio_working_free)

@@ -82,7 +82,7 @@ add_category_links (Export *export, const char *parent_id, const LegioUnit *unit
 static void
 add_selection_entry (Export *export, const char *id, const LegioTroop *troop)
 {
-  const LegioSide side = legio_army_side (export->army, troop->unit);
+  const LegioUnitState state = legio_army_unit_state (export->army, troop->unit);
   LegioXmlWriter *writer = export->writer;
 
   legio_scribe_open (writer, "selectionEntry", id, troop->name);
@@ -90,11 +90,11 @@ add_selection_entry (Export *export, const char *id, const LegioTroop *troop)
   legio_xml_set_string (writer, "collective", "false");
   legio_xml_set_string (writer, "import", "true");
   begin_entry (export, id, troop->min, troop->max);
-  legio_scribe_add_profiles (writer, id, troop->name, &side);
+  legio_scribe_add_profiles (writer, id, troop->name, &state);
   legio_scribe_add_empty (writer, "rules infoGroups infoLinks");
   add_category_links (export, id, troop->unit);
   legio_scribe_add_empty (writer, "selectionEntries selectionEntryGroups entryLinks");
-  legio_scribe_add_cost (writer, export->rules, "cost", legio_side_cost (&side).number);
+  legio_scribe_add_cost (writer, export->rules, "cost", legio_unit_state_cost (&state).number);
   legio_xml_close (writer);
 }
 

@@ -193,12 +193,12 @@ describe_readings (const GPtrArray *stats, const LegioTable *table)
 
 void
 legio_scribe_add_profiles (LegioXmlWriter *writer, const char *parent_id, const char *name,
-                           const LegioSide *side)
+                           const LegioUnitState *state)
 {
-  const LegioRules *rules = side->unit->rules;
-  g_autoptr (GPtrArray) stats = legio_stats_read (side);
-  g_autofree char *code = legio_shorthand_write (side->unit);
-  g_autofree char *equipment = legio_unit_describe (side->unit);
+  const LegioRules *rules = state->unit->rules;
+  g_autoptr (GPtrArray) stats = legio_stats_read (state);
+  g_autofree char *code = legio_shorthand_write (state->unit);
+  g_autofree char *equipment = legio_unit_describe (state->unit);
 
   legio_xml_open (writer, "profiles");
   legio_scribe_open (writer, "profile", legio_scribe_id (rules, parent_id, "profile"), name);

@@ -47,6 +47,6 @@ void legio_scribe_add_profile_types (LegioXmlWriter *writer, const LegioRules *r
 
 /* These two take the ids that they need from that of the element that they are in. */
 void legio_scribe_add_profiles (LegioXmlWriter *writer, const char *parent_id, const char *name,
-                                const LegioSide *side);
+                                const LegioUnitState *state);
 void legio_scribe_add_special_rules (LegioXmlWriter *writer, const char *parent_id,
                                      const LegioArmy *army);

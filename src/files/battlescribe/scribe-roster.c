@@ -68,7 +68,7 @@ static void
 add_selection (Export *export, const LegioRow *row, const LegioTroop *troop)
 {
   const LegioRules *rules = export->roster->rules;
-  const LegioSide side = legio_roster_side (export->roster, row);
+  const LegioUnitState state = legio_roster_unit_state (export->roster, row);
   const char *name = troop != NULL ? troop->name : row->unit->type->name;
   g_autofree char *notes = troop != NULL ? g_strdup (row->notes) : put_code_in_notes (row);
   g_autofree char *key = g_strdup_printf ("selection %u", export->selections++);
@@ -86,7 +86,7 @@ add_selection (Export *export, const LegioRow *row, const LegioTroop *troop)
 
   legio_xml_add_text (writer, "customNotes", notes);
   legio_scribe_add_empty (writer, "rules");
-  legio_scribe_add_profiles (writer, id, name, &side);
+  legio_scribe_add_profiles (writer, id, name, &state);
   legio_scribe_add_empty (writer, "selections");
   legio_scribe_add_cost (writer, rules, "cost", legio_roster_cost (export->roster, row).number);
   add_categories (export, id, row->unit);

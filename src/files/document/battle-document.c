@@ -69,12 +69,12 @@ make_sheet (const LegioContent *content, GError **error)
   const LegioBattle *battle = content->data;
   g_autoptr (LegioSheet) sheet = legio_battle_sheet_new (battle, &legio_map_artist);
 
-  for (LegioEdge edge = 0; edge < LEGIO_N_EDGES; edge++)
-    if (battle->forces[edge].roster != NULL &&
-        !add_roster (sheet, battle->forces[edge].roster, content->catalog, error))
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    if (battle->forces[side].roster != NULL &&
+        !add_roster (sheet, battle->forces[side].roster, content->catalog, error))
       return NULL;
-  add_matchup (sheet, battle->forces[LEGIO_EDGE_SOUTH].roster,
-               battle->forces[LEGIO_EDGE_NORTH].roster);
+  add_matchup (sheet, battle->forces[LEGIO_SIDE_SOUTH].roster,
+               battle->forces[LEGIO_SIDE_NORTH].roster);
   return g_steal_pointer (&sheet);
 }
 

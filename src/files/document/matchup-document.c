@@ -82,8 +82,8 @@ write_text (const LegioContent *content)
   for (LegioStance stance = 0; stance < LEGIO_N_STANCES; stance++)
     append_stance (text, matchup, stance);
   g_string_append_printf (text, "\n%s\n", unanswered);
-  for (LegioCamp camp = 0; camp < LEGIO_N_ARMIES; camp++)
-    append_rolls (text, matchup->armies[camp]->roster);
+  for (LegioMatchupArmy whose = 0; whose < LEGIO_N_ARMIES; whose++)
+    append_rolls (text, matchup->armies[whose]->roster);
   return legio_text_clean (text->str, TRUE);
 }
 

@@ -34,9 +34,9 @@ add_change (GPtrArray *changes, const char *name, const char *detail, LegioPoint
 static LegioPoints
 cost_of (const LegioTroop *troop)
 {
-  const LegioSide side = legio_army_side (troop->army, troop->unit);
+  const LegioUnitState state = legio_army_unit_state (troop->army, troop->unit);
 
-  return legio_side_cost (&side).number;
+  return legio_unit_state_cost (&state).number;
 }
 
 static LegioPoints

@@ -82,12 +82,13 @@ legio_part_make_unit (const LegioSource *source, const LegioPart *part)
 static char *
 describe_unit (const LegioSource *source, const LegioPart *part, const LegioUnit *unit)
 {
-  const LegioSide side = legio_army_side (source->list != NULL ? source->list->base : NULL, unit);
-  g_autoptr (GPtrArray) stats = legio_stats_read (&side);
+  const LegioUnitState state =
+      legio_army_unit_state (source->list != NULL ? source->list->base : NULL, unit);
+  g_autoptr (GPtrArray) stats = legio_stats_read (&state);
   g_autofree char *line = legio_stats_describe_line (stats);
   g_autofree char *words = legio_unit_describe (unit);
   g_autofree char *cost =
-      legio_measure_describe (unit->rules->measure, legio_side_cost (&side).number);
+      legio_measure_describe (unit->rules->measure, legio_unit_state_cost (&state).number);
 
   if (legio_part_is (part, "troop"))
     return g_strjoin (" · ", cost, words, NULL);

@@ -52,12 +52,12 @@ append_section (GString *text, const LegioBattle *battle, guint section)
 }
 
 static void
-append_army (GString *text, const LegioBattle *battle, LegioEdge edge)
+append_army (GString *text, const LegioBattle *battle, LegioSide side)
 {
-  const LegioForce *force = &battle->forces[edge];
-  g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, edge);
+  const LegioForce *force = &battle->forces[side];
+  g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, side);
 
-  g_string_append_printf (text, "\n%s: %s\n", legio_edge_name (edge),
+  g_string_append_printf (text, "\n%s: %s\n", legio_side_name (side),
                           legio_roster_title (force->roster));
   for (guint i = 0; i < force->counters->len; i++)
     g_string_append_printf (text, "  %2u  %-4s %s\n", i + 1,
@@ -81,8 +81,8 @@ legio_battle_to_text (const LegioBattle *battle)
   append_map (text, battle);
   for (guint i = 0; i < battle->n_sections; i++)
     append_section (text, battle, i);
-  for (LegioEdge edge = 0; edge < LEGIO_N_EDGES; edge++)
-    if (battle->forces[edge].roster != NULL)
-      append_army (text, battle, edge);
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    if (battle->forces[side].roster != NULL)
+      append_army (text, battle, side);
   return legio_text_clean (text->str, TRUE);
 }

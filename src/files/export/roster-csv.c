@@ -83,12 +83,12 @@ end_record (Writer *writer)
 
 /* Of a unit's several weapons, the best. */
 static LegioValue
-read_stat (const LegioTable *table, const LegioSide *side)
+read_stat (const LegioTable *table, const LegioUnitState *state)
 {
   const LegioClause *first =
       table != NULL && table->columns->len > 0 ? table->columns->pdata[0] : NULL;
 
-  return legio_table_read (table, &(LegioSubject){ .own = *side, .column = first });
+  return legio_table_read (table, &(LegioSubject){ .own = *state, .column = first });
 }
 
 static void
@@ -126,7 +126,7 @@ write_row (Writer *writer, const LegioSummaryRow *row)
   add_value (writer, row->subtotal);
   add_text (writer, row->row->notes);
   for (guint i = 0; i < writer->tables->len; i++)
-    add_value (writer, read_stat (writer->tables->pdata[i], &row->side));
+    add_value (writer, read_stat (writer->tables->pdata[i], &row->state));
   end_record (writer);
 }
 

@@ -8,47 +8,48 @@
 
 #include <string.h>
 
-LegioField
-legio_field_find (const char *heading)
+LegioColumnMeaning
+legio_heading_find_meaning (const char *heading)
 {
   static const char *const patterns[] = {
-    [LEGIO_FIELD_COUNT] = "^(?:qty|quantity|count|number|no|num|#|units|amount|howmany|anzahl)$",
-    [LEGIO_FIELD_NAME] = "^(?:(?:unit|troop)?(?:name|description)|unit|troops?|einheit)$",
-    [LEGIO_FIELD_CODE] = "^(?:(?:unit|troop)?(?:type|code)|shorthand|typ)$",
-    [LEGIO_FIELD_COST] =
+    [LEGIO_MEANS_COUNT] = "^(?:qty|quantity|count|number|no|num|#|units|amount|howmany|anzahl)$",
+    [LEGIO_MEANS_NAME] = "^(?:(?:unit|troop)?(?:name|description)|unit|troops?|einheit)$",
+    [LEGIO_MEANS_CODE] = "^(?:(?:unit|troop)?(?:type|code)|shorthand|typ)$",
+    [LEGIO_MEANS_COST] =
         "^(?:(?:unit)?(?:cost|price|points|pts)(?:each|perunit)?|each|kosten|punkte)$",
-    [LEGIO_FIELD_SUBTOTAL] = "^(?:(?:sub)?total(?:cost|points|pts)?|sum|summe)$",
-    [LEGIO_FIELD_NOTES] = "^(?:notes?|comments?|remarks?|notizen)$",
+    [LEGIO_MEANS_SUBTOTAL] = "^(?:(?:sub)?total(?:cost|points|pts)?|sum|summe)$",
+    [LEGIO_MEANS_NOTES] = "^(?:notes?|comments?|remarks?|notizen)$",
   };
   g_autofree char *folded =
       *heading != '\0' && strlen (heading) < 40 ? legio_word_fold (heading) : NULL;
 
-  for (LegioField field = LEGIO_FIELD_COUNT; folded != NULL && field <= LEGIO_FIELD_NOTES; field++)
+  for (LegioColumnMeaning field = LEGIO_MEANS_COUNT; folded != NULL && field <= LEGIO_MEANS_NOTES;
+       field++)
     if (legio_pattern_matches (patterns[field], folded))
       return field;
-  return LEGIO_FIELD_OTHER;
+  return LEGIO_MEANS_OTHER;
 }
 
 GArray *
-legio_fields_read (const GPtrArray *cells)
+legio_headings_read (const GPtrArray *cells)
 {
-  g_autoptr (GArray) fields = g_array_new (FALSE, FALSE, sizeof (LegioField));
+  g_autoptr (GArray) fields = g_array_new (FALSE, FALSE, sizeof (LegioColumnMeaning));
   guint seen = 0;
   guint known = 0;
 
   LEGIO_FOREACH (const char, cell, cells)
     {
-      LegioField field = legio_field_find (cell);
+      LegioColumnMeaning field = legio_heading_find_meaning (cell);
 
       if (legio_cell_is_figure (cell))
         return NULL;
       if ((seen & 1U << field) != 0)
-        field = LEGIO_FIELD_OTHER;
+        field = LEGIO_MEANS_OTHER;
       seen |= 1U << field;
-      known += field != LEGIO_FIELD_OTHER;
+      known += field != LEGIO_MEANS_OTHER;
       g_array_append_val (fields, field);
     }
-  return known >= 2 && (seen & (1U << LEGIO_FIELD_CODE | 1U << LEGIO_FIELD_NAME)) != 0
+  return known >= 2 && (seen & (1U << LEGIO_MEANS_CODE | 1U << LEGIO_MEANS_NAME)) != 0
              ? g_steal_pointer (&fields)
              : NULL;
 }
@@ -73,12 +74,12 @@ unguard (const char *cell)
 }
 
 static void
-fill (LegioEntry *entry, LegioField field, const char *cell)
+fill (LegioEntry *entry, LegioColumnMeaning field, const char *cell)
 {
   char **const places[] = { NULL,         &entry->count,    &entry->name, &entry->code,
                             &entry->cost, &entry->subtotal, &entry->notes };
 
-  if (field != LEGIO_FIELD_OTHER && *cell != '\0' && *places[field] == NULL)
+  if (field != LEGIO_MEANS_OTHER && *cell != '\0' && *places[field] == NULL)
     *places[field] = unguard (cell);
 }
 
@@ -94,13 +95,13 @@ fill_by_looks (LegioEntry *entry, const GPtrArray *cells, const LegioRules *rule
 
   LEGIO_FOREACH (const char, cell, cells)
     if (cell == code)
-      fill (entry, LEGIO_FIELD_CODE, cell);
+      fill (entry, LEGIO_MEANS_CODE, cell);
     else if (!legio_cell_is_figure (cell))
-      fill (entry, entry->name == NULL ? LEGIO_FIELD_NAME : LEGIO_FIELD_NOTES, cell);
+      fill (entry, entry->name == NULL ? LEGIO_MEANS_NAME : LEGIO_MEANS_NOTES, cell);
     else if (entry->count == NULL)
-      fill (entry, LEGIO_FIELD_COUNT, cell);
+      fill (entry, LEGIO_MEANS_COUNT, cell);
     else
-      fill (entry, entry->cost == NULL ? LEGIO_FIELD_COST : LEGIO_FIELD_SUBTOTAL, cell);
+      fill (entry, entry->cost == NULL ? LEGIO_MEANS_COST : LEGIO_MEANS_SUBTOTAL, cell);
 }
 
 /* Under any other heading, such as "Weapon", a cell that names options adds them. */
@@ -109,16 +110,16 @@ fill_by_headings (LegioEntry *entry, const GPtrArray *cells, const GArray *field
                   const LegioRules *rules)
 {
   for (guint i = 0; i < MIN (cells->len, fields->len); i++)
-    fill (entry, g_array_index (fields, LegioField, i), cells->pdata[i]);
+    fill (entry, g_array_index (fields, LegioColumnMeaning, i), cells->pdata[i]);
 
   for (guint i = 0; i < fields->len; i++)
     {
-      const LegioField field = g_array_index (fields, LegioField, i);
+      const LegioColumnMeaning field = g_array_index (fields, LegioColumnMeaning, i);
       const char *cell = i < cells->len ? cells->pdata[i] : "";
 
-      if (field == LEGIO_FIELD_OTHER && *cell != '\0')
+      if (field == LEGIO_MEANS_OTHER && *cell != '\0')
         legio_entry_take_options (entry, cell, rules);
-      if (field == LEGIO_FIELD_COUNT || (field == LEGIO_FIELD_OTHER && legio_cell_is_figure (cell)))
+      if (field == LEGIO_MEANS_COUNT || (field == LEGIO_MEANS_OTHER && legio_cell_is_figure (cell)))
         entry->count_missing = entry->count == NULL;
     }
 }

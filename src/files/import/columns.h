@@ -7,19 +7,19 @@
 #include "files/import/entry.h"
 
 typedef enum {
-  LEGIO_FIELD_OTHER,
-  LEGIO_FIELD_COUNT,
-  LEGIO_FIELD_NAME,
-  LEGIO_FIELD_CODE,
-  LEGIO_FIELD_COST,
-  LEGIO_FIELD_SUBTOTAL,
-  LEGIO_FIELD_NOTES,
-} LegioField;
+  LEGIO_MEANS_OTHER,
+  LEGIO_MEANS_COUNT,
+  LEGIO_MEANS_NAME,
+  LEGIO_MEANS_CODE,
+  LEGIO_MEANS_COST,
+  LEGIO_MEANS_SUBTOTAL,
+  LEGIO_MEANS_NOTES,
+} LegioColumnMeaning;
 
-LegioField legio_field_find (const char *heading);
+LegioColumnMeaning legio_heading_find_meaning (const char *heading);
 
-/* Returns a LegioField for each cell, or NULL if they are not a table's headings. */
-GArray *legio_fields_read (const GPtrArray *cells);
+/* Returns a LegioColumnMeaning for each cell, or NULL if they are not a table's headings. */
+GArray *legio_headings_read (const GPtrArray *cells);
 
 gboolean legio_cell_is_figure (const char *cell);
 gboolean legio_cell_is_total (const char *cell);

@@ -32,9 +32,9 @@ continues_code (const Parse *parse, const char *cell)
 {
   const char *last = parse->cells->len > 0 ? parse->cells->pdata[parse->cells->len - 1] : "";
   const gboolean under_code =
-      parse->fields == NULL ||
-      (parse->cells->len > 0 && parse->cells->len <= parse->fields->len &&
-       g_array_index (parse->fields, LegioField, parse->cells->len - 1) == LEGIO_FIELD_CODE);
+      parse->fields == NULL || (parse->cells->len > 0 && parse->cells->len <= parse->fields->len &&
+                                g_array_index (parse->fields, LegioColumnMeaning,
+                                               parse->cells->len - 1) == LEGIO_MEANS_CODE);
   g_autofree char *word = g_strndup (cell, strcspn (cell, "*"));
 
   return parse->delimiter == ',' && under_code && strlen (last) <= LEGIO_LONGEST_PHRASE &&
@@ -84,7 +84,7 @@ static void
 on_record (int terminator, void *data)
 {
   Parse *parse = data;
-  GArray *fields = parse->too_wide ? NULL : legio_fields_read (parse->cells);
+  GArray *fields = parse->too_wide ? NULL : legio_headings_read (parse->cells);
 
   expand_ticks (parse);
   if (parse->too_wide)
@@ -116,7 +116,7 @@ is_heading_line (const char *line, char delimiter)
 
   for (char **part = parts; *part != NULL; part++)
     g_ptr_array_add (cells, g_strstrip (g_strdelimit (*part, "\"", ' ')));
-  fields = legio_fields_read (cells);
+  fields = legio_headings_read (cells);
   return fields != NULL;
 }
 

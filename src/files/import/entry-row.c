@@ -139,7 +139,7 @@ legio_reading_add_entry (LegioReading *reading, const LegioEntry *entry, gboolea
 {
   const LegioArmy *army = reading->roster->army;
   g_autoptr (LegioUnit) unit = read_unit (reading, entry, keep_unknown);
-  const LegioSide side = legio_army_side (army, unit);
+  const LegioUnitState state = legio_army_unit_state (army, unit);
   const LegioTroop *troop;
   LegioValue cost;
   LegioRow *row;
@@ -147,7 +147,7 @@ legio_reading_add_entry (LegioReading *reading, const LegioEntry *entry, gboolea
 
   if (unit == NULL)
     return;
-  cost = legio_side_cost (&side);
+  cost = legio_unit_state_cost (&state);
   row = read_count (reading, entry, cost.number, &count)
             ? legio_reading_add_row (reading, unit, entry->line)
             : NULL;

@@ -42,10 +42,10 @@ read_headings (Text *text, guint start)
   g_autoptr (GPtrArray) cells = g_ptr_array_new ();
   GArray *fields;
 
-  while (cells->len < 2 * LEGIO_FIELD_NOTES &&
-         legio_field_find (cell_at (text, start + cells->len)) != LEGIO_FIELD_OTHER)
+  while (cells->len < 2 * LEGIO_MEANS_NOTES &&
+         legio_heading_find_meaning (cell_at (text, start + cells->len)) != LEGIO_MEANS_OTHER)
     g_ptr_array_add (cells, (gpointer) cell_at (text, start + cells->len));
-  fields = cells->len >= MIN_HEADINGS ? legio_fields_read (cells) : NULL;
+  fields = cells->len >= MIN_HEADINGS ? legio_headings_read (cells) : NULL;
   if (fields == NULL)
     return 0;
 
@@ -71,7 +71,7 @@ read_total (const Text *text, guint start, GPtrArray *cells)
 static gboolean
 starts_next_row (const Text *text, guint position)
 {
-  if (g_array_index (text->fields, LegioField, 0) != LEGIO_FIELD_COUNT ||
+  if (g_array_index (text->fields, LegioColumnMeaning, 0) != LEGIO_MEANS_COUNT ||
       !legio_cell_is_figure (cell_at (text, position)))
     return FALSE;
   return !legio_cell_is_figure (cell_at (text, position + 1)) &&
@@ -79,18 +79,18 @@ starts_next_row (const Text *text, guint position)
 }
 
 static gboolean
-fits (const Text *text, guint position, LegioField field)
+fits (const Text *text, guint position, LegioColumnMeaning field)
 {
   const char *cell = cell_at (text, position);
 
   if (*cell == '\0' || legio_cell_is_total (cell))
     return FALSE;
-  if (field == LEGIO_FIELD_COUNT)
+  if (field == LEGIO_MEANS_COUNT)
     return legio_cell_is_figure (cell);
-  if (field == LEGIO_FIELD_NAME)
+  if (field == LEGIO_MEANS_NAME)
     return !legio_cell_is_figure (cell) &&
            (strchr (cell, '*') == NULL || !looks_like_code (text, position));
-  if (field == LEGIO_FIELD_CODE)
+  if (field == LEGIO_MEANS_CODE)
     return !legio_cell_is_figure (cell);
   return !starts_next_row (text, position) && strchr (cell, '*') == NULL &&
          (legio_pattern_matches ("^\\W{0,2}[0-9]", cell) ||
@@ -103,12 +103,13 @@ read_row (const Text *text, guint start, GPtrArray *cells)
   guint end = start;
   gboolean has_code = FALSE;
 
-  if (!fits (text, start, g_array_index (text->fields, LegioField, 0)))
+  if (!fits (text, start, g_array_index (text->fields, LegioColumnMeaning, 0)))
     return 0;
 
   for (guint i = 0; i < text->fields->len; i++)
     {
-      const gboolean present = fits (text, end, g_array_index (text->fields, LegioField, i));
+      const gboolean present =
+          fits (text, end, g_array_index (text->fields, LegioColumnMeaning, i));
 
       has_code |= present && looks_like_code (text, end);
       g_ptr_array_add (cells, (gpointer) (present ? cell_at (text, end++) : ""));

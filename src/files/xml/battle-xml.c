@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-static const char *const edge_ids[] = { "south", "north", NULL };
+static const char *const side_ids[] = { "south", "north", NULL };
 
 const LegioTerrain *
 legio_catalog_require_terrain (LegioCatalog *catalog, const LegioRules *rules, GError **error)
@@ -71,7 +71,7 @@ read_piece_cell (LegioXmlReader *reader, const xmlNode *node, const LegioBattle 
                        "Move one of the two."),
                     cell.column, cell.row);
   else if (legio_terrain_kind_is_path (piece->kind) && piece->n_cells > 0 &&
-           legio_grid_side_towards (&battle->grid, legio_piece_end (piece, 1, 0), cell) < 0)
+           legio_grid_direction_towards (&battle->grid, legio_piece_end (piece, 1, 0), cell) < 0)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                     _ ("Column %d, row %d shares no side with the cell before it. List a road’s or "
                        "stream’s cells in order."),
@@ -129,12 +129,12 @@ read_section (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle)
 }
 
 static void
-read_counter (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, LegioEdge edge)
+read_counter (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, LegioSide side)
 {
-  const LegioForce *force = &battle->forces[edge];
+  const LegioForce *force = &battle->forces[side];
   const guint number = legio_xml_ranged (reader, node, "unit", 1, G_MAXINT);
   const LegioCell cell = read_cell (reader, node, &battle->grid);
-  LegioEdge other_edge;
+  LegioSide other_side;
   guint other;
 
   if (number > force->counters->len)
@@ -143,7 +143,7 @@ read_counter (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, 
   else if (legio_grid_holds (&battle->grid, legio_force_counter (force, number - 1)->cell))
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID, _ ("Unit %u has two counters. Remove one."),
                     number);
-  else if (legio_battle_find_counter (battle, cell, &other_edge, &other))
+  else if (legio_battle_find_counter (battle, cell, &other_side, &other))
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                     _ ("Two counters stand in column %d, row %d. Move one of them."), cell.column,
                     cell.row);
@@ -154,7 +154,7 @@ read_counter (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, 
 static void
 read_army (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, LegioCatalog *catalog)
 {
-  const LegioEdge edge = legio_xml_choice (reader, node, "edge", edge_ids);
+  const LegioSide side = legio_xml_choice (reader, node, "edge", side_ids);
   xmlNode *roster_node = legio_xml_find (node->children, "roster");
   g_autoptr (LegioRoster) roster = NULL;
   GError *error = NULL;
@@ -162,18 +162,18 @@ read_army (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, Leg
   if (roster_node == NULL)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                     _ ("This army has no <roster>. Give it one, or remove it."));
-  if (battle->forces[edge].roster != NULL)
+  if (battle->forces[side].roster != NULL)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                     _ ("Two armies have the same edge. Give this one the other."));
   if (legio_xml_failed (reader))
     return;
 
   roster = legio_roster_read_element (reader, roster_node, catalog);
-  legio_battle_muster (battle, edge, roster, &error);
+  legio_battle_muster (battle, side, roster, &error);
   legio_xml_take_error (reader, node, &error);
   LEGIO_XML_FOREACH (child, node, "counter")
     if (!legio_xml_failed (reader))
-      read_counter (reader, child, battle, edge);
+      read_counter (reader, child, battle, side);
 }
 
 /* A unit with no counter is lined up. One on ground that today's rules bar to it steps aside. */
@@ -189,7 +189,7 @@ read_armies (LegioXmlReader *reader, const xmlNode *root, LegioBattle *battle,
   LEGIO_XML_FOREACH (node, root, "army")
     if (!legio_xml_failed (reader))
       {
-        legio_battle_line_up (battle, legio_xml_choice (reader, node, "edge", edge_ids), &error);
+        legio_battle_line_up (battle, legio_xml_choice (reader, node, "edge", side_ids), &error);
         legio_xml_take_error (reader, node, &error);
       }
 
@@ -293,10 +293,10 @@ write_section (LegioXmlWriter *writer, const LegioBattle *battle, guint index)
 }
 
 static void
-write_army (LegioXmlWriter *writer, const LegioForce *force, LegioEdge edge)
+write_army (LegioXmlWriter *writer, const LegioForce *force, LegioSide side)
 {
   legio_xml_open (writer, "army");
-  legio_xml_set_string (writer, "edge", edge_ids[edge]);
+  legio_xml_set_string (writer, "edge", side_ids[side]);
   legio_roster_write_element (writer, force->roster);
   for (guint i = 0; i < force->counters->len; i++)
     {
@@ -328,8 +328,8 @@ legio_battle_to_xml (const LegioBattle *battle)
   for (int i = 0; i < legio_grid_count (&battle->grid); i++)
     if (survey[i] != NULL && survey[i]->look == LEGIO_LOOK_BRIDGE)
       write_cell (writer, "bridge", legio_grid_cell (&battle->grid, i));
-  for (LegioEdge edge = 0; edge < LEGIO_N_EDGES; edge++)
-    if (battle->forces[edge].roster != NULL)
-      write_army (writer, &battle->forces[edge], edge);
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    if (battle->forces[side].roster != NULL)
+      write_army (writer, &battle->forces[side], side);
   return legio_xml_writer_finish (writer);
 }

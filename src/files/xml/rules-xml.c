@@ -243,7 +243,7 @@ check_prices (LegioXmlReader *reader, const xmlNode *root, const LegioRules *rul
     {
       g_autoptr (LegioUnit) unit = legio_unit_new_plain (rules, rules->types->pdata[index++]);
 
-      if (legio_side_cost (&(LegioSide){ .unit = unit }).kind == LEGIO_VALUE_NONE)
+      if (legio_unit_state_cost (&(LegioUnitState){ .unit = unit }).kind == LEGIO_VALUE_NONE)
         legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                         _ ("“%s” has no price. Give it a base cost: a row in the table “%s”."),
                         unit->type->name, LEGIO_TABLE_COST);

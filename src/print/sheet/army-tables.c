@@ -29,7 +29,7 @@ add_combat_line (LegioSheetTable *out, const LegioSummaryRow *row, const LegioSt
     name = legio_sheet_printf (sheet, "– %s", stat->situation->name);
   else if (stat->option != NULL)
     name = legio_sheet_printf (sheet, "%s (%s)", name,
-                               legio_unit_option_name (row->side.unit, stat->option));
+                               legio_unit_option_name (row->state.unit, stat->option));
 
   legio_sheet_table_add_row (out);
   legio_sheet_table_add_cell (
@@ -43,12 +43,12 @@ add_combat_line (LegioSheetTable *out, const LegioSummaryRow *row, const LegioSt
 
 /* For each row of the roster, its GPtrArray of LegioStat. A row of no units has none. */
 static GPtrArray *
-read_rows (const LegioSummary *summary, GPtrArray *(*read) (const LegioSide *side))
+read_rows (const LegioSummary *summary, GPtrArray *(*read) (const LegioUnitState *state))
 {
   GPtrArray *readings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
 
   LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
-    g_ptr_array_add (readings, row->row->count > 0 ? read (&row->side) : g_ptr_array_new ());
+    g_ptr_array_add (readings, row->row->count > 0 ? read (&row->state) : g_ptr_array_new ());
   return readings;
 }
 
@@ -112,8 +112,8 @@ join_group (LegioSheet *sheet, GArray *groups, const LegioSummaryRow *row, const
         &(Group){ stat, g_string_new (NULL), g_ptr_array_new_null_terminated (1, NULL, TRUE) }, 1);
 
   group = &g_array_index (groups, Group, index);
-  if (!g_ptr_array_find_with_equal_func (group->types, row->side.unit->type_id, g_str_equal, NULL))
-    g_ptr_array_add (group->types, (gpointer) row->side.unit->type_id);
+  if (!g_ptr_array_find_with_equal_func (group->types, row->state.unit->type_id, g_str_equal, NULL))
+    g_ptr_array_add (group->types, (gpointer) row->state.unit->type_id);
   if (group->run_start + group->run_length != row->first_number)
     {
       end_run (sheet, group);

@@ -98,16 +98,16 @@ add_pieces (LegioSheet *sheet, const LegioBattle *battle)
 }
 
 static void
-add_army (LegioSheet *sheet, const LegioBattle *battle, LegioEdge edge)
+add_army (LegioSheet *sheet, const LegioBattle *battle, LegioSide side)
 {
-  g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, edge);
+  g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, side);
 
   if (hindrances[0] == NULL)
     return;
 
   legio_sheet_add_text (sheet, LEGIO_BLOCK_HEADING,
-                        legio_sheet_join (sheet, legio_edge_name (edge),
-                                          legio_roster_title (battle->forces[edge].roster)));
+                        legio_sheet_join (sheet, legio_side_name (side),
+                                          legio_roster_title (battle->forces[side].roster)));
   for (char **line = hindrances; *line != NULL; line++)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_ITEM, *line);
 }
@@ -124,8 +124,8 @@ legio_battle_sheet_new (const LegioBattle *battle, const LegioMapArtist *artist)
   legio_sheet_add_masthead (sheet,
                             (LegioMasthead){ title, legio_sheet_join (sheet, setup, rules) });
   legio_sheet_add_figure (sheet, artist->map (battle));
-  if (battle->forces[LEGIO_EDGE_SOUTH].roster != NULL ||
-      battle->forces[LEGIO_EDGE_NORTH].roster != NULL)
+  if (battle->forces[LEGIO_SIDE_SOUTH].roster != NULL ||
+      battle->forces[LEGIO_SIDE_NORTH].roster != NULL)
     legio_sheet_add_text (
         sheet, LEGIO_BLOCK_NOTE,
         _ ("Counters are numbered as in the roster. The rules have no deployment, "
@@ -136,8 +136,8 @@ legio_battle_sheet_new (const LegioBattle *battle, const LegioMapArtist *artist)
 
   legio_sheet_set_columns (sheet, 2);
   add_pieces (sheet, battle);
-  add_army (sheet, battle, LEGIO_EDGE_SOUTH);
-  add_army (sheet, battle, LEGIO_EDGE_NORTH);
+  add_army (sheet, battle, LEGIO_SIDE_SOUTH);
+  add_army (sheet, battle, LEGIO_SIDE_NORTH);
   return sheet;
 }
 

@@ -78,7 +78,7 @@ has_factor_tables (const LegioRules *rules)
 
 /* Rules with no tables of factors leave room on a card for the lesser stats and the modifiers. */
 static void
-add_small_print (LegioSheet *body, const LegioSide *side, const GPtrArray *stats)
+add_small_print (LegioSheet *body, const LegioUnitState *state, const GPtrArray *stats)
 {
   LEGIO_FOREACH (const LegioStat, stat, stats)
     if (stat->table->show == LEGIO_SHOW_DETAIL && stat->table->columns->len == 0 &&
@@ -89,27 +89,27 @@ add_small_print (LegioSheet *body, const LegioSide *side, const GPtrArray *stats
         legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH,
                               legio_sheet_printf (body, "%s: %s", stat->label, value));
       }
-  legio_sheet_add_own_modifiers (body, side);
+  legio_sheet_add_own_modifiers (body, state);
 }
 
 static LegioCard
 make_card (LegioSheet *sheet, const LegioSummaryRow *row, gboolean has_costs)
 {
-  const LegioRules *rules = row->side.unit->rules;
-  g_autofree char *rolls = legio_unit_describe_rolls (row->side.unit);
-  g_autoptr (GPtrArray) stats = legio_factors_read (&row->side);
+  const LegioRules *rules = row->state.unit->rules;
+  g_autofree char *rolls = legio_unit_describe_rolls (row->state.unit);
+  g_autoptr (GPtrArray) stats = legio_factors_read (&row->state);
   LegioSheet *body = legio_sheet_add_body (sheet);
   const char *cost =
       legio_sheet_take (sheet, legio_measure_describe (rules->measure, row->cost.number));
 
-  if (row->side.unit->fault != NULL)
-    legio_sheet_add_text (body, LEGIO_BLOCK_ALERT, row->side.unit->fault);
-  add_tables (body, row->side.unit, stats, TRUE);
+  if (row->state.unit->fault != NULL)
+    legio_sheet_add_text (body, LEGIO_BLOCK_ALERT, row->state.unit->fault);
+  add_tables (body, row->state.unit, stats, TRUE);
   if (*row->row->notes != '\0')
     legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH, row->row->notes);
-  add_tables (body, row->side.unit, stats, FALSE);
+  add_tables (body, row->state.unit, stats, FALSE);
   if (!has_factor_tables (rules))
-    add_small_print (body, &row->side, stats);
+    add_small_print (body, &row->state, stats);
   if (*rolls != '\0')
     legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH, rolls);
 
@@ -137,8 +137,8 @@ loosen (LegioSheet *sheet, const char *code)
 static LegioCard
 make_label (LegioSheet *sheet, const LegioSummaryRow *row)
 {
-  const LegioTable *table = legio_rules_key_table (row->side.unit->rules);
-  const LegioValue key = legio_table_read (table, &(LegioSubject){ row->side });
+  const LegioTable *table = legio_rules_key_table (row->state.unit->rules);
+  const LegioValue key = legio_table_read (table, &(LegioSubject){ row->state });
   LegioCard label = { row->name, loosen (sheet, row->code) };
 
   if (key.kind != LEGIO_VALUE_NONE)
@@ -163,7 +163,7 @@ make_sheet (LegioSheetKind kind, const LegioSummary *summary, GError **error)
 
       for (guint i = 0; i < row->row->count; i++)
         {
-          card.boxes = legio_hit_boxes_read (&row->side, row->first_number + i, 1);
+          card.boxes = legio_hit_boxes_read (&row->state, row->first_number + i, 1);
           legio_sheet_add_card (sheet, card);
         }
     }

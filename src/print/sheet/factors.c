@@ -21,12 +21,12 @@ changes_the_row (const LegioTable *table, const LegioClass *situation)
 }
 
 static void
-add_situations (GPtrArray *stats, const LegioSide *side, const LegioStat *usual)
+add_situations (GPtrArray *stats, const LegioUnitState *state, const LegioStat *usual)
 {
-  LEGIO_FOREACH (const LegioClass, situation, side->unit->rules->classes)
+  LEGIO_FOREACH (const LegioClass, situation, state->unit->rules->classes)
     if (changes_the_row (usual->table, situation))
       {
-        LegioSide changed = *side;
+        LegioUnitState changed = *state;
         g_autoptr (LegioStat) stat = NULL;
 
         legio_tags_add (&changed.situation, situation->tag);
@@ -40,9 +40,9 @@ add_situations (GPtrArray *stats, const LegioSide *side, const LegioStat *usual)
 }
 
 GPtrArray *
-legio_factors_read (const LegioSide *side)
+legio_factors_read (const LegioUnitState *state)
 {
-  g_autoptr (GPtrArray) usual = legio_stats_read (side);
+  g_autoptr (GPtrArray) usual = legio_stats_read (state);
   GPtrArray *stats = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_stat_free);
 
   while (usual->len > 0)
@@ -50,7 +50,7 @@ legio_factors_read (const LegioSide *side)
       LegioStat *stat = g_ptr_array_steal_index (usual, 0);
 
       g_ptr_array_add (stats, stat);
-      add_situations (stats, side, stat);
+      add_situations (stats, state, stat);
     }
   return stats;
 }
@@ -59,7 +59,7 @@ gboolean
 legio_table_is_by_foe (const LegioTable *table)
 {
   LEGIO_FOREACH (const LegioClause, column, table->columns)
-    if (legio_test_is_set (&column->when.foe))
+    if (legio_tag_test_is_set (&column->when.foe))
       return TRUE;
   return FALSE;
 }
@@ -138,10 +138,10 @@ legio_sheet_numbers (LegioSheet *sheet, guint first, guint count)
 }
 
 LegioHitBoxes
-legio_hit_boxes_read (const LegioSide *side, guint first, guint units)
+legio_hit_boxes_read (const LegioUnitState *state, guint first, guint units)
 {
-  const LegioPoints hits = legio_side_read (side, LEGIO_TABLE_HITS).number / LEGIO_POINT;
-  const LegioPoints stands = legio_side_read (side, LEGIO_TABLE_STANDS).number / LEGIO_POINT;
+  const LegioPoints hits = legio_unit_state_read (state, LEGIO_TABLE_HITS).number / LEGIO_POINT;
+  const LegioPoints stands = legio_unit_state_read (state, LEGIO_TABLE_STANDS).number / LEGIO_POINT;
   const guint boxes = CLAMP (hits, 0, MAX_HIT_BOXES);
 
   return (LegioHitBoxes){ first, units, boxes, CLAMP (stands, 1, MAX (boxes, 1)) };

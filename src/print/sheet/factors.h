@@ -10,7 +10,7 @@
 
 /* A unit's stats, and after each the same again in any situation that changes which row it reads,
  * such as a pike's later rounds. Of LegioStat. */
-GPtrArray *legio_factors_read (const LegioSide *side);
+GPtrArray *legio_factors_read (const LegioUnitState *state);
 
 /* Whether the table's columns are kinds of foe. */
 gboolean legio_table_is_by_foe (const LegioTable *table);
@@ -32,4 +32,4 @@ void legio_factors_add_key (LegioSheetTable *out);
 /* The numbers of a run of units, such as "3–5". */
 const char *legio_sheet_numbers (LegioSheet *sheet, guint first, guint count);
 
-LegioHitBoxes legio_hit_boxes_read (const LegioSide *side, guint first, guint units);
+LegioHitBoxes legio_hit_boxes_read (const LegioUnitState *state, guint first, guint units);

@@ -12,7 +12,7 @@
 typedef struct {
   LegioSheetTable *out;
   const LegioMatchup *matchup;
-  LegioCamp camp;
+  LegioMatchupArmy whose;
   guint own;
 } Line;
 
@@ -21,8 +21,9 @@ describe_factor (const Line *line, LegioStance stance, guint foe)
 {
   const gboolean defends = stance == LEGIO_DEFENDING;
   const LegioPairing *pairing =
-      defends ? legio_matchup_pairing (line->matchup, legio_camp_other (line->camp), foe, line->own)
-              : legio_matchup_pairing (line->matchup, line->camp, line->own, foe);
+      defends ? legio_matchup_pairing (line->matchup, legio_matchup_other_army (line->whose), foe,
+                                       line->own)
+              : legio_matchup_pairing (line->matchup, line->whose, line->own, foe);
   const LegioValue first = pairing->duel.first_factor[defends ? LEGIO_DEFENDER : LEGIO_ATTACKER];
   const LegioValue later = pairing->duel.later_factor[defends ? LEGIO_DEFENDER : LEGIO_ATTACKER];
   const LegioValue last = pairing->duel.last_factor[defends ? LEGIO_DEFENDER : LEGIO_ATTACKER];
@@ -44,7 +45,7 @@ describe_factor (const Line *line, LegioStance stance, guint foe)
 static guint
 count_foes (const Line *line)
 {
-  return line->matchup->armies[legio_camp_other (line->camp)]->kinds->len;
+  return line->matchup->armies[legio_matchup_other_army (line->whose)]->kinds->len;
 }
 
 /* Defending is mostly the same as attacking, and most units do not shoot. */
@@ -65,8 +66,8 @@ says_more (const Line *line, LegioStance stance)
 static void
 add_line (const Line *line, LegioStance stance, const char *label)
 {
-  const LegioKind *kind = legio_lineup_kind (line->matchup->armies[line->camp], line->own);
-  const LegioTable *key = legio_rules_key_table (kind->side.unit->rules);
+  const LegioKind *kind = legio_lineup_kind (line->matchup->armies[line->whose], line->own);
+  const LegioTable *key = legio_rules_key_table (kind->state.unit->rules);
   const gboolean first = stance == LEGIO_ATTACKING;
   LegioSheet *sheet = line->out->sheet;
 
@@ -83,25 +84,25 @@ add_line (const Line *line, LegioStance stance, const char *label)
   if (first && key != NULL)
     legio_sheet_table_add_text (
         line->out,
-        legio_sheet_value (sheet, legio_table_read (key, &(LegioSubject){ kind->side })));
+        legio_sheet_value (sheet, legio_table_read (key, &(LegioSubject){ kind->state })));
 }
 
 static void
-add_army (LegioSheet *sheet, const LegioMatchup *matchup, LegioCamp camp)
+add_army (LegioSheet *sheet, const LegioMatchup *matchup, LegioMatchupArmy whose)
 {
-  const LegioLineup *army = matchup->armies[camp];
+  const LegioLineup *army = matchup->armies[whose];
   const LegioTable *key = legio_rules_key_table (army->roster->rules);
   Line line = { legio_sheet_add_table (sheet, legio_roster_title (army->roster),
                                        _ (matchup->style->sheet_note)),
-                matchup, camp };
+                matchup, whose };
 
   line.out->dense = TRUE;
   legio_sheet_table_add_column (line.out, LEGIO_COLUMN_WORD, _ ("No."));
   legio_sheet_table_add_column (line.out, LEGIO_COLUMN_TEXT, _ ("Unit"));
-  LEGIO_FOREACH (const LegioKind, foe, matchup->armies[legio_camp_other (camp)]->kinds)
+  LEGIO_FOREACH (const LegioKind, foe, matchup->armies[legio_matchup_other_army (whose)]->kinds)
     legio_sheet_table_add_column (
         line.out, LEGIO_COLUMN_VALUE,
-        legio_sheet_printf (sheet, "%u %s", foe->number, foe->side.unit->type_id));
+        legio_sheet_printf (sheet, "%u %s", foe->number, foe->state.unit->type_id));
   if (key != NULL)
     legio_sheet_table_add_column (line.out, LEGIO_COLUMN_WORD, key->name);
 
@@ -128,6 +129,6 @@ legio_sheet_add_matchup (LegioSheet *sheet, const LegioMatchup *matchup)
                                 _ ("Match-up"),
                                 legio_sheet_join (sheet, rules, _ (matchup->style->sheet_legend)),
                             });
-  for (LegioCamp camp = 0; camp < LEGIO_N_ARMIES; camp++)
-    add_army (sheet, matchup, camp);
+  for (LegioMatchupArmy whose = 0; whose < LEGIO_N_ARMIES; whose++)
+    add_army (sheet, matchup, whose);
 }

@@ -22,7 +22,7 @@ static gboolean
 waits_for_play (const LegioRules *rules, const LegioModifier *modifier)
 {
   if ((modifier->per == LEGIO_PER_TABLE && !legio_modifier_counts_hits (modifier)) ||
-      modifier->compare != NULL || legio_test_is_set (&modifier->when.foe))
+      modifier->compare != NULL || legio_tag_test_is_set (&modifier->when.foe))
     return TRUE;
 
   LEGIO_FOREACH (const LegioClass, situation, rules->classes)
@@ -155,9 +155,9 @@ names_the_unit (const LegioUnit *unit, const LegioModifier *modifier)
 }
 
 void
-legio_sheet_add_own_modifiers (LegioSheet *sheet, const LegioSide *side)
+legio_sheet_add_own_modifiers (LegioSheet *sheet, const LegioUnitState *state)
 {
-  const LegioUnit *unit = side->unit;
+  const LegioUnit *unit = state->unit;
   LegioSheetTable *out = NULL;
 
   LEGIO_FOREACH (const LegioTable, table, unit->rules->tables)
@@ -235,7 +235,7 @@ legio_sheet_add_scales (LegioSheet *sheet, const LegioRules *rules, const LegioR
   LEGIO_FOREACH (const LegioScale, scale, rules->dice.scales)
     if (scale->die == 0)
       add_scale (sheet, scale);
-    else if (roster == NULL || !legio_test_is_set (&scale->when.unit) ||
+    else if (roster == NULL || !legio_tag_test_is_set (&scale->when.unit) ||
              legio_roster_rolls (roster, scale))
       add_die_scale (sheet, scale);
 }

@@ -13,7 +13,7 @@ void legio_sheet_add_modifiers (LegioSheet *sheet, const char *title, const Legi
                                 const LegioTable *table, const LegioRoster *roster);
 
 /* For a card: those that wait for play and name something that this unit is or has. */
-void legio_sheet_add_own_modifiers (LegioSheet *sheet, const LegioSide *side);
+void legio_sheet_add_own_modifiers (LegioSheet *sheet, const LegioUnitState *state);
 
 /* The scales that the dice are read against. With a roster, it leaves out those that are for units
  * of other kinds. */

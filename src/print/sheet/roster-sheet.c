@@ -102,8 +102,8 @@ add_packing_list (LegioSheet *sheet, const LegioSummary *summary)
 
         for (guint i = 0; i < n_tables; i++)
           {
-            amounts[i] =
-                row->row->count * legio_table_read (tables[i], &(LegioSubject){ row->side }).number;
+            amounts[i] = row->row->count *
+                         legio_table_read (tables[i], &(LegioSubject){ row->state }).number;
             totals[i] += amounts[i];
           }
         legio_sheet_table_add_row (out);

@@ -26,7 +26,7 @@ read_row (const LegioRoster *roster, const LegioRow *row, guint first_number)
   g_autofree char *equipment = legio_unit_describe (row->unit);
 
   read->row = row;
-  read->side = legio_roster_side (roster, row);
+  read->state = legio_roster_unit_state (roster, row);
   read->first_number = first_number;
   read->name = legio_text_clean (legio_row_title (row), FALSE);
   read->code = legio_text_clean (code, FALSE);

@@ -12,7 +12,7 @@
 
 typedef struct {
   const LegioRow *row;
-  LegioSide side;
+  LegioUnitState state;
   guint first_number; /* units are numbered from 1, through the rows in order */
   char *name;         /* on one line, as are the next two */
   char *code;

@@ -37,8 +37,8 @@ add_stat_cell (LegioSheetTable *out, const LegioUnit *unit, const GPtrArray *sta
 static void
 add_row (LegioSheetTable *out, const LegioSummaryRow *row, gboolean has_costs)
 {
-  const LegioUnit *unit = row->side.unit;
-  g_autoptr (GPtrArray) stats = legio_stats_read (&row->side);
+  const LegioUnit *unit = row->state.unit;
+  g_autoptr (GPtrArray) stats = legio_stats_read (&row->state);
 
   legio_sheet_table_add_row (out);
   legio_sheet_table_add_cell (
@@ -64,7 +64,7 @@ add_row (LegioSheetTable *out, const LegioSummaryRow *row, gboolean has_costs)
   else
     legio_sheet_table_add_cell (
         out, (LegioSheetCell){
-                 .boxes = legio_hit_boxes_read (&row->side, row->first_number, row->row->count) });
+                 .boxes = legio_hit_boxes_read (&row->state, row->first_number, row->row->count) });
 }
 
 void

@@ -148,7 +148,7 @@ the_formula_prices_every_published_row (void **state)
     {
       g_autoptr (LegioUnit) unit = legio_test_unit (published[i].code);
 
-      assert_value (legio_side_cost (&(LegioSide){ .unit = unit }), published[i].cost);
+      assert_value (legio_unit_state_cost (&(LegioUnitState){ .unit = unit }), published[i].cost);
     }
 }
 
@@ -249,7 +249,7 @@ read_as_mauryan (const char *table, const char *code, const char *foe_code)
 {
   g_autoptr (LegioUnit) unit = legio_test_unit (code);
   g_autoptr (LegioUnit) foe = foe_code != NULL ? legio_test_unit (foe_code) : NULL;
-  const LegioSubject subject = { legio_army_side (legio_test_army ("mauryan-india"), unit),
+  const LegioSubject subject = { legio_army_unit_state (legio_test_army ("mauryan-india"), unit),
                                  { foe } };
 
   return legio_table_read (legio_rules_find_table (legio_test_rules (), table), &subject);

@@ -72,11 +72,11 @@ any_kind_can_be_added_and_saved (void **state)
 }
 
 static LegioCell
-place_of (const LegioBattle *battle, LegioEdge edge, const char *type)
+place_of (const LegioBattle *battle, LegioSide side, const char *type)
 {
-  for (guint i = 0; i < battle->forces[edge].counters->len; i++)
-    if (g_str_equal (legio_force_counter (&battle->forces[edge], i)->row->unit->type_id, type))
-      return legio_force_counter (&battle->forces[edge], i)->cell;
+  for (guint i = 0; i < battle->forces[side].counters->len; i++)
+    if (g_str_equal (legio_force_counter (&battle->forces[side], i)->row->unit->type_id, type))
+      return legio_force_counter (&battle->forces[side], i)->cell;
   fail_msg ("There is no %s", type);
   return (LegioCell){ 0 };
 }
@@ -85,15 +85,15 @@ static void
 skirmishers_screen_the_foot_with_horse_on_the_wings (void **state)
 {
   g_autoptr (LegioBattle) battle = legio_test_deploy (
-      legio_test_deploy (legio_test_table (""), LEGIO_EDGE_SOUTH, "early-republican-rome"),
-      LEGIO_EDGE_NORTH, "later-carthage");
+      legio_test_deploy (legio_test_table (""), LEGIO_SIDE_SOUTH, "early-republican-rome"),
+      LEGIO_SIDE_NORTH, "later-carthage");
 
-  assert_int_equal (place_of (battle, LEGIO_EDGE_SOUTH, "LI").row, 13);
-  assert_int_equal (place_of (battle, LEGIO_EDGE_SOUTH, "HI").row, 14);
-  assert_int_equal (place_of (battle, LEGIO_EDGE_SOUTH, "General").row, 15);
-  assert_int_equal (place_of (battle, LEGIO_EDGE_NORTH, "LI").row, 2);
-  assert_in_range (place_of (battle, LEGIO_EDGE_NORTH, "HI").column, 8, 15);
-  assert_not_in_range (place_of (battle, LEGIO_EDGE_NORTH, "HC").column, 8, 15);
+  assert_int_equal (place_of (battle, LEGIO_SIDE_SOUTH, "LI").row, 13);
+  assert_int_equal (place_of (battle, LEGIO_SIDE_SOUTH, "HI").row, 14);
+  assert_int_equal (place_of (battle, LEGIO_SIDE_SOUTH, "General").row, 15);
+  assert_int_equal (place_of (battle, LEGIO_SIDE_NORTH, "LI").row, 2);
+  assert_in_range (place_of (battle, LEGIO_SIDE_NORTH, "HI").column, 8, 15);
+  assert_not_in_range (place_of (battle, LEGIO_SIDE_NORTH, "HC").column, 8, 15);
 }
 
 /* Heavy chariots keep to the open and to roads, and nobody swims. */
@@ -104,8 +104,8 @@ no_unit_starts_on_ground_that_it_cannot_enter (void **state)
     {
       g_autoptr (LegioBattle) battle =
           legio_test_deploy (legio_test_battle (seed % 4 < 2 ? "marsh" : "hills", seed % 2, seed),
-                             LEGIO_EDGE_NORTH, "mauryan-india");
-      const LegioForce *force = &battle->forces[LEGIO_EDGE_NORTH];
+                             LEGIO_SIDE_NORTH, "mauryan-india");
+      const LegioForce *force = &battle->forces[LEGIO_SIDE_NORTH];
 
       assert_int_equal (force->counters->len, 25);
       for (guint i = 0; i < force->counters->len; i++)
@@ -129,8 +129,8 @@ the_ground_that_hurts_an_army_is_counted (void **state)
 {
   g_autoptr (LegioBattle) battle =
       legio_test_deploy (legio_test_table (CROSSING PIECE ("hill", CELL (9, 9) CELL (9, 8))),
-                         LEGIO_EDGE_SOUTH, "mauryan-india");
-  g_auto (GStrv) lines = legio_battle_describe_hindrances (battle, LEGIO_EDGE_SOUTH);
+                         LEGIO_SIDE_SOUTH, "mauryan-india");
+  g_auto (GStrv) lines = legio_battle_describe_hindrances (battle, LEGIO_SIDE_SOUTH);
   g_autofree char *cell = legio_battle_describe_cell (battle, (LegioCell){ 9, 9 });
   g_autoptr (GError) error = NULL;
 
@@ -138,7 +138,7 @@ the_ground_that_hurts_an_army_is_counted (void **state)
   assert_contains (cell, "J10 · Hill\n");
   assert_contains (cell, "Impassable: Heavy chariots");
   assert_null (
-      legio_battle_move_counter (battle, LEGIO_EDGE_SOUTH, 3, (LegioCell){ 9, 9 }, &error));
+      legio_battle_move_counter (battle, LEGIO_SIDE_SOUTH, 3, (LegioCell){ 9, 9 }, &error));
   assert_error (error, LEGIO_ERROR_INVALID, "Heavy Chariots cannot enter J10");
 }
 
@@ -150,7 +150,7 @@ a_roster_that_cannot_fit_is_explained (void **state)
   g_autoptr (GError) error = NULL;
 
   legio_test_add (horde, 73, "LI*J");
-  assert_null (legio_battle_deploy (battle, LEGIO_EDGE_SOUTH, horde, &error));
+  assert_null (legio_battle_deploy (battle, LEGIO_SIDE_SOUTH, horde, &error));
   assert_error (error, LEGIO_ERROR_TOO_LARGE,
                 "has 73 units, but its edge of the table has room for only 72");
 }

@@ -23,7 +23,7 @@
 static LegioFight
 fight_of (const LegioUnit *attacker, const LegioUnit *defender)
 {
-  return legio_fight_plain (&(LegioSide){ attacker }, &(LegioSide){ defender });
+  return legio_fight_plain (&(LegioUnitState){ attacker }, &(LegioUnitState){ defender });
 }
 
 static void
@@ -55,7 +55,7 @@ the_reference_duels (void **state)
         assert_true (legio_fight_add_situation (&fight, LEGIO_DUEL, LEGIO_ATTACKER,
                                                 cases[i].situation, NULL));
       assert_true (legio_odds_duel (&fight, &duel, NULL));
-      for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+      for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
         {
           assert_value (duel.first_factor[role], cases[i].factors[role]);
           assert_near (duel.holds[role], cases[i].outcomes[role], 5e-7);
@@ -220,11 +220,11 @@ random_fight (const GPtrArray *units, LegioContest contest, GRand *dice)
   const LegioUnit *attacker = legio_test_pick (units, dice);
   LegioFight fight = fight_of (attacker, legio_test_pick (units, dice));
 
-  for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       if (g_rand_boolean (dice))
-        fight.fighters[role].hits_taken =
-            g_rand_int_range (dice, 0, (gint32) legio_side_hits (&fight.fighters[role].side));
+        fight.fighters[role].hits_taken = g_rand_int_range (
+            dice, 0, (gint32) legio_unit_state_hits (&fight.fighters[role].state));
       LEGIO_FOREACH (const LegioSituation, situation, attacker->rules->dice.situations)
         if (g_rand_int_range (dice, 0, 5) == 0 &&
             legio_situation_applies (situation, &fight, contest, role))
@@ -245,11 +245,11 @@ rolled_duels_agree (void **state)
       LegioDuel exact;
       LegioDuel rolled;
 
-      if (has_tag (fight.fighters[1].side.unit, "Flamethrower") ||
+      if (has_tag (fight.fighters[1].state.unit, "Flamethrower") ||
           !legio_odds_duel (&fight, &exact, NULL))
         continue;
       legio_simulate_duel (&fight, TRIALS, dice, &rolled);
-      for (LegioRole role = 0; role < LEGIO_N_ROLES; role++)
+      for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
         {
           assert_near (exact.holds[role], rolled.holds[role], CHANCE_ERROR);
           assert_near (exact.losses[role], rolled.losses[role], COUNT_ERROR);

@@ -61,7 +61,7 @@ static void
 a_table_is_read_for_each_weapon_and_clamped (void **state)
 {
   g_autoptr (LegioUnit) unit = legio_shorthand_read (toy_rules (), "Mouse*Dart,Pea");
-  g_autoptr (GPtrArray) stats = legio_stats_read (&(LegioSide){ unit });
+  g_autoptr (GPtrArray) stats = legio_stats_read (&(LegioUnitState){ unit });
   g_autofree char *line = legio_stats_describe_line (stats);
 
   assert_string_equal (line, "Move 5 · Range (dart) 2 · Range (pea) 6");

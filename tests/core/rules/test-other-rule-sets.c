@@ -49,7 +49,7 @@ the_stat_lines_are_the_texts (void **state)
     {
       g_autoptr (LegioUnit) unit =
           legio_shorthand_read (legio_test_rule_set (cases[i][0]), cases[i][1]);
-      g_autoptr (GPtrArray) stats = legio_stats_read (&(LegioSide){ unit });
+      g_autoptr (GPtrArray) stats = legio_stats_read (&(LegioUnitState){ unit });
       g_autofree char *line = legio_stats_describe_line (stats);
 
       assert_null (unit->fault);
@@ -155,8 +155,8 @@ a_fixed_amount_follows_an_edit (void **state)
       legio_unit_with_option (general, legio_words_find (rules->option_words, "Sub"), 0);
 
   assert_null (junior->fault);
-  assert_value (legio_side_cost (&(LegioSide){ general }), "2");
-  assert_value (legio_side_cost (&(LegioSide){ junior }), "1");
+  assert_value (legio_unit_state_cost (&(LegioUnitState){ general }), "2");
+  assert_value (legio_unit_state_cost (&(LegioUnitState){ junior }), "1");
 }
 
 static void

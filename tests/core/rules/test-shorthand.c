@@ -89,8 +89,8 @@ order_and_letter_case_change_nothing (void **state)
 
       assert_true (legio_unit_equal (read, unit));
       assert_string_equal (written, code);
-      assert_int_equal (legio_side_cost (&(LegioSide){ read }).number,
-                        legio_side_cost (&(LegioSide){ unit }).number);
+      assert_int_equal (legio_unit_state_cost (&(LegioUnitState){ read }).number,
+                        legio_unit_state_cost (&(LegioUnitState){ unit }).number);
     }
 }
 

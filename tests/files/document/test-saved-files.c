@@ -99,7 +99,7 @@ a_battle_of_format_1 (void **state)
   g_autofree char *again = legio_test_battle_to_text (battle);
 
   assert_int_equal (battle->pieces->len, 15);
-  assert_is_hannibal (battle->forces[LEGIO_EDGE_SOUTH].roster);
+  assert_is_hannibal (battle->forces[LEGIO_SIDE_SOUTH].roster);
   assert_string_equal (again, saved);
 }
 
@@ -164,8 +164,8 @@ a_list_of_format_1 (void **state)
   const LegioArmy *late = legio_catalog_require_army (catalog, "pontus/late", NULL);
   const LegioList *list = late->list;
   const LegioTroop *phalanx = legio_army_find_troop (list->base, "phalanx");
-  const LegioSide own = legio_army_side (list->base, phalanx->unit);
-  const LegioSide plain = legio_army_side (NULL, phalanx->unit);
+  const LegioUnitState own = legio_army_unit_state (list->base, phalanx->unit);
+  const LegioUnitState plain = legio_army_unit_state (NULL, phalanx->unit);
   g_autoptr (LegioRoster) roster = legio_roster_new_from_army (late);
 
   assert_string_equal (content->kind->element, "list");
@@ -177,8 +177,9 @@ a_list_of_format_1 (void **state)
   assert_int_equal (phalanx->min, 2);
   assert_int_equal (phalanx->max, 8);
   assert_points (phalanx->printed_subtotal, "60");
-  assert_points (
-      legio_side_read (&own, "morale").number - legio_side_read (&plain, "morale").number, "5");
+  assert_points (legio_unit_state_read (&own, "morale").number -
+                     legio_unit_state_read (&plain, "morale").number,
+                 "5");
   assert_string_equal (late->notes, "After Chaeronea.");
   assert_points (legio_roster_points (roster), "87"); /* 3 × 14 + 2 × 10 + 25 */
 }

@@ -13,8 +13,8 @@ static LegioBattle *
 two_armies (LegioGridShape shape, guint32 seed)
 {
   return legio_test_deploy (legio_test_deploy (legio_test_battle ("town", shape, seed),
-                                               LEGIO_EDGE_SOUTH, "early-republican-rome"),
-                            LEGIO_EDGE_NORTH, "later-carthage");
+                                               LEGIO_SIDE_SOUTH, "early-republican-rome"),
+                            LEGIO_SIDE_NORTH, "later-carthage");
 }
 
 static void
@@ -28,7 +28,7 @@ saved_battles_round_trip (void **state)
       g_autofree char *again = legio_test_battle_to_text (read);
 
       assert_true (legio_battle_same_landscape (read, battle));
-      assert_points (legio_roster_points (read->forces[LEGIO_EDGE_NORTH].roster), "281");
+      assert_points (legio_roster_points (read->forces[LEGIO_SIDE_NORTH].roster), "281");
       assert_string_equal (again, xml);
     }
 }

@@ -52,18 +52,18 @@ legio_option_chip_new (const LegioOption *option)
 }
 
 static char *
-describe_change (const LegioSide *side, const LegioOption *option)
+describe_change (const LegioUnitState *state, const LegioOption *option)
 {
-  g_autoptr (LegioUnit) changed = legio_unit_with_option (side->unit, option, 0);
-  const LegioValue before = legio_side_cost (side);
-  const LegioValue after = legio_side_cost (&(LegioSide){ changed, side->modifiers });
+  g_autoptr (LegioUnit) changed = legio_unit_with_option (state->unit, option, 0);
+  const LegioValue before = legio_unit_state_cost (state);
+  const LegioValue after = legio_unit_state_cost (&(LegioUnitState){ changed, state->modifiers });
 
   if (before.kind != LEGIO_VALUE_NUMBER || after.kind != LEGIO_VALUE_NUMBER)
     return g_strdup ("");
   if (after.number != before.number)
     return g_strdup (legio_points_signed (after.number - before.number));
   /* Without points nearly every option is free, and to say so of each is noise. */
-  return g_strdup (side->unit->rules->measure == LEGIO_MEASURE_POINTS ? "±0" : "");
+  return g_strdup (state->unit->rules->measure == LEGIO_MEASURE_POINTS ? "±0" : "");
 }
 
 static void
@@ -82,21 +82,22 @@ show_amount (LegioOptionChip *self, const LegioUnit *unit, const LegioChoice *ch
 }
 
 void
-legio_option_chip_show (LegioOptionChip *self, const LegioSide *side)
+legio_option_chip_show (LegioOptionChip *self, const LegioUnitState *state)
 {
-  const LegioChoice *choice = legio_unit_find_choice (side->unit, self->option);
-  g_autofree char *name = legio_word_capitalize (legio_unit_option_name (side->unit, self->option));
+  const LegioChoice *choice = legio_unit_find_choice (state->unit, self->option);
+  g_autofree char *name =
+      legio_word_capitalize (legio_unit_option_name (state->unit, self->option));
   g_autofree char *change = NULL;
 
   g_free (self->refusal);
-  self->refusal = choice == NULL ? legio_unit_explain_refusal (side->unit, self->option) : NULL;
+  self->refusal = choice == NULL ? legio_unit_explain_refusal (state->unit, self->option) : NULL;
   if (choice == NULL && self->refusal == NULL)
-    change = describe_change (side, self->option);
+    change = describe_change (state, self->option);
 
   self->updating = TRUE;
   gtk_toggle_button_set_active (self->button, choice != NULL);
   if (self->amount != NULL)
-    show_amount (self, side->unit, choice);
+    show_amount (self, state->unit, choice);
   self->updating = FALSE;
 
   legio_label_sync (self->name, name);
@@ -109,17 +110,18 @@ legio_option_chip_show (LegioOptionChip *self, const LegioSide *side)
 }
 
 void
-legio_option_chip_show_odds (LegioOptionChip *self, const LegioSide *side,
+legio_option_chip_show_odds (LegioOptionChip *self, const LegioUnitState *state,
                              const LegioLineup *opponent, double chance)
 {
   const gboolean offered = opponent != NULL && self->refusal == NULL &&
-                           legio_unit_find_choice (side->unit, self->option) == NULL;
+                           legio_unit_find_choice (state->unit, self->option) == NULL;
   g_autoptr (LegioUnit) changed =
-      offered ? legio_unit_with_option (side->unit, self->option, 0) : NULL;
+      offered ? legio_unit_with_option (state->unit, self->option, 0) : NULL;
   g_autofree char *text = NULL;
   double after;
 
-  if (offered && legio_lineup_average (opponent, &(LegioSide){ changed, side->modifiers }, &after))
+  if (offered &&
+      legio_lineup_average (opponent, &(LegioUnitState){ changed, state->modifiers }, &after))
     {
       const LegioPoints gain = lround (100 * (after - chance)) * LEGIO_POINT;
 

@@ -14,11 +14,11 @@ G_DECLARE_FINAL_TYPE (LegioOptionChip, legio_option_chip, LEGIO, OPTION_CHIP, Gt
 /* It emits `chosen` when the player uses it. */
 GtkWidget *legio_option_chip_new (const LegioOption *option);
 
-void legio_option_chip_show (LegioOptionChip *self, const LegioSide *side);
+void legio_option_chip_show (LegioOptionChip *self, const LegioUnitState *state);
 
 /* Adds how the option would change `chance`, the unit's average against `opponent`, which may be
  * NULL. */
-void legio_option_chip_show_odds (LegioOptionChip *self, const LegioSide *side,
+void legio_option_chip_show_odds (LegioOptionChip *self, const LegioUnitState *state,
                                   const LegioLineup *opponent, double chance);
 
 /* Why the unit last shown may not have the option, or NULL if it may. */

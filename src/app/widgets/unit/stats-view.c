@@ -83,14 +83,14 @@ show_details (LegioStatsView *self)
 }
 
 void
-legio_stats_view_show (LegioStatsView *self, const LegioSide *side)
+legio_stats_view_show (LegioStatsView *self, const LegioUnitState *state)
 {
-  g_autofree char *rolls = legio_unit_describe_rolls (side->unit);
+  g_autofree char *rolls = legio_unit_describe_rolls (state->unit);
   guint place = 0;
   guint tiles = 0;
 
   g_clear_pointer (&self->stats, g_ptr_array_unref);
-  self->stats = legio_stats_read (side);
+  self->stats = legio_stats_read (state);
   gtk_widget_set_visible (GTK_WIDGET (self), self->stats->len > 0 || *rolls != '\0');
   legio_label_show (self->rolls, rolls);
 

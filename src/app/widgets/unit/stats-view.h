@@ -11,4 +11,4 @@
 #define LEGIO_TYPE_STATS_VIEW (legio_stats_view_get_type ())
 G_DECLARE_FINAL_TYPE (LegioStatsView, legio_stats_view, LEGIO, STATS_VIEW, GtkBox)
 
-void legio_stats_view_show (LegioStatsView *self, const LegioSide *side);
+void legio_stats_view_show (LegioStatsView *self, const LegioUnitState *state);

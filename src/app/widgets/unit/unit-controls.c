@@ -28,7 +28,7 @@ G_DEFINE_FINAL_TYPE (LegioUnitControls, legio_unit_controls, GTK_TYPE_BOX)
 static guint changed_signal;
 
 static void
-show_group (GtkWidget *section, const LegioSide *side)
+show_group (GtkWidget *section, const LegioUnitState *state)
 {
   GtkWidget *chips = legio_find_part (section, "chips");
   const char *refusal = NULL;
@@ -36,7 +36,7 @@ show_group (GtkWidget *section, const LegioSide *side)
 
   LEGIO_FOREACH_CHILD (chip, chips)
     {
-      legio_option_chip_show (LEGIO_OPTION_CHIP (chip), side);
+      legio_option_chip_show (LEGIO_OPTION_CHIP (chip), state);
       refusal = legio_option_chip_get_refusal (LEGIO_OPTION_CHIP (chip));
       any_allowed |= refusal == NULL;
     }
@@ -51,7 +51,7 @@ show_groups (LegioUnitControls *self)
 {
   gtk_widget_set_visible (self->groups, self->unit->type != NULL);
   LEGIO_FOREACH_CHILD (section, self->groups)
-    show_group (section, &(LegioSide){ self->unit, self->modifiers });
+    show_group (section, &(LegioUnitState){ self->unit, self->modifiers });
 }
 
 static void
@@ -143,16 +143,16 @@ show_type (LegioUnitControls *self)
 }
 
 void
-legio_unit_controls_show (LegioUnitControls *self, const LegioSide *side)
+legio_unit_controls_show (LegioUnitControls *self, const LegioUnitState *state)
 {
   g_autoptr (LegioUnit) before = self->unit;
 
-  self->unit = legio_unit_ref (side->unit);
-  self->modifiers = side->modifiers;
+  self->unit = legio_unit_ref (state->unit);
+  self->modifiers = state->modifiers;
 
   self->updating = TRUE;
-  if (before == NULL || before->rules != side->unit->rules)
-    build_for (self, side->unit->rules);
+  if (before == NULL || before->rules != state->unit->rules)
+    build_for (self, state->unit->rules);
   show_type (self);
   self->updating = FALSE;
   show_groups (self);
@@ -161,12 +161,12 @@ legio_unit_controls_show (LegioUnitControls *self, const LegioSide *side)
 gboolean
 legio_unit_controls_show_odds (LegioUnitControls *self, const LegioLineup *opponent, double *chance)
 {
-  const LegioSide side = { self->unit, self->modifiers };
-  const gboolean has_odds = opponent != NULL && legio_lineup_average (opponent, &side, chance);
+  const LegioUnitState state = { self->unit, self->modifiers };
+  const gboolean has_odds = opponent != NULL && legio_lineup_average (opponent, &state, chance);
 
   LEGIO_FOREACH_CHILD (section, self->groups)
     LEGIO_FOREACH_CHILD (chip, legio_find_part (section, "chips"))
-      legio_option_chip_show_odds (LEGIO_OPTION_CHIP (chip), &side, has_odds ? opponent : NULL,
+      legio_option_chip_show_odds (LEGIO_OPTION_CHIP (chip), &state, has_odds ? opponent : NULL,
                                    has_odds ? *chance : 0);
   return has_odds;
 }

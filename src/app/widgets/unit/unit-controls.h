@@ -12,7 +12,7 @@
 G_DECLARE_FINAL_TYPE (LegioUnitControls, legio_unit_controls, LEGIO, UNIT_CONTROLS, GtkBox)
 
 /* It emits `changed` when the player has changed the unit that it shows. */
-void legio_unit_controls_show (LegioUnitControls *self, const LegioSide *side);
+void legio_unit_controls_show (LegioUnitControls *self, const LegioUnitState *state);
 const LegioUnit *legio_unit_controls_get_unit (LegioUnitControls *self);
 
 /* Shows beside each option how it changes the odds against `opponent`, which may be NULL. Returns

@@ -123,13 +123,14 @@ static LegioShortage *
 shortage_new (const LegioRoster *roster, const LegioNeed *need)
 {
   LegioShortage *shortage = g_new0 (LegioShortage, 1);
-  const LegioSide side = legio_army_side (roster->army, need->unit);
+  const LegioUnitState state = legio_army_unit_state (roster->army, need->unit);
 
   shortage->unit = legio_unit_ref (need->unit);
   shortage->needed = need->needed;
   shortage->owned = need->owned;
   shortage->units = need->needed - need->owned;
-  shortage->figures = shortage->units * legio_side_read (&side, TABLE_FIGURES).number / LEGIO_POINT;
+  shortage->figures =
+      shortage->units * legio_unit_state_read (&state, TABLE_FIGURES).number / LEGIO_POINT;
   name_rows (shortage, roster, need->rows);
   return shortage;
 }

@@ -9,17 +9,17 @@
 #define FINE 0.018
 #define SHADOW 0x1d2410
 
-typedef void (*PaintThing) (const LegioBrush *brush, LegioPoint at);
+typedef void (*PaintThing) (const LegioBrush *brush, LegioVector at);
 
 static void
-paint_tree (const LegioBrush *brush, LegioPoint at)
+paint_tree (const LegioBrush *brush, LegioVector at)
 {
   static const guint32 greens[] = { 0x3f7136, 0x4b7f3b, 0x578c41 };
   const double radius = legio_brush_between (brush, 0.14, 0.185);
   const double turn = legio_brush_between (brush, 0, G_PI);
   const int lobes = 7;
 
-  legio_brush_circle (brush, (LegioPoint){ at.x + 0.045, at.y + 0.055 }, radius);
+  legio_brush_circle (brush, (LegioVector){ at.x + 0.045, at.y + 0.055 }, radius);
   legio_brush_fill (brush, SHADOW, 0.3);
 
   for (int i = 0; i < lobes; i++)
@@ -33,13 +33,13 @@ paint_tree (const LegioBrush *brush, LegioPoint at)
   legio_brush_fill_and_edge (
       brush, greens[g_rand_int_range (brush->dice, 0, G_N_ELEMENTS (greens))], 0x23431f, FINE);
 
-  legio_brush_circle (brush, (LegioPoint){ at.x - 0.25 * radius, at.y - 0.28 * radius },
+  legio_brush_circle (brush, (LegioVector){ at.x - 0.25 * radius, at.y - 0.28 * radius },
                       0.42 * radius);
   legio_brush_fill (brush, 0xc4e08a, 0.33);
 }
 
 static void
-paint_palm (const LegioBrush *brush, LegioPoint at)
+paint_palm (const LegioBrush *brush, LegioVector at)
 {
   const double turn = legio_brush_between (brush, 0, G_PI);
   const int fronds = 7;
@@ -59,20 +59,20 @@ paint_palm (const LegioBrush *brush, LegioPoint at)
 }
 
 static void
-paint_reeds (const LegioBrush *brush, LegioPoint at)
+paint_reeds (const LegioBrush *brush, LegioVector at)
 {
-  legio_brush_line (brush, (LegioPoint){ at.x - 0.14, at.y + 0.06 }, 0.28, 0);
-  legio_brush_line (brush, (LegioPoint){ at.x - 0.06, at.y + 0.11 }, 0.15, 0);
+  legio_brush_line (brush, (LegioVector){ at.x - 0.14, at.y + 0.06 }, 0.28, 0);
+  legio_brush_line (brush, (LegioVector){ at.x - 0.06, at.y + 0.11 }, 0.15, 0);
   legio_brush_stroke (brush, 0x3f7f96, 1, FINE * 1.2);
 
   for (int i = -2; i <= 2; i++)
-    legio_brush_line (brush, (LegioPoint){ at.x + i * 0.025, at.y + 0.04 }, i * 0.035,
+    legio_brush_line (brush, (LegioVector){ at.x + i * 0.025, at.y + 0.04 }, i * 0.035,
                       -0.17 + ABS (i) * 0.035);
   legio_brush_stroke (brush, 0x34522f, 1, FINE);
 }
 
 static void
-paint_dune (const LegioBrush *brush, LegioPoint at)
+paint_dune (const LegioBrush *brush, LegioVector at)
 {
   cairo_move_to (brush->cr, at.x - 0.19, at.y + 0.05);
   cairo_rel_curve_to (brush->cr, 0.1, -0.15, 0.26, -0.16, 0.38, 0);
@@ -83,14 +83,14 @@ paint_dune (const LegioBrush *brush, LegioPoint at)
     {
       const double x = at.x + legio_brush_between (brush, -0.15, 0.15);
 
-      legio_brush_circle (brush, (LegioPoint){ x, at.y + legio_brush_between (brush, 0.04, 0.15) },
+      legio_brush_circle (brush, (LegioVector){ x, at.y + legio_brush_between (brush, 0.04, 0.15) },
                           0.011);
     }
   legio_brush_fill (brush, 0x8d6224, 0.8);
 }
 
 static void
-paint_ripple (const LegioBrush *brush, LegioPoint at)
+paint_ripple (const LegioBrush *brush, LegioVector at)
 {
   cairo_move_to (brush->cr, at.x - 0.13, at.y);
   for (int i = 0; i < 2; i++)
@@ -99,7 +99,7 @@ paint_ripple (const LegioBrush *brush, LegioPoint at)
 }
 
 static void
-paint_house (const LegioBrush *brush, LegioPoint at)
+paint_house (const LegioBrush *brush, LegioVector at)
 {
   const double length = legio_brush_between (brush, 0.3, 0.38);
   const double half = 0.11;
@@ -119,11 +119,11 @@ paint_house (const LegioBrush *brush, LegioPoint at)
 }
 
 static void
-paint_peak (const LegioBrush *brush, LegioPoint at)
+paint_peak (const LegioBrush *brush, LegioVector at)
 {
   for (int side = -1; side <= 1; side += 2)
     {
-      legio_brush_line (brush, (LegioPoint){ at.x, at.y - 0.15 }, side * 0.16, 0.25);
+      legio_brush_line (brush, (LegioVector){ at.x, at.y - 0.15 }, side * 0.16, 0.25);
       cairo_rel_line_to (brush->cr, side * -0.16, 0.02);
       cairo_close_path (brush->cr);
       legio_brush_fill_and_edge (brush, side < 0 ? 0xe9e2d3 : 0x6b5a47, 0x3d2e1d, FINE);
@@ -146,12 +146,13 @@ scatter_on_seams (const LegioBrush *brush, const LegioPiece *piece, PaintThing p
   for (guint i = 0; i < piece->n_cells; i++)
     for (guint j = 0; j < i; j++)
       {
-        const int side = legio_grid_side_towards (brush->grid, piece->cells[i], piece->cells[j]);
+        const int side =
+            legio_grid_direction_towards (brush->grid, piece->cells[i], piece->cells[j]);
 
         for (int end = 0; side >= 0 && end < 2; end++)
-          paint (brush, legio_point_towards (
-                            legio_point_of_corner (brush->grid, piece->cells[i], side),
-                            legio_point_of_corner (brush->grid, piece->cells[i], side + 1),
+          paint (brush, legio_vector_towards (
+                            legio_vector_of_corner (brush->grid, piece->cells[i], side),
+                            legio_vector_of_corner (brush->grid, piece->cells[i], side + 1),
                             0.32 + 0.36 * end));
       }
 }
@@ -174,15 +175,15 @@ paint_hachures (const LegioBrush *brush, const LegioPiece *piece, double outer, 
   LEGIO_FOREACH (const GArray, loop, loops)
     for (guint i = 0; i < loop->len; i++)
       {
-        const LegioPoint here = g_array_index (loop, LegioPoint, i);
-        const LegioPoint next = g_array_index (loop, LegioPoint, (i + 1) % loop->len);
-        const int strokes = MAX (1, (int) lround (legio_point_distance (here, next) / 0.12));
+        const LegioVector here = g_array_index (loop, LegioVector, i);
+        const LegioVector next = g_array_index (loop, LegioVector, (i + 1) % loop->len);
+        const int strokes = MAX (1, (int) lround (legio_vector_distance (here, next) / 0.12));
 
         for (int stroke = 0; stroke < strokes; stroke++)
           {
-            const LegioPoint edge = legio_point_towards (here, next, (double) stroke / strokes);
-            const LegioPoint ridge = legio_outline_ridge (brush->grid, piece, edge);
-            const LegioPoint from = legio_point_towards (edge, ridge, outer);
+            const LegioVector edge = legio_vector_towards (here, next, (double) stroke / strokes);
+            const LegioVector ridge = legio_outline_ridge (brush->grid, piece, edge);
+            const LegioVector from = legio_vector_towards (edge, ridge, outer);
 
             legio_brush_line (brush, from, (ridge.x - edge.x) * (inner - outer),
                               (ridge.y - edge.y) * (inner - outer));

@@ -39,14 +39,14 @@ legio_brush_fill_and_edge (const LegioBrush *brush, guint32 fill, guint32 edge, 
 }
 
 void
-legio_brush_circle (const LegioBrush *brush, LegioPoint centre, double radius)
+legio_brush_circle (const LegioBrush *brush, LegioVector centre, double radius)
 {
   cairo_new_sub_path (brush->cr);
   cairo_arc (brush->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
 }
 
 void
-legio_brush_line (const LegioBrush *brush, LegioPoint from, double dx, double dy)
+legio_brush_line (const LegioBrush *brush, LegioVector from, double dx, double dy)
 {
   cairo_move_to (brush->cr, from.x, from.y);
   cairo_rel_line_to (brush->cr, dx, dy);
@@ -56,9 +56,9 @@ void
 legio_brush_cell (const LegioBrush *brush, LegioCell cell)
 {
   cairo_new_sub_path (brush->cr);
-  for (int i = 0; i < legio_grid_sides (brush->grid); i++)
+  for (int i = 0; i < legio_grid_n_directions (brush->grid); i++)
     {
-      const LegioPoint corner = legio_point_of_corner (brush->grid, cell, i);
+      const LegioVector corner = legio_vector_of_corner (brush->grid, cell, i);
 
       cairo_line_to (brush->cr, corner.x, corner.y);
     }
@@ -66,7 +66,7 @@ legio_brush_cell (const LegioBrush *brush, LegioCell cell)
 }
 
 void
-legio_brush_text (const LegioBrush *brush, LegioPoint centre, double size, gboolean bold,
+legio_brush_text (const LegioBrush *brush, LegioVector centre, double size, gboolean bold,
                   const char *text)
 {
   g_autoptr (PangoFontDescription) font =
@@ -99,45 +99,45 @@ legio_brush_between (const LegioBrush *brush, double low, double high)
 }
 
 /* On a sunflower's spiral, turned by the cell. */
-LegioPoint
+LegioVector
 legio_brush_scatter (const LegioBrush *brush, LegioCell cell, guint index, guint count,
                      double radius)
 {
-  const LegioPoint centre = legio_point_of_cell (brush->grid, cell);
+  const LegioVector centre = legio_vector_of_cell (brush->grid, cell);
   const double angle = index * 2.39996 + cell.column * 1.7 + cell.row * 2.9 +
                        legio_brush_between (brush, -0.15, 0.15);
   const double reach = radius * sqrt ((index + 0.5) / (count - 0.5));
 
-  return (LegioPoint){ centre.x + reach * cos (angle), centre.y + reach * sin (angle) };
+  return (LegioVector){ centre.x + reach * cos (angle), centre.y + reach * sin (angle) };
 }
 
-LegioPoint
-legio_point_of_cell (const LegioGrid *grid, LegioCell cell)
+LegioVector
+legio_vector_of_cell (const LegioGrid *grid, LegioCell cell)
 {
   const LegioSpot spot = legio_grid_centre (grid, cell);
 
-  return (LegioPoint){ (double) spot.x / LEGIO_CELL_WIDTH, (double) spot.y / LEGIO_CELL_WIDTH };
+  return (LegioVector){ (double) spot.x / LEGIO_CELL_WIDTH, (double) spot.y / LEGIO_CELL_WIDTH };
 }
 
-LegioPoint
-legio_point_of_corner (const LegioGrid *grid, LegioCell cell, int corner)
+LegioVector
+legio_vector_of_corner (const LegioGrid *grid, LegioCell cell, int corner)
 {
-  const LegioPoint centre = legio_point_of_cell (grid, cell);
-  const double half_side = G_PI / legio_grid_sides (grid);
+  const LegioVector centre = legio_vector_of_cell (grid, cell);
+  const double half_side = G_PI / legio_grid_n_directions (grid);
   const double angle = (2 * corner - 1) * half_side;
   const double radius = 0.5 / cos (half_side);
 
-  return (LegioPoint){ centre.x + radius * cos (angle), centre.y + radius * sin (angle) };
+  return (LegioVector){ centre.x + radius * cos (angle), centre.y + radius * sin (angle) };
 }
 
-LegioPoint
-legio_point_towards (LegioPoint from, LegioPoint to, double share)
+LegioVector
+legio_vector_towards (LegioVector from, LegioVector to, double share)
 {
-  return (LegioPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
+  return (LegioVector){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
 }
 
 double
-legio_point_distance (LegioPoint a, LegioPoint b)
+legio_vector_distance (LegioVector a, LegioVector b)
 {
   return hypot (a.x - b.x, a.y - b.y);
 }

@@ -12,7 +12,7 @@
 typedef struct {
   double x;
   double y;
-} LegioPoint;
+} LegioVector;
 
 /* The scatter of trees and stones comes from the dice, so a map is always drawn the same. */
 typedef struct {
@@ -30,25 +30,25 @@ void legio_brush_stroke (const LegioBrush *brush, guint32 rgb, double alpha, dou
 void legio_brush_fill_and_edge (const LegioBrush *brush, guint32 fill, guint32 edge, double width);
 
 /* Each adds to the current path. */
-void legio_brush_circle (const LegioBrush *brush, LegioPoint centre, double radius);
-void legio_brush_line (const LegioBrush *brush, LegioPoint from, double dx, double dy);
+void legio_brush_circle (const LegioBrush *brush, LegioVector centre, double radius);
+void legio_brush_line (const LegioBrush *brush, LegioVector from, double dx, double dy);
 void legio_brush_cell (const LegioBrush *brush, LegioCell cell);
 
 /* Centred on the point. */
-void legio_brush_text (const LegioBrush *brush, LegioPoint centre, double size, gboolean bold,
+void legio_brush_text (const LegioBrush *brush, LegioVector centre, double size, gboolean bold,
                        const char *text);
 
 double legio_brush_between (const LegioBrush *brush, double low, double high);
 
 /* The `index` of `count` points that are spread evenly, but not too evenly, within `radius` of a
  * cell's centre. */
-LegioPoint legio_brush_scatter (const LegioBrush *brush, LegioCell cell, guint index, guint count,
-                                double radius);
+LegioVector legio_brush_scatter (const LegioBrush *brush, LegioCell cell, guint index, guint count,
+                                 double radius);
 
-LegioPoint legio_point_of_cell (const LegioGrid *grid, LegioCell cell);
+LegioVector legio_vector_of_cell (const LegioGrid *grid, LegioCell cell);
 
 /* Side N of a cell runs clockwise from its corner N. */
-LegioPoint legio_point_of_corner (const LegioGrid *grid, LegioCell cell, int corner);
+LegioVector legio_vector_of_corner (const LegioGrid *grid, LegioCell cell, int corner);
 
-LegioPoint legio_point_towards (LegioPoint from, LegioPoint to, double share);
-double legio_point_distance (LegioPoint a, LegioPoint b);
+LegioVector legio_vector_towards (LegioVector from, LegioVector to, double share);
+double legio_vector_distance (LegioVector a, LegioVector b);

@@ -29,17 +29,17 @@ static const struct {
 };
 /* clang-format on */
 
-static LegioPoint
-anywhere (const LegioBrush *brush, LegioPoint extent)
+static LegioVector
+anywhere (const LegioBrush *brush, LegioVector extent)
 {
   const double x = legio_brush_between (brush, 0, extent.x);
 
-  return (LegioPoint){ x, legio_brush_between (brush, 0, extent.y) };
+  return (LegioVector){ x, legio_brush_between (brush, 0, extent.y) };
 }
 
 /* Rings of faint colour, which printers take more kindly than a gradient. */
 static void
-paint_patch (const LegioBrush *brush, LegioPoint centre, guint32 colour)
+paint_patch (const LegioBrush *brush, LegioVector centre, guint32 colour)
 {
   const double radius = legio_brush_between (brush, 0.8, 2.4);
 
@@ -49,28 +49,28 @@ paint_patch (const LegioBrush *brush, LegioPoint centre, guint32 colour)
   cairo_scale (brush->cr, 1, 0.6);
   for (int ring = 5; ring > 0; ring--)
     {
-      legio_brush_circle (brush, (LegioPoint){ 0 }, radius * (0.3 + 0.14 * ring));
+      legio_brush_circle (brush, (LegioVector){ 0 }, radius * (0.3 + 0.14 * ring));
       legio_brush_fill (brush, colour, 0.045);
     }
   cairo_restore (brush->cr);
 }
 
 static void
-trace_mark (const LegioBrush *brush, Mark mark, LegioPoint at)
+trace_mark (const LegioBrush *brush, Mark mark, LegioVector at)
 {
   const double slant = legio_brush_between (brush, -0.1, 0.1);
 
   for (int i = -1; i <= 1; i++)
     if (mark == MARK_GRASS)
-      legio_brush_line (brush, (LegioPoint){ at.x + i * 0.025, at.y }, i * 0.025, -0.075);
+      legio_brush_line (brush, (LegioVector){ at.x + i * 0.025, at.y }, i * 0.025, -0.075);
     else if (mark == MARK_FURROWS)
-      legio_brush_line (brush, (LegioPoint){ at.x + i * slant / 3, at.y + i * 0.07 }, 0.3, slant);
+      legio_brush_line (brush, (LegioVector){ at.x + i * slant / 3, at.y + i * 0.07 }, 0.3, slant);
     else
-      legio_brush_circle (brush, (LegioPoint){ at.x + i * 0.06, at.y + ABS (i) * slant }, 0.008);
+      legio_brush_circle (brush, (LegioVector){ at.x + i * 0.06, at.y + ABS (i) * slant }, 0.008);
 }
 
 void
-legio_paint_ground (const LegioBrush *brush, LegioGround ground, LegioPoint extent)
+legio_paint_ground (const LegioBrush *brush, LegioGround ground, LegioVector extent)
 {
   const int cells = (int) (extent.x * extent.y);
 

@@ -7,4 +7,4 @@
 #include "print/render/map/brush.h"
 
 /* Fills the current clip, whose far corner is `extent`. */
-void legio_paint_ground (const LegioBrush *brush, LegioGround ground, LegioPoint extent);
+void legio_paint_ground (const LegioBrush *brush, LegioGround ground, LegioVector extent);

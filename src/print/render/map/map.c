@@ -17,12 +17,13 @@
 #define POINTS_A_CELL 36.0
 #define SAMPLE_POINTS_A_CELL 17.0
 
-LegioPoint
+LegioVector
 legio_map_extent (const LegioGrid *grid)
 {
   const LegioSpot extent = legio_grid_extent (grid);
 
-  return (LegioPoint){ (double) extent.x / LEGIO_CELL_WIDTH, (double) extent.y / LEGIO_CELL_WIDTH };
+  return (LegioVector){ (double) extent.x / LEGIO_CELL_WIDTH,
+                        (double) extent.y / LEGIO_CELL_WIDTH };
 }
 
 static LegioBrush
@@ -47,7 +48,7 @@ static void
 paint_grid (const LegioBrush *brush, const LegioBattle *battle, gboolean between_sections)
 {
   const LegioGrid *grid = brush->grid;
-  const int sides = legio_grid_sides (grid);
+  const int sides = legio_grid_n_directions (grid);
 
   for (int i = 0; i < legio_grid_count (grid) * sides; i++)
     {
@@ -55,8 +56,8 @@ paint_grid (const LegioBrush *brush, const LegioBattle *battle, gboolean between
       const int side = i % sides;
       const LegioCell next = legio_grid_neighbour (grid, cell, side);
       const gboolean inner = legio_grid_holds (grid, next);
-      const LegioPoint from = legio_point_of_corner (grid, cell, side);
-      const LegioPoint to = legio_point_of_corner (grid, cell, side + 1);
+      const LegioVector from = legio_vector_of_corner (grid, cell, side);
+      const LegioVector to = legio_vector_of_corner (grid, cell, side + 1);
 
       if ((side < sides / 2 || !inner) &&
           between_sections == (inner && legio_battle_section_at (battle, cell) !=
@@ -79,7 +80,7 @@ paint_areas (const LegioBrush *brush, const LegioBattle *battle)
 }
 
 static void
-paint_border (const LegioBrush *brush, LegioPoint extent)
+paint_border (const LegioBrush *brush, LegioVector extent)
 {
   const LegioGrid *grid = brush->grid;
   const double out = LEGIO_MAP_BORDER * 0.53;
@@ -90,28 +91,28 @@ paint_border (const LegioBrush *brush, LegioPoint extent)
   for (int column = 0; column < grid->columns; column++)
     {
       legio_brush_text (
-          brush, (LegioPoint){ legio_point_of_cell (grid, (LegioCell){ column, 0 }).x, -out },
+          brush, (LegioVector){ legio_vector_of_cell (grid, (LegioCell){ column, 0 }).x, -out },
           SMALL_TEXT, FALSE, legio_column_name (column));
       legio_brush_text (
           brush,
-          (LegioPoint){ legio_point_of_cell (grid, (LegioCell){ column, grid->rows - 1 }).x,
-                        extent.y + out },
+          (LegioVector){ legio_vector_of_cell (grid, (LegioCell){ column, grid->rows - 1 }).x,
+                         extent.y + out },
           SMALL_TEXT, FALSE, legio_column_name (column));
     }
   for (int row = 0; row < grid->rows; row++)
     {
-      const double y = legio_point_of_cell (grid, (LegioCell){ 0, row }).y;
+      const double y = legio_vector_of_cell (grid, (LegioCell){ 0, row }).y;
       const char *number = legio_points_plain ((row + 1) * LEGIO_POINT);
 
-      legio_brush_text (brush, (LegioPoint){ -out, y }, SMALL_TEXT, FALSE, number);
-      legio_brush_text (brush, (LegioPoint){ extent.x + out, y }, SMALL_TEXT, FALSE, number);
+      legio_brush_text (brush, (LegioVector){ -out, y }, SMALL_TEXT, FALSE, number);
+      legio_brush_text (brush, (LegioVector){ extent.x + out, y }, SMALL_TEXT, FALSE, number);
     }
 }
 
 void
 legio_map_draw_landscape (cairo_t *cr, const LegioBattle *battle)
 {
-  const LegioPoint extent = legio_map_extent (&battle->grid);
+  const LegioVector extent = legio_map_extent (&battle->grid);
   LegioBrush brush = take_brush (cr, battle);
 
   cairo_rectangle (cr, -LEGIO_MAP_BORDER, -LEGIO_MAP_BORDER, extent.x + 2 * LEGIO_MAP_BORDER,
@@ -162,33 +163,33 @@ legio_map_draw_piece (cairo_t *cr, const LegioBattle *battle, const LegioPiece *
 
 /* One army is light on dark and the other dark on light, for those without colour. */
 void
-legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioEdge edge, guint unit,
+legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioSide side, guint unit,
                         LegioCell cell)
 {
-  const LegioPoint centre = legio_point_of_cell (&battle->grid, cell);
-  const char *type = legio_force_counter (&battle->forces[edge], unit)->row->unit->type_id;
+  const LegioVector centre = legio_vector_of_cell (&battle->grid, cell);
+  const char *type = legio_force_counter (&battle->forces[side], unit)->row->unit->type_id;
   g_autofree char *code = g_utf8_substring (type, 0, MIN (g_utf8_strlen (type, -1), 3));
-  const guint32 body = edge == LEGIO_EDGE_SOUTH ? 0x1f4d8c : 0xffffff;
-  const guint32 face = edge == LEGIO_EDGE_SOUTH ? 0xffffff : 0x9c1622;
+  const guint32 body = side == LEGIO_SIDE_SOUTH ? 0x1f4d8c : 0xffffff;
+  const guint32 face = side == LEGIO_SIDE_SOUTH ? 0xffffff : 0x9c1622;
   LegioBrush brush = take_brush (cr, battle);
 
   cairo_rectangle (cr, centre.x - 0.39, centre.y - 0.36, 0.78, 0.72);
-  legio_brush_fill_and_edge (&brush, body, edge == LEGIO_EDGE_SOUTH ? 0x112c52 : face, 0.045);
+  legio_brush_fill_and_edge (&brush, body, side == LEGIO_SIDE_SOUTH ? 0x112c52 : face, 0.045);
 
   legio_brush_colour (&brush, face, 1);
-  legio_brush_text (&brush, (LegioPoint){ centre.x, centre.y - 0.155 }, SMALL_TEXT * 1.1, TRUE,
+  legio_brush_text (&brush, (LegioVector){ centre.x, centre.y - 0.155 }, SMALL_TEXT * 1.1, TRUE,
                     legio_points_plain ((unit + 1) * LEGIO_POINT));
-  legio_brush_text (&brush, (LegioPoint){ centre.x, centre.y + 0.175 }, SMALL_TEXT, FALSE, code);
+  legio_brush_text (&brush, (LegioVector){ centre.x, centre.y + 0.175 }, SMALL_TEXT, FALSE, code);
   put_down (&brush);
 }
 
 void
 legio_map_draw_counters (cairo_t *cr, const LegioBattle *battle)
 {
-  for (LegioEdge edge = 0; edge < LEGIO_N_EDGES; edge++)
-    for (guint unit = 0; unit < battle->forces[edge].counters->len; unit++)
-      legio_map_draw_counter (cr, battle, edge, unit,
-                              legio_force_counter (&battle->forces[edge], unit)->cell);
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    for (guint unit = 0; unit < battle->forces[side].counters->len; unit++)
+      legio_map_draw_counter (cr, battle, side, unit,
+                              legio_force_counter (&battle->forces[side], unit)->cell);
 }
 
 static void
@@ -206,7 +207,7 @@ draw_map (gpointer cr, double width, double height, gpointer data)
 static LegioFigure
 make_map (const LegioBattle *battle)
 {
-  const LegioPoint extent = legio_map_extent (&battle->grid);
+  const LegioVector extent = legio_map_extent (&battle->grid);
 
   return (LegioFigure){
     (extent.x + 2 * LEGIO_MAP_BORDER) * POINTS_A_CELL,

@@ -11,13 +11,13 @@
 #define LEGIO_MAP_BORDER 0.62
 
 /* The table's bottom right corner. */
-LegioPoint legio_map_extent (const LegioGrid *grid);
+LegioVector legio_map_extent (const LegioGrid *grid);
 
 /* All that stays still while something is dragged. */
 void legio_map_draw_landscape (cairo_t *cr, const LegioBattle *battle);
 
 void legio_map_draw_counters (cairo_t *cr, const LegioBattle *battle);
-void legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioEdge edge, guint unit,
+void legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioSide side, guint unit,
                              LegioCell cell);
 
 /* One piece by itself, which need not be among the battle's. */

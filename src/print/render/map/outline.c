@@ -7,33 +7,33 @@
 #define POINTS_A_SIDE 2
 
 typedef struct {
-  LegioPoint from;
-  LegioPoint to;
+  LegioVector from;
+  LegioVector to;
 } Side;
 
-static LegioPoint
-nearest_between (LegioPoint a, LegioPoint b, LegioPoint point)
+static LegioVector
+nearest_between (LegioVector a, LegioVector b, LegioVector point)
 {
   /* The centres of neighbours are one apart, so this needs no dividing. */
   const double along = (point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y);
 
-  return legio_point_towards (a, b, CLAMP (along, 0, 1));
+  return legio_vector_towards (a, b, CLAMP (along, 0, 1));
 }
 
-LegioPoint
-legio_outline_ridge (const LegioGrid *grid, const LegioPiece *piece, LegioPoint point)
+LegioVector
+legio_outline_ridge (const LegioGrid *grid, const LegioPiece *piece, LegioVector point)
 {
-  LegioPoint best = legio_point_of_cell (grid, piece->cells[0]);
+  LegioVector best = legio_vector_of_cell (grid, piece->cells[0]);
 
   for (guint i = 0; i < piece->n_cells; i++)
     for (guint j = i; j < piece->n_cells; j++)
-      if (i == j || legio_grid_side_towards (grid, piece->cells[i], piece->cells[j]) >= 0)
+      if (i == j || legio_grid_direction_towards (grid, piece->cells[i], piece->cells[j]) >= 0)
         {
-          const LegioPoint near =
-              nearest_between (legio_point_of_cell (grid, piece->cells[i]),
-                               legio_point_of_cell (grid, piece->cells[j]), point);
+          const LegioVector near =
+              nearest_between (legio_vector_of_cell (grid, piece->cells[i]),
+                               legio_vector_of_cell (grid, piece->cells[j]), point);
 
-          if (legio_point_distance (near, point) < legio_point_distance (best, point))
+          if (legio_vector_distance (near, point) < legio_vector_distance (best, point))
             best = near;
         }
   return best;
@@ -45,11 +45,11 @@ list_outer_sides (const LegioGrid *grid, const LegioPiece *piece)
   GArray *sides = g_array_new (FALSE, FALSE, sizeof (Side));
 
   for (guint i = 0; i < piece->n_cells; i++)
-    for (int side = 0; side < legio_grid_sides (grid); side++)
+    for (int side = 0; side < legio_grid_n_directions (grid); side++)
       if (!legio_piece_covers (piece, legio_grid_neighbour (grid, piece->cells[i], side)))
         {
-          const Side outer = { legio_point_of_corner (grid, piece->cells[i], side),
-                               legio_point_of_corner (grid, piece->cells[i], side + 1) };
+          const Side outer = { legio_vector_of_corner (grid, piece->cells[i], side),
+                               legio_vector_of_corner (grid, piece->cells[i], side + 1) };
 
           g_array_append_val (sides, outer);
         }
@@ -57,10 +57,10 @@ list_outer_sides (const LegioGrid *grid, const LegioPiece *piece)
 }
 
 static gboolean
-take_side_from (GArray *sides, LegioPoint corner, Side *taken)
+take_side_from (GArray *sides, LegioVector corner, Side *taken)
 {
   for (guint i = 0; i < sides->len; i++)
-    if (legio_point_distance (g_array_index (sides, Side, i).from, corner) < SAME_CORNER)
+    if (legio_vector_distance (g_array_index (sides, Side, i).from, corner) < SAME_CORNER)
       {
         *taken = g_array_index (sides, Side, i);
         g_array_remove_index_fast (sides, i);
@@ -77,17 +77,17 @@ legio_outline_find (const LegioBrush *brush, const LegioPiece *piece, double dep
 
   while (sides->len > 0)
     {
-      GArray *loop = g_array_new (FALSE, FALSE, sizeof (LegioPoint));
+      GArray *loop = g_array_new (FALSE, FALSE, sizeof (LegioVector));
 
       for (Side side = { .to = g_array_index (sides, Side, 0).from };
            take_side_from (sides, side.to, &side);)
         for (int i = 0; i < POINTS_A_SIDE; i++)
           {
-            const LegioPoint edge =
-                legio_point_towards (side.from, side.to, (i + 0.5) / POINTS_A_SIDE);
-            const LegioPoint point =
-                legio_point_towards (edge, legio_outline_ridge (brush->grid, piece, edge),
-                                     depth + wobble * legio_brush_between (brush, -1, 1));
+            const LegioVector edge =
+                legio_vector_towards (side.from, side.to, (i + 0.5) / POINTS_A_SIDE);
+            const LegioVector point =
+                legio_vector_towards (edge, legio_outline_ridge (brush->grid, piece, edge),
+                                      depth + wobble * legio_brush_between (brush, -1, 1));
 
             g_array_append_val (loop, point);
           }
@@ -103,16 +103,16 @@ legio_outline_trace (const LegioBrush *brush, const LegioPiece *piece, double de
 
   LEGIO_FOREACH (const GArray, loop, loops)
     {
-      const LegioPoint *points = (const LegioPoint *) loop->data;
+      const LegioVector *points = (const LegioVector *) loop->data;
 
       cairo_new_sub_path (brush->cr);
       for (guint i = 0; i < loop->len; i++)
         {
-          const LegioPoint here = points[(i + 1) % loop->len];
-          const LegioPoint from = legio_point_towards (points[i], here, 0.5);
-          const LegioPoint to = legio_point_towards (here, points[(i + 2) % loop->len], 0.5);
-          const LegioPoint first = legio_point_towards (from, here, 2.0 / 3);
-          const LegioPoint second = legio_point_towards (to, here, 2.0 / 3);
+          const LegioVector here = points[(i + 1) % loop->len];
+          const LegioVector from = legio_vector_towards (points[i], here, 0.5);
+          const LegioVector to = legio_vector_towards (here, points[(i + 2) % loop->len], 0.5);
+          const LegioVector first = legio_vector_towards (from, here, 2.0 / 3);
+          const LegioVector second = legio_vector_towards (to, here, 2.0 / 3);
 
           if (i == 0)
             cairo_move_to (brush->cr, from.x, from.y);

@@ -7,7 +7,7 @@
 #include "core/battlefield/battle.h"
 #include "print/render/map/brush.h"
 
-/* Returns a GArray of LegioPoint for each loop of the edge, clockwise. `depth` runs from 0 at the
+/* Returns a GArray of LegioVector for each loop of the edge, clockwise. `depth` runs from 0 at the
  * cells' own sides to 1 at the ridge that joins their centres, and each point strays from it by up
  * to `wobble`. */
 GPtrArray *legio_outline_find (const LegioBrush *brush, const LegioPiece *piece, double depth,
@@ -18,4 +18,4 @@ void legio_outline_trace (const LegioBrush *brush, const LegioPiece *piece, doub
                           double wobble);
 
 /* The nearest point on the ridge. */
-LegioPoint legio_outline_ridge (const LegioGrid *grid, const LegioPiece *piece, LegioPoint point);
+LegioVector legio_outline_ridge (const LegioGrid *grid, const LegioPiece *piece, LegioVector point);

@@ -9,8 +9,8 @@
 #define EASING_PASSES 3
 
 typedef struct {
-  LegioPoint point;
-  LegioPoint home;
+  LegioVector point;
+  LegioVector home;
   gboolean bridge;
 } Knot;
 
@@ -21,19 +21,19 @@ typedef struct {
 } Scene;
 
 static void
-add_knot (GArray *knots, LegioPoint point, gboolean bridge)
+add_knot (GArray *knots, LegioVector point, gboolean bridge)
 {
   g_array_append_vals (knots, &(Knot){ point, point, bridge }, 1);
 }
 
-static LegioPoint
+static LegioVector
 between (const LegioGrid *grid, LegioCell a, LegioCell b)
 {
-  return legio_point_towards (legio_point_of_cell (grid, a), legio_point_of_cell (grid, b), 0.5);
+  return legio_vector_towards (legio_vector_of_cell (grid, a), legio_vector_of_cell (grid, b), 0.5);
 }
 
 /* Where a path that joins another in the anchor's cell will find it. */
-static LegioPoint
+static LegioVector
 meeting_point (const LegioGrid *grid, LegioAnchor anchor, LegioCell tip)
 {
   const LegioPiece *other = anchor.piece;
@@ -41,10 +41,10 @@ meeting_point (const LegioGrid *grid, LegioAnchor anchor, LegioCell tip)
   for (guint i = 0; other != NULL && legio_terrain_kind_is_path (other->kind) && i < other->n_cells;
        i++)
     if (legio_cell_equal (other->cells[i], anchor.cell))
-      return legio_point_towards (
+      return legio_vector_towards (
           between (grid, anchor.cell, i > 0 ? other->cells[i - 1] : tip),
           between (grid, anchor.cell, i + 1 < other->n_cells ? other->cells[i + 1] : tip), 0.5);
-  return legio_point_of_cell (grid, anchor.cell);
+  return legio_vector_of_cell (grid, anchor.cell);
 }
 
 /* Adds the knots beyond one end's last side, from the outermost for the first end. */
@@ -59,7 +59,7 @@ add_end (GArray *knots, const Scene *scene, const LegioPiece *piece, int end)
   if (crosses_side && end == 1)
     add_knot (knots, between (grid, tip, anchor.cell), FALSE);
   add_knot (knots,
-            anchor.held ? meeting_point (grid, anchor, tip) : legio_point_of_cell (grid, tip),
+            anchor.held ? meeting_point (grid, anchor, tip) : legio_vector_of_cell (grid, tip),
             FALSE);
   if (crosses_side && end == 0)
     add_knot (knots, between (grid, tip, anchor.cell), FALSE);
@@ -73,12 +73,13 @@ ease (GArray *array)
   for (guint i = 1; i + 1 < array->len; i++)
     if (!knots[i].bridge)
       {
-        const LegioPoint eased = legio_point_towards (
-            knots[i].point, legio_point_towards (knots[i - 1].point, knots[i + 1].point, 0.5), 0.5);
+        const LegioVector eased = legio_vector_towards (
+            knots[i].point, legio_vector_towards (knots[i - 1].point, knots[i + 1].point, 0.5),
+            0.5);
 
-        knots[i].point = legio_point_towards (
+        knots[i].point = legio_vector_towards (
             knots[i].home, eased,
-            MAX_EASING / MAX (legio_point_distance (knots[i].home, eased), MAX_EASING));
+            MAX_EASING / MAX (legio_vector_distance (knots[i].home, eased), MAX_EASING));
       }
 }
 
@@ -109,7 +110,7 @@ find_knots (const Scene *scene, const LegioPiece *piece)
   for (guint i = 0; i < piece->n_cells; i++)
     {
       if (scene->survey[legio_grid_index (grid, piece->cells[i])] == scene->battle->terrain->bridge)
-        add_knot (knots, legio_point_of_cell (grid, piece->cells[i]), TRUE);
+        add_knot (knots, legio_vector_of_cell (grid, piece->cells[i]), TRUE);
       if (i + 1 < piece->n_cells)
         add_knot (knots, between (grid, piece->cells[i], piece->cells[i + 1]), FALSE);
     }
@@ -122,13 +123,13 @@ find_knots (const Scene *scene, const LegioPiece *piece)
 }
 
 /* The way that the curve is heading at a knot, as long as the two steps beside it. */
-static LegioPoint
+static LegioVector
 heading_at (const GArray *knots, guint index)
 {
-  const LegioPoint before = g_array_index (knots, Knot, MAX (index, 1) - 1).point;
-  const LegioPoint after = g_array_index (knots, Knot, MIN (index + 1, knots->len - 1)).point;
+  const LegioVector before = g_array_index (knots, Knot, MAX (index, 1) - 1).point;
+  const LegioVector after = g_array_index (knots, Knot, MIN (index + 1, knots->len - 1)).point;
 
-  return (LegioPoint){ after.x - before.x, after.y - before.y };
+  return (LegioVector){ after.x - before.x, after.y - before.y };
 }
 
 static void
@@ -137,10 +138,10 @@ trace_curves (cairo_t *cr, const GPtrArray *curves)
   LEGIO_FOREACH (const GArray, knots, curves)
     for (guint i = 0; i + 1 < knots->len; i++)
       {
-        const LegioPoint from = g_array_index (knots, Knot, i).point;
-        const LegioPoint to = g_array_index (knots, Knot, i + 1).point;
-        const LegioPoint out = heading_at (knots, i);
-        const LegioPoint in = heading_at (knots, i + 1);
+        const LegioVector from = g_array_index (knots, Knot, i).point;
+        const LegioVector to = g_array_index (knots, Knot, i + 1).point;
+        const LegioVector out = heading_at (knots, i);
+        const LegioVector in = heading_at (knots, i + 1);
 
         if (i == 0)
           cairo_move_to (cr, from.x, from.y);
@@ -150,7 +151,7 @@ trace_curves (cairo_t *cr, const GPtrArray *curves)
 }
 
 static void
-paint_bridge (const LegioBrush *brush, LegioPoint centre, LegioPoint heading)
+paint_bridge (const LegioBrush *brush, LegioVector centre, LegioVector heading)
 {
   cairo_save (brush->cr);
   cairo_translate (brush->cr, centre.x, centre.y);
@@ -159,12 +160,12 @@ paint_bridge (const LegioBrush *brush, LegioPoint centre, LegioPoint heading)
   cairo_rectangle (brush->cr, -0.33, -0.18, 0.66, 0.36);
   legio_brush_fill (brush, 0xddd6c6, 1);
   for (int plank = -3; plank <= 3; plank++)
-    legio_brush_line (brush, (LegioPoint){ plank * 0.095, -0.18 }, 0, 0.36);
+    legio_brush_line (brush, (LegioVector){ plank * 0.095, -0.18 }, 0, 0.36);
   legio_brush_stroke (brush, 0x7d7363, 1, 0.014);
 
   for (int side = -1; side <= 1; side += 2)
     {
-      legio_brush_line (brush, (LegioPoint){ -0.41, side * 0.27 }, 0.09, side * -0.08);
+      legio_brush_line (brush, (LegioVector){ -0.41, side * 0.27 }, 0.09, side * -0.08);
       cairo_rel_line_to (brush->cr, 0.64, 0);
       cairo_rel_line_to (brush->cr, 0.09, side * 0.08);
     }
