@@ -63,21 +63,22 @@ legio_call_load_roster (const LegioCall *call, const char *path)
   return roster;
 }
 
-LegioContent *
-legio_call_load_content (const LegioCall *call, const char *path, const char *encoding)
+LegioDocument *
+legio_call_load_document (const LegioCall *call, const char *path, const char *encoding)
 {
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
-  LegioContent *content =
-      legio_content_load (path, &(LegioReadOptions){ call->catalog, encoding, warnings }, &error);
+  LegioDocument *document =
+      legio_document_load (path, &(LegioReadOptions){ call->catalog, encoding, warnings }, &error);
 
-  if (content != NULL && content->kind->check != NULL && !content->kind->check (content, &error))
+  if (document != NULL && document->kind->check != NULL &&
+      !document->kind->check (document, &error))
     {
       g_prefix_error (&error, "%s: ", path);
-      g_clear_pointer (&content, legio_content_free);
+      g_clear_pointer (&document, legio_document_free);
     }
   print_outcome (warnings, error);
-  return content;
+  return document;
 }
 
 gboolean

@@ -59,8 +59,8 @@ LegioExit legio_fail_for_core (const LegioList *list, const char *name);
 
 /* Both read any format, and print its warnings. They print why not, if they return NULL. */
 LegioRoster *legio_call_load_roster (const LegioCall *call, const char *path);
-LegioContent *legio_call_load_content (const LegioCall *call, const char *path,
-                                       const char *encoding);
+LegioDocument *legio_call_load_document (const LegioCall *call, const char *path,
+                                         const char *encoding);
 
 /* Reads the value of an option such as --limit, or prints why it cannot. */
 gboolean legio_parse_points_option (const char *option, const char *text, LegioPoints *points);

@@ -41,29 +41,29 @@ run (const LegioCall *call)
 {
   const LegioFormat *format = legio_format_for_path (call->arguments[1]);
   LegioWriteOptions chosen = { .paper = legio_paper_default () };
-  g_autoptr (LegioContent) content = NULL;
+  g_autoptr (LegioDocument) document = NULL;
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) paths = NULL;
 
   if (paper != NULL && !legio_paper_parse (paper, &chosen.paper))
     return legio_fail_call (_ ("--paper cannot be “%s”. Give a4 or letter."), paper);
 
-  content = legio_call_load_content (call, call->arguments[0], encoding);
-  if (content == NULL)
+  document = legio_call_load_document (call, call->arguments[0], encoding);
+  if (document == NULL)
     return LEGIO_EXIT_TROUBLE;
 
   if (layout != NULL)
     {
-      chosen.layout = legio_content_find_layout (content, layout, &error);
+      chosen.layout = legio_document_find_layout (document, layout, &error);
       if (chosen.layout == NULL)
         return legio_fail_call ("%s", error->message);
-      if (chosen.layout != content->kind->layouts && format != NULL && format->write_sheet == NULL)
+      if (chosen.layout != document->kind->layouts && format != NULL && format->write_sheet == NULL)
         return legio_fail_call (_ ("A .%s file has no layouts. Leave --layout out, or write .pdf, "
                                    ".svg, .png or .html."),
                                 format->extension);
     }
 
-  paths = legio_content_save (content, call->arguments[1], &chosen, &error);
+  paths = legio_document_save (document, call->arguments[1], &chosen, &error);
   if (paths == NULL)
     return legio_fail (error);
 

@@ -53,7 +53,7 @@ fit (const LegioCall *call, const LegioRoster *roster, const LegioFitOptions *wa
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (LegioRoster) fitted = legio_roster_fit (roster, wanted, &error);
-  g_autoptr (LegioContent) content = NULL;
+  g_autoptr (LegioDocument) document = NULL;
 
   if (fitted == NULL)
     {
@@ -61,8 +61,8 @@ fit (const LegioCall *call, const LegioRoster *roster, const LegioFitOptions *wa
       return error->domain == LEGIO_FIT_ERROR ? LEGIO_EXIT_NO : LEGIO_EXIT_TROUBLE;
     }
 
-  content = legio_content_new_roster (fitted, call->catalog);
-  if (!legio_content_save_as_named (content, output, &error))
+  document = legio_document_new_roster (fitted, call->catalog);
+  if (!legio_document_save_as_named (document, output, &error))
     return legio_fail (error);
   print_changes (call, roster, fitted);
   return LEGIO_EXIT_OK;

@@ -52,11 +52,11 @@ print_records (const LegioMatchup *matchup)
 static LegioExit
 report (const LegioCall *call, const LegioMatchup *matchup)
 {
-  g_autoptr (LegioContent) content = legio_content_new_matchup (matchup, call->catalog);
+  g_autoptr (LegioDocument) document = legio_document_new_matchup (matchup, call->catalog);
   g_autoptr (GError) error = NULL;
 
   if (output != NULL)
-    g_strfreev (legio_content_save (content, output, NULL, &error));
+    g_strfreev (legio_document_save (document, output, NULL, &error));
   if (error != NULL)
     return legio_fail (error);
 
@@ -64,7 +64,7 @@ report (const LegioCall *call, const LegioMatchup *matchup)
     print_records (matchup);
   else if (output == NULL)
     {
-      g_autofree char *text = content->kind->write_text (content);
+      g_autofree char *text = document->kind->write_text (document);
 
       legio_print_paragraph ("", g_strchomp (text));
     }

@@ -21,10 +21,10 @@ save (const LegioCall *call, const LegioRoster *roster)
   g_autoptr (LegioVerdict) verdict =
       legio_check (roster, legio_catalog_get_lists (call->catalog, roster->rules));
   g_autofree char *summary = legio_verdict_summarize (verdict, roster);
-  g_autoptr (LegioContent) content = legio_content_new_roster (roster, call->catalog);
+  g_autoptr (LegioDocument) document = legio_document_new_roster (roster, call->catalog);
   g_autoptr (GError) error = NULL;
 
-  if (!legio_content_save_as_named (content, output, &error))
+  if (!legio_document_save_as_named (document, output, &error))
     return legio_fail (error);
 
   if (call->tsv)

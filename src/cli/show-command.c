@@ -102,14 +102,14 @@ print_roster (const LegioCall *call, const LegioRoster *roster)
 }
 
 static LegioExit
-print_other (const LegioCall *call, const LegioContent *content)
+print_other (const LegioCall *call, const LegioDocument *document)
 {
   g_autofree char *text = NULL;
 
   if (call->tsv)
     return legio_fail_call (_ ("Only a roster has records. Leave --tsv out."));
 
-  text = content->kind->write_text (content);
+  text = document->kind->write_text (document);
   legio_print_paragraph ("", g_strchomp (text));
   return LEGIO_EXIT_OK;
 }
@@ -117,13 +117,13 @@ print_other (const LegioCall *call, const LegioContent *content)
 static LegioExit
 run (const LegioCall *call)
 {
-  g_autoptr (LegioContent) content = legio_call_load_content (call, call->arguments[0], NULL);
-  const LegioRoster *roster = content != NULL ? legio_content_get_roster (content) : NULL;
+  g_autoptr (LegioDocument) document = legio_call_load_document (call, call->arguments[0], NULL);
+  const LegioRoster *roster = document != NULL ? legio_document_get_roster (document) : NULL;
 
-  if (content == NULL)
+  if (document == NULL)
     return LEGIO_EXIT_TROUBLE;
   if (roster == NULL)
-    return print_other (call, content);
+    return print_other (call, document);
 
   if (call->tsv)
     print_records (roster);

@@ -109,7 +109,7 @@ write_one (const LegioCall *call, const Plan *plan, guint32 seed, const char *pa
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (LegioBattle) battle = roll (plan, seed, &error);
-  g_autoptr (LegioContent) content = NULL;
+  g_autoptr (LegioDocument) document = NULL;
   g_autofree char *setup = NULL;
 
   if (battle == NULL)
@@ -118,8 +118,8 @@ write_one (const LegioCall *call, const Plan *plan, guint32 seed, const char *pa
       return LEGIO_EXIT_NO;
     }
 
-  content = legio_content_new_battle (battle, call->catalog);
-  if (!legio_content_save_as_named (content, path, &error))
+  document = legio_document_new_battle (battle, call->catalog);
+  if (!legio_document_save_as_named (document, path, &error))
     return legio_fail (error);
 
   setup = legio_battle_describe_setup (battle);

@@ -16,7 +16,7 @@ open_roster (guint rows)
 {
   g_autoptr (GRand) dice = g_rand_new_with_seed (1);
   g_autoptr (LegioRoster) roster = legio_roster_new (legio_app_rules ());
-  g_autoptr (LegioDocument) document = NULL;
+  g_autoptr (LegioOpenDocument) open_document = NULL;
   LegioWindow *window = legio_window_new ();
 
   legio_test_add (roster, 1, "HI*LS");
@@ -26,8 +26,9 @@ open_roster (guint rows)
 
       legio_roster_append (roster, unit);
     }
-  document = legio_document_new (legio_content_new_roster (roster, legio_app_catalog ()));
-  legio_window_add_document (window, document);
+  open_document =
+      legio_open_document_new (legio_document_new_roster (roster, legio_app_catalog ()));
+  legio_window_add_document (window, open_document);
   gtk_window_present (GTK_WINDOW (window));
   legio_drive_settle ();
   return GTK_WIDGET (legio_window_get_page (window));

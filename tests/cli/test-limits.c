@@ -145,12 +145,12 @@ static void
 nested_elements_meet_their_limit (void **state)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (LegioContent) content = NULL;
+  g_autoptr (LegioDocument) document = NULL;
 
   write_nest (100);
-  content = legio_content_load ("in.xml", &(LegioReadOptions){ legio_test_catalog () }, &error);
+  document = legio_document_load ("in.xml", &(LegioReadOptions){ legio_test_catalog () }, &error);
   assert_no_error (error);
-  assert_string_equal (content->kind->element, "list");
+  assert_string_equal (document->kind->element, "list");
   write_nest (101);
   assert_refused (legio_test_capped_cli ("show", "in.xml"), "limit of 100 deep");
 }

@@ -60,11 +60,11 @@ static void
 fight (const LegioRoster *roster, LegioCatalog *catalog, guint choice)
 {
   g_autoptr (LegioMatchup) matchup = legio_matchup_new (roster, roster, NULL);
-  g_autoptr (LegioContent) content =
-      matchup != NULL ? legio_content_new_matchup (matchup, catalog) : NULL;
+  g_autoptr (LegioDocument) document =
+      matchup != NULL ? legio_document_new_matchup (matchup, catalog) : NULL;
 
-  if (content != NULL)
-    legio_fuzz_export (content, choice);
+  if (document != NULL)
+    legio_fuzz_export (document, choice);
 }
 
 static void
@@ -74,11 +74,11 @@ roll_terrain (const LegioRules *rules, LegioCatalog *catalog, GRand *dice)
   const LegioGridShape shape = g_rand_int_range (dice, 0, LEGIO_N_GRID_SHAPES);
   g_autoptr (LegioBattle) battle =
       legio_battle_roll (rules, rules->terrain, type, shape, g_rand_int (dice), NULL);
-  g_autoptr (LegioContent) content =
-      battle != NULL ? legio_content_new_battle (battle, catalog) : NULL;
+  g_autoptr (LegioDocument) document =
+      battle != NULL ? legio_document_new_battle (battle, catalog) : NULL;
 
-  if (content != NULL)
-    legio_fuzz_export (content, g_rand_int (dice));
+  if (document != NULL)
+    legio_fuzz_export (document, g_rand_int (dice));
 }
 
 void
@@ -86,7 +86,7 @@ legio_fuzz_use_rules (const LegioRules *rules, guint choice)
 {
   g_autoptr (GRand) dice = g_rand_new_with_seed (choice);
   g_autoptr (LegioRoster) roster = legio_roster_new (rules);
-  g_autoptr (LegioContent) content = NULL;
+  g_autoptr (LegioDocument) document = NULL;
 
   /* A catalog keeps lists for each rule set that it is asked about, and this one will not last. */
   g_autoptr (LegioCatalog) own = legio_catalog_new ("no-such-folder");
@@ -102,8 +102,8 @@ legio_fuzz_use_rules (const LegioRules *rules, guint choice)
   g_free (legio_roster_describe_rolls (roster));
   fight (roster, own, choice);
 
-  content = legio_content_new_roster (roster, own);
-  legio_fuzz_export (content, g_rand_int (dice));
+  document = legio_document_new_roster (roster, own);
+  legio_fuzz_export (document, g_rand_int (dice));
   if (rules->terrain != NULL && g_rand_boolean (dice))
     roll_terrain (rules, own, dice);
 }
@@ -166,7 +166,8 @@ legio_fuzz_open_in_editor (GBytes *input, const char *kind, LegioCatalog *catalo
 {
   g_autoptr (GRand) dice = g_rand_new_with_seed (g_bytes_hash (input));
   LegioPart *root = read_parts (input, kind);
-  g_autoptr (LegioContent) content = root != NULL ? legio_content_new_source (root, catalog) : NULL;
+  g_autoptr (LegioDocument) document =
+      root != NULL ? legio_document_new_source (root, catalog) : NULL;
 
   if (root == NULL)
     return;
@@ -174,5 +175,5 @@ legio_fuzz_open_in_editor (GBytes *input, const char *kind, LegioCatalog *catalo
   show_source (root, catalog, dice);
   save_and_open (root);
   if (g_rand_int_range (dice, 0, 4) == 0)
-    legio_fuzz_export (content, g_rand_int (dice));
+    legio_fuzz_export (document, g_rand_int (dice));
 }

@@ -55,20 +55,20 @@ legio_fuzz_use_unit (const LegioUnit *unit)
 }
 
 void
-legio_fuzz_export (const LegioContent *content, guint choice)
+legio_fuzz_export (const LegioDocument *document, guint choice)
 {
   static const char *const written[] = { "txt", "md", "bbcode", "csv", "html", "ros", "rosz" };
   const char *extension =
       choice % DRAWING_ODDS == 0 ? "pdf" : written[choice % G_N_ELEMENTS (written)];
   const LegioFormat *format = legio_format_find (extension);
-  const char *fallback = content->kind->write_text != NULL ? "txt" : "html";
+  const char *fallback = document->kind->write_text != NULL ? "txt" : "html";
   const LegioWriteOptions options = {
-    .layout = &content->kind->layouts[choice / DRAWING_ODDS % content->kind->n_layouts],
+    .layout = &document->kind->layouts[choice / DRAWING_ODDS % document->kind->n_layouts],
     .paper = legio_paper_default (),
   };
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) files = legio_content_export (
-      content, legio_format_can_write (format, content) ? format : legio_format_find (fallback),
+  g_autoptr (GPtrArray) files = legio_document_export (
+      document, legio_format_can_write (format, document) ? format : legio_format_find (fallback),
       &options, &error);
 
   g_assert_true ((files == NULL) != (error == NULL));
@@ -117,12 +117,12 @@ save_and_open (const LegioRoster *roster, LegioCatalog *catalog)
 void
 legio_fuzz_use_roster (const LegioRoster *roster, LegioCatalog *catalog, guint choice)
 {
-  g_autoptr (LegioContent) content = legio_content_new_roster (roster, catalog);
+  g_autoptr (LegioDocument) document = legio_document_new_roster (roster, catalog);
 
   legio_fuzz_check_roster (roster, choice);
   save_and_open (roster, catalog);
   if (legio_roster_units (roster) <= FEW_UNITS)
-    legio_fuzz_export (content, choice);
+    legio_fuzz_export (document, choice);
 }
 
 static void
@@ -144,7 +144,7 @@ change_battle (const LegioBattle *battle, guint choice)
 void
 legio_fuzz_use_battle (const LegioBattle *battle, LegioCatalog *catalog, guint choice)
 {
-  g_autoptr (LegioContent) content = legio_content_new_battle (battle, catalog);
+  g_autoptr (LegioDocument) document = legio_document_new_battle (battle, catalog);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) saved = legio_battle_to_xml (battle);
   g_autoptr (LegioBattle) opened = legio_battle_from_xml (saved, "saved", catalog, &error);
@@ -153,7 +153,7 @@ legio_fuzz_use_battle (const LegioBattle *battle, LegioCatalog *catalog, guint c
   g_assert_no_error (error);
   again = legio_battle_to_xml (opened);
   legio_fuzz_assert_same_bytes (saved, again);
-  legio_fuzz_export (content, choice);
+  legio_fuzz_export (document, choice);
   if (choice % 3 == 0)
     change_battle (battle, choice / 3);
 }

@@ -16,6 +16,6 @@ void legio_fuzz_use_battle (const LegioBattle *battle, LegioCatalog *catalog, gu
 void legio_fuzz_check_roster (const LegioRoster *roster, guint choice);
 
 /* Writes it in one of its formats and layouts. */
-void legio_fuzz_export (const LegioContent *content, guint choice);
+void legio_fuzz_export (const LegioDocument *document, guint choice);
 
 void legio_fuzz_assert_same_bytes (GBytes *first, GBytes *second);

@@ -8,13 +8,13 @@
 #include <libxml/xpath.h>
 
 void
-legio_test_export (const LegioContent *content, const char *path, const char *layout,
+legio_test_export (const LegioDocument *document, const char *path, const char *layout,
                    LegioPaper paper)
 {
   g_autoptr (GError) error = NULL;
-  const LegioWriteOptions options = { legio_content_find_layout (content, layout, NULL), paper };
+  const LegioWriteOptions options = { legio_document_find_layout (document, layout, NULL), paper };
 
-  g_strfreev (legio_content_save (content, path, &options, &error));
+  g_strfreev (legio_document_save (document, path, &options, &error));
   assert_no_error (error);
 }
 
@@ -22,9 +22,9 @@ void
 legio_test_export_roster (const LegioRoster *roster, const char *path, const char *layout,
                           LegioPaper paper)
 {
-  g_autoptr (LegioContent) content = legio_content_new_roster (roster, legio_test_catalog ());
+  g_autoptr (LegioDocument) document = legio_document_new_roster (roster, legio_test_catalog ());
 
-  legio_test_export (content, path, layout, paper);
+  legio_test_export (document, path, layout, paper);
 }
 
 char *
@@ -57,8 +57,8 @@ legio_test_pdf_letters (const char *path)
 char *
 legio_test_html_query (const char *path, const char *expression)
 {
-  htmlDocPtr document = htmlReadFile (path, "UTF-8", HTML_PARSE_NOERROR | HTML_PARSE_NONET);
-  xmlXPathContext *context = xmlXPathNewContext (document);
+  htmlDocPtr xml = htmlReadFile (path, "UTF-8", HTML_PARSE_NOERROR | HTML_PARSE_NONET);
+  xmlXPathContext *context = xmlXPathNewContext (xml);
   xmlXPathObject *result = xmlXPathEval (BAD_CAST expression, context);
   xmlChar *value = xmlXPathCastToString (result);
   char *text = g_strdup ((char *) value);
@@ -66,7 +66,7 @@ legio_test_html_query (const char *path, const char *expression)
   xmlFree (value);
   xmlXPathFreeObject (result);
   xmlXPathFreeContext (context);
-  xmlFreeDoc (document);
+  xmlFreeDoc (xml);
   return text;
 }
 

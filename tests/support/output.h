@@ -7,7 +7,7 @@
 #include "files/document/formats.h"
 
 /* `layout` may be NULL. Fails the test if the export does. */
-void legio_test_export (const LegioContent *content, const char *path, const char *layout,
+void legio_test_export (const LegioDocument *document, const char *path, const char *layout,
                         LegioPaper paper);
 void legio_test_export_roster (const LegioRoster *roster, const char *path, const char *layout,
                                LegioPaper paper);

@@ -9,18 +9,20 @@
 #include <glib/gi18n.h>
 
 const LegioBattle *
-legio_document_get_battle (LegioDocument *document)
+legio_open_document_get_battle (LegioOpenDocument *open_document)
 {
-  return legio_document_get_content (document)->data;
+  return legio_open_document_get_current (open_document)->data;
 }
 
 gboolean
-legio_battle_commit (gpointer widget, LegioDocument *document, LegioBattle *edited, GError **error)
+legio_battle_commit (gpointer widget, LegioOpenDocument *open_document, LegioBattle *edited,
+                     GError **error)
 {
   g_autoptr (LegioBattle) battle = edited;
 
   if (battle != NULL)
-    legio_document_edit (document, legio_content_new_battle (battle, legio_app_catalog ()), NULL);
+    legio_open_document_edit (open_document,
+                              legio_document_new_battle (battle, legio_app_catalog ()), NULL);
   else if (g_error_matches (*error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE))
     legio_show_error (widget, _ ("The Army Does Not Fit"), (*error)->message);
   else

@@ -9,9 +9,9 @@
 
 #include <gtk/gtk.h>
 
-const LegioBattle *legio_document_get_battle (LegioDocument *document);
+const LegioBattle *legio_open_document_get_battle (LegioOpenDocument *open_document);
 
 /* Takes the outcome of an edit: either a battle, which becomes an undo step, or an error, which
  * `widget`'s window shows. Returns whether it was a battle. */
-gboolean legio_battle_commit (gpointer widget, LegioDocument *document, LegioBattle *edited,
-                              GError **error);
+gboolean legio_battle_commit (gpointer widget, LegioOpenDocument *open_document,
+                              LegioBattle *edited, GError **error);

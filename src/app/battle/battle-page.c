@@ -41,7 +41,7 @@ G_DEFINE_FINAL_TYPE (LegioBattlePage, legio_battle_page, LEGIO_TYPE_PAGE)
 static const LegioBattle *
 battle_of (gpointer page)
 {
-  return legio_document_get_battle (legio_page_get_document (page));
+  return legio_open_document_get_battle (legio_page_get_open_document (page));
 }
 
 static void
@@ -117,7 +117,7 @@ static void
 commit (gpointer page, LegioBattle *edited, GError **error)
 {
   /* The controls go back to what the battle really is. */
-  if (!legio_battle_commit (page, legio_page_get_document (page), edited, error))
+  if (!legio_battle_commit (page, legio_page_get_open_document (page), edited, error))
     update (page);
 }
 
@@ -185,23 +185,23 @@ on_army_picked (LegioBattlePage *self, const LegioRoster *roster, LegioRosterPic
 }
 
 LegioPage *
-legio_battle_page_new (LegioDocument *document)
+legio_battle_page_new (LegioOpenDocument *open_document)
 {
   LegioBattlePage *self = g_object_new (LEGIO_TYPE_BATTLE_PAGE, NULL);
 
-  legio_page_set_document (LEGIO_PAGE (self), document);
+  legio_page_set_open_document (LEGIO_PAGE (self), open_document);
   LEGIO_FOREACH (const LegioTerrainType, type, battle_of (self)->terrain->types)
     gtk_string_list_append (self->type_names, type->name);
   for (LegioGridShape shape = 0; shape < LEGIO_N_GRID_SHAPES; shape++)
     gtk_string_list_append (self->grid_names, legio_grid_shape_name (shape));
 
-  legio_map_view_set_document (self->map, document);
-  legio_connect (document, "changed", update, self);
+  legio_map_view_set_open_document (self->map, open_document);
+  legio_connect (open_document, "changed", update, self);
   update (self);
   return LEGIO_PAGE (self);
 }
 
-LegioDocument *
+LegioOpenDocument *
 legio_battle_document_new (const LegioRules *rules, GError **error)
 {
   const LegioTerrain *terrain = legio_catalog_require_terrain (legio_app_catalog (), rules, error);
@@ -211,7 +211,7 @@ legio_battle_document_new (const LegioRules *rules, GError **error)
     battle = legio_battle_roll (rules, terrain, terrain->types->pdata[0], LEGIO_GRID_SQUARE,
                                 legio_seed_pick (), error);
   return battle != NULL
-             ? legio_document_new (legio_content_new_battle (battle, legio_app_catalog ()))
+             ? legio_open_document_new (legio_document_new_battle (battle, legio_app_catalog ()))
              : NULL;
 }
 

@@ -20,7 +20,7 @@ struct _LegioMapView {
   GtkLabel *place;
   GtkLabel *effects;
 
-  LegioDocument *document; /* the page's */
+  LegioOpenDocument *open_document; /* the page's */
   LegioCell cursor;
   LegioCell hover;
   LegioCell taken_from; /* NOWHERE unless something is being carried */
@@ -31,7 +31,7 @@ G_DEFINE_FINAL_TYPE (LegioMapView, legio_map_view, GTK_TYPE_BOX)
 static const LegioBattle *
 battle_of (LegioMapView *self)
 {
-  return legio_document_get_battle (self->document);
+  return legio_open_document_get_battle (self->open_document);
 }
 
 static gboolean
@@ -132,11 +132,11 @@ put_down (LegioMapView *self)
 
   if (legio_battle_find_counter (battle_of (self), from, &side, &index))
     legio_battle_commit (
-        self, self->document,
+        self, self->open_document,
         legio_battle_move_counter (battle_of (self), side, index, self->cursor, &error), &error);
   else if (find_piece (self, from, &index))
     legio_battle_commit (
-        self, self->document,
+        self, self->open_document,
         legio_battle_move_piece (battle_of (self), index, from, self->cursor, &error), &error);
 }
 
@@ -208,7 +208,7 @@ commit_piece (LegioMapView *self, LegioBattle *edited, guint index, GError **err
 {
   const LegioPiece *piece;
 
-  if (!legio_battle_commit (self, self->document, edited, error))
+  if (!legio_battle_commit (self, self->open_document, edited, error))
     return;
   piece = battle_of (self)->pieces->pdata[index];
   if (legio_battle_piece_at (battle_of (self), self->cursor) != piece)
@@ -249,7 +249,7 @@ remove_piece (GtkWidget *widget, const char *action, GVariant *parameter)
   guint index;
 
   if (find_piece (self, self->cursor, &index))
-    legio_battle_commit (self, self->document,
+    legio_battle_commit (self, self->open_document,
                          legio_battle_remove_piece (battle_of (self), index, &error), &error);
 }
 
@@ -271,13 +271,13 @@ create_add_menu (GtkMenuButton *button, gpointer self)
 }
 
 void
-legio_map_view_set_document (LegioMapView *self, LegioDocument *document)
+legio_map_view_set_open_document (LegioMapView *self, LegioOpenDocument *open_document)
 {
-  const LegioGrid *grid = &legio_document_get_battle (document)->grid;
+  const LegioGrid *grid = &legio_open_document_get_battle (open_document)->grid;
 
-  self->document = document;
+  self->open_document = open_document;
   self->cursor = (LegioCell){ grid->columns / 2, grid->rows / 2 };
-  legio_connect (document, "changed", cancel_carrying, self);
+  legio_connect (open_document, "changed", cancel_carrying, self);
   cancel_carrying (self);
 }
 

@@ -13,4 +13,4 @@
 #define LEGIO_TYPE_MAP_VIEW (legio_map_view_get_type ())
 G_DECLARE_FINAL_TYPE (LegioMapView, legio_map_view, LEGIO, MAP_VIEW, GtkBox)
 
-void legio_map_view_set_document (LegioMapView *self, LegioDocument *document);
+void legio_map_view_set_open_document (LegioMapView *self, LegioOpenDocument *open_document);

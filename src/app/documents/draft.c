@@ -93,12 +93,12 @@ read_origin (const char *id, LegioOrigin *origin)
 }
 
 gboolean
-legio_draft_write (const char *id, const LegioContent *content, const LegioOrigin *origin,
+legio_draft_write (const char *id, const LegioDocument *document, const LegioOrigin *origin,
                    GError **error)
 {
   g_autofree char *folder = drafts_folder ();
   g_autofree char *path = draft_path (id, CONTENT_SUFFIX);
-  g_autoptr (GBytes) bytes = content->kind->write_xml (content);
+  g_autoptr (GBytes) bytes = document->kind->write_xml (document);
 
   /* If this fails then so does the write, which says why. */
   g_mkdir_with_parents (folder, 0700);
@@ -108,16 +108,16 @@ legio_draft_write (const char *id, const LegioContent *content, const LegioOrigi
          (origin->path == NULL || write_origin (id, origin, error));
 }
 
-LegioContent *
+LegioDocument *
 legio_draft_read (const char *id, LegioCatalog *catalog, LegioOrigin *origin, GError **error)
 {
   g_autofree char *path = draft_path (id, CONTENT_SUFFIX);
-  LegioContent *content =
-      legio_content_load (path, &(LegioReadOptions){ .catalog = catalog }, error);
+  LegioDocument *document =
+      legio_document_load (path, &(LegioReadOptions){ .catalog = catalog }, error);
 
-  if (content != NULL)
+  if (document != NULL)
     read_origin (id, origin);
-  return content;
+  return document;
 }
 
 /* With it go its note, and any half-written copy of either that a crash has left. */

@@ -19,8 +19,8 @@ void legio_origin_clear (LegioOrigin *origin);
 char *legio_draft_make_id (void);
 GStrv legio_drafts_list (void);
 
-gboolean legio_draft_write (const char *id, const LegioContent *content, const LegioOrigin *origin,
-                            GError **error);
-LegioContent *legio_draft_read (const char *id, LegioCatalog *catalog, LegioOrigin *origin,
-                                GError **error);
+gboolean legio_draft_write (const char *id, const LegioDocument *document,
+                            const LegioOrigin *origin, GError **error);
+LegioDocument *legio_draft_read (const char *id, LegioCatalog *catalog, LegioOrigin *origin,
+                                 GError **error);
 void legio_draft_remove (const char *id);

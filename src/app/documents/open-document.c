@@ -11,7 +11,7 @@
 /* Long enough to gather a burst of edits, and short enough that a crash costs nothing much. */
 #define DRAFT_DELAY_MS 1000
 
-struct _LegioDocument {
+struct _LegioOpenDocument {
   GObject parent_instance;
   LegioHistory *history;
   LegioOrigin origin;
@@ -21,7 +21,7 @@ struct _LegioDocument {
   gboolean draft_failing;
 };
 
-G_DEFINE_FINAL_TYPE (LegioDocument, legio_document, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (LegioOpenDocument, legio_open_document, G_TYPE_OBJECT)
 
 enum { CHANGED, SAVED, DRAFT_FAILED, N_SIGNALS };
 
@@ -30,53 +30,54 @@ static guint signals[N_SIGNALS];
 static void
 write_draft (gpointer data)
 {
-  LegioDocument *self = data;
+  LegioOpenDocument *self = data;
   g_autoptr (GError) error = NULL;
 
   self->draft_timer = 0;
-  if (!legio_draft_write (self->id, legio_document_get_content (self), &self->origin, &error) &&
+  if (!legio_draft_write (self->id, legio_open_document_get_current (self), &self->origin,
+                          &error) &&
       !self->draft_failing)
     g_signal_emit (self, signals[DRAFT_FAILED], 0, error->message);
   self->draft_failing = error != NULL;
 }
 
 void
-legio_document_drop_draft (LegioDocument *self)
+legio_open_document_drop_draft (LegioOpenDocument *self)
 {
   g_clear_handle_id (&self->draft_timer, g_source_remove);
   legio_draft_remove (self->id);
 }
 
 static void
-announce_change (LegioDocument *self)
+announce_change (LegioOpenDocument *self)
 {
   /* Here, so that a state which undo brings back is renewed too. */
-  LegioContent *renewed = legio_content_renew (legio_document_get_content (self));
+  LegioDocument *renewed = legio_document_renew (legio_open_document_get_current (self));
 
   if (renewed != NULL)
     legio_history_amend (self->history, renewed);
 
-  if (!legio_document_is_modified (self))
-    legio_document_drop_draft (self);
+  if (!legio_open_document_is_modified (self))
+    legio_open_document_drop_draft (self);
   else if (self->draft_timer == 0)
     self->draft_timer = g_timeout_add_once (DRAFT_DELAY_MS, write_draft, self);
 
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
-LegioDocument *
-legio_document_new (LegioContent *content)
+LegioOpenDocument *
+legio_open_document_new (LegioDocument *document)
 {
-  LegioDocument *self = g_object_new (LEGIO_TYPE_DOCUMENT, NULL);
+  LegioOpenDocument *self = g_object_new (LEGIO_TYPE_OPEN_DOCUMENT, NULL);
 
-  self->history = legio_history_new (content, (GDestroyNotify) legio_content_free);
+  self->history = legio_history_new (document, (GDestroyNotify) legio_document_free);
   return self;
 }
 
-LegioDocument *
-legio_document_new_unsaved (LegioContent *content)
+LegioOpenDocument *
+legio_open_document_new_unsaved (LegioDocument *document)
 {
-  LegioDocument *self = legio_document_new (content);
+  LegioOpenDocument *self = legio_open_document_new (document);
 
   legio_history_mark_unsaved (self->history);
   announce_change (self);
@@ -91,113 +92,113 @@ checksum_file (const char *path, GError **error)
   return bytes != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes) : NULL;
 }
 
-LegioDocument *
-legio_document_open (const char *path, LegioCatalog *catalog, GError **error)
+LegioOpenDocument *
+legio_open_document_load (const char *path, LegioCatalog *catalog, GError **error)
 {
   /* Taken first, so that a change made while Legio reads the file still counts as one. */
   g_autofree char *checksum = checksum_file (path, error);
-  LegioContent *content = NULL;
-  LegioDocument *self;
+  LegioDocument *document = NULL;
+  LegioOpenDocument *self;
 
   if (checksum != NULL)
-    content = legio_content_load (path, &(LegioReadOptions){ .catalog = catalog }, error);
-  if (content == NULL)
+    document = legio_document_load (path, &(LegioReadOptions){ .catalog = catalog }, error);
+  if (document == NULL)
     return NULL;
 
-  self = legio_document_new (content);
+  self = legio_open_document_new (document);
   self->origin = (LegioOrigin){ g_strdup (path), g_steal_pointer (&checksum) };
   return self;
 }
 
-LegioDocument *
-legio_document_recover (const char *draft_id, LegioCatalog *catalog, GError **error)
+LegioOpenDocument *
+legio_open_document_recover (const char *draft_id, LegioCatalog *catalog, GError **error)
 {
   LegioOrigin origin = { NULL };
-  LegioContent *content = legio_draft_read (draft_id, catalog, &origin, error);
-  LegioDocument *self;
+  LegioDocument *document = legio_draft_read (draft_id, catalog, &origin, error);
+  LegioOpenDocument *self;
 
-  if (content == NULL)
+  if (document == NULL)
     return NULL;
 
-  self = legio_document_new (content);
+  self = legio_open_document_new (document);
   self->origin = origin;
   legio_set_text (&self->id, draft_id);
   legio_history_mark_unsaved (self->history);
   return self;
 }
 
-const LegioContent *
-legio_document_get_content (LegioDocument *self)
+const LegioDocument *
+legio_open_document_get_current (LegioOpenDocument *self)
 {
   return legio_history_current (self->history);
 }
 
 void
-legio_document_edit (LegioDocument *self, LegioContent *content, const char *gesture)
+legio_open_document_edit (LegioOpenDocument *self, LegioDocument *document, const char *gesture)
 {
-  legio_history_push (self->history, content, gesture);
+  legio_history_push (self->history, document, gesture);
   announce_change (self);
 }
 
 void
-legio_document_amend (LegioDocument *self, LegioContent *content)
+legio_open_document_amend (LegioOpenDocument *self, LegioDocument *document)
 {
-  legio_history_amend (self->history, content);
+  legio_history_amend (self->history, document);
   announce_change (self);
 }
 
 void
-legio_document_renew (LegioDocument *self)
+legio_open_document_renew (LegioOpenDocument *self)
 {
   announce_change (self);
 }
 
 gboolean
-legio_document_can_undo (LegioDocument *self)
+legio_open_document_can_undo (LegioOpenDocument *self)
 {
   return legio_history_can_undo (self->history);
 }
 
 gboolean
-legio_document_can_redo (LegioDocument *self)
+legio_open_document_can_redo (LegioOpenDocument *self)
 {
   return legio_history_can_redo (self->history);
 }
 
 void
-legio_document_undo (LegioDocument *self)
+legio_open_document_undo (LegioOpenDocument *self)
 {
   legio_history_undo (self->history);
   announce_change (self);
 }
 
 void
-legio_document_redo (LegioDocument *self)
+legio_open_document_redo (LegioOpenDocument *self)
 {
   legio_history_redo (self->history);
   announce_change (self);
 }
 
 const char *
-legio_document_get_id (LegioDocument *self)
+legio_open_document_get_id (LegioOpenDocument *self)
 {
   return self->id;
 }
 
 const char *
-legio_document_get_path (LegioDocument *self)
+legio_open_document_get_path (LegioOpenDocument *self)
 {
   return self->origin.path;
 }
 
 gboolean
-legio_document_is_modified (LegioDocument *self)
+legio_open_document_is_modified (LegioOpenDocument *self)
 {
   return !legio_history_is_saved (self->history);
 }
 
 gboolean
-legio_document_changed_on_disk (LegioDocument *self)
+legio_open_document_changed_on_disk (LegioOpenDocument *self)
 {
   g_autofree char *checksum = NULL;
 
@@ -209,10 +210,10 @@ legio_document_changed_on_disk (LegioDocument *self)
 }
 
 gboolean
-legio_document_save (LegioDocument *self, const char *path, GError **error)
+legio_open_document_save (LegioOpenDocument *self, const char *path, GError **error)
 {
-  const LegioContent *content = legio_document_get_content (self);
-  g_autoptr (GBytes) bytes = content->kind->write_xml (content);
+  const LegioDocument *document = legio_open_document_get_current (self);
+  g_autoptr (GBytes) bytes = document->kind->write_xml (document);
 
   /* Legio writes no file that it would then refuse to open. */
   if (!legio_file_check_size (path, g_bytes_get_size (bytes), error) ||
@@ -230,7 +231,7 @@ legio_document_save (LegioDocument *self, const char *path, GError **error)
 }
 
 gboolean
-legio_document_delete_file (LegioDocument *self, GError **error)
+legio_open_document_delete_file (LegioOpenDocument *self, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (self->origin.path);
 
@@ -244,24 +245,24 @@ legio_document_delete_file (LegioDocument *self, GError **error)
 }
 
 static void
-legio_document_finalize (GObject *object)
+legio_open_document_finalize (GObject *object)
 {
-  LegioDocument *self = LEGIO_DOCUMENT (object);
+  LegioOpenDocument *self = LEGIO_OPEN_DOCUMENT (object);
 
   g_clear_handle_id (&self->draft_timer, g_source_remove);
   legio_history_free (self->history);
   legio_origin_clear (&self->origin);
   g_free (self->id);
 
-  G_OBJECT_CLASS (legio_document_parent_class)->finalize (object);
+  G_OBJECT_CLASS (legio_open_document_parent_class)->finalize (object);
 }
 
 static void
-legio_document_class_init (LegioDocumentClass *klass)
+legio_open_document_class_init (LegioOpenDocumentClass *klass)
 {
   const GType type = G_TYPE_FROM_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = legio_document_finalize;
+  G_OBJECT_CLASS (klass)->finalize = legio_open_document_finalize;
 
   signals[CHANGED] = legio_signal_new (klass, "changed");
   signals[SAVED] = legio_signal_new (klass, "saved");
@@ -270,7 +271,7 @@ legio_document_class_init (LegioDocumentClass *klass)
 }
 
 static void
-legio_document_init (LegioDocument *self)
+legio_open_document_init (LegioOpenDocument *self)
 {
   self->id = legio_draft_make_id ();
 }

@@ -11,7 +11,7 @@
 #define MAX_NAME_LENGTH 56
 
 typedef struct {
-  LegioDocument *document;
+  LegioOpenDocument *open_document;
   char *title;
   char *subtitle;
 } LegioPagePrivate;
@@ -43,24 +43,24 @@ on_draft_failed (LegioPage *self, const char *message)
 }
 
 void
-legio_page_set_document (LegioPage *self, LegioDocument *document)
+legio_page_set_open_document (LegioPage *self, LegioOpenDocument *open_document)
 {
-  private_of (self)->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (emit_changed), self,
+  private_of (self)->open_document = g_object_ref (open_document);
+  g_signal_connect_object (open_document, "changed", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  legio_connect (document, "draft-failed", on_draft_failed, self);
+  legio_connect (open_document, "draft-failed", on_draft_failed, self);
 }
 
-LegioDocument *
+LegioOpenDocument *
+legio_page_get_open_document (LegioPage *self)
+{
+  return private_of (self)->open_document;
+}
+
+const LegioDocument *
 legio_page_get_document (LegioPage *self)
 {
-  return private_of (self)->document;
-}
-
-const LegioContent *
-legio_page_get_content (LegioPage *self)
-{
-  return LEGIO_PAGE_GET_CLASS (self)->get_content (self);
+  return LEGIO_PAGE_GET_CLASS (self)->get_document (self);
 }
 
 void
@@ -90,9 +90,9 @@ legio_page_get_subtitle (LegioPage *self)
 gboolean
 legio_page_is_modified (LegioPage *self)
 {
-  LegioDocument *document = legio_page_get_document (self);
+  LegioOpenDocument *open_document = legio_page_get_open_document (self);
 
-  return document != NULL && legio_document_is_modified (document);
+  return open_document != NULL && legio_open_document_is_modified (open_document);
 }
 
 char *
@@ -107,12 +107,12 @@ legio_page_suggest_name (LegioPage *self, const char *suffix)
   return g_strconcat (name + strspn (name, "."), suffix, NULL);
 }
 
-static const LegioContent *
-get_document_content (LegioPage *self)
+static const LegioDocument *
+get_current_document (LegioPage *self)
 {
-  LegioDocument *document = legio_page_get_document (self);
+  LegioOpenDocument *open_document = legio_page_get_open_document (self);
 
-  return document != NULL ? legio_document_get_content (document) : NULL;
+  return open_document != NULL ? legio_open_document_get_current (open_document) : NULL;
 }
 
 static void
@@ -120,7 +120,7 @@ legio_page_finalize (GObject *object)
 {
   LegioPagePrivate *priv = private_of (LEGIO_PAGE (object));
 
-  g_clear_object (&priv->document);
+  g_clear_object (&priv->open_document);
   g_free (priv->title);
   g_free (priv->subtitle);
 
@@ -131,7 +131,7 @@ static void
 legio_page_class_init (LegioPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = legio_page_finalize;
-  klass->get_content = get_document_content;
+  klass->get_document = get_current_document;
 
   changed_signal = legio_signal_new (klass, "changed");
 }

@@ -18,18 +18,18 @@ struct _LegioPageClass {
   AdwBinClass parent_class;
 
   /* For a view that can be printed. By default it is the document's content, or NULL. */
-  const LegioContent *(*get_content) (LegioPage *self);
+  const LegioDocument *(*get_document) (LegioPage *self);
 
   /* Moves the focus to the page's search. NULL if it has none. */
   void (*find) (LegioPage *self);
 };
 
 /* An editor calls this once, as it is made. */
-void legio_page_set_document (LegioPage *self, LegioDocument *document);
+void legio_page_set_open_document (LegioPage *self, LegioOpenDocument *open_document);
 
 /* Each gives NULL if the page has none. */
-LegioDocument *legio_page_get_document (LegioPage *self);
-const LegioContent *legio_page_get_content (LegioPage *self);
+LegioOpenDocument *legio_page_get_open_document (LegioPage *self);
+const LegioDocument *legio_page_get_document (LegioPage *self);
 
 /* `subtitle` may be NULL. A view also calls this when its content has changed. */
 void legio_page_set_title (LegioPage *self, const char *title, const char *subtitle);

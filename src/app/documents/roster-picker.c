@@ -26,9 +26,9 @@ static guint picked_signal;
 static const LegioRoster *
 roster_of (LegioPage *page)
 {
-  const LegioContent *content = legio_page_get_content (page);
+  const LegioDocument *document = legio_page_get_document (page);
 
-  return content != NULL ? legio_content_get_roster (content) : NULL;
+  return document != NULL ? legio_document_get_roster (document) : NULL;
 }
 
 static void
@@ -46,7 +46,7 @@ create_menu (GtkMenuButton *button, gpointer data)
   LEGIO_FOREACH (LegioPage, page, pages)
     if (roster_of (page) != NULL && roster_of (page)->rules == self->rules)
       legio_menu_append (open, legio_page_get_title (page), "picker.document",
-                         legio_document_get_id (legio_page_get_document (page)));
+                         legio_open_document_get_id (legio_page_get_open_document (page)));
   LEGIO_FOREACH (const LegioArmy, army, armies)
     legio_menu_append (lists, army->name, "picker.army", army->id);
   g_menu_append (other, _ ("From a _File…"), "picker.file");

@@ -36,9 +36,9 @@ finish (Request *request, gboolean settled)
 static void
 put_into_use (LegioPage *page, gboolean is_new)
 {
-  const LegioContent *content = legio_page_get_content (page);
+  const LegioDocument *document = legio_page_get_document (page);
   g_autoptr (LegioSource) source =
-      legio_source_new (legio_content_get_source (content), content->catalog);
+      legio_source_new (legio_document_get_source (document), document->catalog);
   const gboolean sound = source->fault == NULL;
   const gboolean is_list = source->list != NULL;
 
@@ -57,16 +57,16 @@ put_into_use (LegioPage *page, gboolean is_new)
 static void
 write_to (Request *request, const char *path)
 {
-  LegioDocument *document = legio_page_get_document (request->page);
-  const gboolean is_new = legio_document_get_path (document) == NULL;
+  LegioOpenDocument *open_document = legio_page_get_open_document (request->page);
+  const gboolean is_new = legio_open_document_get_path (open_document) == NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!legio_document_save (document, path, &error))
+  if (!legio_open_document_save (open_document, path, &error))
     legio_show_error (GTK_WIDGET (request->page), _ ("Could Not Save"), error->message);
-  else if (legio_content_get_source (legio_document_get_content (document)) != NULL)
+  else if (legio_document_get_source (legio_open_document_get_current (open_document)) != NULL)
     put_into_use (request->page, is_new);
   else
-    legio_recent_add (legio_document_get_path (document));
+    legio_recent_add (legio_open_document_get_path (open_document));
   finish (request, error == NULL);
 }
 
@@ -85,8 +85,8 @@ write_to_chosen (GtkWidget *page, GListModel *files, gpointer request)
 static void
 write_to_home (Request *request)
 {
-  const LegioContent *content = legio_page_get_content (request->page);
-  g_autofree char *path = content->kind->find_home (content);
+  const LegioDocument *document = legio_page_get_document (request->page);
+  g_autofree char *path = document->kind->find_home (document);
   g_autofree char *folder = g_path_get_dirname (path);
 
   /* If this fails then so does the write, which says why. */
@@ -107,8 +107,8 @@ on_namesake_response (Request *request, const char *response)
 static void
 keep_at_home (Request *request)
 {
-  const LegioContent *content = legio_page_get_content (request->page);
-  g_autofree char *path = content->kind->find_home (content);
+  const LegioDocument *document = legio_page_get_document (request->page);
+  g_autofree char *path = document->kind->find_home (document);
   AdwMessageDialog *dialog;
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
@@ -120,14 +120,14 @@ keep_at_home (Request *request)
   dialog =
       legio_ask (GTK_WIDGET (request->page), LEGIO_UI ("documents/output/replace-dialog.ui"),
                  _ ("You already have one with the id “%s”. To keep both, give this one another."),
-                 legio_part_get (legio_content_get_source (content), "id"));
+                 legio_part_get (legio_document_get_source (document), "id"));
   g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_namesake_response), request);
 }
 
 static void
 choose_path (Request *request)
 {
-  const char *path = legio_document_get_path (legio_page_get_document (request->page));
+  const char *path = legio_open_document_get_path (legio_page_get_open_document (request->page));
   GtkFileChooser *chooser =
       legio_choose_files (GTK_WIDGET (request->page), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save As"),
                           write_to_chosen, request);
@@ -141,7 +141,7 @@ choose_path (Request *request)
   else
     {
       g_autofree char *suffix =
-          g_strdup_printf (".%s.xml", legio_page_get_content (request->page)->kind->element);
+          g_strdup_printf (".%s.xml", legio_page_get_document (request->page)->kind->element);
       g_autofree char *name = legio_page_suggest_name (request->page, suffix);
 
       gtk_file_chooser_set_current_name (chooser, name);
@@ -152,7 +152,7 @@ static void
 on_overwrite_response (Request *request, const char *response)
 {
   if (g_str_equal (response, "overwrite"))
-    write_to (request, legio_document_get_path (legio_page_get_document (request->page)));
+    write_to (request, legio_open_document_get_path (legio_page_get_open_document (request->page)));
   else if (g_str_equal (response, "save-as"))
     choose_path (request);
   else
@@ -168,21 +168,21 @@ ask_before_overwriting (Request *request, const char *path)
       _ ("Another program has changed “%s”. Saving over it would lose those changes."), name);
 
   adw_message_dialog_set_response_enabled (
-      dialog, "save-as", legio_page_get_content (request->page)->kind->find_home == NULL);
+      dialog, "save-as", legio_page_get_document (request->page)->kind->find_home == NULL);
   g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_overwrite_response), request);
 }
 
 static void
 save (Request *request)
 {
-  LegioDocument *document = legio_page_get_document (request->page);
-  const char *path = legio_document_get_path (document);
+  LegioOpenDocument *open_document = legio_page_get_open_document (request->page);
+  const char *path = legio_open_document_get_path (open_document);
 
-  if (path == NULL && legio_document_get_content (document)->kind->find_home != NULL)
+  if (path == NULL && legio_open_document_get_current (open_document)->kind->find_home != NULL)
     keep_at_home (request);
   else if (path == NULL)
     choose_path (request);
-  else if (legio_document_changed_on_disk (document))
+  else if (legio_open_document_changed_on_disk (open_document))
     ask_before_overwriting (request, path);
   else
     write_to (request, path);

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-struct _LegioContents {
+struct _LegioChapterList {
   GtkBox parent_instance;
 
   GtkListBox *list;
@@ -19,7 +19,7 @@ struct _LegioContents {
   gboolean updating;
 };
 
-G_DEFINE_FINAL_TYPE (LegioContents, legio_contents, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (LegioChapterList, legio_chapter_list, GTK_TYPE_BOX)
 
 static gboolean
 is_same (LegioChapter a, LegioChapter b)
@@ -71,7 +71,7 @@ title_of (const LegioPart *owner, LegioChapter chapter)
 }
 
 static void
-show_chapter (LegioContents *self, GtkListBoxRow *row, LegioChapter chapter)
+show_chapter (LegioChapterList *self, GtkListBoxRow *row, LegioChapter chapter)
 {
   const LegioSource *source = legio_source_model_get_source (self->model);
   const LegioPart *owner = legio_source_find (source, chapter.owner);
@@ -104,7 +104,7 @@ head_row (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
 }
 
 static void
-update (LegioContents *self)
+update (LegioChapterList *self)
 {
   GtkListBoxRow *surplus;
 
@@ -124,7 +124,7 @@ update (LegioContents *self)
 }
 
 static void
-on_row_selected (LegioContents *self, GtkListBoxRow *row)
+on_row_selected (LegioChapterList *self, GtkListBoxRow *row)
 {
   if (!self->updating && row != NULL)
     legio_source_model_open (self->model, g_array_index (self->chapters, LegioChapter,
@@ -143,7 +143,7 @@ append_item (GMenu *menu, const char *label, const char *action, GVariant *targe
 static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
-  const LegioSource *source = legio_source_model_get_source (LEGIO_CONTENTS (data)->model);
+  const LegioSource *source = legio_source_model_get_source (LEGIO_CHAPTER_LIST (data)->model);
   const LegioPart *root = source->root;
   g_autoptr (GMenu) menu = g_menu_new ();
 
@@ -169,33 +169,33 @@ create_menu (GtkMenuButton *button, gpointer data)
 }
 
 void
-legio_contents_set_model (LegioContents *self, LegioSourceModel *model)
+legio_chapter_list_set_model (LegioChapterList *self, LegioSourceModel *model)
 {
   self->model = model;
   legio_source_model_watch (model, self, G_CALLBACK (update));
 }
 
 static void
-legio_contents_finalize (GObject *object)
+legio_chapter_list_finalize (GObject *object)
 {
-  g_array_unref (LEGIO_CONTENTS (object)->chapters);
-  G_OBJECT_CLASS (legio_contents_parent_class)->finalize (object);
+  g_array_unref (LEGIO_CHAPTER_LIST (object)->chapters);
+  G_OBJECT_CLASS (legio_chapter_list_parent_class)->finalize (object);
 }
 
 static void
-legio_contents_class_init (LegioContentsClass *klass)
+legio_chapter_list_class_init (LegioChapterListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = legio_contents_finalize;
+  G_OBJECT_CLASS (klass)->finalize = legio_chapter_list_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/chapter-list.ui"));
-  gtk_widget_class_bind_template_child (widget_class, LegioContents, list);
-  gtk_widget_class_bind_template_child (widget_class, LegioContents, add);
+  gtk_widget_class_bind_template_child (widget_class, LegioChapterList, list);
+  gtk_widget_class_bind_template_child (widget_class, LegioChapterList, add);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
 }
 
 static void
-legio_contents_init (LegioContents *self)
+legio_chapter_list_init (LegioChapterList *self)
 {
   self->chapters = g_array_new (FALSE, FALSE, sizeof (LegioChapter));
   gtk_widget_init_template (GTK_WIDGET (self));

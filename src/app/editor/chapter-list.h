@@ -8,7 +8,7 @@
 
 #include <gtk/gtk.h>
 
-#define LEGIO_TYPE_CONTENTS (legio_contents_get_type ())
-G_DECLARE_FINAL_TYPE (LegioContents, legio_contents, LEGIO, CONTENTS, GtkBox)
+#define LEGIO_TYPE_CHAPTER_LIST (legio_chapter_list_get_type ())
+G_DECLARE_FINAL_TYPE (LegioChapterList, legio_chapter_list, LEGIO, CHAPTER_LIST, GtkBox)
 
-void legio_contents_set_model (LegioContents *self, LegioSourceModel *model);
+void legio_chapter_list_set_model (LegioChapterList *self, LegioSourceModel *model);

@@ -10,7 +10,7 @@
 struct _LegioSourceModel {
   GObject parent_instance;
 
-  LegioDocument *document;
+  LegioOpenDocument *open_document;
   LegioPart *root; /* a copy, because the document frees a state before it says that it changed */
   LegioSource *source;
 
@@ -101,15 +101,15 @@ find_edited (const LegioPart *root, const LegioSource *before, guint selected)
 static void
 on_document_changed (LegioSourceModel *self)
 {
-  const LegioContent *content = legio_document_get_content (self->document);
+  const LegioDocument *document = legio_open_document_get_current (self->open_document);
   LegioPart *old_root = self->root;
   LegioSource *before = self->source;
   const LegioPart *edited = NULL;
 
   g_clear_pointer (&self->gesture, g_free);
   g_clear_pointer (&self->complaint, g_free);
-  self->root = legio_part_copy (legio_content_get_source (content));
-  self->source = legio_source_new (self->root, content->catalog);
+  self->root = legio_part_copy (legio_document_get_source (document));
+  self->source = legio_source_new (self->root, document->catalog);
 
   if (before != NULL && !self->committing)
     edited = find_edited (self->root, before, self->selected);
@@ -135,13 +135,13 @@ on_document_saved (LegioSourceModel *self)
 }
 
 LegioSourceModel *
-legio_source_model_new (LegioDocument *document)
+legio_source_model_new (LegioOpenDocument *open_document)
 {
   LegioSourceModel *self = g_object_new (LEGIO_TYPE_SOURCE_MODEL, NULL);
 
-  self->document = g_object_ref (document);
-  legio_connect (document, "changed", on_document_changed, self);
-  legio_connect (document, "saved", on_document_saved, self);
+  self->open_document = g_object_ref (open_document);
+  legio_connect (open_document, "changed", on_document_changed, self);
+  legio_connect (open_document, "saved", on_document_saved, self);
   on_document_changed (self);
   on_document_saved (self);
   if (self->source->faulty != NULL)
@@ -171,7 +171,7 @@ legio_source_model_find (LegioSourceModel *self, guint key)
 gboolean
 legio_source_model_is_kept (LegioSourceModel *self)
 {
-  return legio_document_get_path (self->document) != NULL;
+  return legio_open_document_get_path (self->open_document) != NULL;
 }
 
 LegioChapter
@@ -231,8 +231,8 @@ commit (LegioSourceModel *self, LegioPart *root, const char *gesture)
       return;
     }
   self->committing = TRUE;
-  legio_document_edit (self->document, legio_content_new_source (root, self->source->catalog),
-                       gesture);
+  legio_open_document_edit (self->open_document,
+                            legio_document_new_source (root, self->source->catalog), gesture);
   self->committing = FALSE;
 }
 
@@ -320,7 +320,7 @@ legio_source_model_finalize (GObject *object)
   g_free (self->complaint);
   legio_source_free (self->source);
   legio_part_free (self->root);
-  g_object_unref (self->document);
+  g_object_unref (self->open_document);
   G_OBJECT_CLASS (legio_source_model_parent_class)->finalize (object);
 }
 

@@ -26,7 +26,7 @@ typedef struct {
 #define LEGIO_TYPE_SOURCE_MODEL (legio_source_model_get_type ())
 G_DECLARE_FINAL_TYPE (LegioSourceModel, legio_source_model, LEGIO, SOURCE_MODEL, GObject)
 
-LegioSourceModel *legio_source_model_new (LegioDocument *document);
+LegioSourceModel *legio_source_model_new (LegioOpenDocument *open_document);
 
 /* Calls `update` on `watcher` now, and after every change for as long as it lasts. */
 void legio_source_model_watch (LegioSourceModel *self, gpointer watcher, GCallback update);

@@ -21,7 +21,7 @@
 struct _LegioSourcePage {
   LegioPage parent_instance;
 
-  LegioContents *contents;
+  LegioChapterList *contents;
   LegioPartList *list;
   LegioEffectBar *effect;
   LegioPartForm *form;
@@ -196,7 +196,7 @@ delete_file (GtkWidget *page)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!legio_document_delete_file (legio_page_get_document (LEGIO_PAGE (page)), &error))
+  if (!legio_open_document_delete_file (legio_page_get_open_document (LEGIO_PAGE (page)), &error))
     {
       legio_show_error (page, _ ("Could Not Delete the File"), error->message);
       return;
@@ -244,13 +244,13 @@ update (LegioSourcePage *self)
 }
 
 LegioPage *
-legio_source_page_new (LegioDocument *document)
+legio_source_page_new (LegioOpenDocument *open_document)
 {
   LegioSourcePage *self = g_object_new (LEGIO_TYPE_SOURCE_PAGE, NULL);
 
-  self->model = legio_source_model_new (document);
-  legio_page_set_document (LEGIO_PAGE (self), document);
-  legio_contents_set_model (self->contents, self->model);
+  self->model = legio_source_model_new (open_document);
+  legio_page_set_open_document (LEGIO_PAGE (self), open_document);
+  legio_chapter_list_set_model (self->contents, self->model);
   legio_part_list_set_model (self->list, self->model);
   legio_effect_bar_set_model (self->effect, self->model);
   legio_part_form_set_model (self->form, self->model);
@@ -299,7 +299,7 @@ legio_source_page_class_init (LegioSourcePageClass *klass)
   gtk_widget_class_install_action (widget_class, "source.delete", NULL, ask_to_delete);
   legio_widget_class_add_keys (widget_class, keys, G_N_ELEMENTS (keys));
 
-  g_type_ensure (LEGIO_TYPE_CONTENTS);
+  g_type_ensure (LEGIO_TYPE_CHAPTER_LIST);
   g_type_ensure (LEGIO_TYPE_EFFECT_BAR);
   g_type_ensure (LEGIO_TYPE_PART_FORM);
   g_type_ensure (LEGIO_TYPE_PART_LIST);

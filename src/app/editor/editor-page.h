@@ -9,4 +9,4 @@
 #define LEGIO_TYPE_SOURCE_PAGE (legio_source_page_get_type ())
 G_DECLARE_FINAL_TYPE (LegioSourcePage, legio_source_page, LEGIO, SOURCE_PAGE, LegioPage)
 
-LegioPage *legio_source_page_new (LegioDocument *document);
+LegioPage *legio_source_page_new (LegioOpenDocument *open_document);

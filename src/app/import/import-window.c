@@ -171,13 +171,13 @@ static void
 on_import (LegioImportWindow *self)
 {
   LegioWindow *parent = LEGIO_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
-  g_autoptr (LegioDocument) document = NULL;
+  g_autoptr (LegioOpenDocument) open_document = NULL;
 
   read_now (self);
-  document = legio_document_new_unsaved (
-      legio_content_new_roster (self->reading->roster, legio_app_catalog ()));
+  open_document = legio_open_document_new_unsaved (
+      legio_document_new_roster (self->reading->roster, legio_app_catalog ()));
   gtk_window_destroy (GTK_WINDOW (self));
-  legio_window_add_document (parent, document);
+  legio_window_add_document (parent, open_document);
 }
 
 void

@@ -32,7 +32,7 @@ struct _LegioMatchupPage {
 
   const LegioRules *rules;
   LegioRoster *rosters[LEGIO_N_ARMIES];
-  LegioContent *content; /* NULL while there is no match-up */
+  LegioDocument *document; /* NULL while there is no match-up */
   guint open[LEGIO_N_ARMIES];
 };
 
@@ -49,7 +49,7 @@ get_stance (LegioMatchupPage *self)
 static void
 show_duel (LegioMatchupPage *self)
 {
-  const LegioMatchup *matchup = self->content->data;
+  const LegioMatchup *matchup = self->document->data;
   const LegioKind *own = legio_lineup_kind (matchup->armies[LEGIO_OURS], self->open[LEGIO_OURS]);
   const LegioKind *foe =
       legio_lineup_kind (matchup->armies[LEGIO_THEIRS], self->open[LEGIO_THEIRS]);
@@ -98,10 +98,10 @@ show_results (LegioMatchupPage *self)
   const LegioMatchup *matchup;
   const char *ending;
 
-  if (self->content == NULL)
+  if (self->document == NULL)
     return;
 
-  matchup = self->content->data;
+  matchup = self->document->data;
   ending = stance != LEGIO_SHOOTING ? matchup->style->duel_legend : NULL;
   unanswered = legio_matchup_describe_unanswered (matchup);
   legend = g_strjoin (" ", legio_stance_explain (matchup, stance),
@@ -126,9 +126,9 @@ match (LegioMatchupPage *self)
 
   if (self->rosters[LEGIO_OURS] != NULL && self->rosters[LEGIO_THEIRS] != NULL)
     matchup = legio_matchup_new (self->rosters[LEGIO_OURS], self->rosters[LEGIO_THEIRS], &error);
-  g_clear_pointer (&self->content, legio_content_free);
-  self->content =
-      matchup != NULL ? legio_content_new_matchup (matchup, legio_app_catalog ()) : NULL;
+  g_clear_pointer (&self->document, legio_document_free);
+  self->document =
+      matchup != NULL ? legio_document_new_matchup (matchup, legio_app_catalog ()) : NULL;
   self->open[LEGIO_OURS] = self->open[LEGIO_THEIRS] = 0;
 
   title = matchup != NULL ? legio_matchup_describe_title (matchup) : g_strdup (_ ("Match-up"));
@@ -204,10 +204,10 @@ legio_matchup_page_new (const LegioRules *rules, const LegioRoster *ours, const 
   return LEGIO_PAGE (self);
 }
 
-static const LegioContent *
-legio_matchup_page_get_content (LegioPage *page)
+static const LegioDocument *
+legio_matchup_page_get_document (LegioPage *page)
 {
-  return LEGIO_MATCHUP_PAGE (page)->content;
+  return LEGIO_MATCHUP_PAGE (page)->document;
 }
 
 static void
@@ -215,7 +215,7 @@ legio_matchup_page_dispose (GObject *object)
 {
   LegioMatchupPage *self = LEGIO_MATCHUP_PAGE (object);
 
-  g_clear_pointer (&self->content, legio_content_free);
+  g_clear_pointer (&self->document, legio_document_free);
   for (LegioMatchupArmy whose = 0; whose < LEGIO_N_ARMIES; whose++)
     set_roster (self, whose, NULL);
   G_OBJECT_CLASS (legio_matchup_page_parent_class)->dispose (object);
@@ -227,7 +227,7 @@ legio_matchup_page_class_init (LegioMatchupPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = legio_matchup_page_dispose;
-  LEGIO_PAGE_CLASS (klass)->get_content = legio_matchup_page_get_content;
+  LEGIO_PAGE_CLASS (klass)->get_document = legio_matchup_page_get_document;
   gtk_widget_class_install_action (widget_class, "matchup.open", "(uu)", open_duel);
 
   g_type_ensure (LEGIO_TYPE_DUEL_VIEW);

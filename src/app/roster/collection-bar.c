@@ -29,7 +29,7 @@ G_DEFINE_FINAL_TYPE (LegioCollectionBar, legio_collection_bar, GTK_TYPE_BOX)
 static const char *
 path_of (LegioCollectionBar *self)
 {
-  return legio_document_get_path (legio_roster_model_get_document (self->model));
+  return legio_open_document_get_path (legio_roster_model_get_open_document (self->model));
 }
 
 static void
@@ -96,7 +96,8 @@ static void
 on_saved (LegioPage *page, gboolean saved)
 {
   if (saved)
-    legio_settings_set_collection (legio_document_get_path (legio_page_get_document (page)));
+    legio_settings_set_collection (
+        legio_open_document_get_path (legio_page_get_open_document (page)));
 }
 
 static void

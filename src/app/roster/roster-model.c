@@ -9,7 +9,7 @@
 struct _LegioRosterModel {
   GObject parent_instance;
 
-  LegioDocument *document;
+  LegioOpenDocument *open_document;
   LegioRoster *roster;
   LegioVerdict *verdict;
   LegioRoster *collection;
@@ -72,14 +72,14 @@ resize_places (GListStore *places, guint length)
 static void
 on_document_changed (LegioRosterModel *self)
 {
-  const LegioContent *content = legio_document_get_content (self->document);
-  const LegioRoster *roster = legio_content_get_roster (content);
+  const LegioDocument *document = legio_open_document_get_current (self->open_document);
+  const LegioRoster *roster = legio_document_get_roster (document);
   const guint selected = self->roster != NULL ? choose_selection (self, roster) : 0;
 
   g_clear_pointer (&self->roster, legio_roster_unref);
   self->roster = legio_roster_ref (roster);
   g_clear_pointer (&self->verdict, legio_verdict_free);
-  self->verdict = legio_check (roster, legio_catalog_get_lists (content->catalog, roster->rules));
+  self->verdict = legio_check (roster, legio_catalog_get_lists (document->catalog, roster->rules));
 
   g_signal_handlers_block_by_func (self->selection, emit_changed, self);
   resize_places (self->places, roster->rows->len);
@@ -88,12 +88,13 @@ on_document_changed (LegioRosterModel *self)
   emit_changed (self);
 }
 
-static LegioContent *
+static LegioDocument *
 wrap (LegioRosterModel *self, LegioRoster *roster)
 {
   g_autoptr (LegioRoster) taken = roster;
 
-  return legio_content_new_roster (taken, legio_document_get_content (self->document)->catalog);
+  return legio_document_new_roster (taken,
+                                    legio_open_document_get_current (self->open_document)->catalog);
 }
 
 /* The file has today's costs now, so none has changed since it was saved. */
@@ -103,17 +104,17 @@ on_document_saved (LegioRosterModel *self)
   LegioRoster *roster = legio_roster_model_begin (self);
 
   legio_roster_forget_saved_costs (roster);
-  legio_document_amend (self->document, wrap (self, roster));
+  legio_open_document_amend (self->open_document, wrap (self, roster));
 }
 
 LegioRosterModel *
-legio_roster_model_new (LegioDocument *document)
+legio_roster_model_new (LegioOpenDocument *open_document)
 {
   LegioRosterModel *self = g_object_new (LEGIO_TYPE_ROSTER_MODEL, NULL);
 
-  self->document = g_object_ref (document);
-  legio_connect (document, "changed", on_document_changed, self);
-  legio_connect (document, "saved", on_document_saved, self);
+  self->open_document = g_object_ref (open_document);
+  legio_connect (open_document, "changed", on_document_changed, self);
+  legio_connect (open_document, "saved", on_document_saved, self);
   on_document_changed (self);
   return self;
 }
@@ -137,10 +138,10 @@ legio_roster_model_get_verdict (LegioRosterModel *self)
   return self->verdict;
 }
 
-LegioDocument *
-legio_roster_model_get_document (LegioRosterModel *self)
+LegioOpenDocument *
+legio_roster_model_get_open_document (LegioRosterModel *self)
 {
-  return self->document;
+  return self->open_document;
 }
 
 const LegioRoster *
@@ -199,7 +200,7 @@ legio_roster_model_begin (LegioRosterModel *self)
 void
 legio_roster_model_commit (LegioRosterModel *self, LegioRoster *roster, const char *gesture)
 {
-  legio_document_edit (self->document, wrap (self, roster), gesture);
+  legio_open_document_edit (self->open_document, wrap (self, roster), gesture);
 }
 
 static void
@@ -211,7 +212,7 @@ legio_roster_model_finalize (GObject *object)
   legio_verdict_free (self->verdict);
   legio_roster_unref (self->roster);
   g_clear_pointer (&self->collection, legio_roster_unref);
-  g_object_unref (self->document);
+  g_object_unref (self->open_document);
   G_OBJECT_CLASS (legio_roster_model_parent_class)->finalize (object);
 }
 

@@ -13,7 +13,7 @@
 #define LEGIO_TYPE_ROSTER_MODEL (legio_roster_model_get_type ())
 G_DECLARE_FINAL_TYPE (LegioRosterModel, legio_roster_model, LEGIO, ROSTER_MODEL, GObject)
 
-LegioRosterModel *legio_roster_model_new (LegioDocument *document);
+LegioRosterModel *legio_roster_model_new (LegioOpenDocument *open_document);
 
 /* Calls `update` on `part` now, and after every change for as long as `part` lasts. */
 void legio_roster_model_watch (LegioRosterModel *self, gpointer part, GCallback update);
@@ -22,7 +22,7 @@ void legio_roster_model_watch (LegioRosterModel *self, gpointer part, GCallback 
 const LegioRoster *legio_roster_model_get_roster (LegioRosterModel *self);
 const LegioVerdict *legio_roster_model_get_verdict (LegioRosterModel *self);
 
-LegioDocument *legio_roster_model_get_document (LegioRosterModel *self);
+LegioOpenDocument *legio_roster_model_get_open_document (LegioRosterModel *self);
 
 /* The figures that the player owns. The first gives NULL if there are none for this roster's game.
  */

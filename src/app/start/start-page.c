@@ -106,7 +106,7 @@ show_recent (LegioStartPage *self)
   LEGIO_FOREACH (LegioPage, page, pages)
     if (legio_page_is_modified (page))
       add_recent (self, legio_page_get_title (page), _ ("Unsaved draft"), "win.show-document",
-                  legio_document_get_id (legio_page_get_document (page)));
+                  legio_open_document_get_id (legio_page_get_open_document (page)));
   LEGIO_FOREACH (GtkRecentInfo, info, files)
     {
       g_autofree char *folder = legio_recent_describe_folder (info);

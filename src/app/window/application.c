@@ -59,8 +59,8 @@ legio_app_reload_catalog (void)
   legio_catalog_reload (legio_app_catalog ());
   follow_setting (LEGIO_APPLICATION (g_application_get_default ()));
   LEGIO_FOREACH (LegioPage, page, pages)
-    if (legio_page_get_document (page) != NULL)
-      legio_document_renew (legio_page_get_document (page));
+    if (legio_page_get_open_document (page) != NULL)
+      legio_open_document_renew (legio_page_get_open_document (page));
 }
 
 static void
@@ -102,15 +102,15 @@ recover_drafts (LegioWindow *window)
   for (char **id = ids; *id != NULL; id++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (LegioDocument) document =
-          legio_document_recover (*id, legio_app_catalog (), &error);
+      g_autoptr (LegioOpenDocument) open_document =
+          legio_open_document_recover (*id, legio_app_catalog (), &error);
 
-      if (document == NULL)
+      if (open_document == NULL)
         {
           legio_show_error (GTK_WIDGET (window), _ ("Could Not Recover a Draft"), error->message);
           continue;
         }
-      legio_window_add_document (window, document);
+      legio_window_add_document (window, open_document);
       recovered++;
     }
 

@@ -10,8 +10,8 @@
 #include "files/document/roster-document.h"
 
 static const struct {
-  const LegioContentKind *kind;
-  LegioPage *(*make_page) (LegioDocument *document);
+  const LegioDocumentKind *kind;
+  LegioPage *(*make_page) (LegioOpenDocument *open_document);
 } editors[] = {
   { &legio_roster_kind, legio_roster_page_new },
   { &legio_battle_kind, legio_battle_page_new },
@@ -20,11 +20,11 @@ static const struct {
 };
 
 LegioPage *
-legio_editor_new (LegioDocument *document)
+legio_editor_new (LegioOpenDocument *open_document)
 {
   for (guint i = 0; i < G_N_ELEMENTS (editors); i++)
-    if (editors[i].kind == legio_document_get_content (document)->kind)
-      return editors[i].make_page (document);
+    if (editors[i].kind == legio_open_document_get_current (open_document)->kind)
+      return editors[i].make_page (open_document);
 
   g_return_val_if_reached (NULL);
 }

@@ -28,19 +28,19 @@ new_roster (GSimpleAction *action, GVariant *parameter, gpointer window)
                                                    g_variant_get_string (parameter, NULL));
   g_autoptr (LegioRoster) roster =
       army != NULL ? legio_roster_new_from_army (army) : legio_roster_new (legio_app_rules ());
-  g_autoptr (LegioDocument) document =
-      legio_document_new (legio_content_new_roster (roster, legio_app_catalog ()));
+  g_autoptr (LegioOpenDocument) open_document =
+      legio_open_document_new (legio_document_new_roster (roster, legio_app_catalog ()));
 
-  legio_window_add_document (window, document);
+  legio_window_add_document (window, open_document);
 }
 
 static void
 add_source (LegioWindow *window, LegioPart *root)
 {
-  g_autoptr (LegioDocument) document =
-      legio_document_new (legio_content_new_source (root, legio_app_catalog ()));
+  g_autoptr (LegioOpenDocument) open_document =
+      legio_open_document_new (legio_document_new_source (root, legio_app_catalog ()));
 
-  legio_window_add_document (window, document);
+  legio_window_add_document (window, open_document);
 }
 
 static void
@@ -90,10 +90,11 @@ static void
 new_battle (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (LegioDocument) document = legio_battle_document_new (legio_app_rules (), &error);
+  g_autoptr (LegioOpenDocument) open_document =
+      legio_battle_document_new (legio_app_rules (), &error);
 
-  if (document != NULL)
-    legio_window_add_document (window, document);
+  if (open_document != NULL)
+    legio_window_add_document (window, open_document);
   else
     legio_show_error (window, _ ("Could Not Roll a Battle"), error->message);
 }
@@ -113,7 +114,7 @@ show_collection (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autofree char *path = legio_settings_dup_collection ();
   g_autoptr (LegioRoster) roster = NULL;
-  g_autoptr (LegioDocument) document = NULL;
+  g_autoptr (LegioOpenDocument) open_document = NULL;
 
   if (path != NULL && g_file_test (path, G_FILE_TEST_EXISTS))
     {
@@ -125,8 +126,9 @@ show_collection (GSimpleAction *action, GVariant *parameter, gpointer window)
   roster = legio_roster_new (legio_app_rules ());
   roster->limit = LEGIO_NO_LIMIT;
   legio_set_text (&roster->name, _ ("My Collection"));
-  document = legio_document_new (legio_content_new_roster (roster, legio_app_catalog ()));
-  legio_window_add_document (window, document);
+  open_document =
+      legio_open_document_new (legio_document_new_roster (roster, legio_app_catalog ()));
+  legio_window_add_document (window, open_document);
 }
 
 /* clang-format off */

@@ -18,8 +18,9 @@ present_if_open (GFile *file)
 
   LEGIO_FOREACH (LegioPage, page, pages)
     {
-      LegioDocument *document = legio_page_get_document (page);
-      const char *path = document != NULL ? legio_document_get_path (document) : NULL;
+      LegioOpenDocument *open_document = legio_page_get_open_document (page);
+      const char *path =
+          open_document != NULL ? legio_open_document_get_path (open_document) : NULL;
 
       if (g_strcmp0 (path, g_file_peek_path (file)) == 0)
         {
@@ -37,7 +38,7 @@ import (LegioWindow *window, GBytes *bytes, const char *path, const LegioFormat 
 {
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   g_autoptr (LegioRoster) roster = NULL;
-  g_autoptr (LegioDocument) document = NULL;
+  g_autoptr (LegioOpenDocument) open_document = NULL;
   g_autofree char *remarks = NULL;
 
   if (format->read == legio_roster_from_text || format->read == legio_roster_from_table)
@@ -54,28 +55,30 @@ import (LegioWindow *window, GBytes *bytes, const char *path, const LegioFormat 
       g_prefix_error (error, "%s%s", remarks, warnings->len > 0 ? "\n" : "");
       return;
     }
-  document = legio_document_new_unsaved (legio_content_new_roster (roster, legio_app_catalog ()));
-  legio_window_add_document (window, document);
+  open_document =
+      legio_open_document_new_unsaved (legio_document_new_roster (roster, legio_app_catalog ()));
+  legio_window_add_document (window, open_document);
   if (warnings->len > 0)
     legio_show_error (GTK_WIDGET (window), _ ("Imported with Warnings"), remarks);
 }
 
 /* A friend's rule set or list is left as it is. Saving makes a copy among the player's own. */
 static void
-open_source (LegioWindow *window, LegioDocument *document)
+open_source (LegioWindow *window, LegioOpenDocument *open_document)
 {
-  const LegioPart *root = legio_content_get_source (legio_document_get_content (document));
-  g_autoptr (LegioDocument) copy = NULL;
+  const LegioPart *root =
+      legio_document_get_source (legio_open_document_get_current (open_document));
+  g_autoptr (LegioOpenDocument) copy = NULL;
 
   if (legio_catalog_is_own_file (legio_app_catalog (), root->element,
-                                 legio_document_get_path (document)))
+                                 legio_open_document_get_path (open_document)))
     {
-      legio_window_add_document (window, document);
+      legio_window_add_document (window, open_document);
       return;
     }
 
-  copy = legio_document_new_unsaved (
-      legio_content_new_source (legio_part_copy (root), legio_app_catalog ()));
+  copy = legio_open_document_new_unsaved (
+      legio_document_new_source (legio_part_copy (root), legio_app_catalog ()));
   legio_window_add_document (window, copy);
   legio_window_toast (window, _ ("Save it to add it to your own"));
 }
@@ -84,7 +87,7 @@ static void
 open_path (LegioWindow *window, const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = legio_file_read (path, error);
-  g_autoptr (LegioDocument) document = NULL;
+  g_autoptr (LegioOpenDocument) open_document = NULL;
 
   if (bytes == NULL)
     return;
@@ -94,15 +97,15 @@ open_path (LegioWindow *window, const char *path, GError **error)
       return;
     }
 
-  document = legio_document_open (path, legio_app_catalog (), error);
-  if (document == NULL)
+  open_document = legio_open_document_load (path, legio_app_catalog (), error);
+  if (open_document == NULL)
     return;
-  if (legio_content_get_source (legio_document_get_content (document)) != NULL)
+  if (legio_document_get_source (legio_open_document_get_current (open_document)) != NULL)
     {
-      open_source (window, document);
+      open_source (window, open_document);
       return;
     }
-  legio_window_add_document (window, document);
+  legio_window_add_document (window, open_document);
   legio_recent_add (path);
 }
 

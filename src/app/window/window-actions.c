@@ -13,10 +13,10 @@
 
 #include <glib/gi18n.h>
 
-static LegioDocument *
-current_document (LegioWindow *window)
+static LegioOpenDocument *
+current_open_document (LegioWindow *window)
 {
-  return legio_page_get_document (legio_window_get_page (window));
+  return legio_page_get_open_document (legio_window_get_page (window));
 }
 
 static void
@@ -89,7 +89,7 @@ copy (GSimpleAction *action, GVariant *extension, gpointer window)
 {
   const LegioFormat *format = legio_format_find (g_variant_get_string (extension, NULL));
 
-  if (legio_format_can_write (format, legio_page_get_content (legio_window_get_page (window))))
+  if (legio_format_can_write (format, legio_page_get_document (legio_window_get_page (window))))
     legio_copy (legio_window_get_page (window), format);
 }
 
@@ -98,8 +98,8 @@ static void
 show_text (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   LegioPage *page = legio_window_get_page (window);
-  const LegioContent *content = legio_page_get_content (page);
-  g_autofree char *text = content->kind->write_text (content);
+  const LegioDocument *document = legio_page_get_document (page);
+  g_autofree char *text = document->kind->write_text (document);
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (LEGIO_UI ("window/text-window.ui"));
   GtkWindow *viewer = GTK_WINDOW (gtk_builder_get_object (builder, "root"));
@@ -123,13 +123,13 @@ close_tab (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  legio_document_undo (current_document (window));
+  legio_open_document_undo (current_open_document (window));
 }
 
 static void
 redo (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  legio_document_redo (current_document (window));
+  legio_open_document_redo (current_open_document (window));
 }
 
 static void
@@ -210,18 +210,19 @@ void
 legio_window_actions_update (LegioWindow *window)
 {
   LegioPage *page = legio_window_get_page (window);
-  LegioDocument *document = legio_page_get_document (page);
+  LegioOpenDocument *open_document = legio_page_get_open_document (page);
 
-  enable (window, "save", document != NULL);
+  enable (window, "save", open_document != NULL);
   enable (window, "save-as",
-          document != NULL && legio_document_get_content (document)->kind->find_home == NULL);
+          open_document != NULL &&
+              legio_open_document_get_current (open_document)->kind->find_home == NULL);
   enable (window, "new-list-from-roster", legio_window_get_roster (window) != NULL);
-  enable (window, "print", legio_page_get_content (page) != NULL);
-  enable (window, "export", legio_page_get_content (page) != NULL);
-  enable (window, "copy", legio_page_get_content (page) != NULL);
-  enable (window, "show-text", legio_page_get_content (page) != NULL);
-  enable (window, "undo", document != NULL && legio_document_can_undo (document));
-  enable (window, "redo", document != NULL && legio_document_can_redo (document));
+  enable (window, "print", legio_page_get_document (page) != NULL);
+  enable (window, "export", legio_page_get_document (page) != NULL);
+  enable (window, "copy", legio_page_get_document (page) != NULL);
+  enable (window, "show-text", legio_page_get_document (page) != NULL);
+  enable (window, "undo", open_document != NULL && legio_open_document_can_undo (open_document));
+  enable (window, "redo", open_document != NULL && legio_open_document_can_redo (open_document));
   enable (window, "find", LEGIO_PAGE_GET_CLASS (page)->find != NULL);
 }
 

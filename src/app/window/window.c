@@ -61,9 +61,9 @@ legio_window_get_page (LegioWindow *self)
 const LegioRoster *
 legio_window_get_roster (LegioWindow *self)
 {
-  const LegioContent *content = legio_page_get_content (legio_window_get_page (self));
+  const LegioDocument *document = legio_page_get_document (legio_window_get_page (self));
 
-  return content != NULL ? legio_content_get_roster (content) : NULL;
+  return document != NULL ? legio_document_get_roster (document) : NULL;
 }
 
 static char *
@@ -88,9 +88,9 @@ update_header (LegioWindow *self)
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, legio_page_get_subtitle (page));
   gtk_window_set_title (GTK_WINDOW (self), legio_page_get_title (page));
-  gtk_widget_set_visible (self->history_buttons, legio_page_get_document (page) != NULL);
-  gtk_widget_set_visible (self->save_button, legio_page_get_document (page) != NULL);
-  gtk_widget_set_visible (self->output_buttons, legio_page_get_content (page) != NULL);
+  gtk_widget_set_visible (self->history_buttons, legio_page_get_open_document (page) != NULL);
+  gtk_widget_set_visible (self->save_button, legio_page_get_open_document (page) != NULL);
+  gtk_widget_set_visible (self->output_buttons, legio_page_get_document (page) != NULL);
   legio_window_actions_update (self);
 }
 
@@ -142,9 +142,9 @@ legio_window_add_page (LegioWindow *self, LegioPage *page)
 }
 
 void
-legio_window_add_document (LegioWindow *self, LegioDocument *document)
+legio_window_add_document (LegioWindow *self, LegioOpenDocument *open_document)
 {
-  legio_window_add_page (self, legio_editor_new (document));
+  legio_window_add_page (self, legio_editor_new (open_document));
 }
 
 GPtrArray *
@@ -169,8 +169,8 @@ legio_find_open_page (const char *id)
   g_autoptr (GPtrArray) pages = legio_list_open_pages ();
 
   LEGIO_FOREACH (LegioPage, page, pages)
-    if (legio_page_get_document (page) != NULL &&
-        g_str_equal (legio_document_get_id (legio_page_get_document (page)), id))
+    if (legio_page_get_open_document (page) != NULL &&
+        g_str_equal (legio_open_document_get_id (legio_page_get_open_document (page)), id))
       return page;
   return NULL;
 }
@@ -237,10 +237,10 @@ static void
 finish_closing (LegioPage *page, gboolean settled)
 {
   LegioWindow *self = legio_window_of (page);
-  LegioDocument *document = legio_page_get_document (page);
+  LegioOpenDocument *open_document = legio_page_get_open_document (page);
 
-  if (settled && document != NULL)
-    legio_document_drop_draft (document);
+  if (settled && open_document != NULL)
+    legio_open_document_drop_draft (open_document);
   adw_tab_view_close_page_finish (self->tabs, tab_of (page), settled);
 
   self->closing &= settled;
@@ -318,7 +318,7 @@ create_export_menu (GtkMenuButton *button, gpointer self)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  legio_export_fill_menu (menu, legio_page_get_content (legio_window_get_page (self)));
+  legio_export_fill_menu (menu, legio_page_get_document (legio_window_get_page (self)));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

@@ -18,7 +18,7 @@ LegioWindow *legio_window_of (gpointer widget);
 
 /* Each shows a new tab. The first two take the place of a start page that is being shown. */
 void legio_window_add_page (LegioWindow *self, LegioPage *page);
-void legio_window_add_document (LegioWindow *self, LegioDocument *document);
+void legio_window_add_document (LegioWindow *self, LegioOpenDocument *open_document);
 void legio_window_add_start_page (LegioWindow *self);
 
 /* The page being shown. NULL only while the window opens or closes. */

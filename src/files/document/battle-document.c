@@ -10,10 +10,10 @@
 
 #include <glib/gi18n.h>
 
-LegioContent *
-legio_content_new_battle (const LegioBattle *battle, LegioCatalog *catalog)
+LegioDocument *
+legio_document_new_battle (const LegioBattle *battle, LegioCatalog *catalog)
 {
-  return legio_content_new (&legio_battle_kind, legio_battle_ref (battle), catalog);
+  return legio_document_new (&legio_battle_kind, legio_battle_ref (battle), catalog);
 }
 
 static gpointer
@@ -23,24 +23,24 @@ read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
 }
 
 static GBytes *
-write_xml (const LegioContent *content)
+write_xml (const LegioDocument *document)
 {
-  return legio_battle_to_xml (content->data);
+  return legio_battle_to_xml (document->data);
 }
 
 /* A battle whose pieces the rules no longer know stays as it was. */
 static gpointer
-renew (const LegioContent *content)
+renew (const LegioDocument *document)
 {
-  g_autoptr (GBytes) bytes = legio_battle_to_xml (content->data);
+  g_autoptr (GBytes) bytes = legio_battle_to_xml (document->data);
 
-  return legio_battle_from_xml (bytes, "", content->catalog, NULL);
+  return legio_battle_from_xml (bytes, "", document->catalog, NULL);
 }
 
 static char *
-write_text (const LegioContent *content)
+write_text (const LegioDocument *document)
 {
-  return legio_battle_to_text (content->data);
+  return legio_battle_to_text (document->data);
 }
 
 static gboolean
@@ -64,14 +64,14 @@ add_matchup (LegioSheet *sheet, const LegioRoster *south, const LegioRoster *nor
 }
 
 static LegioSheet *
-make_sheet (const LegioContent *content, GError **error)
+make_sheet (const LegioDocument *document, GError **error)
 {
-  const LegioBattle *battle = content->data;
+  const LegioBattle *battle = document->data;
   g_autoptr (LegioSheet) sheet = legio_battle_sheet_new (battle, &legio_map_artist);
 
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     if (battle->forces[side].roster != NULL &&
-        !add_roster (sheet, battle->forces[side].roster, content->catalog, error))
+        !add_roster (sheet, battle->forces[side].roster, document->catalog, error))
       return NULL;
   add_matchup (sheet, battle->forces[LEGIO_SIDE_SOUTH].roster,
                battle->forces[LEGIO_SIDE_NORTH].roster);
@@ -79,9 +79,9 @@ make_sheet (const LegioContent *content, GError **error)
 }
 
 static LegioSheet *
-make_map (const LegioContent *content, GError **error)
+make_map (const LegioDocument *document, GError **error)
 {
-  return legio_map_sheet_new (content->data, &legio_map_artist);
+  return legio_map_sheet_new (document->data, &legio_map_artist);
 }
 
 static const LegioLayout layouts[] = {
@@ -89,7 +89,7 @@ static const LegioLayout layouts[] = {
   { "map", N_ ("Map Only"), make_map, .picture = TRUE },
 };
 
-const LegioContentKind legio_battle_kind = {
+const LegioDocumentKind legio_battle_kind = {
   .layouts = layouts,
   .n_layouts = G_N_ELEMENTS (layouts),
   .free_data = (GDestroyNotify) legio_battle_unref,

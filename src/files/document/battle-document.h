@@ -7,6 +7,6 @@
 #include "core/battlefield/battle.h"
 #include "files/document/document.h"
 
-extern const LegioContentKind legio_battle_kind;
+extern const LegioDocumentKind legio_battle_kind;
 
-LegioContent *legio_content_new_battle (const LegioBattle *battle, LegioCatalog *catalog);
+LegioDocument *legio_document_new_battle (const LegioBattle *battle, LegioCatalog *catalog);

@@ -10,18 +10,18 @@
 
 #include <glib/gi18n.h>
 
-LegioContent *
-legio_content_new_source (LegioPart *root, LegioCatalog *catalog)
+LegioDocument *
+legio_document_new_source (LegioPart *root, LegioCatalog *catalog)
 {
-  return legio_content_new (legio_part_is (root, "rules") ? &legio_rules_kind : &legio_list_kind,
-                            root, catalog);
+  return legio_document_new (legio_part_is (root, "rules") ? &legio_rules_kind : &legio_list_kind,
+                             root, catalog);
 }
 
 const LegioPart *
-legio_content_get_source (const LegioContent *content)
+legio_document_get_source (const LegioDocument *document)
 {
-  return content->kind == &legio_rules_kind || content->kind == &legio_list_kind ? content->data
-                                                                                 : NULL;
+  return document->kind == &legio_rules_kind || document->kind == &legio_list_kind ? document->data
+                                                                                   : NULL;
 }
 
 /* One with a fault opens too, for the editor to show it. */
@@ -35,15 +35,15 @@ read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
 }
 
 static GBytes *
-write_xml (const LegioContent *content)
+write_xml (const LegioDocument *document)
 {
-  return legio_part_write_own (content->data);
+  return legio_part_write_own (document->data);
 }
 
 static LegioSource *
-build (const LegioContent *content, GError **error)
+build (const LegioDocument *document, GError **error)
 {
-  g_autoptr (LegioSource) source = legio_source_new (content->data, content->catalog);
+  g_autoptr (LegioSource) source = legio_source_new (document->data, document->catalog);
 
   if (source->fault == NULL)
     return g_steal_pointer (&source);
@@ -53,9 +53,9 @@ build (const LegioContent *content, GError **error)
 }
 
 static gboolean
-check (const LegioContent *content, GError **error)
+check (const LegioDocument *document, GError **error)
 {
-  g_autoptr (LegioSource) source = build (content, error);
+  g_autoptr (LegioSource) source = build (document, error);
 
   return source != NULL;
 }
@@ -145,10 +145,10 @@ append_list (GString *text, const LegioList *list)
 }
 
 static char *
-write_text (const LegioContent *content)
+write_text (const LegioDocument *document)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (LegioSource) source = build (content, &error);
+  g_autoptr (LegioSource) source = build (document, &error);
   GString *text = g_string_new (error != NULL ? error->message : NULL);
 
   if (source != NULL && source->list != NULL)
@@ -159,17 +159,17 @@ write_text (const LegioContent *content)
 }
 
 static LegioSheet *
-make_reference (const LegioContent *content, GError **error)
+make_reference (const LegioDocument *document, GError **error)
 {
-  g_autoptr (LegioSource) source = build (content, error);
+  g_autoptr (LegioSource) source = build (document, error);
 
   return source != NULL ? legio_reference_sheet_new (source->rules) : NULL;
 }
 
 static LegioSheet *
-make_armies (const LegioContent *content, GError **error)
+make_armies (const LegioDocument *document, GError **error)
 {
-  g_autoptr (LegioSource) source = build (content, error);
+  g_autoptr (LegioSource) source = build (document, error);
   g_autoptr (GPtrArray) rosters = NULL;
   g_autoptr (LegioSheet) sheet = NULL;
 
@@ -190,14 +190,14 @@ make_armies (const LegioContent *content, GError **error)
 }
 
 static char *
-find_home (const LegioContent *content)
+find_home (const LegioDocument *document)
 {
-  const LegioPart *root = content->data;
+  const LegioPart *root = document->data;
 
-  return legio_catalog_find_home (content->catalog, root->element, legio_part_get (root, "id"));
+  return legio_catalog_find_home (document->catalog, root->element, legio_part_get (root, "id"));
 }
 
-const LegioContentKind legio_rules_kind = {
+const LegioDocumentKind legio_rules_kind = {
   .layouts = &(const LegioLayout){ "reference", N_ ("Reference"), make_reference },
   .n_layouts = 1,
   .free_data = (GDestroyNotify) legio_part_free,
@@ -209,7 +209,7 @@ const LegioContentKind legio_rules_kind = {
   .find_home = find_home,
 };
 
-const LegioContentKind legio_list_kind = {
+const LegioDocumentKind legio_list_kind = {
   .layouts = &(const LegioLayout){ "roster", N_ ("Roster"), make_armies },
   .n_layouts = 1,
   .free_data = (GDestroyNotify) legio_part_free,

@@ -7,11 +7,11 @@
 #include "files/document/document.h"
 #include "files/editing/element.h"
 
-extern const LegioContentKind legio_rules_kind;
-extern const LegioContentKind legio_list_kind;
+extern const LegioDocumentKind legio_rules_kind;
+extern const LegioDocumentKind legio_list_kind;
 
 /* Takes `root`. */
-LegioContent *legio_content_new_source (LegioPart *root, LegioCatalog *catalog);
+LegioDocument *legio_document_new_source (LegioPart *root, LegioCatalog *catalog);
 
 /* NULL for any other kind of content. */
-const LegioPart *legio_content_get_source (const LegioContent *content);
+const LegioPart *legio_document_get_source (const LegioDocument *document);

@@ -4,40 +4,40 @@
 
 #include <glib/gi18n.h>
 
-LegioContent *
-legio_content_new (const LegioContentKind *kind, gpointer data, LegioCatalog *catalog)
+LegioDocument *
+legio_document_new (const LegioDocumentKind *kind, gpointer data, LegioCatalog *catalog)
 {
-  const LegioContent content = { kind, data, catalog, legio_catalog_get_edition (catalog) };
+  const LegioDocument document = { kind, data, catalog, legio_catalog_get_edition (catalog) };
 
-  return g_memdup2 (&content, sizeof content);
+  return g_memdup2 (&document, sizeof document);
 }
 
 void
-legio_content_free (LegioContent *content)
+legio_document_free (LegioDocument *document)
 {
-  content->kind->free_data (content->data);
-  g_free (content);
+  document->kind->free_data (document->data);
+  g_free (document);
 }
 
-LegioContent *
-legio_content_renew (const LegioContent *content)
+LegioDocument *
+legio_document_renew (const LegioDocument *document)
 {
   gpointer data = NULL;
 
-  if (content->kind->renew != NULL &&
-      content->edition != legio_catalog_get_edition (content->catalog))
-    data = content->kind->renew (content);
-  return data != NULL ? legio_content_new (content->kind, data, content->catalog) : NULL;
+  if (document->kind->renew != NULL &&
+      document->edition != legio_catalog_get_edition (document->catalog))
+    data = document->kind->renew (document);
+  return data != NULL ? legio_document_new (document->kind, data, document->catalog) : NULL;
 }
 
 const LegioLayout *
-legio_content_find_layout (const LegioContent *content, const char *id, GError **error)
+legio_document_find_layout (const LegioDocument *document, const char *id, GError **error)
 {
   g_autoptr (GString) known = g_string_new (NULL);
 
-  for (guint i = 0; i < content->kind->n_layouts; i++)
+  for (guint i = 0; i < document->kind->n_layouts; i++)
     {
-      const LegioLayout *layout = &content->kind->layouts[i];
+      const LegioLayout *layout = &document->kind->layouts[i];
 
       if (id == NULL || g_ascii_strcasecmp (id, layout->id) == 0)
         return layout;

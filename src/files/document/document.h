@@ -10,13 +10,13 @@
 #include "files/xml/xml-reader.h"
 #include "print/sheet/sheet.h"
 
-typedef struct LegioContent LegioContent;
+typedef struct LegioDocument LegioDocument;
 
 /* One way of putting it on paper. */
 typedef struct {
   const char *id;   /* as --layout takes it */
   const char *name; /* marked with N_() */
-  LegioSheet *(*make_sheet) (const LegioContent *content, GError **error);
+  LegioSheet *(*make_sheet) (const LegioDocument *document, GError **error);
   gboolean picture; /* the usual one for PNG and SVG */
 } LegioLayout;
 
@@ -28,36 +28,36 @@ typedef struct {
   /* The rest may be NULL. */
   const char *element; /* the root of its XML, which also names its files: "x.roster.xml" */
   gpointer (*read_xml) (LegioXmlReader *reader, LegioCatalog *catalog, GError **error);
-  GBytes *(*write_xml) (const LegioContent *content);
-  char *(*write_text) (const LegioContent *content);
+  GBytes *(*write_xml) (const LegioDocument *document);
+  char *(*write_text) (const LegioDocument *document);
 
   /* For content that may be read with a fault in it: fails with that fault. */
-  gboolean (*check) (const LegioContent *content, GError **error);
+  gboolean (*check) (const LegioDocument *document, GError **error);
 
   /* For content that Legio keeps in the player's own folder: its path there. */
-  char *(*find_home) (const LegioContent *content);
+  char *(*find_home) (const LegioDocument *document);
 
   /* Its data under the rule sets and lists as they now are; NULL if it is best left alone. */
-  gpointer (*renew) (const LegioContent *content);
-} LegioContentKind;
+  gpointer (*renew) (const LegioDocument *document);
+} LegioDocumentKind;
 
-struct LegioContent {
-  const LegioContentKind *kind;
+struct LegioDocument {
+  const LegioDocumentKind *kind;
   gpointer data;
   LegioCatalog *catalog; /* borrowed */
   guint edition;         /* the catalog's, when the content was made */
 };
 
 /* Takes `data`, which must not change afterwards. */
-LegioContent *legio_content_new (const LegioContentKind *kind, gpointer data,
-                                 LegioCatalog *catalog);
-void legio_content_free (LegioContent *content);
+LegioDocument *legio_document_new (const LegioDocumentKind *kind, gpointer data,
+                                   LegioCatalog *catalog);
+void legio_document_free (LegioDocument *document);
 
 /* The same content under the catalog as it now is; NULL if that has not changed. */
-LegioContent *legio_content_renew (const LegioContent *content);
+LegioDocument *legio_document_renew (const LegioDocument *document);
 
 /* A NULL id gives the usual layout. An error names the layouts that there are. */
-const LegioLayout *legio_content_find_layout (const LegioContent *content, const char *id,
-                                              GError **error);
+const LegioLayout *legio_document_find_layout (const LegioDocument *document, const char *id,
+                                               GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioContent, legio_content_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioDocument, legio_document_free)

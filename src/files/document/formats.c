@@ -32,63 +32,63 @@ read_xml (GBytes *bytes, const char *name, const LegioReadOptions *options, GErr
 }
 
 static gboolean
-has_xml (const LegioContent *content)
+has_xml (const LegioDocument *document)
 {
-  return content->kind->write_xml != NULL;
+  return document->kind->write_xml != NULL;
 }
 
 static GBytes *
-write_xml (const LegioContent *content, GError **error)
+write_xml (const LegioDocument *document, GError **error)
 {
-  return content->kind->write_xml (content);
+  return document->kind->write_xml (document);
 }
 
 static gboolean
-has_text (const LegioContent *content)
+has_text (const LegioDocument *document)
 {
-  return content->kind->write_text != NULL;
+  return document->kind->write_text != NULL;
 }
 
 static GBytes *
-write_text (const LegioContent *content, GError **error)
+write_text (const LegioDocument *document, GError **error)
 {
-  return take_text (content->kind->write_text (content));
+  return take_text (document->kind->write_text (document));
 }
 
 static GBytes *
-write_markdown (const LegioContent *content, GError **error)
+write_markdown (const LegioDocument *document, GError **error)
 {
-  g_autoptr (LegioSummary) summary = legio_content_summarize (content);
+  g_autoptr (LegioSummary) summary = legio_document_summarize (document);
 
   return take_text (legio_summary_to_text (summary, LEGIO_MARKUP_MARKDOWN));
 }
 
 static GBytes *
-write_bbcode (const LegioContent *content, GError **error)
+write_bbcode (const LegioDocument *document, GError **error)
 {
-  g_autoptr (LegioSummary) summary = legio_content_summarize (content);
+  g_autoptr (LegioSummary) summary = legio_document_summarize (document);
 
   return take_text (legio_summary_to_text (summary, LEGIO_MARKUP_BBCODE));
 }
 
 static GBytes *
-write_csv (const LegioContent *content, GError **error)
+write_csv (const LegioDocument *document, GError **error)
 {
-  g_autoptr (LegioSummary) summary = legio_content_summarize (content);
+  g_autoptr (LegioSummary) summary = legio_document_summarize (document);
 
   return take_text (legio_summary_to_csv (summary));
 }
 
 static GBytes *
-write_ros (const LegioContent *content, GError **error)
+write_ros (const LegioDocument *document, GError **error)
 {
-  return legio_roster_to_ros (content->data, error);
+  return legio_roster_to_ros (document->data, error);
 }
 
 static GBytes *
-write_rosz (const LegioContent *content, GError **error)
+write_rosz (const LegioDocument *document, GError **error)
 {
-  return legio_roster_to_rosz (content->data, error);
+  return legio_roster_to_rosz (document->data, error);
 }
 
 /* clang-format off */
@@ -109,7 +109,7 @@ static const LegioFormat formats[] = {
 /* clang-format on */
 
 /* What an XML file may hold besides a roster. */
-static const LegioContentKind *const other_kinds[] = {
+static const LegioDocumentKind *const other_kinds[] = {
   &legio_battle_kind,
   &legio_list_kind,
   &legio_rules_kind,
@@ -141,21 +141,21 @@ legio_format_for_path (const char *path)
 }
 
 gboolean
-legio_format_can_write (const LegioFormat *format, const LegioContent *content)
+legio_format_can_write (const LegioFormat *format, const LegioDocument *document)
 {
   if (format->write == NULL)
     return format->write_sheet != NULL;
-  return format->takes != NULL ? format->takes (content)
-                               : legio_content_get_roster (content) != NULL;
+  return format->takes != NULL ? format->takes (document)
+                               : legio_document_get_roster (document) != NULL;
 }
 
 const LegioLayout *
-legio_format_usual_layout (const LegioFormat *format, const LegioContent *content)
+legio_format_usual_layout (const LegioFormat *format, const LegioDocument *document)
 {
-  for (guint i = 0; format->picture && i < content->kind->n_layouts; i++)
-    if (content->kind->layouts[i].picture)
-      return &content->kind->layouts[i];
-  return content->kind->layouts;
+  for (guint i = 0; format->picture && i < document->kind->n_layouts; i++)
+    if (document->kind->layouts[i].picture)
+      return &document->kind->layouts[i];
+  return document->kind->layouts;
 }
 
 /* Whether it starts as Legio's own XML does, whose root always has a `format`. */
@@ -203,25 +203,25 @@ legio_roster_load (const char *path, const LegioReadOptions *options, GError **e
   return bytes != NULL ? read_roster (bytes, path, options, error) : NULL;
 }
 
-static LegioContent *
-read_xml_content (GBytes *bytes, const char *path, LegioCatalog *catalog, GError **error)
+static LegioDocument *
+read_xml_document (GBytes *bytes, const char *path, LegioCatalog *catalog, GError **error)
 {
   g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, path, error);
-  const LegioContentKind *kind = &legio_roster_kind;
+  const LegioDocumentKind *kind = &legio_roster_kind;
   gpointer data;
 
   if (reader == NULL)
     return NULL;
 
-  for (const LegioContentKind *const *other = other_kinds; *other != NULL; other++)
+  for (const LegioDocumentKind *const *other = other_kinds; *other != NULL; other++)
     if (legio_xml_reader_holds (reader, (*other)->element))
       kind = *other;
   data = kind->read_xml (reader, catalog, error);
-  return data != NULL ? legio_content_new (kind, data, catalog) : NULL;
+  return data != NULL ? legio_document_new (kind, data, catalog) : NULL;
 }
 
-LegioContent *
-legio_content_load (const char *path, const LegioReadOptions *options, GError **error)
+LegioDocument *
+legio_document_load (const char *path, const LegioReadOptions *options, GError **error)
 {
   g_autoptr (GBytes) bytes = legio_file_read (path, error);
   g_autoptr (LegioRoster) roster = NULL;
@@ -229,19 +229,19 @@ legio_content_load (const char *path, const LegioReadOptions *options, GError **
   if (bytes == NULL)
     return NULL;
   if (legio_format_to_read (path, bytes)->read == read_xml)
-    return read_xml_content (bytes, path, options->catalog, error);
+    return read_xml_document (bytes, path, options->catalog, error);
 
   roster = read_roster (bytes, path, options, error);
-  return roster != NULL ? legio_content_new_roster (roster, options->catalog) : NULL;
+  return roster != NULL ? legio_document_new_roster (roster, options->catalog) : NULL;
 }
 
 static void
-refuse_format (const LegioContent *content, GError **error)
+refuse_format (const LegioDocument *document, GError **error)
 {
   g_autoptr (GString) known = g_string_new (NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (legio_format_can_write (&formats[i], content))
+    if (legio_format_can_write (&formats[i], document))
       g_string_append_printf (known, "%s.%s", known->len > 0 ? " " : "", formats[i].extension);
 
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
@@ -250,13 +250,13 @@ refuse_format (const LegioContent *content, GError **error)
 }
 
 static GPtrArray *
-export_sheet (const LegioContent *content, const LegioFormat *format,
+export_sheet (const LegioDocument *document, const LegioFormat *format,
               const LegioWriteOptions *options, GError **error)
 {
   const LegioLayout *layout = options != NULL && options->layout != NULL
                                   ? options->layout
-                                  : legio_format_usual_layout (format, content);
-  g_autoptr (LegioSheet) sheet = layout->make_sheet (content, error);
+                                  : legio_format_usual_layout (format, document);
+  g_autoptr (LegioSheet) sheet = layout->make_sheet (document, error);
 
   if (sheet == NULL)
     return NULL;
@@ -265,21 +265,21 @@ export_sheet (const LegioContent *content, const LegioFormat *format,
 }
 
 GPtrArray *
-legio_content_export (const LegioContent *content, const LegioFormat *format,
-                      const LegioWriteOptions *options, GError **error)
+legio_document_export (const LegioDocument *document, const LegioFormat *format,
+                       const LegioWriteOptions *options, GError **error)
 {
   GPtrArray *files;
   GBytes *bytes;
 
-  if (format == NULL || !legio_format_can_write (format, content))
+  if (format == NULL || !legio_format_can_write (format, document))
     {
-      refuse_format (content, error);
+      refuse_format (document, error);
       return NULL;
     }
   if (format->write_sheet != NULL)
-    return export_sheet (content, format, options, error);
+    return export_sheet (document, format, options, error);
 
-  bytes = format->write (content, error);
+  bytes = format->write (document, error);
   if (bytes == NULL)
     return NULL;
 
@@ -314,12 +314,12 @@ legio_export_write (const GPtrArray *files, GStrv paths, GError **error)
 }
 
 GStrv
-legio_content_save (const LegioContent *content, const char *path, const LegioWriteOptions *options,
-                    GError **error)
+legio_document_save (const LegioDocument *document, const char *path,
+                     const LegioWriteOptions *options, GError **error)
 {
   g_autoptr (GError) failure = NULL;
   g_autoptr (GPtrArray) files =
-      legio_content_export (content, legio_format_for_path (path), options, &failure);
+      legio_document_export (document, legio_format_for_path (path), options, &failure);
   g_auto (GStrv) paths = NULL;
 
   if (files == NULL)
@@ -334,16 +334,16 @@ legio_content_save (const LegioContent *content, const char *path, const LegioWr
 }
 
 gboolean
-legio_content_save_as_named (const LegioContent *content, const char *path, GError **error)
+legio_document_save_as_named (const LegioDocument *document, const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
 
   if (legio_format_for_path (path) != NULL)
     {
-      g_auto (GStrv) paths = legio_content_save (content, path, NULL, error);
+      g_auto (GStrv) paths = legio_document_save (document, path, NULL, error);
 
       return paths != NULL;
     }
-  bytes = content->kind->write_xml (content);
+  bytes = document->kind->write_xml (document);
   return legio_file_write (path, bytes, error);
 }

@@ -28,11 +28,11 @@ typedef struct {
                         GError **error);
 
   /* At most one of these is set. `write_sheet` gives GBytes, one for each file. */
-  GBytes *(*write) (const LegioContent *content, GError **error);
+  GBytes *(*write) (const LegioDocument *document, GError **error);
   GPtrArray *(*write_sheet) (const LegioSheet *sheet, LegioPaper paper, GError **error);
 
   /* Whether `write` can take this content. NULL means rosters only. */
-  gboolean (*takes) (const LegioContent *content);
+  gboolean (*takes) (const LegioDocument *document);
 
   gboolean picture; /* it has a file for each page */
 } LegioFormat;
@@ -44,10 +44,10 @@ const LegioFormat *legio_formats_get (guint *n_formats);
 const LegioFormat *legio_format_find (const char *extension);
 const LegioFormat *legio_format_for_path (const char *path);
 
-gboolean legio_format_can_write (const LegioFormat *format, const LegioContent *content);
+gboolean legio_format_can_write (const LegioFormat *format, const LegioDocument *document);
 
 const LegioLayout *legio_format_usual_layout (const LegioFormat *format,
-                                              const LegioContent *content);
+                                              const LegioDocument *document);
 
 /* That of the path's extension, but Legio's own XML opens under any name. */
 const LegioFormat *legio_format_to_read (const char *path, GBytes *bytes);
@@ -56,12 +56,12 @@ const LegioFormat *legio_format_to_read (const char *path, GBytes *bytes);
 LegioRoster *legio_roster_load (const char *path, const LegioReadOptions *options, GError **error);
 
 /* Likewise, but an XML file may hold any kind of content. */
-LegioContent *legio_content_load (const char *path, const LegioReadOptions *options,
-                                  GError **error);
+LegioDocument *legio_document_load (const char *path, const LegioReadOptions *options,
+                                    GError **error);
 
 /* Returns GBytes: one for each page of a picture, and otherwise just one. `options` may be NULL. */
-GPtrArray *legio_content_export (const LegioContent *content, const LegioFormat *format,
-                                 const LegioWriteOptions *options, GError **error);
+GPtrArray *legio_document_export (const LegioDocument *document, const LegioFormat *format,
+                                  const LegioWriteOptions *options, GError **error);
 
 /* Where an export's files go: the path itself, or NAME-1.png, NAME-2.png and so on. */
 GStrv legio_export_paths (const char *path, guint n_files);
@@ -70,9 +70,9 @@ GStrv legio_export_paths (const char *path, guint n_files);
 gboolean legio_export_write (const GPtrArray *files, GStrv paths, GError **error);
 
 /* All of the above, in the format of the path's extension. Returns the paths written. */
-GStrv legio_content_save (const LegioContent *content, const char *path,
-                          const LegioWriteOptions *options, GError **error);
+GStrv legio_document_save (const LegioDocument *document, const char *path,
+                           const LegioWriteOptions *options, GError **error);
 
 /* Likewise, but a name that is not another format's gets Legio's own. */
-gboolean legio_content_save_as_named (const LegioContent *content, const char *path,
-                                      GError **error);
+gboolean legio_document_save_as_named (const LegioDocument *document, const char *path,
+                                       GError **error);

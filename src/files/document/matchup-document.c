@@ -9,12 +9,12 @@
 #include <glib/gi18n.h>
 
 static LegioSheet *
-make_sheet (const LegioContent *content, GError **error)
+make_sheet (const LegioDocument *document, GError **error)
 {
-  g_autofree char *title = legio_matchup_describe_title (content->data);
+  g_autofree char *title = legio_matchup_describe_title (document->data);
   LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PAGES, title);
 
-  legio_sheet_add_matchup (sheet, content->data);
+  legio_sheet_add_matchup (sheet, document->data);
   return sheet;
 }
 
@@ -67,9 +67,9 @@ append_rolls (GString *text, const LegioRoster *roster)
 }
 
 static char *
-write_text (const LegioContent *content)
+write_text (const LegioDocument *document)
 {
-  const LegioMatchup *matchup = content->data;
+  const LegioMatchup *matchup = document->data;
   g_autofree char *title = legio_matchup_describe_title (matchup);
   g_autofree char *unanswered = legio_matchup_describe_unanswered (matchup);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -89,15 +89,15 @@ write_text (const LegioContent *content)
 
 static const LegioLayout layouts[] = { { "matchup", N_ ("Match-up"), make_sheet } };
 
-static const LegioContentKind matchup_kind = {
+static const LegioDocumentKind matchup_kind = {
   .layouts = layouts,
   .n_layouts = G_N_ELEMENTS (layouts),
   .free_data = (GDestroyNotify) legio_matchup_unref,
   .write_text = write_text,
 };
 
-LegioContent *
-legio_content_new_matchup (const LegioMatchup *matchup, LegioCatalog *catalog)
+LegioDocument *
+legio_document_new_matchup (const LegioMatchup *matchup, LegioCatalog *catalog)
 {
-  return legio_content_new (&matchup_kind, legio_matchup_ref (matchup), catalog);
+  return legio_document_new (&matchup_kind, legio_matchup_ref (matchup), catalog);
 }

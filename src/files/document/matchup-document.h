@@ -7,4 +7,4 @@
 #include "core/odds/matchup.h"
 #include "files/document/document.h"
 
-LegioContent *legio_content_new_matchup (const LegioMatchup *matchup, LegioCatalog *catalog);
+LegioDocument *legio_document_new_matchup (const LegioMatchup *matchup, LegioCatalog *catalog);

@@ -10,24 +10,24 @@
 
 #include <glib/gi18n.h>
 
-LegioContent *
-legio_content_new_roster (const LegioRoster *roster, LegioCatalog *catalog)
+LegioDocument *
+legio_document_new_roster (const LegioRoster *roster, LegioCatalog *catalog)
 {
-  return legio_content_new (&legio_roster_kind, legio_roster_ref (roster), catalog);
+  return legio_document_new (&legio_roster_kind, legio_roster_ref (roster), catalog);
 }
 
 const LegioRoster *
-legio_content_get_roster (const LegioContent *content)
+legio_document_get_roster (const LegioDocument *document)
 {
-  return content->kind == &legio_roster_kind ? content->data : NULL;
+  return document->kind == &legio_roster_kind ? document->data : NULL;
 }
 
 LegioSummary *
-legio_content_summarize (const LegioContent *content)
+legio_document_summarize (const LegioDocument *document)
 {
-  const LegioRoster *roster = legio_content_get_roster (content);
+  const LegioRoster *roster = legio_document_get_roster (document);
 
-  return legio_summary_new (roster, legio_catalog_get_lists (content->catalog, roster->rules));
+  return legio_summary_new (roster, legio_catalog_get_lists (document->catalog, roster->rules));
 }
 
 static void
@@ -61,12 +61,13 @@ legio_roster_move (const LegioRoster *roster, const LegioRules *rules, LegioCata
 }
 
 static gpointer
-renew (const LegioContent *content)
+renew (const LegioDocument *document)
 {
-  const LegioRoster *roster = content->data;
+  const LegioRoster *roster = document->data;
 
-  return legio_roster_move (
-      roster, legio_catalog_resolve_rules (content->catalog, roster->rules->id), content->catalog);
+  return legio_roster_move (roster,
+                            legio_catalog_resolve_rules (document->catalog, roster->rules->id),
+                            document->catalog);
 }
 
 static gpointer
@@ -76,47 +77,47 @@ read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
 }
 
 static GBytes *
-write_xml (const LegioContent *content)
+write_xml (const LegioDocument *document)
 {
-  return legio_roster_to_xml (content->data);
+  return legio_roster_to_xml (document->data);
 }
 
 static char *
-write_text (const LegioContent *content)
+write_text (const LegioDocument *document)
 {
-  g_autoptr (LegioSummary) summary = legio_content_summarize (content);
+  g_autoptr (LegioSummary) summary = legio_document_summarize (document);
 
   return legio_summary_to_text (summary, LEGIO_MARKUP_PLAIN);
 }
 
 static LegioSheet *
-make_roster (const LegioContent *content, GError **error)
+make_roster (const LegioDocument *document, GError **error)
 {
-  g_autoptr (LegioSummary) summary = legio_content_summarize (content);
+  g_autoptr (LegioSummary) summary = legio_document_summarize (document);
 
   return legio_roster_sheet_new (summary, error);
 }
 
 static LegioSheet *
-make_cards (const LegioContent *content, GError **error)
+make_cards (const LegioDocument *document, GError **error)
 {
-  g_autoptr (LegioSummary) summary = legio_content_summarize (content);
+  g_autoptr (LegioSummary) summary = legio_document_summarize (document);
 
   return legio_card_sheet_new (summary, error);
 }
 
 static LegioSheet *
-make_labels (const LegioContent *content, GError **error)
+make_labels (const LegioDocument *document, GError **error)
 {
-  g_autoptr (LegioSummary) summary = legio_content_summarize (content);
+  g_autoptr (LegioSummary) summary = legio_document_summarize (document);
 
   return legio_label_sheet_new (summary, error);
 }
 
 static LegioSheet *
-make_reference (const LegioContent *content, GError **error)
+make_reference (const LegioDocument *document, GError **error)
 {
-  return legio_reference_sheet_new (legio_content_get_roster (content)->rules);
+  return legio_reference_sheet_new (legio_document_get_roster (document)->rules);
 }
 
 static const LegioLayout layouts[] = {
@@ -126,7 +127,7 @@ static const LegioLayout layouts[] = {
   { "reference", N_ ("Reference"), make_reference },
 };
 
-const LegioContentKind legio_roster_kind = {
+const LegioDocumentKind legio_roster_kind = {
   .layouts = layouts,
   .n_layouts = G_N_ELEMENTS (layouts),
   .free_data = (GDestroyNotify) legio_roster_unref,

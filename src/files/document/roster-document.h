@@ -7,15 +7,15 @@
 #include "files/document/document.h"
 #include "print/sheet/roster-summary.h"
 
-extern const LegioContentKind legio_roster_kind;
+extern const LegioDocumentKind legio_roster_kind;
 
-LegioContent *legio_content_new_roster (const LegioRoster *roster, LegioCatalog *catalog);
+LegioDocument *legio_document_new_roster (const LegioRoster *roster, LegioCatalog *catalog);
 
 /* Returns NULL if the content is of another kind. */
-const LegioRoster *legio_content_get_roster (const LegioContent *content);
+const LegioRoster *legio_document_get_roster (const LegioDocument *document);
 
 /* The content must be a roster, and must outlive the summary. */
-LegioSummary *legio_content_summarize (const LegioContent *content);
+LegioSummary *legio_document_summarize (const LegioDocument *document);
 
 /* A copy of the roster under another rule set, or under its own as that now is. Each row remembers
  * what it cost, so that a check says what has changed. */

@@ -9,7 +9,7 @@
 static const LegioBattle *
 battle (void)
 {
-  return legio_document_get_battle (legio_drive_document ());
+  return legio_open_document_get_battle (legio_drive_open_document ());
 }
 
 static LegioCell

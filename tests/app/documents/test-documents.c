@@ -102,7 +102,7 @@ a_failed_save_keeps_the_work (void **state)
   legio_test_remove ("folder");
   legio_drive_action ("win.save", NULL);
   assert_shown ("Could Not Save");
-  assert_true (legio_document_is_modified (legio_drive_document ()));
+  assert_true (legio_open_document_is_modified (legio_drive_open_document ()));
 }
 
 static void

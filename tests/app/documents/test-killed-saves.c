@@ -15,7 +15,7 @@
 #define KILLS 200
 #define DRAFT_ID "draft"
 
-typedef gboolean (*WriteFunc) (LegioDocument *document, const char *path);
+typedef gboolean (*WriteFunc) (LegioOpenDocument *open_document, const char *path);
 
 /* Each differs from the last in its first line, its length and its last row. */
 static LegioRoster *
@@ -29,25 +29,25 @@ make_version (guint version)
   return roster;
 }
 
-static LegioContent *
-make_content (guint version)
+static LegioDocument *
+make_document (guint version)
 {
   g_autoptr (LegioRoster) roster = make_version (version);
 
-  return legio_content_new_roster (roster, legio_test_catalog ());
+  return legio_document_new_roster (roster, legio_test_catalog ());
 }
 
 static gboolean
-save (LegioDocument *document, const char *path)
+save (LegioOpenDocument *open_document, const char *path)
 {
-  return legio_document_save (document, path, NULL);
+  return legio_open_document_save (open_document, path, NULL);
 }
 
 /* What a document does a second after an edit. */
 static gboolean
-keep_draft (LegioDocument *document, const char *path)
+keep_draft (LegioOpenDocument *open_document, const char *path)
 {
-  return legio_draft_write (DRAFT_ID, legio_document_get_content (document),
+  return legio_draft_write (DRAFT_ID, legio_open_document_get_current (open_document),
                             &(LegioOrigin){ (char *) path, (char *) "checksum" }, NULL);
 }
 
@@ -55,12 +55,12 @@ keep_draft (LegioDocument *document, const char *path)
 G_NORETURN static void
 write_for_ever (WriteFunc write_one, const char *path, int pipe_end)
 {
-  LegioDocument *document = legio_document_new (make_content (0));
+  LegioOpenDocument *open_document = legio_open_document_new (make_document (0));
 
   for (guint version = 1;; version++)
     {
-      legio_document_edit (document, make_content (version), NULL);
-      if (!write_one (document, path) || write (pipe_end, "", 1) != 1)
+      legio_open_document_edit (open_document, make_document (version), NULL);
+      if (!write_one (open_document, path) || write (pipe_end, "", 1) != 1)
         _exit (1);
     }
 }
@@ -99,9 +99,10 @@ kill_writer (WriteFunc write_one, const char *path, GRand *dice)
 }
 
 static void
-assert_old_or_new (LegioDocument *document, guint old)
+assert_old_or_new (LegioOpenDocument *open_document, guint old)
 {
-  const LegioRoster *roster = legio_content_get_roster (legio_document_get_content (document));
+  const LegioRoster *roster =
+      legio_document_get_roster (legio_open_document_get_current (open_document));
   g_autoptr (LegioRoster) expected =
       make_version (roster->limit == old * LEGIO_POINT ? old : old + 1);
   g_autofree char *expected_text = legio_test_roster_to_text (expected);
@@ -120,7 +121,8 @@ a_killed_save_leaves_the_old_file_or_the_new (void **state)
     {
       const guint old = kill_writer (save, path, dice);
       g_autoptr (GError) error = NULL;
-      g_autoptr (LegioDocument) opened = legio_document_open (path, legio_test_catalog (), &error);
+      g_autoptr (LegioOpenDocument) opened =
+          legio_open_document_load (path, legio_test_catalog (), &error);
 
       assert_no_error (error);
       assert_old_or_new (opened, old);
@@ -139,17 +141,17 @@ a_killed_draft_leaves_the_old_draft_or_the_new (void **state)
       const guint old = kill_writer (keep_draft, path, dice);
       g_auto (GStrv) ids = legio_drafts_list ();
       g_autoptr (GError) error = NULL;
-      g_autoptr (LegioDocument) recovered = NULL;
+      g_autoptr (LegioOpenDocument) recovered = NULL;
       g_autofree char *left = NULL;
 
       /* The half-written copy is never offered, and goes when the draft does. */
       assert_int_equal (g_strv_length (ids), 1);
-      recovered = legio_document_recover (ids[0], legio_test_catalog (), &error);
+      recovered = legio_open_document_recover (ids[0], legio_test_catalog (), &error);
       assert_no_error (error);
       assert_old_or_new (recovered, old);
-      assert_string_equal (legio_document_get_path (recovered), path);
+      assert_string_equal (legio_open_document_get_path (recovered), path);
 
-      legio_document_drop_draft (recovered);
+      legio_open_document_drop_draft (recovered);
       left = legio_test_list_folder (folder);
       assert_string_equal (left, "");
     }

@@ -122,7 +122,7 @@ an_open_roster_follows_its_rules_outside_its_history (void **state)
   legio_present_page (roster);
   legio_drive_action ("win.undo", NULL);
   assert_shown ("270 / 275");
-  assert_false (legio_document_can_undo (legio_drive_document ()));
+  assert_false (legio_open_document_can_undo (legio_drive_open_document ()));
   assert_false (legio_page_is_modified (roster));
 
   legio_drive_press (NULL, "Rules and Notes");

@@ -18,7 +18,7 @@ a_standard_army_fits_in_one_click_and_one_undo (void **state)
   fit_to_275 ();
   legio_drive_action ("win.undo", NULL);
   assert_shown ("261 / 275");
-  assert_false (legio_document_can_undo (legio_drive_document ()));
+  assert_false (legio_open_document_can_undo (legio_drive_open_document ()));
 }
 
 static void
@@ -74,7 +74,7 @@ a_pasted_list_is_mended_and_fitted (void **state)
       "9 Hoplites HI*LS,Sh\n3 Peltasts LI*B\n1 General", -1);
   legio_drive_press (window, "Import");
   assert_shown ("158.5 / 275");
-  assert_true (legio_document_is_modified (legio_drive_document ()));
+  assert_true (legio_open_document_is_modified (legio_drive_open_document ()));
   legio_drive_press (NULL, "Fit");
   fit_to_275 ();
 }

@@ -95,7 +95,7 @@ options_show_their_price_or_their_reason (void **state)
 
   legio_drive_press (editor, "Pike");
   assert_code (0, "HC*J,Sh");
-  assert_false (legio_document_can_undo (legio_drive_document ()));
+  assert_false (legio_open_document_can_undo (legio_drive_open_document ()));
 
   legio_drive_press (editor, "Bow");
   legio_drive_press (editor, "No shield");
@@ -127,7 +127,7 @@ rows_are_edited_from_the_keyboard (void **state)
   for (int i = 0; i < 3; i++)
     legio_drive_key ("ctrl+z");
   assert_shown ("6 over, as published");
-  assert_false (legio_document_is_modified (legio_drive_document ()));
+  assert_false (legio_open_document_is_modified (legio_drive_open_document ()));
   legio_drive_key ("ctrl+shift+z");
   assert_shown ("298 / 275");
 }
@@ -150,7 +150,7 @@ typing_a_name_is_one_step (void **state)
   assert_shown ("<b>A & B");
   legio_drive_action ("win.undo", NULL);
   assert_string_equal (row (0)->name, "Liby-Phoenician Cavalry");
-  assert_false (legio_document_can_undo (legio_drive_document ()));
+  assert_false (legio_open_document_can_undo (legio_drive_open_document ()));
 }
 
 static void

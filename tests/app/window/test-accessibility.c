@@ -129,7 +129,7 @@ for_each_row (GType owner, void (*visit) (void))
       GtkListBoxRow *before = gtk_list_box_get_row_at_index (list, i - 1);
 
       /* The first of each family will do, since all of a family have one form. */
-      if (owner == LEGIO_TYPE_CONTENTS ||
+      if (owner == LEGIO_TYPE_CHAPTER_LIST ||
           (before != NULL && !gtk_list_box_row_get_selectable (before)))
         {
           gtk_list_box_select_row (list, row);
@@ -149,9 +149,9 @@ static void
 every_page_of_the_editors (void **state)
 {
   legio_drive_action ("win.new-rules", NULL);
-  for_each_row (LEGIO_TYPE_CONTENTS, walk_page);
+  for_each_row (LEGIO_TYPE_CHAPTER_LIST, walk_page);
   legio_drive_action ("win.new-list", "mauryan-india");
-  for_each_row (LEGIO_TYPE_CONTENTS, walk_page);
+  for_each_row (LEGIO_TYPE_CHAPTER_LIST, walk_page);
 }
 
 static void
@@ -202,8 +202,9 @@ build_print_and_roll_by_keyboard_alone (void **state)
   legio_drive_await (gtk_window_is_active (GTK_WINDOW (legio_drive_window ())));
   legio_drive_key ("ctrl+b");
   legio_drive_key ("ctrl+r");
-  assert_ptr_equal (legio_document_get_content (legio_drive_document ())->kind, &legio_battle_kind);
-  assert_true (legio_document_can_undo (legio_drive_document ()));
+  assert_ptr_equal (legio_open_document_get_current (legio_drive_open_document ())->kind,
+                    &legio_battle_kind);
+  assert_true (legio_open_document_can_undo (legio_drive_open_document ()));
 }
 
 int

@@ -132,8 +132,8 @@ the_battle_and_the_match_up (void **state)
 static void
 assert_chapters_usable (void)
 {
-  GtkListBox *list =
-      legio_drive_find_type (legio_drive_find_type (NULL, LEGIO_TYPE_CONTENTS), GTK_TYPE_LIST_BOX);
+  GtkListBox *list = legio_drive_find_type (legio_drive_find_type (NULL, LEGIO_TYPE_CHAPTER_LIST),
+                                            GTK_TYPE_LIST_BOX);
   GtkListBoxRow *row;
 
   for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i)) != NULL; i++)

@@ -153,10 +153,10 @@ act (GRand *random)
 static GBytes *
 save_state (LegioPage *page)
 {
-  const LegioContent *content = legio_page_get_content (page);
+  const LegioDocument *document = legio_page_get_document (page);
 
-  return legio_page_get_document (page) != NULL ? content->kind->write_xml (content)
-                                                : g_bytes_new (NULL, 0);
+  return legio_page_get_open_document (page) != NULL ? document->kind->write_xml (document)
+                                                     : g_bytes_new (NULL, 0);
 }
 
 static void
@@ -206,12 +206,12 @@ random_use_breaks_nothing_and_can_all_be_undone (void **state)
 
   for (guint i = 0; i < pages->len; i++)
     {
-      LegioDocument *document = legio_page_get_document (pages->pdata[i]);
+      LegioOpenDocument *open_document = legio_page_get_open_document (pages->pdata[i]);
       g_autoptr (GBytes) last = NULL;
 
-      assert_true (document == NULL || legio_document_can_undo (document));
-      while (document != NULL && legio_document_can_undo (document))
-        legio_document_undo (document);
+      assert_true (open_document == NULL || legio_open_document_can_undo (open_document));
+      while (open_document != NULL && legio_open_document_can_undo (open_document))
+        legio_open_document_undo (open_document);
       last = save_state (pages->pdata[i]);
       assert_true (g_bytes_equal (last, firsts->pdata[i]));
     }

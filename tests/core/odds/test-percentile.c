@@ -316,11 +316,11 @@ any_two_standard_armies_fit_one_page (void **state)
         g_autoptr (LegioRoster) ours = legio_roster_new_from_army (armies->pdata[i]);
         g_autoptr (LegioRoster) theirs = legio_roster_new_from_army (armies->pdata[j]);
         g_autoptr (LegioMatchup) matchup = legio_matchup_new (ours, theirs, NULL);
-        g_autoptr (LegioContent) content =
-            legio_content_new_matchup (matchup, legio_test_catalog ());
+        g_autoptr (LegioDocument) document =
+            legio_document_new_matchup (matchup, legio_test_catalog ());
         g_autofree char *letters = NULL;
 
-        legio_test_export (content, "a.pdf", NULL, LEGIO_PAPER_LETTER);
+        legio_test_export (document, "a.pdf", NULL, LEGIO_PAPER_LETTER);
         letters = legio_test_pdf_letters ("a.pdf");
         assert_contains (letters, "Page1of1");
         assert_lacks (letters, "continued");

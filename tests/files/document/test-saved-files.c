@@ -25,24 +25,24 @@ read_saved (const char *name)
 }
 
 /* Opens it as the app does, and checks that it has no fault and that saving would lose nothing. */
-static LegioContent *
+static LegioDocument *
 open_whole (const char *name, LegioCatalog *catalog)
 {
   g_autofree char *path = saved_path (name);
   g_autofree char *saved = read_saved (name);
   g_autofree char *again = NULL;
   g_autoptr (GError) error = NULL;
-  LegioContent *content =
-      legio_content_load (path, &(LegioReadOptions){ .catalog = catalog }, &error);
+  LegioDocument *document =
+      legio_document_load (path, &(LegioReadOptions){ .catalog = catalog }, &error);
 
   assert_no_error (error);
-  if (content->kind->check != NULL)
-    content->kind->check (content, &error);
+  if (document->kind->check != NULL)
+    document->kind->check (document, &error);
   assert_no_error (error);
-  assert_true (legio_content_save_as_named (content, "again.xml", NULL));
+  assert_true (legio_document_save_as_named (document, "again.xml", NULL));
   again = legio_test_read ("again.xml");
   assert_string_equal (again, saved);
-  return content;
+  return document;
 }
 
 /* A catalog whose player has the file in that place. */
@@ -106,8 +106,8 @@ a_battle_of_format_1 (void **state)
 static void
 a_roster_of_format_1_with_amounts (void **state)
 {
-  g_autoptr (LegioContent) content = open_whole ("roster-1-amounts.xml", legio_test_catalog ());
-  const LegioRoster *roster = legio_content_get_roster (content);
+  g_autoptr (LegioDocument) document = open_whole ("roster-1-amounts.xml", legio_test_catalog ());
+  const LegioRoster *roster = legio_document_get_roster (document);
   const LegioRow *phalanx = legio_roster_row (roster, 0);
   g_autofree char *code = legio_shorthand_write (phalanx->unit);
 
@@ -121,10 +121,10 @@ static void
 house_rules_of_format_1 (void **state)
 {
   g_autoptr (LegioCatalog) catalog = catalog_with ("rules-1.xml", "rules/border-wars.xml");
-  g_autoptr (LegioContent) content = open_whole ("rules-1.xml", catalog);
+  g_autoptr (LegioDocument) document = open_whole ("rules-1.xml", catalog);
   const LegioRules *rules = legio_catalog_resolve_rules (catalog, "border-wars");
 
-  assert_string_equal (content->kind->element, "rules");
+  assert_string_equal (document->kind->element, "rules");
   assert_string_equal (rules->name, "Border Wars & Raids");
   assert_string_equal (rules->based_on, "throw-me-a-6");
   assert_points (rules->limit, "120.5");
@@ -148,8 +148,8 @@ static void
 a_roster_of_format_1_under_house_rules (void **state)
 {
   g_autoptr (LegioCatalog) catalog = catalog_with ("rules-1.xml", "rules/border-wars.xml");
-  g_autoptr (LegioContent) content = open_whole ("roster-1-house-rules.xml", catalog);
-  const LegioRoster *roster = legio_content_get_roster (content);
+  g_autoptr (LegioDocument) document = open_whole ("roster-1-house-rules.xml", catalog);
+  const LegioRoster *roster = legio_document_get_roster (document);
 
   /* 8, 4.5 for three more ranks, 2 for two weapons, and 3 for a bow in the upper band. */
   assert_value (legio_roster_cost (roster, legio_roster_row (roster, 0)), "17.5");
@@ -160,7 +160,7 @@ static void
 a_list_of_format_1 (void **state)
 {
   g_autoptr (LegioCatalog) catalog = catalog_with ("list-1.xml", "lists/pontus.xml");
-  g_autoptr (LegioContent) content = open_whole ("list-1.xml", catalog);
+  g_autoptr (LegioDocument) document = open_whole ("list-1.xml", catalog);
   const LegioArmy *late = legio_catalog_require_army (catalog, "pontus/late", NULL);
   const LegioList *list = late->list;
   const LegioTroop *phalanx = legio_army_find_troop (list->base, "phalanx");
@@ -168,7 +168,7 @@ a_list_of_format_1 (void **state)
   const LegioUnitState plain = legio_army_unit_state (NULL, phalanx->unit);
   g_autoptr (LegioRoster) roster = legio_roster_new_from_army (late);
 
-  assert_string_equal (content->kind->element, "list");
+  assert_string_equal (document->kind->element, "list");
   assert_string_equal (list->base->name, "Pontus & Πόντος");
   assert_string_equal (list->dates, "110–47 BC");
   assert_true (list->open && list->base->core);
@@ -189,12 +189,12 @@ a_list_of_format_1_under_house_rules (void **state)
 {
   g_autofree char *saved = read_saved ("list-1-house-rules.xml");
   g_autoptr (LegioCatalog) catalog = catalog_with ("rules-1.xml", "rules/border-wars.xml");
-  g_autoptr (LegioContent) content = NULL;
+  g_autoptr (LegioDocument) document = NULL;
   g_autoptr (LegioRoster) roster = NULL;
 
   legio_test_write ("lists/wardens.xml", saved);
-  content = open_whole ("list-1-house-rules.xml", catalog);
-  assert_string_equal (content->kind->element, "list");
+  document = open_whole ("list-1-house-rules.xml", catalog);
+  assert_string_equal (document->kind->element, "list");
   roster = legio_roster_new_from_army (legio_catalog_require_army (catalog, "wardens", NULL));
   assert_points (legio_roster_points (roster), "23"); /* 2 × (8 + 4.5 + 1 − 4 × 0.5) */
 }

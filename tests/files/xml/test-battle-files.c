@@ -62,10 +62,10 @@ static void
 the_sheet_has_the_pieces_and_both_rosters (void **state)
 {
   g_autoptr (LegioBattle) battle = two_armies (LEGIO_GRID_HEX, 5);
-  g_autoptr (LegioContent) content = legio_content_new_battle (battle, legio_test_catalog ());
+  g_autoptr (LegioDocument) document = legio_document_new_battle (battle, legio_test_catalog ());
   g_autofree char *letters = NULL;
 
-  legio_test_export (content, "a.pdf", NULL, LEGIO_PAPER_LETTER);
+  legio_test_export (document, "a.pdf", NULL, LEGIO_PAPER_LETTER);
   letters = legio_test_pdf_letters ("a.pdf");
   assert_contains (letters, "EarlyRepublicanRomeagainstLaterCarthage");
   LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)

@@ -98,13 +98,13 @@ unchanged_text_is_saved_in_english (void **state)
 static void
 english_house_rules_open_in_german_and_unchanged (void **state)
 {
-  g_autoptr (LegioContent) content = NULL;
+  g_autoptr (LegioDocument) document = NULL;
   g_autoptr (LegioSource) source = NULL;
   const LegioPart *type;
 
   legio_test_write_house_rules ("club.xml", (const char *[]){ NULL });
-  content = legio_content_load ("club.xml", &(LegioReadOptions){ legio_test_catalog () }, NULL);
-  source = legio_source_new (legio_content_get_source (content), legio_test_catalog ());
+  document = legio_document_load ("club.xml", &(LegioReadOptions){ legio_test_catalog () }, NULL);
+  source = legio_source_new (legio_document_get_source (document), legio_test_catalog ());
   type = legio_part_child (source->root, "type");
   assert_string_equal (legio_part_get (type, "name"), "Schwere Infanterie");
   assert_false (legio_source_is_changed (source, type));

@@ -116,12 +116,12 @@ static void
 too_many_units_to_print_are_refused (void **state)
 {
   g_autoptr (LegioRoster) roster = legio_test_roster (NULL);
-  g_autoptr (LegioContent) content = NULL;
+  g_autoptr (LegioDocument) document = NULL;
   g_autoptr (GError) error = NULL;
 
   legio_test_add (roster, 2001, "El");
-  content = legio_content_new_roster (roster, legio_test_catalog ());
-  assert_null (legio_content_save (content, "a.pdf", NULL, &error));
+  document = legio_document_new_roster (roster, legio_test_catalog ());
+  assert_null (legio_document_save (document, "a.pdf", NULL, &error));
   assert_error (error, LEGIO_ERROR_TOO_LARGE, "at most 2000 units");
 }
 

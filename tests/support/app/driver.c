@@ -382,14 +382,14 @@ legio_drive_choose_save_path (const char *name)
   legio_drive_await (search (NULL, NULL, GTK_TYPE_FILE_CHOOSER_DIALOG) == NULL);
 }
 
-LegioDocument *
-legio_drive_document (void)
+LegioOpenDocument *
+legio_drive_open_document (void)
 {
-  return legio_page_get_document (legio_window_get_page (legio_drive_window ()));
+  return legio_page_get_open_document (legio_window_get_page (legio_drive_window ()));
 }
 
 const LegioRoster *
 legio_drive_roster (void)
 {
-  return legio_content_get_roster (legio_document_get_content (legio_drive_document ()));
+  return legio_document_get_roster (legio_open_document_get_current (legio_drive_open_document ()));
 }

@@ -65,5 +65,5 @@ void legio_drive_open (const char *path);
 void legio_drive_choose_save_path (const char *name);
 
 /* What the current tab holds. */
-LegioDocument *legio_drive_document (void);
+LegioOpenDocument *legio_drive_open_document (void);
 const LegioRoster *legio_drive_roster (void);

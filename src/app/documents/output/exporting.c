@@ -109,7 +109,7 @@ static void
 on_path_chosen (GtkWidget *page, GListModel *chosen, gpointer data)
 {
   Export *export = data;
-  const LegioContent *content = legio_page_get_content (export->page);
+  const LegioDocument *document = legio_page_get_document (export->page);
   g_autoptr (GFile) file = chosen != NULL ? g_list_model_get_item (chosen, 0) : NULL;
   g_autoptr (GTask) task = NULL;
   const LegioFormat *named;
@@ -127,9 +127,9 @@ on_path_chosen (GtkWidget *page, GListModel *chosen, gpointer data)
     export->format = named;
 
   if (export->format->write_sheet != NULL)
-    export->sheet = export->options.layout->make_sheet (content, &export->error);
+    export->sheet = export->options.layout->make_sheet (document, &export->error);
   else
-    export->files = legio_content_export (content, export->format, NULL, &export->error);
+    export->files = legio_document_export (document, export->format, NULL, &export->error);
   if (export->sheet == NULL)
     {
       write_files (export);
@@ -144,7 +144,7 @@ on_path_chosen (GtkWidget *page, GListModel *chosen, gpointer data)
 void
 legio_export (LegioPage *page, const LegioFormat *format, LegioWriteOptions options)
 {
-  const LegioLayout *usual = legio_format_usual_layout (format, legio_page_get_content (page));
+  const LegioLayout *usual = legio_format_usual_layout (format, legio_page_get_document (page));
   const LegioLayout *layout = options.layout != NULL ? options.layout : usual;
   const Export export = { g_object_ref (page), format, { layout, options.paper } };
   g_autofree char *suffix = layout == usual
@@ -162,7 +162,7 @@ legio_export (LegioPage *page, const LegioFormat *format, LegioWriteOptions opti
 void
 legio_copy (LegioPage *page, const LegioFormat *format)
 {
-  g_autoptr (GBytes) bytes = format->write (legio_page_get_content (page), NULL);
+  g_autoptr (GBytes) bytes = format->write (legio_page_get_document (page), NULL);
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page)), text);
@@ -170,14 +170,14 @@ legio_copy (LegioPage *page, const LegioFormat *format)
 }
 
 void
-legio_export_list_formats (GMenu *menu, const LegioContent *content, const char *action,
+legio_export_list_formats (GMenu *menu, const LegioDocument *document, const char *action,
                            gboolean with_pages)
 {
   guint n_formats;
   const LegioFormat *formats = legio_formats_get (&n_formats);
 
   for (const LegioFormat *format = formats; format < formats + n_formats; format++)
-    if ((format->write_sheet != NULL) == with_pages && legio_format_can_write (format, content))
+    if ((format->write_sheet != NULL) == with_pages && legio_format_can_write (format, document))
       {
         g_autofree char *label = g_strconcat (_ (format->name), "…", NULL);
 
@@ -186,7 +186,7 @@ legio_export_list_formats (GMenu *menu, const LegioContent *content, const char 
 }
 
 void
-legio_export_fill_menu (GMenu *menu, const LegioContent *content)
+legio_export_fill_menu (GMenu *menu, const LegioDocument *document)
 {
   static const char *const copies[][2] = {
     { "txt", N_ ("Copy as Text") },
@@ -197,10 +197,10 @@ legio_export_fill_menu (GMenu *menu, const LegioContent *content)
   g_autoptr (GMenu) data = g_menu_new ();
   g_autoptr (GMenu) clipboard = g_menu_new ();
 
-  legio_export_list_formats (pages, content, "win.export", TRUE);
-  legio_export_list_formats (data, content, "win.export", FALSE);
+  legio_export_list_formats (pages, document, "win.export", TRUE);
+  legio_export_list_formats (data, document, "win.export", FALSE);
   for (gsize i = 0; i < G_N_ELEMENTS (copies); i++)
-    if (legio_format_can_write (legio_format_find (copies[i][0]), content))
+    if (legio_format_can_write (legio_format_find (copies[i][0]), document))
       legio_menu_append (clipboard, _ (copies[i][1]), "win.copy", copies[i][0]);
 
   g_menu_append_section (menu, NULL, G_MENU_MODEL (clipboard));

@@ -15,8 +15,8 @@ void legio_copy (LegioPage *page, const LegioFormat *format);
 
 /* Adds an item for each format that the content can take: those with pages, or those without. Each
  * activates `action` with its extension. */
-void legio_export_list_formats (GMenu *menu, const LegioContent *content, const char *action,
+void legio_export_list_formats (GMenu *menu, const LegioDocument *document, const char *action,
                                 gboolean with_pages);
 
 /* Adds all that can be done with the content. */
-void legio_export_fill_menu (GMenu *menu, const LegioContent *content);
+void legio_export_fill_menu (GMenu *menu, const LegioDocument *document);

@@ -40,7 +40,7 @@ G_DEFINE_FINAL_TYPE (LegioPrintPreview, legio_print_preview, ADW_TYPE_WINDOW)
 static LegioWriteOptions
 chosen_options (LegioPrintPreview *self)
 {
-  const LegioLayout *layouts = legio_page_get_content (self->page)->kind->layouts;
+  const LegioLayout *layouts = legio_page_get_document (self->page)->kind->layouts;
 
   return (LegioWriteOptions){ &layouts[gtk_drop_down_get_selected (self->layout)],
                               gtk_drop_down_get_selected (self->paper) };
@@ -150,7 +150,7 @@ lay_out (LegioPrintPreview *self)
   forget_recording (self);
   turn_to (self, 0);
   options = chosen_options (self);
-  sheet = options.layout->make_sheet (legio_page_get_content (self->page), &error);
+  sheet = options.layout->make_sheet (legio_page_get_document (self->page), &error);
   gtk_stack_set_visible_child_name (self->stack, sheet != NULL ? "waiting" : "refusal");
   if (sheet == NULL)
     {
@@ -190,14 +190,14 @@ legio_print_preview_present (LegioPage *page)
 {
   LegioPrintPreview *self = g_object_new (LEGIO_TYPE_PRINT_PREVIEW, "transient-for",
                                           gtk_widget_get_root (GTK_WIDGET (page)), NULL);
-  const LegioContent *content = legio_page_get_content (page);
+  const LegioDocument *document = legio_page_get_document (page);
   g_autoptr (GMenu) formats = g_menu_new ();
 
-  for (guint i = 0; i < content->kind->n_layouts; i++)
-    gtk_string_list_append (self->layout_names, _ (content->kind->layouts[i].name));
-  gtk_widget_set_visible (GTK_WIDGET (self->layout), content->kind->n_layouts > 1);
+  for (guint i = 0; i < document->kind->n_layouts; i++)
+    gtk_string_list_append (self->layout_names, _ (document->kind->layouts[i].name));
+  gtk_widget_set_visible (GTK_WIDGET (self->layout), document->kind->n_layouts > 1);
   gtk_drop_down_set_selected (self->paper, legio_settings_get_paper ());
-  legio_export_list_formats (formats, content, "preview.export", TRUE);
+  legio_export_list_formats (formats, document, "preview.export", TRUE);
   gtk_menu_button_set_menu_model (self->export, G_MENU_MODEL (formats));
 
   self->page = g_object_ref (page);
