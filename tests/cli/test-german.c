@@ -201,7 +201,8 @@ battlescribe_ids_are_the_same (void **state)
 static void
 english_needs_no_glossary (void **state)
 {
-  const LegioShelfFile *file = legio_catalog_get_file (legio_test_catalog (), legio_test_rules ());
+  const LegioCatalogFile *file =
+      legio_catalog_get_file (legio_test_catalog (), legio_test_rules ());
   g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (file->bytes, "", NULL);
 
   assert_null (legio_glossary_new_for_rules (legio_xml_reader_root (reader)));

@@ -109,55 +109,55 @@ legio_fuzz_use_rules (const LegioRules *rules, guint choice)
 }
 
 static void
-show_part (const LegioSource *source, const LegioPart *part)
+show_element (const LegioDefinition *definition, const LegioElement *element)
 {
-  g_assert_true (g_utf8_validate (legio_part_title (part), -1, NULL));
-  legio_source_is_changed (source, part);
-  LEGIO_FOREACH_FIELD (field, legio_part_form (part))
+  g_assert_true (g_utf8_validate (legio_element_title (element), -1, NULL));
+  legio_definition_is_changed (definition, element);
+  LEGIO_FOREACH_FIELD (field, legio_element_form (element))
     {
-      g_free (legio_field_get (part, field, 0));
-      g_free (legio_source_get_former (source, part, field, 0));
-      g_ptr_array_unref (legio_source_list_names (source, part, field));
+      g_free (legio_field_get (element, field, 0));
+      g_free (legio_definition_get_former (definition, element, field, 0));
+      g_ptr_array_unref (legio_definition_list_names (definition, element, field));
     }
 }
 
 static void
-show_source (const LegioPart *root, LegioCatalog *catalog, GRand *dice)
+show_definition (const LegioElement *root, LegioCatalog *catalog, GRand *dice)
 {
-  g_autoptr (LegioSource) source = legio_source_new (root, catalog);
-  g_autoptr (GPtrArray) parts = legio_part_flatten (root);
+  g_autoptr (LegioDefinition) definition = legio_definition_new (root, catalog);
+  g_autoptr (GPtrArray) elements = legio_element_flatten (root);
 
-  g_assert_true ((source->fault == NULL) != (source->rules == NULL));
-  if (source->fault != NULL)
-    show_part (source, source->faulty);
+  g_assert_true ((definition->fault == NULL) != (definition->rules == NULL));
+  if (definition->fault != NULL)
+    show_element (definition, definition->faulty);
   for (guint i = 0; i < FIELDS_TRIED; i++)
     {
-      const LegioPart *part = pick (parts, dice);
+      const LegioElement *element = pick (elements, dice);
 
-      if (legio_part_form (part) != NULL)
-        show_part (source, part);
+      if (legio_element_form (element) != NULL)
+        show_element (definition, element);
     }
 }
 
-static LegioPart *
-read_parts (GBytes *bytes, const char *kind)
+static LegioElement *
+read_elements (GBytes *bytes, const char *kind)
 {
   g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, "", NULL);
   const xmlNode *node = reader != NULL ? legio_xml_reader_begin (reader, kind, NULL) : NULL;
 
-  return node != NULL ? legio_part_read (reader, node) : NULL;
+  return node != NULL ? legio_element_read (reader, node) : NULL;
 }
 
-/* A draft holds the parts as they are, faults and all. */
+/* A draft holds the elements as they are, faults and all. */
 static void
-save_and_open (const LegioPart *root)
+save_and_open (const LegioElement *root)
 {
-  g_autoptr (GBytes) saved = legio_part_write (root);
-  g_autoptr (LegioPart) opened = read_parts (saved, root->element);
+  g_autoptr (GBytes) saved = legio_element_write (root);
+  g_autoptr (LegioElement) opened = read_elements (saved, root->element_name);
   g_autoptr (GBytes) again = NULL;
 
   g_assert_nonnull (opened);
-  again = legio_part_write (opened);
+  again = legio_element_write (opened);
   legio_fuzz_assert_same_bytes (saved, again);
 }
 
@@ -165,14 +165,14 @@ void
 legio_fuzz_open_in_editor (GBytes *input, const char *kind, LegioCatalog *catalog)
 {
   g_autoptr (GRand) dice = g_rand_new_with_seed (g_bytes_hash (input));
-  LegioPart *root = read_parts (input, kind);
+  LegioElement *root = read_elements (input, kind);
   g_autoptr (LegioDocument) document =
-      root != NULL ? legio_document_new_source (root, catalog) : NULL;
+      root != NULL ? legio_document_new_definition (root, catalog) : NULL;
 
   if (root == NULL)
     return;
 
-  show_source (root, catalog, dice);
+  show_definition (root, catalog, dice);
   save_and_open (root);
   if (g_rand_int_range (dice, 0, 4) == 0)
     legio_fuzz_export (document, g_rand_int (dice));

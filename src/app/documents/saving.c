@@ -37,14 +37,14 @@ static void
 put_into_use (LegioPage *page, gboolean is_new)
 {
   const LegioDocument *document = legio_page_get_document (page);
-  g_autoptr (LegioSource) source =
-      legio_source_new (legio_document_get_source (document), document->catalog);
-  const gboolean sound = source->fault == NULL;
-  const gboolean is_list = source->list != NULL;
+  g_autoptr (LegioDefinition) definition =
+      legio_definition_new (legio_document_get_definition (document), document->catalog);
+  const gboolean sound = definition->fault == NULL;
+  const gboolean is_list = definition->list != NULL;
 
   legio_app_reload_catalog ();
   if (sound && is_new)
-    legio_app_set_rules (source->rules->id);
+    legio_app_set_rules (definition->rules->id);
 
   if (!sound)
     legio_window_toast (legio_window_of (page),
@@ -63,7 +63,7 @@ write_to (Request *request, const char *path)
 
   if (!legio_open_document_save (open_document, path, &error))
     legio_show_error (GTK_WIDGET (request->page), _ ("Could Not Save"), error->message);
-  else if (legio_document_get_source (legio_open_document_get_current (open_document)) != NULL)
+  else if (legio_document_get_definition (legio_open_document_get_current (open_document)) != NULL)
     put_into_use (request->page, is_new);
   else
     legio_recent_add (legio_open_document_get_path (open_document));
@@ -120,7 +120,7 @@ keep_at_home (Request *request)
   dialog =
       legio_ask (GTK_WIDGET (request->page), LEGIO_UI ("documents/output/replace-dialog.ui"),
                  _ ("You already have one with the id “%s”. To keep both, give this one another."),
-                 legio_part_get (legio_document_get_source (document), "id"));
+                 legio_element_get (legio_document_get_definition (document), "id"));
   g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_namesake_response), request);
 }
 
@@ -141,7 +141,7 @@ choose_path (Request *request)
   else
     {
       g_autofree char *suffix =
-          g_strdup_printf (".%s.xml", legio_page_get_document (request->page)->kind->element);
+          g_strdup_printf (".%s.xml", legio_page_get_document (request->page)->kind->element_name);
       g_autofree char *name = legio_page_suggest_name (request->page, suffix);
 
       gtk_file_chooser_set_current_name (chooser, name);

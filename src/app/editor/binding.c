@@ -24,23 +24,23 @@ static void
 update (GObject *widget)
 {
   LegioBinding *binding = legio_binding_of (widget);
-  const LegioPart *part = legio_source_model_find (binding->model, binding->slot.key);
+  const LegioElement *element = legio_editor_model_find (binding->model, binding->slot.key);
 
-  if (part == NULL || binding->showing)
+  if (element == NULL || binding->showing)
     return;
   binding->showing = TRUE;
-  binding->show (binding, part);
+  binding->show (binding, element);
   binding->showing = FALSE;
 }
 
 LegioBinding *
-legio_bind (gpointer widget, LegioSourceModel *model, LegioSlot slot, LegioShowFunc show)
+legio_bind (gpointer widget, LegioEditorModel *model, LegioSlot slot, LegioShowFunc show)
 {
   LegioBinding *binding = g_new (LegioBinding, 1);
 
   *binding = (LegioBinding){ g_object_ref (model), slot, widget, .show = show };
   g_object_set_data_full (widget, BINDING_KEY, binding, binding_free);
-  legio_source_model_watch (model, widget, G_CALLBACK (update));
+  legio_editor_model_watch (model, widget, G_CALLBACK (update));
   return binding;
 }
 
@@ -64,13 +64,13 @@ gboolean
 legio_binding_may_edit (const LegioBinding *binding)
 {
   return !binding->showing && gtk_widget_get_root (binding->widget) != NULL &&
-         legio_source_model_find (binding->model, binding->slot.key) != NULL;
+         legio_editor_model_find (binding->model, binding->slot.key) != NULL;
 }
 
-const LegioSource *
-legio_binding_get_source (const LegioBinding *binding)
+const LegioDefinition *
+legio_binding_get_definition (const LegioBinding *binding)
 {
-  return legio_source_model_get_source (binding->model);
+  return legio_editor_model_get_definition (binding->model);
 }
 
 void

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Ties a widget to a part, or to one value in it, for as long as the widget lasts. */
+/* Ties a widget to an element, or to one value in it, for as long as the widget lasts. */
 
 #pragma once
 
@@ -10,11 +10,11 @@
 
 typedef struct LegioBinding LegioBinding;
 
-/* `part` is the bound one as it now stands. It is not called once that has gone. */
-typedef void (*LegioShowFunc) (LegioBinding *binding, const LegioPart *part);
+/* `element` is the bound one as it now stands. It is not called once that has gone. */
+typedef void (*LegioShowFunc) (LegioBinding *binding, const LegioElement *element);
 
 struct LegioBinding {
-  LegioSourceModel *model;
+  LegioEditorModel *model;
   LegioSlot slot;
   gpointer widget;
   gboolean showing; /* what the widget says now comes from the model, and is no edit */
@@ -26,7 +26,7 @@ struct LegioBinding {
 };
 
 /* Calls `show` now, and after every change. */
-LegioBinding *legio_bind (gpointer widget, LegioSourceModel *model, LegioSlot slot,
+LegioBinding *legio_bind (gpointer widget, LegioEditorModel *model, LegioSlot slot,
                           LegioShowFunc show);
 
 /* NULL for a widget that has none. */
@@ -38,10 +38,10 @@ gboolean legio_binding_differs (LegioBinding *binding, const char *state);
 /* Shows it again, whatever it showed before. */
 void legio_binding_refresh (LegioBinding *binding);
 
-/* Whether a signal of the widget is the player's doing, and there is still a part to edit. */
+/* Whether a signal of the widget is the player's doing, and there is still an element to edit. */
 gboolean legio_binding_may_edit (const LegioBinding *binding);
 
-const LegioSource *legio_binding_get_source (const LegioBinding *binding);
+const LegioDefinition *legio_binding_get_definition (const LegioBinding *binding);
 
 /* For the signals "enter" and "leave" of the focus in the widget. */
 void legio_binding_on_focus (LegioBinding *binding, const char *signal,

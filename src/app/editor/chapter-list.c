@@ -14,7 +14,7 @@ struct _LegioChapterList {
   GtkListBox *list;
   GtkMenuButton *add;
 
-  LegioSourceModel *model; /* the page's */
+  LegioEditorModel *model; /* the page's */
   GArray *chapters;        /* of LegioChapter: one for each row */
   gboolean updating;
 };
@@ -28,66 +28,67 @@ is_same (LegioChapter a, LegioChapter b)
 }
 
 static void
-list_chapters (GArray *chapters, const LegioPart *root)
+list_chapters (GArray *chapters, const LegioElement *root)
 {
   g_array_set_size (chapters, 0);
   g_array_append_vals (chapters, &(LegioChapter){ root->key }, 1);
-  LEGIO_FOREACH_FAMILY (family, legio_part_form (root))
+  LEGIO_FOREACH_FAMILY (family, legio_element_form (root))
     {
       if (family->place == LEGIO_PLACE_PAGE)
         g_array_append_vals (chapters, &(LegioChapter){ root->key, family }, 1);
-      LEGIO_FOREACH (const LegioPart, part, root->children)
-        if (family->place == LEGIO_PLACE_PAGE_EACH && legio_part_is (part, family->form->element))
-          g_array_append_vals (chapters, &(LegioChapter){ part->key }, 1);
+      LEGIO_FOREACH (const LegioElement, element, root->children)
+        if (family->place == LEGIO_PLACE_PAGE_EACH &&
+            legio_element_is (element, family->form->element_name))
+          g_array_append_vals (chapters, &(LegioChapter){ element->key }, 1);
     }
 }
 
 static gboolean
-has_changes (const LegioSource *source, const LegioPart *owner, LegioChapter chapter)
+has_changes (const LegioDefinition *definition, const LegioElement *owner, LegioChapter chapter)
 {
-  gboolean changed = chapter.family == NULL && legio_source_is_changed (source, owner);
+  gboolean changed = chapter.family == NULL && legio_definition_is_changed (definition, owner);
 
-  LEGIO_FOREACH_FAMILY (family, legio_part_form (owner))
+  LEGIO_FOREACH_FAMILY (family, legio_element_form (owner))
     if (chapter.family != NULL ? family == chapter.family : family->place == LEGIO_PLACE_LIST)
       {
-        g_autoptr (GPtrArray) members = legio_part_children (owner, family->form->element);
+        g_autoptr (GPtrArray) members = legio_element_children (owner, family->form->element_name);
         g_autoptr (GPtrArray) removed =
-            legio_source_list_removed (source, owner, family->form->element);
+            legio_definition_list_removed (definition, owner, family->form->element_name);
 
         changed = changed || removed->len > 0;
-        LEGIO_FOREACH (const LegioPart, member, members)
-          changed = changed || legio_source_is_changed (source, member);
+        LEGIO_FOREACH (const LegioElement, member, members)
+          changed = changed || legio_definition_is_changed (definition, member);
       }
   return changed;
 }
 
 static const char *
-title_of (const LegioPart *owner, LegioChapter chapter)
+title_of (const LegioElement *owner, LegioChapter chapter)
 {
   if (chapter.family != NULL)
     return _ (chapter.family->heading);
-  return owner->parent == NULL && legio_part_is (owner, "rules") ? _ ("Overview")
-                                                                 : legio_part_title (owner);
+  return owner->parent == NULL && legio_element_is (owner, "rules") ? _ ("Overview")
+                                                                    : legio_element_title (owner);
 }
 
 static void
 show_chapter (LegioChapterList *self, GtkListBoxRow *row, LegioChapter chapter)
 {
-  const LegioSource *source = legio_source_model_get_source (self->model);
-  const LegioPart *owner = legio_source_find (source, chapter.owner);
-  const LegioFamily *family = legio_part_family (owner);
+  const LegioDefinition *definition = legio_editor_model_get_definition (self->model);
+  const LegioElement *owner = legio_definition_find (definition, chapter.owner);
+  const LegioFamily *family = legio_element_family (owner);
   const gboolean starts_family =
-      family != NULL && family->heading != NULL && legio_part_neighbour (owner, -1) == NULL;
+      family != NULL && family->heading != NULL && legio_element_neighbour (owner, -1) == NULL;
 
   legio_label_sync (legio_find_part (row, "title"), title_of (owner, chapter));
   legio_widget_set_label (row, "%s", title_of (owner, chapter));
-  gtk_widget_set_visible (legio_find_part (row, "mark"), has_changes (source, owner, chapter));
+  gtk_widget_set_visible (legio_find_part (row, "mark"), has_changes (definition, owner, chapter));
   gtk_widget_set_visible (legio_find_part (row, "fault"),
-                          source->faulty != NULL &&
-                              is_same (chapter, legio_part_chapter (source->faulty)));
+                          definition->faulty != NULL &&
+                              is_same (chapter, legio_element_chapter (definition->faulty)));
   g_object_set_data (G_OBJECT (row), "heading", starts_family ? (gpointer) family->heading : NULL);
 
-  if (is_same (chapter, legio_source_model_get_chapter (self->model)))
+  if (is_same (chapter, legio_editor_model_get_chapter (self->model)))
     gtk_list_box_select_row (self->list, row);
 }
 
@@ -109,7 +110,7 @@ update (LegioChapterList *self)
   GtkListBoxRow *surplus;
 
   self->updating = TRUE;
-  list_chapters (self->chapters, legio_source_model_get_source (self->model)->root);
+  list_chapters (self->chapters, legio_editor_model_get_definition (self->model)->root);
   for (int i = 0; i < (int) self->chapters->len; i++)
     {
       if (gtk_list_box_get_row_at_index (self->list, i) == NULL)
@@ -127,7 +128,7 @@ static void
 on_row_selected (LegioChapterList *self, GtkListBoxRow *row)
 {
   if (!self->updating && row != NULL)
-    legio_source_model_open (self->model, g_array_index (self->chapters, LegioChapter,
+    legio_editor_model_open (self->model, g_array_index (self->chapters, LegioChapter,
                                                          gtk_list_box_row_get_index (row)));
 }
 
@@ -143,36 +144,37 @@ append_item (GMenu *menu, const char *label, const char *action, GVariant *targe
 static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
-  const LegioSource *source = legio_source_model_get_source (LEGIO_CHAPTER_LIST (data)->model);
-  const LegioPart *root = source->root;
+  const LegioDefinition *definition =
+      legio_editor_model_get_definition (LEGIO_CHAPTER_LIST (data)->model);
+  const LegioElement *root = definition->root;
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  LEGIO_FOREACH_FAMILY (family, legio_part_form (root))
+  LEGIO_FOREACH_FAMILY (family, legio_element_form (root))
     {
       g_autoptr (GPtrArray) removed =
-          legio_source_list_removed (source, root, family->form->element);
+          legio_definition_list_removed (definition, root, family->form->element_name);
 
-      if (legio_part_can_add (root, family))
+      if (legio_element_can_add (root, family))
         append_item (menu, _ (family->form->add), "part.add",
-                     g_variant_new ("(us)", root->key, family->form->element));
-      LEGIO_FOREACH (const LegioPart, original, removed)
+                     g_variant_new ("(us)", root->key, family->form->element_name));
+      LEGIO_FOREACH (const LegioElement, original, removed)
         {
           g_autofree char *label =
-              g_strdup_printf (_ ("Restore “%s”"), legio_part_title (original));
+              g_strdup_printf (_ ("Restore “%s”"), legio_element_title (original));
 
           if (family->place == LEGIO_PLACE_PAGE_EACH)
             append_item (menu, label, "part.restore",
-                         g_variant_new ("(uu)", root->key, legio_part_position (original)));
+                         g_variant_new ("(uu)", root->key, legio_element_position (original)));
         }
     }
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
 void
-legio_chapter_list_set_model (LegioChapterList *self, LegioSourceModel *model)
+legio_chapter_list_set_model (LegioChapterList *self, LegioEditorModel *model)
 {
   self->model = model;
-  legio_source_model_watch (model, self, G_CALLBACK (update));
+  legio_editor_model_watch (model, self, G_CALLBACK (update));
 }
 
 static void

@@ -11,4 +11,4 @@
 #define LEGIO_TYPE_CHAPTER_LIST (legio_chapter_list_get_type ())
 G_DECLARE_FINAL_TYPE (LegioChapterList, legio_chapter_list, LEGIO, CHAPTER_LIST, GtkBox)
 
-void legio_chapter_list_set_model (LegioChapterList *self, LegioSourceModel *model);
+void legio_chapter_list_set_model (LegioChapterList *self, LegioEditorModel *model);

@@ -22,8 +22,8 @@ toggle (LegioBinding *binding, GObject *chip_or_row)
   if (!legio_binding_may_edit (binding))
     return;
 
-  ids = legio_part_get_words (legio_source_model_find (binding->model, binding->slot.key),
-                              binding->slot.field->attribute);
+  ids = legio_element_get_words (legio_editor_model_find (binding->model, binding->slot.key),
+                                 binding->slot.field->attribute);
   for (char **other = ids; *other != NULL; other++)
     if (!g_str_equal (*other, id))
       g_string_append_printf (value, "%s ", *other);
@@ -32,7 +32,7 @@ toggle (LegioBinding *binding, GObject *chip_or_row)
 
   gtk_menu_button_popdown (legio_find_part (binding->widget, "add"));
   gtk_widget_grab_focus (legio_find_part (binding->widget, "add"));
-  legio_source_model_set (binding->model, binding->slot, value->str);
+  legio_editor_model_set (binding->model, binding->slot, value->str);
 }
 
 static void
@@ -50,16 +50,16 @@ add_chip (LegioBinding *binding, const char *id, const char *label)
 }
 
 static void
-show_chips (LegioBinding *binding, const LegioPart *part)
+show_chips (LegioBinding *binding, const LegioElement *element)
 {
   const LegioField *field = binding->slot.field;
-  g_auto (GStrv) ids = legio_part_get_words (part, field->attribute);
+  g_auto (GStrv) ids = legio_element_get_words (element, field->attribute);
   g_autoptr (GPtrArray) names = NULL;
 
-  if (!legio_binding_differs (binding, legio_part_get (part, field->attribute)))
+  if (!legio_binding_differs (binding, legio_element_get (element, field->attribute)))
     return;
 
-  names = legio_source_list_names (legio_binding_get_source (binding), part, field);
+  names = legio_definition_list_names (legio_binding_get_definition (binding), element, field);
   legio_container_clear (legio_find_part (binding->widget, "chips"));
   for (char **id = ids; *id != NULL; id++)
     add_chip (binding, *id, legio_names_find_label (names, *id));
@@ -118,10 +118,10 @@ static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
   LegioBinding *binding = data;
-  const LegioPart *part = legio_source_model_find (binding->model, binding->slot.key);
-  g_autoptr (GPtrArray) names =
-      legio_source_list_names (legio_binding_get_source (binding), part, binding->slot.field);
-  g_auto (GStrv) ids = legio_part_get_words (part, binding->slot.field->attribute);
+  const LegioElement *element = legio_editor_model_find (binding->model, binding->slot.key);
+  g_autoptr (GPtrArray) names = legio_definition_list_names (legio_binding_get_definition (binding),
+                                                             element, binding->slot.field);
+  g_auto (GStrv) ids = legio_element_get_words (element, binding->slot.field->attribute);
   GtkWidget *popover = legio_build (LEGIO_UI ("editor/name-menu.ui"));
   GtkListBox *list = legio_find_part (popover, "list");
   GtkEditable *search = legio_find_part (popover, "search");
@@ -140,7 +140,7 @@ create_menu (GtkMenuButton *button, gpointer data)
 }
 
 GtkWidget *
-legio_chips_new (LegioSourceModel *model, LegioSlot slot)
+legio_chips_new (LegioEditorModel *model, LegioSlot slot)
 {
   g_autofree char *purpose = g_strdup_printf (_ ("Add to “%s”"), _ (slot.field->label));
   GtkWidget *widget;

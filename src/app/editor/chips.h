@@ -6,7 +6,7 @@
 
 #include "app/editor/binding.h"
 
-GtkWidget *legio_chips_new (LegioSourceModel *model, LegioSlot slot);
+GtkWidget *legio_chips_new (LegioEditorModel *model, LegioSlot slot);
 
 /* Moves the button of the menu to the end of `box`, which must go when the chips do. */
 void legio_chips_lend_menu (GtkWidget *chips, GtkBox *box);

@@ -18,16 +18,16 @@
 #define SHORT_MENU 20
 
 static char *
-get_value (const LegioBinding *binding, const LegioPart *part)
+get_value (const LegioBinding *binding, const LegioElement *element)
 {
-  return legio_field_get (part, binding->slot.field, binding->slot.index);
+  return legio_field_get (element, binding->slot.field, binding->slot.index);
 }
 
 static void
-mark_change (LegioBinding *binding, const LegioPart *part)
+mark_change (LegioBinding *binding, const LegioElement *element)
 {
-  g_autofree char *former = legio_source_get_former (legio_binding_get_source (binding), part,
-                                                     binding->slot.field, binding->slot.index);
+  g_autofree char *former = legio_definition_get_former (
+      legio_binding_get_definition (binding), element, binding->slot.field, binding->slot.index);
   g_autofree char *tooltip =
       former != NULL && *former != '\0' ? g_strdup_printf (_ ("Was %s"), former) : NULL;
 
@@ -43,9 +43,9 @@ buffer_of (const LegioBinding *binding)
 
 /* Text that the player is typing stays as they type it: "7." is not put back to "7". */
 static void
-show_text (LegioBinding *binding, const LegioPart *part)
+show_text (LegioBinding *binding, const LegioElement *element)
 {
-  g_autofree char *value = get_value (binding, part);
+  g_autofree char *value = get_value (binding, element);
 
   if (legio_binding_differs (binding, value) && !binding->typing)
     {
@@ -55,12 +55,12 @@ show_text (LegioBinding *binding, const LegioPart *part)
         legio_text_buffer_sync (buffer_of (binding), value);
       gtk_widget_remove_css_class (binding->widget, "error");
     }
-  mark_change (binding, part);
+  mark_change (binding, element);
 
-  if (binding->slot.field->type == LEGIO_FIELD_ID && part->parent == NULL)
+  if (binding->slot.field->type == LEGIO_FIELD_ID && element->parent == NULL)
     gtk_widget_set_sensitive (binding->widget,
-                              !legio_source_model_is_kept (binding->model) ||
-                                  legio_binding_get_source (binding)->faulty == part ||
+                              !legio_editor_model_is_kept (binding->model) ||
+                                  legio_binding_get_definition (binding)->faulty == element ||
                                   gtk_widget_get_focus_child (binding->widget) != NULL);
 }
 
@@ -78,7 +78,7 @@ on_typed (LegioBinding *binding)
                                   : legio_text_buffer_dup_text (buffer_of (binding));
   binding->typing = TRUE;
   legio_widget_set_class (widget, "error",
-                          !legio_source_model_type (binding->model, binding->slot, text));
+                          !legio_editor_model_type (binding->model, binding->slot, text));
   binding->typing = FALSE;
 }
 
@@ -94,7 +94,7 @@ on_left (LegioBinding *binding)
 
   window = legio_window_of (binding->widget);
   legio_binding_refresh (binding);
-  complaint = legio_source_model_withdraw (binding->model);
+  complaint = legio_editor_model_withdraw (binding->model);
   if (complaint != NULL && gtk_widget_get_mapped (GTK_WIDGET (window)))
     legio_window_toast (window, "%s", complaint);
 }
@@ -106,7 +106,7 @@ legio_control_get_core (GtkWidget *control)
 }
 
 static GtkWidget *
-new_text (LegioSourceModel *model, LegioSlot slot)
+new_text (LegioEditorModel *model, LegioSlot slot)
 {
   const gboolean long_text = slot.field->type == LEGIO_FIELD_PARAGRAPH;
   const gboolean figure = legio_control_is_small (slot.field) && slot.field->type != LEGIO_FIELD_ID;
@@ -124,9 +124,9 @@ new_text (LegioSourceModel *model, LegioSlot slot)
 }
 
 static void
-show_flag (LegioBinding *binding, const LegioPart *part)
+show_flag (LegioBinding *binding, const LegioElement *element)
 {
-  g_autofree char *value = get_value (binding, part);
+  g_autofree char *value = get_value (binding, element);
 
   gtk_switch_set_active (binding->widget, *value != '\0');
 }
@@ -135,12 +135,12 @@ static void
 on_switched (LegioBinding *binding)
 {
   if (legio_binding_may_edit (binding))
-    legio_source_model_set (binding->model, binding->slot,
+    legio_editor_model_set (binding->model, binding->slot,
                             gtk_switch_get_active (binding->widget) ? "true" : "");
 }
 
 static GtkWidget *
-new_flag (LegioSourceModel *model, LegioSlot slot)
+new_flag (LegioEditorModel *model, LegioSlot slot)
 {
   GtkWidget *widget = gtk_switch_new ();
 
@@ -152,19 +152,19 @@ new_flag (LegioSourceModel *model, LegioSlot slot)
 
 /* The first choice stands for an empty value, and one that is not known comes last. */
 static GPtrArray *
-list_choices (const LegioBinding *binding, const LegioPart *part, const char *value)
+list_choices (const LegioBinding *binding, const LegioElement *element, const char *value)
 {
   const LegioField *field = binding->slot.field;
   const gboolean required = (field->flags & LEGIO_REQUIRED) != 0;
   g_autoptr (GPtrArray) names =
-      legio_source_list_names (legio_binding_get_source (binding), part, field);
+      legio_definition_list_names (legio_binding_get_definition (binding), element, field);
   GPtrArray *choices = legio_names_new ();
 
   if (field->type == LEGIO_FIELD_NAME && !required)
     legio_names_add (choices, "", _ ("None"), "");
   LEGIO_FOREACH (const LegioName, name, names)
-    if (field->type == LEGIO_FIELD_CHOICE || part->parent == NULL ||
-        !g_str_equal (name->id, legio_part_get (part, "id")))
+    if (field->type == LEGIO_FIELD_CHOICE || element->parent == NULL ||
+        !g_str_equal (name->id, legio_element_get (element, "id")))
       legio_names_add (choices, name->id, name->label, "");
   if ((*value != '\0' || required) && legio_names_find_label (choices, value) == value)
     legio_names_add (choices, value, value, "");
@@ -172,10 +172,10 @@ list_choices (const LegioBinding *binding, const LegioPart *part, const char *va
 }
 
 static void
-show_choice (LegioBinding *binding, const LegioPart *part)
+show_choice (LegioBinding *binding, const LegioElement *element)
 {
-  g_autofree char *value = get_value (binding, part);
-  GPtrArray *choices = list_choices (binding, part, value);
+  g_autofree char *value = get_value (binding, element);
+  GPtrArray *choices = list_choices (binding, element, value);
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
   g_autoptr (GString) state = g_string_new (NULL);
   guint selected = 0;
@@ -213,7 +213,7 @@ commit_choice (gpointer widget)
       g_autofree char *id =
           g_strdup (is_default ? "" : ((LegioName *) choices->pdata[selected])->id);
 
-      legio_source_model_set (binding->model, binding->slot, id);
+      legio_editor_model_set (binding->model, binding->slot, id);
     }
   return G_SOURCE_REMOVE;
 }
@@ -227,7 +227,7 @@ on_chosen (LegioBinding *binding)
 }
 
 static GtkWidget *
-new_choice (LegioSourceModel *model, LegioSlot slot)
+new_choice (LegioEditorModel *model, LegioSlot slot)
 {
   GtkWidget *widget = legio_build (LEGIO_UI ("editor/choice.ui"));
 
@@ -237,13 +237,14 @@ new_choice (LegioSourceModel *model, LegioSlot slot)
 }
 
 static void
-show_unit (LegioBinding *binding, const LegioPart *part)
+show_unit (LegioBinding *binding, const LegioElement *element)
 {
-  const LegioSource *source = legio_binding_get_source (binding);
-  g_autofree char *code = get_value (binding, part);
-  g_autoptr (LegioUnit) unit = legio_shorthand_read (legio_source_get_list_rules (source), code);
+  const LegioDefinition *definition = legio_binding_get_definition (binding);
+  g_autofree char *code = get_value (binding, element);
+  g_autoptr (LegioUnit) unit =
+      legio_shorthand_read (legio_definition_get_list_rules (definition), code);
   const LegioUnitState state =
-      legio_army_unit_state (source->list != NULL ? source->list->base : NULL, unit);
+      legio_army_unit_state (definition->list != NULL ? definition->list->base : NULL, unit);
 
   legio_unit_controls_show (binding->widget, &state);
 }
@@ -254,11 +255,11 @@ on_unit_changed (LegioBinding *binding)
   g_autofree char *code = legio_shorthand_write (legio_unit_controls_get_unit (binding->widget));
 
   if (legio_binding_may_edit (binding))
-    legio_source_model_set (binding->model, binding->slot, code);
+    legio_editor_model_set (binding->model, binding->slot, code);
 }
 
 static GtkWidget *
-new_unit (LegioSourceModel *model, LegioSlot slot)
+new_unit (LegioEditorModel *model, LegioSlot slot)
 {
   GtkWidget *widget = g_object_new (LEGIO_TYPE_UNIT_CONTROLS, NULL);
 
@@ -268,7 +269,7 @@ new_unit (LegioSourceModel *model, LegioSlot slot)
 }
 
 static GtkWidget *
-new_control (LegioSourceModel *model, LegioSlot slot)
+new_control (LegioEditorModel *model, LegioSlot slot)
 {
   switch (slot.field->type)
     {
@@ -287,7 +288,7 @@ new_control (LegioSourceModel *model, LegioSlot slot)
 }
 
 GtkWidget *
-legio_control_new (LegioSourceModel *model, LegioSlot slot, const char *name)
+legio_control_new (LegioEditorModel *model, LegioSlot slot, const char *name)
 {
   GtkWidget *control = new_control (model, slot);
 

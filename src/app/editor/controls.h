@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The control for one value of a part, chosen by its field's type. */
+/* The control for one value of an element, chosen by its field's type. */
 
 #pragma once
 
 #include "app/editor/binding.h"
 
 /* `name` is what a screen reader calls it. */
-GtkWidget *legio_control_new (LegioSourceModel *model, LegioSlot slot, const char *name);
+GtkWidget *legio_control_new (LegioEditorModel *model, LegioSlot slot, const char *name);
 
 /* The control itself, or what it scrolls. */
 GtkWidget *legio_control_get_core (GtkWidget *control);

@@ -7,16 +7,17 @@
 #include "files/editing/element-edits.h"
 #include "files/editing/field.h"
 
-struct _LegioSourceModel {
+struct _LegioEditorModel {
   GObject parent_instance;
 
   LegioOpenDocument *open_document;
-  LegioPart *root; /* a copy, because the document frees a state before it says that it changed */
-  LegioSource *source;
+  LegioElement
+      *root; /* a copy, because the document frees a state before it says that it changed */
+  LegioDefinition *definition;
 
   LegioChapter chapter;
   guint selected;
-  guint newest_saved; /* parts with higher keys have never been saved */
+  guint newest_saved; /* elements with higher keys have never been saved */
 
   gboolean committing;
   char *gesture; /* of the typing under way, or NULL */
@@ -25,32 +26,32 @@ struct _LegioSourceModel {
   guint complained_of;
 };
 
-G_DEFINE_FINAL_TYPE (LegioSourceModel, legio_source_model, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (LegioEditorModel, legio_editor_model, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint edited_signal;
 
 static void
-emit_changed (LegioSourceModel *self)
+emit_changed (LegioEditorModel *self)
 {
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* The part itself, or the one in whose form it stands. */
-static const LegioPart *
-holder_of (const LegioPart *part)
+/* The element itself, or the one in whose form it stands. */
+static const LegioElement *
+holder_of (const LegioElement *element)
 {
-  while (part->parent != NULL &&
-         (legio_part_family (part) == NULL || legio_part_family (part)->place == LEGIO_PLACE_FORM))
-    part = part->parent;
-  return part;
+  while (element->parent != NULL && (legio_element_family (element) == NULL ||
+                                     legio_element_family (element)->place == LEGIO_PLACE_FORM))
+    element = element->parent;
+  return element;
 }
 
 LegioChapter
-legio_part_chapter (const LegioPart *part)
+legio_element_chapter (const LegioElement *element)
 {
-  const LegioPart *holder = holder_of (part);
-  const LegioFamily *family = legio_part_family (holder);
+  const LegioElement *holder = holder_of (element);
+  const LegioFamily *family = legio_element_family (holder);
 
   if (family == NULL || family->place == LEGIO_PLACE_PAGE_EACH)
     return (LegioChapter){ holder->key };
@@ -58,65 +59,66 @@ legio_part_chapter (const LegioPart *part)
 }
 
 static void
-select_quietly (LegioSourceModel *self, const LegioPart *part)
+select_quietly (LegioEditorModel *self, const LegioElement *element)
 {
-  self->chapter = legio_part_chapter (part);
-  self->selected = holder_of (part)->key;
+  self->chapter = legio_element_chapter (element);
+  self->selected = holder_of (element)->key;
 }
 
 static void
-open_quietly (LegioSourceModel *self, LegioChapter chapter)
+open_quietly (LegioEditorModel *self, LegioChapter chapter)
 {
-  const LegioPart *owner = legio_source_model_find (self, chapter.owner);
-  const LegioPart *first = NULL;
+  const LegioElement *owner = legio_editor_model_find (self, chapter.owner);
+  const LegioElement *first = NULL;
 
   if (owner != NULL && chapter.family != NULL)
-    first = legio_part_child (owner, chapter.family->form->element);
+    first = legio_element_child (owner, chapter.family->form->element_name);
   self->chapter = owner != NULL ? chapter : (LegioChapter){ self->root->key };
   self->selected = first != NULL ? first->key : self->chapter.owner;
 }
 
-/* What undo or redo has just brought back or changed, where the selected part is not that. */
-static const LegioPart *
-find_edited (const LegioPart *root, const LegioSource *before, guint selected)
+/* What undo or redo has just brought back or changed, where the selected element is not that. */
+static const LegioElement *
+find_edited (const LegioElement *root, const LegioDefinition *before, guint selected)
 {
-  g_autoptr (GPtrArray) parts = legio_part_flatten (root);
-  const LegioPart *edited = NULL;
+  g_autoptr (GPtrArray) elements = legio_element_flatten (root);
+  const LegioElement *edited = NULL;
 
-  LEGIO_FOREACH (const LegioPart, part, parts)
+  LEGIO_FOREACH (const LegioElement, element, elements)
     {
-      const LegioPart *former = legio_source_find (before, part->key);
+      const LegioElement *former = legio_definition_find (before, element->key);
 
-      if (part->parent == NULL || (former != NULL && legio_part_equal (part, former, NULL)))
+      if (element->parent == NULL ||
+          (former != NULL && legio_element_equal (element, former, NULL)))
         continue;
-      if (part->key == selected)
+      if (element->key == selected)
         return NULL;
       if (edited == NULL ||
-          (part->parent == edited && legio_source_find (before, edited->key) != NULL))
-        edited = part;
+          (element->parent == edited && legio_definition_find (before, edited->key) != NULL))
+        edited = element;
     }
   return edited;
 }
 
 static void
-on_document_changed (LegioSourceModel *self)
+on_document_changed (LegioEditorModel *self)
 {
   const LegioDocument *document = legio_open_document_get_current (self->open_document);
-  LegioPart *old_root = self->root;
-  LegioSource *before = self->source;
-  const LegioPart *edited = NULL;
+  LegioElement *old_root = self->root;
+  LegioDefinition *before = self->definition;
+  const LegioElement *edited = NULL;
 
   g_clear_pointer (&self->gesture, g_free);
   g_clear_pointer (&self->complaint, g_free);
-  self->root = legio_part_copy (legio_document_get_source (document));
-  self->source = legio_source_new (self->root, document->catalog);
+  self->root = legio_element_copy (legio_document_get_definition (document));
+  self->definition = legio_definition_new (self->root, document->catalog);
 
   if (before != NULL && !self->committing)
     edited = find_edited (self->root, before, self->selected);
-  g_clear_pointer (&before, legio_source_free);
-  g_clear_pointer (&old_root, legio_part_free);
+  g_clear_pointer (&before, legio_definition_free);
+  g_clear_pointer (&old_root, legio_element_free);
 
-  if (legio_source_model_find (self, self->selected) == NULL)
+  if (legio_editor_model_find (self, self->selected) == NULL)
     open_quietly (self, self->chapter);
   else if (edited != NULL)
     select_quietly (self, edited);
@@ -126,118 +128,119 @@ on_document_changed (LegioSourceModel *self)
 }
 
 static void
-on_document_saved (LegioSourceModel *self)
+on_document_saved (LegioEditorModel *self)
 {
-  g_autoptr (GPtrArray) parts = legio_part_flatten (self->root);
+  g_autoptr (GPtrArray) elements = legio_element_flatten (self->root);
 
-  LEGIO_FOREACH (const LegioPart, part, parts)
-    self->newest_saved = MAX (self->newest_saved, part->key);
+  LEGIO_FOREACH (const LegioElement, element, elements)
+    self->newest_saved = MAX (self->newest_saved, element->key);
 }
 
-LegioSourceModel *
-legio_source_model_new (LegioOpenDocument *open_document)
+LegioEditorModel *
+legio_editor_model_new (LegioOpenDocument *open_document)
 {
-  LegioSourceModel *self = g_object_new (LEGIO_TYPE_SOURCE_MODEL, NULL);
+  LegioEditorModel *self = g_object_new (LEGIO_TYPE_EDITOR_MODEL, NULL);
 
   self->open_document = g_object_ref (open_document);
   legio_connect (open_document, "changed", on_document_changed, self);
   legio_connect (open_document, "saved", on_document_saved, self);
   on_document_changed (self);
   on_document_saved (self);
-  if (self->source->faulty != NULL)
-    select_quietly (self, self->source->faulty);
+  if (self->definition->faulty != NULL)
+    select_quietly (self, self->definition->faulty);
   return self;
 }
 
 void
-legio_source_model_watch (LegioSourceModel *self, gpointer watcher, GCallback update)
+legio_editor_model_watch (LegioEditorModel *self, gpointer watcher, GCallback update)
 {
   legio_connect (self, "changed", update, watcher);
   ((void (*) (gpointer)) update) (watcher);
 }
 
-const LegioSource *
-legio_source_model_get_source (LegioSourceModel *self)
+const LegioDefinition *
+legio_editor_model_get_definition (LegioEditorModel *self)
 {
-  return self->source;
+  return self->definition;
 }
 
-const LegioPart *
-legio_source_model_find (LegioSourceModel *self, guint key)
+const LegioElement *
+legio_editor_model_find (LegioEditorModel *self, guint key)
 {
-  return legio_source_find (self->source, key);
+  return legio_definition_find (self->definition, key);
 }
 
 gboolean
-legio_source_model_is_kept (LegioSourceModel *self)
+legio_editor_model_is_kept (LegioEditorModel *self)
 {
   return legio_open_document_get_path (self->open_document) != NULL;
 }
 
 LegioChapter
-legio_source_model_get_chapter (LegioSourceModel *self)
+legio_editor_model_get_chapter (LegioEditorModel *self)
 {
   return self->chapter;
 }
 
 void
-legio_source_model_open (LegioSourceModel *self, LegioChapter chapter)
+legio_editor_model_open (LegioEditorModel *self, LegioChapter chapter)
 {
   open_quietly (self, chapter);
   emit_changed (self);
 }
 
-const LegioPart *
-legio_source_model_get_selected (LegioSourceModel *self)
+const LegioElement *
+legio_editor_model_get_selected (LegioEditorModel *self)
 {
-  return legio_source_model_find (self, self->selected);
+  return legio_editor_model_find (self, self->selected);
 }
 
 void
-legio_source_model_select (LegioSourceModel *self, const LegioPart *part)
+legio_editor_model_select (LegioEditorModel *self, const LegioElement *element)
 {
-  if (holder_of (part)->key == self->selected)
+  if (holder_of (element)->key == self->selected)
     return;
-  select_quietly (self, part);
+  select_quietly (self, element);
   emit_changed (self);
 }
 
 const char *
-legio_source_model_get_fault (LegioSourceModel *self, const LegioPart *part)
+legio_editor_model_get_fault (LegioEditorModel *self, const LegioElement *element)
 {
-  const LegioPart *typed_in =
-      self->complaint != NULL ? legio_source_model_find (self, self->complained_of) : NULL;
+  const LegioElement *typed_in =
+      self->complaint != NULL ? legio_editor_model_find (self, self->complained_of) : NULL;
 
-  if (typed_in != NULL && holder_of (typed_in) == part)
+  if (typed_in != NULL && holder_of (typed_in) == element)
     return self->complaint;
-  return self->source->faulty != NULL && holder_of (self->source->faulty) == part
-             ? self->source->fault
+  return self->definition->faulty != NULL && holder_of (self->definition->faulty) == element
+             ? self->definition->fault
              : NULL;
 }
 
-LegioPart *
-legio_source_model_begin (LegioSourceModel *self, guint key)
+LegioElement *
+legio_editor_model_begin (LegioEditorModel *self, guint key)
 {
-  return legio_part_find (legio_part_copy (self->root), key);
+  return legio_element_find (legio_element_copy (self->root), key);
 }
 
 static void
-commit (LegioSourceModel *self, LegioPart *root, const char *gesture)
+commit (LegioEditorModel *self, LegioElement *root, const char *gesture)
 {
-  if (legio_part_equal (root, self->root, NULL))
+  if (legio_element_equal (root, self->root, NULL))
     {
-      legio_part_free (root);
-      g_free (legio_source_model_withdraw (self));
+      legio_element_free (root);
+      g_free (legio_editor_model_withdraw (self));
       return;
     }
   self->committing = TRUE;
   legio_open_document_edit (self->open_document,
-                            legio_document_new_source (root, self->source->catalog), gesture);
+                            legio_document_new_definition (root, self->definition->catalog),
+                            gesture);
   self->committing = FALSE;
 }
 
 void
-legio_source_model_commit (LegioSourceModel *self, LegioPart *root, const LegioPart *shown)
+legio_editor_model_commit (LegioEditorModel *self, LegioElement *root, const LegioElement *shown)
 {
   if (shown != NULL)
     select_quietly (self, shown);
@@ -245,23 +248,23 @@ legio_source_model_commit (LegioSourceModel *self, LegioPart *root, const LegioP
 }
 
 static gboolean
-edit_slot (LegioSourceModel *self, LegioSlot slot, const char *text, const char *gesture,
+edit_slot (LegioEditorModel *self, LegioSlot slot, const char *text, const char *gesture,
            GError **error)
 {
-  LegioPart *part = legio_source_model_begin (self, slot.key);
-  g_autoptr (LegioPart) root = legio_part_root (part);
+  LegioElement *element = legio_editor_model_begin (self, slot.key);
+  g_autoptr (LegioElement) root = legio_element_root (element);
   /* Rosters know things by their ids, so only one that was never saved follows its name. */
   const gboolean is_new =
-      part == root ? !legio_source_model_is_kept (self) : slot.key > self->newest_saved;
+      element == root ? !legio_editor_model_is_kept (self) : slot.key > self->newest_saved;
 
-  if (!legio_part_edit (part, slot.field, slot.index, text, is_new, error))
+  if (!legio_element_edit (element, slot.field, slot.index, text, is_new, error))
     return FALSE;
   commit (self, g_steal_pointer (&root), gesture);
   return TRUE;
 }
 
 static void
-complain (LegioSourceModel *self, LegioSlot slot, const GError *error)
+complain (LegioEditorModel *self, LegioSlot slot, const GError *error)
 {
   legio_set_text (&self->complaint, error->message);
   self->complained_of = slot.key;
@@ -269,7 +272,7 @@ complain (LegioSourceModel *self, LegioSlot slot, const GError *error)
 }
 
 gboolean
-legio_source_model_type (LegioSourceModel *self, LegioSlot slot, const char *text)
+legio_editor_model_type (LegioEditorModel *self, LegioSlot slot, const char *text)
 {
   g_autofree char *gesture = g_strdup_printf ("%u %s %u", slot.key, slot.field->label, slot.index);
   g_autoptr (GError) error = NULL;
@@ -278,7 +281,7 @@ legio_source_model_type (LegioSourceModel *self, LegioSlot slot, const char *tex
     {
       g_free (self->untyped);
       self->untyped =
-          legio_field_get (legio_source_model_find (self, slot.key), slot.field, slot.index);
+          legio_field_get (legio_editor_model_find (self, slot.key), slot.field, slot.index);
     }
 
   /* Or refusing "4o" would leave the "4" that was typed on the way to it. */
@@ -292,7 +295,7 @@ legio_source_model_type (LegioSourceModel *self, LegioSlot slot, const char *tex
 }
 
 void
-legio_source_model_set (LegioSourceModel *self, LegioSlot slot, const char *text)
+legio_editor_model_set (LegioEditorModel *self, LegioSlot slot, const char *text)
 {
   g_autoptr (GError) error = NULL;
 
@@ -301,7 +304,7 @@ legio_source_model_set (LegioSourceModel *self, LegioSlot slot, const char *text
 }
 
 char *
-legio_source_model_withdraw (LegioSourceModel *self)
+legio_editor_model_withdraw (LegioEditorModel *self)
 {
   char *complaint = g_steal_pointer (&self->complaint);
 
@@ -311,28 +314,28 @@ legio_source_model_withdraw (LegioSourceModel *self)
 }
 
 static void
-legio_source_model_finalize (GObject *object)
+legio_editor_model_finalize (GObject *object)
 {
-  LegioSourceModel *self = LEGIO_SOURCE_MODEL (object);
+  LegioEditorModel *self = LEGIO_EDITOR_MODEL (object);
 
   g_free (self->gesture);
   g_free (self->untyped);
   g_free (self->complaint);
-  legio_source_free (self->source);
-  legio_part_free (self->root);
+  legio_definition_free (self->definition);
+  legio_element_free (self->root);
   g_object_unref (self->open_document);
-  G_OBJECT_CLASS (legio_source_model_parent_class)->finalize (object);
+  G_OBJECT_CLASS (legio_editor_model_parent_class)->finalize (object);
 }
 
 static void
-legio_source_model_class_init (LegioSourceModelClass *klass)
+legio_editor_model_class_init (LegioEditorModelClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = legio_source_model_finalize;
+  G_OBJECT_CLASS (klass)->finalize = legio_editor_model_finalize;
   changed_signal = legio_signal_new (klass, "changed");
   edited_signal = legio_signal_new (klass, "edited");
 }
 
 static void
-legio_source_model_init (LegioSourceModel *self)
+legio_editor_model_init (LegioEditorModel *self)
 {
 }

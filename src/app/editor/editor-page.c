@@ -18,138 +18,140 @@
 /* How many of the things that a removal breaks are named in the question. */
 #define NAMED_BREAKAGES 6
 
-struct _LegioSourcePage {
+struct _LegioEditorPage {
   LegioPage parent_instance;
 
   LegioChapterList *contents;
-  LegioPartList *list;
+  LegioElementList *list;
   LegioEffectBar *effect;
-  LegioPartForm *form;
+  LegioElementForm *form;
 
-  LegioSourceModel *model;
-  guint doomed; /* the part whose removal the player is being asked about */
+  LegioEditorModel *model;
+  guint doomed; /* the element whose removal the player is being asked about */
 };
 
-G_DEFINE_FINAL_TYPE (LegioSourcePage, legio_source_page, LEGIO_TYPE_PAGE)
+G_DEFINE_FINAL_TYPE (LegioEditorPage, legio_editor_page, LEGIO_TYPE_PAGE)
 
-static const LegioSource *
-source_of (LegioSourcePage *self)
+static const LegioDefinition *
+definition_of (LegioEditorPage *self)
 {
-  return legio_source_model_get_source (self->model);
+  return legio_editor_model_get_definition (self->model);
 }
 
-static LegioPart *
-begin_selected (LegioSourcePage *self)
+static LegioElement *
+begin_selected (LegioEditorPage *self)
 {
-  return legio_source_model_begin (self->model, legio_source_model_get_selected (self->model)->key);
-}
-
-static void
-commit (LegioSourcePage *self, LegioPart *shown)
-{
-  legio_source_model_commit (self->model, legio_part_root (shown), shown);
+  return legio_editor_model_begin (self->model, legio_editor_model_get_selected (self->model)->key);
 }
 
 static void
-commit_new (LegioSourcePage *self, LegioPart *part)
+commit (LegioEditorPage *self, LegioElement *shown)
 {
-  const guint key = part->key;
-
-  commit (self, part);
-  legio_part_form_focus (self->form, key);
+  legio_editor_model_commit (self->model, legio_element_root (shown), shown);
 }
 
 static void
-add_part (GtkWidget *page, const char *action, GVariant *target)
+commit_new (LegioEditorPage *self, LegioElement *element)
 {
-  LegioSourcePage *self = LEGIO_SOURCE_PAGE (page);
-  const char *element;
-  LegioPart *owner;
+  const guint key = element->key;
+
+  commit (self, element);
+  legio_element_form_focus (self->form, key);
+}
+
+static void
+add_element (GtkWidget *page, const char *action, GVariant *target)
+{
+  LegioEditorPage *self = LEGIO_EDITOR_PAGE (page);
+  const char *element_name;
+  LegioElement *owner;
   guint key;
 
-  g_variant_get (target, "(u&s)", &key, &element);
-  owner = legio_source_model_begin (self->model, key);
-  commit_new (self, legio_part_add (source_of (self), owner,
-                                    legio_form_find_family (legio_part_form (owner), element)));
+  g_variant_get (target, "(u&s)", &key, &element_name);
+  owner = legio_editor_model_begin (self->model, key);
+  commit_new (
+      self, legio_element_add (definition_of (self), owner,
+                               legio_form_find_family (legio_element_form (owner), element_name)));
 }
 
 static void
-copy_part (GtkWidget *page, const char *action, GVariant *target)
+copy_element (GtkWidget *page, const char *action, GVariant *target)
 {
-  commit_new (LEGIO_SOURCE_PAGE (page),
-              legio_part_add_copy (begin_selected (LEGIO_SOURCE_PAGE (page))));
+  commit_new (LEGIO_EDITOR_PAGE (page),
+              legio_element_add_copy (begin_selected (LEGIO_EDITOR_PAGE (page))));
 }
 
 static void
-move_part (GtkWidget *page, const char *action, GVariant *target)
+move_element (GtkWidget *page, const char *action, GVariant *target)
 {
-  LegioPart *part = begin_selected (LEGIO_SOURCE_PAGE (page));
+  LegioElement *element = begin_selected (LEGIO_EDITOR_PAGE (page));
 
-  legio_part_move (part, g_str_equal (action, "part.move-up") ? -1 : 1);
-  commit (LEGIO_SOURCE_PAGE (page), part);
+  legio_element_move (element, g_str_equal (action, "part.move-up") ? -1 : 1);
+  commit (LEGIO_EDITOR_PAGE (page), element);
 }
 
 static void
-reset_part (GtkWidget *page, const char *action, GVariant *target)
+reset_element (GtkWidget *page, const char *action, GVariant *target)
 {
-  LegioSourcePage *self = LEGIO_SOURCE_PAGE (page);
+  LegioEditorPage *self = LEGIO_EDITOR_PAGE (page);
 
-  commit (self, legio_part_reset (source_of (self), begin_selected (self)));
+  commit (self, legio_element_reset (definition_of (self), begin_selected (self)));
 }
 
 static void
-restore_part (GtkWidget *page, const char *action, GVariant *target)
+restore_element (GtkWidget *page, const char *action, GVariant *target)
 {
-  LegioSourcePage *self = LEGIO_SOURCE_PAGE (page);
-  const LegioPart *original;
+  LegioEditorPage *self = LEGIO_EDITOR_PAGE (page);
+  const LegioElement *original;
   guint position;
   guint key;
 
   g_variant_get (target, "(uu)", &key, &position);
-  original =
-      legio_source_find_original (source_of (self), legio_source_model_find (self->model, key));
-  commit (self, legio_part_restore (source_of (self), legio_source_model_begin (self->model, key),
-                                    original->children->pdata[position]));
+  original = legio_definition_find_original (definition_of (self),
+                                             legio_editor_model_find (self->model, key));
+  commit (self,
+          legio_element_restore (definition_of (self), legio_editor_model_begin (self->model, key),
+                                 original->children->pdata[position]));
 }
 
 static void
-show_part (GtkWidget *page, const char *action, GVariant *key)
+show_element (GtkWidget *page, const char *action, GVariant *key)
 {
-  LegioSourceModel *model = LEGIO_SOURCE_PAGE (page)->model;
+  LegioEditorModel *model = LEGIO_EDITOR_PAGE (page)->model;
 
-  legio_source_model_select (model, legio_source_model_find (model, g_variant_get_uint32 (key)));
+  legio_editor_model_select (model, legio_editor_model_find (model, g_variant_get_uint32 (key)));
 }
 
-/* Returns the root of a copy that lacks the part. */
-static LegioPart *
-copy_without (LegioSourcePage *self, guint key)
+/* Returns the root of a copy that lacks the element. */
+static LegioElement *
+copy_without (LegioEditorPage *self, guint key)
 {
-  LegioPart *part = legio_source_model_begin (self->model, key);
-  LegioPart *root = legio_part_root (part);
+  LegioElement *element = legio_editor_model_begin (self->model, key);
+  LegioElement *root = legio_element_root (element);
 
-  legio_part_delete (part);
+  legio_element_delete (element);
   return root;
 }
 
 static void
-remove_now (LegioSourcePage *self, guint key)
+remove_now (LegioEditorPage *self, guint key)
 {
-  const LegioPart *part = legio_source_model_find (self->model, key);
-  const LegioPart *heir = legio_part_neighbour (part, 1);
-  g_autofree char *title = g_strdup (legio_part_title (part));
-  LegioPart *root = copy_without (self, key);
+  const LegioElement *element = legio_editor_model_find (self->model, key);
+  const LegioElement *heir = legio_element_neighbour (element, 1);
+  g_autofree char *title = g_strdup (legio_element_title (element));
+  LegioElement *root = copy_without (self, key);
 
   if (heir == NULL)
-    heir = legio_part_neighbour (part, -1);
-  legio_source_model_commit (self->model, root,
-                             heir != NULL ? legio_part_find (root, heir->key) : NULL);
+    heir = legio_element_neighbour (element, -1);
+  legio_editor_model_commit (self->model, root,
+                             heir != NULL ? legio_element_find (root, heir->key) : NULL);
   legio_window_toast_undo (legio_window_of (self), _ ("Removed “%s”"), title);
 }
 
 static void
-on_remove_confirmed (LegioSourcePage *self)
+on_remove_confirmed (LegioEditorPage *self)
 {
-  if (legio_source_model_find (self->model, self->doomed) != NULL)
+  if (legio_editor_model_find (self->model, self->doomed) != NULL)
     remove_now (self, self->doomed);
 }
 
@@ -170,23 +172,23 @@ describe_breakages (const GPtrArray *breakages)
 }
 
 static void
-remove_part (GtkWidget *page, const char *action, GVariant *target)
+remove_element (GtkWidget *page, const char *action, GVariant *target)
 {
-  LegioSourcePage *self = LEGIO_SOURCE_PAGE (page);
-  const LegioPart *part = target != NULL
-                              ? legio_source_model_find (self->model, g_variant_get_uint32 (target))
-                              : legio_source_model_get_selected (self->model);
-  g_autoptr (LegioPart) trial = copy_without (self, part->key);
-  g_autoptr (GPtrArray) breakages = legio_effect_foresee (source_of (self), trial);
+  LegioEditorPage *self = LEGIO_EDITOR_PAGE (page);
+  const LegioElement *element =
+      target != NULL ? legio_editor_model_find (self->model, g_variant_get_uint32 (target))
+                     : legio_editor_model_get_selected (self->model);
+  g_autoptr (LegioElement) trial = copy_without (self, element->key);
+  g_autoptr (GPtrArray) breakages = legio_effect_foresee (definition_of (self), trial);
   g_autofree char *text = describe_breakages (breakages);
 
-  self->doomed = part->key;
+  self->doomed = element->key;
   if (breakages->len == 0)
-    remove_now (self, part->key);
+    remove_now (self, element->key);
   else
     legio_connect (legio_ask (page, LEGIO_UI ("editor/remove-dialog.ui"),
-                              _ ("Without “%s”, this would break:\n\n%s"), legio_part_title (part),
-                              text),
+                              _ ("Without “%s”, this would break:\n\n%s"),
+                              legio_element_title (element), text),
                    "response::remove", on_remove_confirmed, self);
 }
 
@@ -208,10 +210,10 @@ delete_file (GtkWidget *page)
 static void
 ask_to_delete (GtkWidget *page, const char *action, GVariant *target)
 {
-  const LegioSource *source = source_of (LEGIO_SOURCE_PAGE (page));
-  g_autoptr (GPtrArray) orphans = legio_effect_list_dependants (source);
+  const LegioDefinition *definition = definition_of (LEGIO_EDITOR_PAGE (page));
+  g_autoptr (GPtrArray) orphans = legio_effect_list_dependants (definition);
   g_autofree char *names = describe_breakages (orphans);
-  const char *title = legio_part_title (source->root);
+  const char *title = legio_element_title (definition->root);
   const char *dialog = LEGIO_UI ("editor/remove-dialog.ui");
 
   legio_connect (orphans->len > 0
@@ -224,58 +226,61 @@ ask_to_delete (GtkWidget *page, const char *action, GVariant *target)
 }
 
 static void
-update (LegioSourcePage *self)
+update (LegioEditorPage *self)
 {
-  const LegioSource *source = source_of (self);
-  const LegioPart *part = legio_source_model_get_selected (self->model);
-  const LegioFamily *family = legio_part_family (part);
+  const LegioDefinition *definition = definition_of (self);
+  const LegioElement *element = legio_editor_model_get_selected (self->model);
+  const LegioFamily *family = legio_element_family (element);
   GtkWidget *page = GTK_WIDGET (self);
 
-  legio_page_set_title (LEGIO_PAGE (self), legio_part_title (source->root),
-                        legio_part_is (source->root, "list") ? _ ("List") : _ ("House Rules"));
-  gtk_widget_action_set_enabled (page, "part.move-up", legio_part_neighbour (part, -1) != NULL);
-  gtk_widget_action_set_enabled (page, "part.move-down", legio_part_neighbour (part, 1) != NULL);
+  legio_page_set_title (LEGIO_PAGE (self), legio_element_title (definition->root),
+                        legio_element_is (definition->root, "list") ? _ ("List")
+                                                                    : _ ("House Rules"));
+  gtk_widget_action_set_enabled (page, "part.move-up",
+                                 legio_element_neighbour (element, -1) != NULL);
+  gtk_widget_action_set_enabled (page, "part.move-down",
+                                 legio_element_neighbour (element, 1) != NULL);
   gtk_widget_action_set_enabled (page, "part.copy",
-                                 family != NULL && legio_part_can_add (part->parent, family));
-  gtk_widget_action_set_enabled (page, "part.remove", legio_part_can_remove (part));
+                                 family != NULL && legio_element_can_add (element->parent, family));
+  gtk_widget_action_set_enabled (page, "part.remove", legio_element_can_remove (element));
   gtk_widget_action_set_enabled (page, "part.reset",
-                                 legio_source_find_original (source, part) != NULL &&
-                                     legio_source_is_changed (source, part));
+                                 legio_definition_find_original (definition, element) != NULL &&
+                                     legio_definition_is_changed (definition, element));
 }
 
 LegioPage *
-legio_source_page_new (LegioOpenDocument *open_document)
+legio_editor_page_new (LegioOpenDocument *open_document)
 {
-  LegioSourcePage *self = g_object_new (LEGIO_TYPE_SOURCE_PAGE, NULL);
+  LegioEditorPage *self = g_object_new (LEGIO_TYPE_EDITOR_PAGE, NULL);
 
-  self->model = legio_source_model_new (open_document);
+  self->model = legio_editor_model_new (open_document);
   legio_page_set_open_document (LEGIO_PAGE (self), open_document);
   legio_chapter_list_set_model (self->contents, self->model);
-  legio_part_list_set_model (self->list, self->model);
+  legio_element_list_set_model (self->list, self->model);
   legio_effect_bar_set_model (self->effect, self->model);
-  legio_part_form_set_model (self->form, self->model);
-  legio_source_model_watch (self->model, self, G_CALLBACK (update));
+  legio_element_form_set_model (self->form, self->model);
+  legio_editor_model_watch (self->model, self, G_CALLBACK (update));
   return LEGIO_PAGE (self);
 }
 
 static gboolean
-legio_source_page_grab_focus (GtkWidget *widget)
+legio_editor_page_grab_focus (GtkWidget *widget)
 {
-  LegioSourcePage *self = LEGIO_SOURCE_PAGE (widget);
+  LegioEditorPage *self = LEGIO_EDITOR_PAGE (widget);
 
-  legio_part_form_focus (self->form, legio_source_model_get_selected (self->model)->key);
+  legio_element_form_focus (self->form, legio_editor_model_get_selected (self->model)->key);
   return TRUE;
 }
 
 static void
-legio_source_page_finalize (GObject *object)
+legio_editor_page_finalize (GObject *object)
 {
-  g_object_unref (LEGIO_SOURCE_PAGE (object)->model);
-  G_OBJECT_CLASS (legio_source_page_parent_class)->finalize (object);
+  g_object_unref (LEGIO_EDITOR_PAGE (object)->model);
+  G_OBJECT_CLASS (legio_editor_page_parent_class)->finalize (object);
 }
 
 static void
-legio_source_page_class_init (LegioSourcePageClass *klass)
+legio_editor_page_class_init (LegioEditorPageClass *klass)
 {
   static const LegioKey keys[] = {
     { GDK_KEY_d, GDK_CONTROL_MASK, "part.copy" },
@@ -284,34 +289,34 @@ legio_source_page_class_init (LegioSourcePageClass *klass)
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = legio_source_page_finalize;
-  widget_class->grab_focus = legio_source_page_grab_focus;
+  G_OBJECT_CLASS (klass)->finalize = legio_editor_page_finalize;
+  widget_class->grab_focus = legio_editor_page_grab_focus;
 
-  gtk_widget_class_install_action (widget_class, "part.add", "(us)", add_part);
-  gtk_widget_class_install_action (widget_class, "part.copy", NULL, copy_part);
-  gtk_widget_class_install_action (widget_class, "part.move-up", NULL, move_part);
-  gtk_widget_class_install_action (widget_class, "part.move-down", NULL, move_part);
-  gtk_widget_class_install_action (widget_class, "part.reset", NULL, reset_part);
-  gtk_widget_class_install_action (widget_class, "part.restore", "(uu)", restore_part);
-  gtk_widget_class_install_action (widget_class, "part.show", "u", show_part);
-  gtk_widget_class_install_action (widget_class, "part.remove", NULL, remove_part);
-  gtk_widget_class_install_action (widget_class, "part.remove-one", "u", remove_part);
+  gtk_widget_class_install_action (widget_class, "part.add", "(us)", add_element);
+  gtk_widget_class_install_action (widget_class, "part.copy", NULL, copy_element);
+  gtk_widget_class_install_action (widget_class, "part.move-up", NULL, move_element);
+  gtk_widget_class_install_action (widget_class, "part.move-down", NULL, move_element);
+  gtk_widget_class_install_action (widget_class, "part.reset", NULL, reset_element);
+  gtk_widget_class_install_action (widget_class, "part.restore", "(uu)", restore_element);
+  gtk_widget_class_install_action (widget_class, "part.show", "u", show_element);
+  gtk_widget_class_install_action (widget_class, "part.remove", NULL, remove_element);
+  gtk_widget_class_install_action (widget_class, "part.remove-one", "u", remove_element);
   gtk_widget_class_install_action (widget_class, "source.delete", NULL, ask_to_delete);
   legio_widget_class_add_keys (widget_class, keys, G_N_ELEMENTS (keys));
 
   g_type_ensure (LEGIO_TYPE_CHAPTER_LIST);
   g_type_ensure (LEGIO_TYPE_EFFECT_BAR);
-  g_type_ensure (LEGIO_TYPE_PART_FORM);
-  g_type_ensure (LEGIO_TYPE_PART_LIST);
+  g_type_ensure (LEGIO_TYPE_ELEMENT_FORM);
+  g_type_ensure (LEGIO_TYPE_ELEMENT_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/editor-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, LegioSourcePage, contents);
-  gtk_widget_class_bind_template_child (widget_class, LegioSourcePage, list);
-  gtk_widget_class_bind_template_child (widget_class, LegioSourcePage, effect);
-  gtk_widget_class_bind_template_child (widget_class, LegioSourcePage, form);
+  gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, contents);
+  gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, list);
+  gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, effect);
+  gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, form);
 }
 
 static void
-legio_source_page_init (LegioSourcePage *self)
+legio_editor_page_init (LegioEditorPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -6,7 +6,7 @@
 
 #include "app/documents/page.h"
 
-#define LEGIO_TYPE_SOURCE_PAGE (legio_source_page_get_type ())
-G_DECLARE_FINAL_TYPE (LegioSourcePage, legio_source_page, LEGIO, SOURCE_PAGE, LegioPage)
+#define LEGIO_TYPE_EDITOR_PAGE (legio_editor_page_get_type ())
+G_DECLARE_FINAL_TYPE (LegioEditorPage, legio_editor_page, LEGIO, EDITOR_PAGE, LegioPage)
 
-LegioPage *legio_source_page_new (LegioOpenDocument *open_document);
+LegioPage *legio_editor_page_new (LegioOpenDocument *open_document);

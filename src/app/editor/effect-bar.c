@@ -23,7 +23,7 @@ struct _LegioEffectBar {
   GtkWidget *details;
   GtkBox *lines;
 
-  LegioSourceModel *model; /* the page's */
+  LegioEditorModel *model; /* the page's */
   guint n_lines;
 };
 
@@ -61,9 +61,9 @@ add_changes (LegioEffectBar *self, const GPtrArray *changes)
 }
 
 static void
-show_rules (LegioEffectBar *self, const LegioSource *source)
+show_rules (LegioEffectBar *self, const LegioDefinition *definition)
 {
-  g_autoptr (LegioEffectOnLists) effect = legio_effect_new (source);
+  g_autoptr (LegioEffectOnLists) effect = legio_effect_new (definition);
   const guint n_units = effect->units->len;
   const guint n_armies = effect->armies->len;
   const guint n_broken = effect->breakages->len;
@@ -137,27 +137,27 @@ fold (LegioEffectBar *self)
 static void
 update (LegioEffectBar *self)
 {
-  const LegioSource *source = legio_source_model_get_source (self->model);
+  const LegioDefinition *definition = legio_editor_model_get_definition (self->model);
 
   self->n_lines = 0;
-  gtk_widget_set_visible (GTK_WIDGET (self->show), source->fault != NULL);
-  if (source->fault != NULL)
+  gtk_widget_set_visible (GTK_WIDGET (self->show), definition->fault != NULL);
+  if (definition->fault != NULL)
     {
       legio_image_set_severity (self->icon, LEGIO_SEVERITY_ERROR);
-      legio_label_sync (self->summary, source->fault);
-      gtk_actionable_set_action_target (self->show, "u", source->faulty->key);
+      legio_label_sync (self->summary, definition->fault);
+      gtk_actionable_set_action_target (self->show, "u", definition->faulty->key);
     }
-  else if (source->list != NULL)
-    show_list (self, source->list);
+  else if (definition->list != NULL)
+    show_list (self, definition->list);
   else
-    show_rules (self, source);
+    show_rules (self, definition);
 
   legio_box_resize (self->lines, self->n_lines, NULL);
   fold (self);
 }
 
 void
-legio_effect_bar_set_model (LegioEffectBar *self, LegioSourceModel *model)
+legio_effect_bar_set_model (LegioEffectBar *self, LegioEditorModel *model)
 {
   self->model = model;
   legio_connect (model, "edited", update, self);

@@ -12,4 +12,4 @@
 #define LEGIO_TYPE_EFFECT_BAR (legio_effect_bar_get_type ())
 G_DECLARE_FINAL_TYPE (LegioEffectBar, legio_effect_bar, LEGIO, EFFECT_BAR, GtkBox)
 
-void legio_effect_bar_set_model (LegioEffectBar *self, LegioSourceModel *model);
+void legio_effect_bar_set_model (LegioEffectBar *self, LegioEditorModel *model);

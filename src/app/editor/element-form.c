@@ -11,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-struct _LegioPartForm {
+struct _LegioElementForm {
   GtkBox parent_instance;
 
   GtkLabel *kind;
@@ -23,23 +23,23 @@ struct _LegioPartForm {
   GtkWidget *delete_file;
   GtkAdjustment *scroll;
 
-  LegioSourceModel *model; /* the page's */
+  LegioEditorModel *model; /* the page's */
   guint key;
   char *outline;      /* which rows it has */
   GHashTable *opened; /* the keys and fields of rare fields that have been in sight */
-  GHashTable *firsts; /* the first row of each part, by key */
+  GHashTable *firsts; /* the first row of each element, by key */
 };
 
-G_DEFINE_FINAL_TYPE (LegioPartForm, legio_part_form, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (LegioElementForm, legio_element_form, GTK_TYPE_BOX)
 
 /* A rare field that has once been shown stays, or it would vanish while the player clears it. */
 static gboolean
-is_shown (LegioPartForm *self, const LegioPart *part, const LegioField *field)
+is_shown (LegioElementForm *self, const LegioElement *element, const LegioField *field)
 {
-  g_autofree char *value = legio_field_get (part, field, 0);
-  g_autofree char *place = g_strdup_printf ("%u %s", part->key, field->label);
-  g_autofree char *former =
-      legio_source_get_former (legio_source_model_get_source (self->model), part, field, 0);
+  g_autofree char *value = legio_field_get (element, field, 0);
+  g_autofree char *place = g_strdup_printf ("%u %s", element->key, field->label);
+  g_autofree char *former = legio_definition_get_former (
+      legio_editor_model_get_definition (self->model), element, field, 0);
 
   if ((*value != '\0' && (field->flags & LEGIO_REQUIRED) == 0) || former != NULL)
     g_hash_table_add (self->opened, g_strdup (place));
@@ -48,28 +48,29 @@ is_shown (LegioPartForm *self, const LegioPart *part, const LegioField *field)
 }
 
 static gboolean
-is_in_form (const LegioPart *part, const LegioPart *selected)
+is_in_form (const LegioElement *element, const LegioElement *selected)
 {
-  while (part != selected && legio_part_family (part) != NULL &&
-         legio_part_family (part)->place == LEGIO_PLACE_FORM)
-    part = part->parent;
-  return part == selected;
+  while (element != selected && legio_element_family (element) != NULL &&
+         legio_element_family (element)->place == LEGIO_PLACE_FORM)
+    element = element->parent;
+  return element == selected;
 }
 
 static char *
-outline_form (LegioPartForm *self, const LegioPart *selected)
+outline_form (LegioElementForm *self, const LegioElement *selected)
 {
-  g_autoptr (GPtrArray) parts = legio_part_flatten (selected);
+  g_autoptr (GPtrArray) elements = legio_element_flatten (selected);
   GString *outline = g_string_new (NULL);
   gboolean hides = gtk_check_button_get_active (self->everything);
 
-  LEGIO_FOREACH (const LegioPart, part, parts)
-    if (is_in_form (part, selected))
-      LEGIO_FOREACH_FIELD (field, legio_part_form (part))
+  LEGIO_FOREACH (const LegioElement, element, elements)
+    if (is_in_form (element, selected))
+      LEGIO_FOREACH_FIELD (field, legio_element_form (element))
         {
-          const guint lines = is_shown (self, part, field) ? legio_field_count (part, field) : 0;
+          const guint lines =
+              is_shown (self, element, field) ? legio_field_count (element, field) : 0;
 
-          g_string_append_printf (outline, "%u×%u ", part->key, lines);
+          g_string_append_printf (outline, "%u×%u ", element->key, lines);
           hides = hides || lines == 0;
         }
 
@@ -78,38 +79,39 @@ outline_form (LegioPartForm *self, const LegioPart *selected)
 }
 
 static void
-aim (gpointer button, const char *action, const LegioPart *part, const char *element)
+aim (gpointer button, const char *action, const LegioElement *element, const char *element_name)
 {
-  if (element != NULL)
-    gtk_actionable_set_action_target (button, "(us)", part->key, element);
+  if (element_name != NULL)
+    gtk_actionable_set_action_target (button, "(us)", element->key, element_name);
   else
-    gtk_actionable_set_action_target (button, "u", part->key);
+    gtk_actionable_set_action_target (button, "u", element->key);
   gtk_actionable_set_action_name (button, action);
 }
 
 /* NOLINTBEGIN(misc-no-recursion): forms lie two deep at most. */
 
-static void add_rows (LegioPartForm *self, GtkBox *box, const LegioPart *part);
+static void add_rows (LegioElementForm *self, GtkBox *box, const LegioElement *element);
 
 static void
-add_family (LegioPartForm *self, GtkBox *box, const LegioPart *owner, const LegioFamily *family)
+add_family (LegioElementForm *self, GtkBox *box, const LegioElement *owner,
+            const LegioFamily *family)
 {
-  g_autoptr (GPtrArray) members = legio_part_children (owner, family->form->element);
+  g_autoptr (GPtrArray) members = legio_element_children (owner, family->form->element_name);
   GtkWidget *heading = legio_build (LEGIO_UI ("editor/form-heading.ui"));
   GtkWidget *add = legio_find_part (heading, "add");
 
   gtk_label_set_text (legio_find_part (heading, "label"), _ (family->heading));
-  gtk_widget_set_visible (add, legio_part_can_add (owner, family));
+  gtk_widget_set_visible (add, legio_element_can_add (owner, family));
   if (family->form->add != NULL)
     legio_widget_explain (add, _ (family->form->add));
-  aim (add, "part.add", owner, family->form->element);
+  aim (add, "part.add", owner, family->form->element_name);
   gtk_box_append (box, heading);
 
-  LEGIO_FOREACH (const LegioPart, member, members)
+  LEGIO_FOREACH (const LegioElement, member, members)
     {
       GtkWidget *card = legio_build (LEGIO_UI ("editor/form-card.ui"));
 
-      gtk_widget_set_visible (legio_find_part (card, "remove"), legio_part_can_remove (member));
+      gtk_widget_set_visible (legio_find_part (card, "remove"), legio_element_can_remove (member));
       aim (legio_find_part (card, "remove"), "part.remove-one", member, NULL);
       add_rows (self, legio_find_part (card, "fields"), member);
       gtk_box_append (box, card);
@@ -117,36 +119,36 @@ add_family (LegioPartForm *self, GtkBox *box, const LegioPart *owner, const Legi
 }
 
 static void
-add_rows (LegioPartForm *self, GtkBox *box, const LegioPart *part)
+add_rows (LegioElementForm *self, GtkBox *box, const LegioElement *element)
 {
-  LEGIO_FOREACH_FIELD (field, legio_part_form (part))
-    if (is_shown (self, part, field))
-      gtk_box_append (box, legio_field_row_new (self->model, part, field));
-  g_hash_table_insert (self->firsts, GUINT_TO_POINTER (part->key),
+  LEGIO_FOREACH_FIELD (field, legio_element_form (element))
+    if (is_shown (self, element, field))
+      gtk_box_append (box, legio_field_row_new (self->model, element, field));
+  g_hash_table_insert (self->firsts, GUINT_TO_POINTER (element->key),
                        gtk_widget_get_first_child (GTK_WIDGET (box)));
 
-  LEGIO_FOREACH_FAMILY (family, legio_part_form (part))
+  LEGIO_FOREACH_FAMILY (family, legio_element_form (element))
     if (family->place == LEGIO_PLACE_FORM)
-      add_family (self, box, part, family);
+      add_family (self, box, element, family);
 }
 
 /* NOLINTEND(misc-no-recursion) */
 
 static void
-show_mentions (LegioPartForm *self, const LegioPart *part)
+show_mentions (LegioElementForm *self, const LegioElement *element)
 {
-  g_autoptr (GPtrArray) users = legio_part_list_mentions (part);
+  g_autoptr (GPtrArray) users = legio_element_list_mentions (element);
 
   gtk_widget_set_visible (self->mentions_section, users->len > 0);
   legio_box_resize (self->mentions, users->len, LEGIO_UI ("editor/mention.ui"));
   for (guint i = 0; i < users->len; i++)
     {
-      const LegioPart *user = users->pdata[i];
-      const LegioPart *owner = user->parent->parent != NULL ? user->parent : NULL;
+      const LegioElement *user = users->pdata[i];
+      const LegioElement *owner = user->parent->parent != NULL ? user->parent : NULL;
       GtkWidget *link = legio_nth_child (self->mentions, i);
-      g_autofree char *text =
-          owner != NULL ? g_strjoin (" · ", legio_part_title (owner), legio_part_title (user), NULL)
-                        : g_strdup (legio_part_title (user));
+      g_autofree char *text = owner != NULL ? g_strjoin (" · ", legio_element_title (owner),
+                                                         legio_element_title (user), NULL)
+                                            : g_strdup (legio_element_title (user));
       g_autofree char *label = legio_word_capitalize (text);
 
       legio_label_sync (legio_find_part (link, "label"), label);
@@ -156,42 +158,42 @@ show_mentions (LegioPartForm *self, const LegioPart *part)
 }
 
 static void
-update (LegioPartForm *self)
+update (LegioElementForm *self)
 {
-  const LegioPart *part = legio_source_model_get_selected (self->model);
+  const LegioElement *element = legio_editor_model_get_selected (self->model);
   g_autofree char *outline = NULL;
 
-  if (part->key != self->key)
+  if (element->key != self->key)
     {
       g_hash_table_remove_all (self->opened);
       gtk_adjustment_set_value (self->scroll, 0);
     }
-  self->key = part->key;
+  self->key = element->key;
 
-  legio_label_sync (self->kind, _ (legio_part_form (part)->name));
-  legio_label_show (self->fault, legio_source_model_get_fault (self->model, part));
+  legio_label_sync (self->kind, _ (legio_element_form (element)->name));
+  legio_label_show (self->fault, legio_editor_model_get_fault (self->model, element));
   gtk_widget_set_visible (self->delete_file,
-                          part->parent == NULL && legio_source_model_is_kept (self->model));
-  show_mentions (self, part);
+                          element->parent == NULL && legio_editor_model_is_kept (self->model));
+  show_mentions (self, element);
 
-  outline = outline_form (self, part);
+  outline = outline_form (self, element);
   if (g_strcmp0 (outline, self->outline) == 0)
     return;
   legio_set_text (&self->outline, outline);
   g_hash_table_remove_all (self->firsts);
   legio_container_clear (self->fields);
-  add_rows (self, self->fields, part);
+  add_rows (self, self->fields, element);
 }
 
 void
-legio_part_form_set_model (LegioPartForm *self, LegioSourceModel *model)
+legio_element_form_set_model (LegioElementForm *self, LegioEditorModel *model)
 {
   self->model = model;
-  legio_source_model_watch (model, self, G_CALLBACK (update));
+  legio_editor_model_watch (model, self, G_CALLBACK (update));
 }
 
 void
-legio_part_form_focus (LegioPartForm *self, guint key)
+legio_element_form_focus (LegioElementForm *self, guint key)
 {
   GtkWidget *row = g_hash_table_lookup (self->firsts, GUINT_TO_POINTER (key));
 
@@ -200,36 +202,36 @@ legio_part_form_focus (LegioPartForm *self, guint key)
 }
 
 static void
-legio_part_form_finalize (GObject *object)
+legio_element_form_finalize (GObject *object)
 {
-  LegioPartForm *self = LEGIO_PART_FORM (object);
+  LegioElementForm *self = LEGIO_ELEMENT_FORM (object);
 
   g_hash_table_unref (self->firsts);
   g_hash_table_unref (self->opened);
   g_free (self->outline);
-  G_OBJECT_CLASS (legio_part_form_parent_class)->finalize (object);
+  G_OBJECT_CLASS (legio_element_form_parent_class)->finalize (object);
 }
 
 static void
-legio_part_form_class_init (LegioPartFormClass *klass)
+legio_element_form_class_init (LegioElementFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = legio_part_form_finalize;
+  G_OBJECT_CLASS (klass)->finalize = legio_element_form_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/element-form.ui"));
-  gtk_widget_class_bind_template_child (widget_class, LegioPartForm, kind);
-  gtk_widget_class_bind_template_child (widget_class, LegioPartForm, fault);
-  gtk_widget_class_bind_template_child (widget_class, LegioPartForm, fields);
-  gtk_widget_class_bind_template_child (widget_class, LegioPartForm, everything);
-  gtk_widget_class_bind_template_child (widget_class, LegioPartForm, mentions_section);
-  gtk_widget_class_bind_template_child (widget_class, LegioPartForm, mentions);
-  gtk_widget_class_bind_template_child (widget_class, LegioPartForm, delete_file);
-  gtk_widget_class_bind_template_child (widget_class, LegioPartForm, scroll);
+  gtk_widget_class_bind_template_child (widget_class, LegioElementForm, kind);
+  gtk_widget_class_bind_template_child (widget_class, LegioElementForm, fault);
+  gtk_widget_class_bind_template_child (widget_class, LegioElementForm, fields);
+  gtk_widget_class_bind_template_child (widget_class, LegioElementForm, everything);
+  gtk_widget_class_bind_template_child (widget_class, LegioElementForm, mentions_section);
+  gtk_widget_class_bind_template_child (widget_class, LegioElementForm, mentions);
+  gtk_widget_class_bind_template_child (widget_class, LegioElementForm, delete_file);
+  gtk_widget_class_bind_template_child (widget_class, LegioElementForm, scroll);
   gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
 static void
-legio_part_form_init (LegioPartForm *self)
+legio_element_form_init (LegioElementForm *self)
 {
   self->opened = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->firsts = g_hash_table_new (NULL, NULL);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The form of the selected part, with the small parts that it holds and the places that name it. */
+/* The form of the selected element, with the small elements that it holds and the places that name
+ * it. */
 
 #pragma once
 
@@ -8,10 +9,11 @@
 
 #include <gtk/gtk.h>
 
-#define LEGIO_TYPE_PART_FORM (legio_part_form_get_type ())
-G_DECLARE_FINAL_TYPE (LegioPartForm, legio_part_form, LEGIO, PART_FORM, GtkBox)
+#define LEGIO_TYPE_ELEMENT_FORM (legio_element_form_get_type ())
+G_DECLARE_FINAL_TYPE (LegioElementForm, legio_element_form, LEGIO, ELEMENT_FORM, GtkBox)
 
-void legio_part_form_set_model (LegioPartForm *self, LegioSourceModel *model);
+void legio_element_form_set_model (LegioElementForm *self, LegioEditorModel *model);
 
-/* Moves the focus to the first field of the part, which is the selected one or lies within it. */
-void legio_part_form_focus (LegioPartForm *self, guint key);
+/* Moves the focus to the first field of the element, which is the selected one or lies within it.
+ */
+void legio_element_form_focus (LegioElementForm *self, guint key);

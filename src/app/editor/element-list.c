@@ -13,20 +13,20 @@
 
 #define REVEAL_MARGIN 12
 
-struct _LegioPartList {
+struct _LegioElementList {
   AdwBin parent_instance;
 
   GtkListBox *list;
   GtkAdjustment *scroll;
 
-  LegioSourceModel *model; /* the page's */
+  LegioEditorModel *model; /* the page's */
   char *outline;           /* which rows it has */
   GHashTable *rows;        /* by key */
   int waiting_frames;
   gboolean updating;
 };
 
-G_DEFINE_FINAL_TYPE (LegioPartList, legio_part_list, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (LegioElementList, legio_element_list, ADW_TYPE_BIN)
 
 static gboolean
 is_on_page (const LegioFamily *family, LegioChapter chapter)
@@ -35,26 +35,27 @@ is_on_page (const LegioFamily *family, LegioChapter chapter)
 }
 
 static GPtrArray *
-list_removed (LegioPartList *self, const LegioPart *owner, const LegioFamily *family)
+list_removed (LegioElementList *self, const LegioElement *owner, const LegioFamily *family)
 {
-  return legio_source_list_removed (legio_source_model_get_source (self->model), owner,
-                                    family->form->element);
+  return legio_definition_list_removed (legio_editor_model_get_definition (self->model), owner,
+                                        family->form->element_name);
 }
 
 static char *
-outline_page (LegioPartList *self, const LegioPart *owner, LegioChapter chapter)
+outline_page (LegioElementList *self, const LegioElement *owner, LegioChapter chapter)
 {
   GString *outline = g_string_new (NULL);
 
   g_string_printf (outline, "%u %p:", owner->key, (gpointer) chapter.family);
-  LEGIO_FOREACH (const LegioPart, part, owner->children)
-    if (legio_part_family (part) != NULL && is_on_page (legio_part_family (part), chapter))
+  LEGIO_FOREACH (const LegioElement, element, owner->children)
+    if (legio_element_family (element) != NULL &&
+        is_on_page (legio_element_family (element), chapter))
       {
-        g_autoptr (GArray) figures = legio_part_list_figures (part);
+        g_autoptr (GArray) figures = legio_element_list_figures (element);
 
-        g_string_append_printf (outline, " %u×%u", part->key, figures->len);
-        if (legio_part_is (part, "column"))
-          g_string_append (outline, legio_part_title (part));
+        g_string_append_printf (outline, " %u×%u", element->key, figures->len);
+        if (legio_element_is (element, "column"))
+          g_string_append (outline, legio_element_title (element));
       }
   return g_string_free (outline, FALSE);
 }
@@ -63,12 +64,12 @@ outline_page (LegioPartList *self, const LegioPart *owner, LegioChapter chapter)
 static void
 add_captions (GtkBox *box, const GPtrArray *members)
 {
-  LEGIO_FOREACH (const LegioPart, member, members)
+  LEGIO_FOREACH (const LegioElement, member, members)
     {
-      g_autoptr (GArray) figures = legio_part_list_figures (member);
+      g_autoptr (GArray) figures = legio_element_list_figures (member);
       /* These two head their own figures, which differ from row to row. */
       const gboolean has_captions =
-          !legio_part_is (member, "modifier") && !legio_part_is (member, "option");
+          !legio_element_is (member, "modifier") && !legio_element_is (member, "option");
 
       for (guint i = 0; has_captions && i < figures->len; i++)
         {
@@ -86,30 +87,30 @@ add_captions (GtkBox *box, const GPtrArray *members)
 }
 
 static void
-add_part (LegioPartList *self, const LegioPart *part)
+add_element (LegioElementList *self, const LegioElement *element)
 {
-  GtkWidget *row = legio_part_row_new (self->model, part);
+  GtkWidget *row = legio_element_row_new (self->model, element);
 
-  g_hash_table_insert (self->rows, GUINT_TO_POINTER (part->key), row);
+  g_hash_table_insert (self->rows, GUINT_TO_POINTER (element->key), row);
   gtk_list_box_append (self->list, row);
 }
 
 static void
-add_removed (LegioPartList *self, const LegioPart *owner, const LegioPart *original)
+add_removed (LegioElementList *self, const LegioElement *owner, const LegioElement *original)
 {
   GtkWidget *row = legio_build (LEGIO_UI ("editor/removed-row.ui"));
   GtkActionable *restore = legio_find_part (row, "restore");
 
-  gtk_label_set_text (legio_find_part (row, "title"), legio_part_title (original));
-  gtk_actionable_set_action_target (restore, "(uu)", owner->key, legio_part_position (original));
+  gtk_label_set_text (legio_find_part (row, "title"), legio_element_title (original));
+  gtk_actionable_set_action_target (restore, "(uu)", owner->key, legio_element_position (original));
   gtk_actionable_set_action_name (restore, "part.restore");
   gtk_list_box_append (self->list, row);
 }
 
 static void
-add_family (LegioPartList *self, const LegioPart *owner, const LegioFamily *family)
+add_family (LegioElementList *self, const LegioElement *owner, const LegioFamily *family)
 {
-  g_autoptr (GPtrArray) members = legio_part_children (owner, family->form->element);
+  g_autoptr (GPtrArray) members = legio_element_children (owner, family->form->element_name);
   g_autoptr (GPtrArray) removed = list_removed (self, owner, family);
   GtkWidget *heading = legio_build (LEGIO_UI ("editor/family-row.ui"));
   GtkButton *add = legio_find_part (heading, "add");
@@ -118,25 +119,25 @@ add_family (LegioPartList *self, const LegioPart *owner, const LegioFamily *fami
   adw_button_content_set_label (legio_find_part (heading, "words"), _ (family->form->add));
   legio_widget_set_label (add, "%s", _ (family->form->add));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (add), "(us)", owner->key,
-                                    family->form->element);
+                                    family->form->element_name);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (add), "part.add");
   add_captions (legio_find_part (heading, "captions"), members);
   gtk_list_box_append (self->list, heading);
 
-  LEGIO_FOREACH (const LegioPart, member, members)
-    add_part (self, member);
-  LEGIO_FOREACH (const LegioPart, original, removed)
+  LEGIO_FOREACH (const LegioElement, member, members)
+    add_element (self, member);
+  LEGIO_FOREACH (const LegioElement, original, removed)
     add_removed (self, owner, original);
 }
 
 static void
-fill (LegioPartList *self, const LegioPart *owner, LegioChapter chapter)
+fill (LegioElementList *self, const LegioElement *owner, LegioChapter chapter)
 {
   g_hash_table_remove_all (self->rows);
   legio_container_clear (self->list);
   if (chapter.family == NULL)
-    add_part (self, owner);
-  LEGIO_FOREACH_FAMILY (family, legio_part_form (owner))
+    add_element (self, owner);
+  LEGIO_FOREACH_FAMILY (family, legio_element_form (owner))
     if (is_on_page (family, chapter))
       add_family (self, owner, family);
 }
@@ -145,7 +146,7 @@ fill (LegioPartList *self, const LegioPart *owner, LegioChapter chapter)
 static gboolean
 reveal (GtkWidget *row, GdkFrameClock *clock, gpointer data)
 {
-  LegioPartList *self = data;
+  LegioElementList *self = data;
   graphene_rect_t bounds;
 
   if (self->waiting_frames-- > 0 || gtk_widget_get_height (row) == 0 ||
@@ -157,11 +158,11 @@ reveal (GtkWidget *row, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-update (LegioPartList *self)
+update (LegioElementList *self)
 {
-  const LegioChapter chapter = legio_source_model_get_chapter (self->model);
-  const LegioPart *owner = legio_source_model_find (self->model, chapter.owner);
-  const guint selected = legio_source_model_get_selected (self->model)->key;
+  const LegioChapter chapter = legio_editor_model_get_chapter (self->model);
+  const LegioElement *owner = legio_editor_model_find (self->model, chapter.owner);
+  const guint selected = legio_editor_model_get_selected (self->model)->key;
   const gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
   g_autofree char *outline = outline_page (self, owner, chapter);
   const gboolean differs = g_strcmp0 (outline, self->outline) != 0;
@@ -183,44 +184,44 @@ update (LegioPartList *self)
 }
 
 static void
-on_row_selected (LegioPartList *self, GtkListBoxRow *row)
+on_row_selected (LegioElementList *self, GtkListBoxRow *row)
 {
   const LegioBinding *binding = row != NULL ? legio_binding_of (row) : NULL;
 
   if (!self->updating && binding != NULL && legio_binding_may_edit (binding))
-    legio_source_model_select (self->model,
-                               legio_source_model_find (self->model, binding->slot.key));
+    legio_editor_model_select (self->model,
+                               legio_editor_model_find (self->model, binding->slot.key));
 }
 
 void
-legio_part_list_set_model (LegioPartList *self, LegioSourceModel *model)
+legio_element_list_set_model (LegioElementList *self, LegioEditorModel *model)
 {
   self->model = model;
-  legio_source_model_watch (model, self, G_CALLBACK (update));
+  legio_editor_model_watch (model, self, G_CALLBACK (update));
 }
 
 static void
-legio_part_list_finalize (GObject *object)
+legio_element_list_finalize (GObject *object)
 {
-  g_hash_table_unref (LEGIO_PART_LIST (object)->rows);
-  g_free (LEGIO_PART_LIST (object)->outline);
-  G_OBJECT_CLASS (legio_part_list_parent_class)->finalize (object);
+  g_hash_table_unref (LEGIO_ELEMENT_LIST (object)->rows);
+  g_free (LEGIO_ELEMENT_LIST (object)->outline);
+  G_OBJECT_CLASS (legio_element_list_parent_class)->finalize (object);
 }
 
 static void
-legio_part_list_class_init (LegioPartListClass *klass)
+legio_element_list_class_init (LegioElementListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = legio_part_list_finalize;
+  G_OBJECT_CLASS (klass)->finalize = legio_element_list_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/element-list.ui"));
-  gtk_widget_class_bind_template_child (widget_class, LegioPartList, list);
-  gtk_widget_class_bind_template_child (widget_class, LegioPartList, scroll);
+  gtk_widget_class_bind_template_child (widget_class, LegioElementList, list);
+  gtk_widget_class_bind_template_child (widget_class, LegioElementList, scroll);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
 }
 
 static void
-legio_part_list_init (LegioPartList *self)
+legio_element_list_init (LegioElementList *self)
 {
   self->rows = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The open page of a rule set or list: a row for its part, and one for each in its families. */
+/* The open page of a rule set or list: a row for its element, and one for each in its families. */
 
 #pragma once
 
@@ -8,7 +8,7 @@
 
 #include <adwaita.h>
 
-#define LEGIO_TYPE_PART_LIST (legio_part_list_get_type ())
-G_DECLARE_FINAL_TYPE (LegioPartList, legio_part_list, LEGIO, PART_LIST, AdwBin)
+#define LEGIO_TYPE_ELEMENT_LIST (legio_element_list_get_type ())
+G_DECLARE_FINAL_TYPE (LegioElementList, legio_element_list, LEGIO, ELEMENT_LIST, AdwBin)
 
-void legio_part_list_set_model (LegioPartList *self, LegioSourceModel *model);
+void legio_element_list_set_model (LegioElementList *self, LegioEditorModel *model);

@@ -14,37 +14,38 @@
 #include <glib/gi18n.h>
 
 static void
-add_slots (GArray *slots, const LegioPart *part)
+add_slots (GArray *slots, const LegioElement *element)
 {
-  LEGIO_FOREACH_FIELD (field, legio_part_form (part))
-    for (guint i = 0; (field->flags & LEGIO_IN_GRID) != 0 && i < legio_field_count (part, field);
+  LEGIO_FOREACH_FIELD (field, legio_element_form (element))
+    for (guint i = 0; (field->flags & LEGIO_IN_GRID) != 0 && i < legio_field_count (element, field);
          i++)
-      g_array_append_vals (slots, &(LegioSlot){ part->key, field, i }, 1);
+      g_array_append_vals (slots, &(LegioSlot){ element->key, field, i }, 1);
 }
 
 /* An option's figures are those of its adjustment to the cost. */
 GArray *
-legio_part_list_figures (const LegioPart *part)
+legio_element_list_figures (const LegioElement *element)
 {
-  const LegioPart *holder = legio_part_is (part, "option") ? legio_part_find_price (part) : part;
+  const LegioElement *holder =
+      legio_element_is (element, "option") ? legio_element_find_price (element) : element;
   GArray *slots = g_array_new (FALSE, FALSE, sizeof (LegioSlot));
 
   if (holder == NULL)
     return slots;
 
   add_slots (slots, holder);
-  LEGIO_FOREACH (const LegioPart, child, holder->children)
-    if (legio_part_is (child, "band"))
+  LEGIO_FOREACH (const LegioElement, child, holder->children)
+    if (legio_element_is (child, "band"))
       add_slots (slots, child);
   return slots;
 }
 
 static void
-show_chips (LegioBinding *binding, const LegioPart *part)
+show_chips (LegioBinding *binding, const LegioElement *element)
 {
   LegioWrapBox *box = legio_find_part (binding->widget, "chips");
   g_autoptr (GPtrArray) chips =
-      legio_part_describe_conditions (legio_binding_get_source (binding), part);
+      legio_element_describe_conditions (legio_binding_get_definition (binding), element);
   g_autofree char *state = g_strjoinv ("\n", (char **) chips->pdata);
 
   if (!legio_binding_differs (binding, state))
@@ -63,18 +64,18 @@ show_chips (LegioBinding *binding, const LegioPart *part)
 }
 
 static void
-show_row (LegioBinding *binding, const LegioPart *part)
+show_row (LegioBinding *binding, const LegioElement *element)
 {
-  const LegioSource *source = legio_binding_get_source (binding);
-  const char *fault = legio_source_model_get_fault (binding->model, part);
-  const LegioFamily *family = legio_part_family (part);
-  const gboolean changed = legio_source_is_changed (source, part);
-  g_autoptr (LegioUnit) unit = legio_part_make_unit (source, part);
-  g_autofree char *detail = legio_part_describe (source, part, unit);
-  g_autofree char *title = legio_word_capitalize (legio_part_title (part));
+  const LegioDefinition *definition = legio_binding_get_definition (binding);
+  const char *fault = legio_editor_model_get_fault (binding->model, element);
+  const LegioFamily *family = legio_element_family (element);
+  const gboolean changed = legio_definition_is_changed (definition, element);
+  g_autoptr (LegioUnit) unit = legio_element_make_unit (definition, element);
+  g_autofree char *detail = legio_element_describe (definition, element, unit);
+  g_autofree char *title = legio_word_capitalize (legio_element_title (element));
   GtkWidget *row = binding->widget;
 
-  if (fault == NULL && unit != NULL && legio_part_is (part, "troop"))
+  if (fault == NULL && unit != NULL && legio_element_is (element, "troop"))
     fault = unit->fault;
 
   legio_label_sync (legio_find_part (row, "title"), title);
@@ -83,39 +84,40 @@ show_row (LegioBinding *binding, const LegioPart *part)
   legio_label_show (legio_find_part (row, "detail"), detail);
   legio_label_show (legio_find_part (row, "fault"), fault);
   legio_label_show (legio_find_part (row, "mark"),
-                    !changed                                            ? NULL
-                    : legio_source_find_original (source, part) != NULL ? _ ("Changed")
-                                                                        : _ ("New"));
+                    !changed                                                       ? NULL
+                    : legio_definition_find_original (definition, element) != NULL ? _ ("Changed")
+                                                                                   : _ ("New"));
   gtk_widget_set_visible (legio_find_part (row, "icon"), unit != NULL);
   if (unit != NULL)
     legio_image_set_arm (legio_find_part (row, "icon"), unit->arm);
   legio_widget_set_label (row, "%s", title);
-  show_chips (binding, part);
+  show_chips (binding, element);
 }
 
 static void
-show_caption (LegioBinding *binding, const LegioPart *holder)
+show_caption (LegioBinding *binding, const LegioElement *holder)
 {
-  g_autofree char *from = legio_field_get (holder, legio_part_form (holder)->fields, 0);
+  g_autofree char *from = legio_field_get (holder, legio_element_form (holder)->fields, 0);
   /* Translators: heads what is added from this base value on. Keep it short. */
   g_autofree char *text = g_strdup_printf (_ ("from %s"), from);
 
-  legio_label_sync (binding->widget, legio_part_is (holder, "band") ? text : _ ("Cost"));
+  legio_label_sync (binding->widget, legio_element_is (holder, "band") ? text : _ ("Cost"));
 }
 
 static GtkWidget *
-new_figure (LegioSourceModel *model, const LegioPart *part, LegioSlot slot)
+new_figure (LegioEditorModel *model, const LegioElement *element, LegioSlot slot)
 {
-  const LegioPart *holder = legio_source_model_find (model, slot.key);
+  const LegioElement *holder = legio_editor_model_find (model, slot.key);
   g_autofree char *which = legio_field_describe_index (holder, slot.field, slot.index);
   g_autofree char *value = legio_field_get (holder, slot.field, slot.index);
-  g_autofree char *name = g_strjoin (", ", legio_part_title (part), _ (slot.field->label),
-                                     holder != part ? legio_part_title (holder) : which, NULL);
+  g_autofree char *name =
+      g_strjoin (", ", legio_element_title (element), _ (slot.field->label),
+                 holder != element ? legio_element_title (holder) : which, NULL);
   GtkWidget *figure = legio_build (LEGIO_UI ("editor/figure.ui"));
   GtkWidget *control = legio_control_new (model, slot, name);
 
-  gtk_widget_set_visible (legio_find_part (figure, "caption"), holder != part);
-  if (holder != part)
+  gtk_widget_set_visible (legio_find_part (figure, "caption"), holder != element);
+  if (holder != element)
     legio_bind (legio_find_part (figure, "caption"), model, slot, show_caption);
   if (which == NULL && g_utf8_strlen (value, -1) > 6)
     g_object_set (control, "width-chars", 24, "xalign", 0.0, NULL);
@@ -124,26 +126,26 @@ new_figure (LegioSourceModel *model, const LegioPart *part, LegioSlot slot)
 }
 
 static void
-select_part (LegioBinding *binding)
+select_element (LegioBinding *binding)
 {
   if (legio_binding_may_edit (binding))
-    legio_source_model_select (binding->model,
-                               legio_source_model_find (binding->model, binding->slot.key));
+    legio_editor_model_select (binding->model,
+                               legio_editor_model_find (binding->model, binding->slot.key));
 }
 
 GtkWidget *
-legio_part_row_new (LegioSourceModel *model, const LegioPart *part)
+legio_element_row_new (LegioEditorModel *model, const LegioElement *element)
 {
-  g_autoptr (GArray) slots = legio_part_list_figures (part);
+  g_autoptr (GArray) slots = legio_element_list_figures (element);
   GtkWidget *row;
 
   g_type_ensure (LEGIO_TYPE_WRAP_BOX);
   row = legio_build (LEGIO_UI ("editor/element-row.ui"));
   for (guint i = 0; i < slots->len; i++)
     gtk_box_append (legio_find_part (row, "figures"),
-                    new_figure (model, part, g_array_index (slots, LegioSlot, i)));
+                    new_figure (model, element, g_array_index (slots, LegioSlot, i)));
 
-  legio_binding_on_focus (legio_bind (row, model, (LegioSlot){ part->key }, show_row), "enter",
-                          select_part);
+  legio_binding_on_focus (legio_bind (row, model, (LegioSlot){ element->key }, show_row), "enter",
+                          select_element);
   return row;
 }

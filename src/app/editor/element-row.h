@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A part as a row on its page: its name, its conditions as chips, and its figures to edit. */
+/* An element as a row on its page: its name, its conditions as chips, and its figures to edit. */
 
 #pragma once
 
 #include "app/editor/binding.h"
 
-GtkWidget *legio_part_row_new (LegioSourceModel *model, const LegioPart *part);
+GtkWidget *legio_element_row_new (LegioEditorModel *model, const LegioElement *element);
 
-/* Of LegioSlot: the figures that the part's row edits. */
-GArray *legio_part_list_figures (const LegioPart *part);
+/* Of LegioSlot: the figures that the element's row edits. */
+GArray *legio_element_list_figures (const LegioElement *element);

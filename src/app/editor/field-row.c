@@ -11,30 +11,30 @@
 #include <glib/gi18n.h>
 
 char *
-legio_field_describe_index (const LegioPart *part, const LegioField *field, guint index)
+legio_field_describe_index (const LegioElement *element, const LegioField *field, guint index)
 {
   g_autoptr (GPtrArray) columns = NULL;
 
-  if (legio_field_count (part, field) == 1)
+  if (legio_field_count (element, field) == 1)
     return NULL;
   if (field->type != LEGIO_FIELD_CELLS)
     return g_strdup_printf ("%u", index + 1);
 
-  columns = legio_part_children (part->parent, "column");
-  return g_strdup (legio_part_title (columns->pdata[index]));
+  columns = legio_element_children (element->parent, "column");
+  return g_strdup (legio_element_title (columns->pdata[index]));
 }
 
 static char *
-get_former (const LegioBinding *binding, const LegioPart *part)
+get_former (const LegioBinding *binding, const LegioElement *element)
 {
-  return legio_source_get_former (legio_binding_get_source (binding), part, binding->slot.field,
-                                  binding->slot.index);
+  return legio_definition_get_former (legio_binding_get_definition (binding), element,
+                                      binding->slot.field, binding->slot.index);
 }
 
 static void
-show_line (LegioBinding *binding, const LegioPart *part)
+show_line (LegioBinding *binding, const LegioElement *element)
 {
-  g_autofree char *former = get_former (binding, part);
+  g_autofree char *former = get_former (binding, element);
 
   gtk_widget_set_visible (legio_find_part (binding->widget, "reset"), former != NULL);
 }
@@ -43,14 +43,14 @@ static void
 reset (LegioBinding *binding)
 {
   g_autofree char *former =
-      get_former (binding, legio_source_model_find (binding->model, binding->slot.key));
+      get_former (binding, legio_editor_model_find (binding->model, binding->slot.key));
 
   gtk_widget_grab_focus (legio_find_part (binding->widget, "control"));
-  legio_source_model_set (binding->model, binding->slot, former);
+  legio_editor_model_set (binding->model, binding->slot, former);
 }
 
 static GtkWidget *
-new_line (LegioSourceModel *model, LegioSlot slot, const char *label, gboolean small)
+new_line (LegioEditorModel *model, LegioSlot slot, const char *label, gboolean small)
 {
   GtkWidget *line = legio_build (LEGIO_UI ("editor/field-line.ui"));
   GtkWidget *control = legio_control_new (model, slot, label);
@@ -71,9 +71,9 @@ new_line (LegioSourceModel *model, LegioSlot slot, const char *label, gboolean s
 }
 
 GtkWidget *
-legio_field_row_new (LegioSourceModel *model, const LegioPart *part, const LegioField *field)
+legio_field_row_new (LegioEditorModel *model, const LegioElement *element, const LegioField *field)
 {
-  const guint count = legio_field_count (part, field);
+  const guint count = legio_field_count (element, field);
   const gboolean has_words = field->type == LEGIO_FIELD_CELLS && count == 1;
   GtkWidget *row = legio_build (LEGIO_UI ("editor/field-row.ui"));
   GtkBox *lines = legio_find_part (row, "lines");
@@ -82,9 +82,9 @@ legio_field_row_new (LegioSourceModel *model, const LegioPart *part, const Legio
   legio_label_show (legio_find_part (row, "hint"), field->hint != NULL ? _ (field->hint) : NULL);
   for (guint i = 0; i < count; i++)
     {
-      g_autofree char *which = legio_field_describe_index (part, field, i);
+      g_autofree char *which = legio_field_describe_index (element, field, i);
 
-      gtk_box_append (lines, new_line (model, (LegioSlot){ part->key, field, i },
+      gtk_box_append (lines, new_line (model, (LegioSlot){ element->key, field, i },
                                        which != NULL ? which : _ (field->label),
                                        legio_control_is_small (field) && !has_words));
     }

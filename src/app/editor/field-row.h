@@ -6,11 +6,12 @@
 
 #include "app/editor/binding.h"
 
-GtkWidget *legio_field_row_new (LegioSourceModel *model, const LegioPart *part,
+GtkWidget *legio_field_row_new (LegioEditorModel *model, const LegioElement *element,
                                 const LegioField *field);
 
 void legio_field_row_focus (GtkWidget *row);
 
 /* What sets one of a field's several values apart: a column's heading, or a face of the die. NULL
  * where the field has one value. */
-char *legio_field_describe_index (const LegioPart *part, const LegioField *field, guint index);
+char *legio_field_describe_index (const LegioElement *element, const LegioField *field,
+                                  guint index);

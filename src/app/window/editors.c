@@ -15,8 +15,8 @@ static const struct {
 } editors[] = {
   { &legio_roster_kind, legio_roster_page_new },
   { &legio_battle_kind, legio_battle_page_new },
-  { &legio_rules_kind, legio_source_page_new },
-  { &legio_list_kind, legio_source_page_new },
+  { &legio_rules_kind, legio_editor_page_new },
+  { &legio_list_kind, legio_editor_page_new },
 };
 
 LegioPage *

@@ -35,10 +35,10 @@ new_roster (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-add_source (LegioWindow *window, LegioPart *root)
+add_definition (LegioWindow *window, LegioElement *root)
 {
   g_autoptr (LegioOpenDocument) open_document =
-      legio_open_document_new (legio_document_new_source (root, legio_app_catalog ()));
+      legio_open_document_new (legio_document_new_definition (root, legio_app_catalog ()));
 
   legio_window_add_document (window, open_document);
 }
@@ -46,17 +46,18 @@ add_source (LegioWindow *window, LegioPart *root)
 static void
 new_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  add_source (window, legio_house_rules_new (legio_app_rules (), legio_app_catalog ()));
+  add_definition (window, legio_house_rules_new (legio_app_rules (), legio_app_catalog ()));
 }
 
 /* Built-in rules are never changed, so for them this starts a copy. */
 static void
 edit_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  const LegioShelfFile *shelved = legio_catalog_get_file (legio_app_catalog (), legio_app_rules ());
-  g_autoptr (GFile) file = g_file_new_for_path (shelved->path);
+  const LegioCatalogFile *catalog_file =
+      legio_catalog_get_file (legio_app_catalog (), legio_app_rules ());
+  g_autoptr (GFile) file = g_file_new_for_path (catalog_file->path);
 
-  if (shelved->built_in)
+  if (catalog_file->built_in)
     new_rules (action, parameter, window);
   else
     legio_open_file (window, file);
@@ -69,15 +70,16 @@ new_list (GSimpleAction *action, GVariant *id, gpointer window)
   const LegioArmy *army = legio_catalog_find_army (legio_app_catalog (), legio_app_rules (),
                                                    g_variant_get_string (id, NULL));
 
-  add_source (window, army != NULL ? legio_own_list_new_from_list (army->list, legio_app_catalog ())
-                                   : legio_own_list_new (legio_app_rules (), legio_app_catalog ()));
+  add_definition (window, army != NULL
+                              ? legio_own_list_new_from_list (army->list, legio_app_catalog ())
+                              : legio_own_list_new (legio_app_rules (), legio_app_catalog ()));
 }
 
 static void
 new_list_from_roster (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  add_source (window, legio_own_list_new_from_roster (legio_window_get_roster (window),
-                                                      legio_app_catalog ()));
+  add_definition (window, legio_own_list_new_from_roster (legio_window_get_roster (window),
+                                                          legio_app_catalog ()));
 }
 
 static void

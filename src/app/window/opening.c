@@ -64,13 +64,13 @@ import (LegioWindow *window, GBytes *bytes, const char *path, const LegioFormat 
 
 /* A friend's rule set or list is left as it is. Saving makes a copy among the player's own. */
 static void
-open_source (LegioWindow *window, LegioOpenDocument *open_document)
+open_definition (LegioWindow *window, LegioOpenDocument *open_document)
 {
-  const LegioPart *root =
-      legio_document_get_source (legio_open_document_get_current (open_document));
+  const LegioElement *root =
+      legio_document_get_definition (legio_open_document_get_current (open_document));
   g_autoptr (LegioOpenDocument) copy = NULL;
 
-  if (legio_catalog_is_own_file (legio_app_catalog (), root->element,
+  if (legio_catalog_is_own_file (legio_app_catalog (), root->element_name,
                                  legio_open_document_get_path (open_document)))
     {
       legio_window_add_document (window, open_document);
@@ -78,7 +78,7 @@ open_source (LegioWindow *window, LegioOpenDocument *open_document)
     }
 
   copy = legio_open_document_new_unsaved (
-      legio_document_new_source (legio_part_copy (root), legio_app_catalog ()));
+      legio_document_new_definition (legio_element_copy (root), legio_app_catalog ()));
   legio_window_add_document (window, copy);
   legio_window_toast (window, _ ("Save it to add it to your own"));
 }
@@ -100,9 +100,9 @@ open_path (LegioWindow *window, const char *path, GError **error)
   open_document = legio_open_document_load (path, legio_app_catalog (), error);
   if (open_document == NULL)
     return;
-  if (legio_document_get_source (legio_open_document_get_current (open_document)) != NULL)
+  if (legio_document_get_definition (legio_open_document_get_current (open_document)) != NULL)
     {
-      open_source (window, open_document);
+      open_definition (window, open_document);
       return;
     }
   legio_window_add_document (window, open_document);

@@ -7,14 +7,14 @@
 
 #define RESOURCES "/org/legio/Legio"
 
-LegioShelfFile *
-legio_shelf_file_new (const char *path, gboolean built_in)
+LegioCatalogFile *
+legio_catalog_file_new (const char *path, gboolean built_in)
 {
-  return g_memdup2 (&(LegioShelfFile){ g_strdup (path), built_in }, sizeof (LegioShelfFile));
+  return g_memdup2 (&(LegioCatalogFile){ g_strdup (path), built_in }, sizeof (LegioCatalogFile));
 }
 
 void
-legio_shelf_file_free (LegioShelfFile *file)
+legio_catalog_file_free (LegioCatalogFile *file)
 {
   g_clear_pointer (&file->bytes, g_bytes_unref);
   g_free (file->path);
@@ -22,13 +22,13 @@ legio_shelf_file_free (LegioShelfFile *file)
 }
 
 GPtrArray *
-legio_shelf_files_new (void)
+legio_catalog_files_new (void)
 {
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) legio_shelf_file_free);
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) legio_catalog_file_free);
 }
 
 LegioXmlReader *
-legio_shelf_file_open (LegioShelfFile *file, GError **error)
+legio_catalog_file_open (LegioCatalogFile *file, GError **error)
 {
   if (file->bytes == NULL)
     file->bytes = file->built_in
@@ -37,26 +37,26 @@ legio_shelf_file_open (LegioShelfFile *file, GError **error)
   return file->bytes != NULL ? legio_xml_reader_new (file->bytes, file->path, error) : NULL;
 }
 
-LegioShelfFile *
-legio_shelf_find_built_in_rules (const char *id)
+LegioCatalogFile *
+legio_catalog_file_for_built_in_rules (const char *id)
 {
   g_autofree char *path = g_strdup_printf (RESOURCES "/rules/%s.xml", id);
 
   return g_resource_get_info (legio_data_get_resource (), path, 0, NULL, NULL, NULL)
-             ? legio_shelf_file_new (path, TRUE)
+             ? legio_catalog_file_new (path, TRUE)
              : NULL;
 }
 
 gboolean
 legio_rules_id_is_built_in (const char *id)
 {
-  g_autoptr (LegioShelfFile) file = legio_shelf_find_built_in_rules (id);
+  g_autoptr (LegioCatalogFile) file = legio_catalog_file_for_built_in_rules (id);
 
   return file != NULL;
 }
 
 GStrv
-legio_shelf_list_built_in_rules (void)
+legio_built_in_rules_list_ids (void)
 {
   GStrv ids =
       g_resource_enumerate_children (legio_data_get_resource (), RESOURCES "/rules", 0, NULL);
@@ -67,7 +67,7 @@ legio_shelf_list_built_in_rules (void)
 }
 
 void
-legio_shelf_add_standard_lists (GPtrArray *files, const char *rules_id)
+legio_catalog_files_add_standard_lists (GPtrArray *files, const char *rules_id)
 {
   g_autofree char *folder = g_strdup_printf (RESOURCES "/lists/%s/", rules_id);
   g_auto (GStrv) names =
@@ -77,7 +77,7 @@ legio_shelf_add_standard_lists (GPtrArray *files, const char *rules_id)
     {
       g_autofree char *path = g_strconcat (folder, *name, NULL);
 
-      g_ptr_array_add (files, legio_shelf_file_new (path, TRUE));
+      g_ptr_array_add (files, legio_catalog_file_new (path, TRUE));
     }
 }
 
@@ -94,7 +94,7 @@ compare_paths (gconstpointer a, gconstpointer b)
 }
 
 void
-legio_shelf_add_own_files (GPtrArray *files, const char *folder, const char *kind)
+legio_catalog_files_add_own (GPtrArray *files, const char *folder, const char *kind)
 {
   g_autofree char *own = own_folder (folder, kind);
   g_autoptr (GDir) dir = g_dir_open (own, 0, NULL);
@@ -107,11 +107,11 @@ legio_shelf_add_own_files (GPtrArray *files, const char *folder, const char *kin
   g_ptr_array_sort (paths, compare_paths);
 
   LEGIO_FOREACH (const char, path, paths)
-    g_ptr_array_add (files, legio_shelf_file_new (path, FALSE));
+    g_ptr_array_add (files, legio_catalog_file_new (path, FALSE));
 }
 
 gboolean
-legio_shelf_holds (const char *folder, const char *kind, const char *path)
+legio_own_folder_holds (const char *folder, const char *kind, const char *path)
 {
   g_autofree char *own = own_folder (folder, kind);
   g_autoptr (GFile) parent = g_file_new_for_path (own);
@@ -121,17 +121,17 @@ legio_shelf_holds (const char *folder, const char *kind, const char *path)
 }
 
 char *
-legio_shelf_find_home (const char *folder, const char *kind, const char *id)
+legio_own_folder_find_path (const char *folder, const char *kind, const char *id)
 {
-  g_autoptr (GPtrArray) files = legio_shelf_files_new ();
+  g_autoptr (GPtrArray) files = legio_catalog_files_new ();
   g_autofree char *own = own_folder (folder, kind);
   /* A faulty file's id may be anything, and must not lead out of the folder. */
   g_autofree char *stem = g_strdelimit (g_strdup (*id != '\0' ? id : kind), "/.", '-');
 
-  legio_shelf_add_own_files (files, folder, kind);
-  LEGIO_FOREACH (LegioShelfFile, file, files)
+  legio_catalog_files_add_own (files, folder, kind);
+  LEGIO_FOREACH (LegioCatalogFile, file, files)
     {
-      g_autoptr (LegioXmlReader) reader = legio_shelf_file_open (file, NULL);
+      g_autoptr (LegioXmlReader) reader = legio_catalog_file_open (file, NULL);
 
       if (reader != NULL &&
           g_str_equal (legio_xml_string (legio_xml_reader_root (reader), "id", ""), id))

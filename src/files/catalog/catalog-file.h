@@ -11,30 +11,30 @@ typedef struct {
   char *path;
   gboolean built_in;
   GBytes *bytes; /* NULL if it cannot be read */
-} LegioShelfFile;
+} LegioCatalogFile;
 
-LegioShelfFile *legio_shelf_file_new (const char *path, gboolean built_in);
-void legio_shelf_file_free (LegioShelfFile *file);
+LegioCatalogFile *legio_catalog_file_new (const char *path, gboolean built_in);
+void legio_catalog_file_free (LegioCatalogFile *file);
 
 /* An empty array of them. */
-GPtrArray *legio_shelf_files_new (void);
+GPtrArray *legio_catalog_files_new (void);
 
 /* Reads the bytes, if they have not been read. */
-LegioXmlReader *legio_shelf_file_open (LegioShelfFile *file, GError **error);
+LegioXmlReader *legio_catalog_file_open (LegioCatalogFile *file, GError **error);
 
 /* Returns NULL if Legio has no such rule set of its own. */
-LegioShelfFile *legio_shelf_find_built_in_rules (const char *id);
+LegioCatalogFile *legio_catalog_file_for_built_in_rules (const char *id);
 gboolean legio_rules_id_is_built_in (const char *id);
-GStrv legio_shelf_list_built_in_rules (void);
+GStrv legio_built_in_rules_list_ids (void);
 
-/* Both add LegioShelfFile to `files`. `kind` is the root element: "rules" or "list". */
-void legio_shelf_add_standard_lists (GPtrArray *files, const char *rules_id);
-void legio_shelf_add_own_files (GPtrArray *files, const char *folder, const char *kind);
+/* Both add LegioCatalogFile to `files`. `kind` is the root element: "rules" or "list". */
+void legio_catalog_files_add_standard_lists (GPtrArray *files, const char *rules_id);
+void legio_catalog_files_add_own (GPtrArray *files, const char *folder, const char *kind);
 
 /* Whether the path is one of those files. */
-gboolean legio_shelf_holds (const char *folder, const char *kind, const char *path);
+gboolean legio_own_folder_holds (const char *folder, const char *kind, const char *path);
 
 /* The path of the player's file with that id, or else the one that it should have. */
-char *legio_shelf_find_home (const char *folder, const char *kind, const char *id);
+char *legio_own_folder_find_path (const char *folder, const char *kind, const char *id);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioShelfFile, legio_shelf_file_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioCatalogFile, legio_catalog_file_free)

@@ -49,10 +49,11 @@ new_lists (void)
 static GPtrArray *
 find_list_files (const LegioCatalog *catalog, const LegioRules *rules)
 {
-  GPtrArray *files = legio_shelf_files_new ();
+  GPtrArray *files = legio_catalog_files_new ();
 
-  legio_shelf_add_standard_lists (files, rules->based_on != NULL ? rules->based_on : rules->id);
-  legio_shelf_add_own_files (files, catalog->folder, "list");
+  legio_catalog_files_add_standard_lists (files,
+                                          rules->based_on != NULL ? rules->based_on : rules->id);
+  legio_catalog_files_add_own (files, catalog->folder, "list");
   return files;
 }
 
@@ -72,7 +73,7 @@ is_inherited (LegioXmlReader *reader, const LegioRules *rules)
 
 /* Gives NULL, with no error, for a list of another rule set. */
 static LegioList *
-read_list (LegioXmlReader *reader, const LegioShelfFile *file, const LegioRules *rules,
+read_list (LegioXmlReader *reader, const LegioCatalogFile *file, const LegioRules *rules,
            GError **error)
 {
   if (!g_str_equal (peek_rules (reader), rules->id) && !is_inherited (reader, rules))
@@ -82,10 +83,10 @@ read_list (LegioXmlReader *reader, const LegioShelfFile *file, const LegioRules 
 }
 
 static void
-add_list (LegioCatalog *catalog, GPtrArray *lists, const LegioRules *rules, LegioShelfFile *file)
+add_list (LegioCatalog *catalog, GPtrArray *lists, const LegioRules *rules, LegioCatalogFile *file)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (LegioXmlReader) reader = legio_shelf_file_open (file, &error);
+  g_autoptr (LegioXmlReader) reader = legio_catalog_file_open (file, &error);
   g_autoptr (LegioList) list = reader != NULL ? read_list (reader, file, rules, &error) : NULL;
 
   if (list != NULL && find_army_in (lists, list->base->id) != NULL)
@@ -105,10 +106,10 @@ static GPtrArray *
 load_lists (LegioCatalog *catalog, const LegioRules *rules)
 {
   g_autoptr (GPtrArray) files =
-      rules->missing ? legio_shelf_files_new () : find_list_files (catalog, rules);
+      rules->missing ? legio_catalog_files_new () : find_list_files (catalog, rules);
   GPtrArray *lists = new_lists ();
 
-  LEGIO_FOREACH (LegioShelfFile, file, files)
+  LEGIO_FOREACH (LegioCatalogFile, file, files)
     add_list (catalog, lists, rules, file);
   g_ptr_array_sort (lists, compare_lists);
   LEGIO_FOREACH (LegioList, list, lists)
@@ -149,10 +150,10 @@ legio_catalog_try_lists (const LegioCatalog *catalog, const LegioRules *rules, G
   g_autoptr (GPtrArray) files = find_list_files (catalog, rules);
   GPtrArray *lists = new_lists ();
 
-  LEGIO_FOREACH (LegioShelfFile, file, files)
+  LEGIO_FOREACH (LegioCatalogFile, file, files)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (LegioXmlReader) reader = legio_shelf_file_open (file, NULL);
+      g_autoptr (LegioXmlReader) reader = legio_catalog_file_open (file, NULL);
       LegioList *list = reader != NULL ? read_list (reader, file, rules, &error) : NULL;
       guint line;
 
@@ -179,8 +180,8 @@ legio_catalog_find_army (LegioCatalog *catalog, const LegioRules *rules, const c
 const LegioList *
 legio_catalog_read_loose_list (LegioCatalog *catalog, const char *path, GError **error)
 {
-  g_autoptr (LegioShelfFile) file = legio_shelf_file_new (path, FALSE);
-  g_autoptr (LegioXmlReader) reader = legio_shelf_file_open (file, error);
+  g_autoptr (LegioCatalogFile) file = legio_catalog_file_new (path, FALSE);
+  g_autoptr (LegioXmlReader) reader = legio_catalog_file_open (file, error);
   const LegioRules *chosen = legio_catalog_resolve_rules (catalog, NULL);
   const LegioRules *rules;
   GPtrArray *alone;

@@ -14,7 +14,7 @@ struct LegioCatalog {
   /* Everything ever read. After a reload, undo may still bring back a roster that borrows it. */
   GPtrArray *kept_rules;
   GPtrArray *kept_lists; /* of GPtrArray */
-  GHashTable *files;     /* the LegioShelfFile of each LegioRules and LegioList */
+  GHashTable *files;     /* the LegioCatalogFile of each LegioRules and LegioList */
 
   /* What is current. */
   GHashTable *rules; /* by id */
@@ -25,8 +25,8 @@ struct LegioCatalog {
 };
 
 /* `error` may be NULL. */
-void legio_catalog_keep_fault (LegioCatalog *catalog, const LegioShelfFile *file,
+void legio_catalog_keep_fault (LegioCatalog *catalog, const LegioCatalogFile *file,
                                const GError *error);
 void legio_catalog_keep_file (LegioCatalog *catalog, gpointer rules_or_list,
-                              const LegioShelfFile *file);
+                              const LegioCatalogFile *file);
 void legio_catalog_report_taken_id (GError **error, const char *path, const char *id);

@@ -16,7 +16,8 @@ legio_catalog_new (const char *folder)
       folder != NULL ? g_strdup (folder) : g_build_filename (g_get_user_data_dir (), "legio", NULL);
   catalog->kept_rules = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_rules_free);
   catalog->kept_lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
-  catalog->files = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) legio_shelf_file_free);
+  catalog->files =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) legio_catalog_file_free);
   catalog->rules = g_hash_table_new (g_str_hash, g_str_equal);
   catalog->lists = g_hash_table_new (NULL, NULL);
   catalog->faults = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
@@ -42,7 +43,7 @@ legio_catalog_free (LegioCatalog *catalog)
 static gboolean
 may_have_changed (gpointer id, gpointer rules, gpointer catalog)
 {
-  const LegioShelfFile *file = legio_catalog_get_file (catalog, rules);
+  const LegioCatalogFile *file = legio_catalog_get_file (catalog, rules);
 
   return file == NULL || !file->built_in;
 }
@@ -76,7 +77,7 @@ legio_catalog_get_faulty_paths (const LegioCatalog *catalog)
   return catalog->faulty_paths;
 }
 
-const LegioShelfFile *
+const LegioCatalogFile *
 legio_catalog_get_file (const LegioCatalog *catalog, gconstpointer rules_or_list)
 {
   return g_hash_table_lookup (catalog->files, rules_or_list);
@@ -85,12 +86,12 @@ legio_catalog_get_file (const LegioCatalog *catalog, gconstpointer rules_or_list
 char *
 legio_catalog_find_home (const LegioCatalog *catalog, const char *kind, const char *id)
 {
-  return legio_shelf_find_home (catalog->folder, kind, id);
+  return legio_own_folder_find_path (catalog->folder, kind, id);
 }
 
 /* A list is read once for each rule set that inherits it, but is reported once. */
 void
-legio_catalog_keep_fault (LegioCatalog *catalog, const LegioShelfFile *file, const GError *error)
+legio_catalog_keep_fault (LegioCatalog *catalog, const LegioCatalogFile *file, const GError *error)
 {
   if (error != NULL &&
       !g_ptr_array_find_with_equal_func (catalog->faulty_paths, file->path, g_str_equal, NULL))
@@ -101,9 +102,10 @@ legio_catalog_keep_fault (LegioCatalog *catalog, const LegioShelfFile *file, con
 }
 
 void
-legio_catalog_keep_file (LegioCatalog *catalog, gpointer rules_or_list, const LegioShelfFile *file)
+legio_catalog_keep_file (LegioCatalog *catalog, gpointer rules_or_list,
+                         const LegioCatalogFile *file)
 {
-  LegioShelfFile *copy = legio_shelf_file_new (file->path, file->built_in);
+  LegioCatalogFile *copy = legio_catalog_file_new (file->path, file->built_in);
 
   copy->bytes = g_bytes_ref (file->bytes);
   g_hash_table_insert (catalog->files, rules_or_list, copy);
@@ -117,16 +119,16 @@ legio_catalog_report_taken_id (GError **error, const char *path, const char *id)
 }
 
 static LegioRules *
-read_rules (LegioShelfFile *file, GError **error)
+read_rules (LegioCatalogFile *file, GError **error)
 {
-  g_autoptr (LegioXmlReader) reader = legio_shelf_file_open (file, error);
+  g_autoptr (LegioXmlReader) reader = legio_catalog_file_open (file, error);
 
   return reader != NULL ? legio_rules_read_xml (reader, error) : NULL;
 }
 
 /* Takes `rules`, which may be NULL. So may `file`. */
 static const LegioRules *
-keep_rules (LegioCatalog *catalog, LegioRules *rules, const LegioShelfFile *file)
+keep_rules (LegioCatalog *catalog, LegioRules *rules, const LegioCatalogFile *file)
 {
   if (rules == NULL)
     return NULL;
@@ -142,7 +144,8 @@ static const LegioRules *
 find_loaded_or_built_in (LegioCatalog *catalog, const char *id)
 {
   const LegioRules *rules = g_hash_table_lookup (catalog->rules, id);
-  g_autoptr (LegioShelfFile) file = rules == NULL ? legio_shelf_find_built_in_rules (id) : NULL;
+  g_autoptr (LegioCatalogFile) file =
+      rules == NULL ? legio_catalog_file_for_built_in_rules (id) : NULL;
   g_autoptr (GError) error = NULL;
 
   if (file != NULL)
@@ -154,19 +157,19 @@ find_loaded_or_built_in (LegioCatalog *catalog, const char *id)
 gboolean
 legio_catalog_is_own_file (const LegioCatalog *catalog, const char *kind, const char *path)
 {
-  return legio_shelf_holds (catalog->folder, kind, path);
+  return legio_own_folder_holds (catalog->folder, kind, path);
 }
 
 void
 legio_catalog_load_own_rules (LegioCatalog *catalog)
 {
-  g_autoptr (GPtrArray) files = legio_shelf_files_new ();
+  g_autoptr (GPtrArray) files = legio_catalog_files_new ();
 
   if (!catalog->has_own_rules)
-    legio_shelf_add_own_files (files, catalog->folder, "rules");
+    legio_catalog_files_add_own (files, catalog->folder, "rules");
   catalog->has_own_rules = TRUE;
 
-  LEGIO_FOREACH (LegioShelfFile, file, files)
+  LEGIO_FOREACH (LegioCatalogFile, file, files)
     {
       g_autoptr (GError) error = NULL;
       g_autoptr (LegioRules) rules = read_rules (file, &error);
@@ -216,7 +219,7 @@ legio_catalog_has_preference (const LegioCatalog *catalog)
 const LegioRules *
 legio_catalog_read_loose_rules (LegioCatalog *catalog, const char *path, GError **error)
 {
-  g_autoptr (LegioShelfFile) file = legio_shelf_file_new (path, FALSE);
+  g_autoptr (LegioCatalogFile) file = legio_catalog_file_new (path, FALSE);
 
   return keep_rules (catalog, read_rules (file, error), file);
 }
@@ -237,7 +240,7 @@ compare_rules (gconstpointer a, gconstpointer b)
 GPtrArray *
 legio_catalog_list_rules (LegioCatalog *catalog)
 {
-  g_auto (GStrv) built_in = legio_shelf_list_built_in_rules ();
+  g_auto (GStrv) built_in = legio_built_in_rules_list_ids ();
   GPtrArray *all = g_ptr_array_new ();
 
   for (char **id = built_in; *id != NULL; id++)

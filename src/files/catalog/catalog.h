@@ -60,10 +60,10 @@ GPtrArray *legio_catalog_try_lists (const LegioCatalog *catalog, const LegioRule
                                     GPtrArray *refusals);
 
 /* What a LegioRules or LegioList of this catalog was read from; NULL for a stand-in. */
-const LegioShelfFile *legio_catalog_get_file (const LegioCatalog *catalog,
-                                              gconstpointer rules_or_list);
+const LegioCatalogFile *legio_catalog_get_file (const LegioCatalog *catalog,
+                                                gconstpointer rules_or_list);
 
-/* For both, `kind` is "rules" or "list". See legio_shelf_find_home(). */
+/* For both, `kind` is "rules" or "list". See legio_own_folder_find_path(). */
 gboolean legio_catalog_is_own_file (const LegioCatalog *catalog, const char *kind,
                                     const char *path);
 char *legio_catalog_find_home (const LegioCatalog *catalog, const char *kind, const char *id);

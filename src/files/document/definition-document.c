@@ -11,14 +11,14 @@
 #include <glib/gi18n.h>
 
 LegioDocument *
-legio_document_new_source (LegioPart *root, LegioCatalog *catalog)
+legio_document_new_definition (LegioElement *root, LegioCatalog *catalog)
 {
-  return legio_document_new (legio_part_is (root, "rules") ? &legio_rules_kind : &legio_list_kind,
-                             root, catalog);
+  return legio_document_new (
+      legio_element_is (root, "rules") ? &legio_rules_kind : &legio_list_kind, root, catalog);
 }
 
-const LegioPart *
-legio_document_get_source (const LegioDocument *document)
+const LegioElement *
+legio_document_get_definition (const LegioDocument *document)
 {
   return document->kind == &legio_rules_kind || document->kind == &legio_list_kind ? document->data
                                                                                    : NULL;
@@ -31,33 +31,33 @@ read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
   const xmlNode *root = legio_xml_reader_begin (
       reader, legio_xml_reader_holds (reader, "rules") ? "rules" : "list", error);
 
-  return root != NULL ? legio_part_read_own (reader) : NULL;
+  return root != NULL ? legio_element_read_own (reader) : NULL;
 }
 
 static GBytes *
 write_xml (const LegioDocument *document)
 {
-  return legio_part_write_own (document->data);
+  return legio_element_write_own (document->data);
 }
 
-static LegioSource *
+static LegioDefinition *
 build (const LegioDocument *document, GError **error)
 {
-  g_autoptr (LegioSource) source = legio_source_new (document->data, document->catalog);
+  g_autoptr (LegioDefinition) definition = legio_definition_new (document->data, document->catalog);
 
-  if (source->fault == NULL)
-    return g_steal_pointer (&source);
-  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID, "%s: %s", legio_part_title (source->faulty),
-               source->fault);
+  if (definition->fault == NULL)
+    return g_steal_pointer (&definition);
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID, "%s: %s",
+               legio_element_title (definition->faulty), definition->fault);
   return NULL;
 }
 
 static gboolean
 check (const LegioDocument *document, GError **error)
 {
-  g_autoptr (LegioSource) source = build (document, error);
+  g_autoptr (LegioDefinition) definition = build (document, error);
 
-  return source != NULL;
+  return definition != NULL;
 }
 
 static void
@@ -75,14 +75,14 @@ append_changes (GString *text, const char *heading, const GPtrArray *changes)
 }
 
 static void
-append_rules (GString *text, const LegioSource *source)
+append_rules (GString *text, const LegioDefinition *definition)
 {
-  g_autoptr (LegioEffectOnLists) effect = legio_effect_new (source);
-  g_autofree char *name = legio_rules_describe (source->rules);
+  g_autoptr (LegioEffectOnLists) effect = legio_effect_new (definition);
+  g_autofree char *name = legio_rules_describe (definition->rules);
 
   g_string_append_printf (text, "%s\n", name);
-  if (source->rules->notes != NULL)
-    g_string_append_printf (text, "%s\n", source->rules->notes);
+  if (definition->rules->notes != NULL)
+    g_string_append_printf (text, "%s\n", definition->rules->notes);
   append_changes (text, _ ("Units that change in price"), effect->units);
   append_changes (text, _ ("Armies that change in price"), effect->armies);
   LEGIO_FOREACH (const char, breakage, effect->breakages)
@@ -148,37 +148,37 @@ static char *
 write_text (const LegioDocument *document)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (LegioSource) source = build (document, &error);
+  g_autoptr (LegioDefinition) definition = build (document, &error);
   GString *text = g_string_new (error != NULL ? error->message : NULL);
 
-  if (source != NULL && source->list != NULL)
-    append_list (text, source->list);
-  else if (source != NULL)
-    append_rules (text, source);
+  if (definition != NULL && definition->list != NULL)
+    append_list (text, definition->list);
+  else if (definition != NULL)
+    append_rules (text, definition);
   return g_string_free (text, FALSE);
 }
 
 static LegioSheet *
 make_reference (const LegioDocument *document, GError **error)
 {
-  g_autoptr (LegioSource) source = build (document, error);
+  g_autoptr (LegioDefinition) definition = build (document, error);
 
-  return source != NULL ? legio_reference_sheet_new (source->rules) : NULL;
+  return definition != NULL ? legio_reference_sheet_new (definition->rules) : NULL;
 }
 
 static LegioSheet *
 make_armies (const LegioDocument *document, GError **error)
 {
-  g_autoptr (LegioSource) source = build (document, error);
+  g_autoptr (LegioDefinition) definition = build (document, error);
   g_autoptr (GPtrArray) rosters = NULL;
   g_autoptr (LegioSheet) sheet = NULL;
 
-  if (source == NULL)
+  if (definition == NULL)
     return NULL;
 
-  rosters = muster (source->list);
-  sheet = legio_sheet_new (LEGIO_SHEET_PAGES, source->list->base->name);
-  sheet->footer = legio_sheet_take (sheet, legio_rules_describe (source->rules));
+  rosters = muster (definition->list);
+  sheet = legio_sheet_new (LEGIO_SHEET_PAGES, definition->list->base->name);
+  sheet->footer = legio_sheet_take (sheet, legio_rules_describe (definition->rules));
   LEGIO_FOREACH (const LegioRoster, roster, rosters)
     {
       g_autoptr (LegioSummary) summary = legio_summary_new (roster, NULL);
@@ -192,16 +192,17 @@ make_armies (const LegioDocument *document, GError **error)
 static char *
 find_home (const LegioDocument *document)
 {
-  const LegioPart *root = document->data;
+  const LegioElement *root = document->data;
 
-  return legio_catalog_find_home (document->catalog, root->element, legio_part_get (root, "id"));
+  return legio_catalog_find_home (document->catalog, root->element_name,
+                                  legio_element_get (root, "id"));
 }
 
 const LegioDocumentKind legio_rules_kind = {
   .layouts = &(const LegioLayout){ "reference", N_ ("Reference"), make_reference },
   .n_layouts = 1,
-  .free_data = (GDestroyNotify) legio_part_free,
-  .element = "rules",
+  .free_data = (GDestroyNotify) legio_element_free,
+  .element_name = "rules",
   .read_xml = read_xml,
   .write_xml = write_xml,
   .write_text = write_text,
@@ -212,8 +213,8 @@ const LegioDocumentKind legio_rules_kind = {
 const LegioDocumentKind legio_list_kind = {
   .layouts = &(const LegioLayout){ "roster", N_ ("Roster"), make_armies },
   .n_layouts = 1,
-  .free_data = (GDestroyNotify) legio_part_free,
-  .element = "list",
+  .free_data = (GDestroyNotify) legio_element_free,
+  .element_name = "list",
   .read_xml = read_xml,
   .write_xml = write_xml,
   .write_text = write_text,

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Rule sets and lists as content, whose data is their root LegioPart. */
+/* Rule sets and lists as content, whose data is their root LegioElement. */
 
 #pragma once
 
@@ -11,7 +11,7 @@ extern const LegioDocumentKind legio_rules_kind;
 extern const LegioDocumentKind legio_list_kind;
 
 /* Takes `root`. */
-LegioDocument *legio_document_new_source (LegioPart *root, LegioCatalog *catalog);
+LegioDocument *legio_document_new_definition (LegioElement *root, LegioCatalog *catalog);
 
 /* NULL for any other kind of content. */
-const LegioPart *legio_document_get_source (const LegioDocument *document);
+const LegioElement *legio_document_get_definition (const LegioDocument *document);

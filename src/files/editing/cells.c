@@ -19,9 +19,9 @@ static const struct {
 };
 
 static guint
-count_columns (const LegioPart *table)
+count_columns (const LegioElement *table)
 {
-  g_autoptr (GPtrArray) columns = legio_part_children (table, "column");
+  g_autoptr (GPtrArray) columns = legio_element_children (table, "column");
 
   return columns->len;
 }
@@ -33,25 +33,25 @@ is_text (const char *cell)
 }
 
 static void
-read_element (const LegioPart *part, GPtrArray *cells)
+read_element (const LegioElement *element, GPtrArray *cells)
 {
-  g_auto (GStrv) figures = legio_part_get_words (part, "value");
+  g_auto (GStrv) figures = legio_element_get_words (element, "value");
 
-  if (*legio_part_get (part, "text") != '\0')
-    g_ptr_array_add (cells, g_strconcat (TEXT_MARK, legio_part_get (part, "text"), NULL));
+  if (*legio_element_get (element, "text") != '\0')
+    g_ptr_array_add (cells, g_strconcat (TEXT_MARK, legio_element_get (element, "text"), NULL));
   for (char **figure = figures; *figure != NULL; figure++)
     g_ptr_array_add (cells, g_strdup (*figure));
 }
 
 /* Has one cell for all the columns, or one for each, even in a faulty row. */
 static GPtrArray *
-read_cells (const LegioPart *row)
+read_cells (const LegioElement *row)
 {
   const guint width = MAX (count_columns (row->parent), 1);
   GPtrArray *cells = g_ptr_array_new_null_terminated (width, g_free, TRUE);
 
   read_element (row, cells);
-  LEGIO_FOREACH (const LegioPart, child, row->children)
+  LEGIO_FOREACH (const LegioElement, child, row->children)
     read_element (child, cells);
 
   if (cells->len > width)
@@ -63,14 +63,14 @@ read_cells (const LegioPart *row)
 }
 
 static void
-write_cell (LegioPart *part, const char *cell)
+write_cell (LegioElement *element, const char *cell)
 {
-  legio_part_set (part, "text", is_text (cell) ? cell + strlen (TEXT_MARK) : "");
-  legio_part_set (part, "value", is_text (cell) ? "" : cell);
+  legio_element_set (element, "text", is_text (cell) ? cell + strlen (TEXT_MARK) : "");
+  legio_element_set (element, "value", is_text (cell) ? "" : cell);
 }
 
 static void
-write_cells (LegioPart *row, const GPtrArray *cells)
+write_cells (LegioElement *row, const GPtrArray *cells)
 {
   g_autofree char *joined = g_strjoinv (" ", (char **) cells->pdata);
   gboolean mixed = FALSE;
@@ -82,7 +82,7 @@ write_cells (LegioPart *row, const GPtrArray *cells)
   write_cell (row, mixed ? "" : joined);
   if (mixed)
     LEGIO_FOREACH (const char, cell, cells)
-      write_cell (legio_part_insert (row, -1, legio_part_new ("cell")), cell);
+      write_cell (legio_element_insert (row, -1, legio_element_new ("cell")), cell);
 }
 
 static void
@@ -93,7 +93,7 @@ spread (GPtrArray *cells, guint width)
 }
 
 guint
-legio_cells_count (const LegioPart *row)
+legio_cells_count (const LegioElement *row)
 {
   g_autoptr (GPtrArray) cells = read_cells (row);
 
@@ -101,7 +101,7 @@ legio_cells_count (const LegioPart *row)
 }
 
 char *
-legio_cells_get (const LegioPart *row, guint index)
+legio_cells_get (const LegioElement *row, guint index)
 {
   g_autoptr (GPtrArray) cells = read_cells (row);
   const char *cell = cells->pdata[MIN (index, cells->len - 1)];
@@ -117,7 +117,7 @@ legio_cells_get (const LegioPart *row, guint index)
 
 /* A cost is never words, and neither is a slip such as "4o". */
 static char *
-parse_cell (const LegioPart *table, const char *typed)
+parse_cell (const LegioElement *table, const char *typed)
 {
   LegioPoints number;
 
@@ -126,14 +126,14 @@ parse_cell (const LegioPart *table, const char *typed)
       return g_strdup (special_figures[i].figure);
   if (legio_points_parse (typed, &number))
     return g_strdup (legio_points_plain (number));
-  if (g_str_equal (legio_part_get (table, "id"), LEGIO_TABLE_COST) ||
+  if (g_str_equal (legio_element_get (table, "id"), LEGIO_TABLE_COST) ||
       g_regex_match_simple ("^[-−+]?[0-9][0-9a-z.,]*$", typed, 0, 0))
     return NULL;
   return g_strconcat (TEXT_MARK, typed, NULL);
 }
 
 gboolean
-legio_cells_set (LegioPart *row, guint index, const char *typed, GError **error)
+legio_cells_set (LegioElement *row, guint index, const char *typed, GError **error)
 {
   g_autoptr (GPtrArray) cells = read_cells (row);
   g_autofree char *cell = parse_cell (row->parent, typed);
@@ -158,11 +158,11 @@ typedef void (*ChangeFunc) (GPtrArray *cells, guint a, guint b);
 
 /* A row with one cell for all the columns is right however they change. */
 static void
-change_rows (LegioPart *table, ChangeFunc change, guint a, guint b)
+change_rows (LegioElement *table, ChangeFunc change, guint a, guint b)
 {
-  LEGIO_FOREACH (LegioPart, row, table->children)
+  LEGIO_FOREACH (LegioElement, row, table->children)
     {
-      g_autoptr (GPtrArray) cells = legio_part_is (row, "row") ? read_cells (row) : NULL;
+      g_autoptr (GPtrArray) cells = legio_element_is (row, "row") ? read_cells (row) : NULL;
 
       if (cells != NULL && cells->len > 1)
         {
@@ -195,19 +195,19 @@ swap_cells (GPtrArray *cells, guint a, guint b)
 }
 
 void
-legio_cells_add_column (LegioPart *table, guint index, guint like)
+legio_cells_add_column (LegioElement *table, guint index, guint like)
 {
   change_rows (table, add_cell, index, like);
 }
 
 void
-legio_cells_remove_column (LegioPart *table, guint index)
+legio_cells_remove_column (LegioElement *table, guint index)
 {
   change_rows (table, remove_cell, index, 0);
 }
 
 void
-legio_cells_swap_columns (LegioPart *table, guint a, guint b)
+legio_cells_swap_columns (LegioElement *table, guint a, guint b)
 {
   change_rows (table, swap_cells, a, b);
 }

@@ -8,13 +8,13 @@
 #include "files/editing/element.h"
 
 /* One for each column, unless the row is a single text. */
-guint legio_cells_count (const LegioPart *row);
+guint legio_cells_count (const LegioElement *row);
 
-char *legio_cells_get (const LegioPart *row, guint index);
-gboolean legio_cells_set (LegioPart *row, guint index, const char *typed, GError **error);
+char *legio_cells_get (const LegioElement *row, guint index);
+gboolean legio_cells_set (LegioElement *row, guint index, const char *typed, GError **error);
 
 /* Each keeps the rows in step with their columns. Call it just before the columns change. A new
  * column copies the one at `like`, or is empty if there is none there. */
-void legio_cells_add_column (LegioPart *table, guint index, guint like);
-void legio_cells_remove_column (LegioPart *table, guint index);
-void legio_cells_swap_columns (LegioPart *table, guint a, guint b);
+void legio_cells_add_column (LegioElement *table, guint index, guint like);
+void legio_cells_remove_column (LegioElement *table, guint index);
+void legio_cells_swap_columns (LegioElement *table, guint a, guint b);

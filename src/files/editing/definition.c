@@ -11,52 +11,52 @@
 
 #include <glib/gi18n.h>
 
-typedef gboolean (*LikenessFunc) (const LegioPart *part, const LegioPart *original);
+typedef gboolean (*LikenessFunc) (const LegioElement *element, const LegioElement *original);
 
 static gboolean
-is_same (const LegioPart *part, const LegioPart *original)
+is_same (const LegioElement *element, const LegioElement *original)
 {
-  return legio_part_equal (part, original, NULL);
+  return legio_element_equal (element, original, NULL);
 }
 
 static gboolean
-has_same_name (const LegioPart *part, const LegioPart *original)
+has_same_name (const LegioElement *element, const LegioElement *original)
 {
-  const char *title = legio_part_form (part)->title;
+  const char *title = legio_element_form (element)->title;
 
-  if (*legio_part_get (part, "id") != '\0')
-    return g_str_equal (legio_part_get (part, "id"), legio_part_get (original, "id"));
+  if (*legio_element_get (element, "id") != '\0')
+    return g_str_equal (legio_element_get (element, "id"), legio_element_get (original, "id"));
   return title == NULL ||
-         g_str_equal (legio_part_get (part, title), legio_part_get (original, title));
+         g_str_equal (legio_element_get (element, title), legio_element_get (original, title));
 }
 
 static gboolean
-is_renamed (const LegioPart *part, const LegioPart *original)
+is_renamed (const LegioElement *element, const LegioElement *original)
 {
-  return legio_part_equal (part, original, legio_part_form (part)->title) ||
-         legio_part_equal (part, original, "id");
+  return legio_element_equal (element, original, legio_element_form (element)->title) ||
+         legio_element_equal (element, original, "id");
 }
 
 static gboolean
-has_same_condition (const LegioPart *part, const LegioPart *original)
+has_same_condition (const LegioElement *element, const LegioElement *original)
 {
   gboolean has_one = FALSE;
 
-  LEGIO_FOREACH_FIELD (field, legio_part_form (part))
+  LEGIO_FOREACH_FIELD (field, legio_element_form (element))
     if ((field->flags & LEGIO_CONDITION) != 0)
       {
-        const char *tags = legio_part_get (part, field->attribute);
+        const char *tags = legio_element_get (element, field->attribute);
 
-        if (!g_str_equal (tags, legio_part_get (original, field->attribute)))
+        if (!g_str_equal (tags, legio_element_get (original, field->attribute)))
           return FALSE;
         has_one = has_one || *tags != '\0';
       }
-  return has_one && *legio_part_get (part, "id") == '\0';
+  return has_one && *legio_element_get (element, "id") == '\0';
 }
 
-/* A file keeps no keys, so parts are paired by likeness, the surest kind first. */
+/* A file keeps no keys, so elements are paired by likeness, the surest kind first. */
 static void
-pair_children (LegioSource *source, const LegioPart *owner, const LegioPart *original)
+pair_children (LegioDefinition *definition, const LegioElement *owner, const LegioElement *original)
 {
   static const LikenessFunc likenesses[] = { is_same, has_same_name, is_renamed,
                                              has_same_condition };
@@ -64,141 +64,145 @@ pair_children (LegioSource *source, const LegioPart *owner, const LegioPart *ori
 
   g_ptr_array_extend (unpaired, original->children, NULL, NULL);
   for (guint pass = 0; pass < G_N_ELEMENTS (likenesses); pass++)
-    LEGIO_FOREACH (LegioPart, part, owner->children)
-      for (guint i = 0; i < unpaired->len && !g_hash_table_contains (source->originals, part); i++)
+    LEGIO_FOREACH (LegioElement, element, owner->children)
+      for (guint i = 0;
+           i < unpaired->len && !g_hash_table_contains (definition->originals, element); i++)
         {
-          const LegioPart *other = unpaired->pdata[i];
+          const LegioElement *other = unpaired->pdata[i];
 
-          if (part->element == other->element && legio_part_form (part) != NULL &&
-              likenesses[pass](part, other))
-            g_hash_table_insert (source->originals, part, g_ptr_array_steal_index (unpaired, i));
+          if (element->element_name == other->element_name &&
+              legio_element_form (element) != NULL && likenesses[pass](element, other))
+            g_hash_table_insert (definition->originals, element,
+                                 g_ptr_array_steal_index (unpaired, i));
         }
 }
 
 static void
-index_parts (LegioSource *source)
+index_elements (LegioDefinition *definition)
 {
-  g_autoptr (GPtrArray) parts = legio_part_flatten (source->root);
+  g_autoptr (GPtrArray) elements = legio_element_flatten (definition->root);
 
-  if (source->reference != NULL && legio_part_is (source->root, "rules"))
-    g_hash_table_insert (source->originals, (gpointer) source->root, source->reference);
+  if (definition->reference != NULL && legio_element_is (definition->root, "rules"))
+    g_hash_table_insert (definition->originals, (gpointer) definition->root, definition->reference);
 
-  LEGIO_FOREACH (LegioPart, part, parts)
+  LEGIO_FOREACH (LegioElement, element, elements)
     {
-      const LegioPart *original = legio_source_find_original (source, part);
+      const LegioElement *original = legio_definition_find_original (definition, element);
 
-      g_hash_table_insert (source->parts, GUINT_TO_POINTER (part->key), part);
+      g_hash_table_insert (definition->elements, GUINT_TO_POINTER (element->key), element);
       if (original != NULL)
-        pair_children (source, part, original);
+        pair_children (definition, element, original);
     }
 }
 
-/* The readers know a fault by its line. The same text, read back as parts, says whose that is. */
+/* The readers know a fault by its line. The same text, read back as elements, says whose that is.
+ */
 static void
-place_fault (LegioSource *source, LegioXmlReader *reader, const GError *error)
+place_fault (LegioDefinition *definition, LegioXmlReader *reader, const GError *error)
 {
   const xmlNode *node = reader != NULL ? legio_xml_reader_root (reader) : NULL;
-  g_autoptr (LegioPart) twin = node != NULL ? legio_part_read (reader, node) : NULL;
-  g_autoptr (GPtrArray) twins = twin != NULL ? legio_part_flatten (twin) : g_ptr_array_new ();
-  g_autoptr (GPtrArray) parts = legio_part_flatten (source->root);
+  g_autoptr (LegioElement) twin = node != NULL ? legio_element_read (reader, node) : NULL;
+  g_autoptr (GPtrArray) twins = twin != NULL ? legio_element_flatten (twin) : g_ptr_array_new ();
+  g_autoptr (GPtrArray) elements = legio_element_flatten (definition->root);
   guint line;
 
-  source->fault = g_strdup (legio_file_error_split (error, "", &line));
-  source->faulty = source->root;
-  for (guint i = 0; i < MIN (twins->len, parts->len); i++)
-    if (((LegioPart *) twins->pdata[i])->line <= line)
-      source->faulty = parts->pdata[i];
-  while (legio_part_form (source->faulty) == NULL)
-    source->faulty = source->faulty->parent;
+  definition->fault = g_strdup (legio_file_error_split (error, "", &line));
+  definition->faulty = definition->root;
+  for (guint i = 0; i < MIN (twins->len, elements->len); i++)
+    if (((LegioElement *) twins->pdata[i])->line <= line)
+      definition->faulty = elements->pdata[i];
+  while (legio_element_form (definition->faulty) == NULL)
+    definition->faulty = definition->faulty->parent;
 }
 
 static void
-build_rules (LegioSource *source, LegioXmlReader *reader, GError **error)
+build_rules (LegioDefinition *definition, LegioXmlReader *reader, GError **error)
 {
-  const char *id = legio_part_get (source->root, "id");
+  const char *id = legio_element_get (definition->root, "id");
 
   if (legio_rules_id_is_built_in (id))
     legio_set_file_error (error, LEGIO_ERROR_INVALID, "", 1,
                           _ ("The id “%s” is a built-in rule set’s. Give this one another."), id);
   else
-    source->rules = source->own_rules = legio_rules_read_xml (reader, error);
+    definition->rules = definition->own_rules = legio_rules_read_xml (reader, error);
 }
 
 static void
-build_list (LegioSource *source, LegioXmlReader *reader, GError **error)
+build_list (LegioDefinition *definition, LegioXmlReader *reader, GError **error)
 {
-  const LegioRules *rules = legio_source_get_list_rules (source);
-  const char *id = legio_part_get (source->root, "id");
-  const LegioArmy *namesake = legio_catalog_find_army (source->catalog, rules, id);
+  const LegioRules *rules = legio_definition_get_list_rules (definition);
+  const char *id = legio_element_get (definition->root, "id");
+  const LegioArmy *namesake = legio_catalog_find_army (definition->catalog, rules, id);
 
   if (namesake != NULL && namesake->list->standard)
     legio_set_file_error (error, LEGIO_ERROR_INVALID, "", 1,
                           _ ("The id “%s” is a standard list’s. Give this one another."), id);
   else
-    source->list = legio_list_read_xml (reader, rules, error);
-  source->rules = source->list != NULL ? rules : NULL;
+    definition->list = legio_list_read_xml (reader, rules, error);
+  definition->rules = definition->list != NULL ? rules : NULL;
 }
 
 static void
-build (LegioSource *source)
+build (LegioDefinition *definition)
 {
-  g_autoptr (GBytes) bytes = legio_part_write (source->root);
+  g_autoptr (GBytes) bytes = legio_element_write (definition->root);
   g_autoptr (GError) error = NULL;
   g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, "", &error);
 
-  if (reader != NULL && legio_part_is (source->root, "rules"))
-    build_rules (source, reader, &error);
+  if (reader != NULL && legio_element_is (definition->root, "rules"))
+    build_rules (definition, reader, &error);
   else if (reader != NULL)
-    build_list (source, reader, &error);
+    build_list (definition, reader, &error);
   if (error != NULL)
-    place_fault (source, reader, error);
+    place_fault (definition, reader, error);
 }
 
-LegioSource *
-legio_source_new (const LegioPart *root, LegioCatalog *catalog)
+LegioDefinition *
+legio_definition_new (const LegioElement *root, LegioCatalog *catalog)
 {
-  LegioSource *source = g_new0 (LegioSource, 1);
-  const char *based_on = legio_part_get (root, "based-on");
+  LegioDefinition *definition = g_new0 (LegioDefinition, 1);
+  const char *based_on = legio_element_get (root, "based-on");
 
-  source->catalog = catalog;
-  source->root = root;
-  source->parts = g_hash_table_new (NULL, NULL);
-  source->originals = g_hash_table_new (NULL, NULL);
-  if (legio_part_is (root, "list"))
-    source->reference = legio_part_of_rules (legio_source_get_list_rules (source), catalog);
+  definition->catalog = catalog;
+  definition->root = root;
+  definition->elements = g_hash_table_new (NULL, NULL);
+  definition->originals = g_hash_table_new (NULL, NULL);
+  if (legio_element_is (root, "list"))
+    definition->reference =
+        legio_element_of_rules (legio_definition_get_list_rules (definition), catalog);
   else if (*based_on != '\0')
-    source->reference =
-        legio_part_of_rules (legio_catalog_resolve_rules (catalog, based_on), catalog);
+    definition->reference =
+        legio_element_of_rules (legio_catalog_resolve_rules (catalog, based_on), catalog);
 
-  index_parts (source);
-  build (source);
-  return source;
+  index_elements (definition);
+  build (definition);
+  return definition;
 }
 
 void
-legio_source_free (LegioSource *source)
+legio_definition_free (LegioDefinition *definition)
 {
-  g_hash_table_unref (source->originals);
-  g_hash_table_unref (source->parts);
-  g_clear_pointer (&source->reference, legio_part_free);
-  g_clear_pointer (&source->list, legio_list_free);
-  g_clear_pointer (&source->own_rules, legio_rules_free);
-  g_free (source->fault);
-  g_free (source);
+  g_hash_table_unref (definition->originals);
+  g_hash_table_unref (definition->elements);
+  g_clear_pointer (&definition->reference, legio_element_free);
+  g_clear_pointer (&definition->list, legio_list_free);
+  g_clear_pointer (&definition->own_rules, legio_rules_free);
+  g_free (definition->fault);
+  g_free (definition);
 }
 
-const LegioPart *
-legio_source_find (const LegioSource *source, guint key)
+const LegioElement *
+legio_definition_find (const LegioDefinition *definition, guint key)
 {
-  return g_hash_table_lookup (source->parts, GUINT_TO_POINTER (key));
+  return g_hash_table_lookup (definition->elements, GUINT_TO_POINTER (key));
 }
 
 const LegioRules *
-legio_source_get_list_rules (const LegioSource *source)
+legio_definition_get_list_rules (const LegioDefinition *definition)
 {
-  const char *id = legio_part_get (source->root, "rules");
+  const char *id = legio_element_get (definition->root, "rules");
 
-  return legio_catalog_resolve_rules (source->catalog, *id != '\0' ? id : LEGIO_DEFAULT_RULES);
+  return legio_catalog_resolve_rules (definition->catalog, *id != '\0' ? id : LEGIO_DEFAULT_RULES);
 }
 
 static GPtrArray *
@@ -216,15 +220,17 @@ list_catalog_names (LegioCatalog *catalog, LegioNames kind)
 }
 
 GPtrArray *
-legio_source_list_names (const LegioSource *source, const LegioPart *part, const LegioField *field)
+legio_definition_list_names (const LegioDefinition *definition, const LegioElement *element,
+                             const LegioField *field)
 {
-  const LegioPart *rules = legio_part_is (source->root, "rules") ? source->root : source->reference;
+  const LegioElement *rules =
+      legio_element_is (definition->root, "rules") ? definition->root : definition->reference;
   GPtrArray *names;
 
   if (field->names >= LEGIO_NAMES_RULES)
-    return list_catalog_names (source->catalog, field->names);
+    return list_catalog_names (definition->catalog, field->names);
   if (field->names != LEGIO_NAMES_NOTHING && rules != NULL)
-    return legio_names_list (rules, part, field->names);
+    return legio_names_list (rules, element, field->names);
 
   names = legio_names_new ();
   for (const LegioAlternative *one = field->alternatives; one != NULL && one->id != NULL; one++)
@@ -232,50 +238,51 @@ legio_source_list_names (const LegioSource *source, const LegioPart *part, const
   return names;
 }
 
-const LegioPart *
-legio_source_find_original (const LegioSource *source, const LegioPart *part)
+const LegioElement *
+legio_definition_find_original (const LegioDefinition *definition, const LegioElement *element)
 {
-  return g_hash_table_lookup (source->originals, part);
+  return g_hash_table_lookup (definition->originals, element);
 }
 
 /* A rule set's own name and id are what make it house rules, and no change to the rules. */
 static gboolean
-is_compared (const LegioPart *part, const LegioField *field)
+is_compared (const LegioElement *element, const LegioField *field)
 {
-  return part->parent != NULL || field->type == LEGIO_FIELD_NUMBER ||
+  return element->parent != NULL || field->type == LEGIO_FIELD_NUMBER ||
          field->type == LEGIO_FIELD_CHOICE;
 }
 
-static const LegioPart *
-find_column (const LegioPart *table, guint index)
+static const LegioElement *
+find_column (const LegioElement *table, guint index)
 {
-  g_autoptr (GPtrArray) columns = legio_part_children (table, "column");
+  g_autoptr (GPtrArray) columns = legio_element_children (table, "column");
 
   return index < columns->len ? columns->pdata[index] : NULL;
 }
 
 /* A cell is compared with the one in the same column, wherever that has been moved. */
 static gboolean
-find_former_index (const LegioSource *source, const LegioPart *row, guint *index)
+find_former_index (const LegioDefinition *definition, const LegioElement *row, guint *index)
 {
-  const LegioPart *column = find_column (row->parent, *index);
-  const LegioPart *original = column != NULL ? legio_source_find_original (source, column) : NULL;
+  const LegioElement *column = find_column (row->parent, *index);
+  const LegioElement *original =
+      column != NULL ? legio_definition_find_original (definition, column) : NULL;
   g_autoptr (GPtrArray) columns =
-      original != NULL ? legio_part_children (original->parent, "column") : NULL;
+      original != NULL ? legio_element_children (original->parent, "column") : NULL;
 
   return column == NULL || (columns != NULL && g_ptr_array_find (columns, original, index));
 }
 
 char *
-legio_source_get_former (const LegioSource *source, const LegioPart *part, const LegioField *field,
-                         guint index)
+legio_definition_get_former (const LegioDefinition *definition, const LegioElement *element,
+                             const LegioField *field, guint index)
 {
-  const LegioPart *original = legio_source_find_original (source, part);
-  g_autofree char *value = legio_field_get (part, field, index);
+  const LegioElement *original = legio_definition_find_original (definition, element);
+  g_autofree char *value = legio_field_get (element, field, index);
   g_autofree char *former = NULL;
 
-  if (original == NULL || !is_compared (part, field) ||
-      (field->type == LEGIO_FIELD_CELLS && !find_former_index (source, part, &index)))
+  if (original == NULL || !is_compared (element, field) ||
+      (field->type == LEGIO_FIELD_CELLS && !find_former_index (definition, element, &index)))
     return NULL;
 
   former = legio_field_get (original, field, index);
@@ -283,27 +290,28 @@ legio_source_get_former (const LegioSource *source, const LegioPart *part, const
 }
 
 static gboolean
-is_same_or_absent (const LegioPart *part, const LegioPart *original)
+is_same_or_absent (const LegioElement *element, const LegioElement *original)
 {
-  return part != NULL && original != NULL ? is_same (part, original) : part == original;
+  return element != NULL && original != NULL ? is_same (element, original) : element == original;
 }
 
 gboolean
-legio_source_is_changed (const LegioSource *source, const LegioPart *part)
+legio_definition_is_changed (const LegioDefinition *definition, const LegioElement *element)
 {
-  const LegioPart *original = legio_source_find_original (source, part);
+  const LegioElement *original = legio_definition_find_original (definition, element);
 
   if (original == NULL)
-    return g_hash_table_size (source->originals) > 0;
-  if (part->parent != NULL && !legio_part_equal (part, original, NULL))
+    return g_hash_table_size (definition->originals) > 0;
+  if (element->parent != NULL && !legio_element_equal (element, original, NULL))
     return TRUE;
-  if (legio_part_is (part, "option"))
-    return !is_same_or_absent (legio_part_find_price (part), legio_part_find_price (original));
+  if (legio_element_is (element, "option"))
+    return !is_same_or_absent (legio_element_find_price (element),
+                               legio_element_find_price (original));
 
-  LEGIO_FOREACH_FIELD (field, legio_part_form (part))
-    if (part->parent == NULL || field->type == LEGIO_FIELD_PRICE)
+  LEGIO_FOREACH_FIELD (field, legio_element_form (element))
+    if (element->parent == NULL || field->type == LEGIO_FIELD_PRICE)
       {
-        g_autofree char *former = legio_source_get_former (source, part, field, 0);
+        g_autofree char *former = legio_definition_get_former (definition, element, field, 0);
 
         if (former != NULL)
           return TRUE;
@@ -312,13 +320,14 @@ legio_source_is_changed (const LegioSource *source, const LegioPart *part)
 }
 
 GPtrArray *
-legio_source_list_removed (const LegioSource *source, const LegioPart *owner, const char *element)
+legio_definition_list_removed (const LegioDefinition *definition, const LegioElement *owner,
+                               const char *element_name)
 {
-  const LegioPart *original = legio_source_find_original (source, owner);
+  const LegioElement *original = legio_definition_find_original (definition, owner);
   GPtrArray *removed =
-      original != NULL ? legio_part_children (original, element) : g_ptr_array_new ();
+      original != NULL ? legio_element_children (original, element_name) : g_ptr_array_new ();
 
-  LEGIO_FOREACH (const LegioPart, part, owner->children)
-    g_ptr_array_remove (removed, (gpointer) legio_source_find_original (source, part));
+  LEGIO_FOREACH (const LegioElement, element, owner->children)
+    g_ptr_array_remove (removed, (gpointer) legio_definition_find_original (definition, element));
   return removed;
 }

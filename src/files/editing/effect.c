@@ -73,20 +73,20 @@ compare_armies (LegioEffectOnLists *effect, const LegioArmy *army, const LegioAr
 
 /* The army under the built-in rules or, if it was written for these, as they were last saved. */
 static const LegioArmy *
-find_former (const LegioSource *source, const LegioArmy *army)
+find_former (const LegioDefinition *definition, const LegioArmy *army)
 {
-  const char *const ids[] = { source->rules->based_on, source->rules->id };
+  const char *const ids[] = { definition->rules->based_on, definition->rules->id };
   const LegioArmy *former = NULL;
 
   for (guint i = 0; former == NULL && i < G_N_ELEMENTS (ids); i++)
     if (ids[i] != NULL)
       former = legio_catalog_find_army (
-          source->catalog, legio_catalog_resolve_rules (source->catalog, ids[i]), army->id);
+          definition->catalog, legio_catalog_resolve_rules (definition->catalog, ids[i]), army->id);
   return former;
 }
 
 LegioEffectOnLists *
-legio_effect_new (const LegioSource *source)
+legio_effect_new (const LegioDefinition *definition)
 {
   LegioEffectOnLists *effect = g_new (LegioEffectOnLists, 1);
   g_autoptr (GPtrArray) lists = NULL;
@@ -94,11 +94,11 @@ legio_effect_new (const LegioSource *source)
   effect->units = g_ptr_array_new_with_free_func (change_free);
   effect->armies = g_ptr_array_new_with_free_func (change_free);
   effect->breakages = g_ptr_array_new_with_free_func (g_free);
-  lists = legio_catalog_try_lists (source->catalog, source->rules, effect->breakages);
+  lists = legio_catalog_try_lists (definition->catalog, definition->rules, effect->breakages);
 
   LEGIO_FOREACH (const LegioList, list, lists)
     LEGIO_FOREACH (const LegioArmy, army, list->armies)
-      compare_armies (effect, army, find_former (source, army));
+      compare_armies (effect, army, find_former (definition, army));
   return effect;
 }
 
@@ -112,21 +112,22 @@ legio_effect_free (LegioEffectOnLists *effect)
 }
 
 GPtrArray *
-legio_effect_foresee (const LegioSource *source, const LegioPart *root)
+legio_effect_foresee (const LegioDefinition *definition, const LegioElement *root)
 {
-  const gboolean is_sound = source->rules != NULL && source->list == NULL;
-  g_autoptr (LegioSource) trial = is_sound ? legio_source_new (root, source->catalog) : NULL;
+  const gboolean is_sound = definition->rules != NULL && definition->list == NULL;
+  g_autoptr (LegioDefinition) trial =
+      is_sound ? legio_definition_new (root, definition->catalog) : NULL;
   g_autoptr (LegioEffectOnLists) before = NULL;
   g_autoptr (LegioEffectOnLists) after = NULL;
   GPtrArray *news = g_ptr_array_new_with_free_func (g_free);
 
   if (trial != NULL && trial->fault != NULL)
     g_ptr_array_add (news,
-                     g_strdup_printf ("%s: %s", legio_part_title (trial->faulty), trial->fault));
+                     g_strdup_printf ("%s: %s", legio_element_title (trial->faulty), trial->fault));
   if (trial == NULL || trial->fault != NULL)
     return news;
 
-  before = legio_effect_new (source);
+  before = legio_effect_new (definition);
   after = legio_effect_new (trial);
   LEGIO_FOREACH (const char, breakage, after->breakages)
     if (!g_ptr_array_find_with_equal_func (before->breakages, breakage, g_str_equal, NULL))
@@ -135,20 +136,22 @@ legio_effect_foresee (const LegioSource *source, const LegioPart *root)
 }
 
 GPtrArray *
-legio_effect_list_dependants (const LegioSource *source)
+legio_effect_list_dependants (const LegioDefinition *definition)
 {
   GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
   const LegioRules *saved;
   const LegioRules *base;
 
-  if (!legio_part_is (source->root, "rules"))
+  if (!legio_element_is (definition->root, "rules"))
     return names;
 
-  saved = legio_catalog_resolve_rules (source->catalog, legio_part_get (source->root, "id"));
-  base = saved->based_on != NULL ? legio_catalog_resolve_rules (source->catalog, saved->based_on)
-                                 : NULL;
-  LEGIO_FOREACH (const LegioList, list, legio_catalog_get_lists (source->catalog, saved))
-    if (base == NULL || legio_catalog_find_army (source->catalog, base, list->base->id) == NULL)
+  saved =
+      legio_catalog_resolve_rules (definition->catalog, legio_element_get (definition->root, "id"));
+  base = saved->based_on != NULL
+             ? legio_catalog_resolve_rules (definition->catalog, saved->based_on)
+             : NULL;
+  LEGIO_FOREACH (const LegioList, list, legio_catalog_get_lists (definition->catalog, saved))
+    if (base == NULL || legio_catalog_find_army (definition->catalog, base, list->base->id) == NULL)
       g_ptr_array_add (names, g_strdup (list->base->name));
   return names;
 }

@@ -22,15 +22,15 @@ typedef struct {
   GPtrArray *breakages; /* of sentences: the troops and lists that the rules no longer allow */
 } LegioEffectOnLists;
 
-/* `source` is a rule set with no fault. */
-LegioEffectOnLists *legio_effect_new (const LegioSource *source);
+/* `definition` is a rule set with no fault. */
+LegioEffectOnLists *legio_effect_new (const LegioDefinition *definition);
 void legio_effect_free (LegioEffectOnLists *effect);
 
-/* Of sentences: what would newly break if `source` were changed to `root`. */
-GPtrArray *legio_effect_foresee (const LegioSource *source, const LegioPart *root);
+/* Of sentences: what would newly break if `definition` were changed to `root`. */
+GPtrArray *legio_effect_foresee (const LegioDefinition *definition, const LegioElement *root);
 
 /* Of strings: the names of the lists that were written for this rule set, as it was last saved. */
-GPtrArray *legio_effect_list_dependants (const LegioSource *source);
+GPtrArray *legio_effect_list_dependants (const LegioDefinition *definition);
 
 /* Such as "12 → 13 (+1)". */
 char *legio_price_change_describe (const LegioPriceChange *change);

@@ -34,11 +34,12 @@ add_chip_text (GPtrArray *chips, const LegioField *field, const char *names)
 
 /* Every chip must hold, so the alternatives of "any" and "none" share one. */
 static void
-describe_field (GPtrArray *chips, const LegioSource *source, const LegioPart *part,
+describe_field (GPtrArray *chips, const LegioDefinition *definition, const LegioElement *element,
                 const LegioField *field)
 {
-  g_auto (GStrv) ids = legio_part_get_words (part, field->attribute);
-  g_autoptr (GPtrArray) names = *ids != NULL ? legio_source_list_names (source, part, field) : NULL;
+  g_auto (GStrv) ids = legio_element_get_words (element, field->attribute);
+  g_autoptr (GPtrArray) names =
+      *ids != NULL ? legio_definition_list_names (definition, element, field) : NULL;
   const gboolean shared =
       g_str_has_suffix (field->attribute, "any") || g_str_has_suffix (field->attribute, "none");
   g_autoptr (GString) text = g_string_new (NULL);
@@ -56,41 +57,42 @@ describe_field (GPtrArray *chips, const LegioSource *source, const LegioPart *pa
 }
 
 GPtrArray *
-legio_part_describe_conditions (const LegioSource *source, const LegioPart *part)
+legio_element_describe_conditions (const LegioDefinition *definition, const LegioElement *element)
 {
   GPtrArray *chips = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
-  LEGIO_FOREACH_FIELD (field, legio_part_form (part))
+  LEGIO_FOREACH_FIELD (field, legio_element_form (element))
     if ((field->flags & LEGIO_CONDITION) != 0)
-      describe_field (chips, source, part, field);
+      describe_field (chips, definition, element, field);
   return chips;
 }
 
 LegioUnit *
-legio_part_make_unit (const LegioSource *source, const LegioPart *part)
+legio_element_make_unit (const LegioDefinition *definition, const LegioElement *element)
 {
   const LegioType *type = NULL;
 
-  if (legio_part_is (part, "troop"))
-    return legio_shorthand_read (legio_source_get_list_rules (source),
-                                 legio_part_get (part, "code"));
-  if (legio_part_is (part, "type") && source->rules != NULL)
-    type = legio_words_find (source->rules->type_words, legio_part_get (part, "id"));
-  return type != NULL ? legio_unit_new_plain (source->rules, type) : NULL;
+  if (legio_element_is (element, "troop"))
+    return legio_shorthand_read (legio_definition_get_list_rules (definition),
+                                 legio_element_get (element, "code"));
+  if (legio_element_is (element, "type") && definition->rules != NULL)
+    type = legio_words_find (definition->rules->type_words, legio_element_get (element, "id"));
+  return type != NULL ? legio_unit_new_plain (definition->rules, type) : NULL;
 }
 
 static char *
-describe_unit (const LegioSource *source, const LegioPart *part, const LegioUnit *unit)
+describe_unit (const LegioDefinition *definition, const LegioElement *element,
+               const LegioUnit *unit)
 {
   const LegioUnitState state =
-      legio_army_unit_state (source->list != NULL ? source->list->base : NULL, unit);
+      legio_army_unit_state (definition->list != NULL ? definition->list->base : NULL, unit);
   g_autoptr (GPtrArray) stats = legio_stats_read (&state);
   g_autofree char *line = legio_stats_describe_line (stats);
   g_autofree char *words = legio_unit_describe (unit);
   g_autofree char *cost =
       legio_measure_describe (unit->rules->measure, legio_unit_state_cost (&state).number);
 
-  if (legio_part_is (part, "troop"))
+  if (legio_element_is (element, "troop"))
     return g_strjoin (" · ", cost, words, NULL);
   return g_strjoin (
       " · ", cost, *line != '\0' ? line : _ ("No stats yet: choose a type that it plays as"), NULL);
@@ -98,48 +100,50 @@ describe_unit (const LegioSource *source, const LegioPart *part, const LegioUnit
 
 /* A weapon that no row knows would fight as no weapon at all. */
 static gboolean
-is_unknown_weapon (const LegioPart *part)
+is_unknown_weapon (const LegioElement *element)
 {
   g_autoptr (GPtrArray) users = NULL;
 
-  if (!legio_part_is (part, "option") || *legio_part_get (part, "counts-as") != '\0' ||
-      *legio_part_get (part, "tags") != '\0' ||
-      !g_str_equal (legio_part_get (part->parent, "choose"), "several"))
+  if (!legio_element_is (element, "option") || *legio_element_get (element, "counts-as") != '\0' ||
+      *legio_element_get (element, "tags") != '\0' ||
+      !g_str_equal (legio_element_get (element->parent, "choose"), "several"))
     return FALSE;
 
-  users = legio_part_list_mentions (part);
-  g_ptr_array_remove (users, legio_part_find_price (part));
+  users = legio_element_list_mentions (element);
+  g_ptr_array_remove (users, legio_element_find_price (element));
   return users->len == 0;
 }
 
 static char *
-describe_modifiers (const LegioSource *source, const LegioPart *rule)
+describe_modifiers (const LegioDefinition *definition, const LegioElement *rule)
 {
-  g_autoptr (GPtrArray) modifiers = legio_part_children (rule, "modifier");
+  g_autoptr (GPtrArray) modifiers = legio_element_children (rule, "modifier");
   GString *text = g_string_new (NULL);
 
-  LEGIO_FOREACH (const LegioPart, modifier, modifiers)
+  LEGIO_FOREACH (const LegioElement, modifier, modifiers)
     {
-      g_autoptr (GPtrArray) tables = legio_source_list_names (
-          source, modifier, legio_form_find_field (legio_part_form (modifier), "table"));
+      g_autoptr (GPtrArray) tables = legio_definition_list_names (
+          definition, modifier, legio_form_find_field (legio_element_form (modifier), "table"));
       LegioPoints amount = 0;
 
-      legio_points_parse (legio_part_get (modifier, "value"), &amount);
-      g_string_append_printf (text, "%s%s %s", text->len > 0 ? " · " : "",
-                              legio_names_find_label (tables, legio_part_get (modifier, "table")),
-                              legio_points_signed (amount));
+      legio_points_parse (legio_element_get (modifier, "value"), &amount);
+      g_string_append_printf (
+          text, "%s%s %s", text->len > 0 ? " · " : "",
+          legio_names_find_label (tables, legio_element_get (modifier, "table")),
+          legio_points_signed (amount));
     }
   return g_string_free (text, FALSE);
 }
 
 char *
-legio_part_describe (const LegioSource *source, const LegioPart *part, const LegioUnit *unit)
+legio_element_describe (const LegioDefinition *definition, const LegioElement *element,
+                        const LegioUnit *unit)
 {
   if (unit != NULL)
-    return unit->fault == NULL ? describe_unit (source, part, unit) : NULL;
-  if (legio_part_is (part, "special-rule"))
-    return describe_modifiers (source, part);
-  if (is_unknown_weapon (part))
+    return unit->fault == NULL ? describe_unit (definition, element, unit) : NULL;
+  if (legio_element_is (element, "special-rule"))
+    return describe_modifiers (definition, element);
+  if (is_unknown_weapon (element))
     return g_strdup (_ ("No table knows it yet: choose one that it plays as"));
-  return g_strdup (legio_part_get (part, LEGIO_TEXT));
+  return g_strdup (legio_element_get (element, LEGIO_TEXT));
 }

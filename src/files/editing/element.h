@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A rule set or list as its author wrote it: a tree of parts, one for each XML element. The
+/* A rule set or list as its author wrote it: a tree of elements, one for each XML element. The
  * editors work on this, and not on what is built from it, so that they can hold a faulty one and
  * lose nothing. An edit changes a copy of the whole tree; undo keeps the old one. */
 
@@ -8,13 +8,13 @@
 
 #include "files/xml/xml-reader.h"
 
-typedef struct LegioPart LegioPart;
+typedef struct LegioElement LegioElement;
 
-struct LegioPart {
-  guint key; /* stays the same through edits, and is higher in a part made later; never saved */
-  const char *element;
-  LegioPart *parent;
-  GPtrArray *children; /* of LegioPart */
+struct LegioElement {
+  guint key; /* stays the same through edits, and is higher in an element made later; never saved */
+  const char *element_name;
+  LegioElement *parent;
+  GPtrArray *children; /* of LegioElement */
   guint line;          /* where its file had it, or 0 */
 
   /*< private >*/
@@ -24,45 +24,46 @@ struct LegioPart {
 /* Stands for an element's text where an attribute is asked for. */
 #define LEGIO_TEXT "#text"
 
-LegioPart *legio_part_new (const char *element);
-void legio_part_free (LegioPart *part);
+LegioElement *legio_element_new (const char *element_name);
+void legio_element_free (LegioElement *element);
 
-/* A copy has the same keys, and stands for the same parts. A duplicate's are new. */
-LegioPart *legio_part_copy (const LegioPart *part);
-LegioPart *legio_part_duplicate (const LegioPart *part);
+/* A copy has the same keys, and stands for the same elements. A duplicate's are new. */
+LegioElement *legio_element_copy (const LegioElement *element);
+LegioElement *legio_element_duplicate (const LegioElement *element);
 
-LegioPart *legio_part_read (LegioXmlReader *reader, const xmlNode *node);
-GBytes *legio_part_write (const LegioPart *root);
+LegioElement *legio_element_read (LegioXmlReader *reader, const xmlNode *node);
+GBytes *legio_element_write (const LegioElement *root);
 
 /* An attribute that is absent is empty, and the other way about. */
-const char *legio_part_get (const LegioPart *part, const char *attribute);
-void legio_part_set (LegioPart *part, const char *attribute, const char *value);
+const char *legio_element_get (const LegioElement *element, const char *attribute);
+void legio_element_set (LegioElement *element, const char *attribute, const char *value);
 
 /* For an attribute that is words split by spaces. */
-GStrv legio_part_get_words (const LegioPart *part, const char *attribute);
-void legio_part_set_words (LegioPart *part, const char *attribute, GStrv words);
+GStrv legio_element_get_words (const LegioElement *element, const char *attribute);
+void legio_element_set_words (LegioElement *element, const char *attribute, GStrv words);
 
-gboolean legio_part_is (const LegioPart *part, const char *element);
+gboolean legio_element_is (const LegioElement *element, const char *element_name);
 
 /* Whether they say the same, apart from the attribute `ignored`, which may be NULL. */
-gboolean legio_part_equal (const LegioPart *a, const LegioPart *b, const char *ignored);
+gboolean legio_element_equal (const LegioElement *a, const LegioElement *b, const char *ignored);
 
 /* Takes `child`, and returns it. A `position` of -1 is the end. */
-LegioPart *legio_part_insert (LegioPart *parent, int position, LegioPart *child);
-void legio_part_remove (LegioPart *part);
-guint legio_part_position (const LegioPart *part);
+LegioElement *legio_element_insert (LegioElement *parent, int position, LegioElement *child);
+void legio_element_remove (LegioElement *element);
+guint legio_element_position (const LegioElement *element);
 
 /* Its place among those of its parent's children that are the same element. */
-guint legio_part_rank (const LegioPart *part);
+guint legio_element_rank (const LegioElement *element);
 
 /* Each gives NULL if there is none. */
-LegioPart *legio_part_find (const LegioPart *root, guint key);
-LegioPart *legio_part_child (const LegioPart *parent, const char *element);
+LegioElement *legio_element_find (const LegioElement *root, guint key);
+LegioElement *legio_element_child (const LegioElement *parent, const char *element_name);
 
-LegioPart *legio_part_root (const LegioPart *part);
+LegioElement *legio_element_root (const LegioElement *element);
 
-/* Both return LegioPart, borrowed. The second has the part and all below it, in reading order. */
-GPtrArray *legio_part_children (const LegioPart *parent, const char *element);
-GPtrArray *legio_part_flatten (const LegioPart *part);
+/* Both return LegioElement, borrowed. The second has the element and all below it, in reading
+ * order. */
+GPtrArray *legio_element_children (const LegioElement *parent, const char *element_name);
+GPtrArray *legio_element_flatten (const LegioElement *element);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioPart, legio_part_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioElement, legio_element_free)

@@ -14,34 +14,35 @@
 #define CODE_WORD_LENGTH 2
 
 guint
-legio_field_count (const LegioPart *part, const LegioField *field)
+legio_field_count (const LegioElement *element, const LegioField *field)
 {
   if (field->type == LEGIO_FIELD_CELLS)
-    return legio_cells_count (part);
+    return legio_cells_count (element);
   return (field->flags & LEGIO_BY_FACE) != 0 ? LEGIO_DIE_FACES : 1;
 }
 
 char *
-legio_field_get (const LegioPart *part, const LegioField *field, guint index)
+legio_field_get (const LegioElement *element, const LegioField *field, guint index)
 {
-  const LegioPart *holder = field->child != NULL ? legio_part_child (part, field->child) : part;
+  const LegioElement *holder =
+      field->child != NULL ? legio_element_child (element, field->child) : element;
   const char *value;
   LegioPoints number;
 
   if (field->type == LEGIO_FIELD_PRICE)
-    holder = legio_part_find_price (part);
+    holder = legio_element_find_price (element);
   if (holder == NULL)
     return g_strdup ("");
   if (field->type == LEGIO_FIELD_CELLS || field->type == LEGIO_FIELD_PRICE)
     return legio_cells_get (holder, index);
   if ((field->flags & LEGIO_BY_FACE) != 0)
     {
-      g_auto (GStrv) words = legio_part_get_words (holder, field->attribute);
+      g_auto (GStrv) words = legio_element_get_words (holder, field->attribute);
 
       return g_strdup (index < g_strv_length (words) ? words[index] : "");
     }
 
-  value = legio_part_get (holder, field->attribute);
+  value = legio_element_get (holder, field->attribute);
   if (field->type == LEGIO_FIELD_FLAG)
     return g_strdup (g_str_equal (value, "true") || g_str_equal (value, "1") ? "true" : "");
   if (field->type == LEGIO_FIELD_NUMBER && legio_points_parse (value, &number))
@@ -62,22 +63,22 @@ refuse (GError **error, const char *format, ...)
 }
 
 static char *
-parse_id (const LegioPart *part, const char *typed, GError **error)
+parse_id (const LegioElement *element, const char *typed, GError **error)
 {
-  const LegioPart *rival = legio_part_find_rival (part, typed);
+  const LegioElement *rival = legio_element_find_rival (element, typed);
 
   if (!g_regex_match_simple ("^[\\p{L}\\p{N}][\\p{L}\\p{N}_-]*$", typed, 0, 0))
     return refuse (error, _ ("“%s” will not do. Use letters, digits and hyphens, with no spaces."),
                    typed);
   if (rival != NULL)
     return refuse (error, _ ("“%s” already stands for “%s”. Choose something else."), typed,
-                   legio_part_title (rival));
+                   legio_element_title (rival));
   return g_strdup (typed);
 }
 
 /* Gives the value as a file has it. */
 static char *
-parse (const LegioPart *part, const LegioField *field, const char *typed, GError **error)
+parse (const LegioElement *element, const LegioField *field, const char *typed, GError **error)
 {
   LegioPoints number = 0;
   const gboolean is_number = legio_points_parse (typed, &number);
@@ -90,7 +91,7 @@ parse (const LegioPart *part, const LegioField *field, const char *typed, GError
   switch (field->type)
     {
     case LEGIO_FIELD_ID:
-      return parse_id (part, typed, error);
+      return parse_id (element, typed, error);
     case LEGIO_FIELD_LETTER:
       if (g_utf8_strlen (typed, -1) != 1)
         return refuse (error, _ ("“%s” is too long. Type one character."), typed);
@@ -113,60 +114,61 @@ parse (const LegioPart *part, const LegioField *field, const char *typed, GError
 
 /* Faces that a faulty file leaves out get the same value. */
 static void
-set_face (LegioPart *part, const LegioField *field, guint index, const char *value)
+set_face (LegioElement *element, const LegioField *field, guint index, const char *value)
 {
-  g_auto (GStrv) words = legio_part_get_words (part, field->attribute);
+  g_auto (GStrv) words = legio_element_get_words (element, field->attribute);
   const char *faces[LEGIO_DIE_FACES + 1] = { NULL };
 
   for (guint i = 0; i < LEGIO_DIE_FACES; i++)
     faces[i] = i != index && i < g_strv_length (words) ? words[i] : value;
-  legio_part_set_words (part, field->attribute, (GStrv) faces);
+  legio_element_set_words (element, field->attribute, (GStrv) faces);
 }
 
 static void
-set_in_child (LegioPart *part, const LegioField *field, const char *value)
+set_in_child (LegioElement *element, const LegioField *field, const char *value)
 {
-  g_autoptr (LegioPart) empty = legio_part_new (field->child);
-  LegioPart *child = legio_part_child (part, field->child);
+  g_autoptr (LegioElement) empty = legio_element_new (field->child);
+  LegioElement *child = legio_element_child (element, field->child);
 
   if (child == NULL)
-    child = legio_part_place (part, legio_part_new (field->child));
-  legio_part_set (child, field->attribute, value);
-  if (legio_part_equal (child, empty, NULL))
-    legio_part_remove (child);
+    child = legio_element_place (element, legio_element_new (field->child));
+  legio_element_set (child, field->attribute, value);
+  if (legio_element_equal (child, empty, NULL))
+    legio_element_remove (child);
 }
 
 gboolean
-legio_field_set (LegioPart *part, const LegioField *field, guint index, const char *typed,
+legio_field_set (LegioElement *element, const LegioField *field, guint index, const char *typed,
                  GError **error)
 {
   g_autofree char *bare = g_strstrip (g_strdup (typed));
   g_autofree char *value = NULL;
 
   if (field->type == LEGIO_FIELD_CELLS)
-    return legio_cells_set (part, index, bare, error);
+    return legio_cells_set (element, index, bare, error);
   if (field->type == LEGIO_FIELD_PRICE)
-    return legio_type_set_price (part, bare, error);
+    return legio_type_set_price (element, bare, error);
 
-  value = parse (part, field, bare, error);
+  value = parse (element, field, bare, error);
   if (value == NULL)
     return FALSE;
 
   if (field->type == LEGIO_FIELD_ID)
-    legio_part_change_id (part, value);
+    legio_element_change_id (element, value);
   else if ((field->flags & LEGIO_BY_FACE) != 0)
-    set_face (part, field, index, value);
+    set_face (element, field, index, value);
   else if (field->child != NULL)
-    set_in_child (part, field, value);
+    set_in_child (element, field, value);
   else
-    legio_part_set (part, field->attribute, value);
+    legio_element_set (element, field->attribute, value);
   return TRUE;
 }
 
 char *
-legio_part_make_id (const LegioPart *part, const char *name)
+legio_element_make_id (const LegioElement *element, const char *name)
 {
-  const gboolean is_code = legio_part_is (part, "type") || legio_part_is (part, "option");
+  const gboolean is_code =
+      legio_element_is (element, "type") || legio_element_is (element, "option");
   g_autofree char *lower = g_utf8_strdown (name, -1);
   g_autoptr (GRegex) apostrophes = g_regex_new ("['’]", 0, 0, NULL);
   g_autofree char *plain = g_regex_replace_literal (apostrophes, lower, -1, 0, "", 0, NULL);
@@ -185,11 +187,11 @@ legio_part_make_id (const LegioPart *part, const char *name)
       g_string_append (stem, is_code ? capital : *word);
     }
 
-  id = g_strdup (stem->len > 0 ? stem->str : part->element);
-  for (guint number = 2; legio_part_find_rival (part, id) != NULL; number++)
+  id = g_strdup (stem->len > 0 ? stem->str : element->element_name);
+  for (guint number = 2; legio_element_find_rival (element, id) != NULL; number++)
     {
       g_free (id);
-      id = g_strdup_printf ("%s%u", stem->len > 0 ? stem->str : part->element, number);
+      id = g_strdup_printf ("%s%u", stem->len > 0 ? stem->str : element->element_name, number);
     }
   return id;
 }

@@ -8,14 +8,14 @@
 #include "files/editing/form.h"
 
 /* How many values the field has. `index` is which of them, and is mostly 0. */
-guint legio_field_count (const LegioPart *part, const LegioField *field);
+guint legio_field_count (const LegioElement *element, const LegioField *field);
 
 /* Empty where it is not set. A flag that is set is "true". */
-char *legio_field_get (const LegioPart *part, const LegioField *field, guint index);
+char *legio_field_get (const LegioElement *element, const LegioField *field, guint index);
 
 /* On failure nothing has changed. */
-gboolean legio_field_set (LegioPart *part, const LegioField *field, guint index, const char *typed,
-                          GError **error);
+gboolean legio_field_set (LegioElement *element, const LegioField *field, guint index,
+                          const char *typed, GError **error);
 
-/* An id made from a name, in the style of the part's kind, that no rival has. */
-char *legio_part_make_id (const LegioPart *part, const char *name);
+/* An id made from a name, in the style of the element's kind, that no rival has. */
+char *legio_element_make_id (const LegioElement *element, const char *name);

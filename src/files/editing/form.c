@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 const LegioFamily *
-legio_form_find_family (const LegioForm *form, const char *element)
+legio_form_find_family (const LegioForm *form, const char *element_name)
 {
   LEGIO_FOREACH_FAMILY (family, form)
-    if (g_str_equal (family->form->element, element))
+    if (g_str_equal (family->form->element_name, element_name))
       return family;
   return NULL;
 }
@@ -25,66 +25,67 @@ legio_form_find_field (const LegioForm *form, const char *attribute)
 /* NOLINTBEGIN(misc-no-recursion): each call is a step nearer the root. */
 
 const LegioFamily *
-legio_part_family (const LegioPart *part)
+legio_element_family (const LegioElement *element)
 {
-  const LegioForm *owner = part->parent != NULL ? legio_part_form (part->parent) : NULL;
+  const LegioForm *owner = element->parent != NULL ? legio_element_form (element->parent) : NULL;
 
-  return owner != NULL ? legio_form_find_family (owner, part->element) : NULL;
+  return owner != NULL ? legio_form_find_family (owner, element->element_name) : NULL;
 }
 
 const LegioForm *
-legio_part_form (const LegioPart *part)
+legio_element_form (const LegioElement *element)
 {
-  const LegioFamily *family = legio_part_family (part);
+  const LegioFamily *family = legio_element_family (element);
 
-  if (part->parent == NULL)
-    return legio_part_is (part, "rules") ? &legio_rules_form : &legio_list_form;
+  if (element->parent == NULL)
+    return legio_element_is (element, "rules") ? &legio_rules_form : &legio_list_form;
   return family != NULL ? family->form : NULL;
 }
 
 /* NOLINTEND(misc-no-recursion) */
 
 const char *
-legio_part_title (const LegioPart *part)
+legio_element_title (const LegioElement *element)
 {
-  const LegioForm *form = legio_part_form (part);
+  const LegioForm *form = legio_element_form (element);
 
   LEGIO_FOREACH_FIELD (field, form)
     {
-      const LegioPart *holder = field->child != NULL ? legio_part_child (part, field->child) : part;
+      const LegioElement *holder =
+          field->child != NULL ? legio_element_child (element, field->child) : element;
 
       if (holder != NULL && g_strcmp0 (field->attribute, form->title) == 0 &&
-          field->type <= LEGIO_FIELD_PARAGRAPH && *legio_part_get (holder, form->title) != '\0')
-        return legio_part_get (holder, form->title);
+          field->type <= LEGIO_FIELD_PARAGRAPH && *legio_element_get (holder, form->title) != '\0')
+        return legio_element_get (holder, form->title);
     }
   return _ (form->name);
 }
 
 static guint
-rank_of (GStrv order, const LegioPart *part)
+rank_of (GStrv order, const LegioElement *element)
 {
   guint rank = 0;
 
-  while (order[rank] != NULL && !legio_part_is (part, order[rank]))
+  while (order[rank] != NULL && !legio_element_is (element, order[rank]))
     rank++;
   return rank;
 }
 
-LegioPart *
-legio_part_place (LegioPart *parent, LegioPart *child)
+LegioElement *
+legio_element_place (LegioElement *parent, LegioElement *child)
 {
-  const char *names = legio_part_form (parent)->order;
+  const char *names = legio_element_form (parent)->order;
   g_auto (GStrv) order = legio_xml_split_words (names != NULL ? names : "");
-  const gboolean has_like = legio_part_child (parent, child->element) != NULL;
+  const gboolean has_like = legio_element_child (parent, child->element_name) != NULL;
   int position = 0;
 
   for (guint i = 0; i < parent->children->len; i++)
     {
-      const LegioPart *sibling = parent->children->pdata[i];
+      const LegioElement *sibling = parent->children->pdata[i];
 
-      if (has_like ? sibling->element == child->element
+      if (has_like ? sibling->element_name == child->element_name
                    : rank_of (order, sibling) <= rank_of (order, child))
         position = (int) i + 1;
     }
-  return legio_part_insert (parent, position, child);
+  return legio_element_insert (parent, position, child);
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What the editors know of the two schemas: a form for each kind of part, with its fields and the
- * families of parts that it holds. Every label is marked with N_(). */
+/* What the editors know of the two schemas: a form for each kind of element, with its fields and
+ * the families of elements that it holds. Every label is marked with N_(). */
 
 #pragma once
 
@@ -41,9 +41,9 @@ typedef enum {
 typedef enum {
   LEGIO_REQUIRED = 1 << 0,
   LEGIO_RARE = 1 << 1,      /* out of the way until it is set or asked for */
-  LEGIO_IN_GRID = 1 << 2,   /* also edited in the part's row */
+  LEGIO_IN_GRID = 1 << 2,   /* also edited in the element's row */
   LEGIO_CONDITION = 1 << 3, /* also shown there, as chips */
-  LEGIO_VITAL = 1 << 4,     /* the part means nothing once what this names is gone */
+  LEGIO_VITAL = 1 << 4,     /* the element means nothing once what this names is gone */
   LEGIO_BY_FACE = 1 << 5,   /* it has a word for each face of the die */
 } LegioFieldFlags;
 
@@ -59,7 +59,7 @@ typedef struct {
   LegioFieldFlags flags;
   LegioNames names;
   const LegioAlternative *alternatives; /* the first is the default; ends with a NULL id */
-  const char *child;                    /* the element that has the attribute, if not the part */
+  const char *child;                    /* the element that has the attribute, if not the element */
   const char *hint;
 } LegioField;
 
@@ -81,7 +81,7 @@ typedef struct {
 } LegioFamily;
 
 struct LegioForm {
-  const char *element;
+  const char *element_name;
   const char *name;
   const char *add;             /* what adding one is called; NULL if none can be added or removed */
   const char *title;           /* the attribute that tells it from its siblings; may be NULL */
@@ -113,14 +113,14 @@ extern const LegioForm legio_rules_form;
 extern const LegioForm legio_list_form;
 
 /* Each gives NULL for an element that has no form: one that is a field's, or not Legio's. */
-const LegioForm *legio_part_form (const LegioPart *part);
-const LegioFamily *legio_part_family (const LegioPart *part);
-const LegioFamily *legio_form_find_family (const LegioForm *form, const char *element);
+const LegioForm *legio_element_form (const LegioElement *element);
+const LegioFamily *legio_element_family (const LegioElement *element);
+const LegioFamily *legio_form_find_family (const LegioForm *form, const char *element_name);
 
 const LegioField *legio_form_find_field (const LegioForm *form, const char *attribute);
 
 /* What it goes by: its name or label, or else its kind. */
-const char *legio_part_title (const LegioPart *part);
+const char *legio_element_title (const LegioElement *element);
 
 /* Inserts the child after the last of its like, or else where the schema wants it. */
-LegioPart *legio_part_place (LegioPart *parent, LegioPart *child);
+LegioElement *legio_element_place (LegioElement *parent, LegioElement *child);

@@ -3,24 +3,24 @@
 #include "files/editing/mentions.h"
 
 static LegioNames
-declared_by (const LegioPart *part)
+declared_by (const LegioElement *element)
 {
-  const LegioForm *form = legio_part_form (part);
+  const LegioForm *form = legio_element_form (element);
 
   return form != NULL ? form->declares : LEGIO_NAMES_NOTHING;
 }
 
-const LegioPart *
-legio_part_find_rival (const LegioPart *part, const char *id)
+const LegioElement *
+legio_element_find_rival (const LegioElement *element, const char *id)
 {
-  g_autoptr (GPtrArray) parts = legio_part_flatten (legio_part_root (part));
-  const LegioNames kind = declared_by (part);
+  g_autoptr (GPtrArray) elements = legio_element_flatten (legio_element_root (element));
+  const LegioNames kind = declared_by (element);
 
-  LEGIO_FOREACH (const LegioPart, other, parts)
-    if (other != part && g_str_equal (legio_part_get (other, "id"), id) &&
+  LEGIO_FOREACH (const LegioElement, other, elements)
+    if (other != element && g_str_equal (legio_element_get (other, "id"), id) &&
         (kind != LEGIO_NAMES_NOTHING
              ? declared_by (other) == kind
-             : other->parent == part->parent && other->element == part->element))
+             : other->parent == element->parent && other->element_name == element->element_name))
       return other;
   return NULL;
 }
@@ -35,36 +35,36 @@ named_id (char *word)
 }
 
 static gboolean
-mentions (const LegioPart *user, const LegioField *field, const LegioPart *part)
+mentions (const LegioElement *user, const LegioField *field, const LegioElement *element)
 {
   const gboolean is_tag = field->names != LEGIO_NAMES_NOTHING && field->names < LEGIO_NAMES_TABLES;
   g_auto (GStrv) words = NULL;
 
   if (field->names == LEGIO_NAMES_NOTHING ||
-      (is_tag ? LEGIO_NAMES_TAGS : field->names) != declared_by (part))
+      (is_tag ? LEGIO_NAMES_TAGS : field->names) != declared_by (element))
     return FALSE;
 
-  words = legio_part_get_words (user, field->attribute);
+  words = legio_element_get_words (user, field->attribute);
   for (char **word = words; *word != NULL; word++)
-    if (g_str_equal (named_id (*word), legio_part_get (part, "id")))
+    if (g_str_equal (named_id (*word), legio_element_get (element, "id")))
       return TRUE;
   return FALSE;
 }
 
 GPtrArray *
-legio_part_list_mentions (const LegioPart *part)
+legio_element_list_mentions (const LegioElement *element)
 {
-  g_autoptr (GPtrArray) parts = legio_part_flatten (legio_part_root (part));
+  g_autoptr (GPtrArray) elements = legio_element_flatten (legio_element_root (element));
   GPtrArray *users = g_ptr_array_new ();
 
-  LEGIO_FOREACH (LegioPart, user, parts)
+  LEGIO_FOREACH (LegioElement, user, elements)
     {
-      const LegioForm *form = legio_part_form (user);
+      const LegioForm *form = legio_element_form (user);
       gboolean found = FALSE;
 
       if (form != NULL)
         LEGIO_FOREACH_FIELD (field, form)
-          found = found || mentions (user, field, part);
+          found = found || mentions (user, field, element);
       if (found)
         g_ptr_array_add (users, user);
     }
@@ -73,9 +73,9 @@ legio_part_list_mentions (const LegioPart *part)
 
 /* An empty `new_id` drops the mention. */
 static void
-replace_mention (LegioPart *user, const LegioField *field, const char *id, const char *new_id)
+replace_mention (LegioElement *user, const LegioField *field, const char *id, const char *new_id)
 {
-  g_auto (GStrv) words = legio_part_get_words (user, field->attribute);
+  g_auto (GStrv) words = legio_element_get_words (user, field->attribute);
 
   for (char **word = words; *word != NULL; word++)
     if (g_str_equal (named_id (*word), id))
@@ -85,35 +85,35 @@ replace_mention (LegioPart *user, const LegioField *field, const char *id, const
 
         *word = g_strdup_printf ("%.*s%s", prefix, old, new_id);
       }
-  legio_part_set_words (user, field->attribute, words);
+  legio_element_set_words (user, field->attribute, words);
 }
 
-/* While two parts share an id, its mentions stay with the other. */
+/* While two elements share an id, its mentions stay with the other. */
 static GPtrArray *
-list_own_mentions (const LegioPart *part)
+list_own_mentions (const LegioElement *element)
 {
-  return legio_part_find_rival (part, legio_part_get (part, "id")) == NULL
-             ? legio_part_list_mentions (part)
+  return legio_element_find_rival (element, legio_element_get (element, "id")) == NULL
+             ? legio_element_list_mentions (element)
              : g_ptr_array_new ();
 }
 
 void
-legio_part_change_id (LegioPart *part, const char *id)
+legio_element_change_id (LegioElement *element, const char *id)
 {
-  g_autoptr (GPtrArray) users = list_own_mentions (part);
+  g_autoptr (GPtrArray) users = list_own_mentions (element);
 
-  LEGIO_FOREACH (LegioPart, user, users)
-    LEGIO_FOREACH_FIELD (field, legio_part_form (user))
-      if (mentions (user, field, part))
-        replace_mention (user, field, legio_part_get (part, "id"), id);
-  legio_part_set (part, "id", id);
+  LEGIO_FOREACH (LegioElement, user, users)
+    LEGIO_FOREACH_FIELD (field, legio_element_form (user))
+      if (mentions (user, field, element))
+        replace_mention (user, field, legio_element_get (element, "id"), id);
+  legio_element_set (element, "id", id);
 }
 
 /* Returns whether `user` still means anything. */
 static gboolean
-forget_in_field (LegioPart *user, const LegioField *field, const char *id)
+forget_in_field (LegioElement *user, const LegioField *field, const char *id)
 {
-  g_auto (GStrv) words = legio_part_get_words (user, field->attribute);
+  g_auto (GStrv) words = legio_element_get_words (user, field->attribute);
   const gboolean is_last = g_strv_length (words) == 1;
   const gboolean needed =
       g_str_has_suffix (field->attribute, "all") || (field->flags & LEGIO_BY_FACE) != 0 ||
@@ -127,30 +127,31 @@ forget_in_field (LegioPart *user, const LegioField *field, const char *id)
 }
 
 void
-legio_part_forget (const LegioPart *part)
+legio_element_forget (const LegioElement *element)
 {
-  g_autoptr (GPtrArray) users = list_own_mentions (part);
+  g_autoptr (GPtrArray) users = list_own_mentions (element);
 
-  /* From the end, so that no part goes before one within it. */
+  /* From the end, so that no element goes before one within it. */
   for (guint i = users->len; i-- > 0;)
     {
-      LegioPart *user = users->pdata[i];
+      LegioElement *user = users->pdata[i];
       gboolean meaningful = TRUE;
 
-      LEGIO_FOREACH_FIELD (field, legio_part_form (user))
-        if (mentions (user, field, part))
-          meaningful &= forget_in_field (user, field, legio_part_get (part, "id"));
-      if (!meaningful && user != part)
-        legio_part_remove (user);
+      LEGIO_FOREACH_FIELD (field, legio_element_form (user))
+        if (mentions (user, field, element))
+          meaningful &= forget_in_field (user, field, legio_element_get (element, "id"));
+      if (!meaningful && user != element)
+        legio_element_remove (user);
     }
 }
 
 /* The original's words keep their order, and any that the player has added follow them. */
 static void
-merge_mention (LegioPart *user, const LegioPart *original, const LegioField *field, const char *id)
+merge_mention (LegioElement *user, const LegioElement *original, const LegioField *field,
+               const char *id)
 {
-  g_auto (GStrv) now = legio_part_get_words (user, field->attribute);
-  g_auto (GStrv) then = legio_part_get_words (original, field->attribute);
+  g_auto (GStrv) now = legio_element_get_words (user, field->attribute);
+  g_auto (GStrv) then = legio_element_get_words (original, field->attribute);
   g_autoptr (GPtrArray) words = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
   for (char **word = then; *word != NULL; word++)
@@ -159,14 +160,15 @@ merge_mention (LegioPart *user, const LegioPart *original, const LegioField *fie
   for (char **word = now; *word != NULL; word++)
     if (!g_strv_contains ((const char **) then, *word))
       g_ptr_array_add (words, *word);
-  legio_part_set_words (user, field->attribute, (GStrv) words->pdata);
+  legio_element_set_words (user, field->attribute, (GStrv) words->pdata);
 }
 
 void
-legio_part_mention_again (LegioPart *user, const LegioPart *original, const LegioPart *part)
+legio_element_mention_again (LegioElement *user, const LegioElement *original,
+                             const LegioElement *element)
 {
-  LEGIO_FOREACH_FIELD (field, legio_part_form (user))
-    if (mentions (original, field, part) &&
-        (field->type == LEGIO_FIELD_NAMES || *legio_part_get (user, field->attribute) == '\0'))
-      merge_mention (user, original, field, legio_part_get (part, "id"));
+  LEGIO_FOREACH_FIELD (field, legio_element_form (user))
+    if (mentions (original, field, element) &&
+        (field->type == LEGIO_FIELD_NAMES || *legio_element_get (user, field->attribute) == '\0'))
+      merge_mention (user, original, field, legio_element_get (element, "id"));
 }

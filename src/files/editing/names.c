@@ -32,61 +32,63 @@ legio_names_add (GPtrArray *names, const char *id, const char *label, const char
 }
 
 static void
-add_part (GPtrArray *names, const LegioPart *part, const char *heading)
+add_element (GPtrArray *names, const LegioElement *element, const char *heading)
 {
-  legio_names_add (names, legio_part_get (part, "id"), legio_part_title (part), heading);
+  legio_names_add (names, legio_element_get (element, "id"), legio_element_title (element),
+                   heading);
 }
 
 /* `parent` may be NULL. */
 static void
-add_children (GPtrArray *names, const LegioPart *parent, const char *element, const char *heading)
+add_children (GPtrArray *names, const LegioElement *parent, const char *element_name,
+              const char *heading)
 {
   if (parent != NULL)
-    LEGIO_FOREACH (const LegioPart, child, parent->children)
-      if (legio_part_is (child, element))
-        add_part (names, child, heading);
+    LEGIO_FOREACH (const LegioElement, child, parent->children)
+      if (legio_element_is (child, element_name))
+        add_element (names, child, heading);
 }
 
 static gboolean
-is_situation (const LegioPart *class)
+is_situation (const LegioElement *class)
 {
   return g_strv_contains ((const char *[]){ "true", "1", NULL },
-                          legio_part_get (class, "situation"));
+                          legio_element_get (class, "situation"));
 }
 
 static void
-add_classes (GPtrArray *names, const LegioPart *rules, gboolean situations)
+add_classes (GPtrArray *names, const LegioElement *rules, gboolean situations)
 {
-  LEGIO_FOREACH (const LegioPart, child, rules->children)
-    if (legio_part_is (child, "tag") && is_situation (child) == situations)
-      add_part (names, child, situations ? _ ("Situations") : _ ("Classes"));
+  LEGIO_FOREACH (const LegioElement, child, rules->children)
+    if (legio_element_is (child, "tag") && is_situation (child) == situations)
+      add_element (names, child, situations ? _ ("Situations") : _ ("Classes"));
 }
 
 static void
-add_options (GPtrArray *names, const LegioPart *rules)
+add_options (GPtrArray *names, const LegioElement *rules)
 {
-  LEGIO_FOREACH (const LegioPart, child, rules->children)
-    if (legio_part_is (child, "group"))
-      add_children (names, child, "option", legio_part_title (child));
+  LEGIO_FOREACH (const LegioElement, child, rules->children)
+    if (legio_element_is (child, "group"))
+      add_children (names, child, "option", legio_element_title (child));
 }
 
 /* What a unit may have first or be using: the options of a ranked group, and their classes. */
 static GPtrArray *
-list_ranked (const LegioPart *rules)
+list_ranked (const LegioElement *rules)
 {
   g_autoptr (GPtrArray) classes = legio_names_new ();
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GPtrArray) parts = legio_part_flatten (rules);
+  g_autoptr (GPtrArray) elements = legio_element_flatten (rules);
   GPtrArray *ranked = legio_names_new ();
 
   add_classes (classes, rules, FALSE);
-  LEGIO_FOREACH (const LegioPart, part, parts)
-    if (legio_part_is (part, "option") && legio_part_form (part) != NULL &&
-        g_str_equal (legio_part_get (part->parent, "choose"), "several"))
+  LEGIO_FOREACH (const LegioElement, element, elements)
+    if (legio_element_is (element, "option") && legio_element_form (element) != NULL &&
+        g_str_equal (legio_element_get (element->parent, "choose"), "several"))
       {
-        g_auto (GStrv) ids = legio_part_get_words (part, "tags");
+        g_auto (GStrv) ids = legio_element_get_words (element, "tags");
 
-        add_part (ranked, part, "");
+        add_element (ranked, element, "");
         for (char **id = ids; *id != NULL; id++)
           if (g_hash_table_add (seen, g_strdup (*id)))
             legio_names_add (ranked, *id, legio_names_find_label (classes, *id), "");
@@ -95,7 +97,7 @@ list_ranked (const LegioPart *rules)
 }
 
 static void
-add_derived (GPtrArray *names, const LegioPart *rules, gboolean primary)
+add_derived (GPtrArray *names, const LegioElement *rules, gboolean primary)
 {
   g_autoptr (GPtrArray) ranked = list_ranked (rules);
 
@@ -110,7 +112,7 @@ add_derived (GPtrArray *names, const LegioPart *rules, gboolean primary)
 }
 
 GPtrArray *
-legio_names_list (const LegioPart *rules, const LegioPart *part, LegioNames kind)
+legio_names_list (const LegioElement *rules, const LegioElement *element, LegioNames kind)
 {
   const gboolean tags = kind == LEGIO_NAMES_TAGS;
   GPtrArray *names = legio_names_new ();
@@ -119,8 +121,8 @@ legio_names_list (const LegioPart *rules, const LegioPart *part, LegioNames kind
     add_children (names, rules, "type", _ ("Troop Types"));
   if (tags || kind == LEGIO_NAMES_CLASSES)
     add_classes (names, rules, FALSE);
-  if (kind == LEGIO_NAMES_OPTIONS && legio_part_is (part->parent, "group"))
-    add_children (names, part->parent, "option", "");
+  if (kind == LEGIO_NAMES_OPTIONS && legio_element_is (element->parent, "group"))
+    add_children (names, element->parent, "option", "");
   else if (tags || kind == LEGIO_NAMES_OPTIONS)
     add_options (names, rules);
   if (tags || kind == LEGIO_NAMES_GROUPS)
@@ -135,7 +137,7 @@ legio_names_list (const LegioPart *rules, const LegioPart *part, LegioNames kind
   if (kind == LEGIO_NAMES_TABLES)
     add_children (names, rules, "table", "");
   if (kind == LEGIO_NAMES_TERRAIN)
-    add_children (names, legio_part_child (rules, "terrain"), "kind", "");
+    add_children (names, legio_element_child (rules, "terrain"), "kind", "");
   return names;
 }
 

@@ -16,8 +16,9 @@ typedef struct {
 GPtrArray *legio_names_new (void);
 void legio_names_add (GPtrArray *names, const char *id, const char *label, const char *heading);
 
-/* Those of the things in `rules` that a field of `part` may name. */
-GPtrArray *legio_names_list (const LegioPart *rules, const LegioPart *part, LegioNames kind);
+/* Those of the things in `rules` that a field of `element` may name. */
+GPtrArray *legio_names_list (const LegioElement *rules, const LegioElement *element,
+                             LegioNames kind);
 
 /* Gives the id itself if it is not among them. */
 const char *legio_names_find_label (const GPtrArray *names, const char *id);

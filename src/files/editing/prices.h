@@ -8,19 +8,19 @@
 
 /* The row that asks for nothing but this type, or the modifier that asks for nothing but this
  * option. NULL if there is none. */
-LegioPart *legio_part_find_price (const LegioPart *part);
+LegioElement *legio_element_find_price (const LegioElement *element);
 
 /* Only a type that plays as another can have an empty one. */
-gboolean legio_type_set_price (LegioPart *type, const char *typed, GError **error);
+gboolean legio_type_set_price (LegioElement *type, const char *typed, GError **error);
 
 /* Moves the type's row to where it hides no other row that is meant for the type. */
-void legio_type_place_price (const LegioPart *type);
+void legio_type_place_price (const LegioElement *type);
 
 /* Gives `copy` a row of its own for each that prices `model`. */
-void legio_type_copy_prices (const LegioPart *copy, const LegioPart *model);
+void legio_type_copy_prices (const LegioElement *copy, const LegioElement *model);
 
 /* Gives the option a modifier, which adds nothing yet. */
-void legio_option_add_price (const LegioPart *option);
+void legio_option_add_price (const LegioElement *option);
 
-/* Puts the part's name in place of its old one in the labels of what prices it. */
-void legio_part_relabel_prices (const LegioPart *part, const char *old_name);
+/* Puts the element's name in place of its old one in the labels of what prices it. */
+void legio_element_relabel_prices (const LegioElement *element, const char *old_name);

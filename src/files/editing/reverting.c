@@ -7,134 +7,138 @@
 #include "files/editing/mentions.h"
 #include "files/editing/prices.h"
 
-static const LegioPart *
-find_original (const LegioSource *source, const LegioPart *copy)
+static const LegioElement *
+find_original (const LegioDefinition *definition, const LegioElement *copy)
 {
-  const LegioPart *part = legio_source_find (source, copy->key);
+  const LegioElement *element = legio_definition_find (definition, copy->key);
 
-  return part != NULL ? legio_source_find_original (source, part) : NULL;
+  return element != NULL ? legio_definition_find_original (definition, element) : NULL;
 }
 
 static gboolean
-has_original_columns (const LegioSource *source, const LegioPart *table)
+has_original_columns (const LegioDefinition *definition, const LegioElement *table)
 {
-  g_autoptr (GPtrArray) columns = legio_part_children (table, "column");
-  g_autoptr (GPtrArray) originals = legio_part_children (find_original (source, table), "column");
+  g_autoptr (GPtrArray) columns = legio_element_children (table, "column");
+  g_autoptr (GPtrArray) originals =
+      legio_element_children (find_original (definition, table), "column");
 
   for (guint i = 0; i < MIN (columns->len, originals->len); i++)
-    if (find_original (source, columns->pdata[i]) != originals->pdata[i])
+    if (find_original (definition, columns->pdata[i]) != originals->pdata[i])
       return FALSE;
   return columns->len == originals->len;
 }
 
-/* Returns the part that takes its place. */
-static LegioPart *
-replace (LegioPart *part, const LegioPart *original)
+/* Returns the element that takes its place. */
+static LegioElement *
+replace (LegioElement *element, const LegioElement *original)
 {
-  LegioPart *fresh = legio_part_insert (part->parent, (int) legio_part_position (part),
-                                        legio_part_duplicate (original));
+  LegioElement *fresh = legio_element_insert (
+      element->parent, (int) legio_element_position (element), legio_element_duplicate (original));
 
-  fresh->key = part->key;
-  legio_part_remove (part);
+  fresh->key = element->key;
+  legio_element_remove (element);
   return fresh;
 }
 
-LegioPart *
-legio_part_reset (const LegioSource *source, LegioPart *part)
+LegioElement *
+legio_element_reset (const LegioDefinition *definition, LegioElement *element)
 {
-  const LegioPart *before = legio_source_find (source, part->key);
-  const LegioPart *original = find_original (source, part);
+  const LegioElement *before = legio_definition_find (definition, element->key);
+  const LegioElement *original = find_original (definition, element);
 
   /* Field by field, so that mentions, prices and columns are put right too. */
-  LEGIO_FOREACH_FIELD (field, legio_part_form (part))
+  LEGIO_FOREACH_FIELD (field, legio_element_form (element))
     for (guint i = 0; i < legio_field_count (before, field); i++)
       {
-        g_autofree char *former = legio_source_get_former (source, before, field, i);
+        g_autofree char *former = legio_definition_get_former (definition, before, field, i);
 
         if (former != NULL)
-          legio_field_set (part, field, i, former, NULL);
+          legio_field_set (element, field, i, former, NULL);
       }
-  if (part->parent == NULL ||
-      (legio_part_is (part, "row") && !has_original_columns (source, part->parent)))
-    return part;
+  if (element->parent == NULL ||
+      (legio_element_is (element, "row") && !has_original_columns (definition, element->parent)))
+    return element;
 
-  if (legio_part_is (part, "option") && legio_part_find_price (part) != NULL &&
-      legio_part_find_price (original) != NULL)
-    replace (legio_part_find_price (part), legio_part_find_price (original));
-  return replace (part, original);
+  if (legio_element_is (element, "option") && legio_element_find_price (element) != NULL &&
+      legio_element_find_price (original) != NULL)
+    replace (legio_element_find_price (element), legio_element_find_price (original));
+  return replace (element, original);
 }
 
 /* It goes after the last child that came before it in the built-in rules. */
-static LegioPart *
-put_back (const LegioSource *source, LegioPart *owner, const LegioPart *original)
+static LegioElement *
+put_back (const LegioDefinition *definition, LegioElement *owner, const LegioElement *original)
 {
   guint position = 0;
   guint rank = 0;
 
   for (guint i = 0; i < owner->children->len; i++)
     {
-      const LegioPart *sibling = owner->children->pdata[i];
-      const LegioPart *its_original = find_original (source, sibling);
+      const LegioElement *sibling = owner->children->pdata[i];
+      const LegioElement *its_original = find_original (definition, sibling);
 
-      if (legio_part_form (sibling) == NULL ||
+      if (legio_element_form (sibling) == NULL ||
           (its_original != NULL &&
-           legio_part_position (its_original) < legio_part_position (original)))
+           legio_element_position (its_original) < legio_element_position (original)))
         position = i + 1;
     }
   for (guint i = 0; i < position; i++)
-    rank += ((LegioPart *) owner->children->pdata[i])->element == original->element;
+    rank += ((LegioElement *) owner->children->pdata[i])->element_name == original->element_name;
 
-  if (legio_part_is (original, "column"))
+  if (legio_element_is (original, "column"))
     legio_cells_add_column (owner, rank, G_MAXUINT);
-  return legio_part_insert (owner, (int) position, legio_part_duplicate (original));
+  return legio_element_insert (owner, (int) position, legio_element_duplicate (original));
 }
 
-static LegioPart *
-find_made_from (const LegioSource *source, const LegioPart *root, const LegioPart *original)
+static LegioElement *
+find_made_from (const LegioDefinition *definition, const LegioElement *root,
+                const LegioElement *original)
 {
-  g_autoptr (GPtrArray) parts = legio_part_flatten (root);
+  g_autoptr (GPtrArray) elements = legio_element_flatten (root);
 
-  LEGIO_FOREACH (LegioPart, part, parts)
-    if (find_original (source, part) == original)
-      return part;
+  LEGIO_FOREACH (LegioElement, element, elements)
+    if (find_original (definition, element) == original)
+      return element;
   return NULL;
 }
 
 static void
-restore_cells (const LegioSource *source, const LegioPart *column, const LegioPart *original)
+restore_cells (const LegioDefinition *definition, const LegioElement *column,
+               const LegioElement *original)
 {
-  LEGIO_FOREACH (LegioPart, row, column->parent->children)
-    if (legio_part_is (row, "row") && find_original (source, row) != NULL)
+  LEGIO_FOREACH (LegioElement, row, column->parent->children)
+    if (legio_element_is (row, "row") && find_original (definition, row) != NULL)
       {
         g_autofree char *cell =
-            legio_cells_get (find_original (source, row), legio_part_rank (original));
+            legio_cells_get (find_original (definition, row), legio_element_rank (original));
 
-        legio_cells_set (row, legio_part_rank (column), cell, NULL);
+        legio_cells_set (row, legio_element_rank (column), cell, NULL);
       }
 }
 
-LegioPart *
-legio_part_restore (const LegioSource *source, LegioPart *owner, const LegioPart *removed)
+LegioElement *
+legio_element_restore (const LegioDefinition *definition, LegioElement *owner,
+                       const LegioElement *removed)
 {
-  g_autoptr (GPtrArray) users = legio_part_list_mentions (removed);
-  LegioPart *root = legio_part_root (owner);
-  LegioPart *part = put_back (source, owner, removed);
+  g_autoptr (GPtrArray) users = legio_element_list_mentions (removed);
+  LegioElement *root = legio_element_root (owner);
+  LegioElement *element = put_back (definition, owner, removed);
 
-  if (legio_part_is (part, "column"))
-    restore_cells (source, part, removed);
+  if (legio_element_is (element, "column"))
+    restore_cells (definition, element, removed);
 
-  /* From the end, because each goes in just after the parts that were never removed. */
+  /* From the end, because each goes in just after the elements that were never removed. */
   for (guint i = users->len; i-- > 0;)
     {
-      const LegioPart *user = users->pdata[i];
-      LegioPart *survivor = find_made_from (source, root, user);
-      LegioPart *its_owner =
-          user->parent != NULL ? find_made_from (source, root, user->parent) : NULL;
+      const LegioElement *user = users->pdata[i];
+      LegioElement *survivor = find_made_from (definition, root, user);
+      LegioElement *its_owner =
+          user->parent != NULL ? find_made_from (definition, root, user->parent) : NULL;
 
       if (survivor != NULL)
-        legio_part_mention_again (survivor, user, removed);
+        legio_element_mention_again (survivor, user, removed);
       else if (its_owner != NULL && user != removed)
-        put_back (source, its_owner, user);
+        put_back (definition, its_owner, user);
     }
-  return part;
+  return element;
 }

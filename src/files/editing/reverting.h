@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Taking house rules back to the built-in ones, a part at a time. Each changes a part in a copy of
- * the tree; `source` is the state that was copied. */
+/* Taking house rules back to the built-in ones, an element at a time. Each changes an element in a
+ * copy of the tree; `definition` is the state that was copied. */
 
 #pragma once
 
 #include "files/editing/definition.h"
 
-/* Makes the part as the built-in rules have it, and returns it. */
-LegioPart *legio_part_reset (const LegioSource *source, LegioPart *part);
+/* Makes the element as the built-in rules have it, and returns it. */
+LegioElement *legio_element_reset (const LegioDefinition *definition, LegioElement *element);
 
 /* Puts back a built-in child that was removed, with what went with it, and returns it. */
-LegioPart *legio_part_restore (const LegioSource *source, LegioPart *owner,
-                               const LegioPart *removed);
+LegioElement *legio_element_restore (const LegioDefinition *definition, LegioElement *owner,
+                                     const LegioElement *removed);

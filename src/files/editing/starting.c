@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-static LegioPart *
+static LegioElement *
 read_translated (LegioXmlReader *reader, gboolean built_in)
 {
   xmlNode *root = legio_xml_reader_root (reader);
@@ -20,36 +20,36 @@ read_translated (LegioXmlReader *reader, gboolean built_in)
   else if (legio_xml_reader_holds (reader, "rules"))
     glossary = legio_glossary_new_for_rules (root);
   legio_glossary_translate (glossary, root);
-  return legio_part_read (reader, root);
+  return legio_element_read (reader, root);
 }
 
-LegioPart *
-legio_part_read_own (LegioXmlReader *reader)
+LegioElement *
+legio_element_read_own (LegioXmlReader *reader)
 {
   return read_translated (reader, FALSE);
 }
 
 GBytes *
-legio_part_write_own (const LegioPart *root)
+legio_element_write_own (const LegioElement *root)
 {
-  g_autoptr (GBytes) bytes = legio_part_write (root);
+  g_autoptr (GBytes) bytes = legio_element_write (root);
   g_autoptr (LegioXmlReader) reader = NULL;
   g_autoptr (LegioGlossary) glossary = NULL;
-  g_autoptr (LegioPart) english = NULL;
+  g_autoptr (LegioElement) english = NULL;
 
-  if (legio_language_is_translated () && legio_part_is (root, "rules"))
+  if (legio_language_is_translated () && legio_element_is (root, "rules"))
     reader = legio_xml_reader_new (bytes, "", NULL);
   if (reader == NULL)
     return g_steal_pointer (&bytes);
 
   glossary = legio_glossary_new_for_rules (legio_xml_reader_root (reader));
   legio_glossary_restore (glossary, legio_xml_reader_root (reader));
-  english = legio_part_read (reader, legio_xml_reader_root (reader));
-  return legio_part_write (english);
+  english = legio_element_read (reader, legio_xml_reader_root (reader));
+  return legio_element_write (english);
 }
 
-static LegioPart *
-read_parts (const LegioShelfFile *file)
+static LegioElement *
+read_elements (const LegioCatalogFile *file)
 {
   g_autoptr (LegioXmlReader) reader =
       file != NULL ? legio_xml_reader_new (file->bytes, "", NULL) : NULL;
@@ -57,30 +57,30 @@ read_parts (const LegioShelfFile *file)
   return reader != NULL ? read_translated (reader, file->built_in) : NULL;
 }
 
-LegioPart *
-legio_part_of_rules (const LegioRules *rules, LegioCatalog *catalog)
+LegioElement *
+legio_element_of_rules (const LegioRules *rules, LegioCatalog *catalog)
 {
-  return read_parts (legio_catalog_get_file (catalog, rules));
+  return read_elements (legio_catalog_get_file (catalog, rules));
 }
 
-LegioPart *
-legio_part_of_list (const LegioList *list, LegioCatalog *catalog)
+LegioElement *
+legio_element_of_list (const LegioList *list, LegioCatalog *catalog)
 {
-  return read_parts (legio_catalog_get_file (catalog, list));
+  return read_elements (legio_catalog_get_file (catalog, list));
 }
 
 static gboolean
-is_taken (const LegioPart *root, const LegioRules *rules, LegioCatalog *catalog)
+is_taken (const LegioElement *root, const LegioRules *rules, LegioCatalog *catalog)
 {
-  const char *id = legio_part_get (root, "id");
-  g_autofree char *home = legio_catalog_find_home (catalog, root->element, id);
+  const char *id = legio_element_get (root, "id");
+  g_autofree char *home = legio_catalog_find_home (catalog, root->element_name, id);
 
   return g_file_test (home, G_FILE_TEST_EXISTS) ||
          legio_catalog_find_army (catalog, rules, id) != NULL;
 }
 
-static LegioPart *
-christen (LegioPart *root, const char *stem, const LegioRules *rules, LegioCatalog *catalog)
+static LegioElement *
+christen (LegioElement *root, const char *stem, const LegioRules *rules, LegioCatalog *catalog)
 {
   guint number = 1;
 
@@ -88,93 +88,94 @@ christen (LegioPart *root, const char *stem, const LegioRules *rules, LegioCatal
     {
       g_autofree char *name =
           number > 1 ? g_strdup_printf ("%s %u", stem, number) : g_strdup (stem);
-      g_autofree char *id = legio_part_make_id (root, name);
+      g_autofree char *id = legio_element_make_id (root, name);
 
-      legio_part_set (root, "id", id);
-      legio_part_set (root, "name", name);
+      legio_element_set (root, "id", id);
+      legio_element_set (root, "name", name);
       number++;
     }
   while (is_taken (root, rules, catalog));
   return root;
 }
 
-LegioPart *
+LegioElement *
 legio_house_rules_new (const LegioRules *rules, LegioCatalog *catalog)
 {
-  LegioPart *root = legio_part_of_rules (rules, catalog);
+  LegioElement *root = legio_element_of_rules (rules, catalog);
 
   if (rules->based_on == NULL)
-    legio_part_set (root, "based-on", rules->id);
+    legio_element_set (root, "based-on", rules->id);
   return christen (root, _ ("Our Club’s Rules"), rules, catalog);
 }
 
-static LegioPart *
+static LegioElement *
 start_list (const LegioRules *rules, const char *name, LegioCatalog *catalog)
 {
-  LegioPart *root = legio_part_new ("list");
+  LegioElement *root = legio_element_new ("list");
 
-  legio_part_set (root, "format", G_STRINGIFY (LEGIO_XML_FORMAT));
+  legio_element_set (root, "format", G_STRINGIFY (LEGIO_XML_FORMAT));
   christen (root, name, rules, catalog);
-  legio_part_set (root, "rules", rules->id);
+  legio_element_set (root, "rules", rules->id);
   return root;
 }
 
-LegioPart *
+LegioElement *
 legio_own_list_new (const LegioRules *rules, LegioCatalog *catalog)
 {
   return start_list (rules, _ ("New List"), catalog);
 }
 
 /* The copy was never published, so it has no printed figures to audit. */
-LegioPart *
+LegioElement *
 legio_own_list_new_from_list (const LegioList *list, LegioCatalog *catalog)
 {
-  LegioPart *root = legio_part_of_list (list, catalog);
-  g_autoptr (GPtrArray) parts = legio_part_flatten (root);
+  LegioElement *root = legio_element_of_list (list, catalog);
+  g_autoptr (GPtrArray) elements = legio_element_flatten (root);
 
-  LEGIO_FOREACH (LegioPart, part, parts)
-    if (list->standard && legio_part_is (part, "printed"))
-      legio_part_remove (part);
-  legio_part_set (root, "number", "");
-  legio_part_set (root, "rules", list->rules->id);
+  LEGIO_FOREACH (LegioElement, element, elements)
+    if (list->standard && legio_element_is (element, "printed"))
+      legio_element_remove (element);
+  legio_element_set (root, "number", "");
+  legio_element_set (root, "rules", list->rules->id);
   return christen (root, list->base->name, list->rules, catalog);
 }
 
 static void
-add_troop (LegioPart *list, const LegioRow *row, const LegioTroop *listed)
+add_troop (LegioElement *list, const LegioRow *row, const LegioTroop *listed)
 {
-  LegioPart *troop = legio_part_place (list, legio_part_new ("troop"));
-  g_autofree char *id = legio_part_make_id (troop, legio_row_title (row));
+  LegioElement *troop = legio_element_place (list, legio_element_new ("troop"));
+  g_autofree char *id = legio_element_make_id (troop, legio_row_title (row));
   g_autofree char *code = legio_shorthand_write (row->unit);
 
-  legio_part_set (troop, "id", id);
-  legio_part_set (troop, "name", legio_row_title (row));
-  legio_part_set (troop, "count", legio_points_plain (row->count * LEGIO_POINT));
+  legio_element_set (troop, "id", id);
+  legio_element_set (troop, "name", legio_row_title (row));
+  legio_element_set (troop, "count", legio_points_plain (row->count * LEGIO_POINT));
   if (listed != NULL && listed->min > 0)
-    legio_part_set (troop, "min", legio_points_plain (listed->min * LEGIO_POINT));
+    legio_element_set (troop, "min", legio_points_plain (listed->min * LEGIO_POINT));
   if (listed != NULL && listed->max != LEGIO_NO_MAX)
-    legio_part_set (troop, "max", legio_points_plain (listed->max * LEGIO_POINT));
-  legio_part_set (troop, "code", code);
+    legio_element_set (troop, "max", legio_points_plain (listed->max * LEGIO_POINT));
+  legio_element_set (troop, "code", code);
 }
 
 static void
-copy_special_rules (LegioPart *root, const LegioList *list, LegioCatalog *catalog)
+copy_special_rules (LegioElement *root, const LegioList *list, LegioCatalog *catalog)
 {
-  g_autoptr (LegioPart) original = legio_part_of_list (list, catalog);
+  g_autoptr (LegioElement) original = legio_element_of_list (list, catalog);
 
-  legio_part_set (root, "dates", legio_part_get (original, "dates"));
-  LEGIO_FOREACH (const LegioPart, child, original->children)
-    if (legio_part_is (child, "special-rule"))
-      legio_part_place (root, legio_part_duplicate (child));
+  legio_element_set (root, "dates", legio_element_get (original, "dates"));
+  LEGIO_FOREACH (const LegioElement, child, original->children)
+    if (legio_element_is (child, "special-rule"))
+      legio_element_place (root, legio_element_duplicate (child));
 }
 
-LegioPart *
+LegioElement *
 legio_own_list_new_from_roster (const LegioRoster *roster, LegioCatalog *catalog)
 {
-  LegioPart *root = start_list (roster->rules, legio_roster_title (roster), catalog);
+  LegioElement *root = start_list (roster->rules, legio_roster_title (roster), catalog);
 
   if (*roster->notes != '\0')
-    legio_part_set (legio_part_place (root, legio_part_new ("notes")), LEGIO_TEXT, roster->notes);
+    legio_element_set (legio_element_place (root, legio_element_new ("notes")), LEGIO_TEXT,
+                       roster->notes);
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
     add_troop (root, row, legio_roster_find_troop (roster, row));
   if (roster->army != NULL)

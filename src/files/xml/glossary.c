@@ -114,9 +114,9 @@ LegioGlossary *
 legio_glossary_new_for_rules (const xmlNode *root)
 {
   const char *id = legio_xml_string (root, "based-on", legio_xml_string (root, "id", ""));
-  g_autoptr (LegioShelfFile) file =
-      legio_language_is_translated () ? legio_shelf_find_built_in_rules (id) : NULL;
-  g_autoptr (LegioXmlReader) reader = file != NULL ? legio_shelf_file_open (file, NULL) : NULL;
+  g_autoptr (LegioCatalogFile) file =
+      legio_language_is_translated () ? legio_catalog_file_for_built_in_rules (id) : NULL;
+  g_autoptr (LegioXmlReader) reader = file != NULL ? legio_catalog_file_open (file, NULL) : NULL;
 
   return reader != NULL ? legio_glossary_new (legio_xml_reader_root (reader)) : NULL;
 }

@@ -7,7 +7,7 @@
 static GtkWidget *
 form (void)
 {
-  return legio_drive_find_type (NULL, LEGIO_TYPE_PART_FORM);
+  return legio_drive_find_type (NULL, LEGIO_TYPE_ELEMENT_FORM);
 }
 
 /* The first control of that type after the label. */

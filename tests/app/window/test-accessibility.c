@@ -142,7 +142,7 @@ static void
 walk_page (void)
 {
   assert_all_named ();
-  for_each_row (LEGIO_TYPE_PART_LIST, assert_all_named);
+  for_each_row (LEGIO_TYPE_ELEMENT_LIST, assert_all_named);
 }
 
 static void

@@ -13,54 +13,57 @@
 #include "files/xml/roster-xml.h"
 #include "tests/support/support.h"
 
-static LegioPart *
+static LegioElement *
 house_rules (void)
 {
   return legio_house_rules_new (legio_test_rules (), legio_test_catalog ());
 }
 
-/* `owner` may be the root, or any part above the one wanted. */
-static LegioPart *
-find (const LegioPart *owner, const char *element, const char *title)
+/* `owner` may be the root, or any element above the one wanted. */
+static LegioElement *
+find (const LegioElement *owner, const char *element_name, const char *title)
 {
-  g_autoptr (GPtrArray) parts = legio_part_flatten (owner);
+  g_autoptr (GPtrArray) elements = legio_element_flatten (owner);
 
-  LEGIO_FOREACH (LegioPart, part, parts)
-    if (legio_part_is (part, element) && g_str_equal (legio_part_title (part), title))
-      return part;
-  fail_msg ("There is no %s “%s”.", element, title);
+  LEGIO_FOREACH (LegioElement, element, elements)
+    if (legio_element_is (element, element_name) &&
+        g_str_equal (legio_element_title (element), title))
+      return element;
+  fail_msg ("There is no %s “%s”.", element_name, title);
   return NULL;
 }
 
 static gboolean
-try_to_type (LegioPart *part, const char *attribute, guint index, const char *text, GError **error)
+try_to_type (LegioElement *element, const char *attribute, guint index, const char *text,
+             GError **error)
 {
-  return legio_part_edit (part, legio_form_find_field (legio_part_form (part), attribute), index,
-                          text, TRUE, error);
+  return legio_element_edit (element,
+                             legio_form_find_field (legio_element_form (element), attribute), index,
+                             text, TRUE, error);
 }
 
 static void
-type_in (LegioPart *part, const char *attribute, const char *text)
+type_in (LegioElement *element, const char *attribute, const char *text)
 {
-  assert_true (try_to_type (part, attribute, 0, text, NULL));
+  assert_true (try_to_type (element, attribute, 0, text, NULL));
 }
 
-static LegioSource *
-build (const LegioPart *root)
+static LegioDefinition *
+build (const LegioElement *root)
 {
-  LegioSource *source = legio_source_new (root, legio_test_catalog ());
+  LegioDefinition *definition = legio_definition_new (root, legio_test_catalog ());
 
-  if (source->fault != NULL)
-    fail_msg ("%s: %s", legio_part_title (source->faulty), source->fault);
-  return source;
+  if (definition->fault != NULL)
+    fail_msg ("%s: %s", legio_element_title (definition->faulty), definition->fault);
+  return definition;
 }
 
 static void
-assert_reads (const LegioPart *root, const char *table, const char *code, const char *foe,
+assert_reads (const LegioElement *root, const char *table, const char *code, const char *foe,
               const char *expected)
 {
-  g_autoptr (LegioSource) source = build (root);
-  g_autofree char *value = legio_test_read_table (source->rules, table, code, NULL, foe);
+  g_autoptr (LegioDefinition) definition = build (root);
+  g_autofree char *value = legio_test_read_table (definition->rules, table, code, NULL, foe);
 
   assert_string_equal (value, expected);
 }
@@ -88,19 +91,19 @@ count_findings (const LegioRules *rules, const char *code)
 static void
 a_band_may_read_the_running_total (void **state)
 {
-  g_autoptr (LegioPart) root = house_rules ();
-  g_autoptr (LegioSource) source = NULL;
+  g_autoptr (LegioElement) root = house_rules ();
+  g_autoptr (LegioDefinition) definition = NULL;
 
   assert_reads (root, "cost", "HC*SS,B,noSh", NULL, "15");
   assert_int_equal (count_findings (legio_test_rules (), "HC*SS,B,noSh"), 1);
 
   type_in (find (root, "modifier", "Extra weapon"), "bands-read", "total");
-  source = build (root);
+  definition = build (root);
   assert_reads (root, "cost", "HC*SS,B,noSh", NULL, "14");
-  assert_int_equal (count_findings (source->rules, "HC*SS,B,noSh"), 0);
+  assert_int_equal (count_findings (definition->rules, "HC*SS,B,noSh"), 0);
 
   /* Before the shield, the running total is still the base. */
-  legio_part_move (find (root, "modifier", "Extra weapon"), -1);
+  legio_element_move (find (root, "modifier", "Extra weapon"), -1);
   assert_reads (root, "cost", "HC*SS,B,noSh", NULL, "15");
 }
 
@@ -116,13 +119,13 @@ find_change (const GPtrArray *changes, const char *name_or_code)
 static void
 the_effect_names_what_changes_in_price (void **state)
 {
-  g_autoptr (LegioPart) root = house_rules ();
-  g_autoptr (LegioSource) source = NULL;
+  g_autoptr (LegioElement) root = house_rules ();
+  g_autoptr (LegioDefinition) definition = NULL;
   g_autoptr (LegioEffectOnLists) effect = NULL;
 
   type_in (find (root, "type", "Elephants"), "price", "18,5");
-  source = build (root);
-  effect = legio_effect_new (source);
+  definition = build (root);
+  effect = legio_effect_new (definition);
 
   assert_points (find_change (effect->units, "El*J")->before, "16");
   assert_points (find_change (effect->units, "El*J")->after, "18.5");
@@ -134,8 +137,8 @@ the_effect_names_what_changes_in_price (void **state)
 static void
 a_copy_plays_as_its_model_at_its_own_price (void **state)
 {
-  g_autoptr (LegioPart) root = house_rules ();
-  LegioPart *copy = legio_part_add_copy (find (root, "type", "Heavy Chariots"));
+  g_autoptr (LegioElement) root = house_rules ();
+  LegioElement *copy = legio_element_add_copy (find (root, "type", "Heavy Chariots"));
 
   type_in (copy, "name", "Scythed Chariot");
   type_in (copy, "price", "9");
@@ -147,9 +150,9 @@ a_copy_plays_as_its_model_at_its_own_price (void **state)
 static void
 a_base_cost_never_hides_the_rows_for_weapons (void **state)
 {
-  g_autoptr (LegioPart) root = house_rules ();
-  LegioPart *medium = find (root, "type", "Medium Infantry");
-  LegioPart *copy = legio_part_add_copy (medium);
+  g_autoptr (LegioElement) root = house_rules ();
+  LegioElement *medium = find (root, "type", "Medium Infantry");
+  LegioElement *copy = legio_element_add_copy (medium);
 
   type_in (copy, "name", "Militia");
   type_in (copy, "price", "6");
@@ -159,7 +162,7 @@ a_base_cost_never_hides_the_rows_for_weapons (void **state)
   assert_non_null (find (root, "row", "Militia, short spear"));
 
   assert_false (try_to_type (medium, "price", 0, "", NULL));
-  legio_part_delete (find (root, "row", "Medium Infantry"));
+  legio_element_delete (find (root, "row", "Medium Infantry"));
   type_in (medium, "price", "9");
   assert_reads (root, "cost", "MI*LS,Sh", NULL, "9");
   assert_reads (root, "cost", "MI*B", NULL, "5");
@@ -168,7 +171,7 @@ a_base_cost_never_hides_the_rows_for_weapons (void **state)
 static void
 a_new_id_is_followed_everywhere (void **state)
 {
-  g_autoptr (LegioPart) root = house_rules ();
+  g_autoptr (LegioElement) root = house_rules ();
 
   type_in (find (root, "option", "bow"), "id", "Arc");
   assert_reads (root, "range", "LI*Arc", NULL, "10");
@@ -187,8 +190,8 @@ what_no_file_could_hold_is_refused (void **state)
     { "quota", "An army has exactly one General.", "max", "1.5", "whole number" },
     { "kind", "Woods", "symbol", "Wd", "one character" },
   };
-  g_autoptr (LegioPart) untouched = house_rules ();
-  g_autoptr (LegioPart) root = house_rules ();
+  g_autoptr (LegioElement) untouched = house_rules ();
+  g_autoptr (LegioElement) root = house_rules ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -197,12 +200,12 @@ what_no_file_could_hold_is_refused (void **state)
       assert_false (
           try_to_type (find (root, cases[i][0], cases[i][1]), cases[i][2], 0, cases[i][3], &error));
       assert_error (error, LEGIO_ERROR_INVALID, cases[i][4]);
-      assert_true (legio_part_equal (root, untouched, NULL));
+      assert_true (legio_element_equal (root, untouched, NULL));
     }
 }
 
 static void
-a_fault_is_laid_at_its_part (void **state)
+a_fault_is_laid_at_its_element (void **state)
 {
   static const char *const cases[][5] = {
     { "type", "Elephants", "id", "HI", "“HI” is used twice" },
@@ -213,33 +216,33 @@ a_fault_is_laid_at_its_part (void **state)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (LegioPart) root = house_rules ();
-      LegioPart *part = find (root, cases[i][0], cases[i][1]);
-      g_autoptr (LegioSource) source = NULL;
+      g_autoptr (LegioElement) root = house_rules ();
+      LegioElement *element = find (root, cases[i][0], cases[i][1]);
+      g_autoptr (LegioDefinition) definition = NULL;
 
       /* Text of several lines must not throw the count of lines out. */
-      legio_part_set (legio_part_child (root, "credit"), LEGIO_TEXT, "One\nTwo\nThree");
-      legio_part_set (part, cases[i][2], cases[i][3]);
-      source = legio_source_new (root, legio_test_catalog ());
-      assert_null (source->rules);
-      assert_ptr_equal (source->faulty, part);
-      assert_contains (source->fault, cases[i][4]);
+      legio_element_set (legio_element_child (root, "credit"), LEGIO_TEXT, "One\nTwo\nThree");
+      legio_element_set (element, cases[i][2], cases[i][3]);
+      definition = legio_definition_new (root, legio_test_catalog ());
+      assert_null (definition->rules);
+      assert_ptr_equal (definition->faulty, element);
+      assert_contains (definition->fault, cases[i][4]);
     }
 }
 
 static void
 a_removal_says_what_breaks_and_can_be_taken_back (void **state)
 {
-  g_autoptr (LegioPart) whole = house_rules ();
-  g_autoptr (LegioSource) before = build (whole);
-  g_autoptr (LegioPart) root = legio_part_copy (whole);
-  g_autoptr (LegioPart) restored = NULL;
-  g_autoptr (LegioSource) after = NULL;
+  g_autoptr (LegioElement) whole = house_rules ();
+  g_autoptr (LegioDefinition) before = build (whole);
+  g_autoptr (LegioElement) root = legio_element_copy (whole);
+  g_autoptr (LegioElement) restored = NULL;
+  g_autoptr (LegioDefinition) after = NULL;
   g_autoptr (GPtrArray) breakages = NULL;
   g_autoptr (GPtrArray) removed = NULL;
   g_autofree char *text = NULL;
 
-  legio_part_delete (find (root, "type", "Elephants"));
+  legio_element_delete (find (root, "type", "Elephants"));
   breakages = legio_effect_foresee (before, root);
   g_ptr_array_add (breakages, NULL);
   text = g_strjoinv ("\n", (char **) breakages->pdata);
@@ -247,71 +250,72 @@ a_removal_says_what_breaks_and_can_be_taken_back (void **state)
   assert_lacks (text, "Teutonic");
 
   after = build (root);
-  removed = legio_source_list_removed (after, root, "type");
+  removed = legio_definition_list_removed (after, root, "type");
   assert_int_equal (removed->len, 1);
-  restored = legio_part_copy (root);
-  legio_part_restore (after, restored, removed->pdata[0]);
-  assert_true (legio_part_equal (restored, whole, NULL));
+  restored = legio_element_copy (root);
+  legio_element_restore (after, restored, removed->pdata[0]);
+  assert_true (legio_element_equal (restored, whole, NULL));
 }
 
 static void
 changes_are_marked_and_reset (void **state)
 {
-  g_autoptr (LegioPart) whole = house_rules ();
-  g_autoptr (LegioPart) root = legio_part_copy (whole);
-  LegioPart *row = find (root, "row", "Riders, lance");
-  const LegioField *cells = legio_form_find_field (legio_part_form (row), "value");
-  g_autoptr (LegioSource) source = NULL;
-  g_autoptr (LegioPart) reset = NULL;
+  g_autoptr (LegioElement) whole = house_rules ();
+  g_autoptr (LegioElement) root = legio_element_copy (whole);
+  LegioElement *row = find (root, "row", "Riders, lance");
+  const LegioField *cells = legio_form_find_field (legio_element_form (row), "value");
+  g_autoptr (LegioDefinition) definition = NULL;
+  g_autoptr (LegioElement) reset = NULL;
   g_autofree char *former = NULL;
 
   assert_true (try_to_type (row, "value", 1, "65", NULL));
   type_in (row, "label", "Lancers");
-  legio_part_move (find (row->parent, "column", "HC"), -1);
-  source = build (root);
+  legio_element_move (find (row->parent, "column", "HC"), -1);
+  definition = build (root);
 
-  former = legio_source_get_former (source, row, cells, 0);
+  former = legio_definition_get_former (definition, row, cells, 0);
   assert_string_equal (former, "60");
-  assert_null (legio_source_get_former (source, row, cells, 1));
-  assert_true (legio_source_is_changed (source, row->parent));
-  assert_false (legio_source_is_changed (source, find (root, "table", "Cost")));
+  assert_null (legio_definition_get_former (definition, row, cells, 1));
+  assert_true (legio_definition_is_changed (definition, row->parent));
+  assert_false (legio_definition_is_changed (definition, find (root, "table", "Cost")));
   assert_reads (root, "melee", "HC*LS,Sh", "HC*LS,Sh", "65");
 
-  reset = legio_part_copy (root);
-  legio_part_reset (source, legio_part_find (reset, row->key));
+  reset = legio_element_copy (root);
+  legio_element_reset (definition, legio_element_find (reset, row->key));
   assert_reads (reset, "melee", "HC*LS,Sh", "HC*LS,Sh", "60");
-  legio_part_reset (source, legio_part_find (reset, row->parent->key));
-  assert_true (legio_part_equal (reset, whole, NULL));
+  legio_element_reset (definition, legio_element_find (reset, row->parent->key));
+  assert_true (legio_element_equal (reset, whole, NULL));
 }
 
 static void
-add_one_of_each (const LegioPart *start)
+add_one_of_each (const LegioElement *start)
 {
-  g_autoptr (LegioSource) source = build (start);
-  g_autoptr (GPtrArray) owners = legio_part_flatten (start);
+  g_autoptr (LegioDefinition) definition = build (start);
+  g_autoptr (GPtrArray) owners = legio_element_flatten (start);
   g_autoptr (GHashTable) tried = g_hash_table_new (NULL, NULL);
 
-  LEGIO_FOREACH (const LegioPart, owner, owners)
-    if (legio_part_form (owner) != NULL)
-      LEGIO_FOREACH_FAMILY (family, legio_part_form (owner))
-        if (legio_part_can_add (owner, family) && g_hash_table_add (tried, (gpointer) family))
+  LEGIO_FOREACH (const LegioElement, owner, owners)
+    if (legio_element_form (owner) != NULL)
+      LEGIO_FOREACH_FAMILY (family, legio_element_form (owner))
+        if (legio_element_can_add (owner, family) && g_hash_table_add (tried, (gpointer) family))
           {
-            g_autoptr (LegioPart) root = legio_part_copy (start);
-            LegioPart *part = legio_part_add (source, legio_part_find (root, owner->key), family);
+            g_autoptr (LegioElement) root = legio_element_copy (start);
+            LegioElement *element =
+                legio_element_add (definition, legio_element_find (root, owner->key), family);
 
-            legio_source_free (build (root));
-            legio_part_delete (part);
-            assert_true (legio_part_equal (root, start, NULL));
+            legio_definition_free (build (root));
+            legio_element_delete (element);
+            assert_true (legio_element_equal (root, start, NULL));
           }
 }
 
 static void
 whatever_is_added_is_sound_and_leaves_no_trace (void **state)
 {
-  g_autoptr (LegioPart) rules = house_rules ();
-  g_autoptr (LegioPart) variants = legio_own_list_new_from_list (
+  g_autoptr (LegioElement) rules = house_rules ();
+  g_autoptr (LegioElement) variants = legio_own_list_new_from_list (
       legio_test_army ("successors/seleucid")->list, legio_test_catalog ());
-  g_autoptr (LegioPart) special =
+  g_autoptr (LegioElement) special =
       legio_own_list_new_from_list (legio_test_army ("mauryan-india")->list, legio_test_catalog ());
 
   add_one_of_each (rules);
@@ -320,9 +324,9 @@ whatever_is_added_is_sound_and_leaves_no_trace (void **state)
 }
 
 static void
-save (const LegioPart *root, const char *path)
+save (const LegioElement *root, const char *path)
 {
-  g_autoptr (GBytes) bytes = legio_part_write (root);
+  g_autoptr (GBytes) bytes = legio_element_write (root);
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
   legio_test_write (path, text);
@@ -332,7 +336,7 @@ static void
 a_roster_saved_before_a_price_change_reports_it (void **state)
 {
   g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
-  g_autoptr (LegioPart) root = house_rules ();
+  g_autoptr (LegioElement) root = house_rules ();
   g_autoptr (LegioRoster) standard = legio_test_roster ("successors/seleucid");
   g_autoptr (LegioRoster) moved = NULL;
   g_autoptr (LegioRoster) reopened = NULL;
@@ -361,7 +365,7 @@ static void
 the_audit_knows_a_house_rule_from_a_misprint (void **state)
 {
   g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
-  g_autoptr (LegioPart) root = house_rules ();
+  g_autoptr (LegioElement) root = house_rules ();
   g_autoptr (GPtrArray) findings = NULL;
 
   type_in (root, "name", "Club");
@@ -387,14 +391,14 @@ static void
 a_list_from_a_roster_keeps_its_troops_and_special_rules (void **state)
 {
   g_autoptr (LegioRoster) roster = legio_test_roster ("mauryan-india");
-  g_autoptr (LegioPart) root = legio_own_list_new_from_roster (roster, legio_test_catalog ());
-  g_autoptr (LegioSource) source = build (root);
-  g_autoptr (LegioRoster) again = legio_roster_new_from_army (source->list->base);
+  g_autoptr (LegioElement) root = legio_own_list_new_from_roster (roster, legio_test_catalog ());
+  g_autoptr (LegioDefinition) definition = build (root);
+  g_autoptr (LegioRoster) again = legio_roster_new_from_army (definition->list->base);
 
-  assert_string_equal (source->list->base->id, "mauryan-india-2");
+  assert_string_equal (definition->list->base->id, "mauryan-india-2");
   assert_points (legio_roster_points (again), "277");
-  assert_true (source->list->modifiers->len > 0);
-  assert_int_equal (source->list->modifiers->len, roster->army->list->modifiers->len);
+  assert_true (definition->list->modifiers->len > 0);
+  assert_int_equal (definition->list->modifiers->len, roster->army->list->modifiers->len);
 }
 
 int
@@ -407,7 +411,7 @@ main (void)
     cmocka_unit_test (a_base_cost_never_hides_the_rows_for_weapons),
     cmocka_unit_test (a_new_id_is_followed_everywhere),
     cmocka_unit_test (what_no_file_could_hold_is_refused),
-    cmocka_unit_test (a_fault_is_laid_at_its_part),
+    cmocka_unit_test (a_fault_is_laid_at_its_element),
     cmocka_unit_test (a_removal_says_what_breaks_and_can_be_taken_back),
     cmocka_unit_test (changes_are_marked_and_reset),
     cmocka_unit_test (whatever_is_added_is_sound_and_leaves_no_trace),

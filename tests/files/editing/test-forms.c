@@ -10,15 +10,15 @@
 
 /* Types every value back into its own field. */
 static void
-retype (LegioPart *part)
+retype (LegioElement *element)
 {
-  LEGIO_FOREACH_FIELD (field, legio_part_form (part))
-    for (guint i = 0; i < legio_field_count (part, field); i++)
+  LEGIO_FOREACH_FIELD (field, legio_element_form (element))
+    for (guint i = 0; i < legio_field_count (element, field); i++)
       {
-        g_autofree char *value = legio_field_get (part, field, i);
+        g_autofree char *value = legio_field_get (element, field, i);
         g_autoptr (GError) error = NULL;
 
-        legio_field_set (part, field, i, value, &error);
+        legio_field_set (element, field, i, value, &error);
         assert_no_error (error);
       }
 }
@@ -39,23 +39,23 @@ canonical_xml (GBytes *bytes)
 }
 
 static void
-assert_round_trip (LegioPart *taken, gconstpointer rules_or_list)
+assert_round_trip (LegioElement *taken, gconstpointer rules_or_list)
 {
-  g_autoptr (LegioPart) root = taken;
-  g_autoptr (GPtrArray) parts = legio_part_flatten (root);
+  g_autoptr (LegioElement) root = taken;
+  g_autoptr (GPtrArray) elements = legio_element_flatten (root);
   g_autoptr (GPtrArray) with_forms = g_ptr_array_new ();
   g_autofree char *before =
       canonical_xml (legio_catalog_get_file (legio_test_catalog (), rules_or_list)->bytes);
   g_autoptr (GBytes) written = NULL;
   g_autofree char *after = NULL;
 
-  LEGIO_FOREACH (LegioPart, part, parts)
-    if (legio_part_form (part) != NULL)
-      g_ptr_array_add (with_forms, part);
-  LEGIO_FOREACH (LegioPart, part, with_forms)
-    retype (part);
+  LEGIO_FOREACH (LegioElement, element, elements)
+    if (legio_element_form (element) != NULL)
+      g_ptr_array_add (with_forms, element);
+  LEGIO_FOREACH (LegioElement, element, with_forms)
+    retype (element);
 
-  written = legio_part_write (root);
+  written = legio_element_write (root);
   after = canonical_xml (written);
   assert_string_equal (after, before);
 }
@@ -68,9 +68,9 @@ every_built_in_file_comes_through_the_forms_unchanged (void **state)
   assert_int_equal (all->len, 5);
   LEGIO_FOREACH (const LegioRules, rules, all)
     {
-      assert_round_trip (legio_part_of_rules (rules, legio_test_catalog ()), rules);
+      assert_round_trip (legio_element_of_rules (rules, legio_test_catalog ()), rules);
       LEGIO_FOREACH (const LegioList, list, legio_catalog_get_lists (legio_test_catalog (), rules))
-        assert_round_trip (legio_part_of_list (list, legio_test_catalog ()), list);
+        assert_round_trip (legio_element_of_list (list, legio_test_catalog ()), list);
     }
 }
 
@@ -84,7 +84,7 @@ gather_names (const LegioForm *root, GHashTable *names)
     {
       const LegioForm *form = forms->pdata[i];
 
-      g_hash_table_add (names, (gpointer) form->element);
+      g_hash_table_add (names, (gpointer) form->element_name);
       LEGIO_FOREACH_FIELD (field, form)
         {
           g_hash_table_add (names, (gpointer) field->attribute);
@@ -106,7 +106,7 @@ the_forms_cover_both_schemas (void **state)
 
   for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
     {
-      g_autofree char *relative = g_strdup_printf ("data/schemas/%s.xsd", forms[i]->element);
+      g_autofree char *relative = g_strdup_printf ("data/schemas/%s.xsd", forms[i]->element_name);
       g_autofree char *path = legio_test_source_path (relative);
       g_autofree char *schema = legio_test_read (path);
       g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
@@ -119,7 +119,7 @@ the_forms_cover_both_schemas (void **state)
           g_autofree char *name = g_match_info_fetch (match, 1);
 
           if (!g_hash_table_contains (names, name) && !g_strv_contains (unseen, name))
-            fail_msg ("No form of <%s> has “%s”.", forms[i]->element, name);
+            fail_msg ("No form of <%s> has “%s”.", forms[i]->element_name, name);
         }
     }
 }

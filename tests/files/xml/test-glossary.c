@@ -9,10 +9,10 @@
 #include "tests/support/german.h"
 
 static void
-append_part (GString *text, LegioPart *taken)
+append_element (GString *text, LegioElement *taken)
 {
-  g_autoptr (LegioPart) root = taken;
-  g_autoptr (GBytes) bytes = legio_part_write (root);
+  g_autoptr (LegioElement) root = taken;
+  g_autoptr (GBytes) bytes = legio_element_write (root);
 
   g_string_append_len (text, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
 }
@@ -31,9 +31,9 @@ every_translation_is_used (void **state)
 
   LEGIO_FOREACH (const LegioRules, rules, all)
     {
-      append_part (text, legio_part_of_rules (rules, catalog));
+      append_element (text, legio_element_of_rules (rules, catalog));
       LEGIO_FOREACH (const LegioList, list, legio_catalog_get_lists (catalog, rules))
-        append_part (text, legio_part_of_list (list, catalog));
+        append_element (text, legio_element_of_list (list, catalog));
     }
 
   assert_true (g_strv_length (entries) > 2);
@@ -63,17 +63,18 @@ every_german_name_means_its_own_thing (void **state)
 static void
 new_house_rules_are_german_and_unchanged (void **state)
 {
-  g_autoptr (LegioPart) root = legio_house_rules_new (legio_test_rules (), legio_test_catalog ());
-  g_autoptr (LegioSource) source = legio_source_new (root, legio_test_catalog ());
+  g_autoptr (LegioElement) root =
+      legio_house_rules_new (legio_test_rules (), legio_test_catalog ());
+  g_autoptr (LegioDefinition) definition = legio_definition_new (root, legio_test_catalog ());
 
-  assert_null (source->fault);
-  assert_string_equal (legio_part_get (root, "name"), "Unsere Clubregeln");
-  assert_string_equal (legio_part_get (legio_part_child (root, "type"), "name"),
+  assert_null (definition->fault);
+  assert_string_equal (legio_element_get (root, "name"), "Unsere Clubregeln");
+  assert_string_equal (legio_element_get (legio_element_child (root, "type"), "name"),
                        "Schwere Infanterie");
-  assert_non_null (legio_words_find (source->rules->type_words, "Heavy Infantry"));
-  LEGIO_FOREACH (const LegioPart, part, root->children)
-    if (legio_part_form (part) != NULL)
-      assert_false (legio_source_is_changed (source, part));
+  assert_non_null (legio_words_find (definition->rules->type_words, "Heavy Infantry"));
+  LEGIO_FOREACH (const LegioElement, element, root->children)
+    if (legio_element_form (element) != NULL)
+      assert_false (legio_definition_is_changed (definition, element));
 }
 
 static void
@@ -83,14 +84,15 @@ unchanged_text_is_saved_in_english (void **state)
 
   LEGIO_FOREACH (const LegioRules, rules, all)
     {
-      const LegioShelfFile *file = legio_catalog_get_file (legio_test_catalog (), rules);
+      const LegioCatalogFile *file = legio_catalog_get_file (legio_test_catalog (), rules);
       g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (file->bytes, "", NULL);
-      g_autoptr (LegioPart) english = legio_part_read (reader, legio_xml_reader_root (reader));
-      g_autoptr (LegioPart) german = legio_part_read_own (reader);
-      g_autoptr (GBytes) expected = legio_part_write (english);
-      g_autoptr (GBytes) saved = legio_part_write_own (german);
+      g_autoptr (LegioElement) english =
+          legio_element_read (reader, legio_xml_reader_root (reader));
+      g_autoptr (LegioElement) german = legio_element_read_own (reader);
+      g_autoptr (GBytes) expected = legio_element_write (english);
+      g_autoptr (GBytes) saved = legio_element_write_own (german);
 
-      assert_false (legio_part_equal (german, english, NULL));
+      assert_false (legio_element_equal (german, english, NULL));
       assert_true (g_bytes_equal (saved, expected));
     }
 }
@@ -99,27 +101,28 @@ static void
 english_house_rules_open_in_german_and_unchanged (void **state)
 {
   g_autoptr (LegioDocument) document = NULL;
-  g_autoptr (LegioSource) source = NULL;
-  const LegioPart *type;
+  g_autoptr (LegioDefinition) definition = NULL;
+  const LegioElement *type;
 
   legio_test_write_house_rules ("club.xml", (const char *[]){ NULL });
   document = legio_document_load ("club.xml", &(LegioReadOptions){ legio_test_catalog () }, NULL);
-  source = legio_source_new (legio_document_get_source (document), legio_test_catalog ());
-  type = legio_part_child (source->root, "type");
-  assert_string_equal (legio_part_get (type, "name"), "Schwere Infanterie");
-  assert_false (legio_source_is_changed (source, type));
+  definition =
+      legio_definition_new (legio_document_get_definition (document), legio_test_catalog ());
+  type = legio_element_child (definition->root, "type");
+  assert_string_equal (legio_element_get (type, "name"), "Schwere Infanterie");
+  assert_false (legio_definition_is_changed (definition, type));
 }
 
 static void
 a_copy_of_a_standard_list_is_german (void **state)
 {
-  g_autoptr (LegioPart) root = legio_own_list_new_from_list (
+  g_autoptr (LegioElement) root = legio_own_list_new_from_list (
       legio_test_army ("later-carthage")->list, legio_test_catalog ());
-  g_autoptr (LegioSource) source = legio_source_new (root, legio_test_catalog ());
+  g_autoptr (LegioDefinition) definition = legio_definition_new (root, legio_test_catalog ());
 
-  assert_null (source->fault);
-  assert_string_equal (legio_part_get (root, "name"), "Spätes Karthago");
-  assert_string_equal (legio_part_get (legio_part_child (root, "troop"), "name"),
+  assert_null (definition->fault);
+  assert_string_equal (legio_element_get (root, "name"), "Spätes Karthago");
+  assert_string_equal (legio_element_get (legio_element_child (root, "troop"), "name"),
                        "Libyphönizische Kavallerie");
 }
 
