@@ -150,7 +150,7 @@ nested_elements_meet_their_limit (void **state)
   write_nest (100);
   document = legio_document_load ("in.xml", &(LegioReadOptions){ legio_test_catalog () }, &error);
   assert_no_error (error);
-  assert_string_equal (document->kind->element, "list");
+  assert_string_equal (document->kind->element_name, "list");
   write_nest (101);
   assert_refused (legio_test_capped_cli ("show", "in.xml"), "limit of 100 deep");
 }

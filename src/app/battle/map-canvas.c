@@ -123,7 +123,7 @@ draw_overlay (cairo_t *cr, const LegioBattle *battle, const LegioMapOverlay *ove
   if (overlay->carried && overlay->piece.n_cells > 0)
     legio_map_draw_piece (cr, battle, &overlay->piece);
   if (overlay->has_counter)
-    legio_map_draw_counter (cr, battle, overlay->edge, overlay->unit, overlay->cursor);
+    legio_map_draw_counter (cr, battle, overlay->side, overlay->unit, overlay->cursor);
 
   ring_cell (&brush, overlay->hover, 0x000000, 0.4, 0.04);
   /* A broken line says "not here" to those who cannot see its colour. */

@@ -26,7 +26,7 @@ typedef struct {
   GDestroyNotify free_data;
 
   /* The rest may be NULL. */
-  const char *element; /* the root of its XML, which also names its files: "x.roster.xml" */
+  const char *element_name; /* the root of its XML, which also names its files: "x.roster.xml" */
   gpointer (*read_xml) (LegioXmlReader *reader, LegioCatalog *catalog, GError **error);
   GBytes *(*write_xml) (const LegioDocument *document);
   char *(*write_text) (const LegioDocument *document);

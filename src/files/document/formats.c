@@ -214,7 +214,7 @@ read_xml_document (GBytes *bytes, const char *path, LegioCatalog *catalog, GErro
     return NULL;
 
   for (const LegioDocumentKind *const *other = other_kinds; *other != NULL; other++)
-    if (legio_xml_reader_holds (reader, (*other)->element))
+    if (legio_xml_reader_holds (reader, (*other)->element_name))
       kind = *other;
   data = kind->read_xml (reader, catalog, error);
   return data != NULL ? legio_document_new (kind, data, catalog) : NULL;

@@ -124,7 +124,7 @@ house_rules_of_format_1 (void **state)
   g_autoptr (LegioDocument) document = open_whole ("rules-1.xml", catalog);
   const LegioRules *rules = legio_catalog_resolve_rules (catalog, "border-wars");
 
-  assert_string_equal (document->kind->element, "rules");
+  assert_string_equal (document->kind->element_name, "rules");
   assert_string_equal (rules->name, "Border Wars & Raids");
   assert_string_equal (rules->based_on, "throw-me-a-6");
   assert_points (rules->limit, "120.5");
@@ -168,7 +168,7 @@ a_list_of_format_1 (void **state)
   const LegioUnitState plain = legio_army_unit_state (NULL, phalanx->unit);
   g_autoptr (LegioRoster) roster = legio_roster_new_from_army (late);
 
-  assert_string_equal (document->kind->element, "list");
+  assert_string_equal (document->kind->element_name, "list");
   assert_string_equal (list->base->name, "Pontus & Πόντος");
   assert_string_equal (list->dates, "110–47 BC");
   assert_true (list->open && list->base->core);
@@ -194,7 +194,7 @@ a_list_of_format_1_under_house_rules (void **state)
 
   legio_test_write ("lists/wardens.xml", saved);
   document = open_whole ("list-1-house-rules.xml", catalog);
-  assert_string_equal (document->kind->element, "list");
+  assert_string_equal (document->kind->element_name, "list");
   roster = legio_roster_new_from_army (legio_catalog_require_army (catalog, "wardens", NULL));
   assert_points (legio_roster_points (roster), "23"); /* 2 × (8 + 4.5 + 1 − 4 × 0.5) */
 }
