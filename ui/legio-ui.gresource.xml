@@ -68,6 +68,7 @@
     <file preprocess="xml-stripblanks">start/rules-bar.ui</file>
     <file preprocess="xml-stripblanks">start/share.ui</file>
     <file preprocess="xml-stripblanks">start/start-page.ui</file>
+    <file preprocess="xml-stripblanks">widgets/job-progress.ui</file>
     <file preprocess="xml-stripblanks">widgets/section-heading.ui</file>
     <file preprocess="xml-stripblanks">widgets/unit/figure-line.ui</file>
     <file preprocess="xml-stripblanks">widgets/unit/option-chip.ui</file>

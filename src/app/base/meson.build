@@ -1,3 +1,4 @@
 app_sources += files(
+  'job.c',
   'settings.c',
 )

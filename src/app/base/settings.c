@@ -2,7 +2,7 @@
 
 #include "app/base/settings.h"
 
-#include "app/window/application.h"
+#include "app/base/resources.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>

@@ -16,6 +16,7 @@ typedef enum {
   LEGIO_ERROR_TOO_LARGE, /* past one of the stated limits */
   LEGIO_ERROR_TOO_NEW,   /* written by a later release */
   LEGIO_ERROR_IO,        /* the system refused to read or write */
+  LEGIO_ERROR_CANCELLED, /* the player stopped the work */
 } LegioError;
 
 GQuark legio_error_quark (void);

@@ -1,5 +1,6 @@
 core_sources += files(
   'base.c',
   'language.c',
+  'progress.c',
   'words.c',
 )

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The one form of slow work in the app: a function that runs in a worker thread, reports progress
+ * and can be cancelled. A widget owns a job, usually as an object in its template, so the work is
+ * cancelled when the widget goes.
+ *
+ * Properties:
+ *   running   the work has started, and has neither finished nor been cancelled
+ *   slow      it has been running long enough to show progress
+ *   fraction  how much is done, from 0 to 1; 0 while that is not known
+ *
+ * It emits `finished` with the result and a GError, both borrowed and one of them NULL. Work that
+ * was cancelled emits nothing. */
+
+#pragma once
+
+#include "core/base/progress.h"
+
+#include <gio/gio.h>
+
+#define LEGIO_TYPE_JOB (legio_job_get_type ())
+G_DECLARE_FINAL_TYPE (LegioJob, legio_job, LEGIO, JOB, GObject)
+
+/* A kind of work. `run` may touch only its input and what never changes, so not the catalog or a
+ * widget. Either of the others may be NULL, and may be called in any thread. */
+typedef struct {
+  gpointer (*run) (gpointer input, LegioProgress *progress, GError **error);
+  GDestroyNotify free_input;
+  GDestroyNotify free_result;
+} LegioWork;
+
+LegioJob *legio_job_new (void);
+
+/* Takes `input`, and first cancels any work that is still running. */
+void legio_job_start (LegioJob *self, const LegioWork *work, gpointer input);
+void legio_job_cancel (LegioJob *self);
+gboolean legio_job_is_running (LegioJob *self);
