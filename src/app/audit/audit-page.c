@@ -126,7 +126,7 @@ legio_audit_page_new (void)
   LegioAuditPage *self = g_object_new (LEGIO_TYPE_AUDIT_PAGE, NULL);
 
   show_lists (self);
-  legio_connect (g_application_get_default (), "catalog-changed", show_lists, self);
+  legio_connect (legio_app_workspace (), "catalog-changed", show_lists, self);
   return LEGIO_PAGE (self);
 }
 

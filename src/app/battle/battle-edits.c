@@ -3,7 +3,8 @@
 #include "app/battle/battle-edits.h"
 
 #include "app/widgets/dialogs.h"
-#include "app/window/window.h"
+#include "app/widgets/toast.h"
+#include "app/window/application.h"
 #include "files/document/battle-document.h"
 
 #include <glib/gi18n.h>
@@ -26,7 +27,7 @@ legio_battle_commit (gpointer widget, LegioOpenDocument *open_document, LegioBat
   else if (g_error_matches (*error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE))
     legio_show_error (widget, _ ("The Army Does Not Fit"), (*error)->message);
   else
-    legio_window_toast (legio_window_of (widget), "%s", (*error)->message);
+    legio_toast (widget, "%s", (*error)->message);
   g_clear_error (error);
   return battle != NULL;
 }

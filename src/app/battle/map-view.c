@@ -2,10 +2,10 @@
 
 #include "app/battle/map-view.h"
 
+#include "app/base/resources.h"
 #include "app/battle/battle-edits.h"
 #include "app/battle/map-canvas.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/piece-edit.h"

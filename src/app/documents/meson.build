@@ -10,4 +10,5 @@ app_sources += files(
   'recent.c',
   'roster-picker.c',
   'saving.c',
+  'workspace.c',
 )

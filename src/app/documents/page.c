@@ -2,6 +2,7 @@
 
 #include "app/documents/page.h"
 
+#include "app/base/properties.h"
 #include "app/base/signals.h"
 #include "app/widgets/dialogs.h"
 
@@ -11,12 +12,15 @@
 #define MAX_NAME_LENGTH 56
 
 typedef struct {
+  LegioWorkspace *workspace;
   LegioOpenDocument *open_document;
   char *title;
   char *subtitle;
 } LegioPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LegioPage, legio_page, ADW_TYPE_BIN)
+
+enum { PROP_WORKSPACE = 1 };
 
 static guint changed_signal;
 
@@ -115,12 +119,31 @@ get_current_document (LegioPage *self)
   return open_document != NULL ? legio_open_document_get_current (open_document) : NULL;
 }
 
+LegioWorkspace *
+legio_page_get_workspace (LegioPage *self)
+{
+  return private_of (self)->workspace;
+}
+
+static void
+legio_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, private_of (LEGIO_PAGE (object))->workspace);
+}
+
+static void
+legio_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  private_of (LEGIO_PAGE (object))->workspace = g_value_dup_object (value);
+}
+
 static void
 legio_page_finalize (GObject *object)
 {
   LegioPagePrivate *priv = private_of (LEGIO_PAGE (object));
 
   g_clear_object (&priv->open_document);
+  g_clear_object (&priv->workspace);
   g_free (priv->title);
   g_free (priv->subtitle);
 
@@ -131,6 +154,11 @@ static void
 legio_page_class_init (LegioPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = legio_page_finalize;
+  G_OBJECT_CLASS (klass)->get_property = legio_page_get_property;
+  G_OBJECT_CLASS (klass)->set_property = legio_page_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_WORKSPACE,
+      g_param_spec_object ("workspace", NULL, NULL, LEGIO_TYPE_WORKSPACE, LEGIO_CONSTRUCT_ONLY));
   klass->get_document = get_current_document;
 
   changed_signal = legio_signal_new (klass, "changed");

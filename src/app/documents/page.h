@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "app/documents/open-document.h"
+#include "app/documents/workspace.h"
 
 #include <adwaita.h>
 
@@ -23,6 +23,9 @@ struct _LegioPageClass {
   /* Moves the focus to the page's search. NULL if it has none. */
   void (*find) (LegioPage *self);
 };
+
+/* Its `workspace` property, which is set as it is constructed. */
+LegioWorkspace *legio_page_get_workspace (LegioPage *self);
 
 /* An editor calls this once, as it is made. */
 void legio_page_set_open_document (LegioPage *self, LegioOpenDocument *open_document);

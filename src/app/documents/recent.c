@@ -2,8 +2,9 @@
 
 #include "app/documents/recent.h"
 
+#include "app/base/resources.h"
+
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 
 #include <glib/gi18n.h>
 

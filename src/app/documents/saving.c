@@ -4,8 +4,8 @@
 
 #include "app/documents/recent.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/toast.h"
 #include "app/window/application.h"
-#include "app/window/window.h"
 #include "files/document/definition-document.h"
 #include "files/editing/definition.h"
 
@@ -47,11 +47,10 @@ put_into_use (LegioPage *page, gboolean is_new)
     legio_app_set_rules (definition->rules->id);
 
   if (!sound)
-    legio_window_toast (legio_window_of (page),
-                        _ ("Saved, but not in use until its fault is mended"));
+    legio_toast (page, _ ("Saved, but not in use until its fault is mended"));
   else if (is_new)
-    legio_window_toast (legio_window_of (page), is_list ? _ ("The list is now on the start page")
-                                                        : _ ("New rosters now use these rules"));
+    legio_toast (page, is_list ? _ ("The list is now on the start page")
+                               : _ ("New rosters now use these rules"));
 }
 
 static void

@@ -2,8 +2,8 @@
 
 #include "app/editor/chapter-list.h"
 
+#include "app/base/resources.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "files/editing/element-edits.h"
 
 #include <glib/gi18n.h>

@@ -2,9 +2,9 @@
 
 #include "app/editor/chips.h"
 
+#include "app/base/resources.h"
 #include "app/widgets/widgets.h"
 #include "app/widgets/wrap-box.h"
-#include "app/window/application.h"
 
 #include <glib/gi18n.h>
 

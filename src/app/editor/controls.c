@@ -2,10 +2,11 @@
 
 #include "app/editor/controls.h"
 
+#include "app/base/resources.h"
 #include "app/editor/chips.h"
+#include "app/widgets/toast.h"
 #include "app/widgets/unit/unit-controls.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "app/window/window.h"
 #include "core/rules/shorthand.h"
 #include "files/editing/field.h"
@@ -96,7 +97,7 @@ on_left (LegioBinding *binding)
   legio_binding_refresh (binding);
   complaint = legio_editor_model_withdraw (binding->model);
   if (complaint != NULL && gtk_widget_get_mapped (GTK_WIDGET (window)))
-    legio_window_toast (window, "%s", complaint);
+    legio_toast (window, "%s", complaint);
 }
 
 GtkWidget *

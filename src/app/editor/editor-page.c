@@ -7,8 +7,9 @@
 #include "app/editor/element-form.h"
 #include "app/editor/element-list.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/toast.h"
 #include "app/widgets/widgets.h"
-#include "app/window/window.h"
+#include "app/window/application.h"
 #include "files/editing/effect.h"
 #include "files/editing/element-edits.h"
 #include "files/editing/reverting.h"
@@ -145,7 +146,7 @@ remove_now (LegioEditorPage *self, guint key)
     heir = legio_element_neighbour (element, -1);
   legio_editor_model_commit (self->model, root,
                              heir != NULL ? legio_element_find (root, heir->key) : NULL);
-  legio_window_toast_undo (legio_window_of (self), _ ("Removed “%s”"), title);
+  legio_toast_undo (self, _ ("Removed “%s”"), title);
 }
 
 static void
@@ -204,7 +205,7 @@ delete_file (GtkWidget *page)
       return;
     }
   legio_app_reload_catalog ();
-  legio_window_toast (legio_window_of (page), _ ("Deleted. Save to bring it back"));
+  legio_toast (page, _ ("Deleted. Save to bring it back"));
 }
 
 static void

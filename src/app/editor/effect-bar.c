@@ -2,8 +2,8 @@
 
 #include "app/editor/effect-bar.h"
 
+#include "app/base/resources.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "core/army/audit.h"
 #include "core/army/check.h"
 #include "files/editing/effect.h"

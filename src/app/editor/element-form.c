@@ -2,9 +2,9 @@
 
 #include "app/editor/element-form.h"
 
+#include "app/base/resources.h"
 #include "app/editor/field-row.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "files/editing/element-edits.h"
 #include "files/editing/field.h"
 #include "files/editing/mentions.h"

@@ -2,11 +2,11 @@
 
 #include "app/editor/element-list.h"
 
+#include "app/base/resources.h"
 #include "app/editor/binding.h"
 #include "app/editor/element-row.h"
 #include "app/editor/field-row.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "files/editing/element-edits.h"
 
 #include <glib/gi18n.h>

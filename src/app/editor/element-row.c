@@ -2,11 +2,11 @@
 
 #include "app/editor/element-row.h"
 
+#include "app/base/resources.h"
 #include "app/editor/controls.h"
 #include "app/editor/field-row.h"
 #include "app/widgets/widgets.h"
 #include "app/widgets/wrap-box.h"
-#include "app/window/application.h"
 #include "files/editing/element-words.h"
 #include "files/editing/field.h"
 #include "files/editing/prices.h"

@@ -2,10 +2,10 @@
 
 #include "app/editor/field-row.h"
 
+#include "app/base/resources.h"
 #include "app/editor/chips.h"
 #include "app/editor/controls.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "files/editing/field.h"
 
 #include <glib/gi18n.h>

@@ -2,10 +2,10 @@
 
 #include "app/matchup/duel-view.h"
 
+#include "app/base/resources.h"
 #include "app/matchup/situation-controls.h"
 #include "app/widgets/unit/working-view.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "core/odds/odds-words.h"
 #include "core/rules/shorthand.h"
 

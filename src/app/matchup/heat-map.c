@@ -2,9 +2,9 @@
 
 #include "app/matchup/heat-map.h"
 
+#include "app/base/resources.h"
 #include "app/widgets/slanted-label.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "core/odds/odds-words.h"
 
 #include <glib/gi18n.h>

@@ -200,7 +200,7 @@ legio_matchup_page_new (const LegioRules *rules, const LegioRoster *ours, const 
   set_roster (self, LEGIO_OURS, ours);
   set_roster (self, LEGIO_THEIRS, theirs);
   match (self);
-  legio_connect (g_application_get_default (), "catalog-changed", on_catalog_changed, self);
+  legio_connect (legio_app_workspace (), "catalog-changed", on_catalog_changed, self);
   return LEGIO_PAGE (self);
 }
 

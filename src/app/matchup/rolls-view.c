@@ -2,8 +2,8 @@
 
 #include "app/matchup/rolls-view.h"
 
+#include "app/base/resources.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "core/odds/rolls.h"
 
 struct _LegioRollsView {

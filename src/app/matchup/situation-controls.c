@@ -2,8 +2,8 @@
 
 #include "app/matchup/situation-controls.h"
 
+#include "app/base/resources.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "core/odds/situation.h"
 
 #include <glib/gi18n.h>

@@ -2,10 +2,10 @@
 
 #include "app/roster/budget-bar.h"
 
+#include "app/base/resources.h"
 #include "app/widgets/makeup-bar.h"
 #include "app/widgets/points-spin.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 
 struct _LegioBudgetBar {
   GtkBox parent_instance;

@@ -2,8 +2,9 @@
 
 #include "app/roster/fit-bar.h"
 
+#include "app/widgets/toast.h"
 #include "app/widgets/widgets.h"
-#include "app/window/window.h"
+#include "app/window/application.h"
 #include "core/army/fit/fit.h"
 
 #include <glib/gi18n.h>
@@ -162,7 +163,7 @@ on_apply (LegioFitBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   legio_roster_model_commit (self->model, fitted, NULL);
   if (*changes != '\0')
-    legio_window_toast_undo (legio_window_of (self), "%s", changes);
+    legio_toast_undo (self, "%s", changes);
 }
 
 void

@@ -2,8 +2,8 @@
 
 #include "app/roster/palette-row.h"
 
+#include "app/base/resources.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "core/rules/shorthand.h"
 
 #include <glib/gi18n.h>

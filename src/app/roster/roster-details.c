@@ -2,9 +2,9 @@
 
 #include "app/roster/roster-details.h"
 
+#include "app/widgets/toast.h"
 #include "app/widgets/widgets.h"
 #include "app/window/application.h"
-#include "app/window/window.h"
 #include "files/document/roster-document.h"
 
 #include <glib/gi18n.h>
@@ -161,7 +161,7 @@ on_rules_chosen (LegioRosterDetails *self)
   after = describe_size (roster);
   legio_roster_model_commit (self->model, roster, NULL);
   /* Translators: each %s is such as "275 points". */
-  legio_window_toast_undo (legio_window_of (self), _ ("It was %s, and is now %s"), before, after);
+  legio_toast_undo (self, _ ("It was %s, and is now %s"), before, after);
 
   self->updating = TRUE;
   show_lists (self, roster);

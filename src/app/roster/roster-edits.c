@@ -2,7 +2,7 @@
 
 #include "app/roster/roster-edits.h"
 
-#include "app/window/window.h"
+#include "app/widgets/toast.h"
 
 #include <glib/gi18n.h>
 
@@ -88,7 +88,6 @@ legio_edit_move (LegioRosterModel *model, guint from, guint to)
 void
 legio_edit_explain_no_room (GtkWidget *widget)
 {
-  legio_window_toast (legio_window_of (widget),
-                      _ ("A roster holds at most %d rows, of %d units each"), LEGIO_MAX_ROWS,
-                      LEGIO_MAX_COUNT);
+  legio_toast (widget, _ ("A roster holds at most %d rows, of %d units each"), LEGIO_MAX_ROWS,
+               LEGIO_MAX_COUNT);
 }

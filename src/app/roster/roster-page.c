@@ -2,6 +2,7 @@
 
 #include "app/roster/roster-page.h"
 
+#include "app/base/resources.h"
 #include "app/roster/budget-bar.h"
 #include "app/roster/collection-bar.h"
 #include "app/roster/fit-bar.h"
@@ -11,8 +12,8 @@
 #include "app/roster/row-list.h"
 #include "app/roster/unit-editor.h"
 #include "app/roster/verdict-bar.h"
+#include "app/widgets/toast.h"
 #include "app/widgets/widgets.h"
-#include "app/window/window.h"
 
 #include <glib/gi18n.h>
 
@@ -72,7 +73,7 @@ delete_row (GtkWidget *page, const char *action, GVariant *parameter)
 
   legio_roster_remove_row (roster, legio_roster_model_get_selected (model));
   legio_roster_model_commit (model, roster, NULL);
-  legio_window_toast_undo (legio_window_of (page), _ ("“%s” deleted"), title);
+  legio_toast_undo (page, _ ("“%s” deleted"), title);
 }
 
 static void

@@ -2,9 +2,9 @@
 
 #include "app/roster/roster-row.h"
 
+#include "app/base/resources.h"
 #include "app/roster/roster-edits.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "core/rules/shorthand.h"
 
 #include <glib/gi18n.h>

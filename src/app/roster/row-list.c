@@ -2,9 +2,9 @@
 
 #include "app/roster/row-list.h"
 
+#include "app/base/resources.h"
 #include "app/roster/roster-row.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 
 struct _LegioRowList {
   AdwBin parent_instance;

@@ -2,14 +2,14 @@
 
 #include "app/roster/unit-editor.h"
 
+#include "app/base/resources.h"
 #include "app/documents/roster-picker.h"
 #include "app/roster/roster-edits.h"
+#include "app/widgets/toast.h"
 #include "app/widgets/unit/stats-view.h"
 #include "app/widgets/unit/unit-controls.h"
 #include "app/widgets/unit/working-view.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
-#include "app/window/window.h"
 #include "core/odds/odds-words.h"
 
 #include <glib/gi18n.h>
@@ -73,7 +73,7 @@ on_opponent_picked (LegioUnitEditor *self, const LegioRoster *roster)
   g_clear_pointer (&self->opponent, legio_lineup_free);
   self->opponent = roster != NULL ? legio_lineup_new (roster, &error) : NULL;
   if (error != NULL)
-    legio_window_toast (legio_window_of (self), "%s", error->message);
+    legio_toast (self, "%s", error->message);
   show_odds (self);
 }
 

@@ -2,8 +2,8 @@
 
 #include "app/roster/verdict-bar.h"
 
+#include "app/base/resources.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "core/army/makeup.h"
 
 #include <glib/gi18n.h>

@@ -2,9 +2,9 @@
 
 #include "app/start/army-card.h"
 
+#include "app/base/resources.h"
 #include "app/widgets/makeup-bar.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 
 #include <glib/gi18n.h>
 

@@ -169,7 +169,7 @@ legio_start_page_init (LegioStartPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   legio_page_set_title (LEGIO_PAGE (self), _ ("Legio"), NULL);
   show_armies (self);
-  legio_connect (g_application_get_default (), "catalog-changed", show_armies, self);
+  legio_connect (legio_app_workspace (), "catalog-changed", show_armies, self);
 }
 
 LegioPage *

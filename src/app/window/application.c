@@ -6,6 +6,7 @@
 #include "app/base/signals.h"
 #include "app/documents/draft.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/toast.h"
 #include "app/window/opening.h"
 #include "app/window/window-actions.h"
 #include "data/icons/legio-icons.h"
@@ -15,52 +16,39 @@
 
 struct _LegioApplication {
   AdwApplication parent_instance;
-  LegioCatalog *catalog;
+  LegioWorkspace *workspace;
 };
 
 G_DEFINE_FINAL_TYPE (LegioApplication, legio_application, ADW_TYPE_APPLICATION)
 
-static guint catalog_changed_signal;
+LegioWorkspace *
+legio_app_workspace (void)
+{
+  return LEGIO_APPLICATION (g_application_get_default ())->workspace;
+}
 
 LegioCatalog *
 legio_app_catalog (void)
 {
-  return LEGIO_APPLICATION (g_application_get_default ())->catalog;
+  return legio_workspace_get_catalog (legio_app_workspace ());
 }
 
 const LegioRules *
 legio_app_rules (void)
 {
-  return legio_catalog_resolve_rules (legio_app_catalog (), NULL);
-}
-
-/* The setting stays while its rule set is faulty or gone, and the default stands in. */
-static void
-follow_setting (LegioApplication *self)
-{
-  g_autofree char *id = g_settings_get_string (legio_settings (), "rules");
-  const LegioRules *rules = legio_catalog_resolve_rules (self->catalog, id);
-
-  legio_catalog_prefer_rules (self->catalog, rules->missing ? NULL : rules->id);
-  g_signal_emit (self, catalog_changed_signal, 0);
+  return legio_workspace_get_rules (legio_app_workspace ());
 }
 
 void
 legio_app_set_rules (const char *id)
 {
-  g_settings_set_string (legio_settings (), "rules", id);
+  legio_workspace_set_rules (legio_app_workspace (), id);
 }
 
 void
 legio_app_reload_catalog (void)
 {
-  g_autoptr (GPtrArray) pages = legio_list_open_pages ();
-
-  legio_catalog_reload (legio_app_catalog ());
-  follow_setting (LEGIO_APPLICATION (g_application_get_default ()));
-  LEGIO_FOREACH (LegioPage, page, pages)
-    if (legio_page_get_open_document (page) != NULL)
-      legio_open_document_renew (legio_page_get_open_document (page));
+  legio_workspace_reload (legio_app_workspace ());
 }
 
 static void
@@ -115,9 +103,9 @@ recover_drafts (LegioWindow *window)
     }
 
   if (recovered > 0)
-    legio_window_toast (
-        window, ngettext ("Recovered %u unsaved draft", "Recovered %u unsaved drafts", recovered),
-        recovered);
+    legio_toast (window,
+                 ngettext ("Recovered %u unsaved draft", "Recovered %u unsaved drafts", recovered),
+                 recovered);
 }
 
 static void
@@ -200,8 +188,7 @@ legio_application_startup (GApplication *application)
   legio_window_actions_set_accels (GTK_APPLICATION (application));
 
   g_action_map_add_action (G_ACTION_MAP (application), rules);
-  legio_connect (legio_settings (), "changed::rules", follow_setting, application);
-  follow_setting (LEGIO_APPLICATION (application));
+  LEGIO_APPLICATION (application)->workspace = legio_workspace_new ();
 }
 
 static int
@@ -217,7 +204,7 @@ legio_application_handle_local_options (GApplication *application, GVariantDict 
 static void
 legio_application_finalize (GObject *object)
 {
-  legio_catalog_free (LEGIO_APPLICATION (object)->catalog);
+  g_clear_object (&LEGIO_APPLICATION (object)->workspace);
 
   G_OBJECT_CLASS (legio_application_parent_class)->finalize (object);
 }
@@ -236,13 +223,11 @@ legio_application_class_init (LegioApplicationClass *klass)
   application_class->activate = legio_application_activate;
   application_class->open = legio_application_open;
   application_class->handle_local_options = legio_application_handle_local_options;
-  catalog_changed_signal = legio_signal_new (klass, "catalog-changed");
 }
 
 static void
 legio_application_init (LegioApplication *self)
 {
-  self->catalog = legio_catalog_new (NULL);
   g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
   g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
                                  G_OPTION_ARG_NONE, _ ("Print the version"), NULL);

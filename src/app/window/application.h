@@ -4,19 +4,17 @@
 
 #pragma once
 
-#include "files/catalog/catalog.h"
+#include "app/base/resources.h"
+#include "app/documents/workspace.h"
 
 #include <adwaita.h>
-
-#define LEGIO_APPLICATION_ID "org.legio.Legio"
-
-/* Where the files under ui/ are compiled in. */
-#define LEGIO_UI(file) "/org/legio/Legio/" file
 
 #define LEGIO_TYPE_APPLICATION (legio_application_get_type ())
 G_DECLARE_FINAL_TYPE (LegioApplication, legio_application, LEGIO, APPLICATION, AdwApplication)
 
 LegioApplication *legio_application_new (void);
+
+LegioWorkspace *legio_app_workspace (void);
 
 /* Both belong to the one running application. The rules are those that a new roster starts with. */
 LegioCatalog *legio_app_catalog (void);
@@ -24,6 +22,5 @@ const LegioRules *legio_app_rules (void);
 
 void legio_app_set_rules (const char *id);
 
-/* For after one of the player's rule sets or lists has changed on disk. After this, and after the
- * last, the application emits `catalog-changed`. */
+/* For after one of the player's rule sets or lists has changed on disk. */
 void legio_app_reload_catalog (void);

@@ -5,6 +5,7 @@
 #include "app/documents/recent.h"
 #include "app/import/import-window.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/toast.h"
 #include "files/document/definition-document.h"
 #include "files/document/foreign-files.h"
 #include "files/io/files.h"
@@ -80,7 +81,7 @@ open_definition (LegioWindow *window, LegioOpenDocument *open_document)
   copy = legio_open_document_new_unsaved (
       legio_document_new_definition (legio_element_copy (root), legio_app_catalog ()));
   legio_window_add_document (window, copy);
-  legio_window_toast (window, _ ("Save it to add it to your own"));
+  legio_toast (window, _ ("Save it to add it to your own"));
 }
 
 static void

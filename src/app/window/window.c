@@ -2,6 +2,7 @@
 
 #include "app/window/window.h"
 
+#include "app/base/signals.h"
 #include "app/documents/output/exporting.h"
 #include "app/documents/recent.h"
 #include "app/documents/saving.h"
@@ -185,42 +186,52 @@ legio_present_page (LegioPage *page)
     gtk_window_present (GTK_WINDOW (self));
 }
 
-G_GNUC_PRINTF (1, 0)
-static AdwToast *
-make_toast (const char *format, va_list args)
+static void
+show_toast (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *text = g_strdup_vprintf (format, args);
-  g_autofree char *markup = g_markup_escape_text (text, -1);
+  LegioWindow *self = LEGIO_WINDOW (widget);
+  g_autofree char *markup = NULL;
+  const char *text;
+  gboolean offers_undo;
+  AdwToast *toast;
 
-  return adw_toast_new (markup);
-}
-
-void
-legio_window_toast (LegioWindow *self, const char *format, ...)
-{
-  va_list args;
-
-  if (self->toast != NULL)
+  g_variant_get (parameter, "(&sb)", &text, &offers_undo);
+  markup = g_markup_escape_text (text, -1);
+  toast = adw_toast_new (markup);
+  if (offers_undo)
+    {
+      adw_toast_set_button_label (toast, _ ("_Undo"));
+      adw_toast_set_action_name (toast, "win.undo");
+      adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+    }
+  else if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
-  va_start (args, format);
-  g_set_weak_pointer (&self->toast, make_toast (format, args));
-  va_end (args);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  g_set_weak_pointer (offers_undo ? &self->undo_toast : &self->toast, toast);
+  adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
-void
-legio_window_toast_undo (LegioWindow *self, const char *format, ...)
+static void
+import_text (GtkWidget *self, const char *action, GVariant *text)
 {
-  va_list args;
+  legio_import_window_present_text (LEGIO_WINDOW (self), g_variant_get_string (text, NULL));
+}
 
-  va_start (args, format);
-  g_set_weak_pointer (&self->undo_toast, make_toast (format, args));
-  va_end (args);
+static void
+on_page_attached (LegioWindow *self, AdwTabPage *tab)
+{
+  LegioPage *page = page_of (tab);
 
-  adw_toast_set_button_label (self->undo_toast, _ ("_Undo"));
-  adw_toast_set_action_name (self->undo_toast, "win.undo");
-  adw_toast_set_priority (self->undo_toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (self->toasts, self->undo_toast);
+  if (legio_page_get_open_document (page) != NULL)
+    legio_workspace_add (legio_app_workspace (), legio_page_get_open_document (page));
+}
+
+static void
+on_page_detached (LegioWindow *self, AdwTabPage *tab)
+{
+  LegioPage *page = page_of (tab);
+
+  if (legio_page_get_open_document (page) != NULL)
+    legio_workspace_remove (legio_app_workspace (), legio_page_get_open_document (page));
 }
 
 void
@@ -329,6 +340,8 @@ legio_window_dispose (GObject *object)
 
   g_clear_weak_pointer (&self->undo_toast);
   g_clear_weak_pointer (&self->toast);
+  for (int i = 0; self->tabs != NULL && i < adw_tab_view_get_n_pages (self->tabs); i++)
+    on_page_detached (self, adw_tab_view_get_nth_page (self->tabs, i));
   if (self->tabs != NULL)
     g_signal_handlers_disconnect_by_data (self->tabs, self);
   gtk_widget_dispose_template (GTK_WIDGET (self), LEGIO_TYPE_WINDOW);
@@ -347,6 +360,9 @@ legio_window_class_init (LegioWindowClass *klass)
   /* Not an accelerator, which would take it from the text fields. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
                                        NULL);
+
+  gtk_widget_class_install_action (widget_class, "win.toast", "(sb)", show_toast);
+  gtk_widget_class_install_action (widget_class, "win.import-text", "s", import_text);
 
   g_type_ensure (GDK_TYPE_FILE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("window/window.ui"));
@@ -371,6 +387,8 @@ legio_window_init (LegioWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   legio_window_actions_add (self);
+  legio_connect (self->tabs, "page-attached", on_page_attached, self);
+  legio_connect (self->tabs, "page-detached", on_page_detached, self);
   gtk_menu_button_set_create_popup_func (self->export_button, create_export_menu, self, NULL);
 
   /* Text fields need these keys more than the tabs do. */

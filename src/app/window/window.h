@@ -34,7 +34,3 @@ GPtrArray *legio_list_open_pages (void);
 /* The page of the document with that id, or NULL. */
 LegioPage *legio_find_open_page (const char *id);
 void legio_present_page (LegioPage *page);
-
-/* Both take plain text. The second offers to undo the edit just made, until there is another. */
-void legio_window_toast (LegioWindow *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
-void legio_window_toast_undo (LegioWindow *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -2,9 +2,10 @@
 
 #include "app/documents/output/exporting.h"
 
+#include "app/base/resources.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/toast.h"
 #include "app/widgets/widgets.h"
-#include "app/window/window.h"
 
 #include <glib/gi18n.h>
 
@@ -54,12 +55,12 @@ write_files (Export *export)
   if (window != NULL && !written)
     legio_show_error (window, _ ("Could Not Export"), export->error->message);
   else if (window != NULL && paths[1] == NULL)
-    legio_window_toast (LEGIO_WINDOW (window), _ ("Exported “%s”"), name);
+    legio_toast (window, _ ("Exported “%s”"), name);
   else if (window != NULL)
-    legio_window_toast (LEGIO_WINDOW (window),
-                        ngettext ("Exported %u page, from “%s” on",
-                                  "Exported %u pages, from “%s” on", export->files->len),
-                        export->files->len, name);
+    legio_toast (window,
+                 ngettext ("Exported %u page, from “%s” on", "Exported %u pages, from “%s” on",
+                           export->files->len),
+                 export->files->len, name);
   export_free (export);
 }
 
@@ -166,7 +167,7 @@ legio_copy (LegioPage *page, const LegioFormat *format)
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page)), text);
-  legio_window_toast (legio_window_of (page), _ ("Copied to the clipboard"));
+  legio_toast (page, _ ("Copied to the clipboard"));
 }
 
 void

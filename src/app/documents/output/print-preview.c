@@ -2,11 +2,11 @@
 
 #include "app/documents/output/print-preview.h"
 
+#include "app/base/resources.h"
 #include "app/base/settings.h"
 #include "app/documents/output/exporting.h"
 #include "app/documents/output/printing.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 
 #include "app/widgets/unit/option-chip.h"
 
+#include "app/base/resources.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "core/rules/shorthand.h"
 #include "core/rules/unit-edit.h"
 

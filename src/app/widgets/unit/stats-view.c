@@ -2,8 +2,8 @@
 
 #include "app/widgets/unit/stats-view.h"
 
+#include "app/base/resources.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "core/odds/rolls.h"
 #include "core/rules/stats.h"
 #include "core/rules/working-text.h"

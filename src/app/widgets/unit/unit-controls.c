@@ -2,9 +2,9 @@
 
 #include "app/widgets/unit/unit-controls.h"
 
+#include "app/base/resources.h"
 #include "app/widgets/unit/option-chip.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "core/rules/unit-edit.h"
 
 #include <glib/gi18n.h>

@@ -2,8 +2,8 @@
 
 #include "app/widgets/unit/working-view.h"
 
+#include "app/base/resources.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "core/rules/working-text.h"
 
 struct _LegioWorkingView {

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What all the app's pages share: the catalog of rule sets and lists, the rule set that new rosters
+ * start with, and the documents that are open in any window. A page is given it as a property.
+ *
+ * It emits `catalog-changed` after the catalog is reloaded or another rule set is chosen. */
+
+#pragma once
+
+#include "app/documents/open-document.h"
+
+#define LEGIO_TYPE_WORKSPACE (legio_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (LegioWorkspace, legio_workspace, LEGIO, WORKSPACE, GObject)
+
+LegioWorkspace *legio_workspace_new (void);
+
+LegioCatalog *legio_workspace_get_catalog (LegioWorkspace *self);
+
+const LegioRules *legio_workspace_get_rules (LegioWorkspace *self);
+void legio_workspace_set_rules (LegioWorkspace *self, const char *id);
+
+/* For after one of the player's rule sets or lists has changed on disk. */
+void legio_workspace_reload (LegioWorkspace *self);
+
+/* Of LegioOpenDocument, in the order in which they were opened. */
+const GPtrArray *legio_workspace_get_open_documents (LegioWorkspace *self);
+void legio_workspace_add (LegioWorkspace *self, LegioOpenDocument *open_document);
+void legio_workspace_remove (LegioWorkspace *self, LegioOpenDocument *open_document);

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Toasts, asked for by any widget. The request travels up as the action "win.toast", so the widget
+ * needs to know nothing of its window. Both functions take plain text. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+void legio_toast (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Offers to undo the edit just made, until there is another. */
+void legio_toast_undo (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
