@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Operates the real window at random. A GTK warning is fatal here as in every test, and the
- * sanitizers' build adds leaks. Set LEGIO_SEED to try another run. */
+ * sanitizers' build adds leaks. Set LEGIO_SEED to try another run, and LEGIO_ACTIONS to change its
+ * length. */
 
 #include "app/battle/map-canvas.h"
 #include "tests/support/app/controls.h"
@@ -175,14 +176,45 @@ open_one_of_each (void)
   legio_drive_action ("win.show-matchup", NULL);
 }
 
+static guint
+get_setting (const char *variable, guint fallback)
+{
+  const char *text = g_getenv (variable);
+  guint64 number = fallback;
+
+  if (text != NULL && !g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT, &number, NULL))
+    fail_msg ("%s must be a whole number, not \"%s\"", variable, text);
+  return (guint) number;
+}
+
+/* A short run makes shorter visits, so that it still reaches every page. */
+static void
+visit_in_turn (GRand *random, GPtrArray *pages, guint n_actions)
+{
+  const guint actions_a_visit = CLAMP (n_actions / pages->len, 1, ACTIONS_A_VISIT);
+
+  for (guint i = 0; i < n_actions; i++)
+    {
+      if (i % actions_a_visit == 0)
+        {
+          while (!LEGIO_IS_PAGE (find_scene ()))
+            act (random);
+          legio_present_page (pages->pdata[i / actions_a_visit % pages->len]);
+        }
+      if (i % actions_a_visit % ACTIONS_A_FRAME == 0)
+        legio_drive_settle ();
+      act (random);
+    }
+}
+
 static void
 random_use_breaks_nothing_and_can_all_be_undone (void **state)
 {
-  const char *seed = g_getenv ("LEGIO_SEED");
-  g_autoptr (GRand) random =
-      g_rand_new_with_seed (seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 275);
+  const guint n_actions = get_setting ("LEGIO_ACTIONS", N_ACTIONS);
+  g_autoptr (GRand) random = g_rand_new_with_seed (get_setting ("LEGIO_SEED", 275));
   g_autoptr (GPtrArray) firsts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   g_autoptr (GPtrArray) pages = NULL;
+  guint n_edited = 0;
 
   /* The app draws its battles' seeds from GLib's own generator. */
   g_random_set_seed (g_rand_int (random));
@@ -191,30 +223,24 @@ random_use_breaks_nothing_and_can_all_be_undone (void **state)
   LEGIO_FOREACH (LegioPage, page, pages)
     g_ptr_array_add (firsts, save_state (page));
 
-  for (guint i = 0; i < N_ACTIONS; i++)
-    {
-      if (i % ACTIONS_A_VISIT == 0)
-        {
-          while (!LEGIO_IS_PAGE (find_scene ()))
-            act (random);
-          legio_present_page (pages->pdata[i / ACTIONS_A_VISIT % pages->len]);
-        }
-      if (i % ACTIONS_A_FRAME == 0)
-        legio_drive_settle ();
-      act (random);
-    }
+  visit_in_turn (random, pages, n_actions);
 
   for (guint i = 0; i < pages->len; i++)
     {
       LegioOpenDocument *open_document = legio_page_get_open_document (pages->pdata[i]);
       g_autoptr (GBytes) last = NULL;
 
-      assert_true (open_document == NULL || legio_open_document_can_undo (open_document));
+      /* Only a run of full length is sure to edit every document. */
+      if (open_document != NULL && legio_open_document_can_undo (open_document))
+        n_edited++;
+      else
+        assert_true (open_document == NULL || n_actions < N_ACTIONS);
       while (open_document != NULL && legio_open_document_can_undo (open_document))
         legio_open_document_undo (open_document);
       last = save_state (pages->pdata[i]);
       assert_true (g_bytes_equal (last, firsts->pdata[i]));
     }
+  assert_true (n_edited > 0);
 }
 
 int
