@@ -1,14 +1,17 @@
 # Each is FOLDER/test-NAME.c.
 app_tests = [
+  'audit/audit-page',
   'battle/battle-page',
   'documents/documents',
   'documents/output',
   'editor/editors',
+  'import/import-window',
   'matchup/matchup-page',
-  'roster/fit-and-import',
+  'roster/fitting',
   'roster/roster-page',
-  'start/start-and-audit',
+  'start/start-page',
   'window/accessibility',
+  'window/application',
   'window/german-window',
   'window/random-use',
 ]

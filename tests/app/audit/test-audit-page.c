@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "tests/support/app/driver.h"
+
+static void
+the_audit_explains_and_starts_a_roster (void **state)
+{
+  legio_drive_press (NULL, "Audit the Lists");
+  assert_shown ("15 printed figures differ from the rules");
+  assert_shown ("Likely cause: 15 is the cost with a shield.");
+
+  legio_drive_press (NULL, "Antigonid Successors");
+  assert_shown ("Likely cause: 17 is 2 × 8.5.");
+  legio_drive_press (NULL, "Start a Roster");
+  assert_shown ("261 / 275");
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (the_audit_explains_and_starts_a_roster),
+  };
+
+  return legio_test_app_run (tests);
+}
