@@ -175,7 +175,7 @@ it_agrees_with_brute_force (void **state)
     {
       g_autoptr (LegioRoster) roster = legio_test_roster (NULL);
       g_autoptr (LegioRoster) collection = legio_test_roster (NULL);
-      LegioFitOptions options;
+      LegioFitOptions options = { 0 };
       const Problem problem = pose (dice, roster, collection, &options);
       const Score best = brute_force (&problem);
       g_autoptr (LegioRoster) fitted = legio_roster_fit (roster, &options, NULL);
@@ -227,6 +227,24 @@ the_general_stays_and_a_lists_bounds_hold (void **state)
 }
 
 static void
+a_cancelled_fit_fails_as_cancelled (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_test_roster (NULL);
+  g_autoptr (LegioRoster) fitted = NULL;
+  g_autoptr (GError) error = NULL;
+  LegioProgress progress = { 0 };
+  const LegioFitOptions options = { 100 * LEGIO_POINT, .progress = &progress };
+
+  legio_test_add (roster, 3, "HI*LS");
+  fitted = fit (roster, options);
+  assert_true (legio_progress_get_fraction (&progress) == 1);
+
+  legio_progress_cancel (&progress);
+  assert_null (legio_roster_fit (roster, &options, &error));
+  assert_true (g_error_matches (error, LEGIO_ERROR, LEGIO_ERROR_CANCELLED));
+}
+
+static void
 rows_that_need_the_same_figures_share_them (void **state)
 {
   g_autoptr (LegioRoster) roster = legio_test_roster (NULL);
@@ -273,6 +291,7 @@ main (void)
     cmocka_unit_test (every_standard_army_fits_to_exactly_275),
     cmocka_unit_test (it_agrees_with_brute_force),
     cmocka_unit_test (the_general_stays_and_a_lists_bounds_hold),
+    cmocka_unit_test (a_cancelled_fit_fails_as_cancelled),
     cmocka_unit_test (rows_that_need_the_same_figures_share_them),
     cmocka_unit_test (the_command_line_fits_and_checks_against_a_collection),
   };

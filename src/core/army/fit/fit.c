@@ -9,6 +9,7 @@
 struct LegioFit {
   LegioKnapsack *knapsack;
   guint *counts;
+  LegioProgress *progress;
 };
 
 /* clang-format off */
@@ -34,7 +35,7 @@ legio_fit_new (const LegioRoster *roster, const LegioFitOptions *options, GError
     return NULL;
 
   fit = g_new (LegioFit, 1);
-  *fit = (LegioFit){ knapsack, g_new0 (guint, knapsack->n_items) };
+  *fit = (LegioFit){ knapsack, g_new0 (guint, knapsack->n_items), options->progress };
   return fit;
 }
 
@@ -49,8 +50,12 @@ legio_fit_free (LegioFit *fit)
 gboolean
 legio_fit_solve (LegioFit *fit, GError **error)
 {
-  const LegioKnapsackResult result = legio_knapsack_solve (fit->knapsack, fit->counts);
+  const LegioKnapsackResult result = legio_knapsack_solve (fit->knapsack, fit->counts, fit->progress);
 
+  if (!legio_progress_check (fit->progress, error))
+    return FALSE;
+
+  legio_progress_report (fit->progress, 1);
   if (result == LEGIO_KNAPSACK_IMPOSSIBLE)
     g_set_error (error, LEGIO_FIT_ERROR, LEGIO_FIT_ERROR_NO_ANSWER,
                  _ ("Each minimum can be met, but not all together within the limit of %s and the "

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/army/roster.h"
+#include "core/base/progress.h"
 
 #define LEGIO_FIT_ERROR (legio_fit_error_quark ())
 
@@ -25,6 +26,7 @@ typedef struct {
   LegioPoints limit;
   LegioFitDirection direction;
   const LegioRoster *collection; /* to keep within; may be NULL */
+  LegioProgress *progress;       /* may be NULL; cancelling it gives LEGIO_ERROR_CANCELLED */
 } LegioFitOptions;
 
 /* Returns the roster with its new counts, the limit, and no tolerance. */

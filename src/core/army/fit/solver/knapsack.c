@@ -137,11 +137,11 @@ add_broken_bounds (GPtrArray *heeded, const LegioKnapsack *knapsack, const guint
 /* Bounds are dear, and most never bite. So each is left out until an answer breaks it: the best
  * answer under some of them, if it meets the rest, is the best under all. */
 LegioKnapsackResult
-legio_knapsack_solve (const LegioKnapsack *knapsack, guint *counts)
+legio_knapsack_solve (const LegioKnapsack *knapsack, guint *counts, LegioProgress *progress)
 {
   g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   g_autoptr (GPtrArray) heeded = g_ptr_array_new ();
-  LegioSolver solver = { knapsack, .parts = parts };
+  LegioSolver solver = { knapsack, progress, .parts = parts };
   LegioKnapsackResult result;
 
   set_scale (&solver);

@@ -11,6 +11,7 @@
 
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/rules/points.h"
 
 /* An item's target is its count, scaled so that the items would use exactly what the fixed ones
@@ -51,6 +52,7 @@ void legio_knapsack_free (LegioKnapsack *knapsack);
 void legio_knapsack_add_bound (LegioKnapsack *knapsack, GArray *items, guint min, guint max);
 
 /* Gives `counts` a number for each item. */
-LegioKnapsackResult legio_knapsack_solve (const LegioKnapsack *knapsack, guint *counts);
+LegioKnapsackResult legio_knapsack_solve (const LegioKnapsack *knapsack, guint *counts,
+                                          LegioProgress *progress);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioKnapsack, legio_knapsack_free)

@@ -129,6 +129,7 @@ legio_plans_join (LegioSolver *solver, const GPtrArray *left, const GPtrArray *r
         if (fate == LEGIO_PLAN_KEEP)
           offer (solver, joined, by_outcome, &plan);
       }
+  legio_progress_report (solver->progress, (double) solver->turns / LEGIO_SOLVER_MAX_TURNS);
   return joined;
 }
 

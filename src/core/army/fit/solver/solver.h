@@ -17,6 +17,7 @@ __extension__ typedef __int128 LegioPenalty;
 
 typedef struct {
   const LegioKnapsack *knapsack;
+  LegioProgress *progress;
 
   /* Every item's `min` is paid for in advance. What is left of the limit is counted in the largest
    * coin that will do, such as half a point, and so is all that is spent from here on. */
@@ -36,7 +37,8 @@ typedef struct {
 static inline gboolean
 legio_solver_is_spent (const LegioSolver *solver)
 {
-  return solver->turns > LEGIO_SOLVER_MAX_TURNS || solver->n_plans > LEGIO_SOLVER_MAX_PLANS;
+  return solver->turns > LEGIO_SOLVER_MAX_TURNS || solver->n_plans > LEGIO_SOLVER_MAX_PLANS ||
+         legio_progress_is_cancelled (solver->progress);
 }
 
 static inline void
