@@ -121,9 +121,9 @@ show_lists (LegioAuditPage *self)
 }
 
 LegioPage *
-legio_audit_page_new (void)
+legio_audit_page_new (LegioWorkspace *workspace)
 {
-  LegioAuditPage *self = g_object_new (LEGIO_TYPE_AUDIT_PAGE, NULL);
+  LegioAuditPage *self = g_object_new (LEGIO_TYPE_AUDIT_PAGE, "workspace", workspace, NULL);
 
   show_lists (self);
   legio_connect (legio_app_workspace (), "catalog-changed", show_lists, self);

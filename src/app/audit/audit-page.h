@@ -9,4 +9,4 @@
 #define LEGIO_TYPE_AUDIT_PAGE (legio_audit_page_get_type ())
 G_DECLARE_FINAL_TYPE (LegioAuditPage, legio_audit_page, LEGIO, AUDIT_PAGE, LegioPage)
 
-LegioPage *legio_audit_page_new (void);
+LegioPage *legio_audit_page_new (LegioWorkspace *workspace);

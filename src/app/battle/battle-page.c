@@ -185,11 +185,11 @@ on_army_picked (LegioBattlePage *self, const LegioRoster *roster, LegioRosterPic
 }
 
 LegioPage *
-legio_battle_page_new (LegioOpenDocument *open_document)
+legio_battle_page_new (LegioWorkspace *workspace, LegioOpenDocument *open_document)
 {
-  LegioBattlePage *self = g_object_new (LEGIO_TYPE_BATTLE_PAGE, NULL);
+  LegioBattlePage *self = g_object_new (LEGIO_TYPE_BATTLE_PAGE, "workspace", workspace,
+                                        "open-document", open_document, NULL);
 
-  legio_page_set_open_document (LEGIO_PAGE (self), open_document);
   LEGIO_FOREACH (const LegioTerrainType, type, battle_of (self)->terrain->types)
     gtk_string_list_append (self->type_names, type->name);
   for (LegioGridShape shape = 0; shape < LEGIO_N_GRID_SHAPES; shape++)

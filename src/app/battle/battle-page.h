@@ -9,7 +9,7 @@
 #define LEGIO_TYPE_BATTLE_PAGE (legio_battle_page_get_type ())
 G_DECLARE_FINAL_TYPE (LegioBattlePage, legio_battle_page, LEGIO, BATTLE_PAGE, LegioPage)
 
-LegioPage *legio_battle_page_new (LegioOpenDocument *open_document);
+LegioPage *legio_battle_page_new (LegioWorkspace *workspace, LegioOpenDocument *open_document);
 
 /* A table of the first terrain type, from a fresh seed. */
 LegioOpenDocument *legio_battle_document_new (const LegioRules *rules, GError **error);

@@ -2,6 +2,7 @@
 
 #include "app/documents/open-document.h"
 
+#include "app/base/properties.h"
 #include "app/base/signals.h"
 #include "app/documents/draft.h"
 #include "app/documents/history.h"
@@ -23,8 +24,10 @@ struct _LegioOpenDocument {
 
 G_DEFINE_FINAL_TYPE (LegioOpenDocument, legio_open_document, G_TYPE_OBJECT)
 
+enum { PROP_MODIFIED = 1, PROP_CAN_UNDO, PROP_CAN_REDO, PROP_PATH, N_PROPS };
 enum { CHANGED, SAVED, DRAFT_FAILED, N_SIGNALS };
 
+static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static void
@@ -63,6 +66,7 @@ announce_change (LegioOpenDocument *self)
     self->draft_timer = g_timeout_add_once (DRAFT_DELAY_MS, write_draft, self);
 
   g_signal_emit (self, signals[CHANGED], 0);
+  legio_notify_all (self, properties, N_PROPS);
 }
 
 LegioOpenDocument *
@@ -245,6 +249,30 @@ legio_open_document_delete_file (LegioOpenDocument *self, GError **error)
 }
 
 static void
+legio_open_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LegioOpenDocument *self = LEGIO_OPEN_DOCUMENT (object);
+
+  switch (id)
+    {
+    case PROP_MODIFIED:
+      g_value_set_boolean (value, legio_open_document_is_modified (self));
+      break;
+    case PROP_CAN_UNDO:
+      g_value_set_boolean (value, legio_open_document_can_undo (self));
+      break;
+    case PROP_CAN_REDO:
+      g_value_set_boolean (value, legio_open_document_can_redo (self));
+      break;
+    case PROP_PATH:
+      g_value_set_string (value, self->origin.path);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 legio_open_document_finalize (GObject *object)
 {
   LegioOpenDocument *self = LEGIO_OPEN_DOCUMENT (object);
@@ -263,6 +291,13 @@ legio_open_document_class_init (LegioOpenDocumentClass *klass)
   const GType type = G_TYPE_FROM_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = legio_open_document_finalize;
+  G_OBJECT_CLASS (klass)->get_property = legio_open_document_get_property;
+
+  properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  properties[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL, LEGIO_READ_ONLY);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   signals[CHANGED] = legio_signal_new (klass, "changed");
   signals[SAVED] = legio_signal_new (klass, "saved");

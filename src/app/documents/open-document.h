@@ -3,6 +3,7 @@
 /* Something that the player edits and saves: a roster, a battle, a list, a rule set. It keeps the
  * undo history, the file and the draft, and knows what it holds only as a LegioDocument.
  *
+ * Its properties, all read-only, are `modified`, `can-undo`, `can-redo` and `path`.
  * It emits `changed` after anything about it changes, `saved` just before that when the cause is a
  * save, and `draft-failed`, with a message, when it can no longer keep a draft. */
 

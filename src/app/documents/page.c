@@ -20,8 +20,9 @@ typedef struct {
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LegioPage, legio_page, ADW_TYPE_BIN)
 
-enum { PROP_WORKSPACE = 1 };
+enum { PROP_WORKSPACE = 1, PROP_OPEN_DOCUMENT, PROP_TITLE, PROP_SUBTITLE, PROP_MODIFIED, N_PROPS };
 
+static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 
 static LegioPagePrivate *
@@ -34,6 +35,12 @@ static void
 emit_changed (LegioPage *self)
 {
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+notify_modified (LegioPage *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
 }
 
 static void
@@ -52,6 +59,7 @@ legio_page_set_open_document (LegioPage *self, LegioOpenDocument *open_document)
   private_of (self)->open_document = g_object_ref (open_document);
   g_signal_connect_object (open_document, "changed", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  legio_connect (open_document, "notify::modified", notify_modified, self);
   legio_connect (open_document, "draft-failed", on_draft_failed, self);
 }
 
@@ -70,12 +78,7 @@ legio_page_get_document (LegioPage *self)
 void
 legio_page_set_title (LegioPage *self, const char *title, const char *subtitle)
 {
-  LegioPagePrivate *priv = private_of (self);
-
-  /* A name from a file may have line breaks, and a title has one line. */
-  g_free (priv->title);
-  priv->title = legio_text_clean (title, FALSE);
-  legio_set_text (&priv->subtitle, subtitle != NULL ? subtitle : "");
+  g_object_set (self, "title", title, "subtitle", subtitle, NULL);
   emit_changed (self);
 }
 
@@ -128,13 +131,62 @@ legio_page_get_workspace (LegioPage *self)
 static void
 legio_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_object (value, private_of (LEGIO_PAGE (object))->workspace);
+  LegioPage *self = LEGIO_PAGE (object);
+
+  switch (id)
+    {
+    case PROP_WORKSPACE:
+      g_value_set_object (value, legio_page_get_workspace (self));
+      break;
+    case PROP_OPEN_DOCUMENT:
+      g_value_set_object (value, legio_page_get_open_document (self));
+      break;
+    case PROP_TITLE:
+      g_value_set_string (value, legio_page_get_title (self));
+      break;
+    case PROP_SUBTITLE:
+      g_value_set_string (value, legio_page_get_subtitle (self));
+      break;
+    case PROP_MODIFIED:
+      g_value_set_boolean (value, legio_page_is_modified (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static const char *
+text_of (const GValue *value)
+{
+  return g_value_get_string (value) != NULL ? g_value_get_string (value) : "";
 }
 
 static void
 legio_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  private_of (LEGIO_PAGE (object))->workspace = g_value_dup_object (value);
+  LegioPage *self = LEGIO_PAGE (object);
+  LegioPagePrivate *priv = private_of (self);
+
+  switch (id)
+    {
+    case PROP_WORKSPACE:
+      priv->workspace = g_value_dup_object (value);
+      break;
+    case PROP_OPEN_DOCUMENT:
+      if (g_value_get_object (value) != NULL)
+        legio_page_set_open_document (self, g_value_get_object (value));
+      break;
+    case PROP_TITLE:
+      /* A name from a file may have line breaks, and a title has one line. */
+      g_free (priv->title);
+      priv->title = legio_text_clean (text_of (value), FALSE);
+      break;
+    case PROP_SUBTITLE:
+      legio_set_text (&priv->subtitle, text_of (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -156,10 +208,16 @@ legio_page_class_init (LegioPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = legio_page_finalize;
   G_OBJECT_CLASS (klass)->get_property = legio_page_get_property;
   G_OBJECT_CLASS (klass)->set_property = legio_page_set_property;
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_WORKSPACE,
-      g_param_spec_object ("workspace", NULL, NULL, LEGIO_TYPE_WORKSPACE, LEGIO_CONSTRUCT_ONLY));
   klass->get_document = get_current_document;
+
+  properties[PROP_WORKSPACE] =
+      g_param_spec_object ("workspace", NULL, NULL, LEGIO_TYPE_WORKSPACE, LEGIO_CONSTRUCT_ONLY);
+  properties[PROP_OPEN_DOCUMENT] = g_param_spec_object (
+      "open-document", NULL, NULL, LEGIO_TYPE_OPEN_DOCUMENT, LEGIO_CONSTRUCT_ONLY);
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", LEGIO_READ_WRITE);
+  properties[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, "", LEGIO_READ_WRITE);
+  properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   changed_signal = legio_signal_new (klass, "changed");
 }
@@ -167,5 +225,6 @@ legio_page_class_init (LegioPageClass *klass)
 static void
 legio_page_init (LegioPage *self)
 {
-  legio_page_set_title (self, "", NULL);
+  private_of (self)->title = g_strdup ("");
+  private_of (self)->subtitle = g_strdup ("");
 }

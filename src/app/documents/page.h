@@ -3,7 +3,9 @@
 /* What a tab holds: an editor for a document, or a view with nothing to save. This is all that the
  * window knows of it, so Save, Undo, Print and Export work alike on every kind.
  *
- * It emits `changed` when its title, its content or the state of its document changes. */
+ * Properties: `workspace` and `open-document` (construct-only; a view has no open document),
+ * `title` and `subtitle` (which a page sets, or binds in its template) and `modified` (read-only).
+ * It emits `changed` when its document changes. */
 
 #pragma once
 

@@ -250,12 +250,12 @@ update (LegioEditorPage *self)
 }
 
 LegioPage *
-legio_editor_page_new (LegioOpenDocument *open_document)
+legio_editor_page_new (LegioWorkspace *workspace, LegioOpenDocument *open_document)
 {
-  LegioEditorPage *self = g_object_new (LEGIO_TYPE_EDITOR_PAGE, NULL);
+  LegioEditorPage *self = g_object_new (LEGIO_TYPE_EDITOR_PAGE, "workspace", workspace,
+                                        "open-document", open_document, NULL);
 
   self->model = legio_editor_model_new (open_document);
-  legio_page_set_open_document (LEGIO_PAGE (self), open_document);
   legio_chapter_list_set_model (self->contents, self->model);
   legio_element_list_set_model (self->list, self->model);
   legio_effect_bar_set_model (self->effect, self->model);

@@ -9,4 +9,4 @@
 #define LEGIO_TYPE_EDITOR_PAGE (legio_editor_page_get_type ())
 G_DECLARE_FINAL_TYPE (LegioEditorPage, legio_editor_page, LEGIO, EDITOR_PAGE, LegioPage)
 
-LegioPage *legio_editor_page_new (LegioOpenDocument *open_document);
+LegioPage *legio_editor_page_new (LegioWorkspace *workspace, LegioOpenDocument *open_document);

@@ -192,9 +192,10 @@ on_catalog_changed (LegioMatchupPage *self)
 }
 
 LegioPage *
-legio_matchup_page_new (const LegioRules *rules, const LegioRoster *ours, const LegioRoster *theirs)
+legio_matchup_page_new (LegioWorkspace *workspace, const LegioRules *rules, const LegioRoster *ours,
+                        const LegioRoster *theirs)
 {
-  LegioMatchupPage *self = g_object_new (LEGIO_TYPE_MATCHUP_PAGE, NULL);
+  LegioMatchupPage *self = g_object_new (LEGIO_TYPE_MATCHUP_PAGE, "workspace", workspace, NULL);
 
   self->rules = rules;
   set_roster (self, LEGIO_OURS, ours);

@@ -10,5 +10,5 @@
 G_DECLARE_FINAL_TYPE (LegioMatchupPage, legio_matchup_page, LEGIO, MATCHUP_PAGE, LegioPage)
 
 /* Either roster may be NULL, for the player to choose. */
-LegioPage *legio_matchup_page_new (const LegioRules *rules, const LegioRoster *ours,
-                                   const LegioRoster *theirs);
+LegioPage *legio_matchup_page_new (LegioWorkspace *workspace, const LegioRules *rules,
+                                   const LegioRoster *ours, const LegioRoster *theirs);

@@ -106,12 +106,12 @@ update (LegioRosterPage *self)
 }
 
 LegioPage *
-legio_roster_page_new (LegioOpenDocument *open_document)
+legio_roster_page_new (LegioWorkspace *workspace, LegioOpenDocument *open_document)
 {
-  LegioRosterPage *self = g_object_new (LEGIO_TYPE_ROSTER_PAGE, NULL);
+  LegioRosterPage *self = g_object_new (LEGIO_TYPE_ROSTER_PAGE, "workspace", workspace,
+                                        "open-document", open_document, NULL);
 
   self->model = legio_roster_model_new (open_document);
-  legio_page_set_open_document (LEGIO_PAGE (self), open_document);
 
   legio_palette_set_model (self->palette, self->model);
   legio_roster_details_set_model (self->details, self->model);

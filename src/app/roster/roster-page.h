@@ -9,4 +9,4 @@
 #define LEGIO_TYPE_ROSTER_PAGE (legio_roster_page_get_type ())
 G_DECLARE_FINAL_TYPE (LegioRosterPage, legio_roster_page, LEGIO, ROSTER_PAGE, LegioPage)
 
-LegioPage *legio_roster_page_new (LegioOpenDocument *open_document);
+LegioPage *legio_roster_page_new (LegioWorkspace *workspace, LegioOpenDocument *open_document);

@@ -173,7 +173,7 @@ legio_start_page_init (LegioStartPage *self)
 }
 
 LegioPage *
-legio_start_page_new (void)
+legio_start_page_new (LegioWorkspace *workspace)
 {
-  return g_object_new (LEGIO_TYPE_START_PAGE, NULL);
+  return g_object_new (LEGIO_TYPE_START_PAGE, "workspace", workspace, NULL);
 }

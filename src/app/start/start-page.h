@@ -9,4 +9,4 @@
 #define LEGIO_TYPE_START_PAGE (legio_start_page_get_type ())
 G_DECLARE_FINAL_TYPE (LegioStartPage, legio_start_page, LEGIO, START_PAGE, LegioPage)
 
-LegioPage *legio_start_page_new (void);
+LegioPage *legio_start_page_new (LegioWorkspace *workspace);

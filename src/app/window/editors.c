@@ -11,7 +11,7 @@
 
 static const struct {
   const LegioDocumentKind *kind;
-  LegioPage *(*make_page) (LegioOpenDocument *open_document);
+  LegioPage *(*make_page) (LegioWorkspace *workspace, LegioOpenDocument *open_document);
 } editors[] = {
   { &legio_roster_kind, legio_roster_page_new },
   { &legio_battle_kind, legio_battle_page_new },
@@ -20,11 +20,11 @@ static const struct {
 };
 
 LegioPage *
-legio_editor_new (LegioOpenDocument *open_document)
+legio_editor_new (LegioWorkspace *workspace, LegioOpenDocument *open_document)
 {
   for (guint i = 0; i < G_N_ELEMENTS (editors); i++)
     if (editors[i].kind == legio_open_document_get_current (open_document)->kind)
-      return editors[i].make_page (open_document);
+      return editors[i].make_page (workspace, open_document);
 
   g_return_val_if_reached (NULL);
 }

@@ -6,4 +6,4 @@
 
 #include "app/documents/page.h"
 
-LegioPage *legio_editor_new (LegioOpenDocument *open_document);
+LegioPage *legio_editor_new (LegioWorkspace *workspace, LegioOpenDocument *open_document);

@@ -85,7 +85,7 @@ new_list_from_roster (GSimpleAction *action, GVariant *parameter, gpointer windo
 static void
 show_audit (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  legio_window_add_page (window, legio_audit_page_new ());
+  legio_window_add_page (window, legio_audit_page_new (legio_app_workspace ()));
 }
 
 static void
@@ -108,7 +108,8 @@ show_matchup (GSimpleAction *action, GVariant *parameter, gpointer window)
   const LegioRoster *ours = legio_window_get_roster (window);
 
   legio_window_add_page (
-      window, legio_matchup_page_new (ours != NULL ? ours->rules : legio_app_rules (), ours, NULL));
+      window, legio_matchup_page_new (legio_app_workspace (),
+                                      ours != NULL ? ours->rules : legio_app_rules (), ours, NULL));
 }
 
 static void

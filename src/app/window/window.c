@@ -115,6 +115,8 @@ insert_page (LegioWindow *self, LegioPage *page, int position)
   adw_tab_view_set_selected_page (self->tabs,
                                   adw_tab_view_insert (self->tabs, GTK_WIDGET (page), position));
   g_signal_connect (page, "changed", G_CALLBACK (on_page_changed), NULL);
+  g_signal_connect (page, "notify::title", G_CALLBACK (on_page_changed), NULL);
+  g_signal_connect (page, "notify::subtitle", G_CALLBACK (on_page_changed), NULL);
   on_page_changed (page);
   if (LEGIO_PAGE_GET_CLASS (page)->find != NULL)
     LEGIO_PAGE_GET_CLASS (page)->find (page);
@@ -125,7 +127,8 @@ insert_page (LegioWindow *self, LegioPage *page, int position)
 void
 legio_window_add_start_page (LegioWindow *self)
 {
-  insert_page (self, legio_start_page_new (), adw_tab_view_get_n_pages (self->tabs));
+  insert_page (self, legio_start_page_new (legio_app_workspace ()),
+               adw_tab_view_get_n_pages (self->tabs));
 }
 
 void
@@ -145,7 +148,7 @@ legio_window_add_page (LegioWindow *self, LegioPage *page)
 void
 legio_window_add_document (LegioWindow *self, LegioOpenDocument *open_document)
 {
-  legio_window_add_page (self, legio_editor_new (open_document));
+  legio_window_add_page (self, legio_editor_new (legio_app_workspace (), open_document));
 }
 
 GPtrArray *
