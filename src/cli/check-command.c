@@ -44,7 +44,7 @@ check_collection (const LegioCall *call, const char *path, const LegioRoster *ro
 
   if (!legio_collection_serves (collection, roster, &error))
     {
-      legio_print_message ("%s: %s", path, error->message);
+      legio_print_error_in (path, error);
       return LEGIO_EXIT_TROUBLE;
     }
 

@@ -11,7 +11,7 @@
 LegioExit
 legio_fail (const GError *error)
 {
-  legio_print_message ("%s", error->message);
+  legio_print_error (error);
   return LEGIO_EXIT_TROUBLE;
 }
 
@@ -29,11 +29,19 @@ legio_fail_call (const char *format, ...)
   return LEGIO_EXIT_TROUBLE;
 }
 
+LegioExit
+legio_fail_option (const GError *error)
+{
+  g_autofree char *text = legio_error_describe (error);
+
+  return legio_fail_call ("%s", text);
+}
+
 static void
 print_outcome (const GPtrArray *warnings, const GError *error)
 {
-  LEGIO_FOREACH (const char, warning, warnings)
-    legio_print_message ("%s", warning);
+  LEGIO_FOREACH (const GError, warning, warnings)
+    legio_print_error (warning);
   if (error != NULL)
     legio_fail (error);
 }
@@ -54,7 +62,7 @@ legio_fail_for_core (const LegioList *list, const char *name)
 LegioRoster *
 legio_call_load_roster (const LegioCall *call, const char *path)
 {
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) warnings = legio_errors_new ();
   g_autoptr (GError) error = NULL;
   LegioRoster *roster =
       legio_roster_load (path, &(LegioReadOptions){ call->catalog, NULL, warnings }, &error);
@@ -66,18 +74,18 @@ legio_call_load_roster (const LegioCall *call, const char *path)
 LegioDocument *
 legio_call_load_document (const LegioCall *call, const char *path, const char *encoding)
 {
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) warnings = legio_errors_new ();
   g_autoptr (GError) error = NULL;
   LegioDocument *document =
       legio_document_load (path, &(LegioReadOptions){ call->catalog, encoding, warnings }, &error);
 
+  print_outcome (warnings, error);
   if (document != NULL && document->kind->check != NULL &&
       !document->kind->check (document, &error))
     {
-      g_prefix_error (&error, "%s: ", path);
+      legio_print_error_in (path, error);
       g_clear_pointer (&document, legio_document_free);
     }
-  print_outcome (warnings, error);
   return document;
 }
 
@@ -110,7 +118,7 @@ run_with_catalog (const LegioCommand *command, LegioCall *call, const char *rule
 
   /* A bad file in the player's own folder is worth a word, but is not what was asked about. */
   LEGIO_FOREACH (const GError, fault, legio_catalog_get_faults (catalog))
-    legio_print_message ("%s", fault->message);
+    legio_print_error (fault);
   return status;
 }
 

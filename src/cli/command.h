@@ -52,6 +52,7 @@ LegioExit legio_command_run (const LegioCommand *command, int argc, char **argv)
 
 /* Both print one line on standard error and return LEGIO_EXIT_TROUBLE. */
 LegioExit legio_fail (const GError *error);
+LegioExit legio_fail_option (const GError *error);
 LegioExit legio_fail_call (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* The same, for a list that was named without one of its variants. */

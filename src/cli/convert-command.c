@@ -56,7 +56,7 @@ run (const LegioCall *call)
     {
       chosen.layout = legio_document_find_layout (document, layout, &error);
       if (chosen.layout == NULL)
-        return legio_fail_call ("%s", error->message);
+        return legio_fail_option (error);
       if (chosen.layout != document->kind->layouts && format != NULL && format->write_sheet == NULL)
         return legio_fail_call (_ ("A .%s file has no layouts. Leave --layout out, or write .pdf, "
                                    ".svg, .png or .html."),

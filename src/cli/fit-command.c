@@ -57,7 +57,7 @@ fit (const LegioCall *call, const LegioRoster *roster, const LegioFitOptions *wa
 
   if (fitted == NULL)
     {
-      legio_print_message ("%s: %s", call->arguments[0], error->message);
+      legio_print_error_in (call->arguments[0], error);
       return error->domain == LEGIO_FIT_ERROR ? LEGIO_EXIT_NO : LEGIO_EXIT_TROUBLE;
     }
 

@@ -85,7 +85,7 @@ run (const LegioCall *call)
   matchup = legio_matchup_new (ours, theirs, &error);
   if (matchup != NULL)
     return report (call, matchup);
-  legio_print_message ("%s", error->message);
+  legio_print_error (error);
   return LEGIO_EXIT_NO;
 }
 

@@ -156,13 +156,13 @@ run (const LegioCall *call)
       }
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     if (!read_side (call, &fight, role, &error))
-      return legio_fail_call ("%s", error->message);
+      return legio_fail_option (error);
 
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES && !call->tsv; role++)
     print_rolls (fight.fighters[role].state.unit);
   if (report (call, &fight, &error))
     return LEGIO_EXIT_OK;
-  legio_print_message ("%s", error->message);
+  legio_print_error (error);
   return LEGIO_EXIT_NO;
 }
 

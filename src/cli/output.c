@@ -63,6 +63,22 @@ legio_print_message (const char *format, ...)
 }
 
 void
+legio_print_error (const GError *error)
+{
+  g_autofree char *text = legio_error_describe (error);
+
+  legio_print_message ("%s", text);
+}
+
+void
+legio_print_error_in (const char *path, const GError *error)
+{
+  g_autoptr (GError) located = legio_file_error_new (LEGIO_ERROR_INVALID, path, 0, error->message);
+
+  legio_print_error (located);
+}
+
+void
 legio_print_paragraph (const char *indent, const char *text)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);

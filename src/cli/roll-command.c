@@ -66,7 +66,7 @@ run (const LegioCall *call)
   guint32 seed = legio_seed_pick ();
 
   if (seed_text != NULL && !legio_seed_parse (seed_text, &seed, &error))
-    return legio_fail_call ("%s", error->message);
+    return legio_fail_option (error);
 
   roster = legio_call_load_roster (call, call->arguments[0]);
   return roster != NULL ? report (call, roster, seed) : LEGIO_EXIT_TROUBLE;

@@ -114,7 +114,7 @@ write_one (const LegioCall *call, const Plan *plan, guint32 seed, const char *pa
 
   if (battle == NULL)
     {
-      legio_print_message ("%s: %s", path, error->message);
+      legio_print_error_in (path, error);
       return LEGIO_EXIT_NO;
     }
 
@@ -174,7 +174,7 @@ run (const LegioCall *call)
       g_ptr_array_add (rosters, roster);
     }
   if (!read_numbers (&plan, &error) || !read_table (&plan, call->catalog, &error))
-    return legio_fail_call ("%s", error->message);
+    return legio_fail_option (error);
 
   if (call->tsv)
     legio_print_record ("file", "terrain", "grid", "seed", "pieces");

@@ -20,7 +20,7 @@ check_outcome (gconstpointer result, const GError *error)
   g_assert_true ((result == NULL) != (error == NULL));
   if (error != NULL)
     {
-      g_assert_true (g_str_has_prefix (error->message, NAME ":"));
+      g_assert_cmpstr (legio_error_get_file (error), ==, NAME);
       g_assert_true (g_utf8_validate (error->message, -1, NULL));
     }
   return result != NULL;
@@ -51,14 +51,14 @@ read_shorthand (GBytes *input, LegioCatalog *catalog)
 static gboolean
 read_in_format (const char *extension, GBytes *input, LegioCatalog *catalog)
 {
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) warnings = legio_errors_new ();
   const LegioReadOptions options = { .catalog = catalog, .warnings = warnings };
   g_autoptr (GError) error = NULL;
   g_autoptr (LegioRoster) roster =
       legio_format_find (extension)->read (input, NAME, &options, &error);
 
-  LEGIO_FOREACH (const char, warning, warnings)
-    g_assert_true (g_utf8_validate (warning, -1, NULL));
+  LEGIO_FOREACH (const GError, warning, warnings)
+    g_assert_true (g_utf8_validate (warning->message, -1, NULL));
   if (roster != NULL)
     legio_fuzz_use_roster (roster, catalog, g_bytes_hash (input));
   return check_outcome (roster, error);

@@ -39,7 +39,7 @@ legio_test_check_no_error (const GError *error, const char *file, int line)
   if (error == NULL)
     return;
 
-  g_printerr ("Unexpected error: %s\n", error->message);
+  g_printerr ("Unexpected error: %s\n", legio_error_describe (error));
   _fail (file, line);
 }
 
@@ -47,7 +47,9 @@ void
 legio_test_check_error (const GError *error, LegioError code, const char *part, const char *file,
                         int line)
 {
-  legio_test_find (error != NULL ? error->message : NULL, part, TRUE, file, line);
+  g_autofree char *text = error != NULL ? legio_error_describe (error) : NULL;
+
+  legio_test_find (text, part, TRUE, file, line);
   if (error == NULL || g_error_matches (error, LEGIO_ERROR, (int) code))
     return;
 

@@ -2,7 +2,8 @@
 
 #include "tests/support/scratch.h"
 
-#include "core/base/base.h"
+#include "core/base/arrays.h"
+#include "core/base/error.h"
 
 #include <glib/gstdio.h>
 

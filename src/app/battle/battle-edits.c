@@ -25,7 +25,7 @@ legio_battle_commit (gpointer widget, LegioOpenDocument *open_document, LegioBat
     legio_open_document_edit (open_document,
                               legio_document_new_battle (battle, legio_app_catalog ()), NULL);
   else if (g_error_matches (*error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE))
-    legio_show_error (widget, _ ("The Army Does Not Fit"), (*error)->message);
+    legio_show_error (widget, _ ("The Army Does Not Fit"), *error);
   else
     legio_toast (widget, "%s", (*error)->message);
   g_clear_error (error);

@@ -40,7 +40,11 @@ write_draft (gpointer data)
   if (!legio_draft_write (self->id, legio_open_document_get_current (self), &self->origin,
                           &error) &&
       !self->draft_failing)
-    g_signal_emit (self, signals[DRAFT_FAILED], 0, error->message);
+    {
+      g_autofree char *message = legio_error_describe (error);
+
+      g_signal_emit (self, signals[DRAFT_FAILED], 0, message);
+    }
   self->draft_failing = error != NULL;
 }
 

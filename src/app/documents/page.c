@@ -50,7 +50,7 @@ on_draft_failed (LegioPage *self, const char *message)
       /* Translators: follows a message on why a file could not be written. */
       _ ("%s\n\nUntil you save your work, a crash would lose it."), message);
 
-  legio_show_error (GTK_WIDGET (self), _ ("Could Not Keep a Draft"), body);
+  legio_show_message (GTK_WIDGET (self), _ ("Could Not Keep a Draft"), body);
 }
 
 void

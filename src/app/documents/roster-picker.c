@@ -100,7 +100,7 @@ on_file_chosen (GtkWidget *self, GListModel *files, gpointer data)
   if (roster != NULL)
     g_signal_emit (self, picked_signal, 0, roster);
   else
-    legio_show_error (self, _ ("Could Not Open the File"), error->message);
+    legio_show_error (self, _ ("Could Not Open the File"), error);
 }
 
 static void

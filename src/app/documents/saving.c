@@ -61,7 +61,7 @@ write_to (Request *request, const char *path)
   g_autoptr (GError) error = NULL;
 
   if (!legio_open_document_save (open_document, path, &error))
-    legio_show_error (GTK_WIDGET (request->page), _ ("Could Not Save"), error->message);
+    legio_show_error (GTK_WIDGET (request->page), _ ("Could Not Save"), error);
   else if (legio_document_get_definition (legio_open_document_get_current (open_document)) != NULL)
     put_into_use (request->page, is_new);
   else

@@ -201,7 +201,7 @@ delete_file (GtkWidget *page)
 
   if (!legio_open_document_delete_file (legio_page_get_open_document (LEGIO_PAGE (page)), &error))
     {
-      legio_show_error (page, _ ("Could Not Delete the File"), error->message);
+      legio_show_error (page, _ ("Could Not Delete the File"), error);
       return;
     }
   legio_app_reload_catalog ();

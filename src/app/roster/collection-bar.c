@@ -87,7 +87,8 @@ reload (LegioCollectionBar *self)
       path != NULL ? legio_roster_load (path, &(LegioReadOptions){ legio_app_catalog () }, &error)
                    : NULL;
 
-  legio_set_text (&self->failure, error != NULL ? error->message : NULL);
+  g_free (self->failure);
+  self->failure = error != NULL ? legio_error_describe (error) : NULL;
   if (path != NULL || legio_roster_model_get_collection (self->model) != NULL)
     legio_roster_model_set_collection (self->model, collection);
 }

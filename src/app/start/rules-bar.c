@@ -72,7 +72,6 @@ static void
 show_faults (LegioRulesBar *self)
 {
   const GPtrArray *faults = legio_catalog_get_faults (legio_app_catalog ());
-  const GPtrArray *paths = legio_catalog_get_faulty_paths (legio_app_catalog ());
 
   legio_catalog_load_own_rules (legio_app_catalog ());
   legio_box_resize (self->faults, faults->len, LEGIO_UI ("start/fault.ui"));
@@ -80,12 +79,10 @@ show_faults (LegioRulesBar *self)
   for (guint i = 0; i < faults->len; i++)
     {
       GtkWidget *row = legio_nth_child (self->faults, i);
-      g_autofree char *uri = g_filename_to_uri (paths->pdata[i], NULL, NULL);
-      g_autofree char *name = g_filename_display_basename (paths->pdata[i]);
-      guint line;
-      g_autofree char *text =
-          g_strdup_printf (_ ("“%s” is not in use. %s"), name,
-                           legio_file_error_split (faults->pdata[i], paths->pdata[i], &line));
+      const GError *fault = faults->pdata[i];
+      g_autofree char *uri = g_filename_to_uri (legio_error_get_file (fault), NULL, NULL);
+      g_autofree char *name = g_filename_display_basename (legio_error_get_file (fault));
+      g_autofree char *text = g_strdup_printf (_ ("“%s” is not in use. %s"), name, fault->message);
 
       legio_label_sync (legio_find_part (row, "text"), text);
       gtk_actionable_set_action_target (legio_find_part (row, "open"), "s", uri);

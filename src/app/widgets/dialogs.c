@@ -2,6 +2,8 @@
 
 #include "app/widgets/dialogs.h"
 
+#include "core/base/error.h"
+
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -32,7 +34,7 @@ legio_present_over (GtkWidget *widget, GtkWindow *dialog)
 }
 
 void
-legio_show_error (GtkWidget *widget, const char *heading, const char *message)
+legio_show_message (GtkWidget *widget, const char *heading, const char *message)
 {
   g_autofree char *body = g_utf8_make_valid (message, -1);
   GtkWidget *dialog = adw_message_dialog_new (NULL, heading, body);
@@ -40,6 +42,14 @@ legio_show_error (GtkWidget *widget, const char *heading, const char *message)
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   legio_present_over (widget, GTK_WINDOW (dialog));
+}
+
+void
+legio_show_error (GtkWidget *widget, const char *heading, const GError *error)
+{
+  g_autofree char *message = legio_error_describe (error);
+
+  legio_show_message (widget, heading, message);
 }
 
 AdwMessageDialog *
@@ -94,8 +104,9 @@ legio_require_path (GtkWidget *widget, GFile *file)
   char *path = g_file_get_path (file);
 
   if (path == NULL)
-    legio_show_error (widget, _ ("Not a Local File"),
-                      _ ("Legio can only use files in this computer’s own folders, or in one that "
-                         "is mounted on it."));
+    legio_show_message (
+        widget, _ ("Not a Local File"),
+        _ ("Legio can only use files in this computer’s own folders, or in one that "
+           "is mounted on it."));
   return path;
 }

@@ -9,7 +9,8 @@
 
 void legio_present_over (GtkWidget *widget, GtkWindow *dialog);
 
-void legio_show_error (GtkWidget *widget, const char *heading, const char *message);
+void legio_show_message (GtkWidget *widget, const char *heading, const char *message);
+void legio_show_error (GtkWidget *widget, const char *heading, const GError *error);
 
 /* Shows the AdwMessageDialog named "dialog" in a resource, for the caller to hear its response. */
 AdwMessageDialog *legio_ask (GtkWidget *widget, const char *resource, const char *body_format, ...)

@@ -95,7 +95,7 @@ recover_drafts (LegioWindow *window)
 
       if (open_document == NULL)
         {
-          legio_show_error (GTK_WIDGET (window), _ ("Could Not Recover a Draft"), error->message);
+          legio_show_error (GTK_WIDGET (window), _ ("Could Not Recover a Draft"), error);
           continue;
         }
       legio_window_add_document (window, open_document);

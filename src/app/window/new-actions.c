@@ -98,7 +98,7 @@ new_battle (GSimpleAction *action, GVariant *parameter, gpointer window)
   if (open_document != NULL)
     legio_window_add_document (window, open_document);
   else
-    legio_show_error (window, _ ("Could Not Roll a Battle"), error->message);
+    legio_show_error (window, _ ("Could Not Roll a Battle"), error);
 }
 
 /* The roster being shown, if it is one, is the player's own army. */

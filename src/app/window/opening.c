@@ -37,7 +37,7 @@ static void
 import (LegioWindow *window, GBytes *bytes, const char *path, const LegioFormat *format,
         GError **error)
 {
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autoptr (GPtrArray) warnings = legio_errors_new ();
   g_autoptr (LegioRoster) roster = NULL;
   g_autoptr (LegioOpenDocument) open_document = NULL;
   g_autofree char *remarks = NULL;
@@ -50,17 +50,19 @@ import (LegioWindow *window, GBytes *bytes, const char *path, const LegioFormat 
 
   roster =
       legio_roster_load (path, &(LegioReadOptions){ legio_app_catalog (), NULL, warnings }, error);
-  remarks = g_strjoinv ("\n", (char **) warnings->pdata);
+  if (roster == NULL)
+    g_ptr_array_add (warnings, g_steal_pointer (error));
+  remarks = legio_errors_describe (warnings);
   if (roster == NULL)
     {
-      g_prefix_error (error, "%s%s", remarks, warnings->len > 0 ? "\n" : "");
+      legio_show_message (GTK_WIDGET (window), _ ("Could Not Open the File"), remarks);
       return;
     }
   open_document =
       legio_open_document_new_unsaved (legio_document_new_roster (roster, legio_app_catalog ()));
   legio_window_add_document (window, open_document);
   if (warnings->len > 0)
-    legio_show_error (GTK_WIDGET (window), _ ("Imported with Warnings"), remarks);
+    legio_show_message (GTK_WIDGET (window), _ ("Imported with Warnings"), remarks);
 }
 
 /* A friend's rule set or list is left as it is. Saving makes a copy among the player's own. */
@@ -119,7 +121,7 @@ legio_open_file (LegioWindow *window, GFile *file)
   if (path != NULL && !present_if_open (file))
     open_path (window, path, &error);
   if (error != NULL)
-    legio_show_error (GTK_WIDGET (window), _ ("Could Not Open the File"), error->message);
+    legio_show_error (GTK_WIDGET (window), _ ("Could Not Open the File"), error);
 }
 
 static void

@@ -4,7 +4,8 @@
 
 #pragma once
 
-#include "core/base/base.h"
+#include "core/base/arrays.h"
+#include "core/base/error.h"
 
 /* Takes the locale from the environment, and finds the translations. Call it first. */
 void legio_language_init (void);

@@ -1,5 +1,5 @@
 core_sources += files(
-  'base.c',
+  'error.c',
   'language.c',
   'progress.c',
   'words.c',

@@ -5,7 +5,8 @@
 
 #pragma once
 
-#include "core/base/base.h"
+#include "core/base/arrays.h"
+#include "core/base/error.h"
 
 /* Starts as all zeros. Any thread may call any of its functions. */
 typedef struct {

@@ -5,7 +5,8 @@
 
 #pragma once
 
-#include "core/base/base.h"
+#include "core/base/arrays.h"
+#include "core/base/error.h"
 
 #define LEGIO_MAX_TAGS 512
 #define LEGIO_TAG_WORDS (LEGIO_MAX_TAGS / 64)

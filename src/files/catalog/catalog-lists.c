@@ -99,7 +99,7 @@ add_list (LegioCatalog *catalog, GPtrArray *lists, const LegioRules *rules, Legi
 
   /* A list that house rules have broken is not at fault. Their editor tells of it. */
   if (reader == NULL || !is_inherited (reader, rules))
-    legio_catalog_keep_fault (catalog, file, error);
+    legio_catalog_keep_fault (catalog, error);
 }
 
 static GPtrArray *
@@ -155,7 +155,6 @@ legio_catalog_try_lists (const LegioCatalog *catalog, const LegioRules *rules, G
       g_autoptr (GError) error = NULL;
       g_autoptr (LegioXmlReader) reader = legio_catalog_file_open (file, NULL);
       LegioList *list = reader != NULL ? read_list (reader, file, rules, &error) : NULL;
-      guint line;
 
       if (list != NULL)
         g_ptr_array_add (lists, list);
@@ -165,7 +164,7 @@ legio_catalog_try_lists (const LegioCatalog *catalog, const LegioRules *rules, G
             g_strdup_printf (
                 _ ("The list “%s” cannot be read under these rules. Look at its special rules. %s"),
                 legio_xml_string (legio_xml_reader_root (reader), "name", file->path),
-                legio_file_error_split (error, file->path, &line)));
+                error->message));
     }
   g_ptr_array_sort (lists, compare_lists);
   return lists;

@@ -20,13 +20,11 @@ struct LegioCatalog {
   GHashTable *rules; /* by id */
   GHashTable *lists; /* a GPtrArray of LegioList for each LegioRules */
   GPtrArray *faults;
-  GPtrArray *faulty_paths;
   gboolean has_own_rules;
 };
 
 /* `error` may be NULL. */
-void legio_catalog_keep_fault (LegioCatalog *catalog, const LegioCatalogFile *file,
-                               const GError *error);
+void legio_catalog_keep_fault (LegioCatalog *catalog, const GError *error);
 void legio_catalog_keep_file (LegioCatalog *catalog, gpointer rules_or_list,
                               const LegioCatalogFile *file);
 void legio_catalog_report_taken_id (GError **error, const char *path, const char *id);

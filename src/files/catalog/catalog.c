@@ -20,15 +20,13 @@ legio_catalog_new (const char *folder)
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) legio_catalog_file_free);
   catalog->rules = g_hash_table_new (g_str_hash, g_str_equal);
   catalog->lists = g_hash_table_new (NULL, NULL);
-  catalog->faults = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
-  catalog->faulty_paths = g_ptr_array_new_with_free_func (g_free);
+  catalog->faults = legio_errors_new ();
   return catalog;
 }
 
 void
 legio_catalog_free (LegioCatalog *catalog)
 {
-  g_ptr_array_unref (catalog->faulty_paths);
   g_ptr_array_unref (catalog->faults);
   g_hash_table_unref (catalog->lists);
   g_hash_table_unref (catalog->rules);
@@ -54,7 +52,6 @@ legio_catalog_reload (LegioCatalog *catalog)
   g_hash_table_foreach_remove (catalog->rules, may_have_changed, catalog);
   g_hash_table_remove_all (catalog->lists);
   g_ptr_array_set_size (catalog->faults, 0);
-  g_ptr_array_set_size (catalog->faulty_paths, 0);
   catalog->has_own_rules = FALSE;
   catalog->edition++;
 }
@@ -71,12 +68,6 @@ legio_catalog_get_faults (const LegioCatalog *catalog)
   return catalog->faults;
 }
 
-const GPtrArray *
-legio_catalog_get_faulty_paths (const LegioCatalog *catalog)
-{
-  return catalog->faulty_paths;
-}
-
 const LegioCatalogFile *
 legio_catalog_get_file (const LegioCatalog *catalog, gconstpointer rules_or_list)
 {
@@ -89,16 +80,21 @@ legio_catalog_find_home (const LegioCatalog *catalog, const char *kind, const ch
   return legio_own_folder_find_path (catalog->folder, kind, id);
 }
 
+static gboolean
+has_fault (const LegioCatalog *catalog, const char *path)
+{
+  LEGIO_FOREACH (const GError, fault, catalog->faults)
+    if (g_strcmp0 (legio_error_get_file (fault), path) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 /* A list is read once for each rule set that inherits it, but is reported once. */
 void
-legio_catalog_keep_fault (LegioCatalog *catalog, const LegioCatalogFile *file, const GError *error)
+legio_catalog_keep_fault (LegioCatalog *catalog, const GError *error)
 {
-  if (error != NULL &&
-      !g_ptr_array_find_with_equal_func (catalog->faulty_paths, file->path, g_str_equal, NULL))
-    {
-      g_ptr_array_add (catalog->faults, g_error_copy (error));
-      g_ptr_array_add (catalog->faulty_paths, g_strdup (file->path));
-    }
+  if (error != NULL && !has_fault (catalog, legio_error_get_file (error)))
+    g_ptr_array_add (catalog->faults, g_error_copy (error));
 }
 
 void
@@ -150,7 +146,7 @@ find_loaded_or_built_in (LegioCatalog *catalog, const char *id)
 
   if (file != NULL)
     rules = keep_rules (catalog, read_rules (file, &error), file);
-  legio_catalog_keep_fault (catalog, file, error);
+  legio_catalog_keep_fault (catalog, error);
   return rules;
 }
 
@@ -178,7 +174,7 @@ legio_catalog_load_own_rules (LegioCatalog *catalog)
         legio_catalog_report_taken_id (&error, file->path, rules->id);
       else
         keep_rules (catalog, g_steal_pointer (&rules), file);
-      legio_catalog_keep_fault (catalog, file, error);
+      legio_catalog_keep_fault (catalog, error);
     }
 }
 
@@ -198,8 +194,7 @@ legio_catalog_resolve_rules (LegioCatalog *catalog, const char *id)
   stand_in = legio_rules_new (wanted);
   home = legio_catalog_find_home (catalog, "rules", wanted);
   stand_in->missing = TRUE;
-  stand_in->faulty =
-      g_ptr_array_find_with_equal_func (catalog->faulty_paths, home, g_str_equal, NULL);
+  stand_in->faulty = has_fault (catalog, home);
   return keep_rules (catalog, stand_in, NULL);
 }
 

@@ -74,7 +74,4 @@ void legio_catalog_load_own_rules (LegioCatalog *catalog);
 /* Of GError: why some of the player's files were passed over. One bad file stops nothing. */
 const GPtrArray *legio_catalog_get_faults (const LegioCatalog *catalog);
 
-/* The path of each of those files. */
-const GPtrArray *legio_catalog_get_faulty_paths (const LegioCatalog *catalog);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioCatalog, legio_catalog_free)

@@ -44,11 +44,10 @@ conclude (const LegioReading *reading, const char *name, const LegioReadOptions 
     if (remark->fault && --faults_left == 0)
       legio_set_file_error (error, LEGIO_ERROR_INVALID, name, remark->line, "%s", remark->message);
     else if (options->warnings != NULL)
-      g_ptr_array_add (options->warnings,
-                       remark->fault
-                           ? g_strdup_printf ("%s:%u: %s", name, remark->line, remark->message)
-                           : g_strdup_printf ("%s:%u: %s: %s", name, remark->line, _ ("warning"),
-                                              remark->message));
+      g_ptr_array_add (
+          options->warnings,
+          legio_file_error_new (remark->fault ? LEGIO_ERROR_INVALID : LEGIO_ERROR_WARNING, name,
+                                remark->line, remark->message));
   return reading->n_faults == 0 ? legio_roster_ref (reading->roster) : NULL;
 }
 

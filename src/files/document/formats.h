@@ -10,7 +10,7 @@
 typedef struct {
   LegioCatalog *catalog;
   const char *encoding; /* of a text format; NULL means UTF-8 */
-  GPtrArray *warnings;  /* gains a "file:line: …" string for each, to be freed; may be NULL */
+  GPtrArray *warnings;  /* from legio_errors_new(); may be NULL */
 } LegioReadOptions;
 
 /* Only formats that hold a sheet heed these. */

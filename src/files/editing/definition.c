@@ -104,9 +104,9 @@ place_fault (LegioDefinition *definition, LegioXmlReader *reader, const GError *
   g_autoptr (LegioElement) twin = node != NULL ? legio_element_read (reader, node) : NULL;
   g_autoptr (GPtrArray) twins = twin != NULL ? legio_element_flatten (twin) : g_ptr_array_new ();
   g_autoptr (GPtrArray) elements = legio_element_flatten (definition->root);
-  guint line;
+  const guint line = legio_error_get_line (error);
 
-  definition->fault = g_strdup (legio_file_error_split (error, "", &line));
+  definition->fault = g_strdup (error->message);
   definition->faulty = definition->root;
   for (guint i = 0; i < MIN (twins->len, elements->len); i++)
     if (((LegioElement *) twins->pdata[i])->line <= line)

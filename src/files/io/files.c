@@ -9,34 +9,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-void
-legio_set_file_error (GError **error, LegioError code, const char *name, guint line,
-                      const char *format, ...)
-{
-  g_autofree char *shown = g_filename_display_name (name);
-  g_autofree char *message = NULL;
-  va_list args;
-
-  va_start (args, format);
-  message = g_strdup_vprintf (format, args);
-  va_end (args);
-
-  if (line > 0)
-    g_set_error (error, LEGIO_ERROR, (int) code, "%s:%u: %s", shown, line, message);
-  else
-    g_set_error (error, LEGIO_ERROR, (int) code, "%s: %s", shown, message);
-}
-
-const char *
-legio_file_error_split (const GError *error, const char *name, guint *line)
-{
-  g_autofree char *shown = g_filename_display_name (name);
-  char *rest;
-
-  *line = g_ascii_strtoull (error->message + strlen (shown) + strlen (":"), &rest, 10);
-  return rest + strspn (rest, ": ");
-}
-
 gboolean
 legio_file_check_size (const char *name, gsize size, GError **error)
 {

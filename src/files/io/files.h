@@ -4,7 +4,8 @@
 
 #pragma once
 
-#include "core/base/base.h"
+#include "core/base/arrays.h"
+#include "core/base/error.h"
 
 #define LEGIO_MAX_FILE_MIB 16
 #define LEGIO_MAX_FILE_SIZE ((gsize) LEGIO_MAX_FILE_MIB * 1024 * 1024)
@@ -19,13 +20,6 @@ char *legio_text_from_bytes (GBytes *bytes, const char *name, GError **error);
 /* Atomic and durable: afterwards the path holds either all of `bytes` or what it held before. It
  * writes through a symbolic link, and keeps the file's permissions. */
 gboolean legio_file_write (const char *path, GBytes *bytes, GError **error);
-
-/* Sets an error that reads "name:line: message", or "name: message" where `line` is 0. */
-void legio_set_file_error (GError **error, LegioError code, const char *name, guint line,
-                           const char *format, ...) G_GNUC_PRINTF (5, 6);
-
-/* The message and the line of such an error, whose file is called `name`. */
-const char *legio_file_error_split (const GError *error, const char *name, guint *line);
 
 /* Fails with a message that names the limit if `size` bytes are too many for one file. */
 gboolean legio_file_check_size (const char *name, gsize size, GError **error);

@@ -5,7 +5,8 @@
 
 #pragma once
 
-#include "core/base/base.h"
+#include "core/base/arrays.h"
+#include "core/base/error.h"
 
 /* To be asked before parsing, because libxml2 compares each of an element's attributes with every
  * other before it tells of any. `name` is what messages call the file. */

@@ -5,7 +5,8 @@
 
 #pragma once
 
-#include "core/base/base.h"
+#include "core/base/arrays.h"
+#include "core/base/error.h"
 
 #include <pango/pangocairo.h>
 

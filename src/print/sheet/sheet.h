@@ -8,7 +8,8 @@
 
 #pragma once
 
-#include "core/base/base.h"
+#include "core/base/arrays.h"
+#include "core/base/error.h"
 
 /* Something drawn. `draw` is given a cairo_t, and fills `width` by `height` from its origin. */
 typedef struct {

@@ -40,7 +40,7 @@ muster (const LegioRules *rules, const LegioArmy *army)
 static void
 assert_reads_back (const LegioRoster *roster, const char *path)
 {
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) warnings = legio_errors_new ();
   g_autoptr (LegioRoster) read = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -48,7 +48,7 @@ assert_reads_back (const LegioRoster *roster, const char *path)
   read = legio_roster_load (path, &(LegioReadOptions){ legio_test_catalog (), NULL, warnings },
                             &error);
   assert_no_error (error);
-  assert_string_equal (warnings->len > 0 ? warnings->pdata[0] : "", "");
+  assert_no_error (warnings->len > 0 ? warnings->pdata[0] : NULL);
   assert_ptr_equal (read->rules, roster->rules);
   assert_ptr_equal (read->army, roster->army);
   assert_int_equal (read->limit, roster->limit);

@@ -53,7 +53,7 @@ write_files (Export *export)
   GtkWidget *window = find_window (export);
 
   if (window != NULL && !written)
-    legio_show_error (window, _ ("Could Not Export"), export->error->message);
+    legio_show_error (window, _ ("Could Not Export"), export->error);
   else if (window != NULL && paths[1] == NULL)
     legio_toast (window, _ ("Exported “%s”"), name);
   else if (window != NULL)

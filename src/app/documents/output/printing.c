@@ -36,7 +36,7 @@ on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWidget
   if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
     {
       gtk_print_operation_get_error (operation, &error);
-      legio_show_error (parent, _ ("Could Not Print"), error->message);
+      legio_show_error (parent, _ ("Could Not Print"), error);
     }
 }
 

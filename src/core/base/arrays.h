@@ -1,25 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What every part of Legio shares: the error domain and a way to walk an array. */
+/* Macros for walking a GPtrArray, and for passing a list of strings. */
 
 #pragma once
 
 #include <glib.h>
-
-#define LEGIO_ERROR (legio_error_quark ())
-
-/* Every message is a whole sentence for the player, translated. */
-typedef enum {
-  LEGIO_ERROR_INVALID,   /* the input breaks its format or its rule set */
-  LEGIO_ERROR_ENCODING,  /* text that is not UTF-8 */
-  LEGIO_ERROR_NOT_FOUND, /* no rule set or list has that id */
-  LEGIO_ERROR_TOO_LARGE, /* past one of the stated limits */
-  LEGIO_ERROR_TOO_NEW,   /* written by a later release */
-  LEGIO_ERROR_IO,        /* the system refused to read or write */
-  LEGIO_ERROR_CANCELLED, /* the player stopped the work */
-} LegioError;
-
-GQuark legio_error_quark (void);
 
 /* Walks a GPtrArray with no NULLs in it, declaring `Type *item` for the body of the loop.
  * `array` is evaluated on every turn, and must not change length meanwhile. */
