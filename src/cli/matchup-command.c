@@ -82,7 +82,7 @@ run (const LegioCall *call)
   if (ours == NULL || theirs == NULL)
     return LEGIO_EXIT_TROUBLE;
 
-  matchup = legio_matchup_new (ours, theirs, &error);
+  matchup = legio_matchup_new (ours, theirs, NULL, &error);
   if (matchup != NULL)
     return report (call, matchup);
   legio_print_error (error);

@@ -14,7 +14,7 @@ compute (gpointer data)
   const LegioMatchup *matchup = data;
 
   legio_matchup_unref (legio_matchup_new (matchup->armies[LEGIO_OURS]->roster,
-                                          matchup->armies[LEGIO_THEIRS]->roster, NULL));
+                                          matchup->armies[LEGIO_THEIRS]->roster, NULL, NULL));
 }
 
 static void
@@ -43,7 +43,7 @@ main (void)
 {
   g_autoptr (LegioRoster) ours = legio_test_roster ("early-republican-rome");
   g_autoptr (LegioRoster) theirs = legio_test_roster ("successors/seleucid");
-  g_autoptr (LegioMatchup) matchup = legio_matchup_new (ours, theirs, NULL);
+  g_autoptr (LegioMatchup) matchup = legio_matchup_new (ours, theirs, NULL, NULL);
 
   return !legio_bench_compare (
       &(LegioBenchSide){ "Rome against the Seleucids, exactly", compute, matchup },

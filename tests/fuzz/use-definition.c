@@ -59,7 +59,7 @@ make_unit (const LegioRules *rules, GRand *dice)
 static void
 fight (const LegioRoster *roster, LegioCatalog *catalog, guint choice)
 {
-  g_autoptr (LegioMatchup) matchup = legio_matchup_new (roster, roster, NULL);
+  g_autoptr (LegioMatchup) matchup = legio_matchup_new (roster, roster, NULL, NULL);
   g_autoptr (LegioDocument) document =
       matchup != NULL ? legio_document_new_matchup (matchup, catalog) : NULL;
 

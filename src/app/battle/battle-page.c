@@ -82,7 +82,10 @@ show_army (const LegioBattle *battle, LegioSide side, LegioRosterPicker *picker,
                              ((LegioProblem *) verdict->problems->pdata[0])->message, lines)
           : g_strdup (lines);
 
-  legio_roster_picker_show (picker, battle->rules, battle->forces[side].roster, _ ("Add an Army"));
+  g_object_set (
+      picker, "workspace", legio_app_workspace (), "rules", battle->rules, "chosen",
+      battle->forces[side].roster != NULL ? legio_roster_title (battle->forces[side].roster) : NULL,
+      "placeholder", _ ("Add an Army"), NULL);
   legio_label_show (label, g_strchomp (text));
 }
 

@@ -2,9 +2,11 @@
 
 #include "app/documents/roster-picker.h"
 
+#include "app/base/properties.h"
+#include "app/base/resources.h"
+#include "app/documents/workspace.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
-#include "app/window/window.h"
 #include "files/document/formats.h"
 
 #include <glib/gi18n.h>
@@ -13,44 +15,62 @@ struct _LegioRosterPicker {
   AdwBin parent_instance;
 
   GtkMenuButton *button;
-  GtkLabel *label;
 
+  LegioWorkspace *workspace;
   const LegioRules *rules;
-  gboolean has_choice;
+  char *chosen;
+  char *placeholder;
 };
 
 G_DEFINE_FINAL_TYPE (LegioRosterPicker, legio_roster_picker, ADW_TYPE_BIN)
 
+enum { PROP_WORKSPACE = 1, PROP_RULES, PROP_CHOSEN, PROP_PLACEHOLDER, N_PROPS };
+
 static guint picked_signal;
 
-static const LegioRoster *
-roster_of (LegioPage *page)
+static LegioCatalog *
+get_catalog (gpointer picker)
 {
-  const LegioDocument *document = legio_page_get_document (page);
+  return legio_workspace_get_catalog (LEGIO_ROSTER_PICKER (picker)->workspace);
+}
 
-  return document != NULL ? legio_document_get_roster (document) : NULL;
+static const LegioRoster *
+roster_of (LegioOpenDocument *open_document)
+{
+  return legio_document_get_roster (legio_open_document_get_current (open_document));
+}
+
+static void
+list_open_rosters (LegioRosterPicker *self, GMenu *menu)
+{
+  LEGIO_FOREACH (LegioOpenDocument, open_document,
+                 legio_workspace_get_open_documents (self->workspace))
+    if (roster_of (open_document) != NULL && roster_of (open_document)->rules == self->rules)
+      {
+        g_autofree char *title =
+            legio_text_clean (legio_roster_title (roster_of (open_document)), FALSE);
+
+        legio_menu_append (menu, title, "picker.document",
+                           legio_open_document_get_id (open_document));
+      }
 }
 
 static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
   LegioRosterPicker *self = data;
-  g_autoptr (GPtrArray) pages = legio_list_open_pages ();
   g_autoptr (GPtrArray) armies =
-      legio_lists_armies (legio_catalog_get_lists (legio_app_catalog (), self->rules));
+      legio_lists_armies (legio_catalog_get_lists (get_catalog (self), self->rules));
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) open = g_menu_new ();
   g_autoptr (GMenu) lists = g_menu_new ();
   g_autoptr (GMenu) other = g_menu_new ();
 
-  LEGIO_FOREACH (LegioPage, page, pages)
-    if (roster_of (page) != NULL && roster_of (page)->rules == self->rules)
-      legio_menu_append (open, legio_page_get_title (page), "picker.document",
-                         legio_open_document_get_id (legio_page_get_open_document (page)));
+  list_open_rosters (self, open);
   LEGIO_FOREACH (const LegioArmy, army, armies)
     legio_menu_append (lists, army->name, "picker.army", army->id);
   g_menu_append (other, _ ("From a _File…"), "picker.file");
-  if (self->has_choice)
+  if (self->chosen != NULL)
     g_menu_append (other, _ ("_None"), "picker.none");
 
   if (g_menu_model_get_n_items (G_MENU_MODEL (open)) > 0)
@@ -63,17 +83,17 @@ create_menu (GtkMenuButton *button, gpointer data)
 static void
 pick_document (GtkWidget *self, const char *action, GVariant *id)
 {
-  LegioPage *page = legio_find_open_page (g_variant_get_string (id, NULL));
-
-  if (page != NULL)
-    g_signal_emit (self, picked_signal, 0, roster_of (page));
+  LEGIO_FOREACH (LegioOpenDocument, open_document,
+                 legio_workspace_get_open_documents (LEGIO_ROSTER_PICKER (self)->workspace))
+    if (g_str_equal (legio_open_document_get_id (open_document), g_variant_get_string (id, NULL)))
+      g_signal_emit (self, picked_signal, 0, roster_of (open_document));
 }
 
 static void
 pick_army (GtkWidget *self, const char *action, GVariant *id)
 {
   const LegioArmy *army = legio_catalog_find_army (
-      legio_app_catalog (), LEGIO_ROSTER_PICKER (self)->rules, g_variant_get_string (id, NULL));
+      get_catalog (self), LEGIO_ROSTER_PICKER (self)->rules, g_variant_get_string (id, NULL));
   g_autoptr (LegioRoster) roster = army != NULL ? legio_roster_new_from_army (army) : NULL;
 
   g_signal_emit (self, picked_signal, 0, roster);
@@ -96,7 +116,7 @@ on_file_chosen (GtkWidget *self, GListModel *files, gpointer data)
   if (path == NULL)
     return;
 
-  roster = legio_roster_load (path, &(LegioReadOptions){ legio_app_catalog () }, &error);
+  roster = legio_roster_load (path, &(LegioReadOptions){ get_catalog (self) }, &error);
   if (roster != NULL)
     g_signal_emit (self, picked_signal, 0, roster);
   else
@@ -110,20 +130,77 @@ pick_file (GtkWidget *self, const char *action, GVariant *parameter)
                       NULL);
 }
 
-void
-legio_roster_picker_show (LegioRosterPicker *self, const LegioRules *rules,
-                          const LegioRoster *chosen, const char *placeholder)
+static char *
+choose_label (LegioRosterPicker *self, const char *chosen, const char *placeholder)
 {
-  self->rules = rules;
-  self->has_choice = chosen != NULL;
-  legio_label_sync (self->label, chosen != NULL ? legio_roster_title (chosen) : placeholder);
-  legio_widget_set_label (self->button, "%s", gtk_label_get_text (self->label));
+  const char *label = chosen != NULL ? chosen : placeholder;
+
+  return g_strdup (label != NULL ? label : "");
+}
+
+/* A template cannot bind an accessible name. */
+static void
+on_label_changed (LegioRosterPicker *self, GParamSpec *pspec, GtkLabel *label)
+{
+  legio_widget_set_label (self->button, "%s", gtk_label_get_text (label));
+}
+
+static void
+legio_roster_picker_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LegioRosterPicker *self = LEGIO_ROSTER_PICKER (object);
+
+  if (id == PROP_WORKSPACE)
+    g_value_set_object (value, self->workspace);
+  else if (id == PROP_RULES)
+    g_value_set_pointer (value, (gpointer) self->rules);
+  else
+    g_value_set_string (value, id == PROP_CHOSEN ? self->chosen : self->placeholder);
+}
+
+static void
+legio_roster_picker_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LegioRosterPicker *self = LEGIO_ROSTER_PICKER (object);
+
+  if (id == PROP_WORKSPACE)
+    g_set_object (&self->workspace, g_value_get_object (value));
+  else if (id == PROP_RULES)
+    self->rules = g_value_get_pointer (value);
+  else
+    legio_set_text (id == PROP_CHOSEN ? &self->chosen : &self->placeholder,
+                    g_value_get_string (value));
+}
+
+static void
+legio_roster_picker_finalize (GObject *object)
+{
+  LegioRosterPicker *self = LEGIO_ROSTER_PICKER (object);
+
+  g_clear_object (&self->workspace);
+  g_free (self->chosen);
+  g_free (self->placeholder);
+  G_OBJECT_CLASS (legio_roster_picker_parent_class)->finalize (object);
 }
 
 static void
 legio_roster_picker_class_init (LegioRosterPickerClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  static GParamSpec *properties[N_PROPS];
+
+  object_class->get_property = legio_roster_picker_get_property;
+  object_class->set_property = legio_roster_picker_set_property;
+  object_class->finalize = legio_roster_picker_finalize;
+
+  properties[PROP_WORKSPACE] =
+      g_param_spec_object ("workspace", NULL, NULL, LEGIO_TYPE_WORKSPACE, LEGIO_READ_WRITE);
+  properties[PROP_RULES] = g_param_spec_pointer ("rules", NULL, NULL, LEGIO_READ_WRITE);
+  properties[PROP_CHOSEN] = g_param_spec_string ("chosen", NULL, NULL, NULL, LEGIO_READ_WRITE);
+  properties[PROP_PLACEHOLDER] =
+      g_param_spec_string ("placeholder", NULL, NULL, NULL, LEGIO_READ_WRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   picked_signal = g_signal_new ("picked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
@@ -136,7 +213,8 @@ legio_roster_picker_class_init (LegioRosterPickerClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LEGIO_UI ("documents/roster-picker.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioRosterPicker, button);
-  gtk_widget_class_bind_template_child (widget_class, LegioRosterPicker, label);
+  gtk_widget_class_bind_template_callback (widget_class, choose_label);
+  gtk_widget_class_bind_template_callback (widget_class, on_label_changed);
 }
 
 static void

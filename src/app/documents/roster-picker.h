@@ -1,7 +1,15 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A button for choosing a roster: one that is open, a standard army, or a file. It emits `picked`
- * with the LegioRoster, which is borrowed, or with NULL for none. */
+/* A menu button for choosing a roster: an open one, a standard army, or a file.
+ *
+ * Properties, which a template can set or bind:
+ *   workspace    where it finds the open rosters and the army lists
+ *   rules        the LegioRules whose rosters it offers
+ *   chosen       the title of the chosen roster, or NULL for none
+ *   placeholder  what the button shows while none is chosen
+ *
+ * It emits `picked` with a borrowed LegioRoster, or with NULL for none. Its owner decides whether
+ * that becomes `chosen`. */
 
 #pragma once
 
@@ -11,7 +19,3 @@
 
 #define LEGIO_TYPE_ROSTER_PICKER (legio_roster_picker_get_type ())
 G_DECLARE_FINAL_TYPE (LegioRosterPicker, legio_roster_picker, LEGIO, ROSTER_PICKER, AdwBin)
-
-/* Offers rosters of `rules`. The button shows `chosen`'s name, or `placeholder` if that is NULL. */
-void legio_roster_picker_show (LegioRosterPicker *self, const LegioRules *rules,
-                               const LegioRoster *chosen, const char *placeholder);

@@ -125,7 +125,8 @@ match (LegioMatchupPage *self)
   g_autofree char *message = NULL;
 
   if (self->rosters[LEGIO_OURS] != NULL && self->rosters[LEGIO_THEIRS] != NULL)
-    matchup = legio_matchup_new (self->rosters[LEGIO_OURS], self->rosters[LEGIO_THEIRS], &error);
+    matchup =
+        legio_matchup_new (self->rosters[LEGIO_OURS], self->rosters[LEGIO_THEIRS], NULL, &error);
   g_clear_pointer (&self->document, legio_document_free);
   self->document =
       matchup != NULL ? legio_document_new_matchup (matchup, legio_app_catalog ()) : NULL;
@@ -138,10 +139,14 @@ match (LegioMatchupPage *self)
       -1);
   adw_status_page_set_description (self->status, message);
   gtk_widget_set_visible (self->results, matchup != NULL);
-  legio_roster_picker_show (self->our_picker, self->rules, self->rosters[LEGIO_OURS],
-                            _ ("Your Army"));
-  legio_roster_picker_show (self->their_picker, self->rules, self->rosters[LEGIO_THEIRS],
-                            _ ("The Enemy"));
+  g_object_set (
+      self->our_picker, "workspace", legio_app_workspace (), "rules", self->rules, "chosen",
+      self->rosters[LEGIO_OURS] != NULL ? legio_roster_title (self->rosters[LEGIO_OURS]) : NULL,
+      "placeholder", _ ("Your Army"), NULL);
+  g_object_set (
+      self->their_picker, "workspace", legio_app_workspace (), "rules", self->rules, "chosen",
+      self->rosters[LEGIO_THEIRS] != NULL ? legio_roster_title (self->rosters[LEGIO_THEIRS]) : NULL,
+      "placeholder", _ ("The Enemy"), NULL);
   legio_rolls_view_show (self->rolls, matchup);
   legio_page_set_title (LEGIO_PAGE (self), title, self->rules->name);
   show_results (self);

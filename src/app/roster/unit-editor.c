@@ -10,6 +10,7 @@
 #include "app/widgets/unit/unit-controls.h"
 #include "app/widgets/unit/working-view.h"
 #include "app/widgets/widgets.h"
+#include "app/window/application.h"
 #include "core/odds/odds-words.h"
 
 #include <glib/gi18n.h>
@@ -60,9 +61,9 @@ show_odds (LegioUnitEditor *self)
     }
   legio_label_show (self->odds, text);
   gtk_widget_set_visible (GTK_WIDGET (self->picker), style != NULL && !style->factors_only);
-  legio_roster_picker_show (self->picker, rules,
-                            self->opponent != NULL ? self->opponent->roster : NULL,
-                            _ ("Compare with an Opponent"));
+  g_object_set (self->picker, "workspace", legio_app_workspace (), "rules", rules, "chosen",
+                self->opponent != NULL ? legio_roster_title (self->opponent->roster) : NULL,
+                "placeholder", _ ("Compare with an Opponent"), NULL);
 }
 
 static void

@@ -23,7 +23,7 @@ line_up (LegioMatchup *matchup, LegioMatchupArmy whose, const LegioRoster *roste
 }
 
 static void
-pair_off (LegioMatchup *matchup, LegioMatchupArmy whose)
+pair_off (LegioMatchup *matchup, LegioMatchupArmy whose, LegioProgress *progress)
 {
   const GPtrArray *own = matchup->armies[whose]->kinds;
   const GPtrArray *foes = matchup->armies[legio_matchup_other_army (whose)]->kinds;
@@ -34,7 +34,11 @@ pair_off (LegioMatchup *matchup, LegioMatchupArmy whose)
     LEGIO_FOREACH (const LegioKind, foe, foes)
       {
         const LegioFight fight = legio_fight_plain (&kind->state, &foe->state);
+        const double done = (double) (pairing - matchup->pairings[whose]) / (own->len * foes->len);
 
+        if (legio_progress_is_cancelled (progress))
+          return;
+        legio_progress_report (progress, (whose + done) / LEGIO_N_ARMIES);
         pairing->has_duel = legio_odds_duel (&fight, &pairing->duel, NULL);
         pairing->has_volley = legio_odds_volley (&fight, &pairing->volley, NULL);
         pairing++;
@@ -42,7 +46,8 @@ pair_off (LegioMatchup *matchup, LegioMatchupArmy whose)
 }
 
 LegioMatchup *
-legio_matchup_new (const LegioRoster *ours, const LegioRoster *theirs, GError **error)
+legio_matchup_new (const LegioRoster *ours, const LegioRoster *theirs, LegioProgress *progress,
+                   GError **error)
 {
   g_autoptr (LegioMatchup) matchup = g_rc_box_new0 (LegioMatchup);
 
@@ -59,9 +64,9 @@ legio_matchup_new (const LegioRoster *ours, const LegioRoster *theirs, GError **
     return NULL;
 
   matchup->style = legio_odds_style (ours->rules);
-  pair_off (matchup, LEGIO_OURS);
-  pair_off (matchup, LEGIO_THEIRS);
-  return g_steal_pointer (&matchup);
+  pair_off (matchup, LEGIO_OURS, progress);
+  pair_off (matchup, LEGIO_THEIRS, progress);
+  return legio_progress_check (progress, error) ? g_steal_pointer (&matchup) : NULL;
 }
 
 LegioMatchup *

@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/odds/lineup.h"
 
 typedef enum {
@@ -44,7 +45,7 @@ typedef struct {
 
 /* Fails, with an explanation, unless both have units that fight, under one rule set. */
 LegioMatchup *legio_matchup_new (const LegioRoster *ours, const LegioRoster *theirs,
-                                 GError **error);
+                                 LegioProgress *progress, GError **error);
 LegioMatchup *legio_matchup_ref (const LegioMatchup *matchup);
 void legio_matchup_unref (LegioMatchup *matchup);
 

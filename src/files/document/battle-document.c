@@ -57,7 +57,7 @@ static void
 add_matchup (LegioSheet *sheet, const LegioRoster *south, const LegioRoster *north)
 {
   g_autoptr (LegioMatchup) matchup =
-      south != NULL && north != NULL ? legio_matchup_new (south, north, NULL) : NULL;
+      south != NULL && north != NULL ? legio_matchup_new (south, north, NULL, NULL) : NULL;
 
   if (matchup != NULL)
     legio_sheet_add_matchup (sheet, matchup);

@@ -261,7 +261,7 @@ export_sheet (const LegioDocument *document, const LegioFormat *format,
   if (sheet == NULL)
     return NULL;
   return format->write_sheet (sheet, options != NULL ? options->paper : legio_paper_default (),
-                              error);
+                              NULL, error);
 }
 
 GPtrArray *

@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "core/base/progress.h"
 #include "files/document/roster-document.h"
 #include "print/render/paper.h"
 
@@ -29,7 +30,8 @@ typedef struct {
 
   /* At most one of these is set. `write_sheet` gives GBytes, one for each file. */
   GBytes *(*write) (const LegioDocument *document, GError **error);
-  GPtrArray *(*write_sheet) (const LegioSheet *sheet, LegioPaper paper, GError **error);
+  GPtrArray *(*write_sheet) (const LegioSheet *sheet, LegioPaper paper, LegioProgress *progress,
+                             GError **error);
 
   /* Whether `write` can take this content. NULL means rosters only. */
   gboolean (*takes) (const LegioDocument *document);

@@ -224,7 +224,8 @@ add_head (xmlNode *html, const LegioSheet *sheet, LegioPaper paper)
 }
 
 GPtrArray *
-legio_sheet_to_html (const LegioSheet *sheet, LegioPaper paper, GError **error)
+legio_sheet_to_html (const LegioSheet *sheet, LegioPaper paper, LegioProgress *progress,
+                     GError **error)
 {
   GPtrArray *files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   htmlDocPtr document = htmlNewDocNoDtD (NULL, NULL);

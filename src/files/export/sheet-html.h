@@ -4,8 +4,10 @@
 
 #pragma once
 
+#include "core/base/progress.h"
 #include "print/render/paper.h"
 #include "print/sheet/sheet.h"
 
 /* Returns one GBytes. */
-GPtrArray *legio_sheet_to_html (const LegioSheet *sheet, LegioPaper paper, GError **error);
+GPtrArray *legio_sheet_to_html (const LegioSheet *sheet, LegioPaper paper, LegioProgress *progress,
+                                GError **error);

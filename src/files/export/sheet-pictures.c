@@ -11,7 +11,7 @@
 
 /* Writes the file that starts at a page. */
 typedef cairo_status_t (*WriteFile) (const LegioSheet *sheet, const LegioPages *pages, guint index,
-                                     GByteArray *file);
+                                     GByteArray *file, LegioProgress *progress);
 
 static cairo_status_t
 append (void *file, const unsigned char *data, unsigned int length)
@@ -43,7 +43,8 @@ draw_on_white (const LegioPages *pages, guint index, cairo_t *cr)
 }
 
 static cairo_status_t
-write_pdf (const LegioSheet *sheet, const LegioPages *pages, guint index, GByteArray *file)
+write_pdf (const LegioSheet *sheet, const LegioPages *pages, guint index, GByteArray *file,
+           LegioProgress *progress)
 {
   const LegioSize size = legio_pages_size (pages);
   cairo_surface_t *surface =
@@ -52,8 +53,9 @@ write_pdf (const LegioSheet *sheet, const LegioPages *pages, guint index, GByteA
 
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, sheet->title);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Legio " LEGIO_VERSION);
-  for (; index < legio_pages_count (pages); index++)
+  for (; index < legio_pages_count (pages) && !legio_progress_is_cancelled (progress); index++)
     {
+      legio_progress_report (progress, (double) index / legio_pages_count (pages));
       legio_pages_draw (pages, index, cr);
       cairo_show_page (cr);
     }
@@ -61,7 +63,8 @@ write_pdf (const LegioSheet *sheet, const LegioPages *pages, guint index, GByteA
 }
 
 static cairo_status_t
-write_svg (const LegioSheet *sheet, const LegioPages *pages, guint index, GByteArray *file)
+write_svg (const LegioSheet *sheet, const LegioPages *pages, guint index, GByteArray *file,
+           LegioProgress *progress)
 {
   const LegioSize size = legio_pages_size (pages);
   cairo_surface_t *surface =
@@ -74,7 +77,8 @@ write_svg (const LegioSheet *sheet, const LegioPages *pages, guint index, GByteA
 }
 
 static cairo_status_t
-write_png (const LegioSheet *sheet, const LegioPages *pages, guint index, GByteArray *file)
+write_png (const LegioSheet *sheet, const LegioPages *pages, guint index, GByteArray *file,
+           LegioProgress *progress)
 {
   const double scale = LEGIO_PNG_DPI / 72.0;
   const LegioSize size = legio_pages_size (pages);
@@ -92,16 +96,21 @@ write_png (const LegioSheet *sheet, const LegioPages *pages, guint index, GByteA
 }
 
 static GPtrArray *
-write_files (const LegioSheet *sheet, LegioPaper paper, WriteFile write, GError **error)
+write_files (const LegioSheet *sheet, LegioPaper paper, WriteFile write, LegioProgress *progress,
+             GError **error)
 {
-  g_autoptr (LegioPages) pages = legio_pages_new (sheet, paper);
+  g_autoptr (LegioPages) pages = legio_pages_new (sheet, paper, progress, error);
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
-  const guint n_files = write == write_pdf ? 1 : legio_pages_count (pages);
+  guint n_files;
 
+  if (pages == NULL)
+    return NULL;
+
+  n_files = write == write_pdf ? 1 : legio_pages_count (pages);
   for (guint i = 0; i < n_files; i++)
     {
       GByteArray *file = g_byte_array_new ();
-      const cairo_status_t status = write (sheet, pages, i, file);
+      const cairo_status_t status = write (sheet, pages, i, file, progress);
 
       g_ptr_array_add (files, g_byte_array_free_to_bytes (file));
       if (status != CAIRO_STATUS_SUCCESS)
@@ -110,26 +119,32 @@ write_files (const LegioSheet *sheet, LegioPaper paper, WriteFile write, GError 
                        cairo_status_to_string (status));
           return NULL;
         }
+      if (!legio_progress_check (progress, error))
+        return NULL;
+      legio_progress_report (progress, (i + 1.0) / n_files);
     }
   return g_steal_pointer (&files);
 }
 
 GPtrArray *
-legio_sheet_to_pdf (const LegioSheet *sheet, LegioPaper paper, GError **error)
+legio_sheet_to_pdf (const LegioSheet *sheet, LegioPaper paper, LegioProgress *progress,
+                    GError **error)
 {
-  return write_files (sheet, paper, write_pdf, error);
+  return write_files (sheet, paper, write_pdf, progress, error);
 }
 
 GPtrArray *
-legio_sheet_to_svg (const LegioSheet *sheet, LegioPaper paper, GError **error)
+legio_sheet_to_svg (const LegioSheet *sheet, LegioPaper paper, LegioProgress *progress,
+                    GError **error)
 {
-  return write_files (sheet, paper, write_svg, error);
+  return write_files (sheet, paper, write_svg, progress, error);
 }
 
 GPtrArray *
-legio_sheet_to_png (const LegioSheet *sheet, LegioPaper paper, GError **error)
+legio_sheet_to_png (const LegioSheet *sheet, LegioPaper paper, LegioProgress *progress,
+                    GError **error)
 {
-  return write_files (sheet, paper, write_png, error);
+  return write_files (sheet, paper, write_png, progress, error);
 }
 
 GBytes *

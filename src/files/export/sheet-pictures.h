@@ -5,14 +5,18 @@
 
 #pragma once
 
+#include "core/base/progress.h"
 #include "print/render/paper.h"
 #include "print/sheet/sheet.h"
 
 #define LEGIO_PNG_DPI 150
 
-GPtrArray *legio_sheet_to_pdf (const LegioSheet *sheet, LegioPaper paper, GError **error);
-GPtrArray *legio_sheet_to_svg (const LegioSheet *sheet, LegioPaper paper, GError **error);
-GPtrArray *legio_sheet_to_png (const LegioSheet *sheet, LegioPaper paper, GError **error);
+GPtrArray *legio_sheet_to_pdf (const LegioSheet *sheet, LegioPaper paper, LegioProgress *progress,
+                               GError **error);
+GPtrArray *legio_sheet_to_svg (const LegioSheet *sheet, LegioPaper paper, LegioProgress *progress,
+                               GError **error);
+GPtrArray *legio_sheet_to_png (const LegioSheet *sheet, LegioPaper paper, LegioProgress *progress,
+                               GError **error);
 
 /* One figure alone, on nothing. */
 GBytes *legio_figure_to_svg (const LegioFigure *figure);

@@ -150,13 +150,13 @@ starts_section (const LegioBlock *block)
 
 void
 legio_flow_sheet (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
-                  LegioRect frame)
+                  LegioRect frame, const LegioProgress *progress)
 {
   const LegioBlock *const *blocks = (const LegioBlock *const *) sheet->blocks->pdata;
   Flow flow = { pages, frame };
 
   turn_page (&flow);
-  for (guint i = 0; i < sheet->blocks->len;)
+  for (guint i = 0; i < sheet->blocks->len && !legio_progress_is_cancelled (progress);)
     {
       const guint n_columns = starts_section (blocks[i]) ? blocks[i]->columns : 1;
       g_autoptr (LegioGalley) galley =
@@ -166,7 +166,8 @@ legio_flow_sheet (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *s
         turn_page (&flow);
       do
         legio_galley_add_block (galley, blocks[i++]);
-      while (i < sheet->blocks->len && !starts_section (blocks[i]));
+      while (i < sheet->blocks->len && !starts_section (blocks[i]) &&
+             !legio_progress_is_cancelled (progress));
       pour (&flow, galley, n_columns);
     }
 }

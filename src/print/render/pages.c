@@ -22,14 +22,14 @@ struct LegioPages {
 };
 
 static LegioRect
-lay_out_blocks (LegioPages *pages, const LegioSheet *sheet)
+lay_out_blocks (LegioPages *pages, const LegioSheet *sheet, const LegioProgress *progress)
 {
   const double bottom = pages->size.height - LEGIO_MARGIN - FOOTER_HEIGHT;
   const double width = pages->size.width - 2 * SIDE_MARGIN;
 
-  legio_flow_sheet (
-      pages->marks, pages->setter, sheet,
-      (LegioRect){ SIDE_MARGIN, TOP_MARGIN, width, bottom - FOOTER_GAP - TOP_MARGIN });
+  legio_flow_sheet (pages->marks, pages->setter, sheet,
+                    (LegioRect){ SIDE_MARGIN, TOP_MARGIN, width, bottom - FOOTER_GAP - TOP_MARGIN },
+                    progress);
   return (LegioRect){ SIDE_MARGIN, bottom, width };
 }
 
@@ -67,9 +67,9 @@ add_footers (LegioPages *pages, const char *words, LegioRect room)
 }
 
 LegioPages *
-legio_pages_new (const LegioSheet *sheet, LegioPaper paper)
+legio_pages_new (const LegioSheet *sheet, LegioPaper paper, LegioProgress *progress, GError **error)
 {
-  LegioPages *pages = g_new (LegioPages, 1);
+  g_autoptr (LegioPages) pages = g_new (LegioPages, 1);
 
   pages->setter = legio_typesetter_new ();
   pages->size = legio_paper_size (paper);
@@ -78,21 +78,22 @@ legio_pages_new (const LegioSheet *sheet, LegioPaper paper)
   switch (sheet->kind)
     {
     case LEGIO_SHEET_PAGES:
-      add_footers (pages, sheet->footer, lay_out_blocks (pages, sheet));
+      add_footers (pages, sheet->footer, lay_out_blocks (pages, sheet, progress));
       break;
     case LEGIO_SHEET_CARDS:
       add_footers (pages, sheet->footer,
-                   legio_lay_out_cards (pages->marks, pages->setter, sheet, pages->size));
+                   legio_lay_out_cards (pages->marks, pages->setter, sheet, pages->size, progress));
       break;
     case LEGIO_SHEET_LABELS:
-      add_footers (pages, sheet->footer,
-                   legio_lay_out_labels (pages->marks, pages->setter, sheet, pages->size));
+      add_footers (
+          pages, sheet->footer,
+          legio_lay_out_labels (pages->marks, pages->setter, sheet, pages->size, progress));
       break;
     case LEGIO_SHEET_PICTURE:
       lay_out_picture (pages, sheet);
       break;
     }
-  return pages;
+  return legio_progress_check (progress, error) ? g_steal_pointer (&pages) : NULL;
 }
 
 void

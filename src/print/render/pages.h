@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "core/base/progress.h"
 #include "print/render/paper.h"
 #include "print/sheet/sheet.h"
 
@@ -12,8 +13,10 @@
 
 typedef struct LegioPages LegioPages;
 
-/* The sheet must outlive its pages. Use them only in the thread that made them. */
-LegioPages *legio_pages_new (const LegioSheet *sheet, LegioPaper paper);
+/* The sheet must outlive its pages. Use them only in the thread that made them. It fails only
+ * if `progress`, which may be NULL, is cancelled. */
+LegioPages *legio_pages_new (const LegioSheet *sheet, LegioPaper paper, LegioProgress *progress,
+                             GError **error);
 void legio_pages_free (LegioPages *pages);
 
 /* At least 1. */

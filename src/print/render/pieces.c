@@ -261,7 +261,7 @@ fill_page (const Pieces *pieces, GArray *page, guint next)
 }
 
 static LegioRect
-lay_out (GPtrArray *pages, Pieces pieces, LegioSize paper)
+lay_out (GPtrArray *pages, Pieces pieces, LegioSize paper, const LegioProgress *progress)
 {
   const double inset = LEGIO_MARGIN + CUT_BAND;
   LegioRect *frame = &pieces.frame;
@@ -278,7 +278,7 @@ lay_out (GPtrArray *pages, Pieces pieces, LegioSize paper)
       g_ptr_array_add (pages, legio_marks_new ());
       next = fill_page (&pieces, pages->pdata[pages->len - 1], next);
     }
-  while (next < pieces.cards->len);
+  while (next < pieces.cards->len && !legio_progress_is_cancelled (progress));
 
   /* Four rows of cards leave Letter no room for a footer but between the cut marks. */
   return (LegioRect){ frame->x + CARD_PADDING, frame->y + frame->height + CUT_MARK_GAP / 2,
@@ -287,14 +287,14 @@ lay_out (GPtrArray *pages, Pieces pieces, LegioSize paper)
 
 LegioRect
 legio_lay_out_cards (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
-                     LegioSize paper)
+                     LegioSize paper, const LegioProgress *progress)
 {
-  return lay_out (pages, (Pieces){ setter, sheet->cards, set_card, CARD_WIDTH }, paper);
+  return lay_out (pages, (Pieces){ setter, sheet->cards, set_card, CARD_WIDTH }, paper, progress);
 }
 
 LegioRect
 legio_lay_out_labels (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
-                      LegioSize paper)
+                      LegioSize paper, const LegioProgress *progress)
 {
-  return lay_out (pages, (Pieces){ setter, sheet->cards, set_label, LABEL_WIDTH }, paper);
+  return lay_out (pages, (Pieces){ setter, sheet->cards, set_label, LABEL_WIDTH }, paper, progress);
 }

@@ -296,8 +296,8 @@ an_enemy_with_no_answer_is_named (void **state)
   legio_set_text (&legio_test_add (ours, 1, "HI*Pi")->name, "Hastati");
   legio_set_text (&legio_test_add (theirs, 1, "HI*PK")->name, "Phalanx");
   legio_test_add (theirs, 1, "LI*B");
-  matchup = legio_matchup_new (ours, theirs, NULL);
-  mirror = legio_matchup_new (ours, ours, NULL);
+  matchup = legio_matchup_new (ours, theirs, NULL, NULL);
+  mirror = legio_matchup_new (ours, ours, NULL, NULL);
   text = legio_matchup_describe_unanswered (matchup);
   assert_string_equal (text,
                        "No answer to Phalanx in melee. The nearest is Hastati (20% at best).");
@@ -315,7 +315,7 @@ any_two_standard_armies_fit_one_page (void **state)
       {
         g_autoptr (LegioRoster) ours = legio_roster_new_from_army (armies->pdata[i]);
         g_autoptr (LegioRoster) theirs = legio_roster_new_from_army (armies->pdata[j]);
-        g_autoptr (LegioMatchup) matchup = legio_matchup_new (ours, theirs, NULL);
+        g_autoptr (LegioMatchup) matchup = legio_matchup_new (ours, theirs, NULL, NULL);
         g_autoptr (LegioDocument) document =
             legio_document_new_matchup (matchup, legio_test_catalog ());
         g_autofree char *letters = NULL;

@@ -102,7 +102,7 @@ draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   Export *export = data;
 
   export->files =
-      export->format->write_sheet (export->sheet, export->options.paper, &export->error);
+      export->format->write_sheet (export->sheet, export->options.paper, NULL, &export->error);
   g_task_return_boolean (task, TRUE);
 }
 

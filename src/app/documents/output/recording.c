@@ -13,7 +13,7 @@ static void
 record (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
-  LegioPages *pages = legio_pages_new (job->sheet, job->paper);
+  LegioPages *pages = legio_pages_new (job->sheet, job->paper, NULL, NULL);
   LegioRecording *recording = g_atomic_rc_box_new (LegioRecording);
 
   recording->size = legio_pages_size (pages);
