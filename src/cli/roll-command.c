@@ -2,7 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
-#include "core/battlefield/roll.h"
+#include "core/battlefield/random-terrain.h"
 #include "core/odds/rolls.h"
 
 #include <glib/gi18n.h>

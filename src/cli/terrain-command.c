@@ -4,7 +4,7 @@
 #include "cli/output.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/deploy.h"
-#include "core/battlefield/roll.h"
+#include "core/battlefield/random-terrain.h"
 #include "files/document/battle-document.h"
 #include "files/document/formats.h"
 #include "files/xml/battle-xml.h"

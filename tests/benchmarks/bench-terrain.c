@@ -2,7 +2,7 @@
 
 /* Rolling and serialising set-ups, against libxml2's parsing them. */
 
-#include "core/battlefield/roll.h"
+#include "core/battlefield/random-terrain.h"
 #include "files/xml/battle-xml.h"
 #include "tests/support/bench.h"
 

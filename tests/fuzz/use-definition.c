@@ -3,7 +3,7 @@
 #include "tests/fuzz/use-definition.h"
 
 #include "core/army/audit.h"
-#include "core/battlefield/roll.h"
+#include "core/battlefield/random-terrain.h"
 #include "core/odds/rolls.h"
 #include "core/rules/unit-edit.h"
 #include "files/document/battle-document.h"

@@ -5,7 +5,7 @@
 #include "core/army/check.h"
 #include "core/army/fit/fit.h"
 #include "core/battlefield/deploy.h"
-#include "core/battlefield/roll.h"
+#include "core/battlefield/random-terrain.h"
 #include "core/rules/shorthand.h"
 #include "core/rules/stats.h"
 #include "files/document/battle-document.h"
@@ -128,7 +128,7 @@ legio_fuzz_use_roster (const LegioRoster *roster, LegioCatalog *catalog, guint c
 static void
 change_battle (const LegioBattle *battle, guint choice)
 {
-  const LegioRoster *roster = battle->forces[LEGIO_SIDE_SOUTH].roster;
+  const LegioRoster *roster = battle->deployments[LEGIO_SIDE_SOUTH].roster;
   g_autoptr (LegioBattle) rerolled =
       battle->n_sections > 0 ? legio_battle_reroll (battle, choice % battle->n_sections, NULL)
                              : NULL;
@@ -137,7 +137,7 @@ change_battle (const LegioBattle *battle, guint choice)
   if (rerolled != NULL)
     g_assert_cmpuint (rerolled->n_sections, ==, battle->n_sections);
   if (deployed != NULL && roster != NULL)
-    g_assert_cmpuint (deployed->forces[LEGIO_SIDE_NORTH].counters->len, ==,
+    g_assert_cmpuint (deployed->deployments[LEGIO_SIDE_NORTH].counters->len, ==,
                       legio_roster_units (roster));
 }
 

@@ -3,7 +3,7 @@
 #include "tests/support/battles.h"
 
 #include "core/battlefield/deploy.h"
-#include "core/battlefield/roll.h"
+#include "core/battlefield/random-terrain.h"
 #include "files/xml/battle-xml.h"
 #include "tests/support/support.h"
 

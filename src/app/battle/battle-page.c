@@ -11,7 +11,7 @@
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/effects.h"
-#include "core/battlefield/roll.h"
+#include "core/battlefield/random-terrain.h"
 #include "files/document/battle-document.h"
 #include "files/xml/battle-xml.h"
 
@@ -70,7 +70,7 @@ static void
 show_army (const LegioBattle *battle, LegioSide side, LegioRosterPicker *picker, GtkLabel *label)
 {
   g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, side);
-  const LegioRoster *roster = battle->forces[side].roster;
+  const LegioRoster *roster = battle->deployments[side].roster;
   g_autoptr (LegioVerdict) verdict =
       roster != NULL
           ? legio_check (roster, legio_catalog_get_lists (legio_app_catalog (), roster->rules))
@@ -82,10 +82,11 @@ show_army (const LegioBattle *battle, LegioSide side, LegioRosterPicker *picker,
                              ((LegioProblem *) verdict->problems->pdata[0])->message, lines)
           : g_strdup (lines);
 
-  g_object_set (
-      picker, "workspace", legio_app_workspace (), "rules", battle->rules, "chosen",
-      battle->forces[side].roster != NULL ? legio_roster_title (battle->forces[side].roster) : NULL,
-      "placeholder", _ ("Add an Army"), NULL);
+  g_object_set (picker, "workspace", legio_app_workspace (), "rules", battle->rules, "chosen",
+                battle->deployments[side].roster != NULL
+                    ? legio_roster_title (battle->deployments[side].roster)
+                    : NULL,
+                "placeholder", _ ("Add an Army"), NULL);
   legio_label_show (label, g_strchomp (text));
 }
 

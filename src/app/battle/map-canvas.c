@@ -47,8 +47,8 @@ gboolean
 legio_map_canvas_find_cell (LegioMapCanvas *self, double x, double y, LegioCell *cell)
 {
   const Fit map = fit (self);
-  const LegioSpot extent = legio_grid_extent (&self->battle->grid);
-  const LegioSpot spot = {
+  const LegioFixedVector extent = legio_grid_extent (&self->battle->grid);
+  const LegioFixedVector spot = {
     (int) (((x - map.area.origin.x) / map.scale - LEGIO_MAP_BORDER) * LEGIO_CELL_WIDTH),
     (int) (((y - map.area.origin.y) / map.scale - LEGIO_MAP_BORDER) * LEGIO_CELL_WIDTH),
   };
@@ -108,7 +108,7 @@ append_layer (LegioMapCanvas *self, GtkSnapshot *snapshot, GdkTexture **layer,
 static void
 ring_cell (const LegioBrush *brush, LegioCell cell, guint32 colour, double alpha, double width)
 {
-  if (!legio_grid_holds (brush->grid, cell))
+  if (!legio_grid_contains (brush->grid, cell))
     return;
   legio_brush_cell (brush, cell);
   legio_brush_stroke (brush, colour, alpha, width);

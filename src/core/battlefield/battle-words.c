@@ -12,8 +12,8 @@
 char *
 legio_battle_describe_title (const LegioBattle *battle)
 {
-  const LegioRoster *south = battle->forces[LEGIO_SIDE_SOUTH].roster;
-  const LegioRoster *north = battle->forces[LEGIO_SIDE_NORTH].roster;
+  const LegioRoster *south = battle->deployments[LEGIO_SIDE_SOUTH].roster;
+  const LegioRoster *north = battle->deployments[LEGIO_SIDE_NORTH].roster;
 
   if (south != NULL && north != NULL)
     return g_strdup_printf (_ ("%s against %s"), legio_roster_title (south),
@@ -81,7 +81,7 @@ legio_piece_describe_cells (const LegioPiece *piece)
 static void
 append_inches (GString *text, const LegioBattle *battle, const LegioCell *cells, guint n_cells)
 {
-  const LegioSpot extent = legio_grid_extent (&battle->grid);
+  const LegioFixedVector extent = legio_grid_extent (&battle->grid);
   double east = 0;
   double south = 0;
 
@@ -113,8 +113,8 @@ legio_piece_describe_inches (const LegioBattle *battle, const LegioPiece *piece)
 char *
 legio_battle_describe_cell (const LegioBattle *battle, LegioCell cell)
 {
-  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
-  const LegioTerrainKind *kind = survey[legio_grid_index (&battle->grid, cell)];
+  g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
+  const LegioTerrainKind *kind = cell_kinds[legio_grid_index (&battle->grid, cell)];
   g_auto (GStrv) effects = legio_terrain_describe_effects (battle, kind);
   GString *text = g_string_new (NULL);
   LegioSide side;
@@ -125,7 +125,7 @@ legio_battle_describe_cell (const LegioBattle *battle, LegioCell cell)
   if (legio_battle_find_counter (battle, cell, &side, &unit))
     g_string_append_printf (
         text, " · %u %s", unit + 1,
-        legio_row_title (legio_force_counter (&battle->forces[side], unit)->row));
+        legio_row_title (legio_deployment_counter (&battle->deployments[side], unit)->row));
   if (kind != NULL && kind->note != NULL)
     g_string_append_printf (text, "\n%s", kind->note);
   for (char **effect = effects; *effect != NULL; effect++)
@@ -136,12 +136,12 @@ legio_battle_describe_cell (const LegioBattle *battle, LegioCell cell)
 GPtrArray *
 legio_battle_list_kinds (const LegioBattle *battle)
 {
-  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+  g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
   GPtrArray *kinds = g_ptr_array_new ();
 
   LEGIO_FOREACH (LegioTerrainKind, kind, battle->terrain->kinds)
     for (int i = 0; i < legio_grid_count (&battle->grid); i++)
-      if (survey[i] == kind)
+      if (cell_kinds[i] == kind)
         {
           g_ptr_array_add (kinds, kind);
           break;

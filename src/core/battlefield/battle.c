@@ -14,7 +14,7 @@ legio_battle_new (const LegioRules *rules, const LegioTerrain *terrain)
   battle->terrain = terrain;
   battle->pieces = g_ptr_array_new_with_free_func (g_free);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    battle->forces[side].counters = g_array_new (FALSE, FALSE, sizeof (LegioCounter));
+    battle->deployments[side].counters = g_array_new (FALSE, FALSE, sizeof (LegioCounter));
   return battle;
 }
 
@@ -30,11 +30,12 @@ legio_battle_copy (const LegioBattle *battle)
   LegioBattle *copy = g_atomic_rc_box_dup (sizeof *battle, (LegioBattle *) battle);
 
   copy->pieces = g_ptr_array_copy (battle->pieces, copy_piece, NULL);
-  for (LegioForce *force = copy->forces; force < copy->forces + LEGIO_N_SIDES; force++)
+  for (LegioDeployment *deployment = copy->deployments;
+       deployment < copy->deployments + LEGIO_N_SIDES; deployment++)
     {
-      force->counters = g_array_copy (force->counters);
-      if (force->roster != NULL)
-        legio_roster_ref (force->roster);
+      deployment->counters = g_array_copy (deployment->counters);
+      if (deployment->roster != NULL)
+        legio_roster_ref (deployment->roster);
     }
   return copy;
 }
@@ -53,8 +54,8 @@ battle_clear (gpointer data)
   g_ptr_array_unref (battle->pieces);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     {
-      g_array_unref (battle->forces[side].counters);
-      g_clear_pointer (&battle->forces[side].roster, legio_roster_unref);
+      g_array_unref (battle->deployments[side].counters);
+      g_clear_pointer (&battle->deployments[side].roster, legio_roster_unref);
     }
 }
 
@@ -65,7 +66,8 @@ legio_battle_unref (LegioBattle *battle)
 }
 
 LegioPiece *
-legio_battle_append (LegioBattle *battle, const LegioTerrainKind *kind, guint section, guint roll)
+legio_battle_append_piece (LegioBattle *battle, const LegioTerrainKind *kind, guint section,
+                           guint roll)
 {
   LegioPiece *piece = copy_piece (&(LegioPiece){ kind, section, roll }, NULL);
 
@@ -110,7 +112,7 @@ legio_terrain_require_kind (const LegioTerrain *terrain, const char *id, GError 
 }
 
 gboolean
-legio_section_holds (const LegioSection *section, LegioCell cell)
+legio_section_contains (const LegioSection *section, LegioCell cell)
 {
   const int column = cell.column - section->corner.column;
   const int row = cell.row - section->corner.row;
@@ -122,7 +124,7 @@ guint
 legio_battle_section_at (const LegioBattle *battle, LegioCell cell)
 {
   for (guint i = 1; i < battle->n_sections; i++)
-    if (legio_section_holds (&battle->sections[i], cell))
+    if (legio_section_contains (&battle->sections[i], cell))
       return i;
   return 0;
 }
@@ -147,7 +149,7 @@ legio_piece_end (const LegioPiece *piece, int end, guint inward)
 static LegioCell
 find_way_out (const LegioGrid *grid, const LegioPiece *piece, int end)
 {
-  const LegioSpot behind = legio_grid_centre (grid, legio_piece_end (piece, end, 2));
+  const LegioFixedVector behind = legio_grid_centre (grid, legio_piece_end (piece, end, 2));
   LegioCell way = { 0 };
   gint64 most = -1;
 
@@ -155,9 +157,9 @@ find_way_out (const LegioGrid *grid, const LegioPiece *piece, int end)
     {
       const LegioCell next =
           legio_grid_neighbour (grid, legio_piece_end (piece, end, 0), direction);
-      const gint64 gap = legio_spot_gap (behind, legio_grid_centre (grid, next));
+      const gint64 gap = legio_distance_squared (behind, legio_grid_centre (grid, next));
 
-      if (!legio_grid_holds (grid, next) && gap > most)
+      if (!legio_grid_contains (grid, next) && gap > most)
         {
           most = gap;
           way = next;
@@ -220,7 +222,7 @@ legio_battle_piece_at (const LegioBattle *battle, LegioCell cell)
 }
 
 const LegioTerrainKind **
-legio_battle_survey (const LegioBattle *battle)
+legio_battle_cell_kinds (const LegioBattle *battle)
 {
   const LegioTerrainKind **kinds =
       g_new0 (const LegioTerrainKind *, legio_grid_count (&battle->grid));
@@ -241,7 +243,7 @@ legio_battle_has_room (const LegioBattle *battle, const LegioPiece *piece,
                        const LegioPiece *ignored)
 {
   for (guint i = 0; i < piece->n_cells; i++)
-    if (!legio_grid_holds (&battle->grid, piece->cells[i]))
+    if (!legio_grid_contains (&battle->grid, piece->cells[i]))
       return FALSE;
 
   LEGIO_FOREACH (const LegioPiece, other, battle->pieces)
@@ -277,17 +279,18 @@ legio_battle_same_landscape (const LegioBattle *a, const LegioBattle *b)
 }
 
 LegioCounter *
-legio_force_counter (const LegioForce *force, guint unit)
+legio_deployment_counter (const LegioDeployment *deployment, guint unit)
 {
-  return &g_array_index (force->counters, LegioCounter, unit);
+  return &g_array_index (deployment->counters, LegioCounter, unit);
 }
 
 gboolean
 legio_battle_find_counter (const LegioBattle *battle, LegioCell cell, LegioSide *side, guint *unit)
 {
   for (*side = 0; *side < LEGIO_N_SIDES; (*side)++)
-    for (*unit = 0; *unit < battle->forces[*side].counters->len; (*unit)++)
-      if (legio_cell_equal (legio_force_counter (&battle->forces[*side], *unit)->cell, cell))
+    for (*unit = 0; *unit < battle->deployments[*side].counters->len; (*unit)++)
+      if (legio_cell_equal (legio_deployment_counter (&battle->deployments[*side], *unit)->cell,
+                            cell))
         return TRUE;
   return FALSE;
 }

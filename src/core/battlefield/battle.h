@@ -46,7 +46,7 @@ typedef struct {
 typedef struct {
   LegioRoster *roster; /* NULL if it has none */
   GArray *counters;    /* of LegioCounter: one for each unit, in the roster's order */
-} LegioForce;
+} LegioDeployment;
 
 typedef struct {
   const LegioRules *rules;
@@ -58,7 +58,7 @@ typedef struct {
   LegioSection sections[LEGIO_N_SECTIONS];
   guint n_sections;
   GPtrArray *pieces; /* of LegioPiece */
-  LegioForce forces[LEGIO_N_SIDES];
+  LegioDeployment deployments[LEGIO_N_SIDES];
 } LegioBattle;
 
 /* What holds one end of a path. */
@@ -75,8 +75,8 @@ LegioBattle *legio_battle_ref (const LegioBattle *battle);
 void legio_battle_unref (LegioBattle *battle);
 
 /* Appends a piece with no cells yet. */
-LegioPiece *legio_battle_append (LegioBattle *battle, const LegioTerrainKind *kind, guint section,
-                                 guint roll);
+LegioPiece *legio_battle_append_piece (LegioBattle *battle, const LegioTerrainKind *kind,
+                                       guint section, guint roll);
 
 /* Both take any letter case. An error names those that there are. */
 const LegioTerrainType *legio_terrain_require_type (const LegioTerrain *terrain, const char *id,
@@ -84,7 +84,7 @@ const LegioTerrainType *legio_terrain_require_type (const LegioTerrain *terrain,
 const LegioTerrainKind *legio_terrain_require_kind (const LegioTerrain *terrain, const char *id,
                                                     GError **error);
 
-gboolean legio_section_holds (const LegioSection *section, LegioCell cell);
+gboolean legio_section_contains (const LegioSection *section, LegioCell cell);
 guint legio_battle_section_at (const LegioBattle *battle, LegioCell cell);
 
 gboolean legio_piece_covers (const LegioPiece *piece, LegioCell cell);
@@ -98,7 +98,7 @@ const LegioPiece *legio_battle_piece_at (const LegioBattle *battle, LegioCell ce
 
 /* What each cell plays as, by legio_grid_index(), with NULL for open ground. Bridges are never
  * stored: they are found here, wherever a road and a stream share a cell. Free with g_free(). */
-const LegioTerrainKind **legio_battle_survey (const LegioBattle *battle);
+const LegioTerrainKind **legio_battle_cell_kinds (const LegioBattle *battle);
 
 /* Whether the piece is all on the table, sharing cells only as one path with another. It may lie
  * over `ignored`, which may be NULL. */
@@ -108,7 +108,7 @@ gboolean legio_battle_has_room (const LegioBattle *battle, const LegioPiece *pie
 /* Whether the same landscape lies under both, whatever their armies. */
 gboolean legio_battle_same_landscape (const LegioBattle *a, const LegioBattle *b);
 
-LegioCounter *legio_force_counter (const LegioForce *force, guint unit);
+LegioCounter *legio_deployment_counter (const LegioDeployment *deployment, guint unit);
 gboolean legio_battle_find_counter (const LegioBattle *battle, LegioCell cell, LegioSide *side,
                                     guint *unit);
 

@@ -28,22 +28,22 @@ typedef struct {
 typedef struct {
   LegioBattle *battle;
   LegioSide side;
-  const LegioForce *force;
-  const LegioTerrainKind **survey;
+  const LegioDeployment *deployment;
+  const LegioTerrainKind **cell_kinds;
   int ranks;
 } Field;
 
 static gboolean
-may_stand (const LegioBattle *battle, const LegioTerrainKind **survey, LegioSide side, guint unit,
-           LegioCell cell, GError **error)
+may_stand (const LegioBattle *battle, const LegioTerrainKind **cell_kinds, LegioSide side,
+           guint unit, LegioCell cell, GError **error)
 {
-  const LegioForce *force = &battle->forces[side];
-  const LegioRow *row = legio_force_counter (force, unit)->row;
-  const LegioTerrainKind *kind = survey[legio_grid_index (&battle->grid, cell)];
+  const LegioDeployment *deployment = &battle->deployments[side];
+  const LegioRow *row = legio_deployment_counter (deployment, unit)->row;
+  const LegioTerrainKind *kind = cell_kinds[legio_grid_index (&battle->grid, cell)];
   LegioSide other_side;
   guint other;
 
-  if (legio_terrain_bars (kind, force->roster, row))
+  if (legio_terrain_bars (kind, deployment->roster, row))
     /* Translators: a unit's name, a cell such as C4, and the terrain there. */
     g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                  _ ("%s cannot enter %s (%s). Choose another cell."), legio_row_title (row),
@@ -61,9 +61,9 @@ gboolean
 legio_battle_check_counter (const LegioBattle *battle, LegioSide side, guint unit, LegioCell cell,
                             GError **error)
 {
-  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+  g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
 
-  return may_stand (battle, survey, side, unit, cell, error);
+  return may_stand (battle, cell_kinds, side, unit, cell, error);
 }
 
 LegioBattle *
@@ -76,7 +76,7 @@ legio_battle_move_counter (const LegioBattle *battle, LegioSide side, guint unit
     return NULL;
 
   edited = legio_battle_copy (battle);
-  legio_force_counter (&edited->forces[side], unit)->cell = cell;
+  legio_deployment_counter (&edited->deployments[side], unit)->cell = cell;
   return edited;
 }
 
@@ -89,9 +89,9 @@ has_role (const LegioUnit *unit, const char *role)
 }
 
 static Post
-post_of (const LegioForce *force, guint index)
+post_of (const LegioDeployment *deployment, guint index)
 {
-  const LegioUnit *unit = legio_force_counter (force, index)->row->unit;
+  const LegioUnit *unit = legio_deployment_counter (deployment, index)->row->unit;
 
   if (has_role (unit, LEGIO_ROLE_GENERAL))
     return POST_REAR;
@@ -154,7 +154,7 @@ find_cell (const Field *field, const Order *order, LegioCell *best)
         const int distance = ABS (cell.column - order->wanted.column) +
                              RANK_WEIGHT * ABS (cell.row - order->wanted.row);
 
-        if (!may_stand (field->battle, field->survey, field->side, order->unit, cell, NULL))
+        if (!may_stand (field->battle, field->cell_kinds, field->side, order->unit, cell, NULL))
           continue;
         choices++;
         if (distance < least)
@@ -180,15 +180,16 @@ write_orders (const Field *field)
   int counts[N_POSTS] = { 0 };
   int placed[N_POSTS] = { 0 };
 
-  for (guint i = 0; i < field->force->counters->len; i++)
-    counts[post_of (field->force, i)]++;
+  for (guint i = 0; i < field->deployment->counters->len; i++)
+    counts[post_of (field->deployment, i)]++;
 
-  for (guint i = 0; i < field->force->counters->len; i++)
+  for (guint i = 0; i < field->deployment->counters->len; i++)
     {
-      const Post post = post_of (field->force, i);
+      const Post post = post_of (field->deployment, i);
       Order order = { i, place_in_line (field, post, placed[post]++, counts) };
 
-      if (legio_grid_holds (&field->battle->grid, legio_force_counter (field->force, i)->cell))
+      if (legio_grid_contains (&field->battle->grid,
+                               legio_deployment_counter (field->deployment, i)->cell))
         continue;
       order.choices = find_cell (field, &order, &(LegioCell){ 0 });
       g_array_append_val (orders, order);
@@ -219,37 +220,41 @@ count_ranks (const LegioBattle *battle)
 gboolean
 legio_battle_line_up (LegioBattle *battle, LegioSide side, GError **error)
 {
-  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
-  const Field field = { battle, side, &battle->forces[side], survey, count_ranks (battle) };
+  g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
+  const Field field = { battle, side, &battle->deployments[side], cell_kinds,
+                        count_ranks (battle) };
   g_autoptr (GArray) orders = write_orders (&field);
-  guint room = field.force->counters->len;
+  guint room = field.deployment->counters->len;
 
   for (guint i = 0; i < orders->len; i++)
     {
       const Order *order = &g_array_index (orders, Order, i);
 
-      if (find_cell (&field, order, &legio_force_counter (field.force, order->unit)->cell) == 0)
+      if (find_cell (&field, order,
+                     &legio_deployment_counter (field.deployment, order->unit)->cell) == 0)
         room--;
     }
-  return room == field.force->counters->len || refuse_numbers (field.force->roster, room, error);
+  return room == field.deployment->counters->len ||
+         refuse_numbers (field.deployment->roster, room, error);
 }
 
 gboolean
-legio_battle_muster (LegioBattle *battle, LegioSide side, const LegioRoster *roster, GError **error)
+legio_battle_set_roster (LegioBattle *battle, LegioSide side, const LegioRoster *roster,
+                         GError **error)
 {
-  LegioForce *force = &battle->forces[side];
+  LegioDeployment *deployment = &battle->deployments[side];
 
-  g_array_set_size (force->counters, 0);
-  g_clear_pointer (&force->roster, legio_roster_unref);
+  g_array_set_size (deployment->counters, 0);
+  g_clear_pointer (&deployment->roster, legio_roster_unref);
   if (roster == NULL)
     return TRUE;
   if (legio_roster_units (roster) > (guint) legio_grid_count (&battle->grid))
     return refuse_numbers (roster, count_ranks (battle) * battle->grid.columns, error);
 
-  force->roster = legio_roster_ref (roster);
+  deployment->roster = legio_roster_ref (roster);
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
     for (guint i = 0; i < row->count; i++)
-      g_array_append_vals (force->counters, &(LegioCounter){ row, { -1, -1 } }, 1);
+      g_array_append_vals (deployment->counters, &(LegioCounter){ row, { -1, -1 } }, 1);
   return TRUE;
 }
 
@@ -259,7 +264,7 @@ legio_battle_deploy (const LegioBattle *battle, LegioSide side, const LegioRoste
 {
   g_autoptr (LegioBattle) edited = legio_battle_copy (battle);
 
-  if (legio_battle_muster (edited, side, roster, error) &&
+  if (legio_battle_set_roster (edited, side, roster, error) &&
       legio_battle_line_up (edited, side, error))
     return g_steal_pointer (&edited);
   return NULL;
@@ -268,16 +273,16 @@ legio_battle_deploy (const LegioBattle *battle, LegioSide side, const LegioRoste
 static gboolean
 settle_counter (LegioBattle *battle, LegioSide side, guint unit, GError **error)
 {
-  LegioCounter *counter = legio_force_counter (&battle->forces[side], unit);
-  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+  LegioCounter *counter = legio_deployment_counter (&battle->deployments[side], unit);
+  g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
   g_autoptr (GArray) cells = NULL;
 
-  if (may_stand (battle, survey, side, unit, counter->cell, NULL))
+  if (may_stand (battle, cell_kinds, side, unit, counter->cell, NULL))
     return TRUE;
 
   cells = legio_grid_cells_around (&battle->grid, counter->cell);
   for (guint i = 0; i < cells->len; i++)
-    if (may_stand (battle, survey, side, unit, g_array_index (cells, LegioCell, i), NULL))
+    if (may_stand (battle, cell_kinds, side, unit, g_array_index (cells, LegioCell, i), NULL))
       {
         counter->cell = g_array_index (cells, LegioCell, i);
         return TRUE;
@@ -290,10 +295,10 @@ settle_counter (LegioBattle *battle, LegioSide side, guint unit, GError **error)
 }
 
 gboolean
-legio_battle_settle_counters (LegioBattle *battle, GError **error)
+legio_battle_relocate_counters (LegioBattle *battle, GError **error)
 {
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    for (guint unit = 0; unit < battle->forces[side].counters->len; unit++)
+    for (guint unit = 0; unit < battle->deployments[side].counters->len; unit++)
       if (!settle_counter (battle, side, unit, error))
         return FALSE;
   return TRUE;

@@ -27,11 +27,11 @@ LegioBattle *legio_battle_move_counter (const LegioBattle *battle, LegioSide sid
 
 /* Gives the edge its roster, with a counter for each unit just off the table. Fails if there are
  * more than the table has cells. */
-gboolean legio_battle_muster (LegioBattle *battle, LegioSide side, const LegioRoster *roster,
-                              GError **error);
+gboolean legio_battle_set_roster (LegioBattle *battle, LegioSide side, const LegioRoster *roster,
+                                  GError **error);
 
 /* Lines up those of an edge's counters that are off the table. */
 gboolean legio_battle_line_up (LegioBattle *battle, LegioSide side, GError **error);
 
 /* Moves each counter whose ground has become impassable to the nearest cell that is not. */
-gboolean legio_battle_settle_counters (LegioBattle *battle, GError **error);
+gboolean legio_battle_relocate_counters (LegioBattle *battle, GError **error);

@@ -145,7 +145,7 @@ legio_terrain_describe_effects (const LegioBattle *battle, const LegioTerrainKin
 }
 
 static void
-gather_hindrance (GPtrArray *groups, const LegioBattle *battle, const LegioTerrainKind **survey,
+gather_hindrance (GPtrArray *groups, const LegioBattle *battle, const LegioTerrainKind **cell_kinds,
                   const LegioRoster *roster, const LegioRow *row)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
@@ -160,7 +160,7 @@ gather_hindrance (GPtrArray *groups, const LegioBattle *battle, const LegioTerra
       if (!legio_terrain_bars (kind, roster, row))
         continue;
       for (int i = 0; i < legio_grid_count (&battle->grid); i++)
-        cells += survey[i] == kind;
+        cells += cell_kinds[i] == kind;
       if (cells > before)
         g_ptr_array_add (names, (gpointer) kind->name);
       its_own |= cells > before && !kind->impassable;
@@ -183,13 +183,14 @@ compare_weights (gconstpointer a, gconstpointer b)
 GStrv
 legio_battle_describe_hindrances (const LegioBattle *battle, LegioSide side)
 {
-  const LegioForce *force = &battle->forces[side];
+  const LegioDeployment *deployment = &battle->deployments[side];
   g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func (group_free);
-  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+  g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
   GStrv lines;
 
-  for (guint i = 0; i < force->counters->len; i++)
-    gather_hindrance (groups, battle, survey, force->roster, legio_force_counter (force, i)->row);
+  for (guint i = 0; i < deployment->counters->len; i++)
+    gather_hindrance (groups, battle, cell_kinds, deployment->roster,
+                      legio_deployment_counter (deployment, i)->row);
   g_ptr_array_sort (groups, compare_weights);
 
   lines = g_new0 (char *, groups->len + 1);

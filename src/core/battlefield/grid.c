@@ -69,30 +69,31 @@ legio_grid_turn (const LegioGrid *grid, LegioCell cell, LegioCell pivot)
   return take_step (grid, pivot, (LegioCell){ -step.row, row });
 }
 
-LegioSpot
+LegioFixedVector
 legio_grid_centre (const LegioGrid *grid, LegioCell cell)
 {
   const int half = LEGIO_CELL_WIDTH / 2;
   const int x = cell.column * LEGIO_CELL_WIDTH + half;
 
   if (grid->shape == LEGIO_GRID_HEX)
-    return (LegioSpot){ x + (cell.row & 1) * half, cell.row * HEX_ROW_PITCH + HEX_HALF_HEIGHT };
-  return (LegioSpot){ x, cell.row * LEGIO_CELL_WIDTH + half };
+    return (LegioFixedVector){ x + (cell.row & 1) * half,
+                               cell.row * HEX_ROW_PITCH + HEX_HALF_HEIGHT };
+  return (LegioFixedVector){ x, cell.row * LEGIO_CELL_WIDTH + half };
 }
 
-LegioSpot
+LegioFixedVector
 legio_grid_extent (const LegioGrid *grid)
 {
   const int width = grid->columns * LEGIO_CELL_WIDTH;
 
   if (grid->shape == LEGIO_GRID_HEX)
-    return (LegioSpot){ width + LEGIO_CELL_WIDTH / 2,
-                        (grid->rows - 1) * HEX_ROW_PITCH + 2 * HEX_HALF_HEIGHT };
-  return (LegioSpot){ width, grid->rows * LEGIO_CELL_WIDTH };
+    return (LegioFixedVector){ width + LEGIO_CELL_WIDTH / 2,
+                               (grid->rows - 1) * HEX_ROW_PITCH + 2 * HEX_HALF_HEIGHT };
+  return (LegioFixedVector){ width, grid->rows * LEGIO_CELL_WIDTH };
 }
 
 gint64
-legio_spot_gap (LegioSpot a, LegioSpot b)
+legio_distance_squared (LegioFixedVector a, LegioFixedVector b)
 {
   const gint64 across = a.x - b.x;
   const gint64 down = a.y - b.y;
@@ -101,7 +102,7 @@ legio_spot_gap (LegioSpot a, LegioSpot b)
 }
 
 LegioCell
-legio_grid_cell_at (const LegioGrid *grid, LegioSpot spot)
+legio_grid_cell_at (const LegioGrid *grid, LegioFixedVector spot)
 {
   gint64 least = G_MAXINT64;
   LegioCell nearest = { 0 };
@@ -109,7 +110,7 @@ legio_grid_cell_at (const LegioGrid *grid, LegioSpot spot)
   for (int i = 0; i < legio_grid_count (grid); i++)
     {
       const LegioCell cell = legio_grid_cell (grid, i);
-      const gint64 gap = legio_spot_gap (legio_grid_centre (grid, cell), spot);
+      const gint64 gap = legio_distance_squared (legio_grid_centre (grid, cell), spot);
 
       if (gap < least)
         {
@@ -122,17 +123,17 @@ legio_grid_cell_at (const LegioGrid *grid, LegioSpot spot)
 
 typedef struct {
   const LegioGrid *grid;
-  LegioSpot centre;
+  LegioFixedVector centre;
 } Origin;
 
 static int
 compare_nearness (gconstpointer a, gconstpointer b, gpointer data)
 {
   const Origin *origin = data;
-  const gint64 first =
-      legio_spot_gap (legio_grid_centre (origin->grid, *(const LegioCell *) a), origin->centre);
-  const gint64 second =
-      legio_spot_gap (legio_grid_centre (origin->grid, *(const LegioCell *) b), origin->centre);
+  const gint64 first = legio_distance_squared (
+      legio_grid_centre (origin->grid, *(const LegioCell *) a), origin->centre);
+  const gint64 second = legio_distance_squared (
+      legio_grid_centre (origin->grid, *(const LegioCell *) b), origin->centre);
 
   return (first > second) - (first < second);
 }

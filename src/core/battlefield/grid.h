@@ -7,7 +7,7 @@
 
 #include "core/rules/terrain.h"
 
-/* The width of a cell, in the units of a LegioSpot. */
+/* The width of a cell, in the units of a LegioFixedVector. */
 #define LEGIO_CELL_WIDTH 1000
 
 #define LEGIO_MAX_CELLS (LEGIO_MAX_GRID * LEGIO_MAX_GRID)
@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
   int x;
   int y;
-} LegioSpot;
+} LegioFixedVector;
 
 /* "square" and "hex", by LegioGridShape, and then NULL. */
 extern const char *const legio_grid_shape_ids[];
@@ -51,7 +51,7 @@ legio_grid_margin (const LegioGrid *grid, LegioCell cell)
 }
 
 static inline gboolean
-legio_grid_holds (const LegioGrid *grid, LegioCell cell)
+legio_grid_contains (const LegioGrid *grid, LegioCell cell)
 {
   return legio_grid_margin (grid, cell) >= 0;
 }
@@ -87,16 +87,16 @@ LegioCell legio_grid_slide (const LegioGrid *grid, LegioCell cell, LegioCell fro
 /* Where `cell` goes in a turn of one side, clockwise about `pivot`. */
 LegioCell legio_grid_turn (const LegioGrid *grid, LegioCell cell, LegioCell pivot);
 
-LegioSpot legio_grid_centre (const LegioGrid *grid, LegioCell cell);
+LegioFixedVector legio_grid_centre (const LegioGrid *grid, LegioCell cell);
 
 /* The table's bottom right corner. */
-LegioSpot legio_grid_extent (const LegioGrid *grid);
+LegioFixedVector legio_grid_extent (const LegioGrid *grid);
 
 /* The cell of the table that is nearest to the spot. */
-LegioCell legio_grid_cell_at (const LegioGrid *grid, LegioSpot spot);
+LegioCell legio_grid_cell_at (const LegioGrid *grid, LegioFixedVector spot);
 
 /* The square of the distance. */
-gint64 legio_spot_gap (LegioSpot a, LegioSpot b);
+gint64 legio_distance_squared (LegioFixedVector a, LegioFixedVector b);
 
 /* Every LegioCell of the table, nearest first. */
 GArray *legio_grid_cells_around (const LegioGrid *grid, LegioCell cell);

@@ -5,7 +5,7 @@ core_sources += files(
   'effects.c',
   'grid.c',
   'piece-edit.c',
-  'roll.c',
+  'random-terrain.c',
   'route-chart.c',
   'route.c',
 )

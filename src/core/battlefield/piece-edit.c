@@ -21,7 +21,7 @@ static gboolean
 is_on_table (const LegioGrid *grid, const LegioPiece *piece)
 {
   for (guint i = 0; i < piece->n_cells; i++)
-    if (!legio_grid_holds (grid, piece->cells[i]))
+    if (!legio_grid_contains (grid, piece->cells[i]))
       return FALSE;
   return TRUE;
 }
@@ -74,12 +74,12 @@ put_by_hand (const LegioBattle *battle, guint index, const LegioPiece *piece, GE
   g_autoptr (LegioBattle) edited = legio_battle_copy (battle);
   LegioPiece *slot = index < edited->pieces->len
                          ? edited->pieces->pdata[index]
-                         : legio_battle_append (edited, piece->kind, 0, LEGIO_BY_HAND);
+                         : legio_battle_append_piece (edited, piece->kind, 0, LEGIO_BY_HAND);
 
   *slot = *piece;
   slot->roll = LEGIO_BY_HAND;
   slot->section = legio_battle_section_at (battle, middle_of (piece));
-  return legio_battle_settle_counters (edited, error) ? g_steal_pointer (&edited) : NULL;
+  return legio_battle_relocate_counters (edited, error) ? g_steal_pointer (&edited) : NULL;
 }
 
 static LegioBattle *
@@ -160,5 +160,5 @@ legio_battle_remove_piece (const LegioBattle *battle, guint index, GError **erro
 
   /* A counter on a bridge may find itself in the stream. */
   g_ptr_array_remove_index (edited->pieces, index);
-  return legio_battle_settle_counters (edited, error) ? g_steal_pointer (&edited) : NULL;
+  return legio_battle_relocate_counters (edited, error) ? g_steal_pointer (&edited) : NULL;
 }

@@ -104,7 +104,7 @@ chart_tolls (const Chart *chart, const LegioPiece *other, int toll)
       {
         const LegioCell next = legio_grid_neighbour (chart->grid, other->cells[i], direction);
 
-        if (legio_grid_holds (chart->grid, next) && !chart_at (chart, next)->unlike)
+        if (legio_grid_contains (chart->grid, next) && !chart_at (chart, next)->unlike)
           chart_at (chart, next)->toll += toll;
       }
 }

@@ -32,7 +32,7 @@ typedef struct {
   gboolean anchored;
   const LegioPiece *anchor; /* NULL at the table's edge */
   int end_fault;
-  LegioSpot behind; /* a path that starts here heads away from this */
+  LegioFixedVector behind; /* a path that starts here heads away from this */
 
   guint closed_for; /* the number of the last walk that came too near to come back */
 } LegioChartCell;

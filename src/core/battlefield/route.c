@@ -28,8 +28,8 @@ typedef struct {
   const LegioPiece *origin; /* what it started from */
   guint in_section;
   int fault;
-  LegioSpot lure;
-  LegioSpot heading; /* about LURE_STRIDE long */
+  LegioFixedVector lure;
+  LegioFixedVector heading; /* about LURE_STRIDE long */
   int bend;
 } Walk;
 
@@ -63,35 +63,37 @@ random_within (const Search *search, int limit)
 
 /* Turning one part and then the other keeps the length steady, with no need for sines. */
 static void
-turn (LegioSpot *heading, int angle)
+turn (LegioFixedVector *heading, int angle)
 {
   heading->x -= heading->y * angle / RADIAN;
   heading->y += heading->x * angle / RADIAN;
 }
 
 static void
-aim (const Search *search, Walk *walk, LegioSpot behind)
+aim (const Search *search, Walk *walk, LegioFixedVector behind)
 {
-  const LegioSpot tip = legio_grid_centre (search->grid, legio_piece_end (&walk->path, 1, 0));
-  const LegioSpot away = { tip.x - behind.x, tip.y - behind.y };
+  const LegioFixedVector tip =
+      legio_grid_centre (search->grid, legio_piece_end (&walk->path, 1, 0));
+  const LegioFixedVector away = { tip.x - behind.x, tip.y - behind.y };
   const int roughly = MAX (ABS (away.x), ABS (away.y)) + MIN (ABS (away.x), ABS (away.y)) / 3;
 
   walk->lure = tip;
-  walk->heading = (LegioSpot){ LURE_STRIDE, 0 };
+  walk->heading = (LegioFixedVector){ LURE_STRIDE, 0 };
   if (roughly > 0)
-    walk->heading = (LegioSpot){ away.x * LURE_STRIDE / roughly, away.y * LURE_STRIDE / roughly };
+    walk->heading =
+        (LegioFixedVector){ away.x * LURE_STRIDE / roughly, away.y * LURE_STRIDE / roughly };
   turn (&walk->heading, random_within (search, MAX_SETTING_OUT));
 }
 
 static void
 advance_lure (const Search *search, Walk *walk, LegioCell tip)
 {
-  const LegioSpot centre = legio_grid_centre (search->grid, tip);
+  const LegioFixedVector centre = legio_grid_centre (search->grid, tip);
   const int bend = walk->bend * 3 / 4 + random_within (search, MAX_BEND_CHANGE);
 
   walk->bend = CLAMP (bend, -MAX_BEND, MAX_BEND);
   for (int strides = 0;
-       strides < 8 && legio_spot_gap (centre, walk->lure) < (gint64) LURE_LEAD * LURE_LEAD;
+       strides < 8 && legio_distance_squared (centre, walk->lure) < (gint64) LURE_LEAD * LURE_LEAD;
        strides++)
     {
       turn (&walk->heading, walk->bend);
@@ -110,13 +112,13 @@ append_cell (const Search *search, Walk *walk, LegioCell cell)
       const LegioCell next =
           legio_grid_neighbour (search->grid, legio_piece_end (&walk->path, 1, 0), direction);
 
-      if (legio_grid_holds (search->grid, next))
+      if (legio_grid_contains (search->grid, next))
         chart_at (search, next)->closed_for = search->n_walks;
     }
 
   chart_at (search, cell)->closed_for = search->n_walks;
   walk->path.cells[walk->path.n_cells++] = cell;
-  walk->in_section += legio_section_holds (search->section, cell);
+  walk->in_section += legio_section_contains (search->section, cell);
 }
 
 /* What it would cost to leave the walk's last cell by that side, for what else is on the two. */
@@ -162,7 +164,7 @@ take_step (const Search *search, Walk *walk)
         continue;
 
       fault = overlap_fault (search, walk, direction, there);
-      cost = legio_spot_gap (legio_grid_centre (search->grid, next), walk->lure) +
+      cost = legio_distance_squared (legio_grid_centre (search->grid, next), walk->lure) +
              (gint64) fault * LEGIO_CELL_WIDTH * LEGIO_CELL_WIDTH;
       if (cost < least)
         {
@@ -193,8 +195,8 @@ find_successor (const Search *search, const Walk *walk)
     return NULL;
 
   for (guint i = 0; i < search->battle->n_sections; i++)
-    if (legio_section_holds (&search->battle->sections[i], near) &&
-        legio_section_holds (&search->battle->sections[i], far))
+    if (legio_section_contains (&search->battle->sections[i], near) &&
+        legio_section_contains (&search->battle->sections[i], far))
       return search->waiting[i];
   return NULL;
 }
@@ -297,7 +299,7 @@ list_starts (const Search *search)
         const LegioCell cell = { section->corner.column + column, section->corner.row + row };
         const LegioChartCell *here;
 
-        if (!legio_grid_holds (search->grid, cell))
+        if (!legio_grid_contains (search->grid, cell))
           continue;
         here = chart_at (search, cell);
         if (!here->anchored || here->blocked || here->like)

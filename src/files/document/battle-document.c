@@ -67,21 +67,21 @@ static LegioSheet *
 make_sheet (const LegioDocument *document, GError **error)
 {
   const LegioBattle *battle = document->data;
-  g_autoptr (LegioSheet) sheet = legio_battle_sheet_new (battle, &legio_map_artist);
+  g_autoptr (LegioSheet) sheet = legio_battle_sheet_new (battle, &legio_map_drawings);
 
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    if (battle->forces[side].roster != NULL &&
-        !add_roster (sheet, battle->forces[side].roster, document->catalog, error))
+    if (battle->deployments[side].roster != NULL &&
+        !add_roster (sheet, battle->deployments[side].roster, document->catalog, error))
       return NULL;
-  add_matchup (sheet, battle->forces[LEGIO_SIDE_SOUTH].roster,
-               battle->forces[LEGIO_SIDE_NORTH].roster);
+  add_matchup (sheet, battle->deployments[LEGIO_SIDE_SOUTH].roster,
+               battle->deployments[LEGIO_SIDE_NORTH].roster);
   return g_steal_pointer (&sheet);
 }
 
 static LegioSheet *
 make_map (const LegioDocument *document, GError **error)
 {
-  return legio_map_sheet_new (document->data, &legio_map_artist);
+  return legio_map_sheet_new (document->data, &legio_map_drawings);
 }
 
 static const LegioLayout layouts[] = {

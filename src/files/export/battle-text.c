@@ -12,7 +12,7 @@ static void
 append_map (GString *text, const LegioBattle *battle)
 {
   const LegioGrid *grid = &battle->grid;
-  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+  g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
   g_autoptr (GPtrArray) kinds = legio_battle_list_kinds (battle);
 
   g_string_append (text, "\n   ");
@@ -26,7 +26,7 @@ append_map (GString *text, const LegioBattle *battle)
       if (cell.column == 0)
         g_string_append_printf (text, "\n%2d %s", cell.row + 1,
                                 grid->shape == LEGIO_GRID_HEX && cell.row % 2 == 1 ? " " : "");
-      g_string_append_printf (text, " %s", survey[i] != NULL ? survey[i]->symbol : ".");
+      g_string_append_printf (text, " %s", cell_kinds[i] != NULL ? cell_kinds[i]->symbol : ".");
     }
 
   g_string_append (text, "\n\n");
@@ -54,15 +54,15 @@ append_section (GString *text, const LegioBattle *battle, guint section)
 static void
 append_army (GString *text, const LegioBattle *battle, LegioSide side)
 {
-  const LegioForce *force = &battle->forces[side];
+  const LegioDeployment *deployment = &battle->deployments[side];
   g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, side);
 
   g_string_append_printf (text, "\n%s: %s\n", legio_side_name (side),
-                          legio_roster_title (force->roster));
-  for (guint i = 0; i < force->counters->len; i++)
+                          legio_roster_title (deployment->roster));
+  for (guint i = 0; i < deployment->counters->len; i++)
     g_string_append_printf (text, "  %2u  %-4s %s\n", i + 1,
-                            legio_cell_name (legio_force_counter (force, i)->cell),
-                            legio_row_title (legio_force_counter (force, i)->row));
+                            legio_cell_name (legio_deployment_counter (deployment, i)->cell),
+                            legio_row_title (legio_deployment_counter (deployment, i)->row));
   for (char **line = hindrances; *line != NULL; line++)
     g_string_append_printf (text, "  %s\n", *line);
 }
@@ -82,7 +82,7 @@ legio_battle_to_text (const LegioBattle *battle)
   for (guint i = 0; i < battle->n_sections; i++)
     append_section (text, battle, i);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    if (battle->forces[side].roster != NULL)
+    if (battle->deployments[side].roster != NULL)
       append_army (text, battle, side);
   return legio_text_clean (text->str, TRUE);
 }

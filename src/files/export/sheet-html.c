@@ -65,15 +65,15 @@ add_unit_boxes (xmlNode *parent, const LegioHitBoxes *boxes, guint number)
 }
 
 static void
-add_figure (xmlNode *parent, const LegioFigure *figure)
+add_drawing (xmlNode *parent, const LegioDrawing *drawing)
 {
-  g_autoptr (GBytes) svg = legio_figure_to_svg (figure);
+  g_autoptr (GBytes) svg = legio_drawing_to_svg (drawing);
   g_autofree char *encoded = g_base64_encode (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg));
   g_autofree char *uri = g_strconcat ("data:image/svg+xml;base64,", encoded, NULL);
   xmlNode *image = add (parent, "img", NULL, NULL);
 
   set (image, "src", uri);
-  set (image, "alt", figure->description != NULL ? figure->description : "");
+  set (image, "alt", drawing->description != NULL ? drawing->description : "");
 }
 
 static const char *const column_classes[] = {
@@ -96,8 +96,8 @@ add_row (xmlNode *parent, const LegioSheetTable *table, const LegioSheetRow *row
       add_text (node, "small", NULL, cell->detail);
       for (guint unit = 0; unit < cell->boxes.units; unit++)
         add_unit_boxes (node, &cell->boxes, cell->boxes.first + unit);
-      if (cell->figure != NULL)
-        add_figure (node, cell->figure);
+      if (cell->drawing != NULL)
+        add_drawing (node, cell->drawing);
 
       /* On a phone the main table has no heading row, and each figure carries its own. */
       if (table->main && cell->text != NULL)
@@ -172,8 +172,8 @@ add_blocks (xmlNode *body, const LegioSheet *sheet)
       case LEGIO_BLOCK_TABLE:
         add_table (parent, block->table);
         break;
-      case LEGIO_BLOCK_FIGURE:
-        add_figure (add (parent, "figure", NULL, NULL), block->figure);
+      case LEGIO_BLOCK_DRAWING:
+        add_drawing (add (parent, "figure", NULL, NULL), block->drawing);
         break;
       default:
         add_text (parent, block->kind == LEGIO_BLOCK_HEADING ? "h2" : "p",

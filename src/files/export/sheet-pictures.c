@@ -148,15 +148,15 @@ legio_sheet_to_png (const LegioSheet *sheet, LegioPaper paper, LegioProgress *pr
 }
 
 GBytes *
-legio_figure_to_svg (const LegioFigure *figure)
+legio_drawing_to_svg (const LegioDrawing *drawing)
 {
   GByteArray *file = g_byte_array_new ();
   cairo_surface_t *surface =
-      cairo_svg_surface_create_for_stream (append, file, figure->width, figure->height);
+      cairo_svg_surface_create_for_stream (append, file, drawing->width, drawing->height);
   cairo_t *cr = cairo_create (surface);
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
-  figure->draw (cr, figure->width, figure->height, figure->data);
+  drawing->draw (cr, drawing->width, drawing->height, drawing->data);
   finish (cr, surface);
   return g_byte_array_free_to_bytes (file);
 }

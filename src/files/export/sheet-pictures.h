@@ -19,4 +19,4 @@ GPtrArray *legio_sheet_to_png (const LegioSheet *sheet, LegioPaper paper, LegioP
                                GError **error);
 
 /* One figure alone, on nothing. */
-GBytes *legio_figure_to_svg (const LegioFigure *figure);
+GBytes *legio_drawing_to_svg (const LegioDrawing *drawing);

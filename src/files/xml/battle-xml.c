@@ -95,7 +95,7 @@ read_piece (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle)
   if (legio_xml_failed (reader))
     return;
 
-  piece = legio_battle_append (battle, kind, battle->n_sections, read_roll (reader, node));
+  piece = legio_battle_append_piece (battle, kind, battle->n_sections, read_roll (reader, node));
   LEGIO_XML_FOREACH (child, node, "cell")
     if (!legio_xml_failed (reader))
       read_piece_cell (reader, child, battle, piece);
@@ -131,16 +131,17 @@ read_section (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle)
 static void
 read_counter (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, LegioSide side)
 {
-  const LegioForce *force = &battle->forces[side];
+  const LegioDeployment *deployment = &battle->deployments[side];
   const guint number = legio_xml_ranged (reader, node, "unit", 1, G_MAXINT);
   const LegioCell cell = read_cell (reader, node, &battle->grid);
   LegioSide other_side;
   guint other;
 
-  if (number > force->counters->len)
+  if (number > deployment->counters->len)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                     _ ("The roster has no unit %u. Remove its counter."), number);
-  else if (legio_grid_holds (&battle->grid, legio_force_counter (force, number - 1)->cell))
+  else if (legio_grid_contains (&battle->grid,
+                                legio_deployment_counter (deployment, number - 1)->cell))
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID, _ ("Unit %u has two counters. Remove one."),
                     number);
   else if (legio_battle_find_counter (battle, cell, &other_side, &other))
@@ -148,7 +149,7 @@ read_counter (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, 
                     _ ("Two counters stand in column %d, row %d. Move one of them."), cell.column,
                     cell.row);
   else
-    legio_force_counter (force, number - 1)->cell = cell;
+    legio_deployment_counter (deployment, number - 1)->cell = cell;
 }
 
 static void
@@ -162,14 +163,14 @@ read_army (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, Leg
   if (roster_node == NULL)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                     _ ("This army has no <roster>. Give it one, or remove it."));
-  if (battle->forces[side].roster != NULL)
+  if (battle->deployments[side].roster != NULL)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                     _ ("Two armies have the same edge. Give this one the other."));
   if (legio_xml_failed (reader))
     return;
 
   roster = legio_roster_read_element (reader, roster_node, catalog);
-  legio_battle_muster (battle, side, roster, &error);
+  legio_battle_set_roster (battle, side, roster, &error);
   legio_xml_take_error (reader, node, &error);
   LEGIO_XML_FOREACH (child, node, "counter")
     if (!legio_xml_failed (reader))
@@ -194,7 +195,7 @@ read_armies (LegioXmlReader *reader, const xmlNode *root, LegioBattle *battle,
       }
 
   if (!legio_xml_failed (reader))
-    legio_battle_settle_counters (battle, &error);
+    legio_battle_relocate_counters (battle, &error);
   legio_xml_take_error (reader, root, &error);
 }
 
@@ -293,16 +294,16 @@ write_section (LegioXmlWriter *writer, const LegioBattle *battle, guint index)
 }
 
 static void
-write_army (LegioXmlWriter *writer, const LegioForce *force, LegioSide side)
+write_army (LegioXmlWriter *writer, const LegioDeployment *deployment, LegioSide side)
 {
   legio_xml_open (writer, "army");
   legio_xml_set_string (writer, "edge", side_ids[side]);
-  legio_roster_write_element (writer, force->roster);
-  for (guint i = 0; i < force->counters->len; i++)
+  legio_roster_write_element (writer, deployment->roster);
+  for (guint i = 0; i < deployment->counters->len; i++)
     {
       legio_xml_open (writer, "counter");
       legio_xml_set_count (writer, "unit", i + 1);
-      set_cell (writer, legio_force_counter (force, i)->cell);
+      set_cell (writer, legio_deployment_counter (deployment, i)->cell);
       legio_xml_close (writer);
     }
   legio_xml_close (writer);
@@ -311,7 +312,7 @@ write_army (LegioXmlWriter *writer, const LegioForce *force, LegioSide side)
 GBytes *
 legio_battle_to_xml (const LegioBattle *battle)
 {
-  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+  g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
   LegioXmlWriter *writer = legio_xml_writer_new ();
 
   legio_xml_open (writer, "battle");
@@ -326,10 +327,10 @@ legio_battle_to_xml (const LegioBattle *battle)
   for (guint i = 0; i < battle->n_sections; i++)
     write_section (writer, battle, i);
   for (int i = 0; i < legio_grid_count (&battle->grid); i++)
-    if (survey[i] != NULL && survey[i]->look == LEGIO_LOOK_BRIDGE)
+    if (cell_kinds[i] != NULL && cell_kinds[i]->look == LEGIO_LOOK_BRIDGE)
       write_cell (writer, "bridge", legio_grid_cell (&battle->grid, i));
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    if (battle->forces[side].roster != NULL)
-      write_army (writer, &battle->forces[side], side);
+    if (battle->deployments[side].roster != NULL)
+      write_army (writer, &battle->deployments[side], side);
   return legio_xml_writer_finish (writer);
 }

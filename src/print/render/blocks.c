@@ -11,13 +11,13 @@
 #define BULLET_INDENT 9.0
 #define ALERT_BAR 3.0
 #define ALERT_PADDING 3.5
-#define FIGURE_SPACE 8.0
+#define DRAWING_SPACE 8.0
 
 /* Prose no taller than this is not broken between columns. */
 #define SHORT_PROSE 60.0
 
 /* The most of a page that a figure takes, which leaves room for a masthead above it. */
-#define TALLEST_FIGURE 0.8
+#define TALLEST_DRAWING 0.8
 
 static void
 add_masthead (LegioGalley *galley, const LegioMasthead *masthead)
@@ -53,17 +53,17 @@ add_masthead (LegioGalley *galley, const LegioMasthead *masthead)
 }
 
 static void
-add_figure (LegioGalley *galley, const LegioFigure *figure)
+add_drawing (LegioGalley *galley, const LegioDrawing *drawing)
 {
   LegioStrip *strip = legio_galley_make_strip (galley);
   const double to_fit =
-      MIN (galley->width / figure->width, galley->page_height * TALLEST_FIGURE / figure->height);
-  const double width = figure->width * MIN (1, to_fit);
+      MIN (galley->width / drawing->width, galley->page_height * TALLEST_DRAWING / drawing->height);
+  const double width = drawing->width * MIN (1, to_fit);
 
-  strip->height = figure->height * MIN (1, to_fit);
-  strip->space = FIGURE_SPACE;
-  legio_marks_add_figure (
-      strip->marks, (LegioRect){ (galley->width - width) / 2, 0, width, strip->height }, figure);
+  strip->height = drawing->height * MIN (1, to_fit);
+  strip->space = DRAWING_SPACE;
+  legio_marks_add_drawing (
+      strip->marks, (LegioRect){ (galley->width - width) / 2, 0, width, strip->height }, drawing);
   legio_galley_add (galley, strip);
 }
 
@@ -137,8 +137,8 @@ legio_galley_add_block (LegioGalley *galley, const LegioBlock *block)
     case LEGIO_BLOCK_TABLE:
       legio_galley_add_table (galley, block->table);
       break;
-    case LEGIO_BLOCK_FIGURE:
-      add_figure (galley, block->figure);
+    case LEGIO_BLOCK_DRAWING:
+      add_drawing (galley, block->drawing);
       break;
     case LEGIO_BLOCK_HEADING:
       add_heading (galley, block->text);

@@ -50,9 +50,9 @@ legio_marks_add_fill (GArray *marks, LegioRect rect, double ink)
 }
 
 void
-legio_marks_add_figure (GArray *marks, LegioRect rect, const LegioFigure *figure)
+legio_marks_add_drawing (GArray *marks, LegioRect rect, const LegioDrawing *drawing)
 {
-  add (marks, (LegioMark){ LEGIO_MARK_FIGURE, .rect = rect, .figure = figure });
+  add (marks, (LegioMark){ LEGIO_MARK_DRAWING, .rect = rect, .drawing = drawing });
 }
 
 double
@@ -114,13 +114,13 @@ draw_boxes (const LegioMark *mark, cairo_t *cr)
 }
 
 static void
-draw_figure (const LegioMark *mark, cairo_t *cr)
+draw_drawing (const LegioMark *mark, cairo_t *cr)
 {
-  const LegioFigure *figure = mark->figure;
+  const LegioDrawing *drawing = mark->drawing;
 
   cairo_save (cr);
   cairo_translate (cr, mark->rect.x, mark->rect.y);
-  figure->draw (cr, mark->rect.width, mark->rect.height, figure->data);
+  drawing->draw (cr, mark->rect.width, mark->rect.height, drawing->data);
   cairo_restore (cr);
 }
 
@@ -142,8 +142,8 @@ draw_mark (const LegioMark *mark, cairo_t *cr)
     case LEGIO_MARK_BOXES:
       draw_boxes (mark, cr);
       break;
-    case LEGIO_MARK_FIGURE:
-      draw_figure (mark, cr);
+    case LEGIO_MARK_DRAWING:
+      draw_drawing (mark, cr);
       break;
     }
 }

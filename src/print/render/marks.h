@@ -26,7 +26,7 @@ typedef enum {
   LEGIO_MARK_LINE, /* of text */
   LEGIO_MARK_FILL,
   LEGIO_MARK_BOXES,
-  LEGIO_MARK_FIGURE,
+  LEGIO_MARK_DRAWING,
 } LegioMarkKind;
 
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
       double baseline;
     };
     guint n_boxes;
-    const LegioFigure *figure;
+    const LegioDrawing *drawing;
   };
 } LegioMark;
 
@@ -49,7 +49,7 @@ GArray *legio_marks_new (void);
 double legio_marks_add_text (GArray *marks, const LegioText *text, double x, double y,
                              double align);
 void legio_marks_add_fill (GArray *marks, LegioRect rect, double ink);
-void legio_marks_add_figure (GArray *marks, LegioRect rect, const LegioFigure *figure);
+void legio_marks_add_drawing (GArray *marks, LegioRect rect, const LegioDrawing *drawing);
 
 /* One unit's boxes, each `side` wide. Within `room`, they run on to further lines as they must. */
 LegioRect legio_marks_add_boxes (GArray *marks, const LegioHitBoxes *boxes, double side,

@@ -40,11 +40,11 @@ lay_out_picture (LegioPages *pages, const LegioSheet *sheet)
 
   g_ptr_array_add (pages->marks, page);
   LEGIO_FOREACH (const LegioBlock, block, sheet->blocks)
-    if (block->kind == LEGIO_BLOCK_FIGURE)
+    if (block->kind == LEGIO_BLOCK_DRAWING)
       {
-        pages->size = (LegioSize){ block->figure->width, block->figure->height };
-        legio_marks_add_figure (page, (LegioRect){ 0, 0, pages->size.width, pages->size.height },
-                                block->figure);
+        pages->size = (LegioSize){ block->drawing->width, block->drawing->height };
+        legio_marks_add_drawing (page, (LegioRect){ 0, 0, pages->size.width, pages->size.height },
+                                 block->drawing);
         return;
       }
 }
@@ -89,7 +89,7 @@ legio_pages_new (const LegioSheet *sheet, LegioPaper paper, LegioProgress *progr
           pages, sheet->footer,
           legio_lay_out_labels (pages->marks, pages->setter, sheet, pages->size, progress));
       break;
-    case LEGIO_SHEET_PICTURE:
+    case LEGIO_SHEET_DRAWING:
       lay_out_picture (pages, sheet);
       break;
     }

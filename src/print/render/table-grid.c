@@ -55,8 +55,8 @@ measure_cell (LegioGridColumn *column, LegioTypesetter *setter, LegioStyle style
   double width = MAX (legio_text_set (setter, style, cell->text)->width,
                       legio_text_set (setter, LEGIO_STYLE_SMALL, cell->detail)->width);
 
-  if (cell->figure != NULL)
-    width = MAX (width, cell->figure->width);
+  if (cell->drawing != NULL)
+    width = MAX (width, cell->drawing->width);
   if (cell->boxes.units > 0)
     measure_boxes (column, setter, &cell->boxes);
   if (column->kind == LEGIO_COLUMN_AMOUNT)

@@ -145,13 +145,13 @@ set_boxes (const Grid *grid, GArray *marks, const LegioGridColumn *column,
 }
 
 static double
-set_figure (GArray *marks, const LegioGridColumn *column, const LegioFigure *figure, double y)
+set_drawing (GArray *marks, const LegioGridColumn *column, const LegioDrawing *drawing, double y)
 {
-  const double width = MIN (figure->width, column->width);
-  const double height = figure->height * width / figure->width;
+  const double width = MIN (drawing->width, column->width);
+  const double height = drawing->height * width / drawing->width;
   const double x = column->x + alignment (column->kind) * (column->width - width);
 
-  legio_marks_add_figure (marks, (LegioRect){ x, y, width, height }, figure);
+  legio_marks_add_drawing (marks, (LegioRect){ x, y, width, height }, drawing);
   return height;
 }
 
@@ -167,8 +167,8 @@ set_cell (const Grid *grid, GArray *marks, LegioGridColumn column, const LegioSh
 
   if (cell->boxes.units > 0)
     return set_boxes (grid, marks, &column, &cell->boxes, top);
-  if (cell->figure != NULL)
-    return set_figure (marks, &column, cell->figure, top);
+  if (cell->drawing != NULL)
+    return set_drawing (marks, &column, cell->drawing, top);
   if (cell->to_end)
     {
       column.kind = LEGIO_COLUMN_TEXT;
@@ -202,7 +202,7 @@ set_row (const Grid *grid, const LegioSheetRow *row)
   return strip;
 }
 
-/* Shading leads the eye along a row of many figures. Hairlines do for the rest. */
+/* Shading leads the eye along a row of many drawings. Hairlines do for the rest. */
 static void
 decorate_row (const Grid *grid, LegioStrip *strip, guint index)
 {

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 static void
-add_legend (LegioSheet *sheet, const LegioBattle *battle, const LegioMapArtist *artist)
+add_legend (LegioSheet *sheet, const LegioBattle *battle, const LegioMapDrawings *drawings)
 {
   g_autoptr (GPtrArray) kinds = legio_battle_list_kinds (battle);
   LegioSheetTable *out = legio_sheet_add_table (sheet, _ ("Terrain and its effects"), NULL);
@@ -25,7 +25,7 @@ add_legend (LegioSheet *sheet, const LegioBattle *battle, const LegioMapArtist *
       legio_sheet_table_add_row (out);
       legio_sheet_table_add_cell (
           out, (LegioSheetCell){
-                   .figure = legio_sheet_keep_figure (sheet, artist->sample (battle, kind)) });
+                   .drawing = legio_sheet_keep_drawing (sheet, drawings->sample (battle, kind)) });
       legio_sheet_table_add_cell (out, (LegioSheetCell){ kind->name, .strong = TRUE });
       legio_sheet_table_add_cell (out, (LegioSheetCell){ kind->note, joined });
     }
@@ -56,7 +56,7 @@ add_piece (LegioSheetTable *out, const LegioBattle *battle, const char *name,
 static void
 add_bridges (LegioSheetTable *out, const LegioBattle *battle)
 {
-  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+  g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (LegioCell));
   const LegioTerrainKind *bridge = battle->terrain->bridge;
 
@@ -64,7 +64,7 @@ add_bridges (LegioSheetTable *out, const LegioBattle *battle)
     return;
 
   for (int i = 0; i < legio_grid_count (&battle->grid); i++)
-    if (survey[i] == bridge)
+    if (cell_kinds[i] == bridge)
       g_array_append_vals (cells, (LegioCell[]){ legio_grid_cell (&battle->grid, i) }, 1);
   for (guint i = 0; i < cells->len; i++)
     add_piece (
@@ -107,13 +107,13 @@ add_army (LegioSheet *sheet, const LegioBattle *battle, LegioSide side)
 
   legio_sheet_add_text (sheet, LEGIO_BLOCK_HEADING,
                         legio_sheet_join (sheet, legio_side_name (side),
-                                          legio_roster_title (battle->forces[side].roster)));
+                                          legio_roster_title (battle->deployments[side].roster)));
   for (char **line = hindrances; *line != NULL; line++)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_ITEM, *line);
 }
 
 LegioSheet *
-legio_battle_sheet_new (const LegioBattle *battle, const LegioMapArtist *artist)
+legio_battle_sheet_new (const LegioBattle *battle, const LegioMapDrawings *drawings)
 {
   g_autofree char *title = legio_battle_describe_title (battle);
   g_autofree char *setup = legio_battle_describe_setup (battle);
@@ -123,16 +123,16 @@ legio_battle_sheet_new (const LegioBattle *battle, const LegioMapArtist *artist)
 
   legio_sheet_add_masthead (sheet,
                             (LegioMasthead){ title, legio_sheet_join (sheet, setup, rules) });
-  legio_sheet_add_figure (sheet, artist->map (battle));
-  if (battle->forces[LEGIO_SIDE_SOUTH].roster != NULL ||
-      battle->forces[LEGIO_SIDE_NORTH].roster != NULL)
+  legio_sheet_add_drawing (sheet, drawings->map (battle));
+  if (battle->deployments[LEGIO_SIDE_SOUTH].roster != NULL ||
+      battle->deployments[LEGIO_SIDE_NORTH].roster != NULL)
     legio_sheet_add_text (
         sheet, LEGIO_BLOCK_NOTE,
         _ ("Counters are numbered as in the roster. The rules have no deployment, "
            "so lining up at the edge is only a suggestion."));
   if (borrowing != NULL)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, borrowing);
-  add_legend (sheet, battle, artist);
+  add_legend (sheet, battle, drawings);
 
   legio_sheet_set_columns (sheet, 2);
   add_pieces (sheet, battle);
@@ -142,11 +142,11 @@ legio_battle_sheet_new (const LegioBattle *battle, const LegioMapArtist *artist)
 }
 
 LegioSheet *
-legio_map_sheet_new (const LegioBattle *battle, const LegioMapArtist *artist)
+legio_map_sheet_new (const LegioBattle *battle, const LegioMapDrawings *drawings)
 {
   g_autofree char *title = legio_battle_describe_title (battle);
-  LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PICTURE, title);
+  LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_DRAWING, title);
 
-  legio_sheet_add_figure (sheet, artist->map (battle));
+  legio_sheet_add_drawing (sheet, drawings->map (battle));
   return sheet;
 }

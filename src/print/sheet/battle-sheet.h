@@ -9,12 +9,12 @@
 
 /* Whoever can draw supplies the pictures. */
 typedef struct {
-  LegioFigure (*map) (const LegioBattle *battle);
-  LegioFigure (*sample) (const LegioBattle *battle, const LegioTerrainKind *kind);
-} LegioMapArtist;
+  LegioDrawing (*map) (const LegioBattle *battle);
+  LegioDrawing (*sample) (const LegioBattle *battle, const LegioTerrainKind *kind);
+} LegioMapDrawings;
 
 /* The map, its legend and the pieces. The caller may go on to add the rosters. */
-LegioSheet *legio_battle_sheet_new (const LegioBattle *battle, const LegioMapArtist *artist);
+LegioSheet *legio_battle_sheet_new (const LegioBattle *battle, const LegioMapDrawings *drawings);
 
 /* The map alone. */
-LegioSheet *legio_map_sheet_new (const LegioBattle *battle, const LegioMapArtist *artist);
+LegioSheet *legio_map_sheet_new (const LegioBattle *battle, const LegioMapDrawings *drawings);

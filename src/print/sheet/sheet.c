@@ -54,13 +54,13 @@ block_free (gpointer data)
 }
 
 static void
-figure_free (gpointer data)
+drawing_free (gpointer data)
 {
-  LegioFigure *figure = data;
+  LegioDrawing *drawing = data;
 
-  if (figure->free_data != NULL)
-    figure->free_data (figure->data);
-  g_free (figure);
+  if (drawing->free_data != NULL)
+    drawing->free_data (drawing->data);
+  g_free (drawing);
 }
 
 static const char *
@@ -78,7 +78,7 @@ legio_sheet_new (LegioSheetKind kind, const char *title)
   sheet->blocks = g_ptr_array_new_with_free_func (block_free);
   sheet->cards = g_array_new (FALSE, FALSE, sizeof (LegioCard));
   sheet->strings = g_string_chunk_new (1024);
-  sheet->figures = g_ptr_array_new_with_free_func (figure_free);
+  sheet->drawings = g_ptr_array_new_with_free_func (drawing_free);
   sheet->bodies = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_sheet_free);
   sheet->title = sheet->footer = keep_line (sheet, title);
   return sheet;
@@ -90,7 +90,7 @@ legio_sheet_free (LegioSheet *sheet)
   g_ptr_array_unref (sheet->blocks);
   g_array_unref (sheet->cards);
   g_string_chunk_free (sheet->strings);
-  g_ptr_array_unref (sheet->figures);
+  g_ptr_array_unref (sheet->drawings);
   g_ptr_array_unref (sheet->bodies);
   g_free (sheet);
 }
@@ -124,13 +124,13 @@ legio_sheet_printf (LegioSheet *sheet, const char *format, ...)
   return legio_sheet_take (sheet, text);
 }
 
-const LegioFigure *
-legio_sheet_keep_figure (LegioSheet *sheet, LegioFigure figure)
+const LegioDrawing *
+legio_sheet_keep_drawing (LegioSheet *sheet, LegioDrawing drawing)
 {
-  LegioFigure *kept = g_memdup2 (&figure, sizeof figure);
+  LegioDrawing *kept = g_memdup2 (&drawing, sizeof drawing);
 
-  kept->description = keep_line (sheet, figure.description);
-  g_ptr_array_add (sheet->figures, kept);
+  kept->description = keep_line (sheet, drawing.description);
+  g_ptr_array_add (sheet->drawings, kept);
   return kept;
 }
 
@@ -163,10 +163,10 @@ legio_sheet_add_text (LegioSheet *sheet, LegioBlockKind kind, const char *text)
 }
 
 void
-legio_sheet_add_figure (LegioSheet *sheet, LegioFigure figure)
+legio_sheet_add_drawing (LegioSheet *sheet, LegioDrawing drawing)
 {
-  add_block (sheet,
-             (LegioBlock){ LEGIO_BLOCK_FIGURE, .figure = legio_sheet_keep_figure (sheet, figure) });
+  add_block (sheet, (LegioBlock){ LEGIO_BLOCK_DRAWING,
+                                  .drawing = legio_sheet_keep_drawing (sheet, drawing) });
 }
 
 void

@@ -19,7 +19,7 @@ typedef struct {
   void (*draw) (gpointer cairo, double width, double height, gpointer data);
   gpointer data;
   GDestroyNotify free_data; /* called when the sheet goes; may be NULL */
-} LegioFigure;
+} LegioDrawing;
 
 /* The numbers of a run of units, each with a box to tick for every hit, grouped by stand. */
 typedef struct {
@@ -49,7 +49,8 @@ typedef struct {
   gboolean strong;
   gboolean to_end; /* it spreads over the rest of its row */
   LegioHitBoxes boxes;
-  const LegioFigure *figure; /* in place of text, as in a legend: see legio_sheet_keep_figure() */
+  const LegioDrawing
+      *drawing; /* in place of text, as in a legend: see legio_sheet_keep_drawing() */
 } LegioSheetCell;
 
 typedef struct {
@@ -82,7 +83,7 @@ typedef enum {
   LEGIO_BLOCK_MASTHEAD, /* starts a page, in one column */
   LEGIO_BLOCK_COLUMNS,  /* what follows runs in this many columns, evenly filled */
   LEGIO_BLOCK_TABLE,
-  LEGIO_BLOCK_FIGURE,
+  LEGIO_BLOCK_DRAWING,
 
   /* These have text. */
   LEGIO_BLOCK_HEADING,
@@ -97,7 +98,7 @@ typedef struct {
   LegioMasthead masthead;
   guint columns;
   LegioSheetTable *table;
-  const LegioFigure *figure;
+  const LegioDrawing *drawing;
   const char *text;
 } LegioBlock;
 
@@ -115,7 +116,7 @@ typedef enum {
   LEGIO_SHEET_PAGES,   /* blocks, flowing over upright pages */
   LEGIO_SHEET_CARDS,   /* cards, the size of playing cards */
   LEGIO_SHEET_LABELS,  /* cards, as strips for bases */
-  LEGIO_SHEET_PICTURE, /* one figure, on a page of its own size with no margin */
+  LEGIO_SHEET_DRAWING, /* one drawing, on a page of its own size with no margin */
 } LegioSheetKind;
 
 struct LegioSheet {
@@ -127,7 +128,7 @@ struct LegioSheet {
 
   /*< private >*/
   GStringChunk *strings;
-  GPtrArray *figures;
+  GPtrArray *drawings;
   GPtrArray *bodies;
 };
 
@@ -137,7 +138,7 @@ void legio_sheet_free (LegioSheet *sheet);
 /* Each gives a copy that lasts as long as the sheet. A NULL text stays NULL. */
 const char *legio_sheet_keep (LegioSheet *sheet, const char *text);
 const char *legio_sheet_printf (LegioSheet *sheet, const char *format, ...) G_GNUC_PRINTF (2, 3);
-const LegioFigure *legio_sheet_keep_figure (LegioSheet *sheet, LegioFigure figure);
+const LegioDrawing *legio_sheet_keep_drawing (LegioSheet *sheet, LegioDrawing drawing);
 
 /* Like legio_sheet_keep(), but frees `text`. */
 const char *legio_sheet_take (LegioSheet *sheet, char *text);
@@ -149,7 +150,7 @@ const char *legio_sheet_join_parts (LegioSheet *sheet, const char *const *parts,
 void legio_sheet_add_masthead (LegioSheet *sheet, LegioMasthead masthead);
 void legio_sheet_set_columns (LegioSheet *sheet, guint columns);
 void legio_sheet_add_text (LegioSheet *sheet, LegioBlockKind kind, const char *text);
-void legio_sheet_add_figure (LegioSheet *sheet, LegioFigure figure);
+void legio_sheet_add_drawing (LegioSheet *sheet, LegioDrawing drawing);
 void legio_sheet_add_card (LegioSheet *sheet, LegioCard card);
 
 /* An empty sheet that belongs to this one, for the body of one or more cards. */

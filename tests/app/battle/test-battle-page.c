@@ -2,7 +2,7 @@
 
 #include "app/battle/battle-edits.h"
 #include "app/battle/map-canvas.h"
-#include "core/battlefield/roll.h"
+#include "core/battlefield/random-terrain.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/battles.h"
 
@@ -92,12 +92,12 @@ a_typed_seed_is_rolled_with_the_armies_kept (void **state)
   legio_drive_press (NULL, "Roll a Battle");
   legio_drive_press (NULL, "Add an Army");
   legio_drive_press (NULL, "Palmyra");
-  legio_drive_await (battle ()->forces[LEGIO_SIDE_NORTH].counters->len == 24);
+  legio_drive_await (battle ()->deployments[LEGIO_SIDE_NORTH].counters->len == 24);
 
   gtk_editable_set_text (legio_drive_find_type (NULL, GTK_TYPE_ENTRY), "42");
   legio_drive_press (NULL, "Roll");
   assert_true (legio_battle_same_landscape (battle (), expected));
-  assert_int_equal (battle ()->forces[LEGIO_SIDE_NORTH].counters->len, 24);
+  assert_int_equal (battle ()->deployments[LEGIO_SIDE_NORTH].counters->len, 24);
 
   legio_drive_press (NULL, "Roll This Section Again");
   assert_int_equal (battle ()->sections[0].rerolls, 1);

@@ -2,7 +2,7 @@
 
 /* The generator against the terrain rules, which are written out again here. */
 
-#include "core/battlefield/roll.h"
+#include "core/battlefield/random-terrain.h"
 #include "tests/support/battles.h"
 #include "tests/support/support.h"
 
@@ -132,7 +132,7 @@ check_area (const LegioBattle *battle, const LegioPiece *area, Tally *tally)
 static void
 check_overlaps_and_bridges (const LegioBattle *battle)
 {
-  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
+  g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
   struct {
     guint areas;
     guint roads;
@@ -151,7 +151,7 @@ check_overlaps_and_bridges (const LegioBattle *battle)
   for (int i = 0; i < 24 * count_rows (battle); i++)
     {
       assert_true (cells[i].areas == 0 || cells[i].areas + cells[i].roads + cells[i].streams == 1);
-      assert_int_equal (survey[i] != NULL && g_str_equal (survey[i]->id, "bridge"),
+      assert_int_equal (cell_kinds[i] != NULL && g_str_equal (cell_kinds[i]->id, "bridge"),
                         cells[i].roads > 0 && cells[i].streams > 0);
     }
 }

@@ -74,9 +74,10 @@ any_kind_can_be_added_and_saved (void **state)
 static LegioCell
 place_of (const LegioBattle *battle, LegioSide side, const char *type)
 {
-  for (guint i = 0; i < battle->forces[side].counters->len; i++)
-    if (g_str_equal (legio_force_counter (&battle->forces[side], i)->row->unit->type_id, type))
-      return legio_force_counter (&battle->forces[side], i)->cell;
+  for (guint i = 0; i < battle->deployments[side].counters->len; i++)
+    if (g_str_equal (legio_deployment_counter (&battle->deployments[side], i)->row->unit->type_id,
+                     type))
+      return legio_deployment_counter (&battle->deployments[side], i)->cell;
   fail_msg ("There is no %s", type);
   return (LegioCell){ 0 };
 }
@@ -105,12 +106,12 @@ no_unit_starts_on_ground_that_it_cannot_enter (void **state)
       g_autoptr (LegioBattle) battle =
           legio_test_deploy (legio_test_battle (seed % 4 < 2 ? "marsh" : "hills", seed % 2, seed),
                              LEGIO_SIDE_NORTH, "mauryan-india");
-      const LegioForce *force = &battle->forces[LEGIO_SIDE_NORTH];
+      const LegioDeployment *deployment = &battle->deployments[LEGIO_SIDE_NORTH];
 
-      assert_int_equal (force->counters->len, 25);
-      for (guint i = 0; i < force->counters->len; i++)
+      assert_int_equal (deployment->counters->len, 25);
+      for (guint i = 0; i < deployment->counters->len; i++)
         {
-          const LegioCounter *counter = legio_force_counter (force, i);
+          const LegioCounter *counter = legio_deployment_counter (deployment, i);
           const LegioPiece *piece = legio_battle_piece_at (battle, counter->cell);
           const char *ground = piece != NULL ? piece->kind->id : "road";
 
@@ -119,7 +120,8 @@ no_unit_starts_on_ground_that_it_cannot_enter (void **state)
           if (g_str_equal (counter->row->unit->type_id, "HCh"))
             assert_string_equal (ground, "road");
           for (guint j = 0; j < i; j++)
-            assert_false (legio_cell_equal (counter->cell, legio_force_counter (force, j)->cell));
+            assert_false (
+                legio_cell_equal (counter->cell, legio_deployment_counter (deployment, j)->cell));
         }
     }
 }

@@ -99,7 +99,7 @@ a_battle_of_format_1 (void **state)
   g_autofree char *again = legio_test_battle_to_text (battle);
 
   assert_int_equal (battle->pieces->len, 15);
-  assert_is_hannibal (battle->forces[LEGIO_SIDE_SOUTH].roster);
+  assert_is_hannibal (battle->deployments[LEGIO_SIDE_SOUTH].roster);
   assert_string_equal (again, saved);
 }
 

@@ -28,7 +28,7 @@ saved_battles_round_trip (void **state)
       g_autofree char *again = legio_test_battle_to_text (read);
 
       assert_true (legio_battle_same_landscape (read, battle));
-      assert_points (legio_roster_points (read->forces[LEGIO_SIDE_NORTH].roster), "281");
+      assert_points (legio_roster_points (read->deployments[LEGIO_SIDE_NORTH].roster), "281");
       assert_string_equal (again, xml);
     }
 }

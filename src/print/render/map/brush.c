@@ -114,7 +114,7 @@ legio_brush_scatter (const LegioBrush *brush, LegioCell cell, guint index, guint
 LegioVector
 legio_vector_of_cell (const LegioGrid *grid, LegioCell cell)
 {
-  const LegioSpot spot = legio_grid_centre (grid, cell);
+  const LegioFixedVector spot = legio_grid_centre (grid, cell);
 
   return (LegioVector){ (double) spot.x / LEGIO_CELL_WIDTH, (double) spot.y / LEGIO_CELL_WIDTH };
 }

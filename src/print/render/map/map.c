@@ -20,7 +20,7 @@
 LegioVector
 legio_map_extent (const LegioGrid *grid)
 {
-  const LegioSpot extent = legio_grid_extent (grid);
+  const LegioFixedVector extent = legio_grid_extent (grid);
 
   return (LegioVector){ (double) extent.x / LEGIO_CELL_WIDTH,
                         (double) extent.y / LEGIO_CELL_WIDTH };
@@ -55,7 +55,7 @@ paint_grid (const LegioBrush *brush, const LegioBattle *battle, gboolean between
       const LegioCell cell = legio_grid_cell (grid, i / sides);
       const int side = i % sides;
       const LegioCell next = legio_grid_neighbour (grid, cell, side);
-      const gboolean inner = legio_grid_holds (grid, next);
+      const gboolean inner = legio_grid_contains (grid, next);
       const LegioVector from = legio_vector_of_corner (grid, cell, side);
       const LegioVector to = legio_vector_of_corner (grid, cell, side + 1);
 
@@ -157,7 +157,7 @@ legio_map_draw_piece (cairo_t *cr, const LegioBattle *battle, const LegioPiece *
 {
   g_autoptr (LegioBattle) alone = bare_copy (battle);
 
-  *legio_battle_append (alone, piece->kind, 0, LEGIO_BY_HAND) = *piece;
+  *legio_battle_append_piece (alone, piece->kind, 0, LEGIO_BY_HAND) = *piece;
   draw_pieces (cr, alone);
 }
 
@@ -167,7 +167,8 @@ legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioSide side, 
                         LegioCell cell)
 {
   const LegioVector centre = legio_vector_of_cell (&battle->grid, cell);
-  const char *type = legio_force_counter (&battle->forces[side], unit)->row->unit->type_id;
+  const char *type =
+      legio_deployment_counter (&battle->deployments[side], unit)->row->unit->type_id;
   g_autofree char *code = g_utf8_substring (type, 0, MIN (g_utf8_strlen (type, -1), 3));
   const guint32 body = side == LEGIO_SIDE_SOUTH ? 0x1f4d8c : 0xffffff;
   const guint32 face = side == LEGIO_SIDE_SOUTH ? 0xffffff : 0x9c1622;
@@ -187,9 +188,9 @@ void
 legio_map_draw_counters (cairo_t *cr, const LegioBattle *battle)
 {
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    for (guint unit = 0; unit < battle->forces[side].counters->len; unit++)
+    for (guint unit = 0; unit < battle->deployments[side].counters->len; unit++)
       legio_map_draw_counter (cr, battle, side, unit,
-                              legio_force_counter (&battle->forces[side], unit)->cell);
+                              legio_deployment_counter (&battle->deployments[side], unit)->cell);
 }
 
 static void
@@ -204,12 +205,12 @@ draw_map (gpointer cr, double width, double height, gpointer data)
   legio_map_draw_counters (cr, battle);
 }
 
-static LegioFigure
+static LegioDrawing
 make_map (const LegioBattle *battle)
 {
   const LegioVector extent = legio_map_extent (&battle->grid);
 
-  return (LegioFigure){
+  return (LegioDrawing){
     (extent.x + 2 * LEGIO_MAP_BORDER) * POINTS_A_CELL,
     (extent.y + 2 * LEGIO_MAP_BORDER) * POINTS_A_CELL,
     _ ("A map of the table. The list of pieces says the same in words."),
@@ -235,14 +236,14 @@ draw_sample (gpointer cr, double width, double height, gpointer data)
 static void
 add_sample_piece (LegioBattle *sample, const LegioTerrainKind *kind, gboolean upright)
 {
-  LegioPiece *piece = legio_battle_append (sample, kind, 0, LEGIO_BY_HAND);
+  LegioPiece *piece = legio_battle_append_piece (sample, kind, 0, LEGIO_BY_HAND);
   const int first = legio_terrain_kind_is_path (kind) ? 0 : 1;
 
   for (int i = first; i <= 3 - first; i++)
     piece->cells[piece->n_cells++] = upright ? (LegioCell){ 1, i } : (LegioCell){ i, 1 };
 }
 
-static LegioFigure
+static LegioDrawing
 make_sample (const LegioBattle *battle, const LegioTerrainKind *kind)
 {
   LegioBattle *sample = bare_copy (battle);
@@ -255,10 +256,10 @@ make_sample (const LegioBattle *battle, const LegioTerrainKind *kind)
       if (legio_terrain_kind_is_path (path))
         add_sample_piece (sample, path, path->look == LEGIO_LOOK_STREAM);
 
-  return (LegioFigure){
+  return (LegioDrawing){
     2 * SAMPLE_POINTS_A_CELL,           SAMPLE_POINTS_A_CELL, kind->name, draw_sample, sample,
     (GDestroyNotify) legio_battle_unref
   };
 }
 
-const LegioMapArtist legio_map_artist = { make_map, make_sample };
+const LegioMapDrawings legio_map_drawings = { make_map, make_sample };

@@ -24,4 +24,4 @@ void legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioSide s
 void legio_map_draw_piece (cairo_t *cr, const LegioBattle *battle, const LegioPiece *piece);
 
 /* The pictures that a battle's sheets need. Each figure keeps its battle alive. */
-extern const LegioMapArtist legio_map_artist;
+extern const LegioMapDrawings legio_map_drawings;

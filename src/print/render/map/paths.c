@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
   const LegioBrush *brush;
   const LegioBattle *battle;
-  const LegioTerrainKind **survey;
+  const LegioTerrainKind **cell_kinds;
 } Scene;
 
 static void
@@ -109,7 +109,8 @@ find_knots (const Scene *scene, const LegioPiece *piece)
   add_end (knots, scene, piece, 0);
   for (guint i = 0; i < piece->n_cells; i++)
     {
-      if (scene->survey[legio_grid_index (grid, piece->cells[i])] == scene->battle->terrain->bridge)
+      if (scene->cell_kinds[legio_grid_index (grid, piece->cells[i])] ==
+          scene->battle->terrain->bridge)
         add_knot (knots, legio_vector_of_cell (grid, piece->cells[i]), TRUE);
       if (i + 1 < piece->n_cells)
         add_knot (knots, between (grid, piece->cells[i], piece->cells[i + 1]), FALSE);
@@ -201,8 +202,8 @@ paint_layer (const LegioBrush *brush, const GPtrArray *curves, guint32 colour, d
 void
 legio_paint_paths (const LegioBrush *brush, const LegioBattle *battle)
 {
-  g_autofree const LegioTerrainKind **survey = legio_battle_survey (battle);
-  const Scene scene = { brush, battle, survey };
+  g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
+  const Scene scene = { brush, battle, cell_kinds };
   g_autoptr (GPtrArray) streams = wash_and_find_curves (&scene, LEGIO_LOOK_STREAM, 0x1f66a3);
   g_autoptr (GPtrArray) roads = wash_and_find_curves (&scene, LEGIO_LOOK_ROAD, 0xb8975c);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "core/battlefield/roll.h"
+#include "core/battlefield/random-terrain.h"
 
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/route.h"
@@ -25,7 +25,7 @@ throw_dice (LegioBattle *battle, guint section, GRand *rand)
     {
       const guint roll = throw_die (rand);
 
-      legio_battle_append (battle, battle->type->kinds[roll - 1], section, roll);
+      legio_battle_append_piece (battle, battle->type->kinds[roll - 1], section, roll);
     }
 }
 
@@ -45,7 +45,7 @@ grow_area (const LegioBattle *battle, LegioPiece *piece, GRand *rand)
       const int direction = g_rand_int_range (rand, 0, legio_grid_n_directions (&battle->grid));
       const LegioCell next = legio_grid_neighbour (&battle->grid, from, direction);
 
-      if (!legio_section_holds (section, next))
+      if (!legio_section_contains (section, next))
         return FALSE;
       if (!legio_piece_covers (piece, next))
         piece->cells[piece->n_cells++] = next;
@@ -148,7 +148,7 @@ place_rolled (const LegioBattle *rolled, const GArray *anchors, GRand *rand, GEr
       g_autoptr (LegioBattle) battle = legio_battle_copy (rolled);
 
       if (place_all (battle, anchors, rand))
-        return legio_battle_settle_counters (battle, error) ? g_steal_pointer (&battle) : NULL;
+        return legio_battle_relocate_counters (battle, error) ? g_steal_pointer (&battle) : NULL;
     }
 
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
@@ -198,7 +198,7 @@ legio_battle_roll_afresh (const LegioBattle *battle, const LegioTerrainType *typ
       legio_battle_roll (battle->rules, battle->terrain, type, shape, seed, error);
 
   for (LegioSide side = 0; rolled != NULL && side < LEGIO_N_SIDES; side++)
-    if (!legio_battle_muster (rolled, side, battle->forces[side].roster, error) ||
+    if (!legio_battle_set_roster (rolled, side, battle->deployments[side].roster, error) ||
         !legio_battle_line_up (rolled, side, error))
       return NULL;
   return g_steal_pointer (&rolled);
