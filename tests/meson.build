@@ -38,7 +38,7 @@ core_tests = [
   'files/export/exports',
   'files/import/import',
   'files/xml/battle-files',
-  'files/xml/glossary',
+  'files/xml/translation',
   'files/xml/roster-xml',
   'files/xml/rule-set-files',
   'print/render/pages',

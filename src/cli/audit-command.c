@@ -44,29 +44,30 @@ check_codes (const LegioArmy *audited)
 }
 
 static LegioExit
-run (const LegioCall *call)
+run (const LegioInvocation *invocation)
 {
   g_autoptr (GPtrArray) armies = g_ptr_array_new ();
   LegioExit status = LEGIO_EXIT_OK;
   guint n_findings = 0;
 
-  for (guint i = 0; i < call->n_arguments; i++)
+  for (guint i = 0; i < invocation->n_arguments; i++)
     {
       g_autoptr (GError) error = NULL;
       const LegioArmy *army =
-          legio_catalog_require_army (call->catalog, call->arguments[i], &error);
+          legio_catalog_require_army (invocation->catalog, invocation->arguments[i], &error);
 
       if (army != NULL)
         g_ptr_array_add (armies, (gpointer) army);
       else
         status = legio_fail (error);
     }
-  if (call->n_arguments == 0)
-    LEGIO_FOREACH (const LegioList, list, legio_catalog_get_lists (call->catalog, call->rules))
+  if (invocation->n_arguments == 0)
+    LEGIO_FOREACH (const LegioList, list,
+                   legio_catalog_get_lists (invocation->catalog, invocation->rules))
       if (list->standard)
         g_ptr_array_add (armies, list->base);
 
-  if (call->tsv)
+  if (invocation->tsv)
     legio_print_record ("list", "row", "kind", "printed", "expected", "cause");
 
   LEGIO_FOREACH (const LegioArmy, army, armies)
@@ -76,7 +77,7 @@ run (const LegioCall *call)
       const LegioExit codes = check_codes (army);
 
       for (guint i = 0; i < findings->len; i++)
-        if (call->tsv)
+        if (invocation->tsv)
           print_record (findings->pdata[i]);
         else
           print_in_words (findings->pdata[i], i > 0 ? findings->pdata[i - 1] : NULL);
@@ -84,9 +85,9 @@ run (const LegioCall *call)
       status = MAX (status, codes);
     }
 
-  if (!call->tsv && n_findings > 0)
+  if (!invocation->tsv && n_findings > 0)
     legio_print_line (ngettext ("%u finding.", "%u findings.", n_findings), n_findings);
-  else if (!call->tsv && armies->len > 0)
+  else if (!invocation->tsv && armies->len > 0)
     legio_print_line ("%s", _ ("Every printed figure agrees with the rules."));
   return MAX (status, n_findings > 0 ? LEGIO_EXIT_NO : LEGIO_EXIT_OK);
 }

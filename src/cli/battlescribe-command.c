@@ -2,7 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
-#include "files/battlescribe/scribe-data.h"
+#include "files/battlescribe/data-writer.h"
 
 #include <glib/gi18n.h>
 
@@ -15,24 +15,25 @@ static const GOptionEntry options[] = {
 };
 
 static LegioExit
-run (const LegioCall *call)
+run (const LegioInvocation *invocation)
 {
   g_autoptr (GPtrArray) paths = NULL;
   g_autoptr (GError) error = NULL;
 
   if (output == NULL)
-    return legio_fail_call (_ ("Say where to write them, with -o FOLDER."));
+    return legio_fail_usage (_ ("Say where to write them, with -o FOLDER."));
 
-  paths = legio_scribe_export_data (
-      call->rules, legio_catalog_get_lists (call->catalog, call->rules), output, &error);
+  paths = legio_battlescribe_export_data (
+      invocation->rules, legio_catalog_get_lists (invocation->catalog, invocation->rules), output,
+      &error);
   if (paths == NULL)
     return legio_fail (error);
 
-  if (call->tsv)
+  if (invocation->tsv)
     legio_print_record ("file");
   LEGIO_FOREACH (const char, path, paths)
     {
-      if (call->tsv)
+      if (invocation->tsv)
         legio_print_record (path);
       else
         legio_print_line ("%s", path);

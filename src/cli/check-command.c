@@ -34,10 +34,11 @@ print_record (const char *path, const LegioVerdict *verdict, const LegioRoster *
 }
 
 static LegioExit
-check_collection (const LegioCall *call, const char *path, const LegioRoster *roster,
+check_collection (const LegioInvocation *invocation, const char *path, const LegioRoster *roster,
                   const LegioRoster *collection)
 {
-  void (*print) (const char *format, ...) = call->tsv ? legio_print_message : legio_print_line;
+  void (*print) (const char *format, ...) =
+      invocation->tsv ? legio_print_message : legio_print_line;
   g_autoptr (LegioShortfall) shortfall = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *summary = NULL;
@@ -61,17 +62,17 @@ check_collection (const LegioCall *call, const char *path, const LegioRoster *ro
 }
 
 static LegioExit
-check_file (const LegioCall *call, const char *path, LegioPoints limit, LegioPoints tolerance,
-            const LegioRoster *collection)
+check_file (const LegioInvocation *invocation, const char *path, LegioPoints limit,
+            LegioPoints tolerance, const LegioRoster *collection)
 {
-  g_autoptr (LegioRoster) roster = legio_call_load_roster (call, path);
+  g_autoptr (LegioRoster) roster = legio_invocation_load_roster (invocation, path);
   g_autoptr (LegioVerdict) verdict = NULL;
   const gboolean strict = limit_text != NULL || tolerance_text != NULL;
   LegioExit status = LEGIO_EXIT_OK;
 
   if (roster == NULL)
     {
-      if (call->tsv)
+      if (invocation->tsv)
         legio_print_record (path, "unreadable", NULL, NULL, NULL);
       return LEGIO_EXIT_TROUBLE;
     }
@@ -80,10 +81,10 @@ check_file (const LegioCall *call, const char *path, LegioPoints limit, LegioPoi
     roster->limit = limit;
   if (tolerance_text != NULL)
     roster->tolerance = tolerance;
-  verdict =
-      legio_check (roster, strict ? NULL : legio_catalog_get_lists (call->catalog, roster->rules));
+  verdict = legio_check (
+      roster, strict ? NULL : legio_catalog_get_lists (invocation->catalog, roster->rules));
 
-  if (call->tsv)
+  if (invocation->tsv)
     print_record (path, verdict, roster);
   else
     {
@@ -93,18 +94,18 @@ check_file (const LegioCall *call, const char *path, LegioPoints limit, LegioPoi
     }
 
   legio_verdict_print_problems (verdict, roster, path,
-                                call->tsv ? legio_print_message : legio_print_line);
+                                invocation->tsv ? legio_print_message : legio_print_line);
   if (collection != NULL)
-    status = check_collection (call, path, roster, collection);
+    status = check_collection (invocation, path, roster, collection);
   return verdict->legal ? status : MAX (status, LEGIO_EXIT_NO);
 }
 
 static LegioExit
-run (const LegioCall *call)
+run (const LegioInvocation *invocation)
 {
   LegioExit status = LEGIO_EXIT_OK;
   g_autoptr (LegioRoster) collection =
-      collection_path != NULL ? legio_call_load_roster (call, collection_path) : NULL;
+      collection_path != NULL ? legio_invocation_load_roster (invocation, collection_path) : NULL;
   LegioPoints limit = 0;
   LegioPoints tolerance = 0;
 
@@ -115,12 +116,13 @@ run (const LegioCall *call)
        !legio_parse_points_option ("--tolerance", tolerance_text, &tolerance)))
     return LEGIO_EXIT_TROUBLE;
 
-  if (call->tsv)
+  if (invocation->tsv)
     legio_print_record ("file", "status", "points", "limit", "units");
 
-  for (guint i = 0; i < call->n_arguments; i++)
+  for (guint i = 0; i < invocation->n_arguments; i++)
     {
-      const LegioExit checked = check_file (call, call->arguments[i], limit, tolerance, collection);
+      const LegioExit checked =
+          check_file (invocation, invocation->arguments[i], limit, tolerance, collection);
 
       status = MAX (status, checked);
     }

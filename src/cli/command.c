@@ -16,7 +16,7 @@ legio_fail (const GError *error)
 }
 
 LegioExit
-legio_fail_call (const char *format, ...)
+legio_fail_usage (const char *format, ...)
 {
   g_autofree char *message = NULL;
   va_list args;
@@ -34,7 +34,7 @@ legio_fail_option (const GError *error)
 {
   g_autofree char *text = legio_error_describe (error);
 
-  return legio_fail_call ("%s", text);
+  return legio_fail_usage ("%s", text);
 }
 
 static void
@@ -55,29 +55,30 @@ legio_fail_for_core (const LegioList *list, const char *name)
     if (!army->core)
       g_string_append_printf (variants, "%s%s/%s", variants->len > 0 ? ", " : "", name,
                               legio_army_variant_id (army));
-  return legio_fail_call (_ ("“%s” is no army by itself. Choose one of its variants: %s."), name,
-                          variants->str);
+  return legio_fail_usage (_ ("“%s” is no army by itself. Choose one of its variants: %s."), name,
+                           variants->str);
 }
 
 LegioRoster *
-legio_call_load_roster (const LegioCall *call, const char *path)
+legio_invocation_load_roster (const LegioInvocation *invocation, const char *path)
 {
   g_autoptr (GPtrArray) warnings = legio_errors_new ();
   g_autoptr (GError) error = NULL;
   LegioRoster *roster =
-      legio_roster_load (path, &(LegioReadOptions){ call->catalog, NULL, warnings }, &error);
+      legio_roster_load (path, &(LegioReadOptions){ invocation->catalog, NULL, warnings }, &error);
 
   print_outcome (warnings, error);
   return roster;
 }
 
 LegioDocument *
-legio_call_load_document (const LegioCall *call, const char *path, const char *encoding)
+legio_invocation_load_document (const LegioInvocation *invocation, const char *path,
+                                const char *encoding)
 {
   g_autoptr (GPtrArray) warnings = legio_errors_new ();
   g_autoptr (GError) error = NULL;
-  LegioDocument *document =
-      legio_document_load (path, &(LegioReadOptions){ call->catalog, encoding, warnings }, &error);
+  LegioDocument *document = legio_document_load (
+      path, &(LegioReadOptions){ invocation->catalog, encoding, warnings }, &error);
 
   print_outcome (warnings, error);
   if (document != NULL && document->kind->check != NULL &&
@@ -95,25 +96,25 @@ legio_parse_points_option (const char *option, const char *text, LegioPoints *po
   if (legio_points_parse (text, points) && *points >= 0 && *points <= LEGIO_MAX_LIMIT)
     return TRUE;
 
-  legio_fail_call (_ ("%s cannot be “%s”. Give a number from 0 to %s."), option, text,
-                   legio_points_local (LEGIO_MAX_LIMIT));
+  legio_fail_usage (_ ("%s cannot be “%s”. Give a number from 0 to %s."), option, text,
+                    legio_points_local (LEGIO_MAX_LIMIT));
   return FALSE;
 }
 
 static LegioExit
-run_with_catalog (const LegioCommand *command, LegioCall *call, const char *rules)
+run_with_catalog (const LegioCommand *command, LegioInvocation *invocation, const char *rules)
 {
   g_autoptr (LegioCatalog) catalog = legio_catalog_new (NULL);
   g_autoptr (GError) error = NULL;
   LegioExit status;
 
-  call->catalog = catalog;
+  invocation->catalog = catalog;
   if (rules != NULL && !legio_catalog_choose_rules (catalog, rules, &error))
     status = legio_fail (error);
   else
     {
-      call->rules = legio_catalog_resolve_rules (catalog, NULL);
-      status = command->run (call);
+      invocation->rules = legio_catalog_resolve_rules (catalog, NULL);
+      status = command->run (invocation);
     }
 
   /* A bad file in the player's own folder is worth a word, but is not what was asked about. */
@@ -148,14 +149,14 @@ legio_command_run (const LegioCommand *command, int argc, char **argv)
   g_autoptr (GError) error = NULL;
   g_autofree char *rules = NULL;
   g_auto (GStrv) arguments = NULL;
-  LegioCall call = { 0 };
+  LegioInvocation invocation = { 0 };
   g_autofree char *details = describe (command, argv);
   const char *usage = command->usage != NULL ? _ (command->usage) : "";
   const GOptionEntry common[] = {
     { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules, N_ ("The rule set, where no file names one"),
       N_ ("ID|FILE") },
-    { "tsv", 0, 0, G_OPTION_ARG_NONE, &call.tsv, N_ ("Print tab-separated records, for programs"),
-      NULL },
+    { "tsv", 0, 0, G_OPTION_ARG_NONE, &invocation.tsv,
+      N_ ("Print tab-separated records, for programs"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments, NULL, command->usage },
     G_OPTION_ENTRY_NULL,
   };
@@ -168,17 +169,17 @@ legio_command_run (const LegioCommand *command, int argc, char **argv)
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
 
   if (!g_option_context_parse (context, &argc, &argv, &error))
-    return legio_fail_call (_ ("%s. See “%s --help”."), error->message, name);
+    return legio_fail_usage (_ ("%s. See “%s --help”."), error->message, name);
 
-  call.arguments = arguments;
-  call.n_arguments = arguments != NULL ? g_strv_length (arguments) : 0;
-  if (call.n_arguments < command->min_arguments)
-    return legio_fail_call (_ ("Something is missing. The call is: %s %s"), name, usage);
-  if (call.n_arguments > command->max_arguments)
-    return legio_fail_call (_ ("“%s” is one argument too many. See “%s --help”."),
-                            call.arguments[command->max_arguments], name);
+  invocation.arguments = arguments;
+  invocation.n_arguments = arguments != NULL ? g_strv_length (arguments) : 0;
+  if (invocation.n_arguments < command->min_arguments)
+    return legio_fail_usage (_ ("Something is missing. The call is: %s %s"), name, usage);
+  if (invocation.n_arguments > command->max_arguments)
+    return legio_fail_usage (_ ("“%s” is one argument too many. See “%s --help”."),
+                             invocation.arguments[command->max_arguments], name);
 
-  if (call.tsv)
+  if (invocation.tsv)
     legio_language_go_plain ();
-  return run_with_catalog (command, &call, rules);
+  return run_with_catalog (command, &invocation, rules);
 }

@@ -19,7 +19,7 @@ typedef struct {
   gboolean tsv;
   char **arguments;
   guint n_arguments;
-} LegioCall;
+} LegioInvocation;
 
 typedef struct {
   const char *name;
@@ -30,7 +30,7 @@ typedef struct {
   guint min_arguments;
   guint max_arguments;
   const GOptionEntry *options; /* beside --rules and --tsv; may be NULL */
-  LegioExit (*run) (const LegioCall *call);
+  LegioExit (*run) (const LegioInvocation *invocation);
 } LegioCommand;
 
 extern const LegioCommand legio_audit_command;
@@ -53,15 +53,15 @@ LegioExit legio_command_run (const LegioCommand *command, int argc, char **argv)
 /* Both print one line on standard error and return LEGIO_EXIT_TROUBLE. */
 LegioExit legio_fail (const GError *error);
 LegioExit legio_fail_option (const GError *error);
-LegioExit legio_fail_call (const char *format, ...) G_GNUC_PRINTF (1, 2);
+LegioExit legio_fail_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* The same, for a list that was named without one of its variants. */
 LegioExit legio_fail_for_core (const LegioList *list, const char *name);
 
 /* Both read any format, and print its warnings. They print why not, if they return NULL. */
-LegioRoster *legio_call_load_roster (const LegioCall *call, const char *path);
-LegioDocument *legio_call_load_document (const LegioCall *call, const char *path,
-                                         const char *encoding);
+LegioRoster *legio_invocation_load_roster (const LegioInvocation *invocation, const char *path);
+LegioDocument *legio_invocation_load_document (const LegioInvocation *invocation, const char *path,
+                                               const char *encoding);
 
 /* Reads the value of an option such as --limit, or prints why it cannot. */
 gboolean legio_parse_points_option (const char *option, const char *text, LegioPoints *points);

@@ -23,13 +23,13 @@ static const GOptionEntry options[] = {
 /* clang-format on */
 
 static void
-print_paths (const LegioCall *call, GStrv paths)
+print_paths (const LegioInvocation *invocation, GStrv paths)
 {
-  if (call->tsv)
+  if (invocation->tsv)
     legio_print_record ("file");
 
   for (char **path = paths; *path != NULL; path++)
-    if (call->tsv)
+    if (invocation->tsv)
       legio_print_record (*path);
     /* Only names that the caller did not give are news. */
     else if (paths[1] != NULL)
@@ -37,18 +37,18 @@ print_paths (const LegioCall *call, GStrv paths)
 }
 
 static LegioExit
-run (const LegioCall *call)
+run (const LegioInvocation *invocation)
 {
-  const LegioFormat *format = legio_format_for_path (call->arguments[1]);
+  const LegioFormat *format = legio_format_for_path (invocation->arguments[1]);
   LegioWriteOptions chosen = { .paper = legio_paper_default () };
   g_autoptr (LegioDocument) document = NULL;
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) paths = NULL;
 
   if (paper != NULL && !legio_paper_parse (paper, &chosen.paper))
-    return legio_fail_call (_ ("--paper cannot be “%s”. Give a4 or letter."), paper);
+    return legio_fail_usage (_ ("--paper cannot be “%s”. Give a4 or letter."), paper);
 
-  document = legio_call_load_document (call, call->arguments[0], encoding);
+  document = legio_invocation_load_document (invocation, invocation->arguments[0], encoding);
   if (document == NULL)
     return LEGIO_EXIT_TROUBLE;
 
@@ -58,16 +58,16 @@ run (const LegioCall *call)
       if (chosen.layout == NULL)
         return legio_fail_option (error);
       if (chosen.layout != document->kind->layouts && format != NULL && format->write_sheet == NULL)
-        return legio_fail_call (_ ("A .%s file has no layouts. Leave --layout out, or write .pdf, "
-                                   ".svg, .png or .html."),
-                                format->extension);
+        return legio_fail_usage (_ ("A .%s file has no layouts. Leave --layout out, or write .pdf, "
+                                    ".svg, .png or .html."),
+                                 format->extension);
     }
 
-  paths = legio_document_save (document, call->arguments[1], &chosen, &error);
+  paths = legio_document_save (document, invocation->arguments[1], &chosen, &error);
   if (paths == NULL)
     return legio_fail (error);
 
-  print_paths (call, paths);
+  print_paths (invocation, paths);
   return LEGIO_EXIT_OK;
 }
 

@@ -5,7 +5,7 @@
 #include "core/rules/shorthand.h"
 #include "core/rules/stats.h"
 #include "core/rules/working-text.h"
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 #include "print/sheet/roster-summary.h"
 
 #include <glib/gi18n.h>
@@ -48,9 +48,9 @@ print_working (const LegioUnitState *state, const LegioWorking *cost)
 
 /* `source` says where the code came from, for a message. */
 static LegioExit
-price (const LegioCall *call, const char *input, const char *source)
+price (const LegioInvocation *invocation, const char *input, const char *source)
 {
-  g_autoptr (LegioUnit) unit = legio_shorthand_read (call->rules, input);
+  g_autoptr (LegioUnit) unit = legio_shorthand_read (invocation->rules, input);
   const LegioUnitState state = { .unit = unit };
   g_autoptr (LegioWorking) cost = legio_unit_state_evaluate (&state, LEGIO_TABLE_COST);
   const gboolean priced = cost != NULL && cost->total.kind == LEGIO_VALUE_NUMBER;
@@ -60,14 +60,14 @@ price (const LegioCall *call, const char *input, const char *source)
       const char *refusal =
           unit->fault != NULL ? unit->fault : _ ("The rule set gives this unit no price.");
 
-      if (call->tsv)
+      if (invocation->tsv)
         legio_print_record (input, NULL, NULL, NULL, NULL, NULL, refusal);
       else
         legio_print_message ("%s: %s", source, refusal);
       return LEGIO_EXIT_NO;
     }
 
-  if (call->tsv)
+  if (invocation->tsv)
     print_record (input, &state);
   else
     print_working (&state, cost);
@@ -75,7 +75,7 @@ price (const LegioCall *call, const char *input, const char *source)
 }
 
 static LegioExit
-price_standard_input (const LegioCall *call)
+price_standard_input (const LegioInvocation *invocation)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = legio_file_read ("-", &error);
@@ -92,7 +92,7 @@ price_standard_input (const LegioCall *call)
       g_autofree char *source = g_strdup_printf ("-:%u", i + 1);
       g_autofree char *folded = legio_word_fold (lines[i]);
       const LegioExit priced =
-          *folded != '\0' ? price (call, g_strstrip (lines[i]), source) : LEGIO_EXIT_OK;
+          *folded != '\0' ? price (invocation, g_strstrip (lines[i]), source) : LEGIO_EXIT_OK;
 
       status = MAX (status, priced);
     }
@@ -100,18 +100,18 @@ price_standard_input (const LegioCall *call)
 }
 
 static LegioExit
-run (const LegioCall *call)
+run (const LegioInvocation *invocation)
 {
   LegioExit status = LEGIO_EXIT_OK;
 
-  if (call->tsv)
+  if (invocation->tsv)
     legio_print_record ("input", "code", "points", "hits", "move", "morale", "error");
 
-  for (guint i = 0; i < call->n_arguments; i++)
+  for (guint i = 0; i < invocation->n_arguments; i++)
     {
-      const char *code = call->arguments[i];
-      const LegioExit priced =
-          g_str_equal (code, "-") ? price_standard_input (call) : price (call, code, code);
+      const char *code = invocation->arguments[i];
+      const LegioExit priced = g_str_equal (code, "-") ? price_standard_input (invocation)
+                                                       : price (invocation, code, code);
 
       status = MAX (status, priced);
     }

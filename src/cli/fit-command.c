@@ -28,13 +28,14 @@ static const GOptionEntry options[] = {
 /* clang-format on */
 
 static void
-print_changes (const LegioCall *call, const LegioRoster *before, const LegioRoster *after)
+print_changes (const LegioInvocation *invocation, const LegioRoster *before,
+               const LegioRoster *after)
 {
   g_autoptr (LegioVerdict) verdict = legio_check (after, NULL);
   g_autofree char *summary = legio_verdict_summarize (verdict, after);
   g_autofree char *changes = legio_fit_describe_changes (before, after);
 
-  if (!call->tsv)
+  if (!invocation->tsv)
     {
       legio_print_line ("%s", *changes != '\0' ? changes : _ ("No count changes."));
       legio_print_line ("%s: %s", output, summary);
@@ -49,7 +50,7 @@ print_changes (const LegioCall *call, const LegioRoster *before, const LegioRost
 }
 
 static LegioExit
-fit (const LegioCall *call, const LegioRoster *roster, const LegioFitOptions *wanted)
+fit (const LegioInvocation *invocation, const LegioRoster *roster, const LegioFitOptions *wanted)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (LegioRoster) fitted = legio_roster_fit (roster, wanted, &error);
@@ -57,37 +58,37 @@ fit (const LegioCall *call, const LegioRoster *roster, const LegioFitOptions *wa
 
   if (fitted == NULL)
     {
-      legio_print_error_in (call->arguments[0], error);
+      legio_print_error_in (invocation->arguments[0], error);
       return error->domain == LEGIO_FIT_ERROR ? LEGIO_EXIT_NO : LEGIO_EXIT_TROUBLE;
     }
 
-  document = legio_document_new_roster (fitted, call->catalog);
+  document = legio_document_new_roster (fitted, invocation->catalog);
   if (!legio_document_save_as_named (document, output, &error))
     return legio_fail (error);
-  print_changes (call, roster, fitted);
+  print_changes (invocation, roster, fitted);
   return LEGIO_EXIT_OK;
 }
 
 static LegioExit
-run (const LegioCall *call)
+run (const LegioInvocation *invocation)
 {
   g_autoptr (LegioRoster) roster = NULL;
   g_autoptr (LegioRoster) collection = NULL;
   LegioFitOptions wanted = { 0 };
 
   if (output == NULL)
-    return legio_fail_call (_ ("Say where to write it, with -o FILE."));
+    return legio_fail_usage (_ ("Say where to write it, with -o FILE."));
   if (only_remove && only_add)
-    return legio_fail_call (_ ("Give --only-remove or --only-add, not both."));
+    return legio_fail_usage (_ ("Give --only-remove or --only-add, not both."));
   if (only_remove || only_add)
     wanted.direction = only_add ? LEGIO_FIT_ONLY_ADD : LEGIO_FIT_ONLY_REMOVE;
 
-  roster = legio_call_load_roster (call, call->arguments[0]);
+  roster = legio_invocation_load_roster (invocation, invocation->arguments[0]);
   if (roster == NULL)
     return LEGIO_EXIT_TROUBLE;
   if (collection_path != NULL)
     {
-      wanted.collection = collection = legio_call_load_roster (call, collection_path);
+      wanted.collection = collection = legio_invocation_load_roster (invocation, collection_path);
       if (collection == NULL)
         return LEGIO_EXIT_TROUBLE;
     }
@@ -96,8 +97,8 @@ run (const LegioCall *call)
   if (limit_text != NULL && !legio_parse_points_option ("--limit", limit_text, &wanted.limit))
     return LEGIO_EXIT_TROUBLE;
   if (wanted.limit == LEGIO_NO_LIMIT)
-    return legio_fail_call (_ ("This roster has no limit. Give one, with --limit N."));
-  return fit (call, roster, &wanted);
+    return legio_fail_usage (_ ("This roster has no limit. Give one, with --limit N."));
+  return fit (invocation, roster, &wanted);
 }
 
 const LegioCommand legio_fit_command = {

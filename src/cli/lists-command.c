@@ -6,14 +6,14 @@
 #include <glib/gi18n.h>
 
 static void
-add_army (const LegioCall *call, LegioColumns *columns, const LegioArmy *army)
+add_army (const LegioInvocation *invocation, LegioColumns *columns, const LegioArmy *army)
 {
   g_autoptr (LegioRoster) roster = legio_roster_new_from_army (army);
   const char *units = legio_count_field (legio_roster_units (roster));
   const LegioPoints points = legio_roster_points (roster);
   g_autofree char *size = legio_measure_describe (roster->rules->measure, points);
 
-  if (call->tsv)
+  if (invocation->tsv)
     legio_print_record (army->id, army->name, units, legio_points_plain (points),
                         roster->rules->id);
   else
@@ -24,23 +24,24 @@ add_army (const LegioCall *call, LegioColumns *columns, const LegioArmy *army)
 /* The player's own are named whichever rule set they are for, but not again for each that merely
  * inherits them. */
 static gboolean
-is_own_list_of (const LegioCall *call, const LegioArmy *army, const LegioRules *rules)
+is_own_list_of (const LegioInvocation *invocation, const LegioArmy *army, const LegioRules *rules)
 {
   return !army->list->standard &&
          (rules->based_on == NULL ||
-          legio_catalog_find_army (call->catalog,
-                                   legio_catalog_resolve_rules (call->catalog, rules->based_on),
-                                   army->id) == NULL);
+          legio_catalog_find_army (
+              invocation->catalog,
+              legio_catalog_resolve_rules (invocation->catalog, rules->based_on),
+              army->id) == NULL);
 }
 
 static LegioExit
-run (const LegioCall *call)
+run (const LegioInvocation *invocation)
 {
   g_autoptr (LegioColumns) columns = legio_columns_new ("", "lllrrl");
-  g_autoptr (GPtrArray) all = legio_catalog_list_rules (call->catalog);
+  g_autoptr (GPtrArray) all = legio_catalog_list_rules (invocation->catalog);
   g_autoptr (GString) others = g_string_new (NULL);
 
-  if (call->tsv)
+  if (invocation->tsv)
     legio_print_record ("id", "name", "units", "points", "rules");
   else
     legio_columns_add (columns, _ ("Id"), _ ("Name"), _ ("Dates"), _ ("Units"), _ ("Size"),
@@ -49,18 +50,18 @@ run (const LegioCall *call)
   LEGIO_FOREACH (const LegioRules, rules, all)
     {
       g_autoptr (GPtrArray) armies =
-          legio_lists_armies (legio_catalog_get_lists (call->catalog, rules));
+          legio_lists_armies (legio_catalog_get_lists (invocation->catalog, rules));
 
       LEGIO_FOREACH (const LegioArmy, army, armies)
-        if (rules == call->rules ||
-            (!legio_catalog_has_preference (call->catalog) && is_own_list_of (call, army, rules)))
-          add_army (call, columns, army);
-      if (rules != call->rules)
+        if (rules == invocation->rules || (!legio_catalog_has_preference (invocation->catalog) &&
+                                           is_own_list_of (invocation, army, rules)))
+          add_army (invocation, columns, army);
+      if (rules != invocation->rules)
         g_string_append_printf (others, "%s%s", others->len > 0 ? ", " : "", rules->id);
     }
 
   legio_columns_print (columns);
-  if (!call->tsv && others->len > 0)
+  if (!invocation->tsv && others->len > 0)
     {
       g_print ("\n");
       legio_print_line (_ ("For the lists of another rule set, give --rules one of: %s."),

@@ -36,23 +36,23 @@ print_help (void)
 static LegioExit
 run_command (int argc, char **argv)
 {
-  g_autoptr (LegioWords) names = legio_words_new ();
+  g_autoptr (LegioVocabulary) names = legio_vocabulary_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     {
       if (g_str_equal (argv[0], commands[i]->name))
         return legio_command_run (commands[i], argc, argv);
-      legio_words_add (names, commands[i]->name, commands[i]);
+      legio_vocabulary_add (names, commands[i]->name, commands[i]);
     }
-  return legio_fail_call (_ ("“%s” is not a command. Did you mean “%s”?"), argv[0],
-                          legio_words_nearest (names, argv[0]));
+  return legio_fail_usage (_ ("“%s” is not a command. Did you mean “%s”?"), argv[0],
+                           legio_vocabulary_nearest (names, argv[0]));
 }
 
 static LegioExit
 dispatch (int argc, char **argv)
 {
   if (argc < 2)
-    return legio_fail_call (_ ("Give a command. See “legio-cli --help”."));
+    return legio_fail_usage (_ ("Give a command. See “legio-cli --help”."));
   if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, argv[1]))
     return argc > 2 ? run_command (2, (char *[]){ argv[2], (char[]){ "--help" }, NULL })
                     : print_help ();
@@ -62,8 +62,8 @@ dispatch (int argc, char **argv)
       return LEGIO_EXIT_OK;
     }
   if (argv[1][0] == '-')
-    return legio_fail_call (_ ("Put the command first, and options such as “%s” after it."),
-                            argv[1]);
+    return legio_fail_usage (_ ("Put the command first, and options such as “%s” after it."),
+                             argv[1]);
   return run_command (argc - 1, argv + 1);
 }
 
@@ -85,6 +85,6 @@ main (int argc, char **argv)
 
   status = dispatch (argc, argv);
   if (fflush (stdout) != 0 || ferror (stdout))
-    status = legio_fail_call (_ ("The output could not be written: %s."), g_strerror (errno));
+    status = legio_fail_usage (_ ("The output could not be written: %s."), g_strerror (errno));
   return (int) status;
 }

@@ -17,12 +17,12 @@ static const GOptionEntry options[] = {
 };
 
 static LegioRoster *
-load (const LegioCall *call, const char *name)
+load (const LegioInvocation *invocation, const char *name)
 {
-  const LegioArmy *army = legio_catalog_find_army (call->catalog, call->rules, name);
+  const LegioArmy *army = legio_catalog_find_army (invocation->catalog, invocation->rules, name);
 
   if (army == NULL || g_file_test (name, G_FILE_TEST_IS_REGULAR))
-    return legio_call_load_roster (call, name);
+    return legio_invocation_load_roster (invocation, name);
   if (!army->core)
     return legio_roster_new_from_army (army);
 
@@ -50,9 +50,9 @@ print_records (const LegioMatchup *matchup)
 }
 
 static LegioExit
-report (const LegioCall *call, const LegioMatchup *matchup)
+report (const LegioInvocation *invocation, const LegioMatchup *matchup)
 {
-  g_autoptr (LegioDocument) document = legio_document_new_matchup (matchup, call->catalog);
+  g_autoptr (LegioDocument) document = legio_document_new_matchup (matchup, invocation->catalog);
   g_autoptr (GError) error = NULL;
 
   if (output != NULL)
@@ -60,7 +60,7 @@ report (const LegioCall *call, const LegioMatchup *matchup)
   if (error != NULL)
     return legio_fail (error);
 
-  if (call->tsv)
+  if (invocation->tsv)
     print_records (matchup);
   else if (output == NULL)
     {
@@ -72,10 +72,10 @@ report (const LegioCall *call, const LegioMatchup *matchup)
 }
 
 static LegioExit
-run (const LegioCall *call)
+run (const LegioInvocation *invocation)
 {
-  g_autoptr (LegioRoster) ours = load (call, call->arguments[0]);
-  g_autoptr (LegioRoster) theirs = load (call, call->arguments[1]);
+  g_autoptr (LegioRoster) ours = load (invocation, invocation->arguments[0]);
+  g_autoptr (LegioRoster) theirs = load (invocation, invocation->arguments[1]);
   g_autoptr (LegioMatchup) matchup = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -84,7 +84,7 @@ run (const LegioCall *call)
 
   matchup = legio_matchup_new (ours, theirs, NULL, &error);
   if (matchup != NULL)
-    return report (call, matchup);
+    return report (invocation, matchup);
   legio_print_error (error);
   return LEGIO_EXIT_NO;
 }

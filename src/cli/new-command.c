@@ -16,18 +16,18 @@ static const GOptionEntry options[] = {
 };
 
 static LegioExit
-save (const LegioCall *call, const LegioRoster *roster)
+save (const LegioInvocation *invocation, const LegioRoster *roster)
 {
   g_autoptr (LegioVerdict) verdict =
-      legio_check (roster, legio_catalog_get_lists (call->catalog, roster->rules));
+      legio_check (roster, legio_catalog_get_lists (invocation->catalog, roster->rules));
   g_autofree char *summary = legio_verdict_summarize (verdict, roster);
-  g_autoptr (LegioDocument) document = legio_document_new_roster (roster, call->catalog);
+  g_autoptr (LegioDocument) document = legio_document_new_roster (roster, invocation->catalog);
   g_autoptr (GError) error = NULL;
 
   if (!legio_document_save_as_named (document, output, &error))
     return legio_fail (error);
 
-  if (call->tsv)
+  if (invocation->tsv)
     {
       legio_print_record ("file", "list", "units", "points");
       legio_print_record (output, roster->list_id, legio_count_field (verdict->units),
@@ -39,26 +39,26 @@ save (const LegioCall *call, const LegioRoster *roster)
 }
 
 static LegioExit
-run (const LegioCall *call)
+run (const LegioInvocation *invocation)
 {
   g_autoptr (LegioRoster) roster = NULL;
   g_autoptr (GError) error = NULL;
   const LegioArmy *army = NULL;
 
   if (output == NULL)
-    return legio_fail_call (_ ("Say where to write it, with -o FILE."));
+    return legio_fail_usage (_ ("Say where to write it, with -o FILE."));
 
-  if (call->n_arguments > 0)
+  if (invocation->n_arguments > 0)
     {
-      army = legio_catalog_require_army (call->catalog, call->arguments[0], &error);
+      army = legio_catalog_require_army (invocation->catalog, invocation->arguments[0], &error);
       if (army == NULL)
         return legio_fail (error);
       if (army->core)
-        return legio_fail_for_core (army->list, call->arguments[0]);
+        return legio_fail_for_core (army->list, invocation->arguments[0]);
     }
 
-  roster = army != NULL ? legio_roster_new_from_army (army) : legio_roster_new (call->rules);
-  return save (call, roster);
+  roster = army != NULL ? legio_roster_new_from_army (army) : legio_roster_new (invocation->rules);
+  return save (invocation, roster);
 }
 
 const LegioCommand legio_new_command = {

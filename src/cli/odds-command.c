@@ -63,13 +63,15 @@ read_tag (LegioFight *fight, LegioCombatRole role, const char *tag, GError **err
 }
 
 static gboolean
-read_side (const LegioCall *call, LegioFight *fight, LegioCombatRole role, GError **error)
+read_side (const LegioInvocation *invocation, LegioFight *fight, LegioCombatRole role,
+           GError **error)
 {
   g_autofree char *joined =
       situations[role] != NULL ? g_strjoinv (",", situations[role]) : g_strdup ("");
   g_auto (GStrv) tags = g_strsplit (joined, ",", -1);
-  const LegioArmy *army =
-      lists[role] != NULL ? legio_catalog_require_army (call->catalog, lists[role], error) : NULL;
+  const LegioArmy *army = lists[role] != NULL
+                              ? legio_catalog_require_army (invocation->catalog, lists[role], error)
+                              : NULL;
 
   if (lists[role] != NULL && army == NULL)
     return FALSE;
@@ -118,17 +120,17 @@ print_rolls (const LegioUnit *unit)
 }
 
 static gboolean
-report (const LegioCall *call, const LegioFight *fight, GError **error)
+report (const LegioInvocation *invocation, const LegioFight *fight, GError **error)
 {
   LegioVolley volley;
   LegioDuel duel;
 
-  if (call->tsv)
-    legio_print_odds_header (call->rules);
+  if (invocation->tsv)
+    legio_print_odds_header (invocation->rules);
   if (shoot ? !legio_odds_volley (fight, &volley, error) : !legio_odds_duel (fight, &duel, error))
     return FALSE;
 
-  if (!call->tsv)
+  if (!invocation->tsv)
     print_report (fight, shoot ? LEGIO_VOLLEY : LEGIO_DUEL,
                   shoot ? legio_volley_describe (&volley) : legio_duel_describe (&duel));
   else if (shoot)
@@ -139,10 +141,12 @@ report (const LegioCall *call, const LegioFight *fight, GError **error)
 }
 
 static LegioExit
-run (const LegioCall *call)
+run (const LegioInvocation *invocation)
 {
-  g_autoptr (LegioUnit) attacker = legio_shorthand_read (call->rules, call->arguments[0]);
-  g_autoptr (LegioUnit) defender = legio_shorthand_read (call->rules, call->arguments[1]);
+  g_autoptr (LegioUnit) attacker =
+      legio_shorthand_read (invocation->rules, invocation->arguments[0]);
+  g_autoptr (LegioUnit) defender =
+      legio_shorthand_read (invocation->rules, invocation->arguments[1]);
   LegioFight fight =
       legio_fight_plain (&(LegioUnitState){ attacker }, &(LegioUnitState){ defender });
   g_autoptr (GError) error = NULL;
@@ -150,17 +154,17 @@ run (const LegioCall *call)
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     if (fight.fighters[role].state.unit->fault != NULL)
       {
-        legio_print_message ("%s: %s", call->arguments[role],
+        legio_print_message ("%s: %s", invocation->arguments[role],
                              fight.fighters[role].state.unit->fault);
         return LEGIO_EXIT_NO;
       }
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
-    if (!read_side (call, &fight, role, &error))
+    if (!read_side (invocation, &fight, role, &error))
       return legio_fail_option (error);
 
-  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES && !call->tsv; role++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES && !invocation->tsv; role++)
     print_rolls (fight.fighters[role].state.unit);
-  if (report (call, &fight, &error))
+  if (report (invocation, &fight, &error))
     return LEGIO_EXIT_OK;
   legio_print_error (error);
   return LEGIO_EXIT_NO;

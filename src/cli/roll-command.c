@@ -30,7 +30,7 @@ print_records (const GArray *rolls)
 }
 
 static LegioExit
-report (const LegioCall *call, const LegioRoster *roster, guint32 seed)
+report (const LegioInvocation *invocation, const LegioRoster *roster, guint32 seed)
 {
   g_autoptr (GRand) dice = g_rand_new_with_seed_array (&seed, 1);
   g_autoptr (GError) error = NULL;
@@ -39,16 +39,16 @@ report (const LegioCall *call, const LegioRoster *roster, guint32 seed)
 
   if (rolls == NULL)
     return legio_fail (error);
-  if (call->tsv)
+  if (invocation->tsv)
     print_records (rolls);
   if (rolls->len == 0)
     {
       legio_print_message (_ ("%s: no unit of this roster rolls before a battle."),
-                           call->arguments[0]);
+                           invocation->arguments[0]);
       return LEGIO_EXIT_NO;
     }
 
-  if (!call->tsv)
+  if (!invocation->tsv)
     {
       text = legio_rolls_describe (rolls);
       /* Translators: a roster's name, and the number that the dice started from. */
@@ -59,7 +59,7 @@ report (const LegioCall *call, const LegioRoster *roster, guint32 seed)
 }
 
 static LegioExit
-run (const LegioCall *call)
+run (const LegioInvocation *invocation)
 {
   g_autoptr (LegioRoster) roster = NULL;
   g_autoptr (GError) error = NULL;
@@ -68,8 +68,8 @@ run (const LegioCall *call)
   if (seed_text != NULL && !legio_seed_parse (seed_text, &seed, &error))
     return legio_fail_option (error);
 
-  roster = legio_call_load_roster (call, call->arguments[0]);
-  return roster != NULL ? report (call, roster, seed) : LEGIO_EXIT_TROUBLE;
+  roster = legio_invocation_load_roster (invocation, invocation->arguments[0]);
+  return roster != NULL ? report (invocation, roster, seed) : LEGIO_EXIT_TROUBLE;
 }
 
 const LegioCommand legio_roll_command = {

@@ -71,10 +71,10 @@ print_notes (const char *heading, const char *notes)
 }
 
 static void
-print_roster (const LegioCall *call, const LegioRoster *roster)
+print_roster (const LegioInvocation *invocation, const LegioRoster *roster)
 {
   g_autoptr (LegioVerdict) verdict =
-      legio_check (roster, legio_catalog_get_lists (call->catalog, roster->rules));
+      legio_check (roster, legio_catalog_get_lists (invocation->catalog, roster->rules));
   g_autofree char *summary = legio_verdict_summarize (verdict, roster);
 
   legio_print_line ("%s", legio_roster_title (roster));
@@ -87,7 +87,7 @@ print_roster (const LegioCall *call, const LegioRoster *roster)
   print_rows (roster);
   g_print ("\n");
   legio_print_line ("%s", summary);
-  legio_verdict_print_problems (verdict, roster, call->arguments[0], legio_print_line);
+  legio_verdict_print_problems (verdict, roster, invocation->arguments[0], legio_print_line);
 
   if (roster->army != NULL && roster->army->list->special_rules->len > 0)
     {
@@ -102,12 +102,12 @@ print_roster (const LegioCall *call, const LegioRoster *roster)
 }
 
 static LegioExit
-print_other (const LegioCall *call, const LegioDocument *document)
+print_other (const LegioInvocation *invocation, const LegioDocument *document)
 {
   g_autofree char *text = NULL;
 
-  if (call->tsv)
-    return legio_fail_call (_ ("Only a roster has records. Leave --tsv out."));
+  if (invocation->tsv)
+    return legio_fail_usage (_ ("Only a roster has records. Leave --tsv out."));
 
   text = document->kind->write_text (document);
   legio_print_paragraph ("", g_strchomp (text));
@@ -115,20 +115,21 @@ print_other (const LegioCall *call, const LegioDocument *document)
 }
 
 static LegioExit
-run (const LegioCall *call)
+run (const LegioInvocation *invocation)
 {
-  g_autoptr (LegioDocument) document = legio_call_load_document (call, call->arguments[0], NULL);
+  g_autoptr (LegioDocument) document =
+      legio_invocation_load_document (invocation, invocation->arguments[0], NULL);
   const LegioRoster *roster = document != NULL ? legio_document_get_roster (document) : NULL;
 
   if (document == NULL)
     return LEGIO_EXIT_TROUBLE;
   if (roster == NULL)
-    return print_other (call, document);
+    return print_other (invocation, document);
 
-  if (call->tsv)
+  if (invocation->tsv)
     print_records (roster);
   else
-    print_roster (call, roster);
+    print_roster (invocation, roster);
   return LEGIO_EXIT_OK;
 }
 

@@ -105,7 +105,7 @@ roll (const Plan *plan, guint32 seed, GError **error)
 }
 
 static LegioExit
-write_one (const LegioCall *call, const Plan *plan, guint32 seed, const char *path)
+write_one (const LegioInvocation *invocation, const Plan *plan, guint32 seed, const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (LegioBattle) battle = roll (plan, seed, &error);
@@ -118,12 +118,12 @@ write_one (const LegioCall *call, const Plan *plan, guint32 seed, const char *pa
       return LEGIO_EXIT_NO;
     }
 
-  document = legio_document_new_battle (battle, call->catalog);
+  document = legio_document_new_battle (battle, invocation->catalog);
   if (!legio_document_save_as_named (document, path, &error))
     return legio_fail (error);
 
   setup = legio_battle_describe_setup (battle);
-  if (call->tsv)
+  if (invocation->tsv)
     legio_print_record (path, battle->type->id, legio_grid_shape_ids[plan->shape],
                         legio_count_field (seed), legio_count_field (battle->pieces->len));
   else
@@ -132,18 +132,18 @@ write_one (const LegioCall *call, const Plan *plan, guint32 seed, const char *pa
 }
 
 static LegioExit
-write_many (const LegioCall *call, const Plan *plan)
+write_many (const LegioInvocation *invocation, const Plan *plan)
 {
   LegioExit status = LEGIO_EXIT_OK;
 
   if (g_mkdir_with_parents (output, 0777) != 0)
-    return legio_fail_call (_ ("The folder “%s” cannot be made: %s."), output, g_strerror (errno));
+    return legio_fail_usage (_ ("The folder “%s” cannot be made: %s."), output, g_strerror (errno));
 
   for (guint32 i = 0; i < plan->count && status != LEGIO_EXIT_TROUBLE; i++)
     {
       g_autofree char *name = g_strdup_printf ("%u.battle.xml", plan->seed + i);
       g_autofree char *path = g_build_filename (output, name, NULL);
-      const LegioExit written = write_one (call, plan, plan->seed + i, path);
+      const LegioExit written = write_one (invocation, plan, plan->seed + i, path);
 
       status = MAX (status, written);
     }
@@ -151,21 +151,21 @@ write_many (const LegioCall *call, const Plan *plan)
 }
 
 static LegioExit
-run (const LegioCall *call)
+run (const LegioInvocation *invocation)
 {
   g_autoptr (GPtrArray) rosters =
       g_ptr_array_new_with_free_func ((GDestroyNotify) legio_roster_unref);
   g_autoptr (GError) error = NULL;
-  Plan plan = { call->rules, .seed = legio_seed_pick (), .count = 1, .rosters = rosters };
+  Plan plan = { invocation->rules, .seed = legio_seed_pick (), .count = 1, .rosters = rosters };
 
   if (output == NULL)
-    return legio_fail_call (_ ("Say where to write it, with -o FILE."));
+    return legio_fail_usage (_ ("Say where to write it, with -o FILE."));
   if (roster_paths != NULL && g_strv_length (roster_paths) > LEGIO_N_SIDES)
-    return legio_fail_call (_ ("A table has two sides. Give --roster at most twice."));
+    return legio_fail_usage (_ ("A table has two sides. Give --roster at most twice."));
 
   for (char **path = roster_paths; path != NULL && *path != NULL; path++)
     {
-      LegioRoster *roster = legio_call_load_roster (call, *path);
+      LegioRoster *roster = legio_invocation_load_roster (invocation, *path);
 
       if (roster == NULL)
         return LEGIO_EXIT_TROUBLE;
@@ -173,12 +173,13 @@ run (const LegioCall *call)
         plan.rules = roster->rules;
       g_ptr_array_add (rosters, roster);
     }
-  if (!read_numbers (&plan, &error) || !read_table (&plan, call->catalog, &error))
+  if (!read_numbers (&plan, &error) || !read_table (&plan, invocation->catalog, &error))
     return legio_fail_option (error);
 
-  if (call->tsv)
+  if (invocation->tsv)
     legio_print_record ("file", "terrain", "grid", "seed", "pieces");
-  return count_text != NULL ? write_many (call, &plan) : write_one (call, &plan, plan.seed, output);
+  return count_text != NULL ? write_many (invocation, &plan)
+                            : write_one (invocation, &plan, plan.seed, output);
 }
 
 const LegioCommand legio_terrain_command = {

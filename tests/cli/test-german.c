@@ -2,7 +2,7 @@
 
 #include "tests/support/german.h"
 
-#include "files/xml/glossary.h"
+#include "files/xml/translation.h"
 
 /* Gives what a successful run printed. */
 static char *
@@ -205,8 +205,8 @@ english_needs_no_glossary (void **state)
       legio_catalog_get_file (legio_test_catalog (), legio_test_rules ());
   g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (file->bytes, "", NULL);
 
-  assert_null (legio_glossary_new_for_rules (legio_xml_reader_root (reader)));
-  assert_null (legio_glossary_new (legio_xml_reader_root (reader)));
+  assert_null (legio_translation_new_for_rules (legio_xml_reader_root (reader)));
+  assert_null (legio_translation_new (legio_xml_reader_root (reader)));
 }
 
 int

@@ -4,7 +4,7 @@
  * bench-limits.c. */
 
 #include "files/document/formats.h"
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 #include "files/io/zip.h"
 #include "tests/support/big-files.h"
 #include "tests/support/support.h"

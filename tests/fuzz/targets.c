@@ -4,7 +4,7 @@
 
 #include "core/rules/shorthand.h"
 #include "files/document/foreign-files.h"
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 #include "files/xml/battle-xml.h"
 #include "files/xml/list-xml.h"
 #include "files/xml/rules-xml.h"

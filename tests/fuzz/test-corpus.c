@@ -2,7 +2,7 @@
 
 /* Replays the fuzzers' corpus, with any compiler. An input that breaks Legio joins it. */
 
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/support.h"
 

@@ -117,7 +117,7 @@ show_element (const LegioDefinition *definition, const LegioElement *element)
     {
       g_free (legio_field_get (element, field, 0));
       g_free (legio_definition_get_former (definition, element, field, 0));
-      g_ptr_array_unref (legio_definition_list_names (definition, element, field));
+      g_ptr_array_unref (legio_definition_list_candidates (definition, element, field));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "tests/support/big-files.h"
 
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 #include "tests/support/asserts.h"
 
 #include <stdio.h>

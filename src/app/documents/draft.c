@@ -3,7 +3,7 @@
 #include "app/documents/draft.h"
 
 #include "files/document/formats.h"
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 
 #include <glib/gstdio.h>
 

@@ -7,7 +7,7 @@
 #include "app/documents/draft.h"
 #include "app/documents/history.h"
 #include "files/document/formats.h"
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 
 /* Long enough to gather a burst of edits, and short enough that a crash costs nothing much. */
 #define DRAFT_DELAY_MS 1000
@@ -59,7 +59,7 @@ static void
 announce_change (LegioOpenDocument *self)
 {
   /* Here, so that a state which undo brings back is renewed too. */
-  LegioDocument *renewed = legio_document_renew (legio_open_document_get_current (self));
+  LegioDocument *renewed = legio_document_refresh (legio_open_document_get_current (self));
 
   if (renewed != NULL)
     legio_history_amend (self->history, renewed);

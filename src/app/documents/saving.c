@@ -85,7 +85,7 @@ static void
 write_to_home (Request *request)
 {
   const LegioDocument *document = legio_page_get_document (request->page);
-  g_autofree char *path = document->kind->find_home (document);
+  g_autofree char *path = document->kind->find_own_path (document);
   g_autofree char *folder = g_path_get_dirname (path);
 
   /* If this fails then so does the write, which says why. */
@@ -107,7 +107,7 @@ static void
 keep_at_home (Request *request)
 {
   const LegioDocument *document = legio_page_get_document (request->page);
-  g_autofree char *path = document->kind->find_home (document);
+  g_autofree char *path = document->kind->find_own_path (document);
   AdwMessageDialog *dialog;
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
@@ -167,7 +167,7 @@ ask_before_overwriting (Request *request, const char *path)
       _ ("Another program has changed “%s”. Saving over it would lose those changes."), name);
 
   adw_message_dialog_set_response_enabled (
-      dialog, "save-as", legio_page_get_document (request->page)->kind->find_home == NULL);
+      dialog, "save-as", legio_page_get_document (request->page)->kind->find_own_path == NULL);
   g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_overwrite_response), request);
 }
 
@@ -177,7 +177,7 @@ save (Request *request)
   LegioOpenDocument *open_document = legio_page_get_open_document (request->page);
   const char *path = legio_open_document_get_path (open_document);
 
-  if (path == NULL && legio_open_document_get_current (open_document)->kind->find_home != NULL)
+  if (path == NULL && legio_open_document_get_current (open_document)->kind->find_own_path != NULL)
     keep_at_home (request);
   else if (path == NULL)
     choose_path (request);

@@ -34,10 +34,10 @@ list_chapters (GArray *chapters, const LegioElement *root)
   g_array_append_vals (chapters, &(LegioChapter){ root->key }, 1);
   LEGIO_FOREACH_FAMILY (family, legio_element_form (root))
     {
-      if (family->place == LEGIO_PLACE_PAGE)
+      if (family->placement == LEGIO_PLACEMENT_PAGE)
         g_array_append_vals (chapters, &(LegioChapter){ root->key, family }, 1);
       LEGIO_FOREACH (const LegioElement, element, root->children)
-        if (family->place == LEGIO_PLACE_PAGE_EACH &&
+        if (family->placement == LEGIO_PLACEMENT_PAGE_EACH &&
             legio_element_is (element, family->form->element_name))
           g_array_append_vals (chapters, &(LegioChapter){ element->key }, 1);
     }
@@ -49,7 +49,8 @@ has_changes (const LegioDefinition *definition, const LegioElement *owner, Legio
   gboolean changed = chapter.family == NULL && legio_definition_is_changed (definition, owner);
 
   LEGIO_FOREACH_FAMILY (family, legio_element_form (owner))
-    if (chapter.family != NULL ? family == chapter.family : family->place == LEGIO_PLACE_LIST)
+    if (chapter.family != NULL ? family == chapter.family
+                               : family->placement == LEGIO_PLACEMENT_LIST)
       {
         g_autoptr (GPtrArray) members = legio_element_children (owner, family->form->element_name);
         g_autoptr (GPtrArray) removed =
@@ -162,7 +163,7 @@ create_menu (GtkMenuButton *button, gpointer data)
           g_autofree char *label =
               g_strdup_printf (_ ("Restore “%s”"), legio_element_title (original));
 
-          if (family->place == LEGIO_PLACE_PAGE_EACH)
+          if (family->placement == LEGIO_PLACEMENT_PAGE_EACH)
             append_item (menu, label, "part.restore",
                          g_variant_new ("(uu)", root->key, legio_element_position (original)));
         }

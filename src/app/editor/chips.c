@@ -59,10 +59,10 @@ show_chips (LegioBinding *binding, const LegioElement *element)
   if (!legio_binding_differs (binding, legio_element_get (element, field->attribute)))
     return;
 
-  names = legio_definition_list_names (legio_binding_get_definition (binding), element, field);
+  names = legio_definition_list_candidates (legio_binding_get_definition (binding), element, field);
   legio_container_clear (legio_find_part (binding->widget, "chips"));
   for (char **id = ids; *id != NULL; id++)
-    add_chip (binding, *id, legio_names_find_label (names, *id));
+    add_chip (binding, *id, legio_candidates_find_label (names, *id));
 }
 
 static gboolean
@@ -90,7 +90,7 @@ head_row (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
 }
 
 static void
-offer (GtkListBox *list, const LegioName *name)
+offer (GtkListBox *list, const LegioCandidate *name)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", name->label, "xalign", 0.0, NULL);
   GObject *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
@@ -119,14 +119,14 @@ create_menu (GtkMenuButton *button, gpointer data)
 {
   LegioBinding *binding = data;
   const LegioElement *element = legio_editor_model_find (binding->model, binding->slot.key);
-  g_autoptr (GPtrArray) names = legio_definition_list_names (legio_binding_get_definition (binding),
-                                                             element, binding->slot.field);
+  g_autoptr (GPtrArray) names = legio_definition_list_candidates (
+      legio_binding_get_definition (binding), element, binding->slot.field);
   g_auto (GStrv) ids = legio_element_get_words (element, binding->slot.field->attribute);
   GtkWidget *popover = legio_build (LEGIO_UI ("editor/name-menu.ui"));
   GtkListBox *list = legio_find_part (popover, "list");
   GtkEditable *search = legio_find_part (popover, "search");
 
-  LEGIO_FOREACH (const LegioName, name, names)
+  LEGIO_FOREACH (const LegioCandidate, name, names)
     if (!g_strv_contains ((const char **) ids, name->id))
       offer (list, name);
   gtk_list_box_set_filter_func (list, matches, search, NULL);

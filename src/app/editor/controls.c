@@ -158,17 +158,17 @@ list_choices (const LegioBinding *binding, const LegioElement *element, const ch
   const LegioField *field = binding->slot.field;
   const gboolean required = (field->flags & LEGIO_REQUIRED) != 0;
   g_autoptr (GPtrArray) names =
-      legio_definition_list_names (legio_binding_get_definition (binding), element, field);
-  GPtrArray *choices = legio_names_new ();
+      legio_definition_list_candidates (legio_binding_get_definition (binding), element, field);
+  GPtrArray *choices = legio_candidates_new ();
 
-  if (field->type == LEGIO_FIELD_NAME && !required)
-    legio_names_add (choices, "", _ ("None"), "");
-  LEGIO_FOREACH (const LegioName, name, names)
+  if (field->type == LEGIO_FIELD_MENTION && !required)
+    legio_candidates_add (choices, "", _ ("None"), "");
+  LEGIO_FOREACH (const LegioCandidate, name, names)
     if (field->type == LEGIO_FIELD_CHOICE || element->parent == NULL ||
         !g_str_equal (name->id, legio_element_get (element, "id")))
-      legio_names_add (choices, name->id, name->label, "");
-  if ((*value != '\0' || required) && legio_names_find_label (choices, value) == value)
-    legio_names_add (choices, value, value, "");
+      legio_candidates_add (choices, name->id, name->label, "");
+  if ((*value != '\0' || required) && legio_candidates_find_label (choices, value) == value)
+    legio_candidates_add (choices, value, value, "");
   return choices;
 }
 
@@ -183,7 +183,7 @@ show_choice (LegioBinding *binding, const LegioElement *element)
 
   for (guint i = 0; i < choices->len; i++)
     {
-      const LegioName *choice = choices->pdata[i];
+      const LegioCandidate *choice = choices->pdata[i];
 
       gtk_string_list_append (labels, choice->label);
       g_string_append_printf (state, "%s\n", choice->label);
@@ -212,7 +212,7 @@ commit_choice (gpointer widget)
   if (legio_binding_may_edit (binding) && selected < choices->len)
     {
       g_autofree char *id =
-          g_strdup (is_default ? "" : ((LegioName *) choices->pdata[selected])->id);
+          g_strdup (is_default ? "" : ((LegioCandidate *) choices->pdata[selected])->id);
 
       legio_editor_model_set (binding->model, binding->slot, id);
     }
@@ -277,9 +277,9 @@ new_control (LegioEditorModel *model, LegioSlot slot)
     case LEGIO_FIELD_FLAG:
       return new_flag (model, slot);
     case LEGIO_FIELD_CHOICE:
-    case LEGIO_FIELD_NAME:
+    case LEGIO_FIELD_MENTION:
       return new_choice (model, slot);
-    case LEGIO_FIELD_NAMES:
+    case LEGIO_FIELD_MENTIONS:
       return legio_chips_new (model, slot);
     case LEGIO_FIELD_UNIT:
       return new_unit (model, slot);
@@ -301,5 +301,5 @@ gboolean
 legio_control_is_small (const LegioField *field)
 {
   return field->type != LEGIO_FIELD_TEXT && field->type != LEGIO_FIELD_PARAGRAPH &&
-         field->type != LEGIO_FIELD_NAMES && field->type != LEGIO_FIELD_UNIT;
+         field->type != LEGIO_FIELD_MENTIONS && field->type != LEGIO_FIELD_UNIT;
 }

@@ -41,8 +41,9 @@ emit_changed (LegioEditorModel *self)
 static const LegioElement *
 holder_of (const LegioElement *element)
 {
-  while (element->parent != NULL && (legio_element_family (element) == NULL ||
-                                     legio_element_family (element)->place == LEGIO_PLACE_FORM))
+  while (element->parent != NULL &&
+         (legio_element_family (element) == NULL ||
+          legio_element_family (element)->placement == LEGIO_PLACEMENT_FORM))
     element = element->parent;
   return element;
 }
@@ -53,9 +54,10 @@ legio_element_chapter (const LegioElement *element)
   const LegioElement *holder = holder_of (element);
   const LegioFamily *family = legio_element_family (holder);
 
-  if (family == NULL || family->place == LEGIO_PLACE_PAGE_EACH)
+  if (family == NULL || family->placement == LEGIO_PLACEMENT_PAGE_EACH)
     return (LegioChapter){ holder->key };
-  return (LegioChapter){ holder->parent->key, family->place == LEGIO_PLACE_PAGE ? family : NULL };
+  return (LegioChapter){ holder->parent->key,
+                         family->placement == LEGIO_PLACEMENT_PAGE ? family : NULL };
 }
 
 static void

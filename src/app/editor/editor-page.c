@@ -10,8 +10,8 @@
 #include "app/widgets/toast.h"
 #include "app/widgets/widgets.h"
 #include "app/window/application.h"
-#include "files/editing/effect.h"
 #include "files/editing/element-edits.h"
+#include "files/editing/impact.h"
 #include "files/editing/reverting.h"
 
 #include <glib/gi18n.h>
@@ -180,7 +180,7 @@ remove_element (GtkWidget *page, const char *action, GVariant *target)
       target != NULL ? legio_editor_model_find (self->model, g_variant_get_uint32 (target))
                      : legio_editor_model_get_selected (self->model);
   g_autoptr (LegioElement) trial = copy_without (self, element->key);
-  g_autoptr (GPtrArray) breakages = legio_effect_foresee (definition_of (self), trial);
+  g_autoptr (GPtrArray) breakages = legio_impact_list_new_breakages (definition_of (self), trial);
   g_autofree char *text = describe_breakages (breakages);
 
   self->doomed = element->key;
@@ -212,7 +212,7 @@ static void
 ask_to_delete (GtkWidget *page, const char *action, GVariant *target)
 {
   const LegioDefinition *definition = definition_of (LEGIO_EDITOR_PAGE (page));
-  g_autoptr (GPtrArray) orphans = legio_effect_list_dependants (definition);
+  g_autoptr (GPtrArray) orphans = legio_impact_list_dependants (definition);
   g_autofree char *names = describe_breakages (orphans);
   const char *title = legio_element_title (definition->root);
   const char *dialog = LEGIO_UI ("editor/remove-dialog.ui");

@@ -6,7 +6,7 @@
 #include "app/widgets/widgets.h"
 #include "core/army/audit.h"
 #include "core/army/check.h"
-#include "files/editing/effect.h"
+#include "files/editing/impact.h"
 
 #include <glib/gi18n.h>
 
@@ -63,7 +63,7 @@ add_changes (LegioEffectBar *self, const GPtrArray *changes)
 static void
 show_rules (LegioEffectBar *self, const LegioDefinition *definition)
 {
-  g_autoptr (LegioEffectOnLists) effect = legio_effect_new (definition);
+  g_autoptr (LegioImpact) effect = legio_impact_new (definition);
   const guint n_units = effect->units->len;
   const guint n_armies = effect->armies->len;
   const guint n_broken = effect->breakages->len;

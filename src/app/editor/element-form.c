@@ -51,7 +51,7 @@ static gboolean
 is_in_form (const LegioElement *element, const LegioElement *selected)
 {
   while (element != selected && legio_element_family (element) != NULL &&
-         legio_element_family (element)->place == LEGIO_PLACE_FORM)
+         legio_element_family (element)->placement == LEGIO_PLACEMENT_FORM)
     element = element->parent;
   return element == selected;
 }
@@ -128,7 +128,7 @@ add_rows (LegioElementForm *self, GtkBox *box, const LegioElement *element)
                        gtk_widget_get_first_child (GTK_WIDGET (box)));
 
   LEGIO_FOREACH_FAMILY (family, legio_element_form (element))
-    if (family->place == LEGIO_PLACE_FORM)
+    if (family->placement == LEGIO_PLACEMENT_FORM)
       add_family (self, box, element, family);
 }
 

@@ -31,7 +31,8 @@ G_DEFINE_FINAL_TYPE (LegioElementList, legio_element_list, ADW_TYPE_BIN)
 static gboolean
 is_on_page (const LegioFamily *family, LegioChapter chapter)
 {
-  return chapter.family != NULL ? family == chapter.family : family->place == LEGIO_PLACE_LIST;
+  return chapter.family != NULL ? family == chapter.family
+                                : family->placement == LEGIO_PLACEMENT_LIST;
 }
 
 static GPtrArray *

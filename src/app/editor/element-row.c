@@ -80,7 +80,7 @@ show_row (LegioBinding *binding, const LegioElement *element)
 
   legio_label_sync (legio_find_part (row, "title"), title);
   legio_widget_set_class (legio_find_part (row, "title"), "title-3",
-                          family == NULL || family->place == LEGIO_PLACE_PAGE_EACH);
+                          family == NULL || family->placement == LEGIO_PLACEMENT_PAGE_EACH);
   legio_label_show (legio_find_part (row, "detail"), detail);
   legio_label_show (legio_find_part (row, "fault"), fault);
   legio_label_show (legio_find_part (row, "mark"),

@@ -65,7 +65,7 @@ new_line (LegioEditorModel *model, LegioSlot slot, const char *label, gboolean s
                          "clicked", reset);
 
   /* Chips have their menu beside the label, so that an empty field takes one line. */
-  if (slot.field->type == LEGIO_FIELD_NAMES)
+  if (slot.field->type == LEGIO_FIELD_MENTIONS)
     legio_chips_lend_menu (control, legio_find_part (line, "head"));
   return line;
 }

@@ -28,7 +28,7 @@ struct _LegioImportWindow {
 
   GBytes *bytes;
   gboolean is_table;
-  LegioReading *reading;
+  LegioImportResult *reading;
   guint timer;
 };
 
@@ -103,7 +103,7 @@ read_text (gpointer data)
   const LegioRoster *roster;
 
   self->timer = 0;
-  g_clear_pointer (&self->reading, legio_reading_free);
+  g_clear_pointer (&self->reading, legio_import_result_free);
   self->reading = legio_import_text (text, self->is_table, legio_app_catalog ());
   roster = self->reading->roster;
 
@@ -218,7 +218,7 @@ legio_import_window_dispose (GObject *object)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->bytes, g_bytes_unref);
-  g_clear_pointer (&self->reading, legio_reading_free);
+  g_clear_pointer (&self->reading, legio_import_result_free);
   G_OBJECT_CLASS (legio_import_window_parent_class)->dispose (object);
 }
 

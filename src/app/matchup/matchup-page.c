@@ -190,7 +190,7 @@ on_catalog_changed (LegioMatchupPage *self)
       g_autoptr (LegioRoster) before = self->rosters[whose];
 
       if (before != NULL)
-        self->rosters[whose] = legio_roster_move (
+        self->rosters[whose] = legio_roster_copy_with_rules (
             before, legio_catalog_resolve_rules (catalog, before->rules->id), catalog);
     }
   match (self);

@@ -49,7 +49,7 @@ first_match (LegioPalette *self)
 static LegioUnit *
 read_typed (LegioPalette *self, const char *words)
 {
-  const LegioType *type = legio_words_find (self->rules->type_words, words);
+  const LegioType *type = legio_vocabulary_find (self->rules->type_words, words);
 
   return type != NULL ? legio_unit_new_plain (self->rules, type)
                       : legio_shorthand_read (self->rules, words);

@@ -155,8 +155,8 @@ on_rules_chosen (LegioRosterDetails *self)
   if (self->updating || self->rule_sets == NULL || position >= self->rule_sets->len)
     return;
 
-  roster = legio_roster_move (legio_roster_model_get_roster (self->model),
-                              self->rule_sets->pdata[position], legio_app_catalog ());
+  roster = legio_roster_copy_with_rules (legio_roster_model_get_roster (self->model),
+                                         self->rule_sets->pdata[position], legio_app_catalog ());
   before = describe_size (legio_roster_model_get_roster (self->model));
   after = describe_size (roster);
   legio_roster_model_commit (self->model, roster, NULL);

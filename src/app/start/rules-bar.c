@@ -4,7 +4,7 @@
 
 #include "app/widgets/widgets.h"
 #include "app/window/application.h"
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 
 #include <glib/gi18n.h>
 

@@ -10,7 +10,7 @@
 #include "app/window/opening.h"
 #include "files/document/definition-document.h"
 #include "files/document/roster-document.h"
-#include "files/editing/starting.h"
+#include "files/editing/new-definition.h"
 
 #include <glib/gi18n.h>
 

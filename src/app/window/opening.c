@@ -8,7 +8,7 @@
 #include "app/widgets/toast.h"
 #include "files/document/definition-document.h"
 #include "files/document/foreign-files.h"
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 
 #include <glib/gi18n.h>
 

@@ -215,7 +215,7 @@ legio_window_actions_update (LegioWindow *window)
   enable (window, "save", open_document != NULL);
   enable (window, "save-as",
           open_document != NULL &&
-              legio_open_document_get_current (open_document)->kind->find_home == NULL);
+              legio_open_document_get_current (open_document)->kind->find_own_path == NULL);
   enable (window, "new-list-from-roster", legio_window_get_roster (window) != NULL);
   enable (window, "print", legio_page_get_document (page) != NULL);
   enable (window, "export", legio_page_get_document (page) != NULL);

@@ -2,5 +2,5 @@ core_sources += files(
   'error.c',
   'language.c',
   'progress.c',
-  'words.c',
+  'vocabulary.c',
 )

@@ -51,14 +51,14 @@ legio_situation_set (const LegioSituation *situation, LegioFight *fight, LegioCo
 static const LegioClass *
 find_class (const LegioRules *rules, const char *tag, const LegioSituation **found, GError **error)
 {
-  g_autoptr (LegioWords) words = legio_words_new ();
+  g_autoptr (LegioVocabulary) words = legio_vocabulary_new ();
   const LegioClass *wanted;
 
   LEGIO_FOREACH (const LegioSituation, situation, rules->dice.situations)
     LEGIO_FOREACH (const LegioClass, class, situation->classes)
-      legio_words_add (words, class->id, class);
+      legio_vocabulary_add (words, class->id, class);
 
-  wanted = legio_words_find (words, tag);
+  wanted = legio_vocabulary_find (words, tag);
   LEGIO_FOREACH (const LegioSituation, situation, rules->dice.situations)
     if (g_ptr_array_find (situation->classes, wanted, NULL))
       {
@@ -72,7 +72,7 @@ find_class (const LegioRules *rules, const char *tag, const LegioSituation **fou
   else
     g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                  _ ("“%s” is not a situation. Did you mean “%s”?"), tag,
-                 legio_words_nearest (words, tag));
+                 legio_vocabulary_nearest (words, tag));
   return NULL;
 }
 

@@ -82,8 +82,8 @@ legio_rules_new (const char *id)
   rules->topics = g_ptr_array_new_with_free_func (g_free);
   rules->dice.no_odds = g_ptr_array_new_with_free_func (g_free);
   rules->dice.scales = g_ptr_array_new_with_free_func (scale_free);
-  rules->type_words = legio_words_new ();
-  rules->option_words = legio_words_new ();
+  rules->type_words = legio_vocabulary_new ();
+  rules->option_words = legio_vocabulary_new ();
   return rules;
 }
 
@@ -91,8 +91,8 @@ void
 legio_rules_free (LegioRules *rules)
 {
   g_clear_pointer (&rules->terrain, terrain_free);
-  legio_words_free (rules->type_words);
-  legio_words_free (rules->option_words);
+  legio_vocabulary_free (rules->type_words);
+  legio_vocabulary_free (rules->option_words);
   g_ptr_array_unref (rules->classes);
   g_ptr_array_unref (rules->types);
   g_ptr_array_unref (rules->groups);
@@ -166,23 +166,23 @@ legio_rules_find_arm (const LegioRules *rules, const LegioTags *tags)
 gboolean
 legio_rules_require_tag (const LegioRules *rules, const char *id, LegioTag *tag, GError **error)
 {
-  g_autoptr (LegioWords) known = NULL;
+  g_autoptr (LegioVocabulary) known = NULL;
   g_autoptr (GList) ids = NULL;
 
   if (legio_rules_find_tag (rules, id, tag))
     return TRUE;
 
-  known = legio_words_new ();
+  known = legio_vocabulary_new ();
   ids = g_list_sort (g_hash_table_get_keys (rules->tags), (GCompareFunc) g_strcmp0);
   for (const GList *link = ids; link != NULL; link = link->next)
-    legio_words_add (known, link->data, rules);
+    legio_vocabulary_add (known, link->data, rules);
 
   if (ids == NULL)
     g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID, _ ("The rule set has no tag “%s”."), id);
   else
     g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                  _ ("The rule set has no tag “%s”. Did you mean “%s”?"), id,
-                 legio_words_nearest (known, id));
+                 legio_vocabulary_nearest (known, id));
   return FALSE;
 }
 

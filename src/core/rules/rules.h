@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "core/base/words.h"
+#include "core/base/vocabulary.h"
 #include "core/rules/dice.h"
 #include "core/rules/terrain.h"
 
@@ -119,8 +119,8 @@ typedef struct LegioRules {
   LegioDice dice;
   LegioTerrain *terrain; /* NULL if it has no terrain tables */
 
-  LegioWords *type_words;
-  LegioWords *option_words;
+  LegioVocabulary *type_words;
+  LegioVocabulary *option_words;
 
   /*< private >*/
   GHashTable *tags;

@@ -24,9 +24,10 @@ static gboolean
 read_counted (const LegioRules *rules, char *word, LegioChoice *choice)
 {
   const gsize digits = strspn (word, "0123456789");
-  const LegioOption *option = digits > 0 && legio_words_find (rules->option_words, word) == NULL
-                                  ? legio_words_find (rules->option_words, word + digits)
-                                  : NULL;
+  const LegioOption *option =
+      digits > 0 && legio_vocabulary_find (rules->option_words, word) == NULL
+          ? legio_vocabulary_find (rules->option_words, word + digits)
+          : NULL;
   g_autofree char *number = option != NULL ? g_strndup (word, digits) : NULL;
 
   if (option == NULL || option->amounts->len == 0 || !read_amount (number, &choice->amount))

@@ -201,14 +201,14 @@ find_fault (const LegioUnit *unit)
 
 /* What follows the longest run of leading words that is known, or NULL if none is. */
 static const char *
-skip_known (const LegioWords *words, const char *text)
+skip_known (const LegioVocabulary *words, const char *text)
 {
   for (gsize length = strnlen (text, LONGEST_SPELLING); length > 0; length--)
     if (text[length] == ' ' || text[length] == '\0')
       {
         g_autofree char *start = g_strndup (text, length);
 
-        if (legio_words_find (words, start) != NULL)
+        if (legio_vocabulary_find (words, start) != NULL)
           return text + length;
       }
   return NULL;
@@ -216,7 +216,7 @@ skip_known (const LegioWords *words, const char *text)
 
 /* Says so if the word is really several with only spaces between them, as in "HI PK Sh". */
 static char *
-describe_run_on (const LegioRules *rules, const LegioWords *words, const char *word)
+describe_run_on (const LegioRules *rules, const LegioVocabulary *words, const char *word)
 {
   const char *rest = skip_known (words, word);
 
@@ -229,12 +229,12 @@ describe_run_on (const LegioRules *rules, const LegioWords *words, const char *w
 static char *
 describe_unknown_type (const LegioRules *rules, const char *word)
 {
-  const char *nearest = legio_words_nearest (rules->type_words, word);
+  const char *nearest = legio_vocabulary_nearest (rules->type_words, word);
   char *run_on = describe_run_on (rules, rules->type_words, word);
 
   if (run_on != NULL)
     return run_on;
-  if (*word == '\0' || legio_words_find (rules->option_words, word) != NULL)
+  if (*word == '\0' || legio_vocabulary_find (rules->option_words, word) != NULL)
     return g_strdup (_ ("A unit starts with its troop type. Put that first."));
   if (nearest == NULL)
     return g_strdup_printf (_ ("“%s” is not a known troop type."), word);
@@ -244,7 +244,7 @@ describe_unknown_type (const LegioRules *rules, const char *word)
 static char *
 describe_unknown_option (const LegioRules *rules, const char *word)
 {
-  const char *nearest = legio_words_nearest (rules->option_words, word);
+  const char *nearest = legio_vocabulary_nearest (rules->option_words, word);
   char *run_on = describe_run_on (rules, rules->option_words, word);
   g_autofree char *suggestion = NULL;
 
@@ -291,7 +291,7 @@ legio_unit_new (const LegioRules *rules, const char *type, const LegioChoice *ch
   LegioUnit *unit = g_rc_box_new0 (LegioUnit);
 
   unit->rules = rules;
-  unit->type = legio_words_find (rules->type_words, type);
+  unit->type = legio_vocabulary_find (rules->type_words, type);
   unit->known = unit->type != NULL;
   unit->arm = unit->type != NULL ? unit->type->arm : NULL;
   /* Each group may add a default, and one more keeps the array from ever being NULL. */
@@ -300,7 +300,7 @@ legio_unit_new (const LegioRules *rules, const char *type, const LegioChoice *ch
 
   for (guint i = 0; i < n_choices; i++)
     {
-      const LegioOption *option = legio_words_find (rules->option_words, choices[i].id);
+      const LegioOption *option = legio_vocabulary_find (rules->option_words, choices[i].id);
 
       if (option != NULL)
         unit->choices[i] = (LegioChoice){ option->id, option->group->id, 0, option };

@@ -1,7 +1,7 @@
 files_sources += files(
-  'scribe-data.c',
-  'scribe-elements.c',
-  'scribe-id.c',
-  'scribe-reader.c',
-  'scribe-roster.c',
+  'common-xml.c',
+  'data-writer.c',
+  'ids.c',
+  'roster-reader.c',
+  'roster-writer.c',
 )

@@ -3,7 +3,7 @@
 #include "files/catalog/catalog-file.h"
 
 #include "data/legio-data.h"
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 
 #define RESOURCES "/org/legio/Legio"
 

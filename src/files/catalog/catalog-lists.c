@@ -4,7 +4,7 @@
 
 #include "files/catalog/catalog-private.h"
 
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 #include "files/xml/list-xml.h"
 
 #include <glib/gi18n.h>
@@ -177,7 +177,7 @@ legio_catalog_find_army (LegioCatalog *catalog, const LegioRules *rules, const c
 }
 
 const LegioList *
-legio_catalog_read_loose_list (LegioCatalog *catalog, const char *path, GError **error)
+legio_catalog_read_external_list (LegioCatalog *catalog, const char *path, GError **error)
 {
   g_autoptr (LegioCatalogFile) file = legio_catalog_file_new (path, FALSE);
   g_autoptr (LegioXmlReader) reader = legio_catalog_file_open (file, error);

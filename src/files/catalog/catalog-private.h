@@ -9,7 +9,7 @@
 struct LegioCatalog {
   char *folder;
   char *preferred; /* the id of the rule set for files that name none; NULL for the default */
-  guint edition;
+  guint generation;
 
   /* Everything ever read. After a reload, undo may still bring back a roster that borrows it. */
   GPtrArray *kept_rules;

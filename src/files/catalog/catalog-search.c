@@ -4,7 +4,7 @@
 
 #include "files/catalog/catalog.h"
 
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 
 #include <glib/gi18n.h>
 
@@ -38,7 +38,7 @@ legio_catalog_choose_rules (LegioCatalog *catalog, const char *id_or_path, GErro
       return FALSE;
     }
   if (rules->missing)
-    rules = legio_catalog_read_loose_rules (catalog, id_or_path, error);
+    rules = legio_catalog_read_external_rules (catalog, id_or_path, error);
   if (rules != NULL)
     legio_catalog_prefer_rules (catalog, rules->id);
   return rules != NULL;
@@ -46,13 +46,13 @@ legio_catalog_choose_rules (LegioCatalog *catalog, const char *id_or_path, GErro
 
 /* Takes "FILE" or "FILE/variant". */
 static const LegioArmy *
-require_loose_army (LegioCatalog *catalog, const char *name, GError **error)
+require_external_army (LegioCatalog *catalog, const char *name, GError **error)
 {
   g_autofree char *parent = g_path_get_dirname (name);
   g_autofree char *variant = g_path_get_basename (name);
   const gboolean names_variant = g_file_test (parent, G_FILE_TEST_IS_REGULAR);
   const LegioList *list =
-      legio_catalog_read_loose_list (catalog, names_variant ? parent : name, error);
+      legio_catalog_read_external_list (catalog, names_variant ? parent : name, error);
 
   if (list == NULL || !names_variant)
     return list != NULL ? list->base : NULL;
@@ -70,27 +70,27 @@ require_loose_army (LegioCatalog *catalog, const char *name, GError **error)
 static const LegioArmy *
 require_known_army (const GPtrArray *lists, const char *name, GError **error)
 {
-  g_autoptr (LegioWords) ids = legio_words_new ();
-  g_autoptr (LegioWords) names = legio_words_new ();
+  g_autoptr (LegioVocabulary) ids = legio_vocabulary_new ();
+  g_autoptr (LegioVocabulary) names = legio_vocabulary_new ();
   const LegioArmy *found;
 
   LEGIO_FOREACH (const LegioList, list, lists)
     LEGIO_FOREACH (const LegioArmy, army, list->armies)
       {
-        legio_words_add (ids, army->id, army);
-        legio_words_add (names, army->name, army);
+        legio_vocabulary_add (ids, army->id, army);
+        legio_vocabulary_add (names, army->name, army);
         if (army->other_name != NULL)
-          legio_words_add (names, army->other_name, army);
+          legio_vocabulary_add (names, army->other_name, army);
       }
 
-  found = legio_words_find (ids, name);
+  found = legio_vocabulary_find (ids, name);
   if (found == NULL)
-    found = legio_words_find (names, name);
+    found = legio_vocabulary_find (names, name);
 
   if (found == NULL && lists->len > 0)
     legio_set_file_error (error, LEGIO_ERROR_NOT_FOUND, name, 0,
                           _ ("There is no such list. Did you mean “%s”?"),
-                          legio_words_nearest (ids, name));
+                          legio_vocabulary_nearest (ids, name));
   else if (found == NULL)
     legio_set_file_error (error, LEGIO_ERROR_NOT_FOUND, name, 0,
                           _ ("This rule set has no lists. Give a list’s file."));
@@ -115,7 +115,7 @@ legio_catalog_require_army (LegioCatalog *catalog, const char *id_or_path, GErro
   const LegioArmy *found = legio_catalog_find_army (catalog, chosen, id_or_path);
 
   if (found == NULL && names_file (id_or_path))
-    return require_loose_army (catalog, id_or_path, error);
+    return require_external_army (catalog, id_or_path, error);
   if (found == NULL && !legio_catalog_has_preference (catalog))
     found = find_under_any_rules (catalog, id_or_path);
   if (found == NULL)

@@ -2,7 +2,7 @@
 
 #include "files/catalog/catalog-private.h"
 
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 #include "files/xml/rules-xml.h"
 
 #include <glib/gi18n.h>
@@ -53,13 +53,13 @@ legio_catalog_reload (LegioCatalog *catalog)
   g_hash_table_remove_all (catalog->lists);
   g_ptr_array_set_size (catalog->faults, 0);
   catalog->has_own_rules = FALSE;
-  catalog->edition++;
+  catalog->generation++;
 }
 
 guint
-legio_catalog_get_edition (const LegioCatalog *catalog)
+legio_catalog_get_generation (const LegioCatalog *catalog)
 {
-  return catalog->edition;
+  return catalog->generation;
 }
 
 const GPtrArray *
@@ -75,7 +75,7 @@ legio_catalog_get_file (const LegioCatalog *catalog, gconstpointer rules_or_list
 }
 
 char *
-legio_catalog_find_home (const LegioCatalog *catalog, const char *kind, const char *id)
+legio_catalog_find_own_path (const LegioCatalog *catalog, const char *kind, const char *id)
 {
   return legio_own_folder_find_path (catalog->folder, kind, id);
 }
@@ -183,19 +183,19 @@ legio_catalog_resolve_rules (LegioCatalog *catalog, const char *id)
 {
   const char *fallback = catalog->preferred != NULL ? catalog->preferred : LEGIO_DEFAULT_RULES;
   const char *wanted = id != NULL && *id != '\0' ? id : fallback;
-  g_autofree char *home = NULL;
-  LegioRules *stand_in;
+  g_autofree char *own_path = NULL;
+  LegioRules *placeholder;
 
   if (find_loaded_or_built_in (catalog, wanted) == NULL)
     legio_catalog_load_own_rules (catalog);
   if (g_hash_table_contains (catalog->rules, wanted))
     return g_hash_table_lookup (catalog->rules, wanted);
 
-  stand_in = legio_rules_new (wanted);
-  home = legio_catalog_find_home (catalog, "rules", wanted);
-  stand_in->missing = TRUE;
-  stand_in->faulty = has_fault (catalog, home);
-  return keep_rules (catalog, stand_in, NULL);
+  placeholder = legio_rules_new (wanted);
+  own_path = legio_catalog_find_own_path (catalog, "rules", wanted);
+  placeholder->missing = TRUE;
+  placeholder->faulty = has_fault (catalog, own_path);
+  return keep_rules (catalog, placeholder, NULL);
 }
 
 void
@@ -212,7 +212,7 @@ legio_catalog_has_preference (const LegioCatalog *catalog)
 }
 
 const LegioRules *
-legio_catalog_read_loose_rules (LegioCatalog *catalog, const char *path, GError **error)
+legio_catalog_read_external_rules (LegioCatalog *catalog, const char *path, GError **error)
 {
   g_autoptr (LegioCatalogFile) file = legio_catalog_file_new (path, FALSE);
 

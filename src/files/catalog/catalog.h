@@ -19,7 +19,7 @@ void legio_catalog_free (LegioCatalog *catalog);
 /* Reads the player's files afresh when next they are wanted. What was read before stays valid. Each
  * reload starts a new edition. */
 void legio_catalog_reload (LegioCatalog *catalog);
-guint legio_catalog_get_edition (const LegioCatalog *catalog);
+guint legio_catalog_get_generation (const LegioCatalog *catalog);
 
 /* Picks the rule set for files that name none, by its id or its file. A file also stands in for
  * any other rule set with its id. Call this before reading anything else. */
@@ -49,10 +49,10 @@ const LegioArmy *legio_catalog_require_army (LegioCatalog *catalog, const char *
                                              GError **error);
 
 /* Both read a file from outside the player's folder. */
-const LegioRules *legio_catalog_read_loose_rules (LegioCatalog *catalog, const char *path,
-                                                  GError **error);
-const LegioList *legio_catalog_read_loose_list (LegioCatalog *catalog, const char *path,
-                                                GError **error);
+const LegioRules *legio_catalog_read_external_rules (LegioCatalog *catalog, const char *path,
+                                                     GError **error);
+const LegioList *legio_catalog_read_external_list (LegioCatalog *catalog, const char *path,
+                                                   GError **error);
 
 /* Returns the LegioList that a rule set would have if it were saved. `refusals` gains a sentence,
  * to be freed, for each that it could not read. */
@@ -66,7 +66,7 @@ const LegioCatalogFile *legio_catalog_get_file (const LegioCatalog *catalog,
 /* For both, `kind` is "rules" or "list". See legio_own_folder_find_path(). */
 gboolean legio_catalog_is_own_file (const LegioCatalog *catalog, const char *kind,
                                     const char *path);
-char *legio_catalog_find_home (const LegioCatalog *catalog, const char *kind, const char *id);
+char *legio_catalog_find_own_path (const LegioCatalog *catalog, const char *kind, const char *id);
 
 /* Only needed in order to hear of their faults. */
 void legio_catalog_load_own_rules (LegioCatalog *catalog);

@@ -30,7 +30,7 @@ write_xml (const LegioDocument *document)
 
 /* A battle whose pieces the rules no longer know stays as it was. */
 static gpointer
-renew (const LegioDocument *document)
+refresh (const LegioDocument *document)
 {
   g_autoptr (GBytes) bytes = legio_battle_to_xml (document->data);
 
@@ -97,5 +97,5 @@ const LegioDocumentKind legio_battle_kind = {
   .read_xml = read_xml,
   .write_xml = write_xml,
   .write_text = write_text,
-  .renew = renew,
+  .refresh = refresh,
 };

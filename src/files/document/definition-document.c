@@ -2,8 +2,8 @@
 
 #include "files/document/definition-document.h"
 
-#include "files/editing/effect.h"
-#include "files/editing/starting.h"
+#include "files/editing/definition-xml.h"
+#include "files/editing/impact.h"
 #include "files/export/roster-text.h"
 #include "print/sheet/reference-sheet.h"
 #include "print/sheet/roster-sheet.h"
@@ -77,15 +77,15 @@ append_changes (GString *text, const char *heading, const GPtrArray *changes)
 static void
 append_rules (GString *text, const LegioDefinition *definition)
 {
-  g_autoptr (LegioEffectOnLists) effect = legio_effect_new (definition);
+  g_autoptr (LegioImpact) impact = legio_impact_new (definition);
   g_autofree char *name = legio_rules_describe (definition->rules);
 
   g_string_append_printf (text, "%s\n", name);
   if (definition->rules->notes != NULL)
     g_string_append_printf (text, "%s\n", definition->rules->notes);
-  append_changes (text, _ ("Units that change in price"), effect->units);
-  append_changes (text, _ ("Armies that change in price"), effect->armies);
-  LEGIO_FOREACH (const char, breakage, effect->breakages)
+  append_changes (text, _ ("Units that change in price"), impact->units);
+  append_changes (text, _ ("Armies that change in price"), impact->armies);
+  LEGIO_FOREACH (const char, breakage, impact->breakages)
     g_string_append_printf (text, "\n%s\n", breakage);
 }
 
@@ -190,12 +190,12 @@ make_armies (const LegioDocument *document, GError **error)
 }
 
 static char *
-find_home (const LegioDocument *document)
+find_own_path (const LegioDocument *document)
 {
   const LegioElement *root = document->data;
 
-  return legio_catalog_find_home (document->catalog, root->element_name,
-                                  legio_element_get (root, "id"));
+  return legio_catalog_find_own_path (document->catalog, root->element_name,
+                                      legio_element_get (root, "id"));
 }
 
 const LegioDocumentKind legio_rules_kind = {
@@ -207,7 +207,7 @@ const LegioDocumentKind legio_rules_kind = {
   .write_xml = write_xml,
   .write_text = write_text,
   .check = check,
-  .find_home = find_home,
+  .find_own_path = find_own_path,
 };
 
 const LegioDocumentKind legio_list_kind = {
@@ -219,5 +219,5 @@ const LegioDocumentKind legio_list_kind = {
   .write_xml = write_xml,
   .write_text = write_text,
   .check = check,
-  .find_home = find_home,
+  .find_own_path = find_own_path,
 };

@@ -7,7 +7,7 @@
 LegioDocument *
 legio_document_new (const LegioDocumentKind *kind, gpointer data, LegioCatalog *catalog)
 {
-  const LegioDocument document = { kind, data, catalog, legio_catalog_get_edition (catalog) };
+  const LegioDocument document = { kind, data, catalog, legio_catalog_get_generation (catalog) };
 
   return g_memdup2 (&document, sizeof document);
 }
@@ -20,13 +20,13 @@ legio_document_free (LegioDocument *document)
 }
 
 LegioDocument *
-legio_document_renew (const LegioDocument *document)
+legio_document_refresh (const LegioDocument *document)
 {
   gpointer data = NULL;
 
-  if (document->kind->renew != NULL &&
-      document->edition != legio_catalog_get_edition (document->catalog))
-    data = document->kind->renew (document);
+  if (document->kind->refresh != NULL &&
+      document->generation != legio_catalog_get_generation (document->catalog))
+    data = document->kind->refresh (document);
   return data != NULL ? legio_document_new (document->kind, data, document->catalog) : NULL;
 }
 

@@ -35,17 +35,17 @@ typedef struct {
   gboolean (*check) (const LegioDocument *document, GError **error);
 
   /* For content that Legio keeps in the player's own folder: its path there. */
-  char *(*find_home) (const LegioDocument *document);
+  char *(*find_own_path) (const LegioDocument *document);
 
   /* Its data under the rule sets and lists as they now are; NULL if it is best left alone. */
-  gpointer (*renew) (const LegioDocument *document);
+  gpointer (*refresh) (const LegioDocument *document);
 } LegioDocumentKind;
 
 struct LegioDocument {
   const LegioDocumentKind *kind;
   gpointer data;
   LegioCatalog *catalog; /* borrowed */
-  guint edition;         /* the catalog's, when the content was made */
+  guint generation;      /* the catalog's, when the content was made */
 };
 
 /* Takes `data`, which must not change afterwards. */
@@ -54,7 +54,7 @@ LegioDocument *legio_document_new (const LegioDocumentKind *kind, gpointer data,
 void legio_document_free (LegioDocument *document);
 
 /* The same content under the catalog as it now is; NULL if that has not changed. */
-LegioDocument *legio_document_renew (const LegioDocument *document);
+LegioDocument *legio_document_refresh (const LegioDocument *document);
 
 /* A NULL id gives the usual layout. An error names the layouts that there are. */
 const LegioLayout *legio_document_find_layout (const LegioDocument *document, const char *id,

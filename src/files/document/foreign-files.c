@@ -2,9 +2,9 @@
 
 #include "files/document/foreign-files.h"
 
-#include "files/battlescribe/scribe-reader.h"
+#include "files/battlescribe/roster-reader.h"
 #include "files/import/text-import.h"
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 #include "files/io/zip.h"
 #include "files/xml/xml-parse.h"
 
@@ -35,12 +35,12 @@ legio_text_decode (GBytes *bytes, const char *encoding, const char *name, GError
 }
 
 static LegioRoster *
-conclude (const LegioReading *reading, const char *name, const LegioReadOptions *options,
+conclude (const LegioImportResult *result, const char *name, const LegioReadOptions *options,
           GError **error)
 {
-  guint faults_left = reading->n_faults;
+  guint faults_left = result->n_faults;
 
-  LEGIO_FOREACH (const LegioRemark, remark, reading->remarks)
+  LEGIO_FOREACH (const LegioRemark, remark, result->remarks)
     if (remark->fault && --faults_left == 0)
       legio_set_file_error (error, LEGIO_ERROR_INVALID, name, remark->line, "%s", remark->message);
     else if (options->warnings != NULL)
@@ -48,7 +48,7 @@ conclude (const LegioReading *reading, const char *name, const LegioReadOptions 
           options->warnings,
           legio_file_error_new (remark->fault ? LEGIO_ERROR_INVALID : LEGIO_ERROR_WARNING, name,
                                 remark->line, remark->message));
-  return reading->n_faults == 0 ? legio_roster_ref (reading->roster) : NULL;
+  return result->n_faults == 0 ? legio_roster_ref (result->roster) : NULL;
 }
 
 static LegioRoster *
@@ -56,10 +56,10 @@ read_text (GBytes *bytes, gboolean is_table, const char *name, const LegioReadOp
            GError **error)
 {
   g_autofree char *text = legio_text_decode (bytes, options->encoding, name, error);
-  g_autoptr (LegioReading) reading =
+  g_autoptr (LegioImportResult) result =
       text != NULL ? legio_import_text (text, is_table, options->catalog) : NULL;
 
-  return reading != NULL ? conclude (reading, name, options, error) : NULL;
+  return result != NULL ? conclude (result, name, options, error) : NULL;
 }
 
 LegioRoster *
@@ -77,21 +77,22 @@ legio_roster_from_table (GBytes *bytes, const char *name, const LegioReadOptions
 }
 
 LegioRoster *
-legio_roster_from_scribe (GBytes *bytes, const char *name, const LegioReadOptions *options,
-                          GError **error)
+legio_roster_from_battlescribe (GBytes *bytes, const char *name, const LegioReadOptions *options,
+                                GError **error)
 {
   g_autoptr (GBytes) xml =
       legio_zip_recognize (bytes) ? legio_zip_unpack (bytes, name, error) : g_bytes_ref (bytes);
   xmlDoc *document = xml != NULL ? legio_xml_parse (xml, name, error) : NULL;
-  g_autoptr (LegioReading) reading = NULL;
+  g_autoptr (LegioImportResult) result = NULL;
 
   if (document == NULL)
     return NULL;
-  if (legio_scribe_recognize (xmlDocGetRootElement (document)))
-    reading = legio_scribe_read (xmlDocGetRootElement (document), name, options->catalog, error);
+  if (legio_battlescribe_recognize (xmlDocGetRootElement (document)))
+    result =
+        legio_battlescribe_read (xmlDocGetRootElement (document), name, options->catalog, error);
   else
     legio_set_file_error (error, LEGIO_ERROR_INVALID, name, 1,
                           _ ("This is not a BattleScribe roster. Choose another file."));
   xmlFreeDoc (document);
-  return reading != NULL ? conclude (reading, name, options, error) : NULL;
+  return result != NULL ? conclude (result, name, options, error) : NULL;
 }

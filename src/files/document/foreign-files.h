@@ -12,8 +12,8 @@ LegioRoster *legio_roster_from_text (GBytes *bytes, const char *name,
                                      const LegioReadOptions *options, GError **error);
 LegioRoster *legio_roster_from_table (GBytes *bytes, const char *name,
                                       const LegioReadOptions *options, GError **error);
-LegioRoster *legio_roster_from_scribe (GBytes *bytes, const char *name,
-                                       const LegioReadOptions *options, GError **error);
+LegioRoster *legio_roster_from_battlescribe (GBytes *bytes, const char *name,
+                                             const LegioReadOptions *options, GError **error);
 
 /* A NULL `encoding` is UTF-8. */
 char *legio_text_decode (GBytes *bytes, const char *encoding, const char *name, GError **error);

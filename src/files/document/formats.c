@@ -2,7 +2,7 @@
 
 #include "files/document/formats.h"
 
-#include "files/battlescribe/scribe-roster.h"
+#include "files/battlescribe/roster-writer.h"
 #include "files/document/battle-document.h"
 #include "files/document/definition-document.h"
 #include "files/document/foreign-files.h"
@@ -11,7 +11,7 @@
 #include "files/export/sheet-html.h"
 #include "files/export/sheet-pictures.h"
 #include "files/import/pattern.h"
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 #include "files/xml/roster-xml.h"
 
 #include <glib/gi18n.h>
@@ -102,8 +102,8 @@ static const LegioFormat formats[] = {
   { "bbcode", N_("BBCode"), legio_roster_from_text, write_bbcode },
   { "csv", N_("Spreadsheet (CSV)"), legio_roster_from_table, write_csv },
   { "tsv", N_("Spreadsheet (TSV)"), legio_roster_from_table },
-  { "ros", N_("BattleScribe"), legio_roster_from_scribe, write_ros },
-  { "rosz", N_("BattleScribe, Zipped"), legio_roster_from_scribe, write_rosz },
+  { "ros", N_("BattleScribe"), legio_roster_from_battlescribe, write_ros },
+  { "rosz", N_("BattleScribe, Zipped"), legio_roster_from_battlescribe, write_rosz },
   { "xml", N_("Legio File (XML)"), .read = read_xml, .write = write_xml, .takes = has_xml },
 };
 /* clang-format on */

@@ -44,7 +44,8 @@ move_row (LegioRow *row, LegioValue cost, const LegioRules *rules)
 }
 
 LegioRoster *
-legio_roster_move (const LegioRoster *roster, const LegioRules *rules, LegioCatalog *catalog)
+legio_roster_copy_with_rules (const LegioRoster *roster, const LegioRules *rules,
+                              LegioCatalog *catalog)
 {
   LegioRoster *moved = legio_roster_copy (roster);
 
@@ -61,13 +62,13 @@ legio_roster_move (const LegioRoster *roster, const LegioRules *rules, LegioCata
 }
 
 static gpointer
-renew (const LegioDocument *document)
+refresh (const LegioDocument *document)
 {
   const LegioRoster *roster = document->data;
 
-  return legio_roster_move (roster,
-                            legio_catalog_resolve_rules (document->catalog, roster->rules->id),
-                            document->catalog);
+  return legio_roster_copy_with_rules (
+      roster, legio_catalog_resolve_rules (document->catalog, roster->rules->id),
+      document->catalog);
 }
 
 static gpointer
@@ -135,5 +136,5 @@ const LegioDocumentKind legio_roster_kind = {
   .read_xml = read_xml,
   .write_xml = write_xml,
   .write_text = write_text,
-  .renew = renew,
+  .refresh = refresh,
 };

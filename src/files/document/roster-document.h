@@ -19,5 +19,5 @@ LegioSummary *legio_document_summarize (const LegioDocument *document);
 
 /* A copy of the roster under another rule set, or under its own as that now is. Each row remembers
  * what it cost, so that a check says what has changed. */
-LegioRoster *legio_roster_move (const LegioRoster *roster, const LegioRules *rules,
-                                LegioCatalog *catalog);
+LegioRoster *legio_roster_copy_with_rules (const LegioRoster *roster, const LegioRules *rules,
+                                           LegioCatalog *catalog);

@@ -86,7 +86,7 @@ write_cells (LegioElement *row, const GPtrArray *cells)
 }
 
 static void
-spread (GPtrArray *cells, guint width)
+expand_to_columns (GPtrArray *cells, guint width)
 {
   while (cells->len < width)
     g_ptr_array_add (cells, g_strdup (cells->pdata[0]));
@@ -146,7 +146,7 @@ legio_cells_set (LegioElement *row, guint index, const char *typed, GError **err
     }
 
   if (cells->len > 1 || !g_str_equal (cell, cells->pdata[0]))
-    spread (cells, legio_cells_count (row));
+    expand_to_columns (cells, legio_cells_count (row));
   index = MIN (index, cells->len - 1);
   g_free (cells->pdata[index]);
   cells->pdata[index] = g_steal_pointer (&cell);

@@ -2,16 +2,16 @@
 
 #include "files/editing/definition.h"
 
+#include "files/editing/definition-xml.h"
 #include "files/editing/field.h"
 #include "files/editing/prices.h"
-#include "files/editing/starting.h"
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 #include "files/xml/list-xml.h"
 #include "files/xml/rules-xml.h"
 
 #include <glib/gi18n.h>
 
-typedef gboolean (*LikenessFunc) (const LegioElement *element, const LegioElement *original);
+typedef gboolean (*MatchFunc) (const LegioElement *element, const LegioElement *original);
 
 static gboolean
 is_same (const LegioElement *element, const LegioElement *original)
@@ -58,12 +58,11 @@ has_same_condition (const LegioElement *element, const LegioElement *original)
 static void
 pair_children (LegioDefinition *definition, const LegioElement *owner, const LegioElement *original)
 {
-  static const LikenessFunc likenesses[] = { is_same, has_same_name, is_renamed,
-                                             has_same_condition };
+  static const MatchFunc matchers[] = { is_same, has_same_name, is_renamed, has_same_condition };
   g_autoptr (GPtrArray) unpaired = g_ptr_array_new ();
 
   g_ptr_array_extend (unpaired, original->children, NULL, NULL);
-  for (guint pass = 0; pass < G_N_ELEMENTS (likenesses); pass++)
+  for (guint pass = 0; pass < G_N_ELEMENTS (matchers); pass++)
     LEGIO_FOREACH (LegioElement, element, owner->children)
       for (guint i = 0;
            i < unpaired->len && !g_hash_table_contains (definition->originals, element); i++)
@@ -71,7 +70,7 @@ pair_children (LegioDefinition *definition, const LegioElement *owner, const Leg
           const LegioElement *other = unpaired->pdata[i];
 
           if (element->element_name == other->element_name &&
-              legio_element_form (element) != NULL && likenesses[pass](element, other))
+              legio_element_form (element) != NULL && matchers[pass](element, other))
             g_hash_table_insert (definition->originals, element,
                                  g_ptr_array_steal_index (unpaired, i));
         }
@@ -98,18 +97,19 @@ index_elements (LegioDefinition *definition)
 /* The readers know a fault by its line. The same text, read back as elements, says whose that is.
  */
 static void
-place_fault (LegioDefinition *definition, LegioXmlReader *reader, const GError *error)
+locate_fault (LegioDefinition *definition, LegioXmlReader *reader, const GError *error)
 {
   const xmlNode *node = reader != NULL ? legio_xml_reader_root (reader) : NULL;
-  g_autoptr (LegioElement) twin = node != NULL ? legio_element_read (reader, node) : NULL;
-  g_autoptr (GPtrArray) twins = twin != NULL ? legio_element_flatten (twin) : g_ptr_array_new ();
+  g_autoptr (LegioElement) reread = node != NULL ? legio_element_read (reader, node) : NULL;
+  g_autoptr (GPtrArray) reread_elements =
+      reread != NULL ? legio_element_flatten (reread) : g_ptr_array_new ();
   g_autoptr (GPtrArray) elements = legio_element_flatten (definition->root);
   const guint line = legio_error_get_line (error);
 
   definition->fault = g_strdup (error->message);
   definition->faulty = definition->root;
-  for (guint i = 0; i < MIN (twins->len, elements->len); i++)
-    if (((LegioElement *) twins->pdata[i])->line <= line)
+  for (guint i = 0; i < MIN (reread_elements->len, elements->len); i++)
+    if (((LegioElement *) reread_elements->pdata[i])->line <= line)
       definition->faulty = elements->pdata[i];
   while (legio_element_form (definition->faulty) == NULL)
     definition->faulty = definition->faulty->parent;
@@ -154,7 +154,7 @@ build (LegioDefinition *definition)
   else if (reader != NULL)
     build_list (definition, reader, &error);
   if (error != NULL)
-    place_fault (definition, reader, error);
+    locate_fault (definition, reader, error);
 }
 
 LegioDefinition *
@@ -206,36 +206,36 @@ legio_definition_get_list_rules (const LegioDefinition *definition)
 }
 
 static GPtrArray *
-list_catalog_names (LegioCatalog *catalog, LegioNames kind)
+list_catalog_candidates (LegioCatalog *catalog, LegioIdKind kind)
 {
   g_autoptr (GPtrArray) all = legio_catalog_list_rules (catalog);
-  GPtrArray *names = legio_names_new ();
+  GPtrArray *candidates = legio_candidates_new ();
 
   LEGIO_FOREACH (const LegioRules, rules, all)
-    if (kind == LEGIO_NAMES_RULES)
-      legio_names_add (names, rules->id, rules->name, "");
+    if (kind == LEGIO_IDS_RULES)
+      legio_candidates_add (candidates, rules->id, rules->name, "");
     else if (rules->dice.procedure != NULL && legio_rules_id_is_built_in (rules->id))
-      legio_names_add (names, rules->dice.procedure, rules->name, "");
-  return names;
+      legio_candidates_add (candidates, rules->dice.procedure, rules->name, "");
+  return candidates;
 }
 
 GPtrArray *
-legio_definition_list_names (const LegioDefinition *definition, const LegioElement *element,
-                             const LegioField *field)
+legio_definition_list_candidates (const LegioDefinition *definition, const LegioElement *element,
+                                  const LegioField *field)
 {
   const LegioElement *rules =
       legio_element_is (definition->root, "rules") ? definition->root : definition->reference;
-  GPtrArray *names;
+  GPtrArray *candidates;
 
-  if (field->names >= LEGIO_NAMES_RULES)
-    return list_catalog_names (definition->catalog, field->names);
-  if (field->names != LEGIO_NAMES_NOTHING && rules != NULL)
-    return legio_names_list (rules, element, field->names);
+  if (field->id_kind >= LEGIO_IDS_RULES)
+    return list_catalog_candidates (definition->catalog, field->id_kind);
+  if (field->id_kind != LEGIO_IDS_NONE && rules != NULL)
+    return legio_candidates_list (rules, element, field->id_kind);
 
-  names = legio_names_new ();
+  candidates = legio_candidates_new ();
   for (const LegioAlternative *one = field->alternatives; one != NULL && one->id != NULL; one++)
-    legio_names_add (names, one->id, _ (one->label), "");
-  return names;
+    legio_candidates_add (candidates, one->id, _ (one->label), "");
+  return candidates;
 }
 
 const LegioElement *

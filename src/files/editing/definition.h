@@ -6,7 +6,7 @@
 #pragma once
 
 #include "files/catalog/catalog.h"
-#include "files/editing/names.h"
+#include "files/editing/candidates.h"
 
 typedef struct {
   LegioCatalog *catalog;    /* borrowed */
@@ -32,9 +32,9 @@ void legio_definition_free (LegioDefinition *definition);
 /* NULL if it has no such element. */
 const LegioElement *legio_definition_find (const LegioDefinition *definition, guint key);
 
-/* Of LegioName: what a field of the element may name. */
-GPtrArray *legio_definition_list_names (const LegioDefinition *definition,
-                                        const LegioElement *element, const LegioField *field);
+/* Of LegioCandidate: what a field of the element may name. */
+GPtrArray *legio_definition_list_candidates (const LegioDefinition *definition,
+                                             const LegioElement *element, const LegioField *field);
 
 /* The rule set that a list is for, even while the list is faulty. It may be `missing`. */
 const LegioRules *legio_definition_get_list_rules (const LegioDefinition *definition);

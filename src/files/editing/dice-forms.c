@@ -18,7 +18,7 @@
 static const LegioForm situation_form = {
   "situation", N_("Question"), N_("Add a Question"), "name",
   .fields = LEGIO_FIELDS (
-    { "tags", N_("Situations"), LEGIO_FIELD_NAMES, LEGIO_REQUIRED | LEGIO_CONDITION | LEGIO_VITAL, LEGIO_NAMES_SITUATIONS },
+    { "tags", N_("Situations"), LEGIO_FIELD_MENTIONS, LEGIO_REQUIRED | LEGIO_CONDITION | LEGIO_VITAL, LEGIO_IDS_SITUATIONS },
     { "name", N_("Name"), LEGIO_FIELD_TEXT, .hint = N_("Needed where there are several situations to choose from.") },
     { "otherwise", N_("Having none is called"), LEGIO_FIELD_TEXT },
     { "one-side", N_("Only one side at a time"), LEGIO_FIELD_FLAG },
@@ -38,7 +38,7 @@ static const LegioForm rung_form = {
     { "label", N_("Name"), LEGIO_FIELD_TEXT, LEGIO_RARE },
     { "above", N_("Starts just above"), LEGIO_FIELD_FLAG, LEGIO_RARE },
     { "falls-back", N_("The loser falls back"), LEGIO_FIELD_FLAG, LEGIO_RARE }),
-  .seed = "from=0 value=0",
+  .initial_values = "from=0 value=0",
 };
 
 static const LegioForm scale_form = {
@@ -55,11 +55,11 @@ static const LegioForm scale_form = {
 
 const LegioForm legio_dice_form = {
   "dice", N_("Dice"), N_("Add Dice"),
-  .fields = LEGIO_FIELDS ({ "procedure", N_("Rolled as in"), LEGIO_FIELD_NAME, LEGIO_REQUIRED, LEGIO_NAMES_PROCEDURES }),
+  .fields = LEGIO_FIELDS ({ "procedure", N_("Rolled as in"), LEGIO_FIELD_MENTION, LEGIO_REQUIRED, LEGIO_IDS_PROCEDURES }),
   .families = LEGIO_FAMILIES (
-    { &scale_form, N_("Scales"), LEGIO_PLACE_LIST },
-    { &situation_form, N_("Questions for the player"), LEGIO_PLACE_LIST },
-    { &no_odds_form, N_("Units with no odds"), LEGIO_PLACE_LIST }),
+    { &scale_form, N_("Scales"), LEGIO_PLACEMENT_LIST },
+    { &situation_form, N_("Questions for the player"), LEGIO_PLACEMENT_LIST },
+    { &no_odds_form, N_("Units with no odds"), LEGIO_PLACEMENT_LIST }),
 };
 
 static const LegioForm grid_form = {
@@ -72,7 +72,7 @@ static const LegioForm grid_form = {
 };
 
 static const LegioForm kind_form = {
-  "kind", N_("Terrain Piece"), N_("Add a Terrain Piece"), "name", LEGIO_NAMES_TERRAIN,
+  "kind", N_("Terrain Piece"), N_("Add a Terrain Piece"), "name", LEGIO_IDS_TERRAIN,
   LEGIO_FIELDS (
     LEGIO_NAME_FIELD,
     LEGIO_ID_FIELD (N_("Id"), LEGIO_RARE),
@@ -84,14 +84,14 @@ static const LegioForm kind_form = {
         { "rampart", N_("A rampart") }, { "stream", N_("A stream") }, { "road", N_("A road") },
         { "bridge", N_("A bridge") }) },
     { "cells", N_("Cells"), LEGIO_FIELD_COUNT, LEGIO_IN_GRID },
-    { "tags", N_("A unit here is"), LEGIO_FIELD_NAMES, LEGIO_CONDITION, LEGIO_NAMES_SITUATIONS },
+    { "tags", N_("A unit here is"), LEGIO_FIELD_MENTIONS, LEGIO_CONDITION, LEGIO_IDS_SITUATIONS },
     { "impassable", N_("Impassable"), LEGIO_FIELD_FLAG },
     { "note", N_("How it plays"), LEGIO_FIELD_PARAGRAPH },
     { "min", N_("Shortest path"), LEGIO_FIELD_COUNT, LEGIO_RARE },
     { "max", N_("Longest path"), LEGIO_FIELD_COUNT, LEGIO_RARE },
     { "in-section", N_("Cells in its own section"), LEGIO_FIELD_COUNT, LEGIO_RARE },
-    { "anchors", N_("A path may end at"), LEGIO_FIELD_NAMES, LEGIO_RARE, LEGIO_NAMES_TERRAIN }),
-  .seed = "symbol=? look=trees cells=2",
+    { "anchors", N_("A path may end at"), LEGIO_FIELD_MENTIONS, LEGIO_RARE, LEGIO_IDS_TERRAIN }),
+  .initial_values = "symbol=? look=trees cells=2",
 };
 
 static const LegioForm country_form = {
@@ -103,7 +103,7 @@ static const LegioForm country_form = {
       .alternatives = LEGIO_ALTERNATIVES (
         { "meadow", N_("Meadow") }, { "heath", N_("Heath") }, { "dust", N_("Dust") }, { "fen", N_("Fen") },
         { "fields", N_("Fields") }, { "glade", N_("Glade") }) },
-    { "kinds", N_("Piece for each roll"), LEGIO_FIELD_NAME, LEGIO_REQUIRED | LEGIO_BY_FACE, LEGIO_NAMES_TERRAIN },
+    { "kinds", N_("Piece for each roll"), LEGIO_FIELD_MENTION, LEGIO_REQUIRED | LEGIO_BY_FACE, LEGIO_IDS_TERRAIN },
     { "pieces", N_("Number of pieces for each roll"), LEGIO_FIELD_COUNT, LEGIO_REQUIRED | LEGIO_BY_FACE | LEGIO_IN_GRID }),
 };
 
@@ -113,10 +113,10 @@ const LegioForm legio_terrain_form = {
     { "width", N_("Table width, in inches"), LEGIO_FIELD_COUNT, LEGIO_REQUIRED },
     { "depth", N_("Table depth, in inches"), LEGIO_FIELD_COUNT, LEGIO_REQUIRED },
     { "deployment", N_("Rows to deploy in"), LEGIO_FIELD_COUNT, LEGIO_REQUIRED },
-    { "effects", N_("Tables that give its effects"), LEGIO_FIELD_NAMES, 0, LEGIO_NAMES_TABLES }),
+    { "effects", N_("Tables that give its effects"), LEGIO_FIELD_MENTIONS, 0, LEGIO_IDS_TABLES }),
   .families = LEGIO_FAMILIES (
-    { &country_form, N_("Terrain types, and their pieces for each roll"), LEGIO_PLACE_LIST, .fewest = 1 },
-    { &kind_form, N_("Pieces"), LEGIO_PLACE_LIST, .fewest = 1 },
+    { &country_form, N_("Terrain types, and their pieces for each roll"), LEGIO_PLACEMENT_LIST, .fewest = 1 },
+    { &kind_form, N_("Pieces"), LEGIO_PLACEMENT_LIST, .fewest = 1 },
     { &grid_form, N_("Grids") }),
   .order = "grid kind country",
 };

@@ -5,10 +5,10 @@
 #include "core/rules/shorthand.h"
 #include "core/rules/unit-edit.h"
 #include "files/editing/cells.h"
+#include "files/editing/definition-xml.h"
 #include "files/editing/field.h"
 #include "files/editing/mentions.h"
 #include "files/editing/prices.h"
-#include "files/editing/starting.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +37,7 @@ legio_element_can_remove (const LegioElement *element)
 }
 
 static gboolean
-has_twin (const LegioElement *element, const char *attribute, const char *value)
+is_value_taken (const LegioElement *element, const char *attribute, const char *value)
 {
   g_autoptr (GPtrArray) elements = legio_element_flatten (legio_element_root (element));
 
@@ -54,7 +54,7 @@ make_name (const LegioElement *element, const LegioField *field, const char *ste
 {
   char *name = g_strdup (stem);
 
-  for (guint number = 2; has_twin (element, field->attribute, name); number++)
+  for (guint number = 2; is_value_taken (element, field->attribute, name); number++)
     {
       g_free (name);
       name = g_strdup_printf ("%s %u", stem, number);
@@ -65,7 +65,7 @@ make_name (const LegioElement *element, const LegioField *field, const char *ste
 static char *
 make_value (const LegioDefinition *definition, const LegioElement *element, const LegioField *field)
 {
-  g_autoptr (GPtrArray) names = legio_definition_list_names (definition, element, field);
+  g_autoptr (GPtrArray) candidates = legio_definition_list_candidates (definition, element, field);
 
   if (field->type == LEGIO_FIELD_ID)
     return legio_element_make_id (element, legio_element_title (element));
@@ -79,8 +79,8 @@ make_value (const LegioDefinition *definition, const LegioElement *element, cons
 
       return legio_shorthand_write (unit);
     }
-  if (names->len > 0)
-    return g_strdup (((LegioName *) names->pdata[0])->id);
+  if (candidates->len > 0)
+    return g_strdup (((LegioCandidate *) candidates->pdata[0])->id);
 
   /* Both are seen far from what they belong to: in a cost's working, and among all the armies. */
   if (legio_element_is (element, "variant") || legio_element_is (element->parent, "special-rule"))
@@ -91,11 +91,12 @@ make_value (const LegioDefinition *definition, const LegioElement *element, cons
 static void
 fill_in (const LegioDefinition *definition, LegioElement *element, const LegioForm *form)
 {
-  g_auto (GStrv) seeds = legio_xml_split_words (form->seed != NULL ? form->seed : "");
+  g_auto (GStrv) assignments =
+      legio_xml_split_words (form->initial_values != NULL ? form->initial_values : "");
 
-  for (char **seed = seeds; *seed != NULL; seed++)
+  for (char **assignment = assignments; *assignment != NULL; assignment++)
     {
-      g_auto (GStrv) pair = g_strsplit (*seed, "=", 2);
+      g_auto (GStrv) pair = g_strsplit (*assignment, "=", 2);
 
       legio_element_set (element, pair[0], pair[1]);
     }
@@ -116,7 +117,7 @@ fill_in (const LegioDefinition *definition, LegioElement *element, const LegioFo
 
 /* Bands and steps must rise. */
 static void
-start_above (LegioElement *element)
+raise_above_previous (LegioElement *element)
 {
   const LegioElement *below = legio_element_neighbour (element, -1);
   LegioPoints from;
@@ -129,9 +130,9 @@ start_above (LegioElement *element)
 static LegioElement *
 copy_terrain (const LegioDefinition *definition)
 {
-  g_autoptr (LegioElement) lender = legio_element_of_rules (
+  g_autoptr (LegioElement) default_rules = legio_element_of_rules (
       legio_catalog_resolve_rules (definition->catalog, LEGIO_DEFAULT_RULES), definition->catalog);
-  LegioElement *terrain = legio_element_duplicate (legio_element_child (lender, "terrain"));
+  LegioElement *terrain = legio_element_duplicate (legio_element_child (default_rules, "terrain"));
 
   legio_element_set (terrain, "effects", "");
   LEGIO_FOREACH (LegioElement, kind, terrain->children)
@@ -147,26 +148,27 @@ legio_element_add (const LegioDefinition *definition, LegioElement *owner,
   LegioElement *element;
 
   if (g_str_equal (element_name, "terrain"))
-    return legio_element_place (owner, copy_terrain (definition));
+    return legio_element_insert_in_order (owner, copy_terrain (definition));
   if (g_str_equal (element_name, "column"))
     legio_cells_add_column (owner, count_family (owner, element_name), G_MAXUINT);
 
-  element = legio_element_place (owner, legio_element_new (element_name));
+  element = legio_element_insert_in_order (owner, legio_element_new (element_name));
   fill_in (definition, element, family->form);
-  start_above (element);
+  raise_above_previous (element);
   if (g_str_equal (element_name, "option"))
     legio_option_add_price (element);
   LEGIO_FOREACH_FAMILY (needed, family->form)
     if (needed->fewest > 0)
-      fill_in (definition,
-               legio_element_place (element, legio_element_new (needed->form->element_name)),
-               needed->form);
+      fill_in (
+          definition,
+          legio_element_insert_in_order (element, legio_element_new (needed->form->element_name)),
+          needed->form);
   return element;
 }
 
 /* Gives a copy a name and an id of its own, and none of the spellings of the one copied. */
 static void
-set_apart (LegioElement *copy)
+make_distinct (LegioElement *copy)
 {
   const LegioForm *form = legio_element_form (copy);
   const LegioField *title = form->title != NULL ? legio_form_find_field (form, form->title) : NULL;
@@ -202,11 +204,11 @@ legio_element_add_copy (LegioElement *element)
   copy = legio_element_insert (element->parent, (int) legio_element_position (element) + 1,
                                legio_element_duplicate (element));
 
-  set_apart (copy);
-  start_above (copy);
+  make_distinct (copy);
+  raise_above_previous (copy);
   LEGIO_FOREACH (LegioElement, option, copy->children)
     if (legio_element_is (option, "option"))
-      set_apart (option);
+      make_distinct (option);
 
   if (legio_form_find_field (form, "counts-as") != NULL &&
       *legio_element_get (element, "counts-as") == '\0')
@@ -226,8 +228,8 @@ legio_element_delete (LegioElement *element)
   if (legio_element_is (element, "column"))
     legio_cells_remove_column (element->parent, legio_element_rank (element));
   LEGIO_FOREACH (const LegioElement, option, options)
-    legio_element_forget (option);
-  legio_element_forget (element);
+    legio_element_remove_mentions (option);
+  legio_element_remove_mentions (element);
   legio_element_remove (element);
 }
 
@@ -257,13 +259,13 @@ legio_element_move (LegioElement *element, int step)
 }
 
 static void
-follow_name (LegioElement *element, const char *old_name, gboolean renames)
+update_for_name (LegioElement *element, const char *old_name, gboolean renames)
 {
   const char *name = legio_element_get (element, "name");
   g_autofree char *old_id = legio_element_make_id (element, old_name);
   g_autofree char *id = legio_element_make_id (element, name);
 
-  if (legio_element_form (element)->declares == LEGIO_NAMES_TAGS)
+  if (legio_element_form (element)->declares == LEGIO_IDS_TAGS)
     legio_element_relabel_prices (element, old_name);
   if (renames && g_str_equal (legio_element_get (element, "id"), old_id))
     legio_element_change_id (element, id);
@@ -271,10 +273,10 @@ follow_name (LegioElement *element, const char *old_name, gboolean renames)
 
 /* What plays as a chariot is most likely one. */
 static void
-follow_model (LegioElement *element)
+update_for_counts_as (LegioElement *element)
 {
   const LegioElement *model =
-      legio_element_find_rival (element, legio_element_get (element, "counts-as"));
+      legio_element_find_other_with_id (element, legio_element_get (element, "counts-as"));
 
   if (model != NULL && *legio_element_get (element, "tags") == '\0')
     legio_element_set (element, "tags", legio_element_get (model, "tags"));
@@ -292,8 +294,8 @@ legio_element_edit (LegioElement *element, const LegioField *field, guint index,
     return FALSE;
 
   if (g_str_equal (field->attribute, "name"))
-    follow_name (element, old, renames);
+    update_for_name (element, old, renames);
   else if (g_str_equal (field->attribute, "counts-as"))
-    follow_model (element);
+    update_for_counts_as (element);
   return TRUE;
 }

@@ -39,7 +39,7 @@ describe_field (GPtrArray *chips, const LegioDefinition *definition, const Legio
 {
   g_auto (GStrv) ids = legio_element_get_words (element, field->attribute);
   g_autoptr (GPtrArray) names =
-      *ids != NULL ? legio_definition_list_names (definition, element, field) : NULL;
+      *ids != NULL ? legio_definition_list_candidates (definition, element, field) : NULL;
   const gboolean shared =
       g_str_has_suffix (field->attribute, "any") || g_str_has_suffix (field->attribute, "none");
   g_autoptr (GString) text = g_string_new (NULL);
@@ -47,7 +47,7 @@ describe_field (GPtrArray *chips, const LegioDefinition *definition, const Legio
   for (char **id = ids; *id != NULL; id++)
     {
       g_string_append_printf (text, "%s%s", text->len > 0 ? " / " : "",
-                              legio_names_find_label (names, *id));
+                              legio_candidates_find_label (names, *id));
       if (!shared || id[1] == NULL)
         {
           add_chip_text (chips, field, text->str);
@@ -76,7 +76,7 @@ legio_element_make_unit (const LegioDefinition *definition, const LegioElement *
     return legio_shorthand_read (legio_definition_get_list_rules (definition),
                                  legio_element_get (element, "code"));
   if (legio_element_is (element, "type") && definition->rules != NULL)
-    type = legio_words_find (definition->rules->type_words, legio_element_get (element, "id"));
+    type = legio_vocabulary_find (definition->rules->type_words, legio_element_get (element, "id"));
   return type != NULL ? legio_unit_new_plain (definition->rules, type) : NULL;
 }
 
@@ -122,14 +122,14 @@ describe_modifiers (const LegioDefinition *definition, const LegioElement *rule)
 
   LEGIO_FOREACH (const LegioElement, modifier, modifiers)
     {
-      g_autoptr (GPtrArray) tables = legio_definition_list_names (
+      g_autoptr (GPtrArray) tables = legio_definition_list_candidates (
           definition, modifier, legio_form_find_field (legio_element_form (modifier), "table"));
       LegioPoints amount = 0;
 
       legio_points_parse (legio_element_get (modifier, "value"), &amount);
       g_string_append_printf (
           text, "%s%s %s", text->len > 0 ? " · " : "",
-          legio_names_find_label (tables, legio_element_get (modifier, "table")),
+          legio_candidates_find_label (tables, legio_element_get (modifier, "table")),
           legio_points_signed (amount));
     }
   return g_string_free (text, FALSE);

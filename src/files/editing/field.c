@@ -65,14 +65,14 @@ refuse (GError **error, const char *format, ...)
 static char *
 parse_id (const LegioElement *element, const char *typed, GError **error)
 {
-  const LegioElement *rival = legio_element_find_rival (element, typed);
+  const LegioElement *other = legio_element_find_other_with_id (element, typed);
 
   if (!g_regex_match_simple ("^[\\p{L}\\p{N}][\\p{L}\\p{N}_-]*$", typed, 0, 0))
     return refuse (error, _ ("“%s” will not do. Use letters, digits and hyphens, with no spaces."),
                    typed);
-  if (rival != NULL)
+  if (other != NULL)
     return refuse (error, _ ("“%s” already stands for “%s”. Choose something else."), typed,
-                   legio_element_title (rival));
+                   legio_element_title (other));
   return g_strdup (typed);
 }
 
@@ -131,7 +131,7 @@ set_in_child (LegioElement *element, const LegioField *field, const char *value)
   LegioElement *child = legio_element_child (element, field->child);
 
   if (child == NULL)
-    child = legio_element_place (element, legio_element_new (field->child));
+    child = legio_element_insert_in_order (element, legio_element_new (field->child));
   legio_element_set (child, field->attribute, value);
   if (legio_element_equal (child, empty, NULL))
     legio_element_remove (child);
@@ -188,7 +188,7 @@ legio_element_make_id (const LegioElement *element, const char *name)
     }
 
   id = g_strdup (stem->len > 0 ? stem->str : element->element_name);
-  for (guint number = 2; legio_element_find_rival (element, id) != NULL; number++)
+  for (guint number = 2; legio_element_find_other_with_id (element, id) != NULL; number++)
     {
       g_free (id);
       id = g_strdup_printf ("%s%u", stem->len > 0 ? stem->str : element->element_name, number);

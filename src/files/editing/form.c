@@ -72,19 +72,19 @@ rank_of (GStrv order, const LegioElement *element)
 }
 
 LegioElement *
-legio_element_place (LegioElement *parent, LegioElement *child)
+legio_element_insert_in_order (LegioElement *parent, LegioElement *child)
 {
   const char *names = legio_element_form (parent)->order;
   g_auto (GStrv) order = legio_xml_split_words (names != NULL ? names : "");
-  const gboolean has_like = legio_element_child (parent, child->element_name) != NULL;
+  const gboolean has_same_kind = legio_element_child (parent, child->element_name) != NULL;
   int position = 0;
 
   for (guint i = 0; i < parent->children->len; i++)
     {
       const LegioElement *sibling = parent->children->pdata[i];
 
-      if (has_like ? sibling->element_name == child->element_name
-                   : rank_of (order, sibling) <= rank_of (order, child))
+      if (has_same_kind ? sibling->element_name == child->element_name
+                        : rank_of (order, sibling) <= rank_of (order, child))
         position = (int) i + 1;
     }
   return legio_element_insert (parent, position, child);

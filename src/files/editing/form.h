@@ -15,28 +15,28 @@ typedef enum {
   LEGIO_FIELD_NUMBER,
   LEGIO_FIELD_COUNT,
   LEGIO_FIELD_FLAG,
-  LEGIO_FIELD_CHOICE, /* one of `alternatives` */
-  LEGIO_FIELD_NAME,   /* the id of one of `names` */
-  LEGIO_FIELD_NAMES,  /* any number of those */
-  LEGIO_FIELD_UNIT,   /* in shorthand */
-  LEGIO_FIELD_CELLS,  /* a row's, one for each column of its table */
-  LEGIO_FIELD_PRICE,  /* a type's, which is kept in a row of the cost table */
+  LEGIO_FIELD_CHOICE,   /* one of `alternatives` */
+  LEGIO_FIELD_MENTION,  /* the id of one of `names` */
+  LEGIO_FIELD_MENTIONS, /* any number of those */
+  LEGIO_FIELD_UNIT,     /* in shorthand */
+  LEGIO_FIELD_CELLS,    /* a row's, one for each column of its table */
+  LEGIO_FIELD_PRICE,    /* a type's, which is kept in a row of the cost table */
 } LegioFieldType;
 
 /* The things that a field may name. All before the tables are tags. */
 typedef enum {
-  LEGIO_NAMES_NOTHING,
-  LEGIO_NAMES_TAGS,
-  LEGIO_NAMES_CLASSES,
-  LEGIO_NAMES_SITUATIONS,
-  LEGIO_NAMES_TYPES,
-  LEGIO_NAMES_GROUPS,
-  LEGIO_NAMES_OPTIONS,
-  LEGIO_NAMES_TABLES,
-  LEGIO_NAMES_TERRAIN,
-  LEGIO_NAMES_RULES,
-  LEGIO_NAMES_PROCEDURES,
-} LegioNames;
+  LEGIO_IDS_NONE,
+  LEGIO_IDS_TAGS,
+  LEGIO_IDS_CLASSES,
+  LEGIO_IDS_SITUATIONS,
+  LEGIO_IDS_TYPES,
+  LEGIO_IDS_GROUPS,
+  LEGIO_IDS_OPTIONS,
+  LEGIO_IDS_TABLES,
+  LEGIO_IDS_TERRAIN,
+  LEGIO_IDS_RULES,
+  LEGIO_IDS_PROCEDURES,
+} LegioIdKind;
 
 typedef enum {
   LEGIO_REQUIRED = 1 << 0,
@@ -57,7 +57,7 @@ typedef struct {
   const char *label;
   LegioFieldType type;
   LegioFieldFlags flags;
-  LegioNames names;
+  LegioIdKind id_kind;
   const LegioAlternative *alternatives; /* the first is the default; ends with a NULL id */
   const char *child;                    /* the element that has the attribute, if not the element */
   const char *hint;
@@ -66,16 +66,16 @@ typedef struct {
 typedef struct LegioForm LegioForm;
 
 typedef enum {
-  LEGIO_PLACE_FORM,      /* within their owner's form */
-  LEGIO_PLACE_LIST,      /* in rows on their owner's page */
-  LEGIO_PLACE_PAGE,      /* in rows on a page of their own */
-  LEGIO_PLACE_PAGE_EACH, /* each with a page */
-} LegioPlace;
+  LEGIO_PLACEMENT_FORM,      /* within their owner's form */
+  LEGIO_PLACEMENT_LIST,      /* in rows on their owner's page */
+  LEGIO_PLACEMENT_PAGE,      /* in rows on a page of their own */
+  LEGIO_PLACEMENT_PAGE_EACH, /* each with a page */
+} LegioPlacement;
 
 typedef struct {
   const LegioForm *form;
   const char *heading; /* may be NULL where there is one at most */
-  LegioPlace place;
+  LegioPlacement placement;
   guint fewest;
   guint most; /* 0 for any number */
 } LegioFamily;
@@ -85,11 +85,11 @@ struct LegioForm {
   const char *name;
   const char *add;             /* what adding one is called; NULL if none can be added or removed */
   const char *title;           /* the attribute that tells it from its siblings; may be NULL */
-  LegioNames declares;         /* what its id is one of */
+  LegioIdKind declares;        /* what its id is one of */
   const LegioField *fields;    /* ends with a NULL label */
   const LegioFamily *families; /* ends with a NULL form; may be NULL */
   const char *order;           /* of the elements in it, where the schema fixes one */
-  const char *seed;            /* what a new one has, as in "value=1 from=10" */
+  const char *initial_values;  /* what a new one has, as in "value=1 from=10" */
 };
 
 /* clang-format off */
@@ -98,7 +98,7 @@ struct LegioForm {
 #define LEGIO_ALTERNATIVES(...) (const LegioAlternative[]){ __VA_ARGS__, { NULL } }
 
 #define LEGIO_TEST_FIELD(attribute, label, flags) \
-  { attribute, label, LEGIO_FIELD_NAMES, LEGIO_CONDITION | (flags), LEGIO_NAMES_TAGS }
+  { attribute, label, LEGIO_FIELD_MENTIONS, LEGIO_CONDITION | (flags), LEGIO_IDS_TAGS }
 /* clang-format on */
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot be bracketed. */
@@ -123,4 +123,4 @@ const LegioField *legio_form_find_field (const LegioForm *form, const char *attr
 const char *legio_element_title (const LegioElement *element);
 
 /* Inserts the child after the last of its like, or else where the schema wants it. */
-LegioElement *legio_element_place (LegioElement *parent, LegioElement *child);
+LegioElement *legio_element_insert_in_order (LegioElement *parent, LegioElement *child);

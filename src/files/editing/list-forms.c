@@ -24,7 +24,7 @@ static const LegioForm troop_form = {
     PRINTED_FIELD ("code", N_("Printed code"), LEGIO_FIELD_TEXT),
     PRINTED_FIELD ("cost", N_("Printed cost"), LEGIO_FIELD_NUMBER),
     PRINTED_FIELD ("subtotal", N_("Printed subtotal"), LEGIO_FIELD_NUMBER)),
-  .seed = "count=1",
+  .initial_values = "count=1",
 };
 
 static const LegioForm special_rule_form = {
@@ -37,7 +37,7 @@ static const LegioForm special_rule_form = {
 static const LegioForm variant_form = {
   "variant", N_("Variant"), N_("Add a Variant"), "name",
   .fields = LEGIO_FIELDS (LEGIO_NAME_FIELD, LEGIO_ID_FIELD (N_("Id"), LEGIO_RARE), NOTES_FIELD, PRINTED_TOTALS_FIELDS),
-  .families = LEGIO_FAMILIES ({ &troop_form, N_("Troops, beside the list’s own"), LEGIO_PLACE_LIST }),
+  .families = LEGIO_FAMILIES ({ &troop_form, N_("Troops, beside the list’s own"), LEGIO_PLACEMENT_LIST }),
   .order = "notes troop printed",
 };
 
@@ -48,16 +48,16 @@ const LegioForm legio_list_form = {
     { "id", N_("Id"), LEGIO_FIELD_ID, LEGIO_REQUIRED,
       .hint = N_("Rosters know the list by this, so it stays once it is saved.") },
     { "dates", N_("Dates"), LEGIO_FIELD_TEXT },
-    { "rules", N_("Rule set"), LEGIO_FIELD_NAME, LEGIO_REQUIRED, LEGIO_NAMES_RULES },
+    { "rules", N_("Rule set"), LEGIO_FIELD_MENTION, LEGIO_REQUIRED, LEGIO_IDS_RULES },
     NOTES_FIELD,
     { "core", N_("No army without a variant"), LEGIO_FIELD_FLAG, LEGIO_RARE },
     { "open", N_("Every army may use these troops"), LEGIO_FIELD_FLAG, LEGIO_RARE },
     { "number", N_("Place in its publication"), LEGIO_FIELD_COUNT, LEGIO_RARE },
     PRINTED_TOTALS_FIELDS),
   .families = LEGIO_FAMILIES (
-    { &troop_form, N_("Troops"), LEGIO_PLACE_LIST },
-    { &special_rule_form, N_("Special rules"), LEGIO_PLACE_LIST },
-    { &variant_form, N_("Variants"), LEGIO_PLACE_PAGE_EACH }),
+    { &troop_form, N_("Troops"), LEGIO_PLACEMENT_LIST },
+    { &special_rule_form, N_("Special rules"), LEGIO_PLACEMENT_LIST },
+    { &variant_form, N_("Variants"), LEGIO_PLACEMENT_PAGE_EACH }),
   .order = "notes troop printed special-rule variant",
 };
 

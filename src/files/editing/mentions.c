@@ -2,23 +2,23 @@
 
 #include "files/editing/mentions.h"
 
-static LegioNames
+static LegioIdKind
 declared_by (const LegioElement *element)
 {
   const LegioForm *form = legio_element_form (element);
 
-  return form != NULL ? form->declares : LEGIO_NAMES_NOTHING;
+  return form != NULL ? form->declares : LEGIO_IDS_NONE;
 }
 
 const LegioElement *
-legio_element_find_rival (const LegioElement *element, const char *id)
+legio_element_find_other_with_id (const LegioElement *element, const char *id)
 {
   g_autoptr (GPtrArray) elements = legio_element_flatten (legio_element_root (element));
-  const LegioNames kind = declared_by (element);
+  const LegioIdKind kind = declared_by (element);
 
   LEGIO_FOREACH (const LegioElement, other, elements)
     if (other != element && g_str_equal (legio_element_get (other, "id"), id) &&
-        (kind != LEGIO_NAMES_NOTHING
+        (kind != LEGIO_IDS_NONE
              ? declared_by (other) == kind
              : other->parent == element->parent && other->element_name == element->element_name))
       return other;
@@ -37,11 +37,11 @@ named_id (char *word)
 static gboolean
 mentions (const LegioElement *user, const LegioField *field, const LegioElement *element)
 {
-  const gboolean is_tag = field->names != LEGIO_NAMES_NOTHING && field->names < LEGIO_NAMES_TABLES;
+  const gboolean is_tag = field->id_kind != LEGIO_IDS_NONE && field->id_kind < LEGIO_IDS_TABLES;
   g_auto (GStrv) words = NULL;
 
-  if (field->names == LEGIO_NAMES_NOTHING ||
-      (is_tag ? LEGIO_NAMES_TAGS : field->names) != declared_by (element))
+  if (field->id_kind == LEGIO_IDS_NONE ||
+      (is_tag ? LEGIO_IDS_TAGS : field->id_kind) != declared_by (element))
     return FALSE;
 
   words = legio_element_get_words (user, field->attribute);
@@ -92,7 +92,7 @@ replace_mention (LegioElement *user, const LegioField *field, const char *id, co
 static GPtrArray *
 list_own_mentions (const LegioElement *element)
 {
-  return legio_element_find_rival (element, legio_element_get (element, "id")) == NULL
+  return legio_element_find_other_with_id (element, legio_element_get (element, "id")) == NULL
              ? legio_element_list_mentions (element)
              : g_ptr_array_new ();
 }
@@ -111,7 +111,7 @@ legio_element_change_id (LegioElement *element, const char *id)
 
 /* Returns whether `user` still means anything. */
 static gboolean
-forget_in_field (LegioElement *user, const LegioField *field, const char *id)
+remove_mention (LegioElement *user, const LegioField *field, const char *id)
 {
   g_auto (GStrv) words = legio_element_get_words (user, field->attribute);
   const gboolean is_last = g_strv_length (words) == 1;
@@ -119,7 +119,7 @@ forget_in_field (LegioElement *user, const LegioField *field, const char *id)
       g_str_has_suffix (field->attribute, "all") || (field->flags & LEGIO_BY_FACE) != 0 ||
       (is_last &&
        (g_str_has_suffix (field->attribute, "any") || (field->flags & LEGIO_REQUIRED) != 0 ||
-        (field->type == LEGIO_FIELD_NAME && (field->flags & LEGIO_VITAL) != 0)));
+        (field->type == LEGIO_FIELD_MENTION && (field->flags & LEGIO_VITAL) != 0)));
 
   if (!needed)
     replace_mention (user, field, id, "");
@@ -127,7 +127,7 @@ forget_in_field (LegioElement *user, const LegioField *field, const char *id)
 }
 
 void
-legio_element_forget (const LegioElement *element)
+legio_element_remove_mentions (const LegioElement *element)
 {
   g_autoptr (GPtrArray) users = list_own_mentions (element);
 
@@ -139,7 +139,7 @@ legio_element_forget (const LegioElement *element)
 
       LEGIO_FOREACH_FIELD (field, legio_element_form (user))
         if (mentions (user, field, element))
-          meaningful &= forget_in_field (user, field, legio_element_get (element, "id"));
+          meaningful &= remove_mention (user, field, legio_element_get (element, "id"));
       if (!meaningful && user != element)
         legio_element_remove (user);
     }
@@ -164,11 +164,12 @@ merge_mention (LegioElement *user, const LegioElement *original, const LegioFiel
 }
 
 void
-legio_element_mention_again (LegioElement *user, const LegioElement *original,
-                             const LegioElement *element)
+legio_element_restore_mentions (LegioElement *user, const LegioElement *original,
+                                const LegioElement *element)
 {
   LEGIO_FOREACH_FIELD (field, legio_element_form (user))
     if (mentions (original, field, element) &&
-        (field->type == LEGIO_FIELD_NAMES || *legio_element_get (user, field->attribute) == '\0'))
+        (field->type == LEGIO_FIELD_MENTIONS ||
+         *legio_element_get (user, field->attribute) == '\0'))
       merge_mention (user, original, field, legio_element_get (element, "id"));
 }

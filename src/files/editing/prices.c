@@ -57,7 +57,7 @@ legio_element_find_price (const LegioElement *element)
 
 /* After the type's other rows; or else before those of the type that it plays as; or else first. */
 static guint
-find_place (const LegioElement *type)
+find_price_position (const LegioElement *type)
 {
   g_autoptr (GPtrArray) own = list_prices (type, legio_element_get (type, "id"));
   g_autoptr (GPtrArray) borrowed = list_prices (type, legio_element_get (type, "counts-as"));
@@ -76,7 +76,7 @@ legio_type_place_price (const LegioElement *type)
   if (row == NULL)
     return;
   g_ptr_array_steal_index (table->children, legio_element_position (row));
-  legio_element_insert (table, (int) find_place (type), row);
+  legio_element_insert (table, (int) find_price_position (type), row);
 }
 
 gboolean
@@ -107,7 +107,8 @@ legio_type_set_price (LegioElement *type, const char *typed, GError **error)
 
   if (is_new)
     {
-      row = legio_element_insert (table, (int) find_place (type), legio_element_new ("row"));
+      row =
+          legio_element_insert (table, (int) find_price_position (type), legio_element_new ("row"));
       legio_element_set (row, "label", legio_element_get (type, "name"));
       legio_element_set (row, "all", legio_element_get (type, "id"));
     }
@@ -125,15 +126,15 @@ legio_type_copy_prices (const LegioElement *copy, const LegioElement *model)
 
   LEGIO_FOREACH (const LegioElement, row, rows)
     {
-      LegioElement *twin = legio_element_insert (row->parent, (int) legio_element_position (row),
-                                                 legio_element_duplicate (row));
+      LegioElement *new_row = legio_element_insert (row->parent, (int) legio_element_position (row),
+                                                    legio_element_duplicate (row));
       g_auto (GStrv) words = legio_element_get_words (row, "all");
       g_autoptr (GString) all = g_string_new (legio_element_get (copy, "id"));
 
       for (char **word = words; *word != NULL; word++)
         if (!g_str_equal (*word, legio_element_get (model, "id")))
           g_string_append_printf (all, " %s", *word);
-      legio_element_set (twin, "all", all->str);
+      legio_element_set (new_row, "all", all->str);
     }
   legio_element_relabel_prices (copy, legio_element_get (model, "name"));
 }
@@ -147,7 +148,7 @@ legio_option_add_price (const LegioElement *option)
   if (table == NULL)
     return;
 
-  modifier = legio_element_place (table, legio_element_new ("modifier"));
+  modifier = legio_element_insert_in_order (table, legio_element_new ("modifier"));
   legio_element_set (modifier, "label", legio_element_get (option, "name"));
   legio_element_set (modifier, "all", legio_element_get (option, "id"));
   legio_element_set (modifier, "value", "0");

@@ -136,7 +136,7 @@ legio_element_restore (const LegioDefinition *definition, LegioElement *owner,
           user->parent != NULL ? find_made_from (definition, root, user->parent) : NULL;
 
       if (survivor != NULL)
-        legio_element_mention_again (survivor, user, removed);
+        legio_element_restore_mentions (survivor, user, removed);
       else if (its_owner != NULL && user != removed)
         put_back (definition, its_owner, user);
     }

@@ -8,9 +8,9 @@
 #define REASON_FIELD { "reason", N_("Reason"), LEGIO_FIELD_TEXT, LEGIO_REQUIRED }
 #define CODE_FIELD \
   { "id", N_("Code"), LEGIO_FIELD_ID, LEGIO_REQUIRED, .hint = N_("What stands for it in a unit’s shorthand.") }
-#define CLASSES_FIELD { "tags", N_("Classes"), LEGIO_FIELD_NAMES, LEGIO_CONDITION, LEGIO_NAMES_CLASSES }
+#define CLASSES_FIELD { "tags", N_("Classes"), LEGIO_FIELD_MENTIONS, LEGIO_CONDITION, LEGIO_IDS_CLASSES }
 #define COUNTS_AS_FIELD(names) \
-  { "counts-as", N_("Plays as"), LEGIO_FIELD_NAME, LEGIO_CONDITION, names, \
+  { "counts-as", N_("Plays as"), LEGIO_FIELD_MENTION, LEGIO_CONDITION, names, \
     .hint = N_("It takes that one’s numbers wherever it has none of its own.") }
 
 static const LegioForm alias_form = {
@@ -19,7 +19,7 @@ static const LegioForm alias_form = {
 };
 
 static const LegioForm tag_form = {
-  "tag", N_("Class"), N_("Add a Class"), "name", LEGIO_NAMES_TAGS,
+  "tag", N_("Class"), N_("Add a Class"), "name", LEGIO_IDS_TAGS,
   LEGIO_FIELDS (
     LEGIO_NAME_FIELD,
     LEGIO_ID_FIELD (N_("Id"), 0),
@@ -33,13 +33,13 @@ static const LegioForm tag_form = {
 };
 
 static const LegioForm type_form = {
-  "type", N_("Troop Type"), N_("Add a Troop Type"), "name", LEGIO_NAMES_TAGS,
+  "type", N_("Troop Type"), N_("Add a Troop Type"), "name", LEGIO_IDS_TAGS,
   LEGIO_FIELDS (
     LEGIO_NAME_FIELD,
     CODE_FIELD,
     { "price", N_("Base cost"), LEGIO_FIELD_PRICE, LEGIO_IN_GRID,
       .hint = N_("Its own row in the cost table. Other rows there may price it with certain weapons.") },
-    COUNTS_AS_FIELD (LEGIO_NAMES_TYPES),
+    COUNTS_AS_FIELD (LEGIO_IDS_TYPES),
     CLASSES_FIELD),
   LEGIO_FAMILIES ({ &alias_form, N_("Other spellings") }),
 };
@@ -57,7 +57,7 @@ static const LegioForm required_form = {
 static const LegioForm default_form = {
   "default", N_("Default"), N_("Add a Default"), "option",
   .fields = LEGIO_FIELDS (
-    { "option", N_("Option"), LEGIO_FIELD_NAME, LEGIO_REQUIRED | LEGIO_CONDITION | LEGIO_VITAL, LEGIO_NAMES_OPTIONS },
+    { "option", N_("Option"), LEGIO_FIELD_MENTION, LEGIO_REQUIRED | LEGIO_CONDITION | LEGIO_VITAL, LEGIO_IDS_OPTIONS },
     LEGIO_CONDITION_FIELDS (LEGIO_VITAL)),
 };
 
@@ -75,11 +75,11 @@ static const LegioForm amount_form = {
 };
 
 static const LegioForm option_form = {
-  "option", N_("Option"), N_("Add an Option"), "name", LEGIO_NAMES_TAGS,
+  "option", N_("Option"), N_("Add an Option"), "name", LEGIO_IDS_TAGS,
   LEGIO_FIELDS (
     LEGIO_NAME_FIELD,
     CODE_FIELD,
-    COUNTS_AS_FIELD (LEGIO_NAMES_OPTIONS),
+    COUNTS_AS_FIELD (LEGIO_IDS_OPTIONS),
     CLASSES_FIELD,
     { "phrase", N_("In the audit’s sentences"), LEGIO_FIELD_TEXT, LEGIO_RARE },
     { "alone", N_("Goes with no other option"), LEGIO_FIELD_FLAG, LEGIO_RARE },
@@ -92,7 +92,7 @@ static const LegioForm option_form = {
 };
 
 static const LegioForm group_form = {
-  "group", N_("Group of Options"), N_("Add a Group of Options"), "name", LEGIO_NAMES_TAGS,
+  "group", N_("Group of Options"), N_("Add a Group of Options"), "name", LEGIO_IDS_TAGS,
   LEGIO_FIELDS (
     LEGIO_NAME_FIELD,
     LEGIO_ID_FIELD (N_("Id"), LEGIO_RARE),
@@ -102,10 +102,10 @@ static const LegioForm group_form = {
     { "separator", N_("In shorthand, after"), LEGIO_FIELD_CHOICE, LEGIO_RARE,
       .alternatives = LEGIO_ALTERNATIVES ({ ",", N_("A comma") }, { "*", N_("An asterisk") }) }),
   LEGIO_FAMILIES (
-    { &option_form, N_("Options"), LEGIO_PLACE_LIST },
-    { &only_form, N_("Who may choose"), LEGIO_PLACE_LIST },
-    { &required_form, N_("Who must choose"), LEGIO_PLACE_LIST },
-    { &default_form, N_("Defaults: the first that fits"), LEGIO_PLACE_LIST }),
+    { &option_form, N_("Options"), LEGIO_PLACEMENT_LIST },
+    { &only_form, N_("Who may choose"), LEGIO_PLACEMENT_LIST },
+    { &required_form, N_("Who must choose"), LEGIO_PLACEMENT_LIST },
+    { &default_form, N_("Defaults: the first that fits"), LEGIO_PLACEMENT_LIST }),
 };
 
 static const LegioForm quota_form = {
@@ -134,14 +134,14 @@ const LegioForm legio_rules_form = {
     { LEGIO_TEXT, N_("Notes"), LEGIO_FIELD_PARAGRAPH, .child = "notes" },
     { LEGIO_TEXT, N_("Credit"), LEGIO_FIELD_PARAGRAPH, .child = "credit" }),
   .families = LEGIO_FAMILIES (
-    { &type_form, N_("Troop Types"), LEGIO_PLACE_PAGE },
-    { &tag_form, N_("Classes and Situations"), LEGIO_PLACE_PAGE },
-    { &legio_dice_form, NULL, LEGIO_PLACE_PAGE_EACH, .most = 1 },
-    { &legio_terrain_form, NULL, LEGIO_PLACE_PAGE_EACH, .most = 1 },
-    { &group_form, N_("Options"), LEGIO_PLACE_PAGE_EACH },
-    { &legio_table_form, N_("Tables"), LEGIO_PLACE_PAGE_EACH },
-    { &quota_form, N_("Army checks"), LEGIO_PLACE_LIST },
-    { &topic_form, N_("For the reference sheet"), LEGIO_PLACE_LIST }),
+    { &type_form, N_("Troop Types"), LEGIO_PLACEMENT_PAGE },
+    { &tag_form, N_("Classes and Situations"), LEGIO_PLACEMENT_PAGE },
+    { &legio_dice_form, NULL, LEGIO_PLACEMENT_PAGE_EACH, .most = 1 },
+    { &legio_terrain_form, NULL, LEGIO_PLACEMENT_PAGE_EACH, .most = 1 },
+    { &group_form, N_("Options"), LEGIO_PLACEMENT_PAGE_EACH },
+    { &legio_table_form, N_("Tables"), LEGIO_PLACEMENT_PAGE_EACH },
+    { &quota_form, N_("Army checks"), LEGIO_PLACEMENT_LIST },
+    { &topic_form, N_("For the reference sheet"), LEGIO_PLACEMENT_LIST }),
   .order = "credit notes tag type group quota table topic dice terrain",
 };
 

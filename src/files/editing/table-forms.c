@@ -18,7 +18,7 @@ static const LegioForm row_form = {
     { "value", N_("Value"), LEGIO_FIELD_CELLS, LEGIO_IN_GRID,
       .hint = N_("A number or words. × is impassable, ? is not in the source, and – is nothing.") },
     LEGIO_CONDITION_FIELDS (LEGIO_VITAL)),
-  .seed = "value=0",
+  .initial_values = "value=0",
 };
 
 static const LegioForm counts_as_form = {
@@ -27,8 +27,8 @@ static const LegioForm counts_as_form = {
     { "label", N_("Explanation"), LEGIO_FIELD_TEXT },
     { "side", N_("On"), LEGIO_FIELD_CHOICE,
       .alternatives = LEGIO_ALTERNATIVES ({ "unit", N_("The unit") }, { "foe", N_("The foe") }) },
-    { "tag", N_("This"), LEGIO_FIELD_NAME, LEGIO_REQUIRED | LEGIO_VITAL, LEGIO_NAMES_TAGS },
-    { "as", N_("Counts as"), LEGIO_FIELD_NAME, LEGIO_REQUIRED | LEGIO_VITAL, LEGIO_NAMES_TAGS },
+    { "tag", N_("This"), LEGIO_FIELD_MENTION, LEGIO_REQUIRED | LEGIO_VITAL, LEGIO_IDS_TAGS },
+    { "as", N_("Counts as"), LEGIO_FIELD_MENTION, LEGIO_REQUIRED | LEGIO_VITAL, LEGIO_IDS_TAGS },
     LEGIO_CONDITION_FIELDS (LEGIO_VITAL)),
 };
 
@@ -37,13 +37,13 @@ static const LegioForm band_form = {
   .fields = LEGIO_FIELDS (
     { "from", N_("From"), LEGIO_FIELD_NUMBER, LEGIO_REQUIRED },
     { "value", N_("Adds"), LEGIO_FIELD_NUMBER, LEGIO_REQUIRED | LEGIO_IN_GRID }),
-  .seed = "from=10 value=1",
+  .initial_values = "from=10 value=1",
 };
 
 static const LegioFamily modifier_families[] = { { &band_form, N_("Bands") }, { NULL } };
 
 static const LegioField modifier_fields[] = {
-  { "table", N_("Table"), LEGIO_FIELD_NAME, LEGIO_REQUIRED, LEGIO_NAMES_TABLES },
+  { "table", N_("Table"), LEGIO_FIELD_MENTION, LEGIO_REQUIRED, LEGIO_IDS_TABLES },
   LABEL_FIELD,
   { "value", N_("Adds"), LEGIO_FIELD_NUMBER, LEGIO_IN_GRID,
     .hint = N_("What it adds below its first band. A negative number takes away.") },
@@ -52,11 +52,11 @@ static const LegioField modifier_fields[] = {
     .alternatives = LEGIO_ALTERNATIVES ({ "base", N_("The base value") }, { "total", N_("The running total") }) },
   { "effect", N_("Effect"), LEGIO_FIELD_CHOICE, LEGIO_RARE,
     .alternatives = LEGIO_ALTERNATIVES ({ "add", N_("Adds") }, { "halve", N_("Halves") }, { "remark", N_("Only remarks") }) },
-  { "per-tag", N_("For each option that is"), LEGIO_FIELD_NAME, LEGIO_RARE | LEGIO_VITAL, LEGIO_NAMES_TAGS },
-  { "per-table", N_("Times the table"), LEGIO_FIELD_NAME, LEGIO_RARE | LEGIO_VITAL, LEGIO_NAMES_TABLES },
-  { "per-amount", N_("Times the amount of"), LEGIO_FIELD_NAME, LEGIO_RARE | LEGIO_VITAL, LEGIO_NAMES_OPTIONS },
+  { "per-tag", N_("For each option that is"), LEGIO_FIELD_MENTION, LEGIO_RARE | LEGIO_VITAL, LEGIO_IDS_TAGS },
+  { "per-table", N_("Times the table"), LEGIO_FIELD_MENTION, LEGIO_RARE | LEGIO_VITAL, LEGIO_IDS_TABLES },
+  { "per-amount", N_("Times the amount of"), LEGIO_FIELD_MENTION, LEGIO_RARE | LEGIO_VITAL, LEGIO_IDS_OPTIONS },
   { "free", N_("Not counting the first"), LEGIO_FIELD_COUNT, LEGIO_RARE },
-  { "compare", N_("Only by comparing"), LEGIO_FIELD_NAME, LEGIO_RARE | LEGIO_VITAL, LEGIO_NAMES_TABLES },
+  { "compare", N_("Only by comparing"), LEGIO_FIELD_MENTION, LEGIO_RARE | LEGIO_VITAL, LEGIO_IDS_TABLES },
   { "is", N_("Where the unit’s is"), LEGIO_FIELD_CHOICE, LEGIO_RARE,
     .alternatives = LEGIO_ALTERNATIVES ({ "greater", N_("Greater") }, { "equal", N_("Equal") }, { "less", N_("Less") }) },
   { "quiet", N_("Left off printouts"), LEGIO_FIELD_FLAG, LEGIO_RARE },
@@ -65,16 +65,16 @@ static const LegioField modifier_fields[] = {
 
 const LegioForm legio_list_modifier_form = {
   "modifier", N_("Adjustment"), N_("Add an Adjustment"), "label",
-  .fields = modifier_fields, .families = modifier_families, .seed = "value=0",
+  .fields = modifier_fields, .families = modifier_families, .initial_values = "value=0",
 };
 
 static const LegioForm modifier_form = {
   "modifier", N_("Adjustment"), N_("Add an Adjustment"), "label",
-  .fields = &modifier_fields[1], .families = modifier_families, .seed = "value=0",
+  .fields = &modifier_fields[1], .families = modifier_families, .initial_values = "value=0",
 };
 
 const LegioForm legio_table_form = {
-  "table", N_("Table"), N_("Add a Table"), "name", LEGIO_NAMES_TABLES,
+  "table", N_("Table"), N_("Add a Table"), "name", LEGIO_IDS_TABLES,
   LEGIO_FIELDS (
     LEGIO_NAME_FIELD,
     LEGIO_ID_FIELD (N_("Id"), 0),
@@ -89,16 +89,16 @@ const LegioForm legio_table_form = {
                                           { "die", N_("As a die") }) },
     { "round", N_("Rounded"), LEGIO_FIELD_CHOICE, LEGIO_RARE,
       .alternatives = LEGIO_ALTERNATIVES ({ "never", N_("Never") }, { "up", N_("Up") }, { "down", N_("Down") }) },
-    { "each", N_("Read for each of"), LEGIO_FIELD_NAME, LEGIO_RARE, LEGIO_NAMES_GROUPS },
+    { "each", N_("Read for each of"), LEGIO_FIELD_MENTION, LEGIO_RARE, LEGIO_IDS_GROUPS },
     { "keep", N_("Keeping"), LEGIO_FIELD_CHOICE, LEGIO_RARE,
       .alternatives = LEGIO_ALTERNATIVES ({ "best", N_("The best") }, { "each", N_("Every one") }) }),
   LEGIO_FAMILIES (
-    { &row_form, N_("Rows: the first that fits gives the base"), LEGIO_PLACE_LIST },
-    { &modifier_form, N_("Adjustments, in order"), LEGIO_PLACE_LIST },
-    { &column_form, N_("Columns"), LEGIO_PLACE_LIST },
-    { &counts_as_form, N_("Stand-ins"), LEGIO_PLACE_LIST }),
+    { &row_form, N_("Rows: the first that fits gives the base"), LEGIO_PLACEMENT_LIST },
+    { &modifier_form, N_("Adjustments, in order"), LEGIO_PLACEMENT_LIST },
+    { &column_form, N_("Columns"), LEGIO_PLACEMENT_LIST },
+    { &counts_as_form, N_("Stand-ins"), LEGIO_PLACEMENT_LIST }),
   .order = "counts-as column row modifier",
-  .seed = "show=line",
+  .initial_values = "show=line",
 };
 
 /* clang-format on */

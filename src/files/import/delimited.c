@@ -38,7 +38,8 @@ continues_code (const Parse *parse, const char *cell)
   g_autofree char *word = g_strndup (cell, strcspn (cell, "*"));
 
   return parse->delimiter == ',' && under_code && strlen (last) <= LEGIO_LONGEST_PHRASE &&
-         strchr (last, '*') != NULL && legio_words_find (parse->rules->option_words, word) != NULL;
+         strchr (last, '*') != NULL &&
+         legio_vocabulary_find (parse->rules->option_words, word) != NULL;
 }
 
 static void
@@ -76,7 +77,7 @@ expand_ticks (const Parse *parse)
     if (*(char *) parse->cells->pdata[i] != '\0' &&
         legio_pattern_matches ("^(?:y|yes|x|true|1|✓|ja)$", parse->cells->pdata[i]) &&
         strnlen (parse->headings->pdata[i], LEGIO_LONGEST_PHRASE) < LEGIO_LONGEST_PHRASE &&
-        legio_words_find (parse->rules->option_words, parse->headings->pdata[i]) != NULL)
+        legio_vocabulary_find (parse->rules->option_words, parse->headings->pdata[i]) != NULL)
       legio_set_text ((char **) &parse->cells->pdata[i], parse->headings->pdata[i]);
 }
 

@@ -5,12 +5,12 @@
 #pragma once
 
 #include "files/import/entry.h"
-#include "files/import/reading.h"
+#include "files/import/import-result.h"
 
 /* Adds the row, or a fault that says why not. With `keep_unknown`, a code that the rules do not
  * know is only a warning. */
-void legio_reading_add_entry (LegioReading *reading, const LegioEntry *entry,
-                              gboolean keep_unknown);
+void legio_import_result_add_entry (LegioImportResult *result, const LegioEntry *entry,
+                                    gboolean keep_unknown);
 
 /* Warns if the entry's total is not that of the rows so far. */
-void legio_reading_audit_total (LegioReading *reading, const LegioEntry *entry);
+void legio_import_result_audit_total (LegioImportResult *result, const LegioEntry *entry);

@@ -64,7 +64,7 @@ legio_is_code (const LegioRules *rules, const char *text)
   g_autoptr (LegioUnit) unit = NULL;
 
   /* Most text fails here, which spares it the search for a suggestion. */
-  if (legio_words_find (rules->type_words, type) == NULL)
+  if (legio_vocabulary_find (rules->type_words, type) == NULL)
     return FALSE;
   unit = legio_shorthand_read (rules, text);
   return unit->known;
@@ -77,7 +77,7 @@ legio_entry_take_options (LegioEntry *entry, const char *text, const LegioRules 
   g_autofree char *before = NULL;
 
   for (char **word = words; *word != NULL; word++)
-    if (legio_words_find (rules->option_words, *word) == NULL)
+    if (legio_vocabulary_find (rules->option_words, *word) == NULL)
       return FALSE;
   if (entry->code == NULL || words[0] == NULL)
     return FALSE;

@@ -3,10 +3,10 @@ files_sources += files(
   'delimited.c',
   'entry-row.c',
   'entry.c',
+  'import-result.c',
   'lines.c',
   'markup.c',
   'pattern.c',
-  'reading.c',
   'text-import.c',
   'typed-line.c',
 )

@@ -16,7 +16,7 @@
 typedef struct {
   LegioCatalog *catalog;
   GPtrArray *entries;
-  LegioReading *reading;
+  LegioImportResult *result;
   GHashTable *growing;  /* a GString for each of the notes that lines are added to */
   guint end;            /* the entries from here on are notes, or facts */
   gboolean names_rules; /* as Legio's own exports do */
@@ -128,8 +128,8 @@ find_rules (const Import *import)
 static const LegioArmy *
 find_army (const Import *import, const char *name)
 {
-  g_autoptr (GPtrArray) armies = legio_lists_armies (
-      legio_catalog_get_lists (import->catalog, import->reading->roster->rules));
+  g_autoptr (GPtrArray) armies =
+      legio_lists_armies (legio_catalog_get_lists (import->catalog, import->result->roster->rules));
 
   LEGIO_FOREACH (const LegioArmy, army, armies)
     if (same_word (army->id, name) || same_word (army->name, name) ||
@@ -141,7 +141,7 @@ find_army (const Import *import, const char *name)
 static void
 read_list (const Import *import, const LegioEntry *fact)
 {
-  LegioRoster *roster = import->reading->roster;
+  LegioRoster *roster = import->result->roster;
   g_autofree char *id = id_of (fact->name);
   const LegioArmy *army = find_army (import, fact->name);
 
@@ -151,7 +151,7 @@ read_list (const Import *import, const LegioEntry *fact)
 }
 
 static void
-read_budget (LegioReading *reading, const LegioEntry *fact, LegioPoints *budget)
+read_budget (LegioImportResult *result, const LegioEntry *fact, LegioPoints *budget)
 {
   g_autoptr (GString) figure = g_string_new (fact->name);
   LegioPoints points;
@@ -161,13 +161,13 @@ read_budget (LegioReading *reading, const LegioEntry *fact, LegioPoints *budget)
   if (legio_points_parse (figure->str, &points) && points >= 0 && points <= LEGIO_MAX_LIMIT)
     *budget = points;
   else
-    legio_reading_refuse_budget (reading, fact->line, fact->name, *budget);
+    legio_import_result_refuse_budget (result, fact->line, fact->name, *budget);
 }
 
 static void
 read_facts (Import *import)
 {
-  LegioRoster *roster = import->reading->roster;
+  LegioRoster *roster = import->result->roster;
   const LegioEntry *name = find_fact (import, LEGIO_LABEL_ROSTER);
   const LegioEntry *list = find_fact (import, LEGIO_LABEL_LIST);
   const LegioEntry *limit = find_fact (import, LEGIO_LABEL_LIMIT);
@@ -182,9 +182,9 @@ read_facts (Import *import)
                         same_word (limit->name, LEGIO_NO_LIMIT_WORD)))
     roster->limit = LEGIO_NO_LIMIT;
   else if (limit != NULL)
-    read_budget (import->reading, limit, &roster->limit);
+    read_budget (import->result, limit, &roster->limit);
   if (tolerance != NULL)
-    read_budget (import->reading, tolerance, &roster->tolerance);
+    read_budget (import->result, tolerance, &roster->tolerance);
 }
 
 static void
@@ -202,7 +202,7 @@ squeeze_spaces (GString *text)
 static void
 read_title (const Import *import, const char *text)
 {
-  LegioRoster *roster = import->reading->roster;
+  LegioRoster *roster = import->result->roster;
   g_autoptr (GString) title = g_string_new (text);
 
   if (!import->names_rules)
@@ -243,7 +243,7 @@ leave_text (gpointer growing)
 static void
 read_text (const Import *import, const LegioEntry *entry)
 {
-  LegioRoster *roster = import->reading->roster;
+  LegioRoster *roster = import->result->roster;
   LegioRow *last = roster->rows->len > 0 ? roster->rows->pdata[roster->rows->len - 1] : NULL;
   g_autofree char *first_word = g_strndup (entry->text, strcspn (entry->text, " "));
 
@@ -253,11 +253,11 @@ read_text (const Import *import, const LegioEntry *entry)
     return;
   else if (*roster->name == '\0' && last == NULL)
     read_title (import, entry->text);
-  else if (legio_words_find (roster->rules->type_words, first_word) != NULL)
-    legio_reading_add_entry (import->reading, entry, FALSE);
+  else if (legio_vocabulary_find (roster->rules->type_words, first_word) != NULL)
+    legio_import_result_add_entry (import->result, entry, FALSE);
   else
-    legio_reading_warn (import->reading, entry->line,
-                        _ ("“%s” has no count and no code, so it is left out."), entry->text);
+    legio_import_result_warn (import->result, entry->line,
+                              _ ("“%s” has no count and no code, so it is left out."), entry->text);
 }
 
 /* A bare type above a row of that type, or one that is no whole unit, heads a section. */
@@ -266,12 +266,12 @@ is_heading (const Import *import, guint index)
 {
   const LegioEntry *entry = entry_at (import, index);
   const LegioEntry *next = index + 1 < import->end ? entry_at (import, index + 1) : NULL;
-  const LegioRules *rules = import->reading->roster->rules;
+  const LegioRules *rules = import->result->roster->rules;
   g_autoptr (LegioUnit) unit = NULL;
   g_autoptr (LegioUnit) below = NULL;
 
   if (entry->count != NULL || entry->figure != NULL || entry->name != NULL || entry->code == NULL ||
-      legio_words_find (rules->type_words, entry->code) == NULL)
+      legio_vocabulary_find (rules->type_words, entry->code) == NULL)
     return FALSE;
   unit = legio_shorthand_read (rules, entry->code);
   below = next != NULL && next->code != NULL ? legio_shorthand_read (rules, next->code) : NULL;
@@ -282,7 +282,7 @@ is_heading (const Import *import, guint index)
 static void
 read_limit_from_title (const Import *import)
 {
-  LegioRoster *roster = import->reading->roster;
+  LegioRoster *roster = import->result->roster;
   g_autoptr (GString) title = g_string_new (roster->name);
   g_autofree char *figure = NULL;
   LegioPoints limit;
@@ -304,29 +304,29 @@ read_body (const Import *import)
 
   if (titled)
     read_title (import, entry_at (import, 0)->text);
-  for (guint i = titled; i < import->end && !import->reading->stopped; i++)
+  for (guint i = titled; i < import->end && !import->result->stopped; i++)
     {
       const LegioEntry *entry = entry_at (import, i);
 
       if (entry->kind == LEGIO_ENTRY_UNIT && is_heading (import, i))
-        legio_reading_warn (import->reading, entry->line,
-                            _ ("“%s” is taken as a heading. If it is a unit, give it a count."),
-                            entry->text);
+        legio_import_result_warn (
+            import->result, entry->line,
+            _ ("“%s” is taken as a heading. If it is a unit, give it a count."), entry->text);
       else if (entry->kind == LEGIO_ENTRY_UNIT)
-        legio_reading_add_entry (import->reading, entry, import->illegal);
+        legio_import_result_add_entry (import->result, entry, import->illegal);
       else if (entry->kind == LEGIO_ENTRY_TEXT)
         read_text (import, entry);
       else if (entry->kind == LEGIO_ENTRY_TOTAL && i + 1 == import->end)
-        legio_reading_audit_total (import->reading, entry);
+        legio_import_result_audit_total (import->result, entry);
       else if (is_fact (entry, LEGIO_LABEL_NOTES))
-        append_line (import, &import->reading->roster->notes, entry->name);
+        append_line (import, &import->result->roster->notes, entry->name);
     }
 }
 
 static void
 read_notes (const Import *import)
 {
-  GString *notes = g_string_new (import->reading->roster->notes);
+  GString *notes = g_string_new (import->result->roster->notes);
   gboolean headed = FALSE;
   guint last_line = 0;
 
@@ -340,25 +340,27 @@ read_notes (const Import *import)
       if (*text == '\0' || (!heading && counts_as_fact (import, i)))
         continue;
       if (!headed && entry->kind == LEGIO_ENTRY_UNIT && entry->count != NULL && entry->code != NULL)
-        legio_reading_warn (import->reading, entry->line,
-                            _ ("This looks like a unit, but comes after the total, so it has gone "
-                               "into the notes."));
+        legio_import_result_warn (
+            import->result, entry->line,
+            _ ("This looks like a unit, but comes after the total, so it has gone "
+               "into the notes."));
       if (notes->len > 0)
         g_string_append (notes, entry->line > last_line + 1 ? "\n\n" : "\n");
       g_string_append (notes, text);
       last_line = entry->line;
     }
-  g_free (import->reading->roster->notes);
-  import->reading->roster->notes = g_string_free (notes, FALSE);
+  g_free (import->result->roster->notes);
+  import->result->roster->notes = g_string_free (notes, FALSE);
 }
 
 static void
 refuse_wide_rows (const Import *import)
 {
   LEGIO_FOREACH (const LegioEntry, entry, import->entries)
-    if (entry->kind == LEGIO_ENTRY_TOO_WIDE && !import->reading->stopped)
-      legio_reading_fail (import->reading, entry->line,
-                          _ ("A table has at most %d columns. Remove some."), LEGIO_MAX_COLUMNS);
+    if (entry->kind == LEGIO_ENTRY_TOO_WIDE && !import->result->stopped)
+      legio_import_result_fail (import->result, entry->line,
+                                _ ("A table has at most %d columns. Remove some."),
+                                LEGIO_MAX_COLUMNS);
 }
 
 static gboolean
@@ -371,7 +373,7 @@ has_too_many_lines (const char *text)
   return lines > MAX_LINES;
 }
 
-LegioReading *
+LegioImportResult *
 legio_import_text (const char *text, gboolean is_table, LegioCatalog *catalog)
 {
   g_autofree char *regular = legio_text_regularize (text);
@@ -390,7 +392,7 @@ legio_import_text (const char *text, gboolean is_table, LegioCatalog *catalog)
       import.end = find_end (&import);
     }
 
-  import.reading = legio_reading_new (legio_roster_new (named != NULL ? named : usual));
+  import.result = legio_import_result_new (legio_roster_new (named != NULL ? named : usual));
   refuse_wide_rows (&import);
   read_facts (&import);
   import.growing = g_hash_table_new_full (NULL, NULL, NULL, leave_text);
@@ -401,12 +403,13 @@ legio_import_text (const char *text, gboolean is_table, LegioCatalog *catalog)
   g_ptr_array_unref (import.entries);
 
   if (too_long)
-    legio_reading_fail (import.reading, MAX_LINES,
-                        _ ("A list has at most %d lines. Split it into smaller ones."), MAX_LINES);
-  else if (import.reading->roster->rows->len == 0 && import.reading->n_faults == 0 &&
+    legio_import_result_fail (import.result, MAX_LINES,
+                              _ ("A list has at most %d lines. Split it into smaller ones."),
+                              MAX_LINES);
+  else if (import.result->roster->rows->len == 0 && import.result->n_faults == 0 &&
            !import.names_rules)
-    legio_reading_fail (
-        import.reading, 1,
+    legio_import_result_fail (
+        import.result, 1,
         _ ("There are no units here. Write one to a line, as in “3 Hoplites HI*LS,Sh”."));
-  return import.reading;
+  return import.result;
 }

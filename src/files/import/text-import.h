@@ -6,7 +6,7 @@
 #pragma once
 
 #include "files/catalog/catalog.h"
-#include "files/import/reading.h"
+#include "files/import/import-result.h"
 
 /* `text` is UTF-8. `is_table` says that it came from a CSV or TSV file. */
-LegioReading *legio_import_text (const char *text, gboolean is_table, LegioCatalog *catalog);
+LegioImportResult *legio_import_text (const char *text, gboolean is_table, LegioCatalog *catalog);

@@ -123,7 +123,7 @@ find_type_start (const char *line, const char *star, const LegioRules *rules)
       {
         g_autofree char *words = g_strndup (start, star - start);
 
-        if (g_ascii_isalnum (*start) && legio_words_find (rules->type_words, words) != NULL)
+        if (g_ascii_isalnum (*start) && legio_vocabulary_find (rules->type_words, words) != NULL)
           return start;
         last_word = start;
       }
@@ -138,7 +138,7 @@ is_no_name (const char *text, const LegioRules *rules)
 
   for (char **word = words; *word != NULL; word++)
     {
-      const char *nearest = legio_words_nearest (rules->option_words, *word);
+      const char *nearest = legio_vocabulary_nearest (rules->option_words, *word);
       g_autofree char *typed = legio_word_fold (*word);
       g_autofree char *option = legio_word_fold (nearest != NULL ? nearest : "");
 
@@ -163,7 +163,7 @@ cut_after_space (GString *code, const LegioRules *rules)
 
       if (!g_ascii_isalnum (space[-1]) || !legio_is_code (rules, head))
         continue;
-      if (legio_words_find (rules->option_words, rest) == NULL && is_no_name (rest, rules))
+      if (legio_vocabulary_find (rules->option_words, rest) == NULL && is_no_name (rest, rules))
         return NULL;
       g_string_assign (code, head);
       return g_steal_pointer (&rest);
@@ -208,7 +208,7 @@ split_at_type (LegioEntry *entry, const GString *line, const LegioRules *rules)
     if (start == line->str || (start[-1] == ' ' && g_ascii_isalnum (*start)))
       {
         g_autofree char *before = g_strndup (line->str, start - line->str);
-        const LegioType *type = legio_words_find (rules->type_words, start);
+        const LegioType *type = legio_vocabulary_find (rules->type_words, start);
 
         if (legio_is_code (rules, start) &&
             (start == line->str || legio_pattern_matches (DIVIDER "$", before) ||

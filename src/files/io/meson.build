@@ -1,4 +1,4 @@
 files_sources += files(
-  'files.c',
+  'whole-file.c',
   'zip.c',
 )

@@ -2,7 +2,7 @@
 
 #include "files/io/zip.h"
 
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -5,8 +5,8 @@
 #include "core/army/roster.h"
 #include "core/base/language.h"
 #include "core/rules/shorthand.h"
-#include "files/xml/glossary.h"
 #include "files/xml/table-xml.h"
+#include "files/xml/translation.h"
 
 #include <glib/gi18n.h>
 
@@ -148,23 +148,23 @@ legio_list_read_xml (LegioXmlReader *reader, const LegioRules *rules, GError **e
 }
 
 static char *
-find_other_name (const LegioGlossary *glossary, const xmlNode *node)
+find_other_name (const LegioTranslation *translation, const xmlNode *node)
 {
-  return g_strdup (legio_language_is_plain () ? legio_glossary_local_name (glossary, node)
-                                              : legio_glossary_english_name (glossary, node));
+  return g_strdup (legio_language_is_plain () ? legio_translation_local_name (translation, node)
+                                              : legio_translation_english_name (translation, node));
 }
 
 /* What a player types or pastes may name an army or its troops in either language. */
 static void
-add_other_names (const LegioGlossary *glossary, const xmlNode *node, LegioArmy *army)
+add_other_names (const LegioTranslation *translation, const xmlNode *node, LegioArmy *army)
 {
-  army->other_name = find_other_name (glossary, node);
+  army->other_name = find_other_name (translation, node);
   LEGIO_XML_FOREACH (child, node, "troop")
     {
       LegioTroop *troop =
           g_hash_table_lookup (army->introduced, legio_xml_string (child, "id", ""));
 
-      troop->other_name = find_other_name (glossary, child);
+      troop->other_name = find_other_name (translation, child);
     }
 }
 
@@ -172,19 +172,19 @@ LegioList *
 legio_standard_list_read_xml (LegioXmlReader *reader, const LegioRules *rules, GError **error)
 {
   xmlNode *root = legio_xml_reader_root (reader);
-  g_autoptr (LegioGlossary) glossary = legio_glossary_new (root);
+  g_autoptr (LegioTranslation) translation = legio_translation_new (root);
   LegioList *list;
   guint variant = 1;
 
-  legio_glossary_translate (glossary, root);
+  legio_translation_apply (translation, root);
   list = legio_list_read_xml (reader, rules, error);
   if (list != NULL)
     list->standard = TRUE;
-  if (list == NULL || glossary == NULL)
+  if (list == NULL || translation == NULL)
     return list;
 
-  add_other_names (glossary, root, list->base);
+  add_other_names (translation, root, list->base);
   LEGIO_XML_FOREACH (node, root, "variant")
-    add_other_names (glossary, node, list->armies->pdata[variant++]);
+    add_other_names (translation, node, list->armies->pdata[variant++]);
   return list;
 }

@@ -129,7 +129,7 @@ define_option (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, L
 {
   const char *other_id = legio_xml_string (node, "counts-as", NULL);
   const LegioOption *other =
-      other_id != NULL ? legio_words_find (rules->option_words, other_id) : NULL;
+      other_id != NULL ? legio_vocabulary_find (rules->option_words, other_id) : NULL;
 
   if (other != NULL && other->group == option->group)
     {
@@ -173,7 +173,7 @@ define_group (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, Le
       LegioDefault *fallback = g_new (LegioDefault, 1);
 
       fallback->when = legio_condition_read_xml (reader, child, rules);
-      fallback->option = legio_words_find (rules->option_words, id);
+      fallback->option = legio_vocabulary_find (rules->option_words, id);
       if (fallback->option == NULL || fallback->option->group != group)
         legio_xml_fail (reader, child, LEGIO_ERROR_INVALID,
                         _ ("This group has no option “%s”. Name one that it has."), id);
@@ -255,13 +255,14 @@ legio_rules_read_xml (LegioXmlReader *reader, GError **error)
 {
   static const char *const measures[] = { "points", "units", "strips", NULL };
   xmlNode *root = legio_xml_reader_begin (reader, "rules", error);
-  g_autoptr (LegioGlossary) glossary = root != NULL ? legio_glossary_new_for_rules (root) : NULL;
+  g_autoptr (LegioTranslation) translation =
+      root != NULL ? legio_translation_new_for_rules (root) : NULL;
   g_autoptr (LegioRules) rules = NULL;
 
   if (root == NULL)
     return NULL;
 
-  legio_glossary_translate (glossary, root);
+  legio_translation_apply (translation, root);
   rules = legio_rules_new (legio_xml_required (reader, root, "id"));
   rules->name = keep_required (reader, root, "name", rules);
   rules->based_on = legio_rules_keep (rules, legio_xml_string (root, "based-on", NULL));
@@ -272,13 +273,13 @@ legio_rules_read_xml (LegioXmlReader *reader, GError **error)
 
   declare_ids (reader, root, rules);
   if (!legio_xml_failed (reader))
-    legio_spellings_read_xml (reader, root, rules, glossary);
+    legio_spellings_read_xml (reader, root, rules, translation);
   if (!legio_xml_failed (reader))
     define_ids (reader, root, rules);
   if (!legio_xml_failed (reader))
     check_prices (reader, root, rules);
   if (!legio_xml_failed (reader))
-    legio_spellings_add_local (root, rules, glossary);
+    legio_spellings_add_local (root, rules, translation);
 
   return legio_xml_reader_finish (reader, error) ? g_steal_pointer (&rules) : NULL;
 }

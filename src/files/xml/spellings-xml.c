@@ -9,10 +9,10 @@
 typedef struct {
   LegioXmlReader *reader;
   LegioRules *rules;
-  const LegioGlossary *glossary;
+  const LegioTranslation *translation;
 } Reading;
 
-typedef void (*SpellFunc) (const Reading *reading, const xmlNode *node, LegioWords *words,
+typedef void (*SpellFunc) (const Reading *reading, const xmlNode *node, LegioVocabulary *words,
                            gconstpointer meaning);
 
 static void
@@ -30,10 +30,10 @@ spell_each (const Reading *reading, const xmlNode *root, SpellFunc spell)
 }
 
 static void
-require (const Reading *reading, const xmlNode *node, LegioWords *words, const char *spelling,
+require (const Reading *reading, const xmlNode *node, LegioVocabulary *words, const char *spelling,
          gconstpointer meaning)
 {
-  if (!legio_words_add (words, legio_rules_keep (reading->rules, spelling), meaning))
+  if (!legio_vocabulary_add (words, legio_rules_keep (reading->rules, spelling), meaning))
     legio_xml_fail (
         reading->reader, node, LEGIO_ERROR_INVALID,
         _ ("“%s” would mean two things in a unit’s code. Give one of them another name."),
@@ -41,14 +41,17 @@ require (const Reading *reading, const xmlNode *node, LegioWords *words, const c
 }
 
 static void
-require_name (const Reading *reading, const xmlNode *node, LegioWords *words, gconstpointer meaning)
+require_name (const Reading *reading, const xmlNode *node, LegioVocabulary *words,
+              gconstpointer meaning)
 {
   if (*legio_xml_required (reading->reader, node, "name") != '\0')
-    require (reading, node, words, legio_glossary_english_name (reading->glossary, node), meaning);
+    require (reading, node, words, legio_translation_english_name (reading->translation, node),
+             meaning);
 }
 
 static void
-require_all (const Reading *reading, const xmlNode *node, LegioWords *words, gconstpointer meaning)
+require_all (const Reading *reading, const xmlNode *node, LegioVocabulary *words,
+             gconstpointer meaning)
 {
   require (reading, node, words, legio_xml_required (reading->reader, node, "id"), meaning);
   require_name (reading, node, words, meaning);
@@ -60,24 +63,26 @@ require_all (const Reading *reading, const xmlNode *node, LegioWords *words, gco
 
 void
 legio_spellings_read_xml (LegioXmlReader *reader, const xmlNode *root, LegioRules *rules,
-                          const LegioGlossary *glossary)
+                          const LegioTranslation *translation)
 {
-  spell_each (&(Reading){ reader, rules, glossary }, root, require_all);
+  spell_each (&(Reading){ reader, rules, translation }, root, require_all);
 }
 
 static void
-allow_name (const Reading *reading, const xmlNode *node, LegioWords *words, gconstpointer meaning)
+allow_name (const Reading *reading, const xmlNode *node, LegioVocabulary *words,
+            gconstpointer meaning)
 {
-  const char *name = legio_glossary_local_name (reading->glossary, node);
+  const char *name = legio_translation_local_name (reading->translation, node);
 
   if (legio_language_is_plain ())
-    legio_words_accept (words, name, meaning);
+    legio_vocabulary_accept (words, name, meaning);
   else
-    legio_words_add (words, legio_rules_keep (reading->rules, name), meaning);
+    legio_vocabulary_add (words, legio_rules_keep (reading->rules, name), meaning);
 }
 
 static void
-allow_names (const Reading *reading, const xmlNode *node, LegioWords *words, gconstpointer meaning)
+allow_names (const Reading *reading, const xmlNode *node, LegioVocabulary *words,
+             gconstpointer meaning)
 {
   allow_name (reading, node, words, meaning);
   LEGIO_XML_FOREACH (called, node, "called")
@@ -85,8 +90,9 @@ allow_names (const Reading *reading, const xmlNode *node, LegioWords *words, gco
 }
 
 void
-legio_spellings_add_local (const xmlNode *root, LegioRules *rules, const LegioGlossary *glossary)
+legio_spellings_add_local (const xmlNode *root, LegioRules *rules,
+                           const LegioTranslation *translation)
 {
-  if (glossary != NULL)
-    spell_each (&(Reading){ NULL, rules, glossary }, root, allow_names);
+  if (translation != NULL)
+    spell_each (&(Reading){ NULL, rules, translation }, root, allow_names);
 }

@@ -124,7 +124,7 @@ read_multiplier (LegioXmlReader *reader, const xmlNode *node, const LegioRules *
   if (option != NULL)
     {
       modifier->per = LEGIO_PER_AMOUNT;
-      modifier->per_option = legio_words_find (rules->option_words, option);
+      modifier->per_option = legio_vocabulary_find (rules->option_words, option);
       if (modifier->per_option == NULL || modifier->per_option->amounts->len == 0)
         legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                         _ ("“%s” is not an option with an amount. Name one that is."), option);

@@ -2,7 +2,7 @@
 
 #include "files/xml/xml-limits.h"
 
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 
 #include <glib/gi18n.h>
 

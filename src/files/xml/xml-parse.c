@@ -2,7 +2,7 @@
 
 #include "files/xml/xml-parse.h"
 
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 #include "files/xml/xml-limits.h"
 
 #include <gio/gio.h>
@@ -18,17 +18,17 @@ typedef struct {
   const char *root;
   guint elements;
   int depth;
-} Complaint;
+} ParseState;
 
 static void
 refuse_dtd (void *context, const xmlChar *name, const xmlChar *external_id,
             const xmlChar *system_id)
 {
   xmlParserCtxt *parser = context;
-  Complaint *complaint = parser->_private;
+  ParseState *state = parser->_private;
 
-  if (complaint->error == NULL)
-    legio_set_file_error (&complaint->error, LEGIO_ERROR_INVALID, complaint->name,
+  if (state->error == NULL)
+    legio_set_file_error (&state->error, LEGIO_ERROR_INVALID, state->name,
                           xmlSAX2GetLineNumber (parser),
                           _ ("Legio does not read a DOCTYPE or entities. Remove the DOCTYPE."));
   xmlStopParser (parser);
@@ -40,64 +40,64 @@ count_element (void *context, const xmlChar *name, const xmlChar *prefix, const 
                const xmlChar **attributes)
 {
   xmlParserCtxt *parser = context;
-  Complaint *complaint = parser->_private;
+  ParseState *state = parser->_private;
 
   xmlSAX2StartElementNs (parser, name, prefix, uri, n_namespaces, namespaces, n_attributes,
                          n_defaulted, attributes);
-  if (complaint->elements++ == 0)
-    complaint->root = (const char *) name;
-  if (!legio_xml_check_element (complaint->root, complaint->elements, ++complaint->depth,
-                                complaint->name, xmlSAX2GetLineNumber (parser),
-                                complaint->error == NULL ? &complaint->error : NULL))
+  if (state->elements++ == 0)
+    state->root = (const char *) name;
+  if (!legio_xml_check_element (state->root, state->elements, ++state->depth, state->name,
+                                xmlSAX2GetLineNumber (parser),
+                                state->error == NULL ? &state->error : NULL))
     xmlStopParser (parser);
 }
 
 static void
 leave_element (void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
 {
-  Complaint *complaint = ((xmlParserCtxt *) context)->_private;
+  ParseState *state = ((xmlParserCtxt *) context)->_private;
 
-  complaint->depth--;
+  state->depth--;
   xmlSAX2EndElementNs (context, name, prefix, uri);
 }
 
 G_GNUC_PRINTF (3, 0)
 static void
-complain (Complaint *complaint, const xmlError *cause, const char *format)
+keep_error (ParseState *state, const xmlError *cause, const char *format)
 {
   g_autofree char *detail = NULL;
 
-  if (complaint->error != NULL || cause->level < XML_ERR_ERROR)
+  if (state->error != NULL || cause->level < XML_ERR_ERROR)
     return;
 
   detail = g_utf8_make_valid (cause->message, (gssize) strcspn (cause->message, "\n"));
   if (g_str_has_suffix (detail, "."))
     detail[strlen (detail) - 1] = '\0';
-  legio_set_file_error (&complaint->error, LEGIO_ERROR_INVALID, complaint->name,
-                        MAX (cause->line, 1), format, detail);
+  legio_set_file_error (&state->error, LEGIO_ERROR_INVALID, state->name, MAX (cause->line, 1),
+                        format, detail);
 }
 
 static void
 on_parse_error (void *context, const xmlError *cause)
 {
-  Complaint *complaint = ((xmlParserCtxt *) context)->_private;
+  ParseState *state = ((xmlParserCtxt *) context)->_private;
 
-  if (complaint->elements == 0 && cause->code == XML_ERR_DOCUMENT_EMPTY)
-    complain (complaint, cause, _ ("This is not an XML file (%s). Choose one that Legio saved."));
+  if (state->elements == 0 && cause->code == XML_ERR_DOCUMENT_EMPTY)
+    keep_error (state, cause, _ ("This is not an XML file (%s). Choose one that Legio saved."));
   else if (cause->code == XML_ERR_NAME_REQUIRED ||
            cause->code == XML_ERR_ENTITYREF_SEMICOL_MISSING ||
            cause->code == XML_ERR_LT_IN_ATTRIBUTE)
-    complain (complaint, cause,
-              _ ("The XML is damaged (%s). Within text, write & as &amp; and < as &lt;."));
+    keep_error (state, cause,
+                _ ("The XML is damaged (%s). Within text, write & as &amp; and < as &lt;."));
   else
-    complain (complaint, cause,
-              _ ("The XML is damaged or cut short (%s). Mend this line, or open another copy."));
+    keep_error (state, cause,
+                _ ("The XML is damaged or cut short (%s). Mend this line, or open another copy."));
 }
 
 xmlDoc *
 legio_xml_parse (GBytes *bytes, const char *name, GError **error)
 {
-  Complaint complaint = { .name = name };
+  ParseState state = { .name = name };
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
   xmlParserCtxt *parser;
@@ -114,7 +114,7 @@ legio_xml_parse (GBytes *bytes, const char *name, GError **error)
     }
 
   parser = xmlNewParserCtxt ();
-  parser->_private = &complaint;
+  parser->_private = &state;
   parser->sax->internalSubset = refuse_dtd;
   parser->sax->startElementNs = count_element;
   parser->sax->endElementNs = leave_element;
@@ -129,13 +129,13 @@ legio_xml_parse (GBytes *bytes, const char *name, GError **error)
                                     XML_PARSE_HUGE);
   xmlFreeParserCtxt (parser);
 
-  if (document == NULL && complaint.error == NULL)
-    legio_set_file_error (&complaint.error, LEGIO_ERROR_INVALID, name, 1,
+  if (document == NULL && state.error == NULL)
+    legio_set_file_error (&state.error, LEGIO_ERROR_INVALID, name, 1,
                           _ ("The file cannot be read as XML. Open another copy."));
-  if (complaint.error == NULL)
+  if (state.error == NULL)
     return document;
 
-  g_propagate_error (error, complaint.error);
+  g_propagate_error (error, state.error);
   xmlFreeDoc (document);
   return NULL;
 }
@@ -175,24 +175,23 @@ find_schema (const char *kind)
 }
 
 static void
-on_schema_error (void *complaint, const xmlError *cause)
+on_schema_error (void *state, const xmlError *cause)
 {
-  complain (complaint, cause, _ ("This is not in Legio’s format (%s). Mend or remove it."));
+  keep_error (state, cause, _ ("This is not in Legio’s format (%s). Mend or remove it."));
 }
 
 gboolean
 legio_xml_validate (xmlDoc *document, const char *name, GError **error)
 {
-  Complaint complaint = { .name = name };
+  ParseState state = { .name = name };
   xmlSchemaValidCtxt *validator =
       xmlSchemaNewValidCtxt (find_schema ((const char *) xmlDocGetRootElement (document)->name));
 
-  xmlSchemaSetValidStructuredErrors (validator, (xmlStructuredErrorFunc) on_schema_error,
-                                     &complaint);
+  xmlSchemaSetValidStructuredErrors (validator, (xmlStructuredErrorFunc) on_schema_error, &state);
   xmlSchemaValidateDoc (validator, document);
   xmlSchemaFreeValidCtxt (validator);
 
-  if (complaint.error != NULL)
-    g_propagate_error (error, complaint.error);
-  return complaint.error == NULL;
+  if (state.error != NULL)
+    g_propagate_error (error, state.error);
+  return state.error == NULL;
 }

@@ -2,7 +2,7 @@
 
 #include "files/xml/xml-reader.h"
 
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 #include "files/xml/xml-parse.h"
 
 #include <glib/gi18n.h>

@@ -152,7 +152,7 @@ a_fixed_amount_follows_an_edit (void **state)
   const LegioRules *rules = legio_test_rule_set (IRREGULAR);
   g_autoptr (LegioUnit) general = legio_shorthand_read (rules, "General");
   g_autoptr (LegioUnit) junior =
-      legio_unit_with_option (general, legio_words_find (rules->option_words, "Sub"), 0);
+      legio_unit_with_option (general, legio_vocabulary_find (rules->option_words, "Sub"), 0);
 
   assert_null (junior->fault);
   assert_value (legio_unit_state_cost (&(LegioUnitState){ general }), "2");

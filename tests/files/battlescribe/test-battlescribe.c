@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "core/rules/shorthand.h"
-#include "files/battlescribe/scribe-data.h"
-#include "files/io/files.h"
+#include "files/battlescribe/data-writer.h"
+#include "files/io/whole-file.h"
 #include "files/io/zip.h"
 #include "tests/support/output.h"
 #include "tests/support/support.h"
@@ -16,7 +16,7 @@ load (const char *path, GError **error)
 static GPtrArray *
 export_data (void)
 {
-  return legio_scribe_export_data (
+  return legio_battlescribe_export_data (
       legio_test_rules (), legio_catalog_get_lists (legio_test_catalog (), legio_test_rules ()),
       "data", NULL);
 }

@@ -4,12 +4,12 @@
 #include "core/army/check.h"
 #include "core/rules/shorthand.h"
 #include "files/document/roster-document.h"
-#include "files/editing/effect.h"
 #include "files/editing/element-edits.h"
 #include "files/editing/field.h"
+#include "files/editing/impact.h"
+#include "files/editing/new-definition.h"
 #include "files/editing/reverting.h"
-#include "files/editing/starting.h"
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 #include "files/xml/roster-xml.h"
 #include "tests/support/support.h"
 
@@ -121,11 +121,11 @@ the_effect_names_what_changes_in_price (void **state)
 {
   g_autoptr (LegioElement) root = house_rules ();
   g_autoptr (LegioDefinition) definition = NULL;
-  g_autoptr (LegioEffectOnLists) effect = NULL;
+  g_autoptr (LegioImpact) effect = NULL;
 
   type_in (find (root, "type", "Elephants"), "price", "18,5");
   definition = build (root);
-  effect = legio_effect_new (definition);
+  effect = legio_impact_new (definition);
 
   assert_points (find_change (effect->units, "El*J")->before, "16");
   assert_points (find_change (effect->units, "El*J")->after, "18.5");
@@ -243,7 +243,7 @@ a_removal_says_what_breaks_and_can_be_taken_back (void **state)
   g_autofree char *text = NULL;
 
   legio_element_delete (find (root, "type", "Elephants"));
-  breakages = legio_effect_foresee (before, root);
+  breakages = legio_impact_list_new_breakages (before, root);
   g_ptr_array_add (breakages, NULL);
   text = g_strjoinv ("\n", (char **) breakages->pdata);
   assert_contains (text, "Macedonian Successor States, African Elephant");
@@ -345,7 +345,8 @@ a_roster_saved_before_a_price_change_reports_it (void **state)
 
   type_in (root, "name", "Club");
   save (root, "own/rules/club.xml");
-  moved = legio_roster_move (standard, legio_catalog_resolve_rules (catalog, "club"), catalog);
+  moved = legio_roster_copy_with_rules (standard, legio_catalog_resolve_rules (catalog, "club"),
+                                        catalog);
   assert_string_equal (moved->army->name, "Seleucid Successors");
   file = legio_roster_to_xml (moved);
 

@@ -3,7 +3,7 @@
 /* The editors' forms can hold everything that a rule set or list may say. */
 
 #include "files/editing/field.h"
-#include "files/editing/starting.h"
+#include "files/editing/new-definition.h"
 #include "tests/support/support.h"
 
 #include <libxml/c14n.h>

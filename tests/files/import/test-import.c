@@ -24,28 +24,27 @@ summarize (const LegioRoster *roster)
   return g_string_free (text, FALSE);
 }
 
-static LegioReading *
+static LegioImportResult *
 import (const char *text)
 {
   return legio_import_text (text, FALSE, legio_test_catalog ());
 }
 
 static const LegioRemark *
-remark_of (const LegioReading *reading, guint index)
+remark_of (const LegioImportResult *result, guint index)
 {
-  assert_true (index < reading->remarks->len);
-  return reading->remarks->pdata[index];
+  assert_true (index < result->remarks->len);
+  return result->remarks->pdata[index];
 }
 
 static void
 assert_clean (const char *text, gboolean is_table)
 {
-  g_autoptr (LegioReading) reading = legio_import_text (text, is_table, legio_test_catalog ());
-  g_autofree char *rows = summarize (reading->roster);
+  g_autoptr (LegioImportResult) result = legio_import_text (text, is_table, legio_test_catalog ());
+  g_autofree char *rows = summarize (result->roster);
 
-  if (reading->remarks->len > 0)
-    fail_msg ("Line %u: %s\n%s", remark_of (reading, 0)->line, remark_of (reading, 0)->message,
-              text);
+  if (result->remarks->len > 0)
+    fail_msg ("Line %u: %s\n%s", remark_of (result, 0)->line, remark_of (result, 0)->message, text);
   assert_string_equal (rows, CLEAN);
 }
 
@@ -131,48 +130,49 @@ no_line_that_may_be_a_unit_is_dropped_or_guessed (void **state)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *text = g_strdup_printf ("1 General\n\n%s\n1 El", cases[i][0]);
-      g_autoptr (LegioReading) reading = import (text);
+      g_autoptr (LegioImportResult) result = import (text);
 
-      assert_int_equal (reading->n_faults, 1);
-      assert_int_equal (remark_of (reading, 0)->line, 3);
-      assert_contains (remark_of (reading, 0)->message, cases[i][1]);
-      assert_int_equal (reading->roster->rows->len, 2);
+      assert_int_equal (result->n_faults, 1);
+      assert_int_equal (remark_of (result, 0)->line, 3);
+      assert_contains (remark_of (result, 0)->message, cases[i][1]);
+      assert_int_equal (result->roster->rows->len, 2);
     }
 }
 
 static void
 costs_are_audited_and_the_rest_is_notes (void **state)
 {
-  g_autoptr (LegioReading) reading =
+  g_autoptr (LegioImportResult) result =
       import ("Qty;Name;Code;Cost\n2;Guards;HI*2H,noSh;15\n1;Bolts;ENG;`12.5\nStragglers\n3;Total;;"
               "42.5\nHold the ford.\n\nBring dice.");
 
-  assert_int_equal (reading->n_faults, 0);
-  assert_points (legio_roster_points (reading->roster), "40.5");
-  assert_string_equal (remark_of (reading, 0)->message, "Guards: the cost is 14, not 15.");
-  assert_contains (remark_of (reading, 1)->message, "“`12.5” cannot be read");
-  assert_contains (remark_of (reading, 2)->message, "“Stragglers”");
-  assert_string_equal (remark_of (reading, 3)->message, "The total is 40.5, not 42.5.");
-  assert_string_equal (reading->roster->notes, "Hold the ford.\n\nBring dice.");
+  assert_int_equal (result->n_faults, 0);
+  assert_points (legio_roster_points (result->roster), "40.5");
+  assert_string_equal (remark_of (result, 0)->message, "Guards: the cost is 14, not 15.");
+  assert_contains (remark_of (result, 1)->message, "“`12.5” cannot be read");
+  assert_contains (remark_of (result, 2)->message, "“Stragglers”");
+  assert_string_equal (remark_of (result, 3)->message, "The total is 40.5, not 42.5.");
+  assert_string_equal (result->roster->notes, "Hold the ford.\n\nBring dice.");
 }
 
 static void
 a_title_gives_the_limit_and_a_heading_is_no_unit (void **state)
 {
-  g_autoptr (LegioReading) reading =
+  g_autoptr (LegioImportResult) result =
       import ("Rome - 200pts\nELEPHANTS\n2 Jumbo El*J\nHeavy Cavalry\n1 Knights EHC*LS\nGeneral");
 
-  assert_points (reading->roster->limit, "200");
-  assert_points (legio_roster_points (reading->roster), "75");
-  assert_int_equal (reading->remarks->len, 2);
-  assert_contains (remark_of (reading, 0)->message, "“ELEPHANTS” is taken as a heading");
+  assert_points (result->roster->limit, "200");
+  assert_points (legio_roster_points (result->roster), "75");
+  assert_int_equal (result->remarks->len, 2);
+  assert_contains (remark_of (result, 0)->message, "“ELEPHANTS” is taken as a heading");
 }
 
 static void
 a_blank_count_is_queried (void **state)
 {
-  g_autoptr (LegioReading) blank = import ("Qty;Name;Code\n;Hoplites;HI*LS\n");
-  g_autoptr (LegioReading) swapped = import ("1\tGeneral\tGeneral\nHoplites\tHI*LS\t14\t4\t56\n");
+  g_autoptr (LegioImportResult) blank = import ("Qty;Name;Code\n;Hoplites;HI*LS\n");
+  g_autoptr (LegioImportResult) swapped =
+      import ("1\tGeneral\tGeneral\nHoplites\tHI*LS\t14\t4\t56\n");
 
   assert_contains (remark_of (blank, 0)->message, "no count");
   assert_contains (remark_of (swapped, 0)->message, "count or its cost");
@@ -181,11 +181,11 @@ a_blank_count_is_queried (void **state)
 static void
 a_lists_troops_go_by_their_names (void **state)
 {
-  g_autoptr (LegioReading) reading =
+  g_autoptr (LegioImportResult) result =
       import ("#4  Later Carthage (300 - 200 BC)\n3 libyan infantry\n1 General");
-  g_autofree char *rows = summarize (reading->roster);
+  g_autofree char *rows = summarize (result->roster);
 
-  assert_ptr_equal (reading->roster->army, legio_test_army ("later-carthage"));
+  assert_ptr_equal (result->roster->army, legio_test_army ("later-carthage"));
   assert_string_equal (rows, "3 libyan infantry MI*LS,Sh; 1 General General; ");
 }
 
@@ -201,7 +201,7 @@ every_published_table_comes_in_with_a_cell_to_a_line (void **state)
           g_string_new ("QTY\nUnit Description\nUnit Type\nCost\nSubtotal\n");
       g_autoptr (LegioRoster) expected = legio_roster_new_from_army (army);
       g_autofree char *expected_rows = summarize (expected);
-      g_autoptr (LegioReading) reading = NULL;
+      g_autoptr (LegioImportResult) result = NULL;
       g_autofree char *rows = NULL;
 
       LEGIO_FOREACH (const LegioTroop, troop, army->troops)
@@ -213,8 +213,8 @@ every_published_table_comes_in_with_a_cell_to_a_line (void **state)
               legio_points_plain (legio_troop_stated_cost (troop)),
               legio_points_plain (troop->count * legio_troop_stated_cost (troop)));
         }
-      reading = import (text->str);
-      rows = summarize (reading->roster);
+      result = import (text->str);
+      rows = summarize (result->roster);
       assert_string_equal (rows, expected_rows);
     }
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "core/army/check.h"
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 #include "tests/support/random.h"
 #include "tests/support/support.h"
 

@@ -8,21 +8,22 @@
 #include "core/base/arrays.h"
 #include "core/base/error.h"
 
-typedef struct LegioWords LegioWords;
+typedef struct LegioVocabulary LegioVocabulary;
 
-LegioWords *legio_words_new (void);
-void legio_words_free (LegioWords *words);
+LegioVocabulary *legio_vocabulary_new (void);
+void legio_vocabulary_free (LegioVocabulary *words);
 
 /* Borrows `spelling`. Returns FALSE if it already means something else. */
-gboolean legio_words_add (LegioWords *words, const char *spelling, gconstpointer meaning);
+gboolean legio_vocabulary_add (LegioVocabulary *words, const char *spelling, gconstpointer meaning);
 
 /* Likewise, but the spelling is never offered. */
-gboolean legio_words_accept (LegioWords *words, const char *spelling, gconstpointer meaning);
+gboolean legio_vocabulary_accept (LegioVocabulary *words, const char *spelling,
+                                  gconstpointer meaning);
 
-gconstpointer legio_words_find (const LegioWords *words, const char *word);
+gconstpointer legio_vocabulary_find (const LegioVocabulary *words, const char *word);
 
 /* Returns NULL only if the vocabulary is empty. */
-const char *legio_words_nearest (const LegioWords *words, const char *word);
+const char *legio_vocabulary_nearest (const LegioVocabulary *words, const char *word);
 
 /* The form in which words are compared: no letter case, accents, spaces, dots or hyphens. */
 char *legio_word_fold (const char *word);
@@ -33,4 +34,4 @@ guint legio_word_distance (const char *a, const char *b);
 /* A rule set names its options as they stand in a sentence. This is for when they stand alone. */
 char *legio_word_capitalize (const char *word);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioWords, legio_words_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioVocabulary, legio_vocabulary_free)

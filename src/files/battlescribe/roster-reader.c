@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "files/battlescribe/scribe-reader.h"
+#include "files/battlescribe/roster-reader.h"
 
 #include "core/rules/shorthand.h"
 #include "core/rules/unit-edit.h"
-#include "files/battlescribe/scribe-id.h"
-#include "files/io/files.h"
+#include "files/battlescribe/ids.h"
+#include "files/io/whole-file.h"
 #include "files/xml/xml-reader.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +15,7 @@ typedef struct {
   GHashTable *armies; /* each by its id in BattleScribe */
   GHashTable *troops;
   GHashTable *types;
-  LegioReading *reading;
+  LegioImportResult *result;
 } Import;
 
 /* One selection, as a row would have it. */
@@ -73,10 +73,11 @@ take_code_from_notes (char *notes)
   const char *rest = notes + length + (notes[length] == '\n');
   char *code;
 
-  if (!g_str_has_prefix (notes, LEGIO_SCRIBE_CODE))
+  if (!g_str_has_prefix (notes, LEGIO_BATTLESCRIBE_CODE))
     return NULL;
 
-  code = g_strndup (notes + strlen (LEGIO_SCRIBE_CODE), length - strlen (LEGIO_SCRIBE_CODE));
+  code = g_strndup (notes + strlen (LEGIO_BATTLESCRIBE_CODE),
+                    length - strlen (LEGIO_BATTLESCRIBE_CODE));
   memmove (notes, rest, strlen (rest) + 1);
   return code;
 }
@@ -84,7 +85,7 @@ take_code_from_notes (char *notes)
 static char *
 dup_code_from_profile (const xmlNode *selection, const LegioRules *rules)
 {
-  const char *code_id = legio_scribe_code_id (rules);
+  const char *code_id = legio_battlescribe_code_id (rules);
 
   LEGIO_XML_FOREACH (profile, find_child (selection, "profiles"), "profile")
     LEGIO_XML_FOREACH (field, find_child (profile, "characteristics"), "characteristic")
@@ -100,7 +101,7 @@ identify (Import *import, const xmlNode *node, Selection *selection)
   const LegioTroop *troop = g_hash_table_lookup (import->troops, entry_id (node));
   const LegioType *type = g_hash_table_lookup (import->types, entry_id (node));
   const char *custom_name = legio_xml_string (node, "customName", "");
-  const LegioArmy *army = import->reading->roster->army;
+  const LegioArmy *army = import->result->roster->army;
   g_autofree char *code = NULL;
 
   selection->notes = dup_content (find_child (node, "customNotes"));
@@ -127,9 +128,9 @@ identify (Import *import, const xmlNode *node, Selection *selection)
 
 /* BattleScribe has a selection for each unit where Legio has one row for them all. */
 static void
-add_units (LegioReading *reading, const Selection *selection, guint count, guint line)
+add_units (LegioImportResult *result, const Selection *selection, guint count, guint line)
 {
-  const GPtrArray *rows = reading->roster->rows;
+  const GPtrArray *rows = result->roster->rows;
   LegioRow *row = rows->len > 0 ? rows->pdata[rows->len - 1] : NULL;
 
   if (row != NULL && legio_unit_equal (row->unit, selection->unit) &&
@@ -140,7 +141,7 @@ add_units (LegioReading *reading, const Selection *selection, guint count, guint
       return;
     }
 
-  row = legio_reading_add_row (reading, selection->unit, line);
+  row = legio_import_result_add_row (result, selection->unit, line);
   if (row == NULL)
     return;
   row->count = count;
@@ -160,19 +161,21 @@ read_selection (Import *import, const xmlNode *node)
 
   identify (import, node, &selection);
   if (selection.unit == NULL)
-    legio_reading_fail (import->reading, line,
-                        _ ("“%s” is in none of Legio’s lists. Add its list to Legio, or remove it "
-                           "from the roster."),
-                        name);
+    legio_import_result_fail (
+        import->result, line,
+        _ ("“%s” is in none of Legio’s lists. Add its list to Legio, or remove it "
+           "from the roster."),
+        name);
   else if (!selection.unit->known)
-    legio_reading_fail (import->reading, line, "%s", selection.unit->fault);
+    legio_import_result_fail (import->result, line, "%s", selection.unit->fault);
   else if (!legio_points_parse (number, &count) || count < 0 || count % LEGIO_POINT != 0 ||
            count > LEGIO_MAX_COUNT * LEGIO_POINT)
-    legio_reading_fail (import->reading, line,
-                        _ ("“%s” is not a number of units. Give a whole number from 0 to %d."),
-                        number, LEGIO_MAX_COUNT);
+    legio_import_result_fail (
+        import->result, line,
+        _ ("“%s” is not a number of units. Give a whole number from 0 to %d."), number,
+        LEGIO_MAX_COUNT);
   else
-    add_units (import->reading, &selection, count / LEGIO_POINT, line);
+    add_units (import->result, &selection, count / LEGIO_POINT, line);
 }
 
 /* Walks forces within forces, and selections within selections, in the file's order. */
@@ -192,46 +195,47 @@ read_list (Import *import, const xmlNode *root)
 {
   const xmlNode *force = legio_xml_find (find_child (root, "forces")->children, "force");
   const char *id = force != NULL ? legio_xml_string (force, "catalogueId", NULL) : NULL;
-  LegioRoster *roster = import->reading->roster;
+  LegioRoster *roster = import->result->roster;
   gpointer army = NULL;
 
   if (id != NULL && !g_hash_table_lookup_extended (import->armies, id, NULL, &army))
-    legio_reading_warn (import->reading, legio_xml_line (force),
-                        _ ("Legio does not have the list “%s”, so its special rules do not apply."),
-                        legio_xml_string (force, "catalogueName", id));
+    legio_import_result_warn (
+        import->result, legio_xml_line (force),
+        _ ("Legio does not have the list “%s”, so its special rules do not apply."),
+        legio_xml_string (force, "catalogueName", id));
   roster->army = army;
   roster->list_id = army != NULL ? g_strdup (roster->army->id) : NULL;
 }
 
 static void
-read_budget (LegioReading *reading, const xmlNode *node, const char *text, LegioPoints *budget)
+read_budget (LegioImportResult *result, const xmlNode *node, const char *text, LegioPoints *budget)
 {
   LegioPoints points;
 
   if (!legio_points_parse (text, &points) || points > LEGIO_MAX_LIMIT)
-    legio_reading_refuse_budget (reading, legio_xml_line (node), text, *budget);
+    legio_import_result_refuse_budget (result, legio_xml_line (node), text, *budget);
   else if (points >= 0) /* BattleScribe writes −1 where the player set none. */
     *budget = points;
 }
 
 static void
-read_limits (LegioReading *reading, const xmlNode *root)
+read_limits (LegioImportResult *result, const xmlNode *root)
 {
-  LegioRoster *roster = reading->roster;
+  LegioRoster *roster = result->roster;
 
   LEGIO_XML_FOREACH (limit, find_child (root, "costLimits"), "costLimit")
-    read_budget (reading, limit, legio_xml_string (limit, "value", ""), &roster->limit);
+    read_budget (result, limit, legio_xml_string (limit, "value", ""), &roster->limit);
 
   LEGIO_XML_FOREACH (tag, find_child (root, "tags"), "tag")
     {
       const char *id = legio_xml_string (tag, "id", "");
       const char *name = legio_xml_string (tag, "name", "");
 
-      if (g_str_equal (id, legio_scribe_collection_id (roster->rules)))
+      if (g_str_equal (id, legio_battlescribe_collection_id (roster->rules)))
         roster->limit = LEGIO_NO_LIMIT;
-      else if (g_str_equal (id, legio_scribe_tolerance_id (roster->rules)) &&
-               g_str_has_prefix (name, LEGIO_SCRIBE_TOLERANCE))
-        read_budget (reading, tag, name + strlen (LEGIO_SCRIBE_TOLERANCE), &roster->tolerance);
+      else if (g_str_equal (id, legio_battlescribe_tolerance_id (roster->rules)) &&
+               g_str_has_prefix (name, LEGIO_BATTLESCRIBE_TOLERANCE))
+        read_budget (result, tag, name + strlen (LEGIO_BATTLESCRIBE_TOLERANCE), &roster->tolerance);
     }
 }
 
@@ -241,24 +245,25 @@ index_entries (Import *import, const GPtrArray *lists)
   const LegioRules *rules = import->rules;
   const LegioArmy *no_army = NULL;
 
-  g_hash_table_insert (import->armies, g_strdup (legio_scribe_catalogue_id (rules, no_army)), NULL);
+  g_hash_table_insert (import->armies, g_strdup (legio_battlescribe_catalogue_id (rules, no_army)),
+                       NULL);
   LEGIO_FOREACH (LegioType, type, rules->types)
-    g_hash_table_insert (import->types, g_strdup (legio_scribe_type_id (rules, type)), type);
+    g_hash_table_insert (import->types, g_strdup (legio_battlescribe_type_id (rules, type)), type);
 
   LEGIO_FOREACH (const LegioList, list, lists)
     LEGIO_FOREACH (LegioArmy, army, list->armies)
       {
         g_autoptr (GPtrArray) troops = legio_army_list_troops (army);
 
-        g_hash_table_insert (import->armies, g_strdup (legio_scribe_catalogue_id (rules, army)),
-                             army);
+        g_hash_table_insert (import->armies,
+                             g_strdup (legio_battlescribe_catalogue_id (rules, army)), army);
         LEGIO_FOREACH (LegioTroop, troop, troops)
-          g_hash_table_insert (import->troops, g_strdup (legio_scribe_troop_id (army, troop)),
+          g_hash_table_insert (import->troops, g_strdup (legio_battlescribe_troop_id (army, troop)),
                                troop);
       }
 }
 
-static LegioReading *
+static LegioImportResult *
 read_roster (const xmlNode *root, const LegioRules *rules, const GPtrArray *lists)
 {
   g_autoptr (GHashTable) armies = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -266,7 +271,7 @@ read_roster (const xmlNode *root, const LegioRules *rules, const GPtrArray *list
   g_autoptr (GHashTable) types = g_hash_table_new_similar (armies);
   g_autofree char *notes = dup_content (find_child (root, "customNotes"));
   LegioRoster *roster = legio_roster_new (rules);
-  Import import = { rules, armies, troops, types, legio_reading_new (roster) };
+  Import import = { rules, armies, troops, types, legio_import_result_new (roster) };
   const char *name = legio_xml_string (root, "name", "");
 
   if (!g_str_equal (name, legio_roster_title (roster)))
@@ -274,25 +279,26 @@ read_roster (const xmlNode *root, const LegioRules *rules, const GPtrArray *list
   legio_set_text (&roster->notes, notes);
   index_entries (&import, lists);
   read_list (&import, root);
-  read_limits (import.reading, root);
+  read_limits (import.result, root);
 
-  for (const xmlNode *node = root; node != NULL && !import.reading->stopped;
+  for (const xmlNode *node = root; node != NULL && !import.result->stopped;
        node = next_element (node, root))
     if (xmlStrEqual (node->name, BAD_CAST "selection"))
       read_selection (&import, node);
-  return import.reading;
+  return import.result;
 }
 
 gboolean
-legio_scribe_recognize (const xmlNode *root)
+legio_battlescribe_recognize (const xmlNode *root)
 {
   return legio_xml_string (root, "gameSystemId", NULL) != NULL ||
          (root->ns != NULL &&
-          g_str_has_prefix ((const char *) root->ns->href, LEGIO_SCRIBE_NAMESPACE));
+          g_str_has_prefix ((const char *) root->ns->href, LEGIO_BATTLESCRIBE_NAMESPACE));
 }
 
-LegioReading *
-legio_scribe_read (const xmlNode *root, const char *name, LegioCatalog *catalog, GError **error)
+LegioImportResult *
+legio_battlescribe_read (const xmlNode *root, const char *name, LegioCatalog *catalog,
+                         GError **error)
 {
   const char *system_id = legio_xml_string (root, "gameSystemId", "");
   g_autoptr (GPtrArray) known = legio_catalog_list_rules (catalog);
@@ -306,7 +312,7 @@ legio_scribe_read (const xmlNode *root, const char *name, LegioCatalog *catalog,
     }
 
   LEGIO_FOREACH (const LegioRules, rules, known)
-    if (g_str_equal (system_id, legio_scribe_system_id (rules)))
+    if (g_str_equal (system_id, legio_battlescribe_system_id (rules)))
       return read_roster (root, rules, legio_catalog_get_lists (catalog, rules));
 
   legio_set_file_error (error, LEGIO_ERROR_NOT_FOUND, name, legio_xml_line (root),

@@ -18,22 +18,23 @@ typedef struct {
   GPtrArray *remarks; /* of LegioRemark, in the order of their lines */
   guint n_faults;
   gboolean stopped; /* by too many faults or rows, which its last fault says */
-} LegioReading;
+} LegioImportResult;
 
 /* Takes `roster`. */
-LegioReading *legio_reading_new (LegioRoster *roster);
-void legio_reading_free (LegioReading *reading);
+LegioImportResult *legio_import_result_new (LegioRoster *roster);
+void legio_import_result_free (LegioImportResult *result);
 
-void legio_reading_warn (LegioReading *reading, guint line, const char *format, ...)
+void legio_import_result_warn (LegioImportResult *result, guint line, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
-void legio_reading_fail (LegioReading *reading, guint line, const char *format, ...)
+void legio_import_result_fail (LegioImportResult *result, guint line, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
 /* Appends a row, or fails at `line` and returns NULL if the roster has all that it can hold. */
-LegioRow *legio_reading_add_row (LegioReading *reading, const LegioUnit *unit, guint line);
+LegioRow *legio_import_result_add_row (LegioImportResult *result, const LegioUnit *unit,
+                                       guint line);
 
 /* Warns that `text` will not do for a limit or a tolerance, which stays as it is. */
-void legio_reading_refuse_budget (LegioReading *reading, guint line, const char *text,
-                                  LegioPoints kept);
+void legio_import_result_refuse_budget (LegioImportResult *result, guint line, const char *text,
+                                        LegioPoints kept);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioReading, legio_reading_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioImportResult, legio_import_result_free)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "files/battlescribe/scribe-elements.h"
+#include "files/battlescribe/common-xml.h"
 
 #include "core/rules/shorthand.h"
 #include "core/rules/stats.h"
@@ -20,33 +20,33 @@ name_quota (const LegioRules *rules, const LegioQuota *quota)
 }
 
 GArray *
-legio_scribe_categories_new (const LegioRules *rules)
+legio_battlescribe_categories_new (const LegioRules *rules)
 {
-  GArray *categories = g_array_new (FALSE, FALSE, sizeof (LegioScribeCategory));
+  GArray *categories = g_array_new (FALSE, FALSE, sizeof (LegioBattleScribeCategory));
 
   LEGIO_FOREACH (const LegioClass, arm, rules->classes)
     if (arm->icon != NULL)
       {
-        LegioScribeCategory category = { .name = arm->name, .arm = arm };
+        LegioBattleScribeCategory category = { .name = arm->name, .arm = arm };
 
-        legio_scribe_id_print (&category.id, rules, (const char *[]){ "arm", arm->id, NULL });
+        legio_battlescribe_id_print (&category.id, rules, (const char *[]){ "arm", arm->id, NULL });
         g_array_append_val (categories, category);
       }
 
   for (guint i = 0; i < rules->quotas->len; i++)
     {
       const LegioQuota *quota = rules->quotas->pdata[i];
-      LegioScribeCategory category = { .name = name_quota (rules, quota), .quota = quota };
+      LegioBattleScribeCategory category = { .name = name_quota (rules, quota), .quota = quota };
       g_autofree char *number = g_strdup_printf ("%u", i);
 
-      legio_scribe_id_print (&category.id, rules, (const char *[]){ "quota", number, NULL });
+      legio_battlescribe_id_print (&category.id, rules, (const char *[]){ "quota", number, NULL });
       g_array_append_val (categories, category);
     }
   return categories;
 }
 
 gboolean
-legio_scribe_category_holds (const LegioScribeCategory *category, const LegioUnit *unit)
+legio_battlescribe_category_holds (const LegioBattleScribeCategory *category, const LegioUnit *unit)
 {
   if (category->arm != NULL)
     return unit->arm == category->arm;
@@ -54,7 +54,7 @@ legio_scribe_category_holds (const LegioScribeCategory *category, const LegioUni
 }
 
 guint
-legio_scribe_first_revision (void)
+legio_battlescribe_first_revision (void)
 {
   g_auto (GStrv) parts = g_strsplit (LEGIO_VERSION, ".", 3);
   guint revision = 0;
@@ -65,20 +65,20 @@ legio_scribe_first_revision (void)
 }
 
 const char *
-legio_scribe_catalogue_name (const LegioArmy *army)
+legio_battlescribe_catalogue_name (const LegioArmy *army)
 {
   /* Translators: the BattleScribe catalogue for rosters that follow no list. */
   return army != NULL ? army->name : _ ("Any Army");
 }
 
 const char *
-legio_scribe_force_name (void)
+legio_battlescribe_force_name (void)
 {
   return _ ("Army");
 }
 
 const char *
-legio_scribe_cost_name (const LegioRules *rules)
+legio_battlescribe_cost_name (const LegioRules *rules)
 {
   static const char *const names[] = { [LEGIO_MEASURE_POINTS] = "pts",
                                        [LEGIO_MEASURE_UNITS] = "units",
@@ -88,7 +88,8 @@ legio_scribe_cost_name (const LegioRules *rules)
 }
 
 void
-legio_scribe_open (LegioXmlWriter *writer, const char *element, const char *id, const char *name)
+legio_battlescribe_open (LegioXmlWriter *writer, const char *element, const char *id,
+                         const char *name)
 {
   legio_xml_open (writer, element);
   legio_xml_set_string (writer, "id", id);
@@ -96,19 +97,19 @@ legio_scribe_open (LegioXmlWriter *writer, const char *element, const char *id, 
 }
 
 LegioXmlWriter *
-legio_scribe_begin (const char *kind, const char *id, const char *name)
+legio_battlescribe_begin (const char *kind, const char *id, const char *name)
 {
-  g_autofree char *namespace = g_strconcat (LEGIO_SCRIBE_NAMESPACE, kind, "Schema", NULL);
+  g_autofree char *namespace = g_strconcat (LEGIO_BATTLESCRIBE_NAMESPACE, kind, "Schema", NULL);
   LegioXmlWriter *writer = legio_xml_writer_new ();
 
-  legio_scribe_open (writer, kind, id, name);
+  legio_battlescribe_open (writer, kind, id, name);
   legio_xml_set_string (writer, "battleScribeVersion", "2.03");
   legio_xml_set_string (writer, "xmlns", namespace);
   return writer;
 }
 
 void
-legio_scribe_add_empty (LegioXmlWriter *writer, const char *wrappers)
+legio_battlescribe_add_empty (LegioXmlWriter *writer, const char *wrappers)
 {
   g_auto (GStrv) names = g_strsplit (wrappers, " ", -1);
 
@@ -120,38 +121,38 @@ legio_scribe_add_empty (LegioXmlWriter *writer, const char *wrappers)
 }
 
 void
-legio_scribe_add_cost (LegioXmlWriter *writer, const LegioRules *rules, const char *element,
-                       LegioPoints points)
+legio_battlescribe_add_cost (LegioXmlWriter *writer, const LegioRules *rules, const char *element,
+                             LegioPoints points)
 {
   g_autofree char *wrapper = g_strconcat (element, "s", NULL);
 
   legio_xml_open (writer, wrapper);
   legio_xml_open (writer, element);
-  legio_xml_set_string (writer, "name", legio_scribe_cost_name (rules));
-  legio_xml_set_string (writer, "typeId", legio_scribe_cost_id (rules));
+  legio_xml_set_string (writer, "name", legio_battlescribe_cost_name (rules));
+  legio_xml_set_string (writer, "typeId", legio_battlescribe_cost_id (rules));
   legio_xml_set_points (writer, "value", points);
   legio_xml_close (writer);
   legio_xml_close (writer);
 }
 
-#define unit_profile_id(rules) legio_scribe_id (rules, "profile-type")
-#define equipment_id(rules) legio_scribe_id (rules, "characteristic", "equipment")
-#define table_id(rules, table) legio_scribe_id (rules, "characteristic", "table", (table)->id)
+#define unit_profile_id(rules) legio_battlescribe_id (rules, "profile-type")
+#define equipment_id(rules) legio_battlescribe_id (rules, "characteristic", "equipment")
+#define table_id(rules, table) legio_battlescribe_id (rules, "characteristic", "table", (table)->id)
 
 static void
 add_characteristic_type (LegioXmlWriter *writer, const char *id, const char *name)
 {
-  legio_scribe_open (writer, "characteristicType", id, name);
+  legio_battlescribe_open (writer, "characteristicType", id, name);
   legio_xml_close (writer);
 }
 
 void
-legio_scribe_add_profile_types (LegioXmlWriter *writer, const LegioRules *rules)
+legio_battlescribe_add_profile_types (LegioXmlWriter *writer, const LegioRules *rules)
 {
   legio_xml_open (writer, "profileTypes");
-  legio_scribe_open (writer, "profileType", unit_profile_id (rules), LEGIO_SCRIBE_UNIT);
+  legio_battlescribe_open (writer, "profileType", unit_profile_id (rules), LEGIO_BATTLESCRIBE_UNIT);
   legio_xml_open (writer, "characteristicTypes");
-  add_characteristic_type (writer, legio_scribe_code_id (rules), _ ("Code"));
+  add_characteristic_type (writer, legio_battlescribe_code_id (rules), _ ("Code"));
   add_characteristic_type (writer, equipment_id (rules), _ ("Equipment"));
   LEGIO_FOREACH (const LegioTable, table, rules->tables)
     if (table->show == LEGIO_SHOW_LINE)
@@ -192,8 +193,8 @@ describe_readings (const GPtrArray *stats, const LegioTable *table)
 }
 
 void
-legio_scribe_add_profiles (LegioXmlWriter *writer, const char *parent_id, const char *name,
-                           const LegioUnitState *state)
+legio_battlescribe_add_profiles (LegioXmlWriter *writer, const char *parent_id, const char *name,
+                                 const LegioUnitState *state)
 {
   const LegioRules *rules = state->unit->rules;
   g_autoptr (GPtrArray) stats = legio_stats_read (state);
@@ -201,14 +202,15 @@ legio_scribe_add_profiles (LegioXmlWriter *writer, const char *parent_id, const 
   g_autofree char *equipment = legio_unit_describe (state->unit);
 
   legio_xml_open (writer, "profiles");
-  legio_scribe_open (writer, "profile", legio_scribe_id (rules, parent_id, "profile"), name);
+  legio_battlescribe_open (writer, "profile", legio_battlescribe_id (rules, parent_id, "profile"),
+                           name);
   legio_xml_set_string (writer, "hidden", "false");
   legio_xml_set_string (writer, "typeId", unit_profile_id (rules));
-  legio_xml_set_string (writer, "typeName", LEGIO_SCRIBE_UNIT);
-  legio_scribe_add_empty (writer, "modifiers modifierGroups");
+  legio_xml_set_string (writer, "typeName", LEGIO_BATTLESCRIBE_UNIT);
+  legio_battlescribe_add_empty (writer, "modifiers modifierGroups");
 
   legio_xml_open (writer, "characteristics");
-  add_characteristic (writer, legio_scribe_code_id (rules), _ ("Code"), code);
+  add_characteristic (writer, legio_battlescribe_code_id (rules), _ ("Code"), code);
   add_characteristic (writer, equipment_id (rules), _ ("Equipment"), equipment);
   LEGIO_FOREACH (const LegioTable, table, rules->tables)
     if (table->show == LEGIO_SHOW_LINE)
@@ -223,8 +225,8 @@ legio_scribe_add_profiles (LegioXmlWriter *writer, const char *parent_id, const 
 }
 
 void
-legio_scribe_add_special_rules (LegioXmlWriter *writer, const char *parent_id,
-                                const LegioArmy *army)
+legio_battlescribe_add_special_rules (LegioXmlWriter *writer, const char *parent_id,
+                                      const LegioArmy *army)
 {
   legio_xml_open (writer, "rules");
   for (guint i = 0; army != NULL && i < army->list->special_rules->len; i++)
@@ -232,9 +234,10 @@ legio_scribe_add_special_rules (LegioXmlWriter *writer, const char *parent_id,
       g_autofree char *key = g_strdup_printf ("rule %u", i);
       g_autofree char *name = g_strdup_printf (_ ("Special rule %u"), i + 1);
 
-      legio_scribe_open (writer, "rule", legio_scribe_id (army->list->rules, parent_id, key), name);
+      legio_battlescribe_open (writer, "rule",
+                               legio_battlescribe_id (army->list->rules, parent_id, key), name);
       legio_xml_set_string (writer, "hidden", "false");
-      legio_scribe_add_empty (writer, "modifiers modifierGroups");
+      legio_battlescribe_add_empty (writer, "modifiers modifierGroups");
       legio_xml_add_text (writer, "description", army->list->special_rules->pdata[i]);
       legio_xml_close (writer);
     }

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "files/battlescribe/scribe-data.h"
+#include "files/battlescribe/data-writer.h"
 
 #include "core/rules/unit-edit.h"
-#include "files/battlescribe/scribe-elements.h"
-#include "files/io/files.h"
+#include "files/battlescribe/common-xml.h"
+#include "files/io/whole-file.h"
 #include "files/xml/xml-parse.h"
 #include "files/xml/xml-reader.h"
 
@@ -24,7 +24,8 @@ add_constraint (Export *export, const char *parent_id, const char *type, guint v
 {
   LegioXmlWriter *writer = export->writer;
 
-  legio_scribe_open (writer, "constraint", legio_scribe_id (export->rules, parent_id, type), NULL);
+  legio_battlescribe_open (writer, "constraint",
+                           legio_battlescribe_id (export->rules, parent_id, type), NULL);
   legio_xml_set_string (writer, "type", type);
   legio_xml_set_string (writer, "field", "selections");
   legio_xml_set_string (writer, "scope", "roster");
@@ -41,7 +42,7 @@ static void
 begin_entry (Export *export, const char *id, guint min, guint max)
 {
   legio_xml_set_string (export->writer, "hidden", "false");
-  legio_scribe_add_empty (export->writer, "modifiers modifierGroups");
+  legio_battlescribe_add_empty (export->writer, "modifiers modifierGroups");
   legio_xml_open (export->writer, "constraints");
   if (min > 0)
     add_constraint (export, id, "min", min);
@@ -59,21 +60,21 @@ add_category_links (Export *export, const char *parent_id, const LegioUnit *unit
   legio_xml_open (writer, "categoryLinks");
   for (guint i = 0; i < export->categories->len; i++)
     {
-      const LegioScribeCategory *category =
-          &g_array_index (export->categories, LegioScribeCategory, i);
+      const LegioBattleScribeCategory *category =
+          &g_array_index (export->categories, LegioBattleScribeCategory, i);
       const LegioQuota *quota = unit == NULL ? category->quota : NULL;
-      const char *id = legio_scribe_id (export->rules, parent_id, category->id.text);
+      const char *id = legio_battlescribe_id (export->rules, parent_id, category->id.text);
 
-      if (unit != NULL && !legio_scribe_category_holds (category, unit))
+      if (unit != NULL && !legio_battlescribe_category_holds (category, unit))
         continue;
 
-      legio_scribe_open (writer, "categoryLink", id, category->name);
+      legio_battlescribe_open (writer, "categoryLink", id, category->name);
       legio_xml_set_string (writer, "targetId", category->id.text);
       legio_xml_set_string (writer, "primary",
                             unit != NULL && category->arm != NULL ? "true" : "false");
       begin_entry (export, id, quota != NULL ? quota->min : 0,
                    quota != NULL ? quota->max : LEGIO_NO_MAX);
-      legio_scribe_add_empty (writer, "profiles rules infoGroups infoLinks");
+      legio_battlescribe_add_empty (writer, "profiles rules infoGroups infoLinks");
       legio_xml_close (writer);
     }
   legio_xml_close (writer);
@@ -85,16 +86,17 @@ add_selection_entry (Export *export, const char *id, const LegioTroop *troop)
   const LegioUnitState state = legio_army_unit_state (export->army, troop->unit);
   LegioXmlWriter *writer = export->writer;
 
-  legio_scribe_open (writer, "selectionEntry", id, troop->name);
+  legio_battlescribe_open (writer, "selectionEntry", id, troop->name);
   legio_xml_set_string (writer, "type", "unit");
   legio_xml_set_string (writer, "collective", "false");
   legio_xml_set_string (writer, "import", "true");
   begin_entry (export, id, troop->min, troop->max);
-  legio_scribe_add_profiles (writer, id, troop->name, &state);
-  legio_scribe_add_empty (writer, "rules infoGroups infoLinks");
+  legio_battlescribe_add_profiles (writer, id, troop->name, &state);
+  legio_battlescribe_add_empty (writer, "rules infoGroups infoLinks");
   add_category_links (export, id, troop->unit);
-  legio_scribe_add_empty (writer, "selectionEntries selectionEntryGroups entryLinks");
-  legio_scribe_add_cost (writer, export->rules, "cost", legio_unit_state_cost (&state).number);
+  legio_battlescribe_add_empty (writer, "selectionEntries selectionEntryGroups entryLinks");
+  legio_battlescribe_add_cost (writer, export->rules, "cost",
+                               legio_unit_state_cost (&state).number);
   legio_xml_close (writer);
 }
 
@@ -102,8 +104,8 @@ static void
 add_cost_types (Export *export)
 {
   legio_xml_open (export->writer, "costTypes");
-  legio_scribe_open (export->writer, "costType", legio_scribe_cost_id (export->rules),
-                     legio_scribe_cost_name (export->rules));
+  legio_battlescribe_open (export->writer, "costType", legio_battlescribe_cost_id (export->rules),
+                           legio_battlescribe_cost_name (export->rules));
   legio_xml_set_points (export->writer, "defaultCostLimit", export->rules->limit);
   legio_xml_set_string (export->writer, "hidden", "false");
   legio_xml_close (export->writer);
@@ -116,12 +118,12 @@ add_category_entries (Export *export)
   legio_xml_open (export->writer, "categoryEntries");
   for (guint i = 0; i < export->categories->len; i++)
     {
-      const LegioScribeCategory *category =
-          &g_array_index (export->categories, LegioScribeCategory, i);
+      const LegioBattleScribeCategory *category =
+          &g_array_index (export->categories, LegioBattleScribeCategory, i);
 
-      legio_scribe_open (export->writer, "categoryEntry", category->id.text, category->name);
+      legio_battlescribe_open (export->writer, "categoryEntry", category->id.text, category->name);
       begin_entry (export, category->id.text, 0, LEGIO_NO_MAX);
-      legio_scribe_add_empty (export->writer, "profiles rules infoGroups infoLinks");
+      legio_battlescribe_add_empty (export->writer, "profiles rules infoGroups infoLinks");
       legio_xml_close (export->writer);
     }
   legio_xml_close (export->writer);
@@ -130,12 +132,12 @@ add_category_entries (Export *export)
 static void
 add_force_entries (Export *export)
 {
-  const char *id = legio_scribe_force_id (export->rules);
+  const char *id = legio_battlescribe_force_id (export->rules);
 
   legio_xml_open (export->writer, "forceEntries");
-  legio_scribe_open (export->writer, "forceEntry", id, legio_scribe_force_name ());
+  legio_battlescribe_open (export->writer, "forceEntry", id, legio_battlescribe_force_name ());
   begin_entry (export, id, 0, LEGIO_NO_MAX);
-  legio_scribe_add_empty (export->writer, "profiles rules infoGroups infoLinks forceEntries");
+  legio_battlescribe_add_empty (export->writer, "profiles rules infoGroups infoLinks forceEntries");
   add_category_links (export, id, NULL);
   legio_xml_close (export->writer);
   legio_xml_close (export->writer);
@@ -145,26 +147,27 @@ add_force_entries (Export *export)
 static void
 add_rules_and_shared (Export *export, const char *id)
 {
-  legio_scribe_add_empty (export->writer, "entryLinks");
-  legio_scribe_add_special_rules (export->writer, id, export->army);
-  legio_scribe_add_empty (export->writer,
-                          "infoLinks sharedSelectionEntries sharedSelectionEntryGroups "
-                          "sharedRules sharedProfiles sharedInfoGroups");
+  legio_battlescribe_add_empty (export->writer, "entryLinks");
+  legio_battlescribe_add_special_rules (export->writer, id, export->army);
+  legio_battlescribe_add_empty (export->writer,
+                                "infoLinks sharedSelectionEntries sharedSelectionEntryGroups "
+                                "sharedRules sharedProfiles sharedInfoGroups");
 }
 
 static GBytes *
 write_system (Export *export, guint revision)
 {
   const LegioRules *rules = export->rules;
-  const char *id = legio_scribe_system_id (rules);
-  LegioXmlWriter *writer = export->writer = legio_scribe_begin ("gameSystem", id, rules->name);
+  const char *id = legio_battlescribe_system_id (rules);
+  LegioXmlWriter *writer = export->writer =
+      legio_battlescribe_begin ("gameSystem", id, rules->name);
 
   export->system_revision = revision;
   legio_xml_set_count (writer, "revision", revision);
   legio_xml_add_text (writer, "readme", rules->credit);
-  legio_scribe_add_empty (writer, "publications");
+  legio_battlescribe_add_empty (writer, "publications");
   add_cost_types (export);
-  legio_scribe_add_profile_types (writer, rules);
+  legio_battlescribe_add_profile_types (writer, rules);
   add_category_entries (export);
   add_force_entries (export);
 
@@ -174,7 +177,7 @@ write_system (Export *export, guint revision)
       g_autoptr (LegioUnit) unit = legio_unit_new_plain (rules, type);
       const LegioTroop generic = { .name = (char *) type->name, .unit = unit, .max = LEGIO_NO_MAX };
 
-      add_selection_entry (export, legio_scribe_type_id (rules, type), &generic);
+      add_selection_entry (export, legio_battlescribe_type_id (rules, type), &generic);
     }
   legio_xml_close (writer);
 
@@ -187,26 +190,26 @@ write_catalogue (Export *export, guint revision)
 {
   const LegioArmy *army = export->army;
   g_autoptr (GPtrArray) troops = army != NULL ? legio_army_list_troops (army) : NULL;
-  const char *id = legio_scribe_catalogue_id (export->rules, army);
+  const char *id = legio_battlescribe_catalogue_id (export->rules, army);
   LegioXmlWriter *writer = export->writer =
-      legio_scribe_begin ("catalogue", id, legio_scribe_catalogue_name (army));
+      legio_battlescribe_begin ("catalogue", id, legio_battlescribe_catalogue_name (army));
 
   legio_xml_set_count (writer, "revision", revision);
   legio_xml_set_string (writer, "library", "false");
-  legio_xml_set_string (writer, "gameSystemId", legio_scribe_system_id (export->rules));
+  legio_xml_set_string (writer, "gameSystemId", legio_battlescribe_system_id (export->rules));
   legio_xml_set_count (writer, "gameSystemRevision", export->system_revision);
   legio_xml_add_text (writer, "readme", army != NULL ? army->notes : NULL);
-  legio_scribe_add_empty (writer,
-                          "publications costTypes profileTypes categoryEntries forceEntries");
+  legio_battlescribe_add_empty (writer,
+                                "publications costTypes profileTypes categoryEntries forceEntries");
 
   legio_xml_open (writer, "selectionEntries");
   if (troops != NULL)
     LEGIO_FOREACH (const LegioTroop, troop, troops)
-      add_selection_entry (export, legio_scribe_troop_id (army, troop), troop);
+      add_selection_entry (export, legio_battlescribe_troop_id (army, troop), troop);
   legio_xml_close (writer);
 
   add_rules_and_shared (export, id);
-  legio_scribe_add_empty (writer, "catalogueLinks");
+  legio_battlescribe_add_empty (writer, "catalogueLinks");
   return legio_xml_writer_finish (writer);
 }
 
@@ -237,7 +240,7 @@ update_file (Export *export, GBytes *(*write) (Export *export, guint revision), 
   if (old != NULL && g_bytes_equal (old, unrevised))
     return TRUE;
 
-  revised = write (export, MAX (old_revision + 1, legio_scribe_first_revision ()));
+  revised = write (export, MAX (old_revision + 1, legio_battlescribe_first_revision ()));
   return legio_file_write (path, revised, error);
 }
 
@@ -251,11 +254,11 @@ add_path (GPtrArray *paths, const char *folder, const char *id, const char *suff
 }
 
 GPtrArray *
-legio_scribe_export_data (const LegioRules *rules, const GPtrArray *lists, const char *folder,
-                          GError **error)
+legio_battlescribe_export_data (const LegioRules *rules, const GPtrArray *lists, const char *folder,
+                                GError **error)
 {
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GArray) categories = legio_scribe_categories_new (rules);
+  g_autoptr (GArray) categories = legio_battlescribe_categories_new (rules);
   Export export = { .rules = rules, .categories = categories };
 
   if (g_mkdir_with_parents (folder, 0777) != 0)

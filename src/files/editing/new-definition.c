@@ -1,86 +1,25 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "files/editing/starting.h"
+#include "files/editing/new-definition.h"
 
-#include "core/base/language.h"
 #include "core/rules/shorthand.h"
 #include "files/editing/field.h"
-#include "files/xml/glossary.h"
 
 #include <glib/gi18n.h>
-
-static LegioElement *
-read_translated (LegioXmlReader *reader, gboolean built_in)
-{
-  xmlNode *root = legio_xml_reader_root (reader);
-  g_autoptr (LegioGlossary) glossary = NULL;
-
-  if (built_in)
-    glossary = legio_glossary_new (root);
-  else if (legio_xml_reader_holds (reader, "rules"))
-    glossary = legio_glossary_new_for_rules (root);
-  legio_glossary_translate (glossary, root);
-  return legio_element_read (reader, root);
-}
-
-LegioElement *
-legio_element_read_own (LegioXmlReader *reader)
-{
-  return read_translated (reader, FALSE);
-}
-
-GBytes *
-legio_element_write_own (const LegioElement *root)
-{
-  g_autoptr (GBytes) bytes = legio_element_write (root);
-  g_autoptr (LegioXmlReader) reader = NULL;
-  g_autoptr (LegioGlossary) glossary = NULL;
-  g_autoptr (LegioElement) english = NULL;
-
-  if (legio_language_is_translated () && legio_element_is (root, "rules"))
-    reader = legio_xml_reader_new (bytes, "", NULL);
-  if (reader == NULL)
-    return g_steal_pointer (&bytes);
-
-  glossary = legio_glossary_new_for_rules (legio_xml_reader_root (reader));
-  legio_glossary_restore (glossary, legio_xml_reader_root (reader));
-  english = legio_element_read (reader, legio_xml_reader_root (reader));
-  return legio_element_write (english);
-}
-
-static LegioElement *
-read_elements (const LegioCatalogFile *file)
-{
-  g_autoptr (LegioXmlReader) reader =
-      file != NULL ? legio_xml_reader_new (file->bytes, "", NULL) : NULL;
-
-  return reader != NULL ? read_translated (reader, file->built_in) : NULL;
-}
-
-LegioElement *
-legio_element_of_rules (const LegioRules *rules, LegioCatalog *catalog)
-{
-  return read_elements (legio_catalog_get_file (catalog, rules));
-}
-
-LegioElement *
-legio_element_of_list (const LegioList *list, LegioCatalog *catalog)
-{
-  return read_elements (legio_catalog_get_file (catalog, list));
-}
 
 static gboolean
 is_taken (const LegioElement *root, const LegioRules *rules, LegioCatalog *catalog)
 {
   const char *id = legio_element_get (root, "id");
-  g_autofree char *home = legio_catalog_find_home (catalog, root->element_name, id);
+  g_autofree char *path = legio_catalog_find_own_path (catalog, root->element_name, id);
 
-  return g_file_test (home, G_FILE_TEST_EXISTS) ||
+  return g_file_test (path, G_FILE_TEST_EXISTS) ||
          legio_catalog_find_army (catalog, rules, id) != NULL;
 }
 
 static LegioElement *
-christen (LegioElement *root, const char *stem, const LegioRules *rules, LegioCatalog *catalog)
+give_unused_name (LegioElement *root, const char *stem, const LegioRules *rules,
+                  LegioCatalog *catalog)
 {
   guint number = 1;
 
@@ -105,7 +44,7 @@ legio_house_rules_new (const LegioRules *rules, LegioCatalog *catalog)
 
   if (rules->based_on == NULL)
     legio_element_set (root, "based-on", rules->id);
-  return christen (root, _ ("Our Club’s Rules"), rules, catalog);
+  return give_unused_name (root, _ ("Our Club’s Rules"), rules, catalog);
 }
 
 static LegioElement *
@@ -114,7 +53,7 @@ start_list (const LegioRules *rules, const char *name, LegioCatalog *catalog)
   LegioElement *root = legio_element_new ("list");
 
   legio_element_set (root, "format", G_STRINGIFY (LEGIO_XML_FORMAT));
-  christen (root, name, rules, catalog);
+  give_unused_name (root, name, rules, catalog);
   legio_element_set (root, "rules", rules->id);
   return root;
 }
@@ -137,13 +76,13 @@ legio_own_list_new_from_list (const LegioList *list, LegioCatalog *catalog)
       legio_element_remove (element);
   legio_element_set (root, "number", "");
   legio_element_set (root, "rules", list->rules->id);
-  return christen (root, list->base->name, list->rules, catalog);
+  return give_unused_name (root, list->base->name, list->rules, catalog);
 }
 
 static void
 add_troop (LegioElement *list, const LegioRow *row, const LegioTroop *listed)
 {
-  LegioElement *troop = legio_element_place (list, legio_element_new ("troop"));
+  LegioElement *troop = legio_element_insert_in_order (list, legio_element_new ("troop"));
   g_autofree char *id = legio_element_make_id (troop, legio_row_title (row));
   g_autofree char *code = legio_shorthand_write (row->unit);
 
@@ -165,7 +104,7 @@ copy_special_rules (LegioElement *root, const LegioList *list, LegioCatalog *cat
   legio_element_set (root, "dates", legio_element_get (original, "dates"));
   LEGIO_FOREACH (const LegioElement, child, original->children)
     if (legio_element_is (child, "special-rule"))
-      legio_element_place (root, legio_element_duplicate (child));
+      legio_element_insert_in_order (root, legio_element_duplicate (child));
 }
 
 LegioElement *
@@ -174,8 +113,8 @@ legio_own_list_new_from_roster (const LegioRoster *roster, LegioCatalog *catalog
   LegioElement *root = start_list (roster->rules, legio_roster_title (roster), catalog);
 
   if (*roster->notes != '\0')
-    legio_element_set (legio_element_place (root, legio_element_new ("notes")), LEGIO_TEXT,
-                       roster->notes);
+    legio_element_set (legio_element_insert_in_order (root, legio_element_new ("notes")),
+                       LEGIO_TEXT, roster->notes);
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
     add_troop (root, row, legio_roster_find_troop (roster, row));
   if (roster->army != NULL)

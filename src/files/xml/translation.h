@@ -10,24 +10,25 @@
 
 #include "files/xml/xml-reader.h"
 
-typedef struct LegioGlossary LegioGlossary;
+typedef struct LegioTranslation LegioTranslation;
 
 /* `root` must be that of a built-in file. */
-LegioGlossary *legio_glossary_new (const xmlNode *root);
+LegioTranslation *legio_translation_new (const xmlNode *root);
 
 /* That of the built-in rule set that this one is, or is based on. NULL if there is none. */
-LegioGlossary *legio_glossary_new_for_rules (const xmlNode *root);
+LegioTranslation *legio_translation_new_for_rules (const xmlNode *root);
 
-void legio_glossary_free (LegioGlossary *glossary);
+void legio_translation_free (LegioTranslation *translation);
 
 /* Both rewrite a tree, which may be in either language: into the one that Legio is speaking, or
  * into English. */
-void legio_glossary_translate (const LegioGlossary *glossary, xmlNode *root);
-void legio_glossary_restore (const LegioGlossary *glossary, xmlNode *root);
+void legio_translation_apply (const LegioTranslation *translation, xmlNode *root);
+void legio_translation_revert (const LegioTranslation *translation, xmlNode *root);
 
 /* An element's name in English, and in the player's language. Both give the name as it stands if
  * the glossary does not have it, and NULL if there is none. */
-const char *legio_glossary_english_name (const LegioGlossary *glossary, const xmlNode *node);
-const char *legio_glossary_local_name (const LegioGlossary *glossary, const xmlNode *node);
+const char *legio_translation_english_name (const LegioTranslation *translation,
+                                            const xmlNode *node);
+const char *legio_translation_local_name (const LegioTranslation *translation, const xmlNode *node);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioGlossary, legio_glossary_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioTranslation, legio_translation_free)

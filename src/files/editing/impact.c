@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "files/editing/effect.h"
+#include "files/editing/impact.h"
 
 #include "core/army/roster.h"
 #include "core/rules/shorthand.h"
@@ -49,7 +49,7 @@ points_of (const LegioArmy *army)
 
 /* `before` is the same army as it was, or NULL. */
 static void
-compare_armies (LegioEffectOnLists *effect, const LegioArmy *army, const LegioArmy *before)
+compare_armies (LegioImpact *impact, const LegioArmy *army, const LegioArmy *before)
 {
   LEGIO_FOREACH (const LegioTroop, troop, army->troops)
     {
@@ -58,17 +58,17 @@ compare_armies (LegioEffectOnLists *effect, const LegioArmy *army, const LegioAr
 
       if (troop->unit->fault != NULL && troop->army == army)
         g_ptr_array_add (
-            effect->breakages,
+            impact->breakages,
             /* Translators: an army, some of its troops, and what is wrong with them. */
             g_strdup_printf (_ ("%s, %s: %s"), army->name, troop->name,
                              troop->unit->known ? troop->unit->fault
                                                 : _ ("These rules lack their type or an option.")));
       else if (troop->unit->fault == NULL && former != NULL)
-        add_change (effect->units, troop->name, code, cost_of (former), cost_of (troop));
+        add_change (impact->units, troop->name, code, cost_of (former), cost_of (troop));
     }
 
   if (before != NULL && !army->core)
-    add_change (effect->armies, army->name, "", points_of (before), points_of (army));
+    add_change (impact->armies, army->name, "", points_of (before), points_of (army));
 }
 
 /* The army under the built-in rules or, if it was written for these, as they were last saved. */
@@ -85,58 +85,58 @@ find_former (const LegioDefinition *definition, const LegioArmy *army)
   return former;
 }
 
-LegioEffectOnLists *
-legio_effect_new (const LegioDefinition *definition)
+LegioImpact *
+legio_impact_new (const LegioDefinition *definition)
 {
-  LegioEffectOnLists *effect = g_new (LegioEffectOnLists, 1);
+  LegioImpact *impact = g_new (LegioImpact, 1);
   g_autoptr (GPtrArray) lists = NULL;
 
-  effect->units = g_ptr_array_new_with_free_func (change_free);
-  effect->armies = g_ptr_array_new_with_free_func (change_free);
-  effect->breakages = g_ptr_array_new_with_free_func (g_free);
-  lists = legio_catalog_try_lists (definition->catalog, definition->rules, effect->breakages);
+  impact->units = g_ptr_array_new_with_free_func (change_free);
+  impact->armies = g_ptr_array_new_with_free_func (change_free);
+  impact->breakages = g_ptr_array_new_with_free_func (g_free);
+  lists = legio_catalog_try_lists (definition->catalog, definition->rules, impact->breakages);
 
   LEGIO_FOREACH (const LegioList, list, lists)
     LEGIO_FOREACH (const LegioArmy, army, list->armies)
-      compare_armies (effect, army, find_former (definition, army));
-  return effect;
+      compare_armies (impact, army, find_former (definition, army));
+  return impact;
 }
 
 void
-legio_effect_free (LegioEffectOnLists *effect)
+legio_impact_free (LegioImpact *impact)
 {
-  g_ptr_array_unref (effect->units);
-  g_ptr_array_unref (effect->armies);
-  g_ptr_array_unref (effect->breakages);
-  g_free (effect);
+  g_ptr_array_unref (impact->units);
+  g_ptr_array_unref (impact->armies);
+  g_ptr_array_unref (impact->breakages);
+  g_free (impact);
 }
 
 GPtrArray *
-legio_effect_foresee (const LegioDefinition *definition, const LegioElement *root)
+legio_impact_list_new_breakages (const LegioDefinition *definition, const LegioElement *root)
 {
-  const gboolean is_sound = definition->rules != NULL && definition->list == NULL;
+  const gboolean is_valid_rule_set = definition->rules != NULL && definition->list == NULL;
   g_autoptr (LegioDefinition) trial =
-      is_sound ? legio_definition_new (root, definition->catalog) : NULL;
-  g_autoptr (LegioEffectOnLists) before = NULL;
-  g_autoptr (LegioEffectOnLists) after = NULL;
-  GPtrArray *news = g_ptr_array_new_with_free_func (g_free);
+      is_valid_rule_set ? legio_definition_new (root, definition->catalog) : NULL;
+  g_autoptr (LegioImpact) before = NULL;
+  g_autoptr (LegioImpact) after = NULL;
+  GPtrArray *breakages = g_ptr_array_new_with_free_func (g_free);
 
   if (trial != NULL && trial->fault != NULL)
-    g_ptr_array_add (news,
+    g_ptr_array_add (breakages,
                      g_strdup_printf ("%s: %s", legio_element_title (trial->faulty), trial->fault));
   if (trial == NULL || trial->fault != NULL)
-    return news;
+    return breakages;
 
-  before = legio_effect_new (definition);
-  after = legio_effect_new (trial);
+  before = legio_impact_new (definition);
+  after = legio_impact_new (trial);
   LEGIO_FOREACH (const char, breakage, after->breakages)
     if (!g_ptr_array_find_with_equal_func (before->breakages, breakage, g_str_equal, NULL))
-      g_ptr_array_add (news, g_strdup (breakage));
-  return news;
+      g_ptr_array_add (breakages, g_strdup (breakage));
+  return breakages;
 }
 
 GPtrArray *
-legio_effect_list_dependants (const LegioDefinition *definition)
+legio_impact_list_dependants (const LegioDefinition *definition)
 {
   GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
   const LegioRules *saved;

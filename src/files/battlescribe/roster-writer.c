@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "files/battlescribe/scribe-roster.h"
+#include "files/battlescribe/roster-writer.h"
 
 #include "core/rules/shorthand.h"
-#include "files/battlescribe/scribe-elements.h"
+#include "files/battlescribe/common-xml.h"
 #include "files/io/zip.h"
 
 #include <glib/gi18n.h>
@@ -28,19 +28,20 @@ add_categories (Export *export, const char *parent_id, const LegioUnit *unit)
   legio_xml_open (writer, "categories");
   for (guint i = 0; i < export->categories->len; i++)
     {
-      const LegioScribeCategory *category =
-          &g_array_index (export->categories, LegioScribeCategory, i);
+      const LegioBattleScribeCategory *category =
+          &g_array_index (export->categories, LegioBattleScribeCategory, i);
 
-      if (unit != NULL && !legio_scribe_category_holds (category, unit))
+      if (unit != NULL && !legio_battlescribe_category_holds (category, unit))
         continue;
 
-      legio_scribe_open (writer, "category",
-                         legio_scribe_id (export->roster->rules, parent_id, category->id.text),
-                         category->name);
+      legio_battlescribe_open (
+          writer, "category",
+          legio_battlescribe_id (export->roster->rules, parent_id, category->id.text),
+          category->name);
       legio_xml_set_string (writer, "entryId", category->id.text);
       legio_xml_set_string (writer, "primary",
                             unit != NULL && category->arm != NULL ? "true" : "false");
-      legio_scribe_add_empty (writer, "rules profiles");
+      legio_battlescribe_add_empty (writer, "rules profiles");
       legio_xml_close (writer);
     }
   legio_xml_close (writer);
@@ -61,7 +62,8 @@ put_code_in_notes (const LegioRow *row)
 {
   g_autofree char *code = legio_shorthand_write (row->unit);
 
-  return g_strconcat (LEGIO_SCRIBE_CODE, code, *row->notes != '\0' ? "\n" : "", row->notes, NULL);
+  return g_strconcat (LEGIO_BATTLESCRIBE_CODE, code, *row->notes != '\0' ? "\n" : "", row->notes,
+                      NULL);
 }
 
 static void
@@ -72,23 +74,24 @@ add_selection (Export *export, const LegioRow *row, const LegioTroop *troop)
   const char *name = troop != NULL ? troop->name : row->unit->type->name;
   g_autofree char *notes = troop != NULL ? g_strdup (row->notes) : put_code_in_notes (row);
   g_autofree char *key = g_strdup_printf ("selection %u", export->selections++);
-  const char *id = legio_scribe_id (rules, export->id, key);
+  const char *id = legio_battlescribe_id (rules, export->id, key);
   LegioXmlWriter *writer = export->writer;
 
-  legio_scribe_open (writer, "selection", id, name);
+  legio_battlescribe_open (writer, "selection", id, name);
   legio_xml_set_string (writer, "entryId",
-                        troop != NULL ? legio_scribe_troop_id (export->army, troop)
-                                      : legio_scribe_type_id (rules, row->unit->type));
+                        troop != NULL ? legio_battlescribe_troop_id (export->army, troop)
+                                      : legio_battlescribe_type_id (rules, row->unit->type));
   if (troop == NULL || !g_str_equal (row->name, name))
     legio_xml_set_string (writer, "customName", row->name);
   legio_xml_set_count (writer, "number", 1);
   legio_xml_set_string (writer, "type", "unit");
 
   legio_xml_add_text (writer, "customNotes", notes);
-  legio_scribe_add_empty (writer, "rules");
-  legio_scribe_add_profiles (writer, id, name, &state);
-  legio_scribe_add_empty (writer, "selections");
-  legio_scribe_add_cost (writer, rules, "cost", legio_roster_cost (export->roster, row).number);
+  legio_battlescribe_add_empty (writer, "rules");
+  legio_battlescribe_add_profiles (writer, id, name, &state);
+  legio_battlescribe_add_empty (writer, "selections");
+  legio_battlescribe_add_cost (writer, rules, "cost",
+                               legio_roster_cost (export->roster, row).number);
   add_categories (export, id, row->unit);
   legio_xml_close (writer);
 }
@@ -97,16 +100,17 @@ static void
 add_force (Export *export)
 {
   const LegioRules *rules = export->roster->rules;
-  const char *id = legio_scribe_id (rules, export->id, "force");
+  const char *id = legio_battlescribe_id (rules, export->id, "force");
   LegioXmlWriter *writer = export->writer;
 
-  legio_scribe_open (writer, "force", id, legio_scribe_force_name ());
-  legio_xml_set_string (writer, "entryId", legio_scribe_force_id (rules));
-  legio_xml_set_string (writer, "catalogueId", legio_scribe_catalogue_id (rules, export->army));
-  legio_xml_set_count (writer, "catalogueRevision", legio_scribe_first_revision ());
-  legio_xml_set_string (writer, "catalogueName", legio_scribe_catalogue_name (export->army));
-  legio_scribe_add_special_rules (writer, id, export->army);
-  legio_scribe_add_empty (writer, "profiles");
+  legio_battlescribe_open (writer, "force", id, legio_battlescribe_force_name ());
+  legio_xml_set_string (writer, "entryId", legio_battlescribe_force_id (rules));
+  legio_xml_set_string (writer, "catalogueId",
+                        legio_battlescribe_catalogue_id (rules, export->army));
+  legio_xml_set_count (writer, "catalogueRevision", legio_battlescribe_first_revision ());
+  legio_xml_set_string (writer, "catalogueName", legio_battlescribe_catalogue_name (export->army));
+  legio_battlescribe_add_special_rules (writer, id, export->army);
+  legio_battlescribe_add_empty (writer, "profiles");
 
   legio_xml_open (writer, "selections");
   LEGIO_FOREACH (const LegioRow, row, export->roster->rows)
@@ -114,9 +118,9 @@ add_force (Export *export)
       add_selection (export, row, find_entry (export, row));
   legio_xml_close (writer);
 
-  legio_scribe_add_empty (writer, "publications");
+  legio_battlescribe_add_empty (writer, "publications");
   add_categories (export, id, NULL);
-  legio_scribe_add_empty (writer, "forces");
+  legio_battlescribe_add_empty (writer, "forces");
   legio_xml_close (writer);
 }
 
@@ -126,15 +130,17 @@ add_tags (LegioXmlWriter *writer, const LegioRoster *roster)
   legio_xml_open (writer, "tags");
   if (roster->limit == LEGIO_NO_LIMIT)
     {
-      legio_scribe_open (writer, "tag", legio_scribe_collection_id (roster->rules), "Collection");
+      legio_battlescribe_open (writer, "tag", legio_battlescribe_collection_id (roster->rules),
+                               "Collection");
       legio_xml_close (writer);
     }
   if (roster->tolerance > 0)
     {
       g_autofree char *name =
-          g_strconcat (LEGIO_SCRIBE_TOLERANCE, legio_points_plain (roster->tolerance), NULL);
+          g_strconcat (LEGIO_BATTLESCRIBE_TOLERANCE, legio_points_plain (roster->tolerance), NULL);
 
-      legio_scribe_open (writer, "tag", legio_scribe_tolerance_id (roster->rules), name);
+      legio_battlescribe_open (writer, "tag", legio_battlescribe_tolerance_id (roster->rules),
+                               name);
       legio_xml_close (writer);
     }
   legio_xml_close (writer);
@@ -176,27 +182,27 @@ GBytes *
 legio_roster_to_ros (const LegioRoster *roster, GError **error)
 {
   const LegioRules *rules = roster->rules;
-  g_autoptr (GArray) categories = legio_scribe_categories_new (rules);
+  g_autoptr (GArray) categories = legio_battlescribe_categories_new (rules);
   Export export = {
     .roster = roster,
     .army = roster->army != NULL && !roster->army->core ? roster->army : NULL,
-    .id = legio_scribe_id (rules, "roster", roster->name),
+    .id = legio_battlescribe_id (rules, "roster", roster->name),
     .categories = categories,
   };
 
   if (!check_roster (roster, error))
     return NULL;
 
-  export.writer = legio_scribe_begin ("roster", export.id, legio_roster_title (roster));
-  legio_xml_set_string (export.writer, "gameSystemId", legio_scribe_system_id (rules));
+  export.writer = legio_battlescribe_begin ("roster", export.id, legio_roster_title (roster));
+  legio_xml_set_string (export.writer, "gameSystemId", legio_battlescribe_system_id (rules));
   legio_xml_set_string (export.writer, "gameSystemName", rules->name);
-  legio_xml_set_count (export.writer, "gameSystemRevision", legio_scribe_first_revision ());
+  legio_xml_set_count (export.writer, "gameSystemRevision", legio_battlescribe_first_revision ());
 
-  legio_scribe_add_cost (export.writer, rules, "cost", legio_roster_points (roster));
+  legio_battlescribe_add_cost (export.writer, rules, "cost", legio_roster_points (roster));
   if (roster->limit == LEGIO_NO_LIMIT)
-    legio_scribe_add_empty (export.writer, "costLimits");
+    legio_battlescribe_add_empty (export.writer, "costLimits");
   else
-    legio_scribe_add_cost (export.writer, rules, "costLimit", roster->limit);
+    legio_battlescribe_add_cost (export.writer, rules, "costLimit", roster->limit);
 
   legio_xml_open (export.writer, "forces");
   add_force (&export);

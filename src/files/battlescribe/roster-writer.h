@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Writing a roster for BattleScribe, as XML (.ros) or zipped (.rosz). It points at the entries that
- * scribe-data.h writes, and carries its profiles too, for viewers that have no data. */
+ * data-writer.h writes, and carries its profiles too, for viewers that have no data. */
 
 #pragma once
 

@@ -10,5 +10,5 @@
 /* Makes the folder if need be. A file that is there already keeps its revision if its data is the
  * same, and otherwise gets the next. Returns the paths of the files, or NULL at the first that
  * cannot be written. `lists` is of LegioList. */
-GPtrArray *legio_scribe_export_data (const LegioRules *rules, const GPtrArray *lists,
-                                     const char *folder, GError **error);
+GPtrArray *legio_battlescribe_export_data (const LegioRules *rules, const GPtrArray *lists,
+                                           const char *folder, GError **error);

@@ -5,7 +5,7 @@
 #include "files/document/definition-document.h"
 #include "files/document/formats.h"
 #include "files/editing/definition.h"
-#include "files/editing/starting.h"
+#include "files/editing/new-definition.h"
 #include "tests/support/german.h"
 
 static void
@@ -54,9 +54,9 @@ every_german_name_means_its_own_thing (void **state)
   LEGIO_FOREACH (const LegioRules, rules, all)
     {
       LEGIO_FOREACH (const LegioType, type, rules->types)
-        assert_ptr_equal (legio_words_find (rules->type_words, type->name), type);
+        assert_ptr_equal (legio_vocabulary_find (rules->type_words, type->name), type);
       LEGIO_FOREACH (const LegioOption, option, rules->options)
-        assert_ptr_equal (legio_words_find (rules->option_words, option->name), option);
+        assert_ptr_equal (legio_vocabulary_find (rules->option_words, option->name), option);
     }
 }
 
@@ -71,7 +71,7 @@ new_house_rules_are_german_and_unchanged (void **state)
   assert_string_equal (legio_element_get (root, "name"), "Unsere Clubregeln");
   assert_string_equal (legio_element_get (legio_element_child (root, "type"), "name"),
                        "Schwere Infanterie");
-  assert_non_null (legio_words_find (definition->rules->type_words, "Heavy Infantry"));
+  assert_non_null (legio_vocabulary_find (definition->rules->type_words, "Heavy Infantry"));
   LEGIO_FOREACH (const LegioElement, element, root->children)
     if (legio_element_form (element) != NULL)
       assert_false (legio_definition_is_changed (definition, element));

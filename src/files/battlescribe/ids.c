@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "files/battlescribe/scribe-id.h"
+#include "files/battlescribe/ids.h"
 
 const char *
-legio_scribe_id_print (LegioScribeId *id, const LegioRules *rules, const char *const *key)
+legio_battlescribe_id_print (LegioBattleScribeId *id, const LegioRules *rules,
+                             const char *const *key)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
   const char *hex;

@@ -6,12 +6,12 @@
 #pragma once
 
 #include "files/catalog/catalog.h"
-#include "files/import/reading.h"
+#include "files/import/import-result.h"
 
 #include <libxml/tree.h>
 
-gboolean legio_scribe_recognize (const xmlNode *root);
+gboolean legio_battlescribe_recognize (const xmlNode *root);
 
 /* Fails for a data file, or a roster of another game. `name` is what messages call the file. */
-LegioReading *legio_scribe_read (const xmlNode *root, const char *name, LegioCatalog *catalog,
-                                 GError **error);
+LegioImportResult *legio_battlescribe_read (const xmlNode *root, const char *name,
+                                            LegioCatalog *catalog, GError **error);

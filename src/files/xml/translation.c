@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "files/xml/glossary.h"
+#include "files/xml/translation.h"
 
 #include "core/base/language.h"
 #include "files/catalog/catalog-file.h"
 
 /* Where words stand, as in po/its/legio.its. */
-static const char *const worded_elements[] = { "credit", "notes", "text", "topic", NULL };
-static const char *const worded_attributes[] = {
+static const char *const translatable_elements[] = { "credit", "notes", "text", "topic", NULL };
+static const char *const translatable_attributes[] = {
   "dates", "label", "name", "note", "otherwise", "phrase", "reason", "short-name", "text", NULL,
 };
 
@@ -17,7 +17,7 @@ typedef struct {
   const char *in[N_LANGUAGES];
 } Term;
 
-struct LegioGlossary {
+struct LegioTranslation {
   GHashTable *terms; /* each Term by its place and its text, once for either language */
   GStringChunk *strings;
 };
@@ -28,11 +28,11 @@ typedef void (*VisitFunc) (xmlNode *node, const char *attribute, const char *tex
 static void
 visit_element (xmlNode *node, VisitFunc visit, gpointer data)
 {
-  for (const char *const *attribute = worded_attributes; *attribute != NULL; attribute++)
+  for (const char *const *attribute = translatable_attributes; *attribute != NULL; attribute++)
     if (legio_xml_string (node, *attribute, NULL) != NULL)
       visit (node, *attribute, legio_xml_string (node, *attribute, NULL), data);
 
-  if (g_strv_contains (worded_elements, (const char *) node->name) &&
+  if (g_strv_contains (translatable_elements, (const char *) node->name) &&
       xmlFirstElementChild (node) == NULL)
     {
       xmlChar *text = xmlNodeGetContent (node);
@@ -54,7 +54,7 @@ next_element (xmlNode *node, const xmlNode *root)
 }
 
 static void
-visit_words (xmlNode *root, VisitFunc visit, gpointer data)
+visit_texts (xmlNode *root, VisitFunc visit, gpointer data)
 {
   for (xmlNode *node = root; node != NULL; node = next_element (node, root))
     visit_element (node, visit, data);
@@ -78,10 +78,10 @@ make_key (const xmlNode *node, const char *attribute, const char *text)
 }
 
 static void
-learn (xmlNode *node, const char *attribute, const char *text, gpointer data)
+add_term (xmlNode *node, const char *attribute, const char *text, gpointer data)
 {
-  LegioGlossary *glossary = data;
-  const char *english = g_string_chunk_insert (glossary->strings, text);
+  LegioTranslation *translation = data;
+  const char *english = g_string_chunk_insert (translation->strings, text);
   const Term term = { { english, legio_language_translate_game (english) } };
 
   for (Language language = ENGLISH; language < N_LANGUAGES; language++)
@@ -89,58 +89,59 @@ learn (xmlNode *node, const char *attribute, const char *text, gpointer data)
       g_autofree char *key = make_key (node, attribute, term.in[language]);
 
       /* Where a translation happens to be other words' English, it is taken for those. */
-      if (language == ENGLISH || !g_hash_table_contains (glossary->terms, key))
-        g_hash_table_insert (glossary->terms, g_steal_pointer (&key),
+      if (language == ENGLISH || !g_hash_table_contains (translation->terms, key))
+        g_hash_table_insert (translation->terms, g_steal_pointer (&key),
                              g_memdup2 (&term, sizeof term));
     }
 }
 
-LegioGlossary *
-legio_glossary_new (const xmlNode *root)
+LegioTranslation *
+legio_translation_new (const xmlNode *root)
 {
-  LegioGlossary *glossary;
+  LegioTranslation *translation;
 
   if (!legio_language_is_translated ())
     return NULL;
 
-  glossary = g_new (LegioGlossary, 1);
-  glossary->terms = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  glossary->strings = g_string_chunk_new (1024);
-  visit_words ((xmlNode *) root, learn, glossary);
-  return glossary;
+  translation = g_new (LegioTranslation, 1);
+  translation->terms = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  translation->strings = g_string_chunk_new (1024);
+  visit_texts ((xmlNode *) root, add_term, translation);
+  return translation;
 }
 
-LegioGlossary *
-legio_glossary_new_for_rules (const xmlNode *root)
+LegioTranslation *
+legio_translation_new_for_rules (const xmlNode *root)
 {
   const char *id = legio_xml_string (root, "based-on", legio_xml_string (root, "id", ""));
   g_autoptr (LegioCatalogFile) file =
       legio_language_is_translated () ? legio_catalog_file_for_built_in_rules (id) : NULL;
   g_autoptr (LegioXmlReader) reader = file != NULL ? legio_catalog_file_open (file, NULL) : NULL;
 
-  return reader != NULL ? legio_glossary_new (legio_xml_reader_root (reader)) : NULL;
+  return reader != NULL ? legio_translation_new (legio_xml_reader_root (reader)) : NULL;
 }
 
 void
-legio_glossary_free (LegioGlossary *glossary)
+legio_translation_free (LegioTranslation *translation)
 {
-  g_hash_table_unref (glossary->terms);
-  g_string_chunk_free (glossary->strings);
-  g_free (glossary);
+  g_hash_table_unref (translation->terms);
+  g_string_chunk_free (translation->strings);
+  g_free (translation);
 }
 
 static const char *
-look_up (const LegioGlossary *glossary, const xmlNode *node, const char *attribute,
+look_up (const LegioTranslation *translation, const xmlNode *node, const char *attribute,
          const char *text, Language language)
 {
-  g_autofree char *key = glossary != NULL && text != NULL ? make_key (node, attribute, text) : NULL;
-  const Term *term = key != NULL ? g_hash_table_lookup (glossary->terms, key) : NULL;
+  g_autofree char *key =
+      translation != NULL && text != NULL ? make_key (node, attribute, text) : NULL;
+  const Term *term = key != NULL ? g_hash_table_lookup (translation->terms, key) : NULL;
 
   return term != NULL ? term->in[language] : text;
 }
 
 typedef struct {
-  const LegioGlossary *glossary;
+  const LegioTranslation *translation;
   Language language;
 } Rewriting;
 
@@ -148,7 +149,7 @@ static void
 rewrite (xmlNode *node, const char *attribute, const char *text, gpointer data)
 {
   const Rewriting *rewriting = data;
-  const char *wanted = look_up (rewriting->glossary, node, attribute, text, rewriting->language);
+  const char *wanted = look_up (rewriting->translation, node, attribute, text, rewriting->language);
 
   if (g_str_equal (wanted, text))
     return;
@@ -164,28 +165,28 @@ rewrite (xmlNode *node, const char *attribute, const char *text, gpointer data)
 }
 
 void
-legio_glossary_translate (const LegioGlossary *glossary, xmlNode *root)
+legio_translation_apply (const LegioTranslation *translation, xmlNode *root)
 {
-  if (glossary != NULL)
-    visit_words (root, rewrite,
-                 &(Rewriting){ glossary, legio_language_is_plain () ? ENGLISH : LOCAL });
+  if (translation != NULL)
+    visit_texts (root, rewrite,
+                 &(Rewriting){ translation, legio_language_is_plain () ? ENGLISH : LOCAL });
 }
 
 void
-legio_glossary_restore (const LegioGlossary *glossary, xmlNode *root)
+legio_translation_revert (const LegioTranslation *translation, xmlNode *root)
 {
-  if (glossary != NULL)
-    visit_words (root, rewrite, &(Rewriting){ glossary, ENGLISH });
+  if (translation != NULL)
+    visit_texts (root, rewrite, &(Rewriting){ translation, ENGLISH });
 }
 
 const char *
-legio_glossary_english_name (const LegioGlossary *glossary, const xmlNode *node)
+legio_translation_english_name (const LegioTranslation *translation, const xmlNode *node)
 {
-  return look_up (glossary, node, "name", legio_xml_string (node, "name", NULL), ENGLISH);
+  return look_up (translation, node, "name", legio_xml_string (node, "name", NULL), ENGLISH);
 }
 
 const char *
-legio_glossary_local_name (const LegioGlossary *glossary, const xmlNode *node)
+legio_translation_local_name (const LegioTranslation *translation, const xmlNode *node)
 {
-  return look_up (glossary, node, "name", legio_xml_string (node, "name", NULL), LOCAL);
+  return look_up (translation, node, "name", legio_xml_string (node, "name", NULL), LOCAL);
 }

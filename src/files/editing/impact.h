@@ -20,19 +20,20 @@ typedef struct {
   GPtrArray *armies;
 
   GPtrArray *breakages; /* of sentences: the troops and lists that the rules no longer allow */
-} LegioEffectOnLists;
+} LegioImpact;
 
 /* `definition` is a rule set with no fault. */
-LegioEffectOnLists *legio_effect_new (const LegioDefinition *definition);
-void legio_effect_free (LegioEffectOnLists *effect);
+LegioImpact *legio_impact_new (const LegioDefinition *definition);
+void legio_impact_free (LegioImpact *impact);
 
 /* Of sentences: what would newly break if `definition` were changed to `root`. */
-GPtrArray *legio_effect_foresee (const LegioDefinition *definition, const LegioElement *root);
+GPtrArray *legio_impact_list_new_breakages (const LegioDefinition *definition,
+                                            const LegioElement *root);
 
 /* Of strings: the names of the lists that were written for this rule set, as it was last saved. */
-GPtrArray *legio_effect_list_dependants (const LegioDefinition *definition);
+GPtrArray *legio_impact_list_dependants (const LegioDefinition *definition);
 
 /* Such as "12 → 13 (+1)". */
 char *legio_price_change_describe (const LegioPriceChange *change);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioEffectOnLists, legio_effect_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioImpact, legio_impact_free)

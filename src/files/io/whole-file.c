@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "files/io/files.h"
+#include "files/io/whole-file.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "core/base/words.h"
+#include "core/base/vocabulary.h"
 
 #include <string.h>
 
@@ -13,15 +13,15 @@
 /* In bytes. Putting accents in order takes the square of their number, and no word is this long. */
 #define LONGEST_NORMALIZED 256
 
-struct LegioWords {
+struct LegioVocabulary {
   GHashTable *meanings; /* by each spelling, both as given and folded */
   GPtrArray *spellings; /* in the order given, which settles ties */
 };
 
-LegioWords *
-legio_words_new (void)
+LegioVocabulary *
+legio_vocabulary_new (void)
 {
-  LegioWords *words = g_new (LegioWords, 1);
+  LegioVocabulary *words = g_new (LegioVocabulary, 1);
 
   words->meanings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   words->spellings = g_ptr_array_new ();
@@ -29,7 +29,7 @@ legio_words_new (void)
 }
 
 void
-legio_words_free (LegioWords *words)
+legio_vocabulary_free (LegioVocabulary *words)
 {
   g_hash_table_unref (words->meanings);
   g_ptr_array_unref (words->spellings);
@@ -73,9 +73,9 @@ legio_word_fold (const char *word)
 }
 
 gboolean
-legio_words_accept (LegioWords *words, const char *spelling, gconstpointer meaning)
+legio_vocabulary_accept (LegioVocabulary *words, const char *spelling, gconstpointer meaning)
 {
-  gconstpointer known = legio_words_find (words, spelling);
+  gconstpointer known = legio_vocabulary_find (words, spelling);
 
   if (known != NULL && known != meaning)
     return FALSE;
@@ -86,9 +86,9 @@ legio_words_accept (LegioWords *words, const char *spelling, gconstpointer meani
 }
 
 gboolean
-legio_words_add (LegioWords *words, const char *spelling, gconstpointer meaning)
+legio_vocabulary_add (LegioVocabulary *words, const char *spelling, gconstpointer meaning)
 {
-  if (!legio_words_accept (words, spelling, meaning))
+  if (!legio_vocabulary_accept (words, spelling, meaning))
     return FALSE;
 
   g_ptr_array_add (words->spellings, (gpointer) spelling);
@@ -96,7 +96,7 @@ legio_words_add (LegioWords *words, const char *spelling, gconstpointer meaning)
 }
 
 gconstpointer
-legio_words_find (const LegioWords *words, const char *word)
+legio_vocabulary_find (const LegioVocabulary *words, const char *word)
 {
   gconstpointer meaning = g_hash_table_lookup (words->meanings, word);
   g_autofree char *folded = NULL;
@@ -142,7 +142,7 @@ legio_word_distance (const char *a, const char *b)
 }
 
 const char *
-legio_words_nearest (const LegioWords *words, const char *word)
+legio_vocabulary_nearest (const LegioVocabulary *words, const char *word)
 {
   g_autofree char *folded = legio_word_fold (word);
   const char *nearest = NULL;

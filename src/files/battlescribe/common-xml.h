@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The elements that BattleScribe's data files and rosters have in common. */
+
+#pragma once
+
+#include "files/battlescribe/ids.h"
+#include "files/xml/xml-writer.h"
+
+#define LEGIO_BATTLESCRIBE_UNIT "Unit"
+
+/* A category of units: an arm of service, or those that a quota counts. */
+typedef struct {
+  LegioBattleScribeId id;
+  const char *name;
+  const LegioClass *arm;   /* NULL for a quota */
+  const LegioQuota *quota; /* NULL for an arm */
+} LegioBattleScribeCategory;
+
+/* Returns LegioBattleScribeCategory, arms first. */
+GArray *legio_battlescribe_categories_new (const LegioRules *rules);
+gboolean legio_battlescribe_category_holds (const LegioBattleScribeCategory *category,
+                                            const LegioUnit *unit);
+
+/* The revision of this release's data, which rises with the version. */
+guint legio_battlescribe_first_revision (void);
+
+const char *legio_battlescribe_catalogue_name (const LegioArmy *army);
+const char *legio_battlescribe_force_name (void);
+const char *legio_battlescribe_cost_name (const LegioRules *rules);
+
+/* `kind` is "gameSystem", "catalogue" or "roster". */
+LegioXmlWriter *legio_battlescribe_begin (const char *kind, const char *id, const char *name);
+
+/* Opens an element that has an id and a name. */
+void legio_battlescribe_open (LegioXmlWriter *writer, const char *element, const char *id,
+                              const char *name);
+
+/* Writes each of the elements in `wrappers`, split by spaces, with nothing in it. The schema lets
+ * them be left out, but not every reader does. */
+void legio_battlescribe_add_empty (LegioXmlWriter *writer, const char *wrappers);
+
+/* One `element`, "cost" or "costLimit", in its wrapper. */
+void legio_battlescribe_add_cost (LegioXmlWriter *writer, const LegioRules *rules,
+                                  const char *element, LegioPoints points);
+
+void legio_battlescribe_add_profile_types (LegioXmlWriter *writer, const LegioRules *rules);
+
+/* These two take the ids that they need from that of the element that they are in. */
+void legio_battlescribe_add_profiles (LegioXmlWriter *writer, const char *parent_id,
+                                      const char *name, const LegioUnitState *state);
+void legio_battlescribe_add_special_rules (LegioXmlWriter *writer, const char *parent_id,
+                                           const LegioArmy *army);

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The ids in BattleScribe files. Each is hashed from the ids of what it stands for, so it is the
+ * same in every release, and a reader finds a thing again by hashing its key. The keys are a public
+ * contract: changing one orphans every roster that players have built on it. */
+
+#pragma once
+
+#include "core/army/list.h"
+
+typedef struct {
+  char text[sizeof "a000-0000-0000-0000"];
+} LegioBattleScribeId;
+
+/* `key` ends with NULL. */
+const char *legio_battlescribe_id_print (LegioBattleScribeId *id, const LegioRules *rules,
+                                         const char *const *key);
+
+/* Each gives a string that lasts to the end of the enclosing block. */
+#define legio_battlescribe_id(rules, ...)                                                          \
+  legio_battlescribe_id_print (&(LegioBattleScribeId){ 0 }, (rules),                               \
+                               (const char *[]){ __VA_ARGS__, NULL })
+
+#define legio_battlescribe_system_id(rules) legio_battlescribe_id (rules, "system")
+#define legio_battlescribe_cost_id(rules) legio_battlescribe_id (rules, "cost")
+#define legio_battlescribe_force_id(rules) legio_battlescribe_id (rules, "force")
+#define legio_battlescribe_code_id(rules) legio_battlescribe_id (rules, "characteristic", "code")
+#define legio_battlescribe_type_id(rules, type) legio_battlescribe_id (rules, "type", (type)->id)
+#define legio_battlescribe_troop_id(army, troop)                                                   \
+  legio_battlescribe_id ((army)->list->rules, "troop", (army)->id, (troop)->id)
+
+/* A NULL `army` is the catalogue of rosters that have no list. */
+#define legio_battlescribe_catalogue_id(rules, army)                                               \
+  legio_battlescribe_id (rules, "catalogue", (army) != NULL ? (army)->id : "")
+
+/* BattleScribe has no place for these two, so a roster carries them as tags. */
+#define legio_battlescribe_collection_id(rules) legio_battlescribe_id (rules, "tag", "collection")
+#define legio_battlescribe_tolerance_id(rules) legio_battlescribe_id (rules, "tag", "tolerance")
+#define LEGIO_BATTLESCRIBE_TOLERANCE "Tolerance: "
+
+/* A builder rewrites a selection's profile from its entry, but leaves its notes alone. So a unit
+ * that points at a generic entry keeps its code on the first line of its notes, after this. */
+#define LEGIO_BATTLESCRIBE_CODE "Code: "
+
+#define LEGIO_BATTLESCRIBE_NAMESPACE "http://www.battlescribe.net/schema/"
