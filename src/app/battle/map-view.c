@@ -265,7 +265,7 @@ create_add_menu (GtkMenuButton *button, gpointer self)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   LEGIO_FOREACH (const LegioTerrainKind, kind, battle_of (self)->terrain->kinds)
-    if (kind->look != LEGIO_LOOK_BRIDGE)
+    if (kind->layout != LEGIO_TERRAIN_BRIDGE)
       legio_menu_append (menu, kind->name, "map.add", kind->id);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }

@@ -116,8 +116,8 @@ update (LegioDuelView *self)
 }
 
 void
-legio_duel_view_show (LegioDuelView *self, LegioContest contest, const LegioKind *attacker,
-                      const LegioKind *defender, LegioCombatRole ours)
+legio_duel_view_show (LegioDuelView *self, LegioContest contest, const LegioLineupEntry *attacker,
+                      const LegioLineupEntry *defender, LegioCombatRole ours)
 {
   g_autofree char *title =
       g_strdup_printf (contest == LEGIO_DUEL ? _ ("%s attacking %s") : _ ("%s shooting at %s"),

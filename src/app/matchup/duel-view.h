@@ -12,5 +12,6 @@
 G_DECLARE_FINAL_TYPE (LegioDuelView, legio_duel_view, LEGIO, DUEL_VIEW, GtkBox)
 
 /* The kinds must last until the next call. `ours` is the role that gets our army's colour. */
-void legio_duel_view_show (LegioDuelView *self, LegioContest contest, const LegioKind *attacker,
-                           const LegioKind *defender, LegioCombatRole ours);
+void legio_duel_view_show (LegioDuelView *self, LegioContest contest,
+                           const LegioLineupEntry *attacker, const LegioLineupEntry *defender,
+                           LegioCombatRole ours);

@@ -80,7 +80,7 @@ make_cell (const LegioMatchup *matchup, LegioStance stance, guint ours, guint th
 }
 
 static void
-add_column_heading (GtkGrid *grid, const LegioKind *kind, int column)
+add_column_heading (GtkGrid *grid, const LegioLineupEntry *kind, int column)
 {
   GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, "margin-bottom", 3, NULL);
@@ -92,7 +92,7 @@ add_column_heading (GtkGrid *grid, const LegioKind *kind, int column)
 }
 
 static void
-add_row_heading (GtkGrid *grid, const LegioKind *kind, int row)
+add_row_heading (GtkGrid *grid, const LegioLineupEntry *kind, int row)
 {
   GtkWidget *heading = legio_build (LEGIO_UI ("matchup/row-heading.ui"));
 

@@ -50,8 +50,9 @@ static void
 show_duel (LegioMatchupPage *self)
 {
   const LegioMatchup *matchup = self->document->data;
-  const LegioKind *own = legio_lineup_kind (matchup->armies[LEGIO_OURS], self->open[LEGIO_OURS]);
-  const LegioKind *foe =
+  const LegioLineupEntry *own =
+      legio_lineup_kind (matchup->armies[LEGIO_OURS], self->open[LEGIO_OURS]);
+  const LegioLineupEntry *foe =
       legio_lineup_kind (matchup->armies[LEGIO_THEIRS], self->open[LEGIO_THEIRS]);
 
   legio_heat_map_mark (self->map, self->open[LEGIO_OURS], self->open[LEGIO_THEIRS]);

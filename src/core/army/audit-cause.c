@@ -88,7 +88,7 @@ explain_cost (const LegioTroop *troop, LegioPoints cost)
   const LegioSubject running = { .own = legio_army_unit_state (troop->army, unit),
                                  .bands_read_total = TRUE };
   const LegioValue on_running_total =
-      legio_table_read (legio_rules_find_table (rules, LEGIO_TABLE_COST), &running);
+      legio_table_read (legio_rules_table (rules, LEGIO_TABLE_COST), &running);
   g_autofree char *code = legio_shorthand_write (unit);
   Search search = { troop->army, cost, code, G_MAXUINT, NULL };
 

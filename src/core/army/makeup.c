@@ -51,7 +51,7 @@ legio_makeup_describe (const GArray *shares)
 }
 
 LegioPoints
-legio_roster_sum (const LegioRoster *roster, const char *table_id)
+legio_roster_sum (const LegioRoster *roster, LegioArmyNeed table)
 {
   LegioPoints sum = 0;
 
@@ -59,7 +59,7 @@ legio_roster_sum (const LegioRoster *roster, const char *table_id)
     {
       const LegioUnitState state = legio_roster_unit_state (roster, row);
 
-      sum += row->count * legio_unit_state_read (&state, table_id).number;
+      sum += row->count * legio_unit_state_read (&state, table).number;
     }
   return sum;
 }

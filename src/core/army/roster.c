@@ -28,13 +28,13 @@ row_clear (gpointer data)
 static void
 row_unref (gpointer row)
 {
-  g_rc_box_release_full (row, row_clear);
+  g_atomic_rc_box_release_full (row, row_clear);
 }
 
 static LegioRow *
 row_copy (const LegioRow *row)
 {
-  LegioRow *copy = g_rc_box_dup (sizeof *row, (LegioRow *) row);
+  LegioRow *copy = g_atomic_rc_box_dup (sizeof *row, (LegioRow *) row);
 
   copy->unit = legio_unit_ref (row->unit);
   copy->name = g_strdup (row->name);
@@ -73,7 +73,7 @@ legio_set_text (char **field, const char *text)
 LegioRoster *
 legio_roster_new (const LegioRules *rules)
 {
-  LegioRoster *roster = g_rc_box_new0 (LegioRoster);
+  LegioRoster *roster = g_atomic_rc_box_new0 (LegioRoster);
 
   roster->rules = rules;
   roster->name = g_strdup ("");
@@ -101,21 +101,21 @@ legio_roster_new_from_army (const LegioArmy *army)
 LegioRoster *
 legio_roster_copy (const LegioRoster *roster)
 {
-  LegioRoster *copy = g_rc_box_dup (sizeof *roster, (LegioRoster *) roster);
+  LegioRoster *copy = g_atomic_rc_box_dup (sizeof *roster, (LegioRoster *) roster);
 
   copy->list_id = g_strdup (roster->list_id);
   copy->name = g_strdup (roster->name);
   copy->notes = g_strdup (roster->notes);
   copy->rows = g_ptr_array_new_full (roster->rows->len, row_unref);
   LEGIO_FOREACH (LegioRow, row, roster->rows)
-    g_ptr_array_add (copy->rows, g_rc_box_acquire (row));
+    g_ptr_array_add (copy->rows, g_atomic_rc_box_acquire (row));
   return copy;
 }
 
 LegioRoster *
 legio_roster_ref (const LegioRoster *roster)
 {
-  return g_rc_box_acquire ((LegioRoster *) roster);
+  return g_atomic_rc_box_acquire ((LegioRoster *) roster);
 }
 
 static void
@@ -132,7 +132,7 @@ roster_clear (gpointer data)
 void
 legio_roster_unref (LegioRoster *roster)
 {
-  g_rc_box_release_full (roster, roster_clear);
+  g_atomic_rc_box_release_full (roster, roster_clear);
 }
 
 void
@@ -148,7 +148,7 @@ legio_roster_set_army (LegioRoster *roster, const LegioArmy *army)
 LegioRow *
 legio_roster_append (LegioRoster *roster, const LegioUnit *unit)
 {
-  LegioRow *row = g_rc_box_new0 (LegioRow);
+  LegioRow *row = g_atomic_rc_box_new0 (LegioRow);
 
   row->key = next_key ();
   row->count = 1;

@@ -99,7 +99,7 @@ legio_terrain_require_kind (const LegioTerrain *terrain, const char *id, GError 
 
   LEGIO_FOREACH (const LegioTerrainKind, kind, terrain->kinds)
     {
-      if (kind->look == LEGIO_LOOK_BRIDGE)
+      if (kind->layout == LEGIO_TERRAIN_BRIDGE)
         continue;
       if (g_ascii_strcasecmp (kind->id, id) == 0)
         return kind;
@@ -216,7 +216,8 @@ legio_battle_piece_at (const LegioBattle *battle, LegioCell cell)
   const LegioPiece *top = NULL;
 
   LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
-    if (legio_piece_covers (piece, cell) && (top == NULL || piece->kind->look >= top->kind->look))
+    if (legio_piece_covers (piece, cell) &&
+        (top == NULL || piece->kind->layout >= top->kind->layout))
       top = piece;
   return top;
 }
@@ -232,8 +233,8 @@ legio_battle_cell_kinds (const LegioBattle *battle)
       {
         const LegioTerrainKind **kind = &kinds[legio_grid_index (&battle->grid, piece->cells[i])];
 
-        *kind = *kind == NULL || (*kind)->look == piece->kind->look ? piece->kind
-                                                                    : battle->terrain->bridge;
+        *kind = *kind == NULL || (*kind)->layout == piece->kind->layout ? piece->kind
+                                                                        : battle->terrain->bridge;
       }
   return kinds;
 }

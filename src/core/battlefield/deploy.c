@@ -9,6 +9,22 @@
 /* A unit would sooner go this many cells along its line than one rank out of it. */
 #define RANK_WEIGHT 3
 
+enum { TAG_COMMANDER, TAG_SKIRMISHER, TAG_WING, TABLE_MOVE };
+
+/* clang-format off */
+const LegioNeed legio_deployment_needs[LEGIO_MAX_NEEDS] = {
+  [TAG_COMMANDER] = { LEGIO_NEED_TAG, "commander", LEGIO_NEED_OPTIONAL,
+    N_ ("Generals are not lined up behind the army.") },
+  [TAG_SKIRMISHER] = { LEGIO_NEED_TAG, "skirmisher", LEGIO_NEED_OPTIONAL,
+    N_ ("Skirmishers are not lined up in front of the army.") },
+  [TAG_WING] = { LEGIO_NEED_TAG, "wing", LEGIO_NEED_OPTIONAL,
+    N_ ("No unit is lined up on a wing.") },
+  /* effects.c reads it, as LEGIO_TABLE_MOVE. */
+  [TABLE_MOVE] = { LEGIO_NEED_TABLE, "move", LEGIO_NEED_OPTIONAL,
+    N_ ("Units may be put on ground that they cannot enter.") },
+};
+/* clang-format on */
+
 typedef enum {
   POST_SCREEN,
   POST_CENTRE,
@@ -43,7 +59,7 @@ may_stand (const LegioBattle *battle, const LegioTerrainKind **cell_kinds, Legio
   LegioSide other_side;
   guint other;
 
-  if (legio_terrain_bars (kind, deployment->roster, row))
+  if (legio_terrain_excludes (kind, deployment->roster, row))
     /* Translators: a unit's name, a cell such as C4, and the terrain there. */
     g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                  _ ("%s cannot enter %s (%s). Choose another cell."), legio_row_title (row),
@@ -81,11 +97,9 @@ legio_battle_move_counter (const LegioBattle *battle, LegioSide side, guint unit
 }
 
 static gboolean
-has_role (const LegioUnit *unit, const char *role)
+has_tag (const LegioUnit *unit, guint tag)
 {
-  LegioTag tag;
-
-  return legio_rules_find_tag (unit->rules, role, &tag) && legio_tags_has (&unit->tags, tag);
+  return legio_binding_is_in (&unit->rules->bindings[LEGIO_PURPOSE_DEPLOYMENT][tag], &unit->tags);
 }
 
 static Post
@@ -93,11 +107,11 @@ post_of (const LegioDeployment *deployment, guint index)
 {
   const LegioUnit *unit = legio_deployment_counter (deployment, index)->row->unit;
 
-  if (has_role (unit, LEGIO_ROLE_GENERAL))
+  if (has_tag (unit, TAG_COMMANDER))
     return POST_REAR;
-  if (has_role (unit, LEGIO_ROLE_WING))
-    return has_role (unit, LEGIO_ROLE_SKIRMISHER) ? POST_WING_SCREEN : POST_WING;
-  return has_role (unit, LEGIO_ROLE_SKIRMISHER) ? POST_SCREEN : POST_CENTRE;
+  if (has_tag (unit, TAG_WING))
+    return has_tag (unit, TAG_SKIRMISHER) ? POST_WING_SCREEN : POST_WING;
+  return has_tag (unit, TAG_SKIRMISHER) ? POST_SCREEN : POST_CENTRE;
 }
 
 /* Files count from the army's own left, and ranks from its front. */

@@ -7,10 +7,7 @@
 
 #include "core/battlefield/battle.h"
 
-/* The tags by which a rule set says where its troops stand. */
-#define LEGIO_ROLE_GENERAL "commander"
-#define LEGIO_ROLE_SKIRMISHER "skirmisher"
-#define LEGIO_ROLE_WING "wing"
+extern const LegioNeed legio_deployment_needs[LEGIO_MAX_NEEDS];
 
 /* Gives a copy with the roster lined up along an edge, in place of any army that was there. A NULL
  * roster leaves the edge empty. Fails if the units do not fit. */

@@ -10,6 +10,9 @@ situation_in (const LegioTerrainKind *kind, const LegioRules *rules)
   LegioTags tags = { 0 };
   LegioTag tag;
 
+  if (kind != NULL && kind->rules == rules)
+    return kind->situation;
+
   for (guint i = 0; kind != NULL && kind->situations[i] != NULL; i++)
     if (legio_rules_find_tag (rules, kind->situations[i], &tag))
       legio_tags_add (&tags, tag);
@@ -17,7 +20,8 @@ situation_in (const LegioTerrainKind *kind, const LegioRules *rules)
 }
 
 gboolean
-legio_terrain_bars (const LegioTerrainKind *kind, const LegioRoster *roster, const LegioRow *row)
+legio_terrain_excludes (const LegioTerrainKind *kind, const LegioRoster *roster,
+                        const LegioRow *row)
 {
   LegioUnitState state = legio_roster_unit_state (roster, row);
 
@@ -157,7 +161,7 @@ gather_hindrance (GPtrArray *groups, const LegioBattle *battle, const LegioTerra
     {
       const guint before = cells;
 
-      if (!legio_terrain_bars (kind, roster, row))
+      if (!legio_terrain_excludes (kind, roster, row))
         continue;
       for (int i = 0; i < legio_grid_count (&battle->grid); i++)
         cells += cell_kinds[i] == kind;

@@ -6,8 +6,8 @@
 
 #include "core/battlefield/battle.h"
 
-gboolean legio_terrain_bars (const LegioTerrainKind *kind, const LegioRoster *roster,
-                             const LegioRow *row);
+gboolean legio_terrain_excludes (const LegioTerrainKind *kind, const LegioRoster *roster,
+                                 const LegioRow *row);
 
 /* The column of one of the rule set's tables that applies in this ground. The first is the open. */
 guint legio_terrain_column (const LegioRules *rules, const LegioTerrainKind *kind,

@@ -72,20 +72,19 @@ place_chain (LegioBattle *battle, LegioPiece *piece, GRand *rand)
   return TRUE;
 }
 
-/* The order of the looks is that of a landscape: areas, then the streams between them, and then the
- * roads that cross those. */
+/* Places areas, then the streams between them, and then the roads that cross those. */
 static gboolean
 place_waiting (LegioBattle *battle, GRand *rand)
 {
   const guint n_pieces = battle->pieces->len;
   const guint first = g_rand_int_range (rand, 0, LEGIO_MAX_PIECES);
 
-  for (LegioLook look = 0; look < LEGIO_LOOK_BRIDGE; look++)
+  for (guint order = 0; order < LEGIO_N_TERRAIN_ORDERS; order++)
     for (guint i = 0; i < n_pieces; i++)
       {
         LegioPiece *piece = battle->pieces->pdata[(first + i) % n_pieces];
 
-        if (piece->kind->look != look || piece->n_cells > 0)
+        if (piece->kind->order != order || piece->n_cells > 0)
           continue;
         if (legio_terrain_kind_is_path (piece->kind) ? !place_chain (battle, piece, rand)
                                                      : !place_area (battle, piece, rand))

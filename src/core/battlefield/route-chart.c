@@ -37,7 +37,7 @@ chart_cover (const Chart *chart, const LegioPiece *other)
 
       if (!legio_terrain_kind_is_path (other->kind))
         here->blocked = TRUE;
-      else if (other->kind->look == chart->piece->kind->look)
+      else if (other->kind->layout == chart->piece->kind->layout)
         here->like = TRUE;
       else
         {
@@ -118,11 +118,11 @@ chart_surroundings (const Chart *chart, const LegioPiece *other)
   if (anchor)
     chart_anchors (chart, other);
 
-  if (other->kind->look == kind->look)
+  if (other->kind->layout == kind->layout)
     chart_tolls (chart, other, LEGIO_FAULT_BESIDE_LIKE);
   else if (legio_terrain_kind_is_path (other->kind))
     chart_tolls (chart, other, LEGIO_FAULT_BESIDE_UNLIKE);
-  else if (anchor && kind->look == LEGIO_LOOK_ROAD)
+  else if (anchor && kind->layout == LEGIO_TERRAIN_ROAD)
     chart_tolls (chart, other, LEGIO_MERIT_PASSING_ANCHOR);
 }
 

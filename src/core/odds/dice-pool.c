@@ -77,7 +77,8 @@ static gboolean
 read_strength (const LegioFighter *fighter, guint *stands, guint *breaks, GError **error)
 {
   const guint full = legio_unit_state_hits (&fighter->state);
-  const int limit = legio_value_whole (legio_unit_state_read (&fighter->state, TABLE_BREAKS));
+  const int limit =
+      legio_value_whole (legio_subject_read (&(LegioSubject){ fighter->state }, TABLE_BREAKS));
   const guint finish = limit > 0 ? MIN ((guint) limit, full) : full;
 
   *stands = full - fighter->hits_taken;

@@ -9,7 +9,7 @@
 static void
 kind_free (gpointer data)
 {
-  LegioKind *kind = data;
+  LegioLineupEntry *kind = data;
 
   g_free (kind->code);
   g_free (kind);
@@ -20,16 +20,16 @@ add_row (LegioLineup *lineup, const LegioRow *row, guint number)
 {
   const gboolean fights = legio_odds_check_unit (row->unit, LEGIO_DUEL, LEGIO_DEFENDER, NULL);
   GPtrArray *kinds = fights ? lineup->kinds : lineup->left_out;
-  LegioKind *kind;
+  LegioLineupEntry *kind;
 
-  LEGIO_FOREACH (LegioKind, known, kinds)
+  LEGIO_FOREACH (LegioLineupEntry, known, kinds)
     if (legio_unit_equal (known->state.unit, row->unit))
       {
         known->count += row->count;
         return;
       }
 
-  kind = g_new (LegioKind, 1);
+  kind = g_new (LegioLineupEntry, 1);
   kind->state = legio_roster_unit_state (lineup->roster, row);
   kind->name = legio_row_title (row);
   kind->code = legio_shorthand_write (row->unit);
@@ -96,7 +96,7 @@ legio_lineup_free (LegioLineup *lineup)
   g_free (lineup);
 }
 
-const LegioKind *
+const LegioLineupEntry *
 legio_lineup_kind (const LegioLineup *lineup, guint index)
 {
   return lineup->kinds->pdata[index];
@@ -108,7 +108,7 @@ legio_lineup_average (const LegioLineup *lineup, const LegioUnitState *state, do
   double sum = 0;
   guint foes = 0;
 
-  LEGIO_FOREACH (const LegioKind, kind, lineup->kinds)
+  LEGIO_FOREACH (const LegioLineupEntry, kind, lineup->kinds)
     {
       const LegioFight fights[] = { [LEGIO_ATTACKER] = legio_fight_plain (state, &kind->state),
                                     [LEGIO_DEFENDER] = legio_fight_plain (&kind->state, state) };

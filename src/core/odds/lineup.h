@@ -16,12 +16,12 @@ typedef struct {
   char *code;
   guint count;
   guint number; /* of its first unit, as the roster sheet numbers them */
-} LegioKind;
+} LegioLineupEntry;
 
 typedef struct {
   LegioRoster *roster;
-  GPtrArray *kinds;    /* of LegioKind, in the roster's order */
-  GPtrArray *left_out; /* of LegioKind: those that cannot be attacked, such as a General */
+  GPtrArray *kinds;    /* of LegioLineupEntry, in the roster's order */
+  GPtrArray *left_out; /* of LegioLineupEntry: those that cannot be attacked, such as a General */
 } LegioLineup;
 
 /* An empty roster from a list with no quantities stands for one of each of its troops. Fails if the
@@ -29,7 +29,7 @@ typedef struct {
 LegioLineup *legio_lineup_new (const LegioRoster *roster, GError **error);
 void legio_lineup_free (LegioLineup *lineup);
 
-const LegioKind *legio_lineup_kind (const LegioLineup *lineup, guint index);
+const LegioLineupEntry *legio_lineup_kind (const LegioLineup *lineup, guint index);
 
 /* The chance that a unit holds the ground against one of these, picked at random, when either is as
  * likely to be the attacker. Returns FALSE if it can fight none of them. */

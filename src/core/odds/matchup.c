@@ -30,8 +30,8 @@ pair_off (LegioMatchup *matchup, LegioMatchupArmy whose, LegioProgress *progress
   LegioPairing *pairing = matchup->pairings[whose] =
       g_new (LegioPairing, (gsize) own->len * foes->len);
 
-  LEGIO_FOREACH (const LegioKind, kind, own)
-    LEGIO_FOREACH (const LegioKind, foe, foes)
+  LEGIO_FOREACH (const LegioLineupEntry, kind, own)
+    LEGIO_FOREACH (const LegioLineupEntry, foe, foes)
       {
         const LegioFight fight = legio_fight_plain (&kind->state, &foe->state);
         const double done = (double) (pairing - matchup->pairings[whose]) / (own->len * foes->len);
@@ -49,7 +49,7 @@ LegioMatchup *
 legio_matchup_new (const LegioRoster *ours, const LegioRoster *theirs, LegioProgress *progress,
                    GError **error)
 {
-  g_autoptr (LegioMatchup) matchup = g_rc_box_new0 (LegioMatchup);
+  g_autoptr (LegioMatchup) matchup = g_atomic_rc_box_new0 (LegioMatchup);
 
   if (ours->rules != theirs->rules)
     {
@@ -72,7 +72,7 @@ legio_matchup_new (const LegioRoster *ours, const LegioRoster *theirs, LegioProg
 LegioMatchup *
 legio_matchup_ref (const LegioMatchup *matchup)
 {
-  return g_rc_box_acquire ((LegioMatchup *) matchup);
+  return g_atomic_rc_box_acquire ((LegioMatchup *) matchup);
 }
 
 static void
@@ -90,7 +90,7 @@ matchup_clear (gpointer data)
 void
 legio_matchup_unref (LegioMatchup *matchup)
 {
-  g_rc_box_release_full (matchup, matchup_clear);
+  g_atomic_rc_box_release_full (matchup, matchup_clear);
 }
 
 const LegioPairing *

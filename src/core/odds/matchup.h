@@ -31,7 +31,7 @@ typedef struct {
 
 /* A unit of the other army, and the chance that ours holds the ground against it, or its lead. */
 typedef struct {
-  const LegioKind *kind; /* NULL if there is none */
+  const LegioLineupEntry *kind; /* NULL if there is none */
   double chance;
 } LegioRival;
 

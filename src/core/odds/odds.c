@@ -12,23 +12,30 @@ static const LegioProcedure *const procedures[] = {
   &legio_percentile_procedure, &legio_two_dice_procedure,
 };
 
+void
+legio_odds_bind (LegioRules *rules)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (procedures); i++)
+    if (g_strcmp0 (procedures[i]->id, rules->dice.procedure_id) == 0)
+      rules->dice.procedure = procedures[i];
+}
+
 static const LegioProcedure *
 find_procedure (const LegioRules *rules, GError **error)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (procedures); i++)
-    if (g_strcmp0 (procedures[i]->id, rules->dice.procedure) == 0)
-      return procedures[i];
+  if (rules->dice.procedure != NULL)
+    return rules->dice.procedure;
 
   if (rules->missing)
     g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_NOT_FOUND,
                  _ ("Legio does not have the rule set “%s”, so it cannot give odds."), rules->id);
-  else if (rules->dice.procedure == NULL)
+  else if (rules->dice.procedure_id == NULL)
     g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                  _ ("“%s” does not say how its dice are rolled, so it has no odds."), rules->name);
   else
     g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                  _ ("“%s” rolls its dice by the procedure “%s”, which Legio does not know."),
-                 rules->name, rules->dice.procedure);
+                 rules->name, rules->dice.procedure_id);
   return NULL;
 }
 

@@ -86,6 +86,9 @@ typedef struct {
   LegioWorking *working;
 } LegioFactor;
 
+/* For readers: binds the procedure that the rule set names, and its needs. */
+void legio_odds_bind (LegioRules *rules);
+
 /* Front to front, in the open, at full strength. */
 LegioFight legio_fight_plain (const LegioUnitState *attacker, const LegioUnitState *defender);
 

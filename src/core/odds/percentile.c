@@ -9,6 +9,7 @@
 
 #include <glib/gi18n.h>
 
+#define MORALE legio_army_needs[LEGIO_TABLE_MORALE].id
 #define TABLE_DISORDER "disorder"
 #define TABLE_GROUND "terrain-disorder"
 #define TABLE_ATTACK_TEST "attack-test"
@@ -119,12 +120,12 @@ read_morale (const LegioSubject *subject, LegioPercentileRound *numbers, GError 
   LegioSubject shaken = *subject;
   LegioValue morale;
 
-  if (!legio_subject_require (subject, LEGIO_TABLE_MORALE, &morale, error))
+  if (!legio_subject_require (subject, MORALE, &morale, error))
     return FALSE;
 
   legio_unit_state_mark (&shaken.own, LEGIO_TAG_STAND_LOST);
   numbers->morale = legio_value_whole (morale);
-  numbers->shaken_morale = legio_value_whole (legio_subject_read (&shaken, LEGIO_TABLE_MORALE));
+  numbers->shaken_morale = legio_value_whole (legio_subject_read (&shaken, MORALE));
   return TRUE;
 }
 
@@ -230,8 +231,8 @@ take_attack_test (const LegioFight *fight, LegioDuel *duel)
     return;
 
   attacker = morale_view (fight, LEGIO_DUEL, LEGIO_FIRST_ROUND, LEGIO_ATTACKER);
-  duel->attacks = legio_percentile_chance (
-      legio_value_whole (legio_subject_read (&attacker, LEGIO_TABLE_MORALE)));
+  duel->attacks =
+      legio_percentile_chance (legio_value_whole (legio_subject_read (&attacker, MORALE)));
 }
 
 static gboolean
@@ -276,7 +277,7 @@ explain_volley (const LegioFight *fight, LegioCombatRole shooter_role, GPtrArray
   legio_explanation_add (factors, shooter_role, _ ("Shooting factor"),
                          legio_subject_table (&shooter, LEGIO_TABLE_SHOOTING), &shooter);
   legio_explanation_add (factors, legio_combat_role_other (shooter_role), _ ("Morale under fire"),
-                         legio_subject_table (&target, LEGIO_TABLE_MORALE), &target);
+                         legio_subject_table (&target, MORALE), &target);
 }
 
 static void
@@ -287,7 +288,7 @@ explain_melee (const LegioFight *fight, LegioCombatRole role, GPtrArray *factors
   const LegioSubject first_check = morale_view (fight, LEGIO_DUEL, LEGIO_FIRST_ROUND, role);
   const LegioSubject later_check = morale_view (fight, LEGIO_DUEL, LEGIO_LATER_ROUND, role);
   const LegioTable *melee = legio_subject_table (&first, LEGIO_TABLE_MELEE);
-  const LegioTable *morale = legio_subject_table (&first, LEGIO_TABLE_MORALE);
+  const LegioTable *morale = legio_subject_table (&first, MORALE);
 
   explain_disorder (&first, role, _ ("Degrees of disorder"), 0, factors);
   explain_disorder (&later, role, _ ("Degrees in later rounds"),

@@ -9,7 +9,7 @@
 
 /* Each function is given two lawful units of one rule set that no <no-odds> applies to, and a
  * result that is all zeros but for its style. */
-typedef struct {
+typedef struct LegioProcedure {
   const char *id; /* as <dice procedure="…"> names it */
   const LegioDiceStyle *style;
   gboolean (*duel) (const LegioFight *fight, LegioDuel *duel, GError **error);

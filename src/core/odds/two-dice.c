@@ -49,9 +49,11 @@ static guint
 condition_of (const LegioFight *fight, LegioCombatRole role)
 {
   const LegioFighter *fighter = &fight->fighters[role];
+  LegioTag tag;
 
-  return fighter->hits_taken > 0 || legio_rules_has_tag (fighter->state.unit->rules,
-                                                         &fighter->state.situation, TAG_WAVERING)
+  return fighter->hits_taken > 0 ||
+                 (legio_rules_find_tag (fighter->state.unit->rules, TAG_WAVERING, &tag) &&
+                  legio_tags_has (&fighter->state.situation, tag))
              ? WAVERING
              : FRESH;
 }

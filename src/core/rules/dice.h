@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* What a rule set says of its dice: which procedure rolls them, the scales that it looks rolls up
- * in, and the situations that a player may ask about. The procedures themselves are in src/odds. */
+ * in, and the situations that a player may ask about. The procedures themselves are in core/odds.
+ */
 
 #pragma once
 
@@ -22,7 +23,7 @@ typedef enum {
   LEGIO_N_CONTESTS,
 } LegioContest;
 
-/* Where something applies: to which side of which contest, and to which units. */
+/* Where something applies: to which role in which contest, and to which units. */
 typedef struct {
   gboolean roles[LEGIO_N_ROLES];
   gboolean contests[LEGIO_N_CONTESTS];
@@ -33,8 +34,8 @@ typedef struct {
 typedef struct {
   LegioScope scope;
   const char *name;      /* NULL where there is one tag, whose name will do */
-  const char *otherwise; /* what to call having none of several; likewise */
-  gboolean one_side;     /* the two sides cannot both have it */
+  const char *otherwise; /* what to call having none of several tags; NULL if there is one */
+  gboolean one_side;     /* the two units cannot both have it */
   GPtrArray *classes;    /* of LegioClass */
 } LegioSituation;
 
@@ -64,8 +65,9 @@ typedef struct {
 } LegioScale;
 
 typedef struct {
-  const char *procedure; /* NULL if the rule set gives no odds */
-  GPtrArray *situations; /* of LegioSituation */
-  GPtrArray *no_odds;    /* of LegioNoOdds */
-  GPtrArray *scales;     /* of LegioScale */
+  const char *procedure_id;               /* NULL if the rule set gives no odds */
+  const struct LegioProcedure *procedure; /* NULL too if Legio has none with that id */
+  GPtrArray *situations;                  /* of LegioSituation */
+  GPtrArray *no_odds;                     /* of LegioNoOdds */
+  GPtrArray *scales;                      /* of LegioScale */
 } LegioDice;

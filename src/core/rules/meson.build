@@ -1,4 +1,5 @@
 core_sources += files(
+  'needs.c',
   'points.c',
   'rules.c',
   'shorthand.c',

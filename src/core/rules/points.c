@@ -3,7 +3,7 @@
 #include "core/rules/points.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
+#include <langinfo.h>
 
 static const char *
 skip_spaces (const char *text)
@@ -59,7 +59,8 @@ legio_points_print (char buffer[LEGIO_NUMBER_SIZE], LegioPoints points, LegioNum
 
   if (hundredths != 0)
     {
-      const char *mark = style == LEGIO_NUMBER_PLAIN ? "." : localeconv ()->decimal_point;
+      /* localeconv() writes to a static buffer, which threads would share. */
+      const char *mark = style == LEGIO_NUMBER_PLAIN ? "." : nl_langinfo (RADIXCHAR);
       const gboolean tenths = hundredths % 10 == 0;
 
       g_snprintf (buffer + length, LEGIO_NUMBER_SIZE - length, "%s%0*d", mark, tenths ? 1 : 2,

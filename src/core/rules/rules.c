@@ -146,12 +146,74 @@ legio_rules_find_tag (const LegioRules *rules, const char *id, LegioTag *tag)
   return TRUE;
 }
 
-gboolean
-legio_rules_has_tag (const LegioRules *rules, const LegioTags *tags, const char *id)
+const LegioTable *
+legio_rules_table (const LegioRules *rules, LegioArmyNeed table)
 {
-  LegioTag tag;
+  return rules->bindings[LEGIO_PURPOSE_ARMY][table].table;
+}
 
-  return legio_rules_find_tag (rules, id, &tag) && legio_tags_has (tags, tag);
+gboolean
+legio_rules_has_tag (const LegioRules *rules, const LegioTags *tags, LegioArmyNeed tag)
+{
+  return legio_binding_is_in (&rules->bindings[LEGIO_PURPOSE_ARMY][tag], tags);
+}
+
+static LegioBinding
+bind_need (const LegioRules *rules, const LegioNeed *need)
+{
+  LegioBinding binding = { need };
+
+  if (need->kind == LEGIO_NEED_TABLE)
+    binding.table = legio_rules_find_table (rules, need->id);
+  else if (need->kind == LEGIO_NEED_SCALE)
+    binding.scale = legio_rules_find_scale (rules, need->id);
+  else
+    binding.found = legio_rules_find_tag (rules, need->id, &binding.tag);
+  binding.found |= binding.table != NULL || binding.scale != NULL;
+  return binding;
+}
+
+void
+legio_rules_bind (LegioRules *rules, LegioPurpose purpose, const LegioNeed needs[LEGIO_MAX_NEEDS])
+{
+  for (guint i = 0; i < LEGIO_MAX_NEEDS; i++)
+    if (needs[i].id != NULL)
+      rules->bindings[purpose][i] = bind_need (rules, &needs[i]);
+}
+
+void
+legio_rules_finish (LegioRules *rules)
+{
+  legio_rules_bind (rules, LEGIO_PURPOSE_ARMY, legio_army_needs);
+
+  /* A table reads only earlier ones, whose inputs are known by then. */
+  LEGIO_FOREACH (LegioTable, table, rules->tables)
+    {
+      table->is_hits = table == legio_rules_table (rules, LEGIO_TABLE_HITS);
+      legio_table_find_inputs (table);
+    }
+}
+
+static gboolean
+deserves_warning (const LegioRules *rules, const LegioBinding *binding)
+{
+  return binding->need != NULL && !binding->found &&
+         (binding->need->necessity == LEGIO_NEED_REQUIRED ||
+          (rules->base != NULL && bind_need (rules->base, binding->need).found));
+}
+
+void
+legio_rules_add_warnings (const LegioRules *rules, LegioPurpose purpose, GPtrArray *warnings)
+{
+  for (guint i = 0; i < LEGIO_MAX_NEEDS; i++)
+    if (deserves_warning (rules, &rules->bindings[purpose][i]))
+      {
+        g_autofree char *warning =
+            legio_need_describe_lack (rules->bindings[purpose][i].need, rules->name);
+
+        if (!g_ptr_array_find_with_equal_func (warnings, warning, g_str_equal, NULL))
+          g_ptr_array_add (warnings, g_steal_pointer (&warning));
+      }
 }
 
 const LegioClass *

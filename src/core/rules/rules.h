@@ -1,26 +1,13 @@
 /* SPDX-License-Identifier: MIT */
 
 /* A rule set: the troop types, the options that they may take, and the tables that give their
- * numbers. A reader builds it once; after that it never changes, and everything else borrows it. */
+ * numbers. A reader builds it once. After that it never changes, so any thread may borrow it. */
 
 #pragma once
 
 #include "core/base/vocabulary.h"
-#include "core/rules/dice.h"
+#include "core/rules/needs.h"
 #include "core/rules/terrain.h"
-
-/* The tables that code asks for by name. Only the cost is required of a rule set. */
-#define LEGIO_TABLE_COST "cost"
-#define LEGIO_TABLE_HITS "hits"
-#define LEGIO_TABLE_STANDS "stands"
-#define LEGIO_TABLE_BASES "bases"
-#define LEGIO_TABLE_FIGURES "figures"
-#define LEGIO_TABLE_MOVE "move"
-#define LEGIO_TABLE_MORALE "morale"
-
-/* Likewise the tags. */
-#define LEGIO_TAG_COMMANDER "commander"
-#define LEGIO_TAG_UNLISTED "unlisted"
 
 /* A tag that the rule set declares outright: a class of troops or options, or a situation. */
 typedef struct {
@@ -100,11 +87,12 @@ typedef struct {
 typedef struct LegioRules {
   const char *id;
   const char *name;
-  const char *credit;   /* may be NULL */
-  const char *notes;    /* what it covers and leaves out; may be NULL */
-  const char *based_on; /* the id of the rule set whose lists it inherits, or NULL */
-  gboolean missing;     /* stands in for one that a roster names and Legio does not have */
-  gboolean faulty;      /* likewise, for one of the player's own that has a fault */
+  const char *credit;            /* may be NULL */
+  const char *notes;             /* what it covers and leaves out; may be NULL */
+  const char *based_on;          /* the id of the rule set whose lists it inherits, or NULL */
+  const struct LegioRules *base; /* that rule set, if the catalog has set it; otherwise NULL */
+  gboolean missing; /* a placeholder for one that a roster names and Legio does not have */
+  gboolean faulty;  /* it is missing because the player's file has a fault */
   LegioMeasure measure;
   LegioPoints limit;
 
@@ -122,6 +110,8 @@ typedef struct LegioRules {
   LegioVocabulary *type_words;
   LegioVocabulary *option_words;
 
+  LegioBinding bindings[LEGIO_N_PURPOSES][LEGIO_MAX_NEEDS]; /* indexed as the needs are */
+
   /*< private >*/
   GHashTable *tags;
   GStringChunk *strings;
@@ -130,13 +120,21 @@ typedef struct LegioRules {
 LegioRules *legio_rules_new (const char *id);
 void legio_rules_free (LegioRules *rules);
 
+/* Returns NULL if the rule set lacks the table. */
+const LegioTable *legio_rules_table (const LegioRules *rules, LegioArmyNeed table);
+
+/* Whether `tags` include one that the rule set need not have. */
+gboolean legio_rules_has_tag (const LegioRules *rules, const LegioTags *tags, LegioArmyNeed tag);
+
+/* Appends a new string for each need of that purpose which the player must be told is not met,
+ * unless `warnings` has it already. */
+void legio_rules_add_warnings (const LegioRules *rules, LegioPurpose purpose, GPtrArray *warnings);
+
+/* These look up ids that come from files. Code declares the ids that it reads: see needs.h. */
 const LegioTable *legio_rules_find_table (const LegioRules *rules, const char *id);
 const LegioGroup *legio_rules_find_group (const LegioRules *rules, const char *id);
 const LegioScale *legio_rules_find_scale (const LegioRules *rules, const char *id);
 gboolean legio_rules_find_tag (const LegioRules *rules, const char *id, LegioTag *tag);
-
-/* Whether the tags include the one with that id, which the rule set need not have. */
-gboolean legio_rules_has_tag (const LegioRules *rules, const LegioTags *tags, const char *id);
 
 /* The first arm of service among the tags, or NULL. */
 const LegioClass *legio_rules_find_arm (const LegioRules *rules, const LegioTags *tags);
@@ -156,5 +154,11 @@ gboolean legio_rules_add_tag (LegioRules *rules, const char *id, LegioTag *tag, 
 LegioGroup *legio_rules_add_group (LegioRules *rules);
 LegioOption *legio_rules_add_option (LegioRules *rules, LegioGroup *group);
 LegioTerrain *legio_rules_add_terrain (LegioRules *rules);
+
+/* Call once every table is read. Binds legio_army_needs, and finds each table's inputs. */
+void legio_rules_finish (LegioRules *rules);
+
+void legio_rules_bind (LegioRules *rules, LegioPurpose purpose,
+                       const LegioNeed needs[LEGIO_MAX_NEEDS]);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioRules, legio_rules_free)

@@ -149,14 +149,9 @@ legio_unit_option_name (const LegioUnit *unit, const LegioOption *option)
   return option->name;
 }
 
-char *
-legio_unit_describe (const LegioUnit *unit)
-{
-  return legio_unit_describe_without (unit, NULL);
-}
-
-char *
-legio_unit_describe_without (const LegioUnit *unit, const char *tag)
+/* `left_out` may be NULL. */
+static char *
+describe_unit (const LegioUnit *unit, const LegioArmyNeed *left_out)
 {
   GString *text;
 
@@ -170,7 +165,7 @@ legio_unit_describe_without (const LegioUnit *unit, const char *tag)
       const gboolean set_apart = i > 0 && starts_section (choice, choice - 1);
 
       if (goes_unsaid (unit, choice) ||
-          (tag != NULL && legio_rules_has_tag (unit->rules, &choice->option->tags, tag)))
+          (left_out != NULL && legio_rules_has_tag (unit->rules, &choice->option->tags, *left_out)))
         continue;
 
       g_string_append (text, set_apart ? " · " : ", ");
@@ -179,4 +174,16 @@ legio_unit_describe_without (const LegioUnit *unit, const char *tag)
       g_string_append (text, legio_unit_option_name (unit, choice->option));
     }
   return g_string_free (text, FALSE);
+}
+
+char *
+legio_unit_describe (const LegioUnit *unit)
+{
+  return describe_unit (unit, NULL);
+}
+
+char *
+legio_unit_describe_without (const LegioUnit *unit, LegioArmyNeed tag)
+{
+  return describe_unit (unit, &tag);
 }

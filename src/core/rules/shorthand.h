@@ -19,8 +19,8 @@ char *legio_shorthand_write (const LegioUnit *unit);
 /* The unit in words, such as "Heavy Cavalry, short spear, shield · Elite". */
 char *legio_unit_describe (const LegioUnit *unit);
 
-/* The same, but for the options that have the tag with that id. */
-char *legio_unit_describe_without (const LegioUnit *unit, const char *tag);
+/* The same, leaving out the options that have the tag. */
+char *legio_unit_describe_without (const LegioUnit *unit, LegioArmyNeed tag);
 
 /* What the option is called in this unit's hands. */
 const char *legio_unit_option_name (const LegioUnit *unit, const LegioOption *option);

@@ -140,10 +140,10 @@ legio_stats_describe_line (const GPtrArray *stats)
 const LegioTable *
 legio_rules_key_table (const LegioRules *rules)
 {
-  const LegioTable *key = legio_rules_find_table (rules, LEGIO_TABLE_MORALE);
+  const LegioTable *key = legio_rules_table (rules, LEGIO_TABLE_MORALE);
 
   LEGIO_FOREACH (const LegioTable, table, rules->tables)
-    if (key == NULL && table->show == LEGIO_SHOW_LINE && !g_str_equal (table->id, LEGIO_TABLE_HITS))
+    if (key == NULL && table->show == LEGIO_SHOW_LINE && !table->is_hits)
       key = table;
   return key;
 }

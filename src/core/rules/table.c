@@ -64,6 +64,67 @@ legio_modifier_free (LegioModifier *modifier)
   g_free (modifier);
 }
 
+gboolean
+legio_modifier_counts_hits (const LegioModifier *modifier)
+{
+  return modifier->per == LEGIO_PER_TABLE && modifier->per_table->is_hits;
+}
+
+static void
+add_tested_tags (LegioTags *tags, const LegioTagTest *test)
+{
+  legio_tags_merge (tags, &test->all);
+  legio_tags_merge (tags, &test->any);
+  legio_tags_merge (tags, &test->none);
+}
+
+static void
+add_condition (LegioTableInputs *inputs, const LegioCondition *when)
+{
+  add_tested_tags (&inputs->own, &when->unit);
+  add_tested_tags (&inputs->foe, &when->foe);
+}
+
+static void
+add_table (LegioTableInputs *inputs, const LegioTable *table, gboolean for_foe)
+{
+  legio_tags_merge (for_foe ? &inputs->foe : &inputs->own, &table->inputs.own);
+  legio_tags_merge (for_foe ? &inputs->own : &inputs->foe, &table->inputs.foe);
+  inputs->hits_lost |= table->inputs.hits_lost;
+}
+
+void
+legio_modifier_add_inputs (const LegioModifier *modifier, LegioTableInputs *inputs)
+{
+  add_condition (inputs, &modifier->when);
+  inputs->hits_lost |= legio_modifier_counts_hits (modifier);
+  if (modifier->per == LEGIO_PER_TAG)
+    legio_tags_add (&inputs->own, modifier->per_tag);
+  if (modifier->per == LEGIO_PER_TABLE)
+    add_table (inputs, modifier->per_table, FALSE);
+  if (modifier->compare != NULL)
+    {
+      add_table (inputs, modifier->compare, FALSE);
+      add_table (inputs, modifier->compare, TRUE);
+    }
+}
+
+void
+legio_table_find_inputs (LegioTable *table)
+{
+  LEGIO_FOREACH (const LegioCountsAs, rule, table->counts_as)
+    {
+      add_condition (&table->inputs, &rule->when);
+      legio_tags_add (rule->on_foe ? &table->inputs.foe : &table->inputs.own, rule->tag);
+    }
+  LEGIO_FOREACH (const LegioClause, column, table->columns)
+    add_condition (&table->inputs, &column->when);
+  LEGIO_FOREACH (const LegioTableRow, row, table->rows)
+    add_condition (&table->inputs, &row->when);
+  LEGIO_FOREACH (const LegioModifier, modifier, table->modifiers)
+    legio_modifier_add_inputs (modifier, &table->inputs);
+}
+
 static char *
 describe_number (LegioValue value)
 {

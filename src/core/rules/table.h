@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* A rule table: the first row whose condition holds gives the base, and every modifier whose
- * condition holds adds to it. These are the parts; working.h reads them. */
+ * condition holds adds to it. These are the data; working.h evaluates them. */
 
 #pragma once
 
@@ -108,6 +108,13 @@ typedef enum {
   LEGIO_ROUND_DOWN,
 } LegioRounding;
 
+/* What a result may depend on, through the tables that it reads too. */
+typedef struct {
+  LegioTags own;      /* the tags of the unit that are tested */
+  LegioTags foe;      /* the tags of its foe that are tested */
+  gboolean hits_lost; /* whether the hits that either has lost are counted */
+} LegioTableInputs;
+
 struct LegioTable {
   const char *id;
   const char *name;
@@ -121,7 +128,9 @@ struct LegioTable {
   LegioRounding rounding;
   LegioPoints min;
   LegioPoints max;
-  guint depth; /* the longest chain of other tables that reading this one reads */
+  guint depth;      /* the longest chain of other tables that reading this one reads */
+  gboolean is_hits; /* it gives a unit's hits, so `per_table` counts those that are left */
+  LegioTableInputs inputs;
 
   GPtrArray *counts_as; /* of LegioCountsAs, applied in order */
   GPtrArray *columns;   /* of LegioClause */
@@ -137,10 +146,18 @@ LegioTableRow *legio_table_add_row (LegioTable *table);
 LegioModifier *legio_modifier_new (const LegioTable *table);
 void legio_modifier_free (LegioModifier *modifier);
 
+/* Whether it is multiplied by the unit's hits, and so falls as they are lost. */
+gboolean legio_modifier_counts_hits (const LegioModifier *modifier);
+
+void legio_modifier_add_inputs (const LegioModifier *modifier, LegioTableInputs *inputs);
+
+/* Fills in `inputs`. The tables that it reads must have theirs. */
+void legio_table_find_inputs (LegioTable *table);
+
 /* For people: "7.5", "impassable", "not in the source", or a dash for nothing. */
 char *legio_value_describe (LegioValue value);
 
-/* Likewise, for a narrow cell. */
+/* The same for a narrow cell, with these signs in place of words. */
 #define LEGIO_SIGN_IMPASSABLE "×"
 #define LEGIO_SIGN_UNKNOWN "?"
 char *legio_value_abbreviate (LegioValue value);

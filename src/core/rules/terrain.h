@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* A rule set's terrain: the table, the kinds of piece that go on it, and the dice tables that
- * choose them. src/battle does the rolling. */
+ * choose them. core/battlefield does the rolling. */
 
 #pragma once
 
@@ -23,8 +23,18 @@ typedef struct {
   int rows;
 } LegioGrid;
 
-/* How a kind of piece is drawn. Roads and streams are paths of cells, a bridge is where the two
- * meet, and the rest are areas. */
+/* One more than the highest `order` of a kind that is rolled. */
+#define LEGIO_N_TERRAIN_ORDERS 11
+
+/* How a kind of piece lies on the grid. Where pieces share a cell, the later one is on top. */
+typedef enum {
+  LEGIO_TERRAIN_AREA,
+  LEGIO_TERRAIN_STREAM, /* a path of cells */
+  LEGIO_TERRAIN_ROAD,   /* a path of cells, which may cross a stream */
+  LEGIO_TERRAIN_BRIDGE, /* the cell where it does */
+} LegioTerrainLayout;
+
+/* How a kind of piece is drawn. Only drawing code may read this. */
 typedef enum {
   LEGIO_LOOK_TREES,
   LEGIO_LOOK_PALMS,
@@ -56,10 +66,14 @@ typedef struct {
   const char *symbol; /* one character, for a map in text */
   const char *note;   /* how it plays; may be NULL */
   LegioLook look;
+  LegioTerrainLayout layout;
+  guint order; /* rolled pieces are placed from the lowest up: areas, then streams, then roads */
   gboolean impassable;
 
-  /* The ids of the situations of a unit that stands in it. They stay as words, because another
-   * rule set may borrow this terrain. */
+  /* The situation of a unit that stands in it: as tags of the rule set that has this terrain, and
+   * as ids for any other that borrows it. */
+  const struct LegioRules *rules;
+  LegioTags situation;
   GStrv situations;
 
   guint cells; /* an area's size, or a path's usual length */
@@ -96,5 +110,5 @@ typedef struct {
 static inline gboolean
 legio_terrain_kind_is_path (const LegioTerrainKind *kind)
 {
-  return kind->look == LEGIO_LOOK_ROAD || kind->look == LEGIO_LOOK_STREAM;
+  return kind->layout == LEGIO_TERRAIN_ROAD || kind->layout == LEGIO_TERRAIN_STREAM;
 }

@@ -57,7 +57,7 @@ find_bar (const LegioUnit *unit)
 {
   for (guint i = 0; unit->known && i < unit->n_choices; i++)
     {
-      const char *bar = legio_unit_bar (unit, unit->choices[i].option);
+      const char *bar = legio_unit_restriction (unit, unit->choices[i].option);
 
       if (bar != NULL)
         return bar;
@@ -75,7 +75,7 @@ legio_unit_explain_refusal (const LegioUnit *unit, const LegioOption *option)
     return g_strdup (changed->fault);
 
   /* A unit that is wrong already must stay open to the edits that mend it. */
-  bar = legio_unit_bar (changed, option);
+  bar = legio_unit_restriction (changed, option);
   if (bar == NULL && find_bar (unit) == NULL)
     bar = find_bar (changed);
   return g_strdup (bar);
@@ -115,7 +115,8 @@ meet_needs (LegioUnit **unit)
   const LegioRules *rules = (*unit)->rules;
 
   LEGIO_FOREACH (const LegioGroup, group, rules->groups)
-    if (!legio_tags_has (&(*unit)->tags, group->tag) && legio_unit_need (*unit, group) != NULL)
+    if (!legio_tags_has (&(*unit)->tags, group->tag) &&
+        legio_unit_requirement (*unit, group) != NULL)
       {
         const LegioOption *option = find_plainest (*unit, group);
         g_autoptr (LegioUnit) before = *unit;

@@ -25,7 +25,7 @@ first_clause (const LegioUnit *unit, const GPtrArray *clauses, gboolean holding)
 }
 
 const char *
-legio_unit_bar (const LegioUnit *unit, const LegioOption *option)
+legio_unit_restriction (const LegioUnit *unit, const LegioOption *option)
 {
   const char *reason = first_clause (unit, option->group->only, FALSE);
 
@@ -33,7 +33,7 @@ legio_unit_bar (const LegioUnit *unit, const LegioOption *option)
 }
 
 const char *
-legio_unit_need (const LegioUnit *unit, const LegioGroup *group)
+legio_unit_requirement (const LegioUnit *unit, const LegioGroup *group)
 {
   return first_clause (unit, group->required, TRUE);
 }
@@ -51,7 +51,7 @@ const LegioOption *
 legio_unit_default_option (const LegioUnit *unit, const LegioGroup *group)
 {
   LEGIO_FOREACH (const LegioDefault, fallback, group->defaults)
-    if (holds (unit, &fallback->when) && legio_unit_bar (unit, fallback->option) == NULL)
+    if (holds (unit, &fallback->when) && legio_unit_restriction (unit, fallback->option) == NULL)
       return fallback->option;
   return NULL;
 }
@@ -161,7 +161,7 @@ find_choice_fault (const LegioUnit *unit, guint index)
   const LegioOption *option = choice->option;
   const LegioOption *before = index > 0 ? unit->choices[index - 1].option : NULL;
   const LegioAmounts *amounts = legio_unit_amounts (unit, option);
-  const char *bar = legio_unit_bar (unit, option);
+  const char *bar = legio_unit_restriction (unit, option);
 
   if (bar != NULL)
     return g_strdup (bar);
@@ -194,8 +194,8 @@ find_fault (const LegioUnit *unit)
     }
 
   LEGIO_FOREACH (const LegioGroup, group, unit->rules->groups)
-    if (!legio_tags_has (&unit->tags, group->tag) && legio_unit_need (unit, group) != NULL)
-      return g_strdup (legio_unit_need (unit, group));
+    if (!legio_tags_has (&unit->tags, group->tag) && legio_unit_requirement (unit, group) != NULL)
+      return g_strdup (legio_unit_requirement (unit, group));
   return NULL;
 }
 
@@ -288,7 +288,7 @@ LegioUnit *
 legio_unit_new (const LegioRules *rules, const char *type, const LegioChoice *choices,
                 guint n_choices)
 {
-  LegioUnit *unit = g_rc_box_new0 (LegioUnit);
+  LegioUnit *unit = g_atomic_rc_box_new0 (LegioUnit);
 
   unit->rules = rules;
   unit->type = legio_vocabulary_find (rules->type_words, type);
@@ -325,7 +325,7 @@ legio_unit_new (const LegioRules *rules, const char *type, const LegioChoice *ch
 LegioUnit *
 legio_unit_ref (const LegioUnit *unit)
 {
-  return g_rc_box_acquire ((LegioUnit *) unit);
+  return g_atomic_rc_box_acquire ((LegioUnit *) unit);
 }
 
 static void
@@ -341,7 +341,7 @@ unit_clear (gpointer data)
 void
 legio_unit_unref (LegioUnit *unit)
 {
-  g_rc_box_release_full (unit, unit_clear);
+  g_atomic_rc_box_release_full (unit, unit_clear);
 }
 
 gboolean

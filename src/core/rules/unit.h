@@ -61,9 +61,9 @@ const LegioAmounts *legio_unit_amounts (const LegioUnit *unit, const LegioOption
 gboolean legio_unit_amount_is_fixed (const LegioUnit *unit, const LegioChoice *choice);
 
 /* Why the rules keep an option from a unit with these tags, or NULL if they do not. */
-const char *legio_unit_bar (const LegioUnit *unit, const LegioOption *option);
+const char *legio_unit_restriction (const LegioUnit *unit, const LegioOption *option);
 
 /* Why the unit must take something from the group, or NULL if it need not. */
-const char *legio_unit_need (const LegioUnit *unit, const LegioGroup *group);
+const char *legio_unit_requirement (const LegioUnit *unit, const LegioGroup *group);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioUnit, legio_unit_unref)

@@ -149,13 +149,6 @@ compares (const Reading *reading, const LegioModifier *modifier)
          (own.number > foe.number) - (own.number < foe.number) == modifier->compare_sign;
 }
 
-gboolean
-legio_modifier_counts_hits (const LegioModifier *modifier)
-{
-  return modifier->per == LEGIO_PER_TABLE &&
-         g_str_equal (modifier->per_table->id, LEGIO_TABLE_HITS);
-}
-
 static LegioPoints
 count_for (const Reading *reading, const LegioModifier *modifier)
 {
@@ -340,9 +333,9 @@ legio_working_free (LegioWorking *working)
 }
 
 LegioValue
-legio_unit_state_read (const LegioUnitState *state, const char *table_id)
+legio_unit_state_read (const LegioUnitState *state, LegioArmyNeed table)
 {
-  return legio_table_read (legio_rules_find_table (state->unit->rules, table_id),
+  return legio_table_read (legio_rules_table (state->unit->rules, table),
                            &(LegioSubject){ .own = *state });
 }
 
@@ -353,8 +346,8 @@ legio_unit_state_cost (const LegioUnitState *state)
 }
 
 LegioWorking *
-legio_unit_state_evaluate (const LegioUnitState *state, const char *table_id)
+legio_unit_state_evaluate (const LegioUnitState *state, LegioArmyNeed table)
 {
-  return legio_table_evaluate (legio_rules_find_table (state->unit->rules, table_id),
+  return legio_table_evaluate (legio_rules_table (state->unit->rules, table),
                                &(LegioSubject){ .own = *state });
 }

@@ -57,12 +57,9 @@ void legio_working_free (LegioWorking *working);
 /* The total alone, which is much quicker. */
 LegioValue legio_table_read (const LegioTable *table, const LegioSubject *subject);
 
-/* Whether it is multiplied by the unit's hits, and so falls as they are lost. */
-gboolean legio_modifier_counts_hits (const LegioModifier *modifier);
-
 /* Shortcuts for a unit with no foe. */
-LegioValue legio_unit_state_read (const LegioUnitState *state, const char *table_id);
+LegioValue legio_unit_state_read (const LegioUnitState *state, LegioArmyNeed table);
 LegioValue legio_unit_state_cost (const LegioUnitState *state);
-LegioWorking *legio_unit_state_evaluate (const LegioUnitState *state, const char *table_id);
+LegioWorking *legio_unit_state_evaluate (const LegioUnitState *state, LegioArmyNeed table);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioWorking, legio_working_free)

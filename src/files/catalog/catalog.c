@@ -160,6 +160,7 @@ void
 legio_catalog_load_own_rules (LegioCatalog *catalog)
 {
   g_autoptr (GPtrArray) files = legio_catalog_files_new ();
+  const guint first = catalog->kept_rules->len;
 
   if (!catalog->has_own_rules)
     legio_catalog_files_add_own (files, catalog->folder, "rules");
@@ -175,6 +176,15 @@ legio_catalog_load_own_rules (LegioCatalog *catalog)
       else
         keep_rules (catalog, g_steal_pointer (&rules), file);
       legio_catalog_keep_fault (catalog, error);
+    }
+
+  /* Only now, since one of these may be based on another. */
+  for (guint i = first; i < catalog->kept_rules->len; i++)
+    {
+      LegioRules *rules = catalog->kept_rules->pdata[i];
+
+      if (rules->based_on != NULL)
+        rules->base = find_loaded_or_built_in (catalog, rules->based_on);
     }
 }
 
@@ -198,6 +208,12 @@ legio_catalog_resolve_rules (LegioCatalog *catalog, const char *id)
   return keep_rules (catalog, placeholder, NULL);
 }
 
+const LegioRules *
+legio_catalog_find_base (LegioCatalog *catalog, const LegioRules *rules)
+{
+  return rules->based_on != NULL ? legio_catalog_resolve_rules (catalog, rules->based_on) : NULL;
+}
+
 void
 legio_catalog_prefer_rules (LegioCatalog *catalog, const char *id)
 {
@@ -215,8 +231,11 @@ const LegioRules *
 legio_catalog_read_external_rules (LegioCatalog *catalog, const char *path, GError **error)
 {
   g_autoptr (LegioCatalogFile) file = legio_catalog_file_new (path, FALSE);
+  LegioRules *rules = read_rules (file, error);
 
-  return keep_rules (catalog, read_rules (file, error), file);
+  if (rules != NULL)
+    rules->base = legio_catalog_find_base (catalog, rules);
+  return keep_rules (catalog, rules, file);
 }
 
 static int

@@ -33,6 +33,9 @@ gboolean legio_catalog_has_preference (const LegioCatalog *catalog);
  * marked `missing`, so that a roster still opens whole. */
 const LegioRules *legio_catalog_resolve_rules (LegioCatalog *catalog, const char *id);
 
+/* The rule set that `rules` is based on, or NULL if it names none. */
+const LegioRules *legio_catalog_find_base (LegioCatalog *catalog, const LegioRules *rules);
+
 /* Returns every LegioRules that Legio has, by name: the default first, and house rules last. */
 GPtrArray *legio_catalog_list_rules (LegioCatalog *catalog);
 

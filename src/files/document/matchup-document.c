@@ -35,7 +35,7 @@ append_stance (GString *text, const LegioMatchup *matchup, LegioStance stance)
   g_autoptr (GString) summary = g_string_new ("\n");
 
   g_string_append_printf (text, "\n%s\n", legio_stance_explain (matchup, stance));
-  LEGIO_FOREACH (const LegioKind, foe, matchup->armies[LEGIO_THEIRS]->kinds)
+  LEGIO_FOREACH (const LegioLineupEntry, foe, matchup->armies[LEGIO_THEIRS]->kinds)
     g_string_append_printf (text, "%*u", width, foe->number);
   g_string_append_c (text, '\n');
 
@@ -77,7 +77,7 @@ write_text (const LegioDocument *document)
   g_string_printf (text, "%s\n%s\n\n", title, legio_odds_caveat ());
   if (matchup->style->duel_legend != NULL)
     g_string_append_printf (text, "%s\n\n", _ (matchup->style->duel_legend));
-  LEGIO_FOREACH (const LegioKind, foe, matchup->armies[LEGIO_THEIRS]->kinds)
+  LEGIO_FOREACH (const LegioLineupEntry, foe, matchup->armies[LEGIO_THEIRS]->kinds)
     g_string_append_printf (text, "%4u  %s (%s)\n", foe->number, foe->name, foe->code);
   for (LegioStance stance = 0; stance < LEGIO_N_STANCES; stance++)
     append_stance (text, matchup, stance);

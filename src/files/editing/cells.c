@@ -126,7 +126,7 @@ parse_cell (const LegioElement *table, const char *typed)
       return g_strdup (special_figures[i].figure);
   if (legio_points_parse (typed, &number))
     return g_strdup (legio_points_plain (number));
-  if (g_str_equal (legio_element_get (table, "id"), LEGIO_TABLE_COST) ||
+  if (g_str_equal (legio_element_get (table, "id"), legio_army_needs[LEGIO_TABLE_COST].id) ||
       g_regex_match_simple ("^[-−+]?[0-9][0-9a-z.,]*$", typed, 0, 0))
     return NULL;
   return g_strconcat (TEXT_MARK, typed, NULL);

@@ -125,6 +125,8 @@ build_rules (LegioDefinition *definition, LegioXmlReader *reader, GError **error
                           _ ("The id “%s” is a built-in rule set’s. Give this one another."), id);
   else
     definition->rules = definition->own_rules = legio_rules_read_xml (reader, error);
+  if (definition->own_rules != NULL)
+    definition->own_rules->base = legio_catalog_find_base (definition->catalog, definition->rules);
 }
 
 static void
@@ -214,8 +216,8 @@ list_catalog_candidates (LegioCatalog *catalog, LegioIdKind kind)
   LEGIO_FOREACH (const LegioRules, rules, all)
     if (kind == LEGIO_IDS_RULES)
       legio_candidates_add (candidates, rules->id, rules->name, "");
-    else if (rules->dice.procedure != NULL && legio_rules_id_is_built_in (rules->id))
-      legio_candidates_add (candidates, rules->dice.procedure, rules->name, "");
+    else if (rules->dice.procedure_id != NULL && legio_rules_id_is_built_in (rules->id))
+      legio_candidates_add (candidates, rules->dice.procedure_id, rules->name, "");
   return candidates;
 }
 

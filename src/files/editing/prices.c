@@ -15,7 +15,7 @@ find_cost_table (const LegioElement *element)
 
   LEGIO_FOREACH (LegioElement, table, rules->children)
     if (legio_element_is (table, "table") &&
-        g_str_equal (legio_element_get (table, "id"), LEGIO_TABLE_COST))
+        g_str_equal (legio_element_get (table, "id"), legio_army_needs[LEGIO_TABLE_COST].id))
       return table;
   return NULL;
 }
@@ -101,7 +101,7 @@ legio_type_set_price (LegioElement *type, const char *typed, GError **error)
     {
       g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                    _ ("There is nowhere to keep a price. Add a table with the id “%s”."),
-                   LEGIO_TABLE_COST);
+                   legio_army_needs[LEGIO_TABLE_COST].id);
       return FALSE;
     }
 

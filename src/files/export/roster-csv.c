@@ -18,7 +18,8 @@ static const char *const headings[] = {
 
 /* The stats that follow those, where the rule set has all three. Otherwise its stat line does. */
 static const char *const stat_headings[] = { "Hits", "Move", "Morale" };
-static const char *const stat_tables[] = { LEGIO_TABLE_HITS, LEGIO_TABLE_MOVE, LEGIO_TABLE_MORALE };
+static const LegioArmyNeed stat_tables[] = { LEGIO_TABLE_HITS, LEGIO_TABLE_MOVE,
+                                             LEGIO_TABLE_MORALE };
 
 typedef struct {
   GString *out;
@@ -99,11 +100,11 @@ write_headings (Writer *writer, const LegioRules *rules)
   for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
     add_bare (writer, headings[i]);
   for (guint i = 0; i < G_N_ELEMENTS (stat_tables); i++)
-    usual &= rules->missing || legio_rules_find_table (rules, stat_tables[i]) != NULL;
+    usual &= rules->missing || legio_rules_table (rules, stat_tables[i]) != NULL;
 
   for (guint i = 0; usual && i < G_N_ELEMENTS (stat_tables); i++)
     {
-      g_ptr_array_add (writer->tables, (gpointer) legio_rules_find_table (rules, stat_tables[i]));
+      g_ptr_array_add (writer->tables, (gpointer) legio_rules_table (rules, stat_tables[i]));
       add_bare (writer, stat_headings[i]);
     }
   LEGIO_FOREACH (LegioTable, table, rules->tables)

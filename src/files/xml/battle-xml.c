@@ -327,7 +327,7 @@ legio_battle_to_xml (const LegioBattle *battle)
   for (guint i = 0; i < battle->n_sections; i++)
     write_section (writer, battle, i);
   for (int i = 0; i < legio_grid_count (&battle->grid); i++)
-    if (cell_kinds[i] != NULL && cell_kinds[i]->look == LEGIO_LOOK_BRIDGE)
+    if (cell_kinds[i] != NULL && cell_kinds[i]->layout == LEGIO_TERRAIN_BRIDGE)
       write_cell (writer, "bridge", legio_grid_cell (&battle->grid, i));
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     if (battle->deployments[side].roster != NULL)

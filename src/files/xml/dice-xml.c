@@ -112,10 +112,11 @@ read_scale (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
 void
 legio_dice_read_xml (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
 {
-  if (rules->dice.procedure != NULL)
+  if (rules->dice.procedure_id != NULL)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                     _ ("A rule set has one “dice” element at most. Join the two."));
-  rules->dice.procedure = legio_rules_keep (rules, legio_xml_required (reader, node, "procedure"));
+  rules->dice.procedure_id =
+      legio_rules_keep (rules, legio_xml_required (reader, node, "procedure"));
 
   LEGIO_XML_FOREACH (child, node, "situation")
     read_situation (reader, child, rules);

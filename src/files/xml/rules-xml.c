@@ -3,6 +3,8 @@
 #include "files/xml/rules-xml.h"
 
 #include "core/army/roster.h"
+#include "core/battlefield/deploy.h"
+#include "core/odds/odds.h"
 #include "core/rules/unit-edit.h"
 #include "files/xml/dice-xml.h"
 #include "files/xml/spellings-xml.h"
@@ -235,6 +237,14 @@ define_ids (LegioXmlReader *reader, const xmlNode *root, LegioRules *rules)
 }
 
 static void
+bind_needs (LegioRules *rules)
+{
+  legio_rules_finish (rules);
+  legio_rules_bind (rules, LEGIO_PURPOSE_DEPLOYMENT, legio_deployment_needs);
+  legio_odds_bind (rules);
+}
+
+static void
 check_prices (LegioXmlReader *reader, const xmlNode *root, const LegioRules *rules)
 {
   guint index = 0;
@@ -246,7 +256,7 @@ check_prices (LegioXmlReader *reader, const xmlNode *root, const LegioRules *rul
       if (legio_unit_state_cost (&(LegioUnitState){ .unit = unit }).kind == LEGIO_VALUE_NONE)
         legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                         _ ("“%s” has no price. Give it a base cost: a row in the table “%s”."),
-                        unit->type->name, LEGIO_TABLE_COST);
+                        unit->type->name, legio_army_needs[LEGIO_TABLE_COST].id);
     }
 }
 
@@ -276,6 +286,8 @@ legio_rules_read_xml (LegioXmlReader *reader, GError **error)
     legio_spellings_read_xml (reader, root, rules, translation);
   if (!legio_xml_failed (reader))
     define_ids (reader, root, rules);
+  if (!legio_xml_failed (reader))
+    bind_needs (rules);
   if (!legio_xml_failed (reader))
     check_prices (reader, root, rules);
   if (!legio_xml_failed (reader))

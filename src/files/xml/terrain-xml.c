@@ -59,6 +59,21 @@ find_kind (LegioXmlReader *reader, const xmlNode *node, const LegioTerrain *terr
   return kind;
 }
 
+/* Format 1 has one attribute, `look`, for both how a kind is drawn and how it is placed. */
+static void
+derive_placement (LegioTerrainKind *kind)
+{
+  static const LegioTerrainLayout layouts[] = {
+    [LEGIO_LOOK_STREAM] = LEGIO_TERRAIN_STREAM,
+    [LEGIO_LOOK_ROAD] = LEGIO_TERRAIN_ROAD,
+    [LEGIO_LOOK_BRIDGE] = LEGIO_TERRAIN_BRIDGE,
+  };
+
+  G_STATIC_ASSERT (LEGIO_LOOK_BRIDGE == LEGIO_N_TERRAIN_ORDERS);
+  kind->layout = layouts[kind->look];
+  kind->order = kind->look;
+}
+
 static void
 read_kind (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
 {
@@ -73,12 +88,14 @@ read_kind (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
   kind->symbol = keep (reader, node, "symbol", rules);
   kind->note = legio_rules_keep (rules, legio_xml_string (node, "note", NULL));
   kind->look = legio_xml_choice (reader, node, "look", looks);
+  derive_placement (kind);
   kind->impassable = legio_xml_boolean (reader, node, "impassable");
   kind->situations = read_words (node, "tags");
   kind->anchors = g_ptr_array_new ();
-  legio_tags_read_xml (reader, node, "tags", rules, &(LegioTags){ 0 });
+  kind->rules = rules;
+  legio_tags_read_xml (reader, node, "tags", rules, &kind->situation);
 
-  if (kind->look == LEGIO_LOOK_BRIDGE)
+  if (kind->layout == LEGIO_TERRAIN_BRIDGE)
     rules->terrain->bridge = kind;
   else
     kind->cells = legio_xml_ranged (reader, node, "cells", 1, LEGIO_MAX_PIECE_CELLS);
@@ -102,7 +119,7 @@ read_anchors (LegioXmlReader *reader, const xmlNode *node, const LegioTerrain *t
     g_ptr_array_add (kind->anchors, (gpointer) find_kind (reader, node, terrain, *id));
 
   LEGIO_FOREACH (const LegioTerrainKind, other, terrain->kinds)
-    if (kind->look == LEGIO_LOOK_ROAD && other->look == LEGIO_LOOK_STREAM &&
+    if (kind->layout == LEGIO_TERRAIN_ROAD && other->layout == LEGIO_TERRAIN_STREAM &&
         terrain->bridge == NULL)
       legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                       _ ("Roads cross streams by bridges. Add a kind with look=\"bridge\"."));

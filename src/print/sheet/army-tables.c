@@ -155,12 +155,13 @@ add_shared_table (LegioSheet *sheet, const LegioSummary *summary, const GPtrArra
 
 /* The stat line and the packing list have the others. */
 static gboolean
-is_shared (const LegioTable *table)
+is_shared (const LegioRules *rules, const LegioTable *table)
 {
   if (table->columns->len > 0)
     return !legio_table_is_by_foe (table);
-  return table->show == LEGIO_SHOW_DETAIL && !g_str_equal (table->id, LEGIO_TABLE_STANDS) &&
-         !g_str_equal (table->id, LEGIO_TABLE_FIGURES);
+  return table->show == LEGIO_SHOW_DETAIL &&
+         table != legio_rules_table (rules, LEGIO_TABLE_STANDS) &&
+         table != legio_rules_table (rules, LEGIO_TABLE_FIGURES);
 }
 
 void
@@ -170,7 +171,7 @@ legio_sheet_add_shared_tables (LegioSheet *sheet, const LegioSummary *summary)
   gboolean any_wide = FALSE;
 
   LEGIO_FOREACH (const LegioTable, table, summary->roster->rules->tables)
-    if (is_shared (table) && legio_table_is_wide (table))
+    if (is_shared (summary->roster->rules, table) && legio_table_is_wide (table))
       {
         if (!any_wide)
           legio_sheet_set_columns (sheet, 2);
@@ -180,6 +181,6 @@ legio_sheet_add_shared_tables (LegioSheet *sheet, const LegioSummary *summary)
 
   legio_sheet_set_columns (sheet, 3);
   LEGIO_FOREACH (const LegioTable, table, summary->roster->rules->tables)
-    if (is_shared (table) && !legio_table_is_wide (table))
+    if (is_shared (summary->roster->rules, table) && !legio_table_is_wide (table))
       add_shared_table (sheet, summary, readings, table);
 }

@@ -66,7 +66,7 @@ says_more (const Line *line, LegioStance stance)
 static void
 add_line (const Line *line, LegioStance stance, const char *label)
 {
-  const LegioKind *kind = legio_lineup_kind (line->matchup->armies[line->whose], line->own);
+  const LegioLineupEntry *kind = legio_lineup_kind (line->matchup->armies[line->whose], line->own);
   const LegioTable *key = legio_rules_key_table (kind->state.unit->rules);
   const gboolean first = stance == LEGIO_ATTACKING;
   LegioSheet *sheet = line->out->sheet;
@@ -99,7 +99,8 @@ add_army (LegioSheet *sheet, const LegioMatchup *matchup, LegioMatchupArmy whose
   line.out->dense = TRUE;
   legio_sheet_table_add_column (line.out, LEGIO_COLUMN_WORD, _ ("No."));
   legio_sheet_table_add_column (line.out, LEGIO_COLUMN_TEXT, _ ("Unit"));
-  LEGIO_FOREACH (const LegioKind, foe, matchup->armies[legio_matchup_other_army (whose)]->kinds)
+  LEGIO_FOREACH (const LegioLineupEntry, foe,
+                 matchup->armies[legio_matchup_other_army (whose)]->kinds)
     legio_sheet_table_add_column (
         line.out, LEGIO_COLUMN_VALUE,
         legio_sheet_printf (sheet, "%u %s", foe->number, foe->state.unit->type_id));
@@ -108,7 +109,7 @@ add_army (LegioSheet *sheet, const LegioMatchup *matchup, LegioMatchupArmy whose
 
   for (; line.own < army->kinds->len; line.own++)
     {
-      const LegioKind *kind = legio_lineup_kind (army, line.own);
+      const LegioLineupEntry *kind = legio_lineup_kind (army, line.own);
 
       add_line (&line, LEGIO_ATTACKING, kind->name);
       if (says_more (&line, LEGIO_DEFENDING))

@@ -26,9 +26,10 @@ add_rows (LegioSheet *sheet, const LegioTable *table)
 }
 
 static gboolean
-is_for_packing (const LegioTable *table)
+is_for_packing (const LegioRules *rules, const LegioTable *table)
 {
-  return g_str_equal (table->id, LEGIO_TABLE_BASES) || g_str_equal (table->id, LEGIO_TABLE_FIGURES);
+  return table == legio_rules_table (rules, LEGIO_TABLE_BASES) ||
+         table == legio_rules_table (rules, LEGIO_TABLE_FIGURES);
 }
 
 static void
@@ -43,7 +44,7 @@ static void
 add_narrow_tables (LegioSheet *sheet, const LegioRules *rules)
 {
   LEGIO_FOREACH (const LegioTable, table, rules->tables)
-    if (!legio_table_is_wide (table) && !is_for_packing (table))
+    if (!legio_table_is_wide (table) && !is_for_packing (rules, table))
       {
         add_rows (sheet, table);
         legio_sheet_add_modifiers (sheet, NULL, rules, table, NULL);

@@ -78,10 +78,10 @@ static void
 add_packing_list (LegioSheet *sheet, const LegioSummary *summary)
 {
   const LegioRules *rules = summary->roster->rules;
-  const LegioTable *bases = legio_rules_find_table (rules, LEGIO_TABLE_BASES);
+  const LegioTable *bases = legio_rules_table (rules, LEGIO_TABLE_BASES);
   const LegioTable *tables[] = { bases != NULL ? bases
-                                               : legio_rules_find_table (rules, LEGIO_TABLE_STANDS),
-                                 legio_rules_find_table (rules, LEGIO_TABLE_FIGURES) };
+                                               : legio_rules_table (rules, LEGIO_TABLE_STANDS),
+                                 legio_rules_table (rules, LEGIO_TABLE_FIGURES) };
   const guint n_tables = tables[1] != NULL ? 2 : 1;
   LegioPoints totals[2] = { 0 };
   LegioSheetTable *out;

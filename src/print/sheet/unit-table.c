@@ -10,7 +10,7 @@
 static gboolean
 has_column (const LegioTable *table)
 {
-  return table->show == LEGIO_SHOW_LINE && !g_str_equal (table->id, LEGIO_TABLE_HITS);
+  return table->show == LEGIO_SHOW_LINE && !table->is_hits;
 }
 
 /* A unit with two weapons has two ranges, each with its weapon beneath. */
@@ -56,7 +56,7 @@ add_row (LegioSheetTable *out, const LegioSummaryRow *row, gboolean has_costs)
   LEGIO_FOREACH (const LegioTable, table, unit->rules->tables)
     if (has_column (table))
       add_stat_cell (out, unit, stats, table);
-  if (legio_rules_find_table (unit->rules, LEGIO_TABLE_HITS) == NULL)
+  if (legio_rules_table (unit->rules, LEGIO_TABLE_HITS) == NULL)
     legio_sheet_table_add_text (
         out, row->row->count > 0
                  ? legio_sheet_numbers (out->sheet, row->first_number, row->row->count)
@@ -71,7 +71,7 @@ void
 legio_sheet_add_unit_table (LegioSheet *sheet, const LegioSummary *summary)
 {
   const LegioRules *rules = summary->roster->rules;
-  const LegioTable *hits = legio_rules_find_table (rules, LEGIO_TABLE_HITS);
+  const LegioTable *hits = legio_rules_table (rules, LEGIO_TABLE_HITS);
   LegioSheetTable *out = legio_sheet_add_table (sheet, NULL, NULL);
 
   out->main = TRUE;

@@ -177,8 +177,8 @@ a_list_of_format_1 (void **state)
   assert_int_equal (phalanx->min, 2);
   assert_int_equal (phalanx->max, 8);
   assert_points (phalanx->printed_subtotal, "60");
-  assert_points (legio_unit_state_read (&own, "morale").number -
-                     legio_unit_state_read (&plain, "morale").number,
+  assert_points (legio_unit_state_read (&own, LEGIO_TABLE_MORALE).number -
+                     legio_unit_state_read (&plain, LEGIO_TABLE_MORALE).number,
                  "5");
   assert_string_equal (late->notes, "After Chaeronea.");
   assert_points (legio_roster_points (roster), "87"); /* 3 × 14 + 2 × 10 + 25 */

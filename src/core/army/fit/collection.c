@@ -6,9 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define TAG_TRAINING "training"
-#define TABLE_FIGURES "figures"
-
 /* A shortage names no more rows than this. */
 #define MAX_NAMES 4
 
@@ -36,14 +33,10 @@ without_training (const LegioUnit *unit)
 {
   g_autofree LegioChoice *choices = g_new (LegioChoice, unit->n_choices + 1);
   guint n_choices = 0;
-  LegioTag training;
-
-  if (!legio_rules_find_tag (unit->rules, TAG_TRAINING, &training))
-    return legio_unit_ref (unit);
 
   for (guint i = 0; i < unit->n_choices; i++)
     if (unit->choices[i].option == NULL ||
-        !legio_tags_has (&unit->choices[i].option->tags, training))
+        !legio_rules_has_tag (unit->rules, &unit->choices[i].option->tags, LEGIO_TAG_TRAINING))
       choices[n_choices++] = unit->choices[i];
 
   if (n_choices == unit->n_choices)
@@ -54,7 +47,7 @@ without_training (const LegioUnit *unit)
 static void
 need_free (gpointer data)
 {
-  LegioNeed *need = data;
+  LegioDemand *need = data;
 
   legio_unit_unref (need->unit);
   g_array_unref (need->rows);
@@ -72,11 +65,11 @@ legio_collection_match (const LegioRoster *collection, const LegioRoster *roster
       const LegioRow *row = legio_roster_row (roster, i);
       g_autoptr (LegioUnit) unit = without_training (row->unit);
       g_autofree char *code = legio_shorthand_write (unit);
-      LegioNeed *need = g_hash_table_lookup (by_code, code);
+      LegioDemand *need = g_hash_table_lookup (by_code, code);
 
       if (need == NULL)
         {
-          need = g_new0 (LegioNeed, 1);
+          need = g_new0 (LegioDemand, 1);
           need->unit = g_steal_pointer (&unit);
           need->rows = g_array_new (FALSE, FALSE, sizeof (guint));
           g_ptr_array_add (needs, need);
@@ -90,7 +83,7 @@ legio_collection_match (const LegioRoster *collection, const LegioRoster *roster
     {
       g_autoptr (LegioUnit) unit = without_training (row->unit);
       g_autofree char *code = legio_shorthand_write (unit);
-      LegioNeed *need = g_hash_table_lookup (by_code, code);
+      LegioDemand *need = g_hash_table_lookup (by_code, code);
 
       if (need != NULL)
         need->owned += row->count;
@@ -120,7 +113,7 @@ name_rows (LegioShortage *shortage, const LegioRoster *roster, const GArray *row
 }
 
 static LegioShortage *
-shortage_new (const LegioRoster *roster, const LegioNeed *need)
+shortage_new (const LegioRoster *roster, const LegioDemand *need)
 {
   LegioShortage *shortage = g_new0 (LegioShortage, 1);
   const LegioUnitState state = legio_army_unit_state (roster->army, need->unit);
@@ -130,7 +123,7 @@ shortage_new (const LegioRoster *roster, const LegioNeed *need)
   shortage->owned = need->owned;
   shortage->units = need->needed - need->owned;
   shortage->figures =
-      shortage->units * legio_unit_state_read (&state, TABLE_FIGURES).number / LEGIO_POINT;
+      shortage->units * legio_unit_state_read (&state, LEGIO_TABLE_FIGURES).number / LEGIO_POINT;
   name_rows (shortage, roster, need->rows);
   return shortage;
 }
@@ -152,7 +145,7 @@ legio_shortfall_new (const LegioRoster *collection, const LegioRoster *roster)
   LegioShortfall *shortfall = g_new0 (LegioShortfall, 1);
 
   shortfall->shortages = g_ptr_array_new_with_free_func (shortage_free);
-  LEGIO_FOREACH (const LegioNeed, need, needs)
+  LEGIO_FOREACH (const LegioDemand, need, needs)
     if (need->needed > need->owned)
       {
         LegioShortage *shortage = shortage_new (roster, need);
@@ -199,7 +192,7 @@ char *
 legio_shortage_describe (const LegioShortage *shortage)
 {
   g_autofree char *amount = legio_describe_units_and_figures (shortage->units, shortage->figures);
-  g_autofree char *kind = legio_unit_describe_without (shortage->unit, TAG_TRAINING);
+  g_autofree char *kind = legio_unit_describe_without (shortage->unit, LEGIO_TAG_TRAINING);
 
   /* Translators: "Archers: short of 2 units (16 figures) · Medium Infantry, bow". */
   return g_strdup_printf (_ ("%s: short of %s · %s"), shortage->names, amount, kind);

@@ -13,7 +13,7 @@ typedef struct {
   GArray *rows;    /* of guint, rising */
   guint needed;    /* in units, like the next */
   guint owned;
-} LegioNeed;
+} LegioDemand;
 
 /* What a roster lacks of one kind. */
 typedef struct {
@@ -37,7 +37,7 @@ typedef struct {
 gboolean legio_collection_serves (const LegioRoster *collection, const LegioRoster *roster,
                                   GError **error);
 
-/* Returns LegioNeed, in the roster's order, with every row in one of them. */
+/* Returns LegioDemand, in the roster's order, with every row in one of them. */
 GPtrArray *legio_collection_match (const LegioRoster *collection, const LegioRoster *roster);
 
 LegioShortfall *legio_shortfall_new (const LegioRoster *collection, const LegioRoster *roster);

@@ -103,7 +103,7 @@ name_stubborn_row (const Problem *problem, const GArray *rows)
 }
 
 static gboolean
-add_need (Problem *problem, const LegioNeed *need, GError **error)
+add_need (Problem *problem, const LegioDemand *need, GError **error)
 {
   const Range range = measure (problem, need->rows);
 
@@ -141,7 +141,7 @@ add_collection (Problem *problem, GError **error)
     return FALSE;
 
   needs = legio_collection_match (collection, problem->roster);
-  LEGIO_FOREACH (const LegioNeed, need, needs)
+  LEGIO_FOREACH (const LegioDemand, need, needs)
     if (!add_need (problem, need, error))
       return FALSE;
   return TRUE;

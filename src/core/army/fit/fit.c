@@ -19,10 +19,8 @@ G_DEFINE_QUARK (legio-fit-error-quark, legio_fit_error)
 gboolean
 legio_fit_keeps_row (const LegioRow *row)
 {
-  LegioTag general;
-
-  return row->locked || (legio_rules_find_tag (row->unit->rules, LEGIO_TAG_COMMANDER, &general) &&
-                         legio_tags_has (&row->unit->tags, general));
+  return row->locked ||
+         legio_rules_has_tag (row->unit->rules, &row->unit->tags, LEGIO_TAG_COMMANDER);
 }
 
 LegioFit *
@@ -50,7 +48,8 @@ legio_fit_free (LegioFit *fit)
 gboolean
 legio_fit_solve (LegioFit *fit, GError **error)
 {
-  const LegioKnapsackResult result = legio_knapsack_solve (fit->knapsack, fit->counts, fit->progress);
+  const LegioKnapsackResult result =
+      legio_knapsack_solve (fit->knapsack, fit->counts, fit->progress);
 
   if (!legio_progress_check (fit->progress, error))
     return FALSE;

@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/rules/needs.h"
+
+#include <glib/gi18n.h>
+
+/* clang-format off */
+const LegioNeed legio_army_needs[LEGIO_MAX_NEEDS] = {
+  [LEGIO_TAG_TRAINING] = { LEGIO_NEED_TAG, "training", LEGIO_NEED_OPTIONAL,
+    N_ ("Figures in a collection serve only for units of their own grade.") },
+  [LEGIO_TAG_UNLISTED] = { LEGIO_NEED_TAG, "unlisted", LEGIO_NEED_OPTIONAL,
+    N_ ("A unit belongs to its list only if all its options are the list’s.") },
+  [LEGIO_TAG_COMMANDER] = { LEGIO_NEED_TAG, "commander", LEGIO_NEED_OPTIONAL,
+    N_ ("Checking and fitting treat generals as ordinary troops.") },
+  [LEGIO_TABLE_COST] = { LEGIO_NEED_TABLE, "cost", LEGIO_NEED_REQUIRED,
+    N_ ("No unit has a price.") },
+  [LEGIO_TABLE_HITS] = { LEGIO_NEED_TABLE, "hits", LEGIO_NEED_OPTIONAL,
+    N_ ("Units have no hit boxes, and records give no hits.") },
+  [LEGIO_TABLE_STANDS] = { LEGIO_NEED_TABLE, "stands", LEGIO_NEED_OPTIONAL,
+    N_ ("Hit boxes are not grouped by stand.") },
+  [LEGIO_TABLE_BASES] = { LEGIO_NEED_TABLE, "bases", LEGIO_NEED_OPTIONAL,
+    N_ ("The roster sheet does not count the bases to pack.") },
+  [LEGIO_TABLE_FIGURES] = { LEGIO_NEED_TABLE, "figures", LEGIO_NEED_OPTIONAL,
+    N_ ("The figures to pack or to buy are not counted.") },
+  [LEGIO_TABLE_MOVE] = { LEGIO_NEED_TABLE, "move", LEGIO_NEED_OPTIONAL,
+    N_ ("Records give no move.") },
+  [LEGIO_TABLE_MORALE] = { LEGIO_NEED_TABLE, "morale", LEGIO_NEED_OPTIONAL,
+    N_ ("Records give no morale.") },
+};
+/* clang-format on */
+
+char *
+legio_need_describe_lack (const LegioNeed *need, const char *rules_name)
+{
+  /* Translators: a rule set, an id, and a sentence on what is lost. */
+  if (need->kind == LEGIO_NEED_TABLE)
+    return g_strdup_printf (_ ("“%s” has no table “%s”. %s"), rules_name, need->id, _ (need->loss));
+  if (need->kind == LEGIO_NEED_SCALE)
+    return g_strdup_printf (_ ("“%s” has no scale “%s”. %s"), rules_name, need->id, _ (need->loss));
+  return g_strdup_printf (_ ("“%s” has no tag “%s”. %s"), rules_name, need->id, _ (need->loss));
+}
