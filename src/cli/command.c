@@ -4,7 +4,7 @@
 
 #include "cli/output.h"
 #include "core/base/language.h"
-#include "files/document/formats.h"
+#include "files/document/loading.h"
 
 #include <glib/gi18n.h>
 

@@ -33,19 +33,26 @@ typedef struct {
   LegioExit (*run) (const LegioInvocation *invocation);
 } LegioCommand;
 
-extern const LegioCommand legio_audit_command;
-extern const LegioCommand legio_battlescribe_command;
-extern const LegioCommand legio_check_command;
-extern const LegioCommand legio_convert_command;
-extern const LegioCommand legio_cost_command;
-extern const LegioCommand legio_fit_command;
-extern const LegioCommand legio_lists_command;
-extern const LegioCommand legio_matchup_command;
-extern const LegioCommand legio_new_command;
-extern const LegioCommand legio_odds_command;
-extern const LegioCommand legio_roll_command;
-extern const LegioCommand legio_show_command;
-extern const LegioCommand legio_terrain_command;
+/* The table of commands, in the order of --help. NAME-command.c defines legio_NAME_command. */
+/* clang-format off */
+#define LEGIO_COMMANDS(X) \
+  X (lists) \
+  X (cost) \
+  X (audit) \
+  X (new) \
+  X (show) \
+  X (check) \
+  X (convert) \
+  X (terrain) \
+  X (fit) \
+  X (odds) \
+  X (matchup) \
+  X (roll) \
+  X (battlescribe)
+/* clang-format on */
+
+#define LEGIO_DECLARE_COMMAND(name) extern const LegioCommand legio_##name##_command;
+LEGIO_COMMANDS (LEGIO_DECLARE_COMMAND)
 
 /* `argv` starts with the command's name. */
 LegioExit legio_command_run (const LegioCommand *command, int argc, char **argv);

@@ -2,7 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
-#include "files/document/formats.h"
+#include "files/document/writing.h"
 
 #include <glib/gi18n.h>
 

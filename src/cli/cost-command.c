@@ -5,6 +5,7 @@
 #include "core/rules/shorthand.h"
 #include "core/rules/stats.h"
 #include "core/rules/working-text.h"
+#include "files/io/encoding.h"
 #include "files/io/whole-file.h"
 #include "print/sheet/roster-summary.h"
 
@@ -79,7 +80,7 @@ price_standard_input (const LegioInvocation *invocation)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = legio_file_read ("-", &error);
-  g_autofree char *text = bytes != NULL ? legio_text_from_bytes (bytes, "-", &error) : NULL;
+  g_autofree char *text = bytes != NULL ? legio_text_decode (bytes, NULL, "-", &error) : NULL;
   g_auto (GStrv) lines = NULL;
   LegioExit status = LEGIO_EXIT_OK;
 

@@ -8,12 +8,8 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-static const LegioCommand *const commands[] = {
-  &legio_lists_command,        &legio_cost_command,  &legio_audit_command,   &legio_new_command,
-  &legio_show_command,         &legio_check_command, &legio_convert_command, &legio_terrain_command,
-  &legio_fit_command,          &legio_odds_command,  &legio_matchup_command, &legio_roll_command,
-  &legio_battlescribe_command,
-};
+#define COMMAND_ADDRESS(name) &legio_##name##_command,
+static const LegioCommand *const commands[] = { LEGIO_COMMANDS (COMMAND_ADDRESS) };
 
 static LegioExit
 print_help (void)

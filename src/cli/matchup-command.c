@@ -3,8 +3,8 @@
 #include "cli/command.h"
 #include "cli/odds-output.h"
 #include "cli/output.h"
-#include "files/document/formats.h"
 #include "files/document/matchup-document.h"
+#include "files/document/writing.h"
 
 #include <glib/gi18n.h>
 

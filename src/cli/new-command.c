@@ -4,7 +4,7 @@
 #include "cli/output.h"
 #include "cli/verdict-output.h"
 #include "core/army/check.h"
-#include "files/document/formats.h"
+#include "files/document/writing.h"
 
 #include <glib/gi18n.h>
 

@@ -6,8 +6,7 @@
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/random-terrain.h"
 #include "files/document/battle-document.h"
-#include "files/document/formats.h"
-#include "files/xml/battle-xml.h"
+#include "files/document/writing.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -3,7 +3,7 @@
 /* Each stated limit, from both sides, with 512 MiB of address space. How long they take is for
  * bench-limits.c. */
 
-#include "files/document/formats.h"
+#include "files/document/loading.h"
 #include "files/io/whole-file.h"
 #include "files/io/zip.h"
 #include "tests/support/big-files.h"

@@ -3,7 +3,8 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/rules/shorthand.h"
-#include "files/document/foreign-files.h"
+#include "files/document/formats.h"
+#include "files/io/encoding.h"
 #include "files/io/whole-file.h"
 #include "files/xml/battle-xml.h"
 #include "files/xml/list-xml.h"
@@ -29,7 +30,7 @@ check_outcome (gconstpointer result, const GError *error)
 static gboolean
 read_shorthand (GBytes *input, LegioCatalog *catalog)
 {
-  g_autofree char *text = legio_text_from_bytes (input, NAME, NULL);
+  g_autofree char *text = legio_text_decode (input, NULL, NAME, NULL);
   g_autoptr (GPtrArray) all = legio_catalog_list_rules (catalog);
   gboolean accepted = FALSE;
   guint count;
@@ -92,7 +93,8 @@ static gboolean
 read_battle (GBytes *input, LegioCatalog *catalog)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (LegioBattle) battle = legio_battle_from_xml (input, NAME, catalog, &error);
+  g_autoptr (LegioBattle) battle =
+      legio_battle_from_xml (input, NAME, legio_catalog_get_resolver (catalog), &error);
 
   if (battle != NULL)
     legio_fuzz_use_battle (battle, catalog, g_bytes_hash (input));

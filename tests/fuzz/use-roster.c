@@ -9,7 +9,7 @@
 #include "core/rules/shorthand.h"
 #include "core/rules/stats.h"
 #include "files/document/battle-document.h"
-#include "files/document/formats.h"
+#include "files/document/writing.h"
 #include "files/xml/battle-xml.h"
 #include "files/xml/roster-xml.h"
 
@@ -104,7 +104,8 @@ save_and_open (const LegioRoster *roster, LegioCatalog *catalog)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) saved = legio_roster_to_xml (roster);
-  g_autoptr (LegioRoster) opened = legio_roster_from_xml (saved, "saved", catalog, &error);
+  g_autoptr (LegioRoster) opened =
+      legio_roster_from_xml (saved, "saved", legio_catalog_get_resolver (catalog), &error);
   g_autoptr (GBytes) again = NULL;
 
   g_assert_no_error (error);
@@ -147,7 +148,8 @@ legio_fuzz_use_battle (const LegioBattle *battle, LegioCatalog *catalog, guint c
   g_autoptr (LegioDocument) document = legio_document_new_battle (battle, catalog);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) saved = legio_battle_to_xml (battle);
-  g_autoptr (LegioBattle) opened = legio_battle_from_xml (saved, "saved", catalog, &error);
+  g_autoptr (LegioBattle) opened =
+      legio_battle_from_xml (saved, "saved", legio_catalog_get_resolver (catalog), &error);
   g_autoptr (GBytes) again = NULL;
 
   g_assert_no_error (error);

@@ -2,6 +2,7 @@
 
 #include "tests/support/output.h"
 
+#include "files/document/writing.h"
 #include "tests/support/support.h"
 
 #include <libxml/HTMLparser.h>

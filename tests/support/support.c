@@ -90,7 +90,8 @@ legio_test_roster_from_text (const char *xml, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (xml, strlen (xml));
 
-  return legio_roster_from_xml (bytes, "test.xml", legio_test_catalog (), error);
+  return legio_roster_from_xml (bytes, "test.xml",
+                                legio_catalog_get_resolver (legio_test_catalog ()), error);
 }
 
 char *

@@ -2,7 +2,7 @@
 
 #include "app/documents/draft.h"
 
-#include "files/document/formats.h"
+#include "files/document/loading.h"
 #include "files/io/whole-file.h"
 
 #include <glib/gstdio.h>

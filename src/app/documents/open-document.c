@@ -6,7 +6,7 @@
 #include "app/base/signals.h"
 #include "app/documents/draft.h"
 #include "app/documents/history.h"
-#include "files/document/formats.h"
+#include "files/document/loading.h"
 #include "files/io/whole-file.h"
 
 /* Long enough to gather a burst of edits, and short enough that a crash costs nothing much. */

@@ -7,7 +7,7 @@
 #include "app/documents/workspace.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
-#include "files/document/formats.h"
+#include "files/document/loading.h"
 
 #include <glib/gi18n.h>
 

@@ -5,8 +5,9 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
 #include "core/rules/shorthand.h"
-#include "files/document/foreign-files.h"
+#include "files/document/roster-document.h"
 #include "files/import/text-import.h"
+#include "files/io/encoding.h"
 
 #include <glib/gi18n.h>
 

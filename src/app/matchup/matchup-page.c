@@ -9,6 +9,7 @@
 #include "app/widgets/widgets.h"
 #include "app/window/application.h"
 #include "core/odds/odds-words.h"
+#include "files/catalog/roster-rules.h"
 #include "files/document/matchup-document.h"
 #include "files/document/roster-document.h"
 

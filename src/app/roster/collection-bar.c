@@ -7,7 +7,7 @@
 #include "app/widgets/widgets.h"
 #include "app/window/application.h"
 #include "core/army/fit/collection.h"
-#include "files/document/formats.h"
+#include "files/document/loading.h"
 
 #include <glib/gi18n.h>
 

@@ -5,6 +5,7 @@
 #include "app/widgets/toast.h"
 #include "app/widgets/widgets.h"
 #include "app/window/application.h"
+#include "files/catalog/roster-rules.h"
 #include "files/document/roster-document.h"
 
 #include <glib/gi18n.h>

@@ -7,7 +7,8 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
 #include "files/document/definition-document.h"
-#include "files/document/foreign-files.h"
+#include "files/document/loading.h"
+#include "files/import/text-import.h"
 #include "files/io/whole-file.h"
 
 #include <glib/gi18n.h>

@@ -10,6 +10,7 @@
 #include "app/widgets/dialogs.h"
 #include "app/window/new-actions.h"
 #include "app/window/opening.h"
+#include "files/document/writing.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,9 @@
 #include "core/rules/shorthand.h"
 #include "core/rules/unit-edit.h"
 #include "files/battlescribe/ids.h"
-#include "files/io/whole-file.h"
+#include "files/import/import-result.h"
+#include "files/io/zip.h"
+#include "files/xml/xml-parse.h"
 #include "files/xml/xml-reader.h"
 
 #include <glib/gi18n.h>
@@ -288,17 +290,16 @@ read_roster (const xmlNode *root, const LegioRules *rules, const GPtrArray *list
   return import.result;
 }
 
-gboolean
-legio_battlescribe_recognize (const xmlNode *root)
+static gboolean
+is_battlescribe (const xmlNode *root)
 {
   return legio_xml_string (root, "gameSystemId", NULL) != NULL ||
          (root->ns != NULL &&
           g_str_has_prefix ((const char *) root->ns->href, LEGIO_BATTLESCRIBE_NAMESPACE));
 }
 
-LegioImportResult *
-legio_battlescribe_read (const xmlNode *root, const char *name, LegioCatalog *catalog,
-                         GError **error)
+static LegioImportResult *
+read_root (const xmlNode *root, const char *name, LegioCatalog *catalog, GError **error)
 {
   const char *system_id = legio_xml_string (root, "gameSystemId", "");
   g_autoptr (GPtrArray) known = legio_catalog_list_rules (catalog);
@@ -320,4 +321,25 @@ legio_battlescribe_read (const xmlNode *root, const char *name, LegioCatalog *ca
                            "from the BattleScribe data that it exports."),
                         legio_xml_string (root, "gameSystemName", system_id));
   return NULL;
+}
+
+LegioRoster *
+legio_roster_from_battlescribe (GBytes *bytes, const char *name, const LegioReadOptions *options,
+                                GError **error)
+{
+  g_autoptr (GBytes) xml =
+      legio_zip_recognize (bytes) ? legio_zip_unpack (bytes, name, error) : g_bytes_ref (bytes);
+  xmlDoc *document = xml != NULL ? legio_xml_parse (xml, name, error) : NULL;
+  g_autoptr (LegioImportResult) result = NULL;
+
+  if (document == NULL)
+    return NULL;
+  if (is_battlescribe (xmlDocGetRootElement (document)))
+    result = read_root (xmlDocGetRootElement (document), name, options->catalog, error);
+  else
+    legio_set_file_error (error, LEGIO_ERROR_INVALID, name, 1,
+                          _ ("This is not a BattleScribe roster. Choose another file."));
+  xmlFreeDoc (document);
+  return result != NULL ? legio_import_result_finish (result, name, options->warnings, error)
+                        : NULL;
 }

@@ -5,13 +5,10 @@
 
 #pragma once
 
-#include "files/catalog/catalog.h"
-#include "files/import/import-result.h"
+#include "core/army/roster.h"
+#include "files/import/read-options.h"
 
-#include <libxml/tree.h>
-
-gboolean legio_battlescribe_recognize (const xmlNode *root);
-
-/* Fails for a data file, or a roster of another game. `name` is what messages call the file. */
-LegioImportResult *legio_battlescribe_read (const xmlNode *root, const char *name,
-                                            LegioCatalog *catalog, GError **error);
+/* Takes .ros or .rosz. Fails for a data file, a roster of another game, or a selection that cannot
+ * be identified. `name` is what errors call the file. */
+LegioRoster *legio_roster_from_battlescribe (GBytes *bytes, const char *name,
+                                             const LegioReadOptions *options, GError **error);

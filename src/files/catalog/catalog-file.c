@@ -2,10 +2,10 @@
 
 #include "files/catalog/catalog-file.h"
 
-#include "data/legio-data.h"
+#include "files/io/resources.h"
 #include "files/io/whole-file.h"
 
-#define RESOURCES "/org/legio/Legio"
+#include <gio/gio.h>
 
 LegioCatalogFile *
 legio_catalog_file_new (const char *path, gboolean built_in)
@@ -31,47 +31,16 @@ LegioXmlReader *
 legio_catalog_file_open (LegioCatalogFile *file, GError **error)
 {
   if (file->bytes == NULL)
-    file->bytes = file->built_in
-                      ? g_resource_lookup_data (legio_data_get_resource (), file->path, 0, error)
-                      : legio_file_read (file->path, error);
+    file->bytes =
+        file->built_in ? legio_built_in_read (file->path) : legio_file_read (file->path, error);
   return file->bytes != NULL ? legio_xml_reader_new (file->bytes, file->path, error) : NULL;
-}
-
-LegioCatalogFile *
-legio_catalog_file_for_built_in_rules (const char *id)
-{
-  g_autofree char *path = g_strdup_printf (RESOURCES "/rules/%s.xml", id);
-
-  return g_resource_get_info (legio_data_get_resource (), path, 0, NULL, NULL, NULL)
-             ? legio_catalog_file_new (path, TRUE)
-             : NULL;
-}
-
-gboolean
-legio_rules_id_is_built_in (const char *id)
-{
-  g_autoptr (LegioCatalogFile) file = legio_catalog_file_for_built_in_rules (id);
-
-  return file != NULL;
-}
-
-GStrv
-legio_built_in_rules_list_ids (void)
-{
-  GStrv ids =
-      g_resource_enumerate_children (legio_data_get_resource (), RESOURCES "/rules", 0, NULL);
-
-  for (char **id = ids; *id != NULL; id++)
-    (*id)[strcspn (*id, ".")] = '\0';
-  return ids;
 }
 
 void
 legio_catalog_files_add_standard_lists (GPtrArray *files, const char *rules_id)
 {
-  g_autofree char *folder = g_strdup_printf (RESOURCES "/lists/%s/", rules_id);
-  g_auto (GStrv) names =
-      g_resource_enumerate_children (legio_data_get_resource (), folder, 0, NULL);
+  g_autofree char *folder = g_strdup_printf (LEGIO_BUILT_IN "/lists/%s/", rules_id);
+  g_auto (GStrv) names = legio_built_in_list (folder);
 
   for (char **name = names; name != NULL && *name != NULL; name++)
     {

@@ -22,11 +22,6 @@ GPtrArray *legio_catalog_files_new (void);
 /* Reads the bytes, if they have not been read. */
 LegioXmlReader *legio_catalog_file_open (LegioCatalogFile *file, GError **error);
 
-/* Returns NULL if Legio has no such rule set of its own. */
-LegioCatalogFile *legio_catalog_file_for_built_in_rules (const char *id);
-gboolean legio_rules_id_is_built_in (const char *id);
-GStrv legio_built_in_rules_list_ids (void);
-
 /* Both add LegioCatalogFile to `files`. `kind` is the root element: "rules" or "list". */
 void legio_catalog_files_add_standard_lists (GPtrArray *files, const char *rules_id);
 void legio_catalog_files_add_own (GPtrArray *files, const char *folder, const char *kind);

@@ -4,8 +4,6 @@
 
 #include "files/catalog/catalog.h"
 
-#include "files/io/whole-file.h"
-
 #include <glib/gi18n.h>
 
 /* Ids have no dots, so a name with one can only be meant for a file. */

@@ -1,41 +1,72 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "files/catalog/catalog-private.h"
+#include "files/catalog/catalog.h"
 
-#include "files/io/whole-file.h"
+#include "files/catalog/list-loader.h"
+#include "files/xml/list-xml.h"
 #include "files/xml/rules-xml.h"
 
-#include <glib/gi18n.h>
+struct LegioCatalog {
+  LegioFileRegistry registry;
+  LegioResolver resolver;
+  char *preferred; /* the id of the rule set for files that name none; NULL for the default */
+  guint generation;
+
+  /* Everything ever read. After a reload, undo may still bring back a roster that borrows it. */
+  GPtrArray *kept_rules;
+  GPtrArray *kept_lists; /* of GPtrArray */
+
+  /* The current generation. */
+  GHashTable *rules; /* by id */
+  GHashTable *lists; /* a GPtrArray of LegioList for each LegioRules */
+  gboolean has_own_rules;
+};
+
+static const LegioRules *
+resolve_rules (gpointer catalog, const char *id)
+{
+  return legio_catalog_resolve_rules (catalog, id);
+}
+
+static const LegioArmy *
+resolve_army (gpointer catalog, const LegioRules *rules, const char *id)
+{
+  return legio_catalog_find_army (catalog, rules, id);
+}
 
 LegioCatalog *
 legio_catalog_new (const char *folder)
 {
   LegioCatalog *catalog = g_new0 (LegioCatalog, 1);
 
-  catalog->folder =
-      folder != NULL ? g_strdup (folder) : g_build_filename (g_get_user_data_dir (), "legio", NULL);
+  legio_file_registry_init (&catalog->registry,
+                            folder != NULL
+                                ? g_strdup (folder)
+                                : g_build_filename (g_get_user_data_dir (), "legio", NULL));
+  catalog->resolver = (LegioResolver){ resolve_rules, resolve_army, catalog };
   catalog->kept_rules = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_rules_free);
   catalog->kept_lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
-  catalog->files =
-      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) legio_catalog_file_free);
   catalog->rules = g_hash_table_new (g_str_hash, g_str_equal);
   catalog->lists = g_hash_table_new (NULL, NULL);
-  catalog->faults = legio_errors_new ();
   return catalog;
 }
 
 void
 legio_catalog_free (LegioCatalog *catalog)
 {
-  g_ptr_array_unref (catalog->faults);
   g_hash_table_unref (catalog->lists);
   g_hash_table_unref (catalog->rules);
-  g_hash_table_unref (catalog->files);
   g_ptr_array_unref (catalog->kept_lists);
   g_ptr_array_unref (catalog->kept_rules);
+  legio_file_registry_clear (&catalog->registry);
   g_free (catalog->preferred);
-  g_free (catalog->folder);
   g_free (catalog);
+}
+
+const LegioResolver *
+legio_catalog_get_resolver (LegioCatalog *catalog)
+{
+  return &catalog->resolver;
 }
 
 static gboolean
@@ -51,7 +82,7 @@ legio_catalog_reload (LegioCatalog *catalog)
 {
   g_hash_table_foreach_remove (catalog->rules, may_have_changed, catalog);
   g_hash_table_remove_all (catalog->lists);
-  g_ptr_array_set_size (catalog->faults, 0);
+  g_ptr_array_set_size (catalog->registry.faults, 0);
   catalog->has_own_rules = FALSE;
   catalog->generation++;
 }
@@ -65,53 +96,19 @@ legio_catalog_get_generation (const LegioCatalog *catalog)
 const GPtrArray *
 legio_catalog_get_faults (const LegioCatalog *catalog)
 {
-  return catalog->faults;
+  return catalog->registry.faults;
 }
 
 const LegioCatalogFile *
 legio_catalog_get_file (const LegioCatalog *catalog, gconstpointer rules_or_list)
 {
-  return g_hash_table_lookup (catalog->files, rules_or_list);
+  return g_hash_table_lookup (catalog->registry.files, rules_or_list);
 }
 
 char *
 legio_catalog_find_own_path (const LegioCatalog *catalog, const char *kind, const char *id)
 {
-  return legio_own_folder_find_path (catalog->folder, kind, id);
-}
-
-static gboolean
-has_fault (const LegioCatalog *catalog, const char *path)
-{
-  LEGIO_FOREACH (const GError, fault, catalog->faults)
-    if (g_strcmp0 (legio_error_get_file (fault), path) == 0)
-      return TRUE;
-  return FALSE;
-}
-
-/* A list is read once for each rule set that inherits it, but is reported once. */
-void
-legio_catalog_keep_fault (LegioCatalog *catalog, const GError *error)
-{
-  if (error != NULL && !has_fault (catalog, legio_error_get_file (error)))
-    g_ptr_array_add (catalog->faults, g_error_copy (error));
-}
-
-void
-legio_catalog_keep_file (LegioCatalog *catalog, gpointer rules_or_list,
-                         const LegioCatalogFile *file)
-{
-  LegioCatalogFile *copy = legio_catalog_file_new (file->path, file->built_in);
-
-  copy->bytes = g_bytes_ref (file->bytes);
-  g_hash_table_insert (catalog->files, rules_or_list, copy);
-}
-
-void
-legio_catalog_report_taken_id (GError **error, const char *path, const char *id)
-{
-  legio_set_file_error (error, LEGIO_ERROR_INVALID, path, 1,
-                        _ ("The id “%s” is taken, so this file is not used. Give it another."), id);
+  return legio_own_folder_find_path (catalog->registry.folder, kind, id);
 }
 
 static LegioRules *
@@ -132,7 +129,7 @@ keep_rules (LegioCatalog *catalog, LegioRules *rules, const LegioCatalogFile *fi
   g_ptr_array_add (catalog->kept_rules, rules);
   g_hash_table_replace (catalog->rules, (gpointer) rules->id, rules);
   if (file != NULL)
-    legio_catalog_keep_file (catalog, rules, file);
+    legio_file_registry_add (&catalog->registry, rules, file);
   return rules;
 }
 
@@ -140,20 +137,23 @@ static const LegioRules *
 find_loaded_or_built_in (LegioCatalog *catalog, const char *id)
 {
   const LegioRules *rules = g_hash_table_lookup (catalog->rules, id);
-  g_autoptr (LegioCatalogFile) file =
-      rules == NULL ? legio_catalog_file_for_built_in_rules (id) : NULL;
-  g_autoptr (GError) error = NULL;
 
-  if (file != NULL)
-    rules = keep_rules (catalog, read_rules (file, &error), file);
-  legio_catalog_keep_fault (catalog, error);
+  if (rules == NULL && legio_rules_id_is_built_in (id))
+    {
+      g_autofree char *path = legio_built_in_rules_path (id);
+      g_autoptr (LegioCatalogFile) file = legio_catalog_file_new (path, TRUE);
+      g_autoptr (GError) error = NULL;
+
+      rules = keep_rules (catalog, read_rules (file, &error), file);
+      legio_file_registry_add_fault (&catalog->registry, error);
+    }
   return rules;
 }
 
 gboolean
 legio_catalog_is_own_file (const LegioCatalog *catalog, const char *kind, const char *path)
 {
-  return legio_own_folder_holds (catalog->folder, kind, path);
+  return legio_own_folder_holds (catalog->registry.folder, kind, path);
 }
 
 void
@@ -163,7 +163,7 @@ legio_catalog_load_own_rules (LegioCatalog *catalog)
   const guint first = catalog->kept_rules->len;
 
   if (!catalog->has_own_rules)
-    legio_catalog_files_add_own (files, catalog->folder, "rules");
+    legio_catalog_files_add_own (files, catalog->registry.folder, "rules");
   catalog->has_own_rules = TRUE;
 
   LEGIO_FOREACH (LegioCatalogFile, file, files)
@@ -172,10 +172,10 @@ legio_catalog_load_own_rules (LegioCatalog *catalog)
       g_autoptr (LegioRules) rules = read_rules (file, &error);
 
       if (rules != NULL && find_loaded_or_built_in (catalog, rules->id) != NULL)
-        legio_catalog_report_taken_id (&error, file->path, rules->id);
+        legio_set_taken_id_error (&error, file->path, rules->id);
       else
         keep_rules (catalog, g_steal_pointer (&rules), file);
-      legio_catalog_keep_fault (catalog, error);
+      legio_file_registry_add_fault (&catalog->registry, error);
     }
 
   /* Only now, since one of these may be based on another. */
@@ -204,7 +204,7 @@ legio_catalog_resolve_rules (LegioCatalog *catalog, const char *id)
   placeholder = legio_rules_new (wanted);
   own_path = legio_catalog_find_own_path (catalog, "rules", wanted);
   placeholder->missing = TRUE;
-  placeholder->faulty = has_fault (catalog, own_path);
+  placeholder->faulty = legio_file_registry_has_fault (&catalog->registry, own_path);
   return keep_rules (catalog, placeholder, NULL);
 }
 
@@ -266,4 +266,81 @@ legio_catalog_list_rules (LegioCatalog *catalog)
       g_ptr_array_add (all, rules);
   g_ptr_array_sort (all, compare_rules);
   return all;
+}
+
+static const GPtrArray *
+find_or_load_lists (LegioCatalog *catalog, const LegioRules *rules)
+{
+  GPtrArray *lists = g_hash_table_lookup (catalog->lists, rules);
+
+  if (lists == NULL)
+    {
+      lists = legio_lists_load (&catalog->registry, rules);
+      g_ptr_array_add (catalog->kept_lists, lists);
+      g_hash_table_insert (catalog->lists, (gpointer) rules, lists);
+    }
+  return lists;
+}
+
+const GPtrArray *
+legio_catalog_get_lists (LegioCatalog *catalog, const LegioRules *rules)
+{
+  const gboolean is_new = !g_hash_table_contains (catalog->lists, rules);
+  const GPtrArray *lists = find_or_load_lists (catalog, rules);
+  const GPtrArray *inherited;
+
+  if (!is_new || rules->based_on == NULL)
+    return lists;
+
+  inherited = find_or_load_lists (catalog, legio_catalog_resolve_rules (catalog, rules->based_on));
+  LEGIO_FOREACH (const LegioList, list, lists)
+    LEGIO_FOREACH (LegioArmy, army, list->armies)
+      army->without_house_rules = legio_lists_find_army (inherited, army->id);
+  return lists;
+}
+
+const LegioArmy *
+legio_catalog_find_army (LegioCatalog *catalog, const LegioRules *rules, const char *id)
+{
+  return legio_lists_find_army (legio_catalog_get_lists (catalog, rules), id);
+}
+
+const LegioList *
+legio_catalog_read_external_list (LegioCatalog *catalog, const char *path, GError **error)
+{
+  g_autoptr (LegioCatalogFile) file = legio_catalog_file_new (path, FALSE);
+  g_autoptr (LegioXmlReader) reader = legio_catalog_file_open (file, error);
+  const LegioRules *chosen = legio_catalog_resolve_rules (catalog, NULL);
+  const LegioRules *rules;
+  GPtrArray *alone;
+  LegioList *list;
+
+  if (reader == NULL)
+    return NULL;
+
+  rules = legio_catalog_resolve_rules (catalog, legio_list_peek_rules (reader));
+  if (g_strcmp0 (chosen->based_on, rules->id) == 0)
+    rules = chosen;
+  list = legio_list_read_xml (reader, rules, error);
+  if (list == NULL)
+    return NULL;
+
+  legio_list_add_allies (list, legio_catalog_get_lists (catalog, rules));
+  legio_file_registry_add (&catalog->registry, list, file);
+  alone = legio_lists_new ();
+  g_ptr_array_add (alone, list);
+  g_ptr_array_add (catalog->kept_lists, alone);
+  return list;
+}
+
+GPtrArray *
+legio_catalog_try_lists (const LegioCatalog *catalog, const LegioRules *rules, GPtrArray *refusals)
+{
+  return legio_lists_try (&catalog->registry, rules, refusals);
+}
+
+const LegioTerrain *
+legio_catalog_require_terrain (LegioCatalog *catalog, const LegioRules *rules, GError **error)
+{
+  return legio_resolver_require_terrain (&catalog->resolver, rules, error);
 }

@@ -7,14 +7,17 @@
 
 #include "core/army/list.h"
 #include "files/catalog/catalog-file.h"
-
-#define LEGIO_DEFAULT_RULES "legio-quaternarius"
+#include "files/io/resources.h"
+#include "files/xml/resolver.h"
 
 typedef struct LegioCatalog LegioCatalog;
 
 /* `folder` holds the player's `rules` and `lists` folders; NULL means $XDG_DATA_HOME/legio. */
 LegioCatalog *legio_catalog_new (const char *folder);
 void legio_catalog_free (LegioCatalog *catalog);
+
+/* Looks ids up in this catalog, for the XML readers. */
+const LegioResolver *legio_catalog_get_resolver (LegioCatalog *catalog);
 
 /* Reads the player's files afresh when next they are wanted. What was read before stays valid. Each
  * reload starts a new edition. */
@@ -50,6 +53,10 @@ const LegioArmy *legio_catalog_find_army (LegioCatalog *catalog, const LegioRule
  * that file: "FILE" or "FILE/variant". An error suggests the nearest id. */
 const LegioArmy *legio_catalog_require_army (LegioCatalog *catalog, const char *id_or_path,
                                              GError **error);
+
+/* See legio_resolver_require_terrain(). */
+const LegioTerrain *legio_catalog_require_terrain (LegioCatalog *catalog, const LegioRules *rules,
+                                                   GError **error);
 
 /* Both read a file from outside the player's folder. */
 const LegioRules *legio_catalog_read_external_rules (LegioCatalog *catalog, const char *path,

@@ -1,6 +1,8 @@
 files_sources += files(
   'catalog-file.c',
-  'catalog-lists.c',
   'catalog-search.c',
   'catalog.c',
+  'file-registry.c',
+  'list-loader.c',
+  'roster-rules.c',
 )

@@ -19,7 +19,7 @@ legio_document_new_battle (const LegioBattle *battle, LegioCatalog *catalog)
 static gpointer
 read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
 {
-  return legio_battle_read_xml (reader, catalog, error);
+  return legio_battle_read_xml (reader, legio_catalog_get_resolver (catalog), error);
 }
 
 static GBytes *
@@ -34,7 +34,7 @@ refresh (const LegioDocument *document)
 {
   g_autoptr (GBytes) bytes = legio_battle_to_xml (document->data);
 
-  return legio_battle_from_xml (bytes, "", document->catalog, NULL);
+  return legio_battle_from_xml (bytes, "", legio_catalog_get_resolver (document->catalog), NULL);
 }
 
 static char *

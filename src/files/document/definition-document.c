@@ -4,9 +4,9 @@
 
 #include "files/editing/definition-xml.h"
 #include "files/editing/impact.h"
-#include "files/export/roster-text.h"
+#include "files/export/list-text.h"
+#include "print/sheet/list-sheet.h"
 #include "print/sheet/reference-sheet.h"
-#include "print/sheet/roster-sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -60,102 +60,16 @@ check (const LegioDocument *document, GError **error)
   return definition != NULL;
 }
 
-static void
-append_changes (GString *text, const char *heading, const GPtrArray *changes)
-{
-  if (changes->len > 0)
-    g_string_append_printf (text, "\n%s\n", heading);
-  LEGIO_FOREACH (const LegioPriceChange, change, changes)
-    {
-      g_autofree char *prices = legio_price_change_describe (change);
-
-      g_string_append_printf (text, "  %s%s%s: %s\n", change->name,
-                              *change->detail != '\0' ? ", " : "", change->detail, prices);
-    }
-}
-
-static void
-append_rules (GString *text, const LegioDefinition *definition)
-{
-  g_autoptr (LegioImpact) impact = legio_impact_new (definition);
-  g_autofree char *name = legio_rules_describe (definition->rules);
-
-  g_string_append_printf (text, "%s\n", name);
-  if (definition->rules->notes != NULL)
-    g_string_append_printf (text, "%s\n", definition->rules->notes);
-  append_changes (text, _ ("Units that change in price"), impact->units);
-  append_changes (text, _ ("Armies that change in price"), impact->armies);
-  LEGIO_FOREACH (const char, breakage, impact->breakages)
-    g_string_append_printf (text, "\n%s\n", breakage);
-}
-
-static void
-add_troop (LegioRoster *roster, const LegioTroop *troop)
-{
-  LegioRow *row = legio_roster_append_troop (roster, troop);
-
-  row->count = troop->count;
-  if (troop->min == 0 && troop->max == LEGIO_NO_MAX)
-    return;
-
-  g_free (row->notes);
-  if (troop->max == LEGIO_NO_MAX)
-    row->notes = g_strdup_printf (_ ("At least %u."), troop->min);
-  else
-    row->notes = g_strdup_printf (_ ("From %u to %u."), troop->min, troop->max);
-}
-
-/* Of LegioRoster: one for each army, with a row for all of its troops, even those with no count. */
-static GPtrArray *
-muster (const LegioList *list)
-{
-  GPtrArray *rosters = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_roster_unref);
-
-  LEGIO_FOREACH (const LegioArmy, army, list->armies)
-    if (!army->core)
-      {
-        LegioRoster *roster = legio_roster_new (list->rules);
-
-        legio_roster_set_army (roster, army);
-        legio_set_text (&roster->name, army->name);
-        legio_set_text (&roster->notes, army->notes != NULL ? army->notes : "");
-        LEGIO_FOREACH (const LegioTroop, troop, army->troops)
-          add_troop (roster, troop);
-        g_ptr_array_add (rosters, roster);
-      }
-  return rosters;
-}
-
-static void
-append_list (GString *text, const LegioList *list)
-{
-  g_autoptr (GPtrArray) rosters = muster (list);
-
-  LEGIO_FOREACH (const LegioRoster, roster, rosters)
-    {
-      g_autoptr (LegioSummary) summary = legio_summary_new (roster, NULL);
-      g_autofree char *lines = legio_summary_to_text (summary, LEGIO_MARKUP_PLAIN);
-
-      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", lines);
-    }
-  if (list->dates != NULL)
-    g_string_append_printf (text, "\n%s\n", list->dates);
-  LEGIO_FOREACH (const char, rule, list->special_rules)
-    g_string_append_printf (text, "\n%s\n", rule);
-}
-
 static char *
 write_text (const LegioDocument *document)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (LegioDefinition) definition = build (document, &error);
-  GString *text = g_string_new (error != NULL ? error->message : NULL);
 
-  if (definition != NULL && definition->list != NULL)
-    append_list (text, definition->list);
-  else if (definition != NULL)
-    append_rules (text, definition);
-  return g_string_free (text, FALSE);
+  if (definition == NULL)
+    return legio_error_describe (error);
+  return definition->list != NULL ? legio_list_to_text (definition->list)
+                                  : legio_impact_to_text (definition);
 }
 
 static LegioSheet *
@@ -170,23 +84,8 @@ static LegioSheet *
 make_armies (const LegioDocument *document, GError **error)
 {
   g_autoptr (LegioDefinition) definition = build (document, error);
-  g_autoptr (GPtrArray) rosters = NULL;
-  g_autoptr (LegioSheet) sheet = NULL;
 
-  if (definition == NULL)
-    return NULL;
-
-  rosters = muster (definition->list);
-  sheet = legio_sheet_new (LEGIO_SHEET_PAGES, definition->list->base->name);
-  sheet->footer = legio_sheet_take (sheet, legio_rules_describe (definition->rules));
-  LEGIO_FOREACH (const LegioRoster, roster, rosters)
-    {
-      g_autoptr (LegioSummary) summary = legio_summary_new (roster, NULL);
-
-      if (!legio_sheet_add_roster (sheet, summary, error))
-        return NULL;
-    }
-  return g_steal_pointer (&sheet);
+  return definition != NULL ? legio_list_sheet_new (definition->list, error) : NULL;
 }
 
 static char *

@@ -2,8 +2,9 @@ files_sources += files(
   'battle-document.c',
   'definition-document.c',
   'document.c',
-  'foreign-files.c',
   'formats.c',
+  'loading.c',
   'matchup-document.c',
   'roster-document.c',
+  'writing.c',
 )

@@ -2,6 +2,7 @@
 
 #include "files/document/roster-document.h"
 
+#include "files/catalog/roster-rules.h"
 #include "files/export/roster-text.h"
 #include "files/xml/roster-xml.h"
 #include "print/sheet/card-sheets.h"
@@ -30,37 +31,6 @@ legio_document_summarize (const LegioDocument *document)
   return legio_summary_new (roster, legio_catalog_get_lists (document->catalog, roster->rules));
 }
 
-static void
-move_row (LegioRow *row, LegioValue cost, const LegioRules *rules)
-{
-  g_autoptr (LegioUnit) unit =
-      legio_unit_new (rules, row->unit->type_id, row->unit->choices, row->unit->n_choices);
-
-  if (cost.kind == LEGIO_VALUE_NUMBER &&
-      (row->saved_cost == LEGIO_NO_SAVED_COST || !g_str_equal (rules->id, row->unit->rules->id)))
-    row->saved_cost = cost.number;
-  legio_unit_unref (row->unit);
-  row->unit = g_steal_pointer (&unit);
-}
-
-LegioRoster *
-legio_roster_copy_with_rules (const LegioRoster *roster, const LegioRules *rules,
-                              LegioCatalog *catalog)
-{
-  LegioRoster *moved = legio_roster_copy (roster);
-
-  moved->rules = rules;
-  if (roster->list_id != NULL)
-    moved->army = legio_catalog_find_army (catalog, rules, roster->list_id);
-  if (roster->limit == roster->rules->limit && !g_str_equal (rules->id, roster->rules->id))
-    moved->limit = rules->limit;
-
-  for (guint i = 0; rules != roster->rules && i < roster->rows->len; i++)
-    move_row (legio_roster_edit_row (moved, i),
-              legio_roster_cost (roster, legio_roster_row (roster, i)), rules);
-  return moved;
-}
-
 static gpointer
 refresh (const LegioDocument *document)
 {
@@ -74,7 +44,7 @@ refresh (const LegioDocument *document)
 static gpointer
 read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
 {
-  return legio_roster_read_xml (reader, catalog, error);
+  return legio_roster_read_xml (reader, legio_catalog_get_resolver (catalog), error);
 }
 
 static GBytes *
@@ -88,7 +58,7 @@ write_text (const LegioDocument *document)
 {
   g_autoptr (LegioSummary) summary = legio_document_summarize (document);
 
-  return legio_summary_to_text (summary, LEGIO_MARKUP_PLAIN);
+  return legio_summary_to_text (summary);
 }
 
 static LegioSheet *

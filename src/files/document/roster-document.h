@@ -16,8 +16,3 @@ const LegioRoster *legio_document_get_roster (const LegioDocument *document);
 
 /* The content must be a roster, and must outlive the summary. */
 LegioSummary *legio_document_summarize (const LegioDocument *document);
-
-/* A copy of the roster under another rule set, or under its own as that now is. Each row remembers
- * what it cost, so that a check says what has changed. */
-LegioRoster *legio_roster_copy_with_rules (const LegioRoster *roster, const LegioRules *rules,
-                                           LegioCatalog *catalog);

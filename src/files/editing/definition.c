@@ -5,7 +5,6 @@
 #include "files/editing/definition-xml.h"
 #include "files/editing/field.h"
 #include "files/editing/prices.h"
-#include "files/io/whole-file.h"
 #include "files/xml/list-xml.h"
 #include "files/xml/rules-xml.h"
 

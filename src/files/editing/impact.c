@@ -4,6 +4,7 @@
 
 #include "core/army/roster.h"
 #include "core/rules/shorthand.h"
+#include "print/sheet/roster-summary.h"
 
 #include <glib/gi18n.h>
 
@@ -162,4 +163,35 @@ legio_price_change_describe (const LegioPriceChange *change)
   return g_strdup_printf ("%s → %s (%s)", legio_points_local (change->before),
                           legio_points_local (change->after),
                           legio_points_signed (change->after - change->before));
+}
+
+static void
+append_changes (GString *text, const char *heading, const GPtrArray *changes)
+{
+  if (changes->len > 0)
+    g_string_append_printf (text, "\n%s\n", heading);
+  LEGIO_FOREACH (const LegioPriceChange, change, changes)
+    {
+      g_autofree char *prices = legio_price_change_describe (change);
+
+      g_string_append_printf (text, "  %s%s%s: %s\n", change->name,
+                              *change->detail != '\0' ? ", " : "", change->detail, prices);
+    }
+}
+
+char *
+legio_impact_to_text (const LegioDefinition *definition)
+{
+  g_autoptr (LegioImpact) impact = legio_impact_new (definition);
+  g_autofree char *name = legio_rules_describe (definition->rules);
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, "%s\n", name);
+  if (definition->rules->notes != NULL)
+    g_string_append_printf (text, "%s\n", definition->rules->notes);
+  append_changes (text, _ ("Units that change in price"), impact->units);
+  append_changes (text, _ ("Armies that change in price"), impact->armies);
+  LEGIO_FOREACH (const char, breakage, impact->breakages)
+    g_string_append_printf (text, "\n%s\n", breakage);
+  return g_string_free (text, FALSE);
 }

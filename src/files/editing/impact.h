@@ -36,4 +36,7 @@ GPtrArray *legio_impact_list_dependants (const LegioDefinition *definition);
 /* Such as "12 → 13 (+1)". */
 char *legio_price_change_describe (const LegioPriceChange *change);
 
+/* The name and notes of a rule set with no fault, and then its impact. */
+char *legio_impact_to_text (const LegioDefinition *definition);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioImpact, legio_impact_free)

@@ -1,5 +1,7 @@
 files_sources += files(
   'battle-text.c',
+  'list-text.c',
+  'matchup-text.c',
   'roster-csv.c',
   'roster-facts.c',
   'roster-text.c',

@@ -9,6 +9,8 @@
 
 typedef void (*Append) (GString *out, const char *text);
 
+typedef enum { PLAIN, MARKDOWN, BBCODE } Markup;
+
 /* Pairs are what goes before and after. */
 typedef struct {
   Append text;
@@ -67,11 +69,11 @@ append_bbcode (GString *out, const char *text)
 
 /* clang-format off */
 static const Dialect dialects[] = {
-  [LEGIO_MARKUP_PLAIN] =
+  [PLAIN] =
     { append_plain, append_plain, { "", "" }, { "", "" }, { "", "" }, "", "\n" },
-  [LEGIO_MARKUP_MARKDOWN] =
+  [MARKDOWN] =
     { append_markdown, append_code_span, { "## ", "" }, { "**", "**" }, { "", "" }, "- ", "  \n" },
-  [LEGIO_MARKUP_BBCODE] =
+  [BBCODE] =
     { append_bbcode, append_bbcode, { "[b]", "[/b]" }, { "[b]", "[/b]" },
       { "[list]\n", "[/list]\n" }, "[*]", "\n" },
 };
@@ -136,8 +138,8 @@ append_total (GString *out, const Dialect *dialect, const LegioSummary *summary)
                           dialect->strong[1]);
 }
 
-char *
-legio_summary_to_text (const LegioSummary *summary, LegioMarkup markup)
+static char *
+write_in_markup (const LegioSummary *summary, Markup markup)
 {
   const Dialect *dialect = &dialects[markup];
   GString *out = g_string_new (NULL);
@@ -161,4 +163,22 @@ legio_summary_to_text (const LegioSummary *summary, LegioMarkup markup)
       append_notes (out, dialect, "", summary->roster->notes);
     }
   return g_string_free (out, FALSE);
+}
+
+char *
+legio_summary_to_text (const LegioSummary *summary)
+{
+  return write_in_markup (summary, PLAIN);
+}
+
+char *
+legio_summary_to_markdown (const LegioSummary *summary)
+{
+  return write_in_markup (summary, MARKDOWN);
+}
+
+char *
+legio_summary_to_bbcode (const LegioSummary *summary)
+{
+  return write_in_markup (summary, BBCODE);
 }

@@ -20,10 +20,6 @@
 
 #include "print/sheet/roster-summary.h"
 
-typedef enum {
-  LEGIO_MARKUP_PLAIN,
-  LEGIO_MARKUP_MARKDOWN,
-  LEGIO_MARKUP_BBCODE,
-} LegioMarkup;
-
-char *legio_summary_to_text (const LegioSummary *summary, LegioMarkup markup);
+char *legio_summary_to_text (const LegioSummary *summary);
+char *legio_summary_to_markdown (const LegioSummary *summary);
+char *legio_summary_to_bbcode (const LegioSummary *summary);

@@ -2,8 +2,8 @@
 
 #include "files/export/sheet-html.h"
 
-#include "data/legio-data.h"
 #include "files/export/sheet-pictures.h"
+#include "files/io/resources.h"
 
 #include <glib/gi18n.h>
 #include <libxml/HTMLtree.h>
@@ -207,8 +207,7 @@ add_cards (xmlNode *body, const LegioSheet *sheet)
 static void
 add_head (xmlNode *html, const LegioSheet *sheet, LegioPaper paper)
 {
-  g_autoptr (GBytes) rules =
-      g_resource_lookup_data (legio_data_get_resource (), "/org/legio/Legio/sheet.css", 0, NULL);
+  g_autoptr (GBytes) rules = legio_built_in_read (LEGIO_BUILT_IN "/sheet.css");
   g_autofree char *style = g_strdup_printf ("@page { size: %s; margin: 10mm; }\n%s",
                                             paper == LEGIO_PAPER_LETTER ? "letter" : "A4",
                                             (const char *) g_bytes_get_data (rules, NULL));

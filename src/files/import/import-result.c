@@ -103,3 +103,19 @@ legio_import_result_refuse_budget (LegioImportResult *result, guint line, const 
                                 : _ ("“%s” is not a number from 0 to %s, so %s is used."),
                             text, legio_points_local (LEGIO_MAX_LIMIT), legio_points_local (kept));
 }
+
+LegioRoster *
+legio_import_result_finish (const LegioImportResult *result, const char *name, GPtrArray *warnings,
+                            GError **error)
+{
+  guint faults_left = result->n_faults;
+
+  LEGIO_FOREACH (const LegioRemark, remark, result->remarks)
+    if (remark->fault && --faults_left == 0)
+      legio_set_file_error (error, LEGIO_ERROR_INVALID, name, remark->line, "%s", remark->message);
+    else if (warnings != NULL)
+      g_ptr_array_add (
+          warnings, legio_file_error_new (remark->fault ? LEGIO_ERROR_INVALID : LEGIO_ERROR_WARNING,
+                                          name, remark->line, remark->message));
+  return result->n_faults == 0 ? legio_roster_ref (result->roster) : NULL;
+}

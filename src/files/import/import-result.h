@@ -37,4 +37,9 @@ LegioRow *legio_import_result_add_row (LegioImportResult *result, const LegioUni
 void legio_import_result_refuse_budget (LegioImportResult *result, guint line, const char *text,
                                         LegioPoints kept);
 
+/* Returns the roster, or fails if there is any fault. The error is the last fault, and `warnings`,
+ * which may be NULL, gains a GError for every other remark. `name` is what they call the file. */
+LegioRoster *legio_import_result_finish (const LegioImportResult *result, const char *name,
+                                         GPtrArray *warnings, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioImportResult, legio_import_result_free)

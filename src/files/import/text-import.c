@@ -9,6 +9,7 @@
 #include "files/import/lines.h"
 #include "files/import/markup.h"
 #include "files/import/pattern.h"
+#include "files/io/encoding.h"
 
 /* Each row has a few lines at most, even a cell to a line with blank ones between. */
 #define MAX_LINES (20 * LEGIO_MAX_ROWS)
@@ -412,4 +413,30 @@ legio_import_text (const char *text, gboolean is_table, LegioCatalog *catalog)
         import.result, 1,
         _ ("There are no units here. Write one to a line, as in “3 Hoplites HI*LS,Sh”."));
   return import.result;
+}
+
+static LegioRoster *
+import_bytes (GBytes *bytes, gboolean is_table, const char *name, const LegioReadOptions *options,
+              GError **error)
+{
+  g_autofree char *text = legio_text_decode (bytes, options->encoding, name, error);
+  g_autoptr (LegioImportResult) result =
+      text != NULL ? legio_import_text (text, is_table, options->catalog) : NULL;
+
+  return result != NULL ? legio_import_result_finish (result, name, options->warnings, error)
+                        : NULL;
+}
+
+LegioRoster *
+legio_roster_from_text (GBytes *bytes, const char *name, const LegioReadOptions *options,
+                        GError **error)
+{
+  return import_bytes (bytes, FALSE, name, options, error);
+}
+
+LegioRoster *
+legio_roster_from_table (GBytes *bytes, const char *name, const LegioReadOptions *options,
+                         GError **error)
+{
+  return import_bytes (bytes, TRUE, name, options, error);
 }

@@ -1,4 +1,6 @@
 files_sources += files(
+  'encoding.c',
+  'resources.c',
   'whole-file.c',
   'zip.c',
 )

@@ -55,31 +55,6 @@ legio_file_read (const char *path, GError **error)
   return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
 }
 
-char *
-legio_text_from_bytes (GBytes *bytes, const char *name, GError **error)
-{
-  static const char byte_order_mark[] = "\xEF\xBB\xBF";
-  const gsize size = g_bytes_get_size (bytes);
-  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
-  const char *end;
-  guint line = 1;
-
-  if (g_utf8_validate_len (data, size, &end))
-    {
-      g_autofree char *text = g_strndup (data, size);
-
-      return g_strdup (text +
-                       (g_str_has_prefix (text, byte_order_mark) ? strlen (byte_order_mark) : 0));
-    }
-
-  for (const char *next = data; next < end; next++)
-    line += *next == '\n';
-  legio_set_file_error (error, LEGIO_ERROR_ENCODING, name, line,
-                        _ ("The text is not UTF-8. Save it as UTF-8, or name its encoding, as in "
-                           "“convert --encoding windows-1252”."));
-  return NULL;
-}
-
 static const char *
 describe_write_failure (const GError *failure)
 {

@@ -13,10 +13,6 @@
 /* A `path` of "-" is standard input. */
 GBytes *legio_file_read (const char *path, GError **error);
 
-/* Gives a text file's contents as a string with no byte-order mark, or fails at the first line that
- * is not UTF-8. */
-char *legio_text_from_bytes (GBytes *bytes, const char *name, GError **error);
-
 /* Atomic and durable: afterwards the path holds either all of `bytes` or what it held before. It
  * writes through a symbolic link, and keeps the file's permissions. */
 gboolean legio_file_write (const char *path, GBytes *bytes, GError **error);

@@ -10,23 +10,6 @@
 
 static const char *const side_ids[] = { "south", "north", NULL };
 
-const LegioTerrain *
-legio_catalog_require_terrain (LegioCatalog *catalog, const LegioRules *rules, GError **error)
-{
-  const LegioTerrain *terrain = rules->terrain;
-
-  if (terrain == NULL && rules->based_on != NULL)
-    terrain = legio_catalog_resolve_rules (catalog, rules->based_on)->terrain;
-  if (terrain == NULL)
-    terrain = legio_catalog_resolve_rules (catalog, LEGIO_DEFAULT_RULES)->terrain;
-  if (terrain == NULL)
-    g_set_error (
-        error, LEGIO_ERROR, LEGIO_ERROR_NOT_FOUND,
-        _ ("“%s” has no terrain tables. Add some in the rules editor, or choose another rule set."),
-        rules->name);
-  return terrain;
-}
-
 static LegioCell
 read_cell (LegioXmlReader *reader, const xmlNode *node, const LegioGrid *grid)
 {
@@ -153,7 +136,8 @@ read_counter (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, 
 }
 
 static void
-read_army (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, LegioCatalog *catalog)
+read_army (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle,
+           const LegioResolver *resolver)
 {
   const LegioSide side = legio_xml_choice (reader, node, "edge", side_ids);
   xmlNode *roster_node = legio_xml_find (node->children, "roster");
@@ -169,7 +153,7 @@ read_army (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, Leg
   if (legio_xml_failed (reader))
     return;
 
-  roster = legio_roster_read_element (reader, roster_node, catalog);
+  roster = legio_roster_read_element (reader, roster_node, resolver);
   legio_battle_set_roster (battle, side, roster, &error);
   legio_xml_take_error (reader, node, &error);
   LEGIO_XML_FOREACH (child, node, "counter")
@@ -180,12 +164,12 @@ read_army (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, Leg
 /* A unit with no counter is lined up. One on ground that today's rules bar to it steps aside. */
 static void
 read_armies (LegioXmlReader *reader, const xmlNode *root, LegioBattle *battle,
-             LegioCatalog *catalog)
+             const LegioResolver *resolver)
 {
   GError *error = NULL;
 
   LEGIO_XML_FOREACH (node, root, "army")
-    read_army (reader, node, battle, catalog);
+    read_army (reader, node, battle, resolver);
 
   LEGIO_XML_FOREACH (node, root, "army")
     if (!legio_xml_failed (reader))
@@ -200,13 +184,13 @@ read_armies (LegioXmlReader *reader, const xmlNode *root, LegioBattle *battle,
 }
 
 static LegioBattle *
-read_battle (LegioXmlReader *reader, const xmlNode *root, LegioCatalog *catalog)
+read_battle (LegioXmlReader *reader, const xmlNode *root, const LegioResolver *resolver)
 {
   const LegioRules *rules =
-      legio_catalog_resolve_rules (catalog, legio_xml_string (root, "rules", NULL));
+      resolver->find_rules (resolver->data, legio_xml_string (root, "rules", NULL));
   GError *error = NULL;
   LegioBattle *battle =
-      legio_battle_new (rules, legio_catalog_require_terrain (catalog, rules, &error));
+      legio_battle_new (rules, legio_resolver_require_terrain (resolver, rules, &error));
 
   if (error == NULL)
     battle->type = legio_terrain_require_type (
@@ -224,26 +208,27 @@ read_battle (LegioXmlReader *reader, const xmlNode *root, LegioCatalog *catalog)
   /* Bridges follow from the roads and streams, and are written only for other programs. */
   LEGIO_XML_FOREACH (node, root, "bridge")
     read_cell (reader, node, &battle->grid);
-  read_armies (reader, root, battle, catalog);
+  read_armies (reader, root, battle, resolver);
   return battle;
 }
 
 LegioBattle *
-legio_battle_read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
+legio_battle_read_xml (LegioXmlReader *reader, const LegioResolver *resolver, GError **error)
 {
   const xmlNode *root = legio_xml_reader_begin (reader, "battle", error);
-  g_autoptr (LegioBattle) battle = root != NULL ? read_battle (reader, root, catalog) : NULL;
+  g_autoptr (LegioBattle) battle = root != NULL ? read_battle (reader, root, resolver) : NULL;
 
   return battle != NULL && legio_xml_reader_finish (reader, error) ? g_steal_pointer (&battle)
                                                                    : NULL;
 }
 
 LegioBattle *
-legio_battle_from_xml (GBytes *bytes, const char *name, LegioCatalog *catalog, GError **error)
+legio_battle_from_xml (GBytes *bytes, const char *name, const LegioResolver *resolver,
+                       GError **error)
 {
   g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, name, error);
 
-  return reader != NULL ? legio_battle_read_xml (reader, catalog, error) : NULL;
+  return reader != NULL ? legio_battle_read_xml (reader, resolver, error) : NULL;
 }
 
 static void

@@ -2,6 +2,7 @@ files_sources += files(
   'battle-xml.c',
   'dice-xml.c',
   'list-xml.c',
+  'resolver.c',
   'roster-xml.c',
   'rules-xml.c',
   'spellings-xml.c',

@@ -52,17 +52,17 @@ count_rows (LegioXmlReader *reader, const xmlNode *node)
 }
 
 LegioRoster *
-legio_roster_read_element (LegioXmlReader *reader, xmlNode *node, LegioCatalog *catalog)
+legio_roster_read_element (LegioXmlReader *reader, xmlNode *node, const LegioResolver *resolver)
 {
   const LegioRules *rules =
-      legio_catalog_resolve_rules (catalog, legio_xml_string (node, "rules", NULL));
+      resolver->find_rules (resolver->data, legio_xml_string (node, "rules", NULL));
   const char *list_id = legio_xml_string (node, "list", "");
   LegioRoster *roster = legio_roster_new (rules);
 
   if (*list_id != '\0')
     {
       roster->list_id = g_strdup (list_id);
-      roster->army = legio_catalog_find_army (catalog, rules, list_id);
+      roster->army = resolver->find_army (resolver->data, rules, list_id);
     }
 
   legio_set_text (&roster->name, legio_xml_string (node, "name", ""));
@@ -82,7 +82,7 @@ legio_roster_read_element (LegioXmlReader *reader, xmlNode *node, LegioCatalog *
 }
 
 LegioRoster *
-legio_roster_read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
+legio_roster_read_xml (LegioXmlReader *reader, const LegioResolver *resolver, GError **error)
 {
   xmlNode *root = legio_xml_reader_begin (reader, "roster", error);
   g_autoptr (LegioRoster) roster = NULL;
@@ -90,16 +90,17 @@ legio_roster_read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **e
   if (root == NULL)
     return NULL;
 
-  roster = legio_roster_read_element (reader, root, catalog);
+  roster = legio_roster_read_element (reader, root, resolver);
   return legio_xml_reader_finish (reader, error) ? g_steal_pointer (&roster) : NULL;
 }
 
 LegioRoster *
-legio_roster_from_xml (GBytes *bytes, const char *name, LegioCatalog *catalog, GError **error)
+legio_roster_from_xml (GBytes *bytes, const char *name, const LegioResolver *resolver,
+                       GError **error)
 {
   g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, name, error);
 
-  return reader != NULL ? legio_roster_read_xml (reader, catalog, error) : NULL;
+  return reader != NULL ? legio_roster_read_xml (reader, resolver, error) : NULL;
 }
 
 static void

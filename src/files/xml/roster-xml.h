@@ -5,18 +5,19 @@
 #pragma once
 
 #include "core/army/roster.h"
-#include "files/catalog/catalog.h"
+#include "files/xml/resolver.h"
 #include "files/xml/xml-reader.h"
 #include "files/xml/xml-writer.h"
 
-LegioRoster *legio_roster_read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error);
+LegioRoster *legio_roster_read_xml (LegioXmlReader *reader, const LegioResolver *resolver,
+                                    GError **error);
 
 /* `name` is what messages call the file. */
-LegioRoster *legio_roster_from_xml (GBytes *bytes, const char *name, LegioCatalog *catalog,
+LegioRoster *legio_roster_from_xml (GBytes *bytes, const char *name, const LegioResolver *resolver,
                                     GError **error);
 GBytes *legio_roster_to_xml (const LegioRoster *roster);
 
 /* One <roster> element. The reader always gives a roster, and keeps any fault for its caller. */
 LegioRoster *legio_roster_read_element (LegioXmlReader *reader, xmlNode *node,
-                                        LegioCatalog *catalog);
+                                        const LegioResolver *resolver);
 void legio_roster_write_element (LegioXmlWriter *writer, const LegioRoster *roster);

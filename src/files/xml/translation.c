@@ -3,7 +3,7 @@
 #include "files/xml/translation.h"
 
 #include "core/base/language.h"
-#include "files/catalog/catalog-file.h"
+#include "files/io/resources.h"
 
 /* Where words stand, as in po/its/legio.its. */
 static const char *const translatable_elements[] = { "credit", "notes", "text", "topic", NULL };
@@ -114,9 +114,10 @@ LegioTranslation *
 legio_translation_new_for_rules (const xmlNode *root)
 {
   const char *id = legio_xml_string (root, "based-on", legio_xml_string (root, "id", ""));
-  g_autoptr (LegioCatalogFile) file =
-      legio_language_is_translated () ? legio_catalog_file_for_built_in_rules (id) : NULL;
-  g_autoptr (LegioXmlReader) reader = file != NULL ? legio_catalog_file_open (file, NULL) : NULL;
+  g_autofree char *path = legio_built_in_rules_path (id);
+  g_autoptr (GBytes) bytes = legio_language_is_translated () ? legio_built_in_read (path) : NULL;
+  g_autoptr (LegioXmlReader) reader =
+      bytes != NULL ? legio_xml_reader_new (bytes, path, NULL) : NULL;
 
   return reader != NULL ? legio_translation_new (legio_xml_reader_root (reader)) : NULL;
 }

@@ -2,10 +2,10 @@
 
 #include "files/xml/xml-parse.h"
 
+#include "files/io/resources.h"
 #include "files/io/whole-file.h"
 #include "files/xml/xml-limits.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
@@ -143,8 +143,8 @@ legio_xml_parse (GBytes *bytes, const char *name, GError **error)
 static xmlSchema *
 compile_schema (const char *kind)
 {
-  g_autofree char *path = g_strdup_printf ("/org/legio/Legio/schemas/%s.xsd", kind);
-  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, NULL);
+  g_autofree char *path = g_strdup_printf (LEGIO_BUILT_IN "/schemas/%s.xsd", kind);
+  g_autoptr (GBytes) bytes = legio_built_in_read (path);
   xmlSchemaParserCtxt *parser =
       xmlSchemaNewMemParserCtxt (g_bytes_get_data (bytes, NULL), (int) g_bytes_get_size (bytes));
   xmlSchema *schema = xmlSchemaParse (parser);

@@ -2,6 +2,7 @@
 
 #include "core/rules/shorthand.h"
 #include "files/battlescribe/data-writer.h"
+#include "files/document/loading.h"
 #include "files/io/whole-file.h"
 #include "files/io/zip.h"
 #include "tests/support/output.h"

@@ -4,7 +4,8 @@
  * new version of a format gets a new file beside them. */
 
 #include "core/rules/shorthand.h"
-#include "files/document/formats.h"
+#include "files/document/loading.h"
+#include "files/document/writing.h"
 #include "tests/support/battles.h"
 #include "tests/support/support.h"
 

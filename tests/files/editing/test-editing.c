@@ -3,6 +3,7 @@
 #include "core/army/audit.h"
 #include "core/army/check.h"
 #include "core/rules/shorthand.h"
+#include "files/catalog/roster-rules.h"
 #include "files/document/roster-document.h"
 #include "files/editing/element-edits.h"
 #include "files/editing/field.h"
@@ -353,7 +354,7 @@ a_roster_saved_before_a_price_change_reports_it (void **state)
   type_in (find (root, "type", "Elephants"), "price", "13");
   save (root, "own/rules/club.xml");
   legio_catalog_reload (catalog);
-  reopened = legio_roster_from_xml (file, "a.xml", catalog, NULL);
+  reopened = legio_roster_from_xml (file, "a.xml", legio_catalog_get_resolver (catalog), NULL);
   verdict = legio_check (reopened, NULL);
 
   assert_points (legio_roster_points (moved), "277.5");

@@ -2,6 +2,7 @@
 
 #include "core/army/audit.h"
 #include "core/rules/shorthand.h"
+#include "files/document/loading.h"
 #include "files/import/text-import.h"
 #include "tests/support/output.h"
 #include "tests/support/random.h"

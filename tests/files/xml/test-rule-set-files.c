@@ -3,6 +3,7 @@
 /* Every rule set's rosters, through every format. */
 
 #include "core/rules/unit-edit.h"
+#include "files/document/loading.h"
 #include "tests/support/fights.h"
 #include "tests/support/output.h"
 

@@ -3,7 +3,7 @@
 /* Rule sets and lists in German, as the readers and the editors have them. */
 
 #include "files/document/definition-document.h"
-#include "files/document/formats.h"
+#include "files/document/loading.h"
 #include "files/editing/definition.h"
 #include "files/editing/new-definition.h"
 #include "tests/support/german.h"

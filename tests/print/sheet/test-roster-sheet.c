@@ -2,6 +2,7 @@
 
 /* What the printouts say, against figures worked from the rules. */
 
+#include "files/document/writing.h"
 #include "tests/support/output.h"
 #include "tests/support/support.h"
 

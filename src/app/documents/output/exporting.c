@@ -6,6 +6,7 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/widgets.h"
+#include "files/document/writing.h"
 
 #include <glib/gi18n.h>
 
@@ -163,7 +164,7 @@ legio_export (LegioPage *page, const LegioFormat *format, LegioWriteOptions opti
 void
 legio_copy (LegioPage *page, const LegioFormat *format)
 {
-  g_autoptr (GBytes) bytes = format->write (legio_page_get_document (page), NULL);
+  g_autoptr (GBytes) bytes = legio_format_write (format, legio_page_get_document (page), NULL);
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page)), text);

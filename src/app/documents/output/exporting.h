@@ -5,7 +5,7 @@
 #pragma once
 
 #include "app/documents/page.h"
-#include "files/document/formats.h"
+#include "files/document/writing.h"
 
 /* Asks where, and then says how it went. A NULL layout is the usual one. */
 void legio_export (LegioPage *page, const LegioFormat *format, LegioWriteOptions options);

@@ -7,6 +7,7 @@
 #include "app/documents/output/exporting.h"
 #include "app/documents/output/printing.h"
 #include "app/widgets/widgets.h"
+#include "files/document/writing.h"
 
 #include <glib/gi18n.h>
 

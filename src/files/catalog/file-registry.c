@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/catalog/file-registry.h"
+
+#include <glib/gi18n.h>
+
+void
+legio_file_registry_init (LegioFileRegistry *registry, char *folder)
+{
+  registry->folder = folder;
+  registry->files =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) legio_catalog_file_free);
+  registry->faults = legio_errors_new ();
+}
+
+void
+legio_file_registry_clear (LegioFileRegistry *registry)
+{
+  g_ptr_array_unref (registry->faults);
+  g_hash_table_unref (registry->files);
+  g_free (registry->folder);
+}
+
+void
+legio_file_registry_add (LegioFileRegistry *registry, gpointer rules_or_list,
+                         const LegioCatalogFile *file)
+{
+  LegioCatalogFile *copy = legio_catalog_file_new (file->path, file->built_in);
+
+  copy->bytes = g_bytes_ref (file->bytes);
+  g_hash_table_insert (registry->files, rules_or_list, copy);
+}
+
+gboolean
+legio_file_registry_has_fault (const LegioFileRegistry *registry, const char *path)
+{
+  LEGIO_FOREACH (const GError, fault, registry->faults)
+    if (g_strcmp0 (legio_error_get_file (fault), path) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* A list is read once for each rule set that inherits it, but is reported once. */
+void
+legio_file_registry_add_fault (LegioFileRegistry *registry, const GError *error)
+{
+  if (error != NULL && !legio_file_registry_has_fault (registry, legio_error_get_file (error)))
+    g_ptr_array_add (registry->faults, g_error_copy (error));
+}
+
+void
+legio_set_taken_id_error (GError **error, const char *path, const char *id)
+{
+  legio_set_file_error (error, LEGIO_ERROR_INVALID, path, 1,
+                        _ ("The id “%s” is taken, so this file is not used. Give it another."), id);
+}

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Reads the lists that a rule set can use: the standard ones, and the player's own. House rules
+ * also inherit the lists of the rule set that they are based on. */
+
+#pragma once
+
+#include "core/army/list.h"
+#include "files/catalog/file-registry.h"
+
+/* An empty array that owns its LegioLists. */
+GPtrArray *legio_lists_new (void);
+
+/* Returns them sorted, and records each one's file, or its fault, in the registry. */
+GPtrArray *legio_lists_load (LegioFileRegistry *registry, const LegioRules *rules);
+
+/* Records nothing. See legio_catalog_try_lists(). */
+GPtrArray *legio_lists_try (const LegioFileRegistry *registry, const LegioRules *rules,
+                            GPtrArray *refusals);
+
+const LegioArmy *legio_lists_find_army (const GPtrArray *lists, const char *id);
+
+/* Lets `list` take troops from those of `lists` that are open to every army. */
+void legio_list_add_allies (LegioList *list, const GPtrArray *lists);

@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/document/loading.h"
+
+#include "files/document/battle-document.h"
+#include "files/document/definition-document.h"
+#include "files/import/pattern.h"
+#include "files/io/whole-file.h"
+
+#include <glib/gi18n.h>
+
+/* How many bytes are searched for the root element. */
+#define XML_START 4096
+
+/* What an XML file may hold besides a roster. */
+static const LegioDocumentKind *const other_kinds[] = {
+  &legio_battle_kind,
+  &legio_list_kind,
+  &legio_rules_kind,
+  NULL,
+};
+
+/* Whether it starts as Legio's own XML does, whose root always has a `format`. */
+static gboolean
+is_own_xml (GBytes *bytes)
+{
+  g_autofree char *start =
+      g_utf8_make_valid (g_bytes_get_size (bytes) > 0 ? g_bytes_get_data (bytes, NULL) : "",
+                         (gssize) MIN (g_bytes_get_size (bytes), XML_START));
+
+  return legio_pattern_matches ("^\\x{FEFF}?\\s*(?:<[?!][^>]*>\\s*)*<\\w+\\s[^>]*\\bformat\\s*=",
+                                start);
+}
+
+const LegioFormat *
+legio_format_to_read (const char *path, GBytes *bytes)
+{
+  const LegioFormat *format = legio_format_for_path (path);
+
+  if (format == NULL && g_str_equal (path, "-"))
+    format = legio_format_find ("txt");
+  return format == NULL || is_own_xml (bytes) ? legio_format_find ("xml") : format;
+}
+
+static LegioRoster *
+read_roster (GBytes *bytes, const char *path, const LegioReadOptions *options, GError **error)
+{
+  const LegioFormat *format = legio_format_to_read (path, bytes);
+
+  if (format->read != NULL)
+    return format->read (bytes, path, options, error);
+
+  legio_set_file_error (
+      error, LEGIO_ERROR_INVALID, path, 0,
+      _ ("Legio writes .%s files, but cannot read them. Open the roster that this was made from."),
+      format->extension);
+  return NULL;
+}
+
+LegioRoster *
+legio_roster_load (const char *path, const LegioReadOptions *options, GError **error)
+{
+  g_autoptr (GBytes) bytes = legio_file_read (path, error);
+
+  return bytes != NULL ? read_roster (bytes, path, options, error) : NULL;
+}
+
+static LegioDocument *
+read_xml_document (GBytes *bytes, const char *path, LegioCatalog *catalog, GError **error)
+{
+  g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, path, error);
+  const LegioDocumentKind *kind = &legio_roster_kind;
+  gpointer data;
+
+  if (reader == NULL)
+    return NULL;
+
+  for (const LegioDocumentKind *const *other = other_kinds; *other != NULL; other++)
+    if (legio_xml_reader_holds (reader, (*other)->element_name))
+      kind = *other;
+  data = kind->read_xml (reader, catalog, error);
+  return data != NULL ? legio_document_new (kind, data, catalog) : NULL;
+}
+
+LegioDocument *
+legio_document_load (const char *path, const LegioReadOptions *options, GError **error)
+{
+  g_autoptr (GBytes) bytes = legio_file_read (path, error);
+  g_autoptr (LegioRoster) roster = NULL;
+
+  if (bytes == NULL)
+    return NULL;
+  if (legio_format_to_read (path, bytes) == legio_format_find ("xml"))
+    return read_xml_document (bytes, path, options->catalog, error);
+
+  roster = read_roster (bytes, path, options, error);
+  return roster != NULL ? legio_document_new_roster (roster, options->catalog) : NULL;
+}

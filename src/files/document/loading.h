@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Reads a file, in whichever format it has, as a roster or another document. */
+
+#pragma once
+
+#include "files/document/formats.h"
+
+/* The format of the path's extension, except that Legio's own XML is recognized under any name. */
+const LegioFormat *legio_format_to_read (const char *path, GBytes *bytes);
+
+/* Fails for an XML file that holds anything but a roster. */
+LegioRoster *legio_roster_load (const char *path, const LegioReadOptions *options, GError **error);
+
+LegioDocument *legio_document_load (const char *path, const LegioReadOptions *options,
+                                    GError **error);

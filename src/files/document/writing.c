@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/document/writing.h"
+
+#include "files/io/whole-file.h"
+
+#include <glib/gi18n.h>
+
+static void
+refuse_format (const LegioDocument *document, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+  guint n_formats;
+  const LegioFormat *formats = legio_formats_get (&n_formats);
+
+  for (guint i = 0; i < n_formats; i++)
+    if (legio_format_can_write (&formats[i], document))
+      g_string_append_printf (known, "%s.%s", known->len > 0 ? " " : "", formats[i].extension);
+
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+               _ ("Legio cannot write this in that format. End the name with one of: %s"),
+               known->str);
+}
+
+static GPtrArray *
+export_sheet (const LegioDocument *document, const LegioFormat *format,
+              const LegioWriteOptions *options, GError **error)
+{
+  const LegioLayout *layout = options != NULL && options->layout != NULL
+                                  ? options->layout
+                                  : legio_format_usual_layout (format, document);
+  g_autoptr (LegioSheet) sheet = layout->make_sheet (document, error);
+
+  if (sheet == NULL)
+    return NULL;
+  return format->write_sheet (sheet, options != NULL ? options->paper : legio_paper_default (),
+                              NULL, error);
+}
+
+GPtrArray *
+legio_document_export (const LegioDocument *document, const LegioFormat *format,
+                       const LegioWriteOptions *options, GError **error)
+{
+  GPtrArray *files;
+  GBytes *bytes;
+
+  if (format == NULL || !legio_format_can_write (format, document))
+    {
+      refuse_format (document, error);
+      return NULL;
+    }
+  if (format->write_sheet != NULL)
+    return export_sheet (document, format, options, error);
+
+  bytes = legio_format_write (format, document, error);
+  if (bytes == NULL)
+    return NULL;
+
+  files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_ptr_array_add (files, bytes);
+  return files;
+}
+
+GStrv
+legio_export_paths (const char *path, guint n_files)
+{
+  const char *dot = strrchr (path, '.');
+  const int stem = (int) (dot != NULL ? (gsize) (dot - path) : strlen (path));
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  for (guint i = 0; i < n_files; i++)
+    {
+      g_autofree char *numbered = g_strdup_printf ("%.*s-%u%s", stem, path, i + 1, path + stem);
+
+      g_strv_builder_add (paths, n_files == 1 ? path : numbered);
+    }
+  return g_strv_builder_end (paths);
+}
+
+gboolean
+legio_export_write (const GPtrArray *files, GStrv paths, GError **error)
+{
+  for (guint i = 0; i < files->len; i++)
+    if (!legio_file_write (paths[i], files->pdata[i], error))
+      return FALSE;
+  return TRUE;
+}
+
+GStrv
+legio_document_save (const LegioDocument *document, const char *path,
+                     const LegioWriteOptions *options, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (GPtrArray) files =
+      legio_document_export (document, legio_format_for_path (path), options, &failure);
+  g_auto (GStrv) paths = NULL;
+
+  if (files == NULL)
+    {
+      legio_set_file_error (error, failure->code, path, 0, _ ("Nothing was written. %s"),
+                            failure->message);
+      return NULL;
+    }
+
+  paths = legio_export_paths (path, files->len);
+  return legio_export_write (files, paths, error) ? g_steal_pointer (&paths) : NULL;
+}
+
+gboolean
+legio_document_save_as_named (const LegioDocument *document, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (legio_format_for_path (path) != NULL)
+    {
+      g_auto (GStrv) paths = legio_document_save (document, path, NULL, error);
+
+      return paths != NULL;
+    }
+  bytes = document->kind->write_xml (document);
+  return legio_file_write (path, bytes, error);
+}

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Saves and exports documents, in any of the formats. */
+
+#pragma once
+
+#include "files/document/formats.h"
+
+/* Only formats that hold a sheet heed these. */
+typedef struct {
+  const LegioLayout *layout; /* NULL for the usual one */
+  LegioPaper paper;
+} LegioWriteOptions;
+
+/* Returns GBytes: one for each page of a picture, and otherwise just one. `options` may be NULL. */
+GPtrArray *legio_document_export (const LegioDocument *document, const LegioFormat *format,
+                                  const LegioWriteOptions *options, GError **error);
+
+/* Where an export's files go: the path itself, or NAME-1.png, NAME-2.png and so on. */
+GStrv legio_export_paths (const char *path, guint n_files);
+
+/* Writes each file whole or not at all, and stops at the first that fails. */
+gboolean legio_export_write (const GPtrArray *files, GStrv paths, GError **error);
+
+/* All of the above, in the format of the path's extension. Returns the paths written. */
+GStrv legio_document_save (const LegioDocument *document, const char *path,
+                           const LegioWriteOptions *options, GError **error);
+
+/* Likewise, but a name that is not another format's gets Legio's own. */
+gboolean legio_document_save_as_named (const LegioDocument *document, const char *path,
+                                       GError **error);

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What the reader of any format is given besides the file. */
+
+#pragma once
+
+#include "files/catalog/catalog.h"
+
+typedef struct {
+  LegioCatalog *catalog;
+  const char *encoding; /* of a text format; NULL means UTF-8 */
+  GPtrArray *warnings;  /* from legio_errors_new(); may be NULL */
+} LegioReadOptions;
