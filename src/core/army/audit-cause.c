@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* A quantity or a type's spelling further out than these is a coincidence, not a slip. */
+/* A larger error in a quantity, or edit distance between type ids, would match by coincidence. */
 #define LARGEST_MISCOUNT 2
 #define LARGEST_MISSPELLING 2
 
@@ -21,7 +21,7 @@ typedef struct {
   char *cause;
 } Search;
 
-/* Takes `candidate`, and keeps the cause if the unit has the cost and the nearest code so far. */
+/* Takes `candidate`. Keeps the cause if it has the cost, at the least edit distance so far. */
 G_GNUC_PRINTF (3, 4)
 static void
 consider (Search *search, LegioUnit *candidate, const char *format, ...)
@@ -92,7 +92,7 @@ explain_cost (const LegioTroop *troop, LegioPoints cost)
   g_autofree char *code = legio_shorthand_write (unit);
   Search search = { troop->army, cost, code, G_MAXUINT, NULL };
 
-  /* This needs no slip in the code at all, so no spelling is nearer. */
+  /* This cause needs no error in the code, so it is likelier than any that does. */
   if (unit->fault == NULL && on_running_total.kind == LEGIO_VALUE_NUMBER &&
       on_running_total.number == cost)
     return g_strdup_printf (_ ("%s is the cost if each adjustment reads the running total and not "
@@ -115,7 +115,7 @@ explain_mistyping (const LegioFinding *finding)
   const char *printed = legio_points_plain (finding->printed);
   const char *expected = legio_points_plain (finding->expected.number);
 
-  /* Every figure of one digit is a keystroke away from every other, which explains nothing. */
+  /* Every one-digit number is a keystroke away from every other, which explains nothing. */
   if (finding->expected.kind != LEGIO_VALUE_NUMBER || strlen (printed) == 1 ||
       legio_word_distance (printed, expected) > 1)
     return NULL;
@@ -235,7 +235,7 @@ explain_by_house_rules (const LegioFinding *finding)
 char *
 legio_finding_search_cause (const LegioFinding *finding)
 {
-  /* For each kind of figure, the likeliest explanation comes first. */
+  /* For each kind of finding, the likeliest explanation comes first. */
   static char *(*const explanations[][5]) (const LegioFinding *) = {
     [LEGIO_FINDING_COST] = { explain_by_house_rules, explain_by_fault, explain_by_code,
                              explain_mistyping },

@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The search for the one small slip that would explain a printed figure. */
+/* Finds the likely cause of a misprint: one small error, such as a missing option, a miscount or a
+ * mistyped digit, that would give the printed number. */
 
 #pragma once
 
-#include "core/army/audit.h"
+#include "core/army/finding.h"
 
-/* Returns a phrase such as "17 is 2 × 8.5", or NULL if no single change gives the figure. */
+/* Returns a phrase such as "17 is 2 × 8.5", or NULL if no single change gives the number. */
 char *legio_finding_search_cause (const LegioFinding *finding);

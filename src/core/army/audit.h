@@ -1,48 +1,13 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The audit: a list's printed figures against the rules and against each other. Nothing about the
- * findings is stored, so it works the same on a player's own list. */
+/* The audit finds misprints, by checking a list's printed costs and totals against the rules and
+ * against each other. No finding is stored, so it works the same on a player's own list. */
 
 #pragma once
 
-#include "core/army/list.h"
-
-typedef enum {
-  LEGIO_FINDING_COST,     /* against the formula, on the printed code */
-  LEGIO_FINDING_SUBTOTAL, /* against quantity × printed cost */
-  LEGIO_FINDING_UNITS,    /* against the sum of the quantities */
-  LEGIO_FINDING_TOTAL,    /* against the sum of quantity × printed cost */
-} LegioFindingKind;
-
-typedef struct {
-  LegioFindingKind kind;
-  const LegioArmy *army;   /* where the figure is printed */
-  const LegioTroop *troop; /* NULL for the units and the total */
-  LegioPoints printed;
-  LegioValue expected; /* no number if the rules refuse the printed code */
-  char *cause;         /* NULL if no one small change explains the printed figure */
-} LegioFinding;
+#include "core/army/finding.h"
 
 /* Both return LegioFinding in printed order. An army's include those in troops that it inherits,
- * and a list's name each misprint once. */
+ * and a list's have each misprint once. */
 GPtrArray *legio_audit_army (const LegioArmy *army);
 GPtrArray *legio_audit_list (const LegioList *list);
-
-/* "cost", "subtotal", "units" or "total": for programs, and never translated. */
-const char *legio_finding_kind_id (LegioFindingKind kind);
-
-/* Such as "Macemen: the cost is printed as 15, but the rules give 14." */
-char *legio_finding_describe (const LegioFinding *finding);
-
-/* The unit as its code was printed. */
-const LegioUnit *legio_troop_printed_unit (const LegioTroop *troop);
-
-/* What the formula gives for that unit; no number if the rules refuse it. */
-LegioValue legio_troop_formula_cost (const LegioTroop *troop);
-
-/* The cost that the publication's sums should use: the printed one, or else the formula's. */
-LegioPoints legio_troop_stated_cost (const LegioTroop *troop);
-
-/* What an army's printed units and total should be. */
-LegioPoints legio_army_stated_units (const LegioArmy *army);
-LegioPoints legio_army_stated_total (const LegioArmy *army);

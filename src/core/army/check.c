@@ -2,8 +2,6 @@
 
 #include "core/army/check.h"
 
-#include "core/army/troop-index.h"
-
 #include <glib/gi18n.h>
 
 static void
@@ -149,7 +147,7 @@ is_commander (const LegioUnit *unit)
   return legio_rules_has_tag (unit->rules, &unit->tags, LEGIO_TAG_COMMANDER);
 }
 
-/* Where neither the rules nor the list speak of commanders, any army may have them. */
+/* Any army may have commanders, unless a quota or its list mentions them. */
 static gboolean
 is_free_commander (const LegioArmy *army, const LegioUnit *unit)
 {
@@ -312,7 +310,7 @@ legio_verdict_describe_points (const LegioVerdict *verdict, const LegioRoster *r
   if (roster->limit == LEGIO_NO_LIMIT)
     return legio_measure_describe (roster->rules->measure, verdict->points);
 
-  /* Points go without saying, and other measures do not. */
+  /* The measure is named unless it is points. */
   limit = roster->rules->measure == LEGIO_MEASURE_POINTS
               ? g_strdup (legio_points_local (roster->limit))
               : legio_measure_describe (roster->rules->measure, roster->limit);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Whether a roster is legal, and if not, why. */
+/* Checks a roster against its points limit, its rule set and its list. The verdict says whether it
+ * is legal, and lists its problems. */
 
 #pragma once
 
@@ -49,7 +50,7 @@ gboolean legio_roster_is_standard (const LegioRoster *roster, const GPtrArray *l
 
 gboolean legio_problem_is_error (const LegioProblem *problem);
 
-/* The gravest problem with one row, or NULL. */
+/* The most serious problem with one row, or NULL. */
 const LegioProblem *legio_verdict_find_problem (const LegioVerdict *verdict, guint row);
 
 /* "Legal", "Illegal" or, for a collection with nothing wrong, "Collection". */

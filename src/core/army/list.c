@@ -2,8 +2,6 @@
 
 #include "core/army/list.h"
 
-#include "core/army/troop-index.h"
-
 #include <string.h>
 
 static void
@@ -137,13 +135,39 @@ GPtrArray *
 legio_army_list_troops (const LegioArmy *army)
 {
   GPtrArray *troops = g_ptr_array_copy (army->troops, NULL, NULL);
-  g_autoptr (GHashTable) lent = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
   LEGIO_FOREACH (const LegioList, ally, army->list->allies)
     LEGIO_FOREACH (LegioTroop, troop, ally->base->troops)
-      if (legio_army_find_troop (army, troop->id) == NULL && g_hash_table_add (lent, troop->id))
+      if (legio_army_find_troop (army, troop->id) == NULL && g_hash_table_add (seen, troop->id))
         g_ptr_array_add (troops, troop);
   return troops;
+}
+
+static const LegioTroopIndex *
+get_index (const LegioArmy *army)
+{
+  LegioTroopIndex **index = &((LegioArmy *) army)->index;
+
+  if (g_once_init_enter (index))
+    {
+      g_autoptr (GPtrArray) with_allies = legio_army_list_troops (army);
+
+      g_once_init_leave (index, legio_troop_index_new (army->troops, with_allies));
+    }
+  return *index;
+}
+
+const LegioTroop *
+legio_army_match_unit (const LegioArmy *army, const LegioUnit *unit, const char *name)
+{
+  return legio_troop_index_find_unit (get_index (army), unit, name);
+}
+
+const LegioTroop *
+legio_army_match_name (const LegioArmy *army, const char *name, const LegioUnit *unit)
+{
+  return legio_troop_index_find_name (get_index (army), name, unit);
 }
 
 LegioUnitState

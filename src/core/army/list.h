@@ -5,40 +5,16 @@
 
 #pragma once
 
+#include "core/army/troop-index.h"
 #include "core/rules/working.h"
 
-/* Stands for a figure that the publication does not print. */
-#define LEGIO_NOT_PRINTED ((LegioPoints) -1)
-
-/* Stands for a `max` that the list does not state. */
-#define LEGIO_NO_MAX G_MAXUINT
-
 typedef struct LegioList LegioList;
-typedef struct LegioArmy LegioArmy;
-typedef struct LegioTroopIndex LegioTroopIndex;
-
-/* One entry of a list. */
-typedef struct {
-  char *id;
-  char *name;
-  char *other_name;      /* a standard troop's in English, or in the player's language; or NULL */
-  const LegioArmy *army; /* the one that introduces it */
-  LegioUnit *unit;
-  guint count;
-  guint min;
-  guint max;
-
-  /* The figures as published, misprints and all. Only the audit reads them. */
-  LegioUnit *printed_unit; /* NULL unless the list corrects the published code */
-  LegioPoints printed_cost;
-  LegioPoints printed_subtotal;
-} LegioTroop;
 
 /* A list's own troops, or those of one of its variants. */
 struct LegioArmy {
   char *id; /* "palmyra", or "successors/seleucid" for a variant */
   char *name;
-  char *other_name; /* as for a troop */
+  char *other_name; /* a translation, as for a troop; or NULL */
   char *notes;      /* may be NULL */
   const LegioList *list;
   gboolean core;                        /* only a base for the variants, and no army by itself */
@@ -49,7 +25,7 @@ struct LegioArmy {
 
   /*< private >*/
   GHashTable *introduced; /* its own troops, by id */
-  LegioTroopIndex *index;
+  LegioTroopIndex *index; /* built on first use, so the list must be complete by then */
 };
 
 struct LegioList {
@@ -93,8 +69,17 @@ const char *legio_army_variant_id (const LegioArmy *army);
 
 const LegioTroop *legio_army_find_troop (const LegioArmy *army, const char *id);
 
-/* Of LegioTroop, borrowed: the army's own, and then those of its allies whose ids are still free.
- */
+/* The army's troop whose unit matches. Two may be armed alike, and then `name` decides, unless it
+ * is NULL. May be NULL. */
+const LegioTroop *legio_army_match_unit (const LegioArmy *army, const LegioUnit *unit,
+                                         const char *name);
+
+/* The first of its own or its allies' troops with that name, however it is spaced or capitalized.
+ * Its unit must match too, unless `unit` is NULL. May be NULL. */
+const LegioTroop *legio_army_match_name (const LegioArmy *army, const char *name,
+                                         const LegioUnit *unit);
+
+/* Of LegioTroop, borrowed: the army's own, then its allies' with ids that it does not use. */
 GPtrArray *legio_army_list_troops (const LegioArmy *army);
 
 /* A unit under an army's special rules. `army` may be NULL. */

@@ -74,7 +74,7 @@ legio_roster_describe_strength (const LegioRoster *roster)
       legio_measure_describe (LEGIO_MEASURE_UNITS, legio_roster_units (roster) * LEGIO_POINT);
   GString *text = g_string_new (units);
 
-  /* Where strips are the measure they are the hits too, and the budget shows them. */
+  /* In a rule set measured in strips, the hits equal the total that the budget already shows. */
   if (hits > 0 && roster->rules->measure != LEGIO_MEASURE_STRIPS)
     {
       g_string_append (text, " · ");

@@ -2,8 +2,6 @@
 
 #include "core/army/roster.h"
 
-#include "core/army/troop-index.h"
-
 #include <glib/gi18n.h>
 
 static guint

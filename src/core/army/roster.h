@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A roster: a player's army. An edit never changes one that others hold. It makes a copy, which
- * shares every row that it leaves alone, and changes that; undo keeps the old one. */
+/* A roster: a player's army, as rows of like units. Once shared it is immutable. An edit changes a
+ * copy, which shares its unchanged rows with the original, and undo keeps the original. */
 
 #pragma once
 
@@ -11,7 +11,7 @@
 #define LEGIO_MAX_COUNT 9999
 #define LEGIO_MAX_LIMIT (100000 * LEGIO_POINT)
 
-/* The limit of a collection of figures, which is no army. */
+/* The limit of a collection of figures, which is not an army. */
 #define LEGIO_NO_LIMIT ((LegioPoints) -1)
 
 /* Stands for a cost that a file did not give. */
@@ -23,7 +23,7 @@ typedef struct {
   guint count;
   LegioUnit *unit;
   char *name;  /* empty if the player gave none */
-  char *notes; /* likewise */
+  char *notes; /* may be empty */
   char *entry; /* the id of its troop in the roster's list, or NULL */
   gboolean locked;
 
@@ -58,7 +58,7 @@ void legio_roster_set_army (LegioRoster *roster, const LegioArmy *army);
 LegioRow *legio_roster_append (LegioRoster *roster, const LegioUnit *unit);
 LegioRow *legio_roster_append_troop (LegioRoster *roster, const LegioTroop *troop);
 
-/* Swaps the row for a copy that no other roster shares, for the caller to change. */
+/* Copy on write: replaces the row with an unshared copy, for the caller to change. */
 LegioRow *legio_roster_edit_row (LegioRoster *roster, guint index);
 
 /* The copy follows the original. */
@@ -69,7 +69,7 @@ void legio_roster_remove_row (LegioRoster *roster, guint index);
 /* For after a save, when the file's costs are today's. */
 void legio_roster_forget_saved_costs (LegioRoster *roster);
 
-/* A row that has no name of its own goes by its type's. */
+/* The row's name, or its type's if it has none. */
 const char *legio_row_title (const LegioRow *row);
 void legio_row_set_unit (LegioRow *row, const LegioUnit *unit);
 
@@ -88,8 +88,7 @@ LegioValue legio_roster_cost (const LegioRoster *roster, const LegioRow *row);
 LegioPoints legio_roster_points (const LegioRoster *roster);
 guint legio_roster_units (const LegioRoster *roster);
 
-/* Whether its costs say nothing that its counts do not: it is measured in units, and each is one.
- */
+/* Whether it is measured in units and each costs 1, so that costs only repeat the counts. */
 gboolean legio_roster_costs_are_counts (const LegioRoster *roster);
 
 /* The troop that a row stands for: by its entry, or else by its unit. May be NULL. */

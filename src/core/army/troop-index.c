@@ -12,7 +12,7 @@ typedef struct {
   const char *name; /* NULL for the first troop with that unit */
 } Key;
 
-/* Units that match have the same hash, so it leaves out what lists leave to the player. */
+/* Units that match have the same hash, so it skips the options that lists do not state. */
 static guint
 key_hash (gconstpointer data)
 {
@@ -61,20 +61,19 @@ add_by_name (LegioTroopIndex *index, LegioTroop *troop, const char *spelling)
   g_ptr_array_add (g_hash_table_lookup (index->by_name, name), troop);
 }
 
-static LegioTroopIndex *
-make_index (const LegioArmy *army)
+LegioTroopIndex *
+legio_troop_index_new (const GPtrArray *by_unit, const GPtrArray *by_name)
 {
-  g_autoptr (GPtrArray) with_allies = legio_army_list_troops (army);
   LegioTroopIndex *index = g_new (LegioTroopIndex, 1);
 
   index->by_unit = g_hash_table_new_full (key_hash, key_equal, g_free, NULL);
   index->by_name =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
-  LEGIO_FOREACH (LegioTroop, troop, army->troops)
+  LEGIO_FOREACH (LegioTroop, troop, by_unit)
     add_by_unit (index, troop);
-  LEGIO_FOREACH (LegioTroop, troop, with_allies)
+  LEGIO_FOREACH (LegioTroop, troop, by_name)
     add_by_name (index, troop, troop->name);
-  LEGIO_FOREACH (LegioTroop, troop, with_allies)
+  LEGIO_FOREACH (LegioTroop, troop, by_name)
     if (troop->other_name != NULL)
       add_by_name (index, troop, troop->other_name);
   return index;
@@ -88,30 +87,19 @@ legio_troop_index_free (LegioTroopIndex *index)
   g_free (index);
 }
 
-static const LegioTroopIndex *
-index_of (const LegioArmy *army)
+const LegioTroop *
+legio_troop_index_find_unit (const LegioTroopIndex *index, const LegioUnit *unit, const char *name)
 {
-  LegioTroopIndex **place = &((LegioArmy *) army)->index;
+  const LegioTroop *named = g_hash_table_lookup (index->by_unit, &(Key){ unit, name });
 
-  if (g_once_init_enter (place))
-    g_once_init_leave (place, make_index (army));
-  return *place;
+  return named != NULL ? named : g_hash_table_lookup (index->by_unit, &(Key){ unit });
 }
 
 const LegioTroop *
-legio_army_match_unit (const LegioArmy *army, const LegioUnit *unit, const char *name)
-{
-  GHashTable *by_unit = index_of (army)->by_unit;
-  const LegioTroop *named = g_hash_table_lookup (by_unit, &(Key){ unit, name });
-
-  return named != NULL ? named : g_hash_table_lookup (by_unit, &(Key){ unit });
-}
-
-const LegioTroop *
-legio_army_match_name (const LegioArmy *army, const char *name, const LegioUnit *unit)
+legio_troop_index_find_name (const LegioTroopIndex *index, const char *name, const LegioUnit *unit)
 {
   g_autofree char *folded = legio_word_fold (name);
-  const GPtrArray *troops = g_hash_table_lookup (index_of (army)->by_name, folded);
+  const GPtrArray *troops = g_hash_table_lookup (index->by_name, folded);
 
   if (troops != NULL)
     LEGIO_FOREACH (const LegioTroop, troop, troops)

@@ -1,21 +1,20 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Finds an army's troops by what a row says of them, without going through them all for each row.
- * The index is made when it is first wanted, on any thread, so the list must be complete by then.
- */
+/* Hash tables that find an army's troops by unit and by name, so that matching a roster's rows to
+ * its list takes linear time. */
 
 #pragma once
 
-#include "core/army/list.h"
+#include "core/army/troop.h"
 
-/* The army's troop whose unit matches. Two may be armed alike, and then `name` decides, unless it
- * is NULL. May be NULL. */
-const LegioTroop *legio_army_match_unit (const LegioArmy *army, const LegioUnit *unit,
-                                         const char *name);
+typedef struct LegioTroopIndex LegioTroopIndex;
 
-/* The first of its own or its allies' troops with that name, however it is spaced or capitalized.
- * Its unit must match too, unless `unit` is NULL. May be NULL. */
-const LegioTroop *legio_army_match_name (const LegioArmy *army, const char *name,
-                                         const LegioUnit *unit);
-
+/* Both are arrays of LegioTroop, to be found in those two ways. The troops are borrowed. */
+LegioTroopIndex *legio_troop_index_new (const GPtrArray *by_unit, const GPtrArray *by_name);
 void legio_troop_index_free (LegioTroopIndex *index);
+
+/* See legio_army_match_unit() and legio_army_match_name(). */
+const LegioTroop *legio_troop_index_find_unit (const LegioTroopIndex *index, const LegioUnit *unit,
+                                               const char *name);
+const LegioTroop *legio_troop_index_find_name (const LegioTroopIndex *index, const char *name,
+                                               const LegioUnit *unit);

@@ -2,7 +2,7 @@
 
 #include "files/import/entry-row.h"
 
-#include "core/army/troop-index.h"
+#include "core/army/list.h"
 #include "core/rules/shorthand.h"
 #include "files/import/pattern.h"
 

@@ -2,6 +2,10 @@
 
 #include "core/army/fit/collection.h"
 #include "core/army/fit/fit.h"
+#include "core/army/fit/solver/component.h"
+#include "core/army/fit/solver/lagrangian.h"
+#include "core/army/fit/solver/solve.h"
+#include "core/army/fit/solver/subset-sum.h"
 #include "tests/support/support.h"
 
 #include <math.h>
@@ -133,7 +137,7 @@ static const struct {
 };
 
 static Problem
-pose (GRand *dice, LegioRoster *roster, LegioRoster *collection, LegioFitOptions *options)
+random_problem (GRand *dice, LegioRoster *roster, LegioRoster *collection, LegioFitOptions *options)
 {
   Problem problem = { g_rand_int_range (dice, 1, MAX_ROWS + 1), g_rand_int_range (dice, 0, 150) };
 
@@ -176,7 +180,7 @@ it_agrees_with_brute_force (void **state)
       g_autoptr (LegioRoster) roster = legio_test_roster (NULL);
       g_autoptr (LegioRoster) collection = legio_test_roster (NULL);
       LegioFitOptions options = { 0 };
-      const Problem problem = pose (dice, roster, collection, &options);
+      const Problem problem = random_problem (dice, roster, collection, &options);
       const Score best = brute_force (&problem);
       g_autoptr (LegioRoster) fitted = legio_roster_fit (roster, &options, NULL);
       int counts[MAX_ROWS] = { 0 };
@@ -244,6 +248,91 @@ a_cancelled_fit_fails_as_cancelled (void **state)
   assert_true (g_error_matches (error, LEGIO_ERROR, LEGIO_ERROR_CANCELLED));
 }
 
+/* Items of different costs, whose targets add up to more than their one bound allows. */
+static LegioKnapsack *
+bounded_knapsack (guint n_items, guint count)
+{
+  LegioKnapsack *knapsack = legio_knapsack_new (0, n_items);
+  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < n_items; i++)
+    {
+      knapsack->items[i] = (LegioKnapsackItem){ 20 + i, count, 0, LEGIO_MAX_COUNT };
+      knapsack->limit += count * knapsack->items[i].cost;
+      g_array_append_val (all, i);
+    }
+  legio_knapsack_add_bound (knapsack, all, 0, n_items * count - 1);
+  return knapsack;
+}
+
+static void
+no_stage_does_any_work_once_cancelled (void **state)
+{
+  enum { GROUPS, COMPONENTS, SUBSET_SUM, LAGRANGIAN, NEVER };
+  g_autoptr (LegioKnapsack) knapsack = bounded_knapsack (4, 20);
+
+  for (int stage = GROUPS; stage <= NEVER; stage++)
+    {
+      LegioProgress progress = { 0 };
+      g_autoptr (LegioSolver) solver = legio_solver_new (knapsack, &progress);
+      g_autoptr (GPtrArray) groups = NULL;
+      g_autoptr (GPtrArray) components = NULL;
+      gboolean solved = FALSE;
+      guint64 work_before = 0;
+      gint64 total = 0;
+
+      for (int next = GROUPS; next <= MIN (stage, LAGRANGIAN); next++)
+        {
+          work_before = solver->n_steps + solver->n_plans;
+          if (next == stage)
+            legio_progress_cancel (&progress);
+
+          if (next == GROUPS)
+            {
+              groups = legio_cost_groups_new (solver, knapsack->bounds);
+              solved = groups->len > 0;
+            }
+          else if (next == COMPONENTS)
+            {
+              components = legio_components_new (solver, groups);
+              solved = components->len > 0;
+            }
+          else if (next == SUBSET_SUM)
+            solved = legio_find_highest_total (solver, components, &total);
+          else
+            solved = legio_find_best_plan (solver, components, total) != NULL;
+        }
+      assert_int_equal (solved, stage == NEVER);
+      assert_int_equal (solver->n_steps + solver->n_plans > work_before, stage == NEVER);
+    }
+}
+
+static gpointer
+solve_long_search (gpointer progress)
+{
+  g_autoptr (LegioKnapsack) knapsack = bounded_knapsack (40, 5);
+  guint counts[40];
+
+  return GINT_TO_POINTER (legio_knapsack_solve (knapsack, counts, progress));
+}
+
+/* Progress counts the solver's steps, so it shows how many more were taken after the cancel. */
+static void
+a_running_search_reports_progress_and_stops_at_once (void **state)
+{
+  LegioProgress progress = { 0 };
+  GThread *thread = g_thread_new ("fit", solve_long_search, &progress);
+  double when_cancelled;
+
+  while (legio_progress_get_fraction (&progress) == 0)
+    g_thread_yield ();
+  legio_progress_cancel (&progress);
+  when_cancelled = legio_progress_get_fraction (&progress);
+
+  assert_int_equal (GPOINTER_TO_INT (g_thread_join (thread)), LEGIO_KNAPSACK_STOPPED);
+  assert_true (legio_progress_get_fraction (&progress) < when_cancelled + 0.002);
+}
+
 static void
 rows_that_need_the_same_figures_share_them (void **state)
 {
@@ -292,6 +381,8 @@ main (void)
     cmocka_unit_test (it_agrees_with_brute_force),
     cmocka_unit_test (the_general_stays_and_a_lists_bounds_hold),
     cmocka_unit_test (a_cancelled_fit_fails_as_cancelled),
+    cmocka_unit_test (no_stage_does_any_work_once_cancelled),
+    cmocka_unit_test (a_running_search_reports_progress_and_stops_at_once),
     cmocka_unit_test (rows_that_need_the_same_figures_share_them),
     cmocka_unit_test (the_command_line_fits_and_checks_against_a_collection),
   };

@@ -45,50 +45,50 @@ without_training (const LegioUnit *unit)
 }
 
 static void
-need_free (gpointer data)
+demand_free (gpointer data)
 {
-  LegioDemand *need = data;
+  LegioDemand *demand = data;
 
-  legio_unit_unref (need->unit);
-  g_array_unref (need->rows);
-  g_free (need);
+  legio_unit_unref (demand->unit);
+  g_array_unref (demand->rows);
+  g_free (demand);
 }
 
 GPtrArray *
 legio_collection_match (const LegioRoster *collection, const LegioRoster *roster)
 {
   g_autoptr (GHashTable) by_code = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  GPtrArray *needs = g_ptr_array_new_with_free_func (need_free);
+  GPtrArray *demands = g_ptr_array_new_with_free_func (demand_free);
 
   for (guint i = 0; i < roster->rows->len; i++)
     {
       const LegioRow *row = legio_roster_row (roster, i);
       g_autoptr (LegioUnit) unit = without_training (row->unit);
       g_autofree char *code = legio_shorthand_write (unit);
-      LegioDemand *need = g_hash_table_lookup (by_code, code);
+      LegioDemand *demand = g_hash_table_lookup (by_code, code);
 
-      if (need == NULL)
+      if (demand == NULL)
         {
-          need = g_new0 (LegioDemand, 1);
-          need->unit = g_steal_pointer (&unit);
-          need->rows = g_array_new (FALSE, FALSE, sizeof (guint));
-          g_ptr_array_add (needs, need);
-          g_hash_table_insert (by_code, g_steal_pointer (&code), need);
+          demand = g_new0 (LegioDemand, 1);
+          demand->unit = g_steal_pointer (&unit);
+          demand->rows = g_array_new (FALSE, FALSE, sizeof (guint));
+          g_ptr_array_add (demands, demand);
+          g_hash_table_insert (by_code, g_steal_pointer (&code), demand);
         }
-      g_array_append_val (need->rows, i);
-      need->needed += row->count;
+      g_array_append_val (demand->rows, i);
+      demand->needed += row->count;
     }
 
   LEGIO_FOREACH (const LegioRow, row, collection->rows)
     {
       g_autoptr (LegioUnit) unit = without_training (row->unit);
       g_autofree char *code = legio_shorthand_write (unit);
-      LegioDemand *need = g_hash_table_lookup (by_code, code);
+      LegioDemand *demand = g_hash_table_lookup (by_code, code);
 
-      if (need != NULL)
-        need->owned += row->count;
+      if (demand != NULL)
+        demand->owned += row->count;
     }
-  return needs;
+  return demands;
 }
 
 static void
@@ -113,18 +113,18 @@ name_rows (LegioShortage *shortage, const LegioRoster *roster, const GArray *row
 }
 
 static LegioShortage *
-shortage_new (const LegioRoster *roster, const LegioDemand *need)
+shortage_new (const LegioRoster *roster, const LegioDemand *demand)
 {
   LegioShortage *shortage = g_new0 (LegioShortage, 1);
-  const LegioUnitState state = legio_army_unit_state (roster->army, need->unit);
+  const LegioUnitState state = legio_army_unit_state (roster->army, demand->unit);
 
-  shortage->unit = legio_unit_ref (need->unit);
-  shortage->needed = need->needed;
-  shortage->owned = need->owned;
-  shortage->units = need->needed - need->owned;
+  shortage->unit = legio_unit_ref (demand->unit);
+  shortage->needed = demand->needed;
+  shortage->owned = demand->owned;
+  shortage->units = demand->needed - demand->owned;
   shortage->figures =
       shortage->units * legio_unit_state_read (&state, LEGIO_TABLE_FIGURES).number / LEGIO_POINT;
-  name_rows (shortage, roster, need->rows);
+  name_rows (shortage, roster, demand->rows);
   return shortage;
 }
 
@@ -141,14 +141,14 @@ shortage_free (gpointer data)
 LegioShortfall *
 legio_shortfall_new (const LegioRoster *collection, const LegioRoster *roster)
 {
-  g_autoptr (GPtrArray) needs = legio_collection_match (collection, roster);
+  g_autoptr (GPtrArray) demands = legio_collection_match (collection, roster);
   LegioShortfall *shortfall = g_new0 (LegioShortfall, 1);
 
   shortfall->shortages = g_ptr_array_new_with_free_func (shortage_free);
-  LEGIO_FOREACH (const LegioDemand, need, needs)
-    if (need->needed > need->owned)
+  LEGIO_FOREACH (const LegioDemand, demand, demands)
+    if (demand->needed > demand->owned)
       {
-        LegioShortage *shortage = shortage_new (roster, need);
+        LegioShortage *shortage = shortage_new (roster, demand);
 
         g_ptr_array_add (shortfall->shortages, shortage);
         shortfall->units += shortage->units;

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The figures that a player owns are a roster like any other. Two units need the same figures if
+/* Compares a roster with a collection, to find what is left to paint or buy.
+ *
+ * The figures that a player owns are a roster like any other. Two units need the same figures if
  * they differ only in options that the rule set tags as `training`, such as their grade. */
 
 #pragma once
@@ -11,7 +13,7 @@
 typedef struct {
   LegioUnit *unit; /* theirs, without its training */
   GArray *rows;    /* of guint, rising */
-  guint needed;    /* in units, like the next */
+  guint needed;    /* in units, as is `owned` */
   guint owned;
 } LegioDemand;
 

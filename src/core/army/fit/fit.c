@@ -2,7 +2,8 @@
 
 #include "core/army/fit/fit.h"
 
-#include "core/army/fit/fit-problem.h"
+#include "core/army/fit/constraints.h"
+#include "core/army/fit/solver/solve.h"
 
 #include <glib/gi18n.h>
 
@@ -12,21 +13,10 @@ struct LegioFit {
   LegioProgress *progress;
 };
 
-/* clang-format off */
-G_DEFINE_QUARK (legio-fit-error-quark, legio_fit_error)
-/* clang-format on */
-
-gboolean
-legio_fit_keeps_row (const LegioRow *row)
-{
-  return row->locked ||
-         legio_rules_has_tag (row->unit->rules, &row->unit->tags, LEGIO_TAG_COMMANDER);
-}
-
 LegioFit *
 legio_fit_new (const LegioRoster *roster, const LegioFitOptions *options, GError **error)
 {
-  LegioKnapsack *knapsack = legio_fit_pose (roster, options, error);
+  LegioKnapsack *knapsack = legio_knapsack_new_for_roster (roster, options, error);
   LegioFit *fit;
 
   if (knapsack == NULL)
@@ -55,12 +45,12 @@ legio_fit_solve (LegioFit *fit, GError **error)
     return FALSE;
 
   legio_progress_report (fit->progress, 1);
-  if (result == LEGIO_KNAPSACK_IMPOSSIBLE)
+  if (result == LEGIO_KNAPSACK_INFEASIBLE)
     g_set_error (error, LEGIO_FIT_ERROR, LEGIO_FIT_ERROR_NO_ANSWER,
                  _ ("Each minimum can be met, but not all together within the limit of %s and the "
                     "units allowed. Raise the limit, or allow more units."),
                  legio_points_local (fit->knapsack->limit));
-  else if (result == LEGIO_KNAPSACK_TOO_HARD)
+  else if (result == LEGIO_KNAPSACK_STOPPED)
     g_set_error_literal (error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE,
                          _ ("This roster can be fitted in too many ways to compare them all. Lock "
                             "some rows, merge rows that are alike, or try another limit."));
@@ -93,7 +83,7 @@ legio_fit_describe_changes (const LegioRoster *before, const LegioRoster *after)
 {
   GString *text = g_string_new (NULL);
 
-  /* What goes, and then what comes in its place. */
+  /* Removals first, then additions. */
   for (int sign = -1; sign <= 1; sign += 2)
     for (guint i = 0; i < before->rows->len; i++)
       {

@@ -1,48 +1,58 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What every stage of solving a knapsack shares: its measures, and a ration of work, so that no
- * input runs for ever or takes all the memory. */
+/* The state that the stages of solving a knapsack share: the problem scaled to whole numbers, and
+ * limits on work and memory, so that no input runs for ever. */
 
 #pragma once
 
 #include "core/army/fit/solver/knapsack.h"
+#include "core/base/progress.h"
 
-/* A sum of squared distances, less a constant, times the denominator of the scale so that it is a
- * whole number. The largest roster needs about 100 bits. */
+/* The objective: a sum of squared distances, less a constant, times the targets' denominator so
+ * that it is a whole number. The largest roster needs about 100 bits. */
 __extension__ typedef __int128 LegioPenalty;
 
 /* A few seconds of inner loops, and about 250 MiB of plans. */
-#define LEGIO_SOLVER_MAX_TURNS 500000000
+#define LEGIO_SOLVER_MAX_STEPS 500000000
 #define LEGIO_SOLVER_MAX_PLANS 3000000
 
 typedef struct {
   const LegioKnapsack *knapsack;
-  LegioProgress *progress;
+  LegioProgress *progress; /* may be NULL */
 
-  /* Every item's `min` is paid for in advance. What is left of the limit is counted in the largest
-   * coin that will do, such as half a point, and so is all that is spent from here on. */
-  LegioPoints coin;
-  gint64 room;
+  /* The capacity is what the items' `min` leave of the limit. It, and all that a plan spends, are
+   * counted in multiples of the costs' greatest common divisor, such as half a point. */
+  LegioPoints divisor;
+  gint64 capacity;
 
   /* A target is a count × numerator / denominator. */
   LegioPenalty numerator;
   LegioPenalty denominator;
 
-  GPtrArray *parts; /* owns every part made, since later plans point into earlier ones */
+  GPtrArray *plan_sets; /* owns every set made, since later plans point into earlier ones */
   guint64 n_plans;
-  guint64 turns;
+  guint64 n_steps;
 } LegioSolver;
 
-/* From then on every stage returns early, and its result means nothing. */
+/* Returns NULL if the items' `min` already cost more than the limit. */
+LegioSolver *legio_solver_new (const LegioKnapsack *knapsack, LegioProgress *progress);
+void legio_solver_free (LegioSolver *solver);
+
+void legio_solver_report_progress (const LegioSolver *solver);
+
+/* Whether it has been cancelled or has passed a limit. Every long loop polls this and returns
+ * early, with a result that is good only for freeing. */
 static inline gboolean
-legio_solver_is_spent (const LegioSolver *solver)
+legio_solver_is_stopped (const LegioSolver *solver)
 {
-  return solver->turns > LEGIO_SOLVER_MAX_TURNS || solver->n_plans > LEGIO_SOLVER_MAX_PLANS ||
+  return solver->n_steps > LEGIO_SOLVER_MAX_STEPS || solver->n_plans > LEGIO_SOLVER_MAX_PLANS ||
          legio_progress_is_cancelled (solver->progress);
 }
 
 static inline void
-legio_solver_give_up (LegioSolver *solver)
+legio_solver_stop (LegioSolver *solver)
 {
-  solver->turns += LEGIO_SOLVER_MAX_TURNS + 1;
+  solver->n_steps += LEGIO_SOLVER_MAX_STEPS + 1;
 }
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioSolver, legio_solver_free)

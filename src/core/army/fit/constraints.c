@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "core/army/fit/fit-problem.h"
+#include "core/army/fit/constraints.h"
 
 #include "core/army/fit/collection.h"
 
@@ -12,15 +12,15 @@ typedef struct {
   LegioKnapsack *knapsack;
   guint *owned;         /* for each row, the most that the collection leaves it */
   LegioPoints minimums; /* the least that the list's minimums add to the items' own */
-} Problem;
+} Builder;
 
-/* What some rows can have between them. */
+/* The sums of the counts that some rows can have. */
 typedef struct {
   guint fixed; /* in the rows that Fit leaves alone */
   guint least;
   guint most;
   guint owned;
-  gboolean any_free;
+  gboolean any_changeable;
   LegioPoints cheapest; /* of the others */
 } Range;
 
@@ -38,19 +38,19 @@ refuse (GError **error, const char *format, ...)
 }
 
 static Range
-measure (const Problem *problem, const GArray *rows)
+sum_rows (const Builder *builder, const GArray *rows)
 {
   Range range = { .cheapest = LEGIO_POINTS_MAX };
 
   for (guint i = 0; i < rows->len; i++)
     {
       const guint row = g_array_index (rows, guint, i);
-      const LegioItem *item = &problem->knapsack->items[row];
+      const LegioKnapsackItem *item = &builder->knapsack->items[row];
 
       range.least += item->min;
       range.most += item->max;
-      range.owned += problem->owned[row];
-      range.any_free |= !item->fixed;
+      range.owned += builder->owned[row];
+      range.any_changeable |= !item->fixed;
       if (item->fixed)
         range.fixed += item->count;
       else
@@ -60,14 +60,14 @@ measure (const Problem *problem, const GArray *rows)
 }
 
 static gboolean
-add_items (Problem *problem, GError **error)
+add_items (Builder *builder, GError **error)
 {
-  const LegioFitDirection direction = problem->options->direction;
+  const LegioFitDirection direction = builder->options->direction;
 
-  for (guint i = 0; i < problem->roster->rows->len; i++)
+  for (guint i = 0; i < builder->roster->rows->len; i++)
     {
-      const LegioRow *row = legio_roster_row (problem->roster, i);
-      const LegioValue cost = legio_roster_cost (problem->roster, row);
+      const LegioRow *row = legio_roster_row (builder->roster, i);
+      const LegioValue cost = legio_roster_cost (builder->roster, row);
       const gboolean priced = cost.kind == LEGIO_VALUE_NUMBER;
       const gboolean fixed = legio_fit_keeps_row (row) || !priced || cost.number < 0;
       /* Fit adds no more of a unit that the rules refuse. */
@@ -79,77 +79,77 @@ add_items (Problem *problem, GError **error)
             _ ("“%s” has no price, so the army’s total is not known. Change or remove that row."),
             legio_row_title (row));
 
-      problem->knapsack->items[i] = (LegioItem){
+      builder->knapsack->items[i] = (LegioKnapsackItem){
         .cost = cost.number,
         .count = row->count,
         .min = fixed || direction == LEGIO_FIT_ONLY_ADD ? row->count : 0,
         .max = fixed || !may_add ? row->count : LEGIO_MAX_COUNT,
         .fixed = fixed,
       };
-      problem->owned[i] = problem->knapsack->items[i].max;
+      builder->owned[i] = builder->knapsack->items[i].max;
     }
   return TRUE;
 }
 
-/* Names the first of the rows that Fit may not empty. */
+/* The title of the first of the rows that Fit may not empty. */
 static const char *
-name_stubborn_row (const Problem *problem, const GArray *rows)
+name_required_row (const Builder *builder, const GArray *rows)
 {
   guint i = 0;
 
-  while (problem->knapsack->items[g_array_index (rows, guint, i)].min == 0)
+  while (builder->knapsack->items[g_array_index (rows, guint, i)].min == 0)
     i++;
-  return legio_row_title (legio_roster_row (problem->roster, g_array_index (rows, guint, i)));
+  return legio_row_title (legio_roster_row (builder->roster, g_array_index (rows, guint, i)));
 }
 
 static gboolean
-add_need (Problem *problem, const LegioDemand *need, GError **error)
+add_demand (Builder *builder, const LegioDemand *demand, GError **error)
 {
-  const Range range = measure (problem, need->rows);
+  const Range range = sum_rows (builder, demand->rows);
 
-  if (range.fixed > need->owned)
+  if (range.fixed > demand->owned)
     return refuse (error,
                    _ ("%s: the collection has figures for %u, and the General and locked rows need "
                       "%u. Add them to the collection, or fit without it."),
-                   name_stubborn_row (problem, need->rows), need->owned, range.fixed);
-  if (range.least > need->owned)
+                   name_required_row (builder, demand->rows), demand->owned, range.fixed);
+  if (range.least > demand->owned)
     return refuse (error,
                    _ ("%s: the collection has figures for %u, and the army has %u already. Let Fit "
                       "remove units too."),
-                   name_stubborn_row (problem, need->rows), need->owned, range.least);
+                   name_required_row (builder, demand->rows), demand->owned, range.least);
 
-  for (guint i = 0; i < need->rows->len; i++)
+  for (guint i = 0; i < demand->rows->len; i++)
     {
-      const guint row = g_array_index (need->rows, guint, i);
-      const LegioItem *item = &problem->knapsack->items[row];
+      const guint row = g_array_index (demand->rows, guint, i);
+      const LegioKnapsackItem *item = &builder->knapsack->items[row];
 
-      problem->owned[row] = MIN (item->max, item->min + need->owned - range.least);
+      builder->owned[row] = MIN (item->max, item->min + demand->owned - range.least);
     }
-  legio_knapsack_add_bound (problem->knapsack, need->rows, 0, need->owned);
+  legio_knapsack_add_bound (builder->knapsack, demand->rows, 0, demand->owned);
   return TRUE;
 }
 
 static gboolean
-add_collection (Problem *problem, GError **error)
+add_collection (Builder *builder, GError **error)
 {
-  const LegioRoster *collection = problem->options->collection;
-  g_autoptr (GPtrArray) needs = NULL;
+  const LegioRoster *collection = builder->options->collection;
+  g_autoptr (GPtrArray) demands = NULL;
 
   if (collection == NULL)
     return TRUE;
-  if (!legio_collection_serves (collection, problem->roster, error))
+  if (!legio_collection_serves (collection, builder->roster, error))
     return FALSE;
 
-  needs = legio_collection_match (collection, problem->roster);
-  LEGIO_FOREACH (const LegioDemand, need, needs)
-    if (!add_need (problem, need, error))
+  demands = legio_collection_match (collection, builder->roster);
+  LEGIO_FOREACH (const LegioDemand, demand, demands)
+    if (!add_demand (builder, demand, error))
       return FALSE;
   return TRUE;
 }
 
 /* `rows` is NULL if the roster has none for the troop. */
 static gboolean
-add_troop (Problem *problem, const LegioTroop *troop, GArray *rows, GError **error)
+add_troop (Builder *builder, const LegioTroop *troop, GArray *rows, GError **error)
 {
   Range range;
 
@@ -159,7 +159,7 @@ add_troop (Problem *problem, const LegioTroop *troop, GArray *rows, GError **err
                                          "row for them. Add one."),
                                       troop->name, troop->min);
 
-  range = measure (problem, rows);
+  range = sum_rows (builder, rows);
   if (range.fixed > troop->max)
     return refuse (error,
                    _ ("%s: the list allows at most %u, and the General and locked rows have %u. "
@@ -170,7 +170,7 @@ add_troop (Problem *problem, const LegioTroop *troop, GArray *rows, GError **err
                    _ ("%s: the list allows at most %u, and the army has %u already. Let Fit remove "
                       "units too."),
                    troop->name, troop->max, range.least);
-  if (range.most < troop->min && !range.any_free)
+  if (range.most < troop->min && !range.any_changeable)
     return refuse (error,
                    _ ("%s: the list asks for at least %u, and the General and locked rows have %u. "
                       "Unlock the row, or raise its count."),
@@ -187,15 +187,15 @@ add_troop (Problem *problem, const LegioTroop *troop, GArray *rows, GError **err
                    troop->name, troop->min, range.owned);
 
   if (troop->min > range.least)
-    problem->minimums += (troop->min - range.least) * range.cheapest;
-  legio_knapsack_add_bound (problem->knapsack, rows, troop->min, troop->max);
+    builder->minimums += (troop->min - range.least) * range.cheapest;
+  legio_knapsack_add_bound (builder->knapsack, rows, troop->min, troop->max);
   return TRUE;
 }
 
 static gboolean
-add_list (Problem *problem, GError **error)
+add_list (Builder *builder, GError **error)
 {
-  const LegioRoster *roster = problem->roster;
+  const LegioRoster *roster = builder->roster;
   g_autoptr (GHashTable) by_troop =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
 
@@ -212,7 +212,7 @@ add_list (Problem *problem, GError **error)
     }
 
   LEGIO_FOREACH (const LegioTroop, troop, roster->army->troops)
-    if (!add_troop (problem, troop, g_hash_table_lookup (by_troop, troop), error))
+    if (!add_troop (builder, troop, g_hash_table_lookup (by_troop, troop), error))
       return FALSE;
   return TRUE;
 }
@@ -220,36 +220,36 @@ add_list (Problem *problem, GError **error)
 /* A quota that no change of counts could meet, as when there is no General, is left to the check.
  */
 static void
-add_quota (Problem *problem, const LegioQuota *quota)
+add_quota (Builder *builder, const LegioQuota *quota)
 {
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint));
   Range range;
 
-  for (guint i = 0; i < problem->roster->rows->len; i++)
+  for (guint i = 0; i < builder->roster->rows->len; i++)
     {
-      const LegioUnit *unit = legio_roster_row (problem->roster, i)->unit;
+      const LegioUnit *unit = legio_roster_row (builder->roster, i)->unit;
 
       if (unit->known && legio_condition_holds (&quota->when, &unit->tags, NULL))
         g_array_append_val (rows, i);
     }
 
-  range = measure (problem, rows);
-  if (range.any_free)
-    legio_knapsack_add_bound (problem->knapsack, rows, MIN (quota->min, range.owned),
+  range = sum_rows (builder, rows);
+  if (range.any_changeable)
+    legio_knapsack_add_bound (builder->knapsack, rows, MIN (quota->min, range.owned),
                               MAX (quota->max, range.least));
 }
 
 static gboolean
-check_limit (const Problem *problem, GError **error)
+check_limit (const Builder *builder, GError **error)
 {
-  const LegioKnapsack *knapsack = problem->knapsack;
+  const LegioKnapsack *knapsack = builder->knapsack;
   const char *limit = legio_points_local (knapsack->limit);
   LegioPoints fixed = 0;
   LegioPoints least = 0;
 
   for (guint i = 0; i < knapsack->n_items; i++)
     {
-      const LegioItem *item = &knapsack->items[i];
+      const LegioKnapsackItem *item = &knapsack->items[i];
 
       fixed += item->fixed ? item->count * item->cost : 0;
       least += item->min * item->cost;
@@ -265,26 +265,27 @@ check_limit (const Problem *problem, GError **error)
                    _ ("The army costs %s, which is over the limit of %s already. Let Fit remove "
                       "units too, or raise the limit."),
                    legio_points_local (least), limit);
-  if (least + problem->minimums > knapsack->limit)
+  if (least + builder->minimums > knapsack->limit)
     return refuse (error,
                    _ ("With the list’s minimums the army costs at least %s, which is over the "
                       "limit of %s. Raise the limit."),
-                   legio_points_local (least + problem->minimums), limit);
+                   legio_points_local (least + builder->minimums), limit);
   return TRUE;
 }
 
 LegioKnapsack *
-legio_fit_pose (const LegioRoster *roster, const LegioFitOptions *options, GError **error)
+legio_knapsack_new_for_roster (const LegioRoster *roster, const LegioFitOptions *options,
+                               GError **error)
 {
   g_autoptr (LegioKnapsack) knapsack = legio_knapsack_new (options->limit, roster->rows->len);
   g_autofree guint *owned = g_new (guint, roster->rows->len);
-  Problem problem = { roster, options, knapsack, owned };
+  Builder builder = { roster, options, knapsack, owned };
 
-  if (!add_items (&problem, error) || !add_collection (&problem, error) ||
-      !add_list (&problem, error) || !check_limit (&problem, error))
+  if (!add_items (&builder, error) || !add_collection (&builder, error) ||
+      !add_list (&builder, error) || !check_limit (&builder, error))
     return NULL;
 
   LEGIO_FOREACH (const LegioQuota, quota, roster->rules->quotas)
-    add_quota (&problem, quota);
+    add_quota (&builder, quota);
   return g_steal_pointer (&knapsack);
 }
