@@ -12,16 +12,18 @@ core_tests = [
   'cli/german',
   'cli/german-files',
   'cli/limits',
+  'cli/terrain-command',
   'core/army/audit',
   'core/army/check',
-  'core/army/editing',
   'core/army/fit',
+  'core/army/roster',
   'core/army/standard-lists',
   'core/battlefield/rolling',
   'core/battlefield/setting-up',
   'core/odds/class-die',
   'core/odds/dice-pool',
   'core/odds/factor-totals',
+  'core/odds/matchup',
   'core/odds/percentile',
   'core/odds/two-dice',
   'core/rules/large-input',
@@ -32,18 +34,25 @@ core_tests = [
   'core/rules/shorthand',
   'files/battlescribe/battlescribe',
   'files/catalog/catalog',
+  'files/document/rule-set-files',
   'files/document/saved-files',
   'files/editing/editing',
+  'files/editing/form-coverage',
   'files/editing/forms',
   'files/export/exports',
   'files/import/import',
   'files/xml/battle-files',
   'files/xml/translation',
   'files/xml/roster-xml',
-  'files/xml/rule-set-files',
   'print/render/pages',
+  'print/sheet/battle-sheet',
+  'print/sheet/matchup-sheet',
   'print/sheet/roster-sheet',
+  'support/asserts',
 ]
+
+# These are left out of the quick suite.
+slow_tests = ['cli/limits']
 
 foreach path : core_tests
   folder = fs.parent(path)
@@ -53,10 +62,20 @@ foreach path : core_tests
     folder / f'test-@name@.c',
     dependencies: support_dep,
   )
-  test(name, program, suite: fs.name(folder), kwargs: test_kwargs)
+  suites = [fs.name(folder)] + (path in slow_tests ? ['slow'] : [])
+  test(name, program, suite: suites, kwargs: test_kwargs)
 endforeach
 
+test(
+  'bench',
+  executable('test-support-bench', 'support/test-bench.c', dependencies: bench_dep),
+  suite: 'support',
+  kwargs: test_kwargs,
+)
 test('translations', find_program('po/test-translations'), suite: 'po', protocol: 'tap')
+
+test('includes', find_program('ci/test-includes'), suite: 'ci', protocol: 'tap')
+test('count', find_program('support/test-count'), suite: 'support', protocol: 'tap')
 
 subdir('app')
 subdir('benchmarks')

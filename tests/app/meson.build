@@ -16,6 +16,9 @@ app_tests = [
   'window/random-use',
 ]
 
+# These are left out of the quick suite.
+slow_app_tests = ['killed-saves', 'random-use']
+
 foreach path : app_tests
   name = fs.name(path)
   program = executable(
@@ -26,11 +29,13 @@ foreach path : app_tests
   )
   # The longest by far, so it starts first.
   long = name == 'random-use' ? {'priority': 1, 'timeout': 3000} : {}
-  test(name, with_display, args: program, suite: 'app', kwargs: test_kwargs + long)
+  suites = ['app'] + (name in slow_app_tests ? ['slow'] : [])
+  test(name, with_display, args: program, suite: suites, kwargs: test_kwargs + long)
 endforeach
 
 # These need no display. killed-saves forks, so it must have no connection to one, and no threads.
 foreach name : ['history', 'killed-saves']
   program = executable('test-' + name, f'documents/test-@name@.c', dependencies: [support_dep, app_dep])
-  test(name, program, suite: 'app', kwargs: test_kwargs)
+  suites = ['app'] + (name in slow_app_tests ? ['slow'] : [])
+  test(name, program, suite: suites, kwargs: test_kwargs)
 endforeach

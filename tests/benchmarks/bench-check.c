@@ -46,15 +46,15 @@ main (void)
   g_auto (GStrv) many = command_for (check, MANY);
   g_auto (GStrv) xmllint =
       command_for ((const char *[]){ "xmllint", "--noout", "--schema", schema, NULL }, FEW);
-  const LegioBenchSide check_few = { "check on 1,000 rosters", legio_bench_run_program, few };
+  const LegioBenchTask check_few = { "check on 1,000 rosters", legio_bench_run_program, few };
   gboolean met;
 
   legio_test_scratch_begin ();
   write_rosters ();
   met = legio_bench_compare (
-      &check_few, &(LegioBenchSide){ "xmllint", legio_bench_run_program, xmllint }, 15, 2);
+      &check_few, &(LegioBenchTask){ "xmllint", legio_bench_run_program, xmllint }, 15, 2);
   /* Linear, with a tenth to spare for noise. */
-  met &= legio_bench_compare (&(LegioBenchSide){ "check on 10,000", legio_bench_run_program, many },
+  met &= legio_bench_compare (&(LegioBenchTask){ "check on 10,000", legio_bench_run_program, many },
                               &check_few, 5, 11);
   legio_test_scratch_end ();
   return !met;

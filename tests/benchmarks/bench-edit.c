@@ -48,7 +48,7 @@ lay_out (gpointer page)
 static void
 add_unit (gpointer page)
 {
-  gtk_widget_activate_action (page, "row.more", NULL);
+  assert_true (gtk_widget_activate_action (page, "row.more", NULL));
   lay_out (page);
 }
 
@@ -65,8 +65,8 @@ open_against_opponent (guint rows)
 {
   GtkWidget *editor = legio_drive_find_type (open_roster (rows), LEGIO_TYPE_UNIT_EDITOR);
 
-  gtk_widget_activate_action (legio_drive_find_type (editor, LEGIO_TYPE_ROSTER_PICKER),
-                              "picker.army", "s", "later-carthage");
+  assert_true (gtk_widget_activate_action (legio_drive_find_type (editor, LEGIO_TYPE_ROSTER_PICKER),
+                                           "picker.army", "s", "later-carthage"));
   return legio_drive_find (editor, "Elite");
 }
 
@@ -78,12 +78,12 @@ main (void)
   legio_test_scratch_begin ();
   legio_drive_start ();
   met =
-      legio_bench_compare (&(LegioBenchSide){ "An edit in 300 rows", add_unit, open_roster (300) },
-                           &(LegioBenchSide){ "in 30", add_unit, open_roster (30) }, ROUNDS, 2);
+      legio_bench_compare (&(LegioBenchTask){ "An edit in 300 rows", add_unit, open_roster (300) },
+                           &(LegioBenchTask){ "in 30", add_unit, open_roster (30) }, ROUNDS, 2);
   met &= legio_bench_compare (
-      &(LegioBenchSide){ "An option against an opponent, in 300 rows", toggle_elite,
+      &(LegioBenchTask){ "An option against an opponent, in 300 rows", toggle_elite,
                          open_against_opponent (300) },
-      &(LegioBenchSide){ "in 30", toggle_elite, open_against_opponent (30) }, ROUNDS / 4, 2);
+      &(LegioBenchTask){ "in 30", toggle_elite, open_against_opponent (30) }, ROUNDS / 4, 2);
   legio_drive_stop ();
   legio_test_scratch_end ();
   return !met;

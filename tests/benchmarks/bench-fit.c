@@ -76,7 +76,7 @@ write_model (const Problem *problem)
 }
 
 static Problem *
-pose (LegioRoster *roster, LegioPoints limit, guint number)
+problem_new (LegioRoster *roster, LegioPoints limit, guint number)
 {
   Problem *problem = g_new (Problem, 1);
 
@@ -97,7 +97,7 @@ problem_free (gpointer data)
   g_free (problem);
 }
 
-/* Each gives the optimum, and adds the time that it took. */
+/* Each solver returns the optimal objective value, and adds its running time to `ms`. */
 
 static double
 solve_by_fit (const Problem *problem, double *ms)
@@ -113,7 +113,7 @@ solve_by_fit (const Problem *problem, double *ms)
   return objective;
 }
 
-/* Less the time that it takes to start and read the model, so that it too is timed in process. */
+/* CBC's time to start and read the model is subtracted, since Fit is timed in process. */
 static double
 solve_by_cbc (const Problem *problem, double *ms)
 {
@@ -138,7 +138,7 @@ compare (const char *name, const GPtrArray *problems)
     {
       const double optimum = solve_by_fit (problem, &ours);
 
-      assert_true (fabs (solve_by_cbc (problem, &theirs) - optimum) < 1e-3);
+      assert_near (solve_by_cbc (problem, &theirs), optimum, 1e-3);
     }
   return legio_bench_report (name, ours, "CBC, with the same optimum", theirs, "ms", 0.1);
 }
@@ -148,25 +148,28 @@ main (void)
 {
   g_autoptr (GPtrArray) standard = g_ptr_array_new_with_free_func (problem_free);
   g_autoptr (GPtrArray) large = g_ptr_array_new_with_free_func (problem_free);
-  LegioRoster *host;
+  LegioRoster *large_roster;
   gboolean met;
 
   legio_test_scratch_begin ();
-  host = legio_test_roster (NULL);
-  legio_test_add (host, 1, "General");
+  large_roster = legio_test_roster (NULL);
+  legio_test_add (large_roster, 1, "General");
   LEGIO_FOREACH (const LegioList, list,
                  legio_catalog_get_lists (legio_test_catalog (), legio_test_rules ()))
     LEGIO_FOREACH (const LegioArmy, army, list->armies)
       {
         if (!army->core)
-          g_ptr_array_add (
-              standard, pose (legio_roster_new_from_army (army), 275 * LEGIO_POINT, standard->len));
+          g_ptr_array_add (standard, problem_new (legio_roster_new_from_army (army),
+                                                  275 * LEGIO_POINT, standard->len));
         LEGIO_FOREACH (const LegioTroop, troop, army->troops)
-          if (troop->army == army && host->rows->len < 113 &&
+          if (troop->army == army && large_roster->rows->len < 113 &&
               !g_str_equal (troop->unit->type_id, "General"))
-            legio_roster_append (host, troop->unit)->count = troop->count;
+            legio_roster_append (large_roster, troop->unit)->count = troop->count;
       }
-  g_ptr_array_add (large, pose (host, 2750 * LEGIO_POINT, standard->len));
+  g_ptr_array_add (large, problem_new (large_roster, 2750 * LEGIO_POINT, standard->len));
+
+  assert_int_equal (standard->len, 13);
+  assert_int_equal (large_roster->rows->len, 113);
 
   met = compare ("Fitting the 13 armies to 275", standard);
   met &= compare ("Fitting 113 rows to 2,750", large);

@@ -21,7 +21,7 @@
 typedef struct {
   double ms; /* of the processor's time */
   double mib;
-} Cost;
+} Usage;
 
 static double
 to_ms (struct timeval time)
@@ -29,15 +29,14 @@ to_ms (struct timeval time)
   return (double) time.tv_sec * 1000 + (double) time.tv_usec / 1000;
 }
 
-/* The system gives only the peak memory of all of a process's children, so each has its own parent.
- */
-static Cost
-show (const LegioBigFile *file, guint n_pieces, gboolean accepted)
+/* getrusage() gives one peak for all of a process's children, so each run has its own parent. */
+static Usage
+show (const LegioBigFile *file, guint n_fragments, gboolean accepted)
 {
   struct rusage usage;
   int ends[2];
 
-  legio_big_file_write (file, n_pieces);
+  legio_big_file_write (file, n_fragments);
   assert_int_equal (pipe (ends), 0);
   if (fork () == 0)
     {
@@ -51,7 +50,8 @@ show (const LegioBigFile *file, guint n_pieces, gboolean accepted)
   assert_int_equal (read (ends[0], &usage, sizeof usage), sizeof usage);
   close (ends[0]);
   wait (NULL);
-  return (Cost){ to_ms (usage.ru_utime) + to_ms (usage.ru_stime), (double) usage.ru_maxrss / 1024 };
+  return (Usage){ to_ms (usage.ru_utime) + to_ms (usage.ru_stime),
+                  (double) usage.ru_maxrss / 1024 };
 }
 
 static gboolean
@@ -59,8 +59,8 @@ compare_growth (const LegioBigFile *file, double *whole_ms)
 {
   const guint most = legio_big_file_most (file);
   double times[2][ROUNDS];
-  Cost whole;
-  Cost quarter;
+  Usage whole;
+  Usage quarter;
 
   for (guint i = 0; i < ROUNDS; i++)
     {
@@ -78,12 +78,12 @@ compare_growth (const LegioBigFile *file, double *whole_ms)
 static gboolean
 compare_refusal (const LegioBigFile *file, double largest_ms)
 {
-  const guint n_pieces = MAX (legio_big_file_room (file), legio_big_file_most (file) + 1);
+  const guint n_fragments = MAX (legio_big_file_room (file), legio_big_file_most (file) + 1);
   g_autofree char *name = g_strconcat ("refusing ", file->name, NULL);
   double times[ROUNDS];
 
   for (guint i = 0; i < ROUNDS; i++)
-    times[i] = show (file, n_pieces, FALSE).ms;
+    times[i] = show (file, n_fragments, FALSE).ms;
   return legio_bench_report (name, legio_bench_median (times, ROUNDS), "opening " LARGEST,
                              largest_ms, "ms", REFUSAL_TARGET);
 }

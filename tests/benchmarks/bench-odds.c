@@ -46,6 +46,6 @@ main (void)
   g_autoptr (LegioMatchup) matchup = legio_matchup_new (ours, theirs, NULL, NULL);
 
   return !legio_bench_compare (
-      &(LegioBenchSide){ "Rome against the Seleucids, exactly", compute, matchup },
-      &(LegioBenchSide){ "simulated", simulate, matchup }, 9, 0.05);
+      &(LegioBenchTask){ "Rome against the Seleucids, exactly", compute, matchup },
+      &(LegioBenchTask){ "simulated", simulate, matchup }, 9, 0.05);
 }

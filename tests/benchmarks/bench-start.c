@@ -36,8 +36,8 @@ main (int argc, char **argv)
   roster = legio_test_roster ("later-carthage");
   legio_test_save_roster (roster, "a.xml");
 
-  met = legio_bench_compare (&(LegioBenchSide){ "Legio's first frame", start, &legio },
-                             &(LegioBenchSide){ "an empty window's", start, &empty }, ROUNDS, 2);
+  met = legio_bench_compare (&(LegioBenchTask){ "Legio's first frame", start, &legio },
+                             &(LegioBenchTask){ "an empty window's", start, &empty }, ROUNDS, 2);
   met &= legio_bench_report ("Legio's peak memory", legio.peak_mib, "an empty window's",
                              empty.peak_mib, "MiB", 1.5);
   legio_test_scratch_end ();

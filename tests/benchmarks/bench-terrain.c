@@ -39,6 +39,6 @@ main (void)
 {
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 
-  return !legio_bench_compare (&(LegioBenchSide){ "1,000 set-ups", generate, files },
-                               &(LegioBenchSide){ "parsing them", parse, files }, 9, 10);
+  return !legio_bench_compare (&(LegioBenchTask){ "1,000 set-ups", generate, files },
+                               &(LegioBenchTask){ "parsing them", parse, files }, 9, 10);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The floor for printing: one line of text in a PDF, by cairo and Pango. */
+/* The baseline for printing: one line of text in a PDF, by cairo and Pango. */
 
 #include <cairo-pdf.h>
 #include <pango/pangocairo.h>

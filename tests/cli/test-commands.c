@@ -32,9 +32,9 @@ assert_run (LegioTestRun *taken, Outcome expected)
 static void
 every_command_explains_itself (void **state)
 {
-  static const char *const commands[] = { "lists", "cost",  "audit",   "new",
-                                          "show",  "check", "convert", "terrain",
-                                          "fit",   "odds",  "matchup", "battlescribe" };
+  static const char *const commands[] = { "lists",   "cost",         "audit",   "new", "show",
+                                          "check",   "convert",      "terrain", "fit", "odds",
+                                          "matchup", "battlescribe", "roll" };
   g_autoptr (LegioTestRun) general = legio_test_cli ("--help");
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)

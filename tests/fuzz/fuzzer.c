@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* libFuzzer's way into the target that $LEGIO_FUZZ_TARGET names. tests/fuzz/run starts it. */
+/* libFuzzer's entry points, which run the target that $LEGIO_FUZZ_TARGET names. tests/fuzz/run
+ * starts it. */
 
 #include "tests/fuzz/targets.h"
 #include "tests/fuzz/xml-mutator.h"

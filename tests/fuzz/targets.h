@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* A fuzz target for each of Legio's readers. Each takes any bytes at all, does what the programs
- * would do with whatever the reader accepts, and aborts if a promise is broken. */
+ * would do with whatever the reader accepts, and aborts if an invariant does not hold. */
 
 #pragma once
 

@@ -21,12 +21,12 @@ replay (void **state)
       g_autofree char *path = g_build_filename (folder, *name, NULL);
       g_autoptr (GBytes) input = legio_file_read (path, NULL);
 
-      /* A target aborts, so this is all that would say where. */
+      /* A failing target aborts, so only this line names the input. */
       g_printerr ("%s/%s\n", target->name, *name);
       accepted += target->run (input, legio_test_catalog ());
     }
 
-  /* A corpus that a change of format had left behind would test only the refusals. */
+  /* A corpus outdated by a change of format would test only the refusals. */
   assert_in_range (accepted, 1, g_strv_length (names) - 1);
 }
 

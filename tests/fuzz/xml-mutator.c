@@ -15,31 +15,31 @@ typedef struct {
   GPtrArray *attributes; /* of xmlAttr */
 } Mutation;
 
-static const char *const edge_values[] = {
+static const char *const boundary_values[] = {
   "",   "0",    "1",     "2",     "-1",     "0.01",    "0.5",      "10",         "11",      "40",
   "41", "52",   "53",    "100",   "9999",   "100000",  "1000000",  "-1000000",   "unknown", "true",
   " ",  "none", "1 2 3", "-0.01", "999999", "Ἑταῖροι", "<b>&*,=[", "impassable",
 };
 
 static guint
-roll (Mutation *mutation, guint sides)
+random_below (Mutation *mutation, guint limit)
 {
-  return g_rand_int_range (mutation->dice, 0, (gint32) sides);
+  return g_rand_int_range (mutation->dice, 0, (gint32) limit);
 }
 
 static gpointer
 pick (Mutation *mutation, const GPtrArray *array)
 {
-  return array->pdata[roll (mutation, array->len)];
+  return array->pdata[random_below (mutation, array->len)];
 }
 
-/* Mostly an element of the same name as `like`, for those have the same attributes. */
+/* Mostly an element of the same name as `model`, for those have the same attributes. */
 static xmlNode *
-pick_like (Mutation *mutation, const xmlNode *like)
+pick_similar (Mutation *mutation, const xmlNode *model)
 {
   xmlNode *node = pick (mutation, mutation->elements);
 
-  for (guint i = 0; i < 30 && !xmlStrEqual (node->name, like->name); i++)
+  for (guint i = 0; i < 30 && !xmlStrEqual (node->name, model->name); i++)
     node = pick (mutation, mutation->elements);
   return node;
 }
@@ -72,16 +72,16 @@ make_value (Mutation *mutation, const char *old)
   const char *other = value_of (pick (mutation, mutation->attributes));
   char text[MAX_TEXT];
 
-  switch (roll (mutation, 6))
+  switch (random_below (mutation, 6))
     {
     case 0:
       return g_strdup (other);
     case 1:
       return g_strjoin (" ", old, other, NULL);
     case 2:
-      return g_strdup_printf ("%u", roll (mutation, 30));
+      return g_strdup_printf ("%u", random_below (mutation, 30));
     case 3:
-      return g_strdup (edge_values[roll (mutation, G_N_ELEMENTS (edge_values))]);
+      return g_strdup (boundary_values[random_below (mutation, G_N_ELEMENTS (boundary_values))]);
     default:
       g_strlcpy (text, *old != '\0' ? old : "1", sizeof text);
       return g_utf8_make_valid (
@@ -93,14 +93,14 @@ static void
 change_attribute (Mutation *mutation)
 {
   xmlAttr *attribute = pick (mutation, mutation->attributes);
-  const guint how = roll (mutation, 8);
+  const guint how = random_below (mutation, 8);
   g_autofree char *value =
       how < 3 ? g_strdup (value_of (attribute)) : make_value (mutation, value_of (attribute));
 
   if (how == 0)
     xmlRemoveProp (attribute);
   else
-    xmlSetProp (how < 3 ? pick_like (mutation, attribute->parent) : attribute->parent,
+    xmlSetProp (how < 3 ? pick_similar (mutation, attribute->parent) : attribute->parent,
                 attribute->name, BAD_CAST value);
 }
 
@@ -108,10 +108,10 @@ static void
 change_element (Mutation *mutation)
 {
   xmlNode *node = pick (mutation, mutation->elements);
-  xmlNode *place =
-      roll (mutation, 8) > 0 ? pick_like (mutation, node) : pick (mutation, mutation->elements);
+  xmlNode *place = random_below (mutation, 8) > 0 ? pick_similar (mutation, node)
+                                                  : pick (mutation, mutation->elements);
   const xmlNode *root = mutation->elements->pdata[0];
-  const guint how = roll (mutation, 3);
+  const guint how = random_below (mutation, 3);
 
   if (node == root || place == root)
     return;
@@ -141,7 +141,7 @@ legio_fuzz_mutate_xml (guint8 *data, size_t size, size_t room, GRand *dice,
     return 0;
 
   collect (&mutation, xmlDocGetRootElement (document));
-  if (attributes->len > 0 && roll (&mutation, 3) > 0)
+  if (attributes->len > 0 && random_below (&mutation, 3) > 0)
     change_attribute (&mutation);
   else
     change_element (&mutation);

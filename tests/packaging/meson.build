@@ -1,4 +1,10 @@
-test('help', find_program('test-help'), args: [legio, legio_cli], suite: 'packaging', kwargs: test_kwargs)
+test(
+  'help',
+  find_program('test-help'),
+  args: [legio, legio_cli],
+  suite: ['packaging', 'slow'],
+  kwargs: test_kwargs,
+)
 
 test(
   'install',
@@ -10,6 +16,6 @@ test(
     get_option('datadir'),
     get_option('mandir'),
   ],
-  suite: 'packaging',
+  suite: ['packaging', 'slow'],
   kwargs: test_kwargs,
 )

@@ -2,6 +2,7 @@
 
 #include "tests/support/asserts.h"
 
+#include <math.h>
 #include <string.h>
 
 const char *
@@ -23,12 +24,25 @@ legio_test_print_value (char buffer[LEGIO_NUMBER_SIZE], LegioValue value)
 }
 
 void
-legio_test_find (const char *text, const char *part, gboolean wanted, const char *file, int line)
+legio_test_check_near (double got, double expected, double tolerance, const char *name,
+                       const char *file, int line)
 {
-  if (text != NULL && (strstr (text, part) != NULL) == wanted)
+  /* Every comparison with NaN is false, so this asks for success rather than for failure. */
+  if (isfinite (tolerance) && fabs (got - expected) <= tolerance)
     return;
 
-  g_printerr ("Expected %s\"%s\" in:\n%s\n", wanted ? "" : "no ", part,
+  g_printerr ("%s is %.12g, not within %g of %.12g\n", name, got, tolerance, expected);
+  _fail (file, line);
+}
+
+void
+legio_test_find (const char *text, const char *substring, gboolean wanted, const char *file,
+                 int line)
+{
+  if (text != NULL && *substring != '\0' && (strstr (text, substring) != NULL) == wanted)
+    return;
+
+  g_printerr ("Expected %s\"%s\" in:\n%s\n", wanted ? "" : "no ", substring,
               text != NULL ? text : "(NULL)");
   _fail (file, line);
 }
@@ -44,12 +58,12 @@ legio_test_check_no_error (const GError *error, const char *file, int line)
 }
 
 void
-legio_test_check_error (const GError *error, LegioError code, const char *part, const char *file,
-                        int line)
+legio_test_check_error (const GError *error, LegioError code, const char *substring,
+                        const char *file, int line)
 {
   g_autofree char *text = error != NULL ? legio_error_describe (error) : NULL;
 
-  legio_test_find (text, part, TRUE, file, line);
+  legio_test_find (text, substring, TRUE, file, line);
   if (error == NULL || g_error_matches (error, LEGIO_ERROR, (int) code))
     return;
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* cmocka, and the assertions that Legio's tests add to it. Each shows both sides when it fails. */
+/* cmocka, and the assertions that Legio's tests add to it. A failure shows what was found
+ * and what was expected. */
 
 #pragma once
 
@@ -20,18 +21,25 @@
 #define assert_value(value, expected) assert_string_equal (legio_test_value (value), expected)
 #define legio_test_value(value) legio_test_print_value ((char[LEGIO_NUMBER_SIZE]){ 0 }, (value))
 
-#define assert_contains(text, part) legio_test_find (text, part, TRUE, __FILE__, __LINE__)
-#define assert_lacks(text, part) legio_test_find (text, part, FALSE, __FILE__, __LINE__)
+/* `got` is within `tolerance` of `expected`. It fails if any of the three is NaN or infinite. */
+#define assert_near(got, expected, tolerance)                                                      \
+  legio_test_check_near (got, expected, tolerance, #got, __FILE__, __LINE__)
+
+/* Both fail on a NULL text, and on an empty substring, which every text has. */
+#define assert_contains(text, substring) legio_test_find (text, substring, TRUE, __FILE__, __LINE__)
+#define assert_lacks(text, substring) legio_test_find (text, substring, FALSE, __FILE__, __LINE__)
 
 #define assert_no_error(error) legio_test_check_no_error (error, __FILE__, __LINE__)
 
-/* The error is a LEGIO_ERROR with that code, and `part` is in its message. */
-#define assert_error(error, code, part)                                                            \
-  legio_test_check_error (error, code, part, __FILE__, __LINE__)
+/* The error is a LEGIO_ERROR with that code, and `substring` is in its message. */
+#define assert_error(error, code, substring)                                                       \
+  legio_test_check_error (error, code, substring, __FILE__, __LINE__)
 
 const char *legio_test_print_value (char buffer[LEGIO_NUMBER_SIZE], LegioValue value);
-void legio_test_find (const char *text, const char *part, gboolean wanted, const char *file,
+void legio_test_check_near (double got, double expected, double tolerance, const char *name,
+                            const char *file, int line);
+void legio_test_find (const char *text, const char *substring, gboolean wanted, const char *file,
                       int line);
 void legio_test_check_no_error (const GError *error, const char *file, int line);
-void legio_test_check_error (const GError *error, LegioError code, const char *part,
+void legio_test_check_error (const GError *error, LegioError code, const char *substring,
                              const char *file, int line);

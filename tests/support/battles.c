@@ -55,6 +55,14 @@ legio_test_deploy (LegioBattle *battle, LegioSide side, const char *army_id)
   return deployed;
 }
 
+LegioBattle *
+legio_test_battle_of_two_armies (LegioGridShape shape, guint32 seed)
+{
+  return legio_test_deploy (legio_test_deploy (legio_test_battle ("town", shape, seed),
+                                               LEGIO_SIDE_SOUTH, "early-republican-rome"),
+                            LEGIO_SIDE_NORTH, "later-carthage");
+}
+
 char *
 legio_test_battle_to_text (const LegioBattle *battle)
 {

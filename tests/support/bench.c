@@ -2,6 +2,7 @@
 
 #include "tests/support/bench.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -17,6 +18,12 @@ compare_samples (const void *a, const void *b)
 double
 legio_bench_median (double *samples, guint n_samples)
 {
+  if (n_samples == 0)
+    return NAN;
+  for (guint i = 0; i < n_samples; i++)
+    if (isnan (samples[i]))
+      return NAN;
+
   qsort (samples, n_samples, sizeof *samples, compare_samples);
   return (samples[(n_samples - 1) / 2] + samples[n_samples / 2]) / 2;
 }
@@ -26,24 +33,26 @@ legio_bench_report (const char *subject_name, double subject, const char *baseli
                     double baseline, const char *unit, double target)
 {
   const double ratio = subject / baseline;
+  const gboolean measured = subject > 0 && baseline > 0 && isfinite (subject + baseline);
+  const char *verdict = ratio <= target ? "met" : "MISSED";
 
   printf ("%s (%.3f %s) / %s (%.3f %s) = %.3g, target at most %g: %s\n", subject_name, subject,
-          unit, baseline_name, baseline, unit, ratio, target, ratio <= target ? "met" : "MISSED");
+          unit, baseline_name, baseline, unit, ratio, target, measured ? verdict : "NOT MEASURED");
   fflush (stdout);
-  return ratio <= target;
+  return measured && ratio <= target;
 }
 
 static double
-time_in_ms (const LegioBenchSide *side)
+time_in_ms (const LegioBenchTask *task)
 {
   const gint64 start = g_get_monotonic_time ();
 
-  side->run (side->data);
+  task->run (task->data);
   return (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND;
 }
 
 gboolean
-legio_bench_compare (const LegioBenchSide *subject, const LegioBenchSide *baseline, guint rounds,
+legio_bench_compare (const LegioBenchTask *subject, const LegioBenchTask *baseline, guint rounds,
                      double target)
 {
   g_autofree double *subject_times = g_new (double, rounds);

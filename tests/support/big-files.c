@@ -89,32 +89,32 @@ const LegioBigFile legio_big_files[] = {
 /* clang-format on */
 
 static void
-fill_in (GString *piece, const char *mark, guint number, int digits)
+fill_in (GString *fragment, const char *mark, guint number, int digits)
 {
   g_autofree char *text = g_strdup_printf ("%0*u", digits, number);
 
-  g_string_replace (piece, mark, text, 0);
+  g_string_replace (fragment, mark, text, 0);
 }
 
-/* Every piece of a file has the same length. */
+/* Every fragment of a file has the same length. */
 static GString *
-make_piece (const LegioBigFile *file, guint index)
+make_fragment (const LegioBigFile *file, guint index)
 {
-  GString *piece = g_string_new (file->piece);
+  GString *fragment = g_string_new (file->fragment);
 
-  fill_in (piece, "{n}", index + 1, 6);
-  fill_in (piece, "{m}", index, 6);
-  fill_in (piece, "{column}", index % 52, 2);
-  fill_in (piece, "{row}", index / 52 % 52, 2);
-  return piece;
+  fill_in (fragment, "{n}", index + 1, 6);
+  fill_in (fragment, "{m}", index, 6);
+  fill_in (fragment, "{column}", index % 52, 2);
+  fill_in (fragment, "{row}", index / 52 % 52, 2);
+  return fragment;
 }
 
 guint
 legio_big_file_room (const LegioBigFile *file)
 {
-  g_autoptr (GString) piece = make_piece (file, 0);
+  g_autoptr (GString) fragment = make_fragment (file, 0);
 
-  return (LEGIO_MAX_FILE_SIZE - strlen (file->head) - strlen (file->tail)) / piece->len;
+  return (LEGIO_MAX_FILE_SIZE - strlen (file->head) - strlen (file->tail)) / fragment->len;
 }
 
 guint
@@ -124,18 +124,18 @@ legio_big_file_most (const LegioBigFile *file)
 }
 
 void
-legio_big_file_write (const LegioBigFile *file, guint n_pieces)
+legio_big_file_write (const LegioBigFile *file, guint n_fragments)
 {
-  const gboolean varies = strchr (file->piece, '{') != NULL;
+  const gboolean varies = strchr (file->fragment, '{') != NULL;
   FILE *stream = fopen (file->name, "w");
 
   assert_non_null (stream);
   fputs (file->head, stream);
-  for (guint i = 0; i < n_pieces; i++)
+  for (guint i = 0; i < n_fragments; i++)
     {
-      g_autoptr (GString) piece = varies ? make_piece (file, i) : NULL;
+      g_autoptr (GString) fragment = varies ? make_fragment (file, i) : NULL;
 
-      fputs (varies ? piece->str : file->piece, stream);
+      fputs (varies ? fragment->str : file->fragment, stream);
     }
   fputs (file->tail, stream);
   assert_int_equal (fclose (stream), 0);

@@ -9,13 +9,6 @@
 
 #define HITS "hits="
 
-void
-legio_test_check_chance (double got, double expected, const char *name)
-{
-  if (isnan (got) || fabs (got - expected) > 1e-9)
-    fail_msg ("%s is %.9f, not %.9f", name, got, expected);
-}
-
 const LegioRules *
 legio_test_rule_set (const char *id)
 {
@@ -26,17 +19,17 @@ legio_test_rule_set (const char *id)
 }
 
 static LegioUnit *
-read_unit (const char *rules, const char *state)
+read_unit (const char *rules, const char *fighter)
 {
-  g_autofree char *code = g_strndup (state, strcspn (state, " "));
+  g_autofree char *code = g_strndup (fighter, strcspn (fighter, " "));
 
   return legio_shorthand_read (legio_test_rule_set (rules), code);
 }
 
 static void
-read_situation (LegioFight *fight, LegioContest contest, LegioCombatRole role, const char *state)
+read_situation (LegioFight *fight, LegioContest contest, LegioCombatRole role, const char *fighter)
 {
-  g_auto (GStrv) words = g_strsplit (state, " ", -1);
+  g_auto (GStrv) words = g_strsplit (fighter, " ", -1);
   g_autoptr (GError) error = NULL;
 
   for (char **word = words + 1; *word != NULL && error == NULL; word++)

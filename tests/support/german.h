@@ -12,7 +12,7 @@
       &(LegioTestSetting){ .comma_locale = TRUE },                                                 \
       (const char *[]){ "env", "LANGUAGE=de", legio_test_cli_path (), __VA_ARGS__, NULL })
 
-/* Moves this process into German for good. Call it first in main(). */
+/* Switches this process to German until it exits. Call it first in main(). */
 void legio_test_speak_german (void);
 
 /* Copies the default rules to `path` as house rules, with each of `changes` (a text and then its

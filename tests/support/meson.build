@@ -29,9 +29,9 @@ support_dep = declare_dependency(
       '-DLEGIO_TEST_LOCALES="@0@"'.format(meson.current_build_dir()),
       '-DLEGIO_TEST_SOURCE="@0@"'.format(meson.project_source_root()),
     ],
-    dependencies: [cmocka_dep, files_dep],
+    dependencies: [cmocka_dep, files_dep, math_dep],
   ),
-  dependencies: [cmocka_dep, files_dep],
+  dependencies: [cmocka_dep, files_dep, math_dep],
 )
 
 bench_dep = declare_dependency(
@@ -58,6 +58,9 @@ test_env = bench_env + {
 }
 
 test_kwargs = {'protocol': 'tap', 'env': test_env, 'depends': test_depends, 'timeout': 900}
+
+# What tests/run uses unless it is given --all. See legio_test_samples().
+add_test_setup('quick', exclude_suites: 'slow', env: {'LEGIO_QUICK': '1'})
 
 # Meson's MALLOC_PERTURB_ would be timed too.
 bench_kwargs = {

@@ -15,6 +15,7 @@ legio_test_export (const LegioDocument *document, const char *path, const char *
   g_autoptr (GError) error = NULL;
   const LegioWriteOptions options = { legio_document_find_layout (document, layout, NULL), paper };
 
+  assert_true (layout == NULL || options.layout != NULL);
   g_strfreev (legio_document_save (document, path, &options, &error));
   assert_no_error (error);
 }
@@ -64,6 +65,8 @@ legio_test_html_query (const char *path, const char *expression)
   xmlChar *value = xmlXPathCastToString (result);
   char *text = g_strdup ((char *) value);
 
+  assert_non_null (xml);
+  assert_non_null (result);
   xmlFree (value);
   xmlXPathFreeObject (result);
   xmlXPathFreeContext (context);
@@ -72,11 +75,12 @@ legio_test_html_query (const char *path, const char *expression)
 }
 
 guint
-legio_test_count (const char *text, const char *part)
+legio_test_count (const char *text, const char *substring)
 {
   guint count = 0;
 
-  for (const char *found = strstr (text, part); found != NULL; found = strstr (found + 1, part))
+  for (const char *found = strstr (text, substring); found != NULL;
+       found = strstr (found + 1, substring))
     count++;
   return count;
 }

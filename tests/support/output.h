@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Writes content in any format, and reads the real output back with other people's tools. */
+/* Exports a document in any format, and reads the output back with Poppler or libxml2. */
 
 #pragma once
 
@@ -21,7 +21,8 @@ char *legio_test_pdf_letters (const char *path);
 /* An XPath expression's value as a string, in an HTML file. */
 char *legio_test_html_query (const char *path, const char *expression);
 
-guint legio_test_count (const char *text, const char *part);
+/* How often the substring occurs, counting overlaps. */
+guint legio_test_count (const char *text, const char *substring);
 
 /* Replaces every match of a regular expression. */
 char *legio_test_replace (const char *text, const char *pattern, const char *replacement);

@@ -23,7 +23,7 @@ legio_test_cli_path (void)
 }
 
 static void
-restrain_child (gpointer data)
+limit_child (gpointer data)
 {
   const LegioTestSetting *setting = data;
 
@@ -53,7 +53,7 @@ launch (const LegioTestSetting *setting, const char *const *argv, GError **error
   if (setting->output != NULL)
     g_subprocess_launcher_set_stdout_file_path (launcher, setting->output);
   if (setting->unprivileged || setting->disk_space > 0 || setting->memory_mib > 0)
-    g_subprocess_launcher_set_child_setup (launcher, restrain_child, (gpointer) setting, NULL);
+    g_subprocess_launcher_set_child_setup (launcher, limit_child, (gpointer) setting, NULL);
   if (setting->comma_locale)
     {
       g_subprocess_launcher_setenv (launcher, "LOCPATH", LEGIO_TEST_LOCALES, TRUE);

@@ -112,6 +112,7 @@ legio_test_list_folder (const char *path)
 {
   g_autoptr (GPtrArray) names = read_names (path);
 
+  g_assert_true (g_file_test (path, G_FILE_TEST_IS_DIR));
   return names->len > 0 ? g_strjoinv (" ", (char **) names->pdata) : g_strdup ("");
 }
 

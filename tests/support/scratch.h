@@ -21,7 +21,7 @@ char *legio_test_read (const char *path);
 /* Removes a file, or a folder with all that is in it. It need not exist. */
 void legio_test_remove (const char *path);
 
-/* The names in a folder, sorted and joined by spaces. */
+/* The names in a folder, which must exist, sorted and joined by spaces. */
 char *legio_test_list_folder (const char *path);
 
 /* A file of the source tree, such as "data/schemas/roster.xsd". */

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Legio Quaternarius fought with real dice, written from the rules and sharing none of the exact
- * arithmetic. Only the factors and morale come from the tables. */
+/* A Monte Carlo simulation of Legio Quaternarius, written from the rules and sharing none of the
+ * exact arithmetic. Only the factors and morale come from the tables. */
 
 #pragma once
 

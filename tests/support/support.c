@@ -32,6 +32,12 @@ legio_test_run_all (const struct CMUnitTest *tests, gsize n_tests)
   return failures != 0;
 }
 
+guint
+legio_test_samples (guint quick, guint full)
+{
+  return g_getenv ("LEGIO_QUICK") != NULL ? quick : full;
+}
+
 LegioCatalog *
 legio_test_catalog (void)
 {
@@ -83,6 +89,18 @@ legio_test_add (LegioRoster *roster, guint count, const char *code)
 
   row->count = count;
   return row;
+}
+
+LegioRoster *
+legio_test_small_roster (const char *rules, const char *first, const char *second)
+{
+  LegioRoster *roster =
+      legio_roster_new (legio_catalog_resolve_rules (legio_test_catalog (), rules));
+
+  assert_false (roster->rules->missing);
+  legio_set_text (&legio_test_add (roster, 2, first)->name, "Guards");
+  legio_test_add (roster, 1, second);
+  return roster;
 }
 
 LegioRoster *

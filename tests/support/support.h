@@ -15,6 +15,10 @@
 #define legio_test_run(tests) legio_test_run_all (tests, G_N_ELEMENTS (tests))
 int legio_test_run_all (const struct CMUnitTest *tests, gsize n_tests);
 
+/* How many random samples a test takes: `quick` in the quick suite, which sets LEGIO_QUICK, and
+ * otherwise `full`. */
+guint legio_test_samples (guint quick, guint full);
+
 /* Shared by the whole program, and never to be freed. It has none of a player's own files. */
 LegioCatalog *legio_test_catalog (void);
 const LegioRules *legio_test_rules (void);
@@ -28,6 +32,9 @@ LegioRoster *legio_test_roster (const char *army_id);
 
 /* Appends a row, whether or not the roster's rules allow the code. */
 LegioRow *legio_test_add (LegioRoster *roster, guint count, const char *code);
+
+/* Under the rule set with that id: two of `first`, named "Guards", and one of `second`. */
+LegioRoster *legio_test_small_roster (const char *rules, const char *first, const char *second);
 
 /* A table's result, as assert_value() spells it. `situation` is tags split by spaces; it and `foe`
  * may be NULL. */

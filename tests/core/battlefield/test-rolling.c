@@ -199,13 +199,15 @@ assert_fair (const guint *faces)
 static void
 every_rule_holds_for_every_type_and_grid (void **state)
 {
+  const guint n_seeds = legio_test_samples (50, SEEDS);
+
   for (gsize type = 0; type < G_N_ELEMENTS (types); type++)
     for (LegioGridShape shape = 0; shape < LEGIO_N_GRID_SHAPES; shape++)
       {
         g_auto (GStrv) kinds = g_strsplit (types[type].kinds, " ", -1);
         Tally tally = { 0 };
 
-        for (guint32 seed = 0; seed < SEEDS; seed++)
+        for (guint32 seed = 0; seed < n_seeds; seed++)
           {
             g_autoptr (LegioBattle) battle =
                 legio_test_battle (types[type].id, shape, (2 * type + shape) * SEEDS + seed);
@@ -215,6 +217,11 @@ every_rule_holds_for_every_type_and_grid (void **state)
           }
         assert_fair (tally.section_rolls);
         assert_fair (tally.piece_rolls);
+
+        /* A few tables cannot be expected to cover every cell. */
+        if (n_seeds < SEEDS)
+          continue;
+        assert_true (tally.paths > 0);
         assert_true (10 * tally.held_at_both_ends >= 9 * tally.paths);
         for (int i = 0; i < 24 * (shape == LEGIO_GRID_HEX ? 18 : 16); i++)
           assert_true (tally.reached[i / 24][i % 24] > 0);
@@ -227,7 +234,7 @@ six_roads_and_streams_in_each_section_finish (void **state)
   const LegioTerrain *terrain = legio_test_rules ()->terrain;
   Tally tally = { 0 };
 
-  for (guint32 seed = 0; seed < 30; seed++)
+  for (guint32 seed = 0; seed < legio_test_samples (6, 30); seed++)
     {
       LegioTerrainType tangle = { "tangle" };
       g_autoptr (LegioBattle) battle = NULL;
@@ -252,7 +259,7 @@ one_section_is_rolled_again_while_the_others_stay (void **state)
   g_auto (GStrv) kinds = g_strsplit (types[4].kinds, " ", -1);
   Tally tally = { 0 };
 
-  for (guint32 seed = 0; seed < 500; seed++)
+  for (guint32 seed = 0; seed < legio_test_samples (40, 500); seed++)
     {
       g_autoptr (LegioBattle) before = legio_test_battle ("town", seed % 2, seed);
       g_autoptr (LegioBattle) after = legio_battle_reroll (before, seed / 2 % 4, NULL);

@@ -1,9 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "core/odds/odds-words.h"
 #include "core/odds/situation.h"
-#include "files/document/matchup-document.h"
-#include "tests/support/output.h"
 #include "tests/support/random.h"
 #include "tests/support/simulation.h"
 #include "tests/support/support.h"
@@ -15,10 +12,6 @@
 /* Five standard errors, for a chance and for a count of up to eight hits. */
 #define CHANCE_ERROR (5 * 0.5 / sqrt (TRIALS))
 #define COUNT_ERROR (5 * 4 / sqrt (TRIALS))
-
-#define assert_near(got, expected, error)                                                          \
-  if (fabs ((got) - (expected)) > (error))                                                         \
-  fail_msg ("%s is %.7f, not %.7f", #got, (double) (got), (double) (expected))
 
 static LegioFight
 fight_of (const LegioUnit *attacker, const LegioUnit *defender)
@@ -198,10 +191,14 @@ static void
 outcomes_sum_to_one_and_like_foot_are_even (void **state)
 {
   g_autoptr (GPtrArray) units = published_units ();
+  const guint step = legio_test_samples (5, 1);
 
-  LEGIO_FOREACH (const LegioUnit, attacker, units)
-    LEGIO_FOREACH (const LegioUnit, defender, units)
+  assert_true (units->len > 50);
+  for (guint i = 0; i < units->len; i++)
+    for (guint j = i % step; j < units->len; j += step)
       {
+        const LegioUnit *attacker = units->pdata[i];
+        const LegioUnit *defender = units->pdata[j];
         const LegioFight fight = fight_of (attacker, defender);
         LegioDuel duel;
 
@@ -239,7 +236,7 @@ rolled_duels_agree (void **state)
   g_autoptr (GPtrArray) units = published_units ();
   g_autoptr (GRand) dice = g_rand_new_with_seed (6);
 
-  for (int compared = 0; compared < 200;)
+  for (guint compared = 0; compared < legio_test_samples (40, 200);)
     {
       const LegioFight fight = random_fight (units, LEGIO_DUEL, dice);
       LegioDuel exact;
@@ -265,7 +262,7 @@ rolled_volleys_agree (void **state)
   g_autoptr (GPtrArray) units = published_units ();
   g_autoptr (GRand) dice = g_rand_new_with_seed (7);
 
-  for (int compared = 0; compared < 200;)
+  for (guint compared = 0; compared < legio_test_samples (40, 200);)
     {
       const LegioFight fight = random_fight (units, LEGIO_VOLLEY, dice);
       LegioVolley exact;
@@ -283,63 +280,6 @@ rolled_volleys_agree (void **state)
     }
 }
 
-static void
-an_enemy_with_no_answer_is_named (void **state)
-{
-  g_autoptr (LegioRoster) ours = legio_test_roster (NULL);
-  g_autoptr (LegioRoster) theirs = legio_test_roster (NULL);
-  g_autoptr (LegioMatchup) matchup = NULL;
-  g_autoptr (LegioMatchup) mirror = NULL;
-  g_autofree char *text = NULL;
-  LegioRival nearest;
-
-  legio_set_text (&legio_test_add (ours, 1, "HI*Pi")->name, "Hastati");
-  legio_set_text (&legio_test_add (theirs, 1, "HI*PK")->name, "Phalanx");
-  legio_test_add (theirs, 1, "LI*B");
-  matchup = legio_matchup_new (ours, theirs, NULL, NULL);
-  mirror = legio_matchup_new (ours, ours, NULL, NULL);
-  text = legio_matchup_describe_unanswered (matchup);
-  assert_string_equal (text,
-                       "No answer to Phalanx in melee. The nearest is Hastati (20% at best).");
-  assert_false (legio_matchup_is_unanswered (mirror, 0, &nearest));
-}
-
-static void
-any_two_standard_armies_fit_one_page (void **state)
-{
-  g_autoptr (GPtrArray) armies =
-      legio_lists_armies (legio_catalog_get_lists (legio_test_catalog (), legio_test_rules ()));
-
-  for (guint i = 0; i < armies->len; i++)
-    for (guint j = 0; j <= i; j++)
-      {
-        g_autoptr (LegioRoster) ours = legio_roster_new_from_army (armies->pdata[i]);
-        g_autoptr (LegioRoster) theirs = legio_roster_new_from_army (armies->pdata[j]);
-        g_autoptr (LegioMatchup) matchup = legio_matchup_new (ours, theirs, NULL, NULL);
-        g_autoptr (LegioDocument) document =
-            legio_document_new_matchup (matchup, legio_test_catalog ());
-        g_autofree char *letters = NULL;
-
-        legio_test_export (document, "a.pdf", NULL, LEGIO_PAPER_LETTER);
-        letters = legio_test_pdf_letters ("a.pdf");
-        assert_contains (letters, "Page1of1");
-        assert_lacks (letters, "continued");
-      }
-}
-
-static void
-the_sheet_and_the_records_have_each_pair (void **state)
-{
-  g_autoptr (LegioTestRun) run = legio_test_cli ("matchup", "successors/seleucid",
-                                                 "early-republican-rome", "--tsv", "-o", "a.pdf");
-  g_auto (GStrv) pages = legio_test_pdf_pages ("a.pdf");
-
-  /* Ten kinds of unit that fight, on each side. */
-  assert_int_equal (legio_test_count (run->out, "\n"), 1 + 10 * 10);
-  assert_contains (run->out, "\nHI*PK,Sh\tHI*Pi,Sh\t120\t60\t0.691922");
-  assert_contains (pages[0], "1 Phalanx 120/60 120/60 120/60 150/90");
-}
-
 int
 main (void)
 {
@@ -355,9 +295,6 @@ main (void)
     cmocka_unit_test (outcomes_sum_to_one_and_like_foot_are_even),
     cmocka_unit_test (rolled_duels_agree),
     cmocka_unit_test (rolled_volleys_agree),
-    cmocka_unit_test (an_enemy_with_no_answer_is_named),
-    cmocka_unit_test (any_two_standard_armies_fit_one_page),
-    cmocka_unit_test (the_sheet_and_the_records_have_each_pair),
   };
 
   return legio_test_run (tests);

@@ -135,7 +135,7 @@ another_builders_habits_are_taken_in (void **state)
   original = legio_test_read ("a.ros");
   xml = g_string_new (original);
   g_string_replace (xml, "number=\"1\"", "number=\"3\" from=\"entry\"", 1);
-  g_string_replace (xml, "value=\"2.5\"", "value=\"2\"", 0);
+  assert_true (g_string_replace (xml, "value=\"2.5\"", "value=\"2\"", 0) > 0);
   legio_test_write ("plain.rosz", xml->str);
 
   /* Two more of the cataphracts, at 21. */

@@ -12,7 +12,7 @@
 static char *
 saved_path (const char *name)
 {
-  g_autofree char *relative = g_build_filename ("tests", "formats", "saved", name, NULL);
+  g_autofree char *relative = g_build_filename ("tests/files/document/saved", name, NULL);
 
   return legio_test_source_path (relative);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The editors' forms can hold everything that a rule set or list may say. */
+/* Every value of the built-in files survives being read from its form field and typed back. */
 
 #include "files/editing/field.h"
 #include "files/editing/new-definition.h"
@@ -74,62 +74,11 @@ every_built_in_file_comes_through_the_forms_unchanged (void **state)
     }
 }
 
-static void
-gather_names (const LegioForm *root, GHashTable *names)
-{
-  g_autoptr (GPtrArray) forms = g_ptr_array_new ();
-
-  g_ptr_array_add (forms, (gpointer) root);
-  for (guint i = 0; i < forms->len; i++)
-    {
-      const LegioForm *form = forms->pdata[i];
-
-      g_hash_table_add (names, (gpointer) form->element_name);
-      LEGIO_FOREACH_FIELD (field, form)
-        {
-          g_hash_table_add (names, (gpointer) field->attribute);
-          g_hash_table_add (names, (gpointer) (field->child != NULL ? field->child : ""));
-        }
-      LEGIO_FOREACH_FAMILY (family, form)
-        g_ptr_array_add (forms, (gpointer) family->form);
-    }
-}
-
-static void
-the_forms_cover_both_schemas (void **state)
-{
-  /* Legio sets the first two, and the rest are a row's cells. */
-  static const char *const unseen[] = { "format", "based-on", "cell", "text", NULL };
-  const LegioForm *forms[] = { &legio_rules_form, &legio_list_form };
-  g_autoptr (GRegex) declared =
-      g_regex_new ("<xs:(?:element|attribute) name=\"([^\"]+)\"", 0, 0, NULL);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
-    {
-      g_autofree char *relative = g_strdup_printf ("data/schemas/%s.xsd", forms[i]->element_name);
-      g_autofree char *path = legio_test_source_path (relative);
-      g_autofree char *schema = legio_test_read (path);
-      g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
-      g_autoptr (GMatchInfo) match = NULL;
-
-      gather_names (forms[i], names);
-      assert_true (g_regex_match (declared, schema, 0, &match));
-      for (; g_match_info_matches (match); g_match_info_next (match, NULL))
-        {
-          g_autofree char *name = g_match_info_fetch (match, 1);
-
-          if (!g_hash_table_contains (names, name) && !g_strv_contains (unseen, name))
-            fail_msg ("No form of <%s> has “%s”.", forms[i]->element_name, name);
-        }
-    }
-}
-
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (every_built_in_file_comes_through_the_forms_unchanged),
-    cmocka_unit_test (the_forms_cover_both_schemas),
   };
 
   return legio_test_run (tests);

@@ -47,6 +47,7 @@ assert_blank_margin (const char *path)
   width = strtoul (picture + strlen ("P5"), &next, 10);
   height = strtoul (next, NULL, 10);
 
+  assert_true (width > 0 && height > 0);
   for (gsize y = 0; y < height; y++)
     for (gsize x = 0; x < width; x++)
       if ((MIN (x, width - 1 - x) < margin || MIN (y, height - 1 - y) < margin) &&
@@ -144,7 +145,7 @@ assert_one_for_each_unit (const LegioRoster *roster, const char *layout, LegioPa
 static void
 one_to_sixty_rows_print_whole_on_both_papers (void **state)
 {
-  for (guint rows = 1; rows <= 60; rows++)
+  for (guint rows = 1; rows <= 60; rows += legio_test_samples (37, 1))
     for (LegioPaper paper = LEGIO_PAPER_A4; paper <= LEGIO_PAPER_LETTER; paper++)
       {
         g_autoptr (LegioRoster) roster = roster_of (rows);
@@ -161,10 +162,11 @@ every_standard_army_fits_one_sheet (void **state)
   g_autoptr (GPtrArray) armies =
       legio_lists_armies (legio_catalog_get_lists (legio_test_catalog (), legio_test_rules ()));
 
-  LEGIO_FOREACH (const LegioArmy, army, armies)
+  assert_int_equal (armies->len, 13);
+  for (guint i = 0; i < armies->len; i += legio_test_samples (4, 1))
     for (LegioPaper paper = LEGIO_PAPER_A4; paper <= LEGIO_PAPER_LETTER; paper++)
       {
-        g_autoptr (LegioRoster) roster = legio_roster_new_from_army (army);
+        g_autoptr (LegioRoster) roster = legio_roster_new_from_army (armies->pdata[i]);
         g_auto (GStrv) pages = print (roster, "roster", paper);
 
         assert_in_range (g_strv_length (pages), 1, 2);

@@ -126,6 +126,40 @@ too_many_units_to_print_are_refused (void **state)
   assert_error (error, LEGIO_ERROR_TOO_LARGE, "at most 2000 units");
 }
 
+static void
+assert_prints (const LegioRoster *roster, const char *layout, const char *part)
+{
+  g_autofree char *letters = NULL;
+
+  legio_test_export_roster (roster, "a.pdf", layout, LEGIO_PAPER_A4);
+  letters = legio_test_pdf_letters ("a.pdf");
+  assert_contains (letters, part);
+}
+
+static void
+every_layout_prints_under_the_other_rule_sets (void **state)
+{
+  static const char *const layouts[] = { "roster", "cards", "labels", "reference" };
+  /* The rules, two units, and then something that each layout must say. */
+  /* clang-format off */
+  static const char *const cases[][7] = {
+    { "simple-2d6", "Cav*Light,Bow", "General", "3/20units", "Evade2D6", "Move12", "Rearattack+3" },
+    { "wars-of-princes", "HI*PK*B", "General*Spartan", "1–3Cautious", "Charge3.5", "MoraleB", "4–6Rash" },
+    { "irregular-ancients", "Battle*Reg,B", "El", "11/26strips", "5strips", "Died10", "IanKay" },
+    { "throw-me-a-6", "Pike", "El", "3/8units", "Stands4", "Meleedice3", "Warbandcharging+2" },
+  };
+  /* clang-format on */
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LegioRoster) roster =
+          legio_test_small_roster (cases[i][0], cases[i][1], cases[i][2]);
+
+      for (gsize layout = 0; layout < G_N_ELEMENTS (layouts); layout++)
+        assert_prints (roster, layouts[layout], cases[i][3 + layout]);
+    }
+}
+
 int
 main (void)
 {
@@ -136,6 +170,7 @@ main (void)
     cmocka_unit_test (every_unit_has_its_hit_boxes_by_stand),
     cmocka_unit_test (the_reference_shows_house_rules),
     cmocka_unit_test (too_many_units_to_print_are_refused),
+    cmocka_unit_test (every_layout_prints_under_the_other_rule_sets),
   };
 
   return legio_test_run (tests);

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: MIT
 # shellcheck shell=bash
 #
-# What the tests here share. A case is a function, which fails with the first command that does.
+# What the tests written in Bash share. A case is a function, which fails with the first command that does.
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

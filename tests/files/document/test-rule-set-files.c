@@ -87,49 +87,6 @@ rosters_save_export_and_read_back (void **state)
     }
 }
 
-static LegioRoster *
-small_roster (const char *rules, const char *first, const char *second)
-{
-  LegioRoster *roster = legio_roster_new (legio_test_rule_set (rules));
-
-  legio_set_text (&legio_test_add (roster, 2, first)->name, "Guards");
-  legio_test_add (roster, 1, second);
-  return roster;
-}
-
-static void
-assert_prints (const LegioRoster *roster, const char *layout, const char *part)
-{
-  g_autofree char *letters = NULL;
-
-  legio_test_export_roster (roster, "a.pdf", layout, LEGIO_PAPER_A4);
-  letters = legio_test_pdf_letters ("a.pdf");
-  assert_contains (letters, part);
-}
-
-static void
-every_layout_prints (void **state)
-{
-  static const char *const layouts[] = { "roster", "cards", "labels", "reference" };
-  /* The rules, two units, and then something that each layout must say. */
-  /* clang-format off */
-  static const char *const cases[][7] = {
-    { "simple-2d6", "Cav*Light,Bow", "General", "3/20units", "Evade2D6", "Move12", "Rearattack+3" },
-    { "wars-of-princes", "HI*PK*B", "General*Spartan", "1–3Cautious", "Charge3.5", "MoraleB", "4–6Rash" },
-    { "irregular-ancients", "Battle*Reg,B", "El", "11/26strips", "5strips", "Died10", "IanKay" },
-    { "throw-me-a-6", "Pike", "El", "3/8units", "Stands4", "Meleedice3", "Warbandcharging+2" },
-  };
-  /* clang-format on */
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (LegioRoster) roster = small_roster (cases[i][0], cases[i][1], cases[i][2]);
-
-      for (gsize layout = 0; layout < G_N_ELEMENTS (layouts); layout++)
-        assert_prints (roster, layouts[layout], cases[i][3 + layout]);
-    }
-}
-
 static void
 exports_count_in_the_rule_sets_measure (void **state)
 {
@@ -145,7 +102,7 @@ exports_count_in_the_rule_sets_measure (void **state)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (LegioRoster) roster = small_roster (cases[i][0], cases[i][1], "El");
+      g_autoptr (LegioRoster) roster = legio_test_small_roster (cases[i][0], cases[i][1], "El");
       g_autofree char *text = NULL;
 
       legio_test_export_roster (roster, cases[i][2], NULL, LEGIO_PAPER_A4);
@@ -155,32 +112,12 @@ exports_count_in_the_rule_sets_measure (void **state)
     }
 }
 
-static void
-a_battle_borrows_terrain_but_keeps_its_own_effects (void **state)
-{
-  g_autoptr (LegioRoster) roster = small_roster ("simple-2d6", "Inf*Heavy,Pike", "El");
-  g_autoptr (LegioTestRun) run = NULL;
-  g_autofree char *letters = NULL;
-
-  legio_test_save_roster (roster, "a.xml");
-  run = legio_test_cli ("terrain", "--type", "woods", "--seed", "3", "--roster", "a.xml",
-                        "--roster", "a.xml", "-o", "a.pdf");
-  assert_int_equal (run->status, 0);
-  letters = legio_test_pdf_letters ("a.pdf");
-  assert_contains (letters, "borrowedfrom“LegioQuaternarius”");
-  assert_contains (letters, "Move2:Heavyinfantry");
-  assert_lacks (letters, "LHI");
-  assert_contains (letters, "Match-up");
-}
-
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (rosters_save_export_and_read_back),
-    cmocka_unit_test (every_layout_prints),
     cmocka_unit_test (exports_count_in_the_rule_sets_measure),
-    cmocka_unit_test (a_battle_borrows_terrain_but_keeps_its_own_effects),
   };
 
   return legio_test_run (tests);
