@@ -70,14 +70,14 @@
     <file preprocess="xml-stripblanks">start/start-page.ui</file>
     <file preprocess="xml-stripblanks">widgets/job-progress.ui</file>
     <file preprocess="xml-stripblanks">widgets/section-heading.ui</file>
-    <file preprocess="xml-stripblanks">widgets/unit/figure-line.ui</file>
     <file preprocess="xml-stripblanks">widgets/unit/option-chip.ui</file>
     <file preprocess="xml-stripblanks">widgets/unit/option-group.ui</file>
-    <file preprocess="xml-stripblanks">widgets/unit/stat-cell.ui</file>
     <file preprocess="xml-stripblanks">widgets/unit/stat-table.ui</file>
-    <file preprocess="xml-stripblanks">widgets/unit/stat-tile.ui</file>
     <file preprocess="xml-stripblanks">widgets/unit/stats-view.ui</file>
     <file preprocess="xml-stripblanks">widgets/unit/unit-controls.ui</file>
+    <file preprocess="xml-stripblanks">widgets/unit/value-cell.ui</file>
+    <file preprocess="xml-stripblanks">widgets/unit/value-line.ui</file>
+    <file preprocess="xml-stripblanks">widgets/unit/value-tile.ui</file>
     <file preprocess="xml-stripblanks">widgets/unit/working-view.ui</file>
     <file preprocess="xml-stripblanks">window/about.ui</file>
     <file preprocess="xml-stripblanks">window/shortcuts.ui</file>

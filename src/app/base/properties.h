@@ -18,3 +18,8 @@ legio_notify_all (gpointer object, GParamSpec *const *properties, guint n_proper
   for (guint i = 1; i < n_properties; i++)
     g_object_notify_by_pspec (object, properties[i]);
 }
+
+/* Read-only properties that are computed in get_property. */
+#define legio_derived_string(name) g_param_spec_string ((name), NULL, NULL, NULL, LEGIO_READ_ONLY)
+#define legio_derived_boolean(name)                                                                \
+  g_param_spec_boolean ((name), NULL, NULL, FALSE, LEGIO_READ_ONLY)

@@ -7,7 +7,7 @@
 #include <adwaita.h>
 #include <math.h>
 
-/* So that even half a point over can be seen. */
+/* In pixels, so that even half a point over the limit is visible. */
 #define MIN_EXCESS_WIDTH 6
 
 struct _LegioMakeupBar {
@@ -28,15 +28,15 @@ total_points (LegioMakeupBar *self)
   return total;
 }
 
-/* Each stretch is a widget, so that the style sheet gives it its colour. */
+/* Each segment is a widget, so that the style sheet gives it its colour. */
 static void
-add_stretch (LegioMakeupBar *self, const char *style_class, const char *tooltip)
+add_segment (LegioMakeupBar *self, const char *style_class, const char *tooltip)
 {
-  GtkWidget *stretch = adw_bin_new ();
+  GtkWidget *segment = adw_bin_new ();
 
-  gtk_widget_add_css_class (stretch, style_class);
-  legio_widget_set_tooltip (stretch, tooltip);
-  gtk_widget_set_parent (stretch, GTK_WIDGET (self));
+  gtk_widget_add_css_class (segment, style_class);
+  legio_widget_set_tooltip (segment, tooltip);
+  gtk_widget_set_parent (segment, GTK_WIDGET (self));
 }
 
 void
@@ -54,24 +54,24 @@ legio_makeup_bar_show (LegioMakeupBar *self, GArray *shares, LegioPoints limit)
       const LegioClass *arm = g_array_index (shares, LegioShare, i).arm;
       g_autofree char *style_class = legio_arm_style_class (arm);
 
-      add_stretch (self, style_class, arm->name);
+      add_segment (self, style_class, arm->name);
     }
   if (total_points (self) > self->limit)
-    add_stretch (self, "excess", NULL);
+    add_segment (self, "excess", NULL);
 
   legio_widget_set_label (self, "%s", description);
 }
 
 static void
-place (GtkWidget *stretch, int from, int to)
+allocate_segment (GtkWidget *segment, int from, int to)
 {
-  GtkWidget *bar = gtk_widget_get_parent (stretch);
+  GtkWidget *bar = gtk_widget_get_parent (segment);
   const gboolean mirrored = gtk_widget_get_direction (bar) == GTK_TEXT_DIR_RTL;
   const GtkAllocation area = { mirrored ? gtk_widget_get_width (bar) - to : from, 0,
                                MAX (to - from, 0), gtk_widget_get_height (bar) };
 
-  gtk_widget_measure (stretch, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_size_allocate (stretch, &area, -1);
+  gtk_widget_measure (segment, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (segment, &area, -1);
 }
 
 static void
@@ -79,7 +79,7 @@ legio_makeup_bar_size_allocate (GtkWidget *widget, int width, int height, int ba
 {
   LegioMakeupBar *self = LEGIO_MAKEUP_BAR (widget);
   const double scale = (double) width / (double) MAX (MAX (total_points (self), self->limit), 1);
-  GtkWidget *stretch = gtk_widget_get_first_child (widget);
+  GtkWidget *segment = gtk_widget_get_first_child (widget);
   double edge = 0;
 
   for (guint i = 0; i < self->shares->len; i++)
@@ -87,11 +87,12 @@ legio_makeup_bar_size_allocate (GtkWidget *widget, int width, int height, int ba
       const double start = edge;
 
       edge += scale * (double) g_array_index (self->shares, LegioShare, i).points;
-      place (stretch, (int) start, (int) ceil (edge));
-      stretch = gtk_widget_get_next_sibling (stretch);
+      allocate_segment (segment, (int) start, (int) ceil (edge));
+      segment = gtk_widget_get_next_sibling (segment);
     }
-  if (stretch != NULL)
-    place (stretch, MIN ((int) (scale * (double) self->limit), width - MIN_EXCESS_WIDTH), width);
+  if (segment != NULL)
+    allocate_segment (segment, MIN ((int) (scale * (double) self->limit), width - MIN_EXCESS_WIDTH),
+                      width);
 }
 
 static void

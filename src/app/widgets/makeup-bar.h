@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A bar of an army's points, with a coloured stretch for each arm of service. */
+/* A bar of an army's points, with a coloured segment for each arm of service. */
 
 #pragma once
 

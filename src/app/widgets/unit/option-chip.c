@@ -2,6 +2,7 @@
 
 #include "app/widgets/unit/option-chip.h"
 
+#include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/widgets/widgets.h"
 #include "core/rules/shorthand.h"
@@ -14,25 +15,37 @@ struct _LegioOptionChip {
   GtkBox parent_instance;
 
   GtkToggleButton *button;
-  GtkLabel *name;
-  GtkLabel *change;
-  GtkLabel *odds;
 
   const LegioOption *option;
   GtkSpinButton *amount; /* NULL unless the option is a number */
-  char *refusal;
-  gboolean updating;
+  gboolean chosen;
+  char *name;
+  char *change;      /* in the cost, if the option were chosen */
+  char *odds;        /* the change in the odds; may be NULL */
+  char *refusal;     /* may be NULL */
+  gboolean updating; /* set while the widgets are written to, so that it is not taken for a click */
 };
 
 G_DEFINE_FINAL_TYPE (LegioOptionChip, legio_option_chip, GTK_TYPE_BOX)
 
-static guint chosen_signal;
+enum {
+  PROP_CHOSEN = 1,
+  PROP_OPTION_NAME,
+  PROP_CHANGE,
+  PROP_HAS_CHANGE,
+  PROP_ODDS,
+  PROP_HAS_ODDS,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint activated_signal;
 
 static void
-on_used (LegioOptionChip *self)
+on_activated (LegioOptionChip *self)
 {
   if (!self->updating)
-    g_signal_emit (self, chosen_signal, 0);
+    g_signal_emit (self, activated_signal, 0);
 }
 
 GtkWidget *
@@ -45,7 +58,7 @@ legio_option_chip_new (const LegioOption *option)
     {
       self->amount = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (0, LEGIO_MAX_AMOUNT, 1));
       legio_widget_set_label (self->amount, "%s", option->name);
-      legio_connect (self->amount, "value-changed", on_used, self);
+      legio_connect (self->amount, "value-changed", on_activated, self);
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->amount));
     }
   return GTK_WIDGET (self);
@@ -62,7 +75,7 @@ describe_change (const LegioUnitState *state, const LegioOption *option)
     return g_strdup ("");
   if (after.number != before.number)
     return g_strdup (legio_points_signed (after.number - before.number));
-  /* Without points nearly every option is free, and to say so of each is noise. */
+  /* In a rule set without points nearly every option is free, so that is not shown. */
   return g_strdup (state->unit->rules->measure == LEGIO_MEASURE_POINTS ? "±0" : "");
 }
 
@@ -85,27 +98,26 @@ void
 legio_option_chip_show (LegioOptionChip *self, const LegioUnitState *state)
 {
   const LegioChoice *choice = legio_unit_find_choice (state->unit, self->option);
-  g_autofree char *name =
-      legio_word_capitalize (legio_unit_option_name (state->unit, self->option));
-  g_autofree char *change = NULL;
 
+  g_free (self->name);
   g_free (self->refusal);
-  self->refusal = choice == NULL ? legio_unit_explain_refusal (state->unit, self->option) : NULL;
-  if (choice == NULL && self->refusal == NULL)
-    change = describe_change (state, self->option);
+  g_free (self->change);
+  self->chosen = choice != NULL;
+  self->name = legio_word_capitalize (legio_unit_option_name (state->unit, self->option));
+  self->refusal = self->chosen ? NULL : legio_unit_explain_refusal (state->unit, self->option);
+  self->change =
+      self->chosen || self->refusal != NULL ? g_strdup ("") : describe_change (state, self->option);
 
   self->updating = TRUE;
-  gtk_toggle_button_set_active (self->button, choice != NULL);
+  legio_notify_all (self, properties, N_PROPS);
   if (self->amount != NULL)
     show_amount (self, state->unit, choice);
   self->updating = FALSE;
 
-  legio_label_sync (self->name, name);
-  legio_label_show (self->change, choice != NULL ? "✓" : change);
-  /* It stays sensitive, so that a click or the keyboard can still find out why not. */
+  /* It stays sensitive, so that a click or the keyboard can still show the reason. */
   legio_widget_set_class (self->button, "refused", self->refusal != NULL);
-  legio_widget_set_tooltip (self->button, self->refusal != NULL ? self->refusal : name);
-  legio_widget_set_label (self->button, "%s %s%s", name, change != NULL ? change : "",
+  legio_widget_set_tooltip (self->button, self->refusal != NULL ? self->refusal : self->name);
+  legio_widget_set_label (self->button, "%s %s%s", self->name, self->change,
                           self->refusal != NULL ? self->refusal : "");
 }
 
@@ -117,18 +129,20 @@ legio_option_chip_show_odds (LegioOptionChip *self, const LegioUnitState *state,
                            legio_unit_find_choice (state->unit, self->option) == NULL;
   g_autoptr (LegioUnit) changed =
       offered ? legio_unit_with_option (state->unit, self->option, 0) : NULL;
-  g_autofree char *text = NULL;
   double after;
 
+  g_clear_pointer (&self->odds, g_free);
   if (offered &&
       legio_lineup_average (opponent, &(LegioUnitState){ changed, state->modifiers }, &after))
     {
       const LegioPoints gain = lround (100 * (after - chance)) * LEGIO_POINT;
 
       /* Translators: how an option changes a unit's chance of winning, as in "+4% chance". */
-      text = g_strdup_printf (_ ("%s%% chance"), gain != 0 ? legio_points_signed (gain) : "±0");
+      self->odds =
+          g_strdup_printf (_ ("%s%% chance"), gain != 0 ? legio_points_signed (gain) : "±0");
     }
-  legio_label_show (self->odds, text);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ODDS]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HAS_ODDS]);
 }
 
 const char *
@@ -150,9 +164,44 @@ legio_option_chip_apply (LegioOptionChip *self, const LegioUnit *unit)
 }
 
 static void
+legio_option_chip_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LegioOptionChip *self = LEGIO_OPTION_CHIP (object);
+
+  switch (id)
+    {
+    case PROP_CHOSEN:
+      g_value_set_boolean (value, self->chosen);
+      break;
+    case PROP_OPTION_NAME:
+      g_value_set_string (value, self->name);
+      break;
+    case PROP_CHANGE:
+      g_value_set_string (value, self->chosen ? "✓" : self->change);
+      break;
+    case PROP_HAS_CHANGE:
+      g_value_set_boolean (value, self->chosen || g_strcmp0 (self->change, "") > 0);
+      break;
+    case PROP_ODDS:
+      g_value_set_string (value, self->odds != NULL ? self->odds : "");
+      break;
+    case PROP_HAS_ODDS:
+      g_value_set_boolean (value, self->odds != NULL);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 legio_option_chip_finalize (GObject *object)
 {
-  g_free (LEGIO_OPTION_CHIP (object)->refusal);
+  LegioOptionChip *self = LEGIO_OPTION_CHIP (object);
+
+  g_free (self->name);
+  g_free (self->change);
+  g_free (self->odds);
+  g_free (self->refusal);
   G_OBJECT_CLASS (legio_option_chip_parent_class)->finalize (object);
 }
 
@@ -161,16 +210,22 @@ legio_option_chip_class_init (LegioOptionChipClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = legio_option_chip_get_property;
   G_OBJECT_CLASS (klass)->finalize = legio_option_chip_finalize;
-  chosen_signal = legio_signal_new (klass, "chosen");
+
+  properties[PROP_CHOSEN] = legio_derived_boolean ("chosen");
+  properties[PROP_OPTION_NAME] = legio_derived_string ("option-name");
+  properties[PROP_CHANGE] = legio_derived_string ("change");
+  properties[PROP_HAS_CHANGE] = legio_derived_boolean ("has-change");
+  properties[PROP_ODDS] = legio_derived_string ("odds");
+  properties[PROP_HAS_ODDS] = legio_derived_boolean ("has-odds");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+  activated_signal = legio_signal_new (klass, "activated");
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LEGIO_UI ("widgets/unit/option-chip.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioOptionChip, button);
-  gtk_widget_class_bind_template_child (widget_class, LegioOptionChip, name);
-  gtk_widget_class_bind_template_child (widget_class, LegioOptionChip, change);
-  gtk_widget_class_bind_template_child (widget_class, LegioOptionChip, odds);
-  gtk_widget_class_bind_template_callback (widget_class, on_used);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* One option of a unit: a button that shows what choosing it would add or save, or a number. */
+/* One option of a unit: a button that shows what choosing it would add or save, with a spin
+ * button if it has an amount. */
 
 #pragma once
 
@@ -11,7 +12,7 @@
 #define LEGIO_TYPE_OPTION_CHIP (legio_option_chip_get_type ())
 G_DECLARE_FINAL_TYPE (LegioOptionChip, legio_option_chip, LEGIO, OPTION_CHIP, GtkBox)
 
-/* It emits `chosen` when the player uses it. */
+/* It emits `activated` when the player toggles it or changes its amount. */
 GtkWidget *legio_option_chip_new (const LegioOption *option);
 
 void legio_option_chip_show (LegioOptionChip *self, const LegioUnitState *state);
@@ -24,5 +25,5 @@ void legio_option_chip_show_odds (LegioOptionChip *self, const LegioUnitState *s
 /* Why the unit last shown may not have the option, or NULL if it may. */
 const char *legio_option_chip_get_refusal (LegioOptionChip *self);
 
-/* The unit as the player has just asked for it. */
+/* Returns `unit` with the option added, removed or changed to match the chip. */
 LegioUnit *legio_option_chip_apply (LegioOptionChip *self, const LegioUnit *unit);

@@ -3,13 +3,9 @@
 #include "app/widgets/unit/unit-controls.h"
 
 #include "app/base/resources.h"
-#include "app/widgets/unit/option-chip.h"
+#include "app/widgets/unit/option-group.h"
 #include "app/widgets/widgets.h"
 #include "core/rules/unit-edit.h"
-
-#include <glib/gi18n.h>
-
-#define CHIP_COLUMNS 2
 
 struct _LegioUnitControls {
   GtkBox parent_instance;
@@ -20,7 +16,8 @@ struct _LegioUnitControls {
 
   LegioUnit *unit;
   const GPtrArray *modifiers;
-  gboolean updating;
+  gboolean
+      updating; /* set while the drop-down is written to, so that it is not taken for a choice */
 };
 
 G_DEFINE_FINAL_TYPE (LegioUnitControls, legio_unit_controls, GTK_TYPE_BOX)
@@ -28,30 +25,12 @@ G_DEFINE_FINAL_TYPE (LegioUnitControls, legio_unit_controls, GTK_TYPE_BOX)
 static guint changed_signal;
 
 static void
-show_group (GtkWidget *section, const LegioUnitState *state)
-{
-  GtkWidget *chips = legio_find_part (section, "chips");
-  const char *refusal = NULL;
-  gboolean any_allowed = FALSE;
-
-  LEGIO_FOREACH_CHILD (chip, chips)
-    {
-      legio_option_chip_show (LEGIO_OPTION_CHIP (chip), state);
-      refusal = legio_option_chip_get_refusal (LEGIO_OPTION_CHIP (chip));
-      any_allowed |= refusal == NULL;
-    }
-
-  /* One sentence says more than a wall of dimmed buttons. */
-  gtk_widget_set_visible (chips, any_allowed);
-  legio_label_show (legio_find_part (section, "reason"), any_allowed ? NULL : refusal);
-}
-
-static void
 show_groups (LegioUnitControls *self)
 {
   gtk_widget_set_visible (self->groups, self->unit->type != NULL);
-  LEGIO_FOREACH_CHILD (section, self->groups)
-    show_group (section, &(LegioUnitState){ self->unit, self->modifiers });
+  LEGIO_FOREACH_CHILD (group, self->groups)
+    legio_option_group_show (LEGIO_OPTION_GROUP (group),
+                             &(LegioUnitState){ self->unit, self->modifiers });
 }
 
 static void
@@ -65,16 +44,13 @@ change_to (LegioUnitControls *self, LegioUnit *changed)
     g_signal_emit (self, changed_signal, 0);
 }
 
+/* A refused option leaves the unit as it is, which resets the chip. */
 static void
-on_chip_chosen (LegioUnitControls *self, LegioOptionChip *chip)
+on_chip_activated (LegioUnitControls *self, LegioOptionChip *chip)
 {
-  g_autofree char *refusal = g_strdup (legio_option_chip_get_refusal (chip));
-  GtkWidget *section = gtk_widget_get_parent (gtk_widget_get_parent (GTK_WIDGET (chip)));
-
-  change_to (self, refusal != NULL ? legio_unit_ref (self->unit)
-                                   : legio_option_chip_apply (chip, self->unit));
-  if (refusal != NULL)
-    legio_label_show (legio_find_part (section, "reason"), refusal);
+  change_to (self, legio_option_chip_get_refusal (chip) != NULL
+                       ? legio_unit_ref (self->unit)
+                       : legio_option_chip_apply (chip, self->unit));
 }
 
 static void
@@ -84,27 +60,6 @@ on_type_chosen (LegioUnitControls *self)
 
   if (!self->updating && self->unit != NULL && position < self->unit->rules->types->len)
     change_to (self, legio_unit_with_type (self->unit, self->unit->rules->types->pdata[position]));
-}
-
-static void
-add_group (LegioUnitControls *self, const LegioGroup *group)
-{
-  GtkWidget *section = legio_build (LEGIO_UI ("widgets/unit/option-group.ui"));
-  /* Translators: %s is a group of options, such as "Weapons". */
-  g_autofree char *several = g_strdup_printf (_ ("%s: each one adds to the rest"), group->name);
-  int place = 0;
-
-  gtk_label_set_text (legio_find_part (section, "heading"), group->several ? several : group->name);
-  LEGIO_FOREACH (const LegioOption, option, group->options)
-    {
-      GtkWidget *chip = legio_option_chip_new (option);
-
-      legio_connect (chip, "chosen", on_chip_chosen, self);
-      gtk_grid_attach (legio_find_part (section, "chips"), chip, place % CHIP_COLUMNS,
-                       place / CHIP_COLUMNS, 1, 1);
-      place++;
-    }
-  gtk_box_append (GTK_BOX (self->groups), section);
 }
 
 static guint
@@ -125,10 +80,15 @@ build_for (LegioUnitControls *self, const LegioRules *rules)
 
   legio_container_clear (self->groups);
   LEGIO_FOREACH (const LegioGroup, group, rules->groups)
-    add_group (self, group);
+    {
+      GtkWidget *widget = legio_option_group_new (group);
+
+      legio_connect (widget, "activated", on_chip_activated, self);
+      gtk_box_append (GTK_BOX (self->groups), widget);
+    }
 }
 
-/* A type that the rules do not know stands last, for as long as the unit has it. */
+/* A type that the rules do not know is listed last, for as long as the unit has it. */
 static void
 show_type (LegioUnitControls *self)
 {
@@ -164,10 +124,9 @@ legio_unit_controls_show_odds (LegioUnitControls *self, const LegioLineup *oppon
   const LegioUnitState state = { self->unit, self->modifiers };
   const gboolean has_odds = opponent != NULL && legio_lineup_average (opponent, &state, chance);
 
-  LEGIO_FOREACH_CHILD (section, self->groups)
-    LEGIO_FOREACH_CHILD (chip, legio_find_part (section, "chips"))
-      legio_option_chip_show_odds (LEGIO_OPTION_CHIP (chip), &state, has_odds ? opponent : NULL,
-                                   has_odds ? *chance : 0);
+  LEGIO_FOREACH_CHILD (group, self->groups)
+    legio_option_group_show_odds (LEGIO_OPTION_GROUP (group), &state, has_odds ? opponent : NULL,
+                                  has_odds ? *chance : 0);
   return has_odds;
 }
 

@@ -7,14 +7,12 @@
 #include "core/rules/working-text.h"
 
 struct _LegioWorkingView {
-  GtkBox parent_instance;
+  LegioValueView parent_instance;
 
   GtkBox *steps;
-  GtkLabel *name;
-  GtkLabel *total;
 };
 
-G_DEFINE_FINAL_TYPE (LegioWorkingView, legio_working_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (LegioWorkingView, legio_working_view, LEGIO_TYPE_VALUE_VIEW)
 
 void
 legio_working_view_show (LegioWorkingView *self, const LegioWorking *working, const char *name)
@@ -25,21 +23,19 @@ legio_working_view_show (LegioWorkingView *self, const LegioWorking *working, co
   if (working == NULL)
     return;
 
-  legio_box_resize (self->steps, working->steps->len, LEGIO_UI ("widgets/unit/figure-line.ui"));
+  legio_container_clear (self->steps);
   for (guint i = 0; i < working->steps->len; i++)
     {
       const LegioStep *step = &g_array_index (working->steps, LegioStep, i);
       g_autofree char *label = legio_step_describe (step);
       g_autofree char *amount = legio_step_describe_amount (step);
-      GtkWidget *line = legio_nth_child (self->steps, i);
 
-      legio_label_sync (legio_find_part (line, "label"), label);
-      legio_label_sync (legio_find_part (line, "figure"), amount);
+      gtk_box_append (self->steps,
+                      g_object_new (LEGIO_TYPE_VALUE_LINE, "label", label, "value", amount, NULL));
     }
 
   total = legio_value_describe (working->total);
-  legio_label_sync (self->name, name);
-  legio_label_sync (self->total, total);
+  g_object_set (self, "label", name, "value", total, NULL);
 }
 
 static void
@@ -50,8 +46,6 @@ legio_working_view_class_init (LegioWorkingViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LEGIO_UI ("widgets/unit/working-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioWorkingView, steps);
-  gtk_widget_class_bind_template_child (widget_class, LegioWorkingView, name);
-  gtk_widget_class_bind_template_child (widget_class, LegioWorkingView, total);
 }
 
 static void
