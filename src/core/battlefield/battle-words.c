@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* Often enough to lay a road by. */
+/* A path's position in inches is given at every so many cells. */
 #define CELLS_BETWEEN_POINTS 4
 
 char *
@@ -91,7 +91,7 @@ append_inches (GString *text, const LegioBattle *battle, const LegioCell *cells,
       south += (double) legio_grid_centre (&battle->grid, cells[i]).y / extent.y / n_cells;
     }
   g_string_append (text, text->len > 0 ? " → " : "");
-  /* Translators: inches east and south. Where a comma marks decimals, part them otherwise. */
+  /* Translators: inches east and south. Where a comma marks decimals, use another separator. */
   g_string_append_printf (text, _ ("%.0f, %.0f"), east * battle->terrain->width + 0.01,
                           south * battle->terrain->depth + 0.01);
 }

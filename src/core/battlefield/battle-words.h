@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A battle in words, the same on the screen, on paper and in a terminal. */
+/* Descriptions of a battle and its terrain, shared by the window, the sheets and the command line.
+ */
 
 #pragma once
 
@@ -34,5 +35,6 @@ char *legio_battle_describe_cell (const LegioBattle *battle, LegioCell cell);
 /* Of LegioTerrainKind: those on the table, in the rule set's order. */
 GPtrArray *legio_battle_list_kinds (const LegioBattle *battle);
 
-/* Returns NULL unless the terrain is another rule set's. */
+/* Says which rule set the terrain tables come from, or returns NULL if they are the battle's own.
+ */
 char *legio_battle_describe_borrowing (const LegioBattle *battle);

@@ -145,30 +145,30 @@ legio_piece_end (const LegioPiece *piece, int end, guint inward)
   return piece->cells[end == 0 ? inward : piece->n_cells - 1 - inward];
 }
 
-/* The way off the table that bends the path least. */
+/* The neighbouring cell off the table that bends the path least. */
 static LegioCell
-find_way_out (const LegioGrid *grid, const LegioPiece *piece, int end)
+find_exit (const LegioGrid *grid, const LegioPiece *piece, int end)
 {
   const LegioFixedVector behind = legio_grid_centre (grid, legio_piece_end (piece, end, 2));
-  LegioCell way = { 0 };
+  LegioCell best = { 0 };
   gint64 most = -1;
 
   for (int direction = 0; direction < legio_grid_n_directions (grid); direction++)
     {
       const LegioCell next =
           legio_grid_neighbour (grid, legio_piece_end (piece, end, 0), direction);
-      const gint64 gap = legio_distance_squared (behind, legio_grid_centre (grid, next));
+      const gint64 distance = legio_distance_squared (behind, legio_grid_centre (grid, next));
 
-      if (!legio_grid_contains (grid, next) && gap > most)
+      if (!legio_grid_contains (grid, next) && distance > most)
         {
-          most = gap;
-          way = next;
+          most = distance;
+          best = next;
         }
     }
-  return way;
+  return best;
 }
 
-/* How well one cell of another piece holds a path's end; 0 if it does not. */
+/* Ranks one cell of another piece as an anchor for a path's end. 0 means that it is none. */
 static int
 rate_anchor (const LegioGrid *grid, LegioCell tip, const LegioPiece *other, guint index)
 {
@@ -189,7 +189,7 @@ legio_battle_find_anchor (const LegioBattle *battle, const LegioPiece *piece, in
   int best = 0;
 
   if (legio_grid_margin (&battle->grid, tip) == 0)
-    return (LegioAnchor){ TRUE, NULL, find_way_out (&battle->grid, piece, end) };
+    return (LegioAnchor){ TRUE, NULL, find_exit (&battle->grid, piece, end) };
 
   LEGIO_FOREACH (const LegioPiece, other, battle->pieces)
     {

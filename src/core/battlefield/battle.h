@@ -14,6 +14,7 @@
 /* The roll of a piece that the player added, moved or turned. */
 #define LEGIO_BY_HAND 0
 
+/* A piece of terrain: an area such as a wood, or a path, which is a road or a stream. */
 typedef struct {
   const LegioTerrainKind *kind;
   guint section;
@@ -37,12 +38,13 @@ typedef enum {
   LEGIO_N_SIDES,
 } LegioSide;
 
+/* One unit on the table. */
 typedef struct {
   const LegioRow *row;
   LegioCell cell;
 } LegioCounter;
 
-/* One side's army. */
+/* One side's army, and where its units stand. */
 typedef struct {
   LegioRoster *roster; /* NULL if it has none */
   GArray *counters;    /* of LegioCounter: one for each unit, in the roster's order */
@@ -61,14 +63,14 @@ typedef struct {
   LegioDeployment deployments[LEGIO_N_SIDES];
 } LegioBattle;
 
-/* What holds one end of a path. */
+/* What one end of a road or stream joins: another piece, or the table's edge. */
 typedef struct {
-  gboolean held;
+  gboolean found;          /* FALSE for a loose end */
   const LegioPiece *piece; /* NULL for the table's edge */
   LegioCell cell;          /* the piece's, or one just off the table */
 } LegioAnchor;
 
-/* A bare table, for roll.h or a reader to fill in. */
+/* A bare table, for random-terrain.h or a reader to fill in. */
 LegioBattle *legio_battle_new (const LegioRules *rules, const LegioTerrain *terrain);
 LegioBattle *legio_battle_copy (const LegioBattle *battle);
 LegioBattle *legio_battle_ref (const LegioBattle *battle);
@@ -78,7 +80,7 @@ void legio_battle_unref (LegioBattle *battle);
 LegioPiece *legio_battle_append_piece (LegioBattle *battle, const LegioTerrainKind *kind,
                                        guint section, guint roll);
 
-/* Both take any letter case. An error names those that there are. */
+/* Both take any letter case. The error lists the valid ids. */
 const LegioTerrainType *legio_terrain_require_type (const LegioTerrain *terrain, const char *id,
                                                     GError **error);
 const LegioTerrainKind *legio_terrain_require_kind (const LegioTerrain *terrain, const char *id,
@@ -96,8 +98,9 @@ LegioAnchor legio_battle_find_anchor (const LegioBattle *battle, const LegioPiec
 /* The uppermost piece on a cell, so a road before a stream. May be NULL. */
 const LegioPiece *legio_battle_piece_at (const LegioBattle *battle, LegioCell cell);
 
-/* What each cell plays as, by legio_grid_index(), with NULL for open ground. Bridges are never
- * stored: they are found here, wherever a road and a stream share a cell. Free with g_free(). */
+/* The kind of terrain in each cell, by legio_grid_index(), with NULL for open ground. Bridges are
+ * never stored: they are found here, wherever a road and a stream share a cell. Free with g_free().
+ */
 const LegioTerrainKind **legio_battle_cell_kinds (const LegioBattle *battle);
 
 /* Whether the piece is all on the table, sharing cells only as one path with another. It may lie
@@ -105,7 +108,7 @@ const LegioTerrainKind **legio_battle_cell_kinds (const LegioBattle *battle);
 gboolean legio_battle_has_room (const LegioBattle *battle, const LegioPiece *piece,
                                 const LegioPiece *ignored);
 
-/* Whether the same landscape lies under both, whatever their armies. */
+/* Whether both have the same grid and terrain, whatever their armies. */
 gboolean legio_battle_same_landscape (const LegioBattle *a, const LegioBattle *b);
 
 LegioCounter *legio_deployment_counter (const LegioDeployment *deployment, guint unit);

@@ -8,27 +8,29 @@
 
 const char *const legio_grid_shape_ids[] = { "square", "hex", NULL };
 
-/* Slanting the columns of hexes makes a step in one direction the same on every row. */
-static LegioCell
-slant (const LegioGrid *grid, LegioCell cell, int sign)
+/* A hex's column less this is its axial coordinate, in which a step in one direction is the same on
+ * every row. */
+static int
+axial_shift (const LegioGrid *grid, int row)
 {
-  if (grid->shape == LEGIO_GRID_HEX)
-    cell.column -= sign * (cell.row - (cell.row & 1)) / 2;
-  return cell;
+  return grid->shape == LEGIO_GRID_HEX ? (row - (row & 1)) / 2 : 0;
 }
 
+/* A step is in axial coordinates. */
 static LegioCell
 step_between (const LegioGrid *grid, LegioCell from, LegioCell to)
 {
-  return (LegioCell){ slant (grid, to, 1).column - slant (grid, from, 1).column,
-                      to.row - from.row };
+  const int shift = axial_shift (grid, to.row) - axial_shift (grid, from.row);
+
+  return (LegioCell){ to.column - from.column - shift, to.row - from.row };
 }
 
 static LegioCell
 take_step (const LegioGrid *grid, LegioCell cell, LegioCell step)
 {
-  return slant (grid,
-                (LegioCell){ slant (grid, cell, 1).column + step.column, cell.row + step.row }, -1);
+  const int shift = axial_shift (grid, cell.row + step.row) - axial_shift (grid, cell.row);
+
+  return (LegioCell){ cell.column + step.column + shift, cell.row + step.row };
 }
 
 LegioCell
@@ -102,7 +104,7 @@ legio_distance_squared (LegioFixedVector a, LegioFixedVector b)
 }
 
 LegioCell
-legio_grid_cell_at (const LegioGrid *grid, LegioFixedVector spot)
+legio_grid_cell_at (const LegioGrid *grid, LegioFixedVector position)
 {
   gint64 least = G_MAXINT64;
   LegioCell nearest = { 0 };
@@ -110,11 +112,11 @@ legio_grid_cell_at (const LegioGrid *grid, LegioFixedVector spot)
   for (int i = 0; i < legio_grid_count (grid); i++)
     {
       const LegioCell cell = legio_grid_cell (grid, i);
-      const gint64 gap = legio_distance_squared (legio_grid_centre (grid, cell), spot);
+      const gint64 distance = legio_distance_squared (legio_grid_centre (grid, cell), position);
 
-      if (gap < least)
+      if (distance < least)
         {
-          least = gap;
+          least = distance;
           nearest = cell;
         }
     }
@@ -127,7 +129,7 @@ typedef struct {
 } Origin;
 
 static int
-compare_nearness (gconstpointer a, gconstpointer b, gpointer data)
+compare_distances (gconstpointer a, gconstpointer b, gpointer data)
 {
   const Origin *origin = data;
   const gint64 first = legio_distance_squared (
@@ -146,7 +148,7 @@ legio_grid_cells_around (const LegioGrid *grid, LegioCell cell)
   g_array_set_size (cells, legio_grid_count (grid));
   for (int i = 0; i < legio_grid_count (grid); i++)
     g_array_index (cells, LegioCell, i) = legio_grid_cell (grid, i);
-  g_array_sort_with_data (cells, compare_nearness,
+  g_array_sort_with_data (cells, compare_distances,
                           &(Origin){ grid, legio_grid_centre (grid, cell) });
   return cells;
 }

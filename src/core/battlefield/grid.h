@@ -19,7 +19,8 @@ typedef struct {
   int row;
 } LegioCell;
 
-/* A point, measured from the table's top left corner. */
+/* A position from the table's top left corner, or an offset, in fixed point: thousandths of a
+ * cell's width. */
 typedef struct {
   int x;
   int y;
@@ -75,16 +76,16 @@ legio_grid_count (const LegioGrid *grid)
   return grid->columns * grid->rows;
 }
 
-/* Sides are numbered clockwise from 0, which faces right. */
+/* Directions are numbered clockwise from 0, which faces right. */
 LegioCell legio_grid_neighbour (const LegioGrid *grid, LegioCell cell, int direction);
 
-/* The side of `from` that it shares with `to`, or -1. */
+/* The direction from `from` to `to`, or -1 if they are not neighbours. */
 int legio_grid_direction_towards (const LegioGrid *grid, LegioCell from, LegioCell to);
 
-/* Where `cell` goes in the slide that takes `from` to `to`. */
+/* Translates `cell` by the offset from `from` to `to`. */
 LegioCell legio_grid_slide (const LegioGrid *grid, LegioCell cell, LegioCell from, LegioCell to);
 
-/* Where `cell` goes in a turn of one side, clockwise about `pivot`. */
+/* Rotates `cell` clockwise about `pivot`, by 90° on squares and 60° on hexes. */
 LegioCell legio_grid_turn (const LegioGrid *grid, LegioCell cell, LegioCell pivot);
 
 LegioFixedVector legio_grid_centre (const LegioGrid *grid, LegioCell cell);
@@ -92,10 +93,9 @@ LegioFixedVector legio_grid_centre (const LegioGrid *grid, LegioCell cell);
 /* The table's bottom right corner. */
 LegioFixedVector legio_grid_extent (const LegioGrid *grid);
 
-/* The cell of the table that is nearest to the spot. */
-LegioCell legio_grid_cell_at (const LegioGrid *grid, LegioFixedVector spot);
+/* The cell of the table that is nearest to the position. */
+LegioCell legio_grid_cell_at (const LegioGrid *grid, LegioFixedVector position);
 
-/* The square of the distance. */
 gint64 legio_distance_squared (LegioFixedVector a, LegioFixedVector b);
 
 /* Every LegioCell of the table, nearest first. */

@@ -6,6 +6,6 @@ core_sources += files(
   'grid.c',
   'piece-edit.c',
   'random-terrain.c',
-  'route-chart.c',
+  'route-costs.c',
   'route.c',
 )

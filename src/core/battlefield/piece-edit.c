@@ -158,7 +158,7 @@ legio_battle_remove_piece (const LegioBattle *battle, guint index, GError **erro
 {
   g_autoptr (LegioBattle) edited = legio_battle_copy (battle);
 
-  /* A counter on a bridge may find itself in the stream. */
+  /* Removing a road leaves any counter on its bridge in the stream. */
   g_ptr_array_remove_index (edited->pieces, index);
   return legio_battle_relocate_counters (edited, error) ? g_steal_pointer (&edited) : NULL;
 }

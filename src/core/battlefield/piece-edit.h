@@ -2,14 +2,13 @@
 
 /* Changing the terrain by hand. Each edit gives a new battle, or fails with the reason. A piece
  * that the player has touched is no longer a rolled one, and belongs to the section where it now
- * lies. Counters step aside from ground that they cannot enter. */
+ * lies. Counters are moved off any cell that becomes impassable. */
 
 #pragma once
 
 #include "core/battlefield/battle.h"
 
-/* Where a piece would lie after the slide that takes `from` to `to`, stopping at the table's edge.
- */
+/* The piece moved by the offset from `from` to `to`, but no further than the table's edge. */
 LegioPiece legio_piece_slid (const LegioGrid *grid, const LegioPiece *piece, LegioCell from,
                              LegioCell to);
 

@@ -62,7 +62,7 @@ place_area (const LegioBattle *battle, LegioPiece *piece, GRand *rand)
   return FALSE;
 }
 
-/* Lays the path, and then each that is to carry on from the one before. */
+/* Routes the path, and then each successor that continues it. */
 static gboolean
 place_chain (LegioBattle *battle, LegioPiece *piece, GRand *rand)
 {
@@ -74,7 +74,7 @@ place_chain (LegioBattle *battle, LegioPiece *piece, GRand *rand)
 
 /* Places areas, then the streams between them, and then the roads that cross those. */
 static gboolean
-place_waiting (LegioBattle *battle, GRand *rand)
+place_unplaced (LegioBattle *battle, GRand *rand)
 {
   const guint n_pieces = battle->pieces->len;
   const guint first = g_rand_int_range (rand, 0, LEGIO_MAX_PIECES);
@@ -98,18 +98,18 @@ count_anchors (const LegioBattle *battle, const LegioPiece *piece)
 {
   if (!legio_terrain_kind_is_path (piece->kind) || piece->roll == LEGIO_BY_HAND)
     return 0;
-  return legio_battle_find_anchor (battle, piece, 0).held +
-         legio_battle_find_anchor (battle, piece, 1).held;
+  return legio_battle_find_anchor (battle, piece, 0).found +
+         legio_battle_find_anchor (battle, piece, 1).found;
 }
 
-/* Makes good a path that has fewer anchors than it should. Returns FALSE, with the piece lifted off
- * the table, if it must be laid afresh. */
+/* Extends a path that has fewer anchors than `wanted`. Returns FALSE, with its cells removed, if it
+ * must be routed again. */
 static gboolean
-mend (LegioBattle *battle, LegioPiece *piece, int wanted, GRand *rand)
+repair_path (LegioBattle *battle, LegioPiece *piece, int wanted, GRand *rand)
 {
   /* Extending leaves the new end last, so the first end goes last. */
   for (int end = 1; end >= 0 && count_anchors (battle, piece) < wanted; end--)
-    if (!legio_battle_find_anchor (battle, piece, end).held)
+    if (!legio_battle_find_anchor (battle, piece, end).found)
       legio_route_extend (battle, piece, end, rand);
 
   if (wanted > 0 && count_anchors (battle, piece) == 0)
@@ -121,19 +121,20 @@ mend (LegioBattle *battle, LegioPiece *piece, int wanted, GRand *rand)
 static gboolean
 place_all (LegioBattle *battle, const GArray *anchors, GRand *rand)
 {
-  for (int round = 0; round < TRIES_PER_TABLE && place_waiting (battle, rand); round++)
+  for (int round = 0; round < TRIES_PER_TABLE && place_unplaced (battle, rand); round++)
     {
-      gboolean settled = TRUE;
+      gboolean all_placed = TRUE;
 
       for (guint i = 0; i < battle->pieces->len; i++)
         {
           LegioPiece *piece = battle->pieces->pdata[i];
 
           if (legio_terrain_kind_is_path (piece->kind) &&
-              !mend (battle, piece, i < anchors->len ? g_array_index (anchors, int, i) : 2, rand))
-            settled = FALSE;
+              !repair_path (battle, piece, i < anchors->len ? g_array_index (anchors, int, i) : 2,
+                            rand))
+            all_placed = FALSE;
         }
-      if (settled)
+      if (all_placed)
         return TRUE;
     }
   return FALSE;

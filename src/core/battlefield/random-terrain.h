@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Rolling for terrain. Every die is thrown before anything is placed, so trouble in placing a piece
- * never changes a roll, and a seed rolls the same pieces on squares as on hexes. */
+/* Generates a table's terrain from a seed, by the rule set's dice tables. Every die is thrown
+ * before anything is placed, so a retry in placing a piece never changes a roll, and a seed rolls
+ * the same pieces on squares as on hexes. */
 
 #pragma once
 
@@ -16,11 +17,11 @@ LegioBattle *legio_battle_roll (const LegioRules *rules, const LegioTerrain *ter
 LegioBattle *legio_battle_roll_afresh (const LegioBattle *battle, const LegioTerrainType *type,
                                        LegioGridShape shape, guint32 seed, GError **error);
 
-/* Gives a copy with new pieces in one section. The others' stay, but for a road or stream that
- * ended on something that has gone. */
+/* Gives a copy with new pieces in one section. Other sections' pieces stay, except a road or
+ * stream that ended on a piece that has gone. */
 LegioBattle *legio_battle_reroll (const LegioBattle *battle, guint section, GError **error);
 
-/* A seed that is short enough to read out across the room. */
+/* A random seed of at most six digits, so that it is easy to pass on. */
 guint32 legio_seed_pick (void);
 
 /* Takes any whole number that fits. */

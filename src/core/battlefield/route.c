@@ -2,34 +2,34 @@
 
 #include "core/battlefield/route.h"
 
-#include "core/battlefield/route-chart.h"
+#include "core/battlefield/route-costs.h"
 
-/* A walk follows a lure, which drifts ahead of it along a gently winding line. */
-#define LURE_STRIDE (LEGIO_CELL_WIDTH / 4)
-#define LURE_LEAD (LEGIO_CELL_WIDTH * 6 / 5)
+/* A walk steers for a target point, which moves ahead of it along a randomly bending curve. */
+#define TARGET_STRIDE (LEGIO_CELL_WIDTH / 4)
+#define TARGET_LEAD (LEGIO_CELL_WIDTH * 6 / 5)
 
-/* Turns are in parts of a radian. */
+/* Angles are fixed-point, with this many units to a radian. */
 #define RADIAN 256
-#define MAX_SETTING_OUT 130
+#define MAX_START_ANGLE 130
 #define MAX_BEND 30
 #define MAX_BEND_CHANGE 24
 
-/* The search goes on past its least number of walks while the best is poor, but grows less fussy.
- */
+/* After MIN_WALKS the search stops once the best penalty is under a threshold, which rises by one
+ * every WALKS_PER_PENALTY walks. */
 #define MIN_WALKS 24
 #define MAX_WALKS 2000
-#define WALKS_PER_FAULT 6
+#define WALKS_PER_PENALTY 6
 
 /* How far outside its section a path may start. */
-#define REACH 3
+#define START_MARGIN 3
 
 typedef struct {
   LegioPiece path;
   const LegioPiece *origin; /* what it started from */
   guint in_section;
-  int fault;
-  LegioFixedVector lure;
-  LegioFixedVector heading; /* about LURE_STRIDE long */
+  int penalty;
+  LegioFixedVector target;
+  LegioFixedVector heading; /* about TARGET_STRIDE long */
   int bend;
 } Walk;
 
@@ -40,19 +40,19 @@ typedef struct {
   const LegioSection *section;
   const LegioCell *through;
   GRand *rand;
-  LegioChartCell *chart;
-  LegioPiece *waiting[LEGIO_N_SECTIONS]; /* of the same kind, and still to be laid */
+  LegioRouteCell *costs;
+  LegioPiece *unplaced[LEGIO_N_SECTIONS]; /* of the same kind, and still to be laid */
   guint n_walks;
 
   LegioPiece best;
-  int best_fault;
+  int best_penalty;
   LegioPiece *successor;
 } Search;
 
-static LegioChartCell *
-chart_at (const Search *search, LegioCell cell)
+static LegioRouteCell *
+costs_at (const Search *search, LegioCell cell)
 {
-  return &search->chart[legio_grid_index (search->grid, cell)];
+  return &search->costs[legio_grid_index (search->grid, cell)];
 }
 
 static int
@@ -61,7 +61,7 @@ random_within (const Search *search, int limit)
   return g_rand_int_range (search->rand, -limit, limit + 1);
 }
 
-/* Turning one part and then the other keeps the length steady, with no need for sines. */
+/* Minsky's circle algorithm: rotates by a small angle, in integers, keeping the length steady. */
 static void
 turn (LegioFixedVector *heading, int angle)
 {
@@ -75,34 +75,34 @@ aim (const Search *search, Walk *walk, LegioFixedVector behind)
   const LegioFixedVector tip =
       legio_grid_centre (search->grid, legio_piece_end (&walk->path, 1, 0));
   const LegioFixedVector away = { tip.x - behind.x, tip.y - behind.y };
-  const int roughly = MAX (ABS (away.x), ABS (away.y)) + MIN (ABS (away.x), ABS (away.y)) / 3;
+  const int length = MAX (ABS (away.x), ABS (away.y)) + MIN (ABS (away.x), ABS (away.y)) / 3;
 
-  walk->lure = tip;
-  walk->heading = (LegioFixedVector){ LURE_STRIDE, 0 };
-  if (roughly > 0)
+  walk->target = tip;
+  walk->heading = (LegioFixedVector){ TARGET_STRIDE, 0 };
+  if (length > 0)
     walk->heading =
-        (LegioFixedVector){ away.x * LURE_STRIDE / roughly, away.y * LURE_STRIDE / roughly };
-  turn (&walk->heading, random_within (search, MAX_SETTING_OUT));
+        (LegioFixedVector){ away.x * TARGET_STRIDE / length, away.y * TARGET_STRIDE / length };
+  turn (&walk->heading, random_within (search, MAX_START_ANGLE));
 }
 
 static void
-advance_lure (const Search *search, Walk *walk, LegioCell tip)
+advance_target (const Search *search, Walk *walk, LegioCell tip)
 {
   const LegioFixedVector centre = legio_grid_centre (search->grid, tip);
   const int bend = walk->bend * 3 / 4 + random_within (search, MAX_BEND_CHANGE);
 
   walk->bend = CLAMP (bend, -MAX_BEND, MAX_BEND);
-  for (int strides = 0;
-       strides < 8 && legio_distance_squared (centre, walk->lure) < (gint64) LURE_LEAD * LURE_LEAD;
+  for (int strides = 0; strides < 8 && legio_distance_squared (centre, walk->target) <
+                                           (gint64) TARGET_LEAD * TARGET_LEAD;
        strides++)
     {
       turn (&walk->heading, walk->bend);
-      walk->lure.x += walk->heading.x;
-      walk->lure.y += walk->heading.y;
+      walk->target.x += walk->heading.x;
+      walk->target.y += walk->heading.y;
     }
 }
 
-/* A path never comes back beside itself, so each cell that it leaves closes those around it. */
+/* The walk is self-avoiding: the neighbours of each cell that it leaves are closed to it. */
 static void
 append_cell (const Search *search, Walk *walk, LegioCell cell)
 {
@@ -113,31 +113,32 @@ append_cell (const Search *search, Walk *walk, LegioCell cell)
           legio_grid_neighbour (search->grid, legio_piece_end (&walk->path, 1, 0), direction);
 
       if (legio_grid_contains (search->grid, next))
-        chart_at (search, next)->closed_for = search->n_walks;
+        costs_at (search, next)->closed_for = search->n_walks;
     }
 
-  chart_at (search, cell)->closed_for = search->n_walks;
+  costs_at (search, cell)->closed_for = search->n_walks;
   walk->path.cells[walk->path.n_cells++] = cell;
   walk->in_section += legio_section_contains (search->section, cell);
 }
 
-/* What it would cost to leave the walk's last cell by that side, for what else is on the two. */
+/* The penalty for overlapping other paths, in a step from the walk's last cell to `next`. */
 static int
-overlap_fault (const Search *search, const Walk *walk, int direction, const LegioChartCell *next)
+overlap_penalty (const Search *search, const Walk *walk, int direction, const LegioRouteCell *next)
 {
   const LegioCell tip = legio_piece_end (&walk->path, 1, 0);
-  const LegioChartCell *here = chart_at (search, tip);
-  const int fault = next->like ? LEGIO_FAULT_OVERLAP : 0;
+  const LegioRouteCell *here = costs_at (search, tip);
+  const int penalty = next->like ? LEGIO_PENALTY_OVERLAP : 0;
   int direction_in;
 
   if (!here->unlike)
-    return fault;
+    return penalty;
 
   direction_in =
       legio_grid_direction_towards (search->grid, tip, legio_piece_end (&walk->path, 1, 1));
-  return direction_in >= 0 && !next->unlike && legio_chart_crosses (here, direction_in, direction)
-             ? fault
-             : fault + LEGIO_FAULT_OVERLAP;
+  return direction_in >= 0 && !next->unlike &&
+                 legio_route_cell_crosses (here, direction_in, direction)
+             ? penalty
+             : penalty + LEGIO_PENALTY_OVERLAP;
 }
 
 static gboolean
@@ -147,37 +148,38 @@ take_step (const Search *search, Walk *walk)
   const int least_margin = legio_grid_margin (search->grid, tip) == 0 ? 1 : 0;
   gint64 least = G_MAXINT64;
   LegioCell chosen = tip;
-  int chosen_fault = 0;
+  int chosen_penalty = 0;
 
-  advance_lure (search, walk, tip);
+  advance_target (search, walk, tip);
   for (int direction = 0; direction < legio_grid_n_directions (search->grid); direction++)
     {
       const LegioCell next = legio_grid_neighbour (search->grid, tip, direction);
-      const LegioChartCell *there;
+      const LegioRouteCell *there;
       gint64 cost;
-      int fault;
+      int penalty;
 
       if (legio_grid_margin (search->grid, next) < least_margin)
         continue;
-      there = chart_at (search, next);
+      there = costs_at (search, next);
       if (there->blocked || there->closed_for == search->n_walks)
         continue;
 
-      fault = overlap_fault (search, walk, direction, there);
-      cost = legio_distance_squared (legio_grid_centre (search->grid, next), walk->lure) +
-             (gint64) fault * LEGIO_CELL_WIDTH * LEGIO_CELL_WIDTH;
+      penalty = overlap_penalty (search, walk, direction, there);
+      cost = legio_distance_squared (legio_grid_centre (search->grid, next), walk->target) +
+             (gint64) penalty * LEGIO_CELL_WIDTH * LEGIO_CELL_WIDTH;
       if (cost < least)
         {
           least = cost;
           chosen = next;
-          chosen_fault = fault;
+          chosen_penalty = penalty;
         }
     }
   if (least == G_MAXINT64)
     return FALSE;
 
-  /* The two ends pay no toll: they are meant to lie beside things. */
-  walk->fault += chosen_fault + (walk->path.n_cells > 1 ? chart_at (search, tip)->toll : 0);
+  /* The two end cells are not penalized for lying beside other pieces, as they are meant to. */
+  walk->penalty +=
+      chosen_penalty + (walk->path.n_cells > 1 ? costs_at (search, tip)->pass_penalty : 0);
   append_cell (search, walk, chosen);
   return TRUE;
 }
@@ -191,18 +193,18 @@ find_successor (const Search *search, const Walk *walk)
   const LegioCell near = legio_grid_slide (search->grid, tip, behind, tip);
   const LegioCell far = legio_grid_slide (search->grid, near, behind, tip);
 
-  if (legio_grid_margin (search->grid, far) < 1 || chart_at (search, tip)->toll > 0)
+  if (legio_grid_margin (search->grid, far) < 1 || costs_at (search, tip)->pass_penalty > 0)
     return NULL;
 
   for (guint i = 0; i < search->battle->n_sections; i++)
     if (legio_section_contains (&search->battle->sections[i], near) &&
         legio_section_contains (&search->battle->sections[i], far))
-      return search->waiting[i];
+      return search->unplaced[i];
   return NULL;
 }
 
 static int
-detour_fault (const Search *search, const Walk *walk)
+detour_penalty (const Search *search, const Walk *walk)
 {
   int least = G_MAXINT;
 
@@ -214,50 +216,51 @@ detour_fault (const Search *search, const Walk *walk)
 
       least = MIN (least, steps);
     }
-  return least * LEGIO_FAULT_LOOP;
+  return least * LEGIO_PENALTY_LOOP;
 }
 
 /* Keeps the walk as it stands, if it is the best yet. */
 static void
-consider (Search *search, const Walk *walk)
+keep_if_best (Search *search, const Walk *walk)
 {
   const LegioTerrainKind *kind = search->piece->kind;
-  const LegioChartCell *tip = chart_at (search, legio_piece_end (&walk->path, 1, 0));
+  const LegioRouteCell *tip = costs_at (search, legio_piece_end (&walk->path, 1, 0));
   LegioPiece *successor = NULL;
-  int fault =
-      walk->fault + LEGIO_FAULT_PER_CELL * ABS ((int) walk->path.n_cells - (int) kind->cells);
+  int penalty =
+      walk->penalty + LEGIO_PENALTY_PER_CELL * ABS ((int) walk->path.n_cells - (int) kind->cells);
 
   if (walk->path.n_cells < kind->min_cells || walk->in_section < kind->section_cells)
     return;
 
   if (tip->anchored)
-    fault += tip->anchor != NULL && tip->anchor == walk->origin ? LEGIO_FAULT_LOOP : tip->end_fault;
+    penalty +=
+        tip->anchor != NULL && tip->anchor == walk->origin ? LEGIO_PENALTY_LOOP : tip->end_penalty;
   else if (search->piece->n_cells > 0 || walk->path.n_cells > kind->cells)
     return;
   else
     {
       successor = find_successor (search, walk);
-      fault += successor != NULL ? LEGIO_MERIT_HANDING_ON : LEGIO_FAULT_LOOSE_END;
+      penalty += successor != NULL ? LEGIO_BONUS_CONTINUED : LEGIO_PENALTY_LOOSE_END;
     }
 
   if (tip->unlike)
-    fault += LEGIO_FAULT_OVERLAP;
+    penalty += LEGIO_PENALTY_OVERLAP;
   if (search->through != NULL)
-    fault += detour_fault (search, walk);
-  if (fault < search->best_fault)
+    penalty += detour_penalty (search, walk);
+  if (penalty < search->best_penalty)
     {
       search->best = walk->path;
-      search->best_fault = fault;
+      search->best_penalty = penalty;
       search->successor = successor;
     }
 }
 
 static void
-walk_on (Search *search, Walk *walk)
+run_walk (Search *search, Walk *walk)
 {
   while (walk->path.n_cells < search->piece->kind->max_cells && take_step (search, walk))
     {
-      consider (search, walk);
+      keep_if_best (search, walk);
       if (legio_grid_margin (search->grid, legio_piece_end (&walk->path, 1, 0)) == 0)
         break;
     }
@@ -272,8 +275,8 @@ begin_search (const LegioBattle *battle, const LegioPiece *piece, GRand *rand)
     .piece = piece,
     .section = &battle->sections[piece->section],
     .rand = rand,
-    .chart = legio_chart_new (battle, piece),
-    .best_fault = G_MAXINT,
+    .costs = legio_route_costs_new (battle, piece),
+    .best_penalty = G_MAXINT,
   };
 }
 
@@ -283,29 +286,30 @@ needs_walk (Search *search, guint most)
 {
   search->n_walks++;
   return search->n_walks <= MIN_WALKS ||
-         (search->n_walks <= most && search->best_fault > (int) search->n_walks / WALKS_PER_FAULT);
+         (search->n_walks <= most &&
+          search->best_penalty > (int) search->n_walks / WALKS_PER_PENALTY);
 }
 
-/* Returns LegioCell, with the better places to start from in it several times over. */
+/* Returns LegioCell to pick a start from. Better ones are repeated, to weight the choice. */
 static GArray *
 list_starts (const Search *search)
 {
   const LegioSection *section = search->section;
   GArray *starts = g_array_new (FALSE, FALSE, sizeof (LegioCell));
 
-  for (int row = -REACH; row < section->rows + REACH; row++)
-    for (int column = -REACH; column < section->columns + REACH; column++)
+  for (int row = -START_MARGIN; row < section->rows + START_MARGIN; row++)
+    for (int column = -START_MARGIN; column < section->columns + START_MARGIN; column++)
       {
         const LegioCell cell = { section->corner.column + column, section->corner.row + row };
-        const LegioChartCell *here;
+        const LegioRouteCell *here;
 
         if (!legio_grid_contains (search->grid, cell))
           continue;
-        here = chart_at (search, cell);
+        here = costs_at (search, cell);
         if (!here->anchored || here->blocked || here->like)
           continue;
 
-        for (int fault = here->end_fault; fault <= LEGIO_FAULT_EDGE_END; fault += 2)
+        for (int penalty = here->end_penalty; penalty <= LEGIO_PENALTY_EDGE_END; penalty += 2)
           g_array_append_val (starts, cell);
       }
   return starts;
@@ -321,21 +325,21 @@ legio_route_lay (const LegioBattle *battle, LegioPiece *piece, const LegioCell *
   search.through = through;
   LEGIO_FOREACH (LegioPiece, other, battle->pieces)
     if (other != piece && other->kind == piece->kind && other->n_cells == 0)
-      search.waiting[other->section] = other;
+      search.unplaced[other->section] = other;
 
   while (starts->len > 0 && needs_walk (&search, MAX_WALKS))
     {
       const LegioCell start =
           g_array_index (starts, LegioCell, g_rand_int_range (rand, 0, (int) starts->len));
-      const LegioChartCell *here = chart_at (&search, start);
-      Walk walk = { .path = *piece, .origin = here->anchor, .fault = here->end_fault };
+      const LegioRouteCell *here = costs_at (&search, start);
+      Walk walk = { .path = *piece, .origin = here->anchor, .penalty = here->end_penalty };
 
       append_cell (&search, &walk, start);
       aim (&search, &walk, here->behind);
-      walk_on (&search, &walk);
+      run_walk (&search, &walk);
     }
 
-  g_free (search.chart);
+  g_free (search.costs);
   *successor = search.successor;
   if (search.best.n_cells > 0)
     *piece = search.best;
@@ -347,8 +351,8 @@ legio_route_extend (const LegioBattle *battle, LegioPiece *piece, int end, GRand
 {
   Search search = begin_search (battle, piece, rand);
 
-  /* A loose end is better than a tangle. */
-  search.best_fault = LEGIO_FAULT_OVERLAP;
+  /* A loose end is better than an overlap. */
+  search.best_penalty = LEGIO_PENALTY_OVERLAP;
   while (needs_walk (&search, MAX_WALKS))
     {
       Walk walk = { .path = { piece->kind, piece->section, piece->roll } };
@@ -356,10 +360,10 @@ legio_route_extend (const LegioBattle *battle, LegioPiece *piece, int end, GRand
       for (guint i = 0; i < piece->n_cells; i++)
         append_cell (&search, &walk, legio_piece_end (piece, 1 - end, i));
       aim (&search, &walk, legio_grid_centre (&battle->grid, legio_piece_end (piece, end, 3)));
-      walk_on (&search, &walk);
+      run_walk (&search, &walk);
     }
 
-  g_free (search.chart);
+  g_free (search.costs);
   if (search.best.n_cells > 0)
     *piece = search.best;
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Finds a course for a road or a stream. Many wandering walks are tried, each is marked down for
- * whatever would look wrong on a real map, and the best is kept. */
+/* Routes a road or a stream by random search. It tries many self-avoiding random walks, scores each
+ * by the penalties in route-costs.h, and keeps the best. */
 
 #pragma once
 
@@ -13,5 +13,5 @@
 gboolean legio_route_lay (const LegioBattle *battle, LegioPiece *piece, const LegioCell *through,
                           GRand *rand, LegioPiece **successor);
 
-/* Carries one end of a path on to an anchor, or else leaves it as it is. */
+/* Extends one end of a path to an anchor, or else leaves it as it is. */
 void legio_route_extend (const LegioBattle *battle, LegioPiece *piece, int end, GRand *rand);

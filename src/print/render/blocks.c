@@ -2,7 +2,7 @@
 
 #include "print/render/blocks.h"
 
-#include "print/render/table-strips.h"
+#include "print/render/table-layout.h"
 
 #define MASTHEAD_GAP 18.0
 #define MASTHEAD_RULE 1.5
@@ -16,20 +16,21 @@
 /* Prose no taller than this is not broken between columns. */
 #define SHORT_PROSE 60.0
 
-/* The most of a page that a figure takes, which leaves room for a masthead above it. */
+/* The most of a page that a drawing takes, which leaves room for a masthead above it. */
 #define TALLEST_DRAWING 0.8
 
 static void
 add_masthead (LegioGalley *galley, const LegioMasthead *masthead)
 {
   LegioTypesetter *setter = galley->setter;
-  LegioStrip *strip = legio_galley_make_strip (galley);
-  const double side = galley->width * 0.4;
-  const LegioText *headline = legio_text_wrap (setter, LEGIO_STYLE_TITLE, masthead->headline, side);
+  LegioFragment *fragment = legio_galley_make_fragment (galley);
+  const double right_width = galley->width * 0.4;
+  const LegioText *headline =
+      legio_text_wrap (setter, LEGIO_STYLE_TITLE, masthead->headline, right_width);
   const LegioText *caption =
-      legio_text_wrap (setter, LEGIO_STYLE_SUBTITLE, masthead->caption, side);
+      legio_text_wrap (setter, LEGIO_STYLE_SUBTITLE, masthead->caption, right_width);
   const double room = galley->width - MAX (headline->width, caption->width) - MASTHEAD_GAP;
-  const LegioText *title = legio_text_set (setter, LEGIO_STYLE_TITLE, masthead->title);
+  const LegioText *title = legio_text_shape (setter, LEGIO_STYLE_TITLE, masthead->title);
   const LegioText *subtitle =
       legio_text_wrap (setter, LEGIO_STYLE_SUBTITLE, masthead->subtitle, room);
   double left = 0;
@@ -40,31 +41,33 @@ add_masthead (LegioGalley *galley, const LegioMasthead *masthead)
       title = legio_text_wrap (setter, LEGIO_STYLE_LONG_TITLE, masthead->title, room);
       left = MAX (0, headline->baseline - title->baseline);
     }
-  left += legio_marks_add_text (strip->marks, title, 0, left, LEGIO_ALIGN_LEFT);
-  left += legio_marks_add_text (strip->marks, subtitle, 0, left, LEGIO_ALIGN_LEFT);
-  right += legio_marks_add_text (strip->marks, headline, galley->width, right, LEGIO_ALIGN_RIGHT);
-  right += legio_marks_add_text (strip->marks, caption, galley->width, right, LEGIO_ALIGN_RIGHT);
+  left += legio_marks_add_text (fragment->marks, title, 0, left, LEGIO_ALIGN_LEFT);
+  left += legio_marks_add_text (fragment->marks, subtitle, 0, left, LEGIO_ALIGN_LEFT);
+  right +=
+      legio_marks_add_text (fragment->marks, headline, galley->width, right, LEGIO_ALIGN_RIGHT);
+  right += legio_marks_add_text (fragment->marks, caption, galley->width, right, LEGIO_ALIGN_RIGHT);
 
-  strip->height = MAX (left, right) + TEXT_SPACE + MASTHEAD_RULE;
+  fragment->height = MAX (left, right) + TEXT_SPACE + MASTHEAD_RULE;
   legio_marks_add_fill (
-      strip->marks, (LegioRect){ 0, strip->height - MASTHEAD_RULE, galley->width, MASTHEAD_RULE },
-      LEGIO_INK);
-  legio_galley_add (galley, strip);
+      fragment->marks,
+      (LegioRect){ 0, fragment->height - MASTHEAD_RULE, galley->width, MASTHEAD_RULE }, LEGIO_INK);
+  legio_galley_add (galley, fragment);
 }
 
 static void
 add_drawing (LegioGalley *galley, const LegioDrawing *drawing)
 {
-  LegioStrip *strip = legio_galley_make_strip (galley);
+  LegioFragment *fragment = legio_galley_make_fragment (galley);
   const double to_fit =
       MIN (galley->width / drawing->width, galley->page_height * TALLEST_DRAWING / drawing->height);
   const double width = drawing->width * MIN (1, to_fit);
 
-  strip->height = drawing->height * MIN (1, to_fit);
-  strip->space = DRAWING_SPACE;
-  legio_marks_add_drawing (
-      strip->marks, (LegioRect){ (galley->width - width) / 2, 0, width, strip->height }, drawing);
-  legio_galley_add (galley, strip);
+  fragment->height = drawing->height * MIN (1, to_fit);
+  fragment->space = DRAWING_SPACE;
+  legio_marks_add_drawing (fragment->marks,
+                           (LegioRect){ (galley->width - width) / 2, 0, width, fragment->height },
+                           drawing);
+  legio_galley_add (galley, fragment);
 }
 
 static void
@@ -72,12 +75,12 @@ add_heading (LegioGalley *galley, const char *words)
 {
   const LegioText *text =
       legio_text_wrap (galley->setter, LEGIO_STYLE_HEADING, words, galley->width);
-  LegioStrip *strip = legio_galley_make_strip (galley);
+  LegioFragment *fragment = legio_galley_make_fragment (galley);
 
-  strip->height = legio_marks_add_text (strip->marks, text, 0, 0, LEGIO_ALIGN_LEFT);
-  strip->space = HEADING_SPACE;
-  strip->keep = TRUE;
-  legio_galley_add (galley, strip);
+  fragment->height = legio_marks_add_text (fragment->marks, text, 0, 0, LEGIO_ALIGN_LEFT);
+  fragment->space = HEADING_SPACE;
+  fragment->keep = TRUE;
+  legio_galley_add (galley, fragment);
 }
 
 static void
@@ -85,23 +88,23 @@ add_prose (LegioGalley *galley, LegioStyle style, const char *bullet, const char
 {
   const double indent = bullet != NULL ? BULLET_INDENT : 0;
   const LegioText *text = legio_text_wrap (galley->setter, style, words, galley->width - indent);
-  LegioStrip *strip = legio_galley_make_strip (galley);
+  LegioFragment *fragment = legio_galley_make_fragment (galley);
 
-  legio_marks_add_text (strip->marks, legio_text_set (galley->setter, style, bullet), 0, 0,
+  legio_marks_add_text (fragment->marks, legio_text_shape (galley->setter, style, bullet), 0, 0,
                         LEGIO_ALIGN_LEFT);
-  strip->height = legio_marks_add_text (strip->marks, text, indent, 0, LEGIO_ALIGN_LEFT);
-  strip->space = galley->tight ? TEXT_SPACE / 2 : TEXT_SPACE;
+  fragment->height = legio_marks_add_text (fragment->marks, text, indent, 0, LEGIO_ALIGN_LEFT);
+  fragment->space = galley->tight ? TEXT_SPACE / 2 : TEXT_SPACE;
   if (text->height > SHORT_PROSE)
-    legio_galley_add_sliced (galley, strip, text->leading);
+    legio_galley_add_sliced (galley, fragment, text->leading);
   else
-    legio_galley_add (galley, strip);
+    legio_galley_add (galley, fragment);
 }
 
 static void
 add_note (LegioGalley *galley, const char *words)
 {
-  if (galley->strips->len > 0 && !galley->tight)
-    ((LegioStrip *) galley->strips->pdata[galley->strips->len - 1])->keep = TRUE;
+  if (galley->fragments->len > 0 && !galley->tight)
+    ((LegioFragment *) galley->fragments->pdata[galley->fragments->len - 1])->keep = TRUE;
   add_prose (galley, LEGIO_STYLE_SMALL, NULL, words);
 }
 
@@ -111,15 +114,16 @@ add_alert (LegioGalley *galley, const char *words)
   const double indent = ALERT_BAR + 2 * ALERT_PADDING;
   const LegioText *text = legio_text_wrap (galley->setter, LEGIO_STYLE_BODY_STRONG, words,
                                            galley->width - indent - ALERT_PADDING);
-  LegioStrip *strip = legio_galley_make_strip (galley);
+  LegioFragment *fragment = legio_galley_make_fragment (galley);
 
-  strip->height = text->height + 2 * ALERT_PADDING;
-  strip->space = TEXT_SPACE;
-  legio_marks_add_fill (strip->marks, (LegioRect){ 0, 0, galley->width, strip->height },
+  fragment->height = text->height + 2 * ALERT_PADDING;
+  fragment->space = TEXT_SPACE;
+  legio_marks_add_fill (fragment->marks, (LegioRect){ 0, 0, galley->width, fragment->height },
                         LEGIO_INK_SHADE);
-  legio_marks_add_fill (strip->marks, (LegioRect){ 0, 0, ALERT_BAR, strip->height }, LEGIO_INK);
-  legio_marks_add_text (strip->marks, text, indent, ALERT_PADDING, LEGIO_ALIGN_LEFT);
-  legio_galley_add (galley, strip);
+  legio_marks_add_fill (fragment->marks, (LegioRect){ 0, 0, ALERT_BAR, fragment->height },
+                        LEGIO_INK);
+  legio_marks_add_text (fragment->marks, text, indent, ALERT_PADDING, LEGIO_ALIGN_LEFT);
+  legio_galley_add (galley, fragment);
 }
 
 void

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Sets a sheet's blocks in a galley. */
+/* Lays out a sheet's blocks, such as headings, paragraphs and tables, as fragments in a galley. */
 
 #pragma once
 

@@ -6,7 +6,8 @@
 
 #define GUTTER 14.0
 
-/* What a heading at the end of a galley needs under it, for the start of the next. */
+/* The room that a heading at the end of a galley needs under it, for the start of the next galley.
+ */
 #define ROOM_TO_FOLLOW 48.0
 
 typedef struct {
@@ -15,42 +16,42 @@ typedef struct {
   double y; /* how much of the last page is used */
 } Flow;
 
-static const LegioStrip *
-strip_at (const LegioGalley *galley, guint index)
+static const LegioFragment *
+fragment_at (const LegioGalley *galley, guint index)
 {
-  return galley->strips->pdata[index];
+  return galley->fragments->pdata[index];
 }
 
-/* The height that a strip adds to a column. */
+/* The height that a fragment adds to a column. */
 static double
-advance (const LegioStrip *strip, gboolean at_top)
+advance (const LegioFragment *fragment, gboolean at_top)
 {
   if (!at_top)
-    return strip->space + strip->height;
-  return strip->height + (strip->head != NULL ? strip->head->height : 0);
+    return fragment->space + fragment->height;
+  return fragment->height + (fragment->head != NULL ? fragment->head->height : 0);
 }
 
-/* Returns the strip after the last that goes in a column of this height. If `must`, strips that
- * would sooner stay together are parted before the column is left empty. */
+/* Returns the fragment after the last that goes in a column of this height. If `force`, it
+ * ignores `keep` rather than leave the column empty. */
 static guint
-fill_column (const LegioGalley *galley, guint start, double height, gboolean must)
+fill_column (const LegioGalley *galley, guint start, double height, gboolean force)
 {
-  const guint n_strips = galley->strips->len;
+  const guint n_fragments = galley->fragments->len;
   guint end = start;
   guint next = start;
 
-  for (double y = 0; next < n_strips; next++)
+  for (double y = 0; next < n_fragments; next++)
     {
-      const LegioStrip *strip = strip_at (galley, next);
-      const gboolean last = next + 1 == n_strips;
+      const LegioFragment *fragment = fragment_at (galley, next);
+      const gboolean last = next + 1 == n_fragments;
 
-      y += advance (strip, next == start);
-      if (y + strip->overhang + (last && strip->keep ? ROOM_TO_FOLLOW : 0) > height)
+      y += advance (fragment, next == start);
+      if (y + fragment->overhang + (last && fragment->keep ? ROOM_TO_FOLLOW : 0) > height)
         break;
-      if (last || !strip->keep)
+      if (last || !fragment->keep)
         end = next + 1;
     }
-  return end == start && must && start < n_strips ? MAX (next, start + 1) : end;
+  return end == start && force && start < n_fragments ? MAX (next, start + 1) : end;
 }
 
 static gboolean
@@ -58,10 +59,11 @@ holds_the_rest (const LegioGalley *galley, guint start, guint n_columns, double 
 {
   for (guint i = 0; i < n_columns; i++)
     start = fill_column (galley, start, height, FALSE);
-  return start == galley->strips->len;
+  return start == galley->fragments->len;
 }
 
-/* The least height at which the columns hold all that is left, or `height` if they cannot. */
+/* By bisection, the least height at which the columns hold all that is left, or `height` if they
+ * cannot. */
 static double
 balance (const LegioGalley *galley, guint start, guint n_columns, double height)
 {
@@ -87,40 +89,40 @@ place_column (Flow *flow, const LegioGalley *galley, guint start, guint end, dou
   const double top = flow->frame.y + flow->y;
   double y = 0;
 
-  if (start < end && strip_at (galley, start)->head != NULL)
-    legio_marks_add_all (page, strip_at (galley, start)->head->marks, x, top);
+  if (start < end && fragment_at (galley, start)->head != NULL)
+    legio_marks_add_all (page, fragment_at (galley, start)->head->marks, x, top);
 
   for (guint i = start; i < end; i++)
     {
-      const LegioStrip *strip = strip_at (galley, i);
+      const LegioFragment *fragment = fragment_at (galley, i);
 
-      y += advance (strip, i == start);
-      legio_marks_add_all (page, strip->marks, x, top + y - strip->height);
+      y += advance (fragment, i == start);
+      legio_marks_add_all (page, fragment->marks, x, top + y - fragment->height);
     }
   return y;
 }
 
 static void
-turn_page (Flow *flow)
+start_page (Flow *flow)
 {
   g_ptr_array_add (flow->pages, legio_marks_new ());
   flow->y = 0;
 }
 
-/* Fills the rest of the page, and returns the first strip that is left over. */
+/* Fills the rest of the page, and returns the first fragment that is left over. */
 static guint
 fill_page (Flow *flow, const LegioGalley *galley, guint start, guint n_columns)
 {
-  const gboolean fresh = flow->y == 0;
+  const gboolean page_is_empty = flow->y == 0;
   double tallest = 0;
   double height;
 
-  flow->y += fresh ? 0 : strip_at (galley, start)->space;
+  flow->y += page_is_empty ? 0 : fragment_at (galley, start)->space;
   height = balance (galley, start, n_columns, flow->frame.height - flow->y);
 
   for (guint i = 0; i < n_columns; i++)
     {
-      const guint end = fill_column (galley, start, height, fresh);
+      const guint end = fill_column (galley, start, height, page_is_empty);
       const double used =
           place_column (flow, galley, start, end, flow->frame.x + i * (galley->width + GUTTER));
 
@@ -132,18 +134,18 @@ fill_page (Flow *flow, const LegioGalley *galley, guint start, guint n_columns)
 }
 
 static void
-pour (Flow *flow, const LegioGalley *galley, guint n_columns)
+paginate (Flow *flow, const LegioGalley *galley, guint n_columns)
 {
-  for (guint next = 0; next < galley->strips->len;)
+  for (guint next = 0; next < galley->fragments->len;)
     {
       next = fill_page (flow, galley, next, n_columns);
-      if (next < galley->strips->len)
-        turn_page (flow);
+      if (next < galley->fragments->len)
+        start_page (flow);
     }
 }
 
 static gboolean
-starts_section (const LegioBlock *block)
+starts_galley (const LegioBlock *block)
 {
   return block->kind == LEGIO_BLOCK_MASTHEAD || block->kind == LEGIO_BLOCK_COLUMNS;
 }
@@ -155,19 +157,19 @@ legio_flow_sheet (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *s
   const LegioBlock *const *blocks = (const LegioBlock *const *) sheet->blocks->pdata;
   Flow flow = { pages, frame };
 
-  turn_page (&flow);
+  start_page (&flow);
   for (guint i = 0; i < sheet->blocks->len && !legio_progress_is_cancelled (progress);)
     {
-      const guint n_columns = starts_section (blocks[i]) ? blocks[i]->columns : 1;
+      const guint n_columns = starts_galley (blocks[i]) ? blocks[i]->columns : 1;
       g_autoptr (LegioGalley) galley =
           legio_galley_new (setter, (frame.width + GUTTER) / n_columns - GUTTER, frame.height);
 
       if (blocks[i]->kind == LEGIO_BLOCK_MASTHEAD && flow.y > 0)
-        turn_page (&flow);
+        start_page (&flow);
       do
         legio_galley_add_block (galley, blocks[i++]);
-      while (i < sheet->blocks->len && !starts_section (blocks[i]) &&
+      while (i < sheet->blocks->len && !starts_galley (blocks[i]) &&
              !legio_progress_is_cancelled (progress));
-      pour (&flow, galley, n_columns);
+      paginate (&flow, galley, n_columns);
     }
 }

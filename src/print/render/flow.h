@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Pours a sheet's blocks into columns and pages. */
+/* Pagination: breaks a sheet's blocks into pages and balanced columns. */
 
 #pragma once
 

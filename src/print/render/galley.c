@@ -4,20 +4,20 @@
 
 #include <math.h>
 
-/* A strip over this share of a page is sliced. The rest is left for its table's headings. */
-#define TALLEST_STRIP 0.85
+/* A fragment over this share of a page is sliced. The rest is left for its table's headings. */
+#define TALLEST_FRAGMENT 0.85
 #define SLICE_HEIGHT 12.0
 
-/* Lines sit exactly on the cuts, and must not round into the slice before. */
-#define SLACK 0.001
+/* Lines of text start exactly at slice boundaries, and must not round into the slice before. */
+#define EPSILON 0.001
 
 static void
-strip_free (gpointer data)
+fragment_free (gpointer data)
 {
-  LegioStrip *strip = data;
+  LegioFragment *fragment = data;
 
-  g_array_unref (strip->marks);
-  g_free (strip);
+  g_array_unref (fragment->marks);
+  g_free (fragment);
 }
 
 LegioGalley *
@@ -27,8 +27,8 @@ legio_galley_new (LegioTypesetter *setter, double width, double page_height)
     setter,
     width,
     page_height,
-    .strips = g_ptr_array_new (),
-    .made = g_ptr_array_new_with_free_func (strip_free),
+    .fragments = g_ptr_array_new (),
+    .made = g_ptr_array_new_with_free_func (fragment_free),
   };
 
   return g_memdup2 (&galley, sizeof galley);
@@ -37,45 +37,45 @@ legio_galley_new (LegioTypesetter *setter, double width, double page_height)
 void
 legio_galley_free (LegioGalley *galley)
 {
-  g_ptr_array_unref (galley->strips);
+  g_ptr_array_unref (galley->fragments);
   g_ptr_array_unref (galley->made);
   g_free (galley);
 }
 
-LegioStrip *
-legio_galley_make_strip (LegioGalley *galley)
+LegioFragment *
+legio_galley_make_fragment (LegioGalley *galley)
 {
-  LegioStrip *strip = g_new0 (LegioStrip, 1);
+  LegioFragment *fragment = g_new0 (LegioFragment, 1);
 
-  strip->marks = legio_marks_new ();
-  g_ptr_array_add (galley->made, strip);
-  return strip;
+  fragment->marks = legio_marks_new ();
+  g_ptr_array_add (galley->made, fragment);
+  return fragment;
 }
 
 void
-legio_galley_add (LegioGalley *galley, LegioStrip *strip)
+legio_galley_add (LegioGalley *galley, LegioFragment *fragment)
 {
-  if (strip->height > galley->page_height * TALLEST_STRIP)
-    legio_galley_add_sliced (galley, strip, SLICE_HEIGHT);
+  if (fragment->height > galley->page_height * TALLEST_FRAGMENT)
+    legio_galley_add_sliced (galley, fragment, SLICE_HEIGHT);
   else
-    g_ptr_array_add (galley->strips, strip);
+    g_ptr_array_add (galley->fragments, fragment);
 }
 
 /* A mark goes whole to the slice that its top is in, except that a fill is cut up. */
 static void
-share_out (LegioMark mark, LegioStrip **slices, guint n_slices, double step)
+add_to_slice (LegioMark mark, LegioFragment **slices, guint n_slices, double step)
 {
-  guint i = MIN ((guint) (MAX (mark.rect.y, 0) / step + SLACK), n_slices - 1);
+  guint i = MIN ((guint) (MAX (mark.rect.y, 0) / step + EPSILON), n_slices - 1);
 
   mark.rect.y -= i * step;
   for (; mark.kind == LEGIO_MARK_FILL && i + 1 < n_slices && mark.rect.y + mark.rect.height > step;
        i++)
     {
-      LegioMark part = mark;
+      LegioMark clipped = mark;
 
-      part.rect.height = step - mark.rect.y;
-      g_array_append_val (slices[i]->marks, part);
-      mark.rect.height -= part.rect.height;
+      clipped.rect.height = step - mark.rect.y;
+      g_array_append_val (slices[i]->marks, clipped);
+      mark.rect.height -= clipped.rect.height;
       mark.rect.y = 0;
     }
   g_array_append_val (slices[i]->marks, mark);
@@ -83,22 +83,22 @@ share_out (LegioMark mark, LegioStrip **slices, guint n_slices, double step)
 }
 
 void
-legio_galley_add_sliced (LegioGalley *galley, const LegioStrip *strip, double step)
+legio_galley_add_sliced (LegioGalley *galley, const LegioFragment *fragment, double step)
 {
-  const guint n_slices = MAX (1, (guint) ceil (strip->height / step - SLACK));
-  const guint first = galley->strips->len;
+  const guint n_slices = MAX (1, (guint) ceil (fragment->height / step - EPSILON));
+  const guint first = galley->fragments->len;
 
   for (guint i = 0; i < n_slices; i++)
     {
-      LegioStrip *slice = legio_galley_make_strip (galley);
+      LegioFragment *slice = legio_galley_make_fragment (galley);
 
-      slice->height = MIN (step, strip->height - i * step);
-      slice->space = i == 0 ? strip->space : 0;
-      slice->keep = i + 1 == n_slices ? strip->keep : i == 0 || i + 2 == n_slices;
-      slice->head = strip->head;
-      g_ptr_array_add (galley->strips, slice);
+      slice->height = MIN (step, fragment->height - i * step);
+      slice->space = i == 0 ? fragment->space : 0;
+      slice->keep = i + 1 == n_slices ? fragment->keep : i == 0 || i + 2 == n_slices;
+      slice->head = fragment->head;
+      g_ptr_array_add (galley->fragments, slice);
     }
-  for (guint i = 0; i < strip->marks->len; i++)
-    share_out (g_array_index (strip->marks, LegioMark, i),
-               (LegioStrip **) galley->strips->pdata + first, n_slices, step);
+  for (guint i = 0; i < fragment->marks->len; i++)
+    add_to_slice (g_array_index (fragment->marks, LegioMark, i),
+                  (LegioFragment **) galley->fragments->pdata + first, n_slices, step);
 }

@@ -56,31 +56,31 @@ legio_marks_add_drawing (GArray *marks, LegioRect rect, const LegioDrawing *draw
 }
 
 double
-legio_boxes_width (const LegioHitBoxes *boxes, double side)
+legio_boxes_width (const LegioHitBoxes *boxes, double size)
 {
-  return boxes->hits > 0 ? side * (boxes->hits + STAND_GAP * (boxes->stands - 1)) : 0;
+  return boxes->hits > 0 ? size * (boxes->hits + STAND_GAP * (boxes->stands - 1)) : 0;
 }
 
 LegioRect
-legio_marks_add_boxes (GArray *marks, const LegioHitBoxes *boxes, double side, LegioRect room)
+legio_marks_add_boxes (GArray *marks, const LegioHitBoxes *boxes, double size, LegioRect room)
 {
-  const guint most = MAX (1, (guint) (room.width / side + 0.01));
-  LegioRect used = { room.x, room.y, 0, side };
+  const guint most = MAX (1, (guint) (room.width / size + 0.01));
+  LegioRect used = { room.x, room.y, 0, size };
   LegioRect next = used;
 
   for (guint stand = 0; boxes->hits > 0 && stand < boxes->stands; stand++)
     for (guint left = legio_hit_boxes_on_stand (boxes, stand); left > 0; left -= MIN (left, most))
       {
-        next.width = MIN (left, most) * side;
+        next.width = MIN (left, most) * size;
         if (next.x > room.x && next.x + next.width > room.x + room.width + 0.01)
           {
             next.x = room.x;
-            next.y += side * (1 + STAND_GAP);
+            next.y += size * (1 + STAND_GAP);
           }
         add (marks, (LegioMark){ LEGIO_MARK_BOXES, .rect = next, .n_boxes = MIN (left, most) });
         used.width = MAX (used.width, next.x + next.width - room.x);
-        used.height = next.y + side - room.y;
-        next.x += next.width + side * STAND_GAP;
+        used.height = next.y + size - room.y;
+        next.x += next.width + size * STAND_GAP;
       }
   return used;
 }
@@ -148,7 +148,8 @@ draw_mark (const LegioMark *mark, cairo_t *cr)
     }
 }
 
-/* Fills go first, so that a shade can be added once the height of what it lies under is known. */
+/* Fills are painted first, so that layout can add a background after the text that it lies under.
+ */
 void
 legio_marks_draw (const GArray *marks, cairo_t *cr)
 {

@@ -1,16 +1,17 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Ink on a page, as a list of marks: GArray of LegioMark. Laying out only adds marks and moves
- * them, and legio_marks_draw() is the one place that paints, for screen and paper alike. */
+/* A page's display list: a GArray of LegioMark, each a line of text, a fill, hit boxes or a
+ * drawing. Layout only adds and moves marks. legio_marks_draw() alone paints, for screen and paper
+ * alike. */
 
 #pragma once
 
-#include "print/render/type.h"
+#include "print/render/typesetter.h"
 #include "print/sheet/sheet.h"
 
 #define LEGIO_HAIRLINE 0.35
 
-/* Where something sits across the room that it has. */
+/* Horizontal alignment, as the share of the spare width that goes on the left. */
 #define LEGIO_ALIGN_LEFT 0.0
 #define LEGIO_ALIGN_CENTRE 0.5
 #define LEGIO_ALIGN_RIGHT 1.0
@@ -51,12 +52,12 @@ double legio_marks_add_text (GArray *marks, const LegioText *text, double x, dou
 void legio_marks_add_fill (GArray *marks, LegioRect rect, double ink);
 void legio_marks_add_drawing (GArray *marks, LegioRect rect, const LegioDrawing *drawing);
 
-/* One unit's boxes, each `side` wide. Within `room`, they run on to further lines as they must. */
-LegioRect legio_marks_add_boxes (GArray *marks, const LegioHitBoxes *boxes, double side,
+/* One unit's boxes, each `size` wide. They wrap at the width of `room`. Returns their bounds. */
+LegioRect legio_marks_add_boxes (GArray *marks, const LegioHitBoxes *boxes, double size,
                                  LegioRect room);
 
 /* How wide they are on one line. */
-double legio_boxes_width (const LegioHitBoxes *boxes, double side);
+double legio_boxes_width (const LegioHitBoxes *boxes, double size);
 
 /* Copies `more`, moved by `x` and `y`. */
 void legio_marks_add_all (GArray *marks, const GArray *more, double x, double y);

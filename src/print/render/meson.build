@@ -1,5 +1,6 @@
 print_sources += files(
   'blocks.c',
+  'cards.c',
   'flow.c',
   'galley.c',
   'map/areas.c',
@@ -11,8 +12,7 @@ print_sources += files(
   'marks.c',
   'pages.c',
   'paper.c',
-  'pieces.c',
-  'table-grid.c',
-  'table-strips.c',
-  'type.c',
+  'table-columns.c',
+  'table-layout.c',
+  'typesetter.c',
 )

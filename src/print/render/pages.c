@@ -2,8 +2,8 @@
 
 #include "print/render/pages.h"
 
+#include "print/render/cards.h"
 #include "print/render/flow.h"
-#include "print/render/pieces.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,7 @@
 #define FOOTER_HEIGHT 9.0
 #define FOOTER_GAP 6.0
 
-/* The footer's words keep to this share of it, clear of any cut mark. */
+/* The footer's text takes at most this share of the width, to stay clear of any cut mark. */
 #define FOOTER_SHARE 0.47
 
 struct LegioPages {
@@ -34,7 +34,7 @@ lay_out_blocks (LegioPages *pages, const LegioSheet *sheet, const LegioProgress 
 }
 
 static void
-lay_out_picture (LegioPages *pages, const LegioSheet *sheet)
+lay_out_drawing (LegioPages *pages, const LegioSheet *sheet)
 {
   GArray *page = legio_marks_new ();
 
@@ -53,7 +53,7 @@ static void
 add_footers (LegioPages *pages, const char *words, LegioRect room)
 {
   const LegioText *footer =
-      legio_text_fit (pages->setter, LEGIO_STYLE_SMALL, words, room.width * FOOTER_SHARE, 1);
+      legio_text_ellipsize (pages->setter, LEGIO_STYLE_SMALL, words, room.width * FOOTER_SHARE, 1);
 
   for (guint i = 0; i < pages->marks->len; i++)
     {
@@ -61,7 +61,7 @@ add_footers (LegioPages *pages, const char *words, LegioRect room)
 
       legio_marks_add_text (pages->marks->pdata[i], footer, room.x, room.y, LEGIO_ALIGN_LEFT);
       legio_marks_add_text (pages->marks->pdata[i],
-                            legio_text_set (pages->setter, LEGIO_STYLE_SMALL, number),
+                            legio_text_shape (pages->setter, LEGIO_STYLE_SMALL, number),
                             room.x + room.width, room.y, LEGIO_ALIGN_RIGHT);
     }
 }
@@ -90,7 +90,7 @@ legio_pages_new (const LegioSheet *sheet, LegioPaper paper, LegioProgress *progr
           legio_lay_out_labels (pages->marks, pages->setter, sheet, pages->size, progress));
       break;
     case LEGIO_SHEET_DRAWING:
-      lay_out_picture (pages, sheet);
+      lay_out_drawing (pages, sheet);
       break;
     }
   return legio_progress_check (progress, error) ? g_steal_pointer (&pages) : NULL;

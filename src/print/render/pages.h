@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The one renderer: any sheet, laid out on pages. The preview, the printer, PDF, SVG and PNG all
- * draw these, and it needs no display. */
+/* Lays any sheet out on pages, and draws them with cairo. The preview, the printer, PDF, SVG and
+ * PNG all use this, and it needs no display. */
 
 #pragma once
 

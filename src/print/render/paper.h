@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The papers that Legio lays pages out for. */
+/* The paper sizes that pages are laid out for. */
 
 #pragma once
 
@@ -10,7 +10,7 @@
 /* Pages are measured in points. */
 #define LEGIO_MM (72 / 25.4)
 
-/* No ink falls nearer the edge than this, where many printers cannot reach. */
+/* Nothing is printed nearer the edge than this, since many printers cannot reach there. */
 #define LEGIO_MARGIN (10 * LEGIO_MM)
 
 typedef enum {
@@ -29,5 +29,5 @@ LegioPaper legio_paper_default (void);
 /* Takes "a4" or "letter", in any letter case. */
 gboolean legio_paper_parse (const char *text, LegioPaper *paper);
 
-/* Upright. */
+/* In portrait orientation. */
 LegioSize legio_paper_size (LegioPaper paper);

@@ -80,7 +80,8 @@ legio_sheet_add_combat_tables (LegioSheet *sheet, const LegioSummary *summary)
       add_combat_table (sheet, summary, readings, table);
 }
 
-/* Units that read alike. The last run of their numbers is not in `numbers` yet, as it may grow. */
+/* Units with the same values. The last run of their numbers is not in `numbers` yet, as it may
+ * grow. */
 typedef struct {
   const LegioStat *stat;
   GString *numbers;

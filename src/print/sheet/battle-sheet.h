@@ -1,13 +1,15 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A battle on paper: what goes where, what it does, and both armies. */
+/* The battle sheet: the map, the terrain's effects, where each piece goes, and what hinders each
+ * army. */
 
 #pragma once
 
 #include "core/battlefield/battle.h"
 #include "print/sheet/sheet.h"
 
-/* Whoever can draw supplies the pictures. */
+/* Makes the map, and a sample of each kind of terrain for its legend. print/render implements
+ * these, since print/sheet does not use cairo. */
 typedef struct {
   LegioDrawing (*map) (const LegioBattle *battle);
   LegioDrawing (*sample) (const LegioBattle *battle, const LegioTerrainKind *kind);

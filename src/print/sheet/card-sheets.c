@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-/* A card with more lines of figures than this leaves out the lesser ones. */
+/* A card with more table rows than this shows only those of the stat line. */
 #define ROOMY_LINES 4
 
 /* About as much of a code as one line of a label holds. */
@@ -125,7 +125,7 @@ make_card (LegioSheet *sheet, const LegioSummaryRow *row, gboolean has_costs)
 
 /* Gives a long code places to break, which it would otherwise do in the middle of a word. */
 static const char *
-loosen (LegioSheet *sheet, const char *code)
+add_break_points (LegioSheet *sheet, const char *code)
 {
   g_autoptr (GString) loose = g_string_new (code);
 
@@ -139,7 +139,7 @@ make_label (LegioSheet *sheet, const LegioSummaryRow *row)
 {
   const LegioTable *table = legio_rules_key_table (row->state.unit->rules);
   const LegioValue key = legio_table_read (table, &(LegioSubject){ row->state });
-  LegioCard label = { row->name, loosen (sheet, row->code) };
+  LegioCard label = { row->name, add_break_points (sheet, row->code) };
 
   if (key.kind != LEGIO_VALUE_NONE)
     label.stats = legio_sheet_printf (sheet, "%s %s", table->name, legio_sheet_value (sheet, key));

@@ -7,7 +7,7 @@
 /* A house rule may give a unit any number of hits, but paper has only so much room. */
 #define MAX_HIT_BOXES 60
 
-/* The most columns of figures that a third of a page holds. */
+/* The most columns of numbers that a third of a page holds. */
 #define MAX_NARROW_COLUMNS 5
 
 static gboolean

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* An army's own readings of the rule tables, with everything that is known before play added in. */
+/* Helpers that put units' values from the rule tables on a sheet, with every modifier that is known
+ * before play added in. */
 
 #pragma once
 
@@ -22,7 +23,7 @@ gboolean legio_table_is_wide (const LegioTable *table);
 void legio_factors_add_columns (LegioSheetTable *out, const LegioTable *table);
 void legio_factors_add_cells (LegioSheetTable *out, const LegioStat *stat);
 
-/* One that is `spread` over the rest of its row has room to be written out. */
+/* A value is abbreviated, unless it is `spread` over the rest of its row. */
 void legio_factors_add_value (LegioSheetTable *out, LegioValue value, gboolean spread);
 
 /* A value for a narrow cell. legio_factors_add_key() explains the signs that a table has used. */

@@ -19,7 +19,7 @@ has_column (const LegioTable *table, const LegioClass *situation)
 }
 
 static gboolean
-waits_for_play (const LegioRules *rules, const LegioModifier *modifier)
+depends_on_play (const LegioRules *rules, const LegioModifier *modifier)
 {
   if ((modifier->per == LEGIO_PER_TABLE && !legio_modifier_counts_hits (modifier)) ||
       modifier->compare != NULL || legio_tag_test_is_set (&modifier->when.foe))
@@ -39,7 +39,7 @@ could_apply_to (const LegioUnit *unit, const LegioModifier *modifier)
   LegioCondition when = { modifier->when.unit };
   LegioTags tags = unit->tags;
 
-  /* Whatever is not the unit's own may yet come about. */
+  /* Any situation may arise in play, so treat each as both present and absent. */
   LEGIO_FOREACH (const LegioClass, class, unit->rules->classes)
     if (class->situation)
       {
@@ -133,7 +133,8 @@ legio_sheet_add_modifiers (LegioSheet *sheet, const char *title, const LegioRule
   LEGIO_FOREACH (const LegioModifier, modifier, modifiers)
     {
       if (modifier->table != table || !is_printed (modifier) ||
-          (roster != NULL && !(waits_for_play (rules, modifier) && could_apply (roster, modifier))))
+          (roster != NULL &&
+           !(depends_on_play (rules, modifier) && could_apply (roster, modifier))))
         continue;
 
       if (out == NULL)
@@ -162,7 +163,7 @@ legio_sheet_add_own_modifiers (LegioSheet *sheet, const LegioUnitState *state)
 
   LEGIO_FOREACH (const LegioTable, table, unit->rules->tables)
     LEGIO_FOREACH (const LegioModifier, modifier, table->modifiers)
-      if (is_printed (modifier) && waits_for_play (unit->rules, modifier) &&
+      if (is_printed (modifier) && depends_on_play (unit->rules, modifier) &&
           names_the_unit (unit, modifier) && could_apply_to (unit, modifier))
         {
           if (out == NULL)
@@ -197,12 +198,12 @@ add_die_scale (LegioSheet *sheet, const LegioScale *scale)
     }
 }
 
-/* A scale of bare figures runs on as one line. */
+/* A scale of bare numbers runs on as one line. */
 static void
 add_scale (LegioSheet *sheet, const LegioScale *scale)
 {
   LegioSheetTable *out = legio_sheet_add_table (sheet, scale->name, scale->note);
-  g_autoptr (GString) figures = g_string_new (NULL);
+  g_autoptr (GString) numbers = g_string_new (NULL);
 
   legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, NULL);
   legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, NULL);
@@ -214,7 +215,7 @@ add_scale (LegioSheet *sheet, const LegioScale *scale)
 
       if (rung->label == NULL)
         {
-          g_string_append_printf (figures, "%s%s:\u00a0%u", figures->len > 0 ? " · " : "", from,
+          g_string_append_printf (numbers, "%s%s:\u00a0%u", numbers->len > 0 ? " · " : "", from,
                                   rung->value);
           continue;
         }
@@ -222,10 +223,10 @@ add_scale (LegioSheet *sheet, const LegioScale *scale)
       legio_sheet_table_add_cell (out, (LegioSheetCell){ from, .strong = TRUE });
       legio_sheet_table_add_text (out, rung->label);
     }
-  if (figures->len > 0)
+  if (numbers->len > 0)
     {
       legio_sheet_table_add_row (out);
-      legio_sheet_table_add_cell (out, (LegioSheetCell){ figures->str, .to_end = TRUE });
+      legio_sheet_table_add_cell (out, (LegioSheetCell){ numbers->str, .to_end = TRUE });
     }
 }
 

@@ -12,7 +12,7 @@
 void legio_sheet_add_modifiers (LegioSheet *sheet, const char *title, const LegioRules *rules,
                                 const LegioTable *table, const LegioRoster *roster);
 
-/* For a card: those that wait for play and name something that this unit is or has. */
+/* For a card: those that depend on the foe or the situation, and test one of this unit's tags. */
 void legio_sheet_add_own_modifiers (LegioSheet *sheet, const LegioUnitState *state);
 
 /* The scales that the dice are read against. With a roster, it leaves out those that are for units

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A roster's bare facts, in words. Paper, HTML, text and CSV all start from this one reading, so
- * they carry the same units, equipment and total. */
+/* A roster's rows, costs and verdict, ready to print. Paper, HTML, text and CSV all start from it,
+ * so they carry the same units, equipment and total. */
 
 #pragma once
 
@@ -25,7 +25,7 @@ typedef struct {
   const LegioRoster *roster; /* borrowed */
   LegioVerdict *verdict;
   char *title;
-  gboolean has_costs; /* that are worth giving beside the counts */
+  gboolean has_costs; /* FALSE if they would only repeat the counts */
   GPtrArray *rows;    /* of LegioSummaryRow */
 } LegioSummary;
 
@@ -36,7 +36,7 @@ void legio_summary_free (LegioSummary *summary);
 /* Fails, naming the limit, if there are too many units to print each one singly. */
 gboolean legio_summary_check_singles (const LegioSummary *summary, GError **error);
 
-/* What heads a column of costs: "Cost", or what they are counted in. */
+/* The heading of a column of costs: "Cost", or what they are counted in. */
 const char *legio_cost_heading (const LegioRules *rules);
 
 /* Such as "29 units". */

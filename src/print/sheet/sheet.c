@@ -264,12 +264,12 @@ legio_hit_boxes_on_stand (const LegioHitBoxes *boxes, guint stand)
 }
 
 const char *
-legio_sheet_join_parts (LegioSheet *sheet, const char *const *parts, gsize n_parts)
+legio_sheet_join_strings (LegioSheet *sheet, const char *const *strings, gsize n_strings)
 {
   GString *text = g_string_new (NULL);
 
-  for (gsize i = 0; i < n_parts; i++)
-    if (parts[i] != NULL && *parts[i] != '\0')
-      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", parts[i]);
+  for (gsize i = 0; i < n_strings; i++)
+    if (strings[i] != NULL && *strings[i] != '\0')
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", strings[i]);
   return legio_sheet_take (sheet, g_string_free (text, FALSE));
 }

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What a sheet says: a run of titles, paragraphs, tables, figures and cards, with nothing about
- * fonts or pages. src/render puts any sheet on paper and src/formats turns it into HTML, so a new
- * kind of printout is only a function that fills one in.
+/* The content of a printout: a sequence of titles, paragraphs, tables, drawings and cards, with
+ * nothing about fonts or pages. print/render puts any sheet on paper and files/export turns it into
+ * HTML, so a new kind of printout is only a function that fills one in.
  *
  * Text is always plain, never markup. A sheet copies every string that it is given. */
 
@@ -11,11 +11,12 @@
 #include "core/base/arrays.h"
 #include "core/base/error.h"
 
-/* Something drawn. `draw` is given a cairo_t, and fills `width` by `height` from its origin. */
+/* A picture, such as a map. `draw` is given a cairo_t, and fills `width` by `height` from its
+ * origin. */
 typedef struct {
   double width; /* in points; it is scaled down where there is less room */
   double height;
-  const char *description; /* for those who cannot see it */
+  const char *description; /* alternative text */
   void (*draw) (gpointer cairo, double width, double height, gpointer data);
   gpointer data;
   GDestroyNotify free_data; /* called when the sheet goes; may be NULL */
@@ -32,7 +33,7 @@ typedef struct {
 typedef enum {
   LEGIO_COLUMN_TEXT,   /* takes the width that the others leave, and wraps */
   LEGIO_COLUMN_WORD,   /* as wide as its widest cell */
-  LEGIO_COLUMN_AMOUNT, /* likewise, and lined up on the decimal mark */
+  LEGIO_COLUMN_AMOUNT, /* as a word, and lined up on the decimal mark */
   LEGIO_COLUMN_VALUE,  /* centred, and as wide as the table's other values */
   LEGIO_COLUMN_BOXES,
 } LegioColumnKind;
@@ -49,8 +50,7 @@ typedef struct {
   gboolean strong;
   gboolean to_end; /* it spreads over the rest of its row */
   LegioHitBoxes boxes;
-  const LegioDrawing
-      *drawing; /* in place of text, as in a legend: see legio_sheet_keep_drawing() */
+  const LegioDrawing *drawing; /* in place of text; from legio_sheet_keep_drawing() */
 } LegioSheetCell;
 
 typedef struct {
@@ -64,18 +64,18 @@ typedef struct LegioSheet LegioSheet;
 typedef struct {
   const char *title; /* may be NULL */
   const char *note;  /* how to read it; may be NULL */
-  gboolean main;     /* the heart of its sheet, which gets larger type and more air */
+  gboolean main;     /* the sheet's main table, with larger type and more padding */
   gboolean dense;    /* it has many columns to fit in, and gets the smallest type */
   GArray *columns;   /* of LegioSheetColumn */
   GPtrArray *rows;   /* of LegioSheetRow */
   LegioSheet *sheet;
 } LegioSheetTable;
 
-/* All but `title` may be NULL. */
+/* The heading of a page. All but `title` may be NULL. */
 typedef struct {
   const char *title;
   const char *subtitle;
-  const char *headline; /* a figure set large on the far side, such as "273.5 / 275" */
+  const char *headline; /* in large type on the right, such as "273.5 / 275" */
   const char *caption;  /* beneath that */
 } LegioMasthead;
 
@@ -89,8 +89,8 @@ typedef enum {
   LEGIO_BLOCK_HEADING,
   LEGIO_BLOCK_PARAGRAPH,
   LEGIO_BLOCK_ITEM,  /* of a bulleted list */
-  LEGIO_BLOCK_NOTE,  /* small print on what comes before */
-  LEGIO_BLOCK_ALERT, /* not to be overlooked */
+  LEGIO_BLOCK_NOTE,  /* small print about the previous block */
+  LEGIO_BLOCK_ALERT, /* a highlighted warning */
 } LegioBlockKind;
 
 typedef struct {
@@ -102,7 +102,7 @@ typedef struct {
   const char *text;
 } LegioBlock;
 
-/* A piece to cut out, for one unit. */
+/* A card or label to cut out, for one unit. */
 typedef struct {
   const char *title;
   const char *detail;
@@ -115,7 +115,7 @@ typedef struct {
 typedef enum {
   LEGIO_SHEET_PAGES,   /* blocks, flowing over upright pages */
   LEGIO_SHEET_CARDS,   /* cards, the size of playing cards */
-  LEGIO_SHEET_LABELS,  /* cards, as strips for bases */
+  LEGIO_SHEET_LABELS,  /* cards, as labels for bases */
   LEGIO_SHEET_DRAWING, /* one drawing, on a page of its own size with no margin */
 } LegioSheetKind;
 
@@ -143,9 +143,10 @@ const LegioDrawing *legio_sheet_keep_drawing (LegioSheet *sheet, LegioDrawing dr
 /* Like legio_sheet_keep(), but frees `text`. */
 const char *legio_sheet_take (LegioSheet *sheet, char *text);
 
-/* Those of the parts that are not NULL or empty, with dots between them. */
-#define legio_sheet_join(sheet, ...) legio_sheet_join_parts (sheet, LEGIO_STRINGS (__VA_ARGS__))
-const char *legio_sheet_join_parts (LegioSheet *sheet, const char *const *parts, gsize n_parts);
+/* Those of the strings that are not NULL or empty, with dots between them. */
+#define legio_sheet_join(sheet, ...) legio_sheet_join_strings (sheet, LEGIO_STRINGS (__VA_ARGS__))
+const char *legio_sheet_join_strings (LegioSheet *sheet, const char *const *strings,
+                                      gsize n_strings);
 
 void legio_sheet_add_masthead (LegioSheet *sheet, LegioMasthead masthead);
 void legio_sheet_set_columns (LegioSheet *sheet, guint columns);

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* The hits are boxes, not a figure. */
+/* The hits are boxes, not a number. */
 static gboolean
 has_column (const LegioTable *table)
 {

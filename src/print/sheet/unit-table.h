@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The heart of the roster sheet: each row with its cost, its stat line and its hit boxes. */
+/* The roster sheet's main table: each row with its cost, its stat line and its hit boxes. */
 
 #pragma once
 

@@ -9,14 +9,14 @@
 #define FINE 0.018
 #define SHADOW 0x1d2410
 
-typedef void (*PaintThing) (const LegioBrush *brush, LegioVector at);
+typedef void (*PaintSymbol) (const LegioBrush *brush, LegioVector at);
 
 static void
 paint_tree (const LegioBrush *brush, LegioVector at)
 {
   static const guint32 greens[] = { 0x3f7136, 0x4b7f3b, 0x578c41 };
-  const double radius = legio_brush_between (brush, 0.14, 0.185);
-  const double turn = legio_brush_between (brush, 0, G_PI);
+  const double radius = legio_brush_random (brush, 0.14, 0.185);
+  const double turn = legio_brush_random (brush, 0, G_PI);
   const int lobes = 7;
 
   legio_brush_circle (brush, (LegioVector){ at.x + 0.045, at.y + 0.055 }, radius);
@@ -31,7 +31,7 @@ paint_tree (const LegioBrush *brush, LegioVector at)
     }
   cairo_close_path (brush->cr);
   legio_brush_fill_and_edge (
-      brush, greens[g_rand_int_range (brush->dice, 0, G_N_ELEMENTS (greens))], 0x23431f, FINE);
+      brush, greens[g_rand_int_range (brush->rand, 0, G_N_ELEMENTS (greens))], 0x23431f, FINE);
 
   legio_brush_circle (brush, (LegioVector){ at.x - 0.25 * radius, at.y - 0.28 * radius },
                       0.42 * radius);
@@ -41,7 +41,7 @@ paint_tree (const LegioBrush *brush, LegioVector at)
 static void
 paint_palm (const LegioBrush *brush, LegioVector at)
 {
-  const double turn = legio_brush_between (brush, 0, G_PI);
+  const double turn = legio_brush_random (brush, 0, G_PI);
   const int fronds = 7;
 
   cairo_save (brush->cr);
@@ -81,9 +81,9 @@ paint_dune (const LegioBrush *brush, LegioVector at)
 
   for (int i = 0; i < 5; i++)
     {
-      const double x = at.x + legio_brush_between (brush, -0.15, 0.15);
+      const double x = at.x + legio_brush_random (brush, -0.15, 0.15);
 
-      legio_brush_circle (brush, (LegioVector){ x, at.y + legio_brush_between (brush, 0.04, 0.15) },
+      legio_brush_circle (brush, (LegioVector){ x, at.y + legio_brush_random (brush, 0.04, 0.15) },
                           0.011);
     }
   legio_brush_fill (brush, 0x8d6224, 0.8);
@@ -101,13 +101,13 @@ paint_ripple (const LegioBrush *brush, LegioVector at)
 static void
 paint_house (const LegioBrush *brush, LegioVector at)
 {
-  const double length = legio_brush_between (brush, 0.3, 0.38);
+  const double length = legio_brush_random (brush, 0.3, 0.38);
   const double half = 0.11;
-  const double turn = legio_brush_between (brush, -0.25, 0.25);
+  const double turn = legio_brush_random (brush, -0.25, 0.25);
 
   cairo_save (brush->cr);
   cairo_translate (brush->cr, at.x, at.y);
-  cairo_rotate (brush->cr, g_rand_boolean (brush->dice) ? turn : turn - G_PI / 2);
+  cairo_rotate (brush->cr, g_rand_boolean (brush->rand) ? turn : turn - G_PI / 2);
 
   cairo_rectangle (brush->cr, -length / 2, -half, length + 0.02, 2 * half + 0.05);
   legio_brush_fill (brush, SHADOW, 0.3);
@@ -121,38 +121,38 @@ paint_house (const LegioBrush *brush, LegioVector at)
 static void
 paint_peak (const LegioBrush *brush, LegioVector at)
 {
-  for (int side = -1; side <= 1; side += 2)
+  for (int sign = -1; sign <= 1; sign += 2)
     {
-      legio_brush_line (brush, (LegioVector){ at.x, at.y - 0.15 }, side * 0.16, 0.25);
-      cairo_rel_line_to (brush->cr, side * -0.16, 0.02);
+      legio_brush_line (brush, (LegioVector){ at.x, at.y - 0.15 }, sign * 0.16, 0.25);
+      cairo_rel_line_to (brush->cr, sign * -0.16, 0.02);
       cairo_close_path (brush->cr);
-      legio_brush_fill_and_edge (brush, side < 0 ? 0xe9e2d3 : 0x6b5a47, 0x3d2e1d, FINE);
+      legio_brush_fill_and_edge (brush, sign < 0 ? 0xe9e2d3 : 0x6b5a47, 0x3d2e1d, FINE);
     }
 }
 
 static void
-scatter (const LegioBrush *brush, const LegioPiece *piece, PaintThing paint, guint count,
+scatter (const LegioBrush *brush, const LegioPiece *piece, PaintSymbol paint, guint count,
          double radius)
 {
   for (guint i = 0; i < piece->n_cells; i++)
-    for (guint thing = count; thing-- > 0;)
-      paint (brush, legio_brush_scatter (brush, piece->cells[i], thing, count, radius));
+    for (guint symbol = count; symbol-- > 0;)
+      paint (brush, legio_brush_scatter (brush, piece->cells[i], symbol, count, radius));
 }
 
 /* Where two of its cells meet, so that a wood is not a row of clumps. */
 static void
-scatter_on_seams (const LegioBrush *brush, const LegioPiece *piece, PaintThing paint)
+scatter_on_seams (const LegioBrush *brush, const LegioPiece *piece, PaintSymbol paint)
 {
   for (guint i = 0; i < piece->n_cells; i++)
     for (guint j = 0; j < i; j++)
       {
-        const int side =
+        const int direction =
             legio_grid_direction_towards (brush->grid, piece->cells[i], piece->cells[j]);
 
-        for (int end = 0; side >= 0 && end < 2; end++)
+        for (int end = 0; direction >= 0 && end < 2; end++)
           paint (brush, legio_vector_towards (
-                            legio_vector_of_corner (brush->grid, piece->cells[i], side),
-                            legio_vector_of_corner (brush->grid, piece->cells[i], side + 1),
+                            legio_vector_of_corner (brush->grid, piece->cells[i], direction),
+                            legio_vector_of_corner (brush->grid, piece->cells[i], direction + 1),
                             0.32 + 0.36 * end));
       }
 }
@@ -235,7 +235,7 @@ legio_paint_area (const LegioBrush *brush, const LegioPiece *piece)
   static const struct {
     guint32 fill;
     guint32 edge;
-    PaintThing thing;
+    PaintSymbol symbol;
     guint count;
     double radius;
   } patterns[] = {
@@ -260,6 +260,6 @@ legio_paint_area (const LegioBrush *brush, const LegioPiece *piece)
       paint_layer (brush, piece, 0.02, patterns[look].fill, patterns[look].edge);
       if (look == LEGIO_LOOK_TREES)
         scatter_on_seams (brush, piece, paint_tree);
-      scatter (brush, piece, patterns[look].thing, patterns[look].count, patterns[look].radius);
+      scatter (brush, piece, patterns[look].symbol, patterns[look].count, patterns[look].radius);
     }
 }

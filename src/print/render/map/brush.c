@@ -93,22 +93,22 @@ legio_brush_text (const LegioBrush *brush, LegioVector centre, double size, gboo
 }
 
 double
-legio_brush_between (const LegioBrush *brush, double low, double high)
+legio_brush_random (const LegioBrush *brush, double low, double high)
 {
-  return g_rand_double_range (brush->dice, low, high);
+  return g_rand_double_range (brush->rand, low, high);
 }
 
-/* On a sunflower's spiral, turned by the cell. */
+/* On Vogel's spiral, which steps by the golden angle, rotated differently for each cell. */
 LegioVector
 legio_brush_scatter (const LegioBrush *brush, LegioCell cell, guint index, guint count,
                      double radius)
 {
   const LegioVector centre = legio_vector_of_cell (brush->grid, cell);
   const double angle = index * 2.39996 + cell.column * 1.7 + cell.row * 2.9 +
-                       legio_brush_between (brush, -0.15, 0.15);
-  const double reach = radius * sqrt ((index + 0.5) / (count - 0.5));
+                       legio_brush_random (brush, -0.15, 0.15);
+  const double distance = radius * sqrt ((index + 0.5) / (count - 0.5));
 
-  return (LegioVector){ centre.x + reach * cos (angle), centre.y + reach * sin (angle) };
+  return (LegioVector){ centre.x + distance * cos (angle), centre.y + distance * sin (angle) };
 }
 
 LegioVector
@@ -123,9 +123,9 @@ LegioVector
 legio_vector_of_corner (const LegioGrid *grid, LegioCell cell, int corner)
 {
   const LegioVector centre = legio_vector_of_cell (grid, cell);
-  const double half_side = G_PI / legio_grid_n_directions (grid);
-  const double angle = (2 * corner - 1) * half_side;
-  const double radius = 0.5 / cos (half_side);
+  const double half_angle = G_PI / legio_grid_n_directions (grid);
+  const double angle = (2 * corner - 1) * half_angle;
+  const double radius = 0.5 / cos (half_angle);
 
   return (LegioVector){ centre.x + radius * cos (angle), centre.y + radius * sin (angle) };
 }

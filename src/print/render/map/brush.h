@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What every part of the map is drawn with. Lengths are in cells, from the table's top left corner.
- */
+/* The drawing context and primitives that the map's painters share. Lengths are in cells, from the
+ * table's top left corner. */
 
 #pragma once
 
@@ -9,16 +9,18 @@
 
 #include <cairo.h>
 
+/* A position or an offset, in cells. */
 typedef struct {
   double x;
   double y;
 } LegioVector;
 
-/* The scatter of trees and stones comes from the dice, so a map is always drawn the same. */
+/* `rand` scatters trees and stones. It is seeded from the battle, so a map always looks the same.
+ */
 typedef struct {
   cairo_t *cr;
   const LegioGrid *grid;
-  GRand *dice;
+  GRand *rand;
 } LegioBrush;
 
 /* `rgb` is as in 0xRRGGBB. */
@@ -38,7 +40,7 @@ void legio_brush_cell (const LegioBrush *brush, LegioCell cell);
 void legio_brush_text (const LegioBrush *brush, LegioVector centre, double size, gboolean bold,
                        const char *text);
 
-double legio_brush_between (const LegioBrush *brush, double low, double high);
+double legio_brush_random (const LegioBrush *brush, double low, double high);
 
 /* The `index` of `count` points that are spread evenly, but not too evenly, within `radius` of a
  * cell's centre. */
@@ -47,8 +49,9 @@ LegioVector legio_brush_scatter (const LegioBrush *brush, LegioCell cell, guint 
 
 LegioVector legio_vector_of_cell (const LegioGrid *grid, LegioCell cell);
 
-/* Side N of a cell runs clockwise from its corner N. */
+/* A cell's edge in direction N runs clockwise from its corner N. */
 LegioVector legio_vector_of_corner (const LegioGrid *grid, LegioCell cell, int corner);
 
+/* Linear interpolation. */
 LegioVector legio_vector_towards (LegioVector from, LegioVector to, double share);
 double legio_vector_distance (LegioVector a, LegioVector b);

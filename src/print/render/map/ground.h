@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The open ground between the pieces. It stays faint, so that nothing in it passes for terrain. */
+/* The open ground between the pieces. It is faint, so as not to be mistaken for terrain. */
 
 #pragma once
 

@@ -14,8 +14,8 @@
 /* No lettering is smaller, which keeps it over 7 points across a page. */
 #define SMALL_TEXT 0.35
 
-#define POINTS_A_CELL 36.0
-#define SAMPLE_POINTS_A_CELL 17.0
+#define POINTS_PER_CELL 36.0
+#define SAMPLE_POINTS_PER_CELL 17.0
 
 LegioVector
 legio_map_extent (const LegioGrid *grid)
@@ -27,7 +27,7 @@ legio_map_extent (const LegioGrid *grid)
 }
 
 static LegioBrush
-take_brush (cairo_t *cr, const LegioBattle *battle)
+begin_painting (cairo_t *cr, const LegioBattle *battle)
 {
   cairo_save (cr);
   cairo_new_path (cr);
@@ -37,29 +37,30 @@ take_brush (cairo_t *cr, const LegioBattle *battle)
 }
 
 static void
-put_down (LegioBrush *brush)
+end_painting (LegioBrush *brush)
 {
   cairo_restore (brush->cr);
-  g_rand_free (brush->dice);
+  g_rand_free (brush->rand);
 }
 
-/* Each side once: a cell draws its last half only where no neighbour's first half does. */
+/* Draws each edge once: a cell draws the first half of its edges, and the rest only if it has no
+ * neighbour there. */
 static void
 paint_grid (const LegioBrush *brush, const LegioBattle *battle, gboolean between_sections)
 {
   const LegioGrid *grid = brush->grid;
-  const int sides = legio_grid_n_directions (grid);
+  const int n_directions = legio_grid_n_directions (grid);
 
-  for (int i = 0; i < legio_grid_count (grid) * sides; i++)
+  for (int i = 0; i < legio_grid_count (grid) * n_directions; i++)
     {
-      const LegioCell cell = legio_grid_cell (grid, i / sides);
-      const int side = i % sides;
-      const LegioCell next = legio_grid_neighbour (grid, cell, side);
+      const LegioCell cell = legio_grid_cell (grid, i / n_directions);
+      const int direction = i % n_directions;
+      const LegioCell next = legio_grid_neighbour (grid, cell, direction);
       const gboolean inner = legio_grid_contains (grid, next);
-      const LegioVector from = legio_vector_of_corner (grid, cell, side);
-      const LegioVector to = legio_vector_of_corner (grid, cell, side + 1);
+      const LegioVector from = legio_vector_of_corner (grid, cell, direction);
+      const LegioVector to = legio_vector_of_corner (grid, cell, direction + 1);
 
-      if ((side < sides / 2 || !inner) &&
+      if ((direction < n_directions / 2 || !inner) &&
           between_sections == (inner && legio_battle_section_at (battle, cell) !=
                                             legio_battle_section_at (battle, next)))
         legio_brush_line (brush, from, to.x - from.x, to.y - from.y);
@@ -74,7 +75,7 @@ paint_areas (const LegioBrush *brush, const LegioBattle *battle)
   LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
     if (!legio_terrain_kind_is_path (piece->kind))
       {
-        g_rand_set_seed (brush->dice, legio_grid_index (brush->grid, piece->cells[0]));
+        g_rand_set_seed (brush->rand, legio_grid_index (brush->grid, piece->cells[0]));
         legio_paint_area (brush, piece);
       }
 }
@@ -113,7 +114,7 @@ void
 legio_map_draw_landscape (cairo_t *cr, const LegioBattle *battle)
 {
   const LegioVector extent = legio_map_extent (&battle->grid);
-  LegioBrush brush = take_brush (cr, battle);
+  LegioBrush brush = begin_painting (cr, battle);
 
   cairo_rectangle (cr, -LEGIO_MAP_BORDER, -LEGIO_MAP_BORDER, extent.x + 2 * LEGIO_MAP_BORDER,
                    extent.y + 2 * LEGIO_MAP_BORDER);
@@ -130,7 +131,7 @@ legio_map_draw_landscape (cairo_t *cr, const LegioBattle *battle)
   cairo_restore (cr);
 
   paint_border (&brush, extent);
-  put_down (&brush);
+  end_painting (&brush);
 }
 
 static LegioBattle *
@@ -145,11 +146,11 @@ bare_copy (const LegioBattle *battle)
 static void
 draw_pieces (cairo_t *cr, const LegioBattle *battle)
 {
-  LegioBrush brush = take_brush (cr, battle);
+  LegioBrush brush = begin_painting (cr, battle);
 
   legio_paint_paths (&brush, battle);
   paint_areas (&brush, battle);
-  put_down (&brush);
+  end_painting (&brush);
 }
 
 void
@@ -161,7 +162,7 @@ legio_map_draw_piece (cairo_t *cr, const LegioBattle *battle, const LegioPiece *
   draw_pieces (cr, alone);
 }
 
-/* One army is light on dark and the other dark on light, for those without colour. */
+/* One army is light on dark and the other dark on light, so that they differ without colour. */
 void
 legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioSide side, guint unit,
                         LegioCell cell)
@@ -172,7 +173,7 @@ legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioSide side, 
   g_autofree char *code = g_utf8_substring (type, 0, MIN (g_utf8_strlen (type, -1), 3));
   const guint32 body = side == LEGIO_SIDE_SOUTH ? 0x1f4d8c : 0xffffff;
   const guint32 face = side == LEGIO_SIDE_SOUTH ? 0xffffff : 0x9c1622;
-  LegioBrush brush = take_brush (cr, battle);
+  LegioBrush brush = begin_painting (cr, battle);
 
   cairo_rectangle (cr, centre.x - 0.39, centre.y - 0.36, 0.78, 0.72);
   legio_brush_fill_and_edge (&brush, body, side == LEGIO_SIDE_SOUTH ? 0x112c52 : face, 0.045);
@@ -181,7 +182,7 @@ legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioSide side, 
   legio_brush_text (&brush, (LegioVector){ centre.x, centre.y - 0.155 }, SMALL_TEXT * 1.1, TRUE,
                     legio_points_plain ((unit + 1) * LEGIO_POINT));
   legio_brush_text (&brush, (LegioVector){ centre.x, centre.y + 0.175 }, SMALL_TEXT, FALSE, code);
-  put_down (&brush);
+  end_painting (&brush);
 }
 
 void
@@ -211,8 +212,8 @@ make_map (const LegioBattle *battle)
   const LegioVector extent = legio_map_extent (&battle->grid);
 
   return (LegioDrawing){
-    (extent.x + 2 * LEGIO_MAP_BORDER) * POINTS_A_CELL,
-    (extent.y + 2 * LEGIO_MAP_BORDER) * POINTS_A_CELL,
+    (extent.x + 2 * LEGIO_MAP_BORDER) * POINTS_PER_CELL,
+    (extent.y + 2 * LEGIO_MAP_BORDER) * POINTS_PER_CELL,
     _ ("A map of the table. The list of pieces says the same in words."),
     draw_map,
     legio_battle_ref (battle),
@@ -257,7 +258,7 @@ make_sample (const LegioBattle *battle, const LegioTerrainKind *kind)
         add_sample_piece (sample, path, path->look == LEGIO_LOOK_STREAM);
 
   return (LegioDrawing){
-    2 * SAMPLE_POINTS_A_CELL,           SAMPLE_POINTS_A_CELL, kind->name, draw_sample, sample,
+    2 * SAMPLE_POINTS_PER_CELL,         SAMPLE_POINTS_PER_CELL, kind->name, draw_sample, sample,
     (GDestroyNotify) legio_battle_unref
   };
 }

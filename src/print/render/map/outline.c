@@ -2,14 +2,14 @@
 
 #include "print/render/map/outline.h"
 
-/* Corners that two cells share come out a little apart. */
+/* The tolerance for rounding error, in matching the corners that two cells share. */
 #define SAME_CORNER 0.02
-#define POINTS_A_SIDE 2
+#define POINTS_PER_SEGMENT 2
 
 typedef struct {
   LegioVector from;
   LegioVector to;
-} Side;
+} Segment;
 
 static LegioVector
 nearest_between (LegioVector a, LegioVector b, LegioVector point)
@@ -40,30 +40,30 @@ legio_outline_ridge (const LegioGrid *grid, const LegioPiece *piece, LegioVector
 }
 
 static GArray *
-list_outer_sides (const LegioGrid *grid, const LegioPiece *piece)
+list_outer_edges (const LegioGrid *grid, const LegioPiece *piece)
 {
-  GArray *sides = g_array_new (FALSE, FALSE, sizeof (Side));
+  GArray *segments = g_array_new (FALSE, FALSE, sizeof (Segment));
 
   for (guint i = 0; i < piece->n_cells; i++)
-    for (int side = 0; side < legio_grid_n_directions (grid); side++)
-      if (!legio_piece_covers (piece, legio_grid_neighbour (grid, piece->cells[i], side)))
+    for (int direction = 0; direction < legio_grid_n_directions (grid); direction++)
+      if (!legio_piece_covers (piece, legio_grid_neighbour (grid, piece->cells[i], direction)))
         {
-          const Side outer = { legio_vector_of_corner (grid, piece->cells[i], side),
-                               legio_vector_of_corner (grid, piece->cells[i], side + 1) };
+          const Segment outer = { legio_vector_of_corner (grid, piece->cells[i], direction),
+                                  legio_vector_of_corner (grid, piece->cells[i], direction + 1) };
 
-          g_array_append_val (sides, outer);
+          g_array_append_val (segments, outer);
         }
-  return sides;
+  return segments;
 }
 
 static gboolean
-take_side_from (GArray *sides, LegioVector corner, Side *taken)
+take_segment_from (GArray *segments, LegioVector corner, Segment *taken)
 {
-  for (guint i = 0; i < sides->len; i++)
-    if (legio_vector_distance (g_array_index (sides, Side, i).from, corner) < SAME_CORNER)
+  for (guint i = 0; i < segments->len; i++)
+    if (legio_vector_distance (g_array_index (segments, Segment, i).from, corner) < SAME_CORNER)
       {
-        *taken = g_array_index (sides, Side, i);
-        g_array_remove_index_fast (sides, i);
+        *taken = g_array_index (segments, Segment, i);
+        g_array_remove_index_fast (segments, i);
         return TRUE;
       }
   return FALSE;
@@ -72,22 +72,22 @@ take_side_from (GArray *sides, LegioVector corner, Side *taken)
 GPtrArray *
 legio_outline_find (const LegioBrush *brush, const LegioPiece *piece, double depth, double wobble)
 {
-  g_autoptr (GArray) sides = list_outer_sides (brush->grid, piece);
+  g_autoptr (GArray) segments = list_outer_edges (brush->grid, piece);
   GPtrArray *loops = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
 
-  while (sides->len > 0)
+  while (segments->len > 0)
     {
       GArray *loop = g_array_new (FALSE, FALSE, sizeof (LegioVector));
 
-      for (Side side = { .to = g_array_index (sides, Side, 0).from };
-           take_side_from (sides, side.to, &side);)
-        for (int i = 0; i < POINTS_A_SIDE; i++)
+      for (Segment segment = { .to = g_array_index (segments, Segment, 0).from };
+           take_segment_from (segments, segment.to, &segment);)
+        for (int i = 0; i < POINTS_PER_SEGMENT; i++)
           {
             const LegioVector edge =
-                legio_vector_towards (side.from, side.to, (i + 0.5) / POINTS_A_SIDE);
+                legio_vector_towards (segment.from, segment.to, (i + 0.5) / POINTS_PER_SEGMENT);
             const LegioVector point =
                 legio_vector_towards (edge, legio_outline_ridge (brush->grid, piece, edge),
-                                      depth + wobble * legio_brush_between (brush, -1, 1));
+                                      depth + wobble * legio_brush_random (brush, -1, 1));
 
             g_array_append_val (loop, point);
           }

@@ -8,7 +8,7 @@
 #include "print/render/map/brush.h"
 
 /* Returns a GArray of LegioVector for each loop of the edge, clockwise. `depth` runs from 0 at the
- * cells' own sides to 1 at the ridge that joins their centres, and each point strays from it by up
+ * cells' own edges to 1 at the ridge that joins their centres, and each point strays from it by up
  * to `wobble`. */
 GPtrArray *legio_outline_find (const LegioBrush *brush, const LegioPiece *piece, double depth,
                                double wobble);
@@ -17,5 +17,5 @@ GPtrArray *legio_outline_find (const LegioBrush *brush, const LegioPiece *piece,
 void legio_outline_trace (const LegioBrush *brush, const LegioPiece *piece, double depth,
                           double wobble);
 
-/* The nearest point on the ridge. */
+/* The nearest point on the ridge: the line segments between the centres of adjacent cells. */
 LegioVector legio_outline_ridge (const LegioGrid *grid, const LegioPiece *piece, LegioVector point);

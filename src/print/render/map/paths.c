@@ -4,15 +4,16 @@
 
 #include <math.h>
 
-/* How far easing may take a curve from the middle of a cell's side. */
-#define MAX_EASING 0.17
-#define EASING_PASSES 3
+/* How far smoothing may move a control point from the middle of a cell's edge. */
+#define MAX_SMOOTHING 0.17
+#define SMOOTHING_PASSES 3
 
+/* A point that a path's spline passes through. */
 typedef struct {
   LegioVector point;
-  LegioVector home;
+  LegioVector home; /* where it was before smoothing */
   gboolean bridge;
-} Knot;
+} ControlPoint;
 
 typedef struct {
   const LegioBrush *brush;
@@ -21,9 +22,9 @@ typedef struct {
 } Scene;
 
 static void
-add_knot (GArray *knots, LegioVector point, gboolean bridge)
+add_control (GArray *controls, LegioVector point, gboolean bridge)
 {
-  g_array_append_vals (knots, &(Knot){ point, point, bridge }, 1);
+  g_array_append_vals (controls, &(ControlPoint){ point, point, bridge }, 1);
 }
 
 static LegioVector
@@ -47,88 +48,92 @@ meeting_point (const LegioGrid *grid, LegioAnchor anchor, LegioCell tip)
   return legio_vector_of_cell (grid, anchor.cell);
 }
 
-/* Adds the knots beyond one end's last side, from the outermost for the first end. */
+/* Adds the control points beyond one end's last edge, from the outermost for the first end. */
 static void
-add_end (GArray *knots, const Scene *scene, const LegioPiece *piece, int end)
+add_end (GArray *controls, const Scene *scene, const LegioPiece *piece, int end)
 {
   const LegioGrid *grid = &scene->battle->grid;
   const LegioCell tip = legio_piece_end (piece, end, 0);
   const LegioAnchor anchor = legio_battle_find_anchor (scene->battle, piece, end);
-  const gboolean crosses_side = anchor.held && !legio_cell_equal (anchor.cell, tip);
+  const gboolean crosses_edge = anchor.found && !legio_cell_equal (anchor.cell, tip);
 
-  if (crosses_side && end == 1)
-    add_knot (knots, between (grid, tip, anchor.cell), FALSE);
-  add_knot (knots,
-            anchor.held ? meeting_point (grid, anchor, tip) : legio_vector_of_cell (grid, tip),
-            FALSE);
-  if (crosses_side && end == 0)
-    add_knot (knots, between (grid, tip, anchor.cell), FALSE);
+  if (crosses_edge && end == 1)
+    add_control (controls, between (grid, tip, anchor.cell), FALSE);
+  add_control (controls,
+               anchor.found ? meeting_point (grid, anchor, tip) : legio_vector_of_cell (grid, tip),
+               FALSE);
+  if (crosses_edge && end == 0)
+    add_control (controls, between (grid, tip, anchor.cell), FALSE);
 }
 
+/* One pass of Laplacian smoothing. */
 static void
-ease (GArray *array)
+smooth (GArray *array)
 {
-  Knot *knots = (Knot *) array->data;
+  ControlPoint *controls = (ControlPoint *) array->data;
 
   for (guint i = 1; i + 1 < array->len; i++)
-    if (!knots[i].bridge)
+    if (!controls[i].bridge)
       {
-        const LegioVector eased = legio_vector_towards (
-            knots[i].point, legio_vector_towards (knots[i - 1].point, knots[i + 1].point, 0.5),
-            0.5);
+        const LegioVector smoothed = legio_vector_towards (
+            controls[i].point,
+            legio_vector_towards (controls[i - 1].point, controls[i + 1].point, 0.5), 0.5);
 
-        knots[i].point = legio_vector_towards (
-            knots[i].home, eased,
-            MAX_EASING / MAX (legio_vector_distance (knots[i].home, eased), MAX_EASING));
+        controls[i].point = legio_vector_towards (
+            controls[i].home, smoothed,
+            MAX_SMOOTHING /
+                MAX (legio_vector_distance (controls[i].home, smoothed), MAX_SMOOTHING));
       }
 }
 
-/* Sways each knot along its side, so that a straight run of cells is not a straight line. */
+/* Shifts each control point across the path, so that a straight run of cells is not a straight
+ * line. */
 static void
 meander (GArray *array, double sway)
 {
-  Knot *knots = (Knot *) array->data;
+  ControlPoint *controls = (ControlPoint *) array->data;
 
   for (guint i = 2; i + 2 < array->len; i++)
-    if (!knots[i - 1].bridge && !knots[i].bridge && !knots[i + 1].bridge)
+    if (!controls[i - 1].bridge && !controls[i].bridge && !controls[i + 1].bridge)
       {
-        const double across = sway * sin (1.9 * knots[i].home.x + 1.6 * knots[i].home.y) / 2;
+        const double across = sway * sin (1.9 * controls[i].home.x + 1.6 * controls[i].home.y) / 2;
 
-        knots[i].point.x -= across * (knots[i + 1].home.y - knots[i - 1].home.y);
-        knots[i].point.y += across * (knots[i + 1].home.x - knots[i - 1].home.x);
+        controls[i].point.x -= across * (controls[i + 1].home.y - controls[i - 1].home.y);
+        controls[i].point.y += across * (controls[i + 1].home.x - controls[i - 1].home.x);
       }
 }
 
-/* Through the middles of the sides, which makes a stair of squares a straight slant. */
+/* The curve goes through the middles of the edges, so that a staircase of squares is a diagonal. */
 static GArray *
-find_knots (const Scene *scene, const LegioPiece *piece)
+find_controls (const Scene *scene, const LegioPiece *piece)
 {
   const LegioGrid *grid = &scene->battle->grid;
-  GArray *knots = g_array_new (FALSE, FALSE, sizeof (Knot));
+  GArray *controls = g_array_new (FALSE, FALSE, sizeof (ControlPoint));
 
-  add_end (knots, scene, piece, 0);
+  add_end (controls, scene, piece, 0);
   for (guint i = 0; i < piece->n_cells; i++)
     {
       if (scene->cell_kinds[legio_grid_index (grid, piece->cells[i])] ==
           scene->battle->terrain->bridge)
-        add_knot (knots, legio_vector_of_cell (grid, piece->cells[i]), TRUE);
+        add_control (controls, legio_vector_of_cell (grid, piece->cells[i]), TRUE);
       if (i + 1 < piece->n_cells)
-        add_knot (knots, between (grid, piece->cells[i], piece->cells[i + 1]), FALSE);
+        add_control (controls, between (grid, piece->cells[i], piece->cells[i + 1]), FALSE);
     }
-  add_end (knots, scene, piece, 1);
+  add_end (controls, scene, piece, 1);
 
-  for (int pass = 0; pass < EASING_PASSES; pass++)
-    ease (knots);
-  meander (knots, piece->kind->look == LEGIO_LOOK_STREAM ? 0.13 : 0.03);
-  return knots;
+  for (int pass = 0; pass < SMOOTHING_PASSES; pass++)
+    smooth (controls);
+  meander (controls, piece->kind->look == LEGIO_LOOK_STREAM ? 0.13 : 0.03);
+  return controls;
 }
 
-/* The way that the curve is heading at a knot, as long as the two steps beside it. */
+/* Twice the tangent of the spline at a control. */
 static LegioVector
-heading_at (const GArray *knots, guint index)
+tangent_at (const GArray *controls, guint index)
 {
-  const LegioVector before = g_array_index (knots, Knot, MAX (index, 1) - 1).point;
-  const LegioVector after = g_array_index (knots, Knot, MIN (index + 1, knots->len - 1)).point;
+  const LegioVector before = g_array_index (controls, ControlPoint, MAX (index, 1) - 1).point;
+  const LegioVector after =
+      g_array_index (controls, ControlPoint, MIN (index + 1, controls->len - 1)).point;
 
   return (LegioVector){ after.x - before.x, after.y - before.y };
 }
@@ -136,13 +141,13 @@ heading_at (const GArray *knots, guint index)
 static void
 trace_curves (cairo_t *cr, const GPtrArray *curves)
 {
-  LEGIO_FOREACH (const GArray, knots, curves)
-    for (guint i = 0; i + 1 < knots->len; i++)
+  LEGIO_FOREACH (const GArray, controls, curves)
+    for (guint i = 0; i + 1 < controls->len; i++)
       {
-        const LegioVector from = g_array_index (knots, Knot, i).point;
-        const LegioVector to = g_array_index (knots, Knot, i + 1).point;
-        const LegioVector out = heading_at (knots, i);
-        const LegioVector in = heading_at (knots, i + 1);
+        const LegioVector from = g_array_index (controls, ControlPoint, i).point;
+        const LegioVector to = g_array_index (controls, ControlPoint, i + 1).point;
+        const LegioVector out = tangent_at (controls, i);
+        const LegioVector in = tangent_at (controls, i + 1);
 
         if (i == 0)
           cairo_move_to (cr, from.x, from.y);
@@ -164,26 +169,26 @@ paint_bridge (const LegioBrush *brush, LegioVector centre, LegioVector heading)
     legio_brush_line (brush, (LegioVector){ plank * 0.095, -0.18 }, 0, 0.36);
   legio_brush_stroke (brush, 0x7d7363, 1, 0.014);
 
-  for (int side = -1; side <= 1; side += 2)
+  for (int sign = -1; sign <= 1; sign += 2)
     {
-      legio_brush_line (brush, (LegioVector){ -0.41, side * 0.27 }, 0.09, side * -0.08);
+      legio_brush_line (brush, (LegioVector){ -0.41, sign * 0.27 }, 0.09, sign * -0.08);
       cairo_rel_line_to (brush->cr, 0.64, 0);
-      cairo_rel_line_to (brush->cr, 0.09, side * 0.08);
+      cairo_rel_line_to (brush->cr, 0.09, sign * 0.08);
     }
   legio_brush_stroke (brush, 0x3a332a, 1, 0.055);
   cairo_restore (brush->cr);
 }
 
-/* A wash over the cells themselves says which they are, however the curve cuts their corners. */
+/* Tints the cells too, to show which the path is in where the curve cuts their corners. */
 static GPtrArray *
-wash_and_find_curves (const Scene *scene, LegioLook look, guint32 colour)
+tint_and_find_curves (const Scene *scene, LegioLook look, guint32 colour)
 {
   GPtrArray *curves = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
 
   LEGIO_FOREACH (const LegioPiece, piece, scene->battle->pieces)
     if (piece->kind->look == look)
       {
-        g_ptr_array_add (curves, find_knots (scene, piece));
+        g_ptr_array_add (curves, find_controls (scene, piece));
         for (guint i = 0; i < piece->n_cells; i++)
           legio_brush_cell (scene->brush, piece->cells[i]);
       }
@@ -204,8 +209,8 @@ legio_paint_paths (const LegioBrush *brush, const LegioBattle *battle)
 {
   g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
   const Scene scene = { brush, battle, cell_kinds };
-  g_autoptr (GPtrArray) streams = wash_and_find_curves (&scene, LEGIO_LOOK_STREAM, 0x1f66a3);
-  g_autoptr (GPtrArray) roads = wash_and_find_curves (&scene, LEGIO_LOOK_ROAD, 0xb8975c);
+  g_autoptr (GPtrArray) streams = tint_and_find_curves (&scene, LEGIO_LOOK_STREAM, 0x1f66a3);
+  g_autoptr (GPtrArray) roads = tint_and_find_curves (&scene, LEGIO_LOOK_ROAD, 0xb8975c);
 
   paint_layer (brush, streams, 0x2b628f, 0.32);
   paint_layer (brush, streams, 0x5b9ccb, 0.27);
@@ -214,8 +219,9 @@ legio_paint_paths (const LegioBrush *brush, const LegioBattle *battle)
   paint_layer (brush, roads, 0xe9d9b0, 0.23);
   paint_layer (brush, roads, 0xf6ecd0, 0.11);
 
-  LEGIO_FOREACH (const GArray, knots, roads)
-    for (guint i = 0; i < knots->len; i++)
-      if (g_array_index (knots, Knot, i).bridge)
-        paint_bridge (brush, g_array_index (knots, Knot, i).point, heading_at (knots, i));
+  LEGIO_FOREACH (const GArray, controls, roads)
+    for (guint i = 0; i < controls->len; i++)
+      if (g_array_index (controls, ControlPoint, i).bridge)
+        paint_bridge (brush, g_array_index (controls, ControlPoint, i).point,
+                      tangent_at (controls, i));
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Roads, streams and their bridges, as smooth curves that keep to their cells. */
+/* Roads, streams and their bridges, drawn as Catmull-Rom splines that keep to their cells. */
 
 #pragma once
 

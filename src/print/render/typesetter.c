@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "print/render/type.h"
+#include "print/render/typesetter.h"
 
 #include <math.h>
 #include <string.h>
@@ -53,13 +53,13 @@ typedef struct {
 typedef struct {
   Request request; /* its text belongs to the layout */
   LegioText text;
-} Setting;
+} CacheEntry;
 
 struct LegioTypesetter {
   PangoContext *context;
   PangoAttrList *attributes;
   PangoFontDescription *fonts[LEGIO_N_STYLES];
-  GHashTable *settings; /* a set of Setting, found by Request */
+  GHashTable *cache; /* a set of CacheEntry, found by Request */
 };
 
 static guint
@@ -81,12 +81,12 @@ request_equal (gconstpointer first, gconstpointer second)
 }
 
 static void
-setting_free (gpointer data)
+cache_entry_free (gpointer data)
 {
-  Setting *setting = data;
+  CacheEntry *entry = data;
 
-  g_object_unref (setting->text.layout);
-  g_free (setting);
+  g_object_unref (entry->text.layout);
+  g_free (entry);
 }
 
 /* With no hinting and no rounding, lines break alike on the screen and on paper. */
@@ -112,9 +112,10 @@ legio_typesetter_new (void)
   LegioTypesetter *setter = g_new (LegioTypesetter, 1);
 
   setter->context = create_context ();
-  setter->settings = g_hash_table_new_full (request_hash, request_equal, setting_free, NULL);
+  setter->cache = g_hash_table_new_full (request_hash, request_equal, cache_entry_free, NULL);
 
-  /* Figures line up in columns. Ligatures and added hyphens would spoil a search of the PDF. */
+  /* Tabular digits line up in columns. Ligatures and added hyphens would spoil a search of the PDF.
+   */
   setter->attributes = pango_attr_list_new ();
   pango_attr_list_insert (setter->attributes, pango_attr_font_features_new ("tnum, liga 0"));
   pango_attr_list_insert (setter->attributes, pango_attr_insert_hyphens_new (FALSE));
@@ -132,7 +133,7 @@ legio_typesetter_new (void)
 void
 legio_typesetter_free (LegioTypesetter *setter)
 {
-  g_hash_table_unref (setter->settings);
+  g_hash_table_unref (setter->cache);
   for (guint i = 0; i < LEGIO_N_STYLES; i++)
     pango_font_description_free (setter->fonts[i]);
   pango_attr_list_unref (setter->attributes);
@@ -208,33 +209,33 @@ static const LegioText *
 look_up (LegioTypesetter *setter, Request request)
 {
   g_autofree char *shortened = shorten (request.text);
-  Setting *setting;
+  CacheEntry *entry;
 
   if (shortened != NULL)
     request.text = shortened;
-  setting = g_hash_table_lookup (setter->settings, &request);
-  if (setting == NULL)
+  entry = g_hash_table_lookup (setter->cache, &request);
+  if (entry == NULL)
     {
-      setting = g_new (Setting, 1);
-      setting->text = measure (create_layout (setter, &request), &faces[request.style]);
-      setting->request = request;
-      setting->request.text = pango_layout_get_text (setting->text.layout);
-      g_hash_table_add (setter->settings, setting);
+      entry = g_new (CacheEntry, 1);
+      entry->text = measure (create_layout (setter, &request), &faces[request.style]);
+      entry->request = request;
+      entry->request.text = pango_layout_get_text (entry->text.layout);
+      g_hash_table_add (setter->cache, entry);
     }
-  return &setting->text;
+  return &entry->text;
 }
 
 const LegioText *
-legio_text_set (LegioTypesetter *setter, LegioStyle style, const char *text)
+legio_text_shape (LegioTypesetter *setter, LegioStyle style, const char *text)
 {
   return look_up (setter, (Request){ text != NULL ? text : "", style, UNWRAPPED });
 }
 
 const LegioText *
-legio_text_fit (LegioTypesetter *setter, LegioStyle style, const char *text, double width,
-                guint max_lines)
+legio_text_ellipsize (LegioTypesetter *setter, LegioStyle style, const char *text, double width,
+                      guint max_lines)
 {
-  const LegioText *whole = legio_text_set (setter, style, text);
+  const LegioText *whole = legio_text_shape (setter, style, text);
   const int units = MAX (1, pango_units_from_double (width));
 
   if (pango_units_from_double (whole->width) <= units)
@@ -245,13 +246,13 @@ legio_text_fit (LegioTypesetter *setter, LegioStyle style, const char *text, dou
 const LegioText *
 legio_text_wrap (LegioTypesetter *setter, LegioStyle style, const char *text, double width)
 {
-  return legio_text_fit (setter, style, text, width, 0);
+  return legio_text_ellipsize (setter, style, text, width, 0);
 }
 
 double
 legio_text_least_width (LegioTypesetter *setter, LegioStyle style, const char *text)
 {
   if (text == NULL || strchr (text, ' ') == NULL)
-    return legio_text_set (setter, style, text)->width;
+    return legio_text_shape (setter, style, text)->width;
   return look_up (setter, (Request){ text, style, WORD_A_LINE })->width;
 }

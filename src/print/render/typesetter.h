@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The styles of type on a page, and text set in them. A sheet says "20" and "shield" many times, so
- * each text is shaped once and kept. */
+/* Text styles, and text shaped in them with Pango. A sheet repeats "20" and "shield" many times, so
+ * the typesetter caches each shaped text. */
 
 #pragma once
 
@@ -48,16 +48,16 @@ void legio_typesetter_free (LegioTypesetter *setter);
 
 /* Each result lasts as long as the typesetter. A NULL or empty text has no lines and no size. */
 
-/* Breaks lines only where the text does. */
-const LegioText *legio_text_set (LegioTypesetter *setter, LegioStyle style, const char *text);
+/* Breaks lines only at newlines. */
+const LegioText *legio_text_shape (LegioTypesetter *setter, LegioStyle style, const char *text);
 
 /* Wraps between words, and within any word that is itself too wide. */
 const LegioText *legio_text_wrap (LegioTypesetter *setter, LegioStyle style, const char *text,
                                   double width);
 
-/* Likewise, but ends in an ellipsis after `max_lines`. */
-const LegioText *legio_text_fit (LegioTypesetter *setter, LegioStyle style, const char *text,
-                                 double width, guint max_lines);
+/* Wraps in the same way, and ends in an ellipsis after `max_lines`. */
+const LegioText *legio_text_ellipsize (LegioTypesetter *setter, LegioStyle style, const char *text,
+                                       double width, guint max_lines);
 
 /* The least width that breaks none of its words. */
 double legio_text_least_width (LegioTypesetter *setter, LegioStyle style, const char *text);

@@ -1,17 +1,17 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "print/render/pieces.h"
+#include "print/render/cards.h"
 
 #include "print/render/blocks.h"
-#include "print/render/table-grid.h"
+#include "print/render/table-columns.h"
 
 #include <glib/gi18n.h>
 
-/* A poker card on its side, which gives a row of factors its full width. */
+/* A poker card in landscape, which gives a row of factors its full width. */
 #define CARD_WIDTH (88 * LEGIO_MM)
 #define CARD_HEIGHT (63 * LEGIO_MM)
 #define CARD_PADDING 8.5
-#define CARD_BOX_SIDE 11.0
+#define CARD_BOX_SIZE 11.0
 #define CARD_GAP 2.5
 #define CARD_RULE 1.0
 #define CARD_TITLE_LINES 6
@@ -25,14 +25,14 @@
 #define CUT_MARK_GAP (1 * LEGIO_MM)
 #define CUT_BAND (CUT_MARK + CUT_MARK_GAP)
 
-/* Adds a piece's marks from the origin, and returns its height. */
-typedef double (*SetPiece) (GArray *marks, LegioTypesetter *setter, const LegioCard *card);
+/* Adds a card's or label's marks from the origin, and returns its height. */
+typedef double (*LayOutFunc) (GArray *marks, LegioTypesetter *setter, const LegioCard *card);
 
 /* The unit's number, in white on black. Returns its width. */
 static double
-set_badge (GArray *marks, LegioTypesetter *setter, guint number, LegioRect rect)
+place_badge (GArray *marks, LegioTypesetter *setter, guint number, LegioRect rect)
 {
-  LegioText text = *legio_unit_number_set (setter, LEGIO_STYLE_HEADING, number);
+  LegioText text = *legio_unit_number_shape (setter, LEGIO_STYLE_HEADING, number);
 
   rect.width = MAX (rect.width, text.width + 5);
   text.ink = LEGIO_INK_PAPER;
@@ -44,17 +44,17 @@ set_badge (GArray *marks, LegioTypesetter *setter, guint number, LegioRect rect)
 
 /* In the first style if it fits one line, and otherwise wrapped in smaller type. */
 static const LegioText *
-set_name (LegioTypesetter *setter, LegioStyle style, const char *name, double width,
-          guint max_lines)
+shape_name (LegioTypesetter *setter, LegioStyle style, const char *name, double width,
+            guint max_lines)
 {
-  const LegioText *text = legio_text_set (setter, style, name);
+  const LegioText *text = legio_text_shape (setter, style, name);
 
   return text->width <= width
              ? text
-             : legio_text_fit (setter, LEGIO_STYLE_SMALL_STRONG, name, width, max_lines);
+             : legio_text_ellipsize (setter, LEGIO_STYLE_SMALL_STRONG, name, width, max_lines);
 }
 
-/* The functions that set a card's parts each take their share of `room`. */
+/* The functions for a card's head, foot and body each remove the area that they use from `room`. */
 
 static void
 take_top (LegioRect *room, double height)
@@ -64,37 +64,39 @@ take_top (LegioRect *room, double height)
 }
 
 static void
-set_card_head (GArray *marks, LegioTypesetter *setter, const LegioCard *card, LegioRect *room)
+place_card_head (GArray *marks, LegioTypesetter *setter, const LegioCard *card, LegioRect *room)
 {
-  const double side = 21;
+  const double size = 21;
   const double indent =
-      set_badge (marks, setter, card->boxes.first, (LegioRect){ room->x, room->y, side, side }) + 6;
+      place_badge (marks, setter, card->boxes.first, (LegioRect){ room->x, room->y, size, size }) +
+      6;
   const double width = room->width - indent;
   const LegioText *title =
-      set_name (setter, LEGIO_STYLE_HEADING, card->title, width, CARD_TITLE_LINES);
-  const LegioText *detail = legio_text_fit (setter, LEGIO_STYLE_SMALL, card->detail, width, 2);
+      shape_name (setter, LEGIO_STYLE_HEADING, card->title, width, CARD_TITLE_LINES);
+  const LegioText *detail =
+      legio_text_ellipsize (setter, LEGIO_STYLE_SMALL, card->detail, width, 2);
   const LegioText *stats =
-      legio_text_fit (setter, LEGIO_STYLE_LARGE_STRONG, card->stats, room->width, 2);
+      legio_text_ellipsize (setter, LEGIO_STYLE_LARGE_STRONG, card->stats, room->width, 2);
 
   legio_marks_add_text (marks, title, room->x + indent, room->y - 1, LEGIO_ALIGN_LEFT);
   legio_marks_add_text (marks, detail, room->x + indent, room->y - 1 + title->height,
                         LEGIO_ALIGN_LEFT);
-  take_top (room, MAX (side, title->height + detail->height - 1) + CARD_GAP);
+  take_top (room, MAX (size, title->height + detail->height - 1) + CARD_GAP);
   legio_marks_add_fill (marks, (LegioRect){ room->x, room->y, room->width, CARD_RULE }, LEGIO_INK);
   take_top (room, CARD_RULE + CARD_GAP);
   take_top (room, legio_marks_add_text (marks, stats, room->x, room->y, LEGIO_ALIGN_LEFT));
 }
 
 static void
-set_card_foot (GArray *marks, LegioTypesetter *setter, const LegioCard *card, LegioRect *room)
+place_card_foot (GArray *marks, LegioTypesetter *setter, const LegioCard *card, LegioRect *room)
 {
   const double fitting = room->width * 0.6 / MAX (1, legio_boxes_width (&card->boxes, 1));
-  const double side = CLAMP (fitting, LEGIO_BOX_SIDE * 0.8, CARD_BOX_SIDE);
+  const double size = CLAMP (fitting, LEGIO_BOX_SIZE * 0.8, CARD_BOX_SIZE);
   g_autoptr (GArray) foot = legio_marks_new ();
   const LegioRect boxes =
-      legio_marks_add_boxes (foot, &card->boxes, side, (LegioRect){ .width = room->width * 0.6 });
-  const LegioText *footer = legio_text_fit (setter, LEGIO_STYLE_SMALL, card->footer,
-                                            room->width - boxes.width - CARD_PADDING, 1);
+      legio_marks_add_boxes (foot, &card->boxes, size, (LegioRect){ .width = room->width * 0.6 });
+  const LegioText *footer = legio_text_ellipsize (setter, LEGIO_STYLE_SMALL, card->footer,
+                                                  room->width - boxes.width - CARD_PADDING, 1);
 
   legio_marks_add_text (foot, footer, room->width, boxes.height - footer->baseline,
                         LEGIO_ALIGN_RIGHT);
@@ -103,18 +105,18 @@ set_card_foot (GArray *marks, LegioTypesetter *setter, const LegioCard *card, Le
   room->height -= CARD_GAP;
 }
 
-/* How many strips fit, without parting any that belong together. */
+/* How many fragments fit, without a break after one that has `keep`. */
 static guint
 count_fitting (const LegioGalley *galley, double height)
 {
   guint fitting = 0;
 
-  for (guint i = 0; i < galley->strips->len; i++)
+  for (guint i = 0; i < galley->fragments->len; i++)
     {
-      const LegioStrip *strip = galley->strips->pdata[i];
+      const LegioFragment *fragment = galley->fragments->pdata[i];
 
-      height -= strip->space + strip->height;
-      if (height >= 0 && !strip->keep)
+      height -= fragment->space + fragment->height;
+      if (height >= 0 && !fragment->keep)
         fitting = i + 1;
     }
   return fitting;
@@ -122,7 +124,7 @@ count_fitting (const LegioGalley *galley, double height)
 
 /* A card is never continued on another. One that cannot hold everything says so. */
 static void
-set_card_body (GArray *marks, LegioTypesetter *setter, const LegioSheet *body, LegioRect *room)
+place_card_body (GArray *marks, LegioTypesetter *setter, const LegioSheet *body, LegioRect *room)
 {
   g_autoptr (LegioGalley) galley = legio_galley_new (setter, room->width, CARD_HEIGHT);
   guint fitting;
@@ -132,10 +134,10 @@ set_card_body (GArray *marks, LegioTypesetter *setter, const LegioSheet *body, L
     legio_galley_add_block (galley, block);
 
   fitting = count_fitting (galley, room->height);
-  if (fitting < galley->strips->len)
+  if (fitting < galley->fragments->len)
     {
-      const LegioText *more = legio_text_fit (setter, LEGIO_STYLE_SMALL_STRONG,
-                                              _ ("The roster sheet has the rest."), room->width, 1);
+      const LegioText *more = legio_text_ellipsize (
+          setter, LEGIO_STYLE_SMALL_STRONG, _ ("The roster sheet has the rest."), room->width, 1);
 
       room->height -= more->height;
       legio_marks_add_text (marks, more, room->x, room->y + room->height, LEGIO_ALIGN_LEFT);
@@ -144,41 +146,41 @@ set_card_body (GArray *marks, LegioTypesetter *setter, const LegioSheet *body, L
 
   for (guint i = 0; i < fitting; i++)
     {
-      const LegioStrip *strip = galley->strips->pdata[i];
+      const LegioFragment *fragment = galley->fragments->pdata[i];
 
-      legio_marks_add_all (marks, strip->marks, room->x, room->y + strip->space);
-      take_top (room, strip->space + strip->height);
+      legio_marks_add_all (marks, fragment->marks, room->x, room->y + fragment->space);
+      take_top (room, fragment->space + fragment->height);
     }
 }
 
 static double
-set_card (GArray *marks, LegioTypesetter *setter, const LegioCard *card)
+place_card (GArray *marks, LegioTypesetter *setter, const LegioCard *card)
 {
   LegioRect room = { CARD_PADDING, CARD_PADDING, CARD_WIDTH - 2 * CARD_PADDING,
                      CARD_HEIGHT - 2 * CARD_PADDING };
 
-  set_card_head (marks, setter, card, &room);
-  set_card_foot (marks, setter, card, &room);
+  place_card_head (marks, setter, card, &room);
+  place_card_foot (marks, setter, card, &room);
   if (card->body != NULL)
-    set_card_body (marks, setter, card->body, &room);
+    place_card_body (marks, setter, card->body, &room);
   return CARD_HEIGHT;
 }
 
-/* A label grows deeper for a name or a code that one line cannot hold. */
+/* A label grows taller for a name or a code that one line cannot hold. */
 static double
-set_label (GArray *marks, LegioTypesetter *setter, const LegioCard *card)
+place_label (GArray *marks, LegioTypesetter *setter, const LegioCard *card)
 {
-  const double side = LABEL_HEIGHT - 2 * LABEL_PADDING;
+  const double size = LABEL_HEIGHT - 2 * LABEL_PADDING;
   const double x =
-      2.5 * LABEL_PADDING + set_badge (marks, setter, card->boxes.first,
-                                       (LegioRect){ LABEL_PADDING, LABEL_PADDING, side, side });
+      2.5 * LABEL_PADDING + place_badge (marks, setter, card->boxes.first,
+                                         (LegioRect){ LABEL_PADDING, LABEL_PADDING, size, size });
   const double right = LABEL_WIDTH - 1.5 * LABEL_PADDING;
   const LegioText *title =
-      set_name (setter, LEGIO_STYLE_LARGE_STRONG, card->title, right - x, LABEL_TITLE_LINES);
+      shape_name (setter, LEGIO_STYLE_LARGE_STRONG, card->title, right - x, LABEL_TITLE_LINES);
   const LegioText *stats =
-      legio_text_fit (setter, LEGIO_STYLE_SMALL_STRONG, card->stats, (right - x) / 2, 1);
-  const LegioText *detail = legio_text_fit (setter, LEGIO_STYLE_SMALL, card->detail,
-                                            right - x - stats->width - LABEL_PADDING, 3);
+      legio_text_ellipsize (setter, LEGIO_STYLE_SMALL_STRONG, card->stats, (right - x) / 2, 1);
+  const LegioText *detail = legio_text_ellipsize (setter, LEGIO_STYLE_SMALL, card->detail,
+                                                  right - x - stats->width - LABEL_PADDING, 3);
   const double y = LABEL_PADDING + title->height;
 
   legio_marks_add_text (marks, title, x, LABEL_PADDING, LEGIO_ALIGN_LEFT);
@@ -211,41 +213,41 @@ add_cut_down (GArray *page, double x, double y, double height)
 typedef struct {
   LegioTypesetter *setter;
   const GArray *cards;
-  SetPiece set_piece;
-  double piece_width;
+  LayOutFunc lay_out_card;
+  double card_width;
   guint across;
   LegioRect frame;
-} Pieces;
+} Tiling;
 
 /* Returns the row's height. */
 static double
-set_row (const Pieces *pieces, GArray *row, guint first)
+place_row (const Tiling *tiling, GArray *row, guint first)
 {
   double tallest = 0;
 
-  for (guint i = 0; i < pieces->across && first + i < pieces->cards->len; i++)
+  for (guint i = 0; i < tiling->across && first + i < tiling->cards->len; i++)
     {
-      g_autoptr (GArray) piece = legio_marks_new ();
-      const double height = pieces->set_piece (
-          piece, pieces->setter, &g_array_index (pieces->cards, LegioCard, first + i));
+      g_autoptr (GArray) card = legio_marks_new ();
+      const double height = tiling->lay_out_card (
+          card, tiling->setter, &g_array_index (tiling->cards, LegioCard, first + i));
 
-      legio_marks_add_all (row, piece, i * pieces->piece_width, 0);
+      legio_marks_add_all (row, card, i * tiling->card_width, 0);
       tallest = MAX (tallest, height);
     }
   return tallest;
 }
 
-/* Returns the first piece that is left over. */
+/* Returns the first card that is left over. */
 static guint
-fill_page (const Pieces *pieces, GArray *page, guint next)
+fill_page (const Tiling *tiling, GArray *page, guint next)
 {
-  const LegioRect *frame = &pieces->frame;
+  const LegioRect *frame = &tiling->frame;
   double y = 0;
 
-  for (; next < pieces->cards->len; next += pieces->across)
+  for (; next < tiling->cards->len; next += tiling->across)
     {
       g_autoptr (GArray) row = legio_marks_new ();
-      const double height = set_row (pieces, row, next);
+      const double height = place_row (tiling, row, next);
 
       if (y > 0 && y + height > frame->height)
         break;
@@ -255,20 +257,20 @@ fill_page (const Pieces *pieces, GArray *page, guint next)
     }
 
   add_cut_across (page, frame->x, frame->y + y, frame->width);
-  for (guint i = 0; i <= pieces->across; i++)
-    add_cut_down (page, frame->x + i * pieces->piece_width, frame->y, y);
+  for (guint i = 0; i <= tiling->across; i++)
+    add_cut_down (page, frame->x + i * tiling->card_width, frame->y, y);
   return next;
 }
 
 static LegioRect
-lay_out (GPtrArray *pages, Pieces pieces, LegioSize paper, const LegioProgress *progress)
+lay_out (GPtrArray *pages, Tiling tiling, LegioSize paper, const LegioProgress *progress)
 {
   const double inset = LEGIO_MARGIN + CUT_BAND;
-  LegioRect *frame = &pieces.frame;
+  LegioRect *frame = &tiling.frame;
   guint next = 0;
 
-  pieces.across = (guint) ((paper.width - 2 * inset) / pieces.piece_width);
-  frame->width = pieces.across * pieces.piece_width;
+  tiling.across = (guint) ((paper.width - 2 * inset) / tiling.card_width);
+  frame->width = tiling.across * tiling.card_width;
   frame->height = paper.height - 2 * inset;
   frame->x = (paper.width - frame->width) / 2;
   frame->y = inset;
@@ -276,9 +278,9 @@ lay_out (GPtrArray *pages, Pieces pieces, LegioSize paper, const LegioProgress *
   do
     {
       g_ptr_array_add (pages, legio_marks_new ());
-      next = fill_page (&pieces, pages->pdata[pages->len - 1], next);
+      next = fill_page (&tiling, pages->pdata[pages->len - 1], next);
     }
-  while (next < pieces.cards->len && !legio_progress_is_cancelled (progress));
+  while (next < tiling.cards->len && !legio_progress_is_cancelled (progress));
 
   /* Four rows of cards leave Letter no room for a footer but between the cut marks. */
   return (LegioRect){ frame->x + CARD_PADDING, frame->y + frame->height + CUT_MARK_GAP / 2,
@@ -289,12 +291,13 @@ LegioRect
 legio_lay_out_cards (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
                      LegioSize paper, const LegioProgress *progress)
 {
-  return lay_out (pages, (Pieces){ setter, sheet->cards, set_card, CARD_WIDTH }, paper, progress);
+  return lay_out (pages, (Tiling){ setter, sheet->cards, place_card, CARD_WIDTH }, paper, progress);
 }
 
 LegioRect
 legio_lay_out_labels (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
                       LegioSize paper, const LegioProgress *progress)
 {
-  return lay_out (pages, (Pieces){ setter, sheet->cards, set_label, LABEL_WIDTH }, paper, progress);
+  return lay_out (pages, (Tiling){ setter, sheet->cards, place_label, LABEL_WIDTH }, paper,
+                  progress);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Sets a table in a galley: a strip for its title and headings, and one for each row. */
+/* Lays out a table in a galley: a fragment for its title and headings, and one for each row. */
 
 #pragma once
 

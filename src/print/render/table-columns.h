@@ -1,21 +1,21 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Where a table's columns go. A table with too many for its galley is set as several grids, one
- * under another, and each of them repeats the first column. */
+/* Works out the widths and positions of a table's columns. A table that is too wide for its galley
+ * is split into panels, one under another, each of which repeats the first column. */
 
 #pragma once
 
 #include "print/render/galley.h"
 
-/* How large a table is set. */
+/* A table's text styles and spacing. */
 typedef struct {
   LegioStyle text;
   LegioStyle strong;
   double padding; /* above and below a row's text */
   double gap;     /* between columns; half of it lies outside the first and the last */
-} LegioTableLook;
+} LegioTableMetrics;
 
-#define LEGIO_BOX_SIDE 7.5
+#define LEGIO_BOX_SIZE 7.5
 #define LEGIO_BOX_NUMBER_GAP 2.5
 #define LEGIO_BOX_UNIT_GAP 6.0
 
@@ -30,15 +30,16 @@ typedef struct {
   double slot;     /* of boxes: the widest unit, number and all */
 
   /*< private >*/
-  double least;
-  double natural;
-} LegioGridColumn;
+  double least;   /* its minimum width */
+  double natural; /* its width with nothing wrapped */
+} LegioColumnLayout;
 
-/* Returns the grids, each a GArray of LegioGridColumn. */
-GPtrArray *legio_table_plan_grids (const LegioGalley *galley, const LegioSheetTable *table,
-                                   const LegioTableLook *look);
+/* Returns the panels, each a GArray of LegioColumnLayout. */
+GPtrArray *legio_lay_out_columns (const LegioGalley *galley, const LegioSheetTable *table,
+                                  const LegioTableMetrics *metrics);
 
 /* How wide an amount is from its decimal mark on. */
 double legio_amount_fraction (LegioTypesetter *setter, LegioStyle style, const char *amount);
 
-const LegioText *legio_unit_number_set (LegioTypesetter *setter, LegioStyle style, guint number);
+/* A unit's number, as text. */
+const LegioText *legio_unit_number_shape (LegioTypesetter *setter, LegioStyle style, guint number);

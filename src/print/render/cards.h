@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Cards and labels: pieces that lie edge to edge on a page, with marks to cut them out by. */
+/* Lays out cards and labels edge to edge on pages, with crop marks for cutting them out. */
 
 #pragma once
 
