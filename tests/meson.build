@@ -18,6 +18,7 @@ core_tests = [
   'core/army/fit',
   'core/army/roster',
   'core/army/standard-lists',
+  'core/base/error',
   'core/battlefield/rolling',
   'core/battlefield/setting-up',
   'core/odds/class-die',

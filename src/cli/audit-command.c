@@ -26,7 +26,7 @@ print_in_words (const LegioFinding *finding, const LegioFinding *before)
     legio_print_line (_ ("    Likely cause: %s"), finding->cause);
 }
 
-/* A code that the rules refuse is no misprinted figure, but whoever audits a list wants to know. */
+/* Reports codes that the rules refuse. They are not findings, but give exit status 1 too. */
 static LegioExit
 check_codes (const LegioArmy *audited)
 {

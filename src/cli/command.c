@@ -117,7 +117,7 @@ run_with_catalog (const LegioCommand *command, LegioInvocation *invocation, cons
       status = command->run (invocation);
     }
 
-  /* A bad file in the player's own folder is worth a word, but is not what was asked about. */
+  /* Faults in the player's own folder are reported, but do not change the exit status. */
   LEGIO_FOREACH (const GError, fault, legio_catalog_get_faults (catalog))
     legio_print_error (fault);
   return status;

@@ -1,18 +1,20 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What every command of legio-cli has in common: its description, and what it is run with. */
+/* The commands of legio-cli, and the helpers that they share. To add a command, define its
+ * LegioCommand in a file of its own, and give it a line in LEGIO_COMMANDS. */
 
 #pragma once
 
 #include "files/document/document.h"
 
-/* The exit statuses, in rising order of gravity, so that the gravest of many is their MAX. */
+/* The exit statuses, in rising order of severity, so that MAX() combines them. */
 typedef enum {
   LEGIO_EXIT_OK = 0,
   LEGIO_EXIT_NO = 1,      /* the answer is no */
-  LEGIO_EXIT_TROUBLE = 2, /* a wrong call, or a file that cannot be read or written */
+  LEGIO_EXIT_TROUBLE = 2, /* wrong usage, or a file that cannot be read or written */
 } LegioExit;
 
+/* What a command is run with, besides its own options. */
 typedef struct {
   LegioCatalog *catalog;
   const LegioRules *rules; /* as chosen by --rules */
@@ -57,15 +59,16 @@ LEGIO_COMMANDS (LEGIO_DECLARE_COMMAND)
 /* `argv` starts with the command's name. */
 LegioExit legio_command_run (const LegioCommand *command, int argc, char **argv);
 
-/* Both print one line on standard error and return LEGIO_EXIT_TROUBLE. */
+/* Each prints one line on standard error and returns LEGIO_EXIT_TROUBLE. The last two are for wrong
+ * usage, and start with the command's name. */
 LegioExit legio_fail (const GError *error);
 LegioExit legio_fail_option (const GError *error);
 LegioExit legio_fail_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
-/* The same, for a list that was named without one of its variants. */
+/* Fails with a usage error for a list that was named without one of its variants. */
 LegioExit legio_fail_for_core (const LegioList *list, const char *name);
 
-/* Both read any format, and print its warnings. They print why not, if they return NULL. */
+/* Both read any format and print its warnings. On failure they print the error and return NULL. */
 LegioRoster *legio_invocation_load_roster (const LegioInvocation *invocation, const char *path);
 LegioDocument *legio_invocation_load_document (const LegioInvocation *invocation, const char *path,
                                                const char *encoding);

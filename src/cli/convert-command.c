@@ -31,7 +31,7 @@ print_paths (const LegioInvocation *invocation, GStrv paths)
   for (char **path = paths; *path != NULL; path++)
     if (invocation->tsv)
       legio_print_record (*path);
-    /* Only names that the caller did not give are news. */
+    /* Numbered pages are listed, since the caller did not choose their names. */
     else if (paths[1] != NULL)
       legio_print_line ("%s", *path);
 }

@@ -47,9 +47,9 @@ print_working (const LegioUnitState *state, const LegioWorking *cost)
   legio_print_line ("  %s", stat_line);
 }
 
-/* `source` says where the code came from, for a message. */
+/* `line` is the code's line on standard input, or 0 for an argument. */
 static LegioExit
-price (const LegioInvocation *invocation, const char *input, const char *source)
+price (const LegioInvocation *invocation, const char *input, guint line)
 {
   g_autoptr (LegioUnit) unit = legio_shorthand_read (invocation->rules, input);
   const LegioUnitState state = { .unit = unit };
@@ -60,11 +60,13 @@ price (const LegioInvocation *invocation, const char *input, const char *source)
     {
       const char *refusal =
           unit->fault != NULL ? unit->fault : _ ("The rule set gives this unit no price.");
+      g_autoptr (GError) error =
+          legio_file_error_new (LEGIO_ERROR_INVALID, line > 0 ? "-" : input, line, refusal);
 
       if (invocation->tsv)
         legio_print_record (input, NULL, NULL, NULL, NULL, NULL, refusal);
       else
-        legio_print_message ("%s: %s", source, refusal);
+        legio_print_error (error);
       return LEGIO_EXIT_NO;
     }
 
@@ -90,10 +92,9 @@ price_standard_input (const LegioInvocation *invocation)
   lines = g_strsplit (text, strchr (text, '\n') != NULL ? "\n" : "\r", -1);
   for (guint i = 0; lines[i] != NULL; i++)
     {
-      g_autofree char *source = g_strdup_printf ("-:%u", i + 1);
       g_autofree char *folded = legio_word_fold (lines[i]);
       const LegioExit priced =
-          *folded != '\0' ? price (invocation, g_strstrip (lines[i]), source) : LEGIO_EXIT_OK;
+          *folded != '\0' ? price (invocation, g_strstrip (lines[i]), i + 1) : LEGIO_EXIT_OK;
 
       status = MAX (status, priced);
     }
@@ -111,8 +112,8 @@ run (const LegioInvocation *invocation)
   for (guint i = 0; i < invocation->n_arguments; i++)
     {
       const char *code = invocation->arguments[i];
-      const LegioExit priced = g_str_equal (code, "-") ? price_standard_input (invocation)
-                                                       : price (invocation, code, code);
+      const LegioExit priced =
+          g_str_equal (code, "-") ? price_standard_input (invocation) : price (invocation, code, 0);
 
       status = MAX (status, priced);
     }

@@ -21,8 +21,7 @@ add_army (const LegioInvocation *invocation, LegioColumns *columns, const LegioA
                        roster->rules->id);
 }
 
-/* The player's own are named whichever rule set they are for, but not again for each that merely
- * inherits them. */
+/* Whether it is one of the player's lists, written for `rules` and not merely inherited by them. */
 static gboolean
 is_own_list_of (const LegioInvocation *invocation, const LegioArmy *army, const LegioRules *rules)
 {

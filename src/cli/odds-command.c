@@ -63,8 +63,8 @@ read_tag (LegioFight *fight, LegioCombatRole role, const char *tag, GError **err
 }
 
 static gboolean
-read_side (const LegioInvocation *invocation, LegioFight *fight, LegioCombatRole role,
-           GError **error)
+read_fighter (const LegioInvocation *invocation, LegioFight *fight, LegioCombatRole role,
+              GError **error)
 {
   g_autofree char *joined =
       situations[role] != NULL ? g_strjoinv (",", situations[role]) : g_strdup ("");
@@ -159,7 +159,7 @@ run (const LegioInvocation *invocation)
         return LEGIO_EXIT_NO;
       }
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
-    if (!read_side (invocation, &fight, role, &error))
+    if (!read_fighter (invocation, &fight, role, &error))
       return legio_fail_option (error);
 
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES && !invocation->tsv; role++)

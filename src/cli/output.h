@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What legio-cli prints. Players' text goes out as text: it cannot break a line or a column, steer
- * the terminal, or become a formula in a spreadsheet. */
+/* What legio-cli prints. Players' text is sanitized: it cannot break a line or a column, send the
+ * terminal a control sequence, or become a formula in a spreadsheet. */
 
 #pragma once
 

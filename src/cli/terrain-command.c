@@ -46,20 +46,20 @@ typedef struct {
   guint32 seed;
   guint64 count;
   GPtrArray *rosters;
-} Plan;
+} Request;
 
 static gboolean
-read_numbers (Plan *plan, GError **error)
+read_numbers (Request *request, GError **error)
 {
-  if (seed_text != NULL && !legio_seed_parse (seed_text, &plan->seed, error))
+  if (seed_text != NULL && !legio_seed_parse (seed_text, &request->seed, error))
     return FALSE;
 
   if (count_text != NULL &&
-      !g_ascii_string_to_unsigned (count_text, 10, 1, MAX_COUNT, &plan->count, NULL))
+      !g_ascii_string_to_unsigned (count_text, 10, 1, MAX_COUNT, &request->count, NULL))
     g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                  _ ("--count cannot be “%s”. Give a whole number from 1 to %d."), count_text,
                  MAX_COUNT);
-  else if (plan->seed + plan->count - 1 > G_MAXUINT32)
+  else if (request->seed + request->count - 1 > G_MAXUINT32)
     g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                  _ ("The seeds would run past %u. Start from a lower one."), G_MAXUINT32);
   else
@@ -68,46 +68,47 @@ read_numbers (Plan *plan, GError **error)
 }
 
 static gboolean
-read_table (Plan *plan, LegioCatalog *catalog, GError **error)
+read_table (Request *request, LegioCatalog *catalog, GError **error)
 {
-  plan->shape =
+  request->shape =
       grid_id != NULL && g_ascii_strcasecmp (grid_id, legio_grid_shape_ids[LEGIO_GRID_HEX]) == 0
           ? LEGIO_GRID_HEX
           : LEGIO_GRID_SQUARE;
-  if (grid_id != NULL && g_ascii_strcasecmp (grid_id, legio_grid_shape_ids[plan->shape]) != 0)
+  if (grid_id != NULL && g_ascii_strcasecmp (grid_id, legio_grid_shape_ids[request->shape]) != 0)
     {
       g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                    _ ("--grid cannot be “%s”. Give square or hex."), grid_id);
       return FALSE;
     }
 
-  plan->terrain = legio_catalog_require_terrain (catalog, plan->rules, error);
-  if (plan->terrain != NULL)
-    plan->type = type_id != NULL ? legio_terrain_require_type (plan->terrain, type_id, error)
-                                 : plan->terrain->types->pdata[0];
-  return plan->type != NULL;
+  request->terrain = legio_catalog_require_terrain (catalog, request->rules, error);
+  if (request->terrain != NULL)
+    request->type = type_id != NULL ? legio_terrain_require_type (request->terrain, type_id, error)
+                                    : request->terrain->types->pdata[0];
+  return request->type != NULL;
 }
 
 static LegioBattle *
-roll (const Plan *plan, guint32 seed, GError **error)
+roll (const Request *request, guint32 seed, GError **error)
 {
-  LegioBattle *battle =
-      legio_battle_roll (plan->rules, plan->terrain, plan->type, plan->shape, seed, error);
+  LegioBattle *battle = legio_battle_roll (request->rules, request->terrain, request->type,
+                                           request->shape, seed, error);
 
-  for (guint side = 0; battle != NULL && side < plan->rosters->len; side++)
+  for (guint side = 0; battle != NULL && side < request->rosters->len; side++)
     {
       g_autoptr (LegioBattle) before = battle;
 
-      battle = legio_battle_deploy (before, side, plan->rosters->pdata[side], error);
+      battle = legio_battle_deploy (before, side, request->rosters->pdata[side], error);
     }
   return battle;
 }
 
 static LegioExit
-write_one (const LegioInvocation *invocation, const Plan *plan, guint32 seed, const char *path)
+write_one (const LegioInvocation *invocation, const Request *request, guint32 seed,
+           const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (LegioBattle) battle = roll (plan, seed, &error);
+  g_autoptr (LegioBattle) battle = roll (request, seed, &error);
   g_autoptr (LegioDocument) document = NULL;
   g_autofree char *setup = NULL;
 
@@ -123,7 +124,7 @@ write_one (const LegioInvocation *invocation, const Plan *plan, guint32 seed, co
 
   setup = legio_battle_describe_setup (battle);
   if (invocation->tsv)
-    legio_print_record (path, battle->type->id, legio_grid_shape_ids[plan->shape],
+    legio_print_record (path, battle->type->id, legio_grid_shape_ids[request->shape],
                         legio_count_field (seed), legio_count_field (battle->pieces->len));
   else
     legio_print_line ("%s: %s", path, setup);
@@ -131,18 +132,18 @@ write_one (const LegioInvocation *invocation, const Plan *plan, guint32 seed, co
 }
 
 static LegioExit
-write_many (const LegioInvocation *invocation, const Plan *plan)
+write_many (const LegioInvocation *invocation, const Request *request)
 {
   LegioExit status = LEGIO_EXIT_OK;
 
   if (g_mkdir_with_parents (output, 0777) != 0)
     return legio_fail_usage (_ ("The folder “%s” cannot be made: %s."), output, g_strerror (errno));
 
-  for (guint32 i = 0; i < plan->count && status != LEGIO_EXIT_TROUBLE; i++)
+  for (guint32 i = 0; i < request->count && status != LEGIO_EXIT_TROUBLE; i++)
     {
-      g_autofree char *name = g_strdup_printf ("%u.battle.xml", plan->seed + i);
+      g_autofree char *name = g_strdup_printf ("%u.battle.xml", request->seed + i);
       g_autofree char *path = g_build_filename (output, name, NULL);
-      const LegioExit written = write_one (invocation, plan, plan->seed + i, path);
+      const LegioExit written = write_one (invocation, request, request->seed + i, path);
 
       status = MAX (status, written);
     }
@@ -155,7 +156,8 @@ run (const LegioInvocation *invocation)
   g_autoptr (GPtrArray) rosters =
       g_ptr_array_new_with_free_func ((GDestroyNotify) legio_roster_unref);
   g_autoptr (GError) error = NULL;
-  Plan plan = { invocation->rules, .seed = legio_seed_pick (), .count = 1, .rosters = rosters };
+  Request request = { invocation->rules, .seed = legio_seed_pick (), .count = 1,
+                      .rosters = rosters };
 
   if (output == NULL)
     return legio_fail_usage (_ ("Say where to write it, with -o FILE."));
@@ -169,16 +171,16 @@ run (const LegioInvocation *invocation)
       if (roster == NULL)
         return LEGIO_EXIT_TROUBLE;
       if (rosters->len == 0 && !roster->rules->missing)
-        plan.rules = roster->rules;
+        request.rules = roster->rules;
       g_ptr_array_add (rosters, roster);
     }
-  if (!read_numbers (&plan, &error) || !read_table (&plan, invocation->catalog, &error))
+  if (!read_numbers (&request, &error) || !read_table (&request, invocation->catalog, &error))
     return legio_fail_option (error);
 
   if (invocation->tsv)
     legio_print_record ("file", "terrain", "grid", "seed", "pieces");
-  return count_text != NULL ? write_many (invocation, &plan)
-                            : write_one (invocation, &plan, plan.seed, output);
+  return count_text != NULL ? write_many (invocation, &request)
+                            : write_one (invocation, &request, request.seed, output);
 }
 
 const LegioCommand legio_terrain_command = {

@@ -39,8 +39,8 @@ legio_verdict_print_problems (const LegioVerdict *verdict, const LegioRoster *ro
     {
       const guint line =
           problem->row != LEGIO_NO_ROW ? legio_roster_row (roster, problem->row)->line : 0;
-      const char *gravity = legio_problem_is_error (problem) ? _ ("error") : _ ("warning");
+      const char *severity = legio_problem_is_error (problem) ? _ ("error") : _ ("warning");
 
-      print ("%s:%u: %s: %s", path, MAX (line, 1), gravity, problem->message);
+      print ("%s:%u: %s: %s", path, MAX (line, 1), severity, problem->message);
     }
 }

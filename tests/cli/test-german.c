@@ -199,7 +199,7 @@ battlescribe_ids_are_the_same (void **state)
 
 /* Making one reads the built-in rules a second time. */
 static void
-english_needs_no_glossary (void **state)
+english_needs_no_translation (void **state)
 {
   const LegioCatalogFile *file =
       legio_catalog_get_file (legio_test_catalog (), legio_test_rules ());
@@ -221,7 +221,7 @@ main (void)
     cmocka_unit_test (house_rules_are_german_where_unchanged),
     cmocka_unit_test (a_translation_yields_to_a_players_spelling),
     cmocka_unit_test (battlescribe_ids_are_the_same),
-    cmocka_unit_test (english_needs_no_glossary),
+    cmocka_unit_test (english_needs_no_translation),
   };
 
   return legio_test_run (tests);

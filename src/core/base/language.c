@@ -53,7 +53,7 @@ legio_language_is_plain (void)
 gboolean
 legio_language_is_translated (void)
 {
-  /* The empty message, which is none for xgettext to take. */
+  /* The empty msgid gives the catalogue's header. It is a variable so that xgettext skips it. */
   const char *header = "";
 
   return *dgettext (GETTEXT_PACKAGE, header) != '\0';

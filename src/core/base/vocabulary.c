@@ -4,13 +4,15 @@
 
 #include <string.h>
 
-/* Only so much of a word is measured, so that a pasted page costs no more than a typing slip. */
+/* Edit distance is measured on this many characters at most, which bounds its cost on pasted
+ * text. */
 #define LONGEST_MEASURED 48
 
 /* Fewer letters than this turn up inside other words by chance. */
 #define SHORTEST_PART 3
 
-/* In bytes. Putting accents in order takes the square of their number, and no word is this long. */
+/* In bytes. Unicode normalization is quadratic in the number of accents, and no word is this
+ * long. */
 #define LONGEST_NORMALIZED 256
 
 struct LegioVocabulary {
@@ -151,7 +153,7 @@ legio_vocabulary_nearest (const LegioVocabulary *words, const char *word)
   LEGIO_FOREACH (const char, spelling, words->spellings)
     {
       g_autofree char *candidate = legio_word_fold (spelling);
-      /* Slips per letter, or every short id would be near to every short word. */
+      /* Edits per letter, or every short id would be near to every short word. */
       double share = folded_distance (folded, candidate) /
                      (double) MAX (strlen (folded), strlen (candidate) + 1);
 

@@ -16,7 +16,7 @@ void legio_vocabulary_free (LegioVocabulary *words);
 /* Borrows `spelling`. Returns FALSE if it already means something else. */
 gboolean legio_vocabulary_add (LegioVocabulary *words, const char *spelling, gconstpointer meaning);
 
-/* Likewise, but the spelling is never offered. */
+/* Like legio_vocabulary_add(), but the spelling is never suggested. */
 gboolean legio_vocabulary_accept (LegioVocabulary *words, const char *spelling,
                                   gconstpointer meaning);
 
@@ -28,10 +28,10 @@ const char *legio_vocabulary_nearest (const LegioVocabulary *words, const char *
 /* The form in which words are compared: no letter case, accents, spaces, dots or hyphens. */
 char *legio_word_fold (const char *word);
 
-/* How many slips of typing part two words: a letter added, dropped, changed or swapped. */
+/* The Damerau–Levenshtein distance: how many letters must be added, dropped, changed or swapped. */
 guint legio_word_distance (const char *a, const char *b);
 
-/* A rule set names its options as they stand in a sentence. This is for when they stand alone. */
+/* Upper-cases the first letter, for an option's name that stands alone. */
 char *legio_word_capitalize (const char *word);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioVocabulary, legio_vocabulary_free)

@@ -13,7 +13,7 @@
 
 typedef struct {
   const LegioRules *rules;
-  const LegioArmy *army; /* that of the catalogue in hand, or NULL */
+  const LegioArmy *army; /* that of the catalogue being written, or NULL */
   GArray *categories;
   guint system_revision;
   LegioXmlWriter *writer;
@@ -227,7 +227,8 @@ read_revision (GBytes *bytes, const char *path)
   return revision;
 }
 
-/* Builders notice new data only by its revision. */
+/* Writes the file with a higher revision if its data has changed, since army builders detect new
+ * data only by that. */
 static gboolean
 update_file (Export *export, GBytes *(*write) (Export *export, guint revision), const char *path,
              GError **error)

@@ -9,7 +9,7 @@ legio_battlescribe_id_print (LegioBattleScribeId *id, const LegioRules *rules,
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
   const char *hex;
 
-  /* Each part goes in with its NUL, so that no two keys run together alike. */
+  /* Each string is hashed with its NUL, so that ("ab", "c") differs from ("a", "bc"). */
   g_checksum_update (checksum, (const guchar *) rules->id, (gssize) strlen (rules->id) + 1);
   for (; *key != NULL; key++)
     g_checksum_update (checksum, (const guchar *) *key, (gssize) strlen (*key) + 1);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Reading a BattleScribe roster that was made from Legio's data. Builders stray from the schema and
- * lose half points, so this asks only for what it needs and prices afresh. */
+/* Reads a BattleScribe roster that was made from Legio's data. Army builders depart from the schema
+ * and lose half points, so this does not validate, and works out every cost again. */
 
 #pragma once
 

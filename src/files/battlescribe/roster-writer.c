@@ -47,7 +47,7 @@ add_categories (Export *export, const char *parent_id, const LegioUnit *unit)
   legio_xml_close (writer);
 }
 
-/* Returns NULL for a row that no entry of the catalogue describes truly. */
+/* Returns NULL for a row that matches no entry of the catalogue exactly. */
 static const LegioTroop *
 find_entry (const Export *export, const LegioRow *row)
 {

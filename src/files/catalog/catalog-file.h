@@ -1,16 +1,17 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Where the files of rule sets and lists lie: among the resources, and in the player's folder. */
+/* Lists and opens the files of rule sets and lists, among the resources and in the player's
+ * folder. */
 
 #pragma once
 
 #include "files/xml/xml-reader.h"
 
-/* A rule set's or a list's file, read but not yet understood. */
+/* A rule set's or a list's file, not yet parsed. */
 typedef struct {
   char *path;
   gboolean built_in;
-  GBytes *bytes; /* NULL if it cannot be read */
+  GBytes *bytes; /* NULL until it has been opened */
 } LegioCatalogFile;
 
 LegioCatalogFile *legio_catalog_file_new (const char *path, gboolean built_in);
@@ -26,7 +27,7 @@ LegioXmlReader *legio_catalog_file_open (LegioCatalogFile *file, GError **error)
 void legio_catalog_files_add_standard_lists (GPtrArray *files, const char *rules_id);
 void legio_catalog_files_add_own (GPtrArray *files, const char *folder, const char *kind);
 
-/* Whether the path is one of those files. */
+/* Whether the path is an XML file in the player's folder for that kind. */
 gboolean legio_own_folder_holds (const char *folder, const char *kind, const char *path);
 
 /* The path of the player's file with that id, or else the one that it should have. */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The catalog's answers to what a player has typed: an id, a name or a file. */
+/* The functions of catalog.h that look up what a player has typed: an id, a name or a path. */
 
 #include "files/catalog/catalog.h"
 

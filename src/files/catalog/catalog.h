@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Finds rule sets and lists: those compiled in, and the player's own. Each is read when first
- * wanted and kept until the catalog goes, so the catalog must outlive every roster. */
+/* The catalog finds rule sets and lists: the built-in ones, and the player's own. Each is loaded on
+ * first use and kept until the catalog is freed, so the catalog must outlive every roster. It is
+ * not thread-safe. */
 
 #pragma once
 
@@ -19,20 +20,20 @@ void legio_catalog_free (LegioCatalog *catalog);
 /* Looks ids up in this catalog, for the XML readers. */
 const LegioResolver *legio_catalog_get_resolver (LegioCatalog *catalog);
 
-/* Reads the player's files afresh when next they are wanted. What was read before stays valid. Each
- * reload starts a new edition. */
+/* Makes the catalog read the player's files again on next use, and increments its generation. What
+ * was read before stays valid. */
 void legio_catalog_reload (LegioCatalog *catalog);
 guint legio_catalog_get_generation (const LegioCatalog *catalog);
 
-/* Picks the rule set for files that name none, by its id or its file. A file also stands in for
- * any other rule set with its id. Call this before reading anything else. */
+/* Chooses the rule set for files that name none, by its id or its file. A file overrides any other
+ * rule set with its id. Call this before reading anything else. */
 gboolean legio_catalog_choose_rules (LegioCatalog *catalog, const char *id_or_path, GError **error);
 
-/* The same by id alone, which need not be known. NULL goes back to the default. */
+/* Chooses it by id alone, which need not be known. NULL goes back to the default. */
 void legio_catalog_prefer_rules (LegioCatalog *catalog, const char *id);
 gboolean legio_catalog_has_preference (const LegioCatalog *catalog);
 
-/* Never fails: a NULL id gives the chosen rule set, and an unknown one an empty stand-in that is
+/* Never fails: a NULL id gives the chosen rule set, and an unknown one an empty placeholder that is
  * marked `missing`, so that a roster still opens whole. */
 const LegioRules *legio_catalog_resolve_rules (LegioCatalog *catalog, const char *id);
 
@@ -64,12 +65,12 @@ const LegioRules *legio_catalog_read_external_rules (LegioCatalog *catalog, cons
 const LegioList *legio_catalog_read_external_list (LegioCatalog *catalog, const char *path,
                                                    GError **error);
 
-/* Returns the LegioList that a rule set would have if it were saved. `refusals` gains a sentence,
- * to be freed, for each that it could not read. */
+/* Returns the LegioLists that an unsaved rule set would have. `refusals` gains a sentence, to be
+ * freed, for each list that cannot be read under it. */
 GPtrArray *legio_catalog_try_lists (const LegioCatalog *catalog, const LegioRules *rules,
                                     GPtrArray *refusals);
 
-/* What a LegioRules or LegioList of this catalog was read from; NULL for a stand-in. */
+/* The file that a LegioRules or LegioList of this catalog came from; NULL for a placeholder. */
 const LegioCatalogFile *legio_catalog_get_file (const LegioCatalog *catalog,
                                                 gconstpointer rules_or_list);
 
@@ -78,10 +79,10 @@ gboolean legio_catalog_is_own_file (const LegioCatalog *catalog, const char *kin
                                     const char *path);
 char *legio_catalog_find_own_path (const LegioCatalog *catalog, const char *kind, const char *id);
 
-/* Only needed in order to hear of their faults. */
+/* Loads the player's rule sets now, so that legio_catalog_get_faults() covers them. */
 void legio_catalog_load_own_rules (LegioCatalog *catalog);
 
-/* Of GError: why some of the player's files were passed over. One bad file stops nothing. */
+/* Of GError: the file, line and cause for each of the player's files that was skipped. */
 const GPtrArray *legio_catalog_get_faults (const LegioCatalog *catalog);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioCatalog, legio_catalog_free)

@@ -96,7 +96,7 @@ add_list (LegioFileRegistry *registry, GPtrArray *lists, const LegioRules *rules
       g_ptr_array_add (lists, g_steal_pointer (&list));
     }
 
-  /* A list that house rules have broken is not at fault. Their editor tells of it. */
+  /* A list that house rules have broken is not itself at fault. The rules editor reports it. */
   if (reader == NULL || !is_inherited (reader, rules))
     legio_file_registry_add_fault (registry, error);
 }

@@ -52,7 +52,7 @@ add_roster (LegioSheet *sheet, const LegioRoster *roster, LegioCatalog *catalog,
   return legio_sheet_add_roster (sheet, summary, error);
 }
 
-/* A battle whose armies have no odds is still a battle. */
+/* The match-up is left out if the armies have no odds. */
 static void
 add_matchup (LegioSheet *sheet, const LegioRoster *south, const LegioRoster *north)
 {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A battle as something to save, print and export. */
+/* A battle as a document. */
 
 #pragma once
 

@@ -24,7 +24,7 @@ legio_document_get_definition (const LegioDocument *document)
                                                                                    : NULL;
 }
 
-/* One with a fault opens too, for the editor to show it. */
+/* A file with a fault opens too, so that the editor can show it. */
 static gpointer
 read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
 {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Rule sets and lists as content, whose data is their root LegioElement. */
+/* Rule sets and lists as documents, whose data is their root LegioElement. */
 
 #pragma once
 
@@ -13,5 +13,5 @@ extern const LegioDocumentKind legio_list_kind;
 /* Takes `root`. */
 LegioDocument *legio_document_new_definition (LegioElement *root, LegioCatalog *catalog);
 
-/* NULL for any other kind of content. */
+/* NULL for any other kind of document. */
 const LegioElement *legio_document_get_definition (const LegioDocument *document);

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Anything that can be printed and exported: a roster, a battle, a list. `legio-cli convert`
- * and the app's Print, Export and Copy know it only through its kind. */
+/* A document is an immutable value that can be saved, printed or exported: a roster, battle,
+ * match-up, list or rule set. Generic code, such as `legio-cli convert` and the app's Print,
+ * reaches its data only through the functions of its LegioDocumentKind. */
 
 #pragma once
 
@@ -12,7 +13,7 @@
 
 typedef struct LegioDocument LegioDocument;
 
-/* One way of putting it on paper. */
+/* One of the sheets that a kind of document can be printed as. */
 typedef struct {
   const char *id;   /* as --layout takes it */
   const char *name; /* marked with N_() */
@@ -31,13 +32,13 @@ typedef struct {
   GBytes *(*write_xml) (const LegioDocument *document);
   char *(*write_text) (const LegioDocument *document);
 
-  /* For content that may be read with a fault in it: fails with that fault. */
+  /* For a kind that can be opened with a fault in it: fails with that fault. */
   gboolean (*check) (const LegioDocument *document, GError **error);
 
-  /* For content that Legio keeps in the player's own folder: its path there. */
+  /* For a kind that is kept in the player's own folder: its path there. */
   char *(*find_own_path) (const LegioDocument *document);
 
-  /* Its data under the rule sets and lists as they now are; NULL if it is best left alone. */
+  /* A copy of its data under the catalog's current rule sets and lists; NULL to keep the old. */
   gpointer (*refresh) (const LegioDocument *document);
 } LegioDocumentKind;
 
@@ -45,7 +46,7 @@ struct LegioDocument {
   const LegioDocumentKind *kind;
   gpointer data;
   LegioCatalog *catalog; /* borrowed */
-  guint generation;      /* the catalog's, when the content was made */
+  guint generation;      /* the catalog's, when the document was made */
 };
 
 /* Takes `data`, which must not change afterwards. */
@@ -53,7 +54,8 @@ LegioDocument *legio_document_new (const LegioDocumentKind *kind, gpointer data,
                                    LegioCatalog *catalog);
 void legio_document_free (LegioDocument *document);
 
-/* The same content under the catalog as it now is; NULL if that has not changed. */
+/* The document rebuilt after a reload of the catalog; NULL if it needs no rebuilding, or allows
+ * none. */
 LegioDocument *legio_document_refresh (const LegioDocument *document);
 
 /* A NULL id gives the usual layout. An error names the layouts that there are. */

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The one table of formats, by extension, and the way in and out of all of them. */
+/* The table of file formats, by extension, with the functions that read and write each. To add an
+ * export, write its function in files/export and give it a line in formats.c. */
 
 #pragma once
 
@@ -27,7 +28,7 @@ typedef struct {
   /* Whether `write_document` can take this document. */
   gboolean (*takes) (const LegioDocument *document);
 
-  gboolean picture; /* it has a file for each page */
+  gboolean picture; /* it writes a file for each page */
 } LegioFormat;
 
 /* The whole table, in the order in which to offer it. */

@@ -20,7 +20,7 @@ static const LegioDocumentKind *const other_kinds[] = {
   NULL,
 };
 
-/* Whether it starts as Legio's own XML does, whose root always has a `format`. */
+/* Whether the root element has a `format` attribute, as only Legio's own XML does. */
 static gboolean
 is_own_xml (GBytes *bytes)
 {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A match-up as something to print and export. */
+/* A match-up as a document, which can be printed and exported but not saved. */
 
 #pragma once
 

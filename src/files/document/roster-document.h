@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A roster as something to print and export. */
+/* A roster as a document. */
 
 #pragma once
 
@@ -11,8 +11,8 @@ extern const LegioDocumentKind legio_roster_kind;
 
 LegioDocument *legio_document_new_roster (const LegioRoster *roster, LegioCatalog *catalog);
 
-/* Returns NULL if the content is of another kind. */
+/* Returns NULL if the document is of another kind. */
 const LegioRoster *legio_document_get_roster (const LegioDocument *document);
 
-/* The content must be a roster, and must outlive the summary. */
+/* The document must be a roster, and must outlive the summary. */
 LegioSummary *legio_document_summarize (const LegioDocument *document);

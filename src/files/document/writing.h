@@ -6,7 +6,7 @@
 
 #include "files/document/formats.h"
 
-/* Only formats that hold a sheet heed these. */
+/* These apply only to formats with a `write_sheet`. */
 typedef struct {
   const LegioLayout *layout; /* NULL for the usual one */
   LegioPaper paper;
@@ -22,10 +22,11 @@ GStrv legio_export_paths (const char *path, guint n_files);
 /* Writes each file whole or not at all, and stops at the first that fails. */
 gboolean legio_export_write (const GPtrArray *files, GStrv paths, GError **error);
 
-/* All of the above, in the format of the path's extension. Returns the paths written. */
+/* Exports and writes the document, in the format of the path's extension. Returns the paths
+ * written. */
 GStrv legio_document_save (const LegioDocument *document, const char *path,
                            const LegioWriteOptions *options, GError **error);
 
-/* Likewise, but a name that is not another format's gets Legio's own. */
+/* Like legio_document_save(), but writes Legio's XML if the extension is not a known one. */
 gboolean legio_document_save_as_named (const LegioDocument *document, const char *path,
                                        GError **error);

@@ -73,7 +73,7 @@ add_options (GPtrArray *candidates, const LegioElement *rules)
       add_children (candidates, child, "option", legio_element_title (child));
 }
 
-/* What a unit may have first or be using: the options of a ranked group, and their classes. */
+/* What can follow "primary:" or "using:": the options of a ranked group, and their classes. */
 static GPtrArray *
 list_ranked (const LegioElement *rules)
 {

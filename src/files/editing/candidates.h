@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The things in a rule set that a field may name, for its menu. It works on a faulty one too. */
+/* The candidates for a field's menu: the types, options, tags or tables that it may mention. They
+ * are read from elements, so a rule set with a fault has them too. */
 
 #pragma once
 
@@ -9,15 +10,15 @@
 typedef struct {
   char *id;
   char *label;
-  char *heading; /* names with the same one stand together */
+  char *heading; /* the section of the menu */
 } LegioCandidate;
 
-/* An empty array of LegioCandidate, and a way to fill it. */
+/* An empty array that owns its LegioCandidates. */
 GPtrArray *legio_candidates_new (void);
 void legio_candidates_add (GPtrArray *candidates, const char *id, const char *label,
                            const char *heading);
 
-/* Those of the things in `rules` that a field of `element` may name. */
+/* The candidates in `rules` for a field of `element`. */
 GPtrArray *legio_candidates_list (const LegioElement *rules, const LegioElement *element,
                                   LegioIdKind kind);
 

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* Here a cell is a string: a figure as the file has it, or words after this mark. */
+/* In this file a cell is a string: a figure as the XML has it, or text after this prefix. */
 #define TEXT_MARK "'"
 
 static const struct {
@@ -17,14 +17,6 @@ static const struct {
   { "unknown", { LEGIO_SIGN_UNKNOWN } },
   { "none", { "–", "-", "" } },
 };
-
-static guint
-count_columns (const LegioElement *table)
-{
-  g_autoptr (GPtrArray) columns = legio_element_children (table, "column");
-
-  return columns->len;
-}
 
 static gboolean
 is_text (const char *cell)
@@ -47,7 +39,7 @@ read_element (const LegioElement *element, GPtrArray *cells)
 static GPtrArray *
 read_cells (const LegioElement *row)
 {
-  const guint width = MAX (count_columns (row->parent), 1);
+  const guint width = MAX (legio_element_count_children (row->parent, "column"), 1);
   GPtrArray *cells = g_ptr_array_new_null_terminated (width, g_free, TRUE);
 
   read_element (row, cells);
@@ -97,7 +89,9 @@ legio_cells_count (const LegioElement *row)
 {
   g_autoptr (GPtrArray) cells = read_cells (row);
 
-  return cells->len == 1 && is_text (cells->pdata[0]) ? 1 : MAX (count_columns (row->parent), 1);
+  return cells->len == 1 && is_text (cells->pdata[0])
+             ? 1
+             : MAX (legio_element_count_children (row->parent, "column"), 1);
 }
 
 char *
@@ -115,7 +109,7 @@ legio_cells_get (const LegioElement *row, guint index)
   return g_strdup (legio_points_parse (cell, &number) ? legio_points_local (number) : cell);
 }
 
-/* A cost is never words, and neither is a slip such as "4o". */
+/* Returns NULL for text in the cost table, and for a mistyped number such as "4o". */
 static char *
 parse_cell (const LegioElement *table, const char *typed)
 {

@@ -53,7 +53,8 @@ has_same_condition (const LegioElement *element, const LegioElement *original)
   return has_one && *legio_element_get (element, "id") == '\0';
 }
 
-/* A file keeps no keys, so elements are paired by likeness, the surest kind first. */
+/* Keys are not saved, so elements are matched with their originals by content, in passes from the
+ * strictest test to the loosest. */
 static void
 pair_children (LegioDefinition *definition, const LegioElement *owner, const LegioElement *original)
 {
@@ -93,8 +94,8 @@ index_elements (LegioDefinition *definition)
     }
 }
 
-/* The readers know a fault by its line. The same text, read back as elements, says whose that is.
- */
+/* Finds the element at fault. The error gives only a line, so the XML that was checked is read back
+ * into a tree of the same shape, whose elements have line numbers. */
 static void
 locate_fault (LegioDefinition *definition, LegioXmlReader *reader, const GError *error)
 {
@@ -245,7 +246,7 @@ legio_definition_find_original (const LegioDefinition *definition, const LegioEl
   return g_hash_table_lookup (definition->originals, element);
 }
 
-/* A rule set's own name and id are what make it house rules, and no change to the rules. */
+/* House rules always differ in their own name and id, so those do not count as changes. */
 static gboolean
 is_compared (const LegioElement *element, const LegioField *field)
 {

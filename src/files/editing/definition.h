@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* One state of a rule set or list that is being edited: its elements, what they make if they are
- * sound, the first fault if they are not, and how they differ from the built-in rules. */
+/* One state of a rule set or list that is being edited: its elements, the LegioRules or LegioList
+ * built from them or else their first fault, and how they differ from the built-in rules. */
 
 #pragma once
 
@@ -23,7 +23,7 @@ typedef struct {
   LegioRules *own_rules;
   LegioElement *reference; /* a list's rule set, or the one that house rules are based on */
   GHashTable *elements;    /* by key */
-  GHashTable *originals;   /* for each element of house rules, its like in `reference` */
+  GHashTable *originals;   /* maps each element of house rules to its match in `reference` */
 } LegioDefinition;
 
 LegioDefinition *legio_definition_new (const LegioElement *root, LegioCatalog *catalog);
@@ -32,7 +32,7 @@ void legio_definition_free (LegioDefinition *definition);
 /* NULL if it has no such element. */
 const LegioElement *legio_definition_find (const LegioDefinition *definition, guint key);
 
-/* Of LegioCandidate: what a field of the element may name. */
+/* Of LegioCandidate: the values that a field of the element can be given. */
 GPtrArray *legio_definition_list_candidates (const LegioDefinition *definition,
                                              const LegioElement *element, const LegioField *field);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The forms for what a rule set rolls dice for: its odds and its terrain. */
+/* The forms for a rule set's <dice> and <terrain> elements. */
 
 #pragma once
 

@@ -12,19 +12,12 @@
 
 #include <glib/gi18n.h>
 
-static guint
-count_family (const LegioElement *owner, const char *element_name)
-{
-  g_autoptr (GPtrArray) members = legio_element_children (owner, element_name);
-
-  return members->len;
-}
-
 gboolean
 legio_element_can_add (const LegioElement *owner, const LegioFamily *family)
 {
   return family->form->add != NULL &&
-         (family->most == 0 || count_family (owner, family->form->element_name) < family->most);
+         (family->most == 0 ||
+          legio_element_count_children (owner, family->form->element_name) < family->most);
 }
 
 gboolean
@@ -33,7 +26,7 @@ legio_element_can_remove (const LegioElement *element)
   const LegioFamily *family = legio_element_family (element);
 
   return family != NULL && family->form->add != NULL &&
-         count_family (element->parent, element->element_name) > family->fewest;
+         legio_element_count_children (element->parent, element->element_name) > family->fewest;
 }
 
 static gboolean
@@ -82,7 +75,8 @@ make_value (const LegioDefinition *definition, const LegioElement *element, cons
   if (candidates->len > 0)
     return g_strdup (((LegioCandidate *) candidates->pdata[0])->id);
 
-  /* Both are seen far from what they belong to: in a cost's working, and among all the armies. */
+  /* These two are shown apart from their parent, in a cost's working and among all the armies, so
+   * they take its name. */
   if (legio_element_is (element, "variant") || legio_element_is (element->parent, "special-rule"))
     return make_name (element, field, legio_element_title (element->parent));
   return make_name (element, field, _ (legio_element_form (element)->name));
@@ -115,7 +109,7 @@ fill_in (const LegioDefinition *definition, LegioElement *element, const LegioFo
     }
 }
 
-/* Bands and steps must rise. */
+/* The `from` of bands and steps must increase. */
 static void
 raise_above_previous (LegioElement *element)
 {
@@ -126,7 +120,7 @@ raise_above_previous (LegioElement *element)
     legio_element_set (element, "from", legio_points_plain (from + LEGIO_POINT));
 }
 
-/* Those that a rule set borrows until it has its own, less what only their owner understands. */
+/* Copies the default rule set's terrain tables, less its references to its own tags and tables. */
 static LegioElement *
 copy_terrain (const LegioDefinition *definition)
 {
@@ -150,7 +144,7 @@ legio_element_add (const LegioDefinition *definition, LegioElement *owner,
   if (g_str_equal (element_name, "terrain"))
     return legio_element_insert_in_order (owner, copy_terrain (definition));
   if (g_str_equal (element_name, "column"))
-    legio_cells_add_column (owner, count_family (owner, element_name), G_MAXUINT);
+    legio_cells_add_column (owner, legio_element_count_children (owner, element_name), G_MAXUINT);
 
   element = legio_element_insert_in_order (owner, legio_element_new (element_name));
   fill_in (definition, element, family->form);
@@ -271,7 +265,7 @@ update_for_name (LegioElement *element, const char *old_name, gboolean renames)
     legio_element_change_id (element, id);
 }
 
-/* What plays as a chariot is most likely one. */
+/* An element with no tags takes those of the one that it counts as. */
 static void
 update_for_counts_as (LegioElement *element)
 {

@@ -1,30 +1,31 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What a player does to the elements of a rule set or list. Each changes an element in a copy of
- * the tree; `definition` is the state that was copied. */
+/* The editor's operations on a rule set or list: add, copy, delete, move and edit. Each changes an
+ * element in a copy of the tree; `definition` is the state that was copied. */
 
 #pragma once
 
 #include "files/editing/definition.h"
 
-/* Whether `owner` has room for another of the family, or could do with one less. */
+/* Whether the family's `most` allows one more element, or its `fewest` one less. */
 gboolean legio_element_can_add (const LegioElement *owner, const LegioFamily *family);
 gboolean legio_element_can_remove (const LegioElement *element);
 
-/* Both return the new element, with all that it needs filled in. A copied type or option plays as
- * the one that it was copied from. */
+/* Both return the new element, with its required fields filled in. A copy of a type or option has
+ * `counts-as` set to the original. */
 LegioElement *legio_element_add (const LegioDefinition *definition, LegioElement *owner,
                                  const LegioFamily *family);
 LegioElement *legio_element_add_copy (LegioElement *element);
 
-/* Takes with it whatever applied to it alone. */
+/* Also deletes the rows and modifiers that applied only to it. */
 void legio_element_delete (LegioElement *element);
 
-/* The element's like before it, for a `step` of -1, or after it; NULL at either end. */
+/* The previous sibling of the same kind for a `step` of -1, or the next for 1; NULL at either
+ * end. */
 LegioElement *legio_element_neighbour (const LegioElement *element, int step);
 void legio_element_move (LegioElement *element, int step);
 
-/* Like legio_field_set(), and brings along what follows from it. Where `renames` is set, an id
- * that was made from the element's name follows that name. */
+/* Like legio_field_set(), and also updates what depends on the field. With `renames`, an id that
+ * was made from the element's name changes with that name. */
 gboolean legio_element_edit (LegioElement *element, const LegioField *field, guint index,
                              const char *typed, gboolean renames, GError **error);

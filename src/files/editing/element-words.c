@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-/* How each test of a condition is put in few words. Any other field's names stand alone. */
+/* The chip's wording for each attribute of a condition. Any other shows the bare names. */
 static const struct {
   const char *attribute;
   const char *chip;
@@ -98,7 +98,7 @@ describe_unit (const LegioDefinition *definition, const LegioElement *element,
       " · ", cost, *line != '\0' ? line : _ ("No stats yet: choose a type that it plays as"), NULL);
 }
 
-/* A weapon that no row knows would fight as no weapon at all. */
+/* Whether it is a weapon that no table mentions, and so has no effect in a fight. */
 static gboolean
 is_unknown_weapon (const LegioElement *element)
 {

@@ -1,19 +1,19 @@
 /* SPDX-License-Identifier: MIT */
 
-/* An element in a few words, for its row in an editor. */
+/* Short descriptions of an element, for its row in an editor. */
 
 #pragma once
 
 #include "files/editing/definition.h"
 
-/* Strings, ending with NULL: a chip for each thing that must hold. */
+/* Strings, ending with NULL: the text of a chip for each test in its condition. */
 GPtrArray *legio_element_describe_conditions (const LegioDefinition *definition,
                                               const LegioElement *element);
 
-/* Troops, or the plainest unit of a type. NULL for any other element, and while there is a fault.
- */
+/* The unit of a <troop>, or the default unit of a <type>. NULL for any other element, and for a
+ * type while the rule set has a fault. */
 LegioUnit *legio_element_make_unit (const LegioDefinition *definition, const LegioElement *element);
 
-/* The line beneath its name, which may be NULL or empty. `unit` is from the last. */
+/* Its subtitle, which may be NULL or empty. `unit` is from legio_element_make_unit(). */
 char *legio_element_describe (const LegioDefinition *definition, const LegioElement *element,
                               const LegioUnit *unit);

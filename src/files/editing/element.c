@@ -178,7 +178,7 @@ legio_element_set (LegioElement *element, const char *attribute, const char *val
   const guint had = element->values->len;
   const gboolean empty = *value == '\0';
 
-  /* The new value goes in first, because it may be a piece of the old. */
+  /* The new value is inserted first, because it may point into the old one. */
   if (!empty)
     g_array_insert_vals (element->values, index,
                          &(Value){ g_intern_string (attribute), g_ref_string_new (value) }, 1);
@@ -278,6 +278,14 @@ legio_element_children (const LegioElement *parent, const char *element_name)
     if (legio_element_is (child, element_name))
       g_ptr_array_add (children, child);
   return children;
+}
+
+guint
+legio_element_count_children (const LegioElement *parent, const char *element_name)
+{
+  g_autoptr (GPtrArray) children = legio_element_children (parent, element_name);
+
+  return children->len;
 }
 
 GPtrArray *

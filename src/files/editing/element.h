@@ -27,14 +27,15 @@ struct LegioElement {
 LegioElement *legio_element_new (const char *element_name);
 void legio_element_free (LegioElement *element);
 
-/* A copy has the same keys, and stands for the same elements. A duplicate's are new. */
+/* Both are deep. A copy keeps the keys, as the next state of the same elements; a duplicate gets
+ * new ones. */
 LegioElement *legio_element_copy (const LegioElement *element);
 LegioElement *legio_element_duplicate (const LegioElement *element);
 
 LegioElement *legio_element_read (LegioXmlReader *reader, const xmlNode *node);
 GBytes *legio_element_write (const LegioElement *root);
 
-/* An attribute that is absent is empty, and the other way about. */
+/* An absent attribute reads as "", and setting "" removes it. */
 const char *legio_element_get (const LegioElement *element, const char *attribute);
 void legio_element_set (LegioElement *element, const char *attribute, const char *value);
 
@@ -44,7 +45,7 @@ void legio_element_set_words (LegioElement *element, const char *attribute, GStr
 
 gboolean legio_element_is (const LegioElement *element, const char *element_name);
 
-/* Whether they say the same, apart from the attribute `ignored`, which may be NULL. */
+/* Deep equality, apart from their own attribute `ignored`, which may be NULL. */
 gboolean legio_element_equal (const LegioElement *a, const LegioElement *b, const char *ignored);
 
 /* Takes `child`, and returns it. A `position` of -1 is the end. */
@@ -52,7 +53,7 @@ LegioElement *legio_element_insert (LegioElement *parent, int position, LegioEle
 void legio_element_remove (LegioElement *element);
 guint legio_element_position (const LegioElement *element);
 
-/* Its place among those of its parent's children that are the same element. */
+/* Its index among its siblings of the same element name. */
 guint legio_element_rank (const LegioElement *element);
 
 /* Each gives NULL if there is none. */
@@ -60,6 +61,7 @@ LegioElement *legio_element_find (const LegioElement *root, guint key);
 LegioElement *legio_element_child (const LegioElement *parent, const char *element_name);
 
 LegioElement *legio_element_root (const LegioElement *element);
+guint legio_element_count_children (const LegioElement *parent, const char *element_name);
 
 /* Both return LegioElement, borrowed. The second has the element and all below it, in reading
  * order. */

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A field's value as the player sees and types it. What a file could not hold is refused here, in
- * the form's own words, so that no edit can make a file that breaks its schema's types. */
+/* Gets and sets a field's value as the player sees and types it. Input is validated here, so that
+ * no edit can make a file that breaks its schema's types. */
 
 #pragma once
 
@@ -17,5 +17,6 @@ char *legio_field_get (const LegioElement *element, const LegioField *field, gui
 gboolean legio_field_set (LegioElement *element, const LegioField *field, guint index,
                           const char *typed, GError **error);
 
-/* An id made from a name, in the style of the element's kind, that no rival has. */
+/* A unique id made from a name: a short code for a type or option, and otherwise lower-case words
+ * with hyphens. */
 char *legio_element_make_id (const LegioElement *element, const char *name);

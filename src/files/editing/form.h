@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What the editors know of the two schemas: a form for each kind of element, with its fields and
- * the families of elements that it holds. Every label is marked with N_(). */
+/* The editors' description of the rule set and list schemas. A form describes one kind of element:
+ * its fields, which are attributes, and its families, which are the kinds of child that it may
+ * have. Every label is marked with N_(). */
 
 #pragma once
 
@@ -16,14 +17,15 @@ typedef enum {
   LEGIO_FIELD_COUNT,
   LEGIO_FIELD_FLAG,
   LEGIO_FIELD_CHOICE,   /* one of `alternatives` */
-  LEGIO_FIELD_MENTION,  /* the id of one of `names` */
+  LEGIO_FIELD_MENTION,  /* the id of something of `id_kind` */
   LEGIO_FIELD_MENTIONS, /* any number of those */
   LEGIO_FIELD_UNIT,     /* in shorthand */
   LEGIO_FIELD_CELLS,    /* a row's, one for each column of its table */
   LEGIO_FIELD_PRICE,    /* a type's, which is kept in a row of the cost table */
 } LegioFieldType;
 
-/* The things that a field may name. All before the tables are tags. */
+/* The kinds of id that an element declares or a field mentions. Those before LEGIO_IDS_TABLES are
+ * all tags. */
 typedef enum {
   LEGIO_IDS_NONE,
   LEGIO_IDS_TAGS,
@@ -40,10 +42,10 @@ typedef enum {
 
 typedef enum {
   LEGIO_REQUIRED = 1 << 0,
-  LEGIO_RARE = 1 << 1,      /* out of the way until it is set or asked for */
+  LEGIO_RARE = 1 << 1,      /* hidden until it is set or asked for */
   LEGIO_IN_GRID = 1 << 2,   /* also edited in the element's row */
   LEGIO_CONDITION = 1 << 3, /* also shown there, as chips */
-  LEGIO_VITAL = 1 << 4,     /* the element means nothing once what this names is gone */
+  LEGIO_VITAL = 1 << 4,     /* the element is deleted along with what this mentions */
   LEGIO_BY_FACE = 1 << 5,   /* it has a word for each face of the die */
 } LegioFieldFlags;
 
@@ -65,9 +67,10 @@ typedef struct {
 
 typedef struct LegioForm LegioForm;
 
+/* Where the editor shows the elements of a family. */
 typedef enum {
-  LEGIO_PLACEMENT_FORM,      /* within their owner's form */
-  LEGIO_PLACEMENT_LIST,      /* in rows on their owner's page */
+  LEGIO_PLACEMENT_FORM,      /* within their parent's form */
+  LEGIO_PLACEMENT_LIST,      /* in rows on their parent's page */
   LEGIO_PLACEMENT_PAGE,      /* in rows on a page of their own */
   LEGIO_PLACEMENT_PAGE_EACH, /* each with a page */
 } LegioPlacement;
@@ -83,13 +86,13 @@ typedef struct {
 struct LegioForm {
   const char *element_name;
   const char *name;
-  const char *add;             /* what adding one is called; NULL if none can be added or removed */
-  const char *title;           /* the attribute that tells it from its siblings; may be NULL */
-  LegioIdKind declares;        /* what its id is one of */
+  const char *add;             /* the label for adding one; NULL if none can be added or removed */
+  const char *title;           /* the attribute that names it; may be NULL */
+  LegioIdKind declares;        /* the kind of its own id */
   const LegioField *fields;    /* ends with a NULL label */
   const LegioFamily *families; /* ends with a NULL form; may be NULL */
-  const char *order;           /* of the elements in it, where the schema fixes one */
-  const char *initial_values;  /* what a new one has, as in "value=1 from=10" */
+  const char *order;           /* of its children, if the schema fixes one */
+  const char *initial_values;  /* of a new one, as in "value=1 from=10" */
 };
 
 /* clang-format off */
@@ -112,15 +115,15 @@ struct LegioForm {
 extern const LegioForm legio_rules_form;
 extern const LegioForm legio_list_form;
 
-/* Each gives NULL for an element that has no form: one that is a field's, or not Legio's. */
+/* Each returns NULL for an element with no form: a field's `child`, or one not in the schema. */
 const LegioForm *legio_element_form (const LegioElement *element);
 const LegioFamily *legio_element_family (const LegioElement *element);
 const LegioFamily *legio_form_find_family (const LegioForm *form, const char *element_name);
 
 const LegioField *legio_form_find_field (const LegioForm *form, const char *attribute);
 
-/* What it goes by: its name or label, or else its kind. */
+/* Its name or label, or else the name of its form. */
 const char *legio_element_title (const LegioElement *element);
 
-/* Inserts the child after the last of its like, or else where the schema wants it. */
+/* Inserts the child after the last of its kind, or else where the schema's order puts it. */
 LegioElement *legio_element_insert_in_order (LegioElement *parent, LegioElement *child);

@@ -72,7 +72,8 @@ compare_armies (LegioImpact *impact, const LegioArmy *army, const LegioArmy *bef
     add_change (impact->armies, army->name, "", points_of (before), points_of (army));
 }
 
-/* The army under the built-in rules or, if it was written for these, as they were last saved. */
+/* The army under the built-in rules or, if it was written for these house rules, under their last
+ * saved version. */
 static const LegioArmy *
 find_former (const LegioDefinition *definition, const LegioArmy *army)
 {

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What house rules do to the lists: which units and armies change in price, and what breaks. */
+/* The impact of house rules on the lists: which units and armies change in price, and which are no
+ * longer valid. */
 
 #pragma once
 
@@ -14,8 +15,8 @@ typedef struct {
 } LegioPriceChange;
 
 typedef struct {
-  /* Of LegioPriceChange, against the built-in rules; or, for a list that was written for these,
-   * against them as last saved. A unit that many lists have comes once. */
+  /* Of LegioPriceChange, against the built-in rules or, for a list that was written for these house
+   * rules, against their last saved version. A unit that many lists have appears once. */
   GPtrArray *units;
   GPtrArray *armies;
 

@@ -109,7 +109,7 @@ legio_element_change_id (LegioElement *element, const char *id)
   legio_element_set (element, "id", id);
 }
 
-/* Returns whether `user` still means anything. */
+/* Returns FALSE if `user` should be removed as well. */
 static gboolean
 remove_mention (LegioElement *user, const LegioField *field, const char *id)
 {
@@ -131,7 +131,7 @@ legio_element_remove_mentions (const LegioElement *element)
 {
   g_autoptr (GPtrArray) users = list_own_mentions (element);
 
-  /* From the end, so that no element goes before one within it. */
+  /* In reverse order, so that children are removed before their parents. */
   for (guint i = users->len; i-- > 0;)
     {
       LegioElement *user = users->pdata[i];

@@ -28,7 +28,7 @@ has_word (const LegioElement *element, const char *attribute, const char *word)
   return g_strv_contains ((const char **) words, word);
 }
 
-/* Of LegioElement: the cost table's rows, or for an option its modifiers, that ask for that id. */
+/* Of LegioElement: the cost table's rows, or an option's modifiers, that mention the id. */
 static GPtrArray *
 list_prices (const LegioElement *element, const char *id)
 {

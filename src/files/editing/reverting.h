@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Taking house rules back to the built-in ones, an element at a time. Each changes an element in a
- * copy of the tree; `definition` is the state that was copied. */
+/* Reverts house rules to the built-in ones, an element at a time. Each function changes a copy of
+ * the tree; `definition` is the state that was copied. */
 
 #pragma once
 
@@ -10,6 +10,7 @@
 /* Makes the element as the built-in rules have it, and returns it. */
 LegioElement *legio_element_reset (const LegioDefinition *definition, LegioElement *element);
 
-/* Puts back a built-in child that was removed, with what went with it, and returns it. */
+/* Restores a built-in child that was removed, and whatever was removed with it. Returns the
+ * child. */
 LegioElement *legio_element_restore (const LegioDefinition *definition, LegioElement *owner,
                                      const LegioElement *removed);

@@ -23,5 +23,5 @@
 
 extern const LegioForm legio_table_form;
 
-/* One in a list's special rule, which also says which table it is for. */
+/* A modifier in a list's special rule, which also names its table. */
 extern const LegioForm legio_list_modifier_form;

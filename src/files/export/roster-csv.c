@@ -16,7 +16,8 @@ static const char *const headings[] = {
   "Count", "Name", "Code", "Equipment", "Cost", "Subtotal", "Notes",
 };
 
-/* The stats that follow those, where the rule set has all three. Otherwise its stat line does. */
+/* The stat columns, if the rule set has all three tables. Otherwise those of its stat line are
+ * used. */
 static const char *const stat_headings[] = { "Hits", "Move", "Morale" };
 static const LegioArmyNeed stat_tables[] = { LEGIO_TABLE_HITS, LEGIO_TABLE_MOVE,
                                              LEGIO_TABLE_MORALE };

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What the text and CSV exports say of a roster as a whole, as labelled lines that a reader can
- * take back in. */
+/* The facts about a roster as a whole, such as its list and limit, which the text and CSV exports
+ * write as labelled lines and the importer reads back. */
 
 #pragma once
 

@@ -11,7 +11,7 @@ typedef void (*Append) (GString *out, const char *text);
 
 typedef enum { PLAIN, MARKDOWN, BBCODE } Markup;
 
-/* Pairs are what goes before and after. */
+/* The syntax of one markup. Each pair is an opening and a closing string. */
 typedef struct {
   Append text;
   Append code;

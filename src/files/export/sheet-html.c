@@ -26,7 +26,8 @@ add (xmlNode *parent, const char *element, const char *style_class, const char *
   return node;
 }
 
-/* In its own direction, so that a Hebrew name cannot turn the figures beside it round. */
+/* Adds text with its own writing direction, so that a Hebrew name cannot reorder the figures beside
+ * it. */
 static void
 add_text (xmlNode *parent, const char *element, const char *style_class, const char *text)
 {

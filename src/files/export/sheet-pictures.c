@@ -20,7 +20,7 @@ append (void *file, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-/* Frees the context and its surface, and tells the first thing that went wrong with either. */
+/* Frees the context and its surface, and returns the first error status of either. */
 static cairo_status_t
 finish (cairo_t *cr, cairo_surface_t *surface)
 {

@@ -18,5 +18,5 @@ GPtrArray *legio_sheet_to_svg (const LegioSheet *sheet, LegioPaper paper, LegioP
 GPtrArray *legio_sheet_to_png (const LegioSheet *sheet, LegioPaper paper, LegioProgress *progress,
                                GError **error);
 
-/* One figure alone, on nothing. */
+/* One figure alone, on a transparent background. */
 GBytes *legio_drawing_to_svg (const LegioDrawing *drawing);

@@ -24,6 +24,6 @@ GArray *legio_headings_read (const GPtrArray *cells);
 gboolean legio_cell_is_figure (const char *cell);
 gboolean legio_cell_is_total (const char *cell);
 
-/* Without `fields`, each cell is known by its looks. */
+/* If `fields` is NULL, each cell's meaning is guessed from its content. */
 void legio_entries_add_row (GPtrArray *entries, guint line, const GPtrArray *cells,
                             const GArray *fields, const LegioRules *rules);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* One line of a typed list, or one row of a table, cut into its parts but not yet judged. */
+/* An entry: one line of a typed list, or one row of a table, split into fields but not yet
+ * checked. */
 
 #pragma once
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-/* Past this the text is no army list, and nobody would read on. */
+/* With more faults than this, the text is taken not to be an army list. */
 #define MAX_FAULTS 100
 
 static void

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What comes of reading a list that a person or another program wrote: the rows that could be
- * read, and a remark on every line that could not be, or that deserves a second look. */
+/* The result of importing a list that a person or another program wrote: the rows that could be
+ * read, and a remark on every line that could not be, or that is doubtful. */
 
 #pragma once
 
@@ -33,7 +33,7 @@ void legio_import_result_fail (LegioImportResult *result, guint line, const char
 LegioRow *legio_import_result_add_row (LegioImportResult *result, const LegioUnit *unit,
                                        guint line);
 
-/* Warns that `text` will not do for a limit or a tolerance, which stays as it is. */
+/* Warns that `text` is not a valid limit or tolerance, and that `kept` is used. */
 void legio_import_result_refuse_budget (LegioImportResult *result, guint line, const char *text,
                                         LegioPoints kept);
 

@@ -9,5 +9,5 @@
 typedef struct {
   LegioCatalog *catalog;
   const char *encoding; /* of a text format; NULL means UTF-8 */
-  GPtrArray *warnings;  /* from legio_errors_new(); may be NULL */
+  GPtrArray *warnings;  /* gains a GError for each; may be NULL */
 } LegioReadOptions;

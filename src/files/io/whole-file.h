@@ -1,10 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Whole files in and out, within the size limit, with errors that name the file. */
+/* Reads and writes whole files, within the size limit, with errors that name the file. */
 
 #pragma once
 
-#include "core/base/arrays.h"
 #include "core/base/error.h"
 
 #define LEGIO_MAX_FILE_MIB 16

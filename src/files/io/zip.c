@@ -87,7 +87,7 @@ read_member (Archive *archive, const char *name, GError **error)
   return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
 }
 
-/* Folders, and the shadow that macOS adds for each file, are not what anyone meant to zip. */
+/* FALSE for a folder, and for the AppleDouble metadata that macOS adds for each file. */
 static gboolean
 is_payload (Member *entry)
 {

@@ -4,7 +4,6 @@
 
 #pragma once
 
-#include "core/base/arrays.h"
 #include "core/base/error.h"
 
 gboolean legio_zip_recognize (GBytes *bytes);

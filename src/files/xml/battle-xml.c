@@ -161,7 +161,7 @@ read_army (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle,
       read_counter (reader, child, battle, side);
 }
 
-/* A unit with no counter is lined up. One on ground that today's rules bar to it steps aside. */
+/* A unit with no counter is deployed. One on terrain that is now impassable to it is moved. */
 static void
 read_armies (LegioXmlReader *reader, const xmlNode *root, LegioBattle *battle,
              const LegioResolver *resolver)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A battle as XML. It holds every cell and both rosters whole, so it owes nothing to the generator
- * that rolled it or to any other file. */
+/* A battle as XML. It holds every cell and both rosters, so it depends neither on the terrain
+ * generator nor on any roster's file. */
 
 #pragma once
 

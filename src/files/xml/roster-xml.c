@@ -38,7 +38,7 @@ read_row (LegioXmlReader *reader, xmlNode *node, LegioRoster *roster)
   legio_set_text (&row->notes, legio_xml_child_content (reader, node, "notes", ""));
 }
 
-/* Before any is read, so that the refusal is quick. */
+/* Checks the number of rows before reading any, so that a huge file fails quickly. */
 static void
 count_rows (LegioXmlReader *reader, const xmlNode *node)
 {

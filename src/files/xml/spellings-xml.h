@@ -12,7 +12,7 @@
 void legio_spellings_read_xml (LegioXmlReader *reader, const xmlNode *root, LegioRules *rules,
                                const LegioTranslation *translation);
 
-/* Names in the player's language. One that means something else already is passed over, so that a
- * rule set is as sound in one language as in another. */
+/* Adds names in the player's language. One that already means something else is skipped, so that a
+ * rule set is valid in every language or in none. */
 void legio_spellings_add_local (const xmlNode *root, LegioRules *rules,
                                 const LegioTranslation *translation);

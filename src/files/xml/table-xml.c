@@ -9,7 +9,7 @@
 /* Each level of tables that read tables multiplies the work of one reading. */
 #define MAX_DEPTH 3
 
-/* Tables are found by going through them, and a list's special rules may chain them all. */
+/* Tables are looked up by linear search, and a list's special rules may chain them all. */
 #define MAX_TABLES 200
 
 static LegioTag

@@ -11,21 +11,6 @@
 #define MAX_INCHES 999
 #define MAX_PIECES_A_SECTION 24
 
-guint
-legio_xml_ranged (LegioXmlReader *reader, const xmlNode *node, const char *attribute, guint min,
-                  guint max)
-{
-  const char *text = legio_xml_required (reader, node, attribute);
-  g_autofree char *digits = g_strstrip (g_strdup (text));
-  guint64 number = min;
-
-  if (!g_ascii_string_to_unsigned (digits, 10, min, max, &number, NULL))
-    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _ ("“%s” cannot be “%s”. Write a whole number from %u to %u."), attribute, text,
-                    min, max);
-  return number;
-}
-
 LegioGrid
 legio_grid_read_xml (LegioXmlReader *reader, const xmlNode *node, const char *attribute)
 {
@@ -185,7 +170,7 @@ legio_terrain_read_xml (LegioXmlReader *reader, const xmlNode *node, LegioRules 
   terrain->deployment_rows = legio_xml_ranged (reader, node, "deployment", 1, LEGIO_MAX_GRID / 2);
   read_effects (reader, node, rules);
 
-  /* The schema sees to it that there is one of each shape. */
+  /* The schema ensures that there is one of each shape. */
   LEGIO_XML_FOREACH (child, node, "grid")
     {
       const LegioGrid grid = legio_grid_read_xml (reader, child, "shape");

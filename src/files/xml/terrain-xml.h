@@ -12,7 +12,3 @@ void legio_terrain_read_xml (LegioXmlReader *reader, const xmlNode *node, LegioR
 
 /* The `columns` and `rows` of an element, and its shape from `attribute`. */
 LegioGrid legio_grid_read_xml (LegioXmlReader *reader, const xmlNode *node, const char *attribute);
-
-/* A whole number that must be there. */
-guint legio_xml_ranged (LegioXmlReader *reader, const xmlNode *node, const char *attribute,
-                        guint min, guint max);

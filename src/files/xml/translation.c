@@ -5,7 +5,7 @@
 #include "core/base/language.h"
 #include "files/io/resources.h"
 
-/* Where words stand, as in po/its/legio.its. */
+/* The elements and attributes that hold translatable text, as in po/its/legio.its. */
 static const char *const translatable_elements[] = { "credit", "notes", "text", "topic", NULL };
 static const char *const translatable_attributes[] = {
   "dates", "label", "name", "note", "otherwise", "phrase", "reason", "short-name", "text", NULL,
@@ -18,7 +18,7 @@ typedef struct {
 } Term;
 
 struct LegioTranslation {
-  GHashTable *terms; /* each Term by its place and its text, once for either language */
+  GHashTable *terms; /* each Term by make_key(), once for each language */
   GStringChunk *strings;
 };
 
@@ -60,7 +60,7 @@ visit_texts (xmlNode *root, VisitFunc visit, gpointer data)
     visit_element (node, visit, data);
 }
 
-/* The root's id is no part of a place, since house rules have another. */
+/* The id of the nearest element that has one, but never the root's, which house rules change. */
 static const char *
 find_owner (const xmlNode *node)
 {
@@ -88,7 +88,7 @@ add_term (xmlNode *node, const char *attribute, const char *text, gpointer data)
     {
       g_autofree char *key = make_key (node, attribute, term.in[language]);
 
-      /* Where a translation happens to be other words' English, it is taken for those. */
+      /* If a translation equals another text's English, the English wins. */
       if (language == ENGLISH || !g_hash_table_contains (translation->terms, key))
         g_hash_table_insert (translation->terms, g_steal_pointer (&key),
                              g_memdup2 (&term, sizeof term));

@@ -10,8 +10,8 @@
 #define MAX_ELEMENTS 250000
 #define MAX_ATTRIBUTES 750000
 
-/* These are consulted for every unit, and the editors keep a copy for each step of undo. A list has
- * room for all its troops with their printed figures. */
+/* Lower, because rule sets and lists are consulted for every unit, and copied for each step of
+ * undo. A list has room for all its troops with their printed figures. */
 #define MAX_RULES_ELEMENTS 10000
 #define MAX_LIST_ELEMENTS 25000
 
@@ -23,10 +23,10 @@ typedef struct {
   guint total;
   guint own; /* in the latest tag */
   gboolean in_tag;
-  char quote; /* that which opened the value being read, or 0 */
+  char quote; /* the quote that opened the value being read, or 0 */
 } Count;
 
-/* No value may hold a "<", so one always starts afresh, whatever was wrong before it. */
+/* No attribute value may hold a "<", so one always starts a tag, even after malformed input. */
 static void
 count_byte (Count *count, char byte, char before)
 {

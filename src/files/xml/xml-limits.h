@@ -1,17 +1,16 @@
 /* SPDX-License-Identifier: MIT */
 
-/* How much XML a file may hold. Its size alone is no bound: a file of tiny elements or attributes
- * would take forty times that in memory. */
+/* Limits on the number of elements and attributes in a file, and on their depth. A limit on size is
+ * not enough: a file of tiny elements takes forty times its size in memory. */
 
 #pragma once
 
-#include "core/base/arrays.h"
 #include "core/base/error.h"
 
-/* To be asked before parsing, because libxml2 compares each of an element's attributes with every
- * other before it tells of any. `name` is what messages call the file. */
+/* Call this before parsing, because libxml2 takes time quadratic in an element's attributes before
+ * any callback sees them. `name` is what errors call the file. */
 gboolean legio_xml_check_attributes (GBytes *bytes, const char *name, GError **error);
 
-/* To be asked at each element. `root` is the name of the file's first. */
+/* Call this for each element as it is parsed. `root` is the name of the root element. */
 gboolean legio_xml_check_element (const char *root, guint number, guint depth, const char *name,
                                   guint line, GError **error);

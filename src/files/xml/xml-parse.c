@@ -11,7 +11,8 @@
 #include <libxml/parser.h>
 #include <libxml/xmlschemas.h>
 
-/* The first complaint about a file. Later ones are mostly its echoes. */
+/* What libxml2's callbacks share. Only the first error is kept, since later ones mostly follow from
+ * it. */
 typedef struct {
   const char *name;
   GError *error;
@@ -123,7 +124,7 @@ legio_xml_parse (GBytes *bytes, const char *name, GError **error)
   parser->sax->processingInstruction = NULL;
   /* The casts here and below are because libxml2 made the error const in 2.12. */
   parser->sax->serror = (xmlStructuredErrorFunc) on_parse_error;
-  /* Legio's limits stand in for libxml2's, which refuse some sound files of over 10 MB. */
+  /* XML_PARSE_HUGE, because libxml2's own limits refuse some valid files of over 10 MB. */
   document = xmlCtxtReadMemory (parser, data, (int) size, NULL, NULL,
                                 XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOCDATA |
                                     XML_PARSE_HUGE);

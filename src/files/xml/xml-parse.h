@@ -1,10 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The two things that libxml2 does to every file, with its complaints turned into Legio's. */
+/* Parsing and schema validation with libxml2, whose errors are turned into GErrors. */
 
 #pragma once
 
-#include "core/base/arrays.h"
 #include "core/base/error.h"
 
 #include <libxml/tree.h>

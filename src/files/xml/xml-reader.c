@@ -228,6 +228,21 @@ legio_xml_boolean (LegioXmlReader *reader, const xmlNode *node, const char *attr
   return legio_xml_choice (reader, node, attribute, values) % 2 == 1;
 }
 
+guint
+legio_xml_ranged (LegioXmlReader *reader, const xmlNode *node, const char *attribute, guint min,
+                  guint max)
+{
+  const char *text = legio_xml_required (reader, node, attribute);
+  g_autofree char *digits = g_strstrip (g_strdup (text));
+  guint64 number = min;
+
+  if (!g_ascii_string_to_unsigned (digits, 10, min, max, &number, NULL))
+    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
+                    _ ("“%s” cannot be “%s”. Write a whole number from %u to %u."), attribute, text,
+                    min, max);
+  return number;
+}
+
 LegioPoints
 legio_xml_points (LegioXmlReader *reader, const xmlNode *node, const char *attribute,
                   LegioPoints min, LegioPoints max, LegioPoints fallback)

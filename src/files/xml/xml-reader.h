@@ -26,8 +26,8 @@ xmlNode *legio_xml_reader_root (const LegioXmlReader *reader);
 /* Returns the root element, or fails if the file is of another kind or a newer format. */
 xmlNode *legio_xml_reader_begin (LegioXmlReader *reader, const char *kind, GError **error);
 
-/* Gives the first fault or, failing that, holds the file to its schema, which catches whatever the
- * format's code did not look at. Nothing in a file is silently dropped. */
+/* Fails with the first fault or, if there is none, validates the file against its schema, which
+ * catches whatever the format's code did not read. So nothing in a file is silently dropped. */
 gboolean legio_xml_reader_finish (LegioXmlReader *reader, GError **error);
 
 gboolean legio_xml_failed (const LegioXmlReader *reader);
@@ -66,11 +66,16 @@ guint legio_xml_count (LegioXmlReader *reader, const xmlNode *node, const char *
 LegioPoints legio_xml_points (LegioXmlReader *reader, const xmlNode *node, const char *attribute,
                               LegioPoints min, LegioPoints max, LegioPoints fallback);
 
+/* A whole number that must be there. */
+guint legio_xml_ranged (LegioXmlReader *reader, const xmlNode *node, const char *attribute,
+                        guint min, guint max);
+
 /* The index of the attribute's value in `values`, which ends with NULL; 0 if it is absent. */
 guint legio_xml_choice (LegioXmlReader *reader, const xmlNode *node, const char *attribute,
                         const char *const *values);
 
-/* For a figure that is never trusted: nothing in it, however garbled, makes a file unreadable. */
+/* Reads a figure that Legio works out again anyway. An invalid one gives `fallback`, not a
+ * fault. */
 LegioPoints legio_xml_hint (xmlNode *node, const char *attribute, LegioPoints fallback);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioXmlReader, legio_xml_reader_free)

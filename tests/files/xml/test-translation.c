@@ -17,7 +17,7 @@ append_element (GString *text, LegioElement *taken)
   g_string_append_len (text, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
 }
 
-/* Fails if the glossary overlooks a place from which xgettext takes words. */
+/* Fails if LegioTranslation overlooks a place from which xgettext takes words. */
 static void
 every_translation_is_used (void **state)
 {
