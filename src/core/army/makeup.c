@@ -50,8 +50,8 @@ legio_makeup_describe (const GArray *shares)
   return g_string_free (text, FALSE);
 }
 
-LegioPoints
-legio_roster_sum (const LegioRoster *roster, LegioArmyNeed table)
+static LegioPoints
+sum_hits (const LegioRoster *roster)
 {
   LegioPoints sum = 0;
 
@@ -59,7 +59,7 @@ legio_roster_sum (const LegioRoster *roster, LegioArmyNeed table)
     {
       const LegioUnitState state = legio_roster_unit_state (roster, row);
 
-      sum += row->count * legio_unit_state_read (&state, table).number;
+      sum += row->count * legio_unit_state_read (&state, LEGIO_TABLE_HITS).number;
     }
   return sum;
 }
@@ -67,7 +67,7 @@ legio_roster_sum (const LegioRoster *roster, LegioArmyNeed table)
 char *
 legio_roster_describe_strength (const LegioRoster *roster)
 {
-  const LegioPoints hits = legio_roster_sum (roster, LEGIO_TABLE_HITS);
+  const LegioPoints hits = sum_hits (roster);
   g_autoptr (GArray) shares = legio_makeup_read (roster);
   g_autofree char *makeup = legio_makeup_describe (shares);
   g_autofree char *units =

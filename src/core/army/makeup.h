@@ -18,8 +18,5 @@ GArray *legio_makeup_read (const LegioRoster *roster);
 /* Such as "Foot 40% · Horse 35%". */
 char *legio_makeup_describe (const GArray *shares);
 
-/* The sum of a table's results over every unit, such as the army's hits. */
-LegioPoints legio_roster_sum (const LegioRoster *roster, LegioArmyNeed table);
-
 /* Such as "28 units · 122 hits · Foot 40% · Horse 35%". */
 char *legio_roster_describe_strength (const LegioRoster *roster);

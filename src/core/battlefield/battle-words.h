@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Descriptions of a battle and its terrain, shared by the window, the sheets and the command line.
- */
+/* Descriptions of a battle and its terrain, for the window, the sheets and the command line. */
 
 #pragma once
 
@@ -35,6 +34,5 @@ char *legio_battle_describe_cell (const LegioBattle *battle, LegioCell cell);
 /* Of LegioTerrainKind: those on the table, in the rule set's order. */
 GPtrArray *legio_battle_list_kinds (const LegioBattle *battle);
 
-/* Says which rule set the terrain tables come from, or returns NULL if they are the battle's own.
- */
+/* Names the rule set that the terrain tables come from. NULL if they are the battle's own. */
 char *legio_battle_describe_borrowing (const LegioBattle *battle);

@@ -138,6 +138,15 @@ legio_piece_covers (const LegioPiece *piece, LegioCell cell)
   return FALSE;
 }
 
+gboolean
+legio_piece_is_on_table (const LegioPiece *piece, const LegioGrid *grid)
+{
+  for (guint i = 0; i < piece->n_cells; i++)
+    if (!legio_grid_contains (grid, piece->cells[i]))
+      return FALSE;
+  return TRUE;
+}
+
 LegioCell
 legio_piece_end (const LegioPiece *piece, int end, guint inward)
 {
@@ -243,9 +252,8 @@ gboolean
 legio_battle_has_room (const LegioBattle *battle, const LegioPiece *piece,
                        const LegioPiece *ignored)
 {
-  for (guint i = 0; i < piece->n_cells; i++)
-    if (!legio_grid_contains (&battle->grid, piece->cells[i]))
-      return FALSE;
+  if (!legio_piece_is_on_table (piece, &battle->grid))
+    return FALSE;
 
   LEGIO_FOREACH (const LegioPiece, other, battle->pieces)
     {

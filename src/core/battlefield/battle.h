@@ -90,6 +90,7 @@ gboolean legio_section_contains (const LegioSection *section, LegioCell cell);
 guint legio_battle_section_at (const LegioBattle *battle, LegioCell cell);
 
 gboolean legio_piece_covers (const LegioPiece *piece, LegioCell cell);
+gboolean legio_piece_is_on_table (const LegioPiece *piece, const LegioGrid *grid);
 
 /* `end` is 0 for a path's first cell and 1 for its last. Gives the cell `inward` steps from it. */
 LegioCell legio_piece_end (const LegioPiece *piece, int end, guint inward);
@@ -99,8 +100,7 @@ LegioAnchor legio_battle_find_anchor (const LegioBattle *battle, const LegioPiec
 const LegioPiece *legio_battle_piece_at (const LegioBattle *battle, LegioCell cell);
 
 /* The kind of terrain in each cell, by legio_grid_index(), with NULL for open ground. Bridges are
- * never stored: they are found here, wherever a road and a stream share a cell. Free with g_free().
- */
+ * not stored, but found here, wherever a road and a stream share a cell. Free with g_free(). */
 const LegioTerrainKind **legio_battle_cell_kinds (const LegioBattle *battle);
 
 /* Whether the piece is all on the table, sharing cells only as one path with another. It may lie

@@ -10,7 +10,6 @@
 /* The width of a cell, in the units of a LegioFixedVector. */
 #define LEGIO_CELL_WIDTH 1000
 
-#define LEGIO_MAX_CELLS (LEGIO_MAX_GRID * LEGIO_MAX_GRID)
 #define LEGIO_CELL_NAME_SIZE 16
 
 /* Counted from 0 at the top left. One that is off the table is still a cell. */

@@ -17,15 +17,6 @@ slide (const LegioGrid *grid, const LegioPiece *piece, LegioCell from, LegioCell
   return slid;
 }
 
-static gboolean
-is_on_table (const LegioGrid *grid, const LegioPiece *piece)
-{
-  for (guint i = 0; i < piece->n_cells; i++)
-    if (!legio_grid_contains (grid, piece->cells[i]))
-      return FALSE;
-  return TRUE;
-}
-
 LegioPiece
 legio_piece_slid (const LegioGrid *grid, const LegioPiece *piece, LegioCell from, LegioCell to)
 {
@@ -35,7 +26,7 @@ legio_piece_slid (const LegioGrid *grid, const LegioPiece *piece, LegioCell from
     {
       const LegioPiece slid = slide (grid, piece, from, g_array_index (cells, LegioCell, i));
 
-      if (is_on_table (grid, &slid))
+      if (legio_piece_is_on_table (&slid, grid))
         return slid;
     }
   return *piece;

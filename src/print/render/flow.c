@@ -6,8 +6,7 @@
 
 #define GUTTER 14.0
 
-/* The room that a heading at the end of a galley needs under it, for the start of the next galley.
- */
+/* The room that a heading at the end of a galley needs under it, for the start of the next. */
 #define ROOM_TO_FOLLOW 48.0
 
 typedef struct {

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* A galley is one long column of laid-out content, before it is broken into columns and pages. It
- * is a stack of fragments, such as a heading or a table's row, and breaks fall only between those.
- */
+ * is a stack of fragments, such as headings and table rows, and breaks fall only between those. */
 
 #pragma once
 

@@ -148,8 +148,7 @@ draw_mark (const LegioMark *mark, cairo_t *cr)
     }
 }
 
-/* Fills are painted first, so that layout can add a background after the text that it lies under.
- */
+/* Fills are painted first, so that layout can add a background after the text above it. */
 void
 legio_marks_draw (const GArray *marks, cairo_t *cr)
 {

@@ -11,7 +11,7 @@
 
 #define LEGIO_HAIRLINE 0.35
 
-/* Horizontal alignment, as the share of the spare width that goes on the left. */
+/* Horizontal alignment, as the share of a line's width that lies left of its position. */
 #define LEGIO_ALIGN_LEFT 0.0
 #define LEGIO_ALIGN_CENTRE 0.5
 #define LEGIO_ALIGN_RIGHT 1.0

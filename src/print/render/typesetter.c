@@ -114,8 +114,7 @@ legio_typesetter_new (void)
   setter->context = create_context ();
   setter->cache = g_hash_table_new_full (request_hash, request_equal, cache_entry_free, NULL);
 
-  /* Tabular digits line up in columns. Ligatures and added hyphens would spoil a search of the PDF.
-   */
+  /* Tabular digits line up. Ligatures and added hyphens would spoil a search of the PDF. */
   setter->attributes = pango_attr_list_new ();
   pango_attr_list_insert (setter->attributes, pango_attr_font_features_new ("tnum, liga 0"));
   pango_attr_list_insert (setter->attributes, pango_attr_insert_hyphens_new (FALSE));

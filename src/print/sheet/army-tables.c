@@ -67,7 +67,7 @@ add_combat_table (LegioSheet *sheet, const LegioSummary *summary, const GPtrArra
           add_combat_line (out, summary->rows->pdata[i], stat);
         }
   if (out != NULL)
-    legio_factors_add_key (out);
+    legio_factors_explain_signs (out);
 }
 
 void
@@ -151,7 +151,7 @@ add_shared_table (LegioSheet *sheet, const LegioSummary *summary, const GPtrArra
       g_ptr_array_unref (group->types);
       g_string_free (group->numbers, TRUE);
     }
-  legio_factors_add_key (out);
+  legio_factors_explain_signs (out);
 }
 
 /* The stat line and the packing list have the others. */

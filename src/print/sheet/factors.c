@@ -122,7 +122,7 @@ add_to_note (LegioSheetTable *out, const char *sentence)
 }
 
 void
-legio_factors_add_key (LegioSheetTable *out)
+legio_factors_explain_signs (LegioSheetTable *out)
 {
   if (has_cell (out, LEGIO_SIGN_IMPASSABLE))
     add_to_note (out, _ ("× is impassable."));

@@ -26,9 +26,11 @@ void legio_factors_add_cells (LegioSheetTable *out, const LegioStat *stat);
 /* A value is abbreviated, unless it is `spread` over the rest of its row. */
 void legio_factors_add_value (LegioSheetTable *out, LegioValue value, gboolean spread);
 
-/* A value for a narrow cell. legio_factors_add_key() explains the signs that a table has used. */
+/* A value for a narrow cell. It may be a sign, such as × for impassable. */
 const char *legio_sheet_value (LegioSheet *sheet, LegioValue value);
-void legio_factors_add_key (LegioSheetTable *out);
+
+/* Adds to the table's note what each sign in its cells means. */
+void legio_factors_explain_signs (LegioSheetTable *out);
 
 /* The numbers of a run of units, such as "3–5". */
 const char *legio_sheet_numbers (LegioSheet *sheet, guint first, guint count);

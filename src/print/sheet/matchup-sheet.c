@@ -117,7 +117,7 @@ add_army (LegioSheet *sheet, const LegioMatchup *matchup, LegioMatchupArmy whose
       if (says_more (&line, LEGIO_SHOOTING))
         add_line (&line, LEGIO_SHOOTING, _ ("– shooting"));
     }
-  legio_factors_add_key (line.out);
+  legio_factors_explain_signs (line.out);
 }
 
 void

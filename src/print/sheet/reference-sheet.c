@@ -22,7 +22,7 @@ add_rows (LegioSheet *sheet, const LegioTable *table)
         legio_factors_add_value (out, g_array_index (row->cells, LegioValue, i),
                                  row->cells->len < table->columns->len);
     }
-  legio_factors_add_key (out);
+  legio_factors_explain_signs (out);
 }
 
 static gboolean

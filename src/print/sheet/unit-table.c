@@ -100,5 +100,5 @@ legio_sheet_add_unit_table (LegioSheet *sheet, const LegioSummary *summary)
       legio_sheet_table_add_text (
           out, !rules->missing ? legio_points_local (summary->verdict->points) : NULL);
     }
-  legio_factors_add_key (out);
+  legio_factors_explain_signs (out);
 }

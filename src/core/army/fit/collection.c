@@ -164,8 +164,9 @@ legio_shortfall_free (LegioShortfall *shortfall)
   g_free (shortfall);
 }
 
-char *
-legio_describe_units_and_figures (guint units, guint figures)
+/* Such as "3 units (24 figures)". */
+static char *
+describe_units_and_figures (guint units, guint figures)
 {
   g_autofree char *in_units = g_strdup_printf (ngettext ("%u unit", "%u units", units), units);
   g_autofree char *in_figures =
@@ -180,7 +181,7 @@ legio_describe_units_and_figures (guint units, guint figures)
 char *
 legio_shortfall_summarize (const LegioShortfall *shortfall)
 {
-  g_autofree char *amount = legio_describe_units_and_figures (shortfall->units, shortfall->figures);
+  g_autofree char *amount = describe_units_and_figures (shortfall->units, shortfall->figures);
 
   if (shortfall->units == 0)
     return g_strdup (_ ("All figures owned"));
@@ -191,7 +192,7 @@ legio_shortfall_summarize (const LegioShortfall *shortfall)
 char *
 legio_shortage_describe (const LegioShortage *shortage)
 {
-  g_autofree char *amount = legio_describe_units_and_figures (shortage->units, shortage->figures);
+  g_autofree char *amount = describe_units_and_figures (shortage->units, shortage->figures);
   g_autofree char *kind = legio_unit_describe_without (shortage->unit, LEGIO_TAG_TRAINING);
 
   /* Translators: "Archers: short of 2 units (16 figures) · Medium Infantry, bow". */

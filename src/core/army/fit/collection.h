@@ -45,9 +45,6 @@ GPtrArray *legio_collection_match (const LegioRoster *collection, const LegioRos
 LegioShortfall *legio_shortfall_new (const LegioRoster *collection, const LegioRoster *roster);
 void legio_shortfall_free (LegioShortfall *shortfall);
 
-/* Such as "3 units (24 figures)". */
-char *legio_describe_units_and_figures (guint units, guint figures);
-
 /* Such as "To paint or buy: 3 units (24 figures)", or that nothing is missing. */
 char *legio_shortfall_summarize (const LegioShortfall *shortfall);
 

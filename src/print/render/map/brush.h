@@ -15,8 +15,7 @@ typedef struct {
   double y;
 } LegioVector;
 
-/* `rand` scatters trees and stones. It is seeded from the battle, so a map always looks the same.
- */
+/* `rand` scatters trees and stones. Its seed is fixed, so a map always looks the same. */
 typedef struct {
   cairo_t *cr;
   const LegioGrid *grid;

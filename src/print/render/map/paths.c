@@ -127,7 +127,7 @@ find_controls (const Scene *scene, const LegioPiece *piece)
   return controls;
 }
 
-/* Twice the tangent of the spline at a control. */
+/* Twice the tangent of the spline at a control point. */
 static LegioVector
 tangent_at (const GArray *controls, guint index)
 {
