@@ -17,7 +17,7 @@ app_tests = [
 ]
 
 # These are left out of the quick suite.
-slow_app_tests = ['killed-saves', 'random-use']
+slow_app_tests = ['accessibility', 'german-window', 'killed-saves', 'random-use']
 
 foreach path : app_tests
   name = fs.name(path)
@@ -27,10 +27,10 @@ foreach path : app_tests
     c_args: '-DLEGIO_TEST_APP="@0@"'.format(legio.full_path()),
     dependencies: driver_dep,
   )
-  # The longest by far, so it starts first.
-  long = name == 'random-use' ? {'priority': 1, 'timeout': 3000} : {}
+  # Tests on a display take longest, so they start first.
+  order = name == 'random-use' ? {'priority': 2, 'timeout': 3000} : {'priority': 1}
   suites = ['app'] + (name in slow_app_tests ? ['slow'] : [])
-  test(name, with_display, args: program, suite: suites, kwargs: test_kwargs + long)
+  test(name, with_display, args: program, suite: suites, kwargs: test_kwargs + order)
 endforeach
 
 # These need no display. killed-saves forks, so it must have no connection to one, and no threads.

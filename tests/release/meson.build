@@ -5,6 +5,7 @@ foreach release : ['1.0.0']
     f'release-@release@',
     find_program('test-release'),
     args: [meson.current_source_dir() / release, legio_cli],
+    priority: 2,
     kwargs: release_kwargs,
   )
 endforeach
