@@ -5,6 +5,7 @@
 static void
 the_search_finds_an_army_by_its_troops (void **state)
 {
+  assert_shown ("Palmyra");
   legio_drive_type ("klibano");
   assert_not_shown ("Palmyra");
   legio_drive_key ("Return");

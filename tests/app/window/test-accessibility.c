@@ -78,7 +78,8 @@ the_roster_page_and_its_windows (void **state)
 static void
 pick_army (const char *placeholder, const char *id)
 {
-  gtk_widget_activate_action (legio_drive_find (NULL, placeholder), "picker.army", "s", id);
+  assert_true (
+      gtk_widget_activate_action (legio_drive_find (NULL, placeholder), "picker.army", "s", id));
   legio_drive_settle ();
 }
 
@@ -124,6 +125,7 @@ for_each_row (GType owner, void (*visit) (void))
   GtkListBox *list = legio_drive_find_type (legio_drive_find_type (NULL, owner), GTK_TYPE_LIST_BOX);
   GtkListBoxRow *row;
 
+  assert_non_null (gtk_list_box_get_row_at_index (list, 0));
   for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i)) != NULL; i++)
     {
       GtkListBoxRow *before = gtk_list_box_get_row_at_index (list, i - 1);

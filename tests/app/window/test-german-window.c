@@ -79,7 +79,8 @@ assert_menus_usable (void)
 static void
 pick_army (const char *placeholder, const char *id)
 {
-  gtk_widget_activate_action (legio_drive_find (NULL, placeholder), "picker.army", "s", id);
+  assert_true (
+      gtk_widget_activate_action (legio_drive_find (NULL, placeholder), "picker.army", "s", id));
 }
 
 static void
@@ -136,6 +137,7 @@ assert_chapters_usable (void)
                                             GTK_TYPE_LIST_BOX);
   GtkListBoxRow *row;
 
+  assert_non_null (gtk_list_box_get_row_at_index (list, 0));
   for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i)) != NULL; i++)
     {
       gtk_list_box_select_row (list, row);

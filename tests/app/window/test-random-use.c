@@ -22,6 +22,9 @@ static const char *const page_actions[] = {
   "row.more", "row.move-down", "part.copy", "part.remove",   "battle.roll",
 };
 
+/* Whether some page has had each of them. One that was renamed would be skipped in silence. */
+static gboolean page_action_found[G_N_ELEMENTS (page_actions)];
+
 #define PICK(random, array) ((array)[g_rand_int_range ((random), 0, G_N_ELEMENTS (array))])
 
 static guint
@@ -66,7 +69,8 @@ use_map (GRand *random, GtkWidget *map)
 
   gtk_widget_grab_focus (map);
   if (below (random, 4) == 0)
-    gtk_widget_activate_action (map, "map.add", "s", below (random, 2) == 0 ? "woods" : "road");
+    assert_true (gtk_widget_activate_action (map, "map.add", "s",
+                                             below (random, 2) == 0 ? "woods" : "road"));
   else
     legio_drive_key (PICK (random, moves));
 }
@@ -129,6 +133,12 @@ find_scene (void)
 }
 
 static void
+use_page_action (GtkWidget *page, guint index)
+{
+  page_action_found[index] |= gtk_widget_activate_action (page, page_actions[index], NULL);
+}
+
+static void
 act (GRand *random)
 {
   g_autoptr (GtkWidget) scene = g_object_ref (find_scene ());
@@ -140,7 +150,7 @@ act (GRand *random)
       g_ptr_array_remove_index (controls, i);
 
   if (LEGIO_IS_PAGE (scene) && below (random, 6) == 0)
-    gtk_widget_activate_action (scene, PICK (random, page_actions), NULL);
+    use_page_action (scene, below (random, G_N_ELEMENTS (page_actions)));
   else if (controls->len > 0)
     use (random, control = g_object_ref (controls->pdata[below (random, controls->len)]));
   if (GTK_IS_POPOVER (scene) && gtk_widget_get_mapped (scene))
@@ -205,6 +215,10 @@ visit_in_turn (GRand *random, GPtrArray *pages, guint n_actions)
         legio_drive_settle ();
       act (random);
     }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (page_actions) && n_actions >= N_ACTIONS; i++)
+    if (!page_action_found[i])
+      fail_msg ("No page has the action %s.", page_actions[i]);
 }
 
 static void
