@@ -8,6 +8,7 @@ subdir('support')
 
 # Each is FOLDER/test-NAME.c, and needs no display.
 core_tests = [
+  'cli/battlescribe-command',
   'cli/commands',
   'cli/german',
   'cli/german-files',
@@ -16,6 +17,7 @@ core_tests = [
   'core/army/audit',
   'core/army/check',
   'core/army/fit',
+  'core/army/makeup',
   'core/army/roster',
   'core/army/standard-lists',
   'core/base/error',
@@ -25,6 +27,7 @@ core_tests = [
   'core/odds/dice-pool',
   'core/odds/factor-totals',
   'core/odds/matchup',
+  'core/odds/odds-words',
   'core/odds/percentile',
   'core/odds/two-dice',
   'core/rules/large-input',
@@ -43,10 +46,12 @@ core_tests = [
   'files/export/exports',
   'files/import/import',
   'files/xml/battle-files',
-  'files/xml/translation',
+  'files/xml/figures-in-order',
   'files/xml/roster-xml',
+  'files/xml/translation',
   'print/render/pages',
   'print/sheet/battle-sheet',
+  'print/sheet/card-sheets',
   'print/sheet/matchup-sheet',
   'print/sheet/roster-sheet',
   'support/asserts',

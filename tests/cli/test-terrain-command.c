@@ -32,11 +32,27 @@ the_command_line_rolls_shows_and_converts (void **state)
   assert_contains (shown->out, "\n 1  . W W . .");
 }
 
+static void
+seeds_end_at_32_bits (void **state)
+{
+  g_autoptr (LegioTestRun) last =
+      legio_test_cli ("terrain", "--seed", "4294967294", "--count", "2", "-o", "a");
+  g_autoptr (LegioTestRun) past =
+      legio_test_cli ("terrain", "--seed", "4294967295", "--count", "2", "-o", "b");
+  g_autofree char *files = legio_test_list_folder ("a");
+
+  assert_int_equal (last->status, 0);
+  assert_string_equal (files, "4294967294.battle.xml 4294967295.battle.xml");
+  assert_int_equal (past->status, 2);
+  assert_contains (past->err, "past 4294967295");
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (the_command_line_rolls_shows_and_converts),
+    cmocka_unit_test (seeds_end_at_32_bits),
   };
 
   return legio_test_run (tests);

@@ -134,6 +134,25 @@ a_list_sets_quantities_and_troops (void **state)
   assert_verdict (roster, TRUE, LEGIO_PROBLEM_NOT_IN_LIST);
 }
 
+static void
+a_minimum_holds_without_a_maximum (void **state)
+{
+  g_autoptr (LegioRoster) roster = NULL;
+
+  legio_test_write ("least.xml", "<list format='1' id='least' name='Least'>"
+                                 "<troop id='a' name='A' count='2' min='2' code='HI*LS'/>"
+                                 "<troop id='g' name='G' count='1' code='General'/></list>");
+  roster = legio_test_roster ("least.xml");
+  assert_verdict (roster, TRUE, NO_PROBLEM);
+
+  /* The row no longer names its troop, and so counts by its code. */
+  legio_roster_remove_row (roster, 0);
+  legio_test_add (roster, 2, "HI*LS");
+  assert_verdict (roster, TRUE, NO_PROBLEM);
+  legio_roster_edit_row (roster, 1)->count = 1;
+  assert_verdict (roster, FALSE, LEGIO_PROBLEM_QUANTITY);
+}
+
 int
 main (void)
 {
@@ -145,6 +164,7 @@ main (void)
     cmocka_unit_test (an_army_has_exactly_one_general),
     cmocka_unit_test (a_collection_has_only_its_units_checked),
     cmocka_unit_test (a_list_sets_quantities_and_troops),
+    cmocka_unit_test (a_minimum_holds_without_a_maximum),
   };
 
   return legio_test_run (tests);

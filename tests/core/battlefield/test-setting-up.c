@@ -168,6 +168,63 @@ inches_are_from_the_corner (void **state)
   assert_string_equal (inches, "14,\u00a08");
 }
 
+static void
+a_piece_turns_about_its_middle (void **state)
+{
+  g_autoptr (LegioBattle) battle =
+      legio_test_table (PIECE ("lake", CELL (3, 2) CELL (4, 2) CELL (5, 2)));
+  g_autoptr (LegioBattle) turned = legio_battle_turn_piece (battle, 0, NULL);
+
+  assert_cells (turned, 0, "E2 E3 E4");
+}
+
+static void
+the_north_deploys_as_the_south_turned_round (void **state)
+{
+  g_autoptr (LegioBattle) battle =
+      legio_test_deploy (legio_test_deploy (legio_test_table (""), LEGIO_SIDE_SOUTH, "palmyra"),
+                         LEGIO_SIDE_NORTH, "palmyra");
+
+  for (guint i = 0; i < 24; i++)
+    {
+      const LegioCell south =
+          legio_deployment_counter (&battle->deployments[LEGIO_SIDE_SOUTH], i)->cell;
+      const LegioCell north =
+          legio_deployment_counter (&battle->deployments[LEGIO_SIDE_NORTH], i)->cell;
+
+      assert_int_equal (north.column, 23 - south.column);
+      assert_int_equal (north.row, 15 - south.row);
+    }
+}
+
+static void
+odd_rows_of_hexes_lie_half_a_cell_east (void **state)
+{
+  g_autoptr (LegioBattle) battle = legio_test_battle ("open", LEGIO_GRID_HEX, 1);
+  const int first = legio_grid_centre (&battle->grid, (LegioCell){ 0, 0 }).x;
+  const int width = legio_grid_centre (&battle->grid, (LegioCell){ 1, 0 }).x - first;
+
+  assert_true (width > 0);
+  assert_int_equal (legio_grid_centre (&battle->grid, (LegioCell){ 0, 1 }).x, first + width / 2);
+  assert_int_equal (legio_grid_centre (&battle->grid, (LegioCell){ 0, 2 }).x, first);
+}
+
+/* In open country a roll of 2 gives one piece, and a roll of 10 gives four. */
+static void
+a_section_says_what_its_roll_gave (void **state)
+{
+  g_autoptr (LegioBattle) battle = legio_test_battle_from_text (
+      "<battle format='1' terrain='open' seed='1' grid='square' columns='24' rows='16'>"
+      "<section column='0' row='0' columns='12' rows='8' roll='2'/>"
+      "<section column='12' row='0' columns='12' rows='8' roll='10'/></battle>",
+      NULL);
+  g_autofree char *west = legio_section_describe (battle, 0);
+  g_autofree char *east = legio_section_describe (battle, 1);
+
+  assert_string_equal (west, "North-west: rolled 2 for 1 piece");
+  assert_string_equal (east, "North-east: rolled 10 for 4 pieces");
+}
+
 int
 main (void)
 {
@@ -180,6 +237,10 @@ main (void)
     cmocka_unit_test (the_ground_that_hurts_an_army_is_counted),
     cmocka_unit_test (a_roster_that_cannot_fit_is_explained),
     cmocka_unit_test (inches_are_from_the_corner),
+    cmocka_unit_test (a_piece_turns_about_its_middle),
+    cmocka_unit_test (the_north_deploys_as_the_south_turned_round),
+    cmocka_unit_test (odd_rows_of_hexes_lie_half_a_cell_east),
+    cmocka_unit_test (a_section_says_what_its_roll_gave),
   };
 
   return legio_test_run (tests);

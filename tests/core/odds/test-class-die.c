@@ -150,6 +150,16 @@ the_loser_of_a_round_may_rout (void **state)
   assert_chance (legio_test_trial (duel, LEGIO_DUEL, "defender_routs"), 2 / 8.0 * 5 / 8.0);
 }
 
+/* A score of 2 takes a strip from a d10 twice in ten. The Persians have three strips. */
+static void
+a_volley_destroys_only_by_taking_the_last_strip (void **state)
+{
+  assert_chance (legio_test_volley (RULES, SKUTATOI " medium-range", PERSIANS " hits=2").destroyed,
+                 0.2);
+  assert_chance (legio_test_volley (RULES, SKUTATOI " medium-range", PERSIANS " hits=1").destroyed,
+                 0);
+}
+
 int
 main (void)
 {
@@ -163,6 +173,7 @@ main (void)
     cmocka_unit_test (a_panic_test_rolls_over_the_strips_lost),
     cmocka_unit_test (the_lower_class_gives_way_after_three_rounds),
     cmocka_unit_test (the_loser_of_a_round_may_rout),
+    cmocka_unit_test (a_volley_destroys_only_by_taking_the_last_strip),
   };
 
   return legio_test_run (tests);

@@ -122,7 +122,12 @@ each_general_rolls_for_himself (void **state)
     seen |= 1U << g_array_index (rolls, LegioRoll, i).face;
   assert_int_equal (seen, 0x7e);
 
-  legio_test_add (roster, LEGIO_MAX_ROLLING_UNITS, "General");
+  legio_test_add (roster, 1900, "General");
+  g_array_unref (rolls);
+  rolls = legio_roster_roll (roster, dice, NULL);
+  assert_non_null (rolls);
+
+  legio_test_add (roster, 1, "General");
   assert_null (legio_roster_roll (roster, dice, &error));
   assert_error (error, LEGIO_ERROR_TOO_LARGE, "2000");
 }

@@ -27,11 +27,29 @@ an_enemy_with_no_answer_is_named (void **state)
   assert_false (legio_matchup_is_unanswered (mirror, 0, &nearest));
 }
 
+/* The figure is that of the reference duel of pikes and pila. A General cannot be fought. */
+static void
+an_average_counts_each_unit_that_can_be_fought (void **state)
+{
+  g_autoptr (LegioRoster) theirs = legio_test_roster (NULL);
+  g_autoptr (LegioUnit) pikes = legio_test_unit ("HI*PK,Sh");
+  g_autoptr (LegioLineup) lineup = NULL;
+  double chance;
+
+  legio_test_add (theirs, 3, "HI*Pi,Sh");
+  legio_test_add (theirs, 1, "General");
+  lineup = legio_lineup_new (theirs, NULL);
+
+  assert_true (legio_lineup_average (lineup, &(LegioUnitState){ pikes }, &chance));
+  assert_near (chance, 0.691922, 5e-7);
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (an_enemy_with_no_answer_is_named),
+    cmocka_unit_test (an_average_counts_each_unit_that_can_be_fought),
   };
 
   return legio_test_run (tests);

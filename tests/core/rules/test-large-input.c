@@ -65,12 +65,28 @@ an_endless_code_is_cut_short_and_refused (void **state)
   assert_in_range (unit->n_choices, 1, 2 * LEGIO_MAX_TAGS);
 }
 
+static void
+a_total_stops_at_the_largest_figure (void **state)
+{
+  static const char xml[] =
+      "<rules format='1' id='huge' name='Huge' limit='1'><type id='A' name='A'/>"
+      "<table id='cost' name='Cost'><row label='All' value='999999'/>"
+      "<modifier label='M' value='2'/></table></rules>";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (xml, sizeof xml - 1);
+  g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, "huge.xml", NULL);
+  g_autoptr (LegioRules) rules = legio_rules_read_xml (reader, NULL);
+  g_autofree char *cost = legio_test_read_table (rules, "cost", "A", NULL, NULL);
+
+  assert_string_equal (cost, "1000000");
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (tables_that_read_tables_are_each_read_once),
     cmocka_unit_test (an_endless_code_is_cut_short_and_refused),
+    cmocka_unit_test (a_total_stops_at_the_largest_figure),
   };
 
   return legio_test_run (tests);

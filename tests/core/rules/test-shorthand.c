@@ -15,6 +15,7 @@ reads_any_spelling_and_writes_one (void **state)
     { "LC*J*Sh*Elitre", "LC*J,Sh*Elite" },
     { "MI*SS", "MI*SS,Sh" },
     { "LI*B,noSh", "LI*B" },
+    { "HI*LS,LS,Sh,Sh", "HI*LS,Sh" },
     { "LI*Darts", "LI*J,Sh" },
   };
 

@@ -202,6 +202,24 @@ a_failed_export_says_why_and_leaves_the_old_file (void **state)
   assert_contains (unknown->err, ".pdf .png .svg .html");
 }
 
+static void
+a_pdf_has_the_size_of_its_paper (void **state)
+{
+  static const char *const sizes[] = {
+    [LEGIO_PAPER_A4] = "pts (A4)", [LEGIO_PAPER_LETTER] = "612 x 792 pts"
+  };
+  g_autoptr (LegioRoster) roster = roster_named ("Spears");
+
+  for (LegioPaper paper = LEGIO_PAPER_A4; paper <= LEGIO_PAPER_LETTER; paper++)
+    {
+      g_autoptr (LegioTestRun) run = NULL;
+
+      legio_test_export_roster (roster, "a.pdf", NULL, paper);
+      run = legio_test_program ("pdfinfo", "a.pdf");
+      assert_contains (run->out, sizes[paper]);
+    }
+}
+
 int
 main (void)
 {
@@ -215,6 +233,7 @@ main (void)
     cmocka_unit_test (a_spreadsheet_gets_its_locales_numbers),
     cmocka_unit_test (pictures_have_a_file_for_each_page),
     cmocka_unit_test (a_failed_export_says_why_and_leaves_the_old_file),
+    cmocka_unit_test (a_pdf_has_the_size_of_its_paper),
   };
 
   return legio_test_run (tests);

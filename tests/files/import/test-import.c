@@ -305,6 +305,17 @@ another_encoding_must_be_named (void **state)
   assert_contains (xml, "Späher");
 }
 
+static void
+a_wrong_subtotal_is_named (void **state)
+{
+  g_autoptr (LegioTestRun) run = NULL;
+
+  legio_test_write ("a.csv", "Qty;Name;Code;Cost;Subtotal\n2;Guards;HI*LS;14;30\n");
+  run = legio_test_cli ("convert", "a.csv", "a.xml");
+  assert_contains (run->err, "Guards: the subtotal is 28, not 30.");
+  assert_int_equal (run->status, 0);
+}
+
 int
 main (void)
 {
@@ -320,6 +331,7 @@ main (void)
     cmocka_unit_test (legios_own_exports_round_trip),
     cmocka_unit_test (the_command_line_names_a_bad_line_and_writes_nothing),
     cmocka_unit_test (another_encoding_must_be_named),
+    cmocka_unit_test (a_wrong_subtotal_is_named),
   };
 
   return legio_test_run (tests);

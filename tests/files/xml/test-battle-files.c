@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "core/battlefield/random-terrain.h"
 #include "tests/support/battles.h"
 #include "tests/support/support.h"
 
@@ -48,12 +49,26 @@ a_fault_is_named_with_its_line (void **state)
     }
 }
 
+/* Otherwise the next roll after opening would repeat the last. */
+static void
+the_number_of_rerolls_is_kept (void **state)
+{
+  g_autoptr (LegioBattle) battle = legio_test_battle ("town", LEGIO_GRID_SQUARE, 1);
+  g_autoptr (LegioBattle) once = legio_battle_reroll (battle, 2, NULL);
+  g_autofree char *xml = legio_test_battle_to_text (once);
+  g_autoptr (LegioBattle) read = legio_test_battle_from_text (xml, NULL);
+
+  assert_int_equal (read->sections[2].rerolls, 1);
+  assert_int_equal (read->sections[0].rerolls, 0);
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (saved_battles_round_trip),
     cmocka_unit_test (a_fault_is_named_with_its_line),
+    cmocka_unit_test (the_number_of_rerolls_is_kept),
   };
 
   return legio_test_run (tests);

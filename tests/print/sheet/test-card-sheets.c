@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The cards and labels, one for each unit. */
+
+#include "print/sheet/card-sheets.h"
+#include "tests/support/support.h"
+
+static void
+units_are_numbered_through_the_rows (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_test_small_roster ("legio-quaternarius", "HI*LS", "LI*J");
+  g_autoptr (LegioSummary) summary = legio_summary_new (roster, NULL);
+  g_autoptr (LegioSheet) sheet = legio_label_sheet_new (summary, NULL);
+  const guint hits[] = { 8, 8, 4 };
+
+  assert_int_equal (sheet->cards->len, 3);
+  for (guint i = 0; i < 3; i++)
+    {
+      assert_int_equal (g_array_index (sheet->cards, LegioCard, i).boxes.first, i + 1);
+      assert_int_equal (g_array_index (sheet->cards, LegioCard, i).boxes.hits, hits[i]);
+    }
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (units_are_numbered_through_the_rows),
+  };
+
+  return legio_test_run (tests);
+}
