@@ -17,7 +17,8 @@ open_roster (guint rows)
   g_autoptr (GRand) dice = g_rand_new_with_seed (1);
   g_autoptr (LegioRoster) roster = legio_roster_new (legio_app_rules ());
   g_autoptr (LegioOpenDocument) open_document = NULL;
-  LegioWindow *window = legio_window_new ();
+  LegioWindow *window =
+      legio_window_new (GTK_APPLICATION (g_application_get_default ()), legio_drive_workspace ());
 
   legio_test_add (roster, 1, "HI*LS");
   while (roster->rows->len < rows)

@@ -8,7 +8,7 @@
 
 #include <gio/gio.h>
 
-/* Borrowed. For hearing of changes. */
+/* The one GSettings, borrowed. */
 GSettings *legio_settings (void);
 
 /* The path of "my collection", or NULL. */

@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The two things that the app does with signals again and again. */
+/* Shorthand for connecting and declaring signals. */
 
 #pragma once
 
 #include <glib-object.h>
 
-/* Calls `handler` with `self` first, as a template's signals do, until either object goes. */
+/* Calls `handler` with `self` first, as a template's signals do, until either is finalized. */
 #define legio_connect(emitter, signal, handler, self)                                              \
   g_signal_connect_object ((emitter), (signal), G_CALLBACK (handler), (self), G_CONNECT_SWAPPED)
 
-/* One that carries nothing. */
+/* Declares a signal with no parameters. */
 static inline guint
 legio_signal_new (gpointer klass, const char *name)
 {

@@ -7,7 +7,7 @@
 
 #include <glib/gstdio.h>
 
-#define CONTENT_SUFFIX ".xml"
+#define DOCUMENT_SUFFIX ".xml"
 #define ORIGIN_SUFFIX ".origin"
 #define ORIGIN_GROUP "Origin"
 
@@ -53,8 +53,8 @@ legio_drafts_list (void)
   const char *name;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (g_str_has_suffix (name, CONTENT_SUFFIX))
-      g_ptr_array_add (ids, g_strndup (name, strlen (name) - strlen (CONTENT_SUFFIX)));
+    if (g_str_has_suffix (name, DOCUMENT_SUFFIX))
+      g_ptr_array_add (ids, g_strndup (name, strlen (name) - strlen (DOCUMENT_SUFFIX)));
 
   g_ptr_array_sort (ids, compare_ids);
   g_ptr_array_add (ids, NULL);
@@ -75,7 +75,7 @@ write_origin (const char *id, const LegioOrigin *origin, GError **error)
   return g_key_file_save_to_file (keys, path, error);
 }
 
-/* A draft whose note is lost is still whole. It only has to be saved by name. */
+/* A draft without its origin file still opens, as a document that was never saved. */
 static void
 read_origin (const char *id, LegioOrigin *origin)
 {
@@ -97,7 +97,7 @@ legio_draft_write (const char *id, const LegioDocument *document, const LegioOri
                    GError **error)
 {
   g_autofree char *folder = drafts_folder ();
-  g_autofree char *path = draft_path (id, CONTENT_SUFFIX);
+  g_autofree char *path = draft_path (id, DOCUMENT_SUFFIX);
   g_autoptr (GBytes) bytes = document->kind->write_xml (document);
 
   /* If this fails then so does the write, which says why. */
@@ -111,7 +111,7 @@ legio_draft_write (const char *id, const LegioDocument *document, const LegioOri
 LegioDocument *
 legio_draft_read (const char *id, LegioCatalog *catalog, LegioOrigin *origin, GError **error)
 {
-  g_autofree char *path = draft_path (id, CONTENT_SUFFIX);
+  g_autofree char *path = draft_path (id, DOCUMENT_SUFFIX);
   LegioDocument *document =
       legio_document_load (path, &(LegioReadOptions){ .catalog = catalog }, error);
 
@@ -120,17 +120,17 @@ legio_draft_read (const char *id, LegioCatalog *catalog, LegioOrigin *origin, GE
   return document;
 }
 
-/* With it go its note, and any half-written copy of either that a crash has left. */
+/* Also removes its origin file, and any temporary file that a crash has left. */
 void
 legio_draft_remove (const char *id)
 {
   g_autofree char *folder = drafts_folder ();
-  g_autofree char *content_path = draft_path (id, CONTENT_SUFFIX);
+  g_autofree char *document_path = draft_path (id, DOCUMENT_SUFFIX);
   g_autofree char *prefix = g_strconcat (id, ".", NULL);
   g_autoptr (GDir) dir = NULL;
   const char *name;
 
-  g_unlink (content_path);
+  g_unlink (document_path);
   dir = g_dir_open (folder, 0, NULL);
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
     if (g_str_has_prefix (name, prefix))

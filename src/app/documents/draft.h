@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Drafts: copies of unsaved work, kept so that it outlives a crash. Each is an ordinary Legio file
- * under $XDG_DATA_HOME/legio/drafts, beside a note of the file that it is a change to. */
+ * under $XDG_DATA_HOME/legio/drafts, beside an origin file that names the file being edited. */
 
 #pragma once
 

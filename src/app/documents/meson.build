@@ -2,6 +2,7 @@ app_sources += files(
   'draft.c',
   'history.c',
   'open-document.c',
+  'opening.c',
   'output/exporting.c',
   'output/print-preview.c',
   'output/printing.c',

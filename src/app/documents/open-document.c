@@ -9,7 +9,7 @@
 #include "files/document/loading.h"
 #include "files/io/whole-file.h"
 
-/* Long enough to gather a burst of edits, and short enough that a crash costs nothing much. */
+/* Long enough to cover a burst of edits, and short enough that a crash loses little. */
 #define DRAFT_DELAY_MS 1000
 
 struct _LegioOpenDocument {
@@ -18,13 +18,14 @@ struct _LegioOpenDocument {
   LegioOrigin origin;
 
   char *id;
+  char *title;
   guint draft_timer;
   gboolean draft_failing;
 };
 
 G_DEFINE_FINAL_TYPE (LegioOpenDocument, legio_open_document, G_TYPE_OBJECT)
 
-enum { PROP_MODIFIED = 1, PROP_CAN_UNDO, PROP_CAN_REDO, PROP_PATH, N_PROPS };
+enum { PROP_MODIFIED = 1, PROP_CAN_UNDO, PROP_CAN_REDO, PROP_PATH, PROP_TITLE, N_PROPS };
 enum { CHANGED, SAVED, DRAFT_FAILED, N_SIGNALS };
 
 static GParamSpec *properties[N_PROPS];
@@ -56,7 +57,7 @@ legio_open_document_drop_draft (LegioOpenDocument *self)
 }
 
 static void
-announce_change (LegioOpenDocument *self)
+emit_changed (LegioOpenDocument *self)
 {
   /* Here, so that a state which undo brings back is renewed too. */
   LegioDocument *renewed = legio_document_refresh (legio_open_document_get_current (self));
@@ -70,7 +71,7 @@ announce_change (LegioOpenDocument *self)
     self->draft_timer = g_timeout_add_once (DRAFT_DELAY_MS, write_draft, self);
 
   g_signal_emit (self, signals[CHANGED], 0);
-  legio_notify_all (self, properties, N_PROPS);
+  legio_notify_all (self, properties, PROP_TITLE);
 }
 
 LegioOpenDocument *
@@ -88,7 +89,7 @@ legio_open_document_new_unsaved (LegioDocument *document)
   LegioOpenDocument *self = legio_open_document_new (document);
 
   legio_history_mark_unsaved (self->history);
-  announce_change (self);
+  emit_changed (self);
   return self;
 }
 
@@ -145,20 +146,20 @@ void
 legio_open_document_edit (LegioOpenDocument *self, LegioDocument *document, const char *gesture)
 {
   legio_history_push (self->history, document, gesture);
-  announce_change (self);
+  emit_changed (self);
 }
 
 void
 legio_open_document_amend (LegioOpenDocument *self, LegioDocument *document)
 {
   legio_history_amend (self->history, document);
-  announce_change (self);
+  emit_changed (self);
 }
 
 void
 legio_open_document_renew (LegioOpenDocument *self)
 {
-  announce_change (self);
+  emit_changed (self);
 }
 
 gboolean
@@ -177,20 +178,26 @@ void
 legio_open_document_undo (LegioOpenDocument *self)
 {
   legio_history_undo (self->history);
-  announce_change (self);
+  emit_changed (self);
 }
 
 void
 legio_open_document_redo (LegioOpenDocument *self)
 {
   legio_history_redo (self->history);
-  announce_change (self);
+  emit_changed (self);
 }
 
 const char *
 legio_open_document_get_id (LegioOpenDocument *self)
 {
   return self->id;
+}
+
+const char *
+legio_open_document_get_title (LegioOpenDocument *self)
+{
+  return self->title;
 }
 
 const char *
@@ -234,7 +241,7 @@ legio_open_document_save (LegioOpenDocument *self, const char *path, GError **er
   legio_history_mark_saved (self->history);
 
   g_signal_emit (self, signals[SAVED], 0);
-  announce_change (self);
+  emit_changed (self);
   return TRUE;
 }
 
@@ -248,7 +255,7 @@ legio_open_document_delete_file (LegioOpenDocument *self, GError **error)
 
   legio_origin_clear (&self->origin);
   legio_history_mark_unsaved (self->history);
-  announce_change (self);
+  emit_changed (self);
   return TRUE;
 }
 
@@ -271,9 +278,18 @@ legio_open_document_get_property (GObject *object, guint id, GValue *value, GPar
     case PROP_PATH:
       g_value_set_string (value, self->origin.path);
       break;
+    case PROP_TITLE:
+      g_value_set_string (value, self->title);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
+}
+
+static void
+legio_open_document_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  legio_set_text (&LEGIO_OPEN_DOCUMENT (object)->title, g_value_get_string (value));
 }
 
 static void
@@ -285,6 +301,7 @@ legio_open_document_finalize (GObject *object)
   legio_history_free (self->history);
   legio_origin_clear (&self->origin);
   g_free (self->id);
+  g_free (self->title);
 
   G_OBJECT_CLASS (legio_open_document_parent_class)->finalize (object);
 }
@@ -296,11 +313,13 @@ legio_open_document_class_init (LegioOpenDocumentClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = legio_open_document_finalize;
   G_OBJECT_CLASS (klass)->get_property = legio_open_document_get_property;
+  G_OBJECT_CLASS (klass)->set_property = legio_open_document_set_property;
 
   properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, LEGIO_READ_ONLY);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, LEGIO_READ_ONLY);
   properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, LEGIO_READ_ONLY);
   properties[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, LEGIO_READ_WRITE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   signals[CHANGED] = legio_signal_new (klass, "changed");

@@ -3,7 +3,8 @@
 /* Something that the player edits and saves: a roster, a battle, a list, a rule set. It keeps the
  * undo history, the file and the draft, and knows what it holds only as a LegioDocument.
  *
- * Its properties, all read-only, are `modified`, `can-undo`, `can-redo` and `path`.
+ * Its properties are `modified`, `can-undo`, `can-redo` and `path` (read-only), and `title`, which
+ * its page keeps up to date.
  * It emits `changed` after anything about it changes, `saved` just before that when the cause is a
  * save, and `draft-failed`, with a message, when it can no longer keep a draft. */
 
@@ -19,7 +20,7 @@ G_DECLARE_FINAL_TYPE (LegioOpenDocument, legio_open_document, LEGIO, OPEN_DOCUME
 /* Takes `document`. Until it is edited, the document closes without a question. */
 LegioOpenDocument *legio_open_document_new (LegioDocument *document);
 
-/* Likewise, for content that would be lost by closing, such as a pasted list. */
+/* Takes `document`, and starts out modified: for what closing would lose, such as a pasted list. */
 LegioOpenDocument *legio_open_document_new_unsaved (LegioDocument *document);
 
 /* `path` is absolute, and holds Legio's own XML. */
@@ -28,7 +29,7 @@ LegioOpenDocument *legio_open_document_load (const char *path, LegioCatalog *cat
 LegioOpenDocument *legio_open_document_recover (const char *draft_id, LegioCatalog *catalog,
                                                 GError **error);
 
-/* Lasts until the document next changes. */
+/* Valid until the document next changes. */
 const LegioDocument *legio_open_document_get_current (LegioOpenDocument *self);
 
 /* Both take `document`. See history.h for gestures and amending. */
@@ -36,7 +37,7 @@ void legio_open_document_edit (LegioOpenDocument *self, LegioDocument *document,
                                const char *gesture);
 void legio_open_document_amend (LegioOpenDocument *self, LegioDocument *document);
 
-/* Takes up the rule sets and lists as they now are, outside the undo history. */
+/* Reads the document again under the reloaded catalog, adding no undo step. */
 void legio_open_document_renew (LegioOpenDocument *self);
 
 gboolean legio_open_document_can_undo (LegioOpenDocument *self);
@@ -46,6 +47,8 @@ void legio_open_document_redo (LegioOpenDocument *self);
 
 /* Names the document among those that are open, and is its draft's id. */
 const char *legio_open_document_get_id (LegioOpenDocument *self);
+
+const char *legio_open_document_get_title (LegioOpenDocument *self);
 
 /* NULL until it is saved. */
 const char *legio_open_document_get_path (LegioOpenDocument *self);
@@ -58,5 +61,5 @@ gboolean legio_open_document_save (LegioOpenDocument *self, const char *path, GE
 /* Leaves it open and unsaved. */
 gboolean legio_open_document_delete_file (LegioOpenDocument *self, GError **error);
 
-/* For when the player closes it. A document that merely goes away leaves its draft behind. */
+/* For when the player closes it. Finalizing a document leaves its draft on disk. */
 void legio_open_document_drop_draft (LegioOpenDocument *self);

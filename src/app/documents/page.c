@@ -20,10 +20,18 @@ typedef struct {
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LegioPage, legio_page, ADW_TYPE_BIN)
 
-enum { PROP_WORKSPACE = 1, PROP_OPEN_DOCUMENT, PROP_TITLE, PROP_SUBTITLE, PROP_MODIFIED, N_PROPS };
+enum {
+  PROP_WORKSPACE = 1,
+  PROP_OPEN_DOCUMENT,
+  PROP_DOCUMENT,
+  PROP_TITLE,
+  PROP_SUBTITLE,
+  PROP_MODIFIED,
+  PROP_TAB_TITLE,
+  N_PROPS
+};
 
 static GParamSpec *properties[N_PROPS];
-static guint changed_signal;
 
 static LegioPagePrivate *
 private_of (LegioPage *self)
@@ -31,16 +39,17 @@ private_of (LegioPage *self)
   return legio_page_get_instance_private (self);
 }
 
-static void
-emit_changed (LegioPage *self)
+void
+legio_page_notify_document (LegioPage *self)
 {
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DOCUMENT]);
 }
 
 static void
 notify_modified (LegioPage *self)
 {
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TAB_TITLE]);
 }
 
 static void
@@ -53,11 +62,14 @@ on_draft_failed (LegioPage *self, const char *message)
   legio_show_message (GTK_WIDGET (self), _ ("Could Not Keep a Draft"), body);
 }
 
-void
-legio_page_set_open_document (LegioPage *self, LegioOpenDocument *open_document)
+static void
+set_open_document (LegioPage *self, LegioOpenDocument *open_document)
 {
-  private_of (self)->open_document = g_object_ref (open_document);
-  g_signal_connect_object (open_document, "changed", G_CALLBACK (emit_changed), self,
+  if (!g_set_object (&private_of (self)->open_document, open_document))
+    return;
+
+  g_object_bind_property (self, "title", open_document, "title", G_BINDING_DEFAULT);
+  g_signal_connect_object (open_document, "changed", G_CALLBACK (legio_page_notify_document), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   legio_connect (open_document, "notify::modified", notify_modified, self);
   legio_connect (open_document, "draft-failed", on_draft_failed, self);
@@ -79,7 +91,7 @@ void
 legio_page_set_title (LegioPage *self, const char *title, const char *subtitle)
 {
   g_object_set (self, "title", title, "subtitle", subtitle, NULL);
-  emit_changed (self);
+  legio_page_notify_document (self);
 }
 
 const char *
@@ -109,7 +121,7 @@ legio_page_suggest_name (LegioPage *self, const char *suffix)
   g_autofree char *name =
       g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_LENGTH));
 
-  /* These are refused on a memory stick or by a friend's computer, if not here. */
+  /* FAT and Windows forbid these characters, and the file may be copied there. */
   g_strstrip (g_strdelimit (name, "/\\:*?\"<>|", '-'));
   return g_strconcat (name + strspn (name, "."), suffix, NULL);
 }
@@ -141,6 +153,9 @@ legio_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     case PROP_OPEN_DOCUMENT:
       g_value_set_object (value, legio_page_get_open_document (self));
       break;
+    case PROP_DOCUMENT:
+      g_value_set_pointer (value, (gpointer) legio_page_get_document (self));
+      break;
     case PROP_TITLE:
       g_value_set_string (value, legio_page_get_title (self));
       break;
@@ -149,6 +164,10 @@ legio_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
       break;
     case PROP_MODIFIED:
       g_value_set_boolean (value, legio_page_is_modified (self));
+      break;
+    case PROP_TAB_TITLE:
+      g_value_take_string (value, g_strconcat (legio_page_is_modified (self) ? "• " : "",
+                                               legio_page_get_title (self), NULL));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -173,13 +192,13 @@ legio_page_set_property (GObject *object, guint id, const GValue *value, GParamS
       priv->workspace = g_value_dup_object (value);
       break;
     case PROP_OPEN_DOCUMENT:
-      if (g_value_get_object (value) != NULL)
-        legio_page_set_open_document (self, g_value_get_object (value));
+      set_open_document (self, g_value_get_object (value));
       break;
     case PROP_TITLE:
       /* A name from a file may have line breaks, and a title has one line. */
       g_free (priv->title);
       priv->title = legio_text_clean (text_of (value), FALSE);
+      g_object_notify_by_pspec (object, properties[PROP_TAB_TITLE]);
       break;
     case PROP_SUBTITLE:
       legio_set_text (&priv->subtitle, text_of (value));
@@ -214,12 +233,12 @@ legio_page_class_init (LegioPageClass *klass)
       g_param_spec_object ("workspace", NULL, NULL, LEGIO_TYPE_WORKSPACE, LEGIO_CONSTRUCT_ONLY);
   properties[PROP_OPEN_DOCUMENT] = g_param_spec_object (
       "open-document", NULL, NULL, LEGIO_TYPE_OPEN_DOCUMENT, LEGIO_CONSTRUCT_ONLY);
+  properties[PROP_DOCUMENT] = g_param_spec_pointer ("document", NULL, NULL, LEGIO_READ_ONLY);
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", LEGIO_READ_WRITE);
   properties[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, "", LEGIO_READ_WRITE);
   properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  properties[PROP_TAB_TITLE] = g_param_spec_string ("tab-title", NULL, NULL, "", LEGIO_READ_ONLY);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
-
-  changed_signal = legio_signal_new (klass, "changed");
 }
 
 static void

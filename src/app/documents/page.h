@@ -3,9 +3,9 @@
 /* What a tab holds: an editor for a document, or a view with nothing to save. This is all that the
  * window knows of it, so Save, Undo, Print and Export work alike on every kind.
  *
- * Properties: `workspace` and `open-document` (construct-only; a view has no open document),
- * `title` and `subtitle` (which a page sets, or binds in its template) and `modified` (read-only).
- * It emits `changed` when its document changes. */
+ * Properties: `workspace` and `open-document` (construct-only; a view has no open document);
+ * `title` and `subtitle`, which a page sets or binds; and, read-only, `document`, `modified` and
+ * `tab-title`, which is the title with a dot while it is modified. */
 
 #pragma once
 
@@ -19,24 +19,23 @@ G_DECLARE_DERIVABLE_TYPE (LegioPage, legio_page, LEGIO, PAGE, AdwBin)
 struct _LegioPageClass {
   AdwBinClass parent_class;
 
-  /* For a view that can be printed. By default it is the document's content, or NULL. */
+  /* For a view that can be printed. The default is the open document's current value. */
   const LegioDocument *(*get_document) (LegioPage *self);
 
   /* Moves the focus to the page's search. NULL if it has none. */
   void (*find) (LegioPage *self);
 };
 
-/* Its `workspace` property, which is set as it is constructed. */
 LegioWorkspace *legio_page_get_workspace (LegioPage *self);
 
-/* An editor calls this once, as it is made. */
-void legio_page_set_open_document (LegioPage *self, LegioOpenDocument *open_document);
-
-/* Each gives NULL if the page has none. */
+/* Both return NULL if the page has none. */
 LegioOpenDocument *legio_page_get_open_document (LegioPage *self);
 const LegioDocument *legio_page_get_document (LegioPage *self);
 
-/* `subtitle` may be NULL. A view also calls this when its content has changed. */
+/* A view calls this when get_document() would return something new. */
+void legio_page_notify_document (LegioPage *self);
+
+/* `subtitle` may be NULL. Also notifies `document`. */
 void legio_page_set_title (LegioPage *self, const char *title, const char *subtitle);
 const char *legio_page_get_title (LegioPage *self);
 const char *legio_page_get_subtitle (LegioPage *self);

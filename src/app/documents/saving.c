@@ -2,32 +2,32 @@
 
 #include "app/documents/saving.h"
 
+#include "app/base/resources.h"
 #include "app/documents/recent.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
-#include "app/window/application.h"
 #include "files/document/definition-document.h"
 #include "files/editing/definition.h"
 
 #include <glib/gi18n.h>
 
-/* A page that waits for the player's answer. */
+/* A save in progress, carried through the dialogs that it needs. */
 typedef struct {
   LegioPage *page;
-  LegioSettledFunc done;
+  LegioSaveDoneFunc done;
 } Request;
 
 static Request *
-request_new (LegioPage *page, LegioSettledFunc done)
+request_new (LegioPage *page, LegioSaveDoneFunc done)
 {
   return g_memdup2 (&(Request){ g_object_ref (page), done }, sizeof (Request));
 }
 
 static void
-finish (Request *request, gboolean settled)
+finish (Request *request, gboolean proceed)
 {
   if (request->done != NULL)
-    request->done (request->page, settled);
+    request->done (request->page, proceed);
   g_object_unref (request->page);
   g_free (request);
 }
@@ -39,14 +39,14 @@ put_into_use (LegioPage *page, gboolean is_new)
   const LegioDocument *document = legio_page_get_document (page);
   g_autoptr (LegioDefinition) definition =
       legio_definition_new (legio_document_get_definition (document), document->catalog);
-  const gboolean sound = definition->fault == NULL;
+  const gboolean valid = definition->fault == NULL;
   const gboolean is_list = definition->list != NULL;
 
-  legio_app_reload_catalog ();
-  if (sound && is_new)
-    legio_app_set_rules (definition->rules->id);
+  legio_workspace_reload (legio_page_get_workspace (page));
+  if (valid && is_new)
+    legio_workspace_set_rules (legio_page_get_workspace (page), definition->rules->id);
 
-  if (!sound)
+  if (!valid)
     legio_toast (page, _ ("Saved, but not in use until its fault is mended"));
   else if (is_new)
     legio_toast (page, is_list ? _ ("The list is now on the start page")
@@ -82,7 +82,7 @@ write_to_chosen (GtkWidget *page, GListModel *files, gpointer request)
 }
 
 static void
-write_to_home (Request *request)
+write_to_own_folder (Request *request)
 {
   const LegioDocument *document = legio_page_get_document (request->page);
   g_autofree char *path = document->kind->find_own_path (document);
@@ -94,17 +94,17 @@ write_to_home (Request *request)
 }
 
 static void
-on_namesake_response (Request *request, const char *response)
+on_replace_response (Request *request, const char *response)
 {
   if (g_str_equal (response, "replace"))
-    write_to_home (request);
+    write_to_own_folder (request);
   else
     finish (request, FALSE);
 }
 
 /* Rule sets and lists go where Legio finds them, so there is no place to choose. */
 static void
-keep_at_home (Request *request)
+save_to_own_folder (Request *request)
 {
   const LegioDocument *document = legio_page_get_document (request->page);
   g_autofree char *path = document->kind->find_own_path (document);
@@ -112,7 +112,7 @@ keep_at_home (Request *request)
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     {
-      write_to_home (request);
+      write_to_own_folder (request);
       return;
     }
 
@@ -120,7 +120,7 @@ keep_at_home (Request *request)
       legio_ask (GTK_WIDGET (request->page), LEGIO_UI ("documents/output/replace-dialog.ui"),
                  _ ("You already have one with the id “%s”. To keep both, give this one another."),
                  legio_element_get (legio_document_get_definition (document), "id"));
-  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_namesake_response), request);
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_replace_response), request);
 }
 
 static void
@@ -178,7 +178,7 @@ save (Request *request)
   const char *path = legio_open_document_get_path (open_document);
 
   if (path == NULL && legio_open_document_get_current (open_document)->kind->find_own_path != NULL)
-    keep_at_home (request);
+    save_to_own_folder (request);
   else if (path == NULL)
     choose_path (request);
   else if (legio_open_document_changed_on_disk (open_document))
@@ -188,13 +188,13 @@ save (Request *request)
 }
 
 void
-legio_save (LegioPage *page, LegioSettledFunc done)
+legio_save (LegioPage *page, LegioSaveDoneFunc done)
 {
   save (request_new (page, done));
 }
 
 void
-legio_save_as (LegioPage *page, LegioSettledFunc done)
+legio_save_as (LegioPage *page, LegioSaveDoneFunc done)
 {
   choose_path (request_new (page, done));
 }
@@ -209,7 +209,7 @@ on_close_response (Request *request, const char *response)
 }
 
 void
-legio_ask_before_closing (LegioPage *page, LegioSettledFunc done)
+legio_ask_before_closing (LegioPage *page, LegioSaveDoneFunc done)
 {
   AdwMessageDialog *dialog = legio_ask (
       GTK_WIDGET (page), LEGIO_UI ("documents/close-dialog.ui"),

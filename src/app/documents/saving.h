@@ -6,12 +6,12 @@
 
 #include "app/documents/page.h"
 
-/* Called once, when the work is safe or the player has thought better of it. */
-typedef void (*LegioSettledFunc) (LegioPage *page, gboolean settled);
+/* Called once. `proceed` is FALSE if the save failed or the player cancelled. */
+typedef void (*LegioSaveDoneFunc) (LegioPage *page, gboolean proceed);
 
 /* `done` may be NULL. A save that fails tells the player why. */
-void legio_save (LegioPage *page, LegioSettledFunc done);
-void legio_save_as (LegioPage *page, LegioSettledFunc done);
+void legio_save (LegioPage *page, LegioSaveDoneFunc done);
+void legio_save_as (LegioPage *page, LegioSaveDoneFunc done);
 
-/* Asks whether to save or discard a modified page. Either answer settles it. */
-void legio_ask_before_closing (LegioPage *page, LegioSettledFunc done);
+/* Asks whether to save or discard a modified page. `proceed` is TRUE after either. */
+void legio_ask_before_closing (LegioPage *page, LegioSaveDoneFunc done);

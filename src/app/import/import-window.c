@@ -2,7 +2,7 @@
 
 #include "app/import/import-window.h"
 
-#include "app/widgets/dialogs.h"
+#include "app/base/resources.h"
 #include "app/widgets/widgets.h"
 #include "core/rules/shorthand.h"
 #include "files/document/roster-document.h"
@@ -27,6 +27,7 @@ struct _LegioImportWindow {
   GtkListBox *remarks;
   GtkBox *rows;
 
+  LegioCatalog *catalog;
   GBytes *bytes;
   gboolean is_table;
   LegioImportResult *reading;
@@ -34,6 +35,8 @@ struct _LegioImportWindow {
 };
 
 G_DEFINE_FINAL_TYPE (LegioImportWindow, legio_import_window, ADW_TYPE_WINDOW)
+
+static guint imported_signal;
 
 static void
 find_line (LegioImportWindow *self, guint line, GtkTextIter *start, GtkTextIter *end)
@@ -105,7 +108,7 @@ read_text (gpointer data)
 
   self->timer = 0;
   g_clear_pointer (&self->reading, legio_import_result_free);
-  self->reading = legio_import_text (text, self->is_table, legio_app_catalog ());
+  self->reading = legio_import_text (text, self->is_table, self->catalog);
   roster = self->reading->roster;
 
   points = legio_measure_describe (roster->rules->measure, legio_roster_points (roster));
@@ -171,45 +174,26 @@ on_remark_activated (LegioImportWindow *self, GtkListBoxRow *row)
 static void
 on_import (LegioImportWindow *self)
 {
-  LegioWindow *parent = LEGIO_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
   g_autoptr (LegioOpenDocument) open_document = NULL;
 
   read_now (self);
   open_document = legio_open_document_new_unsaved (
-      legio_document_new_roster (self->reading->roster, legio_app_catalog ()));
+      legio_document_new_roster (self->reading->roster, self->catalog));
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  g_signal_emit (self, imported_signal, 0, open_document);
   gtk_window_destroy (GTK_WINDOW (self));
-  legio_window_add_document (parent, open_document);
 }
 
-void
-legio_import_window_present (LegioWindow *parent, GBytes *bytes, gboolean is_table)
+LegioImportWindow *
+legio_import_window_new (LegioWorkspace *workspace, GBytes *bytes, gboolean is_table)
 {
   LegioImportWindow *self = g_object_new (LEGIO_TYPE_IMPORT_WINDOW, NULL);
 
+  self->catalog = legio_workspace_get_catalog (workspace);
   self->bytes = g_bytes_ref (bytes);
   self->is_table = is_table;
   decode (self);
-  legio_present_over (GTK_WIDGET (parent), GTK_WINDOW (self));
-}
-
-void
-legio_import_window_present_text (LegioWindow *parent, const char *text)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-
-  legio_import_window_present (parent, bytes, FALSE);
-}
-
-gboolean
-legio_import_if_pasted (GtkEditable *search)
-{
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (search)));
-
-  if (strpbrk (text, "\r\n") == NULL)
-    return FALSE;
-  gtk_editable_set_text (search, "");
-  legio_import_window_present_text (legio_window_of (search), text);
-  return TRUE;
+  return self;
 }
 
 static void
@@ -229,6 +213,8 @@ legio_import_window_class_init (LegioImportWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = legio_import_window_dispose;
+  imported_signal = g_signal_new ("imported", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, LEGIO_TYPE_OPEN_DOCUMENT);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("import/import-window.ui"));

@@ -3,10 +3,11 @@
 #include "app/roster/palette.h"
 
 #include "app/base/resources.h"
-#include "app/import/import-window.h"
 #include "app/roster/palette-row.h"
 #include "app/roster/roster-edits.h"
+#include "app/widgets/pasted-text.h"
 #include "app/widgets/widgets.h"
+#include "app/window/window.h"
 #include "core/rules/shorthand.h"
 #include "core/rules/unit-edit.h"
 

@@ -3,10 +3,11 @@
 #include "app/start/start-page.h"
 
 #include "app/documents/recent.h"
-#include "app/import/import-window.h"
 #include "app/start/army-card.h"
 #include "app/start/rules-bar.h"
+#include "app/widgets/pasted-text.h"
 #include "app/widgets/widgets.h"
+#include "app/window/application.h"
 #include "app/window/window.h"
 
 #include <glib/gi18n.h>

@@ -19,7 +19,7 @@ present_now (GtkWindow *dialog)
   gtk_window_present (dialog);
 }
 
-/* An error at start-up comes before the window does, and would be left behind it. */
+/* Waits for the window to be mapped: at start-up the dialog would otherwise appear behind it. */
 void
 legio_present_over (GtkWidget *widget, GtkWindow *dialog)
 {
@@ -52,11 +52,19 @@ legio_show_error (GtkWidget *widget, const char *heading, const GError *error)
   legio_show_message (widget, heading, message);
 }
 
+gpointer
+legio_dialog_new_from_resource (const char *resource)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
+
+  /* GTK keeps a reference to every window until it is destroyed. */
+  return gtk_builder_get_object (builder, "dialog");
+}
+
 AdwMessageDialog *
 legio_ask (GtkWidget *widget, const char *resource, const char *body_format, ...)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (gtk_builder_get_object (builder, "dialog"));
+  AdwMessageDialog *dialog = legio_dialog_new_from_resource (resource);
   g_autofree char *body = NULL;
   va_list args;
 

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The dialogs that every part of the app needs. Each is modal for the window that holds `widget`.
- */
+/* Error, question and file dialogs. Each is modal for the window that holds `widget`. */
 
 #pragma once
 
@@ -12,7 +11,11 @@ void legio_present_over (GtkWidget *widget, GtkWindow *dialog);
 void legio_show_message (GtkWidget *widget, const char *heading, const char *message);
 void legio_show_error (GtkWidget *widget, const char *heading, const GError *error);
 
-/* Shows the AdwMessageDialog named "dialog" in a resource, for the caller to hear its response. */
+/* Builds a resource whose one object is a window with the id "dialog". This is for the types that
+ * cannot be subclassed, or need nothing more than their own properties. */
+gpointer legio_dialog_new_from_resource (const char *resource);
+
+/* Shows an AdwMessageDialog built in that way. The caller connects to its `response`. */
 AdwMessageDialog *legio_ask (GtkWidget *widget, const char *resource, const char *body_format, ...)
     G_GNUC_PRINTF (3, 4);
 
@@ -23,5 +26,5 @@ typedef void (*LegioChosenFunc) (GtkWidget *widget, GListModel *files, gpointer 
 GtkFileChooser *legio_choose_files (GtkWidget *widget, GtkFileChooserAction action,
                                     const char *title, LegioChosenFunc chosen, gpointer data);
 
-/* Legio reads and writes by path. Returns NULL, and tells the player, for a file that has none. */
+/* Legio reads and writes by path. Returns NULL, and shows an error, for a file that has none. */
 char *legio_require_path (GtkWidget *widget, GFile *file);

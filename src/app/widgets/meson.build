@@ -2,6 +2,7 @@ app_sources += files(
   'dialogs.c',
   'job-progress.c',
   'makeup-bar.c',
+  'pasted-text.c',
   'points-spin.c',
   'slanted-label.c',
   'toast.c',

@@ -7,8 +7,10 @@
 #include "app/documents/draft.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
-#include "app/window/opening.h"
-#include "app/window/window-actions.h"
+#include "app/window/help-actions.h"
+#include "app/window/new-actions.h"
+#include "app/window/open-actions.h"
+#include "app/window/page-actions.h"
 #include "data/icons/legio-icons.h"
 #include "ui/legio-ui.h"
 
@@ -51,24 +53,19 @@ legio_app_reload_catalog (void)
   legio_workspace_reload (legio_app_workspace ());
 }
 
+LegioWorkspace *
+legio_application_get_workspace (LegioApplication *self)
+{
+  return self->workspace;
+}
+
 static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (LEGIO_UI ("window/about.ui"));
-  AdwAboutWindow *about = ADW_ABOUT_WINDOW (gtk_builder_get_object (builder, "about"));
-  g_autoptr (GPtrArray) all = legio_catalog_list_rules (legio_app_catalog ());
+  GtkWindow *active = gtk_application_get_active_window (application);
 
-  adw_about_window_set_version (about, LEGIO_VERSION);
-  LEGIO_FOREACH (const LegioRules, rules, all)
-    if (rules->credit != NULL && rules->based_on == NULL)
-      {
-        g_autofree char *credit = g_markup_escape_text (rules->credit, -1);
-
-        adw_about_window_add_legal_section (about, rules->name, NULL, GTK_LICENSE_CUSTOM, credit);
-      }
-  gtk_window_set_transient_for (GTK_WINDOW (about),
-                                gtk_application_get_active_window (application));
-  gtk_window_present (GTK_WINDOW (about));
+  if (active != NULL)
+    legio_show_about (LEGIO_WINDOW (active));
 }
 
 /* Each window asks about its own unsaved work, and the app ends with the last of them. */
@@ -84,6 +81,7 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 recover_drafts (LegioWindow *window)
 {
+  LegioCatalog *catalog = legio_workspace_get_catalog (legio_window_get_workspace (window));
   g_auto (GStrv) ids = legio_drafts_list ();
   guint recovered = 0;
 
@@ -91,7 +89,7 @@ recover_drafts (LegioWindow *window)
     {
       g_autoptr (GError) error = NULL;
       g_autoptr (LegioOpenDocument) open_document =
-          legio_open_document_recover (*id, legio_app_catalog (), &error);
+          legio_open_document_recover (*id, catalog, &error);
 
       if (open_document == NULL)
         {
@@ -112,14 +110,17 @@ static void
 legio_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   GtkWindow *active = gtk_application_get_active_window (GTK_APPLICATION (application));
-  LegioWindow *window = active != NULL ? LEGIO_WINDOW (active) : legio_window_new ();
+  LegioWindow *window = active != NULL
+                            ? LEGIO_WINDOW (active)
+                            : legio_window_new (GTK_APPLICATION (application),
+                                                LEGIO_APPLICATION (application)->workspace);
 
   if (active == NULL)
     recover_drafts (window);
   for (int i = 0; i < n_files; i++)
     legio_open_file (window, files[i]);
 
-  /* Only now, so that nobody waits for a start page that a file replaces at once. */
+  /* Last, so that no start page is built only for a file to replace it. */
   if (legio_window_get_page (window) == NULL)
     legio_window_add_start_page (window);
   gtk_window_present (GTK_WINDOW (window));
@@ -129,6 +130,18 @@ static void
 legio_application_activate (GApplication *application)
 {
   legio_application_open (application, NULL, 0, "");
+}
+
+/* The actions depend on the window and not the reverse, so they are added here. */
+static void
+legio_application_window_added (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (legio_application_parent_class)->window_added (application, window);
+
+  legio_new_actions_add (LEGIO_WINDOW (window));
+  legio_open_actions_add (LEGIO_WINDOW (window));
+  legio_page_actions_add (LEGIO_WINDOW (window));
+  legio_help_actions_add (LEGIO_WINDOW (window));
 }
 
 static void
@@ -185,7 +198,7 @@ legio_application_startup (GApplication *application)
   g_set_application_name (_ ("Legio"));
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  legio_window_actions_set_accels (GTK_APPLICATION (application));
+  legio_set_accelerators (GTK_APPLICATION (application));
 
   g_action_map_add_action (G_ACTION_MAP (application), rules);
   LEGIO_APPLICATION (application)->workspace = legio_workspace_new ();
@@ -219,6 +232,7 @@ legio_application_class_init (LegioApplicationClass *klass)
   legio_ui_get_resource ();
 
   G_OBJECT_CLASS (klass)->finalize = legio_application_finalize;
+  GTK_APPLICATION_CLASS (klass)->window_added = legio_application_window_added;
   application_class->startup = legio_application_startup;
   application_class->activate = legio_application_activate;
   application_class->open = legio_application_open;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The running app: its windows, and the catalog of rule sets and lists that they share. */
+/* The running app: its windows, and the workspace that they share. */
 
 #pragma once
 
@@ -13,6 +13,9 @@
 G_DECLARE_FINAL_TYPE (LegioApplication, legio_application, LEGIO, APPLICATION, AdwApplication)
 
 LegioApplication *legio_application_new (void);
+
+/* NULL before start-up. */
+LegioWorkspace *legio_application_get_workspace (LegioApplication *self);
 
 LegioWorkspace *legio_app_workspace (void);
 

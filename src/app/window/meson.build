@@ -1,8 +1,10 @@
 app_sources += files(
   'application.c',
   'editors.c',
+  'help-actions.c',
   'new-actions.c',
-  'opening.c',
-  'window-actions.c',
+  'open-actions.c',
+  'page-actions.c',
+  'text-window.c',
   'window.c',
 )

@@ -7,12 +7,42 @@
 #include "app/battle/battle-page.h"
 #include "app/matchup/matchup-page.h"
 #include "app/widgets/dialogs.h"
-#include "app/window/opening.h"
+#include "app/window/open-actions.h"
 #include "files/document/definition-document.h"
 #include "files/document/roster-document.h"
 #include "files/editing/new-definition.h"
 
 #include <glib/gi18n.h>
+
+static LegioCatalog *
+catalog_of (LegioWindow *window)
+{
+  return legio_workspace_get_catalog (legio_window_get_workspace (window));
+}
+
+static const LegioRules *
+rules_of (LegioWindow *window)
+{
+  return legio_workspace_get_rules (legio_window_get_workspace (window));
+}
+
+/* NULL unless it is a roster's page. */
+static const LegioRoster *
+roster_of (LegioPage *page)
+{
+  const LegioDocument *document = legio_page_get_document (page);
+
+  return document != NULL ? legio_document_get_roster (document) : NULL;
+}
+
+/* Takes `document`. */
+static void
+add_document (LegioWindow *window, LegioDocument *document)
+{
+  g_autoptr (LegioOpenDocument) open_document = legio_open_document_new (document);
+
+  legio_window_add_document (window, open_document);
+}
 
 static void
 new_tab (GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -24,29 +54,24 @@ new_tab (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 new_roster (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  const LegioArmy *army = legio_catalog_find_army (legio_app_catalog (), legio_app_rules (),
+  const LegioArmy *army = legio_catalog_find_army (catalog_of (window), rules_of (window),
                                                    g_variant_get_string (parameter, NULL));
   g_autoptr (LegioRoster) roster =
-      army != NULL ? legio_roster_new_from_army (army) : legio_roster_new (legio_app_rules ());
-  g_autoptr (LegioOpenDocument) open_document =
-      legio_open_document_new (legio_document_new_roster (roster, legio_app_catalog ()));
+      army != NULL ? legio_roster_new_from_army (army) : legio_roster_new (rules_of (window));
 
-  legio_window_add_document (window, open_document);
+  add_document (window, legio_document_new_roster (roster, catalog_of (window)));
 }
 
 static void
 add_definition (LegioWindow *window, LegioElement *root)
 {
-  g_autoptr (LegioOpenDocument) open_document =
-      legio_open_document_new (legio_document_new_definition (root, legio_app_catalog ()));
-
-  legio_window_add_document (window, open_document);
+  add_document (window, legio_document_new_definition (root, catalog_of (window)));
 }
 
 static void
 new_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  add_definition (window, legio_house_rules_new (legio_app_rules (), legio_app_catalog ()));
+  add_definition (window, legio_house_rules_new (rules_of (window), catalog_of (window)));
 }
 
 /* Built-in rules are never changed, so for them this starts a copy. */
@@ -54,7 +79,7 @@ static void
 edit_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const LegioCatalogFile *catalog_file =
-      legio_catalog_get_file (legio_app_catalog (), legio_app_rules ());
+      legio_catalog_get_file (catalog_of (window), rules_of (window));
   g_autoptr (GFile) file = g_file_new_for_path (catalog_file->path);
 
   if (catalog_file->built_in)
@@ -67,25 +92,25 @@ edit_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 new_list (GSimpleAction *action, GVariant *id, gpointer window)
 {
-  const LegioArmy *army = legio_catalog_find_army (legio_app_catalog (), legio_app_rules (),
+  const LegioArmy *army = legio_catalog_find_army (catalog_of (window), rules_of (window),
                                                    g_variant_get_string (id, NULL));
 
   add_definition (window, army != NULL
-                              ? legio_own_list_new_from_list (army->list, legio_app_catalog ())
-                              : legio_own_list_new (legio_app_rules (), legio_app_catalog ()));
+                              ? legio_own_list_new_from_list (army->list, catalog_of (window))
+                              : legio_own_list_new (rules_of (window), catalog_of (window)));
 }
 
 static void
 new_list_from_roster (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  add_definition (window, legio_own_list_new_from_roster (legio_window_get_roster (window),
-                                                          legio_app_catalog ()));
+  add_definition (window, legio_own_list_new_from_roster (
+                              roster_of (legio_window_get_page (window)), catalog_of (window)));
 }
 
 static void
 show_audit (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  legio_window_add_page (window, legio_audit_page_new (legio_app_workspace ()));
+  legio_window_add_page (window, legio_audit_page_new (legio_window_get_workspace (window)));
 }
 
 static void
@@ -93,7 +118,7 @@ new_battle (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (LegioOpenDocument) open_document =
-      legio_battle_document_new (legio_app_rules (), &error);
+      legio_battle_document_new (rules_of (window), &error);
 
   if (open_document != NULL)
     legio_window_add_document (window, open_document);
@@ -105,11 +130,11 @@ new_battle (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 show_matchup (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  const LegioRoster *ours = legio_window_get_roster (window);
+  const LegioRoster *ours = roster_of (legio_window_get_page (window));
 
   legio_window_add_page (
-      window, legio_matchup_page_new (legio_app_workspace (),
-                                      ours != NULL ? ours->rules : legio_app_rules (), ours, NULL));
+      window, legio_matchup_page_new (legio_window_get_workspace (window),
+                                      ours != NULL ? ours->rules : rules_of (window), ours, NULL));
 }
 
 static void
@@ -117,7 +142,6 @@ show_collection (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autofree char *path = legio_settings_dup_collection ();
   g_autoptr (LegioRoster) roster = NULL;
-  g_autoptr (LegioOpenDocument) open_document = NULL;
 
   if (path != NULL && g_file_test (path, G_FILE_TEST_EXISTS))
     {
@@ -126,12 +150,10 @@ show_collection (GSimpleAction *action, GVariant *parameter, gpointer window)
       legio_open_file (window, file);
       return;
     }
-  roster = legio_roster_new (legio_app_rules ());
+  roster = legio_roster_new (rules_of (window));
   roster->limit = LEGIO_NO_LIMIT;
   legio_set_text (&roster->name, _ ("My Collection"));
-  open_document =
-      legio_open_document_new (legio_document_new_roster (roster, legio_app_catalog ()));
-  legio_window_add_document (window, open_document);
+  add_document (window, legio_document_new_roster (roster, catalog_of (window)));
 }
 
 /* clang-format off */
@@ -149,8 +171,15 @@ static const GActionEntry actions[] = {
 };
 /* clang-format on */
 
+static gboolean
+shows_roster (LegioPage *page)
+{
+  return roster_of (page) != NULL;
+}
+
 void
 legio_new_actions_add (LegioWindow *window)
 {
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  legio_window_enable_action_when (window, "new-list-from-roster", shows_roster);
 }

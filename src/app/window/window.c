@@ -2,38 +2,46 @@
 
 #include "app/window/window.h"
 
+#include "app/base/properties.h"
+#include "app/base/resources.h"
 #include "app/base/signals.h"
 #include "app/documents/output/exporting.h"
 #include "app/documents/recent.h"
 #include "app/documents/saving.h"
-#include "app/import/import-window.h"
 #include "app/start/start-page.h"
+#include "app/widgets/pasted-text.h"
 #include "app/window/editors.h"
-#include "app/window/opening.h"
-#include "app/window/window-actions.h"
-#include "files/document/roster-document.h"
 
 #include <glib/gi18n.h>
 
 struct _LegioWindow {
   AdwApplicationWindow parent_instance;
 
-  AdwWindowTitle *title;
   AdwSplitButton *open_button;
   GMenu *recent_menu;
-  GtkWidget *history_buttons;
-  GtkWidget *save_button;
-  GtkWidget *output_buttons;
   GtkMenuButton *export_button;
   AdwToastOverlay *toasts;
   AdwTabView *tabs;
 
+  LegioWorkspace *workspace;
+  GBindingGroup *page_bindings; /* from the page being shown to the actions */
+  GSignalGroup *page_signals;
   AdwToast *toast;      /* weak */
   AdwToast *undo_toast; /* weak */
   gboolean closing;     /* the player asked to close it, and is being asked about unsaved tabs */
 };
 
 G_DEFINE_FINAL_TYPE (LegioWindow, legio_window, ADW_TYPE_APPLICATION_WINDOW)
+
+enum { PROP_WORKSPACE = 1, PROP_PAGE, N_PROPS };
+
+static GParamSpec *properties[N_PROPS];
+
+LegioWorkspace *
+legio_window_get_workspace (LegioWindow *self)
+{
+  return self->workspace;
+}
 
 LegioWindow *
 legio_window_of (gpointer widget)
@@ -56,68 +64,57 @@ tab_of (LegioPage *page)
 LegioPage *
 legio_window_get_page (LegioWindow *self)
 {
-  return page_of (adw_tab_view_get_selected_page (self->tabs));
+  return self->tabs != NULL ? page_of (adw_tab_view_get_selected_page (self->tabs)) : NULL;
 }
 
-const LegioRoster *
-legio_window_get_roster (LegioWindow *self)
+static gboolean
+test_page (GBinding *binding, const GValue *document, GValue *enabled, gpointer test)
 {
-  const LegioDocument *document = legio_page_get_document (legio_window_get_page (self));
+  g_autoptr (GObject) page = g_binding_dup_source (binding);
 
-  return document != NULL ? legio_document_get_roster (document) : NULL;
+  g_value_set_boolean (enabled, ((LegioPageTest) test) (LEGIO_PAGE (page)));
+  return TRUE;
 }
 
-static char *
-mark_title (LegioPage *page)
+void
+legio_window_enable_action_when (LegioWindow *self, const char *name, LegioPageTest test)
 {
-  return g_strconcat (legio_page_is_modified (page) ? "• " : "", legio_page_get_title (page), NULL);
+  g_binding_group_bind_full (self->page_bindings, "document",
+                             g_action_map_lookup_action (G_ACTION_MAP (self), name), "enabled",
+                             G_BINDING_SYNC_CREATE, test_page, NULL, test, NULL);
 }
 
+static gboolean
+is_not_null (LegioWindow *self, gpointer pointer)
+{
+  return pointer != NULL;
+}
+
+/* An Undo toast offers to undo one edit, so it goes with the next edit or change of tab. */
 static void
-update_header (LegioWindow *self)
+dismiss_undo_toast (LegioWindow *self)
 {
-  LegioPage *page = legio_window_get_page (self);
-  g_autofree char *title = NULL;
-
   if (self->undo_toast != NULL)
     adw_toast_dismiss (self->undo_toast);
   g_clear_weak_pointer (&self->undo_toast);
-  if (page == NULL)
-    return;
-
-  title = mark_title (page);
-  adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, legio_page_get_subtitle (page));
-  gtk_window_set_title (GTK_WINDOW (self), legio_page_get_title (page));
-  gtk_widget_set_visible (self->history_buttons, legio_page_get_open_document (page) != NULL);
-  gtk_widget_set_visible (self->save_button, legio_page_get_open_document (page) != NULL);
-  gtk_widget_set_visible (self->output_buttons, legio_page_get_document (page) != NULL);
-  legio_window_actions_update (self);
 }
 
 static void
-on_page_changed (LegioPage *page)
+on_page_selected (LegioWindow *self)
 {
-  g_autofree char *title = mark_title (page);
-
-  /* A closed page may outlast its tab. */
-  if (gtk_widget_get_root (GTK_WIDGET (page)) == NULL)
-    return;
-
-  adw_tab_page_set_title (tab_of (page), title);
-  if (page == legio_window_get_page (legio_window_of (page)))
-    update_header (legio_window_of (page));
+  dismiss_undo_toast (self);
+  g_binding_group_set_source (self->page_bindings, legio_window_get_page (self));
+  g_signal_group_set_target (self->page_signals, legio_window_get_page (self));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
 }
 
 static void
 insert_page (LegioWindow *self, LegioPage *page, int position)
 {
-  adw_tab_view_set_selected_page (self->tabs,
-                                  adw_tab_view_insert (self->tabs, GTK_WIDGET (page), position));
-  g_signal_connect (page, "changed", G_CALLBACK (on_page_changed), NULL);
-  g_signal_connect (page, "notify::title", G_CALLBACK (on_page_changed), NULL);
-  g_signal_connect (page, "notify::subtitle", G_CALLBACK (on_page_changed), NULL);
-  on_page_changed (page);
+  AdwTabPage *tab = adw_tab_view_insert (self->tabs, GTK_WIDGET (page), position);
+
+  g_object_bind_property (page, "tab-title", tab, "title", G_BINDING_SYNC_CREATE);
+  adw_tab_view_set_selected_page (self->tabs, tab);
   if (LEGIO_PAGE_GET_CLASS (page)->find != NULL)
     LEGIO_PAGE_GET_CLASS (page)->find (page);
   else
@@ -127,8 +124,7 @@ insert_page (LegioWindow *self, LegioPage *page, int position)
 void
 legio_window_add_start_page (LegioWindow *self)
 {
-  insert_page (self, legio_start_page_new (legio_app_workspace ()),
-               adw_tab_view_get_n_pages (self->tabs));
+  insert_page (self, legio_start_page_new (self->workspace), adw_tab_view_get_n_pages (self->tabs));
 }
 
 void
@@ -148,7 +144,7 @@ legio_window_add_page (LegioWindow *self, LegioPage *page)
 void
 legio_window_add_document (LegioWindow *self, LegioOpenDocument *open_document)
 {
-  legio_window_add_page (self, legio_editor_new (legio_app_workspace (), open_document));
+  legio_window_add_page (self, legio_editor_new (self->workspace, open_document));
 }
 
 GPtrArray *
@@ -214,18 +210,12 @@ show_toast (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-import_text (GtkWidget *self, const char *action, GVariant *text)
-{
-  legio_import_window_present_text (LEGIO_WINDOW (self), g_variant_get_string (text, NULL));
-}
-
-static void
 on_page_attached (LegioWindow *self, AdwTabPage *tab)
 {
   LegioPage *page = page_of (tab);
 
   if (legio_page_get_open_document (page) != NULL)
-    legio_workspace_add (legio_app_workspace (), legio_page_get_open_document (page));
+    legio_workspace_add (self->workspace, legio_page_get_open_document (page));
 }
 
 static void
@@ -234,7 +224,7 @@ on_page_detached (LegioWindow *self, AdwTabPage *tab)
   LegioPage *page = page_of (tab);
 
   if (legio_page_get_open_document (page) != NULL)
-    legio_workspace_remove (legio_app_workspace (), legio_page_get_open_document (page));
+    legio_workspace_remove (self->workspace, legio_page_get_open_document (page));
 }
 
 void
@@ -248,16 +238,16 @@ legio_window_close_page (LegioWindow *self)
 }
 
 static void
-finish_closing (LegioPage *page, gboolean settled)
+finish_closing (LegioPage *page, gboolean proceed)
 {
   LegioWindow *self = legio_window_of (page);
   LegioOpenDocument *open_document = legio_page_get_open_document (page);
 
-  if (settled && open_document != NULL)
+  if (proceed && open_document != NULL)
     legio_open_document_drop_draft (open_document);
-  adw_tab_view_close_page_finish (self->tabs, tab_of (page), settled);
+  adw_tab_view_close_page_finish (self->tabs, tab_of (page), proceed);
 
-  self->closing &= settled;
+  self->closing &= proceed;
   if (self->closing)
     gtk_window_close (GTK_WINDOW (self));
   else if (adw_tab_view_get_n_pages (self->tabs) == 0)
@@ -277,7 +267,7 @@ on_close_page (LegioWindow *self, AdwTabPage *tab)
   return GDK_EVENT_STOP;
 }
 
-/* Closes the unsaved tabs one at a time, coming back here after each. */
+/* Closes the unsaved tabs one at a time. finish_closing() requests the close again after each. */
 static gboolean
 legio_window_close_request (GtkWindow *window)
 {
@@ -299,9 +289,10 @@ legio_window_close_request (GtkWindow *window)
 
 /* For a tab that is dragged out of its window. */
 static AdwTabView *
-on_create_window (void)
+on_create_window (LegioWindow *self)
 {
-  LegioWindow *window = legio_window_new ();
+  LegioWindow *window =
+      legio_window_new (gtk_window_get_application (GTK_WINDOW (self)), self->workspace);
 
   gtk_window_present (GTK_WINDOW (window));
   return window->tabs;
@@ -320,10 +311,14 @@ static gboolean
 on_drop (LegioWindow *self, const GValue *value)
 {
   if (G_VALUE_HOLDS_STRING (value))
-    legio_import_window_present_text (self, g_value_get_string (value));
+    legio_import_pasted_text (GTK_WIDGET (self), g_value_get_string (value));
   else
     for (GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
-      legio_open_file (self, link->data);
+      {
+        g_autofree char *uri = g_file_get_uri (link->data);
+
+        gtk_widget_activate_action (GTK_WIDGET (self), "win.open-uri", "s", uri);
+      }
   return TRUE;
 }
 
@@ -337,6 +332,23 @@ create_export_menu (GtkMenuButton *button, gpointer self)
 }
 
 static void
+legio_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LegioWindow *self = LEGIO_WINDOW (object);
+
+  if (id == PROP_WORKSPACE)
+    g_value_set_object (value, self->workspace);
+  else
+    g_value_set_object (value, legio_window_get_page (self));
+}
+
+static void
+legio_window_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LEGIO_WINDOW (object)->workspace = g_value_dup_object (value);
+}
+
+static void
 legio_window_dispose (GObject *object)
 {
   LegioWindow *self = LEGIO_WINDOW (object);
@@ -347,7 +359,10 @@ legio_window_dispose (GObject *object)
     on_page_detached (self, adw_tab_view_get_nth_page (self->tabs, i));
   if (self->tabs != NULL)
     g_signal_handlers_disconnect_by_data (self->tabs, self);
+  g_clear_object (&self->page_bindings);
+  g_clear_object (&self->page_signals);
   gtk_widget_dispose_template (GTK_WIDGET (self), LEGIO_TYPE_WINDOW);
+  g_clear_object (&self->workspace);
 
   G_OBJECT_CLASS (legio_window_parent_class)->dispose (object);
 }
@@ -358,27 +373,31 @@ legio_window_class_init (LegioWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = legio_window_dispose;
+  G_OBJECT_CLASS (klass)->get_property = legio_window_get_property;
+  G_OBJECT_CLASS (klass)->set_property = legio_window_set_property;
   GTK_WINDOW_CLASS (klass)->close_request = legio_window_close_request;
+
+  properties[PROP_WORKSPACE] =
+      g_param_spec_object ("workspace", NULL, NULL, LEGIO_TYPE_WORKSPACE, LEGIO_CONSTRUCT_ONLY);
+  properties[PROP_PAGE] =
+      g_param_spec_object ("page", NULL, NULL, LEGIO_TYPE_PAGE, LEGIO_READ_ONLY);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   /* Not an accelerator, which would take it from the text fields. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
                                        NULL);
 
   gtk_widget_class_install_action (widget_class, "win.toast", "(sb)", show_toast);
-  gtk_widget_class_install_action (widget_class, "win.import-text", "s", import_text);
 
   g_type_ensure (GDK_TYPE_FILE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("window/window.ui"));
-  gtk_widget_class_bind_template_child (widget_class, LegioWindow, title);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, recent_menu);
-  gtk_widget_class_bind_template_child (widget_class, LegioWindow, history_buttons);
-  gtk_widget_class_bind_template_child (widget_class, LegioWindow, save_button);
-  gtk_widget_class_bind_template_child (widget_class, LegioWindow, output_buttons);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, export_button);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, tabs);
-  gtk_widget_class_bind_template_callback (widget_class, update_header);
+  gtk_widget_class_bind_template_callback (widget_class, is_not_null);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_close_page);
   gtk_widget_class_bind_template_callback (widget_class, on_create_window);
   gtk_widget_class_bind_template_callback (widget_class, on_transfer);
@@ -388,8 +407,12 @@ legio_window_class_init (LegioWindowClass *klass)
 static void
 legio_window_init (LegioWindow *self)
 {
+  self->page_bindings = g_binding_group_new ();
+  self->page_signals = g_signal_group_new (LEGIO_TYPE_PAGE);
+  g_signal_group_connect_swapped (self->page_signals, "notify::document",
+                                  G_CALLBACK (dismiss_undo_toast), self);
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  legio_window_actions_add (self);
   legio_connect (self->tabs, "page-attached", on_page_attached, self);
   legio_connect (self->tabs, "page-detached", on_page_detached, self);
   gtk_menu_button_set_create_popup_func (self->export_button, create_export_menu, self, NULL);
@@ -405,7 +428,7 @@ legio_window_init (LegioWindow *self)
 }
 
 LegioWindow *
-legio_window_new (void)
+legio_window_new (GtkApplication *application, LegioWorkspace *workspace)
 {
-  return g_object_new (LEGIO_TYPE_WINDOW, "application", g_application_get_default (), NULL);
+  return g_object_new (LEGIO_TYPE_WINDOW, "workspace", workspace, "application", application, NULL);
 }

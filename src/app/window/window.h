@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A window: a header bar over tabs, each of which holds a LegioPage. */
+/* A window: a header bar over tabs, each of which holds a LegioPage.
+ *
+ * Properties: `workspace` (construct-only) and `page` (read-only), the page being shown. */
 
 #pragma once
 
@@ -11,7 +13,9 @@
 G_DECLARE_FINAL_TYPE (LegioWindow, legio_window, LEGIO, WINDOW, AdwApplicationWindow)
 
 /* It has no tab yet. */
-LegioWindow *legio_window_new (void);
+LegioWindow *legio_window_new (GtkApplication *application, LegioWorkspace *workspace);
+
+LegioWorkspace *legio_window_get_workspace (LegioWindow *self);
 
 /* The window that holds the widget. */
 LegioWindow *legio_window_of (gpointer widget);
@@ -25,8 +29,10 @@ void legio_window_add_start_page (LegioWindow *self);
 LegioPage *legio_window_get_page (LegioWindow *self);
 void legio_window_close_page (LegioWindow *self);
 
-/* NULL unless the page being shown is a roster's. */
-const LegioRoster *legio_window_get_roster (LegioWindow *self);
+/* Binds whether one of the window's actions is enabled to a test of the page being shown. The test
+ * runs again whenever that page's `document` changes. */
+typedef gboolean (*LegioPageTest) (LegioPage *page);
+void legio_window_enable_action_when (LegioWindow *self, const char *name, LegioPageTest test);
 
 /* Of LegioPage, borrowed, from every window. */
 GPtrArray *legio_list_open_pages (void);

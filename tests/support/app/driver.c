@@ -3,7 +3,7 @@
 #include "tests/support/app/driver.h"
 
 #include "app/widgets/widgets.h"
-#include "app/window/opening.h"
+#include "app/window/open-actions.h"
 #include "files/document/roster-document.h"
 #include "tests/support/app/toolkit-leaks.h"
 
@@ -14,6 +14,24 @@
 
 static LegioApplication *application;
 static gboolean toolkit_dialog_seen;
+
+LegioWorkspace *
+legio_drive_workspace (void)
+{
+  return legio_application_get_workspace (application);
+}
+
+LegioCatalog *
+legio_drive_catalog (void)
+{
+  return legio_workspace_get_catalog (legio_drive_workspace ());
+}
+
+const LegioRules *
+legio_drive_rules (void)
+{
+  return legio_workspace_get_rules (legio_drive_workspace ());
+}
 
 LegioWindow *
 legio_drive_window (void)

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "app/window/application.h"
 #include "app/window/window.h"
 #include "tests/support/support.h"
 
@@ -17,6 +18,11 @@ void legio_drive_start (void);
 void legio_drive_stop (void);
 
 LegioWindow *legio_drive_window (void);
+
+/* The application's workspace, its catalog, and the rule set that new rosters start with. */
+LegioWorkspace *legio_drive_workspace (void);
+LegioCatalog *legio_drive_catalog (void);
+const LegioRules *legio_drive_rules (void);
 
 /* As if the app had crashed and been started again. */
 void legio_drive_restart (void);

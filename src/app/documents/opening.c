@@ -1,0 +1,76 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/documents/opening.h"
+
+#include "app/documents/recent.h"
+#include "files/document/definition-document.h"
+#include "files/document/loading.h"
+#include "files/document/roster-document.h"
+#include "files/import/text-import.h"
+#include "files/io/whole-file.h"
+
+void
+legio_opened_file_free (LegioOpenedFile *opened)
+{
+  g_clear_object (&opened->open_document);
+  g_clear_pointer (&opened->text, g_bytes_unref);
+  g_ptr_array_unref (opened->problems);
+  g_free (opened);
+}
+
+/* Another program's file becomes an unsaved roster, so that Save never overwrites it with XML. */
+static void
+import_roster (LegioOpenedFile *opened, const char *path, LegioCatalog *catalog, GError **error)
+{
+  g_autoptr (LegioRoster) roster =
+      legio_roster_load (path, &(LegioReadOptions){ catalog, NULL, opened->problems }, error);
+
+  if (roster != NULL)
+    opened->open_document =
+        legio_open_document_new_unsaved (legio_document_new_roster (roster, catalog));
+}
+
+/* A rule set or list from elsewhere is opened as a copy, which Save puts in the player's folder. */
+static void
+load_document (LegioOpenedFile *opened, const char *path, LegioCatalog *catalog, GError **error)
+{
+  g_autoptr (LegioOpenDocument) loaded = legio_open_document_load (path, catalog, error);
+  const LegioElement *root;
+
+  if (loaded == NULL)
+    return;
+
+  root = legio_document_get_definition (legio_open_document_get_current (loaded));
+  if (root == NULL)
+    legio_recent_add (path);
+  opened->is_copy = root != NULL && !legio_catalog_is_own_file (catalog, root->element_name, path);
+  opened->open_document =
+      opened->is_copy ? legio_open_document_new_unsaved (
+                            legio_document_new_definition (legio_element_copy (root), catalog))
+                      : g_steal_pointer (&loaded);
+}
+
+LegioOpenedFile *
+legio_opened_file_read (const char *path, LegioCatalog *catalog)
+{
+  LegioOpenedFile *opened = g_new0 (LegioOpenedFile, 1);
+  GError *error = NULL;
+  g_autoptr (GBytes) bytes = legio_file_read (path, &error);
+
+  opened->problems = legio_errors_new ();
+  if (bytes != NULL)
+    {
+      const LegioFormat *format = legio_format_to_read (path, bytes);
+
+      opened->is_table = format->read == legio_roster_from_table;
+      if (format == legio_format_find ("xml"))
+        load_document (opened, path, catalog, &error);
+      else if (opened->is_table || format->read == legio_roster_from_text)
+        opened->text = g_steal_pointer (&bytes);
+      else
+        import_roster (opened, path, catalog, &error);
+    }
+  if (error != NULL)
+    g_ptr_array_add (opened->problems, error);
+  return opened;
+}

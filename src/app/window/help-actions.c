@@ -1,0 +1,69 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/window/help-actions.h"
+
+#include "app/base/resources.h"
+#include "app/widgets/dialogs.h"
+
+/* clang-format off */
+static const struct {
+  const char *action;
+  const char *accels[3];
+} shortcuts[] = {
+  { "win.new-tab", { "<Control>t" } },
+  { "win.new-roster('')", { "<Control>n" } },
+  { "win.new-battle", { "<Control>b" } },
+  { "win.show-matchup", { "<Control>m" } },
+  { "win.open", { "<Control>o" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } },
+  { "win.print", { "<Control>p" } },
+  { "win.copy::txt", { "<Control><Shift>c" } },
+  { "win.close-tab", { "<Control>w" } },
+  { "win.undo", { "<Control>z" } },
+  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.find", { "<Control>f" } },
+  { "win.show-help-overlay", { "<Control>question" } },
+  { "app.quit", { "<Control>q" } },
+};
+/* clang-format on */
+
+void
+legio_set_accelerators (GtkApplication *application)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].accels);
+}
+
+/* Built on demand. GtkApplication would build its own help overlay for every window as it opens. */
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  legio_present_over (window, legio_dialog_new_from_resource (LEGIO_UI ("window/shortcuts.ui")));
+}
+
+void
+legio_show_about (LegioWindow *window)
+{
+  AdwAboutWindow *about = legio_dialog_new_from_resource (LEGIO_UI ("window/about.ui"));
+  g_autoptr (GPtrArray) all =
+      legio_catalog_list_rules (legio_workspace_get_catalog (legio_window_get_workspace (window)));
+
+  adw_about_window_set_version (about, LEGIO_VERSION);
+  LEGIO_FOREACH (const LegioRules, rules, all)
+    if (rules->credit != NULL && rules->based_on == NULL)
+      {
+        g_autofree char *credit = g_markup_escape_text (rules->credit, -1);
+
+        adw_about_window_add_legal_section (about, rules->name, NULL, GTK_LICENSE_CUSTOM, credit);
+      }
+  legio_present_over (GTK_WIDGET (window), GTK_WINDOW (about));
+}
+
+void
+legio_help_actions_add (LegioWindow *window)
+{
+  static const GActionEntry entry = { "show-help-overlay", show_shortcuts };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), &entry, 1, window);
+}
