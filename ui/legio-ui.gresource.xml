@@ -41,6 +41,7 @@
     <file preprocess="xml-stripblanks">editor/removed-row.ui</file>
     <file preprocess="xml-stripblanks">editor/test.ui</file>
     <file preprocess="xml-stripblanks">import/import-window.ui</file>
+    <file preprocess="xml-stripblanks">import/result-item.ui</file>
     <file preprocess="xml-stripblanks">matchup/army-rolls.ui</file>
     <file preprocess="xml-stripblanks">matchup/duel-side.ui</file>
     <file preprocess="xml-stripblanks">matchup/duel-view.ui</file>
@@ -63,10 +64,10 @@
     <file preprocess="xml-stripblanks">roster/unit-editor.ui</file>
     <file preprocess="xml-stripblanks">roster/verdict-bar.ui</file>
     <file preprocess="xml-stripblanks">start/army-card.ui</file>
-    <file preprocess="xml-stripblanks">start/fault.ui</file>
+    <file preprocess="xml-stripblanks">start/fault-notice.ui</file>
     <file preprocess="xml-stripblanks">start/recent-card.ui</file>
     <file preprocess="xml-stripblanks">start/rules-bar.ui</file>
-    <file preprocess="xml-stripblanks">start/share.ui</file>
+    <file preprocess="xml-stripblanks">start/share-label.ui</file>
     <file preprocess="xml-stripblanks">start/start-page.ui</file>
     <file preprocess="xml-stripblanks">widgets/job-progress.ui</file>
     <file preprocess="xml-stripblanks">widgets/section-heading.ui</file>

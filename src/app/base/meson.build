@@ -1,4 +1,5 @@
 app_sources += files(
+  'item.c',
   'job.c',
   'settings.c',
 )

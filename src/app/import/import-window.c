@@ -2,6 +2,8 @@
 
 #include "app/import/import-window.h"
 
+#include "app/base/item.h"
+#include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/widgets/widgets.h"
 #include "core/rules/shorthand.h"
@@ -11,31 +13,30 @@
 
 #include <glib/gi18n.h>
 
-/* The rest are counted in the summary. */
-#define MAX_LINES_SHOWN 150
 #define TYPING_PAUSE_MS 150
 
 struct _LegioImportWindow {
   AdwWindow parent_instance;
 
-  AdwWindowTitle *title;
   GtkButton *import;
   GtkWidget *encoding_bar;
   GtkDropDown *encoding;
   GtkTextView *view;
   GtkTextBuffer *buffer;
-  GtkListBox *remarks;
-  GtkBox *rows;
+  GListStore *items;
 
   LegioCatalog *catalog;
   GBytes *bytes;
   gboolean is_table;
-  LegioImportResult *reading;
+  LegioImportResult *result;
   guint timer;
 };
 
 G_DEFINE_FINAL_TYPE (LegioImportWindow, legio_import_window, ADW_TYPE_WINDOW)
 
+enum { PROP_SUMMARY = 1, PROP_IMPORT_LABEL, PROP_CAN_IMPORT, N_PROPS };
+
+static GParamSpec *properties[N_PROPS];
 static guint imported_signal;
 
 static void
@@ -48,51 +49,47 @@ find_line (LegioImportWindow *self, guint line, GtkTextIter *start, GtkTextIter 
 }
 
 static void
-show_remarks (LegioImportWindow *self)
+mark_lines (LegioImportWindow *self)
 {
   GtkTextIter start;
   GtkTextIter end;
 
   gtk_text_buffer_get_bounds (self->buffer, &start, &end);
   gtk_text_buffer_remove_all_tags (self->buffer, &start, &end);
-  legio_container_clear (self->remarks);
-
-  for (guint i = 0; i < MIN (self->reading->remarks->len, MAX_LINES_SHOWN); i++)
+  LEGIO_FOREACH (const LegioRemark, remark, self->result->remarks)
     {
-      const LegioRemark *remark = self->reading->remarks->pdata[i];
-      GtkWidget *row = legio_build (LEGIO_UI ("roster/problem-row.ui"));
-      g_autofree char *message = g_strdup_printf (_ ("Line %u: %s"), remark->line, remark->message);
-
-      legio_image_set_severity (legio_find_part (row, "icon"),
-                                remark->fault ? LEGIO_SEVERITY_ERROR : LEGIO_SEVERITY_WARNING);
-      gtk_label_set_text (legio_find_part (row, "message"), message);
-      legio_widget_set_label (row, "%s", message);
-      gtk_list_box_append (self->remarks, row);
-
       find_line (self, remark->line, &start, &end);
       gtk_text_buffer_apply_tag_by_name (self->buffer, remark->fault ? "fault" : "warning", &start,
                                          &end);
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->remarks), self->reading->remarks->len > 0);
 }
 
+/* One list holds the remarks and then the rows. Only a remark's item has `data`. */
 static void
-show_rows (LegioImportWindow *self, const LegioRoster *roster)
+list_result (LegioImportWindow *self)
 {
-  guint index = 0;
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
 
-  legio_box_resize (self->rows, MIN (roster->rows->len, MAX_LINES_SHOWN),
-                    LEGIO_UI ("audit/troop.ui"));
-  LEGIO_FOREACH_CHILD (line, self->rows)
+  LEGIO_FOREACH (const LegioRemark, remark, self->result->remarks)
     {
-      const LegioRow *row = legio_roster_row (roster, index++);
-      g_autofree char *name = g_strdup_printf ("%u × %s", row->count, legio_row_title (row));
-      g_autofree char *equipment = legio_unit_describe (row->unit);
+      LegioItem *item = legio_items_add (items, remark);
+      const LegioSeverity severity = remark->fault ? LEGIO_SEVERITY_ERROR : LEGIO_SEVERITY_WARNING;
 
-      legio_image_set_arm (legio_find_part (line, "icon"), row->unit->arm);
-      legio_label_sync (legio_find_part (line, "name"), name);
-      legio_label_sync (legio_find_part (line, "equipment"), equipment);
+      item->title = g_strdup_printf (_ ("Line %u: %s"), remark->line, remark->message);
+      item->icon_name = g_strdup (legio_severity_icon_name (severity));
+      item->icon_class = g_strdup (legio_severity_style_class (severity));
     }
+  for (guint i = 0; i < self->result->roster->rows->len; i++)
+    {
+      const LegioRow *row = legio_roster_row (self->result->roster, i);
+      LegioItem *item = legio_items_add (items, NULL);
+
+      item->title = g_strdup_printf ("%u × %s", row->count, legio_row_title (row));
+      item->subtitle = legio_unit_describe (row->unit);
+      item->icon_name = legio_arm_icon_name (row->unit->arm);
+      item->icon_class = legio_arm_style_class (row->unit->arm);
+    }
+  legio_list_store_replace (self->items, items);
 }
 
 static void
@@ -100,32 +97,35 @@ read_text (gpointer data)
 {
   LegioImportWindow *self = data;
   g_autofree char *text = legio_text_buffer_dup_text (self->buffer);
-  g_autofree char *points = NULL;
-  g_autofree char *units = NULL;
-  g_autofree char *summary = NULL;
-  g_autofree char *without = NULL;
-  const LegioRoster *roster;
+  g_autoptr (LegioImportResult) previous = self->result;
 
   self->timer = 0;
-  g_clear_pointer (&self->reading, legio_import_result_free);
-  self->reading = legio_import_text (text, self->is_table, self->catalog);
-  roster = self->reading->roster;
+  self->result = legio_import_text (text, self->is_table, self->catalog);
+  mark_lines (self);
+  list_result (self);
+  legio_widget_set_class (self->import, "suggested-action", self->result->n_faults == 0);
+  legio_notify_all (self, properties, N_PROPS);
+}
 
-  points = legio_measure_describe (roster->rules->measure, legio_roster_points (roster));
-  units = legio_measure_describe (LEGIO_MEASURE_UNITS, legio_roster_units (roster) * LEGIO_POINT);
-  summary = g_strjoin (" · ", legio_roster_title (roster), units, points, NULL);
-  without = g_strdup_printf (
-      ngettext ("Import Without %u Line", "Import Without %u Lines", self->reading->n_faults),
-      self->reading->n_faults);
-  adw_window_title_set_subtitle (self->title, summary);
-  gtk_button_set_label (
-      self->import, self->reading->n_faults > 0 && roster->rows->len > 0 ? without : _ ("Import"));
-  legio_widget_set_class (self->import, "suggested-action", self->reading->n_faults == 0);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->import),
-                            roster->rows->len > 0 && !self->reading->stopped);
+static char *
+summarize (const LegioRoster *roster)
+{
+  g_autofree char *points =
+      legio_measure_describe (roster->rules->measure, legio_roster_points (roster));
+  g_autofree char *units =
+      legio_measure_describe (LEGIO_MEASURE_UNITS, legio_roster_units (roster) * LEGIO_POINT);
 
-  show_remarks (self);
-  show_rows (self, roster);
+  return g_strjoin (" · ", legio_roster_title (roster), units, points, NULL);
+}
+
+static char *
+label_import_button (const LegioImportResult *result)
+{
+  if (result->n_faults == 0 || result->roster->rows->len == 0)
+    return g_strdup (_ ("Import"));
+  return g_strdup_printf (
+      ngettext ("Import Without %u Line", "Import Without %u Lines", result->n_faults),
+      result->n_faults);
 }
 
 static void
@@ -159,9 +159,9 @@ decode (LegioImportWindow *self)
 }
 
 static void
-on_remark_activated (LegioImportWindow *self, GtkListBoxRow *row)
+on_remark_activated (LegioImportWindow *self, guint position)
 {
-  const LegioRemark *remark = self->reading->remarks->pdata[gtk_list_box_row_get_index (row)];
+  const LegioRemark *remark = self->result->remarks->pdata[position];
   GtkTextIter start;
   GtkTextIter end;
 
@@ -178,7 +178,7 @@ on_import (LegioImportWindow *self)
 
   read_now (self);
   open_document = legio_open_document_new_unsaved (
-      legio_document_new_roster (self->reading->roster, self->catalog));
+      legio_document_new_roster (self->result->roster, self->catalog));
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   g_signal_emit (self, imported_signal, 0, open_document);
   gtk_window_destroy (GTK_WINDOW (self));
@@ -197,13 +197,28 @@ legio_import_window_new (LegioWorkspace *workspace, GBytes *bytes, gboolean is_t
 }
 
 static void
+legio_import_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  const LegioImportResult *result = LEGIO_IMPORT_WINDOW (object)->result;
+
+  if (result == NULL)
+    return;
+  if (id == PROP_SUMMARY)
+    g_value_take_string (value, summarize (result->roster));
+  else if (id == PROP_IMPORT_LABEL)
+    g_value_take_string (value, label_import_button (result));
+  else
+    g_value_set_boolean (value, result->roster->rows->len > 0 && !result->stopped);
+}
+
+static void
 legio_import_window_dispose (GObject *object)
 {
   LegioImportWindow *self = LEGIO_IMPORT_WINDOW (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->bytes, g_bytes_unref);
-  g_clear_pointer (&self->reading, legio_import_result_free);
+  g_clear_pointer (&self->result, legio_import_result_free);
   G_OBJECT_CLASS (legio_import_window_parent_class)->dispose (object);
 }
 
@@ -213,19 +228,25 @@ legio_import_window_class_init (LegioImportWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = legio_import_window_dispose;
+  G_OBJECT_CLASS (klass)->get_property = legio_import_window_get_property;
+
+  properties[PROP_SUMMARY] = g_param_spec_string ("summary", NULL, NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_IMPORT_LABEL] = g_param_spec_string ("import-label", NULL, NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_CAN_IMPORT] = g_param_spec_boolean ("can-import", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+
   imported_signal = g_signal_new ("imported", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, LEGIO_TYPE_OPEN_DOCUMENT);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
+  g_type_ensure (LEGIO_TYPE_ITEM);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("import/import-window.ui"));
-  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, title);
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, import);
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, encoding_bar);
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, encoding);
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, view);
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, buffer);
-  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, remarks);
-  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, rows);
+  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, items);
   gtk_widget_class_bind_template_callback (widget_class, decode);
   gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_remark_activated);

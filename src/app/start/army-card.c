@@ -3,32 +3,23 @@
 #include "app/start/army-card.h"
 
 #include "app/base/resources.h"
+#include "app/start/share-label.h"
 #include "app/widgets/makeup-bar.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
-static void
-add_share (GtkBox *legend, const LegioShare *share)
-{
-  GtkWidget *item = legio_build (LEGIO_UI ("start/share.ui"));
-  g_autofree char *percent = g_strdup_printf ("%u%%", share->percent);
+struct _LegioArmyCard {
+  GtkButton parent_instance;
 
-  legio_image_set_arm (legio_find_part (item, "icon"), share->arm);
-  gtk_label_set_text (legio_find_part (item, "percent"), percent);
-  legio_widget_set_tooltip (item, share->arm->name);
-  gtk_box_append (legend, item);
-}
+  GtkLabel *name;
+  GtkLabel *dates;
+  GtkLabel *points;
+  LegioMakeupBar *bar;
+  GtkBox *legend;
+};
 
-static void
-show_makeup (GtkWidget *card, const LegioRoster *roster)
-{
-  g_autoptr (GArray) shares = legio_makeup_read (roster);
-
-  legio_makeup_bar_show (legio_find_part (card, "bar"), shares, LEGIO_NO_LIMIT);
-  for (guint i = 0; i < shares->len; i++)
-    add_share (legio_find_part (card, "legend"), &g_array_index (shares, LegioShare, i));
-}
+G_DEFINE_FINAL_TYPE (LegioArmyCard, legio_army_card, GTK_TYPE_BUTTON)
 
 /* A list with no counts is a choice of troops, and has no size. */
 static char *
@@ -44,32 +35,40 @@ describe_size (const LegioRoster *roster)
 GtkWidget *
 legio_army_card_new (const LegioArmy *army)
 {
+  LegioArmyCard *self = g_object_new (LEGIO_TYPE_ARMY_CARD, NULL);
   g_autoptr (LegioRoster) roster = legio_roster_new_from_army (army);
+  g_autoptr (GArray) shares = legio_makeup_read (roster);
   g_autofree char *points = describe_size (roster);
-  GtkWidget *card;
 
-  g_type_ensure (LEGIO_TYPE_MAKEUP_BAR);
-  card = legio_build (LEGIO_UI ("start/army-card.ui"));
-  gtk_label_set_text (legio_find_part (card, "name"), army->name);
-  legio_label_sync (legio_find_part (card, "dates"),
-                    army->list->dates != NULL ? army->list->dates : "");
-  gtk_label_set_text (legio_find_part (card, "points"), points);
-  show_makeup (card, roster);
+  gtk_label_set_text (self->name, army->name);
+  gtk_label_set_text (self->dates, army->list->dates);
+  gtk_label_set_text (self->points, points);
+  legio_makeup_bar_show (self->bar, shares, LEGIO_NO_LIMIT);
+  for (guint i = 0; i < shares->len; i++)
+    gtk_box_append (self->legend, legio_share_label_new (&g_array_index (shares, LegioShare, i)));
 
-  legio_widget_set_label (card, "%s, %s", army->name, points);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (card), "s", army->id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (card), "win.new-roster");
-  return card;
+  legio_widget_set_label (self, "%s, %s", army->name, points);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", army->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.new-roster");
+  return GTK_WIDGET (self);
 }
 
-char *
-legio_army_card_keywords (const LegioArmy *army)
+static void
+legio_army_card_class_init (LegioArmyCardClass *klass)
 {
-  GString *words = g_string_new (army->name);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_string_append_printf (words, " %s %s", army->list->base->name,
-                          army->list->dates != NULL ? army->list->dates : "");
-  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
-    g_string_append_printf (words, " %s", troop->name);
-  return g_string_free (words, FALSE);
+  g_type_ensure (LEGIO_TYPE_MAKEUP_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("start/army-card.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioArmyCard, name);
+  gtk_widget_class_bind_template_child (widget_class, LegioArmyCard, dates);
+  gtk_widget_class_bind_template_child (widget_class, LegioArmyCard, points);
+  gtk_widget_class_bind_template_child (widget_class, LegioArmyCard, bar);
+  gtk_widget_class_bind_template_child (widget_class, LegioArmyCard, legend);
+}
+
+static void
+legio_army_card_init (LegioArmyCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

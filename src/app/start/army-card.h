@@ -8,7 +8,7 @@
 
 #include <gtk/gtk.h>
 
-GtkWidget *legio_army_card_new (const LegioArmy *army);
+#define LEGIO_TYPE_ARMY_CARD (legio_army_card_get_type ())
+G_DECLARE_FINAL_TYPE (LegioArmyCard, legio_army_card, LEGIO, ARMY_CARD, GtkButton)
 
-/* What a player might search for it by: its names, its dates and its troops. */
-char *legio_army_card_keywords (const LegioArmy *army);
+GtkWidget *legio_army_card_new (const LegioArmy *army);

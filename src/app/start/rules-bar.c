@@ -2,9 +2,11 @@
 
 #include "app/start/rules-bar.h"
 
+#include "app/base/properties.h"
+#include "app/base/resources.h"
+#include "app/documents/workspace.h"
+#include "app/start/fault-notice.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
-#include "files/io/whole-file.h"
 
 #include <glib/gi18n.h>
 
@@ -12,13 +14,17 @@ struct _LegioRulesBar {
   GtkBox parent_instance;
 
   GtkMenuButton *rules;
-  GtkLabel *name;
   GtkMenuButton *lists;
-  GtkLabel *notes;
   GtkBox *faults;
+
+  LegioWorkspace *workspace;
 };
 
 G_DEFINE_FINAL_TYPE (LegioRulesBar, legio_rules_bar, GTK_TYPE_BOX)
+
+enum { PROP_RULES_NAME = 1, PROP_NOTES, PROP_HAS_NOTES, PROP_WORKSPACE, N_PROPS };
+
+static GParamSpec *properties[N_PROPS];
 
 static void
 add_section (GMenu *menu, const char *label, GMenu *section)
@@ -28,9 +34,10 @@ add_section (GMenu *menu, const char *label, GMenu *section)
 }
 
 static void
-create_rules_menu (GtkMenuButton *button, gpointer data)
+create_rules_menu (GtkMenuButton *button, gpointer self)
 {
-  g_autoptr (GPtrArray) all = legio_catalog_list_rules (legio_app_catalog ());
+  LegioCatalog *catalog = legio_workspace_get_catalog (LEGIO_RULES_BAR (self)->workspace);
+  g_autoptr (GPtrArray) all = legio_catalog_list_rules (catalog);
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) built_in = g_menu_new ();
   g_autoptr (GMenu) own = g_menu_new ();
@@ -44,17 +51,18 @@ create_rules_menu (GtkMenuButton *button, gpointer data)
 }
 
 static void
-create_lists_menu (GtkMenuButton *button, gpointer data)
+create_lists_menu (GtkMenuButton *button, gpointer self)
 {
+  LegioCatalog *catalog = legio_workspace_get_catalog (LEGIO_RULES_BAR (self)->workspace);
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) copies = g_menu_new ();
   g_autoptr (GMenu) own = g_menu_new ();
 
   LEGIO_FOREACH (const LegioList, list,
-                 legio_catalog_get_lists (legio_app_catalog (), legio_app_rules ()))
+                 legio_catalog_get_lists (catalog, legio_workspace_get_rules (LEGIO_RULES_BAR (self)->workspace)))
     {
       g_autofree char *uri =
-          g_filename_to_uri (legio_catalog_get_file (legio_app_catalog (), list)->path, NULL, NULL);
+          g_filename_to_uri (legio_catalog_get_file (catalog, list)->path, NULL, NULL);
 
       legio_menu_append (copies, list->base->name, "win.new-list", list->base->id);
       if (!list->standard)
@@ -71,36 +79,59 @@ create_lists_menu (GtkMenuButton *button, gpointer data)
 static void
 show_faults (LegioRulesBar *self)
 {
-  const GPtrArray *faults = legio_catalog_get_faults (legio_app_catalog ());
+  LegioCatalog *catalog = legio_workspace_get_catalog (self->workspace);
 
-  legio_catalog_load_own_rules (legio_app_catalog ());
-  legio_box_resize (self->faults, faults->len, LEGIO_UI ("start/fault.ui"));
-  gtk_widget_set_visible (GTK_WIDGET (self->faults), faults->len > 0);
-  for (guint i = 0; i < faults->len; i++)
-    {
-      GtkWidget *row = legio_nth_child (self->faults, i);
-      const GError *fault = faults->pdata[i];
-      g_autofree char *uri = g_filename_to_uri (legio_error_get_file (fault), NULL, NULL);
-      g_autofree char *name = g_filename_display_basename (legio_error_get_file (fault));
-      g_autofree char *text = g_strdup_printf (_ ("“%s” is not in use. %s"), name, fault->message);
+  /* A file's fault is known only once the file has been read. */
+  legio_catalog_load_own_rules (catalog);
+  legio_catalog_get_lists (catalog, legio_workspace_get_rules (self->workspace));
 
-      legio_label_sync (legio_find_part (row, "text"), text);
-      gtk_actionable_set_action_target (legio_find_part (row, "open"), "s", uri);
-      gtk_actionable_set_action_name (legio_find_part (row, "open"), "win.open-uri");
-    }
+  legio_container_clear (self->faults);
+  LEGIO_FOREACH (const GError, fault, legio_catalog_get_faults (catalog))
+    gtk_box_append (self->faults, legio_fault_notice_new (fault));
+  gtk_widget_set_visible (GTK_WIDGET (self->faults), legio_catalog_get_faults (catalog)->len > 0);
 }
 
-void
-legio_rules_bar_update (LegioRulesBar *self)
+static void
+on_catalog_changed (LegioRulesBar *self)
 {
-  const LegioRules *rules = legio_app_rules ();
-  g_autofree char *notes =
-      rules->notes != NULL ? g_strjoin (" ", rules->notes, rules->credit, NULL) : NULL;
-
-  legio_label_sync (self->name, rules->name);
-  legio_label_show (self->notes, notes);
-  legio_catalog_get_lists (legio_app_catalog (), rules);
   show_faults (self);
+  legio_notify_all (self, properties, PROP_WORKSPACE);
+}
+
+static void
+legio_rules_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LegioWorkspace *workspace = LEGIO_RULES_BAR (object)->workspace;
+  const LegioRules *rules = workspace != NULL ? legio_workspace_get_rules (workspace) : NULL;
+
+  if (id == PROP_WORKSPACE)
+    g_value_set_object (value, workspace);
+  else if (rules == NULL)
+    return;
+  else if (id == PROP_RULES_NAME)
+    g_value_set_string (value, rules->name);
+  else if (id == PROP_HAS_NOTES)
+    g_value_set_boolean (value, rules->notes != NULL);
+  else
+    g_value_take_string (value, g_strjoin (" ", rules->notes, rules->credit, NULL));
+}
+
+static void
+legio_rules_bar_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LegioRulesBar *self = LEGIO_RULES_BAR (object);
+
+  if (!g_set_object (&self->workspace, g_value_get_object (value)))
+    return;
+  legio_connect (self->workspace, "catalog-changed", on_catalog_changed, self);
+  on_catalog_changed (self);
+}
+
+static void
+legio_rules_bar_finalize (GObject *object)
+{
+  g_clear_object (&LEGIO_RULES_BAR (object)->workspace);
+  G_OBJECT_CLASS (legio_rules_bar_parent_class)->finalize (object);
 }
 
 static void
@@ -108,11 +139,19 @@ legio_rules_bar_class_init (LegioRulesBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = legio_rules_bar_get_property;
+  G_OBJECT_CLASS (klass)->set_property = legio_rules_bar_set_property;
+  G_OBJECT_CLASS (klass)->finalize = legio_rules_bar_finalize;
+
+  properties[PROP_RULES_NAME] = g_param_spec_string ("rules-name", NULL, NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_NOTES] = g_param_spec_string ("notes", NULL, NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_HAS_NOTES] = g_param_spec_boolean ("has-notes", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  properties[PROP_WORKSPACE] = g_param_spec_object ("workspace", NULL, NULL, LEGIO_TYPE_WORKSPACE, LEGIO_READ_WRITE);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("start/rules-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioRulesBar, rules);
-  gtk_widget_class_bind_template_child (widget_class, LegioRulesBar, name);
   gtk_widget_class_bind_template_child (widget_class, LegioRulesBar, lists);
-  gtk_widget_class_bind_template_child (widget_class, LegioRulesBar, notes);
   gtk_widget_class_bind_template_child (widget_class, LegioRulesBar, faults);
 }
 
@@ -120,6 +159,6 @@ static void
 legio_rules_bar_init (LegioRulesBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->rules, create_rules_menu, NULL, NULL);
-  gtk_menu_button_set_create_popup_func (self->lists, create_lists_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (self->rules, create_rules_menu, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->lists, create_lists_menu, self, NULL);
 }

@@ -2,140 +2,167 @@
 
 #include "app/start/start-page.h"
 
+#include "app/base/resources.h"
+#include "app/base/signals.h"
 #include "app/documents/recent.h"
 #include "app/start/army-card.h"
+#include "app/start/recent-card.h"
 #include "app/start/rules-bar.h"
 #include "app/widgets/pasted-text.h"
-#include "app/widgets/widgets.h"
-#include "app/window/application.h"
-#include "app/window/window.h"
 
 #include <glib/gi18n.h>
 
 #define RECENT_LENGTH 6
 
+/* Army cards are built this many at a time, as the player scrolls: more than fill a window. A
+ * GtkGridView could not share its scrolled window with the sections above it. */
+#define CARDS_PER_BATCH 32
+
 struct _LegioStartPage {
   LegioPage parent_instance;
 
   GtkEditable *search;
-  GtkWidget *recent_section;
-  GtkFlowBox *recent;
-  LegioRulesBar *rules;
-  GtkFlowBox *armies;
-  GtkWidget *no_match;
+  GtkFlowBox *recent_cards;
+  GtkFlowBox *army_cards;
+
+  /* Models of LegioItem. Each store is filtered by the search. */
+  GListStore *recent;
+  GListStore *armies;
+  GtkFilter *filter;
+  GListModel *matching_recent;
+  GListModel *matching_armies;
+  GtkSliceListModel *built_armies;
+
+  guint batch_idle;
 };
 
 G_DEFINE_FINAL_TYPE (LegioStartPage, legio_start_page, LEGIO_TYPE_PAGE)
 
-/* Each card is a button, with the words that find it. */
+/* What a player might search for an army by: its names, its dates and its troops. */
+static char *
+list_keywords (const LegioArmy *army)
+{
+  GString *words = g_string_new (army->name);
+
+  g_string_append_printf (words, " %s %s", army->list->base->name,
+                          army->list->dates != NULL ? army->list->dates : "");
+  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+    g_string_append_printf (words, " %s", troop->name);
+  return g_string_free (words, FALSE);
+}
+
+static gboolean
+matches_search (gpointer object, gpointer search)
+{
+  const LegioItem *item = object;
+  g_autofree char *keywords = NULL;
+
+  if (*gtk_editable_get_text (search) == '\0')
+    return TRUE;
+  keywords = item->data != NULL ? list_keywords (item->data) : g_strdup (item->title);
+  return g_str_match_string (gtk_editable_get_text (search), keywords, TRUE);
+}
+
+/* The card is a button, so the flow box's own child would be a needless stop for the Tab key. */
+static GtkWidget *
+create_card (gpointer object, gpointer data)
+{
+  const LegioItem *item = object;
+  GtkWidget *card =
+      item->data != NULL ? legio_army_card_new (item->data) : legio_recent_card_new (item);
+
+  return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", card, "focusable", FALSE, NULL);
+}
+
 static void
-add_card (GtkFlowBox *box, GtkWidget *card, char *keywords)
+build_next_batch (gpointer data)
 {
-  gtk_flow_box_append (box, card);
-  gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
-  g_object_set_data_full (G_OBJECT (card), "keywords", keywords, g_free);
+  LegioStartPage *self = data;
+
+  self->batch_idle = 0;
+  gtk_slice_list_model_set_size (
+      self->built_armies, gtk_slice_list_model_get_size (self->built_armies) + CARDS_PER_BATCH);
 }
 
-/* Returns the first card that is left. */
-static GtkWidget *
-filter_cards (GtkFlowBox *box, const char *search)
+/* This may run during layout, when no widget may be added. */
+static void
+on_scrolled (LegioStartPage *self, GtkAdjustment *scroll)
 {
-  GtkWidget *first = NULL;
+  const double height = gtk_adjustment_get_page_size (scroll);
+  const double below = gtk_adjustment_get_upper (scroll) - gtk_adjustment_get_value (scroll) - height;
 
-  LEGIO_FOREACH_CHILD (slot, box)
-    {
-      GtkWidget *card = gtk_widget_get_first_child (slot);
-      const gboolean matches =
-          g_str_match_string (search, g_object_get_data (G_OBJECT (card), "keywords"), TRUE);
-
-      gtk_widget_set_visible (slot, matches);
-      if (matches && first == NULL)
-        first = card;
-    }
-  return first;
-}
-
-static GtkWidget *
-apply_search (LegioStartPage *self)
-{
-  GtkWidget *recent = filter_cards (self->recent, gtk_editable_get_text (self->search));
-  GtkWidget *army = filter_cards (self->armies, gtk_editable_get_text (self->search));
-
-  gtk_widget_set_visible (self->recent_section, recent != NULL);
-  gtk_widget_set_visible (self->no_match, recent == NULL && army == NULL &&
-                                              *gtk_editable_get_text (self->search) != '\0');
-  return recent != NULL ? recent : army;
+  if (self->batch_idle == 0 && below < height &&
+      gtk_slice_list_model_get_size (self->built_armies) <
+          g_list_model_get_n_items (self->matching_armies))
+    self->batch_idle = g_idle_add_once (build_next_batch, self);
 }
 
 static void
 on_search_edited (LegioStartPage *self)
 {
-  if (!legio_import_if_pasted (self->search))
-    apply_search (self);
+  if (legio_import_if_pasted (self->search))
+    return;
+  gtk_slice_list_model_set_size (self->built_armies, CARDS_PER_BATCH);
+  gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
 }
 
 static void
 on_search_activated (LegioStartPage *self)
 {
-  GtkWidget *first = apply_search (self);
+  GtkFlowBoxChild *first = gtk_flow_box_get_child_at_index (
+      g_list_model_get_n_items (self->matching_recent) > 0 ? self->recent_cards : self->army_cards,
+      0);
 
   if (first != NULL && *gtk_editable_get_text (self->search) != '\0')
-    gtk_widget_activate (first);
+    gtk_widget_activate (gtk_flow_box_child_get_child (first));
 }
 
-static void
-add_recent (LegioStartPage *self, const char *name, const char *detail, const char *action,
-            const char *target)
+static gboolean
+is_nothing_found (LegioStartPage *self, const char *search, guint n_recent, guint n_armies)
 {
-  GtkWidget *card = legio_build (LEGIO_UI ("start/recent-card.ui"));
-
-  gtk_label_set_text (legio_find_part (card, "name"), name);
-  gtk_label_set_text (legio_find_part (card, "detail"), detail);
-  legio_widget_set_label (card, "%s, %s", name, detail);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (card), "s", target);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (card), action);
-  add_card (self->recent, card, g_strdup (name));
+  return *search != '\0' && n_recent == 0 && n_armies == 0;
 }
 
+/* Runs when the page is mapped, since files and drafts change while another tab is shown. */
 static void
-show_recent (LegioStartPage *self)
+list_recent (LegioStartPage *self)
 {
-  g_autoptr (GPtrArray) pages = legio_list_open_pages ();
+  LegioWorkspace *workspace = legio_page_get_workspace (LEGIO_PAGE (self));
   g_autoptr (GPtrArray) files = legio_recent_list (RECENT_LENGTH);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
 
-  legio_container_clear (self->recent);
-  LEGIO_FOREACH (LegioPage, page, pages)
-    if (legio_page_is_modified (page))
-      add_recent (self, legio_page_get_title (page), _ ("Unsaved draft"), "win.show-document",
-                  legio_open_document_get_id (legio_page_get_open_document (page)));
+  LEGIO_FOREACH (LegioOpenDocument, draft, legio_workspace_get_open_documents (workspace))
+    if (legio_open_document_is_modified (draft))
+      {
+        LegioItem *item = legio_items_add (items, NULL);
+
+        item->title = g_strdup (legio_open_document_get_title (draft));
+        item->subtitle = g_strdup (_ ("Unsaved draft"));
+        item->action_name = "win.show-document";
+        item->action_target = g_strdup (legio_open_document_get_id (draft));
+      }
   LEGIO_FOREACH (GtkRecentInfo, info, files)
     {
-      g_autofree char *folder = legio_recent_describe_folder (info);
+      LegioItem *item = legio_items_add (items, NULL);
 
-      add_recent (self, gtk_recent_info_get_display_name (info), folder, "win.open-uri",
-                  gtk_recent_info_get_uri (info));
+      item->title = g_strdup (gtk_recent_info_get_display_name (info));
+      item->subtitle = legio_recent_describe_folder (info);
+      item->action_name = "win.open-uri";
+      item->action_target = g_strdup (gtk_recent_info_get_uri (info));
     }
+  legio_list_store_replace (self->recent, items);
 }
 
 static void
-show_armies (LegioStartPage *self)
+list_armies (LegioStartPage *self, LegioWorkspace *workspace)
 {
-  const GPtrArray *lists = legio_catalog_get_lists (legio_app_catalog (), legio_app_rules ());
-  g_autoptr (GPtrArray) armies = legio_lists_armies (lists);
+  g_autoptr (GPtrArray) armies = legio_lists_armies (legio_catalog_get_lists (
+      legio_workspace_get_catalog (workspace), legio_workspace_get_rules (workspace)));
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
 
-  legio_container_clear (self->armies);
   LEGIO_FOREACH (const LegioArmy, army, armies)
-    add_card (self->armies, legio_army_card_new (army), legio_army_card_keywords (army));
-  legio_rules_bar_update (self->rules);
-  apply_search (self);
-}
-
-/* Files and drafts come and go while another tab is shown. */
-static void
-on_map (LegioStartPage *self)
-{
-  show_recent (self);
-  apply_search (self);
+    legio_items_add (items, army);
+  legio_list_store_replace (self->armies, items);
 }
 
 static void
@@ -145,21 +172,47 @@ legio_start_page_find (LegioPage *page)
 }
 
 static void
+legio_start_page_constructed (GObject *object)
+{
+  LegioWorkspace *workspace = legio_page_get_workspace (LEGIO_PAGE (object));
+
+  G_OBJECT_CLASS (legio_start_page_parent_class)->constructed (object);
+
+  legio_connect (workspace, "catalog-changed", list_armies, object);
+  list_armies (LEGIO_START_PAGE (object), workspace);
+}
+
+static void
+legio_start_page_dispose (GObject *object)
+{
+  g_clear_handle_id (&LEGIO_START_PAGE (object)->batch_idle, g_source_remove);
+  G_OBJECT_CLASS (legio_start_page_parent_class)->dispose (object);
+}
+
+static void
 legio_start_page_class_init (LegioStartPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = legio_start_page_constructed;
+  G_OBJECT_CLASS (klass)->dispose = legio_start_page_dispose;
   LEGIO_PAGE_CLASS (klass)->find = legio_start_page_find;
 
+  g_type_ensure (LEGIO_TYPE_ITEM);
   g_type_ensure (LEGIO_TYPE_RULES_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("start/start-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, search);
-  gtk_widget_class_bind_template_child (widget_class, LegioStartPage, recent_section);
+  gtk_widget_class_bind_template_child (widget_class, LegioStartPage, recent_cards);
+  gtk_widget_class_bind_template_child (widget_class, LegioStartPage, army_cards);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, recent);
-  gtk_widget_class_bind_template_child (widget_class, LegioStartPage, rules);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, armies);
-  gtk_widget_class_bind_template_child (widget_class, LegioStartPage, no_match);
-  gtk_widget_class_bind_template_callback (widget_class, on_map);
+  gtk_widget_class_bind_template_child (widget_class, LegioStartPage, filter);
+  gtk_widget_class_bind_template_child (widget_class, LegioStartPage, matching_recent);
+  gtk_widget_class_bind_template_child (widget_class, LegioStartPage, matching_armies);
+  gtk_widget_class_bind_template_child (widget_class, LegioStartPage, built_armies);
+  gtk_widget_class_bind_template_callback (widget_class, is_nothing_found);
+  gtk_widget_class_bind_template_callback (widget_class, list_recent);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
   gtk_widget_class_bind_template_callback (widget_class, on_search_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
 }
@@ -168,9 +221,12 @@ static void
 legio_start_page_init (LegioStartPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  legio_page_set_title (LEGIO_PAGE (self), _ ("Legio"), NULL);
-  show_armies (self);
-  legio_connect (legio_app_workspace (), "catalog-changed", show_armies, self);
+  gtk_custom_filter_set_filter_func (GTK_CUSTOM_FILTER (self->filter), matches_search, self->search,
+                                     NULL);
+  gtk_slice_list_model_set_size (self->built_armies, CARDS_PER_BATCH);
+  gtk_flow_box_bind_model (self->recent_cards, self->matching_recent, create_card, NULL, NULL);
+  gtk_flow_box_bind_model (self->army_cards, G_LIST_MODEL (self->built_armies), create_card, NULL,
+                           NULL);
 }
 
 LegioPage *

@@ -14,6 +14,7 @@ void legio_image_set_arm (GtkImage *image, const LegioClass *arm);
 
 /* The style class that gives an arm its colour. */
 char *legio_arm_style_class (const LegioClass *arm);
+char *legio_arm_icon_name (const LegioClass *arm);
 
 void legio_widget_set_class (gpointer widget, const char *style_class, gboolean wanted);
 
@@ -41,6 +42,8 @@ typedef enum {
 
 /* Each has a shape as well as a colour. */
 void legio_image_set_severity (GtkImage *image, LegioSeverity severity);
+const char *legio_severity_icon_name (LegioSeverity severity);
+const char *legio_severity_style_class (LegioSeverity severity);
 
 /* GTK's own setter waits for a reply from the display each time. `text` may be NULL. */
 void legio_widget_set_tooltip (gpointer widget, const char *text);
