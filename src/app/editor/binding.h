@@ -8,6 +8,9 @@
 
 #include <gtk/gtk.h>
 
+/* The rules have a type of this name too. */
+#define LegioBinding LegioFieldBinding
+
 typedef struct LegioBinding LegioBinding;
 
 /* `element` is the bound one as it now stands. It is not called once that has gone. */
