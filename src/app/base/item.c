@@ -6,7 +6,15 @@
 
 G_DEFINE_FINAL_TYPE (LegioItem, legio_item, G_TYPE_OBJECT)
 
-enum { PROP_TITLE = 1, PROP_SUBTITLE, PROP_ICON_NAME, PROP_ICON_CLASS, PROP_HAS_SUBTITLE, PROP_HAS_DATA, N_PROPS };
+enum {
+  PROP_TITLE = 1,
+  PROP_SUBTITLE,
+  PROP_ICON_NAME,
+  PROP_ICON_CLASS,
+  PROP_HAS_SUBTITLE,
+  PROP_HAS_DATA,
+  N_PROPS
+};
 
 LegioItem *
 legio_items_add (GPtrArray *items, gconstpointer data)

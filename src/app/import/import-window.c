@@ -231,8 +231,10 @@ legio_import_window_class_init (LegioImportWindowClass *klass)
   G_OBJECT_CLASS (klass)->get_property = legio_import_window_get_property;
 
   properties[PROP_SUMMARY] = g_param_spec_string ("summary", NULL, NULL, NULL, LEGIO_READ_ONLY);
-  properties[PROP_IMPORT_LABEL] = g_param_spec_string ("import-label", NULL, NULL, NULL, LEGIO_READ_ONLY);
-  properties[PROP_CAN_IMPORT] = g_param_spec_boolean ("can-import", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  properties[PROP_IMPORT_LABEL] =
+      g_param_spec_string ("import-label", NULL, NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_CAN_IMPORT] =
+      g_param_spec_boolean ("can-import", NULL, NULL, FALSE, LEGIO_READ_ONLY);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   imported_signal = g_signal_new ("imported", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,

@@ -59,7 +59,8 @@ create_lists_menu (GtkMenuButton *button, gpointer self)
   g_autoptr (GMenu) own = g_menu_new ();
 
   LEGIO_FOREACH (const LegioList, list,
-                 legio_catalog_get_lists (catalog, legio_workspace_get_rules (LEGIO_RULES_BAR (self)->workspace)))
+                 legio_catalog_get_lists (
+                     catalog, legio_workspace_get_rules (LEGIO_RULES_BAR (self)->workspace)))
     {
       g_autofree char *uri =
           g_filename_to_uri (legio_catalog_get_file (catalog, list)->path, NULL, NULL);
@@ -143,10 +144,13 @@ legio_rules_bar_class_init (LegioRulesBarClass *klass)
   G_OBJECT_CLASS (klass)->set_property = legio_rules_bar_set_property;
   G_OBJECT_CLASS (klass)->finalize = legio_rules_bar_finalize;
 
-  properties[PROP_RULES_NAME] = g_param_spec_string ("rules-name", NULL, NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_RULES_NAME] =
+      g_param_spec_string ("rules-name", NULL, NULL, NULL, LEGIO_READ_ONLY);
   properties[PROP_NOTES] = g_param_spec_string ("notes", NULL, NULL, NULL, LEGIO_READ_ONLY);
-  properties[PROP_HAS_NOTES] = g_param_spec_boolean ("has-notes", NULL, NULL, FALSE, LEGIO_READ_ONLY);
-  properties[PROP_WORKSPACE] = g_param_spec_object ("workspace", NULL, NULL, LEGIO_TYPE_WORKSPACE, LEGIO_READ_WRITE);
+  properties[PROP_HAS_NOTES] =
+      g_param_spec_boolean ("has-notes", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  properties[PROP_WORKSPACE] =
+      g_param_spec_object ("workspace", NULL, NULL, LEGIO_TYPE_WORKSPACE, LEGIO_READ_WRITE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("start/rules-bar.ui"));

@@ -89,7 +89,8 @@ static void
 on_scrolled (LegioStartPage *self, GtkAdjustment *scroll)
 {
   const double height = gtk_adjustment_get_page_size (scroll);
-  const double below = gtk_adjustment_get_upper (scroll) - gtk_adjustment_get_value (scroll) - height;
+  const double below =
+      gtk_adjustment_get_upper (scroll) - gtk_adjustment_get_value (scroll) - height;
 
   if (self->batch_idle == 0 && below < height &&
       gtk_slice_list_model_get_size (self->built_armies) <
