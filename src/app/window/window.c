@@ -24,7 +24,7 @@ struct _LegioWindow {
   AdwTabView *tabs;
 
   LegioWorkspace *workspace;
-  GBindingGroup *page_bindings; /* from the page being shown to the actions */
+  GBindingGroup *page_bindings; /* from the page being shown to the title and the actions */
   GSignalGroup *page_signals;
   AdwToast *toast;      /* weak */
   AdwToast *undo_toast; /* weak */
@@ -408,6 +408,7 @@ static void
 legio_window_init (LegioWindow *self)
 {
   self->page_bindings = g_binding_group_new ();
+  g_binding_group_bind (self->page_bindings, "title", self, "title", G_BINDING_SYNC_CREATE);
   self->page_signals = g_signal_group_new (LEGIO_TYPE_PAGE);
   g_signal_group_connect_swapped (self->page_signals, "notify::document",
                                   G_CALLBACK (dismiss_undo_toast), self);
