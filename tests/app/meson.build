@@ -4,6 +4,7 @@ app_tests = [
   'battle/battle-page',
   'documents/documents',
   'documents/output',
+  'editor/editor-rows',
   'editor/editors',
   'import/import-window',
   'matchup/matchup-page',

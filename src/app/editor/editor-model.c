@@ -10,20 +10,20 @@
 struct _LegioEditorModel {
   GObject parent_instance;
 
+  LegioWorkspace *workspace;
   LegioOpenDocument *open_document;
-  LegioElement
-      *root; /* a copy, because the document frees a state before it says that it changed */
-  LegioDefinition *definition;
+  LegioSnapshot *current;
 
   LegioChapter chapter;
   guint selected;
-  guint newest_saved; /* elements with higher keys have never been saved */
+  guint newest_saved;  /* elements with higher keys have never been saved */
+  gboolean committing; /* the document is changing by an edit, and not by undo or redo */
 
-  gboolean committing;
-  char *gesture; /* of the typing under way, or NULL */
-  char *untyped; /* what its slot held before */
-  char *complaint;
-  guint complained_of;
+  char *gesture;       /* names the slot that is being typed in, or is NULL */
+  char *before_typing; /* what that slot held */
+
+  char *refusal; /* why the last text was refused, or NULL */
+  guint refusal_key;
 };
 
 G_DEFINE_FINAL_TYPE (LegioEditorModel, legio_editor_model, G_TYPE_OBJECT)
@@ -37,9 +37,9 @@ emit_changed (LegioEditorModel *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* The element itself, or the one in whose form it stands. */
+/* The element itself, or the one in whose form it is edited. */
 static const LegioElement *
-holder_of (const LegioElement *element)
+get_form_owner (const LegioElement *element)
 {
   while (element->parent != NULL &&
          (legio_element_family (element) == NULL ||
@@ -51,35 +51,55 @@ holder_of (const LegioElement *element)
 LegioChapter
 legio_element_chapter (const LegioElement *element)
 {
-  const LegioElement *holder = holder_of (element);
-  const LegioFamily *family = legio_element_family (holder);
+  const LegioElement *form_owner = get_form_owner (element);
+  const LegioFamily *family = legio_element_family (form_owner);
 
   if (family == NULL || family->placement == LEGIO_PLACEMENT_PAGE_EACH)
-    return (LegioChapter){ holder->key };
-  return (LegioChapter){ holder->parent->key,
+    return (LegioChapter){ form_owner->key };
+  return (LegioChapter){ form_owner->parent->key,
                          family->placement == LEGIO_PLACEMENT_PAGE ? family : NULL };
 }
 
-static void
-select_quietly (LegioEditorModel *self, const LegioElement *element)
+gboolean
+legio_chapter_lists (LegioChapter chapter, const LegioFamily *family)
 {
-  self->chapter = legio_element_chapter (element);
-  self->selected = holder_of (element)->key;
+  return chapter.family != NULL ? family == chapter.family
+                                : family->placement == LEGIO_PLACEMENT_LIST;
+}
+
+gboolean
+legio_chapter_equal (LegioChapter a, LegioChapter b)
+{
+  return a.owner == b.owner && a.family == b.family;
+}
+
+gboolean
+legio_slot_equal (LegioSlot a, LegioSlot b)
+{
+  return a.key == b.key && a.field == b.field && a.index == b.index && a.family == b.family;
 }
 
 static void
-open_quietly (LegioEditorModel *self, LegioChapter chapter)
+set_selected (LegioEditorModel *self, const LegioElement *element)
+{
+  self->chapter = legio_element_chapter (element);
+  self->selected = get_form_owner (element)->key;
+}
+
+static void
+set_chapter (LegioEditorModel *self, LegioChapter chapter)
 {
   const LegioElement *owner = legio_editor_model_find (self, chapter.owner);
   const LegioElement *first = NULL;
 
   if (owner != NULL && chapter.family != NULL)
     first = legio_element_child (owner, chapter.family->form->element_name);
-  self->chapter = owner != NULL ? chapter : (LegioChapter){ self->root->key };
+  self->chapter = owner != NULL ? chapter : (LegioChapter){ self->current->root->key };
   self->selected = first != NULL ? first->key : self->chapter.owner;
 }
 
-/* What undo or redo has just brought back or changed, where the selected element is not that. */
+/* The element that undo or redo has just added or changed. NULL if that includes the selected one.
+ */
 static const LegioElement *
 find_edited (const LegioElement *root, const LegioDefinition *before, guint selected)
 {
@@ -106,24 +126,19 @@ static void
 on_document_changed (LegioEditorModel *self)
 {
   const LegioDocument *document = legio_open_document_get_current (self->open_document);
-  LegioElement *old_root = self->root;
-  LegioDefinition *before = self->definition;
+  g_autoptr (LegioSnapshot) before = self->current;
   const LegioElement *edited = NULL;
 
   g_clear_pointer (&self->gesture, g_free);
-  g_clear_pointer (&self->complaint, g_free);
-  self->root = legio_element_copy (legio_document_get_definition (document));
-  self->definition = legio_definition_new (self->root, document->catalog);
-
+  g_clear_pointer (&self->refusal, g_free);
+  self->current = legio_snapshot_new (legio_document_get_definition (document), self->workspace);
   if (before != NULL && !self->committing)
-    edited = find_edited (self->root, before, self->selected);
-  g_clear_pointer (&before, legio_definition_free);
-  g_clear_pointer (&old_root, legio_element_free);
+    edited = find_edited (self->current->root, before->definition, self->selected);
 
   if (legio_editor_model_find (self, self->selected) == NULL)
-    open_quietly (self, self->chapter);
+    set_chapter (self, self->chapter);
   else if (edited != NULL)
-    select_quietly (self, edited);
+    set_selected (self, edited);
 
   g_signal_emit (self, edited_signal, 0);
   emit_changed (self);
@@ -132,48 +147,48 @@ on_document_changed (LegioEditorModel *self)
 static void
 on_document_saved (LegioEditorModel *self)
 {
-  g_autoptr (GPtrArray) elements = legio_element_flatten (self->root);
+  g_autoptr (GPtrArray) elements = legio_element_flatten (self->current->root);
 
   LEGIO_FOREACH (const LegioElement, element, elements)
     self->newest_saved = MAX (self->newest_saved, element->key);
 }
 
 LegioEditorModel *
-legio_editor_model_new (LegioOpenDocument *open_document)
+legio_editor_model_new (LegioWorkspace *workspace, LegioOpenDocument *open_document)
 {
   LegioEditorModel *self = g_object_new (LEGIO_TYPE_EDITOR_MODEL, NULL);
 
+  self->workspace = g_object_ref (workspace);
   self->open_document = g_object_ref (open_document);
   legio_connect (open_document, "changed", on_document_changed, self);
   legio_connect (open_document, "saved", on_document_saved, self);
   on_document_changed (self);
   on_document_saved (self);
-  if (self->definition->faulty != NULL)
-    select_quietly (self, self->definition->faulty);
+  if (self->current->definition->faulty != NULL)
+    set_selected (self, self->current->definition->faulty);
   return self;
 }
 
-void
-legio_editor_model_watch (LegioEditorModel *self, gpointer watcher, GCallback update)
+LegioSnapshot *
+legio_editor_model_ref_snapshot (LegioEditorModel *self)
 {
-  legio_connect (self, "changed", update, watcher);
-  ((void (*) (gpointer)) update) (watcher);
+  return legio_snapshot_ref (self->current);
 }
 
 const LegioDefinition *
 legio_editor_model_get_definition (LegioEditorModel *self)
 {
-  return self->definition;
+  return self->current->definition;
 }
 
 const LegioElement *
 legio_editor_model_find (LegioEditorModel *self, guint key)
 {
-  return legio_definition_find (self->definition, key);
+  return legio_definition_find (self->current->definition, key);
 }
 
 gboolean
-legio_editor_model_is_kept (LegioEditorModel *self)
+legio_editor_model_has_file (LegioEditorModel *self)
 {
   return legio_open_document_get_path (self->open_document) != NULL;
 }
@@ -187,7 +202,7 @@ legio_editor_model_get_chapter (LegioEditorModel *self)
 void
 legio_editor_model_open (LegioEditorModel *self, LegioChapter chapter)
 {
-  open_quietly (self, chapter);
+  set_chapter (self, chapter);
   emit_changed (self);
 }
 
@@ -200,9 +215,9 @@ legio_editor_model_get_selected (LegioEditorModel *self)
 void
 legio_editor_model_select (LegioEditorModel *self, const LegioElement *element)
 {
-  if (holder_of (element)->key == self->selected)
+  if (get_form_owner (element)->key == self->selected)
     return;
-  select_quietly (self, element);
+  set_selected (self, element);
   emit_changed (self);
 }
 
@@ -210,42 +225,43 @@ const char *
 legio_editor_model_get_fault (LegioEditorModel *self, const LegioElement *element)
 {
   const LegioElement *typed_in =
-      self->complaint != NULL ? legio_editor_model_find (self, self->complained_of) : NULL;
+      self->refusal != NULL ? legio_editor_model_find (self, self->refusal_key) : NULL;
 
-  if (typed_in != NULL && holder_of (typed_in) == element)
-    return self->complaint;
-  return self->definition->faulty != NULL && holder_of (self->definition->faulty) == element
-             ? self->definition->fault
+  if (typed_in != NULL && get_form_owner (typed_in) == element)
+    return self->refusal;
+  return self->current->definition->faulty != NULL &&
+                 get_form_owner (self->current->definition->faulty) == element
+             ? self->current->definition->fault
              : NULL;
 }
 
 LegioElement *
 legio_editor_model_begin (LegioEditorModel *self, guint key)
 {
-  return legio_element_find (legio_element_copy (self->root), key);
+  return legio_element_find (legio_element_copy (self->current->root), key);
 }
 
 static void
 commit (LegioEditorModel *self, LegioElement *root, const char *gesture)
 {
-  if (legio_element_equal (root, self->root, NULL))
+  if (legio_element_equal (root, self->current->root, NULL))
     {
       legio_element_free (root);
-      g_free (legio_editor_model_withdraw (self));
+      g_free (legio_editor_model_take_refusal (self));
       return;
     }
   self->committing = TRUE;
-  legio_open_document_edit (self->open_document,
-                            legio_document_new_definition (root, self->definition->catalog),
-                            gesture);
+  legio_open_document_edit (
+      self->open_document, legio_document_new_definition (root, self->current->definition->catalog),
+      gesture);
   self->committing = FALSE;
 }
 
 void
-legio_editor_model_commit (LegioEditorModel *self, LegioElement *root, const LegioElement *shown)
+legio_editor_model_commit (LegioEditorModel *self, LegioElement *root, const LegioElement *selected)
 {
-  if (shown != NULL)
-    select_quietly (self, shown);
+  if (selected != NULL)
+    set_selected (self, selected);
   commit (self, root, NULL);
 }
 
@@ -255,9 +271,9 @@ edit_slot (LegioEditorModel *self, LegioSlot slot, const char *text, const char 
 {
   LegioElement *element = legio_editor_model_begin (self, slot.key);
   g_autoptr (LegioElement) root = legio_element_root (element);
-  /* Rosters know things by their ids, so only one that was never saved follows its name. */
+  /* Rosters refer to things by id, so an id follows a new name only until it is first saved. */
   const gboolean is_new =
-      element == root ? !legio_editor_model_is_kept (self) : slot.key > self->newest_saved;
+      element == root ? !legio_editor_model_has_file (self) : slot.key > self->newest_saved;
 
   if (!legio_element_edit (element, slot.field, slot.index, text, is_new, error))
     return FALSE;
@@ -266,10 +282,10 @@ edit_slot (LegioEditorModel *self, LegioSlot slot, const char *text, const char 
 }
 
 static void
-complain (LegioEditorModel *self, LegioSlot slot, const GError *error)
+show_refusal (LegioEditorModel *self, LegioSlot slot, const GError *error)
 {
-  legio_set_text (&self->complaint, error->message);
-  self->complained_of = slot.key;
+  legio_set_text (&self->refusal, error->message);
+  self->refusal_key = slot.key;
   emit_changed (self);
 }
 
@@ -281,16 +297,16 @@ legio_editor_model_type (LegioEditorModel *self, LegioSlot slot, const char *tex
 
   if (g_strcmp0 (gesture, self->gesture) != 0)
     {
-      g_free (self->untyped);
-      self->untyped =
+      g_free (self->before_typing);
+      self->before_typing =
           legio_field_get (legio_editor_model_find (self, slot.key), slot.field, slot.index);
     }
 
-  /* Or refusing "4o" would leave the "4" that was typed on the way to it. */
+  /* A refusal also undoes the typing so far: refusing "4o" must not leave the value at 4. */
   if (!edit_slot (self, slot, text, gesture, &error))
     {
-      edit_slot (self, slot, self->untyped, gesture, NULL);
-      complain (self, slot, error);
+      edit_slot (self, slot, self->before_typing, gesture, NULL);
+      show_refusal (self, slot, error);
     }
   legio_set_text (&self->gesture, gesture);
   return error == NULL;
@@ -302,17 +318,17 @@ legio_editor_model_set (LegioEditorModel *self, LegioSlot slot, const char *text
   g_autoptr (GError) error = NULL;
 
   if (!edit_slot (self, slot, text, NULL, &error))
-    complain (self, slot, error);
+    show_refusal (self, slot, error);
 }
 
 char *
-legio_editor_model_withdraw (LegioEditorModel *self)
+legio_editor_model_take_refusal (LegioEditorModel *self)
 {
-  char *complaint = g_steal_pointer (&self->complaint);
+  char *refusal = g_steal_pointer (&self->refusal);
 
-  if (complaint != NULL)
+  if (refusal != NULL)
     emit_changed (self);
-  return complaint;
+  return refusal;
 }
 
 static void
@@ -321,10 +337,10 @@ legio_editor_model_finalize (GObject *object)
   LegioEditorModel *self = LEGIO_EDITOR_MODEL (object);
 
   g_free (self->gesture);
-  g_free (self->untyped);
-  g_free (self->complaint);
-  legio_definition_free (self->definition);
-  legio_element_free (self->root);
+  g_free (self->before_typing);
+  g_free (self->refusal);
+  legio_snapshot_unref (self->current);
+  g_object_unref (self->workspace);
   g_object_unref (self->open_document);
   G_OBJECT_CLASS (legio_editor_model_parent_class)->finalize (object);
 }

@@ -1,64 +1,75 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What the elements of an editor's page share: the rule set or list as it now stands, the page of
- * it that is open, and the element that is selected. Widgets know elements by their keys.
+/* The state that the widgets of an editor share: the current definition, the chapter that is open
+ * and the element that is selected. Every edit replaces the whole tree of elements, so widgets
+ * refer to elements by key.
  *
- * It emits `changed` after any of that changes, and `edited` before that if the elements did. */
+ * It emits `changed` after any of that changes, and `edited` before that if the definition did. */
 
 #pragma once
 
-#include "app/documents/open-document.h"
-#include "files/editing/definition.h"
+#include "app/editor/snapshot.h"
 
-/* A page of the editor: an element with its families, or else just one family of the root. */
+/* An entry of the editor's side bar: an element with its families, or one family of the root. */
 typedef struct {
   guint owner;
   const LegioFamily *family; /* may be NULL */
 } LegioChapter;
 
-/* One value in an element. */
+/* A place in a definition: an element, one value of one of its fields, or one of its families. */
 typedef struct {
   guint key;
-  const LegioField *field;
+  const LegioField *field; /* may be NULL */
   guint index;
+  const LegioFamily *family; /* may be NULL */
 } LegioSlot;
+
+gboolean legio_slot_equal (LegioSlot a, LegioSlot b);
 
 #define LEGIO_TYPE_EDITOR_MODEL (legio_editor_model_get_type ())
 G_DECLARE_FINAL_TYPE (LegioEditorModel, legio_editor_model, LEGIO, EDITOR_MODEL, GObject)
 
-LegioEditorModel *legio_editor_model_new (LegioOpenDocument *open_document);
+LegioEditorModel *legio_editor_model_new (LegioWorkspace *workspace,
+                                          LegioOpenDocument *open_document);
 
-/* Calls `update` on `watcher` now, and after every change for as long as it lasts. */
-void legio_editor_model_watch (LegioEditorModel *self, gpointer watcher, GCallback update);
-
-/* These last until the next change. An element that has gone is NULL. */
+/* Both results are valid until the next edit. The second is NULL for a removed element. */
 const LegioDefinition *legio_editor_model_get_definition (LegioEditorModel *self);
 const LegioElement *legio_editor_model_find (LegioEditorModel *self, guint key);
 
-/* Whether the document has a file. Its id stays from then on. */
-gboolean legio_editor_model_is_kept (LegioEditorModel *self);
+/* A new reference to that definition, for work that may outlast the next edit. */
+LegioSnapshot *legio_editor_model_ref_snapshot (LegioEditorModel *self);
+
+/* Whether the document has been saved, after which its id cannot be changed. */
+gboolean legio_editor_model_has_file (LegioEditorModel *self);
 
 LegioChapter legio_editor_model_get_chapter (LegioEditorModel *self);
 void legio_editor_model_open (LegioEditorModel *self, LegioChapter chapter);
+
+/* The chapter in which the element is listed. */
 LegioChapter legio_element_chapter (const LegioElement *element);
 
-/* The element whose form is shown, which is never NULL. Selecting one opens its page. */
+/* Whether the chapter lists this family of its owner. */
+gboolean legio_chapter_lists (LegioChapter chapter, const LegioFamily *family);
+gboolean legio_chapter_equal (LegioChapter a, LegioChapter b);
+
+/* The element whose form is shown, which is never NULL. Selecting one opens its chapter. */
 const LegioElement *legio_editor_model_get_selected (LegioEditorModel *self);
 void legio_editor_model_select (LegioEditorModel *self, const LegioElement *element);
 
-/* What is wrong in this element or in one within its form, or NULL. */
+/* The refusal or fault in this element or in one within its form, or NULL. */
 const char *legio_editor_model_get_fault (LegioEditorModel *self, const LegioElement *element);
 
-/* An edit changes the copy of an element that the first gives, and hands that copy's root to the
- * second, which takes it. `shown` is an element of the copy to select, or NULL. */
+/* An edit in two steps. The first copies the tree and returns the element in that copy. The second
+ * takes the copy's root; `selected` is an element of the copy, or NULL to keep the selection. */
 LegioElement *legio_editor_model_begin (LegioEditorModel *self, guint key);
 void legio_editor_model_commit (LegioEditorModel *self, LegioElement *root,
-                                const LegioElement *shown);
+                                const LegioElement *selected);
 
-/* Typing in one slot is undone in one step. Text that is refused leaves what was there before, and
- * is complained of as a fault until the next edit, or until the complaint is withdrawn. */
+/* Both set a value. If the text is refused, the value stays and the reason is shown as a fault
+ * until the next edit. Consecutive typing in one slot is one undo step; the first returns whether
+ * the text was accepted. */
 gboolean legio_editor_model_type (LegioEditorModel *self, LegioSlot slot, const char *text);
 void legio_editor_model_set (LegioEditorModel *self, LegioSlot slot, const char *text);
 
-/* Returns the complaint, or NULL if there was none. */
-char *legio_editor_model_withdraw (LegioEditorModel *self);
+/* Stops showing the reason for a refusal, and returns it. NULL if there is none. */
+char *legio_editor_model_take_refusal (LegioEditorModel *self);

@@ -2,36 +2,38 @@
 
 #include "app/editor/editor-page.h"
 
+#include "app/base/properties.h"
+#include "app/base/resources.h"
 #include "app/editor/chapter-list.h"
-#include "app/editor/effect-bar.h"
 #include "app/editor/element-form.h"
 #include "app/editor/element-list.h"
+#include "app/editor/impact-bar.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "files/editing/element-edits.h"
 #include "files/editing/impact.h"
 #include "files/editing/reverting.h"
 
 #include <glib/gi18n.h>
 
-/* How many of the things that a removal breaks are named in the question. */
-#define NAMED_BREAKAGES 6
+/* How many of the things that a removal would break are listed in its dialog. */
+#define MAX_DIALOG_LINES 6
 
 struct _LegioEditorPage {
   LegioPage parent_instance;
 
-  LegioChapterList *contents;
-  LegioElementList *list;
-  LegioEffectBar *effect;
   LegioElementForm *form;
 
   LegioEditorModel *model;
-  guint doomed; /* the element whose removal the player is being asked about */
+  guint pending_removal; /* the key of the element whose removal awaits confirmation */
 };
 
 G_DEFINE_FINAL_TYPE (LegioEditorPage, legio_editor_page, LEGIO_TYPE_PAGE)
+
+enum { PROP_MODEL = 1, N_PROPS };
+
+static GParamSpec *properties[N_PROPS];
 
 static const LegioDefinition *
 definition_of (LegioEditorPage *self)
@@ -46,9 +48,9 @@ begin_selected (LegioEditorPage *self)
 }
 
 static void
-commit (LegioEditorPage *self, LegioElement *shown)
+commit (LegioEditorPage *self, LegioElement *selected)
 {
-  legio_editor_model_commit (self->model, legio_element_root (shown), shown);
+  legio_editor_model_commit (self->model, legio_element_root (selected), selected);
 }
 
 static void
@@ -87,7 +89,7 @@ move_element (GtkWidget *page, const char *action, GVariant *target)
 {
   LegioElement *element = begin_selected (LEGIO_EDITOR_PAGE (page));
 
-  legio_element_move (element, g_str_equal (action, "part.move-up") ? -1 : 1);
+  legio_element_move (element, g_str_equal (action, "element.move-up") ? -1 : 1);
   commit (LEGIO_EDITOR_PAGE (page), element);
 }
 
@@ -138,32 +140,32 @@ static void
 remove_now (LegioEditorPage *self, guint key)
 {
   const LegioElement *element = legio_editor_model_find (self->model, key);
-  const LegioElement *heir = legio_element_neighbour (element, 1);
+  const LegioElement *next = legio_element_neighbour (element, 1);
   g_autofree char *title = g_strdup (legio_element_title (element));
   LegioElement *root = copy_without (self, key);
 
-  if (heir == NULL)
-    heir = legio_element_neighbour (element, -1);
+  if (next == NULL)
+    next = legio_element_neighbour (element, -1);
   legio_editor_model_commit (self->model, root,
-                             heir != NULL ? legio_element_find (root, heir->key) : NULL);
+                             next != NULL ? legio_element_find (root, next->key) : NULL);
   legio_toast_undo (self, _ ("Removed “%s”"), title);
 }
 
 static void
 on_remove_confirmed (LegioEditorPage *self)
 {
-  if (legio_editor_model_find (self->model, self->doomed) != NULL)
-    remove_now (self, self->doomed);
+  if (legio_editor_model_find (self->model, self->pending_removal) != NULL)
+    remove_now (self, self->pending_removal);
 }
 
 static char *
-describe_breakages (const GPtrArray *breakages)
+join_first_lines (const GPtrArray *lines)
 {
   GString *text = g_string_new (NULL);
-  const guint unnamed = breakages->len - MIN (breakages->len, NAMED_BREAKAGES);
+  const guint unnamed = lines->len - MIN (lines->len, MAX_DIALOG_LINES);
 
-  for (guint i = 0; i < breakages->len - unnamed; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", (char *) breakages->pdata[i]);
+  for (guint i = 0; i < lines->len - unnamed; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", (char *) lines->pdata[i]);
   if (unnamed > 0)
     {
       g_string_append_c (text, '\n');
@@ -181,9 +183,9 @@ remove_element (GtkWidget *page, const char *action, GVariant *target)
                      : legio_editor_model_get_selected (self->model);
   g_autoptr (LegioElement) trial = copy_without (self, element->key);
   g_autoptr (GPtrArray) breakages = legio_impact_list_new_breakages (definition_of (self), trial);
-  g_autofree char *text = describe_breakages (breakages);
+  g_autofree char *text = join_first_lines (breakages);
 
-  self->doomed = element->key;
+  self->pending_removal = element->key;
   if (breakages->len == 0)
     remove_now (self, element->key);
   else
@@ -204,7 +206,7 @@ delete_file (GtkWidget *page)
       legio_show_error (page, _ ("Could Not Delete the File"), error);
       return;
     }
-  legio_app_reload_catalog ();
+  legio_workspace_reload (legio_page_get_workspace (LEGIO_PAGE (page)));
   legio_toast (page, _ ("Deleted. Save to bring it back"));
 }
 
@@ -212,12 +214,12 @@ static void
 ask_to_delete (GtkWidget *page, const char *action, GVariant *target)
 {
   const LegioDefinition *definition = definition_of (LEGIO_EDITOR_PAGE (page));
-  g_autoptr (GPtrArray) orphans = legio_impact_list_dependants (definition);
-  g_autofree char *names = describe_breakages (orphans);
+  g_autoptr (GPtrArray) dependants = legio_impact_list_dependants (definition);
+  g_autofree char *names = join_first_lines (dependants);
   const char *title = legio_element_title (definition->root);
   const char *dialog = LEGIO_UI ("editor/remove-dialog.ui");
 
-  legio_connect (orphans->len > 0
+  legio_connect (dependants->len > 0
                      ? legio_ask (page, dialog,
                                   _ ("Rosters that use “%s” will miss it, and these lists cannot "
                                      "be used without it:\n\n%s"),
@@ -237,14 +239,14 @@ update (LegioEditorPage *self)
   legio_page_set_title (LEGIO_PAGE (self), legio_element_title (definition->root),
                         legio_element_is (definition->root, "list") ? _ ("List")
                                                                     : _ ("House Rules"));
-  gtk_widget_action_set_enabled (page, "part.move-up",
+  gtk_widget_action_set_enabled (page, "element.move-up",
                                  legio_element_neighbour (element, -1) != NULL);
-  gtk_widget_action_set_enabled (page, "part.move-down",
+  gtk_widget_action_set_enabled (page, "element.move-down",
                                  legio_element_neighbour (element, 1) != NULL);
-  gtk_widget_action_set_enabled (page, "part.copy",
+  gtk_widget_action_set_enabled (page, "element.copy",
                                  family != NULL && legio_element_can_add (element->parent, family));
-  gtk_widget_action_set_enabled (page, "part.remove", legio_element_can_remove (element));
-  gtk_widget_action_set_enabled (page, "part.reset",
+  gtk_widget_action_set_enabled (page, "element.remove", legio_element_can_remove (element));
+  gtk_widget_action_set_enabled (page, "element.reset",
                                  legio_definition_find_original (definition, element) != NULL &&
                                      legio_definition_is_changed (definition, element));
 }
@@ -252,16 +254,27 @@ update (LegioEditorPage *self)
 LegioPage *
 legio_editor_page_new (LegioWorkspace *workspace, LegioOpenDocument *open_document)
 {
-  LegioEditorPage *self = g_object_new (LEGIO_TYPE_EDITOR_PAGE, "workspace", workspace,
-                                        "open-document", open_document, NULL);
+  return g_object_new (LEGIO_TYPE_EDITOR_PAGE, "workspace", workspace, "open-document",
+                       open_document, NULL);
+}
 
-  self->model = legio_editor_model_new (open_document);
-  legio_chapter_list_set_model (self->contents, self->model);
-  legio_element_list_set_model (self->list, self->model);
-  legio_effect_bar_set_model (self->effect, self->model);
-  legio_element_form_set_model (self->form, self->model);
-  legio_editor_model_watch (self->model, self, G_CALLBACK (update));
-  return LEGIO_PAGE (self);
+static void
+legio_editor_page_constructed (GObject *object)
+{
+  LegioEditorPage *self = LEGIO_EDITOR_PAGE (object);
+
+  G_OBJECT_CLASS (legio_editor_page_parent_class)->constructed (object);
+  self->model = legio_editor_model_new (legio_page_get_workspace (LEGIO_PAGE (self)),
+                                        legio_page_get_open_document (LEGIO_PAGE (self)));
+  legio_connect (self->model, "changed", update, self);
+  update (self);
+  g_object_notify_by_pspec (object, properties[PROP_MODEL]);
+}
+
+static void
+legio_editor_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, LEGIO_EDITOR_PAGE (object)->model);
 }
 
 static gboolean
@@ -284,35 +297,38 @@ static void
 legio_editor_page_class_init (LegioEditorPageClass *klass)
 {
   static const LegioKey keys[] = {
-    { GDK_KEY_d, GDK_CONTROL_MASK, "part.copy" },
-    { GDK_KEY_Up, GDK_ALT_MASK, "part.move-up" },
-    { GDK_KEY_Down, GDK_ALT_MASK, "part.move-down" },
+    { GDK_KEY_d, GDK_CONTROL_MASK, "element.copy" },
+    { GDK_KEY_Up, GDK_ALT_MASK, "element.move-up" },
+    { GDK_KEY_Down, GDK_ALT_MASK, "element.move-down" },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = legio_editor_page_constructed;
+  G_OBJECT_CLASS (klass)->get_property = legio_editor_page_get_property;
   G_OBJECT_CLASS (klass)->finalize = legio_editor_page_finalize;
   widget_class->grab_focus = legio_editor_page_grab_focus;
 
-  gtk_widget_class_install_action (widget_class, "part.add", "(us)", add_element);
-  gtk_widget_class_install_action (widget_class, "part.copy", NULL, copy_element);
-  gtk_widget_class_install_action (widget_class, "part.move-up", NULL, move_element);
-  gtk_widget_class_install_action (widget_class, "part.move-down", NULL, move_element);
-  gtk_widget_class_install_action (widget_class, "part.reset", NULL, reset_element);
-  gtk_widget_class_install_action (widget_class, "part.restore", "(uu)", restore_element);
-  gtk_widget_class_install_action (widget_class, "part.show", "u", show_element);
-  gtk_widget_class_install_action (widget_class, "part.remove", NULL, remove_element);
-  gtk_widget_class_install_action (widget_class, "part.remove-one", "u", remove_element);
-  gtk_widget_class_install_action (widget_class, "source.delete", NULL, ask_to_delete);
+  properties[PROP_MODEL] =
+      g_param_spec_object ("model", NULL, NULL, LEGIO_TYPE_EDITOR_MODEL, LEGIO_READ_ONLY);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+
+  gtk_widget_class_install_action (widget_class, "element.add", "(us)", add_element);
+  gtk_widget_class_install_action (widget_class, "element.copy", NULL, copy_element);
+  gtk_widget_class_install_action (widget_class, "element.move-up", NULL, move_element);
+  gtk_widget_class_install_action (widget_class, "element.move-down", NULL, move_element);
+  gtk_widget_class_install_action (widget_class, "element.reset", NULL, reset_element);
+  gtk_widget_class_install_action (widget_class, "element.restore", "(uu)", restore_element);
+  gtk_widget_class_install_action (widget_class, "element.show", "u", show_element);
+  gtk_widget_class_install_action (widget_class, "element.remove", NULL, remove_element);
+  gtk_widget_class_install_action (widget_class, "element.remove-one", "u", remove_element);
+  gtk_widget_class_install_action (widget_class, "definition.delete", NULL, ask_to_delete);
   legio_widget_class_add_keys (widget_class, keys, G_N_ELEMENTS (keys));
 
   g_type_ensure (LEGIO_TYPE_CHAPTER_LIST);
-  g_type_ensure (LEGIO_TYPE_EFFECT_BAR);
+  g_type_ensure (LEGIO_TYPE_IMPACT_BAR);
   g_type_ensure (LEGIO_TYPE_ELEMENT_FORM);
   g_type_ensure (LEGIO_TYPE_ELEMENT_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/editor-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, contents);
-  gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, list);
-  gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, effect);
   gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, form);
 }
 

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The editor for a rule set or a list. The two differ only in their forms: see form.h. */
+/* The page that edits a rule set or a list. The two differ only in their forms: see
+ * files/editing/form.h. It owns a LegioEditorModel, its `model` property, and the "element."
+ * actions that add, move and remove elements. */
 
 #pragma once
 

@@ -1,19 +1,14 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The form of the selected element, with the small elements that it holds and the places that name
- * it. */
+/* The form of the selected element: its fields, those of the small elements within it, and the
+ * elements that name it. */
 
 #pragma once
 
-#include "app/editor/editor-model.h"
-
-#include <gtk/gtk.h>
+#include "app/editor/editor-view.h"
 
 #define LEGIO_TYPE_ELEMENT_FORM (legio_element_form_get_type ())
-G_DECLARE_FINAL_TYPE (LegioElementForm, legio_element_form, LEGIO, ELEMENT_FORM, GtkBox)
+G_DECLARE_FINAL_TYPE (LegioElementForm, legio_element_form, LEGIO, ELEMENT_FORM, LegioEditorView)
 
-void legio_element_form_set_model (LegioElementForm *self, LegioEditorModel *model);
-
-/* Moves the focus to the first field of the element, which is the selected one or lies within it.
- */
+/* Moves the focus to the first field of an element: the selected one, or one within its form. */
 void legio_element_form_focus (LegioElementForm *self, guint key);

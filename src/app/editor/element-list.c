@@ -3,210 +3,169 @@
 #include "app/editor/element-list.h"
 
 #include "app/base/resources.h"
-#include "app/editor/binding.h"
+#include "app/editor/chapter-items.h"
 #include "app/editor/element-row.h"
-#include "app/editor/field-row.h"
+#include "app/editor/family-row.h"
 #include "app/widgets/widgets.h"
-#include "files/editing/element-edits.h"
-
-#include <glib/gi18n.h>
-
-#define REVEAL_MARGIN 12
 
 struct _LegioElementList {
-  AdwBin parent_instance;
+  LegioEditorView parent_instance;
 
-  GtkListBox *list;
-  GtkAdjustment *scroll;
+  GtkWidget *list;
+  GtkSingleSelection *selection;
+  GListStore *items;
 
-  LegioEditorModel *model; /* the page's */
-  char *outline;           /* which rows it has */
-  GHashTable *rows;        /* by key */
-  int waiting_frames;
-  gboolean updating;
+  LegioChapter chapter;
+  guint scroll_tick;
+  gboolean is_laid_out; /* a frame has been drawn since the last update */
 };
 
-G_DEFINE_FINAL_TYPE (LegioElementList, legio_element_list, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (LegioElementList, legio_element_list, LEGIO_TYPE_EDITOR_VIEW)
 
-static gboolean
-is_on_page (const LegioFamily *family, LegioChapter chapter)
-{
-  return chapter.family != NULL ? family == chapter.family
-                                : family->placement == LEGIO_PLACEMENT_LIST;
-}
-
-static GPtrArray *
-list_removed (LegioElementList *self, const LegioElement *owner, const LegioFamily *family)
-{
-  return legio_definition_list_removed (legio_editor_model_get_definition (self->model), owner,
-                                        family->form->element_name);
-}
-
-static char *
-outline_page (LegioElementList *self, const LegioElement *owner, LegioChapter chapter)
-{
-  GString *outline = g_string_new (NULL);
-
-  g_string_printf (outline, "%u %p:", owner->key, (gpointer) chapter.family);
-  LEGIO_FOREACH (const LegioElement, element, owner->children)
-    if (legio_element_family (element) != NULL &&
-        is_on_page (legio_element_family (element), chapter))
-      {
-        g_autoptr (GArray) figures = legio_element_list_figures (element);
-
-        g_string_append_printf (outline, " %u×%u", element->key, figures->len);
-        if (legio_element_is (element, "column"))
-          g_string_append (outline, legio_element_title (element));
-      }
-  return g_string_free (outline, FALSE);
-}
-
-/* Those of the member with the most figures of its own. */
 static void
-add_captions (GtkBox *box, const GPtrArray *members)
+on_bind (LegioElementList *self, GtkListItem *list_item)
 {
-  LEGIO_FOREACH (const LegioElement, member, members)
+  const LegioChapterItem *item = gtk_list_item_get_item (list_item);
+  GtkWidget *row = gtk_list_item_get_child (list_item);
+
+  if (row == NULL || G_OBJECT_TYPE (row) != item->row_type)
     {
-      g_autoptr (GArray) figures = legio_element_list_figures (member);
-      /* These two head their own figures, which differ from row to row. */
-      const gboolean has_captions =
-          !legio_element_is (member, "modifier") && !legio_element_is (member, "option");
-
-      for (guint i = 0; has_captions && i < figures->len; i++)
-        {
-          const LegioSlot *slot = &g_array_index (figures, LegioSlot, i);
-          g_autofree char *which = legio_field_describe_index (member, slot->field, slot->index);
-
-          if (legio_nth_child (box, i) == NULL)
-            gtk_box_append (box, legio_build (LEGIO_UI ("editor/caption.ui")));
-          else if (which == NULL)
-            continue;
-          gtk_label_set_text (GTK_LABEL (legio_nth_child (box, i)),
-                              which != NULL ? which : _ (slot->field->label));
-        }
+      row = g_object_new (item->row_type, NULL);
+      gtk_list_item_set_child (list_item, row);
     }
+  legio_editor_view_set_slot (row, legio_editor_view_get_model (self), item->slot);
+  gtk_list_item_set_activatable (list_item, FALSE);
+  gtk_list_item_set_selectable (list_item, LEGIO_IS_ELEMENT_ROW (row));
+  if (gtk_widget_get_parent (row) != NULL)
+    legio_widget_set_class (gtk_widget_get_parent (row), "family", LEGIO_IS_FAMILY_ROW (row));
 }
 
 static void
-add_element (LegioElementList *self, const LegioElement *element)
+on_selected (LegioElementList *self)
 {
-  GtkWidget *row = legio_element_row_new (self->model, element);
+  LegioEditorModel *model = legio_editor_view_get_model (self);
+  const LegioChapterItem *item;
 
-  g_hash_table_insert (self->rows, GUINT_TO_POINTER (element->key), row);
-  gtk_list_box_append (self->list, row);
+  if (!legio_editor_view_accepts_input (self))
+    return;
+
+  item = gtk_single_selection_get_selected_item (self->selection);
+  if (item != NULL && item->row_type == LEGIO_TYPE_ELEMENT_ROW)
+    legio_editor_model_select (model, legio_editor_model_find (model, item->slot.key));
 }
 
 static void
-add_removed (LegioElementList *self, const LegioElement *owner, const LegioElement *original)
+scroll_to_selected (LegioElementList *self)
 {
-  GtkWidget *row = legio_build (LEGIO_UI ("editor/removed-row.ui"));
-  GtkActionable *restore = legio_find_part (row, "restore");
+  const guint position = gtk_single_selection_get_selected (self->selection);
 
-  gtk_label_set_text (legio_find_part (row, "title"), legio_element_title (original));
-  gtk_actionable_set_action_target (restore, "(uu)", owner->key, legio_element_position (original));
-  gtk_actionable_set_action_name (restore, "part.restore");
-  gtk_list_box_append (self->list, row);
+  if (position != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", position);
 }
 
-static void
-add_family (LegioElementList *self, const LegioElement *owner, const LegioFamily *family)
-{
-  g_autoptr (GPtrArray) members = legio_element_children (owner, family->form->element_name);
-  g_autoptr (GPtrArray) removed = list_removed (self, owner, family);
-  GtkWidget *heading = legio_build (LEGIO_UI ("editor/family-row.ui"));
-  GtkButton *add = legio_find_part (heading, "add");
-
-  gtk_label_set_text (legio_find_part (heading, "heading"), _ (family->heading));
-  adw_button_content_set_label (legio_find_part (heading, "words"), _ (family->form->add));
-  legio_widget_set_label (add, "%s", _ (family->form->add));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (add), "(us)", owner->key,
-                                    family->form->element_name);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (add), "part.add");
-  add_captions (legio_find_part (heading, "captions"), members);
-  gtk_list_box_append (self->list, heading);
-
-  LEGIO_FOREACH (const LegioElement, member, members)
-    add_element (self, member);
-  LEGIO_FOREACH (const LegioElement, original, removed)
-    add_removed (self, owner, original);
-}
-
-static void
-fill (LegioElementList *self, const LegioElement *owner, LegioChapter chapter)
-{
-  g_hash_table_remove_all (self->rows);
-  legio_container_clear (self->list);
-  if (chapter.family == NULL)
-    add_element (self, owner);
-  LEGIO_FOREACH_FAMILY (family, legio_element_form (owner))
-    if (is_on_page (family, chapter))
-      add_family (self, owner, family);
-}
-
-/* The edit may move the row or shrink the view, so this waits until they have been laid out. */
+/* An edit may move the row or shrink the view, so this waits until both are laid out. */
 static gboolean
-reveal (GtkWidget *row, GdkFrameClock *clock, gpointer data)
+scroll_after_layout (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  LegioElementList *self = data;
-  graphene_rect_t bounds;
+  LegioElementList *self = LEGIO_ELEMENT_LIST (widget);
 
-  if (self->waiting_frames-- > 0 || gtk_widget_get_height (row) == 0 ||
-      !gtk_widget_compute_bounds (row, GTK_WIDGET (self->list), &bounds))
-    return G_SOURCE_CONTINUE;
-  gtk_adjustment_clamp_page (self->scroll, bounds.origin.y,
-                             bounds.origin.y + bounds.size.height + REVEAL_MARGIN);
+  if (!self->is_laid_out || gtk_widget_get_height (self->list) == 0)
+    {
+      self->is_laid_out = TRUE;
+      return G_SOURCE_CONTINUE;
+    }
+  scroll_to_selected (self);
+  self->scroll_tick = 0;
   return G_SOURCE_REMOVE;
 }
 
-static void
-update (LegioElementList *self)
+/* NULL if the list view has not built it. */
+static GtkWidget *
+find_row (LegioElementList *self, guint key)
 {
-  const LegioChapter chapter = legio_editor_model_get_chapter (self->model);
-  const LegioElement *owner = legio_editor_model_find (self->model, chapter.owner);
-  const guint selected = legio_editor_model_get_selected (self->model)->key;
+  LEGIO_FOREACH_CHILD (list_item, self->list)
+    {
+      GtkWidget *row = gtk_widget_get_first_child (list_item);
+
+      if (LEGIO_IS_ELEMENT_ROW (row) && legio_editor_view_get_slot (row).key == key)
+        return row;
+    }
+  return NULL;
+}
+
+static void
+focus_selected (LegioElementList *self, guint key)
+{
+  if (find_row (self, key) == NULL)
+    scroll_to_selected (self);
+  if (find_row (self, key) != NULL)
+    gtk_widget_grab_focus (find_row (self, key));
+}
+
+static void
+legio_element_list_update (LegioEditorView *view, const LegioElement *selected)
+{
+  LegioElementList *self = LEGIO_ELEMENT_LIST (view);
+  const LegioChapter chapter = legio_editor_model_get_chapter (legio_editor_view_get_model (self));
   const gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
-  g_autofree char *outline = outline_page (self, owner, chapter);
-  const gboolean differs = g_strcmp0 (outline, self->outline) != 0;
-  GtkListBoxRow *row;
+  gboolean rows_changed;
 
-  self->updating = TRUE;
-  self->waiting_frames = 1;
-  legio_set_text (&self->outline, outline);
-  if (differs)
-    fill (self, owner, chapter);
+  /* Emptied first, so that another chapter starts at its top. */
+  if (!legio_chapter_equal (chapter, self->chapter))
+    g_list_store_remove_all (self->items);
+  self->chapter = chapter;
 
-  row = g_hash_table_lookup (self->rows, GUINT_TO_POINTER (selected));
-  if (row != NULL)
-    gtk_widget_add_tick_callback (GTK_WIDGET (row), reveal, self, NULL);
-  gtk_list_box_select_row (self->list, row);
-  if (differs && had_focus && row != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (row));
-  self->updating = FALSE;
+  rows_changed =
+      legio_chapter_items_update (self->items, legio_editor_view_get_definition (self), chapter);
+  gtk_single_selection_set_selected (self->selection,
+                                     legio_chapter_items_find (self->items, selected->key));
+  if (rows_changed && had_focus)
+    focus_selected (self, selected->key);
+
+  self->is_laid_out = FALSE;
+  if (self->scroll_tick == 0)
+    self->scroll_tick =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_after_layout, NULL, NULL);
 }
 
+/* A list view scrolls only to a row, but a wide table's inputs may be out of view sideways. */
 static void
-on_row_selected (LegioElementList *self, GtkListBoxRow *row)
+scroll_sideways_to_focus (LegioElementList *self)
 {
-  const LegioBinding *binding = row != NULL ? legio_binding_of (row) : NULL;
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (self->list));
+  GtkAdjustment *scroll = gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->list));
+  graphene_rect_t bounds;
 
-  if (!self->updating && binding != NULL && legio_binding_may_edit (binding))
-    legio_editor_model_select (self->model,
-                               legio_editor_model_find (self->model, binding->slot.key));
+  if (focus != NULL && gtk_widget_compute_bounds (focus, self->list, &bounds))
+    {
+      const double left = gtk_adjustment_get_value (scroll) + bounds.origin.x;
+
+      gtk_adjustment_clamp_page (scroll, left, left + bounds.size.width);
+    }
 }
 
-void
-legio_element_list_set_model (LegioElementList *self, LegioEditorModel *model)
+/* GTK 4.8's list view moves the focus only from row to row, so the row gets the first chance. */
+static gboolean
+legio_element_list_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  self->model = model;
-  legio_editor_model_watch (model, self, G_CALLBACK (update));
-}
+  LegioElementList *self = LEGIO_ELEMENT_LIST (widget);
+  GtkWidget *list_item = gtk_widget_get_focus_child (self->list);
+  GtkWidget *row = list_item != NULL ? gtk_widget_get_focus_child (list_item) : NULL;
 
-static void
-legio_element_list_finalize (GObject *object)
-{
-  g_hash_table_unref (LEGIO_ELEMENT_LIST (object)->rows);
-  g_free (LEGIO_ELEMENT_LIST (object)->outline);
-  G_OBJECT_CLASS (legio_element_list_parent_class)->finalize (object);
+  if (row == NULL || !gtk_widget_child_focus (row, direction))
+    {
+      if (!GTK_WIDGET_CLASS (legio_element_list_parent_class)->focus (widget, direction))
+        return FALSE;
+
+      /* Backwards, it enters the row above at its last input. */
+      list_item = gtk_widget_get_focus_child (self->list);
+      row = row != NULL && list_item != NULL ? gtk_widget_get_focus_child (list_item) : NULL;
+      if (direction == GTK_DIR_TAB_BACKWARD && row != NULL && gtk_widget_is_focus (row))
+        while (gtk_widget_child_focus (row, GTK_DIR_TAB_FORWARD))
+          continue;
+    }
+  scroll_sideways_to_focus (self);
+  return TRUE;
 }
 
 static void
@@ -214,16 +173,20 @@ legio_element_list_class_init (LegioElementListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = legio_element_list_finalize;
+  widget_class->focus = legio_element_list_focus;
+  LEGIO_EDITOR_VIEW_CLASS (klass)->update = legio_element_list_update;
+
+  g_type_ensure (LEGIO_TYPE_CHAPTER_ITEM);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/element-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioElementList, list);
-  gtk_widget_class_bind_template_child (widget_class, LegioElementList, scroll);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+  gtk_widget_class_bind_template_child (widget_class, LegioElementList, selection);
+  gtk_widget_class_bind_template_child (widget_class, LegioElementList, items);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
 }
 
 static void
 legio_element_list_init (LegioElementList *self)
 {
-  self->rows = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -2,150 +2,184 @@
 
 #include "app/editor/element-row.h"
 
+#include "app/base/properties.h"
 #include "app/base/resources.h"
-#include "app/editor/controls.h"
-#include "app/editor/field-row.h"
+#include "app/editor/figures.h"
+#include "app/editor/inputs/input.h"
 #include "app/widgets/widgets.h"
 #include "app/widgets/wrap-box.h"
 #include "files/editing/element-words.h"
-#include "files/editing/field.h"
-#include "files/editing/prices.h"
 
 #include <glib/gi18n.h>
 
-static void
-add_slots (GArray *slots, const LegioElement *element)
-{
-  LEGIO_FOREACH_FIELD (field, legio_element_form (element))
-    for (guint i = 0; (field->flags & LEGIO_IN_GRID) != 0 && i < legio_field_count (element, field);
-         i++)
-      g_array_append_vals (slots, &(LegioSlot){ element->key, field, i }, 1);
-}
+struct _LegioElementRow {
+  LegioEditorView parent_instance;
 
-/* An option's figures are those of its adjustment to the cost. */
-GArray *
-legio_element_list_figures (const LegioElement *element)
-{
-  const LegioElement *holder =
-      legio_element_is (element, "option") ? legio_element_find_price (element) : element;
-  GArray *slots = g_array_new (FALSE, FALSE, sizeof (LegioSlot));
+  GtkImage *icon;
+  GtkLabel *title;
+  LegioWrapBox *chips;
+  GtkBox *figures;
 
-  if (holder == NULL)
-    return slots;
+  LegioUnit *unit;  /* that of a troop or a type, during an update only */
+  char *conditions; /* the texts of the chips, which are rebuilt only when this changes */
+};
 
-  add_slots (slots, holder);
-  LEGIO_FOREACH (const LegioElement, child, holder->children)
-    if (legio_element_is (child, "band"))
-      add_slots (slots, child);
-  return slots;
-}
+G_DEFINE_FINAL_TYPE (LegioElementRow, legio_element_row, LEGIO_TYPE_EDITOR_VIEW)
+
+enum { PROP_TITLE = 1, PROP_DETAIL, PROP_FAULT, PROP_MARK, N_PROPS };
+
+static GParamSpec *properties[N_PROPS];
 
 static void
-show_chips (LegioBinding *binding, const LegioElement *element)
+update_chips (LegioElementRow *self, const LegioElement *element)
 {
-  LegioWrapBox *box = legio_find_part (binding->widget, "chips");
-  g_autoptr (GPtrArray) chips =
-      legio_element_describe_conditions (legio_binding_get_definition (binding), element);
-  g_autofree char *state = g_strjoinv ("\n", (char **) chips->pdata);
+  g_autoptr (GPtrArray) texts =
+      legio_element_describe_conditions (legio_editor_view_get_definition (self), element);
+  g_autofree char *conditions = g_strjoinv ("\n", (char **) texts->pdata);
 
-  if (!legio_binding_differs (binding, state))
+  if (g_strcmp0 (conditions, self->conditions) == 0)
     return;
 
-  legio_container_clear (box);
-  gtk_widget_set_visible (GTK_WIDGET (box), chips->len > 0);
-  LEGIO_FOREACH (const char, text, chips)
+  legio_set_text (&self->conditions, conditions);
+  legio_container_clear (self->chips);
+  gtk_widget_set_visible (GTK_WIDGET (self->chips), texts->len > 0);
+  LEGIO_FOREACH (const char, text, texts)
     {
-      GtkWidget *chip = legio_build (LEGIO_UI ("editor/test.ui"));
+      GtkWidget *chip =
+          g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
-      gtk_label_set_text (GTK_LABEL (chip), text);
+      gtk_widget_add_css_class (chip, "condition");
       legio_widget_set_tooltip (chip, text);
-      legio_wrap_box_append (box, chip);
+      legio_wrap_box_append (self->chips, chip);
     }
 }
 
 static void
-show_row (LegioBinding *binding, const LegioElement *element)
+legio_element_row_update (LegioEditorView *view, const LegioElement *element)
 {
-  const LegioDefinition *definition = legio_binding_get_definition (binding);
-  const char *fault = legio_editor_model_get_fault (binding->model, element);
+  LegioElementRow *self = LEGIO_ELEMENT_ROW (view);
   const LegioFamily *family = legio_element_family (element);
-  const gboolean changed = legio_definition_is_changed (definition, element);
-  g_autoptr (LegioUnit) unit = legio_element_make_unit (definition, element);
-  g_autofree char *detail = legio_element_describe (definition, element, unit);
-  g_autofree char *title = legio_word_capitalize (legio_element_title (element));
-  GtkWidget *row = binding->widget;
+  g_autoptr (GArray) figures = legio_element_list_figures (element);
 
-  if (fault == NULL && unit != NULL && legio_element_is (element, "troop"))
-    fault = unit->fault;
+  self->unit = legio_element_make_unit (legio_editor_view_get_definition (self), element);
+  legio_notify_all (self, properties, N_PROPS);
+  gtk_widget_set_visible (GTK_WIDGET (self->icon), self->unit != NULL);
+  if (self->unit != NULL)
+    legio_image_set_arm (self->icon, self->unit->arm);
+  g_clear_pointer (&self->unit, legio_unit_unref);
 
-  legio_label_sync (legio_find_part (row, "title"), title);
-  legio_widget_set_class (legio_find_part (row, "title"), "title-3",
+  legio_widget_set_label (self, "%s", gtk_label_get_label (self->title));
+  legio_widget_set_class (self->title, "title-3",
                           family == NULL || family->placement == LEGIO_PLACEMENT_PAGE_EACH);
-  legio_label_show (legio_find_part (row, "detail"), detail);
-  legio_label_show (legio_find_part (row, "fault"), fault);
-  legio_label_show (legio_find_part (row, "mark"),
-                    !changed                                                       ? NULL
-                    : legio_definition_find_original (definition, element) != NULL ? _ ("Changed")
-                                                                                   : _ ("New"));
-  gtk_widget_set_visible (legio_find_part (row, "icon"), unit != NULL);
-  if (unit != NULL)
-    legio_image_set_arm (legio_find_part (row, "icon"), unit->arm);
-  legio_widget_set_label (row, "%s", title);
-  show_chips (binding, element);
+  update_chips (self, element);
+  legio_editor_view_fill (self, self->figures, LEGIO_TYPE_FIGURE_INPUT, figures);
+  LEGIO_FOREACH_CHILD (figure, self->figures)
+    legio_figure_input_describe (LEGIO_FIGURE_INPUT (figure), element);
+}
+
+static const char *
+get_fault (LegioElementRow *self, const LegioElement *element)
+{
+  const char *fault = legio_editor_model_get_fault (legio_editor_view_get_model (self), element);
+
+  return fault == NULL && self->unit != NULL && legio_element_is (element, "troop")
+             ? self->unit->fault
+             : fault;
+}
+
+static const char *
+get_mark (const LegioDefinition *definition, const LegioElement *element)
+{
+  if (!legio_definition_is_changed (definition, element))
+    return NULL;
+  return legio_definition_find_original (definition, element) != NULL ? _ ("Changed") : _ ("New");
 }
 
 static void
-show_caption (LegioBinding *binding, const LegioElement *holder)
+legio_element_row_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_autofree char *from = legio_field_get (holder, legio_element_form (holder)->fields, 0);
-  /* Translators: heads what is added from this base value on. Keep it short. */
-  g_autofree char *text = g_strdup_printf (_ ("from %s"), from);
+  LegioElementRow *self = LEGIO_ELEMENT_ROW (object);
+  const LegioElement *element = legio_editor_view_get_element (self);
 
-  legio_label_sync (binding->widget, legio_element_is (holder, "band") ? text : _ ("Cost"));
+  if (element == NULL)
+    return;
+
+  switch (id)
+    {
+    case PROP_TITLE:
+      g_value_take_string (value, legio_word_capitalize (legio_element_title (element)));
+      break;
+    case PROP_DETAIL:
+      g_value_take_string (value, legio_element_describe (legio_editor_view_get_definition (self),
+                                                          element, self->unit));
+      break;
+    case PROP_FAULT:
+      g_value_set_string (value, get_fault (self, element));
+      break;
+    case PROP_MARK:
+      g_value_set_string (value, get_mark (legio_editor_view_get_definition (self), element));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+
+  /* A label is laid out again each time that it is given NULL. */
+  if (g_value_get_string (value) == NULL)
+    g_value_set_static_string (value, "");
 }
 
-static GtkWidget *
-new_figure (LegioEditorModel *model, const LegioElement *element, LegioSlot slot)
+static gboolean
+has_text (LegioElementRow *self, const char *text)
 {
-  const LegioElement *holder = legio_editor_model_find (model, slot.key);
-  g_autofree char *which = legio_field_describe_index (holder, slot.field, slot.index);
-  g_autofree char *value = legio_field_get (holder, slot.field, slot.index);
-  g_autofree char *name =
-      g_strjoin (", ", legio_element_title (element), _ (slot.field->label),
-                 holder != element ? legio_element_title (holder) : which, NULL);
-  GtkWidget *figure = legio_build (LEGIO_UI ("editor/figure.ui"));
-  GtkWidget *control = legio_control_new (model, slot, name);
-
-  gtk_widget_set_visible (legio_find_part (figure, "caption"), holder != element);
-  if (holder != element)
-    legio_bind (legio_find_part (figure, "caption"), model, slot, show_caption);
-  if (which == NULL && g_utf8_strlen (value, -1) > 6)
-    g_object_set (control, "width-chars", 24, "xalign", 0.0, NULL);
-  gtk_box_append (GTK_BOX (figure), control);
-  return figure;
+  return text != NULL && *text != '\0';
 }
 
 static void
-select_element (LegioBinding *binding)
+on_focus_entered (LegioElementRow *self)
 {
-  if (legio_binding_may_edit (binding))
-    legio_editor_model_select (binding->model,
-                               legio_editor_model_find (binding->model, binding->slot.key));
+  if (legio_editor_view_accepts_input (self))
+    gtk_widget_activate_action (GTK_WIDGET (self), "listitem.select", "(bb)", FALSE, FALSE);
 }
 
-GtkWidget *
-legio_element_row_new (LegioEditorModel *model, const LegioElement *element)
+static void
+legio_element_row_finalize (GObject *object)
 {
-  g_autoptr (GArray) slots = legio_element_list_figures (element);
-  GtkWidget *row;
+  g_free (LEGIO_ELEMENT_ROW (object)->conditions);
+  G_OBJECT_CLASS (legio_element_row_parent_class)->finalize (object);
+}
+
+static void
+legio_element_row_class_init (LegioElementRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GtkWidgetClass *base_class = g_type_class_peek (GTK_TYPE_WIDGET);
+
+  G_OBJECT_CLASS (klass)->get_property = legio_element_row_get_property;
+  G_OBJECT_CLASS (klass)->finalize = legio_element_row_finalize;
+  LEGIO_EDITOR_VIEW_CLASS (klass)->update = legio_element_row_update;
+
+  /* Unlike other boxes, it takes the focus itself before its inputs do. */
+  widget_class->focus = base_class->focus;
+  widget_class->grab_focus = base_class->grab_focus;
+
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_DETAIL] = g_param_spec_string ("detail", NULL, NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_FAULT] = g_param_spec_string ("fault", NULL, NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_MARK] = g_param_spec_string ("mark", NULL, NULL, NULL, LEGIO_READ_ONLY);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   g_type_ensure (LEGIO_TYPE_WRAP_BOX);
-  row = legio_build (LEGIO_UI ("editor/element-row.ui"));
-  for (guint i = 0; i < slots->len; i++)
-    gtk_box_append (legio_find_part (row, "figures"),
-                    new_figure (model, element, g_array_index (slots, LegioSlot, i)));
+  gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/element-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioElementRow, icon);
+  gtk_widget_class_bind_template_child (widget_class, LegioElementRow, title);
+  gtk_widget_class_bind_template_child (widget_class, LegioElementRow, chips);
+  gtk_widget_class_bind_template_child (widget_class, LegioElementRow, figures);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_entered);
+  gtk_widget_class_bind_template_callback (widget_class, has_text);
+}
 
-  legio_binding_on_focus (legio_bind (row, model, (LegioSlot){ element->key }, show_row), "enter",
-                          select_element);
-  return row;
+static void
+legio_element_row_init (LegioElementRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 
-/* An element as a row on its page: its name, its conditions as chips, and its figures to edit. */
+/* An element's row in its chapter: its name, its conditions as chips, and inputs for its figures.
+ */
 
 #pragma once
 
-#include "app/editor/binding.h"
+#include "app/editor/editor-view.h"
 
-GtkWidget *legio_element_row_new (LegioEditorModel *model, const LegioElement *element);
-
-/* Of LegioSlot: the figures that the element's row edits. */
-GArray *legio_element_list_figures (const LegioElement *element);
+#define LEGIO_TYPE_ELEMENT_ROW (legio_element_row_get_type ())
+G_DECLARE_FINAL_TYPE (LegioElementRow, legio_element_row, LEGIO, ELEMENT_ROW, LegioEditorView)

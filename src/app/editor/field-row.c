@@ -3,102 +3,60 @@
 #include "app/editor/field-row.h"
 
 #include "app/base/resources.h"
-#include "app/editor/chips.h"
-#include "app/editor/controls.h"
-#include "app/widgets/widgets.h"
+#include "app/editor/field-line.h"
 #include "files/editing/field.h"
 
 #include <glib/gi18n.h>
 
-char *
-legio_field_describe_index (const LegioElement *element, const LegioField *field, guint index)
-{
-  g_autoptr (GPtrArray) columns = NULL;
+struct _LegioFieldRow {
+  LegioEditorView parent_instance;
 
-  if (legio_field_count (element, field) == 1)
-    return NULL;
-  if (field->type != LEGIO_FIELD_CELLS)
-    return g_strdup_printf ("%u", index + 1);
+  GtkLabel *heading;
+  GtkBox *lines;
+  GtkLabel *hint;
+};
 
-  columns = legio_element_children (element->parent, "column");
-  return g_strdup (legio_element_title (columns->pdata[index]));
-}
-
-static char *
-get_former (const LegioBinding *binding, const LegioElement *element)
-{
-  return legio_definition_get_former (legio_binding_get_definition (binding), element,
-                                      binding->slot.field, binding->slot.index);
-}
+G_DEFINE_FINAL_TYPE (LegioFieldRow, legio_field_row, LEGIO_TYPE_EDITOR_VIEW)
 
 static void
-show_line (LegioBinding *binding, const LegioElement *element)
+legio_field_row_setup (LegioEditorView *view, const LegioElement *element)
 {
-  g_autofree char *former = get_former (binding, element);
-
-  gtk_widget_set_visible (legio_find_part (binding->widget, "reset"), former != NULL);
-}
-
-static void
-reset (LegioBinding *binding)
-{
-  g_autofree char *former =
-      get_former (binding, legio_editor_model_find (binding->model, binding->slot.key));
-
-  gtk_widget_grab_focus (legio_find_part (binding->widget, "control"));
-  legio_editor_model_set (binding->model, binding->slot, former);
-}
-
-static GtkWidget *
-new_line (LegioEditorModel *model, LegioSlot slot, const char *label, gboolean small)
-{
-  GtkWidget *line = legio_build (LEGIO_UI ("editor/field-line.ui"));
-  GtkWidget *control = legio_control_new (model, slot, label);
-  g_autofree char *purpose = g_strdup_printf (_ ("Reset “%s”"), label);
-
-  gtk_label_set_text (legio_find_part (line, "label"), label);
-  gtk_widget_set_visible (legio_find_part (line, "head"), slot.field->type != LEGIO_FIELD_UNIT);
-  gtk_box_append (small ? legio_find_part (line, "head") : GTK_BOX (line), control);
-  g_object_set_data (G_OBJECT (line), "control", legio_control_get_core (control));
-  legio_widget_explain (legio_find_part (line, "reset"), purpose);
-  legio_binding_connect (legio_bind (line, model, slot, show_line), legio_find_part (line, "reset"),
-                         "clicked", reset);
-
-  /* Chips have their menu beside the label, so that an empty field takes one line. */
-  if (slot.field->type == LEGIO_FIELD_MENTIONS)
-    legio_chips_lend_menu (control, legio_find_part (line, "head"));
-  return line;
-}
-
-GtkWidget *
-legio_field_row_new (LegioEditorModel *model, const LegioElement *element, const LegioField *field)
-{
+  LegioFieldRow *self = LEGIO_FIELD_ROW (view);
+  const LegioField *field = legio_editor_view_get_slot (self).field;
   const guint count = legio_field_count (element, field);
-  const gboolean has_words = field->type == LEGIO_FIELD_CELLS && count == 1;
-  GtkWidget *row = legio_build (LEGIO_UI ("editor/field-row.ui"));
-  GtkBox *lines = legio_find_part (row, "lines");
 
-  legio_label_show (legio_find_part (row, "heading"), count > 1 ? _ (field->label) : NULL);
-  legio_label_show (legio_find_part (row, "hint"), field->hint != NULL ? _ (field->hint) : NULL);
+  if (count > 1)
+    g_object_set (self->heading, "label", _ (field->label), "visible", TRUE, NULL);
+  if (field->hint != NULL)
+    g_object_set (self->hint, "label", _ (field->hint), "visible", TRUE, NULL);
   for (guint i = 0; i < count; i++)
-    {
-      g_autofree char *which = legio_field_describe_index (element, field, i);
-
-      gtk_box_append (lines, new_line (model, (LegioSlot){ element->key, field, i },
-                                       which != NULL ? which : _ (field->label),
-                                       legio_control_is_small (field) && !has_words));
-    }
-  return row;
+    gtk_box_append (self->lines, legio_editor_view_new (LEGIO_TYPE_FIELD_LINE,
+                                                        legio_editor_view_get_model (self),
+                                                        (LegioSlot){ element->key, field, i }));
 }
 
-void
-legio_field_row_focus (GtkWidget *row)
+static gboolean
+legio_field_row_grab_focus (GtkWidget *widget)
 {
-  GtkWidget *control =
-      legio_find_part (legio_nth_child (legio_find_part (row, "lines"), 0), "control");
+  return gtk_widget_grab_focus (
+      gtk_widget_get_first_child (GTK_WIDGET (LEGIO_FIELD_ROW (widget)->lines)));
+}
 
-  if (GTK_IS_TEXT_VIEW (control))
-    g_signal_emit_by_name (control, "select-all", TRUE);
-  if (!gtk_widget_grab_focus (control))
-    gtk_widget_child_focus (row, GTK_DIR_TAB_FORWARD);
+static void
+legio_field_row_class_init (LegioFieldRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = legio_field_row_grab_focus;
+  LEGIO_EDITOR_VIEW_CLASS (klass)->setup = legio_field_row_setup;
+  gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/field-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioFieldRow, heading);
+  gtk_widget_class_bind_template_child (widget_class, LegioFieldRow, lines);
+  gtk_widget_class_bind_template_child (widget_class, LegioFieldRow, hint);
+}
+
+static void
+legio_field_row_init (LegioFieldRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

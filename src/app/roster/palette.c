@@ -6,6 +6,7 @@
 #include "app/roster/palette-row.h"
 #include "app/roster/roster-edits.h"
 #include "app/widgets/pasted-text.h"
+#include "app/widgets/section-heading.h"
 #include "app/widgets/widgets.h"
 #include "app/window/window.h"
 #include "core/rules/shorthand.h"
@@ -127,10 +128,7 @@ update_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
 
   if (section != NULL &&
       (before == NULL || section != legio_palette_row_get_section (LEGIO_PALETTE_ROW (before))))
-    {
-      header = legio_build (LEGIO_UI ("widgets/section-heading.ui"));
-      gtk_label_set_text (GTK_LABEL (header), section);
-    }
+    header = legio_section_heading_new (section);
   gtk_list_box_row_set_header (row, header);
 }
 

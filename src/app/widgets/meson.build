@@ -4,6 +4,7 @@ app_sources += files(
   'makeup-bar.c',
   'pasted-text.c',
   'points-spin.c',
+  'section-heading.c',
   'slanted-label.c',
   'toast.c',
   'unit/option-chip.c',

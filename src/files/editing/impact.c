@@ -72,25 +72,39 @@ compare_armies (LegioImpact *impact, const LegioArmy *army, const LegioArmy *bef
     add_change (impact->armies, army->name, "", points_of (before), points_of (army));
 }
 
-/* The army under the built-in rules or, if it was written for these house rules, under their last
- * saved version. */
-static const LegioArmy *
-find_former (const LegioDefinition *definition, const LegioArmy *army)
+/* Those under the built-in rules come first, then those under these rules as last saved. */
+GPtrArray *
+legio_impact_list_former_armies (const LegioDefinition *definition)
 {
   const char *const ids[] = { definition->rules->based_on, definition->rules->id };
-  const LegioArmy *former = NULL;
+  GPtrArray *armies = g_ptr_array_new ();
 
-  for (guint i = 0; former == NULL && i < G_N_ELEMENTS (ids); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
     if (ids[i] != NULL)
-      former = legio_catalog_find_army (
-          definition->catalog, legio_catalog_resolve_rules (definition->catalog, ids[i]), army->id);
-  return former;
+      {
+        const GPtrArray *lists = legio_catalog_get_lists (
+            definition->catalog, legio_catalog_resolve_rules (definition->catalog, ids[i]));
+
+        LEGIO_FOREACH (const LegioList, list, lists)
+          g_ptr_array_extend (armies, list->armies, NULL, NULL);
+      }
+  return armies;
+}
+
+static const LegioArmy *
+find_former (const GPtrArray *former_armies, const LegioArmy *army)
+{
+  LEGIO_FOREACH (const LegioArmy, former, former_armies)
+    if (g_str_equal (former->id, army->id))
+      return former;
+  return NULL;
 }
 
 LegioImpact *
-legio_impact_new (const LegioDefinition *definition)
+legio_impact_compute (const LegioDefinition *definition, const GPtrArray *former_armies,
+                      LegioProgress *progress)
 {
-  LegioImpact *impact = g_new (LegioImpact, 1);
+  g_autoptr (LegioImpact) impact = g_new (LegioImpact, 1);
   g_autoptr (GPtrArray) lists = NULL;
 
   impact->units = g_ptr_array_new_with_free_func (change_free);
@@ -98,10 +112,27 @@ legio_impact_new (const LegioDefinition *definition)
   impact->breakages = g_ptr_array_new_with_free_func (g_free);
   lists = legio_catalog_try_lists (definition->catalog, definition->rules, impact->breakages);
 
-  LEGIO_FOREACH (const LegioList, list, lists)
-    LEGIO_FOREACH (const LegioArmy, army, list->armies)
-      compare_armies (impact, army, find_former (definition, army));
-  return impact;
+  for (guint i = 0; i < lists->len; i++)
+    {
+      const LegioList *list = lists->pdata[i];
+
+      legio_progress_report (progress, (double) i / lists->len);
+      LEGIO_FOREACH (const LegioArmy, army, list->armies)
+        {
+          if (legio_progress_is_cancelled (progress))
+            return NULL;
+          compare_armies (impact, army, find_former (former_armies, army));
+        }
+    }
+  return g_steal_pointer (&impact);
+}
+
+LegioImpact *
+legio_impact_new (const LegioDefinition *definition)
+{
+  g_autoptr (GPtrArray) former_armies = legio_impact_list_former_armies (definition);
+
+  return legio_impact_compute (definition, former_armies, NULL);
 }
 
 void

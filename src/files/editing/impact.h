@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "core/base/progress.h"
 #include "files/editing/definition.h"
 
 typedef struct {
@@ -26,6 +27,12 @@ typedef struct {
 /* `definition` is a rule set with no fault. */
 LegioImpact *legio_impact_new (const LegioDefinition *definition);
 void legio_impact_free (LegioImpact *impact);
+
+/* The same in two steps. The first borrows from the catalog each LegioArmy to compare with. The
+ * second may run in a worker thread, and gives NULL if it is cancelled. */
+GPtrArray *legio_impact_list_former_armies (const LegioDefinition *definition);
+LegioImpact *legio_impact_compute (const LegioDefinition *definition,
+                                   const GPtrArray *former_armies, LegioProgress *progress);
 
 /* Of sentences: what would newly break if `definition` were changed to `root`. */
 GPtrArray *legio_impact_list_new_breakages (const LegioDefinition *definition,

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "app/editor/element-form.h"
+#include "app/editor/element-list.h"
+#include "app/editor/impact-bar.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/output.h"
 
@@ -16,6 +18,30 @@ control (const char *label, GType type)
 {
   return legio_drive_find_type (
       gtk_widget_get_parent (gtk_widget_get_parent (legio_drive_find (form (), label))), type);
+}
+
+/* A list view shows only the rows in view, so this pages through the one within `owner`. */
+static GtkWidget *
+scroll_to (GType owner, const char *text)
+{
+  GtkWidget *list = legio_drive_find_type (legio_drive_find_type (NULL, owner), GTK_TYPE_LIST_VIEW);
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
+  const gint64 since = g_get_monotonic_time ();
+
+  for (;;)
+    {
+      double bottom;
+
+      /* The editor scrolls to its selected row a frame after each change. */
+      for (guint i = 0; i < 3; i++)
+        legio_drive_settle ();
+      if (legio_drive_look (list, text) != NULL)
+        return legio_drive_look (list, text);
+
+      bottom = gtk_adjustment_get_value (scroll) + gtk_adjustment_get_page_size (scroll);
+      gtk_adjustment_set_value (scroll, bottom < gtk_adjustment_get_upper (scroll) ? bottom : 0);
+      legio_drive_wait (since, text);
+    }
 }
 
 static void
@@ -53,12 +79,12 @@ make_house_rules (void)
   assert_shown ("9 points · Hits 4 · Move 5 · Morale 75");
 
   legio_drive_press (NULL, "Grade");
-  fill_in (legio_drive_find (NULL, "Elite, Adds, Elite"), "2");
+  fill_in (scroll_to (LEGIO_TYPE_ELEMENT_LIST, "Elite, Adds, Elite"), "2");
   legio_drive_key ("Tab");
   legio_drive_type ("3");
   legio_drive_key ("Tab");
   legio_drive_type ("4");
-  assert_shown ("277.5 → 279.5 (+2)");
+  assert_non_null (scroll_to (LEGIO_TYPE_IMPACT_BAR, "277.5 → 279.5 (+2)"));
   legio_drive_key ("ctrl+s");
   assert_shown ("New rosters now use these rules");
 }
@@ -116,7 +142,7 @@ an_open_roster_follows_its_rules_outside_its_history (void **state)
 
   legio_present_page (rules);
   legio_drive_press (NULL, "Troop Types");
-  fill_in (legio_drive_find (NULL, "General, Base cost"), "20");
+  fill_in (scroll_to (LEGIO_TYPE_ELEMENT_LIST, "General, Base cost"), "20");
   legio_drive_key ("ctrl+s");
 
   legio_present_page (roster);
@@ -141,13 +167,13 @@ a_slip_is_explained_and_a_removal_is_questioned (void **state)
   legio_drive_key ("Tab");
   assert_string_equal (gtk_editable_get_text (control ("Code", GTK_TYPE_ENTRY)), "HI");
 
-  gtk_widget_grab_focus (legio_drive_find (NULL, "Elephants, Base cost"));
-  legio_drive_action ("part.remove", NULL);
+  gtk_widget_grab_focus (scroll_to (LEGIO_TYPE_ELEMENT_LIST, "Elephants, Base cost"));
+  legio_drive_action ("element.remove", NULL);
   legio_drive_press (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG), "Remove");
   legio_drive_action ("win.undo", NULL);
   assert_string_equal (gtk_editable_get_text (control ("Code", GTK_TYPE_ENTRY)), "El");
   legio_drive_action ("win.redo", NULL);
-  legio_drive_press (NULL, "Restore");
+  legio_drive_press (scroll_to (LEGIO_TYPE_ELEMENT_LIST, "Restore"), "Restore");
   assert_shown ("No unit or army in the lists changes in price");
 }
 

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "app/editor/chapter-items.h"
 #include "app/editor/chapter-list.h"
 #include "app/editor/element-list.h"
 #include "files/document/battle-document.h"
@@ -119,41 +120,49 @@ the_heat_map_has_a_text_equivalent (void **state)
   assert_text_has ("Hastati: Best against");
 }
 
+/* The first element of each family will do, since all of a family have one form. */
 static void
-for_each_row (GType owner, void (*visit) (void))
+walk_chapter (void)
 {
-  GtkListBox *list = legio_drive_find_type (legio_drive_find_type (NULL, owner), GTK_TYPE_LIST_BOX);
-  GtkListBoxRow *row;
+  GtkSelectionModel *rows = gtk_list_view_get_model (legio_drive_find_type (
+      legio_drive_find_type (NULL, LEGIO_TYPE_ELEMENT_LIST), GTK_TYPE_LIST_VIEW));
 
-  assert_non_null (gtk_list_box_get_row_at_index (list, 0));
-  for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i)) != NULL; i++)
+  assert_true (g_list_model_get_n_items (G_LIST_MODEL (rows)) > 0);
+  assert_all_named ();
+  for (guint i = 1; i < g_list_model_get_n_items (G_LIST_MODEL (rows)); i++)
     {
-      GtkListBoxRow *before = gtk_list_box_get_row_at_index (list, i - 1);
+      g_autoptr (LegioChapterItem) before = g_list_model_get_item (G_LIST_MODEL (rows), i - 1);
 
-      /* The first of each family will do, since all of a family have one form. */
-      if (owner == LEGIO_TYPE_CHAPTER_LIST ||
-          (before != NULL && !gtk_list_box_row_get_selectable (before)))
+      if (before->slot.family != NULL)
         {
-          gtk_list_box_select_row (list, row);
-          visit ();
+          gtk_selection_model_select_item (rows, i, TRUE);
+          assert_all_named ();
         }
     }
 }
 
 static void
-walk_page (void)
+walk_chapters (void)
 {
-  assert_all_named ();
-  for_each_row (LEGIO_TYPE_ELEMENT_LIST, assert_all_named);
+  GtkListBox *list = legio_drive_find_type (legio_drive_find_type (NULL, LEGIO_TYPE_CHAPTER_LIST),
+                                            GTK_TYPE_LIST_BOX);
+  GtkListBoxRow *row;
+
+  assert_non_null (gtk_list_box_get_row_at_index (list, 0));
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i)) != NULL; i++)
+    {
+      gtk_list_box_select_row (list, row);
+      walk_chapter ();
+    }
 }
 
 static void
 every_page_of_the_editors (void **state)
 {
   legio_drive_action ("win.new-rules", NULL);
-  for_each_row (LEGIO_TYPE_CHAPTER_LIST, walk_page);
+  walk_chapters ();
   legio_drive_action ("win.new-list", "mauryan-india");
-  for_each_row (LEGIO_TYPE_CHAPTER_LIST, walk_page);
+  walk_chapters ();
 }
 
 static void

@@ -19,7 +19,7 @@ static const char *const texts[] = {
 
 static const char *const page_actions[] = {
   "win.undo", "win.undo",      "win.redo",  "row.duplicate", "row.delete",  "row.move-up",
-  "row.more", "row.move-down", "part.copy", "part.remove",   "battle.roll",
+  "row.more", "row.move-down", "element.copy", "element.remove",   "battle.roll",
 };
 
 /* Whether some page has had each of them. One that was renamed would be skipped in silence. */

@@ -1,0 +1,167 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/editor/impact-bar.h"
+
+#include "app/base/properties.h"
+#include "app/base/resources.h"
+#include "app/editor/impact-line.h"
+#include "app/editor/impact-report.h"
+#include "app/widgets/job-progress.h"
+#include "app/widgets/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _LegioImpactBar {
+  LegioEditorView parent_instance;
+
+  GtkImage *icon;
+  GtkActionable *show_fault;
+  GtkToggleButton *unfolded;
+  GListStore *lines;
+  LegioJob *job;
+
+  char *summary;
+  gboolean has_fault;
+};
+
+G_DEFINE_FINAL_TYPE (LegioImpactBar, legio_impact_bar, LEGIO_TYPE_EDITOR_VIEW)
+
+enum { PROP_SUMMARY = 1, PROP_HAS_FAULT, PROP_HAS_LINES, PROP_SHOWS_LINES, N_PROPS };
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+notify_all (LegioImpactBar *self)
+{
+  legio_notify_all (self, properties, N_PROPS);
+}
+
+static void
+set_summary (LegioImpactBar *self, LegioSeverity severity, const char *summary)
+{
+  legio_image_set_severity (self->icon, severity);
+  legio_set_text (&self->summary, summary);
+  self->has_fault = severity == LEGIO_SEVERITY_ERROR;
+  notify_all (self);
+}
+
+static void
+on_report (LegioImpactBar *self, const LegioImpactReport *report)
+{
+  legio_impact_lines_copy (self->lines, report->lines);
+  set_summary (self, report->warns ? LEGIO_SEVERITY_WARNING : LEGIO_SEVERITY_FINE, report->summary);
+}
+
+/* The last report is out of date. It stays for a moment, to avoid flicker, but not through a long
+ * wait or after Stop. */
+static void
+on_slow (LegioImpactBar *self)
+{
+  gboolean slow;
+
+  g_object_get (self->job, "slow", &slow, NULL);
+  if (!slow)
+    return;
+  g_list_store_remove_all (self->lines);
+  set_summary (self, LEGIO_SEVERITY_WARNING, _ ("The effects have not been worked out yet"));
+}
+
+static void
+on_edited (LegioImpactBar *self)
+{
+  g_autoptr (LegioSnapshot) snapshot =
+      legio_editor_model_ref_snapshot (legio_editor_view_get_model (self));
+  const LegioDefinition *definition = snapshot->definition;
+
+  if (definition->fault == NULL)
+    {
+      /* The element that was at fault may be gone. */
+      self->has_fault = FALSE;
+      notify_all (self);
+      legio_impact_report_start (self->job, snapshot);
+      return;
+    }
+
+  legio_job_cancel (self->job);
+  g_list_store_remove_all (self->lines);
+  gtk_actionable_set_action_target (self->show_fault, "u", definition->faulty->key);
+  set_summary (self, LEGIO_SEVERITY_ERROR, definition->fault);
+}
+
+static void
+legio_impact_bar_setup (LegioEditorView *view, const LegioElement *selected)
+{
+  legio_connect (legio_editor_view_get_model (view), "edited", on_edited, view);
+  on_edited (LEGIO_IMPACT_BAR (view));
+}
+
+static void
+legio_impact_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LegioImpactBar *self = LEGIO_IMPACT_BAR (object);
+  const gboolean has_lines =
+      self->lines != NULL && g_list_model_get_n_items (G_LIST_MODEL (self->lines)) > 0;
+
+  switch (id)
+    {
+    case PROP_SUMMARY:
+      g_value_set_string (value, self->summary);
+      break;
+    case PROP_HAS_FAULT:
+      g_value_set_boolean (value, self->has_fault);
+      break;
+    case PROP_HAS_LINES:
+      g_value_set_boolean (value, has_lines);
+      break;
+    case PROP_SHOWS_LINES:
+      g_value_set_boolean (value, has_lines && gtk_toggle_button_get_active (self->unfolded));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+legio_impact_bar_finalize (GObject *object)
+{
+  g_free (LEGIO_IMPACT_BAR (object)->summary);
+  G_OBJECT_CLASS (legio_impact_bar_parent_class)->finalize (object);
+}
+
+static void
+legio_impact_bar_class_init (LegioImpactBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->get_property = legio_impact_bar_get_property;
+  G_OBJECT_CLASS (klass)->finalize = legio_impact_bar_finalize;
+  LEGIO_EDITOR_VIEW_CLASS (klass)->setup = legio_impact_bar_setup;
+
+  properties[PROP_SUMMARY] = g_param_spec_string ("summary", NULL, NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_HAS_FAULT] =
+      g_param_spec_boolean ("has-fault", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  properties[PROP_HAS_LINES] =
+      g_param_spec_boolean ("has-lines", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  properties[PROP_SHOWS_LINES] =
+      g_param_spec_boolean ("shows-lines", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+
+  g_type_ensure (LEGIO_TYPE_IMPACT_LINE);
+  g_type_ensure (LEGIO_TYPE_JOB);
+  g_type_ensure (LEGIO_TYPE_JOB_PROGRESS);
+  gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/impact-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioImpactBar, icon);
+  gtk_widget_class_bind_template_child (widget_class, LegioImpactBar, show_fault);
+  gtk_widget_class_bind_template_child (widget_class, LegioImpactBar, unfolded);
+  gtk_widget_class_bind_template_child (widget_class, LegioImpactBar, lines);
+  gtk_widget_class_bind_template_child (widget_class, LegioImpactBar, job);
+  gtk_widget_class_bind_template_callback (widget_class, notify_all);
+  gtk_widget_class_bind_template_callback (widget_class, on_report);
+  gtk_widget_class_bind_template_callback (widget_class, on_slow);
+}
+
+static void
+legio_impact_bar_init (LegioImpactBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

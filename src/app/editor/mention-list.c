@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/editor/mention-list.h"
+
+#include "app/base/resources.h"
+#include "app/widgets/widgets.h"
+#include "files/editing/mentions.h"
+
+G_DECLARE_FINAL_TYPE (LegioMention, legio_mention, LEGIO, MENTION, LegioEditorView)
+
+struct _LegioMention {
+  LegioEditorView parent_instance;
+
+  GtkActionable *link;
+  GtkLabel *label;
+};
+
+struct _LegioMentionList {
+  LegioEditorView parent_instance;
+
+  GtkBox *links;
+};
+
+G_DEFINE_FINAL_TYPE (LegioMention, legio_mention, LEGIO_TYPE_EDITOR_VIEW)
+G_DEFINE_FINAL_TYPE (LegioMentionList, legio_mention_list, LEGIO_TYPE_EDITOR_VIEW)
+
+static void
+legio_mention_update (LegioEditorView *view, const LegioElement *element)
+{
+  LegioMention *self = LEGIO_MENTION (view);
+  g_autofree char *path = element->parent->parent != NULL
+                              ? g_strjoin (" · ", legio_element_title (element->parent),
+                                           legio_element_title (element), NULL)
+                              : g_strdup (legio_element_title (element));
+  g_autofree char *label = legio_word_capitalize (path);
+
+  gtk_label_set_label (self->label, label);
+  legio_widget_set_label (self->link, "%s", label);
+  gtk_actionable_set_action_target (self->link, "u", element->key);
+}
+
+static void
+legio_mention_class_init (LegioMentionClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  LEGIO_EDITOR_VIEW_CLASS (klass)->update = legio_mention_update;
+  gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/mention.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioMention, link);
+  gtk_widget_class_bind_template_child (widget_class, LegioMention, label);
+}
+
+static void
+legio_mention_init (LegioMention *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+legio_mention_list_update (LegioEditorView *view, const LegioElement *element)
+{
+  g_autoptr (GPtrArray) users = legio_element_list_mentions (element);
+  g_autoptr (GArray) slots = g_array_new (FALSE, FALSE, sizeof (LegioSlot));
+
+  LEGIO_FOREACH (const LegioElement, user, users)
+    g_array_append_vals (slots, &(LegioSlot){ user->key }, 1);
+  legio_editor_view_fill (view, LEGIO_MENTION_LIST (view)->links, legio_mention_get_type (), slots);
+  gtk_widget_set_visible (GTK_WIDGET (view), users->len > 0);
+}
+
+static void
+legio_mention_list_class_init (LegioMentionListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  LEGIO_EDITOR_VIEW_CLASS (klass)->update = legio_mention_list_update;
+  gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/mention-list.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioMentionList, links);
+}
+
+static void
+legio_mention_list_init (LegioMentionList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
