@@ -5,12 +5,13 @@
     <file>style.css</file>
     <file preprocess="xml-stripblanks">audit/army-row.ui</file>
     <file preprocess="xml-stripblanks">audit/audit-page.ui</file>
-    <file preprocess="xml-stripblanks">audit/finding.ui</file>
-    <file preprocess="xml-stripblanks">audit/troop.ui</file>
+    <file preprocess="xml-stripblanks">audit/finding-row.ui</file>
+    <file preprocess="xml-stripblanks">audit/troop-row.ui</file>
     <file preprocess="xml-stripblanks">battle/battle-page.ui</file>
     <file preprocess="xml-stripblanks">battle/map-view.ui</file>
-    <file preprocess="xml-stripblanks">battle/section-log.ui</file>
+    <file preprocess="xml-stripblanks">battle/section-row.ui</file>
     <file preprocess="xml-stripblanks">documents/close-dialog.ui</file>
+    <file preprocess="xml-stripblanks">documents/output/export-window.ui</file>
     <file preprocess="xml-stripblanks">documents/output/print-preview.ui</file>
     <file preprocess="xml-stripblanks">documents/output/replace-dialog.ui</file>
     <file preprocess="xml-stripblanks">documents/overwrite-dialog.ui</file>
@@ -44,13 +45,13 @@
     <file preprocess="xml-stripblanks">import/import-window.ui</file>
     <file preprocess="xml-stripblanks">import/result-item.ui</file>
     <file preprocess="xml-stripblanks">matchup/army-rolls.ui</file>
-    <file preprocess="xml-stripblanks">matchup/duel-side.ui</file>
     <file preprocess="xml-stripblanks">matchup/duel-view.ui</file>
     <file preprocess="xml-stripblanks">matchup/duel-workings.ui</file>
-    <file preprocess="xml-stripblanks">matchup/extremes.ui</file>
+    <file preprocess="xml-stripblanks">matchup/extremes-row.ui</file>
+    <file preprocess="xml-stripblanks">matchup/heat-map-heading.ui</file>
     <file preprocess="xml-stripblanks">matchup/matchup-page.ui</file>
+    <file preprocess="xml-stripblanks">matchup/matchup-view.ui</file>
     <file preprocess="xml-stripblanks">matchup/rolls-view.ui</file>
-    <file preprocess="xml-stripblanks">matchup/row-heading.ui</file>
     <file preprocess="xml-stripblanks">matchup/situation-controls.ui</file>
     <file preprocess="xml-stripblanks">roster/budget-bar.ui</file>
     <file preprocess="xml-stripblanks">roster/collection-bar.ui</file>

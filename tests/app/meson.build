@@ -4,6 +4,7 @@ app_tests = [
   'battle/battle-page',
   'documents/documents',
   'documents/output',
+  'documents/slow-work',
   'editor/editor-rows',
   'editor/editors',
   'import/import-window',
@@ -26,6 +27,7 @@ foreach path : app_tests
     'test-' + name,
     fs.parent(path) / f'test-@name@.c',
     c_args: '-DLEGIO_TEST_APP="@0@"'.format(legio.full_path()),
+    link_args: name == 'slow-work' ? ['-Wl,--wrap=legio_progress_is_cancelled'] : [],
     dependencies: driver_dep,
   )
   # Tests on a display take longest, so they start first.

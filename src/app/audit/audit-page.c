@@ -3,8 +3,9 @@
 #include "app/audit/audit-page.h"
 
 #include "app/audit/audit-table.h"
+#include "app/base/properties.h"
+#include "app/widgets/text-row.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "core/army/roster.h"
 
 #include <glib/gi18n.h>
@@ -12,18 +13,30 @@
 struct _LegioAuditPage {
   LegioPage parent_instance;
 
-  GtkListBox *list;
-  GtkLabel *name;
-  GtkLabel *summary;
-  GtkActionable *start;
+  GtkStringList *army_ids;
+  GtkSingleSelection *selection;
   GtkGrid *table;
-  GtkLabel *notes;
-  GtkLabel *special_rules;
 
-  GPtrArray *armies; /* of LegioArmy, as listed */
+  const LegioRules *rules;
+  GPtrArray *armies;     /* of LegioArmy, in the order of `army_ids` */
+  const LegioArmy *army; /* the selected one; NULL if the rule set has no lists */
+  guint n_findings;      /* in that army */
 };
 
 G_DEFINE_FINAL_TYPE (LegioAuditPage, legio_audit_page, LEGIO_TYPE_PAGE)
+LEGIO_DEFINE_TEXT_ROW (LegioAuditArmyRow, army_row_type, "audit/army-row.ui", TRUE)
+
+enum {
+  PROP_HAS_ARMY = 1,
+  PROP_ARMY_ID,
+  PROP_HEADING,
+  PROP_SUMMARY,
+  PROP_SPECIAL_RULES,
+  PROP_NOTES,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static char *
 describe_findings (guint count)
@@ -35,47 +48,62 @@ describe_findings (guint count)
                           count);
 }
 
-static void
-show_army (LegioAuditPage *self, const LegioArmy *army)
+static char *
+summarize_army (const LegioArmy *army, guint n_findings)
 {
-  g_autoptr (GPtrArray) findings = legio_audit_army (army);
-  g_autofree char *verdict = describe_findings (findings->len);
+  g_autofree char *verdict = describe_findings (n_findings);
   g_autoptr (LegioRoster) roster = legio_roster_new_from_army (army);
   g_autofree char *points =
       legio_measure_describe (roster->rules->measure, legio_roster_points (roster));
   g_autofree char *priced = g_strdup_printf (_ ("A roster of it comes to %s"), points);
-  g_autofree char *summary = g_strjoin (" · ", verdict, priced, army->list->dates, NULL);
-  g_autofree char *special_rules = legio_list_describe_special_rules (army->list);
 
-  gtk_label_set_text (self->name, army->name);
-  gtk_label_set_text (self->summary, summary);
-  gtk_actionable_set_action_target (self->start, "s", army->id);
-  legio_audit_table_fill (self->table, army, findings);
-  legio_label_show (self->notes, army->notes);
-  legio_label_show (self->special_rules, special_rules);
+  return g_strjoin (" · ", verdict, priced, army->list->dates, NULL);
 }
 
 static void
-on_army_selected (LegioAuditPage *self, GtkListBoxRow *row)
+on_army_selected (LegioAuditPage *self)
 {
-  if (row != NULL && self->armies != NULL)
-    show_army (self, self->armies->pdata[gtk_list_box_row_get_index (row)]);
+  const guint position = gtk_single_selection_get_selected (self->selection);
+
+  self->army = position < self->armies->len ? self->armies->pdata[position] : NULL;
+  if (self->army != NULL)
+    {
+      g_autoptr (GPtrArray) findings = legio_audit_army (self->army);
+
+      self->n_findings = findings->len;
+      legio_audit_table_fill (self->table, self->army, findings);
+    }
+  else
+    legio_container_clear (self->table);
+  legio_notify_all (self, properties, N_PROPS);
 }
 
 static void
-add_army (LegioAuditPage *self, const LegioArmy *army)
+on_army_activated (LegioAuditPage *self, guint position)
 {
-  GtkWidget *row = legio_build (LEGIO_UI ("audit/army-row.ui"));
+  gtk_single_selection_set_selected (self->selection, position);
+}
+
+static void
+set_up_row (LegioAuditPage *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (army_row_type (), NULL));
+}
+
+static void
+bind_row (LegioAuditPage *self, GtkListItem *item)
+{
+  const LegioArmy *army = self->armies->pdata[gtk_list_item_get_position (item)];
+  GtkWidget *row = gtk_list_item_get_child (item);
   g_autoptr (GPtrArray) findings = legio_audit_army (army);
-  g_autofree char *count = g_strdup_printf ("%u", findings->len);
+  g_autofree char *count = findings->len > 0 ? g_strdup_printf ("%u", findings->len) : NULL;
   g_autofree char *verdict = describe_findings (findings->len);
 
-  gtk_label_set_text (legio_find_part (row, "name"), army->name);
-  legio_label_show (legio_find_part (row, "count"), findings->len > 0 ? count : NULL);
-  legio_image_set_severity (legio_find_part (row, "icon"),
+  g_object_set (row, "title", army->name, "text", count, NULL);
+  legio_image_set_severity (legio_text_row_get_icon (row),
                             findings->len > 0 ? LEGIO_SEVERITY_WARNING : LEGIO_SEVERITY_FINE);
-  legio_widget_set_label (row, "%s, %s", army->name, verdict);
-  gtk_list_box_append (self->list, row);
+  /* The list view's own widget around the row is what takes the focus. */
+  legio_widget_set_label (gtk_widget_get_parent (row), "%s, %s", army->name, verdict);
 }
 
 /* By list, because variants share their misprints. */
@@ -94,30 +122,28 @@ count_findings (const GPtrArray *lists)
 }
 
 static void
-show_lists (LegioAuditPage *self)
+list_armies (LegioAuditPage *self)
 {
-  const GPtrArray *lists = legio_catalog_get_lists (legio_app_catalog (), legio_app_rules ());
+  LegioWorkspace *workspace = legio_page_get_workspace (LEGIO_PAGE (self));
+  const LegioRules *rules = legio_workspace_get_rules (workspace);
+  const GPtrArray *lists = legio_catalog_get_lists (legio_workspace_get_catalog (workspace), rules);
   g_autofree char *subtitle = describe_findings (count_findings (lists));
   /* Translators: %s is the name of a rule set. */
-  g_autofree char *title = g_strdup_printf (_ ("Audit: %s"), legio_app_rules ()->name);
+  g_autofree char *title = g_strdup_printf (_ ("Audit: %s"), rules->name);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) ids = NULL;
 
   legio_page_set_title (LEGIO_PAGE (self), title, subtitle);
-  g_clear_pointer (&self->armies, g_ptr_array_unref);
-  legio_container_clear (self->list);
+  self->rules = rules;
+  gtk_string_list_splice (self->army_ids, 0, self->armies->len, NULL);
+  g_ptr_array_unref (self->armies);
   self->armies = legio_lists_armies (lists);
+
   LEGIO_FOREACH (const LegioArmy, army, self->armies)
-    add_army (self, army);
-
-  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
-  gtk_widget_set_visible (GTK_WIDGET (self->start), self->armies->len > 0);
-  if (self->armies->len > 0)
-    return;
-
-  legio_container_clear (self->table);
-  gtk_label_set_text (self->name, legio_app_rules ()->name);
-  gtk_label_set_text (self->summary, _ ("This rule set has no lists."));
-  legio_label_show (self->notes, NULL);
-  legio_label_show (self->special_rules, NULL);
+    g_strv_builder_add (builder, army->id);
+  ids = g_strv_builder_end (builder);
+  gtk_string_list_splice (self->army_ids, 0, 0, (const char *const *) ids);
+  legio_notify_all (self, properties, N_PROPS);
 }
 
 LegioPage *
@@ -125,38 +151,83 @@ legio_audit_page_new (LegioWorkspace *workspace)
 {
   LegioAuditPage *self = g_object_new (LEGIO_TYPE_AUDIT_PAGE, "workspace", workspace, NULL);
 
-  show_lists (self);
-  legio_connect (legio_app_workspace (), "catalog-changed", show_lists, self);
+  list_armies (self);
+  legio_connect (workspace, "catalog-changed", list_armies, self);
   return LEGIO_PAGE (self);
 }
 
 static void
-legio_audit_page_dispose (GObject *object)
+legio_audit_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_clear_pointer (&LEGIO_AUDIT_PAGE (object)->armies, g_ptr_array_unref);
-  G_OBJECT_CLASS (legio_audit_page_parent_class)->dispose (object);
+  LegioAuditPage *self = LEGIO_AUDIT_PAGE (object);
+  const LegioArmy *army = self->army;
+
+  switch (id)
+    {
+    case PROP_HAS_ARMY:
+      g_value_set_boolean (value, army != NULL);
+      break;
+    case PROP_ARMY_ID:
+      g_value_set_variant (value, g_variant_new_string (army != NULL ? army->id : ""));
+      break;
+    case PROP_HEADING:
+      g_value_set_string (value, army != NULL ? army->name : self->rules->name);
+      break;
+    case PROP_SUMMARY:
+      g_value_take_string (value, army != NULL ? summarize_army (army, self->n_findings)
+                                               : g_strdup (_ ("This rule set has no lists.")));
+      break;
+    case PROP_SPECIAL_RULES:
+      g_value_take_string (value,
+                           army != NULL ? legio_list_describe_special_rules (army->list) : NULL);
+      break;
+    case PROP_NOTES:
+      g_value_set_string (value, army != NULL ? army->notes : NULL);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+legio_audit_page_finalize (GObject *object)
+{
+  g_ptr_array_unref (LEGIO_AUDIT_PAGE (object)->armies);
+  G_OBJECT_CLASS (legio_audit_page_parent_class)->finalize (object);
 }
 
 static void
 legio_audit_page_class_init (LegioAuditPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = legio_audit_page_dispose;
+  object_class->get_property = legio_audit_page_get_property;
+  object_class->finalize = legio_audit_page_finalize;
+
+  properties[PROP_HAS_ARMY] = legio_derived_boolean ("has-army");
+  properties[PROP_ARMY_ID] =
+      g_param_spec_variant ("army-id", NULL, NULL, G_VARIANT_TYPE_STRING, NULL, LEGIO_READ_ONLY);
+  properties[PROP_HEADING] = legio_derived_string ("heading");
+  properties[PROP_SUMMARY] = legio_derived_string ("summary");
+  properties[PROP_SPECIAL_RULES] = legio_derived_string ("special-rules");
+  properties[PROP_NOTES] = legio_derived_string ("notes");
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("audit/audit-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, LegioAuditPage, list);
-  gtk_widget_class_bind_template_child (widget_class, LegioAuditPage, name);
-  gtk_widget_class_bind_template_child (widget_class, LegioAuditPage, summary);
-  gtk_widget_class_bind_template_child (widget_class, LegioAuditPage, start);
+  gtk_widget_class_bind_template_child (widget_class, LegioAuditPage, army_ids);
+  gtk_widget_class_bind_template_child (widget_class, LegioAuditPage, selection);
   gtk_widget_class_bind_template_child (widget_class, LegioAuditPage, table);
-  gtk_widget_class_bind_template_child (widget_class, LegioAuditPage, notes);
-  gtk_widget_class_bind_template_child (widget_class, LegioAuditPage, special_rules);
+  gtk_widget_class_bind_template_callback (widget_class, legio_has_text);
   gtk_widget_class_bind_template_callback (widget_class, on_army_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_army_activated);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
 }
 
 static void
 legio_audit_page_init (LegioAuditPage *self)
 {
+  self->armies = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The audit: each army's printed figures beside those that the rules give. */
+/* The audit page: the armies of the current rule set and, for the selected one, its printed figures
+ * beside those that the rules give. */
 
 #pragma once
 

@@ -2,7 +2,7 @@
 
 #include "app/audit/audit-table.h"
 
-#include "app/base/resources.h"
+#include "app/widgets/text-row.h"
 #include "app/widgets/widgets.h"
 #include "core/rules/shorthand.h"
 
@@ -23,7 +23,10 @@ typedef struct {
   int line;
 } Table;
 
-static GtkWidget *
+LEGIO_DEFINE_TEXT_ROW (LegioAuditTroopRow, troop_row_type, "audit/troop-row.ui", TRUE)
+LEGIO_DEFINE_TEXT_ROW (LegioFindingRow, finding_row_type, "audit/finding-row.ui", FALSE)
+
+static void
 add_label (Table *table, int column, const char *text, const char *style_class)
 {
   GtkWidget *label = gtk_label_new (text);
@@ -33,11 +36,10 @@ add_label (Table *table, int column, const char *text, const char *style_class)
   gtk_label_set_justify (GTK_LABEL (label), GTK_JUSTIFY_RIGHT);
   gtk_widget_set_css_classes (label, (const char *[]){ "numeric", "cell", style_class, NULL });
   gtk_grid_attach (table->grid, label, column, table->line, 1, 1);
-  return label;
 }
 
 static void
-add_across (Table *table, GtkWidget *widget)
+add_full_width (Table *table, GtkWidget *widget)
 {
   gtk_grid_attach (table->grid, widget, 0, table->line++, N_COLUMNS, 1);
 }
@@ -75,15 +77,12 @@ add_findings (Table *table, const LegioTroop *troop)
   LEGIO_FOREACH (const LegioFinding, finding, table->findings)
     if (finding->troop == troop)
       {
-        GtkWidget *note = legio_build (LEGIO_UI ("audit/finding.ui"));
         g_autofree char *sentence = legio_finding_describe (finding);
         g_autofree char *cause = finding->cause != NULL
                                      ? g_strdup_printf (_ ("Likely cause: %s."), finding->cause)
                                      : NULL;
 
-        gtk_label_set_text (legio_find_part (note, "sentence"), sentence);
-        legio_label_show (legio_find_part (note, "cause"), cause);
-        add_across (table, note);
+        add_full_width (table, legio_text_row_new (finding_row_type (), sentence, cause));
       }
 }
 
@@ -91,13 +90,11 @@ static void
 add_troop (Table *table, const LegioTroop *troop)
 {
   const LegioUnit *unit = legio_troop_printed_unit (troop);
-  GtkWidget *title = legio_build (LEGIO_UI ("audit/troop.ui"));
   g_autofree char *equipment = legio_unit_describe (unit);
+  GtkWidget *title = legio_text_row_new (troop_row_type (), troop->name, equipment);
 
-  add_across (table, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
-  legio_image_set_arm (legio_find_part (title, "icon"), unit->arm);
-  gtk_label_set_text (legio_find_part (title, "name"), troop->name);
-  gtk_label_set_text (legio_find_part (title, "equipment"), equipment);
+  add_full_width (table, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+  legio_image_set_arm (legio_text_row_get_icon (title), unit->arm);
   gtk_grid_attach (table->grid, title, COLUMN_TROOP, table->line, 1, 1);
 
   add_label (table, COLUMN_COUNT, legio_points_local (troop->count * LEGIO_POINT), NULL);
@@ -133,7 +130,7 @@ add_totals (Table *table, const LegioArmy *army)
                                 ? army->printed_units
                                 : legio_army_stated_units (army);
 
-  add_across (table, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+  add_full_width (table, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
   add_label (table, COLUMN_TROOP, _ ("Total"), "heading");
   add_label (table, COLUMN_COUNT, legio_points_local (units),
              has_finding (table, NULL, LEGIO_FINDING_UNITS) ? "misprint" : NULL);

@@ -11,6 +11,7 @@
 typedef struct {
   const LegioWork *work;
   gpointer input;
+  GApplication *application; /* held, so that the rule sets outlive the thread; may be NULL */
   LegioProgress progress;
 } Run;
 
@@ -30,14 +31,6 @@ static GParamSpec *properties[N_PROPS];
 static guint finished_signal;
 
 static void
-run_free (Run *run)
-{
-  if (run->work->free_input != NULL)
-    run->work->free_input (run->input);
-  g_free (run);
-}
-
-static void
 run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Run *run = data;
@@ -47,7 +40,7 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   if (error != NULL)
     g_task_return_error (task, error);
   else
-    g_task_return_pointer (task, result, run->work->free_result);
+    g_task_return_pointer (task, result, NULL);
 }
 
 static gboolean
@@ -72,7 +65,11 @@ set_run (LegioJob *self, Run *run)
   g_clear_handle_id (&self->poll_source, g_source_remove);
   if (run != NULL)
     self->poll_source = g_timeout_add (POLL_MS, poll_progress, self);
+
+  /* Frozen, so that the job stays alive if a handler closes its owner. */
+  g_object_freeze_notify (G_OBJECT (self));
   legio_notify_all (self, properties, N_PROPS);
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 static void
@@ -80,30 +77,37 @@ on_task_done (GObject *source, GAsyncResult *task, gpointer self)
 {
   const Run *run = g_task_get_task_data (G_TASK (task));
   g_autoptr (GError) error = NULL;
-  gpointer result;
+  gpointer result = g_task_propagate_pointer (G_TASK (task), &error);
 
-  /* A job cancels its run as it is disposed, so `self` is valid past this. */
-  if (legio_progress_is_cancelled (&run->progress))
-    return;
+  /* A job cancels its run as it is disposed, so `self` is valid only if it was not cancelled. */
+  if (!legio_progress_is_cancelled (&run->progress))
+    {
+      g_object_freeze_notify (g_object_ref (self));
+      set_run (self, NULL);
+      g_signal_emit (self, finished_signal, 0, result, error);
+      g_object_thaw_notify (self);
+      g_object_unref (self);
+    }
 
-  result = g_task_propagate_pointer (G_TASK (task), &error);
-  g_object_ref (self);
-  set_run (self, NULL);
-  g_signal_emit (self, finished_signal, 0, result, error);
-  g_object_unref (self);
   if (result != NULL && run->work->free_result != NULL)
     run->work->free_result (result);
+  if (run->work->free_input != NULL)
+    run->work->free_input (run->input);
+  if (run->application != NULL)
+    g_application_release (run->application);
 }
 
 void
 legio_job_start (LegioJob *self, const LegioWork *work, gpointer input)
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_task_done, self);
-  Run *run = g_memdup2 (&(Run){ work, input }, sizeof (Run));
+  Run *run = g_memdup2 (&(Run){ work, input, g_application_get_default () }, sizeof (Run));
 
   if (self->run != NULL)
     legio_progress_cancel (&self->run->progress);
-  g_task_set_task_data (task, run, (GDestroyNotify) run_free);
+  g_task_set_task_data (task, run, g_free);
+  if (run->application != NULL)
+    g_application_hold (run->application);
   set_run (self, run);
   g_task_run_in_thread (task, run_in_thread);
 }

@@ -10,7 +10,9 @@
  *   fraction  how much is done, from 0 to 1; 0 while that is not known
  *
  * It emits `finished` with the result and a GError, both borrowed and one of them NULL. Work that
- * was cancelled emits nothing. */
+ * was cancelled emits nothing. The properties are notified after `finished`, so a handler of
+ * `notify::running` sees the result, or that there will be none. The app does not exit until the
+ * thread has returned. */
 
 #pragma once
 
@@ -22,7 +24,7 @@
 G_DECLARE_FINAL_TYPE (LegioJob, legio_job, LEGIO, JOB, GObject)
 
 /* A kind of work. `run` may touch only its input and what never changes, so not the catalog or a
- * widget. Either of the others may be NULL, and may be called in any thread. */
+ * widget. Either of the others may be NULL, and both are called in the main thread. */
 typedef struct {
   gpointer (*run) (gpointer input, LegioProgress *progress, GError **error);
   GDestroyNotify free_input;

@@ -4,7 +4,6 @@
 
 #include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
-#include "app/window/application.h"
 #include "files/document/battle-document.h"
 
 #include <glib/gi18n.h>
@@ -23,7 +22,9 @@ legio_battle_commit (gpointer widget, LegioOpenDocument *open_document, LegioBat
 
   if (battle != NULL)
     legio_open_document_edit (open_document,
-                              legio_document_new_battle (battle, legio_app_catalog ()), NULL);
+                              legio_document_new_battle (
+                                  battle, legio_open_document_get_current (open_document)->catalog),
+                              NULL);
   else if (g_error_matches (*error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE))
     legio_show_error (widget, _ ("The Army Does Not Fit"), *error);
   else

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* How the parts of the battle page read and change their document. */
+/* Reads and edits an open battle, for the widgets of the battle page. */
 
 #pragma once
 

@@ -2,11 +2,12 @@
 
 #include "app/battle/battle-page.h"
 
+#include "app/base/properties.h"
 #include "app/battle/battle-edits.h"
 #include "app/battle/map-view.h"
 #include "app/documents/roster-picker.h"
+#include "app/widgets/text-row.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "core/army/check.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/deploy.h"
@@ -26,17 +27,28 @@ struct _LegioBattlePage {
   GtkDropDown *grid;
   GtkStringList *grid_names;
   GtkEditable *seed;
-  GtkLabel *borrowing;
   LegioRosterPicker *north;
-  LegioRosterPicker *south;
-  GtkLabel *north_hindrances;
-  GtkLabel *south_hindrances;
   GtkBox *sections;
 
-  gboolean listening; /* a change to a control is the player's doing */
+  const LegioTerrain *terrain; /* whose types are in `type_names`; NULL while that is filled */
 };
 
 G_DEFINE_FINAL_TYPE (LegioBattlePage, legio_battle_page, LEGIO_TYPE_PAGE)
+LEGIO_DEFINE_TEXT_ROW (LegioSectionRow, section_row_type, "battle/section-row.ui", FALSE)
+
+enum {
+  PROP_RULES = 1,
+  PROP_TERRAIN_TYPE,
+  PROP_GRID_SHAPE,
+  PROP_BORROWING,
+  PROP_NORTH_ARMY,
+  PROP_SOUTH_ARMY,
+  PROP_NORTH_NOTES,
+  PROP_SOUTH_NOTES,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static const LegioBattle *
 battle_of (gpointer page)
@@ -45,9 +57,8 @@ battle_of (gpointer page)
 }
 
 static void
-show_section (GtkWidget *log, const LegioBattle *battle, guint section)
+show_section (GtkWidget *row, const LegioBattle *battle, guint section)
 {
-  GtkActionable *reroll = legio_find_part (log, "reroll");
   g_autofree char *heading = legio_section_describe (battle, section);
   g_autoptr (GString) pieces = g_string_new (NULL);
 
@@ -59,35 +70,68 @@ show_section (GtkWidget *log, const LegioBattle *battle, guint section)
         g_string_append_printf (pieces, "%s%s, %s · %s", pieces->len > 0 ? "\n" : "",
                                 piece->kind->name, legio_cell_name (piece->cells[0]), roll);
       }
-  legio_label_sync (legio_find_part (log, "heading"), heading);
-  legio_label_show (legio_find_part (log, "pieces"), pieces->str);
-  legio_widget_explain (reroll, _ ("Roll This Section Again"));
-  gtk_actionable_set_action_target (reroll, "u", section);
-  gtk_actionable_set_action_name (reroll, "battle.reroll");
+  g_object_set (row, "title", heading, "text", pieces->str, "target",
+                g_variant_new_uint32 (section), NULL);
 }
 
+/* Rows are reused, so that a button keeps the focus when its section is rolled again. */
 static void
-show_army (const LegioBattle *battle, LegioSide side, LegioRosterPicker *picker, GtkLabel *label)
+show_sections (GtkBox *box, const LegioBattle *battle)
+{
+  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (box));
+
+  for (guint i = 0; i < battle->n_sections; i++, row = gtk_widget_get_next_sibling (row))
+    {
+      if (row == NULL)
+        {
+          row = g_object_new (section_row_type (), NULL);
+          gtk_box_append (box, row);
+        }
+      gtk_widget_set_visible (row, TRUE);
+      show_section (row, battle, i);
+    }
+  for (; row != NULL; row = gtk_widget_get_next_sibling (row))
+    gtk_widget_set_visible (row, FALSE);
+}
+
+/* Whether the army is illegal, and how the terrain hinders it. */
+static char *
+describe_army (const LegioBattle *battle, LegioSide side, LegioCatalog *catalog)
 {
   g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, side);
   const LegioRoster *roster = battle->deployments[side].roster;
   g_autoptr (LegioVerdict) verdict =
-      roster != NULL
-          ? legio_check (roster, legio_catalog_get_lists (legio_app_catalog (), roster->rules))
-          : NULL;
+      roster != NULL ? legio_check (roster, legio_catalog_get_lists (catalog, roster->rules))
+                     : NULL;
   g_autofree char *lines = g_strjoinv ("\n", hindrances);
-  g_autofree char *text =
+  char *text =
       verdict != NULL && !verdict->legal
           ? g_strdup_printf ("%s: %s\n%s", _ ("Illegal"),
                              ((LegioProblem *) verdict->problems->pdata[0])->message, lines)
           : g_strdup (lines);
 
-  g_object_set (picker, "workspace", legio_app_workspace (), "rules", battle->rules, "chosen",
-                battle->deployments[side].roster != NULL
-                    ? legio_roster_title (battle->deployments[side].roster)
-                    : NULL,
-                "placeholder", _ ("Add an Army"), NULL);
-  legio_label_show (label, g_strchomp (text));
+  return g_strchomp (text);
+}
+
+static guint
+find_terrain_type (const LegioBattle *battle)
+{
+  guint index = 0;
+
+  g_ptr_array_find (battle->terrain->types, battle->type, &index);
+  return index;
+}
+
+/* House rules may change the types while the battle is open. */
+static void
+list_terrain_types (LegioBattlePage *self, const LegioTerrain *terrain)
+{
+  self->terrain = NULL;
+  gtk_string_list_splice (self->type_names, 0,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->type_names)), NULL);
+  LEGIO_FOREACH (const LegioTerrainType, type, terrain->types)
+    gtk_string_list_append (self->type_names, type->name);
+  self->terrain = terrain;
 }
 
 static void
@@ -96,31 +140,20 @@ update (LegioBattlePage *self)
   const LegioBattle *battle = battle_of (self);
   g_autofree char *title = legio_battle_describe_title (battle);
   g_autofree char *setup = legio_battle_describe_setup (battle);
-  g_autofree char *borrowing = legio_battle_describe_borrowing (battle);
   g_autofree char *seed = g_strdup_printf ("%u", battle->seed);
-  guint type = 0;
 
-  self->listening = FALSE;
-  g_ptr_array_find (battle->terrain->types, battle->type, &type);
-  gtk_drop_down_set_selected (self->type, type);
-  gtk_drop_down_set_selected (self->grid, battle->grid.shape);
+  if (battle->terrain != self->terrain)
+    list_terrain_types (self, battle->terrain);
   legio_editable_sync (self->seed, seed);
-  self->listening = TRUE;
-
   legio_page_set_title (LEGIO_PAGE (self), title, setup);
-  legio_label_show (self->borrowing, borrowing);
-  show_army (battle, LEGIO_SIDE_NORTH, self->north, self->north_hindrances);
-  show_army (battle, LEGIO_SIDE_SOUTH, self->south, self->south_hindrances);
-
-  legio_box_resize (self->sections, battle->n_sections, LEGIO_UI ("battle/section-log.ui"));
-  for (guint i = 0; i < battle->n_sections; i++)
-    show_section (legio_nth_child (self->sections, i), battle, i);
+  show_sections (self->sections, battle);
+  legio_notify_all (self, properties, N_PROPS);
 }
 
 static void
 commit (gpointer page, LegioBattle *edited, GError **error)
 {
-  /* The controls go back to what the battle really is. */
+  /* After a refused edit, the controls must show the battle again. */
   if (!legio_battle_commit (page, legio_page_get_open_document (page), edited, error))
     update (page);
 }
@@ -140,17 +173,25 @@ roll_with_seed (LegioBattlePage *self, guint32 seed)
 }
 
 static void
-on_setup_changed (LegioBattlePage *self)
+roll_typed_seed (LegioBattlePage *self)
 {
   GError *error = NULL;
   guint32 seed;
 
-  if (!self->listening)
-    return;
   if (legio_seed_parse (gtk_editable_get_text (self->seed), &seed, &error))
     roll_with_seed (self, seed);
   else
     commit (self, NULL, &error);
+}
+
+/* The drop-downs also change when they follow the battle, as after Undo. */
+static void
+on_choice_changed (LegioBattlePage *self, GParamSpec *pspec, GtkDropDown *drop_down)
+{
+  if (self->terrain != NULL && gtk_drop_down_get_selected (drop_down) !=
+                                   (drop_down == self->type ? find_terrain_type (battle_of (self))
+                                                            : battle_of (self)->grid.shape))
+    roll_typed_seed (self);
 }
 
 /* A seed that has just been typed is the one that the player wants rolled. */
@@ -164,7 +205,7 @@ roll (GtkWidget *page, const char *action, GVariant *parameter)
   if (*typed == '\0' || g_str_equal (typed, shown))
     roll_with_seed (self, legio_seed_pick ());
   else
-    on_setup_changed (self);
+    roll_typed_seed (self);
 }
 
 static void
@@ -194,29 +235,25 @@ legio_battle_page_new (LegioWorkspace *workspace, LegioOpenDocument *open_docume
   LegioBattlePage *self = g_object_new (LEGIO_TYPE_BATTLE_PAGE, "workspace", workspace,
                                         "open-document", open_document, NULL);
 
-  LEGIO_FOREACH (const LegioTerrainType, type, battle_of (self)->terrain->types)
-    gtk_string_list_append (self->type_names, type->name);
   for (LegioGridShape shape = 0; shape < LEGIO_N_GRID_SHAPES; shape++)
     gtk_string_list_append (self->grid_names, legio_grid_shape_name (shape));
 
-  legio_map_view_set_open_document (self->map, open_document);
   legio_connect (open_document, "changed", update, self);
   update (self);
   return LEGIO_PAGE (self);
 }
 
 LegioOpenDocument *
-legio_battle_document_new (const LegioRules *rules, GError **error)
+legio_battle_document_new (LegioCatalog *catalog, const LegioRules *rules, GError **error)
 {
-  const LegioTerrain *terrain = legio_catalog_require_terrain (legio_app_catalog (), rules, error);
+  const LegioTerrain *terrain = legio_catalog_require_terrain (catalog, rules, error);
   g_autoptr (LegioBattle) battle = NULL;
 
   if (terrain != NULL)
     battle = legio_battle_roll (rules, terrain, terrain->types->pdata[0], LEGIO_GRID_SQUARE,
                                 legio_seed_pick (), error);
-  return battle != NULL
-             ? legio_open_document_new (legio_document_new_battle (battle, legio_app_catalog ()))
-             : NULL;
+  return battle != NULL ? legio_open_document_new (legio_document_new_battle (battle, catalog))
+                        : NULL;
 }
 
 static gboolean
@@ -227,9 +264,49 @@ legio_battle_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+legio_battle_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  const LegioDocument *document = legio_page_get_document (LEGIO_PAGE (object));
+  const LegioBattle *battle = document != NULL ? document->data : NULL;
+  const LegioSide side =
+      id == PROP_NORTH_ARMY || id == PROP_NORTH_NOTES ? LEGIO_SIDE_NORTH : LEGIO_SIDE_SOUTH;
+
+  /* The template is built before the page has its document. */
+  if (battle == NULL)
+    return;
+
+  switch (id)
+    {
+    case PROP_RULES:
+      g_value_set_pointer (value, (gpointer) battle->rules);
+      break;
+    case PROP_TERRAIN_TYPE:
+      g_value_set_uint (value, find_terrain_type (battle));
+      break;
+    case PROP_GRID_SHAPE:
+      g_value_set_uint (value, battle->grid.shape);
+      break;
+    case PROP_BORROWING:
+      g_value_take_string (value, legio_battle_describe_borrowing (battle));
+      break;
+    case PROP_NORTH_ARMY:
+    case PROP_SOUTH_ARMY:
+      if (battle->deployments[side].roster != NULL)
+        g_value_set_string (value, legio_roster_title (battle->deployments[side].roster));
+      break;
+    case PROP_NORTH_NOTES:
+    case PROP_SOUTH_NOTES:
+      g_value_take_string (value, describe_army (battle, side, document->catalog));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 legio_battle_page_dispose (GObject *object)
 {
-  LEGIO_BATTLE_PAGE (object)->listening = FALSE;
+  LEGIO_BATTLE_PAGE (object)->terrain = NULL;
   G_OBJECT_CLASS (legio_battle_page_parent_class)->dispose (object);
 }
 
@@ -239,7 +316,20 @@ legio_battle_page_class_init (LegioBattlePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = legio_battle_page_dispose;
+  G_OBJECT_CLASS (klass)->get_property = legio_battle_page_get_property;
   widget_class->grab_focus = legio_battle_page_grab_focus;
+
+  properties[PROP_RULES] = g_param_spec_pointer ("rules", NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_TERRAIN_TYPE] =
+      g_param_spec_uint ("terrain-type", NULL, NULL, 0, G_MAXUINT, 0, LEGIO_READ_ONLY);
+  properties[PROP_GRID_SHAPE] =
+      g_param_spec_uint ("grid-shape", NULL, NULL, 0, G_MAXUINT, 0, LEGIO_READ_ONLY);
+  properties[PROP_BORROWING] = legio_derived_string ("borrowing");
+  properties[PROP_NORTH_ARMY] = legio_derived_string ("north-army");
+  properties[PROP_SOUTH_ARMY] = legio_derived_string ("south-army");
+  properties[PROP_NORTH_NOTES] = legio_derived_string ("north-notes");
+  properties[PROP_SOUTH_NOTES] = legio_derived_string ("south-notes");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   gtk_widget_class_install_action (widget_class, "battle.roll", NULL, roll);
   gtk_widget_class_install_action (widget_class, "battle.reroll", "u", reroll);
@@ -256,14 +346,12 @@ legio_battle_page_class_init (LegioBattlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioBattlePage, grid);
   gtk_widget_class_bind_template_child (widget_class, LegioBattlePage, grid_names);
   gtk_widget_class_bind_template_child (widget_class, LegioBattlePage, seed);
-  gtk_widget_class_bind_template_child (widget_class, LegioBattlePage, borrowing);
   gtk_widget_class_bind_template_child (widget_class, LegioBattlePage, north);
-  gtk_widget_class_bind_template_child (widget_class, LegioBattlePage, south);
-  gtk_widget_class_bind_template_child (widget_class, LegioBattlePage, north_hindrances);
-  gtk_widget_class_bind_template_child (widget_class, LegioBattlePage, south_hindrances);
   gtk_widget_class_bind_template_child (widget_class, LegioBattlePage, sections);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup_changed);
+  gtk_widget_class_bind_template_callback (widget_class, roll_typed_seed);
+  gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_army_picked);
+  gtk_widget_class_bind_template_callback (widget_class, legio_has_text);
 }
 
 static void

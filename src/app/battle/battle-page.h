@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The page on which a battle is rolled and set up. */
+/* The battle page: the map, beside the controls that roll its terrain and deploy its armies. */
 
 #pragma once
 
@@ -11,5 +11,6 @@ G_DECLARE_FINAL_TYPE (LegioBattlePage, legio_battle_page, LEGIO, BATTLE_PAGE, Le
 
 LegioPage *legio_battle_page_new (LegioWorkspace *workspace, LegioOpenDocument *open_document);
 
-/* A table of the first terrain type, from a fresh seed. */
-LegioOpenDocument *legio_battle_document_new (const LegioRules *rules, GError **error);
+/* A new battle, with terrain of the first type rolled from a random seed. */
+LegioOpenDocument *legio_battle_document_new (LegioCatalog *catalog, const LegioRules *rules,
+                                              GError **error);

@@ -24,10 +24,10 @@ G_DEFINE_FINAL_TYPE (LegioMapCanvas, legio_map_canvas, GTK_TYPE_WIDGET)
 typedef struct {
   graphene_rect_t area;
   double scale;
-} Fit;
+} Viewport;
 
-static Fit
-fit (LegioMapCanvas *self)
+static Viewport
+get_viewport (LegioMapCanvas *self)
 {
   const LegioVector extent = legio_map_extent (&self->battle->grid);
   const LegioVector whole = { extent.x + 2 * LEGIO_MAP_BORDER, extent.y + 2 * LEGIO_MAP_BORDER };
@@ -35,7 +35,7 @@ fit (LegioMapCanvas *self)
   const double height = gtk_widget_get_height (GTK_WIDGET (self));
   const double scale = MAX (MIN (width / whole.x, height / whole.y), 1);
 
-  return (Fit){
+  return (Viewport){
     { { (float) floor ((width - whole.x * scale) / 2),
         (float) floor ((height - whole.y * scale) / 2) },
       { (float) floor (whole.x * scale), (float) floor (whole.y * scale) } },
@@ -46,7 +46,7 @@ fit (LegioMapCanvas *self)
 gboolean
 legio_map_canvas_find_cell (LegioMapCanvas *self, double x, double y, LegioCell *cell)
 {
-  const Fit map = fit (self);
+  const Viewport map = get_viewport (self);
   const LegioFixedVector extent = legio_grid_extent (&self->battle->grid);
   const LegioFixedVector spot = {
     (int) (((x - map.area.origin.x) / map.scale - LEGIO_MAP_BORDER) * LEGIO_CELL_WIDTH),
@@ -60,7 +60,7 @@ legio_map_canvas_find_cell (LegioMapCanvas *self, double x, double y, LegioCell 
 graphene_point_t
 legio_map_canvas_locate (LegioMapCanvas *self, LegioCell cell)
 {
-  const Fit map = fit (self);
+  const Viewport map = get_viewport (self);
   const LegioVector point = legio_vector_of_cell (&self->battle->grid, cell);
 
   return (graphene_point_t){ map.area.origin.x + (float) ((point.x + LEGIO_MAP_BORDER) * map.scale),
@@ -69,18 +69,18 @@ legio_map_canvas_locate (LegioMapCanvas *self, LegioCell cell)
 }
 
 static void
-enter_cells (cairo_t *cr, double scale)
+use_cell_coordinates (cairo_t *cr, double scale)
 {
   cairo_scale (cr, scale, scale);
   cairo_translate (cr, LEGIO_MAP_BORDER, LEGIO_MAP_BORDER);
 }
 
-/* Draws the layer afresh only if there is none of the right size. */
+/* Redraws the layer only if no texture of the right size is cached. */
 static void
 append_layer (LegioMapCanvas *self, GtkSnapshot *snapshot, GdkTexture **layer,
               void (*draw) (cairo_t *cr, const LegioBattle *battle))
 {
-  const Fit map = fit (self);
+  const Viewport map = get_viewport (self);
   const int factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
   const int width = (int) map.area.size.width * factor;
   const int height = (int) map.area.size.height * factor;
@@ -93,7 +93,7 @@ append_layer (LegioMapCanvas *self, GtkSnapshot *snapshot, GdkTexture **layer,
       cairo_t *cr = cairo_create (surface);
       g_autoptr (GBytes) pixels = NULL;
 
-      enter_cells (cr, map.scale * factor);
+      use_cell_coordinates (cr, map.scale * factor);
       draw (cr, self->battle);
       cairo_destroy (cr);
       cairo_surface_flush (surface);
@@ -106,7 +106,7 @@ append_layer (LegioMapCanvas *self, GtkSnapshot *snapshot, GdkTexture **layer,
 }
 
 static void
-ring_cell (const LegioBrush *brush, LegioCell cell, guint32 colour, double alpha, double width)
+outline_cell (const LegioBrush *brush, LegioCell cell, guint32 colour, double alpha, double width)
 {
   if (!legio_grid_contains (brush->grid, cell))
     return;
@@ -125,20 +125,20 @@ draw_overlay (cairo_t *cr, const LegioBattle *battle, const LegioMapOverlay *ove
   if (overlay->has_counter)
     legio_map_draw_counter (cr, battle, overlay->side, overlay->unit, overlay->cursor);
 
-  ring_cell (&brush, overlay->hover, 0x000000, 0.4, 0.04);
-  /* A broken line says "not here" to those who cannot see its colour. */
+  outline_cell (&brush, overlay->hover, 0x000000, 0.4, 0.04);
+  /* Dashed, so that a refusal is not shown by colour alone. */
   if (overlay->refused)
     cairo_set_dash (cr, (double[]){ 0.15, 0.1 }, 2, 0);
   for (guint i = 0; i < overlay->piece.n_cells; i++)
-    ring_cell (&brush, overlay->piece.cells[i], colour, 0.8, 0.045);
-  ring_cell (&brush, overlay->cursor, colour, 1, 0.1);
+    outline_cell (&brush, overlay->piece.cells[i], colour, 0.8, 0.045);
+  outline_cell (&brush, overlay->cursor, colour, 1, 0.1);
 }
 
 static void
 legio_map_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   LegioMapCanvas *self = LEGIO_MAP_CANVAS (widget);
-  const Fit map = fit (self);
+  const Viewport map = get_viewport (self);
   cairo_t *cr;
 
   append_layer (self, snapshot, &self->landscape, legio_map_draw_landscape);
@@ -146,7 +146,7 @@ legio_map_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   cr = gtk_snapshot_append_cairo (snapshot, &map.area);
   cairo_translate (cr, map.area.origin.x, map.area.origin.y);
-  enter_cells (cr, map.scale);
+  use_cell_coordinates (cr, map.scale);
   draw_overlay (cr, self->battle, &self->overlay);
   cairo_destroy (cr);
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The map on the screen. The landscape is drawn once and kept, so whatever moves over it costs
- * little. It only shows; map-view.h is what the player handles. */
+/* The widget that draws a battle's map. The landscape and the counters are cached as textures, so
+ * moving the cursor redraws only the overlay. It handles no input: see map-view.h. */
 
 #pragma once
 
@@ -9,7 +9,7 @@
 
 #include <gtk/gtk.h>
 
-/* What floats over the map. Cells off the table, and a piece with no cells, are not shown. */
+/* What is drawn over the map. Cells off the table, and a piece with no cells, are not shown. */
 typedef struct {
   LegioCell cursor;
   LegioCell hover;
@@ -31,5 +31,5 @@ void legio_map_canvas_show (LegioMapCanvas *self, const LegioBattle *battle,
 gboolean legio_map_canvas_find_cell (LegioMapCanvas *self, double x, double y, LegioCell *cell);
 graphene_point_t legio_map_canvas_locate (LegioMapCanvas *self, LegioCell cell);
 
-/* The kept picture; NULL before the first frame. */
+/* The cached texture; NULL before the first frame. */
 GdkTexture *legio_map_canvas_get_landscape (LegioMapCanvas *self);

@@ -2,6 +2,7 @@
 
 #include "app/battle/map-view.h"
 
+#include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/battle/battle-edits.h"
 #include "app/battle/map-canvas.h"
@@ -17,16 +18,19 @@ struct _LegioMapView {
 
   LegioMapCanvas *canvas;
   GtkMenuButton *add;
-  GtkLabel *place;
-  GtkLabel *effects;
 
-  LegioOpenDocument *open_document; /* the page's */
+  LegioOpenDocument *open_document;
+  GStrv description; /* of the cell under the pointer or cursor: its name, then its effects */
   LegioCell cursor;
   LegioCell hover;
   LegioCell taken_from; /* NOWHERE unless something is being carried */
 };
 
 G_DEFINE_FINAL_TYPE (LegioMapView, legio_map_view, GTK_TYPE_BOX)
+
+enum { PROP_OPEN_DOCUMENT = 1, PROP_PLACE, PROP_EFFECTS, N_PROPS };
+
+static GParamSpec *properties[N_PROPS];
 
 static const LegioBattle *
 battle_of (LegioMapView *self)
@@ -47,7 +51,7 @@ find_piece (LegioMapView *self, LegioCell cell, guint *index)
                            index);
 }
 
-/* A counter is picked up before the ground that it stands on. */
+/* Where a counter stands on a terrain piece, the counter is what is picked up. */
 static LegioMapOverlay
 make_overlay (LegioMapView *self)
 {
@@ -77,12 +81,12 @@ refresh (LegioMapView *self)
   const gboolean on_piece = legio_battle_piece_at (battle_of (self), self->cursor) != NULL;
   g_autofree char *text = legio_battle_describe_cell (
       battle_of (self), legio_cell_equal (self->hover, NOWHERE) ? self->cursor : self->hover);
-  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  g_autofree char *effects = g_strjoinv (" · ", lines + 1);
 
   legio_map_canvas_show (self->canvas, battle_of (self), &overlay);
-  legio_label_sync (self->place, lines[0]);
-  legio_label_sync (self->effects, effects);
+  g_strfreev (self->description);
+  self->description = g_strsplit (text, "\n", -1);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLACE]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_EFFECTS]);
   legio_widget_set_label (self->canvas, "%s", text);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "map.turn", on_piece);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "map.remove", on_piece);
@@ -254,7 +258,7 @@ remove_piece (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-offer_pieces (GtkWidget *widget, const char *action, GVariant *parameter)
+show_add_menu (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   gtk_menu_button_popup (LEGIO_MAP_VIEW (widget)->add);
 }
@@ -270,41 +274,70 @@ create_add_menu (GtkMenuButton *button, gpointer self)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
-void
-legio_map_view_set_open_document (LegioMapView *self, LegioOpenDocument *open_document)
+static void
+legio_map_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  const LegioGrid *grid = &legio_open_document_get_battle (open_document)->grid;
+  char **lines = LEGIO_MAP_VIEW (object)->description;
 
-  self->open_document = open_document;
-  self->cursor = (LegioCell){ grid->columns / 2, grid->rows / 2 };
-  legio_connect (open_document, "changed", cancel_carrying, self);
+  if (lines != NULL)
+    g_value_take_string (value,
+                         id == PROP_PLACE ? g_strdup (lines[0]) : g_strjoinv (" · ", lines + 1));
+}
+
+static void
+legio_map_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LegioMapView *self = LEGIO_MAP_VIEW (object);
+
+  g_return_if_fail (self->open_document == NULL);
+  self->open_document = g_value_dup_object (value);
+  self->cursor = (LegioCell){ battle_of (self)->grid.columns / 2, battle_of (self)->grid.rows / 2 };
+  legio_connect (self->open_document, "changed", cancel_carrying, self);
   cancel_carrying (self);
+}
+
+static void
+legio_map_view_finalize (GObject *object)
+{
+  LegioMapView *self = LEGIO_MAP_VIEW (object);
+
+  g_clear_object (&self->open_document);
+  g_strfreev (self->description);
+  G_OBJECT_CLASS (legio_map_view_parent_class)->finalize (object);
 }
 
 static void
 legio_map_view_class_init (LegioMapViewClass *klass)
 {
   static const LegioKey keys[] = {
-    { GDK_KEY_a, 0, "map.offer" },
-    { GDK_KEY_Insert, 0, "map.offer" },
+    { GDK_KEY_a, 0, "map.show-add-menu" },
+    { GDK_KEY_Insert, 0, "map.show-add-menu" },
     { GDK_KEY_t, 0, "map.turn" },
     { GDK_KEY_Delete, 0, "map.remove" },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_install_action (widget_class, "map.add", "s", add_piece);
-  gtk_widget_class_install_action (widget_class, "map.offer", NULL, offer_pieces);
+  gtk_widget_class_install_action (widget_class, "map.show-add-menu", NULL, show_add_menu);
   gtk_widget_class_install_action (widget_class, "map.turn", NULL, turn_piece);
   gtk_widget_class_install_action (widget_class, "map.remove", NULL, remove_piece);
   legio_widget_class_add_keys (widget_class, keys, G_N_ELEMENTS (keys));
+
+  G_OBJECT_CLASS (klass)->get_property = legio_map_view_get_property;
+  G_OBJECT_CLASS (klass)->set_property = legio_map_view_set_property;
+  G_OBJECT_CLASS (klass)->finalize = legio_map_view_finalize;
+  properties[PROP_OPEN_DOCUMENT] =
+      g_param_spec_object ("open-document", NULL, NULL, LEGIO_TYPE_OPEN_DOCUMENT,
+                           G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_PLACE] = legio_derived_string ("place");
+  properties[PROP_EFFECTS] = legio_derived_string ("effects");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   g_type_ensure (LEGIO_TYPE_MAP_CANVAS);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("battle/map-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioMapView, canvas);
   gtk_widget_class_bind_template_child (widget_class, LegioMapView, add);
-  gtk_widget_class_bind_template_child (widget_class, LegioMapView, place);
-  gtk_widget_class_bind_template_child (widget_class, LegioMapView, effects);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
   gtk_widget_class_bind_template_callback (widget_class, put_down);

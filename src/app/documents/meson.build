@@ -3,6 +3,7 @@ app_sources += files(
   'history.c',
   'open-document.c',
   'opening.c',
+  'output/export-window.c',
   'output/exporting.c',
   'output/print-preview.c',
   'output/printing.c',

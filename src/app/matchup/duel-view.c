@@ -2,25 +2,22 @@
 
 #include "app/matchup/duel-view.h"
 
-#include "app/base/resources.h"
 #include "app/matchup/situation-controls.h"
 #include "app/widgets/unit/working-view.h"
 #include "app/widgets/widgets.h"
 #include "core/odds/odds-words.h"
-#include "core/rules/shorthand.h"
 
 #include <glib/gi18n.h>
 
-/* A narrower stretch of the bar has no room for its figure, which the text below gives anyway. */
+/* A narrower segment of the bar has no room for its figure, which the text below gives anyway. */
 #define LEAST_LABELLED_PERCENT 12
 
 struct _LegioDuelView {
-  GtkBox parent_instance;
+  LegioTextRow parent_instance;
 
-  GtkLabel *title;
   GtkGrid *bar;
-  GtkLabel *outcome;
-  GtkBox *sides;
+  LegioSituationControls *attacker;
+  LegioSituationControls *defender;
   GtkBox *workings;
 
   LegioFight fight;
@@ -28,11 +25,12 @@ struct _LegioDuelView {
   LegioCombatRole ours;
 };
 
-G_DEFINE_FINAL_TYPE (LegioDuelView, legio_duel_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (LegioDuelView, legio_duel_view, LEGIO_TYPE_TEXT_ROW)
+LEGIO_DEFINE_TEXT_ROW (LegioDuelWorkings, workings_type, "matchup/duel-workings.ui", FALSE)
 
-/* The bar is a grid of a hundred columns. Returns the next. */
+/* The bar is a grid of a hundred columns. Returns the column after the segment. */
 static int
-add_stretch (LegioDuelView *self, int start, double chance, const char *style_class)
+add_segment (LegioDuelView *self, int start, double chance, const char *style_class)
 {
   const int percent = MIN (legio_percent (chance), 100 - start);
   g_autofree char *figure = g_strdup_printf ("%d%%", legio_percent (chance));
@@ -54,10 +52,10 @@ show_duel (LegioDuelView *self, GError **error)
 
   if (!legio_odds_duel (&self->fight, &duel, error))
     return NULL;
-  start = add_stretch (self, 0, duel.holds[LEGIO_ATTACKER],
+  start = add_segment (self, 0, duel.holds[LEGIO_ATTACKER],
                        self->ours == LEGIO_ATTACKER ? "ours-3" : "theirs-3");
-  start = add_stretch (self, start, duel.neither, "ours-0");
-  add_stretch (self, start, duel.holds[LEGIO_DEFENDER],
+  start = add_segment (self, start, duel.neither, "ours-0");
+  add_segment (self, start, duel.holds[LEGIO_DEFENDER],
                self->ours == LEGIO_DEFENDER ? "ours-3" : "theirs-3");
   return legio_duel_describe (&duel);
 }
@@ -70,22 +68,30 @@ show_volley (LegioDuelView *self, GError **error)
   if (!legio_odds_volley (&self->fight, &volley, error))
     return NULL;
   if (!volley.style->factors_only)
-    add_stretch (self, add_stretch (self, 0, legio_volley_chance (&volley), "ours-3"),
+    add_segment (self, add_segment (self, 0, legio_volley_chance (&volley), "ours-3"),
                  1 - legio_volley_chance (&volley), "ours-0");
   return legio_volley_describe (&volley);
 }
 
 static void
-show_workings (GtkBox *box, const GPtrArray *factors, LegioCombatRole role)
+add_workings (LegioDuelView *self, const GPtrArray *factors, LegioCombatRole role)
 {
-  legio_container_clear (box);
+  GtkWidget *group = NULL;
+
   LEGIO_FOREACH (const LegioFactor, factor, factors)
     if (factor->role == role)
       {
         LegioWorkingView *view = g_object_new (LEGIO_TYPE_WORKING_VIEW, NULL);
 
+        if (group == NULL)
+          {
+            group = legio_text_row_new (workings_type (),
+                                        legio_combat_role_name (self->contest, role), NULL);
+            gtk_box_append (self->workings, group);
+          }
         legio_working_view_show (view, factor->working, factor->label);
-        gtk_box_append (box, GTK_WIDGET (view));
+        gtk_widget_add_css_class (GTK_WIDGET (view), "caption");
+        gtk_box_append (GTK_BOX (group), GTK_WIDGET (view));
       }
 }
 
@@ -98,21 +104,14 @@ update (LegioDuelView *self)
 
   legio_container_clear (self->bar);
   outcome = self->contest == LEGIO_DUEL ? show_duel (self, &error) : show_volley (self, &error);
-  gtk_label_set_text (self->outcome, outcome != NULL ? outcome : error->message);
+  g_object_set (self, "text", outcome != NULL ? outcome : error->message, NULL);
   factors = outcome != NULL ? legio_odds_explain (&self->fight, self->contest) : g_ptr_array_new ();
 
-  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
-    {
-      GtkWidget *state = legio_nth_child (self->sides, role);
-      GtkWidget *workings = legio_nth_child (self->workings, role);
-      GtkWidget *cards = legio_find_part (workings, "cards");
-
-      legio_situation_controls_update (legio_find_part (state, "controls"));
-      gtk_label_set_text (legio_find_part (workings, "role"),
-                          legio_combat_role_name (self->contest, role));
-      show_workings (GTK_BOX (cards), factors, role);
-      gtk_widget_set_visible (workings, gtk_widget_get_first_child (cards) != NULL);
-    }
+  legio_situation_controls_update (self->attacker);
+  legio_situation_controls_update (self->defender);
+  legio_container_clear (self->workings);
+  add_workings (self, factors, LEGIO_ATTACKER);
+  add_workings (self, factors, LEGIO_DEFENDER);
 }
 
 void
@@ -126,18 +125,9 @@ legio_duel_view_show (LegioDuelView *self, LegioContest contest, const LegioLine
   self->fight = legio_fight_plain (&attacker->state, &defender->state);
   self->contest = contest;
   self->ours = ours;
-  gtk_label_set_text (self->title, title);
-
-  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
-    {
-      GtkWidget *state = legio_nth_child (self->sides, role);
-      g_autofree char *equipment = legio_unit_describe (self->fight.fighters[role].state.unit);
-
-      gtk_label_set_text (legio_find_part (state, "role"), legio_combat_role_name (contest, role));
-      gtk_label_set_text (legio_find_part (state, "equipment"), equipment);
-      legio_situation_controls_bind (legio_find_part (state, "controls"), &self->fight, contest,
-                                     role);
-    }
+  g_object_set (self, "title", title, NULL);
+  legio_situation_controls_bind (self->attacker, &self->fight, contest, LEGIO_ATTACKER);
+  legio_situation_controls_bind (self->defender, &self->fight, contest, LEGIO_DEFENDER);
   update (self);
 }
 
@@ -149,19 +139,15 @@ legio_duel_view_class_init (LegioDuelViewClass *klass)
   g_type_ensure (LEGIO_TYPE_SITUATION_CONTROLS);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("matchup/duel-view.ui"));
-  gtk_widget_class_bind_template_child (widget_class, LegioDuelView, title);
+  gtk_widget_class_bind_template_child (widget_class, LegioDuelView, attacker);
   gtk_widget_class_bind_template_child (widget_class, LegioDuelView, bar);
-  gtk_widget_class_bind_template_child (widget_class, LegioDuelView, outcome);
-  gtk_widget_class_bind_template_child (widget_class, LegioDuelView, sides);
+  gtk_widget_class_bind_template_child (widget_class, LegioDuelView, defender);
   gtk_widget_class_bind_template_child (widget_class, LegioDuelView, workings);
+  gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
 static void
 legio_duel_view_init (LegioDuelView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  legio_box_resize (self->sides, LEGIO_N_ROLES, LEGIO_UI ("matchup/duel-side.ui"));
-  legio_box_resize (self->workings, LEGIO_N_ROLES, LEGIO_UI ("matchup/duel-workings.ui"));
-  LEGIO_FOREACH_CHILD (state, self->sides)
-    legio_connect (legio_find_part (state, "controls"), "changed", update, self);
 }

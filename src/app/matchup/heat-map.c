@@ -2,8 +2,8 @@
 
 #include "app/matchup/heat-map.h"
 
-#include "app/base/resources.h"
 #include "app/widgets/slanted-label.h"
+#include "app/widgets/text-row.h"
 #include "app/widgets/widgets.h"
 #include "core/odds/odds-words.h"
 
@@ -11,19 +11,21 @@
 
 #define HEADING_ROWS 2
 
-/* A style class, and the least figure that has it. */
+LEGIO_DEFINE_TEXT_ROW (LegioHeatMapHeading, row_heading_type, "matchup/heat-map-heading.ui", TRUE)
+
+/* One band of the colour scale: its lowest figure, and its style class. */
 typedef struct {
   int from;
   const char *style_class;
-} Heat;
+} Band;
 
-/* Some duels leave neither side on the ground, so an even one is a little under 50. */
-static const Heat duel_heats[] = {
+/* Some duels leave neither unit on the ground, so an even one is a little under 50. */
+static const Band duel_bands[] = {
   { 85, "ours-3" },   { 70, "ours-2" },   { 55, "ours-1" },  { 40, "ours-0" },
   { 25, "theirs-1" }, { 10, "theirs-2" }, { 0, "theirs-3" },
 };
 
-static const Heat volley_heats[] = {
+static const Band volley_bands[] = {
   { 35, "ours-3" },
   { 20, "ours-2" },
   { 10, "ours-1" },
@@ -31,12 +33,12 @@ static const Heat volley_heats[] = {
 };
 
 /* Where there are factors alone, these go by the lead of ours over theirs. */
-static const Heat lead_heats[] = {
+static const Band lead_bands[] = {
   { 4, "ours-3" },    { 2, "ours-2" },    { 1, "ours-1" },          { 0, "ours-0" },
   { -1, "theirs-1" }, { -3, "theirs-2" }, { G_MININT, "theirs-3" },
 };
 
-static const Heat firing_heats[] = {
+static const Band firing_bands[] = {
   { 4, "ours-3" },
   { 3, "ours-2" },
   { 2, "ours-1" },
@@ -44,17 +46,17 @@ static const Heat firing_heats[] = {
 };
 
 static const char *
-find_heat (const LegioMatchup *matchup, LegioStance stance, double rating)
+find_style_class (const LegioMatchup *matchup, LegioStance stance, double rating)
 {
   const gboolean factors = matchup->style->factors_only;
   const int figure = factors ? (int) rating : legio_percent (rating);
-  const Heat *heat = factors ? lead_heats : duel_heats;
+  const Band *band = factors ? lead_bands : duel_bands;
 
   if (stance == LEGIO_SHOOTING)
-    heat = factors ? firing_heats : volley_heats;
-  while (figure < heat->from)
-    heat++;
-  return heat->style_class;
+    band = factors ? firing_bands : volley_bands;
+  while (figure < band->from)
+    band++;
+  return band->style_class;
 }
 
 static GtkWidget *
@@ -62,7 +64,7 @@ make_cell (const LegioMatchup *matchup, LegioStance stance, guint ours, guint th
 {
   double rating;
   const gboolean has_odds = legio_matchup_rate (matchup, stance, ours, theirs, &rating);
-  const char *heat = has_odds ? find_heat (matchup, stance, rating) : "ours-0";
+  const char *heat = has_odds ? find_style_class (matchup, stance, rating) : "ours-0";
   g_autofree char *figure = legio_matchup_describe_cell (matchup, stance, ours, theirs);
   GtkWidget *cell = gtk_button_new_with_label (figure);
   /* Translators: two units' names, and a percentage or their factors. */
@@ -94,10 +96,9 @@ add_column_heading (GtkGrid *grid, const LegioLineupEntry *kind, int column)
 static void
 add_row_heading (GtkGrid *grid, const LegioLineupEntry *kind, int row)
 {
-  GtkWidget *heading = legio_build (LEGIO_UI ("matchup/row-heading.ui"));
+  GtkWidget *heading = legio_text_row_new (row_heading_type (), kind->name, NULL);
 
-  legio_image_set_arm (legio_find_part (heading, "icon"), kind->state.unit->arm);
-  gtk_label_set_text (legio_find_part (heading, "name"), kind->name);
+  legio_image_set_arm (legio_text_row_get_icon (heading), kind->state.unit->arm);
   legio_widget_set_tooltip (heading, kind->code);
   gtk_grid_attach (grid, heading, 0, row, 1, 1);
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Our units down the side and theirs along the top, with a number and a colour for each pair. */
+/* A match-up's heat map: a row for each of our units and a column for each of theirs, with a number
+ * and a colour for each pair. */
 
 #pragma once
 

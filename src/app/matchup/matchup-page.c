@@ -2,12 +2,14 @@
 
 #include "app/matchup/matchup-page.h"
 
+#include "app/base/job.h"
+#include "app/base/properties.h"
+#include "app/base/resources.h"
+#include "app/base/signals.h"
 #include "app/documents/roster-picker.h"
-#include "app/matchup/duel-view.h"
-#include "app/matchup/heat-map.h"
-#include "app/matchup/rolls-view.h"
-#include "app/widgets/widgets.h"
-#include "app/window/application.h"
+#include "app/matchup/matchup-view.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/job-progress.h"
 #include "core/odds/odds-words.h"
 #include "files/catalog/roster-rules.h"
 #include "files/document/matchup-document.h"
@@ -19,139 +21,105 @@ struct _LegioMatchupPage {
   LegioPage parent_instance;
 
   LegioRosterPicker *our_picker;
-  LegioRosterPicker *their_picker;
-  GtkToggleButton *defending;
-  GtkToggleButton *shooting;
-  AdwStatusPage *status;
-  GtkWidget *results;
-  GtkLabel *legend;
-  GtkGrid *map;
-  GtkLabel *unanswered;
-  GtkBox *extremes;
-  LegioRollsView *rolls;
-  LegioDuelView *duel;
+  LegioMatchupView *results;
+  LegioJob *job;
 
   const LegioRules *rules;
   LegioRoster *rosters[LEGIO_N_ARMIES];
+  LegioStance stance;
   LegioDocument *document; /* NULL while there is no match-up */
-  guint open[LEGIO_N_ARMIES];
+  GError *error;           /* why these armies have none, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (LegioMatchupPage, legio_matchup_page, LEGIO_TYPE_PAGE)
 
-static LegioStance
-get_stance (LegioMatchupPage *self)
+enum {
+  PROP_STANCE = 1,
+  PROP_RULES,
+  PROP_OUR_ARMY,
+  PROP_THEIR_ARMY,
+  PROP_HAS_MATCHUP,
+  PROP_UNFINISHED,
+  PROP_STOPPED,
+  PROP_STATUS,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static gboolean
+has_both_armies (LegioMatchupPage *self)
 {
-  if (gtk_toggle_button_get_active (self->shooting))
-    return LEGIO_SHOOTING;
-  return gtk_toggle_button_get_active (self->defending) ? LEGIO_DEFENDING : LEGIO_ATTACKING;
+  return self->rosters[LEGIO_OURS] != NULL && self->rosters[LEGIO_THEIRS] != NULL;
 }
 
-static void
-show_duel (LegioMatchupPage *self)
+static LegioCatalog *
+get_catalog (LegioMatchupPage *self)
 {
-  const LegioMatchup *matchup = self->document->data;
-  const LegioLineupEntry *own =
-      legio_lineup_kind (matchup->armies[LEGIO_OURS], self->open[LEGIO_OURS]);
-  const LegioLineupEntry *foe =
-      legio_lineup_kind (matchup->armies[LEGIO_THEIRS], self->open[LEGIO_THEIRS]);
-
-  legio_heat_map_mark (self->map, self->open[LEGIO_OURS], self->open[LEGIO_THEIRS]);
-  if (get_stance (self) == LEGIO_DEFENDING)
-    legio_duel_view_show (self->duel, LEGIO_DUEL, foe, own, LEGIO_DEFENDER);
-  else
-    legio_duel_view_show (self->duel,
-                          get_stance (self) == LEGIO_SHOOTING ? LEGIO_VOLLEY : LEGIO_DUEL, own, foe,
-                          LEGIO_ATTACKER);
+  return legio_workspace_get_catalog (legio_page_get_workspace (LEGIO_PAGE (self)));
 }
 
+/* Either or both may be NULL. */
 static void
-open_duel (GtkWidget *page, const char *action, GVariant *pair)
+set_result (LegioMatchupPage *self, const LegioMatchup *matchup, const GError *error)
 {
-  LegioMatchupPage *self = LEGIO_MATCHUP_PAGE (page);
+  g_autofree char *title =
+      matchup != NULL ? legio_matchup_describe_title (matchup) : g_strdup (_ ("Match-up"));
 
-  g_variant_get (pair, "(uu)", &self->open[LEGIO_OURS], &self->open[LEGIO_THEIRS]);
-  show_duel (self);
-}
-
-static void
-show_extremes (LegioMatchupPage *self, const LegioMatchup *matchup)
-{
-  const LegioLineup *army = matchup->armies[LEGIO_OURS];
-
-  legio_box_resize (self->extremes, army->kinds->len, LEGIO_UI ("matchup/extremes.ui"));
-  for (guint own = 0; own < army->kinds->len; own++)
-    {
-      GtkWidget *line = legio_nth_child (self->extremes, own);
-      g_autofree char *text = legio_matchup_describe_extremes (matchup, get_stance (self), own);
-
-      gtk_label_set_text (legio_find_part (line, "name"), legio_lineup_kind (army, own)->name);
-      legio_label_show (legio_find_part (line, "text"), text);
-      gtk_widget_set_visible (line, text != NULL);
-    }
-}
-
-static void
-show_results (LegioMatchupPage *self)
-{
-  const LegioStance stance = get_stance (self);
-  g_autofree char *unanswered = NULL;
-  g_autofree char *legend = NULL;
-  const LegioMatchup *matchup;
-  const char *ending;
-
-  if (self->document == NULL)
-    return;
-
-  matchup = self->document->data;
-  ending = stance != LEGIO_SHOOTING ? matchup->style->duel_legend : NULL;
-  unanswered = legio_matchup_describe_unanswered (matchup);
-  legend = g_strjoin (" ", legio_stance_explain (matchup, stance),
-                      stance == LEGIO_SHOOTING
-                          ? _ ("The darker the blue, the better for you.")
-                          : _ ("Grey is about even, blue favours you, and orange the enemy."),
-                      legio_odds_caveat (), ending != NULL ? _ (ending) : NULL, NULL);
-  gtk_label_set_text (self->legend, legend);
-  legio_label_show (self->unanswered, stance != LEGIO_SHOOTING ? unanswered : NULL);
-  legio_heat_map_fill (self->map, matchup, stance);
-  show_extremes (self, matchup);
-  show_duel (self);
-}
-
-static void
-match (LegioMatchupPage *self)
-{
-  g_autoptr (LegioMatchup) matchup = NULL;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *title = NULL;
-  g_autofree char *message = NULL;
-
-  if (self->rosters[LEGIO_OURS] != NULL && self->rosters[LEGIO_THEIRS] != NULL)
-    matchup =
-        legio_matchup_new (self->rosters[LEGIO_OURS], self->rosters[LEGIO_THEIRS], NULL, &error);
+  g_clear_error (&self->error);
   g_clear_pointer (&self->document, legio_document_free);
-  self->document =
-      matchup != NULL ? legio_document_new_matchup (matchup, legio_app_catalog ()) : NULL;
-  self->open[LEGIO_OURS] = self->open[LEGIO_THEIRS] = 0;
-
-  title = matchup != NULL ? legio_matchup_describe_title (matchup) : g_strdup (_ ("Match-up"));
-  message = g_markup_escape_text (
-      error != NULL ? error->message
-                    : _ ("Choose two armies above, to see how each unit fares against each."),
-      -1);
-  adw_status_page_set_description (self->status, message);
-  gtk_widget_set_visible (self->results, matchup != NULL);
-  g_object_set (
-      self->our_picker, "workspace", legio_app_workspace (), "rules", self->rules, "chosen",
-      self->rosters[LEGIO_OURS] != NULL ? legio_roster_title (self->rosters[LEGIO_OURS]) : NULL,
-      "placeholder", _ ("Your Army"), NULL);
-  g_object_set (
-      self->their_picker, "workspace", legio_app_workspace (), "rules", self->rules, "chosen",
-      self->rosters[LEGIO_THEIRS] != NULL ? legio_roster_title (self->rosters[LEGIO_THEIRS]) : NULL,
-      "placeholder", _ ("The Enemy"), NULL);
-  legio_rolls_view_show (self->rolls, matchup);
+  if (error != NULL)
+    self->error = g_error_copy (error);
+  if (matchup != NULL)
+    {
+      self->document = legio_document_new_matchup (matchup, get_catalog (self));
+      legio_matchup_view_show (self->results, matchup);
+    }
   legio_page_set_title (LEGIO_PAGE (self), title, self->rules->name);
-  show_results (self);
+  legio_notify_all (self, properties, N_PROPS);
+}
+
+/* The last result stays until the job is slow, so that a quick one does not make the page flash. */
+static void
+on_job_changed (LegioMatchupPage *self)
+{
+  gboolean slow;
+
+  g_object_get (self->job, "slow", &slow, NULL);
+  if (slow)
+    set_result (self, NULL, NULL);
+  else
+    legio_notify_all (self, properties, N_PROPS);
+}
+
+static gpointer
+run_matchup (gpointer input, LegioProgress *progress, GError **error)
+{
+  const GPtrArray *rosters = input;
+
+  return legio_matchup_new (rosters->pdata[LEGIO_OURS], rosters->pdata[LEGIO_THEIRS], progress,
+                            error);
+}
+
+static void
+work_out (LegioMatchupPage *self)
+{
+  static const LegioWork work = { run_matchup, (GDestroyNotify) g_ptr_array_unref,
+                                  (GDestroyNotify) legio_matchup_unref };
+
+  if (has_both_armies (self))
+    {
+      GPtrArray *rosters = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_roster_unref);
+
+      for (LegioMatchupArmy whose = 0; whose < LEGIO_N_ARMIES; whose++)
+        g_ptr_array_add (rosters, legio_roster_ref (self->rosters[whose]));
+      legio_job_start (self->job, &work, rosters);
+    }
+  else
+    legio_job_cancel (self->job);
+
+  if (!has_both_armies (self) || self->document == NULL)
+    set_result (self, NULL, NULL);
 }
 
 static void
@@ -168,7 +136,7 @@ on_picked (LegioMatchupPage *self, const LegioRoster *roster, LegioRosterPicker 
   /* A file may be for another rule set, whose armies are then the ones to offer. */
   if (roster != NULL)
     self->rules = roster->rules;
-  match (self);
+  work_out (self);
 }
 
 static void
@@ -178,13 +146,13 @@ on_swap (LegioMatchupPage *self)
 
   self->rosters[LEGIO_OURS] = self->rosters[LEGIO_THEIRS];
   self->rosters[LEGIO_THEIRS] = ours;
-  match (self);
+  work_out (self);
 }
 
 static void
 on_catalog_changed (LegioMatchupPage *self)
 {
-  LegioCatalog *catalog = legio_app_catalog ();
+  LegioCatalog *catalog = get_catalog (self);
 
   self->rules = legio_catalog_resolve_rules (catalog, self->rules->id);
   for (LegioMatchupArmy whose = 0; whose < LEGIO_N_ARMIES; whose++)
@@ -195,7 +163,7 @@ on_catalog_changed (LegioMatchupPage *self)
         self->rosters[whose] = legio_roster_copy_with_rules (
             before, legio_catalog_resolve_rules (catalog, before->rules->id), catalog);
     }
-  match (self);
+  work_out (self);
 }
 
 LegioPage *
@@ -207,8 +175,8 @@ legio_matchup_page_new (LegioWorkspace *workspace, const LegioRules *rules, cons
   self->rules = rules;
   set_roster (self, LEGIO_OURS, ours);
   set_roster (self, LEGIO_THEIRS, theirs);
-  match (self);
-  legio_connect (legio_app_workspace (), "catalog-changed", on_catalog_changed, self);
+  work_out (self);
+  legio_connect (workspace, "catalog-changed", on_catalog_changed, self);
   return LEGIO_PAGE (self);
 }
 
@@ -218,12 +186,80 @@ legio_matchup_page_get_document (LegioPage *page)
   return LEGIO_MATCHUP_PAGE (page)->document;
 }
 
+/* Whether the job is running or was stopped. */
+static gboolean
+is_unfinished (LegioMatchupPage *self)
+{
+  return has_both_armies (self) && self->document == NULL && self->error == NULL;
+}
+
+static gboolean
+is_stopped (LegioMatchupPage *self)
+{
+  return is_unfinished (self) && !legio_job_is_running (self->job);
+}
+
+/* As markup: what the page says while it has no match-up. */
+static char *
+describe_status (LegioMatchupPage *self)
+{
+  if (self->error != NULL)
+    return legio_error_to_markup (self->error);
+  if (!has_both_armies (self))
+    return g_markup_escape_text (
+        _ ("Choose two armies above, to see how each unit fares against each."), -1);
+  return g_markup_escape_text (
+      is_stopped (self) ? _ ("The work was stopped.") : _ ("Working out the odds…"), -1);
+}
+
+static void
+legio_matchup_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LegioMatchupPage *self = LEGIO_MATCHUP_PAGE (object);
+  const LegioRoster *roster = self->rosters[id == PROP_OUR_ARMY ? LEGIO_OURS : LEGIO_THEIRS];
+
+  switch (id)
+    {
+    case PROP_STANCE:
+      g_value_set_uint (value, self->stance);
+      break;
+    case PROP_RULES:
+      g_value_set_pointer (value, (gpointer) self->rules);
+      break;
+    case PROP_OUR_ARMY:
+    case PROP_THEIR_ARMY:
+      g_value_set_string (value, roster != NULL ? legio_roster_title (roster) : NULL);
+      break;
+    case PROP_HAS_MATCHUP:
+      g_value_set_boolean (value, self->document != NULL);
+      break;
+    case PROP_UNFINISHED:
+      g_value_set_boolean (value, is_unfinished (self));
+      break;
+    case PROP_STOPPED:
+      g_value_set_boolean (value, is_stopped (self));
+      break;
+    case PROP_STATUS:
+      g_value_take_string (value, describe_status (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+legio_matchup_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LEGIO_MATCHUP_PAGE (object)->stance = g_value_get_uint (value);
+}
+
 static void
 legio_matchup_page_dispose (GObject *object)
 {
   LegioMatchupPage *self = LEGIO_MATCHUP_PAGE (object);
 
   g_clear_pointer (&self->document, legio_document_free);
+  g_clear_error (&self->error);
   for (LegioMatchupArmy whose = 0; whose < LEGIO_N_ARMIES; whose++)
     set_roster (self, whose, NULL);
   G_OBJECT_CLASS (legio_matchup_page_parent_class)->dispose (object);
@@ -232,32 +268,40 @@ legio_matchup_page_dispose (GObject *object)
 static void
 legio_matchup_page_class_init (LegioMatchupPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = legio_matchup_page_dispose;
+  object_class->get_property = legio_matchup_page_get_property;
+  object_class->set_property = legio_matchup_page_set_property;
+  object_class->dispose = legio_matchup_page_dispose;
   LEGIO_PAGE_CLASS (klass)->get_document = legio_matchup_page_get_document;
-  gtk_widget_class_install_action (widget_class, "matchup.open", "(uu)", open_duel);
 
-  g_type_ensure (LEGIO_TYPE_DUEL_VIEW);
-  g_type_ensure (LEGIO_TYPE_ROLLS_VIEW);
+  properties[PROP_STANCE] =
+      g_param_spec_uint ("stance", NULL, NULL, 0, LEGIO_N_STANCES - 1, 0, LEGIO_READ_WRITE);
+  properties[PROP_RULES] = g_param_spec_pointer ("rules", NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_OUR_ARMY] = legio_derived_string ("our-army");
+  properties[PROP_THEIR_ARMY] = legio_derived_string ("their-army");
+  properties[PROP_HAS_MATCHUP] = legio_derived_boolean ("has-matchup");
+  properties[PROP_UNFINISHED] = legio_derived_boolean ("unfinished");
+  properties[PROP_STOPPED] = legio_derived_boolean ("stopped");
+  properties[PROP_STATUS] = legio_derived_string ("status");
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+  gtk_widget_class_install_property_action (widget_class, "matchup.stance", "stance");
+
+  g_type_ensure (LEGIO_TYPE_JOB);
+  g_type_ensure (LEGIO_TYPE_JOB_PROGRESS);
+  g_type_ensure (LEGIO_TYPE_MATCHUP_VIEW);
   g_type_ensure (LEGIO_TYPE_ROSTER_PICKER);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("matchup/matchup-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, our_picker);
-  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, their_picker);
-  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, defending);
-  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, shooting);
-  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, status);
   gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, results);
-  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, legend);
-  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, map);
-  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, unanswered);
-  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, extremes);
-  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, rolls);
-  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, duel);
+  gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, job);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_swap);
-  gtk_widget_class_bind_template_callback (widget_class, show_results);
+  gtk_widget_class_bind_template_callback (widget_class, on_job_changed);
+  gtk_widget_class_bind_template_callback (widget_class, set_result);
+  gtk_widget_class_bind_template_callback (widget_class, work_out);
 }
 
 static void

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Two armies, unit against unit. */
+/* The match-up page: the player picks two armies, and a job works out each unit against each. */
 
 #pragma once
 

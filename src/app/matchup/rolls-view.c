@@ -2,19 +2,20 @@
 
 #include "app/matchup/rolls-view.h"
 
-#include "app/base/resources.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/text-row.h"
 #include "core/odds/rolls.h"
 
 struct _LegioRollsView {
   GtkBox parent_instance;
 
-  GtkBox *armies;
+  LegioTextRow *ours;
+  LegioTextRow *theirs;
 
   LegioMatchup *matchup;
 };
 
 G_DEFINE_FINAL_TYPE (LegioRollsView, legio_rolls_view, GTK_TYPE_BOX)
+LEGIO_DEFINE_TEXT_ROW (LegioArmyRolls, army_rolls_type, "matchup/army-rolls.ui", FALSE)
 
 static void
 on_roll (LegioRollsView *self)
@@ -29,7 +30,7 @@ on_roll (LegioRollsView *self)
       g_autofree char *text =
           rolls != NULL ? legio_rolls_describe (rolls) : g_strdup (error->message);
 
-      legio_label_show (legio_find_part (legio_nth_child (self->armies, whose), "rolled"), text);
+      g_object_set (whose == LEGIO_OURS ? self->ours : self->theirs, "detail", text, NULL);
     }
 }
 
@@ -44,12 +45,10 @@ legio_rolls_view_show (LegioRollsView *self, const LegioMatchup *matchup)
     {
       const LegioRoster *roster = matchup->armies[whose]->roster;
       g_autofree char *chances = legio_roster_describe_rolls (roster);
-      GtkWidget *army = legio_nth_child (self->armies, whose);
 
-      gtk_label_set_text (legio_find_part (army, "name"), legio_roster_title (roster));
-      gtk_label_set_text (legio_find_part (army, "chances"), chances);
-      legio_label_show (legio_find_part (army, "rolled"), NULL);
-      gtk_widget_set_visible (army, *chances != '\0');
+      g_object_set (whose == LEGIO_OURS ? self->ours : self->theirs, "title",
+                    legio_roster_title (roster), "text", chances, "detail", NULL, "visible",
+                    *chances != '\0', NULL);
       any |= *chances != '\0';
     }
   gtk_widget_set_visible (GTK_WIDGET (self), any);
@@ -69,8 +68,11 @@ legio_rolls_view_class_init (LegioRollsViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = legio_rolls_view_dispose;
 
+  g_type_ensure (army_rolls_type ());
+
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("matchup/rolls-view.ui"));
-  gtk_widget_class_bind_template_child (widget_class, LegioRollsView, armies);
+  gtk_widget_class_bind_template_child (widget_class, LegioRollsView, ours);
+  gtk_widget_class_bind_template_child (widget_class, LegioRollsView, theirs);
   gtk_widget_class_bind_template_callback (widget_class, on_roll);
 }
 
@@ -78,5 +80,4 @@ static void
 legio_rolls_view_init (LegioRollsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  legio_box_resize (self->armies, LEGIO_N_ARMIES, LEGIO_UI ("matchup/army-rolls.ui"));
 }

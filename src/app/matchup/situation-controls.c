@@ -2,28 +2,28 @@
 
 #include "app/matchup/situation-controls.h"
 
-#include "app/base/resources.h"
 #include "app/widgets/widgets.h"
+#include "core/odds/odds-words.h"
 #include "core/odds/situation.h"
+#include "core/rules/shorthand.h"
 
 #include <glib/gi18n.h>
 
 #define SITUATION_KEY "legio-situation"
 
 struct _LegioSituationControls {
-  GtkBox parent_instance;
+  LegioTextRow parent_instance;
 
   GtkBox *choices;
-  GtkWidget *hits_row;
-  GtkLabel *hits_label;
   GtkSpinButton *hits;
 
   LegioFight *fight;
   LegioCombatRole role;
-  gboolean listening;
+  gboolean
+      updating; /* set while code changes the controls, so that the fight is not changed back */
 };
 
-G_DEFINE_FINAL_TYPE (LegioSituationControls, legio_situation_controls, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (LegioSituationControls, legio_situation_controls, LEGIO_TYPE_TEXT_ROW)
 
 static guint changed_signal;
 
@@ -35,7 +35,7 @@ on_chosen (LegioSituationControls *self, GParamSpec *property, GObject *control)
                              ? gtk_drop_down_get_selected (GTK_DROP_DOWN (control))
                              : (guint) gtk_check_button_get_active (GTK_CHECK_BUTTON (control));
 
-  if (!self->listening || position > situation->classes->len)
+  if (self->updating || position > situation->classes->len)
     return;
   legio_situation_set (situation, self->fight, self->role,
                        position > 0 ? situation->classes->pdata[position - 1] : NULL);
@@ -45,7 +45,7 @@ on_chosen (LegioSituationControls *self, GParamSpec *property, GObject *control)
 static void
 on_hits_changed (LegioSituationControls *self)
 {
-  if (!self->listening)
+  if (self->updating)
     return;
   self->fight->fighters[self->role].hits_taken = gtk_spin_button_get_value_as_int (self->hits);
   g_signal_emit (self, changed_signal, 0);
@@ -74,7 +74,7 @@ legio_situation_controls_update (LegioSituationControls *self)
   const LegioFighter *fighter = &self->fight->fighters[self->role];
   const char *taken = legio_odds_style (fighter->state.unit->rules)->taken;
 
-  self->listening = FALSE;
+  self->updating = TRUE;
   LEGIO_FOREACH_CHILD (control, self->choices)
     {
       const LegioSituation *situation = g_object_get_data (G_OBJECT (control), SITUATION_KEY);
@@ -90,23 +90,24 @@ legio_situation_controls_update (LegioSituationControls *self)
       else
         gtk_check_button_set_active (GTK_CHECK_BUTTON (control), position > 0);
     }
-  gtk_widget_set_visible (self->hits_row,
-                          taken != NULL && legio_unit_state_hits (&fighter->state) > 1);
+  g_object_set (self, "detail",
+                taken != NULL && legio_unit_state_hits (&fighter->state) > 1 ? _ (taken) : NULL,
+                NULL);
   if (taken != NULL)
-    {
-      legio_label_sync (self->hits_label, _ (taken));
-      legio_widget_set_label (self->hits, "%s", _ (taken));
-    }
+    legio_widget_set_label (self->hits, "%s", _ (taken));
   gtk_spin_button_set_range (self->hits, 0, MAX (legio_unit_state_hits (&fighter->state), 1) - 1);
   gtk_spin_button_set_value (self->hits, fighter->hits_taken);
-  self->listening = TRUE;
+  self->updating = FALSE;
 }
 
 void
 legio_situation_controls_bind (LegioSituationControls *self, LegioFight *fight,
                                LegioContest contest, LegioCombatRole role)
 {
-  self->listening = FALSE;
+  g_autofree char *equipment = legio_unit_describe (fight->fighters[role].state.unit);
+
+  g_object_set (self, "title", legio_combat_role_name (contest, role), "text", equipment, NULL);
+  self->updating = TRUE;
   self->fight = fight;
   self->role = role;
 
@@ -128,7 +129,7 @@ legio_situation_controls_bind (LegioSituationControls *self, LegioFight *fight,
 static void
 legio_situation_controls_dispose (GObject *object)
 {
-  LEGIO_SITUATION_CONTROLS (object)->listening = FALSE;
+  LEGIO_SITUATION_CONTROLS (object)->updating = TRUE;
   G_OBJECT_CLASS (legio_situation_controls_parent_class)->dispose (object);
 }
 
@@ -143,10 +144,9 @@ legio_situation_controls_class_init (LegioSituationControlsClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LEGIO_UI ("matchup/situation-controls.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioSituationControls, choices);
-  gtk_widget_class_bind_template_child (widget_class, LegioSituationControls, hits_row);
-  gtk_widget_class_bind_template_child (widget_class, LegioSituationControls, hits_label);
   gtk_widget_class_bind_template_child (widget_class, LegioSituationControls, hits);
   gtk_widget_class_bind_template_callback (widget_class, on_hits_changed);
+  gtk_widget_class_bind_template_callback (widget_class, legio_has_text);
 }
 
 static void

@@ -118,3 +118,11 @@ legio_require_path (GtkWidget *widget, GFile *file)
            "is mounted on it."));
   return path;
 }
+
+char *
+legio_error_to_markup (const GError *error)
+{
+  g_autofree char *text = legio_error_describe (error);
+
+  return g_markup_escape_text (text, -1);
+}

@@ -28,3 +28,6 @@ GtkFileChooser *legio_choose_files (GtkWidget *widget, GtkFileChooserAction acti
 
 /* Legio reads and writes by path. Returns NULL, and shows an error, for a file that has none. */
 char *legio_require_path (GtkWidget *widget, GFile *file);
+
+/* For the description of an AdwStatusPage, which is always markup. */
+char *legio_error_to_markup (const GError *error);

@@ -6,6 +6,7 @@ app_sources += files(
   'points-spin.c',
   'section-heading.c',
   'slanted-label.c',
+  'text-row.c',
   'toast.c',
   'unit/option-chip.c',
   'unit/option-group.c',

@@ -118,7 +118,7 @@ new_battle (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (LegioOpenDocument) open_document =
-      legio_battle_document_new (rules_of (window), &error);
+      legio_battle_document_new (catalog_of (window), rules_of (window), &error);
 
   if (open_document != NULL)
     legio_window_add_document (window, open_document);

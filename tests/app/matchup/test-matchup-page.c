@@ -3,7 +3,6 @@
 #include "app/matchup/duel-view.h"
 #include "app/matchup/rolls-view.h"
 #include "app/roster/unit-editor.h"
-#include "app/widgets/widgets.h"
 #include "tests/support/app/driver.h"
 
 static gboolean
@@ -103,7 +102,7 @@ factors_stand_in_for_odds_and_generals_roll (void **state)
 
   legio_drive_press (NULL, "Roll the Dice");
   armies = gtk_widget_get_last_child (legio_drive_find_type (NULL, LEGIO_TYPE_ROLLS_VIEW));
-  rolled = legio_find_part (gtk_widget_get_first_child (armies), "rolled");
+  rolled = GTK_LABEL (gtk_widget_get_last_child (gtk_widget_get_first_child (armies)));
   legio_drive_await (gtk_widget_get_visible (GTK_WIDGET (rolled)));
   assert_contains (gtk_label_get_text (rolled), "Brennus (no. 2) · Quality: ");
 }

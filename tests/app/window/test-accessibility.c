@@ -116,6 +116,7 @@ the_heat_map_has_a_text_equivalent (void **state)
   assert_all_named ();
   pick_army ("Your Army", "early-republican-rome");
   pick_army ("The Enemy", "successors/seleucid");
+  assert_shown ("Hastati against Phalanx: 20");
   assert_all_named ();
   assert_text_has ("Hastati: Best against");
 }

@@ -3,6 +3,7 @@
 /* German runs longer than English, and has other letters to underline. */
 
 #include "app/editor/chapter-list.h"
+#include "app/matchup/matchup-view.h"
 #include "tests/support/app/controls.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/german.h"
@@ -127,6 +128,7 @@ the_battle_and_the_match_up (void **state)
   legio_drive_action ("win.show-matchup", NULL);
   pick_army ("Ihre Armee", "palmyra");
   pick_army ("Der Gegner", "early-republican-rome");
+  legio_drive_find_type (NULL, LEGIO_TYPE_MATCHUP_VIEW);
   assert_usable ();
 }
 

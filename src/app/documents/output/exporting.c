@@ -2,7 +2,7 @@
 
 #include "app/documents/output/exporting.h"
 
-#include "app/base/resources.h"
+#include "app/documents/output/export-window.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/widgets.h"
@@ -10,137 +10,26 @@
 
 #include <glib/gi18n.h>
 
+/* What the player asked for, while the file chooser is open. */
 typedef struct {
-  LegioPage *page;
   const LegioFormat *format;
   LegioWriteOptions options;
-  char *path;
-  LegioSheet *sheet;
-  GPtrArray *files;
-  GError *error;
-} Export;
-
-static void
-export_free (Export *export)
-{
-  g_application_release (g_application_get_default ());
-  g_object_unref (export->page);
-  g_free (export->path);
-  g_clear_pointer (&export->sheet, legio_sheet_free);
-  g_clear_pointer (&export->files, g_ptr_array_unref);
-  g_clear_error (&export->error);
-  g_free (export);
-}
-
-/* The tab may have been closed meanwhile, and even its window. */
-static GtkWidget *
-find_window (const Export *export)
-{
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (export->page));
-
-  return root != NULL ? GTK_WIDGET (root)
-                      : GTK_WIDGET (gtk_application_get_active_window (
-                            GTK_APPLICATION (g_application_get_default ())));
-}
-
-static void
-write_files (Export *export)
-{
-  g_auto (GStrv) paths =
-      legio_export_paths (export->path, export->files != NULL ? export->files->len : 1);
-  g_autofree char *name = g_filename_display_basename (paths[0]);
-  const gboolean written =
-      export->files != NULL && legio_export_write (export->files, paths, &export->error);
-  GtkWidget *window = find_window (export);
-
-  if (window != NULL && !written)
-    legio_show_error (window, _ ("Could Not Export"), export->error);
-  else if (window != NULL && paths[1] == NULL)
-    legio_toast (window, _ ("Exported “%s”"), name);
-  else if (window != NULL)
-    legio_toast (window,
-                 ngettext ("Exported %u page, from “%s” on", "Exported %u pages, from “%s” on",
-                           export->files->len),
-                 export->files->len, name);
-  export_free (export);
-}
-
-static void
-on_replace_response (Export *export, const char *response)
-{
-  if (g_str_equal (response, "replace"))
-    write_files (export);
-  else
-    export_free (export);
-}
-
-/* The file chooser has asked only about the name that was typed. */
-static void
-confirm_and_write (GObject *source, GAsyncResult *result, gpointer data)
-{
-  Export *export = data;
-  g_auto (GStrv) paths =
-      legio_export_paths (export->path, export->files != NULL ? export->files->len : 0);
-
-  for (char **path = paths; *path != NULL; path++)
-    if (!g_str_equal (*path, export->path) && g_file_test (*path, G_FILE_TEST_EXISTS) &&
-        find_window (export) != NULL)
-      {
-        g_autofree char *name = g_filename_display_basename (*path);
-
-        g_signal_connect_swapped (
-            legio_ask (find_window (export), LEGIO_UI ("documents/output/replace-dialog.ui"),
-                       _ ("Each page is a file of its own, and “%s” is there already."), name),
-            "response", G_CALLBACK (on_replace_response), export);
-        return;
-      }
-  write_files (export);
-}
-
-static void
-draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Export *export = data;
-
-  export->files =
-      export->format->write_sheet (export->sheet, export->options.paper, NULL, &export->error);
-  g_task_return_boolean (task, TRUE);
-}
+} Request;
 
 static void
 on_path_chosen (GtkWidget *page, GListModel *chosen, gpointer data)
 {
-  Export *export = data;
-  const LegioDocument *document = legio_page_get_document (export->page);
+  g_autofree Request *request = data;
   g_autoptr (GFile) file = chosen != NULL ? g_list_model_get_item (chosen, 0) : NULL;
-  g_autoptr (GTask) task = NULL;
-  const LegioFormat *named;
-
-  export->path = file != NULL ? legio_require_path (page, file) : NULL;
-  if (export->path == NULL)
-    {
-      export_free (export);
-      return;
-    }
-
+  g_autofree char *path = file != NULL ? legio_require_path (page, file) : NULL;
   /* A player who types another extension means that format. */
-  named = legio_format_for_path (export->path);
-  if (named != NULL)
-    export->format = named;
+  const LegioFormat *named = path != NULL ? legio_format_for_path (path) : NULL;
 
-  if (export->format->write_sheet != NULL)
-    export->sheet = export->options.layout->make_sheet (document, &export->error);
-  else
-    export->files = legio_document_export (document, export->format, NULL, &export->error);
-  if (export->sheet == NULL)
-    {
-      write_files (export);
-      return;
-    }
-
-  task = g_task_new (NULL, NULL, confirm_and_write, export);
-  g_task_set_task_data (task, export, NULL);
-  g_task_run_in_thread (task, draw_in_thread);
+  if (path != NULL)
+    legio_export_start (GTK_WINDOW (gtk_widget_get_root (page)),
+                        legio_page_get_document (LEGIO_PAGE (page)),
+                        named != NULL ? named : request->format, request->options, path);
+  g_application_release (g_application_get_default ());
 }
 
 void
@@ -148,7 +37,7 @@ legio_export (LegioPage *page, const LegioFormat *format, LegioWriteOptions opti
 {
   const LegioLayout *usual = legio_format_usual_layout (format, legio_page_get_document (page));
   const LegioLayout *layout = options.layout != NULL ? options.layout : usual;
-  const Export export = { g_object_ref (page), format, { layout, options.paper } };
+  const Request request = { format, { layout, options.paper } };
   g_autofree char *suffix = layout == usual
                                 ? g_strconcat (".", format->extension, NULL)
                                 : g_strdup_printf (" - %s.%s", _ (layout->name), format->extension);
@@ -157,7 +46,7 @@ legio_export (LegioPage *page, const LegioFormat *format, LegioWriteOptions opti
   g_application_hold (g_application_get_default ());
   gtk_file_chooser_set_current_name (
       legio_choose_files (GTK_WIDGET (page), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Export"),
-                          on_path_chosen, g_memdup2 (&export, sizeof export)),
+                          on_path_chosen, g_memdup2 (&request, sizeof request)),
       name);
 }
 

@@ -2,17 +2,19 @@
 
 #include "app/documents/output/print-preview.h"
 
+#include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/base/settings.h"
 #include "app/documents/output/exporting.h"
 #include "app/documents/output/printing.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/job-progress.h"
 #include "files/document/writing.h"
 
 #include <glib/gi18n.h>
 
 /* The front and the back of a sheet. */
-#define PAGES_ABREAST 2
+#define PAGES_SHOWN 2
 #define PAGE_GAP 16
 
 struct _LegioPrintPreview {
@@ -21,22 +23,29 @@ struct _LegioPrintPreview {
   GtkDropDown *layout;
   GtkStringList *layout_names;
   GtkDropDown *paper;
-  GtkWidget *print;
   GtkMenuButton *export;
-  GtkStack *stack;
   GtkDrawingArea *view;
-  AdwStatusPage *refusal;
-  GtkWidget *previous;
-  GtkWidget *next;
-  GtkLabel *position;
+  LegioJob *job;
 
   LegioPage *page;
-  GCancellable *cancellable;
+  GError *error;             /* why the document has no sheet in this layout, or NULL */
   LegioRecording *recording; /* NULL while there is nothing to show */
   guint first;               /* the page on the left */
 };
 
 G_DEFINE_FINAL_TYPE (LegioPrintPreview, legio_print_preview, ADW_TYPE_WINDOW)
+
+enum {
+  PROP_STATE = 1,
+  PROP_ERROR,
+  PROP_POSITION,
+  PROP_HAS_PAGES,
+  PROP_HAS_PREVIOUS,
+  PROP_HAS_NEXT,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static LegioWriteOptions
 chosen_options (LegioPrintPreview *self)
@@ -57,7 +66,7 @@ static void
 draw_pages (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   LegioPrintPreview *self = data;
-  const guint shown = MIN (count_pages (self) - self->first, PAGES_ABREAST);
+  const guint shown = MIN (count_pages (self) - self->first, PAGES_SHOWN);
   LegioSize size;
   double scale;
 
@@ -88,80 +97,62 @@ draw_pages (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 static void
 turn_to (LegioPrintPreview *self, guint first)
 {
-  const guint count = count_pages (self);
-  const guint last = MIN (first + PAGES_ABREAST, count);
-  g_autofree char *position =
-      last > first + 1 ? g_strdup_printf (_ ("Pages %u–%u of %u"), first + 1, last, count)
-                       : g_strdup_printf (_ ("Page %u of %u"), last, count);
-
   self->first = first;
-  gtk_label_set_text (self->position, count > 0 ? position : "");
-  gtk_widget_set_sensitive (self->previous, first > 0);
-  gtk_widget_set_sensitive (self->next, last < count);
-  gtk_widget_set_sensitive (self->print, count > 0);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->export), count > 0);
+  legio_notify_all (self, properties, N_PROPS);
   gtk_widget_queue_draw (GTK_WIDGET (self->view));
 }
 
 static void
 on_previous (LegioPrintPreview *self)
 {
-  turn_to (self, self->first - PAGES_ABREAST);
+  turn_to (self, self->first - PAGES_SHOWN);
 }
 
 static void
 on_next (LegioPrintPreview *self)
 {
-  turn_to (self, self->first + PAGES_ABREAST);
+  turn_to (self, self->first + PAGES_SHOWN);
 }
 
 static void
-on_recorded (GObject *source, GAsyncResult *result, gpointer data)
+on_recorded (LegioPrintPreview *self, LegioRecording *recording)
 {
-  LegioRecording *recording = legio_record_finish (result);
-  LegioPrintPreview *self = data;
-
-  /* If it was cancelled, the preview may be gone. */
-  if (recording == NULL)
-    return;
-
-  self->recording = recording;
-  gtk_stack_set_visible_child_name (self->stack, "pages");
+  self->recording = legio_recording_ref (recording);
   turn_to (self, 0);
 }
 
 static void
-forget_recording (LegioPrintPreview *self)
+on_running_changed (LegioPrintPreview *self)
 {
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  g_clear_pointer (&self->recording, legio_recording_unref);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATE]);
 }
 
 static void
+clear_pages (LegioPrintPreview *self)
+{
+  g_clear_pointer (&self->recording, legio_recording_unref);
+  g_clear_error (&self->error);
+  self->first = 0;
+}
+
+/* The sheet is made here, because it reads the catalog. */
+static void
 lay_out (LegioPrintPreview *self)
 {
-  g_autoptr (GError) error = NULL;
   LegioWriteOptions options;
   LegioSheet *sheet;
 
   if (self->page == NULL)
     return;
 
-  forget_recording (self);
-  turn_to (self, 0);
+  clear_pages (self);
   options = chosen_options (self);
-  sheet = options.layout->make_sheet (legio_page_get_document (self->page), &error);
-  gtk_stack_set_visible_child_name (self->stack, sheet != NULL ? "waiting" : "refusal");
-  if (sheet == NULL)
-    {
-      g_autofree char *markup = g_markup_escape_text (error->message, -1);
-
-      adw_status_page_set_description (self->refusal, markup);
-      return;
-    }
-  self->cancellable = g_cancellable_new ();
-  legio_record_async (sheet, options.paper, self, self->cancellable, on_recorded);
+  sheet = options.layout->make_sheet (legio_page_get_document (self->page), &self->error);
+  if (sheet != NULL)
+    legio_recording_start (self->job, sheet, options.paper);
+  else
+    legio_job_cancel (self->job);
+  turn_to (self, 0);
 }
 
 static void
@@ -176,7 +167,8 @@ on_print (LegioPrintPreview *self)
   legio_print (parent, recording, paper, name);
 }
 
-static void export(GtkWidget *widget, const char *action, GVariant *extension)
+static void
+export_as (GtkWidget *widget, const char *action, GVariant *extension)
 {
   LegioPrintPreview *self = LEGIO_PRINT_PREVIEW (widget);
   LegioPage *page = self->page;
@@ -214,13 +206,69 @@ on_paper_chosen (LegioPrintPreview *self)
   lay_out (self);
 }
 
+/* The name of the stack's child to show. */
+static const char *
+get_state (LegioPrintPreview *self)
+{
+  if (self->recording != NULL)
+    return "pages";
+  if (self->error != NULL)
+    return "error";
+  return self->page == NULL || legio_job_is_running (self->job) ? "waiting" : "stopped";
+}
+
+static char *
+describe_position (LegioPrintPreview *self)
+{
+  const guint count = count_pages (self);
+  const guint last = MIN (self->first + PAGES_SHOWN, count);
+
+  if (count == 0)
+    return NULL;
+  return last > self->first + 1
+             ? g_strdup_printf (_ ("Pages %u–%u of %u"), self->first + 1, last, count)
+             : g_strdup_printf (_ ("Page %u of %u"), last, count);
+}
+
+static void
+legio_print_preview_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LegioPrintPreview *self = LEGIO_PRINT_PREVIEW (object);
+
+  switch (id)
+    {
+    case PROP_STATE:
+      g_value_set_static_string (value, get_state (self));
+      break;
+    case PROP_ERROR:
+      g_value_take_string (value, self->error != NULL ? legio_error_to_markup (self->error) : NULL);
+      break;
+    case PROP_POSITION:
+      g_value_take_string (value, describe_position (self));
+      break;
+    case PROP_HAS_PAGES:
+      g_value_set_boolean (value, count_pages (self) > 0);
+      break;
+    case PROP_HAS_PREVIOUS:
+      g_value_set_boolean (value, self->first > 0);
+      break;
+    case PROP_HAS_NEXT:
+      g_value_set_boolean (value, self->first + PAGES_SHOWN < count_pages (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
 static void
 legio_print_preview_dispose (GObject *object)
 {
   LegioPrintPreview *self = LEGIO_PRINT_PREVIEW (object);
 
-  forget_recording (self);
+  clear_pages (self);
   g_clear_object (&self->page);
+  if (self->job != NULL)
+    legio_job_cancel (self->job);
   G_OBJECT_CLASS (legio_print_preview_parent_class)->dispose (object);
 }
 
@@ -230,8 +278,20 @@ legio_print_preview_class_init (LegioPrintPreviewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = legio_print_preview_dispose;
+  G_OBJECT_CLASS (klass)->get_property = legio_print_preview_get_property;
 
-  gtk_widget_class_install_action (widget_class, "preview.export", "s", export);
+  properties[PROP_STATE] = legio_derived_string ("state");
+  properties[PROP_ERROR] = legio_derived_string ("error");
+  properties[PROP_POSITION] = legio_derived_string ("position");
+  properties[PROP_HAS_PAGES] = legio_derived_boolean ("has-pages");
+  properties[PROP_HAS_PREVIOUS] = legio_derived_boolean ("has-previous");
+  properties[PROP_HAS_NEXT] = legio_derived_boolean ("has-next");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+
+  g_type_ensure (LEGIO_TYPE_JOB);
+  g_type_ensure (LEGIO_TYPE_JOB_PROGRESS);
+
+  gtk_widget_class_install_action (widget_class, "preview.export", "s", export_as);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -239,14 +299,11 @@ legio_print_preview_class_init (LegioPrintPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, layout);
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, layout_names);
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, paper);
-  gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, print);
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, export);
-  gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, stack);
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, view);
-  gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, refusal);
-  gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, previous);
-  gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, next);
-  gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, position);
+  gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, job);
+  gtk_widget_class_bind_template_callback (widget_class, on_recorded);
+  gtk_widget_class_bind_template_callback (widget_class, on_running_changed);
   gtk_widget_class_bind_template_callback (widget_class, lay_out);
   gtk_widget_class_bind_template_callback (widget_class, on_paper_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_print);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* From a recording to the system's print dialog, and on to the printer. */
+/* Printing: sends a recording's pages to the printer, through the system's print dialog. */
 
 #pragma once
 
@@ -8,6 +8,6 @@
 
 #include <gtk/gtk.h>
 
-/* `name` is for the job, and for the file if the player prints to one. It tells the player if
- * printing fails. */
+/* `name` is for the job, and for the file if the player prints to one. A failure is shown in a
+ * dialog over `parent`. */
 void legio_print (GtkWindow *parent, LegioRecording *recording, LegioPaper paper, const char *name);

@@ -7,48 +7,57 @@
 typedef struct {
   LegioSheet *sheet;
   LegioPaper paper;
-} Job;
+} Input;
 
 static void
-record (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+input_free (gpointer input)
 {
-  const Job *job = data;
-  LegioPages *pages = legio_pages_new (job->sheet, job->paper, NULL, NULL);
-  LegioRecording *recording = g_atomic_rc_box_new (LegioRecording);
+  legio_sheet_free (((Input *) input)->sheet);
+  g_free (input);
+}
 
+static cairo_surface_t *
+record_page (const LegioPages *pages, guint index)
+{
+  const LegioSize size = legio_pages_size (pages);
+  cairo_surface_t *page = cairo_recording_surface_create (
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, size.width, size.height });
+  cairo_t *cr = cairo_create (page);
+
+  legio_pages_draw (pages, index, cr);
+  cairo_destroy (cr);
+  return page;
+}
+
+static gpointer
+record (gpointer data, LegioProgress *progress, GError **error)
+{
+  const Input *input = data;
+  g_autoptr (LegioPages) pages = legio_pages_new (input->sheet, input->paper, progress, error);
+  g_autoptr (LegioRecording) recording = NULL;
+
+  if (pages == NULL)
+    return NULL;
+
+  recording = g_atomic_rc_box_new (LegioRecording);
   recording->size = legio_pages_size (pages);
   recording->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
-  for (guint i = 0; i < legio_pages_count (pages) && !g_cancellable_is_cancelled (cancellable); i++)
+  for (guint i = 0; i < legio_pages_count (pages); i++)
     {
-      const cairo_rectangle_t extents = { 0, 0, recording->size.width, recording->size.height };
-      cairo_surface_t *page = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &extents);
-      cairo_t *cr = cairo_create (page);
-
-      legio_pages_draw (pages, i, cr);
-      cairo_destroy (cr);
-      g_ptr_array_add (recording->pages, page);
+      if (!legio_progress_check (progress, error))
+        return NULL;
+      legio_progress_report (progress, (double) i / legio_pages_count (pages));
+      g_ptr_array_add (recording->pages, record_page (pages, i));
     }
-  legio_pages_free (pages);
-  g_task_return_pointer (task, recording, (GDestroyNotify) legio_recording_unref);
+  return g_steal_pointer (&recording);
 }
 
 void
-legio_record_async (LegioSheet *sheet, LegioPaper paper, gpointer source, GCancellable *cancellable,
-                    GAsyncReadyCallback callback)
+legio_recording_start (LegioJob *job, LegioSheet *sheet, LegioPaper paper)
 {
-  /* A task's source might be released by its thread, and a widget must not be. */
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, source);
+  static const LegioWork work = { record, input_free, (GDestroyNotify) legio_recording_unref };
 
-  g_task_set_task_data (task, g_memdup2 (&(Job){ sheet, paper }, sizeof (Job)), g_free);
-  g_task_run_in_thread (task, record);
-}
-
-LegioRecording *
-legio_record_finish (GAsyncResult *result)
-{
-  /* Here, because a sheet may share things with the main thread. */
-  legio_sheet_free (((Job *) g_task_get_task_data (G_TASK (result)))->sheet);
-  return g_task_propagate_pointer (G_TASK (result), NULL);
+  legio_job_start (job, &work, g_memdup2 (&(Input){ sheet, paper }, sizeof (Input)));
 }
 
 LegioRecording *

@@ -1,25 +1,23 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A sheet's pages, laid out away from the main thread and kept as drawings for the preview and the
- * printer. */
+/* A sheet's pages as cairo recording surfaces. They are laid out and drawn once, in a job, and then
+ * replayed by the preview and for the printer. */
 
 #pragma once
 
+#include "app/base/job.h"
 #include "print/render/paper.h"
 #include "print/sheet/sheet.h"
 
 #include <cairo.h>
-#include <gio/gio.h>
 
 typedef struct {
   LegioSize size;
   GPtrArray *pages; /* of cairo_surface_t */
 } LegioRecording;
 
-/* Takes `sheet`. The callback must call the second, which gives NULL if it was cancelled. */
-void legio_record_async (LegioSheet *sheet, LegioPaper paper, gpointer source,
-                         GCancellable *cancellable, GAsyncReadyCallback callback);
-LegioRecording *legio_record_finish (GAsyncResult *result);
+/* Takes `sheet`. The job's result is a LegioRecording. */
+void legio_recording_start (LegioJob *job, LegioSheet *sheet, LegioPaper paper);
 
 LegioRecording *legio_recording_ref (LegioRecording *recording);
 void legio_recording_unref (LegioRecording *recording);

@@ -1,0 +1,269 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The match-up, the print preview and export as jobs: progress, Stop, and what closing does. */
+
+#include "app/documents/output/export-window.h"
+#include "app/documents/output/print-preview.h"
+#include "core/base/progress.h"
+#include "tests/support/app/driver.h"
+#include "tests/support/output.h"
+
+static int paused;        /* while set, a worker waits at its next check for cancellation */
+static int waiting;       /* how many workers are waiting there */
+static int cancellations; /* how many of those checks said to stop */
+
+/* The linker sends the work's checks through here, so that it is slow for as long as a test needs.
+ * NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+__typeof__ (legio_progress_is_cancelled) __real_legio_progress_is_cancelled;
+__typeof__ (legio_progress_is_cancelled) __wrap_legio_progress_is_cancelled;
+
+static GThread *main_thread;
+
+gboolean
+__wrap_legio_progress_is_cancelled (const LegioProgress *progress)
+{
+  if (g_thread_self () == main_thread)
+    return __real_legio_progress_is_cancelled (progress);
+
+  g_atomic_int_inc (&waiting);
+  while (g_atomic_int_get (&paused) && !__real_legio_progress_is_cancelled (progress))
+    g_usleep (G_TIME_SPAN_MILLISECOND);
+  g_atomic_int_add (&waiting, -1);
+
+  if (!__real_legio_progress_is_cancelled (progress))
+    return FALSE;
+  g_atomic_int_inc (&cancellations);
+  return TRUE;
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+static void
+pause_work (void)
+{
+  g_atomic_int_set (&cancellations, 0);
+  g_atomic_int_set (&paused, TRUE);
+}
+
+static void
+resume_work (void)
+{
+  g_atomic_int_set (&paused, FALSE);
+}
+
+static void
+await_progress (void)
+{
+  assert_shown ("Stop");
+  legio_drive_await (g_atomic_int_get (&waiting) > 0);
+}
+
+static void
+assert_work_stops (void)
+{
+  legio_drive_await (g_atomic_int_get (&cancellations) > 0);
+  resume_work ();
+}
+
+static void
+assert_freed_by_closing_the_tab (void)
+{
+  static LegioPage *page;
+
+  legio_drive_settle ();
+  g_set_weak_pointer (&page, legio_window_get_page (legio_drive_window ()));
+  legio_drive_action ("win.close-tab", NULL);
+  legio_drive_await (page == NULL);
+}
+
+static void
+start_slow_matchup (void)
+{
+  legio_drive_action ("win.new-roster", "successors/seleucid");
+  legio_drive_action ("win.show-matchup", NULL);
+  pause_work ();
+  gtk_widget_activate_action (legio_drive_find (NULL, "The Enemy"), "picker.army", "s",
+                              "early-republican-rome");
+  await_progress ();
+}
+
+static void
+a_matchup_can_be_stopped_and_started_again (void **state)
+{
+  start_slow_matchup ();
+  legio_drive_press (NULL, "Stop");
+  assert_work_stops ();
+  assert_shown ("The work was stopped.");
+
+  legio_drive_press (NULL, "Start Again");
+  assert_shown ("Phalanx against Hastati: 69");
+
+  /* The old results must not stand for the new armies. */
+  pause_work ();
+  legio_drive_press (NULL, "Swap Sides");
+  await_progress ();
+  assert_not_shown ("Phalanx against Hastati: 69");
+  assert_null (legio_page_get_document (legio_window_get_page (legio_drive_window ())));
+  resume_work ();
+  assert_shown ("Hastati against Phalanx: 20");
+  assert_freed_by_closing_the_tab ();
+}
+
+static void
+closing_a_matchup_stops_its_work (void **state)
+{
+  start_slow_matchup ();
+  assert_freed_by_closing_the_tab ();
+  assert_work_stops ();
+}
+
+static void
+a_closed_audit_or_battle_is_freed (void **state)
+{
+  legio_drive_action ("win.show-audit", NULL);
+  assert_freed_by_closing_the_tab ();
+  legio_drive_action ("win.new-battle", NULL);
+  assert_freed_by_closing_the_tab ();
+}
+
+static void
+start_slow_preview (void)
+{
+  legio_drive_action ("win.new-roster", "later-assyria");
+  pause_work ();
+  legio_drive_action ("win.print", NULL);
+  await_progress ();
+}
+
+static void
+a_preview_can_be_stopped_and_started_again (void **state)
+{
+  start_slow_preview ();
+  legio_drive_press (NULL, "Stop");
+  assert_work_stops ();
+  assert_false (gtk_widget_is_sensitive (legio_drive_find (NULL, "Print…")));
+  legio_drive_press (NULL, "Start Again");
+  assert_shown ("Pages 1–2 of 2");
+}
+
+static void
+closing_a_preview_stops_its_work (void **state)
+{
+  static GtkWindow *preview;
+
+  start_slow_preview ();
+  g_set_weak_pointer (&preview, legio_drive_find_type (NULL, LEGIO_TYPE_PRINT_PREVIEW));
+  legio_drive_press (preview, "Cancel");
+  legio_drive_await (preview == NULL);
+  assert_work_stops ();
+}
+
+static void
+start_slow_export (const char *path)
+{
+  const LegioDocument *document;
+
+  legio_drive_action ("win.new-roster", "later-assyria");
+  document = legio_page_get_document (legio_window_get_page (legio_drive_window ()));
+  pause_work ();
+  legio_export_start (GTK_WINDOW (legio_drive_window ()), document, legio_format_for_path (path),
+                      (LegioWriteOptions){ document->kind->layouts, LEGIO_PAPER_A4 }, path);
+  await_progress ();
+}
+
+static void
+quit (void)
+{
+  legio_drive_action ("app.quit", NULL);
+  legio_drive_await (legio_drive_window () == NULL);
+  resume_work ();
+}
+
+static void
+assert_pdf_has_two_pages (const char *path)
+{
+  g_auto (GStrv) pages = legio_test_pdf_pages (path);
+
+  assert_int_equal (g_strv_length (pages), 2);
+}
+
+static void
+a_stopped_export_writes_nothing_and_says_so (void **state)
+{
+  for (guint by_closing = 0; by_closing < 2; by_closing++)
+    {
+      start_slow_export ("a.pdf");
+      if (by_closing)
+        gtk_window_close (legio_drive_find_type (NULL, LEGIO_TYPE_EXPORT_WINDOW));
+      else
+        legio_drive_press (NULL, "Stop");
+      assert_work_stops ();
+      assert_shown ("The export was stopped, and nothing was written");
+      assert_not_shown ("Exporting “a.pdf”");
+      assert_false (g_file_test ("a.pdf", G_FILE_TEST_EXISTS));
+      legio_drive_restart ();
+    }
+}
+
+static void
+an_export_outlives_its_tab (void **state)
+{
+  start_slow_export ("a.pdf");
+  assert_freed_by_closing_the_tab ();
+  resume_work ();
+  assert_shown ("Exported “a.pdf”");
+  assert_pdf_has_two_pages ("a.pdf");
+}
+
+static void
+an_export_outlives_the_last_window (void **state)
+{
+  static GtkWindow *export;
+
+  start_slow_export ("a.pdf");
+  g_set_weak_pointer (&export, legio_drive_find_type (NULL, LEGIO_TYPE_EXPORT_WINDOW));
+  quit ();
+  legio_drive_await (export == NULL);
+  assert_pdf_has_two_pages ("a.pdf");
+}
+
+static void
+a_failure_is_shown_after_the_last_window_has_closed (void **state)
+{
+  start_slow_export ("no-such-folder/a.pdf");
+  quit ();
+  assert_shown ("Could Not Export");
+}
+
+static void
+replacing_is_asked_after_the_last_window_has_closed (void **state)
+{
+  g_autofree char *old = NULL;
+
+  legio_test_write ("a-2.svg", "precious");
+  start_slow_export ("a.svg");
+  quit ();
+  legio_drive_press (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG), "Cancel");
+  assert_not_shown ("Exporting “a.svg”");
+  old = legio_test_read ("a-2.svg");
+  assert_string_equal (old, "precious");
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (a_matchup_can_be_stopped_and_started_again),
+    cmocka_unit_test (closing_a_matchup_stops_its_work),
+    cmocka_unit_test (a_closed_audit_or_battle_is_freed),
+    cmocka_unit_test (a_preview_can_be_stopped_and_started_again),
+    cmocka_unit_test (closing_a_preview_stops_its_work),
+    cmocka_unit_test (a_stopped_export_writes_nothing_and_says_so),
+    cmocka_unit_test (an_export_outlives_its_tab),
+    cmocka_unit_test (an_export_outlives_the_last_window),
+    cmocka_unit_test (a_failure_is_shown_after_the_last_window_has_closed),
+    cmocka_unit_test (replacing_is_asked_after_the_last_window_has_closed),
+  };
+
+  main_thread = g_thread_self ();
+  return legio_test_app_run (tests);
+}
