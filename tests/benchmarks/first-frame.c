@@ -6,21 +6,23 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
+static LegioWindowTest window_test;
+
 static void
-on_painted (void)
+on_painted (GdkFrameClock *clock, GtkWindow *window)
 {
   struct rusage usage;
 
   getrusage (RUSAGE_SELF, &usage);
   printf ("%ld\n", usage.ru_maxrss);
   fflush (stdout);
-  _Exit (EXIT_SUCCESS);
+  _Exit (window_test == NULL || window_test (window) ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 static void
 on_realized (GtkWidget *window)
 {
-  g_signal_connect_after (gtk_widget_get_frame_clock (window), "paint", on_painted, NULL);
+  g_signal_connect_after (gtk_widget_get_frame_clock (window), "paint", G_CALLBACK (on_painted), window);
 }
 
 static void
@@ -30,7 +32,8 @@ on_window_added (GtkApplication *application, GtkWindow *window)
 }
 
 void
-legio_bench_exit_after_first_frame (GtkApplication *application)
+legio_bench_exit_after_first_frame (GtkApplication *application, LegioWindowTest is_complete)
 {
+  window_test = is_complete;
   g_signal_connect (application, "window-added", G_CALLBACK (on_window_added), NULL);
 }

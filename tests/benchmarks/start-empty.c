@@ -25,6 +25,6 @@ main (int argc, char **argv)
       adw_application_new ("org.legio.Empty", G_APPLICATION_DEFAULT_FLAGS);
 
   g_signal_connect (application, "activate", G_CALLBACK (on_activate), NULL);
-  legio_bench_exit_after_first_frame (GTK_APPLICATION (application));
+  legio_bench_exit_after_first_frame (GTK_APPLICATION (application), NULL);
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

@@ -5,6 +5,7 @@
 #include "app/base/properties.h"
 #include "app/base/signals.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/text-bin.h"
 
 #include <glib/gi18n.h>
 
@@ -228,6 +229,9 @@ legio_page_class_init (LegioPageClass *klass)
   G_OBJECT_CLASS (klass)->get_property = legio_page_get_property;
   G_OBJECT_CLASS (klass)->set_property = legio_page_set_property;
   klass->get_document = get_current_document;
+
+  /* For the templates of every page and its widgets. */
+  g_type_ensure (LEGIO_TYPE_TEXT_BIN);
 
   properties[PROP_WORKSPACE] =
       g_param_spec_object ("workspace", NULL, NULL, LEGIO_TYPE_WORKSPACE, LEGIO_CONSTRUCT_ONLY);

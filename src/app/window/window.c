@@ -19,6 +19,10 @@ struct _LegioWindow {
 
   AdwSplitButton *open_button;
   GMenu *recent_menu;
+  GtkMenuButton *new_button;
+  GMenuModel *new_menu;
+  GtkMenuButton *main_button;
+  GMenuModel *main_menu;
   GtkMenuButton *export_button;
   AdwToastOverlay *toasts;
   AdwTabView *tabs;
@@ -322,6 +326,14 @@ on_drop (LegioWindow *self, const GValue *value)
   return TRUE;
 }
 
+/* A button that is given its model at once builds the whole popover before the first frame. */
+static void
+set_menu_when_opened (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
 static void
 create_export_menu (GtkMenuButton *button, gpointer self)
 {
@@ -393,6 +405,10 @@ legio_window_class_init (LegioWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("window/window.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, new_button);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, new_menu);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, main_button);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, export_button);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, tabs);
@@ -416,6 +432,8 @@ legio_window_init (LegioWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   legio_connect (self->tabs, "page-attached", on_page_attached, self);
   legio_connect (self->tabs, "page-detached", on_page_detached, self);
+  gtk_menu_button_set_create_popup_func (self->new_button, set_menu_when_opened, self->new_menu, NULL);
+  gtk_menu_button_set_create_popup_func (self->main_button, set_menu_when_opened, self->main_menu, NULL);
   gtk_menu_button_set_create_popup_func (self->export_button, create_export_menu, self, NULL);
 
   /* Text fields need these keys more than the tabs do. */
