@@ -22,7 +22,8 @@ on_painted (GdkFrameClock *clock, GtkWindow *window)
 static void
 on_realized (GtkWidget *window)
 {
-  g_signal_connect_after (gtk_widget_get_frame_clock (window), "paint", G_CALLBACK (on_painted), window);
+  g_signal_connect_after (gtk_widget_get_frame_clock (window), "paint", G_CALLBACK (on_painted),
+                          window);
 }
 
 static void

@@ -3,8 +3,8 @@
 /* A bin for a child of a horizontal box that has wrapping labels in it, at any depth.
  *
  * Such a box asks each child for its width at the box's height, which GTK finds by a binary search
- * that lays out every label many times. This bin reports its child's width regardless of height. The
- * labels still wrap to the width that they get. */
+ * that lays out every label many times. This bin reports its child's width regardless of height.
+ * The labels still wrap to the width that they get. */
 
 #pragma once
 

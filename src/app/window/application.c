@@ -185,11 +185,28 @@ add_dark_style (void)
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
 }
 
+/* Reads the rule set and its lists, which either first page needs. */
+static gpointer
+load_workspace (gpointer data)
+{
+  LegioWorkspace *workspace = legio_workspace_new ();
+
+  legio_catalog_get_lists (legio_workspace_get_catalog (workspace),
+                           legio_workspace_get_rules (workspace));
+  return workspace;
+}
+
 static void
 legio_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "about", show_about }, { "quit", quit } };
   g_autoptr (GAction) rules = g_settings_create_action (legio_settings (), "rules");
+  GThread *loader;
+
+  /* The workspace loads while GTK parses its style sheets, and nothing else can reach it until the
+   * thread is joined. gtk_init() comes first because it sets the locale. */
+  gtk_init ();
+  loader = g_thread_new ("workspace", load_workspace, NULL);
 
   G_APPLICATION_CLASS (legio_application_parent_class)->startup (application);
   add_dark_style ();
@@ -201,7 +218,7 @@ legio_application_startup (GApplication *application)
   legio_set_accelerators (GTK_APPLICATION (application));
 
   g_action_map_add_action (G_ACTION_MAP (application), rules);
-  LEGIO_APPLICATION (application)->workspace = legio_workspace_new ();
+  LEGIO_APPLICATION (application)->workspace = g_thread_join (loader);
 }
 
 static int

@@ -432,8 +432,10 @@ legio_window_init (LegioWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   legio_connect (self->tabs, "page-attached", on_page_attached, self);
   legio_connect (self->tabs, "page-detached", on_page_detached, self);
-  gtk_menu_button_set_create_popup_func (self->new_button, set_menu_when_opened, self->new_menu, NULL);
-  gtk_menu_button_set_create_popup_func (self->main_button, set_menu_when_opened, self->main_menu, NULL);
+  gtk_menu_button_set_create_popup_func (self->new_button, set_menu_when_opened, self->new_menu,
+                                         NULL);
+  gtk_menu_button_set_create_popup_func (self->main_button, set_menu_when_opened, self->main_menu,
+                                         NULL);
   gtk_menu_button_set_create_popup_func (self->export_button, create_export_menu, self, NULL);
 
   /* Text fields need these keys more than the tabs do. */

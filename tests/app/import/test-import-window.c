@@ -39,12 +39,36 @@ a_file_in_another_encoding_offers_the_choice (void **state)
   assert_shown ("3 × Späher");
 }
 
+static gboolean
+is_shown_after_scrolling (GtkScrollable *list, const char *text)
+{
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (list);
+
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+  return legio_drive_look (list, text) != NULL;
+}
+
+static void
+the_last_row_of_a_long_list_can_be_seen (void **state)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  GtkScrollable *list;
+
+  for (guint i = 1; i < 400; i++)
+    g_string_append (text, "2 Hoplites HI*LS,Sh\n");
+  legio_drive_action ("win.import-text", g_string_append (text, "7 Archers LI*B\n")->str);
+  list = legio_drive_find_type (legio_drive_find_type (NULL, LEGIO_TYPE_IMPORT_WINDOW),
+                                GTK_TYPE_LIST_VIEW);
+  legio_drive_await (is_shown_after_scrolling (list, "7 × Archers"));
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_pasted_list_is_mended_and_fitted),
     cmocka_unit_test (a_file_in_another_encoding_offers_the_choice),
+    cmocka_unit_test (the_last_row_of_a_long_list_can_be_seen),
   };
 
   return legio_test_app_run (tests);

@@ -12,6 +12,18 @@ the_help_windows_open (void **state)
 }
 
 static void
+the_menus_open (void **state)
+{
+  legio_drive_key ("F10");
+  assert_shown ("About Legio");
+  legio_drive_key ("Escape");
+  assert_not_shown ("About Legio");
+  gtk_menu_button_popup (GTK_MENU_BUTTON (
+      gtk_widget_get_next_sibling (legio_drive_find_type (NULL, ADW_TYPE_SPLIT_BUTTON))));
+  assert_shown ("House Rules");
+}
+
+static void
 assert_foot_colour (AdwColorScheme scheme, const char *expected)
 {
   g_autoptr (GtkWidget) label = g_object_ref_sink (gtk_label_new (NULL));
@@ -37,6 +49,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (the_help_windows_open),
+    cmocka_unit_test (the_menus_open),
     cmocka_unit_test (the_arms_are_lighter_in_the_dark),
   };
 
