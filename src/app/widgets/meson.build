@@ -19,14 +19,3 @@ app_sources += files(
   'widgets.c',
   'wrap-box.c',
 )
-  'toast.c',
-  'unit/option-chip.c',
-  'unit/option-group.c',
-  'unit/stat-table.c',
-  'unit/stats-view.c',
-  'unit/unit-controls.c',
-  'unit/value-view.c',
-  'unit/working-view.c',
-  'widgets.c',
-  'wrap-box.c',
-)
