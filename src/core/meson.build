@@ -3,6 +3,7 @@ subdir('base')
 subdir('rules')
 subdir('army')
 subdir('battlefield')
+subdir('combat')
 subdir('odds')
 
 core_deps = [includes_dep, glib_dep]

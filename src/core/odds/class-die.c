@@ -9,11 +9,42 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define TABLE_DIE "die"
-#define TABLE_COMMAND "command"
+enum {
+  TABLE_HITS,
+  TABLE_DIE,
+  TABLE_COMMAND,
+  TABLE_MELEE,
+  TABLE_SHOOTING,
+  TAG_ATTACKING,
+  TAG_ROUND_1,
+  TAG_ROUND_2,
+  TAG_ROUND_3,
+};
 
-static const char *const round_tags[] = { "round-1", "round-2", "round-3" };
-#define N_ROUNDS G_N_ELEMENTS (round_tags)
+/* clang-format off */
+static const LegioNeed needs[LEGIO_MAX_NEEDS] = {
+  [TABLE_HITS] = { LEGIO_NEED_TABLE, "hits", LEGIO_NEED_REQUIRED,
+    N_ ("There are no odds.") },
+  [TABLE_DIE] = { LEGIO_NEED_TABLE, "die", LEGIO_NEED_REQUIRED,
+    N_ ("There are no odds.") },
+  [TABLE_COMMAND] = { LEGIO_NEED_TABLE, "command", LEGIO_NEED_REQUIRED,
+    N_ ("No commander helps a unit with its tests.") },
+  [TABLE_MELEE] = { LEGIO_NEED_TABLE, "melee", LEGIO_NEED_REQUIRED,
+    N_ ("There are no figures for melee.") },
+  [TABLE_SHOOTING] = { LEGIO_NEED_TABLE, "shooting", LEGIO_NEED_REQUIRED,
+    N_ ("There are no figures for shooting.") },
+  [TAG_ATTACKING] = { LEGIO_NEED_TAG, "attacking", LEGIO_NEED_REQUIRED,
+    N_ ("The odds leave out whatever applies only to the attacker.") },
+  [TAG_ROUND_1] = { LEGIO_NEED_TAG, "round-1", LEGIO_NEED_REQUIRED,
+    N_ ("The scores leave out whatever applies only in that round.") },
+  [TAG_ROUND_2] = { LEGIO_NEED_TAG, "round-2", LEGIO_NEED_REQUIRED,
+    N_ ("The scores leave out whatever applies only in that round.") },
+  [TAG_ROUND_3] = { LEGIO_NEED_TAG, "round-3", LEGIO_NEED_REQUIRED,
+    N_ ("The scores leave out whatever applies only in that round.") },
+};
+/* clang-format on */
+
+#define N_ROUNDS 3
 
 /* The trials of a duel. Each is the attacker's, and the next the defender's. */
 enum { TRIAL_ROUTS = 0, TRIAL_PASSES = LEGIO_N_ROLES };
@@ -28,28 +59,28 @@ typedef struct {
 typedef struct {
   int lost[LEGIO_N_ROLES]; /* since the start of the game */
   double chance;
-} Course;
+} History;
 
 typedef struct {
   const LegioFight *fight;
   LegioDuel *duel;
-  Troops sides[LEGIO_N_ROLES];
-  GArray *next; /* of Course: those that go on to another round */
+  Troops units[LEGIO_N_ROLES]; /* as at the start of the round being summed */
+  GArray *next;                /* of History: those that go on to another round */
 } Melee;
 
 static gboolean
-read_troops (const LegioFight *fight, Troops sides[LEGIO_N_ROLES], GError **error)
+read_troops (const LegioFight *fight, Troops units[LEGIO_N_ROLES], GError **error)
 {
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
-      const LegioSubject subject = legio_fight_view (fight, role);
-      const guint strips = legio_unit_state_hits (&subject.own);
+      const LegioSubject subject = legio_fight_subject (fight, role);
+      const guint strips = legio_unit_state_count (&fight->fighters[role].state, TABLE_HITS);
       LegioValue die;
 
       if (!legio_fighter_check_hits (&fight->fighters[role], strips, error) ||
           !legio_subject_require (&subject, TABLE_DIE, &die, error))
         return FALSE;
-      sides[role] = (Troops){ MAX (1, legio_value_whole (die)), (int) strips,
+      units[role] = (Troops){ MAX (1, legio_value_whole (die)), (int) strips,
                               legio_value_whole (legio_subject_read (&subject, TABLE_COMMAND)) };
     }
   return TRUE;
@@ -78,29 +109,36 @@ spread_losses (const Troops *troops, int lost, LegioValue score, double *chances
   return certain + (another > 0);
 }
 
-static LegioSubject
-melee_view (const LegioFight *fight, LegioCombatRole role, guint round, const Course *course)
+static LegioFight
+fight_after (const LegioFight *fight, const History *history)
 {
   LegioFight now = *fight;
 
-  legio_unit_state_mark (&now.fighters[LEGIO_ATTACKER].state, LEGIO_TAG_ATTACKING);
   for (guint i = 0; i < LEGIO_N_ROLES; i++)
-    {
-      legio_unit_state_mark (&now.fighters[i].state, round_tags[round]);
-      now.fighters[i].hits_taken = course->lost[i];
-    }
-  return legio_fight_view (&now, role);
+    now.fighters[i].hits_taken = history->lost[i];
+  return now;
 }
 
-static Course
+static LegioSubject
+melee_subject (const LegioFight *fight, LegioCombatRole role, guint round, const History *history)
+{
+  LegioFight now = fight_after (fight, history);
+
+  legio_unit_state_add_tag (&now.fighters[LEGIO_ATTACKER].state, TAG_ATTACKING);
+  for (guint i = 0; i < LEGIO_N_ROLES; i++)
+    legio_unit_state_add_tag (&now.fighters[i].state, TAG_ROUND_1 + round);
+  return legio_fight_subject (&now, role);
+}
+
+static History
 start_of (const LegioFight *fight)
 {
-  return (Course){ { (int) fight->fighters[LEGIO_ATTACKER].hits_taken,
-                     (int) fight->fighters[LEGIO_DEFENDER].hits_taken },
-                   1 };
+  return (History){ { (int) fight->fighters[LEGIO_ATTACKER].hits_taken,
+                      (int) fight->fighters[LEGIO_DEFENDER].hits_taken },
+                    1 };
 }
 
-/* A side tests once if it lost the round, or lost a strip and is under half strength. */
+/* A unit tests once if it lost the round, or lost a strip and is under half strength. */
 static double
 chance_to_rout (const Troops *troops, int lost, int taken, int given)
 {
@@ -109,9 +147,9 @@ chance_to_rout (const Troops *troops, int lost, int taken, int given)
   return tests ? 1 - chance_to_pass (troops, lost) : 0;
 }
 
-/* `taken` is the strips that each side loses in the round, and `course` is as it stood before. */
+/* `taken` is the strips that each unit loses in the round, and `history` is as it stood before. */
 static void
-settle (Melee *melee, Course course, const int taken[LEGIO_N_ROLES])
+add_outcome (Melee *melee, History history, const int taken[LEGIO_N_ROLES])
 {
   LegioDuel *duel = melee->duel;
   gboolean destroyed[LEGIO_N_ROLES];
@@ -120,85 +158,95 @@ settle (Melee *melee, Course course, const int taken[LEGIO_N_ROLES])
 
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
-      course.lost[role] += taken[role];
-      duel->losses[role] += course.chance * taken[role];
-      destroyed[role] = course.lost[role] >= melee->sides[role].strips;
+      history.lost[role] += taken[role];
+      duel->losses[role] += history.chance * taken[role];
+      destroyed[role] = history.lost[role] >= melee->units[role].strips;
     }
   if (destroyed[LEGIO_ATTACKER] || destroyed[LEGIO_DEFENDER])
     {
-      legio_duel_add_end (duel, destroyed, course.chance);
+      legio_duel_add_end (duel, destroyed, history.chance);
       return;
     }
 
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
-      routs[role] = chance_to_rout (&melee->sides[role], course.lost[role], taken[role],
+      routs[role] = chance_to_rout (&melee->units[role], history.lost[role], taken[role],
                                     taken[legio_combat_role_other (role)]);
       stands[role] = 1 - routs[role];
-      duel->trials[TRIAL_ROUTS + role] += course.chance * routs[role];
+      duel->trials[TRIAL_ROUTS + role] += history.chance * routs[role];
       /* A failed test costs a strip too. */
-      duel->losses[role] += course.chance * routs[role];
+      duel->losses[role] += history.chance * routs[role];
     }
-  duel->holds[LEGIO_ATTACKER] += course.chance * stands[LEGIO_ATTACKER] * routs[LEGIO_DEFENDER];
-  duel->holds[LEGIO_DEFENDER] += course.chance * routs[LEGIO_ATTACKER] * stands[LEGIO_DEFENDER];
-  duel->neither += course.chance * routs[LEGIO_ATTACKER] * routs[LEGIO_DEFENDER];
-  course.chance *= stands[LEGIO_ATTACKER] * stands[LEGIO_DEFENDER];
-  g_array_append_val (melee->next, course);
+  duel->holds[LEGIO_ATTACKER] += history.chance * stands[LEGIO_ATTACKER] * routs[LEGIO_DEFENDER];
+  duel->holds[LEGIO_DEFENDER] += history.chance * routs[LEGIO_ATTACKER] * stands[LEGIO_DEFENDER];
+  duel->neither += history.chance * routs[LEGIO_ATTACKER] * routs[LEGIO_DEFENDER];
+  history.chance *= stands[LEGIO_ATTACKER] * stands[LEGIO_DEFENDER];
+  g_array_append_val (melee->next, history);
 }
 
 static gboolean
-fight_round (Melee *melee, guint round, const Course *course, GError **error)
+fight_round (Melee *melee, guint round, const History *history, GError **error)
 {
   double chances[LEGIO_N_ROLES][LEGIO_MAX_HITS + 1] = { 0 };
   guint most[LEGIO_N_ROLES];
+  const LegioFight now = fight_after (melee->fight, history);
+
+  if (!read_troops (&now, melee->units, error))
+    return FALSE;
 
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       const LegioSubject foe =
-          melee_view (melee->fight, legio_combat_role_other (role), round, course);
+          melee_subject (melee->fight, legio_combat_role_other (role), round, history);
       LegioValue score;
 
-      if (!legio_subject_require (&foe, LEGIO_TABLE_MELEE, &score, error))
+      if (!legio_subject_require (&foe, TABLE_MELEE, &score, error))
         return FALSE;
-      most[role] = spread_losses (&melee->sides[role], course->lost[role], score, chances[role]);
+      most[role] = spread_losses (&melee->units[role], history->lost[role], score, chances[role]);
     }
 
-  melee->duel->rounds += course->chance;
+  melee->duel->rounds += history->chance;
   for (guint attacker = 0; attacker <= most[LEGIO_ATTACKER]; attacker++)
     for (guint defender = 0; defender <= most[LEGIO_DEFENDER]; defender++)
       {
-        Course after = *course;
+        History after = *history;
 
         after.chance *= chances[LEGIO_ATTACKER][attacker] * chances[LEGIO_DEFENDER][defender];
         if (after.chance > 0)
-          settle (melee, after, (int[]){ (int) attacker, (int) defender });
+          add_outcome (melee, after, (int[]){ (int) attacker, (int) defender });
       }
   return TRUE;
 }
 
 /* After the last round the lower class retires, or else the weaker unit, or else the attacker. */
-static void
-break_off (Melee *melee, const Course *course)
+static gboolean
+break_off (Melee *melee, const History *history, GError **error)
 {
-  const Troops *attacker = &melee->sides[LEGIO_ATTACKER];
-  const Troops *defender = &melee->sides[LEGIO_DEFENDER];
-  const gboolean wins = attacker->die != defender->die
-                            ? attacker->die > defender->die
-                            : attacker->strips - course->lost[LEGIO_ATTACKER] >
-                                  defender->strips - course->lost[LEGIO_DEFENDER];
+  const LegioFight now = fight_after (melee->fight, history);
+  const Troops *attacker = &melee->units[LEGIO_ATTACKER];
+  const Troops *defender = &melee->units[LEGIO_DEFENDER];
+  gboolean wins;
 
-  melee->duel->holds[wins ? LEGIO_ATTACKER : LEGIO_DEFENDER] += course->chance;
+  if (!read_troops (&now, melee->units, error))
+    return FALSE;
+
+  wins = attacker->die != defender->die ? attacker->die > defender->die
+                                        : attacker->strips - history->lost[LEGIO_ATTACKER] >
+                                              defender->strips - history->lost[LEGIO_DEFENDER];
+
+  melee->duel->holds[wins ? LEGIO_ATTACKER : LEGIO_DEFENDER] += history->chance;
+  return TRUE;
 }
 
-/* What can be said before a die is rolled. */
+/* Fills in the scores and tests that no roll has changed yet. */
 static void
-read_opening (Melee *melee, const Course *start)
+read_opening (Melee *melee, const History *start)
 {
   LegioDuel *duel = melee->duel;
   LegioValue *const scores[N_ROUNDS] = { duel->first_factor, duel->later_factor,
                                          duel->last_factor };
-  const Troops *attacker = &melee->sides[LEGIO_ATTACKER];
-  const Troops *defender = &melee->sides[LEGIO_DEFENDER];
+  const Troops *attacker = &melee->units[LEGIO_ATTACKER];
+  const Troops *defender = &melee->units[LEGIO_DEFENDER];
   const int shortfall = defender->strips - start->lost[LEGIO_DEFENDER] + defender->command -
                         (attacker->strips - start->lost[LEGIO_ATTACKER]);
 
@@ -210,53 +258,55 @@ read_opening (Melee *melee, const Course *start)
 
       for (guint round = 0; round < N_ROUNDS; round++)
         {
-          const LegioSubject subject = melee_view (melee->fight, role, round, start);
+          const LegioSubject subject = melee_subject (melee->fight, role, round, start);
 
-          scores[round][role] = legio_subject_read (&subject, LEGIO_TABLE_MELEE);
+          scores[round][role] = legio_subject_read (&subject, TABLE_MELEE);
         }
-      duel->most_hits[role] = spread_losses (&melee->sides[foe], start->lost[foe],
+      duel->most_hits[role] = spread_losses (&melee->units[foe], start->lost[foe],
                                              duel->first_factor[role], duel->hits[role]);
       duel->trials[TRIAL_PASSES + role] =
-          start->lost[role] > 0 ? chance_to_pass (&melee->sides[role], start->lost[role]) : NAN;
+          start->lost[role] > 0 ? chance_to_pass (&melee->units[role], start->lost[role]) : NAN;
     }
 }
 
 static gboolean
 fight_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
 {
-  g_autoptr (GArray) courses = g_array_new (FALSE, FALSE, sizeof (Course));
-  const Course start = start_of (fight);
-  Melee melee = { fight, duel, .next = courses };
+  g_autoptr (GArray) histories = g_array_new (FALSE, FALSE, sizeof (History));
+  const History start = start_of (fight);
+  Melee melee = { fight, duel, .next = histories };
 
-  if (!read_troops (fight, melee.sides, error))
+  if (!read_troops (fight, melee.units, error))
     return FALSE;
 
   read_opening (&melee, &start);
-  g_array_append_val (courses, start);
+  g_array_append_val (histories, start);
   for (guint round = 0; round < N_ROUNDS; round++)
     {
-      g_autoptr (GArray) before = g_array_copy (courses);
+      g_autoptr (GArray) before = g_array_copy (histories);
 
-      g_array_set_size (courses, 0);
+      g_array_set_size (histories, 0);
       for (guint i = 0; i < before->len; i++)
-        if (!fight_round (&melee, round, &g_array_index (before, Course, i), error))
+        if (!fight_round (&melee, round, &g_array_index (before, History, i), error))
           return FALSE;
     }
-  for (guint i = 0; i < courses->len; i++)
-    break_off (&melee, &g_array_index (courses, Course, i));
+  for (guint i = 0; i < histories->len; i++)
+    if (!break_off (&melee, &g_array_index (histories, History, i), error))
+      return FALSE;
   return TRUE;
 }
 
 static gboolean
 shoot (const LegioFight *fight, LegioVolley *volley, GError **error)
 {
-  const LegioSubject shooter = legio_fight_view (fight, LEGIO_ATTACKER);
+  const LegioSubject shooter = legio_fight_subject (fight, LEGIO_ATTACKER);
   const int lost = (int) fight->fighters[LEGIO_DEFENDER].hits_taken;
-  Troops sides[LEGIO_N_ROLES];
-  const Troops *target = &sides[LEGIO_DEFENDER];
+  Troops units[LEGIO_N_ROLES];
+  const Troops *target = &units[LEGIO_DEFENDER];
 
-  if (!legio_subject_check_shoots (&shooter, error) || !read_troops (fight, sides, error) ||
-      !legio_subject_require (&shooter, LEGIO_TABLE_SHOOTING, &volley->factor, error))
+  if (!legio_subject_check_shoots (&shooter, TABLE_SHOOTING, error) ||
+      !read_troops (fight, units, error) ||
+      !legio_subject_require (&shooter, TABLE_SHOOTING, &volley->factor, error))
     return FALSE;
 
   volley->most_hits = spread_losses (target, lost, volley->factor, volley->hits);
@@ -275,25 +325,22 @@ explain (const LegioFight *fight, LegioContest contest, GPtrArray *factors)
 {
   const char *const labels[N_ROUNDS] = { _ ("Score in round 1"), _ ("Round 2, before any loss"),
                                          _ ("Round 3, before any loss") };
-  const Course start = start_of (fight);
+  const History start = start_of (fight);
 
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
-      const LegioSubject own = legio_fight_view (fight, role);
+      const LegioSubject own = legio_fight_subject (fight, role);
 
       for (guint round = 0; round < N_ROUNDS && contest == LEGIO_DUEL; round++)
         {
-          const LegioSubject subject = melee_view (fight, role, round, &start);
+          const LegioSubject subject = melee_subject (fight, role, round, &start);
 
-          legio_explanation_add (factors, role, labels[round],
-                                 legio_subject_table (&own, LEGIO_TABLE_MELEE), &subject);
+          legio_explanation_add (factors, role, labels[round], &subject, TABLE_MELEE);
         }
       if (contest == LEGIO_VOLLEY && role == LEGIO_ATTACKER)
-        legio_explanation_add (factors, role, _ ("Score"),
-                               legio_subject_table (&own, LEGIO_TABLE_SHOOTING), &own);
+        legio_explanation_add (factors, role, _ ("Score"), &own, TABLE_SHOOTING);
       else
-        legio_explanation_add (factors, role, _ ("Die"), legio_subject_table (&own, TABLE_DIE),
-                               &own);
+        legio_explanation_add (factors, role, _ ("Die"), &own, TABLE_DIE);
     }
 }
 
@@ -317,6 +364,7 @@ static const LegioDiceStyle style = {
 
 const LegioProcedure legio_class_die_procedure = {
   .id = "class-die",
+  .needs = needs,
   .style = &style,
   .duel = fight_duel,
   .volley = shoot,

@@ -1,15 +1,44 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The procedure of Throw Me a 6. Each side rolls a pool of dice, and each 6 removes a stand. The
- * side that loses more in a round retreats, and level rounds are fought again. */
+/* The procedure of Throw Me a 6. Each unit rolls a pool of dice, and each 6 removes a stand. The
+ * unit that loses more in a round retreats, and level rounds are fought again. */
 
 #include "core/odds/procedure.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define TABLE_BREAKS "breaks"
-#define TABLE_FIRST_STRIKE "first-strike"
+enum {
+  TABLE_HITS,
+  TABLE_BREAKS,
+  TABLE_MELEE,
+  TABLE_SHOOTING,
+  TABLE_FIRST_STRIKE,
+  TAG_ATTACKING,
+  TAG_LATER_ROUND,
+  TAG_STAND_LOST,
+};
+
+/* clang-format off */
+static const LegioNeed needs[LEGIO_MAX_NEEDS] = {
+  [TABLE_HITS] = { LEGIO_NEED_TABLE, "hits", LEGIO_NEED_REQUIRED,
+    N_ ("There are no odds.") },
+  [TABLE_BREAKS] = { LEGIO_NEED_TABLE, "breaks", LEGIO_NEED_REQUIRED,
+    N_ ("Every unit fights to its last stand.") },
+  [TABLE_MELEE] = { LEGIO_NEED_TABLE, "melee", LEGIO_NEED_REQUIRED,
+    N_ ("There are no figures for melee.") },
+  [TABLE_SHOOTING] = { LEGIO_NEED_TABLE, "shooting", LEGIO_NEED_REQUIRED,
+    N_ ("There are no figures for shooting.") },
+  [TABLE_FIRST_STRIKE] = { LEGIO_NEED_TABLE, "first-strike", LEGIO_NEED_REQUIRED,
+    N_ ("No unit strikes first.") },
+  [TAG_ATTACKING] = { LEGIO_NEED_TAG, "attacking", LEGIO_NEED_REQUIRED,
+    N_ ("The odds leave out whatever applies only to the attacker.") },
+  [TAG_LATER_ROUND] = { LEGIO_NEED_TAG, "later-round", LEGIO_NEED_REQUIRED,
+    N_ ("The odds leave out whatever changes after the first round of a melee.") },
+  [TAG_STAND_LOST] = { LEGIO_NEED_TAG, "stand-lost", LEGIO_NEED_REQUIRED,
+    N_ ("The odds leave out whatever applies only once a stand is lost.") },
+};
+/* clang-format on */
 
 #define HIT (1.0 / 6)
 
@@ -17,15 +46,15 @@ typedef struct {
   const LegioFight *fight;
   LegioDuel *duel;
   guint stands[LEGIO_N_ROLES]; /* that are left at the start */
-  guint breaks[LEGIO_N_ROLES]; /* the further hits that finish it */
+  guint breaks[LEGIO_N_ROLES]; /* the further hits that break it */
 
-  /* The chance of a later round for which each side has lost so many stands more. */
+  /* The chance of a later round for which each unit has lost so many stands more. */
   double level[LEGIO_MAX_HITS];
 } Melee;
 
 typedef struct {
   gboolean first;
-  guint lost; /* by each side, in the rounds before */
+  guint lost; /* by each unit, in the rounds before */
   guint dice[LEGIO_N_ROLES];
   guint strike[LEGIO_N_ROLES]; /* the dice that each of its hits takes from the reply, or 0 */
 } Round;
@@ -41,29 +70,29 @@ chance_of_hits (guint dice, guint hits)
 }
 
 static LegioSubject
-melee_view (const LegioFight *fight, LegioCombatRole role, gboolean first, guint lost)
+melee_subject (const LegioFight *fight, LegioCombatRole role, gboolean first, guint lost)
 {
   LegioFight now = *fight;
 
   if (first)
-    legio_unit_state_mark (&now.fighters[LEGIO_ATTACKER].state, LEGIO_TAG_ATTACKING);
+    legio_unit_state_add_tag (&now.fighters[LEGIO_ATTACKER].state, TAG_ATTACKING);
   for (guint i = 0; i < LEGIO_N_ROLES; i++)
     {
       now.fighters[i].hits_taken += lost;
       if (!first)
-        legio_unit_state_mark (&now.fighters[i].state, LEGIO_TAG_LATER_ROUND);
+        legio_unit_state_add_tag (&now.fighters[i].state, TAG_LATER_ROUND);
       if (now.fighters[i].hits_taken > 0)
-        legio_unit_state_mark (&now.fighters[i].state, LEGIO_TAG_STAND_LOST);
+        legio_unit_state_add_tag (&now.fighters[i].state, TAG_STAND_LOST);
     }
-  return legio_fight_view (&now, role);
+  return legio_fight_subject (&now, role);
 }
 
 static gboolean
-read_pool (const LegioSubject *subject, const char *id, guint *dice, GError **error)
+read_pool (const LegioSubject *subject, guint table, guint *dice, GError **error)
 {
   LegioValue pool;
 
-  if (!legio_subject_require (subject, id, &pool, error))
+  if (!legio_subject_require (subject, table, &pool, error))
     return FALSE;
   *dice = MAX (0, legio_value_whole (pool));
   if (*dice > LEGIO_MAX_HITS)
@@ -76,10 +105,9 @@ read_pool (const LegioSubject *subject, const char *id, guint *dice, GError **er
 static gboolean
 read_strength (const LegioFighter *fighter, guint *stands, guint *breaks, GError **error)
 {
-  const guint full = legio_unit_state_hits (&fighter->state);
-  const int limit =
-      legio_value_whole (legio_subject_read (&(LegioSubject){ fighter->state }, TABLE_BREAKS));
-  const guint finish = limit > 0 ? MIN ((guint) limit, full) : full;
+  const guint full = legio_unit_state_count (&fighter->state, TABLE_HITS);
+  const guint limit = legio_unit_state_count (&fighter->state, TABLE_BREAKS);
+  const guint finish = limit > 0 ? MIN (limit, full) : full;
 
   *stands = full - fighter->hits_taken;
   *breaks = finish - fighter->hits_taken;
@@ -91,10 +119,10 @@ read_round (const LegioFight *fight, Round *round, GError **error)
 {
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
-      const LegioSubject subject = melee_view (fight, role, round->first, round->lost);
+      const LegioSubject subject = melee_subject (fight, role, round->first, round->lost);
       const int strike = legio_value_whole (legio_subject_read (&subject, TABLE_FIRST_STRIKE));
 
-      if (!read_pool (&subject, LEGIO_TABLE_MELEE, &round->dice[role], error))
+      if (!read_pool (&subject, TABLE_MELEE, &round->dice[role], error))
         return FALSE;
       round->strike[role] = round->first ? MAX (0, strike) : 0;
     }
@@ -105,9 +133,9 @@ read_round (const LegioFight *fight, Round *round, GError **error)
   return TRUE;
 }
 
-/* `taken` is the hits on each side. */
+/* `taken` is the hits on each unit. */
 static void
-settle (Melee *melee, const Round *round, const guint taken[LEGIO_N_ROLES], double chance)
+add_outcome (Melee *melee, const Round *round, const guint taken[LEGIO_N_ROLES], double chance)
 {
   gboolean beaten[LEGIO_N_ROLES];
 
@@ -145,7 +173,7 @@ fight_round (Melee *melee, const Round *round, double times)
       if (round->strike[leader] > 0 && taken[other] >= melee->breaks[other])
         reply = 0;
       for (taken[leader] = 0; taken[leader] <= reply; taken[leader]++)
-        settle (melee, round, taken, chance * chance_of_hits (reply, taken[leader]));
+        add_outcome (melee, round, taken, chance * chance_of_hits (reply, taken[leader]));
     }
 }
 
@@ -181,13 +209,13 @@ fight_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
 
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
-      const LegioSubject opening = melee_view (fight, role, TRUE, 0);
-      const LegioSubject later = melee_view (fight, role, FALSE, 0);
+      const LegioSubject opening = melee_subject (fight, role, TRUE, 0);
+      const LegioSubject later = melee_subject (fight, role, FALSE, 0);
 
       if (!read_strength (&fight->fighters[role], &melee.stands[role], &melee.breaks[role], error))
         return FALSE;
-      duel->first_factor[role] = legio_subject_read (&opening, LEGIO_TABLE_MELEE);
-      duel->later_factor[role] = legio_subject_read (&later, LEGIO_TABLE_MELEE);
+      duel->first_factor[role] = legio_subject_read (&opening, TABLE_MELEE);
+      duel->later_factor[role] = legio_subject_read (&later, TABLE_MELEE);
       duel->most_hits[role] = first.dice[role];
       for (guint hits = 0; hits <= first.dice[role]; hits++)
         duel->hits[role][hits] = chance_of_hits (first.dice[role], hits);
@@ -201,17 +229,17 @@ fight_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
 static gboolean
 shoot (const LegioFight *fight, LegioVolley *volley, GError **error)
 {
-  const LegioSubject shooter = legio_fight_view (fight, LEGIO_ATTACKER);
+  const LegioSubject shooter = legio_fight_subject (fight, LEGIO_ATTACKER);
   guint stands;
   guint breaks;
 
-  if (!legio_subject_check_shoots (&shooter, error) ||
+  if (!legio_subject_check_shoots (&shooter, TABLE_SHOOTING, error) ||
       !read_strength (&fight->fighters[LEGIO_ATTACKER], &stands, &breaks, error) ||
       !read_strength (&fight->fighters[LEGIO_DEFENDER], &stands, &breaks, error) ||
-      !read_pool (&shooter, LEGIO_TABLE_SHOOTING, &volley->most_hits, error))
+      !read_pool (&shooter, TABLE_SHOOTING, &volley->most_hits, error))
     return FALSE;
 
-  volley->factor = legio_subject_read (&shooter, LEGIO_TABLE_SHOOTING);
+  volley->factor = legio_subject_read (&shooter, TABLE_SHOOTING);
   for (guint hits = 0; hits <= volley->most_hits; hits++)
     {
       volley->hits[hits] = chance_of_hits (volley->most_hits, hits);
@@ -225,21 +253,19 @@ shoot (const LegioFight *fight, LegioVolley *volley, GError **error)
 static void
 explain (const LegioFight *fight, LegioContest contest, GPtrArray *factors)
 {
-  const LegioSubject shooter = legio_fight_view (fight, LEGIO_ATTACKER);
+  const LegioSubject shooter = legio_fight_subject (fight, LEGIO_ATTACKER);
 
   if (contest == LEGIO_VOLLEY)
-    legio_explanation_add (factors, LEGIO_ATTACKER, _ ("Dice"),
-                           legio_subject_table (&shooter, LEGIO_TABLE_SHOOTING), &shooter);
+    legio_explanation_add (factors, LEGIO_ATTACKER, _ ("Dice"), &shooter, TABLE_SHOOTING);
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES && contest == LEGIO_DUEL; role++)
     {
-      const LegioSubject first = melee_view (fight, role, TRUE, 0);
-      const LegioSubject later = melee_view (fight, role, FALSE, 0);
-      const LegioTable *melee = legio_subject_table (&first, LEGIO_TABLE_MELEE);
+      const LegioSubject first = melee_subject (fight, role, TRUE, 0);
+      const LegioSubject later = melee_subject (fight, role, FALSE, 0);
 
-      legio_explanation_add (factors, role, _ ("Dice in the first round"), melee, &first);
-      legio_explanation_add (factors, role, _ ("First strike: dice lost to a hit"),
-                             legio_subject_table (&first, TABLE_FIRST_STRIKE), &first);
-      legio_explanation_add (factors, role, _ ("Dice in later rounds"), melee, &later);
+      legio_explanation_add (factors, role, _ ("Dice in the first round"), &first, TABLE_MELEE);
+      legio_explanation_add (factors, role, _ ("First strike: dice lost to a hit"), &first,
+                             TABLE_FIRST_STRIKE);
+      legio_explanation_add (factors, role, _ ("Dice in later rounds"), &later, TABLE_MELEE);
     }
 }
 
@@ -259,6 +285,7 @@ static const LegioDiceStyle style = {
 
 const LegioProcedure legio_dice_pool_procedure = {
   .id = "dice-pool",
+  .needs = needs,
   .style = &style,
   .duel = fight_duel,
   .volley = shoot,

@@ -6,7 +6,7 @@ core_sources += files(
   'matchup.c',
   'odds-words.c',
   'odds.c',
-  'percentile-fight.c',
+  'percentile-sums.c',
   'percentile.c',
   'procedure.c',
   'rolls.c',

@@ -3,7 +3,6 @@
 #include "core/odds/odds.h"
 
 #include "core/odds/procedure.h"
-#include "core/odds/situation.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +16,10 @@ legio_odds_bind (LegioRules *rules)
 {
   for (guint i = 0; i < G_N_ELEMENTS (procedures); i++)
     if (g_strcmp0 (procedures[i]->id, rules->dice.procedure_id) == 0)
-      rules->dice.procedure = procedures[i];
+      {
+        rules->dice.procedure = procedures[i];
+        legio_rules_bind (rules, LEGIO_PURPOSE_COMBAT, procedures[i]->needs);
+      }
 }
 
 static const LegioProcedure *
@@ -82,8 +84,9 @@ legio_odds_check_unit (const LegioUnit *unit, LegioContest contest, LegioCombatR
   return check_unit (unit, NULL, contest, role, error);
 }
 
+/* Returns the procedure, or NULL if the fight has no odds. */
 static const LegioProcedure *
-begin (const LegioFight *fight, LegioContest contest, GError **error)
+check_fight (const LegioFight *fight, LegioContest contest, GError **error)
 {
   const LegioUnit *attacker = fight->fighters[LEGIO_ATTACKER].state.unit;
   const LegioUnit *defender = fight->fighters[LEGIO_DEFENDER].state.unit;
@@ -107,7 +110,7 @@ legio_fight_plain (const LegioUnitState *attacker, const LegioUnitState *defende
 gboolean
 legio_odds_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
 {
-  const LegioProcedure *procedure = begin (fight, LEGIO_DUEL, error);
+  const LegioProcedure *procedure = check_fight (fight, LEGIO_DUEL, error);
 
   *duel = (LegioDuel){ .style = procedure != NULL ? procedure->style : NULL };
   return procedure != NULL && procedure->duel (fight, duel, error);
@@ -116,7 +119,7 @@ legio_odds_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
 gboolean
 legio_odds_volley (const LegioFight *fight, LegioVolley *volley, GError **error)
 {
-  const LegioProcedure *procedure = begin (fight, LEGIO_VOLLEY, error);
+  const LegioProcedure *procedure = check_fight (fight, LEGIO_VOLLEY, error);
 
   *volley = (LegioVolley){ .style = procedure != NULL ? procedure->style : NULL };
   return procedure != NULL && procedure->volley (fight, volley, error);
@@ -131,20 +134,10 @@ factor_free (gpointer data)
   g_free (factor);
 }
 
-void
-legio_explanation_add (GPtrArray *factors, LegioCombatRole role, const char *label,
-                       const LegioTable *table, const LegioSubject *subject)
-{
-  const LegioFactor factor = { role, label, legio_table_evaluate (table, subject) };
-
-  if (factor.working != NULL)
-    g_ptr_array_add (factors, g_memdup2 (&factor, sizeof factor));
-}
-
 GPtrArray *
 legio_odds_explain (const LegioFight *fight, LegioContest contest)
 {
-  const LegioProcedure *procedure = begin (fight, contest, NULL);
+  const LegioProcedure *procedure = check_fight (fight, contest, NULL);
   GPtrArray *factors = g_ptr_array_new_with_free_func (factor_free);
 
   if (procedure != NULL)

@@ -2,91 +2,66 @@
 
 /* The percentile procedure, as Legio Quaternarius has it: each stand rolls under a factor, a roll
  * against the quotient of the factors decides the round, and each hit is a morale check. This file
- * reads the tables, and percentile-fight.c does the sums. */
+ * checks that there is a fight and explains its numbers; percentile-sums.c finds the chances. */
 
-#include "core/odds/percentile-fight.h"
+#include "core/odds/percentile-sums.h"
 #include "core/odds/procedure.h"
 
 #include <glib/gi18n.h>
 
-#define MORALE legio_army_needs[LEGIO_TABLE_MORALE].id
-#define TABLE_DISORDER "disorder"
-#define TABLE_GROUND "terrain-disorder"
-#define TABLE_ATTACK_TEST "attack-test"
-#define TABLE_DEFENSIVE_FIRE "defensive-fire"
-
-#define SCALE_VICTORY "victory"
-#define SCALE_DEVIATION "deviation"
-#define SCALE_FAILURE "morale-failure"
-
-/* The situations that follow from the procedure, and are not the player's to choose. */
-#define TAG_IN_MELEE "in-melee"
-#define TAG_FIRING "firing"
-
-/* One side's view of a round of melee, or of a volley. */
-static LegioSubject
-view (const LegioFight *fight, LegioContest contest, LegioRound round, LegioCombatRole role)
+/* The first round of the fight. */
+static LegioCombat
+combat_of (const LegioFight *fight, LegioContest contest)
 {
-  LegioUnitState sides[] = { fight->fighters[LEGIO_ATTACKER].state,
-                             fight->fighters[LEGIO_DEFENDER].state };
+  LegioCombat combat = { contest };
 
-  legio_unit_state_mark (&sides[LEGIO_ATTACKER],
-                         contest == LEGIO_DUEL ? LEGIO_TAG_ATTACKING : TAG_FIRING);
-  for (guint i = 0; i < LEGIO_N_ROLES && contest == LEGIO_DUEL; i++)
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
-      legio_unit_state_mark (&sides[i], TAG_IN_MELEE);
-      if (round == LEGIO_LATER_ROUND)
-        legio_unit_state_mark (&sides[i], LEGIO_TAG_LATER_ROUND);
+      combat.states[role] = fight->fighters[role].state;
+      combat.strengths[role] = legio_strength_read (&combat.states[role]);
+      combat.states[role].hits_lost = fight->fighters[role].hits_taken;
     }
-  return (LegioSubject){ .own = sides[role], .foe = sides[legio_combat_role_other (role)] };
+  return combat;
+}
+
+static LegioValue
+read_table (const LegioCombat *combat, LegioCombatRole role, guint need)
+{
+  const LegioSubject subject = legio_combat_subject (combat, role);
+
+  return legio_subject_read (&subject, need);
 }
 
 static gboolean
-read_scale (const LegioRules *rules, const char *id, const LegioScale **scale, GError **error)
+check_scales (const LegioUnit *unit, GError **error)
 {
-  *scale = legio_rules_find_scale (rules, id);
-  if (*scale == NULL)
-    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                 _ ("The rule set’s dice need a scale “%s”. Give it one."), id);
-  return *scale != NULL;
-}
+  const LegioScale *deviation = legio_combat_binding (unit, LEGIO_COMBAT_DEVIATION)->scale;
 
-static gboolean
-read_scales (const LegioRules *rules, LegioPercentileFight *numbers, GError **error)
-{
-  if (!read_scale (rules, SCALE_VICTORY, &numbers->victory, error) ||
-      !read_scale (rules, SCALE_DEVIATION, &numbers->deviation, error) ||
-      !read_scale (rules, SCALE_FAILURE, &numbers->failure, error))
-    return FALSE;
+  for (guint need = LEGIO_COMBAT_VICTORY; need <= LEGIO_COMBAT_MORALE_FAILURE; need++)
+    if (!legio_combat_binding (unit, need)->found)
+      {
+        g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                     _ ("The rule set’s dice need a scale “%s”. Give it one."),
+                     legio_percentile_needs[need].id);
+        return FALSE;
+      }
 
-  for (guint i = 0; i < numbers->deviation->rungs->len; i++)
-    if (g_array_index (numbers->deviation->rungs, LegioRung, i).value == 0)
+  for (guint i = 0; i < deviation->rungs->len; i++)
+    if (g_array_index (deviation->rungs, LegioRung, i).value == 0)
       {
         g_set_error (
             error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
             _ ("A duel might never end. Give every rung of the scale “%s” one hit or more."),
-            SCALE_DEVIATION);
+            deviation->id);
         return FALSE;
       }
   return TRUE;
 }
 
 static gboolean
-read_strength (const LegioFighter *fighter, LegioPercentileSide *state, GError **error)
-{
-  const int stands =
-      legio_value_whole (legio_unit_state_read (&fighter->state, LEGIO_TABLE_STANDS));
-
-  state->hits = legio_unit_state_hits (&fighter->state);
-  state->taken = fighter->hits_taken;
-  state->stands = MIN ((guint) MAX (stands, 1), state->hits);
-  return legio_fighter_check_hits (fighter, state->hits, error);
-}
-
-static gboolean
 check_ground (const LegioSubject *subject, GError **error)
 {
-  if (legio_subject_read (subject, TABLE_GROUND).kind != LEGIO_VALUE_IMPASSABLE)
+  if (legio_subject_read (subject, LEGIO_COMBAT_TERRAIN_DISORDER).kind != LEGIO_VALUE_IMPASSABLE)
     return TRUE;
 
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
@@ -95,224 +70,146 @@ check_ground (const LegioSubject *subject, GError **error)
   return FALSE;
 }
 
-/* Reads what a duel and a volley both need. */
+/* Checks what a duel and a volley both need. */
 static gboolean
-read_fight (const LegioFight *fight, LegioContest contest, LegioPercentileFight *numbers,
-            GError **error)
+check_combat (const LegioFight *fight, const LegioCombat *combat, GError **error)
 {
-  LegioFight from_the_open = *fight;
+  LegioCombat from_the_open = *combat;
   LegioSubject charge;
 
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
-    if (!read_strength (&fight->fighters[role], &numbers->sides[role], error) ||
-        !check_ground (&(LegioSubject){ .own = fight->fighters[role].state }, error))
+    if (!legio_fighter_check_hits (&fight->fighters[role], combat->strengths[role].hits, error) ||
+        !check_ground (&(LegioSubject){ .own = combat->states[role] }, error))
       return FALSE;
 
   /* Wherever an attacker stands, it must be able to enter its foe's ground too. */
-  from_the_open.fighters[LEGIO_ATTACKER].state.situation = (LegioTags){ 0 };
-  charge = view (&from_the_open, contest, LEGIO_FIRST_ROUND, LEGIO_ATTACKER);
-  return check_ground (&charge, error) && read_scales (charge.own.unit->rules, numbers, error);
-}
-
-static gboolean
-read_morale (const LegioSubject *subject, LegioPercentileRound *numbers, GError **error)
-{
-  LegioSubject shaken = *subject;
-  LegioValue morale;
-
-  if (!legio_subject_require (subject, MORALE, &morale, error))
-    return FALSE;
-
-  legio_unit_state_mark (&shaken.own, LEGIO_TAG_STAND_LOST);
-  numbers->morale = legio_value_whole (morale);
-  numbers->shaken_morale = legio_value_whole (legio_subject_read (&shaken, MORALE));
-  return TRUE;
-}
-
-static gboolean
-has_lost_a_stand (const LegioFighter *fighter)
-{
-  LegioPercentileSide state;
-
-  return read_strength (fighter, &state, NULL) && state.taken * state.stands >= state.hits;
-}
-
-/* The view for a side's next morale check, were it made before any more hits. */
-static LegioSubject
-morale_view (const LegioFight *fight, LegioContest contest, LegioRound round, LegioCombatRole role)
-{
-  LegioSubject subject = view (fight, contest, round, role);
-
-  if (has_lost_a_stand (&fight->fighters[role]))
-    legio_unit_state_mark (&subject.own, LEGIO_TAG_STAND_LOST);
-  return subject;
+  from_the_open.states[LEGIO_ATTACKER].situation = (LegioTags){ 0 };
+  charge = legio_combat_subject (&from_the_open, LEGIO_ATTACKER);
+  return check_ground (&charge, error) && check_scales (charge.own.unit, error);
 }
 
 static gboolean
 shoot (const LegioFight *fight, LegioVolley *volley, GError **error)
 {
-  const LegioSubject shooter = view (fight, LEGIO_VOLLEY, LEGIO_FIRST_ROUND, LEGIO_ATTACKER);
-  const LegioSubject target = view (fight, LEGIO_VOLLEY, LEGIO_FIRST_ROUND, LEGIO_DEFENDER);
-  LegioPercentileFight numbers = { 0 };
+  const LegioCombat combat = combat_of (fight, LEGIO_VOLLEY);
+  const LegioSubject shooter = legio_combat_subject (&combat, LEGIO_ATTACKER);
 
-  if (!legio_subject_check_shoots (&shooter, error) ||
-      !read_fight (fight, LEGIO_VOLLEY, &numbers, error) ||
-      !legio_subject_require (&shooter, LEGIO_TABLE_SHOOTING, &volley->factor, error) ||
-      !read_morale (&target, &numbers.sides[LEGIO_DEFENDER].rounds[LEGIO_FIRST_ROUND], error))
-    return FALSE;
-
-  numbers.sides[LEGIO_ATTACKER].rounds[LEGIO_FIRST_ROUND].factor =
-      MAX (0, legio_value_whole (volley->factor));
-  legio_percentile_volley (&numbers, volley);
-  return TRUE;
-}
-
-/* A number if the defender does not fight, but is overrun: 1 where it gets a shot first. */
-static LegioValue
-read_defensive_fire (const LegioFight *fight)
-{
-  const LegioSubject defender = view (fight, LEGIO_DUEL, LEGIO_FIRST_ROUND, LEGIO_DEFENDER);
-
-  return legio_subject_read (&defender, TABLE_DEFENSIVE_FIRE);
+  return legio_subject_check_shoots (&shooter, LEGIO_COMBAT_SHOOTING, error) &&
+         check_combat (fight, &combat, error) &&
+         legio_percentile_sum_volley (&combat, volley, error);
 }
 
 /* The defender's shot, at an attacker that is already charging. */
 static LegioFight
-reply_to (const LegioFight *fight)
+defensive_fire_of (const LegioFight *fight)
 {
   LegioFight reply = { { fight->fighters[LEGIO_DEFENDER], fight->fighters[LEGIO_ATTACKER] } };
 
-  legio_unit_state_mark (&reply.fighters[LEGIO_DEFENDER].state, TAG_IN_MELEE);
+  legio_unit_state_add_tag (&reply.fighters[LEGIO_DEFENDER].state, LEGIO_COMBAT_IN_MELEE);
   return reply;
 }
 
+/* The defender does not fight, and is destroyed unless its shot, if it has one, stops the attack.
+ */
 static gboolean
-overrun (const LegioFight *fight, const LegioPercentileSide *defender, LegioDuel *duel,
-         GError **error)
+overrun (const LegioFight *fight, gboolean shoots, guint hits_left, LegioDuel *duel, GError **error)
 {
-  const LegioFight reply = reply_to (fight);
+  const LegioFight reply = defensive_fire_of (fight);
   LegioVolley shot = { 0 };
 
-  if (read_defensive_fire (fight).number > 0 && !shoot (&reply, &shot, error))
+  if (shoots && !shoot (&reply, &shot, error))
     return FALSE;
 
   duel->holds[LEGIO_DEFENDER] = shot.falls_back + shot.destroyed;
   duel->holds[LEGIO_ATTACKER] = 1 - duel->holds[LEGIO_DEFENDER];
   duel->losses[LEGIO_ATTACKER] = shot.losses;
-  duel->losses[LEGIO_DEFENDER] = duel->holds[LEGIO_ATTACKER] * (defender->hits - defender->taken);
+  duel->losses[LEGIO_DEFENDER] = duel->holds[LEGIO_ATTACKER] * hits_left;
   return TRUE;
-}
-
-static gboolean
-read_round (const LegioFight *fight, LegioRound round, LegioPercentileFight *numbers,
-            LegioValue factors[LEGIO_N_ROLES], GError **error)
-{
-  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
-    {
-      const LegioSubject subject = view (fight, LEGIO_DUEL, round, role);
-      LegioPercentileRound *own = &numbers->sides[role].rounds[round];
-
-      if (!legio_subject_require (&subject, LEGIO_TABLE_MELEE, &factors[role], error) ||
-          !read_morale (&subject, own, error))
-        return FALSE;
-      own->factor = MAX (0, legio_value_whole (factors[role]));
-    }
-  return TRUE;
-}
-
-static void
-take_attack_test (const LegioFight *fight, LegioDuel *duel)
-{
-  LegioSubject attacker = view (fight, LEGIO_DUEL, LEGIO_FIRST_ROUND, LEGIO_ATTACKER);
-
-  duel->attacks = 1;
-  duel->has_attack_test = legio_subject_read (&attacker, TABLE_ATTACK_TEST).number > 0;
-  if (!duel->has_attack_test)
-    return;
-
-  attacker = morale_view (fight, LEGIO_DUEL, LEGIO_FIRST_ROUND, LEGIO_ATTACKER);
-  duel->attacks =
-      legio_percentile_chance (legio_value_whole (legio_subject_read (&attacker, MORALE)));
 }
 
 static gboolean
 fight_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
 {
-  LegioPercentileFight numbers = { 0 };
+  const LegioCombat combat = combat_of (fight, LEGIO_DUEL);
+  LegioValue shots;
 
-  if (!read_fight (fight, LEGIO_DUEL, &numbers, error))
+  if (!check_combat (fight, &combat, error))
     return FALSE;
 
-  take_attack_test (fight, duel);
-  if (read_defensive_fire (fight).kind == LEGIO_VALUE_NUMBER)
-    return overrun (fight, &numbers.sides[LEGIO_DEFENDER], duel, error);
+  duel->has_attack_test = read_table (&combat, LEGIO_ATTACKER, LEGIO_COMBAT_ATTACK_TEST).number > 0;
+  duel->attacks = 1;
+  if (duel->has_attack_test)
+    duel->attacks = legio_percentile_chance (
+        legio_value_whole (read_table (&combat, LEGIO_ATTACKER, LEGIO_COMBAT_MORALE)));
 
-  if (!read_round (fight, LEGIO_FIRST_ROUND, &numbers, duel->first_factor, error) ||
-      !read_round (fight, LEGIO_LATER_ROUND, &numbers, duel->later_factor, error))
-    return FALSE;
-
-  legio_percentile_duel (&numbers, duel);
-  return TRUE;
+  shots = read_table (&combat, LEGIO_DEFENDER, LEGIO_COMBAT_DEFENSIVE_FIRE);
+  if (shots.kind != LEGIO_VALUE_NUMBER)
+    return legio_percentile_sum_duel (&combat, duel, error);
+  return overrun (fight, shots.number > 0,
+                  combat.strengths[LEGIO_DEFENDER].hits - combat.states[LEGIO_DEFENDER].hits_lost,
+                  duel, error);
 }
 
-/* Other workings give only the number of degrees, so this one gives their causes. */
+/* Adds a table's working, unless its total is `known`. */
 static void
-explain_disorder (const LegioSubject *subject, LegioCombatRole role, const char *label,
-                  LegioPoints known, GPtrArray *factors)
+explain_change (GPtrArray *factors, LegioCombatRole role, const char *label,
+                const LegioSubject *subject, guint need, LegioPoints known)
 {
-  if (legio_subject_read (subject, TABLE_DISORDER).number != known)
-    legio_explanation_add (factors, role, label, legio_subject_table (subject, TABLE_DISORDER),
-                           subject);
+  if (legio_subject_read (subject, need).number != known)
+    legio_explanation_add (factors, role, label, subject, need);
 }
 
 static void
 explain_volley (const LegioFight *fight, LegioCombatRole shooter_role, GPtrArray *factors)
 {
-  const LegioSubject shooter = view (fight, LEGIO_VOLLEY, LEGIO_FIRST_ROUND, LEGIO_ATTACKER);
-  const LegioSubject target = morale_view (fight, LEGIO_VOLLEY, LEGIO_FIRST_ROUND, LEGIO_DEFENDER);
+  const LegioCombat combat = combat_of (fight, LEGIO_VOLLEY);
+  const LegioCombatRole target_role = legio_combat_role_other (shooter_role);
+  const LegioSubject shooter = legio_combat_subject (&combat, LEGIO_ATTACKER);
+  const LegioSubject target = legio_combat_subject (&combat, LEGIO_DEFENDER);
+  const char *disorder = _ ("Degrees of disorder");
 
-  explain_disorder (&shooter, shooter_role, _ ("Degrees of disorder"), 0, factors);
-  explain_disorder (&target, legio_combat_role_other (shooter_role), _ ("Degrees of disorder"), 0,
-                    factors);
-  legio_explanation_add (factors, shooter_role, _ ("Shooting factor"),
-                         legio_subject_table (&shooter, LEGIO_TABLE_SHOOTING), &shooter);
-  legio_explanation_add (factors, legio_combat_role_other (shooter_role), _ ("Morale under fire"),
-                         legio_subject_table (&target, MORALE), &target);
+  explain_change (factors, shooter_role, disorder, &shooter, LEGIO_COMBAT_DISORDER, 0);
+  explain_change (factors, target_role, disorder, &target, LEGIO_COMBAT_DISORDER, 0);
+  legio_explanation_add (factors, shooter_role, _ ("Shooting factor"), &shooter,
+                         LEGIO_COMBAT_SHOOTING);
+  legio_explanation_add (factors, target_role, _ ("Morale under fire"), &target,
+                         LEGIO_COMBAT_MORALE);
 }
 
 static void
-explain_melee (const LegioFight *fight, LegioCombatRole role, GPtrArray *factors)
+explain_melee (LegioCombat combat, LegioCombatRole role, GPtrArray *factors)
 {
-  const LegioSubject first = view (fight, LEGIO_DUEL, LEGIO_FIRST_ROUND, role);
-  const LegioSubject later = view (fight, LEGIO_DUEL, LEGIO_LATER_ROUND, role);
-  const LegioSubject first_check = morale_view (fight, LEGIO_DUEL, LEGIO_FIRST_ROUND, role);
-  const LegioSubject later_check = morale_view (fight, LEGIO_DUEL, LEGIO_LATER_ROUND, role);
-  const LegioTable *melee = legio_subject_table (&first, LEGIO_TABLE_MELEE);
-  const LegioTable *morale = legio_subject_table (&first, MORALE);
+  const LegioSubject first = legio_combat_subject (&combat, role);
+  LegioSubject later;
 
-  explain_disorder (&first, role, _ ("Degrees of disorder"), 0, factors);
-  explain_disorder (&later, role, _ ("Degrees in later rounds"),
-                    legio_subject_read (&first, TABLE_DISORDER).number, factors);
-  legio_explanation_add (factors, role, _ ("Factor in the first round"), melee, &first);
-  legio_explanation_add (factors, role, _ ("Factor in later rounds"), melee, &later);
-  legio_explanation_add (factors, role, _ ("Morale"), morale, &first_check);
-  if (legio_table_read (morale, &later_check).number !=
-      legio_table_read (morale, &first_check).number)
-    legio_explanation_add (factors, role, _ ("Morale in later rounds"), morale, &later_check);
+  combat.later_round = TRUE;
+  later = legio_combat_subject (&combat, role);
+
+  /* Other workings give only the number of degrees, so these give their causes. */
+  explain_change (factors, role, _ ("Degrees of disorder"), &first, LEGIO_COMBAT_DISORDER, 0);
+  explain_change (factors, role, _ ("Degrees in later rounds"), &later, LEGIO_COMBAT_DISORDER,
+                  legio_subject_read (&first, LEGIO_COMBAT_DISORDER).number);
+  legio_explanation_add (factors, role, _ ("Factor in the first round"), &first,
+                         LEGIO_COMBAT_MELEE);
+  legio_explanation_add (factors, role, _ ("Factor in later rounds"), &later, LEGIO_COMBAT_MELEE);
+  legio_explanation_add (factors, role, _ ("Morale"), &first, LEGIO_COMBAT_MORALE);
+  explain_change (factors, role, _ ("Morale in later rounds"), &later, LEGIO_COMBAT_MORALE,
+                  legio_subject_read (&first, LEGIO_COMBAT_MORALE).number);
 }
 
 static void
 explain (const LegioFight *fight, LegioContest contest, GPtrArray *factors)
 {
-  const LegioValue defensive_fire = read_defensive_fire (fight);
-  const LegioFight reply = reply_to (fight);
+  const LegioCombat melee = combat_of (fight, LEGIO_DUEL);
+  const LegioValue shots = read_table (&melee, LEGIO_DEFENDER, LEGIO_COMBAT_DEFENSIVE_FIRE);
+  const LegioFight reply = defensive_fire_of (fight);
 
   if (contest == LEGIO_VOLLEY)
     explain_volley (fight, LEGIO_ATTACKER, factors);
-  else if (defensive_fire.kind != LEGIO_VALUE_NUMBER)
+  else if (shots.kind != LEGIO_VALUE_NUMBER)
     for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
-      explain_melee (fight, role, factors);
-  else if (defensive_fire.number > 0)
+      explain_melee (melee, role, factors);
+  else if (shots.number > 0)
     explain_volley (&reply, LEGIO_DEFENDER, factors);
 }
 
@@ -329,6 +226,7 @@ static const LegioDiceStyle style = {
 
 const LegioProcedure legio_percentile_procedure = {
   .id = "percentile",
+  .needs = legio_percentile_needs,
   .style = &style,
   .duel = fight_duel,
   .volley = shoot,

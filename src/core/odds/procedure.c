@@ -4,17 +4,8 @@
 
 #include <glib/gi18n.h>
 
-void
-legio_unit_state_mark (LegioUnitState *state, const char *id)
-{
-  LegioTag tag;
-
-  if (legio_rules_find_tag (state->unit->rules, id, &tag))
-    legio_tags_add (&state->situation, tag);
-}
-
 LegioSubject
-legio_fight_view (const LegioFight *fight, LegioCombatRole role)
+legio_fight_subject (const LegioFight *fight, LegioCombatRole role)
 {
   const LegioFighter *own = &fight->fighters[role];
   const LegioFighter *foe = &fight->fighters[legio_combat_role_other (role)];
@@ -25,44 +16,10 @@ legio_fight_view (const LegioFight *fight, LegioCombatRole role)
   return subject;
 }
 
-const LegioTable *
-legio_subject_table (const LegioSubject *subject, const char *id)
-{
-  return legio_rules_find_table (subject->own.unit->rules, id);
-}
-
-LegioValue
-legio_subject_read (const LegioSubject *subject, const char *id)
-{
-  return legio_table_read (legio_subject_table (subject, id), subject);
-}
-
 gboolean
-legio_subject_require (const LegioSubject *subject, const char *id, LegioValue *value,
-                       GError **error)
+legio_subject_check_shoots (const LegioSubject *subject, guint need, GError **error)
 {
-  const LegioTable *table = legio_subject_table (subject, id);
-  const char *format;
-
-  *value = legio_table_read (table, subject);
-  if (value->kind == LEGIO_VALUE_NUMBER)
-    return TRUE;
-
-  if (value->kind == LEGIO_VALUE_UNKNOWN)
-    /* Translators: a table of the rules, and two types of troops. */
-    format = _ ("“%s” for %s against %s is not in the source, so there are no odds.");
-  else
-    /* Translators: a table of the rules, and two types of troops. */
-    format = _ ("The table “%s” has no figure for %s against %s, so there are no odds.");
-  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID, format, table != NULL ? table->name : id,
-               subject->own.unit->type->name, subject->foe.unit->type->name);
-  return FALSE;
-}
-
-gboolean
-legio_subject_check_shoots (const LegioSubject *subject, GError **error)
-{
-  if (legio_subject_read (subject, LEGIO_TABLE_SHOOTING).kind != LEGIO_VALUE_NONE)
+  if (legio_subject_read (subject, need).kind != LEGIO_VALUE_NONE)
     return TRUE;
 
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
@@ -96,4 +53,15 @@ legio_duel_add_end (LegioDuel *duel, const gboolean beaten[LEGIO_N_ROLES], doubl
     duel->neither += chance;
   else
     duel->holds[beaten[LEGIO_ATTACKER] ? LEGIO_DEFENDER : LEGIO_ATTACKER] += chance;
+}
+
+void
+legio_explanation_add (GPtrArray *factors, LegioCombatRole role, const char *label,
+                       const LegioSubject *subject, guint need)
+{
+  const LegioTable *table = legio_combat_binding (subject->own.unit, need)->table;
+  const LegioFactor factor = { role, label, legio_table_evaluate (table, subject) };
+
+  if (factor.working != NULL)
+    g_ptr_array_add (factors, g_memdup2 (&factor, sizeof factor));
 }

@@ -22,22 +22,6 @@ legio_roster_rolls (const LegioRoster *roster, const LegioScale *scale)
   return FALSE;
 }
 
-/* Returns NULL for a face below the first rung. */
-static const LegioRung *
-find_rung (const LegioScale *scale, guint face)
-{
-  const LegioRung *found = NULL;
-
-  for (guint i = 0; i < scale->rungs->len; i++)
-    {
-      const LegioRung *rung = &g_array_index (scale->rungs, LegioRung, i);
-
-      if (face * LEGIO_POINT >= rung->from + rung->above)
-        found = rung;
-    }
-  return found;
-}
-
 guint
 legio_scale_count_faces (const LegioScale *scale, const LegioRung *rung, guint *first)
 {
@@ -45,7 +29,7 @@ legio_scale_count_faces (const LegioScale *scale, const LegioRung *rung, guint *
 
   *first = 0;
   for (guint face = 1; face <= scale->die; face++)
-    if (find_rung (scale, face) == rung && count++ == 0)
+    if (legio_scale_find_rung (scale, (int) face) == rung && count++ == 0)
       *first = face;
   return count;
 }
@@ -53,7 +37,7 @@ legio_scale_count_faces (const LegioScale *scale, const LegioRung *rung, guint *
 char *
 legio_scale_describe_face (const LegioScale *scale, guint face)
 {
-  const LegioRung *rung = find_rung (scale, face);
+  const LegioRung *rung = legio_scale_find_rung (scale, (int) face);
 
   if (rung == NULL)
     return g_strdup ("–");

@@ -5,12 +5,6 @@
 #include <glib/gi18n.h>
 
 gboolean
-legio_scope_covers (const LegioScope *scope, LegioContest contest, LegioCombatRole role)
-{
-  return scope->contests[contest] && scope->roles[role];
-}
-
-gboolean
 legio_situation_applies (const LegioSituation *situation, const LegioFight *fight,
                          LegioContest contest, LegioCombatRole role)
 {
@@ -76,7 +70,7 @@ find_class (const LegioRules *rules, const char *tag, const LegioSituation **fou
   return NULL;
 }
 
-/* A sentence with a place for the tag, or NULL if the side may have the situation. */
+/* A format string that takes the tag, or NULL if the unit may have the situation. */
 static const char *
 find_objection (const LegioSituation *situation, const LegioFight *fight, LegioContest contest,
                 LegioCombatRole role)

@@ -6,21 +6,19 @@
 
 #include "core/odds/odds.h"
 
-gboolean legio_scope_covers (const LegioScope *scope, LegioContest contest, LegioCombatRole role);
-
 /* Whether the unit in this role can be in the situation. */
 gboolean legio_situation_applies (const LegioSituation *situation, const LegioFight *fight,
                                   LegioContest contest, LegioCombatRole role);
 
-/* Which of the situation's classes the side has; NULL if none. */
+/* Which of the situation's classes the unit has; NULL if none. */
 const LegioClass *legio_situation_get (const LegioSituation *situation,
                                        const LegioUnitState *state);
 
-/* `class` may be NULL. Takes the situation from the other side if only one can have it. */
+/* `class` may be NULL. Takes the situation from the other unit if only one can have it. */
 void legio_situation_set (const LegioSituation *situation, LegioFight *fight, LegioCombatRole role,
                           const LegioClass *class);
 
-/* Puts a side in the situation that a player named by its tag. Fails, saying why, if the tag is not
- * known, is not for that side, or contradicts one that was named before. */
+/* Puts a unit in the situation that a player named by its tag. Fails, saying why, if the tag is not
+ * known, is not for that role, or contradicts one that was named before. */
 gboolean legio_fight_add_situation (LegioFight *fight, LegioContest contest, LegioCombatRole role,
                                     const char *tag, GError **error);

@@ -7,14 +7,35 @@
 
 #include <glib/gi18n.h>
 
-#define TABLE_TARGET "target"
-#define TABLE_RALLY "rally"
-#define TABLE_FIGHTS "fights"
-#define TAG_WAVERING "wavering"
+enum {
+  TABLE_TARGET,
+  TABLE_MELEE,
+  TABLE_SHOOTING,
+  TABLE_RALLY,
+  TABLE_FIGHTS,
+  TAG_WAVERING,
+};
+
+/* clang-format off */
+static const LegioNeed needs[LEGIO_MAX_NEEDS] = {
+  [TABLE_TARGET] = { LEGIO_NEED_TABLE, "target", LEGIO_NEED_REQUIRED,
+    N_ ("There are no odds.") },
+  [TABLE_MELEE] = { LEGIO_NEED_TABLE, "melee", LEGIO_NEED_REQUIRED,
+    N_ ("There are no figures for melee.") },
+  [TABLE_SHOOTING] = { LEGIO_NEED_TABLE, "shooting", LEGIO_NEED_REQUIRED,
+    N_ ("There are no figures for shooting.") },
+  [TABLE_RALLY] = { LEGIO_NEED_TABLE, "rally", LEGIO_NEED_REQUIRED,
+    N_ ("Rallies are rolled with no modifier.") },
+  [TABLE_FIGHTS] = { LEGIO_NEED_TABLE, "fights", LEGIO_NEED_REQUIRED,
+    N_ ("No unit is removed after a set number of fights.") },
+  [TAG_WAVERING] = { LEGIO_NEED_TAG, "wavering", LEGIO_NEED_REQUIRED,
+    N_ ("The odds leave out whatever applies only to a wavering unit.") },
+};
+/* clang-format on */
 
 #define FACES 6
 
-/* A duel has no last turn. Once this little of it is undecided, no figure can show the rest. */
+/* A duel has no last turn. The sum stops once the chance that it goes on is this small. */
 #define NEGLIGIBLE 1e-16
 
 /* A unit's condition is the number of hits that it has taken. */
@@ -23,7 +44,7 @@ enum { FRESH, WAVERING, DESTROYED };
 /* The trials of a duel. Each is the attacker's, and the next the defender's. */
 enum { TRIAL_SCORES = 0, TRIAL_RALLIES = LEGIO_N_ROLES };
 
-/* Something for each condition of the attacker, and then of the defender. */
+/* A chance for each condition of the attacker, and then of the defender. */
 typedef struct {
   double at[DESTROYED][DESTROYED];
 } Chances;
@@ -49,33 +70,32 @@ static guint
 condition_of (const LegioFight *fight, LegioCombatRole role)
 {
   const LegioFighter *fighter = &fight->fighters[role];
-  LegioTag tag;
+  const LegioBinding *wavering = legio_combat_binding (fighter->state.unit, TAG_WAVERING);
 
-  return fighter->hits_taken > 0 ||
-                 (legio_rules_find_tag (fighter->state.unit->rules, TAG_WAVERING, &tag) &&
-                  legio_tags_has (&fighter->state.situation, tag))
+  return fighter->hits_taken > 0 || legio_binding_is_in (wavering, &fighter->state.situation)
              ? WAVERING
              : FRESH;
 }
 
-/* One side's view once the two have come to these conditions. */
+/* One unit's subject once the two are in these conditions. */
 static LegioSubject
-view_in (const LegioFight *fight, LegioCombatRole role, guint attacker, guint defender)
+subject_in (const LegioFight *fight, LegioCombatRole role, guint attacker, guint defender)
 {
   LegioFight later = *fight;
 
-  if (attacker == WAVERING)
-    legio_unit_state_mark (&later.fighters[LEGIO_ATTACKER].state, TAG_WAVERING);
-  if (defender == WAVERING)
-    legio_unit_state_mark (&later.fighters[LEGIO_DEFENDER].state, TAG_WAVERING);
-  return legio_fight_view (&later, role);
+  later.fighters[LEGIO_ATTACKER].hits_taken = attacker;
+  later.fighters[LEGIO_DEFENDER].hits_taken = defender;
+  for (guint i = 0; i < LEGIO_N_ROLES; i++)
+    if (later.fighters[i].hits_taken == WAVERING)
+      legio_unit_state_add_tag (&later.fighters[i].state, TAG_WAVERING);
+  return legio_fight_subject (&later, role);
 }
 
 static LegioSubject
-view (const LegioFight *fight, LegioCombatRole role)
+current_subject (const LegioFight *fight, LegioCombatRole role)
 {
-  return view_in (fight, role, condition_of (fight, LEGIO_ATTACKER),
-                  condition_of (fight, LEGIO_DEFENDER));
+  return subject_in (fight, role, condition_of (fight, LEGIO_ATTACKER),
+                     condition_of (fight, LEGIO_DEFENDER));
 }
 
 static gboolean
@@ -83,7 +103,7 @@ check_fight (const LegioFight *fight, GError **error)
 {
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
-      const LegioSubject subject = view (fight, role);
+      const LegioSubject subject = current_subject (fight, role);
       LegioValue target;
 
       if (!legio_fighter_check_hits (&fight->fighters[role], DESTROYED, error) ||
@@ -97,7 +117,7 @@ check_fight (const LegioFight *fight, GError **error)
 static double
 chance_to_rally (const LegioFight *fight, LegioCombatRole role)
 {
-  const LegioSubject subject = view (fight, role);
+  const LegioSubject subject = current_subject (fight, role);
 
   return chance_with (&subject, legio_subject_read (&subject, TABLE_RALLY));
 }
@@ -108,17 +128,17 @@ read_chances (const LegioFight *fight, LegioCombatRole role, Chances *scores, GE
   for (guint attacker = FRESH; attacker < DESTROYED; attacker++)
     for (guint defender = FRESH; defender < DESTROYED; defender++)
       {
-        const LegioSubject subject = view_in (fight, role, attacker, defender);
+        const LegioSubject subject = subject_in (fight, role, attacker, defender);
         LegioValue modifier;
 
-        if (!legio_subject_require (&subject, LEGIO_TABLE_MELEE, &modifier, error))
+        if (!legio_subject_require (&subject, TABLE_MELEE, &modifier, error))
           return FALSE;
         scores->at[attacker][defender] = chance_with (&subject, modifier);
       }
   return TRUE;
 }
 
-/* One side rolls, and is then taken off if it is `spent`. Returns the chance that both fight on. */
+/* One unit rolls, and is then removed if it is `spent`. Returns the chance that both fight on. */
 static double
 take_turn (LegioCombatRole role, gboolean spent, const Chances *scores, Chances *standing,
            LegioDuel *duel)
@@ -171,12 +191,12 @@ fight_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
 
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
-      const LegioSubject subject = view (fight, role);
+      const LegioSubject subject = current_subject (fight, role);
 
       if (!read_chances (fight, role, &scores[role], error))
         return FALSE;
       fights_left[role] = legio_value_whole (legio_subject_read (&subject, TABLE_FIGHTS));
-      duel->first_factor[role] = legio_subject_read (&subject, LEGIO_TABLE_MELEE);
+      duel->first_factor[role] = legio_subject_read (&subject, TABLE_MELEE);
       duel->most_hits[role] = 1;
       duel->hits[role][1] = duel->trials[TRIAL_SCORES + role] = scores[role].at[attacker][defender];
       duel->hits[role][0] = 1 - duel->hits[role][1];
@@ -196,10 +216,11 @@ fight_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
 static gboolean
 shoot (const LegioFight *fight, LegioVolley *volley, GError **error)
 {
-  const LegioSubject shooter = view (fight, LEGIO_ATTACKER);
+  const LegioSubject shooter = current_subject (fight, LEGIO_ATTACKER);
 
-  if (!legio_subject_check_shoots (&shooter, error) || !check_fight (fight, error) ||
-      !legio_subject_require (&shooter, LEGIO_TABLE_SHOOTING, &volley->factor, error))
+  if (!legio_subject_check_shoots (&shooter, TABLE_SHOOTING, error) ||
+      !check_fight (fight, error) ||
+      !legio_subject_require (&shooter, TABLE_SHOOTING, &volley->factor, error))
     return FALSE;
 
   volley->most_hits = 1;
@@ -213,18 +234,16 @@ shoot (const LegioFight *fight, LegioVolley *volley, GError **error)
 static void
 explain (const LegioFight *fight, LegioContest contest, GPtrArray *factors)
 {
-  const char *table = contest == LEGIO_DUEL ? LEGIO_TABLE_MELEE : LEGIO_TABLE_SHOOTING;
+  const guint table = contest == LEGIO_DUEL ? TABLE_MELEE : TABLE_SHOOTING;
 
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
-      const LegioSubject subject = view (fight, role);
+      const LegioSubject subject = current_subject (fight, role);
 
       if (contest == LEGIO_DUEL || role == LEGIO_ATTACKER)
-        legio_explanation_add (factors, role, _ ("Added to the roll"),
-                               legio_subject_table (&subject, table), &subject);
+        legio_explanation_add (factors, role, _ ("Added to the roll"), &subject, table);
       if (contest == LEGIO_DUEL || role == LEGIO_DEFENDER)
-        legio_explanation_add (factors, role, _ ("Added to a rally"),
-                               legio_subject_table (&subject, TABLE_RALLY), &subject);
+        legio_explanation_add (factors, role, _ ("Added to a rally"), &subject, TABLE_RALLY);
     }
 }
 
@@ -244,6 +263,7 @@ static const LegioDiceStyle style = {
 
 const LegioProcedure legio_two_dice_procedure = {
   .id = "two-dice",
+  .needs = needs,
   .style = &style,
   .duel = fight_duel,
   .volley = shoot,

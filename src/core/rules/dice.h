@@ -71,3 +71,14 @@ typedef struct {
   GPtrArray *no_odds;                     /* of LegioNoOdds */
   GPtrArray *scales;                      /* of LegioScale */
 } LegioDice;
+
+gboolean legio_scope_covers (const LegioScope *scope, LegioContest contest, LegioCombatRole role);
+
+/* The highest rung that a whole number reaches, or NULL if it is below the first. */
+const LegioRung *legio_scale_find_rung (const LegioScale *scale, int number);
+
+static inline LegioCombatRole
+legio_combat_role_other (LegioCombatRole role)
+{
+  return role == LEGIO_ATTACKER ? LEGIO_DEFENDER : LEGIO_ATTACKER;
+}

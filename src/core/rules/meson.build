@@ -1,4 +1,5 @@
 core_sources += files(
+  'dice.c',
   'needs.c',
   'points.c',
   'rules.c',

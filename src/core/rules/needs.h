@@ -16,7 +16,7 @@ typedef enum {
   LEGIO_N_PURPOSES,
 } LegioPurpose;
 
-#define LEGIO_MAX_NEEDS 16
+#define LEGIO_MAX_NEEDS 24
 
 typedef enum {
   LEGIO_NEED_TABLE,

@@ -202,6 +202,12 @@ deserves_warning (const LegioRules *rules, const LegioBinding *binding)
           (rules->base != NULL && bind_need (rules->base, binding->need).found));
 }
 
+static gboolean
+has_message (gconstpointer warning, gconstpointer message)
+{
+  return g_str_equal (((const GError *) warning)->message, message);
+}
+
 void
 legio_rules_add_warnings (const LegioRules *rules, LegioPurpose purpose, GPtrArray *warnings)
 {
@@ -211,8 +217,9 @@ legio_rules_add_warnings (const LegioRules *rules, LegioPurpose purpose, GPtrArr
         g_autofree char *warning =
             legio_need_describe_lack (rules->bindings[purpose][i].need, rules->name);
 
-        if (!g_ptr_array_find_with_equal_func (warnings, warning, g_str_equal, NULL))
-          g_ptr_array_add (warnings, g_steal_pointer (&warning));
+        if (!g_ptr_array_find_with_equal_func (warnings, warning, has_message, NULL))
+          g_ptr_array_add (warnings,
+                           g_error_new_literal (LEGIO_ERROR, LEGIO_ERROR_WARNING, warning));
       }
 }
 

@@ -126,8 +126,8 @@ const LegioTable *legio_rules_table (const LegioRules *rules, LegioArmyNeed tabl
 /* Whether `tags` include one that the rule set need not have. */
 gboolean legio_rules_has_tag (const LegioRules *rules, const LegioTags *tags, LegioArmyNeed tag);
 
-/* Appends a new string for each need of that purpose which the player must be told is not met,
- * unless `warnings` has it already. */
+/* Appends a GError to `warnings`, from legio_errors_new(), for each need of that purpose that the
+ * rule set lacks and should have. It skips any that is there already. */
 void legio_rules_add_warnings (const LegioRules *rules, LegioPurpose purpose, GPtrArray *warnings);
 
 /* These look up ids that come from files. Code declares the ids that it reads: see needs.h. */

@@ -1,0 +1,5 @@
+core_sources += files(
+  'combat.c',
+  'round.c',
+  'subject.c',
+)
