@@ -76,6 +76,8 @@ run (const LegioInvocation *invocation)
           army == army->list->base ? legio_audit_list (army->list) : legio_audit_army (army);
       const LegioExit codes = check_codes (army);
 
+      legio_rules_add_warnings (army->list->rules, LEGIO_PURPOSE_ARMY, invocation->warnings);
+
       for (guint i = 0; i < findings->len; i++)
         if (invocation->tsv)
           print_record (findings->pdata[i]);

@@ -23,6 +23,7 @@ run (const LegioInvocation *invocation)
   if (output == NULL)
     return legio_fail_usage (_ ("Say where to write them, with -o FOLDER."));
 
+  legio_rules_add_warnings (invocation->rules, LEGIO_PURPOSE_ARMY, invocation->warnings);
   paths = legio_battlescribe_export_data (
       invocation->rules, legio_catalog_get_lists (invocation->catalog, invocation->rules), output,
       &error);

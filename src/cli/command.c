@@ -68,6 +68,8 @@ legio_invocation_load_roster (const LegioInvocation *invocation, const char *pat
       legio_roster_load (path, &(LegioReadOptions){ invocation->catalog, NULL, warnings }, &error);
 
   print_outcome (warnings, error);
+  if (roster != NULL)
+    legio_rules_add_warnings (roster->rules, LEGIO_PURPOSE_ARMY, invocation->warnings);
   return roster;
 }
 
@@ -87,6 +89,8 @@ legio_invocation_load_document (const LegioInvocation *invocation, const char *p
       legio_print_error_in (path, error);
       g_clear_pointer (&document, legio_document_free);
     }
+  if (document != NULL && document->kind->add_warnings != NULL)
+    document->kind->add_warnings (document, invocation->warnings);
   return document;
 }
 
@@ -106,9 +110,11 @@ run_with_catalog (const LegioCommand *command, LegioInvocation *invocation, cons
 {
   g_autoptr (LegioCatalog) catalog = legio_catalog_new (NULL);
   g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) warnings = legio_errors_new ();
   LegioExit status;
 
   invocation->catalog = catalog;
+  invocation->warnings = warnings;
   if (rules != NULL && !legio_catalog_choose_rules (catalog, rules, &error))
     status = legio_fail (error);
   else
@@ -116,6 +122,7 @@ run_with_catalog (const LegioCommand *command, LegioInvocation *invocation, cons
       invocation->rules = legio_catalog_resolve_rules (catalog, NULL);
       status = command->run (invocation);
     }
+  print_outcome (warnings, NULL);
 
   /* Faults in the player's own folder are reported, but do not change the exit status. */
   LEGIO_FOREACH (const GError, fault, legio_catalog_get_faults (catalog))

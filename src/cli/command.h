@@ -21,6 +21,7 @@ typedef struct {
   gboolean tsv;
   char **arguments;
   guint n_arguments;
+  GPtrArray *warnings; /* for legio_rules_add_warnings(); printed when the command ends */
 } LegioInvocation;
 
 typedef struct {

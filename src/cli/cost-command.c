@@ -106,6 +106,7 @@ run (const LegioInvocation *invocation)
 {
   LegioExit status = LEGIO_EXIT_OK;
 
+  legio_rules_add_warnings (invocation->rules, LEGIO_PURPOSE_ARMY, invocation->warnings);
   if (invocation->tsv)
     legio_print_record ("input", "code", "points", "hits", "move", "morale", "error");
 

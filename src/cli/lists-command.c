@@ -40,6 +40,7 @@ run (const LegioInvocation *invocation)
   g_autoptr (GPtrArray) all = legio_catalog_list_rules (invocation->catalog);
   g_autoptr (GString) others = g_string_new (NULL);
 
+  legio_rules_add_warnings (invocation->rules, LEGIO_PURPOSE_ARMY, invocation->warnings);
   if (invocation->tsv)
     legio_print_record ("id", "name", "units", "points", "rules");
   else

@@ -82,6 +82,7 @@ run (const LegioInvocation *invocation)
   if (ours == NULL || theirs == NULL)
     return LEGIO_EXIT_TROUBLE;
 
+  legio_rules_add_warnings (ours->rules, LEGIO_PURPOSE_COMBAT, invocation->warnings);
   matchup = legio_matchup_new (ours, theirs, NULL, &error);
   if (matchup != NULL)
     return report (invocation, matchup);

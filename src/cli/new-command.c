@@ -58,6 +58,7 @@ run (const LegioInvocation *invocation)
     }
 
   roster = army != NULL ? legio_roster_new_from_army (army) : legio_roster_new (invocation->rules);
+  legio_rules_add_warnings (roster->rules, LEGIO_PURPOSE_ARMY, invocation->warnings);
   return save (invocation, roster);
 }
 

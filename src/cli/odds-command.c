@@ -151,6 +151,7 @@ run (const LegioInvocation *invocation)
       legio_fight_plain (&(LegioUnitState){ attacker }, &(LegioUnitState){ defender });
   g_autoptr (GError) error = NULL;
 
+  legio_rules_add_warnings (invocation->rules, LEGIO_PURPOSE_COMBAT, invocation->warnings);
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     if (fight.fighters[role].state.unit->fault != NULL)
       {

@@ -2,6 +2,8 @@
 
 #include "core/battlefield/effects.h"
 
+#include "core/rules/samples.h"
+
 #include <glib/gi18n.h>
 
 static LegioTags
@@ -33,38 +35,11 @@ legio_terrain_excludes (const LegioTerrainKind *kind, const LegioRoster *roster,
          legio_unit_state_read (&state, LEGIO_TABLE_MOVE).kind == LEGIO_VALUE_IMPASSABLE;
 }
 
-guint
-legio_terrain_column (const LegioRules *rules, const LegioTerrainKind *kind,
-                      const LegioTable *table)
-{
-  LegioTags tags = situation_in (kind, rules);
-
-  LEGIO_FOREACH (const LegioCountsAs, rule, table->counts_as)
-    if (!rule->on_foe && legio_tags_has (&tags, rule->tag) &&
-        legio_condition_holds (&rule->when, &tags, NULL))
-      {
-        legio_tags_remove (&tags, rule->tag);
-        legio_tags_add (&tags, rule->as);
-      }
-
-  for (guint i = 0; i < table->columns->len; i++)
-    if (legio_condition_holds (&((const LegioClause *) table->columns->pdata[i])->when, &tags,
-                               NULL))
-      return i;
-  return 0;
-}
-
-LegioValue
-legio_terrain_value (const LegioTableRow *row, guint column)
-{
-  return g_array_index (row->cells, LegioValue, MIN (column, row->cells->len - 1));
-}
-
 /* Names that are gathered under one heading, each once, in the order that they came. */
 typedef struct {
   char *heading;
   GPtrArray *names;
-  guint weight;
+  guint cells; /* that its troops cannot enter, where that is what it lists */
 } Group;
 
 static void
@@ -90,11 +65,11 @@ gather (GPtrArray *groups, const char *heading, const char *name)
     {
       group = g_new0 (Group, 1);
       group->heading = g_strdup (heading);
-      group->names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+      group->names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
       g_ptr_array_add (groups, group);
     }
   if (!g_ptr_array_find_with_equal_func (group->names, name, g_str_equal, NULL))
-    g_ptr_array_add (group->names, (gpointer) name);
+    g_ptr_array_add (group->names, g_strdup (name));
   return group;
 }
 
@@ -105,38 +80,130 @@ join_names (const GPtrArray *names)
   return g_strjoinv (C_ ("list", ", "), (char **) names->pdata);
 }
 
-static void
-gather_effects (GPtrArray *groups, const LegioTable *table, guint column)
-{
-  LEGIO_FOREACH (const LegioTableRow, row, table->rows)
-    {
-      const LegioValue value = legio_terrain_value (row, column);
-      g_autofree char *amount = legio_value_describe (value);
-      g_autofree char *heading = g_strdup_printf ("%s %s", table->name, amount);
+/* One sample unit's result in a table, on the terrain. */
+typedef struct {
+  LegioWorking *working;
+  const LegioStep *base;
+  gboolean affected; /* it reads another column there than in the open, or gets another total */
+} Result;
 
-      if (value.kind == LEGIO_VALUE_IMPASSABLE)
-        gather (groups, _ ("Impassable"), row->label);
-      else if (value.number != 0)
-        gather (groups, heading, row->label);
+static void
+result_free (gpointer data)
+{
+  legio_working_free (((Result *) data)->working);
+  g_free (data);
+}
+
+static void
+add_result (GPtrArray *results, const LegioTable *table, const LegioUnit *unit, LegioTags situation)
+{
+  g_autoptr (LegioWorking) open = legio_table_evaluate (table, &(LegioSubject){ { unit } });
+  Result result = { legio_table_evaluate (table, &(LegioSubject){ { unit, NULL, situation } }) };
+  LegioValue total;
+
+  if (result.working == NULL)
+    return;
+
+  total = result.working->total;
+  result.base = &g_array_index (result.working->steps, LegioStep, 0);
+  result.affected = total.kind != LEGIO_VALUE_UNKNOWN &&
+                    (open == NULL || !legio_value_equal (total, open->total) ||
+                     ((total.number != 0 || total.kind == LEGIO_VALUE_IMPASSABLE) &&
+                      result.base->column != g_array_index (open->steps, LegioStep, 0).column));
+  g_ptr_array_add (results, g_memdup2 (&result, sizeof result));
+}
+
+static gboolean
+has_modifier (const Result *result, const LegioModifier *modifier)
+{
+  for (guint i = 0; i < result->working->steps->len; i++)
+    if (g_array_index (result->working->steps, LegioStep, i).modifier == modifier)
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether a unit of the same row gets another total, without the modifier. */
+static gboolean
+splits_row (const GPtrArray *results, const Result *result, const LegioModifier *modifier)
+{
+  LEGIO_FOREACH (const Result, other, results)
+    if (other->base->row == result->base->row && other->base->column == result->base->column &&
+        !has_modifier (other, modifier) &&
+        !legio_value_equal (other->working->total, result->working->total))
+      return TRUE;
+  return FALSE;
+}
+
+/* The row's label, and after it the modifiers that set this unit apart from others of the row. */
+static char *
+name_troops (const GPtrArray *results, const Result *result)
+{
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_autofree char *joined = NULL;
+
+  for (guint i = 0; i < result->working->steps->len; i++)
+    {
+      const LegioModifier *modifier = g_array_index (result->working->steps, LegioStep, i).modifier;
+
+      if (modifier != NULL && modifier->effect != LEGIO_EFFECT_REMARK &&
+          splits_row (results, result, modifier))
+        g_ptr_array_add (labels, (gpointer) modifier->label);
     }
+  if (labels->len == 0)
+    return g_strdup (result->base->row->label);
+
+  joined = join_names (labels);
+  return g_strdup_printf ("%s (%s)", result->base->row->label, joined);
+}
+
+static void
+gather_effect (GPtrArray *groups, const LegioTable *table, const GPtrArray *results,
+               const Result *result)
+{
+  const LegioValue total = result->working->total;
+  g_autofree char *amount = legio_value_describe (total);
+  g_autofree char *heading = g_strdup_printf ("%s %s", table->name, amount);
+  g_autofree char *troops = name_troops (results, result);
+
+  gather (groups, total.kind == LEGIO_VALUE_IMPASSABLE ? _ ("Impassable") : heading, troops);
+}
+
+static void
+gather_effects (GPtrArray *groups, const LegioRules *rules, const LegioTable *table,
+                const LegioTerrainKind *kind, gboolean *complete)
+{
+  const LegioTags situation = situation_in (kind, rules);
+  g_autoptr (GPtrArray) samples = legio_table_sample_units (rules, table, complete);
+  g_autoptr (GPtrArray) results = g_ptr_array_new_with_free_func (result_free);
+
+  LEGIO_FOREACH (const LegioUnit, unit, samples)
+    add_result (results, table, unit, situation);
+
+  /* The rows give only the order and the labels. */
+  LEGIO_FOREACH (const LegioTableRow, row, table->rows)
+    LEGIO_FOREACH (const Result, result, results)
+      if (result->affected && result->base->row == row)
+        gather_effect (groups, table, results, result);
 }
 
 GStrv
 legio_terrain_describe_effects (const LegioBattle *battle, const LegioTerrainKind *kind)
 {
   g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func (group_free);
+  gboolean complete = TRUE;
   GStrv lines;
 
   LEGIO_FOREACH (const LegioTable, named, battle->terrain->effects)
     {
       const LegioTable *table = legio_rules_find_table (battle->rules, named->id);
-      const guint column = table != NULL ? legio_terrain_column (battle->rules, kind, table) : 0;
 
-      if (column > 0)
-        gather_effects (groups, table, column);
+      if (table != NULL && kind != NULL)
+        gather_effects (groups, battle->rules, table, kind, &complete);
     }
 
-  lines = g_new0 (char *, groups->len + 1);
+  lines = g_new0 (char *, groups->len + 2);
+  if (!complete)
+    lines[groups->len] = g_strdup (_ ("Troops with many options may differ. See their rosters."));
   for (guint i = 0; i < groups->len; i++)
     {
       const Group *group = groups->pdata[i];
@@ -155,7 +222,7 @@ gather_hindrance (GPtrArray *groups, const LegioBattle *battle, const LegioTerra
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   g_autofree char *heading = NULL;
   guint cells = 0;
-  gboolean its_own = FALSE;
+  gboolean only_some = FALSE;
 
   LEGIO_FOREACH (const LegioTerrainKind, kind, battle->terrain->kinds)
     {
@@ -167,21 +234,21 @@ gather_hindrance (GPtrArray *groups, const LegioBattle *battle, const LegioTerra
         cells += cell_kinds[i] == kind;
       if (cells > before)
         g_ptr_array_add (names, (gpointer) kind->name);
-      its_own |= cells > before && !kind->impassable;
+      only_some |= cells > before && !kind->impassable;
     }
 
   if (cells == 0)
     return;
   heading = join_names (names);
   /* Translators: those who are kept out only of ground that no troops can enter. */
-  gather (groups, heading, its_own ? legio_row_title (row) : _ ("Even the nimblest troops"))
-      ->weight = cells;
+  gather (groups, heading, only_some ? legio_row_title (row) : _ ("Even the nimblest troops"))
+      ->cells = cells;
 }
 
 static int
-compare_weights (gconstpointer a, gconstpointer b)
+compare_cells (gconstpointer a, gconstpointer b)
 {
-  return (int) (*(Group *const *) b)->weight - (int) (*(Group *const *) a)->weight;
+  return (int) (*(Group *const *) b)->cells - (int) (*(Group *const *) a)->cells;
 }
 
 GStrv
@@ -195,7 +262,7 @@ legio_battle_describe_hindrances (const LegioBattle *battle, LegioSide side)
   for (guint i = 0; i < deployment->counters->len; i++)
     gather_hindrance (groups, battle, cell_kinds, deployment->roster,
                       legio_deployment_counter (deployment, i)->row);
-  g_ptr_array_sort (groups, compare_weights);
+  g_ptr_array_sort (groups, compare_cells);
 
   lines = g_new0 (char *, groups->len + 1);
   for (guint i = 0; i < groups->len; i++)
@@ -205,8 +272,8 @@ legio_battle_describe_hindrances (const LegioBattle *battle, LegioSide side)
 
       /* Translators: a list of troops, a number of cells, and a list of kinds of terrain. */
       lines[i] = g_strdup_printf (ngettext ("%s cannot enter %u cell (%s).",
-                                            "%s cannot enter %u cells (%s).", group->weight),
-                                  names, group->weight, group->heading);
+                                            "%s cannot enter %u cells (%s).", group->cells),
+                                  names, group->cells, group->heading);
     }
   return lines;
 }

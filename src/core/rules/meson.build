@@ -3,6 +3,7 @@ core_sources += files(
   'needs.c',
   'points.c',
   'rules.c',
+  'samples.c',
   'shorthand.c',
   'stats.c',
   'table.c',

@@ -223,6 +223,15 @@ legio_rules_add_warnings (const LegioRules *rules, LegioPurpose purpose, GPtrArr
       }
 }
 
+char *
+legio_rules_describe_warnings (const LegioRules *rules, LegioPurpose purpose)
+{
+  g_autoptr (GPtrArray) warnings = legio_errors_new ();
+
+  legio_rules_add_warnings (rules, purpose, warnings);
+  return legio_errors_describe (warnings);
+}
+
 const LegioClass *
 legio_rules_find_arm (const LegioRules *rules, const LegioTags *tags)
 {

@@ -130,6 +130,9 @@ gboolean legio_rules_has_tag (const LegioRules *rules, const LegioTags *tags, Le
  * rule set lacks and should have. It skips any that is there already. */
 void legio_rules_add_warnings (const LegioRules *rules, LegioPurpose purpose, GPtrArray *warnings);
 
+/* The same warnings, a line each. It is empty if there are none. */
+char *legio_rules_describe_warnings (const LegioRules *rules, LegioPurpose purpose);
+
 /* These look up ids that come from files. Code declares the ids that it reads: see needs.h. */
 const LegioTable *legio_rules_find_table (const LegioRules *rules, const char *id);
 const LegioGroup *legio_rules_find_group (const LegioRules *rules, const char *id);

@@ -27,6 +27,13 @@ legio_tags_merge (LegioTags *tags, const LegioTags *more)
     tags->bits[i] |= more->bits[i];
 }
 
+void
+legio_tags_intersect (LegioTags *tags, const LegioTags *kept)
+{
+  for (guint i = 0; i < LEGIO_TAG_WORDS; i++)
+    tags->bits[i] &= kept->bits[i];
+}
+
 gboolean
 legio_tags_has (const LegioTags *tags, LegioTag tag)
 {

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Sets of tags, and the conditions that test them. A rule set numbers its tags as it is read, so a
- * set is a row of bits and a test is a few instructions. */
+ * set is a bit field and a test is a few instructions. */
 
 #pragma once
 
@@ -24,7 +24,7 @@ typedef struct {
   LegioTags none;
 } LegioTagTest;
 
-/* A situation is tags on the side that it describes, so two tests cover all three parties. */
+/* A situation is tags on the unit that it describes, so it needs no test of its own. */
 typedef struct {
   LegioTagTest unit;
   LegioTagTest foe;
@@ -33,6 +33,7 @@ typedef struct {
 void legio_tags_add (LegioTags *tags, LegioTag tag);
 void legio_tags_remove (LegioTags *tags, LegioTag tag);
 void legio_tags_merge (LegioTags *tags, const LegioTags *more);
+void legio_tags_intersect (LegioTags *tags, const LegioTags *kept);
 gboolean legio_tags_has (const LegioTags *tags, LegioTag tag);
 gboolean legio_tags_is_empty (const LegioTags *tags);
 

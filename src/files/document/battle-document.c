@@ -84,6 +84,27 @@ make_map (const LegioDocument *document, GError **error)
   return legio_map_sheet_new (document->data, &legio_map_drawings);
 }
 
+static void
+add_warnings (const LegioDocument *document, GPtrArray *warnings)
+{
+  const LegioBattle *battle = document->data;
+  const LegioRoster *south = battle->deployments[LEGIO_SIDE_SOUTH].roster;
+  const LegioRoster *north = battle->deployments[LEGIO_SIDE_NORTH].roster;
+
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    {
+      const LegioRoster *roster = battle->deployments[side].roster;
+
+      if (roster == NULL)
+        continue;
+      legio_rules_add_warnings (roster->rules, LEGIO_PURPOSE_ARMY, warnings);
+      legio_rules_add_warnings (roster->rules, LEGIO_PURPOSE_DEPLOYMENT, warnings);
+    }
+  /* The sheet of two armies ends with their match-up. */
+  if (south != NULL && north != NULL)
+    legio_rules_add_warnings (south->rules, LEGIO_PURPOSE_COMBAT, warnings);
+}
+
 static const LegioLayout layouts[] = {
   { "battle", N_ ("Battle Sheet"), make_sheet },
   { "map", N_ ("Map Only"), make_map, .picture = TRUE },
@@ -97,5 +118,6 @@ const LegioDocumentKind legio_battle_kind = {
   .read_xml = read_xml,
   .write_xml = write_xml,
   .write_text = write_text,
+  .add_warnings = add_warnings,
   .refresh = refresh,
 };

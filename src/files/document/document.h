@@ -35,6 +35,9 @@ typedef struct {
   /* For a kind that can be opened with a fault in it: fails with that fault. */
   gboolean (*check) (const LegioDocument *document, GError **error);
 
+  /* Calls legio_rules_add_warnings() for each purpose that it uses its rule set for. */
+  void (*add_warnings) (const LegioDocument *document, GPtrArray *warnings);
+
   /* For a kind that is kept in the player's own folder: its path there. */
   char *(*find_own_path) (const LegioDocument *document);
 

@@ -98,6 +98,14 @@ static const LegioLayout layouts[] = {
   { "reference", N_ ("Reference"), make_reference },
 };
 
+static void
+add_warnings (const LegioDocument *document, GPtrArray *warnings)
+{
+  const LegioRoster *roster = document->data;
+
+  legio_rules_add_warnings (roster->rules, LEGIO_PURPOSE_ARMY, warnings);
+}
+
 const LegioDocumentKind legio_roster_kind = {
   .layouts = layouts,
   .n_layouts = G_N_ELEMENTS (layouts),
@@ -106,5 +114,6 @@ const LegioDocumentKind legio_roster_kind = {
   .read_xml = read_xml,
   .write_xml = write_xml,
   .write_text = write_text,
+  .add_warnings = add_warnings,
   .refresh = refresh,
 };

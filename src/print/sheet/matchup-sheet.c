@@ -123,13 +123,18 @@ add_army (LegioSheet *sheet, const LegioMatchup *matchup, LegioMatchupArmy whose
 void
 legio_sheet_add_matchup (LegioSheet *sheet, const LegioMatchup *matchup)
 {
-  g_autofree char *rules = legio_rules_describe (matchup->armies[LEGIO_OURS]->roster->rules);
+  const LegioRules *used = matchup->armies[LEGIO_OURS]->roster->rules;
+  g_autofree char *rules = legio_rules_describe (used);
+  g_autoptr (GPtrArray) warnings = legio_errors_new ();
 
   legio_sheet_add_masthead (sheet,
                             (LegioMasthead){
                                 _ ("Match-up"),
                                 legio_sheet_join (sheet, rules, _ (matchup->style->sheet_legend)),
                             });
+  legio_rules_add_warnings (used, LEGIO_PURPOSE_COMBAT, warnings);
+  LEGIO_FOREACH (const GError, warning, warnings)
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, warning->message);
   for (LegioMatchupArmy whose = 0; whose < LEGIO_N_ARMIES; whose++)
     add_army (sheet, matchup, whose);
 }
