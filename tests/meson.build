@@ -21,17 +21,22 @@ core_tests = [
   'core/army/roster',
   'core/army/standard-lists',
   'core/base/error',
+  'core/base/threads',
+  'core/battlefield/effects',
   'core/battlefield/rolling',
   'core/battlefield/setting-up',
+  'core/combat/round',
   'core/odds/class-die',
   'core/odds/dice-pool',
   'core/odds/factor-totals',
+  'core/odds/losses',
   'core/odds/matchup',
   'core/odds/odds-words',
   'core/odds/percentile',
   'core/odds/two-dice',
   'core/rules/large-input',
   'core/rules/mechanisms',
+  'core/rules/needs',
   'core/rules/other-rule-sets',
   'core/rules/points',
   'core/rules/quaternarius',
@@ -80,6 +85,7 @@ test(
 )
 test('translations', find_program('po/test-translations'), suite: 'po', protocol: 'tap')
 
+test('spelt-ids', find_program('core/rules/test-spelt-ids'), suite: 'rules', protocol: 'tap')
 test('includes', find_program('ci/test-includes'), suite: 'ci', protocol: 'tap')
 test('count', find_program('support/test-count'), suite: 'support', protocol: 'tap')
 

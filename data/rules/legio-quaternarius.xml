@@ -22,7 +22,7 @@
   <tag id="missile" name="Missile weapon"/>
   <tag id="training" name="Does not show on the figures"/>
 
-  <!-- Situations. Each belongs to the side that it describes. -->
+  <!-- Situations. Each belongs to the unit that it describes. -->
   <tag id="attacking" name="Attacking" situation="true"/>
   <tag id="in-melee" name="In melee" situation="true"/>
   <tag id="firing" name="Shooting" situation="true"/>

@@ -119,6 +119,7 @@ write_one (const LegioInvocation *invocation, const Request *request, guint32 se
     }
 
   document = legio_document_new_battle (battle, invocation->catalog);
+  document->kind->add_warnings (document, invocation->warnings);
   if (!legio_document_save_as_named (document, path, &error))
     return legio_fail (error);
 

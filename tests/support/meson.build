@@ -18,6 +18,7 @@ support_dep = declare_dependency(
     'big-files.c',
     'fights.c',
     'german.c',
+    'house-rules.c',
     'output.c',
     'process.c',
     'random.c',

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* A unit would sooner go this many cells along its line than one rank out of it. */
+/* In choosing the nearest free cell, one rank away counts as this many files away. */
 #define RANK_WEIGHT 3
 
 enum { TAG_COMMANDER, TAG_SKIRMISHER, TAG_WING, TABLE_MOVE };
@@ -25,6 +25,7 @@ const LegioNeed legio_deployment_needs[LEGIO_MAX_NEEDS] = {
 };
 /* clang-format on */
 
+/* Where a kind of troops stands in the line of battle. A screen is skirmishers in front. */
 typedef enum {
   POST_SCREEN,
   POST_CENTRE,
@@ -39,15 +40,16 @@ typedef struct {
   guint unit;
   LegioCell wanted;
   guint choices; /* how many cells it could take */
-} Order;
+} Placement;
 
+/* One side's deployment zone. */
 typedef struct {
   LegioBattle *battle;
   LegioSide side;
   const LegioDeployment *deployment;
   const LegioTerrainKind **cell_kinds;
   int ranks;
-} Field;
+} Zone;
 
 static gboolean
 may_stand (const LegioBattle *battle, const LegioTerrainKind **cell_kinds, LegioSide side,
@@ -116,12 +118,12 @@ post_of (const LegioDeployment *deployment, guint index)
 
 /* Files count from the army's own left, and ranks from its front. */
 static LegioCell
-cell_in_line (const Field *field, int file, int rank)
+cell_in_line (const Zone *zone, int file, int rank)
 {
-  const LegioGrid *grid = &field->battle->grid;
-  const int depth = field->ranks - 1 - MIN (rank, field->ranks - 1);
+  const LegioGrid *grid = &zone->battle->grid;
+  const int depth = zone->ranks - 1 - MIN (rank, zone->ranks - 1);
 
-  if (field->side == LEGIO_SIDE_NORTH)
+  if (zone->side == LEGIO_SIDE_NORTH)
     return (LegioCell){ grid->columns - 1 - file, depth };
   return (LegioCell){ file, grid->rows - 1 - depth };
 }
@@ -129,10 +131,10 @@ cell_in_line (const Field *field, int file, int rank)
 /* The place of the `nth` of a post's units, on ground with nothing in the way. What does not fit
  * in a line forms another behind it. */
 static LegioCell
-place_in_line (const Field *field, Post post, int nth, const int counts[N_POSTS])
+place_in_line (const Zone *zone, Post post, int nth, const int counts[N_POSTS])
 {
   static const int first_ranks[N_POSTS] = { [POST_CENTRE] = 1, [POST_WING] = 1, [POST_REAR] = 2 };
-  const int columns = field->battle->grid.columns;
+  const int columns = zone->battle->grid.columns;
   const int horse = MAX (counts[POST_WING], counts[POST_WING_SCREEN]);
   const int widest = MAX (columns - horse - horse % 2, columns / 2);
   const int foot = MIN (MAX (counts[POST_CENTRE], counts[POST_SCREEN]), widest);
@@ -146,29 +148,29 @@ place_in_line (const Field *field, Post post, int nth, const int counts[N_POSTS]
       const int out = nth < on_left ? on_left - 1 - nth : nth - on_left;
       const int file = nth < on_left ? left - gap - 1 - out % wing : left + foot + gap + out % wing;
 
-      return cell_in_line (field, file, first_ranks[post] + out / wing);
+      return cell_in_line (zone, file, first_ranks[post] + out / wing);
     }
 
   return cell_in_line (
-      field, (columns - MIN (counts[post] - nth / widest * widest, widest)) / 2 + nth % widest,
+      zone, (columns - MIN (counts[post] - nth / widest * widest, widest)) / 2 + nth % widest,
       first_ranks[post] + nth / widest);
 }
 
 /* Finds the best cell that is open to the unit, and counts them all. */
 static guint
-find_cell (const Field *field, const Order *order, LegioCell *best)
+find_cell (const Zone *zone, const Placement *placement, LegioCell *best)
 {
   int least = G_MAXINT;
   guint choices = 0;
 
-  for (int rank = 0; rank < field->ranks; rank++)
-    for (int file = 0; file < field->battle->grid.columns; file++)
+  for (int rank = 0; rank < zone->ranks; rank++)
+    for (int file = 0; file < zone->battle->grid.columns; file++)
       {
-        const LegioCell cell = cell_in_line (field, file, rank);
-        const int distance = ABS (cell.column - order->wanted.column) +
-                             RANK_WEIGHT * ABS (cell.row - order->wanted.row);
+        const LegioCell cell = cell_in_line (zone, file, rank);
+        const int distance = ABS (cell.column - placement->wanted.column) +
+                             RANK_WEIGHT * ABS (cell.row - placement->wanted.row);
 
-        if (!may_stand (field->battle, field->cell_kinds, field->side, order->unit, cell, NULL))
+        if (!may_stand (zone->battle, zone->cell_kinds, zone->side, placement->unit, cell, NULL))
           continue;
         choices++;
         if (distance < least)
@@ -183,37 +185,38 @@ find_cell (const Field *field, const Order *order, LegioCell *best)
 static int
 compare_choices (gconstpointer a, gconstpointer b)
 {
-  return (int) ((const Order *) a)->choices - (int) ((const Order *) b)->choices;
+  return (int) ((const Placement *) a)->choices - (int) ((const Placement *) b)->choices;
 }
 
-/* Returns Order, with the units that have least choice first, so that no other takes their room. */
+/* Returns Placement, with the units that have least choice first, so that no other takes their
+ * room. */
 static GArray *
-write_orders (const Field *field)
+list_placements (const Zone *zone)
 {
-  GArray *orders = g_array_new (FALSE, FALSE, sizeof (Order));
+  GArray *placements = g_array_new (FALSE, FALSE, sizeof (Placement));
   int counts[N_POSTS] = { 0 };
   int placed[N_POSTS] = { 0 };
 
-  for (guint i = 0; i < field->deployment->counters->len; i++)
-    counts[post_of (field->deployment, i)]++;
+  for (guint i = 0; i < zone->deployment->counters->len; i++)
+    counts[post_of (zone->deployment, i)]++;
 
-  for (guint i = 0; i < field->deployment->counters->len; i++)
+  for (guint i = 0; i < zone->deployment->counters->len; i++)
     {
-      const Post post = post_of (field->deployment, i);
-      Order order = { i, place_in_line (field, post, placed[post]++, counts) };
+      const Post post = post_of (zone->deployment, i);
+      Placement placement = { i, place_in_line (zone, post, placed[post]++, counts) };
 
-      if (legio_grid_contains (&field->battle->grid,
-                               legio_deployment_counter (field->deployment, i)->cell))
+      if (legio_grid_contains (&zone->battle->grid,
+                               legio_deployment_counter (zone->deployment, i)->cell))
         continue;
-      order.choices = find_cell (field, &order, &(LegioCell){ 0 });
-      g_array_append_val (orders, order);
+      placement.choices = find_cell (zone, &placement, &(LegioCell){ 0 });
+      g_array_append_val (placements, placement);
     }
-  g_array_sort (orders, compare_choices);
-  return orders;
+  g_array_sort (placements, compare_choices);
+  return placements;
 }
 
 static gboolean
-refuse_numbers (const LegioRoster *roster, guint room, GError **error)
+fail_for_room (const LegioRoster *roster, guint room, GError **error)
 {
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE,
                ngettext ("“%s” has %u unit, but its edge of the table has room for only %u. Use a "
@@ -235,21 +238,20 @@ gboolean
 legio_battle_line_up (LegioBattle *battle, LegioSide side, GError **error)
 {
   g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
-  const Field field = { battle, side, &battle->deployments[side], cell_kinds,
-                        count_ranks (battle) };
-  g_autoptr (GArray) orders = write_orders (&field);
-  guint room = field.deployment->counters->len;
+  const Zone zone = { battle, side, &battle->deployments[side], cell_kinds, count_ranks (battle) };
+  g_autoptr (GArray) placements = list_placements (&zone);
+  guint room = zone.deployment->counters->len;
 
-  for (guint i = 0; i < orders->len; i++)
+  for (guint i = 0; i < placements->len; i++)
     {
-      const Order *order = &g_array_index (orders, Order, i);
+      const Placement *placement = &g_array_index (placements, Placement, i);
 
-      if (find_cell (&field, order,
-                     &legio_deployment_counter (field.deployment, order->unit)->cell) == 0)
+      if (find_cell (&zone, placement,
+                     &legio_deployment_counter (zone.deployment, placement->unit)->cell) == 0)
         room--;
     }
-  return room == field.deployment->counters->len ||
-         refuse_numbers (field.deployment->roster, room, error);
+  return room == zone.deployment->counters->len ||
+         fail_for_room (zone.deployment->roster, room, error);
 }
 
 gboolean
@@ -263,7 +265,7 @@ legio_battle_set_roster (LegioBattle *battle, LegioSide side, const LegioRoster 
   if (roster == NULL)
     return TRUE;
   if (legio_roster_units (roster) > (guint) legio_grid_count (&battle->grid))
-    return refuse_numbers (roster, count_ranks (battle) * battle->grid.columns, error);
+    return fail_for_room (roster, count_ranks (battle) * battle->grid.columns, error);
 
   deployment->roster = legio_roster_ref (roster);
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
@@ -285,7 +287,7 @@ legio_battle_deploy (const LegioBattle *battle, LegioSide side, const LegioRoste
 }
 
 static gboolean
-settle_counter (LegioBattle *battle, LegioSide side, guint unit, GError **error)
+relocate_counter (LegioBattle *battle, LegioSide side, guint unit, GError **error)
 {
   LegioCounter *counter = legio_deployment_counter (&battle->deployments[side], unit);
   g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
@@ -313,7 +315,7 @@ legio_battle_relocate_counters (LegioBattle *battle, GError **error)
 {
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     for (guint unit = 0; unit < battle->deployments[side].counters->len; unit++)
-      if (!settle_counter (battle, side, unit, error))
+      if (!relocate_counter (battle, side, unit, error))
         return FALSE;
   return TRUE;
 }

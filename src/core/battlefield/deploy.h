@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Armies on the table. The rules have no deployment, so this is only a convenience: each unit is a
- * counter in a cell of its own, never on ground that it cannot enter. */
+/* Deployment: armies on the table. The rules have no deployment, so this is only a convenience:
+ * each unit is a counter in a cell of its own, never on ground that it cannot enter. */
 
 #pragma once
 
@@ -22,12 +22,12 @@ LegioBattle *legio_battle_move_counter (const LegioBattle *battle, LegioSide sid
 
 /* The rest change the battle that they are given. */
 
-/* Gives the edge its roster, with a counter for each unit just off the table. Fails if there are
+/* Gives the side its roster, with a counter for each unit just off the table. Fails if there are
  * more than the table has cells. */
 gboolean legio_battle_set_roster (LegioBattle *battle, LegioSide side, const LegioRoster *roster,
                                   GError **error);
 
-/* Lines up those of an edge's counters that are off the table. */
+/* Lines up those of a side's counters that are off the table. */
 gboolean legio_battle_line_up (LegioBattle *battle, LegioSide side, GError **error);
 
 /* Moves each counter whose ground has become impassable to the nearest cell that is not. */

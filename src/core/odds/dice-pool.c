@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* The procedure of Throw Me a 6. Each unit rolls a pool of dice, and each 6 removes a stand. The
- * unit that loses more in a round retreats, and level rounds are fought again. */
+ * unit that loses more in a round retreats, and drawn rounds are fought again. */
 
 #include "core/odds/procedure.h"
 
@@ -48,8 +48,8 @@ typedef struct {
   guint stands[LEGIO_N_ROLES]; /* that are left at the start */
   guint breaks[LEGIO_N_ROLES]; /* the further hits that break it */
 
-  /* The chance of a later round for which each unit has lost so many stands more. */
-  double level[LEGIO_MAX_HITS];
+  /* The chance of reaching a later round, by the stands that each unit has lost in drawn ones. */
+  double drawn[LEGIO_MAX_HITS];
 } Melee;
 
 typedef struct {
@@ -151,7 +151,7 @@ add_outcome (Melee *melee, const Round *round, const guint taken[LEGIO_N_ROLES],
   if (beaten[LEGIO_ATTACKER] || beaten[LEGIO_DEFENDER])
     legio_duel_add_end (melee->duel, beaten, chance);
   else if (round->first || taken[LEGIO_ATTACKER] > 0)
-    melee->level[round->lost + taken[LEGIO_ATTACKER]] += chance;
+    melee->drawn[round->lost + taken[LEGIO_ATTACKER]] += chance;
 }
 
 /* `times` is how often the round can be expected to be fought. */
@@ -191,9 +191,9 @@ fight_later_rounds (Melee *melee, GError **error)
         return FALSE;
       dice = round.dice[LEGIO_ATTACKER] + round.dice[LEGIO_DEFENDER];
       if (dice > 0)
-        fight_round (melee, &round, melee->level[lost] / (1 - chance_of_hits (dice, 0)));
+        fight_round (melee, &round, melee->drawn[lost] / (1 - chance_of_hits (dice, 0)));
       else
-        melee->duel->neither += melee->level[lost];
+        melee->duel->neither += melee->drawn[lost];
     }
   return TRUE;
 }

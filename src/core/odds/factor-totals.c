@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* For rules whose tables are known but whose dice are not, as in Wars of Princes: each unit's
- * factor is totalled, and nothing is rolled. */
+/* The procedure for rules whose tables are known but whose dice are not, as in Wars of Princes:
+ * each unit's factor is totalled, and nothing is rolled. */
 
 #include "core/odds/procedure.h"
 

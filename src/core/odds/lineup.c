@@ -7,12 +7,12 @@
 #include <glib/gi18n.h>
 
 static void
-kind_free (gpointer data)
+entry_free (gpointer data)
 {
-  LegioLineupEntry *kind = data;
+  LegioLineupEntry *entry = data;
 
-  g_free (kind->code);
-  g_free (kind);
+  g_free (entry->code);
+  g_free (entry);
 }
 
 static void
@@ -20,7 +20,7 @@ add_row (LegioLineup *lineup, const LegioRow *row, guint number)
 {
   const gboolean fights = legio_odds_check_unit (row->unit, LEGIO_DUEL, LEGIO_DEFENDER, NULL);
   GPtrArray *kinds = fights ? lineup->kinds : lineup->left_out;
-  LegioLineupEntry *kind;
+  LegioLineupEntry *entry;
 
   LEGIO_FOREACH (LegioLineupEntry, known, kinds)
     if (legio_unit_equal (known->state.unit, row->unit))
@@ -29,17 +29,17 @@ add_row (LegioLineup *lineup, const LegioRow *row, guint number)
         return;
       }
 
-  kind = g_new (LegioLineupEntry, 1);
-  kind->state = legio_roster_unit_state (lineup->roster, row);
-  kind->name = legio_row_title (row);
-  kind->code = legio_shorthand_write (row->unit);
-  kind->count = row->count;
-  kind->number = number;
-  g_ptr_array_add (kinds, kind);
+  entry = g_new (LegioLineupEntry, 1);
+  entry->state = legio_roster_unit_state (lineup->roster, row);
+  entry->name = legio_row_title (row);
+  entry->code = legio_shorthand_write (row->unit);
+  entry->count = row->count;
+  entry->number = number;
+  g_ptr_array_add (kinds, entry);
 }
 
 static LegioRoster *
-muster (const LegioRoster *roster)
+roster_or_one_of_each (const LegioRoster *roster)
 {
   LegioRoster *sample;
 
@@ -66,9 +66,9 @@ legio_lineup_new (const LegioRoster *roster, GError **error)
     return NULL;
 
   lineup = g_new (LegioLineup, 1);
-  lineup->roster = muster (roster);
-  lineup->kinds = g_ptr_array_new_with_free_func (kind_free);
-  lineup->left_out = g_ptr_array_new_with_free_func (kind_free);
+  lineup->roster = roster_or_one_of_each (roster);
+  lineup->kinds = g_ptr_array_new_with_free_func (entry_free);
+  lineup->left_out = g_ptr_array_new_with_free_func (entry_free);
 
   LEGIO_FOREACH (const LegioRow, row, lineup->roster->rows)
     {
@@ -108,10 +108,10 @@ legio_lineup_average (const LegioLineup *lineup, const LegioUnitState *state, do
   double sum = 0;
   guint foes = 0;
 
-  LEGIO_FOREACH (const LegioLineupEntry, kind, lineup->kinds)
+  LEGIO_FOREACH (const LegioLineupEntry, entry, lineup->kinds)
     {
-      const LegioFight fights[] = { [LEGIO_ATTACKER] = legio_fight_plain (state, &kind->state),
-                                    [LEGIO_DEFENDER] = legio_fight_plain (&kind->state, state) };
+      const LegioFight fights[] = { [LEGIO_ATTACKER] = legio_fight_plain (state, &entry->state),
+                                    [LEGIO_DEFENDER] = legio_fight_plain (&entry->state, state) };
       double holds = 0;
       guint fought = 0;
 
@@ -127,8 +127,8 @@ legio_lineup_average (const LegioLineup *lineup, const LegioUnitState *state, do
         }
       if (fought > 0)
         {
-          sum += kind->count * holds / fought;
-          foes += kind->count;
+          sum += entry->count * holds / fought;
+          foes += entry->count;
         }
     }
 

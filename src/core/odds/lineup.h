@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A roster as its opponents see it: each different unit once, however many rows hold it. */
+/* A line-up: the different units of a roster, each once however many rows hold it. A match-up has
+ * one for each army. */
 
 #pragma once
 
 #include "core/army/roster.h"
 #include "core/odds/odds.h"
 
-/* More different units than this make a map that nobody could read. */
+/* More different units than this make a heat map that nobody could read. */
 #define LEGIO_MAX_KINDS 40
 
 typedef struct {

@@ -4,11 +4,12 @@
 
 #include <glib/gi18n.h>
 
-/* Like against like is even, though the two sums may differ in their last bits. */
-#define EVEN 1e-9
+/* Chances this close are equal: two sums for identical units may differ in their last bits. */
+#define EPSILON 1e-9
 
 static gboolean
-line_up (LegioMatchup *matchup, LegioMatchupArmy whose, const LegioRoster *roster, GError **error)
+make_lineup (LegioMatchup *matchup, LegioMatchupArmy whose, const LegioRoster *roster,
+             GError **error)
 {
   matchup->armies[whose] = legio_lineup_new (roster, error);
   if (matchup->armies[whose] == NULL)
@@ -23,7 +24,7 @@ line_up (LegioMatchup *matchup, LegioMatchupArmy whose, const LegioRoster *roste
 }
 
 static void
-pair_off (LegioMatchup *matchup, LegioMatchupArmy whose, LegioProgress *progress)
+compute_pairings (LegioMatchup *matchup, LegioMatchupArmy whose, LegioProgress *progress)
 {
   const GPtrArray *own = matchup->armies[whose]->kinds;
   const GPtrArray *foes = matchup->armies[legio_matchup_other_army (whose)]->kinds;
@@ -59,13 +60,13 @@ legio_matchup_new (const LegioRoster *ours, const LegioRoster *theirs, LegioProg
                    theirs->rules->name);
       return NULL;
     }
-  if (!line_up (matchup, LEGIO_OURS, ours, error) ||
-      !line_up (matchup, LEGIO_THEIRS, theirs, error))
+  if (!make_lineup (matchup, LEGIO_OURS, ours, error) ||
+      !make_lineup (matchup, LEGIO_THEIRS, theirs, error))
     return NULL;
 
   matchup->style = legio_odds_style (ours->rules);
-  pair_off (matchup, LEGIO_OURS, progress);
-  pair_off (matchup, LEGIO_THEIRS, progress);
+  compute_pairings (matchup, LEGIO_OURS, progress);
+  compute_pairings (matchup, LEGIO_THEIRS, progress);
   return legio_progress_check (progress, error) ? g_steal_pointer (&matchup) : NULL;
 }
 
@@ -174,7 +175,7 @@ compare_rivals (gconstpointer a, gconstpointer b)
 {
   const double lead = ((const LegioRival *) b)->chance - ((const LegioRival *) a)->chance;
 
-  return (lead > EVEN) - (lead < -EVEN);
+  return (lead > EPSILON) - (lead < -EPSILON);
 }
 
 GArray *
@@ -207,9 +208,9 @@ legio_matchup_is_unanswered (const LegioMatchup *matchup, guint theirs, LegioRiv
 
         if (duel == NULL)
           continue;
-        if (duel->holds[role] > duel->holds[legio_combat_role_other (role)] - EVEN)
+        if (duel->holds[role] > duel->holds[legio_combat_role_other (role)] - EPSILON)
           return FALSE;
-        if (nearest->kind == NULL || duel->holds[role] > nearest->chance + EVEN)
+        if (nearest->kind == NULL || duel->holds[role] > nearest->chance + EPSILON)
           *nearest = (LegioRival){ legio_lineup_kind (own, ours), duel->holds[role] };
       }
   return nearest->kind != NULL;

@@ -49,11 +49,11 @@ LegioMatchup *legio_matchup_new (const LegioRoster *ours, const LegioRoster *the
 LegioMatchup *legio_matchup_ref (const LegioMatchup *matchup);
 void legio_matchup_unref (LegioMatchup *matchup);
 
-/* The kind `own` of that camp, against the kind `foe` of the other. */
+/* The entry `own` of that army's line-up, against the entry `foe` of the other's. */
 const LegioPairing *legio_matchup_pairing (const LegioMatchup *matchup, LegioMatchupArmy whose,
                                            guint own, guint foe);
 
-/* The chance that our unit holds the ground or, shooting, that its volley tells. Returns FALSE
+/* The chance that our unit holds the ground or, shooting, that its volley succeeds. Returns FALSE
  * where there are no odds. */
 gboolean legio_matchup_chance (const LegioMatchup *matchup, LegioStance stance, guint ours,
                                guint theirs, double *chance);

@@ -25,7 +25,7 @@ char *legio_matchup_describe_cell (const LegioMatchup *matchup, LegioStance stan
 /* Such as "Best against Archers (91%), worst against Phalanx (20%)", or NULL if it has no odds. */
 char *legio_matchup_describe_extremes (const LegioMatchup *matchup, LegioStance stance, guint ours);
 
-/* A line for each enemy unit that our army has no answer to, or one that says that there are none.
+/* A line for each enemy unit that beats all of ours in melee, or one that says that there are none.
  * In rules with no odds, it says that. */
 char *legio_matchup_describe_unanswered (const LegioMatchup *matchup);
 

@@ -2,7 +2,7 @@
 
 /* What code reads of a rule set. Each user lists its tables, tags and scales in one array of
  * LegioNeed, indexed by an enum of its own. The array is bound once, as the rule set is read, so no
- * id is looked up later or spelt anywhere else. tests/core/rules/test-needs.c checks that. */
+ * id is looked up later or spelt anywhere else. tests/core/rules/test-spelt-ids checks that. */
 
 #pragma once
 

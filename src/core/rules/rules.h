@@ -9,7 +9,7 @@
 #include "core/rules/needs.h"
 #include "core/rules/terrain.h"
 
-/* A tag that the rule set declares outright: a class of troops or options, or a situation. */
+/* A tag that has a <tag> element of its own: a class of troops or options, or a situation. */
 typedef struct {
   const char *id;
   const char *name;

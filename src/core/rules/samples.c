@@ -23,7 +23,7 @@ is_tested (const LegioTable *table, const LegioOption *option)
 }
 
 static gboolean
-look_alike (const LegioTable *table, const LegioUnit *a, const LegioUnit *b)
+have_same_tested_tags (const LegioTable *table, const LegioUnit *a, const LegioUnit *b)
 {
   LegioTags tested[] = { a->tags, b->tags };
 
@@ -36,7 +36,7 @@ static void
 add_if_new (GPtrArray *samples, const LegioTable *table, const LegioUnit *unit)
 {
   LEGIO_FOREACH (const LegioUnit, sample, samples)
-    if (sample->type == unit->type && look_alike (table, sample, unit))
+    if (sample->type == unit->type && have_same_tested_tags (table, sample, unit))
       return;
   if (unit->fault == NULL)
     g_ptr_array_add (samples, legio_unit_ref (unit));

@@ -98,9 +98,9 @@ legio_shorthand_read (const LegioRules *rules, const char *code)
 }
 
 static gboolean
-goes_unsaid (const LegioUnit *unit, const LegioChoice *choice)
+is_omitted (const LegioUnit *unit, const LegioChoice *choice)
 {
-  /* A faulty unit is spelt out, since the unsaid option may be what is wrong with it. */
+  /* A faulty unit is spelt out, since the omitted option may be what is wrong with it. */
   return unit->fault == NULL && choice->option->quiet &&
          (choice->amount == 0 || legio_unit_amount_is_fixed (unit, choice)) &&
          legio_unit_default_option (unit, choice->option->group) == choice->option;
@@ -128,7 +128,7 @@ legio_shorthand_write (const LegioUnit *unit)
     {
       const LegioChoice *choice = &unit->choices[i];
 
-      if (goes_unsaid (unit, choice))
+      if (is_omitted (unit, choice))
         continue;
 
       g_string_append_c (code, starts_section (choice, before) ? '*' : ',');
@@ -164,7 +164,7 @@ describe_unit (const LegioUnit *unit, const LegioArmyNeed *left_out)
       const LegioChoice *choice = &unit->choices[i];
       const gboolean set_apart = i > 0 && starts_section (choice, choice - 1);
 
-      if (goes_unsaid (unit, choice) ||
+      if (is_omitted (unit, choice) ||
           (left_out != NULL && legio_rules_has_tag (unit->rules, &choice->option->tags, *left_out)))
         continue;
 

@@ -19,7 +19,7 @@ legio_stat_free (LegioStat *stat)
   g_free (stat);
 }
 
-/* Whether one figure of a row serves for every column, and no modifier parts them. */
+/* Whether one figure of a row serves for every column, and no modifier makes them differ. */
 static gboolean
 cells_are_alike (const GPtrArray *cells)
 {

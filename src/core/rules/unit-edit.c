@@ -5,7 +5,7 @@
 #include "core/rules/working.h"
 
 static gboolean
-displaces (const LegioOption *added, const LegioOption *held)
+replaces (const LegioOption *added, const LegioOption *held)
 {
   return added == held || added->alone || held->alone ||
          (added->group == held->group && !added->group->several);
@@ -27,9 +27,9 @@ edit (const LegioUnit *unit, const LegioOption *removed, const LegioChoice *adde
       LegioChoice choice = unit->choices[i];
       const LegioOption *held = choice.option;
 
-      if (held == NULL || held == removed || (added != NULL && displaces (added->option, held)))
+      if (held == NULL || held == removed || (added != NULL && replaces (added->option, held)))
         continue;
-      /* An amount that the player did not choose follows the edit. */
+      /* A fixed amount is cleared, since the edited unit may have another. */
       if (legio_unit_amount_is_fixed (unit, &choice))
         choice.amount = 0;
       g_array_append_val (choices, choice);
@@ -51,16 +51,16 @@ legio_unit_without_option (const LegioUnit *unit, const LegioOption *option)
   return edit (unit, option, NULL);
 }
 
-/* The first bar against any of the unit's options. A new weapon can bar a grade already held. */
+/* The first restriction that one of the unit's options breaks: a new weapon can forbid a grade. */
 static const char *
-find_bar (const LegioUnit *unit)
+find_restriction (const LegioUnit *unit)
 {
   for (guint i = 0; unit->known && i < unit->n_choices; i++)
     {
-      const char *bar = legio_unit_restriction (unit, unit->choices[i].option);
+      const char *restriction = legio_unit_restriction (unit, unit->choices[i].option);
 
-      if (bar != NULL)
-        return bar;
+      if (restriction != NULL)
+        return restriction;
     }
   return NULL;
 }
@@ -69,16 +69,16 @@ char *
 legio_unit_explain_refusal (const LegioUnit *unit, const LegioOption *option)
 {
   g_autoptr (LegioUnit) changed = legio_unit_with_option (unit, option, 0);
-  const char *bar;
+  const char *restriction;
 
   if (!changed->known)
     return g_strdup (changed->fault);
 
-  /* A unit that is wrong already must stay open to the edits that mend it. */
-  bar = legio_unit_restriction (changed, option);
-  if (bar == NULL && find_bar (unit) == NULL)
-    bar = find_bar (changed);
-  return g_strdup (bar);
+  /* A unit that already breaks a restriction must still accept the edits that correct it. */
+  restriction = legio_unit_restriction (changed, option);
+  if (restriction == NULL && find_restriction (unit) == NULL)
+    restriction = find_restriction (changed);
+  return g_strdup (restriction);
 }
 
 static gboolean
@@ -110,7 +110,7 @@ find_plainest (const LegioUnit *unit, const LegioGroup *group)
 }
 
 static void
-meet_needs (LegioUnit **unit)
+fill_required_groups (LegioUnit **unit)
 {
   const LegioRules *rules = (*unit)->rules;
 
@@ -131,7 +131,7 @@ legio_unit_new_plain (const LegioRules *rules, const LegioType *type)
 {
   LegioUnit *unit = legio_unit_new (rules, type->id, NULL, 0);
 
-  meet_needs (&unit);
+  fill_required_groups (&unit);
   return unit;
 }
 
@@ -157,6 +157,6 @@ legio_unit_with_type (const LegioUnit *unit, const LegioType *type)
       legio_unit_unref (changed);
       changed = new_unit (unit->rules, type->id, kept);
     }
-  meet_needs (&changed);
+  fill_required_groups (&changed);
   return changed;
 }

@@ -13,10 +13,10 @@ LegioUnit *legio_unit_new_plain (const LegioRules *rules, const LegioType *type)
 /* Keeps those of the options that the new type may have. */
 LegioUnit *legio_unit_with_type (const LegioUnit *unit, const LegioType *type);
 
-/* Displaces any option that cannot go with it. An `amount` of 0 is the least allowed. */
+/* Removes any option that cannot go with it. An `amount` of 0 is the least allowed. */
 LegioUnit *legio_unit_with_option (const LegioUnit *unit, const LegioOption *option, guint amount);
 
-/* A group left empty falls back on its default. */
+/* A group left empty gets its default. */
 LegioUnit *legio_unit_without_option (const LegioUnit *unit, const LegioOption *option);
 
 /* Why a player may not add the option to this unit, or NULL if they may. */

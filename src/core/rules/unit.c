@@ -90,7 +90,7 @@ choices_equal (const LegioChoice *a, const LegioChoice *b)
   return a->amount == b->amount && g_str_equal (a->id, b->id);
 }
 
-/* Sorts the choices into the rule set's order. Saying a thing twice says it once. */
+/* Sorts the choices into the rule set's order. Duplicates are dropped. */
 static void
 sort_choices (LegioUnit *unit)
 {
@@ -161,10 +161,10 @@ find_choice_fault (const LegioUnit *unit, guint index)
   const LegioOption *option = choice->option;
   const LegioOption *before = index > 0 ? unit->choices[index - 1].option : NULL;
   const LegioAmounts *amounts = legio_unit_amounts (unit, option);
-  const char *bar = legio_unit_restriction (unit, option);
+  const char *restriction = legio_unit_restriction (unit, option);
 
-  if (bar != NULL)
-    return g_strdup (bar);
+  if (restriction != NULL)
+    return g_strdup (restriction);
   if (option->alone && unit->n_choices > 1)
     return g_strdup_printf (_ ("“%s” goes with no other option."), option->name);
   if (before == option)
@@ -214,9 +214,9 @@ skip_known (const LegioVocabulary *words, const char *text)
   return NULL;
 }
 
-/* Says so if the word is really several with only spaces between them, as in "HI PK Sh". */
+/* A message if the word is several with only spaces between them, as in "HI PK Sh"; else NULL. */
 static char *
-describe_run_on (const LegioRules *rules, const LegioVocabulary *words, const char *word)
+describe_missing_commas (const LegioRules *rules, const LegioVocabulary *words, const char *word)
 {
   const char *rest = skip_known (words, word);
 
@@ -230,10 +230,10 @@ static char *
 describe_unknown_type (const LegioRules *rules, const char *word)
 {
   const char *nearest = legio_vocabulary_nearest (rules->type_words, word);
-  char *run_on = describe_run_on (rules, rules->type_words, word);
+  char *missing_commas = describe_missing_commas (rules, rules->type_words, word);
 
-  if (run_on != NULL)
-    return run_on;
+  if (missing_commas != NULL)
+    return missing_commas;
   if (*word == '\0' || legio_vocabulary_find (rules->option_words, word) != NULL)
     return g_strdup (_ ("A unit starts with its troop type. Put that first."));
   if (nearest == NULL)
@@ -245,11 +245,11 @@ static char *
 describe_unknown_option (const LegioRules *rules, const char *word)
 {
   const char *nearest = legio_vocabulary_nearest (rules->option_words, word);
-  char *run_on = describe_run_on (rules, rules->option_words, word);
+  char *missing_commas = describe_missing_commas (rules, rules->option_words, word);
   g_autofree char *suggestion = NULL;
 
-  if (run_on != NULL)
-    return run_on;
+  if (missing_commas != NULL)
+    return missing_commas;
   if (nearest == NULL)
     return g_strdup_printf (_ ("“%s” is not a known option."), word);
 
@@ -356,7 +356,7 @@ legio_unit_equal (const LegioUnit *a, const LegioUnit *b)
   return TRUE;
 }
 
-/* Whether `b` has each of the options of `a` that a list lays down. */
+/* Whether `b` has each of the options of `a` that is not tagged as unlisted. */
 static gboolean
 has_listed_choices (const LegioUnit *a, const LegioUnit *b)
 {

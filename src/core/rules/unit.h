@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A unit: a type and its options, as a rule set understands them. Units never change, so rosters
- * and undo states share them. One that the rules do not know or allow is still a unit: it keeps
- * its words and says what is wrong with it. */
+/* A unit: a type and its options, as a rule set understands them. Units are immutable, so rosters,
+ * undo states and threads share them. One that the rules do not know or allow is still a unit: it
+ * keeps its words and says what is wrong with it. */
 
 #pragma once
 
@@ -12,7 +12,7 @@
 
 typedef struct {
   const char *id;            /* the option's, or the word as given if it is not known */
-  const char *group;         /* likewise; may be NULL */
+  const char *group;         /* the id of its group, or the word as given; may be NULL */
   guint amount;              /* of a numeric option; otherwise 0 */
   const LegioOption *option; /* NULL if it is not known */
 } LegioChoice;
@@ -44,14 +44,14 @@ void legio_unit_unref (LegioUnit *unit);
 
 gboolean legio_unit_equal (const LegioUnit *a, const LegioUnit *b);
 
-/* Whether a list that has one has the other: they differ at most in the options that lists leave to
- * the player, such as orders. */
+/* Whether they count as the same troops in a list: they differ at most in options tagged as
+ * unlisted, such as orders. */
 gboolean legio_unit_matches (const LegioUnit *a, const LegioUnit *b);
 
 /* Returns NULL if the unit does not have the option. */
 const LegioChoice *legio_unit_find_choice (const LegioUnit *unit, const LegioOption *option);
 
-/* What this unit would have from the group if nothing were said; may be NULL. */
+/* The option that this unit gets if it chooses none from the group; may be NULL. */
 const LegioOption *legio_unit_default_option (const LegioUnit *unit, const LegioGroup *group);
 
 /* The amounts of a numeric option that this unit may have; NULL if it may have none. */
@@ -60,7 +60,7 @@ const LegioAmounts *legio_unit_amounts (const LegioUnit *unit, const LegioOption
 /* Whether the unit has no choice in the amount, because the rules allow it only one. */
 gboolean legio_unit_amount_is_fixed (const LegioUnit *unit, const LegioChoice *choice);
 
-/* Why the rules keep an option from a unit with these tags, or NULL if they do not. */
+/* Why the rules forbid this unit the option, or NULL if they do not. */
 const char *legio_unit_restriction (const LegioUnit *unit, const LegioOption *option);
 
 /* Why the unit must take something from the group, or NULL if it need not. */

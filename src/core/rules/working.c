@@ -2,26 +2,26 @@
 
 #include "core/rules/working.h"
 
-/* Few tables ask others this often, so most are read with no allocation. */
-#define READINGS_BEFORE_KEEPING 64
+/* Few tables read others this often, so most are read with no allocation. */
+#define READINGS_BEFORE_MEMO 64
 
-/* What other tables gave while one question was answered. Without it, the work would multiply at
- * each table whose modifiers read another. */
+/* Memoizes the results of other tables during one evaluation. Without it, the work would multiply
+ * at each table whose modifiers read another. */
 typedef struct {
   guint readings;
-  gboolean swapped;       /* the unit being read is the question's foe */
+  gboolean swapped;       /* the unit being read is the subject's foe */
   GHashTable *answers[2]; /* by `swapped`: a LegioValue for each table */
-} Memory;
+} Memo;
 
 /* One pass over one table. */
 typedef struct {
   const LegioSubject *subject;
-  Memory *memory;
+  Memo *memo;
   LegioTags own;
   LegioTags foe;
   LegioPoints base;
   LegioPoints total;
-  GArray *steps; /* NULL if nobody wants them */
+  GArray *steps; /* NULL if only the total is wanted */
 } Reading;
 
 static gboolean
@@ -105,7 +105,7 @@ find_base (const Reading *reading, const LegioTable *table)
 
 /* NOLINTBEGIN(misc-no-recursion): a table reads only earlier ones, to a depth that is limited. */
 
-static LegioValue read_best (const LegioTable *table, const LegioSubject *subject, Memory *memory,
+static LegioValue read_best (const LegioTable *table, const LegioSubject *subject, Memo *memo,
                              const LegioOption **chosen);
 
 static LegioValue
@@ -114,8 +114,8 @@ read_other (const Reading *reading, const LegioTable *table, gboolean for_foe)
   const LegioSubject *asked = reading->subject;
   const LegioSubject subject = { for_foe ? asked->foe : asked->own,
                                  for_foe ? asked->own : asked->foe };
-  Memory *memory = reading->memory;
-  GHashTable **answers = &memory->answers[memory->swapped ^ for_foe];
+  Memo *memo = reading->memo;
+  GHashTable **answers = &memo->answers[memo->swapped ^ for_foe];
   const LegioValue *known = *answers != NULL ? g_hash_table_lookup (*answers, table) : NULL;
   const LegioOption *option;
   LegioValue value;
@@ -123,11 +123,11 @@ read_other (const Reading *reading, const LegioTable *table, gboolean for_foe)
   if (known != NULL)
     return *known;
 
-  memory->swapped ^= for_foe;
-  value = read_best (table, &subject, memory, &option);
-  memory->swapped ^= for_foe;
+  memo->swapped ^= for_foe;
+  value = read_best (table, &subject, memo, &option);
+  memo->swapped ^= for_foe;
 
-  if (++memory->readings > READINGS_BEFORE_KEEPING && *answers == NULL)
+  if (++memo->readings > READINGS_BEFORE_MEMO && *answers == NULL)
     *answers = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   if (*answers != NULL)
     g_hash_table_insert (*answers, (gpointer) table, g_memdup2 (&value, sizeof value));
@@ -135,7 +135,7 @@ read_other (const Reading *reading, const LegioTable *table, gboolean for_foe)
 }
 
 static gboolean
-compares (const Reading *reading, const LegioModifier *modifier)
+comparison_holds (const Reading *reading, const LegioModifier *modifier)
 {
   LegioValue own;
   LegioValue foe;
@@ -185,7 +185,7 @@ apply_modifier (Reading *reading, const LegioModifier *modifier)
   LegioStep step = { .kind = LEGIO_STEP_MODIFIER, .modifier = modifier };
   LegioPoints amount = modifier->amount;
 
-  if (!holds (reading, &modifier->when) || !compares (reading, modifier))
+  if (!holds (reading, &modifier->when) || !comparison_holds (reading, modifier))
     return;
 
   step.times = count_for (reading, modifier);
@@ -219,14 +219,14 @@ round_and_clamp (Reading *reading, const LegioTable *table)
 }
 
 static LegioValue
-read_once (const LegioTable *table, const LegioSubject *subject, Memory *memory,
+read_once (const LegioTable *table, const LegioSubject *subject, Memo *memo,
            const LegioOption *option, GArray *steps)
 {
-  Reading reading = { subject, memory, tags_of (&subject->own), tags_of (&subject->foe),
+  Reading reading = { subject, memo, tags_of (&subject->own), tags_of (&subject->foe),
                       .steps = steps };
   LegioStep base;
 
-  /* To read the column for woods is to be in woods, so what modifies that applies. */
+  /* Reading the column for woods puts the unit in woods, so that modifiers for woods apply. */
   if (subject->column != NULL)
     legio_tags_merge (&reading.own, &subject->column->when.unit.all);
 
@@ -262,7 +262,7 @@ is_better (LegioValue value, LegioValue best)
 
 /* Gives the best of the readings, and the option that it was read for. */
 static LegioValue
-read_best (const LegioTable *table, const LegioSubject *subject, Memory *memory,
+read_best (const LegioTable *table, const LegioSubject *subject, Memo *memo,
            const LegioOption **chosen)
 {
   const LegioUnit *unit = subject->own.unit;
@@ -272,12 +272,12 @@ read_best (const LegioTable *table, const LegioSubject *subject, Memory *memory,
   if (table == NULL || unit == NULL || !unit->known)
     return best;
   if (table->each == NULL || *chosen != NULL || !legio_tags_has (&unit->tags, table->each->tag))
-    return read_once (table, subject, memory, *chosen, NULL);
+    return read_once (table, subject, memo, *chosen, NULL);
 
   for (guint i = 0; i < unit->n_choices; i++)
     if (unit->choices[i].option->group == table->each)
       {
-        const LegioValue value = read_once (table, subject, memory, unit->choices[i].option, NULL);
+        const LegioValue value = read_once (table, subject, memo, unit->choices[i].option, NULL);
 
         if (is_better (value, best))
           {
@@ -291,37 +291,37 @@ read_best (const LegioTable *table, const LegioSubject *subject, Memory *memory,
 /* NOLINTEND(misc-no-recursion) */
 
 static void
-memory_clear (Memory *memory)
+memo_clear (Memo *memo)
 {
-  g_clear_pointer (&memory->answers[FALSE], g_hash_table_unref);
-  g_clear_pointer (&memory->answers[TRUE], g_hash_table_unref);
+  g_clear_pointer (&memo->answers[FALSE], g_hash_table_unref);
+  g_clear_pointer (&memo->answers[TRUE], g_hash_table_unref);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Memory, memory_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Memo, memo_clear)
 
 LegioValue
 legio_table_read (const LegioTable *table, const LegioSubject *subject)
 {
-  g_auto (Memory) memory = { 0 };
+  g_auto (Memo) memo = { 0 };
   const LegioOption *option;
 
-  return read_best (table, subject, &memory, &option);
+  return read_best (table, subject, &memo, &option);
 }
 
 LegioWorking *
 legio_table_evaluate (const LegioTable *table, const LegioSubject *subject)
 {
-  g_auto (Memory) memory = { 0 };
+  g_auto (Memo) memo = { 0 };
   const LegioOption *option;
   LegioWorking *working;
 
-  if (read_best (table, subject, &memory, &option).kind == LEGIO_VALUE_NONE)
+  if (read_best (table, subject, &memo, &option).kind == LEGIO_VALUE_NONE)
     return NULL;
 
   working = g_new (LegioWorking, 1);
   working->option = option;
   working->steps = g_array_new (FALSE, FALSE, sizeof (LegioStep));
-  working->total = read_once (table, subject, &memory, option, working->steps);
+  working->total = read_once (table, subject, &memo, option, working->steps);
   return working;
 }
 

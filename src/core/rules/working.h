@@ -15,7 +15,7 @@ typedef struct {
   guint hits_lost;
 } LegioUnitState;
 
-/* A question to put to a table. Only `own.unit` is required. */
+/* What a table is evaluated for. Only `own.unit` is required. */
 typedef struct {
   LegioUnitState own;
   LegioUnitState foe;
@@ -57,7 +57,7 @@ void legio_working_free (LegioWorking *working);
 /* The total alone, which is much quicker. */
 LegioValue legio_table_read (const LegioTable *table, const LegioSubject *subject);
 
-/* Shortcuts for a unit with no foe. */
+/* Shortcuts for a unit with no foe, and a table of legio_army_needs. */
 LegioValue legio_unit_state_read (const LegioUnitState *state, LegioArmyNeed table);
 LegioValue legio_unit_state_cost (const LegioUnitState *state);
 LegioWorking *legio_unit_state_evaluate (const LegioUnitState *state, LegioArmyNeed table);

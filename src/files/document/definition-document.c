@@ -88,6 +88,18 @@ make_armies (const LegioDocument *document, GError **error)
   return definition != NULL ? legio_list_sheet_new (definition->list, error) : NULL;
 }
 
+static void
+add_warnings (const LegioDocument *document, GPtrArray *warnings)
+{
+  g_autoptr (LegioDefinition) definition = build (document, NULL);
+
+  if (definition != NULL && definition->list != NULL)
+    legio_rules_add_warnings (definition->list->rules, LEGIO_PURPOSE_ARMY, warnings);
+  else if (definition != NULL)
+    for (LegioPurpose purpose = 0; purpose < LEGIO_N_PURPOSES; purpose++)
+      legio_rules_add_warnings (definition->rules, purpose, warnings);
+}
+
 static char *
 find_own_path (const LegioDocument *document)
 {
@@ -106,6 +118,7 @@ const LegioDocumentKind legio_rules_kind = {
   .write_xml = write_xml,
   .write_text = write_text,
   .check = check,
+  .add_warnings = add_warnings,
   .find_own_path = find_own_path,
 };
 
@@ -118,5 +131,6 @@ const LegioDocumentKind legio_list_kind = {
   .write_xml = write_xml,
   .write_text = write_text,
   .check = check,
+  .add_warnings = add_warnings,
   .find_own_path = find_own_path,
 };

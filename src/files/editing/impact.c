@@ -110,6 +110,9 @@ legio_impact_compute (const LegioDefinition *definition, const GPtrArray *former
   impact->units = g_ptr_array_new_with_free_func (change_free);
   impact->armies = g_ptr_array_new_with_free_func (change_free);
   impact->breakages = g_ptr_array_new_with_free_func (g_free);
+  impact->warnings = legio_errors_new ();
+  for (LegioPurpose purpose = 0; purpose < LEGIO_N_PURPOSES; purpose++)
+    legio_rules_add_warnings (definition->rules, purpose, impact->warnings);
   lists = legio_catalog_try_lists (definition->catalog, definition->rules, impact->breakages);
 
   for (guint i = 0; i < lists->len; i++)
@@ -141,6 +144,7 @@ legio_impact_free (LegioImpact *impact)
   g_ptr_array_unref (impact->units);
   g_ptr_array_unref (impact->armies);
   g_ptr_array_unref (impact->breakages);
+  g_ptr_array_unref (impact->warnings);
   g_free (impact);
 }
 

@@ -22,6 +22,7 @@ typedef struct {
   GPtrArray *armies;
 
   GPtrArray *breakages; /* of sentences: the troops and lists that the rules no longer allow */
+  GPtrArray *warnings;  /* of GError: what Legio reads of a rule set, and these rules lack */
 } LegioImpact;
 
 /* `definition` is a rule set with no fault. */

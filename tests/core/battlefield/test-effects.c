@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What the battle sheet and the map say that terrain does, under house rules too. */
+
+#include "core/battlefield/effects.h"
+#include "core/battlefield/random-terrain.h"
+#include "tests/support/house-rules.h"
+
+#define LAST_MODIFIER "all=\"road chariot\" value=\"2\"/>"
+
+static const LegioRules *
+with_move_modifier (const char *modifier)
+{
+  g_autofree char *changed = g_strconcat (LAST_MODIFIER, modifier, NULL);
+
+  return legio_test_house_rules ("legio-quaternarius", LAST_MODIFIER, changed);
+}
+
+/* Each effect is on a line of its own, between line breaks. */
+static char *
+effects_of (const LegioRules *rules, const char *kind)
+{
+  const LegioTerrain *terrain = rules->terrain;
+  g_autoptr (LegioBattle) battle =
+      legio_battle_roll (rules, terrain, terrain->types->pdata[0], LEGIO_GRID_SQUARE, 1, NULL);
+  g_auto (GStrv) lines =
+      legio_terrain_describe_effects (battle, legio_terrain_require_kind (terrain, kind, NULL));
+  g_autofree char *joined = g_strjoinv ("\n", lines);
+
+  return g_strconcat ("\n", joined, "\n", NULL);
+}
+
+static void
+the_built_in_effects_are_the_movement_table (void **state)
+{
+  g_autofree char *woods = effects_of (legio_test_rules (), "woods");
+  g_autofree char *road = effects_of (legio_test_rules (), "road");
+  g_autofree char *works = effects_of (legio_test_rules (), "works");
+
+  assert_contains (woods, "\nMove 2: HI, MI\nMove 4: LI, LMI, LHI, LC\n");
+  assert_contains (woods, "\nImpassable: Phalanx, SHC,");
+  assert_contains (road, "\nMove 4: Phalanx, HI, MI\n");
+  assert_contains (road, "\nMove 9: LC, Light chariots\n");
+  assert_string_equal (works, "\n\n");
+}
+
+static void
+a_house_modifier_to_foot_in_woods_is_shown (void **state)
+{
+  const LegioRules *rules =
+      with_move_modifier ("<modifier label=\"Brambles\" all=\"foot woods\" value=\"-1\"/>");
+  g_autofree char *woods = effects_of (rules, "woods");
+  g_autofree char *marsh = effects_of (rules, "marsh");
+
+  assert_contains (woods, "\nMove 1: HI, MI\nMove 3: LI, LMI, LHI\nMove 4: LC\n");
+  assert_string_equal (marsh, woods);
+}
+
+static void
+a_modifier_to_some_troops_of_a_row_is_named (void **state)
+{
+  const LegioRules *rules = with_move_modifier (
+      "<modifier label=\"Levy\" all=\"Levy\" any=\"woods walls\" value=\"-2\"/>");
+  g_autofree char *woods = effects_of (rules, "woods");
+  g_autofree char *works = effects_of (rules, "works");
+
+  assert_contains (woods, "\nMove 2: HI, MI\nMove 0: HI, MI (Levy)\n");
+  assert_string_equal (works, "\nMove 1: HI, MI (Levy)\n");
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (the_built_in_effects_are_the_movement_table),
+    cmocka_unit_test (a_house_modifier_to_foot_in_woods_is_shown),
+    cmocka_unit_test (a_modifier_to_some_troops_of_a_row_is_named),
+  };
+
+  return legio_test_run (tests);
+}
