@@ -227,9 +227,12 @@ char *
 legio_rules_describe_warnings (const LegioRules *rules, LegioPurpose purpose)
 {
   g_autoptr (GPtrArray) warnings = legio_errors_new ();
+  GString *text = g_string_new (NULL);
 
   legio_rules_add_warnings (rules, purpose, warnings);
-  return legio_errors_describe (warnings);
+  LEGIO_FOREACH (const GError, warning, warnings)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", warning->message);
+  return g_string_free (text, FALSE);
 }
 
 const LegioClass *

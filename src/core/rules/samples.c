@@ -11,14 +11,15 @@
 /* The sets of options grow exponentially, and the map asks at each move of the pointer. */
 #define MAX_TRIES 4000
 
+/* Whether the option gives a unit any of these tags. */
 static gboolean
-is_tested (const LegioTable *table, const LegioOption *option)
+gives_any (const LegioOption *option, const LegioTags *wanted)
 {
   LegioTags tags = option->tags;
 
   legio_tags_merge (&tags, &option->primary_tags);
   legio_tags_merge (&tags, &option->using_tags);
-  legio_tags_intersect (&tags, &table->inputs.own);
+  legio_tags_intersect (&tags, wanted);
   return !legio_tags_is_empty (&tags);
 }
 
@@ -42,6 +43,47 @@ add_if_new (GPtrArray *samples, const LegioTable *table, const LegioUnit *unit)
     g_ptr_array_add (samples, legio_unit_ref (unit));
 }
 
+/* The unit with `option` in place of all that it has from that option's group. */
+static LegioUnit *
+with_only (const LegioUnit *unit, const LegioOption *option)
+{
+  LegioUnit *changed = legio_unit_with_option (unit, option, 0);
+
+  for (guint i = 0; i < unit->n_choices; i++)
+    if (unit->choices[i].option->group == option->group && unit->choices[i].option != option)
+      {
+        g_autoptr (LegioUnit) before = changed;
+
+        changed = legio_unit_without_option (before, unit->choices[i].option);
+      }
+  return changed;
+}
+
+/* Tries each option that might lift a restriction on `option`, as a short spear does for Levy. */
+static void
+add_with_prerequisite (GPtrArray *samples, const LegioTable *table, const LegioUnit *from,
+                       const LegioOption *option, guint *tries)
+{
+  const GPtrArray *const restrictions[] = { option->only, option->group->only };
+  LegioTags wanted = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (restrictions); i++)
+    LEGIO_FOREACH (const LegioClause, only, restrictions[i])
+      {
+        legio_tags_merge (&wanted, &only->when.unit.all);
+        legio_tags_merge (&wanted, &only->when.unit.any);
+      }
+
+  LEGIO_FOREACH (const LegioOption, other, from->rules->options)
+    if (gives_any (other, &wanted) && ++*tries <= MAX_TRIES)
+      {
+        g_autoptr (LegioUnit) ready = with_only (from, other);
+        g_autoptr (LegioUnit) unit = legio_unit_with_option (ready, option, 0);
+
+        add_if_new (samples, table, unit);
+      }
+}
+
 GPtrArray *
 legio_table_sample_units (const LegioRules *rules, const LegioTable *table, gboolean *complete)
 {
@@ -57,14 +99,17 @@ legio_table_sample_units (const LegioRules *rules, const LegioTable *table, gboo
 
   for (guint i = 0; i < samples->len; i++)
     LEGIO_FOREACH (const LegioOption, option, rules->options)
-      if (is_tested (table, option) && ++tries <= MAX_TRIES)
+      if (gives_any (option, &table->inputs.own) && ++tries <= MAX_TRIES)
         {
           const LegioUnit *from = samples->pdata[i];
           g_autoptr (LegioUnit) unit = legio_unit_find_choice (from, option) != NULL
                                            ? legio_unit_without_option (from, option)
                                            : legio_unit_with_option (from, option, 0);
 
-          add_if_new (samples, table, unit);
+          if (unit->fault == NULL)
+            add_if_new (samples, table, unit);
+          else
+            add_with_prerequisite (samples, table, from, option, &tries);
         }
 
   if (tries > MAX_TRIES)

@@ -126,10 +126,10 @@ losses_during_a_duel_count (void **state)
   assert_later_losses_matter ("throw-me-a-6", "all=\"Legion later-round\" value=\"1\"/>",
                               "<modifier label=\"Less\" value=\"-4\"/>" PER_HIT ("1"), "Pike",
                               "Legion");
-  /* This one is to the die, which melee scores are rolled against. */
-  assert_later_losses_matter ("irregular-ancients", "all=\"D\" value=\"6\"/>",
+  /* This one is to a general's help with panic tests. */
+  assert_later_losses_matter ("irregular-ancients", "all=\"sub-commander\" value=\"1\"/>",
                               "<modifier label=\"Less\" value=\"-6\"/>" PER_HIT ("1"),
-                              "Battle*strips=6,Reg,B", "Battle*strips=6,Reg,C");
+                              "Battle*strips=6,Reg,B general", "Battle*strips=6,Reg,C");
 }
 
 static void

@@ -79,7 +79,7 @@ only_a_procedures_needs_are_missed_with_no_base (void **state)
 
   without_base.base = NULL;
   warnings = all_warnings (&without_base);
-  assert_string_equal (warnings, "“Legio Quaternarius” has no table “stands”. "
+  assert_string_equal (warnings, "warning: “Legio Quaternarius” has no table “stands”. "
                                  "The odds treat every unit as one stand.");
 }
 
