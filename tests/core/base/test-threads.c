@@ -112,6 +112,8 @@ threads_get_what_one_thread_gets (void **state)
   g_ptr_array_add (rosters, legio_test_small_roster ("irregular-ancients", "Battle*Bow", "Art*D"));
   g_ptr_array_add (rosters, legio_test_small_roster ("throw-me-a-6", "Sk", "El"));
 
+  /* GLib registers this under g_once_init_enter(), whose lock ThreadSanitizer cannot see. */
+  legio_error_quark ();
   for (guint i = 0; i < N_THREADS; i++)
     assert_int_equal (pthread_create (&threads[i], NULL, describe_all, rosters), 0);
   for (guint i = 0; i < N_THREADS; i++)
