@@ -85,6 +85,7 @@ test(
 )
 test('translations', find_program('po/test-translations'), suite: 'po', protocol: 'tap')
 
+test('reentrant', find_program('core/base/test-reentrant'), suite: 'base', protocol: 'tap')
 test('spelt-ids', find_program('core/rules/test-spelt-ids'), suite: 'rules', protocol: 'tap')
 test('includes', find_program('ci/test-includes'), suite: 'ci', protocol: 'tap')
 test('count', find_program('support/test-count'), suite: 'support', protocol: 'tap')
