@@ -11,6 +11,7 @@ app_tests = [
   'matchup/matchup-page',
   'roster/fitting',
   'roster/roster-page',
+  'roster/slow-fit',
   'start/start-page',
   'window/accessibility',
   'window/application',
@@ -21,13 +22,16 @@ app_tests = [
 # These are left out of the quick suite.
 slow_app_tests = ['accessibility', 'german-window', 'killed-saves', 'random-use']
 
+# The function that a test intercepts, to hold slow work back.
+wrapped = {'slow-fit': 'legio_roster_fit', 'slow-work': 'legio_progress_is_cancelled'}
+
 foreach path : app_tests
   name = fs.name(path)
   program = executable(
     'test-' + name,
     fs.parent(path) / f'test-@name@.c',
     c_args: '-DLEGIO_TEST_APP="@0@"'.format(legio.full_path()),
-    link_args: name == 'slow-work' ? ['-Wl,--wrap=legio_progress_is_cancelled'] : [],
+    link_args: name in wrapped ? ['-Wl,--wrap=' + wrapped[name]] : [],
     dependencies: driver_dep,
   )
   # Tests on a display take longest, so they start first.

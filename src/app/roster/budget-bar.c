@@ -2,62 +2,51 @@
 
 #include "app/roster/budget-bar.h"
 
+#include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/widgets/makeup-bar.h"
 #include "app/widgets/points-spin.h"
 #include "app/widgets/widgets.h"
 
 struct _LegioBudgetBar {
-  GtkBox parent_instance;
+  LegioRosterPane parent_instance;
 
-  GtkLabel *points;
   LegioMakeupBar *bar;
   GtkLabel *balance;
   GtkWidget *popover;
   GtkSpinButton *limit;
   GtkSpinButton *tolerance;
   GtkCheckButton *unlimited;
-
-  LegioRosterModel *model; /* the page's */
-  gboolean updating;
 };
 
-G_DEFINE_FINAL_TYPE (LegioBudgetBar, legio_budget_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (LegioBudgetBar, legio_budget_bar, LEGIO_TYPE_ROSTER_PANE)
+
+enum { PROP_POINTS = 1, PROP_BALANCE, PROP_LIMITED, N_PROPS };
+
+static GParamSpec *properties[N_PROPS];
 
 static void
-update_controls (LegioBudgetBar *self)
+legio_budget_bar_update (LegioRosterPane *pane)
 {
-  const LegioRoster *roster = legio_roster_model_get_roster (self->model);
-  const gboolean unlimited = roster->limit == LEGIO_NO_LIMIT;
-
-  self->updating = TRUE;
-  gtk_check_button_set_active (self->unlimited, unlimited);
-  legio_points_spin_set (self->limit, unlimited ? roster->rules->limit : roster->limit);
-  legio_points_spin_set (self->tolerance, roster->tolerance);
-  self->updating = FALSE;
-}
-
-static void
-update (LegioBudgetBar *self)
-{
-  const LegioRoster *roster = legio_roster_model_get_roster (self->model);
-  const LegioVerdict *verdict = legio_roster_model_get_verdict (self->model);
+  LegioBudgetBar *self = LEGIO_BUDGET_BAR (pane);
+  const LegioRoster *roster = legio_pane_roster (self);
+  const LegioVerdict *verdict = legio_roster_model_get_verdict (legio_pane_model (self));
   const gboolean limited = roster->limit != LEGIO_NO_LIMIT;
   const gboolean over = limited && verdict->points > roster->limit;
-  const gboolean excused =
+  const gboolean allowed =
       verdict->as_published || verdict->points <= roster->limit + roster->tolerance;
   g_autoptr (GArray) shares = legio_makeup_read (roster);
-  g_autofree char *balance = legio_verdict_describe_balance (verdict, roster);
-  g_autofree char *points = legio_verdict_describe_points (verdict, roster);
 
-  legio_label_sync (self->points, points);
-  legio_label_show (self->balance, balance);
+  legio_notify_all (self, properties, N_PROPS);
   legio_widget_set_class (self->balance, "success", verdict->points == roster->limit);
-  legio_widget_set_class (self->balance, "warning", over && excused);
-  legio_widget_set_class (self->balance, "error", over && !excused);
+  legio_widget_set_class (self->balance, "warning", over && allowed);
+  legio_widget_set_class (self->balance, "error", over && !allowed);
   legio_makeup_bar_show (self->bar, shares, roster->limit);
   if (gtk_widget_get_visible (self->popover))
-    update_controls (self);
+    {
+      legio_points_spin_set (self->limit, limited ? roster->limit : roster->rules->limit);
+      legio_points_spin_set (self->tolerance, roster->tolerance);
+    }
 }
 
 static void
@@ -65,15 +54,15 @@ on_edited (LegioBudgetBar *self)
 {
   LegioRoster *roster;
 
-  if (self->updating)
+  if (legio_pane_is_updating (self))
     return;
 
-  roster = legio_roster_model_begin (self->model);
+  roster = legio_roster_model_begin (legio_pane_model (self));
   roster->limit = gtk_check_button_get_active (self->unlimited)
                       ? LEGIO_NO_LIMIT
                       : legio_points_spin_get (self->limit);
   roster->tolerance = legio_points_spin_get (self->tolerance);
-  legio_roster_model_commit (self->model, roster, "limit");
+  legio_roster_model_commit (legio_pane_model (self), roster, "limit");
 }
 
 /* What was typed counts, even if the player then clicks away without pressing Enter. */
@@ -84,11 +73,26 @@ on_closed (LegioBudgetBar *self)
   gtk_spin_button_update (self->tolerance);
 }
 
-void
-legio_budget_bar_set_model (LegioBudgetBar *self, LegioRosterModel *model)
+static void
+legio_budget_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  self->model = model;
-  legio_roster_model_watch (model, self, G_CALLBACK (update));
+  const LegioRoster *roster = legio_pane_roster (object);
+  const LegioVerdict *verdict = legio_roster_model_get_verdict (legio_pane_model (object));
+
+  switch (id)
+    {
+    case PROP_POINTS:
+      g_value_take_string (value, legio_verdict_describe_points (verdict, roster));
+      break;
+    case PROP_BALANCE:
+      g_value_take_string (value, legio_verdict_describe_balance (verdict, roster));
+      break;
+    case PROP_LIMITED:
+      g_value_set_boolean (value, roster->limit != LEGIO_NO_LIMIT);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -96,17 +100,24 @@ legio_budget_bar_class_init (LegioBudgetBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = legio_budget_bar_get_property;
+  LEGIO_ROSTER_PANE_CLASS (klass)->update = legio_budget_bar_update;
+
+  properties[PROP_POINTS] = legio_derived_string ("points");
+  properties[PROP_BALANCE] = legio_derived_string ("balance");
+  properties[PROP_LIMITED] = legio_derived_boolean ("limited");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+
   g_type_ensure (LEGIO_TYPE_MAKEUP_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/budget-bar.ui"));
-  gtk_widget_class_bind_template_child (widget_class, LegioBudgetBar, points);
   gtk_widget_class_bind_template_child (widget_class, LegioBudgetBar, bar);
   gtk_widget_class_bind_template_child (widget_class, LegioBudgetBar, balance);
   gtk_widget_class_bind_template_child (widget_class, LegioBudgetBar, popover);
   gtk_widget_class_bind_template_child (widget_class, LegioBudgetBar, limit);
   gtk_widget_class_bind_template_child (widget_class, LegioBudgetBar, tolerance);
   gtk_widget_class_bind_template_child (widget_class, LegioBudgetBar, unlimited);
-  gtk_widget_class_bind_template_callback (widget_class, update_controls);
+  gtk_widget_class_bind_template_callback (widget_class, legio_pane_update);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_closed);
 }

@@ -4,9 +4,7 @@
 
 #pragma once
 
-#include "app/roster/roster-model.h"
+#include "app/roster/roster-pane.h"
 
 #define LEGIO_TYPE_BUDGET_BAR (legio_budget_bar_get_type ())
-G_DECLARE_FINAL_TYPE (LegioBudgetBar, legio_budget_bar, LEGIO, BUDGET_BAR, GtkBox)
-
-void legio_budget_bar_set_model (LegioBudgetBar *self, LegioRosterModel *model);
+G_DECLARE_FINAL_TYPE (LegioBudgetBar, legio_budget_bar, LEGIO, BUDGET_BAR, LegioRosterPane)

@@ -2,95 +2,69 @@
 
 #include "app/roster/collection-bar.h"
 
+#include "app/base/properties.h"
+#include "app/base/resources.h"
 #include "app/base/settings.h"
 #include "app/documents/saving.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "core/army/fit/collection.h"
 #include "files/document/loading.h"
 
 #include <glib/gi18n.h>
 
 struct _LegioCollectionBar {
-  GtkBox parent_instance;
+  LegioRosterPane parent_instance;
 
   GtkCheckButton *mine;
-  GtkWidget *shortfall;
-  GtkLabel *summary;
-  GtkLabel *lines;
 
-  LegioRosterModel *model; /* the page's */
-  char *failure;           /* why the collection could not be read */
-  gboolean updating;
+  LegioShortfall *shortfall; /* NULL unless there is a collection to compare the roster with */
+  char *failure;             /* why the collection could not be read, or NULL */
 };
 
-G_DEFINE_FINAL_TYPE (LegioCollectionBar, legio_collection_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (LegioCollectionBar, legio_collection_bar, LEGIO_TYPE_ROSTER_PANE)
 
-static const char *
-path_of (LegioCollectionBar *self)
-{
-  return legio_open_document_get_path (legio_roster_model_get_open_document (self->model));
-}
+enum {
+  PROP_IS_COLLECTION = 1,
+  PROP_IS_MINE,
+  PROP_HAS_SHORTFALL,
+  PROP_SUMMARY,
+  PROP_DETAILS,
+  N_PROPS
+};
 
-static void
-show_shortfall (LegioCollectionBar *self, const LegioRoster *collection, const LegioRoster *roster)
-{
-  g_autoptr (LegioShortfall) shortfall = legio_shortfall_new (collection, roster);
-  g_autofree char *summary = legio_shortfall_summarize (shortfall);
-  g_autoptr (GString) lines = g_string_new (NULL);
-
-  LEGIO_FOREACH (const LegioShortage, shortage, shortfall->shortages)
-    {
-      g_autofree char *line = legio_shortage_describe (shortage);
-
-      g_string_append_printf (lines, "%s%s", lines->len > 0 ? "\n" : "", line);
-    }
-  legio_label_sync (self->summary, summary);
-  legio_label_sync (self->lines, lines->str);
-}
+static GParamSpec *properties[N_PROPS];
 
 static void
-update (LegioCollectionBar *self)
+legio_collection_bar_update (LegioRosterPane *pane)
 {
-  const LegioRoster *roster = legio_roster_model_get_roster (self->model);
-  const LegioRoster *collection = legio_roster_model_get_collection (self->model);
-  const gboolean is_collection = roster->limit == LEGIO_NO_LIMIT;
+  LegioCollectionBar *self = LEGIO_COLLECTION_BAR (pane);
+  const LegioRoster *roster = legio_pane_roster (self);
+  const LegioRoster *collection = legio_roster_model_get_collection (legio_pane_model (self));
 
-  gtk_widget_set_visible (GTK_WIDGET (self->mine), is_collection);
-  gtk_widget_set_visible (self->shortfall,
-                          !is_collection && (collection != NULL || self->failure != NULL));
-  if (is_collection)
-    {
-      g_autofree char *chosen = legio_settings_dup_collection ();
-
-      self->updating = TRUE;
-      gtk_check_button_set_active (self->mine,
-                                   chosen != NULL && g_strcmp0 (chosen, path_of (self)) == 0);
-      self->updating = FALSE;
-    }
-  else if (collection != NULL)
-    show_shortfall (self, collection, roster);
-  else if (self->failure != NULL)
-    {
-      legio_label_sync (self->summary, _ ("Your collection cannot be read"));
-      legio_label_sync (self->lines, self->failure);
-    }
+  g_clear_pointer (&self->shortfall, legio_shortfall_free);
+  if (collection != NULL && roster->limit != LEGIO_NO_LIMIT)
+    self->shortfall = legio_shortfall_new (collection, roster);
+  legio_notify_all (self, properties, N_PROPS);
 }
 
-/* As last saved, which may have been while another tab was shown. */
+/* Reads the collection from its file, which may have been saved while another tab was shown. */
 static void
 reload (LegioCollectionBar *self)
 {
   g_autofree char *path = legio_settings_dup_collection ();
   g_autoptr (GError) error = NULL;
   g_autoptr (LegioRoster) collection =
-      path != NULL ? legio_roster_load (path, &(LegioReadOptions){ legio_app_catalog () }, &error)
-                   : NULL;
+      path != NULL
+          ? legio_roster_load (
+                path,
+                &(LegioReadOptions){ legio_roster_model_get_catalog (legio_pane_model (self)) },
+                &error)
+          : NULL;
 
   g_free (self->failure);
   self->failure = error != NULL ? legio_error_describe (error) : NULL;
-  if (path != NULL || legio_roster_model_get_collection (self->model) != NULL)
-    legio_roster_model_set_collection (self->model, collection);
+  if (path != NULL || legio_roster_model_get_collection (legio_pane_model (self)) != NULL)
+    legio_roster_model_set_collection (legio_pane_model (self), collection);
 }
 
 static void
@@ -104,7 +78,7 @@ on_saved (LegioPage *page, gboolean saved)
 static void
 on_toggled (LegioCollectionBar *self)
 {
-  if (self->updating)
+  if (legio_pane_is_updating (self))
     return;
 
   if (gtk_check_button_get_active (self->mine))
@@ -112,21 +86,75 @@ on_toggled (LegioCollectionBar *self)
                 on_saved);
   else
     legio_settings_set_collection (NULL);
-  update (self);
+  legio_pane_update (self);
 }
 
-void
-legio_collection_bar_set_model (LegioCollectionBar *self, LegioRosterModel *model)
+static gboolean
+is_mine (LegioCollectionBar *self)
 {
-  self->model = model;
-  legio_connect (legio_settings (), "changed::collection", reload, self);
-  legio_roster_model_watch (model, self, G_CALLBACK (update));
+  LegioOpenDocument *open_document = legio_roster_model_get_open_document (legio_pane_model (self));
+  const char *path = legio_open_document_get_path (open_document);
+  g_autofree char *chosen = legio_settings_dup_collection ();
+
+  return chosen != NULL && g_strcmp0 (chosen, path) == 0;
+}
+
+static char *
+describe_details (LegioCollectionBar *self)
+{
+  GString *lines;
+
+  if (self->shortfall == NULL)
+    return g_strdup (self->failure != NULL ? self->failure : "");
+
+  lines = g_string_new (NULL);
+  LEGIO_FOREACH (const LegioShortage, shortage, self->shortfall->shortages)
+    {
+      g_autofree char *line = legio_shortage_describe (shortage);
+
+      g_string_append_printf (lines, "%s%s", lines->len > 0 ? "\n" : "", line);
+    }
+  return g_string_free (lines, FALSE);
+}
+
+static void
+legio_collection_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LegioCollectionBar *self = LEGIO_COLLECTION_BAR (object);
+
+  switch (id)
+    {
+    case PROP_IS_COLLECTION:
+      g_value_set_boolean (value, legio_pane_roster (self)->limit == LEGIO_NO_LIMIT);
+      break;
+    case PROP_IS_MINE:
+      g_value_set_boolean (value, is_mine (self));
+      break;
+    case PROP_HAS_SHORTFALL:
+      g_value_set_boolean (
+          value, self->shortfall != NULL ||
+                     (self->failure != NULL && legio_pane_roster (self)->limit != LEGIO_NO_LIMIT));
+      break;
+    case PROP_SUMMARY:
+      g_value_take_string (value, self->shortfall != NULL
+                                      ? legio_shortfall_summarize (self->shortfall)
+                                      : g_strdup (_ ("Your collection cannot be read")));
+      break;
+    case PROP_DETAILS:
+      g_value_take_string (value, describe_details (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
 legio_collection_bar_finalize (GObject *object)
 {
-  g_free (LEGIO_COLLECTION_BAR (object)->failure);
+  LegioCollectionBar *self = LEGIO_COLLECTION_BAR (object);
+
+  g_clear_pointer (&self->shortfall, legio_shortfall_free);
+  g_free (self->failure);
   G_OBJECT_CLASS (legio_collection_bar_parent_class)->finalize (object);
 }
 
@@ -135,13 +163,19 @@ legio_collection_bar_class_init (LegioCollectionBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = legio_collection_bar_get_property;
   G_OBJECT_CLASS (klass)->finalize = legio_collection_bar_finalize;
+  LEGIO_ROSTER_PANE_CLASS (klass)->update = legio_collection_bar_update;
+
+  properties[PROP_IS_COLLECTION] = legio_derived_boolean ("is-collection");
+  properties[PROP_IS_MINE] = legio_derived_boolean ("is-mine");
+  properties[PROP_HAS_SHORTFALL] = legio_derived_boolean ("has-shortfall");
+  properties[PROP_SUMMARY] = legio_derived_string ("summary");
+  properties[PROP_DETAILS] = legio_derived_string ("details");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/collection-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioCollectionBar, mine);
-  gtk_widget_class_bind_template_child (widget_class, LegioCollectionBar, shortfall);
-  gtk_widget_class_bind_template_child (widget_class, LegioCollectionBar, summary);
-  gtk_widget_class_bind_template_child (widget_class, LegioCollectionBar, lines);
   gtk_widget_class_bind_template_callback (widget_class, reload);
   gtk_widget_class_bind_template_callback (widget_class, on_toggled);
 }
@@ -150,4 +184,5 @@ static void
 legio_collection_bar_init (LegioCollectionBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  legio_connect (legio_settings (), "changed::collection", reload, self);
 }

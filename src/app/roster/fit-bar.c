@@ -2,190 +2,238 @@
 
 #include "app/roster/fit-bar.h"
 
+#include "app/base/job.h"
+#include "app/base/properties.h"
+#include "app/base/resources.h"
+#include "app/widgets/job-progress.h"
 #include "app/widgets/toast.h"
-#include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "core/army/fit/fit.h"
+#include "core/base/error.h"
 
 #include <glib/gi18n.h>
 
 struct _LegioFitBar {
-  GtkBox parent_instance;
+  LegioRosterPane parent_instance;
 
-  GtkLabel *changes;
-  GtkButton *apply;
+  LegioJob *job;
   GtkCheckButton *only_remove;
   GtkCheckButton *only_add;
   GtkCheckButton *owned;
 
-  LegioRosterModel *model; /* the page's */
-  LegioRoster *asked;      /* the roster that `fitted` is, or will be, the answer for */
-  const LegioRoster *asked_collection;
+  /* The job's input. The collection is only compared, and may be NULL. */
+  LegioRoster *roster;
+  const LegioRoster *collection;
+
+  /* Its result: the first two, or the third, or none while it runs and after it is stopped. */
   LegioRoster *fitted;
-  GCancellable *cancellable;
-  gboolean offered; /* it came up by itself, and goes when the units change */
+  char *changes;
+  char *failure;
+
+  gboolean offered; /* it was shown unasked, and hides when the army is no longer a standard one */
 };
 
-G_DEFINE_FINAL_TYPE (LegioFitBar, legio_fit_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (LegioFitBar, legio_fit_bar, LEGIO_TYPE_ROSTER_PANE)
+
+enum { PROP_MESSAGE = 1, PROP_ACTION_LABEL, PROP_CAN_APPLY, PROP_HAS_COLLECTION, N_PROPS };
+
+static GParamSpec *properties[N_PROPS];
+
+/* What the worker thread is given. It holds references, since the page may change or close. */
+typedef struct {
+  LegioRoster *roster;
+  LegioRoster *collection;
+  LegioFitDirection direction;
+} FitRequest;
 
 static void
-solve (GTask *task, gpointer source, gpointer fit, GCancellable *cancellable)
+fit_request_free (FitRequest *request)
 {
-  GError *error = NULL;
+  legio_roster_unref (request->roster);
+  g_clear_pointer (&request->collection, legio_roster_unref);
+  g_free (request);
+}
 
-  if (legio_fit_solve (fit, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+static gpointer
+run_fit (gpointer input, LegioProgress *progress, GError **error)
+{
+  const FitRequest *request = input;
+  const LegioFitOptions options = { request->roster->limit, request->direction, request->collection,
+                                    progress };
+
+  return legio_roster_fit (request->roster, &options, error);
+}
+
+static const LegioWork fit_work = { run_fit, (GDestroyNotify) fit_request_free,
+                                    (GDestroyNotify) legio_roster_unref };
+
+static void
+notify_all (LegioFitBar *self)
+{
+  legio_notify_all (self, properties, N_PROPS);
 }
 
 static void
-show_answer (LegioFitBar *self)
+on_finished (LegioFitBar *self, const LegioRoster *fitted, const GError *error)
 {
-  g_autofree char *changes = legio_fit_describe_changes (self->asked, self->fitted);
-  g_autofree char *label =
-      g_strdup_printf (_ ("Fit to %s"), legio_points_local (legio_roster_points (self->fitted)));
-
-  gtk_label_set_text (self->changes, *changes != '\0'
-                                         ? changes
-                                         : _ ("No change of counts comes nearer to the limit."));
-  gtk_button_set_label (self->apply, label);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->apply),
-                            *changes != '\0' || self->asked->tolerance != 0);
-}
-
-static void
-on_solved (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-  LegioFitBar *self = data;
-
-  if (g_task_propagate_boolean (G_TASK (result), &error))
+  if (fitted != NULL)
     {
-      self->fitted = legio_fit_apply (g_task_get_task_data (G_TASK (result)), self->asked);
-      show_answer (self);
+      self->fitted = legio_roster_ref (fitted);
+      self->changes = legio_fit_describe_changes (self->roster, fitted);
     }
-  /* If it was cancelled, the bar may be gone. */
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    gtk_label_set_text (self->changes, error->message);
+  else
+    self->failure = legio_error_describe (error);
+  notify_all (self);
 }
 
 static void
-forget (LegioFitBar *self)
+clear (LegioFitBar *self)
 {
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  g_clear_pointer (&self->asked, legio_roster_unref);
+  g_clear_pointer (&self->roster, legio_roster_unref);
   g_clear_pointer (&self->fitted, legio_roster_unref);
-}
-
-static LegioFitOptions
-read_options (LegioFitBar *self)
-{
-  LegioFitOptions options = { self->asked->limit };
-
-  if (gtk_check_button_get_active (self->only_remove))
-    options.direction = LEGIO_FIT_ONLY_REMOVE;
-  if (gtk_check_button_get_active (self->only_add))
-    options.direction = LEGIO_FIT_ONLY_ADD;
-  if (gtk_check_button_get_active (self->owned))
-    options.collection = self->asked_collection;
-  return options;
+  g_clear_pointer (&self->changes, g_free);
+  g_clear_pointer (&self->failure, g_free);
 }
 
 static void
-ask (LegioFitBar *self)
+restart (LegioFitBar *self)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GTask) task = NULL;
-  LegioFitOptions options;
-  LegioFit *fit;
+  FitRequest *request;
 
-  forget (self);
-  if (self->model == NULL || !gtk_widget_get_visible (GTK_WIDGET (self)))
-    return;
+  clear (self);
+  if (legio_pane_model (self) == NULL || !gtk_widget_get_visible (GTK_WIDGET (self)))
+    {
+      legio_job_cancel (self->job);
+      return;
+    }
 
-  self->asked = legio_roster_ref (legio_roster_model_get_roster (self->model));
-  self->asked_collection = legio_roster_model_get_collection (self->model);
-  gtk_widget_set_visible (GTK_WIDGET (self->owned), self->asked_collection != NULL);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->apply), FALSE);
+  self->roster = legio_roster_ref (legio_pane_roster (self));
+  self->collection = legio_roster_model_get_collection (legio_pane_model (self));
 
-  options = read_options (self);
-  fit = legio_fit_new (self->asked, &options, &error);
-  gtk_label_set_text (self->changes, fit != NULL ? _ ("Working it out…") : error->message);
-  if (fit == NULL)
-    return;
-
-  self->cancellable = g_cancellable_new ();
-  task = g_task_new (NULL, self->cancellable, on_solved, self);
-  g_task_set_task_data (task, fit, (GDestroyNotify) legio_fit_free);
-  g_task_run_in_thread (task, solve);
+  request = g_new0 (FitRequest, 1);
+  request->roster = legio_roster_ref (self->roster);
+  if (self->collection != NULL && gtk_check_button_get_active (self->owned))
+    request->collection = legio_roster_ref (self->collection);
+  if (gtk_check_button_get_active (self->only_remove))
+    request->direction = LEGIO_FIT_ONLY_REMOVE;
+  if (gtk_check_button_get_active (self->only_add))
+    request->direction = LEGIO_FIT_ONLY_ADD;
+  legio_job_start (self->job, &fit_work, request);
 }
 
 static gboolean
-deserves_offer (const LegioRoster *roster)
+should_offer (LegioFitBar *self)
 {
+  const LegioRoster *roster = legio_pane_roster (self);
+
   return legio_roster_points (roster) != roster->limit &&
-         legio_roster_is_standard (roster,
-                                   legio_catalog_get_lists (legio_app_catalog (), roster->rules));
+         legio_roster_is_standard (roster, legio_roster_model_get_lists (legio_pane_model (self)));
 }
 
 static void
-update (LegioFitBar *self)
+on_model_set (LegioFitBar *self)
 {
-  const LegioRoster *roster = legio_roster_model_get_roster (self->model);
+  if (!should_offer (self))
+    return;
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  self->offered = TRUE;
+}
 
-  if (roster->limit == LEGIO_NO_LIMIT || (self->offered && !deserves_offer (roster)))
-    {
-      self->offered = FALSE;
-      gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-    }
-  else if (roster != self->asked ||
-           legio_roster_model_get_collection (self->model) != self->asked_collection)
-    ask (self);
+static void
+legio_fit_bar_update (LegioRosterPane *pane)
+{
+  LegioFitBar *self = LEGIO_FIT_BAR (pane);
+  const LegioRoster *roster = legio_pane_roster (self);
+
+  if (roster->limit == LEGIO_NO_LIMIT || (self->offered && !should_offer (self)))
+    gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  else if (roster != self->roster ||
+           legio_roster_model_get_collection (legio_pane_model (self)) != self->collection)
+    restart (self);
 }
 
 static void
 on_visibility_changed (LegioFitBar *self)
 {
   self->offered = FALSE;
-  ask (self);
+  restart (self);
 }
 
 static void
 on_apply (LegioFitBar *self)
 {
   LegioRoster *fitted = g_steal_pointer (&self->fitted);
-  g_autofree char *changes = legio_fit_describe_changes (self->asked, fitted);
+  g_autofree char *changes = g_steal_pointer (&self->changes);
 
-  /* GTK would hand the focus on to the unit's name, where a key would rename it. */
+  /* GTK would move the focus on to the unit's name, where a key would rename it. */
   gtk_widget_activate_action (GTK_WIDGET (self), "win.find", NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-  legio_roster_model_commit (self->model, fitted, NULL);
+  legio_roster_model_commit (legio_pane_model (self), fitted, NULL);
   if (*changes != '\0')
     legio_toast_undo (self, "%s", changes);
 }
 
-void
-legio_fit_bar_set_model (LegioFitBar *self, LegioRosterModel *model)
+static const char *
+get_message (LegioFitBar *self)
 {
-  const LegioRoster *roster = legio_roster_model_get_roster (model);
+  if (self->failure != NULL)
+    return self->failure;
+  if (self->changes != NULL)
+    return *self->changes != '\0' ? self->changes
+                                  : _ ("No change of counts comes nearer to the limit.");
+  return legio_job_is_running (self->job) ? _ ("Working it out…")
+                                          : _ ("Fit was stopped. The army is unchanged.");
+}
 
-  self->model = model;
-  if (deserves_offer (roster))
+static char *
+describe_action (LegioFitBar *self)
+{
+  if (self->fitted == NULL)
+    return g_strdup (_ ("Fit"));
+  return g_strdup_printf (_ ("Fit to %s"), legio_points_local (legio_roster_points (self->fitted)));
+}
+
+static void
+legio_fit_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LegioFitBar *self = LEGIO_FIT_BAR (object);
+
+  switch (id)
     {
-      gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-      self->offered = TRUE;
+    case PROP_MESSAGE:
+      g_value_set_string (value, get_message (self));
+      break;
+    case PROP_ACTION_LABEL:
+      g_value_take_string (value, describe_action (self));
+      break;
+    case PROP_CAN_APPLY:
+      g_value_set_boolean (value, self->fitted != NULL &&
+                                      (*self->changes != '\0' || self->roster->tolerance != 0));
+      break;
+    case PROP_HAS_COLLECTION:
+      g_value_set_boolean (value, self->collection != NULL);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
-  legio_roster_model_watch (model, self, G_CALLBACK (update));
 }
 
 static void
 legio_fit_bar_dispose (GObject *object)
 {
-  LEGIO_FIT_BAR (object)->model = NULL;
-  forget (LEGIO_FIT_BAR (object));
+  LegioFitBar *self = LEGIO_FIT_BAR (object);
+
+  if (self->job != NULL)
+    legio_job_cancel (self->job);
   G_OBJECT_CLASS (legio_fit_bar_parent_class)->dispose (object);
+}
+
+static void
+legio_fit_bar_finalize (GObject *object)
+{
+  LegioFitBar *self = LEGIO_FIT_BAR (object);
+
+  clear (self);
+  G_OBJECT_CLASS (legio_fit_bar_parent_class)->finalize (object);
 }
 
 static void
@@ -193,15 +241,29 @@ legio_fit_bar_class_init (LegioFitBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = legio_fit_bar_get_property;
   G_OBJECT_CLASS (klass)->dispose = legio_fit_bar_dispose;
+  G_OBJECT_CLASS (klass)->finalize = legio_fit_bar_finalize;
+  LEGIO_ROSTER_PANE_CLASS (klass)->update = legio_fit_bar_update;
+
+  properties[PROP_MESSAGE] = legio_derived_string ("message");
+  properties[PROP_ACTION_LABEL] = legio_derived_string ("action-label");
+  properties[PROP_CAN_APPLY] = legio_derived_boolean ("can-apply");
+  properties[PROP_HAS_COLLECTION] = legio_derived_boolean ("has-collection");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+
+  g_type_ensure (LEGIO_TYPE_JOB);
+  g_type_ensure (LEGIO_TYPE_JOB_PROGRESS);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/fit-bar.ui"));
-  gtk_widget_class_bind_template_child (widget_class, LegioFitBar, changes);
-  gtk_widget_class_bind_template_child (widget_class, LegioFitBar, apply);
+  gtk_widget_class_bind_template_child (widget_class, LegioFitBar, job);
   gtk_widget_class_bind_template_child (widget_class, LegioFitBar, only_remove);
   gtk_widget_class_bind_template_child (widget_class, LegioFitBar, only_add);
   gtk_widget_class_bind_template_child (widget_class, LegioFitBar, owned);
-  gtk_widget_class_bind_template_callback (widget_class, ask);
+  gtk_widget_class_bind_template_callback (widget_class, notify_all);
+  gtk_widget_class_bind_template_callback (widget_class, on_finished);
+  gtk_widget_class_bind_template_callback (widget_class, restart);
+  gtk_widget_class_bind_template_callback (widget_class, on_model_set);
   gtk_widget_class_bind_template_callback (widget_class, on_visibility_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_apply);
 }

@@ -2,103 +2,89 @@
 
 #include "app/roster/palette-row.h"
 
+#include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/widgets/widgets.h"
-#include "core/rules/shorthand.h"
 
 #include <glib/gi18n.h>
 
 struct _LegioPaletteRow {
-  GtkListBoxRow parent_instance;
+  GtkBox parent_instance;
 
+  GtkWidget *button;
   GtkImage *icon;
   GtkLabel *name;
-  GtkLabel *cost;
 
-  const char *section;
-  const LegioTroop *troop;
-  LegioUnit *unit;
+  LegioPaletteItem *item;
 };
 
-G_DEFINE_FINAL_TYPE (LegioPaletteRow, legio_palette_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE (LegioPaletteRow, legio_palette_row, GTK_TYPE_BOX)
+
+enum { PROP_ITEM = 1 };
+
+static guint activated_signal;
+
+/* Sets what the template cannot bind: style classes, the tooltip and the accessible name. */
+static void
+show_item (LegioPaletteRow *self)
+{
+  g_autofree char *name = NULL;
+  g_autofree char *cost = NULL;
+  g_autofree char *tooltip = NULL;
+  gboolean is_default;
+  gboolean is_typed;
+
+  g_object_get (self->item, "name", &name, "cost", &cost, "tooltip", &tooltip, "is-default",
+                &is_default, "is-typed", &is_typed, NULL);
+  legio_image_set_arm (self->icon, legio_palette_item_get_unit (self->item)->arm);
+  gtk_label_set_ellipsize (self->name, is_typed ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+  legio_widget_set_class (self->button, "first-match", is_default);
+  legio_widget_set_tooltip (self->button, tooltip);
+  /* Translators: a unit's name, and its cost. */
+  legio_widget_set_label (self->button, _ ("Add %s for %s"), name, cost);
+}
 
 static void
-show (LegioPaletteRow *self, const char *name, LegioUnitState state, guint count)
+on_clicked (LegioPaletteRow *self)
 {
-  LegioValue value = legio_unit_state_cost (&state);
-  g_autofree char *equipment = legio_unit_describe (state.unit);
-  g_autofree char *tooltip = g_strdup_printf ("%s\n%s", name, equipment);
-  g_autofree char *cost = NULL;
-
-  value.number *= count;
-  cost = legio_value_describe (value);
-
-  g_clear_pointer (&self->unit, legio_unit_unref);
-  self->unit = legio_unit_ref (state.unit);
-  legio_image_set_arm (self->icon, state.unit->arm);
-  gtk_label_set_text (self->name, name);
-  gtk_label_set_text (self->cost, cost);
-  legio_widget_set_tooltip (self, self->troop != NULL ? tooltip : equipment);
-  /* Translators: a unit's name, and its cost. */
-  legio_widget_set_label (self, _ ("Add %s for %s"), name, cost);
+  if (self->item != NULL)
+    g_signal_emit (self, activated_signal, 0, self->item);
 }
 
-GtkWidget *
-legio_palette_row_new (const char *section, LegioUnitState state, const LegioTroop *troop)
+/* The list view calls this for its arrow keys. */
+static gboolean
+legio_palette_row_grab_focus (GtkWidget *widget)
 {
-  LegioPaletteRow *self = g_object_new (LEGIO_TYPE_PALETTE_ROW, NULL);
-
-  self->section = section;
-  self->troop = troop;
-  show (self, troop != NULL ? troop->name : state.unit->type->name, state, 1);
-  return GTK_WIDGET (self);
+  return gtk_widget_grab_focus (LEGIO_PALETTE_ROW (widget)->button);
 }
 
-void
-legio_palette_row_show_typed (LegioPaletteRow *self, LegioUnitState state, guint count)
+static void
+legio_palette_row_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_autofree char *equipment = legio_unit_describe (state.unit);
-  g_autofree char *name = g_strdup_printf ("%u × %s", count, equipment);
-
-  gtk_label_set_ellipsize (self->name, PANGO_ELLIPSIZE_NONE);
-  gtk_label_set_wrap (self->name, TRUE);
-  show (self, name, state, count);
+  g_value_set_object (value, LEGIO_PALETTE_ROW (object)->item);
 }
 
-const char *
-legio_palette_row_get_section (LegioPaletteRow *self)
+static void
+legio_palette_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  return self->section;
-}
+  LegioPaletteRow *self = LEGIO_PALETTE_ROW (object);
 
-const LegioUnit *
-legio_palette_row_get_unit (LegioPaletteRow *self)
-{
-  return self->unit;
-}
+  if (self->item != NULL)
+    g_signal_handlers_disconnect_by_func (self->item, show_item, self);
+  g_set_object (&self->item, g_value_get_object (value));
+  if (self->item == NULL)
+    return;
 
-const LegioTroop *
-legio_palette_row_get_troop (LegioPaletteRow *self)
-{
-  return self->troop;
-}
-
-gboolean
-legio_palette_row_matches (LegioPaletteRow *self, const char *search)
-{
-  g_autofree char *tooltip = NULL;
-
-  if (*search == '\0')
-    return TRUE;
-
-  tooltip = g_strjoin (" ", legio_widget_get_tooltip (self), self->unit->type_id, NULL);
-  return strchr (search, '*') == NULL && g_str_match_string (search, tooltip, TRUE);
+  legio_connect (self->item, "notify::is-default", show_item, self);
+  show_item (self);
 }
 
 static void
 legio_palette_row_finalize (GObject *object)
 {
-  g_clear_pointer (&LEGIO_PALETTE_ROW (object)->unit, legio_unit_unref);
+  LegioPaletteRow *self = LEGIO_PALETTE_ROW (object);
+
+  g_clear_object (&self->item);
   G_OBJECT_CLASS (legio_palette_row_parent_class)->finalize (object);
 }
 
@@ -107,12 +93,22 @@ legio_palette_row_class_init (LegioPaletteRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = legio_palette_row_get_property;
+  G_OBJECT_CLASS (klass)->set_property = legio_palette_row_set_property;
   G_OBJECT_CLASS (klass)->finalize = legio_palette_row_finalize;
+  widget_class->grab_focus = legio_palette_row_grab_focus;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_ITEM,
+      g_param_spec_object ("item", NULL, NULL, LEGIO_TYPE_PALETTE_ITEM, LEGIO_READ_WRITE));
+  activated_signal = g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 1, LEGIO_TYPE_PALETTE_ITEM);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/palette-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioPaletteRow, button);
   gtk_widget_class_bind_template_child (widget_class, LegioPaletteRow, icon);
   gtk_widget_class_bind_template_child (widget_class, LegioPaletteRow, name);
-  gtk_widget_class_bind_template_child (widget_class, LegioPaletteRow, cost);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
 }
 
 static void

@@ -2,50 +2,42 @@
 
 #include "app/roster/palette.h"
 
+#include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/roster/palette-row.h"
 #include "app/roster/roster-edits.h"
 #include "app/widgets/pasted-text.h"
-#include "app/widgets/section-heading.h"
 #include "app/widgets/widgets.h"
-#include "app/window/window.h"
 #include "core/rules/shorthand.h"
 #include "core/rules/unit-edit.h"
 
 #include <glib/gi18n.h>
 
 struct _LegioPalette {
-  GtkBox parent_instance;
+  LegioRosterPane parent_instance;
 
   GtkEditable *search;
-  GtkLabel *hint;
-  GtkListBox *list;
-  LegioPaletteRow *typed; /* the unit that the search spells out, if it does */
+  GtkWidget *view;
+  GListStore *items; /* the typed unit if there is one, then the troops and types */
+  GtkFilter *filter;
+  GListModel *matches;
 
-  LegioRosterModel *model; /* the page's */
-  const LegioRules *rules; /* what the rows were made for, with `army` */
+  /* What the items were made for. */
+  const LegioRules *rules;
   const LegioArmy *army;
-  guint count; /* as typed before the rest of the search */
+
+  /* The search, as a count and the words after it. */
+  guint count;
+  char *words;
+  gboolean has_typed;
+  char *hint; /* why it is not valid shorthand, if nothing matches; else NULL */
 };
 
-G_DEFINE_FINAL_TYPE (LegioPalette, legio_palette, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (LegioPalette, legio_palette, LEGIO_TYPE_ROSTER_PANE)
 
-static LegioPaletteRow *
-row_at (LegioPalette *self, int index)
-{
-  return (LegioPaletteRow *) gtk_list_box_get_row_at_index (self->list, index);
-}
+enum { PROP_HINT = 1, PROP_HAS_HINT, N_PROPS };
 
-static LegioPaletteRow *
-first_match (LegioPalette *self)
-{
-  LegioPaletteRow *row;
-
-  for (int i = 0; (row = row_at (self, i)) != NULL; i++)
-    if (gtk_widget_get_visible (GTK_WIDGET (row)))
-      break;
-  return row;
-}
+static GParamSpec *properties[N_PROPS];
 
 /* A bare type, such as "LI", stands for its plainest unit. */
 static LegioUnit *
@@ -57,35 +49,59 @@ read_typed (LegioPalette *self, const char *words)
                       : legio_shorthand_read (self->rules, words);
 }
 
+static gboolean
+matches_search (gpointer item, gpointer self)
+{
+  return legio_palette_item_matches (item, LEGIO_PALETTE (self)->words);
+}
+
 static void
-on_search_changed (LegioPalette *self)
+place_matches (LegioPalette *self)
+{
+  LegioPaletteItem *previous = NULL;
+
+  for (guint i = 0; i < g_list_model_get_n_items (self->matches); i++)
+    {
+      g_autoptr (LegioPaletteItem) item = g_list_model_get_item (self->matches, i);
+
+      legio_palette_item_set_place (item, previous, i == 0 && *self->words != '\0');
+      previous = item; /* which `items` keeps alive */
+    }
+}
+
+static void
+apply_search (LegioPalette *self)
 {
   const char *words =
       legio_shorthand_take_count (gtk_editable_get_text (self->search), &self->count);
   g_autoptr (LegioUnit) unit = read_typed (self, words);
-  LegioPaletteRow *row;
+  g_autoptr (LegioPaletteItem) typed = NULL;
+  gboolean found;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->typed), unit->fault == NULL);
   if (unit->fault == NULL)
-    legio_palette_row_show_typed (self->typed, legio_army_unit_state (self->army, unit),
-                                  self->count);
+    typed = legio_palette_item_new_typed (legio_army_unit_state (self->army, unit), self->count);
+  g_list_store_splice (self->items, 0, self->has_typed, (gpointer *) &typed, typed != NULL);
+  self->has_typed = typed != NULL;
 
-  for (int i = 1; (row = row_at (self, i)) != NULL; i++)
-    gtk_widget_set_visible (GTK_WIDGET (row), legio_palette_row_matches (row, words));
+  if (!g_str_equal (words, self->words))
+    {
+      legio_set_text (&self->words, words);
+      gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+    }
+  place_matches (self);
 
-  /* The row that Enter would add stands out. */
-  LEGIO_FOREACH_CHILD (child, self->list)
-    legio_widget_set_class (child, "first-match",
-                            *words != '\0' && child == (GtkWidget *) first_match (self));
-  legio_label_show (self->hint,
-                    first_match (self) == NULL && !self->rules->missing ? unit->fault : NULL);
+  found = g_list_model_get_n_items (self->matches) > 0;
+  if (found)
+    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", 0);
+  legio_set_text (&self->hint, found || self->rules->missing ? NULL : unit->fault);
+  legio_notify_all (self, properties, N_PROPS);
 }
 
 static void
-on_row_activated (LegioPalette *self, LegioPaletteRow *row)
+add_to_roster (LegioPalette *self, LegioPaletteItem *item)
 {
-  if (!legio_edit_add (self->model, legio_palette_row_get_unit (row),
-                       legio_palette_row_get_troop (row), self->count))
+  if (!legio_edit_add (legio_pane_model (self), legio_palette_item_get_unit (item),
+                       legio_palette_item_get_troop (item), self->count))
     legio_edit_explain_no_room (GTK_WIDGET (self));
 }
 
@@ -99,83 +115,82 @@ static void
 on_search_edited (LegioPalette *self)
 {
   if (!legio_import_if_pasted (self->search))
-    on_search_changed (self);
+    apply_search (self);
 }
 
 static void
 on_search_activated (LegioPalette *self)
 {
-  LegioPaletteRow *row = first_match (self);
+  g_autoptr (LegioPaletteItem) first = g_list_model_get_item (self->matches, 0);
 
-  if (row == NULL || *gtk_editable_get_text (self->search) == '\0')
+  if (first == NULL || *gtk_editable_get_text (self->search) == '\0')
     return;
-  on_row_activated (self, row);
+  add_to_roster (self, first);
   on_search_stopped (self);
 }
 
+/* Down moves the focus to the first match. */
 static gboolean
 on_search_key (LegioPalette *self, guint key)
 {
-  return key == GDK_KEY_Down && first_match (self) != NULL &&
-         gtk_widget_grab_focus (GTK_WIDGET (first_match (self)));
+  if (key != GDK_KEY_Down || g_list_model_get_n_items (self->matches) == 0)
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", 0);
+  return gtk_widget_grab_focus (gtk_widget_get_first_child (self->view));
 }
 
 static void
-update_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
+on_setup (LegioPalette *self, GtkListItem *item)
 {
-  const char *section = legio_palette_row_get_section (LEGIO_PALETTE_ROW (row));
-  GtkWidget *header = NULL;
+  GtkWidget *row = g_object_new (LEGIO_TYPE_PALETTE_ROW, NULL);
 
-  if (section != NULL &&
-      (before == NULL || section != legio_palette_row_get_section (LEGIO_PALETTE_ROW (before))))
-    header = legio_section_heading_new (section);
-  gtk_list_box_row_set_header (row, header);
+  g_object_bind_property (item, "item", row, "item", G_BINDING_DEFAULT);
+  legio_connect (row, "activated", add_to_roster, self);
+  gtk_list_item_set_activatable (item, FALSE);
+  gtk_list_item_set_child (item, row);
 }
 
 static void
-add_troops (LegioPalette *self, const LegioArmy *army)
+add_troops (LegioPalette *self, GPtrArray *items, const LegioArmy *army)
 {
   LEGIO_FOREACH (const LegioTroop, troop, army->troops)
-    gtk_list_box_append (
-        self->list,
-        legio_palette_row_new (army->name, legio_army_unit_state (self->army, troop->unit), troop));
+    g_ptr_array_add (items, legio_palette_item_new (army->name,
+                                                    legio_army_unit_state (self->army, troop->unit),
+                                                    troop));
 }
 
 static void
-update (LegioPalette *self)
+legio_palette_update (LegioRosterPane *pane)
 {
-  const LegioRoster *roster = legio_roster_model_get_roster (self->model);
+  LegioPalette *self = LEGIO_PALETTE (pane);
+  const LegioRoster *roster = legio_pane_roster (self);
+  g_autoptr (GPtrArray) items = NULL;
 
   if (roster->rules == self->rules && roster->army == self->army)
     return;
 
   self->rules = roster->rules;
   self->army = roster->army;
-  while (row_at (self, 1) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row_at (self, 1)));
-
+  items = g_ptr_array_new_with_free_func (g_object_unref);
   if (self->army != NULL)
     {
-      add_troops (self, self->army);
+      add_troops (self, items, self->army);
       LEGIO_FOREACH (const LegioList, ally, self->army->list->allies)
-        add_troops (self, ally->base);
+        add_troops (self, items, ally->base);
     }
   LEGIO_FOREACH (const LegioType, type, self->rules->types)
     {
       g_autoptr (LegioUnit) unit = legio_unit_new_plain (self->rules, type);
 
-      gtk_list_box_append (self->list,
-                           legio_palette_row_new (_ ("All Troop Types"),
-                                                  legio_army_unit_state (self->army, unit), NULL));
+      g_ptr_array_add (items,
+                       legio_palette_item_new (_ ("All Troop Types"),
+                                               legio_army_unit_state (self->army, unit), NULL));
     }
-  on_search_changed (self);
-}
-
-void
-legio_palette_set_model (LegioPalette *self, LegioRosterModel *model)
-{
-  self->model = model;
-  legio_roster_model_watch (model, self, G_CALLBACK (update));
+  g_list_store_splice (self->items, 0, g_list_model_get_n_items (G_LIST_MODEL (self->items)),
+                       items->pdata, items->len);
+  self->has_typed = FALSE;
+  apply_search (self);
 }
 
 void
@@ -185,27 +200,66 @@ legio_palette_focus_search (LegioPalette *self)
 }
 
 static void
+legio_palette_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LegioPalette *self = LEGIO_PALETTE (object);
+
+  switch (id)
+    {
+    case PROP_HINT:
+      g_value_set_string (value, self->hint != NULL ? self->hint : "");
+      break;
+    case PROP_HAS_HINT:
+      g_value_set_boolean (value, self->hint != NULL);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+legio_palette_finalize (GObject *object)
+{
+  LegioPalette *self = LEGIO_PALETTE (object);
+
+  g_free (self->words);
+  g_free (self->hint);
+  G_OBJECT_CLASS (legio_palette_parent_class)->finalize (object);
+}
+
+static void
 legio_palette_class_init (LegioPaletteClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (LEGIO_TYPE_PALETTE_ROW);
+  G_OBJECT_CLASS (klass)->get_property = legio_palette_get_property;
+  G_OBJECT_CLASS (klass)->finalize = legio_palette_finalize;
+  LEGIO_ROSTER_PANE_CLASS (klass)->update = legio_palette_update;
+
+  properties[PROP_HINT] = legio_derived_string ("hint");
+  properties[PROP_HAS_HINT] = legio_derived_boolean ("has-hint");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+
+  g_type_ensure (G_TYPE_LIST_STORE);
+  g_type_ensure (LEGIO_TYPE_PALETTE_ITEM);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/palette.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioPalette, search);
-  gtk_widget_class_bind_template_child (widget_class, LegioPalette, hint);
-  gtk_widget_class_bind_template_child (widget_class, LegioPalette, list);
-  gtk_widget_class_bind_template_child (widget_class, LegioPalette, typed);
+  gtk_widget_class_bind_template_child (widget_class, LegioPalette, view);
+  gtk_widget_class_bind_template_child (widget_class, LegioPalette, items);
+  gtk_widget_class_bind_template_child (widget_class, LegioPalette, filter);
+  gtk_widget_class_bind_template_child (widget_class, LegioPalette, matches);
   gtk_widget_class_bind_template_callback (widget_class, on_search_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
   gtk_widget_class_bind_template_callback (widget_class, on_search_key);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
 }
 
 static void
 legio_palette_init (LegioPalette *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_list_box_set_header_func (self->list, update_header, NULL, NULL);
+  self->words = g_strdup ("");
+  gtk_custom_filter_set_filter_func (GTK_CUSTOM_FILTER (self->filter), matches_search, self, NULL);
 }

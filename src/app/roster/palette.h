@@ -4,10 +4,9 @@
 
 #pragma once
 
-#include "app/roster/roster-model.h"
+#include "app/roster/roster-pane.h"
 
 #define LEGIO_TYPE_PALETTE (legio_palette_get_type ())
-G_DECLARE_FINAL_TYPE (LegioPalette, legio_palette, LEGIO, PALETTE, GtkBox)
+G_DECLARE_FINAL_TYPE (LegioPalette, legio_palette, LEGIO, PALETTE, LegioRosterPane)
 
-void legio_palette_set_model (LegioPalette *self, LegioRosterModel *model);
 void legio_palette_focus_search (LegioPalette *self);

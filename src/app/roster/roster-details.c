@@ -2,31 +2,34 @@
 
 #include "app/roster/roster-details.h"
 
+#include "app/base/properties.h"
+#include "app/base/resources.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
 #include "files/catalog/roster-rules.h"
 #include "files/document/roster-document.h"
 
 #include <glib/gi18n.h>
 
 struct _LegioRosterDetails {
-  GtkBox parent_instance;
+  LegioRosterPane parent_instance;
 
-  GtkEntry *name;
   GtkWidget *popover;
   GtkDropDown *rules;
   GtkDropDown *list;
-  GtkLabel *special_rules;
   GtkTextBuffer *notes;
 
-  LegioRosterModel *model; /* the page's */
-  GPtrArray *armies;       /* of LegioArmy: what the drop-down offers after its first item */
-  GPtrArray *rule_sets;    /* of LegioRules: likewise, before any that is missing */
-  gboolean updating;
+  /* These are filled in only while the popover is shown. */
+  GPtrArray *armies;    /* of LegioArmy: the items of `list` after "No List" */
+  GPtrArray *rule_sets; /* of LegioRules: the items of `rules`, before any that is not installed */
+  char *special_rules;
 };
 
-G_DEFINE_FINAL_TYPE (LegioRosterDetails, legio_roster_details, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (LegioRosterDetails, legio_roster_details, LEGIO_TYPE_ROSTER_PANE)
+
+enum { PROP_ROSTER_NAME = 1, PROP_SPECIAL_RULES, PROP_HAS_SPECIAL_RULES, N_PROPS };
+
+static GParamSpec *properties[N_PROPS];
 
 static void
 show_lists (LegioRosterDetails *self, const LegioRoster *roster)
@@ -35,8 +38,7 @@ show_lists (LegioRosterDetails *self, const LegioRoster *roster)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   guint index;
 
-  g_clear_pointer (&self->armies, g_ptr_array_unref);
-  self->armies = legio_lists_armies (legio_catalog_get_lists (legio_app_catalog (), roster->rules));
+  self->armies = legio_lists_armies (legio_roster_model_get_lists (legio_pane_model (self)));
 
   gtk_string_list_append (names, _ ("No List"));
   LEGIO_FOREACH (const LegioArmy, army, self->armies)
@@ -57,8 +59,8 @@ show_rule_sets (LegioRosterDetails *self, const LegioRoster *roster)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   guint index;
 
-  g_clear_pointer (&self->rule_sets, g_ptr_array_unref);
-  self->rule_sets = legio_catalog_list_rules (legio_app_catalog ());
+  self->rule_sets =
+      legio_catalog_list_rules (legio_roster_model_get_catalog (legio_pane_model (self)));
   LEGIO_FOREACH (const LegioRules, rules, self->rule_sets)
     gtk_string_list_append (names, rules->name);
   if (!g_ptr_array_find (self->rule_sets, roster->rules, &index))
@@ -72,43 +74,45 @@ show_rule_sets (LegioRosterDetails *self, const LegioRoster *roster)
 }
 
 static void
-update (LegioRosterDetails *self)
+legio_roster_details_update (LegioRosterPane *pane)
 {
-  const LegioRoster *roster = legio_roster_model_get_roster (self->model);
+  LegioRosterDetails *self = LEGIO_ROSTER_DETAILS (pane);
+  const LegioRoster *roster = legio_pane_roster (self);
 
-  self->updating = TRUE;
-  legio_editable_sync (self->name, roster->name);
   if (gtk_widget_get_visible (self->popover))
     {
-      g_autofree char *rules =
+      if (self->rule_sets == NULL)
+        show_rule_sets (self, roster);
+      if (self->armies == NULL)
+        show_lists (self, roster);
+      g_free (self->special_rules);
+      self->special_rules =
           roster->army != NULL ? legio_list_describe_special_rules (roster->army->list) : NULL;
-
-      legio_label_show (self->special_rules, rules);
       legio_text_buffer_sync (self->notes, roster->notes);
     }
-  self->updating = FALSE;
+  legio_notify_all (self, properties, N_PROPS);
 }
 
+/* The catalog may have changed since the popover was last shown. */
 static void
 on_show (LegioRosterDetails *self)
 {
-  self->updating = TRUE;
-  show_rule_sets (self, legio_roster_model_get_roster (self->model));
-  show_lists (self, legio_roster_model_get_roster (self->model));
-  update (self);
+  g_clear_pointer (&self->rule_sets, g_ptr_array_unref);
+  g_clear_pointer (&self->armies, g_ptr_array_unref);
+  legio_pane_update (self);
 }
 
 static void
-on_name_changed (LegioRosterDetails *self)
+on_name_changed (LegioRosterDetails *self, GtkEditable *entry)
 {
   LegioRoster *roster;
 
-  if (self->updating)
+  if (legio_pane_is_updating (self))
     return;
 
-  roster = legio_roster_model_begin (self->model);
-  legio_set_text (&roster->name, gtk_editable_get_text (GTK_EDITABLE (self->name)));
-  legio_roster_model_commit (self->model, roster, "roster name");
+  roster = legio_roster_model_begin (legio_pane_model (self));
+  legio_set_text (&roster->name, gtk_editable_get_text (entry));
+  legio_roster_model_commit (legio_pane_model (self), roster, "roster name");
 }
 
 static void
@@ -117,12 +121,12 @@ on_notes_changed (LegioRosterDetails *self)
   g_autofree char *notes = legio_text_buffer_dup_text (self->notes);
   LegioRoster *roster;
 
-  if (self->updating)
+  if (legio_pane_is_updating (self))
     return;
 
-  roster = legio_roster_model_begin (self->model);
+  roster = legio_roster_model_begin (legio_pane_model (self));
   legio_set_text (&roster->notes, notes);
-  legio_roster_model_commit (self->model, roster, "roster notes");
+  legio_roster_model_commit (legio_pane_model (self), roster, "roster notes");
 }
 
 static void
@@ -131,12 +135,12 @@ on_list_chosen (LegioRosterDetails *self)
   const guint position = gtk_drop_down_get_selected (self->list);
   LegioRoster *roster;
 
-  if (self->updating || self->armies == NULL || position > self->armies->len)
+  if (legio_pane_is_updating (self) || self->armies == NULL || position > self->armies->len)
     return;
 
-  roster = legio_roster_model_begin (self->model);
+  roster = legio_roster_model_begin (legio_pane_model (self));
   legio_roster_set_army (roster, position > 0 ? self->armies->pdata[position - 1] : NULL);
-  legio_roster_model_commit (self->model, roster, NULL);
+  legio_roster_model_commit (legio_pane_model (self), roster, NULL);
 }
 
 static char *
@@ -153,35 +157,50 @@ on_rules_chosen (LegioRosterDetails *self)
   g_autofree char *after = NULL;
   LegioRoster *roster;
 
-  if (self->updating || self->rule_sets == NULL || position >= self->rule_sets->len)
+  if (legio_pane_is_updating (self) || self->rule_sets == NULL || position >= self->rule_sets->len)
     return;
 
-  roster = legio_roster_copy_with_rules (legio_roster_model_get_roster (self->model),
-                                         self->rule_sets->pdata[position], legio_app_catalog ());
-  before = describe_size (legio_roster_model_get_roster (self->model));
+  roster = legio_roster_copy_with_rules (legio_pane_roster (self), self->rule_sets->pdata[position],
+                                         legio_roster_model_get_catalog (legio_pane_model (self)));
+  before = describe_size (legio_pane_roster (self));
   after = describe_size (roster);
-  legio_roster_model_commit (self->model, roster, NULL);
+  /* The update that follows then offers the lists of the new rule set. */
+  g_clear_pointer (&self->armies, g_ptr_array_unref);
+  legio_roster_model_commit (legio_pane_model (self), roster, NULL);
   /* Translators: each %s is such as "275 points". */
   legio_toast_undo (self, _ ("It was %s, and is now %s"), before, after);
-
-  self->updating = TRUE;
-  show_lists (self, roster);
-  self->updating = FALSE;
-}
-
-void
-legio_roster_details_set_model (LegioRosterDetails *self, LegioRosterModel *model)
-{
-  self->model = model;
-  legio_roster_model_watch (model, self, G_CALLBACK (update));
 }
 
 static void
-legio_roster_details_dispose (GObject *object)
+legio_roster_details_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_clear_pointer (&LEGIO_ROSTER_DETAILS (object)->armies, g_ptr_array_unref);
-  g_clear_pointer (&LEGIO_ROSTER_DETAILS (object)->rule_sets, g_ptr_array_unref);
-  G_OBJECT_CLASS (legio_roster_details_parent_class)->dispose (object);
+  LegioRosterDetails *self = LEGIO_ROSTER_DETAILS (object);
+
+  switch (id)
+    {
+    case PROP_ROSTER_NAME:
+      g_value_set_string (value, legio_pane_roster (self)->name);
+      break;
+    case PROP_SPECIAL_RULES:
+      g_value_set_string (value, self->special_rules != NULL ? self->special_rules : "");
+      break;
+    case PROP_HAS_SPECIAL_RULES:
+      g_value_set_boolean (value, self->special_rules != NULL && *self->special_rules != '\0');
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+legio_roster_details_finalize (GObject *object)
+{
+  LegioRosterDetails *self = LEGIO_ROSTER_DETAILS (object);
+
+  g_clear_pointer (&self->armies, g_ptr_array_unref);
+  g_clear_pointer (&self->rule_sets, g_ptr_array_unref);
+  g_free (self->special_rules);
+  G_OBJECT_CLASS (legio_roster_details_parent_class)->finalize (object);
 }
 
 static void
@@ -189,14 +208,19 @@ legio_roster_details_class_init (LegioRosterDetailsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = legio_roster_details_dispose;
+  G_OBJECT_CLASS (klass)->get_property = legio_roster_details_get_property;
+  G_OBJECT_CLASS (klass)->finalize = legio_roster_details_finalize;
+  LEGIO_ROSTER_PANE_CLASS (klass)->update = legio_roster_details_update;
+
+  properties[PROP_ROSTER_NAME] = legio_derived_string ("roster-name");
+  properties[PROP_SPECIAL_RULES] = legio_derived_string ("special-rules");
+  properties[PROP_HAS_SPECIAL_RULES] = legio_derived_boolean ("has-special-rules");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/roster-details.ui"));
-  gtk_widget_class_bind_template_child (widget_class, LegioRosterDetails, name);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterDetails, popover);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterDetails, rules);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterDetails, list);
-  gtk_widget_class_bind_template_child (widget_class, LegioRosterDetails, special_rules);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterDetails, notes);
   gtk_widget_class_bind_template_callback (widget_class, on_show);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);

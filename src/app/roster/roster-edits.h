@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The edits to a roster's rows that more than one part of the page offers. Each is one undo step,
+/* The edits to a roster's rows that more than one pane of the page offers. Each is one undo step,
  * and does nothing where it would change nothing. */
 
 #pragma once
@@ -18,5 +18,5 @@ void legio_edit_set_count (LegioRosterModel *model, guint index, guint count, co
 /* Selects the row in its new place. */
 void legio_edit_move (LegioRosterModel *model, guint from, guint to);
 
-/* Tells the player why one of the above returned FALSE. */
+/* Shows a toast with the limits, for when one of the above has returned FALSE. */
 void legio_edit_explain_no_room (GtkWidget *widget);

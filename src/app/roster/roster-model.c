@@ -3,17 +3,19 @@
 #include "app/roster/roster-model.h"
 
 #include "app/base/signals.h"
+#include "app/roster/row-item.h"
 #include "core/army/fit/collection.h"
 #include "files/document/roster-document.h"
 
 struct _LegioRosterModel {
   GObject parent_instance;
 
+  LegioWorkspace *workspace;
   LegioOpenDocument *open_document;
   LegioRoster *roster;
   LegioVerdict *verdict;
   LegioRoster *collection;
-  GListStore *places;
+  GListStore *items; /* owned by `selection` */
   GtkSingleSelection *selection;
 };
 
@@ -43,7 +45,7 @@ find_edited_row (const GPtrArray *before, const GPtrArray *after)
   return head + tail + 1 == after->len ? head : LEGIO_NO_ROW;
 }
 
-/* The selection goes to what has changed, so that the player sees what an undo did. */
+/* The selection moves to the edited row, so that the player sees what an undo did. */
 static guint
 choose_selection (LegioRosterModel *self, const LegioRoster *after)
 {
@@ -56,62 +58,79 @@ choose_selection (LegioRosterModel *self, const LegioRoster *after)
   return selected != NULL ? MIN (legio_roster_model_get_selected (self), after->rows->len - 1) : 0;
 }
 
+/* Updates the items that stay, then adds or removes items at the end. */
 static void
-resize_places (GListStore *places, guint length)
+update_items (LegioRosterModel *self)
 {
-  const guint had = g_list_model_get_n_items (G_LIST_MODEL (places));
+  const guint length = self->roster->rows->len;
+  const guint had = g_list_model_get_n_items (G_LIST_MODEL (self->items));
   const guint kept = MIN (had, length);
+  const GPtrArray *problems = self->verdict->problems;
+  g_autofree const LegioProblem **worst = g_new0 (const LegioProblem *, length);
   g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
 
-  while (kept + added->len < length)
-    g_ptr_array_add (added, g_object_new (G_TYPE_OBJECT, NULL));
+  LEGIO_FOREACH (const LegioProblem, problem, problems)
+    if (problem->row < length && worst[problem->row] == NULL)
+      worst[problem->row] = problem;
+
+  for (guint i = 0; i < length; i++)
+    {
+      g_autoptr (LegioRowItem) item =
+          i < kept ? g_list_model_get_item (G_LIST_MODEL (self->items), i) : legio_row_item_new (i);
+
+      legio_row_item_update (item, self->roster, worst[i]);
+      if (i >= kept)
+        g_ptr_array_add (added, g_steal_pointer (&item));
+    }
   if (had != length)
-    g_list_store_splice (places, kept, had - kept, added->pdata, added->len);
+    g_list_store_splice (self->items, kept, had - kept, added->pdata, added->len);
 }
 
 static void
 on_document_changed (LegioRosterModel *self)
 {
-  const LegioDocument *document = legio_open_document_get_current (self->open_document);
-  const LegioRoster *roster = legio_document_get_roster (document);
+  const LegioRoster *roster =
+      legio_document_get_roster (legio_open_document_get_current (self->open_document));
   const guint selected = self->roster != NULL ? choose_selection (self, roster) : 0;
+  LegioVerdict *old_verdict = self->verdict; /* the items borrow its problems */
 
   g_clear_pointer (&self->roster, legio_roster_unref);
   self->roster = legio_roster_ref (roster);
-  g_clear_pointer (&self->verdict, legio_verdict_free);
-  self->verdict = legio_check (roster, legio_catalog_get_lists (document->catalog, roster->rules));
+  self->verdict = legio_check (roster, legio_roster_model_get_lists (self));
 
   g_signal_handlers_block_by_func (self->selection, emit_changed, self);
-  resize_places (self->places, roster->rows->len);
+  update_items (self);
   legio_roster_model_select (self, selected);
   g_signal_handlers_unblock_by_func (self->selection, emit_changed, self);
+  g_clear_pointer (&old_verdict, legio_verdict_free);
   emit_changed (self);
 }
 
+/* Takes `roster`. */
 static LegioDocument *
-wrap (LegioRosterModel *self, LegioRoster *roster)
+document_for (LegioRosterModel *self, LegioRoster *roster)
 {
   g_autoptr (LegioRoster) taken = roster;
 
-  return legio_document_new_roster (taken,
-                                    legio_open_document_get_current (self->open_document)->catalog);
+  return legio_document_new_roster (taken, legio_roster_model_get_catalog (self));
 }
 
-/* The file has today's costs now, so none has changed since it was saved. */
+/* After a save the file has the current costs, so no row is reported as having changed its cost. */
 static void
 on_document_saved (LegioRosterModel *self)
 {
   LegioRoster *roster = legio_roster_model_begin (self);
 
   legio_roster_forget_saved_costs (roster);
-  legio_open_document_amend (self->open_document, wrap (self, roster));
+  legio_open_document_amend (self->open_document, document_for (self, roster));
 }
 
 LegioRosterModel *
-legio_roster_model_new (LegioOpenDocument *open_document)
+legio_roster_model_new (LegioWorkspace *workspace, LegioOpenDocument *open_document)
 {
   LegioRosterModel *self = g_object_new (LEGIO_TYPE_ROSTER_MODEL, NULL);
 
+  self->workspace = g_object_ref (workspace);
   self->open_document = g_object_ref (open_document);
   legio_connect (open_document, "changed", on_document_changed, self);
   legio_connect (open_document, "saved", on_document_saved, self);
@@ -119,11 +138,22 @@ legio_roster_model_new (LegioOpenDocument *open_document)
   return self;
 }
 
-void
-legio_roster_model_watch (LegioRosterModel *self, gpointer part, GCallback update)
+LegioWorkspace *
+legio_roster_model_get_workspace (LegioRosterModel *self)
 {
-  legio_connect (self, "changed", update, part);
-  ((void (*) (gpointer)) update) (part);
+  return self->workspace;
+}
+
+LegioCatalog *
+legio_roster_model_get_catalog (LegioRosterModel *self)
+{
+  return legio_workspace_get_catalog (self->workspace);
+}
+
+const GPtrArray *
+legio_roster_model_get_lists (LegioRosterModel *self)
+{
+  return legio_catalog_get_lists (legio_roster_model_get_catalog (self), self->roster->rules);
 }
 
 const LegioRoster *
@@ -200,7 +230,7 @@ legio_roster_model_begin (LegioRosterModel *self)
 void
 legio_roster_model_commit (LegioRosterModel *self, LegioRoster *roster, const char *gesture)
 {
-  legio_open_document_edit (self->open_document, wrap (self, roster), gesture);
+  legio_open_document_edit (self->open_document, document_for (self, roster), gesture);
 }
 
 static void
@@ -213,6 +243,7 @@ legio_roster_model_finalize (GObject *object)
   legio_roster_unref (self->roster);
   g_clear_pointer (&self->collection, legio_roster_unref);
   g_object_unref (self->open_document);
+  g_object_unref (self->workspace);
   G_OBJECT_CLASS (legio_roster_model_parent_class)->finalize (object);
 }
 
@@ -226,7 +257,7 @@ legio_roster_model_class_init (LegioRosterModelClass *klass)
 static void
 legio_roster_model_init (LegioRosterModel *self)
 {
-  self->places = g_list_store_new (G_TYPE_OBJECT);
-  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->places));
+  self->items = g_list_store_new (LEGIO_TYPE_ROW_ITEM);
+  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->items));
   legio_connect (self->selection, "notify::selected", emit_changed, self);
 }

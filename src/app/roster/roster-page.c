@@ -2,6 +2,7 @@
 
 #include "app/roster/roster-page.h"
 
+#include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/roster/budget-bar.h"
 #include "app/roster/collection-bar.h"
@@ -21,19 +22,15 @@ struct _LegioRosterPage {
   LegioPage parent_instance;
 
   LegioPalette *palette;
-  LegioRosterDetails *details;
-  LegioBudgetBar *budget;
-  GtkWidget *fit_button;
-  LegioFitBar *fit;
-  LegioCollectionBar *collection;
-  LegioRowList *rows;
-  LegioVerdictBar *verdict;
-  LegioUnitEditor *editor;
 
   LegioRosterModel *model;
 };
 
 G_DEFINE_FINAL_TYPE (LegioRosterPage, legio_roster_page, LEGIO_TYPE_PAGE)
+
+enum { PROP_MODEL = 1, PROP_HAS_LIMIT, N_PROPS };
+
+static GParamSpec *properties[N_PROPS];
 
 static void
 step_count (GtkWidget *page, const char *action, GVariant *parameter)
@@ -99,30 +96,50 @@ update (LegioRosterPage *self)
   const char *title = legio_roster_title (roster);
   const gboolean renamed = roster->army != NULL && !g_str_equal (title, roster->army->name);
 
-  legio_page_set_title (LEGIO_PAGE (self), title,
-                        renamed ? roster->army->name : roster->rules->name);
-  gtk_widget_set_visible (self->fit_button, roster->limit != LEGIO_NO_LIMIT);
+  g_object_set (self, "title", title, "subtitle",
+                renamed ? roster->army->name : roster->rules->name, NULL);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HAS_LIMIT]);
   enable_actions (self);
 }
 
 LegioPage *
 legio_roster_page_new (LegioWorkspace *workspace, LegioOpenDocument *open_document)
 {
-  LegioRosterPage *self = g_object_new (LEGIO_TYPE_ROSTER_PAGE, "workspace", workspace,
-                                        "open-document", open_document, NULL);
+  return g_object_new (LEGIO_TYPE_ROSTER_PAGE, "workspace", workspace, "open-document",
+                       open_document, NULL);
+}
 
-  self->model = legio_roster_model_new (open_document);
+static void
+legio_roster_page_constructed (GObject *object)
+{
+  LegioRosterPage *self = LEGIO_ROSTER_PAGE (object);
+  LegioPage *page = LEGIO_PAGE (object);
 
-  legio_palette_set_model (self->palette, self->model);
-  legio_roster_details_set_model (self->details, self->model);
-  legio_budget_bar_set_model (self->budget, self->model);
-  legio_fit_bar_set_model (self->fit, self->model);
-  legio_collection_bar_set_model (self->collection, self->model);
-  legio_row_list_set_model (self->rows, self->model);
-  legio_verdict_bar_set_model (self->verdict, self->model);
-  legio_unit_editor_set_model (self->editor, self->model);
-  legio_roster_model_watch (self->model, self, G_CALLBACK (update));
-  return LEGIO_PAGE (self);
+  G_OBJECT_CLASS (legio_roster_page_parent_class)->constructed (object);
+  self->model =
+      legio_roster_model_new (legio_page_get_workspace (page), legio_page_get_open_document (page));
+  legio_connect (self->model, "changed", update, self);
+  g_object_notify_by_pspec (object, properties[PROP_MODEL]);
+  update (self);
+}
+
+static void
+legio_roster_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LegioRosterPage *self = LEGIO_ROSTER_PAGE (object);
+
+  switch (id)
+    {
+    case PROP_MODEL:
+      g_value_set_object (value, self->model);
+      break;
+    case PROP_HAS_LIMIT:
+      g_value_set_boolean (value,
+                           legio_roster_model_get_roster (self->model)->limit != LEGIO_NO_LIMIT);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -148,8 +165,15 @@ legio_roster_page_class_init (LegioRosterPageClass *klass)
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = legio_roster_page_constructed;
+  G_OBJECT_CLASS (klass)->get_property = legio_roster_page_get_property;
   G_OBJECT_CLASS (klass)->finalize = legio_roster_page_finalize;
   LEGIO_PAGE_CLASS (klass)->find = legio_roster_page_find;
+
+  properties[PROP_MODEL] =
+      g_param_spec_object ("model", NULL, NULL, LEGIO_TYPE_ROSTER_MODEL, LEGIO_READ_ONLY);
+  properties[PROP_HAS_LIMIT] = legio_derived_boolean ("has-limit");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   gtk_widget_class_install_action (widget_class, "row.more", NULL, step_count);
   gtk_widget_class_install_action (widget_class, "row.fewer", NULL, step_count);
@@ -170,14 +194,6 @@ legio_roster_page_class_init (LegioRosterPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/roster-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, palette);
-  gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, details);
-  gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, budget);
-  gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, fit_button);
-  gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, fit);
-  gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, collection);
-  gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, rows);
-  gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, verdict);
-  gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, editor);
 }
 
 static void

@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: MIT */
 
-/* One row of the roster, as its list shows it. It can be dragged onto another. */
+/* The widget for the LegioRowItem in its `item` property. It can be dragged onto another row. */
 
 #pragma once
 
 #include "app/roster/roster-model.h"
+#include "app/roster/row-item.h"
 
 #define LEGIO_TYPE_ROSTER_ROW (legio_roster_row_get_type ())
 G_DECLARE_FINAL_TYPE (LegioRosterRow, legio_roster_row, LEGIO, ROSTER_ROW, GtkBox)
 
 GtkWidget *legio_roster_row_new (LegioRosterModel *model);
 
-/* Shows the roster's row at `index`, and is quick if that has not changed. `problem` is its
- * gravest, or NULL. */
-void legio_roster_row_show (LegioRosterRow *self, guint index, const LegioProblem *problem);
+/* LEGIO_NO_ROW while it has no item. */
+guint legio_roster_row_get_index (LegioRosterRow *self);

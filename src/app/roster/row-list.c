@@ -2,116 +2,81 @@
 
 #include "app/roster/row-list.h"
 
+#include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/roster/roster-row.h"
 #include "app/widgets/widgets.h"
 
 struct _LegioRowList {
-  AdwBin parent_instance;
+  LegioRosterPane parent_instance;
 
-  GtkWidget *empty;
-  GtkWidget *scroller;
   GtkListView *view;
   GMenuModel *menu;
 
-  LegioRosterModel *model;
-  GHashTable *bound; /* the GtkListItem at each position that has one */
-  GtkWidget *popover;
+  GtkWidget *popover; /* built when it is first shown */
   guint selected;
 };
 
-G_DEFINE_FINAL_TYPE (LegioRowList, legio_row_list, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (LegioRowList, legio_row_list, LEGIO_TYPE_ROSTER_PANE)
 
+enum { PROP_SELECTION = 1, PROP_EMPTY, N_PROPS };
+
+static GParamSpec *properties[N_PROPS];
+
+/* Returns NULL if the view has built no widget for it. */
 static GtkWidget *
-widget_at (LegioRowList *self, guint position)
+find_selected_row (LegioRowList *self)
 {
-  GtkListItem *item = g_hash_table_lookup (self->bound, GUINT_TO_POINTER (position));
+  LEGIO_FOREACH_CHILD (child, self->view)
+    {
+      GtkWidget *row = gtk_widget_get_first_child (child);
 
-  return item != NULL ? gtk_list_item_get_child (item) : NULL;
-}
-
-static void
-show_item (LegioRowList *self, GtkListItem *item)
-{
-  const guint position = gtk_list_item_get_position (item);
-
-  if (position < legio_roster_model_get_roster (self->model)->rows->len)
-    legio_roster_row_show (
-        LEGIO_ROSTER_ROW (gtk_list_item_get_child (item)), position,
-        legio_verdict_find_problem (legio_roster_model_get_verdict (self->model), position));
+      if (LEGIO_IS_ROSTER_ROW (row) &&
+          legio_roster_row_get_index (LEGIO_ROSTER_ROW (row)) == self->selected)
+        return row;
+    }
+  return NULL;
 }
 
 static void
 on_setup (LegioRowList *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, legio_roster_row_new (self->model));
+  GtkWidget *row = legio_roster_row_new (legio_pane_model (self));
+
+  g_object_bind_property (item, "item", row, "item", G_BINDING_DEFAULT);
+  gtk_list_item_set_child (item, row);
 }
 
 static void
-on_bind (LegioRowList *self, GtkListItem *item)
-{
-  g_hash_table_insert (self->bound, GUINT_TO_POINTER (gtk_list_item_get_position (item)), item);
-  show_item (self, item);
-}
-
-static gboolean
-is_item (gpointer position, gpointer item, gpointer wanted)
-{
-  return item == wanted;
-}
-
-static void
-on_unbind (LegioRowList *self, GtkListItem *item)
-{
-  g_hash_table_foreach_remove (self->bound, is_item, item);
-}
-
-static void
-follow_selection (LegioRowList *self)
+scroll_to_selection (LegioRowList *self)
 {
   const gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->view)) != NULL;
   GtkWidget *row;
 
   gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", self->selected);
-  row = widget_at (self, self->selected);
+  row = find_selected_row (self);
   if (had_focus && row != NULL)
     gtk_widget_grab_focus (gtk_widget_get_parent (row));
 }
 
 static void
-update (LegioRowList *self)
+legio_row_list_update (LegioRosterPane *pane)
 {
-  const guint selected = legio_roster_model_get_selected (self->model);
-  const gboolean moved = selected != self->selected;
-  GHashTableIter iter;
-  gpointer item;
+  LegioRowList *self = LEGIO_ROW_LIST (pane);
+  const guint before = self->selected;
 
-  g_hash_table_iter_init (&iter, self->bound);
-  while (g_hash_table_iter_next (&iter, NULL, &item))
-    show_item (self, item);
-
-  gtk_widget_set_visible (self->empty, selected == LEGIO_NO_ROW);
-  gtk_widget_set_visible (self->scroller, selected != LEGIO_NO_ROW);
-
-  self->selected = selected;
-  if (moved && selected != LEGIO_NO_ROW && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    follow_selection (self);
-}
-
-void
-legio_row_list_set_model (LegioRowList *self, LegioRosterModel *model)
-{
-  self->model = g_object_ref (model);
-  gtk_list_view_set_model (self->view,
-                           GTK_SELECTION_MODEL (legio_roster_model_get_selection (model)));
-  legio_roster_model_watch (model, self, G_CALLBACK (update));
+  self->selected = legio_roster_model_get_selected (legio_pane_model (self));
+  legio_notify_all (self, properties, N_PROPS);
+  if (self->selected != before && self->selected != LEGIO_NO_ROW &&
+      gtk_widget_get_mapped (GTK_WIDGET (self)))
+    scroll_to_selection (self);
 }
 
 static void
 show_menu (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   LegioRowList *self = LEGIO_ROW_LIST (widget);
-  GtkWidget *row = widget_at (self, self->selected);
+  GtkWidget *row = find_selected_row (self);
   graphene_rect_t bounds;
 
   if (row == NULL || !gtk_widget_compute_bounds (gtk_widget_get_last_child (row), widget, &bounds))
@@ -137,13 +102,21 @@ legio_row_list_dispose (GObject *object)
 }
 
 static void
-legio_row_list_finalize (GObject *object)
+legio_row_list_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   LegioRowList *self = LEGIO_ROW_LIST (object);
 
-  g_hash_table_unref (self->bound);
-  g_clear_object (&self->model);
-  G_OBJECT_CLASS (legio_row_list_parent_class)->finalize (object);
+  switch (id)
+    {
+    case PROP_SELECTION:
+      g_value_set_object (value, legio_roster_model_get_selection (legio_pane_model (self)));
+      break;
+    case PROP_EMPTY:
+      g_value_set_boolean (value, self->selected == LEGIO_NO_ROW);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -163,25 +136,26 @@ legio_row_list_class_init (LegioRowListClass *klass)
   /* clang-format on */
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = legio_row_list_get_property;
   G_OBJECT_CLASS (klass)->dispose = legio_row_list_dispose;
-  G_OBJECT_CLASS (klass)->finalize = legio_row_list_finalize;
+  LEGIO_ROSTER_PANE_CLASS (klass)->update = legio_row_list_update;
+
+  properties[PROP_SELECTION] =
+      g_param_spec_object ("selection", NULL, NULL, GTK_TYPE_SELECTION_MODEL, LEGIO_READ_ONLY);
+  properties[PROP_EMPTY] = legio_derived_boolean ("empty");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   gtk_widget_class_install_action (widget_class, "rows.menu", NULL, show_menu);
   legio_widget_class_add_keys (widget_class, keys, G_N_ELEMENTS (keys));
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/row-list.ui"));
-  gtk_widget_class_bind_template_child (widget_class, LegioRowList, empty);
-  gtk_widget_class_bind_template_child (widget_class, LegioRowList, scroller);
   gtk_widget_class_bind_template_child (widget_class, LegioRowList, view);
   gtk_widget_class_bind_template_child (widget_class, LegioRowList, menu);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind);
-  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
 }
 
 static void
 legio_row_list_init (LegioRowList *self)
 {
-  self->bound = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

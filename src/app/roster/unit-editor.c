@@ -2,6 +2,7 @@
 
 #include "app/roster/unit-editor.h"
 
+#include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/documents/roster-picker.h"
 #include "app/roster/roster-edits.h"
@@ -10,45 +11,64 @@
 #include "app/widgets/unit/unit-controls.h"
 #include "app/widgets/unit/working-view.h"
 #include "app/widgets/widgets.h"
-#include "app/window/application.h"
+#include "core/base/error.h"
 #include "core/odds/odds-words.h"
 
 #include <glib/gi18n.h>
 
 struct _LegioUnitEditor {
-  AdwBin parent_instance;
+  LegioRosterPane parent_instance;
 
   GtkWidget *content;
-  GtkEntry *name;
-  GtkSpinButton *count;
-  GtkToggleButton *locked;
   LegioUnitControls *controls;
-  GtkLabel *fault;
   LegioWorkingView *working;
   LegioStatsView *stats;
-  LegioRosterPicker *picker;
-  GtkLabel *odds;
   GtkTextBuffer *notes;
 
-  LegioRosterModel *model; /* the page's */
-  LegioUnit *unit;         /* what the costly parts show, under `army` */
+  /* What the controls, working and stats were last built for, since that is slow. */
+  LegioUnit *unit;
   const LegioArmy *army;
+
   LegioLineup *opponent; /* may be NULL */
-  gboolean updating;
+  char *odds;            /* a sentence on the odds against it, or NULL */
 };
 
-G_DEFINE_FINAL_TYPE (LegioUnitEditor, legio_unit_editor, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (LegioUnitEditor, legio_unit_editor, LEGIO_TYPE_ROSTER_PANE)
+
+enum {
+  PROP_UNIT_NAME = 1,
+  PROP_TYPE_NAME,
+  PROP_COUNT,
+  PROP_LOCKED,
+  PROP_FAULT,
+  PROP_HAS_FAULT,
+  PROP_ODDS,
+  PROP_HAS_ODDS,
+  PROP_WORKSPACE,
+  PROP_RULES,
+  PROP_OPPONENT,
+  PROP_CAN_COMPARE,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static gboolean
+can_compare (const LegioRules *rules)
+{
+  const LegioDiceStyle *style = legio_odds_style (rules);
+
+  return style != NULL && !style->factors_only;
+}
 
 static void
 show_odds (LegioUnitEditor *self)
 {
-  const LegioRules *rules = self->unit->rules;
   g_autofree char *average = NULL;
-  g_autofree char *text = NULL;
-  const LegioDiceStyle *style = legio_odds_style (rules);
   double chance;
 
-  if (self->opponent != NULL && self->opponent->roster->rules != rules)
+  g_clear_pointer (&self->odds, g_free);
+  if (self->opponent != NULL && self->opponent->roster->rules != self->unit->rules)
     g_clear_pointer (&self->opponent, legio_lineup_free);
   if (legio_unit_controls_show_odds (self->controls, self->opponent, &chance) &&
       self->opponent != NULL)
@@ -57,13 +77,8 @@ show_odds (LegioUnitEditor *self)
           g_strdup_printf (_ ("In melee against %s, the unit holds the ground %d%% of the time on "
                               "average. Shooting is left out."),
                            legio_roster_title (self->opponent->roster), legio_percent (chance));
-      text = g_strjoin (" ", average, legio_odds_caveat (), NULL);
+      self->odds = g_strjoin (" ", average, legio_odds_caveat (), NULL);
     }
-  legio_label_show (self->odds, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->picker), style != NULL && !style->factors_only);
-  g_object_set (self->picker, "workspace", legio_app_workspace (), "rules", rules, "chosen",
-                self->opponent != NULL ? legio_roster_title (self->opponent->roster) : NULL,
-                "placeholder", _ ("Compare with an Opponent"), NULL);
 }
 
 static void
@@ -74,18 +89,23 @@ on_opponent_picked (LegioUnitEditor *self, const LegioRoster *roster)
   g_clear_pointer (&self->opponent, legio_lineup_free);
   self->opponent = roster != NULL ? legio_lineup_new (roster, &error) : NULL;
   if (error != NULL)
-    legio_toast (self, "%s", error->message);
+    {
+      g_autofree char *message = legio_error_describe (error);
+
+      legio_toast (self, "%s", message);
+    }
   show_odds (self);
+  legio_pane_update (self);
 }
 
 static gboolean
 is_plain_count (const LegioWorking *cost, const LegioRules *rules)
 {
-  guint figures = 0;
+  guint terms = 0;
 
   for (guint i = 0; cost != NULL && i < cost->steps->len; i++)
-    figures += g_array_index (cost->steps, LegioStep, i).amount.number != 0;
-  return rules->measure != LEGIO_MEASURE_POINTS && figures == 1;
+    terms += g_array_index (cost->steps, LegioStep, i).amount.number != 0;
+  return rules->measure != LEGIO_MEASURE_POINTS && terms == 1;
 }
 
 static void
@@ -94,11 +114,8 @@ show_unit (LegioUnitEditor *self, const LegioUnitState *state)
   const LegioUnit *unit = state->unit;
   g_autoptr (LegioWorking) cost = legio_unit_state_evaluate (state, LEGIO_TABLE_COST);
 
-  gtk_entry_set_placeholder_text (self->name,
-                                  unit->type != NULL ? unit->type->name : unit->type_id);
   legio_unit_controls_show (self->controls, state);
-  legio_label_show (self->fault, !unit->rules->missing ? unit->fault : NULL);
-  /* Where a unit counts as itself, or as its strips, a sum of one figure would say nothing. */
+  /* Where a unit counts as itself, or as its strips, the working has one term and is hidden. */
   legio_working_view_show (self->working, is_plain_count (cost, unit->rules) ? NULL : cost,
                            _ ("Cost of One Unit"));
   legio_stats_view_show (self->stats, state);
@@ -106,21 +123,15 @@ show_unit (LegioUnitEditor *self, const LegioUnitState *state)
 }
 
 static void
-update (LegioUnitEditor *self)
+legio_unit_editor_update (LegioRosterPane *pane)
 {
-  const LegioRoster *roster = legio_roster_model_get_roster (self->model);
-  const LegioRow *row = legio_roster_model_get_row (self->model);
+  LegioUnitEditor *self = LEGIO_UNIT_EDITOR (pane);
+  const LegioRoster *roster = legio_pane_roster (self);
+  const LegioRow *row = legio_roster_model_get_row (legio_pane_model (self));
 
   gtk_widget_set_visible (self->content, row != NULL);
   if (row == NULL)
     return;
-
-  self->updating = TRUE;
-  legio_editable_sync (self->name, row->name);
-  gtk_spin_button_set_value (self->count, row->count);
-  gtk_toggle_button_set_active (self->locked, row->locked);
-  legio_text_buffer_sync (self->notes, row->notes);
-  self->updating = FALSE;
 
   if (row->unit != self->unit || roster->army != self->army)
     {
@@ -131,17 +142,20 @@ update (LegioUnitEditor *self)
       self->army = roster->army;
       show_unit (self, &state);
     }
+  legio_notify_all (self, properties, N_PROPS);
+  /* Not bound, since setting a buffer's text moves its cursor even if the text is the same. */
+  legio_text_buffer_sync (self->notes, row->notes);
 }
 
 /* Returns NULL where a signal is not the player's doing. */
 static LegioRow *
 begin_edit (LegioUnitEditor *self, LegioRoster **roster)
 {
-  if (self->updating || legio_roster_model_get_row (self->model) == NULL)
+  if (legio_pane_is_updating (self) || legio_roster_model_get_row (legio_pane_model (self)) == NULL)
     return NULL;
 
-  *roster = legio_roster_model_begin (self->model);
-  return legio_roster_edit_row (*roster, legio_roster_model_get_selected (self->model));
+  *roster = legio_roster_model_begin (legio_pane_model (self));
+  return legio_roster_edit_row (*roster, legio_roster_model_get_selected (legio_pane_model (self)));
 }
 
 /* Keystrokes in one field of one row are undone together. */
@@ -150,18 +164,18 @@ commit_typing (LegioUnitEditor *self, LegioRoster *roster, const LegioRow *row, 
 {
   g_autofree char *gesture = g_strdup_printf ("%s %u", field, row->key);
 
-  legio_roster_model_commit (self->model, roster, gesture);
+  legio_roster_model_commit (legio_pane_model (self), roster, gesture);
 }
 
 static void
-on_name_changed (LegioUnitEditor *self)
+on_name_changed (LegioUnitEditor *self, GtkEditable *entry)
 {
   LegioRoster *roster;
   LegioRow *row = begin_edit (self, &roster);
 
   if (row == NULL)
     return;
-  legio_set_text (&row->name, gtk_editable_get_text (GTK_EDITABLE (self->name)));
+  legio_set_text (&row->name, gtk_editable_get_text (entry));
   commit_typing (self, roster, row, "name");
 }
 
@@ -178,33 +192,35 @@ on_notes_changed (LegioUnitEditor *self)
   commit_typing (self, roster, row, "notes");
 }
 
-/* As it is typed: by the time that the field loses the focus, another row may be selected. */
+/* Commits on each keystroke, since by the time that the field loses the focus another row may be
+ * selected. */
 static void
-on_count_changed (LegioUnitEditor *self)
+on_count_changed (LegioUnitEditor *self, GtkEditable *spin)
 {
-  const LegioRow *row = legio_roster_model_get_row (self->model);
+  const LegioRow *row =
+      legio_pane_is_updating (self) ? NULL : legio_roster_model_get_row (legio_pane_model (self));
   g_autofree char *gesture = NULL;
   guint64 count;
 
-  if (self->updating || row == NULL ||
-      !g_ascii_string_to_unsigned (gtk_editable_get_text (GTK_EDITABLE (self->count)), 10, 0,
-                                   LEGIO_MAX_COUNT, &count, NULL))
+  if (row == NULL || !g_ascii_string_to_unsigned (gtk_editable_get_text (spin), 10, 0,
+                                                  LEGIO_MAX_COUNT, &count, NULL))
     return;
 
   gesture = g_strdup_printf ("count %u", row->key);
-  legio_edit_set_count (self->model, legio_roster_model_get_selected (self->model), count, gesture);
+  legio_edit_set_count (legio_pane_model (self),
+                        legio_roster_model_get_selected (legio_pane_model (self)), count, gesture);
 }
 
 static void
-on_lock_toggled (LegioUnitEditor *self)
+on_lock_toggled (LegioUnitEditor *self, GtkToggleButton *button)
 {
   LegioRoster *roster;
   LegioRow *row = begin_edit (self, &roster);
 
   if (row == NULL)
     return;
-  row->locked = gtk_toggle_button_get_active (self->locked);
-  legio_roster_model_commit (self->model, roster, NULL);
+  row->locked = gtk_toggle_button_get_active (button);
+  legio_roster_model_commit (legio_pane_model (self), roster, NULL);
 }
 
 static void
@@ -216,25 +232,73 @@ on_unit_changed (LegioUnitEditor *self)
   if (row == NULL)
     return;
   legio_row_set_unit (row, legio_unit_controls_get_unit (self->controls));
-  legio_roster_model_commit (self->model, roster, NULL);
-}
-
-void
-legio_unit_editor_set_model (LegioUnitEditor *self, LegioRosterModel *model)
-{
-  self->model = model;
-  legio_roster_model_watch (model, self, G_CALLBACK (update));
+  legio_roster_model_commit (legio_pane_model (self), roster, NULL);
 }
 
 static void
-legio_unit_editor_dispose (GObject *object)
+legio_unit_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LegioUnitEditor *self = LEGIO_UNIT_EDITOR (object);
+  const LegioRow *row = legio_roster_model_get_row (legio_pane_model (self));
+  const LegioRules *rules = legio_pane_roster (self)->rules;
+
+  if (row == NULL)
+    return;
+
+  switch (id)
+    {
+    case PROP_UNIT_NAME:
+      g_value_set_string (value, row->name);
+      break;
+    case PROP_TYPE_NAME:
+      g_value_set_string (value,
+                          row->unit->type != NULL ? row->unit->type->name : row->unit->type_id);
+      break;
+    case PROP_COUNT:
+      g_value_set_uint (value, row->count);
+      break;
+    case PROP_LOCKED:
+      g_value_set_boolean (value, row->locked);
+      break;
+    case PROP_FAULT:
+      g_value_set_string (value, row->unit->fault != NULL ? row->unit->fault : "");
+      break;
+    case PROP_HAS_FAULT:
+      g_value_set_boolean (value, row->unit->fault != NULL && !rules->missing);
+      break;
+    case PROP_ODDS:
+      g_value_set_string (value, self->odds != NULL ? self->odds : "");
+      break;
+    case PROP_HAS_ODDS:
+      g_value_set_boolean (value, self->odds != NULL);
+      break;
+    case PROP_WORKSPACE:
+      g_value_set_object (value, legio_roster_model_get_workspace (legio_pane_model (self)));
+      break;
+    case PROP_RULES:
+      g_value_set_pointer (value, (gpointer) rules);
+      break;
+    case PROP_OPPONENT:
+      g_value_set_string (
+          value, self->opponent != NULL ? legio_roster_title (self->opponent->roster) : NULL);
+      break;
+    case PROP_CAN_COMPARE:
+      g_value_set_boolean (value, can_compare (rules));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+legio_unit_editor_finalize (GObject *object)
 {
   LegioUnitEditor *self = LEGIO_UNIT_EDITOR (object);
 
-  self->updating = TRUE;
   g_clear_pointer (&self->unit, legio_unit_unref);
   g_clear_pointer (&self->opponent, legio_lineup_free);
-  G_OBJECT_CLASS (legio_unit_editor_parent_class)->dispose (object);
+  g_free (self->odds);
+  G_OBJECT_CLASS (legio_unit_editor_parent_class)->finalize (object);
 }
 
 static void
@@ -242,7 +306,25 @@ legio_unit_editor_class_init (LegioUnitEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = legio_unit_editor_dispose;
+  G_OBJECT_CLASS (klass)->get_property = legio_unit_editor_get_property;
+  G_OBJECT_CLASS (klass)->finalize = legio_unit_editor_finalize;
+  LEGIO_ROSTER_PANE_CLASS (klass)->update = legio_unit_editor_update;
+
+  properties[PROP_UNIT_NAME] = legio_derived_string ("unit-name");
+  properties[PROP_TYPE_NAME] = legio_derived_string ("type-name");
+  properties[PROP_COUNT] =
+      g_param_spec_uint ("count", NULL, NULL, 0, G_MAXUINT, 0, LEGIO_READ_ONLY);
+  properties[PROP_LOCKED] = legio_derived_boolean ("locked");
+  properties[PROP_FAULT] = legio_derived_string ("fault");
+  properties[PROP_HAS_FAULT] = legio_derived_boolean ("has-fault");
+  properties[PROP_ODDS] = legio_derived_string ("odds");
+  properties[PROP_HAS_ODDS] = legio_derived_boolean ("has-odds");
+  properties[PROP_WORKSPACE] =
+      g_param_spec_object ("workspace", NULL, NULL, LEGIO_TYPE_WORKSPACE, LEGIO_READ_ONLY);
+  properties[PROP_RULES] = g_param_spec_pointer ("rules", NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_OPPONENT] = legio_derived_string ("opponent");
+  properties[PROP_CAN_COMPARE] = legio_derived_boolean ("can-compare");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   g_type_ensure (LEGIO_TYPE_ROSTER_PICKER);
   g_type_ensure (LEGIO_TYPE_STATS_VIEW);
@@ -251,15 +333,9 @@ legio_unit_editor_class_init (LegioUnitEditorClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/unit-editor.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, content);
-  gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, name);
-  gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, count);
-  gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, locked);
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, controls);
-  gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, fault);
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, working);
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, stats);
-  gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, picker);
-  gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, odds);
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, notes);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_changed);

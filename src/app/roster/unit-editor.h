@@ -4,11 +4,7 @@
 
 #pragma once
 
-#include "app/roster/roster-model.h"
-
-#include <adwaita.h>
+#include "app/roster/roster-pane.h"
 
 #define LEGIO_TYPE_UNIT_EDITOR (legio_unit_editor_get_type ())
-G_DECLARE_FINAL_TYPE (LegioUnitEditor, legio_unit_editor, LEGIO, UNIT_EDITOR, AdwBin)
-
-void legio_unit_editor_set_model (LegioUnitEditor *self, LegioRosterModel *model);
+G_DECLARE_FINAL_TYPE (LegioUnitEditor, legio_unit_editor, LEGIO, UNIT_EDITOR, LegioRosterPane)

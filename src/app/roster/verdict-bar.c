@@ -2,8 +2,9 @@
 
 #include "app/roster/verdict-bar.h"
 
+#include "app/base/properties.h"
 #include "app/base/resources.h"
-#include "app/widgets/widgets.h"
+#include "app/roster/problem-row.h"
 #include "core/army/makeup.h"
 
 #include <glib/gi18n.h>
@@ -12,90 +13,108 @@
 #define MAX_PROBLEMS_LISTED 12
 
 struct _LegioVerdictBar {
-  GtkBox parent_instance;
+  LegioRosterPane parent_instance;
 
   GtkImage *icon;
-  GtkLabel *status;
   GtkLabel *summary;
-  GtkWidget *scroller;
   GtkListBox *problems;
-
-  LegioRosterModel *model; /* the page's */
+  GtkStringList *messages; /* the model under `problems` */
 };
 
-G_DEFINE_FINAL_TYPE (LegioVerdictBar, legio_verdict_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (LegioVerdictBar, legio_verdict_bar, LEGIO_TYPE_ROSTER_PANE)
 
-static void
-show_line (LegioVerdictBar *self, guint index, LegioSeverity severity, const char *message)
+enum { PROP_STATUS = 1, PROP_SUMMARY, PROP_HAS_PROBLEMS, N_PROPS };
+
+static GParamSpec *properties[N_PROPS];
+
+static const GPtrArray *
+get_problems (LegioVerdictBar *self)
 {
-  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->problems, (int) index);
+  return legio_roster_model_get_verdict (legio_pane_model (self))->problems;
+}
 
-  if (row == NULL)
-    {
-      row = legio_build (LEGIO_UI ("roster/problem-row.ui"));
-      gtk_list_box_append (self->problems, GTK_WIDGET (row));
-    }
-  legio_image_set_severity (legio_find_part (row, "icon"), severity);
-  legio_label_sync (legio_find_part (row, "message"), message);
-  legio_widget_set_label (row, "%s", message);
+static GtkWidget *
+create_row (gpointer item, gpointer self)
+{
+  const char *message = gtk_string_object_get_string (item);
+
+  LEGIO_FOREACH (const LegioProblem, problem, get_problems (self))
+    if (legio_problem_is_error (problem) && g_str_equal (problem->message, message))
+      return legio_problem_row_new (LEGIO_SEVERITY_ERROR, message);
+  return legio_problem_row_new (LEGIO_SEVERITY_WARNING, message);
+}
+
+/* Replaces the item at `index`, or appends one. A message that is unchanged keeps its widget. */
+static void
+set_message (LegioVerdictBar *self, guint index, const char *message)
+{
+  const char *before = gtk_string_list_get_string (self->messages, index);
+
+  if (g_strcmp0 (before, message) != 0)
+    gtk_string_list_splice (self->messages, index, before != NULL,
+                            (const char *[]){ message, NULL });
 }
 
 static void
-show_problems (LegioVerdictBar *self, const GPtrArray *problems)
+update_messages (LegioVerdictBar *self)
 {
-  guint lines = MIN (problems->len, MAX_PROBLEMS_LISTED);
-  const guint rest = problems->len - lines;
-  GtkListBoxRow *stale;
+  const GPtrArray *problems = get_problems (self);
+  guint length = MIN (problems->len, MAX_PROBLEMS_LISTED);
+  const guint rest = problems->len - length;
 
-  for (guint i = 0; i < lines; i++)
-    {
-      const LegioProblem *problem = problems->pdata[i];
-
-      show_line (self, i,
-                 legio_problem_is_error (problem) ? LEGIO_SEVERITY_ERROR : LEGIO_SEVERITY_WARNING,
-                 problem->message);
-    }
+  for (guint i = 0; i < length; i++)
+    set_message (self, i, ((const LegioProblem *) problems->pdata[i])->message);
   if (rest > 0)
     {
       g_autofree char *more =
           g_strdup_printf (ngettext ("And %u more problem.", "And %u more problems.", rest), rest);
 
-      show_line (self, lines++, LEGIO_SEVERITY_WARNING, more);
+      set_message (self, length++, more);
     }
-  while ((stale = gtk_list_box_get_row_at_index (self->problems, (int) lines)) != NULL)
-    gtk_list_box_remove (self->problems, GTK_WIDGET (stale));
-  gtk_widget_set_visible (self->scroller, lines > 0);
+  while (gtk_string_list_get_string (self->messages, length) != NULL)
+    gtk_string_list_remove (self->messages, length);
 }
 
 static void
-update (LegioVerdictBar *self)
+legio_verdict_bar_update (LegioRosterPane *pane)
 {
-  const LegioRoster *roster = legio_roster_model_get_roster (self->model);
-  const LegioVerdict *verdict = legio_roster_model_get_verdict (self->model);
-  g_autofree char *summary = legio_roster_describe_strength (roster);
+  LegioVerdictBar *self = LEGIO_VERDICT_BAR (pane);
+  const gboolean legal = legio_roster_model_get_verdict (legio_pane_model (self))->legal;
 
-  legio_image_set_severity (self->icon,
-                            verdict->legal ? LEGIO_SEVERITY_FINE : LEGIO_SEVERITY_ERROR);
-  legio_label_sync (self->status, legio_verdict_describe_status (verdict, roster));
-  legio_label_sync (self->summary, summary);
-  legio_widget_set_tooltip (self->summary, summary);
-  show_problems (self, verdict->problems);
+  legio_notify_all (self, properties, N_PROPS);
+  legio_image_set_severity (self->icon, legal ? LEGIO_SEVERITY_FINE : LEGIO_SEVERITY_ERROR);
+  legio_widget_set_tooltip (self->summary, gtk_label_get_text (self->summary));
+  update_messages (self);
 }
 
 static void
 on_problem_activated (LegioVerdictBar *self, GtkListBoxRow *row)
 {
-  const LegioVerdict *verdict = legio_roster_model_get_verdict (self->model);
-  const LegioProblem *problem = verdict->problems->pdata[gtk_list_box_row_get_index (row)];
+  const LegioProblem *problem = get_problems (self)->pdata[gtk_list_box_row_get_index (row)];
 
-  legio_roster_model_select (self->model, problem->row);
+  legio_roster_model_select (legio_pane_model (self), problem->row);
 }
 
-void
-legio_verdict_bar_set_model (LegioVerdictBar *self, LegioRosterModel *model)
+static void
+legio_verdict_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  self->model = model;
-  legio_roster_model_watch (model, self, G_CALLBACK (update));
+  const LegioRoster *roster = legio_pane_roster (object);
+  const LegioVerdict *verdict = legio_roster_model_get_verdict (legio_pane_model (object));
+
+  switch (id)
+    {
+    case PROP_STATUS:
+      g_value_set_string (value, legio_verdict_describe_status (verdict, roster));
+      break;
+    case PROP_SUMMARY:
+      g_value_take_string (value, legio_roster_describe_strength (roster));
+      break;
+    case PROP_HAS_PROBLEMS:
+      g_value_set_boolean (value, verdict->problems->len > 0);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -103,12 +122,19 @@ legio_verdict_bar_class_init (LegioVerdictBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = legio_verdict_bar_get_property;
+  LEGIO_ROSTER_PANE_CLASS (klass)->update = legio_verdict_bar_update;
+
+  properties[PROP_STATUS] = legio_derived_string ("status");
+  properties[PROP_SUMMARY] = legio_derived_string ("summary");
+  properties[PROP_HAS_PROBLEMS] = legio_derived_boolean ("has-problems");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/verdict-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioVerdictBar, icon);
-  gtk_widget_class_bind_template_child (widget_class, LegioVerdictBar, status);
   gtk_widget_class_bind_template_child (widget_class, LegioVerdictBar, summary);
-  gtk_widget_class_bind_template_child (widget_class, LegioVerdictBar, scroller);
   gtk_widget_class_bind_template_child (widget_class, LegioVerdictBar, problems);
+  gtk_widget_class_bind_template_child (widget_class, LegioVerdictBar, messages);
   gtk_widget_class_bind_template_callback (widget_class, on_problem_activated);
 }
 
@@ -116,4 +142,5 @@ static void
 legio_verdict_bar_init (LegioVerdictBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_box_bind_model (self->problems, G_LIST_MODEL (self->messages), create_row, self, NULL);
 }

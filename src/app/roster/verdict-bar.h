@@ -4,9 +4,7 @@
 
 #pragma once
 
-#include "app/roster/roster-model.h"
+#include "app/roster/roster-pane.h"
 
 #define LEGIO_TYPE_VERDICT_BAR (legio_verdict_bar_get_type ())
-G_DECLARE_FINAL_TYPE (LegioVerdictBar, legio_verdict_bar, LEGIO, VERDICT_BAR, GtkBox)
-
-void legio_verdict_bar_set_model (LegioVerdictBar *self, LegioRosterModel *model);
+G_DECLARE_FINAL_TYPE (LegioVerdictBar, legio_verdict_bar, LEGIO, VERDICT_BAR, LegioRosterPane)

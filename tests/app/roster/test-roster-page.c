@@ -4,11 +4,12 @@
 #include "app/roster/roster-row.h"
 #include "app/roster/row-list.h"
 #include "app/roster/unit-editor.h"
+#include "app/widgets/unit/stat-table.h"
 #include "core/rules/shorthand.h"
 #include "tests/support/app/driver.h"
 
 static GtkWidget *
-part (GType type)
+find_pane (GType type)
 {
   return legio_drive_find_type (NULL, type);
 }
@@ -16,7 +17,7 @@ part (GType type)
 static GtkWidget *
 row_named (const char *name)
 {
-  return gtk_widget_get_ancestor (legio_drive_find (part (LEGIO_TYPE_ROW_LIST), name),
+  return gtk_widget_get_ancestor (legio_drive_find (find_pane (LEGIO_TYPE_ROW_LIST), name),
                                   LEGIO_TYPE_ROSTER_ROW);
 }
 
@@ -48,12 +49,12 @@ the_mouse_alone_trims_carthage_to_275 (void **state)
 
   click (NULL, "Later Carthage", "6 over, as published");
   assert_shown ("Legal");
-  click (part (LEGIO_TYPE_PALETTE), "Spanish/Numidians", "285 / 275");
+  click (find_pane (LEGIO_TYPE_PALETTE), "Spanish/Numidians", "285 / 275");
   assert_shown ("Illegal");
 
   click (row_named ("Libyan Infantry"), "One Fewer", "277 / 275");
   click (row_named ("Noble Cavalry"), "Noble Cavalry", "Elite (base 10 or more)");
-  click (part (LEGIO_TYPE_UNIT_EDITOR), "Elite", "275 / 275");
+  click (find_pane (LEGIO_TYPE_UNIT_EDITOR), "Elite", "275 / 275");
   assert_shown ("Legal");
   assert_shown ("Exactly at the limit");
 
@@ -89,7 +90,7 @@ options_show_their_price_or_their_reason (void **state)
   GtkWidget *editor;
 
   legio_drive_action ("win.new-roster", "later-carthage");
-  editor = part (LEGIO_TYPE_UNIT_EDITOR);
+  editor = find_pane (LEGIO_TYPE_UNIT_EDITOR);
   assert_non_null (legio_drive_look (legio_drive_find (editor, "No shield"), "−2"));
   assert_non_null (legio_drive_look (legio_drive_find (editor, "Bow"), "+2"));
 
@@ -145,7 +146,8 @@ static void
 typing_a_name_is_one_step (void **state)
 {
   legio_drive_action ("win.new-roster", "later-carthage");
-  gtk_widget_grab_focus (legio_drive_find_type (part (LEGIO_TYPE_UNIT_EDITOR), GTK_TYPE_ENTRY));
+  gtk_widget_grab_focus (
+      legio_drive_find_type (find_pane (LEGIO_TYPE_UNIT_EDITOR), GTK_TYPE_ENTRY));
   legio_drive_type ("<b>A & B");
   assert_shown ("<b>A & B");
   legio_drive_action ("win.undo", NULL);
@@ -160,7 +162,7 @@ the_limit_is_edited_in_the_budget_bar (void **state)
 
   legio_drive_action ("win.new-roster", "later-carthage");
   legio_drive_press (NULL, "281 / 275");
-  popover = part (GTK_TYPE_POPOVER);
+  popover = legio_drive_find_type (NULL, GTK_TYPE_POPOVER);
   gtk_editable_set_text (legio_drive_find_type (popover, GTK_TYPE_SPIN_BUTTON), "282,5");
   gtk_popover_popdown (GTK_POPOVER (popover));
   assert_shown ("1.5 left");
@@ -174,13 +176,124 @@ a_problem_leads_to_its_row (void **state)
   legio_drive_open ("a.xml");
   legio_drive_press (legio_drive_find_type (NULL, g_type_from_name ("LegioVerdictBar")),
                      "Odd: Only heavy and medium infantry carry pikes.");
-  assert_string_equal (
-      gtk_editable_get_text (legio_drive_find_type (part (LEGIO_TYPE_UNIT_EDITOR), GTK_TYPE_ENTRY)),
-      "Odd");
+  assert_string_equal (gtk_editable_get_text (legio_drive_find_type (
+                           find_pane (LEGIO_TYPE_UNIT_EDITOR), GTK_TYPE_ENTRY)),
+                       "Odd");
 
-  legio_drive_press (part (LEGIO_TYPE_UNIT_EDITOR), "Pike");
-  legio_drive_press (part (LEGIO_TYPE_UNIT_EDITOR), "Lance");
+  legio_drive_press (find_pane (LEGIO_TYPE_UNIT_EDITOR), "Pike");
+  legio_drive_press (find_pane (LEGIO_TYPE_UNIT_EDITOR), "Lance");
   assert_code (1, "LC*LS,Sh");
+}
+
+static void
+showing_a_row_is_not_an_edit (void **state)
+{
+  legio_test_write ("a.xml", "<roster format='1' name='Ours' limit='none'>"
+                             "<unit name='A' count='2' type='LC' locked='true'/><unit name='B' "
+                             "count='3' type='HI'/></roster>");
+  legio_drive_open ("a.xml");
+  legio_drive_click (row_named ("B"));
+  legio_drive_find (find_pane (LEGIO_TYPE_UNIT_EDITOR), "Heavy Infantry");
+  legio_drive_press (NULL, "Rules and Notes");
+  assert_shown ("No List");
+  gtk_popover_popdown (legio_drive_find_type (NULL, GTK_TYPE_POPOVER));
+  assert_false (legio_open_document_can_undo (legio_drive_open_document ()));
+}
+
+static void
+the_palette_works_from_the_keyboard (void **state)
+{
+  legio_drive_action ("win.new-roster", "later-carthage");
+  legio_drive_action ("win.find", NULL);
+  legio_drive_type ("2 cavalry");
+  assert_not_shown ("Add Libyan Infantry for 8");
+  assert_non_null (legio_drive_look (find_pane (LEGIO_TYPE_PALETTE), "All Troop Types"));
+
+  /* The second match is the Noble Cavalry, at 17 points. */
+  legio_drive_key ("Down");
+  legio_drive_key ("Down");
+  legio_drive_key ("Return");
+  assert_shown ("315 / 275");
+}
+
+static guint
+count_children (gpointer widget)
+{
+  g_autoptr (GListModel) children = gtk_widget_observe_children (widget);
+
+  return g_list_model_get_n_items (children);
+}
+
+static void
+the_longest_roster_builds_only_some_rows (void **state)
+{
+  g_autoptr (GString) xml = g_string_new ("<roster format='1' limit='none'>");
+
+  for (guint i = 1; i < LEGIO_MAX_ROWS; i++)
+    g_string_append (xml, "<unit type='General'/>");
+  g_string_append (xml, "<unit name='Last' type='LC'><option id='PK'/></unit></roster>");
+  legio_test_write ("a.xml", xml->str);
+  legio_drive_open ("a.xml");
+
+  legio_drive_press (NULL, "Last: Only heavy and medium infantry carry pikes.");
+  legio_drive_press (row_named ("Last"), "One More");
+  assert_int_equal (row (LEGIO_MAX_ROWS - 1)->count, 2);
+  assert_in_range (
+      count_children (legio_drive_find_type (find_pane (LEGIO_TYPE_ROW_LIST), GTK_TYPE_LIST_VIEW)),
+      1, LEGIO_MAX_ROWS / 10);
+}
+
+static void
+a_long_list_builds_only_some_of_the_palette (void **state)
+{
+  const guint n_troops = 2000;
+  g_autofree char *path =
+      g_build_filename (g_get_user_data_dir (), "legio", "lists", "many.xml", NULL);
+  g_autoptr (GString) xml =
+      g_string_new ("<list format='1' id='many' name='Many' rules='legio-quaternarius'>");
+
+  for (guint i = 1; i <= n_troops; i++)
+    g_string_append_printf (xml, "<troop id='t%u' name='Tribe%u' code='LC*J,Sh'/>", i, i);
+  g_string_append (xml, "</list>");
+  legio_test_write (path, xml->str);
+  legio_workspace_reload (legio_page_get_workspace (legio_window_get_page (legio_drive_window ())));
+  legio_drive_action ("win.new-roster", "many");
+
+  assert_shown ("Add Tribe1 for 9");
+  assert_in_range (
+      count_children (legio_drive_find_type (find_pane (LEGIO_TYPE_PALETTE), GTK_TYPE_LIST_VIEW)),
+      1, n_troops / 4);
+  legio_drive_action ("win.find", NULL);
+  legio_drive_type ("Tribe1999");
+  legio_drive_press (NULL, "Add Tribe1999 for 9");
+  assert_string_equal (row (0)->name, "Tribe1999");
+}
+
+static void
+all_stats_are_built_when_they_are_opened (void **state)
+{
+  legio_drive_action ("win.new-roster", "later-carthage");
+  assert_null (legio_drive_look_type (NULL, LEGIO_TYPE_STAT_TABLE));
+  legio_drive_press (NULL, "All Stats");
+  assert_non_null (legio_drive_look (legio_drive_find_type (NULL, LEGIO_TYPE_STAT_TABLE), "Move"));
+}
+
+static void
+a_closed_page_is_freed (void **state)
+{
+  static gpointer watched[5]; /* static, since a failure leaves the weak pointers set */
+
+  legio_drive_action ("win.new-roster", "later-carthage");
+  click (row_named ("Noble Cavalry"), "Noble Cavalry", "Elite (base 10 or more)");
+  g_set_weak_pointer (&watched[0], legio_window_get_page (legio_drive_window ()));
+  g_set_weak_pointer (&watched[1], legio_pane_model (find_pane (LEGIO_TYPE_PALETTE)));
+  g_set_weak_pointer (&watched[2], legio_drive_open_document ());
+  g_set_weak_pointer (&watched[3], row_named ("Noble Cavalry"));
+  g_set_weak_pointer (&watched[4], find_pane (LEGIO_TYPE_UNIT_EDITOR));
+
+  legio_drive_action ("win.close-tab", NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (watched); i++)
+    legio_drive_await (watched[i] == NULL);
 }
 
 int
@@ -195,6 +308,12 @@ main (void)
     cmocka_unit_test (typing_a_name_is_one_step),
     cmocka_unit_test (the_limit_is_edited_in_the_budget_bar),
     cmocka_unit_test (a_problem_leads_to_its_row),
+    cmocka_unit_test (showing_a_row_is_not_an_edit),
+    cmocka_unit_test (the_palette_works_from_the_keyboard),
+    cmocka_unit_test (the_longest_roster_builds_only_some_rows),
+    cmocka_unit_test (a_long_list_builds_only_some_of_the_palette),
+    cmocka_unit_test (all_stats_are_built_when_they_are_opened),
+    cmocka_unit_test (a_closed_page_is_freed),
   };
 
   return legio_test_app_run (tests);

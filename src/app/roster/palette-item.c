@@ -1,0 +1,187 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/roster/palette-item.h"
+
+#include "app/base/properties.h"
+#include "core/rules/shorthand.h"
+
+struct _LegioPaletteItem {
+  GObject parent_instance;
+
+  const char *section; /* NULL for a typed unit */
+  const LegioTroop *troop;
+  LegioUnitState state; /* holds a reference to its unit */
+  guint count;
+  char *tooltip; /* cached, since each search reads it */
+  gboolean starts_section;
+  gboolean is_default;
+};
+
+G_DEFINE_FINAL_TYPE (LegioPaletteItem, legio_palette_item, G_TYPE_OBJECT)
+
+enum {
+  PROP_NAME = 1,
+  PROP_COST,
+  PROP_TOOLTIP,
+  PROP_SECTION,
+  PROP_STARTS_SECTION,
+  PROP_IS_DEFAULT,
+  PROP_IS_TYPED,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+LegioPaletteItem *
+legio_palette_item_new (const char *section, LegioUnitState state, const LegioTroop *troop)
+{
+  LegioPaletteItem *self = g_object_new (LEGIO_TYPE_PALETTE_ITEM, NULL);
+
+  self->section = section;
+  self->troop = troop;
+  self->state = state;
+  self->state.unit = legio_unit_ref (state.unit);
+  self->count = 1;
+  return self;
+}
+
+LegioPaletteItem *
+legio_palette_item_new_typed (LegioUnitState state, guint count)
+{
+  LegioPaletteItem *self = legio_palette_item_new (NULL, state, NULL);
+
+  self->count = count;
+  return self;
+}
+
+const LegioUnit *
+legio_palette_item_get_unit (LegioPaletteItem *self)
+{
+  return self->state.unit;
+}
+
+const LegioTroop *
+legio_palette_item_get_troop (LegioPaletteItem *self)
+{
+  return self->troop;
+}
+
+/* The equipment, under the troop's name if there is one. */
+static const char *
+get_tooltip (LegioPaletteItem *self)
+{
+  if (self->tooltip == NULL)
+    {
+      g_autofree char *equipment = legio_unit_describe (self->state.unit);
+
+      self->tooltip = self->troop != NULL ? g_strjoin ("\n", self->troop->name, equipment, NULL)
+                                          : g_steal_pointer (&equipment);
+    }
+  return self->tooltip;
+}
+
+gboolean
+legio_palette_item_matches (LegioPaletteItem *self, const char *search)
+{
+  g_autofree char *text = NULL;
+
+  if (*search == '\0' || self->section == NULL)
+    return TRUE;
+
+  text = g_strjoin (" ", get_tooltip (self), self->state.unit->type_id, NULL);
+  return strchr (search, '*') == NULL && g_str_match_string (search, text, TRUE);
+}
+
+void
+legio_palette_item_set_place (LegioPaletteItem *self, LegioPaletteItem *previous,
+                              gboolean is_default)
+{
+  const gboolean starts_section = self->section != (previous != NULL ? previous->section : NULL);
+
+  if (starts_section == self->starts_section && is_default == self->is_default)
+    return;
+  self->starts_section = starts_section;
+  self->is_default = is_default;
+  legio_notify_all (self, properties, N_PROPS);
+}
+
+static char *
+describe_name (LegioPaletteItem *self)
+{
+  if (self->section == NULL)
+    return g_strdup_printf ("%u × %s", self->count, get_tooltip (self));
+  return g_strdup (self->troop != NULL ? self->troop->name : self->state.unit->type->name);
+}
+
+static char *
+describe_cost (LegioPaletteItem *self)
+{
+  LegioValue cost = legio_unit_state_cost (&self->state);
+
+  cost.number *= self->count;
+  return legio_value_describe (cost);
+}
+
+static void
+legio_palette_item_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LegioPaletteItem *self = LEGIO_PALETTE_ITEM (object);
+
+  switch (id)
+    {
+    case PROP_NAME:
+      g_value_take_string (value, describe_name (self));
+      break;
+    case PROP_COST:
+      g_value_take_string (value, describe_cost (self));
+      break;
+    case PROP_TOOLTIP:
+      g_value_set_string (value, get_tooltip (self));
+      break;
+    case PROP_SECTION:
+      g_value_set_string (value, self->section != NULL ? self->section : "");
+      break;
+    case PROP_STARTS_SECTION:
+      g_value_set_boolean (value, self->starts_section);
+      break;
+    case PROP_IS_DEFAULT:
+      g_value_set_boolean (value, self->is_default);
+      break;
+    case PROP_IS_TYPED:
+      g_value_set_boolean (value, self->section == NULL);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+legio_palette_item_finalize (GObject *object)
+{
+  LegioPaletteItem *self = LEGIO_PALETTE_ITEM (object);
+
+  legio_unit_unref ((LegioUnit *) self->state.unit);
+  g_free (self->tooltip);
+  G_OBJECT_CLASS (legio_palette_item_parent_class)->finalize (object);
+}
+
+static void
+legio_palette_item_class_init (LegioPaletteItemClass *klass)
+{
+  G_OBJECT_CLASS (klass)->get_property = legio_palette_item_get_property;
+  G_OBJECT_CLASS (klass)->finalize = legio_palette_item_finalize;
+
+  properties[PROP_NAME] = legio_derived_string ("name");
+  properties[PROP_COST] = legio_derived_string ("cost");
+  properties[PROP_TOOLTIP] = legio_derived_string ("tooltip");
+  properties[PROP_SECTION] = legio_derived_string ("section");
+  properties[PROP_STARTS_SECTION] = legio_derived_boolean ("starts-section");
+  properties[PROP_IS_DEFAULT] = legio_derived_boolean ("is-default");
+  properties[PROP_IS_TYPED] = legio_derived_boolean ("is-typed");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+}
+
+static void
+legio_palette_item_init (LegioPaletteItem *self)
+{
+}

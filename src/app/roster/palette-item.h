@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: MIT */
+
+/* An item of the palette's list model: a unit that can be added to the roster. Its read-only
+ * properties are computed when a row shows it, so a list of thousands of troops is cheap. */
+
+#pragma once
+
+#include "core/army/list.h"
+
+#include <glib-object.h>
+
+#define LEGIO_TYPE_PALETTE_ITEM (legio_palette_item_get_type ())
+G_DECLARE_FINAL_TYPE (LegioPaletteItem, legio_palette_item, LEGIO, PALETTE_ITEM, GObject)
+
+/* Borrows `section`, the heading that it is listed under, and `troop`, which is NULL for a plain
+ * type. */
+LegioPaletteItem *legio_palette_item_new (const char *section, LegioUnitState state,
+                                          const LegioTroop *troop);
+
+/* For `count` of a unit that the player has typed as shorthand. It has no section. */
+LegioPaletteItem *legio_palette_item_new_typed (LegioUnitState state, guint count);
+
+const LegioUnit *legio_palette_item_get_unit (LegioPaletteItem *self);
+const LegioTroop *legio_palette_item_get_troop (LegioPaletteItem *self);
+
+/* Whether its name, code or equipment has every word of `search`. A typed unit always matches. */
+gboolean legio_palette_item_matches (LegioPaletteItem *self, const char *search);
+
+/* Sets what depends on the search. `previous` is the match before it, or NULL: the first match of
+ * a section shows the heading. `is_default` marks the item that Enter would add. */
+void legio_palette_item_set_place (LegioPaletteItem *self, LegioPaletteItem *previous,
+                                   gboolean is_default);
