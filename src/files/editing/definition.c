@@ -10,18 +10,19 @@
 
 #include <glib/gi18n.h>
 
-typedef gboolean (*MatchFunc) (const LegioElement *element, const LegioElement *original);
+typedef gboolean (*MatchFunc) (const LegioElement *element, const LegioElement *original,
+                               const LegioForm *form);
 
 static gboolean
-is_same (const LegioElement *element, const LegioElement *original)
+is_same (const LegioElement *element, const LegioElement *original, const LegioForm *form)
 {
   return legio_element_equal (element, original, NULL);
 }
 
 static gboolean
-has_same_name (const LegioElement *element, const LegioElement *original)
+has_same_name (const LegioElement *element, const LegioElement *original, const LegioForm *form)
 {
-  const char *title = legio_element_form (element)->title;
+  const char *title = form->title;
 
   if (*legio_element_get (element, "id") != '\0')
     return g_str_equal (legio_element_get (element, "id"), legio_element_get (original, "id"));
@@ -30,18 +31,19 @@ has_same_name (const LegioElement *element, const LegioElement *original)
 }
 
 static gboolean
-is_renamed (const LegioElement *element, const LegioElement *original)
+is_renamed (const LegioElement *element, const LegioElement *original, const LegioForm *form)
 {
-  return legio_element_equal (element, original, legio_element_form (element)->title) ||
+  return legio_element_equal (element, original, form->title) ||
          legio_element_equal (element, original, "id");
 }
 
 static gboolean
-has_same_condition (const LegioElement *element, const LegioElement *original)
+has_same_condition (const LegioElement *element, const LegioElement *original,
+                    const LegioForm *form)
 {
   gboolean has_one = FALSE;
 
-  LEGIO_FOREACH_FIELD (field, legio_element_form (element))
+  LEGIO_FOREACH_FIELD (field, form)
     if ((field->flags & LEGIO_CONDITION) != 0)
       {
         const char *tags = legio_element_get (element, field->attribute);
@@ -64,16 +66,24 @@ pair_children (LegioDefinition *definition, const LegioElement *owner, const Leg
   g_ptr_array_extend (unpaired, original->children, NULL, NULL);
   for (guint pass = 0; pass < G_N_ELEMENTS (matchers); pass++)
     LEGIO_FOREACH (LegioElement, element, owner->children)
-      for (guint i = 0;
-           i < unpaired->len && !g_hash_table_contains (definition->originals, element); i++)
-        {
-          const LegioElement *other = unpaired->pdata[i];
+      {
+        const LegioForm *form = g_hash_table_contains (definition->originals, element)
+                                    ? NULL
+                                    : legio_element_form (element);
 
-          if (element->element_name == other->element_name &&
-              legio_element_form (element) != NULL && matchers[pass](element, other))
-            g_hash_table_insert (definition->originals, element,
-                                 g_ptr_array_steal_index (unpaired, i));
-        }
+        for (guint i = 0; form != NULL && i < unpaired->len; i++)
+          {
+            const LegioElement *other = unpaired->pdata[i];
+
+            if (element->element_name == other->element_name &&
+                matchers[pass](element, other, form))
+              {
+                g_hash_table_insert (definition->originals, element,
+                                     g_ptr_array_steal_index (unpaired, i));
+                break;
+              }
+          }
+      }
 }
 
 static void
@@ -294,7 +304,8 @@ legio_definition_get_former (const LegioDefinition *definition, const LegioEleme
 static gboolean
 is_same_or_absent (const LegioElement *element, const LegioElement *original)
 {
-  return element != NULL && original != NULL ? is_same (element, original) : element == original;
+  return element != NULL && original != NULL ? legio_element_equal (element, original, NULL)
+                                             : element == original;
 }
 
 gboolean

@@ -283,9 +283,12 @@ legio_element_children (const LegioElement *parent, const char *element_name)
 guint
 legio_element_count_children (const LegioElement *parent, const char *element_name)
 {
-  g_autoptr (GPtrArray) children = legio_element_children (parent, element_name);
+  const char *interned = g_intern_string (element_name);
+  guint count = 0;
 
-  return children->len;
+  for (guint i = 0; i < parent->children->len; i++)
+    count += ((const LegioElement *) parent->children->pdata[i])->element_name == interned;
+  return count;
 }
 
 GPtrArray *
