@@ -12,6 +12,9 @@
 
 #include <glib/gi18n.h>
 
+/* A form builds this many cards of a family at first, and as many again on request. */
+#define CARDS_AT_ONCE 25
+
 struct _LegioElementForm {
   LegioEditorView parent_instance;
 
@@ -20,6 +23,8 @@ struct _LegioElementForm {
   GtkAdjustment *scroll;
 
   guint key;
+  guint max_cards;
+  gboolean hides_cards;
   char *layout;            /* a digest of its rows, which are rebuilt only when this changes */
   gboolean hides_fields;   /* some rare field has no row */
   GHashTable *kept_fields; /* "KEY LABEL" of each rare field that has had a value while shown */
@@ -33,6 +38,7 @@ enum {
   PROP_FAULT,
   PROP_HAS_FAULT,
   PROP_HAS_RARE_FIELDS,
+  PROP_HIDES_CARDS,
   PROP_CAN_DELETE_FILE,
   N_PROPS
 };
@@ -54,6 +60,22 @@ is_shown (LegioElementForm *self, const LegioElement *element, const LegioField 
          g_hash_table_contains (self->kept_fields, place);
 }
 
+/* Of LegioElement. The last always has a card, since that is where one is added, and so does the
+ * one at fault. */
+static GPtrArray *
+list_cards (LegioElementForm *self, const LegioElement *owner, const LegioFamily *family)
+{
+  g_autoptr (GPtrArray) members = legio_element_children (owner, family->form->element_name);
+  const LegioElement *faulty = legio_editor_view_get_definition (self)->faulty;
+  GPtrArray *cards = g_ptr_array_new ();
+
+  for (guint i = 0; i < members->len; i++)
+    if (i < self->max_cards || i == members->len - 1 || members->pdata[i] == faulty)
+      g_ptr_array_add (cards, members->pdata[i]);
+  self->hides_cards |= cards->len < members->len;
+  return cards;
+}
+
 /* NOLINTBEGIN(misc-no-recursion): forms are nested two deep at most. */
 
 static void
@@ -66,10 +88,14 @@ describe_layout (LegioElementForm *self, const LegioElement *element, GString *l
       g_string_append_printf (layout, "%u×%u ", element->key, lines);
       self->hides_fields |= lines == 0;
     }
-  LEGIO_FOREACH (const LegioElement, child, element->children)
-    if (legio_element_family (child) != NULL &&
-        legio_element_family (child)->placement == LEGIO_PLACEMENT_FORM)
-      describe_layout (self, child, layout);
+  LEGIO_FOREACH_FAMILY (family, legio_element_form (element))
+    if (family->placement == LEGIO_PLACEMENT_FORM)
+      {
+        g_autoptr (GPtrArray) members = list_cards (self, element, family);
+
+        LEGIO_FOREACH (const LegioElement, member, members)
+          describe_layout (self, member, layout);
+      }
 }
 
 static void
@@ -86,8 +112,7 @@ add_rows (LegioElementForm *self, GtkBox *box, const LegioElement *element)
   LEGIO_FOREACH_FAMILY (family, legio_element_form (element))
     if (family->placement == LEGIO_PLACEMENT_FORM)
       {
-        g_autoptr (GPtrArray) members =
-            legio_element_children (element, family->form->element_name);
+        g_autoptr (GPtrArray) members = list_cards (self, element, family);
 
         gtk_box_append (box, legio_form_heading_new (element, family));
         LEGIO_FOREACH (const LegioElement, member, members)
@@ -111,10 +136,11 @@ legio_element_form_update (LegioEditorView *view, const LegioElement *element)
   if (element->key != self->key)
     {
       g_hash_table_remove_all (self->kept_fields);
+      self->max_cards = CARDS_AT_ONCE;
       gtk_adjustment_set_value (self->scroll, 0);
     }
   self->key = element->key;
-  self->hides_fields = FALSE;
+  self->hides_fields = self->hides_cards = FALSE;
   describe_layout (self, element, layout);
   legio_notify_all (self, properties, N_PROPS);
 
@@ -124,6 +150,13 @@ legio_element_form_update (LegioEditorView *view, const LegioElement *element)
   g_hash_table_remove_all (self->first_rows);
   legio_container_clear (self->fields);
   add_rows (self, self->fields, element);
+}
+
+static void
+show_more (LegioElementForm *self)
+{
+  self->max_cards += CARDS_AT_ONCE;
+  legio_editor_view_update (self);
 }
 
 void
@@ -160,6 +193,9 @@ legio_element_form_get_property (GObject *object, guint id, GValue *value, GPara
       g_value_set_boolean (value,
                            self->hides_fields || gtk_check_button_get_active (self->show_all));
       break;
+    case PROP_HIDES_CARDS:
+      g_value_set_boolean (value, self->hides_cards);
+      break;
     case PROP_CAN_DELETE_FILE:
       g_value_set_boolean (value, element->parent == NULL && legio_editor_model_has_file (model));
       break;
@@ -194,6 +230,8 @@ legio_element_form_class_init (LegioElementFormClass *klass)
       g_param_spec_boolean ("has-fault", NULL, NULL, FALSE, LEGIO_READ_ONLY);
   properties[PROP_HAS_RARE_FIELDS] =
       g_param_spec_boolean ("has-rare-fields", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  properties[PROP_HIDES_CARDS] =
+      g_param_spec_boolean ("hides-cards", NULL, NULL, FALSE, LEGIO_READ_ONLY);
   properties[PROP_CAN_DELETE_FILE] =
       g_param_spec_boolean ("can-delete-file", NULL, NULL, FALSE, LEGIO_READ_ONLY);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
@@ -203,6 +241,7 @@ legio_element_form_class_init (LegioElementFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioElementForm, fields);
   gtk_widget_class_bind_template_child (widget_class, LegioElementForm, show_all);
   gtk_widget_class_bind_template_child (widget_class, LegioElementForm, scroll);
+  gtk_widget_class_bind_template_callback (widget_class, show_more);
   gtk_widget_class_bind_template_callback (widget_class, legio_editor_view_update);
 }
 

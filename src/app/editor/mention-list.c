@@ -6,6 +6,9 @@
 #include "app/widgets/widgets.h"
 #include "files/editing/mentions.h"
 
+/* This many links are built at first, and as many again on request. */
+#define LINKS_AT_ONCE 100
+
 G_DECLARE_FINAL_TYPE (LegioMention, legio_mention, LEGIO, MENTION, LegioEditorView)
 
 struct _LegioMention {
@@ -19,6 +22,10 @@ struct _LegioMentionList {
   LegioEditorView parent_instance;
 
   GtkBox *links;
+  GtkWidget *more;
+
+  guint key;
+  guint max_links;
 };
 
 G_DEFINE_FINAL_TYPE (LegioMention, legio_mention, LEGIO_TYPE_EDITOR_VIEW)
@@ -59,13 +66,27 @@ legio_mention_init (LegioMention *self)
 static void
 legio_mention_list_update (LegioEditorView *view, const LegioElement *element)
 {
+  LegioMentionList *self = LEGIO_MENTION_LIST (view);
   g_autoptr (GPtrArray) users = legio_element_list_mentions (element);
   g_autoptr (GArray) slots = g_array_new (FALSE, FALSE, sizeof (LegioSlot));
 
+  if (element->key != self->key)
+    self->max_links = LINKS_AT_ONCE;
+  self->key = element->key;
+
   LEGIO_FOREACH (const LegioElement, user, users)
-    g_array_append_vals (slots, &(LegioSlot){ user->key }, 1);
-  legio_editor_view_fill (view, LEGIO_MENTION_LIST (view)->links, legio_mention_get_type (), slots);
+    if (slots->len < self->max_links)
+      g_array_append_vals (slots, &(LegioSlot){ user->key }, 1);
+  legio_editor_view_fill (view, self->links, legio_mention_get_type (), slots);
   gtk_widget_set_visible (GTK_WIDGET (view), users->len > 0);
+  gtk_widget_set_visible (self->more, users->len > slots->len);
+}
+
+static void
+show_more (LegioMentionList *self)
+{
+  self->max_links += LINKS_AT_ONCE;
+  legio_editor_view_update (self);
 }
 
 static void
@@ -76,6 +97,8 @@ legio_mention_list_class_init (LegioMentionListClass *klass)
   LEGIO_EDITOR_VIEW_CLASS (klass)->update = legio_mention_list_update;
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/mention-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioMentionList, links);
+  gtk_widget_class_bind_template_child (widget_class, LegioMentionList, more);
+  gtk_widget_class_bind_template_callback (widget_class, show_more);
 }
 
 static void

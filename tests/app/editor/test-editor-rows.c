@@ -9,6 +9,7 @@
 #include "app/editor/impact-bar.h"
 #include "app/widgets/widgets.h"
 #include "files/document/definition-document.h"
+#include "tests/support/app/controls.h"
 #include "tests/support/app/driver.h"
 
 #define MANY_TROOPS 2000
@@ -166,6 +167,37 @@ a_condition_is_added_from_a_menu_and_removed_by_its_chip (void **state)
   assert_string_equal (legio_element_get (modifier, "all"), "");
 }
 
+static guint
+count_controls (const char *name)
+{
+  g_autoptr (GPtrArray) controls = legio_list_controls (form ());
+  guint count = 0;
+
+  LEGIO_FOREACH (GtkWidget, control, controls)
+    count += legio_drive_look (control, name) != NULL;
+  return count;
+}
+
+static void
+a_long_form_builds_more_cards_on_request (void **state)
+{
+  g_autoptr (GString) xml =
+      g_string_new ("<list format='1' id='big' name='Big'><special-rule><text>Many</text>");
+
+  for (guint n = 1; n <= 40; n++)
+    g_string_append_printf (xml, "<modifier table='cost' label='%u' value='1'/>", n);
+  g_string_append (xml, "</special-rule></list>");
+  legio_test_write ("big.xml", xml->str);
+  legio_drive_open ("big.xml");
+
+  legio_drive_click (legio_drive_find (NULL, "Many"));
+  assert_shown ("Show More");
+  assert_in_range (count_controls ("Adds"), 1, 39);
+  legio_drive_press (form (), "Show More");
+  assert_int_equal (count_controls ("Adds"), 40);
+  assert_not_shown ("Show More");
+}
+
 static void
 assert_freed_on_closing (void)
 {
@@ -237,6 +269,7 @@ main (void)
     cmocka_unit_test (a_moved_row_keeps_the_focus),
     cmocka_unit_test (a_flag_follows_its_switch_and_undo),
     cmocka_unit_test (a_condition_is_added_from_a_menu_and_removed_by_its_chip),
+    cmocka_unit_test (a_long_form_builds_more_cards_on_request),
     cmocka_unit_test (a_closed_page_is_freed),
     cmocka_unit_test (a_page_is_freed_while_its_job_runs),
   };
