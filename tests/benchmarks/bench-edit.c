@@ -15,7 +15,7 @@ static GtkWidget *
 open_roster (guint rows)
 {
   g_autoptr (GRand) dice = g_rand_new_with_seed (1);
-  g_autoptr (LegioRoster) roster = legio_roster_new (legio_app_rules ());
+  g_autoptr (LegioRoster) roster = legio_roster_new (legio_drive_rules ());
   g_autoptr (LegioOpenDocument) open_document = NULL;
   LegioWindow *window =
       legio_window_new (GTK_APPLICATION (g_application_get_default ()), legio_drive_workspace ());
@@ -28,7 +28,7 @@ open_roster (guint rows)
       legio_roster_append (roster, unit);
     }
   open_document =
-      legio_open_document_new (legio_document_new_roster (roster, legio_app_catalog ()));
+      legio_open_document_new (legio_document_new_roster (roster, legio_drive_catalog ()));
   legio_window_add_document (window, open_document);
   gtk_window_present (GTK_WINDOW (window));
   legio_drive_settle ();

@@ -4,8 +4,11 @@
 
 #include "app/audit/audit-table.h"
 #include "app/base/properties.h"
+#include "app/base/signals.h"
+#include "app/widgets/children.h"
+#include "app/widgets/descriptions.h"
+#include "app/widgets/icons.h"
 #include "app/widgets/text-row.h"
-#include "app/widgets/widgets.h"
 #include "core/army/roster.h"
 
 #include <glib/gi18n.h>

@@ -2,8 +2,9 @@
 
 #include "app/audit/audit-table.h"
 
+#include "app/widgets/children.h"
+#include "app/widgets/icons.h"
 #include "app/widgets/text-row.h"
-#include "app/widgets/widgets.h"
 #include "core/rules/shorthand.h"
 
 #include <glib/gi18n.h>

@@ -3,11 +3,12 @@
 #include "app/battle/battle-page.h"
 
 #include "app/base/properties.h"
+#include "app/base/signals.h"
 #include "app/battle/battle-edits.h"
 #include "app/battle/map-view.h"
 #include "app/documents/roster-picker.h"
+#include "app/widgets/setters.h"
 #include "app/widgets/text-row.h"
-#include "app/widgets/widgets.h"
 #include "core/army/check.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/deploy.h"

@@ -4,9 +4,11 @@
 
 #include "app/base/properties.h"
 #include "app/base/resources.h"
+#include "app/base/signals.h"
 #include "app/battle/battle-edits.h"
 #include "app/battle/map-canvas.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/actions.h"
+#include "app/widgets/descriptions.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/piece-edit.h"

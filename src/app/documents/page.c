@@ -40,8 +40,8 @@ private_of (LegioPage *self)
   return legio_page_get_instance_private (self);
 }
 
-void
-legio_page_notify_document (LegioPage *self)
+static void
+notify_document (LegioPage *self)
 {
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DOCUMENT]);
 }
@@ -70,7 +70,7 @@ set_open_document (LegioPage *self, LegioOpenDocument *open_document)
     return;
 
   g_object_bind_property (self, "title", open_document, "title", G_BINDING_DEFAULT);
-  g_signal_connect_object (open_document, "changed", G_CALLBACK (legio_page_notify_document), self,
+  g_signal_connect_object (open_document, "changed", G_CALLBACK (notify_document), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   legio_connect (open_document, "notify::modified", notify_modified, self);
   legio_connect (open_document, "draft-failed", on_draft_failed, self);
@@ -92,7 +92,7 @@ void
 legio_page_set_title (LegioPage *self, const char *title, const char *subtitle)
 {
   g_object_set (self, "title", title, "subtitle", subtitle, NULL);
-  legio_page_notify_document (self);
+  notify_document (self);
 }
 
 const char *

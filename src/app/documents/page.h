@@ -32,10 +32,7 @@ LegioWorkspace *legio_page_get_workspace (LegioPage *self);
 LegioOpenDocument *legio_page_get_open_document (LegioPage *self);
 const LegioDocument *legio_page_get_document (LegioPage *self);
 
-/* A view calls this when get_document() would return something new. */
-void legio_page_notify_document (LegioPage *self);
-
-/* `subtitle` may be NULL. Also notifies `document`. */
+/* `subtitle` may be NULL. Also notifies `document`, so a view calls it when that changes. */
 void legio_page_set_title (LegioPage *self, const char *title, const char *subtitle);
 const char *legio_page_get_title (LegioPage *self);
 const char *legio_page_get_subtitle (LegioPage *self);

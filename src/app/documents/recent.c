@@ -3,8 +3,8 @@
 #include "app/documents/recent.h"
 
 #include "app/base/resources.h"
-
-#include "app/widgets/widgets.h"
+#include "app/widgets/actions.h"
+#include "core/base/base.h"
 
 #include <glib/gi18n.h>
 

@@ -5,8 +5,9 @@
 #include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/documents/workspace.h"
+#include "app/widgets/actions.h"
+#include "app/widgets/descriptions.h"
 #include "app/widgets/dialogs.h"
-#include "app/widgets/widgets.h"
 #include "files/document/loading.h"
 
 #include <glib/gi18n.h>

@@ -28,7 +28,7 @@ legio_workspace_get_rules (LegioWorkspace *self)
   return legio_catalog_resolve_rules (self->catalog, NULL);
 }
 
-/* The setting stays while its rule set is faulty or gone, and the default stands in. */
+/* The setting stays while its rule set is faulty or gone, and the default is used meanwhile. */
 static void
 follow_setting (LegioWorkspace *self)
 {

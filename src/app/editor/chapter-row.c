@@ -4,7 +4,7 @@
 
 #include "app/base/properties.h"
 #include "app/base/resources.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/descriptions.h"
 
 #include <glib/gi18n.h>
 

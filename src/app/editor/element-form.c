@@ -7,7 +7,7 @@
 #include "app/editor/field-row.h"
 #include "app/editor/form-family.h"
 #include "app/editor/mention-list.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/children.h"
 #include "files/editing/field.h"
 
 #include <glib/gi18n.h>

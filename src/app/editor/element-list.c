@@ -6,7 +6,8 @@
 #include "app/editor/chapter-items.h"
 #include "app/editor/element-row.h"
 #include "app/editor/family-row.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/children.h"
+#include "app/widgets/setters.h"
 
 struct _LegioElementList {
   LegioEditorView parent_instance;

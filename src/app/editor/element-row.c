@@ -6,7 +6,10 @@
 #include "app/base/resources.h"
 #include "app/editor/figures.h"
 #include "app/editor/inputs/input.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/children.h"
+#include "app/widgets/descriptions.h"
+#include "app/widgets/icons.h"
+#include "app/widgets/setters.h"
 #include "app/widgets/wrap-box.h"
 #include "files/editing/element-words.h"
 

@@ -4,7 +4,8 @@
 
 #include "app/base/resources.h"
 #include "app/editor/figures.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/children.h"
+#include "app/widgets/descriptions.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>

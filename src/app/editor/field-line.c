@@ -7,7 +7,7 @@
 #include "app/editor/figures.h"
 #include "app/editor/inputs/input.h"
 #include "app/editor/inputs/name-menu.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/descriptions.h"
 #include "files/editing/field.h"
 
 #include <glib/gi18n.h>

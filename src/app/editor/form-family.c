@@ -3,7 +3,7 @@
 #include "app/editor/form-family.h"
 
 #include "app/base/resources.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/descriptions.h"
 #include "files/editing/element-edits.h"
 
 #include <glib/gi18n.h>

@@ -4,10 +4,11 @@
 
 #include "app/base/properties.h"
 #include "app/base/resources.h"
+#include "app/base/signals.h"
 #include "app/editor/impact-line.h"
 #include "app/editor/impact-report.h"
+#include "app/widgets/icons.h"
 #include "app/widgets/job-progress.h"
-#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

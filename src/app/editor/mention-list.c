@@ -3,7 +3,7 @@
 #include "app/editor/mention-list.h"
 
 #include "app/base/resources.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/descriptions.h"
 #include "files/editing/mentions.h"
 
 /* This many links are built at first, and as many again on request. */

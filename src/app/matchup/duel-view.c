@@ -3,8 +3,8 @@
 #include "app/matchup/duel-view.h"
 
 #include "app/matchup/situation-controls.h"
+#include "app/widgets/children.h"
 #include "app/widgets/unit/working-view.h"
-#include "app/widgets/widgets.h"
 #include "core/odds/odds-words.h"
 
 #include <glib/gi18n.h>

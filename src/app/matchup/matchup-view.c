@@ -6,7 +6,7 @@
 #include "app/matchup/duel-view.h"
 #include "app/matchup/heat-map.h"
 #include "app/matchup/rolls-view.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/children.h"
 #include "core/odds/odds-words.h"
 
 #include <glib/gi18n.h>

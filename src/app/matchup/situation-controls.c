@@ -2,7 +2,9 @@
 
 #include "app/matchup/situation-controls.h"
 
-#include "app/widgets/widgets.h"
+#include "app/base/signals.h"
+#include "app/widgets/children.h"
+#include "app/widgets/descriptions.h"
 #include "core/odds/odds-words.h"
 #include "core/odds/situation.h"
 #include "core/rules/shorthand.h"

@@ -6,7 +6,7 @@
 #include "app/base/resources.h"
 #include "app/widgets/makeup-bar.h"
 #include "app/widgets/points-spin.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/setters.h"
 
 struct _LegioBudgetBar {
   LegioRosterPane parent_instance;

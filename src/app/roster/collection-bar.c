@@ -5,8 +5,8 @@
 #include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/base/settings.h"
+#include "app/base/signals.h"
 #include "app/documents/saving.h"
-#include "app/widgets/widgets.h"
 #include "core/army/fit/collection.h"
 #include "files/document/loading.h"
 

@@ -4,7 +4,10 @@
 
 #include "app/base/properties.h"
 #include "app/base/resources.h"
-#include "app/widgets/widgets.h"
+#include "app/base/signals.h"
+#include "app/widgets/descriptions.h"
+#include "app/widgets/icons.h"
+#include "app/widgets/setters.h"
 
 #include <glib/gi18n.h>
 

@@ -4,10 +4,10 @@
 
 #include "app/base/properties.h"
 #include "app/base/resources.h"
+#include "app/base/signals.h"
 #include "app/roster/palette-row.h"
 #include "app/roster/roster-edits.h"
 #include "app/widgets/pasted-text.h"
-#include "app/widgets/widgets.h"
 #include "core/rules/shorthand.h"
 #include "core/rules/unit-edit.h"
 

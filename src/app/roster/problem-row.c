@@ -3,6 +3,8 @@
 #include "app/roster/problem-row.h"
 
 #include "app/base/resources.h"
+#include "app/widgets/descriptions.h"
+#include "app/widgets/icons.h"
 
 struct _LegioProblemRow {
   GtkListBoxRow parent_instance;

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "app/widgets/widgets.h"
+#include "app/widgets/icons.h"
 
 #define LEGIO_TYPE_PROBLEM_ROW (legio_problem_row_get_type ())
 G_DECLARE_FINAL_TYPE (LegioProblemRow, legio_problem_row, LEGIO, PROBLEM_ROW, GtkListBoxRow)

@@ -4,8 +4,8 @@
 
 #include "app/base/properties.h"
 #include "app/base/resources.h"
+#include "app/widgets/setters.h"
 #include "app/widgets/toast.h"
-#include "app/widgets/widgets.h"
 #include "files/catalog/roster-rules.h"
 #include "files/document/roster-document.h"
 

@@ -4,6 +4,7 @@
 
 #include "app/base/properties.h"
 #include "app/base/resources.h"
+#include "app/base/signals.h"
 #include "app/roster/budget-bar.h"
 #include "app/roster/collection-bar.h"
 #include "app/roster/fit-bar.h"
@@ -13,8 +14,8 @@
 #include "app/roster/row-list.h"
 #include "app/roster/unit-editor.h"
 #include "app/roster/verdict-bar.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/toast.h"
-#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

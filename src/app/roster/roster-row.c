@@ -4,8 +4,11 @@
 
 #include "app/base/properties.h"
 #include "app/base/resources.h"
+#include "app/base/signals.h"
 #include "app/roster/roster-edits.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/descriptions.h"
+#include "app/widgets/icons.h"
+#include "app/widgets/setters.h"
 
 struct _LegioRosterRow {
   GtkBox parent_instance;

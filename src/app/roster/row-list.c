@@ -5,7 +5,8 @@
 #include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/roster/roster-row.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/actions.h"
+#include "app/widgets/children.h"
 
 struct _LegioRowList {
   LegioRosterPane parent_instance;

@@ -6,11 +6,11 @@
 #include "app/base/resources.h"
 #include "app/documents/roster-picker.h"
 #include "app/roster/roster-edits.h"
+#include "app/widgets/setters.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/unit/stats-view.h"
 #include "app/widgets/unit/unit-controls.h"
 #include "app/widgets/unit/working-view.h"
-#include "app/widgets/widgets.h"
 #include "core/base/error.h"
 #include "core/odds/odds-words.h"
 

@@ -5,6 +5,8 @@
 #include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/roster/problem-row.h"
+#include "app/widgets/descriptions.h"
+#include "app/widgets/icons.h"
 #include "core/army/makeup.h"
 
 #include <glib/gi18n.h>

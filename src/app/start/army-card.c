@@ -4,8 +4,8 @@
 
 #include "app/base/resources.h"
 #include "app/start/share-label.h"
+#include "app/widgets/descriptions.h"
 #include "app/widgets/makeup-bar.h"
-#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

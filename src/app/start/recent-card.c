@@ -3,7 +3,7 @@
 #include "app/start/recent-card.h"
 
 #include "app/base/resources.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/descriptions.h"
 
 struct _LegioRecentCard {
   GtkButton parent_instance;

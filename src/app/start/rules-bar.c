@@ -4,9 +4,11 @@
 
 #include "app/base/properties.h"
 #include "app/base/resources.h"
+#include "app/base/signals.h"
 #include "app/documents/workspace.h"
 #include "app/start/fault-notice.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/actions.h"
+#include "app/widgets/children.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,8 @@
 #include "app/start/share-label.h"
 
 #include "app/base/resources.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/descriptions.h"
+#include "app/widgets/icons.h"
 
 struct _LegioShareLabel {
   GtkBox parent_instance;

@@ -2,7 +2,9 @@
 
 #include "app/widgets/makeup-bar.h"
 
-#include "app/widgets/widgets.h"
+#include "app/widgets/children.h"
+#include "app/widgets/descriptions.h"
+#include "app/widgets/icons.h"
 
 #include <adwaita.h>
 #include <math.h>

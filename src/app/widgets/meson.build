@@ -1,10 +1,15 @@
 app_sources += files(
+  'actions.c',
+  'children.c',
+  'descriptions.c',
   'dialogs.c',
+  'icons.c',
   'job-progress.c',
   'makeup-bar.c',
   'pasted-text.c',
   'points-spin.c',
   'section-heading.c',
+  'setters.c',
   'slanted-label.c',
   'text-bin.c',
   'text-row.c',
@@ -16,6 +21,5 @@ app_sources += files(
   'unit/unit-controls.c',
   'unit/value-view.c',
   'unit/working-view.c',
-  'widgets.c',
   'wrap-box.c',
 )

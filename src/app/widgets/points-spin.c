@@ -2,7 +2,7 @@
 
 #include "app/widgets/points-spin.h"
 
-#include "app/widgets/widgets.h"
+#include "app/widgets/setters.h"
 
 #include <math.h>
 

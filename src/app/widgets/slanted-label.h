@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A heading that rises from a narrow column. It overhangs its neighbours to the right. */
+/* A rotated label, to head a narrow column. It overhangs its neighbours to the right. */
 
 #pragma once
 

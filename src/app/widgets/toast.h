@@ -9,5 +9,5 @@
 
 void legio_toast (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Offers to undo the edit just made, until there is another. */
+/* Has an Undo button for the edit just made, and is dismissed by the next edit. */
 void legio_toast_undo (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);

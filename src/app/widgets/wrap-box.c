@@ -2,7 +2,7 @@
 
 #include "app/widgets/wrap-box.h"
 
-#include "app/widgets/widgets.h"
+#include "app/widgets/children.h"
 
 #define SPACING 4
 

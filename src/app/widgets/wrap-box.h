@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Lays its children out as words in a paragraph. A GtkFlowBox would line them up in columns. */
+/* A box that wraps its children onto new lines. A GtkFlowBox would line them up in columns. */
 
 #pragma once
 

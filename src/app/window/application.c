@@ -2,8 +2,8 @@
 
 #include "app/window/application.h"
 
+#include "app/base/resources.h"
 #include "app/base/settings.h"
-#include "app/base/signals.h"
 #include "app/documents/draft.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
@@ -22,36 +22,6 @@ struct _LegioApplication {
 };
 
 G_DEFINE_FINAL_TYPE (LegioApplication, legio_application, ADW_TYPE_APPLICATION)
-
-LegioWorkspace *
-legio_app_workspace (void)
-{
-  return LEGIO_APPLICATION (g_application_get_default ())->workspace;
-}
-
-LegioCatalog *
-legio_app_catalog (void)
-{
-  return legio_workspace_get_catalog (legio_app_workspace ());
-}
-
-const LegioRules *
-legio_app_rules (void)
-{
-  return legio_workspace_get_rules (legio_app_workspace ());
-}
-
-void
-legio_app_set_rules (const char *id)
-{
-  legio_workspace_set_rules (legio_app_workspace (), id);
-}
-
-void
-legio_app_reload_catalog (void)
-{
-  legio_workspace_reload (legio_app_workspace ());
-}
 
 LegioWorkspace *
 legio_application_get_workspace (LegioApplication *self)

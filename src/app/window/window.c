@@ -47,10 +47,10 @@ legio_window_get_workspace (LegioWindow *self)
   return self->workspace;
 }
 
-LegioWindow *
-legio_window_of (gpointer widget)
+static LegioWindow *
+window_of (LegioPage *page)
 {
-  return LEGIO_WINDOW (gtk_widget_get_root (widget));
+  return LEGIO_WINDOW (gtk_widget_get_root (GTK_WIDGET (page)));
 }
 
 static LegioPage *
@@ -62,7 +62,7 @@ page_of (AdwTabPage *tab)
 static AdwTabPage *
 tab_of (LegioPage *page)
 {
-  return adw_tab_view_get_page (legio_window_of (page)->tabs, GTK_WIDGET (page));
+  return adw_tab_view_get_page (window_of (page)->tabs, GTK_WIDGET (page));
 }
 
 LegioPage *
@@ -167,22 +167,10 @@ legio_list_open_pages (void)
   return pages;
 }
 
-LegioPage *
-legio_find_open_page (const char *id)
-{
-  g_autoptr (GPtrArray) pages = legio_list_open_pages ();
-
-  LEGIO_FOREACH (LegioPage, page, pages)
-    if (legio_page_get_open_document (page) != NULL &&
-        g_str_equal (legio_open_document_get_id (legio_page_get_open_document (page)), id))
-      return page;
-  return NULL;
-}
-
 void
 legio_present_page (LegioPage *page)
 {
-  LegioWindow *self = legio_window_of (page);
+  LegioWindow *self = window_of (page);
 
   adw_tab_view_set_selected_page (self->tabs, tab_of (page));
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
@@ -244,7 +232,7 @@ legio_window_close_page (LegioWindow *self)
 static void
 finish_closing (LegioPage *page, gboolean proceed)
 {
-  LegioWindow *self = legio_window_of (page);
+  LegioWindow *self = window_of (page);
   LegioOpenDocument *open_document = legio_page_get_open_document (page);
 
   if (proceed && open_document != NULL)

@@ -7,7 +7,6 @@
 #pragma once
 
 #include "app/documents/page.h"
-#include "app/window/application.h"
 
 #define LEGIO_TYPE_WINDOW (legio_window_get_type ())
 G_DECLARE_FINAL_TYPE (LegioWindow, legio_window, LEGIO, WINDOW, AdwApplicationWindow)
@@ -16,9 +15,6 @@ G_DECLARE_FINAL_TYPE (LegioWindow, legio_window, LEGIO, WINDOW, AdwApplicationWi
 LegioWindow *legio_window_new (GtkApplication *application, LegioWorkspace *workspace);
 
 LegioWorkspace *legio_window_get_workspace (LegioWindow *self);
-
-/* The window that holds the widget. */
-LegioWindow *legio_window_of (gpointer widget);
 
 /* Each shows a new tab. The first two take the place of a start page that is being shown. */
 void legio_window_add_page (LegioWindow *self, LegioPage *page);
@@ -37,6 +33,5 @@ void legio_window_enable_action_when (LegioWindow *self, const char *name, Legio
 /* Of LegioPage, borrowed, from every window. */
 GPtrArray *legio_list_open_pages (void);
 
-/* The page of the document with that id, or NULL. */
-LegioPage *legio_find_open_page (const char *id);
+/* Selects its tab and raises its window. */
 void legio_present_page (LegioPage *page);

@@ -85,7 +85,7 @@ the_keyboard_moves_turns_adds_and_removes (void **state)
 static void
 a_typed_seed_is_rolled_with_the_armies_kept (void **state)
 {
-  const LegioRules *rules = legio_app_rules ();
+  const LegioRules *rules = legio_drive_rules ();
   g_autoptr (LegioBattle) expected = legio_battle_roll (
       rules, rules->terrain, rules->terrain->types->pdata[0], LEGIO_GRID_SQUARE, 42, NULL);
 

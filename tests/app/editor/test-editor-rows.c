@@ -7,7 +7,7 @@
 #include "app/editor/element-form.h"
 #include "app/editor/element-list.h"
 #include "app/editor/impact-bar.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/children.h"
 #include "files/document/definition-document.h"
 #include "tests/support/app/controls.h"
 #include "tests/support/app/driver.h"

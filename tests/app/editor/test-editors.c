@@ -186,14 +186,14 @@ a_faulty_file_stops_nothing_and_is_mended_in_place (void **state)
   legio_test_write (path,
                     "<rules format='1' id='a' name='Skirmish' limit='9'><type id='O' name='Orc'/>"
                     "<table id='cost' name='Cost'/></rules>");
-  legio_app_reload_catalog ();
+  legio_workspace_reload (legio_drive_workspace ());
   legio_drive_press (NULL, "Mend");
   assert_non_null (legio_drive_find (
       form (), "“Orc” has no price. Give it a base cost: a row in the table “cost”."));
 
   fill_in (control ("Base cost", GTK_TYPE_ENTRY), "3");
   legio_drive_key ("ctrl+s");
-  assert_false (legio_catalog_resolve_rules (legio_app_catalog (), "a")->missing);
+  assert_false (legio_catalog_resolve_rules (legio_drive_catalog (), "a")->missing);
 }
 
 static void
@@ -212,13 +212,13 @@ a_friends_list_is_copied_in_and_a_draft_survives (void **state)
 
   assert_shown ("15 of 275 points");
   legio_drive_action ("win.save", NULL);
-  assert_non_null (legio_catalog_find_army (legio_app_catalog (), legio_app_rules (), "nubia"));
+  assert_non_null (legio_catalog_find_army (legio_drive_catalog (), legio_drive_rules (), "nubia"));
   afterwards = legio_test_read ("nubia.xml");
   assert_string_equal (afterwards, list);
 
   legio_drive_press (NULL, "Delete the File");
   legio_drive_press (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG), "Remove");
-  assert_null (legio_catalog_find_army (legio_app_catalog (), legio_app_rules (), "nubia"));
+  assert_null (legio_catalog_find_army (legio_drive_catalog (), legio_drive_rules (), "nubia"));
 }
 
 int

@@ -169,13 +169,13 @@ every_page_of_the_editors (void **state)
 static void
 the_rosters_and_match_ups_of_every_rule_set (void **state)
 {
-  g_autoptr (GPtrArray) all = legio_catalog_list_rules (legio_app_catalog ());
+  g_autoptr (GPtrArray) all = legio_catalog_list_rules (legio_drive_catalog ());
 
   LEGIO_FOREACH (const LegioRules, rules, all)
     {
       const LegioType *type = rules->types->pdata[0];
 
-      legio_app_set_rules (rules->id);
+      legio_workspace_set_rules (legio_drive_workspace (), rules->id);
       legio_drive_action ("win.new-roster", "");
       legio_drive_type (type->id);
       legio_drive_key ("Return");

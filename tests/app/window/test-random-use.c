@@ -18,8 +18,8 @@ static const char *const texts[] = {
 };
 
 static const char *const page_actions[] = {
-  "win.undo", "win.undo",      "win.redo",  "row.duplicate", "row.delete",  "row.move-up",
-  "row.more", "row.move-down", "element.copy", "element.remove",   "battle.roll",
+  "win.undo", "win.undo",      "win.redo",     "row.duplicate",  "row.delete",  "row.move-up",
+  "row.more", "row.move-down", "element.copy", "element.remove", "battle.roll",
 };
 
 /* Whether some page has had each of them. One that was renamed would be skipped in silence. */
@@ -48,7 +48,7 @@ is_in_view (GtkWidget *widget)
 static void
 use_menu (GRand *random, GtkMenuButton *button)
 {
-  const GPtrArray *lists = legio_catalog_get_lists (legio_app_catalog (), legio_app_rules ());
+  const GPtrArray *lists = legio_catalog_get_lists (legio_drive_catalog (), legio_drive_rules ());
   g_autoptr (GPtrArray) armies = legio_lists_armies (lists);
 
   if (gtk_widget_activate_action (GTK_WIDGET (button), "picker.army", "s",
@@ -176,9 +176,9 @@ open_one_of_each (void)
   g_autoptr (LegioTestRun) battle = legio_test_cli ("terrain", "--seed", "7", "-o", "battle.xml");
 
   assert_int_equal (battle->status, 0);
-  legio_app_set_rules ("irregular-ancients");
+  legio_workspace_set_rules (legio_drive_workspace (), "irregular-ancients");
   legio_drive_action ("win.new-roster", "heraclea-epirot");
-  legio_app_set_rules (LEGIO_DEFAULT_RULES);
+  legio_workspace_set_rules (legio_drive_workspace (), LEGIO_DEFAULT_RULES);
   legio_drive_open ("battle.xml");
   legio_drive_action ("win.new-rules", NULL);
   legio_drive_action ("win.new-list", "successors");

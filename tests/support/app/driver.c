@@ -2,7 +2,7 @@
 
 #include "tests/support/app/driver.h"
 
-#include "app/widgets/widgets.h"
+#include "app/widgets/descriptions.h"
 #include "app/window/open-actions.h"
 #include "files/document/roster-document.h"
 #include "tests/support/app/toolkit-leaks.h"
@@ -145,8 +145,8 @@ legio_drive_stop (void)
 
   destroy_windows ();
   legio_test_remove (own_files);
-  legio_app_set_rules (LEGIO_DEFAULT_RULES);
-  legio_app_reload_catalog ();
+  legio_workspace_set_rules (legio_drive_workspace (), LEGIO_DEFAULT_RULES);
+  legio_workspace_reload (legio_drive_workspace ());
 }
 
 static int

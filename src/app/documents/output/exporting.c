@@ -3,9 +3,9 @@
 #include "app/documents/output/exporting.h"
 
 #include "app/documents/output/export-window.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
-#include "app/widgets/widgets.h"
 #include "files/document/writing.h"
 
 #include <glib/gi18n.h>

@@ -3,8 +3,9 @@
 #include "app/editor/inputs/input.h"
 
 #include "app/base/properties.h"
+#include "app/widgets/descriptions.h"
+#include "app/widgets/setters.h"
 #include "app/widgets/toast.h"
-#include "app/widgets/widgets.h"
 #include "files/editing/field.h"
 
 #include <glib/gi18n.h>

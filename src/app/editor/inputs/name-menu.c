@@ -3,8 +3,8 @@
 #include "app/editor/inputs/name-menu.h"
 
 #include "app/base/resources.h"
+#include "app/widgets/descriptions.h"
 #include "app/widgets/section-heading.h"
-#include "app/widgets/widgets.h"
 #include "files/editing/candidates.h"
 
 struct _LegioNameMenu {

@@ -5,7 +5,9 @@
 
 #include "app/base/resources.h"
 #include "app/editor/inputs/input.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/children.h"
+#include "app/widgets/descriptions.h"
+#include "app/widgets/setters.h"
 #include "app/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>

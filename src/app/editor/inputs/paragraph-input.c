@@ -4,7 +4,7 @@
 
 #include "app/base/resources.h"
 #include "app/editor/inputs/input.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/setters.h"
 
 struct _LegioParagraphInput {
   LegioInput parent_instance;

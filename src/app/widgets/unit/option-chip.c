@@ -4,7 +4,9 @@
 
 #include "app/base/properties.h"
 #include "app/base/resources.h"
-#include "app/widgets/widgets.h"
+#include "app/base/signals.h"
+#include "app/widgets/descriptions.h"
+#include "app/widgets/setters.h"
 #include "core/rules/shorthand.h"
 #include "core/rules/unit-edit.h"
 

@@ -4,7 +4,8 @@
 
 #include "app/base/properties.h"
 #include "app/base/resources.h"
-#include "app/widgets/widgets.h"
+#include "app/base/signals.h"
+#include "app/widgets/children.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #include "app/widgets/unit/stat-table.h"
 
 #include "app/base/resources.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/descriptions.h"
 
 #define MAX_COLUMNS 6
 

@@ -3,8 +3,9 @@
 #include "app/widgets/unit/stats-view.h"
 
 #include "app/base/resources.h"
+#include "app/widgets/children.h"
+#include "app/widgets/setters.h"
 #include "app/widgets/unit/stat-table.h"
-#include "app/widgets/widgets.h"
 #include "core/odds/rolls.h"
 
 #define MAX_TILE_COLUMNS 4

@@ -3,8 +3,9 @@
 #include "app/widgets/unit/unit-controls.h"
 
 #include "app/base/resources.h"
+#include "app/base/signals.h"
+#include "app/widgets/children.h"
 #include "app/widgets/unit/option-group.h"
-#include "app/widgets/widgets.h"
 #include "core/rules/unit-edit.h"
 
 struct _LegioUnitControls {

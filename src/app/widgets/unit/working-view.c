@@ -3,7 +3,7 @@
 #include "app/widgets/unit/working-view.h"
 
 #include "app/base/resources.h"
-#include "app/widgets/widgets.h"
+#include "app/widgets/children.h"
 #include "core/rules/working-text.h"
 
 struct _LegioWorkingView {
