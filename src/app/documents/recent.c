@@ -4,7 +4,7 @@
 
 #include "app/base/resources.h"
 #include "app/widgets/actions.h"
-#include "core/base/base.h"
+#include "core/base/arrays.h"
 
 #include <glib/gi18n.h>
 
