@@ -3,6 +3,7 @@
 #include "app/audit/audit-page.h"
 
 #include "app/audit/audit-table.h"
+#include "app/base/item.h"
 #include "app/base/properties.h"
 #include "app/base/signals.h"
 #include "app/widgets/children.h"
@@ -16,12 +17,11 @@
 struct _LegioAuditPage {
   LegioPage parent_instance;
 
-  GtkStringList *army_ids;
+  GListStore *armies; /* of LegioItem, whose data is a LegioArmy */
   GtkSingleSelection *selection;
   GtkGrid *table;
 
   const LegioRules *rules;
-  GPtrArray *armies;     /* of LegioArmy, in the order of `army_ids` */
   const LegioArmy *army; /* the selected one; NULL if the rule set has no lists */
   guint n_findings;      /* in that army */
 };
@@ -66,9 +66,9 @@ summarize_army (const LegioArmy *army, guint n_findings)
 static void
 on_army_selected (LegioAuditPage *self)
 {
-  const guint position = gtk_single_selection_get_selected (self->selection);
+  const LegioItem *item = gtk_single_selection_get_selected_item (self->selection);
 
-  self->army = position < self->armies->len ? self->armies->pdata[position] : NULL;
+  self->army = item != NULL ? item->data : NULL;
   if (self->army != NULL)
     {
       g_autoptr (GPtrArray) findings = legio_audit_army (self->army);
@@ -96,7 +96,7 @@ set_up_row (LegioAuditPage *self, GtkListItem *item)
 static void
 bind_row (LegioAuditPage *self, GtkListItem *item)
 {
-  const LegioArmy *army = self->armies->pdata[gtk_list_item_get_position (item)];
+  const LegioArmy *army = LEGIO_ITEM (gtk_list_item_get_item (item))->data;
   GtkWidget *row = gtk_list_item_get_child (item);
   g_autoptr (GPtrArray) findings = legio_audit_army (army);
   g_autofree char *count = findings->len > 0 ? g_strdup_printf ("%u", findings->len) : NULL;
@@ -133,19 +133,15 @@ list_armies (LegioAuditPage *self)
   g_autofree char *subtitle = describe_findings (count_findings (lists));
   /* Translators: %s is the name of a rule set. */
   g_autofree char *title = g_strdup_printf (_ ("Audit: %s"), rules->name);
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) ids = NULL;
+  g_autoptr (GPtrArray) armies = legio_lists_armies (lists);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
 
   legio_page_set_title (LEGIO_PAGE (self), title, subtitle);
   self->rules = rules;
-  gtk_string_list_splice (self->army_ids, 0, self->armies->len, NULL);
-  g_ptr_array_unref (self->armies);
-  self->armies = legio_lists_armies (lists);
-
-  LEGIO_FOREACH (const LegioArmy, army, self->armies)
-    g_strv_builder_add (builder, army->id);
-  ids = g_strv_builder_end (builder);
-  gtk_string_list_splice (self->army_ids, 0, 0, (const char *const *) ids);
+  LEGIO_FOREACH (const LegioArmy, army, armies)
+    legio_items_add (items, army);
+  g_list_store_remove_all (self->armies); /* so that the first army is selected again */
+  legio_list_store_replace (self->armies, items);
   legio_notify_all (self, properties, N_PROPS);
 }
 
@@ -193,20 +189,12 @@ legio_audit_page_get_property (GObject *object, guint id, GValue *value, GParamS
 }
 
 static void
-legio_audit_page_finalize (GObject *object)
-{
-  g_ptr_array_unref (LEGIO_AUDIT_PAGE (object)->armies);
-  G_OBJECT_CLASS (legio_audit_page_parent_class)->finalize (object);
-}
-
-static void
 legio_audit_page_class_init (LegioAuditPageClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->get_property = legio_audit_page_get_property;
-  object_class->finalize = legio_audit_page_finalize;
 
   properties[PROP_HAS_ARMY] = legio_derived_boolean ("has-army");
   properties[PROP_ARMY_ID] =
@@ -217,8 +205,10 @@ legio_audit_page_class_init (LegioAuditPageClass *klass)
   properties[PROP_NOTES] = legio_derived_string ("notes");
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  g_type_ensure (LEGIO_TYPE_ITEM);
+
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("audit/audit-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, LegioAuditPage, army_ids);
+  gtk_widget_class_bind_template_child (widget_class, LegioAuditPage, armies);
   gtk_widget_class_bind_template_child (widget_class, LegioAuditPage, selection);
   gtk_widget_class_bind_template_child (widget_class, LegioAuditPage, table);
   gtk_widget_class_bind_template_callback (widget_class, legio_has_text);
@@ -231,6 +221,5 @@ legio_audit_page_class_init (LegioAuditPageClass *klass)
 static void
 legio_audit_page_init (LegioAuditPage *self)
 {
-  self->armies = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

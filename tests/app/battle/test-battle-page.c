@@ -5,6 +5,7 @@
 #include "core/battlefield/random-terrain.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/battles.h"
+#include "tests/support/german.h"
 
 static const LegioBattle *
 battle (void)
@@ -103,6 +104,48 @@ a_typed_seed_is_rolled_with_the_armies_kept (void **state)
   assert_int_equal (battle ()->sections[0].rerolls, 1);
 }
 
+static void
+the_terrain_type_follows_undo_without_rolling_again (void **state)
+{
+  GtkDropDown *type;
+
+  legio_drive_press (NULL, "Roll a Battle");
+  type = legio_drive_find_type (NULL, GTK_TYPE_DROP_DOWN);
+  gtk_drop_down_set_selected (type, 2);
+  assert_string_equal (battle ()->type->id, "desert");
+
+  legio_drive_action ("win.undo", NULL);
+  assert_int_equal (gtk_drop_down_get_selected (type), 0);
+  assert_false (legio_open_document_can_undo (legio_drive_open_document ()));
+  assert_true (legio_open_document_can_redo (legio_drive_open_document ()));
+}
+
+static void
+rename_open_country (const char *name)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "legio", "rules", NULL);
+  g_autofree char *path = g_build_filename (folder, "club.xml", NULL);
+  g_autofree char *country = g_strdup_printf ("<country id=\"open\" name=\"%s\"", name);
+
+  g_mkdir_with_parents (folder, 0700);
+  legio_test_write_house_rules (
+      path, (const char *[]){ "<country id=\"open\" name=\"Open\"", country, NULL });
+  legio_workspace_reload (legio_drive_workspace ());
+}
+
+static void
+the_terrain_types_follow_house_rules (void **state)
+{
+  rename_open_country ("Plain");
+  legio_workspace_set_rules (legio_drive_workspace (), "club");
+  legio_drive_action ("win.new-battle", NULL);
+  assert_non_null (legio_drive_find (legio_drive_find_type (NULL, GTK_TYPE_DROP_DOWN), "Plain"));
+
+  rename_open_country ("Steppe");
+  assert_non_null (legio_drive_find (legio_drive_find_type (NULL, GTK_TYPE_DROP_DOWN), "Steppe"));
+  assert_false (legio_open_document_can_undo (legio_drive_open_document ()));
+}
+
 int
 main (void)
 {
@@ -110,6 +153,8 @@ main (void)
     cmocka_unit_test (dragging_a_piece_does_not_redraw_the_landscape),
     cmocka_unit_test (the_keyboard_moves_turns_adds_and_removes),
     cmocka_unit_test (a_typed_seed_is_rolled_with_the_armies_kept),
+    cmocka_unit_test (the_terrain_type_follows_undo_without_rolling_again),
+    cmocka_unit_test (the_terrain_types_follow_house_rules),
   };
 
   return legio_test_app_run (tests);
