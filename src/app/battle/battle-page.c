@@ -104,7 +104,11 @@ describe_army (const LegioBattle *battle, LegioSide side, LegioCatalog *catalog)
   g_autoptr (LegioVerdict) verdict =
       roster != NULL ? legio_check (roster, legio_catalog_get_lists (catalog, roster->rules))
                      : NULL;
-  g_autofree char *lines = g_strjoinv ("\n", hindrances);
+  g_autofree char *warnings =
+      roster != NULL ? legio_rules_describe_warnings (roster->rules, LEGIO_PURPOSE_DEPLOYMENT)
+                     : NULL;
+  g_autofree char *hindered = g_strjoinv ("\n", hindrances);
+  g_autofree char *lines = g_strchug (g_strjoin ("\n", hindered, warnings, NULL));
   char *text =
       verdict != NULL && !verdict->legal
           ? g_strdup_printf ("%s: %s\n%s", _ ("Illegal"),

@@ -61,7 +61,17 @@ report_on_rules (LegioImpactReport *report, const Input *input, LegioProgress *p
     return;
 
   report->summary = summarize_impact (impact);
-  report->warns = impact->breakages->len > 0;
+  report->warns = impact->breakages->len + impact->warnings->len > 0;
+  if (impact->warnings->len > 0)
+    {
+      g_autofree char *prices = report->summary;
+      g_autofree char *lacks = g_strdup_printf (
+          ngettext ("%u warning", "%u warnings", impact->warnings->len), impact->warnings->len);
+
+      report->summary = g_strjoin (" · ", lacks, prices, NULL);
+    }
+  LEGIO_FOREACH (const GError, warning, impact->warnings)
+    add_line (report, warning->message, NULL, NULL);
   LEGIO_FOREACH (const char, breakage, impact->breakages)
     add_line (report, breakage, NULL, NULL);
   add_changes (report, impact->armies);

@@ -27,7 +27,7 @@ struct _LegioMatchupView {
 G_DEFINE_FINAL_TYPE (LegioMatchupView, legio_matchup_view, GTK_TYPE_BOX)
 LEGIO_DEFINE_TEXT_ROW (LegioExtremesRow, extremes_row_type, "matchup/extremes-row.ui", FALSE)
 
-enum { PROP_STANCE = 1, PROP_LEGEND, PROP_UNANSWERED, N_PROPS };
+enum { PROP_STANCE = 1, PROP_LEGEND, PROP_UNANSWERED, PROP_WARNINGS, N_PROPS };
 
 static GParamSpec *properties[N_PROPS];
 
@@ -117,6 +117,10 @@ legio_matchup_view_get_property (GObject *object, guint id, GValue *value, GPara
     g_value_take_string (value, describe_legend (self->matchup, self->stance));
   else if (id == PROP_UNANSWERED && self->matchup != NULL && self->stance != LEGIO_SHOOTING)
     g_value_take_string (value, legio_matchup_describe_unanswered (self->matchup));
+  else if (id == PROP_WARNINGS && self->matchup != NULL)
+    g_value_take_string (
+        value, legio_rules_describe_warnings (self->matchup->armies[LEGIO_OURS]->roster->rules,
+                                              LEGIO_PURPOSE_COMBAT));
 }
 
 static void
@@ -152,6 +156,7 @@ legio_matchup_view_class_init (LegioMatchupViewClass *klass)
       g_param_spec_uint ("stance", NULL, NULL, 0, LEGIO_N_STANCES - 1, 0, LEGIO_READ_WRITE);
   properties[PROP_LEGEND] = legio_derived_string ("legend");
   properties[PROP_UNANSWERED] = legio_derived_string ("unanswered");
+  properties[PROP_WARNINGS] = legio_derived_string ("warnings");
   g_object_class_install_properties (object_class, N_PROPS, properties);
   gtk_widget_class_install_action (widget_class, "matchup.open", "(uu)", open_duel);
 

@@ -73,11 +73,14 @@ show_odds (LegioUnitEditor *self)
   if (legio_unit_controls_show_odds (self->controls, self->opponent, &chance) &&
       self->opponent != NULL)
     {
+      g_autofree char *warnings =
+          legio_rules_describe_warnings (self->unit->rules, LEGIO_PURPOSE_COMBAT);
+
       average =
           g_strdup_printf (_ ("In melee against %s, the unit holds the ground %d%% of the time on "
                               "average. Shooting is left out."),
                            legio_roster_title (self->opponent->roster), legio_percent (chance));
-      self->odds = g_strjoin (" ", average, legio_odds_caveat (), NULL);
+      self->odds = g_strchomp (g_strjoin (" ", average, legio_odds_caveat (), warnings, NULL));
     }
 }
 

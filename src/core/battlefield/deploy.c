@@ -13,14 +13,14 @@ enum { TAG_COMMANDER, TAG_SKIRMISHER, TAG_WING, TABLE_MOVE };
 
 /* clang-format off */
 const LegioNeed legio_deployment_needs[LEGIO_MAX_NEEDS] = {
-  [TAG_COMMANDER] = { LEGIO_NEED_TAG, "commander", LEGIO_NEED_OPTIONAL,
+  [TAG_COMMANDER] = { LEGIO_NEED_TAG, LEGIO_NEED_OPTIONAL, "commander",
     N_ ("Generals are not lined up behind the army.") },
-  [TAG_SKIRMISHER] = { LEGIO_NEED_TAG, "skirmisher", LEGIO_NEED_OPTIONAL,
+  [TAG_SKIRMISHER] = { LEGIO_NEED_TAG, LEGIO_NEED_OPTIONAL, "skirmisher",
     N_ ("Skirmishers are not lined up in front of the army.") },
-  [TAG_WING] = { LEGIO_NEED_TAG, "wing", LEGIO_NEED_OPTIONAL,
+  [TAG_WING] = { LEGIO_NEED_TAG, LEGIO_NEED_OPTIONAL, "wing",
     N_ ("No unit is lined up on a wing.") },
   /* effects.c reads it, as LEGIO_TABLE_MOVE. */
-  [TABLE_MOVE] = { LEGIO_NEED_TABLE, "move", LEGIO_NEED_OPTIONAL,
+  [TABLE_MOVE] = { LEGIO_NEED_TABLE, LEGIO_NEED_OPTIONAL, "move",
     N_ ("Units may be put on ground that they cannot enter.") },
 };
 /* clang-format on */

@@ -23,23 +23,23 @@ enum {
 
 /* clang-format off */
 static const LegioNeed needs[LEGIO_MAX_NEEDS] = {
-  [TABLE_HITS] = { LEGIO_NEED_TABLE, "hits", LEGIO_NEED_REQUIRED,
+  [TABLE_HITS] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "hits",
     N_ ("There are no odds.") },
-  [TABLE_DIE] = { LEGIO_NEED_TABLE, "die", LEGIO_NEED_REQUIRED,
+  [TABLE_DIE] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "die",
     N_ ("There are no odds.") },
-  [TABLE_COMMAND] = { LEGIO_NEED_TABLE, "command", LEGIO_NEED_REQUIRED,
+  [TABLE_COMMAND] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "command",
     N_ ("No commander helps a unit with its tests.") },
-  [TABLE_MELEE] = { LEGIO_NEED_TABLE, "melee", LEGIO_NEED_REQUIRED,
+  [TABLE_MELEE] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "melee",
     N_ ("There are no figures for melee.") },
-  [TABLE_SHOOTING] = { LEGIO_NEED_TABLE, "shooting", LEGIO_NEED_REQUIRED,
+  [TABLE_SHOOTING] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "shooting",
     N_ ("There are no figures for shooting.") },
-  [TAG_ATTACKING] = { LEGIO_NEED_TAG, "attacking", LEGIO_NEED_REQUIRED,
+  [TAG_ATTACKING] = { LEGIO_NEED_TAG, LEGIO_NEED_REQUIRED, "attacking",
     N_ ("The odds leave out whatever applies only to the attacker.") },
-  [TAG_ROUND_1] = { LEGIO_NEED_TAG, "round-1", LEGIO_NEED_REQUIRED,
+  [TAG_ROUND_1] = { LEGIO_NEED_TAG, LEGIO_NEED_REQUIRED, "round-1",
     N_ ("The scores leave out whatever applies only in that round.") },
-  [TAG_ROUND_2] = { LEGIO_NEED_TAG, "round-2", LEGIO_NEED_REQUIRED,
+  [TAG_ROUND_2] = { LEGIO_NEED_TAG, LEGIO_NEED_REQUIRED, "round-2",
     N_ ("The scores leave out whatever applies only in that round.") },
-  [TAG_ROUND_3] = { LEGIO_NEED_TAG, "round-3", LEGIO_NEED_REQUIRED,
+  [TAG_ROUND_3] = { LEGIO_NEED_TAG, LEGIO_NEED_REQUIRED, "round-3",
     N_ ("The scores leave out whatever applies only in that round.") },
 };
 /* clang-format on */

@@ -21,21 +21,21 @@ enum {
 
 /* clang-format off */
 static const LegioNeed needs[LEGIO_MAX_NEEDS] = {
-  [TABLE_HITS] = { LEGIO_NEED_TABLE, "hits", LEGIO_NEED_REQUIRED,
+  [TABLE_HITS] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "hits",
     N_ ("There are no odds.") },
-  [TABLE_BREAKS] = { LEGIO_NEED_TABLE, "breaks", LEGIO_NEED_REQUIRED,
+  [TABLE_BREAKS] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "breaks",
     N_ ("Every unit fights to its last stand.") },
-  [TABLE_MELEE] = { LEGIO_NEED_TABLE, "melee", LEGIO_NEED_REQUIRED,
+  [TABLE_MELEE] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "melee",
     N_ ("There are no figures for melee.") },
-  [TABLE_SHOOTING] = { LEGIO_NEED_TABLE, "shooting", LEGIO_NEED_REQUIRED,
+  [TABLE_SHOOTING] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "shooting",
     N_ ("There are no figures for shooting.") },
-  [TABLE_FIRST_STRIKE] = { LEGIO_NEED_TABLE, "first-strike", LEGIO_NEED_REQUIRED,
+  [TABLE_FIRST_STRIKE] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "first-strike",
     N_ ("No unit strikes first.") },
-  [TAG_ATTACKING] = { LEGIO_NEED_TAG, "attacking", LEGIO_NEED_REQUIRED,
+  [TAG_ATTACKING] = { LEGIO_NEED_TAG, LEGIO_NEED_REQUIRED, "attacking",
     N_ ("The odds leave out whatever applies only to the attacker.") },
-  [TAG_LATER_ROUND] = { LEGIO_NEED_TAG, "later-round", LEGIO_NEED_REQUIRED,
+  [TAG_LATER_ROUND] = { LEGIO_NEED_TAG, LEGIO_NEED_REQUIRED, "later-round",
     N_ ("The odds leave out whatever changes after the first round of a melee.") },
-  [TAG_STAND_LOST] = { LEGIO_NEED_TAG, "stand-lost", LEGIO_NEED_REQUIRED,
+  [TAG_STAND_LOST] = { LEGIO_NEED_TAG, LEGIO_NEED_REQUIRED, "stand-lost",
     N_ ("The odds leave out whatever applies only once a stand is lost.") },
 };
 /* clang-format on */

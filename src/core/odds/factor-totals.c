@@ -11,11 +11,11 @@ enum { TABLE_MELEE, TABLE_SHOOTING, TAG_ATTACKING };
 
 /* clang-format off */
 static const LegioNeed needs[LEGIO_MAX_NEEDS] = {
-  [TABLE_MELEE] = { LEGIO_NEED_TABLE, "melee", LEGIO_NEED_REQUIRED,
+  [TABLE_MELEE] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "melee",
     N_ ("There are no figures for melee.") },
-  [TABLE_SHOOTING] = { LEGIO_NEED_TABLE, "shooting", LEGIO_NEED_REQUIRED,
+  [TABLE_SHOOTING] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "shooting",
     N_ ("There are no figures for shooting.") },
-  [TAG_ATTACKING] = { LEGIO_NEED_TAG, "attacking", LEGIO_NEED_REQUIRED,
+  [TAG_ATTACKING] = { LEGIO_NEED_TAG, LEGIO_NEED_REQUIRED, "attacking",
     N_ ("The odds leave out whatever applies only to the attacker.") },
 };
 /* clang-format on */

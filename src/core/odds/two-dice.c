@@ -18,17 +18,17 @@ enum {
 
 /* clang-format off */
 static const LegioNeed needs[LEGIO_MAX_NEEDS] = {
-  [TABLE_TARGET] = { LEGIO_NEED_TABLE, "target", LEGIO_NEED_REQUIRED,
+  [TABLE_TARGET] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "target",
     N_ ("There are no odds.") },
-  [TABLE_MELEE] = { LEGIO_NEED_TABLE, "melee", LEGIO_NEED_REQUIRED,
+  [TABLE_MELEE] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "melee",
     N_ ("There are no figures for melee.") },
-  [TABLE_SHOOTING] = { LEGIO_NEED_TABLE, "shooting", LEGIO_NEED_REQUIRED,
+  [TABLE_SHOOTING] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "shooting",
     N_ ("There are no figures for shooting.") },
-  [TABLE_RALLY] = { LEGIO_NEED_TABLE, "rally", LEGIO_NEED_REQUIRED,
+  [TABLE_RALLY] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "rally",
     N_ ("Rallies are rolled with no modifier.") },
-  [TABLE_FIGHTS] = { LEGIO_NEED_TABLE, "fights", LEGIO_NEED_REQUIRED,
+  [TABLE_FIGHTS] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "fights",
     N_ ("No unit is removed after a set number of fights.") },
-  [TAG_WAVERING] = { LEGIO_NEED_TAG, "wavering", LEGIO_NEED_REQUIRED,
+  [TAG_WAVERING] = { LEGIO_NEED_TAG, LEGIO_NEED_REQUIRED, "wavering",
     N_ ("The odds leave out whatever applies only to a wavering unit.") },
 };
 /* clang-format on */

@@ -32,8 +32,8 @@ typedef enum {
 
 typedef struct {
   LegioNeedKind kind;
-  const char *id; /* NULL past the last need */
   LegioNecessity necessity;
+  const char *id;   /* NULL past the last need */
   const char *loss; /* a sentence on what is lost without it, marked with N_() */
 } LegioNeed;
 

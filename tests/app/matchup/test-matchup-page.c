@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "app/matchup/duel-view.h"
+#include "app/matchup/matchup-view.h"
 #include "app/matchup/rolls-view.h"
 #include "app/roster/unit-editor.h"
 #include "tests/support/app/driver.h"
+#include "tests/support/house-rules.h"
 
 static gboolean
 outcome_has (const char *part)
@@ -107,6 +109,27 @@ factors_stand_in_for_odds_and_generals_roll (void **state)
   assert_contains (gtk_label_get_text (rolled), "Brennus (no. 2) · Quality: ");
 }
 
+static void
+the_editor_and_the_matchup_warn_of_a_missing_tag (void **state)
+{
+  const char *warning = "“Legio Quaternarius” has no tag “later-round”. The odds leave out "
+                        "whatever changes after the first round of a melee.";
+
+  legio_test_house_rules ("legio-quaternarius", "later-round", "later");
+  legio_drive_open (LEGIO_TEST_HOUSE_FILE);
+  assert_shown ("1 warning · No unit or army in the lists changes in price");
+  assert_shown (warning);
+  legio_drive_action ("win.save", NULL);
+  assert_shown ("New rosters now use these rules");
+
+  legio_drive_action ("win.new-roster", "successors/seleucid");
+  legio_drive_action ("win.show-matchup", NULL);
+  legio_drive_press (NULL, "The Enemy");
+  legio_drive_press (NULL, "Early Republican Rome");
+  assert_non_null (
+      legio_drive_find (legio_drive_find_type (NULL, LEGIO_TYPE_MATCHUP_VIEW), warning));
+}
+
 int
 main (void)
 {
@@ -115,6 +138,7 @@ main (void)
     cmocka_unit_test (options_show_their_worth_against_an_opponent),
     cmocka_unit_test (a_duel_counts_strips_where_the_rules_do),
     cmocka_unit_test (factors_stand_in_for_odds_and_generals_roll),
+    cmocka_unit_test (the_editor_and_the_matchup_warn_of_a_missing_tag),
   };
 
   return legio_test_app_run (tests);

@@ -30,12 +30,29 @@ a_melee_factor_counts_the_hits_that_are_left (void **state)
   assert_value (duel.first_factor[LEGIO_DEFENDER], "100");
 }
 
+static void
+roll_resolution (GRand *dice, const gint64 totals[2], gboolean gone[2], guint lost[2])
+{
+  const LegioBinding *bound = legio_test_rules ()->bindings[LEGIO_PURPOSE_COMBAT];
+  const int high = totals[0] == totals[1] ? g_rand_boolean (dice) : totals[1] > totals[0];
+  const int score =
+      legio_victory_score (bound[LEGIO_COMBAT_VICTORY].scale, totals[high], totals[!high]);
+  const LegioResolution result =
+      legio_resolve (bound[LEGIO_COMBAT_DEVIATION].scale, score, g_rand_int_range (dice, 1, 101));
+
+  for (int i = 0; i < 2; i++)
+    if (i == high ? result.higher_loses : result.lower_loses)
+      {
+        lost[i] += result.rung->value;
+        gone[i] = result.rung->falls_back;
+      }
+}
+
 /* Rolls a duel of two LI*SS,Sh: 4 hits, 2 stands, and morale 65. The house rule makes their factor
  * 20, and 20 more for each hit left. */
 static void
 roll_duel (GRand *dice, gboolean gone[2], guint lost[2])
 {
-  const LegioBinding *bound = legio_test_rules ()->bindings[LEGIO_PURPOSE_COMBAT];
   const LegioStrength strength = { 4, 2 };
 
   while (!gone[0] && !gone[1])
@@ -51,20 +68,7 @@ roll_duel (GRand *dice, gboolean gone[2], guint lost[2])
         totals[i] = legio_resolution_total (factors[i], strength, MIN (lost[i], 4));
 
       if (lost[0] < 4 && lost[1] < 4)
-        {
-          const int high = totals[0] == totals[1] ? g_rand_boolean (dice) : totals[1] > totals[0];
-          const LegioResolution result = legio_resolve (
-              bound[LEGIO_COMBAT_DEVIATION].scale,
-              legio_victory_score (bound[LEGIO_COMBAT_VICTORY].scale, totals[high], totals[!high]),
-              g_rand_int_range (dice, 1, 101));
-
-          for (int i = 0; i < 2; i++)
-            if (i == high ? result.higher_loses : result.lower_loses)
-              {
-                lost[i] += result.rung->value;
-                gone[i] = result.rung->falls_back;
-              }
-        }
+        roll_resolution (dice, totals, gone, lost);
 
       for (int i = 0; i < 2; i++)
         for (guint hit = before[i] + 1; hit <= lost[i]; hit++)
