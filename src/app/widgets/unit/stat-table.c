@@ -8,24 +8,24 @@
 #define MAX_COLUMNS 6
 
 struct _LegioStatTable {
-  LegioValueView parent_instance;
+  LegioTextRow parent_instance;
 
   GtkGrid *cells;
 };
 
-G_DEFINE_FINAL_TYPE (LegioStatTable, legio_stat_table, LEGIO_TYPE_VALUE_VIEW)
+G_DEFINE_FINAL_TYPE (LegioStatTable, legio_stat_table, LEGIO_TYPE_TEXT_ROW)
 
 GtkWidget *
 legio_stat_table_new (const LegioStat *stat)
 {
-  LegioStatTable *self = g_object_new (LEGIO_TYPE_STAT_TABLE, "label", stat->label, NULL);
+  LegioStatTable *self = g_object_new (LEGIO_TYPE_STAT_TABLE, "title", stat->label, NULL);
 
   legio_widget_set_tooltip (self, stat->table->note);
   for (guint i = 0; i < stat->cells->len; i++)
     {
       const LegioClause *column = stat->table->columns->pdata[i];
-      GtkWidget *cell =
-          legio_value_view_new (LEGIO_TYPE_VALUE_CELL, column->text, stat->cells->pdata[i]);
+      GtkWidget *cell = legio_value_view_new_for_working (LEGIO_VALUE_LAYOUT_CELL, column->text,
+                                                          stat->cells->pdata[i]);
 
       legio_grid_attach_evenly (self->cells, cell, i, stat->cells->len, MAX_COLUMNS);
     }

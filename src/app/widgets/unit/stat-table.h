@@ -8,6 +8,6 @@
 #include "core/rules/stats.h"
 
 #define LEGIO_TYPE_STAT_TABLE (legio_stat_table_get_type ())
-G_DECLARE_FINAL_TYPE (LegioStatTable, legio_stat_table, LEGIO, STAT_TABLE, LegioValueView)
+G_DECLARE_FINAL_TYPE (LegioStatTable, legio_stat_table, LEGIO, STAT_TABLE, LegioTextRow)
 
 GtkWidget *legio_stat_table_new (const LegioStat *stat);

@@ -35,8 +35,9 @@ show_details (LegioStatsView *self)
     if (stat->cells->len > 1)
       gtk_box_append (self->details, legio_stat_table_new (stat));
     else if (stat->table->show == LEGIO_SHOW_DETAIL)
-      gtk_box_append (self->details, legio_value_view_new (LEGIO_TYPE_VALUE_LINE, stat->label,
-                                                           stat->cells->pdata[0]));
+      gtk_box_append (self->details,
+                      legio_value_view_new_for_working (LEGIO_VALUE_LAYOUT_LINE, stat->label,
+                                                        stat->cells->pdata[0]));
 }
 
 void
@@ -56,10 +57,10 @@ legio_stats_view_show (LegioStatsView *self, const LegioUnitState *state)
   legio_container_clear (self->tiles);
   LEGIO_FOREACH (const LegioStat, stat, self->stats)
     if (stat->table->show == LEGIO_SHOW_LINE)
-      legio_grid_attach_evenly (
-          self->tiles,
-          legio_value_view_new (LEGIO_TYPE_VALUE_TILE, stat->label, stat->cells->pdata[0]), index++,
-          tiles, MAX_TILE_COLUMNS);
+      legio_grid_attach_evenly (self->tiles,
+                                legio_value_view_new_for_working (
+                                    LEGIO_VALUE_LAYOUT_TILE, stat->label, stat->cells->pdata[0]),
+                                index++, tiles, MAX_TILE_COLUMNS);
   show_details (self);
 }
 

@@ -7,12 +7,12 @@
 #include "core/rules/working-text.h"
 
 struct _LegioWorkingView {
-  LegioValueView parent_instance;
+  LegioTextRow parent_instance;
 
   GtkBox *steps;
 };
 
-G_DEFINE_FINAL_TYPE (LegioWorkingView, legio_working_view, LEGIO_TYPE_VALUE_VIEW)
+G_DEFINE_FINAL_TYPE (LegioWorkingView, legio_working_view, LEGIO_TYPE_TEXT_ROW)
 
 void
 legio_working_view_show (LegioWorkingView *self, const LegioWorking *working, const char *name)
@@ -30,12 +30,11 @@ legio_working_view_show (LegioWorkingView *self, const LegioWorking *working, co
       g_autofree char *label = legio_step_describe (step);
       g_autofree char *amount = legio_step_describe_amount (step);
 
-      gtk_box_append (self->steps,
-                      g_object_new (LEGIO_TYPE_VALUE_LINE, "label", label, "value", amount, NULL));
+      gtk_box_append (self->steps, legio_value_view_new (LEGIO_VALUE_LAYOUT_LINE, label, amount));
     }
 
   total = legio_value_describe (working->total);
-  g_object_set (self, "label", name, "value", total, NULL);
+  g_object_set (self, "title", name, "text", total, NULL);
 }
 
 static void
