@@ -31,16 +31,10 @@ legio_text_buffer_sync (GtkTextBuffer *buffer, const char *text)
 }
 
 void
-legio_label_sync (GtkLabel *label, const char *text)
-{
-  if (!g_str_equal (gtk_label_get_label (label), text))
-    gtk_label_set_text (label, text);
-}
-
-void
 legio_label_show (GtkLabel *label, const char *text)
 {
-  legio_label_sync (label, text != NULL ? text : "");
+  if (g_strcmp0 (gtk_label_get_label (label), text) != 0)
+    gtk_label_set_text (label, text);
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
 }
 

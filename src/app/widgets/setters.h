@@ -10,7 +10,6 @@
 void legio_widget_set_class (gpointer widget, const char *style_class, gboolean wanted);
 void legio_editable_sync (gpointer editable, const char *text);
 void legio_text_buffer_sync (GtkTextBuffer *buffer, const char *text);
-void legio_label_sync (GtkLabel *label, const char *text);
 
 /* Also hides the label while `text` is NULL or empty. */
 void legio_label_show (GtkLabel *label, const char *text);
