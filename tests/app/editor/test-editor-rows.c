@@ -209,8 +209,10 @@ assert_freed_on_closing (void)
   g_object_add_weak_pointer (model, &model);
   g_object_add_weak_pointer (open_document, &open_document);
   legio_drive_action ("win.close-tab", NULL);
+  /* NOLINTBEGIN(clang-diagnostic-for-loop-analysis): GObject clears the weak pointers. */
   legio_drive_await (page == NULL);
   legio_drive_await (model == NULL && open_document == NULL);
+  /* NOLINTEND(clang-diagnostic-for-loop-analysis) */
 }
 
 static void
