@@ -50,6 +50,7 @@ core_tests = [
   'files/editing/forms',
   'files/export/exports',
   'files/import/import',
+  'files/import/typed-lists',
   'files/xml/battle-files',
   'files/xml/figures-in-order',
   'files/xml/roster-xml',

@@ -19,6 +19,8 @@ legio_text_regularize (const char *text)
         g_string_append_c (plain, '\n');
       else if (g_unichar_type (c) == G_UNICODE_SPACE_SEPARATOR)
         g_string_append_c (plain, ' ');
+      else if (c == 0x2502 || c == 0x2551) /* the bars of a table drawn in boxes */
+        g_string_append_c (plain, '|');
       else if (c != '\r' && c != 0xFEFF && c != 0x200B)
         g_string_append_unichar (plain, c);
     }
@@ -54,17 +56,23 @@ unmark_markdown (const char *text)
 static char *
 unmark_bbcode (const char *text)
 {
-  g_autoptr (GRegex) tags =
-      g_regex_new ("\\[(?:\\*|/?(?:b|i|u|list|code|quote|size|color|center)(?:=[^]\\n]{0,40})?)\\]",
-                   G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GRegex) tags = g_regex_new ("\\[(?:\\*|/"
+                                         "?(?:b|i|u|list|code|quote|size|color|center|font|url|"
+                                         "spoiler|table|tr|li|ul|ol|h[1-6])(?:=[^]\\n]{0,40})?)\\]",
+                                         G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GRegex) cell_ends =
+      g_regex_new ("\\[/t[dh]\\] *(?:\\[t[dh]\\])?|\\[t[dh]\\]", G_REGEX_CASELESS, 0, NULL);
+  g_autofree char *parted = g_regex_replace_literal (cell_ends, text, -1, 0, "\t", 0, NULL);
 
-  return g_regex_replace_literal (tags, text, -1, 0, "", 0, NULL);
+  return g_regex_replace_literal (tags, parted, -1, 0, "", 0, NULL);
 }
 
 char *
 legio_text_unmark (const char *text)
 {
-  if (legio_pattern_matches ("(?m)^\\[(?:list|\\*|b\\].*: )", text))
+  if (legio_pattern_matches ("(?m)^\\[(?:list|\\*|b\\].*: )", text) ||
+      (legio_pattern_matches ("\\[/(?:b|i|u|color|size|td|code|quote|list)\\]", text) &&
+       !legio_pattern_matches ("(?m)^Limit: ", text)))
     return unmark_bbcode (text);
   if (legio_pattern_matches ("(?m)^\\*\\*\\w|\\A\\s*#+ |\\(`|`\\w+\\*|^```|\\w\\\\\\*\\w", text))
     return unmark_markdown (text);

@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/import/layout/aligned.h"
+
+#include "files/import/pattern.h"
+
+#include <string.h>
+
+/* A run of text between wide gaps. Its place is counted in characters. */
+typedef struct {
+  const char *text;
+  gsize length;
+  glong left;
+  glong right;
+} Span;
+
+static GArray *
+split_at_gaps (const char *line)
+{
+  GArray *spans = g_array_new (FALSE, FALSE, sizeof (Span));
+  Span span = { line };
+
+  while (strlen (line) <= LEGIO_LONGEST_PHRASE)
+    {
+      const gsize blanks = strspn (span.text + span.length, " ");
+      const char *gap;
+
+      span.text += span.length + blanks;
+      if (*span.text == '\0')
+        break;
+      gap = strstr (span.text, "  ");
+      span.length = gap != NULL ? (gsize) (gap - span.text) : strlen (span.text);
+      span.left = span.right + (glong) blanks;
+      span.right = span.left + g_utf8_strlen (span.text, (gssize) span.length);
+      g_array_append_val (spans, span);
+    }
+  return spans;
+}
+
+GArray *
+legio_aligned_add_headings (GPtrArray *rows, guint number, const char *line,
+                            const LegioLexicon *lexicon)
+{
+  g_autoptr (GArray) spans = NULL;
+  g_autoptr (GArray) headings = NULL;
+  LegioTextRow *row;
+
+  if (strstr (line, "  ") == NULL || strchr (line, '*') != NULL)
+    return NULL;
+  spans = split_at_gaps (line);
+  row = legio_text_rows_add (rows, number);
+  for (guint i = 0; i < MIN (spans->len, LEGIO_MAX_COLUMNS); i++)
+    g_ptr_array_add (row->cells, g_strndup (g_array_index (spans, Span, i).text,
+                                            g_array_index (spans, Span, i).length));
+  headings = legio_headings_read (row->cells, lexicon);
+  if (headings != NULL)
+    return g_steal_pointer (&spans);
+  g_ptr_array_set_size (rows, (int) rows->len - 1);
+  return NULL;
+}
+
+static guint
+find_nearest_column (const Span *span, const GArray *columns)
+{
+  guint nearest = 0;
+  glong least = G_MAXLONG;
+
+  for (guint i = 0; i < columns->len && least > 0; i++)
+    {
+      const Span *column = &g_array_index (columns, Span, i);
+      const glong distance = MAX (column->left - span->right, span->left - column->right) + 1;
+
+      if (distance < least)
+        {
+          least = distance;
+          nearest = i;
+        }
+    }
+  return nearest;
+}
+
+void
+legio_aligned_add_row (GPtrArray *rows, guint number, const char *line, const GArray *columns)
+{
+  g_autoptr (GArray) spans = split_at_gaps (line);
+  /* Columns typed by hand drift, so a full row is taken in order. "2 ×" is no cell by itself. */
+  const gboolean in_order =
+      spans->len == columns->len && !legio_pattern_matches ("^ *[0-9]+ ?×  ", line);
+  LegioTextRow *row;
+
+  if (spans->len == 0 ||
+      (spans->len == 1 && find_nearest_column (&g_array_index (spans, Span, 0), columns) < 2))
+    {
+      legio_text_rows_add_typed (rows, number, line);
+      return;
+    }
+
+  row = legio_text_rows_add (rows, number);
+  row->indent = g_array_index (spans, Span, 0).left;
+  for (guint i = 0; i < columns->len; i++)
+    g_ptr_array_add (row->cells, g_strdup (""));
+  for (guint i = 0; i < spans->len; i++)
+    {
+      const Span *span = &g_array_index (spans, Span, i);
+      gpointer *cell = &row->cells->pdata[in_order ? i : find_nearest_column (span, columns)];
+      g_autofree char *before = *cell;
+
+      *cell = g_strstrip (g_strdup_printf ("%s %.*s", before, (int) span->length, span->text));
+    }
+}

@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Text with no delimiter: typed lines, tables lined up with spaces, and tables that a browser has
+ * copied with a cell to a line. */
+
+#pragma once
+
+#include "files/import/layout/rows.h"
+
+/* Returns LegioTextRow. */
+GPtrArray *legio_text_rows_from_lines (const char *text, const LegioLexicon *lexicon);

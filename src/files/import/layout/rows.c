@@ -1,0 +1,211 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/import/layout/rows.h"
+
+#include <string.h>
+
+/* So many rows below the headings are searched for what a column holds. */
+#define ROWS_SAMPLED 200
+
+static void
+row_free (gpointer row)
+{
+  g_ptr_array_unref (((LegioTextRow *) row)->cells);
+  g_free (row);
+}
+
+GPtrArray *
+legio_text_rows_new (void)
+{
+  return g_ptr_array_new_with_free_func (row_free);
+}
+
+LegioTextRow *
+legio_text_rows_add (GPtrArray *rows, guint line)
+{
+  LegioTextRow *row = g_new0 (LegioTextRow, 1);
+
+  row->line = row->last_line = line;
+  row->cells = g_ptr_array_new_with_free_func (g_free);
+  g_ptr_array_add (rows, row);
+  return row;
+}
+
+void
+legio_text_rows_add_typed (GPtrArray *rows, guint line, const char *text)
+{
+  LegioTextRow *row = legio_text_rows_add (rows, line);
+
+  row->typed = TRUE;
+  g_ptr_array_add (row->cells, g_strdup (text));
+}
+
+static const char *
+cell_at (const LegioTextRow *row, guint column)
+{
+  return column < row->cells->len ? row->cells->pdata[column] : "";
+}
+
+static char *
+join_cells (const LegioTextRow *row, guint *n_filled)
+{
+  GString *text = g_string_new (NULL);
+
+  *n_filled = 0;
+  LEGIO_FOREACH (const char, cell, row->cells)
+    if (*cell != '\0')
+      g_string_append_printf (text, (*n_filled)++ > 0 ? " %s" : "%s", cell);
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+has_count_column (const GArray *headings)
+{
+  for (guint i = 0; i < headings->len; i++)
+    if (g_array_index (headings, LegioHeading, i).meaning == LEGIO_MEANS_COUNT)
+      return TRUE;
+  return FALSE;
+}
+
+/* A column of ticks with no crosses in it leaves a cell blank to say no. */
+static void
+find_tick_columns (GArray *headings, const GPtrArray *rows, guint first_row)
+{
+  for (guint column = 0; column < headings->len; column++)
+    {
+      LegioHeading *heading = &g_array_index (headings, LegioHeading, column);
+      guint answers[LEGIO_ANSWER_NO + 1] = { 0 };
+
+      for (guint i = first_row;
+           heading->option != NULL && i < MIN (rows->len, first_row + ROWS_SAMPLED); i++)
+        {
+          const char *cell = cell_at (rows->pdata[i], column);
+
+          if (g_str_equal (cell, cell_at (rows->pdata[first_row - 1], column)))
+            break;
+          answers[legio_answer_read (cell)]++;
+        }
+      heading->blank_is_no = answers[LEGIO_ANSWER_YES] > 0 && answers[LEGIO_ANSWER_NO] == 0;
+    }
+}
+
+/* "Units" and "No." head counts if what is below is numbers that do not just count the rows. */
+static void
+find_count_columns (GArray *headings, const GPtrArray *rows, guint first_row)
+{
+  gboolean counted = has_count_column (headings);
+
+  for (guint column = 0; column < headings->len; column++)
+    {
+      LegioHeading *heading = &g_array_index (headings, LegioHeading, column);
+      guint64 previous = 0;
+      guint n_numbers = 0;
+      gboolean rising = TRUE;
+
+      if (heading->meaning != LEGIO_MEANS_UNIT &&
+          (heading->meaning != LEGIO_MEANS_NUMBER || counted))
+        continue;
+      for (guint i = first_row; i < MIN (rows->len, first_row + ROWS_SAMPLED); i++)
+        {
+          guint64 number;
+
+          if (!g_ascii_string_to_unsigned (cell_at (rows->pdata[i], column), 10, 0, G_MAXUINT,
+                                           &number, NULL))
+            continue;
+          rising &= n_numbers++ == 0 ? number <= 1 : number == previous + 1;
+          previous = number;
+        }
+      if (n_numbers > 0 && (heading->meaning == LEGIO_MEANS_UNIT || !rising || n_numbers == 1))
+        heading->meaning = LEGIO_MEANS_COUNT;
+    }
+}
+
+/* Such as "(units)  -  -  pts": no figures, and something under a column that has only figures. */
+static gboolean
+is_measures_row (const LegioTextRow *row, const GArray *headings, const LegioRules *rules)
+{
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < headings->len; i++)
+    {
+      const LegioCellMeaning meaning = g_array_index (headings, LegioHeading, i).meaning;
+      const char *cell = cell_at (row, i);
+
+      if (strpbrk (cell, "0123456789*") != NULL ||
+          legio_vocabulary_find (rules->type_words, cell) != NULL)
+        return FALSE;
+      found |= *cell != '\0' && (meaning == LEGIO_MEANS_COUNT || meaning == LEGIO_MEANS_COST ||
+                                 meaning == LEGIO_MEANS_SUBTOTAL);
+    }
+  return found;
+}
+
+static void
+add_record (GPtrArray *records, const LegioTextRow *row, const char *text, const GArray *headings)
+{
+  const LegioHeading none = { LEGIO_MEANS_ANYTHING };
+  LegioRecord *record = legio_records_add (records, row->line, text);
+  const guint n_headings = headings != NULL ? headings->len : 0;
+
+  record->indent = row->indent;
+  record->in_table = TRUE;
+  record->too_wide = row->too_wide;
+  record->has_headings = headings != NULL;
+  record->has_count_column = headings != NULL && has_count_column (headings);
+  for (guint i = 0; i < MAX (row->cells->len, n_headings); i++)
+    legio_record_add_headed_cell (record, cell_at (row, i),
+                                  i < n_headings ? &g_array_index (headings, LegioHeading, i)
+                                                 : &none);
+  record->last_line = row->last_line;
+}
+
+/* A cell by itself is a title, a note or a typed unit, unless it is one of a column's values. */
+static gboolean
+stands_alone (const LegioTextRow *row, const GArray *headings, const char *text)
+{
+  guint column = 0;
+  LegioCellMeaning meaning;
+
+  while (*cell_at (row, column) == '\0')
+    column++;
+  if (row->typed || headings == NULL || column >= headings->len)
+    return TRUE;
+  meaning = g_array_index (headings, LegioHeading, column).meaning;
+  if (meaning == LEGIO_MEANS_IGNORED || meaning == LEGIO_MEANS_OPTIONS)
+    return column == 0;
+  return g_ascii_isdigit (*text) || (meaning != LEGIO_MEANS_CODE && strchr (text, '*') == NULL) ||
+         row->cells->len == 1;
+}
+
+GPtrArray *
+legio_text_rows_to_records (const GPtrArray *rows, const LegioLexicon *lexicon)
+{
+  GPtrArray *records = legio_records_new ();
+  g_autoptr (GArray) headings = NULL;
+  guint heading_row = 0;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const LegioTextRow *row = rows->pdata[i];
+      guint n_filled;
+      g_autofree char *text = join_cells (row, &n_filled);
+      GArray *found = n_filled > 1 ? legio_headings_read (row->cells, lexicon) : NULL;
+
+      if (headings != NULL && i == heading_row + 1 && !row->typed &&
+          is_measures_row (row, headings, lexicon->rules))
+        g_clear_pointer (&found, g_array_unref);
+      else if (found != NULL)
+        {
+          g_clear_pointer (&headings, g_array_unref);
+          headings = found;
+          heading_row = i;
+          find_tick_columns (headings, rows, i + 1);
+          find_count_columns (headings, rows, i + 1);
+        }
+      else if (n_filled == 1 && !row->too_wide && stands_alone (row, headings, text))
+        legio_records_add_typed (records, row->line, text);
+      else if (row->too_wide || (n_filled > 0 && text[strspn (text, " :-=+")] != '\0'))
+        add_record (records, row, text, headings);
+    }
+  return records;
+}

@@ -1,0 +1,206 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/import/outline/context.h"
+
+#include "files/import/units/headword.h"
+
+#include <glib/gi18n.h>
+
+static LegioEntry *
+first_entry (const LegioStatement *statement)
+{
+  return statement != NULL && statement->kind == LEGIO_STATEMENT_UNITS
+             ? statement->entries->pdata[0]
+             : NULL;
+}
+
+static const LegioUnit *
+first_unit (const LegioEntry *entry)
+{
+  return entry != NULL && entry->possible_units->len > 0 ? entry->possible_units->pdata[0] : NULL;
+}
+
+/* Whether the units below a statement come to `number`, up to the next line like it or to the end.
+ */
+static gboolean
+counts_section (const LegioOutline *outline, guint index, LegioPoints number)
+{
+  LegioPoints units = 0;
+
+  for (guint i = index + 1;
+       first_unit (first_entry (legio_outline_statement (outline, i))) != NULL && units < number;
+       i++)
+    LEGIO_FOREACH (const LegioEntry, entry, legio_outline_statement (outline, i)->entries)
+      units += entry->readings->len > 0 ? legio_entry_reading (entry, 0)->count * LEGIO_POINT : 0;
+  return units == number && number > 0;
+}
+
+static const LegioToken *
+find_stated_count (const LegioEntry *entry)
+{
+  LEGIO_FOREACH_TOKEN (token, entry->tokens)
+  if (token->roles == LEGIO_ROLE_COUNT && !token->enumerator)
+    return token;
+  return NULL;
+}
+
+/* Such as "Infantry - 6 units", or "Elephants" above a line of elephants. */
+static gboolean
+is_heading (const LegioOutline *outline, guint index)
+{
+  const LegioStatement *statement = legio_outline_statement (outline, index);
+  const LegioEntry *entry = first_entry (statement);
+  const LegioEntry *below = first_entry (legio_outline_statement (outline, index + 1));
+  const LegioToken *count = find_stated_count (entry);
+  const LegioToken *headword = entry->headword;
+
+  if (statement->entries->len > 1 || entry->named_options->len > 0 ||
+      (count != NULL && ((count == entry->tokens.first && !entry->record->in_table) ||
+                         !counts_section (outline, index, count->value))))
+    return FALSE;
+  if (headword == NULL)
+    return count != NULL && entry->possible_units->len == 0 &&
+           count[-1].kind != LEGIO_TOKEN_TIMES && count[1].kind != LEGIO_TOKEN_TIMES &&
+           !entry->record->in_table;
+  if (headword->abbreviated || headword->kind == LEGIO_TOKEN_CODE ||
+      headword->cell->meaning == LEGIO_MEANS_CODE ||
+      legio_token_headword_strength (headword) > LEGIO_HEADWORD_ALONE ||
+      (count != NULL && entry->record->in_table))
+    return FALSE;
+  if (entry->tokens.end[-1].kind == LEGIO_TOKEN_COLON ||
+      (entry->record->has_headings &&
+       legio_record_find_cell (entry->record, LEGIO_MEANS_COST) == NULL && entry->count_is_blank))
+    return TRUE;
+  return headword->kind == LEGIO_TOKEN_TYPE && first_unit (entry) != NULL &&
+         (first_unit (entry)->fault != NULL ||
+          (below != NULL && below->headword != NULL &&
+           below->headword->meaning == headword->meaning &&
+           (below->n_numbers > 0 || below->named_options->len > 0 || below->name.first != NULL)));
+}
+
+/* A short line such as "Elite:" or "or" bears on the units below it, in a way that is not sure. */
+static void
+review_text (const LegioOutline *outline, guint index, gboolean after_units)
+{
+  const LegioStatement *statement = legio_outline_statement (outline, index);
+  const LegioTokenRange tokens = legio_tokens_range (statement->tokens);
+  const LegioUnit *below = first_unit (first_entry (legio_outline_statement (outline, index + 1)));
+  const LegioToken *option = legio_tokens_find (tokens, LEGIO_TOKEN_OPTION);
+  const LegioToken *hedge = legio_tokens_find (tokens, LEGIO_TOKEN_HEDGE);
+  guint words = 0;
+  LegioRemark *remark;
+
+  LEGIO_FOREACH_TOKEN (token, tokens)
+  words += legio_token_is_plain (token);
+  if (option != NULL &&
+      (option->derived ||
+       words > (*((const LegioOption *) option->meaning)->group->separator == '*') ||
+       (below == NULL ? !after_units || words > 0
+                      : legio_unit_find_choice (below, option->meaning) != NULL)))
+    option = NULL;
+  if (option == NULL && (hedge == NULL || words > 3 || below == NULL || !after_units))
+    return;
+
+  remark = legio_import_result_fail (
+      outline->result, statement->record->line,
+      _ ("“%s” may change the units beside it. Write each of them in full, and remove this line."),
+      statement->record->text);
+  legio_remark_add_fix (remark, _ ("Leave It Out"), statement->record->line,
+                        statement->record->last_line, "");
+}
+
+/* A mark that only some units have may set them apart from the army. */
+static void
+review_marks (const LegioOutline *outline)
+{
+  const LegioPrefix marks = LEGIO_PREFIX_QUOTE | LEGIO_PREFIX_UNTICKED | LEGIO_PREFIX_STRUCK;
+  LegioPrefix on_all = marks & ~LEGIO_PREFIX_STRUCK;
+  gboolean all_in_sentences = TRUE;
+
+  LEGIO_FOREACH (const LegioStatement, statement, outline->statements)
+    if (statement->kind == LEGIO_STATEMENT_UNITS)
+      {
+        on_all &= statement->record->prefixes;
+        all_in_sentences &= statement->in_sentence;
+      }
+
+  LEGIO_FOREACH (const LegioStatement, statement, outline->statements)
+    if (statement->kind == LEGIO_STATEMENT_UNITS)
+      LEGIO_FOREACH (LegioEntry, entry, statement->entries)
+        {
+          if ((statement->record->prefixes & marks & ~on_all) != 0)
+            legio_entry_doubt (entry, NULL,
+                               _ ("This unit is quoted, struck out or not ticked, so it may not be "
+                                  "in the army. Remove that mark, or the line."));
+          else if (statement->in_sentence && !all_in_sentences)
+            legio_entry_doubt (entry, NULL,
+                               _ ("This sentence names a unit, which may not be in the army. Give "
+                                  "it a line of its own, or remove it."));
+        }
+}
+
+static gboolean
+is_sure_unit (const LegioStatement *statement)
+{
+  const LegioEntry *entry = first_entry (statement);
+
+  return entry != NULL && entry->headword != NULL && !statement->in_sentence &&
+         legio_entry_is_settled (entry);
+}
+
+/* What follows the last total is notes. With units among them, it may be only a section's total. */
+static void
+review_after_total (LegioOutline *outline)
+{
+  const LegioRecord *total = outline->total->record;
+  const LegioStatement *unit = NULL;
+  guint n_totals = 0;
+  guint first = 0;
+  LegioRemark *remark;
+
+  while (legio_outline_statement (outline, first++) != outline->total)
+    n_totals += legio_outline_statement (outline, first - 1)->kind == LEGIO_STATEMENT_TOTAL;
+  for (guint i = first; i < outline->statements->len && unit == NULL; i++)
+    if (is_sure_unit (legio_outline_statement (outline, i)))
+      unit = legio_outline_statement (outline, i);
+  if (unit != NULL &&
+      (n_totals > 0 ||
+       legio_tokens_find (legio_tokens_range (outline->total->tokens), LEGIO_TOKEN_TOTAL) == NULL))
+    {
+      outline->total = NULL;
+      return;
+    }
+
+  for (guint i = first; i < outline->statements->len; i++)
+    if (legio_outline_statement (outline, i)->kind != LEGIO_STATEMENT_FACT)
+      legio_outline_statement (outline, i)->kind = LEGIO_STATEMENT_NOTE;
+  if (unit == NULL)
+    return;
+  remark = legio_import_result_fail (outline->result, unit->record->line,
+                                     _ ("This unit comes after the total, so it may not be in the "
+                                        "army. Move it up, or put “Notes:” above it."));
+  legio_remark_add_fix (remark, _ ("Count It"), total->line, total->last_line, "");
+  legio_remark_add_fix (remark, _ ("Keep It as a Note"), total->last_line + 1, total->last_line,
+                        "Notes:\n");
+}
+
+void
+legio_outline_review (LegioOutline *outline)
+{
+  gboolean after_units = FALSE;
+
+  for (guint i = 0; i < outline->statements->len; i++)
+    if (legio_outline_statement (outline, i)->kind == LEGIO_STATEMENT_UNITS &&
+        is_heading (outline, i))
+      legio_outline_statement (outline, i)->kind = LEGIO_STATEMENT_HEADING;
+  if (outline->total != NULL)
+    review_after_total (outline);
+  review_marks (outline);
+
+  for (guint i = 0; i < outline->statements->len && !outline->result->stopped; i++)
+    {
+      after_units |= legio_outline_statement (outline, i)->kind == LEGIO_STATEMENT_UNITS;
+      if (legio_outline_statement (outline, i)->kind == LEGIO_STATEMENT_TEXT)
+        review_text (outline, i, after_units);
+    }
+}

@@ -1,0 +1,173 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/import/outline/continuation.h"
+
+#include "files/import/layout/headings.h"
+#include "files/import/units/headword.h"
+#include "files/import/words/tokenizer.h"
+
+#include <string.h>
+
+#define MAX_CONTINUATIONS 30
+
+/* What a record has, as far as it matters to joining it to another. */
+typedef struct {
+  const LegioToken *headword; /* NULL unless it is more than a word of a name */
+  gboolean counted;
+  gboolean has_words; /* outside the lexicon */
+  gboolean is_total;
+} Summary;
+
+static Summary
+summarize (const GArray *tokens)
+{
+  const LegioTokenRange range = legio_tokens_range (tokens);
+  Summary summary = { legio_tokens_find_headword (range) };
+
+  if (summary.headword != NULL &&
+      legio_token_headword_strength (summary.headword) < LEGIO_HEADWORD_ALONE)
+    summary.headword = NULL;
+  LEGIO_FOREACH_TOKEN (token, range)
+  {
+    summary.counted |=
+        token->roles == LEGIO_ROLE_COUNT ||
+        (token == range.first && token->kind == LEGIO_TOKEN_NUMBER && token->roles == 0);
+    summary.has_words |= legio_token_is_plain (token);
+    summary.is_total |= token->kind == LEGIO_TOKEN_TOTAL || token->kind == LEGIO_TOKEN_SUBTOTAL;
+  }
+  return summary;
+}
+
+/* The heading in a line such as "Weapons: lance, bow". Its meaning is unknown if there is none. */
+static LegioHeading
+read_label (const LegioRecord *record, const LegioLexicon *lexicon, const char **value)
+{
+  const char *text = record->cells->len == 1 && !record->in_table
+                         ? ((LegioRecordCell *) record->cells->pdata[0])->text
+                         : "";
+  const gsize length = strcspn (text, ":=");
+  g_autofree char *label = text[length] != '\0' ? g_strndup (text, length) : NULL;
+
+  if (label == NULL || strpbrk (label, "0123456789") == label)
+    return (LegioHeading){ LEGIO_MEANS_UNKNOWN };
+  *value = text + length + 1 + strspn (text + length + 1, " \t");
+  return legio_heading_read (label, lexicon);
+}
+
+static void
+apply_label (LegioRecord *record, const LegioHeading *heading, const char *value)
+{
+  g_autofree char *text = g_strdup (value);
+
+  g_ptr_array_set_size (record->cells, 0);
+  legio_record_add_headed_cell (record, text, heading);
+}
+
+static gboolean
+is_deeper (const LegioRecord *next, const LegioRecord *record)
+{
+  return next->indent > record->indent ||
+         (next->indent == record->indent &&
+          (next->prefixes & ~record->prefixes & LEGIO_PREFIX_BULLET) != 0);
+}
+
+static gboolean
+has_headword (const LegioRecord *record, const LegioLexicon *lexicon)
+{
+  g_autoptr (GArray) tokens = legio_record_tokenize (record, lexicon);
+
+  return summarize (tokens).headword != NULL;
+}
+
+static gboolean
+absorb_labelled (LegioRecord *record, const Summary *own, LegioRecord *next,
+                 const LegioLexicon *lexicon)
+{
+  const char *value;
+  const LegioHeading heading = read_label (next, lexicon, &value);
+  const LegioCellMeaning meaning = heading.meaning;
+  const gboolean describes = meaning == LEGIO_MEANS_CODE || meaning == LEGIO_MEANS_OPTIONS;
+  const gboolean in_block = record->cells->len > 1 && !record->in_table;
+
+  if (meaning == LEGIO_MEANS_UNKNOWN ||
+      (meaning != LEGIO_MEANS_CODE && meaning != LEGIO_MEANS_NOTES &&
+       has_headword (next, lexicon)) ||
+      (meaning == LEGIO_MEANS_CODE && legio_record_find_cell (record, meaning) != NULL))
+    return FALSE;
+  /* Any other label may be about the whole army, or start the next unit. */
+  if (!describes &&
+      !(is_deeper (next, record) &&
+        (own->headword != NULL || own->counted || meaning == LEGIO_MEANS_COUNT)) &&
+      (meaning == LEGIO_MEANS_SUBTOTAL || meaning == LEGIO_MEANS_NAME ||
+       meaning == LEGIO_MEANS_NOTES || meaning == LEGIO_MEANS_UNIT ||
+       legio_record_find_cell (record, meaning) != NULL ||
+       !(in_block || (meaning == LEGIO_MEANS_COUNT && !own->counted))))
+    return FALSE;
+  apply_label (next, &heading, value);
+  return TRUE;
+}
+
+/* Whether `other`, which has a headword and no count, describes the unit that `own` only names. */
+static gboolean
+is_description (const Summary *own, const Summary *other, const LegioRecord *record)
+{
+  if (!own->counted || other->counted || g_str_has_suffix (record->text, "):"))
+    return FALSE;
+  if (own->headword == NULL)
+    return TRUE;
+  return record->has_headings
+             ? legio_record_find_cell (record, LEGIO_MEANS_CODE) == NULL
+             : legio_token_headword_strength (own->headword) < LEGIO_HEADWORD_DESCRIBED &&
+                   own->headword->meaning == other->headword->meaning;
+}
+
+static gboolean
+absorb_indented (const LegioRecord *record, const Summary *own, const LegioRecord *next,
+                 const LegioLexicon *lexicon)
+{
+  g_autoptr (GArray) tokens = NULL;
+  Summary other;
+
+  if (!is_deeper (next, record) || (own->headword == NULL && !own->counted) || own->is_total)
+    return FALSE;
+  tokens = legio_record_tokenize (next, lexicon);
+  other = summarize (tokens);
+  if (other.is_total)
+    return FALSE;
+  if (other.headword != NULL)
+    /* A second description would make the first line a heading. */
+    return is_description (own, &other, record) &&
+           (record->has_headings || record->last_line == record->line);
+  return !(other.counted && other.has_words);
+}
+
+GArray *
+legio_records_tokenize_next (const GPtrArray *records, guint *index, const LegioLexicon *lexicon)
+{
+  LegioRecord *record = records->pdata[*index];
+  const char *value;
+  const LegioHeading heading = read_label (record, lexicon, &value);
+  GArray *tokens;
+
+  if ((heading.meaning == LEGIO_MEANS_UNIT || heading.meaning == LEGIO_MEANS_NAME) &&
+      !legio_token_is (&(LegioToken){ record->text, .length = 5 }, "Units"))
+    apply_label (record, &(LegioHeading){ LEGIO_MEANS_ANYTHING }, value);
+  tokens = legio_record_tokenize (record, lexicon);
+
+  for (guint absorbed = 0; *index + 1 < records->len && absorbed < MAX_CONTINUATIONS; absorbed++)
+    {
+      LegioRecord *next = records->pdata[*index + 1];
+      const Summary own = summarize (tokens);
+
+      if (next->line != record->last_line + 1 ||
+          (next->prefixes & ~record->prefixes & ~LEGIO_PREFIX_BULLET) != 0 ||
+          !(absorb_labelled (record, &own, next, lexicon) ||
+            absorb_indented (record, &own, next, lexicon)))
+        break;
+      legio_record_absorb (record, next);
+      g_array_unref (tokens);
+      tokens = legio_record_tokenize (record, lexicon);
+      ++*index;
+    }
+  return tokens;
+}

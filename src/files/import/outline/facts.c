@@ -1,0 +1,224 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/import/outline/facts.h"
+
+#include "files/export/roster-facts.h"
+#include "files/import/pattern.h"
+
+#include <string.h>
+
+#define LONGEST_LABEL 20
+
+/* A printout names its rule set within this many lines of the top. */
+#define PRINTOUT_HEAD_LINES 3
+
+static const char *
+find_label (const char *text, gsize length)
+{
+  /* The German is here too so that an export from it opens in any other language. */
+  static const char *const labels[][2] = {
+    { LEGIO_LABEL_ROSTER, "Aufstellung" }, { LEGIO_LABEL_LIST, "Liste" },
+    { LEGIO_LABEL_RULES, "Regeln" },       { LEGIO_LABEL_LIMIT, "Limit" },
+    { LEGIO_LABEL_TOLERANCE, "Toleranz" }, { LEGIO_LABEL_ILLEGAL, "Unzulässig" },
+    { LEGIO_LABEL_TOTAL, "Gesamt" },       { LEGIO_LABEL_NOTES, "Notizen" },
+  };
+  g_autofree char *word = length <= LONGEST_LABEL ? g_strstrip (g_strndup (text, length)) : NULL;
+
+  for (gsize i = 0; word != NULL && i < G_N_ELEMENTS (labels); i++)
+    if (g_ascii_strcasecmp (word, labels[i][0]) == 0 ||
+        g_ascii_strcasecmp (word, labels[i][1]) == 0 ||
+        g_ascii_strcasecmp (word, _ (labels[i][0])) == 0)
+      return labels[i][0];
+  return NULL;
+}
+
+const char *
+legio_record_find_fact (const LegioRecord *record, const char **value)
+{
+  const LegioRecordCell *const *cells = (const LegioRecordCell *const *) record->cells->pdata;
+  const char *colon;
+
+  if (record->in_table)
+    {
+      if (record->cells->len != 2)
+        return NULL;
+      *value = cells[1]->text;
+      return find_label (cells[0]->text, strcspn (cells[0]->text, ":"));
+    }
+
+  colon = strchr (record->text, ':');
+  if (colon == NULL)
+    return NULL;
+  *value = colon + 1 + strspn (colon + 1, " \t");
+  return find_label (record->text, colon - record->text);
+}
+
+/* Returns the value, or NULL. A typed line after the total is part of the notes, and no fact. */
+static const char *
+find_fact (const GPtrArray *records, const char *wanted, guint *line)
+{
+  gboolean past_total = FALSE;
+  const char *found = NULL;
+
+  for (guint i = 0; i < records->len; i++)
+    {
+      const LegioRecord *record = records->pdata[i];
+      const char *value;
+      const char *label =
+          !past_total || record->in_table ? legio_record_find_fact (record, &value) : NULL;
+
+      past_total |= i > 0 && g_strcmp0 (label, LEGIO_LABEL_TOTAL) == 0;
+      if (g_strcmp0 (label, wanted) != 0 ||
+          (strchr (value, '*') != NULL && g_str_equal (label, LEGIO_LABEL_LIST)))
+        continue;
+      found = value;
+      if (line != NULL)
+        *line = record->line;
+    }
+  return found;
+}
+
+/* The id in "Name (id)", or else all of it. */
+static char *
+id_of (const char *value)
+{
+  g_autoptr (GString) text = g_string_new (value);
+  char *id = g_strdup (value);
+
+  legio_pattern_cut ("\\(([\\w/-]+)\\)$", text, &id, NULL);
+  return id;
+}
+
+static gboolean
+same_word (const char *a, const char *b)
+{
+  g_autofree char *first = legio_word_fold (a);
+  g_autofree char *second = legio_word_fold (b);
+
+  return g_str_equal (first, second);
+}
+
+static const LegioRules *
+find_named_rules (const char *value, gboolean may_be_missing, LegioCatalog *catalog)
+{
+  g_autofree char *id = id_of (value);
+  g_autoptr (GPtrArray) known = legio_catalog_list_rules (catalog);
+
+  LEGIO_FOREACH (const LegioRules, rules, known)
+    if (same_word (rules->id, id) || same_word (rules->name, id))
+      return rules;
+  return may_be_missing && legio_pattern_matches ("^[\\w-]+$", id)
+             ? legio_catalog_resolve_rules (catalog, id)
+             : NULL;
+}
+
+static gboolean
+has_printout_rows (const GPtrArray *records)
+{
+  LEGIO_FOREACH (const LegioRecord, record, records)
+    if (record->has_headings)
+      return legio_record_find_cell (record, LEGIO_MEANS_IGNORED) != NULL;
+  return FALSE;
+}
+
+/* Under a printout's title stands "List · Rule set". The longest name found there is the one. */
+static const LegioRules *
+find_printed_rules (const GPtrArray *records, LegioCatalog *catalog)
+{
+  g_autoptr (GPtrArray) known = legio_catalog_list_rules (catalog);
+  const LegioRules *found = NULL;
+
+  for (guint i = 1; i < MIN (records->len, PRINTOUT_HEAD_LINES); i++)
+    {
+      const LegioRecord *record = records->pdata[i];
+
+      LEGIO_FOREACH (const LegioRules, rules, known)
+        if (!record->has_headings && strstr (record->text, rules->name) != NULL &&
+            (found == NULL || strlen (rules->name) > strlen (found->name)))
+          found = rules;
+    }
+  return found;
+}
+
+LegioTextFacts
+legio_text_facts_read (const GPtrArray *records, LegioCatalog *catalog)
+{
+  LegioTextFacts facts = { .records = records };
+  const char *rules = find_fact (records, LEGIO_LABEL_RULES, NULL);
+
+  if (rules != NULL)
+    {
+      facts.rules = find_named_rules (rules, legio_text_facts_state_limit (&facts), catalog);
+      facts.illegal = find_fact (records, LEGIO_LABEL_ILLEGAL, NULL) != NULL;
+      if (facts.rules != NULL && legio_text_facts_state_limit (&facts))
+        facts.authorship = LEGIO_WRITTEN_AS_EXPORT;
+    }
+  else if (has_printout_rows (records) &&
+           (facts.rules = find_printed_rules (records, catalog)) != NULL)
+    facts.authorship = LEGIO_WRITTEN_AS_PRINTOUT;
+  return facts;
+}
+
+gboolean
+legio_text_facts_state_limit (const LegioTextFacts *facts)
+{
+  return find_fact (facts->records, LEGIO_LABEL_LIMIT, NULL) != NULL;
+}
+
+const LegioArmy *
+legio_find_named_army (LegioCatalog *catalog, const LegioRules *rules, const char *name)
+{
+  g_autoptr (GPtrArray) armies = legio_lists_armies (legio_catalog_get_lists (catalog, rules));
+
+  LEGIO_FOREACH (const LegioArmy, army, armies)
+    if (same_word (army->id, name) || same_word (army->name, name) ||
+        (army->other_name != NULL && same_word (army->other_name, name)))
+      return army;
+  return NULL;
+}
+
+static void
+apply_budget (const LegioTextFacts *facts, const char *label, LegioImportResult *result,
+              LegioPoints *budget)
+{
+  guint line = 0;
+  const char *value = find_fact (facts->records, label, &line);
+  g_autoptr (GString) figure = g_string_new (value);
+  LegioPoints points;
+
+  if (value == NULL)
+    return;
+  legio_pattern_cut (" *(?:" LEGIO_POINTS "|" LEGIO_UNITS "|" LEGIO_STRIPS ")$", figure, NULL,
+                     NULL);
+  if (budget == &result->roster->limit && (legio_pattern_matches ("^(?:none|keine?s)$", value) ||
+                                           same_word (value, LEGIO_NO_LIMIT_WORD)))
+    *budget = LEGIO_NO_LIMIT;
+  else if (legio_points_parse (figure->str, &points) && points >= 0 && points <= LEGIO_MAX_LIMIT)
+    *budget = points;
+  else
+    legio_import_result_refuse_budget (result, line, value, *budget);
+}
+
+void
+legio_text_facts_apply (const LegioTextFacts *facts, LegioImportResult *result,
+                        LegioCatalog *catalog)
+{
+  LegioRoster *roster = result->roster;
+  const char *name = find_fact (facts->records, LEGIO_LABEL_ROSTER, NULL);
+  const char *list = find_fact (facts->records, LEGIO_LABEL_LIST, NULL);
+
+  if (name != NULL)
+    legio_set_text (&roster->name, name);
+  if (list != NULL && *list != '\0')
+    {
+      g_autofree char *id = id_of (list);
+      const LegioArmy *army = legio_find_named_army (catalog, roster->rules, list);
+
+      legio_roster_set_army (
+          roster, army != NULL ? army : legio_find_named_army (catalog, roster->rules, id));
+      if (roster->army == NULL)
+        legio_set_text (&roster->list_id, id);
+    }
+  apply_budget (facts, LEGIO_LABEL_LIMIT, result, &roster->limit);
+  apply_budget (facts, LEGIO_LABEL_TOLERANCE, result, &roster->tolerance);
+}

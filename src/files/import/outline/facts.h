@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What a text says of the roster as a whole, in lines such as "Limit: 275", and whether Legio wrote
+ * it. */
+
+#pragma once
+
+#include "files/catalog/catalog.h"
+#include "files/import/import-result.h"
+#include "files/import/words/record.h"
+
+typedef enum {
+  LEGIO_WRITTEN_BY_HAND,
+  LEGIO_WRITTEN_AS_EXPORT,   /* Legio's text, Markdown, BBCode or CSV */
+  LEGIO_WRITTEN_AS_PRINTOUT, /* what `show` prints, or a roster sheet */
+} LegioAuthorship;
+
+typedef struct {
+  LegioAuthorship authorship;
+  const LegioRules *rules; /* NULL unless the text names them */
+  gboolean illegal;        /* it says so itself, so it may have units that the rules do not know */
+
+  /*< private >*/
+  const GPtrArray *records;
+} LegioTextFacts;
+
+/* Returns one of roster-facts.h's labels if the record is such a line, and points to its value. */
+const char *legio_record_find_fact (const LegioRecord *record, const char **value);
+
+/* Borrows `records`, which are LegioRecord. */
+LegioTextFacts legio_text_facts_read (const GPtrArray *records, LegioCatalog *catalog);
+
+/* Gives the roster its name, list, limit and tolerance, as far as they are stated. */
+void legio_text_facts_apply (const LegioTextFacts *facts, LegioImportResult *result,
+                             LegioCatalog *catalog);
+gboolean legio_text_facts_state_limit (const LegioTextFacts *facts);
+
+/* The army of the roster's rule set with that name or id, or NULL. */
+const LegioArmy *legio_find_named_army (LegioCatalog *catalog, const LegioRules *rules,
+                                        const char *name);

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The outline of a text is its statements in order: the title, the units, the total, the notes. */
+
+#pragma once
+
+#include "files/import/outline/facts.h"
+#include "files/import/outline/statement.h"
+
+typedef struct {
+  const LegioTextFacts *facts;
+  LegioLexicon *lexicon;
+  LegioCatalog *catalog;
+  LegioImportResult *result;
+
+  GPtrArray *statements;       /* of LegioStatement */
+  const LegioStatement *title; /* may be NULL */
+  const LegioStatement *total; /* the last, after which come the notes; may be NULL */
+
+  /*< private >*/
+  guint n_entries;
+  gsize n_tokens;
+  gboolean in_notes;
+  gboolean has_notes_heading;
+  gboolean in_signature;
+} LegioOutline;
+
+/* Fills in the rest from the first four members. The title may give the roster a list. */
+void legio_outline_read (LegioOutline *outline, const GPtrArray *records);
+
+static inline LegioStatement *
+legio_outline_statement (const LegioOutline *outline, guint index)
+{
+  return index < outline->statements->len ? outline->statements->pdata[index] : NULL;
+}

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Builds each unit that an entry's headword and options may mean. */
+
+#pragma once
+
+#include "files/import/units/entry.h"
+
+/* `keep_unknown` keeps a code of Legio's own that the rules do not know. */
+void legio_entry_find_possible_units (LegioEntry *entry, gboolean keep_unknown);
