@@ -4,6 +4,7 @@ files_sources += files(
   'layout/delimited.c',
   'layout/headings.c',
   'layout/lines.c',
+  'layout/printout.c',
   'layout/rows.c',
   'markup.c',
   'outline/context.c',

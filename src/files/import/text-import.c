@@ -4,6 +4,7 @@
 
 #include "files/import/layout/delimited.h"
 #include "files/import/layout/lines.h"
+#include "files/import/layout/printout.h"
 #include "files/import/markup.h"
 #include "files/import/outline/outline-roster.h"
 #include "files/io/encoding.h"
@@ -48,7 +49,9 @@ read_list (const Input *input, const LegioArmy *army)
 {
   g_autoptr (LegioLexicon) lexicon =
       legio_lexicon_new (legio_catalog_resolve_rules (input->catalog, NULL));
-  g_autoptr (GPtrArray) records = read_records (input, lexicon);
+  guint unread_line = 0;
+  GPtrArray *printed = legio_records_from_printout (input->text, input->catalog, &unread_line);
+  g_autoptr (GPtrArray) records = printed != NULL ? printed : read_records (input, lexicon);
   LegioTextFacts facts = legio_text_facts_read (records, input->catalog);
   LegioOutline outline = { &facts, .catalog = input->catalog };
 
@@ -57,9 +60,11 @@ read_list (const Input *input, const LegioArmy *army)
     {
       legio_lexicon_free (lexicon);
       lexicon = legio_lexicon_new (facts.rules);
-      g_ptr_array_unref (records);
-      records = read_records (input, lexicon);
-      facts.records = records;
+      if (printed == NULL)
+        {
+          g_ptr_array_unref (records);
+          facts.records = records = read_records (input, lexicon);
+        }
     }
 
   outline.lexicon = lexicon;
@@ -70,6 +75,9 @@ read_list (const Input *input, const LegioArmy *army)
   legio_outline_read (&outline, records);
   if (!outline.result->stopped)
     legio_outline_fill_roster (&outline);
+  if (unread_line > 0)
+    legio_import_result_warn (outline.result, unread_line,
+                              _ ("What follows the total is left out."));
 
   if (outline.result->roster->rows->len == 0 && outline.result->n_faults == 0 &&
       facts.rules == NULL)

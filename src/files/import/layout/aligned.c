@@ -83,9 +83,8 @@ void
 legio_aligned_add_row (GPtrArray *rows, guint number, const char *line, const GArray *columns)
 {
   g_autoptr (GArray) spans = split_at_gaps (line);
-  /* Columns typed by hand drift, so a full row is taken in order. "2 ×" is no cell by itself. */
-  const gboolean in_order =
-      spans->len == columns->len && !legio_pattern_matches ("^ *[0-9]+ ?×  ", line);
+  /* Columns typed by hand drift, so a full row is taken in order. */
+  const gboolean in_order = spans->len == columns->len;
   LegioTextRow *row;
 
   if (spans->len == 0 ||

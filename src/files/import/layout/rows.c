@@ -102,6 +102,11 @@ find_count_columns (GArray *headings, const GPtrArray *rows, guint first_row)
       guint n_numbers = 0;
       gboolean rising = TRUE;
 
+      /* Before a subtotal, "Units" is what the rule set counts costs in. */
+      if (heading->meaning == LEGIO_MEANS_UNIT && counted && column + 1 < headings->len &&
+          heading[1].meaning == LEGIO_MEANS_SUBTOTAL && column > 0 &&
+          heading[-1].meaning == LEGIO_MEANS_CODE)
+        heading->meaning = LEGIO_MEANS_COST;
       if (heading->meaning != LEGIO_MEANS_UNIT &&
           (heading->meaning != LEGIO_MEANS_NUMBER || counted))
         continue;

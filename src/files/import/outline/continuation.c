@@ -115,10 +115,8 @@ is_description (const Summary *own, const Summary *other, const LegioRecord *rec
     return FALSE;
   if (own->headword == NULL)
     return TRUE;
-  return record->has_headings
-             ? legio_record_find_cell (record, LEGIO_MEANS_CODE) == NULL
-             : legio_token_headword_strength (own->headword) < LEGIO_HEADWORD_DESCRIBED &&
-                   own->headword->meaning == other->headword->meaning;
+  return legio_token_headword_strength (own->headword) < LEGIO_HEADWORD_DESCRIBED &&
+         own->headword->meaning == other->headword->meaning;
 }
 
 static gboolean
@@ -136,8 +134,7 @@ absorb_indented (const LegioRecord *record, const Summary *own, const LegioRecor
     return FALSE;
   if (other.headword != NULL)
     /* A second description would make the first line a heading. */
-    return is_description (own, &other, record) &&
-           (record->has_headings || record->last_line == record->line);
+    return is_description (own, &other, record) && record->last_line == record->line;
   return !(other.counted && other.has_words);
 }
 

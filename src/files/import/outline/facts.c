@@ -9,9 +9,6 @@
 
 #define LONGEST_LABEL 20
 
-/* A printout names its rule set within this many lines of the top. */
-#define PRINTOUT_HEAD_LINES 3
-
 static const char *
 find_label (const char *text, gsize length)
 {
@@ -112,34 +109,6 @@ find_named_rules (const char *value, gboolean may_be_missing, LegioCatalog *cata
              : NULL;
 }
 
-static gboolean
-has_printout_rows (const GPtrArray *records)
-{
-  LEGIO_FOREACH (const LegioRecord, record, records)
-    if (record->has_headings)
-      return legio_record_find_cell (record, LEGIO_MEANS_IGNORED) != NULL;
-  return FALSE;
-}
-
-/* Under a printout's title stands "List · Rule set". The longest name found there is the one. */
-static const LegioRules *
-find_printed_rules (const GPtrArray *records, LegioCatalog *catalog)
-{
-  g_autoptr (GPtrArray) known = legio_catalog_list_rules (catalog);
-  const LegioRules *found = NULL;
-
-  for (guint i = 1; i < MIN (records->len, PRINTOUT_HEAD_LINES); i++)
-    {
-      const LegioRecord *record = records->pdata[i];
-
-      LEGIO_FOREACH (const LegioRules, rules, known)
-        if (!record->has_headings && strstr (record->text, rules->name) != NULL &&
-            (found == NULL || strlen (rules->name) > strlen (found->name)))
-          found = rules;
-    }
-  return found;
-}
-
 LegioTextFacts
 legio_text_facts_read (const GPtrArray *records, LegioCatalog *catalog)
 {
@@ -150,12 +119,8 @@ legio_text_facts_read (const GPtrArray *records, LegioCatalog *catalog)
     {
       facts.rules = find_named_rules (rules, legio_text_facts_state_limit (&facts), catalog);
       facts.illegal = find_fact (records, LEGIO_LABEL_ILLEGAL, NULL) != NULL;
-      if (facts.rules != NULL && legio_text_facts_state_limit (&facts))
-        facts.authorship = LEGIO_WRITTEN_AS_EXPORT;
+      facts.exported = facts.rules != NULL && legio_text_facts_state_limit (&facts);
     }
-  else if (has_printout_rows (records) &&
-           (facts.rules = find_printed_rules (records, catalog)) != NULL)
-    facts.authorship = LEGIO_WRITTEN_AS_PRINTOUT;
   return facts;
 }
 

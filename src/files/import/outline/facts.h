@@ -9,14 +9,8 @@
 #include "files/import/import-result.h"
 #include "files/import/words/record.h"
 
-typedef enum {
-  LEGIO_WRITTEN_BY_HAND,
-  LEGIO_WRITTEN_AS_EXPORT,   /* Legio's text, Markdown, BBCode or CSV */
-  LEGIO_WRITTEN_AS_PRINTOUT, /* what `show` prints, or a roster sheet */
-} LegioAuthorship;
-
 typedef struct {
-  LegioAuthorship authorship;
+  gboolean exported;       /* Legio wrote it, as text, Markdown, BBCode or CSV */
   const LegioRules *rules; /* NULL unless the text names them */
   gboolean illegal;        /* it says so itself, so it may have units that the rules do not know */
 

@@ -38,7 +38,6 @@ interpret (LegioOutline *outline)
 
   LEGIO_FOREACH (LegioEntry, entry, entries)
     {
-      entry->own_words = outline->facts->authorship == LEGIO_WRITTEN_AS_PRINTOUT;
       legio_entry_read_wording (entry);
       legio_entry_find_possible_units (entry, outline->facts->illegal);
     }

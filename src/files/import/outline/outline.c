@@ -37,7 +37,7 @@ last_kind (const LegioOutline *outline)
 static gboolean
 add_unread (LegioOutline *outline, const LegioRecord *record)
 {
-  const gboolean exported = outline->facts->authorship == LEGIO_WRITTEN_AS_EXPORT;
+  const gboolean exported = outline->facts->exported;
   const char *value;
   const char *label = legio_record_find_fact (record, &value);
   const gboolean is_notes = g_strcmp0 (label, LEGIO_LABEL_NOTES) == 0;
@@ -80,7 +80,7 @@ read_head (LegioOutline *outline, LegioStatement *statement)
   LegioRoster *roster = outline->result->roster;
   const LegioArmy *army = NULL;
 
-  if (roster->list_id == NULL && outline->facts->authorship != LEGIO_WRITTEN_AS_EXPORT &&
+  if (roster->list_id == NULL && !outline->facts->exported &&
       outline->statements->len <= MAX_HEAD_LINES && !has_code (statement))
     army = legio_statement_find_army (statement, roster->rules, outline->catalog);
   if (army != NULL)
@@ -91,11 +91,9 @@ read_head (LegioOutline *outline, LegioStatement *statement)
   if (army != NULL && statement->entries != NULL && statement->entries->len > 1)
     return;
 
-  if (army != NULL || (outline->facts->authorship == LEGIO_WRITTEN_AS_PRINTOUT &&
-                       !statement->record->has_headings && outline->statements->len <= 4))
+  if (army != NULL)
     statement->kind = LEGIO_STATEMENT_FACT;
-  else if (statement->kind == LEGIO_STATEMENT_TOTAL &&
-           outline->facts->authorship == LEGIO_WRITTEN_BY_HAND)
+  else if (statement->kind == LEGIO_STATEMENT_TOTAL && !outline->facts->exported)
     statement->kind = outline->title == NULL ? LEGIO_STATEMENT_TEXT : LEGIO_STATEMENT_SUBTOTAL;
   if ((statement->kind == LEGIO_STATEMENT_TEXT || statement->kind == LEGIO_STATEMENT_FACT) &&
       outline->title == NULL && *roster->name == '\0' && !statement->record->has_headings &&
@@ -114,7 +112,7 @@ add_read (LegioOutline *outline, const GPtrArray *records, guint *index)
   LegioRecord *record = records->pdata[*index];
   LegioStatement *statement;
 
-  if (outline->facts->authorship == LEGIO_WRITTEN_AS_EXPORT)
+  if (outline->facts->exported)
     legio_record_take_as_exported (record);
   statement = add (outline, LEGIO_STATEMENT_TEXT, record,
                    legio_records_tokenize_next (records, index, outline->lexicon));
@@ -134,7 +132,7 @@ add_read (LegioOutline *outline, const GPtrArray *records, guint *index)
   if (statement->kind == LEGIO_STATEMENT_TOTAL)
     {
       outline->total = statement;
-      outline->in_notes = outline->facts->authorship == LEGIO_WRITTEN_AS_EXPORT;
+      outline->in_notes = outline->facts->exported;
     }
 }
 
@@ -167,17 +165,5 @@ legio_outline_read (LegioOutline *outline, const GPtrArray *records)
         add_read (outline, records, &i);
       if (!check_limits (outline, records->pdata[i]))
         return;
-
-      /* After its total a printout has reference tables and messages, which are not the player's.
-       */
-      if (outline->total != NULL && (outline->facts->authorship == LEGIO_WRITTEN_AS_PRINTOUT ||
-                                     legio_statement_is_verdict (outline->total)))
-        {
-          if (i + 1 < records->len)
-            legio_import_result_warn (outline->result,
-                                      ((LegioRecord *) records->pdata[i + 1])->line,
-                                      _ ("What follows the total is left out."));
-          return;
-        }
     }
 }

@@ -155,16 +155,6 @@ may_be_units (LegioStatement *statement, const LegioLexicon *lexicon, gboolean i
            headword != tokens.first);
 }
 
-gboolean
-legio_statement_is_verdict (const LegioStatement *statement)
-{
-  return legio_pattern_matches ("^(?:legal|illegal|collection|zulässig|unzulässig|sammlung) · "
-                                "[0-9][^·]*(?: · [0-9]|$)(?<!left)(?<!published)",
-                                statement->record->text) &&
-         legio_pattern_matches (LEGIO_POINTS "|" LEGIO_UNITS "|" LEGIO_STRIPS,
-                                statement->record->text);
-}
-
 static LegioStatementKind
 classify_total (const LegioStatement *statement)
 {
@@ -182,8 +172,7 @@ classify_total (const LegioStatement *statement)
     /* "9 units, 119 points" */
     return (has_price && count_plain (tokens) == 0 && !statement->record->in_table &&
             legio_tokens_find (tokens, LEGIO_TOKEN_POINTS) != NULL &&
-            legio_tokens_find (tokens, LEGIO_TOKEN_OPTION) == NULL) ||
-                   legio_statement_is_verdict (statement)
+            legio_tokens_find (tokens, LEGIO_TOKEN_OPTION) == NULL)
                ? LEGIO_STATEMENT_TOTAL
                : LEGIO_STATEMENT_TEXT;
   if (is_in_sentence (tokens, tokens.end))

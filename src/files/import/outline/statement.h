@@ -38,6 +38,3 @@ void legio_statement_classify (LegioStatement *statement, const LegioLexicon *le
 
 /* The points that a total gives, or LEGIO_NO_TOTAL. */
 LegioPoints legio_statement_read_total (const LegioStatement *statement);
-
-/* Whether it is the line in which Legio says "Legal · 101 of 275 points". */
-gboolean legio_statement_is_verdict (const LegioStatement *statement);

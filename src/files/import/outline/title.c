@@ -23,7 +23,6 @@ legio_statement_dup_title (const LegioStatement *statement)
   gsize kept = 0;
 
   legio_pattern_cut ("^#[0-9]* +", title, NULL, NULL);
-  legio_pattern_cut ("  +[0-9.,]+(?: / [0-9.,]+)?$", title, NULL, NULL);
   for (gsize i = 0; i < title->len; i++)
     if (title->str[i] != ' ' || title->str[i + 1] != ' ')
       title->str[kept++] = title->str[i];

@@ -10,7 +10,7 @@
 /* Whether the text may name the roster, as a mail's headers and a quotation's lead-in do not. */
 gboolean legio_statement_may_be_title (const LegioStatement *statement);
 
-/* Without the marks of a heading, and the score that a roster sheet prints beside it. */
+/* Without the marks of a heading. */
 char *legio_statement_dup_title (const LegioStatement *statement);
 
 /* The army that one of its phrases names, as in "#4 Later Carthage (300 - 200 BC)"; or NULL. */

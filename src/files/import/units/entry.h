@@ -42,7 +42,6 @@ typedef struct {
   const LegioLexicon *lexicon;
   LegioTokenRange tokens;
   LegioToken *headword; /* may be NULL */
-  gboolean own_words;   /* Legio printed it, so its name is only a name */
 
   LegioTokenRange name; /* the phrase that has it; may be empty */
   GString *notes;

@@ -230,8 +230,6 @@ read_token (LegioEntry *entry, const LegioPhrase *phrase, LegioToken *token)
 void
 legio_entry_read_phrase (LegioEntry *entry, const LegioPhrase *phrase)
 {
-  if (entry->own_words && !phrase->after_headword)
-    return;
   /* What the unit is good or bad against is not what it has. */
   for (LegioToken *token = phrase->tokens.first;
        token < phrase->tokens.end && token->kind != LEGIO_TOKEN_AGAINST; token++)

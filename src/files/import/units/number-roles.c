@@ -29,7 +29,7 @@ allow_before_headword (LegioToken *number, const LegioPhrase *phrase, const Legi
 
   if (number->enumerator)
     allow (number, LEGIO_ROLE_ROW | COUNT, 0);
-  else if (entry->record->has_count_column || (entry->own_words && number > entry->tokens.first))
+  else if (entry->record->has_count_column)
     allow (number, OTHER, 0);
   else if (has_plain (phrase->tokens.first, number))
     /* "Hoplites 4 HI*LS" has a count, but "Cohort 2: HI*Pi" may not. */

@@ -179,7 +179,7 @@ add_bare_type (LegioEntry *entry)
       legio_token_headword_strength (entry->headword) == LEGIO_HEADWORD_AMONG_WORDS;
   const gboolean whole = legio_headword_is_whole_unit (entry->headword, entry->lexicon->rules);
 
-  if (!whole && !entry->headword->abbreviated && !entry->own_words &&
+  if (!whole && !entry->headword->abbreviated &&
       entry->headword->cell->meaning != LEGIO_MEANS_CODE && add_troops_by_partial_name (entry) &&
       among_words)
     return;

@@ -37,7 +37,7 @@ rank_as_name (const LegioEntry *entry, const LegioPhrase *phrase, const LegioTok
       phrase->meaning == LEGIO_MEANS_NAME || phrase->meaning == LEGIO_MEANS_UNIT;
 
   if (!phrase->has_name && !has_open_option (entry, phrase) &&
-      !((in_column || entry->own_words) && !phrase->after_headword && !phrase->touches_headword &&
+      !(in_column && !phrase->after_headword && !phrase->touches_headword &&
         legio_tokens_find (phrase->tokens, LEGIO_TOKEN_OPTION) != NULL))
     return NO_NAME;
   if (in_column)

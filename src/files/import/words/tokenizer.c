@@ -300,7 +300,9 @@ match_troop (LegioToken *token, const LegioLexicon *lexicon)
       g_autofree char *name = legio_tokens_dup_text ((LegioTokenRange){ token, last + 1 });
       g_autoptr (GPtrArray) troops = NULL;
 
-      if (legio_token_is_plain (last + 1) || last[1].kind == LEGIO_TOKEN_TYPE ||
+      if ((last == token && token->kind == LEGIO_TOKEN_OPTION && !token->derived &&
+           token[-1].kind != LEGIO_TOKEN_NUMBER && token[-1].use != LEGIO_USE_COUNT) ||
+          legio_token_is_plain (last + 1) || last[1].kind == LEGIO_TOKEN_TYPE ||
           (last == token && token->kind == LEGIO_TOKEN_TYPE &&
            (token->abbreviated || starts_description (token))))
         continue;
