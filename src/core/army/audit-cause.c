@@ -54,10 +54,29 @@ phrase_for (const LegioUnit *unit, const LegioOption *option)
 }
 
 static void
+consider_amounts (Search *search, const LegioUnit *unit, const LegioOption *option)
+{
+  const LegioAmounts *amounts = legio_unit_amounts (unit, option);
+
+  for (guint amount = amounts->min; amount <= amounts->max; amount++)
+    {
+      g_autofree char *counted =
+          g_strdup_printf ("%u %s", amount, legio_unit_option_name (unit, option));
+
+      consider (search, legio_unit_with_option (unit, option, amount), _ ("%s is the cost with %s"),
+                legio_points_local (search->cost), counted);
+    }
+}
+
+static void
 consider_option (Search *search, const LegioUnit *unit, const LegioOption *option)
 {
   const char *cost = legio_points_local (search->cost);
   const char *name = phrase_for (unit, option);
+
+  /* First, because leaving out a numeric option may only reset it to its default amount. */
+  if (legio_unit_amounts (unit, option) != NULL)
+    consider_amounts (search, unit, option);
 
   if (legio_unit_find_choice (unit, option) == NULL)
     {
@@ -78,6 +97,17 @@ consider_option (Search *search, const LegioUnit *unit, const LegioOption *optio
                   _ ("%s is the cost with %s in place of %s"), cost, phrase_for (unit, other),
                   name);
     }
+}
+
+/* The troop under the rules that its figures were printed for, and not under house rules. */
+static const LegioTroop *
+find_published (const LegioTroop *troop)
+{
+  const LegioArmy *original = troop->army->without_house_rules;
+  const LegioTroop *published =
+      original != NULL ? legio_army_find_troop (original, troop->id) : NULL;
+
+  return published != NULL ? published : troop;
 }
 
 static char *
@@ -152,7 +182,9 @@ explain_by_cost (const LegioFinding *finding)
     return g_strdup_printf (_ ("%s is %u × %s, the cost that the rules give"), printed,
                             troop->count, legio_points_local (each));
 
-  cause = explain_cost (troop, each);
+  /* A printed cost that the rules confirm shows that the author priced this very unit. */
+  if (troop->printed_cost != legio_troop_formula_cost (find_published (troop)).number)
+    cause = explain_cost (find_published (troop), each);
   if (cause != NULL)
     /* Translators: as in "6 is 2 × 3, and 3 is the cost with a shield". */
     return g_strdup_printf (_ ("%s is %u × %s, and %s"), printed, troop->count,
@@ -190,27 +222,91 @@ explain_by_subtotals (const LegioFinding *finding)
              : NULL;
 }
 
+/* Whether an army's printed units and total, where it has them, fit `more` units of a troop. */
+static gboolean
+army_allows_count (const LegioArmy *army, const LegioTroop *troop, int more)
+{
+  return (army->printed_units == LEGIO_NOT_PRINTED ||
+          army->printed_units == legio_army_stated_units (army) + more * LEGIO_POINT) &&
+         (army->printed_total == LEGIO_NOT_PRINTED ||
+          army->printed_total ==
+              legio_army_stated_total (army) + more * legio_troop_stated_cost (troop));
+}
+
+/* Whether every printed figure that counts the troop fits `more` units of it: its subtotal, and the
+ * sums of each army that has it. */
+static gboolean
+figures_allow_count (const LegioTroop *troop, int more)
+{
+  const int count = (int) troop->count + more;
+
+  if (count < 0 || (troop->printed_subtotal != LEGIO_NOT_PRINTED &&
+                    troop->printed_subtotal != count * legio_troop_stated_cost (troop)))
+    return FALSE;
+
+  LEGIO_FOREACH (const LegioArmy, army, troop->army->list->armies)
+    if (legio_army_find_troop (army, troop->id) == troop && !army_allows_count (army, troop, more))
+      return FALSE;
+  return TRUE;
+}
+
+/* The only troop whose count could be wrong, and by how many; NULL if there are none or several. */
+static const LegioTroop *
+find_miscount (const LegioArmy *army, int *more)
+{
+  const LegioTroop *found = NULL;
+
+  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+    for (int error = -LARGEST_MISCOUNT; error <= LARGEST_MISCOUNT; error++)
+      if (error != 0 && figures_allow_count (troop, error))
+        {
+          if (found != NULL)
+            return NULL;
+          found = troop;
+          *more = error;
+        }
+  return found;
+}
+
 static char *
 explain_by_miscount (const LegioFinding *finding)
 {
-  const LegioPoints excess = finding->printed - finding->expected.number;
+  int more;
+  const LegioTroop *troop = find_miscount (finding->army, &more);
 
-  for (guint miscount = 1; miscount <= LARGEST_MISCOUNT; miscount++)
-    LEGIO_FOREACH (const LegioTroop, troop, finding->army->troops)
-      if (miscount * legio_troop_stated_cost (troop) == ABS (excess) &&
-          (excess > 0 || troop->count >= miscount))
-        /* Translators: as in "278 is the total with 2 of Velites, not 3". */
-        return g_strdup_printf (_ ("%s is the total with %u of %s, not %u"),
-                                legio_points_local (finding->printed),
-                                excess > 0 ? troop->count + miscount : troop->count - miscount,
-                                troop->name, troop->count);
-  return NULL;
+  if (troop == NULL)
+    return NULL;
+  return g_strdup_printf (finding->kind == LEGIO_FINDING_UNITS
+                              /* Translators: as in "24 is the number with 2 of Velites, not 3". */
+                              ? _ ("%s is the number with %u of %s, not %u")
+                              /* Translators: as in "278 is the total with 2 of Velites, not 3". */
+                              : _ ("%s is the total with %u of %s, not %u"),
+                          legio_points_local (finding->printed), troop->count + more, troop->name,
+                          troop->count);
+}
+
+/* Whether the author's own sums use the cost that the rules give, and not the printed one: the
+ * troop's subtotal, or the army's total if it has none. */
+static gboolean
+sums_use_formula (const LegioTroop *troop)
+{
+  const LegioValue cost = legio_troop_formula_cost (troop);
+  const LegioArmy *army = troop->army;
+
+  if (cost.kind != LEGIO_VALUE_NUMBER || troop->count == 0)
+    return FALSE;
+  if (troop->printed_subtotal != LEGIO_NOT_PRINTED)
+    return troop->printed_subtotal == troop->count * cost.number;
+  return army->printed_total ==
+         legio_army_stated_total (army) + troop->count * (cost.number - troop->printed_cost);
 }
 
 static char *
 explain_by_code (const LegioFinding *finding)
 {
-  return explain_cost (finding->troop, finding->printed);
+  const LegioTroop *troop = find_published (finding->troop);
+
+  return sums_use_formula (troop) ? NULL : explain_cost (troop, finding->printed);
 }
 
 static char *
@@ -222,11 +318,9 @@ explain_by_fault (const LegioFinding *finding)
 static char *
 explain_by_house_rules (const LegioFinding *finding)
 {
-  const LegioArmy *original = finding->army->without_house_rules;
-  const LegioTroop *troop =
-      original != NULL ? legio_army_find_troop (original, finding->troop->id) : NULL;
+  const LegioTroop *troop = find_published (finding->troop);
 
-  if (troop == NULL || legio_troop_formula_cost (troop).number != finding->printed)
+  if (troop == finding->troop || legio_troop_formula_cost (troop).number != finding->printed)
     return NULL;
   return g_strdup_printf (_ ("%s is the cost without the house rules"),
                           legio_points_local (finding->printed));
@@ -240,7 +334,7 @@ legio_finding_search_cause (const LegioFinding *finding)
     [LEGIO_FINDING_COST] = { explain_by_house_rules, explain_by_fault, explain_by_code,
                              explain_mistyping },
     [LEGIO_FINDING_SUBTOTAL] = { explain_by_quantity, explain_mistyping, explain_by_cost },
-    [LEGIO_FINDING_UNITS] = { explain_mistyping },
+    [LEGIO_FINDING_UNITS] = { explain_by_miscount, explain_mistyping },
     [LEGIO_FINDING_TOTAL] = { explain_by_subtotals, explain_by_miscount, explain_mistyping },
   };
   char *cause = NULL;

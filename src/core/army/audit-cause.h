@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Finds the likely cause of a misprint: one small error, such as a missing option, a miscount or a
- * mistyped digit, that would give the printed number. */
+ * mistyped digit, that would give the printed number and that the other printed figures allow. */
 
 #pragma once
 

@@ -107,6 +107,58 @@ explains_a_players_own_list (void **state)
   assert_contains (findings, "mine cost 777/12.5: \n");
 }
 
+static void
+a_count_that_its_subtotal_confirms_is_not_blamed (void **state)
+{
+  g_autofree char *findings = audit_standard_lists (TRUE);
+
+  assert_contains (findings, "antigonid total 277/261: \n");
+  assert_contains (findings, "rome total 278/282: \n");
+
+  /* The Light Archers' printed cost of 2.5 shows that they have no shield. */
+  assert_contains (findings, "later-assyria subtotal 6/5: \n");
+}
+
+/* Two spearmen at 14 and three archers at 2.5 are 5 units and 35.5 points. */
+static void
+a_cause_fits_every_printed_figure (void **state)
+{
+  static const char *const cases[][3] = {
+    { "cost='14'", "total='49.5'", "total 49.5/35.5: 49.5 is the total with 3 of A, not 2\n" },
+    { "cost='14' subtotal='28'", "total='49.5'", "total 49.5/35.5: \n" },
+    { "cost='14'", "units='5' total='49.5'", "total 49.5/35.5: \n" },
+    { "cost='14'", "units='6' total='49.5'", "units 6/5: 6 is the number with 3 of A, not 2\n" },
+    { "cost='14'", "units='6'", "units 6/5: \n" },
+    { "cost='16' subtotal='32'", "", "cost 16/14: 16 is the cost with the Elite grade\n" },
+    { "cost='16' subtotal='28'", "", "cost 16/14: 16 is one slip of the keyboard from 14\n" },
+    { "cost='16'", "total='35.5'", "cost 16/14: 16 is one slip of the keyboard from 14\n" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *xml =
+          g_strdup_printf ("<list format='1' id='mine' name='Mine'>"
+                           "<troop id='a' name='A' count='2' code='HI*LS,Sh'><printed %s/></troop>"
+                           "<troop id='b' name='B' count='3' code='LI*B'/><printed %s/></list>",
+                           cases[i][0], cases[i][1]);
+      g_autofree char *findings = audit_file (xml);
+
+      assert_contains (findings, cases[i][2]);
+    }
+}
+
+static void
+a_variant_does_not_blame_a_count_that_its_list_confirms (void **state)
+{
+  g_autofree char *findings =
+      audit_file ("<list format='1' id='mine' name='Mine'>"
+                  "<troop id='a' name='A' count='2' code='HI*LS,Sh'/><printed total='28'/>"
+                  "<variant id='v' name='V'><troop id='b' name='B' count='3' code='LI*B'/>"
+                  "<printed total='49.5'/></variant></list>");
+
+  assert_string_equal (findings, "mine/v total 49.5/35.5: \n");
+}
+
 int
 main (void)
 {
@@ -115,6 +167,9 @@ main (void)
     cmocka_unit_test (names_the_likely_causes),
     cmocka_unit_test (follows_the_printed_figures),
     cmocka_unit_test (explains_a_players_own_list),
+    cmocka_unit_test (a_count_that_its_subtotal_confirms_is_not_blamed),
+    cmocka_unit_test (a_cause_fits_every_printed_figure),
+    cmocka_unit_test (a_variant_does_not_blame_a_count_that_its_list_confirms),
   };
 
   return legio_test_run (tests);
