@@ -135,6 +135,30 @@ legio_battlescribe_add_cost (LegioXmlWriter *writer, const LegioRules *rules, co
   legio_xml_close (writer);
 }
 
+void
+legio_battlescribe_set_query (LegioXmlWriter *writer, const char *scope, guint value)
+{
+  legio_xml_set_string (writer, "field", "selections");
+  legio_xml_set_string (writer, "scope", scope);
+  legio_xml_set_count (writer, "value", value);
+  legio_xml_set_string (writer, "percentValue", "false");
+  legio_xml_set_string (writer, "shared", "true");
+  legio_xml_set_string (writer, "includeChildSelections", "true");
+  legio_xml_set_string (writer, "includeChildForces", "true");
+}
+
+void
+legio_battlescribe_add_constraint (LegioXmlWriter *writer, const LegioRules *rules,
+                                   const char *parent_id, const char *kind, const char *scope,
+                                   guint value)
+{
+  legio_battlescribe_open (writer, "constraint",
+                           legio_battlescribe_constraint_id (rules, parent_id, kind), NULL);
+  legio_xml_set_string (writer, "type", kind);
+  legio_battlescribe_set_query (writer, scope, value);
+  legio_xml_close (writer);
+}
+
 #define unit_profile_id(rules) legio_battlescribe_id (rules, "profile-type")
 #define equipment_id(rules) legio_battlescribe_id (rules, "characteristic", "equipment")
 #define table_id(rules, table) legio_battlescribe_id (rules, "characteristic", "table", (table)->id)
@@ -224,9 +248,19 @@ legio_battlescribe_add_profiles (LegioXmlWriter *writer, const char *parent_id, 
   legio_xml_close (writer);
 }
 
+static void
+add_rule (LegioXmlWriter *writer, const char *id, const char *name, const char *description)
+{
+  legio_battlescribe_open (writer, "rule", id, name);
+  legio_xml_set_string (writer, "hidden", "false");
+  legio_battlescribe_add_empty (writer, "modifiers modifierGroups");
+  legio_xml_add_text (writer, "description", description);
+  legio_xml_close (writer);
+}
+
 void
-legio_battlescribe_add_special_rules (LegioXmlWriter *writer, const char *parent_id,
-                                      const LegioArmy *army)
+legio_battlescribe_add_rules (LegioXmlWriter *writer, const LegioRules *rules,
+                              const char *parent_id, const LegioArmy *army, const char *caveat)
 {
   legio_xml_open (writer, "rules");
   for (guint i = 0; army != NULL && i < army->list->special_rules->len; i++)
@@ -234,12 +268,11 @@ legio_battlescribe_add_special_rules (LegioXmlWriter *writer, const char *parent
       g_autofree char *key = g_strdup_printf ("rule %u", i);
       g_autofree char *name = g_strdup_printf (_ ("Special rule %u"), i + 1);
 
-      legio_battlescribe_open (writer, "rule",
-                               legio_battlescribe_id (army->list->rules, parent_id, key), name);
-      legio_xml_set_string (writer, "hidden", "false");
-      legio_battlescribe_add_empty (writer, "modifiers modifierGroups");
-      legio_xml_add_text (writer, "description", army->list->special_rules->pdata[i]);
-      legio_xml_close (writer);
+      add_rule (writer, legio_battlescribe_id (rules, parent_id, key), name,
+                army->list->special_rules->pdata[i]);
     }
+  if (caveat != NULL)
+    add_rule (writer, legio_battlescribe_id (rules, parent_id, "caveat"), _ ("Check in Legio"),
+              caveat);
   legio_xml_close (writer);
 }

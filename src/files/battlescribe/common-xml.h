@@ -46,8 +46,17 @@ void legio_battlescribe_add_cost (LegioXmlWriter *writer, const LegioRules *rule
 
 void legio_battlescribe_add_profile_types (LegioXmlWriter *writer, const LegioRules *rules);
 
-/* These two take the ids that they need from that of the element that they are in. */
+/* The attributes of a constraint or condition that compares a number of selections with `value`. */
+void legio_battlescribe_set_query (LegioXmlWriter *writer, const char *scope, guint value);
+
+/* These take the ids that they need from that of the element that they are in. */
+void legio_battlescribe_add_constraint (LegioXmlWriter *writer, const LegioRules *rules,
+                                        const char *parent_id, const char *kind, const char *scope,
+                                        guint value);
 void legio_battlescribe_add_profiles (LegioXmlWriter *writer, const char *parent_id,
                                       const char *name, const LegioUnitState *state);
-void legio_battlescribe_add_special_rules (LegioXmlWriter *writer, const char *parent_id,
-                                           const LegioArmy *army);
+
+/* The army's special rules, and a `caveat` on what the data cannot express. Either may be NULL. */
+void legio_battlescribe_add_rules (LegioXmlWriter *writer, const LegioRules *rules,
+                                   const char *parent_id, const LegioArmy *army,
+                                   const char *caveat);

@@ -4,6 +4,7 @@
 
 #include "core/rules/unit-edit.h"
 #include "files/battlescribe/common-xml.h"
+#include "files/battlescribe/option-writer.h"
 #include "files/io/whole-file.h"
 #include "files/xml/xml-parse.h"
 #include "files/xml/xml-reader.h"
@@ -19,39 +20,22 @@ typedef struct {
   LegioXmlWriter *writer;
 } Export;
 
-static void
-add_constraint (Export *export, const char *parent_id, const char *type, guint value)
-{
-  LegioXmlWriter *writer = export->writer;
-
-  legio_battlescribe_open (writer, "constraint",
-                           legio_battlescribe_id (export->rules, parent_id, type), NULL);
-  legio_xml_set_string (writer, "type", type);
-  legio_xml_set_string (writer, "field", "selections");
-  legio_xml_set_string (writer, "scope", "roster");
-  legio_xml_set_count (writer, "value", value);
-  legio_xml_set_string (writer, "percentValue", "false");
-  legio_xml_set_string (writer, "shared", "true");
-  legio_xml_set_string (writer, "includeChildSelections", "true");
-  legio_xml_set_string (writer, "includeChildForces", "true");
-  legio_xml_close (writer);
-}
-
 /* Every kind of entry and link starts like this, up to the place for its profiles. */
 static void
-begin_entry (Export *export, const char *id, guint min, guint max)
+begin_entry (Export *export, const char *id, const char *scope, guint min, guint max)
 {
   legio_xml_set_string (export->writer, "hidden", "false");
   legio_battlescribe_add_empty (export->writer, "modifiers modifierGroups");
   legio_xml_open (export->writer, "constraints");
   if (min > 0)
-    add_constraint (export, id, "min", min);
+    legio_battlescribe_add_constraint (export->writer, export->rules, id, "min", scope, min);
   if (max != LEGIO_NO_MAX)
-    add_constraint (export, id, "max", max);
+    legio_battlescribe_add_constraint (export->writer, export->rules, id, "max", scope, max);
   legio_xml_close (export->writer);
 }
 
-/* Links to the categories that hold `unit`. For NULL it is to all, with their quotas. */
+/* Links to the categories that hold `unit`. For NULL it is to all, with their quotas for one force:
+ * BlueScribe counts a link's selections in no wider scope. */
 static void
 add_category_links (Export *export, const char *parent_id, const LegioUnit *unit)
 {
@@ -72,7 +56,7 @@ add_category_links (Export *export, const char *parent_id, const LegioUnit *unit
       legio_xml_set_string (writer, "targetId", category->id.text);
       legio_xml_set_string (writer, "primary",
                             unit != NULL && category->arm != NULL ? "true" : "false");
-      begin_entry (export, id, quota != NULL ? quota->min : 0,
+      begin_entry (export, id, "parent", quota != NULL ? quota->min : 0,
                    quota != NULL ? quota->max : LEGIO_NO_MAX);
       legio_battlescribe_add_empty (writer, "profiles rules infoGroups infoLinks");
       legio_xml_close (writer);
@@ -80,23 +64,50 @@ add_category_links (Export *export, const char *parent_id, const LegioUnit *unit
   legio_xml_close (writer);
 }
 
+/* What an entry's data cannot express, or NULL. */
+static char *
+describe_gaps (LegioValue cost, const LegioTypeOptions *options)
+{
+  const char *gaps[3] = { NULL };
+  guint count = 0;
+
+  if (cost.kind != LEGIO_VALUE_NUMBER)
+    gaps[count++] = _ ("The rules give this unit no price, so it counts as 0 here.");
+  else if (options != NULL && !options->exact_costs)
+    gaps[count++] = _ ("This format cannot price every choice of this unit’s options, so the cost "
+                       "shown may be wrong.");
+  if (options != NULL && !options->exact_limits)
+    gaps[count++] = _ ("This format allows some options together that the rules forbid this unit.");
+  return count > 0 ? g_strjoinv (" ", (char **) gaps) : NULL;
+}
+
+/* `options` is NULL for a list's troop, which is one particular unit. */
 static void
-add_selection_entry (Export *export, const char *id, const LegioTroop *troop)
+add_selection_entry (Export *export, const char *id, const LegioTroop *troop,
+                     const LegioTypeOptions *options)
 {
   const LegioUnitState state = legio_army_unit_state (export->army, troop->unit);
+  const LegioValue cost = legio_unit_state_cost (&state);
+  g_autofree char *gaps = describe_gaps (cost, options);
   LegioXmlWriter *writer = export->writer;
 
   legio_battlescribe_open (writer, "selectionEntry", id, troop->name);
   legio_xml_set_string (writer, "type", "unit");
   legio_xml_set_string (writer, "collective", "false");
   legio_xml_set_string (writer, "import", "true");
-  begin_entry (export, id, troop->min, troop->max);
+  begin_entry (export, id, "roster", troop->min, troop->max);
   legio_battlescribe_add_profiles (writer, id, troop->name, &state);
-  legio_battlescribe_add_empty (writer, "rules infoGroups infoLinks");
+  legio_battlescribe_add_rules (writer, export->rules, id, NULL, gaps);
+  legio_battlescribe_add_empty (writer, "infoGroups infoLinks");
   add_category_links (export, id, troop->unit);
-  legio_battlescribe_add_empty (writer, "selectionEntries selectionEntryGroups entryLinks");
+  legio_battlescribe_add_empty (writer, "selectionEntries");
+  if (options != NULL)
+    legio_battlescribe_add_option_groups (writer, options, troop->unit);
+  else
+    legio_battlescribe_add_empty (writer, "selectionEntryGroups");
+  legio_battlescribe_add_empty (writer, "entryLinks");
   legio_battlescribe_add_cost (writer, export->rules, "cost",
-                               legio_unit_state_cost (&state).number);
+                               options != NULL ? options->cost : cost.number);
   legio_xml_close (writer);
 }
 
@@ -120,9 +131,11 @@ add_category_entries (Export *export)
     {
       const LegioBattleScribeCategory *category =
           &g_array_index (export->categories, LegioBattleScribeCategory, i);
+      const LegioQuota *quota = category->quota;
 
       legio_battlescribe_open (export->writer, "categoryEntry", category->id.text, category->name);
-      begin_entry (export, category->id.text, 0, LEGIO_NO_MAX);
+      begin_entry (export, category->id.text, "roster", quota != NULL ? quota->min : 0,
+                   quota != NULL ? quota->max : LEGIO_NO_MAX);
       legio_battlescribe_add_empty (export->writer, "profiles rules infoGroups infoLinks");
       legio_xml_close (export->writer);
     }
@@ -136,7 +149,7 @@ add_force_entries (Export *export)
 
   legio_xml_open (export->writer, "forceEntries");
   legio_battlescribe_open (export->writer, "forceEntry", id, legio_battlescribe_force_name ());
-  begin_entry (export, id, 0, LEGIO_NO_MAX);
+  begin_entry (export, id, "roster", 0, LEGIO_NO_MAX);
   legio_battlescribe_add_empty (export->writer, "profiles rules infoGroups infoLinks forceEntries");
   add_category_links (export, id, NULL);
   legio_xml_close (export->writer);
@@ -145,10 +158,10 @@ add_force_entries (Export *export)
 
 /* What follows the selection entries in both kinds of file. */
 static void
-add_rules_and_shared (Export *export, const char *id)
+add_rules_and_shared (Export *export, const char *id, const char *caveat)
 {
   legio_battlescribe_add_empty (export->writer, "entryLinks");
-  legio_battlescribe_add_special_rules (export->writer, id, export->army);
+  legio_battlescribe_add_rules (export->writer, export->rules, id, export->army, caveat);
   legio_battlescribe_add_empty (export->writer,
                                 "infoLinks sharedSelectionEntries sharedSelectionEntryGroups "
                                 "sharedRules sharedProfiles sharedInfoGroups");
@@ -175,14 +188,30 @@ write_system (Export *export, guint revision)
   LEGIO_FOREACH (const LegioType, type, rules->types)
     {
       g_autoptr (LegioUnit) unit = legio_unit_new_plain (rules, type);
+      g_autoptr (LegioTypeOptions) options = legio_type_options_new (rules, type);
       const LegioTroop generic = { .name = (char *) type->name, .unit = unit, .max = LEGIO_NO_MAX };
 
-      add_selection_entry (export, legio_battlescribe_type_id (rules, type), &generic);
+      add_selection_entry (export, legio_battlescribe_type_id (rules, type), &generic, options);
     }
   legio_xml_close (writer);
 
-  add_rules_and_shared (export, id);
+  add_rules_and_shared (
+      export, id,
+      _ ("A troop type’s profile is that of its plainest unit, and does not follow the options "
+         "that you select. A group left empty has the rules’ default."));
   return legio_xml_writer_finish (writer);
+}
+
+/* Whether a special rule modifies the cost table, or a table that it may read. */
+static gboolean
+changes_costs (const LegioList *list)
+{
+  const LegioTable *cost = legio_rules_table (list->rules, LEGIO_TABLE_COST);
+
+  LEGIO_FOREACH (const LegioModifier, modifier, list->modifiers)
+    if (cost != NULL && (modifier->table == cost || modifier->table->depth < cost->depth))
+      return TRUE;
+  return FALSE;
 }
 
 static GBytes *
@@ -205,10 +234,14 @@ write_catalogue (Export *export, guint revision)
   legio_xml_open (writer, "selectionEntries");
   if (troops != NULL)
     LEGIO_FOREACH (const LegioTroop, troop, troops)
-      add_selection_entry (export, legio_battlescribe_troop_id (army, troop), troop);
+      add_selection_entry (export, legio_battlescribe_troop_id (army, troop), troop, NULL);
   legio_xml_close (writer);
 
-  add_rules_and_shared (export, id);
+  add_rules_and_shared (export, id,
+                        army != NULL && changes_costs (army->list)
+                            ? _ ("This list’s special rules can change costs. Its own troops are "
+                                 "priced with them, but a unit made from a troop type is not.")
+                            : NULL);
   legio_battlescribe_add_empty (writer, "catalogueLinks");
   return legio_xml_writer_finish (writer);
 }

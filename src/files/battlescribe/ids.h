@@ -28,6 +28,14 @@ const char *legio_battlescribe_id_print (LegioBattleScribeId *id, const LegioRul
 #define legio_battlescribe_type_id(rules, type) legio_battlescribe_id (rules, "type", (type)->id)
 #define legio_battlescribe_troop_id(army, troop)                                                   \
   legio_battlescribe_id ((army)->list->rules, "troop", (army)->id, (troop)->id)
+#define legio_battlescribe_group_id(rules, type, group)                                            \
+  legio_battlescribe_id (rules, "group", (type)->id, (group)->id)
+#define legio_battlescribe_option_id(rules, type, option)                                          \
+  legio_battlescribe_id (rules, "option", (type)->id, (option)->id)
+
+/* `kind` is "min" or "max". */
+#define legio_battlescribe_constraint_id(rules, parent_id, kind)                                   \
+  legio_battlescribe_id (rules, parent_id, kind)
 
 /* A NULL `army` is the catalogue of rosters that have no list. */
 #define legio_battlescribe_catalogue_id(rules, army)                                               \
@@ -38,8 +46,8 @@ const char *legio_battlescribe_id_print (LegioBattleScribeId *id, const LegioRul
 #define legio_battlescribe_tolerance_id(rules) legio_battlescribe_id (rules, "tag", "tolerance")
 #define LEGIO_BATTLESCRIBE_TOLERANCE "Tolerance: "
 
-/* A builder rewrites a selection's profile from its entry, but leaves its notes alone. So a unit
- * that points at a generic entry keeps its code on the first line of its notes, after this. */
+/* A unit that points at a generic entry also has its code on the first line of its notes, after
+ * this. That survives a builder whose data lacks its options, and is all that release 1.0 wrote. */
 #define LEGIO_BATTLESCRIBE_CODE "Code: "
 
 #define LEGIO_BATTLESCRIBE_NAMESPACE "http://www.battlescribe.net/schema/"

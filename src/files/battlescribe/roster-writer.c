@@ -4,6 +4,7 @@
 
 #include "core/rules/shorthand.h"
 #include "files/battlescribe/common-xml.h"
+#include "files/battlescribe/type-options.h"
 #include "files/io/zip.h"
 
 #include <glib/gi18n.h>
@@ -66,6 +67,31 @@ put_code_in_notes (const LegioRow *row)
                       NULL);
 }
 
+/* Returns what the option costs. */
+static LegioPoints
+add_option (Export *export, const char *parent_id, const LegioUnit *unit, guint index)
+{
+  const LegioRules *rules = unit->rules;
+  const LegioOption *option = unit->choices[index].option;
+  const LegioPoints cost = legio_battlescribe_choice_cost (unit, index);
+  LegioXmlWriter *writer = export->writer;
+
+  legio_battlescribe_open (writer, "selection",
+                           legio_battlescribe_id (rules, parent_id, "option", option->id),
+                           legio_unit_option_name (unit, option));
+  legio_xml_set_string (writer, "entryId",
+                        legio_battlescribe_option_id (rules, unit->type, option));
+  legio_xml_set_string (writer, "entryGroupId",
+                        legio_battlescribe_group_id (rules, unit->type, option->group));
+  legio_xml_set_count (writer, "number", MAX (unit->choices[index].amount, 1));
+  legio_xml_set_string (writer, "type", "upgrade");
+  legio_battlescribe_add_empty (writer, "rules profiles selections");
+  legio_battlescribe_add_cost (writer, rules, "cost", cost);
+  legio_battlescribe_add_empty (writer, "categories");
+  legio_xml_close (writer);
+  return cost;
+}
+
 static void
 add_selection (Export *export, const LegioRow *row, const LegioTroop *troop)
 {
@@ -75,6 +101,7 @@ add_selection (Export *export, const LegioRow *row, const LegioTroop *troop)
   g_autofree char *notes = troop != NULL ? g_strdup (row->notes) : put_code_in_notes (row);
   g_autofree char *key = g_strdup_printf ("selection %u", export->selections++);
   const char *id = legio_battlescribe_id (rules, export->id, key);
+  LegioPoints cost = legio_roster_cost (export->roster, row).number;
   LegioXmlWriter *writer = export->writer;
 
   legio_battlescribe_open (writer, "selection", id, name);
@@ -89,9 +116,14 @@ add_selection (Export *export, const LegioRow *row, const LegioTroop *troop)
   legio_xml_add_text (writer, "customNotes", notes);
   legio_battlescribe_add_empty (writer, "rules");
   legio_battlescribe_add_profiles (writer, id, name, &state);
-  legio_battlescribe_add_empty (writer, "selections");
-  legio_battlescribe_add_cost (writer, rules, "cost",
-                               legio_roster_cost (export->roster, row).number);
+
+  /* The data may have no entries for an illegal unit's options, so that has only its code. */
+  legio_xml_open (writer, "selections");
+  for (guint i = 0; troop == NULL && row->unit->fault == NULL && i < row->unit->n_choices; i++)
+    cost -= add_option (export, id, row->unit, i);
+  legio_xml_close (writer);
+
+  legio_battlescribe_add_cost (writer, rules, "cost", cost);
   add_categories (export, id, row->unit);
   legio_xml_close (writer);
 }
@@ -109,7 +141,7 @@ add_force (Export *export)
                         legio_battlescribe_catalogue_id (rules, export->army));
   legio_xml_set_count (writer, "catalogueRevision", legio_battlescribe_first_revision ());
   legio_xml_set_string (writer, "catalogueName", legio_battlescribe_catalogue_name (export->army));
-  legio_battlescribe_add_special_rules (writer, id, export->army);
+  legio_battlescribe_add_rules (writer, rules, id, export->army, NULL);
   legio_battlescribe_add_empty (writer, "profiles");
 
   legio_xml_open (writer, "selections");

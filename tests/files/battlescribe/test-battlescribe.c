@@ -73,8 +73,10 @@ ids_are_unique_and_references_resolve (void **state)
     assert_true (each_id (path, "id", declare, ids) > 0);
   g_ptr_array_add (paths, g_strdup ("a.ros"));
   LEGIO_FOREACH (const char, path, paths)
-    assert_true (each_id (path, "targetId|entryId|typeId|gameSystemId|catalogueId|childId", resolve,
-                          ids) > 0);
+    assert_true (each_id (path,
+                          "targetId|entryId|entryGroupId|defaultSelectionEntryId|field|typeId|"
+                          "gameSystemId|catalogueId|childId",
+                          resolve, ids) > 0);
 
   g_hash_table_remove_all (ids);
   assert_true (each_id ("a.ros", "id", declare, ids) > 27);
@@ -93,8 +95,11 @@ units_are_single_and_keep_their_half_points (void **state)
   xml = legio_test_read ("a.ros");
 
   assert_int_equal (legio_test_count (xml, "customName=\"Späher\""), 3);
-  assert_int_equal (legio_test_count (xml, "number=\"1\""), 3);
-  assert_int_equal (legio_test_count (xml, "value=\"7.5\""), 3);
+  assert_int_equal (legio_test_count (xml, "number=\"1\" type=\"unit\""), 3);
+
+  /* Medium Infantry cost 8, and half a point less with a short spear. */
+  assert_int_equal (legio_test_count (xml, "value=\"8\""), 3);
+  assert_int_equal (legio_test_count (xml, "value=\"-0.5\""), 3);
   assert_contains (xml, "value=\"22.5\"");
 }
 
@@ -143,6 +148,110 @@ another_builders_habits_are_taken_in (void **state)
   assert_points (legio_roster_points (read), "318");
 }
 
+/* Exports two Elite pikemen with bows, at 15 + 2 + 2, and reads them back after `edits`: pairs of a
+ * regular expression and its replacement. Returns each row and each remark, a line each. */
+static char *
+resave (const char *const *edits)
+{
+  g_autoptr (LegioRoster) roster = legio_test_roster (NULL);
+  g_autoptr (GPtrArray) warnings = legio_errors_new ();
+  g_autoptr (LegioRoster) read = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *xml = NULL;
+  GString *text = g_string_new (NULL);
+
+  legio_set_text (&legio_test_add (roster, 2, "HI*PK,B,Sh*Elite")->notes, "Old guard");
+  legio_test_export_roster (roster, "a.ros", NULL, LEGIO_PAPER_A4);
+  for (xml = legio_test_read ("a.ros"); *edits != NULL; edits += 2)
+    {
+      g_autofree char *before = xml;
+
+      xml = legio_test_replace (before, edits[0], edits[1]);
+      assert_string_not_equal (xml, before);
+    }
+  legio_test_write ("a.ros", xml);
+  read = legio_roster_load (
+      "a.ros", &(LegioReadOptions){ .catalog = legio_test_catalog (), .warnings = warnings },
+      &error);
+  if (read == NULL)
+    return g_string_free (g_string_append (text, error->message), FALSE);
+
+  LEGIO_FOREACH (const LegioRow, row, read->rows)
+    {
+      g_autofree char *code = legio_shorthand_write (row->unit);
+
+      g_string_append_printf (text, "%u %s (%s)\n", row->count, code, row->notes);
+    }
+  LEGIO_FOREACH (const GError, warning, warnings)
+    g_string_append_printf (text, "%s\n", warning->message);
+  return g_string_free (text, FALSE);
+}
+
+#define WHOLE "2 HI*PK,B,Sh*Elite (Old guard)\n"
+#define OPTION(name) "(?s)<selection [^>]*name=\"" name "\"[^>]*\"upgrade\">.*?</selection>"
+
+/* Edits for resave(). */
+#define NOTES_AS_ATTRIBUTE "(?s)>\\s*<customNotes>(.*?)</customNotes>", " customNotes=\"\\1\">"
+#define NO_PROFILES "(?s)<profiles>.*?</profiles>", "<profiles/>"
+#define NO_CODE "Code: .*\n", ""
+#define NO_COSTS "(?s)<costs>.*?</costs>", ""
+#define NO_OPTIONS (OPTION ("[^\"]*")), ""
+#define AS_RELEASED NO_OPTIONS, "value=\"14\"", "value=\"19\""
+
+static void
+options_survive_another_builder (void **state)
+{
+  static const char *const cases[][9] = {
+    { NOTES_AS_ATTRIBUTE, NO_PROFILES },
+    { NO_CODE, NO_PROFILES },
+    { AS_RELEASED },
+    { NO_CODE, NO_PROFILES, "selection id=\"[^\"]*", "selection id=\"x", "entryId=\"",
+      "\\0a-link::" },
+    { NO_CODE, "(" OPTION ("pike") ")\\s*(" OPTION ("bow") ")", "\\2\\1" },
+    { NO_CODE, "(?s)(name=\"pike\".*?)<selections/>(.*?</selection>)\\s*(" OPTION ("bow") ")",
+      "\\1<selections>\\3</selections>\\2" },
+    { "value=\"38\"", "value=\"38.000000000000004\"" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *read = resave (cases[i]);
+
+      assert_string_equal (read, WHOLE);
+    }
+}
+
+static void
+what_is_changed_or_lost_is_said (void **state)
+{
+  static const struct {
+    const char *expected;
+    const char *edits[11];
+  } cases[] = {
+    { WHOLE "“Heavy Infantry” has no options selected, so it is read from its notes as",
+      { AS_RELEASED, NOTES_AS_ATTRIBUTE, NO_PROFILES } },
+    { "has no options selected, so it is read as HI*LS,Sh.",
+      { AS_RELEASED, NO_CODE, NO_PROFILES } },
+    { "costs come to 38, but Legio prices these units at 28.",
+      { AS_RELEASED, NO_CODE, NO_PROFILES } },
+    { "costs come to 36, but Legio prices these units at 38.", { "value=\"14\"", "value=\"13\"" } },
+    { "is read as HI*PK,Sh*Elite, though the file also describes it as HI*PK,B,Sh*Elite",
+      { OPTION ("bow"), "" } },
+    { "“bow” is not an option", { "(name=\"bow\" entryId=\")", "\\1x" } },
+    { "6 HI*PK,B,Sh*Elite", { NO_COSTS, "number=\"1\"", "number=\"3\"" } },
+    { "6 HI*PK,B,Sh*Elite", { NO_COSTS, "\"1\" type=\"unit", "\"3\" type=\"unit" } },
+    { "do not make one kind of unit",
+      { "number=\"1\"", "number=\"3\"", "(name=\"bow\".*number=)\"3", "\\1\"2" } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *read = resave (cases[i].edits);
+
+      assert_contains (read, cases[i].expected);
+    }
+}
+
 static void
 assert_refused (GBytes *bytes, LegioError code, const char *reason)
 {
@@ -183,6 +292,8 @@ main (void)
     cmocka_unit_test (units_are_single_and_keep_their_half_points),
     cmocka_unit_test (every_army_round_trips),
     cmocka_unit_test (another_builders_habits_are_taken_in),
+    cmocka_unit_test (options_survive_another_builder),
+    cmocka_unit_test (what_is_changed_or_lost_is_said),
     cmocka_unit_test (a_damaged_or_oversized_zip_is_refused),
     cmocka_unit_test (another_games_roster_is_named),
   };

@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/battlescribe/roster-nodes.h"
+
+#include "files/battlescribe/ids.h"
+
+#include <math.h>
+
+const xmlNode *
+legio_battlescribe_child (const xmlNode *node, const char *name)
+{
+  static const xmlNode empty = { .type = XML_ELEMENT_NODE };
+  const xmlNode *child = legio_xml_find (node->children, name);
+
+  return child != NULL ? child : &empty;
+}
+
+char *
+legio_battlescribe_dup_content (const xmlNode *node)
+{
+  xmlChar *content = node->children != NULL ? xmlNodeGetContent (node) : NULL;
+  char *copy = g_strdup (content != NULL ? (const char *) content : "");
+
+  xmlFree (content);
+  return copy;
+}
+
+static void
+append_line (char **text, const char *line)
+{
+  g_autofree char *before = *text;
+
+  *text = g_strconcat (before, *before != '\0' && *line != '\0' ? "\n" : "", line, NULL);
+}
+
+void
+legio_battlescribe_append_notes (char **notes, const xmlNode *node)
+{
+  const char *attribute = legio_xml_string (node, "customNotes", "");
+  g_autofree char *element =
+      legio_battlescribe_dup_content (legio_battlescribe_child (node, "customNotes"));
+
+  append_line (notes, element);
+  if (!g_str_equal (attribute, element))
+    append_line (notes, attribute);
+}
+
+gboolean
+legio_battlescribe_read_cost (const xmlNode *node, const LegioRules *rules, LegioPoints *cost)
+{
+  LEGIO_XML_FOREACH (entry, legio_battlescribe_child (node, "costs"), "cost")
+    {
+      /* Builders work in floating point, and save sums such as 22.500000000000004. */
+      const char *text = legio_xml_string (entry, "value", "");
+      char *end;
+      const double value = g_ascii_strtod (text, &end) * LEGIO_POINT;
+
+      if (end != text && *end == '\0' && fabs (value) <= LEGIO_POINTS_MAX * 1000.0 &&
+          g_str_equal (legio_xml_string (entry, "typeId", ""), legio_battlescribe_cost_id (rules)))
+        {
+          *cost = llround (value);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
