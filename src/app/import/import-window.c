@@ -21,6 +21,7 @@ struct _LegioImportWindow {
 
   GtkButton *import;
   GtkWidget *encoding_bar;
+  GtkLabel *encoding_advice;
   GtkDropDown *encoding;
   GtkTextView *view;
   GtkTextBuffer *buffer;
@@ -155,6 +156,13 @@ decode (LegioImportWindow *self)
   text = legio_text_decode (self->bytes, gtk_string_object_get_string (encoding), "", NULL);
   if (text == NULL)
     gtk_widget_set_visible (self->encoding_bar, TRUE);
+  if (legio_text_name_utf16 (self->bytes) != NULL)
+    {
+      g_autofree char *advice = g_strdup_printf (
+          _ ("This text is not UTF-8. Choose %s to read it."), legio_text_name_utf16 (self->bytes));
+
+      gtk_label_set_label (self->encoding_advice, advice);
+    }
   gtk_text_buffer_set_text (self->buffer, text != NULL ? text : "", -1);
   read_now (self);
 }
@@ -246,6 +254,7 @@ legio_import_window_class_init (LegioImportWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("import/import-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, import);
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, encoding_bar);
+  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, encoding_advice);
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, encoding);
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, view);
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, buffer);

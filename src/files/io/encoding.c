@@ -3,9 +3,25 @@
 #include "files/io/encoding.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
+const char *
+legio_text_name_utf16 (GBytes *bytes)
+{
+  const guint8 *start = g_bytes_get_region (bytes, 1, 0, 2);
+
+  if (start == NULL)
+    return NULL;
+  if (memcmp (start, "\xFF\xFE", 2) == 0 || memcmp (start, "\xFE\xFF", 2) == 0)
+    return "UTF-16";
+  if ((start[0] == 0) != (start[1] == 0))
+    return start[0] == 0 ? "UTF-16BE" : "UTF-16LE";
+  return NULL;
+}
+
+/* `utf16` is from legio_text_name_utf16(), for the file as it was read. */
 static char *
-decode_utf8 (GBytes *bytes, const char *name, GError **error)
+decode_utf8 (GBytes *bytes, const char *utf16, const char *name, GError **error)
 {
   static const char byte_order_mark[] = "\xEF\xBB\xBF";
   const gsize size = g_bytes_get_size (bytes);
@@ -19,6 +35,15 @@ decode_utf8 (GBytes *bytes, const char *name, GError **error)
 
       return g_strdup (text +
                        (g_str_has_prefix (text, byte_order_mark) ? strlen (byte_order_mark) : 0));
+    }
+
+  if (utf16 != NULL)
+    {
+      legio_set_file_error (error, LEGIO_ERROR_ENCODING, name, 0,
+                            _ ("The text is UTF-16, not UTF-8. Save it as UTF-8, or name its "
+                               "encoding, as in “convert --encoding %s”."),
+                            utf16);
+      return NULL;
     }
 
   for (const char *next = data; next < end; next++)
@@ -38,7 +63,7 @@ legio_text_decode (GBytes *bytes, const char *encoding, const char *name, GError
   char *text;
 
   if (encoding == NULL || size == 0)
-    return decode_utf8 (bytes, name, error);
+    return decode_utf8 (bytes, legio_text_name_utf16 (bytes), name, error);
 
   text = g_convert (g_bytes_get_data (bytes, NULL), (gssize) size, "UTF-8", encoding, NULL, &size,
                     &failure);
@@ -50,5 +75,5 @@ legio_text_decode (GBytes *bytes, const char *encoding, const char *name, GError
       return NULL;
     }
   converted = g_bytes_new_take (text, size);
-  return decode_utf8 (converted, name, error);
+  return decode_utf8 (converted, legio_text_name_utf16 (bytes), name, error);
 }

@@ -39,6 +39,14 @@ a_file_in_another_encoding_offers_the_choice (void **state)
   assert_shown ("3 × Späher");
 }
 
+static void
+a_utf16_file_is_named_as_such (void **state)
+{
+  assert_true (g_file_set_contents ("a.txt", "\xFF\xFEH\0I\0", 6, NULL));
+  legio_drive_open ("a.txt");
+  assert_shown ("This text is not UTF-8. Choose UTF-16 to read it.");
+}
+
 static gboolean
 is_shown_after_scrolling (GtkScrollable *list, const char *text)
 {
@@ -68,6 +76,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_pasted_list_is_mended_and_fitted),
     cmocka_unit_test (a_file_in_another_encoding_offers_the_choice),
+    cmocka_unit_test (a_utf16_file_is_named_as_such),
     cmocka_unit_test (the_last_row_of_a_long_list_can_be_seen),
   };
 
