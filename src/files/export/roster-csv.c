@@ -51,12 +51,14 @@ add_text (Writer *writer, const char *text)
   add_bare (writer, *guarded != '\0' ? quoted : "");
 }
 
+/* A decimal comma is quoted, for spreadsheets that split at commas as well as semicolons. */
 static void
 add_number (Writer *writer, LegioPoints number)
 {
-  g_autofree char *plain = g_strdup (legio_points_plain (number));
+  const char *plain = legio_points_plain (number);
+  g_autofree char *quoted = g_strdelimit (g_strdup_printf ("\"%s\"", plain), ".", ',');
 
-  add_bare (writer, g_strdelimit (plain, ".", writer->separator == ';' ? ',' : '.'));
+  add_bare (writer, writer->separator == ';' && strchr (plain, '.') != NULL ? quoted : plain);
 }
 
 static void

@@ -28,6 +28,30 @@ append_plain (GString *out, const char *text)
   g_string_append (out, text);
 }
 
+/* Appends the web address that `text` starts with, and returns its length; or returns 0. Viewers
+ * take a backslash for part of an address, so one that could pass for markup goes in brackets. */
+static gsize
+append_url (GString *out, const char *text)
+{
+  const gboolean has_scheme = g_ascii_strncasecmp (text, "http://", 7) == 0 ||
+                              g_ascii_strncasecmp (text, "https://", 8) == 0;
+  g_autofree char *url = NULL;
+  gboolean has_markup;
+
+  if (!has_scheme && g_ascii_strncasecmp (text, "www.", 4) != 0)
+    return 0;
+
+  /* An underscore after a letter or digit cannot open emphasis. */
+  url = g_strndup (text, strcspn (text, " <>"));
+  has_markup = g_regex_match_simple ("[][\\\\`*|$^]|[^[:alnum:]_]_|~.*~|&#?\\w+;", url, 0, 0) ||
+               text[strlen (url)] == '<' || text[strlen (url)] == '>';
+  if (has_markup && !has_scheme)
+    return 0;
+
+  g_string_append_printf (out, has_markup ? "<%s>" : "%s", url);
+  return strlen (url);
+}
+
 static void
 append_markdown (GString *out, const char *text)
 {
@@ -39,10 +63,15 @@ append_markdown (GString *out, const char *text)
     {
       const gboolean starts_block = (next == start && strchr ("-+=:", *next) != NULL) ||
                                     (next == after_digits && strchr (".)", *next) != NULL);
+      const gsize url_length =
+          next == start || !g_ascii_isalnum (next[-1]) ? append_url (out, next) : 0;
 
-      if (starts_block || strchr ("\\`*_[]<>#|~&@$^", *next) != NULL)
-        g_string_append_c (out, '\\');
-      g_string_append_c (out, *next);
+      if (url_length > 0)
+        next += url_length - 1;
+      else if (starts_block || strchr ("\\`*_[]<>#|~&@$^", *next) != NULL)
+        g_string_append_printf (out, "\\%c", *next);
+      else
+        g_string_append_c (out, *next);
     }
 }
 

@@ -2,12 +2,14 @@
 
 #include "files/export/sheet-pictures.h"
 
+#include "files/export/png-chunk.h"
 #include "print/render/pages.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 /* Writes the file that starts at a page. */
 typedef cairo_status_t (*WriteFile) (const LegioSheet *sheet, const LegioPages *pages, guint index,
@@ -76,6 +78,22 @@ write_svg (const LegioSheet *sheet, const LegioPages *pages, guint index, GByteA
   return finish (cr, surface);
 }
 
+/* Copies a PNG with a pHYs chunk after its header. Cairo writes none, and without one a picture has
+ * no size on paper. */
+static void
+append_with_resolution (GByteArray *file, const GByteArray *png)
+{
+  const guint header_size = 33; /* the signature and the IHDR chunk */
+  const guint32 pixels_per_metre = GUINT32_TO_BE ((guint32) lround (LEGIO_PNG_DPI / 0.0254));
+  guint8 resolution[9] = { [8] = 1 }; /* across, down, and the code for metres */
+
+  memcpy (resolution, &pixels_per_metre, 4);
+  memcpy (resolution + 4, &pixels_per_metre, 4);
+  g_byte_array_append (file, png->data, header_size);
+  legio_png_append_chunk (file, "pHYs", resolution, sizeof resolution);
+  g_byte_array_append (file, png->data + header_size, png->len - header_size);
+}
+
 static cairo_status_t
 write_png (const LegioSheet *sheet, const LegioPages *pages, guint index, GByteArray *file,
            LegioProgress *progress)
@@ -85,12 +103,15 @@ write_png (const LegioSheet *sheet, const LegioPages *pages, guint index, GByteA
   cairo_surface_t *surface = cairo_image_surface_create (
       CAIRO_FORMAT_RGB24, (int) lround (size.width * scale), (int) lround (size.height * scale));
   cairo_t *cr = cairo_create (surface);
+  g_autoptr (GByteArray) png = g_byte_array_new ();
   cairo_status_t written;
   cairo_status_t drawn;
 
   cairo_scale (cr, scale, scale);
   draw_on_white (pages, index, cr);
-  written = cairo_surface_write_to_png_stream (surface, append, file);
+  written = cairo_surface_write_to_png_stream (surface, append, png);
+  if (written == CAIRO_STATUS_SUCCESS)
+    append_with_resolution (file, png);
   drawn = finish (cr, surface);
   return drawn != CAIRO_STATUS_SUCCESS ? drawn : written;
 }

@@ -27,6 +27,16 @@ legio_text_regularize (const char *text)
   return g_string_free (plain, FALSE);
 }
 
+/* The length of the address in an autolink, such as <https://example.org>, at `text`; or 0. */
+static gsize
+measure_autolink (const char *text)
+{
+  const gsize length =
+      g_ascii_strncasecmp (text, "<http", 5) == 0 ? strcspn (text + 1, " \n<>") : 0;
+
+  return length > 0 && text[1 + length] == '>' ? length : 0;
+}
+
 static char *
 unmark_markdown (const char *text)
 {
@@ -36,10 +46,16 @@ unmark_markdown (const char *text)
   for (const char *next = text; *next != '\0'; next++)
     {
       const gsize hashes = next == text || next[-1] == '\n' ? strspn (next, "#") : 0;
+      const gsize address = measure_autolink (next);
 
       in_code &= *next != '\n';
       if (hashes > 0 && next[hashes] == ' ')
         next += hashes;
+      else if (!in_code && address > 0)
+        {
+          g_string_append_len (plain, next + 1, (gssize) address);
+          next += address + 1;
+        }
       else if (*next == '`')
         in_code = !in_code;
       else if (!in_code && *next == '\\' && g_ascii_ispunct (next[1]))

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "files/document/loading.h"
 #include "tests/support/output.h"
 #include "tests/support/support.h"
 
@@ -158,7 +159,7 @@ a_spreadsheet_gets_its_locales_numbers (void **state)
   legio_test_use_comma_locale (TRUE);
   csv = export(roster, "a.csv");
   legio_test_use_comma_locale (FALSE);
-  assert_contains (csv, ";7,5;22,5;");
+  assert_contains (csv, ";\"7,5\";\"22,5\";");
 }
 
 static void
@@ -220,6 +221,46 @@ a_pdf_has_the_size_of_its_paper (void **state)
     }
 }
 
+static void
+markdown_leaves_a_url_whole (void **state)
+{
+  static const char *const cases[][2] = {
+    { "See https://example.org/a_b?x=1&y=2#top a_b",
+      "See https://example.org/a_b?x=1&y=2#top a\\_b" },
+    { "At www.example.org/~me/Rome_(city)", "At www.example.org/~me/Rome_(city) (" },
+    { "At http://example.org/_a_/**b**", "At <http://example.org/_a_/**b**> (" },
+    { "At http://example.org<b>", "At <http://example.org>\\<b\\> (" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LegioRoster) roster = roster_named (cases[i][0]);
+      g_autoptr (LegioRoster) read = NULL;
+      g_autofree char *markdown = NULL;
+
+      legio_set_text (&roster->notes, cases[i][0]);
+      markdown = export(roster, "a.md");
+      assert_contains (markdown, cases[i][1]);
+      read = legio_roster_load ("a.md", &(LegioReadOptions){ legio_test_catalog () }, NULL);
+      assert_string_equal (legio_roster_row (read, 0)->name, cases[i][0]);
+      assert_string_equal (read->notes, cases[i][0]);
+    }
+}
+
+static void
+pictures_state_their_size_on_paper (void **state)
+{
+  /* 150 dpi is 5,906 pixels a metre, or 0x1712. The last four bytes are the chunk's CRC. */
+  static const char chunk[] = "\0\0\0\x09pHYs\0\0\x17\x12\0\0\x17\x12\x01\x67\x9F\xD2\x52";
+  g_autoptr (LegioRoster) roster = roster_named ("Spears");
+  g_autofree char *png = export(roster, "a.png");
+  g_autofree char *svg = export(roster, "a.svg");
+
+  assert_memory_equal (png + 33, chunk, sizeof chunk - 1);
+  assert_true (
+      g_regex_match_simple ("width=\"595[.0-9]*pt\" height=\"84[12][.0-9]*pt\"", svg, 0, 0));
+}
+
 int
 main (void)
 {
@@ -234,6 +275,8 @@ main (void)
     cmocka_unit_test (pictures_have_a_file_for_each_page),
     cmocka_unit_test (a_failed_export_says_why_and_leaves_the_old_file),
     cmocka_unit_test (a_pdf_has_the_size_of_its_paper),
+    cmocka_unit_test (markdown_leaves_a_url_whole),
+    cmocka_unit_test (pictures_state_their_size_on_paper),
   };
 
   return legio_test_run (tests);
