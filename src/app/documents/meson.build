@@ -11,6 +11,7 @@ app_sources += files(
   'page.c',
   'recent.c',
   'roster-picker.c',
+  'save-path.c',
   'saving.c',
   'workspace.c',
 )

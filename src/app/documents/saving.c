@@ -4,6 +4,7 @@
 
 #include "app/base/resources.h"
 #include "app/documents/recent.h"
+#include "app/documents/save-path.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
 #include "files/document/definition-document.h"
@@ -70,11 +71,8 @@ write_to (Request *request, const char *path)
 }
 
 static void
-write_to_chosen (GtkWidget *page, GListModel *files, gpointer request)
+write_to_chosen (GtkWidget *page, const char *path, gpointer request)
 {
-  g_autoptr (GFile) file = files != NULL ? g_list_model_get_item (files, 0) : NULL;
-  g_autofree char *path = file != NULL ? legio_require_path (page, file) : NULL;
-
   if (path != NULL)
     write_to (request, path);
   else
@@ -127,9 +125,10 @@ static void
 choose_path (Request *request)
 {
   const char *path = legio_open_document_get_path (legio_page_get_open_document (request->page));
-  GtkFileChooser *chooser =
-      legio_choose_files (GTK_WIDGET (request->page), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save As"),
-                          write_to_chosen, request);
+  g_autofree char *suffix =
+      g_strdup_printf (".%s.xml", legio_page_get_document (request->page)->kind->element_name);
+  GtkFileChooser *chooser = legio_choose_save_path (GTK_WIDGET (request->page), _ ("Save As"),
+                                                    suffix, write_to_chosen, request);
 
   if (path != NULL)
     {
@@ -139,8 +138,6 @@ choose_path (Request *request)
     }
   else
     {
-      g_autofree char *suffix =
-          g_strdup_printf (".%s.xml", legio_page_get_document (request->page)->kind->element_name);
       g_autofree char *name = legio_page_suggest_name (request->page, suffix);
 
       gtk_file_chooser_set_current_name (chooser, name);

@@ -66,6 +66,47 @@ a_recovered_draft_saves_to_its_file (void **state)
 }
 
 static void
+a_name_without_an_extension_gets_one (void **state)
+{
+  static const char *const names[][2] = {
+    { "Rome v1.2", "Rome v1.2.roster.xml" },
+    { "b.roster", "b.roster.xml" },
+    { "c.xml", "c.xml" },
+  };
+
+  open_and_edit ("a.xml");
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      legio_drive_action ("win.save-as", NULL);
+      legio_drive_choose_save_path (names[i][0]);
+      assert_file_has (names[i][1], "points=\"296\"");
+    }
+
+  legio_drive_action ("win.export", "csv");
+  legio_drive_choose_save_path ("table");
+  legio_drive_await (g_file_test ("table.csv", G_FILE_TEST_EXISTS));
+}
+
+static void
+an_added_extension_replaces_no_file_unasked (void **state)
+{
+  legio_test_write ("b.roster.xml", "precious");
+  open_and_edit ("a.xml");
+  legio_drive_action ("win.save-as", NULL);
+  legio_drive_choose_save_path ("b");
+  assert_shown ("A file named “b.roster.xml” is already in that folder.");
+  legio_drive_press (NULL, "Cancel");
+  assert_not_shown ("Replace Files?");
+  assert_file_has ("b.roster.xml", "precious");
+
+  legio_drive_action ("win.save-as", NULL);
+  legio_drive_choose_save_path ("b");
+  legio_drive_press (NULL, "Replace");
+  assert_not_shown ("Replace Files?");
+  assert_file_has ("b.roster.xml", "points=\"296\"");
+}
+
+static void
 closing_asks_before_it_discards (void **state)
 {
   open_and_edit ("a.xml");
@@ -133,6 +174,8 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_draft_survives_kill_9),
     cmocka_unit_test (a_recovered_draft_saves_to_its_file),
+    cmocka_unit_test (a_name_without_an_extension_gets_one),
+    cmocka_unit_test (an_added_extension_replaces_no_file_unasked),
     cmocka_unit_test (closing_asks_before_it_discards),
     cmocka_unit_test (another_programs_change_is_not_overwritten_unasked),
     cmocka_unit_test (a_failed_save_keeps_the_work),

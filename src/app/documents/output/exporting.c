@@ -3,8 +3,8 @@
 #include "app/documents/output/exporting.h"
 
 #include "app/documents/output/export-window.h"
+#include "app/documents/save-path.h"
 #include "app/widgets/actions.h"
-#include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
 #include "files/document/writing.h"
 
@@ -17,11 +17,9 @@ typedef struct {
 } Request;
 
 static void
-on_path_chosen (GtkWidget *page, GListModel *chosen, gpointer data)
+on_path_chosen (GtkWidget *page, const char *path, gpointer data)
 {
   g_autofree Request *request = data;
-  g_autoptr (GFile) file = chosen != NULL ? g_list_model_get_item (chosen, 0) : NULL;
-  g_autofree char *path = file != NULL ? legio_require_path (page, file) : NULL;
   /* A player who types another extension means that format. */
   const LegioFormat *named = path != NULL ? legio_format_for_path (path) : NULL;
 
@@ -38,16 +36,17 @@ legio_export (LegioPage *page, const LegioFormat *format, LegioWriteOptions opti
   const LegioLayout *usual = legio_format_usual_layout (format, legio_page_get_document (page));
   const LegioLayout *layout = options.layout != NULL ? options.layout : usual;
   const Request request = { format, { layout, options.paper } };
+  g_autofree char *extension = g_strconcat (".", format->extension, NULL);
   g_autofree char *suffix = layout == usual
-                                ? g_strconcat (".", format->extension, NULL)
+                                ? g_strdup (extension)
                                 : g_strdup_printf (" - %s.%s", _ (layout->name), format->extension);
   g_autofree char *name = legio_page_suggest_name (page, suffix);
 
   g_application_hold (g_application_get_default ());
-  gtk_file_chooser_set_current_name (
-      legio_choose_files (GTK_WIDGET (page), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Export"),
-                          on_path_chosen, g_memdup2 (&request, sizeof request)),
-      name);
+  gtk_file_chooser_set_current_name (legio_choose_save_path (GTK_WIDGET (page), _ ("Export"),
+                                                             extension, on_path_chosen,
+                                                             g_memdup2 (&request, sizeof request)),
+                                     name);
 }
 
 void
