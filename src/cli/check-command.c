@@ -105,7 +105,8 @@ run (const LegioInvocation *invocation)
 {
   LegioExit status = LEGIO_EXIT_OK;
   g_autoptr (LegioRoster) collection =
-      collection_path != NULL ? legio_invocation_load_roster (invocation, collection_path) : NULL;
+      collection_path != NULL ? legio_invocation_load_collection (invocation, collection_path)
+                              : NULL;
   LegioPoints limit = 0;
   LegioPoints tolerance = 0;
 

@@ -59,18 +59,33 @@ legio_fail_for_core (const LegioList *list, const char *name)
                            variants->str);
 }
 
-LegioRoster *
-legio_invocation_load_roster (const LegioInvocation *invocation, const char *path)
+typedef LegioRoster *(*LoadFunc) (const char *path, const LegioReadOptions *options,
+                                  GError **error);
+
+static LegioRoster *
+load_with (const LegioInvocation *invocation, LoadFunc load, const char *path)
 {
   g_autoptr (GPtrArray) warnings = legio_errors_new ();
   g_autoptr (GError) error = NULL;
   LegioRoster *roster =
-      legio_roster_load (path, &(LegioReadOptions){ invocation->catalog, NULL, warnings }, &error);
+      load (path, &(LegioReadOptions){ invocation->catalog, NULL, warnings }, &error);
 
   print_outcome (warnings, error);
   if (roster != NULL)
     legio_rules_add_warnings (roster->rules, LEGIO_PURPOSE_ARMY, invocation->warnings);
   return roster;
+}
+
+LegioRoster *
+legio_invocation_load_roster (const LegioInvocation *invocation, const char *path)
+{
+  return load_with (invocation, legio_roster_load, path);
+}
+
+LegioRoster *
+legio_invocation_load_collection (const LegioInvocation *invocation, const char *path)
+{
+  return load_with (invocation, legio_collection_load, path);
 }
 
 LegioDocument *

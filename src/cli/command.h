@@ -21,7 +21,7 @@ typedef struct {
   gboolean tsv;
   char **arguments;
   guint n_arguments;
-  GPtrArray *warnings; /* for legio_rules_add_warnings(); printed when the command ends */
+  GPtrArray *warnings; /* of GError; printed when the command ends */
 } LegioInvocation;
 
 typedef struct {
@@ -69,8 +69,9 @@ LegioExit legio_fail_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Fails with a usage error for a list that was named without one of its variants. */
 LegioExit legio_fail_for_core (const LegioList *list, const char *name);
 
-/* Both read any format and print its warnings. On failure they print the error and return NULL. */
+/* Each reads any format and prints its warnings. On failure it prints the error and gives NULL. */
 LegioRoster *legio_invocation_load_roster (const LegioInvocation *invocation, const char *path);
+LegioRoster *legio_invocation_load_collection (const LegioInvocation *invocation, const char *path);
 LegioDocument *legio_invocation_load_document (const LegioInvocation *invocation, const char *path,
                                                const char *encoding);
 

@@ -63,7 +63,8 @@ run (const LegioInvocation *invocation)
                                  format->extension);
     }
 
-  paths = legio_document_save (document, invocation->arguments[1], &chosen, &error);
+  paths = legio_document_save (document, invocation->arguments[1], &chosen, invocation->warnings,
+                               &error);
   if (paths == NULL)
     return legio_fail (error);
 

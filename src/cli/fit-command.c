@@ -63,7 +63,7 @@ fit (const LegioInvocation *invocation, const LegioRoster *roster, const LegioFi
     }
 
   document = legio_document_new_roster (fitted, invocation->catalog);
-  if (!legio_document_save_as_named (document, output, &error))
+  if (!legio_document_save_as_named (document, output, invocation->warnings, &error))
     return legio_fail (error);
   print_changes (invocation, roster, fitted);
   return LEGIO_EXIT_OK;
@@ -88,7 +88,8 @@ run (const LegioInvocation *invocation)
     return LEGIO_EXIT_TROUBLE;
   if (collection_path != NULL)
     {
-      wanted.collection = collection = legio_invocation_load_roster (invocation, collection_path);
+      wanted.collection = collection =
+          legio_invocation_load_collection (invocation, collection_path);
       if (collection == NULL)
         return LEGIO_EXIT_TROUBLE;
     }

@@ -56,7 +56,7 @@ report (const LegioInvocation *invocation, const LegioMatchup *matchup)
   g_autoptr (GError) error = NULL;
 
   if (output != NULL)
-    g_strfreev (legio_document_save (document, output, NULL, &error));
+    g_strfreev (legio_document_save (document, output, NULL, invocation->warnings, &error));
   if (error != NULL)
     return legio_fail (error);
 

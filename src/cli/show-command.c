@@ -110,6 +110,10 @@ print_other (const LegioInvocation *invocation, const LegioDocument *document)
     return legio_fail_usage (_ ("Only a roster has records. Leave --tsv out."));
 
   text = document->kind->write_text (document);
+  /* What the text says is not repeated as a warning. */
+  for (guint i = invocation->warnings->len; i-- > 0;)
+    if (strstr (text, ((const GError *) invocation->warnings->pdata[i])->message) != NULL)
+      g_ptr_array_remove_index (invocation->warnings, i);
   legio_print_paragraph ("", g_strchomp (text));
   return LEGIO_EXIT_OK;
 }

@@ -120,7 +120,7 @@ write_one (const LegioInvocation *invocation, const Request *request, guint32 se
 
   document = legio_document_new_battle (battle, invocation->catalog);
   document->kind->add_warnings (document, invocation->warnings);
-  if (!legio_document_save_as_named (document, path, &error))
+  if (!legio_document_save_as_named (document, path, invocation->warnings, &error))
     return legio_fail (error);
 
   setup = legio_battle_describe_setup (battle);

@@ -114,7 +114,7 @@ write_zip (gsize size)
   g_autoptr (GBytes) contents = g_bytes_new_static (padded, size);
   g_autoptr (GBytes) zip = legio_zip_pack ("army.ros", contents, NULL);
 
-  assert_true (legio_file_write ("in.rosz", zip, NULL));
+  assert_true (legio_file_write ("in.rosz", (LegioFileKind){ "roster", "rosz" }, zip, NULL, NULL));
 }
 
 static void

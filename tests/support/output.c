@@ -16,7 +16,7 @@ legio_test_export (const LegioDocument *document, const char *path, const char *
   const LegioWriteOptions options = { legio_document_find_layout (document, layout, NULL), paper };
 
   assert_true (layout == NULL || options.layout != NULL);
-  g_strfreev (legio_document_save (document, path, &options, &error));
+  g_strfreev (legio_document_save (document, path, &options, NULL, &error));
   assert_no_error (error);
 }
 

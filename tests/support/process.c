@@ -28,9 +28,12 @@ limit_child (gpointer data)
   const LegioTestSetting *setting = data;
 
 #ifdef __linux__
-  /* This is all that lets root write where it may not. Other users have nothing to drop. */
+  /* These let root write where it may not, and give a file any group. Others lack them. */
   if (setting->unprivileged)
-    prctl (PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0);
+    {
+      prctl (PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0);
+      prctl (PR_CAPBSET_DROP, CAP_CHOWN, 0, 0, 0);
+    }
 #endif
 
   if (setting->memory_mib > 0 && LEGIO_TEST_CAN_CAP_MEMORY)

@@ -13,6 +13,7 @@
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/effects.h"
+#include "core/battlefield/mismatch.h"
 #include "core/battlefield/random-terrain.h"
 #include "files/document/battle-document.h"
 #include "files/xml/battle-xml.h"
@@ -32,6 +33,7 @@ struct _LegioBattlePage {
   GtkBox *sections;
 
   const LegioTerrain *terrain; /* whose types are in `type_names`; NULL while that is filled */
+  gboolean seed_typed;         /* the player has changed `seed` since it last followed the battle */
 };
 
 G_DEFINE_FINAL_TYPE (LegioBattlePage, legio_battle_page, LEGIO_TYPE_PAGE)
@@ -42,6 +44,7 @@ enum {
   PROP_TERRAIN_TYPE,
   PROP_GRID_SHAPE,
   PROP_BORROWING,
+  PROP_MISMATCHES,
   PROP_NORTH_ARMY,
   PROP_SOUTH_ARMY,
   PROP_NORTH_NOTES,
@@ -118,10 +121,19 @@ describe_army (const LegioBattle *battle, LegioSide side, LegioCatalog *catalog)
   return g_strchomp (text);
 }
 
+static char *
+describe_mismatches (const LegioBattle *battle)
+{
+  g_auto (GStrv) lines = legio_battle_describe_mismatches (battle);
+
+  return g_strjoinv ("\n", lines);
+}
+
+/* An unknown type is listed after the rule set's. */
 static guint
 find_terrain_type (const LegioBattle *battle)
 {
-  guint index = 0;
+  guint index = battle->terrain->types->len;
 
   g_ptr_array_find (battle->terrain->types, battle->type, &index);
   return index;
@@ -129,14 +141,19 @@ find_terrain_type (const LegioBattle *battle)
 
 /* House rules may change the types while the battle is open. */
 static void
-list_terrain_types (LegioBattlePage *self, const LegioTerrain *terrain)
+list_terrain_types (LegioBattlePage *self, const LegioBattle *battle)
 {
+  const GPtrArray *types = battle->terrain->types;
+  const guint kept = battle->terrain == self->terrain ? types->len : 0;
+  const guint listed = g_list_model_get_n_items (G_LIST_MODEL (self->type_names));
+
   self->terrain = NULL;
-  gtk_string_list_splice (self->type_names, 0,
-                          g_list_model_get_n_items (G_LIST_MODEL (self->type_names)), NULL);
-  LEGIO_FOREACH (const LegioTerrainType, type, terrain->types)
-    gtk_string_list_append (self->type_names, type->name);
-  self->terrain = terrain;
+  gtk_string_list_splice (self->type_names, kept, listed - kept, NULL);
+  for (guint i = kept; i < types->len; i++)
+    gtk_string_list_append (self->type_names, ((const LegioTerrainType *) types->pdata[i])->name);
+  if (battle->type->unknown)
+    gtk_string_list_append (self->type_names, battle->type->name);
+  self->terrain = battle->terrain;
 }
 
 static void
@@ -147,9 +164,9 @@ update (LegioBattlePage *self)
   g_autofree char *setup = legio_battle_describe_setup (battle);
   g_autofree char *seed = g_strdup_printf ("%u", battle->seed);
 
-  if (battle->terrain != self->terrain)
-    list_terrain_types (self, battle->terrain);
-  legio_editable_sync (self->seed, seed);
+  list_terrain_types (self, battle);
+  legio_editable_sync (self->seed, battle->matches_seed ? seed : "");
+  self->seed_typed = FALSE;
   legio_page_set_title (LEGIO_PAGE (self), title, setup);
   show_sections (self->sections, battle);
   legio_notify_all (self, properties, N_PROPS);
@@ -167,8 +184,9 @@ static void
 roll_with_seed (LegioBattlePage *self, guint32 seed)
 {
   const LegioBattle *battle = battle_of (self);
+  const guint index = gtk_drop_down_get_selected (self->type);
   const LegioTerrainType *type =
-      battle->terrain->types->pdata[gtk_drop_down_get_selected (self->type)];
+      index < battle->terrain->types->len ? battle->terrain->types->pdata[index] : battle->type;
   GError *error = NULL;
 
   commit (self,
@@ -189,14 +207,25 @@ roll_typed_seed (LegioBattlePage *self)
     commit (self, NULL, &error);
 }
 
+static void
+on_seed_changed (LegioBattlePage *self)
+{
+  self->seed_typed = *gtk_editable_get_text (self->seed) != '\0';
+}
+
 /* The drop-downs also change when they follow the battle, as after Undo. */
 static void
 on_choice_changed (LegioBattlePage *self, GParamSpec *pspec, GtkDropDown *drop_down)
 {
-  if (self->terrain != NULL && gtk_drop_down_get_selected (drop_down) !=
+  if (self->terrain == NULL || gtk_drop_down_get_selected (drop_down) ==
                                    (drop_down == self->type ? find_terrain_type (battle_of (self))
                                                             : battle_of (self)->grid.shape))
+    return;
+
+  if (self->seed_typed)
     roll_typed_seed (self);
+  else
+    roll_with_seed (self, battle_of (self)->seed);
 }
 
 /* A seed that has just been typed is the one that the player wants rolled. */
@@ -204,13 +233,11 @@ static void
 roll (GtkWidget *page, const char *action, GVariant *parameter)
 {
   LegioBattlePage *self = LEGIO_BATTLE_PAGE (page);
-  g_autofree char *shown = g_strdup_printf ("%u", battle_of (self)->seed);
-  const char *typed = gtk_editable_get_text (self->seed);
 
-  if (*typed == '\0' || g_str_equal (typed, shown))
-    roll_with_seed (self, legio_seed_pick ());
-  else
+  if (self->seed_typed)
     roll_typed_seed (self);
+  else
+    roll_with_seed (self, legio_seed_pick ());
 }
 
 static void
@@ -294,6 +321,9 @@ legio_battle_page_get_property (GObject *object, guint id, GValue *value, GParam
     case PROP_BORROWING:
       g_value_take_string (value, legio_battle_describe_borrowing (battle));
       break;
+    case PROP_MISMATCHES:
+      g_value_take_string (value, describe_mismatches (battle));
+      break;
     case PROP_NORTH_ARMY:
     case PROP_SOUTH_ARMY:
       if (battle->deployments[side].roster != NULL)
@@ -330,6 +360,7 @@ legio_battle_page_class_init (LegioBattlePageClass *klass)
   properties[PROP_GRID_SHAPE] =
       g_param_spec_uint ("grid-shape", NULL, NULL, 0, G_MAXUINT, 0, LEGIO_READ_ONLY);
   properties[PROP_BORROWING] = legio_derived_string ("borrowing");
+  properties[PROP_MISMATCHES] = legio_derived_string ("mismatches");
   properties[PROP_NORTH_ARMY] = legio_derived_string ("north-army");
   properties[PROP_SOUTH_ARMY] = legio_derived_string ("south-army");
   properties[PROP_NORTH_NOTES] = legio_derived_string ("north-notes");
@@ -354,6 +385,7 @@ legio_battle_page_class_init (LegioBattlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioBattlePage, north);
   gtk_widget_class_bind_template_child (widget_class, LegioBattlePage, sections);
   gtk_widget_class_bind_template_callback (widget_class, roll_typed_seed);
+  gtk_widget_class_bind_template_callback (widget_class, on_seed_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_army_picked);
   gtk_widget_class_bind_template_callback (widget_class, legio_has_text);

@@ -104,7 +104,7 @@ legio_draft_write (const char *id, const LegioDocument *document, const LegioOri
   g_mkdir_with_parents (folder, 0700);
 
   return legio_file_check_size (path, g_bytes_get_size (bytes), error) &&
-         legio_file_write (path, bytes, error) &&
+         legio_file_write (path, legio_file_kind (document->kind, "xml"), bytes, NULL, error) &&
          (origin->path == NULL || write_origin (id, origin, error));
 }
 

@@ -13,5 +13,6 @@ app_sources += files(
   'roster-picker.c',
   'save-path.c',
   'saving.c',
+  'standing-inputs.c',
   'workspace.c',
 )

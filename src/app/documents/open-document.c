@@ -225,16 +225,19 @@ legio_open_document_changed_on_disk (LegioOpenDocument *self)
 }
 
 gboolean
-legio_open_document_save (LegioOpenDocument *self, const char *path, GError **error)
+legio_open_document_save (LegioOpenDocument *self, const char *path, GPtrArray *warnings,
+                          GError **error)
 {
   const LegioDocument *document = legio_open_document_get_current (self);
   g_autoptr (GBytes) bytes = document->kind->write_xml (document);
+  const LegioFileKind kind = legio_file_kind (document->kind, "xml");
 
   /* Legio writes no file that it would then refuse to open. */
   if (!legio_file_check_size (path, g_bytes_get_size (bytes), error) ||
-      !legio_file_write (path, bytes, error))
+      !legio_file_write (path, kind, bytes, warnings, error))
     return FALSE;
 
+  legio_inputs_add (path, kind);
   legio_set_text (&self->origin.path, path);
   g_free (self->origin.checksum);
   self->origin.checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);

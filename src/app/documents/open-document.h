@@ -56,7 +56,10 @@ gboolean legio_open_document_is_modified (LegioOpenDocument *self);
 
 /* Whether saving would overwrite what another program has written. */
 gboolean legio_open_document_changed_on_disk (LegioOpenDocument *self);
-gboolean legio_open_document_save (LegioOpenDocument *self, const char *path, GError **error);
+
+/* `warnings` is as for legio_file_write(). */
+gboolean legio_open_document_save (LegioOpenDocument *self, const char *path, GPtrArray *warnings,
+                                   GError **error);
 
 /* Leaves it open and unsaved. */
 gboolean legio_open_document_delete_file (LegioOpenDocument *self, GError **error);

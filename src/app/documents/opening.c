@@ -66,7 +66,10 @@ legio_opened_file_read (const char *path, LegioCatalog *catalog)
       if (format == legio_format_find ("xml"))
         load_document (opened, path, catalog, &error);
       else if (opened->is_table || format->read == legio_roster_from_text)
-        opened->text = g_steal_pointer (&bytes);
+        {
+          legio_inputs_add (path, legio_file_kind (&legio_roster_kind, format->extension));
+          opened->text = g_steal_pointer (&bytes);
+        }
       else
         import_roster (opened, path, catalog, &error);
     }

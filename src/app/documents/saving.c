@@ -5,6 +5,7 @@
 #include "app/base/resources.h"
 #include "app/documents/recent.h"
 #include "app/documents/save-path.h"
+#include "app/documents/standing-inputs.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
 #include "files/document/definition-document.h"
@@ -59,14 +60,17 @@ write_to (Request *request, const char *path)
 {
   LegioOpenDocument *open_document = legio_page_get_open_document (request->page);
   const gboolean is_new = legio_open_document_get_path (open_document) == NULL;
+  g_autoptr (GPtrArray) warnings = legio_errors_new ();
   g_autoptr (GError) error = NULL;
 
-  if (!legio_open_document_save (open_document, path, &error))
+  legio_standing_inputs_record (legio_page_get_document (request->page)->catalog);
+  if (!legio_open_document_save (open_document, path, warnings, &error))
     legio_show_error (GTK_WIDGET (request->page), _ ("Could Not Save"), error);
   else if (legio_document_get_definition (legio_open_document_get_current (open_document)) != NULL)
     put_into_use (request->page, is_new);
   else
     legio_recent_add (legio_open_document_get_path (open_document));
+  legio_show_warnings (GTK_WIDGET (request->page), _ ("Saved"), warnings);
   finish (request, error == NULL);
 }
 

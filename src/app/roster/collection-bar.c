@@ -55,7 +55,7 @@ reload (LegioCollectionBar *self)
   g_autoptr (GError) error = NULL;
   g_autoptr (LegioRoster) collection =
       path != NULL
-          ? legio_roster_load (
+          ? legio_collection_load (
                 path,
                 &(LegioReadOptions){ legio_roster_model_get_catalog (legio_pane_model (self)) },
                 &error)

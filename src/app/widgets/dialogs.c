@@ -45,6 +45,15 @@ legio_show_message (GtkWidget *widget, const char *heading, const char *message)
 }
 
 void
+legio_show_warnings (GtkWidget *widget, const char *heading, const GPtrArray *warnings)
+{
+  g_autofree char *message = legio_errors_describe (warnings);
+
+  if (warnings->len > 0)
+    legio_show_message (widget, heading, message);
+}
+
+void
 legio_show_error (GtkWidget *widget, const char *heading, const GError *error)
 {
   g_autofree char *message = legio_error_describe (error);

@@ -11,6 +11,9 @@ void legio_present_over (GtkWidget *widget, GtkWindow *dialog);
 void legio_show_message (GtkWidget *widget, const char *heading, const char *message);
 void legio_show_error (GtkWidget *widget, const char *heading, const GError *error);
 
+/* `warnings` is of GError. Shows nothing if it is empty. */
+void legio_show_warnings (GtkWidget *widget, const char *heading, const GPtrArray *warnings);
+
 /* Builds a resource whose one object is a window with the id "dialog". This is for the types that
  * cannot be subclassed, or need nothing more than their own properties. */
 gpointer legio_dialog_new_from_resource (const char *resource);

@@ -35,12 +35,29 @@ legio_side_name (LegioSide side)
 }
 
 char *
+legio_battle_describe_origin (const LegioBattle *battle)
+{
+  if (battle->matches_seed)
+    /* Translators: the number that the dice started from. */
+    return g_strdup_printf (_ ("Seed %u"), battle->seed);
+
+  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+    if (piece->roll == LEGIO_BY_HAND)
+      return g_strdup (_ ("Changed by hand"));
+  for (guint i = 0; i < battle->n_sections; i++)
+    if (battle->sections[i].rerolls > 0)
+      return g_strdup (_ ("Partly rolled again"));
+  return g_strdup (battle->rules->missing ? _ ("Its seed cannot be checked")
+                                          : _ ("Its seed no longer gives this table"));
+}
+
+char *
 legio_battle_describe_setup (const LegioBattle *battle)
 {
-  /* Translators: a terrain type, "Squares" or "Hexes", and the number that the dice started from.
-   */
-  return g_strdup_printf (_ ("%s · %s · Seed %u"), battle->type->name,
-                          legio_grid_shape_name (battle->grid.shape), battle->seed);
+  g_autofree char *origin = legio_battle_describe_origin (battle);
+
+  return g_strjoin (" · ", battle->type->name, legio_grid_shape_name (battle->grid.shape), origin,
+                    NULL);
 }
 
 char *
@@ -50,11 +67,17 @@ legio_section_describe (const LegioBattle *battle, guint section)
                                        N_ ("South-east") };
   const LegioSection *quarter = &battle->sections[section];
   const char *name = _ (names[(quarter->corner.column > 0) + 2 * (quarter->corner.row > 0)]);
-  guint count;
+  guint count = 0;
 
   if (quarter->roll == LEGIO_BY_HAND)
     return g_strdup (name);
-  count = battle->type->counts[quarter->roll - 1];
+
+  /* The dice tables may have changed since, so their number is given only if the table agrees. */
+  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+    count += piece->section == section;
+  if (battle->type->unknown || count != battle->type->counts[quarter->roll - 1])
+    /* Translators: a quarter of the table, and what its die showed. */
+    return g_strdup_printf (_ ("%s: rolled %u"), name, quarter->roll);
   return g_strdup_printf (
       ngettext ("%s: rolled %u for %u piece", "%s: rolled %u for %u pieces", count), name,
       quarter->roll, count);
@@ -101,7 +124,11 @@ legio_piece_describe_inches (const LegioBattle *battle, const LegioPiece *piece)
 {
   GString *text = g_string_new (NULL);
 
-  if (!legio_terrain_kind_is_path (piece->kind))
+  if (battle->terrain->width == 0)
+    return g_string_free (text, FALSE);
+
+  /* A placeholder may have been a path. */
+  if (!legio_terrain_kind_is_path (piece->kind) && !piece->kind->unknown)
     append_inches (text, battle, piece->cells, piece->n_cells);
   else
     for (guint i = 0; i < piece->n_cells; i++)
@@ -137,9 +164,10 @@ GPtrArray *
 legio_battle_list_kinds (const LegioBattle *battle)
 {
   g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
+  g_autoptr (GPtrArray) all = legio_battle_list_all_kinds (battle);
   GPtrArray *kinds = g_ptr_array_new ();
 
-  LEGIO_FOREACH (LegioTerrainKind, kind, battle->terrain->kinds)
+  LEGIO_FOREACH (LegioTerrainKind, kind, all)
     for (int i = 0; i < legio_grid_count (&battle->grid); i++)
       if (cell_kinds[i] == kind)
         {
@@ -152,7 +180,7 @@ legio_battle_list_kinds (const LegioBattle *battle)
 char *
 legio_battle_describe_borrowing (const LegioBattle *battle)
 {
-  if (battle->terrain->rules == battle->rules)
+  if (battle->terrain->rules == battle->rules || battle->rules->missing)
     return NULL;
   return g_strdup_printf (_ ("“%s” has no terrain tables, so these are borrowed from “%s”."),
                           battle->rules->name, battle->terrain->rules->name);

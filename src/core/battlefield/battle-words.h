@@ -9,6 +9,9 @@
 /* Such as "Rome against Carthage", or "Battlefield: Woods" until there are two armies. */
 char *legio_battle_describe_title (const LegioBattle *battle);
 
+/* "Seed 42" while that seed gives this table, and otherwise why it does not. */
+char *legio_battle_describe_origin (const LegioBattle *battle);
+
 /* Such as "Woods · Squares · Seed 42". */
 char *legio_battle_describe_setup (const LegioBattle *battle);
 
@@ -25,7 +28,7 @@ char *legio_piece_describe_roll (const LegioPiece *piece);
 char *legio_piece_describe_cells (const LegioPiece *piece);
 
 /* For a table with no grid, in inches east and south of its north-west corner: an area's middle, or
- * points along a path. */
+ * points along a path. Empty if the table's size is not known. */
 char *legio_piece_describe_inches (const LegioBattle *battle, const LegioPiece *piece);
 
 /* A first line that names the cell and what is in it, and then a line for each of its effects. */
@@ -34,5 +37,6 @@ char *legio_battle_describe_cell (const LegioBattle *battle, LegioCell cell);
 /* Of LegioTerrainKind: those on the table, in the rule set's order. */
 GPtrArray *legio_battle_list_kinds (const LegioBattle *battle);
 
-/* Names the rule set that the terrain tables come from. NULL if they are the battle's own. */
+/* Names the rule set that the terrain tables come from. NULL if they are the battle's own, or
+ * if its own is missing, which mismatch.h reports. */
 char *legio_battle_describe_borrowing (const LegioBattle *battle);

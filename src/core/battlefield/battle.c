@@ -11,7 +11,8 @@ legio_battle_new (const LegioRules *rules, const LegioTerrain *terrain)
   LegioBattle *battle = g_atomic_rc_box_new0 (LegioBattle);
 
   battle->rules = rules;
-  battle->terrain = terrain;
+  battle->placeholders = legio_placeholders_new (rules);
+  battle->terrain = terrain != NULL ? terrain : &battle->placeholders->empty;
   battle->pieces = g_ptr_array_new_with_free_func (g_free);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     battle->deployments[side].counters = g_array_new (FALSE, FALSE, sizeof (LegioCounter));
@@ -29,6 +30,7 @@ legio_battle_copy (const LegioBattle *battle)
 {
   LegioBattle *copy = g_atomic_rc_box_dup (sizeof *battle, (LegioBattle *) battle);
 
+  legio_placeholders_ref (copy->placeholders);
   copy->pieces = g_ptr_array_copy (battle->pieces, copy_piece, NULL);
   for (LegioDeployment *deployment = copy->deployments;
        deployment < copy->deployments + LEGIO_N_SIDES; deployment++)
@@ -52,6 +54,7 @@ battle_clear (gpointer data)
   LegioBattle *battle = data;
 
   g_ptr_array_unref (battle->pieces);
+  legio_placeholders_unref (battle->placeholders);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     {
       g_array_unref (battle->deployments[side].counters);
@@ -219,6 +222,16 @@ legio_battle_find_anchor (const LegioBattle *battle, const LegioPiece *piece, in
   return anchor;
 }
 
+GPtrArray *
+legio_battle_list_all_kinds (const LegioBattle *battle)
+{
+  GPtrArray *kinds = g_ptr_array_new ();
+
+  g_ptr_array_extend (kinds, battle->terrain->kinds, NULL, NULL);
+  g_ptr_array_extend (kinds, battle->placeholders->kinds, NULL, NULL);
+  return kinds;
+}
+
 const LegioPiece *
 legio_battle_piece_at (const LegioBattle *battle, LegioCell cell)
 {
@@ -242,8 +255,11 @@ legio_battle_cell_kinds (const LegioBattle *battle)
       {
         const LegioTerrainKind **kind = &kinds[legio_grid_index (&battle->grid, piece->cells[i])];
 
-        *kind = *kind == NULL || (*kind)->layout == piece->kind->layout ? piece->kind
-                                                                        : battle->terrain->bridge;
+        /* Nothing is known of a cell that holds a placeholder. */
+        if (*kind == NULL || piece->kind->unknown)
+          *kind = piece->kind;
+        else if (!(*kind)->unknown)
+          *kind = (*kind)->layout == piece->kind->layout ? piece->kind : battle->terrain->bridge;
       }
   return kinds;
 }
@@ -266,6 +282,23 @@ legio_battle_has_room (const LegioBattle *battle, const LegioPiece *piece,
           return FALSE;
     }
   return TRUE;
+}
+
+gboolean
+legio_battle_has_bridge (const LegioBattle *battle, LegioCell cell, const LegioTerrainKind *kind)
+{
+  const GArray *saved = battle->placeholders->bridges;
+  gboolean was_saved = FALSE;
+  guint n_pieces = 0;
+
+  if (kind == NULL || kind->layout == LEGIO_TERRAIN_BRIDGE)
+    return kind != NULL;
+
+  for (guint i = 0; i < saved->len; i++)
+    was_saved |= legio_cell_equal (g_array_index (saved, LegioCell, i), cell);
+  for (guint i = 0; was_saved && i < battle->pieces->len; i++)
+    n_pieces += legio_piece_covers (battle->pieces->pdata[i], cell);
+  return n_pieces > 1;
 }
 
 gboolean

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "core/army/roster.h"
-#include "core/battlefield/grid.h"
+#include "core/battlefield/placeholders.h"
 
 #define LEGIO_N_SECTIONS 4
 #define LEGIO_MAX_PIECES 500
@@ -54,7 +54,9 @@ typedef struct {
   const LegioRules *rules;
   const LegioTerrain *terrain; /* the rule set's own, or one that it borrows */
   const LegioTerrainType *type;
+  LegioPlaceholders *placeholders; /* for what `terrain` lacks */
   guint32 seed;
+  gboolean matches_seed; /* rolling `seed` under these rules gives just this terrain */
   LegioGrid grid;
 
   LegioSection sections[LEGIO_N_SECTIONS];
@@ -70,7 +72,7 @@ typedef struct {
   LegioCell cell;          /* the piece's, or one just off the table */
 } LegioAnchor;
 
-/* A bare table, for random-terrain.h or a reader to fill in. */
+/* A bare table, for random-terrain.h or a reader to fill in. `terrain` may be NULL. */
 LegioBattle *legio_battle_new (const LegioRules *rules, const LegioTerrain *terrain);
 LegioBattle *legio_battle_copy (const LegioBattle *battle);
 LegioBattle *legio_battle_ref (const LegioBattle *battle);
@@ -96,6 +98,9 @@ gboolean legio_piece_is_on_table (const LegioPiece *piece, const LegioGrid *grid
 LegioCell legio_piece_end (const LegioPiece *piece, int end, guint inward);
 LegioAnchor legio_battle_find_anchor (const LegioBattle *battle, const LegioPiece *piece, int end);
 
+/* Of LegioTerrainKind: the rule set's, and then the placeholders. */
+GPtrArray *legio_battle_list_all_kinds (const LegioBattle *battle);
+
 /* The uppermost piece on a cell, so a road before a stream. May be NULL. */
 const LegioPiece *legio_battle_piece_at (const LegioBattle *battle, LegioCell cell);
 
@@ -107,6 +112,11 @@ const LegioTerrainKind **legio_battle_cell_kinds (const LegioBattle *battle);
  * over `ignored`, which may be NULL. */
 gboolean legio_battle_has_room (const LegioBattle *battle, const LegioPiece *piece,
                                 const LegioPiece *ignored);
+
+/* Whether the cell is saved as a bridge, given its kind from legio_battle_cell_kinds(). One that
+ * was read as a bridge stays one for as long as two pieces share it. */
+gboolean legio_battle_has_bridge (const LegioBattle *battle, LegioCell cell,
+                                  const LegioTerrainKind *kind);
 
 /* Whether both have the same grid and terrain, whatever their armies. */
 gboolean legio_battle_same_landscape (const LegioBattle *a, const LegioBattle *b);

@@ -287,10 +287,10 @@ legio_battle_deploy (const LegioBattle *battle, LegioSide side, const LegioRoste
 }
 
 static gboolean
-relocate_counter (LegioBattle *battle, LegioSide side, guint unit, GError **error)
+relocate_counter (LegioBattle *battle, const LegioTerrainKind **cell_kinds, LegioSide side,
+                  guint unit, GError **error)
 {
   LegioCounter *counter = legio_deployment_counter (&battle->deployments[side], unit);
-  g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
   g_autoptr (GArray) cells = NULL;
 
   if (may_stand (battle, cell_kinds, side, unit, counter->cell, NULL))
@@ -311,11 +311,20 @@ relocate_counter (LegioBattle *battle, LegioSide side, guint unit, GError **erro
 }
 
 gboolean
-legio_battle_relocate_counters (LegioBattle *battle, GError **error)
+legio_battle_relocate_counters (LegioBattle *battle, const LegioBattle *before, GError **error)
 {
+  g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
+  g_autofree const LegioTerrainKind **old_kinds = legio_battle_cell_kinds (before);
+
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     for (guint unit = 0; unit < battle->deployments[side].counters->len; unit++)
-      if (!relocate_counter (battle, side, unit, error))
-        return FALSE;
+      {
+        const int index = legio_grid_index (
+            &battle->grid, legio_deployment_counter (&battle->deployments[side], unit)->cell);
+
+        if (cell_kinds[index] != old_kinds[index] &&
+            !relocate_counter (battle, cell_kinds, side, unit, error))
+          return FALSE;
+      }
   return TRUE;
 }

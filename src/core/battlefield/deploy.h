@@ -30,5 +30,7 @@ gboolean legio_battle_set_roster (LegioBattle *battle, LegioSide side, const Leg
 /* Lines up those of a side's counters that are off the table. */
 gboolean legio_battle_line_up (LegioBattle *battle, LegioSide side, GError **error);
 
-/* Moves each counter whose ground has become impassable to the nearest cell that is not. */
-gboolean legio_battle_relocate_counters (LegioBattle *battle, GError **error);
+/* Moves each counter whose ground has become impassable to the nearest cell that is not. One that
+ * stands on the same ground as in `before` stays. */
+gboolean legio_battle_relocate_counters (LegioBattle *battle, const LegioBattle *before,
+                                         GError **error);

@@ -27,7 +27,7 @@ legio_terrain_excludes (const LegioTerrainKind *kind, const LegioRoster *roster,
 {
   LegioUnitState state = legio_roster_unit_state (roster, row);
 
-  if (kind == NULL)
+  if (kind == NULL || kind->unknown)
     return FALSE;
 
   state.situation = situation_in (kind, roster->rules);
@@ -197,7 +197,7 @@ legio_terrain_describe_effects (const LegioBattle *battle, const LegioTerrainKin
     {
       const LegioTable *table = legio_rules_find_table (battle->rules, named->id);
 
-      if (table != NULL && kind != NULL)
+      if (table != NULL && kind != NULL && !kind->unknown)
         gather_effects (groups, battle->rules, table, kind, &complete);
     }
 

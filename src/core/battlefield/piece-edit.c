@@ -3,6 +3,7 @@
 #include "core/battlefield/piece-edit.h"
 
 #include "core/battlefield/deploy.h"
+#include "core/battlefield/mismatch.h"
 #include "core/battlefield/route.h"
 
 #include <glib/gi18n.h>
@@ -70,7 +71,8 @@ put_by_hand (const LegioBattle *battle, guint index, const LegioPiece *piece, GE
   *slot = *piece;
   slot->roll = LEGIO_BY_HAND;
   slot->section = legio_battle_section_at (battle, middle_of (piece));
-  return legio_battle_relocate_counters (edited, error) ? g_steal_pointer (&edited) : NULL;
+  edited->matches_seed = FALSE;
+  return legio_battle_relocate_counters (edited, battle, error) ? g_steal_pointer (&edited) : NULL;
 }
 
 static LegioBattle *
@@ -137,6 +139,8 @@ legio_battle_add_piece (const LegioBattle *battle, const LegioTerrainKind *kind,
 {
   LegioPiece piece = { kind, legio_battle_section_at (battle, cell) };
 
+  if (!legio_battle_require_rules (battle, error))
+    return NULL;
   if (battle->pieces->len < LEGIO_MAX_PIECES &&
       (legio_terrain_kind_is_path (kind) ? shape_path (battle, &piece, cell)
                                          : shape_area (battle, &piece, cell)))
@@ -151,5 +155,6 @@ legio_battle_remove_piece (const LegioBattle *battle, guint index, GError **erro
 
   /* Removing a road leaves any counter on its bridge in the stream. */
   g_ptr_array_remove_index (edited->pieces, index);
-  return legio_battle_relocate_counters (edited, error) ? g_steal_pointer (&edited) : NULL;
+  edited->matches_seed = FALSE;
+  return legio_battle_relocate_counters (edited, battle, error) ? g_steal_pointer (&edited) : NULL;
 }

@@ -3,6 +3,7 @@
 #include "core/battlefield/random-terrain.h"
 
 #include "core/battlefield/deploy.h"
+#include "core/battlefield/mismatch.h"
 #include "core/battlefield/route.h"
 
 #include <glib/gi18n.h>
@@ -148,7 +149,8 @@ place_rolled (const LegioBattle *rolled, const GArray *anchors, GRand *rand, GEr
       g_autoptr (LegioBattle) battle = legio_battle_copy (rolled);
 
       if (place_all (battle, anchors, rand))
-        return legio_battle_relocate_counters (battle, error) ? g_steal_pointer (&battle) : NULL;
+        return legio_battle_relocate_counters (battle, rolled, error) ? g_steal_pointer (&battle)
+                                                                      : NULL;
     }
 
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
@@ -180,6 +182,7 @@ legio_battle_roll (const LegioRules *rules, const LegioTerrain *terrain,
 
   rolled->type = type;
   rolled->seed = seed;
+  rolled->matches_seed = TRUE;
   rolled->grid = terrain->grids[shape];
   rolled->n_sections = LEGIO_N_SECTIONS;
   for (guint i = 0; i < LEGIO_N_SECTIONS; i++)
@@ -194,9 +197,12 @@ LegioBattle *
 legio_battle_roll_afresh (const LegioBattle *battle, const LegioTerrainType *type,
                           LegioGridShape shape, guint32 seed, GError **error)
 {
-  g_autoptr (LegioBattle) rolled =
-      legio_battle_roll (battle->rules, battle->terrain, type, shape, seed, error);
+  g_autoptr (LegioBattle) rolled = NULL;
 
+  if (!legio_battle_require_dice (battle, type, error))
+    return NULL;
+
+  rolled = legio_battle_roll (battle->rules, battle->terrain, type, shape, seed, error);
   for (LegioSide side = 0; rolled != NULL && side < LEGIO_N_SIDES; side++)
     if (!legio_battle_set_roster (rolled, side, battle->deployments[side].roster, error) ||
         !legio_battle_line_up (rolled, side, error))
@@ -212,6 +218,9 @@ legio_battle_reroll (const LegioBattle *battle, guint section, GError **error)
   g_autoptr (GArray) anchors = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (LegioBattle) rolled = legio_battle_copy (battle);
 
+  if (!legio_battle_require_dice (battle, battle->type, error))
+    return NULL;
+
   LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
     {
       const int count = count_anchors (battle, piece);
@@ -222,9 +231,21 @@ legio_battle_reroll (const LegioBattle *battle, guint section, GError **error)
         g_array_append_val (anchors, count);
     }
 
+  rolled->matches_seed = FALSE;
   rolled->sections[section].rerolls++;
   throw_dice (rolled, section, rand);
   return place_rolled (rolled, anchors, rand, error);
+}
+
+void
+legio_battle_check_seed (LegioBattle *battle)
+{
+  g_autoptr (LegioBattle) rolled = NULL;
+
+  if (legio_battle_require_dice (battle, battle->type, NULL))
+    rolled = legio_battle_roll (battle->rules, battle->terrain, battle->type, battle->grid.shape,
+                                battle->seed, NULL);
+  battle->matches_seed = rolled != NULL && legio_battle_same_landscape (rolled, battle);
 }
 
 guint32

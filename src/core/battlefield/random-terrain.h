@@ -21,6 +21,9 @@ LegioBattle *legio_battle_roll_afresh (const LegioBattle *battle, const LegioTer
  * stream that ended on a piece that has gone. */
 LegioBattle *legio_battle_reroll (const LegioBattle *battle, guint section, GError **error);
 
+/* Sets `matches_seed` for a battle that was read, by rolling its seed again. */
+void legio_battle_check_seed (LegioBattle *battle);
+
 /* A random seed of at most six digits, so that it is easy to pass on. */
 guint32 legio_seed_pick (void);
 

@@ -48,6 +48,7 @@ typedef enum {
   LEGIO_LOOK_STREAM,
   LEGIO_LOOK_ROAD,
   LEGIO_LOOK_BRIDGE,
+  LEGIO_LOOK_UNKNOWN, /* only a placeholder's */
 } LegioLook;
 
 /* How the ground between the pieces is drawn. */
@@ -69,6 +70,7 @@ typedef struct {
   LegioTerrainLayout layout;
   guint order; /* rolled pieces are placed from the lowest up: areas, then streams, then roads */
   gboolean impassable;
+  gboolean unknown; /* a placeholder, for a kind that a saved battle names and its rule set lacks */
 
   /* The situation of a unit that stands in it: as tags of the rule set that has this terrain, and
    * as ids for any other that borrows it. */
@@ -90,6 +92,7 @@ typedef struct {
   const char *id;
   const char *name;
   LegioGround ground;
+  gboolean unknown; /* a placeholder, with no dice tables */
   guint counts[LEGIO_DIE_FACES];
   const LegioTerrainKind *kinds[LEGIO_DIE_FACES];
 } LegioTerrainType;

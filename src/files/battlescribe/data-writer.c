@@ -18,6 +18,7 @@ typedef struct {
   GArray *categories;
   guint system_revision;
   LegioXmlWriter *writer;
+  GPtrArray *warnings;
 } Export;
 
 /* Every kind of entry and link starts like this, up to the place for its profiles. */
@@ -275,7 +276,8 @@ update_file (Export *export, GBytes *(*write) (Export *export, guint revision), 
     return TRUE;
 
   revised = write (export, MAX (old_revision + 1, legio_battlescribe_first_revision ()));
-  return legio_file_write (path, revised, error);
+  return legio_file_write (path, (LegioFileKind){ "battlescribe", "xml" }, revised,
+                           export->warnings, error);
 }
 
 static const char *
@@ -289,11 +291,11 @@ add_path (GPtrArray *paths, const char *folder, const char *id, const char *suff
 
 GPtrArray *
 legio_battlescribe_export_data (const LegioRules *rules, const GPtrArray *lists, const char *folder,
-                                GError **error)
+                                GPtrArray *warnings, GError **error)
 {
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GArray) categories = legio_battlescribe_categories_new (rules);
-  Export export = { .rules = rules, .categories = categories };
+  Export export = { .rules = rules, .categories = categories, .warnings = warnings };
 
   if (g_mkdir_with_parents (folder, 0777) != 0)
     {

@@ -30,10 +30,16 @@ legio_catalog_files_new (void)
 LegioXmlReader *
 legio_catalog_file_open (LegioCatalogFile *file, GError **error)
 {
+  LegioXmlReader *reader;
+
   if (file->bytes == NULL)
     file->bytes =
         file->built_in ? legio_built_in_read (file->path) : legio_file_read (file->path, error);
-  return file->bytes != NULL ? legio_xml_reader_new (file->bytes, file->path, error) : NULL;
+  reader = file->bytes != NULL ? legio_xml_reader_new (file->bytes, file->path, error) : NULL;
+  if (reader != NULL && !file->built_in)
+    legio_inputs_add (
+        file->path, (LegioFileKind){ (const char *) legio_xml_reader_root (reader)->name, "xml" });
+  return reader;
 }
 
 void
@@ -76,7 +82,11 @@ legio_catalog_files_add_own (GPtrArray *files, const char *folder, const char *k
   g_ptr_array_sort (paths, compare_paths);
 
   LEGIO_FOREACH (const char, path, paths)
-    g_ptr_array_add (files, legio_catalog_file_new (path, FALSE));
+    {
+      /* Even one that is never read, or cannot be, is the player's work. */
+      legio_inputs_add_if_new (path, (LegioFileKind){ kind, "xml" });
+      g_ptr_array_add (files, legio_catalog_file_new (path, FALSE));
+    }
 }
 
 gboolean

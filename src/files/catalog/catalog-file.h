@@ -23,7 +23,8 @@ GPtrArray *legio_catalog_files_new (void);
 /* Reads the bytes, if they have not been read. */
 LegioXmlReader *legio_catalog_file_open (LegioCatalogFile *file, GError **error);
 
-/* Both add LegioCatalogFile to `files`. `kind` is the root element: "rules" or "list". */
+/* Both add LegioCatalogFile to `files`. `kind` is the root element: "rules" or "list". The
+ * second also records each file as an input. */
 void legio_catalog_files_add_standard_lists (GPtrArray *files, const char *rules_id);
 void legio_catalog_files_add_own (GPtrArray *files, const char *folder, const char *kind);
 

@@ -34,6 +34,14 @@ resolve_army (gpointer catalog, const LegioRules *rules, const char *id)
   return legio_catalog_find_army (catalog, rules, id);
 }
 
+static gboolean
+is_built_in (gpointer catalog, const LegioRules *rules)
+{
+  const LegioCatalogFile *file = legio_catalog_get_file (catalog, rules);
+
+  return file != NULL && file->built_in;
+}
+
 LegioCatalog *
 legio_catalog_new (const char *folder)
 {
@@ -43,7 +51,7 @@ legio_catalog_new (const char *folder)
                             folder != NULL
                                 ? g_strdup (folder)
                                 : g_build_filename (g_get_user_data_dir (), "legio", NULL));
-  catalog->resolver = (LegioResolver){ resolve_rules, resolve_army, catalog };
+  catalog->resolver = (LegioResolver){ resolve_rules, resolve_army, is_built_in, catalog };
   catalog->kept_rules = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_rules_free);
   catalog->kept_lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   catalog->rules = g_hash_table_new (g_str_hash, g_str_equal);
@@ -72,9 +80,7 @@ legio_catalog_get_resolver (LegioCatalog *catalog)
 static gboolean
 may_have_changed (gpointer id, gpointer rules, gpointer catalog)
 {
-  const LegioCatalogFile *file = legio_catalog_get_file (catalog, rules);
-
-  return file == NULL || !file->built_in;
+  return !is_built_in (catalog, rules);
 }
 
 void
@@ -154,6 +160,15 @@ gboolean
 legio_catalog_is_own_file (const LegioCatalog *catalog, const char *kind, const char *path)
 {
   return legio_own_folder_holds (catalog->registry.folder, kind, path);
+}
+
+void
+legio_catalog_record_own_files (const LegioCatalog *catalog)
+{
+  g_autoptr (GPtrArray) files = legio_catalog_files_new ();
+
+  legio_catalog_files_add_own (files, catalog->registry.folder, "rules");
+  legio_catalog_files_add_own (files, catalog->registry.folder, "list");
 }
 
 void

@@ -79,6 +79,9 @@ gboolean legio_catalog_is_own_file (const LegioCatalog *catalog, const char *kin
                                     const char *path);
 char *legio_catalog_find_own_path (const LegioCatalog *catalog, const char *kind, const char *id);
 
+/* Records each of the player's rule sets and lists as an input (see inputs.h), loaded or not. */
+void legio_catalog_record_own_files (const LegioCatalog *catalog);
+
 /* Loads the player's rule sets now, so that legio_catalog_get_faults() covers them. */
 void legio_catalog_load_own_rules (LegioCatalog *catalog);
 

@@ -2,6 +2,7 @@
 
 #include "files/document/battle-document.h"
 
+#include "core/battlefield/mismatch.h"
 #include "files/export/battle-text.h"
 #include "files/xml/battle-xml.h"
 #include "print/render/map/map.h"
@@ -28,7 +29,6 @@ write_xml (const LegioDocument *document)
   return legio_battle_to_xml (document->data);
 }
 
-/* A battle whose pieces the rules no longer know stays as it was. */
 static gpointer
 refresh (const LegioDocument *document)
 {
@@ -52,15 +52,20 @@ add_roster (LegioSheet *sheet, const LegioRoster *roster, LegioCatalog *catalog,
   return legio_sheet_add_roster (sheet, summary, error);
 }
 
-/* The match-up is left out if the armies have no odds. */
+/* If the armies have no odds, the sheet says why in place of their match-up. */
 static void
 add_matchup (LegioSheet *sheet, const LegioRoster *south, const LegioRoster *north)
 {
+  g_autoptr (GError) error = NULL;
   g_autoptr (LegioMatchup) matchup =
-      south != NULL && north != NULL ? legio_matchup_new (south, north, NULL, NULL) : NULL;
+      south != NULL && north != NULL ? legio_matchup_new (south, north, NULL, &error) : NULL;
 
   if (matchup != NULL)
     legio_sheet_add_matchup (sheet, matchup);
+  else if (error != NULL)
+    legio_sheet_add_text (
+        sheet, LEGIO_BLOCK_NOTE,
+        legio_sheet_printf (sheet, _ ("The match-up is left out. %s"), error->message));
 }
 
 static LegioSheet *
@@ -90,7 +95,10 @@ add_warnings (const LegioDocument *document, GPtrArray *warnings)
   const LegioBattle *battle = document->data;
   const LegioRoster *south = battle->deployments[LEGIO_SIDE_SOUTH].roster;
   const LegioRoster *north = battle->deployments[LEGIO_SIDE_NORTH].roster;
+  g_auto (GStrv) mismatches = legio_battle_describe_mismatches (battle);
 
+  for (char **line = mismatches; *line != NULL; line++)
+    g_ptr_array_add (warnings, g_error_new_literal (LEGIO_ERROR, LEGIO_ERROR_WARNING, *line));
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     {
       const LegioRoster *roster = battle->deployments[side].roster;

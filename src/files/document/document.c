@@ -30,6 +30,12 @@ legio_document_refresh (const LegioDocument *document)
   return data != NULL ? legio_document_new (document->kind, data, document->catalog) : NULL;
 }
 
+LegioFileKind
+legio_file_kind (const LegioDocumentKind *kind, const char *extension)
+{
+  return (LegioFileKind){ kind->element_name != NULL ? kind->element_name : "sheet", extension };
+}
+
 const LegioLayout *
 legio_document_find_layout (const LegioDocument *document, const char *id, GError **error)
 {

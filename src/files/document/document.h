@@ -8,6 +8,7 @@
 
 #include "core/army/roster.h"
 #include "files/catalog/catalog.h"
+#include "files/io/inputs.h"
 #include "files/xml/xml-reader.h"
 #include "print/sheet/sheet.h"
 
@@ -60,6 +61,9 @@ void legio_document_free (LegioDocument *document);
 /* The document rebuilt after a reload of the catalog; NULL if it needs no rebuilding, or allows
  * none. */
 LegioDocument *legio_document_refresh (const LegioDocument *document);
+
+/* The kind of a file that holds such a document, in the format with that extension. */
+LegioFileKind legio_file_kind (const LegioDocumentKind *kind, const char *extension);
 
 /* A NULL id gives the usual layout. An error names the layouts that there are. */
 const LegioLayout *legio_document_find_layout (const LegioDocument *document, const char *id,

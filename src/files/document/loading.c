@@ -57,11 +57,29 @@ read_roster (GBytes *bytes, const char *path, const LegioReadOptions *options, G
   return NULL;
 }
 
+static void
+record_input (const char *path, GBytes *bytes, const LegioDocumentKind *kind)
+{
+  legio_inputs_add (path, legio_file_kind (kind, legio_format_to_read (path, bytes)->extension));
+}
+
 LegioRoster *
 legio_roster_load (const char *path, const LegioReadOptions *options, GError **error)
 {
   g_autoptr (GBytes) bytes = legio_file_read (path, error);
+  LegioRoster *roster = bytes != NULL ? read_roster (bytes, path, options, error) : NULL;
 
+  if (roster != NULL)
+    record_input (path, bytes, &legio_roster_kind);
+  return roster;
+}
+
+LegioRoster *
+legio_collection_load (const char *path, const LegioReadOptions *options, GError **error)
+{
+  g_autoptr (GBytes) bytes = legio_file_read (path, error);
+
+  legio_inputs_add_if_new (path, LEGIO_COLLECTION_FILE);
   return bytes != NULL ? read_roster (bytes, path, options, error) : NULL;
 }
 
@@ -82,17 +100,25 @@ read_xml_document (GBytes *bytes, const char *path, LegioCatalog *catalog, GErro
   return data != NULL ? legio_document_new (kind, data, catalog) : NULL;
 }
 
-LegioDocument *
-legio_document_load (const char *path, const LegioReadOptions *options, GError **error)
+static LegioDocument *
+read_document (GBytes *bytes, const char *path, const LegioReadOptions *options, GError **error)
 {
-  g_autoptr (GBytes) bytes = legio_file_read (path, error);
   g_autoptr (LegioRoster) roster = NULL;
 
-  if (bytes == NULL)
-    return NULL;
   if (legio_format_to_read (path, bytes) == legio_format_find ("xml"))
     return read_xml_document (bytes, path, options->catalog, error);
 
   roster = read_roster (bytes, path, options, error);
   return roster != NULL ? legio_document_new_roster (roster, options->catalog) : NULL;
+}
+
+LegioDocument *
+legio_document_load (const char *path, const LegioReadOptions *options, GError **error)
+{
+  g_autoptr (GBytes) bytes = legio_file_read (path, error);
+  LegioDocument *document = bytes != NULL ? read_document (bytes, path, options, error) : NULL;
+
+  if (document != NULL)
+    record_input (path, bytes, document->kind);
+  return document;
 }

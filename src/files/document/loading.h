@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Reads a file, in whichever format it has, as a roster or another document. */
+/* Reads a file, in whichever format it has, as a roster or another document, and records it as
+ * an input (see inputs.h). */
 
 #pragma once
 
@@ -11,6 +12,11 @@ const LegioFormat *legio_format_to_read (const char *path, GBytes *bytes);
 
 /* Fails for an XML file that holds anything but a roster. */
 LegioRoster *legio_roster_load (const char *path, const LegioReadOptions *options, GError **error);
+
+/* The same, for the roster of the figures that a player owns. As an input it is a kind of its own,
+ * so no army replaces it, unless the file has also been loaded as a roster. */
+LegioRoster *legio_collection_load (const char *path, const LegioReadOptions *options,
+                                    GError **error);
 
 LegioDocument *legio_document_load (const char *path, const LegioReadOptions *options,
                                     GError **error);

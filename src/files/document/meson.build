@@ -6,5 +6,6 @@ files_sources += files(
   'loading.c',
   'matchup-document.c',
   'roster-document.c',
+  'stale-pages.c',
   'writing.c',
 )

@@ -2,6 +2,8 @@
 
 #include "files/document/writing.h"
 
+#include "files/document/stale-pages.h"
+#include "files/export/page-mark.h"
 #include "files/io/whole-file.h"
 
 #include <glib/gi18n.h>
@@ -78,22 +80,43 @@ legio_export_paths (const char *path, guint n_files)
 }
 
 gboolean
-legio_export_write (const GPtrArray *files, GStrv paths, GError **error)
+legio_export_write (const GPtrArray *files, const LegioDocumentKind *kind,
+                    const LegioFormat *format, const char *path, GPtrArray *warnings,
+                    GError **error)
 {
+  const LegioFileKind file_kind = legio_file_kind (kind, format->extension);
+  g_auto (GStrv) paths = legio_export_paths (path, files->len);
+
   for (guint i = 0; i < files->len; i++)
-    if (!legio_file_write (paths[i], files->pdata[i], error))
+    if (!legio_file_check_replaceable (paths[i], file_kind, error))
       return FALSE;
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      g_autoptr (GBytes) bytes =
+          format->picture ? legio_page_mark_add (files->pdata[i], files->len > 1 ? i + 1 : 0)
+                          : g_bytes_ref (files->pdata[i]);
+
+      if (legio_file_write (paths[i], file_kind, bytes, warnings, error))
+        continue;
+      if (i > 0)
+        g_prefix_error (error, "%s ",
+                        _ ("Only the pages before this one are new. Export them all again."));
+      return FALSE;
+    }
+
+  if (format->picture)
+    legio_stale_pages_remove (path, files->len, warnings);
   return TRUE;
 }
 
 GStrv
 legio_document_save (const LegioDocument *document, const char *path,
-                     const LegioWriteOptions *options, GError **error)
+                     const LegioWriteOptions *options, GPtrArray *warnings, GError **error)
 {
+  const LegioFormat *format = legio_format_for_path (path);
   g_autoptr (GError) failure = NULL;
-  g_autoptr (GPtrArray) files =
-      legio_document_export (document, legio_format_for_path (path), options, &failure);
-  g_auto (GStrv) paths = NULL;
+  g_autoptr (GPtrArray) files = legio_document_export (document, format, options, &failure);
 
   if (files == NULL)
     {
@@ -102,21 +125,23 @@ legio_document_save (const LegioDocument *document, const char *path,
       return NULL;
     }
 
-  paths = legio_export_paths (path, files->len);
-  return legio_export_write (files, paths, error) ? g_steal_pointer (&paths) : NULL;
+  if (!legio_export_write (files, document->kind, format, path, warnings, error))
+    return NULL;
+  return legio_export_paths (path, files->len);
 }
 
 gboolean
-legio_document_save_as_named (const LegioDocument *document, const char *path, GError **error)
+legio_document_save_as_named (const LegioDocument *document, const char *path, GPtrArray *warnings,
+                              GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
 
   if (legio_format_for_path (path) != NULL)
     {
-      g_auto (GStrv) paths = legio_document_save (document, path, NULL, error);
+      g_auto (GStrv) paths = legio_document_save (document, path, NULL, warnings, error);
 
       return paths != NULL;
     }
   bytes = document->kind->write_xml (document);
-  return legio_file_write (path, bytes, error);
+  return legio_file_write (path, legio_file_kind (document->kind, "xml"), bytes, warnings, error);
 }

@@ -4,6 +4,7 @@
 
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/effects.h"
+#include "core/battlefield/mismatch.h"
 #include "print/sheet/sheet.h"
 
 #include <glib/gi18n.h>
@@ -73,11 +74,14 @@ legio_battle_to_text (const LegioBattle *battle)
   g_autofree char *title = legio_battle_describe_title (battle);
   g_autofree char *setup = legio_battle_describe_setup (battle);
   g_autofree char *borrowing = legio_battle_describe_borrowing (battle);
+  g_auto (GStrv) mismatches = legio_battle_describe_mismatches (battle);
   g_autoptr (GString) text = g_string_new (NULL);
 
   g_string_printf (text, "%s\n%s\n", title, setup);
   if (borrowing != NULL)
     g_string_append_printf (text, "%s\n", borrowing);
+  for (char **line = mismatches; *line != NULL; line++)
+    g_string_append_printf (text, "%s\n", *line);
   append_map (text, battle);
   for (guint i = 0; i < battle->n_sections; i++)
     append_section (text, battle, i);

@@ -1,5 +1,6 @@
 files_sources += files(
   'encoding.c',
+  'inputs.c',
   'resources.c',
   'whole-file.c',
   'zip.c',

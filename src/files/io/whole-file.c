@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#define MODE_BITS 07777
+
 gboolean
 legio_file_check_size (const char *name, gsize size, GError **error)
 {
@@ -74,40 +76,71 @@ describe_write_failure (const GError *failure)
     }
 }
 
-/* Returns why the file was not written, or NULL if it was. */
-static char *
-replace_contents (const char *path, GBytes *bytes)
+static gboolean
+fail_to_write (const char *path, const char *cause, GError **error)
 {
-  g_autoptr (GError) failure = NULL;
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
+  legio_set_file_error (error, LEGIO_ERROR_IO, path, 0, _ ("Nothing was written. %s"), cause);
+  return FALSE;
+}
+
+gboolean
+legio_file_check_replaceable (const char *path, LegioFileKind kind, GError **error)
+{
   GStatBuf old;
-  const gboolean exists = g_stat (path, &old) == 0;
+
+  if (g_stat (path, &old) != 0)
+    return TRUE;
 
   /* Renaming over the path would heed neither of these. */
-  if (exists && !S_ISREG (old.st_mode))
-    return g_strdup (_ ("That name belongs to a folder or a device. Choose another."));
-  if (exists && g_access (path, W_OK) != 0)
-    return g_strdup (_ ("The file is read-only. Save under another name."));
+  if (!S_ISREG (old.st_mode))
+    return fail_to_write (path, _ ("That name belongs to a folder or a device. Choose another."),
+                          error);
+  if (g_access (path, W_OK) != 0)
+    return fail_to_write (path, _ ("The file is read-only. Save under another name."), error);
+  return legio_inputs_check_output (path, kind, error);
+}
 
-  if (!g_file_set_contents_full (path, data, (gssize) size,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                 exists ? (int) old.st_mode & 0777 : 0666, &failure))
-    return g_strdup (describe_write_failure (failure));
+/* Gives a new file the group and mode of the one that it replaced, and its owner too where the
+ * system allows that. Returns what could not be kept, or NULL. */
+static const char *
+restore_access (const char *path, const GStatBuf *old)
+{
+  const gboolean chowned =
+      chown (path, old->st_uid, old->st_gid) == 0 || chown (path, (uid_t) -1, old->st_gid) == 0;
+  GStatBuf now;
 
-  /* The umask may have narrowed them. */
-  if (exists)
-    g_chmod (path, old.st_mode & 0777);
+  /* After chown(), which clears the set-ID bits. Some file systems ignore or refuse both calls, so
+   * it is the outcome that counts. */
+  g_chmod (path, (int) (old->st_mode & MODE_BITS));
+  if (g_stat (path, &now) != 0 || (!chowned && now.st_gid != old->st_gid))
+    return _ ("The file was saved, but could not keep its group. Check who may open it.");
+  if ((now.st_mode & MODE_BITS) != (old->st_mode & MODE_BITS))
+    return _ ("The file was saved, but could not keep its permissions. Check who may open it.");
   return NULL;
 }
 
 gboolean
-legio_file_write (const char *path, GBytes *bytes, GError **error)
+legio_file_write (const char *path, LegioFileKind kind, GBytes *bytes, GPtrArray *warnings,
+                  GError **error)
 {
-  g_autofree char *target = realpath (path, NULL);
-  g_autofree char *failure = replace_contents (target != NULL ? target : path, bytes);
+  g_autofree char *resolved = realpath (path, NULL);
+  const char *target = resolved != NULL ? resolved : path;
+  g_autoptr (GError) failure = NULL;
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  GStatBuf old;
+  const gboolean exists = g_stat (target, &old) == 0;
+  const char *loss;
 
-  if (failure != NULL)
-    legio_set_file_error (error, LEGIO_ERROR_IO, path, 0, _ ("Nothing was written. %s"), failure);
-  return failure == NULL;
+  if (!legio_file_check_replaceable (path, kind, error))
+    return FALSE;
+  if (!g_file_set_contents_full (target, data, (gssize) size,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                 exists ? (int) old.st_mode & 0777 : 0666, &failure))
+    return fail_to_write (path, describe_write_failure (failure), error);
+
+  loss = exists ? restore_access (target, &old) : NULL;
+  if (loss != NULL && warnings != NULL)
+    g_ptr_array_add (warnings, legio_file_error_new (LEGIO_ERROR_WARNING, path, 0, loss));
+  return TRUE;
 }

@@ -3,6 +3,7 @@
 #include "files/xml/battle-xml.h"
 
 #include "core/battlefield/deploy.h"
+#include "core/battlefield/random-terrain.h"
 #include "files/xml/roster-xml.h"
 #include "files/xml/terrain-xml.h"
 
@@ -37,24 +38,34 @@ read_roll (LegioXmlReader *reader, const xmlNode *node)
   return legio_xml_ranged (reader, node, "roll", 1, LEGIO_DIE_FACES);
 }
 
+/* Whether the cell shares no side with the one before it in a road or stream. */
+static gboolean
+breaks_path (const LegioBattle *battle, const LegioPiece *piece, guint index, LegioCell cell)
+{
+  return legio_terrain_kind_is_path (piece->kind) && index > 0 &&
+         legio_grid_direction_towards (&battle->grid, piece->cells[index - 1], cell) < 0;
+}
+
+/* Only a `strict` reading holds a piece to its kind's layout. Under rules that may have changed
+ * since the battle was saved, a breach is no fault of the file, and replace_misfits() handles it.
+ */
 static void
 read_piece_cell (LegioXmlReader *reader, const xmlNode *node, const LegioBattle *battle,
-                 LegioPiece *piece)
+                 LegioPiece *piece, gboolean strict)
 {
   const LegioCell cell = read_cell (reader, node, &battle->grid);
+  const LegioPiece alone = { piece->kind, .n_cells = 1, .cells = { cell } };
 
   if (piece->n_cells == LEGIO_MAX_PIECE_CELLS)
     legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,
                     _ ("A piece covers at most %d cells. Split it in two."), LEGIO_MAX_PIECE_CELLS);
-  else if (legio_piece_covers (piece, cell) ||
-           !legio_battle_has_room (
-               battle, &(LegioPiece){ piece->kind, .n_cells = 1, .cells = { cell } }, piece))
+  else if (legio_piece_covers (piece, cell) || (strict && battle->placeholders->kinds->len == 0 &&
+                                                !legio_battle_has_room (battle, &alone, piece)))
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                     _ ("Column %d, row %d is covered twice, and only roads and streams may cross. "
                        "Move one of the two."),
                     cell.column, cell.row);
-  else if (legio_terrain_kind_is_path (piece->kind) && piece->n_cells > 0 &&
-           legio_grid_direction_towards (&battle->grid, legio_piece_end (piece, 1, 0), cell) < 0)
+  else if (strict && breaks_path (battle, piece, piece->n_cells, cell))
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                     _ ("Column %d, row %d shares no side with the cell before it. List a road’s or "
                        "stream’s cells in order."),
@@ -64,31 +75,48 @@ read_piece_cell (LegioXmlReader *reader, const xmlNode *node, const LegioBattle 
 }
 
 static void
-read_piece (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle)
+read_piece (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, gboolean strict)
 {
-  GError *error = NULL;
-  const LegioTerrainKind *kind = legio_terrain_require_kind (
-      battle->terrain, legio_xml_required (reader, node, "kind"), &error);
+  const char *id = legio_xml_required (reader, node, "kind");
+  const LegioTerrainKind *kind = legio_terrain_require_kind (battle->terrain, id, NULL);
   LegioPiece *piece;
 
-  legio_xml_take_error (reader, node, &error);
   if (battle->pieces->len == LEGIO_MAX_PIECES)
     legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,
                     _ ("A battle holds at most %d pieces. Remove some."), LEGIO_MAX_PIECES);
   if (legio_xml_failed (reader))
     return;
 
+  if (kind == NULL)
+    kind = legio_placeholders_get_kind (battle->placeholders, id);
   piece = legio_battle_append_piece (battle, kind, battle->n_sections, read_roll (reader, node));
   LEGIO_XML_FOREACH (child, node, "cell")
     if (!legio_xml_failed (reader))
-      read_piece_cell (reader, child, battle, piece);
+      read_piece_cell (reader, child, battle, piece, strict);
   if (piece->n_cells == 0)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                     _ ("This piece covers no cells. Give it a <cell>, or remove it."));
 }
 
+/* Gives a placeholder to each piece that does not lie as its kind must: an area that shares a cell,
+ * or a path whose cells are not in a line. */
 static void
-read_section (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle)
+replace_misfits (LegioBattle *battle)
+{
+  LEGIO_FOREACH (LegioPiece, piece, battle->pieces)
+    {
+      gboolean fits =
+          legio_terrain_kind_is_path (piece->kind) || legio_battle_has_room (battle, piece, NULL);
+
+      for (guint i = 0; i < piece->n_cells; i++)
+        fits &= !breaks_path (battle, piece, i, piece->cells[i]);
+      if (!fits)
+        piece->kind = legio_placeholders_get_kind (battle->placeholders, piece->kind->id);
+    }
+}
+
+static void
+read_section (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, gboolean strict)
 {
   LegioSection section = { read_cell (reader, node, &battle->grid) };
 
@@ -107,7 +135,7 @@ read_section (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle)
     return;
 
   LEGIO_XML_FOREACH (child, node, "piece")
-    read_piece (reader, child, battle);
+    read_piece (reader, child, battle, strict);
   battle->sections[battle->n_sections++] = section;
 }
 
@@ -161,7 +189,7 @@ read_army (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle,
       read_counter (reader, child, battle, side);
 }
 
-/* A unit with no counter is deployed. One on terrain that is now impassable to it is moved. */
+/* A unit with no counter is deployed. One on ground that is now impassable to it stays there. */
 static void
 read_armies (LegioXmlReader *reader, const xmlNode *root, LegioBattle *battle,
              const LegioResolver *resolver)
@@ -177,10 +205,6 @@ read_armies (LegioXmlReader *reader, const xmlNode *root, LegioBattle *battle,
         legio_battle_line_up (battle, legio_xml_choice (reader, node, "edge", side_ids), &error);
         legio_xml_take_error (reader, node, &error);
       }
-
-  if (!legio_xml_failed (reader))
-    legio_battle_relocate_counters (battle, &error);
-  legio_xml_take_error (reader, root, &error);
 }
 
 static LegioBattle *
@@ -188,26 +212,31 @@ read_battle (LegioXmlReader *reader, const xmlNode *root, const LegioResolver *r
 {
   const LegioRules *rules =
       resolver->find_rules (resolver->data, legio_xml_string (root, "rules", NULL));
-  GError *error = NULL;
   LegioBattle *battle =
-      legio_battle_new (rules, legio_resolver_require_terrain (resolver, rules, &error));
+      legio_battle_new (rules, legio_resolver_require_terrain (resolver, rules, NULL));
+  const char *type_id = legio_xml_required (reader, root, "terrain");
 
-  if (error == NULL)
-    battle->type = legio_terrain_require_type (
-        battle->terrain, legio_xml_required (reader, root, "terrain"), &error);
-  legio_xml_take_error (reader, root, &error);
+  battle->type = legio_terrain_require_type (battle->terrain, type_id, NULL);
+  if (battle->type == NULL)
+    battle->type = legio_placeholders_set_type (battle->placeholders, type_id);
   battle->seed = legio_xml_ranged (reader, root, "seed", 0, G_MAXUINT32);
   battle->grid = legio_grid_read_xml (reader, root, "grid");
 
   LEGIO_XML_FOREACH (node, root, "section")
-    read_section (reader, node, battle);
+    read_section (reader, node, battle, resolver->is_built_in (resolver->data, rules));
   if (battle->n_sections == 0)
     legio_xml_fail (reader, root, LEGIO_ERROR_INVALID,
                     _ ("This battle has no <section>. Add one, or open another copy."));
 
   /* Bridges follow from the roads and streams, and are written only for other programs. */
   LEGIO_XML_FOREACH (node, root, "bridge")
-    read_cell (reader, node, &battle->grid);
+    g_array_append_vals (battle->placeholders->bridges,
+                         (LegioCell[]){ read_cell (reader, node, &battle->grid) }, 1);
+  if (legio_xml_failed (reader))
+    return battle;
+
+  replace_misfits (battle);
+  legio_battle_check_seed (battle);
   read_armies (reader, root, battle, resolver);
   return battle;
 }
@@ -312,7 +341,7 @@ legio_battle_to_xml (const LegioBattle *battle)
   for (guint i = 0; i < battle->n_sections; i++)
     write_section (writer, battle, i);
   for (int i = 0; i < legio_grid_count (&battle->grid); i++)
-    if (cell_kinds[i] != NULL && cell_kinds[i]->layout == LEGIO_TERRAIN_BRIDGE)
+    if (legio_battle_has_bridge (battle, legio_grid_cell (&battle->grid, i), cell_kinds[i]))
       write_cell (writer, "bridge", legio_grid_cell (&battle->grid, i));
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     if (battle->deployments[side].roster != NULL)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* A battle as XML. It holds every cell and both rosters, so it depends neither on the terrain
- * generator nor on any roster's file. */
+ * generator nor on any roster's file, and it opens whatever has become of its rule set. */
 
 #pragma once
 

@@ -14,6 +14,9 @@ typedef struct {
   /* Takes "list" or "list/variant". Returns NULL if there is no such army. */
   const LegioArmy *(*find_army) (gpointer data, const LegioRules *rules, const char *id);
 
+  /* Whether it came with Legio, and so is the same as when any file was saved. */
+  gboolean (*is_built_in) (gpointer data, const LegioRules *rules);
+
   gpointer data;
 } LegioResolver;
 

@@ -114,19 +114,40 @@ write_choice (LegioXmlWriter *writer, const LegioChoice *choice)
   legio_xml_close (writer);
 }
 
+/* A row that cannot be priced keeps the cost that it was saved with, if any. */
+static LegioPoints
+cost_to_save (const LegioRoster *roster, const LegioRow *row)
+{
+  const LegioValue cost = legio_roster_cost (roster, row);
+
+  return cost.kind == LEGIO_VALUE_NUMBER ? cost.number : row->saved_cost;
+}
+
+static LegioPoints
+points_to_save (const LegioRoster *roster)
+{
+  LegioPoints points = 0;
+
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    {
+      const LegioPoints cost = cost_to_save (roster, row);
+
+      points += cost != LEGIO_NO_SAVED_COST ? row->count * cost : 0;
+    }
+  return points;
+}
+
 static void
 write_row (LegioXmlWriter *writer, const LegioRoster *roster, const LegioRow *row)
 {
-  const LegioValue cost = legio_roster_cost (roster, row);
+  const LegioPoints cost = cost_to_save (roster, row);
 
   legio_xml_open (writer, "unit");
   legio_xml_set_count (writer, "count", row->count);
   legio_xml_set_string (writer, "name", row->name);
   legio_xml_set_string (writer, "type", row->unit->type_id);
-  if (cost.kind == LEGIO_VALUE_NUMBER)
-    legio_xml_set_points (writer, "cost", cost.number);
-  else if (row->saved_cost != LEGIO_NO_SAVED_COST)
-    legio_xml_set_points (writer, "cost", row->saved_cost);
+  if (cost != LEGIO_NO_SAVED_COST)
+    legio_xml_set_points (writer, "cost", cost);
   legio_xml_set_string (writer, "entry", row->entry);
   legio_xml_set_string (writer, "locked", row->locked ? "true" : NULL);
 
@@ -136,8 +157,8 @@ write_row (LegioXmlWriter *writer, const LegioRoster *roster, const LegioRow *ro
   legio_xml_close (writer);
 }
 
-void
-legio_roster_write_element (LegioXmlWriter *writer, const LegioRoster *roster)
+static void
+write_roster (LegioXmlWriter *writer, const LegioRoster *roster, gboolean with_points)
 {
   legio_xml_open (writer, "roster");
   legio_xml_set_count (writer, "format", LEGIO_XML_FORMAT);
@@ -150,8 +171,8 @@ legio_roster_write_element (LegioXmlWriter *writer, const LegioRoster *roster)
   else if (!roster->rules->missing || roster->limit != roster->rules->limit)
     legio_xml_set_points (writer, "limit", roster->limit);
   legio_xml_set_points (writer, "tolerance", roster->tolerance);
-  if (!roster->rules->missing)
-    legio_xml_set_points (writer, "points", legio_roster_points (roster));
+  if (with_points)
+    legio_xml_set_points (writer, "points", points_to_save (roster));
 
   legio_xml_add_text (writer, "notes", roster->notes);
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
@@ -159,11 +180,22 @@ legio_roster_write_element (LegioXmlWriter *writer, const LegioRoster *roster)
   legio_xml_close (writer);
 }
 
+void
+legio_roster_write_element (LegioXmlWriter *writer, const LegioRoster *roster)
+{
+  gboolean has_costs = TRUE;
+
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    has_costs &= row->saved_cost != LEGIO_NO_SAVED_COST;
+  write_roster (writer, roster, !roster->rules->missing || has_costs);
+}
+
+/* As in release 1.0.0, a roster's own file has no total while its rule set is missing. */
 GBytes *
 legio_roster_to_xml (const LegioRoster *roster)
 {
   LegioXmlWriter *writer = legio_xml_writer_new ();
 
-  legio_roster_write_element (writer, roster);
+  write_roster (writer, roster, !roster->rules->missing);
   return legio_xml_writer_finish (writer);
 }

@@ -4,6 +4,7 @@
 
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/effects.h"
+#include "core/battlefield/mismatch.h"
 #include "print/sheet/roster-summary.h"
 
 #include <glib/gi18n.h>
@@ -76,17 +77,21 @@ add_bridges (LegioSheetTable *out, const LegioBattle *battle)
 static void
 add_pieces (LegioSheet *sheet, const LegioBattle *battle)
 {
+  g_autoptr (GPtrArray) kinds = legio_battle_list_all_kinds (battle);
   LegioSheetTable *out = legio_sheet_add_table (
       sheet, _ ("Pieces"),
-      legio_sheet_printf (
-          sheet, _ ("Inches are east, then south, from the top left corner of a table of %u × %u."),
-          battle->terrain->width, battle->terrain->depth));
+      battle->terrain->width == 0
+          ? NULL
+          : legio_sheet_printf (
+                sheet,
+                _ ("Inches are east, then south, from the top left corner of a table of %u × %u."),
+                battle->terrain->width, battle->terrain->depth));
 
   legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, _ ("Take out"));
   legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, _ ("Cells"));
   legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, _ ("Inches"));
 
-  LEGIO_FOREACH (const LegioTerrainKind, kind, battle->terrain->kinds)
+  LEGIO_FOREACH (const LegioTerrainKind, kind, kinds)
     {
       const char *name = name_pieces (sheet, battle, kind);
 
@@ -119,11 +124,12 @@ legio_battle_sheet_new (const LegioBattle *battle, const LegioMapDrawings *drawi
   g_autofree char *setup = legio_battle_describe_setup (battle);
   g_autofree char *rules = legio_rules_describe (battle->rules);
   g_autofree char *borrowing = legio_battle_describe_borrowing (battle);
+  g_auto (GStrv) mismatches = legio_battle_describe_mismatches (battle);
   LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PAGES, title);
 
   legio_sheet_add_masthead (sheet,
                             (LegioMasthead){ title, legio_sheet_join (sheet, setup, rules) });
-  legio_sheet_add_drawing (sheet, drawings->map (battle));
+  legio_sheet_add_drawing (sheet, drawings->map (battle, FALSE));
   if (battle->deployments[LEGIO_SIDE_SOUTH].roster != NULL ||
       battle->deployments[LEGIO_SIDE_NORTH].roster != NULL)
     legio_sheet_add_text (
@@ -132,6 +138,8 @@ legio_battle_sheet_new (const LegioBattle *battle, const LegioMapDrawings *drawi
            "so lining up at the edge is only a suggestion."));
   if (borrowing != NULL)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, borrowing);
+  for (char **line = mismatches; *line != NULL; line++)
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_ALERT, *line);
   add_legend (sheet, battle, drawings);
 
   legio_sheet_set_columns (sheet, 2);
@@ -147,6 +155,6 @@ legio_map_sheet_new (const LegioBattle *battle, const LegioMapDrawings *drawings
   g_autofree char *title = legio_battle_describe_title (battle);
   LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_DRAWING, title);
 
-  legio_sheet_add_drawing (sheet, drawings->map (battle));
+  legio_sheet_add_drawing (sheet, drawings->map (battle, TRUE));
   return sheet;
 }

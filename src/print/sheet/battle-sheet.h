@@ -11,7 +11,7 @@
 /* Makes the map, and a sample of each kind of terrain for its legend. print/render implements
  * these, since print/sheet does not use cairo. */
 typedef struct {
-  LegioDrawing (*map) (const LegioBattle *battle);
+  LegioDrawing (*map) (const LegioBattle *battle, gboolean alone); /* with no text beside it */
   LegioDrawing (*sample) (const LegioBattle *battle, const LegioTerrainKind *kind);
 } LegioMapDrawings;
 

@@ -146,6 +146,63 @@ the_terrain_types_follow_house_rules (void **state)
   assert_false (legio_open_document_can_undo (legio_drive_open_document ()));
 }
 
+static void
+roll_seed_42 (GtkEditable *entry)
+{
+  gtk_editable_set_text (entry, "");
+  gtk_editable_set_text (entry, "42");
+  legio_drive_press (NULL, "Roll");
+  assert_int_equal (battle ()->seed, 42);
+  assert_shown ("Open · Squares · Seed 42");
+}
+
+static void
+the_seed_is_shown_only_while_it_gives_the_table (void **state)
+{
+  GtkEditable *entry;
+
+  legio_drive_press (NULL, "Roll a Battle");
+  entry = legio_drive_find_type (NULL, GTK_TYPE_ENTRY);
+  roll_seed_42 (entry);
+  roll_seed_42 (entry);
+
+  legio_drive_press (NULL, "Roll This Section Again");
+  assert_shown ("Open · Squares · Partly rolled again");
+  assert_string_equal (gtk_editable_get_text (entry), "");
+  legio_drive_action ("win.undo", NULL);
+  assert_string_equal (gtk_editable_get_text (entry), "42");
+  legio_drive_action ("win.redo", NULL);
+
+  roll_seed_42 (entry);
+  assert_int_equal (battle ()->sections[0].rerolls, 0);
+}
+
+static void
+an_unknown_type_is_named_and_cannot_be_rolled (void **state)
+{
+  GtkDropDown *type;
+
+  legio_test_write (
+      "a.xml", "<battle format='1' terrain='moon' seed='1' grid='square' columns='24' rows='16'>"
+               "<section column='0' row='0' columns='12' rows='8' roll='3'/></battle>");
+  legio_drive_open ("a.xml");
+  assert_shown ("There is no longer a terrain type “moon”. The table stays as it was rolled.");
+  type = legio_drive_find_type (NULL, GTK_TYPE_DROP_DOWN);
+  assert_non_null (legio_drive_find (type, "moon"));
+
+  legio_drive_press (NULL, "Roll This Section Again");
+  assert_shown (
+      "The rule set has no dice tables for “moon” any more. Roll a new table of another type.");
+  assert_false (legio_open_document_can_undo (legio_drive_open_document ()));
+
+  gtk_drop_down_set_selected (type, 2);
+  assert_shown ("Desert · Squares · Seed 1");
+  legio_drive_action ("win.undo", NULL);
+  assert_non_null (legio_drive_find (type, "moon"));
+  legio_drive_action ("win.redo", NULL);
+  assert_int_equal (gtk_drop_down_get_selected (type), 2);
+}
+
 int
 main (void)
 {
@@ -155,6 +212,8 @@ main (void)
     cmocka_unit_test (a_typed_seed_is_rolled_with_the_armies_kept),
     cmocka_unit_test (the_terrain_type_follows_undo_without_rolling_again),
     cmocka_unit_test (the_terrain_types_follow_house_rules),
+    cmocka_unit_test (the_seed_is_shown_only_while_it_gives_the_table),
+    cmocka_unit_test (an_unknown_type_is_named_and_cannot_be_rolled),
   };
 
   return legio_test_app_run (tests);

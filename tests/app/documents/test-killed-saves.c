@@ -40,7 +40,7 @@ make_document (guint version)
 static gboolean
 save (LegioOpenDocument *open_document, const char *path)
 {
-  return legio_open_document_save (open_document, path, NULL);
+  return legio_open_document_save (open_document, path, NULL, NULL);
 }
 
 /* What a document does a second after an edit. */

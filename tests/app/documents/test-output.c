@@ -1,10 +1,13 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "app/base/settings.h"
+#include "app/documents/output/export-window.h"
 #include "app/documents/output/print-preview.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/output.h"
 
 #include <gtk/gtkunixprint.h>
+#include <unistd.h>
 
 static gboolean
 is_whole_pdf (const char *path)
@@ -94,6 +97,79 @@ copy_fills_the_clipboard (void **state)
   assert_contains (g_value_get_string (&value), "6 × Spearmen (`MI*SS,Sh`)");
 }
 
+static void
+export_to (const char *extension, const char *path)
+{
+  const LegioDocument *document = legio_open_document_get_current (legio_drive_open_document ());
+
+  legio_export_start (GTK_WINDOW (legio_drive_window ()), document, legio_format_find (extension),
+                      (LegioWriteOptions){ document->kind->layouts, legio_paper_default () }, path);
+}
+
+static void
+assert_dialog (const char *text)
+{
+  AdwMessageDialog *dialog = legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG);
+
+  assert_contains (adw_message_dialog_get_body (dialog), text);
+  legio_drive_press (dialog, "Close");
+  legio_drive_await (legio_drive_look_type (NULL, ADW_TYPE_MESSAGE_DIALOG) == NULL);
+}
+
+static void
+a_battle_replaces_none_of_the_player_s_files (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_test_roster ("later-carthage");
+  g_autofree char *xml = legio_test_roster_to_text (roster);
+  g_autofree char *owned = g_canonicalize_filename ("owned.xml", NULL);
+  g_autofree char *own = g_build_filename (g_get_user_data_dir (), "legio/rules/x.xml", NULL);
+  const char *inputs[] = { "open.xml", owned, own };
+
+  legio_test_write ("open.xml", xml);
+  legio_drive_open ("open.xml");
+  legio_drive_action ("win.new-battle", NULL);
+  legio_test_write (owned, xml);
+  legio_test_write (own, xml);
+  legio_settings_set_collection (owned);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (inputs); i++)
+    {
+      g_autofree char *after = NULL;
+
+      assert_int_equal (symlink (inputs[i], "link.xml"), 0);
+      export_to ("xml", "link.xml");
+      assert_dialog ("a file of another kind");
+      assert_false (legio_open_document_save (legio_drive_open_document (), inputs[i], NULL, NULL));
+      after = legio_test_read (inputs[i]);
+      assert_string_equal (after, xml);
+      legio_test_remove ("link.xml");
+    }
+  legio_settings_set_collection (NULL);
+  legio_test_remove (own);
+}
+
+static void
+a_document_is_not_exported_over_its_own_file (void **state)
+{
+  legio_drive_action ("win.new-roster", "later-assyria");
+  legio_drive_action ("win.save-as", NULL);
+  legio_drive_choose_save_path ("a.xml");
+  legio_drive_await (g_file_test ("a.xml", G_FILE_TEST_EXISTS));
+
+  assert_int_equal (link ("a.xml", "a.txt"), 0);
+  export_to ("txt", "a.txt");
+  assert_dialog ("Legio is using “a.xml”");
+}
+
+static void
+a_file_that_passes_for_a_page_is_named (void **state)
+{
+  legio_test_write ("a-9.svg", "precious");
+  legio_drive_action ("win.new-roster", "later-assyria");
+  export_to ("svg", "a.svg");
+  assert_dialog ("a-9.svg: warning: This is not part of the new export.");
+}
+
 int
 main (void)
 {
@@ -101,6 +177,9 @@ main (void)
     cmocka_unit_test (the_print_dialog_produces_a_pdf),
     cmocka_unit_test (the_preview_follows_the_layout_and_exports_it),
     cmocka_unit_test (numbered_pages_are_not_replaced_unasked),
+    cmocka_unit_test (a_battle_replaces_none_of_the_player_s_files),
+    cmocka_unit_test (a_document_is_not_exported_over_its_own_file),
+    cmocka_unit_test (a_file_that_passes_for_a_page_is_named),
     cmocka_unit_test (copy_fills_the_clipboard),
   };
 

@@ -215,14 +215,16 @@ a_section_says_what_its_roll_gave (void **state)
 {
   g_autoptr (LegioBattle) battle = legio_test_battle_from_text (
       "<battle format='1' terrain='open' seed='1' grid='square' columns='24' rows='16'>"
-      "<section column='0' row='0' columns='12' rows='8' roll='2'/>"
+      "<section column='0' row='0' columns='12' rows='8' roll='2'>"
+      "<piece kind='hill' roll='9'><cell column='0' row='0'/></piece></section>"
       "<section column='12' row='0' columns='12' rows='8' roll='10'/></battle>",
       NULL);
   g_autofree char *west = legio_section_describe (battle, 0);
   g_autofree char *east = legio_section_describe (battle, 1);
 
   assert_string_equal (west, "North-west: rolled 2 for 1 piece");
-  assert_string_equal (east, "North-east: rolled 10 for 4 pieces");
+  /* A 10 gives 4 pieces, and there are none, so the tables may have been others. */
+  assert_string_equal (east, "North-east: rolled 10");
 }
 
 int

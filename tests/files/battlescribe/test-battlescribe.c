@@ -19,7 +19,7 @@ export_data (void)
 {
   return legio_battlescribe_export_data (
       legio_test_rules (), legio_catalog_get_lists (legio_test_catalog (), legio_test_rules ()),
-      "data", NULL);
+      "data", NULL, NULL);
 }
 
 /* Calls `visit` with the value of every attribute whose name matches. */
@@ -257,7 +257,8 @@ assert_refused (GBytes *bytes, LegioError code, const char *reason)
 {
   g_autoptr (GError) error = NULL;
 
-  assert_true (legio_file_write ("bad.rosz", bytes, NULL));
+  assert_true (
+      legio_file_write ("bad.rosz", (LegioFileKind){ "roster", "rosz" }, bytes, NULL, NULL));
   assert_null (load ("bad.rosz", &error));
   assert_error (error, code, reason);
 }

@@ -163,7 +163,8 @@ static char *
 export_system (const LegioRules *rules)
 {
   g_autoptr (GPtrArray) no_lists = g_ptr_array_new ();
-  g_autoptr (GPtrArray) paths = legio_battlescribe_export_data (rules, no_lists, "data", NULL);
+  g_autoptr (GPtrArray) paths =
+      legio_battlescribe_export_data (rules, no_lists, "data", NULL, NULL);
 
   return legio_test_read (paths->pdata[0]);
 }

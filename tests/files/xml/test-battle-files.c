@@ -19,6 +19,7 @@ saved_battles_round_trip (void **state)
       g_autofree char *again = legio_test_battle_to_text (read);
 
       assert_true (legio_battle_same_landscape (read, battle));
+      assert_true (read->matches_seed);
       assert_points (legio_roster_points (read->deployments[LEGIO_SIDE_NORTH].roster), "281");
       assert_string_equal (again, xml);
     }
@@ -32,8 +33,9 @@ a_fault_is_named_with_its_line (void **state)
       "test.xml:4:", "off the table" },
     { BATTLE ("<piece kind='woods'>\n<cell column='0' row='-1'/></piece>"),
       "test.xml:4:", "off the table" },
-    { BATTLE ("<piece kind='volcano'><cell column='0' row='0'/></piece>"),
-      "test.xml:3:", "“volcano”" },
+    { BATTLE ("<piece kind='woods'><cell column='0' row='0'/></piece>"
+              "<piece kind='hill'><cell column='0' row='0'/></piece>"),
+      "test.xml:3:", "covered twice" },
     { BATTLE ("<piece kind='road'><cell column='0' row='0'/>\n<cell column='5' row='5'/></piece>"),
       "test.xml:4:", "shares no side" },
     { BATTLE ("<piece kind='woods'/>"), "test.xml:3:", "no cells" },

@@ -122,7 +122,7 @@ too_many_units_to_print_are_refused (void **state)
 
   legio_test_add (roster, 2001, "El");
   document = legio_document_new_roster (roster, legio_test_catalog ());
-  assert_null (legio_document_save (document, "a.pdf", NULL, &error));
+  assert_null (legio_document_save (document, "a.pdf", NULL, NULL, &error));
   assert_error (error, LEGIO_ERROR_TOO_LARGE, "at most 2000 units");
 }
 

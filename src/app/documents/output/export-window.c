@@ -5,6 +5,7 @@
 #include "app/base/job.h"
 #include "app/base/resources.h"
 #include "app/base/signals.h"
+#include "app/documents/standing-inputs.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/job-progress.h"
 #include "app/widgets/toast.h"
@@ -17,6 +18,8 @@ struct _LegioExportWindow {
   GtkLabel *message;
   LegioJob *job;
 
+  const LegioDocumentKind *kind;
+  const LegioFormat *format;
   char *path;
   GPtrArray *files; /* of GBytes; NULL until they are drawn */
   GStrv paths;      /* one for each file */
@@ -57,11 +60,19 @@ find_app_window (LegioExportWindow *self)
                                           GTK_APPLICATION (g_application_get_default ())));
 }
 
+/* Reports in this window, for when no other is left. Takes `message`. */
+static void
+show_alone (LegioExportWindow *self, const char *title, char *message)
+{
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  gtk_label_set_text (self->message, message);
+  gtk_window_present (GTK_WINDOW (self));
+  g_free (message);
+}
+
 static void
 fail (LegioExportWindow *self, const GError *error)
 {
-  g_autofree char *cause = legio_error_describe (error);
-
   self->failed = TRUE;
   if (find_app_window (self) != NULL)
     {
@@ -69,20 +80,19 @@ fail (LegioExportWindow *self, const GError *error)
       gtk_window_destroy (GTK_WINDOW (self));
       return;
     }
-  gtk_window_set_title (GTK_WINDOW (self), _ ("Could Not Export"));
-  gtk_label_set_text (self->message, cause);
-  gtk_window_present (GTK_WINDOW (self));
+  show_alone (self, _ ("Could Not Export"), legio_error_describe (error));
 }
 
 static void
 write_files (LegioExportWindow *self)
 {
   g_autofree char *name = g_filename_display_basename (self->paths[0]);
+  g_autoptr (GPtrArray) warnings = legio_errors_new ();
   g_autoptr (GError) error = NULL;
   GtkWidget *window = find_app_window (self);
   const guint count = self->files->len;
 
-  if (!legio_export_write (self->files, self->paths, &error))
+  if (!legio_export_write (self->files, self->kind, self->format, self->path, warnings, &error))
     {
       fail (self, error);
       return;
@@ -95,7 +105,13 @@ write_files (LegioExportWindow *self)
         window,
         ngettext ("Exported %u page, from “%s” on", "Exported %u pages, from “%s” on", count),
         count, name);
-  gtk_window_destroy (GTK_WINDOW (self));
+
+  if (window != NULL)
+    legio_show_warnings (window, _ ("Exported"), warnings);
+  if (window != NULL || warnings->len == 0)
+    gtk_window_destroy (GTK_WINDOW (self));
+  else
+    show_alone (self, _ ("Exported"), legio_errors_describe (warnings));
 }
 
 static void
@@ -171,6 +187,9 @@ legio_export_start (GtkWindow *parent, const LegioDocument *document, const Legi
   g_autoptr (GError) error = NULL;
   Input input = { format, NULL, options.paper };
 
+  legio_standing_inputs_record (document->catalog);
+  self->kind = document->kind;
+  self->format = format;
   self->path = g_strdup (path);
   gtk_label_set_text (self->message, message);
 

@@ -228,6 +228,19 @@ paint_rampart (const LegioBrush *brush, const LegioPiece *piece)
   cairo_restore (brush->cr);
 }
 
+/* Translucent, since it may lie over a road or a stream. */
+static void
+paint_unknown (const LegioBrush *brush, const LegioPiece *piece)
+{
+  for (guint i = 0; i < piece->n_cells; i++)
+    legio_brush_cell (brush, piece->cells[i]);
+  legio_brush_fill (brush, 0xd9d9d9, 0.8);
+
+  legio_brush_colour (brush, 0x3b3424, 1);
+  for (guint i = 0; i < piece->n_cells; i++)
+    legio_brush_text (brush, legio_vector_of_cell (brush->grid, piece->cells[i]), 0.55, TRUE, "?");
+}
+
 void
 legio_paint_area (const LegioBrush *brush, const LegioPiece *piece)
 {
@@ -249,7 +262,9 @@ legio_paint_area (const LegioBrush *brush, const LegioPiece *piece)
   /* clang-format on */
   const LegioLook look = piece->kind->look;
 
-  if (look == LEGIO_LOOK_SLOPE)
+  if (look == LEGIO_LOOK_UNKNOWN)
+    paint_unknown (brush, piece);
+  else if (look == LEGIO_LOOK_SLOPE)
     paint_hill (brush, piece);
   else if (look == LEGIO_LOOK_CRAG)
     paint_crag (brush, piece);

@@ -2,6 +2,7 @@
 
 #include "print/render/map/map.h"
 
+#include "core/battlefield/mismatch.h"
 #include "print/render/map/areas.h"
 #include "print/render/map/ground.h"
 #include "print/render/map/paths.h"
@@ -13,6 +14,9 @@
 
 /* No lettering is smaller, which keeps it over 7 points across a page. */
 #define SMALL_TEXT 0.35
+
+/* The height of the line under a map that no longer agrees with its rule set. */
+#define CAPTION_HEIGHT 0.7
 
 #define POINTS_PER_CELL 36.0
 #define SAMPLE_POINTS_PER_CELL 17.0
@@ -194,6 +198,30 @@ legio_map_draw_counters (cairo_t *cr, const LegioBattle *battle)
                               legio_deployment_counter (&battle->deployments[side], unit)->cell);
 }
 
+static gboolean
+needs_caption (const LegioBattle *battle)
+{
+  g_auto (GStrv) mismatches = legio_battle_describe_mismatches (battle);
+
+  return mismatches[0] != NULL;
+}
+
+/* For the map that is printed alone. The text shrinks to suit a narrow table. */
+static void
+draw_caption (cairo_t *cr, const LegioBattle *battle)
+{
+  const LegioVector extent = legio_map_extent (&battle->grid);
+  const char *text =
+      _ ("This table and its rule set no longer agree. The battle sheet says what is not known.");
+  LegioBrush brush = begin_painting (cr, battle);
+
+  legio_brush_colour (&brush, INK, 1);
+  legio_brush_text (
+      &brush, (LegioVector){ extent.x / 2, extent.y + LEGIO_MAP_BORDER + CAPTION_HEIGHT / 2 },
+      MIN (SMALL_TEXT, 1.7 * extent.x / (double) g_utf8_strlen (text, -1)), FALSE, text);
+  end_painting (&brush);
+}
+
 static void
 draw_map (gpointer cr, double width, double height, gpointer data)
 {
@@ -206,16 +234,24 @@ draw_map (gpointer cr, double width, double height, gpointer data)
   legio_map_draw_counters (cr, battle);
 }
 
+static void
+draw_captioned_map (gpointer cr, double width, double height, gpointer data)
+{
+  draw_map (cr, width, height, data);
+  draw_caption (cr, data);
+}
+
 static LegioDrawing
-make_map (const LegioBattle *battle)
+make_map (const LegioBattle *battle, gboolean alone)
 {
   const LegioVector extent = legio_map_extent (&battle->grid);
+  const gboolean captioned = alone && needs_caption (battle);
 
   return (LegioDrawing){
     (extent.x + 2 * LEGIO_MAP_BORDER) * POINTS_PER_CELL,
-    (extent.y + 2 * LEGIO_MAP_BORDER) * POINTS_PER_CELL,
+    (extent.y + 2 * LEGIO_MAP_BORDER + (captioned ? CAPTION_HEIGHT : 0)) * POINTS_PER_CELL,
     _ ("A map of the table. The list of pieces says the same in words."),
-    draw_map,
+    captioned ? draw_captioned_map : draw_map,
     legio_battle_ref (battle),
     (GDestroyNotify) legio_battle_unref,
   };
