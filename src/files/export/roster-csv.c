@@ -25,8 +25,9 @@ static const LegioArmyNeed stat_tables[] = { LEGIO_TABLE_HITS, LEGIO_TABLE_MOVE,
 typedef struct {
   GString *out;
   char separator;
-  GPtrArray *tables; /* of LegioTable: those that have a column */
-  guint n_fields;    /* in the record so far */
+  GPtrArray *tables;  /* of LegioTable: those that have a column */
+  gboolean has_locks; /* any row is locked, so a last column says which */
+  guint n_fields;     /* in the record so far */
 } Writer;
 
 static void
@@ -79,7 +80,7 @@ add_value (Writer *writer, LegioValue value)
 static void
 end_record (Writer *writer)
 {
-  while (writer->n_fields < G_N_ELEMENTS (headings) + writer->tables->len)
+  while (writer->n_fields < G_N_ELEMENTS (headings) + writer->tables->len + writer->has_locks)
     add_bare (writer, "");
   g_string_append (writer->out, "\r\n");
   writer->n_fields = 0;
@@ -116,6 +117,8 @@ write_headings (Writer *writer, const LegioRules *rules)
         g_ptr_array_add (writer->tables, table);
         add_text (writer, table->name);
       }
+  if (writer->has_locks)
+    add_bare (writer, "Locked");
   end_record (writer);
 }
 
@@ -131,6 +134,8 @@ write_row (Writer *writer, const LegioSummaryRow *row)
   add_text (writer, row->row->notes);
   for (guint i = 0; i < writer->tables->len; i++)
     add_value (writer, read_stat (writer->tables->pdata[i], &row->state));
+  if (row->row->locked)
+    add_bare (writer, "yes");
   end_record (writer);
 }
 
@@ -162,6 +167,8 @@ legio_summary_to_csv (const LegioSummary *summary)
   Writer writer = { g_string_new (BYTE_ORDER_MARK), decimal_comma ? ';' : ',', tables };
   g_autoptr (GPtrArray) facts = legio_facts_read (summary);
 
+  LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
+    writer.has_locks |= row->row->locked;
   write_headings (&writer, summary->roster->rules);
   LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
     write_row (&writer, row);

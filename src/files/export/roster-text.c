@@ -150,6 +150,9 @@ append_row (GString *out, const Dialect *dialect, const LegioSummaryRow *row, gb
   if (has_costs && row->cost.kind == LEGIO_VALUE_NUMBER)
     g_string_append_printf (out, " @ %s = %s", legio_points_local (row->cost.number),
                             legio_points_local (row->subtotal.number));
+  if (row->row->locked)
+    /* Translators: ends a locked row in a text export. Legio reads back only English and German. */
+    g_string_append_printf (out, ", %s", C_ ("exported row", "locked"));
   g_string_append (out, "\n");
   append_notes (out, dialect, "  > ", row->row->notes);
 }

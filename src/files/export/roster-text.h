@@ -7,6 +7,7 @@
  *
  *   2 × Numidian Horse (LC*J,Sh*Elite) @ 10 = 20  (no figures where a unit has no price)
  *     > A line of this row's notes
+ *   1 × General (General) @ 25 = 25, locked
  *
  *   Total: 45 points, 3 units
  *
