@@ -43,7 +43,8 @@
     <file preprocess="xml-stripblanks">editor/remove-dialog.ui</file>
     <file preprocess="xml-stripblanks">editor/removed-row.ui</file>
     <file preprocess="xml-stripblanks">import/import-window.ui</file>
-    <file preprocess="xml-stripblanks">import/result-item.ui</file>
+    <file preprocess="xml-stripblanks">import/reading-item.ui</file>
+    <file preprocess="xml-stripblanks">import/reading-row.ui</file>
     <file preprocess="xml-stripblanks">matchup/army-rolls.ui</file>
     <file preprocess="xml-stripblanks">matchup/duel-view.ui</file>
     <file preprocess="xml-stripblanks">matchup/duel-workings.ui</file>

@@ -26,7 +26,7 @@ _legio_cli_values() {
     --type) echo open hills desert marsh town woods ;;
     --grid) echo square hex ;;
     --attacker-list | --defender-list) _legio_cli_lists ;;
-    -o | --output) ;;
+    -o | --output | --sheet) ;;
     *) [[ $command != @(new|audit|matchup) ]] || _legio_cli_lists ;;
   esac
 }

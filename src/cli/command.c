@@ -90,12 +90,12 @@ legio_invocation_load_collection (const LegioInvocation *invocation, const char 
 
 LegioDocument *
 legio_invocation_load_document (const LegioInvocation *invocation, const char *path,
-                                const char *encoding)
+                                const char *encoding, const char *sheet)
 {
   g_autoptr (GPtrArray) warnings = legio_errors_new ();
   g_autoptr (GError) error = NULL;
   LegioDocument *document = legio_document_load (
-      path, &(LegioReadOptions){ invocation->catalog, encoding, warnings }, &error);
+      path, &(LegioReadOptions){ invocation->catalog, encoding, warnings, sheet }, &error);
 
   print_outcome (warnings, error);
   if (document != NULL && document->kind->check != NULL &&

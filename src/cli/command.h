@@ -73,7 +73,7 @@ LegioExit legio_fail_for_core (const LegioList *list, const char *name);
 LegioRoster *legio_invocation_load_roster (const LegioInvocation *invocation, const char *path);
 LegioRoster *legio_invocation_load_collection (const LegioInvocation *invocation, const char *path);
 LegioDocument *legio_invocation_load_document (const LegioInvocation *invocation, const char *path,
-                                               const char *encoding);
+                                               const char *encoding, const char *sheet);
 
 /* Reads the value of an option such as --limit, or prints why it cannot. */
 gboolean legio_parse_points_option (const char *option, const char *text, LegioPoints *points);

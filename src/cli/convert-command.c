@@ -9,6 +9,7 @@
 static char *layout;
 static char *paper;
 static char *encoding;
+static char *sheet;
 
 /* clang-format off */
 static const GOptionEntry options[] = {
@@ -18,6 +19,8 @@ static const GOptionEntry options[] = {
     N_("The paper; the default follows the locale"), "a4|letter" },
   { "encoding", 0, 0, G_OPTION_ARG_STRING, &encoding,
     N_("The encoding of a text or CSV file that is not UTF-8"), N_("NAME") },
+  { "sheet", 0, 0, G_OPTION_ARG_STRING, &sheet,
+    N_("The sheet to read, in a workbook where several hold units"), N_("NAME") },
   G_OPTION_ENTRY_NULL,
 };
 /* clang-format on */
@@ -48,7 +51,7 @@ run (const LegioInvocation *invocation)
   if (paper != NULL && !legio_paper_parse (paper, &chosen.paper))
     return legio_fail_usage (_ ("--paper cannot be “%s”. Give a4 or letter."), paper);
 
-  document = legio_invocation_load_document (invocation, invocation->arguments[0], encoding);
+  document = legio_invocation_load_document (invocation, invocation->arguments[0], encoding, sheet);
   if (document == NULL)
     return LEGIO_EXIT_TROUBLE;
 

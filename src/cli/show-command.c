@@ -122,7 +122,7 @@ static LegioExit
 run (const LegioInvocation *invocation)
 {
   g_autoptr (LegioDocument) document =
-      legio_invocation_load_document (invocation, invocation->arguments[0], NULL);
+      legio_invocation_load_document (invocation, invocation->arguments[0], NULL, NULL);
   const LegioRoster *roster = document != NULL ? legio_document_get_roster (document) : NULL;
 
   if (document == NULL)

@@ -3,6 +3,7 @@ fuzz_targets = static_library(
   'targets.c',
   'use-roster.c',
   'use-definition.c',
+  '../support/workbooks.c',
   dependencies: files_dep,
 )
 

@@ -6,11 +6,13 @@
 #include "files/document/formats.h"
 #include "files/io/encoding.h"
 #include "files/io/whole-file.h"
+#include "files/io/zip.h"
 #include "files/xml/battle-xml.h"
 #include "files/xml/list-xml.h"
 #include "files/xml/rules-xml.h"
 #include "tests/fuzz/use-definition.h"
 #include "tests/fuzz/use-roster.h"
+#include "tests/support/workbooks.h"
 
 #define NAME "input"
 
@@ -56,7 +58,7 @@ read_in_format (const char *extension, GBytes *input, LegioCatalog *catalog)
   const LegioReadOptions options = { .catalog = catalog, .warnings = warnings };
   g_autoptr (GError) error = NULL;
   g_autoptr (LegioRoster) roster =
-      legio_format_find (extension)->read (input, NAME, &options, &error);
+      legio_format_read (legio_format_find (extension), input, NAME, &options, &error);
 
   LEGIO_FOREACH (const GError, warning, warnings)
     g_assert_true (g_utf8_validate (warning->message, -1, NULL));
@@ -75,6 +77,31 @@ static gboolean
 read_csv (GBytes *input, LegioCatalog *catalog)
 {
   return read_in_format ("csv", input, catalog);
+}
+
+static gboolean
+read_html (GBytes *input, LegioCatalog *catalog)
+{
+  return read_in_format ("html", input, catalog);
+}
+
+/* Changed bytes would fail a zip's checksums, so these two take the XML of one sheet, and zip it.
+ */
+static gboolean
+read_xlsx (GBytes *input, LegioCatalog *catalog)
+{
+  g_autofree char *sheet = g_strndup (g_bytes_get_data (input, NULL), g_bytes_get_size (input));
+  g_autoptr (GBytes) zip = legio_test_xlsx_of_xml (sheet != NULL ? sheet : "");
+
+  return read_in_format ("xlsx", zip, catalog);
+}
+
+static gboolean
+read_ods (GBytes *input, LegioCatalog *catalog)
+{
+  g_autoptr (GBytes) zip = legio_zip_pack ("content.xml", input, NULL);
+
+  return read_in_format ("ods", zip, catalog);
 }
 
 static gboolean
@@ -134,6 +161,9 @@ const LegioFuzzTarget legio_fuzz_targets[] = {
   { "shorthand", read_shorthand },
   { "text", read_text },
   { "csv", read_csv },
+  { "html", read_html },
+  { "xlsx", read_xlsx, .is_xml = TRUE },
+  { "ods", read_ods, .is_xml = TRUE },
   { "battlescribe", read_battlescribe, .is_xml = TRUE },
   { "roster", read_roster, .is_xml = TRUE },
   { "battle", read_battle, .is_xml = TRUE },

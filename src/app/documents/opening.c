@@ -6,14 +6,35 @@
 #include "files/document/definition-document.h"
 #include "files/document/loading.h"
 #include "files/document/roster-document.h"
-#include "files/import/text-import.h"
 #include "files/io/whole-file.h"
+
+LegioListFile *
+legio_list_file_new (GBytes *bytes, LegioExtractFunc extract, const char *name,
+                     LegioCatalog *catalog, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  GPtrArray *extracts = extract (bytes, name, &(LegioReadOptions){ catalog }, &failure);
+
+  if (extracts != NULL || g_error_matches (failure, LEGIO_ERROR, LEGIO_ERROR_ENCODING))
+    return g_memdup2 (&(LegioListFile){ g_bytes_ref (bytes), extract, extracts },
+                      sizeof (LegioListFile));
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return NULL;
+}
+
+void
+legio_list_file_free (LegioListFile *file)
+{
+  g_bytes_unref (file->bytes);
+  g_clear_pointer (&file->extracts, g_ptr_array_unref);
+  g_free (file);
+}
 
 void
 legio_opened_file_free (LegioOpenedFile *opened)
 {
   g_clear_object (&opened->open_document);
-  g_clear_pointer (&opened->text, g_bytes_unref);
+  g_clear_pointer (&opened->list, legio_list_file_free);
   g_ptr_array_unref (opened->problems);
   g_free (opened);
 }
@@ -62,13 +83,12 @@ legio_opened_file_read (const char *path, LegioCatalog *catalog)
     {
       const LegioFormat *format = legio_format_to_read (path, bytes);
 
-      opened->is_table = format->read == legio_roster_from_table;
       if (format == legio_format_find ("xml"))
         load_document (opened, path, catalog, &error);
-      else if (opened->is_table || format->read == legio_roster_from_text)
+      else if (format->extract != NULL)
         {
           legio_inputs_add (path, legio_file_kind (&legio_roster_kind, format->extension));
-          opened->text = g_steal_pointer (&bytes);
+          opened->list = legio_list_file_new (bytes, format->extract, path, catalog, &error);
         }
       else
         import_roster (opened, path, catalog, &error);

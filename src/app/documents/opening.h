@@ -5,14 +5,27 @@
 #pragma once
 
 #include "app/documents/workspace.h"
+#include "files/import/extract/extract.h"
 
-/* One of `open_document` and `text` is set, or neither if the file could not be read. */
+/* A file, or pasted text, in a format that is read through the text reader. */
+typedef struct {
+  GBytes *bytes;
+  LegioExtractFunc extract;
+  GPtrArray *extracts; /* of LegioExtract; NULL if the player must first choose an encoding */
+} LegioListFile;
+
+/* `name` is what messages call the file. */
+LegioListFile *legio_list_file_new (GBytes *bytes, LegioExtractFunc extract, const char *name,
+                                    LegioCatalog *catalog, GError **error);
+void legio_list_file_free (LegioListFile *file);
+
+/* One of `open_document` and `list` is set, or neither if the file could not be read. */
 typedef struct {
   LegioOpenDocument *open_document;
   gboolean is_copy; /* of a rule set or list that is outside the player's own folder */
 
-  GBytes *text;      /* a list as text, for the player to review before it is imported */
-  gboolean is_table; /* the text is CSV or TSV */
+  /* A list as people write one, for the player to review before it is imported. */
+  LegioListFile *list;
 
   GPtrArray *problems; /* of GError: any warnings, then the reason for a failure */
 } LegioOpenedFile;

@@ -13,10 +13,9 @@
 #include <glib/gi18n.h>
 
 static void
-review_import (LegioWindow *window, GBytes *bytes, gboolean is_table)
+review_import (LegioWindow *window, LegioListFile *list)
 {
-  LegioImportWindow *dialog =
-      legio_import_window_new (legio_window_get_workspace (window), bytes, is_table);
+  LegioImportWindow *dialog = legio_import_window_new (legio_window_get_workspace (window), list);
 
   legio_connect (dialog, "imported", legio_window_add_document, window);
   legio_present_over (GTK_WIDGET (window), GTK_WINDOW (dialog));
@@ -28,7 +27,7 @@ import_text (GSimpleAction *action, GVariant *parameter, gpointer window)
   const char *text = g_variant_get_string (parameter, NULL);
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  review_import (window, bytes, FALSE);
+  review_import (window, legio_list_file_new (bytes, legio_extract_text, "", NULL, NULL));
 }
 
 static void
@@ -82,8 +81,8 @@ legio_open_file (LegioWindow *window, GFile *file)
 
   opened = legio_opened_file_read (path, catalog);
   problems = legio_errors_describe (opened->problems);
-  if (opened->text != NULL)
-    review_import (window, opened->text, opened->is_table);
+  if (opened->list != NULL)
+    review_import (window, g_steal_pointer (&opened->list));
   else if (opened->open_document != NULL)
     legio_window_add_document (window, opened->open_document);
 
@@ -127,7 +126,7 @@ choose_files (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   gtk_file_filter_set_name (readable, _ ("Files That Legio Reads"));
   for (guint i = 0; i < n_formats; i++)
-    if (formats[i].read != NULL)
+    if (legio_format_can_read (&formats[i]))
       gtk_file_filter_add_suffix (readable, formats[i].extension);
 
   gtk_file_filter_set_name (all, _ ("All Files"));

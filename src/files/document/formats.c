@@ -8,7 +8,8 @@
 #include "files/export/roster-text.h"
 #include "files/export/sheet-html.h"
 #include "files/export/sheet-pictures.h"
-#include "files/import/text-import.h"
+#include "files/import/extract/html.h"
+#include "files/import/extract/workbook.h"
 #include "files/xml/roster-xml.h"
 
 #include <glib/gi18n.h>
@@ -55,12 +56,15 @@ static const LegioFormat formats[] = {
   { "pdf", N_("PDF"), .write_sheet = legio_sheet_to_pdf },
   { "png", N_("Picture (PNG)"), .write_sheet = legio_sheet_to_png, .picture = TRUE },
   { "svg", N_("Drawing (SVG)"), .write_sheet = legio_sheet_to_svg, .picture = TRUE },
-  { "html", N_("Web Page (HTML)"), .write_sheet = legio_sheet_to_html },
-  { "txt", N_("Plain Text"), legio_roster_from_text, .write_document = write_text, .takes = has_text },
-  { "md", N_("Markdown"), legio_roster_from_text, .write_summary = legio_summary_to_markdown },
-  { "bbcode", N_("BBCode"), legio_roster_from_text, .write_summary = legio_summary_to_bbcode },
-  { "csv", N_("Spreadsheet (CSV)"), legio_roster_from_table, .write_summary = legio_summary_to_csv },
-  { "tsv", N_("Spreadsheet (TSV)"), legio_roster_from_table },
+  { "html", N_("Web Page (HTML)"), .extract = legio_extract_html, .write_sheet = legio_sheet_to_html },
+  { "htm", N_("Web Page (HTML)"), .extract = legio_extract_html },
+  { "txt", N_("Plain Text"), .extract = legio_extract_text, .write_document = write_text, .takes = has_text },
+  { "md", N_("Markdown"), .extract = legio_extract_text, .write_summary = legio_summary_to_markdown },
+  { "bbcode", N_("BBCode"), .extract = legio_extract_text, .write_summary = legio_summary_to_bbcode },
+  { "csv", N_("Spreadsheet (CSV)"), .extract = legio_extract_table, .write_summary = legio_summary_to_csv },
+  { "tsv", N_("Spreadsheet (TSV)"), .extract = legio_extract_table },
+  { "xlsx", N_("Excel Workbook"), .extract = legio_extract_workbook },
+  { "ods", N_("OpenDocument Spreadsheet"), .extract = legio_extract_workbook },
   { "ros", N_("BattleScribe"), legio_roster_from_battlescribe, .write_roster = legio_roster_to_ros },
   { "rosz", N_("BattleScribe, Zipped"), legio_roster_from_battlescribe, .write_roster = legio_roster_to_rosz },
   { "xml", N_("Legio File (XML)"), read_xml, .write_document = write_xml, .takes = has_xml },
@@ -89,6 +93,31 @@ legio_format_for_path (const char *path)
   const char *dot = strrchr (path, '.');
 
   return dot != NULL ? legio_format_find (dot + 1) : NULL;
+}
+
+gboolean
+legio_format_can_read (const LegioFormat *format)
+{
+  return format->read != NULL || format->extract != NULL;
+}
+
+LegioRoster *
+legio_format_read (const LegioFormat *format, GBytes *bytes, const char *name,
+                   const LegioReadOptions *options, GError **error)
+{
+  g_autoptr (GPtrArray) extracts = NULL;
+  g_autoptr (LegioImportResult) result = NULL;
+  const LegioExtract *chosen;
+
+  if (format->read != NULL)
+    return format->read (bytes, name, options, error);
+
+  extracts = format->extract (bytes, name, options, error);
+  chosen = extracts != NULL ? legio_extracts_choose (extracts, name, options, error) : NULL;
+  if (chosen == NULL)
+    return NULL;
+  result = legio_extract_import (chosen, options->catalog);
+  return legio_import_result_finish (result, name, options->warnings, error);
 }
 
 gboolean

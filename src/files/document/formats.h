@@ -7,16 +7,18 @@
 
 #include "core/base/progress.h"
 #include "files/document/roster-document.h"
-#include "files/import/read-options.h"
+#include "files/import/extract/extract.h"
 #include "print/render/paper.h"
 
 typedef struct {
   const char *extension; /* without its dot */
   const char *name;      /* marked with N_() */
 
-  /* NULL if the format cannot be read. `name` is what messages call the file. */
+  /* At most one of these is set. `extract` is for a list as people write one, which the app shows
+   * for mending. `name` is what messages call the file. */
   LegioRoster *(*read) (GBytes *bytes, const char *name, const LegioReadOptions *options,
                         GError **error);
+  LegioExtractFunc extract;
 
   /* At most one of these is set. `write_sheet` gives GBytes, one for each file. */
   char *(*write_summary) (const LegioSummary *summary);
@@ -37,6 +39,12 @@ const LegioFormat *legio_formats_get (guint *n_formats);
 /* Both ignore letter case, and return NULL for an extension that is not known. */
 const LegioFormat *legio_format_find (const char *extension);
 const LegioFormat *legio_format_for_path (const char *path);
+
+gboolean legio_format_can_read (const LegioFormat *format);
+
+/* For a format that can be read. */
+LegioRoster *legio_format_read (const LegioFormat *format, GBytes *bytes, const char *name,
+                                const LegioReadOptions *options, GError **error);
 
 gboolean legio_format_can_write (const LegioFormat *format, const LegioDocument *document);
 

@@ -8,6 +8,7 @@
 #include "files/io/whole-file.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* How many bytes are searched for the root element. */
 #define XML_START 4096
@@ -32,13 +33,49 @@ is_own_xml (GBytes *bytes)
                                 start);
 }
 
+static LegioRoster *
+refuse_spreadsheet (GBytes *bytes, const char *name, const LegioReadOptions *options,
+                    GError **error)
+{
+  legio_set_file_error (error, LEGIO_ERROR_INVALID, name, 0,
+                        _ ("Legio cannot read a %s spreadsheet. Save it as .xlsx, .ods or .csv."),
+                        strrchr (name, '.'));
+  return NULL;
+}
+
+static LegioRoster *
+refuse_document (GBytes *bytes, const char *name, const LegioReadOptions *options, GError **error)
+{
+  legio_set_file_error (error, LEGIO_ERROR_INVALID, name, 0,
+                        _ ("Legio cannot read a %s document. Copy the list from it and paste it."),
+                        strrchr (name, '.'));
+  return NULL;
+}
+
+/* Formats that players keep lists in and Legio does not read, so as to say what to do instead. */
+static const LegioFormat *
+find_refused_format (const char *path)
+{
+  static const LegioFormat refused[] = {
+    { "xls", .read = refuse_spreadsheet }, { "numbers", .read = refuse_spreadsheet },
+    { "docx", .read = refuse_document },   { "doc", .read = refuse_document },
+    { "odt", .read = refuse_document },    { "pages", .read = refuse_document },
+  };
+  const char *dot = strrchr (path, '.');
+
+  for (guint i = 0; dot != NULL && i < G_N_ELEMENTS (refused); i++)
+    if (g_ascii_strcasecmp (dot + 1, refused[i].extension) == 0)
+      return &refused[i];
+  return NULL;
+}
+
 const LegioFormat *
 legio_format_to_read (const char *path, GBytes *bytes)
 {
   const LegioFormat *format = legio_format_for_path (path);
 
-  if (format == NULL && g_str_equal (path, "-"))
-    format = legio_format_find ("txt");
+  if (format == NULL)
+    format = g_str_equal (path, "-") ? legio_format_find ("txt") : find_refused_format (path);
   return format == NULL || is_own_xml (bytes) ? legio_format_find ("xml") : format;
 }
 
@@ -47,8 +84,8 @@ read_roster (GBytes *bytes, const char *path, const LegioReadOptions *options, G
 {
   const LegioFormat *format = legio_format_to_read (path, bytes);
 
-  if (format->read != NULL)
-    return format->read (bytes, path, options, error);
+  if (legio_format_can_read (format))
+    return legio_format_read (format, bytes, path, options, error);
 
   legio_set_file_error (
       error, LEGIO_ERROR_INVALID, path, 0,

@@ -10,4 +10,5 @@ typedef struct {
   LegioCatalog *catalog;
   const char *encoding; /* of a text format; NULL means UTF-8 */
   GPtrArray *warnings;  /* gains a GError for each; may be NULL */
+  const char *sheet;    /* of a workbook; NULL means the one that holds units */
 } LegioReadOptions;

@@ -7,7 +7,6 @@
 #include "files/import/layout/printout.h"
 #include "files/import/markup.h"
 #include "files/import/outline/outline-roster.h"
-#include "files/io/encoding.h"
 
 #include <glib/gi18n.h>
 
@@ -148,30 +147,4 @@ legio_import_text (const char *text, gboolean is_table, LegioCatalog *catalog)
   if (result->n_faults > 1 && result->roster->list_id == NULL && lines <= MAX_LINES_TO_GUESS_LIST)
     guess = guess_list (&input, result->roster->rules);
   return guess != NULL ? guess : g_steal_pointer (&result);
-}
-
-static LegioRoster *
-import_bytes (GBytes *bytes, gboolean is_table, const char *name, const LegioReadOptions *options,
-              GError **error)
-{
-  g_autofree char *text = legio_text_decode (bytes, options->encoding, name, error);
-  g_autoptr (LegioImportResult) result =
-      text != NULL ? legio_import_text (text, is_table, options->catalog) : NULL;
-
-  return result != NULL ? legio_import_result_finish (result, name, options->warnings, error)
-                        : NULL;
-}
-
-LegioRoster *
-legio_roster_from_text (GBytes *bytes, const char *name, const LegioReadOptions *options,
-                        GError **error)
-{
-  return import_bytes (bytes, FALSE, name, options, error);
-}
-
-LegioRoster *
-legio_roster_from_table (GBytes *bytes, const char *name, const LegioReadOptions *options,
-                         GError **error)
-{
-  return import_bytes (bytes, TRUE, name, options, error);
 }

@@ -10,9 +10,3 @@
 
 /* `text` is UTF-8. `is_table` says that it came from a CSV or TSV file. */
 LegioImportResult *legio_import_text (const char *text, gboolean is_table, LegioCatalog *catalog);
-
-/* For the table of formats. Both fail as legio_import_result_finish() does. */
-LegioRoster *legio_roster_from_text (GBytes *bytes, const char *name,
-                                     const LegioReadOptions *options, GError **error);
-LegioRoster *legio_roster_from_table (GBytes *bytes, const char *name,
-                                      const LegioReadOptions *options, GError **error);

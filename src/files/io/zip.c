@@ -133,3 +133,41 @@ legio_zip_unpack (GBytes *zip, const char *name, GError **error)
          "spreadsheet or a document, save it as CSV or text, or paste the list."));
   return NULL;
 }
+
+GHashTable *
+legio_zip_unpack_matching (GBytes *zip, gboolean (*wanted) (const char *path), const char *name,
+                           GError **error)
+{
+  g_autoptr (Archive) archive = archive_read_new ();
+  g_autoptr (GHashTable) members =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
+  gsize total = 0;
+  Member *entry;
+  int status;
+
+  archive_read_support_format_zip_seekable (archive);
+  status = archive_read_open_memory (archive, g_bytes_get_data (zip, NULL), g_bytes_get_size (zip));
+  while (status >= ARCHIVE_WARN &&
+         (status = archive_read_next_header (archive, &entry)) != ARCHIVE_EOF &&
+         status >= ARCHIVE_WARN)
+    {
+      const char *given = archive_entry_pathname (entry);
+      g_autofree char *path = g_ascii_strdown (given != NULL ? given : "", -1);
+      GBytes *contents;
+
+      if (!is_payload (entry) || !wanted (path))
+        continue;
+      contents = read_member (archive, name, error);
+      if (contents == NULL)
+        return NULL;
+      total += g_bytes_get_size (contents);
+      g_hash_table_insert (members, g_steal_pointer (&path), contents);
+      if (!legio_file_check_size (name, total, error))
+        return NULL;
+    }
+
+  if (status == ARCHIVE_EOF)
+    return g_steal_pointer (&members);
+  fail_damaged (name, error);
+  return NULL;
+}

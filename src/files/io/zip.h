@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A zip of exactly one file, in memory, which is all that a .rosz is. */
+/* Zips in memory: a .rosz, which holds exactly one file, and a workbook, which holds several. */
 
 #pragma once
 
@@ -14,3 +14,8 @@ GBytes *legio_zip_pack (const char *member, GBytes *contents, GError **error);
 /* The one file, whatever its name, within the limit on a file's size. `name` is what messages call
  * the zip. */
 GBytes *legio_zip_unpack (GBytes *zip, const char *name, GError **error);
+
+/* The files whose paths, in lower case, are `wanted`: GBytes by that path. Together they must be
+ * within the limit on a file's size. */
+GHashTable *legio_zip_unpack_matching (GBytes *zip, gboolean (*wanted) (const char *path),
+                                       const char *name, GError **error);

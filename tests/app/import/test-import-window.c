@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "app/import/import-window.h"
+#include "app/widgets/setters.h"
 #include "tests/support/app/driver.h"
+#include "tests/support/workbooks.h"
 
 static void
 a_pasted_list_is_mended_and_fitted (void **state)
@@ -47,6 +49,64 @@ a_utf16_file_is_named_as_such (void **state)
   assert_shown ("This text is not UTF-8. Choose UTF-16 to read it.");
 }
 
+static void
+each_word_says_how_it_was_taken (void **state)
+{
+  legio_drive_action ("win.import-text", "1. 2x Elite <b>Guard HI*PK,Sh 34 pts\n");
+  assert_shown ("1\nrow number");
+  assert_shown ("2 x\ncount");
+  assert_shown ("Elite\noption");
+  assert_shown ("HI\ntype");
+  assert_shown ("34 pts\ncost");
+  assert_shown ("34 points");
+  assert_shown ("2 × 17");
+}
+
+static void
+one_click_settles_a_doubt_and_one_undo_restores_it (void **state)
+{
+  const char *typed = "1 Général General\n3 Peltasts LMI*Javlin,Sh\n2 Späher LI*B\n";
+  GtkTextBuffer *buffer;
+  GtkWidget *window;
+  g_autofree char *settled = NULL;
+  g_autofree char *undone = NULL;
+
+  legio_drive_action ("win.import-text", typed);
+  window = legio_drive_find_type (NULL, LEGIO_TYPE_IMPORT_WINDOW);
+  buffer = gtk_text_view_get_buffer (legio_drive_find_type (window, GTK_TYPE_TEXT_VIEW));
+  legio_drive_press (window, "Read “Javlin” as “javelin”");
+  assert_shown ("3 × Peltasts");
+  settled = legio_text_buffer_dup_text (buffer);
+  assert_string_equal (settled, "1 Général General\n3 Peltasts LMI*javelin,Sh\n2 Späher LI*B\n");
+
+  legio_drive_key ("ctrl+z");
+  assert_shown ("Import Without 1 Line");
+  undone = legio_text_buffer_dup_text (buffer);
+  assert_string_equal (undone, typed);
+}
+
+static void
+a_workbook_of_two_armies_waits_for_the_choice (void **state)
+{
+  g_autofree char *first = legio_test_xlsx_rows ("2\tArchers\tLI*B");
+  g_autoptr (GBytes) bytes = legio_test_xlsx ((const char *[]){
+      "name='Spring'", first, "name='Autumn'",
+      "<sheetData><row hidden='1'><c t='str'><v>5 Riders LC*B</v></c></row></sheetData>",
+      "name='Winter'", first, NULL });
+  GtkWidget *window;
+
+  assert_true (g_file_set_contents ("a.xlsx", g_bytes_get_data (bytes, NULL),
+                                    (gssize) g_bytes_get_size (bytes), NULL));
+  legio_drive_open ("a.xlsx");
+  window = legio_drive_find_type (NULL, LEGIO_TYPE_IMPORT_WINDOW);
+  assert_shown ("Choose a Sheet");
+  assert_false (gtk_widget_is_sensitive (legio_drive_find (window, "Import")));
+
+  gtk_drop_down_set_selected (legio_drive_find_type (window, GTK_TYPE_DROP_DOWN), 2);
+  legio_drive_press (window, "Count It");
+  assert_shown ("5 × Riders");
+}
+
 static gboolean
 is_shown_after_scrolling (GtkScrollable *list, const char *text)
 {
@@ -57,17 +117,21 @@ is_shown_after_scrolling (GtkScrollable *list, const char *text)
 }
 
 static void
-the_last_row_of_a_long_list_can_be_seen (void **state)
+the_longest_list_is_read_in_the_background (void **state)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   GtkScrollable *list;
 
-  for (guint i = 1; i < 400; i++)
+  for (guint i = 1; i < LEGIO_MAX_ROWS; i++)
     g_string_append (text, "2 Hoplites HI*LS,Sh\n");
   legio_drive_action ("win.import-text", g_string_append (text, "7 Archers LI*B\n")->str);
+  assert_shown ("Reading the list…");
   list = legio_drive_find_type (legio_drive_find_type (NULL, LEGIO_TYPE_IMPORT_WINDOW),
                                 GTK_TYPE_LIST_VIEW);
   legio_drive_await (is_shown_after_scrolling (list, "7 × Archers"));
+  legio_drive_press (NULL, "Import");
+  assert_int_equal (legio_drive_roster ()->rows->len, LEGIO_MAX_ROWS);
+  assert_ptr_equal (legio_drive_roster ()->rules, legio_drive_rules ());
 }
 
 int
@@ -77,7 +141,10 @@ main (void)
     cmocka_unit_test (a_pasted_list_is_mended_and_fitted),
     cmocka_unit_test (a_file_in_another_encoding_offers_the_choice),
     cmocka_unit_test (a_utf16_file_is_named_as_such),
-    cmocka_unit_test (the_last_row_of_a_long_list_can_be_seen),
+    cmocka_unit_test (each_word_says_how_it_was_taken),
+    cmocka_unit_test (one_click_settles_a_doubt_and_one_undo_restores_it),
+    cmocka_unit_test (a_workbook_of_two_armies_waits_for_the_choice),
+    cmocka_unit_test (the_longest_list_is_read_in_the_background),
   };
 
   return legio_test_app_run (tests);
