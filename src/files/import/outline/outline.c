@@ -25,12 +25,11 @@ add (LegioOutline *outline, LegioStatementKind kind, const LegioRecord *record, 
   return statement;
 }
 
-static LegioStatementKind
-last_kind (const LegioOutline *outline)
+static gboolean
+may_be_quoted_unit (const LegioRecord *record)
 {
-  const LegioStatement *last = legio_outline_statement (outline, outline->statements->len - 1);
-
-  return last != NULL ? last->kind : LEGIO_STATEMENT_TEXT;
+  return strchr (record->text, '*') != NULL ||
+         g_ascii_isdigit (record->text[strspn (record->text, "> ")]);
 }
 
 /* For the records whose words do not matter. Returns whether this is one. */
@@ -58,7 +57,8 @@ add_unread (LegioOutline *outline, const LegioRecord *record)
     }
   else if (outline->in_notes)
     add (outline, LEGIO_STATEMENT_NOTE, record, NULL);
-  else if (exported && *record->text == '>' && outline->n_entries > 0)
+  else if (outline->takes_row_notes && *record->text == '>' &&
+           (exported || !may_be_quoted_unit (record)))
     add (outline, LEGIO_STATEMENT_ROW_NOTE, record, NULL);
   else
     return FALSE;
@@ -107,8 +107,7 @@ read_head (LegioOutline *outline, LegioStatement *statement)
 static void
 add_read (LegioOutline *outline, const GPtrArray *records, guint *index)
 {
-  const gboolean after_unit = last_kind (outline) == LEGIO_STATEMENT_UNITS ||
-                              last_kind (outline) == LEGIO_STATEMENT_ROW_NOTE;
+
   LegioRecord *record = records->pdata[*index];
   LegioStatement *statement;
 
@@ -124,9 +123,13 @@ add_read (LegioOutline *outline, const GPtrArray *records, guint *index)
 
   if (outline->n_entries == 0)
     read_head (outline, statement);
-  else if (statement->kind == LEGIO_STATEMENT_TEXT && after_unit && *record->text == '>')
+  else if (statement->kind == LEGIO_STATEMENT_TEXT && outline->takes_row_notes &&
+           *record->text == '>')
     statement->kind = LEGIO_STATEMENT_ROW_NOTE;
 
+  outline->takes_row_notes =
+      statement->kind == LEGIO_STATEMENT_ROW_NOTE ||
+      (statement->kind == LEGIO_STATEMENT_UNITS && (record->prefixes & LEGIO_PREFIX_QUOTE) == 0);
   if (statement->kind == LEGIO_STATEMENT_UNITS)
     outline->n_entries += statement->entries->len;
   if (statement->kind == LEGIO_STATEMENT_TOTAL)

@@ -23,6 +23,7 @@ typedef struct {
   gboolean in_notes;
   gboolean has_notes_heading;
   gboolean in_signature;
+  gboolean takes_row_notes; /* the last statement was an unquoted unit, or a note on one */
 } LegioOutline;
 
 /* Fills in the rest from the first four members. The title may give the roster a list. */
