@@ -9,12 +9,14 @@
 #include "files/import/outline/outline-roster.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* Each row has a few lines at most, even a cell to a line with blank ones between. */
 #define MAX_LINES (20 * LEGIO_MAX_ROWS)
 
-/* A text that names no list is tried under each, if there are no more lines and lists than this. */
+/* A text that names no list is tried under each, if there are no more of these. */
 #define MAX_LINES_TO_GUESS_LIST 200
+#define MAX_BYTES_TO_GUESS_LIST 20000
 #define MAX_LISTS_TO_GUESS 60
 
 typedef struct {
@@ -87,12 +89,33 @@ read_list (const Input *input, const LegioArmy *army)
   return outline.result;
 }
 
+/* Those that the text speaks of or, with none, all. But one troop's name that a list happens to
+ * have is no evidence of that list. */
+static GPtrArray *
+list_likely_armies (const Input *input, const LegioImportResult *unlisted)
+{
+  g_autoptr (GPtrArray) all =
+      legio_lists_armies (legio_catalog_get_lists (input->catalog, unlisted->roster->rules));
+  g_autofree char *text = legio_word_fold (input->text);
+  GPtrArray *likely = g_ptr_array_new ();
+
+  LEGIO_FOREACH (LegioArmy, army, all)
+    {
+      g_autofree char *name = legio_word_fold (army->name);
+
+      if (strstr (text, name) != NULL)
+        g_ptr_array_add (likely, army);
+    }
+  if (likely->len == 0 && unlisted->n_faults > 1)
+    g_ptr_array_extend (likely, all, NULL, NULL);
+  return likely;
+}
+
 /* Returns the result under the one list that has every troop that the text names; or NULL. */
 static LegioImportResult *
-guess_list (const Input *input, const LegioRules *rules)
+guess_list (const Input *input, const LegioImportResult *unlisted)
 {
-  g_autoptr (GPtrArray) armies =
-      legio_lists_armies (legio_catalog_get_lists (input->catalog, rules));
+  g_autoptr (GPtrArray) armies = list_likely_armies (input, unlisted);
   g_autoptr (LegioImportResult) found = NULL;
 
   for (guint i = 0; armies->len <= MAX_LISTS_TO_GUESS && i < armies->len; i++)
@@ -106,10 +129,9 @@ guess_list (const Input *input, const LegioRules *rules)
       found = g_steal_pointer (&result);
     }
   if (found != NULL)
-    legio_import_result_warn (
-        found, 1,
-        _ ("No list is named. Only “%s” has all these troops, so they are taken from it."),
-        found->roster->army->name);
+    legio_import_result_warn (found, 1,
+                              _ ("These troops are taken from “%s”, which has all their names."),
+                              found->roster->army->name);
   return g_steal_pointer (&found);
 }
 
@@ -143,8 +165,8 @@ legio_import_text (const char *text, gboolean is_table, LegioCatalog *catalog)
     }
 
   result = read_list (&input, NULL);
-  /* One name that a list happens to have is no evidence of that list. */
-  if (result->n_faults > 1 && result->roster->list_id == NULL && lines <= MAX_LINES_TO_GUESS_LIST)
-    guess = guess_list (&input, result->roster->rules);
+  if (result->n_faults > 0 && result->roster->list_id == NULL && lines <= MAX_LINES_TO_GUESS_LIST &&
+      strlen (regular) <= MAX_BYTES_TO_GUESS_LIST)
+    guess = guess_list (&input, result);
   return guess != NULL ? guess : g_steal_pointer (&result);
 }

@@ -78,6 +78,24 @@ is_heading (const LegioOutline *outline, guint index)
            (below->n_numbers > 0 || below->named_options->len > 0 || below->name.first != NULL)));
 }
 
+/* Such as "Make one of those elite." or "ditto, levy". */
+static gboolean
+regrades_units (LegioTokenRange tokens)
+{
+  gboolean has_grade = FALSE;
+  gboolean refers = FALSE;
+
+  LEGIO_FOREACH_TOKEN (token, tokens)
+  {
+    g_autofree char *word = g_ascii_strdown (token->text, token->length);
+
+    has_grade |= token->kind == LEGIO_TOKEN_OPTION && legio_option_is_grade (token->meaning);
+    refers |= legio_word_is_among (
+        word, " all these those them everything ditto same one half rest alle davon ");
+  }
+  return has_grade && refers;
+}
+
 /* A short line such as "Elite:" or "or" bears on the units below it, in a way that is not sure. */
 static void
 review_text (const LegioOutline *outline, guint index, gboolean after_units)
@@ -93,12 +111,12 @@ review_text (const LegioOutline *outline, guint index, gboolean after_units)
   LEGIO_FOREACH_TOKEN (token, tokens)
   words += legio_token_is_plain (token);
   if (option != NULL &&
-      (option->derived ||
-       words > (*((const LegioOption *) option->meaning)->group->separator == '*') ||
+      (option->derived || words > (guint) legio_option_is_grade (option->meaning) ||
        (below == NULL ? !after_units || words > 0
                       : legio_unit_find_choice (below, option->meaning) != NULL)))
     option = NULL;
-  if (option == NULL && (hedge == NULL || words > 3 || below == NULL || !after_units))
+  if (option == NULL && !regrades_units (tokens) &&
+      (hedge == NULL || words > 3 || below == NULL || !after_units))
     return;
 
   remark = legio_import_result_fail (

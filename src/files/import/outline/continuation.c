@@ -19,13 +19,14 @@ typedef struct {
 } Summary;
 
 static Summary
-summarize (const GArray *tokens)
+summarize (const GArray *tokens, const LegioRules *rules)
 {
   const LegioTokenRange range = legio_tokens_range (tokens);
   Summary summary = { legio_tokens_find_headword (range) };
 
   if (summary.headword != NULL &&
-      legio_token_headword_strength (summary.headword) < LEGIO_HEADWORD_ALONE)
+      legio_token_headword_strength (summary.headword) < LEGIO_HEADWORD_ALONE &&
+      !legio_headword_is_whole_unit (summary.headword, rules))
     summary.headword = NULL;
   LEGIO_FOREACH_TOKEN (token, range)
   {
@@ -76,7 +77,7 @@ has_headword (const LegioRecord *record, const LegioLexicon *lexicon)
 {
   g_autoptr (GArray) tokens = legio_record_tokenize (record, lexicon);
 
-  return summarize (tokens).headword != NULL;
+  return summarize (tokens, lexicon->rules).headword != NULL;
 }
 
 static gboolean
@@ -129,7 +130,7 @@ absorb_indented (const LegioRecord *record, const Summary *own, const LegioRecor
   if (!is_deeper (next, record) || (own->headword == NULL && !own->counted) || own->is_total)
     return FALSE;
   tokens = legio_record_tokenize (next, lexicon);
-  other = summarize (tokens);
+  other = summarize (tokens, lexicon->rules);
   if (other.is_total)
     return FALSE;
   if (other.headword != NULL)
@@ -154,7 +155,7 @@ legio_records_tokenize_next (const GPtrArray *records, guint *index, const Legio
   for (guint absorbed = 0; *index + 1 < records->len && absorbed < MAX_CONTINUATIONS; absorbed++)
     {
       LegioRecord *next = records->pdata[*index + 1];
-      const Summary own = summarize (tokens);
+      const Summary own = summarize (tokens, lexicon->rules);
 
       if (next->line != record->last_line + 1 ||
           (next->prefixes & ~record->prefixes & ~LEGIO_PREFIX_BULLET) != 0 ||

@@ -68,7 +68,8 @@ is_in_sentence (LegioTokenRange tokens, const LegioToken *end)
     if (token->kind == LEGIO_TOKEN_COLON && end < tokens.end)
       found = FALSE;
     else if (token->kind == LEGIO_TOKEN_SENTENCE && token->cell->meaning == LEGIO_MEANS_ANYTHING)
-      found |= g_ascii_islower (*token->text) || g_ascii_islower (*token[1].text);
+      found |= (g_ascii_islower (*token->text) && token->length > 1) ||
+               (g_ascii_islower (*token[1].text) && token->text[token->length] != '.');
   return found;
 }
 

@@ -114,8 +114,7 @@ static LegioCertainty
 classify_option (const LegioEntry *entry, const LegioPhrase *phrase, const LegioToken *token)
 {
   const LegioGroup *group = ((const LegioOption *) token->meaning)->group;
-  /* A grade is written apart from the equipment, and so is often given outside the code. */
-  const gboolean is_grade = *group->separator == '*' && !group->several;
+  const gboolean is_grade = legio_option_is_grade (token->meaning);
   const gboolean describes = !has_code (entry) && phrase->touches_headword;
 
   if (phrase->n_plain == 0)
@@ -188,6 +187,16 @@ is_rival (const LegioEntry *entry, const LegioPhrase *phrase, const LegioToken *
                                 legio_headword_is_whole_unit (token, entry->lexicon->rules));
 }
 
+/* Some published lists do name troops so, and a printed cost will show if the code is wrong. */
+static gboolean
+is_named_as_other_type (const LegioEntry *entry, const LegioPhrase *phrase, const LegioToken *token)
+{
+  return token->kind == LEGIO_TOKEN_TYPE && token->meaning != NULL &&
+         token->meaning != entry->headword->meaning && phrase->n_plain == 0 &&
+         entry->assumption == NULL &&
+         legio_record_find_cell (entry->record, LEGIO_MEANS_COST) == NULL;
+}
+
 static gboolean
 is_hedged (const LegioPhrase *phrase, const LegioToken *hedge)
 {
@@ -222,6 +231,10 @@ read_token (LegioEntry *entry, const LegioPhrase *phrase, LegioToken *token)
     legio_entry_doubt_token (
         entry, token,
         _ ("“%s” may be a second unit. Give each unit a line of its own, or remove it."));
+  else if (is_named_as_other_type (entry, phrase, token))
+    entry->assumption = g_strdup_printf (
+        _ ("The name says “%s”, but the code is of another type. The code is used."),
+        ((const LegioType *) token->meaning)->name);
   else if (token->kind == LEGIO_TOKEN_WORD && token->use == LEGIO_USE_NONE &&
            is_meant_as_option (entry, phrase, token))
     doubt_spelling (entry, token);

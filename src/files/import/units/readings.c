@@ -117,7 +117,10 @@ allows_role (Trial *trial, guint index)
   if ((role & LEGIO_ROLE_PRICE) != 0)
     return allows_price (trial, index, needs_count);
   if (role == LEGIO_ROLE_FIGURES && needs_count)
-    return trial->count->labelled && is_strength (trial, number->value, trial->reading.count);
+    return trial->count->labelled &&
+           (is_strength (trial, number->value, trial->reading.count) ||
+            (number->labelled &&
+             number->value == legio_unit_state_read (&trial->state, LEGIO_TABLE_FIGURES).number));
   /* "48 figures" with no count may be several units. */
   if (role == LEGIO_ROLE_FIGURES)
     return trial->count != NULL || trial->entry->count_is_blank || number->value == LEGIO_POINT ||

@@ -47,12 +47,19 @@ token_before (LegioToken *count)
 static gboolean
 counts_troops (const LegioToken *count)
 {
+  guint words = 0;
+
   if (!legio_token_leads_as_count (count))
     return FALSE;
   for (const LegioToken *next = count + 1; !legio_token_ends_phrase (next); next++)
-    if (legio_token_is_plain (next) || legio_token_headword_strength (next) != LEGIO_HEADWORD_NONE)
-      return TRUE;
-  return FALSE;
+    {
+      if (legio_token_headword_strength (next) != LEGIO_HEADWORD_NONE)
+        return TRUE;
+      words += legio_token_is_plain (next);
+    }
+  /* "3 still need basing" is a remark. */
+  return words > 0 && g_ascii_isdigit (*count->text) &&
+         (words == 1 || count->labelled || !g_ascii_islower (*count[1].text));
 }
 
 /* `before` is the last token that the finished unit could have. */

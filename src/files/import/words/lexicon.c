@@ -28,7 +28,7 @@ static const char *const keywords[] = {
   [LEGIO_TOKEN_HEDGE] = "or either maybe might perhaps possibly probably if swap swapped replace "
                         "instead half some approx about roughly up more extra optional optionally "
                         "alternative alternatively option tbc tbd drop dropped removed except "
-                        "oder vielleicht evtl eventuell statt etwa",
+                        "few several lots oder vielleicht evtl eventuell statt etwa",
   [LEGIO_TOKEN_SENTENCE] =
       "i i'm i'll i've i'd we we're we'll you he she they them us me it it's "
       "is are was were will would can could should have has had be been that's "

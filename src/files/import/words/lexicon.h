@@ -80,6 +80,13 @@ guint legio_spelt_number (const char *folded);
 GPtrArray *legio_lexicon_match_troops (const LegioLexicon *lexicon, const char *name,
                                        LegioLikeness loosest);
 
+/* A grade is written apart from the equipment, and so is often given outside the code. */
+static inline gboolean
+legio_option_is_grade (const LegioOption *option)
+{
+  return *option->group->separator == '*' && !option->group->several;
+}
+
 /* Whether `word` is one of those in `words`, which has a space at each end and between them. */
 gboolean legio_word_is_among (const char *word, const char *words);
 
