@@ -168,6 +168,16 @@ a_title_gives_the_limit_and_a_heading_is_no_unit (void **state)
 }
 
 static void
+a_name_in_its_own_column_stays_whole (void **state)
+{
+  g_autoptr (LegioImportResult) result =
+      import ("Qty;Name;Code\n1;300;HI*LS\n2;82 ℃, more or less!;LI*B\n");
+  g_autofree char *rows = summarize (result->roster);
+
+  assert_string_equal (rows, "1 300 HI*LS,Sh; 2 82 ℃, more or less! LI*B; ");
+}
+
+static void
 a_blank_count_is_queried (void **state)
 {
   g_autoptr (LegioImportResult) blank = import ("Qty;Name;Code\n;Hoplites;HI*LS\n");
@@ -322,6 +332,7 @@ main (void)
     cmocka_unit_test (no_line_that_may_be_a_unit_is_dropped_or_guessed),
     cmocka_unit_test (costs_are_audited_and_the_rest_is_notes),
     cmocka_unit_test (a_title_gives_the_limit_and_a_heading_is_no_unit),
+    cmocka_unit_test (a_name_in_its_own_column_stays_whole),
     cmocka_unit_test (a_blank_count_is_queried),
     cmocka_unit_test (a_lists_troops_go_by_their_names),
     cmocka_unit_test (every_published_table_comes_in_with_a_cell_to_a_line),

@@ -54,11 +54,29 @@ legio_entry_doubt_token (LegioEntry *entry, LegioToken *token, const char *forma
   legio_entry_doubt (entry, token, format, text);
 }
 
+/* A cell in a column of names is the name as it stands, unless the unit or its count is in it. */
+static const LegioRecordCell *
+find_name_cell (const LegioEntry *entry)
+{
+  const LegioRecordCell *cell = legio_record_find_cell (entry->record, LEGIO_MEANS_NAME);
+
+  if (cell == NULL)
+    cell = legio_record_find_cell (entry->record, LEGIO_MEANS_UNIT);
+  LEGIO_FOREACH_TOKEN (token, entry->tokens)
+  if (token->cell == cell && (token == entry->headword || token->use == LEGIO_USE_COUNT))
+    return NULL;
+  return cell;
+}
+
 char *
 legio_entry_dup_name (const LegioEntry *entry)
 {
+  const LegioRecordCell *cell = find_name_cell (entry);
   LegioTokenRange name = entry->name;
   char *text;
+
+  if (cell != NULL)
+    return g_strdup (cell->text);
 
   while (name.first < name.end && name.first->use != LEGIO_USE_NAME && !name.first->in_name)
     name.first++;
@@ -66,10 +84,6 @@ legio_entry_dup_name (const LegioEntry *entry)
     name.end--;
   if (name.first == name.end)
     return g_strdup ("");
-  /* A cell that is all name keeps its own punctuation. */
-  if (name.first[-1].cell == NULL && name.end->cell == NULL &&
-      name.first->cell->meaning != LEGIO_MEANS_ANYTHING)
-    return g_strdup (name.first->cell->text);
 
   text = legio_tokens_dup_text (name);
   if (name.first + 1 == name.end && g_str_has_prefix (text, "“") && !name.first->cell->literal)

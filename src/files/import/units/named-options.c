@@ -200,6 +200,9 @@ is_named_as_other_type (const LegioEntry *entry, const LegioPhrase *phrase, cons
 static gboolean
 is_hedged (const LegioPhrase *phrase, const LegioToken *hedge)
 {
+  if (phrase->meaning == LEGIO_MEANS_NAME || phrase->meaning == LEGIO_MEANS_UNIT)
+    return phrase->aside || phrase->n_plain == 0 || !g_ascii_isalpha (*hedge->text) ||
+           hedge[1].roles == LEGIO_ROLE_COUNT;
   if (phrase->after_headword)
     return phrase->n_plain <= LONGEST_QUALIFIER ||
            (g_ascii_isalpha (*hedge->text) &&
