@@ -39,8 +39,8 @@ static const LegioToken *
 find_stated_count (const LegioEntry *entry)
 {
   LEGIO_FOREACH_TOKEN (token, entry->tokens)
-  if (token->roles == LEGIO_ROLE_COUNT && !token->enumerator)
-    return token;
+    if (token->roles == LEGIO_ROLE_COUNT && !token->enumerator)
+      return token;
   return NULL;
 }
 
@@ -86,13 +86,13 @@ regrades_units (LegioTokenRange tokens)
   gboolean refers = FALSE;
 
   LEGIO_FOREACH_TOKEN (token, tokens)
-  {
-    g_autofree char *word = g_ascii_strdown (token->text, token->length);
+    {
+      g_autofree char *word = g_ascii_strdown (token->text, token->length);
 
-    has_grade |= token->kind == LEGIO_TOKEN_OPTION && legio_option_is_grade (token->meaning);
-    refers |= legio_word_is_among (
-        word, " all these those them everything ditto same one half rest alle davon ");
-  }
+      has_grade |= token->kind == LEGIO_TOKEN_OPTION && legio_option_is_grade (token->meaning);
+      refers |= legio_word_is_among (
+          word, " all these those them everything ditto same one half rest alle davon ");
+    }
   return has_grade && refers;
 }
 
@@ -109,7 +109,7 @@ review_text (const LegioOutline *outline, guint index, gboolean after_units)
   LegioRemark *remark;
 
   LEGIO_FOREACH_TOKEN (token, tokens)
-  words += legio_token_is_plain (token);
+    words += legio_token_is_plain (token);
   if (option != NULL &&
       (option->derived || words > (guint) legio_option_is_grade (option->meaning) ||
        (below == NULL ? !after_units || words > 0

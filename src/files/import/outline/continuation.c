@@ -29,13 +29,13 @@ summarize (const GArray *tokens, const LegioRules *rules)
       !legio_headword_is_whole_unit (summary.headword, rules))
     summary.headword = NULL;
   LEGIO_FOREACH_TOKEN (token, range)
-  {
-    summary.counted |=
-        token->roles == LEGIO_ROLE_COUNT ||
-        (token == range.first && token->kind == LEGIO_TOKEN_NUMBER && token->roles == 0);
-    summary.has_words |= legio_token_is_plain (token);
-    summary.is_total |= token->kind == LEGIO_TOKEN_TOTAL || token->kind == LEGIO_TOKEN_SUBTOTAL;
-  }
+    {
+      summary.counted |=
+          token->roles == LEGIO_ROLE_COUNT ||
+          (token == range.first && token->kind == LEGIO_TOKEN_NUMBER && token->roles == 0);
+      summary.has_words |= legio_token_is_plain (token);
+      summary.is_total |= token->kind == LEGIO_TOKEN_TOTAL || token->kind == LEGIO_TOKEN_SUBTOTAL;
+    }
   return summary;
 }
 

@@ -39,7 +39,7 @@ count_plain (LegioTokenRange tokens)
   guint count = 0;
 
   LEGIO_FOREACH_TOKEN (token, tokens)
-  count += legio_token_is_plain (token);
+    count += legio_token_is_plain (token);
   return count;
 }
 
@@ -48,12 +48,12 @@ static const LegioToken *
 find_count (LegioTokenRange tokens)
 {
   LEGIO_FOREACH_TOKEN (token, tokens)
-  if (token->kind == LEGIO_TOKEN_NUMBER && !token->enumerator &&
-      (token->roles == LEGIO_ROLE_COUNT ||
-       (token->roles == 0 &&
-        (token == tokens.first || token[-1].enumerator || token[-2].enumerator ||
-         (token[-1].kind == LEGIO_TOKEN_COLON && legio_token_is_plain (token + 1))))))
-    return token;
+    if (token->kind == LEGIO_TOKEN_NUMBER && !token->enumerator &&
+        (token->roles == LEGIO_ROLE_COUNT ||
+         (token->roles == 0 &&
+          (token == tokens.first || token[-1].enumerator || token[-2].enumerator ||
+           (token[-1].kind == LEGIO_TOKEN_COLON && legio_token_is_plain (token + 1))))))
+      return token;
   return NULL;
 }
 
@@ -100,8 +100,8 @@ has_troop_name (const LegioStatement *statement, const LegioLexicon *lexicon)
   g_autoptr (GPtrArray) troops = NULL;
 
   LEGIO_FOREACH_TOKEN (token, legio_tokens_range (statement->tokens))
-  if (token->kind != LEGIO_TOKEN_NUMBER && token->use == LEGIO_USE_NONE)
-    g_string_append_printf (name, "%.*s ", (int) token->length, token->text);
+    if (token->kind != LEGIO_TOKEN_NUMBER && token->use == LEGIO_USE_NONE)
+      g_string_append_printf (name, "%.*s ", (int) token->length, token->text);
   troops = legio_lexicon_match_troops (lexicon, name->str, LEGIO_LIKENESS_PARTIAL);
   return troops->len == 1;
 }
@@ -191,20 +191,20 @@ legio_statement_read_total (const LegioStatement *statement)
   const LegioToken *found = NULL;
 
   LEGIO_FOREACH_TOKEN (token, legio_tokens_range (statement->tokens))
-  {
-    if (token->kind != LEGIO_TOKEN_NUMBER)
-      continue;
-    /* "119 / 275" and "119 of 275 points" give the limit second. */
-    if (token->value == LEGIO_NOT_A_NUMBER)
-      return LEGIO_NO_TOTAL;
-    if (token[1].cell != NULL && token[2].kind == LEGIO_TOKEN_NUMBER &&
-        (legio_token_is (token + 1, "/") || token[1].kind == LEGIO_TOKEN_FILLER))
-      return token->value;
-    if ((token->roles & LEGIO_ROLE_PRICE) != 0 ||
-        (token->roles == 0 && (found == NULL || !found->labelled) &&
-         token[1].kind != LEGIO_TOKEN_TOTAL))
-      found = token;
-  }
+    {
+      if (token->kind != LEGIO_TOKEN_NUMBER)
+        continue;
+      /* "119 / 275" and "119 of 275 points" give the limit second. */
+      if (token->value == LEGIO_NOT_A_NUMBER)
+        return LEGIO_NO_TOTAL;
+      if (token[1].cell != NULL && token[2].kind == LEGIO_TOKEN_NUMBER &&
+          (legio_token_is (token + 1, "/") || token[1].kind == LEGIO_TOKEN_FILLER))
+        return token->value;
+      if ((token->roles & LEGIO_ROLE_PRICE) != 0 ||
+          (token->roles == 0 && (found == NULL || !found->labelled) &&
+           token[1].kind != LEGIO_TOKEN_TOTAL))
+        found = token;
+    }
   return found != NULL ? found->value : LEGIO_NO_TOTAL;
 }
 

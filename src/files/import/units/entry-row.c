@@ -26,8 +26,8 @@ void
 legio_entry_take_reading (LegioEntry *entry, const LegioEntryReading *reading)
 {
   LEGIO_FOREACH_TOKEN (token, entry->tokens)
-  if (token->kind == LEGIO_TOKEN_NUMBER)
-    token->use = use_of_number (entry, token, LEGIO_ROLE_OTHER);
+    if (token->kind == LEGIO_TOKEN_NUMBER)
+      token->use = use_of_number (entry, token, LEGIO_ROLE_OTHER);
   for (guint i = 0; i < entry->n_numbers; i++)
     entry->numbers[i]->use = use_of_number (entry, entry->numbers[i], reading->roles[i]);
 
@@ -44,8 +44,8 @@ guint
 legio_entry_line (const LegioEntry *entry)
 {
   LEGIO_FOREACH_TOKEN (token, entry->tokens)
-  if (token->in_doubt)
-    return token->cell->line;
+    if (token->in_doubt)
+      return token->cell->line;
   return entry->record->line;
 }
 
@@ -53,13 +53,14 @@ static void
 warn_unreadable_prices (const LegioEntry *entry, LegioImportResult *result)
 {
   LEGIO_FOREACH_TOKEN (token, entry->tokens)
-  if (token->cell != NULL && token[-1].cell == NULL &&
-      (token->cell->meaning == LEGIO_MEANS_COST || token->cell->meaning == LEGIO_MEANS_SUBTOTAL) &&
-      (token->kind == LEGIO_TOKEN_NUMBER ? token->value == LEGIO_NOT_A_NUMBER
-                                         : !legio_token_ends_phrase (token)))
-    legio_import_result_warn (result, entry->record->line,
-                              _ ("The cost “%s” cannot be read. Legio prices the unit itself."),
-                              token->cell->text);
+    if (token->cell != NULL && token[-1].cell == NULL &&
+        (token->cell->meaning == LEGIO_MEANS_COST ||
+         token->cell->meaning == LEGIO_MEANS_SUBTOTAL) &&
+        (token->kind == LEGIO_TOKEN_NUMBER ? token->value == LEGIO_NOT_A_NUMBER
+                                           : !legio_token_ends_phrase (token)))
+      legio_import_result_warn (result, entry->record->line,
+                                _ ("The cost “%s” cannot be read. Legio prices the unit itself."),
+                                token->cell->text);
 }
 
 static void

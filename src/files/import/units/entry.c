@@ -63,8 +63,8 @@ find_name_cell (const LegioEntry *entry)
   if (cell == NULL)
     cell = legio_record_find_cell (entry->record, LEGIO_MEANS_UNIT);
   LEGIO_FOREACH_TOKEN (token, entry->tokens)
-  if (token->cell == cell && (token == entry->headword || token->use == LEGIO_USE_COUNT))
-    return NULL;
+    if (token->cell == cell && (token == entry->headword || token->use == LEGIO_USE_COUNT))
+      return NULL;
   return cell;
 }
 

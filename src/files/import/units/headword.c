@@ -67,16 +67,16 @@ legio_tokens_find_headword (LegioTokenRange tokens)
   int highest = 1;
 
   LEGIO_FOREACH_TOKEN (token, tokens)
-  {
-    const int own = rank (token);
+    {
+      const int own = rank (token);
 
-    /* A description comes after a name, so the later wins unless both are codes. */
-    if (own > highest || (own == highest && own < LEGIO_HEADWORD_CODE * 4))
-      {
-        best = token;
-        highest = own;
-      }
-  }
+      /* A description comes after a name, so the later wins unless both are codes. */
+      if (own > highest || (own == highest && own < LEGIO_HEADWORD_CODE * 4))
+        {
+          best = token;
+          highest = own;
+        }
+    }
   return best;
 }
 

@@ -61,18 +61,18 @@ static void
 take_answers (LegioTokenRange tokens)
 {
   LEGIO_FOREACH_TOKEN (token, tokens)
-  if (token->kind == LEGIO_TOKEN_COLON && token[-1].kind == LEGIO_TOKEN_OPTION &&
-      token[1].kind != LEGIO_TOKEN_NUMBER && token[1].cell != NULL &&
-      legio_token_ends_phrase (token + 2))
-    {
-      g_autofree char *word = legio_token_dup_text (token + 1);
-      const LegioAnswer answer = legio_answer_read (word);
+    if (token->kind == LEGIO_TOKEN_COLON && token[-1].kind == LEGIO_TOKEN_OPTION &&
+        token[1].kind != LEGIO_TOKEN_NUMBER && token[1].cell != NULL &&
+        legio_token_ends_phrase (token + 2))
+      {
+        g_autofree char *word = legio_token_dup_text (token + 1);
+        const LegioAnswer answer = legio_answer_read (word);
 
-      if (answer == LEGIO_ANSWER_NEITHER)
-        continue;
-      token[1].use = LEGIO_USE_OPTION;
-      token[1].kind = answer == LEGIO_ANSWER_NO ? LEGIO_TOKEN_NOT : LEGIO_TOKEN_FILLER;
-    }
+        if (answer == LEGIO_ANSWER_NEITHER)
+          continue;
+        token[1].use = LEGIO_USE_OPTION;
+        token[1].kind = answer == LEGIO_ANSWER_NO ? LEGIO_TOKEN_NOT : LEGIO_TOKEN_FILLER;
+      }
 }
 
 void

@@ -80,6 +80,6 @@ void
 legio_phrase_allow_number_roles (const LegioPhrase *phrase, const LegioEntry *entry)
 {
   LEGIO_FOREACH_TOKEN (token, phrase->tokens)
-  if (token->kind == LEGIO_TOKEN_NUMBER)
-    allow_roles (token, phrase, entry);
+    if (token->kind == LEGIO_TOKEN_NUMBER)
+      allow_roles (token, phrase, entry);
 }

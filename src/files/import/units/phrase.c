@@ -33,30 +33,30 @@ legio_entry_list_phrases (const LegioEntry *entry)
   guint depth = 0;
 
   LEGIO_FOREACH_TOKEN (token, entry->tokens)
-  {
-    in_comment = token->cell != NULL && (in_comment || token->kind == LEGIO_TOKEN_COMMENT);
-    depth += token->kind == LEGIO_TOKEN_OPEN;
-    depth = token == headword ? 0 : depth - (token->kind == LEGIO_TOKEN_CLOSE && depth > 0);
-    if (legio_token_ends_phrase (token) || (token >= headword && token < code_end))
-      {
-        phrase = NULL;
-        continue;
-      }
-    if (phrase == NULL)
-      {
-        const LegioCellMeaning meaning = token->cell->meaning;
-        const LegioPhrase next = { { token },
-                                   meaning,
-                                   token > headword,
-                                   token == code_end,
-                                   in_comment || depth > 0 || meaning == LEGIO_MEANS_NOTES ||
-                                       meaning == LEGIO_MEANS_UNKNOWN };
+    {
+      in_comment = token->cell != NULL && (in_comment || token->kind == LEGIO_TOKEN_COMMENT);
+      depth += token->kind == LEGIO_TOKEN_OPEN;
+      depth = token == headword ? 0 : depth - (token->kind == LEGIO_TOKEN_CLOSE && depth > 0);
+      if (legio_token_ends_phrase (token) || (token >= headword && token < code_end))
+        {
+          phrase = NULL;
+          continue;
+        }
+      if (phrase == NULL)
+        {
+          const LegioCellMeaning meaning = token->cell->meaning;
+          const LegioPhrase next = { { token },
+                                     meaning,
+                                     token > headword,
+                                     token == code_end,
+                                     in_comment || depth > 0 || meaning == LEGIO_MEANS_NOTES ||
+                                         meaning == LEGIO_MEANS_UNKNOWN };
 
-        g_array_append_val (phrases, next);
-        phrase = &g_array_index (phrases, LegioPhrase, phrases->len - 1);
-      }
-    add_token (phrase, token, entry->headword);
-  }
+          g_array_append_val (phrases, next);
+          phrase = &g_array_index (phrases, LegioPhrase, phrases->len - 1);
+        }
+      add_token (phrase, token, entry->headword);
+    }
   return phrases;
 }
 

@@ -158,8 +158,8 @@ static gboolean
 has_count (const LegioEntry *entry)
 {
   LEGIO_FOREACH_TOKEN (token, entry->tokens)
-  if ((token->roles & LEGIO_ROLE_COUNT) != 0)
-    return TRUE;
+    if ((token->roles & LEGIO_ROLE_COUNT) != 0)
+      return TRUE;
   return FALSE;
 }
 

@@ -193,16 +193,16 @@ collect_numbers (LegioEntry *entry)
   gboolean counted = FALSE;
 
   LEGIO_FOREACH_TOKEN (token, entry->tokens)
-  {
-    if (token->kind != LEGIO_TOKEN_NUMBER || all_roles (token) == LEGIO_ROLE_OTHER ||
-        token->roles == 0)
-      continue;
-    assignments *= __builtin_popcount (all_roles (token));
-    if (entry->n_numbers == LEGIO_MAX_ENTRY_NUMBERS || assignments > MAX_ASSIGNMENTS)
-      return FALSE;
-    entry->numbers[entry->n_numbers++] = token;
-    counted |= token->roles == LEGIO_ROLE_COUNT;
-  }
+    {
+      if (token->kind != LEGIO_TOKEN_NUMBER || all_roles (token) == LEGIO_ROLE_OTHER ||
+          token->roles == 0)
+        continue;
+      assignments *= __builtin_popcount (all_roles (token));
+      if (entry->n_numbers == LEGIO_MAX_ENTRY_NUMBERS || assignments > MAX_ASSIGNMENTS)
+        return FALSE;
+      entry->numbers[entry->n_numbers++] = token;
+      counted |= token->roles == LEGIO_ROLE_COUNT;
+    }
   entry->count_is_blank = entry->record->has_count_column && !counted;
   return TRUE;
 }
@@ -219,9 +219,9 @@ static void
 check_count_cells (LegioEntry *entry)
 {
   LEGIO_FOREACH_TOKEN (token, entry->tokens)
-  if (token->cell != NULL && token->cell->meaning == LEGIO_MEANS_COUNT && entry->count_is_blank &&
-      token->kind != LEGIO_TOKEN_DASH)
-    doubt_bad_count (entry, token, token->cell->text);
+    if (token->cell != NULL && token->cell->meaning == LEGIO_MEANS_COUNT && entry->count_is_blank &&
+        token->kind != LEGIO_TOKEN_DASH)
+      doubt_bad_count (entry, token, token->cell->text);
 }
 
 /* Says why the numbers have no reading. */

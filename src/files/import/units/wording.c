@@ -100,13 +100,13 @@ take_name (LegioEntry *entry, const LegioPhrase *phrase)
 
   entry->name = name;
   LEGIO_FOREACH_TOKEN (token, name)
-  if (is_wordlike (token) && token != headword)
-    {
-      token->use = LEGIO_USE_NAME;
-      token->in_name = TRUE;
-    }
-  else
-    token->in_name |= legio_token_ends_phrase (token);
+    if (is_wordlike (token) && token != headword)
+      {
+        token->use = LEGIO_USE_NAME;
+        token->in_name = TRUE;
+      }
+    else
+      token->in_name |= legio_token_ends_phrase (token);
 }
 
 static void
@@ -118,8 +118,8 @@ take_note (LegioEntry *entry, const LegioPhrase *phrase)
   g_autofree char *text = NULL;
 
   LEGIO_FOREACH_TOKEN (token, phrase->tokens)
-  if (is_wordlike (token) && (phrase->has_name || is_column))
-    token->use = kept ? LEGIO_USE_NOTE : LEGIO_USE_IGNORED;
+    if (is_wordlike (token) && (phrase->has_name || is_column))
+      token->use = kept ? LEGIO_USE_NOTE : LEGIO_USE_IGNORED;
 
   if (is_column ? phrase->tokens.first[-1].cell == NULL : kept && phrase->n_plain > 0)
     {

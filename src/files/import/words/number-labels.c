@@ -189,25 +189,25 @@ void
 legio_tokens_label_numbers (LegioTokenRange tokens, const LegioRecord *record)
 {
   LEGIO_FOREACH_TOKEN (token, tokens)
-  if (is_bare_number (token))
-    {
-      label_by_next (token);
-      if (is_surcharge (token))
-        label (token, LEGIO_ROLE_OTHER, NULL);
-      else if (token->roles == 0 && token[1].kind != LEGIO_TOKEN_TIMES)
-        label_by_previous (token);
-    }
+    if (is_bare_number (token))
+      {
+        label_by_next (token);
+        if (is_surcharge (token))
+          label (token, LEGIO_ROLE_OTHER, NULL);
+        else if (token->roles == 0 && token[1].kind != LEGIO_TOKEN_TIMES)
+          label_by_previous (token);
+      }
 
   LEGIO_FOREACH_TOKEN (token, tokens)
-  if (is_times (token))
-    label_by_times (token);
+    if (is_times (token))
+      label_by_times (token);
 
   LEGIO_FOREACH_TOKEN (token, tokens)
-  if (is_bare_number (token))
-    label_by_heading (token, record);
-  else if (token->kind >= LEGIO_TOKEN_TIMES && token->kind <= LEGIO_TOKEN_STAT &&
-           token->use == LEGIO_USE_NONE)
-    token->kind = token->kind == LEGIO_TOKEN_UNITS || token->kind == LEGIO_TOKEN_EACH
-                      ? LEGIO_TOKEN_FILLER
-                      : LEGIO_TOKEN_WORD;
+    if (is_bare_number (token))
+      label_by_heading (token, record);
+    else if (token->kind >= LEGIO_TOKEN_TIMES && token->kind <= LEGIO_TOKEN_STAT &&
+             token->use == LEGIO_USE_NONE)
+      token->kind = token->kind == LEGIO_TOKEN_UNITS || token->kind == LEGIO_TOKEN_EACH
+                        ? LEGIO_TOKEN_FILLER
+                        : LEGIO_TOKEN_WORD;
 }

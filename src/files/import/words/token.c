@@ -15,8 +15,8 @@ LegioToken *
 legio_tokens_find (LegioTokenRange range, LegioTokenKind kind)
 {
   LEGIO_FOREACH_TOKEN (token, range)
-  if (token->kind == kind)
-    return token;
+    if (token->kind == kind)
+      return token;
   return NULL;
 }
 
@@ -32,15 +32,15 @@ legio_tokens_dup_text (LegioTokenRange range)
   GString *text = g_string_new (NULL);
 
   LEGIO_FOREACH_TOKEN (token, range)
-  {
-    const gboolean follows = token > range.first && token[-1].cell == token->cell;
-    const char *start = follows ? token[-1].text + token[-1].length : token->text;
+    {
+      const gboolean follows = token > range.first && token[-1].cell == token->cell;
+      const char *start = follows ? token[-1].text + token[-1].length : token->text;
 
-    if (token->cell == NULL)
-      g_string_append_c (text, ' ');
-    else
-      g_string_append_len (text, start, token->text + token->length - start);
-  }
+      if (token->cell == NULL)
+        g_string_append_c (text, ' ');
+      else
+        g_string_append_len (text, start, token->text + token->length - start);
+    }
   return g_strstrip (g_string_free (text, FALSE));
 }
 

@@ -223,8 +223,8 @@ class_words (GArray *tokens, const LegioLexicon *lexicon)
   range = legio_tokens_range (tokens);
 
   LEGIO_FOREACH_TOKEN (token, range)
-  if (token->abbreviated && is_chance_id (token))
-    class_as_keyword (token, lexicon);
+    if (token->abbreviated && is_chance_id (token))
+      class_as_keyword (token, lexicon);
 }
 
 static gboolean
@@ -342,10 +342,10 @@ static void
 class_unknown_types (LegioTokenRange range)
 {
   LEGIO_FOREACH_TOKEN (token, range)
-  if (token->kind == LEGIO_TOKEN_WORD && token[1].kind == LEGIO_TOKEN_STAR && !token[1].spaced &&
-      token[-1].kind != LEGIO_TOKEN_STAR && token[2].kind == LEGIO_TOKEN_OPTION &&
-      (token->spaced || token[-1].kind != LEGIO_TOKEN_COMMA))
-    token->kind = LEGIO_TOKEN_TYPE;
+    if (token->kind == LEGIO_TOKEN_WORD && token[1].kind == LEGIO_TOKEN_STAR && !token[1].spaced &&
+        token[-1].kind != LEGIO_TOKEN_STAR && token[2].kind == LEGIO_TOKEN_OPTION &&
+        (token->spaced || token[-1].kind != LEGIO_TOKEN_COMMA))
+      token->kind = LEGIO_TOKEN_TYPE;
 }
 
 GArray *
