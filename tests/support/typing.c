@@ -38,13 +38,10 @@ legio_test_random_roster (const LegioRules *rules, gboolean from_list, GRand *di
     {
       g_autoptr (LegioUnit) unit = legio_test_random_unit (rules, dice);
 
-      if (g_str_equal (unit->type_id, "General"))
-        continue;
       legio_set_text (&legio_roster_append (roster, unit)->name,
-                      one_of ("Bithynians", "Hill tribes", "Queen's Own", "Argive exiles",
-                              "Lydians", "Temple wardens", "Red Cloaks", "Königsgarde",
-                              "Sons of Mars", "Marsh-dwellers", "Third Legion", "Oath-sworn",
-                              "Illyrian exiles"));
+                      one_of ("Bithynians", "Hill tribes", "Queen's Own", "Men of Argos", "Lydians",
+                              "Temple wardens", "Red Cloaks", "Königsgarde", "Sons of Mars",
+                              "Marsh-dwellers", "Third Legion", "Oath-sworn", "Illyrian exiles"));
     }
   for (guint i = 0; i < roster->rows->len; i++)
     legio_roster_edit_row (roster, i)->count = 1 + below (one_in (6) ? 14 : 6);
@@ -206,8 +203,9 @@ add_ambiguity (GString *out, const LegioRoster *roster, GRand *dice)
 
   row.name = (char *) LEGIO_TEST_AMBIGUOUS_NAME;
   add_pattern (out,
-               one_of ("3-5 %N %C", "2 or 3 %N %C", "4x %N %C x6", "%N %C x2-3",
-                       "7x %N %C, half of them elite", "3/4 %N %C", "5x %N %C, some with bows"),
+               one_of ("3-5 %N %C", "2 or 3 %N %C", "4x %N %C x6", "%N %C x2-3", "2 to 4 %N %C",
+                       "3 %N %C, 5 units", "7x %N %C, half of them elite", "2.5 %N %C", "3/4 %N %C",
+                       "5x %N %C, some with bows"),
                roster, &row, dice);
   g_string_append_c (out, '\n');
 }

@@ -169,7 +169,7 @@ static void
 try_lists (const char *rules_id, gboolean ambiguous)
 {
   const LegioRules *rules = legio_catalog_resolve_rules (legio_test_catalog (), rules_id);
-  const guint n_lists = legio_test_samples (150, 900) / (ambiguous ? 3 : 1);
+  const guint n_lists = legio_test_samples (150, 1500) / (ambiguous ? 3 : 1);
   guint outcomes[N_OUTCOMES] = { 0 };
 
   for (guint32 seed = 1; seed <= n_lists; seed++)

@@ -79,6 +79,17 @@ find_nearest_column (const Span *span, const GArray *columns)
   return nearest;
 }
 
+/* Whether a number stands to the left of all headings, and the first has a cell besides. */
+static gboolean
+starts_with_row_number (const GArray *spans, const GArray *columns)
+{
+  const Span *first = &g_array_index (spans, Span, 0);
+
+  return spans->len > 1 && strspn (first->text, "0123456789.") == first->length &&
+         first->right < g_array_index (columns, Span, 0).left &&
+         find_nearest_column (first + 1, columns) == 0;
+}
+
 void
 legio_aligned_add_row (GPtrArray *rows, guint number, const char *line, const GArray *columns)
 {
@@ -98,7 +109,7 @@ legio_aligned_add_row (GPtrArray *rows, guint number, const char *line, const GA
   row->indent = g_array_index (spans, Span, 0).left;
   for (guint i = 0; i < columns->len; i++)
     g_ptr_array_add (row->cells, g_strdup (""));
-  for (guint i = 0; i < spans->len; i++)
+  for (guint i = !in_order && starts_with_row_number (spans, columns); i < spans->len; i++)
     {
       const Span *span = &g_array_index (spans, Span, i);
       gpointer *cell = &row->cells->pdata[in_order ? i : find_nearest_column (span, columns)];

@@ -62,7 +62,9 @@ is_heading (const LegioOutline *outline, guint index)
     return count != NULL && entry->possible_units->len == 0 &&
            count[-1].kind != LEGIO_TOKEN_TIMES && count[1].kind != LEGIO_TOKEN_TIMES &&
            !entry->record->in_table;
-  if (headword->abbreviated || headword->kind == LEGIO_TOKEN_CODE ||
+  if (count != NULL && (count < headword || count[1].kind != LEGIO_TOKEN_UNITS))
+    return FALSE;
+  if (headword->abbreviated || entry->name.first != NULL || headword->kind == LEGIO_TOKEN_CODE ||
       headword->cell->meaning == LEGIO_MEANS_CODE ||
       legio_token_headword_strength (headword) > LEGIO_HEADWORD_ALONE ||
       (count != NULL && entry->record->in_table))

@@ -95,6 +95,9 @@ absorb_labelled (LegioRecord *record, const Summary *own, LegioRecord *next,
        has_headword (next, lexicon)) ||
       (meaning == LEGIO_MEANS_CODE && legio_record_find_cell (record, meaning) != NULL))
     return FALSE;
+  /* "Second line: 3 Cretans" is no stat. */
+  if (meaning == LEGIO_MEANS_IGNORED && value[strspn (value, "0123456789.,/ ")] != '\0')
+    return FALSE;
   /* Any other label may be about the whole army, or start the next unit. */
   if (!describes &&
       !(is_deeper (next, record) &&

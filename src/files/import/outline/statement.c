@@ -115,6 +115,9 @@ may_be_unit_without_headword (const LegioStatement *statement, const LegioLexico
   const LegioToken *headword = legio_tokens_find_headword (tokens);
   const LegioRecordCell *code = legio_record_find_cell (statement->record, LEGIO_MEANS_CODE);
 
+  if (count != NULL && headword != NULL && count < headword &&
+      count->value <= LARGEST_USUAL_COUNT && count_plain (tokens) <= LONGEST_NAME)
+    return !is_in_sentence (tokens, headword);
   if (count != NULL)
     return !is_prose (statement, count, is_first);
   if (code != NULL || (strchr (statement->record->text, '*') != NULL &&
@@ -135,7 +138,7 @@ static gboolean
 may_be_units (LegioStatement *statement, const LegioLexicon *lexicon, gboolean is_first)
 {
   const LegioTokenRange tokens = legio_tokens_range (statement->tokens);
-  const LegioToken *headword = legio_tokens_find_headword (tokens);
+  LegioToken *headword = legio_tokens_find_headword (tokens);
   const LegioHeadwordStrength strength =
       headword != NULL ? legio_token_headword_strength (headword) : LEGIO_HEADWORD_NONE;
   gboolean counted = find_count (tokens) != NULL;
@@ -146,14 +149,20 @@ may_be_units (LegioStatement *statement, const LegioLexicon *lexicon, gboolean i
   statement->in_sentence = is_in_sentence (tokens, headword);
   for (const LegioToken *token = tokens.first; token < headword; token++)
     counted |= legio_token_leads_as_count (token);
+  counted |= headword[1].kind == LEGIO_TOKEN_NUMBER ||
+             legio_tokens_find (tokens, LEGIO_TOKEN_POINTS) != NULL;
   if (counted || strength == LEGIO_HEADWORD_CODE || statement->record->in_table)
     return TRUE;
   /* With no count and no code, it is a unit only if it is no part of a sentence. */
   for (const LegioToken *token = headword; !legio_token_ends_phrase (token); token++)
     statement->in_sentence |= token->kind == LEGIO_TOKEN_SENTENCE;
-  return !statement->in_sentence &&
-         !(strength == LEGIO_HEADWORD_ALONE && count_plain (tokens) > LONGEST_NAME / 2 &&
-           headword != tokens.first);
+  if (statement->in_sentence)
+    return FALSE;
+  /* Many words before a bare type may be a name or a remark, so the player is asked. */
+  statement->in_sentence =
+      strength == LEGIO_HEADWORD_ALONE && !headword->abbreviated &&
+      count_plain ((LegioTokenRange){ tokens.first, headword }) > LONGEST_NAME / 2;
+  return !(is_first && statement->in_sentence);
 }
 
 static LegioStatementKind

@@ -184,6 +184,9 @@ legio_entry_add_fault (LegioEntry *entry, const GPtrArray *siblings, LegioImport
     doubt_between_readings (entry);
   if (entry->readings->len > 0)
     legio_entry_take_reading (entry, legio_entry_reading (entry, 0));
+  for (guint i = 0; i < entry->named_options->len; i++)
+    if (g_array_index (entry->named_options, LegioNamedOption, i).certainty == LEGIO_CERTAINTY_SURE)
+      g_array_index (entry->named_options, LegioNamedOption, i).token->use = LEGIO_USE_OPTION;
   doubt.remark = legio_import_result_fail (result, legio_entry_line (entry), "%s", entry->doubt);
   offer_fixes (&doubt);
 }

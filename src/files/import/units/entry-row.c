@@ -31,11 +31,18 @@ legio_entry_take_reading (LegioEntry *entry, const LegioEntryReading *reading)
   for (guint i = 0; i < entry->n_numbers; i++)
     entry->numbers[i]->use = use_of_number (entry, entry->numbers[i], reading->roles[i]);
 
+  /* The "units" of "killed 3 units" goes with its number. */
+  LEGIO_FOREACH_TOKEN (token, entry->tokens)
+    if (token->kind == LEGIO_TOKEN_UNITS && token[-1].kind == LEGIO_TOKEN_NUMBER)
+      token->use = token[-1].use;
+
   for (guint i = 0; i < entry->named_options->len; i++)
     {
       const LegioNamedOption *named = &g_array_index (entry->named_options, LegioNamedOption, i);
 
-      if (named->negated != (legio_unit_find_choice (reading->unit, named->token->meaning) != NULL))
+      if (named->negated !=
+              (legio_unit_find_choice (reading->unit, named->token->meaning) != NULL) &&
+          (named->certainty != LEGIO_CERTAINTY_OPEN || entry->possible_units->len > 1))
         named->token->use = LEGIO_USE_OPTION;
     }
 }

@@ -29,12 +29,23 @@ find_first_number (const LegioEntry *entry)
   LegioToken *token = entry->tokens.first;
 
   token += token->kind == LEGIO_TOKEN_OPEN;
-  if (token->kind != LEGIO_TOKEN_NUMBER || token->labelled || token->value < 0 ||
+  if (token->kind != LEGIO_TOKEN_NUMBER || token->labelled || token->value % LEGIO_POINT != 0 ||
       !g_ascii_isdigit (*token->text))
     return NULL;
   return token->text - token->cell->text <= 1 && token->cell == entry->record->cells->pdata[0]
              ? token
              : NULL;
+}
+
+/* With `surely`, one that could not be a price instead. */
+static gboolean
+has_other_count (const LegioEntry *entry, const LegioToken *first, gboolean surely)
+{
+  LEGIO_FOREACH_TOKEN (token, entry->tokens)
+    if (token != first && (token->roles & LEGIO_ROLE_COUNT) != 0 &&
+        !(surely && (token->roles & LEGIO_ROLE_PRICE) != 0))
+      return TRUE;
+  return FALSE;
 }
 
 /* After a heading the numbers may skip one, or start again. */
@@ -53,7 +64,8 @@ void
 legio_entries_find_row_numbers (const GPtrArray *entries)
 {
   g_autoptr (GPtrArray) numbers = g_ptr_array_new ();
-  gboolean from_start;
+  guint n_counted = 0;
+  gboolean from_start = FALSE;
 
   LEGIO_FOREACH (const LegioEntry, entry, entries)
     {
@@ -64,12 +76,16 @@ legio_entries_find_row_numbers (const GPtrArray *entries)
       if (numbers->len > 0 && !follows (number, numbers->pdata[numbers->len - 1]))
         return;
       g_ptr_array_add (numbers, number);
+      from_start = ((LegioToken *) numbers->pdata[0])->value <= LEGIO_POINT;
+      n_counted += has_other_count (entry, number, !from_start);
     }
 
-  from_start = numbers->len > 0 && ((LegioToken *) numbers->pdata[0])->value <= LEGIO_POINT;
   LEGIO_FOREACH (LegioToken, number, numbers)
     if (number->enumerator && from_start)
       number->roles = LEGIO_ROLE_ROW;
+    /* A second count on just a few lines is a contradiction, and no sign of row numbers. */
+    else if ((n_counted > 0 || !from_start) && n_counted * 2 <= numbers->len)
+      return;
     else if (from_start && numbers->len >= SHORTEST_SEQUENCE)
       number->roles |= LEGIO_ROLE_ROW;
     else if (numbers->len >= (from_start ? 2 : SHORTEST_SEQUENCE))

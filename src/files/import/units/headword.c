@@ -25,6 +25,14 @@ has_plain_neighbour (const LegioToken *token, int step)
   return legio_token_is_plain (other);
 }
 
+/* "General" is an id as well as a name. */
+static gboolean
+is_id (const LegioToken *token)
+{
+  return token->abbreviated || (token->meaning != NULL &&
+                                legio_token_is (token, ((const LegioType *) token->meaning)->id));
+}
+
 LegioHeadwordStrength
 legio_token_headword_strength (const LegioToken *token)
 {
@@ -41,7 +49,7 @@ legio_token_headword_strength (const LegioToken *token)
   if (is_followed_by_option (token))
     return LEGIO_HEADWORD_DESCRIBED;
   /* An id after a name is still an id, but one before a word may be the "El" of "El Cid". */
-  return has_plain_neighbour (token, 1) || (!token->abbreviated && has_plain_neighbour (token, -1))
+  return has_plain_neighbour (token, 1) || (!is_id (token) && has_plain_neighbour (token, -1))
              ? LEGIO_HEADWORD_AMONG_WORDS
              : LEGIO_HEADWORD_ALONE;
 }

@@ -40,7 +40,7 @@ label_by_next (LegioToken *number)
   const gboolean may_be_name =
       next->spaced && next->length > 0 && g_ascii_isupper (*next->text) &&
       (next[1].kind == LEGIO_TOKEN_WORD || next[1].kind == LEGIO_TOKEN_FILLER) &&
-      !legio_token_is (next + 1, "of");
+      (!legio_token_is (next + 1, "of") || legio_token_is_plain (next + 2));
 
   if (next->kind == LEGIO_TOKEN_UNITS)
     label (number, LEGIO_ROLE_COUNT, next);

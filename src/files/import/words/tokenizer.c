@@ -301,7 +301,8 @@ match_troop (LegioToken *token, const LegioLexicon *lexicon)
       g_autoptr (GPtrArray) troops = NULL;
 
       if ((last == token && token->kind == LEGIO_TOKEN_OPTION && !token->derived &&
-           token[-1].kind != LEGIO_TOKEN_NUMBER && token[-1].use != LEGIO_USE_COUNT) ||
+           token[-1].kind != LEGIO_TOKEN_NUMBER && token[-1].use != LEGIO_USE_COUNT &&
+           token[1].use != LEGIO_USE_COUNT) ||
           legio_token_is_plain (last + 1) || last[1].kind == LEGIO_TOKEN_TYPE ||
           (last == token && token->kind == LEGIO_TOKEN_TYPE &&
            (token->abbreviated || starts_description (token))))
