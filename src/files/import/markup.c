@@ -83,8 +83,16 @@ unmark_bbcode (const char *text)
   return g_regex_replace_literal (tags, parted, -1, 0, "", 0, NULL);
 }
 
-char *
-legio_text_unmark (const char *text)
+static char *
+replace (const char *pattern, const char *replacement, const char *text)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_CASELESS, 0, NULL);
+
+  return g_regex_replace (regex, text, -1, 0, replacement, 0, NULL);
+}
+
+static char *
+unmark_dialect (const char *text)
 {
   if (legio_pattern_matches ("(?m)^\\[(?:list|\\*|b\\].*: )", text) ||
       (legio_pattern_matches ("\\[/(?:b|i|u|color|size|td|code|quote|list)\\]", text) &&
@@ -93,4 +101,19 @@ legio_text_unmark (const char *text)
   if (legio_pattern_matches ("(?m)^\\*\\*\\w|\\A\\s*#+ |\\(`|`\\w+\\*|^```|\\w\\\\\\*\\w", text))
     return unmark_markdown (text);
   return g_strdup (text);
+}
+
+char *
+legio_text_unmark (const char *text)
+{
+  g_autofree char *struck = NULL;
+  g_autofree char *unlinked = NULL;
+
+  /* Legio's own exports have a limit, and in them such marks are the player's text. */
+  if (legio_pattern_matches ("(?m)^Limit: ", text))
+    return unmark_dialect (text);
+  struck = replace ("[\\[<]/?(?:s|strike|del)[\\]>]", "~~", text);
+  unlinked =
+      replace ("\\[([^]\\n]{1,200})\\]\\(https?://[^)\\s]{1,500}\\)|(?m)^```\\w*$", "\\1", struck);
+  return unmark_dialect (unlinked);
 }

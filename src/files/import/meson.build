@@ -17,6 +17,7 @@ files_sources += files(
   'layout/lines.c',
   'layout/printout.c',
   'layout/rows.c',
+  'layout/sideways.c',
   'markup.c',
   'outline/context.c',
   'outline/continuation.c',

@@ -5,6 +5,7 @@
 #include "files/import/layout/delimited.h"
 #include "files/import/layout/lines.h"
 #include "files/import/layout/printout.h"
+#include "files/import/layout/sideways.h"
 #include "files/import/markup.h"
 #include "files/import/outline/outline-roster.h"
 
@@ -37,7 +38,10 @@ read_records (const Input *input, const LegioLexicon *lexicon)
   g_autoptr (GPtrArray) rows = delimiter != '\0'
                                    ? legio_text_rows_from_delimited (text, delimiter, lexicon)
                                    : legio_text_rows_from_lines (text, lexicon);
-  GPtrArray *records = legio_text_rows_to_records (rows, lexicon);
+  GPtrArray *records;
+
+  legio_text_rows_transpose_sideways (rows, lexicon);
+  records = legio_text_rows_to_records (rows, lexicon);
 
   LEGIO_FOREACH (LegioRecord, record, records)
     record->needs_quotes = delimiter == ',' || delimiter == ';';

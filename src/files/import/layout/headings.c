@@ -19,7 +19,7 @@ static const struct {
   { LEGIO_MEANS_NOTES, " note notes comment comments remark remarks notizen bemerkung " },
   { LEGIO_MEANS_LOCKED, " locked gesperrt " },
   { LEGIO_MEANS_INCLUDED, " include included use used selected picked active " },
-  { LEGIO_MEANS_COUNT, " qty quantity count amount many x anzahl anz menge " },
+  { LEGIO_MEANS_COUNT, " qty quantity count amount many taken fielded x anzahl anz menge " },
   { LEGIO_MEANS_NUMBER, " number no nr num n nummer " },
   { LEGIO_MEANS_OPTIONS,
     " weapon weapons arms armament equipment gear option options upgrades grade "
@@ -44,7 +44,7 @@ find_meaning (GStrv words, const LegioLexicon *lexicon)
         i++;
       first = MIN (first, i);
       if (i < G_N_ELEMENTS (meanings) || (word > words && g_ascii_isdigit (**word)) ||
-          legio_word_is_among (*word, " of per how pro sub main primary secondary second taken "))
+          legio_word_is_among (*word, " of per how pro sub main primary secondary second  "))
         continue;
       if (kind == LEGIO_TOKEN_FIGURES || kind == LEGIO_TOKEN_STAT)
         return kind == LEGIO_TOKEN_STAT ? LEGIO_MEANS_IGNORED : LEGIO_MEANS_FIGURES;
@@ -155,6 +155,11 @@ add_option_cell (LegioRecord *record, const char *text, const LegioHeading *head
 void
 legio_record_add_headed_cell (LegioRecord *record, const char *text, const LegioHeading *heading)
 {
+  static const LegioPrefix marks[] = {
+    [LEGIO_ANSWER_NEITHER] = LEGIO_PREFIX_UNTICKED,
+    [LEGIO_ANSWER_YES] = LEGIO_PREFIX_TICKED,
+    [LEGIO_ANSWER_NO] = LEGIO_PREFIX_EXCLUDED,
+  };
   const LegioCellMeaning meaning = heading->meaning;
 
   if (meaning == LEGIO_MEANS_OPTIONS)
@@ -163,8 +168,7 @@ legio_record_add_headed_cell (LegioRecord *record, const char *text, const Legio
     legio_record_add_cell (record, legio_answer_read (text) == LEGIO_ANSWER_YES ? "locked" : "",
                            meaning);
   else if (meaning == LEGIO_MEANS_INCLUDED)
-    record->prefixes |=
-        legio_answer_read (text) == LEGIO_ANSWER_YES ? LEGIO_PREFIX_TICKED : LEGIO_PREFIX_UNTICKED;
+    record->prefixes |= marks[legio_answer_read (text)];
   else
     /* An apostrophe keeps a spreadsheet from taking text for a formula. */
     legio_record_add_cell (

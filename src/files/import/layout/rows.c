@@ -155,6 +155,7 @@ add_record (GPtrArray *records, const LegioTextRow *row, const char *text, const
   record->indent = row->indent;
   record->in_table = TRUE;
   record->too_wide = row->too_wide;
+  record->is_column = row->is_column;
   record->has_headings = headings != NULL;
   record->has_count_column = headings != NULL && has_count_column (headings);
   for (guint i = 0; i < MAX (row->cells->len, n_headings); i++)

@@ -11,7 +11,8 @@ typedef struct {
   guint line;
   guint last_line;
   guint indent;
-  gboolean typed;    /* its one cell is a whole line, as it was typed */
+  gboolean typed; /* its one cell is a whole line, as it was typed */
+  gboolean is_column;
   gboolean too_wide; /* it has something beyond the last column allowed */
   GPtrArray *cells;  /* of strings, which may be empty */
 } LegioTextRow;

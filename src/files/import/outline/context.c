@@ -82,9 +82,11 @@ is_heading (const LegioOutline *outline, guint index)
 
 /* Such as "Make one of those elite." or "ditto, levy". */
 static gboolean
-regrades_units (LegioTokenRange tokens)
+changes_units (LegioTokenRange tokens, gboolean after_units)
 {
   gboolean has_grade = FALSE;
+  gboolean has_option = FALSE;
+  gboolean of_others = FALSE;
   gboolean refers = FALSE;
 
   LEGIO_FOREACH_TOKEN (token, tokens)
@@ -92,21 +94,39 @@ regrades_units (LegioTokenRange tokens)
       g_autofree char *word = g_ascii_strdown (token->text, token->length);
 
       has_grade |= token->kind == LEGIO_TOKEN_OPTION && legio_option_is_grade (token->meaning);
+      has_option |= token->kind == LEGIO_TOKEN_OPTION && !token->derived;
+      of_others |=
+          token->kind == LEGIO_TOKEN_AGAINST || legio_word_is_among (word, " his her their your ");
       refers |= legio_word_is_among (
-          word, " all these those them everything ditto same one half rest alle davon ");
+          word, " all these those them everything everyone ditto same one half rest alle davon ");
     }
-  return has_grade && refers;
+  return !of_others && (has_grade ? refers || after_units : has_option && refers && after_units);
+}
+
+/* Such as "Two legions, each of:" or "Legion (x2):". */
+static gboolean
+repeats_units (LegioTokenRange tokens)
+{
+  if (tokens.first == tokens.end || tokens.end[-1].kind != LEGIO_TOKEN_COLON ||
+      legio_tokens_find (tokens, LEGIO_TOKEN_NUMBER) == NULL)
+    return FALSE;
+  LEGIO_FOREACH_TOKEN (token, tokens)
+    if (token->kind == LEGIO_TOKEN_TIMES || legio_token_is (token, "each"))
+      return TRUE;
+  return FALSE;
 }
 
 /* A short line such as "Elite:" or "or" bears on the units below it, in a way that is not sure. */
 static void
 review_text (const LegioOutline *outline, guint index, gboolean after_units)
 {
-  const LegioStatement *statement = legio_outline_statement (outline, index);
+  LegioStatement *statement = legio_outline_statement (outline, index);
   const LegioTokenRange tokens = legio_tokens_range (statement->tokens);
   const LegioUnit *below = first_unit (first_entry (legio_outline_statement (outline, index + 1)));
   const LegioToken *option = legio_tokens_find (tokens, LEGIO_TOKEN_OPTION);
   const LegioToken *hedge = legio_tokens_find (tokens, LEGIO_TOKEN_HEDGE);
+  const gboolean heads_its_units =
+      option != NULL && below != NULL && legio_unit_find_choice (below, option->meaning) != NULL;
   guint words = 0;
   LegioRemark *remark;
 
@@ -114,10 +134,14 @@ review_text (const LegioOutline *outline, guint index, gboolean after_units)
     words += legio_token_is_plain (token);
   if (option != NULL &&
       (option->derived || words > (guint) legio_option_is_grade (option->meaning) ||
-       (below == NULL ? !after_units || words > 0
-                      : legio_unit_find_choice (below, option->meaning) != NULL)))
+       (below == NULL ? !after_units || words > 0 : heads_its_units)))
     option = NULL;
-  if (option == NULL && !regrades_units (tokens) &&
+  /* "Elite Guard" is a fair name for an army. */
+  if (statement->kind == LEGIO_STATEMENT_TITLE && words > 0 &&
+      tokens.end[-1].kind != LEGIO_TOKEN_COLON)
+    return;
+  if (option == NULL && !repeats_units (tokens) &&
+      (heads_its_units || !changes_units (tokens, after_units)) &&
       (hedge == NULL || words > 3 || below == NULL || !after_units))
     return;
 
@@ -127,6 +151,7 @@ review_text (const LegioOutline *outline, guint index, gboolean after_units)
       statement->record->text);
   legio_remark_add_fix (remark, _ ("Leave It Out"), statement->record->line,
                         statement->record->last_line, "");
+  statement->kind = LEGIO_STATEMENT_IN_DOUBT;
 }
 
 /* A mark that only some units have may set them apart from the army. */
@@ -204,10 +229,48 @@ review_after_total (LegioOutline *outline)
                         "Notes:\n");
 }
 
+static gboolean
+is_free_text (const LegioStatement *statement)
+{
+  return (statement->kind == LEGIO_STATEMENT_TEXT || statement->kind == LEGIO_STATEMENT_TITLE) &&
+         statement->tokens != NULL && (statement->record->prefixes & LEGIO_PREFIX_EXCLUDED) == 0;
+}
+
+/* A number by itself is a sum if the units above it, or those since the last sum, come to it. */
+static void
+review_bare_sums (const LegioOutline *outline)
+{
+  LegioPoints all = 0;
+  LegioPoints section = 0;
+
+  LEGIO_FOREACH (LegioStatement, statement, outline->statements)
+    {
+      const LegioEntry *first = first_entry (statement);
+
+      if (first == NULL)
+        continue;
+      if (first->headword == NULL && first->tokens.first + 1 == first->tokens.end && all > 0 &&
+          (first->tokens.first->value == all || first->tokens.first->value == section))
+        {
+          statement->kind = LEGIO_STATEMENT_SUBTOTAL;
+          section = 0;
+          continue;
+        }
+      LEGIO_FOREACH (const LegioEntry, entry, statement->entries)
+        if (entry->readings->len > 0)
+          {
+            all += legio_entry_least_points (entry);
+            section += legio_entry_least_points (entry);
+          }
+    }
+}
+
 void
 legio_outline_review (LegioOutline *outline)
 {
   gboolean after_units = FALSE;
+
+  review_bare_sums (outline);
 
   for (guint i = 0; i < outline->statements->len; i++)
     if (legio_outline_statement (outline, i)->kind == LEGIO_STATEMENT_UNITS &&
@@ -220,7 +283,7 @@ legio_outline_review (LegioOutline *outline)
   for (guint i = 0; i < outline->statements->len && !outline->result->stopped; i++)
     {
       after_units |= legio_outline_statement (outline, i)->kind == LEGIO_STATEMENT_UNITS;
-      if (legio_outline_statement (outline, i)->kind == LEGIO_STATEMENT_TEXT)
+      if (is_free_text (legio_outline_statement (outline, i)))
         review_text (outline, i, after_units);
     }
 }

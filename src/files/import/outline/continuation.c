@@ -130,15 +130,19 @@ absorb_indented (const LegioRecord *record, const Summary *own, const LegioRecor
   g_autoptr (GArray) tokens = NULL;
   Summary other;
 
-  if (!is_deeper (next, record) || (own->headword == NULL && !own->counted) || own->is_total)
+  if (!is_deeper (next, record) || own->is_total)
     return FALSE;
   tokens = legio_record_tokenize (next, lexicon);
   other = summarize (tokens, lexicon->rules);
   if (other.is_total)
     return FALSE;
+  /* Under a bare name, only a count shows that it is a unit's and no heading. */
+  if (own->headword == NULL && !own->counted)
+    return other.counted && other.headword == NULL && !other.has_words;
   if (other.headword != NULL)
     /* A second description would make the first line a heading. */
-    return is_description (own, &other, record) && record->last_line == record->line;
+    return is_description (own, &other, record) &&
+           record->last_line <= record->line + (own->headword == NULL);
   return !(other.counted && other.has_words);
 }
 

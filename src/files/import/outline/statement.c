@@ -125,7 +125,7 @@ may_be_unit_without_headword (const LegioStatement *statement, const LegioLexico
     return TRUE;
   if (is_first || is_in_sentence (tokens, tokens.end))
     return FALSE;
-  if (lexicon->army != NULL && legio_tokens_find (tokens, LEGIO_TOKEN_NUMBER) != NULL &&
+  if (lexicon->army != NULL && tokens.end[-1].kind != LEGIO_TOKEN_COLON &&
       has_troop_name (statement, lexicon))
     return TRUE;
   /* "General Hannibal" */
@@ -224,7 +224,9 @@ legio_statement_classify (LegioStatement *statement, const LegioLexicon *lexicon
   g_autoptr (GArray) ranges = NULL;
 
   statement->kind = classify_total (statement);
-  if (statement->kind != LEGIO_STATEMENT_TEXT || !may_be_units (statement, lexicon, is_first))
+  if (statement->kind != LEGIO_STATEMENT_TEXT ||
+      (statement->record->prefixes & LEGIO_PREFIX_EXCLUDED) != 0 ||
+      !may_be_units (statement, lexicon, is_first))
     return;
 
   statement->kind = LEGIO_STATEMENT_UNITS;

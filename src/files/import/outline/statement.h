@@ -9,7 +9,8 @@
 typedef enum {
   LEGIO_STATEMENT_TEXT,
   LEGIO_STATEMENT_TITLE,
-  LEGIO_STATEMENT_HEADING, /* text that could have been taken for a unit */
+  LEGIO_STATEMENT_HEADING,  /* text that could have been taken for a unit */
+  LEGIO_STATEMENT_IN_DOUBT, /* text that has a fault of its own */
   LEGIO_STATEMENT_FACT,
   LEGIO_STATEMENT_UNITS, /* or what may be some */
   LEGIO_STATEMENT_ROW_NOTE,

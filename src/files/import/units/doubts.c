@@ -188,5 +188,6 @@ legio_entry_add_fault (LegioEntry *entry, const GPtrArray *siblings, LegioImport
     if (g_array_index (entry->named_options, LegioNamedOption, i).certainty == LEGIO_CERTAINTY_SURE)
       g_array_index (entry->named_options, LegioNamedOption, i).token->use = LEGIO_USE_OPTION;
   doubt.remark = legio_import_result_fail (result, legio_entry_line (entry), "%s", entry->doubt);
-  offer_fixes (&doubt);
+  if (!entry->record->is_column)
+    offer_fixes (&doubt);
 }

@@ -120,3 +120,14 @@ legio_entry_is_settled (const LegioEntry *entry)
     }
   return stated && entry->doubt == NULL;
 }
+
+LegioPoints
+legio_entry_least_points (const LegioEntry *entry)
+{
+  LegioPoints least = G_MAXINT64;
+
+  for (guint i = 0; i < entry->readings->len; i++)
+    least =
+        MIN (least, legio_entry_reading (entry, i)->cost * legio_entry_reading (entry, i)->count);
+  return least;
+}

@@ -80,5 +80,8 @@ char *legio_entry_dup_name (const LegioEntry *entry);
 LegioEntryReading *legio_entry_reading (const LegioEntry *entry, guint index);
 gboolean legio_readings_agree (const LegioEntryReading *a, const LegioEntryReading *b);
 
+/* What the cheapest of its readings comes to. It must have one. */
+LegioPoints legio_entry_least_points (const LegioEntry *entry);
+
 /* Whether it has no doubt, and all its readings give the same row. */
 gboolean legio_entry_is_settled (const LegioEntry *entry);

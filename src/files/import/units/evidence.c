@@ -277,7 +277,7 @@ has_likely_numbering (const LegioEntry *entry, const LegioEntryReading *reading,
 }
 
 static void
-take_likely (LegioEntry *entry)
+take_likely (LegioEntry *entry, guint *n_warnings)
 {
   g_autofree char *description = NULL;
 
@@ -285,7 +285,9 @@ take_likely (LegioEntry *entry)
     return;
   narrow (entry, has_likely_unit, NULL);
   narrow (entry, has_likely_numbering, NULL);
-  if (!legio_entry_is_settled (entry) || entry->assumption != NULL)
+  /* One warning is enough for a whole column of numbers. */
+  if (!legio_entry_is_settled (entry) || entry->assumption != NULL ||
+      (entry->possible_units->len == 1 && (*n_warnings)++ > 0))
     return;
   description = legio_unit_describe (legio_entry_reading (entry, 0)->unit);
   /* Translators: such as “This line can be read in more than one way. It is taken as 2 ×
@@ -299,6 +301,7 @@ void
 legio_entries_weigh_evidence (const GPtrArray *entries, LegioPoints total)
 {
   Layout layout = { 0 };
+  guint n_warnings = 0;
 
   LEGIO_FOREACH (LegioEntry, entry, entries)
     narrow (entry, keeps_quotas, NULL);
@@ -312,5 +315,5 @@ legio_entries_weigh_evidence (const GPtrArray *entries, LegioPoints total)
   if (total != LEGIO_NO_TOTAL)
     weigh_total (entries, total);
   LEGIO_FOREACH (LegioEntry, entry, entries)
-    take_likely (entry);
+    take_likely (entry, &n_warnings);
 }

@@ -118,8 +118,8 @@ classify_option (const LegioEntry *entry, const LegioPhrase *phrase, const Legio
   const gboolean describes = !has_code (entry) && phrase->touches_headword;
 
   if (phrase->n_plain == 0)
-    return phrase->after_headword || !has_code (entry) || is_grade ||
-                   !is_group_stated (entry, group)
+    return phrase->after_headword || legio_token_is (token + 1, "armed") || !has_code (entry) ||
+                   is_grade || !is_group_stated (entry, group)
                ? LEGIO_CERTAINTY_SURE
                : LEGIO_CERTAINTY_OPEN;
   if (phrase->after_headword && !describes && phrase->has_number)
@@ -197,6 +197,14 @@ is_named_as_other_type (const LegioEntry *entry, const LegioPhrase *phrase, cons
          legio_record_find_cell (entry->record, LEGIO_MEANS_COST) == NULL;
 }
 
+/* "on each wing" may double the count. */
+static gboolean
+multiplies (const LegioToken *token)
+{
+  return token->use == LEGIO_USE_NONE && legio_token_is (token, "each") &&
+         legio_token_is_plain (token + 1) && legio_token_is_plain (token - 1);
+}
+
 static gboolean
 is_hedged (const LegioPhrase *phrase, const LegioToken *hedge)
 {
@@ -224,7 +232,7 @@ read_token (LegioEntry *entry, const LegioPhrase *phrase, LegioToken *token)
       if (!token->derived || (describes && phrase->touches_headword))
         add_named_option (entry, token, classify_option (entry, phrase, token));
     }
-  else if (token->kind == LEGIO_TOKEN_HEDGE && is_hedged (phrase, token))
+  else if (token->kind == LEGIO_TOKEN_HEDGE ? is_hedged (phrase, token) : multiplies (token))
     legio_entry_doubt_token (
         entry, token, _ ("“%s” leaves it open what is fielded. Write just what is in the army."));
   else if (entry->headword == NULL)

@@ -22,6 +22,16 @@ has_plain (const LegioToken *first, const LegioToken *end)
   return first < end;
 }
 
+/* "48 pikemen in 3 units" */
+static gboolean
+is_formed_into_units (const LegioToken *number, const LegioPhrase *phrase)
+{
+  for (const LegioToken *token = number + 1; token + 2 < phrase->tokens.end; token++)
+    if (legio_token_is (token, "in") && token[2].kind == LEGIO_TOKEN_UNITS)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 allow_before_headword (LegioToken *number, const LegioPhrase *phrase, const LegioEntry *entry)
 {
@@ -34,7 +44,8 @@ allow_before_headword (LegioToken *number, const LegioPhrase *phrase, const Legi
   else if (has_plain (phrase->tokens.first, number))
     /* "Hoplites 4 HI*LS" has a count, but "Cohort 2: HI*Pi" may not. */
     allow (number, last ? COUNT | OTHER : COUNT, OTHER);
-  else if (!g_ascii_isdigit (*number->text) && number > entry->tokens.first)
+  else if ((!g_ascii_isdigit (*number->text) && number > entry->tokens.first) ||
+           is_formed_into_units (number, phrase))
     allow (number, COUNT, OTHER);
   else
     allow (number, COUNT, last ? PRICE | FIGURES : FIGURES);
@@ -70,7 +81,8 @@ allow_roles (LegioToken *number, const LegioPhrase *phrase, const LegioEntry *en
     allow (number, COUNT | PRICE | OTHER, 0);
   else if (!phrase->after_headword || phrase->meaning == LEGIO_MEANS_NAME)
     allow_before_headword (number, phrase, entry);
-  else if (number[1].kind == LEGIO_TOKEN_OPTION || number[1].kind == LEGIO_TOKEN_FILLER)
+  else if (number[1].kind == LEGIO_TOKEN_OPTION ||
+           (number[1].kind == LEGIO_TOKEN_FILLER && number[1].use == LEGIO_USE_NONE))
     allow (number, COUNT, 0);
   else
     allow (number, entry->record->has_count_column ? PRICE : COUNT | PRICE, 0);

@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+/* In characters, of an entry that a message quotes. */
+#define LONGEST_QUOTATION 80
+
 static const LegioNamedOption *
 named_at (const LegioEntry *entry, guint index)
 {
@@ -166,9 +169,14 @@ has_count (const LegioEntry *entry)
 static void
 doubt_missing_code (LegioEntry *entry)
 {
+  g_autofree char *text = legio_tokens_dup_text (entry->tokens);
+  g_autofree char *start =
+      g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), LONGEST_QUOTATION));
+
   legio_entry_doubt (entry, NULL,
-                     _ ("This may be a unit, but it has no code. Add its type and equipment, "
-                        "as in HI*LS,Sh, or remove the line."));
+                     _ ("“%s” may be a unit, but it has no code. Add its type and equipment, as in "
+                        "HI*LS,Sh, or remove it."),
+                     start);
 }
 
 /* A type with no options says too little if it is just a word of a name, or a troop's name too. */
@@ -220,7 +228,8 @@ legio_entry_find_possible_units (LegioEntry *entry, gboolean keep_unknown)
 
   if (headword == NULL)
     {
-      if (!add_troops_by_partial_name (entry))
+      /* Part of a name with no count may as well be a heading. */
+      if (!add_troops_by_partial_name (entry) || !has_count (entry))
         doubt_missing_code (entry);
     }
   else if (headword->kind == LEGIO_TOKEN_CODE)

@@ -11,6 +11,8 @@ typedef struct {
   LegioToken *headword; /* its strongest so far; may be NULL */
   gboolean counted;     /* it has had a count before its headword */
 
+  LegioToken *code_end; /* of the latest headword */
+
   /* Since that headword, and outside brackets. Each may be NULL. */
   LegioToken *separator;
   LegioToken *count;
@@ -99,7 +101,13 @@ meet_second_headword (Split *split, LegioToken *headword)
     start_unit (split, before, TRUE);
   else if (split->separator == NULL)
     return;
-  else if (split->separator->kind == LEGIO_TOKEN_GAP ? both_strong : !is_one_unit (split, headword))
+  else if (split->separator->kind == LEGIO_TOKEN_GAP
+               ? both_strong ||
+                     (is_strong (split->headword) &&
+                      split->headword->meaning != headword->meaning &&
+                      headword->kind == LEGIO_TOKEN_TYPE &&
+                      legio_headword_is_whole_unit (headword, split->rules) && !split->counted)
+               : !is_one_unit (split, headword))
     {
       const gboolean counted = split->count > split->separator;
 
@@ -131,9 +139,12 @@ meet (Split *split, LegioToken *token)
 
   if (token->kind == LEGIO_TOKEN_NUMBER)
     meet_number (split, token);
+  else if (split->headword != NULL && token < split->code_end)
+    return;
   else if (is_separator (token) ||
            (token->kind == LEGIO_TOKEN_GAP &&
-            (split->separator == NULL || split->separator->kind == LEGIO_TOKEN_GAP)))
+            (split->separator == NULL || split->separator->kind == LEGIO_TOKEN_GAP ||
+             split->separator[1].kind == LEGIO_TOKEN_OPTION)))
     split->separator = token;
   else if (strength >= LEGIO_HEADWORD_ALONE)
     {
@@ -142,6 +153,7 @@ meet (Split *split, LegioToken *token)
       if (split->headword == NULL || strength >= legio_token_headword_strength (split->headword))
         split->headword = token;
       split->separator = split->count = NULL;
+      split->code_end = legio_headword_find_end (token);
     }
 }
 

@@ -42,6 +42,9 @@ rank_as_name (const LegioEntry *entry, const LegioPhrase *phrase, const LegioTok
     return NO_NAME;
   if (in_column)
     return IN_NAME_COLUMN;
+  if (phrase->first_plain != NULL && phrase->first_plain->kind == LEGIO_TOKEN_SENTENCE &&
+      count != NULL && count > phrase->first_plain)
+    return NO_NAME;
   if (phrase->meaning != LEGIO_MEANS_ANYTHING && phrase->meaning != LEGIO_MEANS_CODE)
     return phrase->meaning == LEGIO_MEANS_UNKNOWN ? LABEL : NO_NAME;
   if (phrase->after_headword)

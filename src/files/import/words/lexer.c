@@ -124,6 +124,8 @@ punctuation_kind (const LegioToken *token, const LegioToken *before)
 
   if (g_str_has_prefix (text, "//") || (*text == '#' && space_after && before->cell != NULL))
     return LEGIO_TOKEN_COMMENT;
+  if (*text == '~' && (text[1] == '~' || (text > token->cell->text && text[-1] == '~')))
+    return SKIPPED;
   if (*text == '-')
     return token->spaced || space_after || text[1] == '-' || g_ascii_isdigit (text[1])
                ? LEGIO_TOKEN_DASH

@@ -38,6 +38,12 @@ static const char *const keywords[] = {
   [LEGIO_TOKEN_LOCKED] = "locked gesperrt",
 };
 
+static GStrv
+split_name (const char *name)
+{
+  return g_str_tokenize_and_fold (name, NULL, NULL);
+}
+
 LegioLexicon *
 legio_lexicon_new (const LegioRules *rules)
 {
@@ -48,6 +54,10 @@ legio_lexicon_new (const LegioRules *rules)
   lexicon->troops = g_ptr_array_new ();
   lexicon->troop_words = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
 
+  lexicon->type_words = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+
+  LEGIO_FOREACH (const LegioType, type, rules->types)
+    g_ptr_array_add (lexicon->type_words, split_name (type->name));
   LEGIO_FOREACH (const LegioTable, table, rules->tables)
     if (table->show == LEGIO_SHOW_LINE)
       g_hash_table_insert (lexicon->keywords, legio_word_fold (table->name),
@@ -68,13 +78,8 @@ legio_lexicon_free (LegioLexicon *lexicon)
   g_hash_table_unref (lexicon->keywords);
   g_ptr_array_unref (lexicon->troops);
   g_ptr_array_unref (lexicon->troop_words);
+  g_ptr_array_unref (lexicon->type_words);
   g_free (lexicon);
-}
-
-static GStrv
-split_name (const char *name)
-{
-  return g_str_tokenize_and_fold (name, NULL, NULL);
 }
 
 void
@@ -196,4 +201,27 @@ legio_lexicon_match_troops (const LegioLexicon *lexicon, const char *name, Legio
       best = MIN (best, likeness);
     }
   return matches;
+}
+
+const LegioType *
+legio_lexicon_match_type (const LegioLexicon *lexicon, const char *name, guint n_words)
+{
+  g_auto (GStrv) typed = NULL;
+  const LegioType *found = NULL;
+
+  for (guint i = 0; i < lexicon->type_words->len; i++)
+    {
+      GStrv words = lexicon->type_words->pdata[i];
+
+      if (g_strv_length (words) != n_words || **words != g_ascii_tolower (*name))
+        continue;
+      if (typed == NULL)
+        typed = split_name (name);
+      if (compare_names (typed, words) > LEGIO_LIKENESS_RESPELT)
+        continue;
+      if (found != NULL)
+        return NULL;
+      found = lexicon->rules->types->pdata[i];
+    }
+  return found;
 }

@@ -57,6 +57,7 @@ typedef struct {
   GHashTable *keywords;
   GPtrArray *troops;
   GPtrArray *troop_words;
+  GPtrArray *type_words;
 } LegioLexicon;
 
 /* How closely some words must resemble a troop's name. Each includes those before it. */
@@ -79,6 +80,10 @@ guint legio_spelt_number (const char *folded);
 /* Of LegioTroop, borrowed: those whose names are most like `name`, if any is like it enough. */
 GPtrArray *legio_lexicon_match_troops (const LegioLexicon *lexicon, const char *name,
                                        LegioLikeness loosest);
+
+/* The one type whose name of `n_words` words is respelt in `name`, as in "Lt Cav"; or NULL. */
+const LegioType *legio_lexicon_match_type (const LegioLexicon *lexicon, const char *name,
+                                           guint n_words);
 
 /* A grade is written apart from the equipment, and so is often given outside the code. */
 static inline gboolean

@@ -124,7 +124,11 @@ label_by_times (LegioToken *times)
   LegioToken *left = is_bare_number (times - 1) && !times[-1].enumerator ? times - 1 : NULL;
   LegioToken *right = is_bare_number (times + 1) ? times + 1 : NULL;
 
-  if (left != NULL && right != NULL && times->spaced == right->spaced)
+  /* "40x20mm" is a size. */
+  if (left != NULL && times[1].roles == LEGIO_ROLE_OTHER && times[2].text[0] == 'm' &&
+      !times->spaced && !times[1].spaced)
+    label (left, LEGIO_ROLE_OTHER, times);
+  else if (left != NULL && right != NULL && times->spaced == right->spaced)
     {
       label (left, LEGIO_ROLE_COUNT, times);
       /* In a sum, such as "2 x 13 = 26", the second is a cost even if it is a wrong one. */

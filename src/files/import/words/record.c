@@ -87,6 +87,12 @@ legio_records_add_typed (GPtrArray *records, guint line, const char *text)
       text += skipped;
     }
   while (skipped > 0);
+  if (g_str_has_prefix (text, "~~") && g_str_has_suffix (record->text, "~~") &&
+      strstr (text + 2, "~~") == g_strrstr (text, "~~"))
+    record->prefixes |= LEGIO_PREFIX_EXCLUDED;
+  /* "b)" letters the lines of a list. */
+  if (g_ascii_isalpha (*text) && text[1] == ')' && text[2] == ' ')
+    text += 3;
   legio_record_add_cell (record, text, LEGIO_MEANS_ANYTHING);
 }
 

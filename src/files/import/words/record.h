@@ -41,6 +41,8 @@ typedef enum {
   LEGIO_PREFIX_TICKED = 1 << 2,
   LEGIO_PREFIX_UNTICKED = 1 << 3,
   LEGIO_PREFIX_STRUCK = 1 << 4, /* or anywhere in the line */
+  LEGIO_PREFIX_EXCLUDED =
+      1 << 5, /* all of it is struck out, or a column says that it is not used */
 } LegioPrefix;
 
 typedef struct {
@@ -56,6 +58,7 @@ typedef struct {
   gboolean has_count_column;
   gboolean needs_quotes; /* a line typed in its place must be quoted, as CSV */
   gboolean too_wide;
+  gboolean is_column; /* of a table that runs sideways, so it shares its lines with others */
 } LegioRecord;
 
 GPtrArray *legio_records_new (void);

@@ -52,8 +52,11 @@ find_term (const LegioVocabulary *words, const char *folded)
 
   if (meaning != NULL || length < 5)
     return meaning;
-  other =
-      folded[length - 1] == 's' ? g_strndup (folded, length - 1) : g_strconcat (folded, "s", NULL);
+  if (g_str_has_suffix (folded, "ies"))
+    other = g_strdup_printf ("%.*sy", (int) length - 3, folded);
+  else
+    other = folded[length - 1] == 's' ? g_strndup (folded, length - 1)
+                                      : g_strconcat (folded, "s", NULL);
   return legio_vocabulary_find (words, other);
 }
 
@@ -88,7 +91,7 @@ class_as_term (LegioToken *token, const char *folded, const LegioRules *rules, g
 
 /* Takes the longest run of words that is a type or an option. Returns its last token. */
 static LegioToken *
-match_term (LegioToken *token, const LegioRules *rules, gboolean in_code)
+match_term (LegioToken *token, const LegioLexicon *lexicon, gboolean in_code)
 {
   guint more = 0;
 
@@ -100,8 +103,21 @@ match_term (LegioToken *token, const LegioRules *rules, gboolean in_code)
       g_autofree char *text = g_strndup (token->text, last->text + last->length - token->text);
       g_autofree char *folded = legio_word_fold (text);
 
-      if (last->kind == LEGIO_TOKEN_WORD && class_as_term (token, folded, rules, in_code))
+      const LegioType *respelt;
+
+      if (last->kind != LEGIO_TOKEN_WORD)
+        continue;
+      if (class_as_term (token, folded, lexicon->rules, in_code))
         return join (token, words - 1);
+      respelt = words > 1 && token->kind == LEGIO_TOKEN_WORD
+                    ? legio_lexicon_match_type (lexicon, text, words)
+                    : NULL;
+      if (respelt != NULL)
+        {
+          token->kind = LEGIO_TOKEN_TYPE;
+          token->meaning = respelt;
+          return join (token, words - 1);
+        }
     }
   return token;
 }
@@ -212,7 +228,7 @@ class_words (GArray *tokens, const LegioLexicon *lexicon)
       {
         const gboolean in_code = token[-1].kind == LEGIO_TOKEN_STAR ||
                                  (token[-1].kind == LEGIO_TOKEN_COMMA && !token->spaced);
-        LegioToken *last = match_term (token, lexicon->rules, in_code);
+        LegioToken *last = match_term (token, lexicon, in_code);
 
         if (token->kind == LEGIO_TOKEN_WORD)
           class_as_keyword (token, lexicon);
