@@ -36,12 +36,12 @@ read_records (const Input *input, const LegioLexicon *lexicon)
    */
   const char *text = delimiter == ',' || delimiter == ';' ? input->text : plain;
   g_autoptr (GPtrArray) rows = delimiter != '\0'
-                                   ? legio_text_rows_from_delimited (text, delimiter, lexicon)
-                                   : legio_text_rows_from_lines (text, lexicon);
+                                   ? legio_cell_rows_from_delimited (text, delimiter, lexicon)
+                                   : legio_cell_rows_from_lines (text, lexicon);
   GPtrArray *records;
 
-  legio_text_rows_transpose_sideways (rows, lexicon);
-  records = legio_text_rows_to_records (rows, lexicon);
+  legio_cell_rows_transpose_sideways (rows, lexicon);
+  records = legio_cell_rows_to_records (rows, lexicon);
 
   LEGIO_FOREACH (LegioRecord, record, records)
     record->needs_quotes = delimiter == ',' || delimiter == ';';

@@ -43,12 +43,12 @@ legio_aligned_add_headings (GPtrArray *rows, guint number, const char *line,
 {
   g_autoptr (GArray) spans = NULL;
   g_autoptr (GArray) headings = NULL;
-  LegioTextRow *row;
+  LegioCellRow *row;
 
   if (strstr (line, "  ") == NULL || strchr (line, '*') != NULL)
     return NULL;
   spans = split_at_gaps (line);
-  row = legio_text_rows_add (rows, number);
+  row = legio_cell_rows_add (rows, number);
   for (guint i = 0; i < MIN (spans->len, LEGIO_MAX_COLUMNS); i++)
     g_ptr_array_add (row->cells, g_strndup (g_array_index (spans, Span, i).text,
                                             g_array_index (spans, Span, i).length));
@@ -96,16 +96,16 @@ legio_aligned_add_row (GPtrArray *rows, guint number, const char *line, const GA
   g_autoptr (GArray) spans = split_at_gaps (line);
   /* Columns typed by hand drift, so a full row is taken in order. */
   const gboolean in_order = spans->len == columns->len;
-  LegioTextRow *row;
+  LegioCellRow *row;
 
   if (spans->len == 0 ||
       (spans->len == 1 && find_nearest_column (&g_array_index (spans, Span, 0), columns) < 2))
     {
-      legio_text_rows_add_typed (rows, number, line);
+      legio_cell_rows_add_typed (rows, number, line);
       return;
     }
 
-  row = legio_text_rows_add (rows, number);
+  row = legio_cell_rows_add (rows, number);
   row->indent = g_array_index (spans, Span, 0).left;
   for (guint i = 0; i < columns->len; i++)
     g_ptr_array_add (row->cells, g_strdup (""));

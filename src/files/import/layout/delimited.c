@@ -17,7 +17,7 @@ typedef struct {
   char delimiter;
   GStrv lines;
   GPtrArray *rows;
-  LegioTextRow *row; /* the one being filled, and the last of `rows` */
+  LegioCellRow *row; /* the one being filled, and the last of `rows` */
   GArray *headings;  /* the first that were met; may be NULL */
 } Parse;
 
@@ -45,7 +45,7 @@ static void
 on_cell (void *bytes, size_t length, void *data)
 {
   Parse *parse = data;
-  LegioTextRow *row = parse->row;
+  LegioCellRow *row = parse->row;
   g_autofree char *cell = g_strndup (length > 0 ? bytes : "", length);
 
   for (const char *next = cell; *next != '\0'; next++)
@@ -79,7 +79,7 @@ static void
 on_row_end (int terminator, void *data)
 {
   Parse *parse = data;
-  LegioTextRow *row = parse->row;
+  LegioCellRow *row = parse->row;
   const char *line = parse->lines[row->line - 1];
 
   if (is_typed_line (parse, line))
@@ -93,7 +93,7 @@ on_row_end (int terminator, void *data)
     g_ptr_array_set_size (row->cells, (int) row->cells->len - 1);
   if (parse->headings == NULL && row->line <= MAX_LINES_BEFORE_HEADINGS)
     parse->headings = legio_headings_read (row->cells, parse->lexicon);
-  parse->row = legio_text_rows_add (parse->rows, row->last_line + 1);
+  parse->row = legio_cell_rows_add (parse->rows, row->last_line + 1);
 }
 
 static gboolean
@@ -134,13 +134,13 @@ is_padding (unsigned char c)
 }
 
 GPtrArray *
-legio_text_rows_from_delimited (const char *text, char delimiter, const LegioLexicon *lexicon)
+legio_cell_rows_from_delimited (const char *text, char delimiter, const LegioLexicon *lexicon)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  Parse parse = { lexicon, delimiter, lines, legio_text_rows_new () };
+  Parse parse = { lexicon, delimiter, lines, legio_cell_rows_new () };
   struct csv_parser parser;
 
-  parse.row = legio_text_rows_add (parse.rows, 1);
+  parse.row = legio_cell_rows_add (parse.rows, 1);
   csv_init (&parser, CSV_REPALL_NL);
   csv_set_delim (&parser, delimiter);
   csv_set_space_func (&parser, is_padding);

@@ -93,7 +93,7 @@ fits (const Text *text, guint position, LegioCellMeaning meaning)
  * took, or 0 if they are not what it reads. */
 
 static guint
-read_headings (Text *text, guint start, LegioTextRow *row)
+read_headings (Text *text, guint start, LegioCellRow *row)
 {
   GArray *headings;
 
@@ -116,7 +116,7 @@ read_headings (Text *text, guint start, LegioTextRow *row)
 }
 
 static guint
-read_total (Text *text, guint start, LegioTextRow *row)
+read_total (Text *text, guint start, LegioCellRow *row)
 {
   const guint word = start + is_figure (text, start);
   const gboolean has_figure = is_figure (text, word + 1);
@@ -130,7 +130,7 @@ read_total (Text *text, guint start, LegioTextRow *row)
 }
 
 static guint
-read_row (Text *text, guint start, LegioTextRow *row)
+read_row (Text *text, guint start, LegioCellRow *row)
 {
   guint end = start;
   gboolean has_code = FALSE;
@@ -152,9 +152,9 @@ read_row (Text *text, guint start, LegioTextRow *row)
 static guint
 read_cells (Text *text, guint start)
 {
-  static guint (*const readers[]) (Text *, guint, LegioTextRow *) = { read_headings, read_total,
+  static guint (*const readers[]) (Text *, guint, LegioCellRow *) = { read_headings, read_total,
                                                                       read_row };
-  LegioTextRow *row = legio_text_rows_add (text->rows, line_at (text, start));
+  LegioCellRow *row = legio_cell_rows_add (text->rows, line_at (text, start));
 
   for (gsize i = 0; i < G_N_ELEMENTS (readers); i++)
     {
@@ -172,12 +172,12 @@ read_cells (Text *text, guint start)
 }
 
 GPtrArray *
-legio_text_rows_from_lines (const char *whole, const LegioLexicon *lexicon)
+legio_cell_rows_from_lines (const char *whole, const LegioLexicon *lexicon)
 {
   g_auto (GStrv) lines = g_strsplit (whole, "\n", -1);
   g_autoptr (GArray) filled = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GArray) columns = NULL;
-  Text text = { lexicon, legio_text_rows_new (), lines, filled };
+  Text text = { lexicon, legio_cell_rows_new (), lines, filled };
   guint used;
 
   for (guint i = 0; lines[i] != NULL; i++)
@@ -201,7 +201,7 @@ legio_text_rows_from_lines (const char *whole, const LegioLexicon *lexicon)
       else if (columns != NULL)
         legio_aligned_add_row (text.rows, number, lines[number - 1], columns);
       else
-        legio_text_rows_add_typed (text.rows, number, lines[number - 1]);
+        legio_cell_rows_add_typed (text.rows, number, lines[number - 1]);
     }
   g_clear_pointer (&text.headings, g_array_unref);
   return text.rows;

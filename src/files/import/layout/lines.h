@@ -7,5 +7,5 @@
 
 #include "files/import/layout/rows.h"
 
-/* Returns LegioTextRow. */
-GPtrArray *legio_text_rows_from_lines (const char *text, const LegioLexicon *lexicon);
+/* Returns LegioCellRow. */
+GPtrArray *legio_cell_rows_from_lines (const char *text, const LegioLexicon *lexicon);

@@ -10,20 +10,20 @@
 static void
 row_free (gpointer row)
 {
-  g_ptr_array_unref (((LegioTextRow *) row)->cells);
+  g_ptr_array_unref (((LegioCellRow *) row)->cells);
   g_free (row);
 }
 
 GPtrArray *
-legio_text_rows_new (void)
+legio_cell_rows_new (void)
 {
   return g_ptr_array_new_with_free_func (row_free);
 }
 
-LegioTextRow *
-legio_text_rows_add (GPtrArray *rows, guint line)
+LegioCellRow *
+legio_cell_rows_add (GPtrArray *rows, guint line)
 {
-  LegioTextRow *row = g_new0 (LegioTextRow, 1);
+  LegioCellRow *row = g_new0 (LegioCellRow, 1);
 
   row->line = row->last_line = line;
   row->cells = g_ptr_array_new_with_free_func (g_free);
@@ -32,22 +32,22 @@ legio_text_rows_add (GPtrArray *rows, guint line)
 }
 
 void
-legio_text_rows_add_typed (GPtrArray *rows, guint line, const char *text)
+legio_cell_rows_add_typed (GPtrArray *rows, guint line, const char *text)
 {
-  LegioTextRow *row = legio_text_rows_add (rows, line);
+  LegioCellRow *row = legio_cell_rows_add (rows, line);
 
   row->typed = TRUE;
   g_ptr_array_add (row->cells, g_strdup (text));
 }
 
 static const char *
-cell_at (const LegioTextRow *row, guint column)
+cell_at (const LegioCellRow *row, guint column)
 {
   return column < row->cells->len ? row->cells->pdata[column] : "";
 }
 
 static char *
-join_cells (const LegioTextRow *row, guint *n_filled)
+join_cells (const LegioCellRow *row, guint *n_filled)
 {
   GString *text = g_string_new (NULL);
 
@@ -127,7 +127,7 @@ find_count_columns (GArray *headings, const GPtrArray *rows, guint first_row)
 
 /* Such as "(units)  -  -  pts": no figures, and something under a column that has only figures. */
 static gboolean
-is_measures_row (const LegioTextRow *row, const GArray *headings, const LegioRules *rules)
+is_measures_row (const LegioCellRow *row, const GArray *headings, const LegioRules *rules)
 {
   gboolean found = FALSE;
 
@@ -146,7 +146,7 @@ is_measures_row (const LegioTextRow *row, const GArray *headings, const LegioRul
 }
 
 static void
-add_record (GPtrArray *records, const LegioTextRow *row, const char *text, const GArray *headings)
+add_record (GPtrArray *records, const LegioCellRow *row, const char *text, const GArray *headings)
 {
   const LegioHeading none = { LEGIO_MEANS_ANYTHING };
   LegioRecord *record = legio_records_add (records, row->line, text);
@@ -167,7 +167,7 @@ add_record (GPtrArray *records, const LegioTextRow *row, const char *text, const
 
 /* A cell by itself is a title, a note or a typed unit, unless it is one of a column's values. */
 static gboolean
-stands_alone (const LegioTextRow *row, const GArray *headings, const char *text)
+stands_alone (const LegioCellRow *row, const GArray *headings, const char *text)
 {
   guint column = 0;
   LegioCellMeaning meaning;
@@ -184,7 +184,7 @@ stands_alone (const LegioTextRow *row, const GArray *headings, const char *text)
 }
 
 GPtrArray *
-legio_text_rows_to_records (const GPtrArray *rows, const LegioLexicon *lexicon)
+legio_cell_rows_to_records (const GPtrArray *rows, const LegioLexicon *lexicon)
 {
   GPtrArray *records = legio_records_new ();
   g_autoptr (GArray) headings = NULL;
@@ -192,7 +192,7 @@ legio_text_rows_to_records (const GPtrArray *rows, const LegioLexicon *lexicon)
 
   for (guint i = 0; i < rows->len; i++)
     {
-      const LegioTextRow *row = rows->pdata[i];
+      const LegioCellRow *row = rows->pdata[i];
       guint n_filled;
       g_autofree char *text = join_cells (row, &n_filled);
       GArray *found = n_filled > 1 ? legio_headings_read (row->cells, lexicon) : NULL;

@@ -15,11 +15,11 @@ typedef struct {
   gboolean is_column;
   gboolean too_wide; /* it has something beyond the last column allowed */
   GPtrArray *cells;  /* of strings, which may be empty */
-} LegioTextRow;
+} LegioCellRow;
 
-GPtrArray *legio_text_rows_new (void);
-LegioTextRow *legio_text_rows_add (GPtrArray *rows, guint line);
-void legio_text_rows_add_typed (GPtrArray *rows, guint line, const char *text);
+GPtrArray *legio_cell_rows_new (void);
+LegioCellRow *legio_cell_rows_add (GPtrArray *rows, guint line);
+void legio_cell_rows_add_typed (GPtrArray *rows, guint line, const char *text);
 
 /* Returns LegioRecord. Rows of headings, of their units of measure and of ruled lines make none. */
-GPtrArray *legio_text_rows_to_records (const GPtrArray *rows, const LegioLexicon *lexicon);
+GPtrArray *legio_cell_rows_to_records (const GPtrArray *rows, const LegioLexicon *lexicon);

@@ -14,7 +14,7 @@ list_first_cells (const GPtrArray *rows, guint first, guint *n_columns)
   *n_columns = 0;
   for (guint i = first; i < rows->len && cells->len < MAX_HEADINGS; i++)
     {
-      const LegioTextRow *row = rows->pdata[i];
+      const LegioCellRow *row = rows->pdata[i];
 
       if (row->cells->len < 2 || *(char *) row->cells->pdata[0] == '\0')
         break;
@@ -27,17 +27,17 @@ list_first_cells (const GPtrArray *rows, guint first, guint *n_columns)
 static void
 transpose (GPtrArray *rows, guint first, guint n_rows, guint n_columns)
 {
-  g_autoptr (GPtrArray) columns = legio_text_rows_new ();
+  g_autoptr (GPtrArray) columns = legio_cell_rows_new ();
 
   for (guint column = 0; column < n_columns; column++)
     {
-      LegioTextRow *turned =
-          legio_text_rows_add (columns, ((LegioTextRow *) rows->pdata[first])->line);
+      LegioCellRow *turned =
+          legio_cell_rows_add (columns, ((LegioCellRow *) rows->pdata[first])->line);
 
       turned->is_column = TRUE;
       for (guint i = first; i < first + n_rows; i++)
         {
-          const LegioTextRow *row = rows->pdata[i];
+          const LegioCellRow *row = rows->pdata[i];
 
           turned->too_wide |= row->too_wide;
           g_ptr_array_add (turned->cells,
@@ -50,13 +50,13 @@ transpose (GPtrArray *rows, guint first, guint n_rows, guint n_columns)
 }
 
 void
-legio_text_rows_transpose_sideways (GPtrArray *rows, const LegioLexicon *lexicon)
+legio_cell_rows_transpose_sideways (GPtrArray *rows, const LegioLexicon *lexicon)
 {
   for (guint i = 0; i < MIN (rows->len, MAX_ROWS_ABOVE); i++)
     {
       guint n_columns;
       g_autoptr (GArray) across =
-          legio_headings_read (((LegioTextRow *) rows->pdata[i])->cells, lexicon);
+          legio_headings_read (((LegioCellRow *) rows->pdata[i])->cells, lexicon);
       g_autoptr (GPtrArray) first_cells = list_first_cells (rows, i, &n_columns);
       g_autoptr (GArray) down = across == NULL ? legio_headings_read (first_cells, lexicon) : NULL;
 

@@ -7,5 +7,5 @@
 
 #include "files/import/layout/rows.h"
 
-/* If `rows` has such a table, puts a LegioTextRow for each of its columns in place of its rows. */
-void legio_text_rows_transpose_sideways (GPtrArray *rows, const LegioLexicon *lexicon);
+/* If `rows` has such a table, puts a LegioCellRow for each of its columns in place of its rows. */
+void legio_cell_rows_transpose_sideways (GPtrArray *rows, const LegioLexicon *lexicon);

@@ -7,6 +7,7 @@
 #include "files/import/outline/exported.h"
 #include "files/import/outline/title.h"
 #include "files/import/units/headword.h"
+#include "files/import/words/tokenizer.h"
 
 #include <string.h>
 
@@ -104,6 +105,29 @@ read_head (LegioOutline *outline, LegioStatement *statement)
     }
 }
 
+/* Under the heading "Heavy Infantry", "4 Phalanx, pike, shield" is of that type. */
+static void
+apply_section_type (LegioOutline *outline, LegioStatement *statement, LegioRecord *record)
+{
+  const LegioTokenRange tokens = legio_tokens_range (statement->tokens);
+  const LegioToken *headword = legio_tokens_find_headword (tokens);
+  const gboolean has_options = legio_tokens_find (tokens, LEGIO_TOKEN_OPTION) != NULL;
+  const gboolean counted = tokens.first->kind == LEGIO_TOKEN_NUMBER;
+
+  if (headword == NULL && has_options && counted && outline->section_type != NULL &&
+      !record->in_table)
+    {
+      legio_record_add_cell (record, outline->section_type->id, LEGIO_MEANS_CODE);
+      g_array_unref (statement->tokens);
+      statement->tokens = legio_record_tokenize (record, outline->lexicon);
+    }
+  else if (!counted)
+    outline->section_type = headword == tokens.first && headword->kind == LEGIO_TOKEN_TYPE &&
+                                    !has_options && legio_token_ends_phrase (headword + 1)
+                                ? headword->meaning
+                                : NULL;
+}
+
 static void
 add_read (LegioOutline *outline, const GPtrArray *records, guint *index)
 {
@@ -115,6 +139,7 @@ add_read (LegioOutline *outline, const GPtrArray *records, guint *index)
     legio_record_take_as_exported (record);
   statement = add (outline, LEGIO_STATEMENT_TEXT, record,
                    legio_records_tokenize_next (records, index, outline->lexicon));
+  apply_section_type (outline, statement, record);
   outline->n_tokens += statement->tokens->len;
   outline->in_signature |= g_str_equal (record->text, "--") && outline->n_entries > 0;
   if (!outline->in_signature || has_code (statement))

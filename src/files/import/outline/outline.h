@@ -22,6 +22,7 @@ typedef struct {
   gsize n_tokens;
   gboolean in_notes;
   gboolean has_notes_heading;
+  const LegioType *section_type; /* that of the heading above, such as "Heavy Infantry"; or NULL */
   gboolean in_signature;
   gboolean takes_row_notes; /* the last statement was an unquoted unit, or a note on one */
 } LegioOutline;

@@ -178,6 +178,10 @@ classify_total (const LegioStatement *statement)
     return LEGIO_STATEMENT_TEXT;
   if (legio_tokens_find (tokens, LEGIO_TOKEN_SUBTOTAL) != NULL)
     return LEGIO_STATEMENT_SUBTOTAL;
+  /* The verdict of `show`: "Legal · 101 of 275 points". */
+  if (legio_pattern_matches ("^\\W*\\w+ · " LEGIO_FIGURE " (?:of|von) " LEGIO_FIGURE " ",
+                             statement->record->text))
+    return LEGIO_STATEMENT_TOTAL;
   if (total == NULL)
     /* "9 units, 119 points" */
     return (has_price && count_plain (tokens) == 0 && !statement->record->in_table &&
