@@ -11,6 +11,7 @@
     <file preprocess="xml-stripblanks">battle/map-view.ui</file>
     <file preprocess="xml-stripblanks">battle/section-row.ui</file>
     <file preprocess="xml-stripblanks">documents/close-dialog.ui</file>
+    <file preprocess="xml-stripblanks">documents/disk-bar.ui</file>
     <file preprocess="xml-stripblanks">documents/output/export-window.ui</file>
     <file preprocess="xml-stripblanks">documents/output/print-preview.ui</file>
     <file preprocess="xml-stripblanks">documents/output/replace-dialog.ui</file>

@@ -2,6 +2,7 @@
 app_tests = [
   'audit/audit-page',
   'battle/battle-page',
+  'documents/disk-changes',
   'documents/documents',
   'documents/output',
   'documents/slow-work',

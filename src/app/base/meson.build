@@ -1,4 +1,5 @@
 app_sources += files(
+  'file-watcher.c',
   'item.c',
   'job.c',
   'settings.c',

@@ -1,4 +1,5 @@
 app_sources += files(
+  'disk-bar.c',
   'draft.c',
   'history.c',
   'open-document.c',

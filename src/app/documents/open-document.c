@@ -9,6 +9,8 @@
 #include "files/document/loading.h"
 #include "files/io/whole-file.h"
 
+#include <glib/gi18n.h>
+
 /* Long enough to cover a burst of edits, and short enough that a crash loses little. */
 #define DRAFT_DELAY_MS 1000
 
@@ -16,6 +18,8 @@ struct _LegioOpenDocument {
   GObject parent_instance;
   LegioHistory *history;
   LegioOrigin origin;
+  char *on_disk; /* while the file differs from `origin`: its checksum, or why it has none */
+  LegioDiskNotice notice;
 
   char *id;
   char *title;
@@ -26,7 +30,7 @@ struct _LegioOpenDocument {
 G_DEFINE_FINAL_TYPE (LegioOpenDocument, legio_open_document, G_TYPE_OBJECT)
 
 enum { PROP_MODIFIED = 1, PROP_CAN_UNDO, PROP_CAN_REDO, PROP_PATH, PROP_TITLE, N_PROPS };
-enum { CHANGED, SAVED, DRAFT_FAILED, N_SIGNALS };
+enum { CHANGED, SAVED, RELOADED, DRAFT_FAILED, N_SIGNALS };
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
@@ -209,7 +213,7 @@ legio_open_document_get_path (LegioOpenDocument *self)
 gboolean
 legio_open_document_is_modified (LegioOpenDocument *self)
 {
-  return !legio_history_is_saved (self->history);
+  return !legio_history_is_saved (self->history) || self->on_disk != NULL;
 }
 
 gboolean
@@ -222,6 +226,115 @@ legio_open_document_changed_on_disk (LegioOpenDocument *self)
 
   checksum = checksum_file (self->origin.path, NULL);
   return g_strcmp0 (checksum, self->origin.checksum) != 0;
+}
+
+static void
+clear_notice (LegioOpenDocument *self)
+{
+  self->notice.state = LEGIO_DISK_NO_NOTICE;
+  g_clear_error (&self->notice.fault);
+}
+
+static void
+forget_disk_change (LegioOpenDocument *self)
+{
+  g_clear_pointer (&self->on_disk, g_free);
+  clear_notice (self);
+}
+
+/* A page shows one kind of document, so a file that now holds another counts as unreadable. */
+static LegioDocument *
+read_again (LegioOpenDocument *self, GError **error)
+{
+  const LegioDocument *current = legio_open_document_get_current (self);
+  g_autoptr (LegioDocument) document = legio_document_load (
+      self->origin.path, &(LegioReadOptions){ .catalog = current->catalog }, error);
+
+  if (document == NULL || document->kind == current->kind)
+    return g_steal_pointer (&document);
+  legio_set_file_error (error, LEGIO_ERROR_INVALID, self->origin.path, 0,
+                        _ ("It now holds another kind of document. Close this tab to open it."));
+  return NULL;
+}
+
+static char *
+identify_contents (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  char *checksum = checksum_file (path, &error);
+
+  return checksum != NULL ? checksum : g_strdup (error->message);
+}
+
+/* Takes the file's version if it can be read and `may_reload` is set, or else leaves a notice. */
+static gboolean
+follow_file (LegioOpenDocument *self, const char *contents, gboolean may_reload)
+{
+  g_autoptr (LegioDocument) document = NULL;
+
+  clear_notice (self);
+  document = read_again (self, &self->notice.fault);
+  if (document != NULL && may_reload)
+    {
+      forget_disk_change (self);
+      legio_set_text (&self->origin.checksum, contents);
+      legio_history_push (self->history, g_steal_pointer (&document), NULL);
+      legio_history_mark_saved (self->history);
+      emit_changed (self);
+      g_signal_emit (self, signals[RELOADED], 0);
+      return TRUE;
+    }
+
+  legio_set_text (&self->on_disk, contents);
+  if (document != NULL)
+    self->notice.state = LEGIO_DISK_CHANGED;
+  else if (g_file_test (self->origin.path, G_FILE_TEST_EXISTS))
+    self->notice.state = LEGIO_DISK_UNREADABLE;
+  else
+    self->notice.state = LEGIO_DISK_GONE;
+  emit_changed (self);
+  return FALSE;
+}
+
+gboolean
+legio_open_document_check_file (LegioOpenDocument *self)
+{
+  g_autofree char *contents =
+      self->origin.path != NULL ? identify_contents (self->origin.path) : NULL;
+
+  if (g_strcmp0 (contents, self->on_disk != NULL ? self->on_disk : self->origin.checksum) == 0)
+    return FALSE;
+
+  /* Steps that could be redone are edits too, and a reload would drop them. */
+  if (g_strcmp0 (contents, self->origin.checksum) != 0)
+    return follow_file (self, contents,
+                        legio_history_is_saved (self->history) &&
+                            !legio_history_can_redo (self->history));
+
+  forget_disk_change (self);
+  emit_changed (self);
+  return FALSE;
+}
+
+gboolean
+legio_open_document_reload (LegioOpenDocument *self)
+{
+  g_autofree char *contents = identify_contents (self->origin.path);
+
+  return follow_file (self, contents, TRUE);
+}
+
+const LegioDiskNotice *
+legio_open_document_get_disk_notice (LegioOpenDocument *self)
+{
+  return &self->notice;
+}
+
+void
+legio_open_document_dismiss_disk_notice (LegioOpenDocument *self)
+{
+  clear_notice (self);
+  emit_changed (self);
 }
 
 gboolean
@@ -242,6 +355,7 @@ legio_open_document_save (LegioOpenDocument *self, const char *path, GPtrArray *
   g_free (self->origin.checksum);
   self->origin.checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
   legio_history_mark_saved (self->history);
+  forget_disk_change (self);
 
   g_signal_emit (self, signals[SAVED], 0);
   emit_changed (self);
@@ -257,6 +371,7 @@ legio_open_document_delete_file (LegioOpenDocument *self, GError **error)
     return FALSE;
 
   legio_origin_clear (&self->origin);
+  forget_disk_change (self);
   legio_history_mark_unsaved (self->history);
   emit_changed (self);
   return TRUE;
@@ -303,6 +418,7 @@ legio_open_document_finalize (GObject *object)
   g_clear_handle_id (&self->draft_timer, g_source_remove);
   legio_history_free (self->history);
   legio_origin_clear (&self->origin);
+  forget_disk_change (self);
   g_free (self->id);
   g_free (self->title);
 
@@ -327,6 +443,7 @@ legio_open_document_class_init (LegioOpenDocumentClass *klass)
 
   signals[CHANGED] = legio_signal_new (klass, "changed");
   signals[SAVED] = legio_signal_new (klass, "saved");
+  signals[RELOADED] = legio_signal_new (klass, "reloaded");
   signals[DRAFT_FAILED] = g_signal_new ("draft-failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                         NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }

@@ -6,7 +6,8 @@
  * Its properties are `modified`, `can-undo`, `can-redo` and `path` (read-only), and `title`, which
  * its page keeps up to date.
  * It emits `changed` after anything about it changes, `saved` just before that when the cause is a
- * save, and `draft-failed`, with a message, when it can no longer keep a draft. */
+ * save, `reloaded` just after it when the cause is a reload from the file, and `draft-failed`, with
+ * a message, when it can no longer keep a draft. */
 
 #pragma once
 
@@ -16,6 +17,19 @@
 
 #define LEGIO_TYPE_OPEN_DOCUMENT (legio_open_document_get_type ())
 G_DECLARE_FINAL_TYPE (LegioOpenDocument, legio_open_document, LEGIO, OPEN_DOCUMENT, GObject)
+
+typedef enum {
+  LEGIO_DISK_NO_NOTICE,
+  LEGIO_DISK_CHANGED, /* both here and on disk */
+  LEGIO_DISK_UNREADABLE,
+  LEGIO_DISK_GONE,
+} LegioDiskState;
+
+/* What has happened to a document's file, until the player answers or it is put right. */
+typedef struct {
+  LegioDiskState state;
+  GError *fault; /* why it is unreadable, or NULL */
+} LegioDiskNotice;
 
 /* Takes `document`. Until it is edited, the document closes without a question. */
 LegioOpenDocument *legio_open_document_new (LegioDocument *document);
@@ -60,6 +74,16 @@ gboolean legio_open_document_changed_on_disk (LegioOpenDocument *self);
 /* `warnings` is as for legio_file_write(). */
 gboolean legio_open_document_save (LegioOpenDocument *self, const char *path, GPtrArray *warnings,
                                    GError **error);
+
+/* Looks for a change to the file since the last look. A document with no edits is reloaded, and
+ * then this returns TRUE. Any other gets a notice, and counts as modified while the two differ. */
+gboolean legio_open_document_check_file (LegioOpenDocument *self);
+
+/* Takes the file's version, as a step that can be undone. A failure leaves a notice. */
+gboolean legio_open_document_reload (LegioOpenDocument *self);
+
+const LegioDiskNotice *legio_open_document_get_disk_notice (LegioOpenDocument *self);
+void legio_open_document_dismiss_disk_notice (LegioOpenDocument *self);
 
 /* Leaves it open and unsaved. */
 gboolean legio_open_document_delete_file (LegioOpenDocument *self, GError **error);

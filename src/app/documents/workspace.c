@@ -2,19 +2,25 @@
 
 #include "app/documents/workspace.h"
 
+#include "app/base/file-watcher.h"
 #include "app/base/settings.h"
 #include "app/base/signals.h"
+
+#include <glib/gi18n.h>
 
 struct _LegioWorkspace {
   GObject parent_instance;
 
   LegioCatalog *catalog;
+  char *stamp; /* of the player's files, taken before the catalog read any */
   GPtrArray *open_documents;
+  LegioFileWatcher *watcher; /* NULL until watching starts */
 };
 
 G_DEFINE_FINAL_TYPE (LegioWorkspace, legio_workspace, G_TYPE_OBJECT)
 
 static guint catalog_changed_signal;
+static guint reloaded_signal;
 
 LegioCatalog *
 legio_workspace_get_catalog (LegioWorkspace *self)
@@ -48,10 +54,89 @@ legio_workspace_set_rules (LegioWorkspace *self, const char *id)
 void
 legio_workspace_reload (LegioWorkspace *self)
 {
+  g_free (self->stamp);
+  self->stamp = legio_catalog_stamp_own_files (self->catalog);
   legio_catalog_reload (self->catalog);
   follow_setting (self);
   LEGIO_FOREACH (LegioOpenDocument, open_document, self->open_documents)
     legio_open_document_renew (open_document);
+}
+
+/* Returns what to tell the player, or NULL if none of their rule sets and lists has changed. */
+static char *
+check_catalog (LegioWorkspace *self)
+{
+  g_autofree char *stamp = legio_catalog_stamp_own_files (self->catalog);
+  guint n_faults;
+
+  if (g_str_equal (stamp, self->stamp))
+    return NULL;
+  legio_workspace_reload (self);
+
+  /* A file's fault is known only once the file has been read. */
+  legio_catalog_load_own_rules (self->catalog);
+  legio_catalog_get_lists (self->catalog, legio_workspace_get_rules (self));
+  n_faults = legio_catalog_get_faults (self->catalog)->len;
+  if (n_faults == 0)
+    return g_strdup (_ ("Reloaded your rule sets and lists"));
+  return g_strdup_printf (ngettext ("%u rule set or list has a fault: see the start page",
+                                    "%u rule sets or lists have faults: see the start page",
+                                    n_faults),
+                          n_faults);
+}
+
+/* Returns what to tell the player, or NULL if no open document was reloaded. */
+static char *
+check_open_documents (LegioWorkspace *self)
+{
+  g_autofree char *name = NULL;
+  guint n_reloaded = 0;
+
+  LEGIO_FOREACH (LegioOpenDocument, open_document, self->open_documents)
+    if (legio_open_document_check_file (open_document) && n_reloaded++ == 0)
+      name = g_filename_display_basename (legio_open_document_get_path (open_document));
+
+  if (n_reloaded <= 1)
+    return name != NULL ? g_strdup_printf (_ ("Reloaded “%s”"), name) : NULL;
+  return g_strdup_printf (ngettext ("Reloaded %u file", "Reloaded %u files", n_reloaded),
+                          n_reloaded);
+}
+
+static void
+check_disk (LegioWorkspace *self)
+{
+  g_autoptr (GPtrArray) paths = legio_catalog_list_watched_paths (self->catalog);
+  g_autofree char *of_catalog = NULL;
+  g_autofree char *of_documents = NULL;
+
+  LEGIO_FOREACH (LegioOpenDocument, open_document, self->open_documents)
+    if (legio_open_document_get_path (open_document) != NULL)
+      g_ptr_array_add (paths, g_strdup (legio_open_document_get_path (open_document)));
+  legio_file_watcher_set_paths (self->watcher, paths);
+
+  /* The catalog comes first, since a changed document may need a new rule set. */
+  of_catalog = check_catalog (self);
+  of_documents = check_open_documents (self);
+  if (of_catalog != NULL || of_documents != NULL)
+    g_signal_emit (self, reloaded_signal, 0, of_catalog != NULL ? of_catalog : of_documents);
+}
+
+/* A check also updates the paths that are watched. */
+static void
+queue_check (LegioWorkspace *self)
+{
+  if (self->watcher != NULL)
+    legio_file_watcher_queue (self->watcher);
+}
+
+void
+legio_workspace_watch (LegioWorkspace *self)
+{
+  if (self->watcher != NULL)
+    return;
+  self->watcher = legio_file_watcher_new ();
+  legio_connect (self->watcher, "changed", check_disk, self);
+  queue_check (self);
 }
 
 const GPtrArray *
@@ -64,11 +149,14 @@ void
 legio_workspace_add (LegioWorkspace *self, LegioOpenDocument *open_document)
 {
   g_ptr_array_add (self->open_documents, g_object_ref (open_document));
+  legio_connect (open_document, "saved", queue_check, self);
+  queue_check (self);
 }
 
 void
 legio_workspace_remove (LegioWorkspace *self, LegioOpenDocument *open_document)
 {
+  g_signal_handlers_disconnect_by_data (open_document, self);
   g_ptr_array_remove (self->open_documents, open_document);
 }
 
@@ -77,7 +165,9 @@ legio_workspace_finalize (GObject *object)
 {
   LegioWorkspace *self = LEGIO_WORKSPACE (object);
 
+  g_clear_object (&self->watcher);
   g_ptr_array_unref (self->open_documents);
+  g_free (self->stamp);
   legio_catalog_free (self->catalog);
   G_OBJECT_CLASS (legio_workspace_parent_class)->finalize (object);
 }
@@ -87,12 +177,15 @@ legio_workspace_class_init (LegioWorkspaceClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = legio_workspace_finalize;
   catalog_changed_signal = legio_signal_new (klass, "catalog-changed");
+  reloaded_signal = g_signal_new ("reloaded", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
 legio_workspace_init (LegioWorkspace *self)
 {
   self->catalog = legio_catalog_new (NULL);
+  self->stamp = legio_catalog_stamp_own_files (self->catalog);
   self->open_documents = g_ptr_array_new_with_free_func (g_object_unref);
   legio_connect (legio_settings (), "changed::rules", follow_setting, self);
   follow_setting (self);

@@ -3,7 +3,8 @@
 /* What all the app's pages share: the catalog of rule sets and lists, the rule set that new rosters
  * start with, and the documents that are open in any window. A page is given it as a property.
  *
- * It emits `catalog-changed` after the catalog is reloaded or another rule set is chosen. */
+ * It emits `catalog-changed` after the catalog is reloaded or another rule set is chosen, and
+ * `reloaded`, with a sentence for the player, after it has followed another program's changes. */
 
 #pragma once
 
@@ -21,6 +22,10 @@ void legio_workspace_set_rules (LegioWorkspace *self, const char *id);
 
 /* For after one of the player's rule sets or lists has changed on disk. */
 void legio_workspace_reload (LegioWorkspace *self);
+
+/* From now on, follows changes on disk to the open documents and the player's rule sets and lists.
+ * Any made since they were read count too. */
+void legio_workspace_watch (LegioWorkspace *self);
 
 /* Of LegioOpenDocument, in the order in which they were opened. */
 const GPtrArray *legio_workspace_get_open_documents (LegioWorkspace *self);

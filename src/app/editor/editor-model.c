@@ -162,6 +162,7 @@ legio_editor_model_new (LegioWorkspace *workspace, LegioOpenDocument *open_docum
   self->open_document = g_object_ref (open_document);
   legio_connect (open_document, "changed", on_document_changed, self);
   legio_connect (open_document, "saved", on_document_saved, self);
+  legio_connect (open_document, "reloaded", on_document_saved, self);
   on_document_changed (self);
   on_document_saved (self);
   if (self->current->definition->faulty != NULL)

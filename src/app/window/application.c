@@ -4,6 +4,7 @@
 
 #include "app/base/resources.h"
 #include "app/base/settings.h"
+#include "app/base/signals.h"
 #include "app/documents/draft.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
@@ -77,6 +78,23 @@ recover_drafts (LegioWindow *window)
 }
 
 static void
+announce_reload (GtkApplication *application, const char *message)
+{
+  GtkWindow *active = gtk_application_get_active_window (application);
+
+  if (active != NULL)
+    legio_toast (active, "%s", message);
+}
+
+/* Runs in the first frame. The watcher's delay puts its work after that frame. */
+static gboolean
+start_watching (GtkWidget *window, GdkFrameClock *clock, gpointer workspace)
+{
+  legio_workspace_watch (workspace);
+  return G_SOURCE_REMOVE;
+}
+
+static void
 legio_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   GtkWindow *active = gtk_application_get_active_window (GTK_APPLICATION (application));
@@ -86,7 +104,11 @@ legio_application_open (GApplication *application, GFile **files, int n_files, c
                                                 LEGIO_APPLICATION (application)->workspace);
 
   if (active == NULL)
-    recover_drafts (window);
+    {
+      recover_drafts (window);
+      gtk_widget_add_tick_callback (GTK_WIDGET (window), start_watching,
+                                    legio_window_get_workspace (window), NULL);
+    }
   for (int i = 0; i < n_files; i++)
     legio_open_file (window, files[i]);
 
@@ -189,6 +211,8 @@ legio_application_startup (GApplication *application)
 
   g_action_map_add_action (G_ACTION_MAP (application), rules);
   LEGIO_APPLICATION (application)->workspace = g_thread_join (loader);
+  legio_connect (LEGIO_APPLICATION (application)->workspace, "reloaded", announce_reload,
+                 application);
 }
 
 static int

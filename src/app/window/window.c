@@ -5,6 +5,7 @@
 #include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/base/signals.h"
+#include "app/documents/disk-bar.h"
 #include "app/documents/output/exporting.h"
 #include "app/documents/recent.h"
 #include "app/documents/saving.h"
@@ -24,6 +25,7 @@ struct _LegioWindow {
   GtkMenuButton *main_button;
   GMenuModel *main_menu;
   GtkMenuButton *export_button;
+  AdwBin *disk_bar;
   AdwToastOverlay *toasts;
   AdwTabView *tabs;
 
@@ -104,9 +106,20 @@ dismiss_undo_toast (LegioWindow *self)
 }
 
 static void
+on_document_changed (LegioWindow *self)
+{
+  LegioPage *page = legio_window_get_page (self);
+  LegioOpenDocument *open_document = page != NULL ? legio_page_get_open_document (page) : NULL;
+
+  dismiss_undo_toast (self);
+  adw_bin_set_child (self->disk_bar,
+                     open_document != NULL ? legio_disk_bar_new (open_document) : NULL);
+}
+
+static void
 on_page_selected (LegioWindow *self)
 {
-  dismiss_undo_toast (self);
+  on_document_changed (self);
   g_binding_group_set_source (self->page_bindings, legio_window_get_page (self));
   g_signal_group_set_target (self->page_signals, legio_window_get_page (self));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
@@ -398,6 +411,7 @@ legio_window_class_init (LegioWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, main_button);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, export_button);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, disk_bar);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, tabs);
   gtk_widget_class_bind_template_callback (widget_class, is_not_null);
@@ -415,7 +429,7 @@ legio_window_init (LegioWindow *self)
   g_binding_group_bind (self->page_bindings, "title", self, "title", G_BINDING_SYNC_CREATE);
   self->page_signals = g_signal_group_new (LEGIO_TYPE_PAGE);
   g_signal_group_connect_swapped (self->page_signals, "notify::document",
-                                  G_CALLBACK (dismiss_undo_toast), self);
+                                  G_CALLBACK (on_document_changed), self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   legio_connect (self->tabs, "page-attached", on_page_attached, self);

@@ -6,6 +6,8 @@
 #include "files/io/whole-file.h"
 
 #include <gio/gio.h>
+#include <glib/gstdio.h>
+#include <stdint.h>
 
 LegioCatalogFile *
 legio_catalog_file_new (const char *path, gboolean built_in)
@@ -87,6 +89,33 @@ legio_catalog_files_add_own (GPtrArray *files, const char *folder, const char *k
       legio_inputs_add_if_new (path, (LegioFileKind){ kind, "xml" });
       g_ptr_array_add (files, legio_catalog_file_new (path, FALSE));
     }
+}
+
+void
+legio_own_folder_add_watched (GPtrArray *paths, const char *folder, const char *kind)
+{
+  g_autoptr (GPtrArray) files = legio_catalog_files_new ();
+
+  g_ptr_array_add (paths, own_folder (folder, kind));
+  legio_catalog_files_add_own (files, folder, kind);
+  LEGIO_FOREACH (const LegioCatalogFile, file, files)
+    if (g_file_test (file->path, G_FILE_TEST_IS_SYMLINK))
+      g_ptr_array_add (paths, g_strdup (file->path));
+}
+
+/* It uses the time of the last status change, which no copying or syncing program can preserve. */
+void
+legio_own_folder_append_stamp (GString *stamp, const char *folder, const char *kind)
+{
+  g_autoptr (GPtrArray) files = legio_catalog_files_new ();
+  GStatBuf status;
+
+  legio_catalog_files_add_own (files, folder, kind);
+  LEGIO_FOREACH (const LegioCatalogFile, file, files)
+    if (g_stat (file->path, &status) == 0)
+      g_string_append_printf (stamp, "%s %ju %jd %jd.%ld\n", file->path, (uintmax_t) status.st_ino,
+                              (intmax_t) status.st_size, (intmax_t) status.st_ctim.tv_sec,
+                              status.st_ctim.tv_nsec);
 }
 
 gboolean

@@ -28,6 +28,12 @@ LegioXmlReader *legio_catalog_file_open (LegioCatalogFile *file, GError **error)
 void legio_catalog_files_add_standard_lists (GPtrArray *files, const char *rules_id);
 void legio_catalog_files_add_own (GPtrArray *files, const char *folder, const char *kind);
 
+/* Adds to `paths` what to watch for changes: the folder for that kind, and each link in it. */
+void legio_own_folder_add_watched (GPtrArray *paths, const char *folder, const char *kind);
+
+/* Appends text that differs whenever a file of that kind is added, removed or changed. */
+void legio_own_folder_append_stamp (GString *stamp, const char *folder, const char *kind);
+
 /* Whether the path is an XML file in the player's folder for that kind. */
 gboolean legio_own_folder_holds (const char *folder, const char *kind, const char *path);
 

@@ -99,6 +99,26 @@ legio_catalog_get_generation (const LegioCatalog *catalog)
   return catalog->generation;
 }
 
+char *
+legio_catalog_stamp_own_files (const LegioCatalog *catalog)
+{
+  GString *stamp = g_string_new (NULL);
+
+  legio_own_folder_append_stamp (stamp, catalog->registry.folder, "rules");
+  legio_own_folder_append_stamp (stamp, catalog->registry.folder, "list");
+  return g_string_free (stamp, FALSE);
+}
+
+GPtrArray *
+legio_catalog_list_watched_paths (const LegioCatalog *catalog)
+{
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+
+  legio_own_folder_add_watched (paths, catalog->registry.folder, "rules");
+  legio_own_folder_add_watched (paths, catalog->registry.folder, "list");
+  return paths;
+}
+
 const GPtrArray *
 legio_catalog_get_faults (const LegioCatalog *catalog)
 {

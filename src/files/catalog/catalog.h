@@ -25,6 +25,12 @@ const LegioResolver *legio_catalog_get_resolver (LegioCatalog *catalog);
 void legio_catalog_reload (LegioCatalog *catalog);
 guint legio_catalog_get_generation (const LegioCatalog *catalog);
 
+/* Text that differs whenever one of the player's rule sets or lists has changed on disk. */
+char *legio_catalog_stamp_own_files (const LegioCatalog *catalog);
+
+/* Of strings: the paths to watch for such a change. They need not exist. */
+GPtrArray *legio_catalog_list_watched_paths (const LegioCatalog *catalog);
+
 /* Chooses the rule set for files that name none, by its id or its file. A file overrides any other
  * rule set with its id. Call this before reading anything else. */
 gboolean legio_catalog_choose_rules (LegioCatalog *catalog, const char *id_or_path, GError **error);
