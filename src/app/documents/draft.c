@@ -9,6 +9,7 @@
 
 #define DOCUMENT_SUFFIX ".xml"
 #define ORIGIN_SUFFIX ".origin"
+#define UNREADABLE_SUFFIX ".unreadable"
 #define ORIGIN_GROUP "Origin"
 
 void
@@ -112,12 +113,30 @@ LegioDocument *
 legio_draft_read (const char *id, LegioCatalog *catalog, LegioOrigin *origin, GError **error)
 {
   g_autofree char *path = draft_path (id, DOCUMENT_SUFFIX);
+  g_autofree char *mark = draft_path (id, UNREADABLE_SUFFIX);
   LegioDocument *document =
       legio_document_load (path, &(LegioReadOptions){ .catalog = catalog }, error);
 
-  if (document != NULL)
-    read_origin (id, origin);
+  if (document == NULL)
+    return NULL;
+
+  g_unlink (mark);
+  read_origin (id, origin);
   return document;
+}
+
+/* The draft stays in place, so that it comes back once a newer Legio or its rule set is there. */
+gboolean
+legio_draft_mark_unreadable (const char *id)
+{
+  g_autofree char *mark = draft_path (id, UNREADABLE_SUFFIX);
+
+  if (g_file_test (mark, G_FILE_TEST_EXISTS))
+    return FALSE;
+
+  /* If this fails then the draft is reported again, which loses nothing. */
+  g_file_set_contents (mark, "", 0, NULL);
+  return TRUE;
 }
 
 /* Also removes its origin file, and any temporary file that a crash has left. */

@@ -24,3 +24,6 @@ gboolean legio_draft_write (const char *id, const LegioDocument *document,
 LegioDocument *legio_draft_read (const char *id, LegioCatalog *catalog, LegioOrigin *origin,
                                  GError **error);
 void legio_draft_remove (const char *id);
+
+/* Records that a draft cannot be read. Returns TRUE unless that was already recorded. */
+gboolean legio_draft_mark_unreadable (const char *id);

@@ -50,10 +50,26 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+report_unreadable_drafts (LegioWindow *window, const GPtrArray *faults)
+{
+  g_autofree char *causes = legio_errors_describe (faults);
+  g_autofree char *body = g_strdup_printf (
+      /* Translators: follows the path of each draft, and why it cannot be read. */
+      ngettext (
+          "%s\n\nThe draft is kept there, and will open at a later start if it can be read.",
+          "%s\n\nThe drafts are kept there, and will open at a later start if they can be read.",
+          faults->len),
+      g_strchomp (causes));
+
+  legio_show_message (GTK_WIDGET (window), _ ("Could Not Recover a Draft"), body);
+}
+
+static void
 recover_drafts (LegioWindow *window)
 {
   LegioCatalog *catalog = legio_workspace_get_catalog (legio_window_get_workspace (window));
   g_auto (GStrv) ids = legio_drafts_list ();
+  g_autoptr (GPtrArray) faults = legio_errors_new ();
   guint recovered = 0;
 
   for (char **id = ids; *id != NULL; id++)
@@ -64,13 +80,16 @@ recover_drafts (LegioWindow *window)
 
       if (open_document == NULL)
         {
-          legio_show_error (GTK_WIDGET (window), _ ("Could Not Recover a Draft"), error);
+          if (legio_draft_mark_unreadable (*id))
+            g_ptr_array_add (faults, g_steal_pointer (&error));
           continue;
         }
       legio_window_add_document (window, open_document);
       recovered++;
     }
 
+  if (faults->len > 0)
+    report_unreadable_drafts (window, faults);
   if (recovered > 0)
     legio_toast (window,
                  ngettext ("Recovered %u unsaved draft", "Recovered %u unsaved drafts", recovered),

@@ -107,6 +107,25 @@ an_added_extension_replaces_no_file_unasked (void **state)
 }
 
 static void
+an_unreadable_draft_is_kept_and_reported_once (void **state)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "legio/drafts/1.xml", NULL);
+
+  legio_test_write (path, "<roster format='9'/>");
+  legio_drive_restart ();
+  assert_contains (
+      adw_message_dialog_get_body (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG)), path);
+
+  legio_drive_restart ();
+  assert_null (legio_drive_look_type (NULL, ADW_TYPE_MESSAGE_DIALOG));
+  assert_file_has (path, "<roster format='9'/>");
+
+  legio_test_write (path, "<roster format='1'/>");
+  legio_drive_restart ();
+  assert_shown ("Recovered 1 unsaved draft");
+}
+
+static void
 closing_asks_before_it_discards (void **state)
 {
   open_and_edit ("a.xml");
@@ -176,6 +195,7 @@ main (void)
     cmocka_unit_test (a_recovered_draft_saves_to_its_file),
     cmocka_unit_test (a_name_without_an_extension_gets_one),
     cmocka_unit_test (an_added_extension_replaces_no_file_unasked),
+    cmocka_unit_test (an_unreadable_draft_is_kept_and_reported_once),
     cmocka_unit_test (closing_asks_before_it_discards),
     cmocka_unit_test (another_programs_change_is_not_overwritten_unasked),
     cmocka_unit_test (a_failed_save_keeps_the_work),
