@@ -21,18 +21,6 @@ add_army (const LegioInvocation *invocation, LegioColumns *columns, const LegioA
                        roster->rules->id);
 }
 
-/* Whether it is one of the player's lists, written for `rules` and not merely inherited by them. */
-static gboolean
-is_own_list_of (const LegioInvocation *invocation, const LegioArmy *army, const LegioRules *rules)
-{
-  return !army->list->standard &&
-         (rules->based_on == NULL ||
-          legio_catalog_find_army (
-              invocation->catalog,
-              legio_catalog_resolve_rules (invocation->catalog, rules->based_on),
-              army->id) == NULL);
-}
-
 static LegioExit
 run (const LegioInvocation *invocation)
 {
@@ -49,12 +37,14 @@ run (const LegioInvocation *invocation)
 
   LEGIO_FOREACH (const LegioRules, rules, all)
     {
+      /* Those that are not shown are read too, so that their faults are reported. */
       g_autoptr (GPtrArray) armies =
-          legio_lists_armies (legio_catalog_get_lists (invocation->catalog, rules));
+          rules == invocation->rules
+              ? legio_lists_armies (legio_catalog_get_lists (invocation->catalog, rules))
+              : legio_catalog_list_own_armies (invocation->catalog, rules);
 
       LEGIO_FOREACH (const LegioArmy, army, armies)
-        if (rules == invocation->rules || (!legio_catalog_has_preference (invocation->catalog) &&
-                                           is_own_list_of (invocation, army, rules)))
+        if (rules == invocation->rules || !legio_catalog_has_preference (invocation->catalog))
           add_army (invocation, columns, army);
       if (rules != invocation->rules)
         g_string_append_printf (others, "%s%s", others->len > 0 ? ", " : "", rules->id);

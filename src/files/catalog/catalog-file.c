@@ -19,6 +19,8 @@ void
 legio_catalog_file_free (LegioCatalogFile *file)
 {
   g_clear_pointer (&file->bytes, g_bytes_unref);
+  g_free (file->list_id);
+  g_free (file->rules_id);
   g_free (file->path);
   g_free (file);
 }

@@ -12,6 +12,10 @@ typedef struct {
   char *path;
   gboolean built_in;
   GBytes *bytes; /* NULL until it has been opened */
+
+  /* What a list's root element says. NULL until it has been opened, and "" if it cannot be. */
+  char *rules_id;
+  char *list_id;
 } LegioCatalogFile;
 
 LegioCatalogFile *legio_catalog_file_new (const char *path, gboolean built_in);

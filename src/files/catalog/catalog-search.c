@@ -95,13 +95,27 @@ require_known_army (const GPtrArray *lists, const char *name, GError **error)
   return found;
 }
 
+/* Whether house rules add a list with that army, which may be its base or one of its variants. */
+static gboolean
+adds_list_of (LegioCatalog *catalog, const LegioRules *rules, const char *id)
+{
+  g_autoptr (GPtrArray) armies = legio_catalog_list_own_armies (catalog, rules);
+
+  LEGIO_FOREACH (const LegioArmy, army, armies)
+    if (g_str_equal (army->id, id) || g_str_equal (army->list->base->id, id))
+      return TRUE;
+  return FALSE;
+}
+
+/* An inherited army is found under the rule set that it was written for. */
 static const LegioArmy *
 find_under_any_rules (LegioCatalog *catalog, const char *id)
 {
   g_autoptr (GPtrArray) all = legio_catalog_list_rules (catalog);
 
   LEGIO_FOREACH (const LegioRules, rules, all)
-    if (legio_catalog_find_army (catalog, rules, id) != NULL)
+    if ((rules->based_on == NULL || adds_list_of (catalog, rules, id)) &&
+        legio_catalog_find_army (catalog, rules, id) != NULL)
       return legio_catalog_find_army (catalog, rules, id);
   return NULL;
 }

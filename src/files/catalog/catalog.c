@@ -88,7 +88,7 @@ legio_catalog_reload (LegioCatalog *catalog)
 {
   g_hash_table_foreach_remove (catalog->rules, may_have_changed, catalog);
   g_hash_table_remove_all (catalog->lists);
-  g_ptr_array_set_size (catalog->registry.faults, 0);
+  legio_file_registry_reset (&catalog->registry);
   catalog->has_own_rules = FALSE;
   catalog->generation++;
 }
@@ -332,6 +332,31 @@ legio_catalog_get_lists (LegioCatalog *catalog, const LegioRules *rules)
     LEGIO_FOREACH (LegioArmy, army, list->armies)
       army->without_house_rules = legio_lists_find_army (inherited, army->id);
   return lists;
+}
+
+GPtrArray *
+legio_catalog_list_own_armies (LegioCatalog *catalog, const LegioRules *rules)
+{
+  const LegioRules *base = legio_catalog_find_base (catalog, rules);
+  const GPtrArray *inherited = base != NULL ? legio_catalog_get_lists (catalog, base) : NULL;
+  g_autoptr (GPtrArray) armies = NULL;
+  GPtrArray *own = g_ptr_array_new ();
+
+  if (base == NULL)
+    armies = legio_lists_armies (legio_catalog_get_lists (catalog, rules));
+  else
+    {
+      GPtrArray *lists = legio_lists_load_uninherited (&catalog->registry, rules);
+
+      g_ptr_array_add (catalog->kept_lists, lists);
+      armies = legio_lists_armies (lists);
+    }
+
+  LEGIO_FOREACH (LegioArmy, army, armies)
+    if (!army->list->standard &&
+        (base == NULL || legio_lists_find_army (inherited, army->id) == NULL))
+      g_ptr_array_add (own, army);
+  return own;
 }
 
 const LegioArmy *

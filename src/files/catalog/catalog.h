@@ -52,6 +52,11 @@ GPtrArray *legio_catalog_list_rules (LegioCatalog *catalog);
 /* Of LegioList: the standard ones in published order, then the player's by name. */
 const GPtrArray *legio_catalog_get_lists (LegioCatalog *catalog, const LegioRules *rules);
 
+/* Of LegioArmy, borrowed: the player's armies that the rule set has and does not merely inherit. It
+ * avoids reading inherited lists, so it can be asked of every rule set. The armies are for naming
+ * and pricing: they may lack allies, so make a roster from legio_catalog_find_army(). */
+GPtrArray *legio_catalog_list_own_armies (LegioCatalog *catalog, const LegioRules *rules);
+
 /* Takes "list" or "list/variant". Returns NULL if there is no such army. */
 const LegioArmy *legio_catalog_find_army (LegioCatalog *catalog, const LegioRules *rules,
                                           const char *id);

@@ -16,9 +16,28 @@ legio_file_registry_init (LegioFileRegistry *registry, char *folder)
 void
 legio_file_registry_clear (LegioFileRegistry *registry)
 {
+  g_clear_pointer (&registry->own_lists, g_ptr_array_unref);
   g_ptr_array_unref (registry->faults);
   g_hash_table_unref (registry->files);
   g_free (registry->folder);
+}
+
+void
+legio_file_registry_reset (LegioFileRegistry *registry)
+{
+  g_clear_pointer (&registry->own_lists, g_ptr_array_unref);
+  g_ptr_array_set_size (registry->faults, 0);
+}
+
+const GPtrArray *
+legio_file_registry_get_own_lists (LegioFileRegistry *registry)
+{
+  if (registry->own_lists == NULL)
+    {
+      registry->own_lists = legio_catalog_files_new ();
+      legio_catalog_files_add_own (registry->own_lists, registry->folder, "list");
+    }
+  return registry->own_lists;
 }
 
 void

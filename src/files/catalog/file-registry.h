@@ -8,14 +8,20 @@
 #include "files/catalog/catalog-file.h"
 
 typedef struct {
-  char *folder;      /* holds the player's `rules` and `lists` folders */
-  GHashTable *files; /* the LegioCatalogFile of each LegioRules and LegioList */
-  GPtrArray *faults; /* of GError: at most one for each file */
+  char *folder;         /* holds the player's `rules` and `lists` folders */
+  GHashTable *files;    /* the LegioCatalogFile of each LegioRules and LegioList */
+  GPtrArray *faults;    /* of GError: at most one for each file */
+  GPtrArray *own_lists; /* of LegioCatalogFile, for every rule set; NULL until first used */
 } LegioFileRegistry;
 
 /* Takes `folder`. */
 void legio_file_registry_init (LegioFileRegistry *registry, char *folder);
 void legio_file_registry_clear (LegioFileRegistry *registry);
+
+/* Forgets the faults, and what the player's folder held. */
+void legio_file_registry_reset (LegioFileRegistry *registry);
+
+const GPtrArray *legio_file_registry_get_own_lists (LegioFileRegistry *registry);
 
 /* Keeps a copy of `file`, which must have been read. */
 void legio_file_registry_add (LegioFileRegistry *registry, gpointer rules_or_list,

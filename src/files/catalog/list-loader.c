@@ -45,13 +45,12 @@ legio_lists_new (void)
 }
 
 static GPtrArray *
-find_list_files (const LegioFileRegistry *registry, const LegioRules *rules)
+find_standard_files (const LegioRules *rules)
 {
   GPtrArray *files = legio_catalog_files_new ();
 
   legio_catalog_files_add_standard_lists (files,
                                           rules->based_on != NULL ? rules->based_on : rules->id);
-  legio_catalog_files_add_own (files, registry->folder, "list");
   return files;
 }
 
@@ -80,12 +79,27 @@ read_list (LegioXmlReader *reader, const LegioCatalogFile *file, const LegioRule
                         : legio_list_read_xml (reader, rules, error);
 }
 
+/* Notes the ids in the root element, so that other rule sets can skip the file unparsed. */
+static LegioXmlReader *
+open_list (LegioCatalogFile *file, GError **error)
+{
+  LegioXmlReader *reader = legio_catalog_file_open (file, error);
+
+  if (file->rules_id == NULL)
+    {
+      file->rules_id = g_strdup (reader != NULL ? peek_rules (reader) : "");
+      file->list_id = g_strdup (
+          reader != NULL ? legio_xml_string (legio_xml_reader_root (reader), "id", "") : "");
+    }
+  return reader;
+}
+
 static void
 add_list (LegioFileRegistry *registry, GPtrArray *lists, const LegioRules *rules,
           LegioCatalogFile *file)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (LegioXmlReader) reader = legio_catalog_file_open (file, &error);
+  g_autoptr (LegioXmlReader) reader = open_list (file, &error);
   g_autoptr (LegioList) list = reader != NULL ? read_list (reader, file, rules, &error) : NULL;
 
   if (list != NULL && legio_lists_find_army (lists, list->base->id) != NULL)
@@ -101,15 +115,19 @@ add_list (LegioFileRegistry *registry, GPtrArray *lists, const LegioRules *rules
     legio_file_registry_add_fault (registry, error);
 }
 
-GPtrArray *
-legio_lists_load (LegioFileRegistry *registry, const LegioRules *rules)
+/* Reads the standard lists, then `own_files`. */
+static GPtrArray *
+load_files (LegioFileRegistry *registry, const LegioRules *rules, const GPtrArray *own_files)
 {
-  g_autoptr (GPtrArray) files =
-      rules->missing ? legio_catalog_files_new () : find_list_files (registry, rules);
+  g_autoptr (GPtrArray) standard_files = find_standard_files (rules);
   GPtrArray *lists = legio_lists_new ();
 
-  LEGIO_FOREACH (LegioCatalogFile, file, files)
+  LEGIO_FOREACH (LegioCatalogFile, file, standard_files)
     add_list (registry, lists, rules, file);
+  LEGIO_FOREACH (LegioCatalogFile, file, own_files)
+    if (file->rules_id == NULL || g_str_equal (file->rules_id, rules->id) ||
+        g_strcmp0 (file->rules_id, rules->based_on) == 0)
+      add_list (registry, lists, rules, file);
   g_ptr_array_sort (lists, compare_lists);
   LEGIO_FOREACH (LegioList, list, lists)
     legio_list_add_allies (list, lists);
@@ -118,11 +136,57 @@ legio_lists_load (LegioFileRegistry *registry, const LegioRules *rules)
 }
 
 GPtrArray *
+legio_lists_load (LegioFileRegistry *registry, const LegioRules *rules)
+{
+  return rules->missing
+             ? legio_lists_new ()
+             : load_files (registry, rules, legio_file_registry_get_own_lists (registry));
+}
+
+static void
+read_ids (LegioFileRegistry *registry, LegioCatalogFile *file)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (file->rules_id == NULL)
+    {
+      g_autoptr (LegioXmlReader) reader = open_list (file, &error);
+
+      if (reader == NULL)
+        legio_file_registry_add_fault (registry, error);
+    }
+}
+
+/* An inherited list with the id of one of the others is read too, since the first keeps the id. */
+GPtrArray *
+legio_lists_load_uninherited (LegioFileRegistry *registry, const LegioRules *rules)
+{
+  const GPtrArray *files = legio_file_registry_get_own_lists (registry);
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) wanted = g_ptr_array_new ();
+
+  LEGIO_FOREACH (LegioCatalogFile, file, files)
+    {
+      read_ids (registry, file);
+      if (g_str_equal (file->rules_id, rules->id) ||
+          (g_strcmp0 (file->rules_id, rules->based_on) == 0 &&
+           legio_file_registry_has_fault (registry, file->path)))
+        g_hash_table_add (ids, file->list_id);
+    }
+  LEGIO_FOREACH (LegioCatalogFile, file, files)
+    if (g_hash_table_contains (ids, file->list_id))
+      g_ptr_array_add (wanted, file);
+  return wanted->len > 0 ? load_files (registry, rules, wanted) : legio_lists_new ();
+}
+
+/* Reads the player's folder afresh, since it may run in another thread. */
+GPtrArray *
 legio_lists_try (const LegioFileRegistry *registry, const LegioRules *rules, GPtrArray *refusals)
 {
-  g_autoptr (GPtrArray) files = find_list_files (registry, rules);
+  g_autoptr (GPtrArray) files = find_standard_files (rules);
   GPtrArray *lists = legio_lists_new ();
 
+  legio_catalog_files_add_own (files, registry->folder, "list");
   LEGIO_FOREACH (LegioCatalogFile, file, files)
     {
       g_autoptr (GError) error = NULL;

@@ -14,6 +14,10 @@ GPtrArray *legio_lists_new (void);
 /* Returns them sorted, and records each one's file, or its fault, in the registry. */
 GPtrArray *legio_lists_load (LegioFileRegistry *registry, const LegioRules *rules);
 
+/* The same, less those of the player's lists that house rules inherit from a base that can read
+ * them. It is empty if none of the player's lists is left. */
+GPtrArray *legio_lists_load_uninherited (LegioFileRegistry *registry, const LegioRules *rules);
+
 /* Records nothing. See legio_catalog_try_lists(). */
 GPtrArray *legio_lists_try (const LegioFileRegistry *registry, const LegioRules *rules,
                             GPtrArray *refusals);

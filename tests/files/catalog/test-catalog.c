@@ -39,6 +39,29 @@ one_bad_list_stops_no_other (void **state)
 }
 
 static void
+house_rules_own_armies_are_those_not_inherited (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
+  const GPtrArray *faults = legio_catalog_get_faults (catalog);
+  g_autoptr (GPtrArray) armies = NULL;
+
+  legio_test_write (
+      "own/rules/club.xml",
+      "<rules format='1' id='club' name='Club' limit='9' based-on='" LEGIO_DEFAULT_RULES "'>"
+      "<type id='A' name='A'/>" COSTS "</rules>");
+  legio_test_write ("own/lists/a.xml", "<list format='1' id='a' name='Inherited'/>");
+  legio_test_write ("own/lists/b.xml", "<list format='1' id='a' name='Taken' rules='club'/>");
+  legio_test_write ("own/lists/c.xml", "<list format='1' id='c' name='Own' rules='club'/>");
+
+  armies = legio_catalog_list_own_armies (catalog, legio_catalog_resolve_rules (catalog, "club"));
+  assert_int_equal (armies->len, 1);
+  assert_string_equal (((LegioArmy *) armies->pdata[0])->name, "Own");
+  assert_int_equal (faults->len, 1);
+  assert_error (faults->pdata[0], LEGIO_ERROR_INVALID, "b.xml:1:");
+  assert_string_equal (legio_catalog_require_army (catalog, "c", NULL)->list->rules->id, "club");
+}
+
+static void
 a_faulty_rule_set_is_explained_at_the_fault (void **state)
 {
   static const char *const cases[][2] = {
@@ -83,6 +106,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (the_built_in_files_all_load),
     cmocka_unit_test (one_bad_list_stops_no_other),
+    cmocka_unit_test (house_rules_own_armies_are_those_not_inherited),
     cmocka_unit_test (a_faulty_rule_set_is_explained_at_the_fault),
     cmocka_unit_test (a_roster_opens_whole_without_its_rules),
   };
