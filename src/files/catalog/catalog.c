@@ -342,7 +342,7 @@ legio_catalog_list_own_armies (LegioCatalog *catalog, const LegioRules *rules)
   g_autoptr (GPtrArray) armies = NULL;
   GPtrArray *own = g_ptr_array_new ();
 
-  if (base == NULL)
+  if (base == NULL || base->missing)
     armies = legio_lists_armies (legio_catalog_get_lists (catalog, rules));
   else
     {
