@@ -111,7 +111,7 @@ add_list (LegioFileRegistry *registry, GPtrArray *lists, const LegioRules *rules
     }
 
   /* A list that house rules have broken is not itself at fault. The rules editor reports it. */
-  if (reader == NULL || !is_inherited (reader, rules))
+  if (g_strcmp0 (file->rules_id, rules->based_on) != 0)
     legio_file_registry_add_fault (registry, error);
 }
 

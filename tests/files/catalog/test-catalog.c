@@ -52,12 +52,14 @@ house_rules_own_armies_are_those_not_inherited (void **state)
   legio_test_write ("own/lists/a.xml", "<list format='1' id='a' name='Inherited'/>");
   legio_test_write ("own/lists/b.xml", "<list format='1' id='a' name='Taken' rules='club'/>");
   legio_test_write ("own/lists/c.xml", "<list format='1' id='c' name='Own' rules='club'/>");
+  legio_test_write ("own/lists/d.xml", "<list format='1' id='d' rules='club'/>");
 
   armies = legio_catalog_list_own_armies (catalog, legio_catalog_resolve_rules (catalog, "club"));
   assert_int_equal (armies->len, 1);
   assert_string_equal (((LegioArmy *) armies->pdata[0])->name, "Own");
-  assert_int_equal (faults->len, 1);
+  assert_int_equal (faults->len, 2);
   assert_error (faults->pdata[0], LEGIO_ERROR_INVALID, "b.xml:1:");
+  assert_error (faults->pdata[1], LEGIO_ERROR_INVALID, "d.xml:1: <list> has no “name”");
   assert_string_equal (legio_catalog_require_army (catalog, "c", NULL)->list->rules->id, "club");
 }
 
