@@ -8,4 +8,4 @@
 #include "files/import/layout/rows.h"
 
 /* Returns LegioCellRow. */
-GPtrArray *legio_cell_rows_from_lines (const char *text, const LegioLexicon *lexicon);
+GPtrArray *legio_cell_rows_from_lines (const char *whole, const LegioLexicon *lexicon);

@@ -60,7 +60,7 @@ find_fact (const GPtrArray *records, const char *wanted, guint *line)
   for (guint i = 0; i < records->len; i++)
     {
       const LegioRecord *record = records->pdata[i];
-      const char *value;
+      const char *value = "";
       const char *label =
           !past_total || record->in_table ? legio_record_find_fact (record, &value) : NULL;
 
