@@ -49,7 +49,8 @@ static const char *const fixed_members[] = {
   "<si><r><rPr><b/></rPr><t>HI</t></r><r><t>*PK,Sh</t></r></si></sst>",
   "xl/styles.xml",
   "<styleSheet " MAIN "><numFmts><numFmt numFmtId='164' formatCode='[$-407]d\\-mmm'/>"
-  "<numFmt numFmtId='165' formatCode='[Red]0.0&quot; pts&quot;'/></numFmts>"
+  "<numFmt numFmtId='165' formatCode='[Red]0.0&quot; pts&quot;'/>"
+  "<numFmt numFmtId='166' formatCode='0&quot;unclosed'/></numFmts>"
   "<fonts><font><strike val='0'/></font><font><strike/></font></fonts>"
   "<cellXfs><xf/><xf numFmtId='16'/><xf numFmtId='164'/><xf fontId='1'/><xf numFmtId='165'/>"
   "</cellXfs></styleSheet>",

@@ -66,9 +66,13 @@ read_string (const xmlNode *parent)
 static Show
 read_format_code (const char *code)
 {
-  for (const char *next = code; next != NULL && *next != '\0'; next += next != NULL)
+  for (const char *next = code != NULL ? code : ""; *next != '\0'; next++)
     if (*next == '"' || *next == '[')
-      next = strchr (next + 1, *next == '"' ? '"' : ']');
+      {
+        next = strchr (next + 1, *next == '"' ? '"' : ']');
+        if (next == NULL)
+          break;
+      }
     else if (strchr ("\\_*", *next) != NULL && next[1] != '\0')
       next++;
     else if (strchr ("dmyhs", g_ascii_tolower (*next)) != NULL)

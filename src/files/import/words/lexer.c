@@ -197,7 +197,7 @@ lex_cell (GArray *tokens, const LegioRecordCell *cell, const LegioRules *rules)
       if (blanks > 1 || (blanks == 1 && *next != ' '))
         token = (LegioToken){ next, cell, .length = blanks, .kind = LEGIO_TOKEN_GAP };
       else if (blanks == 1)
-        token = (LegioToken){ .length = 1, .kind = SKIPPED };
+        token = (LegioToken){ next, cell, .length = 1, .kind = SKIPPED };
       else
         lex_token (&token, &g_array_index (tokens, LegioToken, tokens->len - 1), rules);
 
