@@ -82,6 +82,19 @@ numbers_meet_their_limits (void **state)
 }
 
 static void
+short_lines_take_no_memory_for_the_columns_that_they_lack (void **state)
+{
+  g_autoptr (GString) text = g_string_new ("Qty  Type");
+
+  for (guint i = 0; i < 190; i++)
+    g_string_append (text, "  id");
+  for (guint i = 0; i < (LEGIO_TEST_CAN_CAP_MEMORY ? 70000 : 100); i++)
+    g_string_append (text, "\n--  --");
+  legio_test_write ("in.txt", g_string_append (text, "\n1  General\n")->str);
+  assert_accepted (legio_test_capped_cli ("show", "in.txt"));
+}
+
+static void
 units_that_go_singly_meet_their_limit (void **state)
 {
   assert_most ("in.xml", SO_MANY, 2000, "out.pdf");
@@ -160,6 +173,7 @@ main (void)
 {
   const struct CMUnitTest others[] = {
     cmocka_unit_test (numbers_meet_their_limits),
+    cmocka_unit_test (short_lines_take_no_memory_for_the_columns_that_they_lack),
     cmocka_unit_test (units_that_go_singly_meet_their_limit),
     cmocka_unit_test (a_text_too_long_to_print_is_cut_short),
     cmocka_unit_test (a_zip_meets_the_limit_unpacked),

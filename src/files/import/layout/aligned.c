@@ -20,7 +20,10 @@ split_at_gaps (const char *line)
   GArray *spans = g_array_new (FALSE, FALSE, sizeof (Span));
   Span span = { line };
 
-  while (strlen (line) <= LEGIO_LONGEST_PHRASE)
+  if (strlen (line) > LEGIO_LONGEST_PHRASE)
+    return spans;
+
+  for (;;)
     {
       const gsize blanks = strspn (span.text + span.length, " ");
       const char *gap;
@@ -90,6 +93,16 @@ starts_with_row_number (const GArray *spans, const GArray *columns)
          find_nearest_column (first + 1, columns) == 0;
 }
 
+/* A row has only the cells that it needs, so that short lines under many headings take little
+ * memory. It has at least two, since a row of one is taken for a typed line. */
+static gpointer *
+ensure_cell (LegioCellRow *row, guint column)
+{
+  while (row->cells->len <= MAX (column, 1))
+    g_ptr_array_add (row->cells, g_strdup (""));
+  return &row->cells->pdata[column];
+}
+
 void
 legio_aligned_add_row (GPtrArray *rows, guint number, const char *line, const GArray *columns)
 {
@@ -107,12 +120,11 @@ legio_aligned_add_row (GPtrArray *rows, guint number, const char *line, const GA
 
   row = legio_cell_rows_add (rows, number);
   row->indent = g_array_index (spans, Span, 0).left;
-  for (guint i = 0; i < columns->len; i++)
-    g_ptr_array_add (row->cells, g_strdup (""));
+
   for (guint i = !in_order && starts_with_row_number (spans, columns); i < spans->len; i++)
     {
       const Span *span = &g_array_index (spans, Span, i);
-      gpointer *cell = &row->cells->pdata[in_order ? i : find_nearest_column (span, columns)];
+      gpointer *cell = ensure_cell (row, in_order ? i : find_nearest_column (span, columns));
       g_autofree char *before = *cell;
 
       *cell = g_strstrip (g_strdup_printf ("%s %.*s", before, (int) span->length, span->text));
