@@ -82,7 +82,7 @@ const LegioBigFile legio_big_files[] = {
   { "text-line.txt", "1 HI*PK\n", PROSE, "", 0, TOO_LARGE },
   { "text-spaces.txt", "Title", " ", "ends\n1 HI*PK", 0, TOO_LARGE },
   { "table-rows.csv", "Count,Name,Code\n", "1,Foot {n},HI*PK\n", "", 10000, TOO_MANY_ROWS },
-  { "table-columns.csv", "Count,Code\n1,HI*PK", ",?", "", 198, "at most 200 columns" },
+  { "table-columns.csv", "Count,Code\n1,HI*PK", ",-", "", 198, "at most 200 columns" },
   { "table-padding.csv", "Count,Code\n1,HI*PK", ",", "", 0, TOO_LARGE },
   { NULL },
 };
