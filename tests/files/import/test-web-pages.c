@@ -25,7 +25,11 @@ a_page_is_the_text_that_a_browser_shows (void **state)
     { "<ol start=3><li>Guard<ul><li>pike<li><p>shield</ul><li>General</ol>",
       "Guard\n  pike\n  shield\nGeneral\n" },
     { "<pre>4  a\n  <b>b</b>\n</pre>", "4  a\n  b\n" },
-    { "<p><b>4</b> <i>HI</i><sup>1</sup> <del>Elite</del>", "4 HI 1 ~~Elite~~\n" },
+    { "<p><b>4</b> <i>HI</i><sup>1</sup> <del>Elite</del>", "4 HI¹ ~~Elite~~\n" },
+    { "<p>2 HI<span hidden>*Elite</span><p><b hidden>3 LI<br>4 LC</b>",
+      "2 HI\n[hidden] 3 LI\n[hidden] 4 LC\n" },
+    { "<table><tr><td><span style=display:none>1</span>4<td><div hidden>H</div>LI</table>",
+      "4\tLI\n" },
     { "<p><input type=checkbox checked>a<p><input type=checkbox>b<p><input value=3>"
       "<select><option>HI<option selected>LI</select>",
       "[x] a\n[ ] b\n3 LI\n" },

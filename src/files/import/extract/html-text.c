@@ -24,6 +24,7 @@ typedef struct {
   gboolean hidden;
   gboolean struck_out;
   gboolean preformatted;
+  gboolean superscript;
 } Style;
 
 typedef struct {
@@ -49,6 +50,7 @@ inherit (Style style, const xmlNode *node)
 {
   style.depth += legio_node_is (node, "ul ol dl dd");
   style.preformatted |= legio_node_is (node, "pre textarea");
+  style.superscript |= legio_node_is (node, "sup");
   style.struck_out |=
       legio_node_is (node, "s strike del") || has_inline_style (node, "line-through");
   style.hidden |=
@@ -70,10 +72,26 @@ end_line (Writer *writer, Style style)
   g_string_truncate (writer->line, 0);
 }
 
+/* A footnote's number is no count, and no part of the figure before it. */
+static char *
+raise_digits (const char *text)
+{
+  static const char *const digits[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+  GString *raised = g_string_new (NULL);
+
+  for (const char *next = text; *next != '\0'; next++)
+    if (g_ascii_isdigit (*next))
+      g_string_append (raised, digits[*next - '0']);
+    else
+      g_string_append_c (raised, *next);
+  return g_string_free (raised, FALSE);
+}
+
 static void
 write_text (Writer *writer, const char *text, Style style)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *raised = style.superscript ? raise_digits (text) : NULL;
+  g_autofree char *valid = g_utf8_make_valid (raised != NULL ? raised : text, -1);
   g_auto (GStrv) lines = g_strsplit (valid, "\n", style.preformatted ? -1 : 1);
 
   for (char **line = lines; *line != NULL; line++)
@@ -259,17 +277,20 @@ write_table (Writer *writer, const xmlNode *table, Style style)
 static void
 write_node (Writer *writer, const xmlNode *node, Style style)
 {
-  const gboolean is_block = legio_node_is (node, BLOCKS);
   const Style inner = inherit (style, node);
+  const gboolean hides = inner.hidden && !style.hidden;
+  const gboolean is_block =
+      legio_node_is (node, BLOCKS) || (hides && count_within (node, BLOCKS) > 0);
 
   if (node->type == XML_TEXT_NODE)
     write_text (writer, (const char *) node->content, style);
   if (!legio_node_is (node, NULL) || legio_node_is (node, UNSEEN))
     return;
 
-  /* A footnote's number must not join the figure before it. */
-  if (legio_node_is (node, "sup"))
-    legio_append_collapsed (writer->line, " ");
+  /* Only whole lines can be marked as hidden. Part of one, such as a sort key, is left out. */
+  if (hides && (!is_block || writer->out == NULL))
+    return;
+
   if (is_block)
     end_line (writer, style);
 
