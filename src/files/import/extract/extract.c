@@ -95,7 +95,7 @@ find_counted_lines (const GArray *words)
   return lines;
 }
 
-static gboolean
+static void
 doubt_hidden_line (LegioImportResult *result, guint line)
 {
   LegioRemark *remark = legio_import_result_fail (
@@ -103,7 +103,6 @@ doubt_hidden_line (LegioImportResult *result, guint line)
 
   legio_remark_add_respelling (remark, _ ("Count It"), line, line, LEGIO_HIDDEN_MARK, "");
   legio_remark_add_fix (remark, _ ("Leave It Out"), line, line, "\n");
-  return TRUE;
 }
 
 /* A row without a count is one unit, but not if its spreadsheet made something else of the count.
@@ -144,12 +143,18 @@ legio_extract_import (const LegioExtract *extract, LegioCatalog *catalog)
       const LegioRow *row = legio_roster_row (result->roster, i);
       const guint line = row->line;
 
-      if (row->count > 0 && line > 0 && line <= n_lines && line != doubted &&
-          (g_hash_table_contains (hidden, GUINT_TO_POINTER (line))
-               ? doubt_hidden_line (result, line)
-               : !g_hash_table_contains (counted, GUINT_TO_POINTER (line)) &&
-                     doubt_spoilt_count (result, line, lines[line - 1])))
-        doubted = line;
+      if (row->count > 0 && line > 0 && line <= n_lines && line != doubted)
+        {
+          if (g_hash_table_contains (hidden, GUINT_TO_POINTER (line)))
+            {
+              doubt_hidden_line (result, line);
+              doubted = line;
+            }
+          else if (!g_hash_table_contains (counted, GUINT_TO_POINTER (line)) &&
+                   doubt_spoilt_count (result, line, lines[line - 1]))
+            doubted = line;
+        }
+
       if (line == doubted)
         legio_roster_remove_row (result->roster, i);
       else
