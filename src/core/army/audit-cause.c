@@ -222,21 +222,40 @@ explain_by_subtotals (const LegioFinding *finding)
              : NULL;
 }
 
+typedef struct {
+  LegioPoints units;
+  LegioPoints total;
+} Sums;
+
+/* `cache` has the Sums of each army so far, since they are asked for once for each troop. */
+static const Sums *
+get_stated_sums (GHashTable *cache, const LegioArmy *army)
+{
+  Sums *sums = g_hash_table_lookup (cache, army);
+
+  if (sums == NULL)
+    {
+      sums = g_new (Sums, 1);
+      *sums = (Sums){ legio_army_stated_units (army), legio_army_stated_total (army) };
+      g_hash_table_insert (cache, (gpointer) army, sums);
+    }
+  return sums;
+}
+
 /* Whether an army's printed units and total, where it has them, fit `more` units of a troop. */
 static gboolean
-army_allows_count (const LegioArmy *army, const LegioTroop *troop, int more)
+army_allows_count (const LegioArmy *army, const Sums *sums, const LegioTroop *troop, int more)
 {
   return (army->printed_units == LEGIO_NOT_PRINTED ||
-          army->printed_units == legio_army_stated_units (army) + more * LEGIO_POINT) &&
+          army->printed_units == sums->units + more * LEGIO_POINT) &&
          (army->printed_total == LEGIO_NOT_PRINTED ||
-          army->printed_total ==
-              legio_army_stated_total (army) + more * legio_troop_stated_cost (troop));
+          army->printed_total == sums->total + more * legio_troop_stated_cost (troop));
 }
 
 /* Whether every printed figure that counts the troop fits `more` units of it: its subtotal, and the
  * sums of each army that has it. */
 static gboolean
-figures_allow_count (const LegioTroop *troop, int more)
+figures_allow_count (const LegioTroop *troop, int more, GHashTable *cache)
 {
   const int count = (int) troop->count + more;
 
@@ -245,7 +264,8 @@ figures_allow_count (const LegioTroop *troop, int more)
     return FALSE;
 
   LEGIO_FOREACH (const LegioArmy, army, troop->army->list->armies)
-    if (legio_army_find_troop (army, troop->id) == troop && !army_allows_count (army, troop, more))
+    if (legio_army_find_troop (army, troop->id) == troop &&
+        !army_allows_count (army, get_stated_sums (cache, army), troop, more))
       return FALSE;
   return TRUE;
 }
@@ -254,11 +274,12 @@ figures_allow_count (const LegioTroop *troop, int more)
 static const LegioTroop *
 find_miscount (const LegioArmy *army, int *more)
 {
+  g_autoptr (GHashTable) cache = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   const LegioTroop *found = NULL;
 
   LEGIO_FOREACH (const LegioTroop, troop, army->troops)
     for (int error = -LARGEST_MISCOUNT; error <= LARGEST_MISCOUNT; error++)
-      if (error != 0 && figures_allow_count (troop, error))
+      if (error != 0 && figures_allow_count (troop, error, cache))
         {
           if (found != NULL)
             return NULL;
