@@ -26,15 +26,15 @@ legio_battlescribe_dup_content (const xmlNode *node)
 }
 
 static void
-append_line (char **text, const char *line)
+append_line (GString *text, const char *line)
 {
-  g_autofree char *before = *text;
-
-  *text = g_strconcat (before, *before != '\0' && *line != '\0' ? "\n" : "", line, NULL);
+  if (text->len > 0 && *line != '\0')
+    g_string_append_c (text, '\n');
+  g_string_append (text, line);
 }
 
 void
-legio_battlescribe_append_notes (char **notes, const xmlNode *node)
+legio_battlescribe_append_notes (GString *notes, const xmlNode *node)
 {
   const char *attribute = legio_xml_string (node, "customNotes", "");
   g_autofree char *element =

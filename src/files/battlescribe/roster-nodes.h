@@ -14,9 +14,8 @@ const xmlNode *legio_battlescribe_child (const xmlNode *node, const char *name);
 char *legio_battlescribe_dup_content (const xmlNode *node);
 
 /* Adds the element's `customNotes` to `notes`, on a new line. BlueScribe saves them as an
- * attribute.
- */
-void legio_battlescribe_append_notes (char **notes, const xmlNode *node);
+ * attribute. */
+void legio_battlescribe_append_notes (GString *notes, const xmlNode *node);
 
 /* Returns FALSE, and leaves `cost` as it was, if the element has no readable cost of its own. */
 gboolean legio_battlescribe_read_cost (const xmlNode *node, const LegioRules *rules,

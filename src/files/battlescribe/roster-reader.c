@@ -87,12 +87,12 @@ index_armies (Import *import, const GPtrArray *lists)
 
 /* Reads the forces in the roster or in another force. Their notes join the roster's. */
 static void
-read_forces (Import *import, const xmlNode *parent)
+read_forces (Import *import, const xmlNode *parent, GString *notes)
 {
-  legio_battlescribe_append_notes (&import->result->roster->notes, parent);
+  legio_battlescribe_append_notes (notes, parent);
   legio_selection_reader_read (import->selections, parent);
   LEGIO_XML_FOREACH (force, legio_battlescribe_child (parent, "forces"), "force")
-    read_forces (import, force);
+    read_forces (import, force, notes);
 }
 
 /* The sum of the costs of every selection at or below `node`. */
@@ -137,6 +137,7 @@ read_roster (const xmlNode *root, const LegioRules *rules, const GPtrArray *list
   LegioRoster *roster = legio_roster_new (rules);
   LegioImportResult *result = legio_import_result_new (roster);
   g_autoptr (LegioSelectionReader) selections = legio_selection_reader_new (result, lists);
+  g_autoptr (GString) notes = g_string_new (NULL);
   Import import = { rules, armies, selections, result };
   const char *name = legio_xml_string (root, "name", "");
 
@@ -145,7 +146,8 @@ read_roster (const xmlNode *root, const LegioRules *rules, const GPtrArray *list
   index_armies (&import, lists);
   read_list (&import, root);
   read_limits (result, root);
-  read_forces (&import, root);
+  read_forces (&import, root, notes);
+  legio_set_text (&roster->notes, notes->str);
   compare_points (&import, root);
   return result;
 }

@@ -25,7 +25,7 @@ typedef struct {
   LegioUnit *unit;
   const char *name;
   const char *entry;
-  char *notes;
+  GString *notes;
   char *doubt;      /* a warning about how the unit was rebuilt, or NULL */
   GArray *choices;  /* of LegioChoice, with the number of times selected as the amount */
   GPtrArray *inner; /* of xmlNode: the selections within it that are not its options */
@@ -35,7 +35,7 @@ static void
 selection_clear (Selection *selection)
 {
   g_clear_pointer (&selection->unit, legio_unit_unref);
-  g_free (selection->notes);
+  g_string_free (selection->notes, TRUE);
   g_free (selection->doubt);
   g_array_unref (selection->choices);
   g_ptr_array_unref (selection->inner);
@@ -111,7 +111,7 @@ read_options (LegioSelectionReader *reader, const xmlNode *parent, Selection *se
         }
       if (read_number (reader, node, &times) && times > 0)
         add_choice (selection->choices, option, times);
-      legio_battlescribe_append_notes (&selection->notes, node);
+      legio_battlescribe_append_notes (selection->notes, node);
       read_options (reader, node, selection);
     }
 }
@@ -168,13 +168,13 @@ unit_from_choices (const LegioSelectionReader *reader, const LegioType *type,
 /* Takes the code off the head of the notes. It ends with the line, or at a space where the notes
  * were saved as an attribute, whose line ends XML reads as spaces. May be NULL. */
 static LegioUnit *
-take_unit_from_notes (const LegioRules *rules, char *notes)
+take_unit_from_notes (const LegioRules *rules, GString *notes)
 {
   static const char *const ends[] = { "\n", " \n" };
-  char *start = notes + strlen (LEGIO_BATTLESCRIBE_CODE);
 
-  for (guint i = 0; g_str_has_prefix (notes, LEGIO_BATTLESCRIBE_CODE); i++)
+  for (guint i = 0; g_str_has_prefix (notes->str, LEGIO_BATTLESCRIBE_CODE); i++)
     {
+      const char *start = notes->str + strlen (LEGIO_BATTLESCRIBE_CODE);
       const gsize length = strcspn (start, ends[i]);
       const char *rest = start + length + (start[length] != '\0');
       g_autofree char *code = g_strndup (start, length);
@@ -182,7 +182,7 @@ take_unit_from_notes (const LegioRules *rules, char *notes)
 
       if (unit->known || i + 1 == G_N_ELEMENTS (ends))
         {
-          memmove (notes, rest, strlen (rest) + 1);
+          g_string_erase (notes, 0, rest - notes->str);
           return g_steal_pointer (&unit);
         }
     }
@@ -306,7 +306,7 @@ add_units (LegioImportResult *result, const Selection *selection)
   LegioRow *row = rows->len > 0 ? rows->pdata[rows->len - 1] : NULL;
 
   if (row != NULL && legio_unit_equal (row->unit, selection->unit) &&
-      g_str_equal (row->name, selection->name) && g_str_equal (row->notes, selection->notes) &&
+      g_str_equal (row->name, selection->name) && g_str_equal (row->notes, selection->notes->str) &&
       g_strcmp0 (row->entry, selection->entry) == 0 &&
       row->count + selection->count <= LEGIO_MAX_COUNT)
     {
@@ -319,7 +319,7 @@ add_units (LegioImportResult *result, const Selection *selection)
     return;
   row->count = selection->count;
   legio_set_text (&row->name, selection->name);
-  legio_set_text (&row->notes, selection->notes);
+  legio_set_text (&row->notes, selection->notes->str);
   legio_set_text (&row->entry, selection->entry);
 }
 
@@ -329,7 +329,7 @@ static void
 read_selection (LegioSelectionReader *reader, const xmlNode *node)
 {
   g_auto (Selection) selection = { .node = node,
-                                   .notes = g_strdup (""),
+                                   .notes = g_string_new (NULL),
                                    .choices = g_array_new (FALSE, FALSE, sizeof (LegioChoice)),
                                    .inner = g_ptr_array_new () };
 
@@ -345,7 +345,7 @@ read_selection (LegioSelectionReader *reader, const xmlNode *node)
       return;
     }
 
-  legio_battlescribe_append_notes (&selection.notes, node);
+  legio_battlescribe_append_notes (selection.notes, node);
   read_options (reader, node, &selection);
   identify (reader, &selection);
   if (selection.doubt != NULL && g_strcmp0 (selection.doubt, reader->last_doubt) != 0)
