@@ -81,8 +81,33 @@ has_same_units (const LegioRoster *roster, const LegioArmy *army, guint units)
   return TRUE;
 }
 
-gboolean
-legio_roster_is_standard (const LegioRoster *roster, const GPtrArray *lists)
+/* Whether the limit and the price of each of the army's units are those of the built-in rules. */
+static gboolean
+has_published_prices (const LegioRoster *roster, const LegioArmy *army)
+{
+  const LegioArmy *published = roster->rules->based_on != NULL ? army->without_house_rules : army;
+
+  if (published == NULL || published->list->rules->limit != roster->limit ||
+      published->list->rules->measure != roster->rules->measure)
+    return FALSE;
+
+  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+    {
+      const LegioTroop *original = legio_army_find_troop (published, troop->id);
+      const LegioUnitState now = legio_army_unit_state (roster->army, troop->unit);
+      const LegioUnitState then =
+          legio_army_unit_state (published, original != NULL ? original->unit : NULL);
+
+      if (troop->count > 0 &&
+          (original == NULL ||
+           !legio_value_equal (legio_unit_state_cost (&now), legio_unit_state_cost (&then))))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+matches_standard_army (const LegioRoster *roster, const GPtrArray *lists, gboolean in_price)
 {
   const guint units = legio_roster_units (roster);
 
@@ -91,9 +116,16 @@ legio_roster_is_standard (const LegioRoster *roster, const GPtrArray *lists)
 
   LEGIO_FOREACH (const LegioList, list, lists)
     LEGIO_FOREACH (const LegioArmy, army, list->armies)
-      if (list->standard && !army->core && has_same_units (roster, army, units))
+      if (list->standard && !army->core && has_same_units (roster, army, units) &&
+          (!in_price || has_published_prices (roster, army)))
         return TRUE;
   return FALSE;
+}
+
+gboolean
+legio_roster_is_standard (const LegioRoster *roster, const GPtrArray *lists)
+{
+  return matches_standard_army (roster, lists, FALSE);
 }
 
 static void
@@ -106,7 +138,7 @@ check_points (LegioVerdict *verdict, const LegioRoster *roster, const GPtrArray 
   if (excess <= 0)
     return;
 
-  verdict->as_published = legio_roster_is_standard (roster, lists);
+  verdict->as_published = matches_standard_army (roster, lists, TRUE);
   if (verdict->as_published)
     report (verdict, LEGIO_PROBLEM_AS_PUBLISHED, LEGIO_NO_ROW,
             _ ("%s over, as published. Once changed, the army must come within %s."), over, limit);

@@ -40,12 +40,12 @@ typedef struct {
   GPtrArray *problems; /* of LegioProblem, errors first */
 } LegioVerdict;
 
-/* A roster that matches an army in one of the standard `lists` may be over the default limit. Pass
- * NULL to hold it to its limit like any other. */
+/* A roster with the units of an army in one of the standard `lists`, each at its published price,
+ * may be over the published limit. Pass NULL to hold it to its limit like any other. */
 LegioVerdict *legio_check (const LegioRoster *roster, const GPtrArray *lists);
 void legio_verdict_free (LegioVerdict *verdict);
 
-/* Whether it has just the units of a standard army, at the default limit. */
+/* Whether it has just the units of a standard army, at the default limit, whatever they cost. */
 gboolean legio_roster_is_standard (const LegioRoster *roster, const GPtrArray *lists);
 
 gboolean legio_problem_is_error (const LegioProblem *problem);

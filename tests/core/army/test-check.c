@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "core/army/check.h"
-#include "tests/support/support.h"
+#include "tests/support/house-rules.h"
 
 #define NO_PROBLEM (-1)
 
@@ -153,6 +153,30 @@ a_minimum_holds_without_a_maximum (void **state)
   assert_verdict (roster, FALSE, LEGIO_PROBLEM_QUANTITY);
 }
 
+static gboolean
+is_excused_with (const char *from, const char *to)
+{
+  const LegioRules *rules = legio_test_house_rules (LEGIO_DEFAULT_RULES, from, to);
+  g_autoptr (LegioRoster) roster = legio_roster_new_from_army (
+      legio_catalog_find_army (legio_test_catalog (), rules, "later-carthage"));
+  g_autoptr (LegioVerdict) verdict =
+      legio_check (roster, legio_catalog_get_lists (legio_test_catalog (), rules));
+
+  assert_true (verdict->points > roster->limit);
+  assert_int_equal (verdict->legal, verdict->as_published);
+  return verdict->as_published;
+}
+
+/* The army has slingers, and no engine. */
+static void
+house_rules_end_the_excuse_if_they_change_its_prices (void **state)
+{
+  assert_false (is_excused_with ("primary:missile\" value=\"2.5", "primary:missile\" value=\"9"));
+  assert_false (is_excused_with ("primary:missile\" value=\"2.5", "primary:missile\" value=\"2"));
+  assert_false (is_excused_with ("limit=\"275\"", "limit=\"200\""));
+  assert_true (is_excused_with ("all=\"ENG\" value=\"12.5\"", "all=\"ENG\" value=\"20\""));
+}
+
 int
 main (void)
 {
@@ -165,6 +189,7 @@ main (void)
     cmocka_unit_test (a_collection_has_only_its_units_checked),
     cmocka_unit_test (a_list_sets_quantities_and_troops),
     cmocka_unit_test (a_minimum_holds_without_a_maximum),
+    cmocka_unit_test (house_rules_end_the_excuse_if_they_change_its_prices),
   };
 
   return legio_test_run (tests);
