@@ -68,7 +68,12 @@ report (const LegioInvocation *invocation, const LegioMatchup *matchup)
 
       legio_print_paragraph ("", g_strchomp (text));
     }
-  return LEGIO_EXIT_OK;
+
+  /* The text has them already. */
+  if (invocation->tsv || output != NULL)
+    LEGIO_FOREACH (const char, failure, matchup->failures)
+      legio_print_message ("%s", failure);
+  return matchup->failures->len > 0 ? LEGIO_EXIT_NO : LEGIO_EXIT_OK;
 }
 
 static LegioExit

@@ -16,6 +16,8 @@ legio_test_print_value (char buffer[LEGIO_NUMBER_SIZE], LegioValue value)
       return value.text;
     case LEGIO_VALUE_IMPASSABLE:
       return "impassable";
+    case LEGIO_VALUE_TOO_LARGE:
+      return "too large";
     case LEGIO_VALUE_UNKNOWN:
       return "unknown";
     default:

@@ -17,7 +17,7 @@
 /* Figures are written as in a file: assert_points (cost, "7.5"). */
 #define assert_points(points, expected) assert_string_equal (legio_points_plain (points), expected)
 
-/* `expected` is a figure, a cell's text, "none", "impassable" or "unknown". */
+/* `expected` is a figure, a cell's text, "none", "impassable", "unknown" or "too large". */
 #define assert_value(value, expected) assert_string_equal (legio_test_value (value), expected)
 #define legio_test_value(value) legio_test_print_value ((char[LEGIO_NUMBER_SIZE]){ 0 }, (value))
 

@@ -106,6 +106,16 @@ describe_legend (const LegioMatchup *matchup, LegioStance stance)
                     legio_odds_caveat (), ending != NULL ? _ (ending) : NULL, NULL);
 }
 
+static char *
+describe_warnings (const LegioMatchup *matchup)
+{
+  g_autofree char *failures = legio_matchup_describe_failures (matchup);
+  g_autofree char *lacks = legio_rules_describe_warnings (
+      matchup->armies[LEGIO_OURS]->roster->rules, LEGIO_PURPOSE_COMBAT);
+
+  return g_strstrip (g_strjoin ("\n", failures, lacks, NULL));
+}
+
 static void
 legio_matchup_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -118,9 +128,7 @@ legio_matchup_view_get_property (GObject *object, guint id, GValue *value, GPara
   else if (id == PROP_UNANSWERED && self->matchup != NULL && self->stance != LEGIO_SHOOTING)
     g_value_take_string (value, legio_matchup_describe_unanswered (self->matchup));
   else if (id == PROP_WARNINGS && self->matchup != NULL)
-    g_value_take_string (
-        value, legio_rules_describe_warnings (self->matchup->armies[LEGIO_OURS]->roster->rules,
-                                              LEGIO_PURPOSE_COMBAT));
+    g_value_take_string (value, describe_warnings (self->matchup));
 }
 
 static void

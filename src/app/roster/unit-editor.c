@@ -65,12 +65,13 @@ static void
 show_odds (LegioUnitEditor *self)
 {
   g_autofree char *average = NULL;
+  g_autoptr (GError) error = NULL;
   double chance;
 
   g_clear_pointer (&self->odds, g_free);
   if (self->opponent != NULL && self->opponent->roster->rules != self->unit->rules)
     g_clear_pointer (&self->opponent, legio_lineup_free);
-  if (legio_unit_controls_show_odds (self->controls, self->opponent, &chance) &&
+  if (legio_unit_controls_show_odds (self->controls, self->opponent, &chance, &error) &&
       self->opponent != NULL)
     {
       g_autofree char *warnings =
@@ -82,6 +83,10 @@ show_odds (LegioUnitEditor *self)
                            legio_roster_title (self->opponent->roster), legio_percent (chance));
       self->odds = g_strchomp (g_strjoin (" ", average, legio_odds_caveat (), warnings, NULL));
     }
+  else if (error != NULL && self->opponent != NULL)
+    /* Translators: an army, and a sentence on the cause. */
+    self->odds = g_strdup_printf (_ ("The average against %s could not be worked out. %s"),
+                                  legio_roster_title (self->opponent->roster), error->message);
 }
 
 static void

@@ -48,6 +48,10 @@ check_unit (LegioVerdict *verdict, const LegioRoster *roster, guint index)
   if (row->unit->fault != NULL)
     /* Translators: a unit's name, and a sentence on what is wrong with it. */
     report (verdict, LEGIO_PROBLEM_BAD_UNIT, index, _ ("%s: %s"), title, row->unit->fault);
+  else if (cost.kind == LEGIO_VALUE_TOO_LARGE)
+    report (verdict, LEGIO_PROBLEM_BAD_UNIT, index,
+            _ ("%s: its price passes ±%s, which is the most that Legio can work out."), title,
+            legio_points_local (LEGIO_POINTS_MAX));
   else if (cost.kind != LEGIO_VALUE_NUMBER)
     report (verdict, LEGIO_PROBLEM_BAD_UNIT, index,
             _ ("%s: the rule set gives this unit no price."), title);

@@ -18,6 +18,7 @@ typedef enum {
   LEGIO_ERROR_TOO_NEW,   /* written by a later release */
   LEGIO_ERROR_IO,        /* the system refused to read or write */
   LEGIO_ERROR_CANCELLED, /* the player stopped the work */
+  LEGIO_ERROR_NO_FIGHT,  /* the rules give two units no fight, which is no fault */
   LEGIO_ERROR_WARNING,   /* worth reporting, but the work went on */
 } LegioError;
 

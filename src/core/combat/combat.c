@@ -2,20 +2,22 @@
 
 #include "core/combat/combat.h"
 
+#include "core/rules/stats.h"
+
 #include <glib/gi18n.h>
 
 /* clang-format off */
 const LegioNeed legio_percentile_needs[LEGIO_MAX_NEEDS] = {
   [LEGIO_COMBAT_HITS] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "hits",
-    N_ ("There are no odds.") },
+    N_ ("There are no odds."), LEGIO_WHOLE_IN (1, LEGIO_MAX_HITS) },
   [LEGIO_COMBAT_STANDS] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "stands",
-    N_ ("The odds treat every unit as one stand.") },
+    N_ ("The odds treat every unit as one stand."), LEGIO_WHOLE_FROM (1) },
   [LEGIO_COMBAT_MELEE] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "melee",
-    N_ ("There are no figures for melee.") },
+    N_ ("There are no figures for melee."), LEGIO_WHOLE },
   [LEGIO_COMBAT_SHOOTING] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "shooting",
-    N_ ("There are no figures for shooting.") },
+    N_ ("There are no figures for shooting."), LEGIO_WHOLE },
   [LEGIO_COMBAT_MORALE] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "morale",
-    N_ ("There are no odds.") },
+    N_ ("There are no odds."), LEGIO_WHOLE },
   [LEGIO_COMBAT_DISORDER] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "disorder",
     N_ ("The working of the odds does not give the causes of disorder.") },
   [LEGIO_COMBAT_TERRAIN_DISORDER] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "terrain-disorder",
@@ -43,13 +45,17 @@ const LegioNeed legio_percentile_needs[LEGIO_MAX_NEEDS] = {
 };
 /* clang-format on */
 
-LegioStrength
-legio_strength_read (const LegioUnitState *state)
+gboolean
+legio_strength_read (const LegioUnitState *state, LegioStrength *strength, GError **error)
 {
-  const guint hits = legio_unit_state_count (state, LEGIO_COMBAT_HITS);
-  const guint stands = legio_unit_state_count (state, LEGIO_COMBAT_STANDS);
+  *strength = (LegioStrength){ 0 };
+  if (!legio_unit_state_count (state, LEGIO_COMBAT_HITS, &strength->hits, error) ||
+      !legio_unit_state_count (state, LEGIO_COMBAT_STANDS, &strength->stands, error) ||
+      !legio_unit_state_check_stands (state, error))
+    return FALSE;
 
-  return (LegioStrength){ hits, CLAMP (stands, 1, MAX (hits, 1)) };
+  strength->stands = MAX (strength->stands, 1);
+  return TRUE;
 }
 
 static LegioUnitState

@@ -38,8 +38,9 @@ typedef struct {
   LegioStrength strengths[LEGIO_N_ROLES];
 } LegioCombat;
 
-/* Its `hits` are 0 if the rules give the unit none, and then it cannot fight. */
-LegioStrength legio_strength_read (const LegioUnitState *state);
+/* Its `hits` are 0 if the rules give the unit none, and then it cannot fight. It is one stand if
+ * they give it no stands. Fails if they give figures that cannot be played. */
+gboolean legio_strength_read (const LegioUnitState *state, LegioStrength *strength, GError **error);
 
 /* The question that one unit puts to a table. Both units get the tags that follow from the combat
  * itself: attacking or firing, in melee, a later round, and a stand lost. */

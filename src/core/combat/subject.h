@@ -27,16 +27,22 @@ legio_subject_read (const LegioSubject *subject, guint need)
   return legio_table_read (legio_combat_binding (subject->own.unit, need)->table, subject);
 }
 
-/* Drops the fraction, which no die shows. */
+/* For a value that one of the functions below has accepted, from a need that is declared whole. */
 static inline int
 legio_value_whole (LegioValue value)
 {
   return (int) (value.number / LEGIO_POINT);
 }
 
-/* A table's result for the unit with no foe, as a whole number that is not negative. */
-guint legio_unit_state_count (const LegioUnitState *state, guint need);
-
-/* Fails, naming the table and both units, unless it gives a number. */
+/* Fails, naming the table and the units, unless it gives a number that can be played. The code is
+ * LEGIO_ERROR_NO_FIGHT where the rules' source gives none. */
 gboolean legio_subject_require (const LegioSubject *subject, guint need, LegioValue *value,
                                 GError **error);
+
+/* The same for a table of whole numbers that may have nothing for the unit, which counts as 0. */
+gboolean legio_subject_read_whole (const LegioSubject *subject, guint need, int *number,
+                                   GError **error);
+
+/* The same for a count of the unit with no foe, such as its hits. */
+gboolean legio_unit_state_count (const LegioUnitState *state, guint need, guint *count,
+                                 GError **error);

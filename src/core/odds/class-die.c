@@ -24,15 +24,15 @@ enum {
 /* clang-format off */
 static const LegioNeed needs[LEGIO_MAX_NEEDS] = {
   [TABLE_HITS] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "hits",
-    N_ ("There are no odds.") },
+    N_ ("There are no odds."), LEGIO_WHOLE_IN (1, LEGIO_MAX_HITS) },
   [TABLE_DIE] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "die",
-    N_ ("There are no odds.") },
+    N_ ("There are no odds."), LEGIO_WHOLE_FROM (1) },
   [TABLE_COMMAND] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "command",
-    N_ ("No commander helps a unit with its tests.") },
+    N_ ("No commander helps a unit with its tests."), LEGIO_WHOLE },
   [TABLE_MELEE] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "melee",
-    N_ ("There are no figures for melee.") },
+    N_ ("There are no figures for melee."), LEGIO_WHOLE },
   [TABLE_SHOOTING] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "shooting",
-    N_ ("There are no figures for shooting.") },
+    N_ ("There are no figures for shooting."), LEGIO_WHOLE },
   [TAG_ATTACKING] = { LEGIO_NEED_TAG, LEGIO_NEED_REQUIRED, "attacking",
     N_ ("The odds leave out whatever applies only to the attacker.") },
   [TAG_ROUND_1] = { LEGIO_NEED_TAG, LEGIO_NEED_REQUIRED, "round-1",
@@ -74,14 +74,16 @@ read_troops (const LegioFight *fight, Troops units[LEGIO_N_ROLES], GError **erro
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       const LegioSubject subject = legio_fight_subject (fight, role);
-      const guint strips = legio_unit_state_count (&fight->fighters[role].state, TABLE_HITS);
+      guint strips;
       LegioValue die;
+      int command;
 
-      if (!legio_fighter_check_hits (&fight->fighters[role], strips, error) ||
-          !legio_subject_require (&subject, TABLE_DIE, &die, error))
+      if (!legio_unit_state_count (&fight->fighters[role].state, TABLE_HITS, &strips, error) ||
+          !legio_fighter_check_hits (&fight->fighters[role], strips, error) ||
+          !legio_subject_require (&subject, TABLE_DIE, &die, error) ||
+          !legio_subject_read_whole (&subject, TABLE_COMMAND, &command, error))
         return FALSE;
-      units[role] = (Troops){ MAX (1, legio_value_whole (die)), (int) strips,
-                              legio_value_whole (legio_subject_read (&subject, TABLE_COMMAND)) };
+      units[role] = (Troops){ legio_value_whole (die), (int) strips, command };
     }
   return TRUE;
 }

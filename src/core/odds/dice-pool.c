@@ -22,15 +22,15 @@ enum {
 /* clang-format off */
 static const LegioNeed needs[LEGIO_MAX_NEEDS] = {
   [TABLE_HITS] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "hits",
-    N_ ("There are no odds.") },
+    N_ ("There are no odds."), LEGIO_WHOLE_FROM (1) },
   [TABLE_BREAKS] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "breaks",
-    N_ ("Every unit fights to its last stand.") },
+    N_ ("Every unit fights to its last stand."), LEGIO_WHOLE_IN (0, LEGIO_MAX_HITS) },
   [TABLE_MELEE] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "melee",
-    N_ ("There are no figures for melee.") },
+    N_ ("There are no figures for melee."), LEGIO_WHOLE_UP_TO (LEGIO_MAX_HITS) },
   [TABLE_SHOOTING] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "shooting",
-    N_ ("There are no figures for shooting.") },
+    N_ ("There are no figures for shooting."), LEGIO_WHOLE_UP_TO (LEGIO_MAX_HITS) },
   [TABLE_FIRST_STRIKE] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "first-strike",
-    N_ ("No unit strikes first.") },
+    N_ ("No unit strikes first."), LEGIO_WHOLE },
   [TAG_ATTACKING] = { LEGIO_NEED_TAG, LEGIO_NEED_REQUIRED, "attacking",
     N_ ("The odds leave out whatever applies only to the attacker.") },
   [TAG_LATER_ROUND] = { LEGIO_NEED_TAG, LEGIO_NEED_REQUIRED, "later-round",
@@ -70,6 +70,17 @@ chance_of_hits (guint dice, guint hits)
 }
 
 static LegioSubject
+subject_with_losses (const LegioFight *fight, LegioCombatRole role)
+{
+  LegioFight now = *fight;
+
+  for (guint i = 0; i < LEGIO_N_ROLES; i++)
+    if (now.fighters[i].hits_taken > 0)
+      legio_unit_state_add_tag (&now.fighters[i].state, TAG_STAND_LOST);
+  return legio_fight_subject (&now, role);
+}
+
+static LegioSubject
 melee_subject (const LegioFight *fight, LegioCombatRole role, gboolean first, guint lost)
 {
   LegioFight now = *fight;
@@ -81,10 +92,8 @@ melee_subject (const LegioFight *fight, LegioCombatRole role, gboolean first, gu
       now.fighters[i].hits_taken += lost;
       if (!first)
         legio_unit_state_add_tag (&now.fighters[i].state, TAG_LATER_ROUND);
-      if (now.fighters[i].hits_taken > 0)
-        legio_unit_state_add_tag (&now.fighters[i].state, TAG_STAND_LOST);
     }
-  return legio_fight_subject (&now, role);
+  return subject_with_losses (&now, role);
 }
 
 static gboolean
@@ -95,20 +104,21 @@ read_pool (const LegioSubject *subject, guint table, guint *dice, GError **error
   if (!legio_subject_require (subject, table, &pool, error))
     return FALSE;
   *dice = MAX (0, legio_value_whole (pool));
-  if (*dice > LEGIO_MAX_HITS)
-    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE,
-                 _ ("Odds need a pool of at most %d dice, and the rule set gives “%s” %u."),
-                 LEGIO_MAX_HITS, subject->own.unit->type->name, *dice);
-  return *dice <= LEGIO_MAX_HITS;
+  return TRUE;
 }
 
 static gboolean
 read_strength (const LegioFighter *fighter, guint *stands, guint *breaks, GError **error)
 {
-  const guint full = legio_unit_state_count (&fighter->state, TABLE_HITS);
-  const guint limit = legio_unit_state_count (&fighter->state, TABLE_BREAKS);
-  const guint finish = limit > 0 ? MIN (limit, full) : full;
+  guint full;
+  guint limit;
+  guint finish;
 
+  if (!legio_unit_state_count (&fighter->state, TABLE_HITS, &full, error) ||
+      !legio_unit_state_count (&fighter->state, TABLE_BREAKS, &limit, error))
+    return FALSE;
+
+  finish = limit > 0 ? MIN (limit, full) : full;
   *stands = full - fighter->hits_taken;
   *breaks = finish - fighter->hits_taken;
   return legio_fighter_check_hits (fighter, finish, error);
@@ -120,9 +130,10 @@ read_round (const LegioFight *fight, Round *round, GError **error)
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       const LegioSubject subject = melee_subject (fight, role, round->first, round->lost);
-      const int strike = legio_value_whole (legio_subject_read (&subject, TABLE_FIRST_STRIKE));
+      int strike;
 
-      if (!read_pool (&subject, TABLE_MELEE, &round->dice[role], error))
+      if (!read_pool (&subject, TABLE_MELEE, &round->dice[role], error) ||
+          !legio_subject_read_whole (&subject, TABLE_FIRST_STRIKE, &strike, error))
         return FALSE;
       round->strike[role] = round->first ? MAX (0, strike) : 0;
     }
@@ -229,7 +240,7 @@ fight_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
 static gboolean
 shoot (const LegioFight *fight, LegioVolley *volley, GError **error)
 {
-  const LegioSubject shooter = legio_fight_subject (fight, LEGIO_ATTACKER);
+  const LegioSubject shooter = subject_with_losses (fight, LEGIO_ATTACKER);
   guint stands;
   guint breaks;
 
@@ -253,7 +264,7 @@ shoot (const LegioFight *fight, LegioVolley *volley, GError **error)
 static void
 explain (const LegioFight *fight, LegioContest contest, GPtrArray *factors)
 {
-  const LegioSubject shooter = legio_fight_subject (fight, LEGIO_ATTACKER);
+  const LegioSubject shooter = subject_with_losses (fight, LEGIO_ATTACKER);
 
   if (contest == LEGIO_VOLLEY)
     legio_explanation_add (factors, LEGIO_ATTACKER, _ ("Dice"), &shooter, TABLE_SHOOTING);

@@ -7,9 +7,6 @@
 
 #include "core/rules/working.h"
 
-/* The most hits that a unit may have, and that one volley may score. */
-#define LEGIO_MAX_HITS 40
-
 #define LEGIO_MAX_TRIALS 4
 
 /* A chance that only some procedures have, such as that of a rally. */

@@ -102,29 +102,56 @@ legio_lineup_kind (const LegioLineup *lineup, guint index)
   return lineup->kinds->pdata[index];
 }
 
+/* Adds to `sum` the unit's chance in each role that it can take, and counts those in `fought`. */
+static gboolean
+add_duels (const LegioUnitState *state, const LegioUnitState *foe, double *sum, guint *fought,
+           GError **error)
+{
+  const LegioFight fights[] = { [LEGIO_ATTACKER] = legio_fight_plain (state, foe),
+                                [LEGIO_DEFENDER] = legio_fight_plain (foe, state) };
+
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
+    {
+      g_autoptr (GError) cause = NULL;
+      LegioDuel duel;
+
+      if (legio_odds_duel (&fights[role], &duel, &cause) && !duel.style->factors_only)
+        {
+          *sum += duel.holds[role];
+          (*fought)++;
+        }
+      else if (legio_odds_error_is_failure (cause))
+        {
+          g_propagate_error (error, g_steal_pointer (&cause));
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
 gboolean
-legio_lineup_average (const LegioLineup *lineup, const LegioUnitState *state, double *chance)
+legio_lineup_average (const LegioLineup *lineup, const LegioUnitState *state, double *chance,
+                      GError **error)
 {
   double sum = 0;
   guint foes = 0;
 
+  *chance = 0;
+  LEGIO_FOREACH (const LegioLineupEntry, entry, lineup->left_out)
+    if (entry->state.unit->fault != NULL)
+      {
+        g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID, _ ("%s: %s"), entry->name,
+                     entry->state.unit->fault);
+        return FALSE;
+      }
+
   LEGIO_FOREACH (const LegioLineupEntry, entry, lineup->kinds)
     {
-      const LegioFight fights[] = { [LEGIO_ATTACKER] = legio_fight_plain (state, &entry->state),
-                                    [LEGIO_DEFENDER] = legio_fight_plain (&entry->state, state) };
       double holds = 0;
       guint fought = 0;
 
-      for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
-        {
-          LegioDuel duel;
-
-          if (legio_odds_duel (&fights[role], &duel, NULL) && !duel.style->factors_only)
-            {
-              holds += duel.holds[role];
-              fought++;
-            }
-        }
+      if (!add_duels (state, &entry->state, &holds, &fought, error))
+        return FALSE;
       if (fought > 0)
         {
           sum += entry->count * holds / fought;

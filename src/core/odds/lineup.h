@@ -22,7 +22,8 @@ typedef struct {
 typedef struct {
   LegioRoster *roster;
   GPtrArray *kinds;    /* of LegioLineupEntry, in the roster's order */
-  GPtrArray *left_out; /* of LegioLineupEntry: those that cannot be attacked, such as a General */
+  GPtrArray *left_out; /* of LegioLineupEntry: those that cannot be attacked, such as a General,
+                       * and those with a fault */
 } LegioLineup;
 
 /* An empty roster from a list with no quantities stands for one of each of its troops. Fails if the
@@ -33,8 +34,9 @@ void legio_lineup_free (LegioLineup *lineup);
 const LegioLineupEntry *legio_lineup_kind (const LegioLineup *lineup, guint index);
 
 /* The chance that a unit holds the ground against one of these, picked at random, when either is as
- * likely to be the attacker. Returns FALSE if it can fight none of them. */
+ * likely to be the attacker. Returns FALSE if it can fight none of them, and sets `error` too if
+ * any of the duels could not be worked out. */
 gboolean legio_lineup_average (const LegioLineup *lineup, const LegioUnitState *state,
-                               double *chance);
+                               double *chance, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioLineup, legio_lineup_free)

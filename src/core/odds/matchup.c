@@ -23,6 +23,40 @@ make_lineup (LegioMatchup *matchup, LegioMatchupArmy whose, const LegioRoster *r
   return FALSE;
 }
 
+/* Takes `cause`, which may be NULL, and returns whether it is a failure. */
+static gboolean
+note_failure (LegioMatchup *matchup, GError *cause)
+{
+  g_autoptr (GError) error = cause;
+
+  if (!legio_odds_error_is_failure (error))
+    return FALSE;
+  if (!g_ptr_array_find_with_equal_func (matchup->failures, error->message, g_str_equal, NULL))
+    g_ptr_array_add (matchup->failures, g_strdup (error->message));
+  return TRUE;
+}
+
+static void
+note_faulty_units (LegioMatchup *matchup, LegioMatchupArmy whose)
+{
+  LEGIO_FOREACH (const LegioLineupEntry, entry, matchup->armies[whose]->left_out)
+    if (entry->state.unit->fault != NULL)
+      /* Translators: a unit's name, and a sentence on what is wrong with it. */
+      note_failure (matchup, g_error_new (LEGIO_ERROR, LEGIO_ERROR_INVALID, _ ("%s is left out. %s"),
+                                          entry->name, entry->state.unit->fault));
+}
+
+static void
+compute_pairing (LegioMatchup *matchup, const LegioFight *fight, LegioPairing *pairing)
+{
+  GError *causes[LEGIO_N_CONTESTS] = { NULL };
+
+  pairing->has_duel = legio_odds_duel (fight, &pairing->duel, &causes[LEGIO_DUEL]);
+  pairing->has_volley = legio_odds_volley (fight, &pairing->volley, &causes[LEGIO_VOLLEY]);
+  for (LegioContest contest = 0; contest < LEGIO_N_CONTESTS; contest++)
+    pairing->failed[contest] = note_failure (matchup, causes[contest]);
+}
+
 static void
 compute_pairings (LegioMatchup *matchup, LegioMatchupArmy whose, LegioProgress *progress)
 {
@@ -31,6 +65,7 @@ compute_pairings (LegioMatchup *matchup, LegioMatchupArmy whose, LegioProgress *
   LegioPairing *pairing = matchup->pairings[whose] =
       g_new (LegioPairing, (gsize) own->len * foes->len);
 
+  note_faulty_units (matchup, whose);
   LEGIO_FOREACH (const LegioLineupEntry, kind, own)
     LEGIO_FOREACH (const LegioLineupEntry, foe, foes)
       {
@@ -40,9 +75,7 @@ compute_pairings (LegioMatchup *matchup, LegioMatchupArmy whose, LegioProgress *
         if (legio_progress_is_cancelled (progress))
           return;
         legio_progress_report (progress, (whose + done) / LEGIO_N_ARMIES);
-        pairing->has_duel = legio_odds_duel (&fight, &pairing->duel, NULL);
-        pairing->has_volley = legio_odds_volley (&fight, &pairing->volley, NULL);
-        pairing++;
+        compute_pairing (matchup, &fight, pairing++);
       }
 }
 
@@ -65,6 +98,7 @@ legio_matchup_new (const LegioRoster *ours, const LegioRoster *theirs, LegioProg
     return NULL;
 
   matchup->style = legio_odds_style (ours->rules);
+  matchup->failures = g_ptr_array_new_with_free_func (g_free);
   compute_pairings (matchup, LEGIO_OURS, progress);
   compute_pairings (matchup, LEGIO_THEIRS, progress);
   return legio_progress_check (progress, error) ? g_steal_pointer (&matchup) : NULL;
@@ -81,6 +115,7 @@ matchup_clear (gpointer data)
 {
   LegioMatchup *matchup = data;
 
+  g_clear_pointer (&matchup->failures, g_ptr_array_unref);
   for (LegioMatchupArmy whose = 0; whose < LEGIO_N_ARMIES; whose++)
     {
       g_clear_pointer (&matchup->armies[whose], legio_lineup_free);
@@ -100,6 +135,15 @@ legio_matchup_pairing (const LegioMatchup *matchup, LegioMatchupArmy whose, guin
   return &matchup
               ->pairings[whose]
                         [own * matchup->armies[legio_matchup_other_army (whose)]->kinds->len + foe];
+}
+
+gboolean
+legio_matchup_has_failed (const LegioMatchup *matchup, LegioStance stance, guint ours, guint theirs)
+{
+  if (stance == LEGIO_DEFENDING)
+    return legio_matchup_pairing (matchup, LEGIO_THEIRS, theirs, ours)->failed[LEGIO_DUEL];
+  return legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs)
+      ->failed[stance == LEGIO_SHOOTING ? LEGIO_VOLLEY : LEGIO_DUEL];
 }
 
 /* The duel in which our unit has that role, or NULL. */
@@ -195,10 +239,14 @@ legio_matchup_rank_rivals (const LegioMatchup *matchup, LegioStance stance, guin
   return rivals;
 }
 
-gboolean
-legio_matchup_is_unanswered (const LegioMatchup *matchup, guint theirs, LegioRival *nearest)
+LegioAnswer
+legio_matchup_find_answer (const LegioMatchup *matchup, guint theirs, LegioRival *nearest)
 {
   const LegioLineup *own = matchup->armies[LEGIO_OURS];
+  gboolean failed = FALSE;
+
+  LEGIO_FOREACH (const LegioLineupEntry, entry, own->left_out)
+    failed |= entry->state.unit->fault != NULL;
 
   *nearest = (LegioRival){ 0 };
   for (guint ours = 0; ours < own->kinds->len; ours++)
@@ -206,12 +254,16 @@ legio_matchup_is_unanswered (const LegioMatchup *matchup, guint theirs, LegioRiv
       {
         const LegioDuel *duel = find_duel (matchup, role, ours, theirs);
 
+        failed |= legio_matchup_has_failed (
+            matchup, role == LEGIO_ATTACKER ? LEGIO_ATTACKING : LEGIO_DEFENDING, ours, theirs);
         if (duel == NULL)
           continue;
         if (duel->holds[role] > duel->holds[legio_combat_role_other (role)] - EPSILON)
-          return FALSE;
+          return LEGIO_ANSWERED;
         if (nearest->kind == NULL || duel->holds[role] > nearest->chance + EPSILON)
           *nearest = (LegioRival){ legio_lineup_kind (own, ours), duel->holds[role] };
       }
-  return nearest->kind != NULL;
+  if (failed)
+    return LEGIO_ANSWER_FAILED;
+  return nearest->kind != NULL ? LEGIO_UNANSWERED : LEGIO_ANSWER_NO_FIGHT;
 }

@@ -25,6 +25,7 @@ typedef enum {
 typedef struct {
   gboolean has_duel;
   gboolean has_volley;
+  gboolean failed[LEGIO_N_CONTESTS]; /* there is a fight, but it could not be worked out */
   LegioDuel duel;
   LegioVolley volley;
 } LegioPairing;
@@ -38,6 +39,7 @@ typedef struct {
 typedef struct {
   LegioLineup *armies[LEGIO_N_ARMIES];
   const LegioDiceStyle *style;
+  GPtrArray *failures; /* of strings: each cause of odds that could not be worked out, once */
 
   /*< private >*/
   LegioPairing *pairings[LEGIO_N_ARMIES];
@@ -52,6 +54,10 @@ void legio_matchup_unref (LegioMatchup *matchup);
 /* The entry `own` of that army's line-up, against the entry `foe` of the other's. */
 const LegioPairing *legio_matchup_pairing (const LegioMatchup *matchup, LegioMatchupArmy whose,
                                            guint own, guint foe);
+
+/* Whether the two have a fight that could not be worked out. */
+gboolean legio_matchup_has_failed (const LegioMatchup *matchup, LegioStance stance, guint ours,
+                                   guint theirs);
 
 /* The chance that our unit holds the ground or, shooting, that its volley succeeds. Returns FALSE
  * where there are no odds. */
@@ -70,10 +76,17 @@ gboolean legio_matchup_rate (const LegioMatchup *matchup, LegioStance stance, gu
 /* Returns LegioRival: the units against which one of ours has odds, from its best chance down. */
 GArray *legio_matchup_rank_rivals (const LegioMatchup *matchup, LegioStance stance, guint ours);
 
-/* Whether none of ours is as likely to hold the ground as this unit of theirs, whichever
- * attacks. If so, `nearest` is the one of ours that does best. */
-gboolean legio_matchup_is_unanswered (const LegioMatchup *matchup, guint theirs,
-                                      LegioRival *nearest);
+/* Whether one of ours is as likely to hold the ground as a unit of theirs, attacking or attacked. */
+typedef enum {
+  LEGIO_ANSWERED,
+  LEGIO_UNANSWERED,
+  LEGIO_ANSWER_FAILED, /* none is known to be, but some duel could not be worked out */
+  LEGIO_ANSWER_NO_FIGHT, /* the rules give it no duel with any of ours */
+} LegioAnswer;
+
+/* For LEGIO_UNANSWERED, `nearest` is the one of ours that does best. */
+LegioAnswer legio_matchup_find_answer (const LegioMatchup *matchup, guint theirs,
+                                       LegioRival *nearest);
 
 static inline LegioMatchupArmy
 legio_matchup_other_army (LegioMatchupArmy whose)

@@ -7,6 +7,9 @@
 
 #define NEGLIGIBLE 1e-12
 
+/* A faulty table may give a cause for each pair of units. */
+#define MAX_FAILURES_LISTED 12
+
 int
 legio_percent (double chance)
 {
@@ -183,6 +186,8 @@ legio_matchup_describe_cell (const LegioMatchup *matchup, LegioStance stance, gu
   g_autofree char *foe = NULL;
   double chance;
 
+  if (legio_matchup_has_failed (matchup, stance, ours, theirs))
+    return g_strdup (LEGIO_SIGN_FAILED);
   if (legio_matchup_chance (matchup, stance, ours, theirs, &chance))
     return g_strdup_printf ("%d", legio_percent (chance));
   if (!legio_matchup_factors (matchup, stance, ours, theirs, factors))
@@ -206,8 +211,8 @@ describe_rival (const LegioMatchup *matchup, LegioStance stance, const LegioRiva
                                                                 : legio_points_signed (lead));
 }
 
-char *
-legio_matchup_describe_extremes (const LegioMatchup *matchup, LegioStance stance, guint ours)
+static char *
+describe_known_extremes (const LegioMatchup *matchup, LegioStance stance, guint ours)
 {
   g_autoptr (GArray) rivals = legio_matchup_rank_rivals (matchup, stance, ours);
   const LegioRival *best = (const LegioRival *) rivals->data;
@@ -228,23 +233,80 @@ legio_matchup_describe_extremes (const LegioMatchup *matchup, LegioStance stance
   return g_strdup_printf (_ ("Best against %s and %s, worst against %s"), first, second, worst);
 }
 
+static void
+add_name (GString *names, const LegioLineupEntry *entry)
+{
+  g_string_append_printf (names, "%s%s", names->len > 0 ? C_ ("list", ", ") : "", entry->name);
+}
+
+char *
+legio_matchup_describe_extremes (const LegioMatchup *matchup, LegioStance stance, guint ours)
+{
+  const LegioLineup *foes = matchup->armies[LEGIO_THEIRS];
+  g_autofree char *known = describe_known_extremes (matchup, stance, ours);
+  g_autoptr (GString) failed = g_string_new (NULL);
+
+  for (guint theirs = 0; theirs < foes->kinds->len; theirs++)
+    if (legio_matchup_has_failed (matchup, stance, ours, theirs))
+      add_name (failed, legio_lineup_kind (foes, theirs));
+  if (known == NULL)
+    return failed->len > 0 ? g_strdup (_ ("Could not be worked out")) : NULL;
+
+  LEGIO_FOREACH (const LegioLineupEntry, entry, foes->left_out)
+    if (entry->state.unit->fault != NULL)
+      add_name (failed, entry);
+  if (failed->len == 0)
+    return g_steal_pointer (&known);
+  /* Translators: some enemy units, and then "Best against…" */
+  return g_strdup_printf (_ ("Not worked out against %s. Of the rest: %s"), failed->str, known);
+}
+
 char *
 legio_matchup_describe_unanswered (const LegioMatchup *matchup)
 {
   const LegioLineup *foes = matchup->armies[LEGIO_THEIRS];
+  const char *failed = _ ("Whether the army has an answer to %s in melee could not be worked out.");
   GString *text = g_string_new (NULL);
-  LegioRival nearest;
 
   if (matchup->style->factors_only)
     return g_string_free (g_string_append (text, explain_no_odds ()), FALSE);
 
   for (guint theirs = 0; theirs < foes->kinds->len; theirs++)
-    if (legio_matchup_is_unanswered (matchup, theirs, &nearest))
-      add_line (text, _ ("No answer to %s in melee. The nearest is %s (%d%% at best)."),
-                legio_lineup_kind (foes, theirs)->name, nearest.kind->name,
-                legio_percent (nearest.chance));
+    {
+      const char *name = legio_lineup_kind (foes, theirs)->name;
+      LegioRival nearest;
+      const LegioAnswer answer = legio_matchup_find_answer (matchup, theirs, &nearest);
+
+      if (answer == LEGIO_UNANSWERED)
+        add_line (text, _ ("No answer to %s in melee. The nearest is %s (%d%% at best)."), name,
+                  nearest.kind->name, legio_percent (nearest.chance));
+      else if (answer == LEGIO_ANSWER_FAILED)
+        add_line (text, failed, name);
+      else if (answer == LEGIO_ANSWER_NO_FIGHT)
+        add_line (text, _ ("The rules give no odds against %s in melee."), name);
+    }
+  LEGIO_FOREACH (const LegioLineupEntry, entry, foes->left_out)
+    if (entry->state.unit->fault != NULL)
+      add_line (text, failed, entry->name);
   if (text->len == 0)
     add_line (text, _ ("In melee, the army has a match for each of the enemy’s units."));
+  return g_string_free (text, FALSE);
+}
+
+char *
+legio_matchup_describe_failures (const LegioMatchup *matchup)
+{
+  const guint listed = MIN (matchup->failures->len, MAX_FAILURES_LISTED);
+  const guint rest = matchup->failures->len - listed;
+  GString *text = g_string_new (NULL);
+
+  if (listed > 0)
+    add_line (text, _ ("Some odds could not be worked out. A table shows them as “%s”."),
+              LEGIO_SIGN_FAILED);
+  for (guint i = 0; i < listed; i++)
+    add_line (text, "%s", (const char *) matchup->failures->pdata[i]);
+  if (rest > 0)
+    add_line (text, ngettext ("And %u more problem.", "And %u more problems.", rest), rest);
   return g_string_free (text, FALSE);
 }
 

@@ -73,7 +73,7 @@ check_unit (const LegioUnit *unit, const LegioTags *foe, LegioContest contest, L
       reason = no_odds->reason;
 
   if (reason != NULL)
-    g_set_error_literal (error, LEGIO_ERROR, LEGIO_ERROR_INVALID, reason);
+    g_set_error_literal (error, LEGIO_ERROR, unit->fault != NULL ? LEGIO_ERROR_INVALID : LEGIO_ERROR_NO_FIGHT, reason);
   return reason == NULL;
 }
 
@@ -99,6 +99,12 @@ check_fight (const LegioFight *fight, LegioContest contest, GError **error)
       !check_unit (defender, &attacker->tags, contest, LEGIO_DEFENDER, error))
     return NULL;
   return procedure;
+}
+
+gboolean
+legio_odds_error_is_failure (const GError *error)
+{
+  return error != NULL && !g_error_matches (error, LEGIO_ERROR, LEGIO_ERROR_NO_FIGHT);
 }
 
 LegioFight

@@ -17,6 +17,10 @@ LegioFight legio_fight_plain (const LegioUnitState *attacker, const LegioUnitSta
 gboolean legio_odds_duel (const LegioFight *fight, LegioDuel *duel, GError **error);
 gboolean legio_odds_volley (const LegioFight *fight, LegioVolley *volley, GError **error);
 
+/* Whether the error, which may be NULL, is of odds that could not be worked out. The others are of
+ * units to which the rules give no fight, such as a General. */
+gboolean legio_odds_error_is_failure (const GError *error);
+
 /* Returns LegioFactor, for a contest that has odds. */
 GPtrArray *legio_odds_explain (const LegioFight *fight, LegioContest contest);
 

@@ -10,6 +10,8 @@
 
 #include "core/odds/percentile-sums.h"
 
+#include <glib/gi18n.h>
+
 /* As many as rules.xsd allows in a scale. */
 #define MAX_RUNGS 20
 #define MAX_TIERS (MAX_RUNGS + 1)
@@ -438,6 +440,15 @@ legio_percentile_sum_volley (const LegioCombat *combat, LegioVolley *volley, GEr
       !read_morale (&target, combat, LEGIO_DEFENDER, legio_combat_varies_with_losses (combat),
                     error))
     return FALSE;
+
+  if (stands * legio_stand_hits (factor, 1) > LEGIO_MAX_HITS)
+    {
+      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE,
+                   _ ("A volley of %s may score %u hits, but the odds take at most %d."),
+                   combat->states[LEGIO_ATTACKER].unit->type->name,
+                   stands * legio_stand_hits (factor, 1), LEGIO_MAX_HITS);
+      return FALSE;
+    }
 
   find_hit_chances (&scored, factor, stands, LEGIO_MAX_HITS);
   volley->most_hits = scored.most;

@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-/* The first round of the fight. */
+/* The first round of the fight. check_combat() reports strengths that cannot be read. */
 static LegioCombat
 combat_of (const LegioFight *fight, LegioContest contest)
 {
@@ -18,7 +18,7 @@ combat_of (const LegioFight *fight, LegioContest contest)
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
     {
       combat.states[role] = fight->fighters[role].state;
-      combat.strengths[role] = legio_strength_read (&combat.states[role]);
+      legio_strength_read (&combat.states[role], &combat.strengths[role], NULL);
       combat.states[role].hits_lost = fight->fighters[role].hits_taken;
     }
   return combat;
@@ -64,7 +64,7 @@ check_ground (const LegioSubject *subject, GError **error)
   if (legio_subject_read (subject, LEGIO_COMBAT_TERRAIN_DISORDER).kind != LEGIO_VALUE_IMPASSABLE)
     return TRUE;
 
-  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_NO_FIGHT,
                _ ("That ground is impassable to this unit of %s, so there is no fight."),
                subject->own.unit->type->name);
   return FALSE;
@@ -75,10 +75,12 @@ static gboolean
 check_combat (const LegioFight *fight, const LegioCombat *combat, GError **error)
 {
   LegioCombat from_the_open = *combat;
+  LegioStrength strength;
   LegioSubject charge;
 
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
-    if (!legio_fighter_check_hits (&fight->fighters[role], combat->strengths[role].hits, error) ||
+    if (!legio_strength_read (&fight->fighters[role].state, &strength, error) ||
+        !legio_fighter_check_hits (&fight->fighters[role], strength.hits, error) ||
         !check_ground (&(LegioSubject){ .own = combat->states[role] }, error))
       return FALSE;
 
@@ -131,16 +133,18 @@ static gboolean
 fight_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
 {
   const LegioCombat combat = combat_of (fight, LEGIO_DUEL);
+  int morale = LEGIO_PERCENTILE_DIE;
   LegioValue shots;
 
   if (!check_combat (fight, &combat, error))
     return FALSE;
 
   duel->has_attack_test = read_table (&combat, LEGIO_ATTACKER, LEGIO_COMBAT_ATTACK_TEST).number > 0;
-  duel->attacks = 1;
-  if (duel->has_attack_test)
-    duel->attacks = legio_percentile_chance (
-        legio_value_whole (read_table (&combat, LEGIO_ATTACKER, LEGIO_COMBAT_MORALE)));
+  if (duel->has_attack_test &&
+      !legio_combat_morale (&combat, LEGIO_ATTACKER, combat.states[LEGIO_ATTACKER].hits_lost,
+                            &morale, error))
+    return FALSE;
+  duel->attacks = legio_percentile_chance (morale);
 
   shots = read_table (&combat, LEGIO_DEFENDER, LEGIO_COMBAT_DEFENSIVE_FIRE);
   if (shots.kind != LEGIO_VALUE_NUMBER)

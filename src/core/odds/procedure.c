@@ -22,7 +22,7 @@ legio_subject_check_shoots (const LegioSubject *subject, guint need, GError **er
   if (legio_subject_read (subject, need).kind != LEGIO_VALUE_NONE)
     return TRUE;
 
-  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_NO_FIGHT,
                _ ("This unit of %s has nothing to shoot with."), subject->own.unit->type->name);
   return FALSE;
 }

@@ -27,7 +27,7 @@ static const LegioNeed needs[LEGIO_MAX_NEEDS] = {
   [TABLE_RALLY] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "rally",
     N_ ("Rallies are rolled with no modifier.") },
   [TABLE_FIGHTS] = { LEGIO_NEED_TABLE, LEGIO_NEED_REQUIRED, "fights",
-    N_ ("No unit is removed after a set number of fights.") },
+    N_ ("No unit is removed after a set number of fights."), LEGIO_WHOLE_FROM (0) },
   [TAG_WAVERING] = { LEGIO_NEED_TAG, LEGIO_NEED_REQUIRED, "wavering",
     N_ ("The odds leave out whatever applies only to a wavering unit.") },
 };
@@ -193,9 +193,9 @@ fight_duel (const LegioFight *fight, LegioDuel *duel, GError **error)
     {
       const LegioSubject subject = current_subject (fight, role);
 
-      if (!read_chances (fight, role, &scores[role], error))
+      if (!read_chances (fight, role, &scores[role], error) ||
+          !legio_subject_read_whole (&subject, TABLE_FIGHTS, &fights_left[role], error))
         return FALSE;
-      fights_left[role] = legio_value_whole (legio_subject_read (&subject, TABLE_FIGHTS));
       duel->first_factor[role] = legio_subject_read (&subject, TABLE_MELEE);
       duel->most_hits[role] = 1;
       duel->hits[role][1] = duel->trials[TRIAL_SCORES + role] = scores[role].at[attacker][defender];

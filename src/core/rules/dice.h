@@ -11,6 +11,9 @@
 /* The most sides that a die may have. */
 #define LEGIO_MAX_DIE 100
 
+/* The most hits that a unit may have in the odds, and that one volley may score. */
+#define LEGIO_MAX_HITS 40
+
 typedef enum {
   LEGIO_ATTACKER, /* in a volley, the unit that shoots */
   LEGIO_DEFENDER,

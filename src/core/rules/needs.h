@@ -30,11 +30,26 @@ typedef enum {
   LEGIO_NEED_REQUIRED, /* always */
 } LegioNecessity;
 
+/* The figures of a table that can be played. Others can be saved, and the editor warns of them. */
+typedef struct {
+  gboolean whole;
+  LegioPoints least;
+  LegioPoints most;
+} LegioPlayable;
+
+/* Whole numbers: within a range, from a least one up, or any. */
+#define LEGIO_WHOLE_IN(least, most)                                                                \
+  (&(const LegioPlayable){ TRUE, (least) * LEGIO_POINT, (most) * LEGIO_POINT })
+#define LEGIO_WHOLE_FROM(least) LEGIO_WHOLE_IN (least, LEGIO_POINTS_MAX / LEGIO_POINT)
+#define LEGIO_WHOLE_UP_TO(most) LEGIO_WHOLE_IN (-LEGIO_POINTS_MAX / LEGIO_POINT, most)
+#define LEGIO_WHOLE LEGIO_WHOLE_UP_TO (LEGIO_POINTS_MAX / LEGIO_POINT)
+
 typedef struct {
   LegioNeedKind kind;
   LegioNecessity necessity;
   const char *id;   /* NULL past the last need */
   const char *loss; /* a sentence on what is lost without it, marked with N_() */
+  const LegioPlayable *playable; /* for a table; NULL if any figure will do */
 } LegioNeed;
 
 /* A need, and what one rule set has for it. */
@@ -76,6 +91,11 @@ typedef enum {
 } LegioArmyNeed;
 
 extern const LegioNeed legio_army_needs[LEGIO_MAX_NEEDS];
+
+/* Fails, naming the table, the troops and the limit, if the bound table's result for them is a
+ * number that cannot be played, or is too large to hold. */
+gboolean legio_binding_check_figure (const LegioBinding *binding, LegioValue value,
+                                     const char *troops, GError **error);
 
 /* Such as "“House rules” has no tag “wing”. No unit is lined up on a wing." */
 char *legio_need_describe_lack (const LegioNeed *need, const char *rules_name);

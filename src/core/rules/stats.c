@@ -4,6 +4,8 @@
 
 #include "core/rules/shorthand.h"
 
+#include <glib/gi18n.h>
+
 static void
 cell_free (gpointer cell)
 {
@@ -135,6 +137,21 @@ legio_stats_describe_line (const GPtrArray *stats)
         g_string_append_printf (line, "%s%s %s", line->len > 0 ? " · " : "", stat->label, value);
       }
   return g_string_free (line, FALSE);
+}
+
+gboolean
+legio_unit_state_check_stands (const LegioUnitState *state, GError **error)
+{
+  const LegioPoints hits = legio_unit_state_read (state, LEGIO_TABLE_HITS).number;
+  const LegioPoints stands = legio_unit_state_read (state, LEGIO_TABLE_STANDS).number;
+
+  if (hits <= 0 || stands <= hits)
+    return TRUE;
+
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+               _ ("A unit of %s has more stands (%s) than hits (%s). Each stand needs a hit."),
+               state->unit->type->name, legio_points_local (stands), legio_points_local (hits));
+  return FALSE;
 }
 
 const LegioTable *

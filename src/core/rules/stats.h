@@ -37,6 +37,9 @@ LegioValue legio_stat_headline (const LegioStat *stat);
  * line that is not the hits. May be NULL. */
 const LegioTable *legio_rules_key_table (const LegioRules *rules);
 
+/* Fails if the unit has more stands than hits to share between them. */
+gboolean legio_unit_state_check_stands (const LegioUnitState *state, GError **error);
+
 /* The stat line, such as "Hits 4 · Move 8 · Morale 70". */
 char *legio_stats_describe_line (const GPtrArray *stats);
 

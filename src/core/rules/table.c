@@ -150,6 +150,9 @@ legio_value_describe (LegioValue value)
     case LEGIO_VALUE_UNKNOWN:
       /* Translators: shown in place of a figure that the published rules do not give. */
       return g_strdup (_ ("not in the source"));
+    case LEGIO_VALUE_TOO_LARGE:
+      /* Translators: shown in place of a figure that is too large to work out. */
+      return g_strdup_printf (_ ("beyond ±%s"), legio_points_local (LEGIO_POINTS_MAX));
     case LEGIO_VALUE_NONE:
     default:
       return g_strdup ("–");

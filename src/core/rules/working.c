@@ -21,6 +21,7 @@ typedef struct {
   LegioTags foe;
   LegioPoints base;
   LegioPoints total;
+  LegioValueKind kind; /* of the result: a number, unless a step could not be worked out */
   GArray *steps; /* NULL if only the total is wanted */
 } Reading;
 
@@ -41,9 +42,10 @@ note_step (Reading *reading, LegioStep step)
 static void
 change_total (Reading *reading, LegioPoints total, LegioStep step)
 {
-  total = CLAMP (total, -LEGIO_POINTS_MAX, LEGIO_POINTS_MAX);
   step.amount = (LegioValue){ .kind = LEGIO_VALUE_NUMBER, .number = total - reading->total };
   reading->total = total;
+  if (ABS (total) > LEGIO_POINTS_MAX)
+    reading->kind = LEGIO_VALUE_TOO_LARGE;
   note_step (reading, step);
 }
 
@@ -149,8 +151,19 @@ comparison_holds (const Reading *reading, const LegioModifier *modifier)
          (own.number > foe.number) - (own.number < foe.number) == modifier->compare_sign;
 }
 
+/* A count that is unknown or too large makes the result so too. */
 static LegioPoints
-count_for (const Reading *reading, const LegioModifier *modifier)
+count_by_table (Reading *reading, const LegioTable *table)
+{
+  const LegioValue count = read_other (reading, table, FALSE);
+
+  if (count.kind == LEGIO_VALUE_UNKNOWN || count.kind == LEGIO_VALUE_TOO_LARGE)
+    reading->kind = count.kind;
+  return count.number;
+}
+
+static LegioPoints
+count_for (Reading *reading, const LegioModifier *modifier)
 {
   const LegioSubject *subject = reading->subject;
   const LegioUnit *unit = subject->own.unit;
@@ -159,7 +172,7 @@ count_for (const Reading *reading, const LegioModifier *modifier)
   if (modifier->per == LEGIO_PER_UNIT)
     return LEGIO_POINT;
   if (modifier->per == LEGIO_PER_TABLE)
-    count = read_other (reading, modifier->per_table, FALSE).number;
+    count = count_by_table (reading, modifier->per_table);
   if (legio_modifier_counts_hits (modifier))
     count = MAX (0, count - subject->own.hits_lost * LEGIO_POINT);
 
@@ -185,7 +198,7 @@ apply_modifier (Reading *reading, const LegioModifier *modifier)
   LegioStep step = { .kind = LEGIO_STEP_MODIFIER, .modifier = modifier };
   LegioPoints amount = modifier->amount;
 
-  if (!holds (reading, &modifier->when) || !comparison_holds (reading, modifier))
+  if (reading->kind != LEGIO_VALUE_NUMBER || !holds (reading, &modifier->when) || !comparison_holds (reading, modifier))
     return;
 
   step.times = count_for (reading, modifier);
@@ -223,7 +236,7 @@ read_once (const LegioTable *table, const LegioSubject *subject, Memo *memo,
            const LegioOption *option, GArray *steps)
 {
   Reading reading = { subject, memo, tags_of (&subject->own), tags_of (&subject->foe),
-                      .steps = steps };
+                      .kind = LEGIO_VALUE_NUMBER, .steps = steps };
   LegioStep base;
 
   /* Reading the column for woods puts the unit in woods, so that modifiers for woods apply. */
@@ -248,6 +261,8 @@ read_once (const LegioTable *table, const LegioSubject *subject, Memo *memo,
       if (modifier->table == table)
         apply_modifier (&reading, modifier);
 
+  if (reading.kind != LEGIO_VALUE_NUMBER)
+    return (LegioValue){ reading.kind };
   round_and_clamp (&reading, table);
   return (LegioValue){ LEGIO_VALUE_NUMBER, reading.total, .notation = table->notation };
 }
@@ -255,6 +270,8 @@ read_once (const LegioTable *table, const LegioSubject *subject, Memo *memo,
 static gboolean
 is_better (LegioValue value, LegioValue best)
 {
+  if (value.kind == LEGIO_VALUE_TOO_LARGE || best.kind == LEGIO_VALUE_TOO_LARGE)
+    return best.kind != LEGIO_VALUE_TOO_LARGE;
   if (value.kind != LEGIO_VALUE_NUMBER)
     return best.kind == LEGIO_VALUE_NONE && value.kind != LEGIO_VALUE_NONE;
   return best.kind != LEGIO_VALUE_NUMBER || value.number > best.number;

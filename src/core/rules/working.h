@@ -42,7 +42,8 @@ typedef struct {
   LegioPoints times;             /* what the modifier was multiplied by */
 } LegioStep;
 
-/* A number from a rule table, with the steps that led to it. The steps add up to the total. */
+/* A number from a rule table, with the steps that led to it. The steps add up to the total,
+ * if that is a number. */
 typedef struct {
   LegioValue total;
   const LegioOption *option; /* the one that the table was read for, or NULL */

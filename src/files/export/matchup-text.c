@@ -61,9 +61,12 @@ legio_matchup_to_text (const LegioMatchup *matchup)
 {
   g_autofree char *title = legio_matchup_describe_title (matchup);
   g_autofree char *unanswered = legio_matchup_describe_unanswered (matchup);
+  g_autofree char *failures = legio_matchup_describe_failures (matchup);
   g_autoptr (GString) text = g_string_new (NULL);
 
   g_string_printf (text, "%s\n%s\n\n", title, legio_odds_caveat ());
+  if (*failures != '\0')
+    g_string_append_printf (text, "%s\n\n", failures);
   if (matchup->style->duel_legend != NULL)
     g_string_append_printf (text, "%s\n\n", _ (matchup->style->duel_legend));
   LEGIO_FOREACH (const LegioLineupEntry, foe, matchup->armies[LEGIO_THEIRS]->kinds)

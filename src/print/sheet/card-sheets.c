@@ -160,7 +160,10 @@ make_sheet (LegioSheetKind kind, const LegioSummary *summary, GError **error)
     {
       LegioCard card = kind == LEGIO_SHEET_CARDS ? make_card (sheet, row, summary->has_costs)
                                                  : make_label (sheet, row);
+      const char *caveat = legio_hit_boxes_explain (sheet, &row->state);
 
+      if (caveat != NULL)
+        card.stats = legio_sheet_join (sheet, caveat, card.stats);
       for (guint i = 0; i < row->row->count; i++)
         {
           card.boxes = legio_hit_boxes_read (&row->state, row->first_number + i, 1);

@@ -114,8 +114,8 @@ has_cell (const LegioSheetTable *table, const char *text)
   return FALSE;
 }
 
-static void
-add_to_note (LegioSheetTable *out, const char *sentence)
+void
+legio_factors_add_note (LegioSheetTable *out, const char *sentence)
 {
   out->note =
       out->note != NULL ? legio_sheet_printf (out->sheet, "%s %s", out->note, sentence) : sentence;
@@ -125,9 +125,9 @@ void
 legio_factors_explain_signs (LegioSheetTable *out)
 {
   if (has_cell (out, LEGIO_SIGN_IMPASSABLE))
-    add_to_note (out, _ ("× is impassable."));
+    legio_factors_add_note (out, _ ("× is impassable."));
   if (has_cell (out, LEGIO_SIGN_UNKNOWN))
-    add_to_note (out, _ ("? is not in the source."));
+    legio_factors_add_note (out, _ ("? is not in the source."));
 }
 
 const char *
@@ -145,4 +145,23 @@ legio_hit_boxes_read (const LegioUnitState *state, guint first, guint units)
   const guint boxes = CLAMP (hits, 0, MAX_HIT_BOXES);
 
   return (LegioHitBoxes){ first, units, boxes, CLAMP (stands, 1, MAX (boxes, 1)) };
+}
+
+const char *
+legio_hit_boxes_explain (LegioSheet *sheet, const LegioUnitState *state)
+{
+  const LegioHitBoxes boxes = legio_hit_boxes_read (state, 0, 1);
+  const LegioValue hits = legio_unit_state_read (state, LEGIO_TABLE_HITS);
+  const LegioValue stands = legio_unit_state_read (state, LEGIO_TABLE_STANDS);
+
+  if (hits.kind != LEGIO_VALUE_NUMBER)
+    return NULL;
+  if (hits.number != boxes.hits * LEGIO_POINT)
+    /* Translators: the boxes to tick on a printout are not as many as the unit's hits. */
+    return legio_sheet_printf (sheet, _ ("Boxes for %u of %s hits."), boxes.hits,
+                               legio_points_local (hits.number));
+  if (stands.kind == LEGIO_VALUE_NUMBER && stands.number != boxes.stands * LEGIO_POINT)
+    return legio_sheet_printf (sheet, _ ("The boxes cannot show %s stands."),
+                               legio_points_local (stands.number));
+  return NULL;
 }

@@ -29,6 +29,9 @@ void legio_factors_add_value (LegioSheetTable *out, LegioValue value, gboolean s
 /* A value for a narrow cell. It may be a sign, such as × for impassable. */
 const char *legio_sheet_value (LegioSheet *sheet, LegioValue value);
 
+/* The sentence must last as long as the sheet. */
+void legio_factors_add_note (LegioSheetTable *out, const char *sentence);
+
 /* Adds to the table's note what each sign in its cells means. */
 void legio_factors_explain_signs (LegioSheetTable *out);
 
@@ -36,3 +39,7 @@ void legio_factors_explain_signs (LegioSheetTable *out);
 const char *legio_sheet_numbers (LegioSheet *sheet, guint first, guint count);
 
 LegioHitBoxes legio_hit_boxes_read (const LegioUnitState *state, guint first, guint units);
+
+/* A short sentence where the boxes differ from the unit's hits or stands, as there are too many or
+ * a fraction. Otherwise NULL. */
+const char *legio_hit_boxes_explain (LegioSheet *sheet, const LegioUnitState *state);

@@ -29,6 +29,8 @@ describe_factor (const Line *line, LegioStance stance, guint foe)
   const LegioValue last = pairing->duel.last_factor[defends ? LEGIO_DEFENDER : LEGIO_ATTACKER];
   LegioSheet *sheet = line->out->sheet;
 
+  if (pairing->failed[stance == LEGIO_SHOOTING ? LEGIO_VOLLEY : LEGIO_DUEL])
+    return LEGIO_SIGN_FAILED;
   if (stance == LEGIO_SHOOTING)
     return pairing->has_volley ? legio_sheet_value (sheet, pairing->volley.factor) : NULL;
   if (!pairing->has_duel || first.kind == LEGIO_VALUE_NONE)
@@ -125,6 +127,7 @@ legio_sheet_add_matchup (LegioSheet *sheet, const LegioMatchup *matchup)
 {
   const LegioRules *used = matchup->armies[LEGIO_OURS]->roster->rules;
   g_autofree char *rules = legio_rules_describe (used);
+  g_autofree char *failures = legio_matchup_describe_failures (matchup);
   g_autoptr (GPtrArray) warnings = legio_errors_new ();
 
   legio_sheet_add_masthead (sheet,
@@ -132,6 +135,8 @@ legio_sheet_add_matchup (LegioSheet *sheet, const LegioMatchup *matchup)
                                 _ ("Match-up"),
                                 legio_sheet_join (sheet, rules, _ (matchup->style->sheet_legend)),
                             });
+  if (*failures != '\0')
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_ALERT, failures);
   legio_rules_add_warnings (used, LEGIO_PURPOSE_COMBAT, warnings);
   LEGIO_FOREACH (const GError, warning, warnings)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, warning->message);

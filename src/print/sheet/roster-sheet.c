@@ -66,12 +66,27 @@ add_notes (LegioSheet *sheet, const LegioSummary *summary)
 }
 
 static void
-add_packing_line (LegioSheetTable *out, const char *name, const LegioPoints *amounts,
+add_packing_line (LegioSheetTable *out, const char *name, const LegioValue *amounts,
                   guint n_amounts)
 {
   legio_sheet_table_add_text (out, name);
   for (guint i = 0; i < n_amounts; i++)
-    legio_sheet_table_add_text (out, legio_points_local (amounts[i]));
+    legio_sheet_table_add_text (out, legio_sheet_value (out->sheet, amounts[i]));
+}
+
+/* What a row's units need of a table, which is also added to `total`. If that is not a number,
+ * neither is the total. */
+static LegioValue
+count_to_pack (const LegioTable *table, const LegioSummaryRow *row, LegioValue *total)
+{
+  const LegioValue each = legio_table_read (table, &(LegioSubject){ row->state });
+  const LegioValue amount = { LEGIO_VALUE_NUMBER, row->row->count * each.number };
+
+  total->number += amount.number;
+  if (each.kind == LEGIO_VALUE_NUMBER || (each.kind == LEGIO_VALUE_NONE && row->state.unit->known))
+    return amount;
+  total->kind = LEGIO_VALUE_NONE;
+  return each;
 }
 
 static void
@@ -83,7 +98,7 @@ add_packing_list (LegioSheet *sheet, const LegioSummary *summary)
                                                : legio_rules_table (rules, LEGIO_TABLE_STANDS),
                                  legio_rules_table (rules, LEGIO_TABLE_FIGURES) };
   const guint n_tables = tables[1] != NULL ? 2 : 1;
-  LegioPoints totals[2] = { 0 };
+  LegioValue totals[2] = { { LEGIO_VALUE_NUMBER }, { LEGIO_VALUE_NUMBER } };
   LegioSheetTable *out;
 
   if (tables[0] == NULL)
@@ -98,19 +113,16 @@ add_packing_list (LegioSheet *sheet, const LegioSummary *summary)
   LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
     if (row->row->count > 0)
       {
-        LegioPoints amounts[2];
+        LegioValue amounts[2];
 
         for (guint i = 0; i < n_tables; i++)
-          {
-            amounts[i] = row->row->count *
-                         legio_table_read (tables[i], &(LegioSubject){ row->state }).number;
-            totals[i] += amounts[i];
-          }
+          amounts[i] = count_to_pack (tables[i], row, &totals[i]);
         legio_sheet_table_add_row (out);
         add_packing_line (out, row->name, amounts, n_tables);
       }
   legio_sheet_table_add_row (out)->total = TRUE;
   add_packing_line (out, _ ("Total"), totals, n_tables);
+  legio_factors_explain_signs (out);
 }
 
 static void

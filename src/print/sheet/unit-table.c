@@ -89,7 +89,13 @@ legio_sheet_add_unit_table (LegioSheet *sheet, const LegioSummary *summary)
                                 hits != NULL ? hits->name : _ ("No."));
 
   LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
-    add_row (out, row, summary->has_costs);
+    {
+      const char *caveat = legio_hit_boxes_explain (sheet, &row->state);
+
+      add_row (out, row, summary->has_costs);
+      if (caveat != NULL)
+        legio_factors_add_note (out, legio_sheet_printf (sheet, _ ("%s: %s"), row->name, caveat));
+    }
 
   legio_sheet_table_add_row (out)->total = TRUE;
   legio_sheet_table_add_text (out, legio_sheet_printf (sheet, "%u", summary->verdict->units));

@@ -11,6 +11,15 @@ scale (guint need)
   return legio_test_rules ()->bindings[LEGIO_PURPOSE_COMBAT][need].scale;
 }
 
+static LegioStrength
+strength_of (const LegioUnit *unit)
+{
+  LegioStrength strength;
+
+  assert_true (legio_strength_read (&(LegioUnitState){ unit }, &strength, NULL));
+  return strength;
+}
+
 static void
 a_stand_hits_on_its_factor_or_less (void **state)
 {
@@ -102,7 +111,7 @@ a_combat_reads_its_numbers_in_its_own_situation (void **state)
 {
   g_autoptr (LegioUnit) pikes = legio_test_unit ("HI*PK,Sh");
   g_autoptr (LegioUnit) legion = legio_test_unit ("HI*Pi,Sh");
-  const LegioStrength strength = legio_strength_read (&(LegioUnitState){ pikes });
+  const LegioStrength strength = strength_of (pikes);
   LegioCombat combat = { LEGIO_DUEL, FALSE, { { pikes }, { legion } }, { strength, strength } };
   LegioValue value;
   int number;

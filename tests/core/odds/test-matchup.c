@@ -24,7 +24,7 @@ an_enemy_with_no_answer_is_named (void **state)
   text = legio_matchup_describe_unanswered (matchup);
   assert_string_equal (text,
                        "No answer to Phalanx in melee. The nearest is Hastati (20% at best).");
-  assert_false (legio_matchup_is_unanswered (mirror, 0, &nearest));
+  assert_int_equal (legio_matchup_find_answer (mirror, 0, &nearest), LEGIO_ANSWERED);
 }
 
 /* The figure is that of the reference duel of pikes and pila. A General cannot be fought. */
@@ -40,7 +40,7 @@ an_average_counts_each_unit_that_can_be_fought (void **state)
   legio_test_add (theirs, 1, "General");
   lineup = legio_lineup_new (theirs, NULL);
 
-  assert_true (legio_lineup_average (lineup, &(LegioUnitState){ pikes }, &chance));
+  assert_true (legio_lineup_average (lineup, &(LegioUnitState){ pikes }, &chance, NULL));
   assert_near (chance, 0.691922, 5e-7);
 }
 

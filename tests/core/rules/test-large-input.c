@@ -77,7 +77,7 @@ a_total_stops_at_the_largest_figure (void **state)
   g_autoptr (LegioRules) rules = legio_rules_read_xml (reader, NULL);
   g_autofree char *cost = legio_test_read_table (rules, "cost", "A", NULL, NULL);
 
-  assert_string_equal (cost, "1000000");
+  assert_string_equal (cost, "too large");
 }
 
 int

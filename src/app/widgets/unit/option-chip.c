@@ -131,11 +131,12 @@ legio_option_chip_show_odds (LegioOptionChip *self, const LegioUnitState *state,
                            legio_unit_find_choice (state->unit, self->option) == NULL;
   g_autoptr (LegioUnit) changed =
       offered ? legio_unit_with_option (state->unit, self->option, 0) : NULL;
+  g_autoptr (GError) error = NULL;
   double after;
 
   g_clear_pointer (&self->odds, g_free);
   if (offered &&
-      legio_lineup_average (opponent, &(LegioUnitState){ changed, state->modifiers }, &after))
+      legio_lineup_average (opponent, &(LegioUnitState){ changed, state->modifiers }, &after, &error))
     {
       const LegioPoints gain = lround (100 * (after - chance)) * LEGIO_POINT;
 
@@ -143,6 +144,8 @@ legio_option_chip_show_odds (LegioOptionChip *self, const LegioUnitState *state,
       self->odds =
           g_strdup_printf (_ ("%s%% chance"), gain != 0 ? legio_points_signed (gain) : "±0");
     }
+  else if (error != NULL)
+    self->odds = g_strdup (_ ("Chance not worked out"));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ODDS]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HAS_ODDS]);
 }

@@ -18,4 +18,4 @@ const LegioUnit *legio_unit_controls_get_unit (LegioUnitControls *self);
 /* Shows beside each option how it changes the odds against `opponent`, which may be NULL. Returns
  * whether the unit has any, and sets its average `chance`. */
 gboolean legio_unit_controls_show_odds (LegioUnitControls *self, const LegioLineup *opponent,
-                                        double *chance);
+                                        double *chance, GError **error);
