@@ -50,6 +50,7 @@ core_tests = [
   'files/editing/editing',
   'files/editing/form-coverage',
   'files/editing/forms',
+  'files/editing/warnings',
   'files/export/exports',
   'files/export/locks',
   'files/import/generated-lists',

@@ -6,6 +6,7 @@
 #include "files/document/definition-document.h"
 #include "files/editing/element-edits.h"
 #include "files/editing/field.h"
+#include "files/editing/prices.h"
 
 struct _LegioEditorModel {
   GObject parent_instance;
@@ -24,6 +25,8 @@ struct _LegioEditorModel {
 
   char *refusal; /* why the last text was refused, or NULL */
   guint refusal_key;
+
+  GHashTable *warnings; /* by key; NULL if there are none */
 };
 
 G_DEFINE_FINAL_TYPE (LegioEditorModel, legio_editor_model, G_TYPE_OBJECT)
@@ -236,6 +239,28 @@ legio_editor_model_get_fault (LegioEditorModel *self, const LegioElement *elemen
              : NULL;
 }
 
+void
+legio_editor_model_set_warnings (LegioEditorModel *self, GHashTable *warnings)
+{
+  g_autoptr (GHashTable) before = g_steal_pointer (&self->warnings);
+
+  if (warnings != NULL && g_hash_table_size (warnings) > 0)
+    self->warnings = g_hash_table_ref (warnings);
+  if (before != self->warnings)
+    emit_changed (self);
+}
+
+const char *
+legio_editor_model_get_warning (LegioEditorModel *self, const LegioElement *element)
+{
+  if (self->warnings == NULL)
+    return NULL;
+  if (legio_element_is (element, "type") || legio_element_is (element, "option"))
+    element = legio_element_find_price (element);
+  return element != NULL ? g_hash_table_lookup (self->warnings, GUINT_TO_POINTER (element->key))
+                         : NULL;
+}
+
 LegioElement *
 legio_editor_model_begin (LegioEditorModel *self, guint key)
 {
@@ -340,6 +365,7 @@ legio_editor_model_finalize (GObject *object)
   g_free (self->gesture);
   g_free (self->before_typing);
   g_free (self->refusal);
+  g_clear_pointer (&self->warnings, g_hash_table_unref);
   legio_snapshot_unref (self->current);
   g_object_unref (self->workspace);
   g_object_unref (self->open_document);

@@ -59,6 +59,11 @@ void legio_editor_model_select (LegioEditorModel *self, const LegioElement *elem
 /* The refusal or fault in this element or in one within its form, or NULL. */
 const char *legio_editor_model_get_fault (LegioEditorModel *self, const LegioElement *element);
 
+/* Warnings come a moment after each edit, from a job. `warnings` maps an element's key to a
+ * sentence, and may be NULL. The warning of a type or option is that of its price. */
+void legio_editor_model_set_warnings (LegioEditorModel *self, GHashTable *warnings);
+const char *legio_editor_model_get_warning (LegioEditorModel *self, const LegioElement *element);
+
 /* An edit in two steps. The first copies the tree and returns the element in that copy. The second
  * takes the copy's root; `selected` is an element of the copy, or NULL to keep the selection. */
 LegioElement *legio_editor_model_begin (LegioEditorModel *self, guint key);

@@ -29,7 +29,7 @@ struct _LegioElementRow {
 
 G_DEFINE_FINAL_TYPE (LegioElementRow, legio_element_row, LEGIO_TYPE_EDITOR_VIEW)
 
-enum { PROP_TITLE = 1, PROP_DETAIL, PROP_FAULT, PROP_MARK, N_PROPS };
+enum { PROP_TITLE = 1, PROP_DETAIL, PROP_FAULT, PROP_WARNING, PROP_MARK, N_PROPS };
 
 static GParamSpec *properties[N_PROPS];
 
@@ -119,6 +119,10 @@ legio_element_row_get_property (GObject *object, guint id, GValue *value, GParam
     case PROP_FAULT:
       g_value_set_string (value, get_fault (self, element));
       break;
+    case PROP_WARNING:
+      g_value_set_string (
+          value, legio_editor_model_get_warning (legio_editor_view_get_model (self), element));
+      break;
     case PROP_MARK:
       g_value_set_string (value, get_mark (legio_editor_view_get_definition (self), element));
       break;
@@ -168,6 +172,7 @@ legio_element_row_class_init (LegioElementRowClass *klass)
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, LEGIO_READ_ONLY);
   properties[PROP_DETAIL] = g_param_spec_string ("detail", NULL, NULL, NULL, LEGIO_READ_ONLY);
   properties[PROP_FAULT] = g_param_spec_string ("fault", NULL, NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_WARNING] = g_param_spec_string ("warning", NULL, NULL, NULL, LEGIO_READ_ONLY);
   properties[PROP_MARK] = g_param_spec_string ("mark", NULL, NULL, NULL, LEGIO_READ_ONLY);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 

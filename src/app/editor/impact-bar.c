@@ -50,6 +50,7 @@ static void
 on_report (LegioImpactBar *self, const LegioImpactReport *report)
 {
   legio_impact_lines_copy (self->lines, report->lines);
+  legio_editor_model_set_warnings (legio_editor_view_get_model (self), report->warnings);
   set_summary (self, report->warns ? LEGIO_SEVERITY_WARNING : LEGIO_SEVERITY_FINE, report->summary);
 }
 
@@ -64,6 +65,7 @@ on_slow (LegioImpactBar *self)
   if (!slow)
     return;
   g_list_store_remove_all (self->lines);
+  legio_editor_model_set_warnings (legio_editor_view_get_model (self), NULL);
   set_summary (self, LEGIO_SEVERITY_WARNING, _ ("The effects have not been worked out yet"));
 }
 
@@ -85,6 +87,7 @@ on_edited (LegioImpactBar *self)
 
   legio_job_cancel (self->job);
   g_list_store_remove_all (self->lines);
+  legio_editor_model_set_warnings (legio_editor_view_get_model (self), NULL);
   gtk_actionable_set_action_target (self->show_fault, "u", definition->faulty->key);
   set_summary (self, LEGIO_SEVERITY_ERROR, definition->fault);
 }

@@ -6,6 +6,7 @@
 #include "core/army/audit.h"
 #include "core/army/check.h"
 #include "files/editing/impact.h"
+#include "files/editing/warnings.h"
 
 #include <glib/gi18n.h>
 
@@ -52,26 +53,48 @@ summarize_impact (const LegioImpact *impact)
 }
 
 static void
+add_element_warnings (LegioImpactReport *report, const LegioDefinition *definition,
+                      const LegioProgress *progress)
+{
+  g_autoptr (GPtrArray) warnings = legio_definition_list_warnings (definition, progress);
+
+  LEGIO_FOREACH (const LegioElementWarning, warning, warnings)
+    {
+      g_autofree char *text =
+          g_strdup_printf ("%s · %s: %s", legio_element_title (warning->element->parent),
+                           legio_element_title (warning->element), warning->text);
+
+      add_line (report, text, NULL, NULL);
+      g_hash_table_insert (report->warnings, GUINT_TO_POINTER (warning->element->key),
+                           g_strdup (warning->text));
+    }
+}
+
+static void
 report_on_rules (LegioImpactReport *report, const Input *input, LegioProgress *progress)
 {
   g_autoptr (LegioImpact) impact =
       legio_impact_compute (input->snapshot->definition, input->former_armies, progress);
+  guint n_warnings;
 
   if (impact == NULL)
     return;
 
-  report->summary = summarize_impact (impact);
-  report->warns = impact->breakages->len + impact->warnings->len > 0;
-  if (impact->warnings->len > 0)
-    {
-      g_autofree char *prices = report->summary;
-      g_autofree char *lacks = g_strdup_printf (
-          ngettext ("%u warning", "%u warnings", impact->warnings->len), impact->warnings->len);
-
-      report->summary = g_strjoin (" · ", lacks, prices, NULL);
-    }
   LEGIO_FOREACH (const GError, warning, impact->warnings)
     add_line (report, warning->message, NULL, NULL);
+  add_element_warnings (report, input->snapshot->definition, progress);
+  n_warnings = report->lines->len;
+
+  report->summary = summarize_impact (impact);
+  report->warns = impact->breakages->len + n_warnings > 0;
+  if (n_warnings > 0)
+    {
+      g_autofree char *prices = report->summary;
+      g_autofree char *warnings =
+          g_strdup_printf (ngettext ("%u warning", "%u warnings", n_warnings), n_warnings);
+
+      report->summary = g_strjoin (" · ", warnings, prices, NULL);
+    }
   LEGIO_FOREACH (const char, breakage, impact->breakages)
     add_line (report, breakage, NULL, NULL);
   add_changes (report, impact->armies);
@@ -129,6 +152,7 @@ make_report (gpointer data, LegioProgress *progress, GError **error)
   LegioImpactReport *report = g_new0 (LegioImpactReport, 1);
 
   report->lines = g_ptr_array_new_with_free_func (g_object_unref);
+  report->warnings = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   if (input->former_armies != NULL)
     report_on_rules (report, input, progress);
   else
@@ -152,6 +176,7 @@ free_report (gpointer data)
   LegioImpactReport *report = data;
 
   g_ptr_array_unref (report->lines);
+  g_hash_table_unref (report->warnings);
   g_free (report->summary);
   g_free (report);
 }

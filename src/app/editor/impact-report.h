@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What the impact bar says of a definition with no fault: how house rules change the lists'
+/* What the impact bar says of a definition with no fault: what house rules cannot play and how they change the lists'
  * prices, or what a list's armies come to and what the audit finds in them. That prices every
  * troop, so it is worked out in a job. */
 
@@ -13,6 +13,7 @@ typedef struct {
   char *summary;
   gboolean warns;
   GPtrArray *lines; /* of LegioImpactLine */
+  GHashTable *warnings; /* maps the key of an element to the warning about it */
 } LegioImpactReport;
 
 /* The job's result is a LegioImpactReport. */

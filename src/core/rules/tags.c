@@ -34,6 +34,34 @@ legio_tags_intersect (LegioTags *tags, const LegioTags *kept)
     tags->bits[i] &= kept->bits[i];
 }
 
+void
+legio_tags_subtract (LegioTags *tags, const LegioTags *removed)
+{
+  for (guint i = 0; i < LEGIO_TAG_WORDS; i++)
+    tags->bits[i] &= ~removed->bits[i];
+}
+
+gboolean
+legio_tags_overlap (const LegioTags *a, const LegioTags *b)
+{
+  for (guint i = 0; i < LEGIO_TAG_WORDS; i++)
+    if ((a->bits[i] & b->bits[i]) != 0)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+legio_tags_find_other (const LegioTags *tags, const LegioTags *except, LegioTag *tag)
+{
+  for (guint i = 0; i < LEGIO_TAG_WORDS; i++)
+    if ((tags->bits[i] & ~except->bits[i]) != 0)
+      {
+        *tag = i * 64 + __builtin_ctzll (tags->bits[i] & ~except->bits[i]);
+        return TRUE;
+      }
+  return FALSE;
+}
+
 gboolean
 legio_tags_has (const LegioTags *tags, LegioTag tag)
 {
@@ -61,6 +89,25 @@ test_passes (const LegioTagTest *test, const LegioTags *tags)
       found |= test->any.bits[i] & tags->bits[i];
     }
   return found != 0 || legio_tags_is_empty (&test->any);
+}
+
+gboolean
+legio_tag_test_may_pass (const LegioTagTest *test, const LegioKnownTags *known)
+{
+  LegioTag tag;
+
+  return !legio_tags_overlap (&test->all, &known->lacks) &&
+         !legio_tags_overlap (&test->none, &known->has) &&
+         (legio_tags_is_empty (&test->any) || legio_tags_find_other (&test->any, &known->lacks, &tag));
+}
+
+gboolean
+legio_tag_test_find_undecided (const LegioTagTest *test, const LegioKnownTags *known, LegioTag *tag)
+{
+  return legio_tags_find_other (&test->all, &known->has, tag) ||
+         legio_tags_find_other (&test->none, &known->lacks, tag) ||
+         (!legio_tags_overlap (&test->any, &known->has) &&
+          legio_tags_find_other (&test->any, &known->lacks, tag));
 }
 
 gboolean

@@ -30,12 +30,31 @@ typedef struct {
   LegioTagTest foe;
 } LegioCondition;
 
+/* What is known so far of a set of tags, during a search. The rest are undecided. */
+typedef struct {
+  LegioTags has;
+  LegioTags lacks;
+} LegioKnownTags;
+
 void legio_tags_add (LegioTags *tags, LegioTag tag);
 void legio_tags_remove (LegioTags *tags, LegioTag tag);
 void legio_tags_merge (LegioTags *tags, const LegioTags *more);
 void legio_tags_intersect (LegioTags *tags, const LegioTags *kept);
+void legio_tags_subtract (LegioTags *tags, const LegioTags *removed);
+gboolean legio_tags_overlap (const LegioTags *a, const LegioTags *b);
 gboolean legio_tags_has (const LegioTags *tags, LegioTag tag);
 gboolean legio_tags_is_empty (const LegioTags *tags);
+
+/* Finds the lowest of `tags` that is not in `except`. */
+gboolean legio_tags_find_other (const LegioTags *tags, const LegioTags *except, LegioTag *tag);
+
+/* Whether the undecided tags could still let the test pass. */
+gboolean legio_tag_test_may_pass (const LegioTagTest *test, const LegioKnownTags *known);
+
+/* For a test that may pass: finds an undecided tag on which that depends. If there is none, it is
+ * sure to pass. */
+gboolean legio_tag_test_find_undecided (const LegioTagTest *test, const LegioKnownTags *known,
+                                        LegioTag *tag);
 
 /* Whether it names any tag at all. */
 gboolean legio_tag_test_is_set (const LegioTagTest *test);

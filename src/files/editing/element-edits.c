@@ -134,6 +134,25 @@ copy_terrain (const LegioDefinition *definition)
   return terrain;
 }
 
+static gboolean
+is_table_row (const LegioElement *element)
+{
+  return legio_element_is (element, "row") && legio_element_is (element->parent, "table");
+}
+
+/* The first row that fits is used, so only the first place takes effect whatever conditions a new
+ * row is then given. */
+static LegioElement *
+insert_new (LegioElement *owner, const char *element_name)
+{
+  const LegioElement *first = legio_element_child (owner, element_name);
+  LegioElement *element = legio_element_new (element_name);
+
+  if (first != NULL && is_table_row (first))
+    return legio_element_insert (owner, (int) legio_element_position (first), element);
+  return legio_element_insert_in_order (owner, element);
+}
+
 LegioElement *
 legio_element_add (const LegioDefinition *definition, LegioElement *owner,
                    const LegioFamily *family)
@@ -146,7 +165,7 @@ legio_element_add (const LegioDefinition *definition, LegioElement *owner,
   if (g_str_equal (element_name, "column"))
     legio_cells_add_column (owner, legio_element_count_children (owner, element_name), G_MAXUINT);
 
-  element = legio_element_insert_in_order (owner, legio_element_new (element_name));
+  element = insert_new (owner, element_name);
   fill_in (definition, element, family->form);
   raise_above_previous (element);
   if (g_str_equal (element_name, "option"))
@@ -195,7 +214,7 @@ legio_element_add_copy (LegioElement *element)
   if (legio_element_is (element, "column"))
     legio_cells_add_column (element->parent, legio_element_rank (element) + 1,
                             legio_element_rank (element));
-  copy = legio_element_insert (element->parent, (int) legio_element_position (element) + 1,
+  copy = legio_element_insert (element->parent, (int) legio_element_position (element) + (is_table_row (element) ? 0 : 1),
                                legio_element_duplicate (element));
 
   make_distinct (copy);

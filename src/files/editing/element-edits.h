@@ -12,7 +12,8 @@ gboolean legio_element_can_add (const LegioElement *owner, const LegioFamily *fa
 gboolean legio_element_can_remove (const LegioElement *element);
 
 /* Both return the new element, with its required fields filled in. A copy of a type or option has
- * `counts-as` set to the original. */
+ * `counts-as` set to the original. A table's new row goes first, and a copied one above its
+ * original, where nothing hides them. */
 LegioElement *legio_element_add (const LegioDefinition *definition, LegioElement *owner,
                                  const LegioFamily *family);
 LegioElement *legio_element_add_copy (LegioElement *element);

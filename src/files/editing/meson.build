@@ -17,4 +17,5 @@ files_sources += files(
   'reverting.c',
   'rules-forms.c',
   'table-forms.c',
+  'warnings.c',
 )
