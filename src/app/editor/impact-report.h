@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What the impact bar says of a definition with no fault: what house rules cannot play and how they change the lists'
- * prices, or what a list's armies come to and what the audit finds in them. That prices every
- * troop, so it is worked out in a job. */
+/* What the impact bar says of a definition with no fault: what house rules cannot play and how they
+ * change the lists' prices, or what a list's armies come to and what the audit finds in them. That
+ * prices every troop, so it is worked out in a job. */
 
 #pragma once
 
@@ -12,7 +12,7 @@
 typedef struct {
   char *summary;
   gboolean warns;
-  GPtrArray *lines; /* of LegioImpactLine */
+  GPtrArray *lines;     /* of LegioImpactLine */
   GHashTable *warnings; /* maps the key of an element to the warning about it */
 } LegioImpactReport;
 

@@ -23,7 +23,7 @@ typedef struct {
   LegioRoster *roster;
   GPtrArray *kinds;    /* of LegioLineupEntry, in the roster's order */
   GPtrArray *left_out; /* of LegioLineupEntry: those that cannot be attacked, such as a General,
-                       * and those with a fault */
+                        * and those with a fault */
 } LegioLineup;
 
 /* An empty roster from a list with no quantities stands for one of each of its troops. Fails if the

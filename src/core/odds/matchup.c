@@ -42,8 +42,9 @@ note_faulty_units (LegioMatchup *matchup, LegioMatchupArmy whose)
   LEGIO_FOREACH (const LegioLineupEntry, entry, matchup->armies[whose]->left_out)
     if (entry->state.unit->fault != NULL)
       /* Translators: a unit's name, and a sentence on what is wrong with it. */
-      note_failure (matchup, g_error_new (LEGIO_ERROR, LEGIO_ERROR_INVALID, _ ("%s is left out. %s"),
-                                          entry->name, entry->state.unit->fault));
+      note_failure (matchup,
+                    g_error_new (LEGIO_ERROR, LEGIO_ERROR_INVALID, _ ("%s is left out. %s"),
+                                 entry->name, entry->state.unit->fault));
 }
 
 static void

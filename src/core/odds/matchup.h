@@ -76,11 +76,12 @@ gboolean legio_matchup_rate (const LegioMatchup *matchup, LegioStance stance, gu
 /* Returns LegioRival: the units against which one of ours has odds, from its best chance down. */
 GArray *legio_matchup_rank_rivals (const LegioMatchup *matchup, LegioStance stance, guint ours);
 
-/* Whether one of ours is as likely to hold the ground as a unit of theirs, attacking or attacked. */
+/* Whether one of ours is as likely to hold the ground as a unit of theirs, attacking or attacked.
+ */
 typedef enum {
   LEGIO_ANSWERED,
   LEGIO_UNANSWERED,
-  LEGIO_ANSWER_FAILED, /* none is known to be, but some duel could not be worked out */
+  LEGIO_ANSWER_FAILED,   /* none is known to be, but some duel could not be worked out */
   LEGIO_ANSWER_NO_FIGHT, /* the rules give it no duel with any of ours */
 } LegioAnswer;
 

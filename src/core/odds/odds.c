@@ -73,7 +73,8 @@ check_unit (const LegioUnit *unit, const LegioTags *foe, LegioContest contest, L
       reason = no_odds->reason;
 
   if (reason != NULL)
-    g_set_error_literal (error, LEGIO_ERROR, unit->fault != NULL ? LEGIO_ERROR_INVALID : LEGIO_ERROR_NO_FIGHT, reason);
+    g_set_error_literal (error, LEGIO_ERROR,
+                         unit->fault != NULL ? LEGIO_ERROR_INVALID : LEGIO_ERROR_NO_FIGHT, reason);
   return reason == NULL;
 }
 

@@ -171,9 +171,11 @@ describe_hiders (const GPtrArray *hiders)
       g_string_append_printf (names, _ ("“%s”"), row->label);
     }
   return g_strdup_printf (
-      ngettext ("This row is never used: the row %s above it fits first. Move it up, or narrow that row.",
-                "This row is never used: the rows %s above it fit first. Move it up, or narrow those rows.",
-                hiders->len),
+      ngettext (
+          "This row is never used: the row %s above it fits first. Move it up, or narrow that row.",
+          "This row is never used: the rows %s above it fit first. Move it up, or narrow those "
+          "rows.",
+          hiders->len),
       names->str);
 }
 

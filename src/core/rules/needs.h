@@ -39,7 +39,7 @@ typedef struct {
 
 /* Whole numbers: within a range, from a least one up, or any. */
 #define LEGIO_WHOLE_IN(least, most)                                                                \
-  (&(const LegioPlayable){ TRUE, (least) * LEGIO_POINT, (most) * LEGIO_POINT })
+  (&(const LegioPlayable){ TRUE, (least) *LEGIO_POINT, (most) *LEGIO_POINT })
 #define LEGIO_WHOLE_FROM(least) LEGIO_WHOLE_IN (least, LEGIO_POINTS_MAX / LEGIO_POINT)
 #define LEGIO_WHOLE_UP_TO(most) LEGIO_WHOLE_IN (-LEGIO_POINTS_MAX / LEGIO_POINT, most)
 #define LEGIO_WHOLE LEGIO_WHOLE_UP_TO (LEGIO_POINTS_MAX / LEGIO_POINT)
@@ -47,8 +47,8 @@ typedef struct {
 typedef struct {
   LegioNeedKind kind;
   LegioNecessity necessity;
-  const char *id;   /* NULL past the last need */
-  const char *loss; /* a sentence on what is lost without it, marked with N_() */
+  const char *id;                /* NULL past the last need */
+  const char *loss;              /* a sentence on what is lost without it, marked with N_() */
   const LegioPlayable *playable; /* for a table; NULL if any figure will do */
 } LegioNeed;
 

@@ -38,8 +38,9 @@ static void
 check_unit (GHashTable *warnings, const LegioBinding *binding, const LegioUnit *unit)
 {
   const LegioUnitState state = { unit };
-  const gboolean shares_hits = binding->table->is_hits ||
-                               binding->table == legio_rules_table (unit->rules, LEGIO_TABLE_STANDS);
+  const gboolean shares_hits =
+      binding->table->is_hits ||
+      binding->table == legio_rules_table (unit->rules, LEGIO_TABLE_STANDS);
   g_autoptr (LegioStat) stat = legio_stat_read (binding->table, &state, NULL);
 
   for (guint i = 0; stat != NULL && i < stat->cells->len; i++)
@@ -63,7 +64,8 @@ gives_fractions (const LegioModifier *modifier)
 
   for (guint i = 0; i < modifier->bands->len; i++)
     fraction |= g_array_index (modifier->bands, LegioBand, i).amount % LEGIO_POINT != 0;
-  return modifier->effect == LEGIO_EFFECT_HALVE || (modifier->effect == LEGIO_EFFECT_ADD && fraction);
+  return modifier->effect == LEGIO_EFFECT_HALVE ||
+         (modifier->effect == LEGIO_EFFECT_ADD && fraction);
 }
 
 /* Sample units have no foe or situation, so this looks at the figures as they are written. */

@@ -17,7 +17,7 @@ typedef enum {
   LEGIO_VALUE_NUMBER,
   LEGIO_VALUE_TEXT,
   LEGIO_VALUE_IMPASSABLE,
-  LEGIO_VALUE_UNKNOWN, /* the rules' text does not give it */
+  LEGIO_VALUE_UNKNOWN,   /* the rules' text does not give it */
   LEGIO_VALUE_TOO_LARGE, /* its working passed LEGIO_POINTS_MAX, in either direction */
 } LegioValueKind;
 

@@ -98,7 +98,8 @@ legio_tag_test_may_pass (const LegioTagTest *test, const LegioKnownTags *known)
 
   return !legio_tags_overlap (&test->all, &known->lacks) &&
          !legio_tags_overlap (&test->none, &known->has) &&
-         (legio_tags_is_empty (&test->any) || legio_tags_find_other (&test->any, &known->lacks, &tag));
+         (legio_tags_is_empty (&test->any) ||
+          legio_tags_find_other (&test->any, &known->lacks, &tag));
 }
 
 gboolean

@@ -118,7 +118,8 @@ complete_for_tag (const Search *search, const Draft *draft, LegioTag tag)
 {
   LEGIO_FOREACH (const LegioOption, option, search->rules->options)
     for (Use use = 0; use < N_USES; use++)
-      if (legio_tags_has (tags_for (option, use), tag) && complete_with (search, draft, option, use))
+      if (legio_tags_has (tags_for (option, use), tag) &&
+          complete_with (search, draft, option, use))
         return TRUE;
   return FALSE;
 }

@@ -22,7 +22,7 @@ typedef struct {
   LegioPoints base;
   LegioPoints total;
   LegioValueKind kind; /* of the result: a number, unless a step could not be worked out */
-  GArray *steps; /* NULL if only the total is wanted */
+  GArray *steps;       /* NULL if only the total is wanted */
 } Reading;
 
 static gboolean
@@ -198,7 +198,8 @@ apply_modifier (Reading *reading, const LegioModifier *modifier)
   LegioStep step = { .kind = LEGIO_STEP_MODIFIER, .modifier = modifier };
   LegioPoints amount = modifier->amount;
 
-  if (reading->kind != LEGIO_VALUE_NUMBER || !holds (reading, &modifier->when) || !comparison_holds (reading, modifier))
+  if (reading->kind != LEGIO_VALUE_NUMBER || !holds (reading, &modifier->when) ||
+      !comparison_holds (reading, modifier))
     return;
 
   step.times = count_for (reading, modifier);
@@ -235,8 +236,12 @@ static LegioValue
 read_once (const LegioTable *table, const LegioSubject *subject, Memo *memo,
            const LegioOption *option, GArray *steps)
 {
-  Reading reading = { subject, memo, tags_of (&subject->own), tags_of (&subject->foe),
-                      .kind = LEGIO_VALUE_NUMBER, .steps = steps };
+  Reading reading = { subject,
+                      memo,
+                      tags_of (&subject->own),
+                      tags_of (&subject->foe),
+                      .kind = LEGIO_VALUE_NUMBER,
+                      .steps = steps };
   LegioStep base;
 
   /* Reading the column for woods puts the unit in woods, so that modifiers for woods apply. */

@@ -214,8 +214,9 @@ legio_element_add_copy (LegioElement *element)
   if (legio_element_is (element, "column"))
     legio_cells_add_column (element->parent, legio_element_rank (element) + 1,
                             legio_element_rank (element));
-  copy = legio_element_insert (element->parent, (int) legio_element_position (element) + (is_table_row (element) ? 0 : 1),
-                               legio_element_duplicate (element));
+  copy = legio_element_insert (
+      element->parent, (int) legio_element_position (element) + (is_table_row (element) ? 0 : 1),
+      legio_element_duplicate (element));
 
   make_distinct (copy);
   raise_above_previous (copy);

@@ -23,9 +23,8 @@ add_warnings (GPtrArray *warnings, GHashTable *found, const GPtrArray *entries,
   for (guint i = 0; i < entries->len; i++)
     if (g_hash_table_contains (found, entries->pdata[i]))
       {
-        const LegioElementWarning warning = {
-          elements->pdata[i], g_strdup (g_hash_table_lookup (found, entries->pdata[i]))
-        };
+        const LegioElementWarning warning = { elements->pdata[i], g_strdup (g_hash_table_lookup (
+                                                                      found, entries->pdata[i])) };
 
         g_ptr_array_add (warnings, g_memdup2 (&warning, sizeof warning));
       }

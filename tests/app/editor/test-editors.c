@@ -221,6 +221,20 @@ a_friends_list_is_copied_in_and_a_draft_survives (void **state)
   assert_null (legio_catalog_find_army (legio_drive_catalog (), legio_drive_rules (), "nubia"));
 }
 
+static void
+a_hidden_row_is_flagged_until_the_edit_is_undone (void **state)
+{
+  const char *warning = "This row is never used: the row “Row” above it fits first. Move it up, or "
+                        "narrow that row.";
+
+  legio_drive_press (NULL, "Change the Rules");
+  legio_drive_press (NULL, "Stands");
+  legio_drive_press (NULL, "Add a Row");
+  assert_non_null (scroll_to (LEGIO_TYPE_ELEMENT_LIST, warning));
+  legio_drive_key ("ctrl+z");
+  assert_not_shown (warning);
+}
+
 int
 main (void)
 {
@@ -230,6 +244,7 @@ main (void)
     cmocka_unit_test (a_slip_is_explained_and_a_removal_is_questioned),
     cmocka_unit_test (a_faulty_file_stops_nothing_and_is_mended_in_place),
     cmocka_unit_test (a_friends_list_is_copied_in_and_a_draft_survives),
+    cmocka_unit_test (a_hidden_row_is_flagged_until_the_edit_is_undone),
   };
 
   return legio_test_app_run (tests);

@@ -167,14 +167,14 @@ is_excused_with (const char *from, const char *to)
   return verdict->as_published;
 }
 
-/* The army has slingers, and no engine. */
+/* The army has slingers, and no heavy chariots. */
 static void
 house_rules_end_the_excuse_if_they_change_its_prices (void **state)
 {
   assert_false (is_excused_with ("primary:missile\" value=\"2.5", "primary:missile\" value=\"9"));
   assert_false (is_excused_with ("primary:missile\" value=\"2.5", "primary:missile\" value=\"2"));
   assert_false (is_excused_with ("limit=\"275\"", "limit=\"200\""));
-  assert_true (is_excused_with ("all=\"ENG\" value=\"12.5\"", "all=\"ENG\" value=\"20\""));
+  assert_true (is_excused_with ("all=\"HCh\" value=\"15\"", "all=\"HCh\" value=\"99\""));
 }
 
 int

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "tests/support/fights.h"
+#include "tests/support/house-rules.h"
 
 #include <math.h>
 
@@ -102,6 +103,16 @@ the_pilum_has_no_figure (void **state)
   assert_contains (run->err, "is not in the source");
 }
 
+static void
+a_volley_knows_of_a_lost_stand (void **state)
+{
+  legio_test_house_rules (RULES, "all=\"Sk\" value=\"2\"/>\n    <row label=\"Legionaries",
+                          "all=\"Sk stand-lost\" value=\"1\"/><row label=\"Fresh\" all=\"Sk\" "
+                          "value=\"2\"/><row label=\"Legionaries");
+  assert_value (legio_test_volley (LEGIO_TEST_HOUSE, "Sk", "Sk").factor, "2");
+  assert_value (legio_test_volley (LEGIO_TEST_HOUSE, "Sk hits=1", "Sk").factor, "1");
+}
+
 int
 main (void)
 {
@@ -112,6 +123,7 @@ main (void)
     cmocka_unit_test (level_rounds_are_fought_again),
     cmocka_unit_test (a_first_strike_comes_before_the_reply),
     cmocka_unit_test (the_pilum_has_no_figure),
+    cmocka_unit_test (a_volley_knows_of_a_lost_stand),
   };
 
   return legio_test_run (tests);

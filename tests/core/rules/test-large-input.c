@@ -66,7 +66,7 @@ an_endless_code_is_cut_short_and_refused (void **state)
 }
 
 static void
-a_total_stops_at_the_largest_figure (void **state)
+a_total_past_the_largest_figure_is_no_number (void **state)
 {
   static const char xml[] =
       "<rules format='1' id='huge' name='Huge' limit='1'><type id='A' name='A'/>"
@@ -86,7 +86,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (tables_that_read_tables_are_each_read_once),
     cmocka_unit_test (an_endless_code_is_cut_short_and_refused),
-    cmocka_unit_test (a_total_stops_at_the_largest_figure),
+    cmocka_unit_test (a_total_past_the_largest_figure_is_no_number),
   };
 
   return legio_test_run (tests);

@@ -35,7 +35,8 @@ describe_warnings (const LegioElement *root)
     fail_msg ("%s", definition->fault);
   warnings = legio_definition_list_warnings (definition, NULL);
   LEGIO_FOREACH (const LegioElementWarning, warning, warnings)
-    g_string_append_printf (text, "%s: %s\n", legio_element_title (warning->element), warning->text);
+    g_string_append_printf (text, "%s: %s\n", legio_element_title (warning->element),
+                            warning->text);
   return g_string_free (text, FALSE);
 }
 
@@ -81,8 +82,8 @@ a_new_row_takes_effect_once_narrowed (void **state)
   g_autoptr (LegioElement) before = legio_element_copy (root);
   g_autoptr (LegioDefinition) definition = legio_definition_new (before, legio_test_catalog ());
   LegioElement *table = find (root, "id", "range");
-  LegioElement *row = legio_element_add (definition, table,
-                                         legio_form_find_family (legio_element_form (table), "row"));
+  LegioElement *row = legio_element_add (
+      definition, table, legio_form_find_family (legio_element_form (table), "row"));
 
   legio_element_set (row, "value", "12");
   assert_warns (root, "Sling: This row is never used: the row “Row” above it");
@@ -96,7 +97,8 @@ static void
 a_copied_row_takes_effect_once_narrowed (void **state)
 {
   g_autoptr (LegioElement) root = house_rules (LEGIO_DEFAULT_RULES);
-  LegioElement *copy = legio_element_add_copy (find (find (root, "id", "range"), "label", "Bow on foot"));
+  LegioElement *copy =
+      legio_element_add_copy (find (find (root, "id", "range"), "label", "Bow on foot"));
 
   legio_element_set (copy, "value", "12");
   legio_element_set (copy, "all", "Elite using:B foot");
@@ -112,8 +114,9 @@ a_last_row_that_never_matches_is_flagged (void **state)
   } rows[] = {
     { "range", "Elite using:B foot", "", "the row “Bow on foot” above it" },
     { "range", "using:B LI", "", "the row “Bow on foot” above it" },
-    { "range", "using:CXB", "", "“Crossbow on foot”" },
-    { "range", "using:CXB", "", "“Crossbow, not on foot”" },
+    { "hits", "foot", "", "the rows “" },
+    { "hits", "foot", "", "“Heavy and medium infantry”" },
+    { "hits", "foot", "", "“Light infantry and light cavalry”" },
     { "range", "Elite", "Elite", "its conditions contradict" },
     { "range", "HI LI", "", "no unit that the rules allow" },
     { "range", "HI", "foot", "no unit that the rules allow" },
@@ -126,8 +129,8 @@ a_last_row_that_never_matches_is_flagged (void **state)
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     {
       g_autoptr (LegioElement) root = house_rules (LEGIO_DEFAULT_RULES);
-      LegioElement *row =
-          legio_element_insert_in_order (find (root, "id", rows[i].table), legio_element_new ("row"));
+      LegioElement *row = legio_element_insert_in_order (find (root, "id", rows[i].table),
+                                                         legio_element_new ("row"));
 
       legio_element_set (row, "label", "Last");
       legio_element_set (row, "value", "4");

@@ -3,7 +3,7 @@
 /* The cards and labels, one for each unit. */
 
 #include "print/sheet/card-sheets.h"
-#include "tests/support/support.h"
+#include "tests/support/house-rules.h"
 
 static void
 units_are_numbered_through_the_rows (void **state)
@@ -21,11 +21,25 @@ units_are_numbered_through_the_rows (void **state)
     }
 }
 
+static void
+too_many_hits_for_the_boxes_are_named (void **state)
+{
+  const LegioRules *rules = legio_test_house_rules (
+      LEGIO_DEFAULT_RULES, "any=\"HI MI\" value=\"8\"", "any=\"HI MI\" value=\"70\"");
+  g_autoptr (LegioRoster) roster = legio_test_small_roster (rules->id, "HI*LS", "LI*J");
+  g_autoptr (LegioSummary) summary = legio_summary_new (roster, NULL);
+  g_autoptr (LegioSheet) sheet = legio_label_sheet_new (summary, NULL);
+
+  assert_contains (g_array_index (sheet->cards, LegioCard, 0).stats, "Boxes for 60 of 70 hits.");
+  assert_lacks (g_array_index (sheet->cards, LegioCard, 2).stats, "Boxes");
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (units_are_numbered_through_the_rows),
+    cmocka_unit_test (too_many_hits_for_the_boxes_are_named),
   };
 
   return legio_test_run (tests);

@@ -135,8 +135,8 @@ legio_option_chip_show_odds (LegioOptionChip *self, const LegioUnitState *state,
   double after;
 
   g_clear_pointer (&self->odds, g_free);
-  if (offered &&
-      legio_lineup_average (opponent, &(LegioUnitState){ changed, state->modifiers }, &after, &error))
+  if (offered && legio_lineup_average (opponent, &(LegioUnitState){ changed, state->modifiers },
+                                       &after, &error))
     {
       const LegioPoints gain = lround (100 * (after - chance)) * LEGIO_POINT;
 

@@ -120,10 +120,12 @@ legio_unit_controls_show (LegioUnitControls *self, const LegioUnitState *state)
 }
 
 gboolean
-legio_unit_controls_show_odds (LegioUnitControls *self, const LegioLineup *opponent, double *chance, GError **error)
+legio_unit_controls_show_odds (LegioUnitControls *self, const LegioLineup *opponent, double *chance,
+                               GError **error)
 {
   const LegioUnitState state = { self->unit, self->modifiers };
-  const gboolean has_odds = opponent != NULL && legio_lineup_average (opponent, &state, chance, error);
+  const gboolean has_odds =
+      opponent != NULL && legio_lineup_average (opponent, &state, chance, error);
 
   LEGIO_FOREACH_CHILD (group, self->groups)
     legio_option_group_show_odds (LEGIO_OPTION_GROUP (group), &state, has_odds ? opponent : NULL,
