@@ -80,7 +80,7 @@ raise_digits (const char *text)
   GString *raised = g_string_new (NULL);
 
   for (const char *next = text; *next != '\0'; next++)
-    if (g_ascii_isdigit (*next))
+    if (*next >= '0' && *next <= '9')
       g_string_append (raised, digits[*next - '0']);
     else
       g_string_append_c (raised, *next);
