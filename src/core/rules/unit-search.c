@@ -155,8 +155,10 @@ gboolean
 legio_rules_may_have_unit (const LegioRules *rules, const LegioGroup *each,
                            const LegioKnownTags *wanted, guint *budget)
 {
+  Search search = { rules, each, wanted };
   LegioTags of_no_option;
 
+  search.budget = budget;
   memset (&of_no_option, 0xff, sizeof of_no_option);
   LEGIO_FOREACH (const LegioOption, option, rules->options)
     for (Use use = 0; use < N_USES; use++)
@@ -164,9 +166,9 @@ legio_rules_may_have_unit (const LegioRules *rules, const LegioGroup *each,
 
   LEGIO_FOREACH (const LegioType, type, rules->types)
     {
-      Search search = { rules, each, wanted, budget, { type->tags, of_no_option } };
       Draft draft;
 
+      search.of_type = (LegioKnownTags){ type->tags, of_no_option };
       legio_tags_subtract (&search.of_type.lacks, &type->tags);
       draft = (Draft){ search.of_type };
       legio_tags_merge (&draft.tags.lacks, &wanted->lacks);
