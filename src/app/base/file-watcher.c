@@ -35,54 +35,53 @@ legio_file_watcher_queue (LegioFileWatcher *self)
   self->timer = g_timeout_add_once (DEBOUNCE_MS, emit_changed, self);
 }
 
-/* The path itself if its folder exists, or else the first folder on the way to it that does not.
- * GIO would only poll for anything deeper. */
-static GFile *
-find_watchable (const char *path)
-{
-  GFile *file = g_file_new_for_path (path);
-
-  for (;;)
-    {
-      g_autoptr (GFile) parent = g_file_get_parent (file);
-
-      if (parent == NULL || g_file_query_exists (parent, NULL))
-        return file;
-      g_set_object (&file, parent);
-    }
-}
-
+/* Takes `monitor`, which is NULL if there is an error. */
 static void
-add_monitor (LegioFileWatcher *self, const char *path)
+keep_monitor (LegioFileWatcher *self, GFileMonitor *monitor, GError **error)
 {
-  g_autoptr (GFile) file = find_watchable (path);
-  g_autoptr (GError) error = NULL;
-  GFileMonitor *monitor = g_file_monitor (file, G_FILE_MONITOR_NONE, NULL, &error);
-
   if (monitor == NULL)
     {
-      g_message ("Cannot watch %s: %s", path, error->message);
+      g_message ("Cannot watch a file: %s", (*error)->message);
+      g_clear_error (error);
       return;
     }
   legio_connect (monitor, "changed", legio_file_watcher_queue, self);
   g_ptr_array_add (self->monitors, monitor);
 }
 
-/* The old monitors go last, so that nothing is unwatched meanwhile. */
+/* Also watches the name of each folder on the way, which may be made, moved or removed. A name
+ * inside a missing folder is left out, since GIO would only poll for it. */
+static void
+watch_path (LegioFileWatcher *self, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GError *error = NULL;
+  GFile *parent;
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    keep_monitor (self, g_file_monitor_directory (file, G_FILE_MONITOR_NONE, NULL, &error), &error);
+  while ((parent = g_file_get_parent (file)) != NULL)
+    {
+      if (g_file_query_exists (parent, NULL))
+        keep_monitor (self, g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, &error), &error);
+      g_object_unref (file);
+      file = parent;
+    }
+}
+
+/* The old monitors go first: GIO would reuse their watches, which follow a folder that is moved. */
 void
 legio_file_watcher_set_paths (LegioFileWatcher *self, const GPtrArray *paths)
 {
-  const guint n_old = self->monitors->len;
-
+  g_ptr_array_set_size (self->monitors, 0);
   LEGIO_FOREACH (const char, path, paths)
     {
       g_autofree char *target = realpath (path, NULL);
 
-      add_monitor (self, path);
+      watch_path (self, path);
       if (target != NULL && !g_str_equal (target, path))
-        add_monitor (self, target);
+        watch_path (self, target);
     }
-  g_ptr_array_remove_range (self->monitors, 0, n_old);
 }
 
 static void

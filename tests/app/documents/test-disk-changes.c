@@ -79,6 +79,9 @@ a_link_is_followed (void **state)
   assert_shown ("27 / 99");
   legio_test_write ("elsewhere/b.xml", CAVALRY ("4"));
   assert_shown ("36 / 99");
+
+  assert_int_equal (g_rename ("elsewhere", "moved"), 0);
+  assert_shown ("“a.xml” has been moved or deleted. Save to write it again.");
 }
 
 static void
