@@ -11,6 +11,7 @@
 
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #define ROUNDS 3
@@ -18,7 +19,7 @@
 #define VERY_LARGE 10000
 
 /* Ten times the troops must be read, but only the rows in view are built. */
-#define EDITOR_TIME_TARGET 10
+#define EDITOR_TIME_TARGET 4
 #define EDITOR_MEMORY_TARGET 2
 
 /* The Fit is stopped once it has taken this much, and may leave a tenth of it. */
@@ -27,7 +28,7 @@
 #define FIT_TARGET 0.1
 
 typedef struct {
-  double ms;
+  double ms;  /* of the processor's time */
   double mib; /* at the peak */
 } Usage;
 
@@ -36,8 +37,8 @@ open_list (guint n_troops)
 {
   const LegioBigFile *file = legio_big_files;
   struct rusage usage;
-  gint64 start;
-  gint64 end;
+  clock_t start;
+  clock_t end;
 
   while (!g_str_equal (file->name, "list-troops.xml"))
     file++;
@@ -45,16 +46,15 @@ open_list (guint n_troops)
   legio_drive_start ();
   legio_drive_restart ();
 
-  start = g_get_monotonic_time ();
+  start = clock ();
   legio_drive_open (file->name);
   assert_shown ("Troop 000001");
   legio_drive_settle ();
-  end = g_get_monotonic_time ();
+  end = clock ();
 
   getrusage (RUSAGE_SELF, &usage);
   legio_drive_stop ();
-  return (Usage){ (double) (end - start) / G_TIME_SPAN_MILLISECOND,
-                  (double) usage.ru_maxrss / 1024 };
+  return (Usage){ (double) (end - start) * 1000 / CLOCKS_PER_SEC, (double) usage.ru_maxrss / 1024 };
 }
 
 /* Each has a process of its own, for its own peak. This one must not have started GTK or a thread.
