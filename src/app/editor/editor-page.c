@@ -9,8 +9,10 @@
 #include "app/editor/element-form.h"
 #include "app/editor/element-list.h"
 #include "app/editor/impact-bar.h"
+#include "app/editor/removal-check.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/job-progress.h"
 #include "app/widgets/toast.h"
 #include "files/editing/element-edits.h"
 #include "files/editing/impact.h"
@@ -25,9 +27,10 @@ struct _LegioEditorPage {
   LegioPage parent_instance;
 
   LegioElementForm *form;
+  LegioJob *removal_check;
 
   LegioEditorModel *model;
-  guint pending_removal; /* the key of the element whose removal awaits confirmation */
+  guint pending_removal; /* the key of the element whose removal awaits its check or confirmation */
 };
 
 G_DEFINE_FINAL_TYPE (LegioEditorPage, legio_editor_page, LEGIO_TYPE_PAGE)
@@ -175,25 +178,44 @@ join_first_lines (const GPtrArray *lines)
   return g_string_free (text, FALSE);
 }
 
+/* Any edit cancels the check, so the element is still there. */
+static void
+on_removal_checked (LegioEditorPage *self, const GPtrArray *breakages)
+{
+  const LegioElement *element = legio_editor_model_find (self->model, self->pending_removal);
+  g_autofree char *text = join_first_lines (breakages);
+
+  if (breakages->len == 0)
+    remove_now (self, element->key);
+  else
+    legio_connect (legio_ask (GTK_WIDGET (self), LEGIO_UI ("editor/remove-dialog.ui"),
+                              _ ("Without “%s”, this would break:\n\n%s"),
+                              legio_element_title (element), text),
+                   "response::remove", on_remove_confirmed, self);
+}
+
+static void
+check_removal (LegioEditorPage *self, guint key)
+{
+  g_autoptr (LegioElement) trial = copy_without (self, key);
+  g_autoptr (LegioSnapshot) before = legio_editor_model_ref_snapshot (self->model);
+  g_autoptr (LegioSnapshot) after = legio_snapshot_new (trial, before->workspace);
+
+  self->pending_removal = key;
+  legio_removal_check_start (self->removal_check, before, after);
+}
+
 static void
 remove_element (GtkWidget *page, const char *action, GVariant *target)
 {
   LegioEditorPage *self = LEGIO_EDITOR_PAGE (page);
-  const LegioElement *element =
-      target != NULL ? legio_editor_model_find (self->model, g_variant_get_uint32 (target))
-                     : legio_editor_model_get_selected (self->model);
-  g_autoptr (LegioElement) trial = copy_without (self, element->key);
-  g_autoptr (GPtrArray) breakages = legio_impact_list_new_breakages (definition_of (self), trial);
-  g_autofree char *text = join_first_lines (breakages);
+  const guint key = target != NULL ? g_variant_get_uint32 (target)
+                                   : legio_editor_model_get_selected (self->model)->key;
 
-  self->pending_removal = element->key;
-  if (breakages->len == 0)
-    remove_now (self, element->key);
+  if (definition_of (self)->rules != NULL && definition_of (self)->list == NULL)
+    check_removal (self, key);
   else
-    legio_connect (legio_ask (page, LEGIO_UI ("editor/remove-dialog.ui"),
-                              _ ("Without “%s”, this would break:\n\n%s"),
-                              legio_element_title (element), text),
-                   "response::remove", on_remove_confirmed, self);
+    remove_now (self, key);
 }
 
 /* The document stays open, so that saving it brings the file back. */
@@ -268,6 +290,7 @@ legio_editor_page_constructed (GObject *object)
   self->model = legio_editor_model_new (legio_page_get_workspace (LEGIO_PAGE (self)),
                                         legio_page_get_open_document (LEGIO_PAGE (self)));
   legio_connect (self->model, "changed", update, self);
+  legio_connect (self->model, "edited", legio_job_cancel, self->removal_check);
   update (self);
   g_object_notify_by_pspec (object, properties[PROP_MODEL]);
 }
@@ -329,8 +352,12 @@ legio_editor_page_class_init (LegioEditorPageClass *klass)
   g_type_ensure (LEGIO_TYPE_IMPACT_BAR);
   g_type_ensure (LEGIO_TYPE_ELEMENT_FORM);
   g_type_ensure (LEGIO_TYPE_ELEMENT_LIST);
+  g_type_ensure (LEGIO_TYPE_JOB);
+  g_type_ensure (LEGIO_TYPE_JOB_PROGRESS);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/editor-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, form);
+  gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, removal_check);
+  gtk_widget_class_bind_template_callback (widget_class, on_removal_checked);
 }
 
 static void

@@ -26,6 +26,7 @@ app_sources += files(
   'inputs/paragraph-input.c',
   'inputs/unit-input.c',
   'mention-list.c',
+  'removal-check.c',
   'removed-row.c',
   'snapshot.c',
 )

@@ -149,27 +149,33 @@ legio_impact_free (LegioImpact *impact)
 }
 
 GPtrArray *
-legio_impact_list_new_breakages (const LegioDefinition *definition, const LegioElement *root)
+legio_impact_list_new_breakages (const LegioDefinition *definition, const LegioDefinition *trial,
+                                 LegioProgress *progress)
 {
-  const gboolean is_valid_rule_set = definition->rules != NULL && definition->list == NULL;
-  g_autoptr (LegioDefinition) trial =
-      is_valid_rule_set ? legio_definition_new (root, definition->catalog) : NULL;
+  g_autoptr (GPtrArray) breakages = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) no_armies = g_ptr_array_new ();
+  g_autoptr (GHashTable) known = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (LegioImpact) before = NULL;
   g_autoptr (LegioImpact) after = NULL;
-  GPtrArray *breakages = g_ptr_array_new_with_free_func (g_free);
 
-  if (trial != NULL && trial->fault != NULL)
-    g_ptr_array_add (breakages,
-                     g_strdup_printf ("%s: %s", legio_element_title (trial->faulty), trial->fault));
-  if (trial == NULL || trial->fault != NULL)
-    return breakages;
+  if (trial->fault != NULL)
+    {
+      g_ptr_array_add (
+          breakages, g_strdup_printf ("%s: %s", legio_element_title (trial->faulty), trial->fault));
+      return g_steal_pointer (&breakages);
+    }
 
-  before = legio_impact_new (definition);
-  after = legio_impact_new (trial);
+  before = legio_impact_compute (definition, no_armies, progress);
+  after = before != NULL ? legio_impact_compute (trial, no_armies, progress) : NULL;
+  if (after == NULL)
+    return NULL;
+
+  LEGIO_FOREACH (char, breakage, before->breakages)
+    g_hash_table_add (known, breakage);
   LEGIO_FOREACH (const char, breakage, after->breakages)
-    if (!g_ptr_array_find_with_equal_func (before->breakages, breakage, g_str_equal, NULL))
+    if (!g_hash_table_contains (known, breakage))
       g_ptr_array_add (breakages, g_strdup (breakage));
-  return breakages;
+  return g_steal_pointer (&breakages);
 }
 
 GPtrArray *

@@ -35,9 +35,10 @@ GPtrArray *legio_impact_list_former_armies (const LegioDefinition *definition);
 LegioImpact *legio_impact_compute (const LegioDefinition *definition,
                                    const GPtrArray *former_armies, LegioProgress *progress);
 
-/* Of sentences: what would newly break if `definition` were changed to `root`. */
+/* Of sentences: what would newly break if `definition`, a rule set with no fault, became `trial`.
+ * It may run in a worker thread, and gives NULL if it is cancelled. */
 GPtrArray *legio_impact_list_new_breakages (const LegioDefinition *definition,
-                                            const LegioElement *root);
+                                            const LegioDefinition *trial, LegioProgress *progress);
 
 /* Of strings: the names of the lists that were written for this rule set, as it was last saved. */
 GPtrArray *legio_impact_list_dependants (const LegioDefinition *definition);

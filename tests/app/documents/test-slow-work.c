@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The match-up, the print preview and export as jobs: progress, Stop, and what closing does. */
+/* The match-up, the print preview, export and the check before a removal as jobs: progress, Stop,
+ * and what closing does. */
 
 #include "app/documents/output/export-window.h"
 #include "app/documents/output/print-preview.h"
@@ -248,6 +249,25 @@ replacing_is_asked_after_the_last_window_has_closed (void **state)
   assert_string_equal (old, "precious");
 }
 
+static void
+the_check_before_a_removal_can_be_stopped (void **state)
+{
+  legio_drive_press (NULL, "Change the Rules");
+  legio_drive_press (NULL, "Arc of fire");
+  assert_shown ("No unit or army in the lists changes in price");
+
+  pause_work ();
+  legio_drive_action ("element.remove", NULL);
+  await_progress ();
+  legio_drive_press (NULL, "Stop");
+  legio_drive_await (g_atomic_int_get (&cancellations) > 0);
+  resume_work ();
+  assert_false (legio_open_document_can_undo (legio_drive_open_document ()));
+
+  legio_drive_action ("element.remove", NULL);
+  assert_shown ("Removed “Arc of fire”");
+}
+
 int
 main (void)
 {
@@ -262,6 +282,7 @@ main (void)
     cmocka_unit_test (an_export_outlives_the_last_window),
     cmocka_unit_test (a_failure_is_shown_after_the_last_window_has_closed),
     cmocka_unit_test (replacing_is_asked_after_the_last_window_has_closed),
+    cmocka_unit_test (the_check_before_a_removal_can_be_stopped),
   };
 
   main_thread = g_thread_self ();

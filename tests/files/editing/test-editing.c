@@ -244,13 +244,13 @@ a_removal_says_what_breaks_and_can_be_taken_back (void **state)
   g_autofree char *text = NULL;
 
   legio_element_delete (find (root, "type", "Elephants"));
-  breakages = legio_impact_list_new_breakages (before, root);
+  after = build (root);
+  breakages = legio_impact_list_new_breakages (before, after, NULL);
   g_ptr_array_add (breakages, NULL);
   text = g_strjoinv ("\n", (char **) breakages->pdata);
   assert_contains (text, "Macedonian Successor States, African Elephant");
   assert_lacks (text, "Teutonic");
 
-  after = build (root);
   removed = legio_definition_list_removed (after, root, "type");
   assert_int_equal (removed->len, 1);
   restored = legio_element_copy (root);
