@@ -145,6 +145,22 @@ is_measures_row (const LegioCellRow *row, const GArray *headings, const LegioRul
   return found;
 }
 
+static LegioPrefix
+find_strike (const LegioCellRow *row)
+{
+  gboolean some = FALSE;
+  gboolean all = TRUE;
+
+  LEGIO_FOREACH (const char, cell, row->cells)
+    {
+      some |= strstr (cell, "~~") != NULL;
+      all &= *cell == '\0' || (g_str_has_prefix (cell, "~~") && g_str_has_suffix (cell, "~~"));
+    }
+  if (!some)
+    return 0;
+  return all ? LEGIO_PREFIX_EXCLUDED : LEGIO_PREFIX_STRUCK;
+}
+
 static void
 add_record (GPtrArray *records, const LegioCellRow *row, const char *text, const GArray *headings)
 {
@@ -156,6 +172,7 @@ add_record (GPtrArray *records, const LegioCellRow *row, const char *text, const
   record->in_table = TRUE;
   record->too_wide = row->too_wide;
   record->is_column = row->is_column;
+  record->prefixes = find_strike (row);
   record->has_headings = headings != NULL;
   record->has_count_column = headings != NULL && has_count_column (headings);
   for (guint i = 0; i < MAX (row->cells->len, n_headings); i++)

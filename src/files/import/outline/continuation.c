@@ -8,7 +8,9 @@
 
 #include <string.h>
 
+/* The record is tokenized again after each, so both are bounded. */
 #define MAX_CONTINUATIONS 30
+#define MAX_TOKENS_TO_CONTINUE 300
 
 /* What a record has, as far as it matters to joining it to another. */
 typedef struct {
@@ -155,11 +157,13 @@ legio_records_tokenize_next (const GPtrArray *records, guint *index, const Legio
   GArray *tokens;
 
   if ((heading.meaning == LEGIO_MEANS_UNIT || heading.meaning == LEGIO_MEANS_NAME) &&
-      !legio_token_is (&(LegioToken){ record->text, .length = 5 }, "Units"))
+      !g_str_has_prefix (record->text, "Units"))
     apply_label (record, &(LegioHeading){ LEGIO_MEANS_ANYTHING }, value);
   tokens = legio_record_tokenize (record, lexicon);
 
-  for (guint absorbed = 0; *index + 1 < records->len && absorbed < MAX_CONTINUATIONS; absorbed++)
+  for (guint absorbed = 0; *index + 1 < records->len && absorbed < MAX_CONTINUATIONS &&
+                           tokens->len < MAX_TOKENS_TO_CONTINUE;
+       absorbed++)
     {
       LegioRecord *next = records->pdata[*index + 1];
       const Summary own = summarize (tokens, lexicon->rules);

@@ -50,6 +50,14 @@ legio_record_find_fact (const LegioRecord *record, const char **value)
   return find_label (record->text, colon - record->text);
 }
 
+gboolean
+legio_fact_holds_units (const char *label, const char *value)
+{
+  return strchr (value, '*') != NULL ||
+         ((g_str_equal (label, LEGIO_LABEL_LIST) || g_str_equal (label, LEGIO_LABEL_ROSTER)) &&
+          legio_pattern_matches ("^[0-9]{1,2}[x ]", value));
+}
+
 /* Returns the value, or NULL. A typed line after the total is part of the notes, and no fact. */
 static const char *
 find_fact (const GPtrArray *records, const char *wanted, guint *line)
@@ -66,7 +74,8 @@ find_fact (const GPtrArray *records, const char *wanted, guint *line)
 
       past_total |= i > 0 && g_strcmp0 (label, LEGIO_LABEL_TOTAL) == 0;
       if (g_strcmp0 (label, wanted) != 0 ||
-          (strchr (value, '*') != NULL && g_str_equal (label, LEGIO_LABEL_LIST)))
+          (!record->in_table && g_str_equal (label, LEGIO_LABEL_LIST) &&
+           legio_fact_holds_units (label, value)))
         continue;
       found = value;
       if (line != NULL)
@@ -172,6 +181,12 @@ legio_text_facts_apply (const LegioTextFacts *facts, LegioImportResult *result,
   const char *name = find_fact (facts->records, LEGIO_LABEL_ROSTER, NULL);
   const char *list = find_fact (facts->records, LEGIO_LABEL_LIST, NULL);
 
+  guint line = 0;
+  const char *rules = find_fact (facts->records, LEGIO_LABEL_RULES, &line);
+
+  if (rules != NULL && facts->rules == NULL)
+    legio_import_result_warn (result, line, _ ("No rule set is called “%s”, so “%s” is used."),
+                              rules, roster->rules->name);
   if (name != NULL)
     legio_set_text (&roster->name, name);
   if (list != NULL && *list != '\0')

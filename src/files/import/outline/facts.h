@@ -21,6 +21,9 @@ typedef struct {
 /* Returns one of roster-facts.h's labels if the record is such a line, and points to its value. */
 const char *legio_record_find_fact (const LegioRecord *record, const char **value);
 
+/* Whether a line such as "List: 2 Elephants" only looks like a fact. */
+gboolean legio_fact_holds_units (const char *label, const char *value);
+
 /* Borrows `records`, which are LegioRecord. */
 LegioTextFacts legio_text_facts_read (const GPtrArray *records, LegioCatalog *catalog);
 

@@ -43,7 +43,7 @@ add_unread (LegioOutline *outline, const LegioRecord *record)
   const gboolean is_notes = g_strcmp0 (label, LEGIO_LABEL_NOTES) == 0;
 
   if (g_strcmp0 (label, LEGIO_LABEL_TOTAL) == 0 ||
-      (label != NULL && !exported && strchr (value, '*') != NULL && !is_notes))
+      (label != NULL && !exported && !is_notes && legio_fact_holds_units (label, value)))
     label = NULL;
 
   if (exported && outline->statements->len == 0 && !record->in_table && record->line <= 1 &&
@@ -74,6 +74,16 @@ has_code (const LegioStatement *statement)
   return headword != NULL && legio_token_headword_strength (headword) == LEGIO_HEADWORD_CODE;
 }
 
+static gboolean
+has_unit (const LegioStatement *statement)
+{
+  LEGIO_FOREACH (const LegioEntry, entry, statement->entries)
+    if (entry->headword != NULL &&
+        legio_token_headword_strength (entry->headword) >= LEGIO_HEADWORD_ALONE)
+      return TRUE;
+  return FALSE;
+}
+
 /* Above the first unit, a list's name chooses that list, even if it looks like a unit. */
 static void
 read_head (LegioOutline *outline, LegioStatement *statement)
@@ -89,7 +99,7 @@ read_head (LegioOutline *outline, LegioStatement *statement)
       legio_roster_set_army (roster, army);
       legio_lexicon_set_army (outline->lexicon, army);
     }
-  if (army != NULL && statement->entries != NULL && statement->entries->len > 1)
+  if (army != NULL && statement->entries != NULL && has_unit (statement))
     return;
 
   if (army != NULL)

@@ -189,7 +189,10 @@ classify_total (const LegioStatement *statement)
             legio_tokens_find (tokens, LEGIO_TOKEN_OPTION) == NULL)
                ? LEGIO_STATEMENT_TOTAL
                : LEGIO_STATEMENT_TEXT;
-  if (is_in_sentence (tokens, tokens.end))
+  /* "2 Peltasts, total 16" has a count. */
+  if (is_in_sentence (tokens, tokens.end) ||
+      (legio_token_leads_as_count (tokens.first) && tokens.first[1].kind == LEGIO_TOKEN_WORD &&
+       !legio_pattern_matches ("^[0-9]+ (?:grand|army|in) ", statement->record->text)))
     return LEGIO_STATEMENT_TEXT;
   return legio_pattern_matches ("^[\\W0-9]*(?:(?:grand|army|points|in) )?(?:sub.)?" LEGIO_TOTAL,
                                 statement->record->text) &&

@@ -5,6 +5,9 @@
 #include "files/import/outline/facts.h"
 #include "files/import/pattern.h"
 
+/* In tokens. */
+#define LONGEST_TITLE 40
+
 gboolean
 legio_statement_may_be_title (const LegioStatement *statement)
 {
@@ -38,7 +41,8 @@ legio_statement_find_army (const LegioStatement *statement, const LegioRules *ru
   const LegioArmy *found = legio_find_named_army (catalog, rules, title);
   LegioToken *first = tokens.first;
 
-  for (LegioToken *token = first; token <= tokens.end && found == NULL; token++)
+  for (LegioToken *token = first;
+       token <= tokens.end && token - tokens.first < LONGEST_TITLE && found == NULL; token++)
     if (legio_token_ends_phrase (token) || token->kind == LEGIO_TOKEN_NUMBER ||
         legio_token_is (token, "·") || legio_token_is (token, "army") ||
         legio_token_is (token, "list"))

@@ -222,6 +222,13 @@ is_hedged (const LegioPhrase *phrase, const LegioToken *hedge)
 }
 
 static void
+doubt_hedge (LegioEntry *entry, LegioToken *token)
+{
+  legio_entry_doubt_token (
+      entry, token, _ ("“%s” leaves it open what is fielded. Write just what is in the army."));
+}
+
+static void
 read_token (LegioEntry *entry, const LegioPhrase *phrase, LegioToken *token)
 {
   if (token->kind == LEGIO_TOKEN_OPTION)
@@ -233,8 +240,7 @@ read_token (LegioEntry *entry, const LegioPhrase *phrase, LegioToken *token)
         add_named_option (entry, token, classify_option (entry, phrase, token));
     }
   else if (token->kind == LEGIO_TOKEN_HEDGE ? is_hedged (phrase, token) : multiplies (token))
-    legio_entry_doubt_token (
-        entry, token, _ ("“%s” leaves it open what is fielded. Write just what is in the army."));
+    doubt_hedge (entry, token);
   else if (entry->headword == NULL)
     return;
   else if (legio_token_headword_strength (token) != LEGIO_HEADWORD_NONE &&
@@ -256,6 +262,12 @@ legio_entry_read_phrase (LegioEntry *entry, const LegioPhrase *phrase)
 {
   /* What the unit is good or bad against is not what it has. */
   for (LegioToken *token = phrase->tokens.first;
-       token < phrase->tokens.end && token->kind != LEGIO_TOKEN_AGAINST; token++)
+       token < phrase->tokens.end &&
+       (token->kind != LEGIO_TOKEN_AGAINST || token[1].kind == LEGIO_TOKEN_NUMBER);
+       token++)
     read_token (entry, phrase, token);
+  if (phrase->tokens.first == entry->tokens.first &&
+      phrase->tokens.first->kind == LEGIO_TOKEN_NOT &&
+      phrase->tokens.first->use == LEGIO_USE_NONE && legio_token_is (phrase->tokens.first, "no"))
+    doubt_hedge (entry, phrase->tokens.first);
 }

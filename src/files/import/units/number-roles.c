@@ -44,7 +44,8 @@ allow_before_headword (LegioToken *number, const LegioPhrase *phrase, const Legi
   else if (has_plain (phrase->tokens.first, number))
     /* "Hoplites 4 HI*LS" has a count, but "Cohort 2: HI*Pi" may not. */
     allow (number, last ? COUNT | OTHER : COUNT, OTHER);
-  else if ((!g_ascii_isdigit (*number->text) && number > entry->tokens.first) ||
+  else if ((!g_ascii_isdigit (*number->text) && number > entry->tokens.first && number->spaced &&
+            number->value > 0) ||
            is_formed_into_units (number, phrase))
     allow (number, COUNT, OTHER);
   else

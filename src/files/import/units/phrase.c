@@ -37,7 +37,8 @@ legio_entry_list_phrases (const LegioEntry *entry)
       in_comment = token->cell != NULL && (in_comment || token->kind == LEGIO_TOKEN_COMMENT);
       depth += token->kind == LEGIO_TOKEN_OPEN;
       depth = token == headword ? 0 : depth - (token->kind == LEGIO_TOKEN_CLOSE && depth > 0);
-      if (legio_token_ends_phrase (token) || (token >= headword && token < code_end))
+      if (token->cell == NULL || legio_token_ends_phrase (token) ||
+          (token >= headword && token < code_end))
         {
           phrase = NULL;
           continue;

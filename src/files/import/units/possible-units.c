@@ -62,7 +62,7 @@ apply_negations (const LegioEntry *entry, const LegioType *type, GArray *choices
 
 /* `base` is a troop's unit, whose options those that are mentioned add to or displace; or NULL. */
 static LegioUnit *
-build (const LegioEntry *entry, const LegioUnit *base, gboolean with_unsure)
+build (const LegioEntry *entry, const LegioType *type, const LegioUnit *base, gboolean with_unsure)
 {
   g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (LegioChoice));
 
@@ -79,8 +79,7 @@ build (const LegioEntry *entry, const LegioUnit *base, gboolean with_unsure)
     if (!is_displaced (&base->choices[i], choices) &&
         base->choices[i].option != legio_unit_default_option (base, base->choices[i].option->group))
       add_choice (choices, base->choices[i].option, base->choices[i].amount);
-  return apply_negations (entry, base != NULL ? base->type : entry->headword->meaning, choices,
-                          with_unsure);
+  return apply_negations (entry, type, choices, with_unsure);
 }
 
 /* Takes `unit`, and returns the possible unit that equals it. A faulty one stays only if all are.
@@ -103,12 +102,12 @@ add_possible_unit (LegioEntry *entry, LegioUnit *unit)
 }
 
 static void
-add_possible_units (LegioEntry *entry, const LegioUnit *base)
+add_possible_units (LegioEntry *entry, const LegioType *type, const LegioUnit *base)
 {
   const LegioNamedOption *weakest = NULL;
   const LegioUnit *with_all;
 
-  add_possible_unit (entry, build (entry, base, FALSE));
+  add_possible_unit (entry, build (entry, type, base, FALSE));
   for (guint i = 0; i < entry->named_options->len; i++)
     if (named_at (entry, i)->certainty >
         (weakest != NULL ? weakest->certainty : LEGIO_CERTAINTY_SURE))
@@ -116,7 +115,7 @@ add_possible_units (LegioEntry *entry, const LegioUnit *base)
   if (weakest == NULL)
     return;
 
-  with_all = add_possible_unit (entry, build (entry, base, TRUE));
+  with_all = add_possible_unit (entry, build (entry, type, base, TRUE));
   if (weakest->certainty == LEGIO_CERTAINTY_LIKELY)
     entry->likely = with_all;
   else if (weakest->certainty == LEGIO_CERTAINTY_PARTIAL && entry->possible_units->len > 1)
@@ -131,7 +130,7 @@ add_troops (LegioEntry *entry, const char *name, LegioLikeness loosest)
   g_autoptr (GPtrArray) troops = legio_lexicon_match_troops (entry->lexicon, name, loosest);
 
   LEGIO_FOREACH (const LegioTroop, troop, troops)
-    add_possible_units (entry, troop->unit);
+    add_possible_units (entry, troop->unit->type, troop->unit);
   if (troops->len == 1)
     entry->troop = troops->pdata[0];
   else if (troops->len > 1)
@@ -191,7 +190,7 @@ add_bare_type (LegioEntry *entry)
       entry->headword->cell->meaning != LEGIO_MEANS_CODE && add_troops_by_partial_name (entry) &&
       among_words)
     return;
-  add_possible_units (entry, NULL);
+  add_possible_units (entry, entry->headword->meaning, NULL);
   if (among_words && !(whole && has_count (entry)))
     doubt_missing_code (entry);
 }
@@ -241,6 +240,6 @@ legio_entry_find_possible_units (LegioEntry *entry, gboolean keep_unknown)
   else if (entry->named_options->len == 0)
     add_bare_type (entry);
   else
-    add_possible_units (entry, NULL);
+    add_possible_units (entry, headword->meaning, NULL);
   doubt_faulty_unit (entry, keep_unknown);
 }

@@ -93,7 +93,8 @@ take_name (LegioEntry *entry, const LegioPhrase *phrase)
   else if (!phrase->after_headword)
     name.end = skip_plain_bracket (name.end);
   /* "Indian Elephants" is a name, and has the type in it. */
-  if (phrase->touches_headword && !headword->abbreviated && headword->kind == LEGIO_TOKEN_TYPE &&
+  if (headword != NULL && phrase->touches_headword && !headword->abbreviated &&
+      headword->kind == LEGIO_TOKEN_TYPE &&
       legio_token_headword_strength (headword) != LEGIO_HEADWORD_CODE && phrase->n_plain > 0 &&
       (legio_token_is_plain (headword - 1) || legio_token_is_plain (headword + 1)))
     {

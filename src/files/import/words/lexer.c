@@ -156,11 +156,24 @@ lex_quotation (LegioToken *token, const LegioRules *rules)
   return TRUE;
 }
 
+/* A digit of another script, or a fraction such as ½. */
+static gboolean
+is_other_numeral (gunichar c)
+{
+  return g_unichar_isdigit (c) || (c >= 0xBC && c <= 0xBE) || (c >= 0x2150 && c <= 0x215E);
+}
+
 static void
 lex_token (LegioToken *token, const LegioToken *before, const LegioRules *rules)
 {
   if (g_ascii_isdigit (*token->text))
     lex_number (token, rules);
+  else if (is_other_numeral (g_utf8_get_char (token->text)))
+    {
+      token->kind = LEGIO_TOKEN_NUMBER;
+      token->value = LEGIO_NOT_A_NUMBER;
+      token->length = g_utf8_next_char (token->text) - token->text;
+    }
   else if (is_letter (token->text))
     lex_word (token, before, rules);
   else if (!lex_quotation (token, rules))

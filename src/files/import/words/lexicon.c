@@ -16,23 +16,23 @@ static const char *const keywords[] = {
   [LEGIO_TOKEN_POINTS] = "p pt pts point points cost costs costing pkt punkt punkte punkten kosten",
   [LEGIO_TOKEN_EACH] = "each ea apiece je",
   [LEGIO_TOKEN_FIGURES] =
-      "figure figures fig figs mini minis miniature miniatures model models men "
-      "man strong stand stands base bases elements per figur figuren basen",
+      ("figure figures fig figs mini minis miniature miniatures model models men "
+       "man strong stand stands base bases elements per figur figuren basen"),
   [LEGIO_TOKEN_STAT] = "mm cm inch inches deep wide rank ranks ad bc bce ce am pm uhr st nd rd th",
   [LEGIO_TOKEN_FILLER] =
-      "of a an the all both armed equipped carrying upgraded upgrade upgrades to "
-      "as also then finally von aus",
+      ("of a an the all both armed equipped carrying upgraded upgrade upgrades to "
+       "as also then finally von aus"),
   [LEGIO_TOKEN_WITH] = "with w and plus mit und",
   [LEGIO_TOKEN_NOT] = "no not non without wo ohne kein keine nicht",
   [LEGIO_TOKEN_AGAINST] = "against vs versus gegen",
-  [LEGIO_TOKEN_HEDGE] = "or either maybe might perhaps possibly probably if swap swapped replace "
-                        "instead half some approx about roughly up more extra optional optionally "
-                        "alternative alternatively option tbc tbd drop dropped removed except "
-                        "few several lots oder vielleicht evtl eventuell statt etwa",
+  [LEGIO_TOKEN_HEDGE] = ("or either maybe might perhaps possibly probably if swap swapped replace "
+                         "instead half some approx about roughly up more extra optional optionally "
+                         "alternative alternatively option tbc tbd drop dropped removed except "
+                         "few several lots oder vielleicht evtl eventuell statt etwa"),
   [LEGIO_TOKEN_SENTENCE] =
-      "i i'm i'll i've i'd we we're we'll you he she they them us me it it's "
-      "is are was were will would can could should have has had be been that's "
-      "here's ich wir ihr ist sind hat habe haben",
+      ("i i'm i'll i've i'd we we're we'll you he she they them us me it it's "
+       "is are was were will would can could should have has had be been that's "
+       "here's ich wir ihr ist sind hat habe haben"),
   [LEGIO_TOKEN_TOTAL] = "total totals gesamt gesamtsumme insgesamt summe",
   [LEGIO_TOKEN_SUBTOTAL] = "subtotal subtotals zwischensumme",
   [LEGIO_TOKEN_LOCKED] = "locked gesperrt",
@@ -155,13 +155,12 @@ abbreviates (const char *brief, const char *word)
 }
 
 static gboolean
-is_respelling (const char *typed, const char *word)
+is_respelling (const char *a, const char *b)
 {
-  const gsize length = MIN (strlen (typed), strlen (word));
+  const gsize length = MIN (strlen (a), strlen (b));
 
-  return *typed == *word &&
-         (abbreviates (typed, word) || abbreviates (word, typed) || g_str_equal (typed, word) ||
-          (length >= 5 && legio_word_distance (typed, word) <= (length >= 9 ? 2 : 1)));
+  return *a == *b && (abbreviates (a, b) || abbreviates (b, a) || g_str_equal (a, b) ||
+                      (length >= 5 && legio_word_distance (a, b) <= (length >= 9 ? 2 : 1)));
 }
 
 /* Gives one more than the loosest likeness if there is none. */

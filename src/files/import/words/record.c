@@ -124,4 +124,6 @@ legio_record_absorb (LegioRecord *record, LegioRecord *next)
   while (next->cells->len > 0)
     g_ptr_array_add (record->cells, g_ptr_array_steal_index (next->cells, 0));
   record->last_line = next->last_line;
+  record->too_wide |= next->too_wide;
+  record->prefixes |= next->prefixes & (LEGIO_PREFIX_UNTICKED | LEGIO_PREFIX_EXCLUDED);
 }

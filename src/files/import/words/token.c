@@ -63,7 +63,7 @@ legio_token_is_plain (const LegioToken *token)
       return token->use == LEGIO_USE_NONE || token->use == LEGIO_USE_NAME ||
              token->use == LEGIO_USE_NOTE;
     case LEGIO_TOKEN_OPTION:
-      return token->derived;
+      return token->derived != 0;
     default:
       return FALSE;
     }

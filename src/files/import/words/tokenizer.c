@@ -157,7 +157,9 @@ class_as_keyword (LegioToken *token, const LegioLexicon *lexicon)
   token->value = legio_spelt_number (folded) * LEGIO_POINT;
   token->meaning = NULL;
   token->abbreviated = FALSE;
-  if (token->value > 0)
+  if (legio_word_is_among (folded, " zero thirty forty fifty sixty "))
+    token->value = LEGIO_NOT_A_NUMBER;
+  if (token->value != 0)
     token->kind = LEGIO_TOKEN_NUMBER;
   else if (token->kind == LEGIO_TOKEN_WORD &&
            (token->meaning = find_derived_option (folded, lexicon->rules)) != NULL)
