@@ -63,8 +63,8 @@ reload (LegioCollectionBar *self)
 
   g_free (self->failure);
   self->failure = error != NULL ? legio_error_describe (error) : NULL;
-  if (path != NULL || legio_roster_model_get_collection (legio_pane_model (self)) != NULL)
-    legio_roster_model_set_collection (legio_pane_model (self), collection);
+  legio_roster_model_set_collection (legio_pane_model (self), collection);
+  legio_pane_update (self);
 }
 
 static void

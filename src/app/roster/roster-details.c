@@ -23,6 +23,10 @@ struct _LegioRosterDetails {
   GPtrArray *armies;    /* of LegioArmy: the items of `list` after "No List" */
   GPtrArray *rule_sets; /* of LegioRules: the items of `rules`, before any that is not installed */
   char *special_rules;
+
+  /* What the drop-downs show. They are filled again when the roster differs, as after Undo. */
+  const LegioRules *shown_rules;
+  char *shown_list_id;
 };
 
 G_DEFINE_FINAL_TYPE (LegioRosterDetails, legio_roster_details, LEGIO_TYPE_ROSTER_PANE)
@@ -38,6 +42,8 @@ show_lists (LegioRosterDetails *self, const LegioRoster *roster)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   guint index;
 
+  legio_set_text (&self->shown_list_id, roster->list_id);
+  g_clear_pointer (&self->armies, g_ptr_array_unref);
   self->armies = legio_lists_armies (legio_roster_model_get_lists (legio_pane_model (self)));
 
   gtk_string_list_append (names, _ ("No List"));
@@ -59,6 +65,9 @@ show_rule_sets (LegioRosterDetails *self, const LegioRoster *roster)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   guint index;
 
+  self->shown_rules = roster->rules;
+  g_clear_pointer (&self->armies, g_ptr_array_unref);
+  g_clear_pointer (&self->rule_sets, g_ptr_array_unref);
   self->rule_sets =
       legio_catalog_list_rules (legio_roster_model_get_catalog (legio_pane_model (self)));
   LEGIO_FOREACH (const LegioRules, rules, self->rule_sets)
@@ -81,9 +90,9 @@ legio_roster_details_update (LegioRosterPane *pane)
 
   if (gtk_widget_get_visible (self->popover))
     {
-      if (self->rule_sets == NULL)
+      if (roster->rules != self->shown_rules)
         show_rule_sets (self, roster);
-      if (self->armies == NULL)
+      if (self->armies == NULL || g_strcmp0 (roster->list_id, self->shown_list_id) != 0)
         show_lists (self, roster);
       g_free (self->special_rules);
       self->special_rules =
@@ -97,8 +106,7 @@ legio_roster_details_update (LegioRosterPane *pane)
 static void
 on_show (LegioRosterDetails *self)
 {
-  g_clear_pointer (&self->rule_sets, g_ptr_array_unref);
-  g_clear_pointer (&self->armies, g_ptr_array_unref);
+  self->shown_rules = NULL;
   legio_pane_update (self);
 }
 
@@ -140,6 +148,7 @@ on_list_chosen (LegioRosterDetails *self)
 
   roster = legio_roster_model_begin (legio_pane_model (self));
   legio_roster_set_army (roster, position > 0 ? self->armies->pdata[position - 1] : NULL);
+  legio_set_text (&self->shown_list_id, roster->list_id);
   legio_roster_model_commit (legio_pane_model (self), roster, NULL);
 }
 
@@ -165,6 +174,7 @@ on_rules_chosen (LegioRosterDetails *self)
   before = describe_size (legio_pane_roster (self));
   after = describe_size (roster);
   /* The update that follows then offers the lists of the new rule set. */
+  self->shown_rules = roster->rules;
   g_clear_pointer (&self->armies, g_ptr_array_unref);
   legio_roster_model_commit (legio_pane_model (self), roster, NULL);
   /* Translators: each %s is such as "275 points". */
@@ -200,6 +210,7 @@ legio_roster_details_finalize (GObject *object)
   g_clear_pointer (&self->armies, g_ptr_array_unref);
   g_clear_pointer (&self->rule_sets, g_ptr_array_unref);
   g_free (self->special_rules);
+  g_free (self->shown_list_id);
   G_OBJECT_CLASS (legio_roster_details_parent_class)->finalize (object);
 }
 

@@ -187,6 +187,8 @@ legio_roster_model_set_collection (LegioRosterModel *self, const LegioRoster *co
 {
   LegioRoster *before = self->collection;
 
+  if (collection == before)
+    return;
   self->collection = collection != NULL ? legio_roster_ref (collection) : NULL;
   emit_changed (self);
   g_clear_pointer (&before, legio_roster_unref);

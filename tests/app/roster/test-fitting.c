@@ -55,6 +55,18 @@ a_roster_shows_what_my_collection_lacks (void **state)
   assert_not_shown ("To paint or buy: 2 units (4 figures)");
 }
 
+static void
+an_unreadable_collection_is_reported_until_it_is_given_up (void **state)
+{
+  g_autofree char *path = g_canonicalize_filename ("gone.xml", NULL);
+
+  legio_drive_action ("win.new-roster", "later-carthage");
+  legio_settings_set_collection (path);
+  assert_shown ("Your collection cannot be read");
+  legio_settings_set_collection (NULL);
+  assert_not_shown ("Your collection cannot be read");
+}
+
 int
 main (void)
 {
@@ -62,6 +74,7 @@ main (void)
     cmocka_unit_test (a_standard_army_fits_in_one_click_and_one_undo),
     cmocka_unit_test (the_change_is_shown_first_and_follows_the_locks),
     cmocka_unit_test (a_roster_shows_what_my_collection_lacks),
+    cmocka_unit_test (an_unreadable_collection_is_reported_until_it_is_given_up),
   };
 
   return legio_test_app_run (tests);

@@ -200,6 +200,37 @@ showing_a_row_is_not_an_edit (void **state)
   assert_false (legio_open_document_can_undo (legio_drive_open_document ()));
 }
 
+static const char *
+chosen_in (GtkDropDown *drop_down)
+{
+  return gtk_string_object_get_string (gtk_drop_down_get_selected_item (drop_down));
+}
+
+static void
+the_rule_set_and_list_follow_an_undo (void **state)
+{
+  GtkDropDown *rules;
+  GtkDropDown *list;
+
+  legio_drive_action ("win.new-roster", "later-carthage");
+  legio_drive_press (NULL, "Rules and Notes");
+  rules = GTK_DROP_DOWN (legio_drive_find (NULL, "Rule set"));
+  list = GTK_DROP_DOWN (gtk_widget_get_next_sibling (gtk_widget_get_next_sibling (GTK_WIDGET (rules))));
+
+  gtk_drop_down_set_selected (list, 0);
+  assert_null (legio_drive_roster ()->army);
+  legio_drive_action ("win.undo", NULL);
+  assert_string_equal (chosen_in (list), legio_drive_roster ()->army->name);
+
+  gtk_drop_down_set_selected (rules, gtk_drop_down_get_selected (rules) == 0 ? 1 : 0);
+  assert_string_not_equal (legio_drive_roster ()->rules->id, "legio-quaternarius");
+  legio_drive_action ("win.undo", NULL);
+  assert_string_equal (chosen_in (rules), "Legio Quaternarius");
+  gtk_drop_down_set_selected (list, 1);
+  assert_ptr_equal (legio_drive_roster ()->army->list->rules, legio_drive_roster ()->rules);
+  gtk_popover_popdown (legio_drive_find_type (NULL, GTK_TYPE_POPOVER));
+}
+
 static void
 the_palette_works_from_the_keyboard (void **state)
 {
@@ -309,6 +340,7 @@ main (void)
     cmocka_unit_test (the_limit_is_edited_in_the_budget_bar),
     cmocka_unit_test (a_problem_leads_to_its_row),
     cmocka_unit_test (showing_a_row_is_not_an_edit),
+    cmocka_unit_test (the_rule_set_and_list_follow_an_undo),
     cmocka_unit_test (the_palette_works_from_the_keyboard),
     cmocka_unit_test (the_longest_roster_builds_only_some_rows),
     cmocka_unit_test (a_long_list_builds_only_some_of_the_palette),
