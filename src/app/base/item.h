@@ -2,9 +2,7 @@
 
 /* A general item for list models: a few strings to show, and a pointer to what they describe.
  *
- * Its maker sets the fields before adding it to a model, and they do not change afterwards. Those
- * that a template needs are also read-only properties of the same names, as are `has-subtitle` and
- * `has-data`. */
+ * Its maker sets the fields before adding it to a model, and they do not change afterwards. */
 
 #pragma once
 
@@ -19,8 +17,6 @@ struct _LegioItem {
 
   char *title;
   char *subtitle;
-  char *icon_name;
-  char *icon_class;        /* a style class; its property is an array, to bind to `css-classes` */
   const char *action_name; /* static */
   char *action_target;
   gconstpointer data; /* borrowed */

@@ -164,8 +164,8 @@ legio_job_class_init (LegioJobClass *klass)
   object_class->get_property = legio_job_get_property;
   object_class->dispose = legio_job_dispose;
 
-  properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, LEGIO_READ_ONLY);
-  properties[PROP_SLOW] = g_param_spec_boolean ("slow", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  properties[PROP_RUNNING] = legio_derived_boolean ("running");
+  properties[PROP_SLOW] = legio_derived_boolean ("slow");
   properties[PROP_FRACTION] =
       g_param_spec_double ("fraction", NULL, NULL, 0, 1, 0, LEGIO_READ_ONLY);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -178,10 +178,4 @@ legio_job_class_init (LegioJobClass *klass)
 static void
 legio_job_init (LegioJob *self)
 {
-}
-
-LegioJob *
-legio_job_new (void)
-{
-  return g_object_new (LEGIO_TYPE_JOB, NULL);
 }

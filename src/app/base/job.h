@@ -31,8 +31,6 @@ typedef struct {
   GDestroyNotify free_result;
 } LegioWork;
 
-LegioJob *legio_job_new (void);
-
 /* Takes `input`, and first cancels any work that is still running. */
 void legio_job_start (LegioJob *self, const LegioWork *work, gpointer input);
 void legio_job_cancel (LegioJob *self);

@@ -6,9 +6,9 @@
 #include "app/base/resources.h"
 #include "app/base/signals.h"
 #include "app/documents/workspace.h"
-#include "app/start/fault-notice.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/children.h"
+#include "app/widgets/text-row.h"
 
 #include <glib/gi18n.h>
 
@@ -23,6 +23,7 @@ struct _LegioRulesBar {
 };
 
 G_DEFINE_FINAL_TYPE (LegioRulesBar, legio_rules_bar, GTK_TYPE_BOX)
+LEGIO_DEFINE_TEXT_ROW (LegioFaultNotice, fault_notice_type, "start/fault-notice.ui", FALSE)
 
 enum { PROP_RULES_NAME = 1, PROP_NOTES, PROP_HAS_NOTES, PROP_WORKSPACE, N_PROPS };
 
@@ -79,6 +80,18 @@ create_lists_menu (GtkMenuButton *button, gpointer self)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
+/* Says why a rule set or list is not in use, with a button that opens its file. */
+static GtkWidget *
+create_fault_notice (const GError *fault)
+{
+  g_autofree char *uri = g_filename_to_uri (legio_error_get_file (fault), NULL, NULL);
+  g_autofree char *name = g_filename_display_basename (legio_error_get_file (fault));
+  g_autofree char *text = g_strdup_printf (_ ("“%s” is not in use. %s"), name, fault->message);
+
+  return g_object_new (fault_notice_type (), "text", text, "target", g_variant_new_string (uri),
+                       NULL);
+}
+
 static void
 show_faults (LegioRulesBar *self)
 {
@@ -90,7 +103,7 @@ show_faults (LegioRulesBar *self)
 
   legio_container_clear (self->faults);
   LEGIO_FOREACH (const GError, fault, legio_catalog_get_faults (catalog))
-    gtk_box_append (self->faults, legio_fault_notice_new (fault));
+    gtk_box_append (self->faults, create_fault_notice (fault));
   gtk_widget_set_visible (GTK_WIDGET (self->faults), legio_catalog_get_faults (catalog)->len > 0);
 }
 
@@ -146,11 +159,9 @@ legio_rules_bar_class_init (LegioRulesBarClass *klass)
   G_OBJECT_CLASS (klass)->set_property = legio_rules_bar_set_property;
   G_OBJECT_CLASS (klass)->finalize = legio_rules_bar_finalize;
 
-  properties[PROP_RULES_NAME] =
-      g_param_spec_string ("rules-name", NULL, NULL, NULL, LEGIO_READ_ONLY);
-  properties[PROP_NOTES] = g_param_spec_string ("notes", NULL, NULL, NULL, LEGIO_READ_ONLY);
-  properties[PROP_HAS_NOTES] =
-      g_param_spec_boolean ("has-notes", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  properties[PROP_RULES_NAME] = legio_derived_string ("rules-name");
+  properties[PROP_NOTES] = legio_derived_string ("notes");
+  properties[PROP_HAS_NOTES] = legio_derived_boolean ("has-notes");
   properties[PROP_WORKSPACE] =
       g_param_spec_object ("workspace", NULL, NULL, LEGIO_TYPE_WORKSPACE, LEGIO_READ_WRITE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);

@@ -77,7 +77,8 @@ const LegioList *legio_catalog_read_external_list (LegioCatalog *catalog, const 
                                                    GError **error);
 
 /* Returns the LegioLists that an unsaved rule set would have. `refusals` gains a sentence, to be
- * freed, for each list that cannot be read under it. */
+ * freed, for each list that cannot be read under it. It reads only files, so unlike the rest
+ * of the catalog it may be called from any thread. */
 GPtrArray *legio_catalog_try_lists (const LegioCatalog *catalog, const LegioRules *rules,
                                     GPtrArray *refusals);
 

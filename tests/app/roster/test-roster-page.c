@@ -215,7 +215,8 @@ the_rule_set_and_list_follow_an_undo (void **state)
   legio_drive_action ("win.new-roster", "later-carthage");
   legio_drive_press (NULL, "Rules and Notes");
   rules = GTK_DROP_DOWN (legio_drive_find (NULL, "Rule set"));
-  list = GTK_DROP_DOWN (gtk_widget_get_next_sibling (gtk_widget_get_next_sibling (GTK_WIDGET (rules))));
+  list = GTK_DROP_DOWN (
+      gtk_widget_get_next_sibling (gtk_widget_get_next_sibling (GTK_WIDGET (rules))));
 
   gtk_drop_down_set_selected (list, 0);
   assert_null (legio_drive_roster ()->army);
