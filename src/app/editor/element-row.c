@@ -10,6 +10,7 @@
 #include "app/widgets/descriptions.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/setters.h"
+#include "app/widgets/text-row.h"
 #include "app/widgets/wrap-box.h"
 #include "files/editing/element-words.h"
 
@@ -135,12 +136,6 @@ legio_element_row_get_property (GObject *object, guint id, GValue *value, GParam
     g_value_set_static_string (value, "");
 }
 
-static gboolean
-has_text (LegioElementRow *self, const char *text)
-{
-  return text != NULL && *text != '\0';
-}
-
 static void
 on_focus_entered (LegioElementRow *self)
 {
@@ -183,7 +178,7 @@ legio_element_row_class_init (LegioElementRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioElementRow, chips);
   gtk_widget_class_bind_template_child (widget_class, LegioElementRow, figures);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_entered);
-  gtk_widget_class_bind_template_callback (widget_class, has_text);
+  gtk_widget_class_bind_template_callback (widget_class, legio_has_text);
 }
 
 static void
