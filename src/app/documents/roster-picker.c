@@ -112,16 +112,21 @@ on_file_chosen (GtkWidget *self, GListModel *files, gpointer data)
   g_autoptr (GFile) file = files != NULL ? g_list_model_get_item (files, 0) : NULL;
   g_autofree char *path = file != NULL ? legio_require_path (self, file) : NULL;
   g_autoptr (LegioRoster) roster = NULL;
+  g_autoptr (GPtrArray) problems = legio_errors_new ();
   g_autoptr (GError) error = NULL;
 
   if (path == NULL)
     return;
 
-  roster = legio_roster_load (path, &(LegioReadOptions){ get_catalog (self) }, &error);
+  roster =
+      legio_roster_load (path, &(LegioReadOptions){ get_catalog (self), NULL, problems }, &error);
+  if (roster == NULL)
+    g_ptr_array_add (problems, g_steal_pointer (&error));
+  legio_show_warnings (
+      self, roster != NULL ? _ ("Imported with Warnings") : _ ("Could Not Open the File"),
+      problems);
   if (roster != NULL)
     g_signal_emit (self, picked_signal, 0, roster);
-  else
-    legio_show_error (self, _ ("Could Not Open the File"), error);
 }
 
 static void

@@ -130,6 +130,22 @@ the_editor_and_the_matchup_warn_of_a_missing_tag (void **state)
       legio_drive_find (legio_drive_find_type (NULL, LEGIO_TYPE_MATCHUP_VIEW), warning));
 }
 
+static void
+an_opponent_from_a_typed_list_comes_with_its_warnings (void **state)
+{
+  legio_test_write ("enemy.txt", "2 Guards HI*LS 15 pts\n1 General\n");
+  legio_drive_action ("win.new-roster", "palmyra");
+  legio_drive_action ("win.show-matchup", NULL);
+  legio_drive_press (NULL, "The Enemy");
+  legio_drive_press (NULL, "From a File…");
+  legio_drive_choose_save_path ("enemy.txt");
+
+  assert_contains (
+      adw_message_dialog_get_body (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG)),
+      "enemy.txt:1: warning: Guards: the cost is 14, not 15.");
+  legio_drive_press (NULL, "Close");
+}
+
 int
 main (void)
 {
@@ -139,6 +155,7 @@ main (void)
     cmocka_unit_test (a_duel_counts_strips_where_the_rules_do),
     cmocka_unit_test (factors_stand_in_for_odds_and_generals_roll),
     cmocka_unit_test (the_editor_and_the_matchup_warn_of_a_missing_tag),
+    cmocka_unit_test (an_opponent_from_a_typed_list_comes_with_its_warnings),
   };
 
   return legio_test_app_run (tests);

@@ -394,7 +394,10 @@ legio_drive_choose_save_path (const char *name)
   GtkFileChooser *chooser = legio_drive_find_type (NULL, GTK_TYPE_FILE_CHOOSER_DIALOG);
   g_autoptr (GFile) file = g_file_new_for_path (name);
 
-  gtk_file_chooser_set_current_name (chooser, g_file_peek_path (file));
+  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
+    gtk_file_chooser_set_current_name (chooser, g_file_peek_path (file));
+  else
+    gtk_file_chooser_set_file (chooser, file, NULL);
   legio_drive_await (has_chosen (chooser, file));
   gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
   legio_drive_await (search (NULL, NULL, GTK_TYPE_FILE_CHOOSER_DIALOG) == NULL);
