@@ -50,16 +50,21 @@ legio_makeup_describe (const GArray *shares)
   return g_string_free (text, FALSE);
 }
 
+/* `partial` is set if some unit's hits are not known. */
 static LegioPoints
-sum_hits (const LegioRoster *roster)
+sum_hits (const LegioRoster *roster, gboolean *partial)
 {
   LegioPoints sum = 0;
 
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
     {
       const LegioUnitState state = legio_roster_unit_state (roster, row);
+      const LegioValue hits = legio_unit_state_read (&state, LEGIO_TABLE_HITS);
 
-      sum += row->count * legio_unit_state_read (&state, LEGIO_TABLE_HITS).number;
+      sum += row->count * hits.number;
+      *partial |=
+          row->count > 0 &&
+          (!row->unit->known || (hits.kind != LEGIO_VALUE_NUMBER && hits.kind != LEGIO_VALUE_NONE));
     }
   return sum;
 }
@@ -67,7 +72,8 @@ sum_hits (const LegioRoster *roster)
 char *
 legio_roster_describe_strength (const LegioRoster *roster)
 {
-  const LegioPoints hits = sum_hits (roster);
+  gboolean partial = FALSE;
+  const LegioPoints hits = sum_hits (roster, &partial);
   g_autoptr (GArray) shares = legio_makeup_read (roster);
   g_autofree char *makeup = legio_makeup_describe (shares);
   g_autofree char *units =
@@ -78,7 +84,9 @@ legio_roster_describe_strength (const LegioRoster *roster)
   if (hits > 0 && roster->rules->measure != LEGIO_MEASURE_STRIPS)
     {
       g_string_append (text, " · ");
-      g_string_append_printf (text, ngettext ("%s hit", "%s hits", legio_points_plural (hits)),
+      g_string_append_printf (text,
+                              partial ? _ ("at least %s hits")
+                                      : ngettext ("%s hit", "%s hits", legio_points_plural (hits)),
                               legio_points_local (hits));
     }
   if (shares->len > 0)

@@ -21,6 +21,18 @@ hits_are_summed_and_shares_rounded (void **state)
 }
 
 static void
+hits_that_are_not_all_known_are_a_minimum (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_test_roster (NULL);
+  g_autofree char *text = NULL;
+
+  legio_test_add (roster, 3, "HI*LS");
+  legio_test_add (roster, 1, "Dragon*Fire");
+  text = legio_roster_describe_strength (roster);
+  assert_contains (text, "4 units · at least 24 hits");
+}
+
+static void
 strips_are_not_repeated_as_hits (void **state)
 {
   g_autoptr (LegioRoster) roster =
@@ -36,6 +48,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (hits_are_summed_and_shares_rounded),
+    cmocka_unit_test (hits_that_are_not_all_known_are_a_minimum),
     cmocka_unit_test (strips_are_not_repeated_as_hits),
   };
 
