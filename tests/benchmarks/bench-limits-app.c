@@ -138,7 +138,7 @@ static gboolean
 compare_stopped_fit (void)
 {
   static const LegioWork work = { run_long_fit, note_end };
-  g_autoptr (LegioJob) job = legio_job_new ();
+  g_autoptr (LegioJob) job = g_object_new (LEGIO_TYPE_JOB, NULL);
   const double before = resident_mib ();
   gboolean ended = FALSE;
   double taken;
