@@ -85,6 +85,7 @@
     <file preprocess="xml-stripblanks">widgets/unit/value-tile.ui</file>
     <file preprocess="xml-stripblanks">widgets/unit/working-view.ui</file>
     <file preprocess="xml-stripblanks">window/about.ui</file>
+    <file preprocess="xml-stripblanks">window/opening-bar.ui</file>
     <file preprocess="xml-stripblanks">window/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">window/text-window.ui</file>
     <file preprocess="xml-stripblanks">window/window.ui</file>

@@ -120,6 +120,16 @@ legio_parse_points_option (const char *option, const char *text, LegioPoints *po
   return FALSE;
 }
 
+/* Faults in the player's own folder are reported, but do not change the exit status. */
+static void
+print_catalog_faults (const LegioCatalog *catalog)
+{
+  g_autoptr (GPtrArray) faults = legio_catalog_list_faults (catalog);
+
+  LEGIO_FOREACH (const GError, fault, faults)
+    legio_print_error (fault);
+}
+
 static LegioExit
 run_with_catalog (const LegioCommand *command, LegioInvocation *invocation, const char *rules)
 {
@@ -139,9 +149,7 @@ run_with_catalog (const LegioCommand *command, LegioInvocation *invocation, cons
     }
   print_outcome (warnings, NULL);
 
-  /* Faults in the player's own folder are reported, but do not change the exit status. */
-  LEGIO_FOREACH (const GError, fault, legio_catalog_get_faults (catalog))
-    legio_print_error (fault);
+  print_catalog_faults (catalog);
   return status;
 }
 

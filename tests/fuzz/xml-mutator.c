@@ -133,7 +133,7 @@ legio_fuzz_mutate_xml (guint8 *data, size_t size, size_t room, GRand *dice,
   g_autoptr (GPtrArray) elements = g_ptr_array_new ();
   g_autoptr (GPtrArray) attributes = g_ptr_array_new ();
   Mutation mutation = { dice, mutate_text, elements, attributes };
-  xmlDoc *document = legio_xml_parse (bytes, "", NULL);
+  xmlDoc *document = legio_xml_parse (bytes, "", NULL, NULL);
   xmlChar *text;
   int length;
 

@@ -23,7 +23,7 @@
 #define LEGIO_TYPE_JOB (legio_job_get_type ())
 G_DECLARE_FINAL_TYPE (LegioJob, legio_job, LEGIO, JOB, GObject)
 
-/* A kind of work. `run` may touch only its input and what never changes, so not the catalog or a
+/* A kind of work. `run` may touch only its input, the catalog and what never changes, so not a
  * widget. Either of the others may be NULL, and both are called in the main thread. */
 typedef struct {
   gpointer (*run) (gpointer input, LegioProgress *progress, GError **error);

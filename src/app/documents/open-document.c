@@ -106,7 +106,7 @@ checksum_file (const char *path, GError **error)
 }
 
 LegioOpenDocument *
-legio_open_document_load (const char *path, LegioCatalog *catalog, GError **error)
+legio_open_document_load (const char *path, const LegioReadOptions *options, GError **error)
 {
   /* Taken first, so that a change made while Legio reads the file still counts as one. */
   g_autofree char *checksum = checksum_file (path, error);
@@ -114,7 +114,7 @@ legio_open_document_load (const char *path, LegioCatalog *catalog, GError **erro
   LegioOpenDocument *self;
 
   if (checksum != NULL)
-    document = legio_document_load (path, &(LegioReadOptions){ .catalog = catalog }, error);
+    document = legio_document_load (path, options, error);
   if (document == NULL)
     return NULL;
 

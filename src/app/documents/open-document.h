@@ -12,6 +12,7 @@
 #pragma once
 
 #include "files/document/document.h"
+#include "files/import/read-options.h"
 
 #include <gio/gio.h>
 
@@ -38,7 +39,7 @@ LegioOpenDocument *legio_open_document_new (LegioDocument *document);
 LegioOpenDocument *legio_open_document_new_unsaved (LegioDocument *document);
 
 /* `path` is absolute, and holds Legio's own XML. */
-LegioOpenDocument *legio_open_document_load (const char *path, LegioCatalog *catalog,
+LegioOpenDocument *legio_open_document_load (const char *path, const LegioReadOptions *options,
                                              GError **error);
 LegioOpenDocument *legio_open_document_recover (const char *draft_id, LegioCatalog *catalog,
                                                 GError **error);

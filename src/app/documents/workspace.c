@@ -67,7 +67,7 @@ static char *
 check_catalog (LegioWorkspace *self)
 {
   g_autofree char *stamp = legio_catalog_stamp_own_files (self->catalog);
-  guint n_faults;
+  g_autoptr (GPtrArray) faults = NULL;
 
   if (g_str_equal (stamp, self->stamp))
     return NULL;
@@ -76,13 +76,13 @@ check_catalog (LegioWorkspace *self)
   /* A file's fault is known only once the file has been read. */
   legio_catalog_load_own_rules (self->catalog);
   legio_catalog_get_lists (self->catalog, legio_workspace_get_rules (self));
-  n_faults = legio_catalog_get_faults (self->catalog)->len;
-  if (n_faults == 0)
+  faults = legio_catalog_list_faults (self->catalog);
+  if (faults->len == 0)
     return g_strdup (_ ("Reloaded your rule sets and lists"));
   return g_strdup_printf (ngettext ("%u rule set or list has a fault: see the start page",
                                     "%u rule sets or lists have faults: see the start page",
-                                    n_faults),
-                          n_faults);
+                                    faults->len),
+                          faults->len);
 }
 
 /* Returns what to tell the player, or NULL if no open document was reloaded. */

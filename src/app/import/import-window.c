@@ -113,7 +113,8 @@ read_text (gpointer data)
     legio_import_review_start (self->job, &edited, self->catalog);
   else
     {
-      review = self->extract != NULL ? legio_import_review_new (&edited, self->catalog) : NULL;
+      review =
+          self->extract != NULL ? legio_import_review_new (&edited, self->catalog, NULL) : NULL;
       show_review (self, review);
     }
   notify_derived (self);

@@ -10,11 +10,12 @@ typedef struct {
 } Input;
 
 LegioImportReview *
-legio_import_review_new (const LegioExtract *extract, LegioCatalog *catalog)
+legio_import_review_new (const LegioExtract *extract, LegioCatalog *catalog,
+                         const LegioProgress *progress)
 {
   LegioImportReview *review = g_rc_box_new0 (LegioImportReview);
 
-  review->result = legio_extract_import (extract, catalog);
+  review->result = legio_extract_import (extract, catalog, progress);
   review->readings = legio_line_readings_new (review->result);
   return review;
 }
@@ -27,7 +28,7 @@ run (gpointer data, LegioProgress *progress, GError **error)
   LegioImportReview *review;
 
   legio_catalog_prefer_rules (catalog, input->rules_id);
-  review = legio_import_review_new (input->extracts->pdata[0], catalog);
+  review = legio_import_review_new (input->extracts->pdata[0], catalog, progress);
   review->own_catalog = catalog;
   return review;
 }

@@ -16,10 +16,11 @@ typedef struct {
   LegioCatalog *own_catalog; /* which the result's rules belong to, if a job made it */
 } LegioImportReview;
 
-LegioImportReview *legio_import_review_new (const LegioExtract *extract, LegioCatalog *catalog);
+LegioImportReview *legio_import_review_new (const LegioExtract *extract, LegioCatalog *catalog,
+                                            const LegioProgress *progress);
 
-/* The same in a worker thread, as the job's result. A catalog is not thread-safe, so the worker
- * reads the rules and lists again into one of its own. */
+/* The same in a worker thread, as the job's result. The worker reads the rules and lists again
+ * into a catalog of its own, so that a reload cannot change them midway. */
 void legio_import_review_start (LegioJob *job, const LegioExtract *extract, LegioCatalog *catalog);
 
 LegioImportReview *legio_import_review_ref (LegioImportReview *review);

@@ -96,15 +96,17 @@ static void
 show_faults (LegioRulesBar *self)
 {
   LegioCatalog *catalog = legio_workspace_get_catalog (self->workspace);
+  g_autoptr (GPtrArray) faults = NULL;
 
   /* A file's fault is known only once the file has been read. */
   legio_catalog_load_own_rules (catalog);
   legio_catalog_get_lists (catalog, legio_workspace_get_rules (self->workspace));
+  faults = legio_catalog_list_faults (catalog);
 
   legio_container_clear (self->faults);
-  LEGIO_FOREACH (const GError, fault, legio_catalog_get_faults (catalog))
+  LEGIO_FOREACH (const GError, fault, faults)
     gtk_box_append (self->faults, create_fault_notice (fault));
-  gtk_widget_set_visible (GTK_WIDGET (self->faults), legio_catalog_get_faults (catalog)->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->faults), faults->len > 0);
 }
 
 static void

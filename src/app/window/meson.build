@@ -4,6 +4,7 @@ app_sources += files(
   'help-actions.c',
   'new-actions.c',
   'open-actions.c',
+  'opening-bar.c',
   'page-actions.c',
   'text-window.c',
   'window.c',

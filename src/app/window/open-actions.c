@@ -27,7 +27,8 @@ import_text (GSimpleAction *action, GVariant *parameter, gpointer window)
   const char *text = g_variant_get_string (parameter, NULL);
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  review_import (window, legio_list_file_new (bytes, legio_extract_text, "", NULL, NULL));
+  review_import (window, legio_list_file_new (bytes, legio_extract_text, "",
+                                              &(LegioReadOptions){ NULL }, NULL));
 }
 
 static void
@@ -68,19 +69,16 @@ show_document (GSimpleAction *action, GVariant *id, gpointer window)
   present_if_open (legio_open_document_get_id, g_variant_get_string (id, NULL));
 }
 
-void
-legio_open_file (LegioWindow *window, GFile *file)
+static void
+show_opened (LegioWindow *window, LegioOpenedFile *opened)
 {
-  LegioCatalog *catalog = legio_workspace_get_catalog (legio_window_get_workspace (window));
-  g_autofree char *path = legio_require_path (GTK_WIDGET (window), file);
-  g_autoptr (LegioOpenedFile) opened = NULL;
-  g_autofree char *problems = NULL;
+  g_autofree char *problems = legio_errors_describe (opened->problems);
 
-  if (path == NULL || present_if_open (legio_open_document_get_path, path))
+  /* It may have been opened again while it was being read. */
+  if (present_if_open (legio_open_document_get_path, opened->path))
     return;
 
-  opened = legio_opened_file_read (path, catalog);
-  problems = legio_errors_describe (opened->problems);
+  legio_opened_file_accept (opened);
   if (opened->list != NULL)
     review_import (window, g_steal_pointer (&opened->list));
   else if (opened->open_document != NULL)
@@ -93,6 +91,16 @@ legio_open_file (LegioWindow *window, GFile *file)
                         problems);
   if (opened->is_copy)
     legio_toast (window, _ ("Save it to add it to your own"));
+}
+
+void
+legio_open_file (LegioWindow *window, GFile *file)
+{
+  g_autofree char *path = legio_require_path (GTK_WIDGET (window), file);
+
+  if (path != NULL && !present_if_open (legio_open_document_get_path, path))
+    legio_opening_bar_open (legio_window_get_opening_bar (window), path,
+                            legio_workspace_get_catalog (legio_window_get_workspace (window)));
 }
 
 static void
@@ -151,4 +159,5 @@ void
 legio_open_actions_add (LegioWindow *window)
 {
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  legio_connect (legio_window_get_opening_bar (window), "opened", show_opened, window);
 }

@@ -251,7 +251,7 @@ write_catalogue (Export *export, guint revision)
 static guint
 read_revision (GBytes *bytes, const char *path)
 {
-  xmlDoc *document = legio_xml_parse (bytes, path, NULL);
+  xmlDoc *document = legio_xml_parse (bytes, path, NULL, NULL);
   guint64 revision = 0;
 
   if (document != NULL)

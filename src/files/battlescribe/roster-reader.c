@@ -191,7 +191,7 @@ legio_roster_from_battlescribe (GBytes *bytes, const char *name, const LegioRead
 {
   g_autoptr (GBytes) xml =
       legio_zip_recognize (bytes) ? legio_zip_unpack (bytes, name, error) : g_bytes_ref (bytes);
-  xmlDoc *document = xml != NULL ? legio_xml_parse (xml, name, error) : NULL;
+  xmlDoc *document = xml != NULL ? legio_xml_parse (xml, name, options->progress, error) : NULL;
   g_autoptr (LegioImportResult) result = NULL;
 
   if (document == NULL)

@@ -6,7 +6,14 @@
 #include "files/xml/list-xml.h"
 #include "files/xml/rules-xml.h"
 
+#define LOCK_UNTIL_RETURN(catalog)                                                                 \
+  G_GNUC_UNUSED g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new ((catalog)->lock)
+
 struct LegioCatalog {
+  /* Guards all that changes. Recursive, because reading a list resolves its rule set, and a
+   * pointer, so that a const catalog can be locked. */
+  GRecMutex *lock;
+
   LegioFileRegistry registry;
   LegioResolver resolver;
   char *preferred; /* the id of the rule set for files that name none; NULL for the default */
@@ -47,6 +54,8 @@ legio_catalog_new (const char *folder)
 {
   LegioCatalog *catalog = g_new0 (LegioCatalog, 1);
 
+  catalog->lock = g_new (GRecMutex, 1);
+  g_rec_mutex_init (catalog->lock);
   legio_file_registry_init (&catalog->registry,
                             folder != NULL
                                 ? g_strdup (folder)
@@ -68,6 +77,8 @@ legio_catalog_free (LegioCatalog *catalog)
   g_ptr_array_unref (catalog->kept_rules);
   legio_file_registry_clear (&catalog->registry);
   g_free (catalog->preferred);
+  g_rec_mutex_clear (catalog->lock);
+  g_free (catalog->lock);
   g_free (catalog);
 }
 
@@ -86,6 +97,8 @@ may_have_changed (gpointer id, gpointer rules, gpointer catalog)
 void
 legio_catalog_reload (LegioCatalog *catalog)
 {
+  LOCK_UNTIL_RETURN (catalog);
+
   g_hash_table_foreach_remove (catalog->rules, may_have_changed, catalog);
   g_hash_table_remove_all (catalog->lists);
   legio_file_registry_reset (&catalog->registry);
@@ -96,6 +109,8 @@ legio_catalog_reload (LegioCatalog *catalog)
 guint
 legio_catalog_get_generation (const LegioCatalog *catalog)
 {
+  LOCK_UNTIL_RETURN (catalog);
+
   return catalog->generation;
 }
 
@@ -119,15 +134,22 @@ legio_catalog_list_watched_paths (const LegioCatalog *catalog)
   return paths;
 }
 
-const GPtrArray *
-legio_catalog_get_faults (const LegioCatalog *catalog)
+GPtrArray *
+legio_catalog_list_faults (const LegioCatalog *catalog)
 {
-  return catalog->registry.faults;
+  LOCK_UNTIL_RETURN (catalog);
+  GPtrArray *faults = legio_errors_new ();
+
+  LEGIO_FOREACH (const GError, fault, catalog->registry.faults)
+    g_ptr_array_add (faults, g_error_copy (fault));
+  return faults;
 }
 
 const LegioCatalogFile *
 legio_catalog_get_file (const LegioCatalog *catalog, gconstpointer rules_or_list)
 {
+  LOCK_UNTIL_RETURN (catalog);
+
   return g_hash_table_lookup (catalog->registry.files, rules_or_list);
 }
 
@@ -194,6 +216,7 @@ legio_catalog_record_own_files (const LegioCatalog *catalog)
 void
 legio_catalog_load_own_rules (LegioCatalog *catalog)
 {
+  LOCK_UNTIL_RETURN (catalog);
   g_autoptr (GPtrArray) files = legio_catalog_files_new ();
   const guint first = catalog->kept_rules->len;
 
@@ -226,6 +249,7 @@ legio_catalog_load_own_rules (LegioCatalog *catalog)
 const LegioRules *
 legio_catalog_resolve_rules (LegioCatalog *catalog, const char *id)
 {
+  LOCK_UNTIL_RETURN (catalog);
   const char *fallback = catalog->preferred != NULL ? catalog->preferred : LEGIO_DEFAULT_RULES;
   const char *wanted = id != NULL && *id != '\0' ? id : fallback;
   g_autofree char *own_path = NULL;
@@ -252,6 +276,8 @@ legio_catalog_find_base (LegioCatalog *catalog, const LegioRules *rules)
 void
 legio_catalog_prefer_rules (LegioCatalog *catalog, const char *id)
 {
+  LOCK_UNTIL_RETURN (catalog);
+
   g_free (catalog->preferred);
   catalog->preferred = g_strdup (id);
 }
@@ -259,12 +285,15 @@ legio_catalog_prefer_rules (LegioCatalog *catalog, const char *id)
 gboolean
 legio_catalog_has_preference (const LegioCatalog *catalog)
 {
+  LOCK_UNTIL_RETURN (catalog);
+
   return catalog->preferred != NULL;
 }
 
 const LegioRules *
 legio_catalog_read_external_rules (LegioCatalog *catalog, const char *path, GError **error)
 {
+  LOCK_UNTIL_RETURN (catalog);
   g_autoptr (LegioCatalogFile) file = legio_catalog_file_new (path, FALSE);
   LegioRules *rules = read_rules (file, error);
 
@@ -289,6 +318,7 @@ compare_rules (gconstpointer a, gconstpointer b)
 GPtrArray *
 legio_catalog_list_rules (LegioCatalog *catalog)
 {
+  LOCK_UNTIL_RETURN (catalog);
   g_auto (GStrv) built_in = legio_built_in_rules_list_ids ();
   GPtrArray *all = g_ptr_array_new ();
 
@@ -320,6 +350,7 @@ find_or_load_lists (LegioCatalog *catalog, const LegioRules *rules)
 const GPtrArray *
 legio_catalog_get_lists (LegioCatalog *catalog, const LegioRules *rules)
 {
+  LOCK_UNTIL_RETURN (catalog);
   const gboolean is_new = !g_hash_table_contains (catalog->lists, rules);
   const GPtrArray *lists = find_or_load_lists (catalog, rules);
   const GPtrArray *inherited;
@@ -337,6 +368,7 @@ legio_catalog_get_lists (LegioCatalog *catalog, const LegioRules *rules)
 GPtrArray *
 legio_catalog_list_own_armies (LegioCatalog *catalog, const LegioRules *rules)
 {
+  LOCK_UNTIL_RETURN (catalog);
   const LegioRules *base = legio_catalog_find_base (catalog, rules);
   const GPtrArray *inherited = base != NULL ? legio_catalog_get_lists (catalog, base) : NULL;
   g_autoptr (GPtrArray) armies = NULL;
@@ -368,6 +400,7 @@ legio_catalog_find_army (LegioCatalog *catalog, const LegioRules *rules, const c
 const LegioList *
 legio_catalog_read_external_list (LegioCatalog *catalog, const char *path, GError **error)
 {
+  LOCK_UNTIL_RETURN (catalog);
   g_autoptr (LegioCatalogFile) file = legio_catalog_file_new (path, FALSE);
   g_autoptr (LegioXmlReader) reader = legio_catalog_file_open (file, error);
   const LegioRules *chosen = legio_catalog_resolve_rules (catalog, NULL);

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* The catalog finds rule sets and lists: the built-in ones, and the player's own. Each is loaded on
- * first use and kept until the catalog is freed, so the catalog must outlive every roster. It is
- * not thread-safe. */
+ * first use and kept until the catalog is freed, so the catalog must outlive every roster. Any
+ * thread may call it: one lock guards it, and what it returns never changes. */
 
 #pragma once
 
@@ -77,8 +77,7 @@ const LegioList *legio_catalog_read_external_list (LegioCatalog *catalog, const 
                                                    GError **error);
 
 /* Returns the LegioLists that an unsaved rule set would have. `refusals` gains a sentence, to be
- * freed, for each list that cannot be read under it. It reads only files, so unlike the rest
- * of the catalog it may be called from any thread. */
+ * freed, for each list that cannot be read under it. It does not take the lock. */
 GPtrArray *legio_catalog_try_lists (const LegioCatalog *catalog, const LegioRules *rules,
                                     GPtrArray *refusals);
 
@@ -94,10 +93,10 @@ char *legio_catalog_find_own_path (const LegioCatalog *catalog, const char *kind
 /* Records each of the player's rule sets and lists as an input (see inputs.h), loaded or not. */
 void legio_catalog_record_own_files (const LegioCatalog *catalog);
 
-/* Loads the player's rule sets now, so that legio_catalog_get_faults() covers them. */
+/* Loads the player's rule sets now, so that legio_catalog_list_faults() covers them. */
 void legio_catalog_load_own_rules (LegioCatalog *catalog);
 
 /* Of GError: the file, line and cause for each of the player's files that was skipped. */
-const GPtrArray *legio_catalog_get_faults (const LegioCatalog *catalog);
+GPtrArray *legio_catalog_list_faults (const LegioCatalog *catalog);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioCatalog, legio_catalog_free)

@@ -121,6 +121,7 @@ static const LegioLayout layouts[] = {
 const LegioDocumentKind legio_battle_kind = {
   .layouts = layouts,
   .n_layouts = G_N_ELEMENTS (layouts),
+  .copy_data = (LegioCopyFunc) legio_battle_ref,
   .free_data = (GDestroyNotify) legio_battle_unref,
   .element_name = "battle",
   .read_xml = read_xml,

@@ -112,6 +112,7 @@ find_own_path (const LegioDocument *document)
 const LegioDocumentKind legio_rules_kind = {
   .layouts = &(const LegioLayout){ "reference", N_ ("Reference"), make_reference },
   .n_layouts = 1,
+  .copy_data = (LegioCopyFunc) legio_element_copy,
   .free_data = (GDestroyNotify) legio_element_free,
   .element_name = "rules",
   .read_xml = read_xml,
@@ -125,6 +126,7 @@ const LegioDocumentKind legio_rules_kind = {
 const LegioDocumentKind legio_list_kind = {
   .layouts = &(const LegioLayout){ "roster", N_ ("Roster"), make_armies },
   .n_layouts = 1,
+  .copy_data = (LegioCopyFunc) legio_element_copy,
   .free_data = (GDestroyNotify) legio_element_free,
   .element_name = "list",
   .read_xml = read_xml,

@@ -12,6 +12,15 @@ legio_document_new (const LegioDocumentKind *kind, gpointer data, LegioCatalog *
   return g_memdup2 (&document, sizeof document);
 }
 
+LegioDocument *
+legio_document_copy (const LegioDocument *document)
+{
+  LegioDocument *copy = g_memdup2 (document, sizeof *document);
+
+  copy->data = document->kind->copy_data (document->data);
+  return copy;
+}
+
 void
 legio_document_free (LegioDocument *document)
 {

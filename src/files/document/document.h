@@ -13,6 +13,7 @@
 #include "print/sheet/sheet.h"
 
 typedef struct LegioDocument LegioDocument;
+typedef gpointer (*LegioCopyFunc) (gconstpointer data);
 
 /* One of the sheets that a kind of document can be printed as. */
 typedef struct {
@@ -25,6 +26,7 @@ typedef struct {
 typedef struct {
   const LegioLayout *layouts; /* the first is the usual one */
   guint n_layouts;
+  LegioCopyFunc copy_data;
   GDestroyNotify free_data;
 
   /* The rest may be NULL. */
@@ -56,6 +58,7 @@ struct LegioDocument {
 /* Takes `data`, which must not change afterwards. */
 LegioDocument *legio_document_new (const LegioDocumentKind *kind, gpointer data,
                                    LegioCatalog *catalog);
+LegioDocument *legio_document_copy (const LegioDocument *document);
 void legio_document_free (LegioDocument *document);
 
 /* The document rebuilt after a reload of the catalog; NULL if it needs no rebuilding, or allows

@@ -116,7 +116,7 @@ legio_format_read (const LegioFormat *format, GBytes *bytes, const char *name,
   chosen = extracts != NULL ? legio_extracts_choose (extracts, name, options, error) : NULL;
   if (chosen == NULL)
     return NULL;
-  result = legio_extract_import (chosen, options->catalog);
+  result = legio_extract_import (chosen, options->catalog, options->progress);
   return legio_import_result_finish (result, name, options->warnings, error);
 }
 

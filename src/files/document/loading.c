@@ -121,9 +121,10 @@ legio_collection_load (const char *path, const LegioReadOptions *options, GError
 }
 
 static LegioDocument *
-read_xml_document (GBytes *bytes, const char *path, LegioCatalog *catalog, GError **error)
+read_xml_document (GBytes *bytes, const char *path, const LegioReadOptions *options, GError **error)
 {
-  g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, path, error);
+  g_autoptr (LegioXmlReader) reader =
+      legio_xml_reader_new_cancellable (bytes, path, options->progress, error);
   const LegioDocumentKind *kind = &legio_roster_kind;
   gpointer data;
 
@@ -133,8 +134,8 @@ read_xml_document (GBytes *bytes, const char *path, LegioCatalog *catalog, GErro
   for (const LegioDocumentKind *const *other = other_kinds; *other != NULL; other++)
     if (legio_xml_reader_holds (reader, (*other)->element_name))
       kind = *other;
-  data = kind->read_xml (reader, catalog, error);
-  return data != NULL ? legio_document_new (kind, data, catalog) : NULL;
+  data = kind->read_xml (reader, options->catalog, error);
+  return data != NULL ? legio_document_new (kind, data, options->catalog) : NULL;
 }
 
 static LegioDocument *
@@ -143,7 +144,7 @@ read_document (GBytes *bytes, const char *path, const LegioReadOptions *options,
   g_autoptr (LegioRoster) roster = NULL;
 
   if (legio_format_to_read (path, bytes) == legio_format_find ("xml"))
-    return read_xml_document (bytes, path, options->catalog, error);
+    return read_xml_document (bytes, path, options, error);
 
   roster = read_roster (bytes, path, options, error);
   return roster != NULL ? legio_document_new_roster (roster, options->catalog) : NULL;

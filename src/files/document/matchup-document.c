@@ -29,6 +29,7 @@ static const LegioLayout layouts[] = { { "matchup", N_ ("Match-up"), make_sheet 
 static const LegioDocumentKind matchup_kind = {
   .layouts = layouts,
   .n_layouts = G_N_ELEMENTS (layouts),
+  .copy_data = (LegioCopyFunc) legio_matchup_ref,
   .free_data = (GDestroyNotify) legio_matchup_unref,
   .write_text = write_text,
 };

@@ -109,6 +109,7 @@ add_warnings (const LegioDocument *document, GPtrArray *warnings)
 const LegioDocumentKind legio_roster_kind = {
   .layouts = layouts,
   .n_layouts = G_N_ELEMENTS (layouts),
+  .copy_data = (LegioCopyFunc) legio_roster_ref,
   .free_data = (GDestroyNotify) legio_roster_unref,
   .element_name = "roster",
   .read_xml = read_xml,

@@ -24,6 +24,7 @@ typedef struct {
   const char *text;
   gboolean is_table;
   LegioCatalog *catalog;
+  const LegioProgress *progress;
 } Input;
 
 static GPtrArray *
@@ -58,7 +59,7 @@ read_list (const Input *input, const LegioArmy *army)
   GPtrArray *printed = legio_records_from_printout (input->text, input->catalog, &unread_line);
   g_autoptr (GPtrArray) records = printed != NULL ? printed : read_records (input, lexicon);
   LegioTextFacts facts = legio_text_facts_read (records, input->catalog);
-  LegioOutline outline = { &facts, .catalog = input->catalog };
+  LegioOutline outline = { &facts, .catalog = input->catalog, .progress = input->progress };
 
   /* Headings are read in the rule set's words, so the text is read again if it names another. */
   if (facts.rules != NULL && facts.rules != lexicon->rules)
@@ -150,10 +151,11 @@ count_lines (const char *text)
 }
 
 LegioImportResult *
-legio_import_text (const char *text, gboolean is_table, LegioCatalog *catalog)
+legio_import_text (const char *text, gboolean is_table, LegioCatalog *catalog,
+                   const LegioProgress *progress)
 {
   g_autofree char *regular = legio_text_regularize (text);
-  const Input input = { regular, is_table, catalog };
+  const Input input = { regular, is_table, catalog, progress };
   const guint lines = count_lines (regular);
   g_autoptr (LegioImportResult) result = NULL;
   LegioImportResult *guess = NULL;

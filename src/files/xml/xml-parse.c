@@ -15,6 +15,7 @@
  * it. */
 typedef struct {
   const char *name;
+  const LegioProgress *progress;
   GError *error;
   const char *root;
   guint elements;
@@ -49,7 +50,8 @@ count_element (void *context, const xmlChar *name, const xmlChar *prefix, const 
     state->root = (const char *) name;
   if (!legio_xml_check_element (state->root, state->elements, ++state->depth, state->name,
                                 xmlSAX2GetLineNumber (parser),
-                                state->error == NULL ? &state->error : NULL))
+                                state->error == NULL ? &state->error : NULL) ||
+      legio_progress_is_cancelled (state->progress))
     xmlStopParser (parser);
 }
 
@@ -96,9 +98,9 @@ on_parse_error (void *context, const xmlError *cause)
 }
 
 xmlDoc *
-legio_xml_parse (GBytes *bytes, const char *name, GError **error)
+legio_xml_parse (GBytes *bytes, const char *name, const LegioProgress *progress, GError **error)
 {
-  ParseState state = { .name = name };
+  ParseState state = { .name = name, .progress = progress };
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
   xmlParserCtxt *parser;
@@ -130,7 +132,7 @@ legio_xml_parse (GBytes *bytes, const char *name, GError **error)
                                     XML_PARSE_HUGE);
   xmlFreeParserCtxt (parser);
 
-  if (document == NULL && state.error == NULL)
+  if (state.error == NULL && legio_progress_check (progress, &state.error) && document == NULL)
     legio_set_file_error (&state.error, LEGIO_ERROR_INVALID, name, 1,
                           _ ("The file cannot be read as XML. Open another copy."));
   if (state.error == NULL)

@@ -24,7 +24,14 @@ free_xml_string (gpointer text)
 LegioXmlReader *
 legio_xml_reader_new (GBytes *bytes, const char *name, GError **error)
 {
-  xmlDoc *document = legio_xml_parse (bytes, name, error);
+  return legio_xml_reader_new_cancellable (bytes, name, NULL, error);
+}
+
+LegioXmlReader *
+legio_xml_reader_new_cancellable (GBytes *bytes, const char *name, const LegioProgress *progress,
+                                  GError **error)
+{
+  xmlDoc *document = legio_xml_parse (bytes, name, progress, error);
   LegioXmlReader *reader;
 
   if (document == NULL)

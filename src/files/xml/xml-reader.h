@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/rules/points.h"
 
 #include <libxml/tree.h>
@@ -16,6 +17,8 @@ typedef struct LegioXmlReader LegioXmlReader;
 
 /* Parses with no DTD, entities or network. `name` is what messages call the file. */
 LegioXmlReader *legio_xml_reader_new (GBytes *bytes, const char *name, GError **error);
+LegioXmlReader *legio_xml_reader_new_cancellable (GBytes *bytes, const char *name,
+                                                  const LegioProgress *progress, GError **error);
 void legio_xml_reader_free (LegioXmlReader *reader);
 
 /* Whether the root element is `kind`: "roster", "list" and so on. */

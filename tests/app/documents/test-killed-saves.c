@@ -122,7 +122,7 @@ a_killed_save_leaves_the_old_file_or_the_new (void **state)
       const guint old = kill_writer (save, path, dice);
       g_autoptr (GError) error = NULL;
       g_autoptr (LegioOpenDocument) opened =
-          legio_open_document_load (path, legio_test_catalog (), &error);
+          legio_open_document_load (path, &(LegioReadOptions){ legio_test_catalog () }, &error);
 
       assert_no_error (error);
       assert_old_or_new (opened, old);

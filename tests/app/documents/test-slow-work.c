@@ -1,11 +1,15 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The match-up, the print preview, export and the check before a removal as jobs: progress, Stop,
- * and what closing does. */
+/* Opening, the match-up, the print preview, export and the check before a removal as jobs:
+ * progress, Stop, and what closing does. */
 
 #include "app/documents/output/export-window.h"
 #include "app/documents/output/print-preview.h"
+#include "app/import/import-window.h"
+#include "app/window/open-actions.h"
 #include "core/base/progress.h"
+#include "files/document/roster-document.h"
+#include "files/import/text-import.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/output.h"
 
@@ -23,7 +27,7 @@ static GThread *main_thread;
 gboolean
 __wrap_legio_progress_is_cancelled (const LegioProgress *progress)
 {
-  if (g_thread_self () == main_thread)
+  if (progress == NULL || g_thread_self () == main_thread)
     return __real_legio_progress_is_cancelled (progress);
 
   g_atomic_int_inc (&waiting);
@@ -268,10 +272,139 @@ the_check_before_a_removal_can_be_stopped (void **state)
   assert_shown ("Removed “Arc of fire”");
 }
 
+#define LARGE_ROWS 40
+
+/* Writes a roster of LARGE_ROWS rows as small.xml, and as large.xml with blanks between them. */
+static void
+write_rosters (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (LegioImportResult) result = NULL;
+  g_autoptr (LegioDocument) document = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *blanks = g_strdup_printf ("%*s<", 10000, "");
+
+  for (guint i = 0; i < LARGE_ROWS; i++)
+    g_string_append (text, "3 Hoplites HI*LS,Sh\n");
+  result = legio_import_text (text->str, FALSE, legio_drive_catalog (), NULL);
+  document = legio_document_new_roster (result->roster, legio_drive_catalog ());
+  bytes = document->kind->write_xml (document);
+
+  g_string_truncate (text, 0);
+  g_string_append_len (text, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+  legio_test_write ("small.xml", text->str);
+  g_string_replace (text, " <", blanks, 0);
+  legio_test_write ("large.xml", text->str);
+}
+
+static void
+request_file (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  legio_open_file (legio_drive_window (), file);
+}
+
+static void
+start_slow_opening (void)
+{
+  write_rosters ();
+  pause_work ();
+  request_file ("large.xml");
+  await_progress ();
+  assert_shown ("Opening “large.xml”");
+}
+
+/* `expected` is the name of each tab's file, followed by a blank. */
+static void
+assert_opens (const char *expected)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autoptr (GPtrArray) pages = NULL;
+
+  legio_drive_await (
+      !legio_opening_bar_is_busy (legio_window_get_opening_bar (legio_drive_window ())));
+  assert_not_shown ("Opening “large.xml”");
+  pages = legio_list_open_pages ();
+  LEGIO_FOREACH (LegioPage, page, pages)
+    {
+      g_autofree char *name =
+          g_path_get_basename (legio_open_document_get_path (legio_page_get_open_document (page)));
+
+      g_string_append_printf (names, "%s ", name);
+      assert_int_equal (legio_document_get_roster (legio_page_get_document (page))->rows->len,
+                        LARGE_ROWS);
+    }
+  assert_string_equal (names->str, expected);
+}
+
+static void
+large_files_open_whole_and_in_order (void **state)
+{
+  start_slow_opening ();
+  request_file ("small.xml");
+  request_file ("large.xml");
+  resume_work ();
+  assert_opens ("large.xml small.xml ");
+}
+
+static void
+a_stopped_file_gets_no_tab_and_the_next_opens (void **state)
+{
+  start_slow_opening ();
+  request_file ("small.xml");
+  legio_drive_press (NULL, "Stop");
+  assert_work_stops ();
+  assert_opens ("small.xml ");
+}
+
+static void
+closing_the_window_stops_the_opening (void **state)
+{
+  static LegioOpeningBar *bar;
+
+  start_slow_opening ();
+  request_file ("small.xml");
+  g_set_weak_pointer (&bar, legio_window_get_opening_bar (legio_drive_window ()));
+  gtk_window_close (GTK_WINDOW (legio_drive_window ()));
+  assert_work_stops ();
+  legio_drive_await (bar == NULL);
+  assert_null (legio_drive_window ());
+}
+
+static void
+a_file_is_read_again_after_a_reload (void **state)
+{
+  start_slow_opening ();
+  legio_workspace_reload (legio_drive_workspace ());
+  legio_test_write ("large.xml", "");
+  resume_work ();
+  assert_shown ("Could Not Open the File");
+}
+
+static void
+a_long_paste_is_interrupted_when_its_window_closes (void **state)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < 1500; i++)
+    g_string_append (text, "3 Hoplites HI*LS,Sh\n");
+  pause_work ();
+  legio_drive_action ("win.import-text", text->str);
+  legio_drive_await (g_atomic_int_get (&waiting) > 0);
+  gtk_window_close (legio_drive_find_type (NULL, LEGIO_TYPE_IMPORT_WINDOW));
+  assert_work_stops ();
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
+    cmocka_unit_test (large_files_open_whole_and_in_order),
+    cmocka_unit_test (a_stopped_file_gets_no_tab_and_the_next_opens),
+    cmocka_unit_test (closing_the_window_stops_the_opening),
+    cmocka_unit_test (a_file_is_read_again_after_a_reload),
+    cmocka_unit_test (a_long_paste_is_interrupted_when_its_window_closes),
     cmocka_unit_test (a_matchup_can_be_stopped_and_started_again),
     cmocka_unit_test (closing_a_matchup_stops_its_work),
     cmocka_unit_test (a_closed_audit_or_battle_is_freed),

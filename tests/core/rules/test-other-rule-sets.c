@@ -105,6 +105,7 @@ the_lists_are_whole (void **state)
     { SIXES, "later-macedonia", 4, 8, "8" },
   };
   /* clang-format on */
+  g_autoptr (GPtrArray) faults = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -117,7 +118,8 @@ the_lists_are_whole (void **state)
       LEGIO_FOREACH (const LegioTroop, troop, roster->army->troops)
         assert_null (troop->unit->fault);
     }
-  assert_int_equal (legio_catalog_get_faults (legio_test_catalog ())->len, 0);
+  faults = legio_catalog_list_faults (legio_test_catalog ());
+  assert_int_equal (faults->len, 0);
 }
 
 static void

@@ -9,11 +9,13 @@ static void
 the_built_in_files_all_load (void **state)
 {
   g_autoptr (GPtrArray) all = legio_catalog_list_rules (legio_test_catalog ());
+  g_autoptr (GPtrArray) faults = NULL;
 
   assert_true (all->len > 0);
   LEGIO_FOREACH (const LegioRules, rules, all)
     legio_catalog_get_lists (legio_test_catalog (), rules);
-  LEGIO_FOREACH (const GError, fault, legio_catalog_get_faults (legio_test_catalog ()))
+  faults = legio_catalog_list_faults (legio_test_catalog ());
+  LEGIO_FOREACH (const GError, fault, faults)
     fail_msg ("%s", fault->message);
 }
 
@@ -22,7 +24,7 @@ one_bad_list_stops_no_other (void **state)
 {
   g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
   const LegioRules *rules = legio_catalog_resolve_rules (catalog, NULL);
-  const GPtrArray *faults = legio_catalog_get_faults (catalog);
+  g_autoptr (GPtrArray) faults = NULL;
 
   legio_test_write (
       "own/lists/a.xml",
@@ -33,6 +35,7 @@ one_bad_list_stops_no_other (void **state)
 
   assert_string_equal (legio_catalog_find_army (catalog, rules, "b")->name, "B");
   assert_string_equal (legio_catalog_find_army (catalog, rules, "palmyra")->name, "Palmyra");
+  faults = legio_catalog_list_faults (catalog);
   assert_int_equal (faults->len, 2);
   assert_error (faults->pdata[0], LEGIO_ERROR_INVALID, "a.xml:2:");
   assert_error (faults->pdata[1], LEGIO_ERROR_INVALID, "“palmyra” is taken");
@@ -42,7 +45,7 @@ static void
 house_rules_own_armies_are_those_not_inherited (void **state)
 {
   g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
-  const GPtrArray *faults = legio_catalog_get_faults (catalog);
+  g_autoptr (GPtrArray) faults = NULL;
   g_autoptr (GPtrArray) armies = NULL;
 
   legio_test_write (
@@ -57,6 +60,7 @@ house_rules_own_armies_are_those_not_inherited (void **state)
   armies = legio_catalog_list_own_armies (catalog, legio_catalog_resolve_rules (catalog, "club"));
   assert_int_equal (armies->len, 1);
   assert_string_equal (((LegioArmy *) armies->pdata[0])->name, "Own");
+  faults = legio_catalog_list_faults (catalog);
   assert_int_equal (faults->len, 2);
   assert_error (faults->pdata[0], LEGIO_ERROR_INVALID, "b.xml:1:");
   assert_error (faults->pdata[1], LEGIO_ERROR_INVALID, "d.xml:1: <list> has no “name”");

@@ -149,7 +149,8 @@ try_list (const LegioRules *rules, gboolean ambiguous, guint32 seed)
   g_autoptr (GPtrArray) extracts = legio_format_find (extension)->extract (
       bytes, "list", &(LegioReadOptions){ legio_test_catalog () }, NULL);
   const LegioExtract *extract = extracts->pdata[0];
-  g_autoptr (LegioImportResult) result = legio_extract_import (extract, legio_test_catalog ());
+  g_autoptr (LegioImportResult) result =
+      legio_extract_import (extract, legio_test_catalog (), NULL);
   g_autofree char *wanted = legio_test_spell_rows (roster);
   g_autofree char *got = legio_test_spell_rows (result->roster);
   const Outcome outcome = judge (result, extract->text, wanted, got);

@@ -28,7 +28,7 @@ summarize (const LegioRoster *roster)
 static LegioImportResult *
 import (const char *text)
 {
-  return legio_import_text (text, FALSE, legio_test_catalog ());
+  return legio_import_text (text, FALSE, legio_test_catalog (), NULL);
 }
 
 static const LegioRemark *
@@ -41,7 +41,8 @@ remark_of (const LegioImportResult *result, guint index)
 static void
 assert_clean (const char *text, gboolean is_table)
 {
-  g_autoptr (LegioImportResult) result = legio_import_text (text, is_table, legio_test_catalog ());
+  g_autoptr (LegioImportResult) result =
+      legio_import_text (text, is_table, legio_test_catalog (), NULL);
   g_autofree char *rows = summarize (result->roster);
 
   if (result->remarks->len > 0)

@@ -87,7 +87,7 @@ each_list_is_read_or_asked_about (void **state)
   LEGIO_FOREACH (const Case, one, cases)
     {
       g_autoptr (LegioImportResult) result =
-          legio_import_text (one->text, one->is_table, legio_test_catalog ());
+          legio_import_text (one->text, one->is_table, legio_test_catalog (), NULL);
       g_autofree char *found = describe (result);
 
       if (g_str_equal (found, one->expected))
@@ -107,7 +107,7 @@ assert_fix_settles (const Case *one, const LegioTextFix *fix)
   for (guint clicks = 1;; clicks++)
     {
       g_autoptr (LegioImportResult) result =
-          legio_import_text (text, one->is_table, legio_test_catalog ());
+          legio_import_text (text, one->is_table, legio_test_catalog (), NULL);
       const LegioRemark *fault = first_fault (result);
       g_autofree char *before = text;
 
@@ -130,7 +130,7 @@ every_doubt_has_fixes_that_settle_it (void **state)
   LEGIO_FOREACH (const Case, one, cases)
     {
       g_autoptr (LegioImportResult) result =
-          legio_import_text (one->text, one->is_table, legio_test_catalog ());
+          legio_import_text (one->text, one->is_table, legio_test_catalog (), NULL);
       const LegioRemark *fault = first_fault (result);
 
       if (fault == NULL)
@@ -163,7 +163,7 @@ a_fix_gives_what_its_label_says (void **state)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (LegioImportResult) doubtful =
-          legio_import_text (cases[i][0], FALSE, legio_test_catalog ());
+          legio_import_text (cases[i][0], FALSE, legio_test_catalog (), NULL);
       g_autoptr (LegioImportResult) settled = NULL;
       g_autofree char *text = NULL;
       g_autofree char *found = NULL;
@@ -174,7 +174,7 @@ a_fix_gives_what_its_label_says (void **state)
           text = legio_text_fix_apply (fix, cases[i][0]);
       if (text == NULL)
         fail_msg ("“%s” has no fix “%s”", cases[i][0], cases[i][1]);
-      settled = legio_import_text (text, FALSE, legio_test_catalog ());
+      settled = legio_import_text (text, FALSE, legio_test_catalog (), NULL);
       found = describe (settled);
       assert_string_equal (found, cases[i][2]);
     }
@@ -199,7 +199,7 @@ each_word_says_how_it_was_taken (void **state)
   };
   g_autoptr (LegioImportResult) result =
       legio_import_text ("1. 2x Elite Old Guard HI*PK,Sh (32 figures) 34 pts - still unpainted",
-                         FALSE, legio_test_catalog ());
+                         FALSE, legio_test_catalog (), NULL);
 
   assert_int_equal (result->words->len, G_N_ELEMENTS (expected));
   for (guint i = 0; i < result->words->len; i++)

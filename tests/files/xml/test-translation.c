@@ -49,8 +49,9 @@ static void
 every_german_name_means_its_own_thing (void **state)
 {
   g_autoptr (GPtrArray) all = legio_catalog_list_rules (legio_test_catalog ());
+  g_autoptr (GPtrArray) faults = legio_catalog_list_faults (legio_test_catalog ());
 
-  assert_int_equal (legio_catalog_get_faults (legio_test_catalog ())->len, 0);
+  assert_int_equal (faults->len, 0);
   LEGIO_FOREACH (const LegioRules, rules, all)
     {
       LEGIO_FOREACH (const LegioType, type, rules->types)

@@ -30,14 +30,14 @@ G_DEFINE_FINAL_TYPE (LegioExportWindow, legio_export_window, ADW_TYPE_WINDOW)
 
 typedef struct {
   const LegioFormat *format;
-  LegioSheet *sheet;
-  LegioPaper paper;
+  LegioDocument *document;
+  LegioWriteOptions options;
 } Input;
 
 static void
 input_free (gpointer input)
 {
-  legio_sheet_free (((Input *) input)->sheet);
+  legio_document_free (((Input *) input)->document);
   g_free (input);
 }
 
@@ -45,8 +45,10 @@ static gpointer
 draw_files (gpointer data, LegioProgress *progress, GError **error)
 {
   const Input *input = data;
+  g_autoptr (LegioSheet) sheet = input->options.layout->make_sheet (input->document, error);
 
-  return input->format->write_sheet (input->sheet, input->paper, progress, error);
+  return sheet != NULL ? input->format->write_sheet (sheet, input->options.paper, progress, error)
+                       : NULL;
 }
 
 /* Where to report: the window that asked or, if that has closed, another. NULL if none is left. */
@@ -185,7 +187,7 @@ legio_export_start (GtkWindow *parent, const LegioDocument *document, const Legi
   g_autofree char *message = g_strdup_printf (_ ("Exporting “%s”"), name);
   g_autoptr (GPtrArray) files = NULL;
   g_autoptr (GError) error = NULL;
-  Input input = { format, NULL, options.paper };
+  Input input = { format, NULL, options };
 
   legio_standing_inputs_record (document->catalog);
   self->kind = document->kind;
@@ -193,17 +195,13 @@ legio_export_start (GtkWindow *parent, const LegioDocument *document, const Legi
   self->path = g_strdup (path);
   gtk_label_set_text (self->message, message);
 
-  /* Both read the catalog, so they are called in this thread. */
-  if (format->write_sheet != NULL)
-    input.sheet = options.layout->make_sheet (document, &error);
-  else
-    files = legio_document_export (document, format, NULL, &error);
-
-  if (input.sheet == NULL)
+  if (format->write_sheet == NULL)
     {
+      files = legio_document_export (document, format, NULL, &error);
       on_drawn (self, files, error);
       return;
     }
+  input.document = legio_document_copy (document);
   legio_connect (self->job, "notify::slow", on_job_changed, self);
   legio_job_start (self->job, &work, g_memdup2 (&input, sizeof input));
 }

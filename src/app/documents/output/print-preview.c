@@ -115,9 +115,12 @@ on_next (LegioPrintPreview *self)
 }
 
 static void
-on_recorded (LegioPrintPreview *self, LegioRecording *recording)
+on_recorded (LegioPrintPreview *self, LegioRecording *recording, const GError *error)
 {
-  self->recording = legio_recording_ref (recording);
+  if (recording != NULL)
+    self->recording = legio_recording_ref (recording);
+  else
+    self->error = g_error_copy (error);
   turn_to (self, 0);
 }
 
@@ -135,23 +138,14 @@ clear_pages (LegioPrintPreview *self)
   self->first = 0;
 }
 
-/* The sheet is made here, because it reads the catalog. */
 static void
 lay_out (LegioPrintPreview *self)
 {
-  LegioWriteOptions options;
-  LegioSheet *sheet;
-
   if (self->page == NULL)
     return;
 
   clear_pages (self);
-  options = chosen_options (self);
-  sheet = options.layout->make_sheet (legio_page_get_document (self->page), &self->error);
-  if (sheet != NULL)
-    legio_recording_start (self->job, sheet, options.paper);
-  else
-    legio_job_cancel (self->job);
+  legio_recording_start (self->job, legio_page_get_document (self->page), chosen_options (self));
   turn_to (self, 0);
 }
 

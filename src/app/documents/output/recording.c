@@ -5,14 +5,14 @@
 #include "print/render/pages.h"
 
 typedef struct {
-  LegioSheet *sheet;
-  LegioPaper paper;
+  LegioDocument *document;
+  LegioWriteOptions options;
 } Input;
 
 static void
 input_free (gpointer input)
 {
-  legio_sheet_free (((Input *) input)->sheet);
+  legio_document_free (((Input *) input)->document);
   g_free (input);
 }
 
@@ -33,7 +33,9 @@ static gpointer
 record (gpointer data, LegioProgress *progress, GError **error)
 {
   const Input *input = data;
-  g_autoptr (LegioPages) pages = legio_pages_new (input->sheet, input->paper, progress, error);
+  g_autoptr (LegioSheet) sheet = input->options.layout->make_sheet (input->document, error);
+  g_autoptr (LegioPages) pages =
+      sheet != NULL ? legio_pages_new (sheet, input->options.paper, progress, error) : NULL;
   g_autoptr (LegioRecording) recording = NULL;
 
   if (pages == NULL)
@@ -53,11 +55,12 @@ record (gpointer data, LegioProgress *progress, GError **error)
 }
 
 void
-legio_recording_start (LegioJob *job, LegioSheet *sheet, LegioPaper paper)
+legio_recording_start (LegioJob *job, const LegioDocument *document, LegioWriteOptions options)
 {
   static const LegioWork work = { record, input_free, (GDestroyNotify) legio_recording_unref };
+  const Input input = { legio_document_copy (document), options };
 
-  legio_job_start (job, &work, g_memdup2 (&(Input){ sheet, paper }, sizeof (Input)));
+  legio_job_start (job, &work, g_memdup2 (&input, sizeof input));
 }
 
 LegioRecording *

@@ -6,8 +6,7 @@
 #pragma once
 
 #include "app/base/job.h"
-#include "print/render/paper.h"
-#include "print/sheet/sheet.h"
+#include "files/document/writing.h"
 
 #include <cairo.h>
 
@@ -16,8 +15,9 @@ typedef struct {
   GPtrArray *pages; /* of cairo_surface_t */
 } LegioRecording;
 
-/* Takes `sheet`. The job's result is a LegioRecording. */
-void legio_recording_start (LegioJob *job, LegioSheet *sheet, LegioPaper paper);
+/* The job makes the sheet from a copy of `document`. Its result is a LegioRecording. */
+void legio_recording_start (LegioJob *job, const LegioDocument *document,
+                            LegioWriteOptions options);
 
 LegioRecording *legio_recording_ref (LegioRecording *recording);
 void legio_recording_unref (LegioRecording *recording);

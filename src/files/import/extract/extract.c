@@ -122,7 +122,8 @@ doubt_spoilt_count (LegioImportResult *result, guint line, const char *text)
 }
 
 LegioImportResult *
-legio_extract_import (const LegioExtract *extract, LegioCatalog *catalog)
+legio_extract_import (const LegioExtract *extract, LegioCatalog *catalog,
+                      const LegioProgress *progress)
 {
   g_autofree char *regular = legio_text_regularize (extract->text);
   g_autoptr (GHashTable) hidden = g_hash_table_new (NULL, NULL);
@@ -135,7 +136,7 @@ legio_extract_import (const LegioExtract *extract, LegioCatalog *catalog)
 
   remove_hidden_marks (lines, hidden);
   text = g_strjoinv ("\n", lines);
-  result = legio_import_text (text, extract->is_table, catalog);
+  result = legio_import_text (text, extract->is_table, catalog, progress);
   counted = find_counted_lines (result->words);
 
   for (guint i = 0; i < result->roster->rows->len && !result->stopped;)
@@ -202,14 +203,15 @@ find_sheet (const GPtrArray *extracts, const char *sheet, const char *name, GErr
 
 /* Sheets with units that were read; failing those, with lines that may be units. */
 static GPtrArray *
-find_candidates (const GPtrArray *extracts, LegioCatalog *catalog)
+find_candidates (const GPtrArray *extracts, const LegioReadOptions *options)
 {
   g_autoptr (GPtrArray) with_units = g_ptr_array_new ();
   g_autoptr (GPtrArray) with_words = g_ptr_array_new ();
 
   LEGIO_FOREACH (LegioExtract, extract, extracts)
     {
-      g_autoptr (LegioImportResult) result = legio_extract_import (extract, catalog);
+      g_autoptr (LegioImportResult) result =
+          legio_extract_import (extract, options->catalog, options->progress);
 
       if (result->roster->rows->len > 0)
         g_ptr_array_add (with_units, extract);
@@ -249,7 +251,7 @@ legio_extracts_choose (GPtrArray *extracts, const char *name, const LegioReadOpt
   if (extracts->len == 1)
     return chosen;
 
-  candidates = find_candidates (extracts, options->catalog);
+  candidates = find_candidates (extracts, options);
   LEGIO_FOREACH (LegioExtract, extract, candidates)
     if (!extract->hidden && n_visible++ == 0)
       chosen = extract;

@@ -37,7 +37,8 @@ GPtrArray *legio_extract_table (GBytes *bytes, const char *name, const LegioRead
 
 /* As legio_import_text(), but a unit on a hidden line is a fault, as is one whose count has become
  * a date or an error value. */
-LegioImportResult *legio_extract_import (const LegioExtract *extract, LegioCatalog *catalog);
+LegioImportResult *legio_extract_import (const LegioExtract *extract, LegioCatalog *catalog,
+                                         const LegioProgress *progress);
 
 /* Returns the sheet that `options` names, or else the only visible one that holds units, which
  * gains a warning for each that is left out. Where that is in doubt, it fails and names them. */

@@ -33,12 +33,13 @@ legio_package_take (LegioPackage *package, const char *path)
 
   if (package->limits.error != NULL)
     return NULL;
-  document = bytes != NULL ? legio_xml_parse (bytes, path, &error) : NULL;
+  document = bytes != NULL ? legio_xml_parse (bytes, path, package->progress, &error) : NULL;
   g_hash_table_remove (package->members, key);
 
-  if (error != NULL && error->code == LEGIO_ERROR_TOO_LARGE)
+  if (error != NULL &&
+      (error->code == LEGIO_ERROR_TOO_LARGE || error->code == LEGIO_ERROR_CANCELLED))
     package->limits.error =
-        legio_file_error_new (LEGIO_ERROR_TOO_LARGE, package->limits.name, 0, error->message);
+        legio_file_error_new (error->code, package->limits.name, 0, error->message);
   else if (document == NULL)
     legio_package_fail_damaged (package);
   return document;

@@ -67,7 +67,9 @@ legio_extract_workbook (GBytes *bytes, const char *name, const LegioReadOptions 
                         GError **error)
 {
   g_autoptr (GPtrArray) extracts = legio_extracts_new ();
-  LegioPackage package = { .limits = { name }, .extracts = extracts };
+  LegioPackage package = { .limits = { name },
+                           .extracts = extracts,
+                           .progress = options->progress };
 
   if (legio_zip_recognize (bytes))
     read_zip (&package, bytes);

@@ -38,12 +38,18 @@ interpret (LegioOutline *outline)
 
   LEGIO_FOREACH (LegioEntry, entry, entries)
     {
+      if (legio_progress_is_cancelled (outline->progress))
+        return;
       legio_entry_read_wording (entry);
       legio_entry_find_possible_units (entry, outline->facts->illegal);
     }
   legio_entries_find_row_numbers (entries);
   LEGIO_FOREACH (LegioEntry, entry, entries)
-    legio_entry_find_readings (entry);
+    {
+      if (legio_progress_is_cancelled (outline->progress))
+        return;
+      legio_entry_find_readings (entry);
+    }
 
   legio_outline_review (outline);
   kept = list_entries (outline);
@@ -171,6 +177,8 @@ legio_outline_fill_roster (LegioOutline *outline)
   LegioPoints total;
 
   interpret (outline);
+  if (!legio_outline_check_progress (outline, 1))
+    return;
   add_statements (outline);
   add_roster_notes (outline);
   take_title_and_limit (outline);

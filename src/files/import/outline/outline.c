@@ -193,12 +193,24 @@ check_limits (const LegioOutline *outline, const LegioRecord *record)
   return FALSE;
 }
 
+gboolean
+legio_outline_check_progress (LegioOutline *outline, guint line)
+{
+  if (!legio_progress_is_cancelled (outline->progress))
+    return TRUE;
+  legio_import_result_fail (outline->result, line, _ ("The work was stopped."));
+  outline->result->stopped = TRUE;
+  return FALSE;
+}
+
 void
 legio_outline_read (LegioOutline *outline, const GPtrArray *records)
 {
   outline->statements = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_statement_free);
   for (guint i = 0; i < records->len; i++)
     {
+      if (!legio_outline_check_progress (outline, ((LegioRecord *) records->pdata[i])->line))
+        return;
       if (!add_unread (outline, records->pdata[i]))
         add_read (outline, records, &i);
       if (!check_limits (outline, records->pdata[i]))

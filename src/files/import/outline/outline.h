@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "core/base/progress.h"
 #include "files/import/outline/facts.h"
 #include "files/import/outline/statement.h"
 
@@ -12,6 +13,7 @@ typedef struct {
   LegioLexicon *lexicon;
   LegioCatalog *catalog;
   LegioImportResult *result;
+  const LegioProgress *progress; /* may be NULL */
 
   GPtrArray *statements;       /* of LegioStatement */
   const LegioStatement *title; /* may be NULL */
@@ -27,8 +29,11 @@ typedef struct {
   gboolean takes_row_notes; /* the last statement was an unquoted unit, or a note on one */
 } LegioOutline;
 
-/* Fills in the rest from the first four members. The title may give the roster a list. */
+/* Fills in the rest from the first five members. The title may give the roster a list. */
 void legio_outline_read (LegioOutline *outline, const GPtrArray *records);
+
+/* Once `progress` is cancelled, stops the result with a fault on that line and returns FALSE. */
+gboolean legio_outline_check_progress (LegioOutline *outline, guint line);
 
 static inline LegioStatement *
 legio_outline_statement (const LegioOutline *outline, guint index)
