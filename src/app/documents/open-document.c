@@ -305,11 +305,8 @@ legio_open_document_check_file (LegioOpenDocument *self)
   if (g_strcmp0 (contents, self->on_disk != NULL ? self->on_disk : self->origin.checksum) == 0)
     return FALSE;
 
-  /* Steps that could be redone are edits too, and a reload would drop them. */
   if (g_strcmp0 (contents, self->origin.checksum) != 0)
-    return follow_file (self, contents,
-                        legio_history_is_saved (self->history) &&
-                            !legio_history_can_redo (self->history));
+    return follow_file (self, contents, legio_history_is_saved (self->history));
 
   forget_disk_change (self);
   emit_changed (self);

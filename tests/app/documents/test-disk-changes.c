@@ -67,6 +67,12 @@ an_unedited_file_is_reloaded_however_it_is_saved (void **state)
   legio_drive_action ("win.undo", NULL);
   assert_shown ("36 / 99");
   assert_true (is_modified ());
+
+  /* An edit that was undone is no reason to ask. */
+  legio_drive_action ("win.save", NULL);
+  legio_drive_await (!is_modified ());
+  legio_test_write ("a.xml", CAVALRY ("6"));
+  assert_shown ("54 / 99");
 }
 
 static void

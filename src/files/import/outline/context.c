@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* In tokens. */
+#define LONGEST_HEADING 6
+
 static LegioEntry *
 first_entry (const LegioStatement *statement)
 {
@@ -103,6 +106,23 @@ changes_units (LegioTokenRange tokens, gboolean after_units)
   return !of_others && (has_grade ? refers || after_units : has_option && refers && after_units);
 }
 
+/* Such as "Not taking:" or "Opponent:". */
+static gboolean
+excludes_units (LegioTokenRange tokens)
+{
+  if (tokens.first == tokens.end || tokens.end[-1].kind != LEGIO_TOKEN_COLON ||
+      tokens.end - tokens.first > LONGEST_HEADING)
+    return FALSE;
+  LEGIO_FOREACH_TOKEN (token, tokens)
+    {
+      g_autofree char *word = g_ascii_strdown (token->text, token->length);
+
+      if (legio_word_is_among (word, " not opponent enemy spare spares unused nicht gegner "))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* Such as "Two legions, each of:" or "Legion (x2):". */
 static gboolean
 repeats_units (LegioTokenRange tokens)
@@ -141,6 +161,7 @@ review_text (const LegioOutline *outline, guint index, gboolean after_units)
       tokens.end[-1].kind != LEGIO_TOKEN_COLON)
     return;
   if (option == NULL && !repeats_units (tokens) &&
+      !(after_units && below != NULL && excludes_units (tokens)) &&
       (heads_its_units || !changes_units (tokens, after_units)) &&
       (hedge == NULL || words > 3 || below == NULL || !after_units))
     return;
@@ -182,6 +203,22 @@ review_marks (const LegioOutline *outline)
                                _ ("This sentence names a unit, which may not be in the army. Give "
                                   "it a line of its own, or remove it."));
         }
+}
+
+/* In "Elite: 2 HI*PK, 2 HC*J" the label may be for the first unit or for all. */
+static void
+review_shared_label (const LegioStatement *statement)
+{
+  LegioToken *label = first_entry (statement)->tokens.first;
+
+  if (label->kind != LEGIO_TOKEN_OPTION || label[1].kind != LEGIO_TOKEN_COLON)
+    return;
+  LEGIO_FOREACH (LegioEntry, entry, statement->entries)
+    if (first_unit (entry) != NULL &&
+        legio_unit_find_choice (first_unit (entry), label->meaning) == NULL)
+      legio_entry_doubt_token (
+          entry, label,
+          _ ("“%s” may be for only some of these units. Give each kind a line of its own."));
 }
 
 static gboolean
@@ -279,6 +316,9 @@ legio_outline_review (LegioOutline *outline)
   if (outline->total != NULL)
     review_after_total (outline);
   review_marks (outline);
+  LEGIO_FOREACH (const LegioStatement, statement, outline->statements)
+    if (statement->kind == LEGIO_STATEMENT_UNITS && statement->entries->len > 1)
+      review_shared_label (statement);
 
   for (guint i = 0; i < outline->statements->len && !outline->result->stopped; i++)
     {

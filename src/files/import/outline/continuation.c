@@ -97,6 +97,9 @@ absorb_labelled (LegioRecord *record, const Summary *own, LegioRecord *next,
        has_headword (next, lexicon)) ||
       (meaning == LEGIO_MEANS_CODE && legio_record_find_cell (record, meaning) != NULL))
     return FALSE;
+  /* "Elite:" with nothing after it heads what follows. */
+  if (*value == '\0' && (heading.option != NULL || !is_deeper (next, record)))
+    return FALSE;
   /* "Second line: 3 Cretans" is no stat. */
   if (meaning == LEGIO_MEANS_IGNORED && value[strspn (value, "0123456789.,/ ")] != '\0')
     return FALSE;

@@ -131,6 +131,8 @@ use_of_slot (const LegioEntry *entry, const LegioEntryReading *reading, guint sl
   if (slot == BLANK_COUNT_SLOT)
     return entry->count_is_blank ? reading->count > 0 : -1;
   if (index >= entry->n_numbers || entry->numbers[index]->labelled ||
+      (before && entry->numbers[index][-1].in_name &&
+       entry->numbers[index][-1].kind == LEGIO_TOKEN_WORD) ||
       (entry->numbers[index] < entry->headword) != before)
     return -1;
   return reading->roles[index] == LEGIO_ROLE_COUNT;

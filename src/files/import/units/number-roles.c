@@ -42,8 +42,13 @@ allow_before_headword (LegioToken *number, const LegioPhrase *phrase, const Legi
   else if (entry->record->has_count_column)
     allow (number, OTHER, 0);
   else if (has_plain (phrase->tokens.first, number))
-    /* "Hoplites 4 HI*LS" has a count, but "Cohort 2: HI*Pi" may not. */
-    allow (number, last ? COUNT | OTHER : COUNT, OTHER);
+    /* "We field 4 HI*LS" has a count, but "Cohort 2: HI*Pi" and "Legio 10 HI*Pi" may not. */
+    allow (number,
+           last || (number + 1 == entry->headword && g_ascii_isupper (*number[-1].text) &&
+                    number[-1].kind == LEGIO_TOKEN_WORD)
+               ? COUNT | OTHER
+               : COUNT,
+           OTHER);
   else if ((!g_ascii_isdigit (*number->text) && number > entry->tokens.first && number->spaced &&
             number->value > 0) ||
            is_formed_into_units (number, phrase))
