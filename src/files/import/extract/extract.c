@@ -128,7 +128,7 @@ legio_extract_import (const LegioExtract *extract, LegioCatalog *catalog,
   g_autofree char *regular = legio_text_regularize (extract->text);
   g_autoptr (GHashTable) hidden = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) counted = NULL;
-  g_auto (GStrv) lines = g_strsplit (regular, "\n", MAX_LINES_TO_SPLIT);
+  g_auto (GStrv) lines = g_strsplit_set (regular, "\n", MAX_LINES_TO_SPLIT);
   const guint n_lines = g_strv_length (lines);
   g_autofree char *text = NULL;
   LegioImportResult *result;

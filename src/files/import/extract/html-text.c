@@ -92,7 +92,7 @@ write_text (Writer *writer, const char *text, Style style)
 {
   g_autofree char *raised = style.superscript ? raise_digits (text) : NULL;
   g_autofree char *valid = g_utf8_make_valid (raised != NULL ? raised : text, -1);
-  g_auto (GStrv) lines = g_strsplit (valid, "\n", style.preformatted ? -1 : 1);
+  g_auto (GStrv) lines = g_strsplit_set (valid, "\n", style.preformatted ? -1 : 1);
 
   for (char **line = lines; *line != NULL; line++)
     {

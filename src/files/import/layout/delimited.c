@@ -112,7 +112,7 @@ is_heading_line (const char *line, char delimiter, const LegioLexicon *lexicon)
 char
 legio_delimiter_choose (const char *text, gboolean expected, const LegioLexicon *lexicon)
 {
-  g_auto (GStrv) lines = g_strsplit (text, "\n", MAX_LINES_BEFORE_HEADINGS + 1);
+  g_auto (GStrv) lines = g_strsplit_set (text, "\n", MAX_LINES_BEFORE_HEADINGS + 1);
 
   for (guint i = 0; i < MAX_LINES_BEFORE_HEADINGS && lines[i] != NULL; i++)
     for (const char *delimiter = DELIMITERS; *delimiter != '\0'; delimiter++)
@@ -136,7 +136,7 @@ is_padding (unsigned char c)
 GPtrArray *
 legio_cell_rows_from_delimited (const char *text, char delimiter, const LegioLexicon *lexicon)
 {
-  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_auto (GStrv) lines = g_strsplit_set (text, "\n", -1);
   Parse parse = { lexicon, delimiter, lines, legio_cell_rows_new () };
   struct csv_parser parser;
 

@@ -174,7 +174,7 @@ read_cells (Text *text, guint start)
 GPtrArray *
 legio_cell_rows_from_lines (const char *whole, const LegioLexicon *lexicon)
 {
-  g_auto (GStrv) lines = g_strsplit (whole, "\n", -1);
+  g_auto (GStrv) lines = g_strsplit_set (whole, "\n", -1);
   g_autoptr (GArray) filled = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GArray) columns = NULL;
   Text text = { lexicon, legio_cell_rows_new (), lines, filled };

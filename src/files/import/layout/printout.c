@@ -255,7 +255,7 @@ add_total (const Printout *printout, guint index)
 GPtrArray *
 legio_records_from_printout (const char *text, LegioCatalog *catalog, guint *rest)
 {
-  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_auto (GStrv) lines = g_strsplit_set (text, "\n", -1);
   Printout printout = { lines };
   guint i;
 
