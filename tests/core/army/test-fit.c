@@ -241,6 +241,7 @@ a_cancelled_fit_fails_as_cancelled (void **state)
 
   legio_test_add (roster, 3, "HI*LS");
   fitted = fit (roster, options);
+  assert_points (legio_roster_points (fitted), "98");
   assert_true (legio_progress_get_fraction (&progress) == 1);
 
   legio_progress_cancel (&progress);
