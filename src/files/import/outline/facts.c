@@ -73,7 +73,7 @@ find_fact (const GPtrArray *records, const char *wanted, guint *line)
           !past_total || record->in_table ? legio_record_find_fact (record, &value) : NULL;
 
       past_total |= i > 0 && g_strcmp0 (label, LEGIO_LABEL_TOTAL) == 0;
-      if (g_strcmp0 (label, wanted) != 0 ||
+      if (label == NULL || !g_str_equal (label, wanted) ||
           (!record->in_table && g_str_equal (label, LEGIO_LABEL_LIST) &&
            legio_fact_holds_units (label, value)))
         continue;
