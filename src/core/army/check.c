@@ -94,6 +94,8 @@ has_published_prices (const LegioRoster *roster, const LegioArmy *army)
   if (published == NULL || published->list->rules->limit != roster->limit ||
       published->list->rules->measure != roster->rules->measure)
     return FALSE;
+  if (published == roster->army)
+    return TRUE;
 
   LEGIO_FOREACH (const LegioTroop, troop, army->troops)
     {

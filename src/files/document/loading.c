@@ -76,7 +76,9 @@ legio_format_to_read (const char *path, GBytes *bytes)
 
   if (format == NULL)
     format = g_str_equal (path, "-") ? legio_format_find ("txt") : find_refused_format (path);
-  return format == NULL || is_own_xml (bytes) ? legio_format_find ("xml") : format;
+  return format == NULL || format == legio_format_find ("xml") || is_own_xml (bytes)
+             ? legio_format_find ("xml")
+             : format;
 }
 
 static LegioRoster *
