@@ -25,10 +25,52 @@ legio_element_read_own (LegioXmlReader *reader)
   return read_translated (reader, FALSE);
 }
 
+/* What format 1 cannot hold: an element under that parent, or else one of its attributes. */
+static const struct {
+  const char *parent; /* NULL for any, or none */
+  const char *element;
+  const char *attribute;
+} second_format[] = {
+  { NULL, "rules", "author" }, { NULL, "rules", "version" }, { NULL, "list", "author" },
+  { NULL, "list", "version" }, { NULL, "list", "closed" },   { NULL, "list", "scales" },
+  { "list", "quota" },         { "variant", "quota" },       { NULL, "ally" },
+  { NULL, "choice" },          { "troop", "special-rule" },
+};
+
+static gboolean
+needs_second_format (const LegioElement *element)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (second_format); i++)
+    {
+      const char *parent = second_format[i].parent;
+      const char *attribute = second_format[i].attribute;
+
+      if (legio_element_is (element, second_format[i].element) &&
+          (parent == NULL ||
+           (element->parent != NULL && legio_element_is (element->parent, parent))) &&
+          (attribute == NULL || *legio_element_get (element, attribute) != '\0'))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static GBytes *
+write_in_lowest_format (const LegioElement *root)
+{
+  g_autoptr (LegioElement) copy = legio_element_copy (root);
+  g_autoptr (GPtrArray) elements = legio_element_flatten (root);
+
+  legio_element_set (copy, "format", G_STRINGIFY (LEGIO_XML_FORMAT));
+  LEGIO_FOREACH (const LegioElement, element, elements)
+    if (needs_second_format (element))
+      legio_element_set (copy, "format", G_STRINGIFY (LEGIO_XML_FORMAT_2));
+  return legio_element_write (copy);
+}
+
 GBytes *
 legio_element_write_own (const LegioElement *root)
 {
-  g_autoptr (GBytes) bytes = legio_element_write (root);
+  g_autoptr (GBytes) bytes = write_in_lowest_format (root);
   g_autoptr (LegioXmlReader) reader = NULL;
   g_autoptr (LegioTranslation) translation = NULL;
   g_autoptr (LegioElement) english = NULL;

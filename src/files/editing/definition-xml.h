@@ -9,7 +9,7 @@
 #include "files/catalog/catalog.h"
 #include "files/editing/element.h"
 
-/* For a file of the player's own. */
+/* For a file of the player's own. It is written in the lowest `format` that can hold it. */
 LegioElement *legio_element_read_own (LegioXmlReader *reader);
 GBytes *legio_element_write_own (const LegioElement *root);
 

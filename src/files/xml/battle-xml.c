@@ -323,6 +323,17 @@ write_army (LegioXmlWriter *writer, const LegioDeployment *deployment, LegioSide
   legio_xml_close (writer);
 }
 
+static guint
+find_format (const LegioBattle *battle)
+{
+  guint format = LEGIO_XML_FORMAT;
+
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    if (battle->deployments[side].roster != NULL)
+      format = MAX (format, legio_roster_find_format (battle->deployments[side].roster));
+  return format;
+}
+
 GBytes *
 legio_battle_to_xml (const LegioBattle *battle)
 {
@@ -330,7 +341,7 @@ legio_battle_to_xml (const LegioBattle *battle)
   LegioXmlWriter *writer = legio_xml_writer_new ();
 
   legio_xml_open (writer, "battle");
-  legio_xml_set_count (writer, "format", LEGIO_XML_FORMAT);
+  legio_xml_set_count (writer, "format", find_format (battle));
   legio_xml_set_string (writer, "rules", battle->rules->id);
   legio_xml_set_string (writer, "terrain", battle->type->id);
   legio_xml_set_count (writer, "seed", battle->seed);

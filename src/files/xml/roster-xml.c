@@ -157,11 +157,17 @@ write_row (LegioXmlWriter *writer, const LegioRoster *roster, const LegioRow *ro
   legio_xml_close (writer);
 }
 
+guint
+legio_roster_find_format (const LegioRoster *roster)
+{
+  return LEGIO_XML_FORMAT;
+}
+
 static void
 write_roster (LegioXmlWriter *writer, const LegioRoster *roster, gboolean with_points)
 {
   legio_xml_open (writer, "roster");
-  legio_xml_set_count (writer, "format", LEGIO_XML_FORMAT);
+  legio_xml_set_count (writer, "format", legio_roster_find_format (roster));
   legio_xml_set_string (writer, "name", roster->name);
   legio_xml_set_string (writer, "rules", roster->rules->id);
   legio_xml_set_string (writer, "list", roster->list_id);

@@ -17,6 +17,9 @@ LegioRoster *legio_roster_from_xml (GBytes *bytes, const char *name, const Legio
                                     GError **error);
 GBytes *legio_roster_to_xml (const LegioRoster *roster);
 
+/* The lowest `format` that can hold the roster's own element. */
+guint legio_roster_find_format (const LegioRoster *roster);
+
 /* One <roster> element. The reader always gives a roster, and keeps any fault for its caller. */
 LegioRoster *legio_roster_read_element (LegioXmlReader *reader, xmlNode *node,
                                         const LegioResolver *resolver);

@@ -91,7 +91,7 @@ legio_xml_reader_begin (LegioXmlReader *reader, const char *kind, GError **error
         reader, root, LEGIO_ERROR_INVALID,
         _ ("This file holds a <%s>, where a Legio <%s> is wanted. Choose another file."),
         (const char *) root->name, kind);
-  else if (g_ascii_strtod (format, NULL) > LEGIO_XML_FORMAT)
+  else if (g_ascii_strtod (format, NULL) > LEGIO_XML_FORMAT_2)
     legio_xml_fail (
         reader, root, LEGIO_ERROR_TOO_NEW,
         _ ("This file was made by a newer Legio, in format %s. Update Legio to open it."), format);

@@ -10,8 +10,10 @@
 
 #include <libxml/tree.h>
 
-/* The `format` that this release writes, and the newest that it reads. */
+/* A file has the lowest `format` that can hold it, so that an older Legio opens all that it can.
+ * The second added carried rules, authors and versions, and the restrictions of lists. */
 #define LEGIO_XML_FORMAT 1
+#define LEGIO_XML_FORMAT_2 2
 
 typedef struct LegioXmlReader LegioXmlReader;
 

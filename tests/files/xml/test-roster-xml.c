@@ -137,7 +137,7 @@ a_bad_file_is_named_with_its_line (void **state)
   assert_refused ("\n\n<html/>", LEGIO_ERROR_INVALID, "test.xml:3:", "<html>");
   assert_refused ("<roster xmlns='urn:other'/>", LEGIO_ERROR_INVALID,
                   "test.xml:1:", "another program");
-  assert_refused ("<roster format='2'/>", LEGIO_ERROR_TOO_NEW,
+  assert_refused ("<roster format='3'/>", LEGIO_ERROR_TOO_NEW,
                   "test.xml:1:", "made by a newer Legio");
   assert_refused (ROSTER ("<unit type='El' count='-1'/>"), LEGIO_ERROR_INVALID,
                   "test.xml:2:", "“-1”");
