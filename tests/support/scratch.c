@@ -18,6 +18,16 @@ redirect (const char *variable, const char *name)
   g_setenv (variable, path, TRUE);
 }
 
+/* GLib looks for Documents, which holds My Armies, in a file among the settings. */
+static void
+redirect_documents (void)
+{
+  g_autofree char *path = g_build_filename (scratch, "config", "user-dirs.dirs", NULL);
+  g_autofree char *line = g_strdup_printf ("XDG_DOCUMENTS_DIR=\"%s/documents\"\n", scratch);
+
+  legio_test_write (path, line);
+}
+
 void
 legio_test_scratch_begin (void)
 {
@@ -29,6 +39,7 @@ legio_test_scratch_begin (void)
   redirect ("XDG_CONFIG_HOME", "config");
   redirect ("XDG_DATA_HOME", "data");
   redirect ("XDG_STATE_HOME", "state");
+  redirect_documents ();
   legio_test_scratch_renew ();
 }
 

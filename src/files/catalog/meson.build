@@ -1,4 +1,5 @@
 files_sources += files(
+  'armies-folder.c',
   'catalog-file.c',
   'catalog-search.c',
   'catalog.c',

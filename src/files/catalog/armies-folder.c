@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/catalog/armies-folder.h"
+
+#include "files/io/whole-file.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+typedef struct {
+  GPtrArray *paths;
+  GHashTable *seen; /* the real path of each folder, since a link may lead back to one */
+  GPtrArray *searched;
+  GPtrArray *faults;
+  const LegioProgress *progress;
+} Search;
+
+/* The file holds the folder's path, on one line. */
+static char *
+find_choice_file (void)
+{
+  return g_build_filename (g_get_user_config_dir (), "legio", "armies-folder", NULL);
+}
+
+char *
+legio_armies_folder_get (void)
+{
+  g_autofree char *file = find_choice_file ();
+  g_autofree char *chosen = NULL;
+  const char *documents;
+
+  if (g_file_get_contents (file, &chosen, NULL, NULL) && g_path_is_absolute (chosen))
+    return g_canonicalize_filename (g_strdelimit (chosen, "\r\n", '\0'), NULL);
+
+  documents = g_get_user_special_dir (G_USER_DIRECTORY_DOCUMENTS);
+  if (documents != NULL)
+    return g_build_filename (documents, "Legio", NULL);
+  return g_build_filename (g_get_home_dir (), "Documents", "Legio", NULL);
+}
+
+gboolean
+legio_armies_folder_choose (const char *folder, GError **error)
+{
+  g_autofree char *file = find_choice_file ();
+  g_autofree char *parent = g_path_get_dirname (file);
+  g_autofree char *line = g_strconcat (folder != NULL ? folder : "", "\n", NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new (line, strlen (line));
+
+  /* If this fails then so does the write, which says why. */
+  g_mkdir_with_parents (parent, 0700);
+  return legio_file_write (file, (LegioFileKind){ "setting", "txt" }, bytes, NULL, error);
+}
+
+static void
+add_fault (Search *search, const char *folder, const char *cause)
+{
+  if (search->faults != NULL)
+    g_ptr_array_add (search->faults, legio_file_error_new (LEGIO_ERROR_IO, folder, 0, cause));
+}
+
+static void
+add_failure (Search *search, const char *folder, int failure)
+{
+  g_autofree char *cause =
+      g_strdup_printf (_ ("The folder cannot be read: %s. Check its name and its permissions."),
+                       g_strerror (failure));
+
+  if (failure != ENOENT)
+    add_fault (search, folder, cause);
+}
+
+static gboolean
+is_xml (const char *name)
+{
+  const char *dot = strrchr (name, '.');
+
+  return dot != NULL && g_ascii_strcasecmp (dot, ".xml") == 0;
+}
+
+static void
+search_folder (Search *search, const char *folder, guint depth) /* NOLINT(misc-no-recursion) */
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  char *real = dir != NULL ? realpath (folder, NULL) : NULL;
+  const char *name;
+
+  if (real == NULL)
+    add_failure (search, folder, errno);
+  if (real == NULL || !g_hash_table_add (search->seen, real))
+    return;
+  if (search->searched != NULL)
+    g_ptr_array_add (search->searched, g_strdup (folder));
+
+  while (!legio_progress_is_cancelled (search->progress) && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (*name == '.')
+        continue;
+      if (!g_file_test (path, G_FILE_TEST_IS_DIR))
+        {
+          if (is_xml (name))
+            g_ptr_array_add (search->paths, g_steal_pointer (&path));
+        }
+      else if (depth < LEGIO_MAX_ARMIES_DEPTH)
+        search_folder (search, path, depth + 1);
+      else
+        add_fault (search, path, _ ("The folder lies too deep to be searched. Move it up."));
+    }
+}
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+GPtrArray *
+legio_armies_folder_list (const char *folder, GPtrArray *searched, GPtrArray *faults,
+                          const LegioProgress *progress)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, free, NULL);
+  Search search = { g_ptr_array_new_with_free_func (g_free), seen, searched, faults, progress };
+
+  search_folder (&search, folder, 0);
+  g_ptr_array_sort (search.paths, compare_paths);
+  return search.paths;
+}
