@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-static LegioTags
-situation_in (const LegioTerrainKind *kind, const LegioRules *rules)
+LegioTags
+legio_terrain_situation (const LegioTerrainKind *kind, const LegioRules *rules)
 {
   LegioTags tags = { 0 };
   LegioTag tag;
@@ -30,7 +30,7 @@ legio_terrain_excludes (const LegioTerrainKind *kind, const LegioRoster *roster,
   if (kind == NULL || kind->unknown)
     return FALSE;
 
-  state.situation = situation_in (kind, roster->rules);
+  state.situation = legio_terrain_situation (kind, roster->rules);
   return kind->impassable ||
          legio_unit_state_read (&state, LEGIO_TABLE_MOVE).kind == LEGIO_VALUE_IMPASSABLE;
 }
@@ -172,7 +172,7 @@ static void
 gather_effects (GPtrArray *groups, const LegioRules *rules, const LegioTable *table,
                 const LegioTerrainKind *kind, gboolean *complete)
 {
-  const LegioTags situation = situation_in (kind, rules);
+  const LegioTags situation = legio_terrain_situation (kind, rules);
   g_autoptr (GPtrArray) samples = legio_table_sample_units (rules, table, complete);
   g_autoptr (GPtrArray) results = g_ptr_array_new_with_free_func (result_free);
 

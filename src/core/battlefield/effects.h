@@ -6,6 +6,9 @@
 
 #include "core/battlefield/battle.h"
 
+/* The situation of a unit that stands in it, in the tags of that rule set. */
+LegioTags legio_terrain_situation (const LegioTerrainKind *kind, const LegioRules *rules);
+
 /* Whether the row's units cannot enter it. */
 gboolean legio_terrain_excludes (const LegioTerrainKind *kind, const LegioRoster *roster,
                                  const LegioRow *row);

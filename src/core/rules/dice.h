@@ -63,6 +63,8 @@ typedef struct {
   const char *note; /* how to read it; may be NULL */
   GArray *rungs;    /* of LegioRung: one at least, rising */
 
+  gboolean game_only; /* as for a table */
+
   guint die;           /* the sides of the one die that is read against it, or 0 */
   LegioCondition when; /* the units that it is for; if set, each rolls the die before a battle */
 } LegioScale;

@@ -13,10 +13,11 @@ typedef enum {
   LEGIO_PURPOSE_ARMY,       /* costs, stat lines, checks and fitting: legio_army_needs */
   LEGIO_PURPOSE_DEPLOYMENT, /* legio_deployment_needs */
   LEGIO_PURPOSE_COMBAT,     /* the needs of the rule set's dice procedure */
+  LEGIO_PURPOSE_GAME,       /* legio_game_needs */
   LEGIO_N_PURPOSES,
 } LegioPurpose;
 
-#define LEGIO_MAX_NEEDS 24
+#define LEGIO_MAX_NEEDS 40
 
 typedef enum {
   LEGIO_NEED_TABLE,
@@ -26,8 +27,9 @@ typedef enum {
 
 /* A rule set opens whatever it lacks. This says when the player is warned. */
 typedef enum {
-  LEGIO_NEED_OPTIONAL, /* only if the rule set that it is based on has it */
-  LEGIO_NEED_REQUIRED, /* always */
+  LEGIO_NEED_OPTIONAL,  /* only if the rule set that it is based on has it */
+  LEGIO_NEED_REQUIRED,  /* always */
+  LEGIO_NEED_INHERITED, /* never: its user takes it from the rule set that this is based on */
 } LegioNecessity;
 
 /* The figures of a table that can be played. Others can be saved, and the editor warns of them. */

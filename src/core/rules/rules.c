@@ -178,7 +178,15 @@ legio_rules_bind (LegioRules *rules, LegioPurpose purpose, const LegioNeed needs
 {
   for (guint i = 0; i < LEGIO_MAX_NEEDS; i++)
     if (needs[i].id != NULL)
-      rules->bindings[purpose][i] = bind_need (rules, &needs[i]);
+      {
+        const LegioBinding binding = bind_need (rules, &needs[i]);
+
+        rules->bindings[purpose][i] = binding;
+        if (needs[i].necessity == LEGIO_NEED_INHERITED && binding.table != NULL)
+          ((LegioTable *) binding.table)->game_only = TRUE;
+        if (needs[i].necessity == LEGIO_NEED_INHERITED && binding.scale != NULL)
+          ((LegioScale *) binding.scale)->game_only = TRUE;
+      }
 }
 
 void
@@ -198,6 +206,7 @@ static gboolean
 deserves_warning (const LegioRules *rules, const LegioBinding *binding)
 {
   return binding->need != NULL && !binding->found &&
+         binding->need->necessity != LEGIO_NEED_INHERITED &&
          (binding->need->necessity == LEGIO_NEED_REQUIRED ||
           (rules->base != NULL && bind_need (rules->base, binding->need).found));
 }
@@ -233,6 +242,22 @@ legio_rules_describe_warnings (const LegioRules *rules, LegioPurpose purpose)
   LEGIO_FOREACH (const GError, warning, warnings)
     g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", warning->message);
   return g_string_free (text, FALSE);
+}
+
+LegioTags
+legio_rules_translate_tags (const LegioRules *from, const LegioTags *tags, const LegioRules *to)
+{
+  LegioTags translated = { 0 };
+  GHashTableIter iter;
+  gpointer id;
+  gpointer number;
+  LegioTag tag;
+
+  g_hash_table_iter_init (&iter, from->tags);
+  while (g_hash_table_iter_next (&iter, &id, &number))
+    if (legio_tags_has (tags, GPOINTER_TO_UINT (number)) && legio_rules_find_tag (to, id, &tag))
+      legio_tags_add (&translated, tag);
+  return translated;
 }
 
 const LegioClass *

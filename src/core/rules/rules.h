@@ -139,6 +139,10 @@ const LegioGroup *legio_rules_find_group (const LegioRules *rules, const char *i
 const LegioScale *legio_rules_find_scale (const LegioRules *rules, const char *id);
 gboolean legio_rules_find_tag (const LegioRules *rules, const char *id, LegioTag *tag);
 
+/* The tags of `to` that have the same ids as these of `from`. */
+LegioTags legio_rules_translate_tags (const LegioRules *from, const LegioTags *tags,
+                                      const LegioRules *to);
+
 /* The first arm of service among the tags, or NULL. */
 const LegioClass *legio_rules_find_arm (const LegioRules *rules, const LegioTags *tags);
 

@@ -129,8 +129,9 @@ struct LegioTable {
   LegioRounding rounding;
   LegioPoints min;
   LegioPoints max;
-  guint depth;      /* the longest chain of other tables that reading this one reads */
-  gboolean is_hits; /* it gives a unit's hits, so `per_table` counts those that are left */
+  guint depth;        /* the longest chain of other tables that reading this one reads */
+  gboolean is_hits;   /* it gives a unit's hits, so `per_table` counts those that are left */
+  gboolean game_only; /* only the game reads it, so the sheets leave it out */
   LegioTableInputs inputs;
 
   GPtrArray *counts_as; /* of LegioCountsAs, applied in order */

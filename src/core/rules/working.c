@@ -122,6 +122,8 @@ read_other (const Reading *reading, const LegioTable *table, gboolean for_foe)
   const LegioOption *option;
   LegioValue value;
 
+  if (subject.own.given_table == table)
+    return (LegioValue){ LEGIO_VALUE_NUMBER, subject.own.given_result };
   if (known != NULL)
     return *known;
 
@@ -189,8 +191,19 @@ count_for (Reading *reading, const LegioModifier *modifier)
   return modifier->free_count > 0 ? MAX (0, count - modifier->free_count * LEGIO_POINT) : count;
 }
 
+/* What the modifier is multiplied by, which is 0 where it does not apply. */
+static LegioPoints
+times_for (Reading *reading, const LegioModifier *modifier)
+{
+  if (reading->kind != LEGIO_VALUE_NUMBER || !holds (reading, &modifier->when) ||
+      !comparison_holds (reading, modifier))
+    return 0;
+  return count_for (reading, modifier);
+}
+
+/* `reading` is the first of `n_readings`, and keeps the total for them all. */
 static void
-apply_modifier (Reading *reading, const LegioModifier *modifier)
+apply_modifier (Reading *reading, guint n_readings, const LegioModifier *modifier)
 {
   const gboolean on_total = modifier->bands_read_total || reading->subject->bands_read_total;
   const LegioPoints banded = on_total ? reading->total : reading->base;
@@ -198,11 +211,15 @@ apply_modifier (Reading *reading, const LegioModifier *modifier)
   LegioStep step = { .kind = LEGIO_STEP_MODIFIER, .modifier = modifier };
   LegioPoints amount = modifier->amount;
 
-  if (reading->kind != LEGIO_VALUE_NUMBER || !holds (reading, &modifier->when) ||
-      !comparison_holds (reading, modifier))
-    return;
+  for (guint i = 0; i < n_readings; i++)
+    {
+      const LegioPoints times = times_for (&reading[i], modifier);
 
-  step.times = count_for (reading, modifier);
+      if (ABS (times) > ABS (step.times))
+        step.times = times;
+      if (reading[i].kind != LEGIO_VALUE_NUMBER)
+        reading->kind = reading[i].kind;
+    }
   if (step.times == 0)
     return;
 
@@ -232,44 +249,58 @@ round_and_clamp (Reading *reading, const LegioTable *table)
     change_total (reading, table->max, (LegioStep){ .kind = LEGIO_STEP_CEILING });
 }
 
+/* Returns the base. */
+static LegioStep
+begin_reading (Reading *reading, const LegioTable *table, const LegioSubject *subject, Memo *memo,
+               const LegioOption *option)
+{
+  *reading = (Reading){ subject, memo, tags_of (&subject->own), tags_of (&subject->foe),
+                        .kind = LEGIO_VALUE_NUMBER };
+
+  /* Reading the column for woods puts the unit in woods, so that modifiers for woods apply. */
+  if (subject->column != NULL)
+    legio_tags_merge (&reading->own, &subject->column->when.unit.all);
+
+  if (option != NULL)
+    legio_tags_merge (&reading->own, &option->using_tags);
+  apply_counts_as (reading, table);
+  return find_base (reading, table);
+}
+
+static LegioValue
+finish_reading (Reading *reading, guint n_readings, const LegioTable *table, LegioStep base,
+                GArray *steps)
+{
+  const GPtrArray *special_rules = reading->subject->own.modifiers;
+
+  reading->steps = steps;
+  note_step (reading, base);
+  if (base.amount.kind != LEGIO_VALUE_NUMBER)
+    return base.amount;
+
+  reading->base = reading->total = base.amount.number;
+  LEGIO_FOREACH (const LegioModifier, modifier, table->modifiers)
+    apply_modifier (reading, n_readings, modifier);
+
+  if (special_rules != NULL)
+    LEGIO_FOREACH (const LegioModifier, modifier, special_rules)
+      if (modifier->table == table)
+        apply_modifier (reading, n_readings, modifier);
+
+  if (reading->kind != LEGIO_VALUE_NUMBER)
+    return (LegioValue){ reading->kind };
+  round_and_clamp (reading, table);
+  return (LegioValue){ LEGIO_VALUE_NUMBER, reading->total, .notation = table->notation };
+}
+
 static LegioValue
 read_once (const LegioTable *table, const LegioSubject *subject, Memo *memo,
            const LegioOption *option, GArray *steps)
 {
-  Reading reading = { subject,
-                      memo,
-                      tags_of (&subject->own),
-                      tags_of (&subject->foe),
-                      .kind = LEGIO_VALUE_NUMBER,
-                      .steps = steps };
-  LegioStep base;
+  Reading reading;
+  const LegioStep base = begin_reading (&reading, table, subject, memo, option);
 
-  /* Reading the column for woods puts the unit in woods, so that modifiers for woods apply. */
-  if (subject->column != NULL)
-    legio_tags_merge (&reading.own, &subject->column->when.unit.all);
-
-  if (option != NULL)
-    legio_tags_merge (&reading.own, &option->using_tags);
-  apply_counts_as (&reading, table);
-
-  base = find_base (&reading, table);
-  note_step (&reading, base);
-  if (base.amount.kind != LEGIO_VALUE_NUMBER)
-    return base.amount;
-
-  reading.base = reading.total = base.amount.number;
-  LEGIO_FOREACH (const LegioModifier, modifier, table->modifiers)
-    apply_modifier (&reading, modifier);
-
-  if (subject->own.modifiers != NULL)
-    LEGIO_FOREACH (const LegioModifier, modifier, subject->own.modifiers)
-      if (modifier->table == table)
-        apply_modifier (&reading, modifier);
-
-  if (reading.kind != LEGIO_VALUE_NUMBER)
-    return (LegioValue){ reading.kind };
-  round_and_clamp (&reading, table);
-  return (LegioValue){ LEGIO_VALUE_NUMBER, reading.total, .notation = table->notation };
+  return finish_reading (&reading, 1, table, base, steps);
 }
 
 static gboolean
@@ -345,6 +376,46 @@ legio_table_evaluate (const LegioTable *table, const LegioSubject *subject)
   working->steps = g_array_new (FALSE, FALSE, sizeof (LegioStep));
   working->total = read_once (table, subject, &memo, option, working->steps);
   return working;
+}
+
+static LegioValue
+read_among (const LegioTable *table, const LegioSubject *subjects, guint n_subjects, GArray *steps)
+{
+  g_autofree Reading *readings = g_new (Reading, n_subjects);
+  g_autofree Memo *memos = g_new0 (Memo, n_subjects);
+  LegioStep highest = { .kind = LEGIO_STEP_BASE };
+  LegioValue total;
+
+  if (table == NULL || n_subjects == 0 || !subjects->own.unit->known)
+    return highest.amount;
+
+  for (guint i = 0; i < n_subjects; i++)
+    {
+      const LegioStep base = begin_reading (&readings[i], table, &subjects[i], &memos[i], NULL);
+
+      if (is_better (base.amount, highest.amount))
+        highest = base;
+    }
+  total = finish_reading (readings, n_subjects, table, highest, steps);
+  for (guint i = 0; i < n_subjects; i++)
+    memo_clear (&memos[i]);
+  return total;
+}
+
+LegioValue
+legio_table_read_among (const LegioTable *table, const LegioSubject *subjects, guint n_subjects)
+{
+  return read_among (table, subjects, n_subjects, NULL);
+}
+
+LegioWorking *
+legio_table_evaluate_among (const LegioTable *table, const LegioSubject *subjects, guint n_subjects)
+{
+  g_autoptr (LegioWorking) working = g_new0 (LegioWorking, 1);
+
+  working->steps = g_array_new (FALSE, FALSE, sizeof (LegioStep));
+  working->total = read_among (table, subjects, n_subjects, working->steps);
+  return working->total.kind != LEGIO_VALUE_NONE ? g_steal_pointer (&working) : NULL;
 }
 
 void

@@ -13,6 +13,11 @@ typedef struct {
   const GPtrArray *modifiers; /* of LegioModifier: its list's special rules; may be NULL */
   LegioTags situation;
   guint hits_lost;
+
+  /* A table whose result for this unit is known already, and is used wherever another table reads
+   * it. See legio_table_read_among(). May be NULL. */
+  const LegioTable *given_table;
+  LegioPoints given_result;
 } LegioUnitState;
 
 /* What a table is evaluated for. Only `own.unit` is required. */
@@ -57,6 +62,13 @@ void legio_working_free (LegioWorking *working);
 
 /* The total alone, which is much quicker. */
 LegioValue legio_table_read (const LegioTable *table, const LegioSubject *subject);
+
+/* The same two for one unit among several foes, with a subject for each. It takes the highest base,
+ * and each modifier applies once, for the subject in which it counts most. */
+LegioWorking *legio_table_evaluate_among (const LegioTable *table, const LegioSubject *subjects,
+                                          guint n_subjects);
+LegioValue legio_table_read_among (const LegioTable *table, const LegioSubject *subjects,
+                                   guint n_subjects);
 
 /* Shortcuts for a unit with no foe, and a table of legio_army_needs. */
 LegioValue legio_unit_state_read (const LegioUnitState *state, LegioArmyNeed table);

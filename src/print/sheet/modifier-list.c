@@ -234,9 +234,13 @@ void
 legio_sheet_add_scales (LegioSheet *sheet, const LegioRules *rules, const LegioRoster *roster)
 {
   LEGIO_FOREACH (const LegioScale, scale, rules->dice.scales)
-    if (scale->die == 0)
-      add_scale (sheet, scale);
-    else if (roster == NULL || !legio_tag_test_is_set (&scale->when.unit) ||
-             legio_roster_rolls (roster, scale))
-      add_die_scale (sheet, scale);
+    {
+      if (scale->game_only)
+        continue;
+      if (scale->die == 0)
+        add_scale (sheet, scale);
+      else if (roster == NULL || !legio_tag_test_is_set (&scale->when.unit) ||
+               legio_roster_rolls (roster, scale))
+        add_die_scale (sheet, scale);
+    }
 }

@@ -44,7 +44,7 @@ static void
 add_narrow_tables (LegioSheet *sheet, const LegioRules *rules)
 {
   LEGIO_FOREACH (const LegioTable, table, rules->tables)
-    if (!legio_table_is_wide (table) && !is_for_packing (rules, table))
+    if (!legio_table_is_wide (table) && !is_for_packing (rules, table) && !table->game_only)
       {
         add_rows (sheet, table);
         legio_sheet_add_modifiers (sheet, NULL, rules, table, NULL);
@@ -55,7 +55,7 @@ static void
 add_wide_tables (LegioSheet *sheet, const LegioRules *rules)
 {
   LEGIO_FOREACH (const LegioTable, table, rules->tables)
-    if (legio_table_is_wide (table))
+    if (legio_table_is_wide (table) && !table->game_only)
       {
         legio_sheet_set_columns (sheet, 1);
         add_rows (sheet, table);

@@ -62,7 +62,8 @@ every_renamed_need_is_reported (void **state)
         g_autofree char *warnings = NULL;
 
         /* A rule set without prices does not open. */
-        if (!binding->found || binding->need == &legio_army_needs[LEGIO_TABLE_COST])
+        if (!binding->found || binding->need == &legio_army_needs[LEGIO_TABLE_COST] ||
+            binding->need->necessity == LEGIO_NEED_INHERITED)
           continue;
         warnings = legio_rules_describe_warnings (rename_id (built_in[i], binding->need->id),
                                                   n / LEGIO_MAX_NEEDS);
