@@ -176,7 +176,7 @@ legio_palette_update (LegioRosterPane *pane)
   if (self->army != NULL)
     {
       add_troops (self, items, self->army);
-      LEGIO_FOREACH (const LegioList, ally, self->army->list->allies)
+      LEGIO_FOREACH (const LegioList, ally, self->army->list->open_lists)
         add_troops (self, items, ally->base);
     }
   LEGIO_FOREACH (const LegioType, type, self->rules->types)

@@ -69,7 +69,7 @@ create_lists_menu (GtkMenuButton *button, gpointer self)
           g_filename_to_uri (legio_catalog_get_file (catalog, list)->path, NULL, NULL);
 
       legio_menu_append (copies, list->base->name, "win.new-list", list->base->id);
-      if (!list->standard)
+      if (!list->built_in)
         legio_menu_append (own, list->base->name, "win.open-uri", uri);
     }
 

@@ -2,6 +2,8 @@
 
 #include "core/army/check.h"
 
+#include "core/army/restriction-text.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -157,121 +159,112 @@ check_points (LegioVerdict *verdict, const LegioRoster *roster, const GPtrArray 
             _ ("%s over the limit of %s. Remove some units, or raise the limit."), over, limit);
 }
 
+/* A problem is shown at the last row that it counts. */
 static void
-check_quota (LegioVerdict *verdict, const LegioRoster *roster, const LegioQuota *quota)
+check_restriction (LegioVerdict *verdict, const LegioRestriction *restriction)
 {
-  guint last = LEGIO_NO_ROW;
-  guint count = 0;
+  const GArray *rows = restriction->rows;
+  g_autofree char *breach = NULL;
 
-  for (guint i = 0; i < roster->rows->len; i++)
+  /* Barred rows are reported one by one. */
+  if (restriction->kind == LEGIO_RESTRICTION_BARRED || legio_restriction_is_met (restriction))
+    return;
+
+  breach = legio_restriction_describe_breach (restriction);
+  report (verdict,
+          restriction->kind == LEGIO_RESTRICTION_RULES ? LEGIO_PROBLEM_QUOTA
+                                                       : LEGIO_PROBLEM_QUANTITY,
+          rows->len > 0 ? g_array_index (rows, guint, rows->len - 1) : LEGIO_NO_ROW, "%s", breach);
+}
+
+static void
+check_listed (LegioVerdict *verdict, const LegioRoster *roster, guint index)
+{
+  const LegioRow *row = legio_roster_row (roster, index);
+  const LegioProblemKind kind =
+      roster->army->closed ? LEGIO_PROBLEM_CLOSED : LEGIO_PROBLEM_NOT_IN_LIST;
+  const LegioArmy *army = legio_roster_find_row_army (roster, row);
+
+  if (army == NULL || row->unit->fault != NULL || legio_roster_row_is_listed (roster, row))
+    return;
+
+  LEGIO_FOREACH (const LegioAlly, ally, roster->army->allies)
+    if (row->ally == NULL && ally->army != NULL &&
+        legio_army_match_unit (ally->army, row->unit, NULL) != NULL)
+      {
+        report (verdict, kind, index,
+                _ ("%s: the list “%s” has no such troops, but its ally “%s” has. Field them as "
+                   "allies."),
+                legio_row_title (row), army->name, ally->army->name);
+        return;
+      }
+  report (verdict, kind, index, _ ("%s: the list “%s” has no troops of this type and equipment."),
+          legio_row_title (row), army->name);
+}
+
+static void
+check_row_origin (LegioVerdict *verdict, const LegioRoster *roster, guint index)
+{
+  const LegioRow *row = legio_roster_row (roster, index);
+
+  if (row->count == 0 || (roster->army == NULL && (row->ally == NULL || roster->list_id != NULL)))
+    return;
+
+  if (roster->army == NULL)
+    report (
+        verdict, LEGIO_PROBLEM_MISSING_LIST, index,
+        _ ("%s: the roster has no list, so the special rules of the ally “%s” are not applied."),
+        legio_row_title (row), row->ally);
+  else if (row->ally != NULL && legio_army_find_ally (roster->army, row->ally) == NULL)
+    report (verdict, LEGIO_PROBLEM_ALLY, index, _ ("%s: the list “%s” has no ally “%s”."),
+            legio_row_title (row), roster->army->name, row->ally);
+  else
+    check_listed (verdict, roster, index);
+}
+
+static guint
+find_allied_row (const LegioRoster *roster, const LegioAlly *ally)
+{
+  guint index = 0;
+
+  while (legio_roster_row (roster, index)->count == 0 ||
+         g_strcmp0 (legio_roster_row (roster, index)->ally, ally->id) != 0)
+    index++;
+  return index;
+}
+
+static void
+check_allies (LegioVerdict *verdict, const LegioRoster *roster)
+{
+  g_autoptr (GPtrArray) allies = legio_roster_list_allies (roster);
+
+  LEGIO_FOREACH (const LegioAlly, ally, allies)
     {
-      const LegioRow *row = legio_roster_row (roster, i);
-
-      if (row->unit->known && legio_condition_holds (&quota->when, &row->unit->tags, NULL))
-        {
-          count += row->count;
-          last = i;
-        }
+      if (ally != allies->pdata[0])
+        report (verdict, LEGIO_PROBLEM_ALLY, find_allied_row (roster, ally),
+                _ ("An army has at most one ally, and this one has both “%s” and “%s”."),
+                legio_ally_title (allies->pdata[0]), legio_ally_title (ally));
+      if (ally->army == NULL)
+        report (verdict, LEGIO_PROBLEM_MISSING_LIST, find_allied_row (roster, ally),
+                _ ("This rule set has no list “%s”, so the allies are not checked against it, and "
+                   "its special rules are not applied."),
+                ally->id);
     }
-
-  if (count < quota->min || count > quota->max)
-    /* Translators: follows a rule such as "An army has exactly one General." */
-    report (verdict, LEGIO_PROBLEM_QUOTA, last, _ ("%s This one has %u."), quota->reason, count);
-}
-
-static gboolean
-is_commander (const LegioUnit *unit)
-{
-  return legio_rules_has_tag (unit->rules, &unit->tags, LEGIO_TAG_COMMANDER);
-}
-
-/* Any army may have commanders, unless a quota or its list mentions them. */
-static gboolean
-is_free_commander (const LegioArmy *army, const LegioUnit *unit)
-{
-  if (!is_commander (unit))
-    return FALSE;
-
-  LEGIO_FOREACH (const LegioQuota, quota, unit->rules->quotas)
-    if (legio_condition_holds (&quota->when, &unit->tags, NULL))
-      return FALSE;
-  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
-    if (is_commander (troop->unit))
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
-may_field (const LegioArmy *army, const LegioUnit *unit)
-{
-  LEGIO_FOREACH (const LegioList, ally, army->list->allies)
-    if (legio_army_match_unit (ally->base, unit, NULL) != NULL)
-      return TRUE;
-  return legio_army_match_unit (army, unit, NULL) != NULL || is_free_commander (army, unit);
-}
-
-/* How many units a roster has of one troop, and the last row that has them. */
-typedef struct {
-  guint count;
-  guint row;
-} Tally;
-
-static void
-check_quantity (LegioVerdict *verdict, const LegioTroop *troop, const Tally *tally)
-{
-  const guint count = tally != NULL ? tally->count : 0;
-  const guint row = tally != NULL ? tally->row : LEGIO_NO_ROW;
-
-  if (count < troop->min)
-    report (verdict, LEGIO_PROBLEM_QUANTITY, row,
-            _ ("%s: the list asks for at least %u, and the army has %u."), troop->name, troop->min,
-            count);
-  else if (count > troop->max)
-    report (verdict, LEGIO_PROBLEM_QUANTITY, row,
-            _ ("%s: the list allows at most %u, and the army has %u."), troop->name, troop->max,
-            count);
-}
-
-static void
-check_list (LegioVerdict *verdict, const LegioRoster *roster)
-{
-  g_autoptr (GHashTable) tallies = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-
-  for (guint i = 0; i < roster->rows->len; i++)
-    {
-      const LegioRow *row = legio_roster_row (roster, i);
-      const LegioTroop *troop = legio_roster_find_troop (roster, row);
-      const gboolean listed = (troop != NULL && legio_unit_equal (troop->unit, row->unit)) ||
-                              may_field (roster->army, row->unit);
-
-      if (!listed && row->count > 0 && row->unit->fault == NULL)
-        report (verdict, LEGIO_PROBLEM_NOT_IN_LIST, i,
-                _ ("%s: the list “%s” has no troops of this type and equipment."),
-                legio_row_title (row), roster->army->name);
-
-      if (troop != NULL && (troop->min > 0 || troop->max != LEGIO_NO_MAX))
-        {
-          const Tally *before = g_hash_table_lookup (tallies, troop);
-          const Tally tally = { row->count + (before != NULL ? before->count : 0), i };
-
-          g_hash_table_insert (tallies, (gpointer) troop, g_memdup2 (&tally, sizeof tally));
-        }
-    }
-
-  LEGIO_FOREACH (const LegioTroop, troop, roster->army->troops)
-    check_quantity (verdict, troop, g_hash_table_lookup (tallies, troop));
 }
 
 static void
 check_army (LegioVerdict *verdict, const LegioRoster *roster, const GPtrArray *lists)
 {
-  check_points (verdict, roster, lists);
-  LEGIO_FOREACH (const LegioQuota, quota, roster->rules->quotas)
-    check_quota (verdict, roster, quota);
+  g_autoptr (GPtrArray) restrictions = legio_roster_list_restrictions (roster, roster->limit);
 
-  if (roster->army != NULL)
-    check_list (verdict, roster);
-  else if (roster->list_id != NULL)
+  check_points (verdict, roster, lists);
+  LEGIO_FOREACH (const LegioRestriction, restriction, restrictions)
+    check_restriction (verdict, restriction);
+  for (guint i = 0; i < roster->rows->len; i++)
+    check_row_origin (verdict, roster, i);
+  check_allies (verdict, roster);
+
+  if (roster->army == NULL && roster->list_id != NULL)
     report (verdict, LEGIO_PROBLEM_MISSING_LIST, LEGIO_NO_ROW,
             _ ("This rule set has no list “%s”, so its limits and special rules are not applied."),
             roster->list_id);

@@ -16,7 +16,9 @@ typedef enum {
   LEGIO_PROBLEM_OVER_LIMIT,
   LEGIO_PROBLEM_QUOTA, /* the rule set's: not exactly one General */
   LEGIO_PROBLEM_BAD_UNIT,
-  LEGIO_PROBLEM_QUANTITY, /* outside the list's `min` or `max` */
+  LEGIO_PROBLEM_QUANTITY, /* outside one of the list's minimums, maximums or shares */
+  LEGIO_PROBLEM_ALLY,     /* from an army that is no ally, or from a second one */
+  LEGIO_PROBLEM_CLOSED,   /* not in the list, which is closed */
 
   /* Warnings. */
   LEGIO_PROBLEM_WITHIN_TOLERANCE,

@@ -11,10 +11,31 @@ troop_free (gpointer data)
 
   g_clear_pointer (&troop->printed_unit, legio_unit_unref);
   legio_unit_unref (troop->unit);
+  g_ptr_array_unref (troop->upgrades);
   g_free (troop->id);
   g_free (troop->name);
   g_free (troop->other_name);
   g_free (troop);
+}
+
+static void
+quota_free (gpointer data)
+{
+  LegioListQuota *quota = data;
+
+  g_strfreev (quota->troops);
+  g_strfreev (quota->of);
+  g_free (quota->reason);
+  g_free (quota);
+}
+
+static void
+ally_free (gpointer data)
+{
+  LegioAlly *ally = data;
+
+  g_free (ally->id);
+  g_free (ally);
 }
 
 static void
@@ -24,6 +45,8 @@ army_free (gpointer data)
 
   g_clear_pointer (&army->index, legio_troop_index_free);
   g_ptr_array_unref (army->troops);
+  g_ptr_array_unref (army->quotas);
+  g_ptr_array_unref (army->allies);
   g_hash_table_unref (army->introduced);
   g_free (army->id);
   g_free (army->name);
@@ -41,6 +64,8 @@ add_army (LegioList *list, const char *id, const char *name)
   army->name = g_strdup (name);
   army->list = list;
   army->troops = g_ptr_array_new ();
+  army->quotas = g_ptr_array_new ();
+  army->allies = g_ptr_array_new ();
   army->introduced = g_hash_table_new (g_str_hash, g_str_equal);
   army->printed_units = army->printed_total = LEGIO_NOT_PRINTED;
   g_ptr_array_add (list->armies, army);
@@ -53,9 +78,11 @@ legio_list_new (const LegioRules *rules, const char *id, const char *name)
   LegioList *list = g_new0 (LegioList, 1);
 
   list->rules = rules;
-  list->allies = g_ptr_array_new ();
+  list->open_lists = g_ptr_array_new ();
   list->armies = g_ptr_array_new_with_free_func (army_free);
   list->troops = g_ptr_array_new_with_free_func (troop_free);
+  list->quotas = g_ptr_array_new_with_free_func (quota_free);
+  list->allies = g_ptr_array_new_with_free_func (ally_free);
   list->special_rules = g_ptr_array_new_with_free_func (g_free);
   list->modifiers = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_modifier_free);
   list->strings = g_string_chunk_new (128);
@@ -66,9 +93,11 @@ legio_list_new (const LegioRules *rules, const char *id, const char *name)
 void
 legio_list_free (LegioList *list)
 {
-  g_ptr_array_unref (list->allies);
+  g_ptr_array_unref (list->open_lists);
   g_ptr_array_unref (list->armies);
   g_ptr_array_unref (list->troops);
+  g_ptr_array_unref (list->quotas);
+  g_ptr_array_unref (list->allies);
   g_ptr_array_unref (list->special_rules);
   g_ptr_array_unref (list->modifiers);
   g_string_chunk_free (list->strings);
@@ -83,6 +112,11 @@ legio_list_add_variant (LegioList *list, const char *id, const char *name)
   LegioArmy *variant = add_army (list, full_id, name);
 
   g_ptr_array_extend (variant->troops, list->base->troops, NULL, NULL);
+  g_ptr_array_extend (variant->quotas, list->base->quotas, NULL, NULL);
+  g_ptr_array_extend (variant->allies, list->base->allies, NULL, NULL);
+  variant->closed = list->base->closed;
+  variant->scales = list->base->scales;
+  variant->has_upgrades = list->base->has_upgrades;
   return variant;
 }
 
@@ -106,6 +140,7 @@ legio_list_add_troop (LegioList *list, LegioArmy *army, const char *id, const ch
   troop->army = army;
   troop->unit = unit;
   troop->max = LEGIO_NO_MAX;
+  troop->upgrades = g_ptr_array_new_with_free_func (g_free);
   troop->printed_cost = troop->printed_subtotal = LEGIO_NOT_PRINTED;
   g_ptr_array_add (list->troops, troop);
   g_hash_table_insert (army->introduced, troop->id, troop);
@@ -115,6 +150,73 @@ legio_list_add_troop (LegioList *list, LegioArmy *army, const char *id, const ch
   else
     g_ptr_array_add (army->troops, troop);
   return troop;
+}
+
+LegioUpgrade *
+legio_army_add_upgrade (LegioArmy *army, LegioTroop *troop, const LegioOption *option)
+{
+  LegioUpgrade *upgrade;
+
+  if (legio_troop_find_upgrade (troop, option) != NULL)
+    return NULL;
+
+  upgrade = g_new (LegioUpgrade, 1);
+  *upgrade = (LegioUpgrade){ option, 0, LEGIO_NO_MAX };
+  g_ptr_array_add (troop->upgrades, upgrade);
+  army->has_upgrades = TRUE;
+  return upgrade;
+}
+
+LegioListQuota *
+legio_list_add_quota (LegioList *list, LegioArmy *army)
+{
+  LegioListQuota *quota = g_new0 (LegioListQuota, 1);
+
+  quota->max = LEGIO_NO_MAX;
+  quota->max_share = LEGIO_NO_MAX_SHARE;
+  g_ptr_array_add (list->quotas, quota);
+  g_ptr_array_add (army->quotas, quota);
+  return quota;
+}
+
+LegioAlly *
+legio_list_add_ally (LegioList *list, LegioArmy *army, const char *id)
+{
+  const LegioAlly *replaced = legio_army_find_ally (army, id);
+  LegioAlly *ally;
+
+  if (replaced != NULL && (army == list->base || replaced != legio_army_find_ally (list->base, id)))
+    return NULL;
+
+  ally = g_new (LegioAlly, 1);
+  *ally = (LegioAlly){ g_strdup (id), NULL, LEGIO_NO_MAX_SHARE };
+  g_ptr_array_add (list->allies, ally);
+  g_ptr_array_remove (army->allies, (gpointer) replaced);
+  g_ptr_array_add (army->allies, ally);
+  return ally;
+}
+
+const LegioAlly *
+legio_army_find_ally (const LegioArmy *army, const char *id)
+{
+  if (army != NULL)
+    LEGIO_FOREACH (const LegioAlly, ally, army->allies)
+      if (g_strcmp0 (ally->id, id) == 0)
+        return ally;
+  return NULL;
+}
+
+const char *
+legio_ally_title (const LegioAlly *ally)
+{
+  return ally->army != NULL ? ally->army->name : ally->id;
+}
+
+gboolean
+legio_army_is_restricted (const LegioArmy *army)
+{
+  return army->closed || army->scales || army->has_upgrades || army->quotas->len > 0 ||
+         army->allies->len > 0;
 }
 
 const char *
@@ -137,8 +239,8 @@ legio_army_list_troops (const LegioArmy *army)
   GPtrArray *troops = g_ptr_array_copy (army->troops, NULL, NULL);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
-  LEGIO_FOREACH (const LegioList, ally, army->list->allies)
-    LEGIO_FOREACH (LegioTroop, troop, ally->base->troops)
+  LEGIO_FOREACH (const LegioList, open, army->list->open_lists)
+    LEGIO_FOREACH (LegioTroop, troop, open->base->troops)
       if (legio_army_find_troop (army, troop->id) == NULL && g_hash_table_add (seen, troop->id))
         g_ptr_array_add (troops, troop);
   return troops;
@@ -151,9 +253,9 @@ get_index (const LegioArmy *army)
 
   if (g_once_init_enter (index))
     {
-      g_autoptr (GPtrArray) with_allies = legio_army_list_troops (army);
+      g_autoptr (GPtrArray) with_open = legio_army_list_troops (army);
 
-      g_once_init_leave (index, legio_troop_index_new (army->troops, with_allies));
+      g_once_init_leave (index, legio_troop_index_new (army->troops, with_open));
     }
   return *index;
 }

@@ -17,6 +17,9 @@ core_sources += files(
   'fit/solver/subset-sum.c',
   'list.c',
   'makeup.c',
+  'restriction-text.c',
+  'restriction.c',
   'roster.c',
   'troop-index.c',
+  'troop.c',
 )

@@ -21,6 +21,7 @@ row_clear (gpointer data)
   g_free (row->name);
   g_free (row->notes);
   g_free (row->entry);
+  g_free (row->ally);
 }
 
 static void
@@ -38,6 +39,7 @@ row_copy (const LegioRow *row)
   copy->name = g_strdup (row->name);
   copy->notes = g_strdup (row->notes);
   copy->entry = g_strdup (row->entry);
+  copy->ally = g_strdup (row->ally);
   return copy;
 }
 
@@ -139,8 +141,18 @@ legio_roster_set_army (LegioRoster *roster, const LegioArmy *army)
   roster->army = army;
   legio_set_text (&roster->list_id, army != NULL ? army->id : NULL);
   for (guint i = 0; i < roster->rows->len; i++)
-    if (legio_roster_row (roster, i)->entry != NULL)
-      legio_set_text (&legio_roster_edit_row (roster, i)->entry, NULL);
+    {
+      const LegioRow *row = legio_roster_row (roster, i);
+
+      if ((row->entry != NULL || row->ally != NULL) &&
+          legio_army_find_ally (army, row->ally) == NULL)
+        {
+          LegioRow *edited = legio_roster_edit_row (roster, i);
+
+          g_clear_pointer (&edited->entry, g_free);
+          g_clear_pointer (&edited->ally, g_free);
+        }
+    }
 }
 
 LegioRow *
@@ -165,6 +177,16 @@ legio_roster_append_troop (LegioRoster *roster, const LegioTroop *troop)
 
   legio_set_text (&row->name, troop->name);
   legio_set_text (&row->entry, troop->id);
+  return row;
+}
+
+LegioRow *
+legio_roster_append_allied_troop (LegioRoster *roster, const LegioAlly *ally,
+                                  const LegioTroop *troop)
+{
+  LegioRow *row = legio_roster_append_troop (roster, troop);
+
+  legio_set_text (&row->ally, ally != NULL ? ally->id : NULL);
   return row;
 }
 
@@ -236,10 +258,38 @@ legio_roster_find_key (const LegioRoster *roster, guint key, guint *index)
   return FALSE;
 }
 
+const LegioArmy *
+legio_roster_find_row_army (const LegioRoster *roster, const LegioRow *row)
+{
+  const LegioAlly *ally;
+
+  if (row->ally == NULL)
+    return roster->army;
+
+  ally = legio_army_find_ally (roster->army, row->ally);
+  return ally != NULL ? ally->army : NULL;
+}
+
+GPtrArray *
+legio_roster_list_allies (const LegioRoster *roster)
+{
+  GPtrArray *allies = g_ptr_array_new ();
+
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    if (row->ally != NULL && row->count > 0)
+      {
+        const LegioAlly *ally = legio_army_find_ally (roster->army, row->ally);
+
+        if (ally != NULL && !g_ptr_array_find (allies, ally, NULL))
+          g_ptr_array_add (allies, (gpointer) ally);
+      }
+  return allies;
+}
+
 LegioUnitState
 legio_roster_unit_state (const LegioRoster *roster, const LegioRow *row)
 {
-  return legio_army_unit_state (roster->army, row->unit);
+  return legio_army_unit_state (legio_roster_find_row_army (roster, row), row->unit);
 }
 
 LegioValue
@@ -273,13 +323,22 @@ legio_roster_units (const LegioRoster *roster)
 const LegioTroop *
 legio_roster_find_troop (const LegioRoster *roster, const LegioRow *row)
 {
-  const LegioTroop *found;
+  const LegioArmy *army = legio_roster_find_row_army (roster, row);
+  const LegioTroop *entered;
+  const LegioTroop *matched;
 
-  if (roster->army == NULL)
+  if (army == NULL)
     return NULL;
 
-  found = row->entry != NULL ? legio_army_find_troop (roster->army, row->entry) : NULL;
-  return found != NULL ? found : legio_army_match_unit (roster->army, row->unit, row->name);
+  entered = row->entry != NULL ? legio_army_find_troop (army, row->entry) : NULL;
+  if (entered != NULL &&
+      (!legio_army_is_restricted (roster->army) || legio_troop_allows_unit (entered, row->unit)))
+    return entered;
+
+  matched = legio_army_match_unit (army, row->unit, row->name);
+  if (matched == NULL && entered != NULL && entered->unit->type == row->unit->type)
+    return entered;
+  return matched;
 }
 
 gboolean

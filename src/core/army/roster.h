@@ -24,7 +24,8 @@ typedef struct {
   LegioUnit *unit;
   char *name;  /* empty if the player gave none */
   char *notes; /* may be empty */
-  char *entry; /* the id of its troop in the roster's list, or NULL */
+  char *entry; /* the id of its troop in the roster's list or its ally's, or NULL */
+  char *ally;  /* the id of the allied army that it comes from, or NULL */
   gboolean locked;
 
   LegioPoints saved_cost; /* what its file said one unit cost */
@@ -51,12 +52,16 @@ void legio_roster_unref (LegioRoster *roster);
 /* These change the roster that they are given, so give them a new one or a copy. */
 
 /* `army` may be NULL. The rows then match its troops by their units, and not by their old entries.
- */
+ * They keep their ally only if it is one of the new army's. */
 void legio_roster_set_army (LegioRoster *roster, const LegioArmy *army);
 
 /* Appends one unit, in a row that the caller may fill in. */
 LegioRow *legio_roster_append (LegioRoster *roster, const LegioUnit *unit);
 LegioRow *legio_roster_append_troop (LegioRoster *roster, const LegioTroop *troop);
+
+/* The same for one of an ally's troops, or for the army's own if `ally` is NULL. */
+LegioRow *legio_roster_append_allied_troop (LegioRoster *roster, const LegioAlly *ally,
+                                            const LegioTroop *troop);
 
 /* Copy on write: replaces the row with an unshared copy, for the caller to change. */
 LegioRow *legio_roster_edit_row (LegioRoster *roster, guint index);
@@ -80,7 +85,13 @@ const char *legio_roster_title (const LegioRoster *roster);
 const LegioRow *legio_roster_row (const LegioRoster *roster, guint index);
 gboolean legio_roster_find_key (const LegioRoster *roster, guint key, guint *index);
 
-/* The row's unit under the special rules of the roster's list. */
+/* The army that the row comes from: its ally, or else the roster's own. NULL if that is missing. */
+const LegioArmy *legio_roster_find_row_army (const LegioRoster *roster, const LegioRow *row);
+
+/* Of LegioAlly, borrowed: those of the list's allies that the roster has units of. */
+GPtrArray *legio_roster_list_allies (const LegioRoster *roster);
+
+/* The row's unit under the special rules of the list that it comes from. */
 LegioUnitState legio_roster_unit_state (const LegioRoster *roster, const LegioRow *row);
 
 /* What one of the row's units costs today. Its `number` is 0 where it has no price. */
@@ -91,7 +102,9 @@ guint legio_roster_units (const LegioRoster *roster);
 /* Whether it is measured in units and each costs 1, so that costs only repeat the counts. */
 gboolean legio_roster_costs_are_counts (const LegioRoster *roster);
 
-/* The troop that a row stands for: by its entry, or else by its unit. May be NULL. */
+/* The troop that a row stands for, in the army that it comes from: by its entry, or else by its
+ * unit. Under restrictions, an entry gives way where the unit has become other troops. May be NULL.
+ */
 const LegioTroop *legio_roster_find_troop (const LegioRoster *roster, const LegioRow *row);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioRoster, legio_roster_unref)

@@ -3,8 +3,9 @@
 #include "core/army/troop-index.h"
 
 struct LegioTroopIndex {
-  GHashTable *by_unit; /* a LegioTroop for each Key */
-  GHashTable *by_name; /* a GPtrArray of LegioTroop for each folded name */
+  GHashTable *by_unit;   /* a LegioTroop for each Key */
+  GHashTable *by_name;   /* a GPtrArray of LegioTroop for each folded name */
+  GPtrArray *upgradable; /* of LegioTroop: those of `by_unit` that have upgrades */
 };
 
 typedef struct {
@@ -43,6 +44,8 @@ add_by_unit (LegioTroopIndex *index, LegioTroop *troop)
   const Key nameless = { troop->unit };
   const Key named = { troop->unit, troop->name };
 
+  if (troop->upgrades->len > 0)
+    g_ptr_array_add (index->upgradable, troop);
   if (!g_hash_table_contains (index->by_unit, &nameless))
     g_hash_table_insert (index->by_unit, g_memdup2 (&nameless, sizeof (Key)), troop);
   g_hash_table_insert (index->by_unit, g_memdup2 (&named, sizeof (Key)), troop);
@@ -69,6 +72,7 @@ legio_troop_index_new (const GPtrArray *by_unit, const GPtrArray *by_name)
   index->by_unit = g_hash_table_new_full (key_hash, key_equal, g_free, NULL);
   index->by_name =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+  index->upgradable = g_ptr_array_new ();
   LEGIO_FOREACH (LegioTroop, troop, by_unit)
     add_by_unit (index, troop);
   LEGIO_FOREACH (LegioTroop, troop, by_name)
@@ -84,15 +88,31 @@ legio_troop_index_free (LegioTroopIndex *index)
 {
   g_hash_table_unref (index->by_unit);
   g_hash_table_unref (index->by_name);
+  g_ptr_array_unref (index->upgradable);
   g_free (index);
+}
+
+static gboolean
+is_called (const LegioTroop *troop, const char *name)
+{
+  return name != NULL &&
+         (g_str_equal (troop->name, name) || g_strcmp0 (troop->other_name, name) == 0);
 }
 
 const LegioTroop *
 legio_troop_index_find_unit (const LegioTroopIndex *index, const LegioUnit *unit, const char *name)
 {
   const LegioTroop *named = g_hash_table_lookup (index->by_unit, &(Key){ unit, name });
+  const LegioTroop *first = g_hash_table_lookup (index->by_unit, &(Key){ unit });
 
-  return named != NULL ? named : g_hash_table_lookup (index->by_unit, &(Key){ unit });
+  if (named != NULL && name != NULL)
+    return named;
+
+  LEGIO_FOREACH (const LegioTroop, troop, index->upgradable)
+    if (troop->unit->type == unit->type && (first == NULL || is_called (troop, name)) &&
+        legio_troop_allows_unit (troop, unit))
+      first = troop;
+  return first;
 }
 
 const LegioTroop *
@@ -103,7 +123,7 @@ legio_troop_index_find_name (const LegioTroopIndex *index, const char *name, con
 
   if (troops != NULL)
     LEGIO_FOREACH (const LegioTroop, troop, troops)
-      if (unit == NULL || legio_unit_matches (unit, troop->unit))
+      if (unit == NULL || legio_troop_allows_unit (troop, unit))
         return troop;
   return NULL;
 }

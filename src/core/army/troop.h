@@ -14,6 +14,13 @@
 
 typedef struct LegioArmy LegioArmy;
 
+/* An option that a troop's units may take, and still be that troop: a list's <choice>. */
+typedef struct {
+  const LegioOption *option;
+  guint min; /* how many of the troop's units must take it */
+  guint max;
+} LegioUpgrade;
+
 typedef struct {
   char *id;
   char *name;
@@ -23,9 +30,25 @@ typedef struct {
   guint count;
   guint min;
   guint max;
+  GPtrArray *upgrades; /* of LegioUpgrade */
 
   /* As published, with any misprints. Only the audit reads them. */
   LegioUnit *printed_unit; /* NULL unless the list corrects the published code */
   LegioPoints printed_cost;
   LegioPoints printed_subtotal;
 } LegioTroop;
+
+/* Returns NULL if the troop may not take the option. */
+const LegioUpgrade *legio_troop_find_upgrade (const LegioTroop *troop, const LegioOption *option);
+
+/* Whether the unit is the troop's own, or differs from it only by upgrades, each of which is added
+ * or takes the place of an option in its group. */
+gboolean legio_troop_allows_unit (const LegioTroop *troop, const LegioUnit *unit);
+
+/* Whether the unit has the upgrade's option, and the troop's own unit does not. */
+gboolean legio_troop_unit_takes (const LegioTroop *troop, const LegioUnit *unit,
+                                 const LegioUpgrade *upgrade);
+
+/* The troop's unit with one upgrade. Where it may be either added or swapped, it is swapped for the
+ * first option that is like it, as one hand weapon is for another. */
+LegioUnit *legio_troop_upgrade_unit (const LegioTroop *troop, const LegioUpgrade *upgrade);

@@ -385,7 +385,7 @@ legio_catalog_list_own_armies (LegioCatalog *catalog, const LegioRules *rules)
     }
 
   LEGIO_FOREACH (LegioArmy, army, armies)
-    if (!army->list->standard &&
+    if (!army->list->built_in &&
         (base == NULL || legio_lists_find_army (inherited, army->id) == NULL))
       g_ptr_array_add (own, army);
   return own;

@@ -25,7 +25,9 @@ compare_lists (gconstpointer a, gconstpointer b)
 
   if (first->standard != second->standard)
     return first->standard ? -1 : 1;
-  if (first->standard && first->number != second->number)
+  if (first->built_in != second->built_in)
+    return first->built_in ? -1 : 1;
+  if (first->built_in && first->number != second->number)
     return first->number < second->number ? -1 : 1;
   return g_utf8_collate (first->base->name, second->base->name);
 }
@@ -35,7 +37,16 @@ legio_list_add_allies (LegioList *list, const GPtrArray *lists)
 {
   LEGIO_FOREACH (LegioList, other, lists)
     if (other->open && other != list)
-      g_ptr_array_add (list->allies, other);
+      g_ptr_array_add (list->open_lists, other);
+
+  /* The list may be a file that is not among `lists`, and ally one of its variants with another. */
+  LEGIO_FOREACH (LegioAlly, ally, list->allies)
+    {
+      ally->army = legio_lists_find_army (lists, ally->id);
+      LEGIO_FOREACH (const LegioArmy, army, list->armies)
+        if (g_str_equal (army->id, ally->id))
+          ally->army = army;
+    }
 }
 
 GPtrArray *

@@ -24,5 +24,5 @@ GPtrArray *legio_lists_try (const LegioFileRegistry *registry, const LegioRules 
 
 const LegioArmy *legio_lists_find_army (const GPtrArray *lists, const char *id);
 
-/* Lets `list` take troops from those of `lists` that are open to every army. */
+/* Lets `list` take troops from those of `lists` that it names as allies, or that are open. */
 void legio_list_add_allies (LegioList *list, const GPtrArray *lists);

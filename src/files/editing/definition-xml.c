@@ -31,10 +31,20 @@ static const struct {
   const char *element;
   const char *attribute;
 } second_format[] = {
-  { NULL, "rules", "author" }, { NULL, "rules", "version" }, { NULL, "list", "author" },
-  { NULL, "list", "version" }, { NULL, "list", "closed" },   { NULL, "list", "scales" },
-  { "list", "quota" },         { "variant", "quota" },       { NULL, "ally" },
-  { NULL, "choice" },          { "troop", "special-rule" },
+  { NULL, "rules", "author" },
+  { NULL, "rules", "version" },
+  { NULL, "list", "author" },
+  { NULL, "list", "version" },
+  { NULL, "list", "closed" },
+  { NULL, "list", "scales" },
+  { "list", "quota" },
+  { "variant", "quota" },
+  { NULL, "ally" },
+  { NULL, "choice" },
+  { NULL, "variant", "closed" },
+  { NULL, "variant", "scales" },
+  { NULL, "list", "suggestion" },
+  { "troop", "special-rule" },
 };
 
 static gboolean

@@ -146,7 +146,7 @@ build_list (LegioDefinition *definition, LegioXmlReader *reader, GError **error)
   const char *id = legio_element_get (definition->root, "id");
   const LegioArmy *namesake = legio_catalog_find_army (definition->catalog, rules, id);
 
-  if (namesake != NULL && namesake->list->standard)
+  if (namesake != NULL && namesake->list->built_in)
     legio_set_file_error (error, LEGIO_ERROR_INVALID, "", 1,
                           _ ("The id “%s” is a standard list’s. Give this one another."), id);
   else

@@ -5,6 +5,7 @@
 #include "core/army/roster.h"
 #include "core/base/language.h"
 #include "core/rules/shorthand.h"
+#include "files/xml/restrictions-xml.h"
 #include "files/xml/table-xml.h"
 #include "files/xml/translation.h"
 
@@ -41,16 +42,13 @@ read_troop (LegioXmlReader *reader, const xmlNode *node, LegioList *list, LegioA
     }
 
   troop->count = legio_xml_count (reader, node, "count", LEGIO_MAX_COUNT, 0);
-  troop->min = legio_xml_count (reader, node, "min", LEGIO_MAX_COUNT, 0);
-  troop->max = legio_xml_count (reader, node, "max", LEGIO_MAX_COUNT, LEGIO_NO_MAX);
+  legio_bounds_read_xml (reader, node, &troop->min, &troop->max);
+  legio_upgrades_read_xml (reader, node, army, troop);
   troop->printed_unit =
       printed_code != NULL ? legio_shorthand_read (list->rules, printed_code) : NULL;
   troop->printed_cost = read_printed (reader, node, "cost");
   troop->printed_subtotal = read_printed (reader, node, "subtotal");
 
-  if (troop->min > troop->max)
-    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _ ("The least is more than the most. Change one of them."));
   if (list->troops->len > LEGIO_MAX_ROWS)
     legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,
                     _ ("A list holds at most %d troops. Split it into smaller ones."),
@@ -67,15 +65,17 @@ read_army (LegioXmlReader *reader, const xmlNode *node, LegioList *list, LegioAr
   LEGIO_XML_FOREACH (child, node, "troop")
     if (!legio_xml_failed (reader))
       read_troop (reader, child, list, army);
+  legio_restrictions_read_xml (reader, node, list, army);
 }
 
 static void
 read_variant (LegioXmlReader *reader, const xmlNode *node, LegioList *list)
 {
   const char *id = legio_xml_required (reader, node, "id");
+  LegioArmy *variant = legio_list_add_variant (list, id, legio_xml_required (reader, node, "name"));
 
-  read_army (reader, node, list,
-             legio_list_add_variant (list, id, legio_xml_required (reader, node, "name")));
+  read_army (reader, node, list, variant);
+  legio_restrictions_check_xml (reader, node, variant);
   if (list->armies->len > MAX_VARIANTS + 1)
     legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,
                     _ ("A list holds at most %d variants. Split it into smaller ones."),
@@ -131,6 +131,7 @@ legio_list_read_xml (LegioXmlReader *reader, const LegioRules *rules, GError **e
   list->dates = g_strdup (legio_xml_string (root, "dates", NULL));
   list->number = legio_xml_count (reader, root, "number", LEGIO_MAX_COUNT, 0);
   list->open = legio_xml_boolean (reader, root, "open");
+  list->suggestion = legio_xml_boolean (reader, root, "suggestion");
   list->base->core = legio_xml_boolean (reader, root, "core");
   read_army (reader, root, list, list->base);
 
@@ -139,6 +140,7 @@ legio_list_read_xml (LegioXmlReader *reader, const LegioRules *rules, GError **e
   LEGIO_XML_FOREACH (node, root, "variant")
     if (!legio_xml_failed (reader))
       read_variant (reader, node, list);
+  legio_restrictions_check_xml (reader, root, list->base);
 
   if (list->base->core && list->armies->len == 1)
     legio_xml_fail (reader, root, LEGIO_ERROR_INVALID,
@@ -179,7 +181,10 @@ legio_standard_list_read_xml (LegioXmlReader *reader, const LegioRules *rules, G
   legio_translation_apply (translation, root);
   list = legio_list_read_xml (reader, rules, error);
   if (list != NULL)
-    list->standard = TRUE;
+    {
+      list->built_in = TRUE;
+      list->standard = !list->suggestion;
+    }
   if (list == NULL || translation == NULL)
     return list;
 

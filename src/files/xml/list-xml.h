@@ -13,6 +13,6 @@ const char *legio_list_peek_rules (LegioXmlReader *reader);
 /* Reads the list against `rules`, which may be house rules that inherit it. */
 LegioList *legio_list_read_xml (LegioXmlReader *reader, const LegioRules *rules, GError **error);
 
-/* The same for a standard list, which is read in the player's language. */
+/* The same for a built-in list, which is read in the player's language. */
 LegioList *legio_standard_list_read_xml (LegioXmlReader *reader, const LegioRules *rules,
                                          GError **error);

@@ -3,6 +3,7 @@ files_sources += files(
   'dice-xml.c',
   'list-xml.c',
   'resolver.c',
+  'restrictions-xml.c',
   'roster-xml.c',
   'rules-xml.c',
   'spellings-xml.c',

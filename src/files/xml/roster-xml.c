@@ -35,6 +35,8 @@ read_row (LegioXmlReader *reader, xmlNode *node, LegioRoster *roster)
   row->line = legio_xml_line (node);
   legio_set_text (&row->name, legio_xml_string (node, "name", ""));
   legio_set_text (&row->entry, legio_xml_string (node, "entry", NULL));
+  if (*legio_xml_string (node, "ally", "") != '\0')
+    legio_set_text (&row->ally, legio_xml_string (node, "ally", NULL));
   legio_set_text (&row->notes, legio_xml_child_content (reader, node, "notes", ""));
 }
 
@@ -149,6 +151,7 @@ write_row (LegioXmlWriter *writer, const LegioRoster *roster, const LegioRow *ro
   if (cost != LEGIO_NO_SAVED_COST)
     legio_xml_set_points (writer, "cost", cost);
   legio_xml_set_string (writer, "entry", row->entry);
+  legio_xml_set_string (writer, "ally", row->ally);
   legio_xml_set_string (writer, "locked", row->locked ? "true" : NULL);
 
   for (guint i = 0; i < row->unit->n_choices; i++)
@@ -160,6 +163,9 @@ write_row (LegioXmlWriter *writer, const LegioRoster *roster, const LegioRow *ro
 guint
 legio_roster_find_format (const LegioRoster *roster)
 {
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    if (row->ally != NULL)
+      return LEGIO_XML_FORMAT_2;
   return LEGIO_XML_FORMAT;
 }
 

@@ -1,0 +1,308 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/army/restriction.h"
+
+typedef struct {
+  const LegioRoster *roster;
+  LegioPoints limit;
+  const LegioTroop **troops; /* for each row, which of the army's own it is; or NULL */
+  GHashTable *rows_by_troop; /* a GArray of indexes for each of those */
+  GPtrArray *restrictions;
+} Builder;
+
+static gboolean
+is_commander (const LegioUnit *unit)
+{
+  return legio_rules_has_tag (unit->rules, &unit->tags, LEGIO_TAG_COMMANDER);
+}
+
+/* Any army may have commanders, unless a quota or its list mentions them. */
+static gboolean
+is_free_commander (const LegioArmy *army, const LegioUnit *unit)
+{
+  if (!is_commander (unit))
+    return FALSE;
+
+  LEGIO_FOREACH (const LegioQuota, quota, unit->rules->quotas)
+    if (legio_condition_holds (&quota->when, &unit->tags, NULL))
+      return FALSE;
+  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+    if (is_commander (troop->unit))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+may_field (const LegioArmy *army, const LegioUnit *unit)
+{
+  LEGIO_FOREACH (const LegioList, open, army->list->open_lists)
+    if (legio_army_match_unit (open->base, unit, NULL) != NULL)
+      return TRUE;
+  return legio_army_match_unit (army, unit, NULL) != NULL || is_free_commander (army, unit);
+}
+
+gboolean
+legio_roster_row_is_listed (const LegioRoster *roster, const LegioRow *row)
+{
+  const LegioArmy *army = legio_roster_find_row_army (roster, row);
+
+  return army == NULL || may_field (army, row->unit);
+}
+
+gboolean
+legio_roster_row_is_barred (const LegioRoster *roster, const LegioRow *row)
+{
+  if (roster->army == NULL)
+    return FALSE;
+  if (row->ally != NULL && legio_army_find_ally (roster->army, row->ally) == NULL)
+    return TRUE;
+  return roster->army->closed && !legio_roster_row_is_listed (roster, row);
+}
+
+static const LegioTroop *
+find_own_troop (const LegioRoster *roster, const LegioRow *row)
+{
+  return row->ally == NULL ? legio_roster_find_troop (roster, row) : NULL;
+}
+
+static gboolean
+meets (const LegioUnit *unit, const LegioCondition *condition)
+{
+  return unit->known && legio_condition_holds (condition, &unit->tags, NULL);
+}
+
+static gboolean
+is_among (const LegioTroop *troop, GStrv ids)
+{
+  return troop != NULL && g_strv_contains ((const char *const *) ids, troop->id);
+}
+
+/* `troop` is the row's, if it is one of the army's own. */
+static gboolean
+counts (const LegioRestriction *restriction, const LegioRoster *roster, const LegioRow *row,
+        const LegioTroop *troop)
+{
+  switch (restriction->kind)
+    {
+    case LEGIO_RESTRICTION_RULES:
+      return meets (row->unit, &restriction->rules_quota->when);
+    case LEGIO_RESTRICTION_TROOP:
+      return troop == restriction->troop;
+    case LEGIO_RESTRICTION_UPGRADE:
+      return troop == restriction->troop &&
+             legio_troop_unit_takes (troop, row->unit, restriction->upgrade);
+    case LEGIO_RESTRICTION_QUOTA:
+      return meets (row->unit, &restriction->quota->when) &&
+             (restriction->quota->troops == NULL || is_among (troop, restriction->quota->troops));
+    case LEGIO_RESTRICTION_ALLY:
+      return g_strcmp0 (row->ally, restriction->ally->id) == 0;
+    case LEGIO_RESTRICTION_BARRED:
+    default:
+      return legio_roster_row_is_barred (roster, row);
+    }
+}
+
+gboolean
+legio_restriction_counts_row (const LegioRestriction *restriction, const LegioRoster *roster,
+                              const LegioRow *row)
+{
+  return counts (restriction, roster, row, find_own_troop (roster, row));
+}
+
+static GArray *
+new_indexes (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (guint));
+}
+
+static void
+restriction_free (gpointer data)
+{
+  LegioRestriction *restriction = data;
+
+  g_array_unref (restriction->rows);
+  g_array_unref (restriction->of_rows);
+  g_free (restriction);
+}
+
+static void
+tally_row (const Builder *builder, LegioRestriction *restriction, guint index)
+{
+  const LegioRow *row = legio_roster_row (builder->roster, index);
+
+  if (counts (restriction, builder->roster, row, builder->troops[index]))
+    {
+      g_array_append_val (restriction->rows, index);
+      restriction->amount +=
+          row->count *
+          (restriction->in_points ? legio_roster_cost (builder->roster, row).number : 1);
+    }
+  if (restriction->per > 0 && is_among (builder->troops[index], restriction->quota->of))
+    {
+      g_array_append_val (restriction->of_rows, index);
+      restriction->of_units += row->count;
+    }
+}
+
+/* A troop's restrictions look at its own rows alone, so a long list takes linear time. */
+static void
+add (Builder *builder, LegioRestriction model)
+{
+  LegioRestriction *restriction = g_memdup2 (&model, sizeof model);
+  const GArray *rows = g_hash_table_lookup (builder->rows_by_troop, model.troop);
+
+  restriction->rules = builder->roster->rules;
+  restriction->army = builder->roster->army;
+  restriction->rows = new_indexes ();
+  restriction->of_rows = new_indexes ();
+  g_ptr_array_add (builder->restrictions, restriction);
+
+  for (guint i = 0; model.troop == NULL && i < builder->roster->rows->len; i++)
+    tally_row (builder, restriction, i);
+  for (guint i = 0; rows != NULL && i < rows->len; i++)
+    tally_row (builder, restriction, g_array_index (rows, guint, i));
+}
+
+/* Whether it counts only commanders, of which a larger army has no more. */
+static gboolean
+counts_commanders (const LegioRestriction *restriction, const LegioArmy *army)
+{
+  const LegioRules *rules = army->list->rules;
+  const LegioListQuota *quota = restriction->quota;
+  gboolean any = FALSE;
+
+  if (quota == NULL)
+    return is_commander (restriction->troop->unit);
+  if (legio_rules_has_tag (rules, &quota->when.unit.all, LEGIO_TAG_COMMANDER))
+    return TRUE;
+
+  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+    if (meets (troop->unit, &quota->when) &&
+        (quota->troops == NULL || is_among (troop, quota->troops)))
+      {
+        if (!is_commander (troop->unit))
+          return FALSE;
+        any = TRUE;
+      }
+  return any;
+}
+
+/* Scaling rounds a minimum down and a maximum up, so that the two never cross. */
+static void
+add_units (Builder *builder, LegioRestriction model, guint min, guint max)
+{
+  const LegioArmy *army = builder->roster->army;
+  const gboolean scales = army->scales && model.per == 0 && builder->roster->rules->limit > 0 &&
+                          !counts_commanders (&model, army);
+  const LegioPoints usual = scales ? builder->roster->rules->limit : 1;
+  const LegioPoints limit = scales ? builder->limit : 1;
+
+  model.min = min * limit / usual;
+  model.max = max != LEGIO_NO_MAX ? (max * limit + usual - 1) / usual : LEGIO_UNBOUNDED;
+  if (min > 0 || max != LEGIO_NO_MAX)
+    add (builder, model);
+}
+
+/* Costs are whole hundredths, so rounding inwards loses no army that is within the shares. */
+static void
+add_share (Builder *builder, LegioRestriction model, LegioPoints min, LegioPoints max)
+{
+  model.in_points = TRUE;
+  model.min = (min * builder->limit + LEGIO_WHOLE_SHARE - 1) / LEGIO_WHOLE_SHARE;
+  model.max =
+      max != LEGIO_NO_MAX_SHARE ? max * builder->limit / LEGIO_WHOLE_SHARE : LEGIO_UNBOUNDED;
+  add (builder, model);
+}
+
+static void
+add_list (Builder *builder, const LegioArmy *army)
+{
+  gboolean may_bar = army->closed;
+
+  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+    add_units (builder, (LegioRestriction){ LEGIO_RESTRICTION_TROOP, .troop = troop }, troop->min,
+               troop->max);
+  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+    LEGIO_FOREACH (const LegioUpgrade, upgrade, troop->upgrades)
+      add_units (
+          builder,
+          (LegioRestriction){ LEGIO_RESTRICTION_UPGRADE, .troop = troop, .upgrade = upgrade },
+          upgrade->min, upgrade->max);
+
+  LEGIO_FOREACH (const LegioListQuota, quota, army->quotas)
+    {
+      add_units (builder,
+                 (LegioRestriction){ LEGIO_RESTRICTION_QUOTA, .quota = quota, .per = quota->per },
+                 quota->min, quota->max);
+      if (quota->min_share > 0 || quota->max_share != LEGIO_NO_MAX_SHARE)
+        add_share (builder, (LegioRestriction){ LEGIO_RESTRICTION_QUOTA, .quota = quota },
+                   quota->min_share, quota->max_share);
+    }
+  LEGIO_FOREACH (const LegioAlly, ally, army->allies)
+    add_share (builder, (LegioRestriction){ LEGIO_RESTRICTION_ALLY, .ally = ally }, 0,
+               ally->max_share);
+
+  LEGIO_FOREACH (const LegioRow, row, builder->roster->rows)
+    may_bar |= row->ally != NULL;
+  if (may_bar)
+    add (builder, (LegioRestriction){ LEGIO_RESTRICTION_BARRED });
+}
+
+GPtrArray *
+legio_roster_list_restrictions (const LegioRoster *roster, LegioPoints limit)
+{
+  g_autofree const LegioTroop **troops = g_new0 (const LegioTroop *, roster->rows->len + 1);
+  g_autoptr (GHashTable) rows_by_troop =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+  Builder builder = { roster, limit, troops, rows_by_troop,
+                      g_ptr_array_new_with_free_func (restriction_free) };
+
+  if (limit == LEGIO_NO_LIMIT)
+    return builder.restrictions;
+
+  for (guint i = 0; i < roster->rows->len; i++)
+    {
+      troops[i] = find_own_troop (roster, legio_roster_row (roster, i));
+      if (troops[i] == NULL)
+        continue;
+      if (!g_hash_table_contains (rows_by_troop, troops[i]))
+        g_hash_table_insert (rows_by_troop, (gpointer) troops[i], new_indexes ());
+      g_array_append_val (g_hash_table_lookup (rows_by_troop, troops[i]), i);
+    }
+
+  LEGIO_FOREACH (const LegioQuota, quota, roster->rules->quotas)
+    add (&builder,
+         (LegioRestriction){ LEGIO_RESTRICTION_RULES, .rules_quota = quota, .min = quota->min,
+                             .max = quota->max != LEGIO_NO_MAX ? quota->max : LEGIO_UNBOUNDED });
+  if (roster->army != NULL)
+    add_list (&builder, roster->army);
+  return builder.restrictions;
+}
+
+static gint64
+multiply_out (const LegioRestriction *restriction, gint64 bound)
+{
+  if (restriction->per == 0 || bound == LEGIO_UNBOUNDED)
+    return bound;
+  return bound * (restriction->of_units / restriction->per);
+}
+
+gint64
+legio_restriction_least (const LegioRestriction *restriction)
+{
+  return multiply_out (restriction, restriction->min);
+}
+
+gint64
+legio_restriction_most (const LegioRestriction *restriction)
+{
+  return multiply_out (restriction, restriction->max);
+}
+
+gboolean
+legio_restriction_is_met (const LegioRestriction *restriction)
+{
+  /* With no minimum, units that cost less than nothing break none. */
+  return (restriction->min == 0 || restriction->amount >= legio_restriction_least (restriction)) &&
+         restriction->amount <= legio_restriction_most (restriction);
+}
