@@ -27,6 +27,7 @@ core_tests = [
   'core/battlefield/rolling',
   'core/battlefield/setting-up',
   'core/combat/round',
+  'core/difference/roster-effects',
   'core/odds/class-die',
   'core/odds/dice-pool',
   'core/odds/factor-totals',

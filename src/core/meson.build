@@ -5,6 +5,7 @@ subdir('army')
 subdir('battlefield')
 subdir('combat')
 subdir('odds')
+subdir('difference')
 
 core_deps = [includes_dep, glib_dep]
 core_dep = declare_dependency(
