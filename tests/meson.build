@@ -18,6 +18,7 @@ core_tests = [
   'core/army/audit',
   'core/army/check',
   'core/army/fit',
+  'core/army/restricted-search',
   'core/army/makeup',
   'core/army/roster',
   'core/army/standard-lists',

@@ -1,4 +1,4 @@
-foreach name : ['check', 'fit', 'limits', 'odds', 'terrain']
+foreach name : ['check', 'fit', 'fit-restricted', 'limits', 'odds', 'terrain']
   program = executable('bench-' + name, f'bench-@name@.c', dependencies: bench_dep)
   benchmark(name, program, kwargs: bench_kwargs)
 endforeach

@@ -327,8 +327,8 @@ legio_restriction_describe_shortfall (const LegioRestriction *restriction)
   return g_strdup_printf (_ ("%s: %s more"), subject, amount);
 }
 
-static char *
-describe_restriction (const LegioRestriction *restriction)
+char *
+legio_restriction_describe (const LegioRestriction *restriction)
 {
   g_autofree char *subject = legio_restriction_describe_subject (restriction);
   g_autofree char *bounds = legio_restriction_describe_bounds (restriction);
@@ -346,7 +346,7 @@ add_free_upgrades (GPtrArray *sentences, const LegioArmy *army)
     LEGIO_FOREACH (const LegioUpgrade, upgrade, troop->upgrades)
       if (upgrade->min == 0 && upgrade->max == LEGIO_NO_MAX)
         g_ptr_array_add (sentences,
-                         describe_restriction (&(LegioRestriction){
+                         legio_restriction_describe (&(LegioRestriction){
                              LEGIO_RESTRICTION_UPGRADE, army->list->rules, army, .troop = troop,
                              .upgrade = upgrade, .max = LEGIO_UNBOUNDED }));
 }
@@ -364,11 +364,11 @@ legio_army_describe_restrictions (const LegioArmy *army, LegioPoints limit)
   restrictions = legio_roster_list_restrictions (empty, limit);
   LEGIO_FOREACH (const LegioRestriction, restriction, restrictions)
     if (restriction->troop != NULL)
-      g_ptr_array_add (sentences, describe_restriction (restriction));
+      g_ptr_array_add (sentences, legio_restriction_describe (restriction));
   add_free_upgrades (sentences, army);
   LEGIO_FOREACH (const LegioRestriction, restriction, restrictions)
     if (restriction->quota != NULL || restriction->ally != NULL)
-      g_ptr_array_add (sentences, describe_restriction (restriction));
+      g_ptr_array_add (sentences, legio_restriction_describe (restriction));
 
   if (army->allies->len > 1)
     g_ptr_array_add (sentences, g_strdup (_ ("An army has at most one ally.")));

@@ -13,6 +13,9 @@ char *legio_restriction_describe_subject (const LegioRestriction *restriction);
  * of Phalanx". */
 char *legio_restriction_describe_bounds (const LegioRestriction *restriction);
 
+/* Both as a sentence, followed by the list's reason if it gives one. */
+char *legio_restriction_describe (const LegioRestriction *restriction);
+
 /* How the roster stands, such as "2 of 4–10" or "30 of 27.5–110 points". */
 char *legio_restriction_describe_progress (const LegioRestriction *restriction);
 

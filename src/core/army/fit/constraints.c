@@ -3,6 +3,8 @@
 #include "core/army/fit/constraints.h"
 
 #include "core/army/fit/collection.h"
+#include "core/army/fit/list-bounds.h"
+#include "core/army/restriction-text.h"
 
 #include <glib/gi18n.h>
 
@@ -106,6 +108,8 @@ static gboolean
 add_demand (Builder *builder, const LegioDemand *demand, GError **error)
 {
   const Range range = sum_rows (builder, demand->rows);
+  const LegioRow *first =
+      legio_roster_row (builder->roster, g_array_index (demand->rows, guint, 0));
 
   if (range.fixed > demand->owned)
     return refuse (error,
@@ -125,7 +129,9 @@ add_demand (Builder *builder, const LegioDemand *demand, GError **error)
 
       builder->owned[row] = MIN (item->max, item->min + demand->owned - range.least);
     }
-  legio_knapsack_add_bound (builder->knapsack, demand->rows, 0, demand->owned);
+  legio_knapsack_add_bound (builder->knapsack, demand->rows, 0, demand->owned)->reason =
+      g_strdup_printf (_ ("%s: the collection has figures for %u."), legio_row_title (first),
+                       demand->owned);
   return TRUE;
 }
 
@@ -147,96 +153,87 @@ add_collection (Builder *builder, GError **error)
   return TRUE;
 }
 
-/* `rows` is NULL if the roster has none for the troop. */
 static gboolean
-add_troop (Builder *builder, const LegioTroop *troop, GArray *rows, GError **error)
+add_troop (Builder *builder, const LegioRestriction *restriction, GError **error)
 {
-  Range range;
+  const Range range = sum_rows (builder, restriction->rows);
+  const char *name = restriction->troop->name;
+  const guint min = MIN (restriction->min, G_MAXUINT);
+  const guint max = MIN (restriction->max, G_MAXUINT);
 
-  if (rows == NULL)
-    return troop->min == 0 || refuse (error,
-                                      _ ("%s: the list asks for at least %u, and the roster has no "
-                                         "row for them. Add one."),
-                                      troop->name, troop->min);
+  if (restriction->rows->len == 0)
+    return min == 0 || refuse (error,
+                               _ ("%s: the list asks for at least %u, and the roster has no "
+                                  "row for them. Add one."),
+                               name, min);
 
-  range = sum_rows (builder, rows);
-  if (range.fixed > troop->max)
+  if (range.fixed > max)
     return refuse (error,
                    _ ("%s: the list allows at most %u, and the General and locked rows have %u. "
                       "Unlock the row, or lower its count."),
-                   troop->name, troop->max, range.fixed);
-  if (range.least > troop->max)
+                   name, max, range.fixed);
+  if (range.least > max)
     return refuse (error,
                    _ ("%s: the list allows at most %u, and the army has %u already. Let Fit remove "
                       "units too."),
-                   troop->name, troop->max, range.least);
-  if (range.most < troop->min && !range.any_changeable)
+                   name, max, range.least);
+  if (range.most < min && !range.any_changeable)
     return refuse (error,
                    _ ("%s: the list asks for at least %u, and the General and locked rows have %u. "
                       "Unlock the row, or raise its count."),
-                   troop->name, troop->min, range.most);
-  if (range.most < troop->min)
+                   name, min, range.most);
+  if (range.most < min)
     return refuse (
         error,
         _ ("%s: the list asks for at least %u, and the army has only %u. Let Fit add units too."),
-        troop->name, troop->min, range.most);
-  if (range.owned < troop->min)
+        name, min, range.most);
+  if (range.owned < min)
     return refuse (error,
                    _ ("%s: the list asks for at least %u, and the collection has figures for %u. "
                       "Add more to the collection."),
-                   troop->name, troop->min, range.owned);
+                   name, min, range.owned);
 
-  if (troop->min > range.least)
-    builder->minimums += (troop->min - range.least) * range.cheapest;
-  legio_knapsack_add_bound (builder->knapsack, rows, troop->min, troop->max);
-  return TRUE;
-}
-
-static gboolean
-add_list (Builder *builder, GError **error)
-{
-  const LegioRoster *roster = builder->roster;
-  g_autoptr (GHashTable) by_troop =
-      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
-
-  if (roster->army == NULL)
-    return TRUE;
-
-  for (guint i = 0; i < roster->rows->len; i++)
-    {
-      const LegioTroop *troop = legio_roster_find_troop (roster, legio_roster_row (roster, i));
-
-      if (!g_hash_table_contains (by_troop, troop))
-        g_hash_table_insert (by_troop, (gpointer) troop, g_array_new (FALSE, FALSE, sizeof i));
-      g_array_append_val (g_hash_table_lookup (by_troop, troop), i);
-    }
-
-  LEGIO_FOREACH (const LegioTroop, troop, roster->army->troops)
-    if (!add_troop (builder, troop, g_hash_table_lookup (by_troop, troop), error))
-      return FALSE;
+  if (min > range.least)
+    builder->minimums += (min - range.least) * range.cheapest;
+  legio_knapsack_add_bound (builder->knapsack, restriction->rows, min, max)->reason =
+      legio_restriction_describe (restriction);
   return TRUE;
 }
 
 /* A quota that no change of counts could meet, as when there is no General, is left to the check.
  */
 static void
-add_quota (Builder *builder, const LegioQuota *quota)
+add_rules_quota (Builder *builder, const LegioRestriction *restriction)
 {
-  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint));
-  Range range;
+  const LegioQuota *quota = restriction->rules_quota;
+  const Range range = sum_rows (builder, restriction->rows);
 
-  for (guint i = 0; i < builder->roster->rows->len; i++)
-    {
-      const LegioUnit *unit = legio_roster_row (builder->roster, i)->unit;
-
-      if (unit->known && legio_condition_holds (&quota->when, &unit->tags, NULL))
-        g_array_append_val (rows, i);
-    }
-
-  range = sum_rows (builder, rows);
   if (range.any_changeable)
-    legio_knapsack_add_bound (builder->knapsack, rows, MIN (quota->min, range.owned),
+    legio_knapsack_add_bound (builder->knapsack, restriction->rows, MIN (quota->min, range.owned),
                               MAX (quota->max, range.least));
+}
+
+/* Under a list with restrictions, nothing is left to the check. */
+static gboolean
+add_restrictions (Builder *builder, GError **error)
+{
+  const LegioRoster *roster = builder->roster;
+  const gboolean restricted = roster->army != NULL && legio_army_is_restricted (roster->army);
+  g_autoptr (GPtrArray) all = legio_roster_list_restrictions (roster, builder->options->limit);
+
+  LEGIO_FOREACH (const LegioRestriction, restriction, all)
+    if (restriction->kind == LEGIO_RESTRICTION_TROOP && !add_troop (builder, restriction, error))
+      return FALSE;
+
+  LEGIO_FOREACH (const LegioRestriction, restriction, all)
+    if (restriction->kind == LEGIO_RESTRICTION_RULES && !restricted)
+      add_rules_quota (builder, restriction);
+    else if (restriction->kind != LEGIO_RESTRICTION_TROOP &&
+             !legio_knapsack_add_restriction (builder->knapsack, roster, restriction, error))
+      return FALSE;
+
+  legio_knapsack_add_rival_allies (builder->knapsack, all);
+  return TRUE;
 }
 
 static gboolean
@@ -282,10 +279,7 @@ legio_knapsack_new_for_roster (const LegioRoster *roster, const LegioFitOptions 
   Builder builder = { roster, options, knapsack, owned };
 
   if (!add_items (&builder, error) || !add_collection (&builder, error) ||
-      !add_list (&builder, error) || !check_limit (&builder, error))
+      !add_restrictions (&builder, error) || !check_limit (&builder, error))
     return NULL;
-
-  LEGIO_FOREACH (const LegioQuota, quota, roster->rules->quotas)
-    add_quota (&builder, quota);
   return g_steal_pointer (&knapsack);
 }

@@ -7,9 +7,13 @@
 
 #include <glib/gi18n.h>
 
+/* A conflict names no more restrictions than this. */
+#define MAX_REASONS 8
+
 struct LegioFit {
   LegioKnapsack *knapsack;
   guint *counts;
+  LegioFitDirection direction;
   LegioProgress *progress;
 };
 
@@ -23,7 +27,8 @@ legio_fit_new (const LegioRoster *roster, const LegioFitOptions *options, GError
     return NULL;
 
   fit = g_new (LegioFit, 1);
-  *fit = (LegioFit){ knapsack, g_new0 (guint, knapsack->n_items), options->progress };
+  *fit = (LegioFit){ knapsack, g_new0 (guint, knapsack->n_items), options->direction,
+                     options->progress };
   return fit;
 }
 
@@ -35,17 +40,64 @@ legio_fit_free (LegioFit *fit)
   g_free (fit);
 }
 
+static gboolean
+has_restrictions (const LegioKnapsack *knapsack)
+{
+  LEGIO_FOREACH (const LegioBound, bound, knapsack->bounds)
+    if (bound->restriction)
+      return TRUE;
+  return FALSE;
+}
+
+static const char *
+suggest_remedy (const LegioFit *fit)
+{
+  if (fit->direction == LEGIO_FIT_ONLY_REMOVE)
+    return _ ("Let Fit add units too, or try another limit.");
+  if (fit->direction == LEGIO_FIT_ONLY_ADD)
+    return _ ("Let Fit remove units too, or try another limit.");
+  return _ ("Try another limit, add a row of other troops, or unlock a row.");
+}
+
+static char *
+describe_conflict (const LegioFit *fit)
+{
+  g_autoptr (GPtrArray) bounds = legio_knapsack_find_conflict (fit->knapsack, fit->progress);
+  g_autoptr (GHashTable) given = g_hash_table_new (g_str_hash, g_str_equal);
+  GString *text = g_string_new (NULL);
+
+  /* Translators: the list's restrictions that stand in the way follow, a sentence each. */
+  g_string_printf (text, _ ("No army of these rows can meet the following within the limit of %s."),
+                   legio_points_local (fit->knapsack->limit));
+  LEGIO_FOREACH (const LegioBound, bound, bounds)
+    if (bound->reason != NULL && !g_hash_table_contains (given, bound->reason))
+      {
+        if (g_hash_table_size (given) <= MAX_REASONS)
+          g_string_append_printf (text, " %s",
+                                  g_hash_table_size (given) < MAX_REASONS ? bound->reason : "…");
+        g_hash_table_add (given, bound->reason);
+      }
+  g_string_append_printf (text, " %s", suggest_remedy (fit));
+  return g_string_free (text, FALSE);
+}
+
 gboolean
 legio_fit_solve (LegioFit *fit, GError **error)
 {
   const LegioKnapsackResult result =
       legio_knapsack_solve (fit->knapsack, fit->counts, fit->progress);
+  g_autofree char *conflict =
+      result == LEGIO_KNAPSACK_INFEASIBLE && has_restrictions (fit->knapsack)
+          ? describe_conflict (fit)
+          : NULL;
 
   if (!legio_progress_check (fit->progress, error))
     return FALSE;
 
   legio_progress_report (fit->progress, 1);
-  if (result == LEGIO_KNAPSACK_INFEASIBLE)
+  if (conflict != NULL)
+    g_set_error_literal (error, LEGIO_FIT_ERROR, LEGIO_FIT_ERROR_NO_ANSWER, conflict);
+  else if (result == LEGIO_KNAPSACK_INFEASIBLE)
     g_set_error (error, LEGIO_FIT_ERROR, LEGIO_FIT_ERROR_NO_ANSWER,
                  _ ("Each minimum can be met, but not all together within the limit of %s and the "
                     "units allowed. Raise the limit, or allow more units."),

@@ -127,7 +127,7 @@ find_or_add_group (GPtrArray *groups, gint64 cost, GPtrArray *bounds)
          memcmp (group->bounds->pdata, bounds->pdata, bounds->len * sizeof (gpointer)) == 0))
       return group;
 
-  added = g_new (LegioCostGroup, 1);
+  added = g_new0 (LegioCostGroup, 1);
   added->cost = cost;
   added->bounds = g_ptr_array_ref (bounds);
   added->members = g_ptr_array_new_with_free_func (g_free);
@@ -152,6 +152,8 @@ legio_cost_groups_new (const LegioSolver *solver, const GPtrArray *bounds)
       Member *member = g_new (Member, 1);
 
       *member = (Member){ i, item, .kept_from = G_MAXUINT, .kept_below = G_MAXUINT };
+      if (item->min < item->max)
+        group->sample_item = i;
       g_ptr_array_add (group->members, member);
       set_count (group, solver, member, item->min);
     }

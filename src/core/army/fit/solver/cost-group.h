@@ -14,6 +14,7 @@
 typedef struct {
   gint64 cost;       /* of one unit, in multiples of the solver's divisor */
   GPtrArray *bounds; /* of LegioBound, borrowed */
+  guint sample_item; /* one that can change, if any can */
 
   /*< private >*/
   GPtrArray *members;

@@ -6,7 +6,10 @@
  *  component.h   Groups that share a bound become one component, by dynamic programming. Each
  *                component is then a set of plans (plan.h), of which the answer takes one.
  *  subset-sum.h  A bitset subset sum finds the highest total that the components can spend.
- *  lagrangian.h  Lagrangian relaxation finds the plans that spend it with the least penalty. */
+ *  lagrangian.h  Lagrangian relaxation finds the plans that spend it with the least penalty.
+ *
+ * Restrictions overlap too freely for components. Once an answer breaks one, restricted/search.h
+ * takes the place of the last three stages. */
 
 #pragma once
 
@@ -23,3 +26,7 @@ typedef enum {
  * `progress` that it reports is the share of its step limit that it has used. */
 LegioKnapsackResult legio_knapsack_solve (const LegioKnapsack *knapsack, guint *counts,
                                           LegioProgress *progress);
+
+/* For an infeasible knapsack. Of LegioBound, borrowed: some that no answer meets together, and as
+ * few as can be found within the step limit. */
+GPtrArray *legio_knapsack_find_conflict (const LegioKnapsack *knapsack, LegioProgress *progress);

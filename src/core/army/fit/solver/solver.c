@@ -5,12 +5,15 @@
 /* Penalties are multiplied by this, so that a whole Lagrange multiplier is precise enough. */
 #define PENALTY_SCALE 1024
 
-static LegioPoints
-greatest_common_divisor (LegioPoints a, LegioPoints b)
+/* What a plan takes, with its places in a set and in a hash table. */
+#define BYTES_PER_PLAN 88
+
+gint64
+legio_greatest_common_divisor (gint64 a, gint64 b)
 {
   while (b != 0)
     {
-      const LegioPoints rest = a % b;
+      const gint64 rest = a % b;
 
       a = b;
       b = rest;
@@ -33,7 +36,7 @@ legio_solver_new (const LegioKnapsack *knapsack, LegioProgress *progress)
       *(item->fixed ? &fixed_cost : &other_cost) += item->count * item->cost;
       least_cost += item->min * item->cost;
       if (item->min < item->max)
-        solver.divisor = greatest_common_divisor (item->cost, solver.divisor);
+        solver.divisor = legio_greatest_common_divisor (item->cost, solver.divisor);
     }
   if (least_cost > knapsack->limit)
     return NULL;
@@ -58,4 +61,11 @@ void
 legio_solver_report_progress (const LegioSolver *solver)
 {
   legio_progress_report (solver->progress, (double) solver->n_steps / LEGIO_SOLVER_MAX_STEPS);
+}
+
+gboolean
+legio_solver_reserve (LegioSolver *solver, guint64 n_bytes)
+{
+  solver->n_plans += n_bytes / BYTES_PER_PLAN + 1;
+  return !legio_solver_is_stopped (solver);
 }

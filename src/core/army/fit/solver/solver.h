@@ -40,6 +40,12 @@ void legio_solver_free (LegioSolver *solver);
 
 void legio_solver_report_progress (const LegioSolver *solver);
 
+/* Counts other memory as so many plans. Fails if the solver has stopped, or stops for this. */
+gboolean legio_solver_reserve (LegioSolver *solver, guint64 n_bytes);
+
+/* Of two numbers that are not negative. */
+gint64 legio_greatest_common_divisor (gint64 a, gint64 b);
+
 /* Whether it has been cancelled or has passed a limit. Every long loop polls this and returns
  * early, with a result that is good only for freeing. */
 static inline gboolean
