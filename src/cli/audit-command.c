@@ -54,7 +54,7 @@ run (const LegioInvocation *invocation)
     {
       g_autoptr (GError) error = NULL;
       const LegioArmy *army =
-          legio_catalog_require_army (invocation->catalog, invocation->arguments[i], &error);
+          legio_invocation_require_army (invocation, invocation->arguments[i], &error);
 
       if (army != NULL)
         g_ptr_array_add (armies, (gpointer) army);

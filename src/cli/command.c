@@ -4,6 +4,7 @@
 
 #include "cli/output.h"
 #include "core/base/language.h"
+#include "files/document/carried-report.h"
 #include "files/document/loading.h"
 
 #include <glib/gi18n.h>
@@ -59,6 +60,15 @@ legio_fail_for_core (const LegioList *list, const char *name)
                            variants->str);
 }
 
+static void
+warn_of_versions (const LegioDocument *document, const char *path, GPtrArray *warnings)
+{
+  if (legio_document_warn_of_versions (document, path, warnings))
+    g_ptr_array_add (warnings,
+                     legio_file_error_new (LEGIO_ERROR_WARNING, path, 0,
+                                           _ ("To use what the file carries, add --carried.")));
+}
+
 typedef LegioRoster *(*LoadFunc) (const char *path, const LegioReadOptions *options,
                                   GError **error);
 
@@ -69,7 +79,11 @@ load_with (const LegioInvocation *invocation, LoadFunc load, const char *path)
   g_autoptr (GError) error = NULL;
   LegioRoster *roster =
       load (path, &(LegioReadOptions){ invocation->catalog, NULL, warnings }, &error);
+  g_autoptr (LegioDocument) document =
+      roster != NULL ? legio_document_new_roster (roster, invocation->catalog) : NULL;
 
+  if (document != NULL)
+    warn_of_versions (document, path, warnings);
   print_outcome (warnings, error);
   if (roster != NULL)
     legio_rules_add_warnings (roster->rules, LEGIO_PURPOSE_ARMY, invocation->warnings);
@@ -97,6 +111,8 @@ legio_invocation_load_document (const LegioInvocation *invocation, const char *p
   LegioDocument *document = legio_document_load (
       path, &(LegioReadOptions){ invocation->catalog, encoding, warnings, sheet }, &error);
 
+  if (document != NULL)
+    warn_of_versions (document, path, warnings);
   print_outcome (warnings, error);
   if (document != NULL && document->kind->check != NULL &&
       !document->kind->check (document, &error))
@@ -107,6 +123,26 @@ legio_invocation_load_document (const LegioInvocation *invocation, const char *p
   if (document != NULL && document->kind->add_warnings != NULL)
     document->kind->add_warnings (document, invocation->warnings);
   return document;
+}
+
+const LegioArmy *
+legio_invocation_require_army (const LegioInvocation *invocation, const char *id_or_path,
+                               GError **error)
+{
+  LegioCatalog *catalog = invocation->catalog;
+  const LegioArmy *army = legio_catalog_require_army (catalog, id_or_path, error);
+
+  /* Then it is from a file that carries something. */
+  if (army != NULL && legio_catalog_for_rules (catalog, army->list->rules) != catalog)
+    {
+      const char *path = legio_catalog_get_file (catalog, army->list)->path;
+      g_autoptr (LegioDocument) list =
+          legio_document_load (path, &(LegioReadOptions){ catalog }, NULL);
+
+      if (list != NULL)
+        warn_of_versions (list, path, invocation->warnings);
+    }
+  return army;
 }
 
 gboolean
@@ -131,13 +167,15 @@ print_catalog_faults (const LegioCatalog *catalog)
 }
 
 static LegioExit
-run_with_catalog (const LegioCommand *command, LegioInvocation *invocation, const char *rules)
+run_with_catalog (const LegioCommand *command, LegioInvocation *invocation, const char *rules,
+                  gboolean carried)
 {
   g_autoptr (LegioCatalog) catalog = legio_catalog_new (NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) warnings = legio_errors_new ();
   LegioExit status;
 
+  legio_catalog_set_use (catalog, carried ? LEGIO_USE_CARRIED : LEGIO_USE_OWN);
   invocation->catalog = catalog;
   invocation->warnings = warnings;
   if (rules != NULL && !legio_catalog_choose_rules (catalog, rules, &error))
@@ -180,11 +218,15 @@ legio_command_run (const LegioCommand *command, int argc, char **argv)
   g_autofree char *rules = NULL;
   g_auto (GStrv) arguments = NULL;
   LegioInvocation invocation = { 0 };
+  gboolean carried = FALSE;
   g_autofree char *details = describe (command, argv);
   const char *usage = command->usage != NULL ? _ (command->usage) : "";
   const GOptionEntry common[] = {
     { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules, N_ ("The rule set, where no file names one"),
       N_ ("ID|FILE") },
+    { "carried", 0, 0, G_OPTION_ARG_NONE, &carried,
+      N_ ("Use the rule sets and lists that a file carries, even if you have other versions"),
+      NULL },
     { "tsv", 0, 0, G_OPTION_ARG_NONE, &invocation.tsv,
       N_ ("Print tab-separated records, for programs"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments, NULL, command->usage },
@@ -211,5 +253,5 @@ legio_command_run (const LegioCommand *command, int argc, char **argv)
 
   if (invocation.tsv)
     legio_language_go_plain ();
-  return run_with_catalog (command, &invocation, rules);
+  return run_with_catalog (command, &invocation, rules, carried);
 }

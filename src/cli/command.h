@@ -32,7 +32,7 @@ typedef struct {
   char *(*describe) (const LegioRules *rules); /* details that depend on the rules; may be NULL */
   guint min_arguments;
   guint max_arguments;
-  const GOptionEntry *options; /* beside --rules and --tsv; may be NULL */
+  const GOptionEntry *options; /* beside --rules, --carried and --tsv; may be NULL */
   LegioExit (*run) (const LegioInvocation *invocation);
 } LegioCommand;
 
@@ -74,6 +74,10 @@ LegioRoster *legio_invocation_load_roster (const LegioInvocation *invocation, co
 LegioRoster *legio_invocation_load_collection (const LegioInvocation *invocation, const char *path);
 LegioDocument *legio_invocation_load_document (const LegioInvocation *invocation, const char *path,
                                                const char *encoding, const char *sheet);
+
+/* legio_catalog_require_army(), with a warning if a list's file carries other versions. */
+const LegioArmy *legio_invocation_require_army (const LegioInvocation *invocation,
+                                                const char *id_or_path, GError **error);
 
 /* Reads the value of an option such as --limit, or prints why it cannot. */
 gboolean legio_parse_points_option (const char *option, const char *text, LegioPoints *points);

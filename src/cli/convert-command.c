@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
+#include "files/document/sharing.h"
 #include "files/document/writing.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,7 @@ static char *layout;
 static char *paper;
 static char *encoding;
 static char *sheet;
+static gboolean carry;
 
 /* clang-format off */
 static const GOptionEntry options[] = {
@@ -21,6 +23,8 @@ static const GOptionEntry options[] = {
     N_("The encoding of a text or CSV file that is not UTF-8"), N_("NAME") },
   { "sheet", 0, 0, G_OPTION_ARG_STRING, &sheet,
     N_("The sheet to read, in a workbook where several hold units"), N_("NAME") },
+  { "carry", 0, 0, G_OPTION_ARG_NONE, &carry,
+    N_("Put the house rules and lists that it needs into OUT.xml, for a friend"), NULL },
   G_OPTION_ENTRY_NULL,
 };
 /* clang-format on */
@@ -39,6 +43,13 @@ print_paths (const LegioInvocation *invocation, GStrv paths)
       legio_print_line ("%s", *path);
 }
 
+static GStrv
+share (const LegioDocument *document, const char *path, GPtrArray *warnings, GError **error)
+{
+  return legio_document_share_to (document, path, warnings, error) ? legio_export_paths (path, 1)
+                                                                   : NULL;
+}
+
 static LegioExit
 run (const LegioInvocation *invocation)
 {
@@ -50,6 +61,9 @@ run (const LegioInvocation *invocation)
 
   if (paper != NULL && !legio_paper_parse (paper, &chosen.paper))
     return legio_fail_usage (_ ("--paper cannot be “%s”. Give a4 or letter."), paper);
+  if (carry && format != legio_format_find ("xml"))
+    return legio_fail_usage (
+        _ ("Only Legio’s own files carry rules. Leave --carry out, or write .xml."));
 
   document = legio_invocation_load_document (invocation, invocation->arguments[0], encoding, sheet);
   if (document == NULL)
@@ -66,8 +80,11 @@ run (const LegioInvocation *invocation)
                                  format->extension);
     }
 
-  paths = legio_document_save (document, invocation->arguments[1], &chosen, invocation->warnings,
-                               &error);
+  if (carry)
+    paths = share (document, invocation->arguments[1], invocation->warnings, &error);
+  else
+    paths = legio_document_save (document, invocation->arguments[1], &chosen, invocation->warnings,
+                                 &error);
   if (paths == NULL)
     return legio_fail (error);
 

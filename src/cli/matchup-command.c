@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "cli/odds-output.h"
 #include "cli/output.h"
+#include "files/catalog/roster-rules.h"
 #include "files/document/matchup-document.h"
 #include "files/document/writing.h"
 
@@ -81,6 +82,8 @@ run (const LegioInvocation *invocation)
 {
   g_autoptr (LegioRoster) ours = load (invocation, invocation->arguments[0]);
   g_autoptr (LegioRoster) theirs = load (invocation, invocation->arguments[1]);
+  g_autoptr (GPtrArray) rosters =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) legio_roster_unref);
   g_autoptr (LegioMatchup) matchup = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -88,7 +91,11 @@ run (const LegioInvocation *invocation)
     return LEGIO_EXIT_TROUBLE;
 
   legio_rules_add_warnings (ours->rules, LEGIO_PURPOSE_COMBAT, invocation->warnings);
-  matchup = legio_matchup_new (ours, theirs, NULL, &error);
+  g_ptr_array_add (rosters, legio_roster_ref (ours));
+  g_ptr_array_add (rosters, legio_roster_ref (theirs));
+  legio_rosters_join (rosters, invocation->catalog, invocation->warnings);
+  matchup =
+      legio_matchup_new (rosters->pdata[LEGIO_OURS], rosters->pdata[LEGIO_THEIRS], NULL, &error);
   if (matchup != NULL)
     return report (invocation, matchup);
   legio_print_error (error);

@@ -50,7 +50,7 @@ run (const LegioInvocation *invocation)
 
   if (invocation->n_arguments > 0)
     {
-      army = legio_catalog_require_army (invocation->catalog, invocation->arguments[0], &error);
+      army = legio_invocation_require_army (invocation, invocation->arguments[0], &error);
       if (army == NULL)
         return legio_fail (error);
       if (army->core)

@@ -69,12 +69,18 @@ read_fighter (const LegioInvocation *invocation, LegioFight *fight, LegioCombatR
   g_autofree char *joined =
       situations[role] != NULL ? g_strjoinv (",", situations[role]) : g_strdup ("");
   g_auto (GStrv) tags = g_strsplit (joined, ",", -1);
-  const LegioArmy *army = lists[role] != NULL
-                              ? legio_catalog_require_army (invocation->catalog, lists[role], error)
-                              : NULL;
+  const LegioArmy *army =
+      lists[role] != NULL ? legio_invocation_require_army (invocation, lists[role], error) : NULL;
 
   if (lists[role] != NULL && army == NULL)
     return FALSE;
+  if (army != NULL &&
+      legio_catalog_for_rules (invocation->catalog, army->list->rules) != invocation->catalog)
+    {
+      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                   _ ("The two lists carry different rules, and a fight needs one rule set."));
+      return FALSE;
+    }
   fight->fighters[role].state = legio_army_unit_state (army, fight->fighters[role].state.unit);
   for (char **tag = tags; *tag != NULL; tag++)
     if (!read_tag (fight, role, g_strstrip (*tag), error))
@@ -141,7 +147,7 @@ report (const LegioInvocation *invocation, const LegioFight *fight, GError **err
 }
 
 static LegioExit
-run (const LegioInvocation *invocation)
+fight_it_out (const LegioInvocation *invocation)
 {
   g_autoptr (LegioUnit) attacker =
       legio_shorthand_read (invocation->rules, invocation->arguments[0]);
@@ -169,6 +175,30 @@ run (const LegioInvocation *invocation)
     return LEGIO_EXIT_OK;
   legio_print_error (error);
   return LEGIO_EXIT_NO;
+}
+
+/* If a list's file carries its rules, the fight is under those. */
+static LegioExit
+run (const LegioInvocation *invocation)
+{
+  LegioInvocation chosen = *invocation;
+
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES && chosen.catalog == invocation->catalog;
+       role++)
+    {
+      const LegioArmy *army = lists[role] != NULL
+                                  ? legio_invocation_require_army (invocation, lists[role], NULL)
+                                  : NULL;
+
+      if (army != NULL)
+        chosen.catalog = legio_catalog_for_rules (invocation->catalog, army->list->rules);
+      if (army != NULL && chosen.catalog != invocation->catalog)
+        {
+          chosen.rules = army->list->rules;
+          legio_catalog_prefer_rules (chosen.catalog, chosen.rules->id);
+        }
+    }
+  return fight_it_out (&chosen);
 }
 
 const LegioCommand legio_odds_command = {

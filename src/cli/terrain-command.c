@@ -5,6 +5,7 @@
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/random-terrain.h"
+#include "files/catalog/roster-rules.h"
 #include "files/document/battle-document.h"
 #include "files/document/writing.h"
 
@@ -171,10 +172,11 @@ run (const LegioInvocation *invocation)
 
       if (roster == NULL)
         return LEGIO_EXIT_TROUBLE;
-      if (rosters->len == 0 && !roster->rules->missing)
-        request.rules = roster->rules;
       g_ptr_array_add (rosters, roster);
     }
+  legio_rosters_join (rosters, invocation->catalog, invocation->warnings);
+  if (rosters->len > 0 && !((const LegioRoster *) rosters->pdata[0])->rules->missing)
+    request.rules = ((const LegioRoster *) rosters->pdata[0])->rules;
   if (!read_numbers (&request, &error) || !read_table (&request, invocation->catalog, &error))
     return legio_fail_option (error);
 

@@ -101,6 +101,7 @@ legio_list_free (LegioList *list)
   g_ptr_array_unref (list->special_rules);
   g_ptr_array_unref (list->modifiers);
   g_string_chunk_free (list->strings);
+  g_free (list->author);
   g_free (list->dates);
   g_free (list);
 }

@@ -61,6 +61,7 @@ struct LegioArmy {
 
 struct LegioList {
   const LegioRules *rules;
+  char *author;        /* may be NULL */
   char *dates;         /* may be NULL */
   guint number;        /* its place in the publication; 0 if it has none */
   gboolean standard;   /* published with the rules, and not a player's own */

@@ -146,6 +146,18 @@ legio_rules_find_tag (const LegioRules *rules, const char *id, LegioTag *tag)
   return TRUE;
 }
 
+char *
+legio_rules_name_among (const LegioRules *rules, const GPtrArray *all)
+{
+  const char *mark = NULL;
+
+  LEGIO_FOREACH (const LegioRules, other, all)
+    if (other != rules && g_str_equal (other->name, rules->name) && mark != rules->id)
+      mark = rules->author != NULL && g_strcmp0 (rules->author, other->author) != 0 ? rules->author
+                                                                                    : rules->id;
+  return mark != NULL ? g_strdup_printf ("%s (%s)", rules->name, mark) : g_strdup (rules->name);
+}
+
 const LegioTable *
 legio_rules_table (const LegioRules *rules, LegioArmyNeed table)
 {

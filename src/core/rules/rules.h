@@ -87,6 +87,7 @@ typedef struct {
 typedef struct LegioRules {
   const char *id;
   const char *name;
+  const char *author;            /* may be NULL */
   const char *credit;            /* may be NULL */
   const char *notes;             /* what it covers and leaves out; may be NULL */
   const char *based_on;          /* the id of the rule set whose lists it inherits, or NULL */
@@ -119,6 +120,9 @@ typedef struct LegioRules {
 
 LegioRules *legio_rules_new (const char *id);
 void legio_rules_free (LegioRules *rules);
+
+/* Its name, with its author or else its id if another LegioRules in `all` has that name too. */
+char *legio_rules_name_among (const LegioRules *rules, const GPtrArray *all);
 
 /* Returns NULL if the rule set lacks the table. */
 const LegioTable *legio_rules_table (const LegioRules *rules, LegioArmyNeed table);

@@ -15,6 +15,16 @@ legio_catalog_file_new (const char *path, gboolean built_in)
   return g_memdup2 (&(LegioCatalogFile){ g_strdup (path), built_in }, sizeof (LegioCatalogFile));
 }
 
+LegioCatalogFile *
+legio_catalog_file_new_carried (GBytes *bytes)
+{
+  LegioCatalogFile *file = legio_catalog_file_new ("", FALSE);
+
+  file->carried = TRUE;
+  file->bytes = g_bytes_ref (bytes);
+  return file;
+}
+
 void
 legio_catalog_file_free (LegioCatalogFile *file)
 {
@@ -40,7 +50,7 @@ legio_catalog_file_open (LegioCatalogFile *file, GError **error)
     file->bytes =
         file->built_in ? legio_built_in_read (file->path) : legio_file_read (file->path, error);
   reader = file->bytes != NULL ? legio_xml_reader_new (file->bytes, file->path, error) : NULL;
-  if (reader != NULL && !file->built_in)
+  if (reader != NULL && !file->built_in && !file->carried)
     legio_inputs_add (
         file->path, (LegioFileKind){ (const char *) legio_xml_reader_root (reader)->name, "xml" });
   return reader;
@@ -130,13 +140,35 @@ legio_own_folder_holds (const char *folder, const char *kind, const char *path)
   return g_file_has_parent (file, parent) && g_str_has_suffix (path, ".xml");
 }
 
+/* A faulty file's id may be anything, and must not lead out of the folder. */
+static char *
+make_stem (const char *kind, const char *id)
+{
+  return g_strdelimit (g_strdup (*id != '\0' ? id : kind), "/.", '-');
+}
+
+char *
+legio_own_folder_make_path (const char *folder, const char *kind, const char *id)
+{
+  g_autofree char *own = own_folder (folder, kind);
+  g_autofree char *stem = make_stem (kind, id);
+  char *path = g_strdup_printf ("%s/%s.%s.xml", own, stem, kind);
+  GStatBuf status;
+
+  for (guint number = 2; g_lstat (path, &status) == 0; number++)
+    {
+      g_free (path);
+      path = g_strdup_printf ("%s/%s-%u.%s.xml", own, stem, number, kind);
+    }
+  return path;
+}
+
 char *
 legio_own_folder_find_path (const char *folder, const char *kind, const char *id)
 {
   g_autoptr (GPtrArray) files = legio_catalog_files_new ();
   g_autofree char *own = own_folder (folder, kind);
-  /* A faulty file's id may be anything, and must not lead out of the folder. */
-  g_autofree char *stem = g_strdelimit (g_strdup (*id != '\0' ? id : kind), "/.", '-');
+  g_autofree char *stem = make_stem (kind, id);
 
   legio_catalog_files_add_own (files, folder, kind);
   LEGIO_FOREACH (LegioCatalogFile, file, files)

@@ -11,7 +11,8 @@
 typedef struct {
   char *path;
   gboolean built_in;
-  GBytes *bytes; /* NULL until it has been opened */
+  gboolean carried; /* it is part of another file, and its path is empty */
+  GBytes *bytes;    /* NULL until it has been opened */
 
   /* What a list's root element says. NULL until it has been opened, and "" if it cannot be. */
   char *rules_id;
@@ -19,6 +20,7 @@ typedef struct {
 } LegioCatalogFile;
 
 LegioCatalogFile *legio_catalog_file_new (const char *path, gboolean built_in);
+LegioCatalogFile *legio_catalog_file_new_carried (GBytes *bytes);
 void legio_catalog_file_free (LegioCatalogFile *file);
 
 /* An empty array of them. */
@@ -40,6 +42,9 @@ void legio_own_folder_append_stamp (GString *stamp, const char *folder, const ch
 
 /* Whether the path is an XML file in the player's folder for that kind. */
 gboolean legio_own_folder_holds (const char *folder, const char *kind, const char *path);
+
+/* The path for a new file with that id, at which there is nothing yet. */
+char *legio_own_folder_make_path (const char *folder, const char *kind, const char *id);
 
 /* The path of the player's file with that id, or else the one that it should have. */
 char *legio_own_folder_find_path (const char *folder, const char *kind, const char *id);

@@ -2,32 +2,11 @@
 
 #include "files/catalog/catalog.h"
 
+#include "files/catalog/catalog-private.h"
 #include "files/catalog/list-loader.h"
+#include "files/xml/carried-xml.h"
 #include "files/xml/list-xml.h"
 #include "files/xml/rules-xml.h"
-
-#define LOCK_UNTIL_RETURN(catalog)                                                                 \
-  G_GNUC_UNUSED g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new ((catalog)->lock)
-
-struct LegioCatalog {
-  /* Guards all that changes. Recursive, because reading a list resolves its rule set, and a
-   * pointer, so that a const catalog can be locked. */
-  GRecMutex *lock;
-
-  LegioFileRegistry registry;
-  LegioResolver resolver;
-  char *preferred; /* the id of the rule set for files that name none; NULL for the default */
-  guint generation;
-
-  /* Everything ever read. After a reload, undo may still bring back a roster that borrows it. */
-  GPtrArray *kept_rules;
-  GPtrArray *kept_lists; /* of GPtrArray */
-
-  /* The current generation. */
-  GHashTable *rules; /* by id */
-  GHashTable *lists; /* a GPtrArray of LegioList for each LegioRules */
-  gboolean has_own_rules;
-};
 
 static const LegioRules *
 resolve_rules (gpointer catalog, const char *id)
@@ -49,17 +28,12 @@ is_built_in (gpointer catalog, const LegioRules *rules)
   return file != NULL && file->built_in;
 }
 
-LegioCatalog *
-legio_catalog_new (const char *folder)
+static LegioCatalog *
+new_empty (void)
 {
   LegioCatalog *catalog = g_new0 (LegioCatalog, 1);
 
-  catalog->lock = g_new (GRecMutex, 1);
-  g_rec_mutex_init (catalog->lock);
-  legio_file_registry_init (&catalog->registry,
-                            folder != NULL
-                                ? g_strdup (folder)
-                                : g_build_filename (g_get_user_data_dir (), "legio", NULL));
+  catalog->carried = legio_sources_new ();
   catalog->resolver = (LegioResolver){ resolve_rules, resolve_army, is_built_in, catalog };
   catalog->kept_rules = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_rules_free);
   catalog->kept_lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
@@ -68,17 +42,55 @@ legio_catalog_new (const char *folder)
   return catalog;
 }
 
+LegioCatalog *
+legio_catalog_new (const char *folder)
+{
+  LegioCatalog *catalog = new_empty ();
+
+  catalog->own = catalog;
+  catalog->lock = g_new (GRecMutex, 1);
+  g_rec_mutex_init (catalog->lock);
+  legio_file_registry_init (&catalog->registry,
+                            folder != NULL
+                                ? g_strdup (folder)
+                                : g_build_filename (g_get_user_data_dir (), "legio", NULL));
+  catalog->carried_catalogs =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) legio_catalog_free);
+  catalog->readers = g_hash_table_new (NULL, NULL);
+  return catalog;
+}
+
+LegioCatalog *
+legio_catalog_new_carried (LegioCatalog *own, const GPtrArray *sources, LegioCarriedUse use)
+{
+  LegioCatalog *catalog = new_empty ();
+
+  catalog->own = own;
+  catalog->lock = own->lock;
+  catalog->use = use;
+  legio_sources_merge (catalog->carried, sources);
+  legio_file_registry_init_beside (&catalog->registry, &own->registry);
+  return catalog;
+}
+
 void
 legio_catalog_free (LegioCatalog *catalog)
 {
+  if (catalog == catalog->own)
+    {
+      g_hash_table_unref (catalog->carried_catalogs);
+      g_hash_table_unref (catalog->readers);
+      g_free (catalog->preferred);
+      g_rec_mutex_clear (catalog->lock);
+      g_free (catalog->lock);
+    }
+  g_clear_pointer (&catalog->matches, g_ptr_array_unref);
   g_hash_table_unref (catalog->lists);
   g_hash_table_unref (catalog->rules);
   g_ptr_array_unref (catalog->kept_lists);
   g_ptr_array_unref (catalog->kept_rules);
+  g_ptr_array_unref (catalog->carried);
   legio_file_registry_clear (&catalog->registry);
-  g_free (catalog->preferred);
-  g_rec_mutex_clear (catalog->lock);
-  g_free (catalog->lock);
   g_free (catalog);
 }
 
@@ -94,16 +106,26 @@ may_have_changed (gpointer id, gpointer rules, gpointer catalog)
   return !is_built_in (catalog, rules);
 }
 
+static void
+forget_generation (gpointer key, gpointer data, gpointer unused)
+{
+  LegioCatalog *catalog = data;
+
+  g_clear_pointer (&catalog->matches, g_ptr_array_unref);
+  g_hash_table_foreach_remove (catalog->rules, may_have_changed, catalog);
+  g_hash_table_remove_all (catalog->lists);
+  legio_file_registry_reset (&catalog->registry);
+  catalog->has_own_rules = FALSE;
+}
+
 void
 legio_catalog_reload (LegioCatalog *catalog)
 {
   LOCK_UNTIL_RETURN (catalog);
 
-  g_hash_table_foreach_remove (catalog->rules, may_have_changed, catalog);
-  g_hash_table_remove_all (catalog->lists);
-  legio_file_registry_reset (&catalog->registry);
-  catalog->has_own_rules = FALSE;
-  catalog->generation++;
+  forget_generation (NULL, catalog->own, NULL);
+  g_hash_table_foreach (catalog->own->carried_catalogs, forget_generation, NULL);
+  catalog->own->generation++;
 }
 
 guint
@@ -111,7 +133,7 @@ legio_catalog_get_generation (const LegioCatalog *catalog)
 {
   LOCK_UNTIL_RETURN (catalog);
 
-  return catalog->generation;
+  return catalog->own->generation;
 }
 
 char *
@@ -140,7 +162,7 @@ legio_catalog_list_faults (const LegioCatalog *catalog)
   LOCK_UNTIL_RETURN (catalog);
   GPtrArray *faults = legio_errors_new ();
 
-  LEGIO_FOREACH (const GError, fault, catalog->registry.faults)
+  LEGIO_FOREACH (const GError, fault, catalog->own->registry.faults)
     g_ptr_array_add (faults, g_error_copy (fault));
   return faults;
 }
@@ -175,6 +197,7 @@ keep_rules (LegioCatalog *catalog, LegioRules *rules, const LegioCatalogFile *fi
     return NULL;
 
   g_ptr_array_add (catalog->kept_rules, rules);
+  g_hash_table_insert (catalog->own->readers, rules, catalog);
   g_hash_table_replace (catalog->rules, (gpointer) rules->id, rules);
   if (file != NULL)
     legio_file_registry_add (&catalog->registry, rules, file);
@@ -213,10 +236,9 @@ legio_catalog_record_own_files (const LegioCatalog *catalog)
   legio_catalog_files_add_own (files, catalog->registry.folder, "list");
 }
 
-void
-legio_catalog_load_own_rules (LegioCatalog *catalog)
+static void
+load_own_rules (LegioCatalog *catalog)
 {
-  LOCK_UNTIL_RETURN (catalog);
   g_autoptr (GPtrArray) files = legio_catalog_files_new ();
   const guint first = catalog->kept_rules->len;
 
@@ -246,31 +268,64 @@ legio_catalog_load_own_rules (LegioCatalog *catalog)
     }
 }
 
+void
+legio_catalog_load_own_rules (LegioCatalog *catalog)
+{
+  LOCK_UNTIL_RETURN (catalog);
+
+  load_own_rules (catalog->own);
+}
+
+/* Reads the rule set into a carried catalog, and then each that it is based on. */
+static void
+load_chain (LegioCatalog *catalog, const char *id)
+{
+  LegioRules *heir = NULL;
+
+  while (id != NULL)
+    {
+      const gboolean is_new = !g_hash_table_contains (catalog->rules, id);
+      const LegioCatalogFile *file = is_new ? legio_catalog_choose_rules_file (catalog, id) : NULL;
+      LegioRules *rules = file != NULL ? read_rules ((LegioCatalogFile *) file, NULL) : NULL;
+
+      keep_rules (catalog, rules, file);
+      if (heir != NULL)
+        heir->base = g_hash_table_lookup (catalog->rules, id);
+      heir = rules;
+      id = rules != NULL ? rules->based_on : NULL;
+    }
+}
+
 const LegioRules *
 legio_catalog_resolve_rules (LegioCatalog *catalog, const char *id)
 {
   LOCK_UNTIL_RETURN (catalog);
-  const char *fallback = catalog->preferred != NULL ? catalog->preferred : LEGIO_DEFAULT_RULES;
+  const LegioCatalog *own = catalog->own;
+  const char *fallback = own->preferred != NULL ? own->preferred : LEGIO_DEFAULT_RULES;
   const char *wanted = id != NULL && *id != '\0' ? id : fallback;
   g_autofree char *own_path = NULL;
   LegioRules *placeholder;
 
-  if (find_loaded_or_built_in (catalog, wanted) == NULL)
-    legio_catalog_load_own_rules (catalog);
+  if (catalog != own)
+    load_chain (catalog, wanted);
+  else if (find_loaded_or_built_in (catalog, wanted) == NULL)
+    load_own_rules (catalog);
   if (g_hash_table_contains (catalog->rules, wanted))
     return g_hash_table_lookup (catalog->rules, wanted);
 
   placeholder = legio_rules_new (wanted);
   own_path = legio_catalog_find_own_path (catalog, "rules", wanted);
   placeholder->missing = TRUE;
-  placeholder->faulty = legio_file_registry_has_fault (&catalog->registry, own_path);
+  placeholder->faulty = legio_file_registry_has_fault (&own->registry, own_path);
   return keep_rules (catalog, placeholder, NULL);
 }
 
 const LegioRules *
 legio_catalog_find_base (LegioCatalog *catalog, const LegioRules *rules)
 {
-  return rules->based_on != NULL ? legio_catalog_resolve_rules (catalog, rules->based_on) : NULL;
+  if (rules->based_on == NULL)
+    return NULL;
+  return legio_catalog_resolve_rules (legio_catalog_for_rules (catalog, rules), rules->based_on);
 }
 
 void
@@ -278,8 +333,8 @@ legio_catalog_prefer_rules (LegioCatalog *catalog, const char *id)
 {
   LOCK_UNTIL_RETURN (catalog);
 
-  g_free (catalog->preferred);
-  catalog->preferred = g_strdup (id);
+  g_free (catalog->own->preferred);
+  catalog->own->preferred = g_strdup (id);
 }
 
 gboolean
@@ -287,7 +342,7 @@ legio_catalog_has_preference (const LegioCatalog *catalog)
 {
   LOCK_UNTIL_RETURN (catalog);
 
-  return catalog->preferred != NULL;
+  return catalog->own->preferred != NULL;
 }
 
 const LegioRules *
@@ -315,17 +370,30 @@ compare_rules (gconstpointer a, gconstpointer b)
   return first->based_on == NULL ? -1 : 1;
 }
 
+static void
+load_all_rules (LegioCatalog *catalog)
+{
+  g_auto (GStrv) built_in = legio_built_in_rules_list_ids ();
+  LegioCatalog *own = catalog->own;
+
+  for (char **id = built_in; *id != NULL; id++)
+    find_loaded_or_built_in (own, *id);
+  load_own_rules (own);
+
+  for (guint i = 0; catalog != own && i < own->kept_rules->len; i++)
+    load_chain (catalog, ((const LegioRules *) own->kept_rules->pdata[i])->id);
+  LEGIO_FOREACH (const LegioSource, source, catalog->carried)
+    if (!legio_source_is_list (source))
+      load_chain (catalog, source->id);
+}
+
 GPtrArray *
 legio_catalog_list_rules (LegioCatalog *catalog)
 {
   LOCK_UNTIL_RETURN (catalog);
-  g_auto (GStrv) built_in = legio_built_in_rules_list_ids ();
   GPtrArray *all = g_ptr_array_new ();
 
-  for (char **id = built_in; *id != NULL; id++)
-    find_loaded_or_built_in (catalog, *id);
-  legio_catalog_load_own_rules (catalog);
-
+  load_all_rules (catalog);
   LEGIO_FOREACH (LegioRules, rules, catalog->kept_rules)
     if (!rules->missing && g_hash_table_lookup (catalog->rules, rules->id) == rules)
       g_ptr_array_add (all, rules);
@@ -340,6 +408,8 @@ find_or_load_lists (LegioCatalog *catalog, const LegioRules *rules)
 
   if (lists == NULL)
     {
+      /* This gives the registry the carried lists. */
+      g_ptr_array_unref (legio_catalog_match_carried (catalog));
       lists = legio_lists_load (&catalog->registry, rules);
       g_ptr_array_add (catalog->kept_lists, lists);
       g_hash_table_insert (catalog->lists, (gpointer) rules, lists);
@@ -348,8 +418,9 @@ find_or_load_lists (LegioCatalog *catalog, const LegioRules *rules)
 }
 
 const GPtrArray *
-legio_catalog_get_lists (LegioCatalog *catalog, const LegioRules *rules)
+legio_catalog_get_lists (LegioCatalog *asked, const LegioRules *rules)
 {
+  LegioCatalog *catalog = legio_catalog_for_rules (asked, rules);
   LOCK_UNTIL_RETURN (catalog);
   const gboolean is_new = !g_hash_table_contains (catalog->lists, rules);
   const GPtrArray *lists = find_or_load_lists (catalog, rules);
@@ -397,19 +468,14 @@ legio_catalog_find_army (LegioCatalog *catalog, const LegioRules *rules, const c
   return legio_lists_find_army (legio_catalog_get_lists (catalog, rules), id);
 }
 
-const LegioList *
-legio_catalog_read_external_list (LegioCatalog *catalog, const char *path, GError **error)
+static const LegioList *
+read_external_list (LegioCatalog *catalog, const LegioCatalogFile *file, LegioXmlReader *reader,
+                    GError **error)
 {
-  LOCK_UNTIL_RETURN (catalog);
-  g_autoptr (LegioCatalogFile) file = legio_catalog_file_new (path, FALSE);
-  g_autoptr (LegioXmlReader) reader = legio_catalog_file_open (file, error);
   const LegioRules *chosen = legio_catalog_resolve_rules (catalog, NULL);
   const LegioRules *rules;
   GPtrArray *alone;
   LegioList *list;
-
-  if (reader == NULL)
-    return NULL;
 
   rules = legio_catalog_resolve_rules (catalog, legio_list_peek_rules (reader));
   if (g_strcmp0 (chosen->based_on, rules->id) == 0)
@@ -426,6 +492,19 @@ legio_catalog_read_external_list (LegioCatalog *catalog, const char *path, GErro
   return list;
 }
 
+const LegioList *
+legio_catalog_read_external_list (LegioCatalog *catalog, const char *path, GError **error)
+{
+  LOCK_UNTIL_RETURN (catalog);
+  g_autoptr (LegioCatalogFile) file = legio_catalog_file_new (path, FALSE);
+  g_autoptr (LegioXmlReader) reader = legio_catalog_file_open (file, error);
+  LegioCatalog *carried = reader != NULL ? catalog : NULL;
+
+  if (reader != NULL && legio_xml_reader_carries (reader))
+    carried = legio_catalog_open_carried (catalog, reader, catalog->use, error);
+  return carried != NULL ? read_external_list (carried, file, reader, error) : NULL;
+}
+
 GPtrArray *
 legio_catalog_try_lists (const LegioCatalog *catalog, const LegioRules *rules, GPtrArray *refusals)
 {
@@ -435,5 +514,6 @@ legio_catalog_try_lists (const LegioCatalog *catalog, const LegioRules *rules, G
 const LegioTerrain *
 legio_catalog_require_terrain (LegioCatalog *catalog, const LegioRules *rules, GError **error)
 {
-  return legio_resolver_require_terrain (&catalog->resolver, rules, error);
+  return legio_resolver_require_terrain (&legio_catalog_for_rules (catalog, rules)->resolver, rules,
+                                         error);
 }

@@ -2,12 +2,17 @@
 
 /* The catalog finds rule sets and lists: the built-in ones, and the player's own. Each is loaded on
  * first use and kept until the catalog is freed, so the catalog must outlive every roster. Any
- * thread may call it: one lock guards it, and what it returns never changes. */
+ * thread may call it: one lock guards it, and what it returns never changes.
+ *
+ * A file that carries rule sets or lists is read with a carried catalog, which has those besides
+ * the player's, so that they count for that file alone. The player's catalog owns it. It reads
+ * every rule set anew, so a LegioRules tells which catalog it is of, and a function that is given
+ * one answers from that catalog, whichever it was asked of. */
 
 #pragma once
 
 #include "core/army/list.h"
-#include "files/catalog/catalog-file.h"
+#include "files/catalog/match.h"
 #include "files/io/resources.h"
 #include "files/xml/resolver.h"
 
@@ -50,7 +55,7 @@ const LegioRules *legio_catalog_find_base (LegioCatalog *catalog, const LegioRul
 GPtrArray *legio_catalog_list_rules (LegioCatalog *catalog);
 
 /* Of LegioList: the standard ones in published order, then the player's by name. */
-const GPtrArray *legio_catalog_get_lists (LegioCatalog *catalog, const LegioRules *rules);
+const GPtrArray *legio_catalog_get_lists (LegioCatalog *asked, const LegioRules *rules);
 
 /* Of LegioArmy, borrowed: the player's armies that the rule set has and does not merely inherit. It
  * avoids reading inherited lists, so it can be asked of every rule set. The armies are for naming
@@ -98,5 +103,35 @@ void legio_catalog_load_own_rules (LegioCatalog *catalog);
 
 /* Of GError: the file, line and cause for each of the player's files that was skipped. */
 GPtrArray *legio_catalog_list_faults (const LegioCatalog *catalog);
+
+/* Carried catalogs. */
+
+/* The catalog to read the rest of a file with: the player's, unless the file carries something. It
+ * takes <carried> out of the reader, and fails if anything in that has a fault. */
+LegioCatalog *legio_catalog_open_carried (LegioCatalog *catalog, LegioXmlReader *reader,
+                                          LegioCarriedUse use, GError **error);
+
+/* In the player's catalog, the use is that for files which are yet to be read. */
+LegioCarriedUse legio_catalog_get_use (const LegioCatalog *catalog);
+void legio_catalog_set_use (LegioCatalog *own, LegioCarriedUse use);
+
+/* Of LegioSource. It is empty for the player's catalog. */
+const GPtrArray *legio_catalog_get_carried (const LegioCatalog *catalog);
+
+/* Of LegioMatch: one for each of those, until the next reload. The caller unrefs it. */
+GPtrArray *legio_catalog_match_carried (LegioCatalog *catalog);
+
+/* Each returns a related catalog: the player's; the one that read `rules`, or else `catalog`; the
+ * one that carries the same, with that use; and the one that carries what both do, where `catalog`
+ * wins any id. */
+LegioCatalog *legio_catalog_get_own (LegioCatalog *catalog);
+LegioCatalog *legio_catalog_for_rules (LegioCatalog *catalog, const LegioRules *rules);
+LegioCatalog *legio_catalog_for_use (LegioCatalog *catalog, LegioCarriedUse use);
+LegioCatalog *legio_catalog_join (LegioCatalog *catalog, LegioCatalog *other);
+
+/* Saves a carried rule set or list in the player's folder, over `own_path` if there is one. The
+ * caller reloads the catalog. */
+gboolean legio_catalog_keep (LegioCatalog *catalog, const LegioMatch *match, GPtrArray *warnings,
+                             GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioCatalog, legio_catalog_free)

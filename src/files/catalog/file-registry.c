@@ -11,12 +11,24 @@ legio_file_registry_init (LegioFileRegistry *registry, char *folder)
   registry->files =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) legio_catalog_file_free);
   registry->faults = legio_errors_new ();
+  registry->first_lists = legio_catalog_files_new ();
+  registry->last_lists = legio_catalog_files_new ();
+}
+
+void
+legio_file_registry_init_beside (LegioFileRegistry *registry, const LegioFileRegistry *other)
+{
+  legio_file_registry_init (registry, g_strdup (other->folder));
+  g_hash_table_unref (registry->files);
+  registry->files = g_hash_table_ref (other->files);
 }
 
 void
 legio_file_registry_clear (LegioFileRegistry *registry)
 {
   g_clear_pointer (&registry->own_lists, g_ptr_array_unref);
+  g_ptr_array_unref (registry->first_lists);
+  g_ptr_array_unref (registry->last_lists);
   g_ptr_array_unref (registry->faults);
   g_hash_table_unref (registry->files);
   g_free (registry->folder);
@@ -26,6 +38,8 @@ void
 legio_file_registry_reset (LegioFileRegistry *registry)
 {
   g_clear_pointer (&registry->own_lists, g_ptr_array_unref);
+  g_ptr_array_set_size (registry->first_lists, 0);
+  g_ptr_array_set_size (registry->last_lists, 0);
   g_ptr_array_set_size (registry->faults, 0);
 }
 
@@ -46,6 +60,7 @@ legio_file_registry_add (LegioFileRegistry *registry, gpointer rules_or_list,
 {
   LegioCatalogFile *copy = legio_catalog_file_new (file->path, file->built_in);
 
+  copy->carried = file->carried;
   copy->bytes = g_bytes_ref (file->bytes);
   g_hash_table_insert (registry->files, rules_or_list, copy);
 }

@@ -12,10 +12,18 @@ typedef struct {
   GHashTable *files;    /* the LegioCatalogFile of each LegioRules and LegioList */
   GPtrArray *faults;    /* of GError: at most one for each file */
   GPtrArray *own_lists; /* of LegioCatalogFile, for every rule set; NULL until first used */
+
+  /* Of LegioCatalogFile: carried lists that take the place of any other with their id, and those
+   * that serve only if there is no other. */
+  GPtrArray *first_lists;
+  GPtrArray *last_lists;
 } LegioFileRegistry;
 
 /* Takes `folder`. */
 void legio_file_registry_init (LegioFileRegistry *registry, char *folder);
+
+/* A registry for the same folder, which shares `files` with the other. */
+void legio_file_registry_init_beside (LegioFileRegistry *registry, const LegioFileRegistry *other);
 void legio_file_registry_clear (LegioFileRegistry *registry);
 
 /* Forgets the faults, and what the player's folder held. */

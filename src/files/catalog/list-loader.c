@@ -126,19 +126,27 @@ add_list (LegioFileRegistry *registry, GPtrArray *lists, const LegioRules *rules
     legio_file_registry_add_fault (registry, error);
 }
 
-/* Reads the standard lists, then `own_files`. */
+static void
+add_lists (LegioFileRegistry *registry, GPtrArray *lists, const LegioRules *rules,
+           const GPtrArray *files)
+{
+  LEGIO_FOREACH (LegioCatalogFile, file, files)
+    if (file->rules_id == NULL || g_str_equal (file->rules_id, rules->id) ||
+        g_strcmp0 (file->rules_id, rules->based_on) == 0)
+      add_list (registry, lists, rules, file);
+}
+
+/* The first list to be read keeps its id. */
 static GPtrArray *
 load_files (LegioFileRegistry *registry, const LegioRules *rules, const GPtrArray *own_files)
 {
   g_autoptr (GPtrArray) standard_files = find_standard_files (rules);
   GPtrArray *lists = legio_lists_new ();
 
-  LEGIO_FOREACH (LegioCatalogFile, file, standard_files)
-    add_list (registry, lists, rules, file);
-  LEGIO_FOREACH (LegioCatalogFile, file, own_files)
-    if (file->rules_id == NULL || g_str_equal (file->rules_id, rules->id) ||
-        g_strcmp0 (file->rules_id, rules->based_on) == 0)
-      add_list (registry, lists, rules, file);
+  add_lists (registry, lists, rules, registry->first_lists);
+  add_lists (registry, lists, rules, standard_files);
+  add_lists (registry, lists, rules, own_files);
+  add_lists (registry, lists, rules, registry->last_lists);
   g_ptr_array_sort (lists, compare_lists);
   LEGIO_FOREACH (LegioList, list, lists)
     legio_list_add_allies (list, lists);

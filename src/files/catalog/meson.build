@@ -1,8 +1,10 @@
 files_sources += files(
   'armies-folder.c',
+  'carried-catalog.c',
   'catalog-file.c',
   'catalog-search.c',
   'catalog.c',
+  'dependencies.c',
   'file-registry.c',
   'list-loader.c',
   'roster-rules.c',

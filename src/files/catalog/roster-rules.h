@@ -11,3 +11,14 @@
  * what it cost, so that a check says what has changed. */
 LegioRoster *legio_roster_copy_with_rules (const LegioRoster *roster, const LegioRules *rules,
                                            LegioCatalog *catalog);
+
+/* The same, under the rule set that has the id of its own in that catalog. */
+LegioRoster *legio_roster_copy_into (const LegioRoster *roster, LegioCatalog *catalog);
+
+/* `warnings` gains a GError for each rule set or list of which the copy has another version. */
+void legio_roster_warn_of_versions (const LegioRoster *roster, const LegioRoster *copy,
+                                    LegioCatalog *catalog, GPtrArray *warnings);
+
+/* Two armies can meet only in one catalog. Where either came with carried rules, this replaces each
+ * LegioRoster of the array with a copy in the catalog that has what both carry. */
+void legio_rosters_join (GPtrArray *rosters, LegioCatalog *catalog, GPtrArray *warnings);

@@ -3,6 +3,8 @@
 #include "files/document/battle-document.h"
 
 #include "core/battlefield/mismatch.h"
+#include "core/difference/effects.h"
+#include "files/document/sharing.h"
 #include "files/export/battle-text.h"
 #include "files/xml/battle-xml.h"
 #include "print/render/map/map.h"
@@ -14,7 +16,25 @@
 LegioDocument *
 legio_document_new_battle (const LegioBattle *battle, LegioCatalog *catalog)
 {
-  return legio_document_new (&legio_battle_kind, legio_battle_ref (battle), catalog);
+  LegioCatalog *joint = legio_catalog_for_rules (catalog, battle->rules);
+  g_autoptr (LegioDocument) document =
+      legio_document_new (&legio_battle_kind, legio_battle_ref (battle), joint);
+  LegioDocument *joined = NULL;
+  gboolean mixed = FALSE;
+
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    if (battle->deployments[side].roster != NULL)
+      {
+        LegioCatalog *other =
+            legio_catalog_for_rules (catalog, battle->deployments[side].roster->rules);
+
+        mixed |= other != document->catalog;
+        joint = legio_catalog_join (joint, other);
+      }
+
+  if (mixed)
+    joined = legio_document_copy_into (document, joint);
+  return joined != NULL ? joined : g_steal_pointer (&document);
 }
 
 static gpointer
@@ -24,9 +44,41 @@ read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
 }
 
 static GBytes *
-write_xml (const LegioDocument *document)
+write_carrying (const LegioDocument *document, const GPtrArray *carried)
 {
-  return legio_battle_to_xml (document->data);
+  return legio_battle_to_xml_carrying (document->data, carried);
+}
+
+static void
+add_dependencies (const LegioDocument *document, LegioDependencies *dependencies)
+{
+  legio_dependencies_add_battle (dependencies, document->data);
+}
+
+static void
+add_army_effects (GPtrArray *effects, const LegioRoster *before, const LegioRoster *after)
+{
+  g_autoptr (GPtrArray) own = legio_roster_list_effects (before, after);
+
+  LEGIO_FOREACH (const LegioDifference, effect, own)
+    {
+      g_autofree char *what = g_strdup_printf ("%s, %s", legio_roster_title (before), effect->what);
+
+      legio_differences_add (effects, effect->topic, what, effect->before, effect->after);
+    }
+}
+
+static GPtrArray *
+list_effects (const LegioDocument *before, const LegioDocument *after)
+{
+  const LegioDeployment *first = ((const LegioBattle *) before->data)->deployments;
+  const LegioDeployment *second = ((const LegioBattle *) after->data)->deployments;
+  GPtrArray *effects = legio_differences_new ();
+
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    if (first[side].roster != NULL)
+      add_army_effects (effects, first[side].roster, second[side].roster);
+  return effects;
 }
 
 static gpointer
@@ -125,8 +177,11 @@ const LegioDocumentKind legio_battle_kind = {
   .free_data = (GDestroyNotify) legio_battle_unref,
   .element_name = "battle",
   .read_xml = read_xml,
-  .write_xml = write_xml,
+  .write_xml = legio_document_write_as_it_came,
   .write_text = write_text,
   .add_warnings = add_warnings,
   .refresh = refresh,
+  .add_dependencies = add_dependencies,
+  .write_carrying = write_carrying,
+  .list_effects = list_effects,
 };

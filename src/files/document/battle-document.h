@@ -9,4 +9,5 @@
 
 extern const LegioDocumentKind legio_battle_kind;
 
+/* If an army came with carried rules, the document has a copy of the battle that carries them. */
 LegioDocument *legio_document_new_battle (const LegioBattle *battle, LegioCatalog *catalog);

@@ -2,6 +2,8 @@
 
 #include "files/document/definition-document.h"
 
+#include "core/difference/effects.h"
+#include "files/document/sharing.h"
 #include "files/editing/definition-xml.h"
 #include "files/editing/impact.h"
 #include "files/export/list-text.h"
@@ -109,6 +111,69 @@ find_own_path (const LegioDocument *document)
                                       legio_element_get (root, "id"));
 }
 
+static void
+add_base (const LegioDocument *document, LegioDependencies *dependencies)
+{
+  const char *id = legio_element_get (document->data, "based-on");
+
+  if (*id != '\0')
+    legio_dependencies_add_rules (dependencies,
+                                  legio_catalog_resolve_rules (document->catalog, id));
+}
+
+static void
+add_dependencies (const LegioDocument *document, LegioDependencies *dependencies)
+{
+  g_autoptr (GBytes) bytes = write_xml (document);
+  g_autoptr (LegioSource) list = legio_source_read (bytes);
+
+  if (list != NULL)
+    legio_dependencies_add_list (dependencies, list);
+}
+
+static GBytes *
+write_carrying (const LegioDocument *document, const GPtrArray *carried)
+{
+  return legio_element_write_own_carrying (document->data, carried);
+}
+
+/* A row for each troop, so that every troop is compared. */
+static LegioRoster *
+make_sample (const LegioList *list)
+{
+  LegioRoster *roster = legio_roster_new (list->rules);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  legio_roster_set_army (roster, list->base);
+  LEGIO_FOREACH (const LegioArmy, army, list->armies)
+    LEGIO_FOREACH (LegioTroop, troop, army->troops)
+      if (g_hash_table_add (seen, troop))
+        legio_roster_append_troop (roster, troop)->count = army == list->base ? troop->count : 0;
+  return roster;
+}
+
+static GPtrArray *
+list_effects (const LegioDocument *before, const LegioDocument *after)
+{
+  g_autoptr (LegioDefinition) first = legio_definition_new (before->data, before->catalog);
+  g_autoptr (LegioDefinition) second = legio_definition_new (after->data, after->catalog);
+  GPtrArray *effects;
+
+  if (first->list != NULL && second->list != NULL)
+    {
+      g_autoptr (LegioRoster) one = make_sample (first->list);
+      g_autoptr (LegioRoster) other = make_sample (second->list);
+
+      return legio_roster_list_effects (one, other);
+    }
+
+  effects = legio_differences_new ();
+  legio_differences_add (effects, _ ("Fault"), _ ("Fault"),
+                         first->fault != NULL ? first->fault : "",
+                         second->fault != NULL ? second->fault : "");
+  return effects;
+}
+
 const LegioDocumentKind legio_rules_kind = {
   .layouts = &(const LegioLayout){ "reference", N_ ("Reference"), make_reference },
   .n_layouts = 1,
@@ -121,6 +186,7 @@ const LegioDocumentKind legio_rules_kind = {
   .check = check,
   .add_warnings = add_warnings,
   .find_own_path = find_own_path,
+  .add_dependencies = add_base,
 };
 
 const LegioDocumentKind legio_list_kind = {
@@ -130,9 +196,12 @@ const LegioDocumentKind legio_list_kind = {
   .free_data = (GDestroyNotify) legio_element_free,
   .element_name = "list",
   .read_xml = read_xml,
-  .write_xml = write_xml,
+  .write_xml = legio_document_write_as_it_came,
   .write_text = write_text,
   .check = check,
   .add_warnings = add_warnings,
   .find_own_path = find_own_path,
+  .add_dependencies = add_dependencies,
+  .write_carrying = write_carrying,
+  .list_effects = list_effects,
 };

@@ -39,6 +39,17 @@ legio_document_refresh (const LegioDocument *document)
   return data != NULL ? legio_document_new (document->kind, data, document->catalog) : NULL;
 }
 
+LegioDocument *
+legio_document_copy_into (const LegioDocument *document, LegioCatalog *catalog)
+{
+  const LegioDocumentKind *kind = document->kind;
+  gpointer data = kind->refresh != NULL
+                      ? kind->refresh (&(LegioDocument){ kind, document->data, catalog })
+                      : kind->copy_data (document->data);
+
+  return data != NULL ? legio_document_new (kind, data, catalog) : NULL;
+}
+
 LegioFileKind
 legio_file_kind (const LegioDocumentKind *kind, const char *extension)
 {

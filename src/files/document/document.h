@@ -7,7 +7,7 @@
 #pragma once
 
 #include "core/army/roster.h"
-#include "files/catalog/catalog.h"
+#include "files/catalog/dependencies.h"
 #include "files/io/inputs.h"
 #include "files/xml/xml-reader.h"
 #include "print/sheet/sheet.h"
@@ -46,12 +46,22 @@ typedef struct {
 
   /* A copy of its data under the catalog's current rule sets and lists; NULL to keep the old. */
   gpointer (*refresh) (const LegioDocument *document);
+
+  /* For a kind that can carry rule sets and lists (see sharing.h). `carried` is of LegioSource.
+   * `list_effects` is given one document under two versions of them, and returns LegioDifference.
+   */
+  void (*add_dependencies) (const LegioDocument *document, LegioDependencies *dependencies);
+  GBytes *(*write_carrying) (const LegioDocument *document, const GPtrArray *carried);
+  GPtrArray *(*list_effects) (const LegioDocument *before, const LegioDocument *after);
+
+  gboolean always_carries; /* every save carries all that it depends on, built in or not */
+  gboolean uses_carried;   /* what it carries counts, whatever the player has */
 } LegioDocumentKind;
 
 struct LegioDocument {
   const LegioDocumentKind *kind;
   gpointer data;
-  LegioCatalog *catalog; /* borrowed */
+  LegioCatalog *catalog; /* borrowed; a carried one, if its file carried anything */
   guint generation;      /* the catalog's, when the document was made */
 };
 
@@ -64,6 +74,9 @@ void legio_document_free (LegioDocument *document);
 /* The document rebuilt after a reload of the catalog; NULL if it needs no rebuilding, or allows
  * none. */
 LegioDocument *legio_document_refresh (const LegioDocument *document);
+
+/* The document rebuilt under the rule sets and lists of another catalog; NULL if it cannot be. */
+LegioDocument *legio_document_copy_into (const LegioDocument *document, LegioCatalog *catalog);
 
 /* The kind of a file that holds such a document, in the format with that extension. */
 LegioFileKind legio_file_kind (const LegioDocumentKind *kind, const char *extension);

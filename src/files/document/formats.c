@@ -10,7 +10,6 @@
 #include "files/export/sheet-pictures.h"
 #include "files/import/extract/html.h"
 #include "files/import/extract/workbook.h"
-#include "files/xml/roster-xml.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -24,7 +23,13 @@ take_text (char *text)
 static LegioRoster *
 read_xml (GBytes *bytes, const char *name, const LegioReadOptions *options, GError **error)
 {
-  return legio_roster_from_xml (bytes, name, legio_catalog_get_resolver (options->catalog), error);
+  g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, name, error);
+  LegioCatalog *catalog = NULL;
+
+  if (reader != NULL && legio_xml_reader_begin (reader, "roster", error) != NULL)
+    catalog = legio_catalog_open_carried (options->catalog, reader,
+                                          legio_catalog_get_use (options->catalog), error);
+  return catalog != NULL ? legio_roster_kind.read_xml (reader, catalog, error) : NULL;
 }
 
 static gboolean

@@ -128,6 +128,7 @@ read_xml_document (GBytes *bytes, const char *path, const LegioReadOptions *opti
   g_autoptr (LegioXmlReader) reader =
       legio_xml_reader_new_cancellable (bytes, path, options->progress, error);
   const LegioDocumentKind *kind = &legio_roster_kind;
+  LegioCatalog *catalog;
   gpointer data;
 
   if (reader == NULL)
@@ -136,8 +137,11 @@ read_xml_document (GBytes *bytes, const char *path, const LegioReadOptions *opti
   for (const LegioDocumentKind *const *other = other_kinds; *other != NULL; other++)
     if (legio_xml_reader_holds (reader, (*other)->element_name))
       kind = *other;
-  data = kind->read_xml (reader, options->catalog, error);
-  return data != NULL ? legio_document_new (kind, data, options->catalog) : NULL;
+  catalog = legio_catalog_open_carried (
+      options->catalog, reader,
+      kind->uses_carried ? LEGIO_USE_CARRIED : legio_catalog_get_use (options->catalog), error);
+  data = catalog != NULL ? kind->read_xml (reader, catalog, error) : NULL;
+  return data != NULL ? legio_document_new (kind, data, catalog) : NULL;
 }
 
 static LegioDocument *

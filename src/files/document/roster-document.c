@@ -2,7 +2,9 @@
 
 #include "files/document/roster-document.h"
 
+#include "core/difference/effects.h"
 #include "files/catalog/roster-rules.h"
+#include "files/document/sharing.h"
 #include "files/export/roster-text.h"
 #include "files/xml/roster-xml.h"
 #include "print/sheet/card-sheets.h"
@@ -14,7 +16,8 @@
 LegioDocument *
 legio_document_new_roster (const LegioRoster *roster, LegioCatalog *catalog)
 {
-  return legio_document_new (&legio_roster_kind, legio_roster_ref (roster), catalog);
+  return legio_document_new (&legio_roster_kind, legio_roster_ref (roster),
+                             legio_catalog_for_rules (catalog, roster->rules));
 }
 
 const LegioRoster *
@@ -34,11 +37,7 @@ legio_document_summarize (const LegioDocument *document)
 static gpointer
 refresh (const LegioDocument *document)
 {
-  const LegioRoster *roster = document->data;
-
-  return legio_roster_copy_with_rules (
-      roster, legio_catalog_resolve_rules (document->catalog, roster->rules->id),
-      document->catalog);
+  return legio_roster_copy_into (document->data, document->catalog);
 }
 
 static gpointer
@@ -48,9 +47,21 @@ read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
 }
 
 static GBytes *
-write_xml (const LegioDocument *document)
+write_carrying (const LegioDocument *document, const GPtrArray *carried)
 {
-  return legio_roster_to_xml (document->data);
+  return legio_roster_to_xml_carrying (document->data, carried);
+}
+
+static void
+add_dependencies (const LegioDocument *document, LegioDependencies *dependencies)
+{
+  legio_dependencies_add_roster (dependencies, document->data);
+}
+
+static GPtrArray *
+list_effects (const LegioDocument *before, const LegioDocument *after)
+{
+  return legio_roster_list_effects (before->data, after->data);
 }
 
 static char *
@@ -113,8 +124,11 @@ const LegioDocumentKind legio_roster_kind = {
   .free_data = (GDestroyNotify) legio_roster_unref,
   .element_name = "roster",
   .read_xml = read_xml,
-  .write_xml = write_xml,
+  .write_xml = legio_document_write_as_it_came,
   .write_text = write_text,
   .add_warnings = add_warnings,
   .refresh = refresh,
+  .add_dependencies = add_dependencies,
+  .write_carrying = write_carrying,
+  .list_effects = list_effects,
 };

@@ -11,6 +11,9 @@ read_translated (LegioXmlReader *reader, gboolean built_in)
   xmlNode *root = legio_xml_reader_root (reader);
   g_autoptr (LegioTranslation) translation = NULL;
 
+  /* What a list carries is no part of it. */
+  if (legio_xml_reader_holds (reader, "list"))
+    legio_xml_remove_children (root, "carried");
   if (built_in)
     translation = legio_translation_new (root);
   else if (legio_xml_reader_holds (reader, "rules"))
@@ -65,22 +68,28 @@ needs_second_format (const LegioElement *element)
 }
 
 static GBytes *
-write_in_lowest_format (const LegioElement *root)
+write_in_lowest_format (const LegioElement *root, const GPtrArray *carried)
 {
   g_autoptr (LegioElement) copy = legio_element_copy (root);
   g_autoptr (GPtrArray) elements = legio_element_flatten (root);
 
   legio_element_set (copy, "format", G_STRINGIFY (LEGIO_XML_FORMAT));
   LEGIO_FOREACH (const LegioElement, element, elements)
-    if (needs_second_format (element))
+    if (needs_second_format (element) || (carried != NULL && carried->len > 0))
       legio_element_set (copy, "format", G_STRINGIFY (LEGIO_XML_FORMAT_2));
-  return legio_element_write (copy);
+  return legio_element_write_carrying (copy, carried);
+}
+
+GBytes *
+legio_element_write_own_carrying (const LegioElement *list, const GPtrArray *carried)
+{
+  return write_in_lowest_format (list, carried);
 }
 
 GBytes *
 legio_element_write_own (const LegioElement *root)
 {
-  g_autoptr (GBytes) bytes = write_in_lowest_format (root);
+  g_autoptr (GBytes) bytes = write_in_lowest_format (root, NULL);
   g_autoptr (LegioXmlReader) reader = NULL;
   g_autoptr (LegioTranslation) translation = NULL;
   g_autoptr (LegioElement) english = NULL;

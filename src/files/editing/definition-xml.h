@@ -12,6 +12,7 @@
 /* For a file of the player's own. It is written in the lowest `format` that can hold it. */
 LegioElement *legio_element_read_own (LegioXmlReader *reader);
 GBytes *legio_element_write_own (const LegioElement *root);
+GBytes *legio_element_write_own_carrying (const LegioElement *list, const GPtrArray *carried);
 
 /* For what the catalog has loaded. Returns NULL for a rule set that is `missing`. */
 LegioElement *legio_element_of_rules (const LegioRules *rules, LegioCatalog *catalog);

@@ -2,7 +2,7 @@
 
 #include "files/editing/element.h"
 
-#include "files/xml/xml-writer.h"
+#include "files/xml/carried-xml.h"
 
 typedef struct {
   const char *attribute;
@@ -79,6 +79,7 @@ legio_element_read (LegioXmlReader *reader, const xmlNode *node)
   return element;
 }
 
+/* Leaves the element open. */
 static void
 write_element (LegioXmlWriter *writer, const LegioElement *element)
 {
@@ -89,8 +90,10 @@ write_element (LegioXmlWriter *writer, const LegioElement *element)
   if (*legio_element_get (element, LEGIO_TEXT) != '\0')
     legio_xml_set_content (writer, legio_element_get (element, LEGIO_TEXT));
   LEGIO_FOREACH (const LegioElement, child, element->children)
-    write_element (writer, child);
-  legio_xml_close (writer);
+    {
+      write_element (writer, child);
+      legio_xml_close (writer);
+    }
 }
 
 static gboolean
@@ -143,12 +146,19 @@ legio_element_duplicate (const LegioElement *element)
 }
 
 GBytes *
-legio_element_write (const LegioElement *root)
+legio_element_write_carrying (const LegioElement *root, const GPtrArray *carried)
 {
   LegioXmlWriter *writer = legio_xml_writer_new ();
 
   write_element (writer, root);
+  legio_carried_write_xml (writer, carried);
   return legio_xml_writer_finish (writer);
+}
+
+GBytes *
+legio_element_write (const LegioElement *root)
+{
+  return legio_element_write_carrying (root, NULL);
 }
 
 /* The number of values, if it has no such attribute. */

@@ -35,6 +35,9 @@ LegioElement *legio_element_duplicate (const LegioElement *element);
 LegioElement *legio_element_read (LegioXmlReader *reader, const xmlNode *node);
 GBytes *legio_element_write (const LegioElement *root);
 
+/* `carried` is of LegioSource. */
+GBytes *legio_element_write_carrying (const LegioElement *root, const GPtrArray *carried);
+
 /* An absent attribute reads as "", and setting "" removes it. */
 const char *legio_element_get (const LegioElement *element, const char *attribute);
 void legio_element_set (LegioElement *element, const char *attribute, const char *value);

@@ -4,6 +4,7 @@
 
 #include "core/rules/unit.h"
 #include "files/editing/cells.h"
+#include "files/editing/identity.h"
 #include "files/editing/mentions.h"
 #include "files/editing/prices.h"
 
@@ -187,11 +188,16 @@ legio_element_make_id (const LegioElement *element, const char *name)
       g_string_append (stem, is_code ? capital : *word);
     }
 
-  id = g_strdup (stem->len > 0 ? stem->str : element->element_name);
+  if (stem->len == 0)
+    g_string_append (stem, element->element_name);
+  if (legio_element_is (element, "rules") || legio_element_is (element, "list"))
+    g_string_append (stem, legio_element_get_id_suffix (element));
+
+  id = g_strdup (stem->str);
   for (guint number = 2; legio_element_find_other_with_id (element, id) != NULL; number++)
     {
       g_free (id);
-      id = g_strdup_printf ("%s%u", stem->len > 0 ? stem->str : element->element_name, number);
+      id = g_strdup_printf ("%s%u", stem->str, number);
     }
   return id;
 }

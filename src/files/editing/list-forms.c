@@ -47,6 +47,7 @@ const LegioForm legio_list_form = {
     LEGIO_NAME_FIELD,
     { "id", N_("Id"), LEGIO_FIELD_ID, LEGIO_REQUIRED,
       .hint = N_("Rosters know the list by this, so it stays once it is saved.") },
+    LEGIO_IDENTITY_FIELDS,
     { "dates", N_("Dates"), LEGIO_FIELD_TEXT },
     { "rules", N_("Rule set"), LEGIO_FIELD_MENTION, LEGIO_REQUIRED, LEGIO_IDS_RULES },
     NOTES_FIELD,

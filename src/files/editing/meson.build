@@ -9,6 +9,7 @@ files_sources += files(
   'element.c',
   'field.c',
   'form.c',
+  'identity.c',
   'impact.c',
   'list-forms.c',
   'mentions.c',

@@ -4,36 +4,48 @@
 
 #include "core/rules/shorthand.h"
 #include "files/editing/field.h"
+#include "files/editing/identity.h"
 
 #include <glib/gi18n.h>
 
 static gboolean
-is_taken (const LegioElement *root, const LegioRules *rules, LegioCatalog *catalog)
+is_taken (const LegioElement *root, const char *name, const LegioRules *rules,
+          LegioCatalog *catalog)
 {
-  const char *id = legio_element_get (root, "id");
-  g_autofree char *path = legio_catalog_find_own_path (catalog, root->element_name, id);
+  g_autoptr (GPtrArray) all = NULL;
 
-  return g_file_test (path, G_FILE_TEST_EXISTS) ||
-         legio_catalog_find_army (catalog, rules, id) != NULL;
+  if (legio_element_is (root, "list"))
+    {
+      LEGIO_FOREACH (const LegioList, list, legio_catalog_get_lists (catalog, rules))
+        if (g_str_equal (list->base->name, name))
+          return TRUE;
+      return FALSE;
+    }
+
+  all = legio_catalog_list_rules (catalog);
+  LEGIO_FOREACH (const LegioRules, other, all)
+    if (g_str_equal (other->name, name))
+      return TRUE;
+  return FALSE;
 }
 
 static LegioElement *
 give_unused_name (LegioElement *root, const char *stem, const LegioRules *rules,
                   LegioCatalog *catalog)
 {
-  guint number = 1;
+  g_autofree char *name = g_strdup (stem);
+  g_autofree char *id = NULL;
 
-  do
+  for (guint number = 2; is_taken (root, name, rules, catalog); number++)
     {
-      g_autofree char *name =
-          number > 1 ? g_strdup_printf ("%s %u", stem, number) : g_strdup (stem);
-      g_autofree char *id = legio_element_make_id (root, name);
-
-      legio_element_set (root, "id", id);
-      legio_element_set (root, "name", name);
-      number++;
+      g_free (name);
+      name = g_strdup_printf ("%s %u", stem, number);
     }
-  while (is_taken (root, rules, catalog));
+
+  id = legio_element_make_id (root, name);
+  legio_element_set (root, "id", id);
+  legio_element_set (root, "name", name);
+  legio_element_give_identity (root);
   return root;
 }
 

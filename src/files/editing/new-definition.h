@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The root element of new house rules or a new list, with a name and an id that are not taken. */
+/* The root element of new house rules or a new list, with a name that is not taken and an identity
+ * of its own (see identity.h). */
 
 #pragma once
 

@@ -128,6 +128,7 @@ const LegioForm legio_rules_form = {
     LEGIO_NAME_FIELD,
     { "id", N_("Id"), LEGIO_FIELD_ID, LEGIO_REQUIRED,
       .hint = N_("Rosters and lists know the rule set by this, so it stays once it is saved.") },
+    LEGIO_IDENTITY_FIELDS,
     { "limit", N_("Default limit"), LEGIO_FIELD_NUMBER, LEGIO_REQUIRED },
     { "measure", N_("Counted in"), LEGIO_FIELD_CHOICE,
       .alternatives = LEGIO_ALTERNATIVES ({ "points", N_("Points") }, { "units", N_("Units") }, { "strips", N_("Strips") }) },

@@ -18,6 +18,9 @@
   LEGIO_TEST_FIELD ("foe-none", N_("Foe has none of"), LEGIO_RARE | (flags))
 
 #define LEGIO_ID_FIELD(label, flags) { "id", label, LEGIO_FIELD_ID, LEGIO_REQUIRED | (flags) }
+#define LEGIO_IDENTITY_FIELDS \
+  { "author", N_("Author"), LEGIO_FIELD_TEXT, .hint = N_("Friends see this when you share it.") }, \
+  { "version", N_("Version"), LEGIO_FIELD_TEXT, .hint = N_("A whole number goes up by itself each time you save a change.") }
 #define LEGIO_NAME_FIELD { "name", N_("Name"), LEGIO_FIELD_TEXT, LEGIO_REQUIRED }
 /* clang-format on */
 

@@ -4,6 +4,7 @@
 
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/random-terrain.h"
+#include "files/xml/carried-xml.h"
 #include "files/xml/roster-xml.h"
 #include "files/xml/terrain-xml.h"
 
@@ -335,13 +336,13 @@ find_format (const LegioBattle *battle)
 }
 
 GBytes *
-legio_battle_to_xml (const LegioBattle *battle)
+legio_battle_to_xml_carrying (const LegioBattle *battle, const GPtrArray *carried)
 {
   g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
   LegioXmlWriter *writer = legio_xml_writer_new ();
 
   legio_xml_open (writer, "battle");
-  legio_xml_set_count (writer, "format", find_format (battle));
+  legio_xml_set_count (writer, "format", legio_carried_find_format (carried, find_format (battle)));
   legio_xml_set_string (writer, "rules", battle->rules->id);
   legio_xml_set_string (writer, "terrain", battle->type->id);
   legio_xml_set_count (writer, "seed", battle->seed);
@@ -357,5 +358,12 @@ legio_battle_to_xml (const LegioBattle *battle)
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     if (battle->deployments[side].roster != NULL)
       write_army (writer, &battle->deployments[side], side);
+  legio_carried_write_xml (writer, carried);
   return legio_xml_writer_finish (writer);
+}
+
+GBytes *
+legio_battle_to_xml (const LegioBattle *battle)
+{
+  return legio_battle_to_xml_carrying (battle, NULL);
 }

@@ -15,4 +15,7 @@ LegioBattle *legio_battle_read_xml (LegioXmlReader *reader, const LegioResolver 
 /* `name` is what messages call the file. */
 LegioBattle *legio_battle_from_xml (GBytes *bytes, const char *name, const LegioResolver *resolver,
                                     GError **error);
+
+/* The first carries nothing, so save a battle as a document. `carried` is of LegioSource. */
 GBytes *legio_battle_to_xml (const LegioBattle *battle);
+GBytes *legio_battle_to_xml_carrying (const LegioBattle *battle, const GPtrArray *carried);

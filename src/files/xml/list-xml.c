@@ -128,6 +128,7 @@ legio_list_read_xml (LegioXmlReader *reader, const LegioRules *rules, GError **e
 
   id = legio_xml_required (reader, root, "id");
   list = legio_list_new (rules, id, legio_xml_required (reader, root, "name"));
+  list->author = g_strdup (legio_xml_string (root, "author", NULL));
   list->dates = g_strdup (legio_xml_string (root, "dates", NULL));
   list->number = legio_xml_count (reader, root, "number", LEGIO_MAX_COUNT, 0);
   list->open = legio_xml_boolean (reader, root, "open");

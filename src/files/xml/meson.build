@@ -1,11 +1,13 @@
 files_sources += files(
   'battle-xml.c',
+  'carried-xml.c',
   'dice-xml.c',
   'list-xml.c',
   'resolver.c',
   'restrictions-xml.c',
   'roster-xml.c',
   'rules-xml.c',
+  'source.c',
   'spellings-xml.c',
   'table-xml.c',
   'terrain-xml.c',

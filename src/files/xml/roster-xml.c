@@ -2,6 +2,8 @@
 
 #include "files/xml/roster-xml.h"
 
+#include "files/xml/carried-xml.h"
+
 #include <glib/gi18n.h>
 
 static LegioUnit *
@@ -170,10 +172,12 @@ legio_roster_find_format (const LegioRoster *roster)
 }
 
 static void
-write_roster (LegioXmlWriter *writer, const LegioRoster *roster, gboolean with_points)
+write_roster (LegioXmlWriter *writer, const LegioRoster *roster, gboolean with_points,
+              const GPtrArray *carried)
 {
   legio_xml_open (writer, "roster");
-  legio_xml_set_count (writer, "format", legio_roster_find_format (roster));
+  legio_xml_set_count (writer, "format",
+                       legio_carried_find_format (carried, legio_roster_find_format (roster)));
   legio_xml_set_string (writer, "name", roster->name);
   legio_xml_set_string (writer, "rules", roster->rules->id);
   legio_xml_set_string (writer, "list", roster->list_id);
@@ -189,6 +193,7 @@ write_roster (LegioXmlWriter *writer, const LegioRoster *roster, gboolean with_p
   legio_xml_add_text (writer, "notes", roster->notes);
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
     write_row (writer, roster, row);
+  legio_carried_write_xml (writer, carried);
   legio_xml_close (writer);
 }
 
@@ -199,15 +204,21 @@ legio_roster_write_element (LegioXmlWriter *writer, const LegioRoster *roster)
 
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
     has_costs &= row->saved_cost != LEGIO_NO_SAVED_COST;
-  write_roster (writer, roster, !roster->rules->missing || has_costs);
+  write_roster (writer, roster, !roster->rules->missing || has_costs, NULL);
 }
 
 /* As in release 1.0.0, a roster's own file has no total while its rule set is missing. */
 GBytes *
-legio_roster_to_xml (const LegioRoster *roster)
+legio_roster_to_xml_carrying (const LegioRoster *roster, const GPtrArray *carried)
 {
   LegioXmlWriter *writer = legio_xml_writer_new ();
 
-  write_roster (writer, roster, !roster->rules->missing);
+  write_roster (writer, roster, !roster->rules->missing, carried);
   return legio_xml_writer_finish (writer);
+}
+
+GBytes *
+legio_roster_to_xml (const LegioRoster *roster)
+{
+  return legio_roster_to_xml_carrying (roster, NULL);
 }

@@ -275,6 +275,7 @@ legio_rules_read_xml (LegioXmlReader *reader, GError **error)
   legio_translation_apply (translation, root);
   rules = legio_rules_new (legio_xml_required (reader, root, "id"));
   rules->name = keep_required (reader, root, "name", rules);
+  rules->author = legio_rules_keep (rules, legio_xml_string (root, "author", NULL));
   rules->based_on = legio_rules_keep (rules, legio_xml_string (root, "based-on", NULL));
   rules->credit = legio_rules_keep (rules, legio_xml_child_content (reader, root, "credit", NULL));
   rules->notes = legio_rules_keep (rules, legio_xml_child_content (reader, root, "notes", NULL));

@@ -75,15 +75,14 @@ most_elements (const char *root)
   return g_str_equal (root, "list") ? MAX_LIST_ELEMENTS : MAX_ELEMENTS;
 }
 
-gboolean
-legio_xml_check_element (const char *root, guint number, guint depth, const char *name, guint line,
-                         GError **error)
+static gboolean
+check_element (guint number, guint most, guint depth, const char *name, guint line, GError **error)
 {
-  if (number > most_elements (root))
+  if (number > most)
     legio_set_file_error (
         error, LEGIO_ERROR_TOO_LARGE, name, line,
         _ ("The file has more than Legio’s limit of %d elements. Split it into smaller ones."),
-        (int) most_elements (root));
+        (int) most);
   else if (depth > MAX_DEPTH)
     legio_set_file_error (
         error, LEGIO_ERROR_TOO_LARGE, name, line,
@@ -92,4 +91,27 @@ legio_xml_check_element (const char *root, guint number, guint depth, const char
   else
     return TRUE;
   return FALSE;
+}
+
+gboolean
+legio_xml_check_element (const char *root, guint number, guint depth, const char *name, guint line,
+                         GError **error)
+{
+  return check_element (number, most_elements (root), depth, name, line, error);
+}
+
+gboolean
+legio_xml_tally_element (LegioXmlTally *tally, const char *element, const char *name, guint line,
+                         GError **error)
+{
+  LegioXmlCount *count;
+
+  if (++tally->depth == 2)
+    tally->in_carried = g_str_equal (element, "carried");
+  count = tally->in_carried ? &tally->carried : &tally->own;
+  if (tally->depth == 1 || (tally->in_carried && tally->depth <= 3))
+    *count = (LegioXmlCount){ .most = most_elements (element) };
+
+  return check_element (++tally->total, MAX_ELEMENTS, tally->depth, name, line, error) &&
+         check_element (++count->count, count->most, tally->depth, name, line, error);
 }

@@ -14,3 +14,23 @@ gboolean legio_xml_check_attributes (GBytes *bytes, const char *name, GError **e
 /* Call this for each element as it is parsed. `root` is the name of the root element. */
 gboolean legio_xml_check_element (const char *root, guint number, guint depth, const char *name,
                                   guint line, GError **error);
+
+/* The elements of a file, or of one rule set or list that it carries. */
+typedef struct {
+  guint count;
+  guint most;
+} LegioXmlCount;
+
+/* Starts as zeros. */
+typedef struct {
+  guint total;
+  guint depth; /* the parser lowers it at the end of each element */
+  gboolean in_carried;
+  LegioXmlCount own;
+  LegioXmlCount carried;
+} LegioXmlTally;
+
+/* The same, for a file that may carry others. What it carries has the limit that it would have
+ * alone, and counts only towards the limit of every file. */
+gboolean legio_xml_tally_element (LegioXmlTally *tally, const char *element, const char *name,
+                                  guint line, GError **error);

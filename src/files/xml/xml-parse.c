@@ -17,9 +17,7 @@ typedef struct {
   const char *name;
   const LegioProgress *progress;
   GError *error;
-  const char *root;
-  guint elements;
-  int depth;
+  LegioXmlTally tally;
 } ParseState;
 
 static void
@@ -46,9 +44,7 @@ count_element (void *context, const xmlChar *name, const xmlChar *prefix, const 
 
   xmlSAX2StartElementNs (parser, name, prefix, uri, n_namespaces, namespaces, n_attributes,
                          n_defaulted, attributes);
-  if (state->elements++ == 0)
-    state->root = (const char *) name;
-  if (!legio_xml_check_element (state->root, state->elements, ++state->depth, state->name,
+  if (!legio_xml_tally_element (&state->tally, (const char *) name, state->name,
                                 xmlSAX2GetLineNumber (parser),
                                 state->error == NULL ? &state->error : NULL) ||
       legio_progress_is_cancelled (state->progress))
@@ -60,7 +56,7 @@ leave_element (void *context, const xmlChar *name, const xmlChar *prefix, const 
 {
   ParseState *state = ((xmlParserCtxt *) context)->_private;
 
-  state->depth--;
+  state->tally.depth--;
   xmlSAX2EndElementNs (context, name, prefix, uri);
 }
 
@@ -85,7 +81,7 @@ on_parse_error (void *context, const xmlError *cause)
 {
   ParseState *state = ((xmlParserCtxt *) context)->_private;
 
-  if (state->elements == 0 && cause->code == XML_ERR_DOCUMENT_EMPTY)
+  if (state->tally.total == 0 && cause->code == XML_ERR_DOCUMENT_EMPTY)
     keep_error (state, cause, _ ("This is not an XML file (%s). Choose one that Legio saved."));
   else if (cause->code == XML_ERR_NAME_REQUIRED ||
            cause->code == XML_ERR_ENTITYREF_SEMICOL_MISSING ||
@@ -141,6 +137,15 @@ legio_xml_parse (GBytes *bytes, const char *name, const LegioProgress *progress,
   g_propagate_error (error, state.error);
   xmlFreeDoc (document);
   return NULL;
+}
+
+xmlDoc *
+legio_xml_copy_document (const xmlNode *node)
+{
+  xmlDoc *document = xmlNewDoc (BAD_CAST "1.0");
+
+  xmlDocSetRootElement (document, xmlDocCopyNode ((xmlNode *) node, document, TRUE));
+  return document;
 }
 
 static xmlSchema *

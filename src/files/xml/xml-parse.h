@@ -12,5 +12,8 @@
 xmlDoc *legio_xml_parse (GBytes *bytes, const char *name, const LegioProgress *progress,
                          GError **error);
 
+/* A document with a copy of `node` as its root. The copy keeps its line numbers. */
+xmlDoc *legio_xml_copy_document (const xmlNode *node);
+
 /* Uses the built-in schema that is named after the root element. */
 gboolean legio_xml_validate (xmlDoc *document, const char *name, GError **error);

@@ -27,22 +27,31 @@ legio_xml_reader_new (GBytes *bytes, const char *name, GError **error)
   return legio_xml_reader_new_cancellable (bytes, name, NULL, error);
 }
 
-LegioXmlReader *
-legio_xml_reader_new_cancellable (GBytes *bytes, const char *name, const LegioProgress *progress,
-                                  GError **error)
+static LegioXmlReader *
+take_document (xmlDoc *document, const char *name)
 {
-  xmlDoc *document = legio_xml_parse (bytes, name, progress, error);
-  LegioXmlReader *reader;
+  LegioXmlReader *reader = g_new0 (LegioXmlReader, 1);
 
-  if (document == NULL)
-    return NULL;
-
-  reader = g_new0 (LegioXmlReader, 1);
   reader->name = g_strdup (name);
   reader->document = document;
   reader->root = xmlDocGetRootElement (document);
   reader->strings = g_ptr_array_new_with_free_func (free_xml_string);
   return reader;
+}
+
+LegioXmlReader *
+legio_xml_reader_new_cancellable (GBytes *bytes, const char *name, const LegioProgress *progress,
+                                  GError **error)
+{
+  xmlDoc *document = legio_xml_parse (bytes, name, progress, error);
+
+  return document != NULL ? take_document (document, name) : NULL;
+}
+
+LegioXmlReader *
+legio_xml_reader_new_within (const LegioXmlReader *outer, const xmlNode *node)
+{
+  return take_document (legio_xml_copy_document (node), outer->name);
 }
 
 void
@@ -67,12 +76,12 @@ legio_xml_reader_root (const LegioXmlReader *reader)
   return reader->root;
 }
 
-static gboolean
-pass_on_fault (const LegioXmlReader *reader, GError **error)
+gboolean
+legio_xml_reader_check (const LegioXmlReader *reader, GError **error)
 {
   if (reader->fault != NULL)
     g_propagate_error (error, g_error_copy (reader->fault));
-  return reader->fault != NULL;
+  return reader->fault == NULL;
 }
 
 xmlNode *
@@ -101,13 +110,13 @@ legio_xml_reader_begin (LegioXmlReader *reader, const char *kind, GError **error
                        "Legio’s, add format=\"%d\"."),
                     kind, LEGIO_XML_FORMAT);
 
-  return pass_on_fault (reader, error) ? NULL : root;
+  return legio_xml_reader_check (reader, error) ? root : NULL;
 }
 
 gboolean
 legio_xml_reader_finish (LegioXmlReader *reader, GError **error)
 {
-  return !pass_on_fault (reader, error) &&
+  return legio_xml_reader_check (reader, error) &&
          legio_xml_validate (reader->document, reader->name, error);
 }
 
@@ -153,6 +162,33 @@ guint
 legio_xml_line (const xmlNode *node)
 {
   return MAX (xmlGetLineNo (node), 1);
+}
+
+void
+legio_xml_remove_children (xmlNode *parent, const char *name)
+{
+  xmlNode *next = legio_xml_find (parent->children, name);
+
+  while (next != NULL)
+    {
+      xmlNode *child = next;
+
+      next = legio_xml_find (child->next, name);
+      xmlUnlinkNode (child);
+      xmlFreeNode (child);
+    }
+}
+
+char *
+legio_xml_dup_leaf_text (const xmlNode *node)
+{
+  xmlChar *content =
+      xmlFirstElementChild ((xmlNode *) node) == NULL ? xmlNodeGetContent (node) : NULL;
+  const char *text = content != NULL ? (const char *) content : "";
+  char *copy = text[strspn (text, " \t\r\n")] != '\0' ? g_strdup (text) : NULL;
+
+  xmlFree (content);
+  return copy;
 }
 
 GStrv

@@ -21,6 +21,9 @@ typedef struct LegioXmlReader LegioXmlReader;
 LegioXmlReader *legio_xml_reader_new (GBytes *bytes, const char *name, GError **error);
 LegioXmlReader *legio_xml_reader_new_cancellable (GBytes *bytes, const char *name,
                                                   const LegioProgress *progress, GError **error);
+
+/* Reads a copy of one element as if it were a file. Messages give the outer file and its lines. */
+LegioXmlReader *legio_xml_reader_new_within (const LegioXmlReader *outer, const xmlNode *node);
 void legio_xml_reader_free (LegioXmlReader *reader);
 
 /* Whether the root element is `kind`: "roster", "list" and so on. */
@@ -30,6 +33,9 @@ xmlNode *legio_xml_reader_root (const LegioXmlReader *reader);
 
 /* Returns the root element, or fails if the file is of another kind or a newer format. */
 xmlNode *legio_xml_reader_begin (LegioXmlReader *reader, const char *kind, GError **error);
+
+/* Fails with the first fault so far. */
+gboolean legio_xml_reader_check (const LegioXmlReader *reader, GError **error);
 
 /* Fails with the first fault or, if there is none, validates the file against its schema, which
  * catches whatever the format's code did not read. So nothing in a file is silently dropped. */
@@ -52,6 +58,10 @@ void legio_xml_take_error (LegioXmlReader *reader, const xmlNode *node, GError *
 /* The first element named `name` among `node` and its later siblings, or NULL. */
 xmlNode *legio_xml_find (xmlNode *node, const char *name);
 guint legio_xml_line (const xmlNode *node);
+void legio_xml_remove_children (xmlNode *parent, const char *name);
+
+/* The text of an element with none inside it; NULL for any other, or if the text is blank. */
+char *legio_xml_dup_leaf_text (const xmlNode *node);
 
 /* Splits a list at its spaces. */
 GStrv legio_xml_split_words (const char *text);

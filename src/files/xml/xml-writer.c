@@ -2,6 +2,8 @@
 
 #include "files/xml/xml-writer.h"
 
+#include "files/xml/xml-reader.h"
+
 #include <libxml/chvalid.h>
 #include <libxml/xmlwriter.h>
 
@@ -111,3 +113,25 @@ legio_xml_set_points (LegioXmlWriter *writer, const char *attribute, LegioPoints
   xmlTextWriterWriteAttribute (writer->xml, BAD_CAST attribute,
                                BAD_CAST legio_points_plain (points));
 }
+
+/* NOLINTBEGIN(misc-no-recursion): the XML parser bounds a tree's depth. */
+void
+legio_xml_add_copy (LegioXmlWriter *writer, const xmlNode *node)
+{
+  g_autofree char *text = legio_xml_dup_leaf_text (node);
+
+  xmlTextWriterStartElement (writer->xml, node->name);
+  for (const xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next)
+    if (attribute->ns == NULL)
+      xmlTextWriterWriteAttribute (
+          writer->xml, attribute->name,
+          BAD_CAST legio_xml_string (node, (const char *) attribute->name, ""));
+  if (text != NULL)
+    legio_xml_set_content (writer, text);
+
+  for (const xmlNode *child = node->children; child != NULL; child = child->next)
+    if (child->type == XML_ELEMENT_NODE)
+      legio_xml_add_copy (writer, child);
+  legio_xml_close (writer);
+}
+/* NOLINTEND(misc-no-recursion) */

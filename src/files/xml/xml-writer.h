@@ -6,6 +6,8 @@
 
 #include "core/rules/points.h"
 
+#include <libxml/tree.h>
+
 typedef struct LegioXmlWriter LegioXmlWriter;
 
 LegioXmlWriter *legio_xml_writer_new (void);
@@ -25,3 +27,6 @@ void legio_xml_set_content (LegioXmlWriter *writer, const char *text);
 
 void legio_xml_set_count (LegioXmlWriter *writer, const char *attribute, guint count);
 void legio_xml_set_points (LegioXmlWriter *writer, const char *attribute, LegioPoints points);
+
+/* Writes an element that was read, with all that is in it. */
+void legio_xml_add_copy (LegioXmlWriter *writer, const xmlNode *node);
