@@ -1,10 +1,26 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist gettext-domain="legio">
   <schema id="org.legio.Legio" path="/org/legio/Legio/">
+    <key name="armies-order" type="s">
+      <choices>
+        <choice value="name"/>
+        <choice value="list"/>
+        <choice value="points"/>
+        <choice value="date"/>
+      </choices>
+      <default>"date"</default>
+      <summary>Order of my armies</summary>
+      <description>What My Armies is sorted by.</description>
+    </key>
     <key name="collection" type="s">
       <default>""</default>
       <summary>My collection</summary>
       <description>The URI of the roster that lists the figures that the player owns. Empty for none.</description>
+    </key>
+    <key name="last-folder" type="s">
+      <default>""</default>
+      <summary>Last folder</summary>
+      <description>The URI of the folder in which file dialogs start. Empty for none.</description>
     </key>
     <key name="paper" type="s">
       <choices>

@@ -12,6 +12,7 @@
     <file preprocess="xml-stripblanks">battle/section-row.ui</file>
     <file preprocess="xml-stripblanks">documents/close-dialog.ui</file>
     <file preprocess="xml-stripblanks">documents/disk-bar.ui</file>
+    <file preprocess="xml-stripblanks">documents/name-dialog.ui</file>
     <file preprocess="xml-stripblanks">documents/output/export-window.ui</file>
     <file preprocess="xml-stripblanks">documents/output/print-preview.ui</file>
     <file preprocess="xml-stripblanks">documents/output/replace-dialog.ui</file>
@@ -67,6 +68,11 @@
     <file preprocess="xml-stripblanks">roster/row-list.ui</file>
     <file preprocess="xml-stripblanks">roster/unit-editor.ui</file>
     <file preprocess="xml-stripblanks">roster/verdict-bar.ui</file>
+    <file preprocess="xml-stripblanks">start/armies/armies-card.ui</file>
+    <file preprocess="xml-stripblanks">start/armies/armies-section.ui</file>
+    <file preprocess="xml-stripblanks">start/armies/armies-view.ui</file>
+    <file preprocess="xml-stripblanks">start/armies/army-file-row.ui</file>
+    <file preprocess="xml-stripblanks">start/armies/folder-button.ui</file>
     <file preprocess="xml-stripblanks">start/army-card.ui</file>
     <file preprocess="xml-stripblanks">start/fault-notice.ui</file>
     <file preprocess="xml-stripblanks">start/recent-card.ui</file>

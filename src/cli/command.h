@@ -40,6 +40,7 @@ typedef struct {
 /* clang-format off */
 #define LEGIO_COMMANDS(X) \
   X (lists) \
+  X (armies) \
   X (cost) \
   X (audit) \
   X (new) \

@@ -1,4 +1,5 @@
 cli_sources = files(
+  'armies-command.c',
   'audit-command.c',
   'battlescribe-command.c',
   'check-command.c',

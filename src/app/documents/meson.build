@@ -2,6 +2,7 @@ app_sources += files(
   'disk-bar.c',
   'draft.c',
   'history.c',
+  'name-dialog.c',
   'open-document.c',
   'opening.c',
   'output/export-window.c',

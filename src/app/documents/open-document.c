@@ -30,7 +30,7 @@ struct _LegioOpenDocument {
 G_DEFINE_FINAL_TYPE (LegioOpenDocument, legio_open_document, G_TYPE_OBJECT)
 
 enum { PROP_MODIFIED = 1, PROP_CAN_UNDO, PROP_CAN_REDO, PROP_PATH, PROP_TITLE, N_PROPS };
-enum { CHANGED, SAVED, RELOADED, DRAFT_FAILED, N_SIGNALS };
+enum { CHANGED, SAVED, RELOADED, MOVED, DRAFT_FAILED, N_SIGNALS };
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
@@ -213,7 +213,9 @@ legio_open_document_get_path (LegioOpenDocument *self)
 gboolean
 legio_open_document_is_modified (LegioOpenDocument *self)
 {
-  return !legio_history_is_saved (self->history) || self->on_disk != NULL;
+  const gboolean has_lost_file = self->origin.path == NULL && self->origin.checksum != NULL;
+
+  return !legio_history_is_saved (self->history) || self->on_disk != NULL || has_lost_file;
 }
 
 gboolean
@@ -302,7 +304,8 @@ legio_open_document_check_file (LegioOpenDocument *self)
   g_autofree char *contents =
       self->origin.path != NULL ? identify_contents (self->origin.path) : NULL;
 
-  if (g_strcmp0 (contents, self->on_disk != NULL ? self->on_disk : self->origin.checksum) == 0)
+  if (contents == NULL ||
+      g_strcmp0 (contents, self->on_disk != NULL ? self->on_disk : self->origin.checksum) == 0)
     return FALSE;
 
   if (g_strcmp0 (contents, self->origin.checksum) != 0)
@@ -357,6 +360,49 @@ legio_open_document_save (LegioOpenDocument *self, const char *path, GPtrArray *
   g_signal_emit (self, signals[SAVED], 0);
   emit_changed (self);
   return TRUE;
+}
+
+void
+legio_open_document_move (LegioOpenDocument *self, const char *path)
+{
+  legio_set_text (&self->origin.path, path);
+  if (path != NULL)
+    legio_inputs_add (path, legio_file_kind (legio_open_document_get_current (self)->kind, "xml"));
+  forget_disk_change (self);
+
+  g_signal_emit (self, signals[MOVED], 0);
+  emit_changed (self);
+}
+
+void
+legio_open_document_set_name (LegioOpenDocument *self, const char *name)
+{
+  const LegioDocument *current = legio_open_document_get_current (self);
+  LegioDocument *named;
+
+  if (current->kind->copy_with_name == NULL || g_strcmp0 (name, self->title) == 0)
+    return;
+  named = legio_document_new (current->kind, current->kind->copy_with_name (current, name),
+                              current->catalog);
+  legio_open_document_edit (self, named, NULL);
+}
+
+void
+legio_open_document_follow_rename (LegioOpenDocument *self, const char *name)
+{
+  const gboolean was_saved = legio_history_is_saved (self->history);
+  g_autofree char *checksum = identify_contents (self->origin.path);
+
+  if (g_strcmp0 (checksum, self->origin.checksum) == 0)
+    return;
+
+  legio_set_text (&self->origin.checksum, checksum);
+  legio_open_document_set_name (self, name);
+  if (was_saved)
+    legio_history_mark_saved (self->history);
+  else
+    legio_history_mark_unsaved (self->history);
+  emit_changed (self);
 }
 
 gboolean
@@ -441,6 +487,7 @@ legio_open_document_class_init (LegioOpenDocumentClass *klass)
   signals[CHANGED] = legio_signal_new (klass, "changed");
   signals[SAVED] = legio_signal_new (klass, "saved");
   signals[RELOADED] = legio_signal_new (klass, "reloaded");
+  signals[MOVED] = legio_signal_new (klass, "moved");
   signals[DRAFT_FAILED] = g_signal_new ("draft-failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                         NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }

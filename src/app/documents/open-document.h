@@ -6,8 +6,8 @@
  * Its properties are `modified`, `can-undo`, `can-redo` and `path` (read-only), and `title`, which
  * its page keeps up to date.
  * It emits `changed` after anything about it changes, `saved` just before that when the cause is a
- * save, `reloaded` just after it when the cause is a reload from the file, and `draft-failed`, with
- * a message, when it can no longer keep a draft. */
+ * save, `reloaded` just after it when the cause is a reload from the file, `moved` when its file
+ * has moved, and `draft-failed`, with a message, when it can no longer keep a draft. */
 
 #pragma once
 
@@ -85,6 +85,16 @@ gboolean legio_open_document_reload (LegioOpenDocument *self);
 
 const LegioDiskNotice *legio_open_document_get_disk_notice (LegioOpenDocument *self);
 void legio_open_document_dismiss_disk_notice (LegioOpenDocument *self);
+
+/* For after Legio has moved its file. While `path` is NULL, as for a file in the wastebasket, it
+ * counts as never saved. */
+void legio_open_document_move (LegioOpenDocument *self, const char *path);
+
+/* For after Legio has changed the name in its file, and nothing else. Any edits are kept. */
+void legio_open_document_follow_rename (LegioOpenDocument *self, const char *name);
+
+/* An edit, if its kind of document has a name and this is another. */
+void legio_open_document_set_name (LegioOpenDocument *self, const char *name);
 
 /* Leaves it open and unsaved. */
 gboolean legio_open_document_delete_file (LegioOpenDocument *self, GError **error);

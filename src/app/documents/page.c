@@ -6,11 +6,9 @@
 #include "app/base/signals.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/text-bin.h"
+#include "files/io/file-names.h"
 
 #include <glib/gi18n.h>
-
-/* At four bytes a character, this leaves room for a suffix in a name of 255 bytes. */
-#define MAX_NAME_LENGTH 56
 
 typedef struct {
   LegioWorkspace *workspace;
@@ -118,13 +116,9 @@ legio_page_is_modified (LegioPage *self)
 char *
 legio_page_suggest_name (LegioPage *self, const char *suffix)
 {
-  const char *title = legio_page_get_title (self);
-  g_autofree char *name =
-      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_LENGTH));
+  g_autofree char *stem = legio_file_stem_from_title (legio_page_get_title (self));
 
-  /* FAT and Windows forbid these characters, and the file may be copied there. */
-  g_strstrip (g_strdelimit (name, "/\\:*?\"<>|", '-'));
-  return g_strconcat (name + strspn (name, "."), suffix, NULL);
+  return g_strconcat (stem, suffix, NULL);
 }
 
 static const LegioDocument *

@@ -22,6 +22,10 @@ struct _LegioPageClass {
   /* For a view that can be printed. The default is the open document's current value. */
   const LegioDocument *(*get_document) (LegioPage *self);
 
+  /* For a view whose own actions can be undone. It notifies `document` when they change. */
+  gboolean (*can_undo) (LegioPage *self);
+  void (*undo) (LegioPage *self);
+
   /* Moves the focus to the page's search. NULL if it has none. */
   void (*find) (LegioPage *self);
 };

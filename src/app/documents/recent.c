@@ -58,16 +58,15 @@ legio_recent_fill_menu (GMenu *menu)
 }
 
 char *
-legio_recent_describe_folder (GtkRecentInfo *info)
+legio_describe_folder (const char *folder)
 {
-  g_autoptr (GFile) file = g_file_new_for_uri (gtk_recent_info_get_uri (info));
-  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (GFile) file = g_file_new_for_path (folder);
   g_autoptr (GFile) home = g_file_new_for_path (g_get_home_dir ());
-  g_autofree char *relative = g_file_get_relative_path (home, folder);
+  g_autofree char *relative = g_file_get_relative_path (home, file);
   g_autofree char *path = NULL;
 
-  if (relative == NULL && !g_file_equal (home, folder))
-    return g_file_get_parse_name (folder);
+  if (relative == NULL && !g_file_equal (home, file))
+    return g_filename_display_name (folder);
   path = g_build_filename ("~", relative, NULL);
   return g_filename_display_name (path);
 }

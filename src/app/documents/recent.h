@@ -16,4 +16,4 @@ GPtrArray *legio_recent_list (guint max);
 void legio_recent_fill_menu (GMenu *menu);
 
 /* Such as "~/Documents". */
-char *legio_recent_describe_folder (GtkRecentInfo *info);
+char *legio_describe_folder (const char *folder);

@@ -3,13 +3,17 @@
 #include "app/documents/saving.h"
 
 #include "app/base/resources.h"
+#include "app/documents/name-dialog.h"
 #include "app/documents/recent.h"
 #include "app/documents/save-path.h"
 #include "app/documents/standing-inputs.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
+#include "files/catalog/armies-folder.h"
+#include "files/document/army-naming.h"
 #include "files/document/definition-document.h"
 #include "files/editing/definition.h"
+#include "files/io/file-names.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +21,7 @@
 typedef struct {
   LegioPage *page;
   LegioSaveDoneFunc done;
+  char *name; /* that the player has typed for it, or NULL */
 } Request;
 
 static Request *
@@ -31,6 +36,7 @@ finish (Request *request, gboolean proceed)
   if (request->done != NULL)
     request->done (request->page, proceed);
   g_object_unref (request->page);
+  g_free (request->name);
   g_free (request);
 }
 
@@ -63,6 +69,8 @@ write_to (Request *request, const char *path)
   g_autoptr (GPtrArray) warnings = legio_errors_new ();
   g_autoptr (GError) error = NULL;
 
+  if (request->name != NULL)
+    legio_open_document_set_name (open_document, request->name);
   legio_standing_inputs_record (legio_page_get_document (request->page)->catalog);
   if (!legio_open_document_save (open_document, path, warnings, &error))
     legio_show_error (GTK_WIDGET (request->page), _ ("Could Not Save"), error);
@@ -125,6 +133,17 @@ save_to_own_folder (Request *request)
   g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_replace_response), request);
 }
 
+/* A battle has no name but its file's. */
+static char *
+suggest_stem (const Request *request, const char *path)
+{
+  if (request->name != NULL)
+    return legio_file_stem_from_title (request->name);
+  if (path != NULL && legio_page_get_document (request->page)->kind->copy_with_name == NULL)
+    return legio_army_path_dup_stem (path);
+  return legio_page_suggest_name (request->page, "");
+}
+
 static void
 choose_path (Request *request)
 {
@@ -133,19 +152,61 @@ choose_path (Request *request)
       g_strdup_printf (".%s.xml", legio_page_get_document (request->page)->kind->element_name);
   GtkFileChooser *chooser = legio_choose_save_path (GTK_WIDGET (request->page), _ ("Save As"),
                                                     suffix, write_to_chosen, request);
+  g_autofree char *stem = suggest_stem (request, path);
+  g_autofree char *name = g_strconcat (stem, suffix, NULL);
 
   if (path != NULL)
     {
       g_autoptr (GFile) file = g_file_new_for_path (path);
+      g_autoptr (GFile) folder = g_file_get_parent (file);
 
-      gtk_file_chooser_set_file (chooser, file, NULL);
+      gtk_file_chooser_set_current_folder (chooser, folder, NULL);
     }
-  else
+  gtk_file_chooser_set_current_name (chooser, name);
+}
+
+static char *
+find_path_in_armies (const char *name, gpointer request)
+{
+  g_autofree char *folder = legio_armies_folder_get ();
+
+  return legio_army_path_new (folder, legio_page_get_document (((Request *) request)->page)->kind,
+                              name);
+}
+
+static void
+on_named (GtkWidget *page, LegioNameAnswer answer, const char *name, gpointer data)
+{
+  Request *request = data;
+
+  request->name = *name != '\0' ? g_strdup (name) : NULL;
+  if (answer == LEGIO_NAME_ACCEPTED)
     {
-      g_autofree char *name = legio_page_suggest_name (request->page, suffix);
+      g_autofree char *path = find_path_in_armies (name, request);
+      g_autofree char *folder = g_path_get_dirname (path);
 
-      gtk_file_chooser_set_current_name (chooser, name);
+      /* If this fails then so does the write, which says why. */
+      g_mkdir_with_parents (folder, 0777);
+      write_to (request, path);
     }
+  else if (answer == LEGIO_NAME_OTHER)
+    choose_path (request);
+  else
+    finish (request, FALSE);
+}
+
+static void
+save_to_armies (Request *request)
+{
+  static const LegioNameQuestion question = { N_ ("Save to My Armies"), N_ ("_Save"),
+                                              N_ ("Save _Elsewhere…"), find_path_in_armies,
+                                              on_named };
+  g_autofree char *folder = legio_armies_folder_get ();
+  g_autofree char *name = legio_army_name_find_free (
+      folder, legio_page_get_document (request->page)->kind,
+      legio_open_document_get_title (legio_page_get_open_document (request->page)));
+
+  legio_ask_name (GTK_WIDGET (request->page), &question, name, request);
 }
 
 static void
@@ -181,7 +242,7 @@ save (Request *request)
   if (path == NULL && legio_open_document_get_current (open_document)->kind->find_own_path != NULL)
     save_to_own_folder (request);
   else if (path == NULL)
-    choose_path (request);
+    save_to_armies (request);
   else if (legio_open_document_changed_on_disk (open_document))
     ask_before_overwriting (request, path);
   else

@@ -14,6 +14,7 @@ struct _LegioWorkspace {
   LegioCatalog *catalog;
   char *stamp; /* of the player's files, taken before the catalog read any */
   GPtrArray *open_documents;
+  LegioArmyListing *army_listing;
   LegioFileWatcher *watcher; /* NULL until watching starts */
 };
 
@@ -139,6 +140,20 @@ legio_workspace_watch (LegioWorkspace *self)
   queue_check (self);
 }
 
+const LegioArmyListing *
+legio_workspace_get_army_listing (LegioWorkspace *self)
+{
+  return self->army_listing;
+}
+
+void
+legio_workspace_set_army_listing (LegioWorkspace *self, const LegioArmyListing *listing)
+{
+  G_GNUC_UNUSED g_autoptr (LegioArmyListing) before = self->army_listing;
+
+  self->army_listing = listing != NULL ? legio_army_listing_ref (listing) : NULL;
+}
+
 const GPtrArray *
 legio_workspace_get_open_documents (LegioWorkspace *self)
 {
@@ -150,6 +165,7 @@ legio_workspace_add (LegioWorkspace *self, LegioOpenDocument *open_document)
 {
   g_ptr_array_add (self->open_documents, g_object_ref (open_document));
   legio_connect (open_document, "saved", queue_check, self);
+  legio_connect (open_document, "moved", queue_check, self);
   queue_check (self);
 }
 
@@ -167,6 +183,7 @@ legio_workspace_finalize (GObject *object)
 
   g_clear_object (&self->watcher);
   g_ptr_array_unref (self->open_documents);
+  g_clear_pointer (&self->army_listing, legio_army_listing_unref);
   g_free (self->stamp);
   legio_catalog_free (self->catalog);
   G_OBJECT_CLASS (legio_workspace_parent_class)->finalize (object);

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "app/documents/open-document.h"
+#include "files/document/army-listing.h"
 
 #define LEGIO_TYPE_WORKSPACE (legio_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (LegioWorkspace, legio_workspace, LEGIO, WORKSPACE, GObject)
@@ -26,6 +27,10 @@ void legio_workspace_reload (LegioWorkspace *self);
 /* From now on, follows changes on disk to the open documents and the player's rule sets and lists.
  * Any made since they were read count too. */
 void legio_workspace_watch (LegioWorkspace *self);
+
+/* My Armies as they were last read, so that a new tab shows them at once. NULL before that. */
+const LegioArmyListing *legio_workspace_get_army_listing (LegioWorkspace *self);
+void legio_workspace_set_army_listing (LegioWorkspace *self, const LegioArmyListing *listing);
 
 /* Of LegioOpenDocument, in the order in which they were opened. */
 const GPtrArray *legio_workspace_get_open_documents (LegioWorkspace *self);

@@ -5,23 +5,27 @@
 #include "app/base/resources.h"
 #include "app/base/signals.h"
 #include "app/documents/recent.h"
+#include "app/start/armies/armies-section.h"
 #include "app/start/army-card.h"
 #include "app/start/recent-card.h"
 #include "app/start/rules-bar.h"
 #include "app/widgets/pasted-text.h"
+#include "files/catalog/armies-folder.h"
 
 #include <glib/gi18n.h>
 
 #define RECENT_LENGTH 6
+#define RECENT_SEARCHED 50
 
-/* Army cards are built this many at a time, as the player scrolls: more than fill a window. A
+/* Army cards are built this many at a time, as the player scrolls: enough to fill a window. A
  * GtkGridView could not share its scrolled window with the sections above it. */
-#define CARDS_PER_BATCH 32
+#define CARDS_PER_BATCH 16
 
 struct _LegioStartPage {
   LegioPage parent_instance;
 
   GtkEditable *search;
+  LegioArmiesSection *my_armies;
   GtkFlowBox *recent_cards;
   GtkFlowBox *army_cards;
 
@@ -104,6 +108,7 @@ on_search_edited (LegioStartPage *self)
   if (legio_import_if_pasted (self->search))
     return;
   gtk_slice_list_model_set_size (self->built_armies, CARDS_PER_BATCH);
+  legio_armies_section_search (self->my_armies, gtk_editable_get_text (self->search));
   gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
 }
 
@@ -114,22 +119,47 @@ on_search_activated (LegioStartPage *self)
       g_list_model_get_n_items (self->matching_recent) > 0 ? self->recent_cards : self->army_cards,
       0);
 
-  if (first != NULL && *gtk_editable_get_text (self->search) != '\0')
+  if (*gtk_editable_get_text (self->search) != '\0' &&
+      !legio_armies_section_open_first (self->my_armies) && first != NULL)
     gtk_widget_activate (gtk_flow_box_child_get_child (first));
 }
 
 static gboolean
-is_nothing_found (LegioStartPage *self, const char *search, guint n_recent, guint n_armies)
+is_nothing_found (LegioStartPage *self, const char *search, gboolean has_own, guint n_recent,
+                  guint n_armies)
 {
-  return *search != '\0' && n_recent == 0 && n_armies == 0;
+  return *search != '\0' && !has_own && n_recent == 0 && n_armies == 0;
 }
 
-/* Runs when the page is mapped, since files and drafts change while another tab is shown. */
+/* Those in My Armies are shown there already. */
+static void
+add_recent_files (GPtrArray *items)
+{
+  g_autoptr (GPtrArray) files = legio_recent_list (RECENT_SEARCHED);
+  g_autofree char *armies_path = legio_armies_folder_get ();
+  g_autoptr (GFile) armies = g_file_new_for_path (armies_path);
+  const guint most = items->len + RECENT_LENGTH;
+
+  LEGIO_FOREACH (GtkRecentInfo, info, files)
+    {
+      g_autoptr (GFile) file = g_file_new_for_uri (gtk_recent_info_get_uri (info));
+      g_autoptr (GFile) folder = g_file_get_parent (file);
+      LegioItem *item;
+
+      if (items->len == most || g_file_has_prefix (file, armies))
+        continue;
+      item = legio_items_add (items, NULL);
+      item->title = g_strdup (gtk_recent_info_get_display_name (info));
+      item->subtitle = legio_describe_folder (g_file_peek_path (folder));
+      item->action_name = "win.open-uri";
+      item->action_target = g_strdup (gtk_recent_info_get_uri (info));
+    }
+}
+
 static void
 list_recent (LegioStartPage *self)
 {
   LegioWorkspace *workspace = legio_page_get_workspace (LEGIO_PAGE (self));
-  g_autoptr (GPtrArray) files = legio_recent_list (RECENT_LENGTH);
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
 
   LEGIO_FOREACH (LegioOpenDocument, draft, legio_workspace_get_open_documents (workspace))
@@ -142,16 +172,42 @@ list_recent (LegioStartPage *self)
         item->action_name = "win.show-document";
         item->action_target = g_strdup (legio_open_document_get_id (draft));
       }
-  LEGIO_FOREACH (GtkRecentInfo, info, files)
-    {
-      LegioItem *item = legio_items_add (items, NULL);
-
-      item->title = g_strdup (gtk_recent_info_get_display_name (info));
-      item->subtitle = legio_recent_describe_folder (info);
-      item->action_name = "win.open-uri";
-      item->action_target = g_strdup (gtk_recent_info_get_uri (info));
-    }
+  add_recent_files (items);
   legio_list_store_replace (self->recent, items);
+}
+
+/* Files and drafts change while another tab is shown. */
+static void
+on_map (LegioStartPage *self)
+{
+  list_recent (self);
+  legio_armies_section_set_active (self->my_armies, TRUE);
+}
+
+static void
+on_unmap (LegioStartPage *self)
+{
+  legio_armies_section_set_active (self->my_armies, FALSE);
+}
+
+/* An open tab may have been renamed, or have lost its file. */
+static void
+on_armies_edited (LegioStartPage *self)
+{
+  list_recent (self);
+  g_object_notify (G_OBJECT (self), "document");
+}
+
+static gboolean
+legio_start_page_can_undo (LegioPage *page)
+{
+  return legio_armies_section_can_undo (LEGIO_START_PAGE (page)->my_armies);
+}
+
+static void
+legio_start_page_undo (LegioPage *page)
+{
+  legio_armies_section_undo (LEGIO_START_PAGE (page)->my_armies);
 }
 
 static void
@@ -198,11 +254,15 @@ legio_start_page_class_init (LegioStartPageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = legio_start_page_constructed;
   G_OBJECT_CLASS (klass)->dispose = legio_start_page_dispose;
   LEGIO_PAGE_CLASS (klass)->find = legio_start_page_find;
+  LEGIO_PAGE_CLASS (klass)->can_undo = legio_start_page_can_undo;
+  LEGIO_PAGE_CLASS (klass)->undo = legio_start_page_undo;
 
+  g_type_ensure (LEGIO_TYPE_ARMIES_SECTION);
   g_type_ensure (LEGIO_TYPE_ITEM);
   g_type_ensure (LEGIO_TYPE_RULES_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("start/start-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, search);
+  gtk_widget_class_bind_template_child (widget_class, LegioStartPage, my_armies);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, recent_cards);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, army_cards);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, recent);
@@ -212,7 +272,9 @@ legio_start_page_class_init (LegioStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, matching_armies);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, built_armies);
   gtk_widget_class_bind_template_callback (widget_class, is_nothing_found);
-  gtk_widget_class_bind_template_callback (widget_class, list_recent);
+  gtk_widget_class_bind_template_callback (widget_class, on_armies_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_map);
+  gtk_widget_class_bind_template_callback (widget_class, on_unmap);
   gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
   gtk_widget_class_bind_template_callback (widget_class, on_search_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);

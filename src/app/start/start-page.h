@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What a new tab shows: recent work, and the armies that a roster can start from. */
+/* What a new tab shows: My Armies, other recent work, and the armies that a roster can start from.
+ */
 
 #pragma once
 

@@ -2,6 +2,7 @@
 
 #include "app/widgets/dialogs.h"
 
+#include "app/base/settings.h"
 #include "core/base/error.h"
 
 #include <glib/gi18n.h>
@@ -87,12 +88,36 @@ legio_ask (GtkWidget *widget, const char *resource, const char *body_format, ...
 }
 
 static void
+remember_folder (GListModel *files)
+{
+  g_autoptr (GFile) file = g_list_model_get_item (files, 0);
+  g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
+  g_autofree char *uri = folder != NULL ? g_file_get_uri (folder) : NULL;
+
+  if (uri != NULL)
+    g_settings_set_string (legio_settings (), "last-folder", uri);
+}
+
+static void
+recall_folder (GtkFileChooser *chooser)
+{
+  g_autofree char *uri = g_settings_get_string (legio_settings (), "last-folder");
+  g_autoptr (GFile) folder = g_file_new_for_uri (uri);
+
+  if (g_file_peek_path (folder) != NULL &&
+      g_file_test (g_file_peek_path (folder), G_FILE_TEST_IS_DIR))
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+}
+
+static void
 on_chooser_response (GtkNativeDialog *chooser, int response, Choice *choice)
 {
   g_autoptr (GListModel) files = NULL;
 
   if (response == GTK_RESPONSE_ACCEPT)
     files = gtk_file_chooser_get_files (GTK_FILE_CHOOSER (chooser));
+  if (files != NULL)
+    remember_folder (files);
   choice->chosen (choice->widget, files, choice->data);
 
   g_object_unref (choice->widget);
@@ -108,6 +133,7 @@ legio_choose_files (GtkWidget *widget, GtkFileChooserAction action, const char *
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, window, action, NULL, NULL);
   const Choice choice = { g_object_ref (widget), chosen, data };
 
+  recall_folder (GTK_FILE_CHOOSER (chooser));
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response),
                     g_memdup2 (&choice, sizeof choice));

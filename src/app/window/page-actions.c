@@ -70,7 +70,12 @@ close_tab (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  legio_open_document_undo (current_open_document (window));
+  LegioPage *page = legio_window_get_page (window);
+
+  if (LEGIO_PAGE_GET_CLASS (page)->undo != NULL)
+    LEGIO_PAGE_GET_CLASS (page)->undo (page);
+  else
+    legio_open_document_undo (current_open_document (window));
 }
 
 static void
@@ -109,6 +114,8 @@ can_save_as (LegioPage *page)
 static gboolean
 can_undo (LegioPage *page)
 {
+  if (LEGIO_PAGE_GET_CLASS (page)->can_undo != NULL)
+    return LEGIO_PAGE_GET_CLASS (page)->can_undo (page);
   return has_open_document (page) &&
          legio_open_document_can_undo (legio_page_get_open_document (page));
 }

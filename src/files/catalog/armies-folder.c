@@ -24,15 +24,34 @@ find_choice_file (void)
   return g_build_filename (g_get_user_config_dir (), "legio", "armies-folder", NULL);
 }
 
-char *
-legio_armies_folder_get (void)
+/* NULL if there is no choice. */
+static char *
+read_choice (void)
 {
   g_autofree char *file = find_choice_file ();
   g_autofree char *chosen = NULL;
-  const char *documents;
 
   if (g_file_get_contents (file, &chosen, NULL, NULL) && g_path_is_absolute (chosen))
     return g_canonicalize_filename (g_strdelimit (chosen, "\r\n", '\0'), NULL);
+  return NULL;
+}
+
+gboolean
+legio_armies_folder_is_chosen (void)
+{
+  g_autofree char *chosen = read_choice ();
+
+  return chosen != NULL;
+}
+
+char *
+legio_armies_folder_get (void)
+{
+  char *chosen = read_choice ();
+  const char *documents;
+
+  if (chosen != NULL)
+    return chosen;
 
   documents = g_get_user_special_dir (G_USER_DIRECTORY_DOCUMENTS);
   if (documents != NULL)
@@ -66,9 +85,12 @@ add_failure (Search *search, const char *folder, int failure)
   g_autofree char *cause =
       g_strdup_printf (_ ("The folder cannot be read: %s. Check its name and its permissions."),
                        g_strerror (failure));
+  g_autofree char *chosen = read_choice ();
 
   if (failure != ENOENT)
     add_fault (search, folder, cause);
+  else if (g_strcmp0 (folder, chosen) == 0)
+    add_fault (search, folder, _ ("The folder is not there. Connect its disk, or choose another."));
 }
 
 static gboolean
@@ -127,4 +149,17 @@ legio_armies_folder_list (const char *folder, GPtrArray *searched, GPtrArray *fa
   search_folder (&search, folder, 0);
   g_ptr_array_sort (search.paths, compare_paths);
   return search.paths;
+}
+
+guint
+legio_armies_folder_glance (guint most)
+{
+  g_autofree char *folder = legio_armies_folder_get ();
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+  guint count = 0;
+
+  while (dir != NULL && count < most && (name = g_dir_read_name (dir)) != NULL)
+    count += *name != '.' && is_xml (name);
+  return count;
 }

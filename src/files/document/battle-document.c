@@ -2,8 +2,10 @@
 
 #include "files/document/battle-document.h"
 
+#include "core/battlefield/battle-words.h"
 #include "core/battlefield/mismatch.h"
 #include "core/difference/effects.h"
+#include "files/document/army-file.h"
 #include "files/document/sharing.h"
 #include "files/export/battle-text.h"
 #include "files/xml/battle-xml.h"
@@ -165,6 +167,21 @@ add_warnings (const LegioDocument *document, GPtrArray *warnings)
     legio_rules_add_warnings (south->rules, LEGIO_PURPOSE_COMBAT, warnings);
 }
 
+static void
+describe (const LegioDocument *document, LegioArmyFile *file)
+{
+  const LegioBattle *battle = document->data;
+  g_auto (GStrv) mismatches = legio_battle_describe_mismatches (battle);
+
+  file->list_name = legio_battle_describe_title (battle);
+  file->rules_id = g_strdup (battle->rules->id);
+  file->rules_name = g_strdup (battle->rules->name);
+  file->problem = g_strdup (mismatches[0]);
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    if (battle->deployments[side].roster != NULL)
+      legio_army_file_add_army (file, battle->deployments[side].roster, document->catalog);
+}
+
 static const LegioLayout layouts[] = {
   { "battle", N_ ("Battle Sheet"), make_sheet },
   { "map", N_ ("Map Only"), make_map, .picture = TRUE },
@@ -180,6 +197,7 @@ const LegioDocumentKind legio_battle_kind = {
   .write_xml = legio_document_write_as_it_came,
   .write_text = write_text,
   .add_warnings = add_warnings,
+  .describe = describe,
   .refresh = refresh,
   .add_dependencies = add_dependencies,
   .write_carrying = write_carrying,

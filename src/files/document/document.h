@@ -13,6 +13,7 @@
 #include "print/sheet/sheet.h"
 
 typedef struct LegioDocument LegioDocument;
+typedef struct LegioArmyFile LegioArmyFile;
 typedef gpointer (*LegioCopyFunc) (gconstpointer data);
 
 /* One of the sheets that a kind of document can be printed as. */
@@ -43,6 +44,12 @@ typedef struct {
 
   /* For a kind that is kept in the player's own folder: its path there. */
   char *(*find_own_path) (const LegioDocument *document);
+
+  /* For a kind that is kept in My Armies: fills in what that shows of it (see army-file.h). */
+  void (*describe) (const LegioDocument *document, LegioArmyFile *file);
+
+  /* For a kind whose root element has a `name`: a copy of its data with another. */
+  gpointer (*copy_with_name) (const LegioDocument *document, const char *name);
 
   /* A copy of its data under the catalog's current rule sets and lists; NULL to keep the old. */
   gpointer (*refresh) (const LegioDocument *document);

@@ -122,21 +122,33 @@ legio_collection_load (const char *path, const LegioReadOptions *options, GError
   return bytes != NULL ? read_roster (bytes, path, options, error) : NULL;
 }
 
-static LegioDocument *
-read_xml_document (GBytes *bytes, const char *path, const LegioReadOptions *options, GError **error)
+const LegioDocumentKind *
+legio_document_kind_find (const LegioXmlReader *reader)
+{
+  for (const LegioDocumentKind *const *other = other_kinds; *other != NULL; other++)
+    if (legio_xml_reader_holds (reader, (*other)->element_name))
+      return *other;
+  return legio_xml_reader_holds (reader, legio_roster_kind.element_name) ? &legio_roster_kind
+                                                                         : NULL;
+}
+
+LegioDocument *
+legio_document_read_xml (GBytes *bytes, const char *path, const LegioReadOptions *options,
+                         GError **error)
 {
   g_autoptr (LegioXmlReader) reader =
       legio_xml_reader_new_cancellable (bytes, path, options->progress, error);
-  const LegioDocumentKind *kind = &legio_roster_kind;
+  const LegioDocumentKind *kind;
   LegioCatalog *catalog;
   gpointer data;
 
   if (reader == NULL)
     return NULL;
 
-  for (const LegioDocumentKind *const *other = other_kinds; *other != NULL; other++)
-    if (legio_xml_reader_holds (reader, (*other)->element_name))
-      kind = *other;
+  /* The roster's reader says what is wrong with XML of no known kind. */
+  kind = legio_document_kind_find (reader);
+  if (kind == NULL)
+    kind = &legio_roster_kind;
   catalog = legio_catalog_open_carried (
       options->catalog, reader,
       kind->uses_carried ? LEGIO_USE_CARRIED : legio_catalog_get_use (options->catalog), error);
@@ -150,7 +162,7 @@ read_document (GBytes *bytes, const char *path, const LegioReadOptions *options,
   g_autoptr (LegioRoster) roster = NULL;
 
   if (legio_format_to_read (path, bytes) == legio_format_find ("xml"))
-    return read_xml_document (bytes, path, options, error);
+    return legio_document_read_xml (bytes, path, options, error);
 
   roster = read_roster (bytes, path, options, error);
   return roster != NULL ? legio_document_new_roster (roster, options->catalog) : NULL;

@@ -20,3 +20,10 @@ LegioRoster *legio_collection_load (const char *path, const LegioReadOptions *op
 
 LegioDocument *legio_document_load (const char *path, const LegioReadOptions *options,
                                     GError **error);
+
+/* Reads Legio's own XML, and records no input. `path` is what messages call the file. */
+LegioDocument *legio_document_read_xml (GBytes *bytes, const char *path,
+                                        const LegioReadOptions *options, GError **error);
+
+/* The kind that the root element names, or NULL. */
+const LegioDocumentKind *legio_document_kind_find (const LegioXmlReader *reader);

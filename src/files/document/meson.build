@@ -1,4 +1,7 @@
 files_sources += files(
+  'army-file.c',
+  'army-listing.c',
+  'army-naming.c',
   'battle-document.c',
   'carried-report.c',
   'definition-document.c',

@@ -4,6 +4,7 @@
 
 #include "core/difference/effects.h"
 #include "files/catalog/roster-rules.h"
+#include "files/document/army-file.h"
 #include "files/document/sharing.h"
 #include "files/export/roster-text.h"
 #include "files/xml/roster-xml.h"
@@ -117,6 +118,30 @@ add_warnings (const LegioDocument *document, GPtrArray *warnings)
   legio_rules_add_warnings (roster->rules, LEGIO_PURPOSE_ARMY, warnings);
 }
 
+static void
+describe (const LegioDocument *document, LegioArmyFile *file)
+{
+  const LegioRoster *roster = document->data;
+
+  if (*roster->name != '\0')
+    legio_set_text (&file->name, roster->name);
+  file->list_name = g_strdup (roster->army != NULL ? roster->army->name : roster->list_id);
+  file->list_id = g_strdup (roster->list_id);
+  file->rules_id = g_strdup (roster->rules->id);
+  file->rules_name = g_strdup (roster->rules->name);
+  file->limit = roster->limit;
+  legio_army_file_add_army (file, roster, document->catalog);
+}
+
+static gpointer
+copy_with_name (const LegioDocument *document, const char *name)
+{
+  LegioRoster *copy = legio_roster_copy (document->data);
+
+  legio_set_text (&copy->name, name);
+  return copy;
+}
+
 const LegioDocumentKind legio_roster_kind = {
   .layouts = layouts,
   .n_layouts = G_N_ELEMENTS (layouts),
@@ -127,6 +152,8 @@ const LegioDocumentKind legio_roster_kind = {
   .write_xml = legio_document_write_as_it_came,
   .write_text = write_text,
   .add_warnings = add_warnings,
+  .describe = describe,
+  .copy_with_name = copy_with_name,
   .refresh = refresh,
   .add_dependencies = add_dependencies,
   .write_carrying = write_carrying,

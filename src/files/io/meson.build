@@ -1,7 +1,9 @@
 files_sources += files(
   'encoding.c',
+  'file-names.c',
   'inputs.c',
   'resources.c',
+  'wastebasket.c',
   'whole-file.c',
   'zip.c',
 )

@@ -59,6 +59,7 @@ the_mouse_alone_trims_carthage_to_275 (void **state)
   assert_shown ("Exactly at the limit");
 
   legio_drive_click (legio_drive_find (NULL, "Save"));
+  legio_drive_press (NULL, "Save Elsewhere…");
   legio_drive_choose_save_path ("hannibal.roster.xml");
   check = legio_test_cli ("check", "--tsv", "hannibal.roster.xml");
   assert_contains (check->out, "\tlegal\t275\t275\t29\n");

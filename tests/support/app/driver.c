@@ -2,8 +2,10 @@
 
 #include "tests/support/app/driver.h"
 
+#include "app/base/settings.h"
 #include "app/widgets/descriptions.h"
 #include "app/window/open-actions.h"
+#include "files/catalog/armies-folder.h"
 #include "files/document/roster-document.h"
 #include "tests/support/app/toolkit-leaks.h"
 
@@ -142,8 +144,15 @@ void
 legio_drive_stop (void)
 {
   g_autofree char *own_files = g_build_filename (g_get_user_data_dir (), "legio", NULL);
+  g_autofree char *armies = NULL;
 
   destroy_windows ();
+  legio_armies_folder_choose (NULL, NULL);
+  armies = legio_armies_folder_get ();
+  legio_test_remove (armies);
+  legio_workspace_set_army_listing (legio_drive_workspace (), NULL);
+  g_settings_reset (legio_settings (), "armies-order");
+  g_settings_reset (legio_settings (), "last-folder");
   legio_test_remove (own_files);
   legio_workspace_set_rules (legio_drive_workspace (), LEGIO_DEFAULT_RULES);
   legio_workspace_reload (legio_drive_workspace ());

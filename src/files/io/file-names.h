@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Names for new files, made from what a player has typed. */
+
+#pragma once
+
+#include <glib.h>
+
+/* In characters. At four bytes each, this leaves room for a suffix in a name of 255 bytes. */
+#define LEGIO_MAX_STEM_LENGTH 56
+
+/* `title` as the start of a file's name that any disk will take, and that is not hidden. Never
+ * empty. */
+char *legio_file_stem_from_title (const char *title);
+
+/* Whether anything has that path, even a link that leads nowhere. */
+gboolean legio_path_is_taken (const char *path);
+
+/* FOLDER/STEM.SUFFIX or, if that is taken, the first of "STEM 2", "STEM 3" and so on that is not.
+ * `suffix` has its dot. The path `own`, which may be NULL, counts as free. */
+char *legio_path_find_free (const char *folder, const char *stem, const char *suffix,
+                            const char *own);
