@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/verdict-output.h"
+#include "core/army/briefing.h"
 #include "core/rules/shorthand.h"
 #include "core/rules/stats.h"
 #include "files/document/roster-document.h"
@@ -22,7 +23,8 @@ subtotal_of (const LegioRoster *roster, const LegioRow *row)
 static void
 print_records (const LegioRoster *roster)
 {
-  legio_print_record ("count", "name", "code", "cost", "subtotal", "hits", "move", "morale");
+  legio_print_record ("count", "name", "code", "cost", "subtotal", "hits", "move", "morale",
+                      "ally");
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
     {
       const LegioUnitState state = legio_roster_unit_state (roster, row);
@@ -33,7 +35,8 @@ print_records (const LegioRoster *roster)
                           legio_value_field (subtotal_of (roster, row)),
                           legio_value_field (legio_unit_state_read (&state, LEGIO_TABLE_HITS)),
                           legio_value_field (legio_unit_state_read (&state, LEGIO_TABLE_MOVE)),
-                          legio_value_field (legio_unit_state_read (&state, LEGIO_TABLE_MORALE)));
+                          legio_value_field (legio_unit_state_read (&state, LEGIO_TABLE_MORALE)),
+                          row->ally);
     }
 }
 
@@ -48,13 +51,14 @@ print_rows (const LegioRoster *roster)
     {
       const LegioUnitState state = legio_roster_unit_state (roster, row);
       g_autoptr (GPtrArray) stats = legio_stats_read (&state);
+      g_autofree char *name = legio_roster_describe_row (roster, row);
       g_autofree char *stat_line = legio_stats_describe_line (stats);
       g_autofree char *code = legio_shorthand_write (row->unit);
       g_autofree char *cost = legio_value_describe (legio_unit_state_cost (&state));
       g_autofree char *subtotal = legio_value_describe (subtotal_of (roster, row));
 
-      legio_columns_add (columns, legio_count_field (row->count), legio_row_title (row), code, cost,
-                         subtotal, stat_line);
+      legio_columns_add (columns, legio_count_field (row->count), name, code, cost, subtotal,
+                         stat_line);
     }
   legio_columns_print (columns);
 }
@@ -76,6 +80,7 @@ print_roster (const LegioInvocation *invocation, const LegioRoster *roster)
   g_autoptr (LegioVerdict) verdict =
       legio_check (roster, legio_catalog_get_lists (invocation->catalog, roster->rules));
   g_autofree char *summary = legio_verdict_summarize (verdict, roster);
+  g_autoptr (GPtrArray) briefing = legio_roster_read_briefing (roster);
 
   legio_print_line ("%s", legio_roster_title (roster));
   if (roster->army != NULL && !g_str_equal (roster->army->name, roster->name))
@@ -89,11 +94,12 @@ print_roster (const LegioInvocation *invocation, const LegioRoster *roster)
   legio_print_line ("%s", summary);
   legio_verdict_print_problems (verdict, roster, invocation->arguments[0], legio_print_line);
 
-  if (roster->army != NULL && roster->army->list->special_rules->len > 0)
+  LEGIO_FOREACH (const LegioBriefingSection, section, briefing)
     {
-      g_print ("\n%s\n", _ ("Special rules"));
-      LEGIO_FOREACH (const char, rule, roster->army->list->special_rules)
-        legio_print_paragraph ("  ", rule);
+      g_print ("\n");
+      legio_print_line ("%s", section->heading);
+      LEGIO_FOREACH (const char, paragraph, section->paragraphs)
+        legio_print_paragraph ("  ", paragraph);
     }
 
   print_notes (_ ("Notes"), roster->notes);

@@ -1,6 +1,7 @@
 core_sources += files(
   'audit-cause.c',
   'audit.c',
+  'briefing.c',
   'check.c',
   'finding.c',
   'fit/collection.c',

@@ -123,17 +123,31 @@ describe_quota_subject (const LegioArmy *army, const LegioListQuota *quota)
   return legio_word_capitalize (test);
 }
 
+/* A quota that only one type can meet goes by that type's name. */
+static char *
+describe_rules_subject (const LegioRules *rules, const LegioQuota *quota)
+{
+  g_autofree char *test = describe_test (rules, &quota->when.unit);
+  const LegioType *only = NULL;
+  guint n_types = 0;
+
+  LEGIO_FOREACH (const LegioType, type, rules->types)
+    if (legio_condition_holds (&quota->when, &type->tags, NULL) && n_types++ == 0)
+      only = type;
+  if (n_types == 1 && only != NULL)
+    return g_strdup (only->name);
+  return *test != '\0' ? legio_word_capitalize (test) : g_strdup (_ ("All troops"));
+}
+
 char *
 legio_restriction_describe_subject (const LegioRestriction *restriction)
 {
   const LegioTroop *troop = restriction->troop;
-  g_autofree char *test = NULL;
 
   switch (restriction->kind)
     {
     case LEGIO_RESTRICTION_RULES:
-      test = describe_test (restriction->rules, &restriction->rules_quota->when.unit);
-      return *test != '\0' ? legio_word_capitalize (test) : g_strdup (_ ("All troops"));
+      return describe_rules_subject (restriction->rules, restriction->rules_quota);
     case LEGIO_RESTRICTION_TROOP:
       return g_strdup (troop->name);
     case LEGIO_RESTRICTION_UPGRADE:
@@ -323,8 +337,7 @@ legio_restriction_describe_shortfall (const LegioRestriction *restriction)
   g_autofree char *subject = legio_restriction_describe_subject (restriction);
   g_autofree char *amount = describe_amount (restriction, missing);
 
-  /* Translators: what an army still needs, as in "Phalanx: 2 units more". */
-  return g_strdup_printf (_ ("%s: %s more"), subject, amount);
+  return g_strdup_printf (_ ("%s: %s"), subject, amount);
 }
 
 char *

@@ -15,22 +15,37 @@ entry_free (gpointer data)
   g_free (entry);
 }
 
+static gboolean
+has_special_rules (const LegioUnitState *state)
+{
+  return state->modifiers != NULL && state->modifiers->len > 0;
+}
+
+/* Like units fight differently if one is an ally's, under other special rules. */
+static gboolean
+fight_alike (const LegioUnitState *a, const LegioUnitState *b)
+{
+  return legio_unit_equal (a->unit, b->unit) &&
+         (a->modifiers == b->modifiers || (!has_special_rules (a) && !has_special_rules (b)));
+}
+
 static void
 add_row (LegioLineup *lineup, const LegioRow *row, guint number)
 {
   const gboolean fights = legio_odds_check_unit (row->unit, LEGIO_DUEL, LEGIO_DEFENDER, NULL);
+  const LegioUnitState state = legio_roster_unit_state (lineup->roster, row);
   GPtrArray *kinds = fights ? lineup->kinds : lineup->left_out;
   LegioLineupEntry *entry;
 
   LEGIO_FOREACH (LegioLineupEntry, known, kinds)
-    if (legio_unit_equal (known->state.unit, row->unit))
+    if (fight_alike (&known->state, &state))
       {
         known->count += row->count;
         return;
       }
 
   entry = g_new (LegioLineupEntry, 1);
-  entry->state = legio_roster_unit_state (lineup->roster, row);
+  entry->state = state;
   entry->name = legio_row_title (row);
   entry->code = legio_shorthand_write (row->unit);
   entry->count = row->count;

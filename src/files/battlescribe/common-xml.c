@@ -2,6 +2,7 @@
 
 #include "files/battlescribe/common-xml.h"
 
+#include "core/army/restriction-text.h"
 #include "core/rules/shorthand.h"
 #include "core/rules/stats.h"
 
@@ -258,6 +259,30 @@ add_rule (LegioXmlWriter *writer, const char *id, const char *name, const char *
   legio_xml_close (writer);
 }
 
+static void
+add_restrictions (LegioXmlWriter *writer, const char *parent_id, const LegioArmy *army)
+{
+  const LegioRules *rules = army->list->rules;
+  g_autoptr (GPtrArray) sentences = legio_army_describe_restrictions (army, rules->limit);
+  g_autofree char *text = NULL;
+
+  g_ptr_array_add (sentences, NULL);
+  text = g_strjoinv ("\n", (GStrv) sentences->pdata);
+  add_rule (writer, legio_battlescribe_id (rules, parent_id, "restrictions"), _ ("Restrictions"),
+            text);
+
+  LEGIO_FOREACH (const LegioAlly, ally, army->allies)
+    if (ally->army != NULL && ally->army->list->special_rules->len > 0)
+      {
+        g_autofree char *name =
+            g_strdup_printf (_ ("Special rules, for the allies from %s"), ally->army->name);
+        g_autofree char *special = legio_list_describe_special_rules (ally->army->list);
+
+        add_rule (writer, legio_battlescribe_id (rules, parent_id, "ally", ally->id), name,
+                  special);
+      }
+}
+
 void
 legio_battlescribe_add_rules (LegioXmlWriter *writer, const LegioRules *rules,
                               const char *parent_id, const LegioArmy *army, const char *caveat)
@@ -271,6 +296,8 @@ legio_battlescribe_add_rules (LegioXmlWriter *writer, const LegioRules *rules,
       add_rule (writer, legio_battlescribe_id (rules, parent_id, key), name,
                 army->list->special_rules->pdata[i]);
     }
+  if (army != NULL && legio_army_is_restricted (army))
+    add_restrictions (writer, parent_id, army);
   if (caveat != NULL)
     add_rule (writer, legio_battlescribe_id (rules, parent_id, "caveat"), _ ("Check in Legio"),
               caveat);

@@ -56,7 +56,8 @@ void legio_battlescribe_add_constraint (LegioXmlWriter *writer, const LegioRules
 void legio_battlescribe_add_profiles (LegioXmlWriter *writer, const char *parent_id,
                                       const char *name, const LegioUnitState *state);
 
-/* The army's special rules, and a `caveat` on what the data cannot express. Either may be NULL. */
+/* The army's special rules and restrictions, and a `caveat` on what the data cannot express. Either
+ * may be NULL. */
 void legio_battlescribe_add_rules (LegioXmlWriter *writer, const LegioRules *rules,
                                    const char *parent_id, const LegioArmy *army,
                                    const char *caveat);

@@ -4,6 +4,7 @@
 
 #include "core/rules/unit-edit.h"
 #include "files/battlescribe/common-xml.h"
+#include "files/battlescribe/list-categories.h"
 #include "files/battlescribe/option-writer.h"
 #include "files/io/whole-file.h"
 #include "files/xml/xml-parse.h"
@@ -35,10 +36,27 @@ begin_entry (Export *export, const char *id, const char *scope, guint min, guint
   legio_xml_close (export->writer);
 }
 
-/* Links to the categories that hold `unit`. For NULL it is to all, with their quotas for one force:
- * BlueScribe counts a link's selections in no wider scope. */
 static void
-add_category_links (Export *export, const char *parent_id, const LegioUnit *unit)
+add_category_link (Export *export, const char *parent_id, const LegioBattleScribeCategory *category,
+                   const LegioQuota *quota, gboolean primary)
+{
+  const char *id = legio_battlescribe_id (export->rules, parent_id, category->id.text);
+
+  legio_battlescribe_open (export->writer, "categoryLink", id, category->name);
+  legio_xml_set_string (export->writer, "targetId", category->id.text);
+  legio_xml_set_string (export->writer, "primary", primary ? "true" : "false");
+  begin_entry (export, id, "parent", quota != NULL ? quota->min : 0,
+               quota != NULL ? quota->max : LEGIO_NO_MAX);
+  legio_battlescribe_add_empty (export->writer, "profiles rules infoGroups infoLinks");
+  legio_xml_close (export->writer);
+}
+
+/* Links to the categories that hold `unit`. For NULL it is to all, with their quotas for one force:
+ * BlueScribe counts a link's selections in no wider scope. `listed` has more, of LegioListCategory,
+ * and may be NULL. */
+static void
+add_category_links (Export *export, const char *parent_id, const LegioUnit *unit,
+                    const GPtrArray *listed)
 {
   LegioXmlWriter *writer = export->writer;
 
@@ -47,21 +65,15 @@ add_category_links (Export *export, const char *parent_id, const LegioUnit *unit
     {
       const LegioBattleScribeCategory *category =
           &g_array_index (export->categories, LegioBattleScribeCategory, i);
-      const LegioQuota *quota = unit == NULL ? category->quota : NULL;
-      const char *id = legio_battlescribe_id (export->rules, parent_id, category->id.text);
 
-      if (unit != NULL && !legio_battlescribe_category_holds (category, unit))
-        continue;
-
-      legio_battlescribe_open (writer, "categoryLink", id, category->name);
-      legio_xml_set_string (writer, "targetId", category->id.text);
-      legio_xml_set_string (writer, "primary",
-                            unit != NULL && category->arm != NULL ? "true" : "false");
-      begin_entry (export, id, "parent", quota != NULL ? quota->min : 0,
-                   quota != NULL ? quota->max : LEGIO_NO_MAX);
-      legio_battlescribe_add_empty (writer, "profiles rules infoGroups infoLinks");
-      legio_xml_close (writer);
+      if (unit == NULL || legio_battlescribe_category_holds (category, unit))
+        add_category_link (export, parent_id, category, unit == NULL ? category->quota : NULL,
+                           unit != NULL && category->arm != NULL);
     }
+  if (listed != NULL)
+    LEGIO_FOREACH (const LegioListCategory, category, listed)
+      add_category_link (export, parent_id,
+                         &(LegioBattleScribeCategory){ category->id, category->name }, NULL, FALSE);
   legio_xml_close (writer);
 }
 
@@ -82,28 +94,38 @@ describe_gaps (LegioValue cost, const LegioTypeOptions *options)
   return count > 0 ? g_strjoinv (" ", (char **) gaps) : NULL;
 }
 
-/* `options` is NULL for a list's troop, which is one particular unit. */
+/* A selection entry: an offer of a list, or a troop type with its options. */
+typedef struct {
+  const char *id;
+  const char *name;
+  LegioUnitState state;
+  guint min;
+  guint max;
+  const GPtrArray *categories;     /* of LegioListCategory; NULL for a type */
+  const LegioTypeOptions *options; /* NULL for an offer */
+} Entry;
+
 static void
-add_selection_entry (Export *export, const char *id, const LegioTroop *troop,
-                     const LegioTypeOptions *options)
+add_selection_entry (Export *export, const Entry *entry)
 {
-  const LegioUnitState state = legio_army_unit_state (export->army, troop->unit);
-  const LegioValue cost = legio_unit_state_cost (&state);
+  const char *id = entry->id;
+  const LegioTypeOptions *options = entry->options;
+  const LegioValue cost = legio_unit_state_cost (&entry->state);
   g_autofree char *gaps = describe_gaps (cost, options);
   LegioXmlWriter *writer = export->writer;
 
-  legio_battlescribe_open (writer, "selectionEntry", id, troop->name);
+  legio_battlescribe_open (writer, "selectionEntry", id, entry->name);
   legio_xml_set_string (writer, "type", "unit");
   legio_xml_set_string (writer, "collective", "false");
   legio_xml_set_string (writer, "import", "true");
-  begin_entry (export, id, "roster", troop->min, troop->max);
-  legio_battlescribe_add_profiles (writer, id, troop->name, &state);
+  begin_entry (export, id, "roster", entry->min, entry->max);
+  legio_battlescribe_add_profiles (writer, id, entry->name, &entry->state);
   legio_battlescribe_add_rules (writer, export->rules, id, NULL, gaps);
   legio_battlescribe_add_empty (writer, "infoGroups infoLinks");
-  add_category_links (export, id, troop->unit);
+  add_category_links (export, id, entry->state.unit, entry->categories);
   legio_battlescribe_add_empty (writer, "selectionEntries");
   if (options != NULL)
-    legio_battlescribe_add_option_groups (writer, options, troop->unit);
+    legio_battlescribe_add_option_groups (writer, options, entry->state.unit);
   else
     legio_battlescribe_add_empty (writer, "selectionEntryGroups");
   legio_battlescribe_add_empty (writer, "entryLinks");
@@ -152,7 +174,7 @@ add_force_entries (Export *export)
   legio_battlescribe_open (export->writer, "forceEntry", id, legio_battlescribe_force_name ());
   begin_entry (export, id, "roster", 0, LEGIO_NO_MAX);
   legio_battlescribe_add_empty (export->writer, "profiles rules infoGroups infoLinks forceEntries");
-  add_category_links (export, id, NULL);
+  add_category_links (export, id, NULL, NULL);
   legio_xml_close (export->writer);
   legio_xml_close (export->writer);
 }
@@ -190,9 +212,12 @@ write_system (Export *export, guint revision)
     {
       g_autoptr (LegioUnit) unit = legio_unit_new_plain (rules, type);
       g_autoptr (LegioTypeOptions) options = legio_type_options_new (rules, type);
-      const LegioTroop generic = { .name = (char *) type->name, .unit = unit, .max = LEGIO_NO_MAX };
 
-      add_selection_entry (export, legio_battlescribe_type_id (rules, type), &generic, options);
+      add_selection_entry (export, &(Entry){ legio_battlescribe_type_id (rules, type),
+                                             type->name,
+                                             { unit },
+                                             .max = LEGIO_NO_MAX,
+                                             .options = options });
     }
   legio_xml_close (writer);
 
@@ -215,11 +240,63 @@ changes_costs (const LegioList *list)
   return FALSE;
 }
 
+/* What a catalogue's data cannot express, or NULL. */
+static char *
+describe_list_gaps (const LegioArmy *army, const LegioOffers *offers)
+{
+  g_autoptr (GPtrArray) gaps = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  if (army == NULL)
+    return NULL;
+
+  if (changes_costs (army->list))
+    g_ptr_array_add (gaps, _ ("This list’s special rules can change costs. Its own troops are "
+                              "priced with them, but a unit made from a troop type is not."));
+  if (army->closed)
+    g_ptr_array_add (gaps, _ ("This list allows no other troops, but this format still offers "
+                              "every troop type."));
+  if (army->quotas->len > 0)
+    g_ptr_array_add (gaps, _ ("Its quotas here do not count a unit made from a troop type."));
+  if (army->scales)
+    g_ptr_array_add (gaps, _ ("Its numbers of units scale with the limit, but here they stay those "
+                              "for the usual one."));
+  if (!offers->complete)
+    g_ptr_array_add (gaps, _ ("Some combinations of its upgrades have no entry."));
+  LEGIO_FOREACH (const LegioAlly, ally, army->allies)
+    if (ally->army == NULL)
+      {
+        g_ptr_array_add (gaps, _ ("Legio does not have the list of one of its allies, so those "
+                                  "troops have no entries."));
+        break;
+      }
+  return gaps->len > 0 ? g_strjoinv (" ", (GStrv) gaps->pdata) : NULL;
+}
+
+static void
+add_offers (Export *export, const LegioOffers *offers, const LegioListCategories *categories)
+{
+  legio_xml_open (export->writer, "selectionEntries");
+  for (guint i = 0; i < offers->offers->len; i++)
+    {
+      const LegioOffer *offer = offers->offers->pdata[i];
+      const gboolean bounded = legio_offer_has_own_bounds (offer);
+
+      add_selection_entry (export, &(Entry){ offer->id.text, offer->name,
+                                             legio_roster_unit_state (offers->roster, offer->row),
+                                             bounded ? offer->troop->min : 0,
+                                             bounded ? offer->troop->max : LEGIO_NO_MAX,
+                                             legio_list_categories_find (categories, i) });
+    }
+  legio_xml_close (export->writer);
+}
+
 static GBytes *
 write_catalogue (Export *export, guint revision)
 {
   const LegioArmy *army = export->army;
-  g_autoptr (GPtrArray) troops = army != NULL ? legio_army_list_troops (army) : NULL;
+  g_autoptr (LegioOffers) offers = legio_offers_new (export->rules, army);
+  g_autoptr (LegioListCategories) categories = legio_list_categories_new (offers);
+  g_autofree char *gaps = describe_list_gaps (army, offers);
   const char *id = legio_battlescribe_catalogue_id (export->rules, army);
   LegioXmlWriter *writer = export->writer =
       legio_battlescribe_begin ("catalogue", id, legio_battlescribe_catalogue_name (army));
@@ -229,20 +306,11 @@ write_catalogue (Export *export, guint revision)
   legio_xml_set_string (writer, "gameSystemId", legio_battlescribe_system_id (export->rules));
   legio_xml_set_count (writer, "gameSystemRevision", export->system_revision);
   legio_xml_add_text (writer, "readme", army != NULL ? army->notes : NULL);
-  legio_battlescribe_add_empty (writer,
-                                "publications costTypes profileTypes categoryEntries forceEntries");
-
-  legio_xml_open (writer, "selectionEntries");
-  if (troops != NULL)
-    LEGIO_FOREACH (const LegioTroop, troop, troops)
-      add_selection_entry (export, legio_battlescribe_troop_id (army, troop), troop, NULL);
-  legio_xml_close (writer);
-
-  add_rules_and_shared (export, id,
-                        army != NULL && changes_costs (army->list)
-                            ? _ ("This list’s special rules can change costs. Its own troops are "
-                                 "priced with them, but a unit made from a troop type is not.")
-                            : NULL);
+  legio_battlescribe_add_empty (writer, "publications costTypes profileTypes");
+  legio_list_categories_write (categories, writer);
+  legio_battlescribe_add_empty (writer, "forceEntries");
+  add_offers (export, offers, categories);
+  add_rules_and_shared (export, id, gaps);
   legio_battlescribe_add_empty (writer, "catalogueLinks");
   return legio_xml_writer_finish (writer);
 }

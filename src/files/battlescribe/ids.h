@@ -28,6 +28,11 @@ const char *legio_battlescribe_id_print (LegioBattleScribeId *id, const LegioRul
 #define legio_battlescribe_type_id(rules, type) legio_battlescribe_id (rules, "type", (type)->id)
 #define legio_battlescribe_troop_id(army, troop)                                                   \
   legio_battlescribe_id ((army)->list->rules, "troop", (army)->id, (troop)->id)
+/* For an ally's troop, or one with upgrades. `code` is its unit's with them, and otherwise empty.
+ */
+#define legio_battlescribe_offer_id(army, ally, troop, code)                                       \
+  legio_battlescribe_id ((army)->list->rules, "offer", (army)->id,                                 \
+                         (ally) != NULL ? (ally)->id : "", (troop)->id, (code))
 #define legio_battlescribe_group_id(rules, type, group)                                            \
   legio_battlescribe_id (rules, "group", (type)->id, (group)->id)
 #define legio_battlescribe_option_id(rules, type, option)                                          \
@@ -49,5 +54,8 @@ const char *legio_battlescribe_id_print (LegioBattleScribeId *id, const LegioRul
 /* A unit that points at a generic entry also has its code on the first line of its notes, after
  * this. That survives a builder whose data lacks its options, and is all that release 1.0 wrote. */
 #define LEGIO_BATTLESCRIBE_CODE "Code: "
+
+/* If it is an ally's, the next line has the ally's id, after this. */
+#define LEGIO_BATTLESCRIBE_ALLY "Ally: "
 
 #define LEGIO_BATTLESCRIBE_NAMESPACE "http://www.battlescribe.net/schema/"

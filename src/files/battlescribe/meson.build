@@ -3,6 +3,8 @@ files_sources += files(
   'data-writer.c',
   'formula.c',
   'ids.c',
+  'list-categories.c',
+  'offers.c',
   'option-writer.c',
   'roster-nodes.c',
   'roster-reader.c',

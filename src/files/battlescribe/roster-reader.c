@@ -136,15 +136,16 @@ read_roster (const xmlNode *root, const LegioRules *rules, const GPtrArray *list
   g_autoptr (GHashTable) armies = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   LegioRoster *roster = legio_roster_new (rules);
   LegioImportResult *result = legio_import_result_new (roster);
-  g_autoptr (LegioSelectionReader) selections = legio_selection_reader_new (result, lists);
+  g_autoptr (LegioSelectionReader) selections = NULL;
   g_autoptr (GString) notes = g_string_new (NULL);
-  Import import = { rules, armies, selections, result };
+  Import import = { rules, armies, NULL, result };
   const char *name = legio_xml_string (root, "name", "");
 
   if (!g_str_equal (name, legio_roster_title (roster)))
     legio_set_text (&roster->name, name);
   index_armies (&import, lists);
   read_list (&import, root);
+  import.selections = selections = legio_selection_reader_new (result, lists);
   read_limits (result, root);
   read_forces (&import, root, notes);
   legio_set_text (&roster->notes, notes->str);

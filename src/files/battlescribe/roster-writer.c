@@ -4,6 +4,7 @@
 
 #include "core/rules/shorthand.h"
 #include "files/battlescribe/common-xml.h"
+#include "files/battlescribe/list-categories.h"
 #include "files/battlescribe/type-options.h"
 #include "files/io/zip.h"
 
@@ -16,46 +17,61 @@ typedef struct {
   const LegioArmy *army; /* that of its catalogue, or NULL */
   const char *id;
   GArray *categories;
+  const LegioOffers *offers;
+  const LegioListCategories *list_categories;
   guint selections;
   LegioXmlWriter *writer;
 } Export;
 
-/* Those that hold `unit`, or all of them for NULL. */
 static void
-add_categories (Export *export, const char *parent_id, const LegioUnit *unit)
+add_category (Export *export, const char *parent_id, const char *id, const char *name,
+              gboolean primary)
 {
-  LegioXmlWriter *writer = export->writer;
+  legio_battlescribe_open (export->writer, "category",
+                           legio_battlescribe_id (export->roster->rules, parent_id, id), name);
+  legio_xml_set_string (export->writer, "entryId", id);
+  legio_xml_set_string (export->writer, "primary", primary ? "true" : "false");
+  legio_battlescribe_add_empty (export->writer, "rules profiles");
+  legio_xml_close (export->writer);
+}
 
-  legio_xml_open (writer, "categories");
+/* Those that hold `unit`, or all of them for NULL; then `listed`, of LegioListCategory, which may
+ * be NULL. */
+static void
+add_categories (Export *export, const char *parent_id, const LegioUnit *unit,
+                const GPtrArray *listed)
+{
+  legio_xml_open (export->writer, "categories");
   for (guint i = 0; i < export->categories->len; i++)
     {
       const LegioBattleScribeCategory *category =
           &g_array_index (export->categories, LegioBattleScribeCategory, i);
 
-      if (unit != NULL && !legio_battlescribe_category_holds (category, unit))
-        continue;
-
-      legio_battlescribe_open (
-          writer, "category",
-          legio_battlescribe_id (export->roster->rules, parent_id, category->id.text),
-          category->name);
-      legio_xml_set_string (writer, "entryId", category->id.text);
-      legio_xml_set_string (writer, "primary",
-                            unit != NULL && category->arm != NULL ? "true" : "false");
-      legio_battlescribe_add_empty (writer, "rules profiles");
-      legio_xml_close (writer);
+      if (unit == NULL || legio_battlescribe_category_holds (category, unit))
+        add_category (export, parent_id, category->id.text, category->name,
+                      unit != NULL && category->arm != NULL);
     }
-  legio_xml_close (writer);
+  if (listed != NULL)
+    LEGIO_FOREACH (const LegioListCategory, category, listed)
+      add_category (export, parent_id, category->id.text, category->name, FALSE);
+  legio_xml_close (export->writer);
 }
 
 /* Returns NULL for a row that matches no entry of the catalogue exactly. */
-static const LegioTroop *
-find_entry (const Export *export, const LegioRow *row)
+static const LegioOffer *
+find_offer (const Export *export, const LegioRow *row, guint *index)
 {
   const LegioTroop *troop = legio_roster_find_troop (export->roster, row);
 
-  return export->army != NULL && troop != NULL && legio_unit_equal (troop->unit, row->unit) ? troop
-                                                                                            : NULL;
+  for (*index = 0; troop != NULL && *index < export->offers->offers->len; ++*index)
+    {
+      const LegioOffer *offer = export->offers->offers->pdata[*index];
+
+      if (offer->troop == troop && g_strcmp0 (offer->row->ally, row->ally) == 0 &&
+          legio_unit_equal (offer->row->unit, row->unit))
+        return offer;
+    }
+  return NULL;
 }
 
 static char *
@@ -63,8 +79,9 @@ put_code_in_notes (const LegioRow *row)
 {
   g_autofree char *code = legio_shorthand_write (row->unit);
 
-  return g_strconcat (LEGIO_BATTLESCRIBE_CODE, code, *row->notes != '\0' ? "\n" : "", row->notes,
-                      NULL);
+  return g_strconcat (
+      LEGIO_BATTLESCRIBE_CODE, code, row->ally != NULL ? "\n" LEGIO_BATTLESCRIBE_ALLY : "",
+      row->ally != NULL ? row->ally : "", *row->notes != '\0' ? "\n" : "", row->notes, NULL);
 }
 
 /* Returns what the option costs. */
@@ -93,12 +110,14 @@ add_option (Export *export, const char *parent_id, const LegioUnit *unit, guint 
 }
 
 static void
-add_selection (Export *export, const LegioRow *row, const LegioTroop *troop)
+add_selection (Export *export, const LegioRow *row)
 {
+  guint index;
+  const LegioOffer *offer = find_offer (export, row, &index);
   const LegioRules *rules = export->roster->rules;
   const LegioUnitState state = legio_roster_unit_state (export->roster, row);
-  const char *name = troop != NULL ? troop->name : row->unit->type->name;
-  g_autofree char *notes = troop != NULL ? g_strdup (row->notes) : put_code_in_notes (row);
+  const char *name = offer != NULL ? offer->name : row->unit->type->name;
+  g_autofree char *notes = offer != NULL ? g_strdup (row->notes) : put_code_in_notes (row);
   g_autofree char *key = g_strdup_printf ("selection %u", export->selections++);
   const char *id = legio_battlescribe_id (rules, export->id, key);
   LegioPoints cost = legio_roster_cost (export->roster, row).number;
@@ -106,9 +125,9 @@ add_selection (Export *export, const LegioRow *row, const LegioTroop *troop)
 
   legio_battlescribe_open (writer, "selection", id, name);
   legio_xml_set_string (writer, "entryId",
-                        troop != NULL ? legio_battlescribe_troop_id (export->army, troop)
+                        offer != NULL ? offer->id.text
                                       : legio_battlescribe_type_id (rules, row->unit->type));
-  if (troop == NULL || !g_str_equal (row->name, name))
+  if (offer == NULL || !g_str_equal (row->name, offer->troop->name))
     legio_xml_set_string (writer, "customName", row->name);
   legio_xml_set_count (writer, "number", 1);
   legio_xml_set_string (writer, "type", "unit");
@@ -119,12 +138,14 @@ add_selection (Export *export, const LegioRow *row, const LegioTroop *troop)
 
   /* The data may have no entries for an illegal unit's options, so that has only its code. */
   legio_xml_open (writer, "selections");
-  for (guint i = 0; troop == NULL && row->unit->fault == NULL && i < row->unit->n_choices; i++)
+  for (guint i = 0; offer == NULL && row->unit->fault == NULL && i < row->unit->n_choices; i++)
     cost -= add_option (export, id, row->unit, i);
   legio_xml_close (writer);
 
   legio_battlescribe_add_cost (writer, rules, "cost", cost);
-  add_categories (export, id, row->unit);
+  add_categories (export, id, row->unit,
+                  offer != NULL ? legio_list_categories_find (export->list_categories, index)
+                                : NULL);
   legio_xml_close (writer);
 }
 
@@ -147,11 +168,11 @@ add_force (Export *export)
   legio_xml_open (writer, "selections");
   LEGIO_FOREACH (const LegioRow, row, export->roster->rows)
     for (guint i = 0; i < row->count; i++)
-      add_selection (export, row, find_entry (export, row));
+      add_selection (export, row);
   legio_xml_close (writer);
 
   legio_battlescribe_add_empty (writer, "publications");
-  add_categories (export, id, NULL);
+  add_categories (export, id, NULL, NULL);
   legio_battlescribe_add_empty (writer, "forces");
   legio_xml_close (writer);
 }
@@ -215,9 +236,14 @@ legio_roster_to_ros (const LegioRoster *roster, GError **error)
 {
   const LegioRules *rules = roster->rules;
   g_autoptr (GArray) categories = legio_battlescribe_categories_new (rules);
+  const LegioArmy *army = roster->army != NULL && !roster->army->core ? roster->army : NULL;
+  g_autoptr (LegioOffers) offers = legio_offers_new (rules, army);
+  g_autoptr (LegioListCategories) list_categories = legio_list_categories_new (offers);
   Export export = {
     .roster = roster,
-    .army = roster->army != NULL && !roster->army->core ? roster->army : NULL,
+    .army = army,
+    .offers = offers,
+    .list_categories = list_categories,
     .id = legio_battlescribe_id (rules, "roster", roster->name),
     .categories = categories,
   };

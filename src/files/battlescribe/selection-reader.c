@@ -4,7 +4,7 @@
 
 #include "core/rules/shorthand.h"
 #include "core/rules/unit-edit.h"
-#include "files/battlescribe/ids.h"
+#include "files/battlescribe/offers.h"
 #include "files/battlescribe/roster-nodes.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +15,8 @@ struct LegioSelectionReader {
   GHashTable *troops; /* each by its id in BattleScribe */
   GHashTable *types;
   GHashTable *options;
+  GHashTable *offers; /* those of the roster's own catalogue */
+  LegioOffers *kept_offers;
   char *last_doubt; /* so that a run of like units gets one warning */
 };
 
@@ -25,6 +27,7 @@ typedef struct {
   LegioUnit *unit;
   const char *name;
   const char *entry;
+  char *ally;
   GString *notes;
   char *doubt;      /* a warning about how the unit was rebuilt, or NULL */
   GArray *choices;  /* of LegioChoice, with the number of times selected as the amount */
@@ -36,6 +39,7 @@ selection_clear (Selection *selection)
 {
   g_clear_pointer (&selection->unit, legio_unit_unref);
   g_string_free (selection->notes, TRUE);
+  g_free (selection->ally);
   g_free (selection->doubt);
   g_array_unref (selection->choices);
   g_ptr_array_unref (selection->inner);
@@ -189,6 +193,25 @@ take_unit_from_notes (const LegioRules *rules, GString *notes)
   return NULL;
 }
 
+/* Takes the ally's id off the head of the notes, where it follows the code. May be NULL. */
+static char *
+take_ally_from_notes (GString *notes)
+{
+  const char *start;
+  gsize length;
+  char *id;
+
+  if (!g_str_has_prefix (notes->str, LEGIO_BATTLESCRIBE_ALLY))
+    return NULL;
+
+  start = notes->str + strlen (LEGIO_BATTLESCRIBE_ALLY);
+  length = strcspn (start, " \n");
+  id = length > 0 ? g_strndup (start, length) : NULL;
+  if (id != NULL)
+    g_string_erase (notes, 0, start + length + (start[length] != '\0') - notes->str);
+  return id;
+}
+
 /* May be NULL. */
 static LegioUnit *
 unit_from_profile (const LegioRules *rules, const xmlNode *node)
@@ -252,12 +275,28 @@ identify_by_code (const LegioSelectionReader *reader, Selection *selection, cons
       title_of (selection->node), code);
 }
 
+/* A troop from another catalogue is an ally's, if the roster's list has that ally. */
+static void
+trace_troop (Selection *selection, const LegioArmy *army, const LegioTroop *troop)
+{
+  if (legio_army_find_troop (army, troop->id) == troop)
+    selection->entry = troop->id;
+  LEGIO_FOREACH (const LegioAlly, ally, army->allies)
+    if (selection->entry == NULL && ally->army != NULL &&
+        legio_army_find_troop (ally->army, troop->id) == troop)
+      {
+        selection->entry = troop->id;
+        selection->ally = g_strdup (ally->id);
+      }
+}
+
 /* Fails, and leaves the unit NULL, if it cannot be rebuilt. */
 static void
 identify (LegioSelectionReader *reader, Selection *selection)
 {
   const xmlNode *node = selection->node;
-  const LegioTroop *troop = find_entry (reader->troops, node);
+  const LegioOffer *offer = find_entry (reader->offers, node);
+  const LegioTroop *troop = offer != NULL ? offer->troop : find_entry (reader->troops, node);
   const LegioType *type = find_entry (reader->types, node);
   const LegioArmy *army = reader->result->roster->army;
   g_autoptr (LegioUnit) profiled = unit_from_profile (reader->rules, node);
@@ -267,6 +306,10 @@ identify (LegioSelectionReader *reader, Selection *selection)
   selection->name = legio_xml_string (node, "customName", "");
   if (*selection->name == '\0' && type == NULL)
     selection->name = legio_xml_string (node, "name", troop != NULL ? troop->name : "");
+  if (offer != NULL && g_str_equal (selection->name, offer->name))
+    selection->name = offer->troop->name;
+  if (noted != NULL && army != NULL && army->allies->len > 0)
+    selection->ally = take_ally_from_notes (selection->notes);
 
   if (selection->choices->len > 0)
     {
@@ -281,10 +324,15 @@ identify (LegioSelectionReader *reader, Selection *selection)
     }
   else if (troop != NULL)
     {
-      selection->unit = legio_unit_ref (troop->unit);
+      selection->unit = legio_unit_ref (offer != NULL ? offer->row->unit : troop->unit);
       compare_with (selection, profiled);
-      if (army != NULL && legio_army_find_troop (army, troop->id) == troop)
-        selection->entry = troop->id;
+      if (offer != NULL && offer->ally != NULL)
+        {
+          selection->entry = troop->id;
+          selection->ally = g_strdup (offer->ally->id);
+        }
+      else if (army != NULL)
+        trace_troop (selection, army, troop);
     }
   else
     {
@@ -308,6 +356,7 @@ add_units (LegioImportResult *result, const Selection *selection)
   if (row != NULL && legio_unit_equal (row->unit, selection->unit) &&
       g_str_equal (row->name, selection->name) && g_str_equal (row->notes, selection->notes->str) &&
       g_strcmp0 (row->entry, selection->entry) == 0 &&
+      g_strcmp0 (row->ally, selection->ally) == 0 &&
       row->count + selection->count <= LEGIO_MAX_COUNT)
     {
       row->count += selection->count;
@@ -321,6 +370,7 @@ add_units (LegioImportResult *result, const Selection *selection)
   legio_set_text (&row->name, selection->name);
   legio_set_text (&row->notes, selection->notes->str);
   legio_set_text (&row->entry, selection->entry);
+  legio_set_text (&row->ally, selection->ally);
 }
 
 /* NOLINTBEGIN(misc-no-recursion): the parser limits how deep XML is nested. */
@@ -375,8 +425,16 @@ legio_selection_reader_new (LegioImportResult *result, const GPtrArray *lists)
 {
   const LegioRules *rules = result->roster->rules;
   GHashTable *troops = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  LegioSelectionReader reader = { rules, result, troops, g_hash_table_new_similar (troops),
-                                  g_hash_table_new_similar (troops) };
+  LegioSelectionReader reader = { rules,
+                                  result,
+                                  troops,
+                                  g_hash_table_new_similar (troops),
+                                  g_hash_table_new_similar (troops),
+                                  g_hash_table_new (g_str_hash, g_str_equal),
+                                  legio_offers_new (rules, result->roster->army) };
+
+  LEGIO_FOREACH (LegioOffer, offer, reader.kept_offers->offers)
+    g_hash_table_insert (reader.offers, offer->id.text, offer);
 
   LEGIO_FOREACH (LegioType, type, rules->types)
     {
@@ -403,6 +461,8 @@ legio_selection_reader_free (LegioSelectionReader *reader)
   g_hash_table_unref (reader->troops);
   g_hash_table_unref (reader->types);
   g_hash_table_unref (reader->options);
+  g_hash_table_unref (reader->offers);
+  legio_offers_free (reader->kept_offers);
   g_free (reader->last_doubt);
   g_free (reader);
 }

@@ -2,6 +2,7 @@
 
 #include "files/editing/definition.h"
 
+#include "files/catalog/list-loader.h"
 #include "files/editing/definition-xml.h"
 #include "files/editing/field.h"
 #include "files/editing/prices.h"
@@ -152,6 +153,8 @@ build_list (LegioDefinition *definition, LegioXmlReader *reader, GError **error)
   else
     definition->list = legio_list_read_xml (reader, rules, error);
   definition->rules = definition->list != NULL ? rules : NULL;
+  if (definition->list != NULL && definition->list->allies->len > 0)
+    legio_list_add_allies (definition->list, legio_catalog_get_lists (definition->catalog, rules));
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "files/export/battle-text.h"
 
+#include "core/army/briefing.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/effects.h"
 #include "core/battlefield/mismatch.h"
@@ -61,9 +62,13 @@ append_army (GString *text, const LegioBattle *battle, LegioSide side)
   g_string_append_printf (text, "\n%s: %s\n", legio_side_name (side),
                           legio_roster_title (deployment->roster));
   for (guint i = 0; i < deployment->counters->len; i++)
-    g_string_append_printf (text, "  %2u  %-4s %s\n", i + 1,
-                            legio_cell_name (legio_deployment_counter (deployment, i)->cell),
-                            legio_row_title (legio_deployment_counter (deployment, i)->row));
+    {
+      const LegioCounter *counter = legio_deployment_counter (deployment, i);
+      g_autofree char *name = legio_roster_describe_row (deployment->roster, counter->row);
+
+      g_string_append_printf (text, "  %2u  %-4s %s\n", i + 1, legio_cell_name (counter->cell),
+                              name);
+    }
   for (char **line = hindrances; *line != NULL; line++)
     g_string_append_printf (text, "  %s\n", *line);
 }

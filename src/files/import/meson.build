@@ -19,6 +19,7 @@ files_sources += files(
   'layout/rows.c',
   'layout/sideways.c',
   'markup.c',
+  'outline/allies.c',
   'outline/context.c',
   'outline/continuation.c',
   'outline/exported.c',

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_QUOTAS 500
-#define MAX_ALLIES 500
+#define MAX_ALLIES 20
 #define MAX_TROOPS_NAMED 100
 
 static void
@@ -131,9 +131,9 @@ read_ally (LegioXmlReader *reader, const xmlNode *node, LegioList *list, LegioAr
   else
     ally->max_share = read_share (reader, node, "max-share", LEGIO_NO_MAX_SHARE);
 
-  if (list->allies->len > MAX_ALLIES)
+  if (army->allies->len > MAX_ALLIES)
     legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,
-                    _ ("A list holds at most %d allies. Split it into smaller ones."), MAX_ALLIES);
+                    _ ("An army may choose among at most %d allies. Remove some."), MAX_ALLIES);
 }
 
 static void

@@ -12,7 +12,8 @@ add_troop (LegioRoster *roster, const LegioTroop *troop)
   LegioRow *row = legio_roster_append_troop (roster, troop);
 
   row->count = troop->count;
-  if (troop->min == 0 && troop->max == LEGIO_NO_MAX)
+  /* A restricted army has all its bounds together, in its briefing. */
+  if ((troop->min == 0 && troop->max == LEGIO_NO_MAX) || legio_army_is_restricted (roster->army))
     return;
 
   g_free (row->notes);

@@ -51,18 +51,20 @@ could_apply_to (const LegioUnit *unit, const LegioModifier *modifier)
   return legio_condition_holds (&when, &tags, NULL);
 }
 
+/* `army` is the one whose special rule it is, or NULL for the rule set's. */
 static gboolean
-could_apply (const LegioRoster *roster, const LegioModifier *modifier)
+could_apply (const LegioRoster *roster, const LegioArmy *army, const LegioModifier *modifier)
 {
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
-    if (row->count > 0 && could_apply_to (row->unit, modifier))
+    if (row->count > 0 && (army == NULL || legio_roster_find_row_army (roster, row) == army) &&
+        could_apply_to (row->unit, modifier))
       return TRUE;
   return FALSE;
 }
 
-/* A banded modifier has a line for each band. */
+/* A banded modifier has a line for each band. `whose` may be NULL. */
 static void
-add_lines (LegioSheetTable *out, const LegioModifier *modifier)
+add_lines (LegioSheetTable *out, const LegioModifier *modifier, const char *whose)
 {
   for (guint band = 0; band <= modifier->bands->len; band++)
     {
@@ -72,7 +74,9 @@ add_lines (LegioSheetTable *out, const LegioModifier *modifier)
           band > 0 ? g_array_index (modifier->bands, LegioBand, band - 1).amount : modifier->amount;
 
       legio_sheet_table_add_row (out);
-      legio_sheet_table_add_text (out, legio_sheet_take (out->sheet, legio_step_describe (&step)));
+      legio_sheet_table_add_cell (
+          out,
+          (LegioSheetCell){ legio_sheet_take (out->sheet, legio_step_describe (&step)), whose });
       legio_sheet_table_add_cell (out, (LegioSheetCell){ modifier->effect == LEGIO_EFFECT_HALVE
                                                              ? "½"
                                                              : legio_points_signed (amount),
@@ -119,29 +123,55 @@ start_list (LegioSheet *sheet, const char *title)
   return out;
 }
 
+/* One table's modifiers, on their way to the sheet. */
+typedef struct {
+  LegioSheet *sheet;
+  const char *title;
+  const LegioTable *table;
+  const LegioRules *rules;
+  const LegioRoster *roster; /* may be NULL */
+  gboolean has_allies;
+  LegioSheetTable *out; /* NULL until there is a line */
+} Listing;
+
+/* Lists those of an army's special rules, or the table's own for NULL. */
+static void
+list_modifiers (Listing *listing, const LegioArmy *army)
+{
+  const LegioRoster *roster = listing->roster;
+  const char *whose = army != NULL && listing->has_allies
+                          ? legio_sheet_printf (listing->sheet, _ ("%s only"), army->name)
+                          : NULL;
+
+  LEGIO_FOREACH (const LegioModifier, modifier,
+                 army != NULL ? army->list->modifiers : listing->table->modifiers)
+    {
+      if (modifier->table != listing->table || !is_printed (modifier) ||
+          (roster != NULL &&
+           !(depends_on_play (listing->rules, modifier) && could_apply (roster, army, modifier))))
+        continue;
+
+      if (listing->out == NULL)
+        listing->out = start_list (listing->sheet, listing->title);
+      add_lines (listing->out, modifier, whose);
+    }
+}
+
 void
 legio_sheet_add_modifiers (LegioSheet *sheet, const char *title, const LegioRules *rules,
                            const LegioTable *table, const LegioRoster *roster)
 {
-  g_autoptr (GPtrArray) modifiers = g_ptr_array_new ();
-  LegioSheetTable *out = NULL;
+  g_autoptr (GPtrArray) allies =
+      roster != NULL ? legio_roster_list_allies (roster) : g_ptr_array_new ();
+  Listing listing = { sheet, title, table, rules, roster, allies->len > 0 };
 
-  g_ptr_array_extend (modifiers, table->modifiers, NULL, NULL);
+  list_modifiers (&listing, NULL);
   if (roster != NULL && roster->army != NULL)
-    g_ptr_array_extend (modifiers, roster->army->list->modifiers, NULL, NULL);
-
-  LEGIO_FOREACH (const LegioModifier, modifier, modifiers)
-    {
-      if (modifier->table != table || !is_printed (modifier) ||
-          (roster != NULL &&
-           !(depends_on_play (rules, modifier) && could_apply (roster, modifier))))
-        continue;
-
-      if (out == NULL)
-        out = start_list (sheet, title);
-      add_lines (out, modifier);
-    }
-  if (out != NULL)
+    list_modifiers (&listing, roster->army);
+  LEGIO_FOREACH (const LegioAlly, ally, allies)
+    if (ally->army != NULL)
+      list_modifiers (&listing, ally->army);
+  if (listing.out != NULL)
     add_notes (sheet, table);
 }
 
@@ -168,7 +198,7 @@ legio_sheet_add_own_modifiers (LegioSheet *sheet, const LegioUnitState *state)
         {
           if (out == NULL)
             out = start_list (sheet, NULL);
-          add_lines (out, modifier);
+          add_lines (out, modifier, NULL);
         }
 }
 

@@ -2,6 +2,7 @@
 
 #include "print/sheet/roster-sheet.h"
 
+#include "core/army/briefing.h"
 #include "print/sheet/army-tables.h"
 #include "print/sheet/modifier-list.h"
 #include "print/sheet/unit-table.h"
@@ -33,17 +34,20 @@ add_masthead (LegioSheet *sheet, const LegioSummary *summary)
 }
 
 static void
-add_special_rules (LegioSheet *sheet, const LegioArmy *army)
+add_briefing (LegioSheet *sheet, const GPtrArray *briefing, LegioBriefingKind kind)
 {
-  if (army == NULL || army->list->special_rules->len == 0)
-    return;
-
-  legio_sheet_add_text (sheet, LEGIO_BLOCK_HEADING, _ ("Special rules"));
-  LEGIO_FOREACH (const char, rule, army->list->special_rules)
-    legio_sheet_add_text (sheet, LEGIO_BLOCK_ITEM, rule);
-  if (army->list->modifiers->len > 0)
-    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE,
-                          _ ("Whatever always applies is already in this sheet’s figures."));
+  LEGIO_FOREACH (const LegioBriefingSection, section, briefing)
+    if (section->kind == kind)
+      {
+        legio_sheet_add_text (sheet, LEGIO_BLOCK_HEADING, section->heading);
+        LEGIO_FOREACH (const char, paragraph, section->paragraphs)
+          legio_sheet_add_text (
+              sheet, kind == LEGIO_BRIEFING_NOTES ? LEGIO_BLOCK_PARAGRAPH : LEGIO_BLOCK_ITEM,
+              paragraph);
+        if (kind == LEGIO_BRIEFING_SPECIAL_RULES && section->army->list->modifiers->len > 0)
+          legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE,
+                                _ ("Whatever always applies is already in this sheet’s figures."));
+      }
 }
 
 static void
@@ -137,18 +141,22 @@ add_modifiers (LegioSheet *sheet, const LegioRoster *roster)
 gboolean
 legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError **error)
 {
+  g_autoptr (GPtrArray) briefing = legio_roster_read_briefing (summary->roster);
+
   if (!legio_summary_check_singles (summary, error))
     return FALSE;
 
   add_masthead (sheet, summary);
   legio_sheet_add_unit_table (sheet, summary);
-  add_special_rules (sheet, summary->roster->army);
+  add_briefing (sheet, briefing, LEGIO_BRIEFING_SPECIAL_RULES);
   legio_sheet_add_combat_tables (sheet, summary);
 
   legio_sheet_add_shared_tables (sheet, summary);
   add_modifiers (sheet, summary->roster);
   legio_sheet_add_scales (sheet, summary->roster->rules, summary->roster);
   add_packing_list (sheet, summary);
+  add_briefing (sheet, briefing, LEGIO_BRIEFING_RESTRICTIONS);
+  add_briefing (sheet, briefing, LEGIO_BRIEFING_NOTES);
   add_notes (sheet, summary);
   return TRUE;
 }

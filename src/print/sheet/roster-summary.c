@@ -2,6 +2,7 @@
 
 #include "print/sheet/roster-summary.h"
 
+#include "core/army/briefing.h"
 #include "core/rules/shorthand.h"
 #include "print/sheet/sheet.h"
 
@@ -22,13 +23,14 @@ static LegioSummaryRow *
 read_row (const LegioRoster *roster, const LegioRow *row, guint first_number)
 {
   LegioSummaryRow *read = g_new (LegioSummaryRow, 1);
+  g_autofree char *name = legio_roster_describe_row (roster, row);
   g_autofree char *code = legio_shorthand_write (row->unit);
   g_autofree char *equipment = legio_unit_describe (row->unit);
 
   read->row = row;
   read->state = legio_roster_unit_state (roster, row);
   read->first_number = first_number;
-  read->name = legio_text_clean (legio_row_title (row), FALSE);
+  read->name = legio_text_clean (name, FALSE);
   read->code = legio_text_clean (code, FALSE);
   read->equipment = legio_text_clean (equipment, FALSE);
   read->cost = read->subtotal = legio_roster_cost (roster, row);

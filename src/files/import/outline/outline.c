@@ -3,6 +3,7 @@
 #include "files/import/outline/outline.h"
 
 #include "files/export/roster-facts.h"
+#include "files/import/outline/allies.h"
 #include "files/import/outline/continuation.h"
 #include "files/import/outline/exported.h"
 #include "files/import/outline/title.h"
@@ -141,19 +142,20 @@ apply_section_type (LegioOutline *outline, LegioStatement *statement, LegioRecor
 static void
 add_read (LegioOutline *outline, const GPtrArray *records, guint *index)
 {
-
   LegioRecord *record = records->pdata[*index];
+  const LegioLexicon *lexicon =
+      legio_record_take_ally (record, outline->result->roster, outline->lexicon);
   LegioStatement *statement;
 
   if (outline->facts->exported)
     legio_record_take_as_exported (record);
   statement = add (outline, LEGIO_STATEMENT_TEXT, record,
-                   legio_records_tokenize_next (records, index, outline->lexicon));
+                   legio_records_tokenize_next (records, index, lexicon));
   apply_section_type (outline, statement, record);
   outline->n_tokens += statement->tokens->len;
   outline->in_signature |= g_str_equal (record->text, "--") && outline->n_entries > 0;
   if (!outline->in_signature || has_code (statement))
-    legio_statement_classify (statement, outline->lexicon,
+    legio_statement_classify (statement, lexicon,
                               outline->n_entries == 0 && outline->title == NULL);
 
   if (outline->n_entries == 0)

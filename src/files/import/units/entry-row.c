@@ -159,6 +159,7 @@ legio_entry_add_row (LegioEntry *entry, LegioImportResult *result)
 
   row->count = reading->count;
   row->locked = entry->locked;
+  legio_set_text (&row->ally, entry->record->ally);
   legio_set_text (&row->notes, entry->notes->str);
   name_row (entry, row);
 

@@ -51,6 +51,7 @@ legio_lexicon_new (const LegioRules *rules)
 
   lexicon->rules = rules;
   lexicon->keywords = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  lexicon->allies = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) legio_lexicon_free);
   lexicon->troops = g_ptr_array_new ();
   lexicon->troop_words = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
 
@@ -76,6 +77,7 @@ void
 legio_lexicon_free (LegioLexicon *lexicon)
 {
   g_hash_table_unref (lexicon->keywords);
+  g_hash_table_unref (lexicon->allies);
   g_ptr_array_unref (lexicon->troops);
   g_ptr_array_unref (lexicon->troop_words);
   g_ptr_array_unref (lexicon->type_words);
@@ -100,6 +102,20 @@ legio_lexicon_set_army (LegioLexicon *lexicon, const LegioArmy *army)
         g_ptr_array_add (lexicon->troop_words,
                          split_name (other ? troop->other_name : troop->name));
       }
+}
+
+const LegioLexicon *
+legio_lexicon_for_ally (LegioLexicon *lexicon, const LegioArmy *ally)
+{
+  LegioLexicon *allied = g_hash_table_lookup (lexicon->allies, ally);
+
+  if (allied == NULL)
+    {
+      allied = legio_lexicon_new (lexicon->rules);
+      legio_lexicon_set_army (allied, ally);
+      g_hash_table_insert (lexicon->allies, (gpointer) ally, allied);
+    }
+  return allied;
 }
 
 LegioTokenKind

@@ -58,6 +58,7 @@ typedef struct {
   GPtrArray *troops;
   GPtrArray *troop_words;
   GPtrArray *type_words;
+  GHashTable *allies; /* a LegioLexicon for each allied army that was asked for */
 } LegioLexicon;
 
 /* How closely some words must resemble a troop's name. Each includes those before it. */
@@ -70,6 +71,10 @@ typedef enum {
 LegioLexicon *legio_lexicon_new (const LegioRules *rules);
 void legio_lexicon_free (LegioLexicon *lexicon);
 void legio_lexicon_set_army (LegioLexicon *lexicon, const LegioArmy *army);
+
+/* The lexicon for a record of an ally's troops, which lasts as long as this one. `ally` is NULL for
+ * an army that Legio does not have. */
+const LegioLexicon *legio_lexicon_for_ally (LegioLexicon *lexicon, const LegioArmy *ally);
 
 /* `folded` is from legio_word_fold(). Gives LEGIO_TOKEN_WORD if it is no keyword. */
 LegioTokenKind legio_lexicon_find_keyword (const LegioLexicon *lexicon, const char *folded);

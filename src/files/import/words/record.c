@@ -19,6 +19,7 @@ record_free (gpointer data)
   LegioRecord *record = data;
 
   g_free (record->text);
+  g_free (record->ally);
   g_ptr_array_unref (record->cells);
   g_free (record);
 }

@@ -52,6 +52,7 @@ typedef struct {
   LegioPrefix prefixes;
   char *text;       /* of its first line or row, with a space between cells */
   GPtrArray *cells; /* of LegioRecordCell */
+  char *ally;       /* the id of the army that its units come from, or NULL */
 
   gboolean in_table;
   gboolean has_headings;

@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/army/briefing.h"
+
+#include "core/army/restriction-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static void
+section_free (gpointer data)
+{
+  LegioBriefingSection *section = data;
+
+  g_free (section->heading);
+  g_ptr_array_unref (section->paragraphs);
+  g_free (section);
+}
+
+/* Takes the section's heading and paragraphs. */
+static void
+add_section (GPtrArray *sections, LegioBriefingSection section)
+{
+  LegioBriefingSection *kept = g_memdup2 (&section, sizeof section);
+
+  if (section.paragraphs->len > 0)
+    g_ptr_array_add (sections, kept);
+  else
+    section_free (kept);
+}
+
+/* Takes `heading`. */
+static void
+add_special_rules (GPtrArray *sections, const LegioArmy *army, char *heading)
+{
+  GPtrArray *rules = g_ptr_array_new_with_free_func (g_free);
+
+  LEGIO_FOREACH (const char, rule, army->list->special_rules)
+    g_ptr_array_add (rules, g_strdup (rule));
+  add_section (sections,
+               (LegioBriefingSection){ LEGIO_BRIEFING_SPECIAL_RULES, army, heading, rules });
+}
+
+static void
+add_note (GPtrArray *notes, const char *note, const LegioRoster *roster)
+{
+  if (note != NULL && *note != '\0' && !g_str_equal (note, roster->notes))
+    g_ptr_array_add (notes, g_strdup (note));
+}
+
+static void
+add_notes (GPtrArray *sections, const LegioRoster *roster)
+{
+  const LegioArmy *army = roster->army;
+  GPtrArray *notes = g_ptr_array_new_with_free_func (g_free);
+
+  if (army != army->list->base)
+    add_note (notes, army->list->base->notes, roster);
+  add_note (notes, army->notes, roster);
+  add_section (sections, (LegioBriefingSection){ LEGIO_BRIEFING_NOTES, army,
+                                                 g_strdup (_ ("About the list")), notes });
+}
+
+GPtrArray *
+legio_roster_read_briefing (const LegioRoster *roster)
+{
+  GPtrArray *sections = g_ptr_array_new_with_free_func (section_free);
+  g_autoptr (GPtrArray) allies = legio_roster_list_allies (roster);
+
+  if (roster->army == NULL)
+    return sections;
+
+  add_special_rules (sections, roster->army,
+                     g_strdup (allies->len > 0 ? _ ("Special rules, for the army’s own troops")
+                                               : _ ("Special rules")));
+  LEGIO_FOREACH (const LegioAlly, ally, allies)
+    if (ally->army != NULL)
+      add_special_rules (
+          sections, ally->army,
+          g_strdup_printf (_ ("Special rules, for the allies from %s"), ally->army->name));
+
+  if (legio_army_is_restricted (roster->army) && roster->limit != LEGIO_NO_LIMIT)
+    add_section (sections,
+                 (LegioBriefingSection){
+                     LEGIO_BRIEFING_RESTRICTIONS, roster->army, g_strdup (_ ("Restrictions")),
+                     legio_army_describe_restrictions (roster->army, roster->limit) });
+  add_notes (sections, roster);
+  return sections;
+}
+
+static gboolean
+has_namesake (const LegioArmy *army, const LegioAlly *ally)
+{
+  g_autofree char *name = legio_word_fold (legio_ally_title (ally));
+
+  LEGIO_FOREACH (const LegioAlly, other, army->allies)
+    {
+      g_autofree char *other_name = legio_word_fold (legio_ally_title (other));
+
+      if (other != ally && g_str_equal (name, other_name))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+const char *
+legio_roster_name_row_ally (const LegioRoster *roster, const LegioRow *row)
+{
+  const LegioAlly *ally = row->ally != NULL ? legio_army_find_ally (roster->army, row->ally) : NULL;
+
+  if (ally == NULL || strpbrk (legio_ally_title (ally), "()") != NULL ||
+      has_namesake (roster->army, ally))
+    return row->ally;
+  return legio_ally_title (ally);
+}
+
+char *
+legio_roster_describe_row (const LegioRoster *roster, const LegioRow *row)
+{
+  if (row->ally == NULL)
+    return g_strdup (legio_row_title (row));
+  /* Translators: a row, and the army that it comes from. Legio reads back only English and German.
+   */
+  return g_strdup_printf (_ ("%s (ally: %s)"), legio_row_title (row),
+                          legio_roster_name_row_ally (roster, row));
+}
