@@ -54,20 +54,33 @@ summarize_impact (const LegioImpact *impact)
 
 static void
 add_element_warnings (LegioImpactReport *report, const LegioDefinition *definition,
-                      const LegioProgress *progress)
+                      LegioProgress *progress)
 {
   g_autoptr (GPtrArray) warnings = legio_definition_list_warnings (definition, progress);
 
   LEGIO_FOREACH (const LegioElementWarning, warning, warnings)
     {
+      const LegioElement *parent = warning->element->parent;
       g_autofree char *text =
-          g_strdup_printf ("%s · %s: %s", legio_element_title (warning->element->parent),
-                           legio_element_title (warning->element), warning->text);
+          parent == NULL ? g_strdup (warning->text)
+                         : g_strdup_printf ("%s · %s: %s", legio_element_title (parent),
+                                            legio_element_title (warning->element), warning->text);
 
       add_line (report, text, NULL, NULL);
       g_hash_table_insert (report->warnings, GUINT_TO_POINTER (warning->element->key),
                            g_strdup (warning->text));
     }
+}
+
+/* Puts their number before the summary. */
+static void
+count_warnings (LegioImpactReport *report, guint n_warnings)
+{
+  g_autofree char *rest = report->summary;
+  g_autofree char *warnings =
+      g_strdup_printf (ngettext ("%u warning", "%u warnings", n_warnings), n_warnings);
+
+  report->summary = n_warnings > 0 ? g_strjoin (" · ", warnings, rest, NULL) : g_strdup (rest);
 }
 
 static void
@@ -87,14 +100,7 @@ report_on_rules (LegioImpactReport *report, const Input *input, LegioProgress *p
 
   report->summary = summarize_impact (impact);
   report->warns = impact->breakages->len + n_warnings > 0;
-  if (n_warnings > 0)
-    {
-      g_autofree char *prices = report->summary;
-      g_autofree char *warnings =
-          g_strdup_printf (ngettext ("%u warning", "%u warnings", n_warnings), n_warnings);
-
-      report->summary = g_strjoin (" · ", warnings, prices, NULL);
-    }
+  count_warnings (report, n_warnings);
   LEGIO_FOREACH (const char, breakage, impact->breakages)
     add_line (report, breakage, NULL, NULL);
   add_changes (report, impact->armies);
@@ -120,10 +126,15 @@ add_army (LegioImpactReport *report, const LegioArmy *army)
 }
 
 static void
-report_on_list (LegioImpactReport *report, const LegioList *list, LegioProgress *progress)
+report_on_list (LegioImpactReport *report, const LegioDefinition *definition,
+                LegioProgress *progress)
 {
+  const LegioList *list = definition->list;
   g_autoptr (GPtrArray) findings = NULL;
+  guint n_warnings;
 
+  add_element_warnings (report, definition, progress);
+  n_warnings = report->lines->len;
   for (guint i = 0; i < list->armies->len; i++)
     {
       legio_progress_report (progress, (double) i / list->armies->len);
@@ -139,9 +150,10 @@ report_on_list (LegioImpactReport *report, const LegioList *list, LegioProgress 
 
       add_line (report, text, finding->cause, NULL);
     }
-  report->warns |= findings->len > 0;
-  report->summary = g_strdup (report->lines->len > 0 ? _ ("What a new roster starts with")
-                                                     : _ ("A new roster starts empty"));
+  report->warns |= findings->len + n_warnings > 0;
+  report->summary = g_strdup (report->lines->len > n_warnings ? _ ("What a new roster starts with")
+                                                              : _ ("A new roster starts empty"));
+  count_warnings (report, n_warnings);
 }
 
 /* A cancelled run gives an unfinished report, which the job drops. */
@@ -156,7 +168,7 @@ make_report (gpointer data, LegioProgress *progress, GError **error)
   if (input->former_armies != NULL)
     report_on_rules (report, input, progress);
   else
-    report_on_list (report, input->snapshot->definition->list, progress);
+    report_on_list (report, input->snapshot->definition, progress);
   return report;
 }
 

@@ -14,6 +14,7 @@ app_sources += files(
   'roster-row.c',
   'row-item.c',
   'row-list.c',
+  'standing.c',
   'unit-editor.c',
   'verdict-bar.c',
 )

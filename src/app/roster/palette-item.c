@@ -10,6 +10,8 @@ struct _LegioPaletteItem {
 
   const char *section; /* NULL for a typed unit */
   const LegioTroop *troop;
+  const LegioAlly *ally;
+  const LegioUpgrade *upgrade;
   LegioUnitState state; /* holds a reference to its unit */
   guint count;
   char *tooltip; /* cached, since each search reads it */
@@ -33,12 +35,11 @@ enum {
 static GParamSpec *properties[N_PROPS];
 
 LegioPaletteItem *
-legio_palette_item_new (const char *section, LegioUnitState state, const LegioTroop *troop)
+legio_palette_item_new (const char *section, LegioUnitState state)
 {
   LegioPaletteItem *self = g_object_new (LEGIO_TYPE_PALETTE_ITEM, NULL);
 
   self->section = section;
-  self->troop = troop;
   self->state = state;
   self->state.unit = legio_unit_ref (state.unit);
   self->count = 1;
@@ -46,9 +47,21 @@ legio_palette_item_new (const char *section, LegioUnitState state, const LegioTr
 }
 
 LegioPaletteItem *
+legio_palette_item_new_troop (const char *section, LegioUnitState state, const LegioTroop *troop,
+                              const LegioAlly *ally, const LegioUpgrade *upgrade)
+{
+  LegioPaletteItem *self = legio_palette_item_new (section, state);
+
+  self->troop = troop;
+  self->ally = ally;
+  self->upgrade = upgrade;
+  return self;
+}
+
+LegioPaletteItem *
 legio_palette_item_new_typed (LegioUnitState state, guint count)
 {
-  LegioPaletteItem *self = legio_palette_item_new (NULL, state, NULL);
+  LegioPaletteItem *self = legio_palette_item_new (NULL, state);
 
   self->count = count;
   return self;
@@ -64,6 +77,31 @@ const LegioTroop *
 legio_palette_item_get_troop (LegioPaletteItem *self)
 {
   return self->troop;
+}
+
+const LegioAlly *
+legio_palette_item_get_ally (LegioPaletteItem *self)
+{
+  return self->ally;
+}
+
+const LegioUpgrade *
+legio_palette_item_get_upgrade (LegioPaletteItem *self)
+{
+  return self->upgrade;
+}
+
+LegioRow
+legio_palette_item_peek_row (LegioPaletteItem *self)
+{
+  return (LegioRow){
+    .count = self->count,
+    .unit = (LegioUnit *) self->state.unit,
+    .name = self->troop != NULL ? self->troop->name : (char *) "",
+    .notes = (char *) "",
+    .entry = self->troop != NULL ? self->troop->id : NULL,
+    .ally = self->ally != NULL ? self->ally->id : NULL,
+  };
 }
 
 /* The equipment, under the troop's name if there is one. */
@@ -110,6 +148,9 @@ describe_name (LegioPaletteItem *self)
 {
   if (self->section == NULL)
     return g_strdup_printf ("%u × %s", self->count, get_tooltip (self));
+  if (self->upgrade != NULL && self->troop != NULL)
+    return g_strdup_printf ("%s (%s)", self->troop->name,
+                            legio_unit_option_name (self->state.unit, self->upgrade->option));
   return g_strdup (self->troop != NULL ? self->troop->name : self->state.unit->type->name);
 }
 

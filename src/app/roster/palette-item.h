@@ -5,23 +5,31 @@
 
 #pragma once
 
-#include "core/army/list.h"
+#include "core/army/roster.h"
 
 #include <glib-object.h>
 
 #define LEGIO_TYPE_PALETTE_ITEM (legio_palette_item_get_type ())
 G_DECLARE_FINAL_TYPE (LegioPaletteItem, legio_palette_item, LEGIO, PALETTE_ITEM, GObject)
 
-/* Borrows `section`, the heading that it is listed under, and `troop`, which is NULL for a plain
- * type. */
-LegioPaletteItem *legio_palette_item_new (const char *section, LegioUnitState state,
-                                          const LegioTroop *troop);
+/* Borrows `section`, the heading that it is listed under. */
+LegioPaletteItem *legio_palette_item_new (const char *section, LegioUnitState state);
+
+/* For a troop of the army or, unless it is NULL, of `ally`; with `upgrade` unless that is NULL. */
+LegioPaletteItem *legio_palette_item_new_troop (const char *section, LegioUnitState state,
+                                                const LegioTroop *troop, const LegioAlly *ally,
+                                                const LegioUpgrade *upgrade);
 
 /* For `count` of a unit that the player has typed as shorthand. It has no section. */
 LegioPaletteItem *legio_palette_item_new_typed (LegioUnitState state, guint count);
 
 const LegioUnit *legio_palette_item_get_unit (LegioPaletteItem *self);
 const LegioTroop *legio_palette_item_get_troop (LegioPaletteItem *self);
+const LegioAlly *legio_palette_item_get_ally (LegioPaletteItem *self);
+const LegioUpgrade *legio_palette_item_get_upgrade (LegioPaletteItem *self);
+
+/* The row that it would add, with everything borrowed from the item. */
+LegioRow legio_palette_item_peek_row (LegioPaletteItem *self);
 
 /* Whether its name, code or equipment has every word of `search`. A typed unit always matches. */
 gboolean legio_palette_item_matches (LegioPaletteItem *self, const char *search);

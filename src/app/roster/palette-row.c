@@ -17,7 +17,10 @@ struct _LegioPaletteRow {
   GtkWidget *button;
   GtkImage *icon;
   GtkLabel *name;
+  GtkLabel *progress;
+  GtkLabel *share;
 
+  LegioStanding *standing;
   LegioPaletteItem *item;
 };
 
@@ -27,24 +30,64 @@ enum { PROP_ITEM = 1 };
 
 static guint activated_signal;
 
-/* Sets what the template cannot bind: style classes, the tooltip and the accessible name. */
+static void
+show_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_label (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
+}
+
+static void
+show_standing (LegioPaletteRow *self, const LegioRowStanding *standing, gboolean starts_section)
+{
+  const LegioAlly *ally = legio_palette_item_get_ally (self->item);
+  g_autofree char *share = ally != NULL && starts_section
+                               ? legio_standing_describe_ally (self->standing, ally)
+                               : g_strdup ("");
+
+  show_text (self->share, share);
+  show_text (self->progress, standing->brief);
+  legio_widget_set_class (self->progress, "error", standing->is_over);
+  legio_widget_set_class (self->progress, "accent", standing->is_short && !standing->is_over);
+  legio_widget_set_class (self->progress, "dim-label", !standing->is_short && !standing->is_over);
+}
+
+/* Sets what the template cannot bind: style classes, the tooltip, the accessible name, and what
+ * follows the roster. */
 static void
 show_item (LegioPaletteRow *self)
 {
+  const LegioRow row = legio_palette_item_peek_row (self->item);
+  const LegioUpgrade *upgrade = legio_palette_item_get_upgrade (self->item);
+  g_auto (LegioRowStanding) standing = legio_standing_read_row (self->standing, &row, upgrade);
   g_autofree char *name = NULL;
   g_autofree char *cost = NULL;
+  g_autofree char *equipment = NULL;
   g_autofree char *tooltip = NULL;
+  gboolean starts_section;
   gboolean is_default;
   gboolean is_typed;
 
-  g_object_get (self->item, "name", &name, "cost", &cost, "tooltip", &tooltip, "is-default",
-                &is_default, "is-typed", &is_typed, NULL);
-  legio_image_set_arm (self->icon, legio_palette_item_get_unit (self->item)->arm);
+  g_object_get (self->item, "name", &name, "cost", &cost, "tooltip", &equipment, "is-default",
+                &is_default, "is-typed", &is_typed, "starts-section", &starts_section, NULL);
+  tooltip = g_strjoin ("\n\n", equipment, *standing.full != '\0' ? standing.full : NULL, NULL);
+  legio_image_set_arm (self->icon, row.unit->arm);
   gtk_label_set_ellipsize (self->name, is_typed ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
   legio_widget_set_class (self->button, "first-match", is_default);
+  legio_widget_set_class (self->button, "upgrade", upgrade != NULL);
   legio_widget_set_tooltip (self->button, tooltip);
   /* Translators: a unit's name, and its cost. */
   legio_widget_set_label (self->button, _ ("Add %s for %s"), name, cost);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, standing.full, -1);
+  show_standing (self, &standing, starts_section);
+}
+
+static void
+on_standing_changed (LegioPaletteRow *self)
+{
+  if (self->item != NULL)
+    show_item (self);
 }
 
 static void
@@ -88,6 +131,7 @@ legio_palette_row_finalize (GObject *object)
   LegioPaletteRow *self = LEGIO_PALETTE_ROW (object);
 
   g_clear_object (&self->item);
+  g_clear_object (&self->standing);
   G_OBJECT_CLASS (legio_palette_row_parent_class)->finalize (object);
 }
 
@@ -111,6 +155,8 @@ legio_palette_row_class_init (LegioPaletteRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioPaletteRow, button);
   gtk_widget_class_bind_template_child (widget_class, LegioPaletteRow, icon);
   gtk_widget_class_bind_template_child (widget_class, LegioPaletteRow, name);
+  gtk_widget_class_bind_template_child (widget_class, LegioPaletteRow, progress);
+  gtk_widget_class_bind_template_child (widget_class, LegioPaletteRow, share);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
 }
 
@@ -118,4 +164,14 @@ static void
 legio_palette_row_init (LegioPaletteRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+legio_palette_row_new (LegioStanding *standing)
+{
+  LegioPaletteRow *self = g_object_new (LEGIO_TYPE_PALETTE_ROW, NULL);
+
+  self->standing = g_object_ref (standing);
+  legio_connect (standing, "changed", on_standing_changed, self);
+  return GTK_WIDGET (self);
 }

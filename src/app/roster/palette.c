@@ -21,10 +21,13 @@ struct _LegioPalette {
   GListStore *items; /* the typed unit if there is one, then the troops and types */
   GtkFilter *filter;
   GListModel *matches;
+  LegioStanding *standing;
+  char *required;
 
   /* What the items were made for. */
   const LegioRules *rules;
   const LegioArmy *army;
+  GPtrArray *headings; /* of the allies' sections */
 
   /* The search, as a count and the words after it. */
   guint count;
@@ -35,7 +38,7 @@ struct _LegioPalette {
 
 G_DEFINE_FINAL_TYPE (LegioPalette, legio_palette, LEGIO_TYPE_ROSTER_PANE)
 
-enum { PROP_HINT = 1, PROP_HAS_HINT, N_PROPS };
+enum { PROP_HINT = 1, PROP_HAS_HINT, PROP_REQUIRED, PROP_HAS_REQUIRED, N_PROPS };
 
 static GParamSpec *properties[N_PROPS];
 
@@ -101,7 +104,8 @@ static void
 add_to_roster (LegioPalette *self, LegioPaletteItem *item)
 {
   if (!legio_edit_add (legio_pane_model (self), legio_palette_item_get_unit (item),
-                       legio_palette_item_get_troop (item), self->count))
+                       legio_palette_item_get_troop (item), legio_palette_item_get_ally (item),
+                       self->count))
     legio_edit_explain_no_room (GTK_WIDGET (self));
 }
 
@@ -143,7 +147,7 @@ on_search_key (LegioPalette *self, guint key)
 static void
 on_setup (LegioPalette *self, GtkListItem *item)
 {
-  GtkWidget *row = g_object_new (LEGIO_TYPE_PALETTE_ROW, NULL);
+  GtkWidget *row = legio_palette_row_new (self->standing);
 
   g_object_bind_property (item, "item", row, "item", G_BINDING_DEFAULT);
   legio_connect (row, "activated", add_to_roster, self);
@@ -151,13 +155,68 @@ on_setup (LegioPalette *self, GtkListItem *item)
   gtk_list_item_set_child (item, row);
 }
 
+/* Each troop is followed by its upgrades. `ally` is NULL unless `army` is an ally's. */
 static void
-add_troops (LegioPalette *self, GPtrArray *items, const LegioArmy *army)
+add_troops (LegioPalette *self, GPtrArray *items, const char *section, const LegioArmy *army,
+            const LegioAlly *ally)
 {
+  const LegioArmy *ruling = ally != NULL ? army : self->army;
+
   LEGIO_FOREACH (const LegioTroop, troop, army->troops)
-    g_ptr_array_add (items, legio_palette_item_new (army->name,
-                                                    legio_army_unit_state (self->army, troop->unit),
-                                                    troop));
+    {
+      g_ptr_array_add (
+          items, legio_palette_item_new_troop (section, legio_army_unit_state (ruling, troop->unit),
+                                               troop, ally, NULL));
+      LEGIO_FOREACH (const LegioUpgrade, upgrade, troop->upgrades)
+        {
+          g_autoptr (LegioUnit) unit = legio_troop_upgrade_unit (troop, upgrade);
+
+          if (unit->fault == NULL && !legio_unit_equal (unit, troop->unit))
+            g_ptr_array_add (
+                items, legio_palette_item_new_troop (section, legio_army_unit_state (ruling, unit),
+                                                     troop, ally, upgrade));
+        }
+    }
+}
+
+static void
+add_list (LegioPalette *self, GPtrArray *items)
+{
+  add_troops (self, items, self->army->name, self->army, NULL);
+  LEGIO_FOREACH (const LegioList, open, self->army->list->open_lists)
+    add_troops (self, items, open->base->name, open->base, NULL);
+  LEGIO_FOREACH (const LegioAlly, ally, self->army->allies)
+    if (ally->army != NULL)
+      {
+        char *heading = g_strdup_printf (_ ("Ally: %s"), ally->army->name);
+
+        g_ptr_array_add (self->headings, heading);
+        add_troops (self, items, heading, ally->army, ally);
+      }
+}
+
+static void
+fill (LegioPalette *self)
+{
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+  const char *section = self->army != NULL && self->army->closed ? _ ("Types (the List Is Closed)")
+                                                                 : _ ("All Troop Types");
+
+  /* The old items borrow the headings. */
+  g_list_store_remove_all (self->items);
+  g_ptr_array_set_size (self->headings, 0);
+  if (self->army != NULL)
+    add_list (self, items);
+  LEGIO_FOREACH (const LegioType, type, self->rules->types)
+    {
+      g_autoptr (LegioUnit) unit = legio_unit_new_plain (self->rules, type);
+
+      g_ptr_array_add (items,
+                       legio_palette_item_new (section, legio_army_unit_state (self->army, unit)));
+    }
+  g_list_store_splice (self->items, 0, 0, items->pdata, items->len);
+  self->has_typed = FALSE;
+  apply_search (self);
 }
 
 static void
@@ -165,32 +224,17 @@ legio_palette_update (LegioRosterPane *pane)
 {
   LegioPalette *self = LEGIO_PALETTE (pane);
   const LegioRoster *roster = legio_pane_roster (self);
-  g_autoptr (GPtrArray) items = NULL;
 
+  legio_standing_set_roster (self->standing, roster);
+  g_free (self->required);
+  self->required = legio_standing_describe_required (self->standing);
+  legio_notify_all (self, properties, N_PROPS);
   if (roster->rules == self->rules && roster->army == self->army)
     return;
 
   self->rules = roster->rules;
   self->army = roster->army;
-  items = g_ptr_array_new_with_free_func (g_object_unref);
-  if (self->army != NULL)
-    {
-      add_troops (self, items, self->army);
-      LEGIO_FOREACH (const LegioList, ally, self->army->list->open_lists)
-        add_troops (self, items, ally->base);
-    }
-  LEGIO_FOREACH (const LegioType, type, self->rules->types)
-    {
-      g_autoptr (LegioUnit) unit = legio_unit_new_plain (self->rules, type);
-
-      g_ptr_array_add (items,
-                       legio_palette_item_new (_ ("All Troop Types"),
-                                               legio_army_unit_state (self->army, unit), NULL));
-    }
-  g_list_store_splice (self->items, 0, g_list_model_get_n_items (G_LIST_MODEL (self->items)),
-                       items->pdata, items->len);
-  self->has_typed = FALSE;
-  apply_search (self);
+  fill (self);
 }
 
 void
@@ -212,6 +256,12 @@ legio_palette_get_property (GObject *object, guint id, GValue *value, GParamSpec
     case PROP_HAS_HINT:
       g_value_set_boolean (value, self->hint != NULL);
       break;
+    case PROP_REQUIRED:
+      g_value_set_string (value, self->required != NULL ? self->required : "");
+      break;
+    case PROP_HAS_REQUIRED:
+      g_value_set_boolean (value, self->required != NULL && *self->required != '\0');
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -224,6 +274,8 @@ legio_palette_finalize (GObject *object)
 
   g_free (self->words);
   g_free (self->hint);
+  g_free (self->required);
+  g_ptr_array_unref (self->headings);
   G_OBJECT_CLASS (legio_palette_parent_class)->finalize (object);
 }
 
@@ -238,10 +290,13 @@ legio_palette_class_init (LegioPaletteClass *klass)
 
   properties[PROP_HINT] = legio_derived_string ("hint");
   properties[PROP_HAS_HINT] = legio_derived_boolean ("has-hint");
+  properties[PROP_REQUIRED] = legio_derived_string ("required");
+  properties[PROP_HAS_REQUIRED] = legio_derived_boolean ("has-required");
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   g_type_ensure (G_TYPE_LIST_STORE);
   g_type_ensure (LEGIO_TYPE_PALETTE_ITEM);
+  g_type_ensure (LEGIO_TYPE_STANDING);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/palette.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioPalette, search);
@@ -249,6 +304,7 @@ legio_palette_class_init (LegioPaletteClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioPalette, items);
   gtk_widget_class_bind_template_child (widget_class, LegioPalette, filter);
   gtk_widget_class_bind_template_child (widget_class, LegioPalette, matches);
+  gtk_widget_class_bind_template_child (widget_class, LegioPalette, standing);
   gtk_widget_class_bind_template_callback (widget_class, on_search_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
@@ -261,5 +317,6 @@ legio_palette_init (LegioPalette *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->words = g_strdup ("");
+  self->headings = g_ptr_array_new_with_free_func (g_free);
   gtk_custom_filter_set_filter_func (GTK_CUSTOM_FILTER (self->filter), matches_search, self, NULL);
 }

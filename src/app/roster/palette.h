@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The side bar of troops to add: the list's, then every type. Its search also takes shorthand. */
+/* The side bar of troops to add: the list's with their upgrades, its allies', then every type. Its
+ * search also takes shorthand. */
 
 #pragma once
 

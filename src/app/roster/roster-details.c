@@ -6,6 +6,7 @@
 #include "app/base/resources.h"
 #include "app/widgets/setters.h"
 #include "app/widgets/toast.h"
+#include "core/army/briefing.h"
 #include "files/catalog/roster-rules.h"
 #include "files/document/roster-document.h"
 
@@ -22,7 +23,7 @@ struct _LegioRosterDetails {
   /* These are filled in only while the popover is shown. */
   GPtrArray *armies;    /* of LegioArmy: the items of `list` after "No List" */
   GPtrArray *rule_sets; /* of LegioRules: the items of `rules`, before any that is not installed */
-  char *special_rules;
+  char *briefing;       /* as markup */
 
   /* What the drop-downs show. They are filled again when the roster differs, as after Undo. */
   const LegioRules *shown_rules;
@@ -31,7 +32,7 @@ struct _LegioRosterDetails {
 
 G_DEFINE_FINAL_TYPE (LegioRosterDetails, legio_roster_details, LEGIO_TYPE_ROSTER_PANE)
 
-enum { PROP_ROSTER_NAME = 1, PROP_SPECIAL_RULES, PROP_HAS_SPECIAL_RULES, N_PROPS };
+enum { PROP_ROSTER_NAME = 1, PROP_BRIEFING, PROP_HAS_BRIEFING, N_PROPS };
 
 static GParamSpec *properties[N_PROPS];
 
@@ -82,6 +83,28 @@ show_rule_sets (LegioRosterDetails *self, const LegioRoster *roster)
   gtk_drop_down_set_selected (self->rules, index);
 }
 
+static char *
+mark_up_briefing (const LegioRoster *roster)
+{
+  g_autoptr (GPtrArray) sections = legio_roster_read_briefing (roster);
+  GString *markup = g_string_new (NULL);
+
+  LEGIO_FOREACH (const LegioBriefingSection, section, sections)
+    {
+      g_autofree char *heading = g_markup_printf_escaped ("<b>%s</b>", section->heading);
+
+      g_string_append_printf (markup, markup->len > 0 ? "\n\n%s" : "%s", heading);
+      LEGIO_FOREACH (const char, paragraph, section->paragraphs)
+        {
+          g_autofree char *text = g_markup_escape_text (paragraph, -1);
+
+          g_string_append_printf (markup, section->kind == LEGIO_BRIEFING_NOTES ? "\n%s" : "\n• %s",
+                                  text);
+        }
+    }
+  return g_string_free (markup, FALSE);
+}
+
 static void
 legio_roster_details_update (LegioRosterPane *pane)
 {
@@ -94,9 +117,8 @@ legio_roster_details_update (LegioRosterPane *pane)
         show_rule_sets (self, roster);
       if (self->armies == NULL || g_strcmp0 (roster->list_id, self->shown_list_id) != 0)
         show_lists (self, roster);
-      g_free (self->special_rules);
-      self->special_rules =
-          roster->army != NULL ? legio_list_describe_special_rules (roster->army->list) : NULL;
+      g_free (self->briefing);
+      self->briefing = mark_up_briefing (roster);
       legio_text_buffer_sync (self->notes, roster->notes);
     }
   legio_notify_all (self, properties, N_PROPS);
@@ -191,11 +213,11 @@ legio_roster_details_get_property (GObject *object, guint id, GValue *value, GPa
     case PROP_ROSTER_NAME:
       g_value_set_string (value, legio_pane_roster (self)->name);
       break;
-    case PROP_SPECIAL_RULES:
-      g_value_set_string (value, self->special_rules != NULL ? self->special_rules : "");
+    case PROP_BRIEFING:
+      g_value_set_string (value, self->briefing != NULL ? self->briefing : "");
       break;
-    case PROP_HAS_SPECIAL_RULES:
-      g_value_set_boolean (value, self->special_rules != NULL && *self->special_rules != '\0');
+    case PROP_HAS_BRIEFING:
+      g_value_set_boolean (value, self->briefing != NULL && *self->briefing != '\0');
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -209,7 +231,7 @@ legio_roster_details_finalize (GObject *object)
 
   g_clear_pointer (&self->armies, g_ptr_array_unref);
   g_clear_pointer (&self->rule_sets, g_ptr_array_unref);
-  g_free (self->special_rules);
+  g_free (self->briefing);
   g_free (self->shown_list_id);
   G_OBJECT_CLASS (legio_roster_details_parent_class)->finalize (object);
 }
@@ -224,8 +246,8 @@ legio_roster_details_class_init (LegioRosterDetailsClass *klass)
   LEGIO_ROSTER_PANE_CLASS (klass)->update = legio_roster_details_update;
 
   properties[PROP_ROSTER_NAME] = legio_derived_string ("roster-name");
-  properties[PROP_SPECIAL_RULES] = legio_derived_string ("special-rules");
-  properties[PROP_HAS_SPECIAL_RULES] = legio_derived_boolean ("has-special-rules");
+  properties[PROP_BRIEFING] = legio_derived_string ("briefing");
+  properties[PROP_HAS_BRIEFING] = legio_derived_boolean ("has-briefing");
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/roster-details.ui"));

@@ -7,13 +7,16 @@
 #include <glib/gi18n.h>
 
 static guint
-find_troop_row (const LegioRoster *roster, const LegioTroop *troop, guint count)
+find_troop_row (const LegioRoster *roster, const LegioUnit *unit, const LegioTroop *troop,
+                const LegioAlly *ally, guint count)
 {
   for (guint i = 0; troop != NULL && i < roster->rows->len; i++)
     {
       const LegioRow *row = legio_roster_row (roster, i);
 
-      if (legio_unit_equal (row->unit, troop->unit) && row->count + count <= LEGIO_MAX_COUNT &&
+      if (legio_unit_equal (row->unit, unit) &&
+          g_strcmp0 (row->ally, ally != NULL ? ally->id : NULL) == 0 &&
+          row->count + count <= LEGIO_MAX_COUNT &&
           (legio_roster_find_troop (roster, row) == troop || g_str_equal (row->name, troop->name)))
         return i;
     }
@@ -22,10 +25,10 @@ find_troop_row (const LegioRoster *roster, const LegioTroop *troop, guint count)
 
 gboolean
 legio_edit_add (LegioRosterModel *model, const LegioUnit *unit, const LegioTroop *troop,
-                guint count)
+                const LegioAlly *ally, guint count)
 {
   const LegioRoster *before = legio_roster_model_get_roster (model);
-  const guint index = find_troop_row (before, troop, count);
+  const guint index = find_troop_row (before, unit, troop, ally, count);
   LegioRoster *roster;
 
   if (count > LEGIO_MAX_COUNT || (index == LEGIO_NO_ROW && before->rows->len >= LEGIO_MAX_ROWS))
@@ -35,7 +38,12 @@ legio_edit_add (LegioRosterModel *model, const LegioUnit *unit, const LegioTroop
   if (index != LEGIO_NO_ROW)
     legio_roster_edit_row (roster, index)->count += count;
   else if (troop != NULL)
-    legio_roster_append_troop (roster, troop)->count = count;
+    {
+      LegioRow *row = legio_roster_append_allied_troop (roster, ally, troop);
+
+      row->count = count;
+      legio_row_set_unit (row, unit);
+    }
   else
     legio_roster_append (roster, unit)->count = count;
   legio_roster_model_commit (model, roster, NULL);

@@ -7,10 +7,10 @@
 
 #include "app/roster/roster-model.h"
 
-/* Adds to a row that has the troop already, if there is one. `troop` may be NULL. This and the next
- * return FALSE if the roster has no room. */
+/* Adds to a row that has the troop already, if there is one. `troop` and `ally` may be NULL. This
+ * and the next return FALSE if the roster has no room. */
 gboolean legio_edit_add (LegioRosterModel *model, const LegioUnit *unit, const LegioTroop *troop,
-                         guint count);
+                         const LegioAlly *ally, guint count);
 gboolean legio_edit_duplicate (LegioRosterModel *model, guint index);
 
 void legio_edit_set_count (LegioRosterModel *model, guint index, guint count, const char *gesture);

@@ -3,7 +3,10 @@
 #include "app/roster/row-item.h"
 
 #include "app/base/properties.h"
+#include "core/army/briefing.h"
 #include "core/rules/shorthand.h"
+
+#include <glib/gi18n.h>
 
 struct _LegioRowItem {
   GObject parent_instance;
@@ -78,6 +81,20 @@ legio_row_item_get_problem (LegioRowItem *self)
   return self->problem;
 }
 
+/* The ally comes first, since a narrow row cuts the line short. */
+static char *
+describe_equipment (const LegioRoster *roster, const LegioRow *row)
+{
+  g_autofree char *equipment = legio_unit_describe (row->unit);
+  g_autofree char *ally = NULL;
+
+  if (row->ally == NULL)
+    return g_steal_pointer (&equipment);
+
+  ally = g_strdup_printf (_ ("Ally: %s"), legio_roster_name_row_ally (roster, row));
+  return g_strjoin (" · ", ally, equipment, NULL);
+}
+
 /* Empty where the rule set counts units and this one counts as one. */
 static char *
 describe_cost (const LegioRoster *roster, const LegioRow *row)
@@ -110,7 +127,7 @@ legio_row_item_get_property (GObject *object, guint id, GValue *value, GParamSpe
       g_value_set_string (value, legio_row_title (row));
       break;
     case PROP_EQUIPMENT:
-      g_value_take_string (value, legio_unit_describe (row->unit));
+      g_value_take_string (value, describe_equipment (self->roster, row));
       break;
     case PROP_COUNT:
       g_value_take_string (value, g_strdup_printf ("%u", row->count));

@@ -141,13 +141,13 @@ legio_unit_editor_update (LegioRosterPane *pane)
   if (row == NULL)
     return;
 
-  if (row->unit != self->unit || roster->army != self->army)
+  if (row->unit != self->unit || legio_roster_find_row_army (roster, row) != self->army)
     {
       const LegioUnitState state = legio_roster_unit_state (roster, row);
 
       g_clear_pointer (&self->unit, legio_unit_unref);
       self->unit = legio_unit_ref (row->unit);
-      self->army = roster->army;
+      self->army = legio_roster_find_row_army (roster, row);
       show_unit (self, &state);
     }
   legio_notify_all (self, properties, N_PROPS);

@@ -25,6 +25,7 @@ core_sources += files(
   'list.c',
   'makeup.c',
   'restriction-text.c',
+  'restriction-warnings.c',
   'restriction.c',
   'roster.c',
   'troop-index.c',

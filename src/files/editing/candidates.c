@@ -143,6 +143,31 @@ legio_candidates_list (const LegioElement *rules, const LegioElement *element, L
   return candidates;
 }
 
+static void
+add_troops (GPtrArray *candidates, GHashTable *seen, const LegioElement *army)
+{
+  LEGIO_FOREACH (const LegioElement, troop, army->children)
+    if (legio_element_is (troop, "troop") &&
+        g_hash_table_add (seen, (gpointer) legio_element_get (troop, "id")))
+      legio_candidates_add (candidates, legio_element_get (troop, "id"),
+                            legio_element_title (troop), legio_element_title (army));
+}
+
+GPtrArray *
+legio_candidates_list_troops (const LegioElement *quota)
+{
+  const LegioElement *list = legio_element_root (quota);
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *candidates = legio_candidates_new ();
+
+  add_troops (candidates, seen, quota->parent);
+  add_troops (candidates, seen, list);
+  LEGIO_FOREACH (const LegioElement, variant, list->children)
+    if (quota->parent == list && legio_element_is (variant, "variant"))
+      add_troops (candidates, seen, variant);
+  return candidates;
+}
+
 const char *
 legio_candidates_find_label (const GPtrArray *candidates, const char *id)
 {

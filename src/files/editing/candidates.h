@@ -24,3 +24,6 @@ GPtrArray *legio_candidates_list (const LegioElement *rules, const LegioElement 
 
 /* Gives the id itself if it is not among them. */
 const char *legio_candidates_find_label (const GPtrArray *candidates, const char *id);
+
+/* The troops that a quota in a list or variant may name. */
+GPtrArray *legio_candidates_list_troops (const LegioElement *quota);

@@ -234,6 +234,19 @@ list_catalog_candidates (LegioCatalog *catalog, LegioIdKind kind)
   return candidates;
 }
 
+static GPtrArray *
+list_ally_candidates (const LegioDefinition *definition)
+{
+  g_autoptr (GPtrArray) armies = legio_lists_armies (
+      legio_catalog_get_lists (definition->catalog, legio_definition_get_list_rules (definition)));
+  GPtrArray *candidates = legio_candidates_new ();
+
+  LEGIO_FOREACH (const LegioArmy, army, armies)
+    if (!g_str_equal (army->id, legio_element_get (definition->root, "id")))
+      legio_candidates_add (candidates, army->id, army->name, "");
+  return candidates;
+}
+
 GPtrArray *
 legio_definition_list_candidates (const LegioDefinition *definition, const LegioElement *element,
                                   const LegioField *field)
@@ -242,6 +255,10 @@ legio_definition_list_candidates (const LegioDefinition *definition, const Legio
       legio_element_is (definition->root, "rules") ? definition->root : definition->reference;
   GPtrArray *candidates;
 
+  if (field->id_kind == LEGIO_IDS_TROOPS)
+    return legio_candidates_list_troops (element);
+  if (field->id_kind == LEGIO_IDS_LISTS)
+    return list_ally_candidates (definition);
   if (field->id_kind >= LEGIO_IDS_RULES)
     return list_catalog_candidates (definition->catalog, field->id_kind);
   if (field->id_kind != LEGIO_IDS_NONE && rules != NULL)

@@ -9,6 +9,7 @@
 #include "files/editing/field.h"
 #include "files/editing/mentions.h"
 #include "files/editing/prices.h"
+#include "files/editing/restriction-elements.h"
 
 #include <glib/gi18n.h>
 
@@ -59,7 +60,10 @@ static char *
 make_value (const LegioDefinition *definition, const LegioElement *element, const LegioField *field)
 {
   g_autoptr (GPtrArray) candidates = legio_definition_list_candidates (definition, element, field);
+  char *proposed = legio_restriction_propose_value (definition, element, field);
 
+  if (proposed != NULL)
+    return proposed;
   if (field->type == LEGIO_FIELD_ID)
     return legio_element_make_id (element, legio_element_title (element));
   if (field->type == LEGIO_FIELD_COUNT)
@@ -238,11 +242,14 @@ void
 legio_element_delete (LegioElement *element)
 {
   g_autoptr (GPtrArray) options = legio_element_children (element, "option");
+  g_autoptr (GPtrArray) troops = legio_element_children (element, "troop");
 
   if (legio_element_is (element, "column"))
     legio_cells_remove_column (element->parent, legio_element_rank (element));
   LEGIO_FOREACH (const LegioElement, option, options)
     legio_element_remove_mentions (option);
+  LEGIO_FOREACH (const LegioElement, troop, troops)
+    legio_element_remove_mentions (troop);
   legio_element_remove_mentions (element);
   legio_element_remove (element);
 }

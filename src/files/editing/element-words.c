@@ -7,6 +7,7 @@
 #include "core/rules/unit-edit.h"
 #include "files/editing/mentions.h"
 #include "files/editing/prices.h"
+#include "files/editing/restriction-elements.h"
 
 #include <glib/gi18n.h>
 
@@ -81,6 +82,27 @@ legio_element_make_unit (const LegioDefinition *definition, const LegioElement *
 }
 
 static char *
+describe_troop (const LegioElement *troop, const LegioUnit *unit, const char *cost,
+                const char *words)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%s · %s", cost, words);
+  LEGIO_FOREACH (const LegioElement, child, troop->children)
+    {
+      const LegioOption *option =
+          legio_vocabulary_find (unit->rules->option_words, legio_element_get (child, "option"));
+
+      if (option == NULL)
+        continue;
+      g_string_append (text, " · ");
+      /* Translators: an upgrade of some troops, as in "may take Elite". */
+      g_string_append_printf (text, _ ("may take %s"), legio_unit_option_name (unit, option));
+    }
+  return g_string_free (text, FALSE);
+}
+
+static char *
 describe_unit (const LegioDefinition *definition, const LegioElement *element,
                const LegioUnit *unit)
 {
@@ -93,7 +115,7 @@ describe_unit (const LegioDefinition *definition, const LegioElement *element,
       legio_measure_describe (unit->rules->measure, legio_unit_state_cost (&state).number);
 
   if (legio_element_is (element, "troop"))
-    return g_strjoin (" · ", cost, words, NULL);
+    return describe_troop (element, unit, cost, words);
   return g_strjoin (
       " · ", cost, *line != '\0' ? line : _ ("No stats yet: choose a type that it plays as"), NULL);
 }
@@ -143,6 +165,9 @@ legio_element_describe (const LegioDefinition *definition, const LegioElement *e
     return unit->fault == NULL ? describe_unit (definition, element, unit) : NULL;
   if (legio_element_is (element, "special-rule"))
     return describe_modifiers (definition, element);
+  if (legio_element_is (legio_element_root (element), "list") &&
+      (legio_element_is (element, "quota") || legio_element_is (element, "ally")))
+    return legio_restriction_element_describe (definition, element);
   if (is_unknown_weapon (element))
     return g_strdup (_ ("No table knows it yet: choose one that it plays as"));
   return g_strdup (legio_element_get (element, LEGIO_TEXT));

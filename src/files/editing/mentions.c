@@ -18,7 +18,7 @@ legio_element_find_other_with_id (const LegioElement *element, const char *id)
 
   LEGIO_FOREACH (const LegioElement, other, elements)
     if (other != element && g_str_equal (legio_element_get (other, "id"), id) &&
-        (kind != LEGIO_IDS_NONE
+        (kind != LEGIO_IDS_NONE && kind != LEGIO_IDS_TROOPS
              ? declared_by (other) == kind
              : other->parent == element->parent && other->element_name == element->element_name))
       return other;
@@ -34,6 +34,36 @@ named_id (char *word)
   return colon != NULL ? colon + 1 : word;
 }
 
+/* The first troop with that id in a list or variant, other than `except`. */
+static const LegioElement *
+find_troop (const LegioElement *army, const char *id, const LegioElement *except)
+{
+  LEGIO_FOREACH (const LegioElement, child, army->children)
+    if (child != except && legio_element_is (child, "troop") &&
+        g_str_equal (legio_element_get (child, "id"), id))
+      return child;
+  return NULL;
+}
+
+/* Whether a quota that names the troop's id means this troop above all. Variants may use an id
+ * again, and the mention then stays with the list's troop, or with the other variant's. */
+static gboolean
+means_troop (const LegioElement *quota, const LegioElement *troop)
+{
+  const LegioElement *list = legio_element_root (troop);
+  const char *id = legio_element_get (troop, "id");
+
+  if (troop->parent == list)
+    return quota->parent == list || find_troop (quota->parent, id, NULL) == NULL;
+  if (quota->parent != list)
+    return quota->parent == troop->parent && find_troop (list, id, NULL) == NULL;
+
+  LEGIO_FOREACH (const LegioElement, variant, list->children)
+    if (find_troop (variant, id, troop) != NULL)
+      return FALSE;
+  return find_troop (list, id, NULL) == NULL;
+}
+
 static gboolean
 mentions (const LegioElement *user, const LegioField *field, const LegioElement *element)
 {
@@ -42,6 +72,8 @@ mentions (const LegioElement *user, const LegioField *field, const LegioElement 
 
   if (field->id_kind == LEGIO_IDS_NONE ||
       (is_tag ? LEGIO_IDS_TAGS : field->id_kind) != declared_by (element))
+    return FALSE;
+  if (field->id_kind == LEGIO_IDS_TROOPS && !means_troop (user, element))
     return FALSE;
 
   words = legio_element_get_words (user, field->attribute);
@@ -117,9 +149,9 @@ remove_mention (LegioElement *user, const LegioField *field, const char *id)
   const gboolean is_last = g_strv_length (words) == 1;
   const gboolean needed =
       g_str_has_suffix (field->attribute, "all") || (field->flags & LEGIO_BY_FACE) != 0 ||
-      (is_last &&
-       (g_str_has_suffix (field->attribute, "any") || (field->flags & LEGIO_REQUIRED) != 0 ||
-        (field->type == LEGIO_FIELD_MENTION && (field->flags & LEGIO_VITAL) != 0)));
+      (is_last && (g_str_has_suffix (field->attribute, "any") ||
+                   (field->flags & LEGIO_REQUIRED) != 0 || field->id_kind == LEGIO_IDS_TROOPS ||
+                   (field->type == LEGIO_FIELD_MENTION && (field->flags & LEGIO_VITAL) != 0)));
 
   if (!needed)
     replace_mention (user, field, id, "");

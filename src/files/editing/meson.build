@@ -15,6 +15,7 @@ files_sources += files(
   'mentions.c',
   'new-definition.c',
   'prices.c',
+  'restriction-elements.c',
   'reverting.c',
   'rules-forms.c',
   'table-forms.c',

@@ -2,7 +2,9 @@
 
 #include "files/editing/warnings.h"
 
+#include "core/army/restriction-warnings.h"
 #include "core/rules/table-warnings.h"
+#include "files/editing/restriction-elements.h"
 
 static void
 warning_free (gpointer data)
@@ -30,12 +32,29 @@ add_warnings (GPtrArray *warnings, GHashTable *found, const GPtrArray *entries,
       }
 }
 
+static void
+add_list_warnings (GPtrArray *warnings, const LegioDefinition *definition, LegioProgress *progress)
+{
+  g_autoptr (GPtrArray) found = legio_list_find_warnings (definition->list, progress);
+
+  LEGIO_FOREACH (const LegioRestrictionWarning, one, found)
+    {
+      const LegioElementWarning warning = {
+        legio_definition_find_source (definition, one->army, one->part), g_strdup (one->text)
+      };
+
+      g_ptr_array_add (warnings, g_memdup2 (&warning, sizeof warning));
+    }
+}
+
 GPtrArray *
-legio_definition_list_warnings (const LegioDefinition *definition, const LegioProgress *progress)
+legio_definition_list_warnings (const LegioDefinition *definition, LegioProgress *progress)
 {
   g_autoptr (GPtrArray) elements = legio_element_children (definition->root, "table");
   GPtrArray *warnings = g_ptr_array_new_with_free_func (warning_free);
 
+  if (definition->list != NULL)
+    add_list_warnings (warnings, definition, progress);
   for (guint i = 0; i < elements->len; i++)
     {
       const LegioTable *table = definition->rules->tables->pdata[i];

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The editor's warnings about a rule set's rows and modifiers, each with the element that it is
- * about. See core/rules/table-warnings.h for what is found. */
+/* The editor's warnings about a rule set's rows and modifiers or a list's restrictions, each with
+ * the element that it is about. See core/rules/table-warnings.h and
+ * core/army/restriction-warnings.h for what is found. */
 
 #pragma once
 
@@ -13,7 +14,7 @@ typedef struct {
   char *text;
 } LegioElementWarning;
 
-/* Of LegioElementWarning, in reading order, for a rule set with no fault. Any thread may call this.
- * It is incomplete if `progress`, which may be NULL, is cancelled. */
+/* Of LegioElementWarning, in reading order, for a definition with no fault. Any thread may call
+ * this. It is incomplete if `progress`, which may be NULL, is cancelled. */
 GPtrArray *legio_definition_list_warnings (const LegioDefinition *definition,
-                                           const LegioProgress *progress);
+                                           LegioProgress *progress);
