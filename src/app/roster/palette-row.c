@@ -17,7 +17,8 @@ struct _LegioPaletteRow {
   GtkWidget *button;
   GtkImage *icon;
   GtkLabel *name;
-  GtkLabel *progress;
+  GtkLabel *unmet;
+  GtkLabel *met;
   GtkLabel *share;
 
   LegioStanding *standing;
@@ -46,10 +47,10 @@ show_standing (LegioPaletteRow *self, const LegioRowStanding *standing, gboolean
                                : g_strdup ("");
 
   show_text (self->share, share);
-  show_text (self->progress, standing->brief);
-  legio_widget_set_class (self->progress, "error", standing->is_over);
-  legio_widget_set_class (self->progress, "accent", standing->is_short && !standing->is_over);
-  legio_widget_set_class (self->progress, "dim-label", !standing->is_short && !standing->is_over);
+  show_text (self->unmet, standing->unmet);
+  show_text (self->met, standing->met);
+  legio_widget_set_class (self->unmet, "error", standing->is_over);
+  legio_widget_set_class (self->unmet, "accent", !standing->is_over);
 }
 
 /* Sets what the template cannot bind: style classes, the tooltip, the accessible name, and what
@@ -155,7 +156,8 @@ legio_palette_row_class_init (LegioPaletteRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioPaletteRow, button);
   gtk_widget_class_bind_template_child (widget_class, LegioPaletteRow, icon);
   gtk_widget_class_bind_template_child (widget_class, LegioPaletteRow, name);
-  gtk_widget_class_bind_template_child (widget_class, LegioPaletteRow, progress);
+  gtk_widget_class_bind_template_child (widget_class, LegioPaletteRow, unmet);
+  gtk_widget_class_bind_template_child (widget_class, LegioPaletteRow, met);
   gtk_widget_class_bind_template_child (widget_class, LegioPaletteRow, share);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
 }

@@ -9,16 +9,22 @@
 #include "core/army/briefing.h"
 #include "files/catalog/roster-rules.h"
 #include "files/document/roster-document.h"
+#include "print/sheet/sheet.h"
 
 #include <glib/gi18n.h>
+
+/* In bytes: more than the widest window shows. */
+#define DIGEST_LENGTH 1000
 
 struct _LegioRosterDetails {
   LegioRosterPane parent_instance;
 
+  GtkMenuButton *button;
   GtkWidget *popover;
   GtkDropDown *rules;
   GtkDropDown *list;
   GtkTextBuffer *notes;
+  char *digest; /* the start of the special rules and the list's notes, on one line */
 
   /* These are filled in only while the popover is shown. */
   GPtrArray *armies;    /* of LegioArmy: the items of `list` after "No List" */
@@ -32,7 +38,14 @@ struct _LegioRosterDetails {
 
 G_DEFINE_FINAL_TYPE (LegioRosterDetails, legio_roster_details, LEGIO_TYPE_ROSTER_PANE)
 
-enum { PROP_ROSTER_NAME = 1, PROP_BRIEFING, PROP_HAS_BRIEFING, N_PROPS };
+enum {
+  PROP_ROSTER_NAME = 1,
+  PROP_BRIEFING,
+  PROP_HAS_BRIEFING,
+  PROP_DIGEST,
+  PROP_HAS_DIGEST,
+  N_PROPS
+};
 
 static GParamSpec *properties[N_PROPS];
 
@@ -84,9 +97,8 @@ show_rule_sets (LegioRosterDetails *self, const LegioRoster *roster)
 }
 
 static char *
-mark_up_briefing (const LegioRoster *roster)
+mark_up_briefing (const GPtrArray *sections)
 {
-  g_autoptr (GPtrArray) sections = legio_roster_read_briefing (roster);
   GString *markup = g_string_new (NULL);
 
   LEGIO_FOREACH (const LegioBriefingSection, section, sections)
@@ -106,10 +118,31 @@ mark_up_briefing (const LegioRoster *roster)
 }
 
 static void
+append_to_digest (GString *digest, const GPtrArray *sections, LegioBriefingKind kind)
+{
+  LEGIO_FOREACH (const LegioBriefingSection, section, sections)
+    LEGIO_FOREACH (const char, paragraph, section->paragraphs)
+      if (section->kind == kind && digest->len < DIGEST_LENGTH)
+        {
+          g_autofree char *start = g_strndup (paragraph, DIGEST_LENGTH);
+          g_autofree char *line = legio_text_clean (start, FALSE);
+
+          g_string_append_printf (digest, digest->len > 0 ? " · %s" : "%s", line);
+        }
+}
+
+static void
 legio_roster_details_update (LegioRosterPane *pane)
 {
   LegioRosterDetails *self = LEGIO_ROSTER_DETAILS (pane);
   const LegioRoster *roster = legio_pane_roster (self);
+  g_autoptr (GPtrArray) sections = legio_roster_read_briefing (roster);
+  GString *digest = g_string_new (NULL);
+
+  append_to_digest (digest, sections, LEGIO_BRIEFING_SPECIAL_RULES);
+  append_to_digest (digest, sections, LEGIO_BRIEFING_NOTES);
+  g_free (self->digest);
+  self->digest = g_string_free (digest, FALSE);
 
   if (gtk_widget_get_visible (self->popover))
     {
@@ -118,7 +151,7 @@ legio_roster_details_update (LegioRosterPane *pane)
       if (self->armies == NULL || g_strcmp0 (roster->list_id, self->shown_list_id) != 0)
         show_lists (self, roster);
       g_free (self->briefing);
-      self->briefing = mark_up_briefing (roster);
+      self->briefing = mark_up_briefing (sections);
       legio_text_buffer_sync (self->notes, roster->notes);
     }
   legio_notify_all (self, properties, N_PROPS);
@@ -130,6 +163,12 @@ on_show (LegioRosterDetails *self)
 {
   self->shown_rules = NULL;
   legio_pane_update (self);
+}
+
+static void
+on_digest_clicked (LegioRosterDetails *self)
+{
+  gtk_menu_button_popup (self->button);
 }
 
 static void
@@ -219,6 +258,12 @@ legio_roster_details_get_property (GObject *object, guint id, GValue *value, GPa
     case PROP_HAS_BRIEFING:
       g_value_set_boolean (value, self->briefing != NULL && *self->briefing != '\0');
       break;
+    case PROP_DIGEST:
+      g_value_set_string (value, self->digest != NULL ? self->digest : "");
+      break;
+    case PROP_HAS_DIGEST:
+      g_value_set_boolean (value, self->digest != NULL && *self->digest != '\0');
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -232,6 +277,7 @@ legio_roster_details_finalize (GObject *object)
   g_clear_pointer (&self->armies, g_ptr_array_unref);
   g_clear_pointer (&self->rule_sets, g_ptr_array_unref);
   g_free (self->briefing);
+  g_free (self->digest);
   g_free (self->shown_list_id);
   G_OBJECT_CLASS (legio_roster_details_parent_class)->finalize (object);
 }
@@ -248,14 +294,18 @@ legio_roster_details_class_init (LegioRosterDetailsClass *klass)
   properties[PROP_ROSTER_NAME] = legio_derived_string ("roster-name");
   properties[PROP_BRIEFING] = legio_derived_string ("briefing");
   properties[PROP_HAS_BRIEFING] = legio_derived_boolean ("has-briefing");
+  properties[PROP_DIGEST] = legio_derived_string ("digest");
+  properties[PROP_HAS_DIGEST] = legio_derived_boolean ("has-digest");
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/roster-details.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioRosterDetails, popover);
+  gtk_widget_class_bind_template_child (widget_class, LegioRosterDetails, button);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterDetails, rules);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterDetails, list);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterDetails, notes);
   gtk_widget_class_bind_template_callback (widget_class, on_show);
+  gtk_widget_class_bind_template_callback (widget_class, on_digest_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_list_chosen);

@@ -92,13 +92,14 @@ legio_standing_describe_ally (LegioStanding *self, const LegioAlly *ally)
   return g_strdup ("");
 }
 
-/* Whether it counts other troops as well as the row's. */
+/* Whether it counts units of other troops as well as the row's. */
 static gboolean
 is_shared (const LegioRestriction *restriction)
 {
   const LegioListQuota *quota = restriction->quota;
 
-  return quota != NULL && (quota->troops == NULL || g_strv_length (quota->troops) > 1);
+  return quota != NULL && !restriction->in_points &&
+         (quota->troops == NULL || g_strv_length (quota->troops) > 1);
 }
 
 static void
@@ -109,6 +110,15 @@ append_brief (GString *text, const LegioRestriction *restriction)
   g_autofree char *shared = g_strdup_printf (_ ("%s in all"), progress);
 
   append_line (text, is_shared (restriction) ? shared : progress);
+  if (restriction->per > 0)
+    {
+      g_string_append (text, " · ");
+      /* Translators: so many units for every so many others, as in "1 per 4". */
+      g_string_append_printf (
+          text, _ ("%u per %u"),
+          (guint) (restriction->max != LEGIO_UNBOUNDED ? restriction->max : restriction->min),
+          restriction->per);
+    }
 }
 
 static void
@@ -150,7 +160,8 @@ LegioRowStanding
 legio_standing_read_row (LegioStanding *self, const LegioRow *row, const LegioUpgrade *upgrade)
 {
   g_autoptr (GPtrArray) shown = g_ptr_array_new ();
-  GString *brief = g_string_new (NULL);
+  GString *unmet = g_string_new (NULL);
+  GString *met = g_string_new (NULL);
   GString *full = g_string_new (NULL);
   const LegioTroop *troop =
       self->restrictions->len > 0 ? legio_roster_find_troop (self->roster, row) : NULL;
@@ -172,11 +183,11 @@ legio_standing_read_row (LegioStanding *self, const LegioRow *row, const LegioUp
     {
       const LegioRestriction *restriction = shown->pdata[i];
 
-      append_brief (brief, restriction);
-      standing.is_short |= is_short (restriction);
+      append_brief (legio_restriction_is_met (restriction) ? met : unmet, restriction);
       standing.is_over |= restriction->amount > legio_restriction_most (restriction);
     }
-  standing.brief = g_string_free (brief, FALSE);
+  standing.unmet = g_string_free (unmet, FALSE);
+  standing.met = g_string_free (met, FALSE);
   standing.full = g_string_free (full, FALSE);
   return standing;
 }
@@ -184,7 +195,8 @@ legio_standing_read_row (LegioStanding *self, const LegioRow *row, const LegioUp
 void
 legio_row_standing_clear (LegioRowStanding *standing)
 {
-  g_free (standing->brief);
+  g_free (standing->unmet);
+  g_free (standing->met);
   g_free (standing->full);
 }
 

@@ -14,10 +14,10 @@ G_DECLARE_FINAL_TYPE (LegioStanding, legio_standing, LEGIO, STANDING, GObject)
 
 /* Each string is empty where there is nothing to say. */
 typedef struct {
-  char *brief; /* a line for each of the most pressing restrictions, such as "2 of 4–10" */
-  char *full;  /* a line for each of them all, with what it counts */
-  gboolean is_short;
-  gboolean is_over;
+  char *unmet; /* with the next, a line for each of the most pressing, such as "2 of 4–10" */
+  char *met;
+  char *full;       /* a line for each of them all, with what it counts */
+  gboolean is_over; /* one of `unmet` is past its maximum */
 } LegioRowStanding;
 
 void legio_standing_set_roster (LegioStanding *self, const LegioRoster *roster);

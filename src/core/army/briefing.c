@@ -70,6 +70,7 @@ legio_roster_read_briefing (const LegioRoster *roster)
   if (roster->army == NULL)
     return sections;
 
+  add_notes (sections, roster);
   add_special_rules (sections, roster->army,
                      g_strdup (allies->len > 0 ? _ ("Special rules, for the army’s own troops")
                                                : _ ("Special rules")));
@@ -84,7 +85,6 @@ legio_roster_read_briefing (const LegioRoster *roster)
                  (LegioBriefingSection){
                      LEGIO_BRIEFING_RESTRICTIONS, roster->army, g_strdup (_ ("Restrictions")),
                      legio_army_describe_restrictions (roster->army, roster->limit) });
-  add_notes (sections, roster);
   return sections;
 }
 

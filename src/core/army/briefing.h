@@ -8,9 +8,9 @@
 #include "core/army/roster.h"
 
 typedef enum {
+  LEGIO_BRIEFING_NOTES,
   LEGIO_BRIEFING_SPECIAL_RULES,
   LEGIO_BRIEFING_RESTRICTIONS,
-  LEGIO_BRIEFING_NOTES,
 } LegioBriefingKind;
 
 typedef struct {

@@ -335,9 +335,11 @@ legio_restriction_describe_shortfall (const LegioRestriction *restriction)
   const LegioPoints missing =
       as_points (restriction, legio_restriction_least (restriction) - restriction->amount);
   g_autofree char *subject = legio_restriction_describe_subject (restriction);
-  g_autofree char *amount = describe_amount (restriction, missing);
+  g_autofree char *amount = restriction->in_points ? describe_amount (restriction, missing)
+                                                   : g_strdup (legio_points_local (missing));
 
-  return g_strdup_printf (_ ("%s: %s"), subject, amount);
+  /* Translators: what an army still needs, as in "Phalanx: 2 more" or "Horse: 12 points more". */
+  return g_strdup_printf (_ ("%s: %s more"), subject, amount);
 }
 
 char *

@@ -22,7 +22,7 @@ char *legio_restriction_describe_progress (const LegioRestriction *restriction);
 /* For one that is not met: a sentence or two on what is wrong. */
 char *legio_restriction_describe_breach (const LegioRestriction *restriction);
 
-/* For one that is short of its minimum: what is still needed, such as "Phalanx: 2 units". */
+/* For one that is short of its minimum: what is still needed, such as "Phalanx: 2 more". */
 char *legio_restriction_describe_shortfall (const LegioRestriction *restriction);
 
 /* Of strings: a sentence for each thing that an army's list asks of a roster with that limit. */

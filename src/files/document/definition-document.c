@@ -6,6 +6,7 @@
 #include "files/document/sharing.h"
 #include "files/editing/definition-xml.h"
 #include "files/editing/impact.h"
+#include "files/editing/warnings.h"
 #include "files/export/list-text.h"
 #include "print/sheet/list-sheet.h"
 #include "print/sheet/reference-sheet.h"
@@ -91,12 +92,23 @@ make_armies (const LegioDocument *document, GError **error)
 }
 
 static void
+add_list_warnings (const LegioDefinition *definition, GPtrArray *warnings)
+{
+  g_autoptr (GPtrArray) found = legio_definition_list_warnings (definition, NULL);
+
+  legio_rules_add_warnings (definition->list->rules, LEGIO_PURPOSE_ARMY, warnings);
+  LEGIO_FOREACH (const LegioElementWarning, warning, found)
+    g_ptr_array_add (warnings, g_error_new (LEGIO_ERROR, LEGIO_ERROR_WARNING, _ ("%s: %s"),
+                                            legio_element_title (warning->element), warning->text));
+}
+
+static void
 add_warnings (const LegioDocument *document, GPtrArray *warnings)
 {
   g_autoptr (LegioDefinition) definition = build (document, NULL);
 
   if (definition != NULL && definition->list != NULL)
-    legio_rules_add_warnings (definition->list->rules, LEGIO_PURPOSE_ARMY, warnings);
+    add_list_warnings (definition, warnings);
   else if (definition != NULL)
     for (LegioPurpose purpose = 0; purpose < LEGIO_N_PURPOSES; purpose++)
       legio_rules_add_warnings (definition->rules, purpose, warnings);

@@ -155,8 +155,8 @@ legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError *
   add_modifiers (sheet, summary->roster);
   legio_sheet_add_scales (sheet, summary->roster->rules, summary->roster);
   add_packing_list (sheet, summary);
-  add_briefing (sheet, briefing, LEGIO_BRIEFING_RESTRICTIONS);
   add_briefing (sheet, briefing, LEGIO_BRIEFING_NOTES);
+  add_briefing (sheet, briefing, LEGIO_BRIEFING_RESTRICTIONS);
   add_notes (sheet, summary);
   return TRUE;
 }
