@@ -29,6 +29,8 @@ core_tests = [
   'core/battlefield/setting-up',
   'core/combat/round',
   'core/difference/roster-effects',
+  'core/game/duels',
+  'core/game/invariants',
   'core/odds/class-die',
   'core/odds/dice-pool',
   'core/odds/factor-totals',

@@ -47,6 +47,8 @@
   <tag id="sand" name="On sand" situation="true"/>
   <tag id="hill" name="On a gentle hill" situation="true"/>
   <tag id="steep-hill" name="On a steep hill" situation="true"/>
+  <tag id="hexes" name="On a table of hexes" situation="true"/>
+  <tag id="friendly" name="To its own side" situation="true"/>
 
   <type id="HI" name="Heavy Infantry" tags="foot"/>
   <type id="LHI" name="Light Heavy Infantry" tags="foot skirmisher"/>
@@ -452,6 +454,68 @@
     <row label="A flamethrower attacked in the flank or rear" all="Flamethrower" value="0"/>
   </table>
 
+  <!-- Only a game reads the rest of the tables. -->
+  <table id="turning" name="Cost of turning" note="For each point: 45° on squares, 60° on hexes.">
+    <column label="Squares" none="hexes"/>
+    <column label="Hexes" all="hexes"/>
+    <row label="The General" all="commander" value="0 0"/>
+    <row label="Other units" value="0.5 1"/>
+  </table>
+
+  <table id="backward" name="Moving backward" note="The share of its move that a unit has if it steps backward, rounded up.">
+    <row label="All units" value="0.5"/>
+  </table>
+
+  <table id="opening" name="Cost of skirmish order" note="To open or to close. Units with no row stay formed.">
+    <row label="Skirmishers" all="skirmisher" value="2"/>
+  </table>
+
+  <table id="may-attack" name="May attack" note="1 for yes, and 0 for no.">
+    <row label="Engines, flamethrowers and Generals" any="engine Flamethrower commander" value="0"/>
+    <row label="Other units" value="1"/>
+  </table>
+
+  <table id="arc-left" name="Arc to the left" note="In degrees from straight ahead. A game reads this, and not the words of “Arc of fire”.">
+    <column label="Squares" none="hexes"/>
+    <column label="Hexes" all="hexes"/>
+    <row label="Elephants" all="elephant" value="180 180"/>
+    <row label="Riders and chariots" any="mounted chariot" value="135 120"/>
+    <row label="Foot in skirmish order" all="skirmishing" value="90 90"/>
+    <row label="Other foot, and engines" none="commander" value="45 60"/>
+  </table>
+
+  <table id="arc-right" name="Arc to the right" note="In degrees from straight ahead. A game reads this, and not the words of “Arc of fire”.">
+    <column label="Squares" none="hexes"/>
+    <column label="Hexes" all="hexes"/>
+    <row label="Elephants" all="elephant" value="180 180"/>
+    <row label="Chariots" all="chariot" value="135 120"/>
+    <row label="Foot or riders in skirmish order" all="skirmishing" value="90 90"/>
+    <row label="Other units" none="commander" value="45 60"/>
+  </table>
+
+  <table id="catapult" name="Catapult on the screen" note="Legio’s stand-in for the toy catapult: the percentage chance of a hit. Such units shoot first, and overhead.">
+    <row label="Engines" all="engine" value="25"/>
+  </table>
+
+  <table id="disorder-range" name="Disorders others within" note="In squares or hexes. Within this distance, “Disorder” reads the unit as a foe.">
+    <column label="Enemies" none="friendly"/>
+    <column label="Friends" all="friendly"/>
+    <row label="Elephants and camels" any="elephant camel" value="4 1"/>
+    <row label="Flamethrowers" all="Flamethrower" value="2 2"/>
+  </table>
+
+  <table id="fall-back" name="Falling back" note="The share of its move in the open that a unit goes for each move that it falls back or evades, rounded up.">
+    <row label="All units" value="0.5"/>
+  </table>
+
+  <table id="trample" name="Tramples friends" note="1 for a unit that strikes the friends that it falls back through, when it fails a morale check.">
+    <row label="Elephants" all="elephant" value="1"/>
+  </table>
+
+  <table id="points-lost" name="Points lost" note="The share of its points that counts as lost, for a unit that is not destroyed.">
+    <row label="A stand lost" all="stand-lost" value="0.5"/>
+  </table>
+
   <!-- What no table says, for the reference sheet. -->
   <topic name="A turn">Both sides shoot, the first player moves, and melees are fought. Both shoot again, the second player moves, and melees are fought. If you like, dice each turn for the choice of going first.</topic>
   <topic name="Moving">Move within 45° of your facing (60° on hexes). Each such turn costs ½ a square or 1 hex, and a diagonal square 1½. Friends pass through each other. Opening or closing skirmish order costs 2. Skirmishers attacked by formed troops retreat half a move, once, or are destroyed.</topic>
@@ -504,6 +568,33 @@
       <rung from="1" value="0" label="Back 1 move"/>
       <rung from="11" value="1" label="Back 1 move, facing away, 1 figure lost"/>
       <rung from="31" value="2" label="Back 1 move, facing away, 2 figures lost"/>
+    </scale>
+
+    <!-- Only a game reads the rest of the scales. -->
+    <scale id="deviation-moves" name="Moves back, by deviation" note="For a deviation that makes the loser fall back.">
+      <rung from="0" value="1"/>
+      <rung from="60" value="2"/>
+    </scale>
+    <scale id="deviation-facing" name="Faces away, by deviation" note="1 for yes, and 0 for no.">
+      <rung from="50" value="1"/>
+    </scale>
+    <scale id="failure-moves" name="Moves back, by morale failed">
+      <rung from="1" value="1"/>
+    </scale>
+    <scale id="failure-facing" name="Faces away, by morale failed" note="1 for yes, and 0 for no.">
+      <rung from="11" value="1"/>
+    </scale>
+    <scale id="general-risk" name="A General is killed, by roll" note="1 for yes, and 0 for no.">
+      <rung from="96" value="1"/>
+    </scale>
+    <scale id="break-point" name="An army breaks, by percentage lost" note="1 for yes, and 0 for no.">
+      <rung from="50" value="1"/>
+    </scale>
+    <scale id="nightfall" name="Night falls, by turns played" note="1 for yes, and 0 for no.">
+      <rung from="12" value="1"/>
+    </scale>
+    <scale id="night-margin" name="A side wins at night, by percentage lead" note="1 for yes, and 0 for no.">
+      <rung from="10" value="1"/>
     </scale>
   </dice>
 

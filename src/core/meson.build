@@ -5,9 +5,10 @@ subdir('army')
 subdir('battlefield')
 subdir('combat')
 subdir('odds')
+subdir('game')
 subdir('difference')
 
-core_deps = [includes_dep, glib_dep]
+core_deps = [includes_dep, glib_dep, math_dep]
 core_dep = declare_dependency(
   link_with: static_library('legio-core', core_sources, translations, dependencies: core_deps),
   dependencies: core_deps,

@@ -4,6 +4,7 @@
 
 #include "core/army/roster.h"
 #include "core/battlefield/deploy.h"
+#include "core/game/game-needs.h"
 #include "core/odds/odds.h"
 #include "core/rules/unit-edit.h"
 #include "files/xml/dice-xml.h"
@@ -242,6 +243,7 @@ bind_needs (LegioRules *rules)
   legio_rules_finish (rules);
   legio_rules_bind (rules, LEGIO_PURPOSE_DEPLOYMENT, legio_deployment_needs);
   legio_odds_bind (rules);
+  legio_rules_bind (rules, LEGIO_PURPOSE_GAME, legio_game_needs);
 }
 
 static void

@@ -1,0 +1,141 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/game/figures.h"
+
+#include "core/game/figure-cache.h"
+
+#include <glib/gi18n.h>
+
+/* In the order of LegioStanceFlags. */
+static const struct {
+  LegioPurpose purpose;
+  guint need;
+} flag_tags[] = {
+  { LEGIO_PURPOSE_COMBAT, LEGIO_COMBAT_ATTACKING },
+  { LEGIO_PURPOSE_COMBAT, LEGIO_COMBAT_FIRING },
+  { LEGIO_PURPOSE_COMBAT, LEGIO_COMBAT_IN_MELEE },
+  { LEGIO_PURPOSE_COMBAT, LEGIO_COMBAT_LATER_ROUND },
+  { LEGIO_PURPOSE_COMBAT, LEGIO_COMBAT_STAND_LOST },
+  { LEGIO_PURPOSE_GAME, LEGIO_GAME_TAG_LEFT_FLANK },
+  { LEGIO_PURPOSE_GAME, LEGIO_GAME_TAG_RIGHT_FLANK },
+  { LEGIO_PURPOSE_GAME, LEGIO_GAME_TAG_REAR },
+  { LEGIO_PURPOSE_GAME, LEGIO_GAME_TAG_UPHILL },
+  { LEGIO_PURPOSE_GAME, LEGIO_GAME_TAG_GENERAL },
+  { LEGIO_PURPOSE_GAME, LEGIO_GAME_TAG_SKIRMISHING },
+  { LEGIO_PURPOSE_GAME, LEGIO_GAME_TAG_LONG_RANGE },
+};
+
+LegioUnitState
+legio_stance_expand (const LegioSetup *setup, LegioStance stance)
+{
+  const LegioRulebook *book = &setup->book;
+  const LegioSurface *surface = &setup->surfaces[stance.surface];
+  LegioUnitState state = setup->profiles[stance.profile].state;
+
+  legio_tags_merge (&state.situation, &surface->situation);
+  state.hits_lost = stance.hits_lost;
+  for (guint i = 0; i < G_N_ELEMENTS (flag_tags); i++)
+    if ((stance.flags >> i & 1) != 0)
+      legio_binding_add_to (&book->rules->bindings[flag_tags[i].purpose][flag_tags[i].need],
+                            &state.situation);
+  if ((stance.flags & LEGIO_STANCE_OFF_ROAD) != 0 && surface->road)
+    legio_tags_remove (&state.situation, book->bindings[LEGIO_GAME_TAG_ROAD]->tag);
+  if (legio_board_is_hex (&setup->board))
+    legio_binding_add_to (&book->rules->bindings[LEGIO_PURPOSE_GAME][LEGIO_GAME_TAG_HEXES],
+                          &state.situation);
+
+  if (stance.disorder != LEGIO_DISORDER_UNREAD)
+    {
+      state.given_table = book->bindings[LEGIO_GAME_DISORDER]->table;
+      state.given_result = stance.disorder;
+    }
+  return state;
+}
+
+LegioSubject
+legio_query_expand (const LegioSetup *setup, const LegioQuery *query)
+{
+  LegioSubject subject = { .own = legio_stance_expand (setup, query->own),
+                           .option = query->weapon };
+
+  if (query->has_foe)
+    subject.foe = legio_stance_expand (setup, query->foe);
+  return subject;
+}
+
+static guint64
+pack (LegioStance stance)
+{
+  return (guint64) stance.profile << 48 | (guint64) stance.surface << 32 |
+         (guint64) stance.flags << 16 | stance.hits_lost;
+}
+
+static LegioFigureKey
+key_of (const LegioQuery *query)
+{
+  const guint64 weapon = query->weapon != NULL ? query->weapon->rank + 1 : 0;
+
+  return (LegioFigureKey){ {
+      pack (query->own),
+      pack (query->foe),
+      (guint64) (guint32) query->own.disorder << 32 | (guint32) query->foe.disorder,
+      weapon << 32 | (guint64) query->has_foe << 16 | (query->table + 1),
+  } };
+}
+
+LegioValue
+legio_query_read (const LegioSetup *setup, const LegioQuery *query)
+{
+  const LegioFigureKey key = key_of (query);
+  LegioValue value;
+
+  if (!legio_figure_cache_find (setup->cache, &key, &value))
+    {
+      const LegioSubject subject = legio_query_expand (setup, query);
+      const guint64 hexes = (guint64) legio_board_is_hex (&setup->board) << LEGIO_GAME_TAG_HEXES;
+
+      value = legio_rulebook_read (&setup->book, query->table, &subject, hexes);
+      legio_figure_cache_keep (setup->cache, &key, value);
+    }
+  return value;
+}
+
+LegioValue
+legio_stance_read (const LegioSetup *setup, guint table, LegioStance stance)
+{
+  return legio_query_read (setup, &(LegioQuery){ table, stance });
+}
+
+gboolean
+legio_query_require (const LegioSetup *setup, const LegioQuery *query, LegioPoints *number,
+                     GError **error)
+{
+  const LegioBinding *binding = setup->book.bindings[query->table];
+  const LegioValue value = legio_query_read (setup, query);
+  const char *own = setup->profiles[query->own.profile].state.unit->type->name;
+  const char *table = binding->found ? binding->table->name : binding->need->id;
+
+  *number = value.number;
+  if (value.kind == LEGIO_VALUE_NUMBER || value.kind == LEGIO_VALUE_TOO_LARGE)
+    return legio_binding_check_figure (binding, value, own, error);
+
+  if (query->has_foe)
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                 /* Translators: a table of the rules, and two types of troops. */
+                 _ ("The table “%s” has no figure for %s against %s. A game needs one."), table,
+                 own, setup->profiles[query->foe.profile].state.unit->type->name);
+  else
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                 /* Translators: a table of the rules, and a type of troops. */
+                 _ ("The table “%s” has no figure for %s. A game needs one."), table, own);
+  return FALSE;
+}
+
+LegioWorking *
+legio_query_explain (const LegioSetup *setup, const LegioQuery *query)
+{
+  const LegioSubject subject = legio_query_expand (setup, query);
+
+  g_return_val_if_fail (setup->book.sources[query->table] == setup->book.rules, NULL);
+  return legio_table_evaluate (setup->book.bindings[query->table]->table, &subject);
+}

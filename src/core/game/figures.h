@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: MIT */
+
+/* How a game asks the evaluator. A stance is a unit state packed small, so that events can keep it
+ * and results can be cached. */
+
+#pragma once
+
+#include "core/game/setup.h"
+
+/* The `disorder` of a stance that leaves it to the table. */
+#define LEGIO_DISORDER_UNREAD G_MININT32
+
+/* Each stands for a tag. */
+typedef enum {
+  LEGIO_STANCE_ATTACKING = 1 << 0,
+  LEGIO_STANCE_FIRING = 1 << 1,
+  LEGIO_STANCE_IN_MELEE = 1 << 2,
+  LEGIO_STANCE_LATER_ROUND = 1 << 3,
+  LEGIO_STANCE_STAND_LOST = 1 << 4,
+  LEGIO_STANCE_LEFT_FLANK = 1 << 5, /* this and the next two: where it stands to its foe */
+  LEGIO_STANCE_RIGHT_FLANK = 1 << 6,
+  LEGIO_STANCE_REAR = 1 << 7,
+  LEGIO_STANCE_UPHILL = 1 << 8,
+  LEGIO_STANCE_GENERAL = 1 << 9,
+  LEGIO_STANCE_SKIRMISHING = 1 << 10,
+  LEGIO_STANCE_LONG_RANGE = 1 << 11,
+  LEGIO_STANCE_OFF_ROAD = 1 << 12, /* takes the road's tag away, for a move that leaves it */
+} LegioStanceFlags;
+
+typedef struct {
+  guint16 profile; /* an index of the setup's */
+  guint16 surface; /* likewise */
+  guint16 flags;
+  guint16 hits_lost;
+  gint32 disorder; /* in LegioPoints of a degree, from the whole position */
+} LegioStance;
+
+/* A question for a table, whose `table` is of LegioGameNeed or of rulebook.h. */
+typedef struct {
+  guint table;
+  LegioStance own;
+  LegioStance foe;
+  gboolean has_foe;
+  const LegioOption *weapon; /* NULL for the best */
+} LegioQuery;
+
+static inline LegioQuery
+legio_query_against (guint table, LegioStance own, LegioStance foe)
+{
+  return (LegioQuery){ table, own, foe, TRUE };
+}
+
+LegioUnitState legio_stance_expand (const LegioSetup *setup, LegioStance stance);
+LegioSubject legio_query_expand (const LegioSetup *setup, const LegioQuery *query);
+
+LegioValue legio_query_read (const LegioSetup *setup, const LegioQuery *query);
+
+/* The same for a unit with no foe. */
+LegioValue legio_stance_read (const LegioSetup *setup, guint table, LegioStance stance);
+
+/* Fails, naming the table and the troops, unless the result is a number that can be played. */
+gboolean legio_query_require (const LegioSetup *setup, const LegioQuery *query, LegioPoints *number,
+                              GError **error);
+
+/* The working of a factor or a morale, or NULL if the table has nothing for it. */
+LegioWorking *legio_query_explain (const LegioSetup *setup, const LegioQuery *query);

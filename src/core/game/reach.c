@@ -1,0 +1,182 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/game/reach.h"
+
+/* Indexes of routes are stored one higher, so that 0 is none. */
+#define NO_ROUTE 0
+
+static LegioRoute *
+route_at (const LegioReach *reach, int stored)
+{
+  return &g_array_index (reach->routes, LegioRoute, stored - 1);
+}
+
+static int *
+first_route (const LegioReach *reach, int cell, int facing)
+{
+  return &reach->first_routes[cell * LEGIO_MAX_FACINGS + facing];
+}
+
+static gboolean
+is_as_good (const LegioMarch *a, const LegioMarch *b)
+{
+  return a->spent <= b->spent && a->backward <= b->backward && (a->crossed & ~b->crossed) == 0;
+}
+
+static void
+offer (LegioReach *reach, const LegioStride *stride, int previous)
+{
+  int *first = first_route (reach, stride->cell, stride->facing);
+  LegioRoute route;
+
+  for (int other = *first; other != NO_ROUTE; other = route_at (reach, other)->next_alike)
+    {
+      LegioRoute *rival = route_at (reach, other);
+
+      if (is_as_good (&rival->stride.march, &stride->march))
+        return;
+      rival->beaten |= is_as_good (&stride->march, &rival->stride.march);
+    }
+
+  route = (LegioRoute){ *stride, .previous = previous, .next_alike = *first };
+  route.refusal = legio_gait_check_stop (&reach->gait, stride, &route.target);
+  g_array_append_val (reach->routes, route);
+  *first = (int) reach->routes->len;
+}
+
+static void
+extend (LegioReach *reach, int stored)
+{
+  const LegioBoard *board = &reach->gait.position->setup->board;
+  const LegioStride from = route_at (reach, stored)->stride;
+  const int left = legio_gait_left (&reach->gait, &from.march);
+
+  for (int i = 0; i < board->n_facings && left >= LEGIO_POINT && from.n_steps < LEGIO_MAX_LEGS; i++)
+    {
+      LegioStride stride = from;
+
+      if (legio_gait_step (&reach->gait, &stride, legio_board_turn (board, from.facing, i)) ==
+          LEGIO_ALLOWED)
+        offer (reach, &stride, stored);
+    }
+
+  for (int points = -1; points <= 1 && left >= reach->gait.turning; points += 2)
+    {
+      LegioStride stride = from;
+
+      if (legio_gait_turn (&reach->gait, &stride, legio_board_turn (board, from.facing, points)) ==
+          LEGIO_ALLOWED)
+        offer (reach, &stride, stored);
+    }
+}
+
+LegioReach *
+legio_reach_new (const LegioPosition *position, int body)
+{
+  LegioReach *reach = g_new (LegioReach, 1);
+  LegioStride start;
+
+  legio_gait_init (&reach->gait, position, body);
+  reach->routes = g_array_sized_new (FALSE, FALSE, sizeof (LegioRoute), 256);
+  reach->first_routes = g_new0 (int, (gsize) position->setup->board.n_cells *LEGIO_MAX_FACINGS);
+  if (position->bodies[body].halted)
+    return reach;
+
+  start = legio_gait_start (&reach->gait);
+  offer (reach, &start, NO_ROUTE);
+  for (int stored = 1; stored <= (int) reach->routes->len; stored++)
+    if (!route_at (reach, stored)->beaten)
+      extend (reach, stored);
+  return reach;
+}
+
+void
+legio_reach_free (LegioReach *reach)
+{
+  g_array_unref (reach->routes);
+  g_free (reach->first_routes);
+  g_free (reach);
+}
+
+static LegioPoints
+worst_disorder (const LegioGait *gait, guint32 crossed)
+{
+  const LegioSetup *setup = gait->position->setup;
+  LegioStance stance = legio_body_stance (gait->position, gait->body);
+  LegioPoints worst = 0;
+
+  for (stance.surface = 0; stance.surface < setup->n_surfaces; stance.surface++)
+    if ((crossed >> stance.surface & 1) != 0)
+      {
+        const LegioPoints degrees =
+            legio_stance_read (setup, LEGIO_GAME_TERRAIN_DISORDER, stance).number;
+
+        worst = MAX (worst, degrees);
+      }
+  return worst;
+}
+
+/* What makes one route better than another, the weightiest first. Lower is better. */
+typedef struct {
+  gint64 faults[5];
+} Rank;
+
+static Rank
+rank_route (const LegioReach *reach, const LegioRoute *route)
+{
+  const LegioGait *gait = &reach->gait;
+  const int present = gait->position->bodies[gait->body].facing;
+
+  return (Rank){ {
+      route->refusal != LEGIO_ALLOWED,
+      route->target != LEGIO_NO_BODY,
+      worst_disorder (gait, route->stride.march.crossed),
+      ABS (legio_board_points (&gait->position->setup->board, present, route->stride.facing)),
+      -legio_gait_left (gait, &route->stride.march),
+  } };
+}
+
+static gboolean
+outranks (const Rank *a, const Rank *b)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (a->faults); i++)
+    if (a->faults[i] != b->faults[i])
+      return a->faults[i] < b->faults[i];
+  return FALSE;
+}
+
+const LegioRoute *
+legio_reach_find (const LegioReach *reach, int cell, int facing)
+{
+  const LegioRoute *best = NULL;
+  Rank best_rank = { { G_MAXINT64 } };
+
+  for (int way = 0; way < reach->gait.position->setup->board.n_facings; way++)
+    for (int stored = facing == way || facing == LEGIO_NO_FACING ? *first_route (reach, cell, way)
+                                                                 : NO_ROUTE;
+         stored != NO_ROUTE; stored = route_at (reach, stored)->next_alike)
+      {
+        const Rank rank = rank_route (reach, route_at (reach, stored));
+
+        if (outranks (&rank, &best_rank))
+          {
+            best = route_at (reach, stored);
+            best_rank = rank;
+          }
+      }
+  return best;
+}
+
+LegioOrder
+legio_reach_order (const LegioReach *reach, const LegioRoute *route)
+{
+  LegioOrder order = { route->previous != NO_ROUTE ? LEGIO_ORDER_MOVE : LEGIO_ORDER_ATTACK,
+                       reach->gait.body, .facing = route->stride.facing,
+                       .n_legs = route->stride.n_steps };
+
+  for (; route->previous != NO_ROUTE; route = route_at (reach, route->previous))
+    if (route_at (reach, route->previous)->stride.n_steps != route->stride.n_steps)
+      order.legs[route->stride.n_steps - 1] =
+          (LegioLeg){ route->stride.cell, route->stride.facing };
+  return order;
+}

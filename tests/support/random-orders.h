@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Seeded orders that the rules allow, for tests of what must hold however a game is played. */
+
+#pragma once
+
+#include "core/game/game.h"
+
+LegioOrder legio_test_random_order (const LegioPosition *position, GRand *dice);
+
+/* Two of the built-in armies on a rolled table. The seed chooses them, the terrain and the grid. */
+LegioBattle *legio_test_random_battle (const LegioRules *rules, guint32 seed);
