@@ -21,6 +21,18 @@
     <file>lists/legio-quaternarius/successors.xml</file>
     <file>lists/legio-quaternarius/tagmatic-byzantine.xml</file>
     <file>lists/legio-quaternarius/teutonic-knights.xml</file>
+    <file>lists/legio-quaternarius-suggestions/achaemenid-persia.xml</file>
+    <file>lists/legio-quaternarius-suggestions/anglo-saxons.xml</file>
+    <file>lists/legio-quaternarius-suggestions/ayyubids.xml</file>
+    <file>lists/legio-quaternarius-suggestions/classical-greeks.xml</file>
+    <file>lists/legio-quaternarius-suggestions/crusaders.xml</file>
+    <file>lists/legio-quaternarius-suggestions/early-imperial-rome.xml</file>
+    <file>lists/legio-quaternarius-suggestions/gauls.xml</file>
+    <file>lists/legio-quaternarius-suggestions/goths.xml</file>
+    <file>lists/legio-quaternarius-suggestions/late-imperial-rome.xml</file>
+    <file>lists/legio-quaternarius-suggestions/late-republican-rome.xml</file>
+    <file>lists/legio-quaternarius-suggestions/normans.xml</file>
+    <file>lists/legio-quaternarius-suggestions/parthia.xml</file>
     <file>lists/irregular-ancients/callinicum-byzantine.xml</file>
     <file>lists/irregular-ancients/callinicum-persian.xml</file>
     <file>lists/irregular-ancients/heraclea-epirot.xml</file>

@@ -25,8 +25,8 @@ run (const LegioInvocation *invocation)
 
   legio_rules_add_warnings (invocation->rules, LEGIO_PURPOSE_ARMY, invocation->warnings);
   paths = legio_battlescribe_export_data (
-      invocation->rules, legio_catalog_get_lists (invocation->catalog, invocation->rules), output,
-      invocation->warnings, &error);
+      invocation->rules, legio_catalog_get_all_lists (invocation->catalog, invocation->rules),
+      output, invocation->warnings, &error);
   if (paths == NULL)
     return legio_fail (error);
 

@@ -12,13 +12,14 @@ add_army (const LegioInvocation *invocation, LegioColumns *columns, const LegioA
   const char *units = legio_count_field (legio_roster_units (roster));
   const LegioPoints points = legio_roster_points (roster);
   g_autofree char *size = legio_measure_describe (roster->rules->measure, points);
+  g_autofree char *name = legio_army_describe (army);
+  const char *own_or_standard = army->list->standard ? "standard" : "own";
 
   if (invocation->tsv)
-    legio_print_record (army->id, army->name, units, legio_points_plain (points),
-                        roster->rules->id);
+    legio_print_record (army->id, army->name, units, legio_points_plain (points), roster->rules->id,
+                        army->list->suggestion ? "model-written" : own_or_standard);
   else
-    legio_columns_add (columns, army->id, army->name, army->list->dates, units, size,
-                       roster->rules->id);
+    legio_columns_add (columns, army->id, name, army->list->dates, units, size, roster->rules->id);
 }
 
 static LegioExit
@@ -30,7 +31,7 @@ run (const LegioInvocation *invocation)
 
   legio_rules_add_warnings (invocation->rules, LEGIO_PURPOSE_ARMY, invocation->warnings);
   if (invocation->tsv)
-    legio_print_record ("id", "name", "units", "points", "rules");
+    legio_print_record ("id", "name", "units", "points", "rules", "origin");
   else
     legio_columns_add (columns, _ ("Id"), _ ("Name"), _ ("Dates"), _ ("Units"), _ ("Size"),
                        _ ("Rules"));
@@ -40,7 +41,7 @@ run (const LegioInvocation *invocation)
       /* Those that are not shown are read too, so that their faults are reported. */
       g_autoptr (GPtrArray) armies =
           rules == invocation->rules
-              ? legio_lists_armies (legio_catalog_get_lists (invocation->catalog, rules))
+              ? legio_lists_armies (legio_catalog_get_all_lists (invocation->catalog, rules))
               : legio_catalog_list_own_armies (invocation->catalog, rules);
 
       LEGIO_FOREACH (const LegioArmy, army, armies)

@@ -81,10 +81,11 @@ print_roster (const LegioInvocation *invocation, const LegioRoster *roster)
       legio_check (roster, legio_catalog_get_lists (invocation->catalog, roster->rules));
   g_autofree char *summary = legio_verdict_summarize (verdict, roster);
   g_autoptr (GPtrArray) briefing = legio_roster_read_briefing (roster);
+  g_autofree char *list = roster->army != NULL ? legio_army_describe (roster->army) : NULL;
 
   legio_print_line ("%s", legio_roster_title (roster));
-  if (roster->army != NULL && !g_str_equal (roster->army->name, roster->name))
-    legio_print_line ("%s · %s", roster->army->name, roster->rules->name);
+  if (list != NULL && !g_str_equal (list, roster->name))
+    legio_print_line ("%s · %s", list, roster->rules->name);
   else
     legio_print_line ("%s", roster->rules->name);
 

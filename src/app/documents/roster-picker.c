@@ -61,15 +61,17 @@ create_menu (GtkMenuButton *button, gpointer data)
 {
   LegioRosterPicker *self = data;
   g_autoptr (GPtrArray) armies =
-      legio_lists_armies (legio_catalog_get_lists (get_catalog (self), self->rules));
+      legio_lists_armies (legio_catalog_get_all_lists (get_catalog (self), self->rules));
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) open = g_menu_new ();
   g_autoptr (GMenu) lists = g_menu_new ();
+  g_autoptr (GMenu) suggestions = g_menu_new ();
   g_autoptr (GMenu) other = g_menu_new ();
 
   list_open_rosters (self, open);
   LEGIO_FOREACH (const LegioArmy, army, armies)
-    legio_menu_append (lists, army->name, "picker.army", army->id);
+    legio_menu_append (army->list->suggestion ? suggestions : lists, army->name, "picker.army",
+                       army->id);
   g_menu_append (other, _ ("From a _File…"), "picker.file");
   if (self->chosen != NULL)
     g_menu_append (other, _ ("_None"), "picker.none");
@@ -78,6 +80,8 @@ create_menu (GtkMenuButton *button, gpointer data)
     g_menu_append_section (menu, _ ("Open Rosters"), G_MENU_MODEL (open));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (other));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (lists));
+  if (g_menu_model_get_n_items (G_MENU_MODEL (suggestions)) > 0)
+    g_menu_append_submenu (menu, _ ("Model-Written Suggestions"), G_MENU_MODEL (suggestions));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

@@ -58,11 +58,12 @@ show_lists (LegioRosterDetails *self, const LegioRoster *roster)
 
   legio_set_text (&self->shown_list_id, roster->list_id);
   g_clear_pointer (&self->armies, g_ptr_array_unref);
-  self->armies = legio_lists_armies (legio_roster_model_get_lists (legio_pane_model (self)));
+  self->armies = legio_lists_armies (legio_catalog_get_all_lists (
+      legio_roster_model_get_catalog (legio_pane_model (self)), roster->rules));
 
   gtk_string_list_append (names, _ ("No List"));
   LEGIO_FOREACH (const LegioArmy, army, self->armies)
-    gtk_string_list_append (names, army->name);
+    gtk_string_list_take (names, legio_army_describe (army));
   if (missing)
     gtk_string_list_append (names, roster->list_id);
 

@@ -95,10 +95,10 @@ update (LegioRosterPage *self)
 {
   const LegioRoster *roster = legio_roster_model_get_roster (self->model);
   const char *title = legio_roster_title (roster);
-  const gboolean renamed = roster->army != NULL && !g_str_equal (title, roster->army->name);
+  g_autofree char *list = roster->army != NULL ? legio_army_describe (roster->army) : NULL;
 
   g_object_set (self, "title", title, "subtitle",
-                renamed ? roster->army->name : roster->rules->name, NULL);
+                list != NULL && !g_str_equal (title, list) ? list : roster->rules->name, NULL);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HAS_LIMIT]);
   enable_actions (self);
 }

@@ -13,6 +13,7 @@ struct _LegioArmyCard {
   GtkButton parent_instance;
 
   GtkLabel *name;
+  GtkWidget *suggestion;
   GtkLabel *dates;
   GtkLabel *points;
   LegioMakeupBar *bar;
@@ -39,15 +40,17 @@ legio_army_card_new (const LegioArmy *army)
   g_autoptr (LegioRoster) roster = legio_roster_new_from_army (army);
   g_autoptr (GArray) shares = legio_makeup_read (roster);
   g_autofree char *points = describe_size (roster);
+  g_autofree char *description = legio_army_describe (army);
 
   gtk_label_set_text (self->name, army->name);
+  gtk_widget_set_visible (self->suggestion, army->list->suggestion);
   gtk_label_set_text (self->dates, army->list->dates);
   gtk_label_set_text (self->points, points);
   legio_makeup_bar_show (self->bar, shares, LEGIO_NO_LIMIT);
   for (guint i = 0; i < shares->len; i++)
     gtk_box_append (self->legend, legio_share_label_new (&g_array_index (shares, LegioShare, i)));
 
-  legio_widget_set_label (self, "%s, %s", army->name, points);
+  legio_widget_set_label (self, "%s, %s", description, points);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", army->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.new-roster");
   return GTK_WIDGET (self);
@@ -61,6 +64,7 @@ legio_army_card_class_init (LegioArmyCardClass *klass)
   g_type_ensure (LEGIO_TYPE_MAKEUP_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("start/army-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioArmyCard, name);
+  gtk_widget_class_bind_template_child (widget_class, LegioArmyCard, suggestion);
   gtk_widget_class_bind_template_child (widget_class, LegioArmyCard, dates);
   gtk_widget_class_bind_template_child (widget_class, LegioArmyCard, points);
   gtk_widget_class_bind_template_child (widget_class, LegioArmyCard, bar);

@@ -62,13 +62,14 @@ create_lists_menu (GtkMenuButton *button, gpointer self)
   g_autoptr (GMenu) own = g_menu_new ();
 
   LEGIO_FOREACH (const LegioList, list,
-                 legio_catalog_get_lists (
+                 legio_catalog_get_all_lists (
                      catalog, legio_workspace_get_rules (LEGIO_RULES_BAR (self)->workspace)))
     {
       g_autofree char *uri =
           g_filename_to_uri (legio_catalog_get_file (catalog, list)->path, NULL, NULL);
+      g_autofree char *name = legio_army_describe (list->base);
 
-      legio_menu_append (copies, list->base->name, "win.new-list", list->base->id);
+      legio_menu_append (copies, name, "win.new-list", list->base->id);
       if (!list->built_in)
         legio_menu_append (own, list->base->name, "win.open-uri", uri);
     }

@@ -2,6 +2,8 @@
 
 #include "core/army/list.h"
 
+#include <glib/gi18n.h>
+
 #include <string.h>
 
 static void
@@ -211,6 +213,15 @@ const char *
 legio_ally_title (const LegioAlly *ally)
 {
   return ally->army != NULL ? ally->army->name : ally->id;
+}
+
+char *
+legio_army_describe (const LegioArmy *army)
+{
+  if (!army->list->suggestion)
+    return g_strdup (army->name);
+  /* Translators: %s names an army list that a language model wrote. */
+  return g_strdup_printf (_ ("%s, a model-written suggestion"), army->name);
 }
 
 gboolean

@@ -111,6 +111,9 @@ const LegioAlly *legio_army_find_ally (const LegioArmy *army, const char *id);
 /* Its army's name, or its id if Legio does not have that. */
 const char *legio_ally_title (const LegioAlly *ally);
 
+/* Its name, marked if it is a suggestion, for wherever a roster's list is named. */
+char *legio_army_describe (const LegioArmy *army);
+
 /* Whether it has quotas, allies or upgrades, is closed, or scales. */
 gboolean legio_army_is_restricted (const LegioArmy *army);
 

@@ -65,11 +65,11 @@ legio_battlescribe_first_revision (void)
   return revision;
 }
 
-const char *
+char *
 legio_battlescribe_catalogue_name (const LegioArmy *army)
 {
   /* Translators: the BattleScribe catalogue for rosters that follow no list. */
-  return army != NULL ? army->name : _ ("Any Army");
+  return army != NULL ? legio_army_describe (army) : g_strdup (_ ("Any Army"));
 }
 
 const char *

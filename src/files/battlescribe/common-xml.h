@@ -25,7 +25,7 @@ gboolean legio_battlescribe_category_holds (const LegioBattleScribeCategory *cat
 /* The revision of this release's data, which rises with the version. */
 guint legio_battlescribe_first_revision (void);
 
-const char *legio_battlescribe_catalogue_name (const LegioArmy *army);
+char *legio_battlescribe_catalogue_name (const LegioArmy *army);
 const char *legio_battlescribe_force_name (void);
 const char *legio_battlescribe_cost_name (const LegioRules *rules);
 

@@ -298,8 +298,8 @@ write_catalogue (Export *export, guint revision)
   g_autoptr (LegioListCategories) categories = legio_list_categories_new (offers);
   g_autofree char *gaps = describe_list_gaps (army, offers);
   const char *id = legio_battlescribe_catalogue_id (export->rules, army);
-  LegioXmlWriter *writer = export->writer =
-      legio_battlescribe_begin ("catalogue", id, legio_battlescribe_catalogue_name (army));
+  g_autofree char *name = legio_battlescribe_catalogue_name (army);
+  LegioXmlWriter *writer = export->writer = legio_battlescribe_begin ("catalogue", id, name);
 
   legio_xml_set_count (writer, "revision", revision);
   legio_xml_set_string (writer, "library", "false");

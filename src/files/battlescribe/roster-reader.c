@@ -177,7 +177,7 @@ read_root (const xmlNode *root, const char *name, LegioCatalog *catalog, GError 
 
   LEGIO_FOREACH (const LegioRules, rules, known)
     if (g_str_equal (system_id, legio_battlescribe_system_id (rules)))
-      return read_roster (root, rules, legio_catalog_get_lists (catalog, rules));
+      return read_roster (root, rules, legio_catalog_get_all_lists (catalog, rules));
 
   legio_set_file_error (error, LEGIO_ERROR_NOT_FOUND, name, legio_xml_line (root),
                         _ ("This roster is for another game, “%s”. Legio reads only rosters made "

@@ -152,6 +152,7 @@ add_selection (Export *export, const LegioRow *row)
 static void
 add_force (Export *export)
 {
+  g_autofree char *catalogue = legio_battlescribe_catalogue_name (export->army);
   const LegioRules *rules = export->roster->rules;
   const char *id = legio_battlescribe_id (rules, export->id, "force");
   LegioXmlWriter *writer = export->writer;
@@ -161,7 +162,7 @@ add_force (Export *export)
   legio_xml_set_string (writer, "catalogueId",
                         legio_battlescribe_catalogue_id (rules, export->army));
   legio_xml_set_count (writer, "catalogueRevision", legio_battlescribe_first_revision ());
-  legio_xml_set_string (writer, "catalogueName", legio_battlescribe_catalogue_name (export->army));
+  legio_xml_set_string (writer, "catalogueName", catalogue);
   legio_battlescribe_add_rules (writer, rules, id, export->army, NULL);
   legio_battlescribe_add_empty (writer, "profiles");
 

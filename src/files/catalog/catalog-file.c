@@ -70,6 +70,14 @@ legio_catalog_files_add_standard_lists (GPtrArray *files, const char *rules_id)
     }
 }
 
+void
+legio_catalog_files_add_suggestions (GPtrArray *files, const char *rules_id)
+{
+  g_autofree char *folder = g_strconcat (rules_id, "-suggestions", NULL);
+
+  legio_catalog_files_add_standard_lists (files, folder);
+}
+
 static char *
 own_folder (const char *folder, const char *kind)
 {

@@ -32,6 +32,7 @@ LegioXmlReader *legio_catalog_file_open (LegioCatalogFile *file, GError **error)
 /* Both add LegioCatalogFile to `files`. `kind` is the root element: "rules" or "list". The
  * second also records each file as an input. */
 void legio_catalog_files_add_standard_lists (GPtrArray *files, const char *rules_id);
+void legio_catalog_files_add_suggestions (GPtrArray *files, const char *rules_id);
 void legio_catalog_files_add_own (GPtrArray *files, const char *folder, const char *kind);
 
 /* Adds to `paths` what to watch for changes: the folder for that kind, and each link in it. */

@@ -30,9 +30,10 @@ struct LegioCatalog {
   GPtrArray *kept_lists; /* of GPtrArray */
 
   /* The current generation. */
-  GHashTable *rules;  /* by id */
-  GHashTable *lists;  /* a GPtrArray of LegioList for each LegioRules */
-  GPtrArray *matches; /* of LegioMatch, for `carried`; NULL until first used */
+  GHashTable *rules;     /* by id */
+  GHashTable *lists;     /* a GPtrArray of LegioList for each LegioRules */
+  GHashTable *all_lists; /* for each of those, the same with the suggestions */
+  GPtrArray *matches;    /* of LegioMatch, for `carried`; NULL until first used */
   gboolean has_own_rules;
 
   /* Only in the player's catalog. */

@@ -131,6 +131,6 @@ legio_catalog_require_army (LegioCatalog *catalog, const char *id_or_path, GErro
   if (found == NULL && !legio_catalog_has_preference (catalog))
     found = find_under_any_rules (catalog, id_or_path);
   if (found == NULL)
-    found = require_known_army (legio_catalog_get_lists (catalog, chosen), id_or_path, error);
+    found = require_known_army (legio_catalog_get_all_lists (catalog, chosen), id_or_path, error);
   return found;
 }

@@ -39,6 +39,7 @@ new_empty (void)
   catalog->kept_lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   catalog->rules = g_hash_table_new (g_str_hash, g_str_equal);
   catalog->lists = g_hash_table_new (NULL, NULL);
+  catalog->all_lists = g_hash_table_new (NULL, NULL);
   return catalog;
 }
 
@@ -85,6 +86,7 @@ legio_catalog_free (LegioCatalog *catalog)
       g_free (catalog->lock);
     }
   g_clear_pointer (&catalog->matches, g_ptr_array_unref);
+  g_hash_table_unref (catalog->all_lists);
   g_hash_table_unref (catalog->lists);
   g_hash_table_unref (catalog->rules);
   g_ptr_array_unref (catalog->kept_lists);
@@ -114,6 +116,7 @@ forget_generation (gpointer key, gpointer data, gpointer unused)
   g_clear_pointer (&catalog->matches, g_ptr_array_unref);
   g_hash_table_foreach_remove (catalog->rules, may_have_changed, catalog);
   g_hash_table_remove_all (catalog->lists);
+  g_hash_table_remove_all (catalog->all_lists);
   legio_file_registry_reset (&catalog->registry);
   catalog->has_own_rules = FALSE;
 }
@@ -417,6 +420,23 @@ find_or_load_lists (LegioCatalog *catalog, const LegioRules *rules)
   return lists;
 }
 
+static gboolean
+has_suggested_ally (const LegioList *list)
+{
+  LEGIO_FOREACH (const LegioAlly, ally, list->allies)
+    if (ally->army == NULL && legio_lists_suggest (list->rules, ally->id))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+add_suggested_allies (LegioCatalog *catalog, const GPtrArray *lists)
+{
+  LEGIO_FOREACH (LegioList, list, lists)
+    if (has_suggested_ally (list))
+      legio_list_add_allies (list, legio_catalog_get_all_lists (catalog, list->rules));
+}
+
 const GPtrArray *
 legio_catalog_get_lists (LegioCatalog *asked, const LegioRules *rules)
 {
@@ -426,6 +446,8 @@ legio_catalog_get_lists (LegioCatalog *asked, const LegioRules *rules)
   const GPtrArray *lists = find_or_load_lists (catalog, rules);
   const GPtrArray *inherited;
 
+  if (is_new)
+    add_suggested_allies (catalog, lists);
   if (!is_new || rules->based_on == NULL)
     return lists;
 
@@ -434,6 +456,25 @@ legio_catalog_get_lists (LegioCatalog *asked, const LegioRules *rules)
     LEGIO_FOREACH (LegioArmy, army, list->armies)
       army->without_house_rules = legio_lists_find_army (inherited, army->id);
   return lists;
+}
+
+const GPtrArray *
+legio_catalog_get_all_lists (LegioCatalog *asked, const LegioRules *rules)
+{
+  LegioCatalog *catalog = legio_catalog_for_rules (asked, rules);
+  LOCK_UNTIL_RETURN (catalog);
+  const GPtrArray *others = legio_catalog_get_lists (catalog, rules);
+  GPtrArray *all = g_hash_table_lookup (catalog->all_lists, others);
+
+  if (all == NULL)
+    {
+      all = g_ptr_array_new ();
+      g_ptr_array_add (catalog->kept_lists, all);
+      g_ptr_array_add (catalog->kept_lists,
+                       legio_lists_load_suggestions (&catalog->registry, rules, others, all));
+      g_hash_table_insert (catalog->all_lists, (gpointer) others, all);
+    }
+  return all;
 }
 
 GPtrArray *
@@ -465,7 +506,11 @@ legio_catalog_list_own_armies (LegioCatalog *catalog, const LegioRules *rules)
 const LegioArmy *
 legio_catalog_find_army (LegioCatalog *catalog, const LegioRules *rules, const char *id)
 {
-  return legio_lists_find_army (legio_catalog_get_lists (catalog, rules), id);
+  const LegioArmy *army = legio_lists_find_army (legio_catalog_get_lists (catalog, rules), id);
+
+  if (army != NULL || !legio_lists_suggest (rules, id))
+    return army;
+  return legio_lists_find_army (legio_catalog_get_all_lists (catalog, rules), id);
 }
 
 static const LegioList *
@@ -484,7 +529,7 @@ read_external_list (LegioCatalog *catalog, const LegioCatalogFile *file, LegioXm
   if (list == NULL)
     return NULL;
 
-  legio_list_add_allies (list, legio_catalog_get_lists (catalog, rules));
+  legio_list_add_allies (list, legio_catalog_get_all_lists (catalog, rules));
   legio_file_registry_add (&catalog->registry, list, file);
   alone = legio_lists_new ();
   g_ptr_array_add (alone, list);

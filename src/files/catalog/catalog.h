@@ -57,6 +57,10 @@ GPtrArray *legio_catalog_list_rules (LegioCatalog *catalog);
 /* Of LegioList: the standard ones in published order, then the player's by name. */
 const GPtrArray *legio_catalog_get_lists (LegioCatalog *asked, const LegioRules *rules);
 
+/* The same, with the model-written suggestions after the standard ones. Those are read only when
+ * this is called or one is named, and each gives way to a list of the player's with its id. */
+const GPtrArray *legio_catalog_get_all_lists (LegioCatalog *catalog, const LegioRules *rules);
+
 /* Of LegioArmy, borrowed: the player's armies that the rule set has and does not merely inherit. It
  * avoids reading inherited lists, so it can be asked of every rule set. The armies are for naming
  * and pricing: they may lack allies, so make a roster from legio_catalog_find_army(). */

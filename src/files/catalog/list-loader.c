@@ -35,6 +35,7 @@ compare_lists (gconstpointer a, gconstpointer b)
 void
 legio_list_add_allies (LegioList *list, const GPtrArray *lists)
 {
+  g_ptr_array_set_size (list->open_lists, 0);
   LEGIO_FOREACH (LegioList, other, lists)
     if (other->open && other != list)
       g_ptr_array_add (list->open_lists, other);
@@ -160,6 +161,65 @@ legio_lists_load (LegioFileRegistry *registry, const LegioRules *rules)
   return rules->missing
              ? legio_lists_new ()
              : load_files (registry, rules, legio_file_registry_get_own_lists (registry));
+}
+
+static GPtrArray *
+find_suggestions (const LegioRules *rules)
+{
+  GPtrArray *files = legio_catalog_files_new ();
+
+  if (!rules->missing)
+    legio_catalog_files_add_suggestions (files,
+                                         rules->based_on != NULL ? rules->based_on : rules->id);
+  return files;
+}
+
+/* A suggestion's file is named for its id. */
+static char *
+dup_suggestion_id (const LegioCatalogFile *file)
+{
+  char *id = g_path_get_basename (file->path);
+
+  id[strcspn (id, ".")] = '\0';
+  return id;
+}
+
+gboolean
+legio_lists_suggest (const LegioRules *rules, const char *id)
+{
+  g_autoptr (GPtrArray) files = find_suggestions (rules);
+
+  LEGIO_FOREACH (const LegioCatalogFile, file, files)
+    {
+      g_autofree char *suggested = dup_suggestion_id (file);
+
+      if (g_str_equal (suggested, id))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+GPtrArray *
+legio_lists_load_suggestions (LegioFileRegistry *registry, const LegioRules *rules,
+                              const GPtrArray *others, GPtrArray *all)
+{
+  g_autoptr (GPtrArray) files = find_suggestions (rules);
+  GPtrArray *suggestions = legio_lists_new ();
+
+  LEGIO_FOREACH (LegioCatalogFile, file, files)
+    {
+      g_autofree char *id = dup_suggestion_id (file);
+
+      if (legio_lists_find_army (others, id) == NULL)
+        add_list (registry, suggestions, rules, file);
+    }
+
+  g_ptr_array_extend (all, (GPtrArray *) others, NULL, NULL);
+  g_ptr_array_extend (all, suggestions, NULL, NULL);
+  g_ptr_array_sort (all, compare_lists);
+  LEGIO_FOREACH (LegioList, list, suggestions)
+    legio_list_add_allies (list, all);
+  return suggestions;
 }
 
 static void

@@ -26,3 +26,11 @@ const LegioArmy *legio_lists_find_army (const GPtrArray *lists, const char *id);
 
 /* Lets `list` take troops from those of `lists` that it names as allies, or that are open. */
 void legio_list_add_allies (LegioList *list, const GPtrArray *lists);
+
+/* Whether one of the rule set's suggestions has that id. It reads none of them. */
+gboolean legio_lists_suggest (const LegioRules *rules, const char *id);
+
+/* Reads the suggestions whose ids the `others` leave free. `all` gains both, borrowed and in order.
+ */
+GPtrArray *legio_lists_load_suggestions (LegioFileRegistry *registry, const LegioRules *rules,
+                                         const GPtrArray *others, GPtrArray *all);

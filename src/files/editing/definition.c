@@ -149,12 +149,16 @@ build_list (LegioDefinition *definition, LegioXmlReader *reader, GError **error)
 
   if (namesake != NULL && namesake->list->built_in)
     legio_set_file_error (error, LEGIO_ERROR_INVALID, "", 1,
-                          _ ("The id “%s” is a standard list’s. Give this one another."), id);
+                          namesake->list->standard
+                              ? _ ("The id “%s” is a standard list’s. Give this one another.")
+                              : _ ("The id “%s” is a suggested list’s. Give this one another."),
+                          id);
   else
     definition->list = legio_list_read_xml (reader, rules, error);
   definition->rules = definition->list != NULL ? rules : NULL;
   if (definition->list != NULL && definition->list->allies->len > 0)
-    legio_list_add_allies (definition->list, legio_catalog_get_lists (definition->catalog, rules));
+    legio_list_add_allies (definition->list,
+                           legio_catalog_get_all_lists (definition->catalog, rules));
 }
 
 static void
@@ -237,8 +241,8 @@ list_catalog_candidates (LegioCatalog *catalog, LegioIdKind kind)
 static GPtrArray *
 list_ally_candidates (const LegioDefinition *definition)
 {
-  g_autoptr (GPtrArray) armies = legio_lists_armies (
-      legio_catalog_get_lists (definition->catalog, legio_definition_get_list_rules (definition)));
+  g_autoptr (GPtrArray) armies = legio_lists_armies (legio_catalog_get_all_lists (
+      definition->catalog, legio_definition_get_list_rules (definition)));
   GPtrArray *candidates = legio_candidates_new ();
 
   LEGIO_FOREACH (const LegioArmy, army, armies)

@@ -16,7 +16,7 @@ is_taken (const LegioElement *root, const char *name, const LegioRules *rules,
 
   if (legio_element_is (root, "list"))
     {
-      LEGIO_FOREACH (const LegioList, list, legio_catalog_get_lists (catalog, rules))
+      LEGIO_FOREACH (const LegioList, list, legio_catalog_get_all_lists (catalog, rules))
         if (g_str_equal (list->base->name, name))
           return TRUE;
       return FALSE;
@@ -87,6 +87,7 @@ legio_own_list_new_from_list (const LegioList *list, LegioCatalog *catalog)
     if (list->standard && legio_element_is (element, "printed"))
       legio_element_remove (element);
   legio_element_set (root, "number", "");
+  legio_element_set (root, "suggestion", "");
   legio_element_set (root, "rules", list->rules->id);
   return give_unused_name (root, list->base->name, list->rules, catalog);
 }

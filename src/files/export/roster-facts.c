@@ -37,10 +37,10 @@ legio_facts_read (const LegioSummary *summary)
   const LegioRoster *roster = summary->roster;
   GPtrArray *facts = g_ptr_array_new_with_free_func (fact_free);
   g_autofree char *rules = legio_rules_describe (roster->rules);
+  g_autofree char *list = roster->army != NULL ? legio_army_describe (roster->army) : NULL;
 
   if (roster->list_id != NULL)
-    add_named (facts, LEGIO_LABEL_LIST, roster->army != NULL ? roster->army->name : roster->list_id,
-               roster->list_id);
+    add_named (facts, LEGIO_LABEL_LIST, list != NULL ? list : roster->list_id, roster->list_id);
   add_named (facts, LEGIO_LABEL_RULES, rules, roster->rules->id);
   add_fact (facts, LEGIO_LABEL_LIMIT,
             roster->limit == LEGIO_NO_LIMIT ? LEGIO_NO_LIMIT_WORD

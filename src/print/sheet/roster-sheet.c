@@ -17,7 +17,8 @@ add_masthead (LegioSheet *sheet, const LegioSummary *summary)
   g_autofree char *rules = legio_rules_describe (roster->rules);
   g_autofree char *points = legio_verdict_describe_points (summary->verdict, roster);
   g_autofree char *balance = legio_verdict_describe_balance (summary->verdict, roster);
-  const char *list = army != NULL && !g_str_equal (army->name, summary->title) ? army->name : NULL;
+  g_autofree char *source = army != NULL ? legio_army_describe (army) : NULL;
+  const char *list = g_strcmp0 (source, summary->title) != 0 ? source : NULL;
 
   legio_sheet_add_masthead (
       sheet, (LegioMasthead){

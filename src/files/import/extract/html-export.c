@@ -90,11 +90,12 @@ find_army (const char *title, const char *subtitle, const GPtrArray *lists)
 
   LEGIO_FOREACH (const LegioArmy, army, armies)
     {
-      g_autofree char *prefix = g_strconcat (army->name, " · ", NULL);
+      g_autofree char *name = legio_army_describe (army);
+      g_autofree char *prefix = g_strconcat (name, " · ", NULL);
 
       if (g_str_has_prefix (subtitle, prefix))
         return army;
-      if (g_str_equal (title, army->name))
+      if (g_str_equal (title, name))
         found = army;
     }
   return found;
@@ -130,7 +131,7 @@ append_head (GString *out, const xmlNode *root, const char *subtitle, const Legi
   g_autofree char *headline = find_text (root, "body/header/div[@class='score']/strong");
   g_autoptr (GString) score = g_string_new (headline);
   g_autofree char *limit = g_strdup ("none");
-  const LegioArmy *army = find_army (title, subtitle, legio_catalog_get_lists (catalog, rules));
+  const LegioArmy *army = find_army (title, subtitle, legio_catalog_get_all_lists (catalog, rules));
 
   legio_pattern_cut ("/ ([0-9.,]+)", score, &limit, NULL);
   g_string_append_printf (out, "%s\n", title);

@@ -83,7 +83,7 @@ static const LegioArmy *
 find_army (const Printout *printout, LegioCatalog *catalog)
 {
   g_autoptr (GPtrArray) armies =
-      legio_lists_armies (legio_catalog_get_lists (catalog, printout->rules));
+      legio_lists_armies (legio_catalog_get_all_lists (catalog, printout->rules));
 
   for (guint i = MIN (printout->headings, 2); i > 0; i--)
     {
@@ -91,8 +91,12 @@ find_army (const Printout *printout, LegioCatalog *catalog)
 
       match ("^ *(\\S.*?)(?: · |  |$)", printout->lines[i - 1], &name, NULL);
       LEGIO_FOREACH (const LegioArmy, army, armies)
-        if (g_strcmp0 (army->name, name) == 0)
-          return army;
+        {
+          g_autofree char *description = legio_army_describe (army);
+
+          if (g_strcmp0 (description, name) == 0)
+            return army;
+        }
     }
   return NULL;
 }

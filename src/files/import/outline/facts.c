@@ -139,16 +139,22 @@ legio_text_facts_state_limit (const LegioTextFacts *facts)
   return find_fact (facts->records, LEGIO_LABEL_LIMIT, NULL) != NULL;
 }
 
-const LegioArmy *
-legio_find_named_army (LegioCatalog *catalog, const LegioRules *rules, const char *name)
+static const LegioArmy *
+find_army (const GPtrArray *lists, const char *name)
 {
-  g_autoptr (GPtrArray) armies = legio_lists_armies (legio_catalog_get_lists (catalog, rules));
+  g_autoptr (GPtrArray) armies = legio_lists_armies (lists);
 
   LEGIO_FOREACH (const LegioArmy, army, armies)
     if (same_word (army->id, name) || same_word (army->name, name) ||
         (army->other_name != NULL && same_word (army->other_name, name)))
       return army;
   return NULL;
+}
+
+const LegioArmy *
+legio_find_named_army (LegioCatalog *catalog, const LegioRules *rules, const char *name)
+{
+  return find_army (legio_catalog_get_lists (catalog, rules), name);
 }
 
 static void
@@ -194,8 +200,13 @@ legio_text_facts_apply (const LegioTextFacts *facts, LegioImportResult *result,
       g_autofree char *id = id_of (list);
       const LegioArmy *army = legio_find_named_army (catalog, roster->rules, list);
 
+      /* A suggestion is taken only from a line that names a list, and never from a title. */
+      if (army == NULL)
+        army = legio_find_named_army (catalog, roster->rules, id);
       legio_roster_set_army (
-          roster, army != NULL ? army : legio_find_named_army (catalog, roster->rules, id));
+          roster, army != NULL
+                      ? army
+                      : find_army (legio_catalog_get_all_lists (catalog, roster->rules), id));
       if (roster->army == NULL)
         legio_set_text (&roster->list_id, id);
     }
