@@ -8,6 +8,7 @@ subdir('support')
 
 # Each is FOLDER/test-NAME.c, and needs no display.
 core_tests = [
+  'cli/armies-command',
   'cli/battlescribe-command',
   'cli/commands',
   'cli/german',
@@ -49,6 +50,7 @@ core_tests = [
   'files/battlescribe/battlescribe',
   'files/battlescribe/builder',
   'files/catalog/catalog',
+  'files/document/army-naming',
   'files/document/rule-set-files',
   'files/document/saved-files',
   'files/editing/editing',

@@ -22,11 +22,12 @@ _legio_cli_values() {
   case $1 in
     --rules) echo irregular-ancients legio-quaternarius simple-2d6 throw-me-a-6 wars-of-princes ;;
     --layout) echo roster cards labels reference battle map ;;
+    --sort) echo name list points date ;;
     --paper) echo a4 letter ;;
     --type) echo open hills desert marsh town woods ;;
     --grid) echo square hex ;;
     --attacker-list | --defender-list) _legio_cli_lists ;;
-    -o | --output | --sheet) ;;
+    -o | --output | --sheet | --search) ;;
     *) [[ $command != @(new|audit|matchup) ]] || _legio_cli_lists ;;
   esac
 }

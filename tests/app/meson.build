@@ -13,6 +13,7 @@ app_tests = [
   'roster/fitting',
   'roster/roster-page',
   'roster/slow-fit',
+  'start/my-armies',
   'start/start-page',
   'window/accessibility',
   'window/application',

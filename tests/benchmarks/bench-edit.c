@@ -35,29 +35,18 @@ open_roster (guint rows)
   return GTK_WIDGET (legio_window_get_page (window));
 }
 
-/* The frame clock would add its wait for the next frame, so its layout phase is run here. */
-static void
-lay_out (gpointer page)
-{
-  g_signal_emit_by_name (gtk_widget_get_frame_clock (page), "layout");
-  g_signal_emit_by_name (
-      gtk_native_get_surface (gtk_widget_get_native (page)), "layout",
-      gdk_surface_get_width (gtk_native_get_surface (gtk_widget_get_native (page))),
-      gdk_surface_get_height (gtk_native_get_surface (gtk_widget_get_native (page))));
-}
-
 static void
 add_unit (gpointer page)
 {
   assert_true (gtk_widget_activate_action (page, "row.more", NULL));
-  lay_out (page);
+  legio_drive_lay_out (page);
 }
 
 static void
 toggle_elite (gpointer chip)
 {
   g_signal_emit_by_name (chip, "clicked");
-  lay_out (chip);
+  legio_drive_lay_out (chip);
 }
 
 /* Returns the button for Elite. */

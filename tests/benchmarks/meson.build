@@ -21,7 +21,7 @@ benchmark(
   kwargs: bench_kwargs,
 )
 
-foreach name : ['edit', 'limits-app']
+foreach name : ['armies', 'edit', 'limits-app']
   program = executable('bench-' + name, f'bench-@name@.c', dependencies: [bench_dep, driver_dep])
   benchmark(name, with_display, args: program, kwargs: bench_kwargs)
 endforeach

@@ -13,6 +13,7 @@ endif
 support_dep = declare_dependency(
   link_with: static_library(
     'legio-test-support',
+    'armies.c',
     'asserts.c',
     'battles.c',
     'big-files.c',

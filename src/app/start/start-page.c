@@ -21,6 +21,8 @@
  * GtkGridView could not share its scrolled window with the sections above it. */
 #define CARDS_PER_BATCH 16
 
+#define CARD_KEY "legio-card"
+
 struct _LegioStartPage {
   LegioPage parent_instance;
 
@@ -69,13 +71,21 @@ matches_search (gpointer object, gpointer search)
 
 /* The card is a button, so the flow box's own child would be a needless stop for the Tab key. */
 static GtkWidget *
-create_card (gpointer object, gpointer data)
+create_card (const LegioItem *item)
 {
-  const LegioItem *item = object;
   GtkWidget *card =
       item->data != NULL ? legio_army_card_new (item->data) : legio_recent_card_new (item);
 
   return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", card, "focusable", FALSE, NULL);
+}
+
+/* An item keeps its card, which a search would otherwise build again at every key. */
+static GtkWidget *
+dup_card (gpointer item, gpointer data)
+{
+  if (g_object_get_data (item, CARD_KEY) == NULL)
+    g_object_set_data_full (item, CARD_KEY, g_object_ref_sink (create_card (item)), g_object_unref);
+  return g_object_ref (g_object_get_data (item, CARD_KEY));
 }
 
 static void
@@ -287,8 +297,8 @@ legio_start_page_init (LegioStartPage *self)
   gtk_custom_filter_set_filter_func (GTK_CUSTOM_FILTER (self->filter), matches_search, self->search,
                                      NULL);
   gtk_slice_list_model_set_size (self->built_armies, CARDS_PER_BATCH);
-  gtk_flow_box_bind_model (self->recent_cards, self->matching_recent, create_card, NULL, NULL);
-  gtk_flow_box_bind_model (self->army_cards, G_LIST_MODEL (self->built_armies), create_card, NULL,
+  gtk_flow_box_bind_model (self->recent_cards, self->matching_recent, dup_card, NULL, NULL);
+  gtk_flow_box_bind_model (self->army_cards, G_LIST_MODEL (self->built_armies), dup_card, NULL,
                            NULL);
 }
 

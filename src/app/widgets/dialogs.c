@@ -4,6 +4,7 @@
 
 #include "app/base/settings.h"
 #include "core/base/error.h"
+#include "files/catalog/armies-folder.h"
 
 #include <glib/gi18n.h>
 
@@ -102,7 +103,8 @@ static void
 recall_folder (GtkFileChooser *chooser)
 {
   g_autofree char *uri = g_settings_get_string (legio_settings (), "last-folder");
-  g_autoptr (GFile) folder = g_file_new_for_uri (uri);
+  g_autofree char *armies = legio_armies_folder_get ();
+  g_autoptr (GFile) folder = *uri != '\0' ? g_file_new_for_uri (uri) : g_file_new_for_path (armies);
 
   if (g_file_peek_path (folder) != NULL &&
       g_file_test (g_file_peek_path (folder), G_FILE_TEST_IS_DIR))

@@ -25,8 +25,8 @@ AdwMessageDialog *legio_ask (GtkWidget *widget, const char *resource, const char
 /* `files` has a GFile for each that was chosen, or is NULL if the player cancelled. */
 typedef void (*LegioChosenFunc) (GtkWidget *widget, GListModel *files, gpointer data);
 
-/* It starts in the folder where the player last chose a file. The caller may set it up further. It
- * appears once the main loop runs again, and frees itself. */
+/* It starts in the folder where the player last chose a file, or else in that of My Armies. The
+ * caller may set it up further. It appears once the main loop runs again, and frees itself. */
 GtkFileChooser *legio_choose_files (GtkWidget *widget, GtkFileChooserAction action,
                                     const char *title, LegioChosenFunc chosen, gpointer data);
 

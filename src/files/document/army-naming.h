@@ -19,7 +19,7 @@ char *legio_army_name_find_free (const char *folder, const LegioDocumentKind *ki
 /* Where renaming would put the file. */
 char *legio_army_file_find_renamed_path (const LegioArmyFile *file, const char *name);
 
-/* Moves a file of that kind to the free path `to`, and gives it the name. Nothing else in it
+/* Moves a file of that kind to the free path `to`, and gives it the name. No figure in it
  * changes, so a check still says what its units cost when it was saved. `kind` is NULL if it is
  * unreadable, and `to` may be `from`. On failure the file is as it was. */
 gboolean legio_army_path_rename (const char *from, const char *to, const LegioDocumentKind *kind,

@@ -6,6 +6,7 @@
 #include "files/document/battle-document.h"
 #include "tests/support/app/controls.h"
 #include "tests/support/app/driver.h"
+#include "tests/support/armies.h"
 
 #include <gtk/gtkunixprint.h>
 
@@ -49,6 +50,21 @@ the_start_page_and_the_audit (void **state)
   assert_all_named ();
   legio_drive_action ("win.show-audit", NULL);
   assert_all_named ();
+}
+
+static void
+my_armies_and_the_dialog_for_a_name (void **state)
+{
+  legio_test_armies_fill ("armies", 2);
+  legio_drive_restart ();
+  assert_true (
+      gtk_widget_activate_action (legio_drive_find (NULL, "Army 1"), "armies.select-all", NULL));
+  assert_all_named ();
+  legio_drive_action ("win.new-roster", "palmyra");
+  legio_drive_action ("win.save", NULL);
+  assert_shown ("Save to My Armies");
+  assert_all_named ();
+  legio_drive_press (NULL, "Cancel");
 }
 
 static void
@@ -224,6 +240,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (the_start_page_and_the_audit),
+    cmocka_unit_test (my_armies_and_the_dialog_for_a_name),
     cmocka_unit_test (the_roster_page_and_its_windows),
     cmocka_unit_test (the_map_has_a_text_equivalent),
     cmocka_unit_test (the_heat_map_has_a_text_equivalent),

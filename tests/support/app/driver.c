@@ -71,6 +71,16 @@ legio_drive_settle (void)
   legio_drive_await (gdk_frame_clock_get_frame_counter (clock) > frame);
 }
 
+void
+legio_drive_lay_out (gpointer widget)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+
+  g_signal_emit_by_name (gtk_widget_get_frame_clock (widget), "layout");
+  g_signal_emit_by_name (surface, "layout", gdk_surface_get_width (surface),
+                         gdk_surface_get_height (surface));
+}
+
 static void
 destroy_windows (void)
 {

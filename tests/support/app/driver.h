@@ -33,6 +33,9 @@ void legio_drive_drain (void);
 /* Runs the main loop until the window has been drawn and nothing is pending. */
 void legio_drive_settle (void);
 
+/* For a benchmark: runs the layout phase of the widget's window, without the wait for a frame. */
+void legio_drive_lay_out (gpointer widget);
+
 /* Runs the main loop until `condition` holds, or fails the test. */
 #define legio_drive_await(condition)                                                               \
   for (const gint64 since = g_get_monotonic_time (); !(condition);)                                \
