@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* A GtkListView keeps 200 rows built, and builds them anew when its model changes, which would make
- * each key of a search late. So it is given only the rows that are in view until the player turns
- * to the list, and then a few more in each frame. */
+ * each key of a search late. So it is given only the rows that are in view until the player scrolls
+ * or enters the list, and then a few more in each frame. */
 
 #include "app/start/armies/armies-view.h"
 
@@ -205,7 +205,11 @@ legio_armies_view_class_init (LegioArmiesViewClass *klass)
 static void
 legio_armies_view_init (LegioArmiesView *self)
 {
+  GtkEventController *pointer = gtk_event_controller_motion_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  legio_connect (pointer, "enter", start_adding_rows, self);
+  gtk_widget_add_controller (gtk_scrolled_window_get_vscrollbar (self->scroller), pointer);
 }
 
 LegioArmiesView *
