@@ -157,10 +157,9 @@ choose_path (Request *request)
 
   if (path != NULL)
     {
-      g_autoptr (GFile) file = g_file_new_for_path (path);
-      g_autoptr (GFile) folder = g_file_get_parent (file);
+      g_autofree char *folder = g_path_get_dirname (path);
 
-      gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+      legio_chooser_start_in (chooser, folder);
     }
   gtk_file_chooser_set_current_name (chooser, name);
 }

@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define FOLDER_KEY "legio-folder"
+
 typedef struct {
   GtkWidget *widget;
   LegioChosenFunc chosen;
@@ -99,16 +101,30 @@ remember_folder (GListModel *files)
     g_settings_set_string (legio_settings (), "last-folder", uri);
 }
 
-static void
-recall_folder (GtkFileChooser *chooser)
+static char *
+recall_folder (void)
 {
   g_autofree char *uri = g_settings_get_string (legio_settings (), "last-folder");
-  g_autofree char *armies = legio_armies_folder_get ();
-  g_autoptr (GFile) folder = *uri != '\0' ? g_file_new_for_uri (uri) : g_file_new_for_path (armies);
+  char *folder = g_filename_from_uri (uri, NULL, NULL);
 
-  if (g_file_peek_path (folder) != NULL &&
-      g_file_test (g_file_peek_path (folder), G_FILE_TEST_IS_DIR))
+  return folder != NULL ? folder : legio_armies_folder_get ();
+}
+
+void
+legio_chooser_start_in (GtkFileChooser *chooser, const char *folder)
+{
+  g_object_set_data_full (G_OBJECT (chooser), FOLDER_KEY, g_strdup (folder), g_free);
+}
+
+static void
+show_chooser (gpointer chooser)
+{
+  const char *path = g_object_get_data (chooser, FOLDER_KEY);
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+  gtk_native_dialog_show (chooser);
 }
 
 static void
@@ -134,12 +150,13 @@ legio_choose_files (GtkWidget *widget, GtkFileChooserAction action, const char *
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, window, action, NULL, NULL);
   const Choice choice = { g_object_ref (widget), chosen, data };
+  g_autofree char *folder = recall_folder ();
 
-  recall_folder (GTK_FILE_CHOOSER (chooser));
+  legio_chooser_start_in (GTK_FILE_CHOOSER (chooser), folder);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response),
                     g_memdup2 (&choice, sizeof choice));
-  g_idle_add_once ((GSourceOnceFunc) gtk_native_dialog_show, chooser);
+  g_idle_add_once (show_chooser, chooser);
   return GTK_FILE_CHOOSER (chooser);
 }
 

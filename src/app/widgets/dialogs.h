@@ -30,6 +30,9 @@ typedef void (*LegioChosenFunc) (GtkWidget *widget, GListModel *files, gpointer 
 GtkFileChooser *legio_choose_files (GtkWidget *widget, GtkFileChooserAction action,
                                     const char *title, LegioChosenFunc chosen, gpointer data);
 
+/* Makes such a chooser start in another folder. GTK's own setter fails if it is called twice. */
+void legio_chooser_start_in (GtkFileChooser *chooser, const char *folder);
+
 /* Legio reads and writes by path. Returns NULL, and shows an error, for a file that has none. */
 char *legio_require_path (GtkWidget *widget, GFile *file);
 
