@@ -8,6 +8,7 @@
     <file>rules/wars-of-princes.xml</file>
     <file>sheet.css</file>
     <file>schemas/battle.xsd</file>
+    <file>schemas/game.xsd</file>
     <file>schemas/list.xsd</file>
     <file>schemas/roster.xsd</file>
     <file>schemas/rules.xsd</file>

@@ -52,6 +52,8 @@ typedef struct {
   X (odds) \
   X (matchup) \
   X (roll) \
+  X (play) \
+  X (log) \
   X (battlescribe)
 /* clang-format on */
 

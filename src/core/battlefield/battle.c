@@ -3,6 +3,8 @@
 #include "core/battlefield/battle.h"
 
 #include <glib/gi18n.h>
+
+const char *const legio_side_ids[] = { "south", "north", NULL };
 #include <string.h>
 
 LegioBattle *

@@ -38,6 +38,9 @@ typedef enum {
   LEGIO_N_SIDES,
 } LegioSide;
 
+/* "south" and "north", by LegioSide, and then NULL. */
+extern const char *const legio_side_ids[];
+
 /* One unit on the table. */
 typedef struct {
   const LegioRow *row;

@@ -194,6 +194,15 @@ legio_game_list_plies (const LegioGame *game)
   return plies;
 }
 
+void
+legio_position_repeat (LegioPosition *position, const LegioPly *ply)
+{
+  Playback playback = { ply->dice->data, ply->dice->len };
+
+  legio_position_apply (position, &ply->order, &(LegioDiceCup){ roll_from_record, &playback }, NULL,
+                        NULL);
+}
+
 LegioGame *
 legio_game_rewind (const LegioGame *game, guint n_plies)
 {
@@ -206,10 +215,8 @@ legio_game_rewind (const LegioGame *game, guint n_plies)
   for (guint i = 0; i < earlier->n_plies; i++)
     {
       const LegioPly *ply = plies->pdata[i];
-      Playback playback = { ply->dice->data, ply->dice->len };
 
-      legio_position_apply (earlier->position, &ply->order,
-                            &(LegioDiceCup){ roll_from_record, &playback }, NULL, NULL);
+      legio_position_repeat (earlier->position, ply);
       earlier->n_dice += ply->dice->len;
     }
   if (earlier->n_plies > 0)

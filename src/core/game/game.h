@@ -55,6 +55,9 @@ LegioGame *legio_game_replay (const LegioGame *game, const LegioOrder *order, co
 /* The game as it was after its first `n_plies` orders. */
 LegioGame *legio_game_rewind (const LegioGame *game, guint n_plies);
 
+/* Carries out the order again, with its dice, in the position that it was given in. */
+void legio_position_repeat (LegioPosition *position, const LegioPly *ply);
+
 /* The same game, with others in its seats. */
 LegioGame *legio_game_reseat (const LegioGame *game, const LegioSeating *seating);
 

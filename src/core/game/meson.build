@@ -23,6 +23,7 @@ core_sources += files(
   'seeded-dice.c',
   'setup.c',
   'sight.c',
+  'story.c',
   'umpire/hits.c',
   'umpire/melee.c',
   'umpire/morale.c',

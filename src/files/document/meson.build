@@ -7,6 +7,7 @@ files_sources += files(
   'definition-document.c',
   'document.c',
   'formats.c',
+  'game-document.c',
   'loading.c',
   'matchup-document.c',
   'roster-document.c',

@@ -10,8 +10,6 @@
 
 #include <glib/gi18n.h>
 
-static const char *const side_ids[] = { "south", "north", NULL };
-
 static LegioCell
 read_cell (LegioXmlReader *reader, const xmlNode *node, const LegioGrid *grid)
 {
@@ -168,7 +166,7 @@ static void
 read_army (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle,
            const LegioResolver *resolver)
 {
-  const LegioSide side = legio_xml_choice (reader, node, "edge", side_ids);
+  const LegioSide side = legio_xml_choice (reader, node, "edge", legio_side_ids);
   xmlNode *roster_node = legio_xml_find (node->children, "roster");
   g_autoptr (LegioRoster) roster = NULL;
   GError *error = NULL;
@@ -203,7 +201,8 @@ read_armies (LegioXmlReader *reader, const xmlNode *root, LegioBattle *battle,
   LEGIO_XML_FOREACH (node, root, "army")
     if (!legio_xml_failed (reader))
       {
-        legio_battle_line_up (battle, legio_xml_choice (reader, node, "edge", side_ids), &error);
+        legio_battle_line_up (battle, legio_xml_choice (reader, node, "edge", legio_side_ids),
+                              &error);
         legio_xml_take_error (reader, node, &error);
       }
 }
@@ -312,7 +311,7 @@ static void
 write_army (LegioXmlWriter *writer, const LegioDeployment *deployment, LegioSide side)
 {
   legio_xml_open (writer, "army");
-  legio_xml_set_string (writer, "edge", side_ids[side]);
+  legio_xml_set_string (writer, "edge", legio_side_ids[side]);
   legio_roster_write_element (writer, deployment->roster);
   for (guint i = 0; i < deployment->counters->len; i++)
     {
@@ -335,11 +334,11 @@ find_format (const LegioBattle *battle)
   return format;
 }
 
-GBytes *
-legio_battle_to_xml_carrying (const LegioBattle *battle, const GPtrArray *carried)
+void
+legio_battle_write_element (LegioXmlWriter *writer, const LegioBattle *battle,
+                            const GPtrArray *carried)
 {
   g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
-  LegioXmlWriter *writer = legio_xml_writer_new ();
 
   legio_xml_open (writer, "battle");
   legio_xml_set_count (writer, "format", legio_carried_find_format (carried, find_format (battle)));
@@ -359,6 +358,15 @@ legio_battle_to_xml_carrying (const LegioBattle *battle, const GPtrArray *carrie
     if (battle->deployments[side].roster != NULL)
       write_army (writer, &battle->deployments[side], side);
   legio_carried_write_xml (writer, carried);
+  legio_xml_close (writer);
+}
+
+GBytes *
+legio_battle_to_xml_carrying (const LegioBattle *battle, const GPtrArray *carried)
+{
+  LegioXmlWriter *writer = legio_xml_writer_new ();
+
+  legio_battle_write_element (writer, battle, carried);
   return legio_xml_writer_finish (writer);
 }
 

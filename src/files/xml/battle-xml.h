@@ -8,6 +8,7 @@
 #include "core/battlefield/battle.h"
 #include "files/xml/resolver.h"
 #include "files/xml/xml-reader.h"
+#include "files/xml/xml-writer.h"
 
 LegioBattle *legio_battle_read_xml (LegioXmlReader *reader, const LegioResolver *resolver,
                                     GError **error);
@@ -19,3 +20,7 @@ LegioBattle *legio_battle_from_xml (GBytes *bytes, const char *name, const Legio
 /* The first carries nothing, so save a battle as a document. `carried` is of LegioSource. */
 GBytes *legio_battle_to_xml (const LegioBattle *battle);
 GBytes *legio_battle_to_xml_carrying (const LegioBattle *battle, const GPtrArray *carried);
+
+/* The same, as an element of another file. */
+void legio_battle_write_element (LegioXmlWriter *writer, const LegioBattle *battle,
+                                 const GPtrArray *carried);

@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/document/game-document.h"
+
+#include "core/game/story.h"
+#include "files/document/army-file.h"
+#include "files/document/sharing.h"
+#include "files/xml/game-xml.h"
+
+#include <glib/gi18n.h>
+
+LegioDocument *
+legio_document_new_game (const LegioGame *game, LegioCatalog *catalog)
+{
+  return legio_document_new (&legio_game_kind, legio_game_ref (game), catalog);
+}
+
+static gpointer
+read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
+{
+  const GPtrArray *carried = legio_catalog_get_carried (catalog);
+
+  if (carried == NULL || carried->len == 0)
+    legio_xml_fail (reader, legio_xml_reader_root (reader), LEGIO_ERROR_INVALID,
+                    _ ("A game carries the rules that it was played by, and this one has lost its "
+                       "<carried>. Ask for the file again."));
+  return legio_game_read_xml (reader, legio_catalog_get_resolver (catalog), error);
+}
+
+static GBytes *
+write_carrying (const LegioDocument *document, const GPtrArray *carried)
+{
+  return legio_game_to_xml_carrying (document->data, carried);
+}
+
+static void
+add_dependencies (const LegioDocument *document, LegioDependencies *dependencies)
+{
+  legio_dependencies_add_battle (dependencies, ((const LegioGame *) document->data)->setup->battle);
+}
+
+static char *
+write_text (const LegioDocument *document)
+{
+  return legio_game_to_text (document->data);
+}
+
+static void
+add_warnings (const LegioDocument *document, GPtrArray *warnings)
+{
+  legio_setup_add_warnings (((const LegioGame *) document->data)->setup, warnings);
+}
+
+static void
+describe (const LegioDocument *document, LegioArmyFile *file)
+{
+  const LegioGame *game = document->data;
+  const LegioBattle *battle = game->setup->battle;
+
+  file->list_name = legio_position_describe_state (game->position);
+  file->rules_id = g_strdup (battle->rules->id);
+  file->rules_name = g_strdup (battle->rules->name);
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    legio_army_file_add_army (file, battle->deployments[side].roster, document->catalog);
+}
+
+static LegioSheet *
+make_story (const LegioDocument *document, GError **error)
+{
+  const LegioGame *game = document->data;
+  g_autofree char *title = legio_setup_describe_title (game->setup);
+  g_autofree char *state = legio_position_describe_state (game->position);
+  LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PAGES, title);
+
+  legio_sheet_add_masthead (sheet, (LegioMasthead){ title, state });
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    {
+      g_autofree char *loss = legio_position_describe_loss (game->position, side);
+
+      legio_sheet_add_text (sheet, LEGIO_BLOCK_PARAGRAPH, loss);
+    }
+  return sheet;
+}
+
+static const LegioLayout layouts[] = {
+  { "report", N_ ("Battle Report"), make_story },
+};
+
+const LegioDocumentKind legio_game_kind = {
+  .layouts = layouts,
+  .n_layouts = G_N_ELEMENTS (layouts),
+  .copy_data = (LegioCopyFunc) legio_game_ref,
+  .free_data = (GDestroyNotify) legio_game_unref,
+  .element_name = "game",
+  .read_xml = read_xml,
+  .write_xml = legio_document_write_as_it_came,
+  .write_text = write_text,
+  .add_warnings = add_warnings,
+  .describe = describe,
+  .add_dependencies = add_dependencies,
+  .write_carrying = write_carrying,
+  .always_carries = TRUE,
+  .uses_carried = TRUE,
+};
