@@ -13,7 +13,7 @@
 
 #include <math.h>
 
-#define N_LISTS 200
+#define N_LISTS 100
 #define MAX_ROWS 48
 #define N_ALLIES 2
 #define GENERAL_COST 25

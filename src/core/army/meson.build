@@ -14,6 +14,7 @@ core_sources += files(
   'fit/solver/knapsack.c',
   'fit/solver/lagrangian.c',
   'fit/solver/plan.c',
+  'fit/solver/restricted/feasibility.c',
   'fit/solver/restricted/inequality.c',
   'fit/solver/restricted/levels.c',
   'fit/solver/restricted/multipliers.c',

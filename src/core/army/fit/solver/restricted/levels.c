@@ -43,9 +43,13 @@ add_levels (LegioLevels *levels, const GPtrArray *bounds)
       const GPtrArray *plans = legio_plan_set_new_for_group (levels->solver, group);
       LegioLevel *level = g_new (LegioLevel, 1);
 
-      *level = (LegioLevel){ group, 0, plans->len - 1, g_new (LegioPenalty, plans->len) };
+      *level = (LegioLevel){ group, 0, plans->len - 1, 0, g_new (LegioPenalty, plans->len) };
       for (guint i = 0; i < plans->len; i++)
-        level->penalties[i] = ((const LegioPlan *) plans->pdata[i])->penalty;
+        {
+          level->penalties[i] = ((const LegioPlan *) plans->pdata[i])->penalty;
+          if (level->penalties[i] < level->penalties[level->nearest])
+            level->nearest = i;
+        }
       legio_solver_reserve (levels->solver, plans->len * sizeof (LegioPenalty));
       g_ptr_array_add (levels->levels, level);
       g_ptr_array_set_size (group->bounds, 0);
@@ -230,6 +234,13 @@ legio_levels_free (LegioLevels *levels)
   g_free (levels);
 }
 
+void
+legio_levels_start (const LegioLevels *levels, LegioLeeway *leeways)
+{
+  LEGIO_FOREACH (const LegioInequality, inequality, levels->inequalities)
+    *leeways++ = inequality->leeway;
+}
+
 gboolean
 legio_levels_advance (const LegioLevels *levels, const LegioLevel *level, guint n_units,
                       const LegioLeeway *before, LegioLeeway *after)
@@ -246,5 +257,28 @@ legio_levels_advance (const LegioLevels *levels, const LegioLevel *level, guint 
         return FALSE;
       after[i] = left.slack < reach->most ? left : (LegioLeeway){ reach->most };
     }
+  return TRUE;
+}
+
+LegioSpiral
+legio_level_spiral (const LegioLevel *level, gint64 amount, guint likeliest)
+{
+  const gint64 cost = level->group->cost;
+  const gint64 most = cost > 0 ? MIN (level->most, amount / cost) : level->most;
+  const gint64 first = MAX (MIN (likeliest, most), level->least);
+
+  return (LegioSpiral){ level->least, most, first - 1, first, TRUE };
+}
+
+gboolean
+legio_spiral_next (LegioSpiral *spiral, guint *n_units)
+{
+  const gboolean may_fall = spiral->down >= spiral->least;
+  const gboolean rises = spiral->up <= spiral->most && (spiral->rises || !may_fall);
+
+  if (!rises && !may_fall)
+    return FALSE;
+  *n_units = rises ? spiral->up++ : spiral->down--;
+  spiral->rises = !rises;
   return TRUE;
 }

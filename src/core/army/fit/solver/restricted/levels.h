@@ -21,6 +21,7 @@ typedef struct {
   const LegioCostGroup *group;
   guint least; /* units */
   guint most;
+  guint nearest;           /* those with the least penalty */
   LegioPenalty *penalties; /* for each number of units */
   LegioTerm *terms;        /* for each inequality */
   LegioReach *reaches;     /* likewise */
@@ -40,8 +41,24 @@ typedef struct {
 LegioLevels *legio_levels_new (LegioSolver *solver, const GPtrArray *bounds);
 void legio_levels_free (LegioLevels *levels);
 
+/* Gives the leeway of each inequality before the first level. */
+void legio_levels_start (const LegioLevels *levels, LegioLeeway *leeways);
+
 /* Gives what `n_units` at a level leave of each inequality. Fails if they break one. */
 gboolean legio_levels_advance (const LegioLevels *levels, const LegioLevel *level, guint n_units,
                                const LegioLeeway *before, LegioLeeway *after);
+
+/* Goes through a level's numbers of units, outwards from a likely one. */
+typedef struct {
+  gint64 least;
+  gint64 most;
+  gint64 down; /* the next each way */
+  gint64 up;
+  gboolean rises;
+} LegioSpiral;
+
+/* It leaves out those that cost more than `amount`. */
+LegioSpiral legio_level_spiral (const LegioLevel *level, gint64 amount, guint likeliest);
+gboolean legio_spiral_next (LegioSpiral *spiral, guint *n_units);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioLevels, legio_levels_free)

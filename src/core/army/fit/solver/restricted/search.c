@@ -2,6 +2,7 @@
 
 #include "core/army/fit/solver/restricted/search.h"
 
+#include "core/army/fit/solver/restricted/feasibility.h"
 #include "core/army/fit/solver/restricted/multipliers.h"
 #include "core/army/fit/solver/restricted/relaxation.h"
 
@@ -11,8 +12,7 @@
 /* What the allocator and the hash table add to a node. */
 #define NODE_OVERHEAD 48
 
-/* A state, and what is known of the best way to complete it. That depends on neither the total nor
- * the multipliers, so a node serves every pass. */
+/* A state, and what is known of the best way to complete it, which serves every pass. */
 typedef struct Node Node;
 
 struct Node {
@@ -30,8 +30,8 @@ struct Node {
 typedef struct {
   LegioSolver *solver;
   const LegioLevels *levels;
-  GPtrArray *tests;          /* of LegioRelaxation, without the penalty */
-  LegioRelaxation *estimate; /* with it */
+  const LegioFeasibility *feasibility;
+  LegioRelaxation *estimate;
   GHashTable *nodes;
   gsize node_size;
   Node *probe; /* the state that is being looked up */
@@ -58,18 +58,6 @@ node_equal (gconstpointer a, gconstpointer b)
 
   return first->level == second->level && first->amount == second->amount &&
          memcmp (first->leeways, second->leeways, first->n_leeways * sizeof (LegioLeeway)) == 0;
-}
-
-static gboolean
-probe_passes_tests (const Search *search)
-{
-  const Node *probe = search->probe;
-
-  search->solver->n_steps += search->tests->len + probe->n_leeways;
-  LEGIO_FOREACH (const LegioRelaxation, test, search->tests)
-    if (legio_relaxation_bound (test, probe->level, probe->amount, probe->leeways) > 0)
-      return FALSE;
-  return TRUE;
 }
 
 static LegioPenalty
@@ -149,7 +137,8 @@ try_units (Search *search, Node *node, guint n_units, LegioPenalty budget)
   search->probe->amount = node->amount - n_units * level->group->cost;
   if (!legio_levels_advance (search->levels, level, n_units, node->leeways,
                              search->probe->leeways) ||
-      !probe_passes_tests (search))
+      legio_feasibility_rules_out (search->feasibility, search->probe->level, search->probe->amount,
+                                   search->probe->leeways))
     return LEGIO_UNREACHABLE;
 
   estimate = estimate_probe (search);
@@ -171,46 +160,49 @@ try_units (Search *search, Node *node, guint n_units, LegioPenalty budget)
   return own + next->penalty;
 }
 
+static guint
+find_likeliest (const Search *search, const Node *node, LegioPenalty credit)
+{
+  const LegioLevel *level = search->levels->levels->pdata[node->level];
+  const LegioSpiral range = legio_level_spiral (level, node->amount, 0);
+  LegioPenalty least = LEGIO_UNREACHABLE;
+  guint likeliest = 0;
+
+  for (guint n_units = range.least; n_units <= range.most; n_units++)
+    {
+      const LegioPenalty estimate = estimate_quickly (search, node, credit, n_units);
+
+      likeliest = estimate < least ? n_units : likeliest;
+      least = MIN (least, estimate);
+    }
+  search->solver->n_steps += 3 * (range.most + 1);
+  return likeliest;
+}
+
 /* Solves the node, or else raises its bound over the budget. */
 static void
 expand (Search *search, Node *node, LegioPenalty budget)
 {
-  const LegioLevel *level;
   LegioPenalty least = LEGIO_UNREACHABLE;
   LegioPenalty credit;
-  gint64 most;
-  gint64 likeliest;
+  LegioSpiral spiral;
+  guint n_units;
 
   if (node->solved || node->penalty > budget)
     return;
 
-  level = search->levels->levels->pdata[node->level];
+  /* An early answer lowers the budget for the rest. */
   credit = legio_relaxation_credit (search->estimate, node->leeways);
-  most =
-      level->group->cost > 0 ? MIN (level->most, node->amount / level->group->cost) : level->most;
-  likeliest = level->least;
-  for (guint n = level->least; n <= most; n++)
+  spiral = legio_level_spiral (search->levels->levels->pdata[node->level], node->amount,
+                               find_likeliest (search, node, credit));
+  while (legio_spiral_next (&spiral, &n_units))
     {
-      const LegioPenalty estimate = estimate_quickly (search, node, credit, n);
-
-      likeliest = estimate < least ? n : likeliest;
-      least = MIN (least, estimate);
-    }
-  search->solver->n_steps += 2 * (most + 1);
-
-  /* Outwards from the likeliest, since an early answer lowers the budget for the rest. */
-  least = LEGIO_UNREACHABLE;
-  for (gint64 up = likeliest, down = likeliest - 1; up <= most || down >= level->least;)
-    {
-      const gboolean rises =
-          up <= most && (down < level->least || up - likeliest < likeliest - down);
-      const guint n = rises ? up++ : down--;
-      LegioPenalty penalty = estimate_quickly (search, node, credit, n);
+      LegioPenalty penalty = estimate_quickly (search, node, credit, n_units);
 
       if (penalty <= budget && legio_solver_is_stopped (search->solver))
         return;
       if (penalty <= budget)
-        penalty = try_units (search, node, n, budget);
+        penalty = try_units (search, node, n_units, budget);
       least = MIN (least, penalty);
       budget = MIN (budget, least);
     }
@@ -219,96 +211,54 @@ expand (Search *search, Node *node, LegioPenalty budget)
 
 /* NOLINTEND(misc-no-recursion) */
 
-/* Returns the solved first node, or NULL if no answer spends `total`. */
+/* Some answer must spend `total`. Returns NULL only if the solver has stopped. */
 static const Node *
-try_total (Search *search, gint64 total)
+solve_first_node (Search *search, gint64 total)
 {
   LegioSolver *solver = search->solver;
-  g_autofree LegioPenalty *multipliers = NULL;
-  LegioPenalty margin = solver->denominator / 4;
-  Node *root;
+  g_autofree LegioPenalty *multipliers =
+      legio_multipliers_for_penalty (solver, search->levels->all, total);
+  Node *first;
 
-  search->probe->level = 0;
-  search->probe->amount = total;
-  for (guint i = 0; i < search->probe->n_leeways; i++)
-    search->probe->leeways[i] =
-        ((LegioInequality *) search->levels->inequalities->pdata[i])->leeway;
-  if (!probe_passes_tests (search))
-    return NULL;
-
-  multipliers = legio_multipliers_for_penalty (solver, search->levels->all, total);
   legio_relaxation_fill (search->estimate, search->levels, multipliers, TRUE);
   if (legio_solver_is_stopped (solver))
     return NULL;
 
-  root = find_or_add_node (search, estimate_probe (search));
-  for (; !root->solved && root->penalty != LEGIO_UNREACHABLE; margin *= 2)
-    {
-      expand (search, root, MIN (root->penalty + margin, LEGIO_UNREACHABLE / 2));
-      if (legio_solver_is_stopped (solver))
-        return NULL;
-    }
-  return root->solved ? root : NULL;
+  search->probe->amount = total;
+  legio_levels_start (search->levels, search->probe->leeways);
+  first = find_or_add_node (search, estimate_probe (search));
+  for (LegioPenalty margin = solver->denominator / 4;
+       !first->solved && !legio_solver_is_stopped (solver); margin *= 2)
+    expand (search, first, first->penalty + margin);
+  return legio_solver_is_stopped (solver) ? NULL : first;
 }
 
-static void
-add_test (Search *search, const LegioPenalty *multipliers)
+static gboolean
+find_best (const LegioLevels *levels, const LegioFeasibility *feasibility, gint64 total,
+           guint *counts)
 {
-  LegioRelaxation *test = legio_relaxation_new (search->levels, search->solver->capacity);
+  const gsize node_size = sizeof (Node) + levels->inequalities->len * sizeof (LegioLeeway);
+  g_autoptr (GHashTable) nodes = g_hash_table_new_full (node_hash, node_equal, g_free, NULL);
+  g_autoptr (LegioRelaxation) estimate = legio_relaxation_new (levels, total);
+  g_autofree Node *probe = g_malloc0 (node_size);
+  Search search = { levels->solver, levels, feasibility, estimate, nodes, node_size, probe };
+  const Node *first;
 
-  if (test == NULL)
-    return;
-  legio_relaxation_fill (test, search->levels, multipliers, FALSE);
-  g_ptr_array_add (search->tests, test);
-}
-
-/* One for each inequality, and one for the sum of those that keep the total down. With none of
- * either, one says just which amounts can be spent. */
-static void
-add_tests (Search *search)
-{
-  const guint n_inequalities = search->levels->inequalities->len;
-  g_autofree LegioPenalty *summed =
-      legio_multipliers_for_total (search->solver, search->levels->all);
-  g_autofree LegioPenalty *single = g_new0 (LegioPenalty, n_inequalities + 1);
-
-  if (summed != NULL && n_inequalities > 1)
-    add_test (search, summed);
-  for (guint i = 0; i < MAX (n_inequalities, 1); i++)
-    {
-      single[i] = 1;
-      add_test (search, single);
-      single[i] = 0;
-    }
+  probe->n_leeways = levels->inequalities->len;
+  first = estimate != NULL ? solve_first_node (&search, total) : NULL;
+  for (const Node *node = first; node != NULL && node->next != NULL; node = node->next)
+    legio_cost_group_add_counts (((LegioLevel *) levels->levels->pdata[node->level])->group,
+                                 node->n_units, counts);
+  return first != NULL;
 }
 
 gboolean
 legio_search_restricted (LegioSolver *solver, const GPtrArray *bounds, guint *counts)
 {
   g_autoptr (LegioLevels) levels = legio_levels_new (solver, bounds);
-  g_autoptr (GPtrArray) tests =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) legio_relaxation_free);
-  g_autoptr (GHashTable) nodes = g_hash_table_new_full (node_hash, node_equal, g_free, NULL);
-  g_autoptr (LegioRelaxation) estimate =
-      levels != NULL ? legio_relaxation_new (levels, solver->capacity) : NULL;
-  g_autofree Node *probe = NULL;
-  Search search = { solver, levels, tests, estimate, nodes };
-  const Node *best = NULL;
+  g_autoptr (LegioFeasibility) feasibility = levels != NULL ? legio_feasibility_new (levels) : NULL;
+  gint64 total;
 
-  if (estimate == NULL)
-    return FALSE;
-
-  search.node_size = sizeof (Node) + levels->inequalities->len * sizeof (LegioLeeway);
-  search.probe = probe = g_malloc0 (search.node_size);
-  probe->n_leeways = levels->inequalities->len;
-  add_tests (&search);
-
-  for (gint64 total = solver->capacity;
-       total >= 0 && best == NULL && !legio_solver_is_stopped (solver); total--)
-    best = try_total (&search, total);
-
-  for (const Node *node = best; node != NULL && node->next != NULL; node = node->next)
-    legio_cost_group_add_counts (((LegioLevel *) levels->levels->pdata[node->level])->group,
-                                 node->n_units, counts);
-  return best != NULL;
+  return feasibility != NULL && legio_feasibility_find_highest_total (feasibility, &total) &&
+         find_best (levels, feasibility, total, counts);
 }

@@ -6,10 +6,10 @@
  *  levels.h       Each cost group becomes a level, with the range that the inequalities leave it.
  *  multipliers.h  The problem in fractions gives Lagrange multipliers.
  *  relaxation.h   They give a lower bound on the penalty that is still to come in any state.
+ *  feasibility.h  A depth-first search finds the highest total.
  *
- * Each total is then tried, from the highest down, by iterative-deepening A* with a transposition
- * table. Every comparison is of whole numbers, so the first total that has an answer has the best.
- */
+ * Iterative-deepening A*, with a transposition table, then finds the least penalty for that total.
+ * Every comparison is of whole numbers, so the answer is exact. */
 
 #pragma once
 
