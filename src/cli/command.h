@@ -46,6 +46,7 @@ typedef struct {
   X (new) \
   X (show) \
   X (check) \
+  X (diff) \
   X (convert) \
   X (terrain) \
   X (fit) \

@@ -6,6 +6,7 @@ cli_sources = files(
   'command.c',
   'convert-command.c',
   'cost-command.c',
+  'diff-command.c',
   'fit-command.c',
   'lists-command.c',
   'log-command.c',

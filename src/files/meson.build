@@ -6,6 +6,7 @@ subdir('export')
 subdir('import')
 subdir('battlescribe')
 subdir('editing')
+subdir('comparing')
 subdir('document')
 
 csv_dep = cc.find_library('csv', has_headers: 'csv.h')

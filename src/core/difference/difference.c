@@ -40,6 +40,18 @@ legio_differences_add (GPtrArray *differences, const char *topic, const char *wh
   g_ptr_array_add (differences, difference);
 }
 
+void
+legio_differences_add_move (GPtrArray *differences, const char *topic, const char *what,
+                            guint before, guint after)
+{
+  g_autofree char *old_place = g_strdup_printf ("%u", before + 1);
+  /* Translators: a place in a list, which is the same number although its neighbours differ. */
+  g_autofree char *new_place = before == after ? g_strdup_printf (_ ("%u, among others"), after + 1)
+                                               : g_strdup_printf ("%u", after + 1);
+
+  legio_differences_add (differences, topic, what, old_place, new_place);
+}
+
 char *
 legio_difference_describe (const LegioDifference *difference)
 {

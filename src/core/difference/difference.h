@@ -6,6 +6,9 @@
 
 #include "core/base/arrays.h"
 
+/* Parts the steps of a `what` that leads from the whole to the part, as in "Cost › Elite". */
+#define LEGIO_PLACE_SEPARATOR " › "
+
 typedef struct {
   char *topic;  /* what kind of thing it is about, such as a table's name */
   char *what;   /* such as "Hastati, Melee against Heavy Cavalry" */
@@ -19,6 +22,10 @@ GPtrArray *legio_differences_new (void);
 /* Copies the strings. Adds nothing if `before` and `after` are the same. */
 void legio_differences_add (GPtrArray *differences, const char *topic, const char *what,
                             const char *before, const char *after);
+
+/* For something that has moved among its fellows. The indexes count from 0. */
+void legio_differences_add_move (GPtrArray *differences, const char *topic, const char *what,
+                                 guint before, guint after);
 
 /* One line, such as "Hastati, Cost: 14 → 15". */
 char *legio_difference_describe (const LegioDifference *difference);

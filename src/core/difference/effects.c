@@ -3,6 +3,7 @@
 #include "core/difference/effects.h"
 
 #include "core/army/check.h"
+#include "core/army/restriction-text.h"
 #include "core/difference/unit-figures.h"
 
 #include <glib/gi18n.h>
@@ -57,43 +58,41 @@ state_dice (GPtrArray *statements, const LegioRoster *roster)
       }
 }
 
-static void
-state_range (GPtrArray *statements, const char *what, guint min, guint max)
-{
-  g_autofree char *range = max == LEGIO_NO_MAX ? g_strdup_printf (_ ("at least %u"), min)
-                                               : g_strdup_printf ("%u–%u", min, max);
-
-  if (min > 0 || max != LEGIO_NO_MAX)
-    state (statements, _ ("Restriction"), what, range);
-}
-
-static gboolean
-has_troop (const LegioRoster *roster, const LegioTroop *troop)
-{
-  LEGIO_FOREACH (const LegioRow, row, roster->rows)
-    if (legio_roster_find_troop (roster, row) == troop)
-      return TRUE;
-  return FALSE;
-}
-
+/* Those that ask for something, or that count any of the roster's rows. */
 static void
 state_restrictions (GPtrArray *statements, const LegioRoster *roster)
 {
-  LEGIO_FOREACH (const LegioQuota, quota, roster->rules->quotas)
-    if (quota->min > 0 || has_units_that_meet (roster, &quota->when))
-      state_range (statements, quota->reason, quota->min, quota->max);
-  if (roster->army == NULL)
-    return;
+  g_autoptr (GPtrArray) restrictions = legio_roster_list_restrictions (roster, roster->limit);
 
-  LEGIO_FOREACH (const LegioTroop, troop, roster->army->troops)
-    if (troop->min > 0 || (troop->max != LEGIO_NO_MAX && has_troop (roster, troop)))
+  LEGIO_FOREACH (const LegioRestriction, restriction, restrictions)
+    if (restriction->kind != LEGIO_RESTRICTION_BARRED &&
+        (restriction->min > 0 || restriction->rows->len > 0))
       {
-        g_autofree char *what = g_strdup_printf (_ ("%s, units allowed"), troop->name);
+        g_autofree char *subject = legio_restriction_describe_subject (restriction);
+        g_autofree char *bounds = legio_restriction_describe_bounds (restriction);
 
-        state_range (statements, what, troop->min, troop->max);
+        state (statements, _ ("Restriction"), subject, bounds);
       }
-  LEGIO_FOREACH (const char, rule, roster->army->list->special_rules)
-    state (statements, _ ("Special Rule"), _ ("Special Rule"), rule);
+}
+
+static void
+state_special_rules (GPtrArray *statements, const LegioArmy *army)
+{
+  if (army != NULL)
+    LEGIO_FOREACH (const char, rule, army->list->special_rules)
+      state (statements, _ ("Special Rule"), _ ("Special Rule"), rule);
+}
+
+static void
+state_lists (GPtrArray *statements, const LegioRoster *roster)
+{
+  g_autoptr (GPtrArray) allies = legio_roster_list_allies (roster);
+
+  state_special_rules (statements, roster->army);
+  LEGIO_FOREACH (const LegioAlly, ally, allies)
+    state_special_rules (statements, ally->army);
+  if (roster->army != NULL && roster->army->closed)
+    state (statements, _ ("Restriction"), _ ("Restriction"), _ ("Only the list’s troops"));
 }
 
 /* The total stands for the problems with the points. */
@@ -115,6 +114,7 @@ list_statements (const LegioRoster *roster)
   state (statements, _ ("Total"), _ ("Total"), total);
   state_dice (statements, roster);
   state_restrictions (statements, roster);
+  state_lists (statements, roster);
   LEGIO_FOREACH (const LegioProblem, problem, verdict->problems)
     if (!is_about_points (problem))
       state (statements, _ ("Problem"), _ ("Problem"), problem->message);

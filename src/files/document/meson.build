@@ -4,6 +4,8 @@ files_sources += files(
   'army-naming.c',
   'battle-document.c',
   'carried-report.c',
+  'comparable.c',
+  'comparison.c',
   'definition-document.c',
   'document.c',
   'formats.c',

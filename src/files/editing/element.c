@@ -196,6 +196,23 @@ legio_element_set (LegioElement *element, const char *attribute, const char *val
     g_array_remove_index (element->values, empty ? index : index + 1);
 }
 
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+GPtrArray *
+legio_element_list_attributes (const LegioElement *element)
+{
+  GPtrArray *names = g_ptr_array_sized_new (element->values->len);
+
+  for (guint i = 0; i < element->values->len; i++)
+    g_ptr_array_add (names, (gpointer) VALUE_AT (element, i)->attribute);
+  g_ptr_array_sort (names, compare_names);
+  return names;
+}
+
 GStrv
 legio_element_get_words (const LegioElement *element, const char *attribute)
 {

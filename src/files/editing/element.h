@@ -42,6 +42,9 @@ GBytes *legio_element_write_carrying (const LegioElement *root, const GPtrArray 
 const char *legio_element_get (const LegioElement *element, const char *attribute);
 void legio_element_set (LegioElement *element, const char *attribute, const char *value);
 
+/* The names of those that are set, interned and in alphabetical order. */
+GPtrArray *legio_element_list_attributes (const LegioElement *element);
+
 /* For an attribute that is words split by spaces. */
 GStrv legio_element_get_words (const LegioElement *element, const char *attribute);
 void legio_element_set_words (LegioElement *element, const char *attribute, GStrv words);

@@ -1,0 +1,5 @@
+files_sources += files(
+  'definition-differences.c',
+  'element-facts.c',
+  'element-matching.c',
+)
