@@ -10,6 +10,13 @@
     <file preprocess="xml-stripblanks">battle/battle-page.ui</file>
     <file preprocess="xml-stripblanks">battle/map-view.ui</file>
     <file preprocess="xml-stripblanks">battle/section-row.ui</file>
+    <file preprocess="xml-stripblanks">compare/compare-page.ui</file>
+    <file preprocess="xml-stripblanks">compare/compared-total.ui</file>
+    <file preprocess="xml-stripblanks">compare/compared-units.ui</file>
+    <file preprocess="xml-stripblanks">compare/comparison-list.ui</file>
+    <file preprocess="xml-stripblanks">compare/difference-row.ui</file>
+    <file preprocess="xml-stripblanks">compare/pair-row.ui</file>
+    <file preprocess="xml-stripblanks">compare/totals-bar.ui</file>
     <file preprocess="xml-stripblanks">documents/close-dialog.ui</file>
     <file preprocess="xml-stripblanks">documents/disk-bar.ui</file>
     <file preprocess="xml-stripblanks">documents/name-dialog.ui</file>

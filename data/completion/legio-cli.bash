@@ -28,7 +28,10 @@ _legio_cli_values() {
     --grid) echo square hex ;;
     --attacker-list | --defender-list) _legio_cli_lists ;;
     -o | --output | --sheet | --search) ;;
-    *) [[ $command != @(new|audit|matchup) ]] || _legio_cli_lists ;;
+    *)
+      [[ $command != @(new|audit|matchup|diff) ]] || _legio_cli_lists
+      [[ $command != diff ]] || _legio_cli_values --rules
+      ;;
   esac
 }
 

@@ -43,6 +43,7 @@ create_rules_menu (GtkMenuButton *button, gpointer self)
   g_autoptr (GPtrArray) all = legio_catalog_list_rules (catalog);
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) built_in = g_menu_new ();
+  g_autoptr (GMenu) actions = g_menu_new ();
   g_autoptr (GMenu) own = g_menu_new ();
 
   LEGIO_FOREACH (const LegioRules, rules, all)
@@ -50,6 +51,8 @@ create_rules_menu (GtkMenuButton *button, gpointer self)
                        "app.rules", rules->id);
   add_section (menu, NULL, built_in);
   add_section (menu, _ ("House Rules"), own);
+  g_menu_append (actions, _ ("What’s _Different"), "win.show-differences");
+  add_section (menu, NULL, actions);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

@@ -8,6 +8,7 @@
 #include "app/documents/draft.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
+#include "app/window/compare-actions.h"
 #include "app/window/help-actions.h"
 #include "app/window/new-actions.h"
 #include "app/window/open-actions.h"
@@ -150,6 +151,7 @@ legio_application_window_added (GtkApplication *application, GtkWindow *window)
   GTK_APPLICATION_CLASS (legio_application_parent_class)->window_added (application, window);
 
   legio_new_actions_add (LEGIO_WINDOW (window));
+  legio_compare_actions_add (LEGIO_WINDOW (window));
   legio_open_actions_add (LEGIO_WINDOW (window));
   legio_page_actions_add (LEGIO_WINDOW (window));
   legio_help_actions_add (LEGIO_WINDOW (window));

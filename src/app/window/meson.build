@@ -1,5 +1,6 @@
 app_sources += files(
   'application.c',
+  'compare-actions.c',
   'editors.c',
   'help-actions.c',
   'new-actions.c',
