@@ -10,6 +10,7 @@ subdir('support')
 core_tests = [
   'cli/armies-command',
   'cli/battlescribe-command',
+  'cli/carrying',
   'cli/commands',
   'cli/german',
   'cli/german-files',
@@ -53,6 +54,7 @@ core_tests = [
   'files/document/army-naming',
   'files/document/rule-set-files',
   'files/document/saved-files',
+  'files/document/sharing',
   'files/editing/editing',
   'files/editing/form-coverage',
   'files/editing/forms',

@@ -17,9 +17,11 @@
     <file preprocess="xml-stripblanks">compare/difference-row.ui</file>
     <file preprocess="xml-stripblanks">compare/pair-row.ui</file>
     <file preprocess="xml-stripblanks">compare/totals-bar.ui</file>
+    <file preprocess="xml-stripblanks">documents/carried-bar.ui</file>
     <file preprocess="xml-stripblanks">documents/close-dialog.ui</file>
     <file preprocess="xml-stripblanks">documents/disk-bar.ui</file>
     <file preprocess="xml-stripblanks">documents/name-dialog.ui</file>
+    <file preprocess="xml-stripblanks">documents/keep-dialog.ui</file>
     <file preprocess="xml-stripblanks">documents/output/export-window.ui</file>
     <file preprocess="xml-stripblanks">documents/output/print-preview.ui</file>
     <file preprocess="xml-stripblanks">documents/output/replace-dialog.ui</file>

@@ -2,6 +2,7 @@
 app_tests = [
   'audit/audit-page',
   'battle/battle-page',
+  'documents/carried-bar',
   'documents/disk-changes',
   'documents/documents',
   'documents/output',
@@ -22,7 +23,7 @@ app_tests = [
 ]
 
 # These are left out of the quick suite.
-slow_app_tests = ['accessibility', 'german-window', 'killed-saves', 'random-use']
+slow_app_tests = ['accessibility', 'carried-bar', 'german-window', 'killed-saves', 'random-use']
 
 # The function that a test intercepts, to hold slow work back.
 wrapped = {'slow-fit': 'legio_roster_fit', 'slow-work': 'legio_progress_is_cancelled'}

@@ -2,7 +2,7 @@ fuzz_targets = static_library(
   'legio-fuzz-targets',
   'targets.c',
   'use-roster.c',
-  'use-definition.c',
+  'use-carried.c', 'use-definition.c',
   '../support/workbooks.c',
   dependencies: files_dep,
 )

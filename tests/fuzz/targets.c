@@ -3,13 +3,14 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/rules/shorthand.h"
-#include "files/document/formats.h"
+#include "files/document/loading.h"
 #include "files/io/encoding.h"
 #include "files/io/whole-file.h"
 #include "files/io/zip.h"
 #include "files/xml/battle-xml.h"
 #include "files/xml/list-xml.h"
 #include "files/xml/rules-xml.h"
+#include "tests/fuzz/use-carried.h"
 #include "tests/fuzz/use-definition.h"
 #include "tests/fuzz/use-roster.h"
 #include "tests/support/workbooks.h"
@@ -157,6 +158,22 @@ read_rules (GBytes *input, LegioCatalog *catalog)
   return check_outcome (rules, error);
 }
 
+/* A catalog keeps all that was ever carried, so each input has its own. */
+static gboolean
+read_carried (GBytes *input, LegioCatalog *unused)
+{
+  g_autoptr (LegioCatalog) catalog = legio_catalog_new ("no-such-folder");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LegioDocument) document = NULL;
+  const guint choice = g_bytes_hash (input);
+
+  legio_catalog_set_use (catalog, choice % 2 == 0 ? LEGIO_USE_OWN : LEGIO_USE_CARRIED);
+  document = legio_document_read_xml (input, NAME, &(LegioReadOptions){ catalog }, &error);
+  if (document != NULL)
+    legio_fuzz_use_carried (document, choice / 2);
+  return check_outcome (document, error);
+}
+
 const LegioFuzzTarget legio_fuzz_targets[] = {
   { "shorthand", read_shorthand },
   { "text", read_text },
@@ -169,5 +186,6 @@ const LegioFuzzTarget legio_fuzz_targets[] = {
   { "battle", read_battle, .is_xml = TRUE },
   { "list", read_list, .is_xml = TRUE },
   { "rules", read_rules, .is_xml = TRUE },
+  { "carried", read_carried, .is_xml = TRUE },
   { NULL },
 };

@@ -121,7 +121,7 @@ legio_fuzz_use_roster (const LegioRoster *roster, LegioCatalog *catalog, guint c
   g_autoptr (LegioDocument) document = legio_document_new_roster (roster, catalog);
 
   legio_fuzz_check_roster (roster, choice);
-  save_and_open (roster, catalog);
+  save_and_open (roster, document->catalog);
   if (legio_roster_units (roster) <= FEW_UNITS)
     legio_fuzz_export (document, choice);
 }

@@ -63,6 +63,9 @@ const LegioBigFile legio_big_files[] = {
     "<modifier table='cost' label='{n}' value='1'/>\n", "</special-rule></list>",
     24996, "limit of 25000 elements" },
 
+  { "carried-lists.xml", "<roster format='2'><carried>", "<list format='1' id='l{n}' name='L'/>\n",
+    "</carried></roster>", 500, "at most 500 rule sets and lists" },
+
   { "rules-tags.xml", RULES, "<type id='t{n}' name='Type {n}'/>\n", COST "</table></rules>",
     511, "at most 512 tags" },
   { "rules-depth.xml", RULES COST "</table><table id='t000000' name='T'/>",

@@ -7,6 +7,7 @@
 #include "app/battle/battle-edits.h"
 #include "app/battle/map-view.h"
 #include "app/documents/roster-picker.h"
+#include "app/widgets/dialogs.h"
 #include "app/widgets/setters.h"
 #include "app/widgets/text-row.h"
 #include "core/army/check.h"
@@ -15,6 +16,7 @@
 #include "core/battlefield/effects.h"
 #include "core/battlefield/mismatch.h"
 #include "core/battlefield/random-terrain.h"
+#include "files/catalog/roster-rules.h"
 #include "files/document/battle-document.h"
 #include "files/xml/battle-xml.h"
 
@@ -252,13 +254,17 @@ reroll (GtkWidget *page, const char *action, GVariant *section)
 static void
 on_army_picked (LegioBattlePage *self, const LegioRoster *roster, LegioRosterPicker *picker)
 {
+  const LegioSide side = picker == self->north ? LEGIO_SIDE_NORTH : LEGIO_SIDE_SOUTH;
+  g_autoptr (GPtrArray) warnings = legio_errors_new ();
   GError *error = NULL;
+  LegioBattle *battle = legio_battle_deploy (battle_of (self), side, roster, &error);
+  const gboolean deployed = battle != NULL && roster != NULL;
 
-  commit (self,
-          legio_battle_deploy (battle_of (self),
-                               picker == self->north ? LEGIO_SIDE_NORTH : LEGIO_SIDE_SOUTH, roster,
-                               &error),
-          &error);
+  commit (self, battle, &error);
+  if (deployed)
+    legio_roster_warn_of_versions (roster, battle_of (self)->deployments[side].roster,
+                                   legio_page_get_document (LEGIO_PAGE (self))->catalog, warnings);
+  legio_show_warnings (GTK_WIDGET (self), _ ("Another Version of the Rules"), warnings);
 }
 
 LegioPage *

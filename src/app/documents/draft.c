@@ -9,6 +9,7 @@
 
 #define DOCUMENT_SUFFIX ".xml"
 #define ORIGIN_SUFFIX ".origin"
+#define USES_CARRIED_SUFFIX ".uses-carried"
 #define UNREADABLE_SUFFIX ".unreadable"
 #define ORIGIN_GROUP "Origin"
 
@@ -93,6 +94,32 @@ read_origin (const char *id, LegioOrigin *origin)
   origin->checksum = g_key_file_get_string (keys, ORIGIN_GROUP, "checksum", NULL);
 }
 
+/* An empty file beside the draft marks that the player chose the carried rules over their own. */
+static gboolean
+write_use (const char *id, const LegioDocument *document, GError **error)
+{
+  g_autofree char *mark = draft_path (id, USES_CARRIED_SUFFIX);
+
+  if (legio_catalog_get_use (document->catalog) == LEGIO_USE_CARRIED)
+    return g_file_set_contents (mark, "", 0, error);
+  g_unlink (mark);
+  return TRUE;
+}
+
+/* Takes `document`. */
+static LegioDocument *
+restore_use (const char *id, LegioDocument *document)
+{
+  g_autofree char *mark = draft_path (id, USES_CARRIED_SUFFIX);
+  g_autoptr (LegioDocument) as_read = document;
+  LegioDocument *chosen = NULL;
+
+  if (g_file_test (mark, G_FILE_TEST_EXISTS))
+    chosen = legio_document_copy_into (as_read,
+                                       legio_catalog_for_use (as_read->catalog, LEGIO_USE_CARRIED));
+  return chosen != NULL ? chosen : g_steal_pointer (&as_read);
+}
+
 gboolean
 legio_draft_write (const char *id, const LegioDocument *document, const LegioOrigin *origin,
                    GError **error)
@@ -106,6 +133,7 @@ legio_draft_write (const char *id, const LegioDocument *document, const LegioOri
 
   return legio_file_check_size (path, g_bytes_get_size (bytes), error) &&
          legio_file_write (path, legio_file_kind (document->kind, "xml"), bytes, NULL, error) &&
+         write_use (id, document, error) &&
          (origin->path == NULL || write_origin (id, origin, error));
 }
 
@@ -122,7 +150,7 @@ legio_draft_read (const char *id, LegioCatalog *catalog, LegioOrigin *origin, GE
 
   g_unlink (mark);
   read_origin (id, origin);
-  return document;
+  return restore_use (id, document);
 }
 
 /* The draft stays in place, so that it comes back once a newer Legio or its rule set is there. */

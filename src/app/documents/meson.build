@@ -1,7 +1,9 @@
 app_sources += files(
+  'carried-bar.c',
   'disk-bar.c',
   'draft.c',
   'history.c',
+  'keeping.c',
   'name-dialog.c',
   'open-document.c',
   'opening.c',
@@ -15,6 +17,7 @@ app_sources += files(
   'roster-picker.c',
   'save-path.c',
   'saving.c',
+  'share-dialog.c',
   'standing-inputs.c',
   'workspace.c',
 )

@@ -20,6 +20,8 @@ struct _LegioOpenDocument {
   LegioOrigin origin;
   char *on_disk; /* while the file differs from `origin`: its checksum, or why it has none */
   LegioDiskNotice notice;
+  LegioCarriedUse use;
+  gboolean carried_dismissed;
 
   char *id;
   char *title;
@@ -60,11 +62,22 @@ legio_open_document_drop_draft (LegioOpenDocument *self)
   legio_draft_remove (self->id);
 }
 
+/* The current document under today's rules, in the version that the player chose; or NULL. */
+static LegioDocument *
+renew_current (LegioOpenDocument *self)
+{
+  const LegioDocument *current = legio_open_document_get_current (self);
+  LegioCatalog *chosen = legio_catalog_for_use (current->catalog, self->use);
+
+  return chosen != current->catalog ? legio_document_copy_into (current, chosen)
+                                    : legio_document_refresh (current);
+}
+
 static void
 emit_changed (LegioOpenDocument *self)
 {
   /* Here, so that a state which undo brings back is renewed too. */
-  LegioDocument *renewed = legio_document_refresh (legio_open_document_get_current (self));
+  LegioDocument *renewed = renew_current (self);
 
   if (renewed != NULL)
     legio_history_amend (self->history, renewed);
@@ -83,6 +96,7 @@ legio_open_document_new (LegioDocument *document)
 {
   LegioOpenDocument *self = g_object_new (LEGIO_TYPE_OPEN_DOCUMENT, NULL);
 
+  self->use = legio_catalog_get_use (document->catalog);
   self->history = legio_history_new (document, (GDestroyNotify) legio_document_free);
   return self;
 }
@@ -163,6 +177,26 @@ legio_open_document_amend (LegioOpenDocument *self, LegioDocument *document)
 void
 legio_open_document_renew (LegioOpenDocument *self)
 {
+  emit_changed (self);
+}
+
+void
+legio_open_document_set_use (LegioOpenDocument *self, LegioCarriedUse use)
+{
+  self->use = use;
+  emit_changed (self);
+}
+
+gboolean
+legio_open_document_get_carried_dismissed (LegioOpenDocument *self)
+{
+  return self->carried_dismissed;
+}
+
+void
+legio_open_document_dismiss_carried (LegioOpenDocument *self)
+{
+  self->carried_dismissed = TRUE;
   emit_changed (self);
 }
 

@@ -55,6 +55,14 @@ void legio_open_document_amend (LegioOpenDocument *self, LegioDocument *document
 /* Reads the document again under the reloaded catalog, adding no undo step. */
 void legio_open_document_renew (LegioOpenDocument *self);
 
+/* Chooses between the rules that its file carries and the player's versions of them. Like a change
+ * to a rule set, this is no edit, and holds for every state of the history. */
+void legio_open_document_set_use (LegioOpenDocument *self, LegioCarriedUse use);
+
+/* Whether the player has closed the bar that tells of them. */
+gboolean legio_open_document_get_carried_dismissed (LegioOpenDocument *self);
+void legio_open_document_dismiss_carried (LegioOpenDocument *self);
+
 gboolean legio_open_document_can_undo (LegioOpenDocument *self);
 gboolean legio_open_document_can_redo (LegioOpenDocument *self);
 void legio_open_document_undo (LegioOpenDocument *self);

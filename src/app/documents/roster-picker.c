@@ -8,6 +8,7 @@
 #include "app/widgets/actions.h"
 #include "app/widgets/descriptions.h"
 #include "app/widgets/dialogs.h"
+#include "files/document/carried-report.h"
 #include "files/document/loading.h"
 
 #include <glib/gi18n.h>
@@ -46,7 +47,8 @@ list_open_rosters (LegioRosterPicker *self, GMenu *menu)
 {
   LEGIO_FOREACH (LegioOpenDocument, open_document,
                  legio_workspace_get_open_documents (self->workspace))
-    if (roster_of (open_document) != NULL && roster_of (open_document)->rules == self->rules)
+    if (roster_of (open_document) != NULL &&
+        g_str_equal (roster_of (open_document)->rules->id, self->rules->id))
       {
         g_autofree char *title =
             legio_text_clean (legio_roster_title (roster_of (open_document)), FALSE);
@@ -126,6 +128,12 @@ on_file_chosen (GtkWidget *self, GListModel *files, gpointer data)
       legio_roster_load (path, &(LegioReadOptions){ get_catalog (self), NULL, problems }, &error);
   if (roster == NULL)
     g_ptr_array_add (problems, g_steal_pointer (&error));
+  else
+    {
+      g_autoptr (LegioDocument) document = legio_document_new_roster (roster, get_catalog (self));
+
+      legio_document_warn_of_versions (document, path, problems);
+    }
   legio_show_warnings (
       self, roster != NULL ? _ ("Imported with Warnings") : _ ("Could Not Open the File"),
       problems);

@@ -12,7 +12,9 @@
 #include "files/catalog/armies-folder.h"
 #include "files/document/army-naming.h"
 #include "files/document/definition-document.h"
+#include "files/document/loading.h"
 #include "files/editing/definition.h"
+#include "files/editing/identity.h"
 #include "files/io/file-names.h"
 
 #include <glib/gi18n.h>
@@ -51,6 +53,13 @@ put_into_use (LegioPage *page, gboolean is_new)
   const gboolean is_list = definition->list != NULL;
 
   legio_workspace_reload (legio_page_get_workspace (page));
+  if (valid && legio_catalog_resolve_rules (legio_catalog_get_own (definition->catalog),
+                                            definition->rules->id)
+                   ->missing)
+    {
+      legio_toast (page, _ ("Saved, but not in use until you keep the rule set that it carries"));
+      return;
+    }
   if (valid && is_new)
     legio_workspace_set_rules (legio_page_get_workspace (page), definition->rules->id);
 
@@ -59,6 +68,25 @@ put_into_use (LegioPage *page, gboolean is_new)
   else if (is_new)
     legio_toast (page, is_list ? _ ("The list is now on the start page")
                                : _ ("New rosters now use these rules"));
+}
+
+/* So that a friend can tell which of two versions is the later. */
+static void
+raise_version (LegioOpenDocument *open_document, const char *path)
+{
+  const LegioDocument *current = legio_open_document_get_current (open_document);
+  g_autoptr (LegioDocument) saved = NULL;
+  g_autoptr (LegioElement) root = NULL;
+
+  if (legio_document_get_definition (current) != NULL)
+    saved = legio_document_load (path, &(LegioReadOptions){ current->catalog }, NULL);
+  if (saved == NULL || saved->kind != current->kind)
+    return;
+
+  root = legio_element_copy (current->data);
+  if (legio_element_raise_version (root, saved->data))
+    legio_open_document_amend (
+        open_document, legio_document_new_definition (g_steal_pointer (&root), current->catalog));
 }
 
 static void
@@ -71,6 +99,8 @@ write_to (Request *request, const char *path)
 
   if (request->name != NULL)
     legio_open_document_set_name (open_document, request->name);
+  if (!is_new)
+    raise_version (open_document, path);
   legio_standing_inputs_record (legio_page_get_document (request->page)->catalog);
   if (!legio_open_document_save (open_document, path, warnings, &error))
     legio_show_error (GTK_WIDGET (request->page), _ ("Could Not Save"), error);

@@ -134,7 +134,8 @@ on_document_changed (LegioEditorModel *self)
 
   g_clear_pointer (&self->gesture, g_free);
   g_clear_pointer (&self->refusal, g_free);
-  self->current = legio_snapshot_new (legio_document_get_definition (document), self->workspace);
+  self->current = legio_snapshot_new (legio_document_get_definition (document), document->catalog,
+                                      self->workspace);
   if (before != NULL && !self->committing)
     edited = find_edited (self->current->root, before->definition, self->selected);
 

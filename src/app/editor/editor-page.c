@@ -199,7 +199,8 @@ check_removal (LegioEditorPage *self, guint key)
 {
   g_autoptr (LegioElement) trial = copy_without (self, key);
   g_autoptr (LegioSnapshot) before = legio_editor_model_ref_snapshot (self->model);
-  g_autoptr (LegioSnapshot) after = legio_snapshot_new (trial, before->workspace);
+  g_autoptr (LegioSnapshot) after =
+      legio_snapshot_new (trial, before->definition->catalog, before->workspace);
 
   self->pending_removal = key;
   legio_removal_check_start (self->removal_check, before, after);

@@ -3,14 +3,13 @@
 #include "app/editor/snapshot.h"
 
 LegioSnapshot *
-legio_snapshot_new (const LegioElement *root, LegioWorkspace *workspace)
+legio_snapshot_new (const LegioElement *root, LegioCatalog *catalog, LegioWorkspace *workspace)
 {
   LegioSnapshot *snapshot = g_atomic_rc_box_new (LegioSnapshot);
 
   snapshot->workspace = g_object_ref (workspace);
   snapshot->root = legio_element_copy (root);
-  snapshot->definition =
-      legio_definition_new (snapshot->root, legio_workspace_get_catalog (workspace));
+  snapshot->definition = legio_definition_new (snapshot->root, catalog);
   return snapshot;
 }
 

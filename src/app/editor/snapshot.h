@@ -15,7 +15,8 @@ typedef struct {
 } LegioSnapshot;
 
 /* Copies `root`, and compiles the copy. */
-LegioSnapshot *legio_snapshot_new (const LegioElement *root, LegioWorkspace *workspace);
+LegioSnapshot *legio_snapshot_new (const LegioElement *root, LegioCatalog *catalog,
+                                   LegioWorkspace *workspace);
 LegioSnapshot *legio_snapshot_ref (LegioSnapshot *snapshot);
 void legio_snapshot_unref (LegioSnapshot *snapshot);
 

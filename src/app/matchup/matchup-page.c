@@ -10,6 +10,7 @@
 #include "app/matchup/matchup-view.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/job-progress.h"
+#include "app/widgets/toast.h"
 #include "core/odds/odds-words.h"
 #include "files/catalog/roster-rules.h"
 #include "files/document/matchup-document.h"
@@ -110,9 +111,13 @@ work_out (LegioMatchupPage *self)
   if (has_both_armies (self))
     {
       GPtrArray *rosters = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_roster_unref);
+      g_autoptr (GPtrArray) warnings = legio_errors_new ();
 
       for (LegioMatchupArmy whose = 0; whose < LEGIO_N_ARMIES; whose++)
         g_ptr_array_add (rosters, legio_roster_ref (self->rosters[whose]));
+      legio_rosters_join (rosters, get_catalog (self), warnings);
+      LEGIO_FOREACH (const GError, warning, warnings)
+        legio_toast (self, "%s", warning->message);
       legio_job_start (self->job, &work, rosters);
     }
   else
@@ -154,14 +159,15 @@ on_catalog_changed (LegioMatchupPage *self)
 {
   LegioCatalog *catalog = get_catalog (self);
 
-  self->rules = legio_catalog_resolve_rules (catalog, self->rules->id);
+  self->rules =
+      legio_catalog_resolve_rules (legio_catalog_for_rules (catalog, self->rules), self->rules->id);
   for (LegioMatchupArmy whose = 0; whose < LEGIO_N_ARMIES; whose++)
     {
       g_autoptr (LegioRoster) before = self->rosters[whose];
 
       if (before != NULL)
-        self->rosters[whose] = legio_roster_copy_with_rules (
-            before, legio_catalog_resolve_rules (catalog, before->rules->id), catalog);
+        self->rosters[whose] =
+            legio_roster_copy_into (before, legio_catalog_for_rules (catalog, before->rules));
     }
   work_out (self);
 }

@@ -63,7 +63,7 @@ show_lists (LegioRosterDetails *self, const LegioRoster *roster)
 
   gtk_string_list_append (names, _ ("No List"));
   LEGIO_FOREACH (const LegioArmy, army, self->armies)
-    gtk_string_list_take (names, legio_army_describe (army));
+    gtk_string_list_take (names, legio_army_name_among (army, self->armies));
   if (missing)
     gtk_string_list_append (names, roster->list_id);
 
@@ -86,7 +86,7 @@ show_rule_sets (LegioRosterDetails *self, const LegioRoster *roster)
   self->rule_sets =
       legio_catalog_list_rules (legio_roster_model_get_catalog (legio_pane_model (self)));
   LEGIO_FOREACH (const LegioRules, rules, self->rule_sets)
-    gtk_string_list_append (names, rules->name);
+    gtk_string_list_take (names, legio_rules_name_among (rules, self->rule_sets));
   if (!g_ptr_array_find (self->rule_sets, roster->rules, &index))
     {
       index = self->rule_sets->len;

@@ -147,7 +147,7 @@ legio_roster_model_get_workspace (LegioRosterModel *self)
 LegioCatalog *
 legio_roster_model_get_catalog (LegioRosterModel *self)
 {
-  return legio_workspace_get_catalog (self->workspace);
+  return legio_open_document_get_current (self->open_document)->catalog;
 }
 
 const GPtrArray *

@@ -47,8 +47,12 @@ create_rules_menu (GtkMenuButton *button, gpointer self)
   g_autoptr (GMenu) own = g_menu_new ();
 
   LEGIO_FOREACH (const LegioRules, rules, all)
-    legio_menu_append (legio_rules_id_is_built_in (rules->id) ? built_in : own, rules->name,
-                       "app.rules", rules->id);
+    {
+      g_autofree char *name = legio_rules_name_among (rules, all);
+
+      legio_menu_append (legio_rules_id_is_built_in (rules->id) ? built_in : own, name, "app.rules",
+                         rules->id);
+    }
   add_section (menu, NULL, built_in);
   add_section (menu, _ ("House Rules"), own);
   g_menu_append (actions, _ ("What’s _Different"), "win.show-differences");

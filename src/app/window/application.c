@@ -13,6 +13,7 @@
 #include "app/window/new-actions.h"
 #include "app/window/open-actions.h"
 #include "app/window/page-actions.h"
+#include "app/window/share-actions.h"
 #include "data/icons/legio-icons.h"
 #include "ui/legio-ui.h"
 
@@ -154,6 +155,7 @@ legio_application_window_added (GtkApplication *application, GtkWindow *window)
   legio_compare_actions_add (LEGIO_WINDOW (window));
   legio_open_actions_add (LEGIO_WINDOW (window));
   legio_page_actions_add (LEGIO_WINDOW (window));
+  legio_share_actions_add (LEGIO_WINDOW (window));
   legio_help_actions_add (LEGIO_WINDOW (window));
 }
 

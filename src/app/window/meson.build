@@ -7,6 +7,7 @@ app_sources += files(
   'open-actions.c',
   'opening-bar.c',
   'page-actions.c',
+  'share-actions.c',
   'text-window.c',
   'window.c',
 )

@@ -103,8 +103,11 @@ new_list (GSimpleAction *action, GVariant *id, gpointer window)
 static void
 new_list_from_roster (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  add_definition (window, legio_own_list_new_from_roster (
-                              roster_of (legio_window_get_page (window)), catalog_of (window)));
+  LegioPage *page = legio_window_get_page (window);
+  LegioCatalog *catalog = legio_page_get_document (page)->catalog;
+
+  add_document (window, legio_document_new_definition (
+                            legio_own_list_new_from_roster (roster_of (page), catalog), catalog));
 }
 
 static void

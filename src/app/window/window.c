@@ -5,6 +5,7 @@
 #include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/base/signals.h"
+#include "app/documents/carried-bar.h"
 #include "app/documents/disk-bar.h"
 #include "app/documents/output/exporting.h"
 #include "app/documents/recent.h"
@@ -27,6 +28,7 @@ struct _LegioWindow {
   GtkMenuButton *export_button;
   LegioOpeningBar *opening_bar;
   AdwBin *disk_bar;
+  LegioCarriedBar *carried_bar;
   AdwToastOverlay *toasts;
   AdwTabView *tabs;
 
@@ -121,6 +123,7 @@ on_document_changed (LegioWindow *self)
   dismiss_undo_toast (self);
   adw_bin_set_child (self->disk_bar,
                      open_document != NULL ? legio_disk_bar_new (open_document) : NULL);
+  legio_carried_bar_show_page (self->carried_bar, page);
 }
 
 static void
@@ -410,6 +413,7 @@ legio_window_class_init (LegioWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.toast", "(sb)", show_toast);
 
   g_type_ensure (GDK_TYPE_FILE_LIST);
+  g_type_ensure (LEGIO_TYPE_CARRIED_BAR);
   g_type_ensure (LEGIO_TYPE_OPENING_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("window/window.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, open_button);
@@ -421,6 +425,7 @@ legio_window_class_init (LegioWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, export_button);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, opening_bar);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, disk_bar);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, carried_bar);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, tabs);
   gtk_widget_class_bind_template_callback (widget_class, is_not_null);

@@ -303,6 +303,15 @@ legio_lists_armies (const GPtrArray *lists)
 }
 
 char *
+legio_army_name_among (const LegioArmy *army, const GPtrArray *all)
+{
+  LEGIO_FOREACH (const LegioArmy, other, all)
+    if (army->list->author != NULL && other != army && g_str_equal (other->name, army->name))
+      return g_strdup_printf ("%s (%s)", army->name, army->list->author);
+  return legio_army_describe (army);
+}
+
+char *
 legio_list_describe_special_rules (const LegioList *list)
 {
   GString *text = g_string_new (NULL);

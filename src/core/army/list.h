@@ -120,6 +120,9 @@ gboolean legio_army_is_restricted (const LegioArmy *army);
 /* Of LegioArmy, borrowed: every army in the lists that a roster can be made from. */
 GPtrArray *legio_lists_armies (const GPtrArray *lists);
 
+/* legio_army_describe(), or its name and author if another LegioArmy in `all` has that name too. */
+char *legio_army_name_among (const LegioArmy *army, const GPtrArray *all);
+
 /* One rule to a line. */
 char *legio_list_describe_special_rules (const LegioList *list);
 

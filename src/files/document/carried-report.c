@@ -32,12 +32,8 @@ list_effects (const LegioDocument *document)
 LegioCarriedReport *
 legio_carried_report_new (const LegioDocument *document)
 {
-  g_autoptr (LegioCarriedReport) report = NULL;
+  LegioCarriedReport *report = g_new0 (LegioCarriedReport, 1);
 
-  if (document->kind->write_carrying == NULL)
-    return NULL;
-
-  report = g_new0 (LegioCarriedReport, 1);
   report->matches = legio_catalog_match_carried (document->catalog);
   report->fresh = g_ptr_array_new ();
   report->differing = g_ptr_array_new ();
@@ -47,11 +43,19 @@ legio_carried_report_new (const LegioDocument *document)
     else if (match->differs)
       g_ptr_array_add (report->differing, match);
 
-  report->effects = report->differing->len > 0 ? list_effects (document) : legio_differences_new ();
+  report->effects = report->differing->len > 0 && document->kind->list_effects != NULL
+                        ? list_effects (document)
+                        : legio_differences_new ();
   if (report->differing->len > 0)
     report->in_use = legio_document_list_shared (document);
   report->use = legio_catalog_get_use (document->catalog);
-  return report->fresh->len + report->differing->len > 0 ? g_steal_pointer (&report) : NULL;
+  return report;
+}
+
+gboolean
+legio_carried_report_is_empty (const LegioCarriedReport *report)
+{
+  return report->fresh->len + report->differing->len == 0;
 }
 
 void

@@ -20,9 +20,9 @@ typedef struct {
   GPtrArray *in_use; /* of LegioSource; NULL if nothing differs */
 } LegioCarriedReport;
 
-/* Returns NULL if there is nothing to say. */
 LegioCarriedReport *legio_carried_report_new (const LegioDocument *document);
 void legio_carried_report_free (LegioCarriedReport *report);
+gboolean legio_carried_report_is_empty (const LegioCarriedReport *report);
 
 /* Sentences on one of the differing: whose version each is, and which is used. */
 char *legio_carried_report_describe_match (const LegioCarriedReport *report,

@@ -26,16 +26,32 @@ legio_document_list_shared (const LegioDocument *document)
       dependencies, document->kind->always_carries ? LEGIO_CARRY_ALL : LEGIO_CARRY_OWN);
 }
 
+/* A roster that has moved to other rules has no more use for those that it came with. */
+static gboolean
+depends_on_any (const LegioDocument *document, const GPtrArray *sources)
+{
+  g_autoptr (LegioDependencies) dependencies = find_dependencies (document);
+  g_autoptr (GPtrArray) all = legio_dependencies_list_sources (dependencies, LEGIO_CARRY_ALL);
+
+  LEGIO_FOREACH (const LegioSource, source, sources)
+    if (legio_sources_find (all, source) != NULL)
+      return TRUE;
+  /* A carried list that the player's rules cannot read is missing, but is still wanted. */
+  return dependencies->missing_lists->len > 0;
+}
+
 GBytes *
 legio_document_write_as_it_came (const LegioDocument *document)
 {
+  const GPtrArray *came_with = legio_catalog_get_carried (document->catalog);
   g_autoptr (GPtrArray) carried = legio_sources_new ();
 
-  legio_sources_merge (carried, legio_catalog_get_carried (document->catalog));
-  if (carried->len > 0 || document->kind->always_carries)
+  if (came_with->len > 0 || document->kind->always_carries)
     {
       g_autoptr (GPtrArray) needed = legio_document_list_shared (document);
 
+      if (depends_on_any (document, came_with))
+        legio_sources_merge (carried, came_with);
       legio_sources_merge (carried, needed);
     }
   return document->kind->write_carrying (document, carried);

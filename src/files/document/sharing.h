@@ -7,8 +7,8 @@
 #include "files/document/document.h"
 
 /* The `write_xml` of a kind that can carry. An ordinary document carries nothing. One that came
- * with carried rules keeps them as they came, whichever version is in use, and gains whatever else
- * it has come to depend on. */
+ * with carried rules keeps them as they came, whichever version is in use, while it depends on any,
+ * and gains whatever else it has come to depend on. */
 GBytes *legio_document_write_as_it_came (const LegioDocument *document);
 
 /* One file for a friend: the document, with just those rule sets and lists that it uses now and

@@ -124,7 +124,9 @@ a_club_adds_a_chariot_writes_a_list_and_prints_a_roster (void **state)
   assert_contains (pages[0], "Scythed Chariot");
 
   lists = legio_test_cli ("lists", "--tsv");
-  assert_contains (lists->out, "pontus\tPontus\t4\t58\ttuesday-club\n");
+  assert_true (
+      g_regex_match_simple ("^pontus-[0-9a-f]{8}\tPontus\t4\t58\ttuesday-club-[0-9a-f]{8}\\b",
+                            lists->out, G_REGEX_MULTILINE, 0));
 }
 
 static void

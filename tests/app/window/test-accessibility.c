@@ -7,6 +7,7 @@
 #include "tests/support/app/controls.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/armies.h"
+#include "tests/support/club.h"
 
 #include <gtk/gtkunixprint.h>
 
@@ -65,6 +66,18 @@ my_armies_and_the_dialog_for_a_name (void **state)
   assert_shown ("Save to My Armies");
   assert_all_named ();
   legio_drive_press (NULL, "Cancel");
+}
+
+static void
+the_bar_of_a_file_that_carries_other_rules (void **state)
+{
+  g_autoptr (GString) text = g_string_new (CLUB_SHARED);
+
+  g_string_replace (text, "'club'", "'simple-2d6'", 0);
+  legio_test_write ("a.xml", text->str);
+  legio_drive_open ("a.xml");
+  assert_shown ("Use the Carried");
+  assert_all_named ();
 }
 
 static void
@@ -241,6 +254,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (the_start_page_and_the_audit),
     cmocka_unit_test (my_armies_and_the_dialog_for_a_name),
+    cmocka_unit_test (the_bar_of_a_file_that_carries_other_rules),
     cmocka_unit_test (the_roster_page_and_its_windows),
     cmocka_unit_test (the_map_has_a_text_equivalent),
     cmocka_unit_test (the_heat_map_has_a_text_equivalent),

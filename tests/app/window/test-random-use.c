@@ -7,6 +7,7 @@
 #include "app/battle/map-canvas.h"
 #include "tests/support/app/controls.h"
 #include "tests/support/app/driver.h"
+#include "tests/support/club.h"
 
 #define N_ACTIONS 5000
 #define ACTIONS_A_VISIT 50
@@ -180,6 +181,8 @@ open_one_of_each (void)
   legio_drive_action ("win.new-roster", "heraclea-epirot");
   legio_workspace_set_rules (legio_drive_workspace (), LEGIO_DEFAULT_RULES);
   legio_drive_open ("battle.xml");
+  legio_test_write ("shared.xml", CLUB_SHARED);
+  legio_drive_open ("shared.xml");
   legio_drive_action ("win.new-rules", NULL);
   legio_drive_action ("win.new-list", "successors");
   legio_drive_action ("win.new-roster", "later-carthage");

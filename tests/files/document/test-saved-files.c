@@ -3,9 +3,11 @@
 /* What one release saved, every later one opens whole. So the files in saved/ are never edited: a
  * new version of a format gets a new file beside them. */
 
+#include "core/army/check.h"
 #include "core/rules/shorthand.h"
 #include "files/document/loading.h"
 #include "files/document/writing.h"
+#include "files/editing/element.h"
 #include "tests/support/battles.h"
 #include "tests/support/support.h"
 
@@ -200,6 +202,64 @@ a_list_of_format_1_under_house_rules (void **state)
   assert_points (legio_roster_points (roster), "23"); /* 2 × (8 + 4.5 + 1 − 4 × 0.5) */
 }
 
+static void
+house_rules_of_format_2 (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = catalog_with ("rules-2.xml", "rules/marches.xml");
+  g_autoptr (LegioDocument) document = open_whole ("rules-2.xml", catalog);
+  const LegioRules *rules = legio_catalog_resolve_rules (catalog, "marches-5e1f0a7c");
+
+  assert_string_equal (rules->author, "The Tuesday Club");
+  assert_string_equal (legio_element_get (document->data, "version"), "3");
+  assert_reads (rules, "cost", "Rider,Veteran", NULL, NULL, "9.5");
+  assert_reads (rules, "melee", "Rider", NULL, "Levy", "3");
+}
+
+/* It needs a chain of three rule sets, its own list, an ally's and an open one. */
+static void
+assert_is_night_ride (const LegioRoster *roster)
+{
+  g_autoptr (LegioVerdict) verdict = legio_check (roster, NULL);
+
+  assert_string_equal (roster->rules->base->base->name, "Outpost");
+  assert_string_equal (roster->army->name, "Reivers");
+  assert_int_equal (verdict->problems->len, 0);
+  /* 20 + 2 × 4 + (4 + 2), then 2 × (7.5 − 1) for the allies, and 7.5 + 2. */
+  assert_points (verdict->points, "56.5");
+}
+
+static void
+a_roster_of_format_2_that_carries_its_rules (void **state)
+{
+  g_autoptr (LegioDocument) document = open_whole ("roster-2-carried.xml", legio_test_catalog ());
+
+  assert_is_night_ride (legio_document_get_roster (document));
+}
+
+static void
+a_battle_of_format_2_that_carries_its_rules (void **state)
+{
+  g_autoptr (LegioDocument) document = open_whole ("battle-2-carried.xml", legio_test_catalog ());
+  const LegioBattle *battle = document->data;
+
+  assert_string_equal (battle->rules->name, "Marches & Fords");
+  assert_int_equal (battle->deployments[LEGIO_SIDE_SOUTH].counters->len, 7);
+  assert_is_night_ride (battle->deployments[LEGIO_SIDE_SOUTH].roster);
+}
+
+static void
+a_list_of_format_2_that_carries_its_rules (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = legio_catalog_new (".");
+  g_autoptr (LegioDocument) document = open_whole ("list-2-carried.xml", catalog);
+  const LegioArmy *army = legio_catalog_require_army (catalog, "again.xml", NULL);
+  g_autoptr (LegioRoster) roster = legio_roster_new_from_army (army);
+
+  assert_string_equal (legio_element_get (document->data, "version"), "2");
+  assert_string_equal (((const LegioAlly *) army->list->allies->pdata[0])->army->name, "Hillmen");
+  assert_points (legio_roster_points (roster), "32"); /* 20 + 3 × 4 */
+}
+
 int
 main (void)
 {
@@ -211,6 +271,10 @@ main (void)
     cmocka_unit_test (a_roster_of_format_1_under_house_rules),
     cmocka_unit_test (a_list_of_format_1),
     cmocka_unit_test (a_list_of_format_1_under_house_rules),
+    cmocka_unit_test (house_rules_of_format_2),
+    cmocka_unit_test (a_roster_of_format_2_that_carries_its_rules),
+    cmocka_unit_test (a_battle_of_format_2_that_carries_its_rules),
+    cmocka_unit_test (a_list_of_format_2_that_carries_its_rules),
   };
 
   return legio_test_run (tests);

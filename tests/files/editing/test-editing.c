@@ -192,7 +192,7 @@ what_no_file_could_hold_is_refused (void **state)
     { "kind", "Woods", "symbol", "Wd", "one character" },
   };
   g_autoptr (LegioElement) untouched = house_rules ();
-  g_autoptr (LegioElement) root = house_rules ();
+  g_autoptr (LegioElement) root = legio_element_copy (untouched);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -344,7 +344,7 @@ a_roster_saved_before_a_price_change_reports_it (void **state)
   g_autoptr (LegioVerdict) verdict = NULL;
   g_autoptr (GBytes) file = NULL;
 
-  type_in (root, "name", "Club");
+  type_in (root, "id", "club");
   save (root, "own/rules/club.xml");
   moved = legio_roster_copy_with_rules (standard, legio_catalog_resolve_rules (catalog, "club"),
                                         catalog);
@@ -370,7 +370,7 @@ the_audit_knows_a_house_rule_from_a_misprint (void **state)
   g_autoptr (LegioElement) root = house_rules ();
   g_autoptr (GPtrArray) findings = NULL;
 
-  type_in (root, "name", "Club");
+  type_in (root, "id", "club");
   type_in (find (root, "type", "General"), "price", "26");
   save (root, "own/rules/club.xml");
   findings = legio_audit_army (legio_catalog_find_army (
@@ -397,7 +397,7 @@ a_list_from_a_roster_keeps_its_troops_and_special_rules (void **state)
   g_autoptr (LegioDefinition) definition = build (root);
   g_autoptr (LegioRoster) again = legio_roster_new_from_army (definition->list->base);
 
-  assert_string_equal (definition->list->base->id, "mauryan-india-2");
+  assert_true (g_str_has_prefix (definition->list->base->id, "mauryan-india-2-"));
   assert_points (legio_roster_points (again), "277");
   assert_true (definition->list->modifiers->len > 0);
   assert_int_equal (definition->list->modifiers->len, roster->army->list->modifiers->len);

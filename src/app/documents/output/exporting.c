@@ -93,6 +93,8 @@ legio_export_fill_menu (GMenu *menu, const LegioDocument *document)
     if (legio_format_can_write (legio_format_find (copies[i][0]), document))
       legio_menu_append (clipboard, _ (copies[i][1]), "win.copy", copies[i][0]);
 
+  if (document->kind->write_xml != NULL)
+    g_menu_append (menu, _ ("S_hare…"), "win.share");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (clipboard));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (pages));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (data));

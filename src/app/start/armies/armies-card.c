@@ -194,6 +194,17 @@ ask_for_name (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+share (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (GPtrArray) files = list_targets (widget);
+  const LegioArmyFile *file = files->len == 1 ? files->pdata[0] : NULL;
+  g_autofree char *uri = file != NULL ? g_filename_to_uri (file->path, NULL, NULL) : NULL;
+
+  if (uri != NULL)
+    gtk_widget_activate_action (widget, "win.share-file", "s", uri);
+}
+
+static void
 open_targets (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (GPtrArray) files = list_targets (widget);
@@ -274,6 +285,7 @@ legio_armies_card_class_init (LegioArmiesCardClass *klass)
   edited_signal = legio_signal_new (klass, "edited");
 
   gtk_widget_class_install_action (widget_class, "armies.open", NULL, open_targets);
+  gtk_widget_class_install_action (widget_class, "armies.share", NULL, share);
   gtk_widget_class_install_action (widget_class, "armies.rename", NULL, ask_for_name);
   gtk_widget_class_install_action (widget_class, "armies.duplicate", NULL, duplicate);
   gtk_widget_class_install_action (widget_class, "armies.trash", NULL, trash);
