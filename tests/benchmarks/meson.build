@@ -14,12 +14,11 @@ benchmark(
   kwargs: bench_kwargs,
 )
 
-benchmark(
-  'print',
-  executable('bench-print', 'bench-print.c', dependencies: bench_dep),
-  args: executable('one-line-pdf', 'one-line-pdf.c', dependencies: pangocairo_dep),
-  kwargs: bench_kwargs,
-)
+one_line_pdf = executable('one-line-pdf', 'one-line-pdf.c', dependencies: pangocairo_dep)
+foreach name : ['game', 'print']
+  program = executable('bench-' + name, f'bench-@name@.c', dependencies: bench_dep)
+  benchmark(name, program, args: one_line_pdf, kwargs: bench_kwargs)
+endforeach
 
 foreach name : ['armies', 'edit', 'limits-app']
   program = executable('bench-' + name, f'bench-@name@.c', dependencies: [bench_dep, driver_dep])
