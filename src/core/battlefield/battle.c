@@ -290,17 +290,25 @@ gboolean
 legio_battle_has_bridge (const LegioBattle *battle, LegioCell cell, const LegioTerrainKind *kind)
 {
   const GArray *saved = battle->placeholders->bridges;
+  const LegioTerrainKind *first = NULL;
   gboolean was_saved = FALSE;
-  guint n_pieces = 0;
 
   if (kind == NULL || kind->layout == LEGIO_TERRAIN_BRIDGE)
     return kind != NULL;
 
   for (guint i = 0; i < saved->len; i++)
     was_saved |= legio_cell_equal (g_array_index (saved, LegioCell, i), cell);
-  for (guint i = 0; was_saved && i < battle->pieces->len; i++)
-    n_pieces += legio_piece_covers (battle->pieces->pdata[i], cell);
-  return n_pieces > 1;
+  if (!was_saved)
+    return FALSE;
+
+  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+    if (legio_piece_covers (piece, cell))
+      {
+        if (first != NULL && piece->kind != first)
+          return TRUE;
+        first = piece->kind;
+      }
+  return FALSE;
 }
 
 gboolean

@@ -117,7 +117,7 @@ gboolean legio_battle_has_room (const LegioBattle *battle, const LegioPiece *pie
                                 const LegioPiece *ignored);
 
 /* Whether the cell is saved as a bridge, given its kind from legio_battle_cell_kinds(). One that
- * was read as a bridge stays one for as long as two pieces share it. */
+ * was read as a bridge, and cannot be worked out, stays one while two kinds of piece share it. */
 gboolean legio_battle_has_bridge (const LegioBattle *battle, LegioCell cell,
                                   const LegioTerrainKind *kind);
 

@@ -94,15 +94,19 @@ result_free (gpointer data)
   g_free (data);
 }
 
-static void
-add_result (GPtrArray *results, const LegioTable *table, const LegioUnit *unit, LegioTags situation)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Result, result_free)
+
+/* `state` is the unit on the terrain. Returns NULL if the table has nothing for it. */
+static Result *
+result_new (const LegioTable *table, LegioUnitState state)
 {
-  g_autoptr (LegioWorking) open = legio_table_evaluate (table, &(LegioSubject){ { unit } });
-  Result result = { legio_table_evaluate (table, &(LegioSubject){ { unit, NULL, situation } }) };
+  g_autoptr (LegioWorking) open =
+      legio_table_evaluate (table, &(LegioSubject){ { state.unit, state.modifiers } });
+  Result result = { legio_table_evaluate (table, &(LegioSubject){ state }) };
   LegioValue total;
 
   if (result.working == NULL)
-    return;
+    return NULL;
 
   total = result.working->total;
   result.base = &g_array_index (result.working->steps, LegioStep, 0);
@@ -110,7 +114,7 @@ add_result (GPtrArray *results, const LegioTable *table, const LegioUnit *unit, 
                     (open == NULL || !legio_value_equal (total, open->total) ||
                      ((total.number != 0 || total.kind == LEGIO_VALUE_IMPASSABLE) &&
                       result.base->column != g_array_index (open->steps, LegioStep, 0).column));
-  g_ptr_array_add (results, g_memdup2 (&result, sizeof result));
+  return g_memdup2 (&result, sizeof result);
 }
 
 static gboolean
@@ -157,13 +161,11 @@ name_troops (const GPtrArray *results, const Result *result)
 }
 
 static void
-gather_effect (GPtrArray *groups, const LegioTable *table, const GPtrArray *results,
-               const Result *result)
+gather_effect (GPtrArray *groups, const LegioTable *table, const Result *result, const char *troops)
 {
   const LegioValue total = result->working->total;
   g_autofree char *amount = legio_value_describe (total);
   g_autofree char *heading = g_strdup_printf ("%s %s", table->name, amount);
-  g_autofree char *troops = name_troops (results, result);
 
   gather (groups, total.kind == LEGIO_VALUE_IMPASSABLE ? _ ("Impassable") : heading, troops);
 }
@@ -177,13 +179,52 @@ gather_effects (GPtrArray *groups, const LegioRules *rules, const LegioTable *ta
   g_autoptr (GPtrArray) results = g_ptr_array_new_with_free_func (result_free);
 
   LEGIO_FOREACH (const LegioUnit, unit, samples)
-    add_result (results, table, unit, situation);
+    {
+      Result *result = result_new (table, (LegioUnitState){ unit, NULL, situation });
+
+      if (result != NULL)
+        g_ptr_array_add (results, result);
+    }
 
   /* The rows give only the order and the labels. */
   LEGIO_FOREACH (const LegioTableRow, row, table->rows)
     LEGIO_FOREACH (const Result, result, results)
       if (result->affected && result->base->row == row)
-        gather_effect (groups, table, results, result);
+        {
+          g_autofree char *troops = name_troops (results, result);
+
+          gather_effect (groups, table, result, troops);
+        }
+}
+
+/* The deployed troops for which their list's special rules change what the terrain gives. */
+static void
+gather_exceptions (GPtrArray *groups, const LegioDeployment *deployment, const LegioTable *table,
+                   const LegioTerrainKind *kind)
+{
+  for (guint i = 0; i < deployment->counters->len; i++)
+    {
+      const LegioRow *row = legio_deployment_counter (deployment, i)->row;
+      LegioUnitState state = legio_roster_unit_state (deployment->roster, row);
+      g_autoptr (Result) special = NULL;
+      g_autoptr (Result) usual = NULL;
+      g_autofree char *troops = NULL;
+
+      if (state.modifiers == NULL || state.modifiers->len == 0)
+        return;
+
+      state.situation = legio_terrain_situation (kind, deployment->roster->rules);
+      special = result_new (table, state);
+      usual = result_new (table, (LegioUnitState){ state.unit, NULL, state.situation });
+      if (special == NULL || usual == NULL || !(special->affected || usual->affected) ||
+          legio_value_equal (special->working->total, usual->working->total))
+        continue;
+
+      /* Translators: a unit, and the army list that it is from. */
+      troops = g_strdup_printf (_ ("%s (special rule of %s)"), legio_row_title (row),
+                                deployment->roster->army->name);
+      gather_effect (groups, table, special, troops);
+    }
 }
 
 GStrv
@@ -197,8 +238,11 @@ legio_terrain_describe_effects (const LegioBattle *battle, const LegioTerrainKin
     {
       const LegioTable *table = legio_rules_find_table (battle->rules, named->id);
 
-      if (table != NULL && kind != NULL && !kind->unknown)
-        gather_effects (groups, battle->rules, table, kind, &complete);
+      if (table == NULL || kind == NULL || kind->unknown)
+        continue;
+      gather_effects (groups, battle->rules, table, kind, &complete);
+      for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+        gather_exceptions (groups, &battle->deployments[side], table, kind);
     }
 
   lines = g_new0 (char *, groups->len + 2);

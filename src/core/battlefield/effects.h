@@ -14,7 +14,8 @@ gboolean legio_terrain_excludes (const LegioTerrainKind *kind, const LegioRoster
                                  const LegioRow *row);
 
 /* Returns lines such as "Move 2: HI, MI", or none where the ground plays as the open. They include
- * every modifier, and come from the battle's own rule set, even if its terrain is borrowed. */
+ * every modifier and both armies' special rules, and come from the battle's own rule set, even if
+ * its terrain is borrowed. */
 GStrv legio_terrain_describe_effects (const LegioBattle *battle, const LegioTerrainKind *kind);
 
 /* Returns sentences such as "Heavy Chariots cannot enter 31 cells (Woods, Hill).", the worst first.

@@ -2,6 +2,7 @@
 
 #include "core/battlefield/mismatch.h"
 
+#include "core/battlefield/battle-words.h"
 #include "core/battlefield/effects.h"
 
 #include <glib/gi18n.h>
@@ -77,6 +78,38 @@ describe_kind (GPtrArray *lines, const LegioBattle *battle, const LegioTerrainKi
               kind->id);
 }
 
+/* Borrowed terrain names tags and tables by their ids, which house rules may have changed. A rule
+ * set that never had them has lost nothing. */
+static void
+describe_lost_tags (GPtrArray *lines, const LegioBattle *battle, const LegioTerrainKind *kind)
+{
+  LegioTag tag;
+
+  for (char **id = kind->situations; *id != NULL; id++)
+    if (!legio_rules_find_tag (battle->rules, *id, &tag) &&
+        legio_rules_find_tag (battle->rules->base, *id, &tag))
+      add_line (lines,
+                _ ("%s: “%s” no longer has the tag “%s”, so its effects are left out. Restore the "
+                   "tag, or give the rule set terrain of its own."),
+                kind->name, battle->rules->name, *id);
+}
+
+static void
+describe_borrowed_terrain (GPtrArray *lines, const LegioBattle *battle)
+{
+  g_autoptr (GPtrArray) kinds = legio_battle_list_kinds (battle);
+
+  LEGIO_FOREACH (const LegioTable, table, battle->terrain->effects)
+    if (legio_rules_find_table (battle->rules, table->id) == NULL &&
+        legio_rules_find_table (battle->rules->base, table->id) != NULL)
+      add_line (
+          lines,
+          _ ("“%s” no longer has the table “%s”, so what the terrain does there is left out."),
+          battle->rules->name, table->id);
+  LEGIO_FOREACH (const LegioTerrainKind, kind, kinds)
+    describe_lost_tags (lines, battle, kind);
+}
+
 static void
 describe_counters (GPtrArray *lines, const LegioBattle *battle, const LegioDeployment *deployment)
 {
@@ -110,6 +143,8 @@ legio_battle_describe_mismatches (const LegioBattle *battle)
               battle->type->id);
   if (!missing)
     describe_grid (lines, battle);
+  if (battle->terrain->rules != battle->rules && battle->rules->base != NULL)
+    describe_borrowed_terrain (lines, battle);
 
   LEGIO_FOREACH (const LegioTerrainKind, kind, kinds)
     if (!missing || kind->unknown)

@@ -265,7 +265,8 @@ char *
 legio_matchup_describe_unanswered (const LegioMatchup *matchup)
 {
   const LegioLineup *foes = matchup->armies[LEGIO_THEIRS];
-  const char *failed = _ ("Whether the army has an answer to %s in melee could not be worked out.");
+  g_autoptr (GString) failed = g_string_new (NULL);
+  g_autoptr (GString) without_odds = g_string_new (NULL);
   GString *text = g_string_new (NULL);
 
   if (matchup->style->factors_only)
@@ -273,21 +274,29 @@ legio_matchup_describe_unanswered (const LegioMatchup *matchup)
 
   for (guint theirs = 0; theirs < foes->kinds->len; theirs++)
     {
-      const char *name = legio_lineup_kind (foes, theirs)->name;
+      const LegioLineupEntry *foe = legio_lineup_kind (foes, theirs);
       LegioRival nearest;
       const LegioAnswer answer = legio_matchup_find_answer (matchup, theirs, &nearest);
 
       if (answer == LEGIO_UNANSWERED)
-        add_line (text, _ ("No answer to %s in melee. The nearest is %s (%d%% at best)."), name,
-                  nearest.kind->name, legio_percent (nearest.chance));
+        add_line (text, _ ("No answer to %s in melee. The nearest is %s (%d%% at best)."),
+                  foe->name, nearest.kind->name, legio_percent (nearest.chance));
       else if (answer == LEGIO_ANSWER_FAILED)
-        add_line (text, failed, name);
+        add_name (failed, foe);
       else if (answer == LEGIO_ANSWER_NO_FIGHT)
-        add_line (text, _ ("The rules give no odds against %s in melee."), name);
+        add_name (without_odds, foe);
     }
   LEGIO_FOREACH (const LegioLineupEntry, entry, foes->left_out)
     if (entry->state.unit->fault != NULL)
-      add_line (text, failed, entry->name);
+      add_name (failed, entry);
+
+  if (without_odds->len > 0)
+    /* Translators: %s is one or more enemy units. */
+    add_line (text, _ ("The rules give no odds against %s in melee."), without_odds->str);
+  if (failed->len > 0)
+    /* Translators: %s is one or more enemy units. */
+    add_line (text, _ ("Whether the army has an answer to %s in melee could not be worked out."),
+              failed->str);
   if (text->len == 0)
     add_line (text, _ ("In melee, the army has a match for each of the enemy’s units."));
   return g_string_free (text, FALSE);

@@ -204,5 +204,8 @@ legio_table_explain_hidden_row (const LegioRules *rules, const LegioTable *table
   for (guint rival = 0; rival < index && search.budget > 0; rival++)
     if (is_hidden (&search, rival, rival + 1))
       return describe_hiders (hiders);
-  return g_steal_pointer (&explanation);
+  if (explanation != NULL)
+    return g_steal_pointer (&explanation);
+  return g_strdup (_ ("The rows above have too many conditions to tell whether this row is ever "
+                      "used. Try it on a unit."));
 }

@@ -7,7 +7,7 @@
 
 #include "core/rules/rules.h"
 
-/* A sentence on why the row can never match, naming the rows that hide it. NULL if it can, or if
- * the search is too long to prove that it cannot. */
+/* A sentence on why the row can never match, naming the rows that hide it. NULL if it can. If
+ * the search is too long to tell, the sentence says that. */
 char *legio_table_explain_hidden_row (const LegioRules *rules, const LegioTable *table,
                                       guint index);

@@ -30,6 +30,10 @@ describe_modifier (const LegioStep *step)
 {
   g_autofree char *label = describe_band (step);
 
+  if (step->amount.kind == LEGIO_VALUE_UNKNOWN)
+    /* Translators: a modifier that compares two units, and the table that it compares. */
+    return g_strdup_printf (_ ("%s: not applied, as “%s” is not known for both units"),
+                            step->modifier->label, step->modifier->compare->name);
   if (step->times == LEGIO_POINT)
     return g_steal_pointer (&label);
   return g_strdup_printf ("%s × %s", label, legio_points_local (step->times));

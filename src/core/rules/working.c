@@ -138,8 +138,9 @@ read_other (const Reading *reading, const LegioTable *table, gboolean for_foe)
   return value;
 }
 
+/* Where a figure is not in the source the modifier does not apply, and the working says so. */
 static gboolean
-comparison_holds (const Reading *reading, const LegioModifier *modifier)
+comparison_holds (Reading *reading, const LegioModifier *modifier)
 {
   LegioValue own;
   LegioValue foe;
@@ -149,6 +150,14 @@ comparison_holds (const Reading *reading, const LegioModifier *modifier)
 
   own = read_other (reading, modifier->compare, FALSE);
   foe = read_other (reading, modifier->compare, TRUE);
+  if (own.kind == LEGIO_VALUE_NONE || foe.kind == LEGIO_VALUE_NONE)
+    return FALSE;
+
+  if (own.kind == LEGIO_VALUE_TOO_LARGE || foe.kind == LEGIO_VALUE_TOO_LARGE)
+    reading->kind = LEGIO_VALUE_TOO_LARGE;
+  else if (own.kind == LEGIO_VALUE_UNKNOWN || foe.kind == LEGIO_VALUE_UNKNOWN)
+    note_step (reading,
+               (LegioStep){ LEGIO_STEP_MODIFIER, { LEGIO_VALUE_UNKNOWN }, .modifier = modifier });
   return own.kind == LEGIO_VALUE_NUMBER && foe.kind == LEGIO_VALUE_NUMBER &&
          (own.number > foe.number) - (own.number < foe.number) == modifier->compare_sign;
 }

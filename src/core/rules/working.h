@@ -39,7 +39,7 @@ typedef enum {
 
 typedef struct {
   LegioStepKind kind;
-  LegioValue amount;             /* the base, or the change; nothing for a remark */
+  LegioValue amount;             /* base or change; none for a remark; unknown if uncompared */
   const LegioTableRow *row;      /* for the base */
   const LegioClause *column;     /* for the base, if the table has columns */
   const LegioModifier *modifier; /* for a modifier */

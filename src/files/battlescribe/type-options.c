@@ -386,17 +386,13 @@ group_entry_new (Builder *builder, const LegioGroup *group)
   return entry;
 }
 
-/* The options that a cost may depend on. A table's inputs do not say which amounts it reads. */
+/* The options that a cost may depend on. */
 static GPtrArray *
 find_priced (const Builder *builder)
 {
   const LegioTable *table = legio_rules_table (builder->rules, LEGIO_TABLE_COST);
-  LegioTags tested = table != NULL ? table->inputs.own : (LegioTags){ 0 };
 
-  LEGIO_FOREACH (const LegioOption, option, builder->offered)
-    if (is_numeric (option))
-      legio_tags_merge (&tested, &option->tags);
-  return find_relevant (builder, tested);
+  return find_relevant (builder, table != NULL ? table->inputs.own : (LegioTags){ 0 });
 }
 
 LegioTypeOptions *

@@ -65,14 +65,22 @@ add_unit_boxes (xmlNode *parent, const LegioHitBoxes *boxes, guint number)
     }
 }
 
+/* The document's private data is where the first failure goes. */
 static void
 add_drawing (xmlNode *parent, const LegioDrawing *drawing)
 {
-  g_autoptr (GBytes) svg = legio_drawing_to_svg (drawing);
-  g_autofree char *encoded = g_base64_encode (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg));
-  g_autofree char *uri = g_strconcat ("data:image/svg+xml;base64,", encoded, NULL);
-  xmlNode *image = add (parent, "img", NULL, NULL);
+  GError **failure = parent->doc->_private;
+  g_autoptr (GBytes) svg = *failure == NULL ? legio_drawing_to_svg (drawing, failure) : NULL;
+  g_autofree char *encoded = NULL;
+  g_autofree char *uri = NULL;
+  xmlNode *image;
 
+  if (svg == NULL)
+    return;
+
+  encoded = g_base64_encode (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg));
+  uri = g_strconcat ("data:image/svg+xml;base64,", encoded, NULL);
+  image = add (parent, "img", NULL, NULL);
   set (image, "src", uri);
   set (image, "alt", drawing->description != NULL ? drawing->description : "");
 }
@@ -227,12 +235,14 @@ GPtrArray *
 legio_sheet_to_html (const LegioSheet *sheet, LegioPaper paper, LegioProgress *progress,
                      GError **error)
 {
-  GPtrArray *files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   htmlDocPtr document = htmlNewDocNoDtD (NULL, NULL);
   xmlNode *html = xmlNewDocNode (document, NULL, BAD_CAST "html", NULL);
   xmlOutputBuffer *out = xmlAllocOutputBuffer (NULL);
+  GError *failure = NULL;
   xmlNode *body;
 
+  document->_private = &failure;
   xmlCreateIntSubset (document, BAD_CAST "html", NULL, NULL);
   xmlDocSetRootElement (document, html);
   /* Translators: the code of your language, such as "de". */
@@ -250,5 +260,8 @@ legio_sheet_to_html (const LegioSheet *sheet, LegioPaper paper, LegioProgress *p
                    g_bytes_new (xmlOutputBufferGetContent (out), xmlOutputBufferGetSize (out)));
   xmlOutputBufferClose (out);
   xmlFreeDoc (document);
-  return files;
+  if (failure == NULL)
+    return g_steal_pointer (&files);
+  g_propagate_error (error, failure);
+  return NULL;
 }

@@ -36,6 +36,15 @@ finish (cairo_t *cr, cairo_surface_t *surface)
   return status;
 }
 
+static gboolean
+check_status (cairo_status_t status, GError **error)
+{
+  if (status != CAIRO_STATUS_SUCCESS)
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_IO, _ ("The pages could not be drawn: %s."),
+                 cairo_status_to_string (status));
+  return status == CAIRO_STATUS_SUCCESS;
+}
+
 static void
 draw_on_white (const LegioPages *pages, guint index, cairo_t *cr)
 {
@@ -134,13 +143,7 @@ write_files (const LegioSheet *sheet, LegioPaper paper, WriteFile write, LegioPr
       const cairo_status_t status = write (sheet, pages, i, file, progress);
 
       g_ptr_array_add (files, g_byte_array_free_to_bytes (file));
-      if (status != CAIRO_STATUS_SUCCESS)
-        {
-          g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_IO, _ ("The pages could not be drawn: %s."),
-                       cairo_status_to_string (status));
-          return NULL;
-        }
-      if (!legio_progress_check (progress, error))
+      if (!check_status (status, error) || !legio_progress_check (progress, error))
         return NULL;
       legio_progress_report (progress, (i + 1.0) / n_files);
     }
@@ -169,15 +172,16 @@ legio_sheet_to_png (const LegioSheet *sheet, LegioPaper paper, LegioProgress *pr
 }
 
 GBytes *
-legio_drawing_to_svg (const LegioDrawing *drawing)
+legio_drawing_to_svg (const LegioDrawing *drawing, GError **error)
 {
-  GByteArray *file = g_byte_array_new ();
+  g_autoptr (GByteArray) file = g_byte_array_new ();
   cairo_surface_t *surface =
       cairo_svg_surface_create_for_stream (append, file, drawing->width, drawing->height);
   cairo_t *cr = cairo_create (surface);
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
   drawing->draw (cr, drawing->width, drawing->height, drawing->data);
-  finish (cr, surface);
-  return g_byte_array_free_to_bytes (file);
+  if (!check_status (finish (cr, surface), error))
+    return NULL;
+  return g_byte_array_free_to_bytes (g_steal_pointer (&file));
 }

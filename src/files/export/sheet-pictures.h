@@ -19,4 +19,4 @@ GPtrArray *legio_sheet_to_png (const LegioSheet *sheet, LegioPaper paper, LegioP
                                GError **error);
 
 /* One figure alone, on a transparent background. */
-GBytes *legio_drawing_to_svg (const LegioDrawing *drawing);
+GBytes *legio_drawing_to_svg (const LegioDrawing *drawing, GError **error);

@@ -134,6 +134,19 @@ find_line_start (const char *text, guint line)
   return start - text;
 }
 
+/* Passes over any that is only part of a longer word, as the E of "Eastern" is. */
+static const char *
+find_last_word (const char *text, const char *word)
+{
+  const gsize length = strlen (word);
+  const char *found = g_strrstr (text, word);
+
+  while (found != NULL && g_ascii_isalpha (word[length - 1]) &&
+         (g_ascii_isalpha (found[length]) || (found > text && g_ascii_isalpha (found[-1]))))
+    found = g_strrstr_len (text, (gssize) (found - text + length - 1), word);
+  return found;
+}
+
 char *
 legio_text_fix_apply (const LegioTextFix *fix, const char *text)
 {
@@ -141,7 +154,7 @@ legio_text_fix_apply (const LegioTextFix *fix, const char *text)
   const gsize start = find_line_start (regular, fix->first_line);
   const gsize end = find_line_start (regular, fix->last_line + 1);
   g_autofree char *old = g_strndup (regular + start, end - start);
-  const char *word = fix->old_word != NULL ? g_strrstr (old, fix->old_word) : NULL;
+  const char *word = fix->old_word != NULL ? find_last_word (old, fix->old_word) : NULL;
   GString *fixed = g_string_new_len (regular, (gssize) start);
 
   if (fix->old_word == NULL)

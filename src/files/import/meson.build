@@ -20,6 +20,7 @@ files_sources += files(
   'layout/sideways.c',
   'markup.c',
   'outline/allies.c',
+  'outline/conflicts.c',
   'outline/context.c',
   'outline/continuation.c',
   'outline/exported.c',

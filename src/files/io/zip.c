@@ -136,7 +136,7 @@ legio_zip_unpack (GBytes *zip, const char *name, GError **error)
 
 GHashTable *
 legio_zip_unpack_matching (GBytes *zip, gboolean (*wanted) (const char *path), const char *name,
-                           GError **error)
+                           const LegioProgress *progress, GError **error)
 {
   g_autoptr (Archive) archive = archive_read_new ();
   g_autoptr (GHashTable) members =
@@ -155,6 +155,8 @@ legio_zip_unpack_matching (GBytes *zip, gboolean (*wanted) (const char *path), c
       g_autofree char *path = g_ascii_strdown (given != NULL ? given : "", -1);
       GBytes *contents;
 
+      if (!legio_progress_check (progress, error))
+        return NULL;
       if (!is_payload (entry) || !wanted (path))
         continue;
       contents = read_member (archive, name, error);

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "core/base/error.h"
+#include "core/base/progress.h"
 
 gboolean legio_zip_recognize (GBytes *bytes);
 
@@ -18,4 +18,5 @@ GBytes *legio_zip_unpack (GBytes *zip, const char *name, GError **error);
 /* The files whose paths, in lower case, are `wanted`: GBytes by that path. Together they must be
  * within the limit on a file's size. */
 GHashTable *legio_zip_unpack_matching (GBytes *zip, gboolean (*wanted) (const char *path),
-                                       const char *name, GError **error);
+                                       const char *name, const LegioProgress *progress,
+                                       GError **error);

@@ -207,6 +207,23 @@ read_armies (LegioXmlReader *reader, const xmlNode *root, LegioBattle *battle,
       }
 }
 
+/* Only a bridge that the rule set cannot work out again need be remembered. */
+static void
+forget_known_bridges (LegioBattle *battle)
+{
+  g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
+  GArray *bridges = battle->placeholders->bridges;
+
+  for (guint i = bridges->len; i-- > 0;)
+    {
+      const LegioCell cell = g_array_index (bridges, LegioCell, i);
+      const LegioTerrainKind *kind = cell_kinds[legio_grid_index (&battle->grid, cell)];
+
+      if (kind == NULL || kind->layout == LEGIO_TERRAIN_BRIDGE)
+        g_array_remove_index_fast (bridges, i);
+    }
+}
+
 static LegioBattle *
 read_battle (LegioXmlReader *reader, const xmlNode *root, const LegioResolver *resolver)
 {
@@ -236,6 +253,7 @@ read_battle (LegioXmlReader *reader, const xmlNode *root, const LegioResolver *r
     return battle;
 
   replace_misfits (battle);
+  forget_known_bridges (battle);
   legio_battle_check_seed (battle);
   read_armies (reader, root, battle, resolver);
   return battle;

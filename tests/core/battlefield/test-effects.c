@@ -2,6 +2,7 @@
 
 /* What the battle sheet and the map say that terrain does, under house rules too. */
 
+#include "core/battlefield/deploy.h"
 #include "core/battlefield/effects.h"
 #include "core/battlefield/random-terrain.h"
 #include "tests/support/house-rules.h"
@@ -68,6 +69,40 @@ a_modifier_to_some_troops_of_a_row_is_named (void **state)
   assert_string_equal (works, "\nMove 1: HI, MI (Levy)\n");
 }
 
+static void
+a_lists_special_rule_is_shown_for_its_troops (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
+  g_autoptr (LegioBattle) table = NULL;
+  g_autoptr (LegioRoster) roster = NULL;
+  const LegioRules *rules;
+  g_autoptr (LegioBattle) battle = NULL;
+  g_auto (GStrv) woods = NULL;
+  g_auto (GStrv) works = NULL;
+
+  legio_test_write ("own/lists/a.xml",
+                    "<list format='1' id='foresters' name='Foresters'>"
+                    "<troop id='axes' name='Axemen' code='MI*J' count='2'/>"
+                    "<troop id='horse' name='Riders' code='LC*J' count='1'/>"
+                    "<special-rule><text>At home in woods</text>"
+                    "<modifier table='move' label='Woodsmen' all='foot woods' value='1'/>"
+                    "</special-rule></list>");
+  roster = legio_roster_new_from_army (legio_catalog_require_army (catalog, "foresters", NULL));
+  rules = roster->rules;
+  table = legio_battle_roll (rules, rules->terrain, rules->terrain->types->pdata[0],
+                             LEGIO_GRID_SQUARE, 1, NULL);
+  battle = legio_battle_deploy (table, LEGIO_SIDE_NORTH, roster, NULL);
+  woods = legio_terrain_describe_effects (
+      battle, legio_terrain_require_kind (battle->terrain, "woods", NULL));
+  works = legio_terrain_describe_effects (
+      battle, legio_terrain_require_kind (battle->terrain, "works", NULL));
+
+  assert_true (g_strv_contains ((const char *const *) woods, "Move 2: HI, MI"));
+  assert_true (
+      g_strv_contains ((const char *const *) woods, "Move 3: Axemen (special rule of Foresters)"));
+  assert_null (works[0]);
+}
+
 int
 main (void)
 {
@@ -75,6 +110,7 @@ main (void)
     cmocka_unit_test (the_built_in_effects_are_the_movement_table),
     cmocka_unit_test (a_house_modifier_to_foot_in_woods_is_shown),
     cmocka_unit_test (a_modifier_to_some_troops_of_a_row_is_named),
+    cmocka_unit_test (a_lists_special_rule_is_shown_for_its_troops),
   };
 
   return legio_test_run (tests);

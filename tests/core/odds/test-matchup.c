@@ -109,11 +109,12 @@ an_unknown_unit_is_a_failure_and_a_general_is_not (void **state)
   g_autofree char *unanswered = NULL;
 
   legio_set_text (&legio_test_add (theirs, 1, "Dragon")->name, "Smaug");
+  legio_set_text (&legio_test_add (theirs, 1, "Ogre")->name, "Grendel");
   faulty = legio_matchup_new (ours, theirs, NULL, NULL);
   unanswered = legio_matchup_describe_unanswered (faulty);
   assert_int_equal (sound->failures->len, 0);
-  assert_int_equal (faulty->failures->len, 1);
-  assert_contains (unanswered, "an answer to Smaug in melee could not be worked out");
+  assert_int_equal (faulty->failures->len, 2);
+  assert_contains (unanswered, "an answer to Smaug, Grendel in melee could not be worked out");
 }
 
 static void

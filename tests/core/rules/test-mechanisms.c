@@ -3,8 +3,10 @@
 /* A made-up rule set with each mechanism in it, which the C has never heard of. */
 
 #include "core/army/check.h"
+#include "core/rules/hidden-rows.h"
 #include "core/rules/shorthand.h"
 #include "core/rules/stats.h"
+#include "core/rules/working-text.h"
 #include "tests/support/support.h"
 
 static const LegioRules *
@@ -98,6 +100,65 @@ roles_and_icons_are_tags (void **state)
   assert_true (led->legal);
 }
 
+static void
+a_comparison_with_an_unknown_figure_says_so (void **state)
+{
+  const LegioRules *rules = legio_catalog_resolve_rules (legio_test_catalog (), "throw-me-a-6");
+  g_autoptr (LegioUnit) shooter = legio_shorthand_read (rules, "Sk*Unarmoured");
+  g_autoptr (LegioUnit) target = legio_shorthand_read (rules, "Legion");
+  const LegioTable *table = legio_rules_find_table (rules, "shooting");
+  g_autoptr (LegioWorking) against =
+      legio_table_evaluate (table, &(LegioSubject){ { shooter }, { target } });
+  g_autoptr (LegioWorking) alone = legio_table_evaluate (table, &(LegioSubject){ { target } });
+  g_autofree char *text = legio_working_describe (against, "; ");
+
+  assert_value (against->total, "2");
+  assert_string_equal (text, "Skirmishers: 2; Target has better armour, or is an elephant: not "
+                             "applied, as “Armour rank” is not known for both units");
+  assert_int_equal (alone->steps->len, 1);
+}
+
+static void
+an_amount_that_a_table_reads_is_among_its_inputs (void **state)
+{
+  LegioTag ranks;
+
+  assert_true (legio_rules_find_tag (toy_rules (), "Ranks", &ranks));
+  assert_true (legio_tags_has (&legio_rules_find_table (toy_rules (), "cost")->inputs.own, ranks));
+  assert_false (legio_tags_has (&legio_rules_find_table (toy_rules (), "move")->inputs.own, ranks));
+}
+
+static void
+a_search_for_hidden_rows_that_gives_up_says_so (void **state)
+{
+  g_autoptr (GString) tags = g_string_new (NULL);
+  g_autoptr (GString) rows = g_string_new (NULL);
+  g_autofree char *xml = NULL;
+  g_autofree char *first = NULL;
+  g_autofree char *last = NULL;
+  const LegioRules *rules;
+
+  /* Two rows hide the last between them, but only after a million ways past the other twenty. */
+  for (guint i = 0; i < 20; i++)
+    {
+      g_string_append_printf (tags, "<tag id='a%u' name='A' situation='true'/>", i);
+      g_string_append_printf (tags, "<tag id='b%u' name='B' situation='true'/>", i);
+      g_string_append_printf (rows, "<row label='Pair' all='a%u b%u' value='1'/>", i, i);
+    }
+  xml = g_strdup_printf (
+      "<rules format='1' id='maze' name='Maze' limit='1'>%s<tag id='z' name='Z' situation='true'/>"
+      "<type id='A' name='A'/><table id='cost' name='Cost'>%s<row label='Z' all='z' value='1'/>"
+      "<row label='No Z' none='z' value='1'/><row label='Last' value='1'/></table></rules>",
+      tags->str, rows->str);
+  legio_test_write ("maze.xml", xml);
+  assert_true (legio_catalog_choose_rules (legio_test_catalog (), "maze.xml", NULL));
+  rules = legio_catalog_resolve_rules (legio_test_catalog (), "maze");
+  first = legio_table_explain_hidden_row (rules, rules->tables->pdata[0], 21);
+  last = legio_table_explain_hidden_row (rules, rules->tables->pdata[0], 22);
+  assert_null (first);
+  assert_contains (last, "too many conditions to tell");
+}
+
 int
 main (void)
 {
@@ -109,6 +170,9 @@ main (void)
     cmocka_unit_test (a_modifier_halves_or_compares),
     cmocka_unit_test (a_cell_is_impassable_or_not_in_the_source),
     cmocka_unit_test (roles_and_icons_are_tags),
+    cmocka_unit_test (a_comparison_with_an_unknown_figure_says_so),
+    cmocka_unit_test (an_amount_that_a_table_reads_is_among_its_inputs),
+    cmocka_unit_test (a_search_for_hidden_rows_that_gives_up_says_so),
   };
 
   return legio_test_run (tests);

@@ -324,6 +324,16 @@ a_wrong_subtotal_is_named (void **state)
   assert_int_equal (run->status, 0);
 }
 
+static void
+a_limit_after_the_total_is_kept_as_a_note (void **state)
+{
+  g_autoptr (LegioImportResult) result = import ("1 General\nTotal: 25\nLimit: 300");
+
+  assert_points (result->roster->limit, "275");
+  assert_string_equal (result->roster->notes, "Limit: 300");
+  assert_contains (remark_of (result, 0)->message, "comes after the total");
+}
+
 int
 main (void)
 {
@@ -341,6 +351,7 @@ main (void)
     cmocka_unit_test (the_command_line_names_a_bad_line_and_writes_nothing),
     cmocka_unit_test (another_encoding_must_be_named),
     cmocka_unit_test (a_wrong_subtotal_is_named),
+    cmocka_unit_test (a_limit_after_the_total_is_kept_as_a_note),
   };
 
   return legio_test_run (tests);

@@ -157,6 +157,9 @@ a_fix_gives_what_its_label_says (void **state)
       "1 HI*LS,Sh; 1 El" },
     { "1 El\nTotal: 16\n2 LI*B", "Keep It as a Note", "1 El" },
     { "1 El\nTotal: 16\n2 LI*B", "Count It", "1 El; 2 LI*B" },
+    { "2 HI*PK (E) - Eastern Guard", "Read “E” as “Elite”", "2 HI*PK,Sh*Elite" },
+    { "A\n1 El\nGeneral\n\nB\n2 LI*B\nGeneral", "Keep the First Army", "1 El; 1 General" },
+    { "A\n1 El\nGeneral\n\nB\n2 LI*B\nGeneral", "Keep the Second Army", "2 LI*B; 1 General" },
     { "1 El\n2 El*J or 4 LC*B", "Leave It Out", "1 El" },
   };
 

@@ -4,6 +4,7 @@
 #include "tests/support/imports.h"
 #include "tests/support/output.h"
 #include "tests/support/random.h"
+#include "tests/support/workbooks.h"
 
 #include <string.h>
 
@@ -136,6 +137,36 @@ cards_are_not_taken_for_a_roster (void **state)
   assert_error (error, LEGIO_ERROR_INVALID, "reads only a roster");
 }
 
+static void
+a_hidden_cell_is_read_with_a_warning (void **state)
+{
+  static const char page[] =
+      "<table><tr><th>Qty<th>Code<th>Grade<tr><td>2<td>HI*PK<td hidden>Elite</table>";
+  g_autofree char *read =
+      legio_test_import ("a.html", g_bytes_new_static (page, strlen (page)), NULL);
+
+  assert_contains (read, "2 HI*PK,Sh*Elite\n");
+  assert_contains (read, "Cells that the page hides, such as “Elite”, are read like the others.");
+}
+
+static void
+a_page_or_workbook_can_be_stopped (void **state)
+{
+  g_autofree char *rows = legio_test_xlsx_rows ("2\tArchers\tLI*B");
+  g_autoptr (GBytes) workbook = legio_test_xlsx ((const char *[]){ "name='A'", rows, NULL });
+  g_autoptr (GBytes) page = g_bytes_new_static ("<p>1 General", strlen ("<p>1 General"));
+  g_autoptr (GError) of_page = NULL;
+  g_autoptr (GError) of_workbook = NULL;
+  LegioProgress progress = { 0 };
+  const LegioReadOptions options = { legio_test_catalog (), .progress = &progress };
+
+  legio_progress_cancel (&progress);
+  assert_null (legio_format_find ("html")->extract (page, "a", &options, &of_page));
+  assert_null (legio_format_find ("xlsx")->extract (workbook, "a", &options, &of_workbook));
+  assert_error (of_page, LEGIO_ERROR_CANCELLED, "stopped");
+  assert_error (of_workbook, LEGIO_ERROR_CANCELLED, "stopped");
+}
+
 int
 main (void)
 {
@@ -144,6 +175,8 @@ main (void)
     cmocka_unit_test (a_page_that_cannot_be_read_says_why),
     cmocka_unit_test (the_export_of_any_army_reads_back),
     cmocka_unit_test (cards_are_not_taken_for_a_roster),
+    cmocka_unit_test (a_hidden_cell_is_read_with_a_warning),
+    cmocka_unit_test (a_page_or_workbook_can_be_stopped),
   };
 
   return legio_test_run (tests);

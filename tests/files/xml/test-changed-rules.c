@@ -189,6 +189,36 @@ a_troop_that_has_gone_stays_in_the_saved_total (void **state)
   assert_contains (xml, "points=\"58\"");
 }
 
+static void
+borrowed_terrain_names_the_tags_that_house_rules_lost (void **state)
+{
+  const LegioTerrain *terrain = legio_test_rules ()->terrain;
+  const LegioRules *rules = legio_test_house_rules ("simple-2d6", "woods", "forest");
+  g_autoptr (LegioBattle) battle = legio_test_battle_from_text (
+      "<battle format='1' rules='house' terrain='open' seed='1' grid='square' columns='24' "
+      "rows='16'>"
+      "<section column='0' row='0' columns='24' rows='16'><piece kind='woods'>"
+      "<cell column='5' row='5'/><cell column='6' row='5'/></piece></section></battle>",
+      NULL);
+  g_auto (GStrv) lines = legio_battle_describe_mismatches (battle);
+
+  assert_ptr_equal (battle->rules, rules);
+  assert_ptr_equal (battle->terrain, terrain);
+  assert_contains (lines[0], "Woods: “Simple 2D6 Ancients” no longer has the tag “woods”");
+  assert_null (lines[1]);
+}
+
+static void
+no_bridge_is_saved_where_a_road_has_replaced_the_stream (void **state)
+{
+  g_autofree char *saved = save_under (BASE);
+  g_autofree char *xml = legio_test_replace (saved, "kind=\"stream\"", "kind=\"road\"");
+  g_autoptr (LegioBattle) battle = legio_test_battle_from_text (xml, NULL);
+  g_autofree char *again = legio_test_battle_to_text (battle);
+
+  assert_lacks (again, "<bridge");
+}
+
 int
 main (void)
 {
@@ -200,6 +230,8 @@ main (void)
     cmocka_unit_test (the_seed_is_named_only_while_it_gives_the_table),
     cmocka_unit_test (unchanged_rules_give_no_mismatch),
     cmocka_unit_test (a_troop_that_has_gone_stays_in_the_saved_total),
+    cmocka_unit_test (borrowed_terrain_names_the_tags_that_house_rules_lost),
+    cmocka_unit_test (no_bridge_is_saved_where_a_road_has_replaced_the_stream),
   };
 
   return legio_test_run (tests);

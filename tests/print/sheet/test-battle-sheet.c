@@ -3,9 +3,12 @@
 /* What a battle's printout says. */
 
 #include "files/document/battle-document.h"
+#include "files/export/sheet-html.h"
 #include "tests/support/battles.h"
 #include "tests/support/output.h"
 #include "tests/support/support.h"
+
+#include <cairo.h>
 
 static void
 the_sheet_has_the_pieces_and_both_rosters (void **state)
@@ -41,12 +44,30 @@ a_battle_borrows_terrain_but_keeps_its_own_effects (void **state)
   assert_contains (letters, "Match-up");
 }
 
+static void
+restore_without_saving (gpointer cr, double width, double height, gpointer data)
+{
+  cairo_restore (cr);
+}
+
+static void
+a_map_that_cannot_be_drawn_fails_its_web_page (void **state)
+{
+  g_autoptr (LegioSheet) sheet = legio_sheet_new (LEGIO_SHEET_PAGES, "Map");
+  g_autoptr (GError) error = NULL;
+
+  legio_sheet_add_drawing (sheet, (LegioDrawing){ 10, 10, .draw = restore_without_saving });
+  assert_null (legio_sheet_to_html (sheet, LEGIO_PAPER_A4, NULL, &error));
+  assert_error (error, LEGIO_ERROR_IO, "could not be drawn");
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (the_sheet_has_the_pieces_and_both_rosters),
     cmocka_unit_test (a_battle_borrows_terrain_but_keeps_its_own_effects),
+    cmocka_unit_test (a_map_that_cannot_be_drawn_fails_its_web_page),
   };
 
   return legio_test_run (tests);

@@ -66,10 +66,16 @@ legio_cell_grid_free (LegioCellGrid *grid)
   g_free (grid);
 }
 
+gboolean
+legio_grid_limits_go_on (LegioGridLimits *limits)
+{
+  return limits->error == NULL && legio_progress_check (limits->progress, &limits->error);
+}
+
 static gboolean
 check_limits (LegioGridLimits *limits, LegioCellAddress address)
 {
-  if (limits->error != NULL)
+  if (!legio_grid_limits_go_on (limits))
     return FALSE;
   if (address.row >= MAX_ROWS || address.column >= LEGIO_MAX_COLUMNS)
     legio_set_file_error (&limits->error, LEGIO_ERROR_TOO_LARGE, limits->name, 0,

@@ -9,11 +9,15 @@
 
 /* What all the grids of one file share. The first failure stays, and stops all further work. */
 typedef struct {
-  const char *name; /* what messages call the file */
+  const char *name;              /* what messages call the file */
+  const LegioProgress *progress; /* may be NULL */
   gsize n_cells;
   gsize n_bytes;
   GError *error;
 } LegioGridLimits;
+
+/* FALSE once there is a failure, which a stop is too. */
+gboolean legio_grid_limits_go_on (LegioGridLimits *limits);
 
 typedef struct {
   guint row;

@@ -6,6 +6,7 @@
 #include "files/import/pattern.h"
 #include "files/import/words/record.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 /* "comment" is where LibreOffice puts a cell's comment. */
@@ -17,6 +18,9 @@
 
 /* In a table without headings, a cell of so many lines holds a text, and is there for layout. */
 #define LINES_OF_LAYOUT_CELL 3
+
+/* In characters. */
+#define LONGEST_QUOTATION 40
 
 /* What an element passes on to those within it. */
 typedef struct {
@@ -31,7 +35,8 @@ typedef struct {
   LegioGridLimits *limits;
   GString *out; /* NULL within a cell, which is all one line */
   GString *line;
-  gboolean is_table;
+  LegioExtract *extract; /* NULL within a cell */
+  char *hidden_cell;     /* the text of the first that is hidden in a row that shows */
 } Writer;
 
 static void write_node (Writer *writer, const xmlNode *node, Style style);
@@ -53,8 +58,8 @@ inherit (Style style, const xmlNode *node)
   style.superscript |= legio_node_is (node, "sup");
   style.struck_out |=
       legio_node_is (node, "s strike del") || has_inline_style (node, "line-through");
-  style.hidden |=
-      legio_node_get (node, "hidden") != NULL || has_inline_style (node, "display *: *none");
+  style.hidden |= legio_node_get (node, "hidden") != NULL ||
+                  has_inline_style (node, "display *: *none|visibility *: *(?:hidden|collapse)");
   return style;
 }
 
@@ -222,7 +227,7 @@ is_column_letters (const Writer *writer, const xmlNode *row)
 
 /* `free_from` has, for each column, the first row that no cell above reaches into. */
 static void
-read_row (const Writer *writer, const xmlNode *first_cell, Style style, LegioCellAddress address,
+read_row (Writer *writer, const xmlNode *first_cell, Style style, LegioCellAddress address,
           LegioCellGrid *grid, guint *free_from)
 {
   for (const xmlNode *cell = first_cell; cell != NULL; cell = legio_node_find (cell->next, "td th"))
@@ -231,6 +236,10 @@ read_row (const Writer *writer, const xmlNode *first_cell, Style style, LegioCel
       const guint end_row = address.row + MAX (legio_node_get_number (cell, "rowspan", 1), 1);
       const guint n_columns = MAX (legio_node_get_number (cell, "colspan", 1), 1);
 
+      if (writer->hidden_cell == NULL && *text != '\0' && !style.hidden &&
+          inherit (style, cell).hidden)
+        writer->hidden_cell =
+            g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), LONGEST_QUOTATION));
       while (address.column < LEGIO_MAX_COLUMNS && free_from[address.column] > address.row)
         address.column++;
       if (legio_cell_grid_set (grid, address, text))
@@ -271,7 +280,7 @@ write_table (Writer *writer, const xmlNode *table, Style style)
       read_row (writer, cell, inherit (inherit (style, row->parent), row),
                 (LegioCellAddress){ i - lettered }, grid, free_from);
     }
-  writer->is_table |= legio_cell_grid_write (grid, writer->out);
+  writer->extract->is_table |= legio_cell_grid_write (grid, writer->out);
 }
 
 static void
@@ -284,7 +293,8 @@ write_node (Writer *writer, const xmlNode *node, Style style)
 
   if (node->type == XML_TEXT_NODE)
     write_text (writer, (const char *) node->content, style);
-  if (!legio_node_is (node, NULL) || legio_node_is (node, UNSEEN))
+  if (!legio_node_is (node, NULL) || legio_node_is (node, UNSEEN) ||
+      !legio_grid_limits_go_on (writer->limits))
     return;
 
   /* Only whole lines can be marked as hidden. Part of one, such as a sort key, is left out. */
@@ -307,20 +317,29 @@ write_node (Writer *writer, const xmlNode *node, Style style)
 
 /* NOLINTEND(misc-no-recursion) */
 
-char *
-legio_html_to_text (const xmlDoc *page, const char *name, gboolean *is_table, GError **error)
+GPtrArray *
+legio_html_to_extracts (const xmlDoc *page, const char *name, const LegioProgress *progress,
+                        GError **error)
 {
-  LegioGridLimits limits = { name };
-  g_autoptr (GString) out = g_string_new (NULL);
+  LegioGridLimits limits = { name, progress };
+  g_autoptr (GPtrArray) extracts = legio_extracts_new ();
   g_autoptr (GString) line = g_string_new (NULL);
-  Writer writer = { &limits, out, line };
+  Writer writer = { &limits, g_string_new (NULL), line,
+                    legio_extracts_add (extracts, NULL, FALSE) };
 
   for (const xmlNode *node = page != NULL ? page->children : NULL; node != NULL; node = node->next)
     write_node (&writer, node, (Style){ 0 });
   end_line (&writer, (Style){ 0 });
-  *is_table = writer.is_table;
+  writer.extract->text = g_string_free (writer.out, FALSE);
+
+  if (writer.hidden_cell != NULL)
+    g_ptr_array_add (
+        writer.extract->warnings,
+        g_strdup_printf (_ ("Cells that the page hides, such as “%s”, are read like the others."),
+                         writer.hidden_cell));
+  g_free (writer.hidden_cell);
   if (limits.error == NULL)
-    return g_strdup (out->str);
+    return g_steal_pointer (&extracts);
   g_propagate_error (error, limits.error);
   return NULL;
 }

@@ -5,7 +5,9 @@
 
 #pragma once
 
+#include "files/import/extract/extract.h"
 #include "files/import/extract/nodes.h"
 
-/* `page` may be NULL. Sets `is_table` if it has a table of several columns. */
-char *legio_html_to_text (const xmlDoc *page, const char *name, gboolean *is_table, GError **error);
+/* As a LegioExtractFunc. `page` and `progress` may be NULL. */
+GPtrArray *legio_html_to_extracts (const xmlDoc *page, const char *name,
+                                   const LegioProgress *progress, GError **error);

@@ -21,6 +21,7 @@
 
 typedef struct {
   const char *name;
+  const LegioProgress *progress;
   guint n_elements;
   guint n_attributes;
   GError *error;
@@ -94,7 +95,7 @@ count_element (void *context, const xmlChar *name, const xmlChar **attributes)
     state->n_attributes++;
   if (state->n_attributes > MAX_ATTRIBUTES)
     fail_attributes (state);
-  else
+  else if (legio_progress_check (state->progress, &state->error))
     legio_xml_check_element ("html", ++state->n_elements, parser->nodeNr, state->name,
                              xmlSAX2GetLineNumber (parser), &state->error);
   /* Unlike xmlStopParser(), this leaves alone the input that the HTML parser is still reading. */
@@ -134,9 +135,8 @@ legio_extract_html (GBytes *bytes, const char *name, const LegioReadOptions *opt
   g_autofree char *charset = find_charset (bytes);
   g_autofree char *source = legio_text_decode (
       bytes, options->encoding != NULL ? options->encoding : charset, name, error);
-  ParseState state = { name };
+  ParseState state = { name, options->progress };
   g_autoptr (xmlDoc) page = source != NULL ? parse (source, &state) : NULL;
-  gboolean is_table = FALSE;
   GPtrArray *extracts;
   char *text;
 
@@ -145,12 +145,13 @@ legio_extract_html (GBytes *bytes, const char *name, const LegioReadOptions *opt
   if (state.error != NULL || source == NULL)
     return NULL;
 
-  text = legio_html_is_export (page)
-             ? legio_html_export_to_text (page, name, options->catalog, error)
-             : legio_html_to_text (page, name, &is_table, error);
+  if (!legio_html_is_export (page))
+    return legio_html_to_extracts (page, name, options->progress, error);
+
+  text = legio_html_export_to_text (page, name, options->catalog, error);
   if (text == NULL)
     return NULL;
   extracts = legio_extracts_new ();
-  legio_extracts_add (extracts, text, is_table);
+  legio_extracts_add (extracts, text, FALSE);
   return extracts;
 }

@@ -33,7 +33,7 @@ legio_package_take (LegioPackage *package, const char *path)
 
   if (package->limits.error != NULL)
     return NULL;
-  document = bytes != NULL ? legio_xml_parse (bytes, path, package->progress, &error) : NULL;
+  document = bytes != NULL ? legio_xml_parse (bytes, path, package->limits.progress, &error) : NULL;
   g_hash_table_remove (package->members, key);
 
   if (error != NULL &&

@@ -11,7 +11,6 @@ typedef struct {
   GHashTable *members; /* GBytes, by path in lower case */
   LegioGridLimits limits;
   GPtrArray *extracts;
-  const LegioProgress *progress; /* may be NULL */
 } LegioPackage;
 
 /* `path` may be NULL in both. */

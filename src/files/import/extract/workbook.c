@@ -46,8 +46,8 @@ is_xml (const char *path)
 static void
 read_zip (LegioPackage *package, GBytes *bytes)
 {
-  g_autoptr (GHashTable) members =
-      legio_zip_unpack_matching (bytes, is_xml, package->limits.name, &package->limits.error);
+  g_autoptr (GHashTable) members = legio_zip_unpack_matching (
+      bytes, is_xml, package->limits.name, package->limits.progress, &package->limits.error);
 
   package->members = members;
   if (members == NULL)
@@ -67,9 +67,7 @@ legio_extract_workbook (GBytes *bytes, const char *name, const LegioReadOptions 
                         GError **error)
 {
   g_autoptr (GPtrArray) extracts = legio_extracts_new ();
-  LegioPackage package = { .limits = { name },
-                           .extracts = extracts,
-                           .progress = options->progress };
+  LegioPackage package = { .limits = { name, options->progress }, .extracts = extracts };
 
   if (legio_zip_recognize (bytes))
     read_zip (&package, bytes);

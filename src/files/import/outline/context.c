@@ -2,12 +2,16 @@
 
 #include "files/import/outline/context.h"
 
+#include "files/import/outline/conflicts.h"
 #include "files/import/units/headword.h"
 
 #include <glib/gi18n.h>
 
 /* In tokens. */
 #define LONGEST_HEADING 6
+
+/* In words, besides the hedge itself. */
+#define LONGEST_HEDGE 3
 
 static LegioEntry *
 first_entry (const LegioStatement *statement)
@@ -47,6 +51,49 @@ find_stated_count (const LegioEntry *entry)
   return NULL;
 }
 
+/* Whether the count is that of the units below, and does not lead the line as a unit's would. */
+static gboolean
+is_section_count (const LegioOutline *outline, guint index, const LegioToken *count)
+{
+  const LegioEntry *entry = first_entry (legio_outline_statement (outline, index));
+
+  if (entry->record->in_table || count == entry->tokens.first ||
+      !counts_section (outline, index, count->value))
+    return FALSE;
+  if (entry->headword != NULL)
+    return count >= entry->headword && count[1].kind == LEGIO_TOKEN_UNITS;
+  return entry->possible_units->len == 0 && count[-1].kind != LEGIO_TOKEN_TIMES &&
+         count[1].kind != LEGIO_TOKEN_TIMES;
+}
+
+/* Whether the headword is written out, with no name or code to make one unit of it. */
+static gboolean
+has_bare_headword (const LegioEntry *entry)
+{
+  const LegioToken *headword = entry->headword;
+
+  return !headword->abbreviated && entry->name.first == NULL &&
+         headword->kind != LEGIO_TOKEN_CODE && headword->cell->meaning != LEGIO_MEANS_CODE &&
+         legio_token_headword_strength (headword) <= LEGIO_HEADWORD_ALONE;
+}
+
+/* It ends in a colon, or is a table's row with neither a count nor a cost. */
+static gboolean
+is_laid_out_as_heading (const LegioEntry *entry)
+{
+  return entry->tokens.end[-1].kind == LEGIO_TOKEN_COLON ||
+         (entry->record->has_headings && entry->count_is_blank &&
+          legio_record_find_cell (entry->record, LEGIO_MEANS_COST) == NULL);
+}
+
+/* Whether `below`, which may be NULL, is of the same type and says more. */
+static gboolean
+elaborates (const LegioEntry *below, const LegioToken *type)
+{
+  return below != NULL && below->headword != NULL && below->headword->meaning == type->meaning &&
+         (below->n_numbers > 0 || below->named_options->len > 0 || below->name.first != NULL);
+}
+
 /* Such as "Infantry - 6 units", or "Elephants" above a line of elephants. */
 static gboolean
 is_heading (const LegioOutline *outline, guint index)
@@ -55,32 +102,20 @@ is_heading (const LegioOutline *outline, guint index)
   const LegioEntry *entry = first_entry (statement);
   const LegioEntry *below = first_entry (legio_outline_statement (outline, index + 1));
   const LegioToken *count = find_stated_count (entry);
-  const LegioToken *headword = entry->headword;
+  const LegioUnit *unit = first_unit (entry);
 
-  if (statement->entries->len > 1 || entry->named_options->len > 0 ||
-      (count != NULL && ((count == entry->tokens.first && !entry->record->in_table) ||
-                         !counts_section (outline, index, count->value))))
+  if (statement->entries->len > 1 || entry->named_options->len > 0)
     return FALSE;
-  if (headword == NULL)
-    return count != NULL && entry->possible_units->len == 0 &&
-           count[-1].kind != LEGIO_TOKEN_TIMES && count[1].kind != LEGIO_TOKEN_TIMES &&
-           !entry->record->in_table;
-  if (count != NULL && (count < headword || count[1].kind != LEGIO_TOKEN_UNITS))
+  if (count != NULL && !is_section_count (outline, index, count))
     return FALSE;
-  if (headword->abbreviated || entry->name.first != NULL || headword->kind == LEGIO_TOKEN_CODE ||
-      headword->cell->meaning == LEGIO_MEANS_CODE ||
-      legio_token_headword_strength (headword) > LEGIO_HEADWORD_ALONE ||
-      (count != NULL && entry->record->in_table))
+  if (entry->headword == NULL)
+    return count != NULL;
+  if (!has_bare_headword (entry))
     return FALSE;
-  if (entry->tokens.end[-1].kind == LEGIO_TOKEN_COLON ||
-      (entry->record->has_headings &&
-       legio_record_find_cell (entry->record, LEGIO_MEANS_COST) == NULL && entry->count_is_blank))
+  if (is_laid_out_as_heading (entry))
     return TRUE;
-  return headword->kind == LEGIO_TOKEN_TYPE && first_unit (entry) != NULL &&
-         (first_unit (entry)->fault != NULL ||
-          (below != NULL && below->headword != NULL &&
-           below->headword->meaning == headword->meaning &&
-           (below->n_numbers > 0 || below->named_options->len > 0 || below->name.first != NULL)));
+  return entry->headword->kind == LEGIO_TOKEN_TYPE && unit != NULL &&
+         (unit->fault != NULL || elaborates (below, entry->headword));
 }
 
 /* Such as "Make one of those elite." or "ditto, levy". */
@@ -136,6 +171,45 @@ repeats_units (LegioTokenRange tokens)
   return FALSE;
 }
 
+/* Such as "Elite:" above units that do not say so, or "Elite" alone below the last. */
+static gboolean
+is_stray_option (LegioTokenRange tokens, gboolean after_units, gboolean before_units)
+{
+  const LegioToken *option = legio_tokens_find (tokens, LEGIO_TOKEN_OPTION);
+  const guint words = legio_tokens_count_plain (tokens);
+
+  if (option == NULL || option->derived)
+    return FALSE;
+  if (!before_units)
+    return after_units && words == 0;
+  /* A grade may have one word with it, as in "Elite troops". */
+  return words <= (legio_option_is_grade (option->meaning) ? 1 : 0);
+}
+
+/* Such as "or", or "maybe also". */
+static gboolean
+offers_choice (LegioTokenRange tokens)
+{
+  return legio_tokens_find (tokens, LEGIO_TOKEN_HEDGE) != NULL &&
+         legio_tokens_count_plain (tokens) <= LONGEST_HEDGE;
+}
+
+/* `below` is the unit on the next line, or NULL. */
+static gboolean
+may_bear_on_units (LegioTokenRange tokens, gboolean after_units, const LegioUnit *below)
+{
+  const LegioToken *option = legio_tokens_find (tokens, LEGIO_TOKEN_OPTION);
+  const gboolean between_units = after_units && below != NULL;
+  const gboolean heads_its_units =
+      option != NULL && below != NULL && legio_unit_find_choice (below, option->meaning) != NULL;
+
+  if (repeats_units (tokens) ||
+      (between_units && (excludes_units (tokens) || offers_choice (tokens))))
+    return TRUE;
+  return !heads_its_units && (is_stray_option (tokens, after_units, below != NULL) ||
+                              changes_units (tokens, after_units));
+}
+
 /* A short line such as "Elite:" or "or" bears on the units below it, in a way that is not sure. */
 static void
 review_text (const LegioOutline *outline, guint index, gboolean after_units)
@@ -143,27 +217,13 @@ review_text (const LegioOutline *outline, guint index, gboolean after_units)
   LegioStatement *statement = legio_outline_statement (outline, index);
   const LegioTokenRange tokens = legio_tokens_range (statement->tokens);
   const LegioUnit *below = first_unit (first_entry (legio_outline_statement (outline, index + 1)));
-  const LegioToken *option = legio_tokens_find (tokens, LEGIO_TOKEN_OPTION);
-  const LegioToken *hedge = legio_tokens_find (tokens, LEGIO_TOKEN_HEDGE);
-  const gboolean heads_its_units =
-      option != NULL && below != NULL && legio_unit_find_choice (below, option->meaning) != NULL;
-  guint words = 0;
+  /* "Elite Guard" is a fair name for an army. */
+  const gboolean is_name = statement->kind == LEGIO_STATEMENT_TITLE &&
+                           legio_tokens_count_plain (tokens) > 0 &&
+                           tokens.end[-1].kind != LEGIO_TOKEN_COLON;
   LegioRemark *remark;
 
-  LEGIO_FOREACH_TOKEN (token, tokens)
-    words += legio_token_is_plain (token);
-  if (option != NULL &&
-      (option->derived || words > (guint) legio_option_is_grade (option->meaning) ||
-       (below == NULL ? !after_units || words > 0 : heads_its_units)))
-    option = NULL;
-  /* "Elite Guard" is a fair name for an army. */
-  if (statement->kind == LEGIO_STATEMENT_TITLE && words > 0 &&
-      tokens.end[-1].kind != LEGIO_TOKEN_COLON)
-    return;
-  if (option == NULL && !repeats_units (tokens) &&
-      !(after_units && below != NULL && excludes_units (tokens)) &&
-      (heads_its_units || !changes_units (tokens, after_units)) &&
-      (hedge == NULL || words > 3 || below == NULL || !after_units))
+  if (is_name || !may_bear_on_units (tokens, after_units, below))
     return;
 
   remark = legio_import_result_fail (
@@ -313,6 +373,8 @@ legio_outline_review (LegioOutline *outline)
     if (legio_outline_statement (outline, i)->kind == LEGIO_STATEMENT_UNITS &&
         is_heading (outline, i))
       legio_outline_statement (outline, i)->kind = LEGIO_STATEMENT_HEADING;
+  legio_outline_doubt_second_army (outline);
+  legio_outline_review_facts (outline);
   if (outline->total != NULL)
     review_after_total (outline);
   review_marks (outline);

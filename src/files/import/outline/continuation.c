@@ -82,35 +82,53 @@ has_headword (const LegioRecord *record, const LegioLexicon *lexicon)
   return summarize (tokens, lexicon->rules).headword != NULL;
 }
 
+/* Whether what follows the label can be one field of a unit. */
+static gboolean
+is_field (const LegioRecord *next, const LegioHeading *heading, const char *value,
+          const LegioLexicon *lexicon)
+{
+  if (heading->meaning == LEGIO_MEANS_UNKNOWN)
+    return FALSE;
+  /* "Second line: 3 Cretans" is no stat. */
+  if (heading->meaning == LEGIO_MEANS_IGNORED && value[strspn (value, "0123456789.,/ ")] != '\0')
+    return FALSE;
+  return heading->meaning == LEGIO_MEANS_CODE || heading->meaning == LEGIO_MEANS_NOTES ||
+         !has_headword (next, lexicon);
+}
+
+/* Whether a field belongs to the unit above, and is neither about the whole army nor the start of
+ * the next unit. */
+static gboolean
+belongs_above (const LegioRecord *record, const Summary *own, LegioCellMeaning meaning,
+               gboolean indented)
+{
+  const gboolean is_repeat = legio_record_find_cell (record, meaning) != NULL;
+  const gboolean in_block = record->cells->len > 1 && !record->in_table;
+
+  if (meaning == LEGIO_MEANS_CODE)
+    return !is_repeat;
+  if (meaning == LEGIO_MEANS_OPTIONS)
+    return TRUE;
+  if (indented && (own->headword != NULL || own->counted || meaning == LEGIO_MEANS_COUNT))
+    return TRUE;
+  if (is_repeat || meaning == LEGIO_MEANS_SUBTOTAL || meaning == LEGIO_MEANS_NAME ||
+      meaning == LEGIO_MEANS_NOTES || meaning == LEGIO_MEANS_UNIT)
+    return FALSE;
+  return in_block || (meaning == LEGIO_MEANS_COUNT && !own->counted);
+}
+
 static gboolean
 absorb_labelled (LegioRecord *record, const Summary *own, LegioRecord *next,
                  const LegioLexicon *lexicon)
 {
-  const char *value;
+  const char *value = "";
   const LegioHeading heading = read_label (next, lexicon, &value);
-  const LegioCellMeaning meaning = heading.meaning;
-  const gboolean describes = meaning == LEGIO_MEANS_CODE || meaning == LEGIO_MEANS_OPTIONS;
-  const gboolean in_block = record->cells->len > 1 && !record->in_table;
+  const gboolean indented = is_deeper (next, record);
+  /* As "Elite:" does, with nothing after it. */
+  const gboolean heads_what_follows = *value == '\0' && (heading.option != NULL || !indented);
 
-  if (meaning == LEGIO_MEANS_UNKNOWN ||
-      (meaning != LEGIO_MEANS_CODE && meaning != LEGIO_MEANS_NOTES &&
-       has_headword (next, lexicon)) ||
-      (meaning == LEGIO_MEANS_CODE && legio_record_find_cell (record, meaning) != NULL))
-    return FALSE;
-  /* "Elite:" with nothing after it heads what follows. */
-  if (*value == '\0' && (heading.option != NULL || !is_deeper (next, record)))
-    return FALSE;
-  /* "Second line: 3 Cretans" is no stat. */
-  if (meaning == LEGIO_MEANS_IGNORED && value[strspn (value, "0123456789.,/ ")] != '\0')
-    return FALSE;
-  /* Any other label may be about the whole army, or start the next unit. */
-  if (!describes &&
-      !(is_deeper (next, record) &&
-        (own->headword != NULL || own->counted || meaning == LEGIO_MEANS_COUNT)) &&
-      (meaning == LEGIO_MEANS_SUBTOTAL || meaning == LEGIO_MEANS_NAME ||
-       meaning == LEGIO_MEANS_NOTES || meaning == LEGIO_MEANS_UNIT ||
-       legio_record_find_cell (record, meaning) != NULL ||
-       !(in_block || (meaning == LEGIO_MEANS_COUNT && !own->counted))))
+  if (heads_what_follows || !is_field (next, &heading, value, lexicon) ||
+      !belongs_above (record, own, heading.meaning, indented))
     return FALSE;
   apply_label (next, &heading, value);
   return TRUE;

@@ -58,21 +58,36 @@ legio_fact_holds_units (const char *label, const char *value)
           legio_pattern_matches ("^[0-9]{1,2}[x ]", value));
 }
 
-/* Returns the value, or NULL. A typed line after the total is part of the notes, and no fact. */
-static const char *
-find_fact (const GPtrArray *records, const char *wanted, guint *line)
+/* Returns the line of the first total, or G_MAXUINT. The first record may be a title. */
+static guint
+find_total_line (const GPtrArray *records)
 {
-  gboolean past_total = FALSE;
+  const char *value;
+
+  for (guint i = 1; i < records->len; i++)
+    if (g_strcmp0 (legio_record_find_fact (records->pdata[i], &value), LEGIO_LABEL_TOTAL) == 0)
+      return ((const LegioRecord *) records->pdata[i])->line;
+  return G_MAXUINT;
+}
+
+gboolean
+legio_text_facts_include (const LegioTextFacts *facts, const LegioRecord *record)
+{
+  return record->in_table || record->line <= facts->total_line;
+}
+
+/* Returns the last value that is given, or NULL. */
+static const char *
+find_fact (const LegioTextFacts *facts, const char *wanted, guint *line)
+{
   const char *found = NULL;
 
-  for (guint i = 0; i < records->len; i++)
+  LEGIO_FOREACH (const LegioRecord, record, facts->records)
     {
-      const LegioRecord *record = records->pdata[i];
       const char *value = "";
       const char *label =
-          !past_total || record->in_table ? legio_record_find_fact (record, &value) : NULL;
+          legio_text_facts_include (facts, record) ? legio_record_find_fact (record, &value) : NULL;
 
-      past_total |= i > 0 && g_strcmp0 (label, LEGIO_LABEL_TOTAL) == 0;
       if (label == NULL || !g_str_equal (label, wanted) ||
           (!record->in_table && g_str_equal (label, LEGIO_LABEL_LIST) &&
            legio_fact_holds_units (label, value)))
@@ -121,13 +136,13 @@ find_named_rules (const char *value, gboolean may_be_missing, LegioCatalog *cata
 LegioTextFacts
 legio_text_facts_read (const GPtrArray *records, LegioCatalog *catalog)
 {
-  LegioTextFacts facts = { .records = records };
-  const char *rules = find_fact (records, LEGIO_LABEL_RULES, NULL);
+  LegioTextFacts facts = { .records = records, .total_line = find_total_line (records) };
+  const char *rules = find_fact (&facts, LEGIO_LABEL_RULES, NULL);
 
   if (rules != NULL)
     {
       facts.rules = find_named_rules (rules, legio_text_facts_state_limit (&facts), catalog);
-      facts.illegal = find_fact (records, LEGIO_LABEL_ILLEGAL, NULL) != NULL;
+      facts.illegal = find_fact (&facts, LEGIO_LABEL_ILLEGAL, NULL) != NULL;
       facts.exported = facts.rules != NULL && legio_text_facts_state_limit (&facts);
     }
   return facts;
@@ -136,7 +151,7 @@ legio_text_facts_read (const GPtrArray *records, LegioCatalog *catalog)
 gboolean
 legio_text_facts_state_limit (const LegioTextFacts *facts)
 {
-  return find_fact (facts->records, LEGIO_LABEL_LIMIT, NULL) != NULL;
+  return find_fact (facts, LEGIO_LABEL_LIMIT, NULL) != NULL;
 }
 
 static const LegioArmy *
@@ -162,7 +177,7 @@ apply_budget (const LegioTextFacts *facts, const char *label, LegioImportResult 
               LegioPoints *budget)
 {
   guint line = 0;
-  const char *value = find_fact (facts->records, label, &line);
+  const char *value = find_fact (facts, label, &line);
   g_autoptr (GString) figure = g_string_new (value);
   LegioPoints points;
 
@@ -184,11 +199,11 @@ legio_text_facts_apply (const LegioTextFacts *facts, LegioImportResult *result,
                         LegioCatalog *catalog)
 {
   LegioRoster *roster = result->roster;
-  const char *name = find_fact (facts->records, LEGIO_LABEL_ROSTER, NULL);
-  const char *list = find_fact (facts->records, LEGIO_LABEL_LIST, NULL);
+  const char *name = find_fact (facts, LEGIO_LABEL_ROSTER, NULL);
+  const char *list = find_fact (facts, LEGIO_LABEL_LIST, NULL);
 
   guint line = 0;
-  const char *rules = find_fact (facts->records, LEGIO_LABEL_RULES, &line);
+  const char *rules = find_fact (facts, LEGIO_LABEL_RULES, &line);
 
   if (rules != NULL && facts->rules == NULL)
     legio_import_result_warn (result, line, _ ("No rule set is called “%s”, so “%s” is used."),

@@ -16,6 +16,7 @@ typedef struct {
 
   /*< private >*/
   const GPtrArray *records;
+  guint total_line;
 } LegioTextFacts;
 
 /* Returns one of roster-facts.h's labels if the record is such a line, and points to its value. */
@@ -26,6 +27,9 @@ gboolean legio_fact_holds_units (const char *label, const char *value);
 
 /* Borrows `records`, which are LegioRecord. */
 LegioTextFacts legio_text_facts_read (const GPtrArray *records, LegioCatalog *catalog);
+
+/* Whether a fact in that record counts. A typed line after the total is part of the notes. */
+gboolean legio_text_facts_include (const LegioTextFacts *facts, const LegioRecord *record);
 
 /* Gives the roster its name, list, limit and tolerance, as far as they are stated. */
 void legio_text_facts_apply (const LegioTextFacts *facts, LegioImportResult *result,

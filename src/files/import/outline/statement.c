@@ -33,16 +33,6 @@ legio_statement_free (LegioStatement *statement)
   g_free (statement);
 }
 
-static guint
-count_plain (LegioTokenRange tokens)
-{
-  guint count = 0;
-
-  LEGIO_FOREACH_TOKEN (token, tokens)
-    count += legio_token_is_plain (token);
-  return count;
-}
-
 /* A labelled count anywhere, or a bare one at the start or after a label. */
 static const LegioToken *
 find_count (LegioTokenRange tokens)
@@ -79,7 +69,7 @@ static gboolean
 is_prose (const LegioStatement *statement, const LegioToken *count, gboolean is_first)
 {
   const LegioTokenRange tokens = legio_tokens_range (statement->tokens);
-  const guint words = count_plain (tokens);
+  const guint words = legio_tokens_count_plain (tokens);
 
   if (statement->record->in_table)
     return FALSE;
@@ -116,7 +106,7 @@ may_be_unit_without_headword (const LegioStatement *statement, const LegioLexico
   const LegioRecordCell *code = legio_record_find_cell (statement->record, LEGIO_MEANS_CODE);
 
   if (count != NULL && headword != NULL && count < headword &&
-      count->value <= LARGEST_USUAL_COUNT && count_plain (tokens) <= LONGEST_NAME)
+      count->value <= LARGEST_USUAL_COUNT && legio_tokens_count_plain (tokens) <= LONGEST_NAME)
     return !is_in_sentence (tokens, headword);
   if (count != NULL)
     return !is_prose (statement, count, is_first);
@@ -129,7 +119,7 @@ may_be_unit_without_headword (const LegioStatement *statement, const LegioLexico
       has_troop_name (statement, lexicon))
     return TRUE;
   /* "General Hannibal" */
-  return headword != NULL && count_plain (tokens) <= 2 &&
+  return headword != NULL && legio_tokens_count_plain (tokens) <= 2 &&
          tokens.end[-1].kind != LEGIO_TOKEN_COLON && !g_ascii_islower (*headword[1].text) &&
          legio_headword_is_whole_unit (headword, lexicon->rules);
 }
@@ -161,7 +151,7 @@ may_be_units (LegioStatement *statement, const LegioLexicon *lexicon, gboolean i
   /* Many words before a bare type may be a name or a remark, so the player is asked. */
   statement->in_sentence =
       strength == LEGIO_HEADWORD_ALONE && !headword->abbreviated &&
-      count_plain ((LegioTokenRange){ tokens.first, headword }) > LONGEST_NAME / 2;
+      legio_tokens_count_plain ((LegioTokenRange){ tokens.first, headword }) > LONGEST_NAME / 2;
   return !(is_first && statement->in_sentence);
 }
 
@@ -184,7 +174,7 @@ classify_total (const LegioStatement *statement)
     return LEGIO_STATEMENT_TOTAL;
   if (total == NULL)
     /* "9 units, 119 points" */
-    return (has_price && count_plain (tokens) == 0 && !statement->record->in_table &&
+    return (has_price && legio_tokens_count_plain (tokens) == 0 && !statement->record->in_table &&
             legio_tokens_find (tokens, LEGIO_TOKEN_POINTS) != NULL &&
             legio_tokens_find (tokens, LEGIO_TOKEN_OPTION) == NULL)
                ? LEGIO_STATEMENT_TOTAL

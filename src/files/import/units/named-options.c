@@ -12,6 +12,9 @@
 /* A remark of more words than this is about something else than what is fielded. */
 #define LONGEST_QUALIFIER 2
 
+/* In letters. */
+#define LONGEST_ABBREVIATION 3
+
 static gboolean
 has_code (const LegioEntry *entry)
 {
@@ -143,6 +146,45 @@ is_near_option (const LegioToken *token, const LegioRules *rules)
          legio_word_distance (word, nearest) <= MAX (1, token->length / 5);
 }
 
+/* Whether `letters` are the first of `word`, and others of it in order: "E", "Eli" or "Lvy". */
+static gboolean
+abbreviates (const char *letters, const char *word)
+{
+  if (*letters != *word)
+    return FALSE;
+  for (; *letters != '\0' && word != NULL; letters++)
+    {
+      word = strchr (word, *letters);
+      word = word != NULL ? word + 1 : NULL;
+    }
+  return word != NULL;
+}
+
+/* The grade that a few letters by themselves may stand for, as in "(E)"; or NULL. */
+static const LegioOption *
+find_abbreviated_grade (const LegioEntry *entry, const LegioPhrase *phrase, const LegioToken *token)
+{
+  const gboolean in_names =
+      phrase->meaning == LEGIO_MEANS_NAME || phrase->meaning == LEGIO_MEANS_UNIT;
+  const gboolean set_apart =
+      token[-1].kind == LEGIO_TOKEN_OPEN || (phrase->after_headword && !in_names);
+  g_autofree char *letters = g_ascii_strdown (token->text, token->length);
+
+  if (token->length > LONGEST_ABBREVIATION || phrase->n_plain > 1 || !set_apart ||
+      token->cell->literal || phrase->meaning == LEGIO_MEANS_NOTES)
+    return NULL;
+
+  LEGIO_FOREACH (const LegioOption, option, entry->lexicon->rules->options)
+    if (legio_option_is_grade (option))
+      {
+        g_autofree char *name = g_ascii_strdown (option->name, -1);
+
+        if (abbreviates (letters, name))
+          return option;
+      }
+  return NULL;
+}
+
 /* Whether the word stands where only an option would, or is a slip for one. */
 static gboolean
 is_meant_as_option (const LegioEntry *entry, const LegioPhrase *phrase, const LegioToken *word)
@@ -229,6 +271,26 @@ doubt_hedge (LegioEntry *entry, LegioToken *token)
 }
 
 static void
+read_unknown_word (LegioEntry *entry, const LegioPhrase *phrase, LegioToken *token)
+{
+  const LegioOption *grade = find_abbreviated_grade (entry, phrase, token);
+
+  if (grade != NULL && entry->doubt == NULL)
+    {
+      g_autofree char *letters = legio_token_dup_text (token);
+
+      legio_entry_doubt (
+          entry, token,
+          _ ("“%s” may stand for “%s”. Write that in full, or put a name in “quotes”."), letters,
+          grade->name);
+      entry->misspelt = token;
+      entry->respelling = grade->name;
+    }
+  else if (is_meant_as_option (entry, phrase, token))
+    doubt_spelling (entry, token);
+}
+
+static void
 read_token (LegioEntry *entry, const LegioPhrase *phrase, LegioToken *token)
 {
   if (token->kind == LEGIO_TOKEN_OPTION)
@@ -252,9 +314,8 @@ read_token (LegioEntry *entry, const LegioPhrase *phrase, LegioToken *token)
     entry->assumption = g_strdup_printf (
         _ ("The name says “%s”, but the code is of another type. The code is used."),
         ((const LegioType *) token->meaning)->name);
-  else if (token->kind == LEGIO_TOKEN_WORD && token->use == LEGIO_USE_NONE &&
-           is_meant_as_option (entry, phrase, token))
-    doubt_spelling (entry, token);
+  else if (token->kind == LEGIO_TOKEN_WORD && token->use == LEGIO_USE_NONE)
+    read_unknown_word (entry, phrase, token);
 }
 
 void

@@ -82,3 +82,13 @@ legio_token_leads_as_count (const LegioToken *token)
            !legio_token_ends_phrase (next);
   return !legio_token_ends_phrase (next) && next->kind != LEGIO_TOKEN_NUMBER;
 }
+
+guint
+legio_tokens_count_plain (LegioTokenRange range)
+{
+  guint count = 0;
+
+  LEGIO_FOREACH_TOKEN (token, range)
+    count += legio_token_is_plain (token);
+  return count;
+}

@@ -70,6 +70,7 @@ gboolean legio_token_is (const LegioToken *token, const char *text);
 
 /* Whether it is a word that could only be part of a name or a remark. */
 gboolean legio_token_is_plain (const LegioToken *token);
+guint legio_tokens_count_plain (LegioTokenRange range);
 
 /* Whether it is a number that a keyword calls a count, or that stands before a word as one does. */
 gboolean legio_token_leads_as_count (const LegioToken *token);
