@@ -53,6 +53,7 @@
     <file preprocess="xml-stripblanks">editor/mention.ui</file>
     <file preprocess="xml-stripblanks">editor/remove-dialog.ui</file>
     <file preprocess="xml-stripblanks">editor/removed-row.ui</file>
+    <file preprocess="xml-stripblanks">import/discard-dialog.ui</file>
     <file preprocess="xml-stripblanks">import/import-window.ui</file>
     <file preprocess="xml-stripblanks">import/reading-item.ui</file>
     <file preprocess="xml-stripblanks">import/reading-row.ui</file>
@@ -99,8 +100,8 @@
     <file preprocess="xml-stripblanks">widgets/unit/value-line.ui</file>
     <file preprocess="xml-stripblanks">widgets/unit/value-tile.ui</file>
     <file preprocess="xml-stripblanks">widgets/unit/working-view.ui</file>
+    <file preprocess="xml-stripblanks">widgets/work-bar.ui</file>
     <file preprocess="xml-stripblanks">window/about.ui</file>
-    <file preprocess="xml-stripblanks">window/opening-bar.ui</file>
     <file preprocess="xml-stripblanks">window/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">window/text-window.ui</file>
     <file preprocess="xml-stripblanks">window/window.ui</file>

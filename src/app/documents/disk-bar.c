@@ -3,6 +3,7 @@
 #include "app/documents/disk-bar.h"
 
 #include "app/base/resources.h"
+#include "app/widgets/job-progress.h"
 #include "app/widgets/toast.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +12,7 @@ struct _LegioDiskBar {
   GtkBox parent_instance;
 
   GtkLabel *text;
+  GtkWidget *keep;
   GtkWidget *reload;
 
   LegioOpenDocument *open_document;
@@ -25,6 +27,8 @@ describe (const LegioDiskNotice *notice, const char *path)
   g_autofree char *described = notice->fault != NULL ? legio_error_describe (notice->fault) : NULL;
   g_autofree char *fault = described != NULL ? g_utf8_make_valid (described, -1) : NULL;
 
+  if (notice->state == LEGIO_DISK_READING || notice->state == LEGIO_DISK_NOT_READ)
+    return g_strdup_printf (_ ("Another program has changed “%s”."), name);
   if (notice->state == LEGIO_DISK_CHANGED)
     return g_strdup_printf (_ ("Another program has changed “%s”, and so have you."), name);
   if (notice->state == LEGIO_DISK_GONE)
@@ -48,7 +52,15 @@ legio_disk_bar_new (LegioOpenDocument *open_document)
   self->open_document = g_object_ref (open_document);
   text = describe (notice, legio_open_document_get_path (open_document));
   gtk_label_set_text (self->text, text);
-  gtk_widget_set_visible (self->reload, notice->state == LEGIO_DISK_CHANGED);
+  gtk_widget_set_visible (self->reload, notice->state == LEGIO_DISK_CHANGED ||
+                                            notice->state == LEGIO_DISK_NOT_READ);
+  gtk_widget_set_visible (self->keep, notice->state != LEGIO_DISK_READING);
+  if (notice->state == LEGIO_DISK_READING)
+    {
+      gtk_box_append (GTK_BOX (self),
+                      g_object_new (LEGIO_TYPE_JOB_PROGRESS, "job", notice->job, NULL));
+      g_object_bind_property (notice->job, "slow", self, "visible", G_BINDING_SYNC_CREATE);
+    }
   return GTK_WIDGET (self);
 }
 
@@ -84,6 +96,7 @@ legio_disk_bar_class_init (LegioDiskBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("documents/disk-bar.ui"));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
   gtk_widget_class_bind_template_child (widget_class, LegioDiskBar, text);
+  gtk_widget_class_bind_template_child (widget_class, LegioDiskBar, keep);
   gtk_widget_class_bind_template_child (widget_class, LegioDiskBar, reload);
   gtk_widget_class_bind_template_callback (widget_class, on_keep);
   gtk_widget_class_bind_template_callback (widget_class, on_reload);

@@ -2,6 +2,7 @@
 
 #include "app/documents/draft.h"
 
+#include "app/documents/file-reading.h"
 #include "files/document/loading.h"
 #include "files/io/whole-file.h"
 
@@ -137,13 +138,21 @@ legio_draft_write (const char *id, const LegioDocument *document, const LegioOri
          (origin->path == NULL || write_origin (id, origin, error));
 }
 
+gboolean
+legio_draft_is_large (const char *id)
+{
+  g_autofree char *path = draft_path (id, DOCUMENT_SUFFIX);
+
+  return legio_file_is_large (path);
+}
+
 LegioDocument *
-legio_draft_read (const char *id, LegioCatalog *catalog, LegioOrigin *origin, GError **error)
+legio_draft_read (const char *id, const LegioReadOptions *options, LegioOrigin *origin,
+                  GError **error)
 {
   g_autofree char *path = draft_path (id, DOCUMENT_SUFFIX);
   g_autofree char *mark = draft_path (id, UNREADABLE_SUFFIX);
-  LegioDocument *document =
-      legio_document_load (path, &(LegioReadOptions){ .catalog = catalog }, error);
+  LegioDocument *document = legio_document_load (path, options, error);
 
   if (document == NULL)
     return NULL;

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "files/document/document.h"
+#include "files/import/read-options.h"
 
 /* A document's file, as it was when Legio last read or wrote it. Both are NULL if it has none. */
 typedef struct {
@@ -21,8 +22,9 @@ GStrv legio_drafts_list (void);
 
 gboolean legio_draft_write (const char *id, const LegioDocument *document,
                             const LegioOrigin *origin, GError **error);
-LegioDocument *legio_draft_read (const char *id, LegioCatalog *catalog, LegioOrigin *origin,
-                                 GError **error);
+gboolean legio_draft_is_large (const char *id);
+LegioDocument *legio_draft_read (const char *id, const LegioReadOptions *options,
+                                 LegioOrigin *origin, GError **error);
 void legio_draft_remove (const char *id);
 
 /* Records that a draft cannot be read. Returns TRUE unless that was already recorded. */

@@ -2,6 +2,7 @@ app_sources += files(
   'carried-bar.c',
   'disk-bar.c',
   'draft.c',
+  'file-reading.c',
   'history.c',
   'keeping.c',
   'name-dialog.c',

@@ -5,6 +5,7 @@
 #include "app/base/properties.h"
 #include "app/base/signals.h"
 #include "app/documents/draft.h"
+#include "app/documents/file-reading.h"
 #include "app/documents/history.h"
 #include "files/document/loading.h"
 #include "files/io/whole-file.h"
@@ -23,6 +24,13 @@ struct _LegioOpenDocument {
   LegioCarriedUse use;
   gboolean carried_dismissed;
 
+  /* While a large file is being read again. */
+  struct {
+    char *contents;   /* as for `on_disk` */
+    guint generation; /* the catalog's */
+    gboolean asked_for;
+  } reading;
+
   char *id;
   char *title;
   guint draft_timer;
@@ -32,7 +40,7 @@ struct _LegioOpenDocument {
 G_DEFINE_FINAL_TYPE (LegioOpenDocument, legio_open_document, G_TYPE_OBJECT)
 
 enum { PROP_MODIFIED = 1, PROP_CAN_UNDO, PROP_CAN_REDO, PROP_PATH, PROP_TITLE, N_PROPS };
-enum { CHANGED, SAVED, RELOADED, MOVED, DRAFT_FAILED, N_SIGNALS };
+enum { CHANGED, SAVED, RELOADED, RELOADED_LATER, MOVED, DRAFT_FAILED, N_SIGNALS };
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
@@ -138,10 +146,10 @@ legio_open_document_load (const char *path, const LegioReadOptions *options, GEr
 }
 
 LegioOpenDocument *
-legio_open_document_recover (const char *draft_id, LegioCatalog *catalog, GError **error)
+legio_open_document_recover (const char *draft_id, const LegioReadOptions *options, GError **error)
 {
   LegioOrigin origin = { NULL };
-  LegioDocument *document = legio_draft_read (draft_id, catalog, &origin, error);
+  LegioDocument *document = legio_draft_read (draft_id, options, &origin, error);
   LegioOpenDocument *self;
 
   if (document == NULL)
@@ -269,6 +277,8 @@ clear_notice (LegioOpenDocument *self)
 {
   self->notice.state = LEGIO_DISK_NO_NOTICE;
   g_clear_error (&self->notice.fault);
+  g_clear_pointer (&self->reading.contents, g_free);
+  legio_job_cancel (self->notice.job);
 }
 
 static void
@@ -278,19 +288,13 @@ forget_disk_change (LegioOpenDocument *self)
   clear_notice (self);
 }
 
-/* A page shows one kind of document, so a file that now holds another counts as unreadable. */
-static LegioDocument *
-read_again (LegioOpenDocument *self, GError **error)
+static gpointer
+read_again (gpointer input, LegioProgress *progress, GError **error)
 {
-  const LegioDocument *current = legio_open_document_get_current (self);
-  g_autoptr (LegioDocument) document = legio_document_load (
-      self->origin.path, &(LegioReadOptions){ .catalog = current->catalog }, error);
+  const LegioFileRequest *request = input;
 
-  if (document == NULL || document->kind == current->kind)
-    return g_steal_pointer (&document);
-  legio_set_file_error (error, LEGIO_ERROR_INVALID, self->origin.path, 0,
-                        _ ("It now holds another kind of document. Close this tab to open it."));
-  return NULL;
+  return legio_document_load (request->path,
+                              &(LegioReadOptions){ request->catalog, .progress = progress }, error);
 }
 
 static char *
@@ -302,19 +306,24 @@ identify_contents (const char *path)
   return checksum != NULL ? checksum : g_strdup (error->message);
 }
 
-/* Takes the file's version if it can be read and `may_reload` is set, or else leaves a notice. */
+/* Takes the version that was read, if there is one and it loses no edit or was asked for. Otherwise
+ * leaves a notice. A page shows one kind of document, so any other counts as unreadable. */
 static gboolean
-follow_file (LegioOpenDocument *self, const char *contents, gboolean may_reload)
+take_reading (LegioOpenDocument *self, const LegioDocument *document, const GError *fault)
 {
-  g_autoptr (LegioDocument) document = NULL;
+  g_autofree char *contents = g_steal_pointer (&self->reading.contents);
 
   clear_notice (self);
-  document = read_again (self, &self->notice.fault);
-  if (document != NULL && may_reload)
+  if (document == NULL)
+    self->notice.fault = g_error_copy (fault);
+  else if (document->kind != legio_open_document_get_current (self)->kind)
+    legio_set_file_error (&self->notice.fault, LEGIO_ERROR_INVALID, self->origin.path, 0,
+                          _ ("It now holds another kind of document. Close this tab to open it."));
+  else if (self->reading.asked_for || legio_history_is_saved (self->history))
     {
       forget_disk_change (self);
       legio_set_text (&self->origin.checksum, contents);
-      legio_history_push (self->history, g_steal_pointer (&document), NULL);
+      legio_history_push (self->history, legio_document_copy (document), NULL);
       legio_history_mark_saved (self->history);
       emit_changed (self);
       g_signal_emit (self, signals[RELOADED], 0);
@@ -322,7 +331,7 @@ follow_file (LegioOpenDocument *self, const char *contents, gboolean may_reload)
     }
 
   legio_set_text (&self->on_disk, contents);
-  if (document != NULL)
+  if (self->notice.fault == NULL)
     self->notice.state = LEGIO_DISK_CHANGED;
   else if (g_file_test (self->origin.path, G_FILE_TEST_EXISTS))
     self->notice.state = LEGIO_DISK_UNREADABLE;
@@ -332,18 +341,79 @@ follow_file (LegioOpenDocument *self, const char *contents, gboolean may_reload)
   return FALSE;
 }
 
+/* Returns whether the file's version was taken at once. A large one is taken later. */
+static gboolean
+follow_file (LegioOpenDocument *self, const char *contents, gboolean asked_for)
+{
+  static const LegioWork work = { read_again, legio_file_request_free,
+                                  (GDestroyNotify) legio_document_free };
+  LegioCatalog *catalog = legio_open_document_get_current (self)->catalog;
+  g_autoptr (LegioDocument) document = NULL;
+  g_autoptr (GError) fault = NULL;
+
+  legio_set_text (&self->reading.contents, contents);
+  self->reading.generation = legio_catalog_get_generation (catalog);
+  self->reading.asked_for = asked_for;
+  if (!legio_file_is_large (self->origin.path))
+    {
+      document = read_again (&(LegioFileRequest){ self->origin.path, catalog }, NULL, &fault);
+      return take_reading (self, document, fault);
+    }
+
+  legio_job_start (self->notice.job, &work, legio_file_request_new (self->origin.path, catalog));
+  self->notice.state = LEGIO_DISK_READING;
+  emit_changed (self);
+  return FALSE;
+}
+
+/* After a reload of the catalog the file is read again, since it may have got an old rule set. */
+static void
+on_read_again (LegioOpenDocument *self, const LegioDocument *document, const GError *fault)
+{
+  if (self->reading.generation !=
+      legio_catalog_get_generation (legio_open_document_get_current (self)->catalog))
+    {
+      g_autofree char *contents = g_steal_pointer (&self->reading.contents);
+
+      follow_file (self, contents, self->reading.asked_for);
+    }
+  else if (take_reading (self, document, fault))
+    g_signal_emit (self, signals[RELOADED_LATER], 0);
+}
+
+/* Only a reading that the player stopped is still wanted once its job has ended. */
+static void
+on_running_changed (LegioOpenDocument *self)
+{
+  if (legio_job_is_running (self->notice.job) || self->reading.contents == NULL)
+    return;
+
+  g_free (self->on_disk);
+  self->on_disk = g_steal_pointer (&self->reading.contents);
+  self->notice.state = LEGIO_DISK_NOT_READ;
+  emit_changed (self);
+}
+
+/* The file's contents at the last look. */
+static const char *
+last_seen (LegioOpenDocument *self)
+{
+  if (self->reading.contents != NULL)
+    return self->reading.contents;
+  return self->on_disk != NULL ? self->on_disk : self->origin.checksum;
+}
+
 gboolean
 legio_open_document_check_file (LegioOpenDocument *self)
 {
   g_autofree char *contents =
       self->origin.path != NULL ? identify_contents (self->origin.path) : NULL;
 
-  if (contents == NULL ||
-      g_strcmp0 (contents, self->on_disk != NULL ? self->on_disk : self->origin.checksum) == 0)
+  if (contents == NULL || g_strcmp0 (contents, last_seen (self)) == 0)
     return FALSE;
 
   if (g_strcmp0 (contents, self->origin.checksum) != 0)
-    return follow_file (self, contents, legio_history_is_saved (self->history));
+    return follow_file (self, contents, FALSE);
 
   forget_disk_change (self);
   emit_changed (self);
@@ -496,6 +566,7 @@ legio_open_document_finalize (GObject *object)
   legio_history_free (self->history);
   legio_origin_clear (&self->origin);
   forget_disk_change (self);
+  g_object_unref (self->notice.job);
   g_free (self->id);
   g_free (self->title);
 
@@ -522,6 +593,7 @@ legio_open_document_class_init (LegioOpenDocumentClass *klass)
   signals[SAVED] = legio_signal_new (klass, "saved");
   signals[RELOADED] = legio_signal_new (klass, "reloaded");
   signals[MOVED] = legio_signal_new (klass, "moved");
+  signals[RELOADED_LATER] = legio_signal_new (klass, "reloaded-later");
   signals[DRAFT_FAILED] = g_signal_new ("draft-failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                         NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -530,4 +602,7 @@ static void
 legio_open_document_init (LegioOpenDocument *self)
 {
   self->id = legio_draft_make_id ();
+  self->notice.job = g_object_new (LEGIO_TYPE_JOB, NULL);
+  legio_connect (self->notice.job, "finished", on_read_again, self);
+  legio_connect (self->notice.job, "notify::running", on_running_changed, self);
 }

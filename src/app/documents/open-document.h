@@ -6,11 +6,13 @@
  * Its properties are `modified`, `can-undo`, `can-redo` and `path` (read-only), and `title`, which
  * its page keeps up to date.
  * It emits `changed` after anything about it changes, `saved` just before that when the cause is a
- * save, `reloaded` just after it when the cause is a reload from the file, `moved` when its file
- * has moved, and `draft-failed`, with a message, when it can no longer keep a draft. */
+ * save, `reloaded` just after it when the cause is a reload from the file, `reloaded-later`
+ * after that if a job read the file, `moved` when its file has moved, and `draft-failed`, with a
+ * message, when it can no longer keep a draft. */
 
 #pragma once
 
+#include "app/base/job.h"
 #include "files/document/document.h"
 #include "files/import/read-options.h"
 
@@ -21,7 +23,9 @@ G_DECLARE_FINAL_TYPE (LegioOpenDocument, legio_open_document, LEGIO, OPEN_DOCUME
 
 typedef enum {
   LEGIO_DISK_NO_NOTICE,
-  LEGIO_DISK_CHANGED, /* both here and on disk */
+  LEGIO_DISK_READING,  /* a large file has changed, and the notice's job is reading it */
+  LEGIO_DISK_NOT_READ, /* the player stopped that */
+  LEGIO_DISK_CHANGED,  /* both here and on disk */
   LEGIO_DISK_UNREADABLE,
   LEGIO_DISK_GONE,
 } LegioDiskState;
@@ -30,6 +34,7 @@ typedef enum {
 typedef struct {
   LegioDiskState state;
   GError *fault; /* why it is unreadable, or NULL */
+  LegioJob *job;
 } LegioDiskNotice;
 
 /* Takes `document`. Until it is edited, the document closes without a question. */
@@ -41,8 +46,8 @@ LegioOpenDocument *legio_open_document_new_unsaved (LegioDocument *document);
 /* `path` is absolute, and holds Legio's own XML. */
 LegioOpenDocument *legio_open_document_load (const char *path, const LegioReadOptions *options,
                                              GError **error);
-LegioOpenDocument *legio_open_document_recover (const char *draft_id, LegioCatalog *catalog,
-                                                GError **error);
+LegioOpenDocument *legio_open_document_recover (const char *draft_id,
+                                                const LegioReadOptions *options, GError **error);
 
 /* Valid until the document next changes. */
 const LegioDocument *legio_open_document_get_current (LegioOpenDocument *self);
@@ -85,7 +90,8 @@ gboolean legio_open_document_save (LegioOpenDocument *self, const char *path, GP
                                    GError **error);
 
 /* Looks for a change to the file since the last look. A document with no edits is reloaded, and
- * then this returns TRUE. Any other gets a notice, and counts as modified while the two differ. */
+ * then this returns TRUE, unless the file is large and so read later. Any other gets a notice, and
+ * counts as modified while the two differ. */
 gboolean legio_open_document_check_file (LegioOpenDocument *self);
 
 /* Takes the file's version, as a step that can be undone. A failure leaves a notice. */

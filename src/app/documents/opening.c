@@ -14,10 +14,15 @@ legio_list_file_new (GBytes *bytes, LegioExtractFunc extract, const char *name,
 {
   g_autoptr (GError) failure = NULL;
   GPtrArray *extracts = extract (bytes, name, options, &failure);
+  LegioListFile file = { bytes, extract, extracts };
 
+  if (extracts != NULL)
+    file.chosen = legio_extracts_choose (extracts, name, options, NULL);
   if (extracts != NULL || g_error_matches (failure, LEGIO_ERROR, LEGIO_ERROR_ENCODING))
-    return g_memdup2 (&(LegioListFile){ g_bytes_ref (bytes), extract, extracts },
-                      sizeof (LegioListFile));
+    {
+      g_bytes_ref (bytes);
+      return g_memdup2 (&file, sizeof file);
+    }
   g_propagate_error (error, g_steal_pointer (&failure));
   return NULL;
 }

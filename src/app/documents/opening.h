@@ -12,6 +12,7 @@ typedef struct {
   GBytes *bytes;
   LegioExtractFunc extract;
   GPtrArray *extracts; /* of LegioExtract; NULL if the player must first choose an encoding */
+  const LegioExtract *chosen; /* the one that holds the list; NULL if the player must choose */
 } LegioListFile;
 
 /* `name` is what messages call the file. */

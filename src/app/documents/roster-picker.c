@@ -4,6 +4,7 @@
 
 #include "app/base/properties.h"
 #include "app/base/resources.h"
+#include "app/documents/file-reading.h"
 #include "app/documents/workspace.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/descriptions.h"
@@ -112,33 +113,68 @@ pick_none (GtkWidget *self, const char *action, GVariant *parameter)
   g_signal_emit (self, picked_signal, 0, NULL);
 }
 
+typedef struct {
+  LegioRoster *roster; /* NULL if the file could not be read */
+  GPtrArray *problems; /* of GError: any warnings, then the reason for a failure */
+} Loaded;
+
+static void
+loaded_free (gpointer data)
+{
+  Loaded *loaded = data;
+
+  g_clear_pointer (&loaded->roster, legio_roster_unref);
+  g_ptr_array_unref (loaded->problems);
+  g_free (loaded);
+}
+
+static gpointer
+load_roster (gpointer input, LegioProgress *progress, GError **error)
+{
+  const LegioFileRequest *request = input;
+  Loaded loaded = { NULL, legio_errors_new () };
+  const LegioReadOptions options = { request->catalog, .warnings = loaded.problems,
+                                     .progress = progress };
+  GError *failure = NULL;
+
+  loaded.roster = legio_roster_load (request->path, &options, &failure);
+  if (loaded.roster == NULL)
+    g_ptr_array_add (loaded.problems, failure);
+  else
+    {
+      g_autoptr (LegioDocument) document =
+          legio_document_new_roster (loaded.roster, request->catalog);
+
+      legio_document_warn_of_versions (document, request->path, loaded.problems);
+    }
+  return g_memdup2 (&loaded, sizeof loaded);
+}
+
+static void
+on_loaded (GtkWidget *self, gpointer result, const GError *error)
+{
+  const Loaded *loaded = result;
+
+  legio_show_warnings (
+      self, loaded->roster != NULL ? _ ("Imported with Warnings") : _ ("Could Not Open the File"),
+      loaded->problems);
+  if (loaded->roster != NULL)
+    g_signal_emit (self, picked_signal, 0, loaded->roster);
+}
+
 static void
 on_file_chosen (GtkWidget *self, GListModel *files, gpointer data)
 {
+  static const LegioErrandKind loading = {
+    { load_roster, legio_file_request_free, loaded_free },
+    on_loaded,
+    .replaces = TRUE,
+  };
   g_autoptr (GFile) file = files != NULL ? g_list_model_get_item (files, 0) : NULL;
   g_autofree char *path = file != NULL ? legio_require_path (self, file) : NULL;
-  g_autoptr (LegioRoster) roster = NULL;
-  g_autoptr (GPtrArray) problems = legio_errors_new ();
-  g_autoptr (GError) error = NULL;
 
-  if (path == NULL)
-    return;
-
-  roster =
-      legio_roster_load (path, &(LegioReadOptions){ get_catalog (self), NULL, problems }, &error);
-  if (roster == NULL)
-    g_ptr_array_add (problems, g_steal_pointer (&error));
-  else
-    {
-      g_autoptr (LegioDocument) document = legio_document_new_roster (roster, get_catalog (self));
-
-      legio_document_warn_of_versions (document, path, problems);
-    }
-  legio_show_warnings (
-      self, roster != NULL ? _ ("Imported with Warnings") : _ ("Could Not Open the File"),
-      problems);
-  if (roster != NULL)
-    g_signal_emit (self, picked_signal, 0, roster);
+  if (path != NULL)
+    legio_file_errand_start (self, &loading, path, get_catalog (self));
 }
 
 static void

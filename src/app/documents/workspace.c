@@ -86,19 +86,36 @@ check_catalog (LegioWorkspace *self)
                           faults->len);
 }
 
+static char *
+describe_reload (LegioOpenDocument *open_document)
+{
+  g_autofree char *name =
+      g_filename_display_basename (legio_open_document_get_path (open_document));
+
+  return g_strdup_printf (_ ("Reloaded “%s”"), name);
+}
+
+static void
+on_reloaded_later (LegioWorkspace *self, LegioOpenDocument *open_document)
+{
+  g_autofree char *message = describe_reload (open_document);
+
+  g_signal_emit (self, reloaded_signal, 0, message);
+}
+
 /* Returns what to tell the player, or NULL if no open document was reloaded. */
 static char *
 check_open_documents (LegioWorkspace *self)
 {
-  g_autofree char *name = NULL;
+  LegioOpenDocument *first = NULL;
   guint n_reloaded = 0;
 
   LEGIO_FOREACH (LegioOpenDocument, open_document, self->open_documents)
     if (legio_open_document_check_file (open_document) && n_reloaded++ == 0)
-      name = g_filename_display_basename (legio_open_document_get_path (open_document));
+      first = open_document;
 
   if (n_reloaded <= 1)
-    return name != NULL ? g_strdup_printf (_ ("Reloaded “%s”"), name) : NULL;
+    return first != NULL ? describe_reload (first) : NULL;
   return g_strdup_printf (ngettext ("Reloaded %u file", "Reloaded %u files", n_reloaded),
                           n_reloaded);
 }
@@ -165,6 +182,7 @@ legio_workspace_add (LegioWorkspace *self, LegioOpenDocument *open_document)
 {
   g_ptr_array_add (self->open_documents, g_object_ref (open_document));
   legio_connect (open_document, "saved", queue_check, self);
+  legio_connect (open_document, "reloaded-later", on_reloaded_later, self);
   legio_connect (open_document, "moved", queue_check, self);
   queue_check (self);
 }

@@ -5,17 +5,22 @@
 #include "app/base/item.h"
 #include "app/base/properties.h"
 #include "app/base/resources.h"
+#include "app/base/signals.h"
 #include "app/import/reading-row.h"
 #include "app/import/review.h"
 #include "app/import/tab-stops.h"
+#include "app/import/text-editing.h"
+#include "app/widgets/dialogs.h"
 #include "app/widgets/setters.h"
 #include "files/document/roster-document.h"
+#include "files/import/extract/nodes.h"
 #include "files/io/encoding.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define TYPING_PAUSE_MS 150
+#define PREVIEW_BYTES 200
 
 /* A text of more characters than this is read in a worker thread. */
 #define LONG_TEXT 20000
@@ -30,6 +35,9 @@ struct _LegioImportWindow {
   GtkWidget *sheet_bar;
   GtkDropDown *sheet;
   GtkStringList *sheet_names;
+  GtkStack *pages;
+  GtkListBox *sheet_list;
+  GtkStack *text_pages;
   GtkTextView *view;
   GtkTextBuffer *buffer;
   GListStore *items;
@@ -38,6 +46,7 @@ struct _LegioImportWindow {
   LegioCatalog *catalog;
   LegioListFile *file;
   const LegioExtract *extract; /* what the buffer was filled from; NULL until that is chosen */
+  char *unshown;               /* the text, if it is too long for the buffer; otherwise NULL */
   LegioImportReview *review;   /* what `items` point into; may be NULL */
   guint timer;
 };
@@ -48,6 +57,13 @@ enum { PROP_SUMMARY = 1, PROP_IMPORT_LABEL, PROP_CAN_IMPORT, N_PROPS };
 
 static GParamSpec *properties[N_PROPS];
 static guint imported_signal;
+
+static char *
+dup_text (LegioImportWindow *self)
+{
+  return self->unshown != NULL ? g_strdup (self->unshown)
+                               : legio_text_buffer_dup_text (self->buffer);
+}
 
 static void
 find_line (LegioImportWindow *self, guint line, GtkTextIter *start, GtkTextIter *end)
@@ -103,13 +119,13 @@ static void
 read_text (gpointer data)
 {
   LegioImportWindow *self = data;
-  g_autofree char *text = legio_text_buffer_dup_text (self->buffer);
+  g_autofree char *text = dup_text (self);
   LegioExtract edited = self->extract != NULL ? *self->extract : (LegioExtract){ 0 };
   g_autoptr (LegioImportReview) review = NULL;
 
   self->timer = 0;
   edited.text = text;
-  if (gtk_text_buffer_get_char_count (self->buffer) > LONG_TEXT)
+  if (self->unshown != NULL || gtk_text_buffer_get_char_count (self->buffer) > LONG_TEXT)
     legio_import_review_start (self->job, &edited, self->catalog);
   else
     {
@@ -156,14 +172,30 @@ read_now (LegioImportWindow *self)
   read_text (self);
 }
 
-/* `extract` may be NULL. */
 static void
 show_extract (LegioImportWindow *self, const LegioExtract *extract)
 {
+  const gboolean shown = legio_text_view_can_show (extract->text);
+
   self->extract = extract;
-  gtk_text_view_set_editable (self->view, extract != NULL);
-  gtk_text_buffer_set_text (self->buffer, extract != NULL ? extract->text : "", -1);
-  legio_text_view_align_columns (self->view, extract != NULL ? extract->text : "");
+  legio_set_text (&self->unshown, shown ? NULL : extract->text);
+  gtk_text_buffer_set_text (self->buffer, shown ? extract->text : "", -1);
+  gtk_text_buffer_set_modified (self->buffer, FALSE);
+  legio_text_view_align_columns (self->view, shown ? extract->text : "");
+  gtk_stack_set_visible_child_name (self->text_pages, shown ? "text" : "too-long");
+  gtk_stack_set_visible_child_name (self->pages, "review");
+  read_now (self);
+}
+
+/* `page` asks for what must be chosen before there is a text. */
+static void
+show_question (LegioImportWindow *self, const char *page)
+{
+  self->extract = NULL;
+  g_clear_pointer (&self->unshown, g_free);
+  gtk_text_buffer_set_text (self->buffer, "", -1);
+  gtk_text_buffer_set_modified (self->buffer, FALSE);
+  gtk_stack_set_visible_child_name (self->pages, page);
   read_now (self);
 }
 
@@ -180,6 +212,7 @@ offer_encodings (LegioImportWindow *self)
       gtk_label_set_label (self->encoding_advice, advice);
     }
   gtk_widget_set_visible (self->encoding_bar, TRUE);
+  show_question (self, "encoding");
 }
 
 static void
@@ -191,11 +224,15 @@ on_encoding_chosen (LegioImportWindow *self)
   if (file == NULL)
     return;
 
+  file->chosen = NULL;
   g_clear_pointer (&file->extracts, g_ptr_array_unref);
   file->extracts = file->extract (
       file->bytes, "",
       &(LegioReadOptions){ self->catalog, gtk_string_object_get_string (encoding) }, NULL);
-  show_extract (self, file->extracts != NULL ? file->extracts->pdata[0] : NULL);
+  if (file->extracts != NULL)
+    show_extract (self, file->extracts->pdata[0]);
+  else
+    show_question (self, "encoding");
 }
 
 /* The first choice is no sheet. */
@@ -204,26 +241,61 @@ on_sheet_chosen (LegioImportWindow *self)
 {
   const guint chosen = gtk_drop_down_get_selected (self->sheet);
 
-  if (self->file != NULL)
-    show_extract (self, chosen > 0 ? self->file->extracts->pdata[chosen - 1] : NULL);
+  if (self->file == NULL)
+    return;
+
+  gtk_widget_set_visible (self->sheet_bar, chosen > 0);
+  if (chosen > 0)
+    show_extract (self, self->file->extracts->pdata[chosen - 1]);
+  else
+    show_question (self, "sheets");
 }
 
 static void
-offer_sheets (LegioImportWindow *self, GPtrArray *extracts)
+on_sheet_activated (LegioImportWindow *self, GtkListBoxRow *row)
 {
-  const LegioExtract *chosen =
-      legio_extracts_choose (extracts, "", &(LegioReadOptions){ self->catalog }, NULL);
+  gtk_drop_down_set_selected (self->sheet, gtk_list_box_row_get_index (row) + 1);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+/* The start of the sheet, on one line. */
+static char *
+preview_sheet (const LegioExtract *extract)
+{
+  g_autofree char *start = g_strndup (extract->text, PREVIEW_BYTES);
+  g_autoptr (GString) preview = g_string_new (NULL);
+  const char *end;
+
+  g_utf8_validate (start, -1, &end);
+  start[end - start] = '\0';
+  legio_append_collapsed (preview, start);
+  return g_strdup (*g_strstrip (preview->str) != '\0' ? preview->str : _ ("Empty"));
+}
+
+static void
+offer_sheets (LegioImportWindow *self, const LegioListFile *file)
+{
   guint index;
 
-  LEGIO_FOREACH (const LegioExtract, extract, extracts)
-    gtk_string_list_take (
-        self->sheet_names,
-        g_strdup_printf (extract->hidden ? _ ("“%s” (hidden)") : _ ("“%s”"), extract->sheet));
-  gtk_widget_set_visible (self->sheet_bar, TRUE);
-  if (g_ptr_array_find (extracts, chosen, &index))
+  LEGIO_FOREACH (const LegioExtract, extract, file->extracts)
+    {
+      g_autofree char *name =
+          g_strdup_printf (extract->hidden ? _ ("“%s” (hidden)") : _ ("“%s”"), extract->sheet);
+      g_autofree char *preview = preview_sheet (extract);
+      GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
+                                     "subtitle-lines", 1, NULL);
+
+      g_object_set (row, "title", name, "subtitle", preview, NULL);
+      adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                                 gtk_image_new_from_icon_name ("go-next-symbolic"));
+      gtk_list_box_append (self->sheet_list, row);
+      gtk_string_list_append (self->sheet_names, name);
+    }
+
+  if (g_ptr_array_find (file->extracts, file->chosen, &index))
     gtk_drop_down_set_selected (self->sheet, index + 1);
   else
-    show_extract (self, NULL);
+    show_question (self, "sheets");
 }
 
 static void
@@ -244,42 +316,12 @@ on_reading_activated (LegioImportWindow *self, guint position)
   go_to_line (self, g_array_index (self->review->readings, LegioLineReading, position).line);
 }
 
-/* Replaces only the lines that differ, as one step of undo, so that the view stays where it is. */
-static void
-edit_text (GtkTextBuffer *buffer, const char *old, const char *text)
-{
-  const char *old_end = old + strlen (old);
-  const char *end = text + strlen (text);
-  gsize same = 0;
-  GtkTextIter from;
-  GtkTextIter to;
-
-  for (gsize i = 0; old[i] != '\0' && old[i] == text[i]; i++)
-    same = old[i] == '\n' ? i + 1 : same;
-  for (gssize i = -1; old_end + i >= old + same && end + i >= text + same && old_end[i] == end[i];
-       i--)
-    if (end[i] == '\n')
-      {
-        old_end += i;
-        end += i;
-        i = 0;
-      }
-
-  gtk_text_buffer_get_iter_at_offset (buffer, &from,
-                                      (int) g_utf8_pointer_to_offset (old, old + same));
-  gtk_text_buffer_get_iter_at_offset (buffer, &to, (int) g_utf8_pointer_to_offset (old, old_end));
-  gtk_text_buffer_begin_user_action (buffer);
-  gtk_text_buffer_delete (buffer, &from, &to);
-  gtk_text_buffer_insert (buffer, &from, text + same, (int) (end - text - same));
-  gtk_text_buffer_end_user_action (buffer);
-}
-
 /* The parameter is the index of a remark, and that of its fix. */
 static void
 apply_fix (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   LegioImportWindow *self = LEGIO_IMPORT_WINDOW (widget);
-  g_autofree char *old = legio_text_buffer_dup_text (self->buffer);
+  g_autofree char *old = dup_text (self);
   guint remark_index;
   guint fix_index;
 
@@ -290,7 +332,11 @@ apply_fix (GtkWidget *widget, const char *action, GVariant *parameter)
       const LegioRemark *remark = self->review->result->remarks->pdata[remark_index];
       g_autofree char *text = legio_text_fix_apply (remark->fixes->pdata[fix_index], old);
 
-      edit_text (self->buffer, old, text);
+      if (self->unshown != NULL)
+        legio_set_text (&self->unshown, text);
+      else
+        legio_text_buffer_replace_lines (self->buffer, old, text);
+      gtk_text_buffer_set_modified (self->buffer, TRUE);
       go_to_line (self, remark->line);
       read_now (self);
     }
@@ -315,6 +361,16 @@ on_import (LegioImportWindow *self)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
+static GtkWidget *
+find_first_focus (LegioImportWindow *self)
+{
+  if (self->file->extracts == NULL)
+    return gtk_widget_get_first_child (GTK_WIDGET (self->encoding));
+  if (self->extract == NULL)
+    return gtk_widget_get_first_child (GTK_WIDGET (self->sheet_list));
+  return self->unshown == NULL ? GTK_WIDGET (self->view) : NULL;
+}
+
 LegioImportWindow *
 legio_import_window_new (LegioWorkspace *workspace, LegioListFile *file)
 {
@@ -324,11 +380,35 @@ legio_import_window_new (LegioWorkspace *workspace, LegioListFile *file)
   self->file = file;
   if (file->extracts == NULL)
     offer_encodings (self);
-  if (file->extracts != NULL && file->extracts->len > 1)
-    offer_sheets (self, file->extracts);
+  else if (file->extracts->len > 1)
+    offer_sheets (self, file);
   else
-    show_extract (self, file->extracts != NULL ? file->extracts->pdata[0] : NULL);
+    show_extract (self, file->extracts->pdata[0]);
+  gtk_window_set_focus (GTK_WINDOW (self), find_first_focus (self));
   return self;
+}
+
+/* The dialog outlives this call, and GTK 4.8 would leave it pointing at a parent that is gone. */
+static void
+on_discard_response (GtkWindow *self, const char *response, GtkWindow *dialog)
+{
+  if (!g_str_equal (response, "discard"))
+    return;
+  gtk_window_set_transient_for (dialog, NULL);
+  gtk_window_destroy (self);
+}
+
+/* What was pasted or opened can be had again, but not what the player has changed here. */
+static gboolean
+legio_import_window_close_request (GtkWindow *window)
+{
+  if (!gtk_text_buffer_get_modified (LEGIO_IMPORT_WINDOW (window)->buffer))
+    return GDK_EVENT_PROPAGATE;
+
+  legio_connect (legio_ask (GTK_WIDGET (window), LEGIO_UI ("import/discard-dialog.ui"), "%s",
+                            _ ("What you have typed or changed here is not imported yet.")),
+                 "response", on_discard_response, window);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -356,6 +436,7 @@ legio_import_window_dispose (GObject *object)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->file, legio_list_file_free);
+  g_clear_pointer (&self->unshown, g_free);
   if (self->job != NULL)
     legio_job_cancel (self->job);
   g_clear_pointer (&self->review, legio_import_review_unref);
@@ -369,6 +450,7 @@ legio_import_window_class_init (LegioImportWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = legio_import_window_dispose;
   G_OBJECT_CLASS (klass)->get_property = legio_import_window_get_property;
+  GTK_WINDOW_CLASS (klass)->close_request = legio_import_window_close_request;
 
   properties[PROP_SUMMARY] = g_param_spec_string ("summary", NULL, NULL, NULL, LEGIO_READ_ONLY);
   properties[PROP_IMPORT_LABEL] =
@@ -393,6 +475,9 @@ legio_import_window_class_init (LegioImportWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, sheet_bar);
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, sheet);
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, sheet_names);
+  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, sheet_list);
+  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, text_pages);
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, view);
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, buffer);
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, items);
@@ -401,6 +486,7 @@ legio_import_window_class_init (LegioImportWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, notify_derived);
   gtk_widget_class_bind_template_callback (widget_class, on_encoding_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_sheet_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_sheet_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_reading_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_import);

@@ -4,4 +4,5 @@ app_sources += files(
   'reading-row.c',
   'review.c',
   'tab-stops.c',
+  'text-editing.c',
 )

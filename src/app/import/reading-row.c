@@ -15,6 +15,7 @@
 #include <glib/gi18n.h>
 
 #define WIDEST_WORDS 28 /* in characters */
+#define LONGEST_LABEL 1000
 #define CAPTION_ALPHA (G_MAXUINT16 * 3 / 4)
 
 struct _LegioReadingRow {
@@ -61,13 +62,26 @@ static const struct {
   [LEGIO_USE_IN_DOUBT] = { NC_ ("word taken as", "in doubt"), "in-doubt" },
 };
 
+/* A label lays out all of its text, even what it has no room for. */
+static char *
+shorten (const char *text)
+{
+  g_autofree char *start = NULL;
+
+  if (g_utf8_strlen (text, (gssize) LONGEST_LABEL * 4 + 4) <= LONGEST_LABEL)
+    return g_strdup (text);
+  start = g_utf8_substring (text, 0, LONGEST_LABEL);
+  return g_strconcat (start, "…", NULL);
+}
+
 /* One label, with the caption on its second line, so that a screen reader says both together. */
 static GtkWidget *
 make_word (const LegioTakenWords *words)
 {
-  g_autofree char *markup = g_markup_printf_escaped (
-      "%s\n<span size='x-small' alpha='%d'>%s</span>", words->text->str, CAPTION_ALPHA,
-      g_dpgettext2 (NULL, "word taken as", uses[words->use].caption));
+  g_autofree char *text = shorten (words->text->str);
+  g_autofree char *markup =
+      g_markup_printf_escaped ("%s\n<span size='x-small' alpha='%d'>%s</span>", text, CAPTION_ALPHA,
+                               g_dpgettext2 (NULL, "word taken as", uses[words->use].caption));
 
   return g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "justify",
                        GTK_JUSTIFY_CENTER, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
@@ -145,6 +159,7 @@ static void
 legio_reading_row_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   const LegioLineReading *reading = LEGIO_READING_ROW (object)->reading;
+  g_autofree char *text = NULL;
 
   if (reading == NULL)
     return;
@@ -152,9 +167,12 @@ legio_reading_row_get_property (GObject *object, guint id, GValue *value, GParam
     g_value_set_boolean (value,
                          id == PROP_HAS_ROW ? reading->row != NULL : reading->remark != NULL);
   else if (id == PROP_MESSAGE && reading->remark != NULL)
-    g_value_take_string (value, describe_remark (reading->remark));
+    text = describe_remark (reading->remark);
   else if (id != PROP_MESSAGE && reading->row != NULL)
-    g_value_take_string (value, describe_row (reading->result->roster, reading->row, id));
+    text = describe_row (reading->result->roster, reading->row, id);
+
+  if (text != NULL)
+    g_value_take_string (value, shorten (text));
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "app/base/resources.h"
 #include "app/base/settings.h"
 #include "app/base/signals.h"
+#include "app/documents/file-reading.h"
 #include "app/documents/saving.h"
 #include "core/army/fit/collection.h"
 #include "files/document/loading.h"
@@ -47,24 +48,54 @@ legio_collection_bar_update (LegioRosterPane *pane)
   legio_notify_all (self, properties, N_PROPS);
 }
 
+static gpointer
+load_collection (gpointer input, LegioProgress *progress, GError **error)
+{
+  const LegioFileRequest *request = input;
+
+  return legio_collection_load (
+      request->path, &(LegioReadOptions){ request->catalog, .progress = progress }, error);
+}
+
+/* The setting is read again, since it may have been cleared while the file was being read. */
+static void
+on_loaded (GtkWidget *owner, gpointer collection, const GError *error)
+{
+  LegioCollectionBar *self = LEGIO_COLLECTION_BAR (owner);
+  g_autofree char *path = legio_settings_dup_collection ();
+
+  g_free (self->failure);
+  self->failure = path != NULL && error != NULL ? legio_error_describe (error) : NULL;
+  legio_roster_model_set_collection (legio_pane_model (self), path != NULL ? collection : NULL);
+  legio_pane_update (self);
+}
+
+static void
+on_stopped (GtkWidget *owner)
+{
+  g_autoptr (GError) error =
+      g_error_new_literal (LEGIO_ERROR, LEGIO_ERROR_CANCELLED, _ ("The work was stopped."));
+
+  on_loaded (owner, NULL, error);
+}
+
 /* Reads the collection from its file, which may have been saved while another tab was shown. */
 static void
 reload (LegioCollectionBar *self)
 {
+  static const LegioErrandKind loading = {
+    { load_collection, legio_file_request_free, (GDestroyNotify) legio_roster_unref },
+    on_loaded,
+    on_stopped,
+    .replaces = TRUE,
+  };
   g_autofree char *path = legio_settings_dup_collection ();
-  g_autoptr (GError) error = NULL;
-  g_autoptr (LegioRoster) collection =
-      path != NULL
-          ? legio_collection_load (
-                path,
-                &(LegioReadOptions){ legio_roster_model_get_catalog (legio_pane_model (self)) },
-                &error)
-          : NULL;
 
-  g_free (self->failure);
-  self->failure = error != NULL ? legio_error_describe (error) : NULL;
-  legio_roster_model_set_collection (legio_pane_model (self), collection);
-  legio_pane_update (self);
+  if (path != NULL)
+    legio_file_errand_start (GTK_WIDGET (self), &loading, path,
+                             legio_roster_model_get_catalog (legio_pane_model (self)));
+  else
+    on_loaded (GTK_WIDGET (self), NULL, NULL);
 }
 
 static void

@@ -21,5 +21,6 @@ app_sources += files(
   'unit/unit-controls.c',
   'unit/value-view.c',
   'unit/working-view.c',
+  'work-bar.c',
   'wrap-box.c',
 )

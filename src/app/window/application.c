@@ -5,14 +5,13 @@
 #include "app/base/resources.h"
 #include "app/base/settings.h"
 #include "app/base/signals.h"
-#include "app/documents/draft.h"
-#include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
 #include "app/window/compare-actions.h"
 #include "app/window/help-actions.h"
 #include "app/window/new-actions.h"
 #include "app/window/open-actions.h"
 #include "app/window/page-actions.h"
+#include "app/window/recovery.h"
 #include "app/window/share-actions.h"
 #include "data/icons/legio-icons.h"
 #include "ui/legio-ui.h"
@@ -52,53 +51,6 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
-report_unreadable_drafts (LegioWindow *window, const GPtrArray *faults)
-{
-  g_autofree char *causes = legio_errors_describe (faults);
-  g_autofree char *body = g_strdup_printf (
-      /* Translators: follows the path of each draft, and why it cannot be read. */
-      ngettext (
-          "%s\n\nThe draft is kept there, and will open at a later start if it can be read.",
-          "%s\n\nThe drafts are kept there, and will open at a later start if they can be read.",
-          faults->len),
-      g_strchomp (causes));
-
-  legio_show_message (GTK_WIDGET (window), _ ("Could Not Recover a Draft"), body);
-}
-
-static void
-recover_drafts (LegioWindow *window)
-{
-  LegioCatalog *catalog = legio_workspace_get_catalog (legio_window_get_workspace (window));
-  g_auto (GStrv) ids = legio_drafts_list ();
-  g_autoptr (GPtrArray) faults = legio_errors_new ();
-  guint recovered = 0;
-
-  for (char **id = ids; *id != NULL; id++)
-    {
-      g_autoptr (GError) error = NULL;
-      g_autoptr (LegioOpenDocument) open_document =
-          legio_open_document_recover (*id, catalog, &error);
-
-      if (open_document == NULL)
-        {
-          if (legio_draft_mark_unreadable (*id))
-            g_ptr_array_add (faults, g_steal_pointer (&error));
-          continue;
-        }
-      legio_window_add_document (window, open_document);
-      recovered++;
-    }
-
-  if (faults->len > 0)
-    report_unreadable_drafts (window, faults);
-  if (recovered > 0)
-    legio_toast (window,
-                 ngettext ("Recovered %u unsaved draft", "Recovered %u unsaved drafts", recovered),
-                 recovered);
-}
-
-static void
 announce_reload (GtkApplication *application, const char *message)
 {
   GtkWindow *active = gtk_application_get_active_window (application);
@@ -126,7 +78,7 @@ legio_application_open (GApplication *application, GFile **files, int n_files, c
 
   if (active == NULL)
     {
-      recover_drafts (window);
+      legio_recover_drafts (window);
       gtk_widget_add_tick_callback (GTK_WIDGET (window), start_watching,
                                     legio_window_get_workspace (window), NULL);
     }

@@ -3,6 +3,7 @@
 #include "app/window/open-actions.h"
 
 #include "app/base/signals.h"
+#include "app/documents/file-reading.h"
 #include "app/documents/opening.h"
 #include "app/import/import-window.h"
 #include "app/widgets/dialogs.h"
@@ -69,9 +70,19 @@ show_document (GSimpleAction *action, GVariant *id, gpointer window)
   present_if_open (legio_open_document_get_id, g_variant_get_string (id, NULL));
 }
 
-static void
-show_opened (LegioWindow *window, LegioOpenedFile *opened)
+static gpointer
+read_file (gpointer input, LegioProgress *progress, GError **error)
 {
+  const LegioFileRequest *request = input;
+
+  return legio_opened_file_read (request->path, request->catalog, progress);
+}
+
+static void
+show_opened (GtkWidget *owner, gpointer result, const GError *error)
+{
+  LegioWindow *window = LEGIO_WINDOW (owner);
+  LegioOpenedFile *opened = result;
   g_autofree char *problems = legio_errors_describe (opened->problems);
 
   /* It may have been opened again while it was being read. */
@@ -96,11 +107,15 @@ show_opened (LegioWindow *window, LegioOpenedFile *opened)
 void
 legio_open_file (LegioWindow *window, GFile *file)
 {
+  static const LegioErrandKind opening = {
+    { read_file, legio_file_request_free, (GDestroyNotify) legio_opened_file_free },
+    show_opened,
+  };
   g_autofree char *path = legio_require_path (GTK_WIDGET (window), file);
 
   if (path != NULL && !present_if_open (legio_open_document_get_path, path))
-    legio_opening_bar_open (legio_window_get_opening_bar (window), path,
-                            legio_workspace_get_catalog (legio_window_get_workspace (window)));
+    legio_file_errand_start (GTK_WIDGET (window), &opening, path,
+                             legio_workspace_get_catalog (legio_window_get_workspace (window)));
 }
 
 static void
@@ -159,5 +174,4 @@ void
 legio_open_actions_add (LegioWindow *window)
 {
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  legio_connect (legio_window_get_opening_bar (window), "opened", show_opened, window);
 }

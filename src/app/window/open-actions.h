@@ -10,5 +10,5 @@
 void legio_open_actions_add (LegioWindow *window);
 
 /* Shows the file's tab if it is open already, and an error if it cannot be read. A large file opens
- * later: see opening-bar.h. */
+ * later: see work-bar.h. */
 void legio_open_file (LegioWindow *window, GFile *file);

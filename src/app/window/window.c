@@ -26,7 +26,7 @@ struct _LegioWindow {
   GtkMenuButton *main_button;
   GMenuModel *main_menu;
   GtkMenuButton *export_button;
-  LegioOpeningBar *opening_bar;
+  LegioWorkBar *work_bar;
   AdwBin *disk_bar;
   LegioCarriedBar *carried_bar;
   AdwToastOverlay *toasts;
@@ -52,10 +52,10 @@ legio_window_get_workspace (LegioWindow *self)
   return self->workspace;
 }
 
-LegioOpeningBar *
-legio_window_get_opening_bar (LegioWindow *self)
+LegioWorkBar *
+legio_window_get_work_bar (LegioWindow *self)
 {
-  return self->opening_bar;
+  return self->work_bar;
 }
 
 static LegioWindow *
@@ -414,7 +414,7 @@ legio_window_class_init (LegioWindowClass *klass)
 
   g_type_ensure (GDK_TYPE_FILE_LIST);
   g_type_ensure (LEGIO_TYPE_CARRIED_BAR);
-  g_type_ensure (LEGIO_TYPE_OPENING_BAR);
+  g_type_ensure (LEGIO_TYPE_WORK_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("window/window.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, recent_menu);
@@ -423,7 +423,7 @@ legio_window_class_init (LegioWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, main_button);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, export_button);
-  gtk_widget_class_bind_template_child (widget_class, LegioWindow, opening_bar);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, work_bar);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, disk_bar);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, carried_bar);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, toasts);
@@ -446,7 +446,7 @@ legio_window_init (LegioWindow *self)
                                   G_CALLBACK (on_document_changed), self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  legio_connect (self, "unrealize", legio_opening_bar_stop_all, self->opening_bar);
+  legio_connect (self, "unrealize", legio_work_bar_stop_all, self->work_bar);
   legio_connect (self->tabs, "page-attached", on_page_attached, self);
   legio_connect (self->tabs, "page-detached", on_page_detached, self);
   gtk_menu_button_set_create_popup_func (self->new_button, set_menu_when_opened, self->new_menu,

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "app/documents/page.h"
-#include "app/window/opening-bar.h"
+#include "app/widgets/work-bar.h"
 
 #define LEGIO_TYPE_WINDOW (legio_window_get_type ())
 G_DECLARE_FINAL_TYPE (LegioWindow, legio_window, LEGIO, WINDOW, AdwApplicationWindow)
@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (LegioWindow, legio_window, LEGIO, WINDOW, AdwApplicationWi
 LegioWindow *legio_window_new (GtkApplication *application, LegioWorkspace *workspace);
 
 LegioWorkspace *legio_window_get_workspace (LegioWindow *self);
-LegioOpeningBar *legio_window_get_opening_bar (LegioWindow *self);
+LegioWorkBar *legio_window_get_work_bar (LegioWindow *self);
 
 /* Each shows a new tab. The first two take the place of a start page that is being shown. */
 void legio_window_add_page (LegioWindow *self, LegioPage *page);

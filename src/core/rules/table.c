@@ -2,8 +2,6 @@
 
 #include "core/rules/table.h"
 
-#include "core/rules/rules.h"
-
 #include <glib/gi18n.h>
 
 static void
@@ -100,10 +98,8 @@ legio_modifier_add_inputs (const LegioModifier *modifier, LegioTableInputs *inpu
 {
   add_condition (inputs, &modifier->when);
   inputs->hits_lost |= legio_modifier_counts_hits (modifier);
-  if (modifier->per == LEGIO_PER_TAG)
+  if (modifier->per == LEGIO_PER_TAG || modifier->per == LEGIO_PER_AMOUNT)
     legio_tags_add (&inputs->own, modifier->per_tag);
-  if (modifier->per == LEGIO_PER_AMOUNT)
-    legio_tags_merge (&inputs->own, &modifier->per_option->tags);
   if (modifier->per == LEGIO_PER_TABLE)
     add_table (inputs, modifier->per_table, FALSE);
   if (modifier->compare != NULL)

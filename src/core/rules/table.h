@@ -86,7 +86,7 @@ typedef struct {
   gboolean bands_read_total;
 
   LegioPer per;
-  LegioTag per_tag;
+  LegioTag per_tag; /* for an amount, that of `per_option` */
   const LegioTable *per_table;
   const LegioOption *per_option;
   guint free_count; /* how many of the count cost nothing */

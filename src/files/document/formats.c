@@ -23,7 +23,8 @@ take_text (char *text)
 static LegioRoster *
 read_xml (GBytes *bytes, const char *name, const LegioReadOptions *options, GError **error)
 {
-  g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, name, error);
+  g_autoptr (LegioXmlReader) reader =
+      legio_xml_reader_new_cancellable (bytes, name, options->progress, error);
   LegioCatalog *catalog = NULL;
 
   if (reader != NULL && legio_xml_reader_begin (reader, "roster", error) != NULL)

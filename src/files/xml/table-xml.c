@@ -128,6 +128,8 @@ read_multiplier (LegioXmlReader *reader, const xmlNode *node, const LegioRules *
       if (modifier->per_option == NULL || modifier->per_option->amounts->len == 0)
         legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                         _ ("“%s” is not an option with an amount. Name one that is."), option);
+      else
+        modifier->per_tag = read_tag (reader, node, rules, modifier->per_option->id);
     }
 }
 

@@ -146,7 +146,8 @@ a_killed_draft_leaves_the_old_draft_or_the_new (void **state)
 
       /* The half-written copy is never offered, and goes when the draft does. */
       assert_int_equal (g_strv_length (ids), 1);
-      recovered = legio_open_document_recover (ids[0], legio_test_catalog (), &error);
+      recovered = legio_open_document_recover (ids[0], &(LegioReadOptions){ legio_test_catalog () },
+                                               &error);
       assert_no_error (error);
       assert_old_or_new (recovered, old);
       assert_string_equal (legio_open_document_get_path (recovered), path);

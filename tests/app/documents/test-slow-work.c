@@ -3,6 +3,7 @@
 /* Opening, the match-up, the print preview, export and the check before a removal as jobs:
  * progress, Stop, and what closing does. */
 
+#include "app/base/settings.h"
 #include "app/documents/output/export-window.h"
 #include "app/documents/output/print-preview.h"
 #include "app/import/import-window.h"
@@ -322,8 +323,7 @@ assert_opens (const char *expected)
   g_autoptr (GString) names = g_string_new (NULL);
   g_autoptr (GPtrArray) pages = NULL;
 
-  legio_drive_await (
-      !legio_opening_bar_is_busy (legio_window_get_opening_bar (legio_drive_window ())));
+  legio_drive_await (!legio_work_bar_is_busy (legio_window_get_work_bar (legio_drive_window ())));
   assert_not_shown ("Opening “large.xml”");
   pages = legio_list_open_pages ();
   LEGIO_FOREACH (LegioPage, page, pages)
@@ -361,11 +361,11 @@ a_stopped_file_gets_no_tab_and_the_next_opens (void **state)
 static void
 closing_the_window_stops_the_opening (void **state)
 {
-  static LegioOpeningBar *bar;
+  static LegioWorkBar *bar;
 
   start_slow_opening ();
   request_file ("small.xml");
-  g_set_weak_pointer (&bar, legio_window_get_opening_bar (legio_drive_window ()));
+  g_set_weak_pointer (&bar, legio_window_get_work_bar (legio_drive_window ()));
   gtk_window_close (GTK_WINDOW (legio_drive_window ()));
   assert_work_stops ();
   legio_drive_await (bar == NULL);
@@ -396,6 +396,127 @@ a_long_paste_is_interrupted_when_its_window_closes (void **state)
   assert_work_stops ();
 }
 
+static void
+a_large_file_that_changes_is_read_in_the_background (void **state)
+{
+  g_autofree char *large = NULL;
+
+  write_rosters ();
+  large = legio_test_read ("large.xml");
+  legio_test_write ("a.xml", "<roster format='1'/>");
+  legio_drive_open ("a.xml");
+
+  pause_work ();
+  legio_test_write ("a.xml", large);
+  await_progress ();
+  legio_drive_press (NULL, "Stop");
+  assert_work_stops ();
+  assert_shown ("Another program has changed “a.xml”.");
+  assert_int_equal (legio_drive_roster ()->rows->len, 0);
+  assert_true (legio_open_document_is_modified (legio_drive_open_document ()));
+
+  legio_drive_press (NULL, "Take the File’s");
+  assert_shown ("Reloaded “a.xml”");
+  assert_int_equal (legio_drive_roster ()->rows->len, LARGE_ROWS);
+  assert_false (legio_open_document_is_modified (legio_drive_open_document ()));
+}
+
+static void
+an_edit_made_while_a_file_is_read_again_is_kept (void **state)
+{
+  g_autofree char *large = NULL;
+
+  write_rosters ();
+  large = legio_test_read ("large.xml");
+  legio_test_write ("a.xml", "<roster format='1'><unit type='El'/></roster>");
+  legio_drive_open ("a.xml");
+
+  pause_work ();
+  legio_test_write ("a.xml", large);
+  await_progress ();
+  legio_drive_action ("row.more", NULL);
+  resume_work ();
+  assert_shown ("Another program has changed “a.xml”, and so have you.");
+  assert_int_equal (legio_roster_units (legio_drive_roster ()), 2);
+}
+
+static void
+a_large_draft_that_is_stopped_opens_at_the_next_start (void **state)
+{
+  g_autofree char *path =
+      g_build_filename (g_get_user_data_dir (), "legio", "drafts", "1-a.xml", NULL);
+  g_autofree char *large = NULL;
+
+  write_rosters ();
+  large = legio_test_read ("large.xml");
+  legio_test_write (path, large);
+  pause_work ();
+  legio_drive_restart ();
+  await_progress ();
+  legio_drive_press (NULL, "Stop");
+  assert_work_stops ();
+  assert_shown ("Your unsaved drafts are kept, and will open at the next start");
+
+  legio_drive_restart ();
+  assert_shown ("Recovered 1 unsaved draft");
+  assert_int_equal (legio_drive_roster ()->rows->len, LARGE_ROWS);
+}
+
+static void
+a_large_collection_is_read_in_the_background (void **state)
+{
+  g_autofree char *path = g_canonicalize_filename ("large.xml", NULL);
+
+  write_rosters ();
+  legio_settings_set_collection (path);
+  pause_work ();
+  legio_drive_action ("win.new-roster", "later-assyria");
+  assert_shown ("Opening “large.xml”");
+  legio_drive_press (legio_window_get_work_bar (legio_drive_window ()), "Stop");
+  assert_work_stops ();
+  assert_shown ("Your collection cannot be read");
+
+  pause_work ();
+  legio_drive_action ("win.new-roster", "palmyra");
+  assert_shown ("Opening “large.xml”");
+  assert_freed_by_closing_the_tab ();
+  assert_work_stops ();
+  legio_settings_set_collection (NULL);
+}
+
+static void
+a_large_opponent_is_read_in_the_background (void **state)
+{
+  write_rosters ();
+  legio_drive_action ("win.new-roster", "successors/seleucid");
+  legio_drive_action ("win.show-matchup", NULL);
+  gtk_widget_activate_action (legio_drive_find (NULL, "The Enemy"), "picker.file", NULL);
+  pause_work ();
+  legio_drive_choose_save_path ("large.xml");
+  await_progress ();
+  assert_shown ("Opening “large.xml”");
+  resume_work ();
+  assert_shown ("Hoplites");
+}
+
+static void
+a_copy_waits_its_turn_and_outlives_its_tab (void **state)
+{
+  GValue text = G_VALUE_INIT;
+
+  legio_drive_action ("win.new-roster", "later-assyria");
+  start_slow_opening ();
+  legio_drive_action ("win.copy", "txt");
+  assert_freed_by_closing_the_tab ();
+  resume_work ();
+  assert_shown ("Copied to the clipboard");
+  assert_true (gdk_content_provider_get_value (
+      gdk_clipboard_get_content (gdk_display_get_clipboard (gdk_display_get_default ())),
+      g_value_init (&text, G_TYPE_STRING), NULL));
+  assert_contains (g_value_get_string (&text), "Later Assyria");
+  g_value_unset (&text);
+}
+
 int
 main (void)
 {
@@ -416,6 +537,12 @@ main (void)
     cmocka_unit_test (a_failure_is_shown_after_the_last_window_has_closed),
     cmocka_unit_test (replacing_is_asked_after_the_last_window_has_closed),
     cmocka_unit_test (the_check_before_a_removal_can_be_stopped),
+    cmocka_unit_test (a_large_file_that_changes_is_read_in_the_background),
+    cmocka_unit_test (an_edit_made_while_a_file_is_read_again_is_kept),
+    cmocka_unit_test (a_large_draft_that_is_stopped_opens_at_the_next_start),
+    cmocka_unit_test (a_large_collection_is_read_in_the_background),
+    cmocka_unit_test (a_large_opponent_is_read_in_the_background),
+    cmocka_unit_test (a_copy_waits_its_turn_and_outlives_its_tab),
   };
 
   main_thread = g_thread_self ();

@@ -102,7 +102,8 @@ a_workbook_of_two_armies_waits_for_the_choice (void **state)
   assert_shown ("Choose a Sheet");
   assert_false (gtk_widget_is_sensitive (legio_drive_find (window, "Import")));
 
-  gtk_drop_down_set_selected (legio_drive_find_type (window, GTK_TYPE_DROP_DOWN), 2);
+  assert_shown ("2 Archers LI*B");
+  legio_drive_press (window, "“Autumn”");
   legio_drive_press (window, "Count It");
   assert_shown ("5 × Riders");
 }
@@ -134,6 +135,41 @@ the_longest_list_is_read_in_the_background (void **state)
   assert_ptr_equal (legio_drive_roster ()->rules, legio_drive_rules ());
 }
 
+static void
+typing_starts_at_once_and_is_not_lost_to_escape (void **state)
+{
+  legio_drive_action ("win.import-text", "2 Archers LI*B");
+  assert_shown ("2 × Archers");
+  legio_drive_key ("Escape");
+  assert_not_shown ("Import a List");
+
+  legio_drive_action ("win.import-text", "2 Archers LI*B\n");
+  assert_shown ("2 × Archers");
+  legio_drive_type ("3 El");
+  assert_shown ("3 × Elephants");
+  legio_drive_key ("Escape");
+  legio_drive_press (NULL, "Keep Editing");
+  assert_not_shown ("Discard This List?");
+  assert_shown ("3 × Elephants");
+
+  legio_drive_press (NULL, "Cancel");
+  legio_drive_press (NULL, "Discard");
+  assert_not_shown ("Import a List");
+}
+
+static void
+a_text_too_long_to_show_is_still_read_and_mended (void **state)
+{
+  g_autofree char *text = g_strdup_printf ("3 Peltasts LMI*Javlin,Sh\n1 General%*s\n", 30000, "");
+
+  legio_drive_action ("win.import-text", text);
+  assert_shown ("Too Long to Show");
+  legio_drive_press (NULL, "Read “Javlin” as “javelin”");
+  assert_shown ("3 × Peltasts");
+  legio_drive_press (NULL, "Import");
+  assert_int_equal (legio_drive_roster ()->rows->len, 2);
+}
+
 int
 main (void)
 {
@@ -145,6 +181,8 @@ main (void)
     cmocka_unit_test (one_click_settles_a_doubt_and_one_undo_restores_it),
     cmocka_unit_test (a_workbook_of_two_armies_waits_for_the_choice),
     cmocka_unit_test (the_longest_list_is_read_in_the_background),
+    cmocka_unit_test (typing_starts_at_once_and_is_not_lost_to_escape),
+    cmocka_unit_test (a_text_too_long_to_show_is_still_read_and_mended),
   };
 
   return legio_test_app_run (tests);

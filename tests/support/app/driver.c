@@ -396,8 +396,7 @@ legio_drive_open (const char *path)
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   legio_open_file (legio_drive_window (), file);
-  legio_drive_await (
-      !legio_opening_bar_is_busy (legio_window_get_opening_bar (legio_drive_window ())));
+  legio_drive_await (!legio_work_bar_is_busy (legio_window_get_work_bar (legio_drive_window ())));
   legio_drive_settle ();
 }
 

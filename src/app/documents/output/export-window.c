@@ -45,8 +45,12 @@ static gpointer
 draw_files (gpointer data, LegioProgress *progress, GError **error)
 {
   const Input *input = data;
-  g_autoptr (LegioSheet) sheet = input->options.layout->make_sheet (input->document, error);
+  g_autoptr (LegioSheet) sheet = NULL;
 
+  if (input->format->write_sheet == NULL)
+    return legio_document_export (input->document, input->format, NULL, error);
+
+  sheet = input->options.layout->make_sheet (input->document, error);
   return sheet != NULL ? input->format->write_sheet (sheet, input->options.paper, progress, error)
                        : NULL;
 }
@@ -185,9 +189,7 @@ legio_export_start (GtkWindow *parent, const LegioDocument *document, const Legi
   LegioExportWindow *self = g_object_new (LEGIO_TYPE_EXPORT_WINDOW, "transient-for", parent, NULL);
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *message = g_strdup_printf (_ ("Exporting “%s”"), name);
-  g_autoptr (GPtrArray) files = NULL;
-  g_autoptr (GError) error = NULL;
-  Input input = { format, NULL, options };
+  const Input input = { format, legio_document_copy (document), options };
 
   legio_standing_inputs_record (document->catalog);
   self->kind = document->kind;
@@ -195,13 +197,6 @@ legio_export_start (GtkWindow *parent, const LegioDocument *document, const Legi
   self->path = g_strdup (path);
   gtk_label_set_text (self->message, message);
 
-  if (format->write_sheet == NULL)
-    {
-      files = legio_document_export (document, format, NULL, &error);
-      on_drawn (self, files, error);
-      return;
-    }
-  input.document = legio_document_copy (document);
   legio_connect (self->job, "notify::slow", on_job_changed, self);
   legio_job_start (self->job, &work, g_memdup2 (&input, sizeof input));
 }

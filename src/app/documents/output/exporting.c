@@ -5,7 +5,9 @@
 #include "app/documents/output/export-window.h"
 #include "app/documents/save-path.h"
 #include "app/widgets/actions.h"
+#include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
+#include "app/widgets/work-bar.h"
 #include "files/document/writing.h"
 
 #include <glib/gi18n.h>
@@ -49,14 +51,54 @@ legio_export (LegioPage *page, const LegioFormat *format, LegioWriteOptions opti
                                      name);
 }
 
+typedef struct {
+  const LegioFormat *format;
+  LegioDocument *document;
+} Copy;
+
+static void
+copy_free (gpointer copy)
+{
+  legio_document_free (((Copy *) copy)->document);
+  g_free (copy);
+}
+
+static gpointer
+write_copy (gpointer input, LegioProgress *progress, GError **error)
+{
+  const Copy *copy = input;
+  g_autoptr (GBytes) bytes = legio_format_write (copy->format, copy->document, error);
+
+  return bytes != NULL ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
+                       : NULL;
+}
+
+static void
+on_copy_written (GtkWidget *window, gpointer text, const GError *error)
+{
+  if (text == NULL)
+    {
+      legio_show_error (window, _ ("Could Not Export"), error);
+      return;
+    }
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
+  legio_toast (window, _ ("Copied to the clipboard"));
+}
+
+/* The window owns the errand, so that closing the tab at once still leaves the copy. */
 void
 legio_copy (LegioPage *page, const LegioFormat *format)
 {
-  g_autoptr (GBytes) bytes = legio_format_write (format, legio_page_get_document (page), NULL);
-  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  static const LegioErrandKind copying = {
+    { write_copy, copy_free, g_free },
+    on_copy_written,
+    .replaces = TRUE,
+  };
+  const Copy copy = { format, legio_document_copy (legio_page_get_document (page)) };
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page)), text);
-  legio_toast (page, _ ("Copied to the clipboard"));
+  legio_errand_start (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (page))),
+                      (LegioErrand){ &copying, g_memdup2 (&copy, sizeof copy),
+                                     copy.document->catalog, g_strdup (_ ("Copying")) });
 }
 
 void
