@@ -12,6 +12,7 @@ core_tests = [
   'cli/battlescribe-command',
   'cli/carrying',
   'cli/commands',
+  'cli/diff-command',
   'cli/german',
   'cli/german-files',
   'cli/limits',
@@ -52,6 +53,7 @@ core_tests = [
   'files/battlescribe/builder',
   'files/catalog/catalog',
   'files/document/army-naming',
+  'files/comparing/every-change',
   'files/document/rule-set-files',
   'files/document/saved-files',
   'files/document/sharing',
@@ -75,13 +77,14 @@ core_tests = [
   'print/render/pages',
   'print/sheet/battle-sheet',
   'print/sheet/card-sheets',
+  'print/sheet/house-marks',
   'print/sheet/matchup-sheet',
   'print/sheet/roster-sheet',
   'support/asserts',
 ]
 
 # These are left out of the quick suite.
-slow_tests = ['cli/limits']
+slow_tests = ['files/comparing/every-change', 'cli/limits']
 
 foreach path : core_tests
   folder = fs.parent(path)

@@ -3,6 +3,7 @@ app_tests = [
   'audit/audit-page',
   'battle/battle-page',
   'documents/carried-bar',
+  'compare/compare-page',
   'documents/disk-changes',
   'documents/documents',
   'documents/output',

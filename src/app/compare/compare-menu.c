@@ -30,11 +30,12 @@ append_open (GMenu *menu, LegioWorkspace *workspace, LegioVersion version, gbool
   LEGIO_FOREACH (LegioOpenDocument, open_document, legio_workspace_get_open_documents (workspace))
     {
       const LegioDocument *document = legio_open_document_get_current (open_document);
+      g_autofree char *label = legio_compared_label_open (open_document, workspace);
 
       if (of_rosters ? legio_document_get_roster (document) != NULL
                      : legio_document_get_definition (document) != NULL)
-        append_pick (section, legio_open_document_get_title (open_document), version,
-                     LEGIO_COMPARED_OPEN, legio_open_document_get_id (open_document));
+        append_pick (section, label, version, LEGIO_COMPARED_OPEN,
+                     legio_open_document_get_id (open_document));
     }
   if (g_menu_model_get_n_items (G_MENU_MODEL (section)) > 0)
     g_menu_append_section (menu, of_rosters ? _ ("Open Rosters") : _ ("Being Edited"),

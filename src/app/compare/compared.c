@@ -17,6 +17,30 @@ legio_compared_find_open (const LegioCompared *compared, LegioWorkspace *workspa
   return NULL;
 }
 
+static gboolean
+shares_title (LegioOpenDocument *open_document, LegioWorkspace *workspace)
+{
+  LEGIO_FOREACH (LegioOpenDocument, other, legio_workspace_get_open_documents (workspace))
+    if (other != open_document && g_strcmp0 (legio_open_document_get_title (other),
+                                             legio_open_document_get_title (open_document)) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+char *
+legio_compared_label_open (LegioOpenDocument *open_document, LegioWorkspace *workspace)
+{
+  const char *title = legio_open_document_get_title (open_document);
+  const char *path = legio_open_document_get_path (open_document);
+  g_autofree char *name = path != NULL && shares_title (open_document, workspace)
+                              ? g_filename_display_basename (path)
+                              : g_strdup (title);
+
+  if (legio_open_document_is_modified (open_document))
+    return g_strdup_printf (_ ("%s (unsaved)"), name);
+  return g_steal_pointer (&name);
+}
+
 /* Takes `document`, which may be NULL. */
 static gboolean
 keep (LegioCompared *compared, LegioDocument *document, const char *label)
@@ -40,9 +64,7 @@ refresh_open (LegioCompared *compared, LegioWorkspace *workspace)
   if (open_document == NULL)
     return FALSE;
 
-  label =
-      g_strdup_printf (legio_open_document_is_modified (open_document) ? _ ("%s (unsaved)") : "%s",
-                       legio_open_document_get_title (open_document));
+  label = legio_compared_label_open (open_document, workspace);
   return keep (compared, legio_document_copy (legio_open_document_get_current (open_document)),
                label);
 }

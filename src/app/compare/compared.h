@@ -43,4 +43,7 @@ gboolean legio_compared_refresh (LegioCompared *compared, LegioWorkspace *worksp
 LegioOpenDocument *legio_compared_find_open (const LegioCompared *compared,
                                              LegioWorkspace *workspace);
 
+/* Its title or, if another has that too, its file's name. */
+char *legio_compared_label_open (LegioOpenDocument *open_document, LegioWorkspace *workspace);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioCompared, legio_compared_free)

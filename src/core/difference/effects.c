@@ -4,6 +4,7 @@
 
 #include "core/army/check.h"
 #include "core/army/restriction-text.h"
+#include "core/difference/published.h"
 #include "core/difference/unit-figures.h"
 
 #include <glib/gi18n.h>
@@ -42,20 +43,31 @@ state_rung (GPtrArray *statements, const LegioScale *scale, const LegioRung *run
 }
 
 static void
+state_scale (GPtrArray *statements, const LegioScale *scale)
+{
+  g_autofree char *die = scale->die > 0 ? g_strdup_printf ("d%u", scale->die) : g_strdup ("");
+
+  state (statements, scale->name, scale->name, die);
+  for (guint i = 0; i < scale->rungs->len; i++)
+    state_rung (statements, scale, &g_array_index (scale->rungs, LegioRung, i));
+}
+
+static void
 state_dice (GPtrArray *statements, const LegioRoster *roster)
 {
+  const LegioRules *published = legio_rules_find_published (roster->rules);
   const LegioDice *dice = &roster->rules->dice;
 
   state (statements, _ ("Dice"), _ ("Dice"), dice->procedure_id != NULL ? dice->procedure_id : "");
   LEGIO_FOREACH (const LegioScale, scale, dice->scales)
     if (!legio_tag_test_is_set (&scale->when.unit) || has_units_that_meet (roster, &scale->when))
-      {
-        g_autofree char *die = scale->die > 0 ? g_strdup_printf ("d%u", scale->die) : g_strdup ("");
+      state_scale (statements, scale);
 
-        state (statements, scale->name, scale->name, die);
-        for (guint i = 0; i < scale->rungs->len; i++)
-          state_rung (statements, scale, &g_array_index (scale->rungs, LegioRung, i));
-      }
+  /* House rules that lack one of the game's scales inherit it. */
+  if (published != NULL)
+    LEGIO_FOREACH (const LegioScale, scale, published->dice.scales)
+      if (scale->game_only && legio_rules_find_scale (roster->rules, scale->id) == NULL)
+        state_scale (statements, scale);
 }
 
 /* Those that ask for something, or that count any of the roster's rows. */

@@ -3,6 +3,7 @@
 #include "core/difference/unit-figures.h"
 
 #include "core/difference/probes.h"
+#include "core/difference/published.h"
 #include "core/rules/shorthand.h"
 
 #include <glib/gi18n.h>
@@ -132,6 +133,18 @@ report (Comparison *comparison, const Case *tried, LegioValue before, LegioValue
                          new_text);
 }
 
+/* House rules that lack one of the game's tables inherit it. */
+static LegioValue
+read_version (const Comparison *comparison, LegioVersion version, const LegioSubject *subject)
+{
+  const LegioProbed *probed = &comparison->tables[version];
+
+  if (probed->table == NULL && comparison->named->game_only &&
+      legio_rules_find_published (probed->rules) != NULL)
+    return legio_table_read_published (comparison->named, subject);
+  return legio_table_read (probed->table, subject);
+}
+
 static void
 try_cases (Comparison *comparison, Case tried)
 {
@@ -147,7 +160,7 @@ try_cases (Comparison *comparison, Case tried)
           {
             const LegioSubject subject = subject_of (&tried, version);
 
-            values[version] = legio_table_read (comparison->tables[version].table, &subject);
+            values[version] = read_version (comparison, version, &subject);
           }
         if (!legio_value_equal (values[LEGIO_BEFORE], values[LEGIO_AFTER]))
           report (comparison, &tried, values[LEGIO_BEFORE], values[LEGIO_AFTER]);

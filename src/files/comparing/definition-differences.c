@@ -4,6 +4,7 @@
 
 #include "files/comparing/element-facts.h"
 #include "files/comparing/element-matching.h"
+#include "files/comparing/inherited.h"
 #include "files/editing/cells.h"
 #include "files/editing/mentions.h"
 
@@ -143,6 +144,15 @@ choose_topic (const Pair *owner, const LegioElement *element, const char *name)
              : _ (family->heading);
 }
 
+/* A row that is the same may still have its figures under other columns. */
+static gboolean
+is_untouched (const Comparer *comparer, const LegioCounterparts *match)
+{
+  return is_in_both (match) && !match->moved && g_hash_table_size (comparer->former_ids) == 0 &&
+         !legio_element_has_cells (match->items[LEGIO_AFTER]) &&
+         legio_element_equal (match->items[LEGIO_BEFORE], match->items[LEGIO_AFTER], NULL);
+}
+
 /* NOLINTBEGIN(misc-no-recursion): the XML parser bounds a tree's depth. */
 
 static void compare_elements (Comparer *comparer, const Pair *pair);
@@ -192,7 +202,8 @@ compare_elements (Comparer *comparer, const Pair *pair)
         g_autoptr (GArray) matches = legio_element_match_children (pair->before, pair->after, name);
 
         for (guint i = 0; i < matches->len; i++)
-          compare_match (comparer, pair, &g_array_index (matches, LegioCounterparts, i), columns);
+          if (!is_untouched (comparer, &g_array_index (matches, LegioCounterparts, i)))
+            compare_match (comparer, pair, &g_array_index (matches, LegioCounterparts, i), columns);
       }
 }
 
@@ -213,7 +224,8 @@ adopt_ids (GHashTable *former_ids, const LegioElement *before, const LegioElemen
           LegioElement *old = (LegioElement *) match->items[LEGIO_BEFORE];
           const char *id;
 
-          if (!is_in_both (match) || legio_element_form (old) == NULL)
+          if (!is_in_both (match) || legio_element_form (old) == NULL ||
+              legio_element_equal (old, match->items[LEGIO_AFTER], NULL))
             continue;
           id = legio_element_get (match->items[LEGIO_AFTER], "id");
           if (*id != '\0' && !g_str_equal (id, legio_element_get (old, "id")) &&
@@ -233,9 +245,11 @@ GPtrArray *
 legio_definitions_list_differences (const LegioElement *const roots[LEGIO_N_VERSIONS],
                                     LegioCatalog *const catalogs[LEGIO_N_VERSIONS])
 {
-  const LegioElement *after = roots[LEGIO_AFTER];
+  g_autoptr (LegioElement) after =
+      legio_element_copy_with_inherited (roots[LEGIO_AFTER], catalogs[LEGIO_AFTER]);
   g_autoptr (GHashTable) former_ids = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  g_autoptr (LegioElement) renamed = legio_element_copy (roots[LEGIO_BEFORE]);
+  g_autoptr (LegioElement) renamed =
+      legio_element_copy_with_inherited (roots[LEGIO_BEFORE], catalogs[LEGIO_BEFORE]);
   g_autoptr (LegioWording) old_wording = NULL;
   g_autoptr (LegioWording) new_wording = legio_wording_new (after, catalogs[LEGIO_AFTER]);
   GPtrArray *differences = legio_differences_new ();

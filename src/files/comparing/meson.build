@@ -2,4 +2,5 @@ files_sources += files(
   'definition-differences.c',
   'element-facts.c',
   'element-matching.c',
+  'inherited.c',
 )

@@ -2,6 +2,8 @@
 
 #include "print/render/table-columns.h"
 
+#include "print/sheet/house-marks.h"
+
 #include "core/rules/points.h"
 
 #include <math.h>
@@ -27,9 +29,10 @@ legio_amount_fraction (LegioTypesetter *setter, LegioStyle style, const char *am
 {
   const char *mark = amount != NULL ? strpbrk (amount, ".,") : NULL;
 
+  /* The mark of house rules hangs to the right of a whole number, as a fraction would. */
   if (mark == NULL || mark == amount || !g_ascii_isdigit (mark[-1]) || !g_ascii_isdigit (mark[1]))
-    return 0;
-  return legio_text_shape (setter, style, mark)->width;
+    mark = amount != NULL ? strstr (amount, LEGIO_HOUSE_MARK) : NULL;
+  return mark != NULL ? legio_text_shape (setter, style, mark)->width : 0;
 }
 
 const LegioText *

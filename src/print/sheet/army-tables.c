@@ -38,7 +38,7 @@ add_combat_line (LegioSheetTable *out, const LegioSummaryRow *row, const LegioSt
                                  : NULL,
                              .strong = TRUE });
   legio_sheet_table_add_text (out, name);
-  legio_factors_add_cells (out, stat);
+  legio_factors_add_cells (out, stat, &row->state);
 }
 
 /* For each row of the roster, its GPtrArray of LegioStat. A row of no units has none. */
@@ -80,10 +80,11 @@ legio_sheet_add_combat_tables (LegioSheet *sheet, const LegioSummary *summary)
       add_combat_table (sheet, summary, readings, table);
 }
 
-/* Units with the same values. The last run of their numbers is not in `numbers` yet, as it may
- * grow. */
+/* Units with the same values and marks. The last run of their numbers is not in `numbers` yet, as
+ * it may grow. */
 typedef struct {
   const LegioStat *stat;
+  const LegioUnitState *state; /* of the first of them */
   GString *numbers;
   GPtrArray *types; /* their ids, each once */
   guint run_start;
@@ -99,18 +100,33 @@ end_run (LegioSheet *sheet, Group *group)
   group->run_length = 0;
 }
 
+static gboolean
+belongs_in (const Group *group, const LegioStat *stat, const LegioUnitState *state)
+{
+  if (!legio_stat_equal (group->stat, stat))
+    return FALSE;
+
+  for (guint i = 0; i < stat->cells->len; i++)
+    if (legio_stat_cell_is_changed (stat, state, i) !=
+        legio_stat_cell_is_changed (group->stat, group->state, i))
+      return FALSE;
+  return TRUE;
+}
+
 static void
 join_group (LegioSheet *sheet, GArray *groups, const LegioSummaryRow *row, const LegioStat *stat)
 {
   guint index = 0;
   Group *group;
 
-  while (index < groups->len && !legio_stat_equal (g_array_index (groups, Group, index).stat, stat))
+  while (index < groups->len &&
+         !belongs_in (&g_array_index (groups, Group, index), stat, &row->state))
     index++;
   if (index == groups->len)
-    g_array_append_vals (
-        groups,
-        &(Group){ stat, g_string_new (NULL), g_ptr_array_new_null_terminated (1, NULL, TRUE) }, 1);
+    g_array_append_vals (groups,
+                         &(Group){ stat, &row->state, g_string_new (NULL),
+                                   g_ptr_array_new_null_terminated (1, NULL, TRUE) },
+                         1);
 
   group = &g_array_index (groups, Group, index);
   if (!g_ptr_array_find_with_equal_func (group->types, row->state.unit->type_id, g_str_equal, NULL))
@@ -147,7 +163,7 @@ add_shared_table (LegioSheet *sheet, const LegioSummary *summary, const GPtrArra
       legio_sheet_table_add_row (out);
       legio_sheet_table_add_cell (
           out, (LegioSheetCell){ legio_sheet_printf (sheet, "%s %s", group->numbers->str, types) });
-      legio_factors_add_cells (out, group->stat);
+      legio_factors_add_cells (out, group->stat, group->state);
       g_ptr_array_unref (group->types);
       g_string_free (group->numbers, TRUE);
     }

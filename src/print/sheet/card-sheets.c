@@ -2,6 +2,7 @@
 
 #include "print/sheet/card-sheets.h"
 
+#include "core/difference/published.h"
 #include "core/odds/rolls.h"
 #include "core/rules/shorthand.h"
 #include "print/sheet/factors.h"
@@ -38,7 +39,7 @@ have_same_columns (const LegioTable *a, const LegioTable *b)
 
 /* Tables that are not against a foe share their headings where they can, to save room. */
 static void
-add_tables (LegioSheet *body, const LegioUnit *unit, const GPtrArray *stats, gboolean by_foe)
+add_tables (LegioSheet *body, const LegioUnitState *state, const GPtrArray *stats, gboolean by_foe)
 {
   const LegioTable *table = NULL;
   LegioSheetTable *out = NULL;
@@ -62,8 +63,8 @@ add_tables (LegioSheet *body, const LegioUnit *unit, const GPtrArray *stats, gbo
           legio_factors_add_columns (out, table);
         }
       legio_sheet_table_add_row (out);
-      legio_sheet_table_add_text (out, by_foe ? name_line (body, unit, stat) : stat->label);
-      legio_factors_add_cells (out, stat);
+      legio_sheet_table_add_text (out, by_foe ? name_line (body, state->unit, stat) : stat->label);
+      legio_factors_add_cells (out, stat, state);
     }
 }
 
@@ -76,6 +77,40 @@ has_factor_tables (const LegioRules *rules)
   return FALSE;
 }
 
+static const char *
+describe_headline (LegioSheet *body, const LegioStat *stat, const LegioUnitState *state)
+{
+  g_autofree char *value = legio_value_describe (legio_stat_headline (stat));
+
+  return legio_sheet_mark (body, value, legio_stat_cell_is_changed (stat, state, 0));
+}
+
+/* As legio_stats_describe_line() gives it, with the marks of house rules. */
+static const char *
+describe_stat_line (LegioSheet *body, const LegioUnitState *state, const GPtrArray *stats)
+{
+  const char *line = "";
+
+  LEGIO_FOREACH (const LegioStat, stat, stats)
+    if (stat->table->show == LEGIO_SHOW_LINE && stat->situation == NULL)
+      line = legio_sheet_join (
+          body, line,
+          legio_sheet_printf (body, "%s %s", stat->label, describe_headline (body, stat, state)));
+  return line;
+}
+
+static void
+add_rolls (LegioSheet *body, const LegioUnit *unit)
+{
+  g_autoptr (LegioUnit) published = legio_unit_new_published (unit);
+  g_autofree char *rolls = legio_unit_describe_rolls (unit);
+  g_autofree char *former = legio_unit_describe_rolls (published != NULL ? published : unit);
+
+  if (*rolls != '\0')
+    legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH,
+                          legio_sheet_mark (body, rolls, !g_str_equal (rolls, former)));
+}
+
 /* Rules with no tables of factors leave room on a card for the lesser stats and the modifiers. */
 static void
 add_small_print (LegioSheet *body, const LegioUnitState *state, const GPtrArray *stats)
@@ -83,12 +118,9 @@ add_small_print (LegioSheet *body, const LegioUnitState *state, const GPtrArray 
   LEGIO_FOREACH (const LegioStat, stat, stats)
     if (stat->table->show == LEGIO_SHOW_DETAIL && stat->table->columns->len == 0 &&
         stat->situation == NULL)
-      {
-        g_autofree char *value = legio_value_describe (legio_stat_headline (stat));
-
-        legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH,
-                              legio_sheet_printf (body, "%s: %s", stat->label, value));
-      }
+      legio_sheet_add_text (
+          body, LEGIO_BLOCK_PARAGRAPH,
+          legio_sheet_printf (body, "%s: %s", stat->label, describe_headline (body, stat, state)));
   legio_sheet_add_own_modifiers (body, state);
 }
 
@@ -96,29 +128,32 @@ static LegioCard
 make_card (LegioSheet *sheet, const LegioSummaryRow *row, gboolean has_costs)
 {
   const LegioRules *rules = row->state.unit->rules;
-  g_autofree char *rolls = legio_unit_describe_rolls (row->state.unit);
   g_autoptr (GPtrArray) stats = legio_factors_read (&row->state);
   LegioSheet *body = legio_sheet_add_body (sheet);
   const char *cost =
       legio_sheet_take (sheet, legio_measure_describe (rules->measure, row->cost.number));
+  const char *stat_line = describe_stat_line (body, &row->state, stats);
 
   if (row->state.unit->fault != NULL)
     legio_sheet_add_text (body, LEGIO_BLOCK_ALERT, row->state.unit->fault);
-  add_tables (body, row->state.unit, stats, TRUE);
+  add_tables (body, &row->state, stats, TRUE);
   if (*row->row->notes != '\0')
     legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH, row->row->notes);
-  add_tables (body, row->state.unit, stats, FALSE);
+  add_tables (body, &row->state, stats, FALSE);
   if (!has_factor_tables (rules))
     add_small_print (body, &row->state, stats);
-  if (*rolls != '\0')
-    legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH, rolls);
+  add_rolls (body, row->state.unit);
+  cost = legio_sheet_mark (
+      body, cost,
+      legio_unit_state_is_changed (&row->state, legio_rules_table (rules, LEGIO_TABLE_COST)));
+  sheet->n_marks += body->n_marks;
 
   return (LegioCard){
     row->name,
     row->equipment,
-    legio_sheet_take (sheet, legio_stats_describe_line (stats)),
+    stat_line,
     legio_sheet_join (sheet, has_costs && row->cost.kind == LEGIO_VALUE_NUMBER ? cost : NULL,
-                      sheet->title),
+                      body->n_marks > 0 ? _ ("† house rule") : NULL, sheet->title),
     .body = body,
   };
 }
@@ -142,7 +177,9 @@ make_label (LegioSheet *sheet, const LegioSummaryRow *row)
   LegioCard label = { row->name, add_break_points (sheet, row->code) };
 
   if (key.kind != LEGIO_VALUE_NONE)
-    label.stats = legio_sheet_printf (sheet, "%s %s", table->name, legio_sheet_value (sheet, key));
+    label.stats = legio_sheet_printf (
+        sheet, "%s %s", table->name,
+        legio_sheet_marked_value (sheet, key, legio_unit_state_is_changed (&row->state, table)));
   return label;
 }
 
@@ -170,6 +207,7 @@ make_sheet (LegioSheetKind kind, const LegioSummary *summary, GError **error)
           legio_sheet_add_card (sheet, card);
         }
     }
+  legio_sheet_explain_marks_in_footer (sheet);
   return sheet;
 }
 

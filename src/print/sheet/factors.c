@@ -86,22 +86,30 @@ legio_sheet_value (LegioSheet *sheet, LegioValue value)
   return legio_sheet_take (sheet, legio_value_abbreviate (value));
 }
 
+const char *
+legio_sheet_marked_value (LegioSheet *sheet, LegioValue value, gboolean changed)
+{
+  return legio_sheet_mark (sheet, legio_sheet_value (sheet, value), changed);
+}
+
 void
-legio_factors_add_value (LegioSheetTable *out, LegioValue value, gboolean spread)
+legio_factors_add_value (LegioSheetTable *out, LegioValue value, gboolean spread, gboolean changed)
 {
   const char *text = spread ? legio_sheet_take (out->sheet, legio_value_describe (value))
                             : legio_sheet_value (out->sheet, value);
 
-  legio_sheet_table_add_cell (out, (LegioSheetCell){ text, .to_end = spread });
+  legio_sheet_table_add_cell (
+      out, (LegioSheetCell){ legio_sheet_mark (out->sheet, text, changed), .to_end = spread });
 }
 
 void
-legio_factors_add_cells (LegioSheetTable *out, const LegioStat *stat)
+legio_factors_add_cells (LegioSheetTable *out, const LegioStat *stat, const LegioUnitState *state)
 {
   const gboolean spread = stat->cells->len < stat->table->columns->len;
 
   for (guint i = 0; i < stat->cells->len; i++)
-    legio_factors_add_value (out, legio_stat_cell (stat, i), spread);
+    legio_factors_add_value (out, legio_stat_cell (stat, i), spread,
+                             legio_stat_cell_is_changed (stat, state, i));
 }
 
 static gboolean
@@ -124,9 +132,10 @@ legio_factors_add_note (LegioSheetTable *out, const char *sentence)
 void
 legio_factors_explain_signs (LegioSheetTable *out)
 {
-  if (has_cell (out, LEGIO_SIGN_IMPASSABLE))
+  if (has_cell (out, LEGIO_SIGN_IMPASSABLE) ||
+      has_cell (out, LEGIO_SIGN_IMPASSABLE LEGIO_HOUSE_MARK))
     legio_factors_add_note (out, _ ("× is impassable."));
-  if (has_cell (out, LEGIO_SIGN_UNKNOWN))
+  if (has_cell (out, LEGIO_SIGN_UNKNOWN) || has_cell (out, LEGIO_SIGN_UNKNOWN LEGIO_HOUSE_MARK))
     legio_factors_add_note (out, _ ("? is not in the source."));
 }
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/rules/stats.h"
+#include "print/sheet/house-marks.h"
 #include "print/sheet/roster-summary.h"
 #include "print/sheet/sheet.h"
 
@@ -21,13 +22,19 @@ gboolean legio_table_is_wide (const LegioTable *table);
 
 /* Starts a sheet table with a column for each of the rule table's, after those that it has. */
 void legio_factors_add_columns (LegioSheetTable *out, const LegioTable *table);
-void legio_factors_add_cells (LegioSheetTable *out, const LegioStat *stat);
+void legio_factors_add_cells (LegioSheetTable *out, const LegioStat *stat,
+                              const LegioUnitState *state);
 
-/* A value is abbreviated, unless it is `spread` over the rest of its row. */
-void legio_factors_add_value (LegioSheetTable *out, LegioValue value, gboolean spread);
+/* A value is abbreviated, unless it is `spread` over the rest of its row. It is marked if house
+ * rules have `changed` it. */
+void legio_factors_add_value (LegioSheetTable *out, LegioValue value, gboolean spread,
+                              gboolean changed);
 
 /* A value for a narrow cell. It may be a sign, such as × for impassable. */
 const char *legio_sheet_value (LegioSheet *sheet, LegioValue value);
+
+/* The same, with the mark of house rules if they have `changed` it. */
+const char *legio_sheet_marked_value (LegioSheet *sheet, LegioValue value, gboolean changed);
 
 /* The sentence must last as long as the sheet. */
 void legio_factors_add_note (LegioSheetTable *out, const char *sentence);

@@ -2,6 +2,7 @@
 
 #include "print/sheet/list-sheet.h"
 
+#include "print/sheet/house-marks.h"
 #include "print/sheet/roster-sheet.h"
 
 #include <glib/gi18n.h>
@@ -57,5 +58,6 @@ legio_list_sheet_new (const LegioList *list, GError **error)
       if (!legio_sheet_add_roster (sheet, summary, error))
         return NULL;
     }
+  legio_sheet_explain_marks_in_footer (sheet);
   return g_steal_pointer (&sheet);
 }

@@ -3,6 +3,7 @@ print_sources += files(
   'battle-sheet.c',
   'card-sheets.c',
   'factors.c',
+  'house-marks.c',
   'list-sheet.c',
   'matchup-sheet.c',
   'modifier-list.c',

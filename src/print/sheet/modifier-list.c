@@ -2,6 +2,7 @@
 
 #include "print/sheet/modifier-list.h"
 
+#include "core/difference/house-changes.h"
 #include "core/odds/rolls.h"
 #include "core/rules/working-text.h"
 #include "print/sheet/factors.h"
@@ -64,7 +65,8 @@ could_apply (const LegioRoster *roster, const LegioArmy *army, const LegioModifi
 
 /* A banded modifier has a line for each band. `whose` may be NULL. */
 static void
-add_lines (LegioSheetTable *out, const LegioModifier *modifier, const char *whose)
+add_lines (LegioSheetTable *out, const LegioRules *rules, const LegioModifier *modifier,
+           const char *whose)
 {
   for (guint band = 0; band <= modifier->bands->len; band++)
     {
@@ -72,27 +74,29 @@ add_lines (LegioSheetTable *out, const LegioModifier *modifier, const char *whos
                                .times = LEGIO_POINT };
       const LegioPoints amount =
           band > 0 ? g_array_index (modifier->bands, LegioBand, band - 1).amount : modifier->amount;
+      g_autofree char *label = legio_step_describe (&step);
+      const char *figure = legio_sheet_mark (
+          out->sheet, modifier->effect == LEGIO_EFFECT_HALVE ? "½" : legio_points_signed (amount),
+          legio_house_changes_band (rules, modifier, band));
 
       legio_sheet_table_add_row (out);
       legio_sheet_table_add_cell (
-          out,
-          (LegioSheetCell){ legio_sheet_take (out->sheet, legio_step_describe (&step)), whose });
-      legio_sheet_table_add_cell (out, (LegioSheetCell){ modifier->effect == LEGIO_EFFECT_HALVE
-                                                             ? "½"
-                                                             : legio_points_signed (amount),
-                                                         .strong = TRUE });
+          out, (LegioSheetCell){ legio_sheet_mark (out->sheet, label,
+                                                   legio_house_changes_modifier (rules, modifier)),
+                                 whose });
+      legio_sheet_table_add_cell (out, (LegioSheetCell){ figure, .strong = TRUE });
     }
 }
 
 static void
-append_bound (GString *notes, const char *format, LegioPoints bound)
+append_bound (GString *notes, const char *format, const char *bound)
 {
-  g_string_append_printf (notes, format, legio_points_local (bound));
+  g_string_append_printf (notes, format, bound);
   g_string_append_c (notes, ' ');
 }
 
 static void
-add_notes (LegioSheet *sheet, const LegioTable *table)
+add_notes (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table)
 {
   g_autoptr (GString) notes = g_string_new (NULL);
 
@@ -100,9 +104,13 @@ add_notes (LegioSheet *sheet, const LegioTable *table)
     if (rule->label != NULL)
       g_string_append_printf (notes, "%s ", rule->label);
   if (table->min > 0)
-    append_bound (notes, _ ("Never under %s."), table->min);
+    append_bound (notes, _ ("Never under %s."),
+                  legio_sheet_mark (sheet, legio_points_local (table->min),
+                                    legio_house_changes_min (rules, table)));
   if (table->max < LEGIO_POINTS_MAX)
-    append_bound (notes, _ ("Never over %s."), table->max);
+    append_bound (notes, _ ("Never over %s."),
+                  legio_sheet_mark (sheet, legio_points_local (table->max),
+                                    legio_house_changes_max (rules, table)));
   if (notes->len > 0)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, g_strchomp (notes->str));
 }
@@ -153,7 +161,7 @@ list_modifiers (Listing *listing, const LegioArmy *army)
 
       if (listing->out == NULL)
         listing->out = start_list (listing->sheet, listing->title);
-      add_lines (listing->out, modifier, whose);
+      add_lines (listing->out, listing->rules, modifier, whose);
     }
 }
 
@@ -172,7 +180,7 @@ legio_sheet_add_modifiers (LegioSheet *sheet, const char *title, const LegioRule
     if (ally->army != NULL)
       list_modifiers (&listing, ally->army);
   if (listing.out != NULL)
-    add_notes (sheet, table);
+    add_notes (sheet, rules, table);
 }
 
 static gboolean
@@ -198,13 +206,13 @@ legio_sheet_add_own_modifiers (LegioSheet *sheet, const LegioUnitState *state)
         {
           if (out == NULL)
             out = start_list (sheet, NULL);
-          add_lines (out, modifier, NULL);
+          add_lines (out, unit->rules, modifier, NULL);
         }
 }
 
 /* Such as "1–3, Cautious". */
 static void
-add_die_scale (LegioSheet *sheet, const LegioScale *scale)
+add_die_scale (LegioSheet *sheet, const LegioRules *rules, const LegioScale *scale)
 {
   /* Translators: a table that is read with one die, as in "Quality (D6)". */
   const char *title = legio_sheet_printf (sheet, _ ("%s (D%u)"), scale->name, scale->die);
@@ -224,13 +232,15 @@ add_die_scale (LegioSheet *sheet, const LegioScale *scale)
       legio_sheet_table_add_cell (
           out, (LegioSheetCell){ legio_sheet_numbers (sheet, first, faces), .strong = TRUE });
       legio_sheet_table_add_text (
-          out, legio_sheet_take (sheet, legio_scale_describe_face (scale, first)));
+          out, legio_sheet_mark (sheet,
+                                 legio_sheet_take (sheet, legio_scale_describe_face (scale, first)),
+                                 legio_house_changes_rung (rules, scale, i)));
     }
 }
 
 /* A scale of bare numbers runs on as one line. */
 static void
-add_scale (LegioSheet *sheet, const LegioScale *scale)
+add_scale (LegioSheet *sheet, const LegioRules *rules, const LegioScale *scale)
 {
   LegioSheetTable *out = legio_sheet_add_table (sheet, scale->name, scale->note);
   g_autoptr (GString) numbers = g_string_new (NULL);
@@ -242,16 +252,18 @@ add_scale (LegioSheet *sheet, const LegioScale *scale)
       const LegioRung *rung = &g_array_index (scale->rungs, LegioRung, i);
       const char *from = legio_sheet_printf (sheet, "%s%s", rung->above ? ">" : "≥",
                                              legio_points_local (rung->from));
+      const gboolean changed = legio_house_changes_rung (rules, scale, i);
 
       if (rung->label == NULL)
         {
-          g_string_append_printf (numbers, "%s%s:\u00a0%u", numbers->len > 0 ? " · " : "", from,
-                                  rung->value);
+          g_string_append_printf (
+              numbers, "%s%s:\u00a0%s", numbers->len > 0 ? " · " : "", from,
+              legio_sheet_mark (sheet, legio_sheet_printf (sheet, "%u", rung->value), changed));
           continue;
         }
       legio_sheet_table_add_row (out);
       legio_sheet_table_add_cell (out, (LegioSheetCell){ from, .strong = TRUE });
-      legio_sheet_table_add_text (out, rung->label);
+      legio_sheet_table_add_text (out, legio_sheet_mark (sheet, rung->label, changed));
     }
   if (numbers->len > 0)
     {
@@ -268,9 +280,9 @@ legio_sheet_add_scales (LegioSheet *sheet, const LegioRules *rules, const LegioR
       if (scale->game_only)
         continue;
       if (scale->die == 0)
-        add_scale (sheet, scale);
+        add_scale (sheet, rules, scale);
       else if (roster == NULL || !legio_tag_test_is_set (&scale->when.unit) ||
                legio_roster_rolls (roster, scale))
-        add_die_scale (sheet, scale);
+        add_die_scale (sheet, rules, scale);
     }
 }

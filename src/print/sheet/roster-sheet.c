@@ -70,15 +70,6 @@ add_notes (LegioSheet *sheet, const LegioSummary *summary)
                             legio_sheet_printf (sheet, "%s: %s", row->name, row->row->notes));
 }
 
-static void
-add_packing_line (LegioSheetTable *out, const char *name, const LegioValue *amounts,
-                  guint n_amounts)
-{
-  legio_sheet_table_add_text (out, name);
-  for (guint i = 0; i < n_amounts; i++)
-    legio_sheet_table_add_text (out, legio_sheet_value (out->sheet, amounts[i]));
-}
-
 /* What a row's units need of a table, which is also added to `total`. If that is not a number,
  * neither is the total. */
 static LegioValue
@@ -118,15 +109,17 @@ add_packing_list (LegioSheet *sheet, const LegioSummary *summary)
   LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
     if (row->row->count > 0)
       {
-        LegioValue amounts[2];
-
-        for (guint i = 0; i < n_tables; i++)
-          amounts[i] = count_to_pack (tables[i], row, &totals[i]);
         legio_sheet_table_add_row (out);
-        add_packing_line (out, row->name, amounts, n_tables);
+        legio_sheet_table_add_text (out, row->name);
+        for (guint i = 0; i < n_tables; i++)
+          legio_factors_add_value (out, count_to_pack (tables[i], row, &totals[i]), FALSE,
+                                   legio_unit_state_is_changed (&row->state, tables[i]));
       }
   legio_sheet_table_add_row (out)->total = TRUE;
-  add_packing_line (out, _ ("Total"), totals, n_tables);
+  legio_sheet_table_add_text (out, _ ("Total"));
+  for (guint i = 0; i < n_tables; i++)
+    legio_factors_add_value (out, totals[i], FALSE,
+                             legio_summary_total_is_changed (summary, tables[i]));
   legio_factors_explain_signs (out);
 }
 
@@ -143,12 +136,15 @@ gboolean
 legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError **error)
 {
   g_autoptr (GPtrArray) briefing = legio_roster_read_briefing (summary->roster);
+  const guint earlier_marks = sheet->n_marks;
+  guint legend;
 
   if (!legio_summary_check_singles (summary, error))
     return FALSE;
 
   add_masthead (sheet, summary);
   legio_sheet_add_unit_table (sheet, summary);
+  legend = sheet->blocks->len;
   add_briefing (sheet, briefing, LEGIO_BRIEFING_SPECIAL_RULES);
   legio_sheet_add_combat_tables (sheet, summary);
 
@@ -159,6 +155,8 @@ legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError *
   add_briefing (sheet, briefing, LEGIO_BRIEFING_NOTES);
   add_briefing (sheet, briefing, LEGIO_BRIEFING_RESTRICTIONS);
   add_notes (sheet, summary);
+  if (sheet->n_marks > earlier_marks)
+    legio_sheet_insert_legend (sheet, legend, summary->roster->rules);
   return TRUE;
 }
 
@@ -168,5 +166,8 @@ legio_roster_sheet_new (const LegioSummary *summary, GError **error)
   g_autoptr (LegioSheet) sheet = legio_sheet_new (LEGIO_SHEET_PAGES, summary->title);
 
   sheet->footer = legio_sheet_take (sheet, legio_summary_describe_footer (summary));
-  return legio_sheet_add_roster (sheet, summary, error) ? g_steal_pointer (&sheet) : NULL;
+  if (!legio_sheet_add_roster (sheet, summary, error))
+    return NULL;
+  legio_sheet_explain_marks_in_footer (sheet);
+  return g_steal_pointer (&sheet);
 }

@@ -72,7 +72,7 @@ keep_line (LegioSheet *sheet, const char *text)
 LegioSheet *
 legio_sheet_new (LegioSheetKind kind, const char *title)
 {
-  LegioSheet *sheet = g_new (LegioSheet, 1);
+  LegioSheet *sheet = g_new0 (LegioSheet, 1);
 
   sheet->kind = kind;
   sheet->blocks = g_ptr_array_new_with_free_func (block_free);

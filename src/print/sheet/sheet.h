@@ -125,6 +125,7 @@ struct LegioSheet {
   const char *footer; /* beside each page's number; it starts as the title */
   GPtrArray *blocks;  /* of LegioBlock */
   GArray *cards;      /* of LegioCard */
+  guint n_marks;      /* how many figures are marked as changed by house rules */
 
   /*< private >*/
   GStringChunk *strings;

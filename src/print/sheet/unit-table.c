@@ -15,7 +15,7 @@ has_column (const LegioTable *table)
 
 /* A unit with two weapons has two ranges, each with its weapon beneath. */
 static void
-add_stat_cell (LegioSheetTable *out, const LegioUnit *unit, const GPtrArray *stats,
+add_stat_cell (LegioSheetTable *out, const LegioUnitState *state, const GPtrArray *stats,
                const LegioTable *table)
 {
   g_autoptr (GString) values = g_string_new (NULL);
@@ -24,14 +24,19 @@ add_stat_cell (LegioSheetTable *out, const LegioUnit *unit, const GPtrArray *sta
   LEGIO_FOREACH (const LegioStat, stat, stats)
     if (stat->table == table)
       {
-        g_string_append_printf (values, "%s%s", values->len > 0 ? " / " : "",
-                                legio_sheet_value (out->sheet, legio_stat_headline (stat)));
+        g_string_append_printf (
+            values, "%s%s", values->len > 0 ? " / " : "",
+            legio_sheet_marked_value (out->sheet, legio_stat_headline (stat),
+                                      legio_stat_cell_is_changed (stat, state, 0)));
         if (stat->option != NULL)
           g_string_append_printf (options, "%s%s", options->len > 0 ? " / " : "",
-                                  legio_unit_option_name (unit, stat->option));
+                                  legio_unit_option_name (state->unit, stat->option));
       }
-  legio_sheet_table_add_cell (out, (LegioSheetCell){ values->len > 0 ? values->str : "–",
-                                                     options->len > 0 ? options->str : NULL });
+  if (values->len == 0)
+    g_string_assign (
+        values, legio_sheet_mark (out->sheet, "–", legio_unit_state_is_changed (state, table)));
+  legio_sheet_table_add_cell (
+      out, (LegioSheetCell){ values->str, options->len > 0 ? options->str : NULL });
 }
 
 static void
@@ -50,12 +55,16 @@ add_row (LegioSheetTable *out, const LegioSummaryRow *row, gboolean has_costs)
                         .strong = TRUE });
   if (has_costs)
     {
-      legio_sheet_table_add_text (out, legio_sheet_value (out->sheet, row->cost));
-      legio_sheet_table_add_text (out, legio_sheet_value (out->sheet, row->subtotal));
+      const gboolean changed = legio_unit_state_is_changed (
+          &row->state, legio_rules_table (unit->rules, LEGIO_TABLE_COST));
+
+      legio_sheet_table_add_text (out, legio_sheet_marked_value (out->sheet, row->cost, changed));
+      legio_sheet_table_add_text (out, legio_sheet_marked_value (out->sheet, row->subtotal,
+                                                                 changed && row->row->count > 0));
     }
   LEGIO_FOREACH (const LegioTable, table, unit->rules->tables)
     if (has_column (table))
-      add_stat_cell (out, unit, stats, table);
+      add_stat_cell (out, &row->state, stats, table);
   if (legio_rules_table (unit->rules, LEGIO_TABLE_HITS) == NULL)
     legio_sheet_table_add_text (
         out, row->row->count > 0
@@ -65,6 +74,26 @@ add_row (LegioSheetTable *out, const LegioSummaryRow *row, gboolean has_costs)
     legio_sheet_table_add_cell (
         out, (LegioSheetCell){
                  .boxes = legio_hit_boxes_read (&row->state, row->first_number, row->row->count) });
+}
+
+/* Boxes cannot take a mark, so a note gives the hits or stands that house rules have changed. */
+static void
+note_changed_boxes (LegioSheetTable *out, const LegioSummary *summary, const LegioTable *table)
+{
+  g_autoptr (GString) rows = g_string_new (NULL);
+
+  if (table == NULL)
+    return;
+
+  LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
+    if (legio_unit_state_is_changed (&row->state, table))
+      g_string_append_printf (
+          rows, "%s%s %s", rows->len > 0 ? ", " : "", row->name,
+          legio_sheet_marked_value (out->sheet,
+                                    legio_table_read (table, &(LegioSubject){ row->state }), TRUE));
+  if (rows->len > 0)
+    legio_factors_add_note (out,
+                            legio_sheet_printf (out->sheet, "%s: %s.", table->name, rows->str));
 }
 
 void
@@ -97,6 +126,9 @@ legio_sheet_add_unit_table (LegioSheet *sheet, const LegioSummary *summary)
         legio_factors_add_note (out, legio_sheet_printf (sheet, _ ("%s: %s"), row->name, caveat));
     }
 
+  note_changed_boxes (out, summary, hits);
+  note_changed_boxes (out, summary, legio_rules_table (rules, LEGIO_TABLE_STANDS));
+
   legio_sheet_table_add_row (out)->total = TRUE;
   legio_sheet_table_add_text (out, legio_sheet_printf (sheet, "%u", summary->verdict->units));
   legio_sheet_table_add_text (out, _ ("Total"));
@@ -104,7 +136,11 @@ legio_sheet_add_unit_table (LegioSheet *sheet, const LegioSummary *summary)
     {
       legio_sheet_table_add_text (out, NULL);
       legio_sheet_table_add_text (
-          out, !rules->missing ? legio_points_local (summary->verdict->points) : NULL);
+          out, !rules->missing
+                   ? legio_sheet_mark (sheet, legio_points_local (summary->verdict->points),
+                                       legio_summary_total_is_changed (
+                                           summary, legio_rules_table (rules, LEGIO_TABLE_COST)))
+                   : NULL);
     }
   legio_factors_explain_signs (out);
 }

@@ -82,7 +82,7 @@ scales_and_quotas_are_compared (void **state)
   expect_effects ("HI*LS", "from=\"1.5\" value=\"65\"", "from=\"1.5\" value=\"66\"",
                   "Victory score, from 1.5: 65 → 66\n");
   expect_effects ("HI*LS", "min=\"1\" max=\"1\"", "min=\"1\" max=\"2\"",
-                  "An army has exactly one General.: 1–1 → 1–2\n");
+                  "Command: exactly 1 unit → 1–2 units\n");
 }
 
 static void
@@ -121,7 +121,7 @@ a_lists_limits_and_special_rules_are_compared (void **state)
   g_autofree char *lines = join_lines (effects);
 
   assert_contains (lines, "Sacred Band, Move (On a road): 4 → 6\n");
-  assert_contains (lines, "Sacred Band, units allowed: 0–2 → 0–1\n");
+  assert_contains (lines, "Sacred Band: at most 2 units → at most 1 unit\n");
   assert_contains (lines, "Special Rule: added (Fast.)\n");
   assert_int_equal (effects->len, 3);
 }

@@ -4,7 +4,7 @@
 
 #include "core/rules/shorthand.h"
 #include "files/import/pattern.h"
-#include "print/sheet/roster-summary.h"
+#include "print/sheet/house-marks.h"
 
 #include <glib/gi18n.h>
 #include <libxml/xpath.h>
@@ -101,6 +101,17 @@ find_army (const char *title, const char *subtitle, const GPtrArray *lists)
   return found;
 }
 
+/* Without the mark of house rules. */
+static char *
+find_figure (const xmlNode *node, const char *path)
+{
+  char *text = find_text (node, path);
+
+  if (g_str_has_suffix (text, LEGIO_HOUSE_MARK))
+    text[strlen (text) - strlen (LEGIO_HOUSE_MARK)] = '\0';
+  return text;
+}
+
 /* The unit in words is beneath its name, unless it is the name. */
 static void
 append_row (GString *out, const xmlNode *row, const LegioRules *rules)
@@ -108,8 +119,8 @@ append_row (GString *out, const xmlNode *row, const LegioRules *rules)
   g_autofree char *number = find_text (row, "td[1]");
   g_autofree char *name = find_text (row, "td[2]/strong");
   g_autofree char *detail = find_text (row, "td[2]/small");
-  g_autofree char *cost = find_text (row, "td[3][@class='amount']");
-  g_autofree char *subtotal = find_text (row, "td[4][@class='amount']");
+  g_autofree char *cost = find_figure (row, "td[3][@class='amount']");
+  g_autofree char *subtotal = find_figure (row, "td[4][@class='amount']");
   g_autoptr (GString) words = g_string_new (*detail != '\0' ? detail : name);
   g_autoptr (LegioUnit) unit = NULL;
   g_autofree char *code = NULL;
@@ -143,7 +154,7 @@ append_head (GString *out, const xmlNode *root, const char *subtitle, const Legi
 static void
 append_foot (GString *out, const xmlNode *root)
 {
-  g_autofree char *points = find_text (root, TOTAL "/td[4][@class='amount']");
+  g_autofree char *points = find_figure (root, TOTAL "/td[4][@class='amount']");
   g_autofree char *units = find_text (root, TOTAL "/td[1]");
   g_autoptr (GPtrArray) notes = find_all (root, NOTES);
 

@@ -4,6 +4,7 @@
 
 #include "core/rules/shorthand.h"
 #include "files/import/pattern.h"
+#include "print/sheet/house-marks.h"
 
 #include <string.h>
 
@@ -215,7 +216,7 @@ add_sheet_line (const Printout *printout, guint index)
     {
       /* A long name may leave only a space before the cost. */
       if (g_utf8_strlen (name, -1) > 24)
-        match ("^(.*) [0-9.,]+$", name, &name, NULL);
+        match ("^(.*) [0-9.,]+" LEGIO_HOUSE_MARK "?$", name, &name, NULL);
       return add_sheet_row (printout, index, count, name);
     }
   /* The rest is hit boxes and the foot of a page, unless someone has added a unit. */

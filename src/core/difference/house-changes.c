@@ -1,0 +1,255 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/difference/house-changes.h"
+
+#include "core/difference/published.h"
+
+/* How a LegioTableRow and a LegioModifier both start. */
+typedef struct {
+  LegioCondition when;
+  const char *label;
+} Entry;
+
+G_STATIC_ASSERT (offsetof (Entry, label) == offsetof (LegioTableRow, label));
+G_STATIC_ASSERT (offsetof (Entry, label) == offsetof (LegioModifier, label));
+
+/* The entry that has the same condition and label, or else one of the two; or NULL. */
+static gconstpointer
+find_entry (const LegioRules *rules, gconstpointer wanted, const LegioRules *other_rules,
+            const GPtrArray *others)
+{
+  const Entry *entry = wanted;
+  const Entry *best = NULL;
+  int best_score = 0;
+
+  LEGIO_FOREACH (const Entry, other, others)
+    {
+      const int score = legio_conditions_agree (rules, &entry->when, other_rules, &other->when) +
+                        2 * (g_strcmp0 (entry->label, other->label) == 0);
+
+      if (score > best_score)
+        {
+          best = other;
+          best_score = score;
+        }
+    }
+  return best;
+}
+
+static gboolean
+is_house (const LegioRules *rules)
+{
+  return legio_rules_find_published (rules) != NULL;
+}
+
+/* Both are for house rules, and return NULL for what they have added. */
+static const LegioTable *
+find_table (const LegioRules *rules, const LegioTable *table)
+{
+  return legio_rules_find_table (legio_rules_find_published (rules), table->id);
+}
+
+static const LegioTableRow *
+find_row (const LegioRules *rules, const LegioTable *table, const LegioTableRow *row)
+{
+  const LegioTable *published = find_table (rules, table);
+
+  return published != NULL
+             ? find_entry (rules, row, legio_rules_find_published (rules), published->rows)
+             : NULL;
+}
+
+gboolean
+legio_house_changes_row (const LegioRules *rules, const LegioTable *table, const LegioTableRow *row)
+{
+  const LegioTableRow *former = is_house (rules) ? find_row (rules, table, row) : NULL;
+
+  return is_house (rules) &&
+         (former == NULL ||
+          !legio_conditions_agree (rules, &row->when, legio_rules_find_published (rules),
+                                   &former->when));
+}
+
+static LegioValue
+cell_at (const LegioTableRow *row, guint index)
+{
+  return g_array_index (row->cells, LegioValue, MIN (index, row->cells->len - 1));
+}
+
+gboolean
+legio_house_changes_cell (const LegioRules *rules, const LegioTable *table,
+                          const LegioTableRow *row, guint index)
+{
+  const LegioTableRow *former = is_house (rules) ? find_row (rules, table, row) : NULL;
+  guint column;
+
+  if (former == NULL)
+    return is_house (rules);
+
+  if (row->cells->len > 1 && former->cells->len > 1)
+    return !legio_column_find_counterpart (rules, table->columns->pdata[index],
+                                           legio_rules_find_published (rules),
+                                           find_table (rules, table), &column) ||
+           !legio_value_equal (cell_at (row, index), cell_at (former, column));
+
+  /* One of the two has a single cell for all its columns. */
+  for (column = 0; column < former->cells->len; column++)
+    if (!legio_value_equal (cell_at (row, index), cell_at (former, column)))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_house_modifier (const LegioRules *rules, const LegioModifier *modifier)
+{
+  return is_house (rules) && g_ptr_array_find (modifier->table->modifiers, modifier, NULL);
+}
+
+static const LegioModifier *
+find_modifier (const LegioRules *rules, const LegioModifier *modifier)
+{
+  const LegioTable *published = find_table (rules, modifier->table);
+
+  return published != NULL ? find_entry (rules, modifier, legio_rules_find_published (rules),
+                                         published->modifiers)
+                           : NULL;
+}
+
+static const char *
+id_of (const LegioTable *table)
+{
+  return table != NULL ? table->id : "";
+}
+
+gboolean
+legio_house_changes_modifier (const LegioRules *rules, const LegioModifier *modifier)
+{
+  const LegioModifier *former;
+
+  if (!is_house_modifier (rules, modifier))
+    return FALSE;
+
+  former = find_modifier (rules, modifier);
+  return former == NULL ||
+         !legio_conditions_agree (rules, &modifier->when, legio_rules_find_published (rules),
+                                  &former->when) ||
+         modifier->per != former->per || modifier->free_count != former->free_count ||
+         modifier->bands->len != former->bands->len ||
+         modifier->bands_read_total != former->bands_read_total ||
+         modifier->compare_sign != former->compare_sign ||
+         !g_str_equal (id_of (modifier->per_table), id_of (former->per_table)) ||
+         !g_str_equal (id_of (modifier->compare), id_of (former->compare));
+}
+
+gboolean
+legio_house_changes_band (const LegioRules *rules, const LegioModifier *modifier, guint band)
+{
+  const LegioModifier *former;
+  const LegioBand *now;
+
+  if (!is_house_modifier (rules, modifier))
+    return FALSE;
+
+  former = find_modifier (rules, modifier);
+  if (former == NULL || former->effect != modifier->effect)
+    return TRUE;
+  if (band == 0)
+    return modifier->amount != former->amount;
+
+  now = &g_array_index (modifier->bands, LegioBand, band - 1);
+  for (guint i = 0; i < former->bands->len; i++)
+    if (g_array_index (former->bands, LegioBand, i).from == now->from)
+      return g_array_index (former->bands, LegioBand, i).amount != now->amount;
+  return TRUE;
+}
+
+gboolean
+legio_house_changes_min (const LegioRules *rules, const LegioTable *table)
+{
+  const LegioTable *former = is_house (rules) ? find_table (rules, table) : table;
+
+  return former == NULL || former->min != table->min;
+}
+
+gboolean
+legio_house_changes_max (const LegioRules *rules, const LegioTable *table)
+{
+  const LegioTable *former = is_house (rules) ? find_table (rules, table) : table;
+
+  return former == NULL || former->max != table->max;
+}
+
+static gboolean
+start_alike (const LegioRung *a, const LegioRung *b)
+{
+  return a->from == b->from && a->above == b->above;
+}
+
+/* A scale with a die is printed as ranges of its faces, so there a rung's end counts too. */
+static gboolean
+end_alike (const LegioScale *a, guint a_index, const LegioScale *b, guint b_index)
+{
+  const gboolean a_is_last = a_index + 1 == a->rungs->len;
+  const gboolean b_is_last = b_index + 1 == b->rungs->len;
+
+  if (a->die == 0 && b->die == 0)
+    return TRUE;
+  if (a_is_last || b_is_last)
+    return a_is_last == b_is_last && a->die == b->die;
+  return start_alike (&g_array_index (a->rungs, LegioRung, a_index + 1),
+                      &g_array_index (b->rungs, LegioRung, b_index + 1));
+}
+
+gboolean
+legio_house_changes_rung (const LegioRules *rules, const LegioScale *scale, guint index)
+{
+  const LegioRung *rung = &g_array_index (scale->rungs, LegioRung, index);
+  const LegioScale *former =
+      is_house (rules) ? legio_rules_find_scale (legio_rules_find_published (rules), scale->id)
+                       : scale;
+
+  for (guint i = 0; former != NULL && i < former->rungs->len; i++)
+    {
+      const LegioRung *other = &g_array_index (former->rungs, LegioRung, i);
+
+      if (start_alike (rung, other))
+        return rung->value != other->value || rung->falls_back != other->falls_back ||
+               g_strcmp0 (rung->label, other->label) != 0 || !end_alike (scale, index, former, i);
+    }
+  return TRUE;
+}
+
+gboolean
+legio_house_changes_topic (const LegioRules *rules, const LegioTopic *topic)
+{
+  if (!is_house (rules))
+    return FALSE;
+
+  LEGIO_FOREACH (const LegioTopic, former, legio_rules_find_published (rules)->topics)
+    if (g_strcmp0 (former->text, topic->text) == 0)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+append_removed (GString *labels, const LegioRules *rules, const GPtrArray *entries,
+                const GPtrArray *published)
+{
+  LEGIO_FOREACH (const Entry, former, published)
+    if (find_entry (legio_rules_find_published (rules), former, rules, entries) == NULL)
+      g_string_append_printf (labels, "%s%s", labels->len > 0 ? "; " : "", former->label);
+}
+
+char *
+legio_house_describe_removed (const LegioRules *rules, const LegioTable *table)
+{
+  const LegioTable *former = is_house (rules) ? find_table (rules, table) : NULL;
+  GString *labels = g_string_new (NULL);
+
+  if (former != NULL)
+    {
+      append_removed (labels, rules, table->rows, former->rows);
+      append_removed (labels, rules, table->modifiers, former->modifiers);
+    }
+  return g_string_free (labels, FALSE);
+}

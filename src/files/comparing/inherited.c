@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/comparing/inherited.h"
+
+#include "files/editing/definition-xml.h"
+#include "files/editing/form.h"
+
+static gboolean
+is_inherited (const LegioElement *element, const LegioRules *base)
+{
+  static const char *const element_names[] = {
+    [LEGIO_NEED_TABLE] = "table", [LEGIO_NEED_TAG] = "tag", [LEGIO_NEED_SCALE] = "scale"
+  };
+
+  for (LegioPurpose purpose = 0; purpose < LEGIO_N_PURPOSES; purpose++)
+    for (guint i = 0; i < LEGIO_MAX_NEEDS; i++)
+      {
+        const LegioNeed *need = base->bindings[purpose][i].need;
+
+        if (need != NULL && need->necessity == LEGIO_NEED_INHERITED &&
+            legio_element_is (element, element_names[need->kind]) &&
+            g_str_equal (legio_element_get (element, "id"), need->id))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+static LegioElement *
+find_namesake (const LegioElement *parent, const LegioElement *element)
+{
+  LEGIO_FOREACH (LegioElement, child, parent->children)
+    if (child->element_name == element->element_name &&
+        g_str_equal (legio_element_get (child, "id"), legio_element_get (element, "id")))
+      return child;
+  return NULL;
+}
+
+/* Each goes after the element that it follows in the base, so that it does not seem to have moved.
+ */
+static void
+inherit_children (LegioElement *parent, const LegioElement *base_parent, const LegioRules *base)
+{
+  const LegioElement *previous = NULL;
+
+  LEGIO_FOREACH (const LegioElement, child, base_parent->children)
+    {
+      const LegioElement *own = find_namesake (parent, child);
+
+      if (own == NULL && is_inherited (child, base))
+        own = legio_element_insert (
+            parent, previous != NULL ? (int) legio_element_position (previous) + 1 : 0,
+            legio_element_duplicate (child));
+      if (own != NULL)
+        previous = own;
+    }
+}
+
+LegioElement *
+legio_element_copy_with_inherited (const LegioElement *root, LegioCatalog *catalog)
+{
+  const char *id = legio_element_get (root, "based-on");
+  const LegioRules *base = *id != '\0' ? legio_catalog_resolve_rules (catalog, id) : NULL;
+  g_autoptr (LegioElement) base_root = base != NULL ? legio_element_of_rules (base, catalog) : NULL;
+  LegioElement *copy = legio_element_copy (root);
+  LegioElement *dice = legio_element_child (copy, "dice");
+
+  if (base_root != NULL)
+    inherit_children (copy, base_root, base);
+  if (base_root != NULL && dice != NULL && legio_element_child (base_root, "dice") != NULL)
+    inherit_children (dice, legio_element_child (base_root, "dice"), base);
+  return copy;
+}
