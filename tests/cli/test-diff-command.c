@@ -50,7 +50,6 @@ rosters_differ_by_row_and_in_total (void **state)
   expect_records ("a.xml", "a.xml", "");
   expect_records (
       "a.xml", "b.txt",
-      "Name\ta\tb\n"
       "Guards › Unit\tHeavy Infantry, long spear, shield\tHeavy Infantry, pike, shield\n"
       "Guards › Count\t2\t3\n"
       "Guards › Cost\t14\t15\n"

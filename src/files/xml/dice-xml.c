@@ -92,7 +92,7 @@ read_rung (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, GArra
 static void
 read_scale (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
 {
-  LegioScale *scale = g_new (LegioScale, 1);
+  LegioScale *scale = g_new0 (LegioScale, 1);
 
   scale->id = legio_rules_keep (rules, legio_xml_required (reader, node, "id"));
   scale->name = legio_rules_keep (rules, legio_xml_required (reader, node, "name"));

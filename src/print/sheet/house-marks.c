@@ -73,7 +73,7 @@ legio_sheet_insert_legend (LegioSheet *sheet, guint index, const LegioRules *rul
   legio_sheet_add_text (
       sheet, LEGIO_BLOCK_NOTE,
       legio_sheet_printf (
-          sheet, _ ("† marks what the house rules have changed or added. It is not so in %s."),
+          sheet, _ ("† marks what the house rules have changed or added, compared with %s."),
           legio_rules_find_published (rules)->name));
   g_ptr_array_insert (sheet->blocks, (int) index,
                       g_ptr_array_steal_index (sheet->blocks, sheet->blocks->len - 1));

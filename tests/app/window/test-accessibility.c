@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "app/compare/compare-menu.h"
+#include "app/compare/compared.h"
 #include "app/editor/chapter-items.h"
 #include "app/editor/chapter-list.h"
 #include "app/editor/element-list.h"
@@ -43,6 +45,24 @@ assert_all_named (void)
         g_string_append_printf (nameless, "%s\n", place);
       }
   assert_string_equal (nameless->str, "");
+}
+
+static void
+the_comparisons (void **state)
+{
+  legio_drive_action ("win.new-roster", "later-carthage");
+  legio_drive_action ("win.compare", NULL);
+  assert_all_named ();
+  gtk_widget_activate_action (GTK_WIDGET (legio_window_get_page (legio_drive_window ())),
+                              "compare.pick", LEGIO_PICK_TYPE, LEGIO_AFTER, LEGIO_COMPARED_ARMY,
+                              "palmyra");
+  assert_shown ("Removed");
+  assert_all_named ();
+
+  legio_drive_action ("win.new-rules", NULL);
+  legio_drive_action ("win.show-differences", NULL);
+  assert_shown ("Based on");
+  assert_all_named ();
 }
 
 static void
@@ -253,6 +273,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (the_start_page_and_the_audit),
+    cmocka_unit_test (the_comparisons),
     cmocka_unit_test (my_armies_and_the_dialog_for_a_name),
     cmocka_unit_test (the_bar_of_a_file_that_carries_other_rules),
     cmocka_unit_test (the_roster_page_and_its_windows),

@@ -2,6 +2,8 @@
 
 /* German runs longer than English, and has other letters to underline. */
 
+#include "app/compare/compare-menu.h"
+#include "app/compare/compared.h"
 #include "app/editor/chapter-list.h"
 #include "app/matchup/matchup-view.h"
 #include "tests/support/app/controls.h"
@@ -85,6 +87,24 @@ pick_army (const char *placeholder, const char *id)
 }
 
 static void
+the_comparisons (void **state)
+{
+  legio_drive_action ("win.new-roster", "later-carthage");
+  legio_drive_action ("win.compare", NULL);
+  assert_usable ();
+  gtk_widget_activate_action (GTK_WIDGET (legio_window_get_page (legio_drive_window ())),
+                              "compare.pick", LEGIO_PICK_TYPE, LEGIO_AFTER, LEGIO_COMPARED_ARMY,
+                              "palmyra");
+  assert_shown ("Entfernt");
+  assert_usable ();
+
+  legio_drive_action ("win.new-rules", NULL);
+  legio_drive_action ("win.show-differences", NULL);
+  assert_shown ("Beruht auf");
+  assert_usable ();
+}
+
+static void
 the_start_page_and_the_audit (void **state)
 {
   assert_shown ("Spätes Karthago");
@@ -161,6 +181,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (the_start_page_and_the_audit),
+    cmocka_unit_test (the_comparisons),
     cmocka_unit_test (the_roster_page),
     cmocka_unit_test (the_collection_and_an_import),
     cmocka_unit_test (the_battle_and_the_match_up),

@@ -184,8 +184,10 @@ open_one_of_each (void)
   legio_test_write ("shared.xml", CLUB_SHARED);
   legio_drive_open ("shared.xml");
   legio_drive_action ("win.new-rules", NULL);
+  legio_drive_action ("win.show-differences", NULL);
   legio_drive_action ("win.new-list", "successors");
   legio_drive_action ("win.new-roster", "later-carthage");
+  legio_drive_action ("win.compare", NULL);
   legio_drive_action ("win.show-matchup", NULL);
 }
 

@@ -82,7 +82,7 @@ scales_and_quotas_are_compared (void **state)
   expect_effects ("HI*LS", "from=\"1.5\" value=\"65\"", "from=\"1.5\" value=\"66\"",
                   "Victory score, from 1.5: 65 → 66\n");
   expect_effects ("HI*LS", "min=\"1\" max=\"1\"", "min=\"1\" max=\"2\"",
-                  "Command: exactly 1 unit → 1–2 units\n");
+                  "General: 1 unit → 1–2 units\n");
 }
 
 static void

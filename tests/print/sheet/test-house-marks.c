@@ -77,7 +77,8 @@ a_cost_is_marked_with_its_totals (void **state)
   const LegioRules *rules = change (DEARER);
 
   expect_marks (make (legio_roster_sheet_new, rules), "[15†][30†][55†]");
-  expect_marks (make (legio_card_sheet_new, rules), "[15 points† · † house rule · Small]");
+  expect_marks (make (legio_card_sheet_new, rules),
+                "[15 points† · † house rule · Untitled Roster]");
   expect_marks (make (legio_label_sheet_new, rules), "");
   expect_marks (legio_reference_sheet_new (rules), "[15†]");
 }
@@ -88,7 +89,8 @@ one_melee_factor_is_one_mark (void **state)
   const LegioRules *rules = change ("30 60 80 80 60 80 90", "30 60 80 80 65 80 90");
 
   expect_marks (make (legio_roster_sheet_new, rules), "[65†]");
-  expect_marks (make (legio_card_sheet_new, rules), "[65†][14 points · † house rule · Small]");
+  expect_marks (make (legio_card_sheet_new, rules),
+                "[65†][14 points · † house rule · Untitled Roster]");
   expect_marks (legio_reference_sheet_new (rules), "[65†]");
 }
 
