@@ -38,7 +38,7 @@ load_file (const LegioInvocation *invocation, const char *path)
 static LegioDocument *
 load_list (const LegioInvocation *invocation, const char *id, GError **error)
 {
-  const LegioArmy *army = legio_catalog_require_army (invocation->catalog, id, error);
+  const LegioArmy *army = legio_invocation_require_army (invocation, id, error);
 
   return army != NULL ? legio_comparable_of_army (army, invocation->catalog) : NULL;
 }

@@ -3,6 +3,7 @@
 #include "app/compare/compared.h"
 
 #include "files/document/comparable.h"
+#include "files/document/loading.h"
 #include "files/document/roster-document.h"
 
 #include <glib/gi18n.h>
@@ -141,6 +142,19 @@ legio_compared_new_for_rules (LegioWorkspace *workspace, const LegioRules *rules
   carried->kind = LEGIO_COMPARED_CARRIED;
   return keep (carried, legio_comparable_of_rules (rules, catalog), rules->name)
              ? g_steal_pointer (&carried)
+             : NULL;
+}
+
+LegioCompared *
+legio_compared_new_for_source (const LegioSource *source, LegioCatalog *catalog, const char *label)
+{
+  g_autoptr (LegioDocument) read =
+      legio_document_read_xml (source->bytes, "", &(LegioReadOptions){ catalog }, NULL);
+  g_autoptr (LegioCompared) compared = g_new0 (LegioCompared, 1);
+
+  compared->kind = LEGIO_COMPARED_CARRIED;
+  return read != NULL && keep (compared, legio_document_copy_into (read, catalog), label)
+             ? g_steal_pointer (&compared)
              : NULL;
 }
 

@@ -13,7 +13,7 @@ typedef enum {
   LEGIO_COMPARED_LIST,
   LEGIO_COMPARED_ARMY,    /* the roster that a list starts with */
   LEGIO_COMPARED_FILE,    /* `id` is its URI */
-  LEGIO_COMPARED_CARRIED, /* a rule set that came with a file, and never changes */
+  LEGIO_COMPARED_CARRIED, /* a rule set or list that came with a file, and never changes */
 } LegioComparedKind;
 
 typedef struct {
@@ -32,6 +32,10 @@ LegioCompared *legio_compared_new (LegioWorkspace *workspace, LegioComparedKind 
 
 /* For a rule set that may have come with a file, and so be unknown to the workspace. */
 LegioCompared *legio_compared_new_for_rules (LegioWorkspace *workspace, const LegioRules *rules);
+
+/* For one version of a rule set or list, which is read with that catalog. */
+LegioCompared *legio_compared_new_for_source (const LegioSource *source, LegioCatalog *catalog,
+                                              const char *label);
 
 LegioCompared *legio_compared_copy (const LegioCompared *compared);
 void legio_compared_free (LegioCompared *compared);

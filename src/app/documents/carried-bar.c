@@ -18,6 +18,7 @@ struct _LegioCarriedBar {
   GtkBox parent_instance;
 
   LegioJob *job;
+  GMenu *versions; /* an item for each that differs */
 
   LegioPage *page; /* weak */
   char *text;      /* NULL while there is nothing to say */
@@ -85,6 +86,24 @@ describe (const LegioCarriedReport *report)
 }
 
 static void
+list_versions (GMenu *menu, const LegioCarriedReport *report)
+{
+  g_menu_remove_all (menu);
+  LEGIO_FOREACH (const LegioMatch, match, report->differing)
+    {
+      g_autoptr (GString) name = g_string_new (match->carried->name);
+      g_autoptr (GMenuItem) item = NULL;
+
+      /* One underscore would mark a mnemonic. */
+      g_string_replace (name, "_", "__", 0);
+      item = g_menu_item_new (name->str, NULL);
+      g_menu_item_set_action_and_target (item, "win.compare-carried", "(ss)", match->carried->kind,
+                                         match->carried->id);
+      g_menu_append_item (menu, item);
+    }
+}
+
+static void
 show_report (LegioCarriedBar *self, const LegioCarriedReport *report)
 {
   g_clear_pointer (&self->text, g_free);
@@ -96,6 +115,7 @@ show_report (LegioCarriedBar *self, const LegioCarriedReport *report)
       self->text = describe (report);
       self->effects = report->differing->len > 0 ? g_strjoinv ("\n", lines) : NULL;
       self->use = report->use;
+      list_versions (self->versions, report);
       self->can_keep = report->fresh->len > 0;
       LEGIO_FOREACH (const LegioMatch, match, report->differing)
         self->can_keep |= match->own_path != NULL;
@@ -212,6 +232,7 @@ legio_carried_bar_class_init (LegioCarriedBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("documents/carried-bar.ui"));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
   gtk_widget_class_bind_template_child (widget_class, LegioCarriedBar, job);
+  gtk_widget_class_bind_template_child (widget_class, LegioCarriedBar, versions);
   gtk_widget_class_bind_template_callback (widget_class, show_report);
   gtk_widget_class_bind_template_callback (widget_class, on_use);
   gtk_widget_class_bind_template_callback (widget_class, on_keep);

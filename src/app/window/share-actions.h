@@ -1,7 +1,12 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The window's actions for sharing: `share` for the current page, `share-file` for the file with a
- * URI, and `compare-carried`, which shows how what the page carries differs from the player's. */
+/* The window's actions for sharing:
+ *
+ *   share                  what the page shows, with the rules that it needs
+ *   share-file             the same for the file with a URI
+ *   show-carried-effects   what differs for the page's units, between carried rules and the
+ * player's compare-carried        the two versions of one of those; "(ss)" is its kind and its id
+ */
 
 #pragma once
 

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_NAMES 4
+#define MAX_NAMES 3
 #define MAX_WARNING_LINES 20
 
 static GPtrArray *
@@ -40,12 +40,10 @@ legio_carried_report_new (const LegioDocument *document)
   LEGIO_FOREACH (LegioMatch, match, report->matches)
     if (match->own == NULL)
       g_ptr_array_add (report->fresh, match);
-    else if (match->differs)
+    else if (match->differs && !document->kind->uses_carried)
       g_ptr_array_add (report->differing, match);
 
-  report->effects = report->differing->len > 0 && document->kind->list_effects != NULL
-                        ? list_effects (document)
-                        : legio_differences_new ();
+  report->effects = report->differing->len > 0 ? list_effects (document) : legio_differences_new ();
   if (report->differing->len > 0)
     report->in_use = legio_document_list_shared (document);
   report->use = legio_catalog_get_use (document->catalog);
@@ -122,7 +120,9 @@ legio_carried_report_describe_fresh (const LegioCarriedReport *report)
         g_string_append_printf (names, " (%s)", version);
     }
   if (report->fresh->len > MAX_NAMES)
-    g_string_append (names, ", …");
+    g_string_append_printf (
+        names, ngettext (" and %u more", " and %u more", report->fresh->len - MAX_NAMES),
+        report->fresh->len - MAX_NAMES);
 
   if (report->fresh->len == 0)
     return g_strdup ("");

@@ -8,7 +8,7 @@
 
 typedef struct {
   GPtrArray *fresh;     /* of LegioMatch: the player has nothing under their ids */
-  GPtrArray *differing; /* of LegioMatch: the player has something else */
+  GPtrArray *differing; /* of LegioMatch: the player has something else, and may use it */
   LegioCarriedUse use;
 
   /* Of LegioDifference: what differs for the document's units, from the player's versions to the

@@ -107,6 +107,18 @@ the_choice_holds_through_undo_and_a_crash (void **state)
 }
 
 static void
+the_two_versions_can_be_compared (void **state)
+{
+  open_shared (CLUB_RULES ("2", "4", "3"));
+  assert_shown ("What differs for these units, from yours to the carried:\nSpearmen, Melee: 3 → 2");
+  assert_true (gtk_widget_activate_action (GTK_WIDGET (legio_drive_window ()),
+                                           "win.compare-carried", "(ss)", "rules", "club"));
+  assert_shown ("Club (yours)");
+  assert_shown ("Club (carried)");
+  assert_not_shown ("Use the Carried");
+}
+
+static void
 keeping_asks_before_it_replaces (void **state)
 {
   g_autofree char *path = own_path ("rules/a.xml");
@@ -163,6 +175,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (opening_installs_nothing_and_offers_to_keep),
     cmocka_unit_test (the_choice_holds_through_undo_and_a_crash),
+    cmocka_unit_test (the_two_versions_can_be_compared),
     cmocka_unit_test (keeping_asks_before_it_replaces),
     cmocka_unit_test (share_leaves_the_players_own_file_plain),
     cmocka_unit_test (saving_a_change_raises_the_version),
