@@ -33,6 +33,15 @@ describe_size (const LegioRoster *roster)
   return g_strdup_printf (ngettext ("%u choice", "%u choices", choices), choices);
 }
 
+/* The author tells a friend's list from the player's own of the same name. */
+static char *
+describe_origin (const LegioList *list)
+{
+  if (list->dates != NULL && list->author != NULL)
+    return g_strdup_printf ("%s · %s", list->dates, list->author);
+  return g_strdup (list->dates != NULL ? list->dates : list->author);
+}
+
 GtkWidget *
 legio_army_card_new (const LegioArmy *army)
 {
@@ -41,10 +50,11 @@ legio_army_card_new (const LegioArmy *army)
   g_autoptr (GArray) shares = legio_makeup_read (roster);
   g_autofree char *points = describe_size (roster);
   g_autofree char *description = legio_army_describe (army);
+  g_autofree char *origin = describe_origin (army->list);
 
   gtk_label_set_text (self->name, army->name);
   gtk_widget_set_visible (self->suggestion, army->list->suggestion);
-  gtk_label_set_text (self->dates, army->list->dates);
+  gtk_label_set_text (self->dates, origin);
   gtk_label_set_text (self->points, points);
   legio_makeup_bar_show (self->bar, shares, LEGIO_NO_LIMIT);
   for (guint i = 0; i < shares->len; i++)
