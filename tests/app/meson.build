@@ -13,6 +13,7 @@ app_tests = [
   'import/import-window',
   'matchup/matchup-page',
   'roster/fitting',
+  'roster/restricted-lists',
   'roster/roster-page',
   'roster/slow-fit',
   'start/my-armies',

@@ -3,6 +3,8 @@
 #include "tests/fuzz/use-definition.h"
 
 #include "core/army/audit.h"
+#include "core/army/briefing.h"
+#include "core/army/restriction-warnings.h"
 #include "core/battlefield/random-terrain.h"
 #include "core/odds/rolls.h"
 #include "core/rules/unit-edit.h"
@@ -37,6 +39,8 @@ legio_fuzz_use_list (const LegioList *list, guint choice)
 
       g_assert_true (g_utf8_validate (text, -1, NULL));
     }
+  g_ptr_array_unref (legio_list_find_warnings (list, NULL));
+  g_ptr_array_unref (legio_roster_read_briefing (roster));
   legio_fuzz_check_roster (roster, choice);
 }
 

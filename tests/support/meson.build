@@ -22,6 +22,7 @@ support_dep = declare_dependency(
     'house-rules.c',
     'imports.c',
     'output.c',
+    'pontus.c',
     'process.c',
     'random-orders.c',
     'random.c',

@@ -121,6 +121,9 @@ matches_standard_army (const LegioRoster *roster, const GPtrArray *lists, gboole
 
   if (lists == NULL || roster->limit != roster->rules->limit)
     return FALSE;
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    if (row->ally != NULL && row->count > 0)
+      return FALSE;
 
   LEGIO_FOREACH (const LegioList, list, lists)
     LEGIO_FOREACH (const LegioArmy, army, list->armies)

@@ -240,7 +240,7 @@ starts_within_restrictions (const LegioArmy *army)
   gboolean has_minimum = FALSE;
 
   LEGIO_FOREACH (const LegioRestriction, restriction, restrictions)
-    if (restriction->rules_quota == NULL)
+    if (restriction->rules_quota == NULL || army->closed)
       {
         if (!legio_restriction_is_met (restriction))
           return FALSE;
@@ -274,6 +274,14 @@ check_army (Search *search)
   LEGIO_FOREACH (const LegioRestriction, restriction, restrictions)
     if (restriction->quota != NULL)
       check_quota (search, restriction);
+    else if (restriction->rules_quota != NULL && army->closed && restriction->min > 0 &&
+             restriction->rows->len == 0)
+      {
+        /* Translators: ends with a rule such as "An army has exactly one General." */
+        warn (search, NULL, _ ("“%s” allows no other troops, and has none that meet this rule: %s"),
+              army->name, restriction->rules_quota->reason);
+        search->impossible = TRUE;
+      }
   if (!search->impossible && appoint_commander (search, restrictions))
     check_together (search);
   search->roster = NULL;

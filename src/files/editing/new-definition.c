@@ -109,6 +109,17 @@ add_troop (LegioElement *list, const LegioRow *row, const LegioTroop *listed)
   legio_element_set (troop, "code", code);
 }
 
+/* An ally's bounds do not apply, and an upgraded row is only a part of its troop. */
+static const LegioTroop *
+find_bounding_troop (const LegioRoster *roster, const LegioRow *row)
+{
+  const LegioTroop *troop = row->ally == NULL ? legio_roster_find_troop (roster, row) : NULL;
+
+  return troop != NULL && (troop->upgrades->len == 0 || legio_unit_matches (troop->unit, row->unit))
+             ? troop
+             : NULL;
+}
+
 static void
 copy_special_rules (LegioElement *root, const LegioList *list, LegioCatalog *catalog)
 {
@@ -129,7 +140,7 @@ legio_own_list_new_from_roster (const LegioRoster *roster, LegioCatalog *catalog
     legio_element_set (legio_element_insert_in_order (root, legio_element_new ("notes")),
                        LEGIO_TEXT, roster->notes);
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
-    add_troop (root, row, legio_roster_find_troop (roster, row));
+    add_troop (root, row, find_bounding_troop (roster, row));
   if (roster->army != NULL)
     copy_special_rules (root, roster->army->list, catalog);
   return root;

@@ -260,6 +260,46 @@ a_list_of_format_2_that_carries_its_rules (void **state)
   assert_points (legio_roster_points (roster), "32"); /* 20 + 3 × 4 */
 }
 
+static void
+a_list_of_format_2_with_restrictions (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = catalog_with ("list-2.xml", "lists/pontus.xml");
+  g_autoptr (LegioDocument) document = open_whole ("list-2.xml", catalog);
+  const LegioArmy *late = legio_catalog_require_army (catalog, "pontus/late", NULL);
+  const LegioArmy *base = late->list->base;
+  const LegioUpgrade *elite = legio_army_find_troop (base, "phalanx")->upgrades->pdata[0];
+  const LegioListQuota *horse = base->quotas->pdata[1];
+  const LegioListQuota *scythes = base->quotas->pdata[2];
+
+  assert_string_equal (document->kind->element_name, "list");
+  assert_true (base->closed && !base->scales && !late->closed && late->scales);
+  assert_string_equal (elite->option->id, "Elite");
+  assert_int_equal (elite->max, 1);
+  assert_points (horse->min_share, "10");
+  assert_points (horse->max_share, "40");
+  assert_int_equal (scythes->per, 4);
+  assert_string_equal (scythes->of[0], "phalanx");
+  assert_int_equal (late->quotas->len, 4);
+  assert_points (legio_army_find_ally (late, "later-carthage")->max_share, "25");
+  assert_string_equal (legio_ally_title (late->allies->pdata[1]), "Mauryan India");
+}
+
+static void
+a_roster_of_format_2_with_an_ally (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = catalog_with ("list-2.xml", "lists/pontus.xml");
+  g_autoptr (LegioDocument) document = open_whole ("roster-2.xml", catalog);
+  /* A friend who lacks the list loses nothing either. */
+  g_autoptr (LegioDocument) listless = open_whole ("roster-2.xml", legio_test_catalog ());
+  const LegioRoster *roster = legio_document_get_roster (document);
+  g_autoptr (LegioVerdict) verdict = legio_check (roster, NULL);
+
+  assert_string_equal (legio_roster_row (roster, 4)->ally, "later-carthage");
+  assert_null (legio_document_get_roster (listless)->army);
+  assert_points (verdict->points, "122"); /* 25 + 3 × 15 + 17 + 15 + 2 × 10 */
+  assert_int_equal (verdict->problems->len, 0);
+}
+
 int
 main (void)
 {
@@ -275,6 +315,8 @@ main (void)
     cmocka_unit_test (a_roster_of_format_2_that_carries_its_rules),
     cmocka_unit_test (a_battle_of_format_2_that_carries_its_rules),
     cmocka_unit_test (a_list_of_format_2_that_carries_its_rules),
+    cmocka_unit_test (a_list_of_format_2_with_restrictions),
+    cmocka_unit_test (a_roster_of_format_2_with_an_ally),
   };
 
   return legio_test_run (tests);

@@ -21,6 +21,6 @@
   </special-rule>
   <variant id="late" name="Late Pontus" closed="false" scales="true">
     <quota troops="legions" min="2" reason="Mithridates rebuilt his army on Roman lines."/>
-    <ally list="palmyra"/>
+    <ally list="mauryan-india"/>
   </variant>
 </list>
