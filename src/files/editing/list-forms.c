@@ -15,7 +15,7 @@
 #define BOUNDS_FIELDS \
   { "min", N_("At least"), LEGIO_FIELD_COUNT, LEGIO_IN_GRID }, \
   { "max", N_("At most"), LEGIO_FIELD_COUNT, LEGIO_IN_GRID }
-#define MAX_SHARE_FIELD { "max-share", N_("At most, in % of the limit"), LEGIO_FIELD_NUMBER }
+#define MAX_SHARE_FIELD { "max-share", N_("At most, in per cent of the limit"), LEGIO_FIELD_NUMBER }
 
 static const LegioAlternative inherited_flag[] = {
   { "", N_("As in the list") }, { "true", N_("Yes") }, { "false", N_("No") }, { NULL },
@@ -41,7 +41,7 @@ static const LegioForm quota_form = {
     { "of", N_("In proportion to"), LEGIO_FIELD_MENTIONS, LEGIO_VITAL, LEGIO_IDS_TROOPS,
       .hint = N_("The least and most are then for every so many units of these troops.") },
     { "per", N_("For every"), LEGIO_FIELD_COUNT },
-    { "min-share", N_("At least, in % of the limit"), LEGIO_FIELD_NUMBER },
+    { "min-share", N_("At least, in per cent of the limit"), LEGIO_FIELD_NUMBER },
     MAX_SHARE_FIELD,
     { "reason", N_("Reason"), LEGIO_FIELD_TEXT, .hint = N_("Shown when an army breaks it, in place of a sentence made from its figures.") }),
 };

@@ -78,7 +78,7 @@ the_editor_adds_a_quota_and_an_ally (void **state)
   legio_drive_open ("a.list.xml");
   legio_drive_press (NULL, "Add an Ally");
   legio_drive_find (legio_drive_find_type (NULL, LEGIO_TYPE_ELEMENT_FORM),
-                    "At most, in % of the limit");
+                    "At most, in per cent of the limit");
   legio_drive_press (NULL, "Add a Quota");
   legio_drive_find (legio_drive_find_type (NULL, LEGIO_TYPE_ELEMENT_FORM), "Troops counted");
   assert_shown ("This quota has no least or most, so it restricts nothing.");
