@@ -125,8 +125,8 @@ show_keeps_a_name_as_text (void **state)
                     "<roster format='1'><unit name='=1+1&#9;x&#10;y' type='General'/></roster>");
   run = legio_test_cli ("show", "a.xml");
   assert_contains (run->out, "Legal · 25 of 275 points · 1 unit");
-  assert_cli (GIVES (0, "count\tname\tcode\tcost\tsubtotal\thits\tmove\tmorale\n1\t'=1+1 x "
-                        "y\tGeneral\t25\t25\t\t6\t\n"),
+  assert_cli (GIVES (0, "count\tname\tcode\tcost\tsubtotal\thits\tmove\tmorale\tally\n1\t'=1+1 x "
+                        "y\tGeneral\t25\t25\t\t6\t\t\n"),
               "show", "a.xml", "--tsv");
 }
 
