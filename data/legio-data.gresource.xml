@@ -44,5 +44,6 @@
     <file>lists/simple-2d6/seleucid.xml</file>
     <file>lists/throw-me-a-6/later-macedonia.xml</file>
     <file>lists/throw-me-a-6/rome.xml</file>
+    <file>search-words.ini</file>
   </gresource>
 </gresources>

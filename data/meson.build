@@ -7,6 +7,7 @@ data_resources = gnome.compile_resources(
 
 install_subdir('schemas', install_dir: get_option('datadir') / 'legio')
 
+subdir('help')
 subdir('icons')
 
 settings_schema = files('org.legio.Legio.gschema.xml')

@@ -20,8 +20,8 @@
     <file preprocess="xml-stripblanks">documents/carried-bar.ui</file>
     <file preprocess="xml-stripblanks">documents/close-dialog.ui</file>
     <file preprocess="xml-stripblanks">documents/disk-bar.ui</file>
-    <file preprocess="xml-stripblanks">documents/name-dialog.ui</file>
     <file preprocess="xml-stripblanks">documents/keep-dialog.ui</file>
+    <file preprocess="xml-stripblanks">documents/name-dialog.ui</file>
     <file preprocess="xml-stripblanks">documents/output/export-window.ui</file>
     <file preprocess="xml-stripblanks">documents/output/print-preview.ui</file>
     <file preprocess="xml-stripblanks">documents/output/replace-dialog.ui</file>
@@ -78,6 +78,8 @@
     <file preprocess="xml-stripblanks">roster/row-list.ui</file>
     <file preprocess="xml-stripblanks">roster/unit-editor.ui</file>
     <file preprocess="xml-stripblanks">roster/verdict-bar.ui</file>
+    <file preprocess="xml-stripblanks">shopping/shopping-page.ui</file>
+    <file preprocess="xml-stripblanks">shopping/shortage-row.ui</file>
     <file preprocess="xml-stripblanks">start/armies/armies-card.ui</file>
     <file preprocess="xml-stripblanks">start/armies/armies-section.ui</file>
     <file preprocess="xml-stripblanks">start/armies/armies-view.ui</file>
@@ -90,7 +92,9 @@
     <file preprocess="xml-stripblanks">start/share-label.ui</file>
     <file preprocess="xml-stripblanks">start/start-page.ui</file>
     <file preprocess="xml-stripblanks">widgets/job-progress.ui</file>
+    <file preprocess="xml-stripblanks">widgets/manual-window.ui</file>
     <file preprocess="xml-stripblanks">widgets/section-heading.ui</file>
+    <file preprocess="xml-stripblanks">widgets/side-panes.ui</file>
     <file preprocess="xml-stripblanks">widgets/unit/option-chip.ui</file>
     <file preprocess="xml-stripblanks">widgets/unit/option-group.ui</file>
     <file preprocess="xml-stripblanks">widgets/unit/stat-table.ui</file>
@@ -102,6 +106,7 @@
     <file preprocess="xml-stripblanks">widgets/unit/working-view.ui</file>
     <file preprocess="xml-stripblanks">widgets/work-bar.ui</file>
     <file preprocess="xml-stripblanks">window/about.ui</file>
+    <file preprocess="xml-stripblanks">window/backup-window.ui</file>
     <file preprocess="xml-stripblanks">window/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">window/text-window.ui</file>
     <file preprocess="xml-stripblanks">window/window.ui</file>

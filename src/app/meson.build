@@ -9,6 +9,7 @@ subdir('editor')
 subdir('import')
 subdir('matchup')
 subdir('roster')
+subdir('shopping')
 subdir('start')
 subdir('window')
 
@@ -40,6 +41,7 @@ app_dep = declare_dependency(
     'legio-app',
     app_sources,
     icon_resources,
+    manual_resources,
     ui_resources,
     c_args: f'-DLEGIO_DATA_FROM_BINDIR="@own_data@"',
     dependencies: app_deps,

@@ -55,6 +55,8 @@ typedef struct {
   X (roll) \
   X (play) \
   X (log) \
+  X (backup) \
+  X (restore) \
   X (battlescribe)
 /* clang-format on */
 

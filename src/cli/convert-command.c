@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "files/document/sharing.h"
+#include "files/document/shopping-document.h"
 #include "files/document/writing.h"
 
 #include <glib/gi18n.h>
@@ -11,12 +12,15 @@ static char *layout;
 static char *paper;
 static char *encoding;
 static char *sheet;
+static char *collection_path;
 static gboolean carry;
 
 /* clang-format off */
 static const GOptionEntry options[] = {
   { "layout", 0, 0, G_OPTION_ARG_STRING, &layout,
-    N_("For a roster: roster, cards, labels or reference. For a battle: battle or map"), N_("LAYOUT") },
+    N_("For a roster: roster, cards, labels, reference or shopping. For a battle: battle or map"), N_("LAYOUT") },
+  { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_path,
+    N_("The figures that you own, for --layout shopping"), N_("FILE") },
   { "paper", 0, 0, G_OPTION_ARG_STRING, &paper,
     N_("The paper; the default follows the locale"), "a4|letter" },
   { "encoding", 0, 0, G_OPTION_ARG_STRING, &encoding,
@@ -50,6 +54,43 @@ share (const LegioDocument *document, const char *path, GPtrArray *warnings, GEr
                                                                    : NULL;
 }
 
+/* Every argument but the last is a roster. One that cannot be used is left out, and named. */
+static LegioExit
+write_shopping_list (const LegioInvocation *invocation, const LegioWriteOptions *chosen)
+{
+  const LegioReadOptions reading = { invocation->catalog, encoding, invocation->warnings, sheet };
+  const guint n_rosters = invocation->n_arguments - 1;
+  g_autoptr (LegioRoster) collection = NULL;
+  g_autoptr (LegioShoppingList) list = NULL;
+  g_autoptr (LegioDocument) document = NULL;
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) paths = NULL;
+
+  if (collection_path == NULL)
+    return legio_fail_usage (
+        _ ("A shopping list needs the figures that you own. Give --collection FILE."));
+  collection = legio_invocation_load_collection (invocation, collection_path);
+  if (collection == NULL)
+    return LEGIO_EXIT_TROUBLE;
+
+  list = legio_shopping_list_new (collection);
+  for (guint i = 0; i < n_rosters; i++)
+    legio_shopping_list_add_file (list, invocation->arguments[i], &reading);
+  LEGIO_FOREACH (const GError, omission, list->omissions)
+    legio_print_error (omission);
+  if (list->rosters->len == 0)
+    return LEGIO_EXIT_TROUBLE;
+
+  document = legio_document_new_shopping (list, invocation->catalog);
+  paths = legio_document_save (document, invocation->arguments[n_rosters], chosen,
+                               invocation->warnings, &error);
+  if (paths == NULL)
+    return legio_fail (error);
+
+  print_paths (invocation, paths);
+  return list->omissions->len > 0 ? LEGIO_EXIT_TROUBLE : LEGIO_EXIT_OK;
+}
+
 static LegioExit
 run (const LegioInvocation *invocation)
 {
@@ -64,6 +105,14 @@ run (const LegioInvocation *invocation)
   if (carry && format != legio_format_find ("xml"))
     return legio_fail_usage (
         _ ("Only Legio’s own files carry rules. Leave --carry out, or write .xml."));
+  if (layout != NULL && g_ascii_strcasecmp (layout, LEGIO_SHOPPING_LAYOUT) == 0)
+    return write_shopping_list (invocation, &chosen);
+  if (invocation->n_arguments > 2)
+    return legio_fail_usage (
+        _ ("“%s” is one argument too many. Only --layout shopping takes several rosters."),
+        invocation->arguments[2]);
+  if (collection_path != NULL)
+    return legio_fail_usage (_ ("--collection is for a shopping list. Add --layout shopping."));
 
   document = legio_invocation_load_document (invocation, invocation->arguments[0], encoding, sheet);
   if (document == NULL)
@@ -95,11 +144,11 @@ run (const LegioInvocation *invocation)
 /* clang-format off */
 const LegioCommand legio_convert_command = {
   .name = "convert",
-  .usage = N_("IN OUT"),
+  .usage = N_("IN... OUT"),
   .summary = N_("Print or export a roster, battle, list or rule set, in the format of OUT’s extension"),
   .details = N_("A picture of several pages is written as NAME-1.png, NAME-2.png and so on."),
   .min_arguments = 2,
-  .max_arguments = 2,
+  .max_arguments = G_MAXUINT,
   .options = options,
   .run = run,
 };

@@ -1,6 +1,7 @@
 cli_sources = files(
   'armies-command.c',
   'audit-command.c',
+  'backup-command.c',
   'battlescribe-command.c',
   'check-command.c',
   'command.c',
@@ -15,8 +16,10 @@ cli_sources = files(
   'new-command.c',
   'odds-command.c',
   'odds-output.c',
+  'outcome-output.c',
   'output.c',
   'play-command.c',
+  'restore-command.c',
   'roll-command.c',
   'show-command.c',
   'terrain-command.c',

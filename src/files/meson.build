@@ -8,6 +8,7 @@ subdir('battlescribe')
 subdir('editing')
 subdir('comparing')
 subdir('document')
+subdir('backup')
 
 csv_dep = cc.find_library('csv', has_headers: 'csv.h')
 archive_dep = dependency('libarchive', include_type: 'system')

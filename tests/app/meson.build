@@ -20,12 +20,16 @@ app_tests = [
   'start/start-page',
   'window/accessibility',
   'window/application',
+  'window/backup-and-shopping',
   'window/german-window',
+  'window/manual',
   'window/random-use',
+  'window/tabs-and-panes',
 ]
 
 # These are left out of the quick suite.
 slow_app_tests = ['accessibility', 'carried-bar', 'german-window', 'killed-saves', 'random-use']
+slow_app_tests = ['accessibility', 'backup-and-shopping', 'german-window', 'killed-saves', 'manual', 'random-use']
 
 # The function that a test intercepts, to hold slow work back.
 wrapped = {'slow-fit': 'legio_roster_fit', 'slow-work': 'legio_progress_is_cancelled'}
@@ -46,8 +50,13 @@ foreach path : app_tests
 endforeach
 
 # These need no display. killed-saves forks, so it must have no connection to one, and no threads.
-foreach name : ['history', 'killed-saves']
-  program = executable('test-' + name, f'documents/test-@name@.c', dependencies: [support_dep, app_dep])
+foreach path : ['documents/history', 'documents/killed-saves', 'roster/troop-search']
+  name = fs.name(path)
+  program = executable(
+    'test-' + name,
+    fs.parent(path) / f'test-@name@.c',
+    dependencies: [support_dep, app_dep],
+  )
   suites = ['app'] + (name in slow_app_tests ? ['slow'] : [])
   test(name, program, suite: suites, kwargs: test_kwargs)
 endforeach

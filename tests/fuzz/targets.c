@@ -3,6 +3,7 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/rules/shorthand.h"
+#include "files/backup/backup-zip.h"
 #include "files/document/loading.h"
 #include "files/io/encoding.h"
 #include "files/io/whole-file.h"
@@ -174,6 +175,30 @@ read_carried (GBytes *input, LegioCatalog *unused)
   return check_outcome (document, error);
 }
 
+/* No path may lead out of its folder, and what is accepted must survive being zipped again. */
+static gboolean
+read_backup (GBytes *input, LegioCatalog *catalog)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LegioBackup) backup = legio_backup_from_zip (input, NAME, NULL, &error);
+  g_autoptr (GBytes) zip = backup != NULL ? legio_backup_to_zip (backup, NAME, NULL, NULL) : NULL;
+  g_autoptr (LegioBackup) again =
+      zip != NULL ? legio_backup_from_zip (zip, NAME, NULL, NULL) : NULL;
+
+  if (backup != NULL && again != NULL)
+    g_assert_cmpuint (again->size, ==, backup->size);
+  for (guint i = 0; backup != NULL && i < backup->files->len; i++)
+    {
+      const LegioBackupFile *file = backup->files->pdata[i];
+      g_autofree char *plain = g_strconcat ("/legio/", file->path, NULL);
+      g_autofree char *resolved = g_canonicalize_filename (file->path, "/legio");
+
+      g_assert_cmpstr (resolved, ==, plain);
+      g_assert_true (g_utf8_validate (file->path, -1, NULL));
+    }
+  return check_outcome (backup, error);
+}
+
 const LegioFuzzTarget legio_fuzz_targets[] = {
   { "shorthand", read_shorthand },
   { "text", read_text },
@@ -187,5 +212,6 @@ const LegioFuzzTarget legio_fuzz_targets[] = {
   { "list", read_list, .is_xml = TRUE },
   { "rules", read_rules, .is_xml = TRUE },
   { "carried", read_carried, .is_xml = TRUE },
+  { "backup", read_backup },
   { NULL },
 };

@@ -9,6 +9,7 @@
 #include "app/widgets/children.h"
 #include "app/widgets/descriptions.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/side-panes.h"
 #include "app/widgets/text-row.h"
 #include "core/army/roster.h"
 
@@ -17,6 +18,7 @@
 struct _LegioAuditPage {
   LegioPage parent_instance;
 
+  LegioSidePanes *panes;
   GListStore *armies; /* of LegioItem, whose data is a LegioArmy */
   GtkSingleSelection *selection;
   GtkGrid *table;
@@ -85,6 +87,7 @@ static void
 on_army_activated (LegioAuditPage *self, guint position)
 {
   gtk_single_selection_set_selected (self->selection, position);
+  legio_side_panes_reveal (self->panes, GTK_PACK_START, FALSE);
 }
 
 static void
@@ -208,6 +211,7 @@ legio_audit_page_class_init (LegioAuditPageClass *klass)
   g_type_ensure (LEGIO_TYPE_ITEM);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("audit/audit-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioAuditPage, panes);
   gtk_widget_class_bind_template_child (widget_class, LegioAuditPage, armies);
   gtk_widget_class_bind_template_child (widget_class, LegioAuditPage, selection);
   gtk_widget_class_bind_template_child (widget_class, LegioAuditPage, table);

@@ -3,6 +3,7 @@
 #include "app/base/settings.h"
 
 #include "app/base/resources.h"
+#include "files/catalog/collection-choice.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -60,9 +61,7 @@ legio_settings (void)
 char *
 legio_settings_dup_collection (void)
 {
-  g_autofree char *uri = g_settings_get_string (legio_settings (), "collection");
-
-  return g_filename_from_uri (uri, NULL, NULL);
+  return legio_collection_choice_get (legio_settings ());
 }
 
 void
@@ -70,7 +69,17 @@ legio_settings_set_collection (const char *path)
 {
   g_autofree char *uri = path != NULL ? g_filename_to_uri (path, NULL, NULL) : NULL;
 
+  /* The key tells the widgets of the change, and holds the choice if its file cannot be made. */
+  legio_collection_choice_set (path, NULL);
   g_settings_set_string (legio_settings (), "collection", uri != NULL ? uri : "");
+}
+
+void
+legio_settings_follow_collection (void)
+{
+  g_autofree char *path = legio_settings_dup_collection ();
+
+  legio_settings_set_collection (path);
 }
 
 LegioPaper

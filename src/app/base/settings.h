@@ -15,5 +15,8 @@ GSettings *legio_settings (void);
 char *legio_settings_dup_collection (void);
 void legio_settings_set_collection (const char *path);
 
+/* Makes the "collection" key agree with collection-choice.h, which backup and restore go by. */
+void legio_settings_follow_collection (void);
+
 LegioPaper legio_settings_get_paper (void);
 void legio_settings_set_paper (LegioPaper paper);

@@ -5,6 +5,7 @@
 #include "app/base/properties.h"
 #include "app/base/signals.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/side-panes.h"
 #include "app/widgets/text-bin.h"
 #include "files/io/file-names.h"
 
@@ -15,6 +16,7 @@ typedef struct {
   LegioOpenDocument *open_document;
   char *title;
   char *subtitle;
+  char *chapter;
 } LegioPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LegioPage, legio_page, ADW_TYPE_BIN)
@@ -25,6 +27,7 @@ enum {
   PROP_DOCUMENT,
   PROP_TITLE,
   PROP_SUBTITLE,
+  PROP_CHAPTER,
   PROP_MODIFIED,
   PROP_TAB_TITLE,
   N_PROPS
@@ -157,6 +160,9 @@ legio_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     case PROP_SUBTITLE:
       g_value_set_string (value, legio_page_get_subtitle (self));
       break;
+    case PROP_CHAPTER:
+      g_value_set_string (value, private_of (self)->chapter);
+      break;
     case PROP_MODIFIED:
       g_value_set_boolean (value, legio_page_is_modified (self));
       break;
@@ -198,6 +204,9 @@ legio_page_set_property (GObject *object, guint id, const GValue *value, GParamS
     case PROP_SUBTITLE:
       legio_set_text (&priv->subtitle, text_of (value));
       break;
+    case PROP_CHAPTER:
+      legio_set_text (&priv->chapter, text_of (value));
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -212,6 +221,7 @@ legio_page_finalize (GObject *object)
   g_clear_object (&priv->workspace);
   g_free (priv->title);
   g_free (priv->subtitle);
+  g_free (priv->chapter);
 
   G_OBJECT_CLASS (legio_page_parent_class)->finalize (object);
 }
@@ -225,6 +235,7 @@ legio_page_class_init (LegioPageClass *klass)
   klass->get_document = get_current_document;
 
   /* For the templates of every page and its widgets. */
+  g_type_ensure (LEGIO_TYPE_SIDE_PANES);
   g_type_ensure (LEGIO_TYPE_TEXT_BIN);
 
   properties[PROP_WORKSPACE] =
@@ -234,6 +245,7 @@ legio_page_class_init (LegioPageClass *klass)
   properties[PROP_DOCUMENT] = g_param_spec_pointer ("document", NULL, NULL, LEGIO_READ_ONLY);
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", LEGIO_READ_WRITE);
   properties[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, "", LEGIO_READ_WRITE);
+  properties[PROP_CHAPTER] = g_param_spec_string ("chapter", NULL, NULL, "", LEGIO_READ_WRITE);
   properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, LEGIO_READ_ONLY);
   properties[PROP_TAB_TITLE] = g_param_spec_string ("tab-title", NULL, NULL, "", LEGIO_READ_ONLY);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
@@ -244,4 +256,5 @@ legio_page_init (LegioPage *self)
 {
   private_of (self)->title = g_strdup ("");
   private_of (self)->subtitle = g_strdup ("");
+  private_of (self)->chapter = g_strdup ("");
 }

@@ -4,8 +4,9 @@
  * window knows of it, so Save, Undo, Print and Export work alike on every kind.
  *
  * Properties: `workspace` and `open-document` (construct-only; a view has no open document);
- * `title` and `subtitle`, which a page sets or binds; and, read-only, `document`, `modified` and
- * `tab-title`, which is the title with a dot while it is modified. */
+ * `title` and `subtitle`, which a page sets or binds; `chapter`, the place in the manual that F1
+ * shows, which its template sets; and, read-only, `document`, `modified` and `tab-title`, which is
+ * the title with a dot while it is modified. */
 
 #pragma once
 

@@ -11,6 +11,7 @@
 #include "app/import/tab-stops.h"
 #include "app/import/text-editing.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/manual-window.h"
 #include "app/widgets/setters.h"
 #include "files/document/roster-document.h"
 #include "files/import/extract/nodes.h"
@@ -496,4 +497,5 @@ static void
 legio_import_window_init (LegioImportWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  legio_manual_add_shortcut (self, "importing.md");
 }

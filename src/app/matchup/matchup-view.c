@@ -7,6 +7,7 @@
 #include "app/matchup/heat-map.h"
 #include "app/matchup/rolls-view.h"
 #include "app/widgets/children.h"
+#include "app/widgets/side-panes.h"
 #include "core/odds/odds-words.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,7 @@
 struct _LegioMatchupView {
   GtkBox parent_instance;
 
+  LegioSidePanes *panes;
   GtkGrid *map;
   GtkBox *extremes;
   LegioRollsView *rolls;
@@ -54,6 +56,7 @@ open_duel (GtkWidget *widget, const char *action, GVariant *pair)
 
   g_variant_get (pair, "(uu)", &self->open[LEGIO_OURS], &self->open[LEGIO_THEIRS]);
   show_duel (self);
+  legio_side_panes_reveal (self->panes, GTK_PACK_END, TRUE);
 }
 
 static void
@@ -172,6 +175,7 @@ legio_matchup_view_class_init (LegioMatchupViewClass *klass)
   g_type_ensure (LEGIO_TYPE_ROLLS_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("matchup/matchup-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioMatchupView, panes);
   gtk_widget_class_bind_template_child (widget_class, LegioMatchupView, map);
   gtk_widget_class_bind_template_child (widget_class, LegioMatchupView, extremes);
   gtk_widget_class_bind_template_child (widget_class, LegioMatchupView, rolls);

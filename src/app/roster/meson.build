@@ -15,6 +15,7 @@ app_sources += files(
   'row-item.c',
   'row-list.c',
   'standing.c',
+  'troop-search.c',
   'unit-editor.c',
   'verdict-bar.c',
 )

@@ -3,7 +3,13 @@
 #include "app/roster/palette-item.h"
 
 #include "app/base/properties.h"
+#include "app/roster/troop-search.h"
 #include "core/rules/shorthand.h"
+
+#include <glib/gi18n.h>
+
+/* A shorter search would find every type with every weapon. */
+#define MIN_WEAPON_SEARCH 3
 
 struct _LegioPaletteItem {
   GObject parent_instance;
@@ -14,7 +20,9 @@ struct _LegioPaletteItem {
   const LegioUpgrade *upgrade;
   LegioUnitState state; /* holds a reference to its unit */
   guint count;
-  char *tooltip; /* cached, since each search reads it */
+  char *tooltip;
+  GStrv index;             /* the words that find it; NULL until the first search */
+  LegioPaletteItem *plain; /* for a type with a weapon, the type's own item; otherwise NULL */
   gboolean starts_section;
   gboolean is_default;
 };
@@ -64,6 +72,16 @@ legio_palette_item_new_typed (LegioUnitState state, guint count)
   LegioPaletteItem *self = legio_palette_item_new (NULL, state);
 
   self->count = count;
+  return self;
+}
+
+LegioPaletteItem *
+legio_palette_item_new_armed (LegioPaletteItem *plain, const LegioUnit *unit)
+{
+  LegioPaletteItem *self = legio_palette_item_new (
+      _ ("With That Weapon"), (LegioUnitState){ unit, plain->state.modifiers });
+
+  self->plain = g_object_ref (plain);
   return self;
 }
 
@@ -118,16 +136,22 @@ get_tooltip (LegioPaletteItem *self)
   return self->tooltip;
 }
 
+static gboolean
+has_words (LegioPaletteItem *self, const char *search)
+{
+  if (self->index == NULL)
+    self->index = legio_troop_search_index (self->state.unit, get_tooltip (self));
+  return strchr (search, '*') == NULL &&
+         legio_troop_search_matches ((const char *const *) self->index, search);
+}
+
 gboolean
 legio_palette_item_matches (LegioPaletteItem *self, const char *search)
 {
-  g_autofree char *text = NULL;
-
-  if (*search == '\0' || self->section == NULL)
-    return TRUE;
-
-  text = g_strjoin (" ", get_tooltip (self), self->state.unit->type_id, NULL);
-  return strchr (search, '*') == NULL && g_str_match_string (search, text, TRUE);
+  if (self->plain != NULL)
+    return strlen (search) >= MIN_WEAPON_SEARCH && !has_words (self->plain, search) &&
+           has_words (self, search);
+  return *search == '\0' || self->section == NULL || has_words (self, search);
 }
 
 void
@@ -151,6 +175,8 @@ describe_name (LegioPaletteItem *self)
   if (self->upgrade != NULL && self->troop != NULL)
     return g_strdup_printf ("%s (%s)", self->troop->name,
                             legio_unit_option_name (self->state.unit, self->upgrade->option));
+  if (self->plain != NULL)
+    return g_strdup (get_tooltip (self));
   return g_strdup (self->troop != NULL ? self->troop->name : self->state.unit->type->name);
 }
 
@@ -203,6 +229,8 @@ legio_palette_item_finalize (GObject *object)
 
   legio_unit_unref ((LegioUnit *) self->state.unit);
   g_free (self->tooltip);
+  g_strfreev (self->index);
+  g_clear_object (&self->plain);
   G_OBJECT_CLASS (legio_palette_item_parent_class)->finalize (object);
 }
 

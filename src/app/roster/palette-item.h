@@ -23,6 +23,9 @@ LegioPaletteItem *legio_palette_item_new_troop (const char *section, LegioUnitSt
 /* For `count` of a unit that the player has typed as shorthand. It has no section. */
 LegioPaletteItem *legio_palette_item_new_typed (LegioUnitState state, guint count);
 
+/* The type of `plain` with another weapon. It matches only a search that `plain` does not. */
+LegioPaletteItem *legio_palette_item_new_armed (LegioPaletteItem *plain, const LegioUnit *unit);
+
 const LegioUnit *legio_palette_item_get_unit (LegioPaletteItem *self);
 const LegioTroop *legio_palette_item_get_troop (LegioPaletteItem *self);
 const LegioAlly *legio_palette_item_get_ally (LegioPaletteItem *self);

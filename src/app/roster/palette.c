@@ -33,7 +33,8 @@ struct _LegioPalette {
   guint count;
   char *words;
   gboolean has_typed;
-  char *hint; /* why it is not valid shorthand, if nothing matches; else NULL */
+  gboolean has_armed; /* the types with each weapon are among the items */
+  char *hint;         /* why it is not valid shorthand, if nothing matches; else NULL */
 };
 
 G_DEFINE_FINAL_TYPE (LegioPalette, legio_palette, LEGIO_TYPE_ROSTER_PANE)
@@ -73,6 +74,40 @@ place_matches (LegioPalette *self)
 }
 
 static void
+add_armed (GPtrArray *items, LegioPaletteItem *plain)
+{
+  const LegioUnit *base = legio_palette_item_get_unit (plain);
+
+  LEGIO_FOREACH (const LegioOption, option, base->rules->options)
+    if (option->group->several)
+      {
+        g_autoptr (LegioUnit) unit =
+            legio_unit_new (base->rules, base->type_id, &(LegioChoice){ option->id }, 1);
+
+        if (unit->fault == NULL)
+          g_ptr_array_add (items, legio_palette_item_new_armed (plain, unit));
+      }
+}
+
+/* So that "slingers" finds something in an army that has none. It waits for the first search. */
+static void
+add_armed_types (LegioPalette *self)
+{
+  const guint n_items = g_list_model_get_n_items (G_LIST_MODEL (self->items));
+  g_autoptr (GPtrArray) armed = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = self->has_typed; i < n_items; i++)
+    {
+      g_autoptr (LegioPaletteItem) item = g_list_model_get_item (G_LIST_MODEL (self->items), i);
+
+      if (legio_palette_item_get_troop (item) == NULL)
+        add_armed (armed, item);
+    }
+  g_list_store_splice (self->items, n_items, 0, armed->pdata, armed->len);
+  self->has_armed = TRUE;
+}
+
+static void
 apply_search (LegioPalette *self)
 {
   const char *words =
@@ -86,6 +121,8 @@ apply_search (LegioPalette *self)
   g_list_store_splice (self->items, 0, self->has_typed, (gpointer *) &typed, typed != NULL);
   self->has_typed = typed != NULL;
 
+  if (*words != '\0' && !self->has_armed && (self->army == NULL || !self->army->closed))
+    add_armed_types (self);
   if (!g_str_equal (words, self->words))
     {
       legio_set_text (&self->words, words);
@@ -215,7 +252,7 @@ fill (LegioPalette *self)
                        legio_palette_item_new (section, legio_army_unit_state (self->army, unit)));
     }
   g_list_store_splice (self->items, 0, 0, items->pdata, items->len);
-  self->has_typed = FALSE;
+  self->has_typed = self->has_armed = FALSE;
   apply_search (self);
 }
 

@@ -15,6 +15,7 @@
 #include "app/roster/unit-editor.h"
 #include "app/roster/verdict-bar.h"
 #include "app/widgets/actions.h"
+#include "app/widgets/side-panes.h"
 #include "app/widgets/toast.h"
 
 #include <glib/gi18n.h>
@@ -22,6 +23,7 @@
 struct _LegioRosterPage {
   LegioPage parent_instance;
 
+  LegioSidePanes *panes;
   LegioPalette *palette;
 
   LegioRosterModel *model;
@@ -146,6 +148,7 @@ legio_roster_page_get_property (GObject *object, guint id, GValue *value, GParam
 static void
 legio_roster_page_find (LegioPage *page)
 {
+  legio_side_panes_reveal (LEGIO_ROSTER_PAGE (page)->panes, GTK_PACK_START, TRUE);
   legio_palette_focus_search (LEGIO_ROSTER_PAGE (page)->palette);
 }
 
@@ -194,6 +197,7 @@ legio_roster_page_class_init (LegioRosterPageClass *klass)
   g_type_ensure (LEGIO_TYPE_VERDICT_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/roster-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, panes);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, palette);
 }
 

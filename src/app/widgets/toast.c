@@ -2,6 +2,8 @@
 
 #include "app/widgets/toast.h"
 
+#include "app/widgets/children.h"
+
 G_GNUC_PRINTF (3, 0)
 static void
 ask_for_toast (GtkWidget *widget, gboolean offers_undo, const char *format, va_list args)
@@ -30,4 +32,36 @@ legio_toast_undo (gpointer widget, const char *format, ...)
   va_start (args, format);
   ask_for_toast (widget, TRUE, format, args);
   va_end (args);
+}
+
+/* The top of the highest bottom bar within `widget`, or `bottom` if that is higher. */
+static int
+/* NOLINTNEXTLINE(misc-no-recursion): only as deep as the widgets. */
+find_bars_top (GtkWidget *widget, GtkWidget *overlay, int bottom)
+{
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_get_mapped (widget) || GTK_IS_SCROLLED_WINDOW (widget))
+    return bottom;
+  if (gtk_widget_has_css_class (widget, "bottom-bar") &&
+      gtk_widget_compute_bounds (widget, overlay, &bounds))
+    return MIN (bottom, (int) bounds.origin.y);
+
+  LEGIO_FOREACH_CHILD (child, widget)
+    bottom = find_bars_top (child, overlay, bottom);
+  return bottom;
+}
+
+gboolean
+legio_toasts_place (GtkOverlay *overlay, GtkWidget *toasts, GdkRectangle *area)
+{
+  GtkWidget *widget = GTK_WIDGET (overlay);
+  const int top =
+      find_bars_top (gtk_overlay_get_child (overlay), widget, gtk_widget_get_height (widget));
+  GtkRequisition least;
+
+  gtk_widget_get_preferred_size (toasts, &least, NULL);
+  *area = (GdkRectangle){ 0, 0, MAX (gtk_widget_get_width (widget), least.width),
+                          MAX (top, least.height) };
+  return TRUE;
 }

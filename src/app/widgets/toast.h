@@ -11,3 +11,7 @@ void legio_toast (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3)
 
 /* Has an Undo button for the edit just made, and is dismissed by the next edit. */
 void legio_toast_undo (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Handles `get-child-position` for a GtkOverlay that has an AdwToastOverlay over its child. It
+ * keeps the toasts above every widget with the style class "bottom-bar". */
+gboolean legio_toasts_place (GtkOverlay *overlay, GtkWidget *toasts, GdkRectangle *area);

@@ -6,6 +6,7 @@
 #include "app/base/settings.h"
 #include "app/base/signals.h"
 #include "app/widgets/toast.h"
+#include "app/window/backup-window.h"
 #include "app/window/compare-actions.h"
 #include "app/window/help-actions.h"
 #include "app/window/new-actions.h"
@@ -108,6 +109,7 @@ legio_application_window_added (GtkApplication *application, GtkWindow *window)
   legio_open_actions_add (LEGIO_WINDOW (window));
   legio_page_actions_add (LEGIO_WINDOW (window));
   legio_share_actions_add (LEGIO_WINDOW (window));
+  legio_backup_actions_add (LEGIO_WINDOW (window));
   legio_help_actions_add (LEGIO_WINDOW (window));
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/base/resources.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/manual-window.h"
 
 /* clang-format off */
 static const struct {
@@ -23,6 +24,7 @@ static const struct {
   { "win.undo", { "<Control>z" } },
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
   { "win.find", { "<Control>f" } },
+  { "win.help", { "F1" } },
   { "win.show-help-overlay", { "<Control>question" } },
   { "app.quit", { "<Control>q" } },
 };
@@ -40,6 +42,15 @@ static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   legio_present_over (window, legio_dialog_new_from_resource (LEGIO_UI ("window/shortcuts.ui")));
+}
+
+static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autofree char *chapter = NULL;
+
+  g_object_get (legio_window_get_page (window), "chapter", &chapter, NULL);
+  legio_manual_show (chapter);
 }
 
 void
@@ -63,7 +74,8 @@ legio_show_about (LegioWindow *window)
 void
 legio_help_actions_add (LegioWindow *window)
 {
-  static const GActionEntry entry = { "show-help-overlay", show_shortcuts };
+  static const GActionEntry entries[] = { { "help", show_help },
+                                          { "show-help-overlay", show_shortcuts } };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (window), &entry, 1, window);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
 }

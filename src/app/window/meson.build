@@ -1,5 +1,6 @@
 app_sources += files(
   'application.c',
+  'backup-window.c',
   'compare-actions.c',
   'editors.c',
   'help-actions.c',
@@ -8,6 +9,7 @@ app_sources += files(
   'page-actions.c',
   'recovery.c',
   'share-actions.c',
+  'tab-titles.c',
   'text-window.c',
   'window.c',
 )

@@ -6,6 +6,7 @@
 #include "app/base/settings.h"
 #include "app/battle/battle-page.h"
 #include "app/matchup/matchup-page.h"
+#include "app/shopping/shopping-page.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/open-actions.h"
 #include "files/document/definition-document.h"
@@ -159,6 +160,37 @@ show_collection (GSimpleAction *action, GVariant *parameter, gpointer window)
   add_document (window, legio_document_new_roster (roster, catalog_of (window)));
 }
 
+/* For the roster being shown, if it is one. */
+static void
+show_shopping_list (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  LegioPage *page = legio_window_get_page (window);
+  const gboolean is_army = roster_of (page) != NULL && roster_of (page)->limit != LEGIO_NO_LIMIT;
+
+  legio_window_add_page (
+      window, legio_shopping_page_new (legio_window_get_workspace (window),
+                                       is_army ? legio_page_get_open_document (page) : NULL, NULL));
+}
+
+/* The parameter has the URI of each roster's file. */
+static void
+show_shopping_list_for (GSimpleAction *action, GVariant *uris, gpointer window)
+{
+  g_autofree const char **given = g_variant_get_strv (uris, NULL);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  for (const char **uri = given; *uri != NULL; uri++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_commandline_arg (*uri);
+      char *path = legio_require_path (window, file);
+
+      if (path != NULL)
+        g_ptr_array_add (paths, path);
+    }
+  legio_window_add_page (window, legio_shopping_page_new (legio_window_get_workspace (window), NULL,
+                                                          (const char **) paths->pdata));
+}
+
 /* clang-format off */
 static const GActionEntry actions[] = {
   { "new-tab", new_tab },
@@ -171,6 +203,8 @@ static const GActionEntry actions[] = {
   { "show-audit", show_audit },
   { "show-matchup", show_matchup },
   { "show-collection", show_collection },
+  { "shopping-list", show_shopping_list },
+  { "shopping-list-for", show_shopping_list_for, "as" },
 };
 /* clang-format on */
 

@@ -12,7 +12,9 @@
 #include "app/documents/saving.h"
 #include "app/start/start-page.h"
 #include "app/widgets/pasted-text.h"
+#include "app/widgets/toast.h"
 #include "app/window/editors.h"
+#include "app/window/tab-titles.h"
 
 #include <glib/gi18n.h>
 
@@ -140,7 +142,6 @@ insert_page (LegioWindow *self, LegioPage *page, int position)
 {
   AdwTabPage *tab = adw_tab_view_insert (self->tabs, GTK_WIDGET (page), position);
 
-  g_object_bind_property (page, "tab-title", tab, "title", G_BINDING_SYNC_CREATE);
   adw_tab_view_set_selected_page (self->tabs, tab);
   if (LEGIO_PAGE_GET_CLASS (page)->find != NULL)
     LEGIO_PAGE_GET_CLASS (page)->find (page);
@@ -434,6 +435,7 @@ legio_window_class_init (LegioWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_create_window);
   gtk_widget_class_bind_template_callback (widget_class, on_transfer);
   gtk_widget_class_bind_template_callback (widget_class, on_drop);
+  gtk_widget_class_bind_template_callback (widget_class, legio_toasts_place);
 }
 
 static void
@@ -447,6 +449,7 @@ legio_window_init (LegioWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   legio_connect (self, "unrealize", legio_work_bar_stop_all, self->work_bar);
+  legio_tab_titles_keep (self->tabs);
   legio_connect (self->tabs, "page-attached", on_page_attached, self);
   legio_connect (self->tabs, "page-detached", on_page_detached, self);
   gtk_menu_button_set_create_popup_func (self->new_button, set_menu_when_opened, self->new_menu,

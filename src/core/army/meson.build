@@ -9,6 +9,7 @@ core_sources += files(
   'fit/fit-options.c',
   'fit/fit.c',
   'fit/list-bounds.c',
+  'fit/shopping-list.c',
   'fit/solver/component.c',
   'fit/solver/cost-group.c',
   'fit/solver/knapsack.c',

@@ -135,6 +135,49 @@ legio_unit_new_plain (const LegioRules *rules, const LegioType *type)
   return unit;
 }
 
+static gboolean
+are_alike (const LegioRules *rules, const LegioOption *a, const LegioOption *b)
+{
+  if (a == NULL || a == b || a->group != b->group)
+    return FALSE;
+
+  LEGIO_FOREACH (const LegioClass, class, rules->classes)
+    if (legio_tags_has (&a->tags, class->tag) != legio_tags_has (&b->tags, class->tag))
+      return FALSE;
+  return TRUE;
+}
+
+/* The unit's option that is like `option` and that it has by default, or NULL. */
+static const LegioOption *
+find_like_default (const LegioUnit *unit, const LegioOption *option)
+{
+  g_autoptr (LegioUnit) plain = NULL;
+
+  for (guint i = 0; unit->known && option->group->several && i < unit->n_choices; i++)
+    if (are_alike (unit->rules, unit->choices[i].option, option))
+      {
+        if (plain == NULL)
+          plain = legio_unit_new_plain (unit->rules, unit->type);
+        if (legio_unit_find_choice (plain, unit->choices[i].option) != NULL)
+          return unit->choices[i].option;
+      }
+  return NULL;
+}
+
+LegioUnit *
+legio_unit_choose_option (const LegioUnit *unit, const LegioOption *option, guint amount)
+{
+  const LegioChoice choice = { .id = option->id, .amount = amount, .option = option };
+  const LegioOption *replaced =
+      legio_unit_find_choice (unit, option) == NULL ? find_like_default (unit, option) : NULL;
+  g_autoptr (LegioUnit) changed = edit (unit, replaced, &choice);
+
+  /* Another of the unit's options may need the one that would go. */
+  if (replaced != NULL && changed->fault != NULL && unit->fault == NULL)
+    return edit (unit, NULL, &choice);
+  return g_steal_pointer (&changed);
+}
+
 LegioUnit *
 legio_unit_with_type (const LegioUnit *unit, const LegioType *type)
 {

@@ -16,6 +16,11 @@ LegioUnit *legio_unit_with_type (const LegioUnit *unit, const LegioType *type);
 /* Removes any option that cannot go with it. An `amount` of 0 is the least allowed. */
 LegioUnit *legio_unit_with_option (const LegioUnit *unit, const LegioOption *option, guint amount);
 
+/* The same, for a player's choice. It also takes the place of what the type's plainest unit has in
+ * that group, if the two are of the same classes: a pike replaces the spear, and a bow joins it. */
+LegioUnit *legio_unit_choose_option (const LegioUnit *unit, const LegioOption *option,
+                                     guint amount);
+
 /* A group left empty gets its default. */
 LegioUnit *legio_unit_without_option (const LegioUnit *unit, const LegioOption *option);
 

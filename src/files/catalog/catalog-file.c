@@ -78,8 +78,8 @@ legio_catalog_files_add_suggestions (GPtrArray *files, const char *rules_id)
   legio_catalog_files_add_standard_lists (files, folder);
 }
 
-static char *
-own_folder (const char *folder, const char *kind)
+char *
+legio_own_folder_path (const char *folder, const char *kind)
 {
   return g_build_filename (folder, g_str_equal (kind, "list") ? "lists" : kind, NULL);
 }
@@ -93,7 +93,7 @@ compare_paths (gconstpointer a, gconstpointer b)
 void
 legio_catalog_files_add_own (GPtrArray *files, const char *folder, const char *kind)
 {
-  g_autofree char *own = own_folder (folder, kind);
+  g_autofree char *own = legio_own_folder_path (folder, kind);
   g_autoptr (GDir) dir = g_dir_open (own, 0, NULL);
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
   const char *name;
@@ -116,7 +116,7 @@ legio_own_folder_add_watched (GPtrArray *paths, const char *folder, const char *
 {
   g_autoptr (GPtrArray) files = legio_catalog_files_new ();
 
-  g_ptr_array_add (paths, own_folder (folder, kind));
+  g_ptr_array_add (paths, legio_own_folder_path (folder, kind));
   legio_catalog_files_add_own (files, folder, kind);
   LEGIO_FOREACH (const LegioCatalogFile, file, files)
     if (g_file_test (file->path, G_FILE_TEST_IS_SYMLINK))
@@ -141,7 +141,7 @@ legio_own_folder_append_stamp (GString *stamp, const char *folder, const char *k
 gboolean
 legio_own_folder_holds (const char *folder, const char *kind, const char *path)
 {
-  g_autofree char *own = own_folder (folder, kind);
+  g_autofree char *own = legio_own_folder_path (folder, kind);
   g_autoptr (GFile) parent = g_file_new_for_path (own);
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
@@ -158,7 +158,7 @@ make_stem (const char *kind, const char *id)
 char *
 legio_own_folder_make_path (const char *folder, const char *kind, const char *id)
 {
-  g_autofree char *own = own_folder (folder, kind);
+  g_autofree char *own = legio_own_folder_path (folder, kind);
   g_autofree char *stem = make_stem (kind, id);
   char *path = g_strdup_printf ("%s/%s.%s.xml", own, stem, kind);
   GStatBuf status;
@@ -175,7 +175,7 @@ char *
 legio_own_folder_find_path (const char *folder, const char *kind, const char *id)
 {
   g_autoptr (GPtrArray) files = legio_catalog_files_new ();
-  g_autofree char *own = own_folder (folder, kind);
+  g_autofree char *own = legio_own_folder_path (folder, kind);
   g_autofree char *stem = make_stem (kind, id);
 
   legio_catalog_files_add_own (files, folder, kind);

@@ -35,6 +35,9 @@ void legio_catalog_files_add_standard_lists (GPtrArray *files, const char *rules
 void legio_catalog_files_add_suggestions (GPtrArray *files, const char *rules_id);
 void legio_catalog_files_add_own (GPtrArray *files, const char *folder, const char *kind);
 
+/* The player's folder for that kind, within `folder`. */
+char *legio_own_folder_path (const char *folder, const char *kind);
+
 /* Adds to `paths` what to watch for changes: the folder for that kind, and each link in it. */
 void legio_own_folder_add_watched (GPtrArray *paths, const char *folder, const char *kind);
 

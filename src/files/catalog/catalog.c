@@ -96,6 +96,12 @@ legio_catalog_free (LegioCatalog *catalog)
   g_free (catalog);
 }
 
+const char *
+legio_catalog_get_folder (const LegioCatalog *catalog)
+{
+  return catalog->registry.folder;
+}
+
 const LegioResolver *
 legio_catalog_get_resolver (LegioCatalog *catalog)
 {

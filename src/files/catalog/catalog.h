@@ -22,6 +22,9 @@ typedef struct LegioCatalog LegioCatalog;
 LegioCatalog *legio_catalog_new (const char *folder);
 void legio_catalog_free (LegioCatalog *catalog);
 
+/* The one that holds the player's `rules` and `lists` folders. */
+const char *legio_catalog_get_folder (const LegioCatalog *catalog);
+
 /* Looks ids up in this catalog, for the XML readers. */
 const LegioResolver *legio_catalog_get_resolver (LegioCatalog *catalog);
 

@@ -4,6 +4,7 @@ files_sources += files(
   'catalog-file.c',
   'catalog-search.c',
   'catalog.c',
+  'collection-choice.c',
   'dependencies.c',
   'file-registry.c',
   'list-loader.c',

@@ -14,6 +14,7 @@ files_sources += files(
   'matchup-document.c',
   'roster-document.c',
   'sharing.c',
+  'shopping-document.c',
   'stale-pages.c',
   'writing.c',
 )

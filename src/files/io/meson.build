@@ -5,5 +5,6 @@ files_sources += files(
   'resources.c',
   'wastebasket.c',
   'whole-file.c',
+  'zip-tree.c',
   'zip.c',
 )

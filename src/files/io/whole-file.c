@@ -25,7 +25,7 @@ legio_file_check_size (const char *name, gsize size, GError **error)
 }
 
 GBytes *
-legio_file_read (const char *path, GError **error)
+legio_file_read_up_to (const char *path, gsize limit, GError **error)
 {
   g_autoptr (GByteArray) contents = g_byte_array_new ();
   FILE *file = g_str_equal (path, "-") ? stdin : g_fopen (path, "rb");
@@ -37,8 +37,7 @@ legio_file_read (const char *path, GError **error)
       gsize length;
 
       /* A pipe has no size to ask for, so the limit is kept while reading. */
-      while (contents->len <= LEGIO_MAX_FILE_SIZE &&
-             (length = fread (block, 1, sizeof block, file)) > 0)
+      while (contents->len <= limit && (length = fread (block, 1, sizeof block, file)) > 0)
         g_byte_array_append (contents, block, length);
       failure = ferror (file) ? errno : 0;
       if (file != stdin)
@@ -52,9 +51,17 @@ legio_file_read (const char *path, GError **error)
                             g_strerror (failure));
       return NULL;
     }
-  if (!legio_file_check_size (path, contents->len, error))
-    return NULL;
   return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
+}
+
+GBytes *
+legio_file_read (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = legio_file_read_up_to (path, LEGIO_MAX_FILE_SIZE, error);
+
+  if (bytes == NULL || !legio_file_check_size (path, g_bytes_get_size (bytes), error))
+    return NULL;
+  return g_steal_pointer (&bytes);
 }
 
 static const char *

@@ -12,6 +12,10 @@
 /* A `path` of "-" is standard input. */
 GBytes *legio_file_read (const char *path, GError **error);
 
+/* For a file with a limit of its own. It stops just past `limit`, and the caller checks the size.
+ */
+GBytes *legio_file_read_up_to (const char *path, gsize limit, GError **error);
+
 /* Atomic and durable: afterwards the path holds either all of `bytes` or what it held before. It
  * writes through a symbolic link, and keeps the file's group and mode. `warnings`, which may be
  * NULL, gains a GError if it cannot keep them. */

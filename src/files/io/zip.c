@@ -3,16 +3,9 @@
 #include "files/io/zip.h"
 
 #include "files/io/whole-file.h"
+#include "files/io/zip-archive.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <glib/gi18n.h>
-
-typedef struct archive Archive;
-typedef struct archive_entry Member;
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Archive, archive_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Member, archive_entry_free)
 
 gboolean
 legio_zip_recognize (GBytes *bytes)
@@ -31,6 +24,22 @@ append_bytes (Archive *archive, void *zip, const void *data, size_t size)
   return (la_ssize_t) size;
 }
 
+gboolean
+legio_zip_open_to_write (Archive *archive, GByteArray *zip)
+{
+  archive_write_set_format_zip (archive);
+  archive_write_set_bytes_per_block (archive, 0);
+  return archive_write_open (archive, zip, NULL, append_bytes, NULL) == ARCHIVE_OK;
+}
+
+int
+legio_zip_open_to_read (Archive *archive, GBytes *zip)
+{
+  /* Only the central directory is reliable: some writers leave the members' own sizes blank. */
+  archive_read_support_format_zip_seekable (archive);
+  return archive_read_open_memory (archive, g_bytes_get_data (zip, NULL), g_bytes_get_size (zip));
+}
+
 GBytes *
 legio_zip_pack (const char *member, GBytes *contents, GError **error)
 {
@@ -43,10 +52,8 @@ legio_zip_pack (const char *member, GBytes *contents, GError **error)
   archive_entry_set_pathname (entry, member);
   archive_entry_set_mode (entry, AE_IFREG | 0644);
   archive_entry_set_size (entry, (la_int64_t) size);
-  archive_write_set_format_zip (archive);
-  archive_write_set_bytes_per_block (archive, 0);
 
-  if (archive_write_open (archive, zip, NULL, append_bytes, NULL) != ARCHIVE_OK ||
+  if (!legio_zip_open_to_write (archive, zip) ||
       archive_write_header (archive, entry) != ARCHIVE_OK ||
       archive_write_data (archive, data, size) != (la_ssize_t) size ||
       archive_write_close (archive) != ARCHIVE_OK)
@@ -59,8 +66,8 @@ legio_zip_pack (const char *member, GBytes *contents, GError **error)
   return g_byte_array_free_to_bytes (g_steal_pointer (&zip));
 }
 
-static GBytes *
-fail_damaged (const char *name, GError **error)
+GBytes *
+legio_zip_fail_damaged (const char *name, GError **error)
 {
   legio_set_file_error (
       error, LEGIO_ERROR_INVALID, name, 1, "%s",
@@ -69,8 +76,8 @@ fail_damaged (const char *name, GError **error)
 }
 
 /* The size that a zip claims is never trusted, so the limit is kept while unpacking. */
-static GBytes *
-read_member (Archive *archive, const char *name, GError **error)
+GBytes *
+legio_zip_read_member (Archive *archive, const char *name, GError **error)
 {
   g_autoptr (GByteArray) contents = g_byte_array_new ();
   guint8 block[16384];
@@ -81,7 +88,7 @@ read_member (Archive *archive, const char *name, GError **error)
     g_byte_array_append (contents, block, length);
 
   if (length < 0)
-    return fail_damaged (name, error);
+    return legio_zip_fail_damaged (name, error);
   if (!legio_file_check_size (name, contents->len, error))
     return NULL;
   return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
@@ -106,9 +113,7 @@ legio_zip_unpack (GBytes *zip, const char *name, GError **error)
   Member *entry;
   int status;
 
-  /* Only the central directory is reliable: some writers leave the members' own sizes blank. */
-  archive_read_support_format_zip_seekable (archive);
-  status = archive_read_open_memory (archive, g_bytes_get_data (zip, NULL), g_bytes_get_size (zip));
+  status = legio_zip_open_to_read (archive, zip);
 
   /* A warning here is about a member's name, which does not matter. */
   while (files < 2 && (status == ARCHIVE_OK || status == ARCHIVE_WARN))
@@ -116,14 +121,14 @@ legio_zip_unpack (GBytes *zip, const char *name, GError **error)
       status = archive_read_next_header (archive, &entry);
       if ((status == ARCHIVE_OK || status == ARCHIVE_WARN) && is_payload (entry) && ++files == 1)
         {
-          contents = read_member (archive, name, error);
+          contents = legio_zip_read_member (archive, name, error);
           if (contents == NULL)
             return NULL;
         }
     }
 
   if (status < ARCHIVE_WARN)
-    return fail_damaged (name, error);
+    return legio_zip_fail_damaged (name, error);
   if (files == 1)
     return g_steal_pointer (&contents);
 
@@ -145,8 +150,7 @@ legio_zip_unpack_matching (GBytes *zip, gboolean (*wanted) (const char *path), c
   Member *entry;
   int status;
 
-  archive_read_support_format_zip_seekable (archive);
-  status = archive_read_open_memory (archive, g_bytes_get_data (zip, NULL), g_bytes_get_size (zip));
+  status = legio_zip_open_to_read (archive, zip);
   while (status >= ARCHIVE_WARN &&
          (status = archive_read_next_header (archive, &entry)) != ARCHIVE_EOF &&
          status >= ARCHIVE_WARN)
@@ -159,7 +163,7 @@ legio_zip_unpack_matching (GBytes *zip, gboolean (*wanted) (const char *path), c
         return NULL;
       if (!is_payload (entry) || !wanted (path))
         continue;
-      contents = read_member (archive, name, error);
+      contents = legio_zip_read_member (archive, name, error);
       if (contents == NULL)
         return NULL;
       total += g_bytes_get_size (contents);
@@ -170,6 +174,6 @@ legio_zip_unpack_matching (GBytes *zip, gboolean (*wanted) (const char *path), c
 
   if (status == ARCHIVE_EOF)
     return g_steal_pointer (&members);
-  fail_damaged (name, error);
+  legio_zip_fail_damaged (name, error);
   return NULL;
 }

@@ -11,5 +11,6 @@ print_sources += files(
   'roster-sheet.c',
   'roster-summary.c',
   'sheet.c',
+  'shopping-sheet.c',
   'unit-table.c',
 )

@@ -109,6 +109,42 @@ options_show_their_price_or_their_reason (void **state)
   assert_code (0, "MI*B*Levy");
 }
 
+/* By the rules, heavy infantry cost 14 with a long spear, and 15 with pikes. */
+static void
+a_pike_replaces_the_default_spear_and_a_bow_joins_it (void **state)
+{
+  GtkWidget *editor;
+
+  legio_drive_key ("ctrl+n");
+  assert_shown ("No Units Yet");
+  legio_drive_type ("HI");
+  legio_drive_key ("Return");
+  assert_shown ("14 / 275");
+  editor = find_pane (LEGIO_TYPE_UNIT_EDITOR);
+  assert_non_null (legio_drive_look (legio_drive_find (editor, "Pike"), "+1"));
+  legio_drive_press (editor, "Bow");
+  assert_code (0, "HI*LS,B,Sh");
+  legio_drive_press (editor, "Pike");
+  assert_code (0, "HI*PK,B,Sh");
+  legio_drive_press (editor, "Long spear");
+  assert_code (0, "HI*PK,LS,B,Sh");
+}
+
+static void
+a_search_knows_troops_by_their_weapons (void **state)
+{
+  legio_drive_action ("win.new-roster", "later-carthage");
+  legio_drive_type ("horse lancers");
+  assert_shown ("Add Spanish Medium Cavalry for 10");
+  assert_not_shown ("Add Libyan Infantry for 8");
+
+  legio_drive_key ("ctrl+n");
+  assert_shown ("No Units Yet");
+  legio_drive_type ("slingers");
+  legio_drive_press (NULL, "Add Light Infantry, sling, shield for 2.5");
+  assert_code (0, "LI*Sl,Sh");
+}
+
 static void
 rows_are_edited_from_the_keyboard (void **state)
 {
@@ -336,6 +372,8 @@ main (void)
     cmocka_unit_test (the_mouse_alone_trims_carthage_to_275),
     cmocka_unit_test (a_typed_code_is_priced_before_it_is_added),
     cmocka_unit_test (options_show_their_price_or_their_reason),
+    cmocka_unit_test (a_pike_replaces_the_default_spear_and_a_bow_joins_it),
+    cmocka_unit_test (a_search_knows_troops_by_their_weapons),
     cmocka_unit_test (rows_are_edited_from_the_keyboard),
     cmocka_unit_test (a_row_is_dragged_to_its_place),
     cmocka_unit_test (typing_a_name_is_one_step),

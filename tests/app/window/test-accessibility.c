@@ -5,6 +5,7 @@
 #include "app/editor/chapter-items.h"
 #include "app/editor/chapter-list.h"
 #include "app/editor/element-list.h"
+#include "app/window/backup-window.h"
 #include "files/document/battle-document.h"
 #include "tests/support/app/controls.h"
 #include "tests/support/app/driver.h"
@@ -97,6 +98,20 @@ the_bar_of_a_file_that_carries_other_rules (void **state)
   legio_test_write ("a.xml", text->str);
   legio_drive_open ("a.xml");
   assert_shown ("Use the Carried");
+  assert_all_named ();
+}
+
+static void
+the_shopping_list_a_backup_and_the_manual (void **state)
+{
+  legio_drive_action ("win.new-roster", "palmyra");
+  legio_drive_action ("win.shopping-list", NULL);
+  assert_shown ("Shopping List: Palmyra");
+  assert_all_named ();
+  legio_backup_window_restore (legio_drive_window (), "missing.zip");
+  assert_shown ("Nothing was restored");
+  assert_all_named ();
+  legio_drive_action ("win.help", NULL);
   assert_all_named ();
 }
 
@@ -276,6 +291,7 @@ main (void)
     cmocka_unit_test (the_comparisons),
     cmocka_unit_test (my_armies_and_the_dialog_for_a_name),
     cmocka_unit_test (the_bar_of_a_file_that_carries_other_rules),
+    cmocka_unit_test (the_shopping_list_a_backup_and_the_manual),
     cmocka_unit_test (the_roster_page_and_its_windows),
     cmocka_unit_test (the_map_has_a_text_equivalent),
     cmocka_unit_test (the_heat_map_has_a_text_equivalent),

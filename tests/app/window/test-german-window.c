@@ -10,7 +10,8 @@
 #include "tests/support/app/driver.h"
 #include "tests/support/german.h"
 
-#define LEAST_WIDTH 1000
+/* Half a laptop's screen is 680 × 740, and a small one is 1000 × 640. */
+#define LEAST_WIDTH 680
 #define LEAST_HEIGHT 640
 
 /* `taken` has the text of a label for each key. */
@@ -128,6 +129,10 @@ the_roster_page (void **state)
 static void
 the_collection_and_an_import (void **state)
 {
+  legio_drive_action ("win.new-roster", "palmyra");
+  legio_drive_action ("win.shopping-list", NULL);
+  assert_shown ("Einkaufsliste: Palmyra");
+  assert_usable ();
   legio_drive_action ("win.show-collection", NULL);
   assert_usable ();
   legio_test_write ("list.txt", "2 HI*Pike,Schild\n1 Unsinn\n");

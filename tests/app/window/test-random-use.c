@@ -183,6 +183,7 @@ open_one_of_each (void)
   legio_drive_open ("battle.xml");
   legio_test_write ("shared.xml", CLUB_SHARED);
   legio_drive_open ("shared.xml");
+  legio_drive_action ("win.shopping-list", NULL);
   legio_drive_action ("win.new-rules", NULL);
   legio_drive_action ("win.show-differences", NULL);
   legio_drive_action ("win.new-list", "successors");

@@ -9,6 +9,7 @@
 #include "app/documents/output/printing.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/job-progress.h"
+#include "app/widgets/manual-window.h"
 #include "files/document/writing.h"
 
 #include <glib/gi18n.h>
@@ -309,5 +310,6 @@ static void
 legio_print_preview_init (LegioPrintPreview *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  legio_manual_add_shortcut (self, "printing.md");
   gtk_drawing_area_set_draw_func (self->view, draw_pages, self, NULL);
 }

@@ -69,7 +69,7 @@ legio_option_chip_new (const LegioOption *option)
 static char *
 describe_change (const LegioUnitState *state, const LegioOption *option)
 {
-  g_autoptr (LegioUnit) changed = legio_unit_with_option (state->unit, option, 0);
+  g_autoptr (LegioUnit) changed = legio_unit_choose_option (state->unit, option, 0);
   const LegioValue before = legio_unit_state_cost (state);
   const LegioValue after = legio_unit_state_cost (&(LegioUnitState){ changed, state->modifiers });
 
@@ -130,7 +130,7 @@ legio_option_chip_show_odds (LegioOptionChip *self, const LegioUnitState *state,
   const gboolean offered = opponent != NULL && self->refusal == NULL &&
                            legio_unit_find_choice (state->unit, self->option) == NULL;
   g_autoptr (LegioUnit) changed =
-      offered ? legio_unit_with_option (state->unit, self->option, 0) : NULL;
+      offered ? legio_unit_choose_option (state->unit, self->option, 0) : NULL;
   g_autoptr (GError) error = NULL;
   double after;
 
@@ -164,7 +164,7 @@ legio_option_chip_apply (LegioOptionChip *self, const LegioUnit *unit)
 
   if (!gtk_toggle_button_get_active (self->button))
     return legio_unit_without_option (unit, self->option);
-  return legio_unit_with_option (
+  return legio_unit_choose_option (
       unit, self->option, has_amount ? (guint) gtk_spin_button_get_value_as_int (self->amount) : 0);
 }
 

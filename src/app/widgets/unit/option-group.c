@@ -89,7 +89,7 @@ describe_heading (const LegioGroup *group)
   if (!group->several)
     return g_strdup (group->name);
   /* Translators: %s is a group of options, such as "Weapons". */
-  return g_strdup_printf (_ ("%s: each one adds to the rest"), group->name);
+  return g_strdup_printf (_ ("%s: choose one or more"), group->name);
 }
 
 static void

@@ -112,18 +112,40 @@ name_rows (LegioShortage *shortage, const LegioRoster *roster, const GArray *row
   shortage->names = g_strjoinv (", ", (char **) names);
 }
 
+static void
+add_to_tally (LegioTally *tally, guint64 number, gboolean incomplete)
+{
+  const guint64 sum = tally->known + number;
+
+  tally->known = MIN (sum, G_MAXUINT);
+  tally->incomplete |= incomplete || sum > G_MAXUINT;
+}
+
+static LegioTally
+count_in_units (const LegioUnitState *state, LegioArmyNeed table, guint units)
+{
+  const LegioValue each = legio_unit_state_read (state, table);
+  LegioTally tally = { 0 };
+
+  add_to_tally (&tally, (guint64) units * (MAX (each.number, 0) / LEGIO_POINT),
+                each.kind != LEGIO_VALUE_NUMBER);
+  return tally;
+}
+
 static LegioShortage *
 shortage_new (const LegioRoster *roster, const LegioDemand *demand)
 {
   LegioShortage *shortage = g_new0 (LegioShortage, 1);
   const LegioUnitState state = legio_army_unit_state (roster->army, demand->unit);
+  const gboolean has_bases = legio_rules_table (roster->rules, LEGIO_TABLE_BASES) != NULL;
 
   shortage->unit = legio_unit_ref (demand->unit);
   shortage->needed = demand->needed;
   shortage->owned = demand->owned;
   shortage->units = demand->needed - demand->owned;
-  shortage->figures =
-      shortage->units * legio_unit_state_read (&state, LEGIO_TABLE_FIGURES).number / LEGIO_POINT;
+  shortage->figures = count_in_units (&state, LEGIO_TABLE_FIGURES, shortage->units);
+  shortage->bases =
+      count_in_units (&state, has_bases ? LEGIO_TABLE_BASES : LEGIO_TABLE_STANDS, shortage->units);
   name_rows (shortage, roster, demand->rows);
   return shortage;
 }
@@ -138,22 +160,78 @@ shortage_free (gpointer data)
   g_free (shortage);
 }
 
-LegioShortfall *
-legio_shortfall_new (const LegioRoster *collection, const LegioRoster *roster)
+static void
+raise_tally (LegioTally *tally, LegioTally other)
+{
+  tally->known = MAX (tally->known, other.known);
+  tally->incomplete |= other.incomplete;
+}
+
+/* Takes `other`, which is of the same kind. The names are those of the roster that needs most. */
+static void
+raise_shortage (LegioShortage *shortage, LegioShortage *other)
+{
+  raise_tally (&shortage->figures, other->figures);
+  raise_tally (&shortage->bases, other->bases);
+  if (other->units > shortage->units)
+    {
+      shortage->needed = other->needed;
+      shortage->units = other->units;
+      legio_set_text (&shortage->names, other->names);
+    }
+  shortage_free (other);
+}
+
+static void
+add_up (LegioShortfall *shortfall)
+{
+  *shortfall = (LegioShortfall){ shortfall->shortages };
+  LEGIO_FOREACH (const LegioShortage, shortage, shortfall->shortages)
+    {
+      shortfall->units += shortage->units;
+      add_to_tally (&shortfall->figures, shortage->figures.known, shortage->figures.incomplete);
+      add_to_tally (&shortfall->bases, shortage->bases.known, shortage->bases.incomplete);
+    }
+}
+
+void
+legio_shortfall_cover (LegioShortfall *shortfall, const LegioRoster *collection,
+                       const LegioRoster *roster)
 {
   g_autoptr (GPtrArray) demands = legio_collection_match (collection, roster);
-  LegioShortfall *shortfall = g_new0 (LegioShortfall, 1);
+  g_autoptr (GHashTable) by_code = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  shortfall->shortages = g_ptr_array_new_with_free_func (shortage_free);
+  LEGIO_FOREACH (LegioShortage, shortage, shortfall->shortages)
+    g_hash_table_insert (by_code, legio_shorthand_write (shortage->unit), shortage);
   LEGIO_FOREACH (const LegioDemand, demand, demands)
     if (demand->needed > demand->owned)
       {
-        LegioShortage *shortage = shortage_new (roster, demand);
+        g_autofree char *code = legio_shorthand_write (demand->unit);
+        LegioShortage *known = g_hash_table_lookup (by_code, code);
 
-        g_ptr_array_add (shortfall->shortages, shortage);
-        shortfall->units += shortage->units;
-        shortfall->figures += shortage->figures;
+        if (known != NULL)
+          raise_shortage (known, shortage_new (roster, demand));
+        else
+          g_ptr_array_add (shortfall->shortages, shortage_new (roster, demand));
       }
+  add_up (shortfall);
+}
+
+LegioShortfall *
+legio_shortfall_new_empty (void)
+{
+  LegioShortfall *shortfall = g_new0 (LegioShortfall, 1);
+
+  shortfall->shortages = g_ptr_array_new_with_free_func (shortage_free);
+  return shortfall;
+}
+
+LegioShortfall *
+legio_shortfall_new (const LegioRoster *collection, const LegioRoster *roster)
+{
+  LegioShortfall *shortfall = legio_shortfall_new_empty ();
+
+  legio_shortfall_cover (shortfall, collection, roster);
   return shortfall;
 }
 
@@ -164,24 +242,53 @@ legio_shortfall_free (LegioShortfall *shortfall)
   g_free (shortfall);
 }
 
-/* Such as "3 units (24 figures)". */
-static char *
-describe_units_and_figures (guint units, guint figures)
+char *
+legio_tally_print (LegioTally tally)
 {
-  g_autofree char *in_units = g_strdup_printf (ngettext ("%u unit", "%u units", units), units);
-  g_autofree char *in_figures =
-      g_strdup_printf (ngettext ("%u figure", "%u figures", figures), figures);
-
-  if (figures == 0)
-    return g_steal_pointer (&in_units);
-  /* Translators: "3 units (24 figures)". */
-  return g_strdup_printf (C_ ("units and figures", "%s (%s)"), in_units, in_figures);
+  if (tally.incomplete && tally.known == 0)
+    return g_strdup ("?");
+  return g_strdup_printf ("%u%s", tally.known, tally.incomplete ? " + ?" : "");
 }
 
-char *
-legio_shortfall_summarize (const LegioShortfall *shortfall)
+static char *
+describe_figures (LegioTally tally)
 {
-  g_autofree char *amount = describe_units_and_figures (shortfall->units, shortfall->figures);
+  const guint n = tally.known;
+
+  if (!tally.incomplete)
+    return g_strdup_printf (ngettext ("%u figure", "%u figures", n), n);
+  return n == 0 ? g_strdup (_ ("figures not known"))
+                : g_strdup_printf (ngettext ("at least %u figure", "at least %u figures", n), n);
+}
+
+static char *
+describe_bases (LegioTally tally)
+{
+  const guint n = tally.known;
+
+  if (!tally.incomplete)
+    return g_strdup_printf (ngettext ("%u base", "%u bases", n), n);
+  return n == 0 ? g_strdup (_ ("bases not known"))
+                : g_strdup_printf (ngettext ("at least %u base", "at least %u bases", n), n);
+}
+
+/* Such as "3 units (24 figures, 6 bases)". `bases` may be NULL. */
+static char *
+describe_amount (guint units, LegioTally figures, const LegioTally *bases)
+{
+  g_autofree char *in_units = g_strdup_printf (ngettext ("%u unit", "%u units", units), units);
+  g_autofree char *in_figures = describe_figures (figures);
+  g_autofree char *in_bases = bases != NULL ? describe_bases (*bases) : NULL;
+  g_autofree char *parts = g_strjoin (", ", in_figures, in_bases, NULL);
+
+  /* Translators: "3 units (24 figures)". */
+  return g_strdup_printf (C_ ("units and figures", "%s (%s)"), in_units, parts);
+}
+
+static char *
+summarize (const LegioShortfall *shortfall, const LegioTally *bases)
+{
+  g_autofree char *amount = describe_amount (shortfall->units, shortfall->figures, bases);
 
   if (shortfall->units == 0)
     return g_strdup (_ ("All figures owned"));
@@ -190,11 +297,41 @@ legio_shortfall_summarize (const LegioShortfall *shortfall)
 }
 
 char *
-legio_shortage_describe (const LegioShortage *shortage)
+legio_shortfall_summarize (const LegioShortfall *shortfall)
 {
-  g_autofree char *amount = describe_units_and_figures (shortage->units, shortage->figures);
+  return summarize (shortfall, NULL);
+}
+
+char *
+legio_shortfall_summarize_with_bases (const LegioShortfall *shortfall)
+{
+  return summarize (shortfall, &shortfall->bases);
+}
+
+static char *
+describe_shortage (const LegioShortage *shortage, const LegioTally *bases)
+{
+  g_autofree char *amount = describe_amount (shortage->units, shortage->figures, bases);
   g_autofree char *kind = legio_unit_describe_without (shortage->unit, LEGIO_TAG_TRAINING);
 
   /* Translators: "Archers: short of 2 units (16 figures) · Medium Infantry, bow". */
   return g_strdup_printf (_ ("%s: short of %s · %s"), shortage->names, amount, kind);
+}
+
+char *
+legio_shortage_describe (const LegioShortage *shortage)
+{
+  return describe_shortage (shortage, NULL);
+}
+
+char *
+legio_shortage_describe_with_bases (const LegioShortage *shortage)
+{
+  return describe_shortage (shortage, &shortage->bases);
+}
+
+char *
+legio_shortage_describe_amount (const LegioShortage *shortage)
+{
+  return describe_amount (shortage->units, shortage->figures, &shortage->bases);
 }

@@ -1,0 +1,7 @@
+files_sources += files(
+  'backup-zip.c',
+  'backup.c',
+  'outcome.c',
+  'own-ids.c',
+  'restore.c',
+)

@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/io/zip-tree.h"
+
+#include "files/io/zip-archive.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+/* libarchive converts names to the locale's encoding, and loses those that it cannot. So this
+ * thread's locale is UTF-8 for as long as a zip is open. */
+typedef struct {
+  locale_t utf8;
+  locale_t before;
+} Utf8Locale;
+
+static Utf8Locale
+enter_utf8 (void)
+{
+  locale_t utf8 = newlocale (LC_CTYPE_MASK, "C.UTF-8", (locale_t) 0);
+
+  return (Utf8Locale){ utf8, uselocale (utf8) };
+}
+
+static void
+leave_utf8 (Utf8Locale *locale)
+{
+  uselocale (locale->before);
+  if (locale->utf8 != (locale_t) 0)
+    freelocale (locale->utf8);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Utf8Locale, leave_utf8)
+
+static void
+member_free (gpointer data)
+{
+  LegioZipMember *member = data;
+
+  g_free (member->path);
+  g_clear_pointer (&member->bytes, g_bytes_unref);
+  g_free (member);
+}
+
+GPtrArray *
+legio_zip_members_new (void)
+{
+  return g_ptr_array_new_with_free_func (member_free);
+}
+
+void
+legio_zip_members_add (GPtrArray *members, const char *path, GBytes *bytes, gint64 modified)
+{
+  const LegioZipMember member = { g_strdup (path), bytes != NULL ? g_bytes_ref (bytes) : NULL,
+                                  modified };
+
+  g_ptr_array_add (members, g_memdup2 (&member, sizeof member));
+}
+
+static gboolean
+write_member (Archive *archive, const LegioZipMember *member)
+{
+  g_autoptr (Member) entry = archive_entry_new ();
+  gsize size;
+  const void *data = g_bytes_get_data (member->bytes, &size);
+
+  archive_entry_set_pathname (entry, member->path);
+  archive_entry_set_mode (entry, AE_IFREG | 0644);
+  archive_entry_set_size (entry, (la_int64_t) size);
+  archive_entry_set_mtime (entry, member->modified, 0);
+  return archive_write_header (archive, entry) == ARCHIVE_OK &&
+         (size == 0 || archive_write_data (archive, data, size) == (la_ssize_t) size);
+}
+
+GBytes *
+legio_zip_pack_tree (const GPtrArray *members, const char *name, LegioProgress *progress,
+                     GError **error)
+{
+  g_auto (Utf8Locale) locale G_GNUC_UNUSED = enter_utf8 ();
+  g_autoptr (GByteArray) zip = g_byte_array_new ();
+  g_autoptr (Archive) archive = archive_write_new ();
+  gboolean written = legio_zip_open_to_write (archive, zip);
+
+  for (guint i = 0; written && i < members->len; i++)
+    {
+      if (!legio_progress_check (progress, error))
+        return NULL;
+      written = write_member (archive, members->pdata[i]);
+    }
+
+  if (written && archive_write_close (archive) == ARCHIVE_OK)
+    return g_byte_array_free_to_bytes (g_steal_pointer (&zip));
+  legio_set_file_error (error, LEGIO_ERROR_IO, name, 0, _ ("The zip cannot be made (%s)."),
+                        archive_error_string (archive));
+  return NULL;
+}
+
+/* Windows writes names in its DOS code page, and may use backslashes. macOS decomposes accents. */
+static char *
+read_path (Member *entry)
+{
+  const char *given = archive_entry_pathname (entry);
+  g_autofree char *converted = given != NULL && !g_utf8_validate (given, -1, NULL)
+                                   ? g_convert (given, -1, "UTF-8", "CP850", NULL, NULL, NULL)
+                                   : g_strdup (given);
+
+  return g_strdelimit (g_utf8_normalize (converted != NULL ? converted : "?", -1, G_NORMALIZE_NFC),
+                       "\\", '/');
+}
+
+static gboolean
+is_clutter (Member *entry, const char *path)
+{
+  static const char *const names[] = { ".ds_store", "desktop.ini", "thumbs.db", "", NULL };
+  const char *slash = strrchr (path, '/');
+  g_autofree char *name = g_ascii_strdown (slash != NULL ? slash + 1 : path, -1);
+
+  return archive_entry_filetype (entry) == AE_IFDIR || g_strv_contains (names, name) ||
+         g_str_has_prefix (name, "._");
+}
+
+GPtrArray *
+legio_zip_unpack_tree (GBytes *zip, const LegioZipLimits *limits, const char *name,
+                       LegioProgress *progress, GError **error)
+{
+  g_auto (Utf8Locale) locale G_GNUC_UNUSED = enter_utf8 ();
+  g_autoptr (Archive) archive = archive_read_new ();
+  g_autoptr (GPtrArray) members = legio_zip_members_new ();
+  int status = legio_zip_open_to_read (archive, zip);
+  guint count = 0;
+  gsize total = 0;
+  Member *entry;
+
+  while (status >= ARCHIVE_WARN &&
+         (status = archive_read_next_header (archive, &entry)) != ARCHIVE_EOF &&
+         status >= ARCHIVE_WARN)
+    {
+      g_autofree char *path = read_path (entry);
+      const gboolean wanted = !is_clutter (entry, path);
+      g_autoptr (GBytes) bytes = NULL;
+
+      if (!legio_progress_check (progress, error))
+        return NULL;
+      if (wanted && archive_entry_filetype (entry) == AE_IFREG)
+        {
+          bytes = legio_zip_read_member (archive, name, error);
+          if (bytes == NULL)
+            return NULL;
+          total += g_bytes_get_size (bytes);
+        }
+      if (++count > limits->members || total > limits->size)
+        {
+          limits->set_error (name, error);
+          return NULL;
+        }
+      if (wanted)
+        legio_zip_members_add (members, g_str_has_prefix (path, "./") ? path + 2 : path, bytes,
+                               archive_entry_mtime (entry));
+    }
+
+  if (status == ARCHIVE_EOF)
+    return g_steal_pointer (&members);
+  legio_zip_fail_damaged (name, error);
+  return NULL;
+}

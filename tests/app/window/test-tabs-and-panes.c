@@ -1,0 +1,109 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/roster/palette.h"
+#include "app/roster/unit-editor.h"
+#include "app/roster/verdict-bar.h"
+#include "tests/support/app/driver.h"
+
+static void
+assert_tabs (const char *expected)
+{
+  AdwTabView *tabs = legio_drive_find_type (NULL, ADW_TYPE_TAB_VIEW);
+  g_autoptr (GString) titles = g_string_new (NULL);
+
+  for (int i = 0; i < adw_tab_view_get_n_pages (tabs); i++)
+    g_string_append_printf (titles, "%s%s", i > 0 ? " | " : "",
+                            adw_tab_page_get_title (adw_tab_view_get_nth_page (tabs, i)));
+  assert_string_equal (titles->str, expected);
+}
+
+static void
+tabs_of_one_title_are_numbered (void **state)
+{
+  legio_drive_action ("win.new-roster", "palmyra");
+  assert_tabs ("Palmyra");
+  legio_drive_action ("win.new-roster", "palmyra");
+  assert_tabs ("Palmyra (1) | Palmyra (2)");
+  legio_drive_action ("win.close-tab", NULL);
+  assert_tabs ("Palmyra");
+}
+
+static void
+saved_ones_name_their_file_or_folder (void **state)
+{
+  static const char *const paths[] = { "club/a.xml", "home/a.xml", "home/b.xml" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
+    legio_test_write (paths[i], "<roster format='1' name='R'/>");
+  legio_drive_open (paths[0]);
+  legio_drive_open (paths[1]);
+  assert_tabs ("R (club) | R (home)");
+  legio_drive_open (paths[2]);
+  assert_tabs ("R (club) | R (2) | R (b.xml)");
+}
+
+static void
+resize (int width, int height)
+{
+  GtkWidget *window = GTK_WIDGET (legio_drive_window ());
+
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  legio_drive_await (ABS (gtk_widget_get_allocated_width (window) - width) <= 10);
+  legio_drive_settle ();
+}
+
+static void
+the_side_panes_fold_away_and_come_back (void **state)
+{
+  legio_drive_action ("win.new-roster", "later-carthage");
+  resize (680, 740);
+  assert_shown ("Add Troops");
+  assert_null (legio_drive_look_type (NULL, LEGIO_TYPE_PALETTE));
+  assert_null (legio_drive_look_type (NULL, LEGIO_TYPE_UNIT_EDITOR));
+
+  legio_drive_key ("ctrl+f");
+  legio_drive_type ("3 HI*PK,Sh");
+  legio_drive_key ("Return");
+  assert_shown ("326 / 275");
+  legio_drive_press (NULL, "Selected Unit");
+  legio_drive_find_type (NULL, LEGIO_TYPE_UNIT_EDITOR);
+  assert_null (legio_drive_look_type (NULL, LEGIO_TYPE_PALETTE));
+
+  resize (1000, 640);
+  assert_not_shown ("Selected Unit");
+  legio_drive_find_type (NULL, LEGIO_TYPE_PALETTE);
+  legio_drive_find_type (NULL, LEGIO_TYPE_UNIT_EDITOR);
+}
+
+/* Deleting the General adds a problem, so the verdict grows as the toast appears. */
+static void
+a_toast_stays_above_the_verdict (void **state)
+{
+  GtkWidget *verdict;
+  GtkWidget *toast;
+  graphene_rect_t bounds;
+
+  legio_test_write ("a.xml", "<roster format='1'><unit type='General'/><unit type='El'/></roster>");
+  legio_drive_open ("a.xml");
+  legio_drive_settle ();
+  verdict = legio_drive_find_type (NULL, LEGIO_TYPE_VERDICT_BAR);
+  assert_true (gtk_widget_activate_action (verdict, "row.delete", NULL));
+  toast = gtk_widget_get_parent (legio_drive_find (NULL, "“General” deleted"));
+  legio_drive_settle ();
+  assert_true (gtk_widget_compute_bounds (toast, verdict, &bounds));
+  assert_true (bounds.size.height > 0);
+  assert_in_range (-(int) (bounds.origin.y + bounds.size.height), 0, 60);
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (tabs_of_one_title_are_numbered),
+    cmocka_unit_test (saved_ones_name_their_file_or_folder),
+    cmocka_unit_test (the_side_panes_fold_away_and_come_back),
+    cmocka_unit_test (a_toast_stays_above_the_verdict),
+  };
+
+  return legio_test_app_run (tests);
+}
