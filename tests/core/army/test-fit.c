@@ -349,7 +349,7 @@ rows_that_need_the_same_figures_share_them (void **state)
   shortfall = legio_shortfall_new (collection, roster);
 
   assert_int_equal (shortfall->units, 2);
-  assert_int_equal (shortfall->figures, 8 + 4);
+  assert_int_equal (shortfall->figures.known, 8 + 4);
 }
 
 static void
