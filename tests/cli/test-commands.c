@@ -65,9 +65,10 @@ lists_names_each_army (void **state)
 {
   g_autoptr (LegioTestRun) run = legio_test_cli ("lists", "--tsv");
 
-  assert_true (g_str_has_prefix (run->out, "id\tname\tunits\tpoints\trules\n"));
-  assert_contains (run->out,
-                   "\nsuccessors/seleucid\tSeleucid Successors\t25\t277.5\tlegio-quaternarius\n");
+  assert_true (g_str_has_prefix (run->out, "id\tname\tunits\tpoints\trules\torigin\n"));
+  assert_contains (
+      run->out,
+      "\nsuccessors/seleucid\tSeleucid Successors\t25\t277.5\tlegio-quaternarius\tstandard\n");
   assert_lacks (run->out, "\nsuccessors\t");
 }
 

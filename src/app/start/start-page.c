@@ -30,6 +30,7 @@ struct _LegioStartPage {
   LegioArmiesSection *my_armies;
   GtkFlowBox *recent_cards;
   GtkFlowBox *army_cards;
+  GtkAdjustment *scroll;
 
   /* Models of LegioItem. Each store is filtered by the search. */
   GListStore *recent;
@@ -40,6 +41,8 @@ struct _LegioStartPage {
   GtkSliceListModel *built_armies;
 
   guint batch_idle;
+  guint suggestions_idle;
+  gboolean lists_suggestions;
 };
 
 G_DEFINE_FINAL_TYPE (LegioStartPage, legio_start_page, LEGIO_TYPE_PAGE)
@@ -112,14 +115,49 @@ on_scrolled (LegioStartPage *self, GtkAdjustment *scroll)
     self->batch_idle = g_idle_add_once (build_next_batch, self);
 }
 
+/* The model-written lists go last. Reading them would delay the first frame, so they follow it. */
+static void
+add_suggestions (gpointer data)
+{
+  LegioStartPage *self = data;
+  LegioWorkspace *workspace = legio_page_get_workspace (LEGIO_PAGE (self));
+  g_autoptr (GPtrArray) armies = legio_lists_armies (legio_catalog_get_all_lists (
+      legio_workspace_get_catalog (workspace), legio_workspace_get_rules (workspace)));
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_clear_handle_id (&self->suggestions_idle, g_source_remove);
+  self->lists_suggestions = TRUE;
+  LEGIO_FOREACH (const LegioArmy, army, armies)
+    if (army->list->built_in && army->list->suggestion)
+      legio_items_add (items, army);
+  g_list_store_splice (self->armies, g_list_model_get_n_items (G_LIST_MODEL (self->armies)), 0,
+                       items->pdata, items->len);
+  on_scrolled (self, self->scroll);
+}
+
+/* Ticks come before a frame is drawn, and idle calls after it. */
+static gboolean
+on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  LegioStartPage *self = LEGIO_START_PAGE (widget);
+
+  if (!self->lists_suggestions)
+    self->suggestions_idle = g_idle_add_once (add_suggestions, self);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_search_edited (LegioStartPage *self)
 {
   if (legio_import_if_pasted (self->search))
     return;
+  if (!self->lists_suggestions)
+    add_suggestions (self);
   gtk_slice_list_model_set_size (self->built_armies, CARDS_PER_BATCH);
   legio_armies_section_search (self->my_armies, gtk_editable_get_text (self->search));
   gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+  if (*gtk_editable_get_text (self->search) == '\0')
+    on_scrolled (self, self->scroll);
 }
 
 static void
@@ -230,6 +268,8 @@ list_armies (LegioStartPage *self, LegioWorkspace *workspace)
   LEGIO_FOREACH (const LegioArmy, army, armies)
     legio_items_add (items, army);
   legio_list_store_replace (self->armies, items);
+  if (self->lists_suggestions)
+    add_suggestions (self);
 }
 
 static void
@@ -247,12 +287,14 @@ legio_start_page_constructed (GObject *object)
 
   legio_connect (workspace, "catalog-changed", list_armies, object);
   list_armies (LEGIO_START_PAGE (object), workspace);
+  gtk_widget_add_tick_callback (GTK_WIDGET (object), on_first_frame, NULL, NULL);
 }
 
 static void
 legio_start_page_dispose (GObject *object)
 {
   g_clear_handle_id (&LEGIO_START_PAGE (object)->batch_idle, g_source_remove);
+  g_clear_handle_id (&LEGIO_START_PAGE (object)->suggestions_idle, g_source_remove);
   G_OBJECT_CLASS (legio_start_page_parent_class)->dispose (object);
 }
 
@@ -275,6 +317,7 @@ legio_start_page_class_init (LegioStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, my_armies);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, recent_cards);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, army_cards);
+  gtk_widget_class_bind_template_child (widget_class, LegioStartPage, scroll);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, recent);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, armies);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, filter);

@@ -29,6 +29,17 @@ the_start_page_lists_drafts (void **state)
 }
 
 static void
+a_suggestion_is_marked_on_its_card_and_its_roster (void **state)
+{
+  assert_shown ("Classical Greeks");
+  legio_drive_type ("huscarls");
+  assert_shown ("Model-written suggestion");
+  legio_drive_press (NULL, "Anglo-Saxons");
+  assert_string_equal (legio_drive_roster ()->list_id, "anglo-saxons");
+  assert_shown ("Anglo-Saxons, a model-written suggestion");
+}
+
+static void
 write_own_lists (guint count)
 {
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "legio", "lists", NULL);
@@ -78,6 +89,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (the_search_finds_an_army_by_its_troops),
     cmocka_unit_test (the_start_page_lists_drafts),
+    cmocka_unit_test (a_suggestion_is_marked_on_its_card_and_its_roster),
     cmocka_unit_test (cards_are_built_as_they_are_scrolled_to_or_searched_for),
   };
 

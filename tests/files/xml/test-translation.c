@@ -32,7 +32,7 @@ every_translation_is_used (void **state)
   LEGIO_FOREACH (const LegioRules, rules, all)
     {
       append_element (text, legio_element_of_rules (rules, catalog));
-      LEGIO_FOREACH (const LegioList, list, legio_catalog_get_lists (catalog, rules))
+      LEGIO_FOREACH (const LegioList, list, legio_catalog_get_all_lists (catalog, rules))
         append_element (text, legio_element_of_list (list, catalog));
     }
 
