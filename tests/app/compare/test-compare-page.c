@@ -75,7 +75,7 @@ house_rules_start_against_their_base (void **state)
 
   legio_drive_open (club);
   legio_drive_press (NULL, "What’s Different");
-  assert_shown ("Legio Quaternarius → Club Quaternarius");
+  assert_shown ("Legio Quaternarius → Club Quaternarius (unsaved)");
   assert_shown ("Row “Foot, long spear” › Column “HI, LHI”");
   assert_shown ("9 differences");
 }
