@@ -15,7 +15,7 @@
 #include <glib/gi18n.h>
 
 #define WIDEST_WORDS 28 /* in characters */
-#define LONGEST_LABEL 1000
+#define LONGEST_LABEL 600
 #define CAPTION_ALPHA (G_MAXUINT16 * 3 / 4)
 
 struct _LegioReadingRow {
@@ -62,16 +62,19 @@ static const struct {
   [LEGIO_USE_IN_DOUBT] = { NC_ ("word taken as", "in doubt"), "in-doubt" },
 };
 
-/* A label lays out all of its text, even what it has no room for. */
+/* A label lays out all of its text, even what it has no room for. A message's cause is at its end.
+ */
 static char *
 shorten (const char *text)
 {
+  const glong length = g_utf8_strlen (text, -1);
   g_autofree char *start = NULL;
 
-  if (g_utf8_strlen (text, (gssize) LONGEST_LABEL * 4 + 4) <= LONGEST_LABEL)
+  if (length <= LONGEST_LABEL)
     return g_strdup (text);
-  start = g_utf8_substring (text, 0, LONGEST_LABEL);
-  return g_strconcat (start, "…", NULL);
+  start = g_utf8_substring (text, 0, LONGEST_LABEL / 2);
+  return g_strconcat (start, "…",
+                      g_utf8_offset_to_pointer (text + strlen (text), -LONGEST_LABEL / 2), NULL);
 }
 
 /* One label, with the caption on its second line, so that a screen reader says both together. */

@@ -334,6 +334,28 @@ a_limit_after_the_total_is_kept_as_a_note (void **state)
   assert_contains (remark_of (result, 0)->message, "comes after the total");
 }
 
+static void
+a_limit_is_read_as_players_write_it (void **state)
+{
+  static const char *const cases[][2] = {
+    { "Limit 200\n1 El", "200" },
+    { "Points limit: 200\n1 El", "200" },
+    { "Rome\nBudget: 200 points\n1 El", "200" },
+    { "Limit: 1,000\n1 El", "1000" },
+    { "Rome, 1.500 pts\n1 El", "1500" },
+    { "Limit: 99,5\n1 El", "99.5" },
+    { "1 El\nTotal: 16 (limit 300)", "300" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LegioImportResult) result = import (cases[i][0]);
+
+      assert_points (result->roster->limit, cases[i][1]);
+      assert_int_equal (result->remarks->len, 0);
+    }
+}
+
 int
 main (void)
 {
@@ -352,6 +374,7 @@ main (void)
     cmocka_unit_test (another_encoding_must_be_named),
     cmocka_unit_test (a_wrong_subtotal_is_named),
     cmocka_unit_test (a_limit_after_the_total_is_kept_as_a_note),
+    cmocka_unit_test (a_limit_is_read_as_players_write_it),
   };
 
   return legio_test_run (tests);

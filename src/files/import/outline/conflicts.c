@@ -45,22 +45,23 @@ add_up_units (const LegioOutline *outline)
   return points;
 }
 
-/* A line such as "Roster: Carthage", or one of free text below a blank one. With a colon at its end
- * it heads only a part of the army. */
+/* A line such as "Roster: Carthage", or one of free text that does not follow a unit directly. With
+ * a colon at its end it heads only a part of the army. */
 static gboolean
 may_be_second_title (const LegioOutline *outline, guint index)
 {
   const LegioStatement *statement = legio_outline_statement (outline, index);
-  const LegioRecord *above = legio_outline_statement (outline, index - 1)->record;
+  const LegioStatement *above = legio_outline_statement (outline, index - 1);
+  const LegioRecord *record = statement->record;
   const char *value;
-  const char *label = legio_record_find_fact (statement->record, &value);
+  const char *label = legio_record_find_fact (record, &value);
+  const gboolean set_apart =
+      above->kind != LEGIO_STATEMENT_UNITS || record->line > above->record->line + 1;
 
   if (statement->kind == LEGIO_STATEMENT_FACT)
     return g_strcmp0 (label, LEGIO_LABEL_ROSTER) == 0 || g_strcmp0 (label, LEGIO_LABEL_LIST) == 0;
-  return statement->kind == LEGIO_STATEMENT_TEXT &&
-         statement->record->line > above->last_line + 1 &&
-         !g_str_has_suffix (statement->record->text, ":") &&
-         legio_statement_may_be_title (statement);
+  return statement->kind == LEGIO_STATEMENT_TEXT && set_apart &&
+         !g_str_has_suffix (record->text, ":") && legio_statement_may_be_title (statement);
 }
 
 /* `first` follows some units. */

@@ -14,10 +14,20 @@ find_label (const char *text, gsize length)
 {
   /* The German is here too so that an export from it opens in any other language. */
   static const char *const labels[][2] = {
-    { LEGIO_LABEL_ROSTER, "Aufstellung" }, { LEGIO_LABEL_LIST, "Liste" },
-    { LEGIO_LABEL_RULES, "Regeln" },       { LEGIO_LABEL_LIMIT, "Limit" },
-    { LEGIO_LABEL_TOLERANCE, "Toleranz" }, { LEGIO_LABEL_ILLEGAL, "Unzulässig" },
-    { LEGIO_LABEL_TOTAL, "Gesamt" },       { LEGIO_LABEL_NOTES, "Notizen" },
+    { LEGIO_LABEL_ROSTER, "Aufstellung" },
+    { LEGIO_LABEL_LIST, "Liste" },
+    { LEGIO_LABEL_RULES, "Regeln" },
+    { LEGIO_LABEL_LIMIT, "Limit" },
+    { LEGIO_LABEL_TOLERANCE, "Toleranz" },
+    { LEGIO_LABEL_ILLEGAL, "Unzulässig" },
+    { LEGIO_LABEL_TOTAL, "Gesamt" },
+    { LEGIO_LABEL_NOTES, "Notizen" },
+
+    /* As players type them. */
+    { LEGIO_LABEL_LIMIT, "Points limit" },
+    { LEGIO_LABEL_LIMIT, "Point limit" },
+    { LEGIO_LABEL_LIMIT, "Budget" },
+    { LEGIO_LABEL_LIMIT, "Punktelimit" },
   };
   g_autofree char *word = length <= LONGEST_LABEL ? g_strstrip (g_strndup (text, length)) : NULL;
 
@@ -172,6 +182,17 @@ legio_find_named_army (LegioCatalog *catalog, const LegioRules *rules, const cha
   return find_army (legio_catalog_get_lists (catalog, rules), name);
 }
 
+gboolean
+legio_budget_parse (const char *figure, LegioPoints *points)
+{
+  g_autoptr (GString) plain = g_string_new (figure);
+
+  /* Points have two decimals at most, so three digits follow a separator of thousands. */
+  if (legio_pattern_matches ("^[1-9][0-9]{0,2}[.,][0-9]{3}$", figure))
+    g_string_erase (plain, (gssize) strcspn (figure, ".,"), 1);
+  return legio_points_parse (plain->str, points) && *points >= 0 && *points <= LEGIO_MAX_LIMIT;
+}
+
 static void
 apply_budget (const LegioTextFacts *facts, const char *label, LegioImportResult *result,
               LegioPoints *budget)
@@ -188,7 +209,7 @@ apply_budget (const LegioTextFacts *facts, const char *label, LegioImportResult 
   if (budget == &result->roster->limit && (legio_pattern_matches ("^(?:none|keine?s)$", value) ||
                                            same_word (value, LEGIO_NO_LIMIT_WORD)))
     *budget = LEGIO_NO_LIMIT;
-  else if (legio_points_parse (figure->str, &points) && points >= 0 && points <= LEGIO_MAX_LIMIT)
+  else if (legio_budget_parse (figure->str, &points))
     *budget = points;
   else
     legio_import_result_refuse_budget (result, line, value, *budget);

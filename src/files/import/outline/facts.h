@@ -36,6 +36,9 @@ void legio_text_facts_apply (const LegioTextFacts *facts, LegioImportResult *res
                              LegioCatalog *catalog);
 gboolean legio_text_facts_state_limit (const LegioTextFacts *facts);
 
+/* Reads a limit or tolerance, such as "275" or "1,500". Fails for one that is out of range. */
+gboolean legio_budget_parse (const char *figure, LegioPoints *points);
+
 /* The army of the roster's rule set with that name or id, or NULL. */
 const LegioArmy *legio_find_named_army (LegioCatalog *catalog, const LegioRules *rules,
                                         const char *name);

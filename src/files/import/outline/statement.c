@@ -198,7 +198,8 @@ legio_statement_read_total (const LegioStatement *statement)
 
   LEGIO_FOREACH_TOKEN (token, legio_tokens_range (statement->tokens))
     {
-      if (token->kind != LEGIO_TOKEN_NUMBER)
+      if (token->kind != LEGIO_TOKEN_NUMBER || legio_token_is (token - 1, "limit") ||
+          legio_token_is (token - 1, "Limit"))
         continue;
       /* "119 / 275" and "119 of 275 points" give the limit second. */
       if (token->value == LEGIO_NOT_A_NUMBER)

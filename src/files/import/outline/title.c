@@ -62,15 +62,18 @@ legio_statement_find_limit (const LegioStatement *statement, LegioPoints points,
   g_autofree char *share = NULL;
   g_autofree char *figure = NULL;
   LegioPoints found;
+  const gboolean labelled =
+      legio_pattern_cut ("\\blimit(?: of| =|:)? *" LEGIO_FIGURE, text, &figure, NULL);
 
-  if (!legio_pattern_cut (LEGIO_FIGURE " (?:/|of|von) " LEGIO_FIGURE "(?: *" LEGIO_POINTS
+  if (!labelled &&
+      !legio_pattern_cut (LEGIO_FIGURE " (?:/|of|von) " LEGIO_FIGURE "(?: *" LEGIO_POINTS
                                        "| " LEGIO_UNITS "| " LEGIO_STRIPS "|$)",
                           text, &share, &figure) &&
       statement->kind == LEGIO_STATEMENT_TITLE)
     legio_pattern_cut (LEGIO_FIGURE "[ -]*" LEGIO_POINTS "\\b", text, &figure, NULL);
   /* A figure by itself may be simply what the army comes to. */
-  if (figure == NULL || !legio_points_parse (figure, &found) || found > LEGIO_MAX_LIMIT ||
-      (share == NULL && found == points))
+  if (figure == NULL || !legio_budget_parse (figure, &found) ||
+      (!labelled && share == NULL && found == points))
     return FALSE;
   *limit = found;
   return TRUE;

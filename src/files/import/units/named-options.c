@@ -148,7 +148,7 @@ is_near_option (const LegioToken *token, const LegioRules *rules)
 
 /* Whether `letters` are the first of `word`, and others of it in order: "E", "Eli" or "Lvy". */
 static gboolean
-abbreviates (const char *letters, const char *word)
+has_letters_of (const char *letters, const char *word)
 {
   if (*letters != *word)
     return FALSE;
@@ -166,8 +166,9 @@ find_abbreviated_grade (const LegioEntry *entry, const LegioPhrase *phrase, cons
 {
   const gboolean in_names =
       phrase->meaning == LEGIO_MEANS_NAME || phrase->meaning == LEGIO_MEANS_UNIT;
-  const gboolean set_apart =
-      token[-1].kind == LEGIO_TOKEN_OPEN || (phrase->after_headword && !in_names);
+  const gboolean set_apart = token[-1].kind == LEGIO_TOKEN_OPEN ||
+                             (phrase->touches_headword && token->length == 1 && !in_names) ||
+                             (phrase->after_headword && !in_names);
   g_autofree char *letters = g_ascii_strdown (token->text, token->length);
 
   if (token->length > LONGEST_ABBREVIATION || phrase->n_plain > 1 || !set_apart ||
@@ -179,7 +180,7 @@ find_abbreviated_grade (const LegioEntry *entry, const LegioPhrase *phrase, cons
       {
         g_autofree char *name = g_ascii_strdown (option->name, -1);
 
-        if (abbreviates (letters, name))
+        if (has_letters_of (letters, name))
           return option;
       }
   return NULL;
@@ -263,6 +264,21 @@ is_hedged (const LegioPhrase *phrase, const LegioToken *hedge)
          hedge[1].length == 1;
 }
 
+/* Such as "(not taken)" or "now 3", which revise the line that they end. */
+static gboolean
+revises (const LegioPhrase *phrase, const LegioToken *token)
+{
+  g_autofree char *next = NULL;
+
+  if (!phrase->after_headword || phrase->n_plain > LONGEST_QUALIFIER)
+    return FALSE;
+  if (token->kind != LEGIO_TOKEN_NOT)
+    return legio_token_is (token, "now") && token[1].kind == LEGIO_TOKEN_NUMBER;
+
+  next = g_ascii_strdown (token[1].cell != NULL ? token[1].text : "", token[1].length);
+  return legio_word_is_among (next, " taken taking used fielded counted included dabei ");
+}
+
 static void
 doubt_hedge (LegioEntry *entry, LegioToken *token)
 {
@@ -301,7 +317,8 @@ read_token (LegioEntry *entry, const LegioPhrase *phrase, LegioToken *token)
       if (!token->derived || (describes && phrase->touches_headword))
         add_named_option (entry, token, classify_option (entry, phrase, token));
     }
-  else if (token->kind == LEGIO_TOKEN_HEDGE ? is_hedged (phrase, token) : multiplies (token))
+  else if (token->kind == LEGIO_TOKEN_HEDGE ? is_hedged (phrase, token)
+                                            : multiplies (token) || revises (phrase, token))
     doubt_hedge (entry, token);
   else if (entry->headword == NULL)
     return;
