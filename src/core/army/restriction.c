@@ -125,42 +125,79 @@ restriction_free (gpointer data)
   g_free (restriction);
 }
 
-static void
-tally_row (const Builder *builder, LegioRestriction *restriction, guint index)
+static int
+compare_indexes (gconstpointer a, gconstpointer b)
 {
-  const LegioRow *row = legio_roster_row (builder->roster, index);
-
-  if (counts (restriction, builder->roster, row, builder->troops[index]))
-    {
-      g_array_append_val (restriction->rows, index);
-      restriction->amount +=
-          row->count *
-          (restriction->in_points ? legio_roster_cost (builder->roster, row).number : 1);
-    }
-  if (restriction->per > 0 && is_among (builder->troops[index], restriction->quota->of))
-    {
-      g_array_append_val (restriction->of_rows, index);
-      restriction->of_units += row->count;
-    }
+  return (int) *(const guint *) a - (int) *(const guint *) b;
 }
 
-/* A troop's restrictions look at its own rows alone, so a long list takes linear time. */
+static void
+append_troop_rows (const Builder *builder, const LegioTroop *troop, GArray *rows)
+{
+  const GArray *own = g_hash_table_lookup (builder->rows_by_troop, troop);
+
+  if (own != NULL)
+    g_array_append_vals (rows, own->data, own->len);
+}
+
+/* Appends the rows of those troops, in order, and each once however often its troop is named. */
+static void
+append_named_rows (const Builder *builder, GStrv ids, GArray *rows)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (char **id = ids; *id != NULL; id++)
+    if (g_hash_table_add (seen, *id))
+      append_troop_rows (builder, legio_army_find_troop (builder->roster->army, *id), rows);
+  g_array_sort (rows, compare_indexes);
+}
+
+/* The rows that it may count. Named troops are looked up, so a long list takes linear time. */
+static GArray *
+list_candidates (const Builder *builder, const LegioRestriction *restriction)
+{
+  GArray *rows = new_indexes ();
+
+  if (restriction->troop != NULL)
+    append_troop_rows (builder, restriction->troop, rows);
+  else if (restriction->quota != NULL && restriction->quota->troops != NULL)
+    append_named_rows (builder, restriction->quota->troops, rows);
+  else
+    for (guint i = 0; i < builder->roster->rows->len; i++)
+      g_array_append_val (rows, i);
+  return rows;
+}
+
 static void
 add (Builder *builder, LegioRestriction model)
 {
+  const LegioRoster *roster = builder->roster;
   LegioRestriction *restriction = g_memdup2 (&model, sizeof model);
-  const GArray *rows = g_hash_table_lookup (builder->rows_by_troop, model.troop);
+  g_autoptr (GArray) candidates = list_candidates (builder, restriction);
 
-  restriction->rules = builder->roster->rules;
-  restriction->army = builder->roster->army;
+  restriction->rules = roster->rules;
+  restriction->army = roster->army;
   restriction->rows = new_indexes ();
   restriction->of_rows = new_indexes ();
   g_ptr_array_add (builder->restrictions, restriction);
 
-  for (guint i = 0; model.troop == NULL && i < builder->roster->rows->len; i++)
-    tally_row (builder, restriction, i);
-  for (guint i = 0; rows != NULL && i < rows->len; i++)
-    tally_row (builder, restriction, g_array_index (rows, guint, i));
+  for (guint i = 0; i < candidates->len; i++)
+    {
+      const guint index = g_array_index (candidates, guint, i);
+      const LegioRow *row = legio_roster_row (roster, index);
+
+      if (!counts (restriction, roster, row, builder->troops[index]))
+        continue;
+      g_array_append_val (restriction->rows, index);
+      restriction->amount +=
+          row->count * (model.in_points ? legio_roster_cost (roster, row).number : 1);
+    }
+
+  if (model.per > 0 && model.quota != NULL)
+    append_named_rows (builder, model.quota->of, restriction->of_rows);
+  for (guint i = 0; i < restriction->of_rows->len; i++)
+    restriction->of_units +=
+        legio_roster_row (roster, g_array_index (restriction->of_rows, guint, i))->count;
 }
 
 /* Whether it counts only commanders, of which a larger army has no more. */
@@ -169,6 +206,7 @@ counts_commanders (const LegioRestriction *restriction, const LegioArmy *army)
 {
   const LegioRules *rules = army->list->rules;
   const LegioListQuota *quota = restriction->quota;
+  g_autoptr (GPtrArray) named = g_ptr_array_new ();
   gboolean any = FALSE;
 
   if (quota == NULL)
@@ -176,9 +214,12 @@ counts_commanders (const LegioRestriction *restriction, const LegioArmy *army)
   if (legio_rules_has_tag (rules, &quota->when.unit.all, LEGIO_TAG_COMMANDER))
     return TRUE;
 
-  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
-    if (meets (troop->unit, &quota->when) &&
-        (quota->troops == NULL || is_among (troop, quota->troops)))
+  for (char **id = quota->troops; id != NULL && *id != NULL; id++)
+    if (legio_army_find_troop (army, *id) != NULL)
+      g_ptr_array_add (named, (gpointer) legio_army_find_troop (army, *id));
+
+  LEGIO_FOREACH (const LegioTroop, troop, quota->troops != NULL ? named : army->troops)
+    if (meets (troop->unit, &quota->when))
       {
         if (!is_commander (troop->unit))
           return FALSE;
