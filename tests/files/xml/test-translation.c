@@ -122,7 +122,7 @@ a_copy_of_a_standard_list_is_german (void **state)
   g_autoptr (LegioDefinition) definition = legio_definition_new (root, legio_test_catalog ());
 
   assert_null (definition->fault);
-  assert_string_equal (legio_element_get (root, "name"), "Spätes Karthago");
+  assert_string_equal (legio_element_get (root, "name"), "Spätes Karthago 2");
   assert_string_equal (legio_element_get (legio_element_child (root, "troop"), "name"),
                        "Libyphönizische Kavallerie");
 }
