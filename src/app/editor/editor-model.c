@@ -40,21 +40,10 @@ emit_changed (LegioEditorModel *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* The element itself, or the one in whose form it is edited. */
-static const LegioElement *
-get_form_owner (const LegioElement *element)
-{
-  while (element->parent != NULL &&
-         (legio_element_family (element) == NULL ||
-          legio_element_family (element)->placement == LEGIO_PLACEMENT_FORM))
-    element = element->parent;
-  return element;
-}
-
 LegioChapter
 legio_element_chapter (const LegioElement *element)
 {
-  const LegioElement *form_owner = get_form_owner (element);
+  const LegioElement *form_owner = legio_element_find_form_owner (element);
   const LegioFamily *family = legio_element_family (form_owner);
 
   if (family == NULL || family->placement == LEGIO_PLACEMENT_PAGE_EACH)
@@ -86,7 +75,7 @@ static void
 set_selected (LegioEditorModel *self, const LegioElement *element)
 {
   self->chapter = legio_element_chapter (element);
-  self->selected = get_form_owner (element)->key;
+  self->selected = legio_element_find_form_owner (element)->key;
 }
 
 static void
@@ -220,7 +209,7 @@ legio_editor_model_get_selected (LegioEditorModel *self)
 void
 legio_editor_model_select (LegioEditorModel *self, const LegioElement *element)
 {
-  if (get_form_owner (element)->key == self->selected)
+  if (legio_element_find_form_owner (element)->key == self->selected)
     return;
   set_selected (self, element);
   emit_changed (self);
@@ -232,10 +221,10 @@ legio_editor_model_get_fault (LegioEditorModel *self, const LegioElement *elemen
   const LegioElement *typed_in =
       self->refusal != NULL ? legio_editor_model_find (self, self->refusal_key) : NULL;
 
-  if (typed_in != NULL && get_form_owner (typed_in) == element)
+  if (typed_in != NULL && legio_element_find_form_owner (typed_in) == element)
     return self->refusal;
   return self->current->definition->faulty != NULL &&
-                 get_form_owner (self->current->definition->faulty) == element
+                 legio_element_find_form_owner (self->current->definition->faulty) == element
              ? self->current->definition->fault
              : NULL;
 }

@@ -66,8 +66,10 @@ add_element_warnings (LegioImpactReport *report, const LegioDefinition *definiti
                          : g_strdup_printf ("%s · %s: %s", legio_element_title (parent),
                                             legio_element_title (warning->element), warning->text);
 
-      add_line (report, text, NULL, NULL);
-      g_hash_table_insert (report->warnings, GUINT_TO_POINTER (warning->element->key),
+      if (!warning->is_echo)
+        add_line (report, text, NULL, NULL);
+      g_hash_table_insert (report->warnings,
+                           GUINT_TO_POINTER (legio_element_find_form_owner (warning->element)->key),
                            g_strdup (warning->text));
     }
 }

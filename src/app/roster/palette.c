@@ -201,17 +201,18 @@ add_troops (LegioPalette *self, GPtrArray *items, const char *section, const Leg
 
   LEGIO_FOREACH (const LegioTroop, troop, army->troops)
     {
-      g_ptr_array_add (
-          items, legio_palette_item_new_troop (section, legio_army_unit_state (ruling, troop->unit),
-                                               troop, ally, NULL));
+      g_ptr_array_add (items, legio_palette_item_new_troop (section,
+                                                            legio_army_troop_state (ruling, troop),
+                                                            troop, ally, NULL));
       LEGIO_FOREACH (const LegioUpgrade, upgrade, troop->upgrades)
         {
           g_autoptr (LegioUnit) unit = legio_troop_upgrade_unit (troop, upgrade);
+          LegioUnitState state = legio_army_troop_state (ruling, troop);
 
+          state.unit = unit;
           if (unit->fault == NULL && !legio_unit_equal (unit, troop->unit))
-            g_ptr_array_add (
-                items, legio_palette_item_new_troop (section, legio_army_unit_state (ruling, unit),
-                                                     troop, ally, upgrade));
+            g_ptr_array_add (items,
+                             legio_palette_item_new_troop (section, state, troop, ally, upgrade));
         }
     }
 }

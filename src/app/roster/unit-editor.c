@@ -7,10 +7,12 @@
 #include "app/documents/roster-picker.h"
 #include "app/roster/roster-edits.h"
 #include "app/widgets/setters.h"
+#include "app/widgets/text-row.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/unit/stats-view.h"
 #include "app/widgets/unit/unit-controls.h"
 #include "app/widgets/unit/working-view.h"
+#include "core/army/briefing.h"
 #include "core/base/error.h"
 #include "core/odds/odds-words.h"
 
@@ -28,6 +30,7 @@ struct _LegioUnitEditor {
   /* What the controls, working and stats were last built for, since that is slow. */
   LegioUnit *unit;
   const LegioArmy *army;
+  const LegioTroop *special_troop;
 
   LegioLineup *opponent; /* may be NULL */
   char *odds;            /* a sentence on the odds against it, or NULL */
@@ -42,6 +45,7 @@ enum {
   PROP_LOCKED,
   PROP_FAULT,
   PROP_HAS_FAULT,
+  PROP_SPECIAL_RULES,
   PROP_ODDS,
   PROP_HAS_ODDS,
   PROP_WORKSPACE,
@@ -141,13 +145,15 @@ legio_unit_editor_update (LegioRosterPane *pane)
   if (row == NULL)
     return;
 
-  if (row->unit != self->unit || legio_roster_find_row_army (roster, row) != self->army)
+  if (row->unit != self->unit || legio_roster_find_row_army (roster, row) != self->army ||
+      legio_roster_find_special_troop (roster, row) != self->special_troop)
     {
       const LegioUnitState state = legio_roster_unit_state (roster, row);
 
       g_clear_pointer (&self->unit, legio_unit_unref);
       self->unit = legio_unit_ref (row->unit);
       self->army = legio_roster_find_row_army (roster, row);
+      self->special_troop = legio_roster_find_special_troop (roster, row);
       show_unit (self, &state);
     }
   legio_notify_all (self, properties, N_PROPS);
@@ -274,6 +280,9 @@ legio_unit_editor_get_property (GObject *object, guint id, GValue *value, GParam
     case PROP_HAS_FAULT:
       g_value_set_boolean (value, row->unit->fault != NULL && !rules->missing);
       break;
+    case PROP_SPECIAL_RULES:
+      g_value_take_string (value, legio_row_describe_special_rules (legio_pane_roster (self), row));
+      break;
     case PROP_ODDS:
       g_value_set_string (value, self->odds != NULL ? self->odds : "");
       break;
@@ -325,6 +334,7 @@ legio_unit_editor_class_init (LegioUnitEditorClass *klass)
   properties[PROP_LOCKED] = legio_derived_boolean ("locked");
   properties[PROP_FAULT] = legio_derived_string ("fault");
   properties[PROP_HAS_FAULT] = legio_derived_boolean ("has-fault");
+  properties[PROP_SPECIAL_RULES] = legio_derived_string ("special-rules");
   properties[PROP_ODDS] = legio_derived_string ("odds");
   properties[PROP_HAS_ODDS] = legio_derived_boolean ("has-odds");
   properties[PROP_WORKSPACE] =
@@ -345,6 +355,7 @@ legio_unit_editor_class_init (LegioUnitEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, working);
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, stats);
   gtk_widget_class_bind_template_child (widget_class, LegioUnitEditor, notes);
+  gtk_widget_class_bind_template_callback (widget_class, legio_has_text);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_count_changed);

@@ -41,6 +41,29 @@ add_special_rules (GPtrArray *sections, const LegioArmy *army, char *heading)
                (LegioBriefingSection){ LEGIO_BRIEFING_SPECIAL_RULES, army, heading, rules });
 }
 
+/* Once for each type or troop that the roster fields. */
+static void
+add_troop_rules (GPtrArray *sections, const LegioRoster *roster)
+{
+  GPtrArray *rules = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    {
+      const LegioTroop *troop = legio_roster_find_special_troop (roster, row);
+      const LegioType *type = row->unit->type;
+
+      if (row->count == 0 || type == NULL)
+        continue;
+      if (type->special_rules != NULL && g_hash_table_add (seen, (gpointer) type))
+        g_ptr_array_add (rules, g_strdup_printf (_ ("%s: %s"), type->name, type->special_rules));
+      if (troop != NULL && g_hash_table_add (seen, (gpointer) troop))
+        g_ptr_array_add (rules, g_strdup_printf (_ ("%s: %s"), troop->name, troop->special_rules));
+    }
+  add_section (sections, (LegioBriefingSection){ LEGIO_BRIEFING_SPECIAL_RULES, NULL,
+                                                 g_strdup (_ ("Special rules of troops")), rules });
+}
+
 static void
 add_note (GPtrArray *notes, const char *note, const LegioRoster *roster)
 {
@@ -68,7 +91,10 @@ legio_roster_read_briefing (const LegioRoster *roster)
   g_autoptr (GPtrArray) allies = legio_roster_list_allies (roster);
 
   if (roster->army == NULL)
-    return sections;
+    {
+      add_troop_rules (sections, roster);
+      return sections;
+    }
 
   add_notes (sections, roster);
   add_special_rules (sections, roster->army,
@@ -79,6 +105,7 @@ legio_roster_read_briefing (const LegioRoster *roster)
       add_special_rules (
           sections, ally->army,
           g_strdup_printf (_ ("Special rules, for the allies from %s"), ally->army->name));
+  add_troop_rules (sections, roster);
 
   if (legio_army_is_restricted (roster->army) && roster->limit != LEGIO_NO_LIMIT)
     add_section (sections,
@@ -123,4 +150,15 @@ legio_roster_describe_row (const LegioRoster *roster, const LegioRow *row)
    */
   return g_strdup_printf (_ ("%s (ally: %s)"), legio_row_title (row),
                           legio_roster_name_row_ally (roster, row));
+}
+
+char *
+legio_row_describe_special_rules (const LegioRoster *roster, const LegioRow *row)
+{
+  const LegioTroop *troop = legio_roster_find_special_troop (roster, row);
+  const char *of_type = row->unit->type != NULL ? row->unit->type->special_rules : NULL;
+  const char *of_troop = troop != NULL ? troop->special_rules : NULL;
+
+  return of_type != NULL ? g_strjoin ("\n", of_type, of_troop, NULL)
+                         : g_strdup (of_troop != NULL ? of_troop : "");
 }

@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct {
   LegioBriefingKind kind;
-  const LegioArmy *army; /* the roster's own, or its ally */
+  const LegioArmy *army; /* the roster's own, or its ally; NULL for the rules of single troops */
   char *heading;
   GPtrArray *paragraphs; /* of strings; never empty */
 } LegioBriefingSection;
@@ -31,3 +31,6 @@ const char *legio_roster_name_row_ally (const LegioRoster *roster, const LegioRo
 /* The row's title, with any ally after it, as in "Numidians (ally: Later Carthage)". The text
  * reader takes this back. */
 char *legio_roster_describe_row (const LegioRoster *roster, const LegioRow *row);
+
+/* Those of the row's type and of its troop, one to a line. It is empty if there are none. */
+char *legio_row_describe_special_rules (const LegioRoster *roster, const LegioRow *row);

@@ -102,7 +102,7 @@ has_published_prices (const LegioRoster *roster, const LegioArmy *army)
   LEGIO_FOREACH (const LegioTroop, troop, army->troops)
     {
       const LegioTroop *original = legio_army_find_troop (published, troop->id);
-      const LegioUnitState now = legio_army_unit_state (roster->army, troop->unit);
+      const LegioUnitState now = legio_army_troop_state (roster->army, troop);
       const LegioUnitState then =
           legio_army_unit_state (published, original != NULL ? original->unit : NULL);
 

@@ -14,6 +14,8 @@ troop_free (gpointer data)
   g_clear_pointer (&troop->printed_unit, legio_unit_unref);
   legio_unit_unref (troop->unit);
   g_ptr_array_unref (troop->upgrades);
+  g_clear_pointer (&troop->modifiers, g_ptr_array_unref);
+  g_free (troop->special_rules);
   g_free (troop->id);
   g_free (troop->name);
   g_free (troop->other_name);
@@ -285,9 +287,21 @@ legio_army_match_name (const LegioArmy *army, const char *name, const LegioUnit 
 }
 
 LegioUnitState
+legio_army_troop_state (const LegioArmy *army, const LegioTroop *troop)
+{
+  return (LegioUnitState){ troop->unit, army != NULL ? army->list->modifiers : NULL,
+                           .troop_modifiers = troop->modifiers };
+}
+
+LegioUnitState
 legio_army_unit_state (const LegioArmy *army, const LegioUnit *unit)
 {
-  return (LegioUnitState){ .unit = unit, .modifiers = army != NULL ? army->list->modifiers : NULL };
+  const LegioTroop *troop = army != NULL && unit != NULL && army->list->has_troop_rules
+                                ? legio_army_match_unit (army, unit, NULL)
+                                : NULL;
+
+  return (LegioUnitState){ unit, army != NULL ? army->list->modifiers : NULL,
+                           .troop_modifiers = troop != NULL ? troop->modifiers : NULL };
 }
 
 GPtrArray *

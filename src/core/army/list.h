@@ -75,6 +75,7 @@ struct LegioList {
   GPtrArray *armies;        /* of LegioArmy: the base, then the variants */
   GPtrArray *special_rules; /* of strings: each rule in words */
   GPtrArray *modifiers;     /* of LegioModifier: what those rules do to the tables */
+  gboolean has_troop_rules; /* some troop has special rules of its own */
 
   /*< private >*/
   GPtrArray *troops;
@@ -144,7 +145,11 @@ const LegioTroop *legio_army_match_name (const LegioArmy *army, const char *name
 /* Of LegioTroop, borrowed: the army's own, then the open lists' with ids that it does not use. */
 GPtrArray *legio_army_list_troops (const LegioArmy *army);
 
-/* A unit under an army's special rules. `army` may be NULL. */
+/* A troop's unit under its own special rules and those of `army`, which may be NULL. */
+LegioUnitState legio_army_troop_state (const LegioArmy *army, const LegioTroop *troop);
+
+/* A unit under an army's special rules, and those of the troop that it matches. `army` may be
+ * NULL. */
 LegioUnitState legio_army_unit_state (const LegioArmy *army, const LegioUnit *unit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioList, legio_list_free)

@@ -286,10 +286,40 @@ legio_roster_list_allies (const LegioRoster *roster)
   return allies;
 }
 
+static gboolean
+may_have_troop_rules (const LegioList *list)
+{
+  LEGIO_FOREACH (const LegioList, open, list->open_lists)
+    if (open->has_troop_rules)
+      return TRUE;
+  return list->has_troop_rules;
+}
+
+const LegioTroop *
+legio_roster_find_special_troop (const LegioRoster *roster, const LegioRow *row)
+{
+  const LegioArmy *army = legio_roster_find_row_army (roster, row);
+  const LegioTroop *troop;
+
+  if (army == NULL || !may_have_troop_rules (army->list))
+    return NULL;
+
+  troop = legio_roster_find_troop (roster, row);
+  if (troop == NULL)
+    troop = legio_army_match_name (army, row->name, row->unit);
+  return troop != NULL && troop->special_rules != NULL && troop->unit->type == row->unit->type
+             ? troop
+             : NULL;
+}
+
 LegioUnitState
 legio_roster_unit_state (const LegioRoster *roster, const LegioRow *row)
 {
-  return legio_army_unit_state (legio_roster_find_row_army (roster, row), row->unit);
+  const LegioArmy *army = legio_roster_find_row_army (roster, row);
+  const LegioTroop *troop = legio_roster_find_special_troop (roster, row);
+
+  return (LegioUnitState){ row->unit, army != NULL ? army->list->modifiers : NULL,
+                           .troop_modifiers = troop != NULL ? troop->modifiers : NULL };
 }
 
 LegioValue

@@ -91,7 +91,7 @@ const LegioArmy *legio_roster_find_row_army (const LegioRoster *roster, const Le
 /* Of LegioAlly, borrowed: those of the list's allies that the roster has units of. */
 GPtrArray *legio_roster_list_allies (const LegioRoster *roster);
 
-/* The row's unit under the special rules of the list that it comes from. */
+/* The row's unit under the special rules of the list that it comes from, and of its troop. */
 LegioUnitState legio_roster_unit_state (const LegioRoster *roster, const LegioRow *row);
 
 /* What one of the row's units costs today. Its `number` is 0 where it has no price. */
@@ -106,5 +106,9 @@ gboolean legio_roster_costs_are_counts (const LegioRoster *roster);
  * unit. Under restrictions, an entry gives way where the unit has become other troops. May be NULL.
  */
 const LegioTroop *legio_roster_find_troop (const LegioRoster *roster, const LegioRow *row);
+
+/* The troop whose own special rules the row is under, or NULL. A row that is given another type is
+ * no longer under them. */
+const LegioTroop *legio_roster_find_special_troop (const LegioRoster *roster, const LegioRow *row);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioRoster, legio_roster_unref)

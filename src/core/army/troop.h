@@ -32,6 +32,10 @@ typedef struct {
   guint max;
   GPtrArray *upgrades; /* of LegioUpgrade */
 
+  /* Both are NULL unless it has special rules of its own. */
+  char *special_rules;  /* in words, one to a line */
+  GPtrArray *modifiers; /* of LegioModifier */
+
   /* As published, with any misprints. Only the audit reads them. */
   LegioUnit *printed_unit; /* NULL unless the list corrects the published code */
   LegioPoints printed_cost;

@@ -136,8 +136,14 @@ legio_combat_varies_with_losses (const LegioCombat *combat)
     }
 
   for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
-    if (combat->states[role].modifiers != NULL)
-      LEGIO_FOREACH (const LegioModifier, modifier, combat->states[role].modifiers)
-        legio_modifier_add_inputs (modifier, &special_rules);
+    {
+      const GPtrArray *const sets[] = { combat->states[role].modifiers,
+                                        combat->states[role].troop_modifiers };
+
+      for (guint i = 0; i < G_N_ELEMENTS (sets); i++)
+        if (sets[i] != NULL)
+          LEGIO_FOREACH (const LegioModifier, modifier, sets[i])
+            legio_modifier_add_inputs (modifier, &special_rules);
+    }
   return reads_losses (unit, &special_rules, FALSE);
 }

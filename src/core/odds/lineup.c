@@ -25,7 +25,7 @@ has_special_rules (const LegioUnitState *state)
 static gboolean
 fight_alike (const LegioUnitState *a, const LegioUnitState *b)
 {
-  return legio_unit_equal (a->unit, b->unit) &&
+  return legio_unit_equal (a->unit, b->unit) && a->troop_modifiers == b->troop_modifiers &&
          (a->modifiers == b->modifiers || (!has_special_rules (a) && !has_special_rules (b)));
 }
 

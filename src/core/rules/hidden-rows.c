@@ -161,10 +161,11 @@ contradicts_itself (const LegioTagTest *test)
 }
 
 static char *
-describe_hiders (const GPtrArray *hiders)
+describe_hiders (const GPtrArray *hiders, const LegioTableRow **hider)
 {
   g_autoptr (GString) names = g_string_new (NULL);
 
+  *hider = hiders->len == 1 ? hiders->pdata[0] : NULL;
   LEGIO_FOREACH (const LegioTableRow, row, hiders)
     {
       g_string_append (names, names->len > 0 ? C_ ("list", ", ") : "");
@@ -180,13 +181,15 @@ describe_hiders (const GPtrArray *hiders)
 }
 
 char *
-legio_table_explain_hidden_row (const LegioRules *rules, const LegioTable *table, guint index)
+legio_table_explain_hidden_row (const LegioRules *rules, const LegioTable *table, guint index,
+                                const LegioTableRow **hider)
 {
   const LegioTableRow *row = table->rows->pdata[index];
   g_autoptr (GPtrArray) hiders = g_ptr_array_new ();
   g_autofree char *explanation = NULL;
   Search search = { rules, table, row, .budget = BUDGET, .hiders = hiders };
 
+  *hider = NULL;
   if (contradicts_itself (&row->when.unit) || contradicts_itself (&row->when.foe))
     return g_strdup (_ ("This row is never used: its conditions contradict each other."));
 
@@ -195,7 +198,7 @@ legio_table_explain_hidden_row (const LegioRules *rules, const LegioTable *table
     return g_strdup (_ ("This row is never used: no unit that the rules allow fits it."));
 
   if (is_hidden (&search, 0, index))
-    explanation = describe_hiders (hiders);
+    explanation = describe_hiders (hiders, hider);
   else if (search.budget > 0)
     return NULL;
 
@@ -203,9 +206,38 @@ legio_table_explain_hidden_row (const LegioRules *rules, const LegioTable *table
   search.budget = BUDGET;
   for (guint rival = 0; rival < index && search.budget > 0; rival++)
     if (is_hidden (&search, rival, rival + 1))
-      return describe_hiders (hiders);
+      return describe_hiders (hiders, hider);
   if (explanation != NULL)
     return g_steal_pointer (&explanation);
   return g_strdup (_ ("The rows above have too many conditions to tell whether this row is ever "
                       "used. Try it on a unit."));
+}
+
+static gboolean
+may_match (const LegioRules *rules, const LegioTable *table, const LegioTableRow *row,
+           guint n_rivals, const LegioKnownTags *unit, guint party)
+{
+  g_autoptr (GPtrArray) hiders = g_ptr_array_new ();
+  Search search = { rules, table, row, .end = n_rivals, .budget = BUDGET, .hiders = hiders };
+  Decisions decisions = { 0 };
+
+  decisions.of[party] = *unit;
+  find_changes (&search);
+  return may_hold (&row->when, &decisions) && is_possible (&search, &decisions, party) &&
+         can_match (&search, &decisions, 0);
+}
+
+gboolean
+legio_table_row_may_match (const LegioRules *rules, const LegioTable *table, guint index,
+                           const LegioKnownTags *unit)
+{
+  return may_match (rules, table, table->rows->pdata[index], index, unit, UNIT);
+}
+
+gboolean
+legio_table_condition_may_hold (const LegioRules *rules, const LegioTable *table,
+                                const LegioCondition *when, const LegioKnownTags *unit,
+                                gboolean as_foe)
+{
+  return may_match (rules, table, &(LegioTableRow){ *when }, 0, unit, as_foe ? FOE : UNIT);
 }

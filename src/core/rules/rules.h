@@ -24,6 +24,9 @@ typedef struct {
   const char *name;
   const LegioClass *arm; /* may be NULL */
   LegioTags tags;        /* its id, its classes and the type that it counts as */
+  LegioTag tag;          /* its id alone */
+  const char
+      *special_rules; /* in words, one to a line, or NULL; their modifiers are in the tables */
 } LegioType;
 
 /* The amounts that a numeric option may have, for units that meet the condition. */

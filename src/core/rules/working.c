@@ -244,6 +244,16 @@ apply_modifier (Reading *reading, guint n_readings, const LegioModifier *modifie
 }
 
 static void
+apply_special_rules (Reading *reading, guint n_readings, const LegioTable *table,
+                     const GPtrArray *modifiers)
+{
+  if (modifiers != NULL)
+    LEGIO_FOREACH (const LegioModifier, modifier, modifiers)
+      if (modifier->table == table)
+        apply_modifier (reading, n_readings, modifier);
+}
+
+static void
 round_and_clamp (Reading *reading, const LegioTable *table)
 {
   const LegioPoints fraction = (reading->total % LEGIO_POINT + LEGIO_POINT) % LEGIO_POINT;
@@ -280,8 +290,6 @@ static LegioValue
 finish_reading (Reading *reading, guint n_readings, const LegioTable *table, LegioStep base,
                 GArray *steps)
 {
-  const GPtrArray *special_rules = reading->subject->own.modifiers;
-
   reading->steps = steps;
   note_step (reading, base);
   if (base.amount.kind != LEGIO_VALUE_NUMBER)
@@ -291,10 +299,8 @@ finish_reading (Reading *reading, guint n_readings, const LegioTable *table, Leg
   LEGIO_FOREACH (const LegioModifier, modifier, table->modifiers)
     apply_modifier (reading, n_readings, modifier);
 
-  if (special_rules != NULL)
-    LEGIO_FOREACH (const LegioModifier, modifier, special_rules)
-      if (modifier->table == table)
-        apply_modifier (reading, n_readings, modifier);
+  apply_special_rules (reading, n_readings, table, reading->subject->own.modifiers);
+  apply_special_rules (reading, n_readings, table, reading->subject->own.troop_modifiers);
 
   if (reading->kind != LEGIO_VALUE_NUMBER)
     return (LegioValue){ reading->kind };

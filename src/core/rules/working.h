@@ -13,6 +13,7 @@ typedef struct {
   const GPtrArray *modifiers; /* of LegioModifier: its list's special rules; may be NULL */
   LegioTags situation;
   guint hits_lost;
+  const GPtrArray *troop_modifiers; /* likewise, its own troop's special rules; may be NULL */
 
   /* A table whose result for this unit is known already, and is used wherever another table reads
    * it. See legio_table_read_among(). May be NULL. */

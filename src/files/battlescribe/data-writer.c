@@ -237,7 +237,7 @@ changes_costs (const LegioList *list)
   LEGIO_FOREACH (const LegioModifier, modifier, list->modifiers)
     if (cost != NULL && (modifier->table == cost || modifier->table->depth < cost->depth))
       return TRUE;
-  return FALSE;
+  return list->has_troop_rules;
 }
 
 /* What a catalogue's data cannot express, or NULL. */

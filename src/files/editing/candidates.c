@@ -123,6 +123,11 @@ legio_candidates_list (const LegioElement *rules, const LegioElement *element, L
     add_children (candidates, rules, "type", _ ("Troop Types"));
   if (tags || kind == LEGIO_IDS_CLASSES)
     add_classes (candidates, rules, FALSE);
+  if (kind == LEGIO_IDS_CLASSES)
+    LEGIO_FOREACH (const LegioElement, type, rules->children)
+      if (legio_element_is (type, "type") &&
+          legio_element_has_word (element, "tags", legio_element_get (type, "id")))
+        add_element (candidates, type, _ ("Troop Types"));
   if (kind == LEGIO_IDS_OPTIONS && legio_element_is (element->parent, "group"))
     add_children (candidates, element->parent, "option", "");
   else if (tags || kind == LEGIO_IDS_OPTIONS)

@@ -48,6 +48,7 @@ static const struct {
   { NULL, "variant", "scales" },
   { NULL, "list", "suggestion" },
   { "troop", "special-rule" },
+  { "type", "special-rule" },
 };
 
 static gboolean

@@ -177,7 +177,7 @@ build (LegioDefinition *definition)
 }
 
 LegioDefinition *
-legio_definition_new (const LegioElement *root, LegioCatalog *catalog)
+legio_definition_new_unbuilt (const LegioElement *root, LegioCatalog *catalog)
 {
   LegioDefinition *definition = g_new0 (LegioDefinition, 1);
   const char *based_on = legio_element_get (root, "based-on");
@@ -194,8 +194,23 @@ legio_definition_new (const LegioElement *root, LegioCatalog *catalog)
         legio_element_of_rules (legio_catalog_resolve_rules (catalog, based_on), catalog);
 
   index_elements (definition);
-  build (definition);
   return definition;
+}
+
+LegioDefinition *
+legio_definition_new (const LegioElement *root, LegioCatalog *catalog)
+{
+  LegioDefinition *definition = legio_definition_new_unbuilt (root, catalog);
+
+  build (definition);
+  definition->is_built = TRUE;
+  return definition;
+}
+
+guint
+legio_definition_count_elements (const LegioDefinition *definition)
+{
+  return g_hash_table_size (definition->elements);
 }
 
 void

@@ -18,6 +18,7 @@ typedef struct {
 
   char *fault; /* a sentence, or NULL */
   const LegioElement *faulty;
+  gboolean is_built; /* until it is, those four are NULL */
 
   /*< private >*/
   LegioRules *own_rules;
@@ -27,7 +28,12 @@ typedef struct {
 } LegioDefinition;
 
 LegioDefinition *legio_definition_new (const LegioElement *root, LegioCatalog *catalog);
+
+/* Only finds its elements and their originals, which is quick however many there are. */
+LegioDefinition *legio_definition_new_unbuilt (const LegioElement *root, LegioCatalog *catalog);
 void legio_definition_free (LegioDefinition *definition);
+
+guint legio_definition_count_elements (const LegioDefinition *definition);
 
 /* NULL if it has no such element. */
 const LegioElement *legio_definition_find (const LegioDefinition *definition, guint key);

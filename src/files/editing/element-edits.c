@@ -144,10 +144,8 @@ is_table_row (const LegioElement *element)
   return legio_element_is (element, "row") && legio_element_is (element->parent, "table");
 }
 
-/* The first row that fits is used, so only the first place takes effect whatever conditions a new
- * row is then given. */
-static LegioElement *
-insert_new (LegioElement *owner, const char *element_name)
+LegioElement *
+legio_element_insert_new (LegioElement *owner, const char *element_name)
 {
   const LegioElement *first = legio_element_child (owner, element_name);
   LegioElement *element = legio_element_new (element_name);
@@ -169,7 +167,7 @@ legio_element_add (const LegioDefinition *definition, LegioElement *owner,
   if (g_str_equal (element_name, "column"))
     legio_cells_add_column (owner, legio_element_count_children (owner, element_name), G_MAXUINT);
 
-  element = insert_new (owner, element_name);
+  element = legio_element_insert_new (owner, element_name);
   fill_in (definition, element, family->form);
   raise_above_previous (element);
   if (g_str_equal (element_name, "option"))
@@ -209,6 +207,32 @@ make_distinct (LegioElement *copy)
       legio_element_remove (copy->children->pdata[i]);
 }
 
+/* A type does not get the tag of what its model plays as, the way that an option does, so that goes
+ * among its classes. */
+static void
+inherit_model (LegioElement *element, const LegioElement *model)
+{
+  if (legio_element_is (element, "type") && *legio_element_get (model, "counts-as") != '\0' &&
+      !legio_element_has_word (model, "counts-as", legio_element_get (element, "id")))
+    legio_element_add_word (element, "tags", legio_element_get (model, "counts-as"));
+}
+
+/* Gives the copy of a type or option every figure of its model. */
+static void
+take_after (LegioElement *copy, const LegioElement *model)
+{
+  legio_element_set (copy, "counts-as", legio_element_get (model, "id"));
+  legio_element_set (copy, "phrase", "");
+  inherit_model (copy, model);
+  if (legio_element_is (copy, "type"))
+    legio_type_copy_prices (copy, model);
+  else
+    {
+      legio_option_add_price (copy);
+      legio_option_copy_amounts (copy, model);
+    }
+}
+
 LegioElement *
 legio_element_add_copy (LegioElement *element)
 {
@@ -228,13 +252,8 @@ legio_element_add_copy (LegioElement *element)
     if (legio_element_is (option, "option"))
       make_distinct (option);
 
-  if (legio_form_find_field (form, "counts-as") != NULL &&
-      *legio_element_get (element, "counts-as") == '\0')
-    legio_element_set (copy, "counts-as", legio_element_get (element, "id"));
-  if (legio_element_is (copy, "type"))
-    legio_type_copy_prices (copy, element);
-  if (legio_element_is (copy, "option"))
-    legio_option_add_price (copy);
+  if (legio_form_find_field (form, "counts-as") != NULL)
+    take_after (copy, element);
   return copy;
 }
 
@@ -287,7 +306,7 @@ update_for_name (LegioElement *element, const char *old_name, gboolean renames)
   g_autofree char *id = legio_element_make_id (element, name);
 
   if (legio_element_form (element)->declares == LEGIO_IDS_TAGS)
-    legio_element_relabel_prices (element, old_name);
+    legio_element_relabel_entries (element, old_name);
   if (renames && g_str_equal (legio_element_get (element, "id"), old_id))
     legio_element_change_id (element, id);
 }
@@ -301,6 +320,8 @@ update_for_counts_as (LegioElement *element)
 
   if (model != NULL && *legio_element_get (element, "tags") == '\0')
     legio_element_set (element, "tags", legio_element_get (model, "tags"));
+  if (model != NULL)
+    inherit_model (element, model);
   if (legio_element_is (element, "type"))
     legio_type_place_price (element);
 }

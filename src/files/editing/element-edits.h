@@ -18,6 +18,10 @@ LegioElement *legio_element_add (const LegioDefinition *definition, LegioElement
                                  const LegioFamily *family);
 LegioElement *legio_element_add_copy (LegioElement *element);
 
+/* Inserts an empty child. A table's row goes first: the first row that fits is used, so only there
+ * does it take effect whatever conditions it is then given. */
+LegioElement *legio_element_insert_new (LegioElement *owner, const char *element_name);
+
 /* Also deletes the rows and modifiers that applied only to it. */
 void legio_element_delete (LegioElement *element);
 

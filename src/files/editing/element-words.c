@@ -73,7 +73,7 @@ legio_element_make_unit (const LegioDefinition *definition, const LegioElement *
 {
   const LegioType *type = NULL;
 
-  if (legio_element_is (element, "troop"))
+  if (legio_element_is (element, "troop") && definition->is_built)
     return legio_shorthand_read (legio_definition_get_list_rules (definition),
                                  legio_element_get (element, "code"));
   if (legio_element_is (element, "type") && definition->rules != NULL)
@@ -102,12 +102,29 @@ describe_troop (const LegioElement *troop, const LegioUnit *unit, const char *co
   return g_string_free (text, FALSE);
 }
 
+LegioUnitState
+legio_element_unit_state (const LegioDefinition *definition, const LegioElement *element,
+                          const LegioUnit *unit)
+{
+  const LegioArmy *army;
+  const LegioTroop *troop;
+
+  if (definition->list == NULL)
+    return (LegioUnitState){ unit };
+
+  army =
+      definition->list->armies
+          ->pdata[element->parent->parent != NULL ? legio_element_rank (element->parent) + 1 : 0];
+  troop = legio_army_find_troop (army, legio_element_get (element, "id"));
+  return (LegioUnitState){ unit, army->list->modifiers,
+                           .troop_modifiers = troop != NULL ? troop->modifiers : NULL };
+}
+
 static char *
 describe_unit (const LegioDefinition *definition, const LegioElement *element,
                const LegioUnit *unit)
 {
-  const LegioUnitState state =
-      legio_army_unit_state (definition->list != NULL ? definition->list->base : NULL, unit);
+  const LegioUnitState state = legio_element_unit_state (definition, element, unit);
   g_autoptr (GPtrArray) stats = legio_stats_read (&state);
   g_autofree char *line = legio_stats_describe_line (stats);
   g_autofree char *words = legio_unit_describe (unit);

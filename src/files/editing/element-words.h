@@ -10,9 +10,13 @@
 GPtrArray *legio_element_describe_conditions (const LegioDefinition *definition,
                                               const LegioElement *element);
 
-/* The unit of a <troop>, or the default unit of a <type>. NULL for any other element, and for a
- * type while the rule set has a fault. */
+/* The unit of a <troop>, or the default unit of a <type>. NULL for any other element, and while
+ * the definition is not built, and for a type while the rule set has a fault. */
 LegioUnit *legio_element_make_unit (const LegioDefinition *definition, const LegioElement *element);
+
+/* That unit under the special rules of its troop and its list. */
+LegioUnitState legio_element_unit_state (const LegioDefinition *definition,
+                                         const LegioElement *element, const LegioUnit *unit);
 
 /* Its subtitle, which may be NULL or empty. `unit` is from legio_element_make_unit(). */
 char *legio_element_describe (const LegioDefinition *definition, const LegioElement *element,

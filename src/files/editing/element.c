@@ -230,6 +230,25 @@ legio_element_set_words (LegioElement *element, const char *attribute, GStrv wor
 }
 
 gboolean
+legio_element_has_word (const LegioElement *element, const char *attribute, const char *word)
+{
+  g_auto (GStrv) words = legio_element_get_words (element, attribute);
+
+  return g_strv_contains ((const char **) words, word);
+}
+
+gboolean
+legio_element_add_word (LegioElement *element, const char *attribute, const char *word)
+{
+  const char *words[] = { legio_element_get (element, attribute), word, NULL };
+
+  if (legio_element_has_word (element, attribute, word))
+    return FALSE;
+  legio_element_set_words (element, attribute, (GStrv) words);
+  return TRUE;
+}
+
+gboolean
 legio_element_is (const LegioElement *element, const char *element_name)
 {
   return g_str_equal (element->element_name, element_name);

@@ -49,6 +49,11 @@ GPtrArray *legio_element_list_attributes (const LegioElement *element);
 GStrv legio_element_get_words (const LegioElement *element, const char *attribute);
 void legio_element_set_words (LegioElement *element, const char *attribute, GStrv words);
 
+/* Appends the word unless it is there. Returns whether it did. */
+gboolean legio_element_add_word (LegioElement *element, const char *attribute, const char *word);
+gboolean legio_element_has_word (const LegioElement *element, const char *attribute,
+                                 const char *word);
+
 gboolean legio_element_is (const LegioElement *element, const char *element_name);
 
 /* Deep equality, apart from their own attribute `ignored`, which may be NULL. */

@@ -44,6 +44,16 @@ legio_element_form (const LegioElement *element)
 
 /* NOLINTEND(misc-no-recursion) */
 
+const LegioElement *
+legio_element_find_form_owner (const LegioElement *element)
+{
+  while (element->parent != NULL &&
+         (legio_element_family (element) == NULL ||
+          legio_element_family (element)->placement == LEGIO_PLACEMENT_FORM))
+    element = element->parent;
+  return element;
+}
+
 const char *
 legio_element_title (const LegioElement *element)
 {

@@ -124,6 +124,9 @@ const LegioFamily *legio_form_find_family (const LegioForm *form, const char *el
 
 const LegioField *legio_form_find_field (const LegioForm *form, const char *attribute);
 
+/* The element itself, or the one in whose form it is edited. */
+const LegioElement *legio_element_find_form_owner (const LegioElement *element);
+
 /* Its name or label, or else the name of its form. */
 const char *legio_element_title (const LegioElement *element);
 

@@ -35,7 +35,7 @@ add_change (GPtrArray *changes, const char *name, const char *detail, LegioPoint
 static LegioPoints
 cost_of (const LegioTroop *troop)
 {
-  const LegioUnitState state = legio_army_unit_state (troop->army, troop->unit);
+  const LegioUnitState state = legio_army_troop_state (troop->army, troop);
 
   return legio_unit_state_cost (&state).number;
 }

@@ -67,16 +67,11 @@ static const LegioForm troop_form = {
     PRINTED_FIELD ("code", N_("Printed code"), LEGIO_FIELD_TEXT),
     PRINTED_FIELD ("cost", N_("Printed cost"), LEGIO_FIELD_NUMBER),
     PRINTED_FIELD ("subtotal", N_("Printed subtotal"), LEGIO_FIELD_NUMBER)),
-  .families = LEGIO_FAMILIES ({ &upgrade_form, N_("Upgrades") }),
-  .order = "choice printed",
+  .families = LEGIO_FAMILIES (
+    { &upgrade_form, N_("Upgrades") },
+    { &legio_special_rule_form, N_("Special rules") }),
+  .order = "choice printed special-rule",
   .initial_values = "count=1",
-};
-
-static const LegioForm special_rule_form = {
-  "special-rule", N_("Special Rule"), N_("Add a Special Rule"), LEGIO_TEXT,
-  .fields = LEGIO_FIELDS ({ LEGIO_TEXT, N_("In words"), LEGIO_FIELD_PARAGRAPH, LEGIO_REQUIRED, .child = "text" }),
-  .families = LEGIO_FAMILIES ({ &legio_list_modifier_form, N_("What it changes") }),
-  .order = "text modifier",
 };
 
 static const LegioForm variant_form = {
@@ -116,7 +111,7 @@ const LegioForm legio_list_form = {
     { &troop_form, N_("Troops"), LEGIO_PLACEMENT_LIST },
     { &quota_form, N_("Quotas"), LEGIO_PLACEMENT_LIST },
     { &ally_form, N_("Allies"), LEGIO_PLACEMENT_LIST },
-    { &special_rule_form, N_("Special rules"), LEGIO_PLACEMENT_LIST },
+    { &legio_special_rule_form, N_("Special rules"), LEGIO_PLACEMENT_LIST },
     { &variant_form, N_("Variants"), LEGIO_PLACEMENT_PAGE_EACH }),
   .order = "notes troop quota ally printed special-rule variant",
 };

@@ -1,5 +1,7 @@
 files_sources += files(
   'candidates.c',
+  'card-edits.c',
+  'card.c',
   'cells.c',
   'definition-xml.c',
   'definition.c',
@@ -15,9 +17,11 @@ files_sources += files(
   'mentions.c',
   'new-definition.c',
   'prices.c',
+  'renaming.c',
   'restriction-elements.c',
   'reverting.c',
   'rules-forms.c',
   'table-forms.c',
+  'tryout.c',
   'warnings.c',
 )

@@ -5,6 +5,7 @@
 #include "core/rules/rules.h"
 #include "files/editing/cells.h"
 #include "files/editing/form.h"
+#include "files/editing/mentions.h"
 
 #include <glib/gi18n.h>
 
@@ -20,14 +21,6 @@ find_cost_table (const LegioElement *element)
   return NULL;
 }
 
-static gboolean
-has_word (const LegioElement *element, const char *attribute, const char *word)
-{
-  g_auto (GStrv) words = legio_element_get_words (element, attribute);
-
-  return g_strv_contains ((const char **) words, word);
-}
-
 /* Of LegioElement: the cost table's rows, or an option's modifiers, that mention the id. */
 static GPtrArray *
 list_prices (const LegioElement *element, const char *id)
@@ -38,9 +31,31 @@ list_prices (const LegioElement *element, const char *id)
   if (table != NULL)
     LEGIO_FOREACH (LegioElement, entry, table->children)
       if (legio_element_is (entry, legio_element_is (element, "type") ? "row" : "modifier") &&
-          (has_word (entry, "all", id) || has_word (entry, "any", id)))
+          (legio_element_has_word (entry, "all", id) || legio_element_has_word (entry, "any", id)))
         g_ptr_array_add (prices, entry);
   return prices;
+}
+
+static gboolean
+is_sibling (const LegioElement *element, const char *id)
+{
+  LEGIO_FOREACH (const LegioElement, sibling, element->parent->children)
+    if (sibling->element_name == element->element_name &&
+        g_str_equal (legio_element_get (sibling, "id"), id))
+      return TRUE;
+  return FALSE;
+}
+
+/* A card excludes those of the element's own kind that play as it, and they do not count. */
+static gboolean
+excludes_others (const LegioElement *element, const LegioElement *entry)
+{
+  g_auto (GStrv) words = legio_element_get_words (entry, "none");
+
+  for (char **word = words; *word != NULL; word++)
+    if (!is_sibling (element, *word))
+      return TRUE;
+  return FALSE;
 }
 
 LegioElement *
@@ -50,7 +65,7 @@ legio_element_find_price (const LegioElement *element)
 
   LEGIO_FOREACH (LegioElement, entry, prices)
     if (g_str_equal (legio_element_get (entry, "all"), legio_element_get (element, "id")) &&
-        *legio_element_get (entry, "any") == '\0' && *legio_element_get (entry, "none") == '\0')
+        *legio_element_get (entry, "any") == '\0' && !excludes_others (element, entry))
       return entry;
   return NULL;
 }
@@ -119,24 +134,57 @@ legio_type_set_price (LegioElement *type, const char *typed, GError **error)
   return FALSE;
 }
 
+static gboolean
+have_same_condition (gconstpointer a, gconstpointer b)
+{
+  LEGIO_FOREACH_FIELD (field, legio_element_form (a))
+    if ((field->flags & LEGIO_CONDITION) != 0 &&
+        !g_str_equal (legio_element_get (a, field->attribute),
+                      legio_element_get (b, field->attribute)))
+      return FALSE;
+  return TRUE;
+}
+
 void
 legio_type_copy_prices (const LegioElement *copy, const LegioElement *model)
 {
   g_autoptr (GPtrArray) rows = list_prices (model, legio_element_get (model, "id"));
+  g_autoptr (GPtrArray) copied = g_ptr_array_new ();
 
   LEGIO_FOREACH (const LegioElement, row, rows)
     {
       LegioElement *new_row = legio_element_insert (row->parent, (int) legio_element_position (row),
                                                     legio_element_duplicate (row));
       g_auto (GStrv) words = legio_element_get_words (row, "all");
-      g_autoptr (GString) all = g_string_new (legio_element_get (copy, "id"));
 
+      legio_element_set (new_row, "all", legio_element_get (copy, "id"));
       for (char **word = words; *word != NULL; word++)
-        if (!g_str_equal (*word, legio_element_get (model, "id")))
-          g_string_append_printf (all, " %s", *word);
-      legio_element_set (new_row, "all", all->str);
+        if (!legio_element_has_word (copy, "tags", *word) &&
+            !g_str_equal (*word, legio_element_get (model, "id")))
+          legio_element_add_word (new_row, "all", *word);
+      if (!excludes_others (model, row))
+        legio_element_set (new_row, "none", "");
+
+      /* The model's heirs may have kept a row that is otherwise the same as its own. */
+      if (g_ptr_array_find_with_equal_func (copied, new_row, have_same_condition, NULL))
+        legio_element_remove (new_row);
+      else
+        g_ptr_array_add (copied, new_row);
     }
-  legio_element_relabel_prices (copy, legio_element_get (model, "name"));
+  legio_element_relabel_entries (copy, legio_element_get (model, "name"));
+}
+
+void
+legio_option_copy_amounts (const LegioElement *copy, const LegioElement *model)
+{
+  g_autoptr (GPtrArray) users = legio_element_list_mentions (model);
+
+  LEGIO_FOREACH (const LegioElement, user, users)
+    if (legio_element_has_word (user, "per-amount", legio_element_get (model, "id")))
+      legio_element_set (legio_element_insert (user->parent,
+                                               (int) legio_element_position (user) + 1,
+                                               legio_element_duplicate (user)),
+                         "per-amount", legio_element_get (copy, "id"));
 }
 
 void
@@ -154,22 +202,25 @@ legio_option_add_price (const LegioElement *option)
   legio_element_set (modifier, "value", "0");
 }
 
-void
-legio_element_relabel_prices (const LegioElement *element, const char *old_name)
+const char *
+legio_label_skip_name (const char *label, const char *name)
 {
-  g_autoptr (GPtrArray) prices = list_prices (element, legio_element_get (element, "id"));
-  const gsize length = strlen (old_name);
+  const char *rest = g_str_has_prefix (label, name) ? label + strlen (name) : NULL;
 
-  LEGIO_FOREACH (LegioElement, entry, prices)
+  return rest != NULL && (*rest == '\0' || *rest == ',') ? rest : NULL;
+}
+
+void
+legio_element_relabel_entries (const LegioElement *element, const char *old_name)
+{
+  g_autoptr (GPtrArray) users = legio_element_list_mentions (element);
+
+  LEGIO_FOREACH (LegioElement, entry, users)
     {
-      const char *label = legio_element_get (entry, "label");
+      const char *rest = legio_label_skip_name (legio_element_get (entry, "label"), old_name);
+      g_autofree char *renamed = g_strconcat (legio_element_get (element, "name"), rest, NULL);
 
-      if (g_str_has_prefix (label, old_name) && (label[length] == '\0' || label[length] == ','))
-        {
-          g_autofree char *renamed =
-              g_strconcat (legio_element_get (element, "name"), label + length, NULL);
-
-          legio_element_set (entry, "label", renamed);
-        }
+      if (rest != NULL && (legio_element_is (entry, "row") || legio_element_is (entry, "modifier")))
+        legio_element_set (entry, "label", renamed);
     }
 }

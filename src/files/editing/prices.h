@@ -23,5 +23,11 @@ void legio_type_copy_prices (const LegioElement *copy, const LegioElement *model
 /* Gives the option a cost modifier of 0. */
 void legio_option_add_price (const LegioElement *option);
 
-/* Replaces the old name in the labels of the element's cost rows or modifiers. */
-void legio_element_relabel_prices (const LegioElement *element, const char *old_name);
+/* Gives `copy` a modifier of its own for each that counts the amount of `model`. */
+void legio_option_copy_amounts (const LegioElement *copy, const LegioElement *model);
+
+/* What follows the name in a label such as "Archers" or "Archers, mounted"; otherwise NULL. */
+const char *legio_label_skip_name (const char *label, const char *name);
+
+/* Replaces the old name in such labels, of the rows and modifiers that mention the element. */
+void legio_element_relabel_entries (const LegioElement *element, const char *old_name);

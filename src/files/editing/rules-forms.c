@@ -41,7 +41,10 @@ static const LegioForm type_form = {
       .hint = N_("Its own row in the cost table. Other rows there may price it with certain weapons.") },
     COUNTS_AS_FIELD (LEGIO_IDS_TYPES),
     CLASSES_FIELD),
-  LEGIO_FAMILIES ({ &alias_form, N_("Other spellings") }),
+  LEGIO_FAMILIES (
+    { &legio_special_rule_form, N_("Special rules") },
+    { &alias_form, N_("Other spellings") }),
+  .order = "alias special-rule",
 };
 
 static const LegioForm only_form = {

@@ -43,7 +43,7 @@ static const LegioForm band_form = {
 static const LegioFamily modifier_families[] = { { &band_form, N_("Bands") }, { NULL } };
 
 static const LegioField modifier_fields[] = {
-  { "table", N_("Table"), LEGIO_FIELD_MENTION, LEGIO_REQUIRED, LEGIO_IDS_TABLES },
+  { "table", N_("Table"), LEGIO_FIELD_MENTION, LEGIO_REQUIRED | LEGIO_VITAL, LEGIO_IDS_TABLES },
   LABEL_FIELD,
   { "value", N_("Adds"), LEGIO_FIELD_NUMBER, LEGIO_IN_GRID,
     .hint = N_("What it adds below its first band. A negative number takes away.") },
@@ -63,7 +63,8 @@ static const LegioField modifier_fields[] = {
   { NULL },
 };
 
-const LegioForm legio_list_modifier_form = {
+/* A modifier in a special rule, which also names its table. */
+static const LegioForm special_modifier_form = {
   "modifier", N_("Adjustment"), N_("Add an Adjustment"), "label",
   .fields = modifier_fields, .families = modifier_families, .initial_values = "value=0",
 };
@@ -71,6 +72,13 @@ const LegioForm legio_list_modifier_form = {
 static const LegioForm modifier_form = {
   "modifier", N_("Adjustment"), N_("Add an Adjustment"), "label",
   .fields = &modifier_fields[1], .families = modifier_families, .initial_values = "value=0",
+};
+
+const LegioForm legio_special_rule_form = {
+  "special-rule", N_("Special Rule"), N_("Add a Special Rule"), LEGIO_TEXT,
+  .fields = LEGIO_FIELDS ({ LEGIO_TEXT, N_("In words"), LEGIO_FIELD_PARAGRAPH, LEGIO_REQUIRED, .child = "text" }),
+  .families = LEGIO_FAMILIES ({ &special_modifier_form, N_("What it changes") }),
+  .order = "text modifier",
 };
 
 const LegioForm legio_table_form = {

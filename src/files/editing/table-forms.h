@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The forms for a table and what is in it. Lists share the modifier's. */
+/* The forms for a table and what is in it, and for a special rule, which has modifiers too. */
 
 #pragma once
 
@@ -26,5 +26,5 @@
 
 extern const LegioForm legio_table_form;
 
-/* A modifier in a list's special rule, which also names its table. */
-extern const LegioForm legio_list_modifier_form;
+/* Of a list, a troop or a troop type. */
+extern const LegioForm legio_special_rule_form;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The editor's warnings about a rule set's rows and modifiers or a list's restrictions, each with
+/* The editor's warnings about rows, modifiers and a list's restrictions, each with
  * the element that it is about. See core/rules/table-warnings.h and
  * core/army/restriction-warnings.h for what is found. */
 
@@ -12,6 +12,7 @@
 typedef struct {
   const LegioElement *element; /* borrowed from the definition */
   char *text;
+  gboolean is_echo; /* it only repeats the warning of the row that hides this one */
 } LegioElementWarning;
 
 /* Of LegioElementWarning, in reading order, for a definition with no fault. Any thread may call

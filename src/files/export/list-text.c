@@ -13,7 +13,7 @@ append_briefing (GString *text, const LegioRoster *roster)
   g_autoptr (GPtrArray) briefing = legio_roster_read_briefing (roster);
 
   LEGIO_FOREACH (const LegioBriefingSection, section, briefing)
-    if (section->kind != LEGIO_BRIEFING_SPECIAL_RULES)
+    if (section->kind != LEGIO_BRIEFING_SPECIAL_RULES || section->army == NULL)
       {
         g_string_append_printf (text, "\n%s:\n", section->heading);
         LEGIO_FOREACH (const char, paragraph, section->paragraphs)

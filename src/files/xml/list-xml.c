@@ -6,6 +6,7 @@
 #include "core/base/language.h"
 #include "core/rules/shorthand.h"
 #include "files/xml/restrictions-xml.h"
+#include "files/xml/special-rule-xml.h"
 #include "files/xml/table-xml.h"
 #include "files/xml/translation.h"
 
@@ -48,6 +49,7 @@ read_troop (LegioXmlReader *reader, const xmlNode *node, LegioList *list, LegioA
       printed_code != NULL ? legio_shorthand_read (list->rules, printed_code) : NULL;
   troop->printed_cost = read_printed (reader, node, "cost");
   troop->printed_subtotal = read_printed (reader, node, "subtotal");
+  legio_troop_read_special_rules (reader, node, list, troop);
 
   if (list->troops->len > LEGIO_MAX_ROWS)
     legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,

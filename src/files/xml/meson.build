@@ -10,6 +10,7 @@ files_sources += files(
   'roster-xml.c',
   'rules-xml.c',
   'source.c',
+  'special-rule-xml.c',
   'spellings-xml.c',
   'table-xml.c',
   'terrain-xml.c',

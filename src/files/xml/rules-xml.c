@@ -8,6 +8,7 @@
 #include "core/odds/odds.h"
 #include "core/rules/unit-edit.h"
 #include "files/xml/dice-xml.h"
+#include "files/xml/special-rule-xml.h"
 #include "files/xml/spellings-xml.h"
 #include "files/xml/table-xml.h"
 #include "files/xml/terrain-xml.h"
@@ -53,7 +54,8 @@ declare_type (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
 
   type->id = keep_required (reader, node, "id", rules);
   type->name = keep_required (reader, node, "name", rules);
-  legio_tags_add (&type->tags, declare_tag (reader, node, rules, type->id));
+  type->tag = declare_tag (reader, node, rules, type->id);
+  legio_tags_add (&type->tags, type->tag);
   g_ptr_array_add (rules->types, type);
 }
 
@@ -223,6 +225,10 @@ define_ids (LegioXmlReader *reader, const xmlNode *root, LegioRules *rules)
   LEGIO_XML_FOREACH (node, root, "table")
     if (!legio_xml_failed (reader))
       legio_table_read_xml (reader, node, rules);
+  type = 0;
+  LEGIO_XML_FOREACH (node, root, "type")
+    if (!legio_xml_failed (reader))
+      legio_type_read_special_rules (reader, node, rules, rules->types->pdata[type++]);
   LEGIO_XML_FOREACH (node, root, "topic")
     {
       const LegioTopic topic = { keep_required (reader, node, "name", rules),

@@ -93,8 +93,9 @@ on_parse_error (void *context, const xmlError *cause)
                 _ ("The XML is damaged or cut short (%s). Mend this line, or open another copy."));
 }
 
-xmlDoc *
-legio_xml_parse (GBytes *bytes, const char *name, const LegioProgress *progress, GError **error)
+static xmlDoc *
+parse (GBytes *bytes, const char *name, gboolean keeps_comments, const LegioProgress *progress,
+       GError **error)
 {
   ParseState state = { .name = name, .progress = progress };
   gsize size;
@@ -118,8 +119,11 @@ legio_xml_parse (GBytes *bytes, const char *name, const LegioProgress *progress,
   parser->sax->startElementNs = count_element;
   parser->sax->endElementNs = leave_element;
   /* Nothing reads these, and each would be a node that no limit counts. */
-  parser->sax->comment = NULL;
-  parser->sax->processingInstruction = NULL;
+  if (!keeps_comments)
+    {
+      parser->sax->comment = NULL;
+      parser->sax->processingInstruction = NULL;
+    }
   /* The casts here and below are because libxml2 made the error const in 2.12. */
   parser->sax->serror = (xmlStructuredErrorFunc) on_parse_error;
   /* XML_PARSE_HUGE, because libxml2's own limits refuse some valid files of over 10 MB. */
@@ -137,6 +141,18 @@ legio_xml_parse (GBytes *bytes, const char *name, const LegioProgress *progress,
   g_propagate_error (error, state.error);
   xmlFreeDoc (document);
   return NULL;
+}
+
+xmlDoc *
+legio_xml_parse (GBytes *bytes, const char *name, const LegioProgress *progress, GError **error)
+{
+  return parse (bytes, name, FALSE, progress, error);
+}
+
+xmlDoc *
+legio_xml_parse_with_comments (GBytes *bytes, const char *name, GError **error)
+{
+  return parse (bytes, name, TRUE, NULL, error);
 }
 
 xmlDoc *

@@ -15,5 +15,8 @@ xmlDoc *legio_xml_parse (GBytes *bytes, const char *name, const LegioProgress *p
 /* A document with a copy of `node` as its root. The copy keeps its line numbers. */
 xmlDoc *legio_xml_copy_document (const xmlNode *node);
 
+/* For a file that is to be changed and written back. */
+xmlDoc *legio_xml_parse_with_comments (GBytes *bytes, const char *name, GError **error);
+
 /* Uses the built-in schema that is named after the root element. */
 gboolean legio_xml_validate (xmlDoc *document, const char *name, GError **error);

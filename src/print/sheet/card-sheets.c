@@ -2,6 +2,7 @@
 
 #include "print/sheet/card-sheets.h"
 
+#include "core/army/briefing.h"
 #include "core/difference/published.h"
 #include "core/odds/rolls.h"
 #include "core/rules/shorthand.h"
@@ -125,8 +126,10 @@ add_small_print (LegioSheet *body, const LegioUnitState *state, const GPtrArray 
 }
 
 static LegioCard
-make_card (LegioSheet *sheet, const LegioSummaryRow *row, gboolean has_costs)
+make_card (LegioSheet *sheet, const LegioSummary *summary, const LegioSummaryRow *row)
 {
+  const char *special_rules =
+      legio_sheet_take (sheet, legio_row_describe_special_rules (summary->roster, row->row));
   const LegioRules *rules = row->state.unit->rules;
   g_autoptr (GPtrArray) stats = legio_factors_read (&row->state);
   LegioSheet *body = legio_sheet_add_body (sheet);
@@ -137,6 +140,8 @@ make_card (LegioSheet *sheet, const LegioSummaryRow *row, gboolean has_costs)
   if (row->state.unit->fault != NULL)
     legio_sheet_add_text (body, LEGIO_BLOCK_ALERT, row->state.unit->fault);
   add_tables (body, &row->state, stats, TRUE);
+  if (*special_rules != '\0')
+    legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH, special_rules);
   if (*row->row->notes != '\0')
     legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH, row->row->notes);
   add_tables (body, &row->state, stats, FALSE);
@@ -152,7 +157,8 @@ make_card (LegioSheet *sheet, const LegioSummaryRow *row, gboolean has_costs)
     row->name,
     row->equipment,
     stat_line,
-    legio_sheet_join (sheet, has_costs && row->cost.kind == LEGIO_VALUE_NUMBER ? cost : NULL,
+    legio_sheet_join (sheet,
+                      summary->has_costs && row->cost.kind == LEGIO_VALUE_NUMBER ? cost : NULL,
                       body->n_marks > 0 ? _ ("† house rule") : NULL, sheet->title),
     .body = body,
   };
@@ -195,8 +201,8 @@ make_sheet (LegioSheetKind kind, const LegioSummary *summary, GError **error)
   sheet->footer = legio_sheet_take (sheet, legio_summary_describe_footer (summary));
   LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
     {
-      LegioCard card = kind == LEGIO_SHEET_CARDS ? make_card (sheet, row, summary->has_costs)
-                                                 : make_label (sheet, row);
+      LegioCard card =
+          kind == LEGIO_SHEET_CARDS ? make_card (sheet, summary, row) : make_label (sheet, row);
       const char *caveat = legio_hit_boxes_explain (sheet, &row->state);
 
       if (caveat != NULL)

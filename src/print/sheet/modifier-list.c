@@ -165,6 +165,29 @@ list_modifiers (Listing *listing, const LegioArmy *army)
     }
 }
 
+static void
+list_troop_modifiers (Listing *listing)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  LEGIO_FOREACH (const LegioRow, row, listing->roster->rows)
+    {
+      const LegioTroop *troop = legio_roster_find_special_troop (listing->roster, row);
+
+      if (troop == NULL || row->count == 0 || !g_hash_table_add (seen, (gpointer) troop))
+        continue;
+      LEGIO_FOREACH (const LegioModifier, modifier, troop->modifiers)
+        if (modifier->table == listing->table && is_printed (modifier) &&
+            depends_on_play (listing->rules, modifier))
+          {
+            if (listing->out == NULL)
+              listing->out = start_list (listing->sheet, listing->title);
+            add_lines (listing->out, modifier,
+                       legio_sheet_printf (listing->sheet, _ ("%s only"), troop->name));
+          }
+    }
+}
+
 void
 legio_sheet_add_modifiers (LegioSheet *sheet, const char *title, const LegioRules *rules,
                            const LegioTable *table, const LegioRoster *roster)
@@ -179,6 +202,8 @@ legio_sheet_add_modifiers (LegioSheet *sheet, const char *title, const LegioRule
   LEGIO_FOREACH (const LegioAlly, ally, allies)
     if (ally->army != NULL)
       list_modifiers (&listing, ally->army);
+  if (roster != NULL)
+    list_troop_modifiers (&listing);
   if (listing.out != NULL)
     add_notes (sheet, rules, table);
 }

@@ -45,7 +45,8 @@ add_briefing (LegioSheet *sheet, const GPtrArray *briefing, LegioBriefingKind ki
           legio_sheet_add_text (
               sheet, kind == LEGIO_BRIEFING_NOTES ? LEGIO_BLOCK_PARAGRAPH : LEGIO_BLOCK_ITEM,
               paragraph);
-        if (kind == LEGIO_BRIEFING_SPECIAL_RULES && section->army->list->modifiers->len > 0)
+        if (kind == LEGIO_BRIEFING_SPECIAL_RULES &&
+            (section->army == NULL || section->army->list->modifiers->len > 0))
           legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE,
                                 _ ("Whatever always applies is already in this sheet’s figures."));
       }

@@ -6,6 +6,7 @@
 #include "app/editor/inputs/input.h"
 #include "app/widgets/unit/unit-controls.h"
 #include "core/rules/shorthand.h"
+#include "files/editing/element-words.h"
 
 struct _LegioUnitInput {
   LegioInput parent_instance;
@@ -31,7 +32,7 @@ legio_unit_input_update (LegioEditorView *view, const LegioElement *element)
   LEGIO_EDITOR_VIEW_CLASS (legio_unit_input_parent_class)->update (view, element);
   unit = legio_shorthand_read (legio_definition_get_list_rules (definition),
                                legio_input_get_text (view));
-  state = legio_army_unit_state (definition->list != NULL ? definition->list->base : NULL, unit);
+  state = legio_element_unit_state (definition, element, unit);
   legio_unit_controls_show (legio_input_get_control (view), &state);
 }
 

@@ -71,7 +71,8 @@ describe_change (const LegioUnitState *state, const LegioOption *option)
 {
   g_autoptr (LegioUnit) changed = legio_unit_choose_option (state->unit, option, 0);
   const LegioValue before = legio_unit_state_cost (state);
-  const LegioValue after = legio_unit_state_cost (&(LegioUnitState){ changed, state->modifiers });
+  const LegioValue after = legio_unit_state_cost (
+      &(LegioUnitState){ changed, state->modifiers, .troop_modifiers = state->troop_modifiers });
 
   if (before.kind != LEGIO_VALUE_NUMBER || after.kind != LEGIO_VALUE_NUMBER)
     return g_strdup ("");
@@ -135,8 +136,11 @@ legio_option_chip_show_odds (LegioOptionChip *self, const LegioUnitState *state,
   double after;
 
   g_clear_pointer (&self->odds, g_free);
-  if (offered && legio_lineup_average (opponent, &(LegioUnitState){ changed, state->modifiers },
-                                       &after, &error))
+  if (offered &&
+      legio_lineup_average (
+          opponent,
+          &(LegioUnitState){ changed, state->modifiers, .troop_modifiers = state->troop_modifiers },
+          &after, &error))
     {
       const LegioPoints gain = lround (100 * (after - chance)) * LEGIO_POINT;
 

@@ -16,6 +16,7 @@ struct _LegioUnitControls {
   GtkWidget *groups;
 
   LegioUnit *unit;
+  const GPtrArray *troop_modifiers;
   const GPtrArray *modifiers;
   gboolean
       updating; /* set while the drop-down is written to, so that it is not taken for a choice */
@@ -30,8 +31,9 @@ show_groups (LegioUnitControls *self)
 {
   gtk_widget_set_visible (self->groups, self->unit->type != NULL);
   LEGIO_FOREACH_CHILD (group, self->groups)
-    legio_option_group_show (LEGIO_OPTION_GROUP (group),
-                             &(LegioUnitState){ self->unit, self->modifiers });
+    legio_option_group_show (
+        LEGIO_OPTION_GROUP (group),
+        &(LegioUnitState){ self->unit, self->modifiers, .troop_modifiers = self->troop_modifiers });
 }
 
 static void
@@ -110,6 +112,7 @@ legio_unit_controls_show (LegioUnitControls *self, const LegioUnitState *state)
 
   self->unit = legio_unit_ref (state->unit);
   self->modifiers = state->modifiers;
+  self->troop_modifiers = state->troop_modifiers;
 
   self->updating = TRUE;
   if (before == NULL || before->rules != state->unit->rules)
@@ -123,7 +126,8 @@ gboolean
 legio_unit_controls_show_odds (LegioUnitControls *self, const LegioLineup *opponent, double *chance,
                                GError **error)
 {
-  const LegioUnitState state = { self->unit, self->modifiers };
+  const LegioUnitState state = { self->unit, self->modifiers,
+                                 .troop_modifiers = self->troop_modifiers };
   const gboolean has_odds =
       opponent != NULL && legio_lineup_average (opponent, &state, chance, error);
 

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The codes and ids that an edit of a rule set has changed, and the repair of the player's lists,
+ * rosters and battles that still use the old ones. */
+
+#pragma once
+
+#include "core/base/progress.h"
+#include "files/editing/definition.h"
+
+typedef struct {
+  guint key;                /* of the type, option, class, group or table */
+  const char *element_name; /* which of those it is */
+  char *from;
+  char *to;
+} LegioRenaming;
+
+/* Of LegioRenaming: how `after` differs from `before`, an earlier state of the same rule set. */
+GPtrArray *legio_definition_list_renamings (const LegioDefinition *before,
+                                            const LegioDefinition *after);
+
+/* Gives the XML of a list, roster or battle with the new codes, and its comments kept. It returns
+ * NULL with no error for a file that has none of the old ones, or is for other rules than those
+ * with the id `rules_id`. */
+GBytes *legio_renamings_apply (const GPtrArray *renamings, const char *rules_id, GBytes *xml,
+                               const char *name, GError **error);
+
+/* Makes each old code of a type or option another spelling of it in `root`, unless it has another
+ * meaning in `definition`, the built state that was copied. Returns the codes, split by commas. */
+char *legio_renamings_keep_spellings (const GPtrArray *renamings, const LegioDefinition *definition,
+                                      LegioElement *root);
