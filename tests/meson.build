@@ -63,6 +63,7 @@ core_tests = [
   'files/document/rule-set-files',
   'files/document/saved-files',
   'files/document/sharing',
+  'files/editing/cards',
   'files/editing/editing',
   'files/editing/form-coverage',
   'files/editing/forms',

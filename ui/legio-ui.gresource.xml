@@ -27,6 +27,8 @@
     <file preprocess="xml-stripblanks">documents/output/replace-dialog.ui</file>
     <file preprocess="xml-stripblanks">documents/overwrite-dialog.ui</file>
     <file preprocess="xml-stripblanks">documents/roster-picker.ui</file>
+    <file preprocess="xml-stripblanks">editor/card-head.ui</file>
+    <file preprocess="xml-stripblanks">editor/card-row.ui</file>
     <file preprocess="xml-stripblanks">editor/chapter-list.ui</file>
     <file preprocess="xml-stripblanks">editor/chapter-row.ui</file>
     <file preprocess="xml-stripblanks">editor/editor-page.ui</file>
@@ -54,6 +56,9 @@
     <file preprocess="xml-stripblanks">editor/remove-dialog.ui</file>
     <file preprocess="xml-stripblanks">editor/removed-row.ui</file>
     <file preprocess="xml-stripblanks">import/discard-dialog.ui</file>
+    <file preprocess="xml-stripblanks">editor/repair-bar.ui</file>
+    <file preprocess="xml-stripblanks">editor/repair-dialog.ui</file>
+    <file preprocess="xml-stripblanks">editor/repaired-dialog.ui</file>
     <file preprocess="xml-stripblanks">import/import-window.ui</file>
     <file preprocess="xml-stripblanks">import/reading-item.ui</file>
     <file preprocess="xml-stripblanks">import/reading-row.ui</file>

@@ -8,6 +8,7 @@ app_tests = [
   'documents/documents',
   'documents/output',
   'documents/slow-work',
+  'editor/card-page',
   'editor/editor-rows',
   'editor/editors',
   'import/import-window',

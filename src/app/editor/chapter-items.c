@@ -2,6 +2,7 @@
 
 #include "app/editor/chapter-items.h"
 
+#include "app/editor/card-row.h"
 #include "app/editor/element-row.h"
 #include "app/editor/family-row.h"
 #include "app/editor/removed-row.h"
@@ -42,23 +43,13 @@ has_item_at (GListStore *store, guint position, const LegioChapterItem *wanted)
   return item->row_type == wanted->row_type && legio_slot_equal (item->slot, wanted->slot);
 }
 
-gboolean
-legio_chapter_items_update (GListStore *store, const LegioDefinition *definition,
-                            LegioChapter chapter)
+static gboolean
+replace_items (GListStore *store, const GPtrArray *items)
 {
-  const LegioElement *owner = legio_definition_find (definition, chapter.owner);
-  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
   guint old_end = g_list_model_get_n_items (G_LIST_MODEL (store));
-  guint new_end;
+  guint new_end = items->len;
   guint start = 0;
 
-  if (chapter.family == NULL)
-    add_item (items, LEGIO_TYPE_ELEMENT_ROW, (LegioSlot){ owner->key });
-  LEGIO_FOREACH_FAMILY (family, legio_element_form (owner))
-    if (legio_chapter_lists (chapter, family))
-      add_family (items, definition, owner, family);
-
-  new_end = items->len;
   while (start < MIN (old_end, new_end) && has_item_at (store, start, items->pdata[start]))
     start++;
   for (; start < MIN (old_end, new_end) &&
@@ -70,6 +61,37 @@ legio_chapter_items_update (GListStore *store, const LegioDefinition *definition
 
   g_list_store_splice (store, start, old_end - start, items->pdata + start, new_end - start);
   return TRUE;
+}
+
+gboolean
+legio_chapter_items_update (GListStore *store, const LegioDefinition *definition,
+                            LegioChapter chapter)
+{
+  const LegioElement *owner = legio_definition_find (definition, chapter.owner);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+
+  if (chapter.family == NULL)
+    add_item (items, LEGIO_TYPE_ELEMENT_ROW, (LegioSlot){ owner->key });
+  LEGIO_FOREACH_FAMILY (family, legio_element_form (owner))
+    if (legio_chapter_lists (chapter, family))
+      add_family (items, definition, owner, family);
+  return replace_items (store, items);
+}
+
+void
+legio_chapter_items_show_card (GListStore *store, const LegioDefinition *definition,
+                               const LegioFigureCard *card)
+{
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; card != NULL && i < card->lines->len; i++)
+    {
+      const LegioCardLine *line = &g_array_index (card->lines, LegioCardLine, i);
+
+      if (!line->is_merged && legio_definition_find (definition, line->key) != NULL)
+        add_item (items, LEGIO_TYPE_CARD_ROW, (LegioSlot){ line->key });
+    }
+  replace_items (store, items);
 }
 
 guint

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (LegioChapterItem, legio_chapter_item, LEGIO, CHAPTER_ITEM,
 struct _LegioChapterItem {
   GObject parent_instance;
 
-  GType row_type; /* LegioElementRow, LegioFamilyRow or LegioRemovedRow */
+  GType row_type; /* LegioElementRow, LegioFamilyRow, LegioRemovedRow or LegioCardRow */
   LegioSlot slot;
 };
 
@@ -21,6 +21,10 @@ struct _LegioChapterItem {
  */
 gboolean legio_chapter_items_update (GListStore *store, const LegioDefinition *definition,
                                      LegioChapter chapter);
+
+/* Makes it list the lines of a card instead, or nothing for NULL. */
+void legio_chapter_items_show_card (GListStore *store, const LegioDefinition *definition,
+                                    const LegioFigureCard *card);
 
 /* The position of an element's row, or GTK_INVALID_LIST_POSITION. */
 guint legio_chapter_items_find (GListStore *store, guint key);

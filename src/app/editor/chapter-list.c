@@ -4,6 +4,7 @@
 
 #include "app/base/resources.h"
 #include "app/editor/chapter-row.h"
+#include "app/editor/model-menu.h"
 #include "app/widgets/section-heading.h"
 #include "files/editing/element-edits.h"
 
@@ -92,6 +93,15 @@ on_row_selected (LegioChapterList *self, GtkListBoxRow *row)
                              legio_chapter_row_get_chapter (chapter_row_of (row)));
 }
 
+/* The open chapter's row is selected already, but leads back from a card. */
+static void
+on_row_activated (LegioChapterList *self)
+{
+  if (legio_editor_model_shows_card (legio_editor_view_get_model (self)))
+    legio_editor_model_close_card (legio_editor_view_get_model (self));
+  gtk_widget_activate_action (GTK_WIDGET (self), "chapters.hide", NULL);
+}
+
 static void
 append_item (GMenu *menu, const char *label, const char *action, GVariant *target)
 {
@@ -112,8 +122,11 @@ create_menu (GtkMenuButton *button, gpointer data)
     {
       g_autoptr (GPtrArray) removed =
           legio_definition_list_removed (definition, root, family->form->element_name);
+      g_autoptr (GMenuModel) models = legio_model_menu_new (root, family);
 
-      if (legio_element_can_add (root, family))
+      if (models != NULL)
+        g_menu_append_submenu (menu, _ (family->form->add), models);
+      else if (legio_element_can_add (root, family))
         append_item (menu, _ (family->form->add), "element.add",
                      g_variant_new ("(us)", root->key, family->form->element_name));
       LEGIO_FOREACH (const LegioElement, original, removed)
@@ -139,6 +152,7 @@ legio_chapter_list_class_init (LegioChapterListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioChapterList, list);
   gtk_widget_class_bind_template_child (widget_class, LegioChapterList, add);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
 static void

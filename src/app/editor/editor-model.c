@@ -4,9 +4,11 @@
 
 #include "app/base/signals.h"
 #include "files/document/definition-document.h"
+#include "files/editing/card-edits.h"
 #include "files/editing/element-edits.h"
 #include "files/editing/field.h"
 #include "files/editing/prices.h"
+#include "files/editing/renaming.h"
 
 struct _LegioEditorModel {
   GObject parent_instance;
@@ -14,14 +16,22 @@ struct _LegioEditorModel {
   LegioWorkspace *workspace;
   LegioOpenDocument *open_document;
   LegioSnapshot *current;
+  LegioSnapshot *saved; /* what the player's other files were written for */
+  LegioJob *build_job;
+  gboolean is_opening; /* the first state is not built yet */
 
   LegioChapter chapter;
   guint selected;
   guint newest_saved;  /* elements with higher keys have never been saved */
   gboolean committing; /* the document is changing by an edit, and not by undo or redo */
 
-  char *gesture;       /* names the slot that is being typed in, or is NULL */
-  char *before_typing; /* what that slot held */
+  gboolean shows_card;
+  LegioFigureCard *card; /* may be NULL */
+
+  /* Each keystroke is an edit of the state before the first, so a refusal leaves no trace. */
+  char *gesture; /* names the slot that is being typed in, or is NULL */
+  LegioSnapshot *before_typing;
+  LegioFigureCard *card_before_typing; /* may be NULL */
 
   char *refusal; /* why the last text was refused, or NULL */
   guint refusal_key;
@@ -33,6 +43,8 @@ G_DEFINE_FINAL_TYPE (LegioEditorModel, legio_editor_model, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint edited_signal;
+static guint rebuilt_signal;
+static guint renamed_signal;
 
 static void
 emit_changed (LegioEditorModel *self)
@@ -76,6 +88,7 @@ set_selected (LegioEditorModel *self, const LegioElement *element)
 {
   self->chapter = legio_element_chapter (element);
   self->selected = legio_element_find_form_owner (element)->key;
+  self->shows_card &= legio_element_has_card (legio_element_find_form_owner (element));
 }
 
 static void
@@ -87,6 +100,7 @@ set_chapter (LegioEditorModel *self, LegioChapter chapter)
   if (owner != NULL && chapter.family != NULL)
     first = legio_element_child (owner, chapter.family->form->element_name);
   self->chapter = owner != NULL ? chapter : (LegioChapter){ self->current->root->key };
+  self->shows_card = FALSE;
   self->selected = first != NULL ? first->key : self->chapter.owner;
 }
 
@@ -114,36 +128,112 @@ find_edited (const LegioElement *root, const LegioDefinition *before, guint sele
   return edited;
 }
 
+/* A file that is read again has new keys, so the player's place is found by its ids and names. */
+static void
+keep_place (LegioEditorModel *self, const LegioDefinition *before)
+{
+  const LegioElement *selected = legio_definition_find (before, self->selected);
+  const LegioElement *found = legio_element_find_counterpart (
+      self->current->root, selected != NULL ? selected : before->root);
+
+  if (found->parent == NULL && self->chapter.family != NULL)
+    set_chapter (self, (LegioChapter){ found->key, self->chapter.family });
+  else
+    set_selected (self, found);
+}
+
+/* Selects what undo or redo has changed, unless it is the card's figures. */
+static void
+follow_change (LegioEditorModel *self, const LegioDefinition *before)
+{
+  const LegioElement *edited = NULL;
+
+  if (legio_editor_model_find (self, self->selected) == NULL)
+    set_chapter (self, self->chapter);
+  else if (!self->committing && !self->shows_card)
+    edited = find_edited (self->current->root, before, self->selected);
+  if (edited != NULL)
+    set_selected (self, edited);
+}
+
+static void
+emit_rebuilt (LegioEditorModel *self)
+{
+  if (self->is_opening && self->current->definition->faulty != NULL)
+    set_selected (self, self->current->definition->faulty);
+  self->is_opening &= !self->current->definition->is_built;
+  g_signal_emit (self, rebuilt_signal, 0);
+  emit_changed (self);
+}
+
+static void
+on_built (LegioEditorModel *self, LegioSnapshot *built)
+{
+  g_autoptr (LegioSnapshot) unbuilt = self->current;
+
+  self->current = legio_snapshot_ref (built);
+  emit_rebuilt (self);
+}
+
 static void
 on_document_changed (LegioEditorModel *self)
 {
   const LegioDocument *document = legio_open_document_get_current (self->open_document);
   g_autoptr (LegioSnapshot) before = self->current;
-  const LegioElement *edited = NULL;
 
   g_clear_pointer (&self->gesture, g_free);
   g_clear_pointer (&self->refusal, g_free);
   self->current = legio_snapshot_new (legio_document_get_definition (document), document->catalog,
                                       self->workspace);
-  if (before != NULL && !self->committing)
-    edited = find_edited (self->current->root, before->definition, self->selected);
+  self->is_opening = before == NULL;
+  if (before == NULL)
+    set_selected (self, self->current->root);
+  else if (before->root->key != self->current->root->key)
+    keep_place (self, before->definition);
+  else
+    follow_change (self, before->definition);
 
-  if (legio_editor_model_find (self, self->selected) == NULL)
-    set_chapter (self, self->chapter);
-  else if (edited != NULL)
-    set_selected (self, edited);
-
+  if (self->current->definition->is_built)
+    legio_job_cancel (self->build_job);
+  else
+    legio_snapshot_start_build (self->build_job, self->current);
   g_signal_emit (self, edited_signal, 0);
-  emit_changed (self);
+  emit_rebuilt (self);
 }
 
 static void
-on_document_saved (LegioEditorModel *self)
+note_saved_keys (LegioEditorModel *self)
 {
   g_autoptr (GPtrArray) elements = legio_element_flatten (self->current->root);
 
   LEGIO_FOREACH (const LegioElement, element, elements)
     self->newest_saved = MAX (self->newest_saved, element->key);
+}
+
+static void
+on_document_read (LegioEditorModel *self)
+{
+  note_saved_keys (self);
+  g_clear_pointer (&self->saved, legio_snapshot_unref);
+  self->saved = legio_snapshot_ref (self->current);
+}
+
+/* Rules with a fault are not in use, so their new codes wait for the save that mends it. */
+static void
+on_document_saved (LegioEditorModel *self)
+{
+  g_autoptr (GPtrArray) renamings = NULL;
+
+  if (self->current->definition->fault != NULL)
+    {
+      note_saved_keys (self);
+      return;
+    }
+
+  renamings = legio_definition_list_renamings (self->saved->definition, self->current->definition);
+  on_document_read (self);
+  if (renamings->len > 0)
+    g_signal_emit (self, renamed_signal, 0, renamings);
 }
 
 LegioEditorModel *
@@ -155,11 +245,9 @@ legio_editor_model_new (LegioWorkspace *workspace, LegioOpenDocument *open_docum
   self->open_document = g_object_ref (open_document);
   legio_connect (open_document, "changed", on_document_changed, self);
   legio_connect (open_document, "saved", on_document_saved, self);
-  legio_connect (open_document, "reloaded", on_document_saved, self);
+  legio_connect (open_document, "reloaded", on_document_read, self);
   on_document_changed (self);
-  on_document_saved (self);
-  if (self->current->definition->faulty != NULL)
-    set_selected (self, self->current->definition->faulty);
+  on_document_read (self);
   return self;
 }
 
@@ -179,6 +267,12 @@ const LegioElement *
 legio_editor_model_find (LegioEditorModel *self, guint key)
 {
   return legio_definition_find (self->current->definition, key);
+}
+
+LegioOpenDocument *
+legio_editor_model_get_open_document (LegioEditorModel *self)
+{
+  return self->open_document;
 }
 
 gboolean
@@ -215,6 +309,45 @@ legio_editor_model_select (LegioEditorModel *self, const LegioElement *element)
   emit_changed (self);
 }
 
+void
+legio_editor_model_open_card (LegioEditorModel *self, const LegioElement *subject)
+{
+  self->shows_card = TRUE;
+  g_clear_pointer (&self->card, legio_card_unref);
+  set_selected (self, subject);
+  emit_changed (self);
+}
+
+void
+legio_editor_model_close_card (LegioEditorModel *self)
+{
+  self->shows_card = FALSE;
+  emit_changed (self);
+}
+
+gboolean
+legio_editor_model_shows_card (LegioEditorModel *self)
+{
+  return self->shows_card;
+}
+
+void
+legio_editor_model_set_card (LegioEditorModel *self, const LegioFigureCard *card)
+{
+  g_autoptr (LegioFigureCard) before = self->card;
+
+  self->card = legio_card_ref (card);
+  emit_changed (self);
+}
+
+const LegioFigureCard *
+legio_editor_model_get_card (LegioEditorModel *self)
+{
+  return self->shows_card && self->card != NULL && self->card->subject == self->selected
+             ? self->card
+             : NULL;
+}
+
 const char *
 legio_editor_model_get_fault (LegioEditorModel *self, const LegioElement *element)
 {
@@ -245,7 +378,8 @@ legio_editor_model_get_warning (LegioEditorModel *self, const LegioElement *elem
 {
   if (self->warnings == NULL)
     return NULL;
-  if (legio_element_is (element, "type") || legio_element_is (element, "option"))
+  if (legio_element_has_card (element) &&
+      !g_hash_table_contains (self->warnings, GUINT_TO_POINTER (element->key)))
     element = legio_element_find_price (element);
   return element != NULL ? g_hash_table_lookup (self->warnings, GUINT_TO_POINTER (element->key))
                          : NULL;
@@ -281,49 +415,68 @@ legio_editor_model_commit (LegioEditorModel *self, LegioElement *root, const Leg
   commit (self, root, NULL);
 }
 
-static gboolean
-edit_slot (LegioEditorModel *self, LegioSlot slot, const char *text, const char *gesture,
-           GError **error)
+gboolean
+legio_editor_model_is_new (LegioEditorModel *self, const LegioElement *element)
 {
-  LegioElement *element = legio_editor_model_begin (self, slot.key);
-  g_autoptr (LegioElement) root = legio_element_root (element);
-  /* Rosters refer to things by id, so an id follows a new name only until it is first saved. */
-  const gboolean is_new =
-      element == root ? !legio_editor_model_has_file (self) : slot.key > self->newest_saved;
+  return element->parent == NULL ? !legio_editor_model_has_file (self)
+                                 : element->key > self->newest_saved;
+}
 
-  if (!legio_element_edit (element, slot.field, slot.index, text, is_new, error))
-    return FALSE;
-  commit (self, g_steal_pointer (&root), gesture);
-  return TRUE;
+/* Returns a copy of the snapshot's root with that edit. `card` may be NULL. */
+static LegioElement *
+edit_slot (LegioEditorModel *self, const LegioSnapshot *snapshot, const LegioFigureCard *card,
+           LegioSlot slot, const char *text, GError **error)
+{
+  g_autoptr (LegioElement) root = legio_element_copy (snapshot->root);
+  LegioElement *element = legio_element_find (root, slot.key);
+  g_autofree char *before = legio_field_get (element, slot.field, slot.index);
+
+  if (g_str_equal (before, text))
+    return g_steal_pointer (&root);
+
+  if (card != NULL)
+    legio_card_make_own (card, element);
+  /* Rosters refer to things by id, so an id follows a new name only until it is first saved. */
+  if (!legio_element_edit (element, slot.field, slot.index, text,
+                           legio_editor_model_is_new (self, element), error))
+    return NULL;
+  return g_steal_pointer (&root);
 }
 
 static void
 show_refusal (LegioEditorModel *self, LegioSlot slot, const GError *error)
 {
   legio_set_text (&self->refusal, error->message);
-  self->refusal_key = slot.key;
+  self->refusal_key = self->shows_card ? self->selected : slot.key;
   emit_changed (self);
+}
+
+static void
+begin_typing (LegioEditorModel *self)
+{
+  const LegioFigureCard *card = legio_editor_model_get_card (self);
+
+  g_clear_pointer (&self->before_typing, legio_snapshot_unref);
+  g_clear_pointer (&self->card_before_typing, legio_card_unref);
+  self->before_typing = legio_snapshot_ref (self->current);
+  self->card_before_typing = card != NULL ? legio_card_ref (card) : NULL;
 }
 
 gboolean
 legio_editor_model_type (LegioEditorModel *self, LegioSlot slot, const char *text)
 {
-  g_autofree char *gesture = g_strdup_printf ("%u %s %u", slot.key, slot.field->label, slot.index);
+  g_autofree char *gesture = g_strdup_printf ("%u %s %u %u", slot.key, slot.field->label,
+                                              slot.index, self->shows_card ? self->selected : 0);
   g_autoptr (GError) error = NULL;
+  LegioElement *root;
 
   if (g_strcmp0 (gesture, self->gesture) != 0)
-    {
-      g_free (self->before_typing);
-      self->before_typing =
-          legio_field_get (legio_editor_model_find (self, slot.key), slot.field, slot.index);
-    }
+    begin_typing (self);
 
-  /* A refusal also undoes the typing so far: refusing "4o" must not leave the value at 4. */
-  if (!edit_slot (self, slot, text, gesture, &error))
-    {
-      edit_slot (self, slot, self->before_typing, gesture, NULL);
-      show_refusal (self, slot, error);
-    }
+  root = edit_slot (self, self->before_typing, self->card_before_typing, slot, text, &error);
+  commit (self, root != NULL ? root : legio_element_copy (self->before_typing->root), gesture);
+  if (error != NULL)
+    show_refusal (self, slot, error);
   legio_set_text (&self->gesture, gesture);
   return error == NULL;
 }
@@ -332,8 +485,12 @@ void
 legio_editor_model_set (LegioEditorModel *self, LegioSlot slot, const char *text)
 {
   g_autoptr (GError) error = NULL;
+  LegioElement *root =
+      edit_slot (self, self->current, legio_editor_model_get_card (self), slot, text, &error);
 
-  if (!edit_slot (self, slot, text, NULL, &error))
+  if (root != NULL)
+    commit (self, root, NULL);
+  else
     show_refusal (self, slot, error);
 }
 
@@ -347,13 +504,24 @@ legio_editor_model_take_refusal (LegioEditorModel *self)
   return refusal;
 }
 
+LegioJob *
+legio_editor_model_get_build_job (LegioEditorModel *self)
+{
+  return self->build_job;
+}
+
 static void
 legio_editor_model_finalize (GObject *object)
 {
   LegioEditorModel *self = LEGIO_EDITOR_MODEL (object);
 
   g_free (self->gesture);
-  g_free (self->before_typing);
+  g_clear_pointer (&self->before_typing, legio_snapshot_unref);
+  g_clear_pointer (&self->card_before_typing, legio_card_unref);
+  g_clear_pointer (&self->card, legio_card_unref);
+  legio_job_cancel (self->build_job);
+  g_object_unref (self->build_job);
+  legio_snapshot_unref (self->saved);
   g_free (self->refusal);
   g_clear_pointer (&self->warnings, g_hash_table_unref);
   legio_snapshot_unref (self->current);
@@ -366,6 +534,9 @@ static void
 legio_editor_model_class_init (LegioEditorModelClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = legio_editor_model_finalize;
+  renamed_signal = g_signal_new ("renamed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_PTR_ARRAY);
+  rebuilt_signal = legio_signal_new (klass, "rebuilt");
   changed_signal = legio_signal_new (klass, "changed");
   edited_signal = legio_signal_new (klass, "edited");
 }
@@ -373,4 +544,6 @@ legio_editor_model_class_init (LegioEditorModelClass *klass)
 static void
 legio_editor_model_init (LegioEditorModel *self)
 {
+  self->build_job = g_object_new (LEGIO_TYPE_JOB, NULL);
+  legio_connect (self->build_job, "finished", on_built, self);
 }

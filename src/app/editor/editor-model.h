@@ -4,11 +4,14 @@
  * and the element that is selected. Every edit replaces the whole tree of elements, so widgets
  * refer to elements by key.
  *
- * It emits `changed` after any of that changes, and `edited` before that if the definition did. */
+ * It emits `changed` after any of that changes. Before that it emits `edited` if the elements did,
+ * and `rebuilt` if they did or a job has finished building them. After a save that changed codes it
+ * emits `renamed`, with a GPtrArray of LegioRenaming. */
 
 #pragma once
 
 #include "app/editor/snapshot.h"
+#include "files/editing/card.h"
 
 /* An entry of the editor's side bar: an element with its families, or one family of the root. */
 typedef struct {
@@ -39,6 +42,11 @@ const LegioElement *legio_editor_model_find (LegioEditorModel *self, guint key);
 /* A new reference to that definition, for work that may outlast the next edit. */
 LegioSnapshot *legio_editor_model_ref_snapshot (LegioEditorModel *self);
 
+/* A large definition is not built when it is edited, but a moment later, by this job. */
+LegioJob *legio_editor_model_get_build_job (LegioEditorModel *self);
+
+LegioOpenDocument *legio_editor_model_get_open_document (LegioEditorModel *self);
+
 /* Whether the document has been saved, after which its id cannot be changed. */
 gboolean legio_editor_model_has_file (LegioEditorModel *self);
 
@@ -56,11 +64,25 @@ gboolean legio_chapter_equal (LegioChapter a, LegioChapter b);
 const LegioElement *legio_editor_model_get_selected (LegioEditorModel *self);
 void legio_editor_model_select (LegioEditorModel *self, const LegioElement *element);
 
+/* The selected type or option may be shown as its card, in place of its chapter's rows. Opening a
+ * chapter, or selecting what has no card, closes it. */
+void legio_editor_model_open_card (LegioEditorModel *self, const LegioElement *subject);
+void legio_editor_model_close_card (LegioEditorModel *self);
+gboolean legio_editor_model_shows_card (LegioEditorModel *self);
+
+/* The card comes a moment after each edit, from a job. It is NULL until the first has come. While
+ * it is shown, an edit of one of its figures changes its subject alone. */
+void legio_editor_model_set_card (LegioEditorModel *self, const LegioFigureCard *card);
+const LegioFigureCard *legio_editor_model_get_card (LegioEditorModel *self);
+
+/* Whether the element has never been saved, so that no other file can name it. */
+gboolean legio_editor_model_is_new (LegioEditorModel *self, const LegioElement *element);
+
 /* The refusal or fault in this element or in one within its form, or NULL. */
 const char *legio_editor_model_get_fault (LegioEditorModel *self, const LegioElement *element);
 
 /* Warnings come a moment after each edit, from a job. `warnings` maps an element's key to a
- * sentence, and may be NULL. The warning of a type or option is that of its price. */
+ * sentence, and may be NULL. A type or option with none of its own has that of its price. */
 void legio_editor_model_set_warnings (LegioEditorModel *self, GHashTable *warnings);
 const char *legio_editor_model_get_warning (LegioEditorModel *self, const LegioElement *element);
 

@@ -5,15 +5,19 @@
 #include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/base/signals.h"
+#include "app/editor/card-head.h"
 #include "app/editor/chapter-list.h"
 #include "app/editor/element-form.h"
 #include "app/editor/element-list.h"
 #include "app/editor/impact-bar.h"
 #include "app/editor/removal-check.h"
+#include "app/editor/repair-bar.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/job-progress.h"
+#include "app/widgets/side-panes.h"
 #include "app/widgets/toast.h"
+#include "files/editing/card-edits.h"
 #include "files/editing/element-edits.h"
 #include "files/editing/impact.h"
 #include "files/editing/reverting.h"
@@ -26,6 +30,10 @@
 struct _LegioEditorPage {
   LegioPage parent_instance;
 
+  LegioSidePanes *panes;
+  GtkWidget *card_head;
+  GtkWidget *build_progress;
+  LegioElementList *list;
   LegioElementForm *form;
   LegioJob *removal_check;
 
@@ -63,7 +71,91 @@ commit_new (LegioEditorPage *self, LegioElement *element)
   const guint key = element->key;
 
   commit (self, element);
+  legio_side_panes_reveal (self->panes, GTK_PACK_START, FALSE);
+  legio_side_panes_reveal (self->panes, GTK_PACK_END, TRUE);
   legio_element_form_focus (self->form, key);
+}
+
+static void
+show_card (LegioEditorPage *self, guint key)
+{
+  legio_editor_model_open_card (self->model, legio_editor_model_find (self->model, key));
+  legio_side_panes_reveal (self->panes, GTK_PACK_START, FALSE);
+  legio_side_panes_reveal (self->panes, GTK_PACK_END, FALSE);
+  gtk_widget_grab_focus (self->card_head);
+}
+
+/* A type or option that starts like another opens as its card. */
+static void
+commit_copy (LegioEditorPage *self, LegioElement *copy)
+{
+  const guint key = copy->key;
+
+  if (!legio_element_has_card (copy))
+    {
+      commit_new (self, copy);
+      return;
+    }
+  commit (self, copy);
+  show_card (self, key);
+}
+
+static void
+open_card (GtkWidget *page, const char *action, GVariant *key)
+{
+  show_card (LEGIO_EDITOR_PAGE (page), g_variant_get_uint32 (key));
+}
+
+static void
+close_card (GtkWidget *page, const char *action, GVariant *target)
+{
+  legio_editor_model_close_card (LEGIO_EDITOR_PAGE (page)->model);
+}
+
+static void
+add_like (GtkWidget *page, const char *action, GVariant *key)
+{
+  LegioEditorPage *self = LEGIO_EDITOR_PAGE (page);
+
+  commit_copy (self, legio_element_add_copy (
+                         legio_editor_model_begin (self->model, g_variant_get_uint32 (key))));
+}
+
+/* It is the default only of a type that no roster has yet, whose units would change with it. */
+static void
+add_own_option (GtkWidget *page, const char *action, GVariant *key)
+{
+  LegioEditorPage *self = LEGIO_EDITOR_PAGE (page);
+  const LegioElement *type = legio_editor_model_get_selected (self->model);
+
+  commit_copy (self, legio_type_add_own_option (
+                         type, legio_editor_model_begin (self->model, g_variant_get_uint32 (key)),
+                         legio_editor_model_is_new (self->model, type)));
+}
+
+static void
+add_figure (GtkWidget *page, const char *action, GVariant *target)
+{
+  LegioEditorModel *model = LEGIO_EDITOR_PAGE (page)->model;
+  const LegioFigureCard *card = legio_editor_model_get_card (model);
+  LegioElement *table;
+  guint addition;
+  guint key;
+
+  if (card == NULL)
+    return;
+
+  g_variant_get (target, "(uu)", &key, &addition);
+  table = legio_editor_model_begin (model, key);
+  legio_element_list_focus_soon (LEGIO_EDITOR_PAGE (page)->list,
+                                 legio_card_add_figure (card, table, addition)->key);
+  legio_editor_model_commit (model, legio_element_root (table), NULL);
+}
+
+static void
+hide_chapters (GtkWidget *page, const char *action, GVariant *target)
+{
+  legio_side_panes_reveal (LEGIO_EDITOR_PAGE (page)->panes, GTK_PACK_START, FALSE);
 }
 
 static void
@@ -84,8 +176,8 @@ add_element (GtkWidget *page, const char *action, GVariant *target)
 static void
 copy_element (GtkWidget *page, const char *action, GVariant *target)
 {
-  commit_new (LEGIO_EDITOR_PAGE (page),
-              legio_element_add_copy (begin_selected (LEGIO_EDITOR_PAGE (page))));
+  commit_copy (LEGIO_EDITOR_PAGE (page),
+               legio_element_add_copy (begin_selected (LEGIO_EDITOR_PAGE (page))));
 }
 
 static void
@@ -213,7 +305,7 @@ remove_element (GtkWidget *page, const char *action, GVariant *target)
   const guint key = target != NULL ? g_variant_get_uint32 (target)
                                    : legio_editor_model_get_selected (self->model)->key;
 
-  if (definition_of (self)->rules != NULL && definition_of (self)->list == NULL)
+  if (legio_element_is (definition_of (self)->root, "rules") && definition_of (self)->fault == NULL)
     check_removal (self, key);
   else
     remove_now (self, key);
@@ -263,6 +355,7 @@ update (LegioEditorPage *self)
   legio_page_set_title (LEGIO_PAGE (self), legio_element_title (definition->root),
                         legio_element_is (definition->root, "list") ? _ ("List")
                                                                     : _ ("House Rules"));
+  gtk_widget_action_set_enabled (page, "card.close", legio_editor_model_shows_card (self->model));
   gtk_widget_action_set_enabled (page, "element.move-up",
                                  legio_element_neighbour (element, -1) != NULL);
   gtk_widget_action_set_enabled (page, "element.move-down",
@@ -290,6 +383,7 @@ legio_editor_page_constructed (GObject *object)
   G_OBJECT_CLASS (legio_editor_page_parent_class)->constructed (object);
   self->model = legio_editor_model_new (legio_page_get_workspace (LEGIO_PAGE (self)),
                                         legio_page_get_open_document (LEGIO_PAGE (self)));
+  g_object_set (self->build_progress, "job", legio_editor_model_get_build_job (self->model), NULL);
   legio_connect (self->model, "changed", update, self);
   legio_connect (self->model, "edited", legio_job_cancel, self->removal_check);
   update (self);
@@ -307,6 +401,8 @@ legio_editor_page_grab_focus (GtkWidget *widget)
 {
   LegioEditorPage *self = LEGIO_EDITOR_PAGE (widget);
 
+  if (legio_editor_model_shows_card (self->model))
+    return gtk_widget_grab_focus (self->card_head);
   legio_element_form_focus (self->form, legio_editor_model_get_selected (self->model)->key);
   return TRUE;
 }
@@ -323,6 +419,7 @@ legio_editor_page_class_init (LegioEditorPageClass *klass)
 {
   static const LegioKey keys[] = {
     { GDK_KEY_d, GDK_CONTROL_MASK, "element.copy" },
+    { GDK_KEY_Left, GDK_ALT_MASK, "card.close" },
     { GDK_KEY_Up, GDK_ALT_MASK, "element.move-up" },
     { GDK_KEY_Down, GDK_ALT_MASK, "element.move-down" },
   };
@@ -347,16 +444,29 @@ legio_editor_page_class_init (LegioEditorPageClass *klass)
   gtk_widget_class_install_action (widget_class, "element.remove", NULL, remove_element);
   gtk_widget_class_install_action (widget_class, "element.remove-one", "u", remove_element);
   gtk_widget_class_install_action (widget_class, "definition.delete", NULL, ask_to_delete);
+  gtk_widget_class_install_action (widget_class, "card.open", "u", open_card);
+  gtk_widget_class_install_action (widget_class, "card.close", NULL, close_card);
+  gtk_widget_class_install_action (widget_class, "card.add-like", "u", add_like);
+  gtk_widget_class_install_action (widget_class, "card.add-own-option", "u", add_own_option);
+  gtk_widget_class_install_action (widget_class, "card.add-figure", "(uu)", add_figure);
+  gtk_widget_class_install_action (widget_class, "chapters.hide", NULL, hide_chapters);
   legio_widget_class_add_keys (widget_class, keys, G_N_ELEMENTS (keys));
 
+  g_type_ensure (LEGIO_TYPE_CARD_HEAD);
   g_type_ensure (LEGIO_TYPE_CHAPTER_LIST);
+  g_type_ensure (LEGIO_TYPE_REPAIR_BAR);
+  g_type_ensure (LEGIO_TYPE_SIDE_PANES);
   g_type_ensure (LEGIO_TYPE_IMPACT_BAR);
   g_type_ensure (LEGIO_TYPE_ELEMENT_FORM);
   g_type_ensure (LEGIO_TYPE_ELEMENT_LIST);
   g_type_ensure (LEGIO_TYPE_JOB);
   g_type_ensure (LEGIO_TYPE_JOB_PROGRESS);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/editor-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, panes);
+  gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, card_head);
+  gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, list);
   gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, form);
+  gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, build_progress);
   gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, removal_check);
   gtk_widget_class_bind_template_callback (widget_class, on_removal_checked);
 }

@@ -45,6 +45,15 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 
+/* An open card has its subject's name, and its prices. */
+static gboolean
+is_on_card (LegioElementForm *self, const LegioElement *element, const LegioField *field)
+{
+  return legio_editor_model_shows_card (legio_editor_view_get_model (self)) &&
+         legio_element_has_card (element) &&
+         (field->type == LEGIO_FIELD_PRICE || g_str_equal (field->attribute, "name"));
+}
+
 /* A rare field stays once it has had a value, or it would vanish while the player clears it. */
 static gboolean
 is_shown (LegioElementForm *self, const LegioElement *element, const LegioField *field)
@@ -54,6 +63,8 @@ is_shown (LegioElementForm *self, const LegioElement *element, const LegioField 
   g_autofree char *former =
       legio_definition_get_former (legio_editor_view_get_definition (self), element, field, 0);
 
+  if (is_on_card (self, element, field))
+    return FALSE;
   if ((*value != '\0' && (field->flags & LEGIO_REQUIRED) == 0) || former != NULL)
     g_hash_table_add (self->kept_fields, g_strdup (place));
   return (field->flags & LEGIO_RARE) == 0 || gtk_check_button_get_active (self->show_all) ||
@@ -86,7 +97,7 @@ describe_layout (LegioElementForm *self, const LegioElement *element, GString *l
       const guint lines = is_shown (self, element, field) ? legio_field_count (element, field) : 0;
 
       g_string_append_printf (layout, "%u×%u ", element->key, lines);
-      self->hides_fields |= lines == 0;
+      self->hides_fields |= lines == 0 && !is_on_card (self, element, field);
     }
   LEGIO_FOREACH_FAMILY (family, legio_element_form (element))
     if (family->placement == LEGIO_PLACEMENT_FORM)

@@ -3,6 +3,7 @@
 #include "app/editor/element-list.h"
 
 #include "app/base/resources.h"
+#include "app/editor/card-row.h"
 #include "app/editor/chapter-items.h"
 #include "app/editor/element-row.h"
 #include "app/editor/family-row.h"
@@ -17,6 +18,8 @@ struct _LegioElementList {
   GListStore *items;
 
   LegioChapter chapter;
+  guint awaited;      /* the key of a figure that is to have the focus, or 0 */
+  guint card_subject; /* 0 unless it shows a card */
   guint scroll_tick;
   gboolean is_laid_out; /* a frame has been drawn since the last update */
 };
@@ -27,6 +30,8 @@ static void
 on_bind (LegioElementList *self, GtkListItem *list_item)
 {
   const LegioChapterItem *item = gtk_list_item_get_item (list_item);
+  const LegioElement *element =
+      legio_editor_model_find (legio_editor_view_get_model (self), item->slot.key);
   GtkWidget *row = gtk_list_item_get_child (list_item);
 
   if (row == NULL || G_OBJECT_TYPE (row) != item->row_type)
@@ -35,7 +40,8 @@ on_bind (LegioElementList *self, GtkListItem *list_item)
       gtk_list_item_set_child (list_item, row);
     }
   legio_editor_view_set_slot (row, legio_editor_view_get_model (self), item->slot);
-  gtk_list_item_set_activatable (list_item, FALSE);
+  gtk_list_item_set_activatable (list_item, LEGIO_IS_ELEMENT_ROW (row) && element != NULL &&
+                                                legio_element_has_card (element));
   gtk_list_item_set_selectable (list_item, LEGIO_IS_ELEMENT_ROW (row));
   if (gtk_widget_get_parent (row) != NULL)
     legio_widget_set_class (gtk_widget_get_parent (row), "family", LEGIO_IS_FAMILY_ROW (row));
@@ -53,6 +59,15 @@ on_selected (LegioElementList *self)
   item = gtk_single_selection_get_selected_item (self->selection);
   if (item != NULL && item->row_type == LEGIO_TYPE_ELEMENT_ROW)
     legio_editor_model_select (model, legio_editor_model_find (model, item->slot.key));
+}
+
+/* A double click or Enter on a type or option. */
+static void
+on_activated (LegioElementList *self, guint position)
+{
+  g_autoptr (LegioChapterItem) item = g_list_model_get_item (G_LIST_MODEL (self->items), position);
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "card.open", "u", item->slot.key);
 }
 
 static void
@@ -103,18 +118,47 @@ focus_selected (LegioElementList *self, guint key)
     gtk_widget_grab_focus (find_row (self, key));
 }
 
+void
+legio_element_list_focus_soon (LegioElementList *self, guint key)
+{
+  self->awaited = key;
+}
+
+static void
+focus_awaited (LegioElementList *self)
+{
+  LEGIO_FOREACH_CHILD (list_item, self->list)
+    {
+      GtkWidget *row = gtk_widget_get_first_child (list_item);
+
+      if (self->awaited != 0 && LEGIO_IS_CARD_ROW (row) &&
+          legio_card_row_focus_figure (LEGIO_CARD_ROW (row), self->awaited))
+        self->awaited = 0;
+    }
+}
+
 static void
 legio_element_list_update (LegioEditorView *view, const LegioElement *selected)
 {
   LegioElementList *self = LEGIO_ELEMENT_LIST (view);
-  const LegioChapter chapter = legio_editor_model_get_chapter (legio_editor_view_get_model (self));
+  LegioEditorModel *model = legio_editor_view_get_model (self);
+  const LegioChapter chapter = legio_editor_model_get_chapter (model);
+  const guint card_subject = legio_editor_model_shows_card (model) ? selected->key : 0;
   const gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
   gboolean rows_changed;
 
-  /* Emptied first, so that another chapter starts at its top. */
-  if (!legio_chapter_equal (chapter, self->chapter))
+  /* Emptied first, so that another chapter or card starts at its top. */
+  if (!legio_chapter_equal (chapter, self->chapter) || card_subject != self->card_subject)
     g_list_store_remove_all (self->items);
   self->chapter = chapter;
+  self->card_subject = card_subject;
+  if (card_subject != 0)
+    {
+      legio_chapter_items_show_card (self->items, legio_editor_view_get_definition (self),
+                                     legio_editor_model_get_card (model));
+      focus_awaited (self);
+      return;
+    }
 
   rows_changed =
       legio_chapter_items_update (self->items, legio_editor_view_get_definition (self), chapter);
@@ -183,6 +227,7 @@ legio_element_list_class_init (LegioElementListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioElementList, selection);
   gtk_widget_class_bind_template_child (widget_class, LegioElementList, items);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
 }
 

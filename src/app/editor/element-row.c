@@ -23,6 +23,7 @@ struct _LegioElementRow {
   GtkLabel *title;
   LegioWrapBox *chips;
   GtkBox *figures;
+  GtkActionable *open_card;
 
   LegioUnit *unit;  /* that of a troop or a type, during an update only */
   char *conditions; /* the texts of the chips, which are rebuilt only when this changes */
@@ -59,6 +60,14 @@ update_chips (LegioElementRow *self, const LegioElement *element)
 }
 
 static void
+update_card_button (LegioElementRow *self, const LegioElement *element)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->open_card), legio_element_has_card (element));
+  gtk_actionable_set_action_target (self->open_card, "u", element->key);
+  legio_widget_set_label (self->open_card, _ ("Card of %s"), legio_element_title (element));
+}
+
+static void
 legio_element_row_update (LegioEditorView *view, const LegioElement *element)
 {
   LegioElementRow *self = LEGIO_ELEMENT_ROW (view);
@@ -76,6 +85,7 @@ legio_element_row_update (LegioEditorView *view, const LegioElement *element)
   legio_widget_set_class (self->title, "title-3",
                           family == NULL || family->placement == LEGIO_PLACEMENT_PAGE_EACH);
   update_chips (self, element);
+  update_card_button (self, element);
   legio_editor_view_fill (self, self->figures, LEGIO_TYPE_FIGURE_INPUT, figures);
   LEGIO_FOREACH_CHILD (figure, self->figures)
     legio_figure_input_describe (LEGIO_FIGURE_INPUT (figure), element);
@@ -177,6 +187,7 @@ legio_element_row_class_init (LegioElementRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioElementRow, title);
   gtk_widget_class_bind_template_child (widget_class, LegioElementRow, chips);
   gtk_widget_class_bind_template_child (widget_class, LegioElementRow, figures);
+  gtk_widget_class_bind_template_child (widget_class, LegioElementRow, open_card);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_entered);
   gtk_widget_class_bind_template_callback (widget_class, legio_has_text);
 }

@@ -4,6 +4,7 @@
 
 #include "app/base/resources.h"
 #include "app/editor/figures.h"
+#include "app/editor/model-menu.h"
 #include "app/widgets/children.h"
 #include "app/widgets/descriptions.h"
 
@@ -16,6 +17,7 @@ struct _LegioFamilyRow {
   GtkLabel *heading;
   GtkWidget *add;
   AdwButtonContent *add_content;
+  GtkMenuButton *add_like; /* in its place, where a new member starts like another */
   GtkBox *captions;
 };
 
@@ -30,6 +32,8 @@ legio_family_row_setup (LegioEditorView *view, const LegioElement *owner)
   gtk_label_set_text (self->heading, _ (family->heading));
   adw_button_content_set_label (self->add_content, _ (family->form->add));
   legio_widget_set_label (self->add, "%s", _ (family->form->add));
+  gtk_menu_button_set_label (self->add_like, _ (family->form->add));
+  legio_widget_set_label (self->add_like, "%s", _ (family->form->add));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->add), "(us)", owner->key,
                                     family->form->element_name);
 }
@@ -40,7 +44,12 @@ legio_family_row_update (LegioEditorView *view, const LegioElement *owner)
   LegioFamilyRow *self = LEGIO_FAMILY_ROW (view);
   g_autoptr (GPtrArray) captions =
       legio_family_list_captions (owner, legio_editor_view_get_slot (self).family);
+  const LegioElement *first =
+      legio_element_child (owner, legio_editor_view_get_slot (self).family->form->element_name);
+  const gboolean has_models = first != NULL && legio_element_has_card (first);
 
+  gtk_widget_set_visible (self->add, !has_models);
+  gtk_widget_set_visible (GTK_WIDGET (self->add_like), has_models);
   legio_container_clear (self->captions);
   LEGIO_FOREACH (const char, caption, captions)
     gtk_box_append (self->captions,
@@ -52,7 +61,19 @@ legio_family_row_update (LegioEditorView *view, const LegioElement *owner)
 static gboolean
 legio_family_row_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (LEGIO_FAMILY_ROW (widget)->add);
+  LegioFamilyRow *self = LEGIO_FAMILY_ROW (widget);
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->add) ? self->add
+                                                                   : GTK_WIDGET (self->add_like));
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer self)
+{
+  g_autoptr (GMenuModel) menu = legio_model_menu_new (legio_editor_view_get_element (self),
+                                                      legio_editor_view_get_slot (self).family);
+
+  gtk_menu_button_set_menu_model (button, menu);
 }
 
 static void
@@ -67,6 +88,7 @@ legio_family_row_class_init (LegioFamilyRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioFamilyRow, heading);
   gtk_widget_class_bind_template_child (widget_class, LegioFamilyRow, add);
   gtk_widget_class_bind_template_child (widget_class, LegioFamilyRow, add_content);
+  gtk_widget_class_bind_template_child (widget_class, LegioFamilyRow, add_like);
   gtk_widget_class_bind_template_child (widget_class, LegioFamilyRow, captions);
 }
 
@@ -74,4 +96,5 @@ static void
 legio_family_row_init (LegioFamilyRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->add_like, create_menu, self, NULL);
 }

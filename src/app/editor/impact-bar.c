@@ -18,11 +18,13 @@ struct _LegioImpactBar {
   GtkImage *icon;
   GtkActionable *show_fault;
   GtkToggleButton *unfolded;
+  GtkScrolledWindow *scroller;
   GListStore *lines;
   LegioJob *job;
 
   char *summary;
   gboolean has_fault;
+  guint fit_tick;
 };
 
 G_DEFINE_FINAL_TYPE (LegioImpactBar, legio_impact_bar, LEGIO_TYPE_EDITOR_VIEW)
@@ -46,12 +48,47 @@ set_summary (LegioImpactBar *self, LegioSeverity severity, const char *summary)
   notify_all (self);
 }
 
+/* A scrolled window asks for its child's height as if no line wrapped, so it is told the height at
+ * the width that it has. */
+static gboolean
+fit_to_lines (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  LegioImpactBar *self = LEGIO_IMPACT_BAR (widget);
+  GtkWidget *list = gtk_scrolled_window_get_child (self->scroller);
+  int least_width;
+  int height;
+
+  gtk_widget_measure (list, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  gtk_widget_measure (list, GTK_ORIENTATION_VERTICAL,
+                      MAX (gtk_widget_get_width (widget), least_width), NULL, &height, NULL, NULL);
+  gtk_scrolled_window_set_min_content_height (
+      self->scroller, MIN (height, gtk_scrolled_window_get_max_content_height (self->scroller)));
+  self->fit_tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+queue_fit (LegioImpactBar *self)
+{
+  if (self->fit_tick == 0)
+    self->fit_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), fit_to_lines, NULL, NULL);
+}
+
 static void
 on_report (LegioImpactBar *self, const LegioImpactReport *report)
 {
   legio_impact_lines_copy (self->lines, report->lines);
+  queue_fit (self);
   legio_editor_model_set_warnings (legio_editor_view_get_model (self), report->warnings);
   set_summary (self, report->warns ? LEGIO_SEVERITY_WARNING : LEGIO_SEVERITY_FINE, report->summary);
+}
+
+static void
+show_nothing_yet (LegioImpactBar *self)
+{
+  g_list_store_remove_all (self->lines);
+  legio_editor_model_set_warnings (legio_editor_view_get_model (self), NULL);
+  set_summary (self, LEGIO_SEVERITY_WARNING, _ ("The effects have not been worked out yet"));
 }
 
 /* The last report is out of date. It stays for a moment, to avoid flicker, but not through a long
@@ -62,20 +99,23 @@ on_slow (LegioImpactBar *self)
   gboolean slow;
 
   g_object_get (self->job, "slow", &slow, NULL);
-  if (!slow)
-    return;
-  g_list_store_remove_all (self->lines);
-  legio_editor_model_set_warnings (legio_editor_view_get_model (self), NULL);
-  set_summary (self, LEGIO_SEVERITY_WARNING, _ ("The effects have not been worked out yet"));
+  if (slow)
+    show_nothing_yet (self);
 }
 
 static void
-on_edited (LegioImpactBar *self)
+on_rebuilt (LegioImpactBar *self)
 {
   g_autoptr (LegioSnapshot) snapshot =
       legio_editor_model_ref_snapshot (legio_editor_view_get_model (self));
   const LegioDefinition *definition = snapshot->definition;
 
+  if (!definition->is_built)
+    {
+      legio_job_cancel (self->job);
+      show_nothing_yet (self);
+      return;
+    }
   if (definition->fault == NULL)
     {
       /* The element that was at fault may be gone. */
@@ -95,8 +135,8 @@ on_edited (LegioImpactBar *self)
 static void
 legio_impact_bar_setup (LegioEditorView *view, const LegioElement *selected)
 {
-  legio_connect (legio_editor_view_get_model (view), "edited", on_edited, view);
-  on_edited (LEGIO_IMPACT_BAR (view));
+  legio_connect (legio_editor_view_get_model (view), "rebuilt", on_rebuilt, view);
+  on_rebuilt (LEGIO_IMPACT_BAR (view));
 }
 
 static void
@@ -158,6 +198,7 @@ legio_impact_bar_class_init (LegioImpactBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioImpactBar, show_fault);
   gtk_widget_class_bind_template_child (widget_class, LegioImpactBar, unfolded);
   gtk_widget_class_bind_template_child (widget_class, LegioImpactBar, lines);
+  gtk_widget_class_bind_template_child (widget_class, LegioImpactBar, scroller);
   gtk_widget_class_bind_template_child (widget_class, LegioImpactBar, job);
   gtk_widget_class_bind_template_callback (widget_class, notify_all);
   gtk_widget_class_bind_template_callback (widget_class, on_report);
@@ -168,4 +209,6 @@ static void
 legio_impact_bar_init (LegioImpactBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  legio_connect (gtk_scrolled_window_get_hadjustment (self->scroller), "notify::page-size",
+                 queue_fit, self);
 }

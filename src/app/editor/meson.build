@@ -1,4 +1,7 @@
 app_sources += files(
+  'card-head.c',
+  'card-job.c',
+  'card-row.c',
   'chapter-items.c',
   'chapter-list.c',
   'chapter-row.c',
@@ -26,7 +29,10 @@ app_sources += files(
   'inputs/paragraph-input.c',
   'inputs/unit-input.c',
   'mention-list.c',
+  'model-menu.c',
   'removal-check.c',
   'removed-row.c',
+  'repair-bar.c',
+  'repair-job.c',
   'snapshot.c',
 )

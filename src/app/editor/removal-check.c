@@ -13,9 +13,12 @@ static gpointer
 list_breakages (gpointer data, LegioProgress *progress, GError **error)
 {
   const Input *input = data;
+  g_autoptr (LegioSnapshot) before = legio_snapshot_build (input->before);
+  g_autoptr (LegioSnapshot) after = legio_snapshot_build (input->after);
 
-  return legio_impact_list_new_breakages (input->before->definition, input->after->definition,
-                                          progress);
+  if (before->definition->fault != NULL)
+    return g_ptr_array_new ();
+  return legio_impact_list_new_breakages (before->definition, after->definition, progress);
 }
 
 static void

@@ -7,6 +7,6 @@
 #include "app/base/job.h"
 #include "app/editor/snapshot.h"
 
-/* `before` is a rule set with no fault, and `after` the same without the element. The job's result
+/* `before` is a rule set, and `after` the same without the element. The job's result
  * is a GPtrArray of sentences: what would newly break. */
 void legio_removal_check_start (LegioJob *job, LegioSnapshot *before, LegioSnapshot *after);

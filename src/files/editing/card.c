@@ -240,13 +240,18 @@ add_table (const Gathering *gathering, const LegioElement *table, GArray *filled
            const LegioProgress *progress)
 {
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (LegioCardLine));
-  const LegioCardLine heading = { table->key, table->key,
-                                  .use = is_read_for_subject (gathering) ? LEGIO_USE_IN_HAND
-                                                                         : LEGIO_USE_ANY,
-                                  .as_foe = sees_subject_as_foe (gathering) };
+  LegioCardLine heading = { table->key, table->key,
+                            .use =
+                                is_read_for_subject (gathering) ? LEGIO_USE_IN_HAND : LEGIO_USE_ANY,
+                            .as_foe = sees_subject_as_foe (gathering) };
   GArray *section;
 
   add_rows (gathering, lines, table, progress);
+  if (lines->len == 1)
+    {
+      heading.only_row = g_array_index (lines, LegioCardLine, 0).key;
+      g_array_index (lines, LegioCardLine, 0).is_merged = TRUE;
+    }
   add_modifiers (gathering, lines, table, progress);
   section = lines->len > 0 ? filled : empty;
   g_array_append_val (section, heading);

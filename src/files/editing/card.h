@@ -17,8 +17,10 @@ typedef enum {
 } LegioUse;
 
 typedef struct {
-  guint key;   /* of a row or modifier, or of the table for its heading */
-  guint table; /* the key of its table */
+  guint key;          /* of a row or modifier, or of the table for its heading */
+  guint table;        /* the key of its table */
+  guint only_row;     /* of a heading: the key of the table's one row for the subject, or else 0 */
+  gboolean is_merged; /* it is that row, which is shown with its heading */
   LegioUse use;
   gboolean
       as_foe; /* a modifier to the figures of those who fight it; of a heading, it may have one */

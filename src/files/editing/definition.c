@@ -207,12 +207,6 @@ legio_definition_new (const LegioElement *root, LegioCatalog *catalog)
   return definition;
 }
 
-guint
-legio_definition_count_elements (const LegioDefinition *definition)
-{
-  return g_hash_table_size (definition->elements);
-}
-
 void
 legio_definition_free (LegioDefinition *definition)
 {

@@ -33,8 +33,6 @@ LegioDefinition *legio_definition_new (const LegioElement *root, LegioCatalog *c
 LegioDefinition *legio_definition_new_unbuilt (const LegioElement *root, LegioCatalog *catalog);
 void legio_definition_free (LegioDefinition *definition);
 
-guint legio_definition_count_elements (const LegioDefinition *definition);
-
 /* NULL if it has no such element. */
 const LegioElement *legio_definition_find (const LegioDefinition *definition, guint key);
 

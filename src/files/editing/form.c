@@ -71,6 +71,43 @@ legio_element_title (const LegioElement *element)
   return _ (form->name);
 }
 
+static gboolean
+has_same_identity (gconstpointer element, gconstpointer former)
+{
+  const char *id = legio_element_get (former, "id");
+
+  return *id != '\0' ? g_str_equal (legio_element_get (element, "id"), id)
+                     : g_str_equal (legio_element_title (element), legio_element_title (former));
+}
+
+/* NOLINTBEGIN(misc-no-recursion): each call is a step nearer the root. */
+const LegioElement *
+legio_element_find_counterpart (const LegioElement *root, const LegioElement *former)
+{
+  const LegioElement *owner;
+  g_autoptr (GPtrArray) members = NULL;
+  guint rank;
+
+  if (former->parent == NULL)
+    return root;
+
+  owner = legio_element_find_counterpart (root, former->parent);
+  if (legio_element_form (owner) != legio_element_form (former->parent))
+    return owner;
+
+  members = legio_element_children (owner, former->element_name);
+  rank = legio_element_rank (former);
+  if (rank >= members->len || !has_same_identity (members->pdata[rank], former))
+    {
+      guint found;
+
+      if (g_ptr_array_find_with_equal_func (members, former, has_same_identity, &found))
+        rank = found;
+    }
+  return members->len > 0 ? members->pdata[MIN (rank, members->len - 1)] : owner;
+}
+/* NOLINTEND(misc-no-recursion) */
+
 static guint
 rank_of (GStrv order, const LegioElement *element)
 {

@@ -130,5 +130,10 @@ const LegioElement *legio_element_find_form_owner (const LegioElement *element);
 /* Its name or label, or else the name of its form. */
 const char *legio_element_title (const LegioElement *element);
 
+/* The element in the tree `root` that has the place of `former` in its own tree, which is another
+ * reading of the same file. Where there is none, it is that of its nearest ancestor. */
+const LegioElement *legio_element_find_counterpart (const LegioElement *root,
+                                                    const LegioElement *former);
+
 /* Inserts the child after the last of its kind, or else where the schema's order puts it. */
 LegioElement *legio_element_insert_in_order (LegioElement *parent, LegioElement *child);

@@ -18,6 +18,7 @@ files_sources += files(
   'new-definition.c',
   'prices.c',
   'renaming.c',
+  'repair.c',
   'restriction-elements.c',
   'reverting.c',
   'rules-forms.c',

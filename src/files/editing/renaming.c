@@ -195,25 +195,28 @@ legio_renamings_apply (const GPtrArray *renamings, const char *rules_id, GBytes 
   return repaired;
 }
 
-char *
-legio_renamings_keep_spellings (const GPtrArray *renamings, const LegioDefinition *definition,
-                                LegioElement *root)
+gboolean
+legio_renaming_is_of_code (const LegioRenaming *renaming)
 {
-  GString *kept = g_string_new (NULL);
+  return g_str_equal (renaming->element_name, "type") ||
+         g_str_equal (renaming->element_name, "option");
+}
 
+void
+legio_renamings_keep_spellings (const GPtrArray *renamings, const LegioRules *rules,
+                                LegioElement *root, GPtrArray *kept)
+{
   LEGIO_FOREACH (const LegioRenaming, renaming, renamings)
     {
       LegioElement *element = legio_element_find (root, renaming->key);
-      const gboolean is_type = g_str_equal (renaming->element_name, "type");
-      const LegioVocabulary *words =
-          is_type ? definition->rules->type_words : definition->rules->option_words;
 
-      if (element == NULL || !(is_type || legio_element_is (element, "option")) ||
-          legio_vocabulary_find (words, renaming->from) != NULL)
+      if (element == NULL ||
+          legio_vocabulary_find (legio_element_is (element, "type") ? rules->type_words
+                                                                    : rules->option_words,
+                                 renaming->from) != NULL)
         continue;
       legio_element_set (legio_element_insert_in_order (element, legio_element_new ("alias")),
                          LEGIO_TEXT, renaming->from);
-      g_string_append_printf (kept, "%s%s", kept->len > 0 ? ", " : "", renaming->from);
+      g_ptr_array_add (kept, g_strdup (renaming->from));
     }
-  return g_string_free (kept, FALSE);
 }

@@ -25,7 +25,10 @@ GPtrArray *legio_definition_list_renamings (const LegioDefinition *before,
 GBytes *legio_renamings_apply (const GPtrArray *renamings, const char *rules_id, GBytes *xml,
                                const char *name, GError **error);
 
-/* Makes each old code of a type or option another spelling of it in `root`, unless it has another
- * meaning in `definition`, the built state that was copied. Returns the codes, split by commas. */
-char *legio_renamings_keep_spellings (const GPtrArray *renamings, const LegioDefinition *definition,
-                                      LegioElement *root);
+/* Whether it is of a type or an option, which units are written with. */
+gboolean legio_renaming_is_of_code (const LegioRenaming *renaming);
+
+/* Makes each old code another spelling of its type or option in `root`, unless `rules`, which were
+ * built from that, know the word. `kept` gains each, to be freed. */
+void legio_renamings_keep_spellings (const GPtrArray *renamings, const LegioRules *rules,
+                                     LegioElement *root, GPtrArray *kept);

@@ -73,6 +73,7 @@ make_house_rules (void)
 
   legio_drive_press (NULL, "Troop Types");
   legio_drive_press (NULL, "Add a Troop Type");
+  legio_drive_press (NULL, "From Nothing");
   legio_drive_type ("Scythed Chariot");
   fill_in (control ("Base cost", GTK_TYPE_ENTRY), "9");
   choose (control ("Plays as", GTK_TYPE_DROP_DOWN), "Heavy Chariots");
@@ -226,8 +227,8 @@ a_friends_list_is_copied_in_and_a_draft_survives (void **state)
 static void
 a_hidden_row_is_flagged_until_the_edit_is_undone (void **state)
 {
-  const char *warning = "This row is never used: the row “Row” above it fits first. Move it up, or "
-                        "narrow that row.";
+  const char *warning = "This row fits first, so 2 rows below it are never used. Give it "
+                        "conditions, or move it down.";
 
   legio_drive_press (NULL, "Change the Rules");
   legio_drive_press (NULL, "Stands");

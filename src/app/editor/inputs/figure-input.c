@@ -5,6 +5,7 @@
 #include "app/base/resources.h"
 #include "app/editor/figures.h"
 #include "app/editor/inputs/input.h"
+#include "app/widgets/setters.h"
 #include "files/editing/field.h"
 
 #include <glib/gi18n.h>
@@ -67,6 +68,20 @@ legio_figure_input_describe (LegioFigureInput *self, const LegioElement *row_ele
 
   gtk_label_set_label (self->caption, caption != NULL ? caption : "");
   gtk_widget_set_visible (GTK_WIDGET (self->caption), caption != NULL);
+  legio_input_set_label (LEGIO_INPUT (self), label);
+}
+
+void
+legio_figure_input_describe_on_card (LegioFigureInput *self, const char *name)
+{
+  const LegioSlot slot = legio_editor_view_get_slot (self);
+  const LegioElement *element = legio_editor_view_get_element (self);
+  g_autofree char *caption = legio_element_is (element, "band")
+                                 ? make_caption (element)
+                                 : legio_field_describe_index (element, slot.field, slot.index);
+  g_autofree char *label = g_strjoin (", ", name, caption, NULL);
+
+  legio_label_show (self->caption, caption);
   legio_input_set_label (LEGIO_INPUT (self), label);
 }
 

@@ -6,6 +6,7 @@
 #include "app/widgets/descriptions.h"
 #include "app/widgets/setters.h"
 #include "app/widgets/toast.h"
+#include "files/editing/card-edits.h"
 #include "files/editing/field.h"
 
 #include <glib/gi18n.h>
@@ -74,12 +75,31 @@ legio_input_type (gpointer input, const char *text)
   g_object_unref (input);
 }
 
+/* A figure that a card has made its own is compared with the one that other troops have kept. */
+static char *
+find_former (gpointer input, const LegioElement *element)
+{
+  LegioEditorModel *model = legio_editor_view_get_model (input);
+  const LegioDefinition *definition = legio_editor_view_get_definition (input);
+  const LegioFigureCard *card = legio_editor_model_get_card (model);
+  const LegioSlot slot = legio_editor_view_get_slot (input);
+  const LegioElement *shared = NULL;
+  g_autofree char *theirs = NULL;
+
+  if (card != NULL && legio_card_find_line (card, element) != NULL &&
+      legio_definition_find_original (definition, element) == NULL)
+    shared = legio_card_find_shared (legio_editor_model_get_selected (model), element);
+  if (shared == NULL)
+    return legio_definition_get_former (definition, element, slot.field, slot.index);
+
+  theirs = legio_field_get (shared, slot.field, slot.index);
+  return g_str_equal (theirs, legio_input_get_text (input)) ? NULL : g_steal_pointer (&theirs);
+}
+
 void
 legio_input_mark_change (gpointer input, const LegioElement *element)
 {
-  const LegioSlot slot = legio_editor_view_get_slot (input);
-  g_autofree char *former = legio_definition_get_former (legio_editor_view_get_definition (input),
-                                                         element, slot.field, slot.index);
+  g_autofree char *former = find_former (input, element);
   g_autofree char *tooltip =
       former != NULL && *former != '\0' ? g_strdup_printf (_ ("Was %s"), former) : NULL;
 

@@ -44,6 +44,9 @@ void legio_input_set_label (LegioInput *self, const char *label);
 /* Sets its caption and that name, as a figure in the row of `row_element`. */
 void legio_figure_input_describe (LegioFigureInput *self, const LegioElement *row_element);
 
+/* The same, as a figure in the line of a card that is called `name`. */
+void legio_figure_input_describe_on_card (LegioFigureInput *self, const char *name);
+
 /* The rest is for subclasses. A template names its focusable widget "control". It may use the
  * callbacks `on_entry_changed`, for a GtkEditable, and `on_focus_left`. */
 void legio_input_class_set_template (LegioInputClass *klass, const char *resource);

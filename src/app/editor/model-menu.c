@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/editor/model-menu.h"
+
+#include "core/rules/unit-edit.h"
+#include "files/editing/card.h"
+#include "files/editing/element-words.h"
+
+#include <glib/gi18n.h>
+
+/* Takes `target` if it is floating. */
+static void
+append (GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+  g_autoptr (GString) escaped = g_string_new (label);
+  g_autoptr (GMenuItem) item = NULL;
+
+  /* A single underscore would mark a mnemonic. */
+  g_string_replace (escaped, "_", "__", 0);
+  item = g_menu_item_new (escaped->str, NULL);
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}
+
+static void
+append_model (GMenu *menu, const LegioElement *model, const char *action)
+{
+  g_autofree char *name = legio_word_capitalize (legio_element_title (model));
+  /* Translators: a new troop type or weapon starts with the figures of this one. */
+  g_autofree char *label = g_strdup_printf (_ ("Like %s"), name);
+
+  append (menu, label, action, g_variant_new_uint32 (model->key));
+}
+
+GMenuModel *
+legio_model_menu_new (const LegioElement *owner, const LegioFamily *family)
+{
+  g_autoptr (GPtrArray) models = legio_element_children (owner, family->form->element_name);
+  g_autoptr (GMenu) blank = NULL;
+  GMenu *menu;
+
+  if (models->len == 0 || !legio_element_has_card (models->pdata[0]))
+    return NULL;
+
+  menu = g_menu_new ();
+  blank = g_menu_new ();
+  LEGIO_FOREACH (const LegioElement, model, models)
+    append_model (menu, model, "card.add-like");
+  append (blank, _ ("From Nothing"), "element.add",
+          g_variant_new ("(us)", owner->key, family->form->element_name));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (blank));
+  return G_MENU_MODEL (menu);
+}
+
+static gboolean
+may_have (const LegioUnit *unit, const LegioElement *element)
+{
+  const LegioOption *option =
+      legio_vocabulary_find (unit->rules->option_words, legio_element_get (element, "id"));
+  g_autofree char *refusal = legio_unit_explain_refusal (unit, option);
+
+  return refusal == NULL;
+}
+
+GMenuModel *
+legio_model_menu_new_for_type (const LegioDefinition *definition, const LegioElement *type)
+{
+  g_autoptr (LegioUnit) unit = legio_element_make_unit (definition, type);
+  g_autoptr (GPtrArray) groups = legio_element_children (definition->root, "group");
+  GMenu *menu = g_menu_new ();
+
+  LEGIO_FOREACH (const LegioElement, group, groups)
+    {
+      g_autoptr (GMenu) section = g_menu_new ();
+
+      LEGIO_FOREACH (const LegioElement, option, group->children)
+        if (unit != NULL && legio_element_is (option, "option") && may_have (unit, option))
+          append_model (section, option, "card.add-own-option");
+      if (g_menu_model_get_n_items (G_MENU_MODEL (section)) > 0)
+        g_menu_append_section (menu, legio_element_title (group), G_MENU_MODEL (section));
+    }
+  if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) == 0)
+    g_menu_append (menu, _ ("It Can Have None"), "win.none");
+  return G_MENU_MODEL (menu);
+}

@@ -1,0 +1,199 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Cards in the real window, the offer to repair files, and edits of a large list. */
+
+#include "app/editor/element-form.h"
+#include "files/catalog/armies-folder.h"
+#include "tests/support/app/driver.h"
+
+static guint clicks;
+
+static void
+click (const char *text)
+{
+  legio_drive_find (NULL, text);
+  legio_drive_settle ();
+  legio_drive_click (legio_drive_find (NULL, text));
+  clicks++;
+}
+
+static void
+type_over (const char *name, const char *text)
+{
+  click (name);
+  legio_drive_key ("ctrl+a");
+  legio_drive_type (text);
+}
+
+static LegioEditorModel *
+model (void)
+{
+  return legio_editor_view_get_model (legio_drive_find_type (NULL, LEGIO_TYPE_ELEMENT_FORM));
+}
+
+static void
+assert_reads (const char *table, const char *code, const char *foe, const char *expected)
+{
+  g_autofree char *got = legio_test_read_table (legio_drive_rules (), table, code, NULL, foe);
+
+  assert_string_equal (got, expected);
+}
+
+/* Every press is the mouse's, from the start page to the saved rules. */
+static void
+a_troop_type_with_its_own_weapon_takes_nine_clicks (void **state)
+{
+  clicks = 0;
+  click ("Change the Rules");
+  click ("Troop Types");
+  click ("Add a Troop Type");
+  click ("Like Light Cavalry");
+  legio_drive_type ("Cossacks");
+  type_over ("Its Hits", "6");
+  assert_shown ("Hits 6 · Move 8 · Morale 65");
+  click ("Own Weapon");
+  click ("Like Long spear");
+  legio_drive_type ("Pika");
+  type_over ("Its Melee, HI, LHI", "70");
+  assert_shown ("9 points");
+  click ("Save");
+  assert_shown ("New rosters now use these rules");
+  assert_int_equal (clicks, 9);
+
+  assert_reads ("hits", "Cossack", NULL, "6");
+  assert_reads ("melee", "Cossack", "HI*LS,Sh", "70");
+  assert_reads ("melee", "Cossack*LS", "HI*LS,Sh", "40");
+  assert_reads ("hits", "LC*LS", NULL, "4");
+}
+
+static void
+fill_in (const char *name, const char *text)
+{
+  gtk_widget_grab_focus (legio_drive_find (NULL, name));
+  legio_drive_type (text);
+}
+
+static void
+the_cost_follows_each_edit_and_a_refusal_leaves_no_trace (void **state)
+{
+  legio_drive_press (NULL, "Change the Rules");
+  legio_drive_press (NULL, "Troop Types");
+  legio_drive_press (NULL, "Card of Heavy Infantry");
+  fill_in ("Cost, Heavy Infantry", "20");
+  assert_shown ("20 points");
+  legio_drive_key ("ctrl+z");
+  assert_shown ("14 points");
+
+  fill_in ("Its Hits", "4o");
+  assert_shown ("“4o” is not a number. Type one with two decimals at most.");
+  LEGIO_FOREACH (const LegioElement, child,
+                 legio_editor_model_get_definition (model ())->root->children)
+    assert_false (
+        legio_element_is (child, "table") &&
+        legio_definition_is_changed (legio_editor_model_get_definition (model ()), child));
+}
+
+static char *
+write_club_rules (const char *hits)
+{
+  char *path = g_build_filename (g_get_user_data_dir (), "legio", "rules", "club.xml", NULL);
+  g_autofree char *xml = g_strdup_printf (
+      "<rules format='1' id='club' name='Club' limit='9'><type id='O' name='Orc'/>"
+      "<type id='G' name='Goblin'/><table id='cost' name='Cost'><row label='All' "
+      "value='2'/></table>"
+      "<table id='hits' name='Hits' show='line'><row label='All' value='%s'/></table></rules>",
+      hits);
+
+  legio_test_write (path, xml);
+  legio_workspace_reload (legio_drive_workspace ());
+  return path;
+}
+
+static void
+a_reload_keeps_the_card_open (void **state)
+{
+  g_autofree char *path = write_club_rules ("3");
+
+  legio_drive_open (path);
+  legio_drive_press (NULL, "Troop Types");
+  legio_drive_press (NULL, "Card of Goblin");
+  assert_shown ("Hits 3");
+  g_free (write_club_rules ("5"));
+  legio_open_document_check_file (legio_drive_open_document ());
+  assert_shown ("Hits 5");
+  assert_string_equal (legio_element_title (legio_editor_model_get_selected (model ())), "Goblin");
+}
+
+static void
+a_new_code_is_offered_to_lists_rosters_and_tabs (void **state)
+{
+  static const char *const roster =
+      "<roster format='1' name='Horde' rules='club'><unit type='O'/></roster>";
+  g_autofree char *rules = write_club_rules ("3");
+  g_autofree char *folder = legio_armies_folder_get ();
+  g_autofree char *kept = g_build_filename (folder, "horde.xml", NULL);
+  g_autofree char *list =
+      g_build_filename (g_get_user_data_dir (), "legio", "lists", "orcs.xml", NULL);
+  g_autofree char *repaired = NULL;
+  LegioPage *tab;
+
+  legio_test_write (kept, roster);
+  legio_test_write ("edited.xml", roster);
+  legio_test_write (list, "<list format='1' id='orcs' name='Orcs' rules='club'><troop id='a' "
+                          "name='Lads' code='O'/></list>");
+  legio_drive_open ("edited.xml");
+  legio_drive_action ("row.duplicate", NULL);
+  tab = legio_window_get_page (legio_drive_window ());
+
+  legio_drive_open (rules);
+  legio_drive_press (NULL, "Troop Types");
+  gtk_widget_grab_focus (legio_drive_find_type (
+      gtk_widget_get_parent (legio_drive_find (NULL, "Code")), GTK_TYPE_ENTRY));
+  legio_drive_type ("Uruk");
+  legio_drive_key ("ctrl+s");
+  legio_drive_press (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG), "Repair");
+  assert_shown (
+      "Repaired:\n• orcs.xml\n• horde.xml\n\nRepaired in their tabs, for you to save:\n• Horde");
+  legio_drive_press (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG), "Close");
+
+  repaired = legio_test_read (kept);
+  assert_contains (repaired, "<unit type=\"Uruk\"/>");
+  legio_present_page (tab);
+  assert_points (legio_roster_points (legio_drive_roster ()), "4");
+}
+
+static void
+a_large_list_is_built_by_a_job (void **state)
+{
+  g_autoptr (GString) xml =
+      g_string_new ("<list format='1' id='big' name='Big'><troop id='a' name='Lads' "
+                    "code='HI*LS' count='1'/><special-rule><text>Many</text>");
+  const LegioElement *troop;
+
+  for (guint i = 0; i < 3000; i++)
+    g_string_append (xml, "<modifier table='morale' label='None' value='0'/>");
+  legio_test_write ("big.xml", g_string_append (xml, "</special-rule></list>")->str);
+  legio_drive_open ("big.xml");
+  assert_shown ("14 of 275 points");
+
+  troop = legio_element_child (legio_editor_model_get_definition (model ())->root, "troop");
+  legio_editor_model_set (
+      model (),
+      (LegioSlot){ troop->key, legio_form_find_field (legio_element_form (troop), "count") }, "2");
+  assert_false (legio_editor_model_get_definition (model ())->is_built);
+  assert_shown ("28 of 275 points");
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (a_troop_type_with_its_own_weapon_takes_nine_clicks),
+    cmocka_unit_test (the_cost_follows_each_edit_and_a_refusal_leaves_no_trace),
+    cmocka_unit_test (a_reload_keeps_the_card_open),
+    cmocka_unit_test (a_new_code_is_offered_to_lists_rosters_and_tabs),
+    cmocka_unit_test (a_large_list_is_built_by_a_job),
+  };
+
+  return legio_test_app_run (tests);
+}
