@@ -92,7 +92,7 @@ legio_own_list_new_from_list (const LegioList *list, LegioCatalog *catalog)
   return give_unused_name (root, list->base->name, list->rules, catalog);
 }
 
-static void
+static LegioElement *
 add_troop (LegioElement *list, const LegioRow *row, const LegioTroop *listed)
 {
   LegioElement *troop = legio_element_insert_in_order (list, legio_element_new ("troop"));
@@ -107,6 +107,7 @@ add_troop (LegioElement *list, const LegioRow *row, const LegioTroop *listed)
   if (listed != NULL && listed->max != LEGIO_NO_MAX)
     legio_element_set (troop, "max", legio_points_plain (listed->max * LEGIO_POINT));
   legio_element_set (troop, "code", code);
+  return troop;
 }
 
 /* An ally's bounds do not apply, and an upgraded row is only a part of its troop. */
@@ -121,14 +122,27 @@ find_bounding_troop (const LegioRoster *roster, const LegioRow *row)
 }
 
 static void
-copy_special_rules (LegioElement *root, const LegioList *list, LegioCatalog *catalog)
+copy_special_rules (LegioElement *owner, const LegioElement *original)
 {
-  g_autoptr (LegioElement) original = legio_element_of_list (list, catalog);
-
-  legio_element_set (root, "dates", legio_element_get (original, "dates"));
   LEGIO_FOREACH (const LegioElement, child, original->children)
     if (legio_element_is (child, "special-rule"))
-      legio_element_insert_in_order (root, legio_element_duplicate (child));
+      legio_element_insert_in_order (owner, legio_element_duplicate (child));
+}
+
+/* `original` may be NULL. */
+static void
+copy_troop_rules (LegioElement *troop, const LegioTroop *original, LegioCatalog *catalog)
+{
+  g_autoptr (LegioElement) list =
+      original != NULL ? legio_element_of_list (original->army->list, catalog) : NULL;
+  g_autoptr (GPtrArray) elements = list != NULL ? legio_element_flatten (list) : g_ptr_array_new ();
+
+  LEGIO_FOREACH (const LegioElement, element, elements)
+    if (legio_element_is (element, "troop") &&
+        legio_element_has_word (element, "id", original->id) &&
+        g_strcmp0 (element->parent != list ? legio_element_get (element->parent, "id") : NULL,
+                   legio_army_variant_id (original->army)) == 0)
+      copy_special_rules (troop, element);
 }
 
 LegioElement *
@@ -140,8 +154,14 @@ legio_own_list_new_from_roster (const LegioRoster *roster, LegioCatalog *catalog
     legio_element_set (legio_element_insert_in_order (root, legio_element_new ("notes")),
                        LEGIO_TEXT, roster->notes);
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
-    add_troop (root, row, find_bounding_troop (roster, row));
+    copy_troop_rules (add_troop (root, row, find_bounding_troop (roster, row)),
+                      legio_roster_find_special_troop (roster, row), catalog);
   if (roster->army != NULL)
-    copy_special_rules (root, roster->army->list, catalog);
+    {
+      g_autoptr (LegioElement) original = legio_element_of_list (roster->army->list, catalog);
+
+      legio_element_set (root, "dates", legio_element_get (original, "dates"));
+      copy_special_rules (root, original);
+    }
   return root;
 }

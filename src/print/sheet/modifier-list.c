@@ -182,7 +182,7 @@ list_troop_modifiers (Listing *listing)
           {
             if (listing->out == NULL)
               listing->out = start_list (listing->sheet, listing->title);
-            add_lines (listing->out, modifier,
+            add_lines (listing->out, listing->rules, modifier,
                        legio_sheet_printf (listing->sheet, _ ("%s only"), troop->name));
           }
     }

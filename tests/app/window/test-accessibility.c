@@ -226,6 +226,10 @@ every_page_of_the_editors (void **state)
 {
   legio_drive_action ("win.new-rules", NULL);
   walk_chapters ();
+  legio_drive_press (NULL, "Troop Types");
+  legio_drive_press (NULL, "Card of Heavy Infantry");
+  assert_shown ("14 points");
+  assert_all_named ();
   legio_drive_action ("win.new-list", "mauryan-india");
   walk_chapters ();
 }

@@ -86,7 +86,8 @@ a_new_row_takes_effect_once_narrowed (void **state)
       definition, table, legio_form_find_family (legio_element_form (table), "row"));
 
   legio_element_set (row, "value", "12");
-  assert_warns (root, "Sling: This row is never used: the row “Row” above it");
+  assert_warns (root, "Row: This row fits first, so 11 rows below it are never used.");
+  assert_warns (root, "Sling: Hidden by “Row”");
   legio_element_set (row, "all", "Elite using:B foot");
   assert_range (root, "LI*B*Elite", "12");
   assert_range (root, "LI*B", "10");
