@@ -144,6 +144,7 @@ an_attribute_that_only_another_element_has_a_field_for_is_found (void **state)
 {
   assert_differences (&legio_rules_form, "type", "note", "No field: rules/type/@note\n");
   assert_differences (&legio_rules_form, "band", "text",
+                      "No field: rules/type/special-rule/modifier/band/@text\n"
                       "No field: rules/table/modifier/band/@text\n");
   assert_differences (&legio_list_form, "printed-totals", "cost",
                       "No field: list/printed/@cost\nNo field: list/variant/printed/@cost\n");
