@@ -1,11 +1,12 @@
 app_sources += files(
   'armies/armies-card.c',
+  'armies/armies-history.c',
   'armies/armies-model.c',
   'armies/armies-section.c',
   'armies/armies-view.c',
-  'armies/army-edits.c',
   'armies/army-file-row.c',
   'armies/army-item.c',
+  'armies/army-step.c',
   'armies/folder-button.c',
   'army-card.c',
   'recent-card.c',

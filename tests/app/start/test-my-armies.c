@@ -142,6 +142,7 @@ an_open_tab_follows_a_rename_and_keeps_its_edits (void **state)
 
   use_menu ("Hannibal", "Rename…");
   answer_with_name ("Mago", "accept");
+  assert_shown ("Renamed “Hannibal”");
   assert_folder ("armies", "Mago.roster.xml Zenobia.roster.xml");
   assert_file_has ("armies/Mago.roster.xml", "points=\"281\"");
   assert_string_equal (legio_open_document_get_title (tab), "Mago");
@@ -150,6 +151,7 @@ an_open_tab_follows_a_rename_and_keeps_its_edits (void **state)
   assert_false (legio_open_document_changed_on_disk (tab));
 
   legio_drive_action ("win.undo", NULL);
+  assert_not_shown ("Renamed “Hannibal”");
   assert_file_has ("armies/Hannibal.roster.xml", "name=\"Hannibal\"");
   assert_string_equal (legio_open_document_get_title (tab), "Hannibal");
 }
@@ -174,6 +176,7 @@ the_wastebasket_gives_back_what_it_took (void **state)
 
   legio_test_write ("armies/Hannibal.roster.xml", "newer");
   legio_drive_press (legio_drive_find_type (NULL, ADW_TYPE_TOAST_OVERLAY), "Undo");
+  legio_drive_await (legio_open_document_get_path (tab) != NULL);
   assert_file_has ("armies/Hannibal.roster.xml", "newer");
   assert_file_has ("armies/Hannibal 2.roster.xml", "points=\"281\"");
   assert_folder (wastebasket, "");

@@ -6,10 +6,9 @@
 #include "app/base/resources.h"
 #include "app/base/signals.h"
 #include "app/documents/name-dialog.h"
+#include "app/start/armies/armies-history.h"
 #include "app/start/armies/armies-view.h"
-#include "app/start/armies/army-edits.h"
 #include "app/start/armies/army-file-row.h"
-#include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
 #include "files/document/army-naming.h"
 #include "files/document/roster-document.h"
@@ -22,7 +21,7 @@ struct _LegioArmiesCard {
   GMenuModel *row_menu;
 
   LegioArmiesModel *model;
-  LegioArmyEdits *edits;
+  LegioArmiesHistory *history;
   LegioArmiesView *list;
   GtkPopover *popover;      /* NULL until a row's menu is first shown */
   LegioArmyFile *menu_file; /* of the row whose menu is shown, or NULL */
@@ -109,75 +108,48 @@ show_menu (LegioArmiesCard *self, LegioArmyFileRow *row)
   gtk_popover_popup (self->popover);
 }
 
-/* This comes before the toast, which any later edit dismisses. */
 static void
-finish_edit (LegioArmiesCard *self, const char *heading, const GPtrArray *faults)
+on_history_changed (LegioArmiesCard *self)
 {
   legio_armies_model_refresh (self->model);
   g_signal_emit (self, edited_signal, 0);
-  legio_show_warnings (GTK_WIDGET (self), heading, faults);
 }
 
-static const char *
-first_name (const GPtrArray *files)
+static void
+run_on_targets (GtkWidget *widget, LegioArmyStepKind kind)
 {
-  return ((const LegioArmyFile *) files->pdata[0])->name;
+  g_autoptr (GPtrArray) files = list_targets (widget);
+
+  legio_armies_history_run (LEGIO_ARMIES_CARD (widget)->history,
+                            legio_army_step_new (kind, files, NULL));
 }
 
 static void
 duplicate (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  LegioArmiesCard *self = LEGIO_ARMIES_CARD (widget);
-  g_autoptr (GPtrArray) files = list_targets (self);
-  g_autoptr (GPtrArray) faults = legio_errors_new ();
-  const guint done = legio_army_edits_duplicate (self->edits, files, faults);
-
-  finish_edit (self, _ ("Could Not Duplicate"), faults);
-  if (done == 1 && files->len == 1)
-    legio_toast_undo (self, _ ("Duplicated “%s”"), first_name (files));
-  else if (done > 0)
-    legio_toast_undo (self, ngettext ("Duplicated %u file", "Duplicated %u files", done), done);
+  run_on_targets (widget, LEGIO_ARMY_STEP_DUPLICATE);
 }
 
 static void
 trash (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  LegioArmiesCard *self = LEGIO_ARMIES_CARD (widget);
-  g_autoptr (GPtrArray) files = list_targets (self);
-  g_autoptr (GPtrArray) faults = legio_errors_new ();
-  const guint done = legio_army_edits_trash (self->edits, files, faults);
-
-  finish_edit (self, _ ("Could Not Move to the Wastebasket"), faults);
-  if (done == 1 && files->len == 1)
-    legio_toast_undo (self, _ ("Moved “%s” to the wastebasket"), first_name (files));
-  else if (done > 0)
-    legio_toast_undo (
-        self,
-        ngettext ("Moved %u file to the wastebasket", "Moved %u files to the wastebasket", done),
-        done);
+  run_on_targets (widget, LEGIO_ARMY_STEP_TRASH);
 }
 
 static char *
-find_renamed_path (const char *name, gpointer file)
+find_renamed_path (const char *name, gpointer files)
 {
-  return legio_army_file_find_renamed_path (file, name);
+  return legio_army_file_find_renamed_path (((GPtrArray *) files)->pdata[0], name);
 }
 
 static void
 on_renamed (GtkWidget *widget, LegioNameAnswer answer, const char *name, gpointer data)
 {
-  LegioArmiesCard *self = LEGIO_ARMIES_CARD (widget);
-  g_autoptr (LegioArmyFile) file = data;
-  g_autoptr (GPtrArray) faults = legio_errors_new ();
-  guint done;
+  g_autoptr (GPtrArray) files = data;
 
-  if (answer != LEGIO_NAME_ACCEPTED)
-    return;
-
-  done = legio_army_edits_rename (self->edits, file, name, faults);
-  finish_edit (self, _ ("Could Not Rename"), faults);
-  if (done > 0)
-    legio_toast_undo (self, _ ("Renamed “%s”"), file->name);
+  if (answer == LEGIO_NAME_ACCEPTED)
+    legio_armies_history_run (LEGIO_ARMIES_CARD (widget)->history,
+                              legio_army_step_new (LEGIO_ARMY_STEP_RENAME, files, name));
 }
 
 static void
@@ -188,7 +160,8 @@ ask_for_name (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GPtrArray) files = list_targets (widget);
 
   if (files->len == 1)
-    legio_ask_name (widget, &question, first_name (files), legio_army_file_ref (files->pdata[0]));
+    legio_ask_name (widget, &question, ((const LegioArmyFile *) files->pdata[0])->name,
+                    g_ptr_array_ref (files));
   else if (files->len > 1)
     legio_toast (widget, _ ("Select just one to rename it"));
 }
@@ -235,16 +208,13 @@ legio_armies_card_rewind (LegioArmiesCard *self)
 gboolean
 legio_armies_card_can_undo (LegioArmiesCard *self)
 {
-  return legio_army_edits_can_undo (self->edits);
+  return legio_armies_history_can_undo (self->history);
 }
 
 void
 legio_armies_card_undo (LegioArmiesCard *self)
 {
-  g_autoptr (GPtrArray) faults = legio_errors_new ();
-
-  legio_army_edits_undo (self->edits, faults);
-  finish_edit (self, _ ("Could Not Undo"), faults);
+  legio_armies_history_undo (self->history);
 }
 
 static void
@@ -266,7 +236,6 @@ legio_armies_card_finalize (GObject *object)
 
   g_clear_handle_id (&self->menu_idle, g_source_remove);
   g_clear_pointer (&self->menu_file, legio_army_file_unref);
-  g_clear_pointer (&self->edits, legio_army_edits_free);
   g_clear_object (&self->model);
   G_OBJECT_CLASS (legio_armies_card_parent_class)->finalize (object);
 }
@@ -309,10 +278,12 @@ legio_armies_card_new (LegioWorkspace *workspace, LegioArmiesModel *model)
   LegioArmiesCard *self = g_object_new (LEGIO_TYPE_ARMIES_CARD, NULL);
 
   self->model = g_object_ref (model);
-  self->edits = legio_army_edits_new (workspace);
+  self->history = legio_armies_history_new (workspace);
   self->list = legio_armies_view_new (model);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->history));
   gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (self->list));
 
+  legio_connect (self->history, "changed", on_history_changed, self);
   legio_connect (self->list, "menu-wanted", show_menu, self);
   legio_connect (model, "selection-changed", update_actions, self);
   update_actions (self);
