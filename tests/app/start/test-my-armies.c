@@ -203,6 +203,37 @@ several_are_selected_and_duplicated_by_keyboard (void **state)
   assert_folder ("armies", "Hannibal.roster.xml Zenobia.roster.xml");
 }
 
+static void
+tick (const char *name)
+{
+  legio_drive_click (legio_drive_find_type (find_row (name), GTK_TYPE_CHECK_BUTTON));
+}
+
+static void
+two_ticked_rosters_are_compared (void **state)
+{
+  start_with_two ();
+  tick ("Hannibal");
+  legio_drive_press (NULL, "Compare");
+  assert_shown ("Select two rosters to compare them");
+  tick ("Zenobia");
+  assert_shown ("2 selected");
+  legio_drive_press (NULL, "Compare");
+  assert_not_shown ("My Armies");
+  assert_shown ("Libyan Infantry");
+}
+
+static void
+a_row_opens_by_a_click_or_from_its_menu (void **state)
+{
+  start_with_two ();
+  legio_drive_click (find_row ("Hannibal"));
+  assert_shown ("6 over, as published");
+  legio_drive_action ("win.new-tab", NULL);
+  use_menu ("Zenobia", "Open");
+  assert_shown ("1 over, as published");
+}
+
 static gboolean
 is_shown_after_scrolling (GtkWidget *list, const char *text)
 {
@@ -263,6 +294,8 @@ main (void)
     cmocka_unit_test (an_open_tab_follows_a_rename_and_keeps_its_edits),
     cmocka_unit_test (the_wastebasket_gives_back_what_it_took),
     cmocka_unit_test (several_are_selected_and_duplicated_by_keyboard),
+    cmocka_unit_test (two_ticked_rosters_are_compared),
+    cmocka_unit_test (a_row_opens_by_a_click_or_from_its_menu),
     cmocka_unit_test (a_long_list_scrolls_to_its_end),
     cmocka_unit_test (file_dialogs_start_in_the_last_folder_with_the_present_name),
   };

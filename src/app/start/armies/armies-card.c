@@ -55,7 +55,7 @@ list_targets (gpointer card)
 }
 
 static void
-update_actions (LegioArmiesCard *self)
+count_selected (LegioArmiesCard *self)
 {
   g_autoptr (GPtrArray) selected = legio_armies_model_list_selected (self->model);
 
@@ -70,7 +70,6 @@ forget_menu_file (gpointer card)
 
   self->menu_idle = 0;
   g_clear_pointer (&self->menu_file, legio_army_file_unref);
-  update_actions (self);
 }
 
 /* A menu closes before it activates its item. */
@@ -100,7 +99,6 @@ show_menu (LegioArmiesCard *self, LegioArmyFileRow *row)
   g_clear_pointer (&self->menu_file, legio_army_file_unref);
   self->menu_file =
       legio_army_file_ref (legio_army_item_get_file (legio_army_file_row_get_item (row)));
-  update_actions (self);
 
   gtk_popover_set_pointing_to (
       self->popover, &(GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y,
@@ -187,6 +185,58 @@ open_targets (GtkWidget *widget, const char *action, GVariant *parameter)
     legio_army_file_open (file, window);
 }
 
+/* NULL if any of them is not a roster. */
+static GStrv
+list_roster_uris (GtkWidget *widget)
+{
+  g_autoptr (GPtrArray) files = list_targets (widget);
+  g_autoptr (GStrvBuilder) uris = g_strv_builder_new ();
+
+  LEGIO_FOREACH (const LegioArmyFile, file, files)
+    {
+      g_autofree char *uri = g_filename_to_uri (file->path, NULL, NULL);
+
+      if (file->kind != &legio_roster_kind)
+        return NULL;
+      g_strv_builder_add (uris, uri);
+    }
+  return g_strv_builder_end (uris);
+}
+
+static void
+compare (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_auto (GStrv) uris = list_roster_uris (widget);
+
+  if (uris != NULL && g_strv_length (uris) == 2)
+    gtk_widget_activate_action (widget, "win.compare-files", "(ss)", uris[0], uris[1]);
+  else
+    legio_toast (widget, _ ("Select two rosters to compare them"));
+}
+
+static void
+show_shopping_list (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_auto (GStrv) uris = list_roster_uris (widget);
+
+  if (uris != NULL)
+    gtk_widget_activate_action (widget, "win.shopping-list-for", "^as", uris);
+  else
+    legio_toast (widget, _ ("A shopping list is only for rosters"));
+}
+
+static void
+share (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (GPtrArray) files = list_targets (widget);
+  g_autofree char *uri =
+      files->len == 1 ? g_filename_to_uri (((LegioArmyFile *) files->pdata[0])->path, NULL, NULL)
+                      : NULL;
+
+  if (uri != NULL)
+    gtk_widget_activate_action (widget, "win.share-file", "s", uri);
+}
+
 static void
 select_all (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -258,6 +308,9 @@ legio_armies_card_class_init (LegioArmiesCardClass *klass)
   gtk_widget_class_install_action (widget_class, "armies.rename", NULL, ask_for_name);
   gtk_widget_class_install_action (widget_class, "armies.duplicate", NULL, duplicate);
   gtk_widget_class_install_action (widget_class, "armies.trash", NULL, trash);
+  gtk_widget_class_install_action (widget_class, "armies.compare", NULL, compare);
+  gtk_widget_class_install_action (widget_class, "armies.shopping-list", NULL, show_shopping_list);
+  gtk_widget_class_install_action (widget_class, "armies.share", NULL, share);
   gtk_widget_class_install_action (widget_class, "armies.select-all", NULL, select_all);
   gtk_widget_class_install_action (widget_class, "armies.select-none", NULL, select_none);
 
@@ -285,7 +338,7 @@ legio_armies_card_new (LegioWorkspace *workspace, LegioArmiesModel *model)
 
   legio_connect (self->history, "changed", on_history_changed, self);
   legio_connect (self->list, "menu-wanted", show_menu, self);
-  legio_connect (model, "selection-changed", update_actions, self);
-  update_actions (self);
+  legio_connect (model, "selection-changed", count_selected, self);
+  count_selected (self);
   return self;
 }
