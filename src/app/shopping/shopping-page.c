@@ -178,11 +178,9 @@ choose_rosters (LegioShoppingPage *self)
   GtkFileChooser *chooser = legio_choose_files (GTK_WIDGET (self), GTK_FILE_CHOOSER_ACTION_OPEN,
                                                 _ ("Add Rosters"), add_chosen, NULL);
   g_autofree char *armies = legio_armies_folder_get ();
-  g_autoptr (GFile) folder = g_file_new_for_path (armies);
 
   gtk_file_chooser_set_select_multiple (chooser, TRUE);
-  if (g_file_test (armies, G_FILE_TEST_IS_DIR))
-    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+  legio_chooser_start_in (chooser, armies);
 }
 
 LegioPage *

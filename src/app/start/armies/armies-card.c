@@ -226,18 +226,6 @@ show_shopping_list (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-share (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  g_autoptr (GPtrArray) files = list_targets (widget);
-  g_autofree char *uri =
-      files->len == 1 ? g_filename_to_uri (((LegioArmyFile *) files->pdata[0])->path, NULL, NULL)
-                      : NULL;
-
-  if (uri != NULL)
-    gtk_widget_activate_action (widget, "win.share-file", "s", uri);
-}
-
-static void
 select_all (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   legio_armies_model_select_matches (LEGIO_ARMIES_CARD (widget)->model);
@@ -304,7 +292,6 @@ legio_armies_card_class_init (LegioArmiesCardClass *klass)
   edited_signal = legio_signal_new (klass, "edited");
 
   gtk_widget_class_install_action (widget_class, "armies.open", NULL, open_targets);
-  gtk_widget_class_install_action (widget_class, "armies.share", NULL, share);
   gtk_widget_class_install_action (widget_class, "armies.rename", NULL, ask_for_name);
   gtk_widget_class_install_action (widget_class, "armies.duplicate", NULL, duplicate);
   gtk_widget_class_install_action (widget_class, "armies.trash", NULL, trash);
