@@ -10,6 +10,7 @@
 #include "app/start/recent-card.h"
 #include "app/start/rules-bar.h"
 #include "app/widgets/pasted-text.h"
+#include "app/widgets/wrap-box.h"
 #include "files/catalog/armies-folder.h"
 
 #include <glib/gi18n.h>
@@ -312,6 +313,7 @@ legio_start_page_class_init (LegioStartPageClass *klass)
   g_type_ensure (LEGIO_TYPE_ARMIES_SECTION);
   g_type_ensure (LEGIO_TYPE_ITEM);
   g_type_ensure (LEGIO_TYPE_RULES_BAR);
+  g_type_ensure (LEGIO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("start/start-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, search);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, my_armies);

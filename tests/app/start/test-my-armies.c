@@ -220,7 +220,8 @@ two_ticked_rosters_are_compared (void **state)
   assert_shown ("2 selected");
   legio_drive_press (NULL, "Compare");
   assert_not_shown ("My Armies");
-  assert_shown ("Libyan Infantry");
+  assert_shown ("281 / 275");
+  assert_shown ("276 / 275");
 }
 
 static void
