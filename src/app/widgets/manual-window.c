@@ -4,6 +4,7 @@
 
 #include "app/base/resources.h"
 #include "app/widgets/children.h"
+#include "app/widgets/descriptions.h"
 #include "app/widgets/side-panes.h"
 
 #define MANUAL "/org/legio/Legio/manual/"
@@ -123,9 +124,10 @@ list_chapters (LegioManualWindow *self)
     {
       GtkWidget *title =
           g_object_new (GTK_TYPE_LABEL, "label", field[1], "xalign", 0.0, "wrap", TRUE, NULL);
+      GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "name", field[0], "child", title, NULL);
 
-      gtk_list_box_append (self->contents, g_object_new (GTK_TYPE_LIST_BOX_ROW, "name", field[0],
-                                                         "child", title, NULL));
+      legio_widget_set_label (row, "%s", field[1]);
+      gtk_list_box_append (self->contents, row);
     }
 }
 
