@@ -66,9 +66,29 @@ make_bearer (const LegioRules *rules, const LegioType *type, const LegioOption *
   return bare->fault == NULL ? g_steal_pointer (&bare) : legio_unit_with_option (plain, option, 0);
 }
 
+/* For an option that depends on another, as Levy does on the weapon. NULL if no pair will do. */
+static LegioUnit *
+find_pair (const LegioRules *rules, const LegioOption *option)
+{
+  LEGIO_FOREACH (const LegioType, type, rules->types)
+    LEGIO_FOREACH (const LegioOption, other, rules->options)
+      {
+        const LegioChoice choices[] = { { option->id }, { other->id } };
+        g_autoptr (LegioUnit) unit =
+            legio_unit_new (rules, type->id, choices, G_N_ELEMENTS (choices));
+
+        if (unit->fault == NULL)
+          return g_steal_pointer (&unit);
+      }
+  return NULL;
+}
+
+/* Where no type may have the option, it is a unit whose fault says why. */
 static LegioUnit *
 find_bearer (const LegioRules *rules, const LegioOption *option)
 {
+  LegioUnit *pair;
+
   LEGIO_FOREACH (const LegioType, type, rules->types)
     {
       g_autoptr (LegioUnit) unit = make_bearer (rules, type, option);
@@ -76,6 +96,10 @@ find_bearer (const LegioRules *rules, const LegioOption *option)
       if (unit->fault == NULL && legio_unit_find_choice (unit, option) != NULL)
         return g_steal_pointer (&unit);
     }
+
+  pair = find_pair (rules, option);
+  if (pair != NULL)
+    return pair;
   return legio_unit_new (rules,
                          rules->types->len > 0 ? ((LegioType *) rules->types->pdata[0])->id : "",
                          &(LegioChoice){ option->id }, 1);

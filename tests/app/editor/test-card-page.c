@@ -3,6 +3,7 @@
 /* Cards in the real window, the offer to repair files, and edits of a large list. */
 
 #include "app/editor/element-form.h"
+#include "app/widgets/unit/unit-controls.h"
 #include "files/catalog/armies-folder.h"
 #include "tests/support/app/driver.h"
 
@@ -91,6 +92,24 @@ the_cost_follows_each_edit_and_a_refusal_leaves_no_trace (void **state)
     assert_false (
         legio_element_is (child, "table") &&
         legio_definition_is_changed (legio_editor_model_get_definition (model ()), child));
+}
+
+static void
+an_enemy_is_chosen_and_an_adjustment_added (void **state)
+{
+  legio_drive_press (NULL, "Change the Rules");
+  legio_drive_press (NULL, "Troop Types");
+  legio_drive_press (NULL, "Card of Heavy Infantry");
+  legio_drive_click (gtk_widget_get_next_sibling (legio_drive_find (NULL, "against")));
+  legio_drive_press (legio_drive_find_type (NULL, LEGIO_TYPE_UNIT_CONTROLS), "Elite");
+  legio_drive_key ("Escape");
+  assert_shown ("Heavy Infantry, long spear, shield · Elite");
+
+  click ("Add to “Hits”");
+  click ("An Adjustment");
+  assert_shown ("Heavy Infantry: adds");
+  legio_drive_type ("2");
+  assert_shown ("Hits 10 · Move 3 · Morale 90");
 }
 
 static char *
@@ -190,6 +209,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_troop_type_with_its_own_weapon_takes_nine_clicks),
     cmocka_unit_test (the_cost_follows_each_edit_and_a_refusal_leaves_no_trace),
+    cmocka_unit_test (an_enemy_is_chosen_and_an_adjustment_added),
     cmocka_unit_test (a_reload_keeps_the_card_open),
     cmocka_unit_test (a_new_code_is_offered_to_lists_rosters_and_tabs),
     cmocka_unit_test (a_large_list_is_built_by_a_job),

@@ -132,15 +132,22 @@ a_moved_row_keeps_the_focus (void **state)
   legio_drive_await (g_str_equal (troop_value (2, "id"), "t4"));
 }
 
+static GtkSwitch *
+find_switch (const char *label)
+{
+  return legio_drive_find_type (gtk_widget_get_parent (legio_drive_find (form (), label)),
+                                GTK_TYPE_SWITCH);
+}
+
 static void
 a_flag_follows_its_switch_and_undo (void **state)
 {
   open_list (1);
   legio_drive_press (form (), "Show every field");
-  gtk_switch_set_active (legio_drive_find_type (form (), GTK_TYPE_SWITCH), TRUE);
+  gtk_switch_set_active (find_switch ("No army without a variant"), TRUE);
   assert_string_equal (legio_element_get (root (), "core"), "true");
   legio_drive_action ("win.undo", NULL);
-  assert_false (gtk_switch_get_active (legio_drive_find_type (form (), GTK_TYPE_SWITCH)));
+  assert_false (gtk_switch_get_active (find_switch ("No army without a variant")));
 }
 
 static void

@@ -121,6 +121,7 @@ describe_bearer (const LegioElement *root, const LegioElement *subject)
   g_autoptr (LegioUnit) foe = legio_tryout_make_enemy (definition, NULL);
   GString *text = g_string_new (NULL);
 
+  assert_null (unit->fault);
   assert_true (has_subject (unit, subject));
   append_figures (text, unit, foe);
   return g_string_free (text, FALSE);
