@@ -190,9 +190,10 @@ in_every_rule_set_a_copy_is_alike_and_a_card_changes_its_subject_alone (void **s
         LegioElement *model = subjects->pdata[i % subjects->len];
         LegioElement *copy = assert_copy_is_alike (root, model);
 
-        assert_changes_alone (root, model, "3");
-        assert_changes_alone (root, copy, "2");
-        assert_changes_alone (root, assert_copy_is_alike (root, copy), "4");
+        /* A plain unit takes the weapon that leaves its price as it is, so these match no price. */
+        assert_changes_alone (root, model, "31");
+        assert_changes_alone (root, copy, "37");
+        assert_changes_alone (root, assert_copy_is_alike (root, copy), "41");
       }
 }
 
