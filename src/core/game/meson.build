@@ -1,4 +1,5 @@
 core_sources += files(
+  'account.c',
   'aiming.c',
   'board.c',
   'disorder.c',
@@ -24,6 +25,8 @@ core_sources += files(
   'setup.c',
   'sight.c',
   'story.c',
+  'summary.c',
+  'turns.c',
   'umpire/hits.c',
   'umpire/melee.c',
   'umpire/morale.c',

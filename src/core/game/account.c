@@ -1,0 +1,278 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/game/account.h"
+
+#include "core/game/score.h"
+#include "core/game/turns.h"
+
+#include <glib/gi18n.h>
+
+/* One hit, as blame. It divides evenly among any eight units, or fewer. */
+#define WHOLE_HIT 840
+
+/* What is known of one body, part of the way through the events. Each array is by unit. */
+typedef struct {
+  guint hits;         /* that it has left */
+  gint64 *scored;     /* hits on it that have been rolled, and are yet to fall */
+  gint64 *opponents;  /* 1 for each enemy that fought, attacked or hit it in one phase */
+  guint engaged_when; /* that phase */
+} Victim;
+
+typedef struct {
+  const LegioSetup *setup;
+  int n_units;
+  LegioAccount *accounts;
+  Victim *victims; /* by body */
+  gint64 *blame;   /* by unit, and then by the unit that harmed it */
+  int *last_hit;   /* by cell: the body that was last hit there */
+  gboolean rolling;
+} Ledger;
+
+/* By the largest remainders, so that the shares add up to `total`. */
+static gint64 *
+apportion (gint64 total, const gint64 *weights, int n)
+{
+  gint64 *shares = g_new0 (gint64, n);
+  g_autofree gint64 *remainders = g_new0 (gint64, n);
+  gint64 left = total;
+  gint64 sum = 0;
+
+  for (int i = 0; i < n; i++)
+    sum += weights[i];
+  if (sum == 0)
+    return shares;
+
+  for (int i = 0; i < n; i++)
+    {
+      shares[i] = total * weights[i] / sum;
+      remainders[i] = total * weights[i] % sum;
+      left -= shares[i];
+    }
+  for (; left > 0; left--)
+    {
+      int largest = 0;
+
+      for (int i = 1; i < n; i++)
+        if (remainders[i] > remainders[largest])
+          largest = i;
+      shares[largest]++;
+      remainders[largest] = 0;
+    }
+  return shares;
+}
+
+static gint64 *
+blame_for (const Ledger *ledger, int unit)
+{
+  return &ledger->blame[(gsize) unit * ledger->n_units];
+}
+
+static void
+add_blame (const Ledger *ledger, int unit, gint64 hits, const gint64 *weights)
+{
+  g_autofree gint64 *shares = apportion (hits * WHOLE_HIT, weights, ledger->n_units);
+
+  for (int i = 0; i < ledger->n_units; i++)
+    blame_for (ledger, unit)[i] += shares[i];
+}
+
+/* Hits past the body's last do not count. */
+static void
+take_hits (const Ledger *ledger, int body, gint64 scored, const gint64 *weights)
+{
+  const guint hits = MIN (scored, ledger->victims[body].hits);
+
+  ledger->victims[body].hits -= hits;
+  ledger->accounts[body / 2].hits_taken += hits;
+  add_blame (ledger, body / 2, hits, weights);
+}
+
+static void
+let_hits_fall (Ledger *ledger)
+{
+  for (int body = 0; ledger->rolling && body < 2 * ledger->n_units; body++)
+    {
+      gint64 *scored = ledger->victims[body].scored;
+      gint64 sum = 0;
+
+      for (int i = 0; i < ledger->n_units; i++)
+        sum += scored[i];
+      if (sum > 0)
+        take_hits (ledger, body, sum / WHOLE_HIT, scored);
+      memset (scored, 0, sizeof *scored * ledger->n_units);
+    }
+  ledger->rolling = FALSE;
+}
+
+/* Returns the body's opponents, without any from before the event's phase. */
+static gint64 *
+engage (const Ledger *ledger, int body, const LegioEvent *event)
+{
+  const guint when =
+      (event->turn * LEGIO_N_SIDES + event->mover) * (LEGIO_PHASE_MELEE + 1) + event->phase;
+  Victim *victim = &ledger->victims[body];
+
+  if (victim->engaged_when != when)
+    memset (victim->opponents, 0, sizeof *victim->opponents * ledger->n_units);
+  victim->engaged_when = when;
+  return victim->opponents;
+}
+
+/* An elephant's blows on its friends are put down to those that drove it back. */
+static void
+note_trampling (const Ledger *ledger, const LegioEvent *event)
+{
+  const gint64 *drivers = ledger->victims[event->unit.body].opponents;
+  g_autofree gint64 *shares =
+      apportion ((gint64) event->hits * WHOLE_HIT, drivers, ledger->n_units);
+  gint64 *opponents = engage (ledger, event->target.body, event);
+
+  for (int i = 0; i < ledger->n_units; i++)
+    {
+      ledger->victims[event->target.body].scored[i] += shares[i];
+      opponents[i] |= drivers[i];
+    }
+}
+
+static void
+note_roll (Ledger *ledger, const LegioEvent *event)
+{
+  const int body = event->unit.body;
+  const int target = event->target.body;
+
+  ledger->rolling = TRUE;
+  ledger->last_hit[event->to] = target;
+  if (ledger->setup->units[target / 2].profile->side == event->side)
+    {
+      note_trampling (ledger, event);
+      return;
+    }
+
+  ledger->victims[target].scored[body / 2] += (gint64) event->hits * WHOLE_HIT;
+  if (event->kind == LEGIO_EVENT_STRIKE)
+    engage (ledger, body, event)[target / 2] = 1;
+  if (event->kind == LEGIO_EVENT_STRIKE || event->hits > 0)
+    engage (ledger, target, event)[body / 2] = 1;
+}
+
+static void
+note_destruction (const Ledger *ledger, const LegioEvent *event, gboolean surrendered)
+{
+  const int body = event->unit.body;
+  LegioAccount *account = &ledger->accounts[body / 2];
+
+  if (ledger->setup->units[body / 2].profile->commander)
+    add_blame (ledger, body / 2, 1, ledger->victims[ledger->last_hit[event->from]].opponents);
+  else
+    take_hits (ledger, body, ledger->victims[body].hits, ledger->victims[body].opponents);
+
+  if (ledger->victims[legio_body_twin (body)].hits == 0)
+    {
+      account->fate = surrendered ? LEGIO_FATE_SURRENDERED : LEGIO_FATE_DESTROYED;
+      account->turn = event->turn;
+    }
+}
+
+/* `last` is the event before, or NULL. */
+static void
+note_event (Ledger *ledger, const LegioEvent *event, const LegioEvent *last)
+{
+  const int body = event->unit.body;
+  Victim *victims = ledger->victims;
+
+  if (event->kind == LEGIO_EVENT_SHOOT || event->kind == LEGIO_EVENT_STRIKE)
+    {
+      note_roll (ledger, event);
+      return;
+    }
+
+  let_hits_fall (ledger);
+  if (event->kind == LEGIO_EVENT_ATTACK)
+    engage (ledger, event->target.body, event)[body / 2] = 1;
+  else if (event->kind == LEGIO_EVENT_LOSS)
+    {
+      ledger->last_hit[event->from] = body;
+      take_hits (ledger, body, event->hits, victims[body].opponents);
+    }
+  else if (event->kind == LEGIO_EVENT_DESTROYED)
+    note_destruction (ledger, event, last != NULL && last->kind == LEGIO_EVENT_SURRENDER);
+  else if (event->kind == LEGIO_EVENT_OPEN && body % 2 == 1)
+    {
+      victims[body].hits = victims[body - 1].hits / 2;
+      victims[body - 1].hits -= victims[body].hits;
+    }
+  else if (event->kind == LEGIO_EVENT_CLOSE)
+    {
+      victims[body].hits += victims[body + 1].hits;
+      victims[body + 1].hits = 0;
+    }
+}
+
+/* Shares out one unit's hits and points among those that harmed it. */
+static void
+settle (const Ledger *ledger, const LegioPosition *position, int unit)
+{
+  const LegioPoints loss = legio_position_unit_loss (position, unit);
+  g_autofree gint64 *points = apportion (loss, blame_for (ledger, unit), ledger->n_units);
+  g_autofree gint64 *hits =
+      apportion (ledger->accounts[unit].hits_taken, blame_for (ledger, unit), ledger->n_units);
+
+  ledger->accounts[unit].unit = unit;
+  ledger->accounts[unit].points_lost = loss;
+  for (int i = 0; i < ledger->n_units; i++)
+    {
+      ledger->accounts[i].points_destroyed += points[i];
+      ledger->accounts[i].hits_given += hits[i];
+    }
+}
+
+GArray *
+legio_position_list_accounts (const LegioPosition *position, const GArray *events)
+{
+  const LegioSetup *setup = position->setup;
+  const int n_units = setup->first_units[LEGIO_N_SIDES];
+  const gsize n_pairs = (gsize) n_units * n_units;
+  GArray *accounts = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (LegioAccount)), n_units);
+  g_autofree Victim *victims = g_new0 (Victim, position->n_bodies);
+  g_autofree gint64 *scored = g_new0 (gint64, 2 * n_pairs);
+  g_autofree gint64 *opponents = g_new0 (gint64, 2 * n_pairs);
+  g_autofree gint64 *blame = g_new0 (gint64, n_pairs);
+  g_autofree int *last_hit = g_new0 (int, setup->board.n_cells);
+  Ledger ledger = { setup, n_units, (LegioAccount *) accounts->data, victims, blame, last_hit };
+  const LegioEvent *all = (const LegioEvent *) events->data;
+
+  for (int body = 0; body < position->n_bodies; body++)
+    victims[body] = (Victim){ body % 2 == 0 ? setup->units[body / 2].profile->strength.hits : 0,
+                              &scored[(gsize) body * n_units], &opponents[(gsize) body * n_units] };
+  for (guint i = 0; i < events->len; i++)
+    note_event (&ledger, &all[i], i > 0 ? &all[i - 1] : NULL);
+  let_hits_fall (&ledger);
+  for (int unit = 0; unit < n_units; unit++)
+    settle (&ledger, position, unit);
+  return accounts;
+}
+
+GArray *
+legio_game_list_accounts (const LegioGame *game)
+{
+  g_autoptr (GArray) events = legio_game_list_events (game, 0);
+
+  return legio_position_list_accounts (game->position, events);
+}
+
+char *
+legio_account_describe_fate (const LegioAccount *account, const LegioSetup *setup)
+{
+  const LegioProfile *profile = setup->units[account->unit].profile;
+  const guint hits = profile->strength.hits;
+
+  if (account->fate == LEGIO_FATE_SURRENDERED)
+    return g_strdup_printf (_ ("Surrendered in turn %u"), account->turn);
+  if (account->fate == LEGIO_FATE_DESTROYED)
+    return g_strdup_printf (
+        profile->commander ? _ ("Killed in turn %u") : _ ("Destroyed in turn %u"), account->turn);
+  if (account->hits_taken == 0)
+    return g_strdup (_ ("Unhurt"));
+  return g_strdup_printf (ngettext ("%u of %u hit left", "%u of %u hits left", hits),
+                          hits - account->hits_taken, hits);
+}
