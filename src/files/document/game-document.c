@@ -6,6 +6,7 @@
 #include "files/document/army-file.h"
 #include "files/document/sharing.h"
 #include "files/xml/game-xml.h"
+#include "print/render/map/game-drawings.h"
 
 #include <glib/gi18n.h>
 
@@ -65,25 +66,20 @@ describe (const LegioDocument *document, LegioArmyFile *file)
 }
 
 static LegioSheet *
-make_story (const LegioDocument *document, GError **error)
+make_report (const LegioDocument *document, GError **error)
 {
-  const LegioGame *game = document->data;
-  g_autofree char *title = legio_setup_describe_title (game->setup);
-  g_autofree char *state = legio_position_describe_state (game->position);
-  LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PAGES, title);
+  return legio_report_sheet_new (document->data, &legio_game_drawings);
+}
 
-  legio_sheet_add_masthead (sheet, (LegioMasthead){ title, state });
-  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    {
-      g_autofree char *loss = legio_position_describe_loss (game->position, side);
-
-      legio_sheet_add_text (sheet, LEGIO_BLOCK_PARAGRAPH, loss);
-    }
-  return sheet;
+static LegioSheet *
+make_map (const LegioDocument *document, GError **error)
+{
+  return legio_position_sheet_new (document->data, &legio_game_drawings);
 }
 
 static const LegioLayout layouts[] = {
-  { "report", N_ ("Battle Report"), make_story },
+  { "report", N_ ("Battle Report"), make_report },
+  { "map", N_ ("Map Only"), make_map, .picture = TRUE },
 };
 
 const LegioDocumentKind legio_game_kind = {

@@ -101,11 +101,11 @@ add_prose (LegioGalley *galley, LegioStyle style, const char *bullet, const char
 }
 
 static void
-add_note (LegioGalley *galley, const char *words)
+add_following (LegioGalley *galley, LegioStyle style, const char *words)
 {
   if (galley->fragments->len > 0 && !galley->tight)
     ((LegioFragment *) galley->fragments->pdata[galley->fragments->len - 1])->keep = TRUE;
-  add_prose (galley, LEGIO_STYLE_SMALL, NULL, words);
+  add_prose (galley, style, NULL, words);
 }
 
 static void
@@ -150,11 +150,14 @@ legio_galley_add_block (LegioGalley *galley, const LegioBlock *block)
     case LEGIO_BLOCK_PARAGRAPH:
       add_prose (galley, prose, NULL, block->text);
       break;
+    case LEGIO_BLOCK_CAPTION:
+      add_following (galley, prose, block->text);
+      break;
     case LEGIO_BLOCK_ITEM:
       add_prose (galley, prose, "•", block->text);
       break;
     case LEGIO_BLOCK_NOTE:
-      add_note (galley, block->text);
+      add_following (galley, LEGIO_STYLE_SMALL, block->text);
       break;
     case LEGIO_BLOCK_ALERT:
       add_alert (galley, block->text);

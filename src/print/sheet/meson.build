@@ -8,6 +8,7 @@ print_sources += files(
   'matchup-sheet.c',
   'modifier-list.c',
   'reference-sheet.c',
+  'report-sheet.c',
   'roster-sheet.c',
   'roster-summary.c',
   'sheet.c',

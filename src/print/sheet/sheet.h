@@ -88,9 +88,10 @@ typedef enum {
   /* These have text. */
   LEGIO_BLOCK_HEADING,
   LEGIO_BLOCK_PARAGRAPH,
-  LEGIO_BLOCK_ITEM,  /* of a bulleted list */
-  LEGIO_BLOCK_NOTE,  /* small print about the previous block */
-  LEGIO_BLOCK_ALERT, /* a highlighted warning */
+  LEGIO_BLOCK_CAPTION, /* a paragraph that stays on the page of the previous block */
+  LEGIO_BLOCK_ITEM,    /* of a bulleted list */
+  LEGIO_BLOCK_NOTE,    /* small print about the previous block */
+  LEGIO_BLOCK_ALERT,   /* a highlighted warning */
 } LegioBlockKind;
 
 typedef struct {
