@@ -2,6 +2,8 @@
 
 #include "core/game/gait.h"
 
+#include "core/game/reckoning.h"
+
 void
 legio_gait_init (LegioGait *gait, const LegioPosition *position, int body)
 {
@@ -46,15 +48,6 @@ legio_gait_start (const LegioGait *gait)
   return stride;
 }
 
-/* A share of a distance, rounded up to whole cells. */
-static int
-share_of (LegioPoints distance, LegioPoints share)
-{
-  const LegioPoints cell = LEGIO_POINT * LEGIO_POINT;
-
-  return (int) MIN ((MAX (distance * share, 0) + cell - 1) / cell, LEGIO_POINTS_MAX / LEGIO_POINT);
-}
-
 int
 legio_gait_allowance (const LegioGait *gait, const LegioMarch *march)
 {
@@ -67,8 +60,9 @@ legio_gait_allowance (const LegioGait *gait, const LegioMarch *march)
   for (guint32 i = 0, rest = crossed; rest != 0; i++, rest >>= 1)
     if ((rest & 1) != 0)
       lowest = MIN (lowest, figures[i]);
-  return march->backward ? MIN (lowest, share_of (lowest, gait->backward_share) * (int) LEGIO_POINT)
-                         : lowest;
+  return march->backward
+             ? MIN (lowest, legio_reckon_cells (lowest, gait->backward_share) * (int) LEGIO_POINT)
+             : lowest;
 }
 
 int
@@ -289,5 +283,6 @@ legio_body_fall_back_cells (const LegioPosition *position, int body)
       legio_stance_read (position->setup, LEGIO_GAME_FALL_BACK, stance).number;
 
   stance.surface = LEGIO_OPEN_GROUND;
-  return share_of (legio_stance_read (position->setup, LEGIO_GAME_MOVE, stance).number, share);
+  return legio_reckon_cells (legio_stance_read (position->setup, LEGIO_GAME_MOVE, stance).number,
+                             share);
 }

@@ -18,6 +18,7 @@ core_sources += files(
   'players/rush.c',
   'position.c',
   'reach.c',
+  'reckoning.c',
   'refusal.c',
   'rulebook.c',
   'score.c',

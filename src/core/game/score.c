@@ -2,6 +2,8 @@
 
 #include "core/game/score.h"
 
+#include "core/game/reckoning.h"
+
 LegioPoints
 legio_position_unit_loss (const LegioPosition *position, int unit)
 {
@@ -29,7 +31,7 @@ legio_position_loss (const LegioPosition *position, LegioSide side)
 LegioPoints
 legio_setup_breaking_loss (const LegioSetup *setup, LegioSide side)
 {
-  return (setup->points[side] * setup->options.break_point + 99) / 100;
+  return legio_reckon_breaking_loss (setup->points[side], setup->options.break_point);
 }
 
 static void
@@ -62,21 +64,16 @@ legio_position_end_if_broken (LegioPosition *position)
   return south || north;
 }
 
-/* The shares lost are compared in integers, over the product of the two armies' points. */
 void
 legio_position_end_at_night (LegioPosition *position)
 {
-  const LegioPoints *points = position->setup->points;
-  const gint64 margin =
-      MIN (legio_rulebook_threshold (&position->setup->book, LEGIO_GAME_NIGHT_MARGIN), 101);
-  const gint64 southern_lead =
-      legio_position_loss (position, LEGIO_SIDE_NORTH) * points[LEGIO_SIDE_SOUTH] -
-      legio_position_loss (position, LEGIO_SIDE_SOUTH) * points[LEGIO_SIDE_NORTH];
+  const LegioSetup *setup = position->setup;
+  const LegioPoints losses[] = { legio_position_loss (position, LEGIO_SIDE_SOUTH),
+                                 legio_position_loss (position, LEGIO_SIDE_NORTH) };
+  LegioSide winner;
+  const gboolean won = legio_reckon_night (&setup->book, setup->points, losses, &winner);
 
-  end_game (position, LEGIO_ENDING_NIGHT,
-            southern_lead == 0 || 100 * ABS (southern_lead) <
-                                      margin * points[LEGIO_SIDE_SOUTH] * points[LEGIO_SIDE_NORTH],
-            southern_lead > 0 ? LEGIO_SIDE_SOUTH : LEGIO_SIDE_NORTH);
+  end_game (position, LEGIO_ENDING_NIGHT, !won, winner);
 }
 
 void

@@ -4,6 +4,7 @@
 
 #include "core/battlefield/effects.h"
 #include "core/game/figure-cache.h"
+#include "core/game/reckoning.h"
 
 #include <glib/gi18n.h>
 
@@ -73,29 +74,6 @@ read_surfaces (LegioSetup *setup, GError **error)
   return TRUE;
 }
 
-static void
-list_weapons (const LegioRulebook *book, LegioProfile *profile)
-{
-  const LegioTable *range = book->bindings[LEGIO_GAME_RANGE]->table;
-  const LegioUnit *unit = profile->state.unit;
-  LegioSubject subject = { .own = profile->state };
-
-  if (range == NULL || profile->commander)
-    return;
-
-  for (guint i = 0; i < unit->n_choices; i++)
-    {
-      subject.option = unit->choices[i].option;
-      if (subject.option->group == range->each &&
-          legio_table_read (range, &subject).kind != LEGIO_VALUE_NONE)
-        g_ptr_array_add (profile->weapons, (gpointer) subject.option);
-    }
-
-  subject.option = NULL;
-  if (profile->weapons->len == 0 && legio_table_read (range, &subject).kind != LEGIO_VALUE_NONE)
-    g_ptr_array_add (profile->weapons, NULL);
-}
-
 static gboolean
 read_profile (const LegioRulebook *book, const LegioRoster *roster, LegioProfile *profile,
               GError **error)
@@ -120,10 +98,10 @@ read_profile (const LegioRulebook *book, const LegioRoster *roster, LegioProfile
   profile->disorders_friends = legio_rulebook_read (book, LEGIO_GAME_DISORDER_RANGE, &subject,
                                                     (guint64) 1 << LEGIO_GAME_TAG_FRIENDLY)
                                    .number;
-  list_weapons (book, profile);
   if (profile->commander)
     return TRUE;
 
+  legio_reckon_weapons (book, &profile->state, profile->weapons);
   if (!legio_strength_read (&profile->state, &profile->strength, error))
     return FALSE;
   if (profile->strength.hits == 0)

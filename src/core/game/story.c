@@ -33,17 +33,40 @@ legio_setup_describe_body (const LegioSetup *setup, LegioBodyRef body)
 }
 
 char *
+legio_phase_describe (LegioPhase phase, guint turn, const char *mover)
+{
+  if (phase == LEGIO_PHASE_DEPLOY)
+    return g_strdup_printf (_ ("Deployment · %s"), mover);
+  if (phase == LEGIO_PHASE_SHOOT)
+    return g_strdup_printf (_ ("Turn %u · Shooting, before %s moves"), turn, mover);
+  return g_strdup_printf (phase == LEGIO_PHASE_MOVE ? _ ("Turn %u · %s moves")
+                                                    : _ ("Turn %u · Melee, after %s has moved"),
+                          turn, mover);
+}
+
+char *
 legio_setup_describe_time (const LegioSetup *setup, guint turn, LegioSide mover, LegioPhase phase)
 {
   g_autofree char *side = legio_setup_describe_side (setup, mover);
 
-  if (phase == LEGIO_PHASE_DEPLOY)
-    return g_strdup_printf (_ ("Deployment · %s"), side);
-  if (phase == LEGIO_PHASE_SHOOT)
-    return g_strdup_printf (_ ("Turn %u · Shooting, before %s moves"), turn, side);
-  return g_strdup_printf (phase == LEGIO_PHASE_MOVE ? _ ("Turn %u · %s moves")
-                                                    : _ ("Turn %u · Melee, after %s has moved"),
-                          turn, side);
+  return legio_phase_describe (phase, turn, side);
+}
+
+char *
+legio_ending_describe (LegioEnding ending, guint turn, const char *winner, const char *loser)
+{
+  if (winner == NULL)
+    return g_strdup_printf (
+        ending == LEGIO_ENDING_NIGHT
+            ? _ ("A draw: night fell after turn %u, with neither side clearly ahead.")
+            : _ ("A draw: both armies broke in turn %u."),
+        turn);
+  if (ending == LEGIO_ENDING_CONCESSION)
+    return g_strdup_printf (_ ("%s wins: %s conceded."), winner, loser);
+  if (ending == LEGIO_ENDING_BREAK)
+    return g_strdup_printf (_ ("%s wins: %s broke in turn %u."), winner, loser, turn);
+  return g_strdup_printf (
+      _ ("%s wins: it had lost the smaller share when night fell after turn %u."), winner, turn);
 }
 
 static char *
@@ -53,19 +76,8 @@ describe_ending (const LegioPosition *position)
   g_autofree char *loser =
       legio_setup_describe_side (position->setup, legio_side_other (position->winner));
 
-  if (position->drawn)
-    return g_strdup_printf (
-        position->ending == LEGIO_ENDING_NIGHT
-            ? _ ("A draw: night fell after turn %u, with neither side clearly ahead.")
-            : _ ("A draw: both armies broke in turn %u."),
-        position->turn);
-  if (position->ending == LEGIO_ENDING_CONCESSION)
-    return g_strdup_printf (_ ("%s wins: %s conceded."), winner, loser);
-  if (position->ending == LEGIO_ENDING_BREAK)
-    return g_strdup_printf (_ ("%s wins: %s broke in turn %u."), winner, loser, position->turn);
-  return g_strdup_printf (
-      _ ("%s wins: it had lost the smaller share when night fell after turn %u."), winner,
-      position->turn);
+  return legio_ending_describe (position->ending, position->turn, position->drawn ? NULL : winner,
+                                loser);
 }
 
 char *

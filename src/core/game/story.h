@@ -30,6 +30,10 @@ char *legio_setup_describe_body (const LegioSetup *setup, LegioBodyRef body);
 char *legio_setup_describe_time (const LegioSetup *setup, guint turn, LegioSide mover,
                                  LegioPhase phase);
 
+/* The same words for a game that has no setup. `winner` is NULL for a draw. */
+char *legio_phase_describe (LegioPhase phase, guint turn, const char *mover);
+char *legio_ending_describe (LegioEnding ending, guint turn, const char *winner, const char *loser);
+
 /* Who won and why or, for a game that is not over, who is to play. */
 char *legio_position_describe_state (const LegioPosition *position);
 

@@ -3,6 +3,7 @@
 #include "core/game/umpire/melee.h"
 
 #include "core/game/engagement.h"
+#include "core/game/reckoning.h"
 #include "core/game/umpire/hits.h"
 #include "core/game/umpire/morale.h"
 #include "core/game/umpire/retreat.h"
@@ -131,35 +132,29 @@ survives_on (const Round *round, const Combatant *combatant, LegioSide side)
          legio_body_side (position, combatant->body) == side;
 }
 
-/* One at a time in turn, passing over those that have none left to lose. If all have none, the
- * rest go to the first. */
 static void
 deal_hits (Round *round, LegioSide loser, guint hits)
 {
   LegioUmpire *umpire = round->umpire;
-  const Combatant *first = NULL;
+  g_autofree guint *left = g_new (guint, round->n_combatants);
+  g_autofree guint *dealt = g_new0 (guint, round->n_combatants);
+  guint n_losers = 0;
 
-  for (guint before = 0; hits > 0 && hits != before;)
+  for (guint i = 0; i < round->n_combatants; i++)
+    if (survives_on (round, &round->combatants[i], loser))
+      left[n_losers++] = umpire->position->bodies[round->combatants[i].body].hits;
+  legio_reckon_dealing (hits, left, dealt, n_losers);
+
+  for (guint i = 0, nth = 0; i < round->n_combatants; i++)
     {
-      before = hits;
-      for (guint i = 0; i < round->n_combatants && hits > 0; i++)
-        {
-          const Combatant *victim = &round->combatants[i];
-          const LegioQuery blow =
-              legio_query_against (LEGIO_GAME_MELEE, victim->query.foe, victim->query.own);
+      const Combatant *victim = &round->combatants[i];
+      const LegioQuery blow =
+          legio_query_against (LEGIO_GAME_MELEE, victim->query.foe, victim->query.own);
+      const guint share = survives_on (round, victim, loser) ? dealt[nth++] : 0;
 
-          if (!survives_on (round, victim, loser) ||
-              legio_umpire_scored (umpire, victim->body) ==
-                  umpire->position->bodies[victim->body].hits)
-            continue;
-
-          first = first != NULL ? first : victim;
-          legio_umpire_score (umpire, victim->body, 1, &blow);
-          hits--;
-        }
+      if (share > 0)
+        legio_umpire_score (umpire, victim->body, (int) share, &blow);
     }
-  if (first != NULL)
-    umpire->scored[first->body] += (int) hits;
 }
 
 static void

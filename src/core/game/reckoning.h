@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The parts of the rules that need no board, which a game on the screen shares with one at a real
+ * table (core/tabletop). */
+
+#pragma once
+
+#include "core/battlefield/battle.h"
+#include "core/game/rulebook.h"
+
+/* Appends each LegioOption of the unit that has a range. An engine has one, which is NULL. */
+void legio_reckon_weapons (const LegioRulebook *book, const LegioUnitState *state,
+                           GPtrArray *weapons);
+
+/* A share of a distance, rounded up to whole cells. */
+int legio_reckon_cells (LegioPoints distance, LegioPoints share);
+
+/* Deals a resolution's hits to units that have `left`, and adds them to `dealt`: one at a time in
+ * turn, passing over those that have none left to lose. If all have none, the first gets the rest.
+ */
+void legio_reckon_dealing (guint hits, const guint *left, guint *dealt, guint n_units);
+
+/* The least loss at which an army of so many points breaks. `break_point` is a percentage. */
+LegioPoints legio_reckon_breaking_loss (LegioPoints points, guint break_point);
+
+/* Who wins as night falls. Returns FALSE for a draw. */
+gboolean legio_reckon_night (const LegioRulebook *book, const LegioPoints points[LEGIO_N_SIDES],
+                             const LegioPoints losses[LEGIO_N_SIDES], LegioSide *winner);
