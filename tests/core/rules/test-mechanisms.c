@@ -136,6 +136,7 @@ a_search_for_hidden_rows_that_gives_up_says_so (void **state)
   g_autofree char *xml = NULL;
   g_autofree char *first = NULL;
   g_autofree char *last = NULL;
+  const LegioTableRow *hider;
   const LegioRules *rules;
 
   /* Two rows hide the last between them, but only after a million ways past the other twenty. */
@@ -153,10 +154,11 @@ a_search_for_hidden_rows_that_gives_up_says_so (void **state)
   legio_test_write ("maze.xml", xml);
   assert_true (legio_catalog_choose_rules (legio_test_catalog (), "maze.xml", NULL));
   rules = legio_catalog_resolve_rules (legio_test_catalog (), "maze");
-  first = legio_table_explain_hidden_row (rules, rules->tables->pdata[0], 21);
-  last = legio_table_explain_hidden_row (rules, rules->tables->pdata[0], 22);
+  first = legio_table_explain_hidden_row (rules, rules->tables->pdata[0], 21, &hider);
+  last = legio_table_explain_hidden_row (rules, rules->tables->pdata[0], 22, &hider);
   assert_null (first);
   assert_contains (last, "too many conditions to tell");
+  assert_null (hider);
 }
 
 int

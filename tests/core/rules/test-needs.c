@@ -39,15 +39,24 @@ built_in_rules_and_their_copies_give_no_warning (void **state)
 static const LegioRules *
 rename_id (const char *base, const char *id)
 {
-  g_autofree char *pattern = g_strdup_printf (
-      "((?: id|all|any|none|tags?| as|per-table|compare|effects)=\"(?:[^\"]* )?)%s(?=[ \"])", id);
+  g_autofree char *pattern =
+      g_strdup_printf ("((?: id|all|any|none|tags?| as|per-table|compare|effects|kinds|anchors)="
+                       "\"(?:[^\"]* )?)%s(?=[ \"])",
+                       id);
   g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
   g_autofree char *relative = g_strdup_printf ("data/rules/%s.xml", base);
   g_autofree char *path = legio_test_source_path (relative);
   g_autofree char *text = legio_test_read (path);
   const char *body = strstr (text, "<tag ");
-  g_autofree char *renamed = g_regex_replace (regex, body, -1, 0, "\\1renamed", 0, NULL);
+  g_autofree char *renamed = g_strdup (body);
 
+  /* One pass replaces only the last mention in each attribute. */
+  while (g_regex_match (regex, renamed, 0, NULL))
+    {
+      g_autofree char *before = renamed;
+
+      renamed = g_regex_replace (regex, before, -1, 0, "\\1renamed", 0, NULL);
+    }
   return legio_test_house_rules (base, body, renamed);
 }
 
