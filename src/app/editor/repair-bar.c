@@ -53,7 +53,6 @@ repair_document (LegioRepairBar *self, LegioOpenDocument *open, GError **error)
                                 legio_open_document_get_title (open), error);
 }
 
-/* Those of the renamings that the lists of the rule set's base know by the old code. */
 static GPtrArray *
 list_inherited (LegioRepairBar *self)
 {
@@ -61,13 +60,8 @@ list_inherited (LegioRepairBar *self)
   const LegioRules *base =
       *base_id != '\0' ? legio_catalog_resolve_rules (self->saved->definition->catalog, base_id)
                        : NULL;
-  GPtrArray *inherited = g_ptr_array_new ();
 
-  LEGIO_FOREACH (LegioRenaming, renaming, self->renamings)
-    if (base != NULL && legio_renaming_is_of_code (renaming) &&
-        legio_rules_find_tag (base, renaming->from, &(LegioTag){ 0 }))
-      g_ptr_array_add (inherited, renaming);
-  return inherited;
+  return legio_renamings_list_inherited (self->renamings, base);
 }
 
 static GPtrArray *

@@ -195,11 +195,25 @@ legio_renamings_apply (const GPtrArray *renamings, const char *rules_id, GBytes 
   return repaired;
 }
 
-gboolean
-legio_renaming_is_of_code (const LegioRenaming *renaming)
+/* Whether `rules` read the old code in a unit. */
+static gboolean
+knows_old_code (const LegioRules *rules, const LegioRenaming *renaming)
 {
-  return g_str_equal (renaming->element_name, "type") ||
-         g_str_equal (renaming->element_name, "option");
+  if (g_str_equal (renaming->element_name, "type"))
+    return legio_vocabulary_find (rules->type_words, renaming->from) != NULL;
+  return g_str_equal (renaming->element_name, "option") &&
+         legio_vocabulary_find (rules->option_words, renaming->from) != NULL;
+}
+
+GPtrArray *
+legio_renamings_list_inherited (const GPtrArray *renamings, const LegioRules *base)
+{
+  GPtrArray *inherited = g_ptr_array_new ();
+
+  LEGIO_FOREACH (LegioRenaming, renaming, renamings)
+    if (base != NULL && knows_old_code (base, renaming))
+      g_ptr_array_add (inherited, renaming);
+  return inherited;
 }
 
 void
@@ -210,10 +224,7 @@ legio_renamings_keep_spellings (const GPtrArray *renamings, const LegioRules *ru
     {
       LegioElement *element = legio_element_find (root, renaming->key);
 
-      if (element == NULL ||
-          legio_vocabulary_find (legio_element_is (element, "type") ? rules->type_words
-                                                                    : rules->option_words,
-                                 renaming->from) != NULL)
+      if (element == NULL || knows_old_code (rules, renaming))
         continue;
       legio_element_set (legio_element_insert_in_order (element, legio_element_new ("alias")),
                          LEGIO_TEXT, renaming->from);

@@ -25,8 +25,9 @@ GPtrArray *legio_definition_list_renamings (const LegioDefinition *before,
 GBytes *legio_renamings_apply (const GPtrArray *renamings, const char *rules_id, GBytes *xml,
                                const char *name, GError **error);
 
-/* Whether it is of a type or an option, which units are written with. */
-gboolean legio_renaming_is_of_code (const LegioRenaming *renaming);
+/* Of LegioRenaming, borrowed: those of types and options that the lists of `base`, which may be
+ * NULL, know by the old code. */
+GPtrArray *legio_renamings_list_inherited (const GPtrArray *renamings, const LegioRules *base);
 
 /* Makes each old code another spelling of its type or option in `root`, unless `rules`, which were
  * built from that, know the word. `kept` gains each, to be freed. */

@@ -3,6 +3,7 @@
 /* Cards, special rules of troops, and the repair of files after a code has changed. */
 
 #include "core/odds/lineup.h"
+#include "core/rules/shorthand.h"
 #include "files/editing/card-edits.h"
 #include "files/editing/cells.h"
 #include "files/editing/element-edits.h"
@@ -356,6 +357,35 @@ new_codes_reach_only_what_names_them (void **state)
   assert_repairs (renamings, "<roster rules='club'><unit type='LHI' name='B'/></roster>", NULL);
 }
 
+static void
+inherited_lists_go_on_reading_an_old_code (void **state)
+{
+  g_autoptr (LegioElement) root = house_rules (LEGIO_DEFAULT_RULES);
+  LegioElement *own_type = legio_element_add_copy (find_subject (root, "HC"));
+  g_autoptr (LegioElement) renamed = legio_element_copy (root);
+  g_autoptr (LegioDefinition) before = build (root);
+  g_autoptr (LegioDefinition) after = NULL;
+  g_autoptr (LegioUnit) unknown = NULL;
+  g_autoptr (GPtrArray) renamings = NULL;
+  g_autoptr (GPtrArray) inherited = NULL;
+  g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func (g_free);
+
+  legio_element_change_id (find_subject (renamed, "HI"), "Hvy");
+  legio_element_change_id (find_subject (renamed, "PK"), "Long");
+  legio_element_change_id (legio_element_find (renamed, own_type->key), "Knight");
+  after = build (renamed);
+  unknown = legio_shorthand_read (after->rules, "HI*PK,Sh");
+  assert_false (unknown->known);
+
+  renamings = legio_definition_list_renamings (before, after);
+  inherited = legio_renamings_list_inherited (renamings, legio_test_rules ());
+  legio_renamings_keep_spellings (inherited, after->rules, renamed, kept);
+  assert_int_equal (renamings->len, 3);
+  assert_int_equal (kept->len, 2);
+  /* 14, and 1 for the pike. */
+  assert_reads (renamed, "cost", "HI*PK,Sh", "15");
+}
+
 int
 main (void)
 {
@@ -366,6 +396,7 @@ main (void)
     cmocka_unit_test (a_troops_special_rule_is_printed_and_counts_in_the_odds),
     cmocka_unit_test (a_list_is_warned_of_its_own_modifiers),
     cmocka_unit_test (new_codes_reach_only_what_names_them),
+    cmocka_unit_test (inherited_lists_go_on_reading_an_old_code),
   };
 
   return legio_test_run (tests);
