@@ -30,14 +30,6 @@ join (GPtrArray *names, gboolean alternatives)
   return g_strdup_printf (alternatives ? _ ("%s or %s") : _ ("%s and %s"), others, last);
 }
 
-static gboolean
-has_id (const LegioRules *rules, const LegioTags *tags, const char *id)
-{
-  LegioTag tag;
-
-  return legio_rules_find_tag (rules, id, &tag) && legio_tags_has (tags, tag);
-}
-
 static char *
 describe_tags (const LegioRules *rules, const LegioTags *tags, gboolean alternatives)
 {
@@ -45,27 +37,23 @@ describe_tags (const LegioRules *rules, const LegioTags *tags, gboolean alternat
 
   LEGIO_FOREACH (const LegioClass, class, rules->classes)
     {
-      g_autofree char *primary = g_strconcat ("primary:", class->id, NULL);
-
       if (legio_tags_has (tags, class->tag))
         g_ptr_array_add (names, g_strdup (class->name));
-      if (has_id (rules, tags, primary))
+      if (legio_tags_overlap (tags, &class->primary))
         /* Translators: a weapon that is the first of those that a unit has. */
         g_ptr_array_add (names, g_strdup_printf (_ ("%s (primary)"), class->name));
     }
   LEGIO_FOREACH (const LegioType, type, rules->types)
-    if (has_id (rules, tags, type->id))
+    if (legio_tags_has (tags, type->tag))
       g_ptr_array_add (names, g_strdup (type->name));
   LEGIO_FOREACH (const LegioGroup, group, rules->groups)
     if (legio_tags_has (tags, group->tag))
       g_ptr_array_add (names, g_strdup (group->name));
   LEGIO_FOREACH (const LegioOption, option, rules->options)
     {
-      g_autofree char *primary = g_strconcat ("primary:", option->id, NULL);
-
-      if (has_id (rules, tags, option->id))
+      if (legio_tags_overlap (tags, &option->own[LEGIO_USE_ANY]))
         g_ptr_array_add (names, g_strdup (option->name));
-      if (has_id (rules, tags, primary))
+      if (legio_tags_overlap (tags, &option->own[LEGIO_USE_PRIMARY]))
         g_ptr_array_add (names, g_strdup_printf (_ ("%s (primary)"), option->name));
     }
   return join (names, alternatives);

@@ -108,6 +108,14 @@ legio_rules_free (LegioRules *rules)
   g_free (rules);
 }
 
+char *
+legio_use_spell (LegioUse use, const char *id)
+{
+  static const char *const prefixes[LEGIO_N_USES] = { "", "primary:", "using:" };
+
+  return g_strconcat (prefixes[use], id, NULL);
+}
+
 const LegioTable *
 legio_rules_find_table (const LegioRules *rules, const char *id)
 {

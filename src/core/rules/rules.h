@@ -9,6 +9,14 @@
 #include "core/rules/needs.h"
 #include "core/rules/terrain.h"
 
+/* Which of an option's tags a condition tests. A type has only the first. */
+typedef enum {
+  LEGIO_USE_ANY,
+  LEGIO_USE_PRIMARY, /* "primary:ID" */
+  LEGIO_USE_IN_HAND, /* "using:ID" */
+  LEGIO_N_USES,
+} LegioUse;
+
 /* A tag that has a <tag> element of its own: a class of troops or options, or a situation. */
 typedef struct {
   const char *id;
@@ -17,6 +25,7 @@ typedef struct {
   const char *icon;       /* set for an arm of service, such as the foot; otherwise NULL */
   gboolean situation;
   LegioTag tag;
+  LegioTags primary; /* "primary:ID" alone; empty unless it has options in a ranked group */
 } LegioClass;
 
 typedef struct {
@@ -25,8 +34,9 @@ typedef struct {
   const LegioClass *arm; /* may be NULL */
   LegioTags tags;        /* its id, its classes and the type that it counts as */
   LegioTag tag;          /* its id alone */
-  const char
-      *special_rules; /* in words, one to a line, or NULL; their modifiers are in the tables */
+
+  /* In words, one to a line, or NULL. Their modifiers are in the tables. */
+  const char *special_rules;
 } LegioType;
 
 /* The amounts that a numeric option may have, for units that meet the condition. */
@@ -46,6 +56,9 @@ struct LegioOption {
   LegioTags tags;         /* its id, its group's id and its classes */
   LegioTags primary_tags; /* added when it is the first that a unit has of a ranked group */
   LegioTags using_tags;   /* added while a table is read for this option */
+
+  /* The one tag that names it in each use. Outside a ranked group it has only the first. */
+  LegioTags own[LEGIO_N_USES];
 
   gboolean alone; /* a unit that has it has nothing else */
   gboolean quiet; /* left out of the shorthand wherever it is the default */
@@ -139,6 +152,9 @@ void legio_rules_add_warnings (const LegioRules *rules, LegioPurpose purpose, GP
 
 /* The same warnings, a line each. It is empty if there are none. */
 char *legio_rules_describe_warnings (const LegioRules *rules, LegioPurpose purpose);
+
+/* How a condition writes the id for that use, such as "primary:B". */
+char *legio_use_spell (LegioUse use, const char *id);
 
 /* These look up ids that come from files. Code declares the ids that it reads: see needs.h. */
 const LegioTable *legio_rules_find_table (const LegioRules *rules, const char *id);

@@ -3,6 +3,7 @@
 #include "files/editing/candidates.h"
 
 #include "core/base/vocabulary.h"
+#include "core/rules/rules.h"
 
 #include <glib/gi18n.h>
 
@@ -104,7 +105,8 @@ add_derived (GPtrArray *candidates, const LegioElement *rules, gboolean primary)
 
   LEGIO_FOREACH (const LegioCandidate, candidate, ranked)
     {
-      g_autofree char *id = g_strconcat (primary ? "primary:" : "using:", candidate->id, NULL);
+      g_autofree char *id =
+          legio_use_spell (primary ? LEGIO_USE_PRIMARY : LEGIO_USE_IN_HAND, candidate->id);
       g_autofree char *label =
           g_strdup_printf (primary ? _ ("%s (primary)") : _ ("%s (in use)"), candidate->label);
 

@@ -28,35 +28,23 @@ legio_element_has_card (const LegioElement *element)
          (legio_element_is (element, "type") || legio_element_is (element, "option"));
 }
 
-char *
-legio_use_spell (LegioUse use, const char *id)
-{
-  static const char *const prefixes[LEGIO_N_USES] = { "", "primary:", "using:" };
-
-  return g_strconcat (prefixes[use], id, NULL);
-}
-
 static Subject
 read_subject (const LegioRules *rules, const LegioElement *element)
 {
   const char *id = legio_element_get (element, "id");
   Subject subject = { element };
 
-  for (LegioUse use = 0; use < LEGIO_N_USES; use++)
-    {
-      g_autofree char *word = legio_use_spell (use, id);
-      LegioTag tag;
-
-      if (legio_rules_find_tag (rules, word, &tag))
-        legio_tags_add (&subject.own[use], tag);
-    }
   LEGIO_FOREACH (const LegioType, type, rules->types)
     if (g_str_equal (type->id, id))
-      subject.gives[LEGIO_USE_ANY] = type->tags;
+      {
+        legio_tags_add (&subject.own[LEGIO_USE_ANY], type->tag);
+        subject.gives[LEGIO_USE_ANY] = type->tags;
+      }
   LEGIO_FOREACH (const LegioOption, option, rules->options)
     if (g_str_equal (option->id, id))
       {
         subject.option = option;
+        memcpy (subject.own, option->own, sizeof subject.own);
         subject.gives[LEGIO_USE_ANY] = option->tags;
         subject.gives[LEGIO_USE_PRIMARY] = option->primary_tags;
         subject.gives[LEGIO_USE_IN_HAND] = option->using_tags;

@@ -8,14 +8,6 @@
 #include "core/base/progress.h"
 #include "files/editing/definition.h"
 
-/* Which of an option's tags a condition tests. A type has only the first. */
-typedef enum {
-  LEGIO_USE_ANY,
-  LEGIO_USE_PRIMARY, /* "primary:ID" */
-  LEGIO_USE_IN_HAND, /* "using:ID" */
-  LEGIO_N_USES,
-} LegioUse;
-
 typedef struct {
   guint key;          /* of a row or modifier, or of the table for its heading */
   guint table;        /* the key of its table */
@@ -52,8 +44,5 @@ void legio_card_unref (LegioFigureCard *card);
 /* The line of a row, modifier, band or table, or NULL. */
 const LegioCardLine *legio_card_find_line (const LegioFigureCard *card,
                                            const LegioElement *element);
-
-/* The tag by which a condition tests for the type or option with that id. */
-char *legio_use_spell (LegioUse use, const char *id);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioFigureCard, legio_card_unref)

@@ -60,24 +60,34 @@ declare_type (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
 }
 
 /* Declares "primary:ID" or "using:ID", which several options of one class may share. */
-static void
-derive_tag (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, const char *prefix,
-            const char *id, LegioTags *tags)
+static LegioTag
+derive_tag (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, LegioUse use,
+            const char *id)
 {
-  g_autofree char *derived = g_strconcat (prefix, ":", id, NULL);
+  g_autofree char *derived = legio_use_spell (use, id);
   LegioTag tag;
 
-  if (!legio_rules_find_tag (rules, derived, &tag))
-    tag = declare_tag (reader, node, rules, derived);
-  legio_tags_add (tags, tag);
+  return legio_rules_find_tag (rules, derived, &tag) ? tag
+                                                     : declare_tag (reader, node, rules, derived);
 }
 
 static void
-derive_tags (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, LegioOption *option,
-             const char *id)
+derive_tags (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, LegioOption *option)
 {
-  derive_tag (reader, node, rules, "primary", id, &option->primary_tags);
-  derive_tag (reader, node, rules, "using", id, &option->using_tags);
+  for (LegioUse use = LEGIO_USE_PRIMARY; use < LEGIO_N_USES; use++)
+    legio_tags_add (&option->own[use], derive_tag (reader, node, rules, use, option->id));
+  option->primary_tags = option->own[LEGIO_USE_PRIMARY];
+  option->using_tags = option->own[LEGIO_USE_IN_HAND];
+
+  LEGIO_FOREACH (LegioClass, class, rules->classes)
+    if (legio_tags_has (&option->tags, class->tag))
+      {
+        legio_tags_add (&class->primary,
+                        derive_tag (reader, node, rules, LEGIO_USE_PRIMARY, class->id));
+        legio_tags_merge (&option->primary_tags, &class->primary);
+        legio_tags_add (&option->using_tags,
+                        derive_tag (reader, node, rules, LEGIO_USE_IN_HAND, class->id));
+      }
 }
 
 static void
@@ -90,17 +100,13 @@ declare_option (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, 
   option->phrase = legio_rules_keep (rules, legio_xml_string (node, "phrase", NULL));
   option->alone = legio_xml_boolean (reader, node, "alone");
   option->quiet = legio_xml_boolean (reader, node, "quiet");
+  legio_tags_add (&option->own[LEGIO_USE_ANY], declare_tag (reader, node, rules, option->id));
+  option->tags = option->own[LEGIO_USE_ANY];
   legio_tags_add (&option->tags, group->tag);
-  legio_tags_add (&option->tags, declare_tag (reader, node, rules, option->id));
   legio_tags_read_xml (reader, node, "tags", rules, &option->tags);
 
-  if (!group->several)
-    return;
-
-  derive_tags (reader, node, rules, option, option->id);
-  LEGIO_FOREACH (const LegioClass, class, rules->classes)
-    if (legio_tags_has (&option->tags, class->tag))
-      derive_tags (reader, node, rules, option, class->id);
+  if (group->several)
+    derive_tags (reader, node, rules, option);
 }
 
 static void
