@@ -29,9 +29,16 @@ app_tests = [
 ]
 
 # These are left out of the quick suite.
-slow_app_tests = ['accessibility', 'carried-bar', 'german-window', 'killed-saves', 'random-use']
-slow_app_tests = ['accessibility', 'backup-and-shopping', 'german-window', 'killed-saves', 'manual', 'random-use']
-slow_app_tests = ['accessibility', 'carried-bar', 'german-window', 'killed-saves', 'my-armies', 'random-use']
+slow_app_tests = [
+  'accessibility',
+  'backup-and-shopping',
+  'carried-bar',
+  'german-window',
+  'killed-saves',
+  'manual',
+  'my-armies',
+  'random-use',
+]
 
 # The function that a test intercepts, to hold slow work back.
 wrapped = {'slow-fit': 'legio_roster_fit', 'slow-work': 'legio_progress_is_cancelled'}

@@ -4,14 +4,19 @@
  * sanitizers' build adds leaks. Set LEGIO_SEED to try another run, and LEGIO_ACTIONS to change its
  * length. */
 
+#include "app/base/settings.h"
 #include "app/battle/map-canvas.h"
+#include "app/start/armies/armies-card.h"
+#include "app/start/armies/army-file-row.h"
 #include "tests/support/app/controls.h"
 #include "tests/support/app/driver.h"
+#include "tests/support/armies.h"
 #include "tests/support/club.h"
 
 #define N_ACTIONS 5000
 #define ACTIONS_A_VISIT 50
 #define ACTIONS_A_FRAME 10
+#define N_ARMIES 6
 
 static const char *const texts[] = {
   "",   "0",         "3", "-2",    "7,5",      "9999", "1e9",          " ",
@@ -263,11 +268,113 @@ random_use_breaks_nothing_and_can_all_be_undone (void **state)
   assert_true (n_edited > 0);
 }
 
+static void
+rename_army (GRand *random, GtkWidget *card)
+{
+  AdwMessageDialog *dialog;
+
+  assert_true (gtk_widget_activate_action (card, "armies.rename", NULL));
+  legio_drive_settle ();
+  dialog = legio_drive_look_type (NULL, ADW_TYPE_MESSAGE_DIALOG);
+  if (dialog == NULL)
+    return;
+
+  gtk_editable_set_text (legio_drive_find_type (dialog, GTK_TYPE_ENTRY), PICK (random, texts));
+  if (adw_message_dialog_get_response_enabled (dialog, "accept"))
+    adw_message_dialog_response (dialog, "accept");
+  gtk_window_destroy (GTK_WINDOW (dialog));
+}
+
+static void
+tick_army (GRand *random, GtkWidget *card)
+{
+  g_autoptr (GPtrArray) controls = legio_list_controls (card);
+  GtkWidget *control = controls->len > 0 ? controls->pdata[below (random, controls->len)] : NULL;
+
+  if (GTK_IS_CHECK_BUTTON (control))
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (control),
+                                 !gtk_check_button_get_active (GTK_CHECK_BUTTON (control)));
+}
+
+/* Nothing here leaves the start page, whose history goes with it. */
+static void
+act_on_armies (GRand *random, GtkWidget *card, GtkEditable *search)
+{
+  static const char *const actions[] = { "armies.duplicate", "armies.trash", "armies.select-none",
+                                         "win.undo", "win.undo" };
+  static const char *const orders[] = { "name", "list", "points", "date" };
+  static const char *const searches[] = { "", "", "", "army", "2", "×" };
+  const guint choice = below (random, 10);
+
+  if (choice == 0)
+    g_settings_set_string (legio_settings (), "armies-order", PICK (random, orders));
+  else if (choice == 1)
+    gtk_editable_set_text (search, PICK (random, searches));
+  else if (choice == 2)
+    rename_army (random, card);
+  else if (choice < 6)
+    assert_true (gtk_widget_activate_action (card, PICK (random, actions), NULL));
+  else
+    tick_army (random, card);
+  legio_drive_settle ();
+}
+
+static char *
+read_armies (void)
+{
+  g_autofree char *names = legio_test_list_folder ("armies");
+  GString *all = g_string_new (names);
+
+  for (guint i = 1; i <= N_ARMIES; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("armies/Army %u.roster.xml", i);
+      g_autofree char *text = NULL;
+
+      if (g_file_get_contents (path, &text, NULL, NULL))
+        g_string_append (all, text);
+    }
+  return g_string_free (all, FALSE);
+}
+
+static gboolean
+is_undone_to (LegioArmiesCard *card, const char *first)
+{
+  g_autofree char *now = read_armies ();
+
+  if (!legio_armies_card_can_undo (card))
+    return g_str_equal (now, first);
+  legio_armies_card_undo (card);
+  return FALSE;
+}
+
+static void
+random_use_of_my_armies_can_all_be_undone (void **state)
+{
+  const guint n_actions = get_setting ("LEGIO_ACTIONS", N_ACTIONS) / 10;
+  g_autoptr (GRand) random = g_rand_new_with_seed (get_setting ("LEGIO_SEED", 275));
+  g_autofree char *first = NULL;
+  LegioArmiesCard *card;
+  GtkEditable *search;
+
+  legio_test_armies_fill ("armies", N_ARMIES);
+  first = read_armies ();
+  assert_contains (first, "<roster");
+  legio_drive_restart ();
+  legio_drive_find_type (NULL, LEGIO_TYPE_ARMY_FILE_ROW);
+  card = legio_drive_find_type (NULL, LEGIO_TYPE_ARMIES_CARD);
+  search = legio_drive_find_type (NULL, GTK_TYPE_SEARCH_ENTRY);
+
+  for (guint i = 0; i < n_actions; i++)
+    act_on_armies (random, GTK_WIDGET (card), search);
+  legio_drive_await (is_undone_to (card, first));
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (random_use_breaks_nothing_and_can_all_be_undone),
+    cmocka_unit_test (random_use_of_my_armies_can_all_be_undone),
   };
 
   return legio_test_app_run (tests);
