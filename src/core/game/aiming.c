@@ -132,14 +132,14 @@ legio_body_check_shot (const LegioPosition *position, int shooter, int target)
 }
 
 static LegioStance
-stance_towards (const LegioPosition *position, int body, int foe, guint own_flags, guint foe_flags)
+stance_towards (const LegioPosition *position, int one, int another, guint doing, guint met_with)
 {
-  LegioStance stance = legio_body_stance (position, body);
+  LegioStance stance = legio_body_stance (position, one);
   g_auto (LegioCauses) causes = { 0 };
 
-  legio_causes_init (&causes, position, body);
-  legio_causes_add_foe (&causes, foe, own_flags, foe_flags);
-  stance.flags |= own_flags;
+  legio_causes_init (&causes, position, one);
+  legio_causes_add_foe (&causes, another, doing, met_with);
+  stance.flags |= doing;
   stance.disorder = legio_causes_read (&causes);
   return stance;
 }

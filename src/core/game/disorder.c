@@ -135,23 +135,23 @@ legio_causes_explain (const LegioCauses *causes)
 }
 
 guint
-legio_body_approach_flag (const LegioPosition *position, int body, int foe)
+legio_body_approach_flag (const LegioPosition *position, int one, int another)
 {
   static const guint flags[] = { [LEGIO_APPROACH_LEFT] = LEGIO_STANCE_LEFT_FLANK,
                                  [LEGIO_APPROACH_RIGHT] = LEGIO_STANCE_RIGHT_FLANK,
                                  [LEGIO_APPROACH_REAR] = LEGIO_STANCE_REAR };
-  const LegioBody *other = &position->bodies[foe];
+  const LegioBody *other = &position->bodies[another];
 
   return flags[legio_board_approach (&position->setup->board, other->cell, other->facing,
-                                     position->bodies[body].cell)];
+                                     position->bodies[one].cell)];
 }
 
 guint
-legio_body_uphill_flag (const LegioPosition *position, int body, int foe)
+legio_body_uphill_flag (const LegioPosition *position, int one, int another)
 {
-  const guint own = legio_setup_surface_at (position->setup, position->bodies[body].cell)->height;
+  const guint own = legio_setup_surface_at (position->setup, position->bodies[one].cell)->height;
 
-  return own > legio_setup_surface_at (position->setup, position->bodies[foe].cell)->height
+  return own > legio_setup_surface_at (position->setup, position->bodies[another].cell)->height
              ? LEGIO_STANCE_UPHILL
              : 0;
 }

@@ -31,6 +31,6 @@ LegioWorking *legio_causes_explain (const LegioCauses *causes);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LegioCauses, legio_causes_clear)
 
-/* The flags for where a body stands to its foe: on a flank or in the rear, and uphill. */
-guint legio_body_approach_flag (const LegioPosition *position, int body, int foe);
-guint legio_body_uphill_flag (const LegioPosition *position, int body, int foe);
+/* The flags for where one body stands to another: on a flank or in the rear, and uphill. */
+guint legio_body_approach_flag (const LegioPosition *position, int one, int another);
+guint legio_body_uphill_flag (const LegioPosition *position, int one, int another);

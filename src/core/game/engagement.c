@@ -84,15 +84,15 @@ legio_engagement_choose (const LegioEngagement *engagement, int defender, const 
 }
 
 LegioValue
-legio_body_defensive_fire (const LegioPosition *position, int body, int attacker)
+legio_body_defensive_fire (const LegioPosition *position, int defender, int attacker)
 {
   LegioQuery query =
-      legio_query_against (LEGIO_GAME_DEFENSIVE_FIRE, legio_body_stance (position, body),
+      legio_query_against (LEGIO_GAME_DEFENSIVE_FIRE, legio_body_stance (position, defender),
                            legio_body_stance (position, attacker));
 
   query.own.flags |= LEGIO_STANCE_IN_MELEE;
   query.foe.flags |= LEGIO_STANCE_IN_MELEE | LEGIO_STANCE_ATTACKING |
-                     legio_body_approach_flag (position, attacker, body);
+                     legio_body_approach_flag (position, attacker, defender);
   return legio_query_read (position->setup, &query);
 }
 
@@ -193,16 +193,16 @@ legio_engagement_list_melee (const LegioEngagement *engagement, int body)
 /* What a body does to one opponent. It disorders only one that it strikes, is disordered only by
  * the ground of the one that it attacked, and is in a later round only with one that it fought. */
 static guint
-flags_for_disorder (const LegioEngagement *engagement, int body, int foe)
+flags_for_disorder (const LegioEngagement *engagement, int one, int another)
 {
   const LegioPosition *position = engagement->position;
-  const LegioBody *own = &position->bodies[body];
+  const LegioBody *own = &position->bodies[one];
   const int direction =
-      legio_board_direction (&position->setup->board, own->cell, position->bodies[foe].cell);
-  guint flags = LEGIO_STANCE_IN_MELEE | legio_body_uphill_flag (position, body, foe);
+      legio_board_direction (&position->setup->board, own->cell, position->bodies[another].cell);
+  guint flags = LEGIO_STANCE_IN_MELEE | legio_body_uphill_flag (position, one, another);
 
-  if (engagement->targets[body] == foe)
-    flags |= legio_body_approach_flag (position, body, foe);
+  if (engagement->targets[one] == another)
+    flags |= legio_body_approach_flag (position, one, another);
   if (own->attacked == direction)
     flags |= LEGIO_STANCE_ATTACKING;
   if (direction != LEGIO_NO_FACING && (own->contacts >> direction & 1) != 0)
@@ -226,16 +226,16 @@ legio_engagement_find_causes (const LegioEngagement *engagement, int body, Legio
 }
 
 static LegioStance
-stance_in_melee (const LegioPosition *position, int body, int foe, gint32 disorder)
+stance_in_melee (const LegioPosition *position, int one, int another, gint32 disorder)
 {
-  LegioStance stance = legio_body_stance (position, body);
+  LegioStance stance = legio_body_stance (position, one);
 
   stance.disorder = disorder;
-  stance.flags |= LEGIO_STANCE_IN_MELEE | legio_body_uphill_flag (position, body, foe) |
-                  legio_body_approach_flag (position, body, foe);
-  if (position->bodies[body].attacking)
+  stance.flags |= LEGIO_STANCE_IN_MELEE | legio_body_uphill_flag (position, one, another) |
+                  legio_body_approach_flag (position, one, another);
+  if (position->bodies[one].attacking)
     stance.flags |= LEGIO_STANCE_ATTACKING;
-  if (position->bodies[body].contacts != 0)
+  if (position->bodies[one].contacts != 0)
     stance.flags |= LEGIO_STANCE_LATER_ROUND;
   return stance;
 }

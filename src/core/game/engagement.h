@@ -36,6 +36,6 @@ LegioQuery legio_engagement_query (const LegioEngagement *engagement, int body, 
 
 /* A body that cannot fight the attacker, and dies if it must: a flamethrower. The value is how many
  * shots it takes at that attacker first, or is not a number for any other body. */
-LegioValue legio_body_defensive_fire (const LegioPosition *position, int body, int attacker);
+LegioValue legio_body_defensive_fire (const LegioPosition *position, int defender, int attacker);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioEngagement, legio_engagement_free)
