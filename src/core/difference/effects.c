@@ -2,6 +2,7 @@
 
 #include "core/difference/effects.h"
 
+#include "core/army/briefing.h"
 #include "core/army/check.h"
 #include "core/army/restriction-text.h"
 #include "core/difference/published.h"
@@ -88,21 +89,14 @@ state_restrictions (GPtrArray *statements, const LegioRoster *roster)
 }
 
 static void
-state_special_rules (GPtrArray *statements, const LegioArmy *army)
-{
-  if (army != NULL)
-    LEGIO_FOREACH (const char, rule, army->list->special_rules)
-      state (statements, _ ("Special Rule"), _ ("Special Rule"), rule);
-}
-
-static void
 state_lists (GPtrArray *statements, const LegioRoster *roster)
 {
-  g_autoptr (GPtrArray) allies = legio_roster_list_allies (roster);
+  g_autoptr (GPtrArray) briefing = legio_roster_read_briefing (roster);
 
-  state_special_rules (statements, roster->army);
-  LEGIO_FOREACH (const LegioAlly, ally, allies)
-    state_special_rules (statements, ally->army);
+  LEGIO_FOREACH (const LegioBriefingSection, section, briefing)
+    if (section->kind == LEGIO_BRIEFING_SPECIAL_RULES)
+      LEGIO_FOREACH (const char, rule, section->paragraphs)
+        state (statements, _ ("Special Rule"), _ ("Special Rule"), rule);
   if (roster->army != NULL && roster->army->closed)
     state (statements, _ ("Restriction"), _ ("Restriction"), _ ("Only the list’s troops"));
 }

@@ -133,31 +133,41 @@ published_state_clear (PublishedState *state)
     {
       legio_unit_unref ((LegioUnit *) state->unit);
       g_ptr_array_unref ((GPtrArray *) state->modifiers);
+      g_ptr_array_unref ((GPtrArray *) state->troop_modifiers);
     }
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PublishedState, published_state_clear)
 
+/* `modifiers` may be NULL. */
+static GPtrArray *
+translate_modifiers (const LegioRules *from, const GPtrArray *modifiers, const LegioRules *to)
+{
+  GPtrArray *translated = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; modifiers != NULL && i < modifiers->len; i++)
+    {
+      LegioModifier *modifier = translate_modifier (from, modifiers->pdata[i], to);
+
+      if (modifier != NULL)
+        g_ptr_array_add (translated, modifier);
+    }
+  return translated;
+}
+
 static PublishedState
 translate_state (const LegioRules *from, const LegioUnitState *state, const LegioRules *to)
 {
   PublishedState translated = { .hits_lost = state->hits_lost };
-  GPtrArray *modifiers;
 
   if (state->unit == NULL)
     return translated;
 
   translated.unit = legio_unit_new_published (state->unit);
-  translated.modifiers = modifiers = g_ptr_array_new_with_free_func (g_free);
+  translated.modifiers = translate_modifiers (from, state->modifiers, to);
+  translated.troop_modifiers = translate_modifiers (from, state->troop_modifiers, to);
   if (!legio_tags_is_empty (&state->situation))
     translated.situation = legio_rules_translate_tags (from, &state->situation, to);
-  for (guint i = 0; state->modifiers != NULL && i < state->modifiers->len; i++)
-    {
-      LegioModifier *modifier = translate_modifier (from, state->modifiers->pdata[i], to);
-
-      if (modifier != NULL)
-        g_ptr_array_add (modifiers, modifier);
-    }
   return translated;
 }
 

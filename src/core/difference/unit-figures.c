@@ -212,6 +212,19 @@ compare_table (Comparison comparison, const GArray *troops, const LegioTable *ta
                            _ ("too many kinds of foe to compare them all"), "?");
 }
 
+/* Rows with the same key have the same figures in each version. */
+static char *
+make_key (const Troops *troops)
+{
+  g_autofree char *code = legio_shorthand_write (troops->states[LEGIO_AFTER].unit);
+  GString *key = g_string_new (code);
+
+  LEGIO_FOREACH_VERSION (version)
+    g_string_append_printf (key, " %p %p", (gconstpointer) troops->states[version].modifiers,
+                            (gconstpointer) troops->states[version].troop_modifiers);
+  return g_string_free (key, FALSE);
+}
+
 /* Of Troops: each unit that both versions know, once however many rows have it. */
 static GArray *
 list_troops (const LegioRoster *const *rosters)
@@ -222,7 +235,6 @@ list_troops (const LegioRoster *const *rosters)
   for (guint i = 0; i < rosters[LEGIO_AFTER]->rows->len; i++)
     {
       const LegioRow *row = legio_roster_row (rosters[LEGIO_AFTER], i);
-      g_autofree char *code = legio_shorthand_write (row->unit);
       Troops troops = { legio_row_title (row) };
 
       LEGIO_FOREACH_VERSION (version)
@@ -230,27 +242,32 @@ list_troops (const LegioRoster *const *rosters)
             legio_roster_unit_state (rosters[version], legio_roster_row (rosters[version], i));
 
       if (troops.states[LEGIO_BEFORE].unit->known && troops.states[LEGIO_AFTER].unit->known &&
-          g_hash_table_add (seen, g_strdup_printf ("%s %p %p", code,
-                                                   (void *) troops.states[LEGIO_BEFORE].modifiers,
-                                                   (void *) troops.states[LEGIO_AFTER].modifiers)))
+          g_hash_table_add (seen, make_key (&troops)))
         g_array_append_val (all, troops);
     }
   return all;
 }
 
-/* Of LegioModifier, borrowed: all that lists give any of the troops. */
+static void
+add_modifiers_once (GPtrArray *all, GHashTable *seen, const GPtrArray *modifiers)
+{
+  if (modifiers != NULL && g_hash_table_add (seen, (gpointer) modifiers))
+    g_ptr_array_extend (all, (GPtrArray *) modifiers, NULL, NULL);
+}
+
+/* Of LegioModifier, borrowed: all that special rules give any of the troops. */
 static GPtrArray *
 list_modifiers (const GArray *troops, LegioVersion version)
 {
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   GPtrArray *all = g_ptr_array_new ();
 
   for (guint i = 0; i < troops->len; i++)
     {
-      const GPtrArray *modifiers = g_array_index (troops, Troops, i).states[version].modifiers;
+      const LegioUnitState *state = &g_array_index (troops, Troops, i).states[version];
 
-      for (guint j = 0; modifiers != NULL && j < modifiers->len; j++)
-        if (!g_ptr_array_find (all, modifiers->pdata[j], NULL))
-          g_ptr_array_add (all, modifiers->pdata[j]);
+      add_modifiers_once (all, seen, state->modifiers);
+      add_modifiers_once (all, seen, state->troop_modifiers);
     }
   return all;
 }

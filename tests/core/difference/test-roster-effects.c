@@ -3,6 +3,7 @@
 /* What another version of its rules or list changes for one roster. */
 
 #include "core/difference/effects.h"
+#include "core/difference/published.h"
 #include "tests/support/house-rules.h"
 
 static char *
@@ -143,6 +144,53 @@ a_summary_names_every_topic (void **state)
                        "Guards, Cost: 14 → 15; Guards, Melee: 60 → 65; and 4 more differences.");
 }
 
+/* Two troops that are armed alike. The second has a special rule for its move. */
+static LegioRoster *
+roster_with_troop_rule (const char *rules, const char *text, const char *when)
+{
+  g_autofree char *xml = g_strdup_printf (
+      "<list format='2' id='thebes' name='Thebes' rules='%s'>"
+      "<troop id='hoplites' name='Hoplites' count='1' code='HI*LS'/>"
+      "<troop id='band' name='Sacred Band' count='1' code='HI*LS'><special-rule><text>%s</text>"
+      "<modifier table='move' label='Fast' %s/></special-rule></troop></list>",
+      rules, text, when);
+  g_autoptr (GError) error = NULL;
+  const LegioList *list;
+
+  legio_test_write ("thebes.xml", xml);
+  list = legio_catalog_read_external_list (legio_test_catalog (), "thebes.xml", &error);
+  assert_no_error (error);
+  return legio_roster_new_from_army (list->base);
+}
+
+static void
+a_troops_own_special_rule_is_compared (void **state)
+{
+  g_autoptr (LegioRoster) before =
+      roster_with_troop_rule (LEGIO_DEFAULT_RULES, "Fast.", "all='road uphill' value='1'");
+  g_autoptr (LegioRoster) after =
+      roster_with_troop_rule (LEGIO_DEFAULT_RULES, "Faster.", "all='road uphill' value='2'");
+  g_autoptr (GPtrArray) effects = legio_roster_list_effects (before, after);
+  g_autofree char *lines = join_lines (effects);
+
+  /* Heavy infantry move 3, and 1 more on a road. */
+  assert_contains (lines, "): 5 → 6\n");
+  assert_contains (lines, "Special Rule: Sacred Band: Fast. → Sacred Band: Faster.\n");
+  assert_lacks (lines, "Hoplites");
+}
+
+static void
+a_troops_special_rule_is_no_house_rule (void **state)
+{
+  const LegioRules *house = legio_test_house_rules (LEGIO_DEFAULT_RULES, "</rules>", "</rules>");
+  g_autoptr (LegioRoster) roster = roster_with_troop_rule (house->id, "Fast.", "value='1'");
+  const LegioSubject band = { legio_roster_unit_state (roster, legio_roster_row (roster, 1)) };
+  const LegioTable *move = legio_rules_table (house, LEGIO_TABLE_MOVE);
+
+  assert_value (legio_table_read (move, &band), "4");
+  assert_false (legio_table_result_is_changed (move, &band));
+}
+
 int
 main (void)
 {
@@ -156,6 +204,8 @@ main (void)
     cmocka_unit_test (a_unit_that_is_no_longer_allowed_is_a_problem),
     cmocka_unit_test (a_lists_limits_and_special_rules_are_compared),
     cmocka_unit_test (a_summary_names_every_topic),
+    cmocka_unit_test (a_troops_own_special_rule_is_compared),
+    cmocka_unit_test (a_troops_special_rule_is_no_house_rule),
   };
 
   return legio_test_run (tests);
