@@ -79,7 +79,8 @@ LegioPaletteItem *
 legio_palette_item_new_armed (LegioPaletteItem *plain, const LegioUnit *unit)
 {
   LegioPaletteItem *self = legio_palette_item_new (
-      _ ("With That Weapon"), (LegioUnitState){ unit, plain->state.modifiers });
+      _ ("With That Weapon"), (LegioUnitState){ unit, plain->state.modifiers,
+                                                .troop_modifiers = plain->state.troop_modifiers });
 
   self->plain = g_object_ref (plain);
   return self;

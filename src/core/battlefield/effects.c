@@ -100,8 +100,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Result, result_free)
 static Result *
 result_new (const LegioTable *table, LegioUnitState state)
 {
-  g_autoptr (LegioWorking) open =
-      legio_table_evaluate (table, &(LegioSubject){ { state.unit, state.modifiers } });
+  g_autoptr (LegioWorking) open = legio_table_evaluate (
+      table,
+      &(LegioSubject){ { state.unit, state.modifiers, .troop_modifiers = state.troop_modifiers } });
   Result result = { legio_table_evaluate (table, &(LegioSubject){ state }) };
   LegioValue total;
 
@@ -197,7 +198,7 @@ gather_effects (GPtrArray *groups, const LegioRules *rules, const LegioTable *ta
         }
 }
 
-/* The deployed troops for which their list's special rules change what the terrain gives. */
+/* The deployed troops for which special rules change what the terrain gives. */
 static void
 gather_exceptions (GPtrArray *groups, const LegioDeployment *deployment, const LegioTable *table,
                    const LegioTerrainKind *kind)
@@ -205,13 +206,14 @@ gather_exceptions (GPtrArray *groups, const LegioDeployment *deployment, const L
   for (guint i = 0; i < deployment->counters->len; i++)
     {
       const LegioRow *row = legio_deployment_counter (deployment, i)->row;
+      const LegioArmy *army = legio_roster_find_row_army (deployment->roster, row);
       LegioUnitState state = legio_roster_unit_state (deployment->roster, row);
       g_autoptr (Result) special = NULL;
       g_autoptr (Result) usual = NULL;
       g_autofree char *troops = NULL;
 
-      if (state.modifiers == NULL || state.modifiers->len == 0)
-        return;
+      if (army == NULL || (army->list->modifiers->len == 0 && state.troop_modifiers == NULL))
+        continue;
 
       state.situation = legio_terrain_situation (kind, deployment->roster->rules);
       special = result_new (table, state);
@@ -221,8 +223,7 @@ gather_exceptions (GPtrArray *groups, const LegioDeployment *deployment, const L
         continue;
 
       /* Translators: a unit, and the army list that it is from. */
-      troops = g_strdup_printf (_ ("%s (special rule of %s)"), legio_row_title (row),
-                                deployment->roster->army->name);
+      troops = g_strdup_printf (_ ("%s (special rule of %s)"), legio_row_title (row), army->name);
       gather_effect (groups, table, special, troops);
     }
 }

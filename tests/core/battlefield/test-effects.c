@@ -103,6 +103,42 @@ a_lists_special_rule_is_shown_for_its_troops (void **state)
   assert_null (works[0]);
 }
 
+static void
+so_is_that_of_one_troop_or_of_an_ally (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
+  g_autoptr (LegioBattle) table = NULL;
+  g_autoptr (LegioBattle) battle = NULL;
+  g_autoptr (LegioRoster) roster = NULL;
+  g_auto (GStrv) woods = NULL;
+  const LegioAlly *ally;
+
+  legio_test_write ("own/lists/a.xml",
+                    "<list format='2' id='town' name='Town'>"
+                    "<troop id='horse' name='Riders' code='LC*J' count='1'/>"
+                    "<troop id='scouts' name='Scouts' code='MI*J' count='1'><special-rule>"
+                    "<text>Quick</text><modifier table='move' label='Quick' all='woods' value='3'/>"
+                    "</special-rule></troop><ally list='foresters'/></list>");
+  legio_test_write ("own/lists/b.xml",
+                    "<list format='1' id='foresters' name='Foresters'>"
+                    "<troop id='axes' name='Axemen' code='MI*J' count='1'/><special-rule>"
+                    "<text>Woodsmen</text><modifier table='move' label='Woodsmen' all='woods' "
+                    "value='1'/></special-rule></list>");
+  roster = legio_roster_new_from_army (legio_catalog_require_army (catalog, "town", NULL));
+  ally = roster->army->allies->pdata[0];
+  legio_roster_append_allied_troop (roster, ally, ally->army->troops->pdata[0])->count = 1;
+  table = legio_battle_roll (roster->rules, roster->rules->terrain,
+                             roster->rules->terrain->types->pdata[0], LEGIO_GRID_SQUARE, 1, NULL);
+  battle = legio_battle_deploy (table, LEGIO_SIDE_NORTH, roster, NULL);
+  woods = legio_terrain_describe_effects (
+      battle, legio_terrain_require_kind (battle->terrain, "woods", NULL));
+
+  assert_true (
+      g_strv_contains ((const char *const *) woods, "Move 5: Scouts (special rule of Town)"));
+  assert_true (
+      g_strv_contains ((const char *const *) woods, "Move 3: Axemen (special rule of Foresters)"));
+}
+
 int
 main (void)
 {
@@ -111,6 +147,7 @@ main (void)
     cmocka_unit_test (a_house_modifier_to_foot_in_woods_is_shown),
     cmocka_unit_test (a_modifier_to_some_troops_of_a_row_is_named),
     cmocka_unit_test (a_lists_special_rule_is_shown_for_its_troops),
+    cmocka_unit_test (so_is_that_of_one_troop_or_of_an_ally),
   };
 
   return legio_test_run (tests);

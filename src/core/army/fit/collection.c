@@ -128,7 +128,7 @@ count_in_units (const LegioUnitState *state, LegioArmyNeed table, guint units)
   LegioTally tally = { 0 };
 
   add_to_tally (&tally, (guint64) units * (MAX (each.number, 0) / LEGIO_POINT),
-                each.kind != LEGIO_VALUE_NUMBER);
+                each.kind != LEGIO_VALUE_NUMBER || each.number % LEGIO_POINT != 0);
   return tally;
 }
 
@@ -136,9 +136,11 @@ static LegioShortage *
 shortage_new (const LegioRoster *roster, const LegioDemand *demand)
 {
   LegioShortage *shortage = g_new0 (LegioShortage, 1);
-  const LegioUnitState state = legio_army_unit_state (roster->army, demand->unit);
+  const LegioRow *first = legio_roster_row (roster, g_array_index (demand->rows, guint, 0));
+  LegioUnitState state = legio_roster_unit_state (roster, first);
   const gboolean has_bases = legio_rules_table (roster->rules, LEGIO_TABLE_BASES) != NULL;
 
+  state.unit = demand->unit;
   shortage->unit = legio_unit_ref (demand->unit);
   shortage->needed = demand->needed;
   shortage->owned = demand->owned;
