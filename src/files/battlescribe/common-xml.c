@@ -283,6 +283,28 @@ add_restrictions (LegioXmlWriter *writer, const char *parent_id, const LegioArmy
       }
 }
 
+static void
+add_caveat (LegioXmlWriter *writer, const LegioRules *rules, const char *parent_id,
+            const char *caveat)
+{
+  if (caveat != NULL)
+    add_rule (writer, legio_battlescribe_id (rules, parent_id, "caveat"), _ ("Check in Legio"),
+              caveat);
+}
+
+void
+legio_battlescribe_add_unit_rules (LegioXmlWriter *writer, const LegioRules *rules,
+                                   const char *parent_id, const char *special_rules,
+                                   const char *caveat)
+{
+  legio_xml_open (writer, "rules");
+  if (special_rules != NULL && *special_rules != '\0')
+    add_rule (writer, legio_battlescribe_id (rules, parent_id, "special rules"),
+              _ ("Special rules"), special_rules);
+  add_caveat (writer, rules, parent_id, caveat);
+  legio_xml_close (writer);
+}
+
 void
 legio_battlescribe_add_rules (LegioXmlWriter *writer, const LegioRules *rules,
                               const char *parent_id, const LegioArmy *army, const char *caveat)
@@ -298,8 +320,6 @@ legio_battlescribe_add_rules (LegioXmlWriter *writer, const LegioRules *rules,
     }
   if (army != NULL && legio_army_is_restricted (army))
     add_restrictions (writer, parent_id, army);
-  if (caveat != NULL)
-    add_rule (writer, legio_battlescribe_id (rules, parent_id, "caveat"), _ ("Check in Legio"),
-              caveat);
+  add_caveat (writer, rules, parent_id, caveat);
   legio_xml_close (writer);
 }

@@ -61,3 +61,8 @@ void legio_battlescribe_add_profiles (LegioXmlWriter *writer, const char *parent
 void legio_battlescribe_add_rules (LegioXmlWriter *writer, const LegioRules *rules,
                                    const char *parent_id, const LegioArmy *army,
                                    const char *caveat);
+
+/* The same for one unit: the words of its type's and its troop's special rules, and a `caveat`. */
+void legio_battlescribe_add_unit_rules (LegioXmlWriter *writer, const LegioRules *rules,
+                                        const char *parent_id, const char *special_rules,
+                                        const char *caveat);

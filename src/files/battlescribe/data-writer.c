@@ -2,6 +2,7 @@
 
 #include "files/battlescribe/data-writer.h"
 
+#include "core/army/briefing.h"
 #include "core/rules/unit-edit.h"
 #include "files/battlescribe/common-xml.h"
 #include "files/battlescribe/list-categories.h"
@@ -103,6 +104,7 @@ typedef struct {
   guint max;
   const GPtrArray *categories;     /* of LegioListCategory; NULL for a type */
   const LegioTypeOptions *options; /* NULL for an offer */
+  const char *special_rules;       /* may be NULL */
 } Entry;
 
 static void
@@ -120,7 +122,7 @@ add_selection_entry (Export *export, const Entry *entry)
   legio_xml_set_string (writer, "import", "true");
   begin_entry (export, id, "roster", entry->min, entry->max);
   legio_battlescribe_add_profiles (writer, id, entry->name, &entry->state);
-  legio_battlescribe_add_rules (writer, export->rules, id, NULL, gaps);
+  legio_battlescribe_add_unit_rules (writer, export->rules, id, entry->special_rules, gaps);
   legio_battlescribe_add_empty (writer, "infoGroups infoLinks");
   add_category_links (export, id, entry->state.unit, entry->categories);
   legio_battlescribe_add_empty (writer, "selectionEntries");
@@ -217,7 +219,8 @@ write_system (Export *export, guint revision)
                                              type->name,
                                              { unit },
                                              .max = LEGIO_NO_MAX,
-                                             .options = options });
+                                             .options = options,
+                                             .special_rules = type->special_rules });
     }
   legio_xml_close (writer);
 
@@ -228,16 +231,25 @@ write_system (Export *export, guint revision)
   return legio_xml_writer_finish (writer);
 }
 
-/* Whether a special rule modifies the cost table, or a table that it may read. */
+/* Whether one of them modifies the cost table, or a table that it may read. */
 static gboolean
-changes_costs (const LegioList *list)
+modify_costs (const GPtrArray *modifiers, const LegioRules *rules)
 {
-  const LegioTable *cost = legio_rules_table (list->rules, LEGIO_TABLE_COST);
+  const LegioTable *cost = legio_rules_table (rules, LEGIO_TABLE_COST);
 
-  LEGIO_FOREACH (const LegioModifier, modifier, list->modifiers)
+  LEGIO_FOREACH (const LegioModifier, modifier, modifiers)
     if (cost != NULL && (modifier->table == cost || modifier->table->depth < cost->depth))
       return TRUE;
-  return list->has_troop_rules;
+  return FALSE;
+}
+
+static gboolean
+changes_costs (const LegioArmy *army)
+{
+  LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+    if (troop->modifiers != NULL && modify_costs (troop->modifiers, army->list->rules))
+      return TRUE;
+  return modify_costs (army->list->modifiers, army->list->rules);
 }
 
 /* What a catalogue's data cannot express, or NULL. */
@@ -249,7 +261,7 @@ describe_list_gaps (const LegioArmy *army, const LegioOffers *offers)
   if (army == NULL)
     return NULL;
 
-  if (changes_costs (army->list))
+  if (changes_costs (army))
     g_ptr_array_add (gaps, _ ("This list’s special rules can change costs. Its own troops are "
                               "priced with them, but a unit made from a troop type is not."));
   if (army->closed)
@@ -280,12 +292,15 @@ add_offers (Export *export, const LegioOffers *offers, const LegioListCategories
     {
       const LegioOffer *offer = offers->offers->pdata[i];
       const gboolean bounded = legio_offer_has_own_bounds (offer);
+      g_autofree char *special_rules =
+          legio_row_describe_special_rules (offers->roster, offer->row);
 
       add_selection_entry (export, &(Entry){ offer->id.text, offer->name,
                                              legio_roster_unit_state (offers->roster, offer->row),
                                              bounded ? offer->troop->min : 0,
                                              bounded ? offer->troop->max : LEGIO_NO_MAX,
-                                             legio_list_categories_find (categories, i) });
+                                             legio_list_categories_find (categories, i),
+                                             .special_rules = special_rules });
     }
   legio_xml_close (export->writer);
 }

@@ -2,6 +2,7 @@
 
 #include "files/battlescribe/roster-writer.h"
 
+#include "core/army/briefing.h"
 #include "core/rules/shorthand.h"
 #include "files/battlescribe/common-xml.h"
 #include "files/battlescribe/list-categories.h"
@@ -118,6 +119,7 @@ add_selection (Export *export, const LegioRow *row)
   const LegioUnitState state = legio_roster_unit_state (export->roster, row);
   const char *name = offer != NULL ? offer->name : row->unit->type->name;
   g_autofree char *notes = offer != NULL ? g_strdup (row->notes) : put_code_in_notes (row);
+  g_autofree char *special_rules = legio_row_describe_special_rules (export->roster, row);
   g_autofree char *key = g_strdup_printf ("selection %u", export->selections++);
   const char *id = legio_battlescribe_id (rules, export->id, key);
   LegioPoints cost = legio_roster_cost (export->roster, row).number;
@@ -133,7 +135,7 @@ add_selection (Export *export, const LegioRow *row)
   legio_xml_set_string (writer, "type", "unit");
 
   legio_xml_add_text (writer, "customNotes", notes);
-  legio_battlescribe_add_empty (writer, "rules");
+  legio_battlescribe_add_unit_rules (writer, rules, id, special_rules, NULL);
   legio_battlescribe_add_profiles (writer, id, name, &state);
 
   /* The data may have no entries for an illegal unit's options, so that has only its code. */

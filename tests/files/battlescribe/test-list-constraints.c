@@ -7,6 +7,7 @@
 #include "files/battlescribe/data-writer.h"
 #include "files/battlescribe/offers.h"
 #include "files/battlescribe/roster-nodes.h"
+#include "files/battlescribe/roster-writer.h"
 #include "tests/support/pontus.h"
 
 #include <libxml/parser.h>
@@ -167,11 +168,47 @@ a_builder_agrees_on_random_armies (void **state)
   assert_contains (closed, "this format still offers every troop type");
 }
 
+static void
+special_rules_of_types_and_troops_are_exported (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
+  g_autoptr (LegioRoster) roster = NULL;
+  g_autoptr (GPtrArray) paths = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *system = NULL;
+  g_autofree char *catalogue = NULL;
+  g_autofree char *ros = NULL;
+  const LegioRules *rules;
+
+  legio_test_write ("own/rules/a.xml",
+                    "<rules format='2' id='club' name='Club' limit='99'><type id='A' name='Spears'>"
+                    "<special-rule><text>Steady.</text></special-rule></type>"
+                    "<table id='cost' name='Cost'><row label='All' value='4'/></table></rules>");
+  legio_test_write ("own/lists/a.xml",
+                    "<list format='2' id='host' name='Host' rules='club'>"
+                    "<troop id='a' name='Guards' code='A' count='1'>"
+                    "<special-rule><text>Never yields.</text></special-rule></troop></list>");
+  rules = legio_catalog_resolve_rules (catalog, "club");
+  paths = legio_battlescribe_export_data (rules, legio_catalog_get_lists (catalog, rules), "data",
+                                          NULL, NULL);
+  roster = legio_roster_new_from_army (legio_catalog_find_army (catalog, rules, "host"));
+  bytes = legio_roster_to_ros (roster, NULL);
+  system = legio_test_read ("data/club.gst");
+  catalogue = legio_test_read ("data/host.cat");
+  ros = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  assert_contains (system, "<description>Steady.</description>");
+  assert_contains (catalogue, "<description>Steady.\nNever yields.</description>");
+  assert_contains (ros, "<description>Steady.\nNever yields.</description>");
+  assert_lacks (catalogue, "can change costs");
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_builder_agrees_on_random_armies),
+    cmocka_unit_test (special_rules_of_types_and_troops_are_exported),
   };
 
   return legio_test_run (tests);
