@@ -5,6 +5,7 @@
 #include "files/catalog/catalog-file.h"
 #include "files/io/resources.h"
 #include "files/io/whole-file.h"
+#include "files/xml/xml-rewrite.h"
 
 #include <glib/gi18n.h>
 
@@ -16,10 +17,9 @@ struct LegioOwnIds {
 
 /* Lists for different rule sets may share an id. */
 static char *
-make_key (const xmlNode *root)
+make_key (const xmlNode *root, const char *id)
 {
-  return g_strjoin (" ", legio_xml_string (root, "rules", LEGIO_DEFAULT_RULES),
-                    legio_xml_string (root, "id", ""), NULL);
+  return g_strjoin (" ", legio_xml_string (root, "rules", LEGIO_DEFAULT_RULES), id, NULL);
 }
 
 /* NULL for a file that the catalog could not use anyway. */
@@ -38,10 +38,11 @@ void
 legio_own_ids_add (LegioOwnIds *ids, const char *path, GBytes *bytes)
 {
   g_autoptr (LegioXmlReader) reader = open_definition (ids, bytes);
+  const xmlNode *root = reader != NULL ? legio_xml_reader_root (reader) : NULL;
 
   g_hash_table_insert (ids->paths, g_bytes_ref (bytes), g_strdup (path));
-  if (reader != NULL)
-    g_hash_table_add (ids->keys, make_key (legio_xml_reader_root (reader)));
+  if (root != NULL)
+    g_hash_table_add (ids->keys, make_key (root, legio_xml_string (root, "id", "")));
 }
 
 LegioOwnIds *
@@ -87,54 +88,39 @@ legio_backup_mark (guint attempt)
 }
 
 static gboolean
-clashes (const LegioOwnIds *ids, const xmlNode *root, GBytes *bytes)
+clashes (const LegioOwnIds *ids, const xmlNode *root, const char *id, GBytes *bytes)
 {
-  g_autofree char *key = make_key (root);
+  g_autofree char *key = make_key (root, id);
 
   return g_hash_table_contains (ids->keys, key) && legio_own_ids_find_copy (ids, bytes) == NULL;
-}
-
-static GBytes *
-rename_root (xmlNode *root, const char *id, const char *name, guint attempt)
-{
-  g_autofree char *mark = legio_backup_mark (attempt);
-  g_autofree char *new_name = g_strconcat (name, mark, NULL);
-  g_autofree char *new_id = attempt == 1 ? g_strdup_printf ("%s-backup", id)
-                                         : g_strdup_printf ("%s-backup-%u", id, attempt);
-  xmlChar *text = NULL;
-  int length = 0;
-
-  xmlSetProp (root, BAD_CAST "id", BAD_CAST new_id);
-  xmlSetProp (root, BAD_CAST "name", BAD_CAST new_name);
-  xmlDocDumpMemoryEnc (root->doc, &text, &length, "UTF-8");
-  return g_bytes_new_with_free_func (text, length, xmlFree, text);
 }
 
 GBytes *
 legio_own_ids_make_unique (const LegioOwnIds *ids, GBytes *bytes, char **note)
 {
   g_autoptr (LegioXmlReader) reader = open_definition (ids, bytes);
-  xmlNode *root = reader != NULL ? legio_xml_reader_root (reader) : NULL;
-  g_autofree char *id = NULL;
-  g_autofree char *name = NULL;
-  GBytes *renamed = NULL;
-  guint attempt = 1;
+  const xmlNode *root = reader != NULL ? legio_xml_reader_root (reader) : NULL;
+  const char *id = root != NULL ? legio_xml_string (root, "id", "") : NULL;
 
-  if (root == NULL || !clashes (ids, root, bytes))
+  if (root == NULL || !clashes (ids, root, id, bytes))
     return g_bytes_ref (bytes);
 
-  id = g_strdup (legio_xml_string (root, "id", ""));
-  name = g_strdup (legio_xml_string (root, "name", id));
-  do
+  for (guint attempt = 1;; attempt++)
     {
-      g_clear_pointer (&renamed, g_bytes_unref);
-      renamed = rename_root (root, id, name, attempt++);
-    }
-  while (clashes (ids, root, renamed));
+      const char *name = legio_xml_string (root, "name", id);
+      g_autofree char *mark = legio_backup_mark (attempt);
+      g_autofree char *new_name = g_strconcat (name, mark, NULL);
+      g_autofree char *new_id = attempt == 1 ? g_strdup_printf ("%s-backup", id)
+                                             : g_strdup_printf ("%s-backup-%u", id, attempt);
+      g_autoptr (GBytes) renamed = legio_xml_rewrite_root (
+          bytes, "", (const char *[]){ "id", new_id, "name", new_name, NULL }, NULL);
 
-  *note = g_strdup_printf (
-      _ ("You have another version of “%s”, so the backup’s is kept as “%s”. Rosters go on using "
-         "yours, even the restored ones. To change one, use its Rules and Notes."),
-      name, legio_xml_string (root, "name", ""));
-  return renamed;
+      if (clashes (ids, root, new_id, renamed))
+        continue;
+      *note = g_strdup_printf (
+          _ ("You have another version of “%s”, so the backup’s is kept as “%s”. Rosters go on "
+             "using yours, even the restored ones. To change one, use its Rules and Notes."),
+          name, new_name);
+      return g_steal_pointer (&renamed);
+    }
 }

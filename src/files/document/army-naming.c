@@ -4,6 +4,7 @@
 
 #include "files/io/file-names.h"
 #include "files/io/whole-file.h"
+#include "files/xml/xml-rewrite.h"
 
 #include <gio/gio.h>
 
@@ -83,21 +84,14 @@ read_with_name (const char *path, const LegioDocumentKind *kind, const char *nam
 {
   g_autoptr (GBytes) bytes = legio_file_read (path, error);
   g_autoptr (LegioXmlReader) reader = NULL;
-  xmlNode *root;
-  xmlChar *text;
-  int size;
 
   if (bytes == NULL || !holds_name (kind))
     return g_steal_pointer (&bytes);
 
   reader = legio_xml_reader_new (bytes, path, error);
-  root = reader != NULL ? legio_xml_reader_begin (reader, kind->element_name, error) : NULL;
-  if (root == NULL)
+  if (reader == NULL || legio_xml_reader_begin (reader, kind->element_name, error) == NULL)
     return NULL;
-
-  xmlSetProp (root, BAD_CAST "name", BAD_CAST name);
-  xmlDocDumpMemoryEnc (root->doc, &text, &size, "UTF-8");
-  return g_bytes_new_with_free_func (text, size, xmlFree, text);
+  return legio_xml_rewrite_root (bytes, path, (const char *[]){ "name", name, NULL }, error);
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 #include "files/editing/renaming.h"
 
 #include "files/xml/xml-parse.h"
+#include "files/xml/xml-rewrite.h"
 
 #include <glib/gi18n.h>
 #include <libxml/parser.h>
@@ -174,9 +175,7 @@ legio_renamings_apply (const GPtrArray *renamings, const char *rules_id, GBytes 
   Repair repair = { renamings, rules_id };
   xmlDoc *document = legio_xml_parse_with_comments (xml, name, error);
   xmlNode *root = document != NULL ? xmlDocGetRootElement (document) : NULL;
-  xmlChar *text = NULL;
   GBytes *repaired = NULL;
-  int size = 0;
 
   if (root != NULL &&
       (is_named (root, "list") || is_named (root, "roster") || is_named (root, "battle")))
@@ -186,11 +185,7 @@ legio_renamings_apply (const GPtrArray *renamings, const char *rules_id, GBytes 
     legio_set_file_error (error, LEGIO_ERROR_INVALID, name, 0,
                           _ ("It carries its own copy of these rules, and still opens with that."));
   else if (repair.changed)
-    {
-      xmlDocDumpMemoryEnc (document, &text, &size, "UTF-8");
-      repaired = g_bytes_new (text, size);
-      xmlFree (text);
-    }
+    repaired = legio_xml_rewrite (document);
   xmlFreeDoc (document);
   return repaired;
 }

@@ -18,5 +18,6 @@ files_sources += files(
   'xml-limits.c',
   'xml-parse.c',
   'xml-reader.c',
+  'xml-rewrite.c',
   'xml-writer.c',
 )

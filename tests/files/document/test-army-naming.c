@@ -6,10 +6,10 @@
 #include "files/io/file-names.h"
 #include "tests/support/armies.h"
 
-/* Its saved cost is not today's. */
+/* It has a comment, and its saved cost is not today's. */
 #define OLD_ROSTER(name)                                                                           \
   "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<roster format=\"1\" name=\"" name "\">\n"          \
-  "  <unit type=\"HI\" cost=\"99\"/>\n</roster>\n"
+  "  <!-- Painted in May -->\n  <unit type=\"HI\" cost=\"99\"/>\n</roster>\n"
 
 static void
 assert_folder (const char *expected)
