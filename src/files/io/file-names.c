@@ -8,7 +8,8 @@
 char *
 legio_file_stem_from_title (const char *title)
 {
-  const char *start = title + strspn (title, ". ");
+  g_autofree char *line = g_strdelimit (g_strdup (title), "\t\n\v\f\r", ' ');
+  const char *start = line + strspn (line, ". ");
   g_auto (GStrv) parts = g_strsplit (start, ": ", -1);
   g_autofree char *whole = g_strjoinv (" - ", parts);
   g_autofree char *stem =

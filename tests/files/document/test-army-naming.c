@@ -32,6 +32,7 @@ any_name_gives_a_visible_file_in_the_folder (void **state)
     { "Rome/Carthage", "Rome-Carthage" },
     { "../../x", "-..-x" },
     { ". .hidden", "hidden" },
+    { "\t.two\nlines", "two lines" },
     { "...", "Untitled" },
     { "Zama: 202?", "Zama - 202-" },
     { "Ἑταῖροι", "Ἑταῖροι" },
