@@ -181,17 +181,40 @@ set_own (LegioMatch *match, LegioSource *own, const char *path)
   match->differs = own != NULL && !legio_source_equal (own, match->carried);
 }
 
+/* The id of the rule set that this one is based on, or "". */
+static const char *
+find_base_id (const LegioCatalog *catalog, const char *rules_id)
+{
+  const LegioRules *rules = legio_catalog_resolve_rules (catalog->own, rules_id);
+
+  LEGIO_FOREACH (const LegioSource, source, catalog->carried)
+    if (rules->missing && !legio_source_is_list (source) && g_str_equal (source->id, rules_id))
+      return legio_xml_string (xmlDocGetRootElement (source->document), "based-on", "");
+  return rules->based_on != NULL ? rules->based_on : "";
+}
+
+/* Two lists may share an id, unless some rule set has them both. */
+static gboolean
+claim_one_id (const LegioCatalog *catalog, const LegioSource *a, const LegioSource *b)
+{
+  if (a->kind != b->kind || !g_str_equal (a->id, b->id))
+    return FALSE;
+  return !legio_source_is_list (a) || g_str_equal (a->rules_id, b->rules_id) ||
+         g_str_equal (find_base_id (catalog, a->rules_id), b->rules_id) ||
+         g_str_equal (find_base_id (catalog, b->rules_id), a->rules_id);
+}
+
 /* A file of the player's holds its id even while it is faulty, or is for a missing rule set. */
 static void
-find_own_versions (LegioCatalog *own, const GPtrArray *matches)
+find_own_versions (const LegioCatalog *catalog)
 {
+  LegioCatalog *own = catalog->own;
   g_autoptr (GHashTable) paths = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (GPtrArray) sources = NULL;
 
-  LEGIO_FOREACH (LegioMatch, match, matches)
+  LEGIO_FOREACH (LegioMatch, match, catalog->matches)
     {
       const LegioCatalogFile *file = find_file_in_use (own, match->carried);
-      const LegioSource *unused;
 
       if (file != NULL)
         {
@@ -200,9 +223,9 @@ find_own_versions (LegioCatalog *own, const GPtrArray *matches)
         }
       if (sources == NULL)
         sources = read_own_sources (own, paths);
-      unused = legio_sources_find (sources, match->carried);
-      if (unused != NULL)
-        set_own (match, legio_source_ref (unused), g_hash_table_lookup (paths, unused));
+      LEGIO_FOREACH (const LegioSource, unused, sources)
+        if (match->own == NULL && claim_one_id (catalog, unused, match->carried))
+          set_own (match, legio_source_ref (unused), g_hash_table_lookup (paths, unused));
     }
 }
 
@@ -228,7 +251,7 @@ legio_catalog_match_carried (LegioCatalog *catalog)
 
       g_ptr_array_add (catalog->matches, g_memdup2 (&match, sizeof match));
     }
-  find_own_versions (catalog->own, catalog->matches);
+  find_own_versions (catalog);
 
   LEGIO_FOREACH (const LegioMatch, match, catalog->matches)
     if (legio_source_is_list (match->carried))

@@ -281,6 +281,27 @@ a_version_rises_only_with_a_change (void **state)
   assert_false (legio_element_raise_version (root, saved));
 }
 
+static void
+keeping_leaves_alone_a_list_of_that_id_for_unrelated_rules (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
+  g_autoptr (LegioDocument) document = NULL;
+  g_autoptr (LegioCarriedReport) report = NULL;
+  g_autofree char *names = NULL;
+
+  legio_test_write ("own/lists/host.list.xml",
+                    "<list format='1' id='host' name='Mine' rules='legio-quaternarius'>"
+                    "<troop id='a' name='Hoplites' code='HI*LS' count='1'/></list>");
+  document = open_text (catalog, CLUB_SHARED);
+  report = legio_carried_report_new (document);
+  assert_int_equal (report->differing->len, 0);
+
+  LEGIO_FOREACH (const LegioMatch, match, report->matches)
+    assert_true (legio_catalog_keep (catalog, match, NULL, NULL));
+  names = legio_test_list_folder ("own/lists");
+  assert_string_equal (names, "host-2.list.xml host.list.xml");
+}
+
 int
 main (void)
 {
@@ -297,6 +318,7 @@ main (void)
     cmocka_unit_test (a_fault_in_what_is_carried_has_its_line),
     cmocka_unit_test (two_players_house_rules_never_share_an_id),
     cmocka_unit_test (a_version_rises_only_with_a_change),
+    cmocka_unit_test (keeping_leaves_alone_a_list_of_that_id_for_unrelated_rules),
   };
 
   return legio_test_run (tests);
