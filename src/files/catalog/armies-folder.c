@@ -2,12 +2,16 @@
 
 #include "files/catalog/armies-folder.h"
 
-#include "files/io/whole-file.h"
+#include "core/base/error.h"
+#include "files/io/setting-file.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+
+/* It holds the folder's path. */
+#define SETTING "armies-folder"
 
 typedef struct {
   GPtrArray *paths;
@@ -17,23 +21,14 @@ typedef struct {
   const LegioProgress *progress;
 } Search;
 
-/* The file holds the folder's path, on one line. */
-static char *
-find_choice_file (void)
-{
-  return g_build_filename (g_get_user_config_dir (), "legio", "armies-folder", NULL);
-}
-
 /* NULL if there is no choice. */
 static char *
 read_choice (void)
 {
-  g_autofree char *file = find_choice_file ();
-  g_autofree char *chosen = NULL;
+  g_autofree char *chosen = legio_setting_file_read (SETTING);
 
-  if (g_file_get_contents (file, &chosen, NULL, NULL) && g_path_is_absolute (chosen))
-    return g_canonicalize_filename (g_strdelimit (chosen, "\r\n", '\0'), NULL);
-  return NULL;
+  return chosen != NULL && g_path_is_absolute (chosen) ? g_canonicalize_filename (chosen, NULL)
+                                                       : NULL;
 }
 
 gboolean
@@ -62,14 +57,7 @@ legio_armies_folder_get (void)
 gboolean
 legio_armies_folder_choose (const char *folder, GError **error)
 {
-  g_autofree char *file = find_choice_file ();
-  g_autofree char *parent = g_path_get_dirname (file);
-  g_autofree char *line = g_strconcat (folder != NULL ? folder : "", "\n", NULL);
-  g_autoptr (GBytes) bytes = g_bytes_new (line, strlen (line));
-
-  /* If this fails then so does the write, which says why. */
-  g_mkdir_with_parents (parent, 0700);
-  return legio_file_write (file, (LegioFileKind){ "setting", "txt" }, bytes, NULL, error);
+  return legio_setting_file_write (SETTING, folder, error);
 }
 
 static void

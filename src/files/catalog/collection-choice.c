@@ -2,16 +2,12 @@
 
 #include "files/catalog/collection-choice.h"
 
-#include "files/io/whole-file.h"
+#include "files/io/setting-file.h"
 
 #define SCHEMA "org.legio.Legio"
 
-/* The file holds the collection's URI, on one line. */
-static char *
-find_choice_file (void)
-{
-  return g_build_filename (g_get_user_config_dir (), "legio", "collection", NULL);
-}
+/* It holds the collection's URI. */
+#define SETTING "collection"
 
 static char *
 read_old_choice (GSettings *settings)
@@ -30,10 +26,9 @@ read_old_choice (GSettings *settings)
 char *
 legio_collection_choice_get (GSettings *settings)
 {
-  g_autofree char *file = find_choice_file ();
-  g_autofree char *uri = NULL;
+  g_autofree char *uri = legio_setting_file_read (SETTING);
 
-  if (!g_file_get_contents (file, &uri, NULL, NULL))
+  if (uri == NULL)
     uri = read_old_choice (settings);
   return g_filename_from_uri (g_strstrip (uri), NULL, NULL);
 }
@@ -41,13 +36,7 @@ legio_collection_choice_get (GSettings *settings)
 gboolean
 legio_collection_choice_set (const char *path, GError **error)
 {
-  g_autofree char *file = find_choice_file ();
-  g_autofree char *parent = g_path_get_dirname (file);
   g_autofree char *uri = path != NULL ? g_filename_to_uri (path, NULL, NULL) : NULL;
-  g_autofree char *line = g_strconcat (uri != NULL ? uri : "", "\n", NULL);
-  g_autoptr (GBytes) bytes = g_bytes_new (line, strlen (line));
 
-  /* If this fails then so does the write, which says why. */
-  g_mkdir_with_parents (parent, 0700);
-  return legio_file_write (file, (LegioFileKind){ "setting", "txt" }, bytes, NULL, error);
+  return legio_setting_file_write (SETTING, uri, error);
 }

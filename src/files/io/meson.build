@@ -3,6 +3,7 @@ files_sources += files(
   'file-names.c',
   'inputs.c',
   'resources.c',
+  'setting-file.c',
   'wastebasket.c',
   'whole-file.c',
   'zip-tree.c',
