@@ -15,7 +15,7 @@ gather (gpointer data, LegioProgress *progress, GError **error)
   const Input *input = data;
   LegioGathered *gathered = g_new (LegioGathered, 1);
 
-  gathered->card = legio_card_new (input->snapshot->definition, input->subject, progress);
+  gathered->card = legio_figure_card_new (input->snapshot->definition, input->subject, progress);
   gathered->tryout = legio_tryout_report_new (input->unit, input->enemy);
   return gathered;
 }
@@ -36,7 +36,7 @@ free_gathered (gpointer data)
 {
   LegioGathered *gathered = data;
 
-  legio_card_unref (gathered->card);
+  legio_figure_card_unref (gathered->card);
   legio_tryout_report_free (gathered->tryout);
   g_free (gathered);
 }

@@ -95,7 +95,7 @@ show_entry (LegioCardRow *self, const LegioElement *entry, const LegioCardLine *
 {
   const LegioElement *subject =
       legio_editor_model_get_selected (legio_editor_view_get_model (self));
-  g_autofree char *label = legio_card_describe_entry (subject, entry);
+  g_autofree char *label = legio_figure_card_describe_entry (subject, entry);
   g_autofree char *title = g_strdup_printf (legio_element_is (entry, "row") ? "%s"
                                             : line->as_foe                  ? _ ("%s: its foe adds")
                                                                             : _ ("%s: adds"),
@@ -114,7 +114,7 @@ find_line (LegioCardRow *self)
   const LegioFigureCard *card = legio_editor_model_get_card (legio_editor_view_get_model (self));
   const LegioElement *element = legio_editor_view_get_element (self);
 
-  return card != NULL && element != NULL ? legio_card_find_line (card, element) : NULL;
+  return card != NULL && element != NULL ? legio_figure_card_find_line (card, element) : NULL;
 }
 
 static void

@@ -313,7 +313,7 @@ void
 legio_editor_model_open_card (LegioEditorModel *self, const LegioElement *subject)
 {
   self->shows_card = TRUE;
-  g_clear_pointer (&self->card, legio_card_unref);
+  g_clear_pointer (&self->card, legio_figure_card_unref);
   set_selected (self, subject);
   emit_changed (self);
 }
@@ -336,7 +336,7 @@ legio_editor_model_set_card (LegioEditorModel *self, const LegioFigureCard *card
 {
   g_autoptr (LegioFigureCard) before = self->card;
 
-  self->card = legio_card_ref (card);
+  self->card = legio_figure_card_ref (card);
   emit_changed (self);
 }
 
@@ -435,7 +435,7 @@ edit_slot (LegioEditorModel *self, const LegioSnapshot *snapshot, const LegioFig
     return g_steal_pointer (&root);
 
   if (card != NULL)
-    legio_card_make_own (card, element);
+    legio_figure_card_make_own (card, element);
   /* Rosters refer to things by id, so an id follows a new name only until it is first saved. */
   if (!legio_element_edit (element, slot.field, slot.index, text,
                            legio_editor_model_is_new (self, element), error))
@@ -457,9 +457,9 @@ begin_typing (LegioEditorModel *self)
   const LegioFigureCard *card = legio_editor_model_get_card (self);
 
   g_clear_pointer (&self->before_typing, legio_snapshot_unref);
-  g_clear_pointer (&self->card_before_typing, legio_card_unref);
+  g_clear_pointer (&self->card_before_typing, legio_figure_card_unref);
   self->before_typing = legio_snapshot_ref (self->current);
-  self->card_before_typing = card != NULL ? legio_card_ref (card) : NULL;
+  self->card_before_typing = card != NULL ? legio_figure_card_ref (card) : NULL;
 }
 
 gboolean
@@ -517,8 +517,8 @@ legio_editor_model_finalize (GObject *object)
 
   g_free (self->gesture);
   g_clear_pointer (&self->before_typing, legio_snapshot_unref);
-  g_clear_pointer (&self->card_before_typing, legio_card_unref);
-  g_clear_pointer (&self->card, legio_card_unref);
+  g_clear_pointer (&self->card_before_typing, legio_figure_card_unref);
+  g_clear_pointer (&self->card, legio_figure_card_unref);
   legio_job_cancel (self->build_job);
   g_object_unref (self->build_job);
   legio_snapshot_unref (self->saved);

@@ -148,7 +148,7 @@ add_figure (GtkWidget *page, const char *action, GVariant *target)
   g_variant_get (target, "(uu)", &key, &addition);
   table = legio_editor_model_begin (model, key);
   legio_element_list_focus_soon (LEGIO_EDITOR_PAGE (page)->list,
-                                 legio_card_add_figure (card, table, addition)->key);
+                                 legio_figure_card_add_figure (card, table, addition)->key);
   legio_editor_model_commit (model, legio_element_root (table), NULL);
 }
 

@@ -79,7 +79,7 @@ is_only_row (const Place *place, const LegioElement *row)
 {
   LEGIO_FOREACH (const LegioElement, other, row->parent->children)
     if (other != row && legio_element_is (other, "row") &&
-        legio_card_find_line (place->card, other) != NULL)
+        legio_figure_card_find_line (place->card, other) != NULL)
       return FALSE;
   return legio_element_is (row, "row");
 }
@@ -97,9 +97,9 @@ relabel (const Place *place, LegioElement *entry, const LegioElement *subject)
 }
 
 void
-legio_card_make_own (const LegioFigureCard *card, LegioElement *element)
+legio_figure_card_make_own (const LegioFigureCard *card, LegioElement *element)
 {
-  const LegioCardLine *line = legio_card_find_line (card, element);
+  const LegioCardLine *line = legio_figure_card_find_line (card, element);
   LegioElement *entry = legio_element_is (element, "band") ? element->parent : element;
   g_autoptr (LegioElement) shared = NULL;
   Place place;
@@ -120,7 +120,7 @@ legio_card_make_own (const LegioFigureCard *card, LegioElement *element)
 }
 
 const LegioElement *
-legio_card_find_shared (const LegioElement *subject, const LegioElement *entry)
+legio_figure_card_find_shared (const LegioElement *subject, const LegioElement *entry)
 {
   const char *label = legio_element_get (entry, "label");
   const char *rest = legio_label_skip_name (label, legio_element_get (subject, "name"));
@@ -142,11 +142,12 @@ legio_card_find_shared (const LegioElement *subject, const LegioElement *entry)
 }
 
 LegioElement *
-legio_card_add_figure (const LegioFigureCard *card, LegioElement *table, LegioAddition addition)
+legio_figure_card_add_figure (const LegioFigureCard *card, LegioElement *table,
+                              LegioAddition addition)
 {
   const gboolean as_foe = addition == LEGIO_ADDITION_FOE_MODIFIER;
-  const LegioCardLine line = { .use =
-                                   as_foe ? LEGIO_USE_ANY : legio_card_find_line (card, table)->use,
+  const LegioCardLine line = { .use = as_foe ? LEGIO_USE_ANY
+                                             : legio_figure_card_find_line (card, table)->use,
                                .as_foe = as_foe };
   const Place place = find_place (card, &line, table);
   const char *name = legio_element_get (legio_element_find (place.root, card->subject), "name");
@@ -185,7 +186,7 @@ legio_type_add_own_option (const LegioElement *type, LegioElement *model, gboole
 }
 
 char *
-legio_card_describe_entry (const LegioElement *subject, const LegioElement *entry)
+legio_figure_card_describe_entry (const LegioElement *subject, const LegioElement *entry)
 {
   const char *label = legio_element_title (entry);
   const char *rest = legio_label_skip_name (label, legio_element_get (subject, "name"));

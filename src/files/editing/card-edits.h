@@ -10,10 +10,11 @@
 /* Call this before changing a figure of a row, modifier or band on the card. If other troops share
  * it, they get a copy, and this one is narrowed to the subject. It keeps its key, and no unit's
  * figures change. */
-void legio_card_make_own (const LegioFigureCard *card, LegioElement *element);
+void legio_figure_card_make_own (const LegioFigureCard *card, LegioElement *element);
 
 /* The row or modifier that other troops kept when this one was made its subject's own, or NULL. */
-const LegioElement *legio_card_find_shared (const LegioElement *subject, const LegioElement *entry);
+const LegioElement *legio_figure_card_find_shared (const LegioElement *subject,
+                                                   const LegioElement *entry);
 
 typedef enum {
   LEGIO_ADDITION_ROW,
@@ -22,8 +23,8 @@ typedef enum {
 } LegioAddition;
 
 /* Gives the subject a figure of 0 in the table, and returns its element. */
-LegioElement *legio_card_add_figure (const LegioFigureCard *card, LegioElement *table,
-                                     LegioAddition addition);
+LegioElement *legio_figure_card_add_figure (const LegioFigureCard *card, LegioElement *table,
+                                            LegioAddition addition);
 
 /* Returns a copy of `model` that only the type may have. With `by_default`, its units have it
  * unless they choose another from that group. */
@@ -31,4 +32,4 @@ LegioElement *legio_type_add_own_option (const LegioElement *type, LegioElement 
                                          gboolean by_default);
 
 /* An entry's label, less the name of the subject that it starts with. */
-char *legio_card_describe_entry (const LegioElement *subject, const LegioElement *entry);
+char *legio_figure_card_describe_entry (const LegioElement *subject, const LegioElement *entry);

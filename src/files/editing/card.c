@@ -247,8 +247,8 @@ add_table (const Gathering *gathering, const LegioElement *table, GArray *filled
 }
 
 LegioFigureCard *
-legio_card_new (const LegioDefinition *definition, const LegioElement *subject,
-                const LegioProgress *progress)
+legio_figure_card_new (const LegioDefinition *definition, const LegioElement *subject,
+                       const LegioProgress *progress)
 {
   LegioFigureCard *card = g_atomic_rc_box_new0 (LegioFigureCard);
   g_autoptr (GPtrArray) tables = legio_element_children (definition->root, "table");
@@ -280,7 +280,7 @@ legio_card_new (const LegioDefinition *definition, const LegioElement *subject,
 }
 
 LegioFigureCard *
-legio_card_ref (const LegioFigureCard *card)
+legio_figure_card_ref (const LegioFigureCard *card)
 {
   return g_atomic_rc_box_acquire ((LegioFigureCard *) card);
 }
@@ -296,13 +296,13 @@ card_clear (gpointer data)
 }
 
 void
-legio_card_unref (LegioFigureCard *card)
+legio_figure_card_unref (LegioFigureCard *card)
 {
   g_atomic_rc_box_release_full (card, card_clear);
 }
 
 const LegioCardLine *
-legio_card_find_line (const LegioFigureCard *card, const LegioElement *element)
+legio_figure_card_find_line (const LegioFigureCard *card, const LegioElement *element)
 {
   if (legio_element_is (element, "band"))
     element = element->parent;

@@ -36,13 +36,13 @@ gboolean legio_element_has_card (const LegioElement *element);
 
 /* `definition` is a built rule set with no fault. Any thread may call this. The card is incomplete
  * if `progress`, which may be NULL, is cancelled. */
-LegioFigureCard *legio_card_new (const LegioDefinition *definition, const LegioElement *subject,
-                                 const LegioProgress *progress);
-LegioFigureCard *legio_card_ref (const LegioFigureCard *card);
-void legio_card_unref (LegioFigureCard *card);
+LegioFigureCard *legio_figure_card_new (const LegioDefinition *definition,
+                                        const LegioElement *subject, const LegioProgress *progress);
+LegioFigureCard *legio_figure_card_ref (const LegioFigureCard *card);
+void legio_figure_card_unref (LegioFigureCard *card);
 
 /* The line of a row, modifier, band or table, or NULL. */
-const LegioCardLine *legio_card_find_line (const LegioFigureCard *card,
-                                           const LegioElement *element);
+const LegioCardLine *legio_figure_card_find_line (const LegioFigureCard *card,
+                                                  const LegioElement *element);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioFigureCard, legio_card_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioFigureCard, legio_figure_card_unref)

@@ -133,7 +133,7 @@ static void
 fill_card (LegioElement *root, const LegioElement *subject, const char *figure, gboolean modifiers)
 {
   g_autoptr (LegioDefinition) definition = build (root);
-  g_autoptr (LegioFigureCard) card = legio_card_new (definition, subject, NULL);
+  g_autoptr (LegioFigureCard) card = legio_figure_card_new (definition, subject, NULL);
 
   for (guint i = 0; i < card->lines->len; i++)
     {
@@ -142,13 +142,13 @@ fill_card (LegioElement *root, const LegioElement *subject, const char *figure, 
 
       if (legio_element_is (entry, "row"))
         {
-          legio_card_make_own (card, entry);
+          legio_figure_card_make_own (card, entry);
           for (guint cell = 0; cell < legio_cells_count (entry); cell++)
             assert_true (legio_cells_set (entry, cell, figure, NULL));
         }
       else if (modifiers && legio_element_is (entry, "modifier"))
         {
-          legio_card_make_own (card, entry);
+          legio_figure_card_make_own (card, entry);
           legio_element_set (entry, "value", figure);
         }
     }

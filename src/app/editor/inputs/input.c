@@ -86,9 +86,9 @@ find_former (gpointer input, const LegioElement *element)
   const LegioElement *shared = NULL;
   g_autofree char *theirs = NULL;
 
-  if (card != NULL && legio_card_find_line (card, element) != NULL &&
+  if (card != NULL && legio_figure_card_find_line (card, element) != NULL &&
       legio_definition_find_original (definition, element) == NULL)
-    shared = legio_card_find_shared (legio_editor_model_get_selected (model), element);
+    shared = legio_figure_card_find_shared (legio_editor_model_get_selected (model), element);
   if (shared == NULL)
     return legio_definition_get_former (definition, element, slot.field, slot.index);
 
