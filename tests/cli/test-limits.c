@@ -168,6 +168,59 @@ nested_elements_meet_their_limit (void **state)
   assert_refused (legio_test_capped_cli ("show", "in.xml"), "limit of 100 deep");
 }
 
+/* So many units a side, in rows along their edges of the largest table. */
+static void
+write_armies (guint n_units)
+{
+  g_autoptr (GString) xml = g_string_new (
+      "<battle format='1' terrain='open' seed='1' grid='square' columns='52' rows='52'>"
+      "<section column='0' row='0' columns='52' rows='52'/>");
+
+  for (guint side = 0; side < 2; side++)
+    {
+      g_string_append_printf (xml,
+                              "<army edge='%s'><roster format='1'><unit type='HI' count='%u'>"
+                              "<option id='LS'/></unit></roster>",
+                              side == 0 ? "south" : "north", n_units);
+      for (guint i = 0; i < n_units; i++)
+        g_string_append_printf (xml, "<counter unit='%u' column='%u' row='%u'/>", i + 1, i % 52,
+                                side == 0 ? 51 - i / 52 : i / 52);
+      g_string_append (xml, "</army>");
+    }
+  legio_test_write ("in.xml", g_string_append (xml, "</battle>")->str);
+}
+
+/* A game of those armies, in which the south changes its mind so many times. */
+static void
+write_orders (const char *game, guint n_orders)
+{
+  g_autoptr (GString) xml = g_string_new_len (game, strstr (game, "<orders>") - game);
+
+  g_string_append (xml, "<orders>");
+  for (guint i = 0; i < n_orders; i++)
+    g_string_append (xml, "<will-join unit='S250' yes='false'/>\n");
+  legio_test_write ("long.xml", g_string_append (xml, strstr (game, "</orders>"))->str);
+}
+
+static void
+a_game_meets_its_limits (void **state)
+{
+  g_autofree char *game = NULL;
+
+  write_armies (251);
+  assert_refused (legio_test_capped_cli ("play", "in.xml", "-o", "game.xml"), "at most 250 units");
+  write_armies (250);
+  assert_accepted (legio_test_capped_cli ("play", "in.xml", "--seed", "1", "--turns", "200",
+                                          "--break-point", "100", "-o", "game.xml"));
+  assert_accepted (legio_test_capped_cli ("log", "game.xml"));
+
+  game = legio_test_read ("game.xml");
+  write_orders (game, 50000);
+  assert_accepted (legio_test_capped_cli ("convert", "long.xml", "out.xml"));
+  write_orders (game, 50001);
+  assert_refused (legio_test_capped_cli ("log", "long.xml"), "at most 50000 orders");
+}
+
 int
 main (void)
 {
@@ -178,6 +231,7 @@ main (void)
     cmocka_unit_test (a_text_too_long_to_print_is_cut_short),
     cmocka_unit_test (a_zip_meets_the_limit_unpacked),
     cmocka_unit_test (nested_elements_meet_their_limit),
+    cmocka_unit_test (a_game_meets_its_limits),
   };
   g_autoptr (GArray) tests = g_array_new (FALSE, FALSE, sizeof (struct CMUnitTest));
 

@@ -2,7 +2,9 @@ fuzz_targets = static_library(
   'legio-fuzz-targets',
   'targets.c',
   'use-roster.c',
-  'use-carried.c', 'use-definition.c',
+  'use-carried.c',
+  'use-definition.c',
+  'use-game.c',
   '../support/workbooks.c',
   dependencies: files_dep,
 )

@@ -13,6 +13,7 @@
 #include "files/xml/rules-xml.h"
 #include "tests/fuzz/use-carried.h"
 #include "tests/fuzz/use-definition.h"
+#include "tests/fuzz/use-game.h"
 #include "tests/fuzz/use-roster.h"
 #include "tests/support/workbooks.h"
 
@@ -131,6 +132,17 @@ read_battle (GBytes *input, LegioCatalog *catalog)
 }
 
 static gboolean
+read_game (GBytes *input, LegioCatalog *catalog)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LegioGame) game = legio_fuzz_read_game (input, NAME, catalog, &error);
+
+  if (game != NULL)
+    legio_fuzz_use_game (game, catalog, g_bytes_hash (input));
+  return check_outcome (game, error);
+}
+
+static gboolean
 read_list (GBytes *input, LegioCatalog *catalog)
 {
   g_autoptr (GError) error = NULL;
@@ -209,6 +221,7 @@ const LegioFuzzTarget legio_fuzz_targets[] = {
   { "battlescribe", read_battlescribe, .is_xml = TRUE },
   { "roster", read_roster, .is_xml = TRUE },
   { "battle", read_battle, .is_xml = TRUE },
+  { "game", read_game, .is_xml = TRUE },
   { "list", read_list, .is_xml = TRUE },
   { "rules", read_rules, .is_xml = TRUE },
   { "carried", read_carried, .is_xml = TRUE },

@@ -26,6 +26,7 @@ support_dep = declare_dependency(
     'process.c',
     'random-orders.c',
     'random.c',
+    'scene-scripts.c',
     'scenes.c',
     'scratch.c',
     'simulation.c',

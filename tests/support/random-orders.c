@@ -105,3 +105,28 @@ legio_test_random_battle (const LegioRules *rules, guint32 seed)
   assert_no_error (error);
   return battle;
 }
+
+LegioBattle *
+legio_test_small_battle (const LegioRules *rules, guint32 seed)
+{
+  static const char *const codes[] = { "HI*PK",   "MI*SS*Levy", "LI*Sl",
+                                       "LC*J,B",  "LCam*B",     "El*J",
+                                       "LCh*B",   "ENG",        "LHI*Flamethrower",
+                                       "General", "General" };
+  const GPtrArray *types = rules->terrain->types;
+  g_autoptr (LegioRoster) roster = legio_roster_new (rules);
+  g_autoptr (GError) error = NULL;
+  LegioBattle *battle = legio_battle_roll (
+      rules, rules->terrain, types->pdata[seed / 2 % types->len], seed % 2, seed, &error);
+
+  for (guint i = 0; i < G_N_ELEMENTS (codes); i++)
+    legio_test_add (roster, 1, codes[i]);
+  for (LegioSide side = 0; side < LEGIO_N_SIDES && battle != NULL; side++)
+    {
+      g_autoptr (LegioBattle) before = battle;
+
+      battle = legio_battle_deploy (before, side, roster, &error);
+    }
+  assert_no_error (error);
+  return battle;
+}

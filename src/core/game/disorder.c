@@ -9,9 +9,25 @@ stances_equal (const LegioStance *a, const LegioStance *b)
          a->hits_lost == b->hits_lost;
 }
 
+/* A special rule takes back the degree that one foe gives, as for horses that are used to
+ * elephants. Such a foe is no cause, or the rule would take back the camels' degree too. */
+static gboolean
+is_shrugged_off (const LegioCauses *causes, const LegioQuery *query)
+{
+  const LegioSetup *setup = causes->position->setup;
+  const LegioUnitState *state = &legio_body_profile (causes->position, causes->body)->state;
+
+  return query->has_foe && (state->modifiers != NULL || state->troop_modifiers != NULL) &&
+         legio_query_read (setup, query).number ==
+             legio_body_read (causes->position, causes->body, LEGIO_GAME_DISORDER).number;
+}
+
 static void
 add_query (LegioCauses *causes, LegioQuery query)
 {
+  if (is_shrugged_off (causes, &query))
+    return;
+
   for (guint i = 0; i < causes->queries->len; i++)
     {
       const LegioQuery *known = &g_array_index (causes->queries, LegioQuery, i);

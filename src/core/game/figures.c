@@ -83,6 +83,12 @@ key_of (const LegioQuery *query)
   } };
 }
 
+static guint64
+grid_tags (const LegioSetup *setup)
+{
+  return (guint64) legio_board_is_hex (&setup->board) << LEGIO_GAME_TAG_HEXES;
+}
+
 LegioValue
 legio_query_read (const LegioSetup *setup, const LegioQuery *query)
 {
@@ -92,9 +98,8 @@ legio_query_read (const LegioSetup *setup, const LegioQuery *query)
   if (!legio_figure_cache_find (setup->cache, &key, &value))
     {
       const LegioSubject subject = legio_query_expand (setup, query);
-      const guint64 hexes = (guint64) legio_board_is_hex (&setup->board) << LEGIO_GAME_TAG_HEXES;
 
-      value = legio_rulebook_read (&setup->book, query->table, &subject, hexes);
+      value = legio_rulebook_read (&setup->book, query->table, &subject, grid_tags (setup));
       legio_figure_cache_keep (setup->cache, &key, value);
     }
   return value;
@@ -136,6 +141,5 @@ legio_query_explain (const LegioSetup *setup, const LegioQuery *query)
 {
   const LegioSubject subject = legio_query_expand (setup, query);
 
-  g_return_val_if_fail (setup->book.sources[query->table] == setup->book.rules, NULL);
-  return legio_table_evaluate (setup->book.bindings[query->table]->table, &subject);
+  return legio_rulebook_evaluate (&setup->book, query->table, &subject, grid_tags (setup));
 }

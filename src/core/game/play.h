@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Playing: an order is checked against a position, and then gives a new position and its events.
- * docs/playing.md has the rules in words. */
+ * docs/game-rules.md has the rules in words. */
 
 #pragma once
 

@@ -88,8 +88,10 @@ check_melee (const LegioSetup *setup, guint profile, guint foe, GError **error)
   if (!require (setup, query, error))
     return FALSE;
 
+  /* One that dies if it is attacked needs a factor only if it may attack. */
   query.table = LEGIO_GAME_DEFENSIVE_FIRE;
-  if (legio_query_read (setup, &query).kind == LEGIO_VALUE_NUMBER)
+  if (legio_query_read (setup, &query).kind == LEGIO_VALUE_NUMBER &&
+      legio_stance_read (setup, LEGIO_GAME_MAY_ATTACK, plain_stance (profile, 0)).number <= 0)
     return TRUE;
 
   query.table = LEGIO_GAME_MELEE;

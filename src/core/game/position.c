@@ -171,12 +171,12 @@ legio_body_stance_with_hits (const LegioPosition *position, int body, guint hits
   const LegioSetup *setup = position->setup;
   const LegioProfile *profile = legio_body_profile (position, body);
   const int cell = position->bodies[body].cell;
-  const guint stands =
-      stands_with (position, body, hits) + legio_body_stands (position, legio_body_twin (body));
+  const int twin = legio_body_twin (body);
+  const guint stands = stands_with (position, body, hits) + legio_body_stands (position, twin);
   LegioStance stance = { .profile = profile - setup->profiles,
                          .surface =
                              cell != LEGIO_NO_CELL ? setup->cell_surfaces[cell] : LEGIO_OPEN_GROUND,
-                         .hits_lost = profile->strength.hits - hits,
+                         .hits_lost = profile->strength.hits - hits - position->bodies[twin].hits,
                          .disorder = LEGIO_DISORDER_UNREAD };
 
   if (stands < profile->strength.stands)

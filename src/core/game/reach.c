@@ -18,27 +18,33 @@ first_route (const LegioReach *reach, int cell, int facing)
 }
 
 static gboolean
-is_as_good (const LegioMarch *a, const LegioMarch *b)
+is_as_good (const LegioRoute *a, const LegioRoute *b)
 {
-  return a->spent <= b->spent && a->backward <= b->backward && (a->crossed & ~b->crossed) == 0;
+  const LegioMarch *march = &a->stride.march;
+
+  return march->spent <= b->stride.march.spent && march->backward <= b->stride.march.backward &&
+         (march->crossed & ~b->no_worse) == 0;
 }
 
 static void
 offer (LegioReach *reach, const LegioStride *stride, int previous)
 {
   int *first = first_route (reach, stride->cell, stride->facing);
-  LegioRoute route;
+  LegioRoute route = { *stride, .previous = previous, .next_alike = *first };
+
+  for (guint32 i = 0, rest = stride->march.crossed; rest != 0; i++, rest >>= 1)
+    if ((rest & 1) != 0)
+      route.no_worse |= reach->no_worse[i];
 
   for (int other = *first; other != NO_ROUTE; other = route_at (reach, other)->next_alike)
     {
       LegioRoute *rival = route_at (reach, other);
 
-      if (is_as_good (&rival->stride.march, &stride->march))
+      if (is_as_good (rival, &route))
         return;
-      rival->beaten |= is_as_good (&stride->march, &rival->stride.march);
+      rival->beaten |= is_as_good (&route, rival);
     }
 
-  route = (LegioRoute){ *stride, .previous = previous, .next_alike = *first };
   route.refusal = legio_gait_check_stop (&reach->gait, stride, &route.target);
   g_array_append_val (reach->routes, route);
   *first = (int) reach->routes->len;
@@ -70,10 +76,38 @@ extend (LegioReach *reach, int stored)
     }
 }
 
+static gboolean
+is_no_worse (const LegioReach *reach, guint surface, guint than)
+{
+  const LegioGait *gait = &reach->gait;
+
+  return (gait->impassable >> than & 1) == 0 &&
+         (gait->roads >> surface & 1) >= (gait->roads >> than & 1) &&
+         gait->allowances[surface] >= gait->allowances[than] &&
+         gait->road_allowances[surface] >=
+             MAX (gait->road_allowances[than], gait->allowances[than]) &&
+         reach->disorders[surface] <= reach->disorders[than];
+}
+
+static void
+compare_surfaces (LegioReach *reach)
+{
+  const LegioSetup *setup = reach->gait.position->setup;
+  LegioStance stance = legio_body_stance (reach->gait.position, reach->gait.body);
+
+  for (stance.surface = 0; stance.surface < setup->n_surfaces; stance.surface++)
+    reach->disorders[stance.surface] =
+        (gint32) legio_stance_read (setup, LEGIO_GAME_TERRAIN_DISORDER, stance).number;
+  for (guint than = 0; than < setup->n_surfaces; than++)
+    for (guint i = 0; i < setup->n_surfaces; i++)
+      if (i == than || is_no_worse (reach, i, than))
+        reach->no_worse[than] |= 1U << i;
+}
+
 LegioReach *
 legio_reach_new (const LegioPosition *position, int body)
 {
-  LegioReach *reach = g_new (LegioReach, 1);
+  LegioReach *reach = g_new0 (LegioReach, 1);
   LegioStride start;
 
   legio_gait_init (&reach->gait, position, body);
@@ -82,6 +116,7 @@ legio_reach_new (const LegioPosition *position, int body)
   if (position->bodies[body].halted)
     return reach;
 
+  compare_surfaces (reach);
   start = legio_gait_start (&reach->gait);
   offer (reach, &start, NO_ROUTE);
   for (int stored = 1; stored <= (int) reach->routes->len; stored++)
@@ -98,21 +133,14 @@ legio_reach_free (LegioReach *reach)
   g_free (reach);
 }
 
-static LegioPoints
-worst_disorder (const LegioGait *gait, guint32 crossed)
+static gint32
+worst_disorder (const LegioReach *reach, guint32 crossed)
 {
-  const LegioSetup *setup = gait->position->setup;
-  LegioStance stance = legio_body_stance (gait->position, gait->body);
-  LegioPoints worst = 0;
+  gint32 worst = 0;
 
-  for (stance.surface = 0; stance.surface < setup->n_surfaces; stance.surface++)
-    if ((crossed >> stance.surface & 1) != 0)
-      {
-        const LegioPoints degrees =
-            legio_stance_read (setup, LEGIO_GAME_TERRAIN_DISORDER, stance).number;
-
-        worst = MAX (worst, degrees);
-      }
+  for (guint i = 0; crossed != 0; i++, crossed >>= 1)
+    if ((crossed & 1) != 0)
+      worst = MAX (worst, reach->disorders[i]);
   return worst;
 }
 
@@ -130,7 +158,7 @@ rank_route (const LegioReach *reach, const LegioRoute *route)
   return (Rank){ {
       route->refusal != LEGIO_ALLOWED,
       route->target != LEGIO_NO_BODY,
-      worst_disorder (gait, route->stride.march.crossed),
+      worst_disorder (reach, route->stride.march.crossed),
       ABS (legio_board_points (&gait->position->setup->board, present, route->stride.facing)),
       -legio_gait_left (gait, &route->stride.march),
   } };

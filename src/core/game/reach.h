@@ -2,7 +2,8 @@
 
 /* Everywhere that a body can move to, and the way there. It is a label-correcting search over cells
  * and facings. The allowance depends on the ground crossed, so each keeps every route that no other
- * beats in cost, ground and backward steps alike. */
+ * beats in cost, ground and backward steps alike. Ground counts by how it slows and disorders, so
+ * that routes do not multiply with the kinds of terrain. */
 
 #pragma once
 
@@ -15,7 +16,8 @@ typedef struct {
 
   /*< private >*/
   int previous;
-  int next_alike; /* with the same cell and facing */
+  int next_alike;   /* with the same cell and facing */
+  guint32 no_worse; /* the surfaces that it could have crossed too, at no more cost */
   gboolean beaten;
 } LegioRoute;
 
@@ -25,7 +27,9 @@ typedef struct {
       *routes; /* of LegioRoute: the first is to stand still. Empty for a body that has halted. */
 
   /*< private >*/
-  int *first_routes; /* by cell and facing */
+  int *first_routes;                    /* by cell and facing */
+  gint32 disorders[LEGIO_MAX_SURFACES]; /* by surface, in LegioPoints of a degree */
+  guint32 no_worse[LEGIO_MAX_SURFACES]; /* by surface: a bit for each that is no worse */
 } LegioReach;
 
 /* The position must outlive it, unchanged. */

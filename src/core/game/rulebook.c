@@ -105,6 +105,28 @@ warn_of_tag (const LegioRulebook *book, guint tag, guint table, GPtrArray *warni
   g_ptr_array_add (warnings, g_error_new_literal (LEGIO_ERROR, LEGIO_ERROR_WARNING, lack));
 }
 
+/* A table from another rule set knows units by the ids of their tags, which may be renamed. */
+static void
+warn_of_strange_tags (const LegioRulebook *book, guint need, GPtrArray *warnings)
+{
+  const LegioRules *source = book->sources[need];
+  const LegioTable *table = book->bindings[need]->table;
+  const LegioTags own = legio_rules_translate_tags (source, &table->inputs.own, book->rules);
+  LegioTags known = legio_rules_translate_tags (book->rules, &own, source);
+  LegioTag strange;
+
+  legio_binding_add_to (game_binding (source, LEGIO_GAME_TAG_HEXES), &known);
+  legio_binding_add_to (game_binding (source, LEGIO_GAME_TAG_FRIENDLY), &known);
+  if (legio_tags_find_other (&table->inputs.own, &known, &strange))
+    g_ptr_array_add (warnings,
+                     g_error_new (LEGIO_ERROR, LEGIO_ERROR_WARNING,
+                                  /* Translators: a table, and two rule sets. */
+                                  _ ("The table “%s” of “%s” asks for a tag that “%s” does not "
+                                     "have, so a game may pass over some units. Give your rules "
+                                     "a table of their own."),
+                                  table->name, source->name, book->rules->name));
+}
+
 void
 legio_rulebook_add_warnings (const LegioRulebook *book, GPtrArray *warnings)
 {
@@ -119,10 +141,13 @@ legio_rulebook_add_warnings (const LegioRulebook *book, GPtrArray *warnings)
     {
       const LegioBinding *binding = book->bindings[i];
 
-      if (book->sources[i] != book->rules && binding->need->kind != LEGIO_NEED_TAG)
-        g_string_append_printf (names, "%s%s", names->len > 0 ? "; " : "",
-                                binding->table != NULL ? binding->table->name
-                                                       : binding->scale->name);
+      if (book->sources[i] == book->rules || binding->need->kind == LEGIO_NEED_TAG)
+        continue;
+
+      g_string_append_printf (names, "%s%s", names->len > 0 ? "; " : "",
+                              binding->table != NULL ? binding->table->name : binding->scale->name);
+      if (binding->table != NULL)
+        warn_of_strange_tags (book, i, warnings);
     }
   if (names->len > 0)
     g_ptr_array_add (warnings,
@@ -149,13 +174,12 @@ translate (const LegioUnitState *state, const LegioRules *to, LegioUnit *stand_i
                            state->hits_lost };
 }
 
-LegioValue
-legio_rulebook_read (const LegioRulebook *book, guint table, const LegioSubject *subject,
-                     guint64 extra)
+static LegioSubject
+subject_for (const LegioRulebook *book, guint table, const LegioSubject *subject, guint64 extra,
+             LegioUnit stand_ins[2])
 {
   const LegioRules *source = book->sources[table];
   LegioSubject asked = *subject;
-  LegioUnit stand_ins[2];
 
   if (source != book->rules)
     asked = (LegioSubject){ translate (&subject->own, source, &stand_ins[0]),
@@ -164,7 +188,27 @@ legio_rulebook_read (const LegioRulebook *book, guint table, const LegioSubject 
   for (guint tag = LEGIO_GAME_TAG_HEXES; extra >> tag != 0; tag++)
     if ((extra >> tag & 1) != 0)
       legio_binding_add_to (game_binding (source, tag), &asked.own.situation);
+  return asked;
+}
+
+LegioValue
+legio_rulebook_read (const LegioRulebook *book, guint table, const LegioSubject *subject,
+                     guint64 extra)
+{
+  LegioUnit stand_ins[2];
+  const LegioSubject asked = subject_for (book, table, subject, extra, stand_ins);
+
   return legio_table_read (book->bindings[table]->table, &asked);
+}
+
+LegioWorking *
+legio_rulebook_evaluate (const LegioRulebook *book, guint table, const LegioSubject *subject,
+                         guint64 extra)
+{
+  LegioUnit stand_ins[2];
+  const LegioSubject asked = subject_for (book, table, subject, extra, stand_ins);
+
+  return legio_table_evaluate (book->bindings[table]->table, &asked);
 }
 
 int

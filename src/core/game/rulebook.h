@@ -47,6 +47,8 @@ void legio_rulebook_add_warnings (const LegioRulebook *book, GPtrArray *warnings
  * each bit that is set, which the unit is given too. */
 LegioValue legio_rulebook_read (const LegioRulebook *book, guint table, const LegioSubject *subject,
                                 guint64 extra);
+LegioWorking *legio_rulebook_evaluate (const LegioRulebook *book, guint table,
+                                       const LegioSubject *subject, guint64 extra);
 
 static inline const LegioScale *
 legio_rulebook_scale (const LegioRulebook *book, guint scale)

@@ -4,6 +4,8 @@
  * new version of a format gets a new file beside them. */
 
 #include "core/army/check.h"
+#include "core/game/game.h"
+#include "core/game/score.h"
 #include "core/rules/shorthand.h"
 #include "files/document/loading.h"
 #include "files/document/writing.h"
@@ -300,6 +302,46 @@ a_roster_of_format_2_with_an_ally (void **state)
   assert_int_equal (verdict->problems->len, 0);
 }
 
+/* Every die of the record must be rolled again, in its place, for it to open at all. The figures
+ * are those of the release that played it. */
+static void
+assert_south_broke_north (const char *name, guint turn, const char *south, const char *north,
+                          const char *survivors)
+{
+  g_autoptr (LegioDocument) document = open_whole (name, legio_test_catalog ());
+  const LegioPosition *position = ((const LegioGame *) document->data)->position;
+  const LegioBoard *board = &position->setup->board;
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  assert_int_equal (position->ending, LEGIO_ENDING_BREAK);
+  assert_true (!position->drawn && position->winner == LEGIO_SIDE_SOUTH);
+  assert_int_equal (position->turn, turn);
+  assert_points (legio_position_loss (position, LEGIO_SIDE_SOUTH), south);
+  assert_points (legio_position_loss (position, LEGIO_SIDE_NORTH), north);
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    LEGIO_FOREACH_BODY (i, position, side)
+      {
+        const LegioBody *body = &position->bodies[i];
+
+        g_string_append_printf (found, "%s %s %s %d; ",
+                                legio_body_name (position->setup, i, body->open),
+                                legio_board_cell_name (board, body->cell),
+                                legio_board_facing_name (board, body->facing), body->hits);
+      }
+  assert_string_equal (found->str, survivors);
+}
+
+static void
+finished_games_of_format_2 (void **state)
+{
+  assert_south_broke_north ("game-2-squares.xml", 9, "64.5", "71",
+                            "S1 L10 N 4; S2 J13 N 2; S6 L14 W 1; S10 N5 NW 0; S11 J12 NW 0; N2 N6 "
+                            "N 3; N4b O8 NW 1; N5 P9 SW 1; N10 N11 SE 0; N11 H13 SE 0; ");
+  assert_south_broke_north (
+      "game-2-hexes.xml", 11, "34.5", "107",
+      "S1 J8 E 6; S2 K10 NW 8; S6 L7 NE 4; S8 L9 NE 2; S10 K10 NW 0; S11 J9 NW 0; N10 O10 E 0; ");
+}
+
 int
 main (void)
 {
@@ -317,6 +359,7 @@ main (void)
     cmocka_unit_test (a_list_of_format_2_that_carries_its_rules),
     cmocka_unit_test (a_list_of_format_2_with_restrictions),
     cmocka_unit_test (a_roster_of_format_2_with_an_ally),
+    cmocka_unit_test (finished_games_of_format_2),
   };
 
   return legio_test_run (tests);
