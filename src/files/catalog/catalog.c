@@ -410,22 +410,6 @@ legio_catalog_list_rules (LegioCatalog *catalog)
   return all;
 }
 
-static const GPtrArray *
-find_or_load_lists (LegioCatalog *catalog, const LegioRules *rules)
-{
-  GPtrArray *lists = g_hash_table_lookup (catalog->lists, rules);
-
-  if (lists == NULL)
-    {
-      /* This gives the registry the carried lists. */
-      g_ptr_array_unref (legio_catalog_match_carried (catalog));
-      lists = legio_lists_load (&catalog->registry, rules);
-      g_ptr_array_add (catalog->kept_lists, lists);
-      g_hash_table_insert (catalog->lists, (gpointer) rules, lists);
-    }
-  return lists;
-}
-
 static gboolean
 has_suggested_ally (const LegioList *list)
 {
@@ -435,12 +419,26 @@ has_suggested_ally (const LegioList *list)
   return FALSE;
 }
 
+/* NOLINTBEGIN(misc-no-recursion): the lists are stored before they are linked, so a call for the
+ * same rule set returns at once. */
+
+/* Gives them the suggestions that they name as allies, and their counterparts in the base. */
 static void
-add_suggested_allies (LegioCatalog *catalog, const GPtrArray *lists)
+link_lists (LegioCatalog *catalog, const LegioRules *rules, const GPtrArray *lists)
 {
+  const GPtrArray *inherited;
+
   LEGIO_FOREACH (LegioList, list, lists)
     if (has_suggested_ally (list))
-      legio_list_add_allies (list, legio_catalog_get_all_lists (catalog, list->rules));
+      legio_list_add_allies (list, legio_catalog_get_all_lists (catalog, rules));
+  if (rules->based_on == NULL)
+    return;
+
+  inherited =
+      legio_catalog_get_lists (catalog, legio_catalog_resolve_rules (catalog, rules->based_on));
+  LEGIO_FOREACH (const LegioList, list, lists)
+    LEGIO_FOREACH (LegioArmy, army, list->armies)
+      army->without_house_rules = legio_lists_find_army (inherited, army->id);
 }
 
 const GPtrArray *
@@ -448,19 +446,17 @@ legio_catalog_get_lists (LegioCatalog *asked, const LegioRules *rules)
 {
   LegioCatalog *catalog = legio_catalog_for_rules (asked, rules);
   LOCK_UNTIL_RETURN (catalog);
-  const gboolean is_new = !g_hash_table_contains (catalog->lists, rules);
-  const GPtrArray *lists = find_or_load_lists (catalog, rules);
-  const GPtrArray *inherited;
+  GPtrArray *lists = g_hash_table_lookup (catalog->lists, rules);
 
-  if (is_new)
-    add_suggested_allies (catalog, lists);
-  if (!is_new || rules->based_on == NULL)
+  if (lists != NULL)
     return lists;
 
-  inherited = find_or_load_lists (catalog, legio_catalog_resolve_rules (catalog, rules->based_on));
-  LEGIO_FOREACH (const LegioList, list, lists)
-    LEGIO_FOREACH (LegioArmy, army, list->armies)
-      army->without_house_rules = legio_lists_find_army (inherited, army->id);
+  /* This gives the registry the carried lists. */
+  g_ptr_array_unref (legio_catalog_match_carried (catalog));
+  lists = legio_lists_load (&catalog->registry, rules);
+  g_ptr_array_add (catalog->kept_lists, lists);
+  g_hash_table_insert (catalog->lists, (gpointer) rules, lists);
+  link_lists (catalog, rules, lists);
   return lists;
 }
 
@@ -482,6 +478,8 @@ legio_catalog_get_all_lists (LegioCatalog *asked, const LegioRules *rules)
     }
   return all;
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 GPtrArray *
 legio_catalog_list_own_armies (LegioCatalog *catalog, const LegioRules *rules)

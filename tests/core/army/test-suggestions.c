@@ -171,6 +171,25 @@ the_command_line_marks_them (void **state)
   assert_contains (catalogue, "Normans, a " MARK);
 }
 
+static void
+an_ally_is_found_whichever_rule_set_is_read_first (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
+  const LegioAlly *ally;
+
+  legio_test_write ("own/rules/a.xml",
+                    "<rules format='1' id='club' name='Club' based-on='legio-quaternarius' "
+                    "limit='99'><type id='HI' name='Foot'/>"
+                    "<table id='cost' name='Cost'><row label='All' value='4'/></table></rules>");
+  legio_test_write ("own/lists/a.xml",
+                    "<list format='2' id='host' name='Host' rules='legio-quaternarius'>"
+                    "<troop id='a' name='Guards' code='HI' count='1'/><ally list='gauls'/></list>");
+  legio_catalog_get_lists (catalog, legio_catalog_resolve_rules (catalog, "club"));
+
+  ally = legio_catalog_require_army (catalog, "host", NULL)->allies->pdata[0];
+  assert_non_null (ally->army);
+}
+
 int
 main (void)
 {
@@ -183,6 +202,7 @@ main (void)
     cmocka_unit_test (every_export_is_marked_and_reads_back),
     cmocka_unit_test (a_typed_title_chooses_none),
     cmocka_unit_test (the_command_line_marks_them),
+    cmocka_unit_test (an_ally_is_found_whichever_rule_set_is_read_first),
   };
 
   return legio_test_run (tests);
