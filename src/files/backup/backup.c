@@ -47,21 +47,17 @@ pack_file (Packing *packing, LegioBackupFolder folder, const char *path, const c
 {
   g_autofree char *portable = make_portable (name);
   g_autoptr (GError) failure = NULL;
-  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GBytes) bytes = legio_file_read_found (path, &failure);
   LegioBackupFile file = { folder, portable };
   GStatBuf status = { 0 };
 
-  /* Reading a pipe would never end. */
-  if (g_stat (path, &status) == 0 && !S_ISREG (status.st_mode))
-    failure = legio_file_error_new (LEGIO_ERROR_IO, path, 0, _ ("It is not an ordinary file."));
-  else
-    bytes = legio_file_read (path, &failure);
   if (bytes == NULL)
     {
       legio_outcomes_add_error (packing->outcomes, failure);
       return TRUE;
     }
 
+  g_stat (path, &status);
   file.bytes = bytes;
   file.modified = status.st_mtime;
   file.is_collection = is_same_file (&status, packing->collection);

@@ -59,7 +59,7 @@ legio_own_ids_new (const char *folder, const char *kind)
   legio_catalog_files_add_own (files, folder, kind);
   LEGIO_FOREACH (const LegioCatalogFile, file, files)
     {
-      g_autoptr (GBytes) bytes = legio_file_read (file->path, NULL);
+      g_autoptr (GBytes) bytes = legio_file_read_found (file->path, NULL);
 
       if (bytes != NULL)
         legio_own_ids_add (ids, file->path, bytes);

@@ -16,8 +16,7 @@
 static gboolean
 holds (const char *path, GBytes *bytes)
 {
-  g_autoptr (GBytes) held =
-      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? legio_file_read (path, NULL) : NULL;
+  g_autoptr (GBytes) held = legio_file_read_found (path, NULL);
 
   return held != NULL && g_bytes_equal (held, bytes);
 }

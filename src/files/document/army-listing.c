@@ -6,7 +6,6 @@
 #include "files/document/loading.h"
 #include "files/io/whole-file.h"
 
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdint.h>
 
@@ -26,17 +25,12 @@ is_other_xml (const char *path, GBytes *bytes)
 
 /* Returns FALSE if the file does not belong in My Armies. */
 static gboolean
-read_file (LegioArmyFile *file, const GStatBuf *status, LegioCatalog *catalog)
+read_file (LegioArmyFile *file, LegioCatalog *catalog)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GBytes) bytes = legio_file_read_found (file->path, &error);
   g_autoptr (LegioDocument) document = NULL;
 
-  /* Reading a pipe would never end. */
-  if (status->st_mode != 0 && !S_ISREG (status->st_mode))
-    legio_set_file_error (&error, LEGIO_ERROR_IO, file->path, 0, _ ("It is not an ordinary file."));
-  else
-    bytes = legio_file_read (file->path, &error);
   if (bytes != NULL)
     document = legio_document_read_xml (bytes, file->path, &(LegioReadOptions){ catalog }, &error);
 
@@ -73,7 +67,7 @@ add_file (LegioArmyListing *listing, const char *path, LegioCatalog *catalog, GH
   file = legio_army_file_new (path, listing->folder);
   file->stamp = g_steal_pointer (&stamp);
   file->modified = status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000;
-  if (read_file (file, &status, catalog))
+  if (read_file (file, catalog))
     g_ptr_array_add (listing->files, g_steal_pointer (&file));
 }
 

@@ -3,6 +3,7 @@
 #include "files/editing/repair.h"
 
 #include "files/catalog/armies-folder.h"
+#include "files/catalog/catalog-file.h"
 #include "files/io/whole-file.h"
 
 #include <stdlib.h>
@@ -46,7 +47,7 @@ add_file (LegioRepair *repair, const GPtrArray *renamings, const char *rules_id,
           gboolean writes)
 {
   GError *error = NULL;
-  g_autoptr (GBytes) bytes = legio_file_read (path, &error);
+  g_autoptr (GBytes) bytes = legio_file_read_found (path, &error);
   g_autoptr (GBytes) repaired =
       bytes != NULL ? legio_renamings_apply (renamings, rules_id, bytes, path, &error) : NULL;
 
@@ -71,8 +72,7 @@ legio_repair_survey (const GPtrArray *renamings, const char *rules_id, const Leg
                      const GPtrArray *other_paths, LegioProgress *progress)
 {
   LegioRepair *repair = repair_new ();
-  g_autofree char *any_list = legio_catalog_find_own_path (catalog, "list", rules_id);
-  g_autofree char *lists = g_path_get_dirname (any_list);
+  g_autofree char *lists = legio_own_folder_path (legio_catalog_get_folder (catalog), "list");
   g_autofree char *armies = legio_armies_folder_get ();
   g_autoptr (GPtrArray) paths = legio_armies_folder_list (lists, NULL, repair->faults, progress);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, free, NULL);

@@ -64,6 +64,19 @@ legio_file_read (const char *path, GError **error)
   return g_steal_pointer (&bytes);
 }
 
+GBytes *
+legio_file_read_found (const char *path, GError **error)
+{
+  GStatBuf status;
+
+  /* If this fails then so does the read, which says why. */
+  if (g_stat (path, &status) != 0 || S_ISREG (status.st_mode))
+    return legio_file_read (path, error);
+
+  legio_set_file_error (error, LEGIO_ERROR_IO, path, 0, _ ("It is not an ordinary file."));
+  return NULL;
+}
+
 static const char *
 describe_write_failure (const GError *failure)
 {

@@ -12,6 +12,9 @@
 /* A `path` of "-" is standard input. */
 GBytes *legio_file_read (const char *path, GError **error);
 
+/* For a file that was found in a folder. It refuses a pipe, whose reading would never end. */
+GBytes *legio_file_read_found (const char *path, GError **error);
+
 /* For a file with a limit of its own. It stops just past `limit`, and the caller checks the size.
  */
 GBytes *legio_file_read_up_to (const char *path, gsize limit, GError **error);
