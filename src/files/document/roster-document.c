@@ -125,7 +125,8 @@ describe (const LegioDocument *document, LegioArmyFile *file)
 
   if (*roster->name != '\0')
     legio_set_text (&file->name, roster->name);
-  file->list_name = g_strdup (roster->army != NULL ? roster->army->name : roster->list_id);
+  file->list_name =
+      roster->army != NULL ? legio_army_describe (roster->army) : g_strdup (roster->list_id);
   file->list_id = g_strdup (roster->list_id);
   file->rules_id = g_strdup (roster->rules->id);
   file->rules_name = g_strdup (roster->rules->name);

@@ -112,6 +112,16 @@ only_a_changed_file_is_read_again (void **state)
   assert_string_equal (((LegioArmyFile *) second->files->pdata[1])->verdict, "Illegal");
 }
 
+static void
+a_suggestion_is_marked_as_one (void **state)
+{
+  g_autoptr (LegioArmyListing) listing = NULL;
+
+  legio_test_armies_add ("Brennus", "gauls", 0);
+  listing = read_listing (NULL);
+  assert_contains (((LegioArmyFile *) listing->files->pdata[0])->list_name, "model-written");
+}
+
 int
 main (void)
 {
@@ -120,6 +130,7 @@ main (void)
     cmocka_unit_test (renaming_changes_only_the_name_and_replaces_nothing),
     cmocka_unit_test (a_copy_takes_the_next_number),
     cmocka_unit_test (only_a_changed_file_is_read_again),
+    cmocka_unit_test (a_suggestion_is_marked_as_one),
   };
 
   return legio_test_run (tests);
