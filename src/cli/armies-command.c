@@ -118,7 +118,7 @@ run (const LegioInvocation *invocation)
 
 const LegioCommand legio_armies_command = {
   .name = "armies",
-  .summary = N_ ("Name your own rosters and battles, each with its verdict"),
+  .summary = N_ ("Name your own rosters, battles and games, each with its verdict"),
   .details =
       N_ ("They are the files in the folder of My Armies, which is Legio in your Documents\n"
           "unless you have chosen another in the app. The exit status is 1 if a search finds\n"
