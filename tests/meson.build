@@ -37,6 +37,7 @@ core_tests = [
   'core/battlefield/setting-up',
   'core/combat/round',
   'core/difference/roster-effects',
+  'core/game/accounts',
   'core/game/duels',
   'core/game/falling-back',
   'core/game/house-rules',
@@ -46,6 +47,7 @@ core_tests = [
   'core/game/shooting',
   'core/game/skirmish',
   'core/game/turns',
+  'core/game/summary',
   'core/odds/class-die',
   'core/odds/dice-pool',
   'core/odds/factor-totals',
@@ -92,11 +94,13 @@ core_tests = [
   'files/xml/game-files',
   'files/xml/roster-xml',
   'files/xml/translation',
+  'print/render/counters',
   'print/render/pages',
   'print/sheet/battle-sheet',
   'print/sheet/card-sheets',
   'print/sheet/house-marks',
   'print/sheet/matchup-sheet',
+  'print/sheet/report-sheet',
   'print/sheet/roster-sheet',
   'support/asserts',
 ]
@@ -115,6 +119,9 @@ foreach path : core_tests
   suites = [fs.name(folder)] + (path in slow_tests ? ['slow'] : [])
   test(name, program, suite: suites, kwargs: test_kwargs)
 endforeach
+
+# Draws the diagrams of docs/game-rules.md into the current folder.
+executable('draw-rule-diagrams', 'print/render/draw-rule-diagrams.c', dependencies: support_dep)
 
 test(
   'bench',

@@ -295,6 +295,9 @@ say_melees (const Summary *summary)
     say (summary, "%s", ngettext ("Neither side wins the melee.", "No melee is won.", melees));
   else if (melees == 1)
     say (summary, _ ("%s wins the melee."), better->name);
+  else if (better->melees_won == melees)
+    say (summary, melees == 2 ? _ ("%s wins both melees.") : _ ("%s wins every melee."),
+         better->name);
   else if (worse->melees_won == 0)
     say (summary, _ ("%s wins %u of %u melees."), better->name, better->melees_won, melees);
   else
@@ -308,21 +311,24 @@ say_losses (const Summary *summary, const Army *army)
   const GPtrArray *destroyed = army->deeds[DEED_DESTROYED];
   const GPtrArray *surrendered = army->deeds[DEED_SURRENDERED];
   const guint fell_back = army->deeds[DEED_FELL_BACK]->len;
+  g_autofree char *lost = destroyed->len > 0 ? name_bodies (summary, destroyed) : NULL;
 
-  if (fell_back > 1)
+  say_each (summary, army->deeds[DEED_TRAMPLED], _ ("%s stampedes through its own side."));
+  if (fell_back == 1)
+    say_each (summary, army->deeds[DEED_FELL_BACK], _ ("%s is driven back."));
+
+  if (fell_back > 1 && lost != NULL)
+    say (summary,
+         ngettext ("%s has %u unit driven back, and loses %s.",
+                   "%s has %u units driven back, and loses %s.", fell_back),
+         army->name, fell_back, lost);
+  else if (fell_back > 1)
     say (summary,
          ngettext ("%s has %u unit driven back.", "%s has %u units driven back.", fell_back),
          army->name, fell_back);
-  else
-    say_each (summary, army->deeds[DEED_FELL_BACK], _ ("%s is driven back."));
-  say_each (summary, army->deeds[DEED_TRAMPLED], _ ("%s stampedes through its own side."));
+  else if (lost != NULL)
+    say (summary, _ ("%s loses %s."), army->name, lost);
 
-  if (destroyed->len > 0)
-    {
-      g_autofree char *names = name_bodies (summary, destroyed);
-
-      say (summary, _ ("%s loses %s."), army->name, names);
-    }
   if (surrendered->len > 0)
     {
       g_autofree char *names = name_bodies (summary, surrendered);

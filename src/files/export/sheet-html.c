@@ -65,24 +65,45 @@ add_unit_boxes (xmlNode *parent, const LegioHitBoxes *boxes, guint number)
     }
 }
 
-/* The document's private data is where the first failure goes. */
+/* The document's private data is where the first failure goes. After that, this gives NULL. */
+static char *
+make_uri (const xmlNode *node, const LegioDrawing *drawing)
+{
+  GError **failure = node->doc->_private;
+  g_autoptr (GBytes) svg = *failure == NULL ? legio_drawing_to_svg (drawing, failure) : NULL;
+  g_autofree char *encoded = NULL;
+
+  if (svg == NULL)
+    return NULL;
+
+  encoded = g_base64_encode (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg));
+  return g_strconcat ("data:image/svg+xml;base64,", encoded, NULL);
+}
+
 static void
 add_drawing (xmlNode *parent, const LegioDrawing *drawing)
 {
-  GError **failure = parent->doc->_private;
-  g_autoptr (GBytes) svg = *failure == NULL ? legio_drawing_to_svg (drawing, failure) : NULL;
-  g_autofree char *encoded = NULL;
-  g_autofree char *uri = NULL;
-  xmlNode *image;
+  g_autofree char *uri = make_uri (parent, drawing);
+  xmlNode *image = add (parent, "img", drawing->backdrop != NULL ? "on-backdrop" : NULL, NULL);
 
-  if (svg == NULL)
-    return;
-
-  encoded = g_base64_encode (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg));
-  uri = g_strconcat ("data:image/svg+xml;base64,", encoded, NULL);
-  image = add (parent, "img", NULL, NULL);
   set (image, "src", uri);
   set (image, "alt", drawing->description != NULL ? drawing->description : "");
+}
+
+static void
+add_backdrop (xmlNode *head, const LegioSheet *sheet)
+{
+  g_autofree char *uri = NULL;
+  g_autofree char *style = NULL;
+
+  LEGIO_FOREACH (const LegioBlock, block, sheet->blocks)
+    if (uri == NULL && block->kind == LEGIO_BLOCK_DRAWING && block->drawing->backdrop != NULL)
+      uri = make_uri (head, block->drawing->backdrop);
+  if (uri == NULL)
+    return;
+
+  style = g_strdup_printf (".on-backdrop { background-image: url(%s); }", uri);
+  add (head, "style", NULL, style);
 }
 
 static const char *const column_classes[] = {
@@ -229,6 +250,7 @@ add_head (xmlNode *html, const LegioSheet *sheet, LegioPaper paper)
   set (viewport, "content", "width=device-width, initial-scale=1");
   add (head, "title", NULL, sheet->title);
   add (head, "style", NULL, style);
+  add_backdrop (head, sheet);
 }
 
 GPtrArray *

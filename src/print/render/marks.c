@@ -114,10 +114,8 @@ draw_boxes (const LegioMark *mark, cairo_t *cr)
 }
 
 static void
-draw_drawing (const LegioMark *mark, cairo_t *cr)
+draw_drawing (const LegioMark *mark, const LegioDrawing *drawing, cairo_t *cr)
 {
-  const LegioDrawing *drawing = mark->drawing;
-
   cairo_save (cr);
   cairo_translate (cr, mark->rect.x, mark->rect.y);
   drawing->draw (cr, mark->rect.width, mark->rect.height, drawing->data);
@@ -143,7 +141,9 @@ draw_mark (const LegioMark *mark, cairo_t *cr)
       draw_boxes (mark, cr);
       break;
     case LEGIO_MARK_DRAWING:
-      draw_drawing (mark, cr);
+      if (mark->drawing->backdrop != NULL)
+        draw_drawing (mark, mark->drawing->backdrop, cr);
+      draw_drawing (mark, mark->drawing, cr);
       break;
     }
 }

@@ -13,7 +13,7 @@
 #include <glib/gi18n.h>
 
 /* In points: two turns fit on a page, of A4 or Letter. */
-#define MAP_HEIGHT 284.0
+#define MAP_HEIGHT 276.0
 
 typedef struct {
   LegioSheet *sheet;
@@ -22,6 +22,7 @@ typedef struct {
   const LegioGameDrawings *drawings;
   const GPtrArray *turns;
   const LegioAccount *accounts;
+  const LegioDrawing *terrain;
   const char *names[LEGIO_N_SIDES];
 } Report;
 
@@ -193,10 +194,11 @@ name_turn (const Report *report, const LegioTurn *turn)
 static void
 add_map (const Report *report, const LegioTurn *turn, const char *name)
 {
-  LegioDrawing map = report->drawings->map (turn->position, turn->events);
+  LegioDrawing map = report->drawings->armies (turn->position, turn->events);
 
   map.width *= MAP_HEIGHT / map.height;
   map.height = MAP_HEIGHT;
+  map.backdrop = report->terrain;
   map.description = legio_sheet_printf (report->sheet, _ ("Map: %s"), name);
   legio_sheet_add_drawing (report->sheet, map);
 }
@@ -341,25 +343,22 @@ add_terms (const Report *report)
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
   LegioSheet *sheet = report->sheet;
   const char *credited = NULL;
+  g_autofree char *ending = g_strdup_printf (
+      _ ("An army breaks when it has lost %u%% of its points. Night falls after turn %u."),
+      options->break_point, options->turn_limit);
 
-  legio_sheet_add_text (sheet, LEGIO_BLOCK_HEADING, _ ("How it was played"));
   legio_sheet_add_text (
-      sheet, LEGIO_BLOCK_ITEM,
-      legio_sheet_printf (
-          sheet,
-          _ ("An army breaks when it has lost %u%% of its points. Night falls after turn %u."),
-          options->break_point, options->turn_limit));
-  legio_sheet_add_text (sheet, LEGIO_BLOCK_ITEM,
-                        options->dice_each_turn
-                            ? _ ("The choice of going first is rolled for in every turn.")
-                            : _ ("The choice of going first is rolled for once."));
-  legio_sheet_add_text (sheet, LEGIO_BLOCK_ITEM,
-                        _ ("The author’s engines shoot with a toy catapult. Their chance to hit "
-                           "here is Legio’s stand-in, and the ways to win are Legio’s too."));
+      sheet, LEGIO_BLOCK_NOTE,
+      legio_sheet_printf (sheet, "%s %s %s", ending,
+                          options->dice_each_turn
+                              ? _ ("The choice of going first is rolled for in every turn.")
+                              : _ ("The choice of going first is rolled for once."),
+                          _ ("The author’s engines shoot with a toy catapult. Their chance to hit "
+                             "here is Legio’s stand-in, and the ways to win are Legio’s too.")));
 
   legio_setup_add_warnings (report->setup, warnings);
   LEGIO_FOREACH (const GError, warning, warnings)
-    legio_sheet_add_text (sheet, LEGIO_BLOCK_ITEM, warning->message);
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, warning->message);
 
   for (; rules != NULL; rules = rules->base)
     if (rules->credit != NULL && g_strcmp0 (rules->credit, credited) != 0)
@@ -389,6 +388,8 @@ legio_report_sheet_new (const LegioGame *game, const LegioGameDrawings *drawings
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     report.names[side] = take_line (&report, legio_setup_describe_side (game->setup, side));
 
+  report.terrain = legio_sheet_keep_drawing (sheet, drawings->terrain (game->position));
+
   add_masthead (&report);
   add_armies (&report);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
@@ -401,6 +402,7 @@ legio_report_sheet_new (const LegioGame *game, const LegioGameDrawings *drawings
       legio_sheet_add_text (sheet, LEGIO_BLOCK_HEADING, _ ("Share of points lost, by turn"));
       legio_sheet_add_drawing (sheet, drawings->chart (turns));
     }
+  add_terms (&report);
   add_turns (&report);
 
   legio_sheet_add_masthead (
@@ -409,7 +411,6 @@ legio_report_sheet_new (const LegioGame *game, const LegioGameDrawings *drawings
                                  "hits. Hits past its last do not count.") });
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     add_accounts (&report, side);
-  add_terms (&report);
   return sheet;
 }
 
@@ -417,7 +418,9 @@ LegioSheet *
 legio_position_sheet_new (const LegioGame *game, const LegioGameDrawings *drawings)
 {
   LegioSheet *sheet = start_sheet (game, LEGIO_SHEET_DRAWING);
+  LegioDrawing map = drawings->armies (game->position, NULL);
 
-  legio_sheet_add_drawing (sheet, drawings->map (game->position, NULL));
+  map.backdrop = legio_sheet_keep_drawing (sheet, drawings->terrain (game->position));
+  legio_sheet_add_drawing (sheet, map);
   return sheet;
 }

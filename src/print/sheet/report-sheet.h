@@ -11,8 +11,10 @@
 /* print/render implements these, since print/sheet does not use cairo. Each drawing keeps what it
  * needs of its arguments. */
 typedef struct {
-  /* `events` are those that led to the position, and leave tracks on the map. It may be NULL. */
-  LegioDrawing (*map) (const LegioPosition *position, const GArray *events);
+  /* The two layers of a map. `events` are those that led to the position, and leave tracks. It may
+   * be NULL. */
+  LegioDrawing (*terrain) (const LegioPosition *position);
+  LegioDrawing (*armies) (const LegioPosition *position, const GArray *events);
 
   /* The counter of a side's first unit that fights. */
   LegioDrawing (*counter) (const LegioPosition *position, LegioSide side);

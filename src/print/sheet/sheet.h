@@ -13,13 +13,17 @@
 
 /* A picture, such as a map. `draw` is given a cairo_t, and fills `width` by `height` from its
  * origin. */
-typedef struct {
+typedef struct LegioDrawing {
   double width; /* in points; it is scaled down where there is less room */
   double height;
   const char *description; /* alternative text */
   void (*draw) (gpointer cairo, double width, double height, gpointer data);
   gpointer data;
   GDestroyNotify free_data; /* called when the sheet goes; may be NULL */
+
+  /* Drawn beneath it at the same size, or NULL. A sheet has at most one, from
+   * legio_sheet_keep_drawing(), so a web page holds it once however many drawings lie on it. */
+  const struct LegioDrawing *backdrop;
 } LegioDrawing;
 
 /* The numbers of a run of units, each with a box to tick for every hit, grouped by stand. */

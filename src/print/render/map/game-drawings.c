@@ -42,23 +42,37 @@ subject_free (gpointer data)
 }
 
 static void
-draw_map (gpointer cr, double width, double height, gpointer data)
+enter_table (cairo_t *cr, const LegioSetup *setup, double width)
 {
-  const Subject *subject = data;
-  const LegioBattle *battle = subject->setup->battle;
-  const double scale = width / (legio_map_extent (&battle->grid).x + 2 * LEGIO_MAP_BORDER);
-  g_autoptr (LegioCounterPainter) painter = legio_counter_painter_new (subject->setup);
+  const double scale = width / (legio_map_extent (&setup->board.grid).x + 2 * LEGIO_MAP_BORDER);
 
   cairo_scale (cr, scale, scale);
   cairo_translate (cr, LEGIO_MAP_BORDER, LEGIO_MAP_BORDER);
-  legio_map_draw_landscape (cr, battle);
+}
+
+static void
+draw_terrain (gpointer cr, double width, double height, gpointer data)
+{
+  const Subject *subject = data;
+
+  enter_table (cr, subject->setup, width);
+  legio_map_draw_landscape (cr, subject->setup->battle);
+}
+
+static void
+draw_armies (gpointer cr, double width, double height, gpointer data)
+{
+  const Subject *subject = data;
+  g_autoptr (LegioCounterPainter) painter = legio_counter_painter_new (subject->setup);
+
+  enter_table (cr, subject->setup, width);
   if (subject->events != NULL)
     legio_draw_tracks (cr, &subject->setup->board, subject->events);
   legio_draw_position (painter, cr, subject->position, NULL);
 }
 
 static LegioDrawing
-make_map (const LegioPosition *position, const GArray *events)
+make_armies (const LegioPosition *position, const GArray *events)
 {
   const LegioVector extent = legio_map_extent (&position->setup->board.grid);
 
@@ -66,10 +80,19 @@ make_map (const LegioPosition *position, const GArray *events)
     (extent.x + 2 * LEGIO_MAP_BORDER) * POINTS_PER_CELL,
     (extent.y + 2 * LEGIO_MAP_BORDER) * POINTS_PER_CELL,
     _ ("A map of the table, with every unit where it stands."),
-    draw_map,
+    draw_armies,
     subject_new (position, events),
     subject_free,
   };
+}
+
+static LegioDrawing
+make_terrain (const LegioPosition *position)
+{
+  LegioDrawing terrain = make_armies (position, NULL);
+
+  terrain.draw = draw_terrain;
+  return terrain;
 }
 
 static void
@@ -105,4 +128,5 @@ make_counter (const LegioPosition *position, LegioSide side)
   };
 }
 
-const LegioGameDrawings legio_game_drawings = { make_map, make_counter, legio_score_chart_new };
+const LegioGameDrawings legio_game_drawings = { make_terrain, make_armies, make_counter,
+                                                legio_score_chart_new };

@@ -12,7 +12,7 @@
 
 /* In points. */
 #define WIDTH 520.0
-#define HEIGHT 140.0
+#define HEIGHT 116.0
 #define LEFT 32.0
 #define RIGHT (WIDTH - 70)
 #define TOP 7.0
