@@ -393,10 +393,9 @@ legio_report_sheet_new (const LegioGame *game, const LegioGameDrawings *drawings
   add_masthead (&report);
   add_armies (&report);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    {
-      add_early_break (&report, side);
-      add_best_unit (&report, side);
-    }
+    add_early_break (&report, side);
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    add_best_unit (&report, side);
   if (turns->len > 1)
     {
       legio_sheet_add_text (sheet, LEGIO_BLOCK_HEADING, _ ("Share of points lost, by turn"));

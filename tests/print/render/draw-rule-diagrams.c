@@ -125,7 +125,7 @@ static const Diagram diagrams[] = {
     { "Chariots", SQUARE, "S H9 N LCh*B" FAR_FOE } } },
   { "melee.png", 110, 1, NULL, {
     { "Each arrow is one unit’s blows", SQUARE,
-      "S H10 N HI*Pi,Sh; S G9 E HC*LS,Sh; N H9 S HI*LS,Sh; N I9 S MI*SS,Sh", attack_with_all } } },
+      "S H10 N HI*Pi,Sh; S G9 E HC*LS,Sh; N H9 S HI*LS,Sh; N I9 S MI*SS,Sh; N I8 S LI*J,Sh", attack_with_all } } },
 };
 /* clang-format on */
 
@@ -161,7 +161,7 @@ draw_cells (const LegioBrush *brush, LegioLettering *lettering, const Diagram *d
     }
 }
 
-/* Each keeps to its right, clear of the swords and of the blow that comes back. */
+/* Each keeps to its right, or on a diagonal to its left, clear of the swords and of the others. */
 static void
 draw_blows (const LegioBrush *brush, const LegioPosition *position)
 {
@@ -176,6 +176,8 @@ draw_blows (const LegioBrush *brush, const LegioPosition *position)
         cairo_save (brush->cr);
         cairo_translate (brush->cr, (from.x + to.x) / 2, (from.y + to.y) / 2);
         cairo_rotate (brush->cr, atan2 (to.y - from.y, to.x - from.x));
+        if (legio_vector_distance (from, to) > 1.1)
+          cairo_scale (brush->cr, 1, -1);
         legio_brush_line (brush, (LegioVector){ -0.16, 0.23 }, 0.18, 0);
         cairo_rel_line_to (brush->cr, 0, -0.06);
         cairo_rel_line_to (brush->cr, 0.15, 0.09);

@@ -2,11 +2,12 @@
 
 /* What a battle report says. */
 
+#include "core/battlefield/deploy.h"
 #include "core/game/players/players.h"
 #include "files/document/game-document.h"
+#include "tests/support/battles.h"
 #include "tests/support/german.h"
 #include "tests/support/output.h"
-#include "tests/support/scenes.h"
 
 #define HOSTILE "<b>%s</b>\n&amp;"
 
@@ -14,14 +15,14 @@
 static LegioGame *
 begin (LegioGridShape shape, guint turn_limit)
 {
-  g_autoptr (LegioScene) scene =
-      legio_scene_new (NULL, shape, "S H9 E HI*PK,Sh; N H8 W LI*SS,Sh", NULL);
-  g_autoptr (LegioBattle) battle = legio_battle_copy (scene->setup->battle);
+  g_autoptr (LegioBattle) battle = legio_test_battle ("open", shape, 1);
 
+  g_ptr_array_set_size (battle->pieces, 0);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     {
-      g_autoptr (LegioRoster) roster = legio_roster_copy (battle->deployments[side].roster);
+      g_autoptr (LegioRoster) roster = legio_test_roster (NULL);
 
+      legio_test_add (roster, 1, side == LEGIO_SIDE_SOUTH ? "HI*PK,Sh" : "LI*SS,Sh");
       g_free (roster->name);
       roster->name = g_strdup (side == LEGIO_SIDE_SOUTH ? "Pyrrhus" : HOSTILE);
       assert_true (legio_battle_set_roster (battle, side, roster, NULL));

@@ -44,7 +44,7 @@ paint_axes (const LegioBrush *brush, LegioLettering *lettering, const Chart *cha
   const guint stride = chart->last_turn <= MOST_MARKED ? 1 : chart->last_turn <= 100 ? 5 : 10;
   const LegioVector breaking = plot (chart, 0, chart->break_point);
 
-  for (guint share = 0; share <= chart->top; share += 10)
+  for (guint share = 0; share <= chart->top; share += chart->top > 60 ? 20 : 10)
     {
       g_autofree char *label = g_strdup_printf (_ ("%u%%"), share);
       const LegioVector start = plot (chart, 0, share);
