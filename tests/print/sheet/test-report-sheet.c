@@ -58,11 +58,11 @@ play_to_the_attack (void)
 }
 
 static void
-export_game (const LegioGame *game, const char *path, const char *layout)
+export_game (const LegioGame *game, const char *path)
 {
   g_autoptr (LegioDocument) document = legio_document_new_game (game, legio_test_catalog ());
 
-  legio_test_export (document, path, layout, LEGIO_PAPER_A4);
+  legio_test_export (document, path, NULL, LEGIO_PAPER_A4);
 }
 
 static void
@@ -81,7 +81,7 @@ a_finished_game_is_told_whole (void **state)
       play (play_to_the_attack (), (LegioOrder){ LEGIO_ORDER_END }, "\x32\x32\x64\x64");
   g_autofree char *letters = NULL;
 
-  export_game (game, "a.pdf", NULL);
+  export_game (game, "a.pdf");
   letters = legio_test_pdf_letters ("a.pdf");
   assert_contains (letters, "4:0");
   assert_contains (letters, "Pyrrhuswins:<b>%s</b>&amp;brokeinturn1.");
@@ -99,7 +99,7 @@ an_unfinished_game_says_so (void **state)
 {
   g_autoptr (LegioGame) game = play_to_the_attack ();
 
-  export_game (game, "a.html", NULL);
+  export_game (game, "a.html");
   assert_html ("//h1", "Pyrrhus against <b>%s</b> &amp;");
   assert_html ("count(//b)", "0");
   assert_html ("//p[@class='alert']", "The game is not over. Pyrrhus is to play, in turn 1.");
@@ -113,7 +113,7 @@ quiet_turns_share_a_heading (void **state)
   g_autoptr (LegioGame) start = begin (LEGIO_GRID_HEX, 200);
   g_autoptr (LegioGame) game = legio_game_play_programs (start, NULL, NULL);
 
-  export_game (game, "a.html", NULL);
+  export_game (game, "a.html");
   assert_html ("count(//h2[. = 'Turns 1 to 200'])", "1");
   assert_html ("count(//img[@class='on-backdrop'])", "1");
 }
@@ -124,7 +124,7 @@ a_game_that_has_not_begun_prints_in_german (void **state)
   g_autoptr (LegioGame) game = begin (LEGIO_GRID_SQUARE, 12);
   g_autoptr (LegioTestRun) run = NULL;
 
-  export_game (game, "a.game.xml", NULL);
+  export_game (game, "a.game.xml");
   run = legio_test_cli_in_german ("convert", "a.game.xml", "a.html");
   assert_int_equal (run->status, 0);
   assert_html ("//p[@class='alert']",
@@ -135,8 +135,11 @@ static void
 a_picture_is_the_map_alone (void **state)
 {
   g_autoptr (LegioGame) game = play_to_the_attack ();
+  g_autoptr (LegioTestRun) run = NULL;
 
-  export_game (game, "a.svg", NULL);
+  export_game (game, "a.game.xml");
+  run = legio_test_cli ("convert", "a.game.xml", "a.svg");
+  assert_int_equal (run->status, 0);
   assert_true (g_file_test ("a.svg", G_FILE_TEST_EXISTS));
   assert_false (g_file_test ("a-1.svg", G_FILE_TEST_EXISTS));
 }

@@ -281,14 +281,14 @@ paint_general (LegioCounterPainter *painter, const LegioBrush *brush, const Legi
                const LegioCounterLook *look)
 {
   const Livery *livery = &liveries[profile->side];
-  const LegioVector centre = look->attached ? (LegioVector){ -0.38, -0.35 } : origin;
-  const double radius = look->attached ? 0.2 : 0.41;
+  const LegioVector centre = look->attached ? (LegioVector){ -0.37, -0.27 } : origin;
+  const double radius = look->attached ? 0.19 : 0.41;
 
   paint_badge (brush, centre, radius, GOLD, livery->edge, 0.02);
   legio_brush_circle (brush, centre, 0.8 * radius - 0.015);
   legio_brush_fill (brush, livery->body, 1);
   legio_brush_colour (brush, livery->face, 1);
-  paint_star (brush, look->attached ? centre : (LegioVector){ 0, 0.145 }, 0.145);
+  paint_star (brush, look->attached ? centre : (LegioVector){ 0, 0.145 }, 0.135);
   if (!look->attached)
     legio_lettering_draw (painter->lettering, brush, (LegioVector){ 0, -0.135 }, 0.29, 0.38,
                           legio_body_name (painter->setup, look->body, FALSE) + 1);
