@@ -68,6 +68,19 @@ assert_opens_the_same (const LegioGame *game)
   assert_string_equal (again, saved);
 }
 
+/* Random orders seldom place a unit, and never concede. */
+static LegioOrder
+choose (const LegioGame *game, GRand *dice)
+{
+  LegioOrder order = { LEGIO_ORDER_CONCEDE };
+
+  if (game->position->turn < 9 || game->seed % 3 != 0)
+    do
+      order = legio_test_random_order (game->position, dice);
+    while (game->n_plies == 0 && order.kind != LEGIO_ORDER_PLACE);
+  return order;
+}
+
 static void
 every_kind_of_order_is_saved (void **state)
 {
@@ -81,9 +94,7 @@ every_kind_of_order_is_saved (void **state)
 
       while (game->position->awaiting != LEGIO_AWAIT_NOTHING)
         {
-          const LegioOrder order = game->position->turn == 9 && seed % 3 == 0
-                                       ? (LegioOrder){ LEGIO_ORDER_CONCEDE }
-                                       : legio_test_random_order (game->position, dice);
+          const LegioOrder order = choose (game, dice);
 
           seen[order.kind]++;
           game = give (game, order);
