@@ -17,6 +17,7 @@ typedef struct {
   char *title;
   char *subtitle;
   char *chapter;
+  gboolean busy;
 } LegioPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LegioPage, legio_page, ADW_TYPE_BIN)
@@ -28,6 +29,7 @@ enum {
   PROP_TITLE,
   PROP_SUBTITLE,
   PROP_CHAPTER,
+  PROP_BUSY,
   PROP_MODIFIED,
   PROP_TAB_TITLE,
   N_PROPS
@@ -116,6 +118,12 @@ legio_page_is_modified (LegioPage *self)
   return open_document != NULL && legio_open_document_is_modified (open_document);
 }
 
+gboolean
+legio_page_is_busy (LegioPage *self)
+{
+  return private_of (self)->busy;
+}
+
 char *
 legio_page_suggest_name (LegioPage *self, const char *suffix)
 {
@@ -163,6 +171,9 @@ legio_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     case PROP_CHAPTER:
       g_value_set_string (value, private_of (self)->chapter);
       break;
+    case PROP_BUSY:
+      g_value_set_boolean (value, legio_page_is_busy (self));
+      break;
     case PROP_MODIFIED:
       g_value_set_boolean (value, legio_page_is_modified (self));
       break;
@@ -207,6 +218,9 @@ legio_page_set_property (GObject *object, guint id, const GValue *value, GParamS
     case PROP_CHAPTER:
       legio_set_text (&priv->chapter, text_of (value));
       break;
+    case PROP_BUSY:
+      priv->busy = g_value_get_boolean (value);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -246,6 +260,7 @@ legio_page_class_init (LegioPageClass *klass)
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", LEGIO_READ_WRITE);
   properties[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, "", LEGIO_READ_WRITE);
   properties[PROP_CHAPTER] = g_param_spec_string ("chapter", NULL, NULL, "", LEGIO_READ_WRITE);
+  properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, LEGIO_READ_WRITE);
   properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, LEGIO_READ_ONLY);
   properties[PROP_TAB_TITLE] = g_param_spec_string ("tab-title", NULL, NULL, "", LEGIO_READ_ONLY);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);

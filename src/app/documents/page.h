@@ -5,7 +5,8 @@
  *
  * Properties: `workspace` and `open-document` (construct-only; a view has no open document);
  * `title` and `subtitle`, which a page sets or binds; `chapter`, the place in the manual that F1
- * shows, which its template sets; and, read-only, `document`, `modified` and `tab-title`, which is
+ * shows, which its template sets; `busy`, which it sets while closing would cut short work that
+ * must be seen through; and, read-only, `document`, `modified` and `tab-title`, which is
  * the title with a dot while it is modified. */
 
 #pragma once
@@ -43,6 +44,7 @@ const char *legio_page_get_title (LegioPage *self);
 const char *legio_page_get_subtitle (LegioPage *self);
 
 gboolean legio_page_is_modified (LegioPage *self);
+gboolean legio_page_is_busy (LegioPage *self);
 
 /* A name for a file of this page, made from its title. `suffix` is such as ".pdf". */
 char *legio_page_suggest_name (LegioPage *self, const char *suffix);

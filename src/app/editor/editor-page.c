@@ -33,6 +33,7 @@ struct _LegioEditorPage {
   LegioSidePanes *panes;
   GtkWidget *card_head;
   GtkWidget *build_progress;
+  GtkWidget *repair_bar;
   LegioElementList *list;
   LegioElementForm *form;
   LegioJob *removal_check;
@@ -384,6 +385,7 @@ legio_editor_page_constructed (GObject *object)
   self->model = legio_editor_model_new (legio_page_get_workspace (LEGIO_PAGE (self)),
                                         legio_page_get_open_document (LEGIO_PAGE (self)));
   g_object_set (self->build_progress, "job", legio_editor_model_get_build_job (self->model), NULL);
+  g_object_bind_property (self->repair_bar, "busy", self, "busy", G_BINDING_DEFAULT);
   legio_connect (self->model, "changed", update, self);
   legio_connect (self->model, "edited", legio_job_cancel, self->removal_check);
   update (self);
@@ -467,6 +469,7 @@ legio_editor_page_class_init (LegioEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, list);
   gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, form);
   gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, build_progress);
+  gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, repair_bar);
   gtk_widget_class_bind_template_child (widget_class, LegioEditorPage, removal_check);
   gtk_widget_class_bind_template_callback (widget_class, on_removal_checked);
 }

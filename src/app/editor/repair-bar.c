@@ -2,6 +2,7 @@
 
 #include "app/editor/repair-bar.h"
 
+#include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/base/signals.h"
 #include "app/editor/repair-job.h"
@@ -21,9 +22,20 @@ struct _LegioRepairBar {
   GPtrArray *renamings;
   GPtrArray *paths;  /* of the files that use the old ones */
   GPtrArray *faults; /* of GError, from the survey */
+  gboolean has_dialog;
 };
 
 G_DEFINE_FINAL_TYPE (LegioRepairBar, legio_repair_bar, LEGIO_TYPE_EDITOR_VIEW)
+
+enum { PROP_BUSY = 1, N_PROPS };
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+notify_busy (LegioRepairBar *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+}
 
 static const GPtrArray *
 list_open (LegioRepairBar *self)
@@ -85,8 +97,18 @@ add_section (GString *text, const char *heading, const GPtrArray *lines)
     g_string_append_printf (text, "\n• %s", line);
 }
 
+static void
+on_answered (LegioRepairBar *self, const char *response)
+{
+  self->has_dialog = FALSE;
+  if (g_str_equal (response, "repair"))
+    legio_repair_job_rewrite (self->rewrite_job, self->saved, self->renamings, self->paths);
+  else
+    notify_busy (self);
+}
+
 /* The text may name a thousand files, so it scrolls. */
-static AdwMessageDialog *
+static void
 show_dialog (LegioRepairBar *self, const char *resource, const char *text)
 {
   AdwMessageDialog *dialog = legio_dialog_new_from_resource (resource);
@@ -94,8 +116,9 @@ show_dialog (LegioRepairBar *self, const char *resource, const char *text)
       GTK_SCROLLED_WINDOW (adw_message_dialog_get_extra_child (dialog)));
 
   gtk_label_set_text (GTK_LABEL (gtk_viewport_get_child (GTK_VIEWPORT (viewport))), text);
+  self->has_dialog = TRUE;
+  legio_connect (dialog, "response", on_answered, self);
   legio_present_over (GTK_WIDGET (self), GTK_WINDOW (dialog));
-  return dialog;
 }
 
 /* Inherited lists belong to other rules as well and cannot be changed, so the old codes stay as
@@ -192,12 +215,6 @@ is_open_unsaved (LegioRepairBar *self, const char *path)
 }
 
 static void
-on_accepted (LegioRepairBar *self)
-{
-  legio_repair_job_rewrite (self->rewrite_job, self->saved, self->renamings, self->paths);
-}
-
-static void
 on_surveyed (LegioRepairBar *self, const LegioRepair *survey)
 {
   g_autoptr (GPtrArray) inherited = list_inherited (self);
@@ -228,8 +245,7 @@ on_surveyed (LegioRepairBar *self, const LegioRepair *survey)
     g_ptr_array_add (changes, g_strdup_printf ("%s → %s", renaming->from, renaming->to));
   add_section (text, _ ("You changed:"), changes);
   add_section (text, _ ("These still use the old codes:"), users);
-  legio_connect (show_dialog (self, LEGIO_UI ("editor/repair-dialog.ui"), text->str),
-                 "response::repair", on_accepted, self);
+  show_dialog (self, LEGIO_UI ("editor/repair-dialog.ui"), text->str);
 }
 
 static void
@@ -244,17 +260,26 @@ forget (LegioRepairBar *self)
 static void
 on_renamed (LegioRepairBar *self, GPtrArray *renamings)
 {
-  legio_job_cancel (self->rewrite_job);
   forget (self);
   self->saved = legio_editor_model_ref_snapshot (legio_editor_view_get_model (self));
   self->renamings = g_ptr_array_ref (renamings);
   legio_repair_job_survey (self->survey_job, self->saved, renamings);
+  legio_job_cancel (self->rewrite_job);
 }
 
 static void
 legio_repair_bar_setup (LegioEditorView *view, const LegioElement *selected)
 {
   legio_connect (legio_editor_view_get_model (view), "renamed", on_renamed, view);
+}
+
+static void
+legio_repair_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LegioRepairBar *self = LEGIO_REPAIR_BAR (object);
+
+  g_value_set_boolean (value, self->has_dialog || legio_job_is_running (self->survey_job) ||
+                                  legio_job_is_running (self->rewrite_job));
 }
 
 static void
@@ -269,14 +294,19 @@ legio_repair_bar_class_init (LegioRepairBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = legio_repair_bar_get_property;
   G_OBJECT_CLASS (klass)->finalize = legio_repair_bar_finalize;
   LEGIO_EDITOR_VIEW_CLASS (klass)->setup = legio_repair_bar_setup;
+
+  properties[PROP_BUSY] = legio_derived_boolean ("busy");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   g_type_ensure (LEGIO_TYPE_JOB);
   g_type_ensure (LEGIO_TYPE_JOB_PROGRESS);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/repair-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioRepairBar, survey_job);
   gtk_widget_class_bind_template_child (widget_class, LegioRepairBar, rewrite_job);
+  gtk_widget_class_bind_template_callback (widget_class, notify_busy);
   gtk_widget_class_bind_template_callback (widget_class, on_surveyed);
   gtk_widget_class_bind_template_callback (widget_class, on_rewritten);
 }

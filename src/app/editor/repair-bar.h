@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* After a save that changed codes, offers to repair the lists, rosters and battles that use the old
- * ones, and then says what it changed and what it could not. The bar itself only shows progress. */
+ * ones, and then says what it changed and what it could not. The bar itself only shows progress.
+ * Its `busy` property is set from the save until the player has answered its last dialog. */
 
 #pragma once
 

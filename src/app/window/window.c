@@ -253,11 +253,20 @@ legio_window_close_page (LegioWindow *self)
     adw_tab_view_close_page (self->tabs, adw_tab_view_get_selected_page (self->tabs));
 }
 
+static void continue_closing (LegioPage *page);
+
+/* A save may leave the page busy, with a question that closing would take away. */
 static void
 finish_closing (LegioPage *page, gboolean proceed)
 {
   LegioWindow *self = window_of (page);
   LegioOpenDocument *open_document = legio_page_get_open_document (page);
+
+  if (proceed && legio_page_is_busy (page))
+    {
+      g_signal_connect (page, "notify::busy", G_CALLBACK (continue_closing), NULL);
+      return;
+    }
 
   if (proceed && open_document != NULL)
     legio_open_document_drop_draft (open_document);
@@ -270,20 +279,28 @@ finish_closing (LegioPage *page, gboolean proceed)
     legio_window_add_start_page (self);
 }
 
+static void
+continue_closing (LegioPage *page)
+{
+  g_signal_handlers_disconnect_by_func (page, continue_closing, NULL);
+  if (legio_page_is_modified (page) && !legio_page_is_busy (page))
+    {
+      adw_tab_view_set_selected_page (window_of (page)->tabs, tab_of (page));
+      legio_ask_before_closing (page, finish_closing);
+    }
+  else
+    finish_closing (page, TRUE);
+}
+
 static gboolean
 on_close_page (LegioWindow *self, AdwTabPage *tab)
 {
-  if (legio_page_is_modified (page_of (tab)))
-    {
-      adw_tab_view_set_selected_page (self->tabs, tab);
-      legio_ask_before_closing (page_of (tab), finish_closing);
-    }
-  else
-    finish_closing (page_of (tab), TRUE);
+  continue_closing (page_of (tab));
   return GDK_EVENT_STOP;
 }
 
-/* Closes the unsaved tabs one at a time. finish_closing() requests the close again after each. */
+/* Closes the unsaved and busy tabs one at a time. finish_closing() requests the close again after
+ * each. */
 static gboolean
 legio_window_close_request (GtkWindow *window)
 {
@@ -293,7 +310,7 @@ legio_window_close_request (GtkWindow *window)
     {
       AdwTabPage *tab = adw_tab_view_get_nth_page (self->tabs, i);
 
-      if (legio_page_is_modified (page_of (tab)))
+      if (legio_page_is_modified (page_of (tab)) || legio_page_is_busy (page_of (tab)))
         {
           self->closing = TRUE;
           adw_tab_view_close_page (self->tabs, tab);

@@ -144,6 +144,53 @@ a_reload_keeps_the_card_open (void **state)
 }
 
 static void
+rename_the_orcs (const char *rules)
+{
+  legio_drive_open (rules);
+  legio_drive_press (NULL, "Troop Types");
+  gtk_widget_grab_focus (legio_drive_find_type (
+      gtk_widget_get_parent (legio_drive_find (NULL, "Code")), GTK_TYPE_ENTRY));
+  legio_drive_type ("Uruk");
+}
+
+static void
+answer (const char *question, const char *response)
+{
+  legio_drive_press (gtk_widget_get_root (legio_drive_find (NULL, question)), response);
+}
+
+static void
+a_save_on_quitting_still_offers_the_repair (void **state)
+{
+  g_autofree char *rules = write_club_rules ("3");
+  g_autofree char *folder = legio_armies_folder_get ();
+  g_autofree char *kept = g_build_filename (folder, "horde.xml", NULL);
+  g_autofree char *repaired = NULL;
+
+  legio_test_write (kept, "<roster format='1' name='Horde' rules='club'><unit type='O'/></roster>");
+  rename_the_orcs (rules);
+  legio_drive_action ("app.quit", NULL);
+  answer ("“Club” has changes that will be lost unless you save them.", "Save");
+  answer ("Repair", "Repair");
+  answer ("Repaired:\n• horde.xml", "Close");
+  legio_drive_await (legio_drive_window () == NULL);
+
+  repaired = legio_test_read (kept);
+  assert_contains (repaired, "<unit type=\"Uruk\"/>");
+}
+
+static void
+a_tab_with_nothing_to_repair_closes_after_its_save (void **state)
+{
+  g_autofree char *rules = write_club_rules ("3");
+
+  rename_the_orcs (rules);
+  legio_drive_action ("win.close-tab", NULL);
+  answer ("“Club” has changes that will be lost unless you save them.", "Save");
+  legio_drive_await (legio_workspace_get_open_documents (legio_drive_workspace ())->len == 0);
+}
+
+static void
 a_new_code_is_offered_to_lists_rosters_and_tabs (void **state)
 {
   static const char *const roster =
@@ -164,11 +211,7 @@ a_new_code_is_offered_to_lists_rosters_and_tabs (void **state)
   legio_drive_action ("row.duplicate", NULL);
   tab = legio_window_get_page (legio_drive_window ());
 
-  legio_drive_open (rules);
-  legio_drive_press (NULL, "Troop Types");
-  gtk_widget_grab_focus (legio_drive_find_type (
-      gtk_widget_get_parent (legio_drive_find (NULL, "Code")), GTK_TYPE_ENTRY));
-  legio_drive_type ("Uruk");
+  rename_the_orcs (rules);
   legio_drive_key ("ctrl+s");
   legio_drive_press (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG), "Repair");
   assert_shown (
@@ -212,6 +255,8 @@ main (void)
     cmocka_unit_test (an_enemy_is_chosen_and_an_adjustment_added),
     cmocka_unit_test (a_reload_keeps_the_card_open),
     cmocka_unit_test (a_new_code_is_offered_to_lists_rosters_and_tabs),
+    cmocka_unit_test (a_save_on_quitting_still_offers_the_repair),
+    cmocka_unit_test (a_tab_with_nothing_to_repair_closes_after_its_save),
     cmocka_unit_test (a_large_list_is_built_by_a_job),
   };
 
