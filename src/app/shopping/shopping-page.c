@@ -27,6 +27,7 @@ struct _LegioShoppingPage {
   GPtrArray *paths;
   LegioDocument *document; /* NULL until the list is worked out, and if it cannot be */
   char *failure;           /* why it cannot be, or NULL */
+  gboolean is_outdated;    /* the last work has not finished */
 };
 
 G_DEFINE_FINAL_TYPE (LegioShoppingPage, legio_shopping_page, LEGIO_TYPE_PAGE)
@@ -85,6 +86,16 @@ get_catalog (LegioShoppingPage *self)
   return legio_workspace_get_catalog (legio_page_get_workspace (LEGIO_PAGE (self)));
 }
 
+/* Under today's rules, which the open document has not got if its tab has closed. */
+static LegioRoster *
+ref_roster (LegioOpenDocument *open_roster)
+{
+  const LegioDocument *current = legio_open_document_get_current (open_roster);
+  g_autoptr (LegioDocument) renewed = legio_document_refresh (current);
+
+  return legio_roster_ref (legio_document_get_roster (renewed != NULL ? renewed : current));
+}
+
 static void
 work_out (LegioShoppingPage *self)
 {
@@ -96,12 +107,12 @@ work_out (LegioShoppingPage *self)
   Input input = { get_catalog (self), legio_settings_dup_collection () };
 
   if (self->open_roster != NULL)
-    input.roster = legio_roster_ref (
-        legio_document_get_roster (legio_open_document_get_current (self->open_roster)));
+    input.roster = ref_roster (self->open_roster);
   LEGIO_FOREACH (const char, path, self->paths)
     if (g_strcmp0 (path, open_path) != 0)
       g_strv_builder_add (paths, path);
   input.paths = g_strv_builder_end (paths);
+  self->is_outdated = TRUE;
   legio_job_start (self->job, &work, g_memdup2 (&input, sizeof input));
 }
 
@@ -125,6 +136,23 @@ show_list (LegioShoppingPage *self, const LegioShoppingList *list, const GError 
   legio_list_store_replace (self->shortages, items);
   legio_page_set_title (LEGIO_PAGE (self), title, NULL);
   legio_notify_all (self, properties, N_PROPS);
+}
+
+static void
+on_finished (LegioShoppingPage *self, const LegioShoppingList *list, const GError *error)
+{
+  self->is_outdated = FALSE;
+  show_list (self, list, error);
+}
+
+/* The old list must not stand for rosters that it has not counted. */
+static void
+on_running_changed (LegioShoppingPage *self)
+{
+  if (self->is_outdated && !legio_job_is_running (self->job))
+    show_list (self, NULL, NULL);
+  else
+    legio_notify_all (self, properties, N_PROPS);
 }
 
 static void
@@ -208,7 +236,9 @@ legio_shopping_page_get_property (GObject *object, guint id, GValue *value, GPar
   LegioShoppingPage *self = LEGIO_SHOPPING_PAGE (object);
   const LegioShoppingList *list = self->document != NULL ? self->document->data : NULL;
 
-  if (list == NULL && id == PROP_SUMMARY)
+  if (id == PROP_SUMMARY && self->is_outdated && !legio_job_is_running (self->job))
+    g_value_set_string (value, _ ("The work was stopped."));
+  else if (list == NULL && id == PROP_SUMMARY)
     g_value_set_string (value, self->failure != NULL ? _ ("Your collection cannot be read") : "");
   else if (list == NULL)
     g_value_set_string (value, id == PROP_WARNINGS && self->failure != NULL ? self->failure : "");
@@ -256,7 +286,8 @@ legio_shopping_page_class_init (LegioShoppingPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioShoppingPage, shortages);
   gtk_widget_class_bind_template_child (widget_class, LegioShoppingPage, job);
   gtk_widget_class_bind_template_callback (widget_class, work_out);
-  gtk_widget_class_bind_template_callback (widget_class, show_list);
+  gtk_widget_class_bind_template_callback (widget_class, on_finished);
+  gtk_widget_class_bind_template_callback (widget_class, on_running_changed);
   gtk_widget_class_bind_template_callback (widget_class, choose_rosters);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);

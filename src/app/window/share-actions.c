@@ -3,6 +3,7 @@
 #include "app/window/share-actions.h"
 
 #include "app/compare/compare-page.h"
+#include "app/documents/file-reading.h"
 #include "app/documents/share-dialog.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/text-window.h"
@@ -21,31 +22,84 @@ share (GSimpleAction *action, GVariant *parameter, gpointer window)
   legio_share (window, legio_page_get_document (page), stem);
 }
 
-static void
-share_file (GSimpleAction *action, GVariant *uri, gpointer window)
-{
-  LegioCatalog *catalog = legio_workspace_get_catalog (legio_window_get_workspace (window));
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = g_filename_from_uri (g_variant_get_string (uri, NULL), NULL, &error);
-  g_autoptr (LegioDocument) document =
-      path != NULL ? legio_document_load (path, &(LegioReadOptions){ catalog }, &error) : NULL;
-  g_autofree char *stem = document != NULL ? legio_army_path_dup_stem (path) : NULL;
+typedef struct {
+  const char *path;
+  LegioDocument *document;
+} Loaded;
 
-  if (document != NULL)
-    legio_share (window, document, stem);
+static void
+loaded_free (gpointer loaded)
+{
+  legio_document_free (((Loaded *) loaded)->document);
+  g_free (loaded);
+}
+
+static gpointer
+load (gpointer input, LegioProgress *progress, GError **error)
+{
+  const LegioFileRequest *request = input;
+  const LegioReadOptions options = { request->catalog, .progress = progress };
+  const Loaded loaded = { request->path, legio_document_load (request->path, &options, error) };
+
+  return loaded.document != NULL ? g_memdup2 (&loaded, sizeof loaded) : NULL;
+}
+
+static void
+share_loaded (GtkWidget *window, gpointer result, const GError *error)
+{
+  const Loaded *loaded = result;
+  g_autofree char *stem = loaded != NULL ? legio_army_path_dup_stem (loaded->path) : NULL;
+
+  if (loaded != NULL)
+    legio_share (window, loaded->document, stem);
   else
     legio_show_error (window, _ ("Could Not Share"), error);
 }
 
 static void
+share_file (GSimpleAction *action, GVariant *uri, gpointer window)
+{
+  static const LegioErrandKind loading = {
+    { load, legio_file_request_free, loaded_free },
+    share_loaded,
+    .replaces = TRUE,
+  };
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+  g_autofree char *path = legio_require_path (window, file);
+
+  if (path != NULL)
+    legio_file_errand_start (window, &loading, path,
+                             legio_workspace_get_catalog (legio_window_get_workspace (window)));
+}
+
+static gpointer
+describe_effects (gpointer document, LegioProgress *progress, GError **error)
+{
+  g_autoptr (LegioCarriedReport) report = legio_carried_report_new (document);
+  g_auto (GStrv) lines = legio_carried_report_describe_effects (report, G_MAXUINT);
+
+  return g_strjoinv ("\n", lines);
+}
+
+static void
+show_effects (GtkWidget *page, gpointer text, const GError *error)
+{
+  legio_present_over (page, legio_text_window_new (_ ("What’s Different"), text));
+}
+
+static void
 show_carried_effects (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autoptr (LegioCarriedReport) report =
-      legio_carried_report_new (legio_page_get_document (legio_window_get_page (window)));
-  g_auto (GStrv) lines = legio_carried_report_describe_effects (report, G_MAXUINT);
-  g_autofree char *text = g_strjoinv ("\n", lines);
+  static const LegioErrandKind describing = {
+    { describe_effects, (GDestroyNotify) legio_document_free, g_free },
+    show_effects,
+    .replaces = TRUE,
+  };
+  LegioPage *page = legio_window_get_page (window);
+  LegioDocument *document = legio_document_copy (legio_page_get_document (page));
 
-  legio_present_over (window, legio_text_window_new (_ ("What’s Different"), text));
+  legio_errand_start (GTK_WIDGET (page), (LegioErrand){ &describing, document, document->catalog,
+                                                        g_strdup (_ ("Comparing…")) });
 }
 
 static LegioCompared *

@@ -6,6 +6,7 @@
 #include "app/base/settings.h"
 #include "app/documents/output/export-window.h"
 #include "app/documents/output/print-preview.h"
+#include "app/documents/saving.h"
 #include "app/import/import-window.h"
 #include "app/window/open-actions.h"
 #include "core/base/progress.h"
@@ -517,6 +518,41 @@ a_copy_waits_its_turn_and_outlives_its_tab (void **state)
   g_value_unset (&text);
 }
 
+static void
+a_stopped_shopping_list_says_so (void **state)
+{
+  g_autoptr (GFile) file = g_file_new_for_path ("small.xml");
+  g_autofree char *uri = g_file_get_uri (file);
+
+  write_rosters ();
+  pause_work ();
+  gtk_widget_activate_action (GTK_WIDGET (legio_drive_window ()), "win.shopping-list-for", "^as",
+                              (const char *[]){ uri, NULL });
+  await_progress ();
+  legio_drive_press (NULL, "Stop");
+  assert_work_stops ();
+  assert_shown ("The work was stopped.");
+}
+
+static void
+a_large_list_is_checked_after_its_save_and_its_tab (void **state)
+{
+  g_autofree char *path =
+      g_build_filename (g_get_user_data_dir (), "legio", "lists", "big.xml", NULL);
+  g_autoptr (GString) xml =
+      g_string_new ("<list format='1' id='big' name='Big'><troop id='a' name='Lads' "
+                    "code='Nobody'/><special-rule><text>Many</text>");
+
+  for (guint i = 0; i < 4500; i++)
+    g_string_append (xml, "<modifier table='morale' label='None' value='0'/>");
+  legio_test_write (path, g_string_append (xml, "</special-rule></list>")->str);
+  legio_drive_open (path);
+  legio_save (legio_window_get_page (legio_drive_window ()), NULL);
+  assert_true (legio_work_bar_is_busy (legio_window_get_work_bar (legio_drive_window ())));
+  legio_window_close_page (legio_drive_window ());
+  assert_shown ("Saved, but not in use until its fault is mended");
+}
+
 int
 main (void)
 {
@@ -543,6 +579,8 @@ main (void)
     cmocka_unit_test (a_large_collection_is_read_in_the_background),
     cmocka_unit_test (a_large_opponent_is_read_in_the_background),
     cmocka_unit_test (a_copy_waits_its_turn_and_outlives_its_tab),
+    cmocka_unit_test (a_stopped_shopping_list_says_so),
+    cmocka_unit_test (a_large_list_is_checked_after_its_save_and_its_tab),
   };
 
   main_thread = g_thread_self ();
