@@ -127,6 +127,12 @@ legio_job_is_running (LegioJob *self)
   return self->run != NULL;
 }
 
+gboolean
+legio_job_is_slow (LegioJob *self)
+{
+  return self->slow;
+}
+
 static void
 legio_job_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {

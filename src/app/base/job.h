@@ -35,3 +35,4 @@ typedef struct {
 void legio_job_start (LegioJob *self, const LegioWork *work, gpointer input);
 void legio_job_cancel (LegioJob *self);
 gboolean legio_job_is_running (LegioJob *self);
+gboolean legio_job_is_slow (LegioJob *self);

@@ -3,6 +3,7 @@
 #include "app/compare/compare-menu.h"
 
 #include "app/compare/compared.h"
+#include "app/widgets/actions.h"
 #include "files/document/definition-document.h"
 #include "files/document/roster-document.h"
 
@@ -13,13 +14,9 @@ append_pick (GMenu *menu, const char *label, LegioVersion version, LegioCompared
              const char *id)
 {
   g_autofree char *clean = legio_text_clean (label, FALSE);
-  g_autoptr (GString) plain = g_string_new (clean);
-  g_autoptr (GMenuItem) item = NULL;
 
-  g_string_replace (plain, "_", "__", 0);
-  item = g_menu_item_new (plain->str, NULL);
-  g_menu_item_set_action_and_target (item, "compare.pick", LEGIO_PICK_TYPE, version, kind, id);
-  g_menu_append_item (menu, item);
+  legio_menu_append_value (menu, clean, "compare.pick",
+                           g_variant_new (LEGIO_PICK_TYPE, version, kind, id));
 }
 
 static void

@@ -122,10 +122,7 @@ set_result (LegioComparePage *self, const LegioCompareResult *result, const GErr
 static void
 on_slow (LegioComparePage *self)
 {
-  gboolean slow;
-
-  g_object_get (self->job, "slow", &slow, NULL);
-  if (slow)
+  if (legio_job_is_slow (self->job))
     set_result (self, NULL, NULL);
   else
     legio_notify_all (self, properties, N_PROPS);
@@ -201,8 +198,7 @@ pick (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_file_chosen (GtkWidget *widget, GListModel *files, gpointer version)
 {
-  g_autoptr (GFile) file = files != NULL ? g_list_model_get_item (files, 0) : NULL;
-  g_autofree char *path = file != NULL ? legio_require_path (widget, file) : NULL;
+  g_autofree char *path = legio_require_chosen_path (widget, files);
   g_autofree char *uri = path != NULL ? g_filename_to_uri (path, NULL, NULL) : NULL;
 
   if (uri != NULL)

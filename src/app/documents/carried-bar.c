@@ -6,6 +6,7 @@
 #include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/documents/keeping.h"
+#include "app/widgets/actions.h"
 #include "files/document/carried-report.h"
 
 #include <glib/gi18n.h>
@@ -90,17 +91,8 @@ list_versions (GMenu *menu, const LegioCarriedReport *report)
 {
   g_menu_remove_all (menu);
   LEGIO_FOREACH (const LegioMatch, match, report->differing)
-    {
-      g_autoptr (GString) name = g_string_new (match->carried->name);
-      g_autoptr (GMenuItem) item = NULL;
-
-      /* One underscore would mark a mnemonic. */
-      g_string_replace (name, "_", "__", 0);
-      item = g_menu_item_new (name->str, NULL);
-      g_menu_item_set_action_and_target (item, "win.compare-carried", "(ss)", match->carried->kind,
-                                         match->carried->id);
-      g_menu_append_item (menu, item);
-    }
+    legio_menu_append_value (menu, match->carried->name, "win.compare-carried",
+                             g_variant_new ("(ss)", match->carried->kind, match->carried->id));
 }
 
 static void

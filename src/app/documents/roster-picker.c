@@ -170,8 +170,7 @@ on_file_chosen (GtkWidget *self, GListModel *files, gpointer data)
     on_loaded,
     .replaces = TRUE,
   };
-  g_autoptr (GFile) file = files != NULL ? g_list_model_get_item (files, 0) : NULL;
-  g_autofree char *path = file != NULL ? legio_require_path (self, file) : NULL;
+  g_autofree char *path = legio_require_chosen_path (self, files);
 
   if (path != NULL)
     legio_file_errand_start (self, &loading, path, get_catalog (self));

@@ -57,8 +57,7 @@ static void
 on_chosen (GtkWidget *widget, GListModel *files, gpointer data)
 {
   Request *request = data;
-  g_autoptr (GFile) file = files != NULL ? g_list_model_get_item (files, 0) : NULL;
-  g_autofree char *typed = file != NULL ? legio_require_path (widget, file) : NULL;
+  g_autofree char *typed = legio_require_chosen_path (widget, files);
   g_autofree char *name = NULL;
 
   if (typed == NULL || has_extension (typed))

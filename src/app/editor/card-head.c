@@ -67,10 +67,7 @@ on_gathered (LegioCardHead *self, const LegioGathered *gathered)
 static void
 on_slow (LegioCardHead *self)
 {
-  gboolean slow;
-
-  g_object_get (self->job, "slow", &slow, NULL);
-  if (slow)
+  if (legio_job_is_slow (self->job))
     show_notice (self, _ ("The cost and the duel have not been worked out yet."));
 }
 

@@ -5,6 +5,7 @@
 #include "app/base/resources.h"
 #include "app/editor/figures.h"
 #include "app/editor/inputs/input.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/children.h"
 #include "app/widgets/descriptions.h"
 #include "app/widgets/setters.h"
@@ -149,10 +150,8 @@ legio_card_row_focus_figure (LegioCardRow *self, guint key)
 static void
 append_addition (GMenu *menu, const char *label, const LegioCardLine *line, LegioAddition addition)
 {
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-  g_menu_item_set_action_and_target (item, "card.add-figure", "(uu)", line->table, addition);
-  g_menu_append_item (menu, item);
+  legio_menu_append_value (menu, label, "card.add-figure",
+                           g_variant_new ("(uu)", line->table, addition));
 }
 
 static void

@@ -96,10 +96,7 @@ show_nothing_yet (LegioImpactBar *self)
 static void
 on_slow (LegioImpactBar *self)
 {
-  gboolean slow;
-
-  g_object_get (self->job, "slow", &slow, NULL);
-  if (slow)
+  if (legio_job_is_slow (self->job))
     show_nothing_yet (self);
 }
 

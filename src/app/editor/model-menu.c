@@ -2,25 +2,12 @@
 
 #include "app/editor/model-menu.h"
 
+#include "app/widgets/actions.h"
 #include "core/rules/unit-edit.h"
 #include "files/editing/card.h"
 #include "files/editing/element-words.h"
 
 #include <glib/gi18n.h>
-
-/* Takes `target` if it is floating. */
-static void
-append (GMenu *menu, const char *label, const char *action, GVariant *target)
-{
-  g_autoptr (GString) escaped = g_string_new (label);
-  g_autoptr (GMenuItem) item = NULL;
-
-  /* A single underscore would mark a mnemonic. */
-  g_string_replace (escaped, "_", "__", 0);
-  item = g_menu_item_new (escaped->str, NULL);
-  g_menu_item_set_action_and_target_value (item, action, target);
-  g_menu_append_item (menu, item);
-}
 
 static void
 append_model (GMenu *menu, const LegioElement *model, const char *action)
@@ -29,7 +16,7 @@ append_model (GMenu *menu, const LegioElement *model, const char *action)
   /* Translators: a new troop type or weapon starts with the figures of this one. */
   g_autofree char *label = g_strdup_printf (_ ("Like %s"), name);
 
-  append (menu, label, action, g_variant_new_uint32 (model->key));
+  legio_menu_append_value (menu, label, action, g_variant_new_uint32 (model->key));
 }
 
 GMenuModel *
@@ -46,8 +33,8 @@ legio_model_menu_new (const LegioElement *owner, const LegioFamily *family)
   blank = g_menu_new ();
   LEGIO_FOREACH (const LegioElement, model, models)
     append_model (menu, model, "card.add-like");
-  append (blank, _ ("From Nothing"), "element.add",
-          g_variant_new ("(us)", owner->key, family->form->element_name));
+  legio_menu_append_value (blank, _ ("From Nothing"), "element.add",
+                           g_variant_new ("(us)", owner->key, family->form->element_name));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (blank));
   return G_MENU_MODEL (menu);
 }

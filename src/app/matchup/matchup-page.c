@@ -84,10 +84,7 @@ set_result (LegioMatchupPage *self, const LegioMatchup *matchup, const GError *e
 static void
 on_job_changed (LegioMatchupPage *self)
 {
-  gboolean slow;
-
-  g_object_get (self->job, "slow", &slow, NULL);
-  if (slow)
+  if (legio_job_is_slow (self->job))
     set_result (self, NULL, NULL);
   else
     legio_notify_all (self, properties, N_PROPS);

@@ -32,13 +32,6 @@ enum { PROP_ITEM = 1 };
 static guint activated_signal;
 
 static void
-show_text (GtkLabel *label, const char *text)
-{
-  gtk_label_set_label (label, text);
-  gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
-}
-
-static void
 show_standing (LegioPaletteRow *self, const LegioRowStanding *standing, gboolean starts_section)
 {
   const LegioAlly *ally = legio_palette_item_get_ally (self->item);
@@ -46,9 +39,9 @@ show_standing (LegioPaletteRow *self, const LegioRowStanding *standing, gboolean
                                ? legio_standing_describe_ally (self->standing, ally)
                                : g_strdup ("");
 
-  show_text (self->share, share);
-  show_text (self->unmet, standing->unmet);
-  show_text (self->met, standing->met);
+  legio_label_show (self->share, share);
+  legio_label_show (self->unmet, standing->unmet);
+  legio_label_show (self->met, standing->met);
   legio_widget_set_class (self->unmet, "error", standing->is_over);
   legio_widget_set_class (self->unmet, "accent", !standing->is_over);
 }

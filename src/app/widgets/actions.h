@@ -15,5 +15,6 @@ typedef struct {
 
 void legio_widget_class_add_keys (GtkWidgetClass *widget_class, const LegioKey *keys, gsize n_keys);
 
-/* Appends an item whose label is plain text, and whose action takes a string. */
+/* Both append an item whose label is plain text. The second takes a floating `target`. */
 void legio_menu_append (GMenu *menu, const char *label, const char *action, const char *target);
+void legio_menu_append_value (GMenu *menu, const char *label, const char *action, GVariant *target);

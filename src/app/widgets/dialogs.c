@@ -174,6 +174,14 @@ legio_require_path (GtkWidget *widget, GFile *file)
 }
 
 char *
+legio_require_chosen_path (GtkWidget *widget, GListModel *files)
+{
+  g_autoptr (GFile) file = files != NULL ? g_list_model_get_item (files, 0) : NULL;
+
+  return file != NULL ? legio_require_path (widget, file) : NULL;
+}
+
+char *
 legio_error_to_markup (const GError *error)
 {
   g_autofree char *text = legio_error_describe (error);

@@ -36,5 +36,8 @@ void legio_chooser_start_in (GtkFileChooser *chooser, const char *folder);
 /* Legio reads and writes by path. Returns NULL, and shows an error, for a file that has none. */
 char *legio_require_path (GtkWidget *widget, GFile *file);
 
+/* The same for the first of a chooser's `files`. It is NULL too if the player cancelled. */
+char *legio_require_chosen_path (GtkWidget *widget, GListModel *files);
+
 /* For the description of an AdwStatusPage, which is always markup. */
 char *legio_error_to_markup (const GError *error);

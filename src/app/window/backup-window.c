@@ -172,8 +172,7 @@ back_up (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_zip_chosen (GtkWidget *window, GListModel *files, gpointer data)
 {
-  g_autoptr (GFile) file = files != NULL ? g_list_model_get_item (files, 0) : NULL;
-  g_autofree char *path = file != NULL ? legio_require_path (window, file) : NULL;
+  g_autofree char *path = legio_require_chosen_path (window, files);
 
   if (path != NULL)
     legio_backup_window_restore (LEGIO_WINDOW (window), path);

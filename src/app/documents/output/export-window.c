@@ -168,10 +168,7 @@ on_drawn (LegioExportWindow *self, GPtrArray *files, const GError *error)
 static void
 on_job_changed (LegioExportWindow *self)
 {
-  gboolean slow;
-
-  g_object_get (self->job, "slow", &slow, NULL);
-  if (slow)
+  if (legio_job_is_slow (self->job))
     gtk_window_present (GTK_WINDOW (self));
   if (legio_job_is_running (self->job) || self->files != NULL || self->failed)
     return;

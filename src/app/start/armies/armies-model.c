@@ -120,7 +120,7 @@ make_item (LegioArmiesModel *self, const LegioArmyFile *file, LegioArmyItem *bef
 
   item = legio_army_item_new (file);
   legio_army_item_set_selected (item, before != NULL && legio_army_item_is_selected (before));
-  g_signal_connect_swapped (item, "notify::selected", G_CALLBACK (emit_selection_changed), self);
+  legio_connect (item, "notify::selected", emit_selection_changed, self);
   return item;
 }
 

@@ -59,8 +59,7 @@ use_folder (GtkWidget *self, const char *folder)
 static void
 on_chosen (GtkWidget *self, GListModel *files, gpointer data)
 {
-  g_autoptr (GFile) file = files != NULL ? g_list_model_get_item (files, 0) : NULL;
-  g_autofree char *path = file != NULL ? legio_require_path (self, file) : NULL;
+  g_autofree char *path = legio_require_chosen_path (self, files);
 
   if (path != NULL)
     use_folder (self, path);
