@@ -59,7 +59,8 @@ add_rosters (GPtrArray *items, const LegioRosterComparison *rosters)
 void
 legio_comparison_list_show (LegioComparisonList *self, const LegioComparison *comparison)
 {
-  g_autoptr (LegioComparison) former = self->comparison;
+  /* The rows refer to it until they are replaced. */
+  G_GNUC_UNUSED g_autoptr (LegioComparison) former = self->comparison;
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
 
   self->comparison = comparison != NULL ? legio_comparison_ref (comparison) : NULL;

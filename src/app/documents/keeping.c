@@ -82,8 +82,9 @@ legio_keep_carried (LegioPage *page)
   matches = legio_catalog_match_carried (legio_page_get_document (page)->catalog);
   LEGIO_FOREACH (const LegioMatch, match, matches)
     {
-      has_fresh |= match->own == NULL;
-      if (replaces (match))
+      if (match->own == NULL)
+        has_fresh = TRUE;
+      else if (replaces (match))
         add_name (names, match->own);
     }
   if (names->len == 0)
