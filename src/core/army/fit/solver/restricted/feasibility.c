@@ -73,11 +73,12 @@ make_key (const LegioFeasibility *feasibility, guint level, gint64 amount)
   return GSIZE_TO_POINTER (amount * (feasibility->levels->levels->len + 1) + level);
 }
 
+/* Whether `a` has no more than `b`. */
 static gboolean
-has_no_more_leeway (const LegioLeeway *state, const LegioLeeway *other, guint n_leeways)
+has_no_more_leeway (const LegioLeeway *a, const LegioLeeway *b, guint n_leeways)
 {
   for (guint i = 0; i < n_leeways; i++)
-    if (state[i].slack > other[i].slack || state[i].residue != other[i].residue)
+    if (a[i].slack > b[i].slack || a[i].residue != b[i].residue)
       return FALSE;
   return TRUE;
 }
