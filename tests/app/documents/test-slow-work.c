@@ -541,7 +541,7 @@ a_large_list_is_checked_after_its_save_and_its_tab (void **state)
       g_build_filename (g_get_user_data_dir (), "legio", "lists", "big.xml", NULL);
   g_autoptr (GString) xml =
       g_string_new ("<list format='1' id='big' name='Big'><troop id='a' name='Lads' "
-                    "code='Nobody'/><special-rule><text>Many</text>");
+                    "code='HI' count='x'/><special-rule><text>Many</text>");
 
   for (guint i = 0; i < 4500; i++)
     g_string_append (xml, "<modifier table='morale' label='None' value='0'/>");
