@@ -23,6 +23,14 @@ present_now (GtkWindow *dialog)
   gtk_window_present (dialog);
 }
 
+/* A dialog that has closed lives on until its response has been handled. If that closes its parent,
+ * GTK 4.8 keeps a dangling pointer to the parent, and uses it as the dialog is disposed. */
+static void
+forget_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 /* Waits for the window to be mapped: at start-up the dialog would otherwise appear behind it. */
 void
 legio_present_over (GtkWidget *widget, GtkWindow *dialog)
@@ -30,6 +38,7 @@ legio_present_over (GtkWidget *widget, GtkWindow *dialog)
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
 
   gtk_window_set_transient_for (dialog, GTK_WINDOW (window));
+  g_signal_connect_after (dialog, "unrealize", G_CALLBACK (forget_parent), NULL);
   if (gtk_widget_get_mapped (window))
     gtk_window_present (dialog);
   else

@@ -171,8 +171,8 @@ a_save_on_quitting_still_offers_the_repair (void **state)
   rename_the_orcs (rules);
   legio_drive_action ("app.quit", NULL);
   answer ("“Club” has changes that will be lost unless you save them.", "Save");
-  answer ("Repair", "Repair");
-  answer ("Repaired:\n• horde.xml", "Close");
+  answer ("Repair Your Lists and Rosters?", "Repair");
+  answer ("What the Repair Did", "Close");
   legio_drive_await (legio_drive_window () == NULL);
 
   repaired = legio_test_read (kept);
