@@ -366,11 +366,12 @@ legio_army_describe_restrictions (const LegioArmy *army, LegioPoints limit)
   legio_roster_set_army (empty, army);
   restrictions = legio_roster_list_restrictions (empty, limit);
   LEGIO_FOREACH (const LegioRestriction, restriction, restrictions)
-    if (restriction->troop != NULL)
+    if (restriction->kind == LEGIO_RESTRICTION_TROOP ||
+        restriction->kind == LEGIO_RESTRICTION_UPGRADE)
       g_ptr_array_add (sentences, legio_restriction_describe (restriction));
   add_free_upgrades (sentences, army);
   LEGIO_FOREACH (const LegioRestriction, restriction, restrictions)
-    if (restriction->quota != NULL || restriction->ally != NULL)
+    if (restriction->kind == LEGIO_RESTRICTION_QUOTA || restriction->kind == LEGIO_RESTRICTION_ALLY)
       g_ptr_array_add (sentences, legio_restriction_describe (restriction));
 
   if (army->allies->len > 1)

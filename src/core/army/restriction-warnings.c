@@ -213,14 +213,16 @@ check_together (Search *search)
   const LegioFitOptions options = { .limit = search->roster->limit, .progress = search->progress };
   g_autofree char *limit = legio_measure_describe (search->roster->rules->measure, options.limit);
   g_autoptr (GError) error = NULL;
-  g_autoptr (LegioRoster) fitted = NULL;
+  LegioRoster *fitted;
 
   LEGIO_FOREACH (const LegioRow, row, search->roster->rows)
     if (row->unit->fault != NULL)
       return;
 
   fitted = legio_roster_fit (search->roster, &options, &error);
-  if (g_error_matches (error, LEGIO_FIT_ERROR, LEGIO_FIT_ERROR_NO_ANSWER))
+  if (fitted != NULL)
+    legio_roster_unref (fitted);
+  else if (g_error_matches (error, LEGIO_FIT_ERROR, LEGIO_FIT_ERROR_NO_ANSWER))
     warn (search, NULL,
           _ ("No army of %s from the troops of “%s” meets all its restrictions together."), limit,
           search->army->name);

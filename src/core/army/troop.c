@@ -27,14 +27,14 @@ is_lacking (const LegioUnit *other, const LegioChoice *choice)
          !legio_rules_has_tag (other->rules, &choice->option->tags, LEGIO_TAG_UNLISTED);
 }
 
-/* How many of the unit's options in the group `other` lacks. */
+/* How many of the options of `a` in the group `b` lacks. */
 static guint
-count_lacking (const LegioUnit *unit, const LegioUnit *other, const LegioGroup *group)
+count_lacking (const LegioUnit *a, const LegioUnit *b, const LegioGroup *group)
 {
   guint count = 0;
 
-  for (guint i = 0; i < unit->n_choices; i++)
-    count += unit->choices[i].option->group == group && is_lacking (other, &unit->choices[i]);
+  for (guint i = 0; i < a->n_choices; i++)
+    count += a->choices[i].option->group == group && is_lacking (b, &a->choices[i]);
   return count;
 }
 
