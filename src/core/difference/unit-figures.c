@@ -202,8 +202,10 @@ compare_table (Comparison comparison, const GArray *troops, const LegioTable *ta
         legio_rules_find_table (comparison.tables[version].rules, table->id);
   comparison.named = table;
   comparison.causes = causes;
-  comparison.situations = situations = legio_probe_list_situations (comparison.tables);
-  comparison.foes = foes = legio_probe_list_foes (comparison.tables, &complete);
+  situations = legio_probe_list_situations (comparison.tables);
+  foes = legio_probe_list_foes (comparison.tables, &complete);
+  comparison.situations = situations;
+  comparison.foes = foes;
 
   for (guint i = 0; i < troops->len; i++)
     compare_troops (&comparison, &g_array_index (troops, Troops, i));
