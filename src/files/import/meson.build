@@ -27,6 +27,7 @@ files_sources += files(
   'outline/facts.c',
   'outline/outline-roster.c',
   'outline/outline.c',
+  'outline/second-army.c',
   'outline/statement.c',
   'outline/title.c',
   'pattern.c',

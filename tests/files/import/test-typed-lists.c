@@ -160,6 +160,8 @@ a_fix_gives_what_its_label_says (void **state)
     { "2 HI*PK (E) - Eastern Guard", "Read “E” as “Elite”", "2 HI*PK,Sh*Elite" },
     { "A\n1 El\nGeneral\n\nB\n2 LI*B\nGeneral", "Keep the First Army", "1 El; 1 General" },
     { "A\n1 El\nGeneral\n\nB\n2 LI*B\nGeneral", "Keep the Second Army", "2 LI*B; 1 General" },
+    { "Army,Qty,Code\nA,1,El\nB,2,LI*B\nB,1,General", "Leave “A” Out", "2 LI*B; 1 General" },
+    { "Army,Qty,Code\nA,1,El\nB,2,LI*B\nB,1,General", "Leave “B” Out", "1 El" },
     { "1 El\n2 El*J or 4 LC*B", "Leave It Out", "1 El" },
   };
 

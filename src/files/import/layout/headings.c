@@ -63,6 +63,15 @@ names_group (const char *text, const LegioRules *rules)
   return FALSE;
 }
 
+/* `joined` is a heading's words with nothing between them. */
+static gboolean
+names_army (const char *joined)
+{
+  return legio_pattern_matches ("^(?:army|armies|roster|list|player|side|faction|force|armee|heer|"
+                                "aufstellung|liste|spieler|seite)(?:n?name|list|title)?$",
+                                joined);
+}
+
 LegioHeading
 legio_heading_read (const char *text, const LegioLexicon *lexicon)
 {
@@ -92,6 +101,7 @@ legio_heading_read (const char *text, const LegioLexicon *lexicon)
   else if (heading.option != NULL ||
            (heading.meaning == LEGIO_MEANS_UNKNOWN && names_group (joined, lexicon->rules)))
     heading.meaning = LEGIO_MEANS_OPTIONS;
+  heading.names_army = heading.meaning == LEGIO_MEANS_UNKNOWN && names_army (joined);
   return heading;
 }
 
@@ -160,8 +170,11 @@ legio_record_add_headed_cell (LegioRecord *record, const char *text, const Legio
     [LEGIO_ANSWER_YES] = LEGIO_PREFIX_TICKED,
     [LEGIO_ANSWER_NO] = LEGIO_PREFIX_EXCLUDED,
   };
-  const LegioCellMeaning meaning = heading->meaning;
+  /* An army called "B" or "Elite Guard" gives its units no option. */
+  const LegioCellMeaning meaning = heading->names_army ? LEGIO_MEANS_IGNORED : heading->meaning;
 
+  if (heading->names_army && *text != '\0' && record->army == NULL)
+    record->army = g_strdup (text);
   if (meaning == LEGIO_MEANS_OPTIONS)
     add_option_cell (record, text, heading);
   else if (meaning == LEGIO_MEANS_LOCKED)

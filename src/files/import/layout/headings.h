@@ -11,6 +11,7 @@ typedef struct {
   LegioCellMeaning meaning;
   const LegioOption *option; /* the one that a yes or a no below it is about; may be NULL */
   gboolean blank_is_no;
+  gboolean names_army; /* its cells say which army each row is in */
 } LegioHeading;
 
 typedef enum {

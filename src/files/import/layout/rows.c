@@ -59,10 +59,10 @@ join_cells (const LegioCellRow *row, guint *n_filled)
 }
 
 static gboolean
-has_count_column (const GArray *headings)
+has_column (const GArray *headings, LegioCellMeaning meaning)
 {
   for (guint i = 0; i < headings->len; i++)
-    if (g_array_index (headings, LegioHeading, i).meaning == LEGIO_MEANS_COUNT)
+    if (g_array_index (headings, LegioHeading, i).meaning == meaning)
       return TRUE;
   return FALSE;
 }
@@ -93,7 +93,7 @@ find_tick_columns (GArray *headings, const GPtrArray *rows, guint first_row)
 static void
 find_count_columns (GArray *headings, const GPtrArray *rows, guint first_row)
 {
-  gboolean counted = has_count_column (headings);
+  gboolean counted = has_column (headings, LEGIO_MEANS_COUNT);
 
   for (guint column = 0; column < headings->len; column++)
     {
@@ -122,6 +122,36 @@ find_count_columns (GArray *headings, const GPtrArray *rows, guint first_row)
         }
       if (n_numbers > 0 && (heading->meaning == LEGIO_MEANS_UNIT || !rising || n_numbers == 1))
         heading->meaning = LEGIO_MEANS_COUNT;
+    }
+}
+
+/* Where no other column names the units, "Army" does so if nearly every row has its own name. */
+static void
+find_army_columns (GArray *headings, const GPtrArray *rows, guint first_row)
+{
+  const guint end = MIN (rows->len, first_row + ROWS_SAMPLED);
+
+  if (has_column (headings, LEGIO_MEANS_NAME) || has_column (headings, LEGIO_MEANS_UNIT))
+    return;
+
+  for (guint column = 0; column < headings->len; column++)
+    {
+      LegioHeading *heading = &g_array_index (headings, LegioHeading, column);
+      g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+      guint n_rows = 0;
+
+      for (guint i = first_row; heading->names_army && i < end; i++)
+        {
+          const char *cell = cell_at (rows->pdata[i], column);
+          guint n_filled;
+
+          g_free (join_cells (rows->pdata[i], &n_filled));
+          n_rows += n_filled > 1;
+          if (n_filled > 1 && *cell != '\0')
+            g_hash_table_add (names, (gpointer) cell);
+        }
+      if (4 * g_hash_table_size (names) > 3 * n_rows)
+        heading->names_army = FALSE;
     }
 }
 
@@ -174,7 +204,7 @@ add_record (GPtrArray *records, const LegioCellRow *row, const char *text, const
   record->is_column = row->is_column;
   record->prefixes = find_strike (row);
   record->has_headings = headings != NULL;
-  record->has_count_column = headings != NULL && has_count_column (headings);
+  record->has_count_column = headings != NULL && has_column (headings, LEGIO_MEANS_COUNT);
   for (guint i = 0; i < MAX (row->cells->len, n_headings); i++)
     legio_record_add_headed_cell (record, cell_at (row, i),
                                   i < n_headings ? &g_array_index (headings, LegioHeading, i)
@@ -224,6 +254,7 @@ legio_cell_rows_to_records (const GPtrArray *rows, const LegioLexicon *lexicon)
           heading_row = i;
           find_tick_columns (headings, rows, i + 1);
           find_count_columns (headings, rows, i + 1);
+          find_army_columns (headings, rows, i + 1);
         }
       else if (n_filled == 1 && !row->too_wide && stands_alone (row, headings, text))
         legio_records_add_typed (records, row->line, text);

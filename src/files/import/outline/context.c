@@ -3,6 +3,7 @@
 #include "files/import/outline/context.h"
 
 #include "files/import/outline/conflicts.h"
+#include "files/import/outline/second-army.h"
 #include "files/import/units/headword.h"
 
 #include <glib/gi18n.h>

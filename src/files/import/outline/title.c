@@ -14,9 +14,9 @@ legio_statement_may_be_title (const LegioStatement *statement)
   const char *text = statement->record->text;
 
   return legio_pattern_matches ("[\\pL\\pN]", text) &&
-         !legio_pattern_matches (
-             "^(?:from|to|cc|date|sent|subject|von|an|datum|betreff):|(?:wrote|schrieb.*):$|^sep=",
-             text);
+         !legio_pattern_matches ("^(?:from|to|cc|date|sent|subject|von|an|datum|betreff):|(?:wrote|"
+                                 "schrieb.*):$|^sep=|^```",
+                                 text);
 }
 
 char *

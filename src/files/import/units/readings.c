@@ -2,6 +2,8 @@
 
 #include "files/import/units/readings.h"
 
+#include "files/import/pattern.h"
+
 #include <glib/gi18n.h>
 
 /* Of assignments of roles to the numbers of one entry. */
@@ -215,12 +217,21 @@ doubt_bad_count (LegioEntry *entry, LegioToken *token, const char *text)
                      LEGIO_MAX_COUNT);
 }
 
+/* A spreadsheet's error, or a negative, scientific or per cent figure: its digits are no count. */
+static gboolean
+only_looks_like_count (const char *text)
+{
+  return legio_pattern_matches (
+      "^#\\pL.*[!?]$|^(?:err|fehler): ?[0-9]|^(?:-|−)[0-9]|[0-9]e[-+]?[0-9]|%", text);
+}
+
 static void
 check_count_cells (LegioEntry *entry)
 {
   LEGIO_FOREACH_TOKEN (token, entry->tokens)
-    if (token->cell != NULL && token->cell->meaning == LEGIO_MEANS_COUNT && entry->count_is_blank &&
-        token->kind != LEGIO_TOKEN_DASH)
+    if (token->cell != NULL && token->cell->meaning == LEGIO_MEANS_COUNT &&
+        ((entry->count_is_blank && token->kind != LEGIO_TOKEN_DASH) ||
+         only_looks_like_count (token->cell->text)))
       doubt_bad_count (entry, token, token->cell->text);
 }
 

@@ -20,6 +20,7 @@ record_free (gpointer data)
 
   g_free (record->text);
   g_free (record->ally);
+  g_free (record->army);
   g_ptr_array_unref (record->cells);
   g_free (record);
 }

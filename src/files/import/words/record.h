@@ -53,6 +53,7 @@ typedef struct {
   char *text;       /* of its first line or row, with a space between cells */
   GPtrArray *cells; /* of LegioRecordCell */
   char *ally;       /* the id of the army that its units come from, or NULL */
+  char *army;       /* what a column such as "Army" gives for it, or NULL */
 
   gboolean in_table;
   gboolean has_headings;
