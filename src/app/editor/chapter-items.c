@@ -24,13 +24,13 @@ add_family (GPtrArray *items, const LegioDefinition *definition, const LegioElem
             const LegioFamily *family)
 {
   g_autoptr (GPtrArray) members = legio_element_children (owner, family->form->element_name);
-  g_autoptr (GPtrArray) removed =
-      legio_definition_list_removed (definition, owner, family->form->element_name);
+  g_autoptr (GPtrArray) absent =
+      legio_definition_list_absent (definition, owner, family->form->element_name);
 
   add_item (items, LEGIO_TYPE_FAMILY_ROW, (LegioSlot){ owner->key, .family = family });
   LEGIO_FOREACH (const LegioElement, member, members)
     add_item (items, LEGIO_TYPE_ELEMENT_ROW, (LegioSlot){ member->key });
-  LEGIO_FOREACH (const LegioElement, original, removed)
+  LEGIO_FOREACH (const LegioElement, original, absent)
     add_item (items, LEGIO_TYPE_REMOVED_ROW,
               (LegioSlot){ owner->key, .index = legio_element_position (original) });
 }

@@ -120,8 +120,8 @@ create_menu (GtkMenuButton *button, gpointer data)
 
   LEGIO_FOREACH_FAMILY (family, legio_element_form (root))
     {
-      g_autoptr (GPtrArray) removed =
-          legio_definition_list_removed (definition, root, family->form->element_name);
+      g_autoptr (GPtrArray) absent =
+          legio_definition_list_absent (definition, root, family->form->element_name);
       g_autoptr (GMenuModel) models = legio_model_menu_new (root, family);
 
       if (models != NULL)
@@ -129,10 +129,12 @@ create_menu (GtkMenuButton *button, gpointer data)
       else if (legio_element_can_add (root, family))
         append_item (menu, _ (family->form->add), "element.add",
                      g_variant_new ("(us)", root->key, family->form->element_name));
-      LEGIO_FOREACH (const LegioElement, original, removed)
+      LEGIO_FOREACH (const LegioElement, original, absent)
         {
-          g_autofree char *label =
-              g_strdup_printf (_ ("Restore “%s”"), legio_element_title (original));
+          g_autofree char *label = g_strdup_printf (
+              legio_definition_is_inherited (definition, original) ? _ ("Copy the Inherited “%s”")
+                                                                   : _ ("Restore “%s”"),
+              legio_element_title (original));
 
           if (family->placement == LEGIO_PLACEMENT_PAGE_EACH)
             append_item (menu, label, "element.restore",

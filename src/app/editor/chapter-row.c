@@ -44,10 +44,8 @@ has_changes (const LegioDefinition *definition, const LegioElement *owner, Legio
     if (!changed && legio_chapter_lists (chapter, family))
       {
         g_autoptr (GPtrArray) members = legio_element_children (owner, family->form->element_name);
-        g_autoptr (GPtrArray) removed =
-            legio_definition_list_removed (definition, owner, family->form->element_name);
 
-        changed = removed->len > 0;
+        changed = legio_definition_has_removed (definition, owner, family->form->element_name);
         LEGIO_FOREACH (const LegioElement, member, members)
           changed = changed || legio_definition_is_changed (definition, member);
       }

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The row of a built-in element that house rules have removed, with a button that restores it. Its
- * slot has the owner's key, and as its index the element's position in the built-in owner. */
+/* The row of a built-in element that house rules have removed or inherit, with a button that
+ * restores it. Its slot has the owner's key, and as its index the element's position in the
+ * built-in owner. */
 
 #pragma once
 

@@ -4,8 +4,8 @@
 
 #include "files/comparing/element-facts.h"
 #include "files/comparing/element-matching.h"
-#include "files/comparing/inherited.h"
 #include "files/editing/cells.h"
+#include "files/editing/inherited.h"
 #include "files/editing/mentions.h"
 
 #include <glib/gi18n.h>

@@ -2,5 +2,4 @@ files_sources += files(
   'definition-differences.c',
   'element-facts.c',
   'element-matching.c',
-  'inherited.c',
 )

@@ -5,6 +5,7 @@
 #include "files/catalog/list-loader.h"
 #include "files/editing/definition-xml.h"
 #include "files/editing/field.h"
+#include "files/editing/inherited.h"
 #include "files/editing/prices.h"
 #include "files/xml/list-xml.h"
 #include "files/xml/rules-xml.h"
@@ -341,6 +342,34 @@ is_same_or_absent (const LegioElement *element, const LegioElement *original)
                                              : element == original;
 }
 
+/* Only for house rules. */
+static const LegioRules *
+get_base (const LegioDefinition *definition)
+{
+  return legio_catalog_resolve_rules (definition->catalog,
+                                      legio_element_get (definition->root, "based-on"));
+}
+
+gboolean
+legio_definition_is_inherited (const LegioDefinition *definition, const LegioElement *original)
+{
+  return legio_element_is_inherited (original, get_base (definition));
+}
+
+static gboolean
+is_same_with_inherited (const LegioDefinition *definition, const LegioElement *element,
+                        const LegioElement *original)
+{
+  g_autoptr (LegioElement) whole = NULL;
+
+  if (element->children->len >= original->children->len)
+    return legio_element_equal (element, original, NULL);
+
+  whole = legio_element_copy (element);
+  legio_element_inherit_children (whole, original, get_base (definition));
+  return legio_element_equal (whole, original, NULL);
+}
+
 gboolean
 legio_definition_is_changed (const LegioDefinition *definition, const LegioElement *element)
 {
@@ -348,7 +377,7 @@ legio_definition_is_changed (const LegioDefinition *definition, const LegioEleme
 
   if (original == NULL)
     return g_hash_table_size (definition->originals) > 0;
-  if (element->parent != NULL && !legio_element_equal (element, original, NULL))
+  if (element->parent != NULL && !is_same_with_inherited (definition, element, original))
     return TRUE;
   if (legio_element_is (element, "option"))
     return !is_same_or_absent (legio_element_find_price (element),
@@ -366,14 +395,26 @@ legio_definition_is_changed (const LegioDefinition *definition, const LegioEleme
 }
 
 GPtrArray *
-legio_definition_list_removed (const LegioDefinition *definition, const LegioElement *owner,
-                               const char *element_name)
+legio_definition_list_absent (const LegioDefinition *definition, const LegioElement *owner,
+                              const char *element_name)
 {
   const LegioElement *original = legio_definition_find_original (definition, owner);
-  GPtrArray *removed =
+  GPtrArray *absent =
       original != NULL ? legio_element_children (original, element_name) : g_ptr_array_new ();
 
   LEGIO_FOREACH (const LegioElement, element, owner->children)
-    g_ptr_array_remove (removed, (gpointer) legio_definition_find_original (definition, element));
-  return removed;
+    g_ptr_array_remove (absent, (gpointer) legio_definition_find_original (definition, element));
+  return absent;
+}
+
+gboolean
+legio_definition_has_removed (const LegioDefinition *definition, const LegioElement *owner,
+                              const char *element_name)
+{
+  g_autoptr (GPtrArray) absent = legio_definition_list_absent (definition, owner, element_name);
+
+  LEGIO_FOREACH (const LegioElement, original, absent)
+    if (!legio_definition_is_inherited (definition, original))
+      return TRUE;
+  return FALSE;
 }

@@ -55,8 +55,14 @@ gboolean legio_definition_is_changed (const LegioDefinition *definition,
 char *legio_definition_get_former (const LegioDefinition *definition, const LegioElement *element,
                                    const LegioField *field, guint index);
 
-/* Of LegioElement, borrowed: the built-in children of `owner` that house rules have removed. */
-GPtrArray *legio_definition_list_removed (const LegioDefinition *definition,
-                                          const LegioElement *owner, const char *element_name);
+/* Of LegioElement, borrowed: the built-in children of `owner` that house rules lack. */
+GPtrArray *legio_definition_list_absent (const LegioDefinition *definition,
+                                         const LegioElement *owner, const char *element_name);
+
+/* Whether one of those still applies, so that lacking it is no change. The others were removed. */
+gboolean legio_definition_is_inherited (const LegioDefinition *definition,
+                                        const LegioElement *original);
+gboolean legio_definition_has_removed (const LegioDefinition *definition, const LegioElement *owner,
+                                       const char *element_name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioDefinition, legio_definition_free)

@@ -13,6 +13,7 @@ files_sources += files(
   'form.c',
   'identity.c',
   'impact.c',
+  'inherited.c',
   'list-forms.c',
   'mentions.c',
   'new-definition.c',

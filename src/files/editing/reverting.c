@@ -116,6 +116,18 @@ restore_cells (const LegioDefinition *definition, const LegioElement *column,
       }
 }
 
+/* An inherited table tests tags that are inherited too, and its copy needs them in the file. */
+static void
+put_back_inherited_tags (const LegioDefinition *definition, LegioElement *root)
+{
+  g_autoptr (GPtrArray) absent = legio_definition_list_absent (definition, definition->root, "tag");
+
+  /* From the end, because each goes in just after the elements that were never removed. */
+  for (guint i = absent->len; i-- > 0;)
+    if (legio_definition_is_inherited (definition, absent->pdata[i]))
+      put_back (definition, root, absent->pdata[i]);
+}
+
 LegioElement *
 legio_element_restore (const LegioDefinition *definition, LegioElement *owner,
                        const LegioElement *removed)
@@ -126,6 +138,8 @@ legio_element_restore (const LegioDefinition *definition, LegioElement *owner,
 
   if (legio_element_is (element, "column"))
     restore_cells (definition, element, removed);
+  if (legio_element_is (element, "table") && legio_definition_is_inherited (definition, removed))
+    put_back_inherited_tags (definition, root);
 
   /* From the end, because each goes in just after the elements that were never removed. */
   for (guint i = users->len; i-- > 0;)

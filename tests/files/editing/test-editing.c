@@ -14,6 +14,8 @@
 #include "files/xml/roster-xml.h"
 #include "tests/support/support.h"
 
+#include <string.h>
+
 static LegioElement *
 house_rules (void)
 {
@@ -251,8 +253,9 @@ a_removal_says_what_breaks_and_can_be_taken_back (void **state)
   assert_contains (text, "Macedonian Successor States, African Elephant");
   assert_lacks (text, "Teutonic");
 
-  removed = legio_definition_list_removed (after, root, "type");
+  removed = legio_definition_list_absent (after, root, "type");
   assert_int_equal (removed->len, 1);
+  assert_true (legio_definition_has_removed (after, root, "type"));
   restored = legio_element_copy (root);
   legio_element_restore (after, restored, removed->pdata[0]);
   assert_true (legio_element_equal (restored, whole, NULL));
@@ -403,6 +406,37 @@ a_list_from_a_roster_keeps_its_troops_and_special_rules (void **state)
   assert_int_equal (definition->list->modifiers->len, roster->army->list->modifiers->len);
 }
 
+static void
+what_older_house_rules_inherit_is_no_change (void **state)
+{
+  g_autofree char *path =
+      legio_test_source_path ("tests/release/1.0.0/house-rules/club-quaternarius.xml");
+  g_autofree char *xml = legio_test_read (path);
+  g_autoptr (GBytes) bytes = g_bytes_new (xml, strlen (xml));
+  g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, path, NULL);
+  g_autoptr (LegioElement) root = legio_element_read (reader, legio_xml_reader_root (reader));
+  g_autoptr (LegioDefinition) definition = build (root);
+  g_autoptr (GPtrArray) tables = legio_definition_list_absent (definition, root, "table");
+  const LegioElement *dice = legio_element_child (root, "dice");
+
+  assert_false (legio_definition_has_removed (definition, root, "table"));
+  assert_false (legio_definition_has_removed (definition, root, "tag"));
+  assert_false (legio_definition_has_removed (definition, dice, "scale"));
+  assert_false (legio_definition_is_changed (definition, dice));
+
+  assert_true (tables->len > 0);
+  LEGIO_FOREACH (const LegioElement, table, tables)
+    {
+      g_autoptr (LegioElement) copy = legio_element_copy (root);
+      g_autoptr (LegioDefinition) with_table = NULL;
+      const LegioElement *copied = legio_element_restore (definition, copy, table);
+
+      with_table = build (copy);
+      assert_null (with_table->fault);
+      assert_false (legio_definition_is_changed (with_table, copied));
+    }
+}
+
 int
 main (void)
 {
@@ -421,6 +455,7 @@ main (void)
     cmocka_unit_test (the_audit_knows_a_house_rule_from_a_misprint),
     cmocka_unit_test (a_faulty_rule_set_is_not_called_missing),
     cmocka_unit_test (a_list_from_a_roster_keeps_its_troops_and_special_rules),
+    cmocka_unit_test (what_older_house_rules_inherit_is_no_change),
   };
 
   return legio_test_run (tests);

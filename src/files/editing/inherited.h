@@ -8,5 +8,13 @@
 #include "files/catalog/catalog.h"
 #include "files/editing/element.h"
 
+/* Whether house rules that lack this element of `base` inherit it. */
+gboolean legio_element_is_inherited (const LegioElement *element, const LegioRules *base);
+
+/* Adds what `parent` inherits from its counterpart in `base`. Each goes after the element that it
+ * follows there, so that it does not seem to have moved. */
+void legio_element_inherit_children (LegioElement *parent, const LegioElement *base_parent,
+                                     const LegioRules *base);
+
 /* A copy of the rule set or list, with an element for each thing that it inherits. */
 LegioElement *legio_element_copy_with_inherited (const LegioElement *root, LegioCatalog *catalog);

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "files/comparing/inherited.h"
+#include "files/editing/inherited.h"
 
 #include "files/editing/definition-xml.h"
 #include "files/editing/form.h"
 
-static gboolean
-is_inherited (const LegioElement *element, const LegioRules *base)
+gboolean
+legio_element_is_inherited (const LegioElement *element, const LegioRules *base)
 {
   static const char *const element_names[] = {
     [LEGIO_NEED_TABLE] = "table", [LEGIO_NEED_TAG] = "tag", [LEGIO_NEED_SCALE] = "scale"
@@ -35,10 +35,9 @@ find_namesake (const LegioElement *parent, const LegioElement *element)
   return NULL;
 }
 
-/* Each goes after the element that it follows in the base, so that it does not seem to have moved.
- */
-static void
-inherit_children (LegioElement *parent, const LegioElement *base_parent, const LegioRules *base)
+void
+legio_element_inherit_children (LegioElement *parent, const LegioElement *base_parent,
+                                const LegioRules *base)
 {
   const LegioElement *previous = NULL;
 
@@ -46,7 +45,7 @@ inherit_children (LegioElement *parent, const LegioElement *base_parent, const L
     {
       const LegioElement *own = find_namesake (parent, child);
 
-      if (own == NULL && is_inherited (child, base))
+      if (own == NULL && legio_element_is_inherited (child, base))
         own = legio_element_insert (
             parent, previous != NULL ? (int) legio_element_position (previous) + 1 : 0,
             legio_element_duplicate (child));
@@ -65,8 +64,8 @@ legio_element_copy_with_inherited (const LegioElement *root, LegioCatalog *catal
   LegioElement *dice = legio_element_child (copy, "dice");
 
   if (base_root != NULL)
-    inherit_children (copy, base_root, base);
+    legio_element_inherit_children (copy, base_root, base);
   if (base_root != NULL && dice != NULL && legio_element_child (base_root, "dice") != NULL)
-    inherit_children (dice, legio_element_child (base_root, "dice"), base);
+    legio_element_inherit_children (dice, legio_element_child (base_root, "dice"), base);
   return copy;
 }
