@@ -20,6 +20,7 @@ core_tests = [
   'cli/outputs',
   'cli/shopping',
   'cli/terrain-command',
+  'cli/troop-rules',
   'core/army/audit',
   'core/army/check',
   'core/army/fit',
