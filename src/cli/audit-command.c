@@ -43,6 +43,38 @@ check_codes (const LegioArmy *audited)
   return status;
 }
 
+static gboolean
+has_printed_figures (const LegioList *list)
+{
+  LEGIO_FOREACH (const LegioArmy, army, list->armies)
+    {
+      if (army->printed_units != LEGIO_NOT_PRINTED || army->printed_total != LEGIO_NOT_PRINTED)
+        return TRUE;
+      LEGIO_FOREACH (const LegioTroop, troop, army->troops)
+        if (troop->printed_cost != LEGIO_NOT_PRINTED ||
+            troop->printed_subtotal != LEGIO_NOT_PRINTED)
+          return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+print_summary (const GPtrArray *armies, guint n_findings)
+{
+  guint n_compared = 0;
+
+  LEGIO_FOREACH (const LegioArmy, army, armies)
+    if (has_printed_figures (army->list))
+      n_compared++;
+    else
+      legio_print_line (_ ("“%s” has no printed figures to compare."), army->name);
+
+  if (n_findings > 0)
+    legio_print_line (ngettext ("%u finding.", "%u findings.", n_findings), n_findings);
+  else if (n_compared > 0)
+    legio_print_line ("%s", _ ("Every printed figure agrees with the rules."));
+}
+
 static LegioExit
 run (const LegioInvocation *invocation)
 {
@@ -87,10 +119,8 @@ run (const LegioInvocation *invocation)
       status = MAX (status, codes);
     }
 
-  if (!invocation->tsv && n_findings > 0)
-    legio_print_line (ngettext ("%u finding.", "%u findings.", n_findings), n_findings);
-  else if (!invocation->tsv && armies->len > 0)
-    legio_print_line ("%s", _ ("Every printed figure agrees with the rules."));
+  if (!invocation->tsv)
+    print_summary (armies, n_findings);
   return MAX (status, n_findings > 0 ? LEGIO_EXIT_NO : LEGIO_EXIT_OK);
 }
 

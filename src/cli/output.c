@@ -73,7 +73,8 @@ legio_print_error (const GError *error)
 void
 legio_print_error_in (const char *path, const GError *error)
 {
-  g_autoptr (GError) located = legio_file_error_new (LEGIO_ERROR_INVALID, path, 0, error->message);
+  g_autoptr (GError) located = legio_file_error_new (LEGIO_ERROR_INVALID, path,
+                                                     legio_error_get_line (error), error->message);
 
   legio_print_error (located);
 }

@@ -192,6 +192,28 @@ a_save_keeps_links_and_permissions (void **state)
   assert_int_equal (status.st_mode & 0777, 0600);
 }
 
+static void
+audit_vouches_for_no_list_without_printed_figures (void **state)
+{
+  g_autoptr (LegioTestRun) run = legio_test_cli ("audit", "normans");
+
+  assert_int_equal (run->status, 0);
+  assert_string_equal (run->out, "“Normans” has no printed figures to compare.\n");
+}
+
+static void
+a_faulty_list_is_refused_with_its_line (void **state)
+{
+  g_autoptr (LegioTestRun) run = NULL;
+
+  legio_test_write ("a.xml", "<list format='2' id='a' name='A'>\n"
+                             "<troop id='g' name='G' count='1' code='General'/>\n\n"
+                             "<quota troops='g' min='2' max='1'/></list>");
+  run = legio_test_cli ("show", "a.xml");
+  assert_int_equal (run->status, 2);
+  assert_contains (run->err, "a.xml:4: ");
+}
+
 int
 main (void)
 {
@@ -207,6 +229,8 @@ main (void)
     cmocka_unit_test (a_full_disk_loses_nothing),
     cmocka_unit_test (a_read_only_folder_loses_nothing),
     cmocka_unit_test (a_save_keeps_links_and_permissions),
+    cmocka_unit_test (audit_vouches_for_no_list_without_printed_figures),
+    cmocka_unit_test (a_faulty_list_is_refused_with_its_line),
   };
 
   return legio_test_run (tests);

@@ -148,6 +148,29 @@ wrong_calls_give_2 (void **state)
   expect_refusal ("legio-quaternarius", "copy.xml", "copy.xml:8: ");
 }
 
+static void
+rows_of_one_name_are_told_apart (void **state)
+{
+  legio_test_write ("a.txt", "3 Phalanx (HI*PK)\n2 Phalanx (HI*PK*Elite)\n");
+  legio_test_write ("b.txt", "4 Phalanx (HI*PK)\n1 Phalanx (HI*PK*Elite)\n");
+  expect_records ("a.txt", "b.txt",
+                  "Phalanx (HI*PK,Sh) › Count\t3\t4\n"
+                  "Phalanx (HI*PK,Sh*Elite) › Count\t2\t1\nTotal\t79\t77\n");
+}
+
+static void
+a_quota_with_two_new_bounds_is_the_same_quota (void **state)
+{
+  legio_test_write (
+      "a.xml", "<list format='2' id='a' name='A' rules='legio-quaternarius'><troop id='g' name='G' "
+               "count='1' code='General'/><quota any='horse' min='1' max='4'/></list>");
+  legio_test_write (
+      "b.xml", "<list format='2' id='a' name='A' rules='legio-quaternarius'><troop id='g' name='G' "
+               "count='1' code='General'/><quota any='horse' min='2' max='6'/></list>");
+  expect_records ("a.xml", "b.xml",
+                  "Quota “Horse” › At least\t1\t2\nQuota “Horse” › At most\t4\t6\n");
+}
+
 int
 main (void)
 {
@@ -160,6 +183,8 @@ main (void)
     cmocka_unit_test (older_house_rules_show_only_their_own_changes),
     cmocka_unit_test (variants_are_compared_with_what_they_inherit),
     cmocka_unit_test (wrong_calls_give_2),
+    cmocka_unit_test (rows_of_one_name_are_told_apart),
+    cmocka_unit_test (a_quota_with_two_new_bounds_is_the_same_quota),
   };
 
   return legio_test_run (tests);

@@ -175,12 +175,41 @@ describe_row (const LegioRow *row)
   return row != NULL ? g_strdup_printf ("%u × %s", row->count, words) : g_strdup ("");
 }
 
+/* The one that names the pair. */
+static const LegioRow *
+latest_row (const LegioRowPair *pair)
+{
+  return pair->rows[pair->rows[LEGIO_AFTER] != NULL ? LEGIO_AFTER : LEGIO_BEFORE];
+}
+
+/* A set of borrowed strings. */
+static GHashTable *
+find_repeated_titles (const GPtrArray *pairs)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  GHashTable *repeated = g_hash_table_new (g_str_hash, g_str_equal);
+
+  LEGIO_FOREACH (const LegioRowPair, pair, pairs)
+    {
+      gpointer title = (gpointer) legio_row_title (latest_row (pair));
+
+      if (!g_hash_table_add (seen, title))
+        g_hash_table_add (repeated, title);
+    }
+  return repeated;
+}
+
+/* A row's code tells it from others of its title. */
 static void
-list_pair (GPtrArray *differences, const LegioRowPair *pair)
+list_pair (GPtrArray *differences, const LegioRowPair *pair, GHashTable *repeated_titles)
 {
   const LegioRow *before = pair->rows[LEGIO_BEFORE];
   const LegioRow *after = pair->rows[LEGIO_AFTER];
-  const char *title = legio_row_title (after != NULL ? after : before);
+  const char *title = legio_row_title (latest_row (pair));
+  g_autofree char *code = legio_shorthand_write (latest_row (pair)->unit);
+  g_autofree char *place = g_hash_table_contains (repeated_titles, title)
+                               ? g_strdup_printf ("%s (%s)", title, code)
+                               : g_strdup (title);
 
   if (before == NULL || after == NULL)
     {
@@ -191,7 +220,7 @@ list_pair (GPtrArray *differences, const LegioRowPair *pair)
     }
   LEGIO_FOREACH (const LegioDifference, detail, pair->details)
     {
-      g_autofree char *what = g_strconcat (title, LEGIO_PLACE_SEPARATOR, detail->what, NULL);
+      g_autofree char *what = g_strconcat (place, LEGIO_PLACE_SEPARATOR, detail->what, NULL);
 
       legio_differences_add (differences, _ ("Units"), what, detail->before, detail->after);
     }
@@ -204,10 +233,11 @@ list_differences (const LegioRosterComparison *comparison)
   const LegioVerdict *after = comparison->verdicts[LEGIO_AFTER];
   LegioRoster *const *rosters = comparison->rosters;
   GPtrArray *all = comparison->differences;
+  g_autoptr (GHashTable) repeated_titles = find_repeated_titles (comparison->pairs);
 
   compare_details (all, rosters[LEGIO_BEFORE], rosters[LEGIO_AFTER]);
   LEGIO_FOREACH (const LegioRowPair, pair, comparison->pairs)
-    list_pair (all, pair);
+    list_pair (all, pair, repeated_titles);
 
   add_detail (all, _ ("Units"), legio_points_local (before->units * LEGIO_POINT),
               legio_points_local (after->units * LEGIO_POINT));

@@ -47,12 +47,20 @@ append_title (GString *key, const LegioElement *element, const LegioForm *form)
       }
 }
 
+/* A list's quota has no condition's fields, but names the troops and tags that it counts. */
+static gboolean
+selects_units (const LegioField *field)
+{
+  return (field->flags & LEGIO_CONDITION) != 0 ||
+         (field->type == LEGIO_FIELD_MENTIONS && (field->flags & LEGIO_VITAL) != 0);
+}
+
 /* What it applies to. Types with the same classes are still different types. */
 static void
 append_condition (GString *key, const LegioElement *element, const LegioForm *form)
 {
   LEGIO_FOREACH_FIELD (field, form)
-    if ((field->flags & LEGIO_CONDITION) != 0 && *legio_element_get (element, "id") == '\0' &&
+    if (selects_units (field) && *legio_element_get (element, "id") == '\0' &&
         *legio_element_get (element, field->attribute) != '\0')
       g_string_append_printf (key, "\n%s=%s", field->attribute,
                               legio_element_get (element, field->attribute));

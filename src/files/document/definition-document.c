@@ -50,8 +50,8 @@ build (const LegioDocument *document, GError **error)
 
   if (definition->fault == NULL)
     return g_steal_pointer (&definition);
-  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID, "%s: %s",
-               legio_element_title (definition->faulty), definition->fault);
+  legio_set_file_error (error, LEGIO_ERROR_INVALID, NULL, definition->faulty->line, "%s: %s",
+                        legio_element_title (definition->faulty), definition->fault);
   return NULL;
 }
 

@@ -12,8 +12,10 @@
 #define FOOTER_HEIGHT 9.0
 #define FOOTER_GAP 6.0
 
-/* The footer's text takes at most this share of the width, to stay clear of any cut mark. */
-#define FOOTER_SHARE 0.47
+/* The footer's text takes at most this share of the width, to stay clear of the page's number or of
+ * a cut mark. */
+#define FOOTER_SHARE 0.85
+#define FOOTER_SHARE_BY_CUT_MARK 0.47
 
 struct LegioPages {
   LegioTypesetter *setter;
@@ -50,10 +52,11 @@ lay_out_drawing (LegioPages *pages, const LegioSheet *sheet)
 }
 
 static void
-add_footers (LegioPages *pages, const char *words, LegioRect room)
+add_footers (LegioPages *pages, const LegioSheet *sheet, LegioRect room)
 {
+  const double share = sheet->kind == LEGIO_SHEET_PAGES ? FOOTER_SHARE : FOOTER_SHARE_BY_CUT_MARK;
   const LegioText *footer =
-      legio_text_ellipsize (pages->setter, LEGIO_STYLE_SMALL, words, room.width * FOOTER_SHARE, 1);
+      legio_text_ellipsize (pages->setter, LEGIO_STYLE_SMALL, sheet->footer, room.width * share, 1);
 
   for (guint i = 0; i < pages->marks->len; i++)
     {
@@ -78,15 +81,15 @@ legio_pages_new (const LegioSheet *sheet, LegioPaper paper, LegioProgress *progr
   switch (sheet->kind)
     {
     case LEGIO_SHEET_PAGES:
-      add_footers (pages, sheet->footer, lay_out_blocks (pages, sheet, progress));
+      add_footers (pages, sheet, lay_out_blocks (pages, sheet, progress));
       break;
     case LEGIO_SHEET_CARDS:
-      add_footers (pages, sheet->footer,
+      add_footers (pages, sheet,
                    legio_lay_out_cards (pages->marks, pages->setter, sheet, pages->size, progress));
       break;
     case LEGIO_SHEET_LABELS:
       add_footers (
-          pages, sheet->footer,
+          pages, sheet,
           legio_lay_out_labels (pages->marks, pages->setter, sheet, pages->size, progress));
       break;
     case LEGIO_SHEET_DRAWING:

@@ -108,12 +108,12 @@ legio_summary_describe_footer (const LegioSummary *summary)
   g_autofree char *rules = legio_rules_describe (summary->roster->rules);
   const LegioArmy *army = summary->roster->army;
   /* Cards and labels have no other place to say that their list is not the author's. */
-  g_autofree char *title =
+  g_autofree char *source =
       army != NULL && army->list->suggestion
-          ? g_strjoin (" · ", _ ("List: a model-written suggestion"), summary->title, NULL)
-          : g_strdup (summary->title);
+          ? g_strjoin (" · ", _ ("List: a model-written suggestion"), rules, NULL)
+          : g_strdup (rules);
 
-  /* First, because a long name is cut short. */
-  return summary->verdict->legal ? g_strjoin (" · ", rules, title, NULL)
-                                 : g_strjoin (" · ", _ ("Illegal"), rules, title, NULL);
+  /* The warnings come first, because long names are cut short. */
+  return summary->verdict->legal ? g_strjoin (" · ", source, summary->title, NULL)
+                                 : g_strjoin (" · ", _ ("Illegal"), source, summary->title, NULL);
 }

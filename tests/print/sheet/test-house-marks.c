@@ -173,6 +173,17 @@ pages_explain_the_mark_and_read_back (void **state)
   assert_int_equal (warnings->len, 0);
 }
 
+/* The footer of cards is cut short at half the page, and nothing else on them has this mark. */
+static void
+a_suggestions_mark_comes_before_the_name_of_the_rules (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_test_roster ("normans");
+  g_autoptr (LegioSummary) summary = legio_summary_new (roster, NULL);
+  g_autofree char *footer = legio_summary_describe_footer (summary);
+
+  assert_string_equal (footer, "List: a model-written suggestion · Legio Quaternarius · Normans");
+}
+
 int
 main (void)
 {
@@ -184,6 +195,7 @@ main (void)
     cmocka_unit_test (a_new_row_marks_no_other),
     cmocka_unit_test (nothing_else_is_marked_under_any_rules),
     cmocka_unit_test (pages_explain_the_mark_and_read_back),
+    cmocka_unit_test (a_suggestions_mark_comes_before_the_name_of_the_rules),
   };
 
   return legio_test_run (tests);
