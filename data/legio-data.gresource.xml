@@ -11,6 +11,7 @@
     <file>schemas/game.xsd</file>
     <file>schemas/list.xsd</file>
     <file>schemas/roster.xsd</file>
+    <file>schemas/tabletop.xsd</file>
     <file>schemas/rules.xsd</file>
     <file>lists/legio-quaternarius/early-republican-rome.xml</file>
     <file>lists/legio-quaternarius/later-assyria.xml</file>

@@ -64,6 +64,8 @@ core_tests = [
   'core/rules/points',
   'core/rules/quaternarius',
   'core/rules/shorthand',
+  'core/tabletop/as-the-engine',
+  'core/tabletop/declarations',
   'files/backup/backup',
   'files/battlescribe/battlescribe',
   'files/battlescribe/builder',

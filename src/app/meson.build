@@ -11,6 +11,7 @@ subdir('matchup')
 subdir('roster')
 subdir('shopping')
 subdir('start')
+subdir('tabletop')
 subdir('window')
 
 # The app's own copy of its settings schema, and the way there from the installed program.

@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "core/game/story.h"
 #include "files/document/game-document.h"
+#include "files/document/tabletop-document.h"
 
 #include <glib/gi18n.h>
 
@@ -59,15 +60,49 @@ print_event (const LegioSetup *setup, const LegioEvent *event)
 }
 
 static void
+print_headings (void)
+{
+  legio_print_record ("turn", "mover", "phase", "unit", "event", "from", "to", "facing", "target",
+                      "factor", "roll", "hits");
+}
+
+static void
 print_records (const LegioGame *game)
 {
   g_autoptr (GPtrArray) plies = legio_game_list_plies (game);
 
-  legio_print_record ("turn", "mover", "phase", "unit", "event", "from", "to", "facing", "target",
-                      "factor", "roll", "hits");
+  print_headings ();
   LEGIO_FOREACH (const LegioPly, ply, plies)
     for (guint i = 0; i < ply->events->len; i++)
       print_event (game->setup, &g_array_index (ply->events, LegioEvent, i));
+}
+
+static char *
+name_body (const LegioMuster *muster, LegioBodyRef body)
+{
+  return body.body != LEGIO_NO_BODY ? legio_muster_name_body (muster, body.body, body.open) : NULL;
+}
+
+/* A real table has no cells or facings. */
+static void
+print_table_records (const LegioTabletop *tabletop)
+{
+  print_headings ();
+  LEGIO_FOREACH (const LegioRuling, ruling, tabletop->rulings)
+    for (guint i = 0; i < ruling->rows->len; i++)
+      {
+        const LegioLogRow *row = &g_array_index (ruling->rows, LegioLogRow, i);
+        const char *side = row->side == LEGIO_SIDE_SOUTH ? "S" : "N";
+        g_autofree char *unit = name_body (tabletop->muster, row->unit);
+        g_autofree char *target = name_body (tabletop->muster, row->target);
+
+        legio_print_record (legio_count_field (ruling->turn), legio_side_ids[ruling->mover],
+                            legio_phase_id (ruling->phase), unit != NULL ? unit : side, row->event,
+                            NULL, NULL, NULL, target,
+                            row->roll >= 0 ? legio_count_field (MAX (row->factor, 0)) : NULL,
+                            row->roll >= 0 ? legio_count_field (row->roll) : NULL,
+                            row->hits >= 0 ? legio_count_field (row->hits) : NULL);
+      }
 }
 
 static LegioExit
@@ -79,15 +114,17 @@ run (const LegioInvocation *invocation)
 
   if (document == NULL)
     return LEGIO_EXIT_TROUBLE;
-  if (document->kind != &legio_game_kind)
+  if (document->kind != &legio_game_kind && document->kind != &legio_tabletop_kind)
     return legio_fail_usage (_ ("%s is not a game. Make one from a battle, with “play”."),
                              invocation->arguments[0]);
 
-  if (invocation->tsv)
+  if (invocation->tsv && document->kind == &legio_game_kind)
     print_records (document->data);
+  else if (invocation->tsv)
+    print_table_records (document->data);
   else
     {
-      story = legio_game_to_text (document->data);
+      story = document->kind->write_text (document);
       legio_print_paragraph ("", g_strchomp (story));
     }
   return LEGIO_EXIT_OK;

@@ -6,6 +6,7 @@ subdir('battlefield')
 subdir('combat')
 subdir('odds')
 subdir('game')
+subdir('tabletop')
 subdir('difference')
 
 core_deps = [includes_dep, glib_dep, math_dep]

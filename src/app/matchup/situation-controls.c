@@ -5,6 +5,7 @@
 #include "app/base/signals.h"
 #include "app/widgets/children.h"
 #include "app/widgets/descriptions.h"
+#include "app/widgets/situation-control.h"
 #include "core/odds/odds-words.h"
 #include "core/odds/situation.h"
 #include "core/rules/shorthand.h"
@@ -33,14 +34,11 @@ static void
 on_chosen (LegioSituationControls *self, GParamSpec *property, GObject *control)
 {
   const LegioSituation *situation = g_object_get_data (control, SITUATION_KEY);
-  const guint position = GTK_IS_DROP_DOWN (control)
-                             ? gtk_drop_down_get_selected (GTK_DROP_DOWN (control))
-                             : (guint) gtk_check_button_get_active (GTK_CHECK_BUTTON (control));
 
-  if (self->updating || position > situation->classes->len)
+  if (self->updating)
     return;
   legio_situation_set (situation, self->fight, self->role,
-                       position > 0 ? situation->classes->pdata[position - 1] : NULL);
+                       legio_situation_control_get (GTK_WIDGET (control), situation));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -53,23 +51,6 @@ on_hits_changed (LegioSituationControls *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static GtkWidget *
-make_control (const LegioSituation *situation)
-{
-  GtkStringList *names;
-  GtkWidget *control;
-
-  if (situation->classes->len == 1)
-    return gtk_check_button_new_with_label (((LegioClass *) situation->classes->pdata[0])->name);
-
-  names = gtk_string_list_new ((const char *[]){ situation->otherwise, NULL });
-  LEGIO_FOREACH (const LegioClass, class, situation->classes)
-    gtk_string_list_append (names, class->name);
-  control = gtk_drop_down_new (G_LIST_MODEL (names), NULL);
-  legio_widget_explain (control, situation->name);
-  return control;
-}
-
 void
 legio_situation_controls_update (LegioSituationControls *self)
 {
@@ -78,20 +59,8 @@ legio_situation_controls_update (LegioSituationControls *self)
 
   self->updating = TRUE;
   LEGIO_FOREACH_CHILD (control, self->choices)
-    {
-      const LegioSituation *situation = g_object_get_data (G_OBJECT (control), SITUATION_KEY);
-      guint index;
-      const guint position =
-          g_ptr_array_find (situation->classes, legio_situation_get (situation, &fighter->state),
-                            &index)
-              ? index + 1
-              : 0;
-
-      if (GTK_IS_DROP_DOWN (control))
-        gtk_drop_down_set_selected (GTK_DROP_DOWN (control), position);
-      else
-        gtk_check_button_set_active (GTK_CHECK_BUTTON (control), position > 0);
-    }
+    legio_situation_control_set (control, g_object_get_data (G_OBJECT (control), SITUATION_KEY),
+                                 &fighter->state.situation);
   g_object_set (self, "detail",
                 taken != NULL && legio_unit_state_hits (&fighter->state) > 1 ? _ (taken) : NULL,
                 NULL);
@@ -118,11 +87,9 @@ legio_situation_controls_bind (LegioSituationControls *self, LegioFight *fight,
                  fight->fighters[role].state.unit->rules->dice.situations)
     if (legio_situation_applies (situation, fight, contest, role))
       {
-        GtkWidget *control = make_control (situation);
+        GtkWidget *control = legio_situation_control_new (situation, G_CALLBACK (on_chosen), self);
 
         g_object_set_data (G_OBJECT (control), SITUATION_KEY, situation);
-        legio_connect (control, GTK_IS_DROP_DOWN (control) ? "notify::selected" : "notify::active",
-                       on_chosen, self);
         gtk_box_append (self->choices, control);
       }
   legio_situation_controls_update (self);

@@ -12,6 +12,7 @@ app_sources += files(
   'section-heading.c',
   'setters.c',
   'side-panes.c',
+  'situation-control.c',
   'slanted-label.c',
   'text-bin.c',
   'text-row.c',

@@ -7,8 +7,10 @@
 #include "app/battle/battle-page.h"
 #include "app/matchup/matchup-page.h"
 #include "app/shopping/shopping-page.h"
+#include "app/tabletop/tabletop-start.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/open-actions.h"
+#include "files/document/battle-document.h"
 #include "files/document/definition-document.h"
 #include "files/document/roster-document.h"
 #include "files/editing/new-definition.h"
@@ -130,6 +132,37 @@ new_battle (GSimpleAction *action, GVariant *parameter, gpointer window)
     legio_show_error (window, _ ("Could Not Roll a Battle"), error);
 }
 
+/* The game takes the place of the page that its armies were chosen on. */
+static void
+on_tabletop_started (LegioPage *start, LegioOpenDocument *open_document)
+{
+  LegioWindow *window = LEGIO_WINDOW (gtk_widget_get_root (GTK_WIDGET (start)));
+  LegioPage *game;
+
+  legio_window_add_document (window, open_document);
+  game = legio_window_get_page (window);
+  legio_present_page (start);
+  legio_window_close_page (window);
+  legio_present_page (game);
+}
+
+/* It starts with the roster being shown, or the armies of the battle. */
+static void
+new_tabletop (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  LegioPage *shown = legio_window_get_page (window);
+  const LegioDocument *document = legio_page_get_document (shown);
+  const LegioBattle *battle =
+      document != NULL && document->kind == &legio_battle_kind ? document->data : NULL;
+  LegioPage *start = legio_tabletop_start_new (
+      legio_window_get_workspace (window),
+      battle != NULL ? battle->deployments[LEGIO_SIDE_SOUTH].roster : roster_of (shown),
+      battle != NULL ? battle->deployments[LEGIO_SIDE_NORTH].roster : NULL);
+
+  g_signal_connect (start, "started", G_CALLBACK (on_tabletop_started), NULL);
+  legio_window_add_page (window, start);
+}
+
 /* The roster being shown, if it is one, is the player's own army. */
 static void
 show_matchup (GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -196,6 +229,7 @@ static const GActionEntry actions[] = {
   { "new-tab", new_tab },
   { "new-roster", new_roster, "s" },
   { "new-battle", new_battle },
+  { "new-tabletop", new_tabletop },
   { "new-rules", new_rules },
   { "edit-rules", edit_rules },
   { "new-list", new_list, "s" },

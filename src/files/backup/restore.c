@@ -26,7 +26,7 @@ static char *
 make_other_name (const char *name, guint attempt)
 {
   g_autoptr (GRegex) extension =
-      g_regex_new ("(\\.(roster|battle|game|list|rules))?(\\.[^.]*)?$", 0, 0, NULL);
+      g_regex_new ("(\\.(roster|battle|game|tabletop|list|rules))?(\\.[^.]*)?$", 0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   g_autofree char *mark = legio_backup_mark (attempt);
   int stem = 0;

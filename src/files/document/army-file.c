@@ -13,7 +13,8 @@
 const char *
 legio_army_path_get_suffix (const char *path)
 {
-  static const char *const suffixes[] = { ".roster.xml", ".battle.xml", ".game.xml", ".xml" };
+  static const char *const suffixes[] = { ".roster.xml", ".battle.xml", ".game.xml",
+                                          ".tabletop.xml", ".xml" };
   const char *end = strchr (path, '\0');
 
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)

@@ -5,6 +5,7 @@
 #include "files/document/battle-document.h"
 #include "files/document/definition-document.h"
 #include "files/document/game-document.h"
+#include "files/document/tabletop-document.h"
 #include "files/import/pattern.h"
 #include "files/io/whole-file.h"
 
@@ -16,7 +17,8 @@
 
 /* What an XML file may hold besides a roster. */
 static const LegioDocumentKind *const other_kinds[] = {
-  &legio_battle_kind, &legio_game_kind, &legio_list_kind, &legio_rules_kind, NULL,
+  &legio_battle_kind, &legio_game_kind,  &legio_tabletop_kind,
+  &legio_list_kind,   &legio_rules_kind, NULL,
 };
 
 /* Whether the root element has a `format` attribute, as only Legio's own XML does. */

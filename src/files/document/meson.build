@@ -16,5 +16,6 @@ files_sources += files(
   'sharing.c',
   'shopping-document.c',
   'stale-pages.c',
+  'tabletop-document.c',
   'writing.c',
 )

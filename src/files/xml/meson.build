@@ -13,6 +13,7 @@ files_sources += files(
   'special-rule-xml.c',
   'spellings-xml.c',
   'table-xml.c',
+  'tabletop-xml.c',
   'terrain-xml.c',
   'translation.c',
   'xml-limits.c',

@@ -13,5 +13,6 @@ print_sources += files(
   'roster-summary.c',
   'sheet.c',
   'shopping-sheet.c',
+  'tabletop-sheet.c',
   'unit-table.c',
 )

@@ -1,0 +1,254 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/tabletop/factors.h"
+
+static gboolean
+is_melee (const LegioClash *clash)
+{
+  return clash->declaration->kind == LEGIO_DECLARE_MELEE;
+}
+
+guint
+legio_clash_hits (const LegioClash *clash, const LegioParty *party)
+{
+  const LegioLedgerBody *body = &clash->ledger->bodies[party->body];
+
+  if (clash->declaration->kind != LEGIO_DECLARE_SHOT || party->target == LEGIO_NO_BODY)
+    return body->hits;
+  return MIN (body->hits + body->hits_by_shots,
+              legio_ledger_strength (clash->ledger, party->body).hits);
+}
+
+static void
+remove_tag (const LegioClash *clash, LegioGameNeed tag, LegioUnitState *state)
+{
+  const LegioBinding *binding = legio_muster_tag (clash->ledger->muster, tag);
+
+  if (binding->found)
+    legio_tags_remove (&state->situation, binding->tag);
+}
+
+/* Its approach holds only for its own target, and two that are both uphill are level. */
+static LegioUnitState
+ticked_state (const LegioClash *clash, const LegioParty *party, const LegioParty *foe)
+{
+  const LegioMuster *muster = clash->ledger->muster;
+  LegioUnitState state = legio_muster_unit (muster, party->body)->state;
+
+  legio_ledger_update_state (clash->ledger, party->body, legio_clash_hits (clash, party), &state);
+  remove_tag (clash, LEGIO_GAME_TAG_GENERAL, &state);
+  legio_tags_merge (&state.situation, &party->situation);
+  if (foe == NULL || party->target != foe->body)
+    for (LegioGameNeed tag = LEGIO_GAME_TAG_LEFT_FLANK; tag <= LEGIO_GAME_TAG_REAR; tag++)
+      remove_tag (clash, tag, &state);
+
+  LEGIO_FOREACH (const LegioSituation, situation, muster->rules->dice.situations)
+    LEGIO_FOREACH (const LegioClass, class, situation->classes)
+      if (situation->one_side && foe != NULL && legio_tags_has (&foe->situation, class->tag))
+        legio_tags_remove (&state.situation, class->tag);
+  return state;
+}
+
+static gboolean
+strikes (const LegioClash *clash, const LegioParty *party, const LegioParty *foe)
+{
+  switch (clash->declaration->kind)
+    {
+    case LEGIO_DECLARE_CATAPULT:
+    case LEGIO_DECLARE_TRAMPLE:
+      return party == legio_declaration_party (clash->declaration, 0) && party != foe;
+    default:
+      return party->target == foe->body;
+    }
+}
+
+/* The only blow that is struck before a melee is the defender's shot. */
+static LegioUnitState
+state_towards (const LegioClash *clash, const LegioParty *party, const LegioParty *foe)
+{
+  const LegioDeclarationKind kind = clash->declaration->kind;
+  LegioUnitState state = ticked_state (clash, party, foe);
+
+  if (is_melee (clash) || kind == LEGIO_DECLARE_TRAMPLE ||
+      (kind == LEGIO_DECLARE_ATTACK && party->attacking))
+    legio_unit_state_add_tag (&state, LEGIO_COMBAT_IN_MELEE);
+  else if (kind == LEGIO_DECLARE_ATTACK || strikes (clash, party, foe))
+    legio_unit_state_add_tag (&state, LEGIO_COMBAT_FIRING);
+
+  if (is_melee (clash) ? party->attacking
+                       : kind == LEGIO_DECLARE_TRAMPLE && strikes (clash, party, foe))
+    legio_unit_state_add_tag (&state, LEGIO_COMBAT_ATTACKING);
+  if (is_melee (clash) && party->later_round)
+    legio_unit_state_add_tag (&state, LEGIO_COMBAT_LATER_ROUND);
+  return state;
+}
+
+/* It is disordered only by the ground of the one that it attacks, and is in a later round only with
+ * one that it has fought. */
+static LegioUnitState
+state_for_disorder (const LegioClash *clash, const LegioParty *party, const LegioParty *foe)
+{
+  LegioParty narrowed = *party;
+
+  if (!is_melee (clash))
+    return state_towards (clash, party, foe);
+
+  narrowed.attacking = party->attacking && party->target == foe->body;
+  narrowed.later_round = party->later_round && foe->later_round &&
+                         (legio_ledger_in_contact (clash->ledger, party->body, foe->body) ||
+                          !legio_ledger_in_contact (clash->ledger, party->body, LEGIO_NO_BODY));
+  return state_towards (clash, &narrowed, foe);
+}
+
+static gboolean
+are_opponents (const LegioClash *clash, const LegioParty *a, const LegioParty *b)
+{
+  return strikes (clash, a, b) || strikes (clash, b, a);
+}
+
+static gboolean
+disorders_from_afar (const LegioClash *clash, const LegioParty *party)
+{
+  return legio_ledger_read (clash->ledger, party->body, LEGIO_GAME_DISORDER_RANGE).number > 0;
+}
+
+/* A situation that only some troops can be in stands for a foe that the table is not shown, such as
+ * other elephants nearby. Where it is shown one, the table says whether both count. */
+static void
+forget_unseen_foes (const LegioClash *clash, LegioUnitState *state)
+{
+  LEGIO_FOREACH (const LegioSituation, situation, clash->ledger->muster->rules->dice.situations)
+    LEGIO_FOREACH (const LegioClass, class, situation->classes)
+      if (legio_tag_test_is_set (&situation->scope.when.unit) &&
+          situation->scope.contests[LEGIO_DUEL] && situation->scope.contests[LEGIO_VOLLEY])
+        legio_tags_remove (&state->situation, class->tag);
+}
+
+LegioWorking *
+legio_clash_explain_disorder (const LegioClash *clash, const LegioParty *party)
+{
+  g_autoptr (GArray) subjects = g_array_new (FALSE, FALSE, sizeof (LegioSubject));
+  LegioSubject subject = { .own = ticked_state (clash, party, NULL) };
+  gboolean faces_one = FALSE;
+
+  g_array_append_val (subjects, subject);
+  LEGIO_FOREACH_PARTY (foe, clash->declaration)
+  faces_one |= are_opponents (clash, party, foe) && disorders_from_afar (clash, foe);
+
+  LEGIO_FOREACH_PARTY (foe, clash->declaration)
+  if (are_opponents (clash, party, foe))
+    {
+      subject = (LegioSubject){ state_for_disorder (clash, party, foe),
+                                state_for_disorder (clash, foe, party) };
+      if (faces_one && !disorders_from_afar (clash, foe))
+        forget_unseen_foes (clash, &subject.own);
+      g_array_append_val (subjects, subject);
+    }
+  return legio_table_evaluate_among (
+      clash->ledger->muster->book.bindings[LEGIO_GAME_DISORDER]->table,
+      (const LegioSubject *) subjects->data, subjects->len);
+}
+
+static void
+give_disorder (const LegioClash *clash, LegioValue degrees, LegioUnitState *state)
+{
+  if (degrees.kind != LEGIO_VALUE_NUMBER)
+    return;
+  state->given_table = clash->ledger->muster->book.bindings[LEGIO_GAME_DISORDER]->table;
+  state->given_result = degrees.number;
+}
+
+static LegioUnitState
+disordered_state (const LegioClash *clash, const LegioParty *party, const LegioParty *foe)
+{
+  LegioUnitState state = state_towards (clash, party, foe);
+  g_autoptr (LegioWorking) disorder = legio_clash_explain_disorder (clash, party);
+
+  if (disorder != NULL)
+    give_disorder (clash, disorder->total, &state);
+  return state;
+}
+
+LegioSubject
+legio_clash_subject (const LegioClash *clash, const LegioParty *party, const LegioParty *foe)
+{
+  return (LegioSubject){ disordered_state (clash, party, foe), disordered_state (clash, foe, party),
+                         .option = is_melee (clash) ? NULL : party->weapon };
+}
+
+guint
+legio_clash_table (const LegioClash *clash)
+{
+  return is_melee (clash) || clash->declaration->kind == LEGIO_DECLARE_TRAMPLE
+             ? LEGIO_GAME_MELEE
+             : LEGIO_GAME_SHOOTING;
+}
+
+LegioWorking *
+legio_clash_explain_morale (const LegioClash *clash, const LegioParty *party)
+{
+  LEGIO_FOREACH_PARTY (foe, clash->declaration)
+  if (is_melee (clash) ? are_opponents (clash, party, foe) : strikes (clash, foe, party))
+    {
+      const LegioSubject subject = legio_clash_subject (clash, party, foe);
+
+      return legio_table_evaluate (clash->ledger->muster->book.bindings[LEGIO_GAME_MORALE]->table,
+                                   &subject);
+    }
+  return NULL;
+}
+
+/* The party as it charges its target. */
+static LegioSubject
+charge (const LegioClash *clash, const LegioParty *party)
+{
+  const LegioParty *foe = legio_declaration_find (clash->declaration, party->target);
+  LegioSubject subject = { ticked_state (clash, party, foe), ticked_state (clash, foe, party) };
+
+  legio_unit_state_add_tag (&subject.own, LEGIO_COMBAT_ATTACKING);
+  legio_unit_state_add_tag (&subject.own, LEGIO_COMBAT_IN_MELEE);
+  legio_unit_state_add_tag (&subject.foe, LEGIO_COMBAT_IN_MELEE);
+  return subject;
+}
+
+static gboolean
+charges (const LegioParty *party)
+{
+  return party->attacking && !party->later_round && party->target != LEGIO_NO_BODY;
+}
+
+gboolean
+legio_clash_find_attack_test (const LegioClash *clash, const LegioParty *party,
+                              LegioSubject *subject)
+{
+  const LegioRulebook *book = &clash->ledger->muster->book;
+  const LegioLedgerBody *body = &clash->ledger->bodies[party->body];
+  const LegioSubject at_rest = { .own = ticked_state (clash, party, NULL) };
+
+  if (!charges (party) || body->passed_test || body->failed_test)
+    return FALSE;
+
+  *subject = charge (clash, party);
+  if (legio_rulebook_read (book, LEGIO_GAME_ATTACK_TEST, subject, 0).number <= 0)
+    return FALSE;
+
+  give_disorder (clash, legio_rulebook_read (book, LEGIO_GAME_DISORDER, &at_rest, 0),
+                 &subject->own);
+  return TRUE;
+}
+
+LegioValue
+legio_clash_defensive_fire (const LegioClash *clash, const LegioParty *party)
+{
+  const LegioSubject attack = charge (clash, party);
+
+  return legio_rulebook_read (&clash->ledger->muster->book, LEGIO_GAME_DEFENSIVE_FIRE,
+                              &(LegioSubject){ attack.foe, attack.own }, 0);
+}
+
+gboolean
+legio_clash_draws_fire (const LegioClash *clash, const LegioParty *party)
+{
+  return charges (party) && !clash->ledger->bodies[party->target].reached &&
+         legio_clash_defensive_fire (clash, party).number > 0;
+}

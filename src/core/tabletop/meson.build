@@ -1,0 +1,17 @@
+core_sources += files(
+  'declaration.c',
+  'factors.c',
+  'ledger.c',
+  'muster.c',
+  'progress.c',
+  'proposal.c',
+  'referee/bookkeeping.c',
+  'referee/checks.c',
+  'referee/harm.c',
+  'referee/melee.c',
+  'referee/referee.c',
+  'referee/shooting.c',
+  'ruling.c',
+  'tabletop.c',
+  'words.c',
+)

@@ -1,0 +1,401 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/tabletop/proposal.h"
+
+#include "core/tabletop/words.h"
+
+#include <glib/gi18n.h>
+
+static int
+pick_at (const GArray *picks, guint index)
+{
+  return g_array_index (picks, int, index);
+}
+
+gboolean
+legio_picks_find (const GArray *picks, int body, guint *index)
+{
+  for (*index = 0; *index < picks->len; (*index)++)
+    if (pick_at (picks, *index) == body)
+      return TRUE;
+  return FALSE;
+}
+
+void
+legio_picks_add_melee (const LegioLedger *ledger, GArray *picks, int body)
+{
+  guint index;
+
+  g_array_append_val (picks, body);
+  for (guint i = picks->len - 1; i < picks->len; i++)
+    for (int foe = 0; foe < ledger->n_bodies; foe++)
+      if (legio_ledger_in_contact (ledger, pick_at (picks, i), foe) &&
+          !legio_picks_find (picks, foe, &index))
+        g_array_append_val (picks, foe);
+}
+
+gboolean
+legio_picks_allow (const LegioLedger *ledger, const GArray *picks, LegioDeclarationKind kind)
+{
+  gboolean has_enemy = FALSE;
+  int first;
+
+  if (picks->len == 0 || !ledger->muster->refereed)
+    return FALSE;
+
+  first = pick_at (picks, 0);
+  for (guint i = 1; i < picks->len; i++)
+    has_enemy |= legio_ledger_are_enemies (ledger, first, pick_at (picks, i));
+
+  if (kind == LEGIO_DECLARE_CATAPULT)
+    return legio_ledger_is_engine (ledger, first) && ledger->bodies[first].hits > 0;
+  if (kind == LEGIO_DECLARE_TRAMPLE)
+    return picks->len > 1 && !has_enemy && ledger->bodies[first].tramples;
+  if (kind == LEGIO_DECLARE_SHOT)
+    return has_enemy && legio_ledger_unit (ledger, first)->weapons->len > 0 &&
+           !legio_ledger_is_engine (ledger, first);
+  return has_enemy && kind == LEGIO_DECLARE_MELEE;
+}
+
+gboolean
+legio_picks_suggest (const LegioLedger *ledger, const GArray *picks, LegioDeclarationKind *kind)
+{
+  static const LegioDeclarationKind order[] = { LEGIO_DECLARE_TRAMPLE, LEGIO_DECLARE_CATAPULT,
+                                                LEGIO_DECLARE_SHOT, LEGIO_DECLARE_MELEE };
+
+  for (guint i = 0; i < G_N_ELEMENTS (order); i++)
+    {
+      const gboolean shoots = order[i] == LEGIO_DECLARE_CATAPULT || order[i] == LEGIO_DECLARE_SHOT;
+
+      *kind = order[i];
+      if (legio_picks_allow (ledger, picks, *kind) &&
+          (!shoots || (ledger->phase == LEGIO_PHASE_SHOOT &&
+                       !legio_ledger_in_contact (ledger, pick_at (picks, 0), LEGIO_NO_BODY))))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* The first enemy that was picked after it, or else the last before it. */
+static int
+find_next_enemy (const LegioLedger *ledger, const GArray *picks, guint index)
+{
+  int enemy = LEGIO_NO_BODY;
+
+  for (guint i = 0; i < picks->len; i++)
+    if (legio_ledger_are_enemies (ledger, pick_at (picks, index), pick_at (picks, i)))
+      {
+        enemy = pick_at (picks, i);
+        if (i > index)
+          break;
+      }
+  return enemy;
+}
+
+static void
+add_fighter (const LegioLedger *ledger, const GArray *picks, guint index, LegioParty *party)
+{
+  const LegioLedgerBody *body = &ledger->bodies[party->body];
+  guint found;
+
+  party->later_round = legio_ledger_in_contact (ledger, party->body, LEGIO_NO_BODY);
+  if (party->later_round)
+    {
+      party->attacking = body->attacking;
+      party->situation = body->situation;
+      party->target = legio_picks_find (picks, body->target, &found) ? body->target : LEGIO_NO_BODY;
+      return;
+    }
+
+  /* One that comes into a continuing melee attacks if it is its side's move. */
+  party->attacking = legio_ledger_in_contact (ledger, pick_at (picks, 0), LEGIO_NO_BODY)
+                         ? legio_ledger_unit (ledger, party->body)->side == ledger->mover
+                         : !legio_ledger_are_enemies (ledger, pick_at (picks, 0), party->body);
+  if (party->attacking)
+    party->target = find_next_enemy (ledger, picks, index);
+}
+
+/* It fights one that fights it, or else joins in against the last enemy picked before it. */
+static int
+choose_foe (const LegioLedger *ledger, const LegioDeclaration *declaration, const LegioParty *party)
+{
+  int nearest = LEGIO_NO_BODY;
+
+  LEGIO_FOREACH_PARTY (foe, declaration)
+  if (foe->target == party->body || legio_ledger_in_contact (ledger, party->body, foe->body))
+    return foe->body;
+  LEGIO_FOREACH_PARTY (foe, declaration)
+  if (legio_ledger_are_enemies (ledger, party->body, foe->body) &&
+      (foe < party || nearest == LEGIO_NO_BODY))
+    nearest = foe->body;
+  return nearest;
+}
+
+static void
+tick_general (const LegioLedger *ledger, LegioParty *party)
+{
+  const LegioBinding *tag = legio_muster_tag (ledger->muster, LEGIO_GAME_TAG_GENERAL);
+
+  if (tag->found)
+    (legio_ledger_find_general (ledger, party->body) != LEGIO_NO_BODY
+         ? legio_tags_add
+         : legio_tags_remove) (&party->situation, tag->tag);
+}
+
+static void
+keep_choices (const LegioDeclaration *earlier, LegioDeclaration *declaration)
+{
+  LEGIO_FOREACH_PARTY (party, declaration)
+  {
+    const LegioParty *before = legio_declaration_find (earlier, party->body);
+    const int target = party->target;
+
+    if (before == NULL)
+      continue;
+
+    *party = *before;
+    if (legio_declaration_find (declaration, party->target) == NULL)
+      party->target = target;
+  }
+}
+
+LegioDeclaration *
+legio_picks_propose (const LegioLedger *ledger, const GArray *picks, LegioDeclarationKind kind,
+                     const LegioDeclaration *earlier)
+{
+  LegioDeclaration *declaration = legio_declaration_new (kind, LEGIO_NO_BODY, 0);
+
+  for (guint i = 0; i < picks->len; i++)
+    {
+      LegioParty *party = legio_declaration_add (declaration, pick_at (picks, i), LEGIO_NO_BODY);
+
+      if (kind == LEGIO_DECLARE_MELEE)
+        add_fighter (ledger, picks, i, party);
+      else if (kind == LEGIO_DECLARE_SHOT &&
+               !legio_ledger_are_enemies (ledger, pick_at (picks, 0), party->body))
+        party->target = find_next_enemy (ledger, picks, i);
+      tick_general (ledger, party);
+    }
+
+  LEGIO_FOREACH_PARTY (party, declaration)
+  if (kind == LEGIO_DECLARE_MELEE && party->target == LEGIO_NO_BODY)
+    party->target = choose_foe (ledger, declaration, party);
+  if (earlier != NULL && earlier->kind == kind)
+    keep_choices (earlier, declaration);
+  return declaration;
+}
+
+gboolean
+legio_clash_needs_attack (const LegioClash *clash)
+{
+  LegioSubject subject;
+
+  LEGIO_FOREACH_PARTY (party, clash->declaration)
+  if (clash->declaration->kind == LEGIO_DECLARE_MELEE &&
+      (legio_clash_find_attack_test (clash, party, &subject) ||
+       (legio_clash_draws_fire (clash, party) && !clash->ledger->bodies[party->body].failed_test)))
+    return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_tag (const LegioClash *clash, const LegioSituation *situation, LegioGameNeed tag)
+{
+  const LegioBinding *binding = legio_muster_tag (clash->ledger->muster, tag);
+
+  LEGIO_FOREACH (const LegioClass, class, situation->classes)
+    if (binding->found && class->tag == binding->tag)
+      return TRUE;
+  return FALSE;
+}
+
+static guint
+count_generals (const LegioLedger *ledger, int friend)
+{
+  guint count = 0;
+
+  for (int body = 0; body < ledger->n_bodies; body += 2)
+    count += legio_ledger_unit (ledger, body)->commander && ledger->bodies[body].hits > 0 &&
+             !legio_ledger_are_enemies (ledger, body, friend);
+  return count;
+}
+
+/* In a melee a defender has an approach too, unless it only faces its own attacker. */
+static gboolean
+plays_role (const LegioClash *clash, const LegioParty *party, LegioCombatRole role)
+{
+  const LegioParty *foe = legio_declaration_find (clash->declaration, party->target);
+  const gboolean leads = party == legio_declaration_party (clash->declaration, 0);
+
+  switch (clash->declaration->kind)
+    {
+    case LEGIO_DECLARE_SHOT:
+      return (foe != NULL) == (role == LEGIO_ATTACKER);
+    case LEGIO_DECLARE_CATAPULT:
+    case LEGIO_DECLARE_TRAMPLE:
+      return !leads && role == LEGIO_DEFENDER;
+    default:
+      if (role == LEGIO_DEFENDER)
+        return !party->attacking;
+      return party->attacking || foe == NULL || foe->target != party->body || !foe->attacking;
+    }
+}
+
+gboolean
+legio_clash_offers (const LegioClash *clash, const LegioParty *party,
+                    const LegioSituation *situation)
+{
+  const LegioLedger *ledger = clash->ledger;
+  const LegioDeclarationKind kind = clash->declaration->kind;
+  const LegioContest contest =
+      kind == LEGIO_DECLARE_SHOT || kind == LEGIO_DECLARE_CATAPULT ? LEGIO_VOLLEY : LEGIO_DUEL;
+  gboolean applies = FALSE;
+
+  LEGIO_FOREACH (const LegioClass, class, situation->classes)
+    if (legio_tags_has (&party->situation, class->tag))
+      return TRUE;
+  if (legio_ledger_unit (ledger, party->body)->commander ||
+      (has_tag (clash, situation, LEGIO_GAME_TAG_SKIRMISHING) &&
+       ledger->bodies[party->body].open) ||
+      (has_tag (clash, situation, LEGIO_GAME_TAG_GENERAL) &&
+       count_generals (ledger, party->body) == 0))
+    return FALSE;
+
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
+    applies |=
+        plays_role (clash, party, role) && legio_scope_covers (&situation->scope, contest, role);
+  LEGIO_FOREACH_PARTY (foe, clash->declaration)
+  if (applies && foe != party &&
+      legio_condition_holds (&situation->scope.when,
+                             &legio_ledger_unit (ledger, party->body)->state.unit->tags,
+                             &legio_ledger_unit (ledger, foe->body)->state.unit->tags))
+    return TRUE;
+  return FALSE;
+}
+
+static guint
+height_of (const LegioMuster *muster, const LegioParty *party)
+{
+  if (legio_binding_is_in (legio_muster_tag (muster, LEGIO_GAME_TAG_STEEP_HILL), &party->situation))
+    return 2;
+  return legio_binding_is_in (legio_muster_tag (muster, LEGIO_GAME_TAG_HILL), &party->situation);
+}
+
+static void
+tick_uphill (const LegioClash *clash)
+{
+  const LegioMuster *muster = clash->ledger->muster;
+  const LegioBinding *uphill = legio_muster_tag (muster, LEGIO_GAME_TAG_UPHILL);
+
+  LEGIO_FOREACH_PARTY (party, clash->declaration)
+  {
+    gboolean above = FALSE;
+
+    LEGIO_FOREACH_PARTY (foe, clash->declaration)
+    above |= legio_ledger_are_enemies (clash->ledger, party->body, foe->body) &&
+             height_of (muster, party) > height_of (muster, foe);
+    if (uphill->found)
+      (above ? legio_tags_add : legio_tags_remove) (&party->situation, uphill->tag);
+  }
+}
+
+void
+legio_clash_tick (const LegioClash *clash, LegioParty *party, const LegioSituation *situation,
+                  const LegioClass *class)
+{
+  const LegioLedger *ledger = clash->ledger;
+  const guint height = height_of (ledger->muster, party);
+  const gboolean only_general = has_tag (clash, situation, LEGIO_GAME_TAG_GENERAL) &&
+                                count_generals (ledger, party->body) < 2;
+
+  LEGIO_FOREACH (const LegioClass, other, situation->classes)
+    legio_tags_remove (&party->situation, other->tag);
+  LEGIO_FOREACH_PARTY (other, clash->declaration)
+  if (class != NULL && (legio_ledger_are_enemies (ledger, party->body, other->body)
+                            ? situation->one_side && clash->declaration->parties->len == 2
+                            : only_general))
+    legio_tags_remove (&other->situation, class->tag);
+  if (class != NULL)
+    legio_tags_add (&party->situation, class->tag);
+  if (height != height_of (ledger->muster, party))
+    tick_uphill (clash);
+}
+
+static const LegioParty *
+find_attacker (const LegioClash *clash, const LegioParty *party)
+{
+  LEGIO_FOREACH_PARTY (foe, clash->declaration)
+  if (foe->target == party->body && foe->attacking && !foe->later_round)
+    return foe;
+  return NULL;
+}
+
+gboolean
+legio_clash_may_evade (const LegioClash *clash, const LegioParty *party)
+{
+  const LegioParty *attacker = find_attacker (clash, party);
+
+  return attacker != NULL && !legio_clash_needs_attack (clash) &&
+         (clash->ledger->bodies[party->body].open ||
+          legio_clash_defensive_fire (clash, attacker).kind == LEGIO_VALUE_NUMBER);
+}
+
+/* These return NULL, or a format that takes the party's name. */
+
+static const char *
+caution_shooter (const LegioClash *clash, const LegioParty *party)
+{
+  const LegioLedger *ledger = clash->ledger;
+  const gboolean shoots = clash->declaration->kind == LEGIO_DECLARE_SHOT
+                              ? party->target != LEGIO_NO_BODY
+                              : party == legio_declaration_party (clash->declaration, 0);
+
+  if (legio_ledger_in_contact (ledger, party->body, LEGIO_NO_BODY))
+    return _ ("%s is in a melee, so it neither shoots nor is shot at.");
+  if (shoots && ledger->bodies[party->body].has_acted)
+    return _ ("%s has shot already in this phase.");
+  return NULL;
+}
+
+static const char *
+caution_fighter (const LegioClash *clash, const LegioParty *party)
+{
+  const LegioLedger *ledger = clash->ledger;
+  const LegioParty *attacker = find_attacker (clash, party);
+  const gboolean charges = party->attacking && !party->later_round;
+
+  if (charges && legio_ledger_is_barred (ledger, party->body))
+    return ledger->bodies[party->body].failed_test
+               ? _ ("%s has failed its test, and may not attack in this move.")
+               : _ ("%s has fallen back or left a melee, and may not attack in this move.");
+  if (charges && legio_ledger_read (ledger, party->body, LEGIO_GAME_MAY_ATTACK).number <= 0)
+    return _ ("%s may never attack.");
+  if (charges && legio_ledger_unit (ledger, party->body)->side != ledger->mover)
+    return _ ("%s attacks, but it is the other side’s move.");
+  if (attacker != NULL && ledger->bodies[party->body].evaded)
+    return _ ("%s has evaded already in this phase, so it is destroyed.");
+  if (attacker != NULL && ledger->bodies[party->body].open && !ledger->bodies[attacker->body].open)
+    return _ ("%s is in skirmish order, and must evade formed troops.");
+  return NULL;
+}
+
+GPtrArray *
+legio_clash_list_cautions (const LegioClash *clash)
+{
+  const LegioDeclarationKind kind = clash->declaration->kind;
+  GPtrArray *cautions = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+
+  LEGIO_FOREACH_PARTY (party, clash->declaration)
+  {
+    g_autofree char *name = legio_ledger_describe_body (clash->ledger, party->body);
+    const char *caution = NULL;
+
+    if (kind == LEGIO_DECLARE_SHOT || kind == LEGIO_DECLARE_CATAPULT)
+      caution = caution_shooter (clash, party);
+    else if (kind != LEGIO_DECLARE_TRAMPLE)
+      caution = caution_fighter (clash, party);
+    if (caution != NULL)
+      g_ptr_array_add (cautions, g_strdup_printf (caution, name));
+  }
+  return cautions;
+}

@@ -1,0 +1,264 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/tabletop/referee/harm.h"
+
+#include "core/game/reckoning.h"
+
+#include <glib/gi18n.h>
+
+static char *
+describe_need (int factor)
+{
+  const guint certain = factor / LEGIO_PERCENTILE_DIE;
+
+  if (certain == 0)
+    return g_strdup_printf (_ ("%d or less hits"), factor);
+  return g_strdup_printf (ngettext ("%u hit is certain, and %d or less is another",
+                                    "%u hits are certain, and %d or less is another", certain),
+                          certain, legio_extra_hit_score (factor));
+}
+
+int
+legio_referee_roll_stand (LegioReferee *referee, const LegioParty *party, guint stand,
+                          const LegioParty *foe)
+{
+  const guint table = legio_clash_table (&referee->clash);
+  const LegioSubject blow = legio_clash_subject (&referee->clash, party, foe);
+  const int ruled = legio_referee_require (referee, table, &blow) + party->factor_change;
+  const int factor = MAX (ruled, 0);
+  const char *name = legio_referee_name (referee, party->body);
+  const char *target = legio_referee_name (referee, foe->body);
+  g_autofree char *need = describe_need (factor);
+  const int roll = legio_referee_roll (
+      referee, LEGIO_PERCENTILE_DIE,
+      /* Translators: a unit, the number of one of its stands, a foe, and "60 or less hits". */
+      _ ("Roll for %s, stand %u, at %s: %s."), name, stand + 1, target, need);
+  const guint hits = legio_stand_hits (factor, roll);
+  LegioLogRow *row = legio_referee_log (
+      referee,
+      legio_event_kind_id (table == LEGIO_GAME_MELEE ? LEGIO_EVENT_STRIKE : LEGIO_EVENT_SHOOT),
+      party->body);
+
+  row->target = (LegioBodyRef){ foe->body, referee->ledger->bodies[foe->body].open };
+  row->factor = factor;
+  row->roll = roll;
+  row->hits = (int) hits;
+  if (hits == 0)
+    legio_referee_tell (referee, _ ("%s rolls %d against %d, and misses %s."), name, roll, factor,
+                        target);
+  else
+    {
+      legio_referee_tell (referee,
+                          ngettext ("%s rolls %d against %d: %u hit on %s.",
+                                    "%s rolls %d against %d: %u hits on %s.", hits),
+                          name, roll, factor, hits, target);
+      legio_referee_score (referee, foe->body, hits, &blow);
+    }
+  return factor;
+}
+
+void
+legio_referee_score (LegioReferee *referee, int victim, guint hits, const LegioSubject *blow)
+{
+  const LegioBlow struck = { victim, *blow };
+
+  referee->fates[victim].scored += hits;
+  g_array_append_val (referee->blows, struck);
+}
+
+void
+legio_referee_destroy (LegioReferee *referee, int body)
+{
+  legio_referee_log (referee, legio_event_kind_id (LEGIO_EVENT_DESTROYED), body);
+  legio_ledger_set_hits (referee->ledger, body, 0);
+  referee->fates[body].unchecked = 0;
+}
+
+void
+legio_referee_risk_general (LegioReferee *referee, int general)
+{
+  const int fatal = MIN (legio_rulebook_threshold (referee->book, LEGIO_GAME_GENERAL_RISK),
+                         LEGIO_PERCENTILE_DIE + 1);
+  const char *name = legio_referee_name (referee, general);
+  const int roll = legio_referee_roll (referee, LEGIO_PERCENTILE_DIE,
+                                       _ ("Roll for %s: %d or more kills him."), name, fatal);
+  LegioLogRow *row =
+      legio_referee_log (referee, legio_event_kind_id (LEGIO_EVENT_GENERAL), general);
+
+  row->factor = fatal;
+  row->roll = roll;
+  legio_referee_tell (
+      referee, roll >= fatal ? _ ("%s rolls %d, and is killed.") : _ ("%s rolls %d, and is safe."),
+      name, roll);
+  if (roll >= fatal)
+    legio_referee_destroy (referee, general);
+}
+
+static void
+take_hits (LegioReferee *referee, int body)
+{
+  LegioLedger *ledger = referee->ledger;
+  LegioLedgerBody *victim = &ledger->bodies[body];
+  const guint suffered = MIN (referee->fates[body].scored, victim->hits);
+
+  for (int general = 0; general < ledger->n_bodies; general += 2)
+    for (guint i = 0;
+         i < suffered && ledger->bodies[general].with == body && ledger->bodies[general].hits > 0;
+         i++)
+      legio_referee_risk_general (referee, general);
+
+  referee->fates[body].scored = 0;
+  referee->fates[body].unchecked += suffered;
+  victim->hits -= suffered;
+  if (victim->hits == 0 && suffered > 0)
+    legio_referee_destroy (referee, body);
+}
+
+void
+legio_referee_take_hits (LegioReferee *referee)
+{
+  for (int body = 0; body < referee->ledger->n_bodies; body++)
+    if (referee->fates[body].scored > 0)
+      take_hits (referee, body);
+}
+
+void
+legio_referee_fall_back (LegioReferee *referee, int body, LegioFallBack result)
+{
+  LegioLedger *ledger = referee->ledger;
+  LegioFate *fate = &referee->fates[body];
+  const guint cells =
+      MIN (result.moves, LEGIO_MAX_GRID) *
+      legio_reckon_cells (legio_ledger_read (ledger, body, LEGIO_GAME_MOVE).number,
+                          legio_ledger_read (ledger, body, LEGIO_GAME_FALL_BACK).number);
+
+  fate->falls_back = TRUE;
+  fate->fall_back = result;
+  fate->unchecked = 0;
+  ledger->bodies[body].fell_back = TRUE;
+  legio_ledger_disengage (ledger, body);
+  legio_referee_log (referee, legio_event_kind_id (LEGIO_EVENT_FALL_BACK), body);
+  legio_referee_tell (
+      referee,
+      ngettext ("%s goes back %u square or hex.", "%s goes back %u squares or hexes.", cells),
+      legio_referee_name (referee, body), cells);
+}
+
+/* The lowest against any that hit it, so it is uphill only if it is above them all. */
+static int
+find_worst_morale (LegioReferee *referee, int body, guint hits_left)
+{
+  int lowest = G_MAXINT;
+
+  for (guint i = 0; i < referee->blows->len; i++)
+    {
+      const LegioBlow *struck = &g_array_index (referee->blows, LegioBlow, i);
+      LegioSubject subject = { struck->blow.foe, struck->blow.own };
+      int morale;
+
+      if (struck->victim != body)
+        continue;
+
+      legio_ledger_update_state (referee->ledger, body, hits_left, &subject.own);
+      morale = legio_referee_require (referee, LEGIO_GAME_MORALE, &subject);
+      lowest = MIN (lowest, morale);
+    }
+  return lowest + legio_declaration_find (referee->clash.declaration, body)->morale_change;
+}
+
+/* Returns the worst margin. Each check counts the hit that it is for as lost. */
+static int
+check_body (LegioReferee *referee, int body)
+{
+  const guint n_checks = referee->fates[body].unchecked;
+  int worst = 0;
+
+  for (guint nth = 1; nth <= n_checks; nth++)
+    {
+      const char *name = legio_referee_name (referee, body);
+      const int morale =
+          find_worst_morale (referee, body, referee->ledger->bodies[body].hits + n_checks - nth);
+      const int roll =
+          legio_referee_roll (referee, LEGIO_PERCENTILE_DIE,
+                              _ ("Roll the morale of %s, check %u of %u: %d or less passes."), name,
+                              nth, n_checks, morale);
+      LegioLogRow *row =
+          legio_referee_log (referee, legio_event_kind_id (LEGIO_EVENT_MORALE), body);
+
+      row->factor = morale;
+      row->roll = roll;
+      if (roll > morale)
+        legio_referee_tell (referee, _ ("%s rolls %d against its morale of %d, and fails by %d."),
+                            name, roll, morale, roll - morale);
+      else
+        legio_referee_tell (referee, _ ("%s rolls %d against its morale of %d, and passes."), name,
+                            roll, morale);
+      worst = MAX (worst, roll - morale);
+    }
+  referee->fates[body].unchecked = 0;
+  return worst;
+}
+
+static guint
+figures_lost (const LegioReferee *referee, int margin)
+{
+  return legio_check_morale (legio_rulebook_scale (referee->book, LEGIO_GAME_MORALE_FAILURE), 0,
+                             margin)
+      .figures;
+}
+
+/* All the shots of a phase fall together, however many declarations they take, so only the worst
+ * check for any of them counts. */
+static void
+give_way (LegioReferee *referee, int body, int margin)
+{
+  LegioLedgerBody *victim = &referee->ledger->bodies[body];
+  const gboolean shot = referee->clash.declaration->kind == LEGIO_DECLARE_SHOT;
+  const int earlier = shot ? victim->failed_by : 0;
+  const char *name = legio_referee_name (referee, body);
+  guint figures = figures_lost (referee, margin);
+
+  if (margin <= earlier)
+    {
+      legio_referee_tell (referee, _ ("%s has failed by %d already, and only the worst counts."),
+                          name, earlier);
+      return;
+    }
+
+  victim->failed_by = shot ? margin : victim->failed_by;
+  figures -= MIN (figures, figures_lost (referee, earlier));
+  if (figures > 0)
+    {
+      legio_referee_log (referee, legio_event_kind_id (LEGIO_EVENT_LOSS), body)->hits =
+          (int) figures;
+      legio_referee_tell (referee,
+                          ngettext ("%s loses %u figure, which counts as a hit.",
+                                    "%s loses %u figures, which count as hits.", figures),
+                          name, figures);
+    }
+  if (figures >= victim->hits)
+    {
+      legio_referee_destroy (referee, body);
+      return;
+    }
+
+  victim->hits -= figures;
+  victim->tramples = legio_ledger_read (referee->ledger, body, LEGIO_GAME_TRAMPLE).number > 0;
+  referee->fates[body].further = earlier > 0;
+  legio_referee_fall_back (referee, body, legio_rulebook_failed_by (referee->book, margin));
+}
+
+void
+legio_referee_check_morale (LegioReferee *referee)
+{
+  const int n_bodies = referee->ledger->n_bodies;
+  g_autofree int *margins = g_new (int, n_bodies);
+
+  for (int body = 0; body < n_bodies; body++)
+    margins[body] = check_body (referee, body);
+  g_array_set_size (referee->blows, 0);
+
+  for (int body = 0; body < n_bodies; body++)
+    if (margins[body] > 0)
+      give_way (referee, body, margins[body]);
+}

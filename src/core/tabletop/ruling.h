@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A ruling is what comes of a declaration: each step with its dice, and what to do with the
+ * figures. */
+
+#pragma once
+
+#include "core/game/dice-cup.h"
+#include "core/game/event.h"
+#include "core/tabletop/declaration.h"
+#include "core/tabletop/ledger.h"
+
+/* A row of the log. The numbers are -1 where it has none. */
+typedef struct {
+  const char *event;
+  LegioBodyRef unit;
+  LegioSide side; /* for an event that has no unit */
+  LegioBodyRef target;
+  int factor;
+  int roll;
+  int hits;
+} LegioLogRow;
+
+typedef struct {
+  LegioDeclaration *declaration; /* with all the dice that it took */
+  guint turn;                    /* this and the next two: when it happened */
+  LegioSide mover;
+  LegioPhase phase;
+
+  GPtrArray *steps;   /* of sentences, in order */
+  GPtrArray *results; /* of such as "12 Hastati: 3 hits, back 1 move, facing away" */
+  GArray *rows;       /* of LegioLogRow */
+
+  /* What the next die is for, or NULL if it has them all. Until then it has only the steps so far,
+   * and no results. */
+  char *wanted;
+} LegioRuling;
+
+/* Rules on a declaration, and changes the ledger, which is of no use unless the ruling is whole.
+ * `cup` gives the dice that the declaration lacks, and may be NULL. It fails, saying why, for what
+ * cannot be, and for more dice than it takes. */
+LegioRuling *legio_ledger_rule (LegioLedger *ledger, const LegioDeclaration *declaration,
+                                const LegioDiceCup *cup, GError **error);
+
+/* Ends phases until the one that a fight belongs in, so that players need not. */
+void legio_ledger_advance_to (LegioLedger *ledger, const LegioDeclaration *declaration);
+
+LegioRuling *legio_ruling_ref (const LegioRuling *ruling);
+void legio_ruling_unref (LegioRuling *ruling);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioRuling, legio_ruling_unref)

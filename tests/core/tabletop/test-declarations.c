@@ -1,0 +1,348 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What only a real table has: the players' dice and words, and their corrections. The figures are
+ * worked from the rules: pikes strike heavy foot with pila at 120, and those strike back at 60. */
+
+#include "core/tabletop/progress.h"
+#include "core/tabletop/proposal.h"
+#include "core/tabletop/words.h"
+#include "tests/support/tabletops.h"
+
+static const LegioRuling *
+last_ruling (const LegioTabletop *tabletop)
+{
+  return tabletop->rulings->pdata[tabletop->rulings->len - 1];
+}
+
+/* `results` has a bar between each two. */
+static void
+declare (LegioTabletop *tabletop, LegioDeclaration *declaration, const char *dice,
+         const char *results)
+{
+  g_autoptr (GString) told = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  assert_true (legio_declaration_add_dice (declaration, dice, NULL));
+  if (!legio_tabletop_declare (tabletop, declaration, &error))
+    fail_msg ("%s", error->message);
+  LEGIO_FOREACH (const char, result, last_ruling (tabletop)->results)
+    legio_phrases_add (told, " | ", "%s", result);
+  if (results != NULL)
+    assert_string_equal (told->str, results);
+  legio_declaration_free (declaration);
+}
+
+static void
+fight (LegioTabletop *tabletop, LegioDeclarationKind kind, const char *picks, const char *dice,
+       const char *results)
+{
+  declare (tabletop, legio_test_propose (tabletop, kind, picks), dice, results);
+}
+
+static void
+say (LegioTabletop *tabletop, LegioDeclarationKind kind, const char *unit, LegioPoints value)
+{
+  const int body = unit != NULL ? legio_test_tabletop_body (tabletop, unit) : LEGIO_NO_BODY;
+
+  declare (tabletop, legio_declaration_new (kind, body, value), "", NULL);
+}
+
+static void
+assert_status (const LegioTabletop *tabletop, const char *unit, const char *expected)
+{
+  g_autofree char *status =
+      legio_ledger_describe_status (tabletop->ledger, legio_test_tabletop_body (tabletop, unit));
+
+  assert_string_equal (status, expected);
+}
+
+static void
+assert_state (const LegioTabletop *tabletop, const char *expected)
+{
+  g_autofree char *state = legio_ledger_describe_state (tabletop->ledger);
+
+  assert_string_equal (state, expected);
+}
+
+static void
+assert_wants (const LegioTabletop *tabletop, LegioDeclaration *declaration, const char *dice,
+              const char *wanted)
+{
+  g_autoptr (LegioRuling) ruling = NULL;
+
+  assert_true (legio_declaration_add_dice (declaration, dice, NULL));
+  ruling = legio_tabletop_try (tabletop, declaration, NULL);
+  g_assert_nonnull (ruling);
+  assert_string_equal (ruling->wanted, wanted);
+  assert_int_equal (ruling->results->len, 0);
+}
+
+static void
+assert_refused (LegioTabletop *tabletop, LegioDeclaration *declaration, const char *dice,
+                const char *part)
+{
+  const guint before = tabletop->rulings->len;
+  g_autoptr (GError) error = NULL;
+
+  assert_false (legio_declaration_add_dice (declaration, dice, &error) &&
+                legio_tabletop_declare (tabletop, declaration, &error));
+  g_assert_nonnull (error);
+  assert_non_null (strstr (error->message, part));
+  assert_int_equal (tabletop->rulings->len, before);
+  legio_declaration_free (declaration);
+}
+
+static void
+test_a_melee_is_walked_through (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop = legio_test_tabletop (NULL, "HI*PK,Sh", "HI*Pi,Sh; General");
+  LegioDeclaration *melee = legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S1 N1:general");
+
+  assert_wants (tabletop, melee, "",
+                "Roll for 1 Heavy Infantry of Red, stand 1, at 1 Heavy Infantry of Blue: 1 hit is "
+                "certain, and 20 or less is another.");
+  assert_wants (tabletop, melee, "21 00",
+                "Roll for 1 Heavy Infantry of Blue, stand 1, at 1 Heavy Infantry of Red: 70 or "
+                "less hits.");
+  assert_wants (tabletop, melee, "71, 99", "Roll for 2 General: 96 or more kills him.");
+  /* 240 to 140 is over 1.5, and under 1.8. */
+  assert_wants (tabletop, melee, "95 96",
+                "Roll the resolution: under 65 wins for Red, and over it for Blue.");
+  declare (tabletop, melee, "15",
+           "1 Heavy Infantry of Red: holds the ground | 1 Heavy Infantry of Blue: 6 hits, 1 stand "
+           "lost, back 1 move, facing away | 2 General: killed");
+  assert_state (tabletop, "Turn 1 · Melee, after Red has moved");
+  assert_status (tabletop, "N1", "May not attack · Has fought · 1 stand lost");
+}
+
+static void
+test_bad_dice_change_nothing (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop = legio_test_tabletop (NULL, "MI*B; HI*SS,Sh", "HI*SS,Sh");
+  static const char *const cases[][2] = { { "5 101", "“101” is not a roll" },
+                                          { "5 -3", "“-3” is not a roll" },
+                                          { "5.5", "“5.5” is not a roll" },
+                                          { "99", "needs more dice" },
+                                          { "99 99 99", "takes just 2" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_refused (tabletop, legio_test_propose (tabletop, LEGIO_DECLARE_SHOT, "S1 N1"),
+                    cases[i][0], cases[i][1]);
+  assert_refused (tabletop, legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S2 N1"),
+                  "99 99 99 99 3", "cannot be 3. The totals are equal");
+  assert_refused (tabletop, legio_test_propose (tabletop, LEGIO_DECLARE_SHOT, "S2 N1"), "",
+                  "nothing to shoot with");
+}
+
+/* Bows hit shieldless medium foot on 35, whose morale is 65. */
+static void
+test_shots_fall_together (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop = legio_test_tabletop (NULL, "MI*B; LI*B; LI*B", "LI*B; MI*B");
+
+  say (tabletop, LEGIO_DECLARE_HITS, "N1", 1);
+  fight (tabletop, LEGIO_DECLARE_SHOT, "S1 N1", "1 99", "1 Light Infantry: 1 hit, destroyed");
+  fight (tabletop, LEGIO_DECLARE_SHOT, "N1 S1", "35 65", "1 Medium Infantry: 1 hit, stands firm");
+
+  fight (tabletop, LEGIO_DECLARE_SHOT, "S2 N2", "35 36 76",
+         "2 Medium Infantry: 2 hits, back 1 move, facing away");
+  fight (tabletop, LEGIO_DECLARE_SHOT, "S3 N2", "35 36 96",
+         "2 Medium Infantry: 2 hits, 1 stand lost, back 1 move in all, facing away");
+
+  say (tabletop, LEGIO_DECLARE_END_PHASE, NULL, 0);
+  assert_refused (tabletop, legio_test_propose (tabletop, LEGIO_DECLARE_SHOT, "N1 S1"), "",
+                  "is destroyed");
+}
+
+static void
+test_a_catapult_hits_what_the_players_say (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop =
+      legio_test_tabletop (NULL, "ENG; MC*LS,Sh", "HI*SS,Sh; General");
+
+  fight (tabletop, LEGIO_DECLARE_CATAPULT, "S1", "", "1 Engine: hits nothing");
+  fight (tabletop, LEGIO_DECLARE_CATAPULT, "S1 N1 S2 N2", "96 76 90",
+         "1 Heavy Infantry: 1 hit, stands firm | 2 Medium Cavalry: 1 hit, back 1 move | 2 General: "
+         "killed");
+}
+
+static void
+test_elephants_test_and_trample (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop = legio_test_tabletop (NULL, "El; MI*SS,Sh", "MI*B");
+  LegioDeclaration *attack = legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S1 N1");
+
+  assert_true (legio_clash_needs_attack (&(LegioClash){ tabletop->ledger, attack }));
+  attack->kind = LEGIO_DECLARE_ATTACK;
+  declare (tabletop, attack, "76", "1 Elephants: will not attack");
+  assert_status (tabletop, "S1", "May not attack");
+
+  fight (tabletop, LEGIO_DECLARE_SHOT, "N1 S1", "20 21 66",
+         "1 Elephants: 1 hit, back 1 move, tramples any friends in its way");
+  fight (tabletop, LEGIO_DECLARE_TRAMPLE, "S1 S2", "1 00 75 75",
+         "2 Medium Infantry: 2 hits, stands firm");
+}
+
+static void
+test_skirmish_order (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop = legio_test_tabletop (NULL, "HI*SS,Sh", "LI*J,Sh; HI*SS,Sh");
+  const LegioPoints points = tabletop->muster->units[1].points;
+  g_autoptr (LegioDeclaration) melee = NULL;
+  g_autoptr (GPtrArray) cautions = NULL;
+
+  say (tabletop, LEGIO_DECLARE_HITS, "N1", 3);
+  say (tabletop, LEGIO_DECLARE_OPEN, "N1", 0);
+  assert_int_equal (tabletop->ledger->bodies[2].hits, 2);
+  assert_int_equal (tabletop->ledger->bodies[3].hits, 1);
+
+  melee = legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S1 N1b");
+  cautions = legio_clash_list_cautions (&(LegioClash){ tabletop->ledger, melee });
+  assert_string_equal (cautions->pdata[0],
+                       "1b Light Infantry is in skirmish order, and must evade formed troops.");
+
+  say (tabletop, LEGIO_DECLARE_EVADE, "N1b", 0);
+  assert_status (tabletop, "N1b", "May not attack · Skirmish order");
+  say (tabletop, LEGIO_DECLARE_EVADE, "N1b", 0);
+  assert_status (tabletop, "N1b", "Destroyed");
+  assert_int_equal (legio_ledger_loss (tabletop->ledger, LEGIO_SIDE_NORTH), points / 2);
+  say (tabletop, LEGIO_DECLARE_CLOSE, "N1a", 0);
+  assert_status (tabletop, "N1", "1 stand lost");
+}
+
+static void
+test_a_bar_lasts_through_the_next_move (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop = legio_test_tabletop (NULL, "HI*SS,Sh", "HI*SS,Sh");
+
+  say (tabletop, LEGIO_DECLARE_BARRED, "N1", TRUE);
+  for (guint phase = 0; phase < 6; phase++)
+    {
+      assert_status (tabletop, "N1", "May not attack");
+      say (tabletop, LEGIO_DECLARE_END_PHASE, NULL, 0);
+    }
+  assert_status (tabletop, "N1", "");
+  assert_state (tabletop, "Turn 2 · Shooting, before Red moves");
+}
+
+static void
+test_endings_follow_corrections (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop =
+      legio_test_tabletop (NULL, "HI*SS,Sh; HI*SS,Sh", "HI*SS,Sh; HI*SS,Sh");
+
+  say (tabletop, LEGIO_DECLARE_BREAK_POINT, NULL, 50);
+  say (tabletop, LEGIO_DECLARE_HITS, "N1", 0);
+  assert_state (tabletop, "Turn 1 · Shooting, before Red moves");
+  say (tabletop, LEGIO_DECLARE_END_PHASE, NULL, 0);
+  assert_state (tabletop, "Red wins: Blue broke in turn 1.");
+  assert_refused (tabletop, legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S1 N2"), "",
+                  "The game ends before this");
+
+  say (tabletop, LEGIO_DECLARE_HITS, "N1", 4);
+  say (tabletop, LEGIO_DECLARE_TURN, NULL, 12);
+  for (guint phase = 0; phase < 6; phase++)
+    say (tabletop, LEGIO_DECLARE_END_PHASE, NULL, 0);
+  assert_state (tabletop, "Red wins: it had lost the smaller share when night fell after turn 12.");
+  say (tabletop, LEGIO_DECLARE_NORTH_LOSS, NULL, 0);
+  assert_state (tabletop, "A draw: night fell after turn 12, with neither side clearly ahead.");
+  say (tabletop, LEGIO_DECLARE_TURN_LIMIT, NULL, 13);
+  assert_state (tabletop, "Turn 12 · Melee, after Blue has moved");
+}
+
+static void
+test_beasts_disorder_once (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop = legio_test_tabletop (NULL, "El; HI*SS,Sh", "HC*LS,Sh");
+  g_autoptr (LegioDeclaration) melee =
+      legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S1 S2:rear N1:near-beasts");
+  g_autoptr (LegioWorking) disorder = legio_clash_explain_disorder (
+      &(LegioClash){ tabletop->ledger, melee }, legio_declaration_party (melee, 2));
+
+  assert_int_equal (disorder->total.number, 3 * LEGIO_POINT);
+}
+
+static void
+test_figures_are_changed_by_hand (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop = legio_test_tabletop (NULL, "MI*B", "HI*SS,Sh");
+  LegioDeclaration *shot = legio_test_propose (tabletop, LEGIO_DECLARE_SHOT, "S1 N1");
+
+  legio_declaration_party (shot, 0)->factor_change = 30;
+  legio_declaration_party (shot, 1)->morale_change = -40;
+  declare (tabletop, shot, "50 51 51", "1 Heavy Infantry: 1 hit, back 1 move");
+}
+
+static void
+test_the_same_dice_come_after_an_undo (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop = legio_test_tabletop (NULL, "HI*PK,Sh", "HI*Pi,Sh");
+  g_autoptr (LegioTabletop) again = legio_tabletop_copy (tabletop);
+  g_autoptr (LegioDeclaration) melee = legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S1 N1");
+
+  assert_true (legio_tabletop_roll (tabletop, melee, NULL));
+  assert_int_equal (again->ledger->bodies[2].hits, 8);
+  assert_true (legio_tabletop_roll (again, melee, NULL));
+  assert_true (tabletop->n_dice >= 5);
+  assert_int_equal (again->n_dice, tabletop->n_dice);
+  assert_memory_equal (last_ruling (again)->declaration->dice->data,
+                       last_ruling (tabletop)->declaration->dice->data, tabletop->n_dice);
+}
+
+static void
+keep_hits_and_score (const LegioRules *rules)
+{
+  g_autoptr (LegioRoster) roster = legio_roster_new (rules);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LegioTabletop) tabletop = NULL;
+
+  LEGIO_FOREACH (const LegioType, type, rules->types)
+    {
+      g_autoptr (LegioUnit) unit = legio_unit_new (rules, type->id, NULL, 0);
+
+      legio_roster_append (roster, unit);
+    }
+  tabletop = legio_tabletop_new (roster, roster, 1, &error);
+  assert_no_error (error);
+  say (tabletop, LEGIO_DECLARE_HITS, "N1", 0);
+  assert_int_equal (legio_ledger_loss (tabletop->ledger, LEGIO_SIDE_NORTH),
+                    tabletop->muster->units[0].points);
+  assert_refused (tabletop, legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S1 N2"), "",
+                  "keeps hits and score only");
+}
+
+static void
+test_other_rule_sets_keep_hits_and_score (void **state)
+{
+  g_autoptr (GPtrArray) all = legio_catalog_list_rules (legio_test_catalog ());
+  guint n_others = 0;
+
+  LEGIO_FOREACH (const LegioRules, rules, all)
+    if (rules != legio_test_rules ())
+      {
+        n_others++;
+        keep_hits_and_score (rules);
+      }
+  assert_int_equal (n_others, 4);
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (test_a_melee_is_walked_through),
+    cmocka_unit_test (test_bad_dice_change_nothing),
+    cmocka_unit_test (test_shots_fall_together),
+    cmocka_unit_test (test_a_catapult_hits_what_the_players_say),
+    cmocka_unit_test (test_elephants_test_and_trample),
+    cmocka_unit_test (test_skirmish_order),
+    cmocka_unit_test (test_a_bar_lasts_through_the_next_move),
+    cmocka_unit_test (test_endings_follow_corrections),
+    cmocka_unit_test (test_beasts_disorder_once),
+    cmocka_unit_test (test_figures_are_changed_by_hand),
+    cmocka_unit_test (test_the_same_dice_come_after_an_undo),
+    cmocka_unit_test (test_other_rule_sets_keep_hits_and_score),
+  };
+
+  return legio_test_run (tests);
+}
