@@ -11,6 +11,7 @@ core_sources += files(
   'referee/melee.c',
   'referee/referee.c',
   'referee/shooting.c',
+  'refereeing.c',
   'ruling.c',
   'tabletop.c',
   'words.c',

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "core/tabletop/ruling.h"
+#include "core/tabletop/refereeing.h"
 
 #define LEGIO_MAX_DECLARATIONS 20000
 

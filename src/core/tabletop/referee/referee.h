@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* The referee rules on one declaration, as the umpire of core/game does on an order, and takes its
- * dice in the same order. Each file of this folder has one part of the rules, and ruling.h is the
- * way in. This one has what they all use. */
+ * dice in the same order. Each file of this folder has one part of the rules, and refereeing.h is
+ * the way in. This one has what they all use. */
 
 #pragma once
 
