@@ -286,6 +286,32 @@ games_end_under_any_figures (void **state)
       play_out (change (changes[i][0], changes[i][1]), 2 * i + seed);
 }
 
+/* Every unit but engines and flamethrowers has that many stands, of one hit each. */
+static const LegioRules *
+with_stands (const char *number)
+{
+  g_autofree char *row = g_strdup_printf ("\\g<1>%s", number);
+  g_autofree char *text = NULL;
+  g_autofree char *changed = NULL;
+
+  change ("hits", number);
+  text = legio_test_read (LEGIO_TEST_HOUSE_FILE);
+  changed = legio_test_replace (text, "(?s)(<table id=\"stands\".*?\"commander\" value=\")2", row);
+  return adopt (changed, LEGIO_TEST_HOUSE);
+}
+
+static void
+each_of_any_number_of_stands_rolls (void **state)
+{
+  g_autoptr (LegioScene) scene =
+      legio_scene_new (with_stands ("3"), LEGIO_GRID_SQUARE, "S H8 N MI*B; N H5 S HI*LS", NULL);
+
+  legio_scene_skip_to (scene, LEGIO_SIDE_SOUTH, LEGIO_PHASE_SHOOT);
+  assert_plays (scene, "end",
+                "S1 shoot N1 20 (1) 1; S1 shoot N1 20 (99); S1 shoot N1 20 (99); N1 morale 85 (1)");
+  play_out (with_stands ("40"), 0);
+}
+
 static void
 assert_unplayable (const LegioRules *rules, const char *reason)
 {
@@ -298,6 +324,7 @@ assert_unplayable (const LegioRules *rules, const char *reason)
 static void
 what_cannot_be_played_is_refused_at_the_start (void **state)
 {
+  assert_unplayable (change ("hits", "0"), "must be at least 1");
   assert_unplayable (change ("turning", "-1"), "Cost of turning");
   assert_unplayable (change ("morale", "unknown"), "“Morale” has no figure");
   assert_unplayable (change ("may-attack", "1"), "“Melee” has no figure");
@@ -315,6 +342,7 @@ main (void)
     cmocka_unit_test (house_rules_of_the_first_release_play_with_their_own_figures),
     cmocka_unit_test (a_borrowed_table_that_needs_a_renamed_tag_is_named),
     cmocka_unit_test (games_end_under_any_figures),
+    cmocka_unit_test (each_of_any_number_of_stands_rolls),
     cmocka_unit_test (what_cannot_be_played_is_refused_at_the_start),
   };
 

@@ -96,7 +96,7 @@ the_slowest_ground_sets_the_allowance (void **state)
 {
   g_autoptr (LegioScene) scene =
       legio_scene_on_squares ("S H8 N HC*J; S K8 N HC*J; S N8 N LCam*B; S P8 N LC*B; N A1 S HI*LS",
-                              "hill H5 K8; woods I7; sand N7 P7; lake O7");
+                              "hill H5 K8; works H7; woods I7; sand N7 P7; lake O7");
 
   assert_allows (scene, "S1 H7 H6 H5");
   assert_refuses (scene, "S1 H7 H6 H5 H4", TOO_FAR);

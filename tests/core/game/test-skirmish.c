@@ -60,11 +60,11 @@ stands_close_side_by_side (void **state)
   assert_quiet (scene, "S1 open I8; S1b J7");
   assert_refuses (scene, "S1a close", APART);
   assert_quiet (scene, "S1a I7 E");
-  assert_plays (scene, "S1a close", "S1 close I7 E");
+  assert_plays (scene, "S1b close", "S1 close J7 N");
 
   /* The stand that had gone further has spent 2 + 2½ + 2 of 8. */
-  assert_allows (scene, "S1 J6");
-  assert_refuses (scene, "S1 J7 K7", TOO_FAR);
+  assert_allows (scene, "S1 K6");
+  assert_refuses (scene, "S1 J6 J5", TOO_FAR);
 }
 
 static void
