@@ -18,7 +18,7 @@ static gboolean carry;
 /* clang-format off */
 static const GOptionEntry options[] = {
   { "layout", 0, 0, G_OPTION_ARG_STRING, &layout,
-    N_("For a roster: roster, cards, labels, reference or shopping. For a battle: battle or map"), N_("LAYOUT") },
+    N_("For a roster: roster, cards, labels, reference or shopping. For a battle: battle or map. For a game: report or map"), N_("LAYOUT") },
   { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_path,
     N_("The figures that you own, for --layout shopping"), N_("FILE") },
   { "paper", 0, 0, G_OPTION_ARG_STRING, &paper,
