@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist gettext-domain="legio">
   <schema id="org.legio.Legio" path="/org/legio/Legio/">
+    <key name="animate-games" type="b">
+      <default>true</default>
+      <summary>Animate games</summary>
+      <description>Whether moves slide and hits flash on the map of a game.</description>
+    </key>
     <key name="armies-order" type="s">
       <choices>
         <choice value="name"/>

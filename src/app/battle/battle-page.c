@@ -377,6 +377,8 @@ legio_battle_page_class_init (LegioBattlePageClass *klass)
   gtk_widget_class_install_action (widget_class, "battle.reroll", "u", reroll);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "battle.roll",
                                        NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_g, GDK_CONTROL_MASK, "win.new-game",
+                                       NULL);
 
   g_type_ensure (LEGIO_TYPE_MAP_VIEW);
   g_type_ensure (LEGIO_TYPE_ROSTER_PICKER);

@@ -35,6 +35,12 @@ legio_history_current (const LegioHistory *history)
   return g_ptr_array_index (history->states, history->cursor);
 }
 
+gconstpointer
+legio_history_previous (const LegioHistory *history)
+{
+  return history->cursor > 0 ? g_ptr_array_index (history->states, history->cursor - 1) : NULL;
+}
+
 static void
 end_gesture (LegioHistory *history)
 {

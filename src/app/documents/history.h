@@ -15,6 +15,9 @@ void legio_history_free (LegioHistory *history);
 
 gconstpointer legio_history_current (const LegioHistory *history);
 
+/* What undo would bring back, or NULL. */
+gconstpointer legio_history_previous (const LegioHistory *history);
+
 /* Forgets what could be redone. Edits in a row with the same `gesture`, such as the keystrokes of
  * one name, are undone together; NULL is always a step by itself. */
 void legio_history_push (LegioHistory *history, gpointer state, const char *gesture);

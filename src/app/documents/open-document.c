@@ -64,6 +64,15 @@ write_draft (gpointer data)
 }
 
 void
+legio_open_document_flush_draft (LegioOpenDocument *self)
+{
+  if (self->draft_timer == 0)
+    return;
+  g_source_remove (self->draft_timer);
+  write_draft (self);
+}
+
+void
 legio_open_document_drop_draft (LegioOpenDocument *self)
 {
   g_clear_handle_id (&self->draft_timer, g_source_remove);
@@ -166,6 +175,12 @@ const LegioDocument *
 legio_open_document_get_current (LegioOpenDocument *self)
 {
   return legio_history_current (self->history);
+}
+
+const LegioDocument *
+legio_open_document_get_previous (LegioOpenDocument *self)
+{
+  return legio_history_previous (self->history);
 }
 
 void

@@ -52,6 +52,9 @@ LegioOpenDocument *legio_open_document_recover (const char *draft_id,
 /* Valid until the document next changes. */
 const LegioDocument *legio_open_document_get_current (LegioOpenDocument *self);
 
+/* What undo would bring back, or NULL. */
+const LegioDocument *legio_open_document_get_previous (LegioOpenDocument *self);
+
 /* Both take `document`. See history.h for gestures and amending. */
 void legio_open_document_edit (LegioOpenDocument *self, LegioDocument *document,
                                const char *gesture);
@@ -112,6 +115,9 @@ void legio_open_document_set_name (LegioOpenDocument *self, const char *name);
 
 /* Leaves it open and unsaved. */
 gboolean legio_open_document_delete_file (LegioOpenDocument *self, GError **error);
+
+/* Writes at once the draft that is due in a moment, if one is. */
+void legio_open_document_flush_draft (LegioOpenDocument *self);
 
 /* For when the player closes it. Finalizing a document leaves its draft on disk. */
 void legio_open_document_drop_draft (LegioOpenDocument *self);

@@ -4,12 +4,9 @@
 
 #include "app/documents/recent.h"
 #include "files/document/definition-document.h"
-#include "files/document/game-document.h"
 #include "files/document/loading.h"
 #include "files/document/roster-document.h"
 #include "files/io/whole-file.h"
-
-#include <glib/gi18n.h>
 
 LegioListFile *
 legio_list_file_new (GBytes *bytes, LegioExtractFunc extract, const char *name,
@@ -70,12 +67,6 @@ load_document (LegioOpenedFile *opened, const LegioReadOptions *options, GError 
 
   if (loaded == NULL)
     return;
-  if (legio_open_document_get_current (loaded)->kind == &legio_game_kind)
-    {
-      legio_set_file_error (error, LEGIO_ERROR_INVALID, opened->path, 0,
-                            _ ("The app has no page for a game. Read it with “legio-cli log”."));
-      return;
-    }
 
   root = legio_document_get_definition (legio_open_document_get_current (loaded));
   opened->is_copy = root != NULL &&

@@ -4,10 +4,12 @@
 
 #include "app/battle/battle-page.h"
 #include "app/editor/editor-page.h"
+#include "app/game/game-page.h"
 #include "app/roster/roster-page.h"
 #include "app/tabletop/tabletop-page.h"
 #include "files/document/battle-document.h"
 #include "files/document/definition-document.h"
+#include "files/document/game-document.h"
 #include "files/document/roster-document.h"
 #include "files/document/tabletop-document.h"
 
@@ -17,7 +19,7 @@ static const struct {
 } editors[] = {
   { &legio_roster_kind, legio_roster_page_new },     { &legio_battle_kind, legio_battle_page_new },
   { &legio_tabletop_kind, legio_tabletop_page_new }, { &legio_rules_kind, legio_editor_page_new },
-  { &legio_list_kind, legio_editor_page_new },
+  { &legio_game_kind, legio_game_page_new },         { &legio_list_kind, legio_editor_page_new },
 };
 
 LegioPage *

@@ -4,7 +4,9 @@
 
 #include "app/audit/audit-page.h"
 #include "app/base/settings.h"
+#include "app/base/signals.h"
 #include "app/battle/battle-page.h"
+#include "app/game/new-game-window.h"
 #include "app/matchup/matchup-page.h"
 #include "app/shopping/shopping-page.h"
 #include "app/tabletop/tabletop-start.h"
@@ -163,6 +165,23 @@ new_tabletop (GSimpleAction *action, GVariant *parameter, gpointer window)
   legio_window_add_page (window, start);
 }
 
+/* Of the battle being shown. */
+static void
+new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GError) error = NULL;
+  GtkWindow *dialog =
+      legio_new_game_window_new (legio_page_get_document (legio_window_get_page (window)), &error);
+
+  if (dialog == NULL)
+    {
+      legio_show_error (window, _ ("This Battle Cannot Be Played"), error);
+      return;
+    }
+  legio_connect (dialog, "started", legio_window_add_document, window);
+  legio_present_over (window, dialog);
+}
+
 /* The roster being shown, if it is one, is the player's own army. */
 static void
 show_matchup (GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -230,6 +249,7 @@ static const GActionEntry actions[] = {
   { "new-roster", new_roster, "s" },
   { "new-battle", new_battle },
   { "new-tabletop", new_tabletop },
+  { "new-game", new_game },
   { "new-rules", new_rules },
   { "edit-rules", edit_rules },
   { "new-list", new_list, "s" },
@@ -248,9 +268,16 @@ shows_roster (LegioPage *page)
   return roster_of (page) != NULL;
 }
 
+static gboolean
+shows_battle (LegioPage *page)
+{
+  return LEGIO_IS_BATTLE_PAGE (page);
+}
+
 void
 legio_new_actions_add (LegioWindow *window)
 {
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  legio_window_enable_action_when (window, "new-game", shows_battle);
   legio_window_enable_action_when (window, "new-list-from-roster", shows_roster);
 }

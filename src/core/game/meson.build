@@ -1,5 +1,8 @@
 core_sources += files(
   'account.c',
+  'advice/advice-words.c',
+  'advice/attacks.c',
+  'advice/manoeuvre.c',
   'aiming.c',
   'board.c',
   'disorder.c',

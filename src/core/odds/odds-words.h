@@ -5,9 +5,7 @@
 #pragma once
 
 #include "core/odds/matchup.h"
-
-/* A whole percentage, which is 0 or 100 only for what is impossible or certain. */
-int legio_percent (double chance);
+#include "core/odds/percent.h"
 
 /* Each gives lines of "what: how much". */
 char *legio_duel_describe (const LegioDuel *duel);

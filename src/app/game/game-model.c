@@ -1,0 +1,346 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/game/game-model.h"
+
+#include "app/base/signals.h"
+#include "core/game/players/players.h"
+#include "files/document/game-document.h"
+
+#include <glib/gi18n.h>
+
+struct _LegioGameModel {
+  GObject parent_instance;
+
+  LegioOpenDocument *open_document;
+  LegioGame *game;
+  LegioGame *earlier; /* shown in its place, or NULL */
+  LegioJob *job;
+  GArray *pending; /* of LegioMove: what is left of a manoeuvre that a question has interrupted */
+  guint step;      /* the edits of one step are undone together */
+
+  gboolean seated; /* by post: the player has said which side they are */
+  LegioSide seat;
+};
+
+G_DEFINE_FINAL_TYPE (LegioGameModel, legio_game_model, G_TYPE_OBJECT)
+
+enum { CHANGED, NOTICE, N_SIGNALS };
+
+static guint signals[N_SIGNALS];
+
+guint
+legio_games_count_shared (const LegioGame *a, const LegioGame *b)
+{
+  const LegioPly *first = a->last;
+  const LegioPly *second = b->last;
+  guint n_first = a->n_plies;
+
+  for (guint n_second = b->n_plies; first != second && first != NULL && second != NULL;)
+    if (n_first > n_second)
+      {
+        first = first->previous;
+        n_first--;
+      }
+    else
+      {
+        second = second->previous;
+        n_second--;
+      }
+  return first == second ? n_first : 0;
+}
+
+static gboolean
+awaits_program (const LegioGame *game)
+{
+  return game->position->awaiting != LEGIO_AWAIT_NOTHING &&
+         game->seating.players[game->position->asked][0] != '\0';
+}
+
+static gboolean
+is_under_way (const LegioGame *game)
+{
+  return game->last != NULL && game->last->side == game->position->asked;
+}
+
+LegioGame *
+legio_game_greet (const LegioGame *game)
+{
+  if (game->position->awaiting != LEGIO_AWAIT_DEPLOYMENT || game->seating.by_post ||
+      awaits_program (game) || is_under_way (game))
+    return legio_game_ref (game);
+  return legio_game_play (game, &(LegioOrder){ LEGIO_ORDER_ASK_ME, .yes = TRUE }, NULL);
+}
+
+const LegioGame *
+legio_game_model_get_game (LegioGameModel *self)
+{
+  return self->game;
+}
+
+const LegioGame *
+legio_game_model_get_shown (LegioGameModel *self)
+{
+  return self->earlier != NULL ? self->earlier : self->game;
+}
+
+const LegioDocument *
+legio_game_model_get_document (LegioGameModel *self)
+{
+  return legio_open_document_get_current (self->open_document);
+}
+
+LegioJob *
+legio_game_model_get_job (LegioGameModel *self)
+{
+  return self->job;
+}
+
+LegioCue
+legio_game_model_get_cue (LegioGameModel *self)
+{
+  if (self->game->position->awaiting == LEGIO_AWAIT_NOTHING)
+    return LEGIO_CUE_OVER;
+  if (awaits_program (self->game))
+    return LEGIO_CUE_PROGRAM;
+  if (!self->game->seating.by_post)
+    return LEGIO_CUE_HERE;
+  if (!self->seated)
+    return LEGIO_CUE_ARRIVED;
+  return self->seat == self->game->position->asked ? LEGIO_CUE_HERE : LEGIO_CUE_TO_SEND;
+}
+
+static void
+emit_changed (LegioGameModel *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+report (LegioGameModel *self, const GError *error)
+{
+  g_signal_emit (self, signals[NOTICE], 0, error->message);
+}
+
+/* Replaces `*game` with the one after the order, or says why not. */
+static gboolean
+advance (LegioGameModel *self, LegioGame **game, const LegioOrder *order)
+{
+  g_autoptr (GError) error = NULL;
+  LegioGame *next = legio_game_play (*game, order, &error);
+
+  if (next == NULL)
+    {
+      report (self, error);
+      return FALSE;
+    }
+  legio_game_unref (*game);
+  *game = next;
+  return TRUE;
+}
+
+/* A unit that fails its test before an attack stays put, and so does its General. */
+static void
+follow_pending (LegioGameModel *self, LegioGame **game)
+{
+  while (self->pending->len > 0 && (*game)->position->awaiting != LEGIO_AWAIT_EVASION)
+    {
+      const LegioMove move = g_array_index (self->pending, LegioMove, 0);
+      const LegioPosition *position = (*game)->position;
+
+      g_array_remove_index (self->pending, 0);
+      if (position->awaiting != LEGIO_AWAIT_NOTHING &&
+          (move.follows == LEGIO_NO_BODY || position->bodies[move.follows].cell == move.cell))
+        advance (self, game, &move.order);
+    }
+}
+
+static void
+commit (LegioGameModel *self, const LegioGame *played)
+{
+  g_autofree char *gesture = g_strdup_printf ("%u", self->step);
+  g_autoptr (LegioGame) game = legio_game_greet (played);
+
+  follow_pending (self, &game);
+  if (game != self->game)
+    legio_open_document_edit (
+        self->open_document,
+        legio_document_new_game (game,
+                                 legio_open_document_get_current (self->open_document)->catalog),
+        gesture);
+}
+
+void
+legio_game_model_give_all (LegioGameModel *self, const LegioOrder *orders, guint n_orders)
+{
+  g_autoptr (LegioGame) game = legio_game_ref (self->game);
+
+  if (legio_game_model_get_cue (self) != LEGIO_CUE_HERE)
+    return;
+
+  self->step++;
+  for (guint i = 0; i < n_orders; i++)
+    if (!advance (self, &game, &orders[i]))
+      return;
+  commit (self, game);
+}
+
+void
+legio_game_model_give (LegioGameModel *self, LegioOrder order)
+{
+  legio_game_model_give_all (self, &order, 1);
+}
+
+void
+legio_game_model_carry_out (LegioGameModel *self, const LegioManoeuvre *manoeuvre)
+{
+  g_return_if_fail (legio_game_model_get_cue (self) == LEGIO_CUE_HERE);
+  g_array_append_vals (self->pending, manoeuvre->moves->data, manoeuvre->moves->len);
+  legio_game_model_give_all (self, NULL, 0);
+}
+
+static gpointer
+play_programs (gpointer game, LegioProgress *progress, GError **error)
+{
+  return legio_game_play_programs (game, progress, error);
+}
+
+static void
+start_program (LegioGameModel *self)
+{
+  static const LegioWork work = { play_programs, (GDestroyNotify) legio_game_unref,
+                                  (GDestroyNotify) legio_game_unref };
+
+  legio_job_start (self->job, &work, legio_game_ref (self->game));
+}
+
+static void
+on_program_finished (LegioGameModel *self, const LegioGame *game, const GError *error)
+{
+  if (game != NULL)
+    commit (self, game);
+  else
+    report (self, error);
+}
+
+/* The page shows a step forward as it happened, so this steps back to the side's last order. */
+static void
+show_what_was_missed (LegioGameModel *self)
+{
+  guint n_plies = self->game->n_plies;
+
+  for (const LegioPly *ply = self->game->last; ply != NULL && ply->side != self->seat;
+       ply = ply->previous)
+    n_plies--;
+  self->earlier = legio_game_rewind (self->game, n_plies);
+  emit_changed (self);
+  g_clear_pointer (&self->earlier, legio_game_unref);
+  emit_changed (self);
+}
+
+void
+legio_game_model_resume (LegioGameModel *self)
+{
+  if (awaits_program (self->game))
+    {
+      start_program (self);
+      return;
+    }
+  self->seated = TRUE;
+  self->seat = self->game->position->asked;
+  show_what_was_missed (self);
+}
+
+gboolean
+legio_game_model_undo_passes_dice (LegioGameModel *self)
+{
+  const LegioDocument *previous = legio_open_document_get_previous (self->open_document);
+
+  return previous != NULL && ((const LegioGame *) previous->data)->n_dice < self->game->n_dice;
+}
+
+void
+legio_game_model_undo (LegioGameModel *self)
+{
+  g_array_set_size (self->pending, 0);
+  do
+    legio_open_document_undo (self->open_document);
+  while (awaits_program (self->game) && legio_open_document_can_undo (self->open_document));
+}
+
+void
+legio_game_model_replay (LegioGameModel *self, guint n_plies)
+{
+  if (n_plies == legio_game_model_get_shown (self)->n_plies)
+    return;
+  g_clear_pointer (&self->earlier, legio_game_unref);
+  if (n_plies < self->game->n_plies)
+    self->earlier = legio_game_rewind (self->game, n_plies);
+  emit_changed (self);
+}
+
+static void
+on_document_changed (LegioGameModel *self)
+{
+  const LegioGame *game = legio_open_document_get_current (self->open_document)->data;
+  g_autoptr (LegioGame) before = NULL;
+
+  legio_open_document_flush_draft (self->open_document);
+  if (game == self->game)
+    return;
+
+  before = self->game;
+  self->game = legio_game_ref (game);
+  g_clear_pointer (&self->earlier, legio_game_unref);
+  if (game->position->awaiting != LEGIO_AWAIT_EVASION)
+    g_array_set_size (self->pending, 0);
+  if (awaits_program (game))
+    start_program (self);
+  else
+    legio_job_cancel (self->job);
+  emit_changed (self);
+}
+
+LegioGameModel *
+legio_game_model_new (LegioOpenDocument *open_document)
+{
+  LegioGameModel *self = g_object_new (LEGIO_TYPE_GAME_MODEL, NULL);
+
+  self->open_document = g_object_ref (open_document);
+  legio_connect (open_document, "changed", on_document_changed, self);
+  on_document_changed (self);
+
+  /* A file in the middle of a half is still with the player who began that. */
+  self->seated = self->game->last == NULL || is_under_way (self->game);
+  self->seat = self->game->position->asked;
+  return self;
+}
+
+static void
+legio_game_model_finalize (GObject *object)
+{
+  LegioGameModel *self = LEGIO_GAME_MODEL (object);
+
+  g_object_unref (self->job);
+  g_object_unref (self->open_document);
+  g_array_unref (self->pending);
+  g_clear_pointer (&self->earlier, legio_game_unref);
+  legio_game_unref (self->game);
+  G_OBJECT_CLASS (legio_game_model_parent_class)->finalize (object);
+}
+
+static void
+legio_game_model_class_init (LegioGameModelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = legio_game_model_finalize;
+  signals[CHANGED] = legio_signal_new (klass, "changed");
+  signals[NOTICE] = g_signal_new ("notice", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+legio_game_model_init (LegioGameModel *self)
+{
+  self->pending = g_array_new (FALSE, FALSE, sizeof (LegioMove));
+  self->job = g_object_new (LEGIO_TYPE_JOB, NULL);
+  legio_connect (self->job, "finished", on_program_finished, self);
+}

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What the game page says of a selection: what the player is asked, and what a click would do. */
+
+#pragma once
+
+#include "app/game/selection.h"
+
+/* What to do now, in a sentence or two. */
+char *legio_hint_describe_task (const LegioSelection *selection);
+
+/* What has happened since the side that is asked last ended a phase. NULL if nothing has. */
+char *legio_hint_describe_news (const LegioGame *game);
+
+/* The cell that is pointed at, and what is there. May be empty. */
+char *legio_hint_describe_place (const LegioSelection *selection);
+
+/* What a click would do, or why it would not. NULL if there is nothing to say. */
+char *legio_hint_describe_intent (const LegioSelection *selection);
+
+gboolean legio_hint_is_refusal (const LegioSelection *selection);

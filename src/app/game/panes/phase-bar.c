@@ -1,0 +1,208 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/game/panes/phase-bar.h"
+
+#include "app/base/signals.h"
+#include "app/documents/share-dialog.h"
+#include "app/widgets/children.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/job-progress.h"
+#include "core/game/story.h"
+#include "files/io/file-names.h"
+
+#include <glib/gi18n.h>
+
+#define PHASES_IN_A_HALF 3
+
+struct _LegioPhaseBar {
+  LegioGamePane parent_instance;
+
+  GtkLabel *title;
+  GtkBox *phases;
+  LegioJobProgress *progress;
+  GtkButton *first;
+  GtkButton *second;
+};
+
+G_DEFINE_FINAL_TYPE (LegioPhaseBar, legio_phase_bar, LEGIO_TYPE_GAME_PANE)
+
+static const struct {
+  LegioOrderKind kind;
+  const char *yes;
+  const char *no;
+} answers[] = {
+  [LEGIO_AWAIT_DEPLOYMENT] = { LEGIO_ORDER_END, N_ ("End Deployment") },
+  [LEGIO_AWAIT_FIRST] = { LEGIO_ORDER_GO_FIRST, N_ ("Move First"), N_ ("Move Second") },
+  [LEGIO_AWAIT_TARGETS] = { LEGIO_ORDER_END, N_ ("Take the Shots") },
+  [LEGIO_AWAIT_MOVES] = { LEGIO_ORDER_END, N_ ("End Moves") },
+  [LEGIO_AWAIT_EVASION] = { LEGIO_ORDER_EVADE, N_ ("Evade"), N_ ("Stand Fast") },
+  [LEGIO_AWAIT_JOINERS] = { LEGIO_ORDER_END, N_ ("Fight") },
+};
+
+static char *
+describe_time (const LegioPosition *position)
+{
+  g_autofree char *side = legio_setup_describe_side (position->setup, position->asked);
+  const guint last = position->setup->options.turn_limit;
+
+  switch (position->awaiting)
+    {
+    case LEGIO_AWAIT_NOTHING:
+      return legio_position_describe_state (position);
+    case LEGIO_AWAIT_DEPLOYMENT:
+      return g_strdup_printf (_ ("%s deploys"), side);
+    case LEGIO_AWAIT_TARGETS:
+      return g_strdup_printf (_ ("Turn %u of %u · %s shoots"), position->turn, last, side);
+    case LEGIO_AWAIT_MOVES:
+      return g_strdup_printf (_ ("Turn %u of %u · %s moves"), position->turn, last, side);
+    default:
+      return g_strdup_printf (_ ("Turn %u of %u · %s chooses"), position->turn, last, side);
+    }
+}
+
+static void
+show_phases (LegioPhaseBar *self, const LegioPosition *position)
+{
+  const int now = (int) position->phase - LEGIO_PHASE_SHOOT +
+                  (position->mover != position->first ? PHASES_IN_A_HALF : 0);
+  int index = 0;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->phases),
+                          position->turn > 0 && position->awaiting != LEGIO_AWAIT_NOTHING);
+  LEGIO_FOREACH_CHILD (phase, self->phases)
+    if (index++ == now && position->awaiting != LEGIO_AWAIT_FIRST)
+      gtk_widget_add_css_class (phase, "current");
+    else
+      gtk_widget_remove_css_class (phase, "current");
+}
+
+static void
+offer (GtkButton *button, const char *label)
+{
+  gtk_widget_set_visible (GTK_WIDGET (button), label != NULL);
+  if (label != NULL)
+    gtk_button_set_label (button, label);
+}
+
+static void
+show_answers (LegioPhaseBar *self)
+{
+  LegioGameModel *model = legio_game_pane_get_selection (self)->model;
+  const LegioPosition *position = legio_game_model_get_game (model)->position;
+  const gboolean thinking = legio_job_is_running (legio_game_model_get_job (model));
+  const char *labels[2] = { NULL };
+
+  switch (legio_game_model_get_cue (model))
+    {
+    case LEGIO_CUE_HERE:
+      labels[0] = _ (answers[position->awaiting].yes);
+      labels[1] =
+          answers[position->awaiting].no != NULL ? _ (answers[position->awaiting].no) : NULL;
+      break;
+    case LEGIO_CUE_PROGRAM:
+      labels[0] = thinking ? _ ("Thinking…") : _ ("Let It Play On");
+      break;
+    case LEGIO_CUE_TO_SEND:
+      labels[0] = _ ("Send the File…");
+      labels[1] = _ ("Change Sides…");
+      break;
+    case LEGIO_CUE_ARRIVED:
+      labels[0] = _ ("Play This Side");
+      labels[1] = _ ("Send the File…");
+      break;
+    default:
+      labels[0] = _ ("Battle Report");
+    }
+  offer (self->first, labels[0]);
+  offer (self->second, labels[1]);
+}
+
+static void
+send_file (LegioPhaseBar *self, LegioGameModel *model)
+{
+  const LegioGame *game = legio_game_model_get_game (model);
+  g_autofree char *title = legio_setup_describe_title (game->setup);
+  /* Translators: a file's name, from a game's title and how many orders have been given. */
+  g_autofree char *name = g_strdup_printf (_ ("%s, order %u"), title, game->n_plies);
+  g_autofree char *stem = legio_file_stem_from_title (name);
+
+  legio_share (GTK_WIDGET (self), legio_game_model_get_document (model), stem);
+}
+
+static void
+ask_to_change_sides (LegioPhaseBar *self, LegioGameModel *model)
+{
+  const LegioPosition *position = legio_game_model_get_game (model)->position;
+  g_autofree char *side = legio_setup_describe_side (position->setup, position->asked);
+
+  legio_connect (legio_ask (GTK_WIDGET (self), LEGIO_UI ("game/change-sides-dialog.ui"),
+                            _ ("You would be giving the orders of %s, your opponent."), side),
+                 "response::change", legio_game_model_resume, model);
+}
+
+void
+legio_phase_bar_answer (LegioPhaseBar *self, gboolean first)
+{
+  LegioGameModel *model = legio_game_pane_get_selection (self)->model;
+  const LegioAwait awaiting = legio_game_model_get_game (model)->position->awaiting;
+  const LegioCue cue = legio_game_model_get_cue (model);
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (first ? self->first : self->second)) ||
+      legio_job_is_running (legio_game_model_get_job (model)))
+    return;
+
+  if (cue == LEGIO_CUE_HERE)
+    legio_game_model_give (model, (LegioOrder){ answers[awaiting].kind, .yes = first });
+  else if (cue == LEGIO_CUE_OVER)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.print", NULL);
+  else if (cue == (first ? LEGIO_CUE_TO_SEND : LEGIO_CUE_ARRIVED))
+    send_file (self, model);
+  else if (first)
+    legio_game_model_resume (model);
+  else
+    ask_to_change_sides (self, model);
+}
+
+static void
+set_up (LegioGamePane *pane, LegioSelection *selection)
+{
+  LegioJob *job = legio_game_model_get_job (selection->model);
+
+  g_object_set (LEGIO_PHASE_BAR (pane)->progress, "job", job, NULL);
+  legio_connect (job, "notify::running", show_answers, pane);
+}
+
+static void
+show_game (LegioGamePane *pane, LegioSelection *selection)
+{
+  LegioPhaseBar *self = LEGIO_PHASE_BAR (pane);
+  g_autofree char *title = describe_time (selection->game->position);
+
+  gtk_label_set_text (self->title, title);
+  show_phases (self, selection->game->position);
+  show_answers (self);
+}
+
+static void
+legio_phase_bar_class_init (LegioPhaseBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  LEGIO_GAME_PANE_CLASS (klass)->set_up = set_up;
+  LEGIO_GAME_PANE_CLASS (klass)->show_game = show_game;
+
+  g_type_ensure (LEGIO_TYPE_JOB_PROGRESS);
+
+  gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("game/phase-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioPhaseBar, title);
+  gtk_widget_class_bind_template_child (widget_class, LegioPhaseBar, phases);
+  gtk_widget_class_bind_template_child (widget_class, LegioPhaseBar, progress);
+  gtk_widget_class_bind_template_child (widget_class, LegioPhaseBar, first);
+  gtk_widget_class_bind_template_child (widget_class, LegioPhaseBar, second);
+}
+
+static void
+legio_phase_bar_init (LegioPhaseBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The slider that replays a finished game, a phase at a time. It is hidden until then. */
+
+#pragma once
+
+#include "app/game/game-pane.h"
+
+#define LEGIO_TYPE_REPLAY_BAR (legio_replay_bar_get_type ())
+G_DECLARE_FINAL_TYPE (LegioReplayBar, legio_replay_bar, LEGIO, REPLAY_BAR, LegioGamePane)

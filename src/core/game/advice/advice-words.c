@@ -1,0 +1,374 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/game/advice/advice-words.h"
+
+#include "core/game/aiming.h"
+#include "core/game/disorder.h"
+#include "core/odds/percent.h"
+#include "core/rules/working-text.h"
+
+#include <glib/gi18n.h>
+
+static void add (GString *text, const char *separator, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+static void
+add (GString *text, const char *separator, const char *format, ...)
+{
+  va_list arguments;
+
+  if (text->len > 0)
+    g_string_append (text, separator);
+  va_start (arguments, format);
+  g_string_append_vprintf (text, format, arguments);
+  va_end (arguments);
+}
+
+static char *
+describe_chance (double chance)
+{
+  /* Translators: a chance, as a percentage. */
+  return g_strdup_printf (C_ ("chance", "%d%%"), legio_percent (chance));
+}
+
+char *
+legio_body_describe_name (const LegioPosition *position, int body)
+{
+  return legio_setup_describe_body (position->setup,
+                                    (LegioBodyRef){ body, position->bodies[body].open });
+}
+
+static LegioPoints
+read_range (const LegioPosition *position, int body)
+{
+  const GPtrArray *weapons = legio_body_profile (position, body)->weapons;
+  LegioQuery query = { LEGIO_GAME_RANGE, legio_body_stance (position, body) };
+  LegioPoints longest = 0;
+
+  query.own.flags |= LEGIO_STANCE_FIRING;
+  for (guint i = 0; i < weapons->len; i++)
+    {
+      query.weapon = weapons->pdata[i];
+      longest = MAX (longest, legio_query_read (position->setup, &query).number);
+    }
+  return longest;
+}
+
+char *
+legio_body_describe_figures (const LegioPosition *position, int body)
+{
+  const LegioPoints range = read_range (position, body);
+  LegioStance stance = legio_body_stance (position, body);
+  g_auto (LegioCauses) causes = { 0 };
+  GString *text = g_string_new (NULL);
+  LegioValue morale;
+  LegioMarch march;
+  LegioGait gait;
+
+  legio_gait_init (&gait, position, body);
+  march = legio_gait_start (&gait).march;
+  /* Translators: what is left of a unit's move, and the whole of it. */
+  add (text, " · ", _ ("Move %s of %s"),
+       legio_points_local (
+           position->bodies[body].halted ? 0 : MAX (legio_gait_left (&gait, &march), 0)),
+       legio_points_local (legio_gait_allowance (&gait, &march)));
+
+  legio_causes_init (&causes, position, body);
+  stance.disorder = legio_causes_read (&causes);
+  morale = legio_stance_read (position->setup, LEGIO_GAME_MORALE, stance);
+  if (morale.kind == LEGIO_VALUE_NUMBER)
+    add (text, " · ", _ ("Morale %s"), legio_points_local (morale.number));
+  if (range > 0)
+    add (text, " · ", _ ("Range %s"), legio_points_local (range));
+  return g_string_free (text, FALSE);
+}
+
+char *
+legio_body_describe_condition (const LegioPosition *position, int body)
+{
+  const LegioBody *own = &position->bodies[body];
+  GString *text = g_string_new (NULL);
+
+  if (own->open)
+    add (text, "\n", "%s", _ ("It is in skirmish order."));
+  if ((legio_body_stance (position, body).flags & LEGIO_STANCE_GENERAL) != 0)
+    add (text, "\n", "%s", _ ("A General is with it."));
+  if (own->contacts != 0)
+    add (text, "\n", "%s", legio_refusal_describe (LEGIO_REFUSED_IN_MELEE));
+  if (own->halted)
+    add (text, "\n", "%s", legio_refusal_describe (LEGIO_REFUSED_HALTED));
+  if (own->recovering)
+    add (text, "\n", "%s", legio_refusal_describe (LEGIO_REFUSED_RECOVERING));
+  else if (own->fell_back)
+    add (text, "\n", "%s", _ ("It has fallen back, so it cannot attack in its next move."));
+  if (own->left_melee)
+    add (text, "\n", "%s", legio_refusal_describe (LEGIO_REFUSED_LEFT_MELEE));
+  if (own->failed_test)
+    add (text, "\n", "%s", legio_refusal_describe (LEGIO_REFUSED_FAILED_TEST));
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+is_fought (const LegioAttack *attack)
+{
+  return attack->response == LEGIO_RESPONSE_FIGHTS || attack->response == LEGIO_RESPONSE_MAY_EVADE;
+}
+
+char *
+legio_attack_describe_briefly (const LegioAttack *attack)
+{
+  if (attack->response == LEGIO_RESPONSE_EVADES)
+    return g_strdup (_ ("evades"));
+  if (attack->response == LEGIO_RESPONSE_IS_DESTROYED)
+    return describe_chance (1);
+  return attack->has_odds ? describe_chance (attack->holds[LEGIO_ATTACKER]) : g_strdup ("?");
+}
+
+char *
+legio_attack_describe_title (const LegioPosition *position, const LegioAttack *attack)
+{
+  g_autofree char *target = legio_body_describe_name (position, attack->target);
+
+  if (attack->approach == LEGIO_APPROACH_FRONT)
+    return g_strdup_printf (_ ("Attack %s in front"), target);
+  return g_strdup_printf (attack->approach == LEGIO_APPROACH_REAR ? _ ("Attack %s in the rear")
+                                                                  : _ ("Attack %s in the flank"),
+                          target);
+}
+
+char *
+legio_attack_describe_outcome (const LegioPosition *position, const LegioAttack *attack)
+{
+  static const char *const responses[] = {
+    [LEGIO_RESPONSE_FIGHTS] = NULL,
+    [LEGIO_RESPONSE_MAY_EVADE] = N_ ("The enemy may choose to evade."),
+    [LEGIO_RESPONSE_EVADES] = N_ ("The enemy must evade, and this unit may then move on."),
+    [LEGIO_RESPONSE_IS_DESTROYED] = N_ ("The enemy cannot evade, and so is destroyed."),
+    [LEGIO_RESPONSE_CANNOT_FIGHT] =
+        N_ ("The enemy cannot fight. Unless its shot stops the attack, it evades or is destroyed."),
+  };
+  GString *text = g_string_new (NULL);
+
+  if (is_fought (attack))
+    add (text, " ", _ ("Factor %d against %d."), attack->factors[LEGIO_ATTACKER],
+         attack->factors[LEGIO_DEFENDER]);
+  if (attack->has_odds)
+    add (text, " ", _ ("Wins %d in 100, and loses %d."),
+         legio_percent (attack->holds[LEGIO_ATTACKER]),
+         legio_percent (attack->holds[LEGIO_DEFENDER]));
+  else if (is_fought (attack))
+    add (text, " ", "%s", _ ("Its chance could not be worked out."));
+  if (responses[attack->response] != NULL)
+    add (text, " ", "%s", _ (responses[attack->response]));
+  if (attack->goes_in < 1)
+    add (text, " ", _ ("It must first pass a morale test, which it does %d times in 100."),
+         legio_percent (attack->goes_in));
+  if (is_fought (attack) && attack->struck != attack->attacker && attack->struck != LEGIO_NO_BODY)
+    {
+      g_autofree char *struck = legio_body_describe_name (position, attack->struck);
+
+      add (text, " ", _ ("The enemy will strike %s instead."), struck);
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* NULL for a table that house rules take from their base, whose steps are in other terms. */
+static char *
+describe_steps (const LegioSetup *setup, const LegioQuery *query, const char *separator)
+{
+  const gboolean is_own = setup->book.sources[query->table] == setup->book.rules;
+  g_autoptr (LegioWorking) working = is_own ? legio_query_explain (setup, query) : NULL;
+  g_autofree char *steps = working != NULL ? legio_working_describe (working, separator) : NULL;
+
+  if (working == NULL || working->steps->len < 2)
+    return g_steal_pointer (&steps);
+  return g_strdup_printf ("%s%s= %s", steps, *separator == '\n' ? separator : " ",
+                          legio_points_local (working->total.number));
+}
+
+static void
+add_factor (GString *text, const LegioPosition *position, int body, const LegioQuery *query)
+{
+  g_autofree char *steps = describe_steps (position->setup, query, " · ");
+
+  if (steps != NULL)
+    add (text, "\n", "%s: %s", legio_body_name (position->setup, body, position->bodies[body].open),
+         steps);
+}
+
+char *
+legio_attack_describe_working (const LegioPosition *position, const LegioAttack *attack)
+{
+  GString *text = g_string_new (NULL);
+
+  if (is_fought (attack))
+    {
+      add_factor (text, position, attack->attacker, &attack->queries[LEGIO_ATTACKER]);
+      add_factor (text, position, attack->target, &attack->queries[LEGIO_DEFENDER]);
+    }
+  if (!attack->has_odds)
+    return g_string_free (text, FALSE);
+
+  add (text, "\n", "%s", _ ("The chance is for these two alone, fighting to a finish."));
+  if (attack->n_others > 0)
+    add (text, " ",
+         ngettext ("It leaves out %u other unit in this melee.",
+                   "It leaves out %u other units in this melee.", attack->n_others),
+         attack->n_others);
+  if (attack->disorder_is_fixed)
+    add (text, " ", "%s", _ ("It takes the first round’s disorder to last."));
+  if (position->bodies[attack->attacker].open || position->bodies[attack->target].open)
+    add (text, " ", "%s", _ ("It counts a stand in skirmish order as having lost its twin."));
+  return g_string_free (text, FALSE);
+}
+
+char *
+legio_shot_describe_chance (const LegioPosition *position, int shooter, int target)
+{
+  return describe_chance (legio_shot_chance (position, shooter, target));
+}
+
+char *
+legio_shot_describe_working (const LegioPosition *position, int shooter, int target)
+{
+  const LegioShot shot = legio_shot_new (position, shooter, target);
+  const guint stands = legio_body_stands (position, shooter);
+  GString *text = g_string_new (NULL);
+
+  add_factor (text, position, shooter, &shot.query);
+  add (text, "\n",
+       ngettext ("%u stand rolls against that factor.", "%u stands each roll against that factor.",
+                 stands),
+       stands);
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_move (GString *text, const LegioPosition *position, const LegioMove *move)
+{
+  const LegioBoard *board = &position->setup->board;
+
+  if (move->order.kind == LEGIO_ORDER_PLACE)
+    add (text, " ", _ ("Deploy in %s."), legio_board_cell_name (board, move->cell));
+  else
+    /* Translators: a cell such as "H12", a facing such as "NE", and a number of cells. */
+    add (text, " ", _ ("Move to %s, facing %s, with %s left."),
+         legio_board_cell_name (board, move->cell), legio_board_facing_name (board, move->facing),
+         legio_points_local (move->left));
+}
+
+char *
+legio_manoeuvre_describe (const LegioPosition *position, const LegioManoeuvre *manoeuvre)
+{
+  GString *text;
+  guint n_units = 0;
+  guint n_attacks = 0;
+
+  if (manoeuvre->refusal != LEGIO_ALLOWED)
+    {
+      g_autofree char *name = legio_body_describe_name (position, manoeuvre->refused);
+
+      return g_strdup_printf (C_ ("unit and refusal", "%s: %s"), name,
+                              legio_refusal_describe (manoeuvre->refusal));
+    }
+
+  text = g_string_new (NULL);
+  for (guint i = 0; i < manoeuvre->moves->len; i++)
+    {
+      n_units += g_array_index (manoeuvre->moves, LegioMove, i).follows == LEGIO_NO_BODY;
+      n_attacks += g_array_index (manoeuvre->moves, LegioMove, i).target != LEGIO_NO_BODY;
+    }
+  if (n_units == 1)
+    add_move (text, position, &g_array_index (manoeuvre->moves, LegioMove, 0));
+  else
+    add (text, " ", ngettext ("Move %u unit.", "Move %u units.", n_units), n_units);
+  if (n_attacks > 0)
+    add (text, " ", ngettext ("%u attacks.", "%u attack.", n_attacks), n_attacks);
+  if (manoeuvre->n_short > 0)
+    add (text, " ",
+         ngettext ("%u cannot keep its place, and goes as near as it can.",
+                   "%u cannot keep their places, and go as near as they can.", manoeuvre->n_short),
+         manoeuvre->n_short);
+  if (manoeuvre->n_stray_generals > 0)
+    add (text, " ", "%s", _ ("The General cannot follow, and stays behind."));
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_working (GString *text, const LegioSetup *setup, const LegioEvent *event)
+{
+  g_autofree char *steps = describe_steps (setup, &event->query, "\n");
+
+  if (steps != NULL)
+    add (text, "\n", "%s\n", steps);
+}
+
+static void
+add_blows (GString *text, const LegioStoryLine *line)
+{
+  const int factor = line->events->factor;
+
+  if (factor >= LEGIO_PERCENTILE_DIE)
+    add (text, "\n", _ ("Each whole 100 is a certain hit, and a roll of %d or less is one more."),
+         legio_extra_hit_score (factor));
+  else
+    add (text, "\n", _ ("Each stand hits on a roll of %d or less."), factor);
+  for (guint i = 0; i < line->n_events; i++)
+    add (text, "\n", ngettext ("Rolled %d: %d hit", "Rolled %d: %d hits", line->events[i].hits),
+         line->events[i].roll, line->events[i].hits);
+}
+
+static void
+add_resolution (GString *text, const LegioSetup *setup, const LegioEvent *event)
+{
+  const LegioResolution resolution = legio_resolve (
+      legio_rulebook_scale (&setup->book, LEGIO_GAME_DEVIATION), event->factor, event->roll);
+  const int hits = (int) resolution.rung->value;
+
+  add (text, "\n",
+       _ ("Each side adds up the factors of its surviving stands. The higher total, divided by the "
+          "lower, gives the victory score. It wins on a roll under %d, and loses on one over."),
+       event->factor);
+  add (text, "\n",
+       resolution.rung->falls_back
+           ? ngettext ("Rolled %d: the loser takes %d hit, and falls back.",
+                       "Rolled %d: the loser takes %d hits, and falls back.", hits)
+           : ngettext ("Rolled %d: the loser takes %d hit.", "Rolled %d: the loser takes %d hits.",
+                       hits),
+       event->roll, hits);
+}
+
+char *
+legio_story_line_explain (const LegioSetup *setup, const LegioStoryLine *line)
+{
+  const LegioEvent *event = line->events;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  switch (event->kind)
+    {
+    case LEGIO_EVENT_SHOOT:
+    case LEGIO_EVENT_STRIKE:
+      add_working (text, setup, event);
+      add_blows (text, line);
+      break;
+    case LEGIO_EVENT_MORALE:
+    case LEGIO_EVENT_ATTACK_TEST:
+      add_working (text, setup, event);
+      add (text, "\n", _ ("It passes on a roll of %d or less, and rolled %d."), event->factor,
+           event->roll);
+      break;
+    case LEGIO_EVENT_RESOLVE:
+      add_resolution (text, setup, event);
+      break;
+    case LEGIO_EVENT_GENERAL:
+      add (text, "\n", _ ("Each hit on his unit kills a General on a roll of %d or more."),
+           event->factor);
+      break;
+    case LEGIO_EVENT_INITIATIVE:
+      add (text, "\n", "%s", _ ("Each side rolls a D10, and the higher chooses who moves first."));
+      break;
+    default:
+      return NULL;
+    }
+  return g_strdup (text->str);
+}
