@@ -64,11 +64,17 @@ on_gathered (LegioCardHead *self, const LegioGathered *gathered)
   legio_editor_model_set_card (legio_editor_view_get_model (self), gathered->card);
 }
 
+/* Only the figures go, since the player may be choosing in one of the menus beside them. */
 static void
 on_slow (LegioCardHead *self)
 {
-  if (legio_job_is_slow (self->job))
-    show_notice (self, _ ("The cost and the duel have not been worked out yet."));
+  if (!legio_job_is_slow (self->job))
+    return;
+
+  gtk_label_set_label (self->cost, "");
+  legio_label_show (self->working, NULL);
+  legio_label_show (self->stats, NULL);
+  gtk_label_set_label (self->duel, _ ("The cost and the duel have not been worked out yet."));
 }
 
 static void
