@@ -143,7 +143,7 @@ legio_document_share_to (const LegioDocument *document, const char *path, GPtrAr
   g_autoptr (GError) failure = NULL;
   g_autoptr (GBytes) bytes = legio_document_share (document, warnings, &failure);
 
-  if (bytes != NULL)
+  if (failure == NULL)
     return legio_file_write (path, legio_file_kind (document->kind, "xml"), bytes, warnings, error);
 
   legio_set_file_error (error, failure->code, path, 0, _ ("Nothing was written. %s"),
