@@ -105,7 +105,7 @@ an_enemy_is_chosen_and_an_adjustment_added (void **state)
   legio_drive_key ("Escape");
   assert_shown ("Heavy Infantry, long spear, shield · Elite");
 
-  click ("Add to “Hits”");
+  legio_drive_press (NULL, "Add to “Hits”");
   click ("An Adjustment");
   assert_shown ("Heavy Infantry: adds");
   legio_drive_type ("2");
