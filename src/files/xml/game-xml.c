@@ -33,7 +33,7 @@ read_battle (LegioXmlReader *reader, const xmlNode *root, const LegioResolver *r
 static LegioGame *
 read_start (LegioXmlReader *reader, const xmlNode *root, const LegioBattle *battle)
 {
-  LegioGameOptions options = { legio_xml_choice (reader, root, "initiative", initiative_ids) };
+  LegioGameOptions options = { legio_xml_choice (reader, root, "initiative", initiative_ids) != 0 };
   LegioSeating seating = { .by_post = legio_xml_boolean (reader, root, "by-post") };
   const guint32 seed = legio_xml_ranged (reader, root, "seed", 0, G_MAXUINT32);
   GError *error = NULL;
