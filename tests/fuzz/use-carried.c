@@ -17,7 +17,7 @@ check_and_free_text (char *text)
 static void
 show_report (const LegioDocument *document)
 {
-  g_autoptr (LegioCarriedReport) report = legio_carried_report_new (document);
+  g_autoptr (LegioCarriedReport) report = legio_carried_report_new (document, NULL);
   g_auto (GStrv) lines = legio_carried_report_describe_effects (report, 3);
 
   check_and_free_text (g_strjoinv ("\n", lines));

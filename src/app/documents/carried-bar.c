@@ -60,7 +60,7 @@ input_free (gpointer data)
 static gpointer
 make_report (gpointer input, LegioProgress *progress, GError **error)
 {
-  return legio_carried_report_new (((const Input *) input)->document);
+  return legio_carried_report_new (((const Input *) input)->document, progress);
 }
 
 static char *

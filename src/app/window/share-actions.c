@@ -75,7 +75,7 @@ share_file (GSimpleAction *action, GVariant *uri, gpointer window)
 static gpointer
 describe_effects (gpointer document, LegioProgress *progress, GError **error)
 {
-  g_autoptr (LegioCarriedReport) report = legio_carried_report_new (document);
+  g_autoptr (LegioCarriedReport) report = legio_carried_report_new (document, progress);
   g_auto (GStrv) lines = legio_carried_report_describe_effects (report, G_MAXUINT);
 
   return g_strjoinv ("\n", lines);

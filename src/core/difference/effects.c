@@ -169,7 +169,8 @@ compare_statements (GPtrArray *differences, GPtrArray *before, const GPtrArray *
 }
 
 GPtrArray *
-legio_roster_list_effects (const LegioRoster *before, const LegioRoster *after)
+legio_roster_list_effects (const LegioRoster *before, const LegioRoster *after,
+                           const LegioProgress *progress)
 {
   g_autoptr (GPtrArray) old_statements = list_statements (before);
   g_autoptr (GPtrArray) new_statements = list_statements (after);
@@ -177,7 +178,8 @@ legio_roster_list_effects (const LegioRoster *before, const LegioRoster *after)
 
   g_assert (before->rows->len == after->rows->len);
 
-  legio_differences_add_unit_figures (differences, (const LegioRoster *[]){ before, after });
+  legio_differences_add_unit_figures (differences, (const LegioRoster *[]){ before, after },
+                                      progress);
   compare_statements (differences, old_statements, new_statements);
   return differences;
 }

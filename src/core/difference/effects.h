@@ -6,9 +6,12 @@
 #pragma once
 
 #include "core/army/roster.h"
+#include "core/base/progress.h"
 #include "core/difference/difference.h"
 
 /* Takes the same roster, row for row, as it is read under each version. Returns LegioDifference:
  * its total, its units' figures in every table, the dice, the restrictions and special rules, and
- * the problems that it has under only one version. */
-GPtrArray *legio_roster_list_effects (const LegioRoster *before, const LegioRoster *after);
+ * the problems that it has under only one version. It is incomplete if `progress`, which may be
+ * NULL, is cancelled. */
+GPtrArray *legio_roster_list_effects (const LegioRoster *before, const LegioRoster *after,
+                                      const LegioProgress *progress);

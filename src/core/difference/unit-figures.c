@@ -22,6 +22,7 @@ typedef struct {
   GPtrArray *situations;
   GPtrArray *foes;
   GHashTable *causes; /* of the differences that have been given for the present troops */
+  const LegioProgress *progress;
 } Comparison;
 
 /* One reading of that table. */
@@ -207,7 +208,7 @@ compare_table (Comparison comparison, const GArray *troops, const LegioTable *ta
   comparison.situations = situations;
   comparison.foes = foes;
 
-  for (guint i = 0; i < troops->len; i++)
+  for (guint i = 0; i < troops->len && !legio_progress_is_cancelled (comparison.progress); i++)
     compare_troops (&comparison, &g_array_index (troops, Troops, i));
   if (!complete)
     legio_differences_add (comparison.differences, table->name, table->name,
@@ -276,16 +277,18 @@ list_modifiers (const GArray *troops, LegioVersion version)
 
 void
 legio_differences_add_unit_figures (GPtrArray *differences,
-                                    const LegioRoster *const rosters[LEGIO_N_VERSIONS])
+                                    const LegioRoster *const rosters[LEGIO_N_VERSIONS],
+                                    const LegioProgress *progress)
 {
   const LegioRules *before = rosters[LEGIO_BEFORE]->rules;
   const LegioRules *after = rosters[LEGIO_AFTER]->rules;
   g_autoptr (GArray) troops = list_troops (rosters);
   g_autoptr (GPtrArray) old_modifiers = list_modifiers (troops, LEGIO_BEFORE);
   g_autoptr (GPtrArray) new_modifiers = list_modifiers (troops, LEGIO_AFTER);
-  const Comparison comparison = {
-    differences, { { before, NULL, old_modifiers }, { after, NULL, new_modifiers } }
-  };
+  const Comparison comparison = { differences,
+                                  { { before, NULL, old_modifiers },
+                                    { after, NULL, new_modifiers } },
+                                  .progress = progress };
 
   LEGIO_FOREACH (const LegioTable, table, after->tables)
     compare_table (comparison, troops, table);

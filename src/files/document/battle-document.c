@@ -58,9 +58,10 @@ add_dependencies (const LegioDocument *document, LegioDependencies *dependencies
 }
 
 static void
-add_army_effects (GPtrArray *effects, const LegioRoster *before, const LegioRoster *after)
+add_army_effects (GPtrArray *effects, const LegioRoster *before, const LegioRoster *after,
+                  const LegioProgress *progress)
 {
-  g_autoptr (GPtrArray) own = legio_roster_list_effects (before, after);
+  g_autoptr (GPtrArray) own = legio_roster_list_effects (before, after, progress);
 
   LEGIO_FOREACH (const LegioDifference, effect, own)
     {
@@ -71,7 +72,8 @@ add_army_effects (GPtrArray *effects, const LegioRoster *before, const LegioRost
 }
 
 static GPtrArray *
-list_effects (const LegioDocument *before, const LegioDocument *after)
+list_effects (const LegioDocument *before, const LegioDocument *after,
+              const LegioProgress *progress)
 {
   const LegioDeployment *first = ((const LegioBattle *) before->data)->deployments;
   const LegioDeployment *second = ((const LegioBattle *) after->data)->deployments;
@@ -79,7 +81,7 @@ list_effects (const LegioDocument *before, const LegioDocument *after)
 
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     if (first[side].roster != NULL)
-      add_army_effects (effects, first[side].roster, second[side].roster);
+      add_army_effects (effects, first[side].roster, second[side].roster, progress);
   return effects;
 }
 

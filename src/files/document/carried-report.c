@@ -11,7 +11,7 @@
 #define MAX_WARNING_LINES 20
 
 static GPtrArray *
-list_effects (const LegioDocument *document)
+list_effects (const LegioDocument *document, const LegioProgress *progress)
 {
   g_autoptr (LegioDocument) own =
       legio_document_copy_into (document, legio_catalog_for_use (document->catalog, LEGIO_USE_OWN));
@@ -20,7 +20,7 @@ list_effects (const LegioDocument *document)
   GPtrArray *effects;
 
   if (own != NULL && carried != NULL)
-    return document->kind->list_effects (own, carried);
+    return document->kind->list_effects (own, carried, progress);
 
   effects = legio_differences_new ();
   legio_differences_add (effects, _ ("Can be opened"), _ ("Can be opened"),
@@ -30,7 +30,7 @@ list_effects (const LegioDocument *document)
 }
 
 LegioCarriedReport *
-legio_carried_report_new (const LegioDocument *document)
+legio_carried_report_new (const LegioDocument *document, const LegioProgress *progress)
 {
   LegioCarriedReport *report = g_new0 (LegioCarriedReport, 1);
 
@@ -43,7 +43,8 @@ legio_carried_report_new (const LegioDocument *document)
     else if (match->differs && !document->kind->uses_carried)
       g_ptr_array_add (report->differing, match);
 
-  report->effects = report->differing->len > 0 ? list_effects (document) : legio_differences_new ();
+  report->effects =
+      report->differing->len > 0 ? list_effects (document, progress) : legio_differences_new ();
   if (report->differing->len > 0)
     report->in_use = legio_document_list_shared (document);
   report->use = legio_catalog_get_use (document->catalog);
@@ -166,7 +167,7 @@ legio_document_warn_of_versions (const LegioDocument *document, const char *path
 
   if (legio_catalog_get_carried (document->catalog)->len > 0 &&
       legio_catalog_get_use (document->catalog) == LEGIO_USE_OWN)
-    report = legio_carried_report_new (document);
+    report = legio_carried_report_new (document, NULL);
   if (report == NULL || report->differing->len == 0)
     return FALSE;
 

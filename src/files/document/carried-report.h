@@ -20,7 +20,9 @@ typedef struct {
   GPtrArray *in_use; /* of LegioSource; NULL if nothing differs */
 } LegioCarriedReport;
 
-LegioCarriedReport *legio_carried_report_new (const LegioDocument *document);
+/* Its effects are incomplete if `progress`, which may be NULL, is cancelled. */
+LegioCarriedReport *legio_carried_report_new (const LegioDocument *document,
+                                              const LegioProgress *progress);
 void legio_carried_report_free (LegioCarriedReport *report);
 gboolean legio_carried_report_is_empty (const LegioCarriedReport *report);
 

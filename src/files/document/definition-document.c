@@ -165,7 +165,8 @@ make_sample (const LegioList *list)
 }
 
 static GPtrArray *
-list_effects (const LegioDocument *before, const LegioDocument *after)
+list_effects (const LegioDocument *before, const LegioDocument *after,
+              const LegioProgress *progress)
 {
   g_autoptr (LegioDefinition) first = legio_definition_new (before->data, before->catalog);
   g_autoptr (LegioDefinition) second = legio_definition_new (after->data, after->catalog);
@@ -176,7 +177,7 @@ list_effects (const LegioDocument *before, const LegioDocument *after)
       g_autoptr (LegioRoster) one = make_sample (first->list);
       g_autoptr (LegioRoster) other = make_sample (second->list);
 
-      return legio_roster_list_effects (one, other);
+      return legio_roster_list_effects (one, other, progress);
     }
 
   effects = legio_differences_new ();

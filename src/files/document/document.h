@@ -7,6 +7,7 @@
 #pragma once
 
 #include "core/army/roster.h"
+#include "core/base/progress.h"
 #include "files/catalog/dependencies.h"
 #include "files/io/inputs.h"
 #include "files/xml/xml-reader.h"
@@ -59,7 +60,8 @@ typedef struct {
    */
   void (*add_dependencies) (const LegioDocument *document, LegioDependencies *dependencies);
   GBytes *(*write_carrying) (const LegioDocument *document, const GPtrArray *carried);
-  GPtrArray *(*list_effects) (const LegioDocument *before, const LegioDocument *after);
+  GPtrArray *(*list_effects) (const LegioDocument *before, const LegioDocument *after,
+                              const LegioProgress *progress);
 
   gboolean always_carries; /* every save carries all that it depends on, built in or not */
   gboolean uses_carried;   /* what it carries counts, whatever the player has */

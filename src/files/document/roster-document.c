@@ -60,9 +60,10 @@ add_dependencies (const LegioDocument *document, LegioDependencies *dependencies
 }
 
 static GPtrArray *
-list_effects (const LegioDocument *before, const LegioDocument *after)
+list_effects (const LegioDocument *before, const LegioDocument *after,
+              const LegioProgress *progress)
 {
-  return legio_roster_list_effects (before->data, after->data);
+  return legio_roster_list_effects (before->data, after->data, progress);
 }
 
 static char *

@@ -28,7 +28,7 @@ list_effects (const char *code, const char *from, const char *to)
   g_autoptr (LegioRoster) before = legio_test_small_roster ("legio-quaternarius", code, "General");
   g_autoptr (LegioRoster) after = legio_test_small_roster (house->id, code, "General");
 
-  return legio_roster_list_effects (before, after);
+  return legio_roster_list_effects (before, after, NULL);
 }
 
 static void
@@ -118,7 +118,7 @@ a_lists_limits_and_special_rules_are_compared (void **state)
   g_autoptr (LegioRoster) after = roster_from_list (
       "max='1'", "<special-rule><text>Fast.</text>"
                  "<modifier table='move' label='Fast' all='HI road' value='2'/></special-rule>");
-  g_autoptr (GPtrArray) effects = legio_roster_list_effects (before, after);
+  g_autoptr (GPtrArray) effects = legio_roster_list_effects (before, after, NULL);
   g_autofree char *lines = join_lines (effects);
 
   assert_contains (lines, "Sacred Band, Move (On a road): 4 → 6\n");
@@ -170,7 +170,7 @@ a_troops_own_special_rule_is_compared (void **state)
       roster_with_troop_rule (LEGIO_DEFAULT_RULES, "Fast.", "all='road uphill' value='1'");
   g_autoptr (LegioRoster) after =
       roster_with_troop_rule (LEGIO_DEFAULT_RULES, "Faster.", "all='road uphill' value='2'");
-  g_autoptr (GPtrArray) effects = legio_roster_list_effects (before, after);
+  g_autoptr (GPtrArray) effects = legio_roster_list_effects (before, after, NULL);
   g_autofree char *lines = join_lines (effects);
 
   /* Heavy infantry move 3, and 1 more on a road. */
@@ -191,6 +191,21 @@ a_troops_special_rule_is_no_house_rule (void **state)
   assert_false (legio_table_result_is_changed (move, &band));
 }
 
+static void
+no_table_is_read_once_it_is_cancelled (void **state)
+{
+  g_autoptr (LegioRoster) before =
+      roster_with_troop_rule (LEGIO_DEFAULT_RULES, "Fast.", "value='1'");
+  g_autoptr (LegioRoster) after =
+      roster_with_troop_rule (LEGIO_DEFAULT_RULES, "Fast.", "value='2'");
+  g_autoptr (GPtrArray) effects = NULL;
+  LegioProgress progress = { 0 };
+
+  legio_progress_cancel (&progress);
+  effects = legio_roster_list_effects (before, after, &progress);
+  assert_int_equal (effects->len, 0);
+}
+
 int
 main (void)
 {
@@ -206,6 +221,7 @@ main (void)
     cmocka_unit_test (a_summary_names_every_topic),
     cmocka_unit_test (a_troops_own_special_rule_is_compared),
     cmocka_unit_test (a_troops_special_rule_is_no_house_rule),
+    cmocka_unit_test (no_table_is_read_once_it_is_cancelled),
   };
 
   return legio_test_run (tests);

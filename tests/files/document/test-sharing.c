@@ -83,7 +83,7 @@ the_same_rules_in_another_layout_are_the_same (void **state)
       "<!-- Ours -->\r\n<list rules=\"club\" name=\"Host\" id=\"host\" format=\"2\">\r\n"
       "\t<troop max='5' id='a' name='Spearmen' code='A' count='1'>\r\n</troop></list>");
   document = open_text (catalog, CLUB_SHARED);
-  report = legio_carried_report_new (document);
+  report = legio_carried_report_new (document, NULL);
   assert_true (legio_carried_report_is_empty (report));
 }
 
@@ -293,7 +293,7 @@ keeping_leaves_alone_a_list_of_that_id_for_unrelated_rules (void **state)
                     "<list format='1' id='host' name='Mine' rules='legio-quaternarius'>"
                     "<troop id='a' name='Hoplites' code='HI*LS' count='1'/></list>");
   document = open_text (catalog, CLUB_SHARED);
-  report = legio_carried_report_new (document);
+  report = legio_carried_report_new (document, NULL);
   assert_int_equal (report->differing->len, 0);
 
   LEGIO_FOREACH (const LegioMatch, match, report->matches)
