@@ -18,6 +18,7 @@ core_tests = [
   'cli/german-files',
   'cli/limits',
   'cli/outputs',
+  'cli/playtest-commands',
   'cli/shopping',
   'cli/terrain-command',
   'cli/troop-rules',
@@ -39,6 +40,7 @@ core_tests = [
   'core/combat/round',
   'core/difference/roster-effects',
   'core/game/accounts',
+  'core/game/computer',
   'core/game/duels',
   'core/game/falling-back',
   'core/game/house-rules',
@@ -57,6 +59,7 @@ core_tests = [
   'core/odds/odds-words',
   'core/odds/percentile',
   'core/odds/two-dice',
+  'core/playtest/playtest',
   'core/rules/large-input',
   'core/rules/mechanisms',
   'core/rules/needs',
@@ -109,7 +112,7 @@ core_tests = [
 ]
 
 # These are left out of the quick suite.
-slow_tests = ['files/comparing/every-change', 'cli/limits']
+slow_tests = ['core/playtest/playtest', 'files/comparing/every-change', 'cli/limits']
 
 foreach path : core_tests
   folder = fs.parent(path)

@@ -255,3 +255,36 @@ legio_command_run (const LegioCommand *command, int argc, char **argv)
     legio_language_go_plain ();
   return run_with_catalog (command, &invocation, rules, carried);
 }
+
+gboolean
+legio_parse_count_option (const char *option, const char *text, guint most, guint *number,
+                          GError **error)
+{
+  guint64 value = *number;
+
+  if (text != NULL && !g_ascii_string_to_unsigned (text, 10, 1, most, &value, NULL))
+    {
+      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                   _ ("%s takes a whole number from 1 to %u, not “%s”."), option, most, text);
+      return FALSE;
+    }
+  *number = value;
+  return TRUE;
+}
+
+LegioRoster *
+legio_invocation_load_army (const LegioInvocation *invocation, const char *name,
+                            const LegioRules *rules)
+{
+  const LegioRules *wanted = rules != NULL ? rules : invocation->rules;
+  const LegioArmy *army =
+      legio_catalog_find_army (legio_catalog_for_rules (invocation->catalog, wanted), wanted, name);
+
+  if (army == NULL || g_file_test (name, G_FILE_TEST_IS_REGULAR))
+    return legio_invocation_load_roster (invocation, name);
+  if (!army->core)
+    return legio_roster_new_from_army (army);
+
+  legio_fail_for_core (army->list, name);
+  return NULL;
+}

@@ -55,6 +55,8 @@ typedef struct {
   X (roll) \
   X (play) \
   X (log) \
+  X (playtest) \
+  X (worth) \
   X (backup) \
   X (restore) \
   X (battlescribe)
@@ -87,3 +89,12 @@ const LegioArmy *legio_invocation_require_army (const LegioInvocation *invocatio
 
 /* Reads the value of an option such as --limit, or prints why it cannot. */
 gboolean legio_parse_points_option (const char *option, const char *text, LegioPoints *points);
+
+/* Reads a whole number from 1 to `most`. It leaves `number` as it is for NULL `text`. */
+gboolean legio_parse_count_option (const char *option, const char *text, guint most, guint *number,
+                                   GError **error);
+
+/* A roster from its file or, where there is none, from an army's id under `rules`, which are by
+ * default the invocation's. It prints any error. */
+LegioRoster *legio_invocation_load_army (const LegioInvocation *invocation, const char *name,
+                                         const LegioRules *rules);

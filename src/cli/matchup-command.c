@@ -17,20 +17,6 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-static LegioRoster *
-load (const LegioInvocation *invocation, const char *name)
-{
-  const LegioArmy *army = legio_catalog_find_army (invocation->catalog, invocation->rules, name);
-
-  if (army == NULL || g_file_test (name, G_FILE_TEST_IS_REGULAR))
-    return legio_invocation_load_roster (invocation, name);
-  if (!army->core)
-    return legio_roster_new_from_army (army);
-
-  legio_fail_for_core (army->list, name);
-  return NULL;
-}
-
 static void
 print_records (const LegioMatchup *matchup)
 {
@@ -80,8 +66,10 @@ report (const LegioInvocation *invocation, const LegioMatchup *matchup)
 static LegioExit
 run (const LegioInvocation *invocation)
 {
-  g_autoptr (LegioRoster) ours = load (invocation, invocation->arguments[0]);
-  g_autoptr (LegioRoster) theirs = load (invocation, invocation->arguments[1]);
+  g_autoptr (LegioRoster) ours =
+      legio_invocation_load_army (invocation, invocation->arguments[0], NULL);
+  g_autoptr (LegioRoster) theirs =
+      legio_invocation_load_army (invocation, invocation->arguments[1], NULL);
   g_autoptr (GPtrArray) rosters =
       g_ptr_array_new_with_free_func ((GDestroyNotify) legio_roster_unref);
   g_autoptr (LegioMatchup) matchup = NULL;

@@ -19,11 +19,14 @@ cli_sources = files(
   'outcome-output.c',
   'output.c',
   'play-command.c',
+  'playtest-command.c',
   'restore-command.c',
   'roll-command.c',
+  'series-options.c',
   'show-command.c',
   'terrain-command.c',
   'verdict-output.c',
+  'worth-command.c',
 )
 
 legio_cli = executable('legio-cli', cli_sources, dependencies: files_dep, install: true)

@@ -21,7 +21,7 @@ static char *output;
 
 static const GOptionEntry options[] = {
   { "south", 0, 0, G_OPTION_ARG_STRING, &player_ids[LEGIO_SIDE_SOUTH],
-    N_ ("Who plays the south: rush (the default) or hold"), N_ ("PLAYER") },
+    N_ ("Who plays the south: computer (the default), rush or hold"), N_ ("PLAYER") },
   { "north", 0, 0, G_OPTION_ARG_STRING, &player_ids[LEGIO_SIDE_NORTH], N_ ("Who plays the north"),
     N_ ("PLAYER") },
   { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("The same seed always gives the same game"),
@@ -40,30 +40,12 @@ read_seating (LegioSeating *seating, GError **error)
 {
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     {
-      const LegioPlayer *player = player_ids[side] != NULL
-                                      ? legio_player_require (player_ids[side], error)
-                                      : legio_players[0];
+      const LegioPlayer *player = legio_player_require (player_ids[side], error);
 
       if (player == NULL)
         return FALSE;
       g_strlcpy (seating->players[side], player->id, sizeof seating->players[side]);
     }
-  return TRUE;
-}
-
-/* Leaves `number` as it is for NULL `text`. */
-static gboolean
-read_number (const char *option, const char *text, guint most, guint *number, GError **error)
-{
-  guint64 value = *number;
-
-  if (text != NULL && !g_ascii_string_to_unsigned (text, 10, 1, most, &value, NULL))
-    {
-      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                   _ ("%s takes a whole number from 1 to %u, not “%s”."), option, most, text);
-      return FALSE;
-    }
-  *number = value;
   return TRUE;
 }
 
@@ -128,8 +110,9 @@ run (const LegioInvocation *invocation)
     return legio_fail_usage (_ ("Say where to write it, with -o FILE."));
   if (!read_seating (&seating, &error) ||
       (seed_text != NULL && !legio_seed_parse (seed_text, &seed, &error)) ||
-      !read_number ("--turns", turns_text, LEGIO_MAX_TURNS, &chosen.turn_limit, &error) ||
-      !read_number ("--break-point", break_text, 100, &chosen.break_point, &error))
+      !legio_parse_count_option ("--turns", turns_text, LEGIO_MAX_TURNS, &chosen.turn_limit,
+                                 &error) ||
+      !legio_parse_count_option ("--break-point", break_text, 100, &chosen.break_point, &error))
     return legio_fail_option (error);
 
   battle = legio_invocation_load_document (invocation, invocation->arguments[0], NULL, NULL);

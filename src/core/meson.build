@@ -7,6 +7,7 @@ subdir('combat')
 subdir('odds')
 subdir('game')
 subdir('tabletop')
+subdir('playtest')
 subdir('difference')
 
 core_deps = [includes_dep, glib_dep, math_dep]

@@ -15,7 +15,7 @@ benchmark(
 )
 
 one_line_pdf = executable('one-line-pdf', 'one-line-pdf.c', dependencies: pangocairo_dep)
-foreach name : ['game', 'print']
+foreach name : ['game', 'playtest', 'print']
   program = executable('bench-' + name, f'bench-@name@.c', dependencies: bench_dep)
   benchmark(name, program, args: one_line_pdf, kwargs: bench_kwargs)
 endforeach
@@ -24,3 +24,5 @@ foreach name : ['armies', 'edit', 'limits-app']
   program = executable('bench-' + name, f'bench-@name@.c', dependencies: [bench_dep, driver_dep])
   benchmark(name, with_display, args: program, kwargs: bench_kwargs)
 endforeach
+
+executable('tune-computer', 'tune-computer.c', dependencies: support_dep)

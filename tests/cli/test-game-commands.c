@@ -49,7 +49,7 @@ the_same_seed_gives_the_same_bytes (void **state)
 
   make_battle ("legio-quaternarius", ARMY);
   succeed ("play", "a.battle.xml", "--seed", "5", "-o", "1.game.xml");
-  succeed ("play", "a.battle.xml", "--seed", "5", "--south", "rush", "-o", "2.game.xml");
+  succeed ("play", "a.battle.xml", "--seed", "5", "--south", "computer", "-o", "2.game.xml");
   succeed ("play", "a.battle.xml", "--seed", "6", "-o", "3.game.xml");
   first = legio_test_read ("1.game.xml");
   same = legio_test_read ("2.game.xml");

@@ -46,17 +46,6 @@ legio_board_clear (LegioBoard *board)
 }
 
 int
-legio_board_distance (const LegioBoard *board, int from, int to)
-{
-  const int across = ABS (board->cells[to].x - board->cells[from].x);
-  const int down = ABS (board->cells[to].y - board->cells[from].y);
-
-  if (legio_board_is_hex (board))
-    return (int) LEGIO_POINT * (down / 3 + MAX (0, across - down / 3) / 2);
-  return (int) LEGIO_POINT * (2 * MAX (across, down) + MIN (across, down)) / 4;
-}
-
-int
 legio_board_direction (const LegioBoard *board, int from, int to)
 {
   for (int facing = 0; facing < board->n_facings; facing++)

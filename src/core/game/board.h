@@ -92,7 +92,16 @@ legio_board_step_length (const LegioBoard *board, int facing)
   return (int) (legio_board_is_diagonal (board, facing) ? 3 * LEGIO_POINT / 2 : LEGIO_POINT);
 }
 
-int legio_board_distance (const LegioBoard *board, int from, int to);
+static inline int
+legio_board_distance (const LegioBoard *board, int from, int to)
+{
+  const int across = ABS (board->cells[to].x - board->cells[from].x);
+  const int down = ABS (board->cells[to].y - board->cells[from].y);
+
+  if (legio_board_is_hex (board))
+    return (int) LEGIO_POINT * (down / 3 + MAX (0, across - down / 3) / 2);
+  return (int) LEGIO_POINT * (2 * MAX (across, down) + MIN (across, down)) / 4;
+}
 
 /* The facing from one cell to its neighbour, or LEGIO_NO_FACING if they are not neighbours. */
 int legio_board_direction (const LegioBoard *board, int from, int to);

@@ -6,25 +6,6 @@
 
 #include <glib/gi18n.h>
 
-/* In the order of LegioStanceFlags. */
-static const struct {
-  LegioPurpose purpose;
-  guint need;
-} flag_tags[] = {
-  { LEGIO_PURPOSE_COMBAT, LEGIO_COMBAT_ATTACKING },
-  { LEGIO_PURPOSE_COMBAT, LEGIO_COMBAT_FIRING },
-  { LEGIO_PURPOSE_COMBAT, LEGIO_COMBAT_IN_MELEE },
-  { LEGIO_PURPOSE_COMBAT, LEGIO_COMBAT_LATER_ROUND },
-  { LEGIO_PURPOSE_COMBAT, LEGIO_COMBAT_STAND_LOST },
-  { LEGIO_PURPOSE_GAME, LEGIO_GAME_TAG_LEFT_FLANK },
-  { LEGIO_PURPOSE_GAME, LEGIO_GAME_TAG_RIGHT_FLANK },
-  { LEGIO_PURPOSE_GAME, LEGIO_GAME_TAG_REAR },
-  { LEGIO_PURPOSE_GAME, LEGIO_GAME_TAG_UPHILL },
-  { LEGIO_PURPOSE_GAME, LEGIO_GAME_TAG_GENERAL },
-  { LEGIO_PURPOSE_GAME, LEGIO_GAME_TAG_SKIRMISHING },
-  { LEGIO_PURPOSE_GAME, LEGIO_GAME_TAG_LONG_RANGE },
-};
-
 LegioUnitState
 legio_stance_expand (const LegioSetup *setup, LegioStance stance)
 {
@@ -34,10 +15,7 @@ legio_stance_expand (const LegioSetup *setup, LegioStance stance)
 
   legio_tags_merge (&state.situation, &surface->situation);
   state.hits_lost = stance.hits_lost;
-  for (guint i = 0; i < G_N_ELEMENTS (flag_tags); i++)
-    if ((stance.flags >> i & 1) != 0)
-      legio_binding_add_to (&book->rules->bindings[flag_tags[i].purpose][flag_tags[i].need],
-                            &state.situation);
+  legio_stance_flags_add_tags (stance.flags, book->rules, &state.situation);
   if ((stance.flags & LEGIO_STANCE_OFF_ROAD) != 0 && surface->road)
     legio_tags_remove (&state.situation, book->bindings[LEGIO_GAME_TAG_ROAD]->tag);
   if (legio_board_is_hex (&setup->board))
@@ -71,13 +49,16 @@ pack (LegioStance stance)
 }
 
 static LegioFigureKey
-key_of (const LegioQuery *query)
+key_of (const LegioSetup *setup, const LegioQuery *query)
 {
+  const LegioRelevance *table = &setup->relevances[query->table];
+  const guint64 relevant = pack ((LegioStance){ G_MAXUINT16, table->surface ? G_MAXUINT16 : 0,
+                                                table->flags, table->hits_lost ? G_MAXUINT16 : 0 });
   const guint64 weapon = query->weapon != NULL ? query->weapon->rank + 1 : 0;
 
   return (LegioFigureKey){ {
-      pack (query->own),
-      pack (query->foe),
+      pack (query->own) & relevant,
+      pack (query->foe) & relevant,
       (guint64) (guint32) query->own.disorder << 32 | (guint32) query->foe.disorder,
       weapon << 32 | (guint64) query->has_foe << 16 | (query->table + 1),
   } };
@@ -92,7 +73,7 @@ grid_tags (const LegioSetup *setup)
 LegioValue
 legio_query_read (const LegioSetup *setup, const LegioQuery *query)
 {
-  const LegioFigureKey key = key_of (query);
+  const LegioFigureKey key = key_of (setup, query);
   LegioValue value;
 
   if (!legio_figure_cache_find (setup->cache, &key, &value))

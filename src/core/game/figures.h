@@ -6,26 +6,10 @@
 #pragma once
 
 #include "core/game/setup.h"
+#include "core/game/stance-flags.h"
 
 /* The `disorder` of a stance that leaves it to the table. */
 #define LEGIO_DISORDER_UNREAD G_MININT32
-
-/* Each stands for a tag. */
-typedef enum {
-  LEGIO_STANCE_ATTACKING = 1 << 0,
-  LEGIO_STANCE_FIRING = 1 << 1,
-  LEGIO_STANCE_IN_MELEE = 1 << 2,
-  LEGIO_STANCE_LATER_ROUND = 1 << 3,
-  LEGIO_STANCE_STAND_LOST = 1 << 4,
-  LEGIO_STANCE_LEFT_FLANK = 1 << 5, /* this and the next two: where it stands to its foe */
-  LEGIO_STANCE_RIGHT_FLANK = 1 << 6,
-  LEGIO_STANCE_REAR = 1 << 7,
-  LEGIO_STANCE_UPHILL = 1 << 8,
-  LEGIO_STANCE_GENERAL = 1 << 9,
-  LEGIO_STANCE_SKIRMISHING = 1 << 10,
-  LEGIO_STANCE_LONG_RANGE = 1 << 11,
-  LEGIO_STANCE_OFF_ROAD = 1 << 12, /* takes the road's tag away, for a move that leaves it */
-} LegioStanceFlags;
 
 typedef struct {
   guint16 profile; /* an index of the setup's */

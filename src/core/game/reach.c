@@ -50,6 +50,47 @@ offer (LegioReach *reach, const LegioStride *stride, int previous)
   *first = (int) reach->routes->len;
 }
 
+/* Most steps and turns lead where a route is as good already. This finds those before the rules are
+ * asked, from the least that they could cost. */
+static inline gboolean
+is_hopeless (const LegioReach *reach, int stored, int cell, int facing, int cost, gboolean backward)
+{
+  const int first = *first_route (reach, cell, facing);
+  LegioRoute next;
+
+  if (first == NO_ROUTE)
+    return FALSE;
+
+  next = *route_at (reach, stored);
+  next.stride.march.spent += cost;
+  next.stride.march.backward |= backward;
+  next.no_worse |= reach->no_worse[reach->gait.position->setup->cell_surfaces[cell]];
+  return is_as_good (route_at (reach, first), &next);
+}
+
+/* Straight on and a point to either side, or the same backward. */
+static void
+extend_by_steps (LegioReach *reach, int stored, const LegioStride *from, gboolean backward,
+                 int left)
+{
+  static const int veers[] = { 0, 1, -1 };
+  const LegioBoard *board = &reach->gait.position->setup->board;
+  const int heading = backward ? legio_board_opposite (board, from->facing) : from->facing;
+
+  for (guint i = 0; i < G_N_ELEMENTS (veers) && left >= LEGIO_POINT; i++)
+    {
+      const int direction = legio_board_turn (board, heading, veers[i]);
+      const int cell = legio_board_neighbour (board, from->cell, direction);
+      const int length = legio_board_step_length (board, direction);
+      LegioStride stride = *from;
+
+      if (length <= left && cell != LEGIO_NO_CELL &&
+          !is_hopeless (reach, stored, cell, from->facing, length, backward) &&
+          legio_gait_step (&reach->gait, &stride, direction) == LEGIO_ALLOWED)
+        offer (reach, &stride, stored);
+    }
+}
+
 static void
 extend (LegioReach *reach, int stored)
 {
@@ -57,21 +98,21 @@ extend (LegioReach *reach, int stored)
   const LegioStride from = route_at (reach, stored)->stride;
   const int left = legio_gait_left (&reach->gait, &from.march);
 
-  for (int i = 0; i < board->n_facings && left >= LEGIO_POINT && from.n_steps < LEGIO_MAX_LEGS; i++)
+  if (from.n_steps < LEGIO_MAX_LEGS && left >= LEGIO_POINT)
     {
-      LegioStride stride = from;
-
-      if (legio_gait_step (&reach->gait, &stride, legio_board_turn (board, from.facing, i)) ==
-          LEGIO_ALLOWED)
-        offer (reach, &stride, stored);
+      extend_by_steps (reach, stored, &from, FALSE, left);
+      extend_by_steps (reach, stored, &from, TRUE,
+                       legio_gait_left (&reach->gait, &(LegioMarch){ from.march.spent,
+                                                                     from.march.crossed, TRUE }));
     }
 
   for (int points = -1; points <= 1 && left >= reach->gait.turning; points += 2)
     {
+      const int facing = legio_board_turn (board, from.facing, points);
       LegioStride stride = from;
 
-      if (legio_gait_turn (&reach->gait, &stride, legio_board_turn (board, from.facing, points)) ==
-          LEGIO_ALLOWED)
+      if (!is_hopeless (reach, stored, from.cell, facing, reach->gait.turning, FALSE) &&
+          legio_gait_turn (&reach->gait, &stride, facing) == LEGIO_ALLOWED)
         offer (reach, &stride, stored);
     }
 }

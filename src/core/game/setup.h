@@ -54,6 +54,13 @@ typedef struct {
   guint number; /* its counter's, from 1 on each side */
 } LegioGameUnit;
 
+/* Which parts of a unit's state can change a table's result. The cache ignores the rest. */
+typedef struct {
+  guint16 flags; /* of LegioStanceFlags */
+  gboolean surface;
+  gboolean hits_lost;
+} LegioRelevance;
+
 typedef struct {
   LegioBattle *battle;
   LegioGameOptions options;
@@ -74,6 +81,7 @@ typedef struct {
 
   /*< private >*/
   struct LegioFigureCache *cache;
+  LegioRelevance relevances[LEGIO_GAME_N_BINDINGS];
 } LegioSetup;
 
 /* As the rule set gives them. */

@@ -55,3 +55,37 @@ legio_distance_field_points (const LegioBoard *board, const int *distances, int 
     }
   return fewest != G_MAXINT ? fewest : 0;
 }
+
+int *
+legio_distance_field_new (const LegioBoard *board)
+{
+  int *distances = g_new (int, board->n_cells);
+
+  for (int cell = 0; cell < board->n_cells; cell++)
+    distances[cell] = LEGIO_NO_WAY;
+  return distances;
+}
+
+const int *
+legio_distance_field_to_enemy (GHashTable *known, const LegioGait *gait)
+{
+  const LegioPosition *position = gait->position;
+  int *distances = g_hash_table_lookup (known, GUINT_TO_POINTER (gait->impassable));
+  gboolean found = FALSE;
+
+  if (distances != NULL)
+    return distances;
+
+  distances = legio_distance_field_new (&position->setup->board);
+  for (int any = FALSE; any <= TRUE && !found; any++)
+    LEGIO_FOREACH_BODY (enemy, position, legio_side_other (gait->side))
+      if (!legio_body_profile (position, enemy)->commander &&
+          (any || legio_gait_can_enter (gait, position->bodies[enemy].cell)))
+        {
+          distances[position->bodies[enemy].cell] = 0;
+          found = TRUE;
+        }
+  legio_distance_field_spread (gait, distances);
+  g_hash_table_insert (known, GUINT_TO_POINTER (gait->impassable), distances);
+  return distances;
+}

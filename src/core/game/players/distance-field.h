@@ -16,3 +16,10 @@ void legio_distance_field_spread (const LegioGait *gait, int *distances);
 /* The fewest points that a body must turn, to face along a shortest way. */
 int legio_distance_field_points (const LegioBoard *board, const int *distances, int cell,
                                  int facing);
+
+/* With LEGIO_NO_WAY in every cell. */
+int *legio_distance_field_new (const LegioBoard *board);
+
+/* To the enemies that the body could attack or, if there are none, to any. `known` keeps each field
+ * for other bodies that can enter the same ground, and frees it. */
+const int *legio_distance_field_to_enemy (GHashTable *known, const LegioGait *gait);

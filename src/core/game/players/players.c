@@ -2,9 +2,12 @@
 
 #include "core/game/players/players.h"
 
+#include "core/game/players/computer/computer.h"
+
 #include <glib/gi18n.h>
 
-const LegioPlayer *const legio_players[] = { &legio_rush_player, &legio_hold_player, NULL };
+const LegioPlayer *const legio_players[] = { &legio_computer_player, &legio_rush_player,
+                                             &legio_hold_player, NULL };
 
 const LegioPlayer *
 legio_player_require (const char *id, GError **error)
@@ -13,7 +16,7 @@ legio_player_require (const char *id, GError **error)
 
   for (guint i = 0; legio_players[i] != NULL; i++)
     {
-      if (g_ascii_strcasecmp (id, legio_players[i]->id) == 0)
+      if (id == NULL || g_ascii_strcasecmp (id, legio_players[i]->id) == 0)
         return legio_players[i];
       g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", legio_players[i]->id);
     }

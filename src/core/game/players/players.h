@@ -11,7 +11,7 @@
 /* Ends with NULL. The first is the default. */
 extern const LegioPlayer *const legio_players[];
 
-/* The error lists the ids that there are. */
+/* A NULL id gives the default. The error lists the ids that there are. */
 const LegioPlayer *legio_player_require (const char *id, GError **error);
 
 /* Gives the orders of the sides whose seats name a player, until a person is asked or the game is

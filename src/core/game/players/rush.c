@@ -83,41 +83,6 @@ plan_phase (Memory *memory, const LegioPosition *position)
   g_array_sort (memory->movers, compare_movers);
 }
 
-static int *
-new_field (const LegioBoard *board)
-{
-  int *distances = g_new (int, board->n_cells);
-
-  for (int cell = 0; cell < board->n_cells; cell++)
-    distances[cell] = LEGIO_NO_WAY;
-  return distances;
-}
-
-/* To the enemies that it could attack or, if there are none, to any. */
-static const int *
-field_to_enemy (Memory *memory, const LegioGait *gait)
-{
-  const LegioPosition *position = gait->position;
-  int *distances = g_hash_table_lookup (memory->fields, GUINT_TO_POINTER (gait->impassable));
-  gboolean found = FALSE;
-
-  if (distances != NULL)
-    return distances;
-
-  distances = new_field (&position->setup->board);
-  for (int any = FALSE; any <= TRUE && !found; any++)
-    LEGIO_FOREACH_BODY (enemy, position, legio_side_other (gait->side))
-      if (!legio_body_profile (position, enemy)->commander &&
-          (any || legio_gait_can_enter (gait, position->bodies[enemy].cell)))
-        {
-          distances[position->bodies[enemy].cell] = 0;
-          found = TRUE;
-        }
-  legio_distance_field_spread (gait, distances);
-  g_hash_table_insert (memory->fields, GUINT_TO_POINTER (gait->impassable), distances);
-  return distances;
-}
-
 static const LegioRoute *
 find_cheapest_attack (const LegioReach *reach)
 {
@@ -167,7 +132,7 @@ static const LegioRoute *
 follow (const LegioReach *reach, int unit)
 {
   const LegioPosition *position = reach->gait.position;
-  g_autofree int *distances = new_field (&position->setup->board);
+  g_autofree int *distances = legio_distance_field_new (&position->setup->board);
 
   if (!legio_position_has (position, unit))
     return NULL;
@@ -191,7 +156,8 @@ move_next (Memory *memory, const LegioPosition *position, LegioOrder *order)
   if (route == NULL && reach != NULL && reach->routes->len > 0)
     route = legio_body_profile (position, mover.body)->commander
                 ? follow (reach, mover.follows)
-                : find_nearest_stop (reach, field_to_enemy (memory, &reach->gait));
+                : find_nearest_stop (reach,
+                                     legio_distance_field_to_enemy (memory->fields, &reach->gait));
   if (route != NULL)
     *order = legio_reach_order (reach, route);
   return route != NULL;

@@ -1,0 +1,6 @@
+core_sources += files(
+  'pairing.c',
+  'results.c',
+  'series.c',
+  'worth.c',
+)

@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/playtest/results.h"
+
+#include <math.h>
+
+/* The normal deviate for 95%. */
+#define Z 1.959964
+
+void
+legio_results_add (LegioResults *results, const LegioResults *more)
+{
+  results->won += more->won;
+  results->drawn += more->drawn;
+  results->lost += more->lost;
+  results->cramped += more->cramped;
+}
+
+guint
+legio_results_count (const LegioResults *results)
+{
+  return results->won + results->drawn + results->lost;
+}
+
+LegioScore
+legio_results_score (const LegioResults *results)
+{
+  const double n = legio_results_count (results);
+  double score;
+  double centre;
+  double spread;
+
+  if (n == 0)
+    return (LegioScore){ 0.5, 0, 1 };
+
+  score = (results->won + results->drawn / 2.0) / n;
+  centre = (score * n + Z * Z / 2) / (n + Z * Z);
+  spread = Z * sqrt (score * (1 - score) * n + Z * Z / 4) / (n + Z * Z);
+  return (LegioScore){ score, CLAMP (centre - spread, 0, score),
+                       CLAMP (centre + spread, score, 1) };
+}
+
+int
+legio_score_compare_to_even (LegioScore score)
+{
+  return (score.low > 0.5) - (score.high < 0.5);
+}

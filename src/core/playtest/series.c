@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "core/playtest/series.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  const LegioSeries *series;
+  LegioBattleFunc play;
+  gconstpointer data;
+
+  GMutex lock; /* guards the rest */
+  guint n_started;
+  LegioResults results;
+  GError *error;
+  guint failed; /* the battle that `error` is of */
+} Run;
+
+static gboolean
+claim_battle (Run *run, guint *battle)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->lock);
+
+  *battle = run->n_started;
+  if (*battle == run->series->n_battles || run->error != NULL ||
+      legio_progress_is_cancelled (run->series->progress))
+    return FALSE;
+  run->n_started++;
+  return TRUE;
+}
+
+/* Takes `error`, which may be NULL. */
+static void
+hand_in (Run *run, guint battle, const LegioResults *results, GError *error)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->lock);
+
+  legio_results_add (&run->results, results);
+  legio_progress_report (run->series->progress,
+                         (double) legio_results_count (&run->results) / run->series->n_battles);
+  if (error != NULL && (run->error == NULL || battle < run->failed))
+    {
+      g_clear_error (&run->error);
+      run->error = g_steal_pointer (&error);
+      run->failed = battle;
+    }
+  g_clear_error (&error);
+}
+
+static gpointer
+work (gpointer data)
+{
+  Run *run = data;
+  guint battle;
+
+  while (claim_battle (run, &battle))
+    {
+      LegioResults results = { 0 };
+      GError *error = NULL;
+
+      run->play (run->data, run->series->first_seed + battle, &results, &error);
+      hand_in (run, battle, &results, error);
+    }
+  return NULL;
+}
+
+gboolean
+legio_series_play (const LegioSeries *series, LegioBattleFunc play, gconstpointer data,
+                   LegioResults *results, GError **error)
+{
+  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
+  Run run = { series, play, data };
+
+  g_mutex_init (&run.lock);
+  for (guint i = 1; i < MIN (series->n_jobs, series->n_battles); i++)
+    g_ptr_array_add (threads, g_thread_new ("playtest", work, &run));
+  work (&run);
+  LEGIO_FOREACH (GThread, thread, threads)
+    g_thread_join (thread);
+  g_mutex_clear (&run.lock);
+
+  *results = run.results;
+  if (run.error == NULL)
+    return legio_progress_check (series->progress, error);
+
+  g_set_error (error, LEGIO_ERROR, run.error->code,
+               _ ("The battle of seed %u cannot be played. %s"), series->first_seed + run.failed,
+               run.error->message);
+  g_error_free (run.error);
+  return FALSE;
+}

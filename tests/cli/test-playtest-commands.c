@@ -1,0 +1,86 @@
+/* SPDX-License-Identifier: MIT */
+
+/* playtest and worth. */
+
+#include "tests/support/support.h"
+
+enum { BATTLES = 2, WON, DRAWN, LOST, SCORE };
+
+/* The fields of the one record. */
+static GStrv
+playtest (const char *seed, const char *battles, const char *jobs)
+{
+  g_autoptr (LegioTestRun) run =
+      legio_test_cli ("playtest", "ours.txt", "theirs.txt", "--seed", seed, "--battles", battles,
+                      "--jobs", jobs, "--tsv");
+  g_auto (GStrv) lines = g_strsplit (run->out, "\n", -1);
+
+  assert_int_equal (run->status, 0);
+  assert_int_equal (g_strv_length (lines), 3);
+  assert_string_equal (lines[0], "roster\topponent\tbattles\twon\tdrawn\tlost\tscore\tlow\thigh");
+  return g_strsplit (lines[1], "\t", -1);
+}
+
+static double
+number (GStrv fields, guint column)
+{
+  return g_ascii_strtod (fields[column], NULL);
+}
+
+static void
+adjoining_seeds_add_up_whatever_the_jobs (void **state)
+{
+  g_auto (GStrv) first = NULL;
+  g_auto (GStrv) second = NULL;
+  g_auto (GStrv) both = NULL;
+
+  legio_test_write ("ours.txt", "3 HI*LS\n2 MI*B\n1 General\n");
+  legio_test_write ("theirs.txt", "2 HC*J\n3 MI*SS\n1 General\n");
+  first = playtest ("10", "5", "1");
+  second = playtest ("15", "7", "1");
+  both = playtest ("10", "12", "3");
+  for (guint column = BATTLES; column <= LOST; column++)
+    assert_near (number (first, column) + number (second, column), number (both, column), 0);
+  assert_near (number (both, BATTLES), 12, 0);
+  assert_near (number (both, SCORE), (number (both, WON) + number (both, DRAWN) / 2) / 12, 1e-6);
+}
+
+static void
+one_bad_opponent_stops_no_other (void **state)
+{
+  g_autoptr (LegioTestRun) run =
+      legio_test_cli ("playtest", "palmyra", "missing.xml", "palmyra", "--battles", "1", "--player",
+                      "hold", "--opponent-player", "rush");
+
+  assert_int_equal (run->status, 2);
+  assert_contains (run->err, "missing.xml");
+  assert_contains (run->out, "as the computer plays (hold against rush)");
+  assert_contains (run->out, "no clear difference");
+}
+
+static void
+worth_prices_each_code_that_it_can (void **state)
+{
+  g_autoptr (LegioTestRun) run =
+      legio_test_cli ("worth", "LI*PK", "General", "hi*pk", "--battles", "2", "--tsv");
+  g_autoptr (LegioTestRun) other = legio_test_cli ("worth", "Inf*Spear", "--rules", "simple-2d6");
+
+  assert_int_equal (run->status, 1);
+  assert_contains (run->err, "carry pikes");
+  assert_contains (run->err, "General");
+  assert_contains (run->out, "code\tpoints\tbattles\tscore\tlow\thigh\nHI*PK,Sh\t15\t2\t");
+  assert_int_equal (other->status, 2);
+  assert_contains (other->err, "cannot play");
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (adjoining_seeds_add_up_whatever_the_jobs),
+    cmocka_unit_test (one_bad_opponent_stops_no_other),
+    cmocka_unit_test (worth_prices_each_code_that_it_can),
+  };
+
+  return legio_test_run (tests);
+}
