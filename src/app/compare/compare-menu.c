@@ -58,8 +58,12 @@ append_lists (GMenu *menu, const GPtrArray *lists, LegioVersion version, gboolea
   LEGIO_FOREACH (const LegioList, list, lists)
     LEGIO_FOREACH (const LegioArmy, army, list->armies)
       if (!of_rosters || !army->core)
-        append_pick (submenu, army->name, version,
-                     of_rosters ? LEGIO_COMPARED_ARMY : LEGIO_COMPARED_LIST, army->id);
+        {
+          g_autofree char *name = legio_army_describe (army);
+
+          append_pick (submenu, name, version,
+                       of_rosters ? LEGIO_COMPARED_ARMY : LEGIO_COMPARED_LIST, army->id);
+        }
   if (lists->len > 0)
     g_menu_append_submenu (menu, of_rosters ? _ ("An _Army from a List") : _ ("A _List"),
                            G_MENU_MODEL (submenu));

@@ -2,6 +2,7 @@
 
 #include "app/compare/compared.h"
 
+#include "files/document/army-file.h"
 #include "files/document/comparable.h"
 #include "files/document/loading.h"
 #include "files/document/roster-document.h"
@@ -91,9 +92,10 @@ static gboolean
 refresh_file (LegioCompared *compared)
 {
   g_autofree char *path = g_filename_from_uri (compared->id, NULL, NULL);
+  g_autofree char *stem = path != NULL ? legio_army_path_dup_stem (path) : NULL;
 
-  if (path != NULL && compared->label == NULL)
-    compared->label = g_filename_display_basename (path);
+  if (stem != NULL && compared->label == NULL)
+    compared->label = g_filename_display_name (stem);
   return path != NULL;
 }
 

@@ -24,6 +24,7 @@ struct _LegioCarriedBar {
   LegioPage *page; /* weak */
   char *text;      /* NULL while there is nothing to say */
   char *effects;   /* NULL unless the player has other versions */
+  gboolean wants_outline;
   gboolean can_keep;
   LegioCarriedUse use;
 };
@@ -45,6 +46,7 @@ static GParamSpec *properties[N_PROPS];
 typedef struct {
   LegioWorkspace *workspace; /* owns the document's catalog */
   LegioDocument *document;
+  gboolean outline;
 } Input;
 
 static void
@@ -58,9 +60,34 @@ input_free (gpointer data)
 }
 
 static gpointer
-make_report (gpointer input, LegioProgress *progress, GError **error)
+make_report (gpointer data, LegioProgress *progress, GError **error)
 {
-  return legio_carried_report_new (((const Input *) input)->document, progress);
+  const Input *input = data;
+
+  return input->outline ? legio_carried_report_new_outline (input->document)
+                        : legio_carried_report_new (input->document, progress);
+}
+
+/* The effects can take a second, so a hidden bar first gets an outline to show. */
+static void
+start_report (LegioCarriedBar *self)
+{
+  static const LegioWork work = { make_report, input_free,
+                                  (GDestroyNotify) legio_carried_report_free };
+  LegioOpenDocument *open_document = legio_page_get_open_document (self->page);
+  const Input input = { g_object_ref (legio_page_get_workspace (self->page)),
+                        legio_document_copy (legio_open_document_get_current (open_document)),
+                        self->text == NULL || self->wants_outline };
+
+  legio_job_start (self->job, &work, g_memdup2 (&input, sizeof input));
+}
+
+static char *
+describe_effects (const LegioCarriedReport *report)
+{
+  g_auto (GStrv) lines = legio_carried_report_describe_effects (report, MAX_EFFECT_LINES);
+
+  return g_strjoinv ("\n", lines);
 }
 
 static char *
@@ -102,10 +129,11 @@ show_report (LegioCarriedBar *self, const LegioCarriedReport *report)
   g_clear_pointer (&self->effects, g_free);
   if (report != NULL && !legio_carried_report_is_empty (report))
     {
-      g_auto (GStrv) lines = legio_carried_report_describe_effects (report, MAX_EFFECT_LINES);
-
       self->text = describe (report);
-      self->effects = report->differing->len > 0 ? g_strjoinv ("\n", lines) : NULL;
+      if (report->effects == NULL)
+        self->effects = g_strdup (_ ("Working out what differs for these units…"));
+      else if (report->differing->len > 0)
+        self->effects = describe_effects (report);
       self->use = report->use;
       list_versions (self->versions, report);
       self->can_keep = report->fresh->len > 0;
@@ -116,13 +144,20 @@ show_report (LegioCarriedBar *self, const LegioCarriedReport *report)
   gtk_widget_set_visible (GTK_WIDGET (self), self->text != NULL);
 }
 
+static void
+on_report (LegioCarriedBar *self, const LegioCarriedReport *report)
+{
+  self->wants_outline = FALSE;
+  show_report (self, report);
+  if (self->page != NULL && report->effects == NULL)
+    start_report (self);
+}
+
 /* What the bar says of a page stays until the next report, so that an edit does not move the page.
  */
 void
 legio_carried_bar_show_page (LegioCarriedBar *self, LegioPage *page)
 {
-  static const LegioWork work = { make_report, input_free,
-                                  (GDestroyNotify) legio_carried_report_free };
   LegioOpenDocument *open_document = page != NULL ? legio_page_get_open_document (page) : NULL;
   const LegioDocument *document =
       open_document != NULL ? legio_open_document_get_current (open_document) : NULL;
@@ -136,17 +171,14 @@ legio_carried_bar_show_page (LegioCarriedBar *self, LegioPage *page)
       show_report (self, NULL);
     }
   if (carries)
-    {
-      const Input input = { g_object_ref (legio_page_get_workspace (page)),
-                            legio_document_copy (document) };
-
-      legio_job_start (self->job, &work, g_memdup2 (&input, sizeof input));
-    }
+    start_report (self);
 }
 
+/* The bar must say at once which version is used, so it starts again from an outline. */
 static void
 on_use (LegioCarriedBar *self)
 {
+  self->wants_outline = TRUE;
   legio_open_document_set_use (legio_page_get_open_document (self->page),
                                self->use == LEGIO_USE_OWN ? LEGIO_USE_CARRIED : LEGIO_USE_OWN);
 }
@@ -225,7 +257,7 @@ legio_carried_bar_class_init (LegioCarriedBarClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
   gtk_widget_class_bind_template_child (widget_class, LegioCarriedBar, job);
   gtk_widget_class_bind_template_child (widget_class, LegioCarriedBar, versions);
-  gtk_widget_class_bind_template_callback (widget_class, show_report);
+  gtk_widget_class_bind_template_callback (widget_class, on_report);
   gtk_widget_class_bind_template_callback (widget_class, on_use);
   gtk_widget_class_bind_template_callback (widget_class, on_keep);
   gtk_widget_class_bind_template_callback (widget_class, on_close);

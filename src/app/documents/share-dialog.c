@@ -53,9 +53,9 @@ legio_share (GtkWidget *widget, const LegioDocument *document, const char *stem)
   g_autofree char *suffix = g_strdup_printf (".%s.xml", document->kind->element_name);
   /* Translators: a file's name, which must not be that of the player's own copy. */
   g_autofree char *name = g_strdup_printf (_ ("%s (shared)%s"), stem, suffix);
+  GtkFileChooser *chooser = legio_choose_save_path (widget, _ ("Share"), suffix, on_path_chosen,
+                                                    legio_document_copy (document));
 
-  gtk_file_chooser_set_current_name (legio_choose_save_path (widget, _ ("Share"), suffix,
-                                                             on_path_chosen,
-                                                             legio_document_copy (document)),
-                                     name);
+  gtk_file_chooser_set_current_name (chooser, name);
+  legio_chooser_avoid_armies (chooser);
 }

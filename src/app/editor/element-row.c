@@ -109,6 +109,28 @@ get_mark (const LegioDefinition *definition, const LegioElement *element)
   return legio_definition_find_original (definition, element) != NULL ? _ ("Changed") : _ ("New");
 }
 
+/* A restriction with no reason has nothing to go by but what it says. */
+static gboolean
+goes_by_description (const LegioElement *element)
+{
+  return legio_element_is_restriction (element) && *legio_element_get (element, "reason") == '\0';
+}
+
+static char *
+describe (LegioElementRow *self, const LegioElement *element)
+{
+  return legio_element_describe (legio_editor_view_get_definition (self), element, self->unit);
+}
+
+static char *
+make_title (LegioElementRow *self, const LegioElement *element)
+{
+  g_autofree char *description = goes_by_description (element) ? describe (self, element) : NULL;
+
+  return legio_word_capitalize (
+      description != NULL && *description != '\0' ? description : legio_element_title (element));
+}
+
 static void
 legio_element_row_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -121,11 +143,10 @@ legio_element_row_get_property (GObject *object, guint id, GValue *value, GParam
   switch (id)
     {
     case PROP_TITLE:
-      g_value_take_string (value, legio_word_capitalize (legio_element_title (element)));
+      g_value_take_string (value, make_title (self, element));
       break;
     case PROP_DETAIL:
-      g_value_take_string (value, legio_element_describe (legio_editor_view_get_definition (self),
-                                                          element, self->unit));
+      g_value_take_string (value, goes_by_description (element) ? NULL : describe (self, element));
       break;
     case PROP_FAULT:
       g_value_set_string (value, get_fault (self, element));

@@ -9,6 +9,7 @@
 #include "app/editor/impact-report.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/job-progress.h"
+#include "app/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -190,6 +191,7 @@ legio_impact_bar_class_init (LegioImpactBarClass *klass)
   g_type_ensure (LEGIO_TYPE_IMPACT_LINE);
   g_type_ensure (LEGIO_TYPE_JOB);
   g_type_ensure (LEGIO_TYPE_JOB_PROGRESS);
+  g_type_ensure (LEGIO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/impact-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioImpactBar, icon);
   gtk_widget_class_bind_template_child (widget_class, LegioImpactBar, show_fault);

@@ -93,6 +93,17 @@ enable_actions (LegioRosterPage *self)
 }
 
 static void
+summarize (LegioRosterPage *self, const LegioRoster *roster)
+{
+  const LegioVerdict *verdict = legio_roster_model_get_verdict (self->model);
+  g_autofree char *points = legio_verdict_describe_points (verdict, roster);
+  g_autofree char *summary =
+      g_strdup_printf ("%s · %s", points, legio_verdict_describe_status (verdict, roster));
+
+  legio_side_panes_set_summary (self->panes, summary);
+}
+
+static void
 update (LegioRosterPage *self)
 {
   const LegioRoster *roster = legio_roster_model_get_roster (self->model);
@@ -103,6 +114,7 @@ update (LegioRosterPage *self)
                 list != NULL && !g_str_equal (title, list) ? list : roster->rules->name, NULL);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HAS_LIMIT]);
   enable_actions (self);
+  summarize (self, roster);
 }
 
 LegioPage *

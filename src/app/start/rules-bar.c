@@ -9,6 +9,7 @@
 #include "app/widgets/actions.h"
 #include "app/widgets/children.h"
 #include "app/widgets/text-row.h"
+#include "app/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -176,6 +177,7 @@ legio_rules_bar_class_init (LegioRulesBarClass *klass)
       g_param_spec_object ("workspace", NULL, NULL, LEGIO_TYPE_WORKSPACE, LEGIO_READ_WRITE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
+  g_type_ensure (LEGIO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("start/rules-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioRulesBar, rules);
   gtk_widget_class_bind_template_child (widget_class, LegioRulesBar, lists);

@@ -125,6 +125,19 @@ legio_chooser_start_in (GtkFileChooser *chooser, const char *folder)
   g_object_set_data_full (G_OBJECT (chooser), FOLDER_KEY, g_strdup (folder), g_free);
 }
 
+void
+legio_chooser_avoid_armies (GtkFileChooser *chooser)
+{
+  g_autofree char *armies_path = legio_armies_folder_get ();
+  g_autoptr (GFile) armies = g_file_new_for_path (armies_path);
+  g_autoptr (GFile) start =
+      g_file_new_for_path (g_object_get_data (G_OBJECT (chooser), FOLDER_KEY));
+  const char *documents = g_get_user_special_dir (G_USER_DIRECTORY_DOCUMENTS);
+
+  if (g_file_equal (start, armies) || g_file_has_prefix (start, armies))
+    legio_chooser_start_in (chooser, documents != NULL ? documents : g_get_home_dir ());
+}
+
 static void
 show_chooser (gpointer chooser)
 {

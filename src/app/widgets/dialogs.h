@@ -33,6 +33,9 @@ GtkFileChooser *legio_choose_files (GtkWidget *widget, GtkFileChooserAction acti
 /* Makes such a chooser start in another folder. GTK's own setter fails if it is called twice. */
 void legio_chooser_start_in (GtkFileChooser *chooser, const char *folder);
 
+/* Makes it start in Documents rather than in My Armies, for a copy that is meant to leave. */
+void legio_chooser_avoid_armies (GtkFileChooser *chooser);
+
 /* Legio reads and writes by path. Returns NULL, and shows an error, for a file that has none. */
 char *legio_require_path (GtkWidget *widget, GFile *file);
 

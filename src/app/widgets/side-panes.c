@@ -18,6 +18,7 @@ struct _LegioSidePanes {
   GtkWidget *buttons;
   GtkWidget *start_button;
   GtkWidget *end_button;
+  GtkLabel *summary;
   AdwButtonContent *start_label;
   AdwButtonContent *end_label;
 };
@@ -35,6 +36,12 @@ legio_side_panes_reveal (LegioSidePanes *self, GtkPackType side, gboolean reveal
 
   if (adw_flap_get_folded (flap))
     adw_flap_set_reveal_flap (flap, reveal);
+}
+
+void
+legio_side_panes_set_summary (LegioSidePanes *self, const char *text)
+{
+  gtk_label_set_text (self->summary, text);
 }
 
 static GtkSizeRequestMode
@@ -89,6 +96,12 @@ set_pane (AdwFlap *flap, GtkWidget *pane)
 }
 
 static gboolean
+covers_content (AdwFlap *flap)
+{
+  return adw_flap_get_folded (flap) && adw_flap_get_reveal_flap (flap);
+}
+
+static gboolean
 show_buttons (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   LegioSidePanes *self = LEGIO_SIDE_PANES (widget);
@@ -98,6 +111,8 @@ show_buttons (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   gtk_widget_set_visible (self->start_button, start);
   gtk_widget_set_visible (self->end_button, end);
   gtk_widget_set_visible (self->buttons, start || end);
+  gtk_widget_set_visible (GTK_WIDGET (self->summary),
+                          covers_content (self->start_flap) || covers_content (self->end_flap));
   return G_SOURCE_REMOVE;
 }
 
@@ -112,8 +127,9 @@ on_folded (LegioSidePanes *self)
 static void
 on_revealed (LegioSidePanes *self, GParamSpec *pspec, AdwFlap *flap)
 {
-  if (adw_flap_get_reveal_flap (flap) && adw_flap_get_folded (flap))
+  if (covers_content (flap))
     legio_side_panes_reveal (self, flap == self->start_flap ? GTK_PACK_END : GTK_PACK_START, FALSE);
+  on_folded (self);
 }
 
 static void
@@ -152,6 +168,7 @@ legio_side_panes_class_init (LegioSidePanesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioSidePanes, buttons);
   gtk_widget_class_bind_template_child (widget_class, LegioSidePanes, start_button);
   gtk_widget_class_bind_template_child (widget_class, LegioSidePanes, end_button);
+  gtk_widget_class_bind_template_child (widget_class, LegioSidePanes, summary);
   gtk_widget_class_bind_template_child (widget_class, LegioSidePanes, start_label);
   gtk_widget_class_bind_template_child (widget_class, LegioSidePanes, end_label);
   gtk_widget_class_bind_template_callback (widget_class, on_folded);

@@ -15,3 +15,6 @@ G_DECLARE_FINAL_TYPE (LegioSidePanes, legio_side_panes, LEGIO, SIDE_PANES, AdwBi
 
 /* Slides a folded pane out or away. It does nothing to one that has room. */
 void legio_side_panes_reveal (LegioSidePanes *self, GtkPackType side, gboolean reveal);
+
+/* What the player must still see of the content while a pane covers it. */
+void legio_side_panes_set_summary (LegioSidePanes *self, const char *text);

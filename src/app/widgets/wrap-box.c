@@ -24,14 +24,19 @@ flow (GtkWidget *widget, int width, gboolean allocate)
   LEGIO_FOREACH_CHILD (child, widget)
     {
       GtkRequisition size;
+      int least;
 
-      gtk_widget_get_preferred_size (child, NULL, &size);
-      size.width = MIN (size.width, width);
-      if (x > width - size.width)
+      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &size.width, NULL, NULL);
+      size.width = MAX (MIN (size.width, width), least);
+      gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, size.width, NULL, &size.height, NULL,
+                          NULL);
+      if (x > 0 && x > width - size.width)
         {
           x = 0;
           y = taken.height + SPACING;
         }
+      if (allocate && gtk_widget_get_halign (child) == GTK_ALIGN_END)
+        x = width - size.width;
       if (allocate)
         gtk_widget_size_allocate (
             child,

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A box that wraps its children onto new lines. A GtkFlowBox would line them up in columns. */
+/* A box that wraps its children onto new lines. A GtkFlowBox would line them up in columns.
+ * A last child whose `halign` is `end` goes to the end of its line. */
 
 #pragma once
 

@@ -164,9 +164,11 @@ back_up (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *name = g_date_time_format (now, "Legio %F.zip");
+  GtkFileChooser *chooser =
+      legio_choose_save_path (window, _ ("Back Up"), ".zip", on_path_chosen, NULL);
 
-  gtk_file_chooser_set_current_name (
-      legio_choose_save_path (window, _ ("Back Up"), ".zip", on_path_chosen, NULL), name);
+  gtk_file_chooser_set_current_name (chooser, name);
+  legio_chooser_avoid_armies (chooser);
 }
 
 static void

@@ -4,8 +4,8 @@
  *
  *   share                  what the page shows, with the rules that it needs
  *   share-file             the same for the file with a URI
- *   show-carried-effects   what differs for the page's units, between carried rules and the
- * player's compare-carried        the two versions of one of those; "(ss)" is its kind and its id
+ *   show-carried-effects   what differs for the page's units, under the carried rules
+ *   compare-carried        the two versions of a rule set or list; "(ss)" is its kind and its id
  */
 
 #pragma once

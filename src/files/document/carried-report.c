@@ -30,7 +30,7 @@ list_effects (const LegioDocument *document, const LegioProgress *progress)
 }
 
 LegioCarriedReport *
-legio_carried_report_new (const LegioDocument *document, const LegioProgress *progress)
+legio_carried_report_new_outline (const LegioDocument *document)
 {
   LegioCarriedReport *report = g_new0 (LegioCarriedReport, 1);
 
@@ -43,11 +43,21 @@ legio_carried_report_new (const LegioDocument *document, const LegioProgress *pr
     else if (match->differs && !document->kind->uses_carried)
       g_ptr_array_add (report->differing, match);
 
-  report->effects =
-      report->differing->len > 0 ? list_effects (document, progress) : legio_differences_new ();
   if (report->differing->len > 0)
     report->in_use = legio_document_list_shared (document);
+  else
+    report->effects = legio_differences_new ();
   report->use = legio_catalog_get_use (document->catalog);
+  return report;
+}
+
+LegioCarriedReport *
+legio_carried_report_new (const LegioDocument *document, const LegioProgress *progress)
+{
+  LegioCarriedReport *report = legio_carried_report_new_outline (document);
+
+  if (report->effects == NULL)
+    report->effects = list_effects (document, progress);
   return report;
 }
 
@@ -62,7 +72,7 @@ legio_carried_report_free (LegioCarriedReport *report)
 {
   g_ptr_array_unref (report->fresh);
   g_ptr_array_unref (report->differing);
-  g_ptr_array_unref (report->effects);
+  g_clear_pointer (&report->effects, g_ptr_array_unref);
   g_ptr_array_unref (report->matches);
   g_clear_pointer (&report->in_use, g_ptr_array_unref);
   g_free (report);

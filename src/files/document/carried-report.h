@@ -23,6 +23,10 @@ typedef struct {
 /* Its effects are incomplete if `progress`, which may be NULL, is cancelled. */
 LegioCarriedReport *legio_carried_report_new (const LegioDocument *document,
                                               const LegioProgress *progress);
+
+/* Quick, since it leaves `effects` NULL where any version differs. */
+LegioCarriedReport *legio_carried_report_new_outline (const LegioDocument *document);
+
 void legio_carried_report_free (LegioCarriedReport *report);
 gboolean legio_carried_report_is_empty (const LegioCarriedReport *report);
 

@@ -174,6 +174,13 @@ describe_modifiers (const LegioDefinition *definition, const LegioElement *rule)
   return g_string_free (text, FALSE);
 }
 
+gboolean
+legio_element_is_restriction (const LegioElement *element)
+{
+  return legio_element_is (legio_element_root (element), "list") &&
+         (legio_element_is (element, "quota") || legio_element_is (element, "ally"));
+}
+
 char *
 legio_element_describe (const LegioDefinition *definition, const LegioElement *element,
                         const LegioUnit *unit)
@@ -182,8 +189,7 @@ legio_element_describe (const LegioDefinition *definition, const LegioElement *e
     return unit->fault == NULL ? describe_unit (definition, element, unit) : NULL;
   if (legio_element_is (element, "special-rule"))
     return describe_modifiers (definition, element);
-  if (legio_element_is (legio_element_root (element), "list") &&
-      (legio_element_is (element, "quota") || legio_element_is (element, "ally")))
+  if (legio_element_is_restriction (element))
     return legio_restriction_element_describe (definition, element);
   if (is_unknown_weapon (element))
     return g_strdup (_ ("No table knows it yet: choose one that it plays as"));

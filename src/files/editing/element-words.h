@@ -21,3 +21,6 @@ LegioUnitState legio_element_unit_state (const LegioDefinition *definition,
 /* Its subtitle, which may be NULL or empty. `unit` is from legio_element_make_unit(). */
 char *legio_element_describe (const LegioDefinition *definition, const LegioElement *element,
                               const LegioUnit *unit);
+
+/* Whether it is a list's quota or ally, which legio_element_describe() makes a sentence of. */
+gboolean legio_element_is_restriction (const LegioElement *element);

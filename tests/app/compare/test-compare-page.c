@@ -33,6 +33,7 @@ two_files_stand_side_by_side (void **state)
 {
   write_rosters ();
   compare_files ("a.xml", "b.xml");
+  assert_shown ("a → b");
   assert_shown ("Count: 2 → 3");
   assert_shown ("1 × <b>Cars");
   assert_shown ("Added");
@@ -87,7 +88,7 @@ what_cannot_be_compared_says_why (void **state)
 
   write_rosters ();
   compare_files ("a.xml", rules);
-  assert_shown ("“a.xml” is a roster. “simple-2d6.xml” is a rule set. Compare two rosters, two "
+  assert_shown ("“a” is a roster. “simple-2d6” is a rule set. Compare two rosters, two "
                 "lists or two rule sets.");
   compare_files (rules, rules);
   assert_shown ("No Differences");

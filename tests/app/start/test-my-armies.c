@@ -127,6 +127,9 @@ verdicts_follow_the_disk_and_the_house_rules (void **state)
   legio_test_write (path, rules);
   assert_shown ("25 / 30");
   assert_not_shown ("Illegal");
+
+  legio_test_armies_add ("Brennus", "gauls", 0);
+  legio_drive_find (find_row ("Brennus"), "Gauls, a model-written suggestion");
 }
 
 static void
@@ -285,6 +288,21 @@ file_dialogs_start_in_the_last_folder_with_the_present_name (void **state)
   assert_file_has ("club/q.roster.xml", "name=\"Queen\"");
 }
 
+static void
+a_shared_copy_is_not_offered_a_place_among_my_armies (void **state)
+{
+  const char *documents = g_get_user_special_dir (G_USER_DIRECTORY_DOCUMENTS);
+  g_autofree char *path = g_build_filename (documents, "Hannibal (shared).roster.xml", NULL);
+
+  assert_int_equal (g_mkdir_with_parents (documents, 0700), 0);
+  g_settings_reset (legio_settings (), "last-folder");
+  start_with_two ();
+  use_menu ("Hannibal", "Share…");
+  legio_drive_await (does_chooser_offer (path));
+  legio_drive_choose_save_path ("friend");
+  assert_shown ("Ready to send");
+}
+
 int
 main (void)
 {
@@ -299,6 +317,7 @@ main (void)
     cmocka_unit_test (a_row_opens_by_a_click_or_from_its_menu),
     cmocka_unit_test (a_long_list_scrolls_to_its_end),
     cmocka_unit_test (file_dialogs_start_in_the_last_folder_with_the_present_name),
+    cmocka_unit_test (a_shared_copy_is_not_offered_a_place_among_my_armies),
   };
 
   return legio_test_app_run (tests);

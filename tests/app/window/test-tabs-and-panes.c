@@ -64,7 +64,7 @@ the_side_panes_fold_away_and_come_back (void **state)
   legio_drive_key ("ctrl+f");
   legio_drive_type ("3 HI*PK,Sh");
   legio_drive_key ("Return");
-  assert_shown ("326 / 275");
+  assert_shown ("326 / 275 · Illegal");
   legio_drive_press (NULL, "Selected Unit");
   legio_drive_find_type (NULL, LEGIO_TYPE_UNIT_EDITOR);
   assert_null (legio_drive_look_type (NULL, LEGIO_TYPE_PALETTE));
