@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "app/editor/impact-bar.h"
 #include "app/roster/palette.h"
 #include "app/roster/unit-editor.h"
 #include "app/roster/verdict-bar.h"
@@ -75,6 +76,29 @@ the_side_panes_fold_away_and_come_back (void **state)
   legio_drive_find_type (NULL, LEGIO_TYPE_UNIT_EDITOR);
 }
 
+static PangoLayout *
+find_layout (gpointer within, const char *text)
+{
+  legio_drive_settle ();
+  return gtk_label_get_layout (GTK_LABEL (legio_drive_find (within, text)));
+}
+
+static void
+buttons_move_below_a_heading_rather_than_crush_it (void **state)
+{
+  resize (680, 740);
+  assert_false (pango_layout_is_ellipsized (find_layout (NULL, "Legio Quaternarius")));
+
+  legio_test_write ("a.xml", "<list format='2' id='a' name='A'>"
+                             "<troop id='a' name='A' code='El' min='3' max='2'/></list>");
+  legio_drive_open ("a.xml");
+  assert_shown ("Show Where");
+  assert_in_range (pango_layout_get_line_count (
+                       find_layout (legio_drive_find_type (NULL, LEGIO_TYPE_IMPACT_BAR),
+                                    "The least is more than the most. Change one of them.")),
+                   1, 2);
+}
+
 /* Deleting the General adds a problem, so the verdict grows as the toast appears. */
 static void
 a_toast_stays_above_the_verdict (void **state)
@@ -102,6 +126,7 @@ main (void)
     cmocka_unit_test (tabs_of_one_title_are_numbered),
     cmocka_unit_test (saved_ones_name_their_file_or_folder),
     cmocka_unit_test (the_side_panes_fold_away_and_come_back),
+    cmocka_unit_test (buttons_move_below_a_heading_rather_than_crush_it),
     cmocka_unit_test (a_toast_stays_above_the_verdict),
   };
 
