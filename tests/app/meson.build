@@ -19,6 +19,7 @@ app_tests = [
   'roster/slow-fit',
   'start/my-armies',
   'start/start-page',
+  'tabletop/tabletop-page',
   'window/accessibility',
   'window/application',
   'window/backup-and-shopping',

@@ -2,6 +2,7 @@ fuzz_targets = static_library(
   'legio-fuzz-targets',
   'targets.c',
   'use-roster.c',
+  'use-tabletop.c',
   'use-carried.c',
   'use-definition.c',
   'use-game.c',

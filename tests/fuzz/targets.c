@@ -16,6 +16,7 @@
 #include "tests/fuzz/use-game.h"
 #include "tests/fuzz/use-roster.h"
 #include "tests/support/workbooks.h"
+#include "tests/fuzz/use-tabletop.h"
 
 #define NAME "input"
 
@@ -143,6 +144,17 @@ read_game (GBytes *input, LegioCatalog *catalog)
 }
 
 static gboolean
+read_tabletop (GBytes *input, LegioCatalog *catalog)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LegioTabletop) tabletop = legio_fuzz_read_tabletop (input, NAME, catalog, &error);
+
+  if (tabletop != NULL)
+    legio_fuzz_use_tabletop (tabletop, catalog, g_bytes_hash (input));
+  return check_outcome (tabletop, error);
+}
+
+static gboolean
 read_list (GBytes *input, LegioCatalog *catalog)
 {
   g_autoptr (GError) error = NULL;
@@ -222,6 +234,7 @@ const LegioFuzzTarget legio_fuzz_targets[] = {
   { "roster", read_roster, .is_xml = TRUE },
   { "battle", read_battle, .is_xml = TRUE },
   { "game", read_game, .is_xml = TRUE },
+  { "tabletop", read_tabletop, .is_xml = TRUE },
   { "list", read_list, .is_xml = TRUE },
   { "rules", read_rules, .is_xml = TRUE },
   { "carried", read_carried, .is_xml = TRUE },

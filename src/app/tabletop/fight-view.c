@@ -113,6 +113,8 @@ static char *
 describe_preface (const LegioTabletopModel *model)
 {
   const GPtrArray *rulings = model->tabletop->rulings;
+  const LegioLedger *now = model->tabletop->ledger;
+  const LegioLedger *then = model->then;
   GString *text = g_string_new (NULL);
 
   if (model->attacked)
@@ -122,11 +124,27 @@ describe_preface (const LegioTabletopModel *model)
       add_lines (text, attack->steps, G_MAXUINT);
       add_lines (text, attack->results, G_MAXUINT);
     }
+  if (!model->must_attack && (then->phase != now->phase || then->mover != now->mover))
+    {
+      g_autofree char *time =
+          legio_phase_describe (then->phase, then->turn, then->muster->names[then->mover]);
+
+      /* Translators: a turn and a phase. */
+      legio_phrases_add (text, "\n", _ ("This takes the game on to: %s"), time);
+    }
   if (model->fight->kind == LEGIO_DECLARE_CATAPULT)
     legio_phrases_add (text, "\n", "%s",
                        _ ("Shoot the catapult, and pick each unit that it hit, friend or foe, and "
                           "any General near the shot."));
   return g_string_free (text, FALSE);
+}
+
+static const char *
+name_kind (LegioDeclarationKind kind)
+{
+  if (kind == LEGIO_DECLARE_TRAMPLE)
+    return _ ("Trampling");
+  return kind == LEGIO_DECLARE_MELEE ? _ ("Melee") : _ ("Shot");
 }
 
 static const char *
@@ -164,8 +182,8 @@ update (LegioTabletopView *view, LegioTabletopModel *model)
   g_autoptr (GString) words = g_string_new (NULL);
   g_autoptr (GPtrArray) cautions = NULL;
   g_autofree char *preface = NULL;
-  g_autofree char *time = NULL;
   gboolean melee;
+  gboolean either;
 
   if (model->fight == NULL)
     return;
@@ -175,14 +193,12 @@ update (LegioTabletopView *view, LegioTabletopModel *model)
   add_lines (words, cautions, G_MAXUINT);
   legio_label_show (self->cautions, words->str);
   preface = describe_preface (model);
-  time = legio_phase_describe (model->then->phase, model->then->turn,
-                               ledger->muster->names[model->then->mover]);
-  g_object_set (self, "title", time, "text", preface, NULL);
+  either = legio_picks_allow (ledger, model->picks, shooting_kind (model)) &&
+           legio_picks_allow (ledger, model->picks, LEGIO_DECLARE_MELEE);
+  g_object_set (self, "title", either ? "" : name_kind (model->fight->kind), "text", preface, NULL);
 
   gtk_toggle_button_set_active (melee ? self->melee : self->shot, TRUE);
-  gtk_widget_set_visible (self->kinds,
-                          legio_picks_allow (ledger, model->picks, shooting_kind (model)) &&
-                              legio_picks_allow (ledger, model->picks, LEGIO_DECLARE_MELEE));
+  gtk_widget_set_visible (self->kinds, either);
   gtk_widget_set_visible (self->swap, (melee || model->fight->kind == LEGIO_DECLARE_SHOT) &&
                                           !legio_declaration_party (model->fight, 0)->later_round);
   update_dice (self, model);

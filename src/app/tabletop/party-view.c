@@ -34,6 +34,7 @@ struct _LegioPartyView {
 G_DEFINE_FINAL_TYPE (LegioPartyView, legio_party_view, LEGIO_TYPE_TABLETOP_VIEW)
 
 #define SITUATION_KEY "legio-situation"
+#define MAX_NAME 24 /* characters, since a drop-down is as wide as its text */
 
 static LegioParty *
 party_of (LegioPartyView *self, const LegioTabletopModel *model)
@@ -70,7 +71,10 @@ on_changed (LegioPartyView *self)
   enemies = list_enemies (model, self->body);
   weapons = legio_ledger_unit (model->then, self->body)->weapons;
   if (party->target != LEGIO_NO_BODY && target < enemies->len)
-    party->target = g_array_index (enemies, int, target);
+    {
+      party->aimed |= party->target != g_array_index (enemies, int, target);
+      party->target = g_array_index (enemies, int, target);
+    }
   party->weapon = weapon > 0 && weapon <= weapons->len ? weapons->pdata[weapon - 1] : NULL;
   party->attacking = gtk_check_button_get_active (self->attacking);
   party->later_round = gtk_check_button_get_active (self->later);
@@ -166,13 +170,14 @@ show_factor (LegioPartyView *self, const LegioClash *clash, const LegioParty *pa
   gtk_widget_set_visible (self->factor_line, foe != NULL);
 }
 
+/* Such as "Morale 75 (Elite +5; No shield −5)". */
 static void
-add_working (GString *lines, const LegioTable *table, const LegioWorking *working, guint skip)
+add_working (GString *lines, const LegioTable *table, const LegioWorking *working)
 {
   g_autoptr (GString) steps = g_string_new (NULL);
   g_autofree char *total = legio_value_describe (working->total);
 
-  for (guint i = skip; i < working->steps->len; i++)
+  for (guint i = 1; i < working->steps->len; i++)
     {
       const LegioStep *step = &g_array_index (working->steps, LegioStep, i);
       g_autofree char *purpose = legio_step_describe (step);
@@ -180,8 +185,9 @@ add_working (GString *lines, const LegioTable *table, const LegioWorking *workin
 
       legio_phrases_add (steps, "; ", "%s %s", purpose, amount);
     }
-  legio_phrases_add (lines, "\n", steps->len > 0 ? "%s %s: %s" : "%s %s%s", table->name, total,
-                     steps->str);
+  legio_phrases_add (lines, "\n", "%s %s", table->name, total);
+  if (steps->len > 0)
+    g_string_append_printf (lines, " (%s)", steps->str);
 }
 
 /* Its disorder, and its morale against the first that would hit it. */
@@ -194,9 +200,11 @@ describe_spirit (const LegioClash *clash, const LegioParty *party)
   GString *lines = g_string_new (NULL);
 
   if (disorder != NULL && disorder->total.number != 0)
-    add_working (lines, book->bindings[LEGIO_GAME_DISORDER]->table, disorder, 1);
+    add_working (lines, book->bindings[LEGIO_GAME_DISORDER]->table, disorder);
+  if (morale != NULL && morale->total.kind == LEGIO_VALUE_NUMBER)
+    morale->total.number += party->morale_change * LEGIO_POINT;
   if (morale != NULL)
-    add_working (lines, book->bindings[LEGIO_GAME_MORALE]->table, morale, morale->steps->len == 1);
+    add_working (lines, book->bindings[LEGIO_GAME_MORALE]->table, morale);
   return g_string_free (lines, FALSE);
 }
 
@@ -291,10 +299,9 @@ offer_choices (LegioPartyView *self, const LegioTabletopModel *model, const Legi
     {
       const int enemy = g_array_index (enemies, int, i);
       g_autofree char *number = legio_ledger_describe_number (model->then, enemy);
-      g_autofree char *name = g_utf8_substring (
-          legio_row_title (legio_ledger_unit (model->then, enemy)->row), 0,
-          MIN (20,
-               g_utf8_strlen (legio_row_title (legio_ledger_unit (model->then, enemy)->row), -1)));
+      const char *title = legio_row_title (legio_ledger_unit (model->then, enemy)->row);
+      g_autofree char *name =
+          g_utf8_substring (title, 0, MIN (MAX_NAME, g_utf8_strlen (title, -1)));
 
       /* Translators: the number and name of the unit that another fights or shoots at. */
       gtk_string_list_take (targets, g_strdup_printf (_ ("Against %s %s"), number, name));

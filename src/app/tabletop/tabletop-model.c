@@ -55,6 +55,7 @@ propose (LegioTabletopModel *self, gboolean keep)
   g_autoptr (LegioDeclaration) earlier = g_steal_pointer (&self->fight);
   LegioDeclarationKind kind = earlier != NULL ? earlier->kind : LEGIO_DECLARE_MELEE;
 
+  self->n_brought = 0;
   g_clear_pointer (&self->then, legio_ledger_free);
   if ((earlier != NULL && legio_picks_allow (ledger, self->picks, kind)) ||
       legio_picks_suggest (ledger, self->picks, &kind))
@@ -180,11 +181,15 @@ void
 legio_tabletop_model_toggle (LegioTabletopModel *self, int body)
 {
   const LegioLedger *ledger = self->tabletop->ledger;
+  const guint before = self->picks->len;
   guint index;
 
   self->attacked = FALSE;
   if (legio_picks_find (self->picks, body, &index))
-    g_array_remove_index (self->picks, index);
+    {
+      if (index + self->n_brought < before)
+        g_array_remove_index (self->picks, index);
+    }
   else if (!ledger->muster->refereed)
     g_array_append_val (g_array_set_size (self->picks, 0), body);
   else if (join (self, body))
@@ -194,6 +199,7 @@ legio_tabletop_model_toggle (LegioTabletopModel *self, int body)
   else
     g_array_append_val (self->picks, body);
   propose (self, TRUE);
+  self->n_brought = self->picks->len > before ? self->picks->len - before - 1 : 0;
 }
 
 void

@@ -21,7 +21,8 @@ struct _LegioTabletopModel {
 
   LegioOpenDocument *open_document;
   LegioTabletop *tabletop;
-  GArray *picks; /* of int */
+  GArray *picks;   /* of int */
+  guint n_brought; /* the last picks came in with the one before them, as its continuing melee */
 
   /* All are NULL unless the picks make a fight. */
   LegioDeclaration *fight;
@@ -40,7 +41,8 @@ legio_tabletop_model_clash (const LegioTabletopModel *self)
   return (LegioClash){ self->then, self->fight };
 }
 
-/* Picks a body, or drops it. A General and then a friend is his joining it. */
+/* Picks a body, or drops it. A General and then a friend is his joining it. A foe that has just
+ * come in with its melee is not dropped, since players pick a unit and then its enemy. */
 void legio_tabletop_model_toggle (LegioTabletopModel *self, int body);
 void legio_tabletop_model_clear (LegioTabletopModel *self);
 

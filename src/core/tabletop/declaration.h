@@ -56,6 +56,7 @@ typedef struct {
   const LegioOption *weapon; /* that it shoots; NULL for its best */
   int factor_change;         /* both by hand */
   int morale_change;
+  gboolean aimed; /* the players chose its target, so a new proposal keeps that */
 } LegioParty;
 
 typedef struct {

@@ -154,7 +154,7 @@ keep_choices (const LegioDeclaration *earlier, LegioDeclaration *declaration)
       continue;
 
     *party = *before;
-    if (legio_declaration_find (declaration, party->target) == NULL)
+    if (!party->aimed || legio_declaration_find (declaration, party->target) == NULL)
       party->target = target;
   }
 }

@@ -21,6 +21,7 @@ belongs_now (const LegioLedger *ledger, const LegioDeclaration *declaration)
       return ledger->phase == LEGIO_PHASE_SHOOT;
     case LEGIO_DECLARE_ATTACK:
     case LEGIO_DECLARE_EVADE:
+    case LEGIO_DECLARE_LEAVE:
       return ledger->phase != LEGIO_PHASE_SHOOT;
     case LEGIO_DECLARE_MELEE:
       LEGIO_FOREACH_PARTY (party, declaration)

@@ -185,6 +185,27 @@ the_heat_map_has_a_text_equivalent (void **state)
   assert_text_has ("Hastati: Best against");
 }
 
+static void
+a_real_table (void **state)
+{
+  legio_drive_action ("win.new-tabletop", NULL);
+  assert_all_named ();
+  pick_army ("Choose the First Army", "early-republican-rome");
+  pick_army ("Choose Its Enemy", "later-carthage");
+  legio_drive_press (NULL, "Start the Game");
+  legio_drive_press (NULL, "1 Hastati");
+  assert_shown ("Surrenders");
+  assert_all_named ();
+  legio_drive_press (NULL, "3 Noble Cavalry");
+  legio_drive_press (NULL, "4 Gaulish Cavalry");
+  legio_drive_press (NULL, "Change by hand");
+  assert_all_named ();
+  legio_drive_press (NULL, "Roll");
+  legio_drive_press (NULL, "Correct");
+  assert_shown ("Night falls after turn");
+  assert_all_named ();
+}
+
 /* The first element of each family will do, since all of a family have one form. */
 static void
 walk_chapter (void)
@@ -297,6 +318,7 @@ main (void)
     cmocka_unit_test (the_bar_of_a_file_that_carries_other_rules),
     cmocka_unit_test (the_shopping_list_a_backup_and_the_manual),
     cmocka_unit_test (the_roster_page_and_its_windows),
+    cmocka_unit_test (a_real_table),
     cmocka_unit_test (the_map_has_a_text_equivalent),
     cmocka_unit_test (the_heat_map_has_a_text_equivalent),
     cmocka_unit_test (every_page_of_the_editors),

@@ -180,6 +180,8 @@ static void
 open_one_of_each (void)
 {
   g_autoptr (LegioTestRun) battle = legio_test_cli ("terrain", "--seed", "7", "-o", "battle.xml");
+  g_autofree char *saved = legio_test_source_path ("tests/files/document/saved/tabletop-2.xml");
+  g_autofree char *table = legio_test_read (saved);
 
   assert_int_equal (battle->status, 0);
   legio_workspace_set_rules (legio_drive_workspace (), "irregular-ancients");
@@ -188,6 +190,9 @@ open_one_of_each (void)
   legio_drive_open ("battle.xml");
   legio_test_write ("shared.xml", CLUB_SHARED);
   legio_drive_open ("shared.xml");
+  legio_test_write ("table.xml", table);
+  legio_drive_open ("table.xml");
+  legio_drive_action ("win.new-tabletop", NULL);
   legio_drive_action ("win.shopping-list", NULL);
   legio_drive_action ("win.new-rules", NULL);
   legio_drive_action ("win.show-differences", NULL);

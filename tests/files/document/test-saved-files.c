@@ -12,6 +12,7 @@
 #include "files/editing/element.h"
 #include "tests/support/battles.h"
 #include "tests/support/support.h"
+#include "core/tabletop/progress.h"
 
 static char *
 saved_path (const char *name)
@@ -342,6 +343,28 @@ finished_games_of_format_2 (void **state)
       "S1 J8 E 6; S2 K10 NW 8; S6 L7 NE 4; S8 L9 NE 2; S10 K10 NW 0; S11 J9 NW 0; N10 O10 E 0; ");
 }
 
+static void
+a_game_at_a_real_table_of_format_2 (void **state)
+{
+  static const struct {
+    const char *unit;
+    guint hits;
+  } left[] = { { "S6", 0 }, { "S9", 4 }, { "S11", 6 }, { "S12", 7 }, { "N1", 3 },
+               { "N2", 7 }, { "N3", 7 }, { "N5", 0 },  { "N11", 4 } };
+  g_autoptr (LegioCatalog) catalog = legio_catalog_new ("no-such-folder");
+  g_autoptr (LegioDocument) document = open_whole ("tabletop-2.xml", catalog);
+  const LegioLedger *ledger = ((const LegioTabletop *) document->data)->ledger;
+  g_autofree char *path = saved_path ("tabletop-2.xml");
+  g_autoptr (LegioTestRun) log = legio_test_cli ("log", path, "--tsv");
+
+  for (guint i = 0; i < G_N_ELEMENTS (left); i++)
+    assert_int_equal (ledger->bodies[legio_muster_parse_body (ledger->muster, left[i].unit)].hits,
+                      left[i].hits);
+  assert_int_equal (ledger->turn, 3);
+  assert_int_equal (legio_ledger_loss (ledger, LEGIO_SIDE_NORTH), 3050);
+  assert_non_null (strstr (log->out, "1\tsouth\tshoot\tS4\tshoot\t\t\t\tN3\t20\t12\t1\n"));
+}
+
 int
 main (void)
 {
@@ -359,6 +382,7 @@ main (void)
     cmocka_unit_test (a_list_of_format_2_that_carries_its_rules),
     cmocka_unit_test (a_list_of_format_2_with_restrictions),
     cmocka_unit_test (a_roster_of_format_2_with_an_ally),
+    cmocka_unit_test (a_game_at_a_real_table_of_format_2),
     cmocka_unit_test (finished_games_of_format_2),
   };
 

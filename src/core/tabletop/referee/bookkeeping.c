@@ -124,7 +124,7 @@ change_unit (LegioReferee *referee, const LegioParty *party)
       return evade (referee, body);
     case LEGIO_DECLARE_LEAVE:
       legio_ledger_disengage (ledger, body);
-      g_free (correct_bar (ledger, body, TRUE));
+      ledger->bodies[body].recovering = TRUE;
       return g_strdup (_ ("leaves the melee, and may not attack"));
     case LEGIO_DECLARE_SURRENDER:
       legio_referee_destroy (referee, body);
@@ -181,6 +181,17 @@ change_game (LegioLedger *ledger, LegioDeclarationKind kind, guint value)
     }
 }
 
+/* The side that it is about, or else the mover. */
+static LegioSide
+find_side (const LegioLedger *ledger, const LegioDeclaration *declaration)
+{
+  if (declaration->kind >= LEGIO_DECLARE_SOUTH_LOSS)
+    return declaration->kind == LEGIO_DECLARE_SOUTH_LOSS ? LEGIO_SIDE_SOUTH : LEGIO_SIDE_NORTH;
+  if (declaration->kind >= LEGIO_DECLARE_CONCESSION && declaration->kind <= LEGIO_DECLARE_MOVER)
+    return (LegioSide) declaration->value;
+  return ledger->mover;
+}
+
 void
 legio_referee_keep_books (LegioReferee *referee)
 {
@@ -201,7 +212,7 @@ legio_referee_keep_books (LegioReferee *referee)
     }
   else
     {
-      legio_referee_log (referee, event, LEGIO_NO_BODY);
+      legio_referee_log (referee, event, LEGIO_NO_BODY)->side = find_side (referee->ledger, declaration);
       result = change_game (referee->ledger, declaration->kind, declaration->value);
     }
   legio_ledger_review_ending (referee->ledger);

@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/tabletop/army-column.h"
+#include "app/tabletop/unit-card.h"
+#include "files/document/tabletop-document.h"
+#include "tests/support/app/driver.h"
+
+static const LegioLedger *
+ledger (void)
+{
+  const LegioTabletop *tabletop = legio_open_document_get_current (legio_drive_open_document ())->data;
+
+  return tabletop->ledger;
+}
+
+static void
+start (const char *south, const char *north)
+{
+  legio_drive_action ("win.new-roster", south);
+  legio_drive_action ("win.new-tabletop", NULL);
+  legio_drive_press (NULL, "Choose Its Enemy");
+  legio_drive_press (NULL, north);
+  legio_drive_press (NULL, "Start the Game");
+  legio_drive_find_type (NULL, LEGIO_TYPE_ARMY_COLUMN);
+  legio_drive_settle ();
+}
+
+static void
+click (const char *text)
+{
+  legio_drive_click (legio_drive_find (NULL, text));
+  legio_drive_settle ();
+}
+
+static void
+a_melee_takes_three_clicks (void **state)
+{
+  start ("early-republican-rome", "Later Carthage");
+  click ("1 Hastati");
+  click ("3 Noble Cavalry");
+  click ("Roll");
+
+  /* Whatever the dice, a resolution costs someone a hit. */
+  legio_drive_await (ledger ()->bodies[0].has_acted);
+  assert_true (ledger ()->bodies[0].hits + ledger ()->bodies[2 * (25 + 2)].hits < 8 + 6);
+  assert_shown ("Turn 1 · Melee, after Early Republican Rome has moved");
+
+  legio_drive_action ("win.undo", NULL);
+  assert_shown ("Turn 1 · Shooting, before Early Republican Rome moves");
+  assert_false (legio_open_document_can_undo (legio_drive_open_document ()));
+}
+
+/* Pila strike medium foot at 60, and long spears strike heavy foot at 60. After one hit, equal
+ * totals take a coin, and a roll of 45 against 50 costs the loser one more. */
+static void
+own_dice_are_walked_through_and_outlive_a_crash (void **state)
+{
+  start ("early-republican-rome", "Later Carthage");
+  click ("1 Hastati");
+  click ("11 Libyan Infantry");
+  assert_shown ("Roll for 1 Hastati, stand 1, at 11 Libyan Infantry: 60 or less hits.");
+  legio_drive_type ("60 00 61 99 1");
+  legio_drive_key ("Return");
+  assert_shown ("Roll the resolution: under 50 wins for Early Republican Rome, and over it for "
+                "Later Carthage.");
+  legio_drive_type ("45 75 10");
+  legio_drive_key ("Return");
+  assert_shown ("1 Hastati: fights on\n11 Libyan Infantry: 2 hits, fights on");
+
+  for (const char *const *button = (const char *[]){ "End Melees", "End Shooting", "End Moves", NULL };
+       *button != NULL; button++)
+    legio_drive_press (NULL, *button);
+  legio_drive_press (NULL, "Next Melee");
+  click ("11 Libyan Infantry");
+  assert_shown ("Fights on · Heavy Infantry, pilum, shield");
+
+  legio_drive_restart ();
+  assert_shown ("In melee with 11");
+  assert_shown ("Turn 1 · Melee, after Later Carthage has moved");
+}
+
+static void
+elephants_test_before_they_attack (void **state)
+{
+  start ("later-carthage", "Early Republican Rome");
+  legio_drive_press (NULL, "End Shooting");
+  click ("9 African Elephants");
+  click ("1 Hastati");
+  assert_shown ("Roll to Attack");
+  legio_drive_type ("75");
+  legio_drive_key ("Return");
+  assert_shown ("Roll for 9 African Elephants, stand 1, at 1 Hastati: 80 or less hits.");
+  legio_drive_press (NULL, "General with the unit");
+  assert_shown ("Roll for 9 African Elephants, stand 1, at 1 Hastati: 90 or less hits.");
+}
+
+static void
+other_rule_sets_keep_hits_and_score (void **state)
+{
+  legio_workspace_set_rules (legio_drive_workspace (), "throw-me-a-6");
+  start ("rome", "Later Macedonia");
+  assert_null (legio_drive_look (NULL, "End Shooting"));
+  assert_shown ("Play by the rule book, and tick a box for each hit. A unit counts as lost when all "
+                "its boxes are ticked.");
+  legio_drive_click (legio_drive_find (legio_drive_find_type (NULL, LEGIO_TYPE_UNIT_CARD), "Hit 4"));
+  assert_shown ("Lost 1 of 8 units");
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (a_melee_takes_three_clicks),
+    cmocka_unit_test (own_dice_are_walked_through_and_outlive_a_crash),
+    cmocka_unit_test (elephants_test_before_they_attack),
+    cmocka_unit_test (other_rule_sets_keep_hits_and_score),
+  };
+
+  return legio_test_app_run (tests);
+}
