@@ -15,8 +15,8 @@
 #include "tests/fuzz/use-definition.h"
 #include "tests/fuzz/use-game.h"
 #include "tests/fuzz/use-roster.h"
-#include "tests/support/workbooks.h"
 #include "tests/fuzz/use-tabletop.h"
+#include "tests/support/workbooks.h"
 
 #define NAME "input"
 

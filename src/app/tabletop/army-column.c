@@ -24,7 +24,6 @@ G_DEFINE_FINAL_TYPE (LegioArmyColumn, legio_army_column, LEGIO_TYPE_TABLETOP_VIE
 static void
 set_up_row (LegioArmyColumn *self, GtkListItem *item)
 {
-  gtk_list_item_set_activatable (item, FALSE);
   gtk_list_item_set_child (item, g_object_new (LEGIO_TYPE_UNIT_CARD, NULL));
 }
 
@@ -48,6 +47,12 @@ body_at (LegioArmyColumn *self, guint position)
   g_autoptr (LegioItem) item = g_list_model_get_item (G_LIST_MODEL (self->bodies), position);
 
   return item != NULL ? body_of (item) : G_MAXINT;
+}
+
+static void
+on_activated (LegioArmyColumn *self, guint position)
+{
+  legio_tabletop_model_toggle (self->model, body_at (self, position));
 }
 
 /* It changes only the rows that differ, so that the list stays where it is scrolled to. */
@@ -123,6 +128,7 @@ legio_army_column_class_init (LegioArmyColumnClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioArmyColumn, losses);
   gtk_widget_class_bind_template_child (widget_class, LegioArmyColumn, bodies);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
 }
 

@@ -6,10 +6,13 @@
 
 /* The second child's share of the room, in per cent. */
 #define SHARE_BESIDE 44
-#define SHARE_BENEATH 56
+#define SHARE_BENEATH 38
+#define SHARE_BENEATH_IF_TALL 60
 
 struct _LegioFoldingBox {
   GtkWidget parent_instance;
+
+  gboolean tall;
 };
 
 G_DEFINE_FINAL_TYPE (LegioFoldingBox, legio_folding_box, GTK_TYPE_WIDGET)
@@ -52,14 +55,22 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
     }
   else
     {
+      const int share = LEGIO_FOLDING_BOX (widget)->tall ? SHARE_BENEATH_IF_TALL : SHARE_BENEATH;
       const int least = find_minimum (second, GTK_ORIENTATION_VERTICAL, width);
       const int most = height - find_minimum (first, GTK_ORIENTATION_VERTICAL, width);
 
-      other.height = MAX (MIN (height * SHARE_BENEATH / 100, most), least);
+      other.height = MAX (MIN (height * share / 100, most), least);
       other.y = one.height = MAX (height - other.height, height - most);
     }
   gtk_widget_size_allocate (first, &one, -1);
   gtk_widget_size_allocate (second, &other, -1);
+}
+
+void
+legio_folding_box_set_tall (LegioFoldingBox *self, gboolean tall)
+{
+  self->tall = tall;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 static void

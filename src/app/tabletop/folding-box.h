@@ -9,3 +9,6 @@
 
 #define LEGIO_TYPE_FOLDING_BOX (legio_folding_box_get_type ())
 G_DECLARE_FINAL_TYPE (LegioFoldingBox, legio_folding_box, LEGIO, FOLDING_BOX, GtkWidget)
+
+/* Whether the second child gets most of the height, when it is beneath the first. */
+void legio_folding_box_set_tall (LegioFoldingBox *self, gboolean tall);

@@ -107,6 +107,7 @@ commit (LegioTabletopModel *self, LegioTabletop *tabletop)
   propose (self, TRUE);
   legio_open_document_edit (self->open_document, legio_document_new_tabletop (tabletop, catalog),
                             NULL);
+  legio_open_document_flush_draft (self->open_document);
 }
 
 LegioTabletopModel *

@@ -21,6 +21,7 @@ struct _LegioTabletopPage {
   GtkLabel *state;
   LegioGameCorrections *corrections;
   GtkWidget *end_phase;
+  LegioFoldingBox *folds;
   LegioArmyColumn *south;
   LegioArmyColumn *north;
   GtkStack *panel;
@@ -70,6 +71,7 @@ on_proposed (LegioTabletopPage *self)
 
   gtk_stack_set_visible_child (self->panel,
                                fights ? GTK_WIDGET (self->fight) : GTK_WIDGET (self->story));
+  legio_folding_box_set_tall (self->folds, fights);
   if (fights && !on_card)
     legio_fight_view_focus_dice (self->fight);
   else if (!fights && in_fight)
@@ -141,6 +143,7 @@ legio_tabletop_page_class_init (LegioTabletopPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioTabletopPage, state);
   gtk_widget_class_bind_template_child (widget_class, LegioTabletopPage, corrections);
   gtk_widget_class_bind_template_child (widget_class, LegioTabletopPage, end_phase);
+  gtk_widget_class_bind_template_child (widget_class, LegioTabletopPage, folds);
   gtk_widget_class_bind_template_child (widget_class, LegioTabletopPage, south);
   gtk_widget_class_bind_template_child (widget_class, LegioTabletopPage, north);
   gtk_widget_class_bind_template_child (widget_class, LegioTabletopPage, panel);

@@ -8,7 +8,8 @@
 static const LegioLedger *
 ledger (void)
 {
-  const LegioTabletop *tabletop = legio_open_document_get_current (legio_drive_open_document ())->data;
+  const LegioTabletop *tabletop =
+      legio_open_document_get_current (legio_drive_open_document ())->data;
 
   return tabletop->ledger;
 }
@@ -67,7 +68,8 @@ own_dice_are_walked_through_and_outlive_a_crash (void **state)
   legio_drive_key ("Return");
   assert_shown ("1 Hastati: fights on\n11 Libyan Infantry: 2 hits, fights on");
 
-  for (const char *const *button = (const char *[]){ "End Melees", "End Shooting", "End Moves", NULL };
+  for (const char *const *button =
+           (const char *[]){ "End Melees", "End Shooting", "End Moves", NULL };
        *button != NULL; button++)
     legio_drive_press (NULL, *button);
   legio_drive_press (NULL, "Next Melee");
@@ -100,9 +102,11 @@ other_rule_sets_keep_hits_and_score (void **state)
   legio_workspace_set_rules (legio_drive_workspace (), "throw-me-a-6");
   start ("rome", "Later Macedonia");
   assert_null (legio_drive_look (NULL, "End Shooting"));
-  assert_shown ("Play by the rule book, and tick a box for each hit. A unit counts as lost when all "
-                "its boxes are ticked.");
-  legio_drive_click (legio_drive_find (legio_drive_find_type (NULL, LEGIO_TYPE_UNIT_CARD), "Hit 4"));
+  assert_shown (
+      "Play by the rule book, and tick a box for each hit. A unit counts as lost when all "
+      "its boxes are ticked.");
+  legio_drive_click (
+      legio_drive_find (legio_drive_find_type (NULL, LEGIO_TYPE_UNIT_CARD), "Hit 4"));
   assert_shown ("Lost 1 of 8 units");
 }
 

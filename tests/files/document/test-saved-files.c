@@ -7,12 +7,13 @@
 #include "core/game/game.h"
 #include "core/game/score.h"
 #include "core/rules/shorthand.h"
+#include "core/tabletop/progress.h"
+#include "core/tabletop/tabletop.h"
 #include "files/document/loading.h"
 #include "files/document/writing.h"
 #include "files/editing/element.h"
 #include "tests/support/battles.h"
 #include "tests/support/support.h"
-#include "core/tabletop/progress.h"
 
 static char *
 saved_path (const char *name)

@@ -212,7 +212,8 @@ legio_referee_keep_books (LegioReferee *referee)
     }
   else
     {
-      legio_referee_log (referee, event, LEGIO_NO_BODY)->side = find_side (referee->ledger, declaration);
+      legio_referee_log (referee, event, LEGIO_NO_BODY)->side =
+          find_side (referee->ledger, declaration);
       result = change_game (referee->ledger, declaration->kind, declaration->value);
     }
   legio_ledger_review_ending (referee->ledger);
