@@ -75,7 +75,7 @@ on_proposed (LegioTabletopPage *self)
   if (fights && !on_card)
     legio_fight_view_focus_dice (self->fight);
   else if (!fights && in_fight)
-    gtk_widget_child_focus (GTK_WIDGET (self->story), GTK_DIR_TAB_FORWARD);
+    gtk_widget_grab_focus (GTK_WIDGET (self->story));
 }
 
 static void
