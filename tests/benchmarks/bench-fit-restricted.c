@@ -280,10 +280,10 @@ static void
 roll_problem (Problem *problem)
 {
   static const guint limits[] = { 150, 200, 275, 275, 275, 300, 400, 550 };
-  const gboolean closed = roll (problem, 2);
+  const gboolean closed = roll (problem, 2) != 0;
 
   problem->limit = limits[roll (problem, G_N_ELEMENTS (limits))];
-  problem->scales = roll (problem, 2);
+  problem->scales = roll (problem, 2) != 0;
   g_string_printf (problem->list, "<list format='2' id='own' name='Own' closed='%s' scales='%s'>\n",
                    closed ? "true" : "false", problem->scales ? "true" : "false");
   g_string_printf (problem->roster, "<roster format='2' list='own'>\n");

@@ -37,11 +37,11 @@ assert_ran (LegioTestRun *taken, int status, const char *out, const char *err)
 }
 
 static void
-assert_holds (const char *path, const char *text)
+assert_holds (const char *path, const char *substring)
 {
-  g_autofree char *contents = legio_test_read (path);
+  g_autofree char *text = legio_test_read (path);
 
-  assert_contains (contents, text);
+  assert_contains (text, substring);
 }
 
 static void

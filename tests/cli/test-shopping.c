@@ -61,6 +61,7 @@ unknown_figures_are_not_taken_for_none (void **state)
   write_rosters ();
   legio_test_write ("c.xml", "<roster format='1'><unit type='Dragon'/><unit type='El'/></roster>");
   run = shop ("c.xml", "out.txt");
+  assert_int_not_equal (run->status, 2);
   text = legio_test_read ("out.txt");
   assert_contains (text, "Dragon: short of 1 unit (figures not known, bases not known)");
   assert_contains (text, "2 units (at least 2 figures, at least 2 bases)");

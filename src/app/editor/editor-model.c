@@ -169,7 +169,7 @@ emit_rebuilt (LegioEditorModel *self)
 static void
 on_built (LegioEditorModel *self, LegioSnapshot *built)
 {
-  g_autoptr (LegioSnapshot) unbuilt = self->current;
+  G_GNUC_UNUSED g_autoptr (LegioSnapshot) unbuilt = self->current;
 
   self->current = legio_snapshot_ref (built);
   emit_rebuilt (self);
@@ -334,7 +334,7 @@ legio_editor_model_shows_card (LegioEditorModel *self)
 void
 legio_editor_model_set_card (LegioEditorModel *self, const LegioFigureCard *card)
 {
-  g_autoptr (LegioFigureCard) before = self->card;
+  G_GNUC_UNUSED g_autoptr (LegioFigureCard) before = self->card;
 
   self->card = legio_figure_card_ref (card);
   emit_changed (self);
@@ -488,7 +488,7 @@ legio_editor_model_set (LegioEditorModel *self, LegioSlot slot, const char *text
   LegioElement *root =
       edit_slot (self, self->current, legio_editor_model_get_card (self), slot, text, &error);
 
-  if (root != NULL)
+  if (error == NULL)
     commit (self, root, NULL);
   else
     show_refusal (self, slot, error);

@@ -191,6 +191,7 @@ special_rules_of_types_and_troops_are_exported (void **state)
   rules = legio_catalog_resolve_rules (catalog, "club");
   paths = legio_battlescribe_export_data (rules, legio_catalog_get_lists (catalog, rules), "data",
                                           NULL, NULL);
+  assert_non_null (paths);
   roster = legio_roster_new_from_army (legio_catalog_find_army (catalog, rules, "host"));
   bytes = legio_roster_to_ros (roster, NULL);
   system = legio_test_read ("data/club.gst");

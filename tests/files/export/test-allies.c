@@ -52,10 +52,10 @@ load (LegioCatalog *catalog, const char *path)
 }
 
 static void
-assert_same (const LegioRoster *roster, const LegioRoster *expected)
+assert_same (const LegioRoster *actual, const LegioRoster *expected)
 {
   g_autofree char *before = legio_test_roster_to_text (expected);
-  g_autofree char *after = legio_test_roster_to_text (roster);
+  g_autofree char *after = legio_test_roster_to_text (actual);
 
   assert_string_equal (after, before);
 }

@@ -110,7 +110,7 @@ read_look (const LegioEngagement *engagement, int body)
     .centre = legio_vector_of_board_cell (&position->setup->board, own->cell),
     .angle = legio_facing_angle (&position->setup->board, own->facing),
     .hits = own->hits,
-    .open = own->open,
+    .open = own->open != 0,
   };
 
   if (legio_body_profile (position, body)->commander)
