@@ -12,6 +12,16 @@
 #include <glib/gi18n.h>
 
 static gboolean
+any_has_acted (const LegioLedger *ledger, const LegioDeclaration *declaration)
+{
+  LEGIO_FOREACH_PARTY (party, declaration)
+  if (ledger->bodies[party->body].has_acted)
+    return TRUE;
+  return FALSE;
+}
+
+/* An attack goes in the half of the turn that its melee will. */
+static gboolean
 belongs_now (const LegioLedger *ledger, const LegioDeclaration *declaration)
 {
   switch (declaration->kind)
@@ -20,6 +30,7 @@ belongs_now (const LegioLedger *ledger, const LegioDeclaration *declaration)
     case LEGIO_DECLARE_CATAPULT:
       return ledger->phase == LEGIO_PHASE_SHOOT;
     case LEGIO_DECLARE_ATTACK:
+      return ledger->phase != LEGIO_PHASE_SHOOT && !any_has_acted (ledger, declaration);
     case LEGIO_DECLARE_EVADE:
     case LEGIO_DECLARE_LEAVE:
       return ledger->phase != LEGIO_PHASE_SHOOT;
