@@ -123,6 +123,22 @@ it_knows_troops_by_their_figures (void **state)
 }
 
 static void
+its_general_stays_behind_the_line (void **state)
+{
+  g_autoptr (LegioScene) scene = legio_scene_new (
+      NULL, LEGIO_GRID_SQUARE,
+      "S L15 N HI*LS,Sh; S M15 N HI*LS,Sh; S L16 N General; N L2 S MI*SS,Sh", NULL);
+  const LegioBody *bodies = scene->position->bodies;
+  const LegioGrid *grid = &scene->setup->board.grid;
+
+  play_until_attack (scene, 2);
+  assert_true (legio_grid_cell (grid, bodies[0].cell).row < 12);
+  assert_in_range (legio_grid_cell (grid, bodies[4].cell).row -
+                       legio_grid_cell (grid, bodies[0].cell).row,
+                   1, 2);
+}
+
+static void
 it_beats_the_yardsticks (void **state)
 {
   g_autoptr (GPtrArray) armies =
@@ -158,6 +174,7 @@ main (void)
     cmocka_unit_test (it_takes_a_flank),
     cmocka_unit_test (it_declines_a_bad_attack),
     cmocka_unit_test (it_knows_troops_by_their_figures),
+    cmocka_unit_test (its_general_stays_behind_the_line),
     cmocka_unit_test (it_beats_the_yardsticks),
   };
 

@@ -29,9 +29,6 @@ const LegioWeights legio_steady_weights = {
 /* A unit is deployed elsewhere if its way to the enemy is this much longer than the direct one. */
 #define LONG_DETOUR (3 * LEGIO_POINT)
 
-/* How far behind the front a General waits. */
-#define GENERALS_POST (3 * LEGIO_POINT)
-
 typedef struct {
   int body;
   int urgency;     /* the lowest goes first */
@@ -186,13 +183,28 @@ aim (Memory *memory, const LegioPosition *position, int body, LegioOrder *order)
   return order->target != position->bodies[body].standing.target;
 }
 
-/* He joins the melee that he helps most, if any is worth the risk, and otherwise keeps within reach
- * of the front and out of any unit's cell, where nothing can hurt him. */
+/* Lower is better: just behind one of his units, and the nearer the enemy the better. In a cell of
+ * his own nothing can hurt him. */
+static int
+rank_post (const LegioPosition *position, int cell)
+{
+  const int unit = legio_position_find_nearest (position, cell, position->asked);
+  const int to_enemy = distance_to_enemy (position, cell);
+  int unit_cell;
+
+  if (unit == LEGIO_NO_BODY || position->bodies[unit].cell == cell)
+    return LEGIO_NO_WAY;
+
+  unit_cell = position->bodies[unit].cell;
+  return to_enemy + 2 * legio_board_distance (&position->setup->board, cell, unit_cell) +
+         (to_enemy <= distance_to_enemy (position, unit_cell) ? LEGIO_NO_WAY / 2 : 0);
+}
+
+/* He joins the melee that he helps most, if any is worth the risk. */
 static const LegioRoute *
 lead (LegioOutlook *outlook, const LegioReach *reach)
 {
   const LegioPosition *position = reach->gait.position;
-  const int *distances = legio_outlook_distances (outlook, &reach->gait);
   g_autofree guint8 *seen = g_new0 (guint8, position->setup->board.n_cells);
   const LegioRoute *best = NULL;
   double best_score = -G_MAXDOUBLE;
@@ -213,8 +225,7 @@ lead (LegioOutlook *outlook, const LegioReach *reach)
                   ? legio_score_general (outlook, position, reach->gait.body, unit)
                   : 0;
       if (score <= 0)
-        score = -1.0 * ABS (distances[cell] - GENERALS_POST) -
-                (unit != LEGIO_NO_BODY ? LEGIO_NO_WAY : 0) - route->stride.march.spent / 10.0;
+        score = -rank_post (position, cell);
       if (score > best_score)
         {
           best_score = score;
