@@ -197,7 +197,7 @@ rank_post (const LegioPosition *position, int cell)
 
   unit_cell = position->bodies[unit].cell;
   return to_enemy + 2 * legio_board_distance (&position->setup->board, cell, unit_cell) +
-         (to_enemy <= distance_to_enemy (position, unit_cell) ? LEGIO_NO_WAY / 2 : 0);
+         (to_enemy < distance_to_enemy (position, unit_cell) + LEGIO_POINT ? LEGIO_NO_WAY / 2 : 0);
 }
 
 /* He joins the melee that he helps most, if any is worth the risk. */

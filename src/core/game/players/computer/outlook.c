@@ -42,6 +42,9 @@ read_powers (const LegioPosition *position, int body)
   LegioPowers powers = { .worth = legio_body_hit_worth (position, body) * state->hits };
   LegioGait gait;
 
+  powers.points = powers.worth *
+                  (double) position->setup->points[legio_body_side (position, body)] /
+                  (100 * LEGIO_POINT);
   if (legio_body_profile (position, body)->commander)
     return powers;
 

@@ -16,7 +16,8 @@ typedef struct {
   int range;   /* 0 if it cannot shoot */
   gboolean overhead;
   guint32 impassable;
-  double worth;
+  double worth;  /* what its loss would count for, in its own army */
+  double points; /* of what is left of it, as a measure of its force */
 } LegioPowers;
 
 typedef struct {

@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct {
   int cell;
-  double worth;
+  double points;
   gboolean settled; /* it has made its move */
 } Friend;
 
@@ -92,7 +92,7 @@ look_around (Survey *survey)
           add_enemy (survey, other, distance, stride);
         else if (distance <= stride + SUPPORT)
           survey->friends[survey->n_friends++] =
-              (Friend){ state->cell, survey->outlook->powers[other].worth,
+              (Friend){ state->cell, survey->outlook->powers[other].points,
                         state->march.crossed != 0 };
       }
 }
@@ -148,7 +148,7 @@ can_charge (const Survey *survey, const Enemy *enemy, int cell, int distance)
 /* What the enemies around a cell add up to. */
 typedef struct {
   double worst_threat;
-  double chargers; /* their worth */
+  double chargers; /* their points */
   double best_gain;
   double best_shot;
   double shots_taken;
@@ -166,7 +166,7 @@ weigh_enemies (const Survey *survey, int cell)
       if (can_charge (survey, enemy, cell, distance))
         {
           prospect.worst_threat = MAX (prospect.worst_threat, enemy->threat[0]);
-          prospect.chargers += enemy->powers->worth;
+          prospect.chargers += enemy->powers->points;
         }
       if (enemy->attackable && distance <= survey->powers->charge &&
           enemy->gain[1] > prospect.best_gain)
@@ -201,7 +201,7 @@ score_cell (const Survey *survey, int cell)
   const LegioWeights *weights = survey->outlook->weights;
   const LegioBoard *board = survey->outlook->board;
   const Prospect prospect = weigh_enemies (survey, cell);
-  double support = survey->powers->worth;
+  double support = survey->powers->points;
   int abreast = 0;
 
   for (const Friend *friend = survey->friends; friend < survey->friends + survey->n_friends;
@@ -209,7 +209,7 @@ score_cell (const Survey *survey, int cell)
     {
       const int distance = legio_board_distance (board, cell, friend->cell);
 
-      support += distance <= SUPPORT ? friend->worth : 0;
+      support += distance <= SUPPORT ? friend->points : 0;
       abreast += friend->settled && distance == LEGIO_POINT &&
                  board->cells[friend->cell].y == board->cells[cell].y;
     }
