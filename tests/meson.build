@@ -40,6 +40,7 @@ core_tests = [
   'core/combat/round',
   'core/difference/roster-effects',
   'core/game/accounts',
+  'core/game/advice',
   'core/game/computer',
   'core/game/duels',
   'core/game/falling-back',

@@ -11,6 +11,7 @@ app_tests = [
   'editor/card-page',
   'editor/editor-rows',
   'editor/editors',
+  'game/game-page',
   'import/import-window',
   'matchup/matchup-page',
   'roster/fitting',
@@ -31,6 +32,7 @@ app_tests = [
 
 # These are left out of the quick suite.
 slow_app_tests = [
+  'game-page',
   'accessibility',
   'backup-and-shopping',
   'carried-bar',

@@ -20,7 +20,7 @@ foreach name : ['game', 'playtest', 'print']
   benchmark(name, program, args: one_line_pdf, kwargs: bench_kwargs)
 endforeach
 
-foreach name : ['armies', 'edit', 'limits-app']
+foreach name : ['armies', 'board', 'edit', 'limits-app']
   program = executable('bench-' + name, f'bench-@name@.c', dependencies: [bench_dep, driver_dep])
   benchmark(name, with_display, args: program, kwargs: bench_kwargs)
 endforeach

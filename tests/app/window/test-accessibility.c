@@ -9,6 +9,7 @@
 #include "files/document/battle-document.h"
 #include "tests/support/app/controls.h"
 #include "tests/support/app/driver.h"
+#include "tests/support/app/games.h"
 #include "tests/support/armies.h"
 #include "tests/support/club.h"
 
@@ -63,6 +64,19 @@ the_comparisons (void **state)
   legio_drive_action ("win.new-rules", NULL);
   legio_drive_action ("win.show-differences", NULL);
   assert_shown ("Based on");
+  assert_all_named ();
+}
+
+static void
+the_game_page (void **state)
+{
+  legio_drive_open_standard_game (NULL);
+  legio_drive_to_moves ();
+  legio_drive_key ("ctrl+a");
+  assert_shown ("Standing Orders");
+  assert_all_named ();
+  legio_game_model_give (legio_drive_selection ()->model, (LegioOrder){ LEGIO_ORDER_CONCEDE });
+  assert_shown ("Result");
   assert_all_named ();
 }
 
@@ -314,6 +328,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (the_start_page_and_the_audit),
     cmocka_unit_test (the_comparisons),
+    cmocka_unit_test (the_game_page),
     cmocka_unit_test (my_armies_and_the_dialog_for_a_name),
     cmocka_unit_test (the_bar_of_a_file_that_carries_other_rules),
     cmocka_unit_test (the_shopping_list_a_backup_and_the_manual),

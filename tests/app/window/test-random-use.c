@@ -6,10 +6,12 @@
 
 #include "app/base/settings.h"
 #include "app/battle/map-canvas.h"
+#include "app/game/board/board-canvas.h"
 #include "app/start/armies/armies-card.h"
 #include "app/start/armies/army-file-row.h"
 #include "tests/support/app/controls.h"
 #include "tests/support/app/driver.h"
+#include "tests/support/app/games.h"
 #include "tests/support/armies.h"
 #include "tests/support/club.h"
 
@@ -82,6 +84,18 @@ use_map (GRand *random, GtkWidget *map)
 }
 
 static void
+use_board (GRand *random, GtkWidget *board)
+{
+  static const char *const keys[] = { "n",      "n",  "t",    "Return", "Return",
+                                      "ctrl+a", "Up", "Down", "Left",   "shift+Up",
+                                      "e",      "o",  "plus" };
+
+  gtk_widget_grab_focus (board);
+  for (guint i = 0; i < 4; i++)
+    legio_drive_key (PICK (random, keys));
+}
+
+static void
 use (GRand *random, GtkWidget *control)
 {
   if (GTK_IS_BUTTON (control))
@@ -110,6 +124,8 @@ use (GRand *random, GtkWidget *control)
     gtk_switch_set_active (GTK_SWITCH (control), !gtk_switch_get_active (GTK_SWITCH (control)));
   else if (LEGIO_IS_MAP_CANVAS (control))
     use_map (random, control);
+  else if (LEGIO_IS_BOARD_CANVAS (control))
+    use_board (random, control);
   else
     gtk_widget_activate (control);
 }
@@ -188,6 +204,7 @@ open_one_of_each (void)
   legio_drive_action ("win.new-roster", "heraclea-epirot");
   legio_workspace_set_rules (legio_drive_workspace (), LEGIO_DEFAULT_RULES);
   legio_drive_open ("battle.xml");
+  legio_drive_open_standard_game (NULL);
   legio_test_write ("shared.xml", CLUB_SHARED);
   legio_drive_open ("shared.xml");
   legio_test_write ("table.xml", table);

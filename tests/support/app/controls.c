@@ -3,6 +3,7 @@
 #include "tests/support/app/controls.h"
 
 #include "app/battle/map-canvas.h"
+#include "app/game/board/board-canvas.h"
 
 #include <adwaita.h>
 
@@ -11,7 +12,8 @@ is_whole_control (GtkWidget *widget)
 {
   return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_EDITABLE (widget) ||
          GTK_IS_TEXT_VIEW (widget) || GTK_IS_SWITCH (widget) || GTK_IS_DROP_DOWN (widget) ||
-         ADW_IS_SPLIT_BUTTON (widget) || LEGIO_IS_MAP_CANVAS (widget);
+         ADW_IS_SPLIT_BUTTON (widget) || LEGIO_IS_MAP_CANVAS (widget) ||
+         LEGIO_IS_BOARD_CANVAS (widget);
 }
 
 static gboolean

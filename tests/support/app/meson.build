@@ -9,6 +9,7 @@ driver_dep = declare_dependency(
     'legio-app-driver',
     'controls.c',
     'driver.c',
+    'games.c',
     'toolkit-leaks.c',
     dependencies: driver_deps,
   ),

@@ -10,6 +10,7 @@
 
 #include <math.h>
 
+#define CHOSEN 0xf6d32d
 #define SPENT 0x5e5c64
 #define GHOST_ALPHA 0.62
 
@@ -156,7 +157,7 @@ legio_mark_ground (cairo_t *cr, const LegioSelection *selection)
 
   for (guint i = 0; i < selection->bodies->len; i++)
     trace_cell (&marker, marker.position->bodies[g_array_index (selection->bodies, int, i)].cell);
-  legio_brush_fill (&marker.brush, 0xf6d32d, 0.95);
+  legio_brush_fill_and_edge (&marker.brush, CHOSEN, CHOSEN, 0.12);
 }
 
 /* A tick on each unit that has moved, and an arrow for each attack that is still to be fought. */

@@ -53,10 +53,14 @@ set_up_row (GtkListItemFactory *factory, GtkListItem *row, gpointer subtitle_on_
 
   gtk_list_item_set_child (row, note);
   gtk_list_item_set_activatable (row, FALSE);
-  g_signal_connect (row, "notify::item", G_CALLBACK (show_item), NULL);
   g_signal_connect (row, "notify::selected", G_CALLBACK (show_item), NULL);
   g_signal_connect_object (note, "query-tooltip", G_CALLBACK (on_query_tooltip), row,
                            G_CONNECT_SWAPPED);
+}
+
+static void
+bind_row (GtkListItemFactory *factory, GtkListItem *row)
+{
   show_item (row);
 }
 
@@ -66,5 +70,6 @@ legio_note_factory_new (gboolean subtitle_on_demand)
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 
   g_signal_connect (factory, "setup", G_CALLBACK (set_up_row), subtitle_on_demand ? factory : NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_row), NULL);
   return factory;
 }

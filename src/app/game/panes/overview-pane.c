@@ -114,6 +114,10 @@ show_game (LegioGamePane *pane, LegioSelection *selection)
     add_result (items, selection->game);
   else
     add_briefing (items, selection);
+
+  /* A replay may be at a point with nothing to tell. */
+  if (items->len == 0)
+    add_result (items, legio_game_model_get_game (selection->model));
   legio_list_store_replace (LEGIO_OVERVIEW_PANE (pane)->items, items);
 }
 

@@ -172,28 +172,32 @@ legio_attack_describe_outcome (const LegioPosition *position, const LegioAttack 
   return g_string_free (text, FALSE);
 }
 
-/* NULL for a table that house rules take from their base, whose steps are in other terms. */
-static char *
-describe_steps (const LegioSetup *setup, const LegioQuery *query, const char *separator)
+/* A line for each step, after its amount. There are none for a table that house rules take from
+ * their base, whose steps are in other terms. */
+static void
+add_steps (GString *text, const LegioSetup *setup, const LegioQuery *query)
 {
   const gboolean is_own = setup->book.sources[query->table] == setup->book.rules;
   g_autoptr (LegioWorking) working = is_own ? legio_query_explain (setup, query) : NULL;
-  g_autofree char *steps = working != NULL ? legio_working_describe (working, separator) : NULL;
 
-  if (working == NULL || working->steps->len < 2)
-    return g_steal_pointer (&steps);
-  return g_strdup_printf ("%s%s= %s", steps, *separator == '\n' ? separator : " ",
-                          legio_points_local (working->total.number));
+  for (guint i = 0; working != NULL && i < working->steps->len; i++)
+    {
+      const LegioStep *step = &g_array_index (working->steps, LegioStep, i);
+      g_autofree char *amount = legio_step_describe_amount (step);
+      g_autofree char *label = legio_step_describe (step);
+
+      add (text, "\n", "%s\t%s", amount, label);
+    }
 }
 
 static void
 add_factor (GString *text, const LegioPosition *position, int body, const LegioQuery *query)
 {
-  g_autofree char *steps = describe_steps (position->setup, query, " · ");
+  g_autofree char *name = legio_body_describe_name (position, body);
 
-  if (steps != NULL)
-    add (text, "\n", "%s: %s", legio_body_name (position->setup, body, position->bodies[body].open),
-         steps);
+  add (text, "\n", _ ("%s has a factor of %s:"), name,
+       legio_points_local (MAX (legio_query_read (position->setup, query).number, 0)));
+  add_steps (text, position->setup, query);
 }
 
 char *
@@ -295,15 +299,6 @@ legio_manoeuvre_describe (const LegioPosition *position, const LegioManoeuvre *m
 }
 
 static void
-add_working (GString *text, const LegioSetup *setup, const LegioEvent *event)
-{
-  g_autofree char *steps = describe_steps (setup, &event->query, "\n");
-
-  if (steps != NULL)
-    add (text, "\n", "%s\n", steps);
-}
-
-static void
 add_blows (GString *text, const LegioStoryLine *line)
 {
   const int factor = line->events->factor;
@@ -348,12 +343,12 @@ legio_story_line_explain (const LegioSetup *setup, const LegioStoryLine *line)
     {
     case LEGIO_EVENT_SHOOT:
     case LEGIO_EVENT_STRIKE:
-      add_working (text, setup, event);
+      add_steps (text, setup, &event->query);
       add_blows (text, line);
       break;
     case LEGIO_EVENT_MORALE:
     case LEGIO_EVENT_ATTACK_TEST:
-      add_working (text, setup, event);
+      add_steps (text, setup, &event->query);
       add (text, "\n", _ ("It passes on a roll of %d or less, and rolled %d."), event->factor,
            event->roll);
       break;
