@@ -216,13 +216,14 @@ list_parties (LegioFightView *self, LegioTabletopModel *model)
     return;
 
   LEGIO_FOREACH_PARTY (party, model->fight)
-  {
-    const LegioSide side = model->fight->kind == LEGIO_DECLARE_TRAMPLE
-                               ? party != legio_declaration_party (model->fight, 0)
-                               : legio_ledger_unit (model->then, party->body)->side;
+    {
+      const LegioSide side = model->fight->kind == LEGIO_DECLARE_TRAMPLE
+                                 ? party != legio_declaration_party (model->fight, 0)
+                                 : legio_ledger_unit (model->then, party->body)->side;
 
-    gtk_grid_attach (self->parties, legio_party_view_new (model, party), side, rows[side]++, 1, 1);
-  }
+      gtk_grid_attach (self->parties, legio_party_view_new (model, party), side, rows[side]++, 1,
+                       1);
+    }
 }
 
 void

@@ -50,8 +50,8 @@ list_enemies (const LegioTabletopModel *model, int body)
   GArray *enemies = g_array_new (FALSE, FALSE, sizeof (int));
 
   LEGIO_FOREACH_PARTY (other, model->fight)
-  if (legio_ledger_are_enemies (model->then, body, other->body))
-    g_array_append_val (enemies, other->body);
+    if (legio_ledger_are_enemies (model->then, body, other->body))
+      g_array_append_val (enemies, other->body);
   return enemies;
 }
 

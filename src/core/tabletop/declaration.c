@@ -75,8 +75,8 @@ LegioParty *
 legio_declaration_find (const LegioDeclaration *declaration, int body)
 {
   LEGIO_FOREACH_PARTY (party, declaration)
-  if (party->body == body)
-    return party;
+    if (party->body == body)
+      return party;
   return NULL;
 }
 

@@ -133,17 +133,17 @@ legio_clash_explain_disorder (const LegioClash *clash, const LegioParty *party)
 
   g_array_append_val (subjects, subject);
   LEGIO_FOREACH_PARTY (foe, clash->declaration)
-  faces_one |= are_opponents (clash, party, foe) && disorders_from_afar (clash, foe);
+    faces_one |= are_opponents (clash, party, foe) && disorders_from_afar (clash, foe);
 
   LEGIO_FOREACH_PARTY (foe, clash->declaration)
-  if (are_opponents (clash, party, foe))
-    {
-      subject = (LegioSubject){ state_for_disorder (clash, party, foe),
-                                state_for_disorder (clash, foe, party) };
-      if (faces_one && !disorders_from_afar (clash, foe))
-        forget_unseen_foes (clash, &subject.own);
-      g_array_append_val (subjects, subject);
-    }
+    if (are_opponents (clash, party, foe))
+      {
+        subject = (LegioSubject){ state_for_disorder (clash, party, foe),
+                                  state_for_disorder (clash, foe, party) };
+        if (faces_one && !disorders_from_afar (clash, foe))
+          forget_unseen_foes (clash, &subject.own);
+        g_array_append_val (subjects, subject);
+      }
   return legio_table_evaluate_among (
       clash->ledger->muster->book.bindings[LEGIO_GAME_DISORDER]->table,
       (const LegioSubject *) subjects->data, subjects->len);
@@ -188,13 +188,13 @@ LegioWorking *
 legio_clash_explain_morale (const LegioClash *clash, const LegioParty *party)
 {
   LEGIO_FOREACH_PARTY (foe, clash->declaration)
-  if (is_melee (clash) ? are_opponents (clash, party, foe) : strikes (clash, foe, party))
-    {
-      const LegioSubject subject = legio_clash_subject (clash, party, foe);
+    if (is_melee (clash) ? are_opponents (clash, party, foe) : strikes (clash, foe, party))
+      {
+        const LegioSubject subject = legio_clash_subject (clash, party, foe);
 
-      return legio_table_evaluate (clash->ledger->muster->book.bindings[LEGIO_GAME_MORALE]->table,
-                                   &subject);
-    }
+        return legio_table_evaluate (clash->ledger->muster->book.bindings[LEGIO_GAME_MORALE]->table,
+                                     &subject);
+      }
   return NULL;
 }
 

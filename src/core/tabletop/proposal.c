@@ -122,12 +122,12 @@ choose_foe (const LegioLedger *ledger, const LegioDeclaration *declaration, cons
   int nearest = LEGIO_NO_BODY;
 
   LEGIO_FOREACH_PARTY (foe, declaration)
-  if (foe->target == party->body || legio_ledger_in_contact (ledger, party->body, foe->body))
-    return foe->body;
+    if (foe->target == party->body || legio_ledger_in_contact (ledger, party->body, foe->body))
+      return foe->body;
   LEGIO_FOREACH_PARTY (foe, declaration)
-  if (legio_ledger_are_enemies (ledger, party->body, foe->body) &&
-      (foe < party || nearest == LEGIO_NO_BODY))
-    nearest = foe->body;
+    if (legio_ledger_are_enemies (ledger, party->body, foe->body) &&
+        (foe < party || nearest == LEGIO_NO_BODY))
+      nearest = foe->body;
   return nearest;
 }
 
@@ -146,17 +146,17 @@ static void
 keep_choices (const LegioDeclaration *earlier, LegioDeclaration *declaration)
 {
   LEGIO_FOREACH_PARTY (party, declaration)
-  {
-    const LegioParty *before = legio_declaration_find (earlier, party->body);
-    const int target = party->target;
+    {
+      const LegioParty *before = legio_declaration_find (earlier, party->body);
+      const int target = party->target;
 
-    if (before == NULL)
-      continue;
+      if (before == NULL)
+        continue;
 
-    *party = *before;
-    if (!party->aimed || legio_declaration_find (declaration, party->target) == NULL)
-      party->target = target;
-  }
+      *party = *before;
+      if (!party->aimed || legio_declaration_find (declaration, party->target) == NULL)
+        party->target = target;
+    }
 }
 
 LegioDeclaration *
@@ -178,8 +178,8 @@ legio_picks_propose (const LegioLedger *ledger, const GArray *picks, LegioDeclar
     }
 
   LEGIO_FOREACH_PARTY (party, declaration)
-  if (kind == LEGIO_DECLARE_MELEE && party->target == LEGIO_NO_BODY)
-    party->target = choose_foe (ledger, declaration, party);
+    if (kind == LEGIO_DECLARE_MELEE && party->target == LEGIO_NO_BODY)
+      party->target = choose_foe (ledger, declaration, party);
   if (earlier != NULL && earlier->kind == kind)
     keep_choices (earlier, declaration);
   return declaration;
@@ -191,10 +191,11 @@ legio_clash_needs_attack (const LegioClash *clash)
   LegioSubject subject;
 
   LEGIO_FOREACH_PARTY (party, clash->declaration)
-  if (clash->declaration->kind == LEGIO_DECLARE_MELEE &&
-      (legio_clash_find_attack_test (clash, party, &subject) ||
-       (legio_clash_draws_fire (clash, party) && !clash->ledger->bodies[party->body].failed_test)))
-    return TRUE;
+    if (clash->declaration->kind == LEGIO_DECLARE_MELEE &&
+        (legio_clash_find_attack_test (clash, party, &subject) ||
+         (legio_clash_draws_fire (clash, party) &&
+          !clash->ledger->bodies[party->body].failed_test)))
+      return TRUE;
   return FALSE;
 }
 
@@ -265,11 +266,11 @@ legio_clash_offers (const LegioClash *clash, const LegioParty *party,
     applies |=
         plays_role (clash, party, role) && legio_scope_covers (&situation->scope, contest, role);
   LEGIO_FOREACH_PARTY (foe, clash->declaration)
-  if (applies && foe != party &&
-      legio_condition_holds (&situation->scope.when,
-                             &legio_ledger_unit (ledger, party->body)->state.unit->tags,
-                             &legio_ledger_unit (ledger, foe->body)->state.unit->tags))
-    return TRUE;
+    if (applies && foe != party &&
+        legio_condition_holds (&situation->scope.when,
+                               &legio_ledger_unit (ledger, party->body)->state.unit->tags,
+                               &legio_ledger_unit (ledger, foe->body)->state.unit->tags))
+      return TRUE;
   return FALSE;
 }
 
@@ -288,15 +289,15 @@ tick_uphill (const LegioClash *clash)
   const LegioBinding *uphill = legio_muster_tag (muster, LEGIO_GAME_TAG_UPHILL);
 
   LEGIO_FOREACH_PARTY (party, clash->declaration)
-  {
-    gboolean above = FALSE;
+    {
+      gboolean above = FALSE;
 
-    LEGIO_FOREACH_PARTY (foe, clash->declaration)
-    above |= legio_ledger_are_enemies (clash->ledger, party->body, foe->body) &&
-             height_of (muster, party) > height_of (muster, foe);
-    if (uphill->found)
-      (above ? legio_tags_add : legio_tags_remove) (&party->situation, uphill->tag);
-  }
+      LEGIO_FOREACH_PARTY (foe, clash->declaration)
+        above |= legio_ledger_are_enemies (clash->ledger, party->body, foe->body) &&
+                 height_of (muster, party) > height_of (muster, foe);
+      if (uphill->found)
+        (above ? legio_tags_add : legio_tags_remove) (&party->situation, uphill->tag);
+    }
 }
 
 void
@@ -311,10 +312,10 @@ legio_clash_tick (const LegioClash *clash, LegioParty *party, const LegioSituati
   LEGIO_FOREACH (const LegioClass, other, situation->classes)
     legio_tags_remove (&party->situation, other->tag);
   LEGIO_FOREACH_PARTY (other, clash->declaration)
-  if (class != NULL && (legio_ledger_are_enemies (ledger, party->body, other->body)
-                            ? situation->one_side && clash->declaration->parties->len == 2
-                            : only_general))
-    legio_tags_remove (&other->situation, class->tag);
+    if (class != NULL && (legio_ledger_are_enemies (ledger, party->body, other->body)
+                              ? situation->one_side && clash->declaration->parties->len == 2
+                              : only_general))
+      legio_tags_remove (&other->situation, class->tag);
   if (class != NULL)
     legio_tags_add (&party->situation, class->tag);
   if (height != height_of (ledger->muster, party))
@@ -325,8 +326,8 @@ static const LegioParty *
 find_attacker (const LegioClash *clash, const LegioParty *party)
 {
   LEGIO_FOREACH_PARTY (foe, clash->declaration)
-  if (foe->target == party->body && foe->attacking && !foe->later_round)
-    return foe;
+    if (foe->target == party->body && foe->attacking && !foe->later_round)
+      return foe;
   return NULL;
 }
 
@@ -386,16 +387,16 @@ legio_clash_list_cautions (const LegioClash *clash)
   GPtrArray *cautions = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
   LEGIO_FOREACH_PARTY (party, clash->declaration)
-  {
-    g_autofree char *name = legio_ledger_describe_body (clash->ledger, party->body);
-    const char *caution = NULL;
+    {
+      g_autofree char *name = legio_ledger_describe_body (clash->ledger, party->body);
+      const char *caution = NULL;
 
-    if (kind == LEGIO_DECLARE_SHOT || kind == LEGIO_DECLARE_CATAPULT)
-      caution = caution_shooter (clash, party);
-    else if (kind != LEGIO_DECLARE_TRAMPLE)
-      caution = caution_fighter (clash, party);
-    if (caution != NULL)
-      g_ptr_array_add (cautions, g_strdup_printf (caution, name));
-  }
+      if (kind == LEGIO_DECLARE_SHOT || kind == LEGIO_DECLARE_CATAPULT)
+        caution = caution_shooter (clash, party);
+      else if (kind != LEGIO_DECLARE_TRAMPLE)
+        caution = caution_fighter (clash, party);
+      if (caution != NULL)
+        g_ptr_array_add (cautions, g_strdup_printf (caution, name));
+    }
   return cautions;
 }

@@ -36,8 +36,8 @@ belongs_now (const LegioLedger *ledger, const LegioDeclaration *declaration)
       return ledger->phase != LEGIO_PHASE_SHOOT;
     case LEGIO_DECLARE_MELEE:
       LEGIO_FOREACH_PARTY (party, declaration)
-      if (ledger->bodies[party->body].has_acted)
-        return FALSE;
+        if (ledger->bodies[party->body].has_acted)
+          return FALSE;
       return ledger->phase == LEGIO_PHASE_MELEE;
     default:
       return TRUE;
@@ -67,13 +67,13 @@ place_generals (LegioLedger *ledger, const LegioDeclaration *declaration)
     }
 
   LEGIO_FOREACH_PARTY (party, declaration)
-  for (int general = 0; general < ledger->n_bodies; general += 2)
-    if (legio_binding_is_in (tag, &party->situation) &&
-        legio_ledger_unit (ledger, general)->commander && ledger->bodies[general].hits > 0 &&
-        !legio_ledger_are_enemies (ledger, general, party->body) &&
-        legio_ledger_find_general (ledger, party->body) == LEGIO_NO_BODY &&
-        legio_declaration_find (declaration, ledger->bodies[general].with) == NULL)
-      ledger->bodies[general].with = party->body;
+    for (int general = 0; general < ledger->n_bodies; general += 2)
+      if (legio_binding_is_in (tag, &party->situation) &&
+          legio_ledger_unit (ledger, general)->commander && ledger->bodies[general].hits > 0 &&
+          !legio_ledger_are_enemies (ledger, general, party->body) &&
+          legio_ledger_find_general (ledger, party->body) == LEGIO_NO_BODY &&
+          legio_declaration_find (declaration, ledger->bodies[general].with) == NULL)
+        ledger->bodies[general].with = party->body;
 }
 
 static void

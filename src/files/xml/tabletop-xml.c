@@ -249,7 +249,7 @@ write_entry (LegioXmlWriter *writer, const LegioMuster *muster, const LegioDecla
     legio_phrases_add (dice, " ", "%u", declaration->dice->data[i]);
   legio_xml_set_string (writer, "dice", dice->str);
   LEGIO_FOREACH_PARTY (party, declaration)
-  write_party (writer, muster, party);
+    write_party (writer, muster, party);
   legio_xml_close (writer);
 }
 

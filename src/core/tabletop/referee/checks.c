@@ -58,9 +58,9 @@ legio_declaration_check_form (const LegioDeclaration *declaration, const LegioLe
     return refuse (error, _ ("This has too many units, or too few."));
 
   LEGIO_FOREACH_PARTY (party, declaration)
-  if (legio_declaration_find (declaration, party->body) != party ||
-      !legio_ledger_lists (ledger, party->body))
-    return refuse (error, _ ("This names a unit twice, or a stand of a unit that is formed."));
+    if (legio_declaration_find (declaration, party->body) != party ||
+        !legio_ledger_lists (ledger, party->body))
+      return refuse (error, _ ("This names a unit twice, or a stand of a unit that is formed."));
   return check_value (declaration, ledger, error);
 }
 
@@ -152,16 +152,16 @@ legio_declaration_check (const LegioDeclaration *declaration, const LegioLedger 
     }
 
   LEGIO_FOREACH_PARTY (party, declaration)
-  {
-    const char *objection = (fight ? object_to_fighter : object_to_unit) (&clash, party);
+    {
+      const char *objection = (fight ? object_to_fighter : object_to_unit) (&clash, party);
 
-    if (objection != NULL)
-      {
-        g_autofree char *name = legio_ledger_describe_body (ledger, party->body);
+      if (objection != NULL)
+        {
+          g_autofree char *name = legio_ledger_describe_body (ledger, party->body);
 
-        g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID, objection, name);
-        return FALSE;
-      }
-  }
+          g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID, objection, name);
+          return FALSE;
+        }
+    }
   return TRUE;
 }

@@ -68,16 +68,16 @@ choose_next (const LegioReferee *referee, const LegioParty *party, const LegioPa
   int least = G_MAXINT;
 
   LEGIO_FOREACH_PARTY (foe, referee->clash.declaration)
-  {
-    const int order =
-        approach_of (referee->ledger->muster, foe) * referee->ledger->n_bodies + foe->body;
+    {
+      const int order =
+          approach_of (referee->ledger->muster, foe) * referee->ledger->n_bodies + foe->body;
 
-    if (foe->target == party->body && is_standing (referee, foe) && order < least)
-      {
-        best = foe;
-        least = order;
-      }
-  }
+      if (foe->target == party->body && is_standing (referee, foe) && order < least)
+        {
+          best = foe;
+          least = order;
+        }
+    }
   return best;
 }
 
@@ -285,12 +285,12 @@ fight_linked (LegioReferee *referee, const LegioParty *first, gboolean *fought)
   fought[first->body] = TRUE;
   for (guint i = 0; i < melee.n_fighters; i++)
     LEGIO_FOREACH_PARTY (other, referee->clash.declaration)
-  if (!fought[other->body] &&
-      (other->target == fighters[i].party->body || other->body == fighters[i].party->target))
-    {
-      fighters[melee.n_fighters++].party = other;
-      fought[other->body] = TRUE;
-    }
+      if (!fought[other->body] &&
+          (other->target == fighters[i].party->body || other->body == fighters[i].party->target))
+        {
+          fighters[melee.n_fighters++].party = other;
+          fought[other->body] = TRUE;
+        }
   fight (&melee);
 }
 
@@ -302,16 +302,16 @@ find_next_melee (const LegioReferee *referee, const gboolean *fought)
   guint least = G_MAXUINT;
 
   LEGIO_FOREACH_PARTY (party, referee->clash.declaration)
-  {
-    const guint order = 4 * legio_ledger_unit (referee->ledger, party->body)->number +
-                        2 * side_of (referee, party) + party->body % 2;
+    {
+      const guint order = 4 * legio_ledger_unit (referee->ledger, party->body)->number +
+                          2 * side_of (referee, party) + party->body % 2;
 
-    if (!fought[party->body] && order < least)
-      {
-        next = party;
-        least = order;
-      }
-  }
+      if (!fought[party->body] && order < least)
+        {
+          next = party;
+          least = order;
+        }
+    }
   return next;
 }
 
@@ -324,17 +324,17 @@ overrun (LegioReferee *referee)
   const LegioLedgerBody *bodies = referee->ledger->bodies;
 
   LEGIO_FOREACH_PARTY (party, rest)
-  if (bodies[party->target].hits > 0 &&
-      legio_clash_defensive_fire (&referee->clash, party).kind == LEGIO_VALUE_NUMBER)
-    {
-      legio_referee_tell (referee, _ ("%s cannot fight, and is overrun."),
-                          legio_referee_name (referee, party->target));
-      legio_referee_destroy (referee, party->target);
-    }
+    if (bodies[party->target].hits > 0 &&
+        legio_clash_defensive_fire (&referee->clash, party).kind == LEGIO_VALUE_NUMBER)
+      {
+        legio_referee_tell (referee, _ ("%s cannot fight, and is overrun."),
+                            legio_referee_name (referee, party->target));
+        legio_referee_destroy (referee, party->target);
+      }
 
   LEGIO_FOREACH_PARTY (party, rest)
-  if (bodies[party->target].hits == 0)
-    party->target = choose_next (referee, party, target_of (referee, party))->body;
+    if (bodies[party->target].hits == 0)
+      party->target = choose_next (referee, party, target_of (referee, party))->body;
   for (guint i = rest->parties->len; i-- > 0;)
     if (bodies[legio_declaration_party (rest, i)->body].hits == 0 ||
         bodies[legio_declaration_party (rest, i)->target].hits == 0)

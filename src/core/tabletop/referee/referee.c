@@ -182,18 +182,18 @@ legio_referee_sum_up (LegioReferee *referee)
   const LegioLedger *ledger = referee->ledger;
 
   LEGIO_FOREACH_PARTY (party, referee->clash.declaration)
-  {
-    g_autoptr (GString) result = g_string_new (NULL);
+    {
+      g_autoptr (GString) result = g_string_new (NULL);
 
-    if (!legio_ledger_unit (ledger, party->body)->commander)
-      add_losses (referee, party->body, result);
-    if (ledger->bodies[party->body].hits == 0 && result->len == 0)
-      continue;
-    if (ledger->bodies[party->body].hits > 0)
-      add_movement (referee, party->body, result);
-    if (result->len > 0 || is_at_risk (referee->clash.declaration, party))
-      add_result (referee, party->body, result->len > 0 ? result->str : _ ("unharmed"));
-  }
+      if (!legio_ledger_unit (ledger, party->body)->commander)
+        add_losses (referee, party->body, result);
+      if (ledger->bodies[party->body].hits == 0 && result->len == 0)
+        continue;
+      if (ledger->bodies[party->body].hits > 0)
+        add_movement (referee, party->body, result);
+      if (result->len > 0 || is_at_risk (referee->clash.declaration, party))
+        add_result (referee, party->body, result->len > 0 ? result->str : _ ("unharmed"));
+    }
 
   for (int body = 0; body < ledger->n_bodies; body += 2)
     if (legio_ledger_unit (ledger, body)->commander && ledger->bodies[body].hits == 0 &&

@@ -41,8 +41,8 @@ legio_referee_shoot (LegioReferee *referee)
     }
   suffer (referee);
   LEGIO_FOREACH_PARTY (party, declaration)
-  bodies[party->body].hits_by_shots +=
-      referee->clash.ledger->bodies[party->body].hits - bodies[party->body].hits;
+    bodies[party->body].hits_by_shots +=
+        referee->clash.ledger->bodies[party->body].hits - bodies[party->body].hits;
 }
 
 /* A General near the shot is at risk once, whether or not his unit is hit. */
@@ -109,19 +109,19 @@ legio_referee_attack (LegioReferee *referee)
   LegioLedgerBody *bodies = referee->ledger->bodies;
 
   LEGIO_FOREACH_PARTY (party, now.declaration)
-  {
-    LegioSubject subject;
+    {
+      LegioSubject subject;
 
-    if (legio_clash_find_attack_test (&now, party, &subject))
-      test_attack (referee, party, &subject);
-    if (bodies[party->body].failed_test || !legio_clash_draws_fire (&now, party))
-      continue;
+      if (legio_clash_find_attack_test (&now, party, &subject))
+        test_attack (referee, party, &subject);
+      if (bodies[party->body].failed_test || !legio_clash_draws_fire (&now, party))
+        continue;
 
-    roll_stands (referee, legio_declaration_find (now.declaration, party->target), party);
-    suffer (referee);
-    bodies[party->target].reached =
-        bodies[party->body].hits > 0 && !referee->fates[party->body].falls_back;
-  }
+      roll_stands (referee, legio_declaration_find (now.declaration, party->target), party);
+      suffer (referee);
+      bodies[party->target].reached =
+          bodies[party->body].hits > 0 && !referee->fates[party->body].falls_back;
+    }
 }
 
 void
