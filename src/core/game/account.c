@@ -26,7 +26,7 @@ typedef struct {
   gint64 *blame;   /* by unit, and then by the unit that harmed it */
   int *last_hit;   /* by cell: the body that was last hit there */
   gboolean rolling;
-} Ledger;
+} Accountant;
 
 /* By the largest remainders, so that the shares add up to `total`. */
 static gint64 *
@@ -62,111 +62,113 @@ apportion (gint64 total, const gint64 *weights, int n)
 }
 
 static gint64 *
-blame_for (const Ledger *ledger, int unit)
+blame_for (const Accountant *accountant, int unit)
 {
-  return &ledger->blame[(gsize) unit * ledger->n_units];
+  return &accountant->blame[(gsize) unit * accountant->n_units];
 }
 
 static void
-add_blame (const Ledger *ledger, int unit, gint64 hits, const gint64 *weights)
+add_blame (const Accountant *accountant, int unit, gint64 hits, const gint64 *weights)
 {
-  g_autofree gint64 *shares = apportion (hits * WHOLE_HIT, weights, ledger->n_units);
+  g_autofree gint64 *shares = apportion (hits * WHOLE_HIT, weights, accountant->n_units);
 
-  for (int i = 0; i < ledger->n_units; i++)
-    blame_for (ledger, unit)[i] += shares[i];
+  for (int i = 0; i < accountant->n_units; i++)
+    blame_for (accountant, unit)[i] += shares[i];
 }
 
 /* Hits past the body's last do not count. */
 static void
-take_hits (const Ledger *ledger, int body, gint64 scored, const gint64 *weights)
+take_hits (const Accountant *accountant, int body, gint64 scored, const gint64 *weights)
 {
-  const guint hits = MIN (scored, ledger->victims[body].hits);
+  const guint hits = MIN (scored, accountant->victims[body].hits);
 
-  ledger->victims[body].hits -= hits;
-  ledger->accounts[body / 2].hits_taken += hits;
-  add_blame (ledger, body / 2, hits, weights);
+  accountant->victims[body].hits -= hits;
+  accountant->accounts[body / 2].hits_taken += hits;
+  add_blame (accountant, body / 2, hits, weights);
 }
 
 static void
-let_hits_fall (Ledger *ledger)
+let_hits_fall (Accountant *accountant)
 {
-  for (int body = 0; ledger->rolling && body < 2 * ledger->n_units; body++)
+  for (int body = 0; accountant->rolling && body < 2 * accountant->n_units; body++)
     {
-      gint64 *scored = ledger->victims[body].scored;
+      gint64 *scored = accountant->victims[body].scored;
       gint64 sum = 0;
 
-      for (int i = 0; i < ledger->n_units; i++)
+      for (int i = 0; i < accountant->n_units; i++)
         sum += scored[i];
       if (sum > 0)
-        take_hits (ledger, body, sum / WHOLE_HIT, scored);
-      memset (scored, 0, sizeof *scored * ledger->n_units);
+        take_hits (accountant, body, sum / WHOLE_HIT, scored);
+      memset (scored, 0, sizeof *scored * accountant->n_units);
     }
-  ledger->rolling = FALSE;
+  accountant->rolling = FALSE;
 }
 
 /* Returns the body's opponents, without any from before the event's phase. */
 static gint64 *
-engage (const Ledger *ledger, int body, const LegioEvent *event)
+engage (const Accountant *accountant, int body, const LegioEvent *event)
 {
   const guint when =
       (event->turn * LEGIO_N_SIDES + event->mover) * (LEGIO_PHASE_MELEE + 1) + event->phase;
-  Victim *victim = &ledger->victims[body];
+  Victim *victim = &accountant->victims[body];
 
   if (victim->engaged_when != when)
-    memset (victim->opponents, 0, sizeof *victim->opponents * ledger->n_units);
+    memset (victim->opponents, 0, sizeof *victim->opponents * accountant->n_units);
   victim->engaged_when = when;
   return victim->opponents;
 }
 
 /* An elephant's blows on its friends are put down to those that drove it back. */
 static void
-note_trampling (const Ledger *ledger, const LegioEvent *event)
+note_trampling (const Accountant *accountant, const LegioEvent *event)
 {
-  const gint64 *drivers = ledger->victims[event->unit.body].opponents;
+  const gint64 *drivers = accountant->victims[event->unit.body].opponents;
   g_autofree gint64 *shares =
-      apportion ((gint64) event->hits * WHOLE_HIT, drivers, ledger->n_units);
-  gint64 *opponents = engage (ledger, event->target.body, event);
+      apportion ((gint64) event->hits * WHOLE_HIT, drivers, accountant->n_units);
+  gint64 *opponents = engage (accountant, event->target.body, event);
 
-  for (int i = 0; i < ledger->n_units; i++)
+  for (int i = 0; i < accountant->n_units; i++)
     {
-      ledger->victims[event->target.body].scored[i] += shares[i];
+      accountant->victims[event->target.body].scored[i] += shares[i];
       opponents[i] |= drivers[i];
     }
 }
 
 static void
-note_roll (Ledger *ledger, const LegioEvent *event)
+note_roll (Accountant *accountant, const LegioEvent *event)
 {
   const int body = event->unit.body;
   const int target = event->target.body;
 
-  ledger->rolling = TRUE;
-  ledger->last_hit[event->to] = target;
-  if (ledger->setup->units[target / 2].profile->side == event->side)
+  accountant->rolling = TRUE;
+  accountant->last_hit[event->to] = target;
+  if (accountant->setup->units[target / 2].profile->side == event->side)
     {
-      note_trampling (ledger, event);
+      note_trampling (accountant, event);
       return;
     }
 
-  ledger->victims[target].scored[body / 2] += (gint64) event->hits * WHOLE_HIT;
+  accountant->victims[target].scored[body / 2] += (gint64) event->hits * WHOLE_HIT;
   if (event->kind == LEGIO_EVENT_STRIKE)
-    engage (ledger, body, event)[target / 2] = 1;
+    engage (accountant, body, event)[target / 2] = 1;
   if (event->kind == LEGIO_EVENT_STRIKE || event->hits > 0)
-    engage (ledger, target, event)[body / 2] = 1;
+    engage (accountant, target, event)[body / 2] = 1;
 }
 
 static void
-note_destruction (const Ledger *ledger, const LegioEvent *event, gboolean surrendered)
+note_destruction (const Accountant *accountant, const LegioEvent *event, gboolean surrendered)
 {
   const int body = event->unit.body;
-  LegioAccount *account = &ledger->accounts[body / 2];
+  LegioAccount *account = &accountant->accounts[body / 2];
 
-  if (ledger->setup->units[body / 2].profile->commander)
-    add_blame (ledger, body / 2, 1, ledger->victims[ledger->last_hit[event->from]].opponents);
+  if (accountant->setup->units[body / 2].profile->commander)
+    add_blame (accountant, body / 2, 1,
+               accountant->victims[accountant->last_hit[event->from]].opponents);
   else
-    take_hits (ledger, body, ledger->victims[body].hits, ledger->victims[body].opponents);
+    take_hits (accountant, body, accountant->victims[body].hits,
+               accountant->victims[body].opponents);
 
-  if (ledger->victims[legio_body_twin (body)].hits == 0)
+  if (accountant->victims[legio_body_twin (body)].hits == 0)
     {
       account->fate = surrendered ? LEGIO_FATE_SURRENDERED : LEGIO_FATE_DESTROYED;
       account->turn = event->turn;
@@ -175,27 +177,27 @@ note_destruction (const Ledger *ledger, const LegioEvent *event, gboolean surren
 
 /* `last` is the event before, or NULL. */
 static void
-note_event (Ledger *ledger, const LegioEvent *event, const LegioEvent *last)
+note_event (Accountant *accountant, const LegioEvent *event, const LegioEvent *last)
 {
   const int body = event->unit.body;
-  Victim *victims = ledger->victims;
+  Victim *victims = accountant->victims;
 
   if (event->kind == LEGIO_EVENT_SHOOT || event->kind == LEGIO_EVENT_STRIKE)
     {
-      note_roll (ledger, event);
+      note_roll (accountant, event);
       return;
     }
 
-  let_hits_fall (ledger);
+  let_hits_fall (accountant);
   if (event->kind == LEGIO_EVENT_ATTACK)
-    engage (ledger, event->target.body, event)[body / 2] = 1;
+    engage (accountant, event->target.body, event)[body / 2] = 1;
   else if (event->kind == LEGIO_EVENT_LOSS)
     {
-      ledger->last_hit[event->from] = body;
-      take_hits (ledger, body, event->hits, victims[body].opponents);
+      accountant->last_hit[event->from] = body;
+      take_hits (accountant, body, event->hits, victims[body].opponents);
     }
   else if (event->kind == LEGIO_EVENT_DESTROYED)
-    note_destruction (ledger, event, last != NULL && last->kind == LEGIO_EVENT_SURRENDER);
+    note_destruction (accountant, event, last != NULL && last->kind == LEGIO_EVENT_SURRENDER);
   else if (event->kind == LEGIO_EVENT_OPEN && body % 2 == 1)
     {
       victims[body].hits = victims[body - 1].hits / 2;
@@ -210,19 +212,19 @@ note_event (Ledger *ledger, const LegioEvent *event, const LegioEvent *last)
 
 /* Shares out one unit's hits and points among those that harmed it. */
 static void
-settle (const Ledger *ledger, const LegioPosition *position, int unit)
+share_out (const Accountant *accountant, const LegioPosition *position, int unit)
 {
   const LegioPoints loss = legio_position_unit_loss (position, unit);
-  g_autofree gint64 *points = apportion (loss, blame_for (ledger, unit), ledger->n_units);
-  g_autofree gint64 *hits =
-      apportion (ledger->accounts[unit].hits_taken, blame_for (ledger, unit), ledger->n_units);
+  g_autofree gint64 *points = apportion (loss, blame_for (accountant, unit), accountant->n_units);
+  g_autofree gint64 *hits = apportion (accountant->accounts[unit].hits_taken,
+                                       blame_for (accountant, unit), accountant->n_units);
 
-  ledger->accounts[unit].unit = unit;
-  ledger->accounts[unit].points_lost = loss;
-  for (int i = 0; i < ledger->n_units; i++)
+  accountant->accounts[unit].unit = unit;
+  accountant->accounts[unit].points_lost = loss;
+  for (int i = 0; i < accountant->n_units; i++)
     {
-      ledger->accounts[i].points_destroyed += points[i];
-      ledger->accounts[i].hits_given += hits[i];
+      accountant->accounts[i].points_destroyed += points[i];
+      accountant->accounts[i].hits_given += hits[i];
     }
 }
 
@@ -238,17 +240,18 @@ legio_position_list_accounts (const LegioPosition *position, const GArray *event
   g_autofree gint64 *opponents = g_new0 (gint64, 2 * n_pairs);
   g_autofree gint64 *blame = g_new0 (gint64, n_pairs);
   g_autofree int *last_hit = g_new0 (int, setup->board.n_cells);
-  Ledger ledger = { setup, n_units, (LegioAccount *) accounts->data, victims, blame, last_hit };
+  Accountant accountant = { setup,   n_units, (LegioAccount *) accounts->data,
+                            victims, blame,   last_hit };
   const LegioEvent *all = (const LegioEvent *) events->data;
 
   for (int body = 0; body < position->n_bodies; body++)
     victims[body] = (Victim){ body % 2 == 0 ? setup->units[body / 2].profile->strength.hits : 0,
                               &scored[(gsize) body * n_units], &opponents[(gsize) body * n_units] };
   for (guint i = 0; i < events->len; i++)
-    note_event (&ledger, &all[i], i > 0 ? &all[i - 1] : NULL);
-  let_hits_fall (&ledger);
+    note_event (&accountant, &all[i], i > 0 ? &all[i - 1] : NULL);
+  let_hits_fall (&accountant);
   for (int unit = 0; unit < n_units; unit++)
-    settle (&ledger, position, unit);
+    share_out (&accountant, position, unit);
   return accounts;
 }
 

@@ -14,8 +14,7 @@ typedef enum {
   LEGIO_DECLARE_CATAPULT, /* the first party is the engine, and the others are what it hit */
   LEGIO_DECLARE_ATTACK,   /* what comes before a melee: attack tests and defensive fire */
   LEGIO_DECLARE_MELEE,
-  LEGIO_DECLARE_TRAMPLE, /* the first party is the target of none, and falls back through the rest
-                          */
+  LEGIO_DECLARE_TRAMPLE, /* the first party falls back through the rest */
 
   /* These have one party. */
   LEGIO_DECLARE_OPEN,

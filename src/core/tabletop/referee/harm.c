@@ -62,7 +62,7 @@ legio_referee_score (LegioReferee *referee, int victim, guint hits, const LegioS
 {
   const LegioBlow struck = { victim, *blow };
 
-  referee->fates[victim].scored += hits;
+  referee->tolls[victim].scored += hits;
   g_array_append_val (referee->blows, struck);
 }
 
@@ -71,7 +71,7 @@ legio_referee_destroy (LegioReferee *referee, int body)
 {
   legio_referee_log (referee, legio_event_kind_id (LEGIO_EVENT_DESTROYED), body);
   legio_ledger_set_hits (referee->ledger, body, 0);
-  referee->fates[body].unchecked = 0;
+  referee->tolls[body].unchecked = 0;
 }
 
 void
@@ -99,7 +99,7 @@ take_hits (LegioReferee *referee, int body)
 {
   LegioLedger *ledger = referee->ledger;
   LegioLedgerBody *victim = &ledger->bodies[body];
-  const guint suffered = MIN (referee->fates[body].scored, victim->hits);
+  const guint suffered = MIN (referee->tolls[body].scored, victim->hits);
 
   for (int general = 0; general < ledger->n_bodies; general += 2)
     for (guint i = 0;
@@ -107,8 +107,8 @@ take_hits (LegioReferee *referee, int body)
          i++)
       legio_referee_risk_general (referee, general);
 
-  referee->fates[body].scored = 0;
-  referee->fates[body].unchecked += suffered;
+  referee->tolls[body].scored = 0;
+  referee->tolls[body].unchecked += suffered;
   victim->hits -= suffered;
   if (victim->hits == 0 && suffered > 0)
     legio_referee_destroy (referee, body);
@@ -118,7 +118,7 @@ void
 legio_referee_take_hits (LegioReferee *referee)
 {
   for (int body = 0; body < referee->ledger->n_bodies; body++)
-    if (referee->fates[body].scored > 0)
+    if (referee->tolls[body].scored > 0)
       take_hits (referee, body);
 }
 
@@ -126,15 +126,15 @@ void
 legio_referee_fall_back (LegioReferee *referee, int body, LegioFallBack result)
 {
   LegioLedger *ledger = referee->ledger;
-  LegioFate *fate = &referee->fates[body];
+  LegioToll *toll = &referee->tolls[body];
   const guint cells =
       MIN (result.moves, LEGIO_MAX_GRID) *
       legio_reckon_cells (legio_ledger_read (ledger, body, LEGIO_GAME_MOVE).number,
                           legio_ledger_read (ledger, body, LEGIO_GAME_FALL_BACK).number);
 
-  fate->falls_back = TRUE;
-  fate->fall_back = result;
-  fate->unchecked = 0;
+  toll->falls_back = TRUE;
+  toll->fall_back = result;
+  toll->unchecked = 0;
   ledger->bodies[body].fell_back = TRUE;
   legio_ledger_disengage (ledger, body);
   legio_referee_log (referee, legio_event_kind_id (LEGIO_EVENT_FALL_BACK), body);
@@ -170,7 +170,7 @@ find_worst_morale (LegioReferee *referee, int body, guint hits_left)
 static int
 check_body (LegioReferee *referee, int body)
 {
-  const guint n_checks = referee->fates[body].unchecked;
+  const guint n_checks = referee->tolls[body].unchecked;
   int worst = 0;
 
   for (guint nth = 1; nth <= n_checks; nth++)
@@ -195,7 +195,7 @@ check_body (LegioReferee *referee, int body)
                             roll, morale);
       worst = MAX (worst, roll - morale);
     }
-  referee->fates[body].unchecked = 0;
+  referee->tolls[body].unchecked = 0;
   return worst;
 }
 
@@ -244,7 +244,7 @@ give_way (LegioReferee *referee, int body, int margin)
 
   victim->hits -= figures;
   victim->tramples = legio_ledger_read (referee->ledger, body, LEGIO_GAME_TRAMPLE).number > 0;
-  referee->fates[body].further = earlier > 0;
+  referee->tolls[body].further = earlier > 0;
   legio_referee_fall_back (referee, body, legio_rulebook_failed_by (referee->book, margin));
 }
 

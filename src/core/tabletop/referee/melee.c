@@ -47,7 +47,7 @@ side_of (const LegioReferee *referee, const LegioParty *party)
 static gboolean
 is_standing (const LegioReferee *referee, const LegioParty *party)
 {
-  return referee->fates[party->body].scored < referee->ledger->bodies[party->body].hits;
+  return referee->tolls[party->body].scored < referee->ledger->bodies[party->body].hits;
 }
 
 /* Where it stands to the one that it fights: 0 to the front, 1 on a flank and 2 in the rear. */
@@ -146,7 +146,7 @@ log_losses (const Melee *melee)
   for (guint i = 0; i < melee->n_fighters; i++)
     {
       const int body = melee->fighters[i].party->body;
-      const int hits = (int) melee->referee->fates[body].scored;
+      const int hits = (int) melee->referee->tolls[body].scored;
 
       if (hits > 0)
         legio_referee_log (melee->referee, legio_event_kind_id (LEGIO_EVENT_LOSS), body)->hits =
@@ -268,7 +268,7 @@ fight (const Melee *melee)
     strike (referee, fighter);
 
   for (Fighter *fighter = melee->fighters; fighter < end; fighter++)
-    fighter->rank = (int) referee->fates[fighter->party->body].scored;
+    fighter->rank = (int) referee->tolls[fighter->party->body].scored;
   qsort (melee->fighters, melee->n_fighters, sizeof (Fighter), compare_ranks);
   legio_referee_take_hits (referee);
   resolve (melee);

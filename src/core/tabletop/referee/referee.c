@@ -15,16 +15,16 @@ legio_referee_init (LegioReferee *referee, LegioLedger *ledger, LegioClash clash
                              &ledger->muster->book,
                              ruling,
                              cup,
-                             .fates = g_new0 (LegioFate, ledger->n_bodies),
+                             .tolls = g_new0 (LegioToll, ledger->n_bodies),
                              .blows = g_array_new (FALSE, FALSE, sizeof (LegioBlow)) };
 }
 
 void
 legio_referee_clear (LegioReferee *referee)
 {
-  for (int body = 0; referee->fates != NULL && body < referee->ledger->n_bodies; body++)
-    g_free (referee->fates[body].name);
-  g_clear_pointer (&referee->fates, g_free);
+  for (int body = 0; referee->tolls != NULL && body < referee->ledger->n_bodies; body++)
+    g_free (referee->tolls[body].name);
+  g_clear_pointer (&referee->tolls, g_free);
   g_clear_pointer (&referee->blows, g_array_unref);
   g_clear_error (&referee->error);
 }
@@ -32,9 +32,9 @@ legio_referee_clear (LegioReferee *referee)
 const char *
 legio_referee_name (LegioReferee *referee, int body)
 {
-  if (referee->fates[body].name == NULL)
-    referee->fates[body].name = legio_ledger_describe_body (referee->clash.ledger, body);
-  return referee->fates[body].name;
+  if (referee->tolls[body].name == NULL)
+    referee->tolls[body].name = legio_ledger_describe_body (referee->clash.ledger, body);
+  return referee->tolls[body].name;
 }
 
 int
@@ -127,22 +127,22 @@ add_losses (LegioReferee *referee, int body, GString *result)
 static void
 add_movement (LegioReferee *referee, int body, GString *result)
 {
-  const LegioFate *fate = &referee->fates[body];
+  const LegioToll *toll = &referee->tolls[body];
   const LegioLedgerBody *state = &referee->ledger->bodies[body];
-  const guint moves = fate->fall_back.moves;
+  const guint moves = toll->fall_back.moves;
   const char *comma = C_ ("list", ", ");
 
-  if (fate->falls_back)
+  if (toll->falls_back)
     legio_phrases_add (result, comma,
-                       fate->further
+                       toll->further
                            ? ngettext ("back %u move in all", "back %u moves in all", moves)
                            : ngettext ("back %u move", "back %u moves", moves),
                        moves);
-  if (fate->falls_back && fate->fall_back.facing_away)
+  if (toll->falls_back && toll->fall_back.facing_away)
     legio_phrases_add (result, comma, "%s", _ ("facing away"));
-  if (fate->falls_back && state->tramples)
+  if (toll->falls_back && state->tramples)
     legio_phrases_add (result, comma, "%s", _ ("tramples any friends in its way"));
-  if (fate->falls_back)
+  if (toll->falls_back)
     return;
 
   if (referee->clash.declaration->kind == LEGIO_DECLARE_ATTACK &&

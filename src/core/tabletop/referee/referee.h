@@ -17,7 +17,7 @@ typedef struct {
   LegioFallBack fall_back;
   gboolean further; /* it fell back from an earlier shot, and this is in place of that */
   char *name;       /* NULL until it is asked for */
-} LegioFate;
+} LegioToll;
 
 /* One party's hits on another, which the other will check its morale for. */
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
   guint n_rolled;
   GError *error; /* the first figure that the rules did not give */
 
-  LegioFate *fates; /* by body */
+  LegioToll *tolls; /* by body */
   GArray *blows;    /* of LegioBlow */
 } LegioReferee;
 

@@ -120,7 +120,7 @@ legio_referee_attack (LegioReferee *referee)
       roll_stands (referee, legio_declaration_find (now.declaration, party->target), party);
       suffer (referee);
       bodies[party->target].reached =
-          bodies[party->body].hits > 0 && !referee->fates[party->body].falls_back;
+          bodies[party->body].hits > 0 && !referee->tolls[party->body].falls_back;
     }
 }
 

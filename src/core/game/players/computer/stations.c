@@ -193,8 +193,7 @@ score_progress (const Survey *survey, int cell)
          MAX (MIN (to_go, 100 * LEGIO_POINT), survey->standoff) / LEGIO_POINT;
 }
 
-/* Half of the best shot is counted here, and the rest once it is known to be in arc and in sight.
- */
+/* Half of the best shot counts here, and the rest once it is known to be in arc and sight. */
 static double
 score_cell (const Survey *survey, int cell)
 {
@@ -204,14 +203,13 @@ score_cell (const Survey *survey, int cell)
   double support = survey->powers->points;
   int abreast = 0;
 
-  for (const Friend *friend = survey->friends; friend < survey->friends + survey->n_friends;
-       friend ++)
+  for (const Friend *other = survey->friends; other < survey->friends + survey->n_friends; other++)
     {
-      const int distance = legio_board_distance (board, cell, friend->cell);
+      const int distance = legio_board_distance (board, cell, other->cell);
 
-      support += distance <= SUPPORT ? friend->points : 0;
-      abreast += friend->settled && distance == LEGIO_POINT &&
-                 board->cells[friend->cell].y == board->cells[cell].y;
+      support += distance <= SUPPORT ? other->points : 0;
+      abreast += other->settled && distance == LEGIO_POINT &&
+                 board->cells[other->cell].y == board->cells[cell].y;
     }
 
   return score_progress (survey, cell) +
@@ -223,7 +221,7 @@ score_cell (const Survey *survey, int cell)
              (prospect.chargers + support + G_MINDOUBLE);
 }
 
-/* Adds to `scores`, by facing, what one enemy makes of each. */
+/* By facing: raises `exposed` to this enemy's threat to a flank, and `shots` to a shot at it. */
 static void
 weigh_facings (const Survey *survey, const Enemy *enemy, int cell, double *exposed, double *shots)
 {
