@@ -31,7 +31,7 @@ support_dep = declare_dependency(
     'scratch.c',
     'simulation.c',
     'support.c',
-  'tabletops.c',
+    'tabletops.c',
     'typing.c',
     'workbooks.c',
     c_args: [

@@ -15,8 +15,8 @@ static gboolean
 any_has_acted (const LegioLedger *ledger, const LegioDeclaration *declaration)
 {
   LEGIO_FOREACH_PARTY (party, declaration)
-  if (ledger->bodies[party->body].has_acted)
-    return TRUE;
+    if (ledger->bodies[party->body].has_acted)
+      return TRUE;
   return FALSE;
 }
 
