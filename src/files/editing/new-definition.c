@@ -145,23 +145,55 @@ copy_troop_rules (LegioElement *troop, const LegioTroop *original, LegioCatalog 
       copy_special_rules (troop, element);
 }
 
+/* `army` may be NULL. */
+static void
+copy_list_rules (LegioElement *owner, const LegioArmy *army, LegioCatalog *catalog)
+{
+  g_autoptr (LegioElement) list = army != NULL ? legio_element_of_list (army->list, catalog) : NULL;
+
+  if (list != NULL)
+    copy_special_rules (owner, list);
+}
+
+static gboolean
+has_rows_of_another_list (const LegioRoster *roster)
+{
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    {
+      const LegioArmy *army = legio_roster_find_row_army (roster, row);
+
+      if (roster->army != NULL && (army == NULL || army->list != roster->army->list))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A list's special rules hold for all its troops. So with allies, each troop is given those of the
+ * list that it came from. */
 LegioElement *
 legio_own_list_new_from_roster (const LegioRoster *roster, LegioCatalog *catalog)
 {
   LegioElement *root = start_list (roster->rules, legio_roster_title (roster), catalog);
+  const gboolean by_troop = has_rows_of_another_list (roster);
 
   if (*roster->notes != '\0')
     legio_element_set (legio_element_insert_in_order (root, legio_element_new ("notes")),
                        LEGIO_TEXT, roster->notes);
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
-    copy_troop_rules (add_troop (root, row, find_bounding_troop (roster, row)),
-                      legio_roster_find_special_troop (roster, row), catalog);
+    {
+      LegioElement *troop = add_troop (root, row, find_bounding_troop (roster, row));
+
+      if (by_troop)
+        copy_list_rules (troop, legio_roster_find_row_army (roster, row), catalog);
+      copy_troop_rules (troop, legio_roster_find_special_troop (roster, row), catalog);
+    }
   if (roster->army != NULL)
     {
       g_autoptr (LegioElement) original = legio_element_of_list (roster->army->list, catalog);
 
       legio_element_set (root, "dates", legio_element_get (original, "dates"));
-      copy_special_rules (root, original);
+      if (!by_troop)
+        copy_special_rules (root, original);
     }
   return root;
 }
