@@ -7,6 +7,8 @@
 #include "files/document/loading.h"
 #include "files/document/roster-document.h"
 #include "files/document/writing.h"
+#include "files/editing/definition.h"
+#include "files/editing/new-definition.h"
 #include "files/xml/battle-xml.h"
 #include "tests/support/battles.h"
 #include "tests/support/pontus.h"
@@ -156,6 +158,30 @@ a_list_s_words_reach_its_rosters (void **state)
   assert_lacks (page, "Indian horse or chariots facing elephants");
 }
 
+/* Pontus gives its pikemen +5 morale, and India gives its elephants +15 and its foot -10. */
+static void
+a_list_made_from_allies_keeps_each_troop_s_own_rules (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = legio_test_catalog_with_pontus ();
+  g_autoptr (LegioRoster) roster = new_roster (catalog);
+  g_autoptr (LegioElement) root = legio_own_list_new_from_roster (roster, catalog);
+  g_autoptr (LegioDefinition) definition = legio_definition_new (root, catalog);
+  guint n_allied = 0;
+
+  assert_null (definition->fault);
+  assert_int_equal (definition->list->modifiers->len, 0);
+  LEGIO_FOREACH (const LegioTroop, troop, definition->list->base->troops)
+    {
+      const LegioModifier *first = troop->modifiers->pdata[0];
+
+      if (g_str_equal (first->label, "Indian elephants"))
+        n_allied++;
+      else
+        assert_string_equal (first->label, "Royal pikes");
+    }
+  assert_int_equal (n_allied, 2);
+}
+
 int
 main (void)
 {
@@ -165,6 +191,7 @@ main (void)
     cmocka_unit_test (only_an_ally_needs_format_2),
     cmocka_unit_test (a_typed_list_names_an_ally_s_troops),
     cmocka_unit_test (a_list_s_words_reach_its_rosters),
+    cmocka_unit_test (a_list_made_from_allies_keeps_each_troop_s_own_rules),
   };
 
   return legio_test_run (tests);
