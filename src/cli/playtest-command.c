@@ -19,6 +19,22 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
+/* One with no name takes its file's, so that results and errors say which army they mean. */
+static LegioRoster *
+load_army (const LegioInvocation *invocation, const char *name, const LegioRules *rules)
+{
+  g_autoptr (LegioRoster) loaded = legio_invocation_load_army (invocation, name, rules);
+  g_autofree char *file = g_filename_display_name (name);
+  LegioRoster *named;
+
+  if (loaded == NULL || *loaded->name != '\0')
+    return g_steal_pointer (&loaded);
+
+  named = legio_roster_copy (loaded);
+  legio_set_text (&named->name, file);
+  return named;
+}
+
 static void
 print_result (const LegioInvocation *invocation, const LegioPairing *pairing, const char *opponent,
               const LegioResults *results)
@@ -47,7 +63,7 @@ play_against (const LegioInvocation *invocation, const LegioSeries *series, Legi
 {
   g_autoptr (GPtrArray) rosters =
       g_ptr_array_new_with_free_func ((GDestroyNotify) legio_roster_unref);
-  LegioRoster *opponent = legio_invocation_load_army (invocation, name, pairing.roster->rules);
+  LegioRoster *opponent = load_army (invocation, name, pairing.roster->rules);
   g_autoptr (GError) error = NULL;
   LegioResults results;
 
@@ -84,9 +100,14 @@ run (const LegioInvocation *invocation)
   if (pairing.opponent_player == NULL || !legio_series_read_options (&typed, &series, &error))
     return legio_fail_option (error);
 
-  pairing.roster = roster = legio_invocation_load_army (invocation, invocation->arguments[0], NULL);
+  pairing.roster = roster = load_army (invocation, invocation->arguments[0], NULL);
   if (roster == NULL)
     return LEGIO_EXIT_TROUBLE;
+  if (legio_invocation_require_game (invocation, roster->rules, &error) == NULL)
+    {
+      legio_print_error_in (invocation->arguments[0], error);
+      return LEGIO_EXIT_TROUBLE;
+    }
 
   if (invocation->tsv)
     legio_print_record ("roster", "opponent", "battles", "won", "drawn", "lost", "score", "low",

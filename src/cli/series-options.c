@@ -17,16 +17,26 @@ legio_series_read_options (const LegioSeriesOptions *typed, LegioSeries *series,
          legio_parse_count_option ("--jobs", typed->jobs, LEGIO_MAX_JOBS, &series->n_jobs, error);
 }
 
+static gboolean
+say_the_same (gconstpointer a, gconstpointer b)
+{
+  return g_str_equal (((const GError *) a)->message, ((const GError *) b)->message);
+}
+
 const LegioTerrain *
 legio_invocation_require_game (const LegioInvocation *invocation, const LegioRules *rules,
                                GError **error)
 {
+  g_autoptr (GPtrArray) warnings = legio_errors_new ();
   LegioRulebook book;
 
   if (!legio_rulebook_init (&book, rules, error))
     return NULL;
 
-  legio_rulebook_add_warnings (&book, invocation->warnings);
+  legio_rulebook_add_warnings (&book, warnings);
+  LEGIO_FOREACH (const GError, warning, warnings)
+    if (!g_ptr_array_find_with_equal_func (invocation->warnings, warning, say_the_same, NULL))
+      g_ptr_array_add (invocation->warnings, g_error_copy (warning));
   return legio_catalog_require_terrain (legio_catalog_for_rules (invocation->catalog, rules), rules,
                                         error);
 }
@@ -34,6 +44,9 @@ legio_invocation_require_game (const LegioInvocation *invocation, const LegioRul
 char *
 legio_score_describe (LegioScore score)
 {
+  const int decimals = legio_score_count_decimals (score);
+
   /* Translators: a score from 0 to 1, and the bounds of its interval. */
-  return g_strdup_printf (_ ("%.2f (%.2f to %.2f)"), score.score, score.low, score.high);
+  return g_strdup_printf (_ ("%.*f (%.*f to %.*f)"), decimals, score.score, decimals, score.low,
+                          decimals, score.high);
 }

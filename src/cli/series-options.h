@@ -30,7 +30,8 @@ typedef struct {
 gboolean legio_series_read_options (const LegioSeriesOptions *typed, LegioSeries *series,
                                     GError **error);
 
-/* The rule set's terrain, if it can be played. It adds the game's warnings to the invocation's. */
+/* The rule set's terrain, if it can be played. The invocation gains each of the game's
+ * warnings once. */
 const LegioTerrain *legio_invocation_require_game (const LegioInvocation *invocation,
                                                    const LegioRules *rules, GError **error);
 

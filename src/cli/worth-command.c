@@ -37,24 +37,35 @@ print_result (const LegioInvocation *invocation, const LegioUnit *unit, const Le
         results->cramped);
 }
 
+/* Why the unit cannot be tested, or NULL. */
+static const char *
+find_refusal (const LegioUnit *unit)
+{
+  LegioValue cost;
+
+  if (unit->fault != NULL)
+    return unit->fault;
+  if (legio_rules_has_tag (unit->rules, &unit->tags, LEGIO_TAG_COMMANDER))
+    return _ ("Every army has its General already, so his price cannot be tested.");
+
+  cost = legio_unit_state_cost (&(LegioUnitState){ unit });
+  if (cost.kind != LEGIO_VALUE_NUMBER)
+    return _ ("The rule set gives this unit no price.");
+  return cost.number < 0 ? _ ("Its price is below 0, so it cannot be tested.") : NULL;
+}
+
 static LegioExit
 weigh (const LegioInvocation *invocation, const LegioSeries *series, LegioWorthTest test,
        const char *code)
 {
   g_autoptr (LegioUnit) unit = legio_shorthand_read (invocation->rules, code);
+  const char *refusal = find_refusal (unit);
   g_autoptr (GError) error = NULL;
   LegioResults results;
 
-  if (unit->fault != NULL)
+  if (refusal != NULL)
     {
-      legio_print_message ("%s: %s", code, unit->fault);
-      return LEGIO_EXIT_NO;
-    }
-
-  if (legio_rules_has_tag (unit->rules, &unit->tags, LEGIO_TAG_COMMANDER))
-    {
-      legio_print_message (
-          _ ("%s: every army has its General already, so his price cannot be tested."), code);
+      legio_print_message ("%s: %s", code, refusal);
       return LEGIO_EXIT_NO;
     }
 

@@ -2,7 +2,7 @@
 
 /* playtest and worth. */
 
-#include "tests/support/support.h"
+#include "tests/support/house-rules.h"
 
 enum { BATTLES = 2, WON, DRAWN, LOST, SCORE };
 
@@ -59,6 +59,65 @@ one_bad_opponent_stops_no_other (void **state)
 }
 
 static void
+an_army_with_no_name_goes_by_its_file (void **state)
+{
+  g_autoptr (LegioTestRun) run = NULL;
+
+  legio_test_write ("ours.txt", "2 HI*LS\n");
+  legio_test_write ("theirs.txt", "2 MI*SS\n");
+  legio_test_write ("alone.txt", "1 General\n");
+  run = legio_test_cli ("playtest", "ours.txt", "theirs.txt", "alone.txt", "--battles", "1");
+  assert_int_equal (run->status, 2);
+  assert_contains (run->out, "ours.txt, as the computer plays");
+  assert_contains (run->out, "Against theirs.txt:");
+  assert_contains (run->err, "“alone.txt” needs a unit that fights");
+}
+
+static void
+rules_with_no_game_are_refused_before_any_opponent (void **state)
+{
+  g_autoptr (LegioTestRun) run =
+      legio_test_cli ("playtest", "indian", "palmyra", "--rules", "simple-2d6");
+
+  assert_int_equal (run->status, 2);
+  assert_string_equal (run->out, "");
+  assert_contains (run->err, "indian: Legio cannot play");
+}
+
+static void
+what_house_rules_lack_is_said_once (void **state)
+{
+  g_autoptr (LegioTestRun) run = NULL;
+  g_auto (GStrv) parts = NULL;
+
+  legio_test_house_rules ("legio-quaternarius", "id=\"trample\"", "id=\"stampede\"");
+  legio_test_write ("ours.txt", "2 HI*LS\n");
+  run = legio_test_cli ("playtest", "ours.txt", "ours.txt", "ours.txt", "--battles", "1", "--rules",
+                        LEGIO_TEST_HOUSE_FILE);
+  parts = g_strsplit (run->err, "lacks for a game", -1);
+  assert_int_equal (run->status, 0);
+  assert_int_equal (g_strv_length (parts), 2);
+}
+
+static void
+worth_says_no_to_a_troop_with_no_proper_price (void **state)
+{
+  static const char *const cases[][2] = { { "-3", "below 0" }, { "1000000", "no price" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *row = g_strdup_printf ("all=\"SHC\" value=\"%s\"", cases[i][0]);
+      g_autoptr (LegioTestRun) run = NULL;
+
+      legio_test_house_rules ("legio-quaternarius", "all=\"SHC\" value=\"21\"", row);
+      run = legio_test_cli ("worth", "SHC*LS*Elite", "--battles", "1", "--rules",
+                            LEGIO_TEST_HOUSE_FILE);
+      assert_int_equal (run->status, 1);
+      assert_contains (run->err, cases[i][1]);
+    }
+}
+
+static void
 worth_prices_each_code_that_it_can (void **state)
 {
   g_autoptr (LegioTestRun) run =
@@ -79,6 +138,10 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (adjoining_seeds_add_up_whatever_the_jobs),
     cmocka_unit_test (one_bad_opponent_stops_no_other),
+    cmocka_unit_test (an_army_with_no_name_goes_by_its_file),
+    cmocka_unit_test (rules_with_no_game_are_refused_before_any_opponent),
+    cmocka_unit_test (what_house_rules_lack_is_said_once),
+    cmocka_unit_test (worth_says_no_to_a_troop_with_no_proper_price),
     cmocka_unit_test (worth_prices_each_code_that_it_can),
   };
 

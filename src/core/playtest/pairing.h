@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Two armies and their players, and the battle that each seed gives them. Seeds take the sides, the
- * grids and the types of terrain in rotation, so a run of any length is balanced. */
+ * grids and the types of terrain in rotation, so any run is as balanced as its length allows. */
 
 #pragma once
 

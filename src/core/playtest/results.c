@@ -45,3 +45,14 @@ legio_score_compare_to_even (LegioScore score)
 {
   return (score.low > 0.5) - (score.high < 0.5);
 }
+
+int
+legio_score_count_decimals (LegioScore score)
+{
+  const double clearance = MAX (score.low - 0.5, 0.5 - score.high);
+  int decimals = 2;
+
+  while (clearance > 0 && clearance * pow (10, decimals) <= 0.5)
+    decimals++;
+  return decimals;
+}

@@ -29,3 +29,6 @@ LegioScore legio_results_score (const LegioResults *results);
 
 /* 1 or −1 if the whole interval is above or below a half, and otherwise 0. */
 int legio_score_compare_to_even (LegioScore score);
+
+/* How many to write it with: two, or more if a bound that clears a half would be rounded to one. */
+int legio_score_count_decimals (LegioScore score);

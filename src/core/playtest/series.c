@@ -19,22 +19,22 @@ typedef struct {
 static gboolean
 claim_battle (Run *run, guint *battle)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->lock);
+  gboolean claimed;
 
-  *battle = run->n_started;
-  if (*battle == run->series->n_battles || run->error != NULL ||
-      legio_progress_is_cancelled (run->series->progress))
-    return FALSE;
-  run->n_started++;
-  return TRUE;
+  g_mutex_lock (&run->lock);
+  claimed = run->n_started < run->series->n_battles && run->error == NULL &&
+            !legio_progress_is_cancelled (run->series->progress);
+  if (claimed)
+    *battle = run->n_started++;
+  g_mutex_unlock (&run->lock);
+  return claimed;
 }
 
 /* Takes `error`, which may be NULL. */
 static void
 hand_in (Run *run, guint battle, const LegioResults *results, GError *error)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->lock);
-
+  g_mutex_lock (&run->lock);
   legio_results_add (&run->results, results);
   legio_progress_report (run->series->progress,
                          (double) legio_results_count (&run->results) / run->series->n_battles);
@@ -44,6 +44,7 @@ hand_in (Run *run, guint battle, const LegioResults *results, GError *error)
       run->error = g_steal_pointer (&error);
       run->failed = battle;
     }
+  g_mutex_unlock (&run->lock);
   g_clear_error (&error);
 }
 
@@ -73,7 +74,14 @@ legio_series_play (const LegioSeries *series, LegioBattleFunc play, gconstpointe
 
   g_mutex_init (&run.lock);
   for (guint i = 1; i < MIN (series->n_jobs, series->n_battles); i++)
-    g_ptr_array_add (threads, g_thread_new ("playtest", work, &run));
+    {
+      GThread *thread = g_thread_try_new ("playtest", work, &run, NULL);
+
+      /* Those that the system does allow give the same counts. */
+      if (thread == NULL)
+        break;
+      g_ptr_array_add (threads, thread);
+    }
   work (&run);
   LEGIO_FOREACH (GThread, thread, threads)
     g_thread_join (thread);

@@ -61,17 +61,29 @@ legio_roster_swap_fifth (const LegioRoster *roster, const LegioUnit *unit, GRand
   return changed;
 }
 
-/* Fewer and fewer of the last row, until the army fits. */
-static LegioBattle *
-set_up_what_fits (LegioPairing *pairing, LegioRoster *roster, guint32 seed, gboolean *cramped,
-                  GError **error)
+/* No more of the last row than this could be deployed, even with nothing in the way. */
+static guint
+count_room (const LegioRoster *roster, const LegioTerrain *terrain)
 {
+  const guint others =
+      legio_roster_units (roster) - legio_roster_row (roster, roster->rows->len - 1)->count;
+  guint cells = 0;
+
+  for (LegioGridShape shape = 0; shape < LEGIO_N_GRID_SHAPES; shape++)
+    cells = MAX (cells, terrain->grids[shape].columns * terrain->deployment_rows);
+  cells = MIN (cells, LEGIO_MAX_GAME_UNITS);
+  return cells - MIN (others, cells);
+}
+
+/* Deploys as many of the last row as fit. */
+static LegioBattle *
+set_up_what_fits (LegioPairing pairing, guint32 seed, gboolean *cramped, GError **error)
+{
+  const LegioRoster *roster = pairing.roster;
   const guint last = roster->rows->len - 1;
   const guint wanted = legio_roster_row (roster, last)->count;
 
-  for (guint count = MIN (wanted, LEGIO_MAX_GAME_UNITS - MIN (legio_roster_units (roster) - wanted,
-                                                              LEGIO_MAX_GAME_UNITS));
-       ; count = count * 9 / 10)
+  for (guint count = MIN (wanted, count_room (roster, pairing.terrain));; count--)
     {
       g_autoptr (LegioRoster) fielded = legio_roster_copy (roster);
       LegioBattle *battle;
@@ -80,9 +92,8 @@ set_up_what_fits (LegioPairing *pairing, LegioRoster *roster, guint32 seed, gboo
         legio_roster_edit_row (fielded, last)->count = count;
       else
         legio_roster_remove_row (fielded, last);
-      pairing->roster = fielded;
-      battle = legio_pairing_set_up (pairing, seed, count == 0 ? error : NULL);
-      pairing->roster = roster;
+      pairing.roster = fielded;
+      battle = legio_pairing_set_up (&pairing, seed, count == 0 ? error : NULL);
       *cramped = count < wanted;
       if (battle != NULL || count == 0)
         return battle;
@@ -97,9 +108,9 @@ legio_worth_play (gconstpointer test, guint32 seed, LegioResults *results, GErro
   g_autoptr (LegioRoster) standard = legio_roster_new_from_army (
       worth->armies->pdata[g_rand_int_range (dice, 0, (int) worth->armies->len)]);
   g_autoptr (LegioRoster) changed = legio_roster_swap_fifth (standard, worth->unit, dice);
-  LegioPairing pairing = { changed, standard, worth->player, worth->player, worth->terrain };
+  const LegioPairing pairing = { changed, standard, worth->player, worth->player, worth->terrain };
   gboolean cramped;
-  g_autoptr (LegioBattle) battle = set_up_what_fits (&pairing, changed, seed, &cramped, error);
+  g_autoptr (LegioBattle) battle = set_up_what_fits (pairing, seed, &cramped, error);
 
   results->cramped += cramped;
   return battle != NULL && legio_pairing_play_battle (&pairing, battle, seed, results, error);

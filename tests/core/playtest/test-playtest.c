@@ -26,6 +26,24 @@ a_score_has_wilsons_interval (void **state)
                     0);
 }
 
+/* Wilson's lower bound is 0.5010 for 532 of 1,000, 0.4990 for 530, and 0.5190 for 550. */
+static void
+a_clear_difference_is_never_rounded_to_a_half (void **state)
+{
+  static const struct {
+    guint won;
+    int decimals;
+  } cases[] = { { 532, 3 }, { 468, 3 }, { 530, 2 }, { 550, 2 }, { 500, 2 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const LegioResults results = { cases[i].won, 0, 1000 - cases[i].won };
+
+      assert_int_equal (legio_score_count_decimals (legio_results_score (&results)),
+                        cases[i].decimals);
+    }
+}
+
 /* It wins on multiples of 3, and cannot play 50 or more. */
 static gboolean
 play_by_rote (gconstpointer data, guint32 seed, LegioResults *results, GError **error)
@@ -143,6 +161,39 @@ an_absurd_price_is_found_out (void **state)
   assert_int_equal (dear.cramped, 0);
 }
 
+static guint most_fielded;
+
+static LegioOrder
+count_and_hold (gpointer memory, const LegioPosition *position)
+{
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    most_fielded = MAX (most_fielded, position->setup->battle->deployments[side].counters->len);
+  return legio_hold_player.decide (memory, position);
+}
+
+/* Seed 0 has open country, all of which such foot can enter, and its 3 rows of 24 hold 72. */
+static void
+a_free_troop_fills_all_the_room (void **state)
+{
+  const LegioRules *rules =
+      legio_test_house_rules ("legio-quaternarius", "all=\"LI primary:2H\" value=\"4.5\"",
+                              "all=\"LI primary:2H\" value=\"0\"");
+  g_autoptr (LegioList) list = legio_list_new (rules, "spears", "Spears");
+  g_autoptr (LegioUnit) unit = legio_shorthand_read (rules, "LI*2H,Sh");
+  g_autoptr (GPtrArray) armies = g_ptr_array_new ();
+  const LegioPlayer counter = { .decide = count_and_hold };
+  LegioResults results = { 0 };
+
+  legio_list_add_troop (list, list->base, "spears", "Spears",
+                        legio_shorthand_read (rules, "HI*LS,Sh"))
+      ->count = 10;
+  g_ptr_array_add (armies, list->base);
+  assert_true (legio_worth_play (&(LegioWorthTest){ unit, armies, &counter, rules->terrain }, 0,
+                                 &results, NULL));
+  assert_int_equal (most_fielded, 72);
+  assert_int_equal (results.cramped, 1);
+}
+
 static void
 a_fifth_replaced_by_the_same_units_scores_a_half (void **state)
 {
@@ -162,10 +213,12 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_score_has_wilsons_interval),
+    cmocka_unit_test (a_clear_difference_is_never_rounded_to_a_half),
     cmocka_unit_test (a_series_plays_each_seed_once),
     cmocka_unit_test (seeds_take_every_side_grid_and_terrain_in_turn),
     cmocka_unit_test (a_swap_favours_neither_army),
     cmocka_unit_test (an_absurd_price_is_found_out),
+    cmocka_unit_test (a_free_troop_fills_all_the_room),
     cmocka_unit_test (a_fifth_replaced_by_the_same_units_scores_a_half),
   };
 
