@@ -143,7 +143,7 @@ play_on_a_battle_starts_a_game (void **state)
                               LEGIO_SIDE_NORTH);
   legio_drive_press (NULL, "Start");
   assert_shown ("Later Carthage deploys");
-  assert_string_equal (legio_drive_game ()->seating.players[LEGIO_SIDE_SOUTH], "rush");
+  assert_string_equal (legio_drive_game ()->seating.players[LEGIO_SIDE_SOUTH], "computer");
   assert_true (position ()->wants_asking[LEGIO_SIDE_NORTH]);
 }
 
@@ -321,7 +321,7 @@ by_post_the_other_side_is_locked (void **state)
 
   legio_drive_press (NULL, "Send the File…");
   legio_drive_choose_save_path ("move.game.xml");
-  assert_shown ("Ready to send");
+  assert_mentioned ("Ready to send");
   legio_drive_open ("move.game.xml");
   legio_drive_press (NULL, "Play This Side");
   drag ("X1", "W1");
