@@ -228,8 +228,8 @@ fail_for_room (const LegioRoster *roster, guint room, GError **error)
   return FALSE;
 }
 
-static int
-count_ranks (const LegioBattle *battle)
+int
+legio_battle_count_deployment_rows (const LegioBattle *battle)
 {
   return MIN ((int) battle->terrain->deployment_rows, battle->grid.rows / 2);
 }
@@ -238,7 +238,8 @@ gboolean
 legio_battle_line_up (LegioBattle *battle, LegioSide side, GError **error)
 {
   g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
-  const Zone zone = { battle, side, &battle->deployments[side], cell_kinds, count_ranks (battle) };
+  const Zone zone = { battle, side, &battle->deployments[side], cell_kinds,
+                      legio_battle_count_deployment_rows (battle) };
   g_autoptr (GArray) placements = list_placements (&zone);
   guint room = zone.deployment->counters->len;
 
@@ -265,7 +266,8 @@ legio_battle_set_roster (LegioBattle *battle, LegioSide side, const LegioRoster 
   if (roster == NULL)
     return TRUE;
   if (legio_roster_units (roster) > (guint) legio_grid_count (&battle->grid))
-    return fail_for_room (roster, count_ranks (battle) * battle->grid.columns, error);
+    return fail_for_room (
+        roster, legio_battle_count_deployment_rows (battle) * battle->grid.columns, error);
 
   deployment->roster = legio_roster_ref (roster);
   LEGIO_FOREACH (const LegioRow, row, roster->rows)

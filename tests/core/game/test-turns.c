@@ -4,6 +4,7 @@
 
 #include "core/game/players/players.h"
 #include "core/game/score.h"
+#include "tests/support/house-rules.h"
 #include "tests/support/scene-scripts.h"
 
 #define APART "S H16 N HI*LS; N H1 S HI*LS"
@@ -45,6 +46,19 @@ units_deploy_in_three_rows_facing_the_enemy (void **state)
   assert_plays (scene, "end", "S1 deploy M17 NW; S2 deploy L16 NE; S3 deploy M17 NW");
   assert_quiet (scene, "N1 place X3");
   assert_plays (scene, "end", "N1 deploy X3 SW; [1] [2]");
+}
+
+static void
+a_deep_zone_stops_at_the_middle_of_the_table (void **state)
+{
+  const LegioRules *rules =
+      legio_test_house_rules (LEGIO_DEFAULT_RULES, "deployment=\"3\"", "deployment=\"12\"");
+  g_autoptr (LegioScene) scene =
+      legio_scene_new (rules, LEGIO_GRID_SQUARE, "S A16 N HI*LS; N H1 S HI*LS", NULL);
+
+  go_back_to_deployment (scene);
+  assert_quiet (scene, "S1 place A9");
+  assert_refuses (scene, "S1 place A8", OUTSIDE_ZONE);
 }
 
 static void
@@ -210,6 +224,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (units_deploy_in_three_rows_facing_the_enemy),
+    cmocka_unit_test (a_deep_zone_stops_at_the_middle_of_the_table),
     cmocka_unit_test (the_higher_die_chooses_once_for_the_game),
     cmocka_unit_test (or_in_every_turn),
     cmocka_unit_test (both_sides_shoot_before_each_move),

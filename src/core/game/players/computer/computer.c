@@ -2,6 +2,7 @@
 
 #include "core/game/players/computer/computer.h"
 
+#include "core/battlefield/deploy.h"
 #include "core/game/aiming.h"
 #include "core/game/players/computer/attacks.h"
 #include "core/game/players/computer/stations.h"
@@ -134,7 +135,7 @@ deploy (Memory *memory, const LegioPosition *position, int body, LegioOrder *ord
   *order = (LegioOrder){ LEGIO_ORDER_PLACE, body, from };
   for (int cell = 0; cell < board->n_cells; cell++)
     if (legio_board_rows_from_edge (board, cell, gait.side) <
-            (int) position->setup->battle->terrain->deployment_rows &&
+            legio_battle_count_deployment_rows (position->setup->battle) &&
         legio_position_body_at (position, cell) == LEGIO_NO_BODY &&
         legio_gait_can_enter (&gait, cell) &&
         legio_position_general_at (position, cell, legio_side_other (gait.side)) == LEGIO_NO_BODY)
