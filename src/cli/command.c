@@ -279,9 +279,17 @@ legio_invocation_load_army (const LegioInvocation *invocation, const char *name,
   const LegioRules *wanted = rules != NULL ? rules : invocation->rules;
   const LegioArmy *army =
       legio_catalog_find_army (legio_catalog_for_rules (invocation->catalog, wanted), wanted, name);
+  g_autoptr (GError) error = NULL;
 
-  if (army == NULL || g_file_test (name, G_FILE_TEST_IS_REGULAR))
+  if (g_file_test (name, G_FILE_TEST_IS_REGULAR) || (army == NULL && strpbrk (name, "./") != NULL))
     return legio_invocation_load_roster (invocation, name);
+  if (army == NULL)
+    army = legio_invocation_require_army (invocation, name, &error);
+  if (army == NULL)
+    {
+      legio_fail (error);
+      return NULL;
+    }
   if (!army->core)
     return legio_roster_new_from_army (army);
 
