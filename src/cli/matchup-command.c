@@ -27,7 +27,7 @@ print_records (const LegioMatchup *matchup)
   for (guint own = 0; own < ours->kinds->len; own++)
     for (guint foe = 0; foe < theirs->kinds->len; foe++)
       {
-        const LegioPairing *pairing = legio_matchup_pairing (matchup, LEGIO_OURS, own, foe);
+        const LegioMatchupPairing *pairing = legio_matchup_pairing (matchup, LEGIO_OURS, own, foe);
         const LegioFight fight = legio_fight_plain (&legio_lineup_kind (ours, own)->state,
                                                     &legio_lineup_kind (theirs, foe)->state);
 

@@ -48,7 +48,7 @@ note_faulty_units (LegioMatchup *matchup, LegioMatchupArmy whose)
 }
 
 static void
-compute_pairing (LegioMatchup *matchup, const LegioFight *fight, LegioPairing *pairing)
+compute_pairing (LegioMatchup *matchup, const LegioFight *fight, LegioMatchupPairing *pairing)
 {
   GError *causes[LEGIO_N_CONTESTS] = { NULL };
 
@@ -63,8 +63,8 @@ compute_pairings (LegioMatchup *matchup, LegioMatchupArmy whose, LegioProgress *
 {
   const GPtrArray *own = matchup->armies[whose]->kinds;
   const GPtrArray *foes = matchup->armies[legio_matchup_other_army (whose)]->kinds;
-  LegioPairing *pairing = matchup->pairings[whose] =
-      g_new (LegioPairing, (gsize) own->len * foes->len);
+  LegioMatchupPairing *pairing = matchup->pairings[whose] =
+      g_new (LegioMatchupPairing, (gsize) own->len * foes->len);
 
   note_faulty_units (matchup, whose);
   LEGIO_FOREACH (const LegioLineupEntry, kind, own)
@@ -130,7 +130,7 @@ legio_matchup_unref (LegioMatchup *matchup)
   g_atomic_rc_box_release_full (matchup, matchup_clear);
 }
 
-const LegioPairing *
+const LegioMatchupPairing *
 legio_matchup_pairing (const LegioMatchup *matchup, LegioMatchupArmy whose, guint own, guint foe)
 {
   return &matchup
@@ -151,9 +151,9 @@ legio_matchup_has_failed (const LegioMatchup *matchup, LegioStance stance, guint
 static const LegioDuel *
 find_duel (const LegioMatchup *matchup, LegioCombatRole role, guint ours, guint theirs)
 {
-  const LegioPairing *pairing = role == LEGIO_ATTACKER
-                                    ? legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs)
-                                    : legio_matchup_pairing (matchup, LEGIO_THEIRS, theirs, ours);
+  const LegioMatchupPairing *pairing =
+      role == LEGIO_ATTACKER ? legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs)
+                             : legio_matchup_pairing (matchup, LEGIO_THEIRS, theirs, ours);
 
   return pairing->has_duel ? &pairing->duel : NULL;
 }
@@ -162,7 +162,7 @@ gboolean
 legio_matchup_chance (const LegioMatchup *matchup, LegioStance stance, guint ours, guint theirs,
                       double *chance)
 {
-  const LegioPairing *pairing = legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs);
+  const LegioMatchupPairing *pairing = legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs);
   const LegioCombatRole role = stance == LEGIO_DEFENDING ? LEGIO_DEFENDER : LEGIO_ATTACKER;
   const LegioDuel *duel = find_duel (matchup, role, ours, theirs);
 
@@ -183,7 +183,7 @@ gboolean
 legio_matchup_factors (const LegioMatchup *matchup, LegioStance stance, guint ours, guint theirs,
                        LegioValue factors[LEGIO_N_ARMIES])
 {
-  const LegioPairing *pairing = legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs);
+  const LegioMatchupPairing *pairing = legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs);
   const LegioCombatRole role = stance == LEGIO_DEFENDING ? LEGIO_DEFENDER : LEGIO_ATTACKER;
   const LegioDuel *duel = find_duel (matchup, role, ours, theirs);
 

@@ -28,7 +28,7 @@ typedef struct {
   gboolean failed[LEGIO_N_CONTESTS]; /* there is a fight, but it could not be worked out */
   LegioDuel duel;
   LegioVolley volley;
-} LegioPairing;
+} LegioMatchupPairing;
 
 /* A unit of the other army, and the chance that ours holds the ground against it, or its lead. */
 typedef struct {
@@ -42,7 +42,7 @@ typedef struct {
   GPtrArray *failures; /* of strings: each cause of odds that could not be worked out, once */
 
   /*< private >*/
-  LegioPairing *pairings[LEGIO_N_ARMIES];
+  LegioMatchupPairing *pairings[LEGIO_N_ARMIES];
 } LegioMatchup;
 
 /* Fails, with an explanation, unless both have units that fight, under one rule set. */
@@ -52,8 +52,8 @@ LegioMatchup *legio_matchup_ref (const LegioMatchup *matchup);
 void legio_matchup_unref (LegioMatchup *matchup);
 
 /* The entry `own` of that army's line-up, against the entry `foe` of the other's. */
-const LegioPairing *legio_matchup_pairing (const LegioMatchup *matchup, LegioMatchupArmy whose,
-                                           guint own, guint foe);
+const LegioMatchupPairing *legio_matchup_pairing (const LegioMatchup *matchup,
+                                                  LegioMatchupArmy whose, guint own, guint foe);
 
 /* Whether the two have a fight that could not be worked out. */
 gboolean legio_matchup_has_failed (const LegioMatchup *matchup, LegioStance stance, guint ours,

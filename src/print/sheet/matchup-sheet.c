@@ -20,7 +20,7 @@ static const char *
 describe_factor (const Line *line, LegioStance stance, guint foe)
 {
   const gboolean defends = stance == LEGIO_DEFENDING;
-  const LegioPairing *pairing =
+  const LegioMatchupPairing *pairing =
       defends ? legio_matchup_pairing (line->matchup, legio_matchup_other_army (line->whose), foe,
                                        line->own)
               : legio_matchup_pairing (line->matchup, line->whose, line->own, foe);
