@@ -76,7 +76,7 @@ mutate_all (MutateFunc mutate)
         if (count++ % stride == 0)
           mutate (element);
     }
-  print_message ("%u changes\n", n_trials);
+  print_message ("# %u changes\n", n_trials);
   assert_true (n_trials > 0);
 }
 
