@@ -3,7 +3,6 @@
 #include "app/game/commands.h"
 
 #include "core/game/aiming.h"
-#include "core/game/engagement.h"
 
 /* The bodies are let go first, so that what is shown next is worked out only once. */
 static void
@@ -43,16 +42,6 @@ legio_command_click (LegioSelection *selection)
   return TRUE;
 }
 
-/* A General with a unit goes as that unit's escort. */
-static gboolean
-stands_in_line (const LegioSelection *selection, int body)
-{
-  const LegioPosition *position = selection->game->position;
-  const int unit = legio_position_body_at (position, position->bodies[body].cell);
-
-  return legio_selection_commands (selection, body) && (unit == body || unit == LEGIO_NO_BODY);
-}
-
 void
 legio_command_toggle (LegioSelection *selection)
 {
@@ -60,7 +49,7 @@ legio_command_toggle (LegioSelection *selection)
   g_autoptr (GArray) bodies = g_array_new (FALSE, FALSE, sizeof (int));
 
   LEGIO_FOREACH_BODY (body, position, position->asked)
-    if (stands_in_line (selection, body) &&
+    if (legio_selection_may_line_up (selection, body) &&
         legio_selection_has (selection, body) != (position->bodies[body].cell == selection->cell))
       g_array_append_val (bodies, body);
   legio_selection_choose (selection, (const int *) bodies->data, bodies->len);
@@ -73,7 +62,7 @@ legio_command_choose_all (LegioSelection *selection)
   g_autoptr (GArray) bodies = g_array_new (FALSE, FALSE, sizeof (int));
 
   LEGIO_FOREACH_BODY (body, position, position->asked)
-    if (stands_in_line (selection, body))
+    if (legio_selection_may_line_up (selection, body))
       g_array_append_val (bodies, body);
   legio_selection_choose (selection, (const int *) bodies->data, bodies->len);
 }
@@ -91,7 +80,6 @@ static gboolean
 has_something_to_do (const LegioSelection *selection, int body)
 {
   const LegioPosition *position = selection->game->position;
-  g_autoptr (LegioEngagement) engagement = NULL;
 
   if (legio_game_model_get_cue (selection->model) != LEGIO_CUE_HERE)
     return TRUE;
@@ -105,8 +93,7 @@ has_something_to_do (const LegioSelection *selection, int body)
     case LEGIO_AWAIT_TARGETS:
       return has_shot (position, body);
     case LEGIO_AWAIT_JOINERS:
-      engagement = legio_engagement_new (position);
-      return legio_engagement_may_join (engagement, body);
+      return legio_selection_may_join (selection, body);
     default:
       return TRUE;
     }
@@ -134,9 +121,7 @@ find_next (const LegioSelection *selection, int after, int step, BodyTest test)
 void
 legio_command_choose_next (LegioSelection *selection, int step)
 {
-  const int chosen = legio_selection_get_body (selection);
-  const int next = find_next (selection, chosen != LEGIO_NO_BODY ? chosen : selection->pointed,
-                              step, has_something_to_do);
+  const int next = find_next (selection, selection->latest, step, has_something_to_do);
 
   if (next == LEGIO_NO_BODY)
     return;

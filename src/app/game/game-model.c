@@ -15,8 +15,10 @@ struct _LegioGameModel {
   LegioGame *game;
   LegioGame *earlier; /* shown in its place, or NULL */
   LegioJob *job;
-  GArray *pending; /* of LegioMove: what is left of a manoeuvre that a question has interrupted */
-  guint step;      /* the edits of one step are undone together */
+
+  /* From a game in which a question has interrupted a manoeuvre, to a GArray of the LegioMove that
+   * are left. Undo may come back to any of them. */
+  GHashTable *interrupted;
 
   gboolean seated; /* by post: the player has said which side they are */
   LegioSide seat;
@@ -28,34 +30,6 @@ enum { CHANGED, NOTICE, N_SIGNALS };
 
 static guint signals[N_SIGNALS];
 
-guint
-legio_games_count_shared (const LegioGame *a, const LegioGame *b)
-{
-  const LegioPly *first = a->last;
-  const LegioPly *second = b->last;
-  guint n_first = a->n_plies;
-
-  for (guint n_second = b->n_plies; first != second && first != NULL && second != NULL;)
-    if (n_first > n_second)
-      {
-        first = first->previous;
-        n_first--;
-      }
-    else
-      {
-        second = second->previous;
-        n_second--;
-      }
-  return first == second ? n_first : 0;
-}
-
-static gboolean
-awaits_program (const LegioGame *game)
-{
-  return game->position->awaiting != LEGIO_AWAIT_NOTHING &&
-         game->seating.players[game->position->asked][0] != '\0';
-}
-
 static gboolean
 is_under_way (const LegioGame *game)
 {
@@ -66,7 +40,7 @@ LegioGame *
 legio_game_greet (const LegioGame *game)
 {
   if (game->position->awaiting != LEGIO_AWAIT_DEPLOYMENT || game->seating.by_post ||
-      awaits_program (game) || is_under_way (game))
+      legio_game_awaits_program (game) || is_under_way (game))
     return legio_game_ref (game);
   return legio_game_play (game, &(LegioOrder){ LEGIO_ORDER_ASK_ME, .yes = TRUE }, NULL);
 }
@@ -100,7 +74,7 @@ legio_game_model_get_cue (LegioGameModel *self)
 {
   if (self->game->position->awaiting == LEGIO_AWAIT_NOTHING)
     return LEGIO_CUE_OVER;
-  if (awaits_program (self->game))
+  if (legio_game_awaits_program (self->game))
     return LEGIO_CUE_PROGRAM;
   if (!self->game->seating.by_post)
     return LEGIO_CUE_HERE;
@@ -140,33 +114,47 @@ advance (LegioGameModel *self, LegioGame **game, const LegioOrder *order)
 
 /* A unit that fails its test before an attack stays put, and so does its General. */
 static void
-follow_pending (LegioGameModel *self, LegioGame **game)
+follow_moves (LegioGameModel *self, LegioGame **game, const GArray *moves)
 {
-  while (self->pending->len > 0 && (*game)->position->awaiting != LEGIO_AWAIT_EVASION)
+  for (guint i = 0; moves != NULL && i < moves->len; i++)
     {
-      const LegioMove move = g_array_index (self->pending, LegioMove, 0);
+      const LegioMove *move = &g_array_index (moves, LegioMove, i);
       const LegioPosition *position = (*game)->position;
 
-      g_array_remove_index (self->pending, 0);
+      if (position->awaiting == LEGIO_AWAIT_EVASION)
+        {
+          GArray *left = g_array_new (FALSE, FALSE, sizeof (LegioMove));
+
+          g_hash_table_insert (self->interrupted, legio_game_ref (*game),
+                               g_array_append_vals (left, move, moves->len - i));
+          return;
+        }
       if (position->awaiting != LEGIO_AWAIT_NOTHING &&
-          (move.follows == LEGIO_NO_BODY || position->bodies[move.follows].cell == move.cell))
-        advance (self, game, &move.order);
+          (move->follows == LEGIO_NO_BODY || position->bodies[move->follows].cell == move->cell))
+        advance (self, game, &move->order);
     }
 }
 
-static void
-commit (LegioGameModel *self, const LegioGame *played)
+/* The document of `played` once it has gone on with `moves`, which may be NULL. It is NULL if that
+ * changes nothing. */
+static LegioDocument *
+conclude (LegioGameModel *self, const LegioGame *played, const GArray *moves)
 {
-  g_autofree char *gesture = g_strdup_printf ("%u", self->step);
   g_autoptr (LegioGame) game = legio_game_greet (played);
 
-  follow_pending (self, &game);
-  if (game != self->game)
-    legio_open_document_edit (
-        self->open_document,
-        legio_document_new_game (game,
-                                 legio_open_document_get_current (self->open_document)->catalog),
-        gesture);
+  follow_moves (self, &game, moves);
+  return game != self->game
+             ? legio_document_new_game (game, legio_game_model_get_document (self)->catalog)
+             : NULL;
+}
+
+static void
+commit (LegioGameModel *self, const LegioGame *played, const GArray *moves)
+{
+  LegioDocument *document = conclude (self, played, moves);
+
+  if (document != NULL)
+    legio_open_document_edit (self->open_document, document, NULL);
 }
 
 void
@@ -174,14 +162,13 @@ legio_game_model_give_all (LegioGameModel *self, const LegioOrder *orders, guint
 {
   g_autoptr (LegioGame) game = legio_game_ref (self->game);
 
-  if (legio_game_model_get_cue (self) != LEGIO_CUE_HERE)
+  if (legio_game_model_get_cue (self) != LEGIO_CUE_HERE || n_orders == 0)
     return;
 
-  self->step++;
   for (guint i = 0; i < n_orders; i++)
     if (!advance (self, &game, &orders[i]))
       return;
-  commit (self, game);
+  commit (self, game, g_hash_table_lookup (self->interrupted, self->game));
 }
 
 void
@@ -194,8 +181,7 @@ void
 legio_game_model_carry_out (LegioGameModel *self, const LegioManoeuvre *manoeuvre)
 {
   g_return_if_fail (legio_game_model_get_cue (self) == LEGIO_CUE_HERE);
-  g_array_append_vals (self->pending, manoeuvre->moves->data, manoeuvre->moves->len);
-  legio_game_model_give_all (self, NULL, 0);
+  commit (self, self->game, manoeuvre->moves);
 }
 
 static gpointer
@@ -213,12 +199,18 @@ start_program (LegioGameModel *self)
   legio_job_start (self->job, &work, legio_game_ref (self->game));
 }
 
+/* The reply takes the place of the game that awaited it, so that Undo never stops there. A file
+ * saved before it is no worse, since a program gives the same reply again. */
 static void
 on_program_finished (LegioGameModel *self, const LegioGame *game, const GError *error)
 {
-  if (game != NULL)
-    commit (self, game);
-  else
+  LegioDocument *document =
+      game != NULL ? conclude (self, game, g_hash_table_lookup (self->interrupted, self->game))
+                   : NULL;
+
+  if (document != NULL)
+    legio_open_document_amend (self->open_document, document);
+  else if (error != NULL)
     report (self, error);
 }
 
@@ -240,7 +232,7 @@ show_what_was_missed (LegioGameModel *self)
 void
 legio_game_model_resume (LegioGameModel *self)
 {
-  if (awaits_program (self->game))
+  if (legio_game_awaits_program (self->game))
     {
       start_program (self);
       return;
@@ -261,10 +253,7 @@ legio_game_model_undo_passes_dice (LegioGameModel *self)
 void
 legio_game_model_undo (LegioGameModel *self)
 {
-  g_array_set_size (self->pending, 0);
-  do
-    legio_open_document_undo (self->open_document);
-  while (awaits_program (self->game) && legio_open_document_can_undo (self->open_document));
+  legio_open_document_undo (self->open_document);
 }
 
 void
@@ -291,9 +280,7 @@ on_document_changed (LegioGameModel *self)
   before = self->game;
   self->game = legio_game_ref (game);
   g_clear_pointer (&self->earlier, legio_game_unref);
-  if (game->position->awaiting != LEGIO_AWAIT_EVASION)
-    g_array_set_size (self->pending, 0);
-  if (awaits_program (game))
+  if (legio_game_awaits_program (game))
     start_program (self);
   else
     legio_job_cancel (self->job);
@@ -322,7 +309,7 @@ legio_game_model_finalize (GObject *object)
 
   g_object_unref (self->job);
   g_object_unref (self->open_document);
-  g_array_unref (self->pending);
+  g_hash_table_unref (self->interrupted);
   g_clear_pointer (&self->earlier, legio_game_unref);
   legio_game_unref (self->game);
   G_OBJECT_CLASS (legio_game_model_parent_class)->finalize (object);
@@ -340,7 +327,8 @@ legio_game_model_class_init (LegioGameModelClass *klass)
 static void
 legio_game_model_init (LegioGameModel *self)
 {
-  self->pending = g_array_new (FALSE, FALSE, sizeof (LegioMove));
+  self->interrupted = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) legio_game_unref,
+                                             (GDestroyNotify) g_array_unref);
   self->job = g_object_new (LEGIO_TYPE_JOB, NULL);
   legio_connect (self->job, "finished", on_program_finished, self);
 }

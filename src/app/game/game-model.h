@@ -51,6 +51,3 @@ void legio_game_model_replay (LegioGameModel *self, guint n_plies);
 /* The game after the order that a person gives first, unless playing by post: to be asked in the
  * other side's half. It is the same game if no such person is about to deploy. */
 LegioGame *legio_game_greet (const LegioGame *game);
-
-/* How many of their first orders two games share. */
-guint legio_games_count_shared (const LegioGame *a, const LegioGame *b);

@@ -66,7 +66,7 @@ on_game_changed (LegioGamePage *self)
 
   legio_page_set_title (LEGIO_PAGE (self), title, describe_seating (&game->seating));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.concede", here);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.ask-me", here);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.ask-me", here && !game->seating.by_post);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_WANTS_ASKING]);
 }
 

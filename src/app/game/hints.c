@@ -3,8 +3,8 @@
 #include "app/game/hints.h"
 
 #include "core/game/advice/advice-words.h"
+#include "core/game/advice/timeline.h"
 #include "core/game/aiming.h"
-#include "core/game/summary.h"
 
 #include <glib/gi18n.h>
 
@@ -58,27 +58,12 @@ legio_hint_describe_task (const LegioSelection *selection)
     }
 }
 
-static gboolean
-ends_phase (const LegioPly *ply)
-{
-  return ply->order.kind == LEGIO_ORDER_END || ply->order.kind == LEGIO_ORDER_GO_FIRST;
-}
-
 char *
-legio_hint_describe_news (const LegioGame *game)
+legio_hint_describe_news (const LegioSelection *selection)
 {
-  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (LegioEvent));
-  const LegioSide side = game->position->asked;
-  const LegioPly *ply = game->last;
-
-  /* A side's own orders are no news, but the dice that end its phase are. */
-  while (ply != NULL && ply->side == side && !ends_phase (ply))
-    ply = ply->previous;
-  for (; ply != NULL; ply = ply->side == side && ends_phase (ply) ? NULL : ply->previous)
-    if ((ply->side != side || ends_phase (ply)) && ply->events->len > 0 &&
-        g_array_index (ply->events, LegioEvent, 0).phase != LEGIO_PHASE_DEPLOY)
-      g_array_prepend_vals (events, ply->events->data, ply->events->len);
-  return events->len > 0 ? legio_events_summarize (game->setup, events) : NULL;
+  return legio_game_model_get_cue (selection->model) == LEGIO_CUE_OVER
+             ? legio_game_summarize_last_stretch (selection->game)
+             : legio_game_describe_news (selection->game);
 }
 
 char *

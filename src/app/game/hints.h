@@ -9,8 +9,8 @@
 /* What to do now, in a sentence or two. */
 char *legio_hint_describe_task (const LegioSelection *selection);
 
-/* What has happened since the side that is asked last ended a phase. NULL if nothing has. */
-char *legio_hint_describe_news (const LegioGame *game);
+/* What has just happened, in play or in a replay. NULL if nothing has. */
+char *legio_hint_describe_news (const LegioSelection *selection);
 
 /* The cell that is pointed at, and what is there. May be empty. */
 char *legio_hint_describe_place (const LegioSelection *selection);

@@ -48,6 +48,26 @@ legio_selection_is_own (const LegioSelection *self)
          legio_selection_commands (self, g_array_index (self->bodies, int, 0));
 }
 
+gboolean
+legio_selection_may_line_up (const LegioSelection *self, int body)
+{
+  const LegioPosition *position = self->game->position;
+  const int unit = legio_position_body_at (position, position->bodies[body].cell);
+
+  return legio_selection_commands (self, body) && (unit == body || unit == LEGIO_NO_BODY);
+}
+
+gboolean
+legio_selection_may_join (const LegioSelection *self, int body)
+{
+  g_autoptr (LegioEngagement) engagement = NULL;
+
+  if (!legio_selection_awaits (self, LEGIO_AWAIT_JOINERS))
+    return FALSE;
+  engagement = legio_engagement_new (self->game->position);
+  return legio_engagement_may_join (engagement, body);
+}
+
 /* A General with a unit is reached by pointing at that unit while it is chosen. */
 static int
 find_pointed (const LegioSelection *self)
@@ -88,6 +108,8 @@ intend_manoeuvre (LegioSelection *self, int cell, int facing)
 
       self->attack = legio_attacks_find (self->attacks, move->cell, move->facing);
     }
+  else if (self->manoeuvre->n_attacks > 0)
+    self->line_attacks = legio_manoeuvre_list_attacks (self->game->position, self->manoeuvre);
   return LEGIO_INTENT_MANOEUVRE;
 }
 
@@ -147,14 +169,6 @@ intend_aiming (LegioSelection *self, int shooter)
                        legio_body_check_shot (position, shooter, self->pointed));
 }
 
-static gboolean
-may_join (const LegioPosition *position, int body)
-{
-  g_autoptr (LegioEngagement) engagement = legio_engagement_new (position);
-
-  return legio_engagement_may_join (engagement, body);
-}
-
 static LegioIntent
 find_intent (LegioSelection *self)
 {
@@ -172,7 +186,7 @@ find_intent (LegioSelection *self)
   if (legio_selection_awaits (self, LEGIO_AWAIT_TARGETS) && legio_selection_commands (self, body) &&
       !legio_selection_commands (self, self->pointed))
     return intend_aiming (self, body);
-  if (legio_selection_awaits (self, LEGIO_AWAIT_JOINERS) && may_join (position, self->pointed))
+  if (legio_selection_may_join (self, self->pointed))
     return intend_order (self,
                          (LegioOrder){ LEGIO_ORDER_WILL_JOIN, self->pointed,
                                        .yes = !position->bodies[self->pointed].standing.joins },
@@ -184,6 +198,7 @@ static void
 reconsider (LegioSelection *self)
 {
   g_clear_pointer (&self->manoeuvre, legio_manoeuvre_free);
+  g_clear_pointer (&self->line_attacks, g_array_unref);
   self->attack = NULL;
   self->pointed = find_pointed (self);
   self->intent = find_intent (self);
@@ -203,13 +218,17 @@ survey (LegioSelection *self)
   const int body = legio_selection_get_body (self);
 
   g_clear_pointer (&self->reach, legio_reach_free);
+  g_clear_pointer (&self->outlook, legio_position_free);
   g_clear_pointer (&self->attacks, g_array_unref);
   self->facing = LEGIO_NO_FACING;
   self->opening = FALSE;
   if (body == LEGIO_NO_BODY || !legio_selection_awaits (self, LEGIO_AWAIT_MOVES))
     return;
 
-  self->reach = legio_reach_new (self->game->position, body);
+  self->outlook = legio_position_copy (self->game->position);
+  if (!legio_selection_is_own (self))
+    self->outlook->bodies[body].halted = FALSE;
+  self->reach = legio_reach_new (self->outlook, body);
   if (legio_selection_is_own (self))
     self->attacks = legio_reach_list_attacks (self->reach, self->with_generals);
 }
@@ -229,11 +248,10 @@ choose_in_box (LegioSelection *self)
   LEGIO_FOREACH_BODY (body, position, position->asked)
     {
       const int cell = position->bodies[body].cell;
-      const int unit = legio_position_body_at (position, cell);
 
-      if (legio_selection_commands (self, body) && (unit == body || unit == LEGIO_NO_BODY) &&
-          cells[cell].x >= MIN (a->x, b->x) - slack && cells[cell].x <= MAX (a->x, b->x) + slack &&
-          cells[cell].y >= MIN (a->y, b->y) && cells[cell].y <= MAX (a->y, b->y))
+      if (legio_selection_may_line_up (self, body) && cells[cell].x >= MIN (a->x, b->x) - slack &&
+          cells[cell].x <= MAX (a->x, b->x) + slack && cells[cell].y >= MIN (a->y, b->y) &&
+          cells[cell].y <= MAX (a->y, b->y))
         g_array_append_val (self->bodies, body);
     }
   survey (self);
@@ -297,6 +315,8 @@ legio_selection_choose (LegioSelection *self, const int *bodies, guint n_bodies)
 {
   g_array_set_size (self->bodies, 0);
   g_array_append_vals (self->bodies, bodies, n_bodies);
+  if (n_bodies == 1)
+    self->latest = bodies[0];
   self->corner = LEGIO_NO_CELL;
   self->grip = LEGIO_NO_CELL;
   survey (self);
@@ -329,7 +349,10 @@ on_model_changed (LegioSelection *self)
 
   /* A new question starts with its overview, and not with whatever was last pointed at. */
   if (!is_same_question (before->position, self->game->position))
-    self->cell = LEGIO_NO_CELL;
+    {
+      self->cell = LEGIO_NO_CELL;
+      self->latest = LEGIO_NO_BODY;
+    }
   self->corner = self->grip = LEGIO_NO_CELL;
   survey (self);
   reconsider (self);
@@ -354,8 +377,10 @@ legio_selection_finalize (GObject *object)
   LegioSelection *self = LEGIO_SELECTION (object);
 
   g_clear_pointer (&self->manoeuvre, legio_manoeuvre_free);
+  g_clear_pointer (&self->line_attacks, g_array_unref);
   g_clear_pointer (&self->attacks, g_array_unref);
   g_clear_pointer (&self->reach, legio_reach_free);
+  g_clear_pointer (&self->outlook, legio_position_free);
   g_array_unref (self->bodies);
   legio_game_unref (self->game);
   g_object_unref (self->model);
@@ -376,6 +401,6 @@ legio_selection_init (LegioSelection *self)
   self->bodies = g_array_new (FALSE, FALSE, sizeof (int));
   self->cell = self->corner = self->grip = LEGIO_NO_CELL;
   self->facing = LEGIO_NO_FACING;
-  self->pointed = LEGIO_NO_BODY;
+  self->pointed = self->latest = LEGIO_NO_BODY;
   self->with_generals = TRUE;
 }

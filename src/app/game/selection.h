@@ -31,6 +31,7 @@ struct _LegioSelection {
   LegioGame *game; /* as it is shown */
 
   GArray *bodies; /* of int: any one body, or several of the side that is asked */
+  int latest;     /* the last body that was chosen alone, or LEGIO_NO_BODY */
   int cell;       /* that is pointed at, or LEGIO_NO_CELL */
   int facing;     /* that the player has asked for, or LEGIO_NO_FACING */
   int corner;     /* where a box that ends at `cell` began, or LEGIO_NO_CELL */
@@ -39,6 +40,7 @@ struct _LegioSelection {
   gboolean opening; /* the player is choosing a cell for the second stand */
 
   /* For one chosen body, and otherwise NULL. */
+  LegioPosition *outlook; /* which the reach is in: for an enemy, as its next move will find it */
   LegioReach *reach;
   GArray *attacks;
 
@@ -47,6 +49,7 @@ struct _LegioSelection {
   LegioRefusal refusal;
   LegioManoeuvre *manoeuvre;
   const LegioAttack *attack;
+  GArray *line_attacks; /* of LegioAttack, if the manoeuvre of several bodies has any */
   LegioOrder order;
 };
 
@@ -62,6 +65,12 @@ gboolean legio_selection_awaits (const LegioSelection *self, LegioAwait what);
 /* Whether the player may now give that body orders; and the chosen bodies, if there are any. */
 gboolean legio_selection_commands (const LegioSelection *self, int body);
 gboolean legio_selection_is_own (const LegioSelection *self);
+
+/* Whether the body is one for the player to put in a line. A General with a unit is its escort. */
+gboolean legio_selection_may_line_up (const LegioSelection *self, int body);
+
+/* Whether the body may join a melee, where the player is asked about that. */
+gboolean legio_selection_may_join (const LegioSelection *self, int body);
 
 void legio_selection_point (LegioSelection *self, int cell);
 void legio_selection_face (LegioSelection *self, int facing);

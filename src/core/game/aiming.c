@@ -44,6 +44,12 @@ read_shooter (const LegioPosition *position, int body)
   return shooter;
 }
 
+LegioPoints
+legio_body_range (const LegioPosition *position, int body)
+{
+  return read_shooter (position, body).longest_range;
+}
+
 static int
 distance_to (const Shooter *shooter, int cell)
 {

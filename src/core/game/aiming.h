@@ -16,6 +16,9 @@ typedef struct {
 /* An engine shoots first, overhead, and with a chance that nothing modifies. */
 gboolean legio_body_is_engine (const LegioPosition *position, int body);
 
+/* That of its longest weapon, or 0. */
+LegioPoints legio_body_range (const LegioPosition *position, int body);
+
 /* Whether a cell is within the range and arc of one of the body's weapons, and in its sight. */
 LegioRefusal legio_body_check_aim (const LegioPosition *position, int body, int cell);
 

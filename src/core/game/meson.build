@@ -3,6 +3,7 @@ core_sources += files(
   'advice/advice-words.c',
   'advice/attacks.c',
   'advice/manoeuvre.c',
+  'advice/timeline.c',
   'aiming.c',
   'board.c',
   'disorder.c',

@@ -252,10 +252,6 @@ tell (const LegioSetup *setup, const LegioEvent *events, guint n_events)
       return tell_dice (setup, unit, events, n_events);
     case LEGIO_EVENT_RESOLVE:
       return tell_resolution (setup, events);
-    case LEGIO_EVENT_LOSS:
-      return g_strdup_printf (
-          ngettext ("%s takes %d hit for that.", "%s takes %d hits for that.", events->hits), unit,
-          events->hits);
     case LEGIO_EVENT_MORALE:
     case LEGIO_EVENT_ATTACK_TEST:
     case LEGIO_EVENT_GENERAL:
@@ -270,6 +266,23 @@ tell (const LegioSetup *setup, const LegioEvent *events, guint n_events)
     default:
       return tell_walk (&setup->board, unit, events, n_events);
     }
+}
+
+/* A resolution's losses follow it at once. Any other is for a failed check, some lines before. */
+static char *
+tell_loss (const LegioSetup *setup, const LegioEvent *loss, const LegioEvent *first)
+{
+  g_autofree char *unit = legio_setup_describe_body (setup, loss->unit);
+  const LegioEvent *cause = loss;
+
+  while (cause > first && cause->kind == LEGIO_EVENT_LOSS)
+    cause--;
+  return g_strdup_printf (
+      cause->kind == LEGIO_EVENT_RESOLVE
+          ? ngettext ("%s takes %d hit for that.", "%s takes %d hits for that.", loss->hits)
+          : ngettext ("%s takes %d hit for failing its morale check.",
+                      "%s takes %d hits for failing its morale check.", loss->hits),
+      unit, loss->hits);
 }
 
 static void
@@ -291,7 +304,9 @@ legio_story_tell (const LegioSetup *setup, const GArray *events)
       while (first + line.n_events < events->len &&
              continues (&line.events[line.n_events - 1], &line.events[line.n_events]))
         line.n_events++;
-      line.text = tell (setup, line.events, line.n_events);
+      line.text = line.events->kind == LEGIO_EVENT_LOSS
+                      ? tell_loss (setup, line.events, (const LegioEvent *) events->data)
+                      : tell (setup, line.events, line.n_events);
       g_ptr_array_add (lines, g_memdup2 (&line, sizeof line));
       first += line.n_events;
     }

@@ -349,9 +349,9 @@ say_all (const Summary *summary)
 
   if (summary->initiatives == 1)
     say (summary, _ ("%s goes first."), first->name);
+  say_shooting (summary);
   say_moves (summary, first);
   say_moves (summary, second);
-  say_shooting (summary);
   say_melees (summary);
   say_losses (summary, first);
   say_losses (summary, second);

@@ -41,13 +41,16 @@ add_number (LegioSheetTable *out, LegioPoints number)
   legio_sheet_table_add_text (out, legio_points_local (number));
 }
 
-/* Rounded down, so that an army that has not broken never shows its break point. */
+/* Rounded down to a tenth, so that an army that has not broken never shows its break point. */
 static const char *
 describe_share (const Report *report, const LegioPosition *position, LegioSide side)
 {
-  return legio_sheet_printf (
-      report->sheet, _ ("%u%%"),
-      (guint) (100 * legio_position_loss (position, side) / report->setup->points[side]));
+  const LegioPoints tenths =
+      1000 * legio_position_loss (position, side) / report->setup->points[side];
+
+  /* Translators: a percentage, such as 41.6. */
+  return legio_sheet_printf (report->sheet, C_ ("share", "%s%%"),
+                             legio_points_local (tenths * LEGIO_POINT / 10));
 }
 
 static void
@@ -344,8 +347,11 @@ add_terms (const Report *report)
   LegioSheet *sheet = report->sheet;
   const char *credited = NULL;
   g_autofree char *ending = g_strdup_printf (
-      _ ("An army breaks when it has lost %u%% of its points. Night falls after turn %u."),
-      options->break_point, options->turn_limit);
+      _ ("An army breaks when it has lost %u%% of its points. Night falls after turn %u, and a "
+         "side "
+         "then wins if its share lost is smaller by %d in 100 or more."),
+      options->break_point, options->turn_limit,
+      (int) legio_rulebook_threshold (&report->setup->book, LEGIO_GAME_NIGHT_MARGIN));
 
   legio_sheet_add_text (
       sheet, LEGIO_BLOCK_NOTE,

@@ -187,6 +187,140 @@ a_line_moves_as_one_step_with_its_general (void **state)
 }
 
 static void
+turning_afterwards_never_takes_a_move_or_an_attack_back (void **state)
+{
+  guint n_plies;
+
+  open_skirmish ();
+  click ("D10");
+  click ("D6");
+  await_cell (S3A, "D6");
+  n_plies = legio_drive_game ()->n_plies;
+  press ("e");
+  assert_int_equal (legio_drive_game ()->n_plies, n_plies);
+  await_cell (S3A, "D6");
+
+  click ("H10");
+  click ("H7");
+  press ("e");
+  assert_int_equal (legio_drive_game ()->n_plies, n_plies + 1);
+  assert_true (position ()->bodies[S1].attacking);
+}
+
+static void
+a_dragged_line_turns_where_it_was_dropped (void **state)
+{
+  open_skirmish ();
+  drag ("G10", "J10");
+  drag ("I10", "H9");
+  await_cell (S1, "G9");
+  press ("e");
+  legio_drive_await (position ()->bodies[S1].march.spent == 200);
+  await_cell (S1, "G9");
+  await_cell (S2, "H9");
+}
+
+static void
+a_refused_facing_and_a_cancelled_drag_leave_nothing_behind (void **state)
+{
+  g_autoptr (GListModel) controllers = NULL;
+
+  open_skirmish ();
+  click ("D10");
+  drag ("D6", "F6");
+  assert_int_equal (legio_drive_selection ()->facing, LEGIO_NO_FACING);
+
+  point_at ("I10");
+  legio_drive_button (TRUE);
+  point_at ("I9");
+  controllers = gtk_widget_observe_controllers (GTK_WIDGET (canvas ()));
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      gtk_event_controller_reset (controller);
+    }
+  legio_drive_button (FALSE);
+  legio_drive_settle ();
+  await_cell (S3A, "D10");
+  await_cell (S2, "I10");
+}
+
+static void
+a_line_shows_the_chance_of_each_attack (void **state)
+{
+  open_skirmish ();
+  drag ("G10", "J10");
+  point_at ("H8");
+  assert_mentioned ("S1 Medium Infantry at N1 Medium Infantry: ");
+}
+
+static void
+await_player (void)
+{
+  legio_drive_await (legio_game_model_get_cue (legio_drive_selection ()->model) == LEGIO_CUE_HERE);
+}
+
+static void
+a_programs_first_orders_are_no_step_to_undo (void **state)
+{
+  open_scene (SKIRMISH, &(LegioSeating){ { "hold", "" } });
+  await_player ();
+  assert_false (legio_open_document_can_undo (legio_drive_open_document ()));
+}
+
+/* The flamethrower's shot may stop the attack, so it is taken in the flank. */
+static void
+open_order (int body, const char *cell)
+{
+  legio_game_model_give (legio_drive_selection ()->model,
+                         (LegioOrder){ LEGIO_ORDER_OPEN, body, cell_named (cell) });
+}
+
+/* A stand in skirmish order that another attacks may choose whether to evade. */
+static void
+a_line_goes_on_after_a_question_that_is_answered_again (void **state)
+{
+  open_scene ("H10 LI*SS; X16 HI*PK", "H7 LI*SS; X1 HI*PK", NULL);
+  legio_drive_to_moves ();
+  for (int half = 0; half < 2 || position ()->mover != LEGIO_SIDE_SOUTH; half++)
+    {
+      if (half < 2 && position ()->mover == LEGIO_SIDE_SOUTH)
+        open_order (S1, "I10");
+      else if (half < 2)
+        open_order (4, "G7");
+      legio_drive_action ("game.answer", NULL);
+    }
+  drag ("G10", "J10");
+  click ("H8");
+  legio_drive_press (NULL, "Stand Fast");
+  await_cell (S1 + 1, "I8");
+
+  legio_drive_action ("win.undo", NULL);
+  await_cell (S1 + 1, "I10");
+  legio_drive_press (NULL, "Evade");
+  await_cell (S1 + 1, "I8");
+}
+
+static void
+the_story_is_cut_back_by_a_long_leap_in_a_replay (void **state)
+{
+  g_autoptr (LegioBattle) battle = legio_test_battle_of_two_armies (LEGIO_GRID_SQUARE, 7);
+  LegioGameModel *model;
+  GtkWidget *story;
+
+  legio_drive_open_game (battle, &(LegioSeating){ { "rush", "rush" } });
+  model = legio_drive_selection ()->model;
+  legio_drive_await (legio_game_model_get_cue (model) == LEGIO_CUE_OVER);
+  story = legio_drive_find_type (NULL, LEGIO_TYPE_STORY_PANE);
+  legio_drive_await (mentions (story, "rolls") && !mentions (story, "moves from"));
+  legio_drive_settle ();
+
+  legio_game_model_replay (model, 20);
+  legio_drive_await (mentions (story, "moves from"));
+}
+
+static void
 an_attack_shows_its_odds_and_undo_asks_past_its_dice (void **state)
 {
   g_autoptr (LegioGame) fought = NULL;
@@ -224,13 +358,14 @@ a_shot_is_changed_and_the_story_gives_its_working (void **state)
   while (position ()->awaiting != LEGIO_AWAIT_TARGETS)
     {
       legio_drive_action ("game.answer", NULL);
-      legio_drive_await (legio_game_model_get_cue (legio_drive_selection ()->model) ==
-                         LEGIO_CUE_HERE);
+      await_player ();
     }
   click ("H10");
   point_at ("X1");
   assert_mentioned ("That enemy is out of range.");
   click ("J6");
+  click ("H10");
+  assert_shown ("Shoot at N2");
   legio_drive_press (NULL, "Take the Shots");
   assert_mentioned ("shoots at N2");
 
@@ -393,6 +528,13 @@ main (void)
     cmocka_unit_test (play_on_a_battle_starts_a_game),
     cmocka_unit_test (a_unit_goes_where_it_is_clicked_and_faces_the_drag),
     cmocka_unit_test (a_line_moves_as_one_step_with_its_general),
+    cmocka_unit_test (turning_afterwards_never_takes_a_move_or_an_attack_back),
+    cmocka_unit_test (a_dragged_line_turns_where_it_was_dropped),
+    cmocka_unit_test (a_refused_facing_and_a_cancelled_drag_leave_nothing_behind),
+    cmocka_unit_test (a_line_shows_the_chance_of_each_attack),
+    cmocka_unit_test (a_programs_first_orders_are_no_step_to_undo),
+    cmocka_unit_test (a_line_goes_on_after_a_question_that_is_answered_again),
+    cmocka_unit_test (the_story_is_cut_back_by_a_long_leap_in_a_replay),
     cmocka_unit_test (an_attack_shows_its_odds_and_undo_asks_past_its_dice),
     cmocka_unit_test (a_shot_is_changed_and_the_story_gives_its_working),
     cmocka_unit_test (skirmish_order_opens_and_closes),

@@ -3,8 +3,10 @@
 /* What a player is told before an order must be what the umpire then does. */
 
 #include "core/game/advice/advice-words.h"
+#include "core/game/advice/timeline.h"
 #include "core/game/players/players.h"
 #include "core/odds/odds.h"
+#include "tests/support/output.h"
 #include "tests/support/random-orders.h"
 #include "tests/support/scenes.h"
 
@@ -184,43 +186,205 @@ walking_up_to_an_enemy_attacks_it (void **state)
                     legio_scene_body (scene, "N1"));
 }
 
-/* Makes the attack and ends the move. Returns whether the attacker struck as it was told. */
-static gboolean
-check_attack (const LegioReach *reach, const LegioAttack *attack)
+/* Carries the manoeuvre out and ends the move. Returns how many blows were struck as foretold. */
+static guint
+check_blows (const LegioPosition *before, const LegioManoeuvre *manoeuvre,
+             const LegioAttack *attack)
 {
-  g_autoptr (LegioPosition) position = legio_position_copy (reach->gait.position);
-  const LegioRoute *route = legio_reach_find (reach, attack->stride.cell, attack->stride.facing);
-  g_autoptr (GArray) going = apply (position, legio_reach_order (reach, route));
-  g_autoptr (GArray) events = apply (position, (LegioOrder){ LEGIO_ORDER_END });
+  g_autoptr (LegioPosition) position = legio_position_copy (before);
+  g_autoptr (GArray) events = NULL;
+  const int bodies[LEGIO_N_ROLES] = { attack->attacker, attack->target };
+  guint n_blows = 0;
 
-  for (guint i = 0; i < events->len; i++)
-    {
-      const LegioEvent *event = &g_array_index (events, LegioEvent, i);
+  for (guint i = 0; i < manoeuvre->moves->len; i++)
+    g_array_unref (apply (position, g_array_index (manoeuvre->moves, LegioMove, i).order));
+  events = apply (position, (LegioOrder){ LEGIO_ORDER_END });
 
-      if (event->kind == LEGIO_EVENT_STRIKE && event->unit.body == attack->attacker &&
-          event->target.body == attack->target)
-        {
-          assert_int_equal (event->factor, attack->factors[LEGIO_ATTACKER]);
-          return TRUE;
-        }
-    }
-  return FALSE;
+  for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
+    for (guint i = 0; i < events->len; i++)
+      {
+        const LegioEvent *event = &g_array_index (events, LegioEvent, i);
+
+        if (event->kind == LEGIO_EVENT_STRIKE && event->unit.body == bodies[role] &&
+            event->target.body == bodies[legio_combat_role_other (role)] &&
+            (role == LEGIO_ATTACKER || attack->struck == attack->attacker))
+          {
+            assert_int_equal (event->factor, attack->factors[role]);
+            n_blows++;
+            break;
+          }
+      }
+  return n_blows;
 }
 
 static guint
-check_attacks (const LegioPosition *position, int body)
+check_attacks (const LegioPosition *position, int body, guint every)
 {
   g_autoptr (LegioReach) reach = legio_reach_new (position, body);
-  g_autoptr (GArray) attacks = legio_reach_list_attacks (reach, FALSE);
+  g_autoptr (GArray) attacks = legio_reach_list_attacks (reach, TRUE);
+  g_autoptr (GArray) bodies = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (int)), body);
   guint n_checked = 0;
 
-  for (guint i = 0; i < attacks->len; i += 3)
-    if (g_array_index (attacks, LegioAttack, i).response == LEGIO_RESPONSE_FIGHTS)
-      {
-        assert_true (g_array_index (attacks, LegioAttack, i).has_odds);
-        n_checked += check_attack (reach, &g_array_index (attacks, LegioAttack, i));
-      }
+  for (guint i = 0; i < attacks->len; i += every)
+    {
+      const LegioAttack *attack = &g_array_index (attacks, LegioAttack, i);
+      g_autoptr (LegioManoeuvre) manoeuvre = legio_manoeuvre_new (
+          position, bodies,
+          (LegioGoal){ LEGIO_NO_CELL, attack->stride.cell, attack->stride.facing, TRUE });
+
+      if (attack->response == LEGIO_RESPONSE_FIGHTS && attack->goes_in > 0.5)
+        {
+          assert_true (attack->has_odds);
+          n_checked += check_blows (position, manoeuvre, attack);
+        }
+    }
   return n_checked;
+}
+
+static void
+a_general_who_is_sent_to_the_target_counts_for_it (void **state)
+{
+  g_autoptr (LegioScene) scene =
+      scene_of ("S H4 S MC*SS,Sh; N H7 S HI*LS,Sh; N H6 S General", NULL);
+
+  assert_true (check_attacks (scene->position, 0, 1) >= 2);
+}
+
+/* The second takes the enemy in the flank, which disorders it against the first too. */
+static void
+a_line_is_told_the_factors_of_its_attacks_together (void **state)
+{
+  g_autoptr (LegioScene) scene =
+      scene_of ("S H9 N HI*LS,Sh; S G8 E MC*SS,Sh; N H7 S HI*PK,Sh", NULL);
+  g_autoptr (LegioManoeuvre) manoeuvre = plan (scene, 2, "G7");
+  g_autoptr (GArray) attacks = legio_manoeuvre_list_attacks (scene->position, manoeuvre);
+  guint n_blows = 0;
+
+  assert_int_equal (attacks->len, 2);
+  for (guint i = 0; i < attacks->len; i++)
+    n_blows += check_blows (scene->position, manoeuvre, &g_array_index (attacks, LegioAttack, i));
+  assert_int_equal (n_blows, 3);
+}
+
+/* Elephants have a morale of 65, and 10 more as they charge. */
+static void
+the_chance_on_the_map_counts_the_test_before_an_attack (void **state)
+{
+  g_autoptr (LegioScene) scene = scene_of ("S H10 N EL; N H7 S LI*J", NULL);
+  LegioBody *stand = &scene->position->bodies[legio_scene_body (scene, "N1")];
+  g_autofree char *chance = NULL;
+  LegioAttack attack;
+
+  stand->open = stand->evaded = TRUE;
+  attack = best_attack (scene, "N1");
+  chance = legio_attack_describe_briefly (&attack);
+  assert_string_equal (chance, "75%");
+}
+
+static void
+a_flamethrower_shoots_only_at_the_first_to_reach_it (void **state)
+{
+  g_autoptr (LegioScene) scene = scene_of ("S H9 N HI*LS,Sh; S G8 E HI*LS,Sh; N H7 S LHI*Flamethrower", NULL);
+  g_autoptr (LegioManoeuvre) manoeuvre = plan (scene, 1, "H8");
+  g_autoptr (GArray) first = legio_manoeuvre_list_attacks (scene->position, manoeuvre);
+  g_autoptr (GArray) second = NULL;
+
+  assert_int_equal (g_array_index (first, LegioAttack, 0).response, LEGIO_RESPONSE_SHOOTS);
+  assert_true (legio_attack_chance (&g_array_index (first, LegioAttack, 0)) < 1);
+
+  scene->position->bodies[legio_scene_body (scene, "N1")].standing.evades = FALSE;
+  legio_scene_play (scene, legio_scene_move (scene, "S2", "H8 N G7 E"), "");
+  second = legio_manoeuvre_list_attacks (scene->position, manoeuvre);
+  assert_int_equal (g_array_index (second, LegioAttack, 0).response, LEGIO_RESPONSE_CANNOT_FIGHT);
+  assert_true (legio_attack_chance (&g_array_index (second, LegioAttack, 0)) == 1);
+}
+
+static void
+an_enemy_that_has_been_driven_back_has_all_its_next_move (void **state)
+{
+  g_autoptr (LegioScene) scene = scene_of ("S H10 N HI*LS,Sh; N H7 S LI*J", NULL);
+  g_autofree char *figures = NULL;
+
+  scene->position->bodies[legio_scene_body (scene, "N1")].halted = TRUE;
+  figures = legio_body_describe_figures (scene->position, legio_scene_body (scene, "N1"));
+  assert_contains (figures, "Move 4 of 4");
+}
+
+/* Nobody hits, and the totals are equal, so 50 is a draw. The south then fails its morale by 25. */
+static void
+a_drawn_melee_and_its_losses_are_explained (void **state)
+{
+  g_autoptr (LegioScene) scene = scene_of ("S H9 N MI*LS,Sh; N H8 S MI*LS,Sh", NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GPtrArray) lines = NULL;
+
+  legio_scene_play (scene, (LegioOrder){ LEGIO_ORDER_ATTACK, 0 }, "");
+  legio_scene_play (scene, (LegioOrder){ LEGIO_ORDER_END }, "100 100 100 100 1 50 100 1");
+  lines = legio_story_tell (scene->setup, scene->events);
+  LEGIO_FOREACH (const LegioStoryLine, line, lines)
+    {
+      g_autofree char *working = legio_story_line_explain (scene->setup, line);
+
+      g_string_append_printf (text, "%s %s ", line->text, working != NULL ? working : "");
+    }
+  assert_contains (text->str, "a coin chose the higher.\nRolled 50: both sides take 1 hit.");
+  assert_contains (text->str, "N1 Medium Infantry takes 1 hit for that.");
+  assert_contains (text->str, "S1 Medium Infantry takes 1 hit for failing its morale check.");
+}
+
+static LegioGame *
+play_rush (guint32 seed)
+{
+  g_autoptr (LegioBattle) battle = legio_test_random_battle (legio_test_rules (), seed);
+  g_autoptr (LegioGame) start =
+      legio_game_new (battle, NULL, &(LegioSeating){ { "rush", "rush" } }, seed, NULL);
+
+  return legio_game_play_programs (start, NULL, NULL);
+}
+
+static void
+a_replay_stops_between_the_attacks_and_their_melees (void **state)
+{
+  g_autoptr (LegioGame) game = play_rush (1);
+  g_autoptr (GArray) stops = legio_game_list_stops (game);
+  guint n_charges = 0;
+
+  assert_int_equal (g_array_index (stops, guint, stops->len - 1), game->n_plies);
+  for (guint i = 1; i < stops->len; i++)
+    {
+      g_autoptr (LegioGame) earlier = legio_game_rewind (game, g_array_index (stops, guint, i));
+      g_autofree char *summary = legio_game_summarize_last_stretch (earlier);
+
+      assert_int_equal (legio_games_count_shared (game, earlier), earlier->n_plies);
+      assert_string_not_equal (summary, "Nothing happens.");
+      if (strstr (summary, "attacks") != NULL)
+        {
+          assert_null (strstr (summary, "melee"));
+          n_charges++;
+        }
+    }
+  assert_true (n_charges > 0);
+}
+
+static void
+a_sides_own_moves_are_no_news_to_it (void **state)
+{
+  g_autoptr (LegioGame) game = play_rush (1);
+  g_autoptr (GPtrArray) plies = legio_game_list_plies (game);
+  guint n_told = 0;
+
+  for (guint i = 0; i < plies->len; i += 5)
+    if (((const LegioPly *) plies->pdata[i])->order.kind == LEGIO_ORDER_MOVE)
+      {
+        g_autoptr (LegioGame) before = legio_game_rewind (game, i);
+        g_autoptr (LegioGame) after = legio_game_rewind (game, i + 1);
+        g_autofree char *old_news = legio_game_describe_news (before);
+        g_autofree char *news = legio_game_describe_news (after);
+
+        assert_int_equal (g_strcmp0 (old_news, news), 0);
+        n_told += news != NULL;
+      }
+  assert_true (n_told > 0);
 }
 
 static void
@@ -230,19 +394,16 @@ the_factors_shown_are_those_then_rolled (void **state)
 
   for (guint32 seed = 1; seed <= legio_test_samples (1, 12); seed++)
     {
-      g_autoptr (LegioBattle) battle = legio_test_random_battle (legio_test_rules (), seed);
-      g_autoptr (LegioGame) start =
-          legio_game_new (battle, NULL, &(LegioSeating){ { "rush", "rush" } }, seed, NULL);
-      g_autoptr (LegioGame) game = legio_game_play_programs (start, NULL, NULL);
+      g_autoptr (LegioGame) game = play_rush (seed);
       g_autoptr (GPtrArray) plies = legio_game_list_plies (game);
-      g_autoptr (LegioPosition) position = legio_position_copy (start->position);
+      g_autoptr (LegioPosition) position = legio_position_new (game->setup, NULL);
 
       for (guint i = 0; i < plies->len; i++)
         {
           const LegioPly *ply = plies->pdata[i];
 
           if (ply->order.kind == LEGIO_ORDER_MOVE && i % 4 == 0)
-            n_checked += check_attacks (position, ply->order.body);
+            n_checked += check_attacks (position, ply->order.body, 3);
           legio_position_repeat (position, ply);
         }
     }
@@ -262,6 +423,14 @@ main (void)
     cmocka_unit_test (a_unit_that_cannot_keep_its_place_goes_as_near_as_it_can),
     cmocka_unit_test (one_unit_is_refused_with_the_reason),
     cmocka_unit_test (walking_up_to_an_enemy_attacks_it),
+    cmocka_unit_test (a_general_who_is_sent_to_the_target_counts_for_it),
+    cmocka_unit_test (a_line_is_told_the_factors_of_its_attacks_together),
+    cmocka_unit_test (the_chance_on_the_map_counts_the_test_before_an_attack),
+    cmocka_unit_test (a_flamethrower_shoots_only_at_the_first_to_reach_it),
+    cmocka_unit_test (an_enemy_that_has_been_driven_back_has_all_its_next_move),
+    cmocka_unit_test (a_drawn_melee_and_its_losses_are_explained),
+    cmocka_unit_test (a_replay_stops_between_the_attacks_and_their_melees),
+    cmocka_unit_test (a_sides_own_moves_are_no_news_to_it),
     cmocka_unit_test (the_factors_shown_are_those_then_rolled),
   };
 

@@ -90,6 +90,7 @@ a_finished_game_is_told_whole (void **state)
   assert_contains (letters, "S1HeavyInfantryUnhurt154040");
   assert_contains (letters, "N1LightInfantryDestroyedinturn140404");
   assert_contains (letters, "lost60%ofitspoints");
+  assert_contains (letters, "smallerby10in100ormore");
   assert_contains (letters, "toycatapult");
   assert_contains (letters, "byPeter");
 }

@@ -6,6 +6,7 @@
 #include "app/base/signals.h"
 #include "app/game/board/markings.h"
 #include "app/game/board/playback.h"
+#include "core/game/advice/timeline.h"
 
 #include <adwaita.h>
 #include <math.h>

@@ -39,58 +39,79 @@ struct _LegioBoardView {
   gboolean extending; /* Shift or Ctrl was down as the drag began */
   int pressed_cell;
 
-  /* The move just made, which turning may still change. */
+  /* The move just made, which turning may still change. Both games are NULL if there is none. */
   struct {
-    LegioGame *game;
+    LegioGame *before;
+    LegioGame *after;
     GArray *bodies;
-    int cell;
-    int facing;
+    LegioGoal goal;
+    guint n_short;
   } last;
 };
 
 G_DEFINE_FINAL_TYPE (LegioBoardView, legio_board_view, LEGIO_TYPE_GAME_PANE)
 
 static void
+forget_last_move (LegioBoardView *self)
+{
+  g_clear_pointer (&self->last.before, legio_game_unref);
+  g_clear_pointer (&self->last.after, legio_game_unref);
+}
+
+static void
 click (LegioBoardView *self)
 {
   LegioSelection *selection = legio_game_pane_get_selection (self);
-  const gboolean is_move = selection->manoeuvre != NULL && selection->manoeuvre->moves->len > 0 &&
+  const LegioManoeuvre *manoeuvre = selection->manoeuvre;
+  const gboolean is_move = manoeuvre != NULL && manoeuvre->moves->len > 0 &&
+                           manoeuvre->n_attacks == 0 &&
                            legio_selection_awaits (selection, LEGIO_AWAIT_MOVES);
 
-  g_clear_pointer (&self->last.game, legio_game_unref);
+  forget_last_move (self);
   if (is_move)
     {
       g_array_set_size (self->last.bodies, 0);
       g_array_append_vals (self->last.bodies, selection->bodies->data, selection->bodies->len);
-      self->last.cell = selection->cell;
-      self->last.facing = g_array_index (selection->manoeuvre->moves, LegioMove, 0).facing;
+      self->last.before = legio_game_ref (selection->game);
+      self->last.goal = (LegioGoal){ selection->grip, selection->cell,
+                                     g_array_index (manoeuvre->moves, LegioMove, 0).facing,
+                                     selection->with_generals };
+      self->last.n_short = manoeuvre->n_short;
     }
   if (!legio_command_click (selection))
     gtk_widget_error_bell (GTK_WIDGET (self));
   else if (is_move)
-    self->last.game = legio_game_ref (selection->game);
+    self->last.after = legio_game_ref (selection->game);
 }
 
-/* Takes the last move back and makes it again, so that only its final facing is paid for. If that
- * is refused, or is an attack, it is only shown. */
+/* Takes the last move back and makes it again, so that only its final facing is paid for. The move
+ * stands as it is if the turn would shorten it, or make it an attack. */
 static gboolean
 turn_last_move (LegioBoardView *self, int points)
 {
   LegioSelection *selection = legio_game_pane_get_selection (self);
+  g_autoptr (LegioManoeuvre) turned = NULL;
+  LegioGoal goal = self->last.goal;
 
-  if (self->last.game != selection->game || self->last.cell != selection->cell ||
-      !legio_selection_awaits (selection, LEGIO_AWAIT_MOVES) ||
-      legio_game_model_undo_passes_dice (selection->model))
+  if (self->last.after != selection->game || goal.cell != selection->cell)
     return FALSE;
 
-  legio_game_model_undo (selection->model);
-  legio_selection_choose (selection, (const int *) self->last.bodies->data, self->last.bodies->len);
-  legio_selection_face (
-      selection, legio_board_turn (&selection->game->setup->board, self->last.facing, points));
-  if (selection->manoeuvre != NULL && !legio_hint_is_refusal (selection) &&
-      selection->attack == NULL)
-    click (self);
+  goal.facing = legio_board_turn (&selection->game->setup->board, goal.facing, points);
+  turned = legio_manoeuvre_new (self->last.before->position, self->last.bodies, goal);
+  if ((turned->refusal != LEGIO_ALLOWED && turned->refusal != LEGIO_REFUSED_NO_MOVE) ||
+      turned->n_attacks > 0 || turned->n_short > self->last.n_short)
+    {
+      gtk_widget_error_bell (GTK_WIDGET (self));
+      return TRUE;
+    }
+
+  if (self->last.after != self->last.before)
+    legio_game_model_undo (selection->model);
+  legio_game_model_carry_out (selection->model, turned);
   legio_board_canvas_skip (self->canvas);
+  legio_game_unref (self->last.after);
+  self->last.after = legio_game_ref (selection->game);
+  self->last.goal = goal;
   return TRUE;
 }
 
@@ -199,6 +220,15 @@ on_drag_update (LegioBoardView *self, double dx, double dy, GtkGestureDrag *gest
 }
 
 static void
+let_go (LegioSelection *selection, Drag drag)
+{
+  legio_selection_set_corner (selection, LEGIO_NO_CELL);
+  if (drag == DRAG_FACE)
+    legio_selection_face (selection, LEGIO_NO_FACING);
+  legio_selection_set_grip (selection, LEGIO_NO_CELL);
+}
+
+static void
 on_drag_end (LegioBoardView *self)
 {
   LegioSelection *selection = legio_game_pane_get_selection (self);
@@ -214,7 +244,18 @@ on_drag_end (LegioBoardView *self)
     legio_command_toggle (selection);
   else if (selection->grip != selection->cell || selection->grip == LEGIO_NO_CELL)
     click (self);
-  legio_selection_set_grip (selection, LEGIO_NO_CELL);
+  let_go (selection, drag);
+}
+
+/* GTK ends a drag that it has cancelled, which must give no order. */
+static void
+on_drag_cancel (LegioBoardView *self)
+{
+  const Drag drag = self->drag;
+
+  self->drag = DRAG_NONE;
+  if (drag != DRAG_NONE)
+    let_go (legio_game_pane_get_selection (self), drag);
 }
 
 static void
@@ -253,6 +294,7 @@ on_scroll (LegioBoardView *self, double dx, double dy, GtkEventController *contr
 static void
 on_pinch_begin (LegioBoardView *self)
 {
+  on_drag_cancel (self);
   self->pinched = 1;
 }
 
@@ -376,7 +418,7 @@ legio_board_view_finalize (GObject *object)
 {
   LegioBoardView *self = LEGIO_BOARD_VIEW (object);
 
-  g_clear_pointer (&self->last.game, legio_game_unref);
+  forget_last_move (self);
   g_array_unref (self->last.bodies);
   G_OBJECT_CLASS (legio_board_view_parent_class)->finalize (object);
 }
@@ -411,6 +453,7 @@ legio_board_view_class_init (LegioBoardViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_cancel);
   gtk_widget_class_bind_template_callback (widget_class, on_pan_update);
   gtk_widget_class_bind_template_callback (widget_class, on_pan_end);
   gtk_widget_class_bind_template_callback (widget_class, on_pinch_begin);

@@ -7,6 +7,7 @@
 #include "core/game/advice/advice-words.h"
 #include "core/game/aiming.h"
 #include "core/game/engagement.h"
+#include "core/game/umpire/placing.h"
 
 #include <math.h>
 
@@ -72,15 +73,17 @@ static gboolean
 is_offered (const Marker *marker, int cell)
 {
   const LegioPosition *position = marker->position;
+  const int body = legio_selection_get_body (marker->selection);
 
   if (marker->selection->opening)
-    return legio_position_check (position,
-                                 &(LegioOrder){ LEGIO_ORDER_OPEN,
-                                                legio_selection_get_body (marker->selection),
-                                                cell }) == LEGIO_ALLOWED;
-  return legio_selection_awaits (marker->selection, LEGIO_AWAIT_DEPLOYMENT) &&
-         legio_board_rows_from_edge (marker->board, cell, position->asked) <
-             (int) position->setup->battle->terrain->deployment_rows;
+    return legio_position_check (position, &(LegioOrder){ LEGIO_ORDER_OPEN, body, cell }) ==
+           LEGIO_ALLOWED;
+  if (!legio_selection_awaits (marker->selection, LEGIO_AWAIT_DEPLOYMENT))
+    return FALSE;
+  if (legio_selection_commands (marker->selection, body))
+    return legio_body_check_placing (position, body, cell) == LEGIO_ALLOWED;
+  return legio_body_check_placing (position, 2 * position->setup->first_units[position->asked],
+                                   cell) != LEGIO_REFUSED_OUTSIDE_ZONE;
 }
 
 static void
@@ -244,7 +247,7 @@ mark_joiners (const Marker *marker)
     if (legio_engagement_may_join (engagement, body))
       {
         trace_cell (marker, marker->position->bodies[body].cell);
-        legio_brush_stroke (&marker->brush, LEGIO_COLOUR_CHOICE, 1, 0.09);
+        legio_brush_stroke (&marker->brush, CHOSEN, 1, 0.12);
         if (engagement->targets[body] != LEGIO_NO_BODY)
           legio_paint_arrow (&marker->brush, centre_of (marker, body),
                              centre_of (marker, engagement->targets[body]), LEGIO_COLOUR_CHOICE, 1);
@@ -266,6 +269,26 @@ mark_attacks (const Marker *marker)
 
       if (odds != NULL)
         legio_paint_badge (&marker->brush, above (marker, target), LEGIO_COLOUR_ATTACK, odds);
+    }
+}
+
+/* Behind each attacker, since several may have one target. */
+static void
+mark_line_attacks (const Marker *marker)
+{
+  const GArray *attacks = marker->selection->line_attacks;
+
+  for (guint i = 0; i < attacks->len; i++)
+    {
+      const LegioAttack *attack = &g_array_index (attacks, LegioAttack, i);
+      const LegioVector at = legio_vector_of_board_cell (marker->board, attack->stride.cell);
+      const LegioVector target = centre_of (marker, attack->target);
+      g_autofree char *odds = legio_attack_describe_briefly (attack);
+
+      legio_paint_badge (
+          &marker->brush,
+          legio_vector_towards (at, target, -0.45 / legio_vector_distance (at, target)),
+          LEGIO_COLOUR_ATTACK, odds);
     }
 }
 
@@ -358,7 +381,7 @@ legio_mark_counters (cairo_t *cr, LegioCounterPainter *painter, const LegioSelec
   if (marker.position->awaiting == LEGIO_AWAIT_EVASION)
     {
       trace_cell (&marker, marker.position->bodies[marker.position->evader].cell);
-      legio_brush_stroke (&marker.brush, LEGIO_COLOUR_CHOICE, 1, 0.12);
+      legio_brush_stroke (&marker.brush, CHOSEN, 1, 0.16);
     }
   if (selection->cell != LEGIO_NO_CELL)
     mark_cursor (&marker);
@@ -370,4 +393,6 @@ legio_mark_counters (cairo_t *cr, LegioCounterPainter *painter, const LegioSelec
     mark_manoeuvre (&marker, painter);
   if (selection->attacks != NULL && !selection->opening)
     mark_attacks (&marker);
+  if (selection->line_attacks != NULL)
+    mark_line_attacks (&marker);
 }

@@ -19,7 +19,7 @@ static void
 show_game (LegioGamePane *pane, LegioSelection *selection)
 {
   g_free (LEGIO_HINT_BAR (pane)->news);
-  LEGIO_HINT_BAR (pane)->news = legio_hint_describe_news (selection->game);
+  LEGIO_HINT_BAR (pane)->news = legio_hint_describe_news (selection);
 }
 
 /* A question comes before the news, since this bar is all that a narrow window shows of either. */
@@ -27,7 +27,8 @@ static char *
 describe_idleness (LegioHintBar *self, const LegioSelection *selection)
 {
   if (self->news != NULL && selection->bodies->len == 0 &&
-      (legio_selection_awaits (selection, LEGIO_AWAIT_MOVES) ||
+      (selection->game != legio_game_model_get_game (selection->model) ||
+       legio_selection_awaits (selection, LEGIO_AWAIT_MOVES) ||
        legio_selection_awaits (selection, LEGIO_AWAIT_TARGETS)))
     return g_strdup (self->news);
   return legio_hint_describe_task (selection);

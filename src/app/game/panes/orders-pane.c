@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* The place in the list of aims that follows those of LegioAim. */
+#define PICKED_TARGET (LEGIO_AIM_HOLD_FIRE + 1)
+
 struct _LegioOrdersPane {
   LegioGamePane parent_instance;
 
@@ -85,6 +88,25 @@ show_skirmish (LegioOrdersPane *self, const LegioSelection *selection)
                 legio_refusal_describe (refusal), NULL);
 }
 
+/* A target that the player has picked comes before the standing order, so it is shown in its place.
+ */
+static void
+show_aim (LegioOrdersPane *self, const LegioPosition *position, const LegioBody *shooter)
+{
+  GtkStringList *aims = GTK_STRING_LIST (gtk_drop_down_get_model (self->aim));
+  const int target = shooter->standing.target;
+  const char *shown = gtk_string_list_get_string (aims, PICKED_TARGET);
+  g_autofree char *picked =
+      target != LEGIO_NO_BODY && legio_position_has (position, target)
+          ? g_strdup_printf (_ ("Shoot at %s"), legio_body_name (position->setup, target,
+                                                                 position->bodies[target].open))
+          : NULL;
+
+  if (g_strcmp0 (shown, picked) != 0)
+    gtk_string_list_splice (aims, PICKED_TARGET, shown != NULL, (const char *[]){ picked, NULL });
+  gtk_drop_down_set_selected (self->aim, picked != NULL ? PICKED_TARGET : shooter->standing.aim);
+}
+
 static void
 show_selection (LegioGamePane *pane, LegioSelection *selection)
 {
@@ -102,8 +124,9 @@ show_selection (LegioGamePane *pane, LegioSelection *selection)
   g_object_set (self->with_general, "visible", find_chosen (selection, has_general) != NULL,
                 "active", selection->with_generals, NULL);
   gtk_widget_set_visible (self->standing, unit != NULL);
-  g_object_set (self->aim, "visible", shooter != NULL, "selected",
-                shooter != NULL ? shooter->standing.aim : 0, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->aim), shooter != NULL);
+  if (shooter != NULL)
+    show_aim (self, selection->game->position, shooter);
   g_object_set (self->evades, "visible", evader != NULL, "active",
                 evader != NULL && evader->standing.evades, NULL);
   gtk_check_button_set_active (self->joins, unit != NULL && unit->standing.joins);
@@ -128,7 +151,7 @@ on_general_toggled (LegioOrdersPane *self)
 static void
 on_aim_chosen (LegioOrdersPane *self)
 {
-  if (!self->showing)
+  if (!self->showing && gtk_drop_down_get_selected (self->aim) < PICKED_TARGET)
     legio_command_instruct (legio_game_pane_get_selection (self),
                             (LegioOrder){ LEGIO_ORDER_AIM, .target = LEGIO_NO_BODY,
                                           .aim = gtk_drop_down_get_selected (self->aim) });

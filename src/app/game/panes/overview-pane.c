@@ -89,7 +89,7 @@ add_result (GPtrArray *items, const LegioGame *game)
 static void
 add_briefing (GPtrArray *items, const LegioSelection *selection)
 {
-  char *news = legio_hint_describe_news (selection->game);
+  char *news = legio_hint_describe_news (selection);
 
   if (legio_game_model_get_cue (selection->model) != LEGIO_CUE_OVER)
     {

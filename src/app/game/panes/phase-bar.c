@@ -55,6 +55,10 @@ describe_time (const LegioPosition *position)
       return g_strdup_printf (_ ("Turn %u of %u · %s shoots"), position->turn, last, side);
     case LEGIO_AWAIT_MOVES:
       return g_strdup_printf (_ ("Turn %u of %u · %s moves"), position->turn, last, side);
+    case LEGIO_AWAIT_EVASION:
+      return g_strdup_printf (_ ("Turn %u of %u · %s may evade"), position->turn, last, side);
+    case LEGIO_AWAIT_JOINERS:
+      return g_strdup_printf (_ ("Turn %u of %u · %s may join in"), position->turn, last, side);
     default:
       return g_strdup_printf (_ ("Turn %u of %u · %s chooses"), position->turn, last, side);
     }

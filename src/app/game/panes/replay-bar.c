@@ -2,6 +2,8 @@
 
 #include "app/game/panes/replay-bar.h"
 
+#include "core/game/advice/timeline.h"
+
 struct _LegioReplayBar {
   LegioGamePane parent_instance;
 
@@ -36,18 +38,6 @@ step_on (LegioReplayBar *self)
 }
 
 static void
-list_stops (GArray *stops, const LegioGame *game)
-{
-  g_autoptr (GPtrArray) plies = legio_game_list_plies (game);
-
-  g_array_set_size (stops, 0);
-  for (guint n_plies = 0; n_plies <= plies->len; n_plies++)
-    if (n_plies == 0 || n_plies == plies->len ||
-        ((const LegioPly *) plies->pdata[n_plies - 1])->order.kind == LEGIO_ORDER_END)
-      g_array_append_val (stops, n_plies);
-}
-
-static void
 show_game (LegioGamePane *pane, LegioSelection *selection)
 {
   LegioReplayBar *self = LEGIO_REPLAY_BAR (pane);
@@ -61,7 +51,8 @@ show_game (LegioGamePane *pane, LegioSelection *selection)
   g_clear_pointer (&self->game, legio_game_unref);
   if (!over)
     return;
-  list_stops (self->stops, game);
+  g_array_unref (self->stops);
+  self->stops = legio_game_list_stops (game);
   gtk_adjustment_configure (self->place, self->stops->len - 1, 0, self->stops->len - 1, 1, 4, 0);
   self->game = legio_game_ref (game);
 }

@@ -5,6 +5,7 @@
 #include "app/base/item.h"
 #include "app/game/panes/note.h"
 #include "core/game/advice/advice-words.h"
+#include "core/game/advice/timeline.h"
 
 /* What the story was like after one order. */
 typedef struct {
@@ -76,6 +77,19 @@ stop_following (LegioStoryPane *self)
   self->following = FALSE;
 }
 
+/* GTK 4.8 goes on showing rows that are gone, if hundreds go at once while it has the model. */
+static void
+replace_from (LegioStoryPane *self, guint first, GPtrArray *items)
+{
+  g_autoptr (GtkSelectionModel) model = g_object_ref (gtk_list_view_get_model (self->list));
+  const guint n_gone = g_list_model_get_n_items (G_LIST_MODEL (self->items)) - first;
+
+  if (n_gone > 0)
+    gtk_list_view_set_model (self->list, NULL);
+  g_list_store_splice (self->items, first, n_gone, items->pdata, items->len);
+  gtk_list_view_set_model (self->list, model);
+}
+
 static void
 show_game (LegioGamePane *pane, LegioSelection *selection)
 {
@@ -95,9 +109,7 @@ show_game (LegioGamePane *pane, LegioSelection *selection)
       bookmark.n_items = kept.n_items + items->len;
       g_array_append_val (self->bookmarks, bookmark);
     }
-  g_list_store_splice (self->items, kept.n_items,
-                       g_list_model_get_n_items (G_LIST_MODEL (self->items)) - kept.n_items,
-                       items->pdata, items->len);
+  replace_from (self, kept.n_items, items);
   self->following = TRUE;
   on_height_changed (self);
 }

@@ -7,9 +7,7 @@
 #include "app/widgets/descriptions.h"
 #include "core/game/advice/advice-words.h"
 #include "core/game/aiming.h"
-#include "core/game/disorder.h"
 #include "core/rules/shorthand.h"
-#include "core/rules/working-text.h"
 
 #include <glib/gi18n.h>
 
@@ -43,23 +41,6 @@ show_hits (GtkLabel *label, const LegioPosition *position, int body)
   legio_widget_set_label (label, ngettext ("%u hit left", "%u hits left", left), left);
 }
 
-/* NULL unless it is disordered. */
-static char *
-explain_disorder (const LegioPosition *position, int body)
-{
-  g_autoptr (LegioWorking) working = NULL;
-  g_autofree char *steps = NULL;
-  g_auto (LegioCauses) causes = { 0 };
-
-  legio_causes_init (&causes, position, body);
-  legio_causes_add_march (&causes);
-  if (legio_causes_read (&causes) <= 0 || (working = legio_causes_explain (&causes)) == NULL)
-    return NULL;
-  steps = legio_working_describe (working, " · ");
-  return g_strdup_printf (_ ("Disorder %s, before any melee: %s"),
-                          legio_points_local (working->total.number), steps);
-}
-
 static void
 show_body (LegioUnitPane *self, const LegioPosition *position, int body)
 {
@@ -67,7 +48,7 @@ show_body (LegioUnitPane *self, const LegioPosition *position, int body)
   g_autofree char *troops = legio_unit_describe (legio_body_profile (position, body)->state.unit);
   g_autofree char *figures = legio_body_describe_figures (position, body);
   g_autofree char *condition = legio_body_describe_condition (position, body);
-  g_autofree char *disorder = explain_disorder (position, body);
+  g_autofree char *disorder = legio_body_explain_disorder (position, body);
 
   gtk_label_set_text (self->name, name);
   show_hits (self->hits, position, body);
@@ -95,6 +76,25 @@ show_attack (LegioUnitPane *self, const LegioPosition *position, const LegioAtta
   g_autofree char *working = legio_attack_describe_working (position, attack);
 
   legio_note_show (self->prospect, title, outcome, working);
+}
+
+static void
+show_line_attacks (LegioUnitPane *self, const LegioPosition *position, const GArray *attacks)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < attacks->len; i++)
+    {
+      const LegioAttack *attack = &g_array_index (attacks, LegioAttack, i);
+      g_autofree char *attacker = legio_body_describe_name (position, attack->attacker);
+      g_autofree char *target = legio_body_describe_name (position, attack->target);
+      g_autofree char *odds = legio_attack_describe_briefly (attack);
+
+      g_string_append (text, i > 0 ? "\n" : "");
+      g_string_append_printf (text, _ ("%s at %s: %s"), attacker, target, odds);
+    }
+  legio_note_show (self->prospect, _ ("Chances to Win"), text->str,
+                   _ ("Each is for those two units alone, fighting to a finish."));
 }
 
 static void
@@ -136,6 +136,8 @@ show_selection (LegioGamePane *pane, LegioSelection *selection)
 
   if (selection->attack != NULL)
     show_attack (self, position, selection->attack);
+  else if (selection->line_attacks != NULL)
+    show_line_attacks (self, position, selection->line_attacks);
   else if (target != LEGIO_NO_BODY)
     show_shot (self, position, body, target);
   else

@@ -38,26 +38,18 @@ legio_body_describe_name (const LegioPosition *position, int body)
                                     (LegioBodyRef){ body, position->bodies[body].open });
 }
 
-static LegioPoints
-read_range (const LegioPosition *position, int body)
+/* A body that is driven back outside its own move has all of its next one. */
+static gboolean
+is_halted (const LegioPosition *position, int body)
 {
-  const GPtrArray *weapons = legio_body_profile (position, body)->weapons;
-  LegioQuery query = { LEGIO_GAME_RANGE, legio_body_stance (position, body) };
-  LegioPoints longest = 0;
-
-  query.own.flags |= LEGIO_STANCE_FIRING;
-  for (guint i = 0; i < weapons->len; i++)
-    {
-      query.weapon = weapons->pdata[i];
-      longest = MAX (longest, legio_query_read (position->setup, &query).number);
-    }
-  return longest;
+  return position->bodies[body].halted && position->phase == LEGIO_PHASE_MOVE &&
+         legio_body_side (position, body) == position->mover;
 }
 
 char *
 legio_body_describe_figures (const LegioPosition *position, int body)
 {
-  const LegioPoints range = read_range (position, body);
+  const LegioPoints range = legio_body_range (position, body);
   LegioStance stance = legio_body_stance (position, body);
   g_auto (LegioCauses) causes = { 0 };
   GString *text = g_string_new (NULL);
@@ -69,8 +61,8 @@ legio_body_describe_figures (const LegioPosition *position, int body)
   march = legio_gait_start (&gait).march;
   /* Translators: what is left of a unit's move, and the whole of it. */
   add (text, " · ", _ ("Move %s of %s"),
-       legio_points_local (
-           position->bodies[body].halted ? 0 : MAX (legio_gait_left (&gait, &march), 0)),
+       legio_points_local (is_halted (position, body) ? 0
+                                                      : MAX (legio_gait_left (&gait, &march), 0)),
        legio_points_local (legio_gait_allowance (&gait, &march)));
 
   legio_causes_init (&causes, position, body);
@@ -95,7 +87,7 @@ legio_body_describe_condition (const LegioPosition *position, int body)
     add (text, "\n", "%s", _ ("A General is with it."));
   if (own->contacts != 0)
     add (text, "\n", "%s", legio_refusal_describe (LEGIO_REFUSED_IN_MELEE));
-  if (own->halted)
+  if (is_halted (position, body))
     add (text, "\n", "%s", legio_refusal_describe (LEGIO_REFUSED_HALTED));
   if (own->recovering)
     add (text, "\n", "%s", legio_refusal_describe (LEGIO_REFUSED_RECOVERING));
@@ -114,14 +106,21 @@ is_fought (const LegioAttack *attack)
   return attack->response == LEGIO_RESPONSE_FIGHTS || attack->response == LEGIO_RESPONSE_MAY_EVADE;
 }
 
+/* Whether dice decide it, once the attacker has gone in. */
+static gboolean
+is_weighed (const LegioAttack *attack)
+{
+  return is_fought (attack) || attack->response == LEGIO_RESPONSE_SHOOTS;
+}
+
 char *
 legio_attack_describe_briefly (const LegioAttack *attack)
 {
   if (attack->response == LEGIO_RESPONSE_EVADES)
     return g_strdup (_ ("evades"));
-  if (attack->response == LEGIO_RESPONSE_IS_DESTROYED)
-    return describe_chance (1);
-  return attack->has_odds ? describe_chance (attack->holds[LEGIO_ATTACKER]) : g_strdup ("?");
+  if (is_weighed (attack) && !attack->has_odds)
+    return g_strdup ("?");
+  return describe_chance (legio_attack_chance (attack));
 }
 
 char *
@@ -144,7 +143,8 @@ legio_attack_describe_outcome (const LegioPosition *position, const LegioAttack 
     [LEGIO_RESPONSE_MAY_EVADE] = N_ ("The enemy may choose to evade."),
     [LEGIO_RESPONSE_EVADES] = N_ ("The enemy must evade, and this unit may then move on."),
     [LEGIO_RESPONSE_IS_DESTROYED] = N_ ("The enemy cannot evade, and so is destroyed."),
-    [LEGIO_RESPONSE_CANNOT_FIGHT] =
+    [LEGIO_RESPONSE_CANNOT_FIGHT] = N_ ("The enemy cannot fight: it evades or is destroyed."),
+    [LEGIO_RESPONSE_SHOOTS] =
         N_ ("The enemy cannot fight. Unless its shot stops the attack, it evades or is destroyed."),
   };
   GString *text = g_string_new (NULL);
@@ -152,17 +152,19 @@ legio_attack_describe_outcome (const LegioPosition *position, const LegioAttack 
   if (is_fought (attack))
     add (text, " ", _ ("Factor %d against %d."), attack->factors[LEGIO_ATTACKER],
          attack->factors[LEGIO_DEFENDER]);
-  if (attack->has_odds)
-    add (text, " ", _ ("Wins %d in 100, and loses %d."),
-         legio_percent (attack->holds[LEGIO_ATTACKER]),
-         legio_percent (attack->holds[LEGIO_DEFENDER]));
-  else if (is_fought (attack))
-    add (text, " ", "%s", _ ("Its chance could not be worked out."));
-  if (responses[attack->response] != NULL)
-    add (text, " ", "%s", _ (responses[attack->response]));
   if (attack->goes_in < 1)
     add (text, " ", _ ("It must first pass a morale test, which it does %d times in 100."),
          legio_percent (attack->goes_in));
+  if (attack->has_odds)
+    add (text, " ",
+         attack->goes_in < 1 ? _ ("It then wins %d in 100, and loses %d.")
+                             : _ ("Wins %d in 100, and loses %d."),
+         legio_percent (attack->holds[LEGIO_ATTACKER]),
+         legio_percent (attack->holds[LEGIO_DEFENDER]));
+  else if (is_weighed (attack))
+    add (text, " ", "%s", _ ("Its chance could not be worked out."));
+  if (responses[attack->response] != NULL)
+    add (text, " ", "%s", _ (responses[attack->response]));
   if (is_fought (attack) && attack->struck != attack->attacker && attack->struck != LEGIO_NO_BODY)
     {
       g_autofree char *struck = legio_body_describe_name (position, attack->struck);
@@ -172,22 +174,49 @@ legio_attack_describe_outcome (const LegioPosition *position, const LegioAttack 
   return g_string_free (text, FALSE);
 }
 
-/* A line for each step, after its amount. There are none for a table that house rules take from
- * their base, whose steps are in other terms. */
+/* A line for each step that counts, after its amount. */
 static void
-add_steps (GString *text, const LegioSetup *setup, const LegioQuery *query)
+add_working (GString *text, const LegioWorking *working)
 {
-  const gboolean is_own = setup->book.sources[query->table] == setup->book.rules;
-  g_autoptr (LegioWorking) working = is_own ? legio_query_explain (setup, query) : NULL;
-
   for (guint i = 0; working != NULL && i < working->steps->len; i++)
     {
       const LegioStep *step = &g_array_index (working->steps, LegioStep, i);
       g_autofree char *amount = legio_step_describe_amount (step);
       g_autofree char *label = legio_step_describe (step);
 
-      add (text, "\n", "%s\t%s", amount, label);
+      if (!g_str_equal (amount, "0") || working->steps->len == 1)
+        add (text, "\n", "%s\t%s", amount, label);
     }
+}
+
+/* There are none for a table that house rules take from their base, whose steps are in other terms.
+ */
+static void
+add_steps (GString *text, const LegioSetup *setup, const LegioQuery *query)
+{
+  const gboolean is_own = setup->book.sources[query->table] == setup->book.rules;
+  g_autoptr (LegioWorking) working = is_own ? legio_query_explain (setup, query) : NULL;
+
+  add_working (text, working);
+}
+
+char *
+legio_body_explain_disorder (const LegioPosition *position, int body)
+{
+  g_autoptr (LegioWorking) working = NULL;
+  g_auto (LegioCauses) causes = { 0 };
+  GString *text;
+
+  legio_causes_init (&causes, position, body);
+  legio_causes_add_march (&causes);
+  if (legio_causes_read (&causes) <= 0 || (working = legio_causes_explain (&causes)) == NULL)
+    return NULL;
+
+  text = g_string_new (NULL);
+  add (text, "", _ ("Its disorder is %s, before any melee:"),
+       legio_points_local (working->total.number));
+  add_working (text, working);
+  return g_string_free (text, FALSE);
 }
 
 static void
@@ -195,7 +224,7 @@ add_factor (GString *text, const LegioPosition *position, int body, const LegioQ
 {
   g_autofree char *name = legio_body_describe_name (position, body);
 
-  add (text, "\n", _ ("%s has a factor of %s:"), name,
+  add (text, "\n\n", _ ("%s has a factor of %s:"), name,
        legio_points_local (MAX (legio_query_read (position->setup, query).number, 0)));
   add_steps (text, position->setup, query);
 }
@@ -213,7 +242,7 @@ legio_attack_describe_working (const LegioPosition *position, const LegioAttack 
   if (!attack->has_odds)
     return g_string_free (text, FALSE);
 
-  add (text, "\n", "%s", _ ("The chance is for these two alone, fighting to a finish."));
+  add (text, "\n\n", "%s", _ ("The chance is for these two alone, fighting to a finish."));
   if (attack->n_others > 0)
     add (text, " ",
          ngettext ("It leaves out %u other unit in this melee.",
@@ -244,6 +273,8 @@ legio_shot_describe_working (const LegioPosition *position, int shooter, int tar
        ngettext ("%u stand rolls against that factor.", "%u stands each roll against that factor.",
                  stands),
        stands);
+  if (shot.query.table == LEGIO_GAME_CATAPULT)
+    add (text, " ", "%s", _ ("It is Legio’s stand-in for the toy catapult."));
   return g_string_free (text, FALSE);
 }
 
@@ -266,7 +297,6 @@ legio_manoeuvre_describe (const LegioPosition *position, const LegioManoeuvre *m
 {
   GString *text;
   guint n_units = 0;
-  guint n_attacks = 0;
 
   if (manoeuvre->refusal != LEGIO_ALLOWED)
     {
@@ -278,16 +308,14 @@ legio_manoeuvre_describe (const LegioPosition *position, const LegioManoeuvre *m
 
   text = g_string_new (NULL);
   for (guint i = 0; i < manoeuvre->moves->len; i++)
-    {
-      n_units += g_array_index (manoeuvre->moves, LegioMove, i).follows == LEGIO_NO_BODY;
-      n_attacks += g_array_index (manoeuvre->moves, LegioMove, i).target != LEGIO_NO_BODY;
-    }
+    n_units += g_array_index (manoeuvre->moves, LegioMove, i).follows == LEGIO_NO_BODY;
   if (n_units == 1)
     add_move (text, position, &g_array_index (manoeuvre->moves, LegioMove, 0));
   else
     add (text, " ", ngettext ("Move %u unit.", "Move %u units.", n_units), n_units);
-  if (n_attacks > 0)
-    add (text, " ", ngettext ("%u attacks.", "%u attack.", n_attacks), n_attacks);
+  if (manoeuvre->n_attacks > 0)
+    add (text, " ", ngettext ("%u attacks.", "%u attack.", manoeuvre->n_attacks),
+         manoeuvre->n_attacks);
   if (manoeuvre->n_short > 0)
     add (text, " ",
          ngettext ("%u cannot keep its place, and goes as near as it can.",
@@ -324,13 +352,21 @@ add_resolution (GString *text, const LegioSetup *setup, const LegioEvent *event)
        _ ("Each side adds up the factors of its surviving stands. The higher total, divided by the "
           "lower, gives the victory score. It wins on a roll under %d, and loses on one over."),
        event->factor);
-  add (text, "\n",
-       resolution.rung->falls_back
-           ? ngettext ("Rolled %d: the loser takes %d hit, and falls back.",
-                       "Rolled %d: the loser takes %d hits, and falls back.", hits)
-           : ngettext ("Rolled %d: the loser takes %d hit.", "Rolled %d: the loser takes %d hits.",
-                       hits),
-       event->roll, hits);
+  if (event->totals[LEGIO_SIDE_SOUTH] == event->totals[LEGIO_SIDE_NORTH])
+    add (text, " ", "%s", _ ("These totals are equal, so a coin chose the higher."));
+  if (resolution.higher_loses && resolution.lower_loses)
+    add (text, "\n",
+         ngettext ("Rolled %d: both sides take %d hit.", "Rolled %d: both sides take %d hits.",
+                   hits),
+         event->roll, hits);
+  else
+    add (text, "\n",
+         resolution.rung->falls_back
+             ? ngettext ("Rolled %d: the loser takes %d hit, and falls back.",
+                         "Rolled %d: the loser takes %d hits, and falls back.", hits)
+             : ngettext ("Rolled %d: the loser takes %d hit.",
+                         "Rolled %d: the loser takes %d hits.", hits),
+         event->roll, hits);
 }
 
 char *
@@ -351,6 +387,8 @@ legio_story_line_explain (const LegioSetup *setup, const LegioStoryLine *line)
       add_steps (text, setup, &event->query);
       add (text, "\n", _ ("It passes on a roll of %d or less, and rolled %d."), event->factor,
            event->roll);
+      if (event->kind == LEGIO_EVENT_MORALE)
+        add (text, "\n", "%s", _ ("A unit checks once for each hit, and its worst failure counts."));
       break;
     case LEGIO_EVENT_RESOLVE:
       add_resolution (text, setup, event);

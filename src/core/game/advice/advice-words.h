@@ -17,6 +17,9 @@ char *legio_body_describe_figures (const LegioPosition *position, int body);
 /* A line for each thing that holds it back or helps it. Empty if there is none. */
 char *legio_body_describe_condition (const LegioPosition *position, int body);
 
+/* With its working, or NULL if it is in good order. */
+char *legio_body_explain_disorder (const LegioPosition *position, int body);
+
 /* Such as "78%" or "evades": short enough for the map. */
 char *legio_attack_describe_briefly (const LegioAttack *attack);
 

@@ -5,6 +5,7 @@
 #include "core/game/aiming.h"
 #include "core/game/engagement.h"
 #include "core/game/umpire/morale.h"
+#include "core/game/umpire/moving.h"
 #include "core/game/umpire/retreat.h"
 #include "core/odds/odds.h"
 
@@ -19,21 +20,21 @@ read_factor (const LegioSetup *setup, const LegioQuery *query)
   return MAX (legio_value_whole (legio_query_read (setup, query)), 0);
 }
 
-/* The position as it would be when the attacker has arrived. `escort` may be NULL. */
-static LegioPosition *
-suppose (const LegioPosition *position, const LegioAttack *attack, const LegioReach *escort)
+/* The umpire stops it there, since that sends an enemy General to one of his units. */
+static void
+suppose_arrived (LegioPosition *position, int body, const LegioStride *stride, gboolean attacks)
 {
-  LegioPosition *after = legio_position_copy (position);
-  LegioBody *body = &after->bodies[attack->attacker];
+  LegioBody *own = &position->bodies[body];
 
-  if (escort != NULL && legio_reach_find (escort, attack->stride.cell, LEGIO_NO_FACING) != NULL)
-    legio_position_put (after, escort->gait.body, attack->stride.cell);
-  legio_position_put (after, attack->attacker, attack->stride.cell);
-  body->facing = (guint8) attack->stride.facing;
-  body->attacked = (gint8) attack->stride.facing;
-  body->march = attack->stride.march;
-  body->attacking = TRUE;
-  return after;
+  legio_umpire_stop (&(LegioUmpire){ .position = position, .setup = position->setup }, body,
+                     stride->cell);
+  own->facing = (guint8) stride->facing;
+  own->march = stride->march;
+  if (attacks)
+    {
+      own->attacked = (gint8) stride->facing;
+      own->attacking = TRUE;
+    }
 }
 
 static LegioResponse
@@ -45,6 +46,8 @@ find_response (const LegioPosition *position, int attacker, int target)
 
   if (body->evaded)
     return LEGIO_RESPONSE_IS_DESTROYED;
+  if (legio_body_shoots_at_attacker (position, target, attacker))
+    return LEGIO_RESPONSE_SHOOTS;
   if (!body->open)
     return legio_body_defensive_fire (position, target, attacker).kind == LEGIO_VALUE_NUMBER
                ? LEGIO_RESPONSE_CANNOT_FIGHT
@@ -105,7 +108,7 @@ is_same_fight (const LegioAttack *a, const LegioAttack *b)
   const LegioQuery *first = &a->queries[LEGIO_ATTACKER];
   const LegioQuery *second = &b->queries[LEGIO_ATTACKER];
 
-  return memcmp (&first->own, &second->own, sizeof first->own) == 0 &&
+  return a->response == b->response && memcmp (&first->own, &second->own, sizeof first->own) == 0 &&
          memcmp (&first->foe, &second->foe, sizeof first->foe) == 0;
 }
 
@@ -134,32 +137,44 @@ read_odds (const LegioSetup *setup, LegioAttack *attack, const GArray *earlier)
   memcpy (attack->holds, duel.holds, sizeof attack->holds);
 }
 
+/* `attack` has its bodies and its stride, and `after` is the position once it has arrived. */
 static void
-add_attack (GArray *attacks, const LegioReach *reach, const LegioRoute *route,
-            const LegioReach *escort)
+add_attack (GArray *attacks, LegioAttack attack, const LegioPosition *before,
+            const LegioPosition *after)
 {
-  const LegioPosition *position = reach->gait.position;
-  const LegioBody *target = &position->bodies[route->target];
-  LegioAttack attack = {
-    reach->gait.body,
-    route->target,
-    route->stride,
-    legio_board_approach (&position->setup->board, target->cell, target->facing,
-                          route->stride.cell),
-    .goes_in = 1,
-  };
-  g_autoptr (LegioPosition) after = suppose (position, &attack, escort);
+  const LegioSetup *setup = before->setup;
+  const LegioBody *target = &before->bodies[attack.target];
   LegioQuery test;
 
-  if (legio_body_find_attack_test (position, attack.attacker, attack.target, &test))
-    attack.goes_in = legio_percentile_chance (read_factor (position->setup, &test));
+  attack.approach =
+      legio_board_approach (&setup->board, target->cell, target->facing, attack.stride.cell);
+  attack.goes_in = legio_body_find_attack_test (before, attack.attacker, attack.target, &test)
+                       ? legio_percentile_chance (read_factor (setup, &test))
+                       : 1;
   attack.response = find_response (after, attack.attacker, attack.target);
-  if (attack.response != LEGIO_RESPONSE_EVADES && attack.response != LEGIO_RESPONSE_IS_DESTROYED)
+  if (attack.response == LEGIO_RESPONSE_IS_DESTROYED ||
+      attack.response == LEGIO_RESPONSE_CANNOT_FIGHT)
+    attack.holds[LEGIO_ATTACKER] = 1;
+  else if (attack.response != LEGIO_RESPONSE_EVADES)
     {
       read_first_round (after, &attack);
-      read_odds (position->setup, &attack, attacks);
+      read_odds (setup, &attack, attacks);
     }
   g_array_append_val (attacks, attack);
+}
+
+/* `escort` may be NULL. */
+static void
+add_route (GArray *attacks, const LegioReach *reach, const LegioRoute *route,
+           const LegioReach *escort)
+{
+  g_autoptr (LegioPosition) after = legio_position_copy (reach->gait.position);
+
+  suppose_arrived (after, reach->gait.body, &route->stride, TRUE);
+  if (escort != NULL && legio_reach_find (escort, route->stride.cell, LEGIO_NO_FACING) != NULL)
+    legio_position_put (after, escort->gait.body, route->stride.cell);
+  add_attack (attacks, (LegioAttack){ reach->gait.body, route->target, route->stride },
+              reach->gait.position, after);
 }
 
 /* The route that ends next to the target, facing it in that direction; or NULL. */
@@ -190,22 +205,52 @@ legio_reach_list_attacks (const LegioReach *reach, gboolean with_general)
         const LegioRoute *route = find_approach (reach, target, facing);
 
         if (route != NULL && route->refusal == LEGIO_ALLOWED && route->target == target)
-          add_attack (attacks, reach, route, escort);
+          add_route (attacks, reach, route, escort);
       }
   return attacks;
 }
 
-static double
-merit (const LegioAttack *attack)
+static LegioStride
+stride_of (const LegioMove *move)
 {
-  return attack->response == LEGIO_RESPONSE_IS_DESTROYED ? 1 : attack->holds[LEGIO_ATTACKER];
+  return (LegioStride){ .cell = move->cell, .facing = move->facing, .march = move->march };
+}
+
+GArray *
+legio_manoeuvre_list_attacks (const LegioPosition *position, const LegioManoeuvre *manoeuvre)
+{
+  g_autoptr (LegioPosition) after = legio_position_copy (position);
+  GArray *attacks = g_array_new (FALSE, FALSE, sizeof (LegioAttack));
+
+  for (guint i = 0; i < manoeuvre->moves->len; i++)
+    {
+      const LegioMove *move = &g_array_index (manoeuvre->moves, LegioMove, i);
+      const LegioStride stride = stride_of (move);
+
+      suppose_arrived (after, move->order.body, &stride, move->target != LEGIO_NO_BODY);
+    }
+  for (guint i = 0; i < manoeuvre->moves->len; i++)
+    {
+      const LegioMove *move = &g_array_index (manoeuvre->moves, LegioMove, i);
+
+      if (move->target != LEGIO_NO_BODY)
+        add_attack (attacks, (LegioAttack){ move->order.body, move->target, stride_of (move) },
+                    position, after);
+    }
+  return attacks;
+}
+
+double
+legio_attack_chance (const LegioAttack *attack)
+{
+  return attack->goes_in * attack->holds[LEGIO_ATTACKER];
 }
 
 static gboolean
 is_better (const LegioAttack *a, const LegioAttack *b)
 {
-  if (fabs (merit (a) - merit (b)) >= SAME_CHANCE)
-    return merit (a) > merit (b);
+  if (fabs (legio_attack_chance (a) - legio_attack_chance (b)) >= SAME_CHANCE)
+    return legio_attack_chance (a) > legio_attack_chance (b);
   return a->stride.march.spent < b->stride.march.spent;
 }
 

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "core/game/reach.h"
+#include "core/game/advice/manoeuvre.h"
 
 /* What the target does about an attack. */
 typedef enum {
@@ -13,7 +13,8 @@ typedef enum {
   LEGIO_RESPONSE_MAY_EVADE,
   LEGIO_RESPONSE_EVADES,
   LEGIO_RESPONSE_IS_DESTROYED, /* it must evade, and cannot */
-  LEGIO_RESPONSE_CANNOT_FIGHT, /* it may shoot first, and is destroyed if it stays */
+  LEGIO_RESPONSE_CANNOT_FIGHT, /* it is destroyed if it stays */
+  LEGIO_RESPONSE_SHOOTS,       /* and then cannot fight */
 } LegioResponse;
 
 typedef struct {
@@ -30,7 +31,7 @@ typedef struct {
   int struck;     /* the body that the target strikes, which may not be the attacker */
   guint n_others; /* the other bodies in that melee */
 
-  /* For the two alone, fighting to a finish. */
+  /* For the two alone, fighting to a finish, once any test is passed. */
   gboolean has_odds;
   gboolean disorder_is_fixed; /* it has causes that the odds do not know, so is taken to last */
   double holds[LEGIO_N_ROLES];
@@ -39,6 +40,13 @@ typedef struct {
 /* Of LegioAttack: one for each cell and facing from which the body may attack. With
  * `with_general`, a General in its cell counts wherever he can follow it. */
 GArray *legio_reach_list_attacks (const LegioReach *reach, gboolean with_general);
+
+/* Of LegioAttack: those of a manoeuvre, each as it is once all its moves have been made. */
+GArray *legio_manoeuvre_list_attacks (const LegioPosition *position,
+                                      const LegioManoeuvre *manoeuvre);
+
+/* The chance that the attacker goes in, and then is alone left on the ground. */
+double legio_attack_chance (const LegioAttack *attack);
 
 /* The attack on that enemy that is likeliest to win, and of equals the shortest; or NULL. */
 const LegioAttack *legio_attacks_find_best (const GArray *attacks, int target);

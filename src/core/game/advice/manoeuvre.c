@@ -159,9 +159,11 @@ add_move (Planner *planner, const LegioReach *reach, const LegioRoute *route, in
                            route->stride.facing,
                            route->target,
                            legio_gait_left (&reach->gait, &route->stride.march),
-                           follows };
+                           follows,
+                           route->stride.march };
 
   g_array_append_val (planner->manoeuvre->moves, move);
+  planner->manoeuvre->n_attacks += move.target != LEGIO_NO_BODY;
   legio_position_put (planner->position, reach->gait.body, move.cell);
 }
 

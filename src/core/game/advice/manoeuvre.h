@@ -21,12 +21,14 @@ typedef struct {
   int target;  /* the enemy that it attacks, or LEGIO_NO_BODY */
   int left;    /* of its move, in LegioPoints of a cell */
   int follows; /* the unit that a General goes with, or LEGIO_NO_BODY */
+  LegioMarch march;
 } LegioMove;
 
 typedef struct {
   GArray *moves;        /* of LegioMove, in an order that works. Empty if it is refused. */
   LegioRefusal refusal; /* and the body that it is about */
   int refused;
+  guint n_attacks;
   guint n_short;          /* of several, those that cannot get there and go as near as they can */
   guint n_stray_generals; /* that cannot keep up with their units */
 } LegioManoeuvre;

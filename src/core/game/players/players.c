@@ -42,8 +42,8 @@ take_seat (Seat *seat, const LegioGame *game, GError **error)
   return seat->player != NULL;
 }
 
-static gboolean
-awaits_program (const LegioGame *game)
+gboolean
+legio_game_awaits_program (const LegioGame *game)
 {
   return game->position->awaiting != LEGIO_AWAIT_NOTHING &&
          game->seating.players[game->position->asked][0] != '\0';
@@ -55,7 +55,7 @@ legio_game_play_programs (const LegioGame *game, const LegioProgress *progress, 
   LegioGame *latest = legio_game_ref (game);
   Seat seats[LEGIO_N_SIDES] = { { NULL } };
 
-  while (latest != NULL && awaits_program (latest))
+  while (latest != NULL && legio_game_awaits_program (latest))
     {
       g_autoptr (LegioGame) before = g_steal_pointer (&latest);
       Seat *seat = &seats[before->position->asked];

@@ -46,6 +46,13 @@ is_held (const LegioPosition *position, int body, int attacker)
   return FALSE;
 }
 
+gboolean
+legio_body_shoots_at_attacker (const LegioPosition *position, int body, int attacker)
+{
+  return legio_body_defensive_fire (position, body, attacker).number > 0 &&
+         !is_held (position, body, attacker);
+}
+
 static void
 offer_evasion (LegioUmpire *umpire, int attacker, int target)
 {
@@ -89,7 +96,7 @@ attack (LegioUmpire *umpire, int attacker, int target)
       legio_umpire_destroy (umpire, target);
       return;
     }
-  if (shots.number > 0 && !is_held (position, target, attacker))
+  if (legio_body_shoots_at_attacker (position, target, attacker))
     {
       const LegioShot shot = legio_shot_new_defensive (position, target, attacker);
 

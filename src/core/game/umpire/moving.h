@@ -12,3 +12,6 @@
 void legio_umpire_move (LegioUmpire *umpire, const LegioOrder *order);
 
 void legio_umpire_answer_evasion (LegioUmpire *umpire, gboolean evades);
+
+/* Whether the body has a shot at an attacker that has just reached it. */
+gboolean legio_body_shoots_at_attacker (const LegioPosition *position, int body, int attacker);
