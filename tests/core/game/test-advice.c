@@ -284,7 +284,8 @@ the_chance_on_the_map_counts_the_test_before_an_attack (void **state)
 static void
 a_flamethrower_shoots_only_at_the_first_to_reach_it (void **state)
 {
-  g_autoptr (LegioScene) scene = scene_of ("S H9 N HI*LS,Sh; S G8 E HI*LS,Sh; N H7 S LHI*Flamethrower", NULL);
+  g_autoptr (LegioScene) scene =
+      scene_of ("S H9 N HI*LS,Sh; S F7 E HI*LS,Sh; N H7 S LHI*Flamethrower", NULL);
   g_autoptr (LegioManoeuvre) manoeuvre = plan (scene, 1, "H8");
   g_autoptr (GArray) first = legio_manoeuvre_list_attacks (scene->position, manoeuvre);
   g_autoptr (GArray) second = NULL;
@@ -293,7 +294,7 @@ a_flamethrower_shoots_only_at_the_first_to_reach_it (void **state)
   assert_true (legio_attack_chance (&g_array_index (first, LegioAttack, 0)) < 1);
 
   scene->position->bodies[legio_scene_body (scene, "N1")].standing.evades = FALSE;
-  legio_scene_play (scene, legio_scene_move (scene, "S2", "H8 N G7 E"), "");
+  legio_scene_play (scene, legio_scene_move (scene, "S2", "G7"), "");
   second = legio_manoeuvre_list_attacks (scene->position, manoeuvre);
   assert_int_equal (g_array_index (second, LegioAttack, 0).response, LEGIO_RESPONSE_CANNOT_FIGHT);
   assert_true (legio_attack_chance (&g_array_index (second, LegioAttack, 0)) == 1);

@@ -388,7 +388,8 @@ legio_story_line_explain (const LegioSetup *setup, const LegioStoryLine *line)
       add (text, "\n", _ ("It passes on a roll of %d or less, and rolled %d."), event->factor,
            event->roll);
       if (event->kind == LEGIO_EVENT_MORALE)
-        add (text, "\n", "%s", _ ("A unit checks once for each hit, and its worst failure counts."));
+        add (text, "\n", "%s",
+             _ ("A unit checks once for each hit, and its worst failure counts."));
       break;
     case LEGIO_EVENT_RESOLVE:
       add_resolution (text, setup, event);
