@@ -80,6 +80,8 @@ legio_hint_describe_place (const LegioSelection *selection)
   kind = legio_setup_surface_at (position->setup, selection->cell)->kind;
   if (kind != NULL)
     g_string_append_printf (text, " · %s", kind->name);
+  else if (selection->pointed == LEGIO_NO_BODY)
+    g_string_append_printf (text, " · %s", _ ("Open ground"));
   if (selection->pointed != LEGIO_NO_BODY)
     {
       const int unit = legio_position_body_at (position, selection->cell);
@@ -121,6 +123,8 @@ describe_order (const LegioPosition *position, const LegioOrder *order)
                                 : _ ("It joins the melee. Click to keep it out."));
 
   chance = legio_shot_describe_chance (position, order->body, order->target);
+  if (order->target == legio_body_choose_target (position, order->body))
+    return g_strdup_printf (_ ("The chance of a hit or more is %s."), chance);
   return g_strdup_printf (_ ("Shoot at this unit instead. The chance of a hit is %s."), chance);
 }
 

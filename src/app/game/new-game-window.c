@@ -101,11 +101,12 @@ static void
 show_warnings (LegioNewGameWindow *self, const LegioSetup *setup)
 {
   g_autoptr (GPtrArray) warnings = legio_errors_new ();
-  g_autofree char *text = NULL;
+  g_autoptr (GString) text = g_string_new (NULL);
 
   legio_setup_add_warnings (setup, warnings);
-  text = legio_errors_describe (warnings);
-  g_object_set (self->warnings, "label", g_strchomp (text), "visible", warnings->len > 0, NULL);
+  LEGIO_FOREACH (const GError, warning, warnings)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", warning->message);
+  g_object_set (self->warnings, "label", text->str, "visible", warnings->len > 0, NULL);
 }
 
 GtkWindow *

@@ -200,10 +200,17 @@ turning_afterwards_never_takes_a_move_or_an_attack_back (void **state)
   assert_int_equal (legio_drive_game ()->n_plies, n_plies);
   await_cell (S3A, "D6");
 
+  /* Facing NW it would attack, so it turns on to the west. */
+  click ("I10");
+  click ("I8");
+  press ("q");
+  legio_drive_await (position ()->bodies[S2].march.spent == 300);
+  assert_false (position ()->bodies[S2].attacking);
+
   click ("H10");
   click ("H7");
   press ("e");
-  assert_int_equal (legio_drive_game ()->n_plies, n_plies + 1);
+  assert_int_equal (legio_drive_game ()->n_plies, n_plies + 2);
   assert_true (position ()->bodies[S1].attacking);
 }
 

@@ -84,8 +84,25 @@ click (LegioBoardView *self)
     self->last.after = legio_game_ref (selection->game);
 }
 
+/* The last move with the next facing that way, passing over those that would make it an attack. */
+static LegioManoeuvre *
+plan_turn (LegioBoardView *self, LegioGoal *goal, int points)
+{
+  const LegioPosition *position = self->last.before->position;
+
+  for (;;)
+    {
+      g_autoptr (LegioManoeuvre) turned = NULL;
+
+      goal->facing = legio_board_turn (&position->setup->board, goal->facing, points);
+      turned = legio_manoeuvre_new (position, self->last.bodies, *goal);
+      if (turned->n_attacks == 0 || goal->facing == self->last.goal.facing)
+        return g_steal_pointer (&turned);
+    }
+}
+
 /* Takes the last move back and makes it again, so that only its final facing is paid for. The move
- * stands as it is if the turn would shorten it, or make it an attack. */
+ * stands as it is if the turn would shorten it. */
 static gboolean
 turn_last_move (LegioBoardView *self, int points)
 {
@@ -96,8 +113,7 @@ turn_last_move (LegioBoardView *self, int points)
   if (self->last.after != selection->game || goal.cell != selection->cell)
     return FALSE;
 
-  goal.facing = legio_board_turn (&selection->game->setup->board, goal.facing, points);
-  turned = legio_manoeuvre_new (self->last.before->position, self->last.bodies, goal);
+  turned = plan_turn (self, &goal, points);
   if ((turned->refusal != LEGIO_ALLOWED && turned->refusal != LEGIO_REFUSED_NO_MOVE) ||
       turned->n_attacks > 0 || turned->n_short > self->last.n_short)
     {

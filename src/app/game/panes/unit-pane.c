@@ -57,14 +57,18 @@ show_body (LegioUnitPane *self, const LegioPosition *position, int body)
 }
 
 static void
-show_line (LegioUnitPane *self, guint n_bodies)
+show_line (LegioUnitPane *self, const LegioSelection *selection)
 {
+  const guint n_bodies = selection->bodies->len;
+  const gboolean may_go = legio_selection_awaits (selection, LEGIO_AWAIT_MOVES) ||
+                          legio_selection_awaits (selection, LEGIO_AWAIT_DEPLOYMENT);
   g_autofree char *name = g_strdup_printf (ngettext ("%u unit", "%u units", n_bodies), n_bodies);
 
   gtk_label_set_text (self->name, name);
-  legio_note_show (self->figures, NULL,
-                   _ ("Click where the nearest of them goes. The rest keep their places by it."),
-                   NULL);
+  legio_note_show (
+      self->figures, NULL,
+      may_go ? _ ("Click where the nearest of them goes. The rest keep their places by it.") : NULL,
+      NULL);
   legio_note_show (self->condition, NULL, NULL, NULL);
 }
 
@@ -132,7 +136,7 @@ show_selection (LegioGamePane *pane, LegioSelection *selection)
   if (body != LEGIO_NO_BODY)
     show_body (self, position, body);
   else
-    show_line (self, selection->bodies->len);
+    show_line (self, selection);
 
   if (selection->attack != NULL)
     show_attack (self, position, selection->attack);
