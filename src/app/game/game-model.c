@@ -271,13 +271,12 @@ static void
 on_document_changed (LegioGameModel *self)
 {
   const LegioGame *game = legio_open_document_get_current (self->open_document)->data;
-  g_autoptr (LegioGame) before = NULL;
 
   legio_open_document_flush_draft (self->open_document);
   if (game == self->game)
     return;
 
-  before = self->game;
+  g_clear_pointer (&self->game, legio_game_unref);
   self->game = legio_game_ref (game);
   g_clear_pointer (&self->earlier, legio_game_unref);
   if (legio_game_awaits_program (game))

@@ -90,7 +90,7 @@ static void
 mark_reach (const Marker *marker)
 {
   const LegioReach *reach = marker->selection->opening ? NULL : marker->selection->reach;
-  g_autofree gboolean *within = g_new (gboolean, marker->board->n_cells);
+  g_autofree gboolean *within = g_new0 (gboolean, marker->board->n_cells);
 
   for (int cell = 0; cell < marker->board->n_cells; cell++)
     within[cell] = is_offered (marker, cell);
@@ -211,7 +211,7 @@ mark_shots (const Marker *marker)
   const LegioPosition *position = marker->position;
   const int chosen = legio_selection_get_body (marker->selection);
   const gboolean choosing = legio_selection_commands (marker->selection, chosen);
-  g_autofree int *targets = g_new (int, position->n_bodies);
+  g_autofree int *targets = g_new0 (int, position->n_bodies);
 
   LEGIO_FOREACH_BODY (body, position, position->asked)
     {

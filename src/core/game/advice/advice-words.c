@@ -35,7 +35,7 @@ char *
 legio_body_describe_name (const LegioPosition *position, int body)
 {
   return legio_setup_describe_body (position->setup,
-                                    (LegioBodyRef){ body, position->bodies[body].open });
+                                    (LegioBodyRef){ body, position->bodies[body].open != 0 });
 }
 
 /* A body that is driven back outside its own move has all of its next one. */

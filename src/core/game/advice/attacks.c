@@ -213,7 +213,9 @@ legio_reach_list_attacks (const LegioReach *reach, gboolean with_general)
 static LegioStride
 stride_of (const LegioMove *move)
 {
-  return (LegioStride){ .cell = move->cell, .facing = move->facing, .march = move->march };
+  return (LegioStride){ .cell = (gint16) move->cell,
+                        .facing = (gint16) move->facing,
+                        .march = move->march };
 }
 
 GArray *

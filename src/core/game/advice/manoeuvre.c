@@ -274,17 +274,15 @@ march (Planner *planner, const Member *member, int escort)
                                 ? find_route_in_line (planner, reach, member)
                                 : find_route (reach, cell, planner->goal.facing);
 
-  if (route == NULL)
-    refuse (planner, member->body, explain_no_route (reach, cell));
-  else if (route->refusal != LEGIO_ALLOWED)
+  if (route != NULL && route->refusal != LEGIO_ALLOWED)
     refuse (planner, member->body, route->refusal);
-  else if (does_something (reach, route))
+  else if (route != NULL && does_something (reach, route))
     {
       add_move (planner, reach, route, LEGIO_NO_BODY);
       if (escort != LEGIO_NO_BODY)
         add_escort (planner, escort, member->body);
     }
-  else if (route->stride.cell != cell)
+  else if (route == NULL || route->stride.cell != cell)
     refuse (planner, member->body, explain_no_route (reach, cell));
 }
 

@@ -59,12 +59,11 @@ legio_game_list_stops (const LegioGame *game)
   for (guint done = 1; done <= plies->len; done++)
     {
       const LegioPly *ply = plies->pdata[done - 1];
-      const LegioPly *next = done < plies->len ? plies->pdata[done] : NULL;
 
       has_moves |= ply->events->len > 0 &&
                    g_array_index (ply->events, LegioEvent, 0).phase == LEGIO_PHASE_MOVE;
-      if (next == NULL || (ply->order.kind == LEGIO_ORDER_END && ply->events->len > 0) ||
-          (next->order.kind == LEGIO_ORDER_END && has_moves))
+      if (done == plies->len || (ply->order.kind == LEGIO_ORDER_END && ply->events->len > 0) ||
+          (has_moves && ((const LegioPly *) plies->pdata[done])->order.kind == LEGIO_ORDER_END))
         {
           g_array_append_val (stops, done);
           has_moves = FALSE;
