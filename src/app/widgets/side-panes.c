@@ -81,8 +81,11 @@ allocate_child (GtkWidget *bin, int width, int height, int baseline)
 static GtkWidget *
 wrap (GtkWidget *child, GtkCustomMeasureFunc measure, gboolean expands)
 {
-  return g_object_new (ADW_TYPE_BIN, "child", child, "hexpand", expands, "layout-manager",
-                       gtk_custom_layout_new (get_request_mode, measure, allocate_child), NULL);
+  GtkWidget *bin = g_object_new (ADW_TYPE_BIN, "child", child, "hexpand", expands, NULL);
+
+  gtk_widget_set_layout_manager (bin,
+                                 gtk_custom_layout_new (get_request_mode, measure, allocate_child));
+  return bin;
 }
 
 static void
