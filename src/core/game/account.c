@@ -10,21 +10,21 @@
 /* One hit, as blame. It divides evenly among any eight units, or fewer. */
 #define WHOLE_HIT 840
 
-/* What is known of one body, part of the way through the events. Each array is by unit. */
+/* What is known of one body, part of the way through the events. */
 typedef struct {
   guint hits;         /* that it has left */
-  gint64 *scored;     /* hits on it that have been rolled, and are yet to fall */
-  gint64 *opponents;  /* 1 for each enemy that fought, attacked or hit it in one phase */
-  guint engaged_when; /* that phase */
+  guint engaged_when; /* the phase that its opponents are from */
 } Victim;
 
 typedef struct {
   const LegioSetup *setup;
   int n_units;
   LegioAccount *accounts;
-  Victim *victims; /* by body */
-  gint64 *blame;   /* by unit, and then by the unit that harmed it */
-  int *last_hit;   /* by cell: the body that was last hit there */
+  Victim *victims;   /* by body */
+  gint64 *scored;    /* by body and unit: hits that have been rolled, and are yet to fall */
+  gint64 *opponents; /* by body and unit: 1 if that fought, attacked or hit it in one phase */
+  gint64 *blame;     /* by unit, and then by the unit that harmed it */
+  int *last_hit;     /* by cell: the body that was last hit there */
   gboolean rolling;
 } Accountant;
 
@@ -62,6 +62,18 @@ apportion (gint64 total, const gint64 *weights, int n)
 }
 
 static gint64 *
+scored_on (const Accountant *accountant, int body)
+{
+  return &accountant->scored[(gsize) body * accountant->n_units];
+}
+
+static gint64 *
+opponents_of (const Accountant *accountant, int body)
+{
+  return &accountant->opponents[(gsize) body * accountant->n_units];
+}
+
+static gint64 *
 blame_for (const Accountant *accountant, int unit)
 {
   return &accountant->blame[(gsize) unit * accountant->n_units];
@@ -92,7 +104,7 @@ let_hits_fall (Accountant *accountant)
 {
   for (int body = 0; accountant->rolling && body < 2 * accountant->n_units; body++)
     {
-      gint64 *scored = accountant->victims[body].scored;
+      gint64 *scored = scored_on (accountant, body);
       gint64 sum = 0;
 
       for (int i = 0; i < accountant->n_units; i++)
@@ -111,25 +123,26 @@ engage (const Accountant *accountant, int body, const LegioEvent *event)
   const guint when =
       (event->turn * LEGIO_N_SIDES + event->mover) * (LEGIO_PHASE_MELEE + 1) + event->phase;
   Victim *victim = &accountant->victims[body];
+  gint64 *opponents = opponents_of (accountant, body);
 
   if (victim->engaged_when != when)
-    memset (victim->opponents, 0, sizeof *victim->opponents * accountant->n_units);
+    memset (opponents, 0, sizeof *opponents * accountant->n_units);
   victim->engaged_when = when;
-  return victim->opponents;
+  return opponents;
 }
 
 /* An elephant's blows on its friends are put down to those that drove it back. */
 static void
 note_trampling (const Accountant *accountant, const LegioEvent *event)
 {
-  const gint64 *drivers = accountant->victims[event->unit.body].opponents;
+  const gint64 *drivers = opponents_of (accountant, event->unit.body);
   g_autofree gint64 *shares =
       apportion ((gint64) event->hits * WHOLE_HIT, drivers, accountant->n_units);
   gint64 *opponents = engage (accountant, event->target.body, event);
 
   for (int i = 0; i < accountant->n_units; i++)
     {
-      accountant->victims[event->target.body].scored[i] += shares[i];
+      scored_on (accountant, event->target.body)[i] += shares[i];
       opponents[i] |= drivers[i];
     }
 }
@@ -148,7 +161,7 @@ note_roll (Accountant *accountant, const LegioEvent *event)
       return;
     }
 
-  accountant->victims[target].scored[body / 2] += (gint64) event->hits * WHOLE_HIT;
+  scored_on (accountant, target)[body / 2] += (gint64) event->hits * WHOLE_HIT;
   if (event->kind == LEGIO_EVENT_STRIKE)
     engage (accountant, body, event)[target / 2] = 1;
   if (event->kind == LEGIO_EVENT_STRIKE || event->hits > 0)
@@ -163,10 +176,9 @@ note_destruction (const Accountant *accountant, const LegioEvent *event, gboolea
 
   if (accountant->setup->units[body / 2].profile->commander)
     add_blame (accountant, body / 2, 1,
-               accountant->victims[accountant->last_hit[event->from]].opponents);
+               opponents_of (accountant, accountant->last_hit[event->from]));
   else
-    take_hits (accountant, body, accountant->victims[body].hits,
-               accountant->victims[body].opponents);
+    take_hits (accountant, body, accountant->victims[body].hits, opponents_of (accountant, body));
 
   if (accountant->victims[legio_body_twin (body)].hits == 0)
     {
@@ -194,7 +206,7 @@ note_event (Accountant *accountant, const LegioEvent *event, const LegioEvent *l
   else if (event->kind == LEGIO_EVENT_LOSS)
     {
       accountant->last_hit[event->from] = body;
-      take_hits (accountant, body, event->hits, victims[body].opponents);
+      take_hits (accountant, body, event->hits, opponents_of (accountant, body));
     }
   else if (event->kind == LEGIO_EVENT_DESTROYED)
     note_destruction (accountant, event, last != NULL && last->kind == LEGIO_EVENT_SURRENDER);
@@ -241,12 +253,12 @@ legio_position_list_accounts (const LegioPosition *position, const GArray *event
   g_autofree gint64 *blame = g_new0 (gint64, n_pairs);
   g_autofree int *last_hit = g_new0 (int, setup->board.n_cells);
   Accountant accountant = { setup,   n_units, (LegioAccount *) accounts->data,
-                            victims, blame,   last_hit };
+                            victims, scored,  opponents,
+                            blame,   last_hit };
   const LegioEvent *all = (const LegioEvent *) events->data;
 
-  for (int body = 0; body < position->n_bodies; body++)
-    victims[body] = (Victim){ body % 2 == 0 ? setup->units[body / 2].profile->strength.hits : 0,
-                              &scored[(gsize) body * n_units], &opponents[(gsize) body * n_units] };
+  for (int body = 0; body < position->n_bodies; body += 2)
+    victims[body].hits = setup->units[body / 2].profile->strength.hits;
   for (guint i = 0; i < events->len; i++)
     note_event (&accountant, &all[i], i > 0 ? &all[i - 1] : NULL);
   let_hits_fall (&accountant);

@@ -153,8 +153,11 @@ legio_knapsack_find_conflict (const LegioKnapsack *knapsack, LegioProgress *prog
   g_autofree guint *counts = g_new0 (guint, knapsack->n_items + 1);
   GPtrArray *bounds = g_ptr_array_new ();
 
+  if (solver == NULL)
+    return bounds;
+
   /* Every case is solved before any is shrunk, so that only shrinking can reach the step limit. */
-  for (guint i = 0; solver != NULL && i < count_cases (knapsack); i++)
+  for (guint i = 0; i < count_cases (knapsack); i++)
     {
       g_ptr_array_add (conflicts, g_ptr_array_new ());
       solve_lazily (solver, knapsack->bounds, get_exempt_bound (knapsack, i), conflicts->pdata[i],
