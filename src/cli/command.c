@@ -272,6 +272,21 @@ legio_parse_count_option (const char *option, const char *text, guint most, guin
   return TRUE;
 }
 
+/* Says which list was meant, or which rule set has it. */
+static void
+fail_for_other_army (const LegioInvocation *invocation, const char *name, const LegioRules *wanted)
+{
+  g_autoptr (GError) error = NULL;
+  const LegioArmy *other = legio_catalog_require_army (invocation->catalog, name, &error);
+
+  if (other == NULL)
+    legio_fail (error);
+  else
+    legio_fail_usage (
+        _ ("“%s” is a list for %s, and not for %s. Choose the rule set with --rules."), name,
+        other->list->rules->name, wanted->name);
+}
+
 LegioRoster *
 legio_invocation_load_army (const LegioInvocation *invocation, const char *name,
                             const LegioRules *rules)
@@ -279,15 +294,12 @@ legio_invocation_load_army (const LegioInvocation *invocation, const char *name,
   const LegioRules *wanted = rules != NULL ? rules : invocation->rules;
   const LegioArmy *army =
       legio_catalog_find_army (legio_catalog_for_rules (invocation->catalog, wanted), wanted, name);
-  g_autoptr (GError) error = NULL;
 
   if (g_file_test (name, G_FILE_TEST_IS_REGULAR) || (army == NULL && strpbrk (name, "./") != NULL))
     return legio_invocation_load_roster (invocation, name);
   if (army == NULL)
-    army = legio_invocation_require_army (invocation, name, &error);
-  if (army == NULL)
     {
-      legio_fail (error);
+      fail_for_other_army (invocation, name, wanted);
       return NULL;
     }
   if (!army->core)
