@@ -67,7 +67,7 @@ test_env = bench_env + {
   'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
 }
 
-test_kwargs = {'protocol': 'tap', 'env': test_env, 'depends': test_depends, 'timeout': 900}
+test_kwargs = {'protocol': 'tap', 'env': test_env, 'depends': test_depends, 'timeout': 1800}
 
 # What tests/run uses unless it is given --all. See legio_test_samples().
 add_test_setup('quick', exclude_suites: 'slow', env: {'LEGIO_QUICK': '1'})

@@ -38,6 +38,16 @@ legio_test_samples (guint quick, guint full)
   return g_getenv ("LEGIO_QUICK") != NULL ? quick : full;
 }
 
+guint
+legio_test_step (guint long_step)
+{
+#ifdef __SANITIZE_ADDRESS__
+  return long_step;
+#else
+  return legio_test_samples (long_step, 1);
+#endif
+}
+
 LegioCatalog *
 legio_test_catalog (void)
 {

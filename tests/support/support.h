@@ -19,6 +19,10 @@ int legio_test_run_all (const struct CMUnitTest *tests, gsize n_tests);
  * otherwise `full`. */
 guint legio_test_samples (guint quick, guint full);
 
+/* The step of a sweep over every case: 1, but `long_step` in the quick suite and under the
+ * sanitizers, where the whole sweep would take many minutes to run the same code again. */
+guint legio_test_step (guint long_step);
+
 /* Shared by the whole program, and never to be freed. It has none of a player's own files. */
 LegioCatalog *legio_test_catalog (void);
 const LegioRules *legio_test_rules (void);

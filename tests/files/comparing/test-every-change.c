@@ -57,7 +57,7 @@ mutate_all (MutateFunc mutate)
   g_autoptr (GPtrArray) all = legio_catalog_list_rules (catalog);
   g_autoptr (GPtrArray) roots =
       g_ptr_array_new_with_free_func ((GDestroyNotify) legio_element_free);
-  const guint stride = legio_test_samples (29, 1);
+  const guint stride = legio_test_step (29);
   guint count = 0;
 
   LEGIO_FOREACH (const LegioRules, rules, all)

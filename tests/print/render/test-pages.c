@@ -145,7 +145,7 @@ assert_one_for_each_unit (const LegioRoster *roster, const char *layout, LegioPa
 static void
 one_to_sixty_rows_print_whole_on_both_papers (void **state)
 {
-  for (guint rows = 1; rows <= 60; rows += legio_test_samples (37, 1))
+  for (guint rows = 1; rows <= 60; rows += legio_test_step (37))
     for (LegioPaper paper = LEGIO_PAPER_A4; paper <= LEGIO_PAPER_LETTER; paper++)
       {
         g_autoptr (LegioRoster) roster = roster_of (rows);
