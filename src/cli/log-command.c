@@ -95,11 +95,15 @@ print_table_records (const LegioTabletop *tabletop)
         const char *side = row->side == LEGIO_SIDE_SOUTH ? "S" : "N";
         g_autofree char *unit = name_body (tabletop->muster, row->unit);
         g_autofree char *target = name_body (tabletop->muster, row->target);
+        LegioPoints figure = MAX (row->factor, 0) * LEGIO_POINT;
+        const gboolean has_figure =
+            row->roll >= 0 ||
+            (row->hits < 0 && legio_declaration_get_figure (ruling->declaration, &figure));
 
         legio_print_record (legio_count_field (ruling->turn), legio_side_ids[ruling->mover],
                             legio_phase_id (ruling->phase), unit != NULL ? unit : side, row->event,
                             NULL, NULL, NULL, target,
-                            row->roll >= 0 ? legio_count_field (MAX (row->factor, 0)) : NULL,
+                            has_figure ? legio_points_plain (figure) : NULL,
                             row->roll >= 0 ? legio_count_field (row->roll) : NULL,
                             row->hits >= 0 ? legio_count_field (row->hits) : NULL);
       }

@@ -21,6 +21,7 @@ struct _LegioFightView {
   GtkLabel *cautions;
   GtkGrid *parties;
   GtkLabel *steps;
+  GtkLabel *fault;
   GtkLabel *prompt;
   GtkEntry *dice;
   GtkWidget *back;
@@ -67,13 +68,6 @@ on_back (LegioFightView *self)
   legio_tabletop_model_take_die_back (legio_tabletop_view_ask (self));
 }
 
-static void
-show_prompt (LegioFightView *self, const char *text, gboolean is_fault)
-{
-  legio_label_show (self->prompt, text);
-  legio_widget_set_class (self->prompt, "error", is_fault);
-}
-
 /* Returns whether the fight still waits for dice, with nothing wrong. */
 static gboolean
 on_typed (LegioFightView *self)
@@ -87,7 +81,9 @@ on_typed (LegioFightView *self)
     return FALSE;
   if (!legio_tabletop_model_add_dice (model, typed, &error))
     {
-      show_prompt (self, error->message, TRUE);
+      legio_label_show (self->fault, error->message);
+      gtk_widget_grab_focus (GTK_WIDGET (self->dice));
+      gtk_editable_select_region (GTK_EDITABLE (self->dice), 0, -1);
       return FALSE;
     }
   gtk_editable_set_text (GTK_EDITABLE (self->dice), "");
@@ -101,41 +97,41 @@ on_roll (LegioFightView *self)
     legio_tabletop_model_roll (legio_tabletop_view_ask (self));
 }
 
-/* `lines` is of strings. */
-static void
-add_lines (GString *text, const GPtrArray *lines, guint most)
-{
-  for (guint i = lines->len - MIN (lines->len, most); i < lines->len; i++)
-    legio_phrases_add (text, "\n", "%s", (const char *) lines->pdata[i]);
-}
-
 static char *
 describe_preface (const LegioTabletopModel *model)
 {
   const GPtrArray *rulings = model->tabletop->rulings;
   const LegioLedger *now = model->tabletop->ledger;
-  const LegioLedger *then = model->then;
+  const LegioRuling *then = model->so_far;
   GString *text = g_string_new (NULL);
 
   if (model->attacked)
     {
       const LegioRuling *attack = rulings->pdata[rulings->len - 1];
 
-      add_lines (text, attack->steps, G_MAXUINT);
-      add_lines (text, attack->results, G_MAXUINT);
+      legio_phrases_add_lines (text, attack->steps, G_MAXUINT);
+      legio_phrases_add_lines (text, attack->results, G_MAXUINT);
     }
-  if (!model->must_attack && (then->phase != now->phase || then->mover != now->mover))
+  if (then != NULL && (then->phase != now->phase || then->mover != now->mover))
     {
       g_autofree char *time =
-          legio_phase_describe (then->phase, then->turn, then->muster->names[then->mover]);
+          legio_phase_describe (then->phase, then->turn, now->muster->names[then->mover]);
 
       /* Translators: a turn and a phase. */
       legio_phrases_add (text, "\n", _ ("This takes the game on to: %s"), time);
     }
   if (model->fight->kind == LEGIO_DECLARE_CATAPULT)
-    legio_phrases_add (text, "\n", "%s",
-                       _ ("Shoot the catapult, and pick each unit that it hit, friend or foe, and "
-                          "any General near the shot."));
+    {
+      const int engine = legio_declaration_party (model->fight, 0)->body;
+
+      legio_phrases_add (
+          text, "\n", "%s",
+          _ ("Shoot the catapult, and pick each unit that it hit, friend or foe, and "
+             "any General near the shot."));
+      legio_phrases_add (
+          text, " ", _ ("With no toy catapult, roll for it: Legio’s stand-in hits on %d or less."),
+          legio_value_whole (legio_ledger_read (now, engine, LEGIO_GAME_CATAPULT)));
+    }
   return g_string_free (text, FALSE);
 }
 
@@ -162,12 +158,19 @@ update_dice (LegioFightView *self, const LegioTabletopModel *model)
 {
   const char *wanted = model->so_far != NULL ? model->so_far->wanted : NULL;
   g_autoptr (GString) steps = g_string_new (NULL);
+  g_autofree char *dropped = NULL;
 
   if (model->so_far != NULL)
-    add_lines (steps, model->so_far->steps, STEPS_SHOWN);
+    legio_phrases_add_lines (steps, model->so_far->steps, STEPS_SHOWN);
   legio_label_show (self->steps, steps->str);
-  show_prompt (self, model->refusal != NULL ? model->refusal->message : wanted,
-               model->refusal != NULL);
+  if (model->n_dropped > 0)
+    dropped = g_strdup_printf (
+        ngettext ("That changes what is rolled for, so your last die is taken back.",
+                  "That changes what is rolled for, so your last %u dice are taken back.",
+                  model->n_dropped),
+        model->n_dropped);
+  legio_label_show (self->fault, model->refusal != NULL ? model->refusal->message : dropped);
+  legio_label_show (self->prompt, wanted);
   gtk_button_set_label (GTK_BUTTON (self->roll), describe_button (model));
   gtk_widget_set_sensitive (self->roll, model->refusal == NULL);
   gtk_widget_set_sensitive (self->back, model->fight->dice->len > 0);
@@ -190,7 +193,7 @@ update (LegioTabletopView *view, LegioTabletopModel *model)
 
   melee = model->fight->kind == LEGIO_DECLARE_MELEE;
   cautions = legio_clash_list_cautions (&clash);
-  add_lines (words, cautions, G_MAXUINT);
+  legio_phrases_add_lines (words, cautions, G_MAXUINT);
   legio_label_show (self->cautions, words->str);
   preface = describe_preface (model);
   either = legio_picks_allow (ledger, model->picks, shooting_kind (model)) &&
@@ -239,6 +242,16 @@ legio_fight_view_focus_dice (LegioFightView *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->dice));
 }
 
+void
+legio_fight_view_type_digit (LegioFightView *self, char digit)
+{
+  int end = gtk_entry_get_text_length (self->dice);
+
+  gtk_entry_grab_focus_without_selecting (self->dice);
+  gtk_editable_insert_text (GTK_EDITABLE (self->dice), &digit, 1, &end);
+  gtk_editable_set_position (GTK_EDITABLE (self->dice), end);
+}
+
 static void
 legio_fight_view_class_init (LegioFightViewClass *klass)
 {
@@ -254,6 +267,7 @@ legio_fight_view_class_init (LegioFightViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioFightView, cautions);
   gtk_widget_class_bind_template_child (widget_class, LegioFightView, parties);
   gtk_widget_class_bind_template_child (widget_class, LegioFightView, steps);
+  gtk_widget_class_bind_template_child (widget_class, LegioFightView, fault);
   gtk_widget_class_bind_template_child (widget_class, LegioFightView, prompt);
   gtk_widget_class_bind_template_child (widget_class, LegioFightView, dice);
   gtk_widget_class_bind_template_child (widget_class, LegioFightView, back);

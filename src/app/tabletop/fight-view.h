@@ -11,3 +11,4 @@ G_DECLARE_FINAL_TYPE (LegioFightView, legio_fight_view, LEGIO, FIGHT_VIEW, Legio
 
 void legio_fight_view_show (LegioFightView *self, LegioTabletopModel *model);
 void legio_fight_view_focus_dice (LegioFightView *self);
+void legio_fight_view_type_digit (LegioFightView *self, char digit);

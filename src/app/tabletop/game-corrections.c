@@ -22,6 +22,7 @@ struct _LegioGameCorrections {
   GtkSpinButton *south_loss;
   GtkLabel *north_label;
   GtkSpinButton *north_loss;
+  GtkWidget *resume;
   GtkWidget *concessions;
   GtkWidget *south_concedes;
   GtkLabel *south_concedes_label;
@@ -59,17 +60,22 @@ on_apply (LegioGameCorrections *self)
   LegioTabletopModel *model = legio_tabletop_view_ask (self);
   const LegioLedger *ledger = model->tabletop->ledger;
   const LegioSide first = gtk_drop_down_get_selected (self->first);
-  const LegioSide mover = gtk_drop_down_get_selected (self->mover);
+  const LegioTableTime time = { read_spin (self->turn) / LEGIO_POINT,
+                                gtk_drop_down_get_selected (self->mover),
+                                LEGIO_PHASE_SHOOT + gtk_drop_down_get_selected (self->phase) };
   g_autoptr (GPtrArray) all =
       g_ptr_array_new_with_free_func ((GDestroyNotify) legio_declaration_free);
 
   /* A change of who moves first changes the mover too, and here the form says who that is. */
   add_if_changed (all, LEGIO_DECLARE_FIRST, ledger->first, first);
-  add_if_changed (all, LEGIO_DECLARE_MOVER,
-                  first != ledger->first ? legio_side_other (ledger->mover) : ledger->mover, mover);
-  add_if_changed (all, LEGIO_DECLARE_TURN, ledger->turn, read_spin (self->turn) / LEGIO_POINT);
-  add_if_changed (all, LEGIO_DECLARE_PHASE, ledger->phase,
-                  LEGIO_PHASE_SHOOT + gtk_drop_down_get_selected (self->phase));
+  if (time.turn != ledger->turn || time.phase != ledger->phase ||
+      (time.mover == first) != (ledger->mover == ledger->first))
+    {
+      LegioDeclaration *correction = legio_declaration_new (LEGIO_DECLARE_TIME, LEGIO_NO_BODY, 0);
+
+      correction->time = time;
+      g_ptr_array_add (all, correction);
+    }
   add_if_changed (all, LEGIO_DECLARE_TURN_LIMIT, ledger->options.turn_limit,
                   read_spin (self->turn_limit) / LEGIO_POINT);
   add_if_changed (all, LEGIO_DECLARE_BREAK_POINT, ledger->options.break_point,
@@ -89,6 +95,14 @@ on_concede (LegioGameCorrections *self, GtkWidget *button)
   legio_tabletop_model_declare (
       legio_tabletop_view_ask (self), LEGIO_DECLARE_CONCESSION, LEGIO_NO_BODY,
       button == self->south_concedes ? LEGIO_SIDE_SOUTH : LEGIO_SIDE_NORTH);
+}
+
+static void
+on_resume (LegioGameCorrections *self)
+{
+  close_popover (self);
+  legio_tabletop_model_declare (legio_tabletop_view_ask (self), LEGIO_DECLARE_RESUME, LEGIO_NO_BODY,
+                                0);
 }
 
 static void
@@ -138,6 +152,7 @@ update (LegioTabletopView *view, LegioTabletopModel *model)
   show_side (ledger, LEGIO_SIDE_NORTH, self->north_label, self->north_loss,
              self->north_concedes_label);
   gtk_widget_set_visible (GTK_WIDGET (self->time), ledger->muster->refereed);
+  gtk_widget_set_visible (self->resume, ledger->ending == LEGIO_ENDING_CONCESSION);
   gtk_widget_set_visible (self->concessions,
                           ledger->muster->refereed && ledger->ending == LEGIO_ENDING_NONE);
 }
@@ -162,6 +177,7 @@ legio_game_corrections_class_init (LegioGameCorrectionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioGameCorrections, south_loss);
   gtk_widget_class_bind_template_child (widget_class, LegioGameCorrections, north_label);
   gtk_widget_class_bind_template_child (widget_class, LegioGameCorrections, north_loss);
+  gtk_widget_class_bind_template_child (widget_class, LegioGameCorrections, resume);
   gtk_widget_class_bind_template_child (widget_class, LegioGameCorrections, concessions);
   gtk_widget_class_bind_template_child (widget_class, LegioGameCorrections, south_concedes);
   gtk_widget_class_bind_template_child (widget_class, LegioGameCorrections, south_concedes_label);
@@ -169,6 +185,7 @@ legio_game_corrections_class_init (LegioGameCorrectionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioGameCorrections, north_concedes_label);
   gtk_widget_class_bind_template_callback (widget_class, on_apply);
   gtk_widget_class_bind_template_callback (widget_class, on_concede);
+  gtk_widget_class_bind_template_callback (widget_class, on_resume);
 }
 
 static void

@@ -3,6 +3,7 @@ app_sources += files(
   'fight-view.c',
   'folding-box.c',
   'game-corrections.c',
+  'narrow-controls.c',
   'party-view.c',
   'story-view.c',
   'tabletop-model.c',

@@ -2,6 +2,7 @@
 
 #include "app/tabletop/party-view.h"
 
+#include "app/tabletop/narrow-controls.h"
 #include "app/widgets/children.h"
 #include "app/widgets/situation-control.h"
 #include "app/widgets/unit/working-view.h"
@@ -34,7 +35,7 @@ struct _LegioPartyView {
 G_DEFINE_FINAL_TYPE (LegioPartyView, legio_party_view, LEGIO_TYPE_TABLETOP_VIEW)
 
 #define SITUATION_KEY "legio-situation"
-#define MAX_NAME 24 /* characters, since a drop-down is as wide as its text */
+#define MAX_NAME 24 /* characters, since a drop-down's list is as wide as its text */
 
 static LegioParty *
 party_of (LegioPartyView *self, const LegioTabletopModel *model)
@@ -73,7 +74,7 @@ on_changed (LegioPartyView *self)
   if (party->target != LEGIO_NO_BODY && target < enemies->len)
     {
       party->aimed |= party->target != g_array_index (enemies, int, target);
-      party->target = g_array_index (enemies, int, target);
+      legio_party_aim (party, model->then->muster, g_array_index (enemies, int, target));
     }
   party->weapon = weapon > 0 && weapon <= weapons->len ? weapons->pdata[weapon - 1] : NULL;
   party->attacking = gtk_check_button_get_active (self->attacking);
@@ -136,11 +137,26 @@ find_foe (const LegioDeclaration *fight, const LegioParty *party)
   return legio_declaration_find (fight, party->target);
 }
 
-/* The players' own change is one more step of the working. */
+/* The players' own change is one more step of the working. `by_hand` must outlive that. */
 static void
-show_factor (LegioPartyView *self, const LegioClash *clash, const LegioParty *party)
+add_change (LegioWorking *working, const LegioModifier *by_hand, LegioPoints change)
 {
-  const LegioParty *foe = find_foe (clash->declaration, party);
+  const LegioStep step = { LEGIO_STEP_MODIFIER,
+                           { .kind = LEGIO_VALUE_NUMBER, .number = change },
+                           .modifier = by_hand,
+                           .times = LEGIO_POINT };
+
+  if (working->total.kind != LEGIO_VALUE_NUMBER || change == 0)
+    return;
+
+  g_array_append_val (working->steps, step);
+  working->total.number += change;
+}
+
+static void
+show_factor (LegioPartyView *self, const LegioClash *clash, const LegioParty *party,
+             const LegioParty *foe)
+{
   const LegioModifier by_hand = { .label = _ ("Changed by hand") };
   const guint stands =
       legio_ledger_stands (clash->ledger, self->body, legio_clash_hits (clash, party));
@@ -155,22 +171,30 @@ show_factor (LegioPartyView *self, const LegioClash *clash, const LegioParty *pa
       working = legio_table_evaluate (
           clash->ledger->muster->book.bindings[legio_clash_table (clash)]->table, &subject);
     }
-  if (working != NULL && working->total.kind == LEGIO_VALUE_NUMBER && party->factor_change != 0)
-    {
-      const LegioPoints change = MAX (party->factor_change * LEGIO_POINT, -working->total.number);
-      const LegioStep step = { LEGIO_STEP_MODIFIER,
-                               { .kind = LEGIO_VALUE_NUMBER, .number = change },
-                               .modifier = &by_hand,
-                               .times = LEGIO_POINT };
-
-      g_array_append_val (working->steps, step);
-      working->total.number += change;
-    }
+  if (working != NULL)
+    add_change (working, &by_hand,
+                MAX (party->factor_change * LEGIO_POINT, -working->total.number));
   legio_working_view_show (self->factor, working, name);
   gtk_widget_set_visible (self->factor_line, foe != NULL);
 }
 
-/* Such as "Morale 75 (Elite +5; No shield −5)". */
+/* One that is yet to shoot at its attacker shows the factor for that. */
+static void
+show_next_factor (LegioPartyView *self, const LegioClash *clash, const LegioParty *party)
+{
+  LegioDeclaration attack = *clash->declaration;
+
+  attack.kind = LEGIO_DECLARE_ATTACK;
+  LEGIO_FOREACH_PARTY (foe, clash->declaration)
+    if (foe->target == party->body && legio_clash_draws_fire (clash, foe))
+      {
+        show_factor (self, &(LegioClash){ clash->ledger, &attack }, party, foe);
+        return;
+      }
+  show_factor (self, clash, party, find_foe (clash->declaration, party));
+}
+
+/* Such as "Morale 75 (Elite: +5; No shield: −5)". */
 static void
 add_working (GString *lines, const LegioTable *table, const LegioWorking *working)
 {
@@ -183,7 +207,7 @@ add_working (GString *lines, const LegioTable *table, const LegioWorking *workin
       g_autofree char *purpose = legio_step_describe (step);
       g_autofree char *amount = legio_step_describe_amount (step);
 
-      legio_phrases_add (steps, "; ", "%s %s", purpose, amount);
+      legio_phrases_add (steps, "; ", "%s: %s", purpose, amount);
     }
   legio_phrases_add (lines, "\n", "%s %s", table->name, total);
   if (steps->len > 0)
@@ -195,16 +219,18 @@ static char *
 describe_spirit (const LegioClash *clash, const LegioParty *party)
 {
   const LegioRulebook *book = &clash->ledger->muster->book;
+  const LegioModifier by_hand = { .label = _ ("Changed by hand") };
   g_autoptr (LegioWorking) disorder = legio_clash_explain_disorder (clash, party);
   g_autoptr (LegioWorking) morale = legio_clash_explain_morale (clash, party);
   GString *lines = g_string_new (NULL);
 
   if (disorder != NULL && disorder->total.number != 0)
     add_working (lines, book->bindings[LEGIO_GAME_DISORDER]->table, disorder);
-  if (morale != NULL && morale->total.kind == LEGIO_VALUE_NUMBER)
-    morale->total.number += party->morale_change * LEGIO_POINT;
   if (morale != NULL)
-    add_working (lines, book->bindings[LEGIO_GAME_MORALE]->table, morale);
+    {
+      add_change (morale, &by_hand, party->morale_change * LEGIO_POINT);
+      add_working (lines, book->bindings[LEGIO_GAME_MORALE]->table, morale);
+    }
   return g_string_free (lines, FALSE);
 }
 
@@ -282,7 +308,7 @@ update (LegioTabletopView *view, LegioTabletopModel *model)
   role = g_strdup_printf ("%s · %s", describe_role (model->fight, party), equipment);
   spirit = describe_spirit (&clash, party);
   g_object_set (self, "title", name, "text", role, "detail", spirit, NULL);
-  show_factor (self, &clash, party);
+  show_next_factor (self, &clash, party);
   update_controls (self, model, party);
 }
 
@@ -326,6 +352,7 @@ legio_party_view_new (LegioTabletopModel *model, const LegioParty *party)
       GtkWidget *control = legio_situation_control_new (situation, G_CALLBACK (on_ticked), self);
 
       g_object_set_data (G_OBJECT (control), SITUATION_KEY, situation);
+      legio_control_make_narrow (control);
       gtk_box_append (GTK_BOX (self->situations), control);
     }
   legio_tabletop_view_attach (self, model);
@@ -365,4 +392,7 @@ static void
 legio_party_view_init (LegioPartyView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  legio_control_make_narrow (GTK_WIDGET (self->target));
+  legio_control_make_narrow (GTK_WIDGET (self->weapon));
+  legio_control_make_narrow (GTK_WIDGET (self->later));
 }

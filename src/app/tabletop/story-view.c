@@ -39,8 +39,7 @@ join_lines (const GPtrArray *lines)
 {
   GString *text = g_string_new (NULL);
 
-  LEGIO_FOREACH (const char, line, lines)
-    legio_phrases_add (text, "\n", "%s", line);
+  legio_phrases_add_lines (text, lines, G_MAXUINT);
   return g_string_free (text, FALSE);
 }
 
@@ -128,6 +127,8 @@ on_other_first (LegioStoryView *self)
 static const char *
 advise_on_pick (const LegioLedger *ledger, int body)
 {
+  if (ledger->bodies[body].hits + ledger->bodies[body].by_shots.hits == 0)
+    return _ ("It is out of the game. If it is still on the table, give it back a hit.");
   if (legio_ledger_unit (ledger, body)->commander)
     return _ ("Now pick the unit that he joins.");
   if (ledger->bodies[body].tramples)
@@ -135,6 +136,20 @@ advise_on_pick (const LegioLedger *ledger, int body)
   if (ledger->phase == LEGIO_PHASE_SHOOT && legio_ledger_unit (ledger, body)->weapons->len > 0)
     return _ ("Now pick its target, and any others that shoot with it.");
   return _ ("Now pick the enemy that it attacks, and any others in the melee.");
+}
+
+static gboolean
+has_just_stampeded (const LegioTabletop *tabletop)
+{
+  const GPtrArray *rulings = tabletop->rulings;
+  const LegioRuling *last = rulings->len > 0 ? rulings->pdata[rulings->len - 1] : NULL;
+
+  if (last != NULL)
+    LEGIO_FOREACH_PARTY (party, last->declaration)
+      if (tabletop->ledger->bodies[party->body].tramples &&
+          tabletop->ledger->bodies[party->body].hits > 0)
+        return TRUE;
+  return FALSE;
 }
 
 static const char *
@@ -149,6 +164,8 @@ advise (const LegioTabletopModel *model)
     return _ ("The game is over. Print gives its account.");
   if (model->picks->len > 0)
     return advise_on_pick (ledger, g_array_index (model->picks, int, 0));
+  if (has_just_stampeded (model->tabletop))
+    return _ ("If friends are in its way, pick the unit that tramples, and then each of them.");
   if (legio_ledger_is_broken (ledger, LEGIO_SIDE_SOUTH) ||
       legio_ledger_is_broken (ledger, LEGIO_SIDE_NORTH))
     return _ ("An army has broken. Finish this phase, and the game ends with it.");

@@ -38,11 +38,28 @@ try_fight (LegioTabletopModel *self)
   return self->so_far != NULL;
 }
 
+/* Tries the fight with as many of its dice as are still for what they were rolled for. */
+static void
+try_changed_fight (LegioTabletopModel *self)
+{
+  g_autoptr (LegioRuling) before = g_steal_pointer (&self->so_far);
+  GByteArray *dice = self->fight != NULL ? self->fight->dice : NULL;
+
+  self->n_dropped = 0;
+  for (try_fight (self); dice != NULL && dice->len > 0; try_fight (self))
+    {
+      if (before != NULL && self->so_far != NULL &&
+          legio_ruling_count_like_dice (before, self->so_far) == dice->len)
+        break;
+      g_byte_array_set_size (dice, dice->len - 1);
+      self->n_dropped++;
+    }
+}
+
 void
 legio_tabletop_model_review (LegioTabletopModel *self)
 {
-  while (!try_fight (self) && self->fight->dice->len > 0)
-    g_byte_array_set_size (self->fight->dice, self->fight->dice->len - 1);
+  try_changed_fight (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -54,19 +71,26 @@ propose (LegioTabletopModel *self, gboolean keep)
   const LegioLedger *ledger = self->tabletop->ledger;
   g_autoptr (LegioDeclaration) earlier = g_steal_pointer (&self->fight);
   LegioDeclarationKind kind = earlier != NULL ? earlier->kind : LEGIO_DECLARE_MELEE;
+  const gboolean was_melee =
+      earlier != NULL && kind == LEGIO_DECLARE_MELEE && earlier->parties->len > 0;
 
   self->n_brought = 0;
   g_clear_pointer (&self->then, legio_ledger_free);
   if ((earlier != NULL && legio_picks_allow (ledger, self->picks, kind)) ||
       legio_picks_suggest (ledger, self->picks, &kind))
     {
-      g_autoptr (LegioDeclaration) rough = legio_picks_propose (ledger, self->picks, kind, NULL);
+      g_autoptr (LegioDeclaration) rough = NULL;
 
+      if (kind == LEGIO_DECLARE_MELEE && !was_melee)
+        legio_picks_complete_melees (ledger, self->picks);
+      rough = legio_picks_propose (ledger, self->picks, kind, NULL);
       self->then = legio_ledger_copy (ledger);
       legio_ledger_advance_to (self->then, rough);
       self->fight = legio_picks_propose (self->then, self->picks, kind, keep ? earlier : NULL);
+      if (keep && earlier != NULL)
+        g_byte_array_append (self->fight->dice, earlier->dice->data, earlier->dice->len);
     }
-  try_fight (self);
+  try_changed_fight (self);
   g_signal_emit (self, proposed_signal, 0);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -195,7 +219,8 @@ legio_tabletop_model_toggle (LegioTabletopModel *self, int body)
     g_array_append_val (g_array_set_size (self->picks, 0), body);
   else if (join (self, body))
     return;
-  else if (self->picks->len == 0 || ledger->phase != LEGIO_PHASE_SHOOT)
+  else if (self->picks->len == 0 || ledger->phase != LEGIO_PHASE_SHOOT ||
+           (self->fight != NULL && self->fight->kind == LEGIO_DECLARE_MELEE))
     legio_picks_add_melee (ledger, self->picks, body);
   else
     g_array_append_val (self->picks, body);
@@ -268,6 +293,7 @@ legio_tabletop_model_roll (LegioTabletopModel *self)
       return;
     }
 
+  g_byte_array_set_size (self->fight->dice, 0);
   if (self->must_attack)
     keep_attackers (self, next->ledger);
   self->attacked =
@@ -295,6 +321,7 @@ legio_tabletop_model_add_dice (LegioTabletopModel *self, const char *text, GErro
       return FALSE;
     }
 
+  self->n_dropped = 0;
   if (self->so_far->wanted == NULL)
     legio_tabletop_model_roll (self);
   else

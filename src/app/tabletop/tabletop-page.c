@@ -58,6 +58,21 @@ drop_picks (GtkWidget *widget, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
+/* Dice may be typed straight after a tick, where their spaces would press whatever was ticked. */
+static gboolean
+on_key (LegioTabletopPage *self, guint key, guint code, GdkModifierType modifiers)
+{
+  const gunichar letter = gdk_keyval_to_unicode (key);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (self->model->fight == NULL || letter < '0' || letter > '9' || GTK_IS_EDITABLE (focus) ||
+      (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+
+  legio_fight_view_type_digit (self->fight, (char) letter);
+  return GDK_EVENT_STOP;
+}
+
 /* Dice can then be typed at once. A player who picks with the keyboard stays among the cards. */
 static void
 on_proposed (LegioTabletopPage *self)
@@ -151,6 +166,7 @@ legio_tabletop_page_class_init (LegioTabletopPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioTabletopPage, fight);
   gtk_widget_class_bind_template_callback (widget_class, on_correcting);
   gtk_widget_class_bind_template_callback (widget_class, on_end_phase);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
 }
 
 static void

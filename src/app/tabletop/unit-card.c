@@ -94,6 +94,7 @@ update (LegioTabletopView *view, LegioTabletopModel *model)
   g_autofree char *title = NULL;
   g_autofree char *status = NULL;
   g_autofree char *equipment = NULL;
+  g_autofree char *tooltip = NULL;
   guint index;
 
   /* Its list is about to drop it. */
@@ -109,7 +110,8 @@ update (LegioTabletopView *view, LegioTabletopModel *model)
   gtk_label_set_label (self->number, number);
   legio_image_set_arm (self->icon, unit->row->unit->arm);
   legio_widget_set_label (self->pick, "%s %s", number, title);
-  legio_widget_set_tooltip (self->pick, *status != '\0' ? status : NULL);
+  tooltip = g_strjoin ("\n", title, equipment, *status != '\0' ? status : NULL, NULL);
+  legio_widget_set_tooltip (self->pick, tooltip);
   legio_widget_set_class (self, "noted", *status != '\0');
   legio_widget_set_class (self, "lost", ledger->bodies[self->body].hits == 0);
   gtk_toggle_button_set_active (self->pick, legio_picks_find (model->picks, self->body, &index));

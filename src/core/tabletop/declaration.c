@@ -6,10 +6,10 @@
 
 const char *const legio_declaration_ids[] = {
   [LEGIO_DECLARE_SHOT] = "shot",
-  [LEGIO_DECLARE_CATAPULT] = "engine-shot",
+  [LEGIO_DECLARE_CATAPULT] = "catapult",
   [LEGIO_DECLARE_ATTACK] = "attack",
-  [LEGIO_DECLARE_MELEE] = "fight",
-  [LEGIO_DECLARE_TRAMPLE] = "stampede",
+  [LEGIO_DECLARE_MELEE] = "melee",
+  [LEGIO_DECLARE_TRAMPLE] = "trample",
   [LEGIO_DECLARE_OPEN] = "open",
   [LEGIO_DECLARE_CLOSE] = "close",
   [LEGIO_DECLARE_EVADE] = "evade",
@@ -19,17 +19,48 @@ const char *const legio_declaration_ids[] = {
   [LEGIO_DECLARE_HITS] = "set-hits",
   [LEGIO_DECLARE_BARRED] = "set-barred",
   [LEGIO_DECLARE_END_PHASE] = "end-phase",
+  [LEGIO_DECLARE_RESUME] = "resume",
+  [LEGIO_DECLARE_TIME] = "set-time",
   [LEGIO_DECLARE_CONCESSION] = "concede",
   [LEGIO_DECLARE_FIRST] = "set-first",
-  [LEGIO_DECLARE_MOVER] = "set-mover",
-  [LEGIO_DECLARE_PHASE] = "set-phase",
-  [LEGIO_DECLARE_TURN] = "set-turn",
   [LEGIO_DECLARE_TURN_LIMIT] = "set-turn-limit",
   [LEGIO_DECLARE_BREAK_POINT] = "set-break-point",
   [LEGIO_DECLARE_SOUTH_LOSS] = "set-south-loss",
   [LEGIO_DECLARE_NORTH_LOSS] = "set-north-loss",
   NULL,
 };
+
+static gboolean
+is_ticked (const LegioParty *party, const LegioMuster *muster, LegioGameNeed tag)
+{
+  return legio_binding_is_in (legio_muster_tag (muster, tag), &party->situation);
+}
+
+int
+legio_party_approach (const LegioParty *party, const LegioMuster *muster)
+{
+  for (LegioGameNeed tag = LEGIO_GAME_TAG_LEFT_FLANK; tag <= LEGIO_GAME_TAG_REAR; tag++)
+    if (is_ticked (party, muster, tag))
+      return tag == LEGIO_GAME_TAG_REAR ? 2 : 1;
+  return 0;
+}
+
+guint
+legio_party_height (const LegioParty *party, const LegioMuster *muster)
+{
+  return is_ticked (party, muster, LEGIO_GAME_TAG_STEEP_HILL)
+             ? 2
+             : is_ticked (party, muster, LEGIO_GAME_TAG_HILL);
+}
+
+void
+legio_party_aim (LegioParty *party, const LegioMuster *muster, int target)
+{
+  for (LegioGameNeed tag = LEGIO_GAME_TAG_LEFT_FLANK; tag <= LEGIO_GAME_TAG_REAR; tag++)
+    if (party->target != target && is_ticked (party, muster, tag))
+      legio_tags_remove (&party->situation, legio_muster_tag (muster, tag)->tag);
+  party->target = target;
+}
 
 LegioDeclaration *
 legio_declaration_new (LegioDeclarationKind kind, int body, LegioPoints value)
@@ -51,6 +82,7 @@ legio_declaration_copy (const LegioDeclaration *declaration)
 
   g_array_append_vals (copy->parties, declaration->parties->data, declaration->parties->len);
   g_byte_array_append (copy->dice, declaration->dice->data, declaration->dice->len);
+  copy->time = declaration->time;
   return copy;
 }
 
@@ -78,6 +110,16 @@ legio_declaration_find (const LegioDeclaration *declaration, int body)
     if (party->body == body)
       return party;
   return NULL;
+}
+
+gboolean
+legio_declaration_get_figure (const LegioDeclaration *declaration, LegioPoints *figure)
+{
+  const LegioDeclarationKind kind = declaration->kind;
+
+  *figure = declaration->value * (kind >= LEGIO_DECLARE_SOUTH_LOSS ? 1 : LEGIO_POINT);
+  return kind == LEGIO_DECLARE_HITS || kind == LEGIO_DECLARE_BARRED ||
+         kind >= LEGIO_DECLARE_TURN_LIMIT;
 }
 
 gboolean

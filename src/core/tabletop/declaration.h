@@ -28,13 +28,14 @@ typedef enum {
   LEGIO_DECLARE_HITS, /* that it has left */
   LEGIO_DECLARE_BARRED,
 
-  /* These have no party. All but the first have a `value`. */
+  /* These have no party. */
   LEGIO_DECLARE_END_PHASE,
-  LEGIO_DECLARE_CONCESSION, /* this and the next two: a LegioSide */
+  LEGIO_DECLARE_RESUME, /* takes back a concession */
+  LEGIO_DECLARE_TIME,   /* corrects the game to `time` */
+
+  /* These have no party, and a `value`. */
+  LEGIO_DECLARE_CONCESSION, /* this and the next: a LegioSide */
   LEGIO_DECLARE_FIRST,
-  LEGIO_DECLARE_MOVER,
-  LEGIO_DECLARE_PHASE,
-  LEGIO_DECLARE_TURN,
   LEGIO_DECLARE_TURN_LIMIT,
   LEGIO_DECLARE_BREAK_POINT,
   LEGIO_DECLARE_SOUTH_LOSS, /* this and the next: LegioPoints */
@@ -58,11 +59,34 @@ typedef struct {
   gboolean aimed; /* the players chose its target, so a new proposal keeps that */
 } LegioParty;
 
+/* Where it stands to its target: 0 to the front, 1 on a flank and 2 in the rear. */
+int legio_party_approach (const LegioParty *party, const LegioMuster *muster);
+
+/* 0 on the flat, 1 on a hill and 2 on a steep one. */
+guint legio_party_height (const LegioParty *party, const LegioMuster *muster);
+
+/* Gives it a target. A flank or rear that was ticked against another is forgotten. */
+void legio_party_aim (LegioParty *party, const LegioMuster *muster, int target);
+
+/* Whether its attack goes in with this round. */
+static inline gboolean
+legio_party_charges (const LegioParty *party)
+{
+  return party->attacking && !party->later_round && party->target != LEGIO_NO_BODY;
+}
+
+typedef struct {
+  guint turn;
+  LegioSide mover;
+  LegioPhase phase;
+} LegioTableTime;
+
 typedef struct {
   LegioDeclarationKind kind;
   GArray *parties; /* of LegioParty */
   LegioPoints value;
   GByteArray *dice; /* in the order in which they are asked for */
+  LegioTableTime time;
 } LegioDeclaration;
 
 /* `body` is its one party, or LEGIO_NO_BODY for none. */
@@ -75,6 +99,9 @@ LegioParty *legio_declaration_add (LegioDeclaration *declaration, int body, int 
 
 /* Returns NULL if the body has no part in it. */
 LegioParty *legio_declaration_find (const LegioDeclaration *declaration, int body);
+
+/* Its `value` as a figure. Returns FALSE if that is a side, or its kind has none. */
+gboolean legio_declaration_get_figure (const LegioDeclaration *declaration, LegioPoints *figure);
 
 /* Appends dice as players type them, such as "34, 07 00". Both "00" and "0" are 100. It fails,
  * and adds none, if any is not a roll. */

@@ -8,15 +8,19 @@ is_melee (const LegioClash *clash)
   return clash->declaration->kind == LEGIO_DECLARE_MELEE;
 }
 
+gboolean
+legio_clash_shoots (const LegioClash *clash, const LegioParty *party)
+{
+  if (clash->declaration->kind == LEGIO_DECLARE_CATAPULT)
+    return party == legio_declaration_party (clash->declaration, 0);
+  return clash->declaration->kind == LEGIO_DECLARE_SHOT && party->target != LEGIO_NO_BODY;
+}
+
 guint
 legio_clash_hits (const LegioClash *clash, const LegioParty *party)
 {
-  const LegioLedgerBody *body = &clash->ledger->bodies[party->body];
-
-  if (clash->declaration->kind != LEGIO_DECLARE_SHOT || party->target == LEGIO_NO_BODY)
-    return body->hits;
-  return MIN (body->hits + body->hits_by_shots,
-              legio_ledger_strength (clash->ledger, party->body).hits);
+  return legio_clash_shoots (clash, party) ? legio_ledger_hits_to_shoot (clash->ledger, party->body)
+                                           : clash->ledger->bodies[party->body].hits;
 }
 
 static void
@@ -26,6 +30,20 @@ remove_tag (const LegioClash *clash, LegioGameNeed tag, LegioUnitState *state)
 
   if (binding->found)
     legio_tags_remove (&state->situation, binding->tag);
+}
+
+/* Where either is on a hill the ground says who is uphill, whatever is ticked. */
+static void
+compare_heights (const LegioClash *clash, const LegioParty *party, const LegioParty *foe,
+                 LegioUnitState *state)
+{
+  const LegioMuster *muster = clash->ledger->muster;
+  const LegioBinding *uphill = legio_muster_tag (muster, LEGIO_GAME_TAG_UPHILL);
+  const guint own = legio_party_height (party, muster);
+  const guint other = legio_party_height (foe, muster);
+
+  if (uphill->found && own + other > 0)
+    (own > other ? legio_tags_add : legio_tags_remove) (&state->situation, uphill->tag);
 }
 
 /* Its approach holds only for its own target, and two that are both uphill are level. */
@@ -46,6 +64,8 @@ ticked_state (const LegioClash *clash, const LegioParty *party, const LegioParty
     LEGIO_FOREACH (const LegioClass, class, situation->classes)
       if (situation->one_side && foe != NULL && legio_tags_has (&foe->situation, class->tag))
         legio_tags_remove (&state.situation, class->tag);
+  if (foe != NULL)
+    compare_heights (clash, party, foe, &state);
   return state;
 }
 
@@ -124,22 +144,37 @@ forget_unseen_foes (const LegioClash *clash, LegioUnitState *state)
         legio_tags_remove (&state->situation, class->tag);
 }
 
+/* A special rule takes back the degree that one foe gives, as for horses that are used to
+ * elephants. Such a foe is no cause, or the rule would take back the camels' degree too. */
+static gboolean
+is_shrugged_off (const LegioClash *clash, const LegioSubject *alone, const LegioSubject *facing)
+{
+  const LegioRulebook *book = &clash->ledger->muster->book;
+
+  return (alone->own.modifiers != NULL || alone->own.troop_modifiers != NULL) &&
+         legio_rulebook_read (book, LEGIO_GAME_DISORDER, facing, 0).number ==
+             legio_rulebook_read (book, LEGIO_GAME_DISORDER, alone, 0).number;
+}
+
 LegioWorking *
 legio_clash_explain_disorder (const LegioClash *clash, const LegioParty *party)
 {
   g_autoptr (GArray) subjects = g_array_new (FALSE, FALSE, sizeof (LegioSubject));
-  LegioSubject subject = { .own = ticked_state (clash, party, NULL) };
+  const LegioSubject alone = { .own = ticked_state (clash, party, NULL) };
   gboolean faces_one = FALSE;
 
-  g_array_append_val (subjects, subject);
+  g_array_append_val (subjects, alone);
   LEGIO_FOREACH_PARTY (foe, clash->declaration)
     faces_one |= are_opponents (clash, party, foe) && disorders_from_afar (clash, foe);
 
   LEGIO_FOREACH_PARTY (foe, clash->declaration)
     if (are_opponents (clash, party, foe))
       {
-        subject = (LegioSubject){ state_for_disorder (clash, party, foe),
-                                  state_for_disorder (clash, foe, party) };
+        LegioSubject subject = { state_for_disorder (clash, party, foe),
+                                 state_for_disorder (clash, foe, party) };
+
+        if (is_shrugged_off (clash, &alone, &subject))
+          continue;
         if (faces_one && !disorders_from_afar (clash, foe))
           forget_unseen_foes (clash, &subject.own);
         g_array_append_val (subjects, subject);
@@ -211,12 +246,6 @@ charge (const LegioClash *clash, const LegioParty *party)
   return subject;
 }
 
-static gboolean
-charges (const LegioParty *party)
-{
-  return party->attacking && !party->later_round && party->target != LEGIO_NO_BODY;
-}
-
 gboolean
 legio_clash_find_attack_test (const LegioClash *clash, const LegioParty *party,
                               LegioSubject *subject)
@@ -225,7 +254,7 @@ legio_clash_find_attack_test (const LegioClash *clash, const LegioParty *party,
   const LegioLedgerBody *body = &clash->ledger->bodies[party->body];
   const LegioSubject at_rest = { .own = ticked_state (clash, party, NULL) };
 
-  if (!charges (party) || body->passed_test || body->failed_test)
+  if (!legio_party_charges (party) || body->passed_test || body->failed_test)
     return FALSE;
 
   *subject = charge (clash, party);
@@ -249,6 +278,7 @@ legio_clash_defensive_fire (const LegioClash *clash, const LegioParty *party)
 gboolean
 legio_clash_draws_fire (const LegioClash *clash, const LegioParty *party)
 {
-  return charges (party) && !clash->ledger->bodies[party->target].reached &&
+  return legio_party_charges (party) && !clash->ledger->bodies[party->target].reached &&
+         !clash->ledger->bodies[party->target].evaded &&
          legio_clash_defensive_fire (clash, party).number > 0;
 }

@@ -14,8 +14,9 @@ typedef struct {
   const LegioDeclaration *declaration;
 } LegioClash;
 
-/* The hits that a party fights or shoots with. Shots fall together, so it shoots with those that it
- * has lost to others in this phase too. */
+gboolean legio_clash_shoots (const LegioClash *clash, const LegioParty *party);
+
+/* The hits that a party fights or shoots with. */
 guint legio_clash_hits (const LegioClash *clash, const LegioParty *party);
 
 /* A party's disorder, from every foe that it has in the fight. NULL if the rules have none. */

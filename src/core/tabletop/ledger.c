@@ -113,6 +113,16 @@ legio_ledger_is_engine (const LegioLedger *ledger, int body)
   return legio_ledger_read (ledger, body, LEGIO_GAME_CATAPULT).kind == LEGIO_VALUE_NUMBER;
 }
 
+guint
+legio_ledger_hits_to_shoot (const LegioLedger *ledger, int body)
+{
+  const LegioLedgerBody *state = &ledger->bodies[body];
+  const guint by_engines = legio_ledger_is_engine (ledger, body) ? state->by_engines.hits : 0;
+
+  return MIN (state->hits + state->by_shots.hits + by_engines,
+              legio_ledger_strength (ledger, body).hits);
+}
+
 gboolean
 legio_ledger_can_open (const LegioLedger *ledger, int body)
 {

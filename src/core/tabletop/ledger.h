@@ -7,6 +7,12 @@
 
 #include "core/tabletop/muster.h"
 
+/* What a body has suffered from shots that fall together. */
+typedef struct {
+  guint hits;
+  int failed_by; /* its worst morale check */
+} LegioVolleyToll;
+
 typedef struct {
   guint hits;         /* that it has left; 0 too for the stand `b` of a formed unit */
   gboolean open;      /* it is a stand in open order */
@@ -26,10 +32,10 @@ typedef struct {
   gboolean reached; /* an attacker has come on through its defensive fire */
 
   /* These last for one phase. */
-  gboolean has_acted;  /* it has shot or fought */
-  gboolean tramples;   /* it has fallen back, and strikes any friends in its way */
-  guint hits_by_shots; /* from shots that fall together with its own */
-  int failed_by;       /* its worst morale check for those */
+  gboolean has_acted; /* it has shot or fought */
+  gboolean tramples;  /* it has fallen back, and strikes any friends in its way */
+  LegioVolleyToll by_engines;
+  LegioVolleyToll by_shots;
 } LegioLedgerBody;
 
 /* Two bodies that have fought each other, and go on in the next melee phase. */
@@ -91,6 +97,10 @@ void legio_ledger_update_state (const LegioLedger *ledger, int body, guint hits,
 /* The body with no foe, and a table of the rulebook for that. */
 LegioUnitState legio_ledger_state (const LegioLedger *ledger, int body);
 LegioValue legio_ledger_read (const LegioLedger *ledger, int body, guint table);
+
+/* The hits that it shoots with, which include those lost to shots that are no earlier than its own.
+ */
+guint legio_ledger_hits_to_shoot (const LegioLedger *ledger, int body);
 
 gboolean legio_ledger_is_engine (const LegioLedger *ledger, int body);
 gboolean legio_ledger_can_open (const LegioLedger *ledger, int body);

@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "core/tabletop/declaration.h"
 #include "core/tabletop/ledger.h"
 
 /* With the players' correction. */
@@ -19,8 +20,10 @@ gboolean legio_ledger_find_winner (const LegioLedger *ledger, LegioSide *winner)
 /* Begins the next phase, or ends the game. */
 void legio_ledger_end_phase (LegioLedger *ledger);
 
-/* For a time that the players set: forgets what lasts for the phase that they leave. */
-void legio_ledger_set_time (LegioLedger *ledger, guint turn, LegioSide mover, LegioPhase phase);
+/* Corrections. A later phase is reached through those between, with no ending. The turn's number
+ * alone changes nothing else. The other side's going first swaps the mover too. */
+void legio_ledger_set_time (LegioLedger *ledger, LegioTableTime time);
+void legio_ledger_set_first (LegioLedger *ledger, LegioSide first);
 
 /* Takes back an ending that a correction has removed the cause of. */
 void legio_ledger_review_ending (LegioLedger *ledger);

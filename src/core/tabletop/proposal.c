@@ -21,17 +21,29 @@ legio_picks_find (const GArray *picks, int body, guint *index)
   return FALSE;
 }
 
-void
-legio_picks_add_melee (const LegioLedger *ledger, GArray *picks, int body)
+static void
+add_foes_from (const LegioLedger *ledger, GArray *picks, guint first)
 {
   guint index;
 
-  g_array_append_val (picks, body);
-  for (guint i = picks->len - 1; i < picks->len; i++)
+  for (guint i = first; i < picks->len; i++)
     for (int foe = 0; foe < ledger->n_bodies; foe++)
       if (legio_ledger_in_contact (ledger, pick_at (picks, i), foe) &&
           !legio_picks_find (picks, foe, &index))
         g_array_append_val (picks, foe);
+}
+
+void
+legio_picks_add_melee (const LegioLedger *ledger, GArray *picks, int body)
+{
+  g_array_append_val (picks, body);
+  add_foes_from (ledger, picks, picks->len - 1);
+}
+
+void
+legio_picks_complete_melees (const LegioLedger *ledger, GArray *picks)
+{
+  add_foes_from (ledger, picks, 0);
 }
 
 gboolean
@@ -48,7 +60,7 @@ legio_picks_allow (const LegioLedger *ledger, const GArray *picks, LegioDeclarat
     has_enemy |= legio_ledger_are_enemies (ledger, first, pick_at (picks, i));
 
   if (kind == LEGIO_DECLARE_CATAPULT)
-    return legio_ledger_is_engine (ledger, first) && ledger->bodies[first].hits > 0;
+    return legio_ledger_is_engine (ledger, first) && legio_ledger_hits_to_shoot (ledger, first) > 0;
   if (kind == LEGIO_DECLARE_TRAMPLE)
     return picks->len > 1 && !has_enemy && ledger->bodies[first].tramples;
   if (kind == LEGIO_DECLARE_SHOT)
@@ -103,7 +115,9 @@ add_fighter (const LegioLedger *ledger, const GArray *picks, guint index, LegioP
     {
       party->attacking = body->attacking;
       party->situation = body->situation;
-      party->target = legio_picks_find (picks, body->target, &found) ? body->target : LEGIO_NO_BODY;
+      party->target = body->target;
+      if (!legio_picks_find (picks, body->target, &found))
+        legio_party_aim (party, ledger->muster, LEGIO_NO_BODY);
       return;
     }
 
@@ -131,6 +145,34 @@ choose_foe (const LegioLedger *ledger, const LegioDeclaration *declaration, cons
   return nearest;
 }
 
+/* The lower is fought sooner. Of two to its front, only the players know which is straight ahead.
+ */
+static int
+rank_foe (const LegioLedger *ledger, const LegioParty *foe)
+{
+  const int approach = legio_party_approach (foe, ledger->muster);
+
+  return approach > 0 ? approach * ledger->n_bodies + foe->body : 0;
+}
+
+/* A defender fights the foe to its front, or else on a flank, unless the players chose another. */
+static void
+turn_defenders (const LegioLedger *ledger, const LegioDeclaration *declaration)
+{
+  if (declaration->kind != LEGIO_DECLARE_MELEE)
+    return;
+
+  LEGIO_FOREACH_PARTY (party, declaration)
+    LEGIO_FOREACH_PARTY (foe, declaration)
+      {
+        const LegioParty *fought = legio_declaration_find (declaration, party->target);
+
+        if (!party->aimed && !party->attacking && foe->target == party->body && fought != NULL &&
+            fought->target == party->body && rank_foe (ledger, foe) < rank_foe (ledger, fought))
+          legio_party_aim (party, ledger->muster, foe->body);
+      }
+}
+
 static void
 tick_general (const LegioLedger *ledger, LegioParty *party)
 {
@@ -143,7 +185,8 @@ tick_general (const LegioLedger *ledger, LegioParty *party)
 }
 
 static void
-keep_choices (const LegioDeclaration *earlier, LegioDeclaration *declaration)
+keep_choices (const LegioLedger *ledger, const LegioDeclaration *earlier,
+              LegioDeclaration *declaration)
 {
   LEGIO_FOREACH_PARTY (party, declaration)
     {
@@ -155,7 +198,7 @@ keep_choices (const LegioDeclaration *earlier, LegioDeclaration *declaration)
 
       *party = *before;
       if (!party->aimed || legio_declaration_find (declaration, party->target) == NULL)
-        party->target = target;
+        legio_party_aim (party, ledger->muster, target);
     }
 }
 
@@ -181,7 +224,8 @@ legio_picks_propose (const LegioLedger *ledger, const GArray *picks, LegioDeclar
     if (kind == LEGIO_DECLARE_MELEE && party->target == LEGIO_NO_BODY)
       party->target = choose_foe (ledger, declaration, party);
   if (earlier != NULL && earlier->kind == kind)
-    keep_choices (earlier, declaration);
+    keep_choices (ledger, earlier, declaration);
+  turn_defenders (ledger, declaration);
   return declaration;
 }
 
@@ -242,6 +286,21 @@ plays_role (const LegioClash *clash, const LegioParty *party, LegioCombatRole ro
     }
 }
 
+/* Whether it is on a hill, or every other party that could be its foe is. */
+static gboolean
+ground_settles_height (const LegioClash *clash, const LegioParty *party)
+{
+  const LegioMuster *muster = clash->ledger->muster;
+
+  LEGIO_FOREACH_PARTY (foe, clash->declaration)
+    if (foe != party &&
+        legio_party_height (party, muster) + legio_party_height (foe, muster) == 0 &&
+        (clash->declaration->kind != LEGIO_DECLARE_MELEE ||
+         legio_ledger_are_enemies (clash->ledger, party->body, foe->body)))
+      return FALSE;
+  return TRUE;
+}
+
 gboolean
 legio_clash_offers (const LegioClash *clash, const LegioParty *party,
                     const LegioSituation *situation)
@@ -256,6 +315,7 @@ legio_clash_offers (const LegioClash *clash, const LegioParty *party,
     if (legio_tags_has (&party->situation, class->tag))
       return TRUE;
   if (legio_ledger_unit (ledger, party->body)->commander ||
+      (has_tag (clash, situation, LEGIO_GAME_TAG_UPHILL) && ground_settles_height (clash, party)) ||
       (has_tag (clash, situation, LEGIO_GAME_TAG_SKIRMISHING) &&
        ledger->bodies[party->body].open) ||
       (has_tag (clash, situation, LEGIO_GAME_TAG_GENERAL) &&
@@ -274,38 +334,12 @@ legio_clash_offers (const LegioClash *clash, const LegioParty *party,
   return FALSE;
 }
 
-static guint
-height_of (const LegioMuster *muster, const LegioParty *party)
-{
-  if (legio_binding_is_in (legio_muster_tag (muster, LEGIO_GAME_TAG_STEEP_HILL), &party->situation))
-    return 2;
-  return legio_binding_is_in (legio_muster_tag (muster, LEGIO_GAME_TAG_HILL), &party->situation);
-}
-
-static void
-tick_uphill (const LegioClash *clash)
-{
-  const LegioMuster *muster = clash->ledger->muster;
-  const LegioBinding *uphill = legio_muster_tag (muster, LEGIO_GAME_TAG_UPHILL);
-
-  LEGIO_FOREACH_PARTY (party, clash->declaration)
-    {
-      gboolean above = FALSE;
-
-      LEGIO_FOREACH_PARTY (foe, clash->declaration)
-        above |= legio_ledger_are_enemies (clash->ledger, party->body, foe->body) &&
-                 height_of (muster, party) > height_of (muster, foe);
-      if (uphill->found)
-        (above ? legio_tags_add : legio_tags_remove) (&party->situation, uphill->tag);
-    }
-}
-
 void
 legio_clash_tick (const LegioClash *clash, LegioParty *party, const LegioSituation *situation,
                   const LegioClass *class)
 {
   const LegioLedger *ledger = clash->ledger;
-  const guint height = height_of (ledger->muster, party);
+  const LegioBinding *uphill = legio_muster_tag (ledger->muster, LEGIO_GAME_TAG_UPHILL);
   const gboolean only_general = has_tag (clash, situation, LEGIO_GAME_TAG_GENERAL) &&
                                 count_generals (ledger, party->body) < 2;
 
@@ -318,15 +352,17 @@ legio_clash_tick (const LegioClash *clash, LegioParty *party, const LegioSituati
       legio_tags_remove (&other->situation, class->tag);
   if (class != NULL)
     legio_tags_add (&party->situation, class->tag);
-  if (height != height_of (ledger->muster, party))
-    tick_uphill (clash);
+  LEGIO_FOREACH_PARTY (other, clash->declaration)
+    if (uphill->found && ground_settles_height (clash, other))
+      legio_tags_remove (&other->situation, uphill->tag);
+  turn_defenders (ledger, clash->declaration);
 }
 
 static const LegioParty *
 find_attacker (const LegioClash *clash, const LegioParty *party)
 {
   LEGIO_FOREACH_PARTY (foe, clash->declaration)
-    if (foe->target == party->body && foe->attacking && !foe->later_round)
+    if (foe->target == party->body && legio_party_charges (foe))
       return foe;
   return NULL;
 }
@@ -337,8 +373,19 @@ legio_clash_may_evade (const LegioClash *clash, const LegioParty *party)
   const LegioParty *attacker = find_attacker (clash, party);
 
   return attacker != NULL && !legio_clash_needs_attack (clash) &&
+         !clash->ledger->bodies[party->body].evaded &&
          (clash->ledger->bodies[party->body].open ||
           legio_clash_defensive_fire (clash, attacker).kind == LEGIO_VALUE_NUMBER);
+}
+
+static gboolean
+lacks_a_foe (const LegioClash *clash, const LegioParty *party)
+{
+  for (int foe = 0; foe < clash->ledger->n_bodies; foe++)
+    if (legio_ledger_in_contact (clash->ledger, party->body, foe) &&
+        legio_declaration_find (clash->declaration, foe) == NULL)
+      return TRUE;
+  return FALSE;
 }
 
 /* These return NULL, or a format that takes the party's name. */
@@ -347,13 +394,10 @@ static const char *
 caution_shooter (const LegioClash *clash, const LegioParty *party)
 {
   const LegioLedger *ledger = clash->ledger;
-  const gboolean shoots = clash->declaration->kind == LEGIO_DECLARE_SHOT
-                              ? party->target != LEGIO_NO_BODY
-                              : party == legio_declaration_party (clash->declaration, 0);
 
   if (legio_ledger_in_contact (ledger, party->body, LEGIO_NO_BODY))
     return _ ("%s is in a melee, so it neither shoots nor is shot at.");
-  if (shoots && ledger->bodies[party->body].has_acted)
+  if (legio_clash_shoots (clash, party) && ledger->bodies[party->body].has_acted)
     return _ ("%s has shot already in this phase.");
   return NULL;
 }
@@ -363,7 +407,7 @@ caution_fighter (const LegioClash *clash, const LegioParty *party)
 {
   const LegioLedger *ledger = clash->ledger;
   const LegioParty *attacker = find_attacker (clash, party);
-  const gboolean charges = party->attacking && !party->later_round;
+  const gboolean charges = legio_party_charges (party);
 
   if (charges && legio_ledger_is_barred (ledger, party->body))
     return ledger->bodies[party->body].failed_test
@@ -377,6 +421,8 @@ caution_fighter (const LegioClash *clash, const LegioParty *party)
     return _ ("%s has evaded already in this phase, so it is destroyed.");
   if (attacker != NULL && ledger->bodies[party->body].open && !ledger->bodies[attacker->body].open)
     return _ ("%s is in skirmish order, and must evade formed troops.");
+  if (lacks_a_foe (clash, party))
+    return _ ("%s is in a melee with a unit that is not picked, and this would part them.");
   return NULL;
 }
 

@@ -19,6 +19,9 @@ gboolean legio_picks_suggest (const LegioLedger *ledger, const GArray *picks,
 
 /* Appends the body, and all who are in a continuing melee with it. */
 void legio_picks_add_melee (const LegioLedger *ledger, GArray *picks, int body);
+
+/* Appends all who are in a continuing melee with any of them. */
+void legio_picks_complete_melees (const LegioLedger *ledger, GArray *picks);
 gboolean legio_picks_find (const GArray *picks, int body, guint *index);
 
 /* The side that was picked first shoots or attacks, each unit at the next enemy that was picked. A
@@ -33,8 +36,8 @@ gboolean legio_clash_needs_attack (const LegioClash *clash);
 gboolean legio_clash_offers (const LegioClash *clash, const LegioParty *party,
                              const LegioSituation *situation);
 
-/* `class` is one of the situation's, or NULL. A hill puts the party uphill of a lower foe, and a
- * General leaves any other party if the army has no more. */
+/* `class` is one of the situation's, or NULL. A hill takes the place of a tick for being uphill, a
+ * General leaves any other party if the army has no more, and a defender turns to its front. */
 void legio_clash_tick (const LegioClash *clash, LegioParty *party, const LegioSituation *situation,
                        const LegioClass *class);
 

@@ -35,10 +35,7 @@ belongs_now (const LegioLedger *ledger, const LegioDeclaration *declaration)
     case LEGIO_DECLARE_LEAVE:
       return ledger->phase != LEGIO_PHASE_SHOOT;
     case LEGIO_DECLARE_MELEE:
-      LEGIO_FOREACH_PARTY (party, declaration)
-        if (ledger->bodies[party->body].has_acted)
-          return FALSE;
-      return ledger->phase == LEGIO_PHASE_MELEE;
+      return ledger->phase == LEGIO_PHASE_MELEE && !any_has_acted (ledger, declaration);
     default:
       return TRUE;
     }
@@ -134,10 +131,17 @@ legio_ledger_rule (LegioLedger *ledger, const LegioDeclaration *declaration,
                            ledger->phase,
                            g_ptr_array_new_with_free_func (g_free),
                            g_ptr_array_new_with_free_func (g_free),
-                           g_array_new (FALSE, FALSE, sizeof (LegioLogRow)) };
+                           g_array_new (FALSE, FALSE, sizeof (LegioLogRow)),
+                           g_array_new (FALSE, FALSE, sizeof (LegioDieUse)) };
   before = legio_ledger_copy (ledger);
   legio_referee_init (&referee, ledger, (LegioClash){ before, declaration }, ruling, cup);
   carry_out (&referee);
+  if (declaration->kind == LEGIO_DECLARE_TIME || declaration->kind == LEGIO_DECLARE_FIRST)
+    {
+      ruling->turn = ledger->turn;
+      ruling->mover = ledger->mover;
+      ruling->phase = ledger->phase;
+    }
   if (referee.error != NULL)
     {
       g_propagate_error (error, g_steal_pointer (&referee.error));

@@ -21,6 +21,12 @@ typedef struct {
   int hits;
 } LegioLogRow;
 
+/* What a die was asked for, whatever the figure that it was rolled against. */
+typedef struct {
+  const char *question; /* the format of the sentence that asks for it */
+  int body;             /* or LEGIO_NO_BODY */
+} LegioDieUse;
+
 typedef struct {
   LegioDeclaration *declaration; /* with all the dice that it took */
   guint turn;                    /* this and the next two: when it happened */
@@ -30,6 +36,7 @@ typedef struct {
   GPtrArray *steps;   /* of sentences, in order */
   GPtrArray *results; /* of such as "12 Hastati: 3 hits, back 1 move, facing away" */
   GArray *rows;       /* of LegioLogRow */
+  GArray *uses;       /* of LegioDieUse: one for each die */
 
   /* What the next die is for, or NULL if it has them all. Until then it has only the steps so far,
    * and no results. */
@@ -38,5 +45,8 @@ typedef struct {
 
 LegioRuling *legio_ruling_ref (const LegioRuling *ruling);
 void legio_ruling_unref (LegioRuling *ruling);
+
+/* How many dice, from the first, the two put to the same use. */
+guint legio_ruling_count_like_dice (const LegioRuling *a, const LegioRuling *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioRuling, legio_ruling_unref)

@@ -19,6 +19,13 @@ legio_phrases_add (GString *phrases, const char *separator, const char *format, 
   va_end (arguments);
 }
 
+void
+legio_phrases_add_lines (GString *phrases, const GPtrArray *lines, guint most)
+{
+  for (guint i = lines->len - MIN (lines->len, most); i < lines->len; i++)
+    legio_phrases_add (phrases, "\n", "%s", (const char *) lines->pdata[i]);
+}
+
 char *
 legio_ledger_describe_number (const LegioLedger *ledger, int body)
 {

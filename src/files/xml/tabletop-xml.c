@@ -11,20 +11,21 @@
 static gboolean
 takes_side (LegioDeclarationKind kind)
 {
-  return kind >= LEGIO_DECLARE_CONCESSION && kind <= LEGIO_DECLARE_MOVER;
+  return kind == LEGIO_DECLARE_CONCESSION || kind == LEGIO_DECLARE_FIRST;
 }
 
-static gboolean
-takes_number (LegioDeclarationKind kind)
+/* `attributes` has spaces between. */
+static void
+forbid (LegioXmlReader *reader, const xmlNode *node, LegioDeclarationKind kind,
+        const char *attributes)
 {
-  return kind == LEGIO_DECLARE_HITS || kind == LEGIO_DECLARE_BARRED || kind > LEGIO_DECLARE_PHASE;
-}
+  g_auto (GStrv) names = legio_xml_split_words (attributes);
 
-/* What makes its value the LegioPoints that a file writes. */
-static LegioPoints
-scale_of (LegioDeclarationKind kind)
-{
-  return kind >= LEGIO_DECLARE_SOUTH_LOSS ? 1 : LEGIO_POINT;
+  for (char **name = names; *name != NULL; name++)
+    if (legio_xml_string (node, *name, NULL) != NULL)
+      legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
+                      _ ("An entry of the kind “%s” has no use for “%s”. Leave it out."),
+                      legio_declaration_ids[kind], *name);
 }
 
 static LegioPoints
@@ -36,23 +37,40 @@ read_whole (LegioXmlReader *reader, const xmlNode *node, const char *attribute)
 }
 
 static LegioPoints
-read_value (LegioXmlReader *reader, const xmlNode *node, LegioDeclarationKind kind)
+read_value (LegioXmlReader *reader, const xmlNode *node, const LegioDeclaration *declaration)
 {
-  const char *const phases[] = { legio_phase_id (LEGIO_PHASE_SHOOT),
-                                 legio_phase_id (LEGIO_PHASE_MOVE),
-                                 legio_phase_id (LEGIO_PHASE_MELEE), NULL };
+  const LegioDeclarationKind kind = declaration->kind;
+  LegioPoints figure;
 
-  if (!takes_side (kind) && !takes_number (kind) && kind != LEGIO_DECLARE_PHASE)
-    return 0;
+  if (!takes_side (kind) && !legio_declaration_get_figure (declaration, &figure))
+    {
+      forbid (reader, node, kind, "value");
+      return 0;
+    }
 
   legio_xml_required (reader, node, "value");
   if (takes_side (kind))
     return legio_xml_choice (reader, node, "value", legio_side_ids);
-  if (kind == LEGIO_DECLARE_PHASE)
-    return LEGIO_PHASE_SHOOT + legio_xml_choice (reader, node, "value", phases);
   if (kind >= LEGIO_DECLARE_SOUTH_LOSS)
     return legio_xml_points (reader, node, "value", 0, LEGIO_MAX_LIMIT, 0);
   return legio_xml_count (reader, node, "value", LEGIO_MAX_COUNT, 0);
+}
+
+static LegioTableTime
+read_time (LegioXmlReader *reader, const xmlNode *node)
+{
+  const char *const phases[] = { legio_phase_id (LEGIO_PHASE_SHOOT),
+                                 legio_phase_id (LEGIO_PHASE_MOVE),
+                                 legio_phase_id (LEGIO_PHASE_MELEE), NULL };
+  LegioTableTime time;
+
+  legio_xml_required (reader, node, "turn");
+  legio_xml_required (reader, node, "mover");
+  legio_xml_required (reader, node, "phase");
+  time.turn = legio_xml_count (reader, node, "turn", LEGIO_MAX_COUNT, 0);
+  time.mover = legio_xml_choice (reader, node, "mover", legio_side_ids);
+  time.phase = LEGIO_PHASE_SHOOT + legio_xml_choice (reader, node, "phase", phases);
+  return time;
 }
 
 static int
@@ -109,8 +127,17 @@ read_party (LegioXmlReader *reader, const xmlNode *node, const LegioMuster *must
 {
   const int body = read_body (reader, node, legio_xml_required (reader, node, "id"), muster);
   const int target = read_body (reader, node, legio_xml_string (node, "target", NULL), muster);
+  const LegioDeclarationKind kind = declaration->kind;
   LegioParty *party;
 
+  if (kind != LEGIO_DECLARE_SHOT)
+    forbid (reader, node, kind, "weapon");
+  if (kind != LEGIO_DECLARE_ATTACK && kind != LEGIO_DECLARE_MELEE)
+    forbid (reader, node, kind, "attacks later");
+  if (!legio_declaration_is_fight (declaration))
+    forbid (reader, node, kind, "situation factor-change morale-change");
+  if (!legio_declaration_is_fight (declaration) && kind != LEGIO_DECLARE_JOIN)
+    forbid (reader, node, kind, "target");
   if (legio_xml_failed (reader))
     return;
 
@@ -131,7 +158,12 @@ read_entry (LegioXmlReader *reader, const xmlNode *node, LegioTabletop *tabletop
 
   legio_xml_required (reader, node, "kind");
   kind = legio_xml_choice (reader, node, "kind", legio_declaration_ids);
-  declaration = legio_declaration_new (kind, LEGIO_NO_BODY, read_value (reader, node, kind));
+  declaration = legio_declaration_new (kind, LEGIO_NO_BODY, 0);
+  declaration->value = read_value (reader, node, declaration);
+  if (kind == LEGIO_DECLARE_TIME)
+    declaration->time = read_time (reader, node);
+  else
+    forbid (reader, node, kind, "turn mover phase");
   LEGIO_XML_FOREACH (child, node, "unit")
     read_party (reader, child, tabletop->muster, declaration);
   if (!legio_xml_failed (reader) &&
@@ -235,15 +267,20 @@ write_entry (LegioXmlWriter *writer, const LegioMuster *muster, const LegioDecla
 {
   const LegioDeclarationKind kind = declaration->kind;
   g_autoptr (GString) dice = g_string_new (NULL);
+  LegioPoints figure;
 
   legio_xml_open (writer, "entry");
   legio_xml_set_string (writer, "kind", legio_declaration_ids[kind]);
   if (takes_side (kind))
     legio_xml_set_string (writer, "value", legio_side_ids[declaration->value]);
-  else if (kind == LEGIO_DECLARE_PHASE)
-    legio_xml_set_string (writer, "value", legio_phase_id (declaration->value));
-  else if (takes_number (kind))
-    legio_xml_set_points (writer, "value", declaration->value * scale_of (kind));
+  else if (legio_declaration_get_figure (declaration, &figure))
+    legio_xml_set_points (writer, "value", figure);
+  else if (kind == LEGIO_DECLARE_TIME)
+    {
+      legio_xml_set_count (writer, "turn", declaration->time.turn);
+      legio_xml_set_string (writer, "mover", legio_side_ids[declaration->time.mover]);
+      legio_xml_set_string (writer, "phase", legio_phase_id (declaration->time.phase));
+    }
 
   for (guint i = 0; i < declaration->dice->len; i++)
     legio_phrases_add (dice, " ", "%u", declaration->dice->data[i]);

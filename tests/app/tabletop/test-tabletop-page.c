@@ -81,6 +81,49 @@ own_dice_are_walked_through_and_outlive_a_crash (void **state)
   assert_shown ("Turn 1 · Melee, after Later Carthage has moved");
 }
 
+/* Both strike at 60, so whichever has its General rolls first. His box is found first for the
+ * attacker. */
+static void
+typed_dice_stay_with_their_unit (void **state)
+{
+  start ("early-republican-rome", "Later Carthage");
+  click ("1 Hastati");
+  click ("11 Libyan Infantry");
+  click ("General with the unit");
+  legio_drive_type ("70 71");
+  legio_drive_key ("Return");
+  assert_shown ("Roll for 11 Libyan Infantry, stand 1, at 1 Hastati: 60 or less hits.");
+
+  legio_drive_type ("101");
+  legio_drive_key ("Return");
+  assert_shown (
+      "“101” is not a roll. Give each from 01 to 99, or 00 for 100, with spaces between.");
+  assert_shown ("Roll for 11 Libyan Infantry, stand 1, at 1 Hastati: 60 or less hits.");
+  click ("Hit 1");
+  assert_shown ("Roll for 11 Libyan Infantry, stand 1, at 1 Hastati: 60 or less hits.");
+
+  click ("Swap Sides");
+  legio_drive_type ("5 6");
+  legio_drive_key ("Return");
+  legio_drive_press (NULL, "General with the unit");
+  assert_shown ("That changes what is rolled for, so your last 2 dice are taken back.");
+}
+
+static void
+an_attack_brings_in_the_melee_of_its_target (void **state)
+{
+  start ("early-republican-rome", "Later Carthage");
+  click ("1 Hastati");
+  click ("11 Libyan Infantry");
+  legio_drive_type ("60 00 61 99 1 45 75 10");
+  legio_drive_key ("Return");
+  assert_shown ("In melee with 11 · Has fought");
+  legio_drive_press (NULL, "End Melees");
+  click ("3 Noble Cavalry");
+  click ("1 Hastati");
+  assert_shown ("Fights on · Medium Infantry, long spear, shield");
+}
+
 static void
 elephants_test_before_they_attack (void **state)
 {
@@ -116,6 +159,8 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_melee_takes_three_clicks),
     cmocka_unit_test (own_dice_are_walked_through_and_outlive_a_crash),
+    cmocka_unit_test (typed_dice_stay_with_their_unit),
+    cmocka_unit_test (an_attack_brings_in_the_melee_of_its_target),
     cmocka_unit_test (elephants_test_before_they_attack),
     cmocka_unit_test (other_rule_sets_keep_hits_and_score),
   };

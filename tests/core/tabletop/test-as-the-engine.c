@@ -34,6 +34,12 @@ static const Fight fights[] = {
   { "S L9 E HI*2H,noSh; S N9 W MC*LS,Sh; N M9 W HI*PK,Sh", NULL, "S1 S2", "S1 S2:rear N1" },
   { "S L9 E HI*PK,Sh; S N9 W LI*SS,Sh; N M9 W HI*2H,noSh", NULL, "S1 S2", "S1 S2:rear N1" },
   { "S L9 E LI*SS,Sh; S N9 W HI*LS,Sh; N M9 W HI*2H,noSh*Elite", NULL, "S1 S2", "S1 S2:rear N1" },
+  { "S N9 W MC*LS,Sh; S L9 E HI*2H,noSh; N M9 W HI*PK,Sh", NULL, "S1 S2", "S1:rear N1 S2" },
+  { "S L9 E HI*SS,Sh; S N9 W HI*SS,Sh; N M9 W HI*SS,Sh", "hill L9 M9", "S1 S2",
+    "S1:hill S2:rear N1:hill" },
+  { "S L9 E HI*SS,Sh; S N9 W HI*SS,Sh; N M9 W HI*SS,Sh", "steep-hill L9; hill M9", "S1 S2",
+    "S1:steep-hill S2:rear N1:hill" },
+  { "S L9 E HI*SS,Sh; S L9 E General; N M9 W HI*PK,Sh", NULL, "S1", "S1:general N1" },
   { "S L9 E HI*LS,Sh; S C9 E MI*SS,Sh; N M9 W HI*SS,Sh; N D9 W MI*LS,Sh", NULL, "S1 S2",
     "S1 N1 S2 N2" },
   { "S L9 N MI*SS,Sh; N L6 S MI*B", NULL, NULL, "N1 S1" },
@@ -195,7 +201,11 @@ compare (const LegioRules *rules, const Fight *fight, guint32 seed)
   assert_string_equal (table->str, screen->str);
   for (int body = 0; body < scene->position->n_bodies; body++)
     {
-      assert_int_equal (tabletop->ledger->bodies[body].hits, scene->position->bodies[body].hits);
+      /* Only at a table has a General a box to tick. */
+      assert_int_equal (tabletop->ledger->bodies[body].hits,
+                        legio_ledger_unit (tabletop->ledger, body)->commander
+                            ? (guint) legio_position_has (scene->position, body)
+                            : scene->position->bodies[body].hits);
       assert_int_equal (legio_ledger_in_contact (tabletop->ledger, body, LEGIO_NO_BODY),
                         scene->position->bodies[body].contacts != 0);
     }

@@ -48,6 +48,15 @@ say (LegioTabletop *tabletop, LegioDeclarationKind kind, const char *unit, Legio
 }
 
 static void
+set_time (LegioTabletop *tabletop, guint turn, LegioSide mover, LegioPhase phase)
+{
+  LegioDeclaration *correction = legio_declaration_new (LEGIO_DECLARE_TIME, LEGIO_NO_BODY, 0);
+
+  correction->time = (LegioTableTime){ turn, mover, phase };
+  declare (tabletop, correction, "", NULL);
+}
+
+static void
 assert_status (const LegioTabletop *tabletop, const char *unit, const char *expected)
 {
   g_autofree char *status =
@@ -166,6 +175,147 @@ test_a_catapult_hits_what_the_players_say (void **state)
          "killed");
 }
 
+/* Heavy foot check at 90, and a failure by 10 or less costs no figure. */
+static void
+test_engines_shoot_together (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop =
+      legio_test_tabletop (NULL, "ENG; ENG; ENG; General", "ENG; HI*SS,Sh");
+  LegioDeclaration *join = legio_declaration_new (LEGIO_DECLARE_JOIN, LEGIO_NO_BODY, 0);
+
+  legio_declaration_add (join, legio_test_tabletop_body (tabletop, "S4"),
+                         legio_test_tabletop_body (tabletop, "S3"));
+  declare (tabletop, join, "", "4 General: joins 3 Engine");
+  say (tabletop, LEGIO_DECLARE_HITS, "N1", 1);
+  fight (tabletop, LEGIO_DECLARE_CATAPULT, "S1 N1", "", "1 Engine of Blue: 1 hit, destroyed");
+  fight (tabletop, LEGIO_DECLARE_CATAPULT, "N1 S1", "1", "1 Engine of Red: 1 hit, stands firm");
+  fight (tabletop, LEGIO_DECLARE_CATAPULT, "S2 N2", "92", "2 Heavy Infantry: 1 hit, back 1 move");
+  fight (tabletop, LEGIO_DECLARE_CATAPULT, "S3 N2 S4", "96 93",
+         "2 Heavy Infantry: 1 hit, back 1 move in all | 4 General: killed");
+}
+
+static void
+test_a_stand_that_has_evaded_is_caught (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop =
+      legio_test_tabletop (NULL, "HC*LS,Sh; HC*LS,Sh", "LHI*Flamethrower; LI*J,Sh; HI*SS,Sh");
+  g_autoptr (LegioDeclaration) second = NULL;
+
+  say (tabletop, LEGIO_DECLARE_OPEN, "N2", 0);
+  say (tabletop, LEGIO_DECLARE_EVADE, "N2b", 0);
+  say (tabletop, LEGIO_DECLARE_EVADE, "N1", 0);
+  second = legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S1 N1");
+  assert_false (legio_clash_needs_attack (&(LegioClash){ tabletop->ledger, second }));
+  fight (tabletop, LEGIO_DECLARE_MELEE, "S2 N2b", "",
+         "2 Heavy Cavalry: holds the ground | 2b Light Infantry: 2 hits, destroyed");
+}
+
+/* S1 has fought N1 in the rear, and been fought by N2. */
+static LegioTabletop *
+start_a_melee_of_three (void)
+{
+  LegioTabletop *tabletop =
+      legio_test_tabletop (NULL, "HI*SS,Sh; HI*SS,Sh", "HI*SS,Sh; HI*SS,Sh; HI*SS,Sh");
+  LegioLedger *ledger = tabletop->ledger;
+  const int south = legio_test_tabletop_body (tabletop, "S1");
+  const int north = legio_test_tabletop_body (tabletop, "N1");
+  g_autoptr (LegioDeclaration) first =
+      legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S1:rear N1");
+
+  ledger->bodies[south].target = north;
+  ledger->bodies[south].situation = legio_declaration_party (first, 0)->situation;
+  legio_ledger_make_contact (ledger, south, north);
+  legio_ledger_make_contact (ledger, south, legio_test_tabletop_body (tabletop, "N2"));
+  return tabletop;
+}
+
+static void
+test_a_rear_is_only_that_of_one_foe (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop = start_a_melee_of_three ();
+  g_autoptr (LegioDeclaration) same =
+      legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S1 N1 N2");
+  g_autoptr (LegioDeclaration) other = NULL;
+
+  assert_int_equal (legio_party_approach (legio_declaration_party (same, 0), tabletop->muster), 2);
+  say (tabletop, LEGIO_DECLARE_HITS, "N1", 0);
+  other = legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S1 N2");
+  assert_int_equal (legio_party_approach (legio_declaration_party (other, 0), tabletop->muster), 0);
+}
+
+static void
+test_a_foe_that_is_left_out_is_missed (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop = start_a_melee_of_three ();
+  g_autoptr (LegioDeclaration) melee = legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S2 N2");
+  g_autoptr (GPtrArray) cautions =
+      legio_clash_list_cautions (&(LegioClash){ tabletop->ledger, melee });
+
+  assert_int_equal (cautions->len, 1);
+  assert_non_null (strstr (cautions->pdata[0], "a unit that is not picked"));
+}
+
+/* Indian horse are used to elephants, and not to camels. */
+static void
+test_elephants_do_not_cancel_camels (void **state)
+{
+  const LegioRules *rules = legio_test_rules ();
+  g_autoptr (LegioRoster) india = legio_roster_new_from_army (
+      legio_catalog_find_army (legio_test_catalog (), rules, "mauryan-india"));
+  g_autoptr (LegioTabletop) beasts = legio_test_tabletop (NULL, "El; HCam*LS,Sh", "HI*SS,Sh");
+  g_autoptr (LegioTabletop) tabletop =
+      legio_tabletop_new (beasts->muster->rosters[LEGIO_SIDE_SOUTH], india, 1, NULL);
+  g_autoptr (LegioDeclaration) melee =
+      legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S1 S2 N8");
+  g_autoptr (LegioWorking) disorder = legio_clash_explain_disorder (
+      &(LegioClash){ tabletop->ledger, melee }, legio_declaration_party (melee, 2));
+
+  assert_int_equal (disorder->total.number, LEGIO_POINT);
+}
+
+static void
+test_a_corrected_time_keeps_the_books (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop = legio_test_tabletop (NULL, "HI*SS,Sh; LI*J,Sh", "HI*SS,Sh");
+
+  /* A move that is skipped is still sat out. */
+  say (tabletop, LEGIO_DECLARE_BARRED, "S1", TRUE);
+  set_time (tabletop, 1, LEGIO_SIDE_SOUTH, LEGIO_PHASE_MELEE);
+  say (tabletop, LEGIO_DECLARE_END_PHASE, NULL, 0);
+  assert_status (tabletop, "S1", "");
+
+  /* A move that was the other side's is not. */
+  say (tabletop, LEGIO_DECLARE_BARRED, "S1", TRUE);
+  say (tabletop, LEGIO_DECLARE_BARRED, "N1", TRUE);
+  say (tabletop, LEGIO_DECLARE_END_PHASE, NULL, 0);
+  say (tabletop, LEGIO_DECLARE_FIRST, NULL, LEGIO_SIDE_NORTH);
+  assert_state (tabletop, "Turn 1 · Red moves");
+  set_time (tabletop, 2, LEGIO_SIDE_NORTH, LEGIO_PHASE_SHOOT);
+  assert_status (tabletop, "S1", "");
+  assert_status (tabletop, "N1", "May not attack");
+
+  /* One evasion in each of two moves is safe. */
+  say (tabletop, LEGIO_DECLARE_OPEN, "S2", 0);
+  say (tabletop, LEGIO_DECLARE_EVADE, "S2b", 0);
+  set_time (tabletop, 2, LEGIO_SIDE_SOUTH, LEGIO_PHASE_MOVE);
+  say (tabletop, LEGIO_DECLARE_EVADE, "S2b", 0);
+  assert_status (tabletop, "S2b", "May not attack · Skirmish order");
+}
+
+static void
+test_a_concession_is_taken_back (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop = legio_test_tabletop (NULL, "HI*SS,Sh", "HI*SS,Sh");
+
+  say (tabletop, LEGIO_DECLARE_CONCESSION, NULL, LEGIO_SIDE_NORTH);
+  assert_refused (tabletop, legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S1 N1"), "",
+                  "take back the concession");
+  say (tabletop, LEGIO_DECLARE_RESUME, NULL, 0);
+  assert_state (tabletop, "Turn 1 · Shooting, before Red moves");
+  assert_refused (tabletop, legio_declaration_new (LEGIO_DECLARE_RESUME, LEGIO_NO_BODY, 0), "",
+                  "Neither side has conceded");
+}
+
 static void
 test_elephants_test_and_trample (void **state)
 {
@@ -240,7 +390,7 @@ test_endings_follow_corrections (void **state)
                   "The game ends before this");
 
   say (tabletop, LEGIO_DECLARE_HITS, "N1", 4);
-  say (tabletop, LEGIO_DECLARE_TURN, NULL, 12);
+  set_time (tabletop, 12, LEGIO_SIDE_SOUTH, LEGIO_PHASE_SHOOT);
   for (guint phase = 0; phase < 6; phase++)
     say (tabletop, LEGIO_DECLARE_END_PHASE, NULL, 0);
   assert_state (tabletop, "Red wins: it had lost the smaller share when night fell after turn 12.");
@@ -334,6 +484,13 @@ main (void)
     cmocka_unit_test (test_bad_dice_change_nothing),
     cmocka_unit_test (test_shots_fall_together),
     cmocka_unit_test (test_a_catapult_hits_what_the_players_say),
+    cmocka_unit_test (test_engines_shoot_together),
+    cmocka_unit_test (test_a_stand_that_has_evaded_is_caught),
+    cmocka_unit_test (test_a_rear_is_only_that_of_one_foe),
+    cmocka_unit_test (test_a_foe_that_is_left_out_is_missed),
+    cmocka_unit_test (test_elephants_do_not_cancel_camels),
+    cmocka_unit_test (test_a_corrected_time_keeps_the_books),
+    cmocka_unit_test (test_a_concession_is_taken_back),
     cmocka_unit_test (test_elephants_test_and_trample),
     cmocka_unit_test (test_skirmish_order),
     cmocka_unit_test (test_a_bar_lasts_through_the_next_move),

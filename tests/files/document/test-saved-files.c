@@ -350,20 +350,53 @@ a_game_at_a_real_table_of_format_2 (void **state)
   static const struct {
     const char *unit;
     guint hits;
-  } left[] = { { "S6", 0 }, { "S9", 4 }, { "S11", 6 }, { "S12", 7 }, { "N1", 3 },
-               { "N2", 7 }, { "N3", 7 }, { "N5", 0 },  { "N11", 4 } };
+  } left[] = { { "S6", 0 }, { "S9", 4 }, { "S11", 6 }, { "S12", 7 }, { "N1", 3 },  { "N2", 7 },
+               { "N3", 7 }, { "N5", 0 }, { "N7", 0 },  { "S10", 3 }, { "S14", 7 }, { "N11", 4 } };
   g_autoptr (LegioCatalog) catalog = legio_catalog_new ("no-such-folder");
   g_autoptr (LegioDocument) document = open_whole ("tabletop-2.xml", catalog);
   const LegioLedger *ledger = ((const LegioTabletop *) document->data)->ledger;
   g_autofree char *path = saved_path ("tabletop-2.xml");
   g_autoptr (LegioTestRun) log = legio_test_cli ("log", path, "--tsv");
+  g_autofree char *frozen_path = saved_path ("tabletop-2.tsv");
+  g_autofree char *frozen = legio_test_read (frozen_path);
 
   for (guint i = 0; i < G_N_ELEMENTS (left); i++)
     assert_int_equal (ledger->bodies[legio_muster_parse_body (ledger->muster, left[i].unit)].hits,
                       left[i].hits);
-  assert_int_equal (ledger->turn, 3);
-  assert_int_equal (legio_ledger_loss (ledger, LEGIO_SIDE_NORTH), 3050);
+  assert_int_equal (ledger->turn, 4);
+  assert_int_equal (legio_ledger_loss (ledger, LEGIO_SIDE_NORTH), 3050 + 1400);
   assert_non_null (strstr (log->out, "1\tsouth\tshoot\tS4\tshoot\t\t\t\tN3\t20\t12\t1\n"));
+
+  /* The file has every kind of entry and no outcomes, so only its log shows a changed ruling. */
+  assert_string_equal (log->out, frozen);
+}
+
+static void
+entries_at_a_real_table_are_read_strictly (void **state)
+{
+  static const char *const slips[][3] = {
+    { "\"shot\"", "\"shot\" value=\"1\"", "no use for “value”" },
+    { "\"end-phase\"", "\"end-phase\" turn=\"2\"", "no use for “turn”" },
+    { "id=\"S4\"", "id=\"S4\" later=\"true\"", "no use for “later”" },
+    { "id=\"N5\"", "id=\"N5\" target=\"S1\"", "no use for “target”" },
+    { " mover=\"south\"", "", "mover" },
+    { "id=\"S4\"", "id=\"s04A\"", "s04A" },
+    { "12 77 95", "12;77;95", "12;77;95" },
+  };
+  g_autofree char *path = saved_path ("tabletop-2.xml");
+  g_autofree char *whole = legio_test_read (path);
+
+  for (guint i = 0; i < G_N_ELEMENTS (slips); i++)
+    {
+      g_autoptr (GString) text = g_string_new (whole);
+      g_autoptr (LegioTestRun) log = NULL;
+
+      assert_int_equal (g_string_replace (text, slips[i][0], slips[i][1], 1), 1);
+      legio_test_write ("slip.xml", text->str);
+      log = legio_test_cli ("log", "slip.xml");
+      assert_int_equal (log->status, 2);
+      assert_non_null (strstr (log->err, slips[i][2]));
+    }
 }
 
 int
@@ -384,6 +417,7 @@ main (void)
     cmocka_unit_test (a_list_of_format_2_with_restrictions),
     cmocka_unit_test (a_roster_of_format_2_with_an_ally),
     cmocka_unit_test (a_game_at_a_real_table_of_format_2),
+    cmocka_unit_test (entries_at_a_real_table_are_read_strictly),
     cmocka_unit_test (finished_games_of_format_2),
   };
 

@@ -2,6 +2,7 @@
 
 #include "core/tabletop/referee/bookkeeping.h"
 
+#include "core/game/story.h"
 #include "core/tabletop/progress.h"
 #include "core/tabletop/referee/harm.h"
 #include "core/tabletop/words.h"
@@ -92,7 +93,7 @@ correct_hits (LegioLedger *ledger, int body, guint hits)
                           hits, whole);
 }
 
-/* In its own side's move or melee the bar is for that move, and otherwise for its next. */
+/* In its own side's move phase the bar is for that move, and otherwise for its next. */
 static char *
 correct_bar (LegioLedger *ledger, int body, gboolean barred)
 {
@@ -146,10 +147,24 @@ correct_loss (LegioLedger *ledger, LegioSide side, LegioPoints loss)
   return legio_ledger_describe_loss (ledger, side);
 }
 
+static char *
+correct_time (LegioLedger *ledger, LegioTableTime time)
+{
+  g_autofree char *words =
+      legio_phase_describe (time.phase, time.turn, ledger->muster->names[time.mover]);
+
+  legio_ledger_set_time (ledger, time);
+  /* Translators: a turn and a phase. */
+  return g_strdup_printf (_ ("Corrected to: %s"), words);
+}
+
 /* Returns NULL if the turn and the phase say it all. */
 static char *
-change_game (LegioLedger *ledger, LegioDeclarationKind kind, guint value)
+change_game (LegioLedger *ledger, const LegioDeclaration *declaration)
 {
+  const LegioDeclarationKind kind = declaration->kind;
+  const guint value = declaration->value;
+
   switch (kind)
     {
     case LEGIO_DECLARE_END_PHASE:
@@ -158,11 +173,12 @@ change_game (LegioLedger *ledger, LegioDeclarationKind kind, guint value)
     case LEGIO_DECLARE_CONCESSION:
       ledger->ending = LEGIO_ENDING_CONCESSION;
       ledger->conceder = value;
-      return NULL;
+      return g_strdup_printf (_ ("%s concedes."), ledger->muster->names[value]);
+    case LEGIO_DECLARE_RESUME:
+      ledger->ending = LEGIO_ENDING_NONE;
+      return g_strdup (_ ("The concession is taken back."));
     case LEGIO_DECLARE_FIRST:
-      if (ledger->first != value)
-        ledger->mover = legio_side_other (ledger->mover);
-      ledger->first = value;
+      legio_ledger_set_first (ledger, value);
       return g_strdup_printf (_ ("%s moves first."), ledger->muster->names[value]);
     case LEGIO_DECLARE_TURN_LIMIT:
       ledger->options.turn_limit = value;
@@ -174,10 +190,7 @@ change_game (LegioLedger *ledger, LegioDeclarationKind kind, guint value)
     case LEGIO_DECLARE_NORTH_LOSS:
       return correct_loss (ledger, kind - LEGIO_DECLARE_SOUTH_LOSS, value);
     default:
-      legio_ledger_set_time (ledger, kind == LEGIO_DECLARE_TURN ? value : ledger->turn,
-                             kind == LEGIO_DECLARE_MOVER ? value : ledger->mover,
-                             kind == LEGIO_DECLARE_PHASE ? value : ledger->phase);
-      return NULL;
+      return correct_time (ledger, declaration->time);
     }
 }
 
@@ -187,9 +200,9 @@ find_side (const LegioLedger *ledger, const LegioDeclaration *declaration)
 {
   if (declaration->kind >= LEGIO_DECLARE_SOUTH_LOSS)
     return declaration->kind == LEGIO_DECLARE_SOUTH_LOSS ? LEGIO_SIDE_SOUTH : LEGIO_SIDE_NORTH;
-  if (declaration->kind >= LEGIO_DECLARE_CONCESSION && declaration->kind <= LEGIO_DECLARE_MOVER)
+  if (declaration->kind >= LEGIO_DECLARE_CONCESSION && declaration->kind <= LEGIO_DECLARE_FIRST)
     return (LegioSide) declaration->value;
-  return ledger->mover;
+  return declaration->kind == LEGIO_DECLARE_TIME ? declaration->time.mover : ledger->mover;
 }
 
 void
@@ -214,7 +227,7 @@ legio_referee_keep_books (LegioReferee *referee)
     {
       legio_referee_log (referee, event, LEGIO_NO_BODY)->side =
           find_side (referee->ledger, declaration);
-      result = change_game (referee->ledger, declaration->kind, declaration->value);
+      result = change_game (referee->ledger, declaration);
     }
   legio_ledger_review_ending (referee->ledger);
   if (result != NULL)

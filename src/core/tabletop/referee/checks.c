@@ -18,6 +18,8 @@ static gboolean
 check_value (const LegioDeclaration *declaration, const LegioLedger *ledger, GError **error)
 {
   const LegioDeclarationKind kind = declaration->kind;
+  const LegioPoints value =
+      kind == LEGIO_DECLARE_TIME ? declaration->time.turn : declaration->value;
   LegioPoints least = 0;
   LegioPoints most = 1;
 
@@ -25,13 +27,12 @@ check_value (const LegioDeclaration *declaration, const LegioLedger *ledger, GEr
     most = legio_ledger_strength (ledger, legio_declaration_party (declaration, 0)->body).hits;
   else if (kind == LEGIO_DECLARE_SOUTH_LOSS || kind == LEGIO_DECLARE_NORTH_LOSS)
     most = ledger->muster->points[kind - LEGIO_DECLARE_SOUTH_LOSS];
-  else if (kind >= LEGIO_DECLARE_PHASE)
+  else if (kind == LEGIO_DECLARE_TIME || kind >= LEGIO_DECLARE_TURN_LIMIT)
     {
       least = 1;
       most = kind == LEGIO_DECLARE_BREAK_POINT ? 100 : LEGIO_MAX_TURNS;
-      most = kind == LEGIO_DECLARE_PHASE ? LEGIO_PHASE_MELEE : most;
     }
-  if (declaration->value >= least && declaration->value <= most)
+  if (value >= least && value <= most)
     return TRUE;
 
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID, _ ("That figure must be from %s to %s."),
@@ -130,6 +131,31 @@ object_to_unit (const LegioClash *clash, const LegioParty *party)
   return NULL;
 }
 
+static gboolean
+check_ending (const LegioDeclaration *declaration, const LegioLedger *ledger, GError **error)
+{
+  const gboolean conceded = ledger->ending == LEGIO_ENDING_CONCESSION;
+  g_autofree char *state = NULL;
+
+  if (declaration->kind == LEGIO_DECLARE_RESUME)
+    return conceded || refuse (error, _ ("Neither side has conceded."));
+  if (ledger->ending == LEGIO_ENDING_NONE ||
+      !(legio_declaration_is_fight (declaration) || declaration->kind == LEGIO_DECLARE_END_PHASE ||
+        declaration->kind == LEGIO_DECLARE_CONCESSION))
+    return TRUE;
+
+  state = legio_ledger_describe_state (ledger);
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+               conceded
+                   /* Translators: a sentence on who won. */
+                   ? _ ("The game ends before this. %s To play on, take back the concession.")
+                   /* Translators: a sentence on who won. */
+                   : _ ("The game ends before this. %s To play on, change when an army breaks or "
+                        "night falls."),
+               state);
+  return FALSE;
+}
+
 gboolean
 legio_declaration_check (const LegioDeclaration *declaration, const LegioLedger *ledger,
                          GError **error)
@@ -137,19 +163,8 @@ legio_declaration_check (const LegioDeclaration *declaration, const LegioLedger 
   const LegioClash clash = { ledger, declaration };
   const gboolean fight = legio_declaration_is_fight (declaration);
 
-  if (ledger->ending != LEGIO_ENDING_NONE &&
-      (fight || declaration->kind == LEGIO_DECLARE_END_PHASE ||
-       declaration->kind == LEGIO_DECLARE_CONCESSION))
-    {
-      g_autofree char *state = legio_ledger_describe_state (ledger);
-
-      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                   /* Translators: a sentence on who won. */
-                   _ ("The game ends before this. %s To play on, change when an army breaks or "
-                      "night falls."),
-                   state);
-      return FALSE;
-    }
+  if (!check_ending (declaration, ledger, error))
+    return FALSE;
 
   LEGIO_FOREACH_PARTY (party, declaration)
     {

@@ -13,6 +13,10 @@ describe_need (int factor)
 
   if (certain == 0)
     return g_strdup_printf (_ ("%d or less hits"), factor);
+  if (legio_extra_hit_score (factor) == 0)
+    return g_strdup_printf (ngettext ("%u hit is certain, whatever the roll",
+                                      "%u hits are certain, whatever the roll", certain),
+                            certain);
   return g_strdup_printf (ngettext ("%u hit is certain, and %d or less is another",
                                     "%u hits are certain, and %d or less is another", certain),
                           certain, legio_extra_hit_score (factor));
@@ -30,7 +34,7 @@ legio_referee_roll_stand (LegioReferee *referee, const LegioParty *party, guint 
   const char *target = legio_referee_name (referee, foe->body);
   g_autofree char *need = describe_need (factor);
   const int roll = legio_referee_roll (
-      referee, LEGIO_PERCENTILE_DIE,
+      referee, party->body, LEGIO_PERCENTILE_DIE,
       /* Translators: a unit, the number of one of its stands, a foe, and "60 or less hits". */
       _ ("Roll for %s, stand %u, at %s: %s."), name, stand + 1, target, need);
   const guint hits = legio_stand_hits (factor, roll);
@@ -80,7 +84,7 @@ legio_referee_risk_general (LegioReferee *referee, int general)
   const int fatal = MIN (legio_rulebook_threshold (referee->book, LEGIO_GAME_GENERAL_RISK),
                          LEGIO_PERCENTILE_DIE + 1);
   const char *name = legio_referee_name (referee, general);
-  const int roll = legio_referee_roll (referee, LEGIO_PERCENTILE_DIE,
+  const int roll = legio_referee_roll (referee, general, LEGIO_PERCENTILE_DIE,
                                        _ ("Roll for %s: %d or more kills him."), name, fatal);
   LegioLogRow *row =
       legio_referee_log (referee, legio_event_kind_id (LEGIO_EVENT_GENERAL), general);
@@ -179,7 +183,7 @@ check_body (LegioReferee *referee, int body)
       const int morale =
           find_worst_morale (referee, body, referee->ledger->bodies[body].hits + n_checks - nth);
       const int roll =
-          legio_referee_roll (referee, LEGIO_PERCENTILE_DIE,
+          legio_referee_roll (referee, body, LEGIO_PERCENTILE_DIE,
                               _ ("Roll the morale of %s, check %u of %u: %d or less passes."), name,
                               nth, n_checks, morale);
       LegioLogRow *row =
@@ -207,14 +211,23 @@ figures_lost (const LegioReferee *referee, int margin)
       .figures;
 }
 
-/* All the shots of a phase fall together, however many declarations they take, so only the worst
- * check for any of them counts. */
+LegioVolleyToll *
+legio_referee_find_volley (LegioReferee *referee, int body)
+{
+  LegioLedgerBody *victim = &referee->ledger->bodies[body];
+
+  if (referee->clash.declaration->kind == LEGIO_DECLARE_CATAPULT)
+    return &victim->by_engines;
+  return referee->clash.declaration->kind == LEGIO_DECLARE_SHOT ? &victim->by_shots : NULL;
+}
+
+/* Of the checks for shots that fall together, only the worst counts. */
 static void
 give_way (LegioReferee *referee, int body, int margin)
 {
   LegioLedgerBody *victim = &referee->ledger->bodies[body];
-  const gboolean shot = referee->clash.declaration->kind == LEGIO_DECLARE_SHOT;
-  const int earlier = shot ? victim->failed_by : 0;
+  LegioVolleyToll *volley = legio_referee_find_volley (referee, body);
+  const int earlier = volley != NULL ? volley->failed_by : 0;
   const char *name = legio_referee_name (referee, body);
   guint figures = figures_lost (referee, margin);
 
@@ -225,7 +238,8 @@ give_way (LegioReferee *referee, int body, int margin)
       return;
     }
 
-  victim->failed_by = shot ? margin : victim->failed_by;
+  if (volley != NULL)
+    volley->failed_by = margin;
   figures -= MIN (figures, figures_lost (referee, earlier));
   if (figures > 0)
     {

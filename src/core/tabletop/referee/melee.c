@@ -50,16 +50,6 @@ is_standing (const LegioReferee *referee, const LegioParty *party)
   return referee->tolls[party->body].scored < referee->ledger->bodies[party->body].hits;
 }
 
-/* Where it stands to the one that it fights: 0 to the front, 1 on a flank and 2 in the rear. */
-static int
-approach_of (const LegioMuster *muster, const LegioParty *party)
-{
-  for (LegioGameNeed tag = LEGIO_GAME_TAG_LEFT_FLANK; tag <= LEGIO_GAME_TAG_REAR; tag++)
-    if (legio_binding_is_in (legio_muster_tag (muster, tag), &party->situation))
-      return tag == LEGIO_GAME_TAG_REAR ? 2 : 1;
-  return 0;
-}
-
 /* Of those still standing who fight it: front, flank and then rear, and the lowest number. */
 static const LegioParty *
 choose_next (const LegioReferee *referee, const LegioParty *party, const LegioParty *otherwise)
@@ -70,7 +60,8 @@ choose_next (const LegioReferee *referee, const LegioParty *party, const LegioPa
   LEGIO_FOREACH_PARTY (foe, referee->clash.declaration)
     {
       const int order =
-          approach_of (referee->ledger->muster, foe) * referee->ledger->n_bodies + foe->body;
+          legio_party_approach (foe, referee->ledger->muster) * referee->ledger->n_bodies +
+          foe->body;
 
       if (foe->target == party->body && is_standing (referee, foe) && order < least)
         {
@@ -186,7 +177,7 @@ roll_resolution (LegioReferee *referee, const gint64 totals[LEGIO_N_SIDES])
   LegioLogRow *row;
 
   if (totals[LEGIO_SIDE_SOUTH] == totals[LEGIO_SIDE_NORTH])
-    higher = legio_referee_roll (referee, COIN,
+    higher = legio_referee_roll (referee, LEGIO_NO_BODY, COIN,
                                  _ ("The totals are equal. Toss a coin for the higher side: give "
                                     "1 for %s, or 2 for %s."),
                                  names[LEGIO_SIDE_SOUTH], names[LEGIO_SIDE_NORTH]) -
@@ -200,7 +191,7 @@ roll_resolution (LegioReferee *referee, const gint64 totals[LEGIO_N_SIDES])
   legio_referee_tell (referee, _ ("The stands left total %s for %s and %s for %s: a score of %d."),
                       legio_points_local (totals[higher] * LEGIO_POINT), names[higher],
                       legio_points_local (totals[lower] * LEGIO_POINT), names[lower], row->factor);
-  row->roll = legio_referee_roll (referee, LEGIO_PERCENTILE_DIE,
+  row->roll = legio_referee_roll (referee, LEGIO_NO_BODY, LEGIO_PERCENTILE_DIE,
                                   _ ("Roll the resolution: under %d wins for %s, and over it for "
                                      "%s."),
                                   row->factor, names[higher], names[lower]);
@@ -324,17 +315,25 @@ overrun (LegioReferee *referee)
   const LegioLedgerBody *bodies = referee->ledger->bodies;
 
   LEGIO_FOREACH_PARTY (party, rest)
-    if (bodies[party->target].hits > 0 &&
-        legio_clash_defensive_fire (&referee->clash, party).kind == LEGIO_VALUE_NUMBER)
-      {
-        legio_referee_tell (referee, _ ("%s cannot fight, and is overrun."),
-                            legio_referee_name (referee, party->target));
-        legio_referee_destroy (referee, party->target);
-      }
+    {
+      const gboolean caught = legio_party_charges (party) && bodies[party->target].evaded;
+
+      if (bodies[party->target].hits == 0 ||
+          (!caught &&
+           legio_clash_defensive_fire (&referee->clash, party).kind != LEGIO_VALUE_NUMBER))
+        continue;
+
+      legio_referee_tell (referee,
+                          caught ? _ ("%s has evaded already in this phase, so it is destroyed.")
+                                 : _ ("%s cannot fight, and is overrun."),
+                          legio_referee_name (referee, party->target));
+      legio_referee_destroy (referee, party->target);
+    }
 
   LEGIO_FOREACH_PARTY (party, rest)
     if (bodies[party->target].hits == 0)
-      party->target = choose_next (referee, party, target_of (referee, party))->body;
+      legio_party_aim (party, referee->ledger->muster,
+                       choose_next (referee, party, target_of (referee, party))->body);
   for (guint i = rest->parties->len; i-- > 0;)
     if (bodies[legio_declaration_party (rest, i)->body].hits == 0 ||
         bodies[legio_declaration_party (rest, i)->target].hits == 0)

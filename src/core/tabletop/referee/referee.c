@@ -38,7 +38,7 @@ legio_referee_name (LegioReferee *referee, int body)
 }
 
 int
-legio_referee_roll (LegioReferee *referee, int sides, const char *format, ...)
+legio_referee_roll (LegioReferee *referee, int body, int sides, const char *format, ...)
 {
   GByteArray *dice = referee->ruling->declaration->dice;
   g_autofree char *purpose = NULL;
@@ -47,7 +47,10 @@ legio_referee_roll (LegioReferee *referee, int sides, const char *format, ...)
   if (referee->n_rolled == dice->len && referee->cup != NULL)
     g_byte_array_append (dice, &(guint8){ referee->cup->roll (referee->cup->data, sides) }, 1);
   if (referee->n_rolled < dice->len && dice->data[referee->n_rolled] <= sides)
-    return dice->data[referee->n_rolled++];
+    {
+      g_array_append_vals (referee->ruling->uses, &(LegioDieUse){ format, body }, 1);
+      return dice->data[referee->n_rolled++];
+    }
 
   va_start (arguments, format);
   purpose = g_strdup_vprintf (format, arguments);

@@ -45,10 +45,10 @@ void legio_referee_clear (LegioReferee *referee);
 /* As it was named when the declaration began. */
 const char *legio_referee_name (LegioReferee *referee, int body);
 
-/* The format says what the die is for. Once the dice have run out it gives the highest roll, and
- * nothing more is told. */
-int legio_referee_roll (LegioReferee *referee, int sides, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);
+/* A die for `body`, which may be LEGIO_NO_BODY. The format says what it is for. Once the dice have
+ * run out it gives the highest roll, and nothing more is told. */
+int legio_referee_roll (LegioReferee *referee, int body, int sides, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
 
 /* A whole number from the rules. Where they have none it gives 0, and sets `error`. */
 int legio_referee_require (LegioReferee *referee, guint table, const LegioSubject *subject);

@@ -23,6 +23,15 @@ suffer (LegioReferee *referee)
   legio_referee_check_morale (referee);
 }
 
+static void
+suffer_volley (LegioReferee *referee)
+{
+  suffer (referee);
+  LEGIO_FOREACH_PARTY (party, referee->clash.declaration)
+    legio_referee_find_volley (referee, party->body)->hits +=
+        referee->clash.ledger->bodies[party->body].hits - referee->ledger->bodies[party->body].hits;
+}
+
 void
 legio_referee_shoot (LegioReferee *referee)
 {
@@ -39,10 +48,7 @@ legio_referee_shoot (LegioReferee *referee)
           bodies[body].has_acted = TRUE;
         }
     }
-  suffer (referee);
-  LEGIO_FOREACH_PARTY (party, declaration)
-    bodies[party->body].hits_by_shots +=
-        referee->clash.ledger->bodies[party->body].hits - bodies[party->body].hits;
+  suffer_volley (referee);
 }
 
 /* A General near the shot is at risk once, whether or not his unit is hit. */
@@ -59,6 +65,8 @@ legio_referee_shoot_engine (LegioReferee *referee)
       const LegioParty *victim = legio_declaration_party (declaration, i);
       const LegioSubject blow = legio_clash_subject (&referee->clash, engine, victim);
       const gboolean commander = legio_ledger_unit (ledger, victim->body)->commander;
+      const LegioParty *escort =
+          legio_declaration_find (declaration, ledger->bodies[victim->body].with);
       LegioLogRow *row =
           legio_referee_log (referee, legio_event_kind_id (LEGIO_EVENT_SHOOT), engine->body);
 
@@ -69,12 +77,12 @@ legio_referee_shoot_engine (LegioReferee *referee)
           legio_referee_name (referee, engine->body), legio_referee_name (referee, victim->body));
       if (!commander)
         legio_referee_score (referee, victim->body, 1, &blow);
-      else if (legio_declaration_find (declaration, ledger->bodies[victim->body].with) == NULL)
+      else if (escort == NULL || escort == engine)
         legio_referee_risk_general (referee, victim->body);
     }
   if (declaration->parties->len == 1)
     legio_referee_log (referee, legio_event_kind_id (LEGIO_EVENT_SHOOT), engine->body)->hits = 0;
-  suffer (referee);
+  suffer_volley (referee);
 }
 
 static void
@@ -85,7 +93,7 @@ test_attack (LegioReferee *referee, const LegioParty *party, const LegioSubject 
   const int morale =
       legio_referee_require (referee, LEGIO_GAME_MORALE, subject) + party->morale_change;
   const int roll =
-      legio_referee_roll (referee, LEGIO_PERCENTILE_DIE,
+      legio_referee_roll (referee, party->body, LEGIO_PERCENTILE_DIE,
                           _ ("Roll the morale of %s: it attacks on %d or less."), name, morale);
   LegioLogRow *row =
       legio_referee_log (referee, legio_event_kind_id (LEGIO_EVENT_ATTACK_TEST), party->body);

@@ -108,7 +108,7 @@
     <unit id="S9" target="N1" attacks="true"/>
     <unit id="N1" target="S9"/>
   </entry>
-  <entry kind="fight" dice="74 8 45 15 4 61 40 47 48 86 15 67 2 83 41 84">
+  <entry kind="melee" dice="74 8 45 15 4 61 40 47 48 86 15 67 2 83 41 84">
     <unit id="S9" target="N1" attacks="true"/>
     <unit id="N1" target="S9"/>
     <unit id="S11" target="N1" attacks="true"/>
@@ -137,10 +137,43 @@
   <entry kind="surrender">
     <unit id="S6"/>
   </entry>
-  <entry kind="set-turn" value="3"/>
-  <entry kind="set-phase" value="melee"/>
-  <entry kind="set-mover" value="south"/>
+  <entry kind="set-time" turn="3" mover="south" phase="melee"/>
   <entry kind="set-north-loss" value="30.5"/>
+  <entry kind="end-phase"/>
+  <entry kind="set-first" value="north"/>
+  <entry kind="set-turn-limit" value="6"/>
+  <entry kind="set-break-point" value="40"/>
+  <entry kind="join">
+    <unit id="N25" target="N7"/>
+  </entry>
+  <entry kind="catapult" dice="12 70">
+    <unit id="N23"/>
+    <unit id="S10"/>
+    <unit id="S29"/>
+  </entry>
+  <entry kind="trample" dice="60 68 7 26">
+    <unit id="S10"/>
+    <unit id="S15"/>
+  </entry>
+  <entry kind="open">
+    <unit id="S23"/>
+  </entry>
+  <entry kind="evade">
+    <unit id="S23b"/>
+  </entry>
+  <entry kind="melee" dice="91 49 41 38 32 81 67 37 58 62 76 65 12 7 17 14 2 42">
+    <unit id="S14" target="N7" attacks="true" situation="hill"/>
+    <unit id="N7" target="S14" situation="general"/>
+    <unit id="S13" target="N7" attacks="true" situation="left-flank"/>
+  </entry>
+  <entry kind="melee" dice="63 64 54 51 69 67 77 62 41">
+    <unit id="S14" target="N7" attacks="true" later="true" situation="hill"/>
+    <unit id="N7" target="S14" later="true" situation="general"/>
+    <unit id="S13" target="N7" attacks="true" later="true" situation="left-flank"/>
+  </entry>
+  <entry kind="set-south-loss" value="40.5"/>
+  <entry kind="concede" value="south"/>
+  <entry kind="resume"/>
   <carried>
     <rules format="1" id="legio-quaternarius" name="Legio Quaternarius" limit="275">
       <credit>Legio Quaternarius is by Peter, who published it on 13 January 2013 in the blog post “Of Dice and (Tin) Men: Legio Quaternarius”.</credit>
