@@ -4,6 +4,7 @@
 
 #include "app/tabletop/narrow-controls.h"
 #include "app/widgets/children.h"
+#include "app/widgets/setters.h"
 #include "app/widgets/situation-control.h"
 #include "app/widgets/unit/working-view.h"
 #include "app/widgets/wrap-box.h"
@@ -17,6 +18,7 @@ struct _LegioPartyView {
   LegioTabletopView parent_instance;
 
   LegioWorkingView *factor;
+  GtkLabel *no_factor;
   GtkDropDown *target;
   GtkDropDown *weapon;
   GtkWidget *situations;
@@ -158,11 +160,8 @@ show_factor (LegioPartyView *self, const LegioClash *clash, const LegioParty *pa
              const LegioParty *foe)
 {
   const LegioModifier by_hand = { .label = _ ("Changed by hand") };
-  const guint stands =
-      legio_ledger_stands (clash->ledger, self->body, legio_clash_hits (clash, party));
-  g_autofree char *name =
-      g_strdup_printf (ngettext ("To hit, %u stand", "To hit, %u stands", stands), stands);
   g_autoptr (LegioWorking) working = NULL;
+  g_autofree char *excuse = NULL;
 
   if (foe != NULL)
     {
@@ -171,10 +170,19 @@ show_factor (LegioPartyView *self, const LegioClash *clash, const LegioParty *pa
       working = legio_table_evaluate (
           clash->ledger->muster->book.bindings[legio_clash_table (clash)]->table, &subject);
     }
+  /* In place of a number it has a sentence, which is too wide for a working. */
+  if (working != NULL && working->total.kind != LEGIO_VALUE_NUMBER)
+    {
+      g_autofree char *reason = legio_value_describe (working->total);
+
+      excuse = g_strdup_printf (_ ("%s: %s"), _ ("To hit"), reason);
+      g_clear_pointer (&working, legio_working_free);
+    }
+  legio_label_show (self->no_factor, excuse);
   if (working != NULL)
     add_change (working, &by_hand,
                 MAX (party->factor_change * LEGIO_POINT, -working->total.number));
-  legio_working_view_show (self->factor, working, name);
+  legio_working_view_show (self->factor, working, _ ("To hit"));
   gtk_widget_set_visible (self->factor_line, foe != NULL);
 }
 
@@ -299,13 +307,17 @@ update (LegioTabletopView *view, LegioTabletopModel *model)
   g_autofree char *equipment = NULL;
   g_autofree char *role = NULL;
   g_autofree char *spirit = NULL;
+  g_autofree char *stands = NULL;
+  guint n_stands;
 
   if (party == NULL)
     return;
 
   name = legio_ledger_describe_body (model->then, self->body);
   equipment = legio_unit_describe (legio_ledger_unit (model->then, self->body)->row->unit);
-  role = g_strdup_printf ("%s · %s", describe_role (model->fight, party), equipment);
+  n_stands = legio_ledger_stands (model->then, self->body, legio_clash_hits (&clash, party));
+  stands = g_strdup_printf (ngettext ("%u stand", "%u stands", n_stands), n_stands);
+  role = g_strjoin (" · ", describe_role (model->fight, party), stands, equipment, NULL);
   spirit = describe_spirit (&clash, party);
   g_object_set (self, "title", name, "text", role, "detail", spirit, NULL);
   show_next_factor (self, &clash, party);
@@ -370,6 +382,7 @@ legio_party_view_class_init (LegioPartyViewClass *klass)
   g_type_ensure (LEGIO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("tabletop/party-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioPartyView, factor);
+  gtk_widget_class_bind_template_child (widget_class, LegioPartyView, no_factor);
   gtk_widget_class_bind_template_child (widget_class, LegioPartyView, target);
   gtk_widget_class_bind_template_child (widget_class, LegioPartyView, weapon);
   gtk_widget_class_bind_template_child (widget_class, LegioPartyView, situations);

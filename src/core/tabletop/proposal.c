@@ -378,6 +378,17 @@ legio_clash_may_evade (const LegioClash *clash, const LegioParty *party)
           legio_clash_defensive_fire (clash, attacker).kind == LEGIO_VALUE_NUMBER);
 }
 
+/* Whether it could enter the ground that is ticked for `place`. */
+static gboolean
+can_enter (const LegioClash *clash, const LegioParty *party, const LegioParty *place)
+{
+  LegioSubject subject = { .own = legio_ledger_state (clash->ledger, party->body) };
+
+  legio_tags_merge (&subject.own.situation, &place->situation);
+  return legio_rulebook_read (&clash->ledger->muster->book, LEGIO_GAME_MOVE, &subject, 0).kind ==
+         LEGIO_VALUE_NUMBER;
+}
+
 static gboolean
 lacks_a_foe (const LegioClash *clash, const LegioParty *party)
 {
@@ -415,6 +426,11 @@ caution_fighter (const LegioClash *clash, const LegioParty *party)
                : _ ("%s has fallen back or left a melee, and may not attack in this move.");
   if (charges && legio_ledger_read (ledger, party->body, LEGIO_GAME_MAY_ATTACK).number <= 0)
     return _ ("%s may never attack.");
+  if (!can_enter (clash, party, party))
+    return _ ("%s cannot enter the ground that is chosen for it.");
+  if (charges &&
+      !can_enter (clash, party, legio_declaration_find (clash->declaration, party->target)))
+    return _ ("%s cannot enter its enemy’s ground, so it may not attack.");
   if (charges && legio_ledger_unit (ledger, party->body)->side != ledger->mover)
     return _ ("%s attacks, but it is the other side’s move.");
   if (attacker != NULL && ledger->bodies[party->body].evaded)

@@ -74,7 +74,7 @@ own_dice_are_walked_through_and_outlive_a_crash (void **state)
     legio_drive_press (NULL, *button);
   legio_drive_press (NULL, "Next Melee");
   click ("11 Libyan Infantry");
-  assert_shown ("Fights on · Heavy Infantry, pilum, shield");
+  assert_shown ("Fights on · 2 stands · Heavy Infantry, pilum, shield");
 
   legio_drive_restart ();
   assert_shown ("In melee with 11");
@@ -121,7 +121,21 @@ an_attack_brings_in_the_melee_of_its_target (void **state)
   legio_drive_press (NULL, "End Melees");
   click ("3 Noble Cavalry");
   click ("1 Hastati");
-  assert_shown ("Fights on · Medium Infantry, long spear, shield");
+  assert_shown ("Fights on · 2 stands · Medium Infantry, long spear, shield");
+}
+
+static void
+a_morale_that_is_changed_by_hand_adds_up (void **state)
+{
+  start ("early-republican-rome", "Later Carthage");
+  click ("1 Hastati");
+  click ("11 Libyan Infantry");
+  legio_drive_press (NULL, "Change by hand");
+  gtk_spin_button_set_value (
+      legio_drive_find_type (gtk_widget_get_parent (legio_drive_find (NULL, "Add to the morale")),
+                             GTK_TYPE_SPIN_BUTTON),
+      5);
+  assert_shown ("Morale 95 (Changed by hand: +5)");
 }
 
 static void
@@ -161,6 +175,7 @@ main (void)
     cmocka_unit_test (own_dice_are_walked_through_and_outlive_a_crash),
     cmocka_unit_test (typed_dice_stay_with_their_unit),
     cmocka_unit_test (an_attack_brings_in_the_melee_of_its_target),
+    cmocka_unit_test (a_morale_that_is_changed_by_hand_adds_up),
     cmocka_unit_test (elephants_test_before_they_attack),
     cmocka_unit_test (other_rule_sets_keep_hits_and_score),
   };

@@ -218,6 +218,10 @@ a_real_table (void **state)
   legio_drive_press (NULL, "Correct");
   assert_shown ("Night falls after turn");
   assert_all_named ();
+  legio_drive_press (NULL, "Later Carthage Concedes");
+  legio_drive_press (NULL, "Correct");
+  assert_shown ("Take Back the Concession");
+  assert_all_named ();
 }
 
 /* The first element of each family will do, since all of a family have one form. */

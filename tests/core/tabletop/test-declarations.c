@@ -255,6 +255,20 @@ test_a_foe_that_is_left_out_is_missed (void **state)
   assert_non_null (strstr (cautions->pdata[0], "a unit that is not picked"));
 }
 
+static void
+test_horse_keep_out_of_woods (void **state)
+{
+  g_autoptr (LegioTabletop) tabletop = legio_test_tabletop (NULL, "HC*LS,Sh; LC*J,Sh", "MI*SS,Sh");
+  g_autoptr (LegioDeclaration) melee =
+      legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S1 S2 N1:woods");
+  g_autoptr (GPtrArray) cautions =
+      legio_clash_list_cautions (&(LegioClash){ tabletop->ledger, melee });
+
+  assert_int_equal (cautions->len, 1);
+  assert_string_equal (cautions->pdata[0],
+                       "1 Heavy Cavalry cannot enter its enemy’s ground, so it may not attack.");
+}
+
 /* Indian horse are used to elephants, and not to camels. */
 static void
 test_elephants_do_not_cancel_camels (void **state)
@@ -488,6 +502,7 @@ main (void)
     cmocka_unit_test (test_a_stand_that_has_evaded_is_caught),
     cmocka_unit_test (test_a_rear_is_only_that_of_one_foe),
     cmocka_unit_test (test_a_foe_that_is_left_out_is_missed),
+    cmocka_unit_test (test_horse_keep_out_of_woods),
     cmocka_unit_test (test_elephants_do_not_cancel_camels),
     cmocka_unit_test (test_a_corrected_time_keeps_the_books),
     cmocka_unit_test (test_a_concession_is_taken_back),
