@@ -9,6 +9,7 @@
 #include "app/game/board/board-canvas.h"
 #include "app/start/armies/armies-card.h"
 #include "app/start/armies/army-file-row.h"
+#include "app/tabletop/tabletop-page.h"
 #include "tests/support/app/controls.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/app/games.h"
@@ -230,9 +231,25 @@ get_setting (const char *variable, guint fallback)
   return (guint) number;
 }
 
+/* The page that starts a game at a real table gives way to the game, which is visited instead. */
+static void
+follow_started_game (GPtrArray *pages, GPtrArray *firsts)
+{
+  g_autoptr (GPtrArray) open = legio_list_open_pages ();
+
+  for (guint i = 0; i < pages->len; i++)
+    if (!g_ptr_array_find (open, pages->pdata[i], NULL))
+      {
+        pages->pdata[i] = legio_window_get_page (legio_drive_window ());
+        assert_true (LEGIO_IS_TABLETOP_PAGE (pages->pdata[i]));
+        g_bytes_unref (firsts->pdata[i]);
+        firsts->pdata[i] = save_state (pages->pdata[i]);
+      }
+}
+
 /* A short run makes shorter visits, so that it still reaches every page. */
 static void
-visit_in_turn (GRand *random, GPtrArray *pages, guint n_actions)
+visit_in_turn (GRand *random, GPtrArray *pages, GPtrArray *firsts, guint n_actions)
 {
   const guint actions_a_visit = CLAMP (n_actions / pages->len, 1, ACTIONS_A_VISIT);
 
@@ -247,6 +264,7 @@ visit_in_turn (GRand *random, GPtrArray *pages, guint n_actions)
       if (i % actions_a_visit % ACTIONS_A_FRAME == 0)
         legio_drive_settle ();
       act (random);
+      follow_started_game (pages, firsts);
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (page_actions) && n_actions >= N_ACTIONS; i++)
@@ -270,7 +288,7 @@ random_use_breaks_nothing_and_can_all_be_undone (void **state)
   LEGIO_FOREACH (LegioPage, page, pages)
     g_ptr_array_add (firsts, save_state (page));
 
-  visit_in_turn (random, pages, n_actions);
+  visit_in_turn (random, pages, firsts, n_actions);
 
   for (guint i = 0; i < pages->len; i++)
     {

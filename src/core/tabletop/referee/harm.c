@@ -218,7 +218,22 @@ legio_referee_find_volley (LegioReferee *referee, int body)
 
   if (referee->clash.declaration->kind == LEGIO_DECLARE_CATAPULT)
     return &victim->by_engines;
-  return referee->clash.declaration->kind == LEGIO_DECLARE_SHOT ? &victim->by_shots : NULL;
+  return &victim->by_shots;
+}
+
+/* Returns by how much it had failed in this volley before, or 0. */
+static int
+note_failure (LegioReferee *referee, int body, int margin)
+{
+  const LegioDeclarationKind kind = referee->clash.declaration->kind;
+  LegioVolleyToll *volley = legio_referee_find_volley (referee, body);
+  const int earlier = volley->failed_by;
+
+  if (kind != LEGIO_DECLARE_SHOT && kind != LEGIO_DECLARE_CATAPULT)
+    return 0;
+
+  volley->failed_by = MAX (earlier, margin);
+  return earlier;
 }
 
 /* Of the checks for shots that fall together, only the worst counts. */
@@ -226,8 +241,7 @@ static void
 give_way (LegioReferee *referee, int body, int margin)
 {
   LegioLedgerBody *victim = &referee->ledger->bodies[body];
-  LegioVolleyToll *volley = legio_referee_find_volley (referee, body);
-  const int earlier = volley != NULL ? volley->failed_by : 0;
+  const int earlier = note_failure (referee, body, margin);
   const char *name = legio_referee_name (referee, body);
   guint figures = figures_lost (referee, margin);
 
@@ -238,8 +252,6 @@ give_way (LegioReferee *referee, int body, int margin)
       return;
     }
 
-  if (volley != NULL)
-    volley->failed_by = margin;
   figures -= MIN (figures, figures_lost (referee, earlier));
   if (figures > 0)
     {

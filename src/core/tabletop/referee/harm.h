@@ -21,6 +21,5 @@ void legio_referee_fall_back (LegioReferee *referee, int body, LegioFallBack res
 /* For every hit that has fallen since the last time. */
 void legio_referee_check_morale (LegioReferee *referee);
 
-/* A phase has two volleys, the engines' and the rest, however many declarations they take. Returns
- * NULL if this is part of neither. */
+/* A phase has two volleys, the engines' and the rest, however many declarations they take. */
 LegioVolleyToll *legio_referee_find_volley (LegioReferee *referee, int body);
