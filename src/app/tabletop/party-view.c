@@ -159,7 +159,8 @@ static void
 show_factor (LegioPartyView *self, const LegioClash *clash, const LegioParty *party,
              const LegioParty *foe)
 {
-  const LegioModifier by_hand = { .label = _ ("Changed by hand") };
+  g_autoptr (GArray) no_bands = g_array_new (FALSE, FALSE, sizeof (LegioBand));
+  const LegioModifier by_hand = { .label = _ ("Changed by hand"), .bands = no_bands };
   g_autoptr (LegioWorking) working = NULL;
   g_autofree char *excuse = NULL;
 
@@ -227,7 +228,8 @@ static char *
 describe_spirit (const LegioClash *clash, const LegioParty *party)
 {
   const LegioRulebook *book = &clash->ledger->muster->book;
-  const LegioModifier by_hand = { .label = _ ("Changed by hand") };
+  g_autoptr (GArray) no_bands = g_array_new (FALSE, FALSE, sizeof (LegioBand));
+  const LegioModifier by_hand = { .label = _ ("Changed by hand"), .bands = no_bands };
   g_autoptr (LegioWorking) disorder = legio_clash_explain_disorder (clash, party);
   g_autoptr (LegioWorking) morale = legio_clash_explain_morale (clash, party);
   GString *lines = g_string_new (NULL);

@@ -125,17 +125,25 @@ an_attack_brings_in_the_melee_of_its_target (void **state)
 }
 
 static void
-a_morale_that_is_changed_by_hand_adds_up (void **state)
+add_by_hand (const char *label, int change)
+{
+  GtkWidget *line = gtk_widget_get_parent (legio_drive_find (NULL, label));
+
+  gtk_spin_button_set_value (legio_drive_find_type (line, GTK_TYPE_SPIN_BUTTON), change);
+}
+
+static void
+changes_by_hand_are_in_the_working (void **state)
 {
   start ("early-republican-rome", "Later Carthage");
   click ("1 Hastati");
   click ("11 Libyan Infantry");
   legio_drive_press (NULL, "Change by hand");
-  gtk_spin_button_set_value (
-      legio_drive_find_type (gtk_widget_get_parent (legio_drive_find (NULL, "Add to the morale")),
-                             GTK_TYPE_SPIN_BUTTON),
-      5);
+  add_by_hand ("Add to the morale", 5);
   assert_shown ("Morale 95 (Changed by hand: +5)");
+  add_by_hand ("Add to the factor", 15);
+  assert_shown ("Changed by hand");
+  assert_shown ("Roll for 1 Hastati, stand 1, at 11 Libyan Infantry: 75 or less hits.");
 }
 
 static void
@@ -175,7 +183,7 @@ main (void)
     cmocka_unit_test (own_dice_are_walked_through_and_outlive_a_crash),
     cmocka_unit_test (typed_dice_stay_with_their_unit),
     cmocka_unit_test (an_attack_brings_in_the_melee_of_its_target),
-    cmocka_unit_test (a_morale_that_is_changed_by_hand_adds_up),
+    cmocka_unit_test (changes_by_hand_are_in_the_working),
     cmocka_unit_test (elephants_test_before_they_attack),
     cmocka_unit_test (other_rule_sets_keep_hits_and_score),
   };
