@@ -126,6 +126,7 @@ show_side (const LegioLedger *ledger, LegioSide side, GtkLabel *label, GtkSpinBu
   gtk_spin_button_set_range (loss, 0, (double) ledger->muster->points[side] / LEGIO_POINT);
   gtk_spin_button_set_value (loss, (double) legio_ledger_loss (ledger, side) / LEGIO_POINT);
   gtk_label_set_label (concession, concedes);
+  legio_widget_set_label (gtk_widget_get_parent (GTK_WIDGET (concession)), "%s", concedes);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "app/base/item.h"
 #include "app/tabletop/unit-view.h"
+#include "app/widgets/descriptions.h"
 #include "app/widgets/wrap-box.h"
 #include "core/game/story.h"
 #include "core/tabletop/progress.h"
@@ -206,6 +207,7 @@ update (LegioTabletopView *view, LegioTabletopModel *model)
 
   g_object_set (self, "text", advise (model), "detail", warnings, NULL);
   gtk_label_set_label (self->other_first_label, other);
+  legio_widget_set_label (self->other_first, "%s", other);
   gtk_widget_set_visible (self->other_first, idle && ledger->phase == LEGIO_PHASE_SHOOT &&
                                                  ledger->mover == ledger->first);
   gtk_widget_set_visible (self->next_melee, idle && find_next_melee (ledger) != LEGIO_NO_BODY);

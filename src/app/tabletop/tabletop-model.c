@@ -185,19 +185,19 @@ legio_tabletop_model_declare (LegioTabletopModel *self, LegioDeclarationKind kin
 }
 
 static gboolean
-join (LegioTabletopModel *self, int body)
+join (LegioTabletopModel *self, int escort)
 {
   const LegioLedger *ledger = self->tabletop->ledger;
   const int general = self->picks->len == 1 ? g_array_index (self->picks, int, 0) : LEGIO_NO_BODY;
   g_autoptr (LegioDeclaration) declaration = NULL;
 
-  if (general == LEGIO_NO_BODY || general == body ||
+  if (general == LEGIO_NO_BODY || general == escort ||
       !legio_ledger_unit (ledger, general)->commander ||
-      legio_ledger_are_enemies (ledger, general, body))
+      legio_ledger_are_enemies (ledger, general, escort))
     return FALSE;
 
   declaration = legio_declaration_new (LEGIO_DECLARE_JOIN, LEGIO_NO_BODY, 0);
-  legio_declaration_add (declaration, general, body);
+  legio_declaration_add (declaration, general, escort);
   declare_one (self, declaration);
   return TRUE;
 }

@@ -48,37 +48,37 @@ compare_heights (const LegioClash *clash, const LegioParty *party, const LegioPa
 
 /* Its approach holds only for its own target, and two that are both uphill are level. */
 static LegioUnitState
-ticked_state (const LegioClash *clash, const LegioParty *party, const LegioParty *foe)
+ticked_state (const LegioClash *clash, const LegioParty *one, const LegioParty *other)
 {
   const LegioMuster *muster = clash->ledger->muster;
-  LegioUnitState state = legio_muster_unit (muster, party->body)->state;
+  LegioUnitState state = legio_muster_unit (muster, one->body)->state;
 
-  legio_ledger_update_state (clash->ledger, party->body, legio_clash_hits (clash, party), &state);
+  legio_ledger_update_state (clash->ledger, one->body, legio_clash_hits (clash, one), &state);
   remove_tag (clash, LEGIO_GAME_TAG_GENERAL, &state);
-  legio_tags_merge (&state.situation, &party->situation);
-  if (foe == NULL || party->target != foe->body)
+  legio_tags_merge (&state.situation, &one->situation);
+  if (other == NULL || one->target != other->body)
     for (LegioGameNeed tag = LEGIO_GAME_TAG_LEFT_FLANK; tag <= LEGIO_GAME_TAG_REAR; tag++)
       remove_tag (clash, tag, &state);
 
   LEGIO_FOREACH (const LegioSituation, situation, muster->rules->dice.situations)
     LEGIO_FOREACH (const LegioClass, class, situation->classes)
-      if (situation->one_side && foe != NULL && legio_tags_has (&foe->situation, class->tag))
+      if (situation->one_side && other != NULL && legio_tags_has (&other->situation, class->tag))
         legio_tags_remove (&state.situation, class->tag);
-  if (foe != NULL)
-    compare_heights (clash, party, foe, &state);
+  if (other != NULL)
+    compare_heights (clash, one, other, &state);
   return state;
 }
 
 static gboolean
-strikes (const LegioClash *clash, const LegioParty *party, const LegioParty *foe)
+strikes (const LegioClash *clash, const LegioParty *one, const LegioParty *other)
 {
   switch (clash->declaration->kind)
     {
     case LEGIO_DECLARE_CATAPULT:
     case LEGIO_DECLARE_TRAMPLE:
-      return party == legio_declaration_party (clash->declaration, 0) && party != foe;
+      return one == legio_declaration_party (clash->declaration, 0) && one != other;
     default:
-      return party->target == foe->body;
+      return one->target == other->body;
     }
 }
 
@@ -106,18 +106,18 @@ state_towards (const LegioClash *clash, const LegioParty *party, const LegioPart
 /* It is disordered only by the ground of the one that it attacks, and is in a later round only with
  * one that it has fought. */
 static LegioUnitState
-state_for_disorder (const LegioClash *clash, const LegioParty *party, const LegioParty *foe)
+state_for_disorder (const LegioClash *clash, const LegioParty *one, const LegioParty *other)
 {
-  LegioParty narrowed = *party;
+  LegioParty narrowed = *one;
 
   if (!is_melee (clash))
-    return state_towards (clash, party, foe);
+    return state_towards (clash, one, other);
 
-  narrowed.attacking = party->attacking && party->target == foe->body;
-  narrowed.later_round = party->later_round && foe->later_round &&
-                         (legio_ledger_in_contact (clash->ledger, party->body, foe->body) ||
-                          !legio_ledger_in_contact (clash->ledger, party->body, LEGIO_NO_BODY));
-  return state_towards (clash, &narrowed, foe);
+  narrowed.attacking = one->attacking && one->target == other->body;
+  narrowed.later_round = one->later_round && other->later_round &&
+                         (legio_ledger_in_contact (clash->ledger, one->body, other->body) ||
+                          !legio_ledger_in_contact (clash->ledger, one->body, LEGIO_NO_BODY));
+  return state_towards (clash, &narrowed, other);
 }
 
 static gboolean
@@ -194,10 +194,10 @@ give_disorder (const LegioClash *clash, LegioValue degrees, LegioUnitState *stat
 }
 
 static LegioUnitState
-disordered_state (const LegioClash *clash, const LegioParty *party, const LegioParty *foe)
+disordered_state (const LegioClash *clash, const LegioParty *one, const LegioParty *other)
 {
-  LegioUnitState state = state_towards (clash, party, foe);
-  g_autoptr (LegioWorking) disorder = legio_clash_explain_disorder (clash, party);
+  LegioUnitState state = state_towards (clash, one, other);
+  g_autoptr (LegioWorking) disorder = legio_clash_explain_disorder (clash, one);
 
   if (disorder != NULL)
     give_disorder (clash, disorder->total, &state);

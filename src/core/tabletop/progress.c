@@ -8,7 +8,8 @@ static LegioPoints
 unit_loss (const LegioLedger *ledger, int unit)
 {
   const LegioMusterUnit *mustered = &ledger->muster->units[unit];
-  const int body = ledger->bodies[2 * unit].hits > 0 ? 2 * unit : 2 * unit + 1;
+  const int first = 2 * unit;
+  const int body = ledger->bodies[first].hits > 0 ? first : first + 1;
 
   if (ledger->bodies[body].hits == 0)
     return mustered->points;

@@ -43,7 +43,9 @@ a_melee_takes_three_clicks (void **state)
 
   /* Whatever the dice, a resolution costs someone a hit. */
   legio_drive_await (ledger ()->bodies[0].has_acted);
-  assert_true (ledger ()->bodies[0].hits + ledger ()->bodies[2 * (25 + 2)].hits < 8 + 6);
+  assert_true (ledger ()->bodies[0].hits +
+                   ledger ()->bodies[legio_muster_parse_body (ledger ()->muster, "N3")].hits <
+               8 + 6);
   assert_shown ("Turn 1 · Melee, after Early Republican Rome has moved");
 
   legio_drive_action ("win.undo", NULL);

@@ -222,6 +222,11 @@ a_real_table (void **state)
   legio_drive_press (NULL, "Correct");
   assert_shown ("Take Back the Concession");
   assert_all_named ();
+
+  /* A popover that is left open keeps the keyboard from later tests. */
+  legio_drive_press (NULL, "Take Back the Concession");
+  assert_shown ("The concession is taken back.");
+  legio_drive_settle ();
 }
 
 /* The first element of each family will do, since all of a family have one form. */
