@@ -145,7 +145,8 @@ read_roster (const xmlNode *root, const LegioRules *rules, const GPtrArray *list
     legio_set_text (&roster->name, name);
   index_armies (&import, lists);
   read_list (&import, root);
-  import.selections = selections = legio_selection_reader_new (result, lists);
+  selections = legio_selection_reader_new (result, lists);
+  import.selections = selections;
   read_limits (result, root);
   read_forces (&import, root, notes);
   legio_set_text (&roster->notes, notes->str);

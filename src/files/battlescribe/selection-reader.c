@@ -306,8 +306,8 @@ identify (LegioSelectionReader *reader, Selection *selection)
   selection->name = legio_xml_string (node, "customName", "");
   if (*selection->name == '\0' && type == NULL)
     selection->name = legio_xml_string (node, "name", troop != NULL ? troop->name : "");
-  if (offer != NULL && g_str_equal (selection->name, offer->name))
-    selection->name = offer->troop->name;
+  if (offer != NULL && troop != NULL && g_str_equal (selection->name, offer->name))
+    selection->name = troop->name;
   if (noted != NULL && army != NULL && army->allies->len > 0)
     selection->ally = take_ally_from_notes (selection->notes);
 

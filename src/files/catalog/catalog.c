@@ -461,9 +461,9 @@ legio_catalog_get_lists (LegioCatalog *asked, const LegioRules *rules)
 }
 
 const GPtrArray *
-legio_catalog_get_all_lists (LegioCatalog *asked, const LegioRules *rules)
+legio_catalog_get_all_lists (LegioCatalog *catalog, const LegioRules *rules)
 {
-  LegioCatalog *catalog = legio_catalog_for_rules (asked, rules);
+  catalog = legio_catalog_for_rules (catalog, rules);
   LOCK_UNTIL_RETURN (catalog);
   const GPtrArray *others = legio_catalog_get_lists (catalog, rules);
   GPtrArray *all = g_hash_table_lookup (catalog->all_lists, others);

@@ -129,12 +129,10 @@ copy_special_rules (LegioElement *owner, const LegioElement *original)
       legio_element_insert_in_order (owner, legio_element_duplicate (child));
 }
 
-/* `original` may be NULL. */
 static void
 copy_troop_rules (LegioElement *troop, const LegioTroop *original, LegioCatalog *catalog)
 {
-  g_autoptr (LegioElement) list =
-      original != NULL ? legio_element_of_list (original->army->list, catalog) : NULL;
+  g_autoptr (LegioElement) list = legio_element_of_list (original->army->list, catalog);
   g_autoptr (GPtrArray) elements = list != NULL ? legio_element_flatten (list) : g_ptr_array_new ();
 
   LEGIO_FOREACH (const LegioElement, element, elements)
@@ -182,10 +180,12 @@ legio_own_list_new_from_roster (const LegioRoster *roster, LegioCatalog *catalog
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
     {
       LegioElement *troop = add_troop (root, row, find_bounding_troop (roster, row));
+      const LegioTroop *special = legio_roster_find_special_troop (roster, row);
 
       if (by_troop)
         copy_list_rules (troop, legio_roster_find_row_army (roster, row), catalog);
-      copy_troop_rules (troop, legio_roster_find_special_troop (roster, row), catalog);
+      if (special != NULL)
+        copy_troop_rules (troop, special, catalog);
     }
   if (roster->army != NULL)
     {
