@@ -93,7 +93,8 @@ main (int argc, char **argv)
   roster = legio_test_roster ("later-carthage");
   legio_test_save_roster (roster, "a.xml");
   legio_test_armies_fill ("armies", 1000);
-  programs[3].armies_folder = armies_folder = legio_armies_folder_get ();
+  armies_folder = legio_armies_folder_get ();
+  programs[3].armies_folder = armies_folder;
 
   for (guint i = 0; i < WARM_UP_ROUNDS * n_programs; i++)
     start (&programs[i % n_programs], 0);

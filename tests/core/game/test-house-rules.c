@@ -318,6 +318,7 @@ assert_unplayable (const LegioRules *rules, const char *reason)
   g_autoptr (GError) error = NULL;
   g_autoptr (LegioGame) game = start (rules, 0, NULL, &error);
 
+  assert_null (game);
   assert_error (error, LEGIO_ERROR_INVALID, reason);
 }
 

@@ -32,7 +32,7 @@ start (guint32 seed)
 {
   g_autoptr (LegioBattle) battle = legio_test_small_battle (legio_test_rules (), seed);
 
-  return legio_game_new (battle, &(LegioGameOptions){ seed % 2, 9, 80 },
+  return legio_game_new (battle, &(LegioGameOptions){ seed % 2 == 1, 9, 80 },
                          &(LegioSeating){ .by_post = TRUE }, seed, NULL);
 }
 
@@ -130,6 +130,7 @@ assert_refused (const char *orders, const char *reason)
   g_autoptr (GError) error = NULL;
   g_autoptr (LegioGame) opened = open_game (xml, &error);
 
+  assert_null (opened);
   assert_error (error, LEGIO_ERROR_INVALID, reason);
   assert_int_equal (legio_error_get_line (error), legio_test_count (head, "\n"));
 }
