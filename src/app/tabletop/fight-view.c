@@ -248,7 +248,7 @@ legio_fight_view_type_digit (LegioFightView *self, char digit)
   int end = gtk_entry_get_text_length (self->dice);
 
   gtk_entry_grab_focus_without_selecting (self->dice);
-  gtk_editable_insert_text (GTK_EDITABLE (self->dice), &digit, 1, &end);
+  gtk_editable_insert_text (GTK_EDITABLE (self->dice), (const char[]){ digit, 0 }, -1, &end);
   gtk_editable_set_position (GTK_EDITABLE (self->dice), end);
 }
 
