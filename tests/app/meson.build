@@ -32,15 +32,18 @@ app_tests = [
 
 # These are left out of the quick suite.
 slow_app_tests = [
-  'game-page',
   'accessibility',
   'backup-and-shopping',
+  'card-page',
   'carried-bar',
+  'game-page',
   'german-window',
   'killed-saves',
   'manual',
   'my-armies',
   'random-use',
+  'slow-work',
+  'tabletop-page',
 ]
 
 # The function that a test intercepts, to hold slow work back.
