@@ -247,6 +247,13 @@ follow_started_game (GPtrArray *pages, GPtrArray *firsts)
       }
 }
 
+static void
+return_to_page (GRand *random)
+{
+  while (!LEGIO_IS_PAGE (find_scene ()))
+    act (random);
+}
+
 /* A short run makes shorter visits, so that it still reaches every page. */
 static void
 visit_in_turn (GRand *random, GPtrArray *pages, GPtrArray *firsts, guint n_actions)
@@ -257,8 +264,7 @@ visit_in_turn (GRand *random, GPtrArray *pages, GPtrArray *firsts, guint n_actio
     {
       if (i % actions_a_visit == 0)
         {
-          while (!LEGIO_IS_PAGE (find_scene ()))
-            act (random);
+          return_to_page (random);
           legio_present_page (pages->pdata[i / actions_a_visit % pages->len]);
         }
       if (i % actions_a_visit % ACTIONS_A_FRAME == 0)
@@ -266,6 +272,7 @@ visit_in_turn (GRand *random, GPtrArray *pages, GPtrArray *firsts, guint n_actio
       act (random);
       follow_started_game (pages, firsts);
     }
+  return_to_page (random);
 
   for (gsize i = 0; i < G_N_ELEMENTS (page_actions) && n_actions >= N_ACTIONS; i++)
     if (!page_action_found[i])
@@ -320,8 +327,8 @@ rename_army (GRand *random, GtkWidget *card)
     return;
 
   gtk_editable_set_text (legio_drive_find_type (dialog, GTK_TYPE_ENTRY), PICK (random, texts));
-  if (adw_message_dialog_get_response_enabled (dialog, "accept"))
-    adw_message_dialog_response (dialog, "accept");
+  adw_message_dialog_response (
+      dialog, adw_message_dialog_get_response_enabled (dialog, "accept") ? "accept" : "cancel");
   gtk_window_destroy (GTK_WINDOW (dialog));
 }
 
