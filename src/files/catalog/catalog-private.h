@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What catalog.c shares with carried-catalog.c. Nothing else may include it. */
+/* What catalog.c shares with catalog-lists.c and carried-catalog.c. It is for no other file. */
 
 #pragma once
 

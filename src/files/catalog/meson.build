@@ -2,6 +2,7 @@ files_sources += files(
   'armies-folder.c',
   'carried-catalog.c',
   'catalog-file.c',
+  'catalog-lists.c',
   'catalog-search.c',
   'catalog.c',
   'collection-choice.c',
