@@ -295,7 +295,7 @@ legio_invocation_load_army (const LegioInvocation *invocation, const char *name,
   const LegioArmy *army =
       legio_catalog_find_army (legio_catalog_for_rules (invocation->catalog, wanted), wanted, name);
 
-  if (g_file_test (name, G_FILE_TEST_IS_REGULAR) || (army == NULL && strpbrk (name, "./") != NULL))
+  if (g_file_test (name, G_FILE_TEST_IS_REGULAR) || (army == NULL && strchr (name, '.') != NULL))
     return legio_invocation_load_roster (invocation, name);
   if (army == NULL)
     {

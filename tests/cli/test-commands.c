@@ -58,6 +58,7 @@ a_wrong_call_is_status_two (void **state)
   assert_cli (GIVES (2, "", "seleucid"), "new", "successors", "-o", "a.xml");
   assert_cli (GIVES (2, "", "seleucid"), "matchup", "palmyra", "successors");
   assert_cli (GIVES (2, "", "later-carthage"), "matchup", "palmyra", "later-cartage");
+  assert_cli (GIVES (2, "", "successors/seleucid"), "matchup", "palmyra", "successors/seleucd");
   assert_cli (GIVES (2, "", "later-carthage"), "playtest", "later-cartage", "palmyra");
   assert_cli (GIVES (2, "", "no such rule set"), "lists", "--rules", "chess");
 }
