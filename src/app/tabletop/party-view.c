@@ -139,18 +139,21 @@ find_foe (const LegioDeclaration *fight, const LegioParty *party)
   return legio_declaration_find (fight, party->target);
 }
 
-/* The players' own change is one more step of the working. `by_hand` must outlive that. */
+/* The players' own change is one more step of the working. */
 static void
-add_change (LegioWorking *working, const LegioModifier *by_hand, LegioPoints change)
+add_change (LegioWorking *working, LegioPoints change)
 {
+  static GArray no_bands;
+  static LegioModifier by_hand = { .bands = &no_bands };
   const LegioStep step = { LEGIO_STEP_MODIFIER,
                            { .kind = LEGIO_VALUE_NUMBER, .number = change },
-                           .modifier = by_hand,
+                           .modifier = &by_hand,
                            .times = LEGIO_POINT };
 
   if (working->total.kind != LEGIO_VALUE_NUMBER || change == 0)
     return;
 
+  by_hand.label = _ ("Changed by hand");
   g_array_append_val (working->steps, step);
   working->total.number += change;
 }
@@ -159,8 +162,6 @@ static void
 show_factor (LegioPartyView *self, const LegioClash *clash, const LegioParty *party,
              const LegioParty *foe)
 {
-  g_autoptr (GArray) no_bands = g_array_new (FALSE, FALSE, sizeof (LegioBand));
-  const LegioModifier by_hand = { .label = _ ("Changed by hand"), .bands = no_bands };
   g_autoptr (LegioWorking) working = NULL;
   g_autofree char *excuse = NULL;
 
@@ -181,8 +182,7 @@ show_factor (LegioPartyView *self, const LegioClash *clash, const LegioParty *pa
     }
   legio_label_show (self->no_factor, excuse);
   if (working != NULL)
-    add_change (working, &by_hand,
-                MAX (party->factor_change * LEGIO_POINT, -working->total.number));
+    add_change (working, MAX (party->factor_change * LEGIO_POINT, -working->total.number));
   legio_working_view_show (self->factor, working, _ ("To hit"));
   gtk_widget_set_visible (self->factor_line, foe != NULL);
 }
@@ -228,8 +228,6 @@ static char *
 describe_spirit (const LegioClash *clash, const LegioParty *party)
 {
   const LegioRulebook *book = &clash->ledger->muster->book;
-  g_autoptr (GArray) no_bands = g_array_new (FALSE, FALSE, sizeof (LegioBand));
-  const LegioModifier by_hand = { .label = _ ("Changed by hand"), .bands = no_bands };
   g_autoptr (LegioWorking) disorder = legio_clash_explain_disorder (clash, party);
   g_autoptr (LegioWorking) morale = legio_clash_explain_morale (clash, party);
   GString *lines = g_string_new (NULL);
@@ -238,7 +236,7 @@ describe_spirit (const LegioClash *clash, const LegioParty *party)
     add_working (lines, book->bindings[LEGIO_GAME_DISORDER]->table, disorder);
   if (morale != NULL)
     {
-      add_change (morale, &by_hand, party->morale_change * LEGIO_POINT);
+      add_change (morale, party->morale_change * LEGIO_POINT);
       add_working (lines, book->bindings[LEGIO_GAME_MORALE]->table, morale);
     }
   return g_string_free (lines, FALSE);
