@@ -214,8 +214,9 @@ describe_folder_state (LegioArmiesSection *self)
 
   if (listing != NULL && listing->faults->len > 0)
     return legio_error_describe (listing->faults->pdata[0]);
-  return g_strdup (
-      count_files (self) == 0 ? _ ("The rosters and battles that you save appear here.") : "");
+  return g_strdup (count_files (self) == 0
+                       ? _ ("The rosters, battles and games that you save appear here.")
+                       : "");
 }
 
 static void
