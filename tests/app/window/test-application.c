@@ -6,7 +6,7 @@ static void
 the_help_windows_open (void **state)
 {
   legio_drive_action ("win.show-help-overlay", NULL);
-  assert_shown ("Move down");
+  assert_shown ("Close the tab");
   legio_drive_action ("app.about", NULL);
   assert_shown ("The Legio developers");
 }
