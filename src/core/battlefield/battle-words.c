@@ -15,6 +15,8 @@ legio_battle_describe_title (const LegioBattle *battle)
   const LegioRoster *south = battle->deployments[LEGIO_SIDE_SOUTH].roster;
   const LegioRoster *north = battle->deployments[LEGIO_SIDE_NORTH].roster;
 
+  if (battle->scenario.title != NULL)
+    return g_strdup (battle->scenario.title);
   if (south != NULL && north != NULL)
     return g_strdup_printf (_ ("%s against %s"), legio_roster_title (south),
                             legio_roster_title (north));

@@ -6,7 +6,8 @@
 
 #include "core/battlefield/battle.h"
 
-/* Such as "Rome against Carthage", or "Battlefield: Woods" until there are two armies. */
+/* The scenario's title. Without one, such as "Rome against Carthage", or "Battlefield: Woods"
+ * until there are two armies. */
 char *legio_battle_describe_title (const LegioBattle *battle);
 
 /* "Seed 42" while that seed gives this table, and otherwise why it does not. */

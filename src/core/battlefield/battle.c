@@ -3,9 +3,10 @@
 #include "core/battlefield/battle.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
+#include <string.h>
 
 const char *const legio_side_ids[] = { "south", "north", NULL };
-#include <string.h>
 
 LegioBattle *
 legio_battle_new (const LegioRules *rules, const LegioTerrain *terrain)
@@ -17,8 +18,47 @@ legio_battle_new (const LegioRules *rules, const LegioTerrain *terrain)
   battle->terrain = terrain != NULL ? terrain : &battle->placeholders->empty;
   battle->pieces = g_ptr_array_new_with_free_func (g_free);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    battle->deployments[side].counters = g_array_new (FALSE, FALSE, sizeof (LegioCounter));
+    {
+      battle->deployments[side].counters = g_array_new (FALSE, FALSE, sizeof (LegioCounter));
+      battle->scenario.zones[side] = g_array_new (FALSE, FALSE, sizeof (LegioCell));
+    }
   return battle;
+}
+
+static LegioScenario
+copy_scenario (const LegioScenario *scenario)
+{
+  LegioScenario copy = *scenario;
+
+  copy.title = g_strdup (scenario->title);
+  copy.credit = g_strdup (scenario->credit);
+  copy.briefing = g_strdup (scenario->briefing);
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    {
+      copy.private_briefings[side] = g_strdup (scenario->private_briefings[side]);
+      copy.zones[side] = g_array_copy (scenario->zones[side]);
+    }
+  return copy;
+}
+
+static void
+clear_scenario (LegioScenario *scenario)
+{
+  g_free (scenario->title);
+  g_free (scenario->credit);
+  g_free (scenario->briefing);
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    {
+      g_free (scenario->private_briefings[side]);
+      g_array_unref (scenario->zones[side]);
+    }
+}
+
+void
+legio_battle_copy_scenario (LegioBattle *battle, const LegioBattle *from)
+{
+  clear_scenario (&battle->scenario);
+  battle->scenario = copy_scenario (&from->scenario);
 }
 
 static gpointer
@@ -34,10 +74,12 @@ legio_battle_copy (const LegioBattle *battle)
 
   legio_placeholders_ref (copy->placeholders);
   copy->pieces = g_ptr_array_copy (battle->pieces, copy_piece, NULL);
+  copy->scenario = copy_scenario (&battle->scenario);
   for (LegioDeployment *deployment = copy->deployments;
        deployment < copy->deployments + LEGIO_N_SIDES; deployment++)
     {
       deployment->counters = g_array_copy (deployment->counters);
+      deployment->source = g_strdup (deployment->source);
       if (deployment->roster != NULL)
         legio_roster_ref (deployment->roster);
     }
@@ -57,9 +99,11 @@ battle_clear (gpointer data)
 
   g_ptr_array_unref (battle->pieces);
   legio_placeholders_unref (battle->placeholders);
+  clear_scenario (&battle->scenario);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     {
       g_array_unref (battle->deployments[side].counters);
+      g_free (battle->deployments[side].source);
       g_clear_pointer (&battle->deployments[side].roster, legio_roster_unref);
     }
 }
@@ -328,6 +372,34 @@ legio_battle_same_landscape (const LegioBattle *a, const LegioBattle *b)
         return FALSE;
     }
   return TRUE;
+}
+
+int
+legio_battle_count_deployment_rows (const LegioBattle *battle)
+{
+  return MIN ((int) battle->terrain->deployment_rows, battle->grid.rows / 2);
+}
+
+gboolean
+legio_battle_zone_contains (const LegioBattle *battle, LegioSide side, LegioCell cell)
+{
+  const GArray *zone = battle->scenario.zones[side];
+  const int from_edge = side == LEGIO_SIDE_NORTH ? cell.row : battle->grid.rows - 1 - cell.row;
+
+  if (zone->len == 0)
+    return legio_grid_contains (&battle->grid, cell) &&
+           from_edge < legio_battle_count_deployment_rows (battle);
+  return bsearch (&cell, zone->data, zone->len, sizeof cell, legio_cell_compare) != NULL;
+}
+
+int
+legio_battle_counter_facing (const LegioBattle *battle, LegioSide side, guint unit)
+{
+  const LegioCounter *counter = legio_deployment_counter (&battle->deployments[side], unit);
+
+  if (counter->turned)
+    return counter->facing;
+  return legio_grid_face_edge (&battle->grid, counter->cell, side == LEGIO_SIDE_SOUTH);
 }
 
 LegioCounter *

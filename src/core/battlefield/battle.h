@@ -7,8 +7,10 @@
 
 #include "core/army/roster.h"
 #include "core/battlefield/placeholders.h"
+#include "core/battlefield/table-size.h"
 
-#define LEGIO_N_SECTIONS 4
+#define LEGIO_N_QUARTERS 4
+#define LEGIO_MAX_SECTIONS 72
 #define LEGIO_MAX_PIECES 500
 
 /* The roll of a piece that the player added, moved or turned. */
@@ -23,7 +25,7 @@ typedef struct {
   LegioCell cells[LEGIO_MAX_PIECE_CELLS]; /* a path's are in order */
 } LegioPiece;
 
-/* A quarter of the table. */
+/* A part of the table that rolls its own terrain: a quarter, on the rule set's own table. */
 typedef struct {
   LegioCell corner;
   int columns;
@@ -45,13 +47,28 @@ extern const char *const legio_side_ids[];
 typedef struct {
   const LegioRow *row;
   LegioCell cell;
+  gboolean by_hand; /* the player put it there, so rolling again or another roster leaves it */
+  gboolean turned;  /* if not, it faces the enemy's edge */
+  int facing;       /* if turned: as legio_grid_n_facings() counts them */
 } LegioCounter;
 
 /* One side's army, and where its units stand. */
 typedef struct {
   LegioRoster *roster; /* NULL if it has none */
   GArray *counters;    /* of LegioCounter: one for each unit, in the roster's order */
+  char *source;        /* the file that the roster was copied from; NULL if that is not known */
 } LegioDeployment;
+
+/* What a battle is about, and how it is won. Each text is the player's own, and NULL if empty. */
+typedef struct {
+  char *title;
+  char *credit;                           /* whose scenario it is */
+  char *briefing;                         /* for both sides */
+  char *private_briefings[LEGIO_N_SIDES]; /* each only for what that side alone will see */
+  GArray *zones[LEGIO_N_SIDES]; /* of LegioCell, in reading order; empty for the usual rows */
+  guint turn_limit;             /* 0 for the rule set's */
+  guint break_point;            /* a percentage; likewise */
+} LegioScenario;
 
 typedef struct {
   const LegioRules *rules;
@@ -61,8 +78,11 @@ typedef struct {
   guint32 seed;
   gboolean matches_seed; /* rolling `seed` under these rules gives just this terrain */
   LegioGrid grid;
+  LegioTableSize size;
+  gboolean has_own_size; /* if not, `size` is the rule set's, and is not saved */
+  LegioScenario scenario;
 
-  LegioSection sections[LEGIO_N_SECTIONS];
+  LegioSection sections[LEGIO_MAX_SECTIONS];
   guint n_sections;
   GPtrArray *pieces; /* of LegioPiece */
   LegioDeployment deployments[LEGIO_N_SIDES];
@@ -80,6 +100,8 @@ LegioBattle *legio_battle_new (const LegioRules *rules, const LegioTerrain *terr
 LegioBattle *legio_battle_copy (const LegioBattle *battle);
 LegioBattle *legio_battle_ref (const LegioBattle *battle);
 void legio_battle_unref (LegioBattle *battle);
+
+void legio_battle_copy_scenario (LegioBattle *battle, const LegioBattle *from);
 
 /* Appends a piece with no cells yet. */
 LegioPiece *legio_battle_append_piece (LegioBattle *battle, const LegioTerrainKind *kind,
@@ -123,6 +145,16 @@ gboolean legio_battle_has_bridge (const LegioBattle *battle, LegioCell cell,
 
 /* Whether both have the same grid and terrain, whatever their armies. */
 gboolean legio_battle_same_landscape (const LegioBattle *a, const LegioBattle *b);
+
+/* How deep the usual zones are: as the rule set says, but never more than half the table. */
+int legio_battle_count_deployment_rows (const LegioBattle *battle);
+
+/* Whether the side may deploy in the cell: by the scenario, or else in the rows along its edge. */
+gboolean legio_battle_zone_contains (const LegioBattle *battle, LegioSide side, LegioCell cell);
+
+/* Which way a counter faces, turned or not: in eighths of a circle clockwise from east on squares,
+ * and in sixths on hexes. */
+int legio_battle_counter_facing (const LegioBattle *battle, LegioSide side, guint unit);
 
 LegioCounter *legio_deployment_counter (const LegioDeployment *deployment, guint unit);
 gboolean legio_battle_find_counter (const LegioBattle *battle, LegioCell cell, LegioSide *side,

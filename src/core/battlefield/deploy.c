@@ -228,12 +228,6 @@ fail_for_room (const LegioRoster *roster, guint room, GError **error)
   return FALSE;
 }
 
-int
-legio_battle_count_deployment_rows (const LegioBattle *battle)
-{
-  return MIN ((int) battle->terrain->deployment_rows, battle->grid.rows / 2);
-}
-
 gboolean
 legio_battle_line_up (LegioBattle *battle, LegioSide side, GError **error)
 {

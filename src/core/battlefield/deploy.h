@@ -7,9 +7,6 @@
 
 #include "core/battlefield/battle.h"
 
-/* How deep each side's zone is: as the rule set says, but never more than half the table. */
-int legio_battle_count_deployment_rows (const LegioBattle *battle);
-
 extern const LegioNeed legio_deployment_needs[LEGIO_MAX_NEEDS];
 
 /* Gives a copy with the roster lined up along an edge, in place of any army that was there. A NULL

@@ -6,6 +6,9 @@
 #define HEX_HALF_HEIGHT 577
 #define LETTERS 26
 
+enum { SQUARE_SOUTH = 2, SQUARE_NORTH = 6 };
+enum { HEX_SOUTH_EAST = 1, HEX_SOUTH_WEST, HEX_NORTH_WEST = 4, HEX_NORTH_EAST };
+
 const char *const legio_grid_shape_ids[] = { "square", "hex", NULL };
 
 /* A hex's column less this is its axial coordinate, in which a step in one direction is the same on
@@ -54,6 +57,36 @@ legio_grid_direction_towards (const LegioGrid *grid, LegioCell from, LegioCell t
     if (legio_cell_equal (legio_grid_neighbour (grid, from, direction), to))
       return direction;
   return -1;
+}
+
+const char *const *
+legio_grid_facing_names (const LegioGrid *grid)
+{
+  static const char *const square[] = { "E", "SE", "S", "SW", "W", "NW", "N", "NE", NULL };
+  static const char *const hex[] = { "E", "SE", "SW", "W", "NW", "NE", NULL };
+
+  return grid->shape == LEGIO_GRID_HEX ? hex : square;
+}
+
+int
+legio_grid_face_edge (const LegioGrid *grid, LegioCell cell, gboolean top)
+{
+  const gboolean leans_east = 2 * cell.column + (cell.row & 1) < grid->columns;
+
+  if (grid->shape == LEGIO_GRID_SQUARE)
+    return top ? SQUARE_NORTH : SQUARE_SOUTH;
+  if (top)
+    return leans_east ? HEX_NORTH_EAST : HEX_NORTH_WEST;
+  return leans_east ? HEX_SOUTH_EAST : HEX_SOUTH_WEST;
+}
+
+int
+legio_cell_compare (gconstpointer a, gconstpointer b)
+{
+  const LegioCell *first = a;
+  const LegioCell *second = b;
+
+  return first->row != second->row ? first->row - second->row : first->column - second->column;
 }
 
 LegioCell
@@ -156,8 +189,11 @@ legio_grid_cells_around (const LegioGrid *grid, LegioCell cell)
 const char *
 legio_column_print (char buffer[LEGIO_CELL_NAME_SIZE], int column)
 {
-  g_snprintf (buffer, LEGIO_CELL_NAME_SIZE, "%s%c", column < LETTERS ? "" : "A",
-              'A' + column % LETTERS);
+  if (column < LETTERS)
+    g_snprintf (buffer, LEGIO_CELL_NAME_SIZE, "%c", 'A' + column);
+  else
+    g_snprintf (buffer, LEGIO_CELL_NAME_SIZE, "%c%c", 'A' + column / LETTERS - 1,
+                'A' + column % LETTERS);
   return buffer;
 }
 

@@ -81,6 +81,23 @@ LegioCell legio_grid_neighbour (const LegioGrid *grid, LegioCell cell, int direc
 /* The direction from `from` to `to`, or -1 if they are not neighbours. */
 int legio_grid_direction_towards (const LegioGrid *grid, LegioCell from, LegioCell to);
 
+/* Facings are numbered clockwise from 0, which is east. On squares they include the diagonals. */
+static inline int
+legio_grid_n_facings (const LegioGrid *grid)
+{
+  return grid->shape == LEGIO_GRID_HEX ? 6 : 8;
+}
+
+/* By the compass, such as "NE", in every language: by facing, and then NULL. */
+const char *const *legio_grid_facing_names (const LegioGrid *grid);
+
+/* Faces the top edge, or the bottom. Of the two such facings on hexes, it is the one that leans to
+ * the middle. */
+int legio_grid_face_edge (const LegioGrid *grid, LegioCell cell, gboolean top);
+
+/* For sorting LegioCell into reading order. */
+int legio_cell_compare (gconstpointer a, gconstpointer b);
+
 /* Translates `cell` by the offset from `from` to `to`. */
 LegioCell legio_grid_slide (const LegioGrid *grid, LegioCell cell, LegioCell from, LegioCell to);
 

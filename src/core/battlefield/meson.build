@@ -10,4 +10,5 @@ core_sources += files(
   'random-terrain.c',
   'route-costs.c',
   'route.c',
+  'table-size.c',
 )

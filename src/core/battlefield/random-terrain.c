@@ -184,8 +184,9 @@ legio_battle_roll (const LegioRules *rules, const LegioTerrain *terrain,
   rolled->seed = seed;
   rolled->matches_seed = TRUE;
   rolled->grid = terrain->grids[shape];
-  rolled->n_sections = LEGIO_N_SECTIONS;
-  for (guint i = 0; i < LEGIO_N_SECTIONS; i++)
+  rolled->size = legio_table_size_usual (terrain, &rolled->grid);
+  rolled->n_sections = LEGIO_N_QUARTERS;
+  for (guint i = 0; i < rolled->n_sections; i++)
     {
       rolled->sections[i] = quarter (&rolled->grid, i);
       throw_dice (rolled, i, rand);

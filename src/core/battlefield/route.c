@@ -41,7 +41,7 @@ typedef struct {
   const LegioCell *through;
   GRand *rand;
   LegioRouteCell *costs;
-  LegioPiece *unplaced[LEGIO_N_SECTIONS]; /* of the same kind, and still to be laid */
+  LegioPiece *unplaced[LEGIO_MAX_SECTIONS]; /* of the same kind, and still to be laid */
   guint n_walks;
 
   LegioPiece best;

@@ -6,9 +6,6 @@
 
 #define CIRCLE (360 * LEGIO_DEGREE)
 
-enum { SQUARE_SOUTH = 2, SQUARE_NORTH = 6 };
-enum { HEX_SOUTH_EAST = 1, HEX_SOUTH_WEST, HEX_NORTH_WEST = 4, HEX_NORTH_EAST };
-
 static int
 find_neighbour (const LegioGrid *grid, LegioCell cell, int facing)
 {
@@ -26,7 +23,7 @@ legio_board_init (LegioBoard *board, const LegioGrid *grid)
 {
   const gboolean hex = grid->shape == LEGIO_GRID_HEX;
 
-  *board = (LegioBoard){ *grid, legio_grid_count (grid), hex ? 6 : 8 };
+  *board = (LegioBoard){ *grid, legio_grid_count (grid), legio_grid_n_facings (grid) };
   board->cells = g_new0 (LegioBoardCell, board->n_cells);
   for (int i = 0; i < board->n_cells; i++)
     {
@@ -84,13 +81,8 @@ legio_board_approach (const LegioBoard *board, int from, int facing, int to)
 int
 legio_board_face_edge (const LegioBoard *board, int cell, LegioSide edge)
 {
-  const gboolean leans_east = board->cells[cell].x < board->grid.columns;
-
-  if (!legio_board_is_hex (board))
-    return edge == LEGIO_SIDE_SOUTH ? SQUARE_SOUTH : SQUARE_NORTH;
-  if (edge == LEGIO_SIDE_SOUTH)
-    return leans_east ? HEX_SOUTH_EAST : HEX_SOUTH_WEST;
-  return leans_east ? HEX_NORTH_EAST : HEX_NORTH_WEST;
+  return legio_grid_face_edge (&board->grid, legio_grid_cell (&board->grid, cell),
+                               edge == LEGIO_SIDE_NORTH);
 }
 
 int
@@ -104,12 +96,7 @@ legio_board_rows_from_edge (const LegioBoard *board, int cell, LegioSide edge)
 const char *
 legio_board_facing_name (const LegioBoard *board, int facing)
 {
-  static const char *const names[LEGIO_N_GRID_SHAPES][LEGIO_MAX_FACINGS] = {
-    [LEGIO_GRID_SQUARE] = { "E", "SE", "S", "SW", "W", "NW", "N", "NE" },
-    [LEGIO_GRID_HEX] = { "E", "SE", "SW", "W", "NW", "NE" },
-  };
-
-  return names[board->grid.shape][facing];
+  return legio_grid_facing_names (&board->grid)[facing];
 }
 
 int

@@ -127,9 +127,9 @@ read_section (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, 
   if (legio_xml_string (node, "rerolls", NULL) != NULL)
     section.rerolls = legio_xml_ranged (reader, node, "rerolls", 0, G_MAXUINT32);
 
-  if (battle->n_sections == LEGIO_N_SECTIONS)
+  if (battle->n_sections == LEGIO_N_QUARTERS)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _ ("A table has at most %d sections. Remove this one."), LEGIO_N_SECTIONS);
+                    _ ("A table has at most %d sections. Remove this one."), LEGIO_N_QUARTERS);
   if (legio_xml_failed (reader))
     return;
 
@@ -238,6 +238,7 @@ read_battle (LegioXmlReader *reader, const xmlNode *root, const LegioResolver *r
     battle->type = legio_placeholders_set_type (battle->placeholders, type_id);
   battle->seed = legio_xml_ranged (reader, root, "seed", 0, G_MAXUINT32);
   battle->grid = legio_grid_read_xml (reader, root, "grid");
+  battle->size = legio_table_size_usual (battle->terrain, &battle->grid);
 
   LEGIO_XML_FOREACH (node, root, "section")
     read_section (reader, node, battle, resolver->is_built_in (resolver->data, rules));

@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The real table that a battle is laid out on, and lengths on it. The rules count in cells, and a
+ * player whose table has no grid measures them. */
+
+#pragma once
+
+#include "core/battlefield/grid.h"
+
+typedef enum {
+  LEGIO_INCHES,
+  LEGIO_CENTIMETRES,
+  LEGIO_N_LENGTH_UNITS,
+} LegioLengthUnit;
+
+/* "in" and "cm", by LegioLengthUnit, and then NULL. */
+extern const char *const legio_length_unit_ids[];
+
+/* Lengths are in hundredths of `unit`. All are 0 if the size is not known. */
+typedef struct {
+  LegioLengthUnit unit;
+  LegioPoints width; /* from west to east */
+  LegioPoints depth;
+  LegioPoints cell;  /* from the middle of one cell to the middle of the next */
+  gboolean gridless; /* no cells are marked on it, so distances are given as lengths */
+} LegioTableSize;
+
+/* The rule set's own table, in inches, divided into the grid's columns. */
+LegioTableSize legio_table_size_usual (const LegioTerrain *terrain, const LegioGrid *grid);
+
+gboolean legio_table_size_equal (const LegioTableSize *a, const LegioTableSize *b);
+
+/* Such as "12 in" or "7.5 cm". */
+char *legio_length_describe (LegioLengthUnit unit, LegioPoints length);
+
+/* A distance in cells as a length. Both are in hundredths, as the rules' figures are. */
+LegioPoints legio_table_size_measure (const LegioTableSize *size, LegioPoints cells);
+
+/* The same in words: 4 * LEGIO_POINT cells of 3 inches are "12 in". */
+char *legio_table_size_describe_distance (const LegioTableSize *size, LegioPoints cells);
+
+/* Such as "120 × 90 cm". */
+char *legio_table_size_describe (const LegioTableSize *size);
