@@ -3,6 +3,7 @@
 #include "files/export/sheet-pictures.h"
 
 #include "files/export/png-chunk.h"
+#include "print/render/drawing.h"
 #include "print/render/pages.h"
 
 #include <cairo-pdf.h>
@@ -180,7 +181,7 @@ legio_drawing_to_svg (const LegioDrawing *drawing, GError **error)
   cairo_t *cr = cairo_create (surface);
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
-  drawing->draw (cr, drawing->width, drawing->height, drawing->data);
+  legio_drawing_paint (drawing, cr, drawing->width, drawing->height);
   if (!check_status (finish (cr, surface), error))
     return NULL;
   return g_byte_array_free_to_bytes (g_steal_pointer (&file));

@@ -2,6 +2,8 @@
 
 #include "print/render/marks.h"
 
+#include "print/render/drawing.h"
+
 #include <math.h>
 
 #define BOX_LINE 0.5
@@ -118,7 +120,7 @@ draw_drawing (const LegioMark *mark, const LegioDrawing *drawing, cairo_t *cr)
 {
   cairo_save (cr);
   cairo_translate (cr, mark->rect.x, mark->rect.y);
-  drawing->draw (cr, mark->rect.width, mark->rect.height, drawing->data);
+  legio_drawing_paint (drawing, cr, mark->rect.width, mark->rect.height);
   cairo_restore (cr);
 }
 

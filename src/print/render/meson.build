@@ -1,6 +1,7 @@
 print_sources += files(
   'blocks.c',
   'cards.c',
+  'drawing.c',
   'flow.c',
   'galley.c',
   'map/areas.c',

@@ -2,6 +2,7 @@ print_sources += files(
   'army-tables.c',
   'battle-sheet.c',
   'card-sheets.c',
+  'diagram.c',
   'factors.c',
   'house-marks.c',
   'list-sheet.c',

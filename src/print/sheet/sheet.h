@@ -24,6 +24,8 @@ typedef struct LegioDrawing {
   /* Drawn beneath it at the same size, or NULL. A sheet has at most one, from
    * legio_sheet_keep_drawing(), so a web page holds it once however many drawings lie on it. */
   const struct LegioDrawing *backdrop;
+
+  const struct LegioDiagram *diagram; /* painted in place of `draw`, or NULL */
 } LegioDrawing;
 
 /* The numbers of a run of units, each with a box to tick for every hit, grouped by stand. */
