@@ -155,7 +155,7 @@ legio_battle_describe_cell (const LegioBattle *battle, LegioCell cell)
     g_string_append_printf (
         text, " · %u %s", unit + 1,
         legio_row_title (legio_deployment_counter (&battle->deployments[side], unit)->row));
-  if (kind != NULL && kind->note != NULL)
+  if (legio_terrain_note (kind, battle->rules) != NULL)
     g_string_append_printf (text, "\n%s", kind->note);
   for (char **effect = effects; *effect != NULL; effect++)
     g_string_append_printf (text, "\n%s", *effect);

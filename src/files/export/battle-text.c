@@ -5,7 +5,6 @@
 #include "core/army/briefing.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/effects.h"
-#include "core/battlefield/mismatch.h"
 #include "print/sheet/sheet.h"
 
 #include <glib/gi18n.h>
@@ -33,8 +32,12 @@ append_map (GString *text, const LegioBattle *battle)
 
   g_string_append (text, "\n\n");
   LEGIO_FOREACH (const LegioTerrainKind, kind, kinds)
-    g_string_append_printf (text, "%s %s%s%s\n", kind->symbol, kind->name,
-                            kind->note != NULL ? ": " : "", kind->note != NULL ? kind->note : "");
+    {
+      const char *note = legio_terrain_note (kind, battle->rules);
+
+      g_string_append_printf (text, "%s %s%s%s\n", kind->symbol, kind->name,
+                              note != NULL ? ": " : "", note != NULL ? note : "");
+    }
 }
 
 static void

@@ -28,7 +28,8 @@ add_legend (LegioSheet *sheet, const LegioBattle *battle, const LegioMapDrawings
           out, (LegioSheetCell){
                    .drawing = legio_sheet_keep_drawing (sheet, drawings->sample (battle, kind)) });
       legio_sheet_table_add_cell (out, (LegioSheetCell){ kind->name, .strong = TRUE });
-      legio_sheet_table_add_cell (out, (LegioSheetCell){ kind->note, joined });
+      legio_sheet_table_add_cell (
+          out, (LegioSheetCell){ legio_terrain_note (kind, battle->rules), joined });
     }
 }
 

@@ -108,7 +108,11 @@ legio_sheet_add_unit_table (LegioSheet *sheet, const LegioSummary *summary)
   legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, _ ("Unit"));
   if (summary->has_costs)
     {
-      legio_sheet_table_add_column (out, LEGIO_COLUMN_AMOUNT, legio_cost_heading (rules));
+      /* Where an army is counted in its hits, the boxes have that heading. */
+      const gboolean taken = hits != NULL && g_str_equal (hits->name, legio_cost_heading (rules));
+
+      legio_sheet_table_add_column (out, LEGIO_COLUMN_AMOUNT,
+                                    taken ? _ ("Cost") : legio_cost_heading (rules));
       legio_sheet_table_add_column (out, LEGIO_COLUMN_AMOUNT, _ ("Subtotal"));
     }
   LEGIO_FOREACH (const LegioTable, table, rules->tables)
