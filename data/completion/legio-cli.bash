@@ -26,7 +26,7 @@ _legio_cli_values() {
     --paper) echo a4 letter ;;
     --type) echo open hills desert marsh town woods ;;
     --grid) echo square hex ;;
-    --south | --north | --player | --opponent-player) echo computer rush hold ;;
+    --south | --north | --player | --opponent-player) echo computer cautious bold rush hold ;;
     --attacker-list | --defender-list) _legio_cli_lists ;;
     -o | --output | --sheet | --search) ;;
     *)

@@ -21,7 +21,8 @@ static char *output;
 
 static const GOptionEntry options[] = {
   { "south", 0, 0, G_OPTION_ARG_STRING, &player_ids[LEGIO_SIDE_SOUTH],
-    N_ ("Who plays the south: computer (the default), rush or hold"), N_ ("PLAYER") },
+    N_ ("Who plays the south: computer (the default), cautious, bold, rush or hold"),
+    N_ ("PLAYER") },
   { "north", 0, 0, G_OPTION_ARG_STRING, &player_ids[LEGIO_SIDE_NORTH], N_ ("Who plays the north"),
     N_ ("PLAYER") },
   { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("The same seed always gives the same game"),

@@ -13,7 +13,8 @@ static char *opponent_player_id;
 static const GOptionEntry options[] = {
   LEGIO_SERIES_OPTIONS (typed),
   { "player", 0, 0, G_OPTION_ARG_STRING, &player_id,
-    N_ ("Who plays the roster: computer (the default), rush or hold"), N_ ("PLAYER") },
+    N_ ("Who plays the roster: computer (the default), cautious, bold, rush or hold"),
+    N_ ("PLAYER") },
   { "opponent-player", 0, 0, G_OPTION_ARG_STRING, &opponent_player_id,
     N_ ("Who plays its opponents"), N_ ("PLAYER") },
   G_OPTION_ENTRY_NULL,

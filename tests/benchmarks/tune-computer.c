@@ -2,7 +2,7 @@
 
 /* Usage: tune-computer BATTLES NAME=VALUE...
  * Plays the computer with one weight changed against the computer as it is, with the same standard
- * army on both sides, and prints the score of each change. docs/playtests.md has the method. */
+ * army on both sides, and prints the score of each change. docs/computer-player.md says how. */
 
 #include "core/game/players/computer/computer.h"
 #include "core/playtest/pairing.h"

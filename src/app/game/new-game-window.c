@@ -121,9 +121,10 @@ legio_new_game_window_new (const LegioDocument *battle, GError **error)
   self = g_object_new (LEGIO_TYPE_NEW_GAME_WINDOW, NULL);
   self->battle = legio_document_copy (battle);
   for (guint i = 0; legio_players[i] != NULL; i++)
-    gtk_string_list_take (self->opponents, i == 0 ? g_strdup (_ (legio_players[i]->name))
-                                                  : g_strdup_printf (_ ("Yardstick: %s"),
-                                                                     _ (legio_players[i]->name)));
+    gtk_string_list_take (self->opponents,
+                          legio_players[i]->style != NULL
+                              ? g_strdup (_ (legio_players[i]->name))
+                              : g_strdup_printf (_ ("Yardstick: %s"), _ (legio_players[i]->name)));
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     gtk_string_list_take (self->sides, legio_setup_describe_side (trial->setup, side));
 

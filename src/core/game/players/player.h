@@ -9,8 +9,9 @@
 
 typedef struct {
   const char *id;
-  const char *name; /* this and the next are marked with N_() */
+  const char *name; /* this and the next two are marked with N_() */
   const char *summary;
+  const char *style; /* of the computer, such as "Steady"; NULL for a yardstick */
 
   /* What it keeps between the orders of one game. Both are NULL if it keeps nothing. It must cope
    * with any position of that game, since orders can be undone. */

@@ -6,8 +6,9 @@
 
 #include <glib/gi18n.h>
 
-const LegioPlayer *const legio_players[] = { &legio_computer_player, &legio_rush_player,
-                                             &legio_hold_player, NULL };
+const LegioPlayer *const legio_players[] = { &legio_computer_player, &legio_cautious_player,
+                                             &legio_bold_player,     &legio_rush_player,
+                                             &legio_hold_player,     NULL };
 
 const LegioPlayer *
 legio_player_require (const char *id, GError **error)

@@ -147,27 +147,29 @@ add_joiners (const LegioOutlook *outlook, Melee *melee, int cell)
     }
 }
 
-double
-legio_score_attack (LegioOutlook *outlook, const LegioGait *gait, const LegioRoute *route)
+LegioTrade
+legio_appraise_route (LegioOutlook *outlook, const LegioGait *gait, const LegioRoute *route)
 {
   const LegioPosition *position = gait->position;
   Melee melee = find_melee (position, route->target);
-  const double before = score (outlook, &melee);
+  LegioTrade before;
+  LegioTrade after;
 
   if (position->bodies[route->target].evaded)
-    return outlook->powers[route->target].worth;
+    return (LegioTrade){ outlook->powers[route->target].worth };
   if (position->bodies[route->target].open && !position->bodies[gait->body].open)
-    return CAUGHT * outlook->powers[route->target].worth;
+    return (LegioTrade){ CAUGHT * outlook->powers[route->target].worth };
 
+  appraise (outlook, &melee, &before.loss, &before.gain);
   add_attacker (&melee, gait->body, route->stride.cell);
   add_joiners (outlook, &melee, route->stride.cell);
+  appraise (outlook, &melee, &after.loss, &after.gain);
   if (legio_body_profile (position, route->target)->weapons->len > 0 &&
       outlook->powers[route->target].charge == 0 && melee.n_attackers == 1 &&
       melee.attackers[0].points_off_front < 2 &&
       legio_body_defensive_fire (position, route->target, gait->body).kind == LEGIO_VALUE_NUMBER)
-    return score (outlook, &melee) -
-           legio_appraise_shot (outlook->appraiser, position, route->target, gait->body);
-  return score (outlook, &melee) - before;
+    after.loss += legio_appraise_shot (outlook->appraiser, position, route->target, gait->body);
+  return (LegioTrade){ after.gain - before.gain, after.loss - before.loss };
 }
 
 double

@@ -7,8 +7,21 @@
 #include "core/game/players/computer/outlook.h"
 #include "core/game/reach.h"
 
+/* What the enemy and its own side can expect to lose. */
+typedef struct {
+  double gain;
+  double loss;
+} LegioTrade;
+
+static inline double
+legio_trade_score (const LegioOutlook *outlook, LegioTrade trade)
+{
+  return trade.gain - outlook->weights->caution * trade.loss;
+}
+
 /* What the route's attack adds to the melee at its target. */
-double legio_score_attack (LegioOutlook *outlook, const LegioGait *gait, const LegioRoute *route);
+LegioTrade legio_appraise_route (LegioOutlook *outlook, const LegioGait *gait,
+                                 const LegioRoute *route);
 
 /* What a General adds by being with a body of his side, less the risk to him. */
 double legio_score_general (LegioOutlook *outlook, const LegioPosition *position, int general,

@@ -108,3 +108,14 @@ legio_outlook_bearing (LegioOutlook *outlook, int from, int facing, int to)
   bearing = *known - CIRCLE - facing * (CIRCLE / board->n_facings);
   return bearing <= -CIRCLE / 2 ? bearing + CIRCLE : bearing;
 }
+
+int
+legio_position_distance_to_enemy (const LegioPosition *position, int cell)
+{
+  const int enemy =
+      legio_position_find_nearest (position, cell, legio_side_other (position->asked));
+
+  return enemy != LEGIO_NO_BODY
+             ? legio_board_distance (&position->setup->board, cell, position->bodies[enemy].cell)
+             : 0;
+}

@@ -38,6 +38,9 @@ void legio_outlook_free (LegioOutlook *outlook);
 /* For the side that the position asks. */
 void legio_outlook_update (LegioOutlook *outlook, const LegioPosition *position);
 
+/* As the crow flies, to the nearest enemy of the side that is asked. */
+int legio_position_distance_to_enemy (const LegioPosition *position, int cell);
+
 /* By cell: the shortest way to an enemy that the body could attack. */
 const int *legio_outlook_distances (LegioOutlook *outlook, const LegioGait *gait);
 

@@ -35,7 +35,7 @@ typedef struct {
   const LegioPowers *powers;
   const int *distances;
   int standoff;                       /* it gains nothing by being nearer the enemy than this */
-  double footing[LEGIO_MAX_SURFACES]; /* the score for each surface */
+  double degrees[LEGIO_MAX_SURFACES]; /* of disorder, on each surface */
   LegioPoints arcs[2];                /* to the left and right */
   Enemy *enemies;
   int n_enemies;
@@ -108,14 +108,9 @@ read_body (Survey *survey)
   LegioStance stance = legio_body_stance (position, body);
 
   for (stance.surface = 0; stance.surface < setup->n_surfaces; stance.surface++)
-    {
-      const double degrees =
-          (double) legio_stance_read (setup, LEGIO_GAME_TERRAIN_DISORDER, stance).number /
-          LEGIO_POINT;
-
-      survey->footing[stance.surface] = survey->outlook->weights->ground * survey->powers->worth *
-                                        ((setup->surfaces[stance.surface].height > 0) - degrees);
-    }
+    survey->degrees[stance.surface] =
+        (double) legio_stance_read (setup, LEGIO_GAME_TERRAIN_DISORDER, stance).number /
+        LEGIO_POINT;
 
   survey->standoff = LEGIO_POINT;
   if (survey->powers->range == 0)
@@ -145,138 +140,138 @@ can_charge (const Survey *survey, const Enemy *enemy, int cell, int distance)
          enemy->powers->charge;
 }
 
-/* What the enemies around a cell add up to. */
+/* A place's score, by its parts. Some are due to one enemy. */
 typedef struct {
-  double worst_threat;
-  double chargers; /* their points */
-  double best_gain;
-  double best_shot;
-  double shots_taken;
-} Prospect;
+  double terms[LEGIO_N_TERMS];
+  const Enemy *causes[LEGIO_N_TERMS];
+} Verdict;
 
-static Prospect
-weigh_enemies (const Survey *survey, int cell)
+/* Only the greatest of each kind counts. */
+static void
+consider (Verdict *verdict, LegioReason term, double size, const Enemy *cause)
 {
-  Prospect prospect = { 0 };
-
-  for (const Enemy *enemy = survey->enemies; enemy < survey->enemies + survey->n_enemies; enemy++)
+  if (size > verdict->terms[term])
     {
-      const int distance = legio_board_distance (survey->outlook->board, cell, enemy->cell);
-
-      if (can_charge (survey, enemy, cell, distance))
-        {
-          prospect.worst_threat = MAX (prospect.worst_threat, enemy->threat[0]);
-          prospect.chargers += enemy->powers->points;
-        }
-      if (enemy->attackable && distance <= survey->powers->charge &&
-          enemy->gain[1] > prospect.best_gain)
-        {
-          const gboolean flank =
-              legio_outlook_is_off_front (survey->outlook, enemy->cell, enemy->facing, cell);
-
-          prospect.best_gain = MAX (prospect.best_gain, enemy->gain[flank]);
-        }
-      if (distance <= survey->powers->range)
-        prospect.best_shot = MAX (prospect.best_shot, enemy->shot_given);
-      if (distance <= enemy->powers->range)
-        prospect.shots_taken += enemy->shot_taken;
+      verdict->terms[term] = size;
+      verdict->causes[term] = cause;
     }
-  return prospect;
 }
 
 static double
-score_progress (const Survey *survey, int cell)
+add_up (const Verdict *verdict)
 {
-  const int to_go = survey->distances[cell];
+  double score = 0;
 
-  return -survey->outlook->advance * survey->powers->worth *
-         MAX (MIN (to_go, 100 * LEGIO_POINT), survey->standoff) / LEGIO_POINT;
+  for (int term = 0; term < LEGIO_N_TERMS; term++)
+    score += verdict->terms[term];
+  return score;
 }
 
-/* Half of the best shot counts here, and the rest once it is known to be in arc and sight. */
-static double
-score_cell (const Survey *survey, int cell)
+static Verdict
+judge_cell (const Survey *survey, int cell)
 {
   const LegioWeights *weights = survey->outlook->weights;
   const LegioBoard *board = survey->outlook->board;
-  const Prospect prospect = weigh_enemies (survey, cell);
+  const LegioSetup *setup = survey->gait->position->setup;
+  const double worth = survey->powers->worth;
+  Verdict verdict = { 0 };
+  double *terms = verdict.terms;
   double support = survey->powers->points;
-  int abreast = 0;
+  double chargers = 0;
 
+  for (const Enemy *enemy = survey->enemies; enemy < survey->enemies + survey->n_enemies; enemy++)
+    {
+      const int distance = legio_board_distance (board, cell, enemy->cell);
+
+      if (can_charge (survey, enemy, cell, distance))
+        {
+          consider (&verdict, LEGIO_REASON_DANGER, enemy->threat[0], enemy);
+          chargers += enemy->powers->points;
+        }
+      if (enemy->attackable && distance <= survey->powers->charge)
+        consider (&verdict, LEGIO_REASON_OPPORTUNITY,
+                  enemy->gain[legio_outlook_is_off_front (survey->outlook, enemy->cell,
+                                                          enemy->facing, cell)],
+                  enemy);
+      if (distance <= survey->powers->range)
+        consider (&verdict, LEGIO_REASON_SHOOTING, enemy->shot_given, enemy);
+      if (distance <= enemy->powers->range)
+        terms[LEGIO_REASON_EXPOSURE] -= weights->exposure * enemy->shot_taken;
+    }
   for (const Friend *other = survey->friends; other < survey->friends + survey->n_friends; other++)
     {
       const int distance = legio_board_distance (board, cell, other->cell);
 
       support += distance <= SUPPORT ? other->points : 0;
-      abreast += other->settled && distance == LEGIO_POINT &&
-                 board->cells[other->cell].y == board->cells[cell].y;
+      if (other->settled && distance == LEGIO_POINT &&
+          board->cells[other->cell].y == board->cells[cell].y)
+        terms[LEGIO_REASON_LINE] += weights->line * worth;
     }
 
-  return score_progress (survey, cell) +
-         survey->footing[survey->gait->position->setup->cell_surfaces[cell]] +
-         weights->line * survey->powers->worth * abreast +
-         weights->opportunity * prospect.best_gain + weights->shooting * prospect.best_shot / 2 -
-         weights->exposure * prospect.shots_taken - weights->danger * prospect.worst_threat -
-         weights->outnumbered * survey->powers->worth * MAX (prospect.chargers - support / 2, 0) /
-             (prospect.chargers + support + G_MINDOUBLE);
+  terms[LEGIO_REASON_ADVANCE] =
+      -survey->outlook->advance * worth *
+      MAX (MIN (survey->distances[cell], 100 * LEGIO_POINT), survey->standoff) / LEGIO_POINT;
+  terms[LEGIO_REASON_GROUND] =
+      -weights->ground * worth * survey->degrees[setup->cell_surfaces[cell]];
+  terms[LEGIO_REASON_HEIGHT] =
+      weights->ground * worth * (legio_setup_surface_at (setup, cell)->height > 0);
+  terms[LEGIO_REASON_OPPORTUNITY] *= weights->opportunity;
+  terms[LEGIO_REASON_SHOOTING] *= weights->shooting / 2;
+  terms[LEGIO_REASON_DANGER] *= -weights->danger;
+  terms[LEGIO_REASON_OUTNUMBERED] = -weights->outnumbered * worth *
+                                    MAX (chargers - support / 2, 0) /
+                                    (chargers + support + G_MINDOUBLE);
+  return verdict;
 }
 
-/* By facing: raises `exposed` to this enemy's threat to a flank, and `shots` to a shot at it. */
+/* Half of the best shot counts for the cell, and the rest once it is known to be in arc and sight.
+ */
 static void
-weigh_facings (const Survey *survey, const Enemy *enemy, int cell, double *exposed, double *shots)
+judge_facing (const Survey *survey, int cell, int facing, Verdict *verdict)
 {
   const LegioPosition *position = survey->gait->position;
-  const LegioBoard *board = survey->outlook->board;
-  const int distance = legio_board_distance (board, cell, enemy->cell);
-  const gboolean charges = can_charge (survey, enemy, cell, distance);
-  int sight = survey->powers->overhead ? TRUE : -1;
-
-  for (int facing = 0; facing < board->n_facings && (charges || distance <= survey->powers->range);
-       facing++)
-    {
-      const int bearing = legio_outlook_bearing (survey->outlook, cell, facing, enemy->cell);
-
-      if (charges && legio_outlook_is_off_front (survey->outlook, cell, facing, enemy->cell))
-        exposed[facing] = MAX (exposed[facing], enemy->threat[1] - MAX (enemy->threat[0], 0));
-      if (distance > survey->powers->range || enemy->shot_given <= shots[facing] ||
-          ABS (bearing) * LEGIO_POINT > survey->arcs[bearing >= 0] * LEGIO_DEGREE)
-        continue;
-
-      if (sight < 0)
-        sight = legio_position_has_sight (position, cell, enemy->cell);
-      if (sight)
-        shots[facing] = enemy->shot_given;
-    }
-}
-
-static void
-score_facings (const Survey *survey, int cell, double scores[LEGIO_MAX_FACINGS])
-{
   const LegioWeights *weights = survey->outlook->weights;
   const LegioBoard *board = survey->outlook->board;
-  double exposed[LEGIO_MAX_FACINGS] = { 0 };
-  double shots[LEGIO_MAX_FACINGS] = { 0 };
+  const int ahead = legio_position_body_at (position, legio_board_neighbour (board, cell, facing));
+  const gboolean masked =
+      ahead != LEGIO_NO_BODY && ahead != survey->gait->body && !survey->powers->overhead;
+  double shot = 0;
 
   for (const Enemy *enemy = survey->enemies; enemy < survey->enemies + survey->n_enemies; enemy++)
-    weigh_facings (survey, enemy, cell, exposed, shots);
-  for (int facing = 0; facing < board->n_facings; facing++)
     {
-      const int ahead = legio_position_body_at (survey->gait->position,
-                                                legio_board_neighbour (board, cell, facing));
-      const gboolean masked =
-          ahead != LEGIO_NO_BODY && ahead != survey->gait->body && !survey->powers->overhead;
+      const int distance = legio_board_distance (board, cell, enemy->cell);
+      const int bearing = legio_outlook_bearing (survey->outlook, cell, facing, enemy->cell);
 
-      scores[facing] = (masked ? 0 : weights->shooting * shots[facing] / 2) -
-                       weights->flank * exposed[facing] -
-                       weights->heading * survey->powers->worth *
-                           legio_distance_field_points (board, survey->distances, cell, facing);
+      if (can_charge (survey, enemy, cell, distance) &&
+          legio_outlook_is_off_front (survey->outlook, cell, facing, enemy->cell))
+        consider (verdict, LEGIO_REASON_FLANK, enemy->threat[1] - MAX (enemy->threat[0], 0), enemy);
+      if (!masked && distance <= survey->powers->range && enemy->shot_given > shot &&
+          ABS (bearing) * LEGIO_POINT <= survey->arcs[bearing >= 0] * LEGIO_DEGREE &&
+          (survey->powers->overhead || legio_position_has_sight (position, cell, enemy->cell)))
+        {
+          shot = enemy->shot_given;
+          verdict->causes[LEGIO_REASON_SHOOTING] = enemy;
+        }
     }
+  verdict->terms[LEGIO_REASON_SHOOTING] += weights->shooting * shot / 2;
+  verdict->terms[LEGIO_REASON_FLANK] *= -weights->flank;
+  verdict->terms[LEGIO_REASON_HEADING] =
+      -weights->heading * survey->powers->worth *
+      legio_distance_field_points (board, survey->distances, cell, facing);
+}
+
+static Verdict
+judge_route (const Survey *survey, const LegioRoute *route)
+{
+  Verdict verdict = judge_cell (survey, route->stride.cell);
+
+  judge_facing (survey, route->stride.cell, route->stride.facing, &verdict);
+  return verdict;
 }
 
 typedef struct {
   int cell;
   double score;
-  double facings[LEGIO_MAX_FACINGS];
 } Finalist;
 
 static gboolean
@@ -298,6 +293,7 @@ choose_finalists (const Survey *survey, const LegioReach *reach,
   for (guint i = 0; i < reach->routes->len; i++)
     {
       const int cell = legio_reach_route (reach, i)->stride.cell;
+      Verdict verdict;
       double score;
       int place = n;
 
@@ -305,13 +301,43 @@ choose_finalists (const Survey *survey, const LegioReach *reach,
         continue;
 
       seen[cell] = TRUE;
-      score = score_cell (survey, cell);
+      verdict = judge_cell (survey, cell);
+      score = add_up (&verdict);
       for (; place > 1 && finalists[place - 1].score < score; place--)
         finalists[place] = finalists[place - 1];
       finalists[place] = (Finalist){ cell, score };
       n = MIN (n + 1, N_FINALISTS);
     }
   return n;
+}
+
+static void
+explain (const Survey *survey, const LegioReach *reach, LegioStation *station)
+{
+  const Verdict chosen = judge_route (survey, station->route);
+  const LegioRoute *rival = legio_reach_route (reach, 0);
+  Verdict passed;
+  double most = 0;
+
+  for (guint i = 1; i < reach->routes->len && station->route == legio_reach_route (reach, 0); i++)
+    if (may_stop (reach, i) && survey->distances[legio_reach_route (reach, i)->stride.cell] <
+                                   survey->distances[rival->stride.cell])
+      rival = legio_reach_route (reach, i);
+
+  passed = judge_route (survey, rival);
+  station->reason = LEGIO_REASON_NO_BETTER;
+  station->other = LEGIO_NO_BODY;
+  for (LegioReason term = 0; term < LEGIO_N_TERMS; term++)
+    if (chosen.terms[term] - passed.terms[term] > most)
+      {
+        const Enemy *cause = (chosen.terms[term] > 0 ? &chosen : &passed)->causes[term];
+
+        most = chosen.terms[term] - passed.terms[term];
+        station->reason = term;
+        station->other = cause != NULL
+                             ? legio_position_body_at (survey->gait->position, cause->cell)
+                             : LEGIO_NO_BODY;
+      }
 }
 
 LegioStation
@@ -333,18 +359,18 @@ legio_find_station (LegioOutlook *outlook, const LegioReach *reach)
   read_body (&survey);
   look_around (&survey);
   n_finalists = choose_finalists (&survey, reach, finalists);
-  for (int i = 0; i < n_finalists; i++)
-    score_facings (&survey, finalists[i].cell, finalists[i].facings);
 
   for (guint i = 0; i < reach->routes->len; i++)
     for (const Finalist *finalist = finalists; finalist < finalists + n_finalists; finalist++)
-      {
-        const LegioRoute *route = legio_reach_route (reach, i);
+      if (finalist->cell == legio_reach_route (reach, i)->stride.cell && may_stop (reach, i))
+        {
+          const Verdict verdict = judge_route (&survey, legio_reach_route (reach, i));
+          const double score = add_up (&verdict);
 
-        if (finalist->cell == route->stride.cell && may_stop (reach, i) &&
-            finalist->score + finalist->facings[route->stride.facing] > best.score)
-          best = (LegioStation){ route, finalist->score + finalist->facings[route->stride.facing] };
-      }
-  best.standing = best.score - score_progress (&survey, best.route->stride.cell);
+          if (score > best.score)
+            best = (LegioStation){ legio_reach_route (reach, i), score,
+                                   score - verdict.terms[LEGIO_REASON_ADVANCE] };
+        }
+  explain (&survey, reach, &best);
   return best;
 }

@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "core/game/players/computer/decision.h"
 #include "core/game/players/computer/outlook.h"
 #include "core/game/reach.h"
 
@@ -11,6 +12,10 @@ typedef struct {
   const LegioRoute *route; /* the first of the reach, to stand still */
   double score;
   double standing; /* the part of that which is not for being nearer the enemy */
+
+  /* The term by which it most beats standing still or, if it stands, the furthest advance. */
+  LegioReason reason;
+  int other;
 } LegioStation;
 
 /* For a reach that has routes. */

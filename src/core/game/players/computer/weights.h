@@ -23,3 +23,5 @@ typedef struct {
 } LegioWeights;
 
 extern const LegioWeights legio_steady_weights;
+extern const LegioWeights legio_cautious_weights;
+extern const LegioWeights legio_bold_weights;
