@@ -105,6 +105,7 @@ core_tests = [
   'print/render/pages',
   'print/sheet/battle-sheet',
   'print/sheet/card-sheets',
+  'print/sheet/distances',
   'print/sheet/house-marks',
   'print/sheet/matchup-sheet',
   'print/sheet/report-sheet',

@@ -10,6 +10,7 @@
 
 static char *layout;
 static char *paper;
+static char *measure;
 static char *encoding;
 static char *sheet;
 static char *collection_path;
@@ -23,6 +24,8 @@ static const GOptionEntry options[] = {
     N_("The figures that you own, for --layout shopping"), N_("FILE") },
   { "paper", 0, 0, G_OPTION_ARG_STRING, &paper,
     N_("The paper; the default follows the locale"), "a4|letter" },
+  { "measure", 0, 0, G_OPTION_ARG_STRING, &measure,
+    N_("Give distances for a table with no grid, where a square or hex is this long"), "3in|5cm" },
   { "encoding", 0, 0, G_OPTION_ARG_STRING, &encoding,
     N_("The encoding of a text or CSV file that is not UTF-8"), N_("NAME") },
   { "sheet", 0, 0, G_OPTION_ARG_STRING, &sheet,
@@ -92,6 +95,17 @@ write_shopping_list (const LegioInvocation *invocation, const LegioWriteOptions 
 }
 
 static LegioExit
+read_print_options (LegioWriteOptions *chosen)
+{
+  if (paper != NULL && !legio_paper_parse (paper, &chosen->paper))
+    return legio_fail_usage (_ ("--paper cannot be “%s”. Give a4 or letter."), paper);
+  if (measure != NULL && !legio_sheet_options_parse_cell (&chosen->sheet, measure))
+    return legio_fail_usage (_ ("--measure cannot be “%s”. Give a length such as 3in or 5cm."),
+                             measure);
+  return LEGIO_EXIT_OK;
+}
+
+static LegioExit
 run (const LegioInvocation *invocation)
 {
   const LegioFormat *format = legio_format_for_path (invocation->arguments[1]);
@@ -100,8 +114,8 @@ run (const LegioInvocation *invocation)
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) paths = NULL;
 
-  if (paper != NULL && !legio_paper_parse (paper, &chosen.paper))
-    return legio_fail_usage (_ ("--paper cannot be “%s”. Give a4 or letter."), paper);
+  if (read_print_options (&chosen) != LEGIO_EXIT_OK)
+    return LEGIO_EXIT_TROUBLE;
   if (carry && format != legio_format_find ("xml"))
     return legio_fail_usage (
         _ ("Only Legio’s own files carry rules. Leave --carry out, or write .xml."));

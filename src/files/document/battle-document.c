@@ -125,7 +125,7 @@ add_matchup (LegioSheet *sheet, const LegioRoster *south, const LegioRoster *nor
 }
 
 static LegioSheet *
-make_sheet (const LegioDocument *document, GError **error)
+make_sheet (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
 {
   const LegioBattle *battle = document->data;
   g_autoptr (LegioSheet) sheet = legio_battle_sheet_new (battle, &legio_map_drawings);
@@ -140,7 +140,7 @@ make_sheet (const LegioDocument *document, GError **error)
 }
 
 static LegioSheet *
-make_map (const LegioDocument *document, GError **error)
+make_map (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
 {
   return legio_map_sheet_new (document->data, &legio_map_drawings);
 }

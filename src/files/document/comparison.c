@@ -123,7 +123,7 @@ describe_title (const LegioComparison *comparison)
 }
 
 static LegioSheet *
-make_sheet (const LegioDocument *document, GError **error)
+make_sheet (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
 {
   const LegioComparison *comparison = document->data;
   g_autofree char *title = describe_title (comparison);

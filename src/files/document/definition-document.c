@@ -76,7 +76,7 @@ write_text (const LegioDocument *document)
 }
 
 static LegioSheet *
-make_reference (const LegioDocument *document, GError **error)
+make_reference (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
 {
   g_autoptr (LegioDefinition) definition = build (document, error);
 
@@ -84,7 +84,7 @@ make_reference (const LegioDocument *document, GError **error)
 }
 
 static LegioSheet *
-make_armies (const LegioDocument *document, GError **error)
+make_armies (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
 {
   g_autoptr (LegioDefinition) definition = build (document, error);
 

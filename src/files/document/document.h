@@ -21,7 +21,8 @@ typedef gpointer (*LegioCopyFunc) (gconstpointer data);
 typedef struct {
   const char *id;   /* as --layout takes it */
   const char *name; /* marked with N_() */
-  LegioSheet *(*make_sheet) (const LegioDocument *document, GError **error);
+  LegioSheet *(*make_sheet) (const LegioDocument *document, const LegioSheetOptions *options,
+                             GError **error);
   gboolean picture; /* the usual one for PNG and SVG */
 } LegioLayout;
 

@@ -62,7 +62,7 @@ static const LegioFormat formats[] = {
   { "pdf", N_("PDF"), .write_sheet = legio_sheet_to_pdf },
   { "png", N_("Picture (PNG)"), .write_sheet = legio_sheet_to_png, .picture = TRUE },
   { "svg", N_("Drawing (SVG)"), .write_sheet = legio_sheet_to_svg, .picture = TRUE },
-  { "html", N_("Web Page (HTML)"), .extract = legio_extract_html, .write_sheet = legio_sheet_to_html },
+  { "html", N_("Web Page (HTML)"), .extract = legio_extract_html, .write_sheet = legio_sheet_to_html, .for_screen = TRUE },
   { "htm", N_("Web Page (HTML)"), .extract = legio_extract_html },
   { "txt", N_("Plain Text"), .extract = legio_extract_text, .write_document = write_text, .takes = has_text },
   { "md", N_("Markdown"), .extract = legio_extract_text, .write_summary = legio_summary_to_markdown },

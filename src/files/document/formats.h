@@ -30,7 +30,8 @@ typedef struct {
   /* Whether `write_document` can take this document. */
   gboolean (*takes) (const LegioDocument *document);
 
-  gboolean picture; /* it writes a file for each page */
+  gboolean picture;    /* it writes a file for each page */
+  gboolean for_screen; /* its sheets are read on a screen, and have no pages */
 } LegioFormat;
 
 /* The whole table, in the order in which to offer it. */

@@ -66,13 +66,13 @@ describe (const LegioDocument *document, LegioArmyFile *file)
 }
 
 static LegioSheet *
-make_report (const LegioDocument *document, GError **error)
+make_report (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
 {
   return legio_report_sheet_new (document->data, &legio_game_drawings);
 }
 
 static LegioSheet *
-make_map (const LegioDocument *document, GError **error)
+make_map (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
 {
   return legio_position_sheet_new (document->data, &legio_game_drawings);
 }

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 static LegioSheet *
-make_sheet (const LegioDocument *document, GError **error)
+make_sheet (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
 {
   g_autofree char *title = legio_matchup_describe_title (document->data);
   LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PAGES, title);

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 static LegioSheet *
-make_sheet (const LegioDocument *document, GError **error)
+make_sheet (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
 {
   return legio_shopping_sheet_new (document->data);
 }

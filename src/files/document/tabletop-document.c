@@ -76,7 +76,7 @@ describe (const LegioDocument *document, LegioArmyFile *file)
 }
 
 static LegioSheet *
-make_account (const LegioDocument *document, GError **error)
+make_account (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
 {
   return legio_tabletop_sheet_new (document->data);
 }

@@ -24,14 +24,23 @@ refuse_format (const LegioDocument *document, GError **error)
                known->str);
 }
 
+LegioSheet *
+legio_document_make_sheet (const LegioDocument *document, const LegioFormat *format,
+                           const LegioWriteOptions *options, GError **error)
+{
+  LegioWriteOptions chosen = options != NULL ? *options : (LegioWriteOptions){ 0 };
+
+  if (chosen.layout == NULL)
+    chosen.layout = legio_format_usual_layout (format, document);
+  chosen.sheet.for_screen = format->for_screen;
+  return chosen.layout->make_sheet (document, &chosen.sheet, error);
+}
+
 static GPtrArray *
 export_sheet (const LegioDocument *document, const LegioFormat *format,
               const LegioWriteOptions *options, GError **error)
 {
-  const LegioLayout *layout = options != NULL && options->layout != NULL
-                                  ? options->layout
-                                  : legio_format_usual_layout (format, document);
-  g_autoptr (LegioSheet) sheet = layout->make_sheet (document, error);
+  g_autoptr (LegioSheet) sheet = legio_document_make_sheet (document, format, options, error);
 
   if (sheet == NULL)
     return NULL;

@@ -10,7 +10,12 @@
 typedef struct {
   const LegioLayout *layout; /* NULL for the usual one */
   LegioPaper paper;
+  LegioSheetOptions sheet;
 } LegioWriteOptions;
+
+/* The sheet to write in a format that has a `write_sheet`. `options` may be NULL. */
+LegioSheet *legio_document_make_sheet (const LegioDocument *document, const LegioFormat *format,
+                                       const LegioWriteOptions *options, GError **error);
 
 /* Returns GBytes: one for each page of a picture, and otherwise just one. `options` may be NULL. */
 GPtrArray *legio_document_export (const LegioDocument *document, const LegioFormat *format,

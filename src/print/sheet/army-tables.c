@@ -3,13 +3,15 @@
 #include "print/sheet/army-tables.h"
 
 #include "core/rules/shorthand.h"
+#include "print/sheet/distances.h"
 
 #include <glib/gi18n.h>
 
 static LegioSheetTable *
-start_table (LegioSheet *sheet, const LegioTable *table)
+start_table (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table)
 {
-  LegioSheetTable *out = legio_sheet_add_table (sheet, table->name, table->note);
+  LegioSheetTable *out =
+      legio_sheet_add_table (sheet, table->name, legio_sheet_table_note (sheet, rules, table));
 
   if (legio_table_is_by_foe (table))
     /* Translators: a heading over the numbers that the units go by. */
@@ -63,7 +65,7 @@ add_combat_table (LegioSheet *sheet, const LegioSummary *summary, const GPtrArra
       if (stat->table == table)
         {
           if (out == NULL)
-            out = start_table (sheet, table);
+            out = start_table (sheet, summary->roster->rules, table);
           add_combat_line (out, summary->rows->pdata[i], stat);
         }
   if (out != NULL)
@@ -153,7 +155,7 @@ add_shared_table (LegioSheet *sheet, const LegioSummary *summary, const GPtrArra
   if (groups->len == 0)
     return;
 
-  out = start_table (sheet, table);
+  out = start_table (sheet, summary->roster->rules, table);
   for (guint i = 0; i < groups->len; i++)
     {
       Group *group = &g_array_index (groups, Group, i);

@@ -128,6 +128,7 @@ legio_battle_sheet_new (const LegioBattle *battle, const LegioMapDrawings *drawi
   g_auto (GStrv) mismatches = legio_battle_describe_mismatches (battle);
   LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PAGES, title);
 
+  sheet->options.table = battle->size;
   legio_sheet_add_masthead (sheet,
                             (LegioMasthead){ title, legio_sheet_join (sheet, setup, rules) });
   legio_sheet_add_drawing (sheet, drawings->map (battle, FALSE));

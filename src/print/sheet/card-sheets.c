@@ -6,6 +6,7 @@
 #include "core/difference/published.h"
 #include "core/odds/rolls.h"
 #include "core/rules/shorthand.h"
+#include "print/sheet/distances.h"
 #include "print/sheet/factors.h"
 #include "print/sheet/modifier-list.h"
 
@@ -64,7 +65,10 @@ add_tables (LegioSheet *body, const LegioUnitState *state, const GPtrArray *stat
           legio_factors_add_columns (out, table);
         }
       legio_sheet_table_add_row (out);
-      legio_sheet_table_add_text (out, by_foe ? name_line (body, state->unit, stat) : stat->label);
+      legio_sheet_table_add_text (out, by_foe
+                                           ? name_line (body, state->unit, stat)
+                                           : legio_sheet_label_figures (body, state->unit->rules,
+                                                                        stat->table, stat->label));
       legio_factors_add_cells (out, stat, state);
     }
 }
@@ -81,7 +85,8 @@ has_factor_tables (const LegioRules *rules)
 static const char *
 describe_headline (LegioSheet *body, const LegioStat *stat, const LegioUnitState *state)
 {
-  g_autofree char *value = legio_value_describe (legio_stat_headline (stat));
+  const char *value = legio_sheet_describe_value (body, state->unit->rules, stat->table,
+                                                  legio_stat_headline (stat), FALSE);
 
   return legio_sheet_mark (body, value, legio_stat_cell_is_changed (stat, state, 0));
 }
@@ -185,7 +190,9 @@ make_label (LegioSheet *sheet, const LegioSummaryRow *row)
   if (key.kind != LEGIO_VALUE_NONE)
     label.stats = legio_sheet_printf (
         sheet, "%s %s", table->name,
-        legio_sheet_marked_value (sheet, key, legio_unit_state_is_changed (&row->state, table)));
+        legio_sheet_mark (
+            sheet, legio_sheet_describe_value (sheet, row->state.unit->rules, table, key, TRUE),
+            legio_unit_state_is_changed (&row->state, table)));
   return label;
 }
 
@@ -198,6 +205,7 @@ make_sheet (LegioSheetKind kind, const LegioSummary *summary, GError **error)
     return NULL;
 
   sheet = legio_sheet_new (kind, summary->title);
+  sheet->options = summary->options;
   sheet->footer = legio_sheet_take (sheet, legio_summary_describe_footer (summary));
   LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
     {

@@ -2,6 +2,8 @@
 
 #include "print/sheet/factors.h"
 
+#include "print/sheet/distances.h"
+
 #include <glib/gi18n.h>
 
 /* A house rule may give a unit any number of hits, but paper has only so much room. */
@@ -108,8 +110,10 @@ legio_factors_add_cells (LegioSheetTable *out, const LegioStat *stat, const Legi
   const gboolean spread = stat->cells->len < stat->table->columns->len;
 
   for (guint i = 0; i < stat->cells->len; i++)
-    legio_factors_add_value (out, legio_stat_cell (stat, i), spread,
-                             legio_stat_cell_is_changed (stat, state, i));
+    legio_factors_add_value (out,
+                             legio_sheet_measure (out->sheet, state->unit->rules, stat->table,
+                                                  legio_stat_cell (stat, i)),
+                             spread, legio_stat_cell_is_changed (stat, state, i));
 }
 
 static gboolean

@@ -166,6 +166,7 @@ legio_roster_sheet_new (const LegioSummary *summary, GError **error)
 {
   g_autoptr (LegioSheet) sheet = legio_sheet_new (LEGIO_SHEET_PAGES, summary->title);
 
+  sheet->options = summary->options;
   sheet->footer = legio_sheet_take (sheet, legio_summary_describe_footer (summary));
   if (!legio_sheet_add_roster (sheet, summary, error))
     return NULL;

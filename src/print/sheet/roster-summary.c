@@ -41,7 +41,7 @@ read_row (const LegioRoster *roster, const LegioRow *row, guint first_number)
 LegioSummary *
 legio_summary_new (const LegioRoster *roster, const GPtrArray *lists)
 {
-  LegioSummary *summary = g_new (LegioSummary, 1);
+  LegioSummary *summary = g_new0 (LegioSummary, 1);
   guint number = 1;
 
   summary->roster = roster;

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/army/check.h"
+#include "print/sheet/sheet-options.h"
 
 /* The most units that a printout gives a card, a label or hit boxes each. */
 #define LEGIO_MAX_SINGLE_UNITS 2000
@@ -25,8 +26,9 @@ typedef struct {
   const LegioRoster *roster; /* borrowed */
   LegioVerdict *verdict;
   char *title;
-  gboolean has_costs; /* FALSE if they would only repeat the counts */
-  GPtrArray *rows;    /* of LegioSummaryRow */
+  gboolean has_costs;        /* FALSE if they would only repeat the counts */
+  GPtrArray *rows;           /* of LegioSummaryRow */
+  LegioSheetOptions options; /* for the sheets that are made of it; the usual ones at first */
 } LegioSummary;
 
 /* `lists` is as for legio_check(). */

@@ -184,6 +184,7 @@ legio_sheet_add_body (LegioSheet *sheet)
 {
   LegioSheet *body = legio_sheet_new (LEGIO_SHEET_PAGES, "");
 
+  body->options = sheet->options;
   g_ptr_array_add (sheet->bodies, body);
   return body;
 }

@@ -10,6 +10,7 @@
 
 #include "core/base/arrays.h"
 #include "core/base/error.h"
+#include "print/sheet/sheet-options.h"
 
 /* A picture, such as a map. `draw` is given a cairo_t, and fills `width` by `height` from its
  * origin. */
@@ -129,10 +130,11 @@ typedef enum {
 struct LegioSheet {
   LegioSheetKind kind;
   const char *title;
-  const char *footer; /* beside each page's number; it starts as the title */
-  GPtrArray *blocks;  /* of LegioBlock */
-  GArray *cards;      /* of LegioCard */
-  guint n_marks;      /* how many figures are marked as changed by house rules */
+  const char *footer;        /* beside each page's number; it starts as the title */
+  GPtrArray *blocks;         /* of LegioBlock */
+  GArray *cards;             /* of LegioCard */
+  guint n_marks;             /* how many figures are marked as changed by house rules */
+  LegioSheetOptions options; /* set before anything is added */
 
   /*< private >*/
   GStringChunk *strings;

@@ -3,6 +3,7 @@
 #include "print/sheet/unit-table.h"
 
 #include "core/rules/shorthand.h"
+#include "print/sheet/distances.h"
 
 #include <glib/gi18n.h>
 
@@ -26,8 +27,10 @@ add_stat_cell (LegioSheetTable *out, const LegioUnitState *state, const GPtrArra
       {
         g_string_append_printf (
             values, "%s%s", values->len > 0 ? " / " : "",
-            legio_sheet_marked_value (out->sheet, legio_stat_headline (stat),
-                                      legio_stat_cell_is_changed (stat, state, 0)));
+            legio_sheet_mark (out->sheet,
+                              legio_sheet_describe_value (out->sheet, state->unit->rules, table,
+                                                          legio_stat_headline (stat), TRUE),
+                              legio_stat_cell_is_changed (stat, state, 0)));
         if (stat->option != NULL)
           g_string_append_printf (options, "%s%s", options->len > 0 ? " / " : "",
                                   legio_unit_option_name (state->unit, stat->option));
@@ -104,6 +107,7 @@ legio_sheet_add_unit_table (LegioSheet *sheet, const LegioSummary *summary)
   LegioSheetTable *out = legio_sheet_add_table (sheet, NULL, NULL);
 
   out->main = TRUE;
+  out->note = legio_sheet_explain_distances (sheet, rules);
   legio_sheet_table_add_column (out, LEGIO_COLUMN_AMOUNT, NULL);
   legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, _ ("Unit"));
   if (summary->has_costs)

@@ -50,7 +50,7 @@ draw_files (gpointer data, LegioProgress *progress, GError **error)
   if (input->format->write_sheet == NULL)
     return legio_document_export (input->document, input->format, NULL, error);
 
-  sheet = input->options.layout->make_sheet (input->document, error);
+  sheet = legio_document_make_sheet (input->document, input->format, &input->options, error);
   return sheet != NULL ? input->format->write_sheet (sheet, input->options.paper, progress, error)
                        : NULL;
 }

@@ -37,7 +37,7 @@ legio_export (LegioPage *page, const LegioFormat *format, LegioWriteOptions opti
 {
   const LegioLayout *usual = legio_format_usual_layout (format, legio_page_get_document (page));
   const LegioLayout *layout = options.layout != NULL ? options.layout : usual;
-  const Request request = { format, { layout, options.paper } };
+  const Request request = { format, { layout, options.paper, options.sheet } };
   g_autofree char *extension = g_strconcat (".", format->extension, NULL);
   g_autofree char *suffix = layout == usual
                                 ? g_strdup (extension)

@@ -33,7 +33,8 @@ static gpointer
 record (gpointer data, LegioProgress *progress, GError **error)
 {
   const Input *input = data;
-  g_autoptr (LegioSheet) sheet = input->options.layout->make_sheet (input->document, error);
+  g_autoptr (LegioSheet) sheet =
+      input->options.layout->make_sheet (input->document, &input->options.sheet, error);
   g_autoptr (LegioPages) pages =
       sheet != NULL ? legio_pages_new (sheet, input->options.paper, progress, error) : NULL;
   g_autoptr (LegioRecording) recording = NULL;

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What the player chooses about a printout, besides its layout and its paper. */
+
+#pragma once
+
+#include "core/battlefield/table-size.h"
+
+/* In millimetres. */
+#define LEGIO_USUAL_BASE 60
+#define LEGIO_NARROWEST_BASE 20
+#define LEGIO_WIDEST_BASE 180
+
+/* All zero is the usual printout. */
+typedef struct {
+  LegioTableSize
+      table;   /* if it is `gridless`, its `cell` measures distances; a battle has its own */
+  double base; /* the width of a label, in millimetres; 0 for the usual */
+  gboolean for_screen; /* it will be a web page, which is played from */
+} LegioSheetOptions;
+
+/* Takes a width such as "40mm", "4cm" or "1.5in". A bare number is millimetres. */
+gboolean legio_sheet_options_parse_base (LegioSheetOptions *options, const char *text);
+
+/* Takes the length of a cell on a table with no grid, such as "7.5cm" or "3in". A bare number is
+ * inches. */
+gboolean legio_sheet_options_parse_cell (LegioSheetOptions *options, const char *text);

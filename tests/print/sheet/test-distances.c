@@ -1,0 +1,99 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Printouts for a table with no grid. By the rules, light cavalry move 8 cells in the open, 4 in a
+ * river or woods, 6 on a hill and 4 on a steep one, and throw a javelin 3. */
+
+#include "files/document/battle-document.h"
+#include "tests/support/battles.h"
+#include "tests/support/output.h"
+#include "tests/support/support.h"
+
+static char *
+print_cavalry (const char *layout, const char *measure)
+{
+  g_autoptr (LegioRoster) roster = legio_test_roster (NULL);
+  g_autoptr (LegioTestRun) run = NULL;
+
+  legio_test_add (roster, 1, "LC*J");
+  legio_test_save_roster (roster, "a.xml");
+  run = legio_test_cli ("convert", "a.xml", "a.pdf", "--layout", layout, "--measure", measure);
+  assert_int_equal (run->status, 0);
+  return legio_test_pdf_letters ("a.pdf");
+}
+
+static void
+a_roster_sheet_is_in_inches (void **state)
+{
+  g_autofree char *letters = print_cavalry ("roster", "3in");
+
+  assert_contains (letters, "24in");
+  assert_contains (letters, "9in");
+  assert_contains (letters, "Ininches.");
+  assert_contains (letters, "LC2412121812");
+  assert_contains (letters, "eachis3in.");
+  assert_lacks (letters, "Insquaresorhexes");
+}
+
+static void
+a_card_is_in_centimetres (void **state)
+{
+  g_autofree char *letters = print_cavalry ("cards", "7.5cm");
+
+  assert_contains (letters, "Move60cm");
+  assert_contains (letters, "22.5cm");
+  assert_contains (letters, "Move(cm)6030304530");
+}
+
+static void
+a_battle_gives_its_own_cell (void **state)
+{
+  g_autoptr (LegioBattle) battle = legio_test_battle_of_two_armies (LEGIO_GRID_SQUARE, 5);
+  g_autoptr (LegioDocument) document = NULL;
+  g_autofree char *letters = NULL;
+
+  battle->size = (LegioTableSize){ LEGIO_CENTIMETRES, 12000, 8000, 500, .gridless = TRUE };
+  document = legio_document_new_battle (battle, legio_test_catalog ());
+  legio_test_export (document, "a.pdf", NULL, LEGIO_PAPER_A4);
+  letters = legio_test_pdf_letters ("a.pdf");
+  assert_contains (letters, "LC4020203020");
+}
+
+static void
+rules_that_measure_already_are_left_alone (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_test_small_roster ("simple-2d6", "Inf*Heavy,Pike", "El");
+  g_autoptr (LegioTestRun) run = NULL;
+  g_autofree char *measured = NULL;
+  g_autofree char *usual = NULL;
+
+  legio_test_save_roster (roster, "a.xml");
+  legio_test_export_roster (roster, "b.pdf", NULL, LEGIO_PAPER_A4);
+  run = legio_test_cli ("convert", "a.xml", "a.pdf", "--paper", "a4", "--measure", "5cm");
+  assert_int_equal (run->status, 0);
+  measured = legio_test_pdf_letters ("a.pdf");
+  usual = legio_test_pdf_letters ("b.pdf");
+  assert_string_equal (measured, usual);
+}
+
+static void
+a_bad_length_is_refused (void **state)
+{
+  static const char *const lengths[] = { "", "0", "-3", "3ft", "cm", "1e9", "101" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lengths); i++)
+    assert_false (legio_sheet_options_parse_cell (&(LegioSheetOptions){ 0 }, lengths[i]));
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (a_roster_sheet_is_in_inches),
+    cmocka_unit_test (a_card_is_in_centimetres),
+    cmocka_unit_test (a_battle_gives_its_own_cell),
+    cmocka_unit_test (rules_that_measure_already_are_left_alone),
+    cmocka_unit_test (a_bad_length_is_refused),
+  };
+
+  return legio_test_run (tests);
+}
