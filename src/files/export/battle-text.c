@@ -5,6 +5,7 @@
 #include "core/army/briefing.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/effects.h"
+#include "core/battlefield/mismatch.h"
 #include "print/sheet/sheet.h"
 
 #include <glib/gi18n.h>
