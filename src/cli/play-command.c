@@ -61,9 +61,9 @@ play (const LegioBattle *battle, LegioGameOptions chosen, const LegioSeating *se
     return NULL;
 
   if (chosen.turn_limit == 0)
-    chosen.turn_limit = legio_game_options_for (&book).turn_limit;
+    chosen.turn_limit = legio_game_options_for_battle (&book, battle).turn_limit;
   if (chosen.break_point == 0)
-    chosen.break_point = legio_game_options_for (&book).break_point;
+    chosen.break_point = legio_game_options_for_battle (&book, battle).break_point;
   start = legio_game_new (battle, &chosen, seating, seed, error);
   return start != NULL ? legio_game_play_programs (start, NULL, error) : NULL;
 }

@@ -2,6 +2,7 @@
 
 #include "core/battlefield/battle-words.h"
 
+#include "core/battlefield/cell-list.h"
 #include "core/battlefield/effects.h"
 
 #include <glib/gi18n.h>
@@ -39,6 +40,8 @@ legio_side_name (LegioSide side)
 char *
 legio_battle_describe_origin (const LegioBattle *battle)
 {
+  if (battle->type == legio_terrain_type_empty ())
+    return g_strdup (_ ("Laid out by hand"));
   if (battle->matches_seed)
     /* Translators: the number that the dice started from. */
     return g_strdup_printf (_ ("Seed %u"), battle->seed);
@@ -54,21 +57,82 @@ legio_battle_describe_origin (const LegioBattle *battle)
 }
 
 char *
+legio_battle_describe_table (const LegioBattle *battle)
+{
+  g_autofree char *size = legio_table_size_describe (&battle->size);
+  g_autofree char *cell = legio_length_describe (battle->size.unit, battle->size.cell);
+
+  if (battle->size.gridless)
+    /* Translators: a table's size, such as "48 × 36 in", and a length. */
+    return g_strdup_printf (_ ("%s with no grid, at %s to a cell"), size, cell);
+  /* Translators: a table's size, such as "48 × 36 in", and a length. */
+  return g_strdup_printf (_ ("%s in cells of %s"), size, cell);
+}
+
+char *
 legio_battle_describe_setup (const LegioBattle *battle)
 {
   g_autofree char *origin = legio_battle_describe_origin (battle);
+  g_autofree char *table = legio_battle_describe_table (battle);
+  GString *text = g_string_new (NULL);
 
-  return g_strjoin (" · ", battle->type->name, legio_grid_shape_name (battle->grid.shape), origin,
-                    NULL);
+  if (battle->type != legio_terrain_type_empty () || battle->pieces->len == 0)
+    g_string_append_printf (text, "%s · ", battle->type->name);
+  g_string_append (text, legio_grid_shape_name (battle->grid.shape));
+  if (battle->has_own_size)
+    g_string_append_printf (text, " · %s", table);
+  if (battle->type != legio_terrain_type_empty () || battle->pieces->len > 0)
+    g_string_append_printf (text, " · %s", origin);
+  return g_string_free (text, FALSE);
+}
+
+GStrv
+legio_battle_describe_terms (const LegioBattle *battle)
+{
+  const LegioScenario *scenario = &battle->scenario;
+  GPtrArray *lines = g_ptr_array_new ();
+
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    if (scenario->zones[side]->len > 0)
+      {
+        g_autofree char *cells = legio_cells_describe (scenario->zones[side]);
+
+        /* Translators: South or North, and cells such as "A1:F3". */
+        g_ptr_array_add (lines,
+                         g_strdup_printf (_ ("%s deploys in %s."), legio_side_name (side), cells));
+      }
+  if (scenario->turn_limit > 0)
+    g_ptr_array_add (lines,
+                     g_strdup_printf (_ ("Night falls after turn %u."), scenario->turn_limit));
+  if (scenario->break_point > 0)
+    g_ptr_array_add (lines,
+                     g_strdup_printf (_ ("An army breaks when it has lost %u%% of its points."),
+                                      scenario->break_point));
+  g_ptr_array_add (lines, NULL);
+  return (GStrv) g_ptr_array_free (lines, FALSE);
+}
+
+char *
+legio_section_describe_place (const LegioBattle *battle, guint section)
+{
+  static const char *const names[] = { N_ ("North-west"), N_ ("North-east"), N_ ("South-west"),
+                                       N_ ("South-east") };
+  const LegioSection *part = &battle->sections[section];
+  const LegioCell last = { part->corner.column + part->columns - 1,
+                           part->corner.row + part->rows - 1 };
+
+  if (!battle->has_own_size ||
+      (battle->n_sections == LEGIO_N_QUARTERS && battle->sections[1].corner.row == 0 &&
+       battle->sections[2].corner.column == 0))
+    return g_strdup (_ (names[(part->corner.column > 0) + 2 * (part->corner.row > 0)]));
+  return g_strdup_printf ("%s–%s", legio_cell_name (part->corner), legio_cell_name (last));
 }
 
 char *
 legio_section_describe (const LegioBattle *battle, guint section)
 {
-  static const char *const names[] = { N_ ("North-west"), N_ ("North-east"), N_ ("South-west"),
-                                       N_ ("South-east") };
   const LegioSection *quarter = &battle->sections[section];
-  const char *name = _ (names[(quarter->corner.column > 0) + 2 * (quarter->corner.row > 0)]);
+  g_autofree char *name = legio_section_describe_place (battle, section);
   guint count = 0;
 
   if (quarter->roll == LEGIO_BY_HAND)
@@ -102,11 +166,25 @@ legio_piece_describe_cells (const LegioPiece *piece)
   return g_string_free (text, FALSE);
 }
 
-/* The middle of some cells, to the nearest inch. */
+/* How far the table's width and depth reach, in the grid's units. The rule set's grid is stretched
+ * over its table, and on any other the cells have their stated size. */
+static LegioFixedVector
+find_extent (const LegioBattle *battle)
+{
+  const LegioTableSize *size = &battle->size;
+
+  if (!battle->has_own_size ||
+      legio_table_size_is_usual (size, battle->terrain, battle->grid.shape))
+    return legio_grid_extent (&battle->grid);
+  return (LegioFixedVector){ (int) (size->width * LEGIO_CELL_WIDTH / size->cell),
+                             (int) (size->depth * LEGIO_CELL_WIDTH / size->cell) };
+}
+
+/* The middle of some cells, to the nearest inch or centimetre. */
 static void
 append_inches (GString *text, const LegioBattle *battle, const LegioCell *cells, guint n_cells)
 {
-  const LegioFixedVector extent = legio_grid_extent (&battle->grid);
+  const LegioFixedVector extent = find_extent (battle);
   double east = 0;
   double south = 0;
 
@@ -117,8 +195,9 @@ append_inches (GString *text, const LegioBattle *battle, const LegioCell *cells,
     }
   g_string_append (text, text->len > 0 ? " → " : "");
   /* Translators: inches east and south. Where a comma marks decimals, use another separator. */
-  g_string_append_printf (text, _ ("%.0f, %.0f"), east * battle->terrain->width + 0.01,
-                          south * battle->terrain->depth + 0.01);
+  g_string_append_printf (text, _ ("%.0f, %.0f"),
+                          east * (double) battle->size.width / LEGIO_POINT + 0.01,
+                          south * (double) battle->size.depth / LEGIO_POINT + 0.01);
 }
 
 char *
@@ -126,7 +205,7 @@ legio_piece_describe_inches (const LegioBattle *battle, const LegioPiece *piece)
 {
   GString *text = g_string_new (NULL);
 
-  if (battle->terrain->width == 0)
+  if (battle->size.width == 0)
     return g_string_free (text, FALSE);
 
   /* A placeholder may have been a path. */

@@ -13,11 +13,20 @@ char *legio_battle_describe_title (const LegioBattle *battle);
 /* "Seed 42" while that seed gives this table, and otherwise why it does not. */
 char *legio_battle_describe_origin (const LegioBattle *battle);
 
-/* Such as "Woods · Squares · Seed 42". */
+/* Such as "120 × 90 cm in cells of 5 cm". */
+char *legio_battle_describe_table (const LegioBattle *battle);
+
+/* A sentence for each zone, the turn limit and the break point, where the scenario sets them. */
+GStrv legio_battle_describe_terms (const LegioBattle *battle);
+
+/* Such as "Woods · Squares · Seed 42", with the table if it is not the rule set's. */
 char *legio_battle_describe_setup (const LegioBattle *battle);
 
 const char *legio_grid_shape_name (LegioGridShape shape);
 const char *legio_side_name (LegioSide side);
+
+/* "North-west" for a quarter, and such as "M9–X16" on a table with more or fewer sections. */
+char *legio_section_describe_place (const LegioBattle *battle, guint section);
 
 /* Such as "North-west: rolled 7 for 4 pieces". */
 char *legio_section_describe (const LegioBattle *battle, guint section);
@@ -28,8 +37,8 @@ char *legio_piece_describe_roll (const LegioPiece *piece);
 /* Every cell, in order. */
 char *legio_piece_describe_cells (const LegioPiece *piece);
 
-/* For a table with no grid, in inches east and south of its north-west corner: an area's middle, or
- * points along a path. Empty if the table's size is not known. */
+/* For a table with no grid, in the table's unit, east and south of its north-west corner: an area's
+ * middle, or points along a path. Empty if the table's size is not known. */
 char *legio_piece_describe_inches (const LegioBattle *battle, const LegioPiece *piece);
 
 /* A first line that names the cell and what is in it, and then a line for each of its effects. */

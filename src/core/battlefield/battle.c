@@ -87,6 +87,30 @@ legio_battle_copy (const LegioBattle *battle)
 }
 
 LegioBattle *
+legio_battle_copy_public (const LegioBattle *battle)
+{
+  LegioBattle *copy = legio_battle_copy (battle);
+
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    {
+      g_clear_pointer (&copy->scenario.private_briefings[side], g_free);
+      g_clear_pointer (&copy->deployments[side].source, g_free);
+    }
+  return copy;
+}
+
+void
+legio_battle_assign_size (LegioBattle *battle, const LegioTableSize *size)
+{
+  const LegioTableSize usual = legio_table_size_usual (battle->terrain, &battle->grid);
+
+  battle->size = size != NULL ? *size : usual;
+  battle->has_own_size =
+      !legio_table_size_equal (&battle->size, &usual) ||
+      (size != NULL && !legio_table_size_is_usual (size, battle->terrain, battle->grid.shape));
+}
+
+LegioBattle *
 legio_battle_ref (const LegioBattle *battle)
 {
   return g_atomic_rc_box_acquire ((LegioBattle *) battle);
@@ -125,6 +149,17 @@ legio_battle_append_piece (LegioBattle *battle, const LegioTerrainKind *kind, gu
 }
 
 const LegioTerrainType *
+legio_terrain_type_empty (void)
+{
+  static LegioTerrainType empty = { "empty" };
+
+  if (g_once_init_enter (&empty.name))
+    /* Translators: a table with no terrain on it. */
+    g_once_init_leave (&empty.name, C_ ("terrain type", "Empty"));
+  return &empty;
+}
+
+const LegioTerrainType *
 legio_terrain_require_type (const LegioTerrain *terrain, const char *id, GError **error)
 {
   g_autoptr (GString) known = g_string_new (NULL);
@@ -135,7 +170,11 @@ legio_terrain_require_type (const LegioTerrain *terrain, const char *id, GError 
         return type;
       g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", type->id);
     }
+  if (g_ascii_strcasecmp (legio_terrain_type_empty ()->id, id) == 0)
+    return legio_terrain_type_empty ();
 
+  g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "",
+                          legio_terrain_type_empty ()->id);
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                _ ("There is no terrain type “%s”. Choose one of: %s."), id, known->str);
   return NULL;
@@ -178,6 +217,12 @@ legio_battle_section_at (const LegioBattle *battle, LegioCell cell)
   return 0;
 }
 
+LegioCell
+legio_piece_middle (const LegioPiece *piece)
+{
+  return piece->cells[(piece->n_cells - 1) / 2];
+}
+
 gboolean
 legio_piece_covers (const LegioPiece *piece, LegioCell cell)
 {
@@ -192,6 +237,15 @@ legio_piece_is_on_table (const LegioPiece *piece, const LegioGrid *grid)
 {
   for (guint i = 0; i < piece->n_cells; i++)
     if (!legio_grid_contains (grid, piece->cells[i]))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+legio_piece_is_unbroken (const LegioPiece *piece, const LegioGrid *grid)
+{
+  for (guint i = 1; i < piece->n_cells && legio_terrain_kind_is_path (piece->kind); i++)
+    if (legio_grid_direction_towards (grid, piece->cells[i - 1], piece->cells[i]) < 0)
       return FALSE;
   return TRUE;
 }
@@ -390,6 +444,34 @@ legio_battle_zone_contains (const LegioBattle *battle, LegioSide side, LegioCell
     return legio_grid_contains (&battle->grid, cell) &&
            from_edge < legio_battle_count_deployment_rows (battle);
   return bsearch (&cell, zone->data, zone->len, sizeof cell, legio_cell_compare) != NULL;
+}
+
+GArray *
+legio_battle_list_zone (const LegioBattle *battle, LegioSide side)
+{
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (LegioCell));
+
+  for (int i = 0; i < legio_grid_count (&battle->grid); i++)
+    {
+      const LegioCell cell = legio_grid_cell (&battle->grid, i);
+
+      if (legio_battle_zone_contains (battle, side, cell))
+        g_array_append_val (cells, cell);
+    }
+  return cells;
+}
+
+gboolean
+legio_battle_zones_are_apart (const LegioBattle *battle, LegioCell *shared)
+{
+  for (int i = 0; i < legio_grid_count (&battle->grid); i++)
+    {
+      *shared = legio_grid_cell (&battle->grid, i);
+      if (legio_battle_zone_contains (battle, LEGIO_SIDE_SOUTH, *shared) &&
+          legio_battle_zone_contains (battle, LEGIO_SIDE_NORTH, *shared))
+        return FALSE;
+    }
+  return TRUE;
 }
 
 int

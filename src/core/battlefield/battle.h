@@ -23,6 +23,7 @@ typedef struct {
   guint roll;
   guint n_cells;
   LegioCell cells[LEGIO_MAX_PIECE_CELLS]; /* a path's are in order */
+  gboolean drawn;                         /* cell by cell, so it need not have its kind's size */
 } LegioPiece;
 
 /* A part of the table that rolls its own terrain: a quarter, on the rule set's own table. */
@@ -101,11 +102,22 @@ LegioBattle *legio_battle_copy (const LegioBattle *battle);
 LegioBattle *legio_battle_ref (const LegioBattle *battle);
 void legio_battle_unref (LegioBattle *battle);
 
+/* A copy that either side may see: with no private briefings, and no names of the player's files.
+ */
+LegioBattle *legio_battle_copy_public (const LegioBattle *battle);
+
+/* Sets `size` and `has_own_size`, once `grid` is set. NULL is the rule set's size. */
+void legio_battle_assign_size (LegioBattle *battle, const LegioTableSize *size);
+
 void legio_battle_copy_scenario (LegioBattle *battle, const LegioBattle *from);
 
 /* Appends a piece with no cells yet. */
 LegioPiece *legio_battle_append_piece (LegioBattle *battle, const LegioTerrainKind *kind,
                                        guint section, guint roll);
+
+/* The type that rolls nothing, for a table that the player draws. Every rule set has it, though it
+ * is not among their `types`. */
+const LegioTerrainType *legio_terrain_type_empty (void);
 
 /* Both take any letter case. The error lists the valid ids. */
 const LegioTerrainType *legio_terrain_require_type (const LegioTerrain *terrain, const char *id,
@@ -116,8 +128,14 @@ const LegioTerrainKind *legio_terrain_require_kind (const LegioTerrain *terrain,
 gboolean legio_section_contains (const LegioSection *section, LegioCell cell);
 guint legio_battle_section_at (const LegioBattle *battle, LegioCell cell);
 
+/* The cell that a piece turns about, and whose section it belongs to if it was placed by hand. */
+LegioCell legio_piece_middle (const LegioPiece *piece);
+
 gboolean legio_piece_covers (const LegioPiece *piece, LegioCell cell);
 gboolean legio_piece_is_on_table (const LegioPiece *piece, const LegioGrid *grid);
+
+/* Whether each cell of a path is a neighbour of the one before it. An area always is. */
+gboolean legio_piece_is_unbroken (const LegioPiece *piece, const LegioGrid *grid);
 
 /* `end` is 0 for a path's first cell and 1 for its last. Gives the cell `inward` steps from it. */
 LegioCell legio_piece_end (const LegioPiece *piece, int end, guint inward);
@@ -151,6 +169,12 @@ int legio_battle_count_deployment_rows (const LegioBattle *battle);
 
 /* Whether the side may deploy in the cell: by the scenario, or else in the rows along its edge. */
 gboolean legio_battle_zone_contains (const LegioBattle *battle, LegioSide side, LegioCell cell);
+
+/* Of LegioCell: those cells, in reading order. */
+GArray *legio_battle_list_zone (const LegioBattle *battle, LegioSide side);
+
+/* Whether no cell is in both sides' zones. If one is, `shared` is set to the first. */
+gboolean legio_battle_zones_are_apart (const LegioBattle *battle, LegioCell *shared);
 
 /* Which way a counter faces, turned or not: in eighths of a circle clockwise from east on squares,
  * and in sixths on hexes. */

@@ -3,6 +3,7 @@
 #include "core/battlefield/deploy.h"
 
 #include "core/battlefield/effects.h"
+#include "core/battlefield/heirs.h"
 
 #include <glib/gi18n.h>
 
@@ -42,12 +43,14 @@ typedef struct {
   guint choices; /* how many cells it could take */
 } Placement;
 
-/* One side's deployment zone. */
+/* One side's deployment zone, and the rectangle around it. */
 typedef struct {
   LegioBattle *battle;
   LegioSide side;
   const LegioDeployment *deployment;
   const LegioTerrainKind **cell_kinds;
+  LegioCell corner; /* the north-west one */
+  int files;
   int ranks;
 } Zone;
 
@@ -89,12 +92,15 @@ legio_battle_move_counter (const LegioBattle *battle, LegioSide side, guint unit
                            GError **error)
 {
   LegioBattle *edited;
+  LegioCounter *counter;
 
   if (!legio_battle_check_counter (battle, side, unit, cell, error))
     return NULL;
 
   edited = legio_battle_copy (battle);
-  legio_deployment_counter (&edited->deployments[side], unit)->cell = cell;
+  counter = legio_deployment_counter (&edited->deployments[side], unit);
+  counter->cell = cell;
+  counter->by_hand = TRUE;
   return edited;
 }
 
@@ -120,12 +126,12 @@ post_of (const LegioDeployment *deployment, guint index)
 static LegioCell
 cell_in_line (const Zone *zone, int file, int rank)
 {
-  const LegioGrid *grid = &zone->battle->grid;
-  const int depth = zone->ranks - 1 - MIN (rank, zone->ranks - 1);
+  const int back = MIN (rank, zone->ranks - 1);
 
   if (zone->side == LEGIO_SIDE_NORTH)
-    return (LegioCell){ grid->columns - 1 - file, depth };
-  return (LegioCell){ file, grid->rows - 1 - depth };
+    return (LegioCell){ zone->corner.column + zone->files - 1 - file,
+                        zone->corner.row + zone->ranks - 1 - back };
+  return (LegioCell){ zone->corner.column + file, zone->corner.row + back };
 }
 
 /* The place of the `nth` of a post's units, on ground with nothing in the way. What does not fit
@@ -134,9 +140,9 @@ static LegioCell
 place_in_line (const Zone *zone, Post post, int nth, const int counts[N_POSTS])
 {
   static const int first_ranks[N_POSTS] = { [POST_CENTRE] = 1, [POST_WING] = 1, [POST_REAR] = 2 };
-  const int columns = zone->battle->grid.columns;
+  const int columns = zone->files;
   const int horse = MAX (counts[POST_WING], counts[POST_WING_SCREEN]);
-  const int widest = MAX (columns - horse - horse % 2, columns / 2);
+  const int widest = MAX (columns - horse - horse % 2, MAX (columns / 2, 1));
   const int foot = MIN (MAX (counts[POST_CENTRE], counts[POST_SCREEN]), widest);
   const int left = (columns - foot) / 2;
   const int wing = MAX (left, 1);
@@ -164,13 +170,14 @@ find_cell (const Zone *zone, const Placement *placement, LegioCell *best)
   guint choices = 0;
 
   for (int rank = 0; rank < zone->ranks; rank++)
-    for (int file = 0; file < zone->battle->grid.columns; file++)
+    for (int file = 0; file < zone->files; file++)
       {
         const LegioCell cell = cell_in_line (zone, file, rank);
         const int distance = ABS (cell.column - placement->wanted.column) +
                              RANK_WEIGHT * ABS (cell.row - placement->wanted.row);
 
-        if (!may_stand (zone->battle, zone->cell_kinds, zone->side, placement->unit, cell, NULL))
+        if (!legio_battle_zone_contains (zone->battle, zone->side, cell) ||
+            !may_stand (zone->battle, zone->cell_kinds, zone->side, placement->unit, cell, NULL))
           continue;
         choices++;
         if (distance < least)
@@ -228,12 +235,47 @@ fail_for_room (const LegioRoster *roster, guint room, GError **error)
   return FALSE;
 }
 
+static gboolean
+fail_for_zone (const LegioRoster *roster, guint room, GError **error)
+{
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE,
+               ngettext ("“%s” has %u unit, but its deployment zone has room for only %u. Use a "
+                         "smaller roster, or a larger zone.",
+                         "“%s” has %u units, but its deployment zone has room for only %u. Use a "
+                         "smaller roster, or a larger zone.",
+                         legio_roster_units (roster)),
+               legio_roster_title (roster), legio_roster_units (roster), room);
+  return FALSE;
+}
+
+static Zone
+find_zone (LegioBattle *battle, LegioSide side, const LegioTerrainKind **cell_kinds)
+{
+  g_autoptr (GArray) cells = legio_battle_list_zone (battle, side);
+  LegioCell least = { battle->grid.columns, battle->grid.rows };
+  LegioCell most = { 0 };
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const LegioCell cell = g_array_index (cells, LegioCell, i);
+
+      least = (LegioCell){ MIN (least.column, cell.column), MIN (least.row, cell.row) };
+      most = (LegioCell){ MAX (most.column, cell.column), MAX (most.row, cell.row) };
+    }
+  return (Zone){ battle,
+                 side,
+                 &battle->deployments[side],
+                 cell_kinds,
+                 least,
+                 most.column - least.column + 1,
+                 most.row - least.row + 1 };
+}
+
 gboolean
 legio_battle_line_up (LegioBattle *battle, LegioSide side, GError **error)
 {
   g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
-  const Zone zone = { battle, side, &battle->deployments[side], cell_kinds,
-                      legio_battle_count_deployment_rows (battle) };
+  const Zone zone = find_zone (battle, side, cell_kinds);
   g_autoptr (GArray) placements = list_placements (&zone);
   guint room = zone.deployment->counters->len;
 
@@ -245,8 +287,23 @@ legio_battle_line_up (LegioBattle *battle, LegioSide side, GError **error)
                      &legio_deployment_counter (zone.deployment, placement->unit)->cell) == 0)
         room--;
     }
-  return room == zone.deployment->counters->len ||
-         fail_for_room (zone.deployment->roster, room, error);
+  if (room == zone.deployment->counters->len)
+    return TRUE;
+  return battle->has_own_size || battle->scenario.zones[side]->len > 0
+             ? fail_for_zone (zone.deployment->roster, room, error)
+             : fail_for_room (zone.deployment->roster, room, error);
+}
+
+void
+legio_battle_lift_counters (LegioBattle *battle, LegioSide side, gboolean by_hand_too)
+{
+  for (guint unit = 0; unit < battle->deployments[side].counters->len; unit++)
+    {
+      LegioCounter *counter = legio_deployment_counter (&battle->deployments[side], unit);
+
+      if (by_hand_too || !counter->by_hand)
+        *counter = (LegioCounter){ counter->row, { -1, -1 } };
+    }
 }
 
 gboolean
@@ -257,6 +314,7 @@ legio_battle_set_roster (LegioBattle *battle, LegioSide side, const LegioRoster 
 
   g_array_set_size (deployment->counters, 0);
   g_clear_pointer (&deployment->roster, legio_roster_unref);
+  g_clear_pointer (&deployment->source, g_free);
   if (roster == NULL)
     return TRUE;
   if (legio_roster_units (roster) > (guint) legio_grid_count (&battle->grid))
@@ -276,10 +334,40 @@ legio_battle_deploy (const LegioBattle *battle, LegioSide side, const LegioRoste
 {
   g_autoptr (LegioBattle) edited = legio_battle_copy (battle);
 
-  if (legio_battle_set_roster (edited, side, roster, error) &&
-      legio_battle_line_up (edited, side, error))
-    return g_steal_pointer (&edited);
-  return NULL;
+  if (!legio_battle_set_roster (edited, side, roster, error))
+    return NULL;
+
+  legio_battle_keep_counters (edited, battle, side);
+  return legio_battle_line_up (edited, side, error) ? g_steal_pointer (&edited) : NULL;
+}
+
+LegioBattle *
+legio_battle_line_up_afresh (const LegioBattle *battle, LegioSide side, GError **error)
+{
+  g_autoptr (LegioBattle) edited = legio_battle_copy (battle);
+
+  legio_battle_lift_counters (edited, side, TRUE);
+  return legio_battle_line_up (edited, side, error) ? g_steal_pointer (&edited) : NULL;
+}
+
+void
+legio_battle_infer_by_hand (LegioBattle *battle)
+{
+  g_autoptr (LegioBattle) lined_up = legio_battle_copy (battle);
+
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    legio_battle_lift_counters (lined_up, side, TRUE);
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    {
+      legio_battle_line_up (lined_up, side, NULL);
+      for (guint unit = 0; unit < battle->deployments[side].counters->len; unit++)
+        {
+          LegioCounter *counter = legio_deployment_counter (&battle->deployments[side], unit);
+
+          counter->by_hand |= !legio_cell_equal (
+              counter->cell, legio_deployment_counter (&lined_up->deployments[side], unit)->cell);
+        }
+    }
 }
 
 static gboolean

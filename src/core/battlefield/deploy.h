@@ -9,10 +9,15 @@
 
 extern const LegioNeed legio_deployment_needs[LEGIO_MAX_NEEDS];
 
-/* Gives a copy with the roster lined up along an edge, in place of any army that was there. A NULL
- * roster leaves the edge empty. Fails if the units do not fit. */
+/* Gives a copy with the roster lined up in the side's zone, in place of any army that was there.
+ * Where a counter was placed by hand, the unit most like its own takes its place. A NULL roster
+ * leaves the side empty. Fails if the units do not fit. */
 LegioBattle *legio_battle_deploy (const LegioBattle *battle, LegioSide side,
                                   const LegioRoster *roster, GError **error);
+
+/* Gives a copy with all of a side's counters lined up, even those that were placed by hand. */
+LegioBattle *legio_battle_line_up_afresh (const LegioBattle *battle, LegioSide side,
+                                          GError **error);
 
 /* Whether a counter may stand in the cell, with the reason if not. */
 gboolean legio_battle_check_counter (const LegioBattle *battle, LegioSide side, guint unit,
@@ -26,6 +31,12 @@ LegioBattle *legio_battle_move_counter (const LegioBattle *battle, LegioSide sid
  * more than the table has cells. */
 gboolean legio_battle_set_roster (LegioBattle *battle, LegioSide side, const LegioRoster *roster,
                                   GError **error);
+
+/* Takes a side's counters off the table. */
+void legio_battle_lift_counters (LegioBattle *battle, LegioSide side, gboolean by_hand_too);
+
+/* For a file that does not say: a counter was placed by hand if lining up puts it elsewhere. */
+void legio_battle_infer_by_hand (LegioBattle *battle);
 
 /* Lines up those of a side's counters that are off the table. */
 gboolean legio_battle_line_up (LegioBattle *battle, LegioSide side, GError **error);

@@ -2,7 +2,6 @@
 
 #include "core/battlefield/grid.h"
 
-#define HEX_ROW_PITCH 866
 #define HEX_HALF_HEIGHT 577
 #define LETTERS 26
 
@@ -112,7 +111,7 @@ legio_grid_centre (const LegioGrid *grid, LegioCell cell)
 
   if (grid->shape == LEGIO_GRID_HEX)
     return (LegioFixedVector){ x + (cell.row & 1) * half,
-                               cell.row * HEX_ROW_PITCH + HEX_HALF_HEIGHT };
+                               cell.row * LEGIO_HEX_ROW_PITCH + HEX_HALF_HEIGHT };
   return (LegioFixedVector){ x, cell.row * LEGIO_CELL_WIDTH + half };
 }
 
@@ -123,7 +122,7 @@ legio_grid_extent (const LegioGrid *grid)
 
   if (grid->shape == LEGIO_GRID_HEX)
     return (LegioFixedVector){ width + LEGIO_CELL_WIDTH / 2,
-                               (grid->rows - 1) * HEX_ROW_PITCH + 2 * HEX_HALF_HEIGHT };
+                               (grid->rows - 1) * LEGIO_HEX_ROW_PITCH + 2 * HEX_HALF_HEIGHT };
   return (LegioFixedVector){ width, grid->rows * LEGIO_CELL_WIDTH };
 }
 

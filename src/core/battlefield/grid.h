@@ -9,6 +9,7 @@
 
 /* The width of a cell, in the units of a LegioFixedVector. */
 #define LEGIO_CELL_WIDTH 1000
+#define LEGIO_HEX_ROW_PITCH 866
 
 #define LEGIO_CELL_NAME_SIZE 16
 

@@ -36,8 +36,16 @@ static void
 describe_grid (GPtrArray *lines, const LegioBattle *battle)
 {
   const LegioGrid *grid = &battle->terrain->grids[battle->grid.shape];
+  LegioGrid held;
 
-  if (grid->columns > 0 &&
+  if (battle->has_own_size &&
+      (!legio_table_size_find_grid (&battle->size, battle->terrain, battle->grid.shape, &held,
+                                    NULL) ||
+       held.columns != battle->grid.columns || held.rows != battle->grid.rows))
+    add_line (lines,
+              _ ("This table keeps its %d × %d cells, though its size gives another number."),
+              battle->grid.columns, battle->grid.rows);
+  if (!battle->has_own_size && grid->columns > 0 &&
       (grid->columns != battle->grid.columns || grid->rows != battle->grid.rows))
     add_line (lines, _ ("This table keeps its %d × %d cells, though the rule set’s has %d × %d."),
               battle->grid.columns, battle->grid.rows, grid->columns, grid->rows);
@@ -59,7 +67,7 @@ describe_kind (GPtrArray *lines, const LegioBattle *battle, const LegioTerrainKi
   gboolean differs = FALSE;
 
   LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
-    differs |= piece->kind == kind && (kind->unknown || !has_usual_size (piece));
+    differs |= piece->kind == kind && (kind->unknown || (!piece->drawn && !has_usual_size (piece)));
   if (!differs)
     return;
 

@@ -33,12 +33,6 @@ legio_piece_slid (const LegioGrid *grid, const LegioPiece *piece, LegioCell from
   return *piece;
 }
 
-static LegioCell
-middle_of (const LegioPiece *piece)
-{
-  return piece->cells[(piece->n_cells - 1) / 2];
-}
-
 /* Slides the piece by the least that finds it room, bringing its middle towards `cell`. */
 static gboolean
 find_room (const LegioBattle *battle, LegioPiece *piece, LegioCell cell, const LegioPiece *ignored)
@@ -47,8 +41,8 @@ find_room (const LegioBattle *battle, LegioPiece *piece, LegioCell cell, const L
 
   for (guint i = 0; i < cells->len; i++)
     {
-      const LegioPiece slid =
-          slide (&battle->grid, piece, middle_of (piece), g_array_index (cells, LegioCell, i));
+      const LegioPiece slid = slide (&battle->grid, piece, legio_piece_middle (piece),
+                                     g_array_index (cells, LegioCell, i));
 
       if (legio_battle_has_room (battle, &slid, ignored))
         {
@@ -70,7 +64,7 @@ put_by_hand (const LegioBattle *battle, guint index, const LegioPiece *piece, GE
 
   *slot = *piece;
   slot->roll = LEGIO_BY_HAND;
-  slot->section = legio_battle_section_at (battle, middle_of (piece));
+  slot->section = legio_battle_section_at (battle, legio_piece_middle (piece));
   edited->matches_seed = FALSE;
   return legio_battle_relocate_counters (edited, battle, error) ? g_steal_pointer (&edited) : NULL;
 }
@@ -106,8 +100,9 @@ legio_battle_turn_piece (const LegioBattle *battle, guint index, GError **error)
   for (int turns = 1; turns < legio_grid_n_directions (&battle->grid); turns++)
     {
       for (guint i = 0; i < piece->n_cells; i++)
-        turned.cells[i] = legio_grid_turn (&battle->grid, turned.cells[i], middle_of (piece));
-      if (find_room (battle, &turned, middle_of (piece), piece))
+        turned.cells[i] =
+            legio_grid_turn (&battle->grid, turned.cells[i], legio_piece_middle (piece));
+      if (find_room (battle, &turned, legio_piece_middle (piece), piece))
         return put_by_hand (battle, index, &turned, error);
     }
   return refuse (error, _ ("There is no room to turn the piece. Move others out of its way."));
@@ -120,7 +115,7 @@ shape_area (const LegioBattle *battle, LegioPiece *piece, LegioCell cell)
 
   for (; piece->n_cells < MIN (piece->kind->cells, cells->len); piece->n_cells++)
     piece->cells[piece->n_cells] = g_array_index (cells, LegioCell, piece->n_cells);
-  return find_room (battle, piece, middle_of (piece), NULL);
+  return find_room (battle, piece, legio_piece_middle (piece), NULL);
 }
 
 static gboolean

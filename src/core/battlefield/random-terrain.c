@@ -3,8 +3,10 @@
 #include "core/battlefield/random-terrain.h"
 
 #include "core/battlefield/deploy.h"
+#include "core/battlefield/keeping.h"
 #include "core/battlefield/mismatch.h"
 #include "core/battlefield/route.h"
+#include "core/battlefield/sections.h"
 
 #include <glib/gi18n.h>
 
@@ -21,8 +23,15 @@ throw_die (GRand *rand)
 static void
 throw_dice (LegioBattle *battle, guint section, GRand *rand)
 {
+  guint count;
+
+  if (battle->type == legio_terrain_type_empty ())
+    return;
+
   battle->sections[section].roll = throw_die (rand);
-  for (guint i = 0; i < battle->type->counts[battle->sections[section].roll - 1]; i++)
+  count = legio_section_share (battle, section,
+                               battle->type->counts[battle->sections[section].roll - 1], rand);
+  for (guint i = 0; i < count; i++)
     {
       const guint roll = throw_die (rand);
 
@@ -159,56 +168,104 @@ place_rolled (const LegioBattle *rolled, const GArray *anchors, GRand *rand, GEr
   return NULL;
 }
 
-static LegioSection
-quarter (const LegioGrid *grid, guint index)
+/* The table before any die is thrown. */
+static LegioBattle *
+lay_table (const LegioRules *rules, const LegioTerrain *terrain, const LegioTableRoll *roll,
+           GError **error)
 {
-  const int west = grid->columns / 2;
-  const int north = grid->rows / 2;
+  LegioGrid grid = terrain->grids[roll->shape];
+  LegioBattle *battle;
 
-  return (LegioSection){
-    .corner = { index % 2 == 0 ? 0 : west, index < 2 ? 0 : north },
-    .columns = index % 2 == 0 ? west : grid->columns - west,
-    .rows = index < 2 ? north : grid->rows - north,
-  };
+  if (roll->size != NULL &&
+      !legio_table_size_find_grid (roll->size, terrain, roll->shape, &grid, error))
+    return NULL;
+
+  battle = legio_battle_new (rules, terrain);
+  battle->type = roll->type;
+  battle->seed = roll->seed;
+  battle->grid = grid;
+  legio_battle_assign_size (battle, roll->size);
+  legio_battle_divide (battle);
+  return battle;
+}
+
+/* Rolls every section, around any pieces that the table has already. */
+static LegioBattle *
+roll_sections (LegioBattle *table, GError **error)
+{
+  g_autoptr (GArray) anchors = g_array_new (FALSE, TRUE, sizeof (int));
+  g_autoptr (GRand) rand = g_rand_new_with_seed_array (&table->seed, 1);
+
+  table->matches_seed = table->pieces->len == 0;
+  g_array_set_size (anchors, table->pieces->len);
+  for (guint i = 0; i < table->n_sections; i++)
+    throw_dice (table, i, rand);
+  return place_rolled (table, anchors, rand, error);
+}
+
+LegioBattle *
+legio_battle_roll_table (const LegioRules *rules, const LegioTerrain *terrain,
+                         const LegioTableRoll *roll, GError **error)
+{
+  g_autoptr (LegioBattle) table = lay_table (rules, terrain, roll, error);
+
+  return table != NULL ? roll_sections (table, error) : NULL;
 }
 
 LegioBattle *
 legio_battle_roll (const LegioRules *rules, const LegioTerrain *terrain,
                    const LegioTerrainType *type, LegioGridShape shape, guint32 seed, GError **error)
 {
-  g_autoptr (LegioBattle) rolled = legio_battle_new (rules, terrain);
-  g_autoptr (GArray) anchors = g_array_new (FALSE, FALSE, sizeof (int));
-  g_autoptr (GRand) rand = g_rand_new_with_seed_array (&seed, 1);
+  return legio_battle_roll_table (rules, terrain, &(LegioTableRoll){ type, shape, seed }, error);
+}
 
-  rolled->type = type;
-  rolled->seed = seed;
-  rolled->matches_seed = TRUE;
-  rolled->grid = terrain->grids[shape];
-  rolled->size = legio_table_size_usual (terrain, &rolled->grid);
-  rolled->n_sections = LEGIO_N_QUARTERS;
-  for (guint i = 0; i < rolled->n_sections; i++)
-    {
-      rolled->sections[i] = quarter (&rolled->grid, i);
-      throw_dice (rolled, i, rand);
-    }
-  return place_rolled (rolled, anchors, rand, error);
+LegioBattle *
+legio_battle_roll_again (const LegioBattle *battle, const LegioTableRoll *roll, GError **error)
+{
+  g_autoptr (LegioBattle) table = NULL;
+  g_autoptr (LegioBattle) rolled = NULL;
+
+  if (legio_battle_require_dice (battle, roll->type, error))
+    table = lay_table (battle->rules, battle->terrain, roll, error);
+  if (table == NULL)
+    return NULL;
+
+  legio_battle_keep_pieces (table, battle);
+  rolled = roll_sections (table, error);
+  return rolled != NULL && legio_battle_keep_armies (rolled, battle, error)
+             ? g_steal_pointer (&rolled)
+             : NULL;
+}
+
+static const LegioTableSize *
+own_size (const LegioBattle *battle)
+{
+  return battle->has_own_size ? &battle->size : NULL;
 }
 
 LegioBattle *
 legio_battle_roll_afresh (const LegioBattle *battle, const LegioTerrainType *type,
                           LegioGridShape shape, guint32 seed, GError **error)
 {
-  g_autoptr (LegioBattle) rolled = NULL;
+  return legio_battle_roll_again (battle, &(LegioTableRoll){ type, shape, seed, own_size (battle) },
+                                  error);
+}
 
-  if (!legio_battle_require_dice (battle, type, error))
+LegioBattle *
+legio_battle_set_size (const LegioBattle *battle, const LegioTableSize *size, GError **error)
+{
+  const LegioTableRoll roll = { battle->type, battle->grid.shape, battle->seed, size };
+  LegioGrid grid = battle->terrain->grids[roll.shape];
+  LegioBattle *edited;
+
+  if (size != NULL && !legio_table_size_find_grid (size, battle->terrain, roll.shape, &grid, error))
     return NULL;
+  if (grid.columns != battle->grid.columns || grid.rows != battle->grid.rows)
+    return legio_battle_roll_again (battle, &roll, error);
 
-  rolled = legio_battle_roll (battle->rules, battle->terrain, type, shape, seed, error);
-  for (LegioSide side = 0; rolled != NULL && side < LEGIO_N_SIDES; side++)
-    if (!legio_battle_set_roster (rolled, side, battle->deployments[side].roster, error) ||
-        !legio_battle_line_up (rolled, side, error))
-      return NULL;
-  return g_steal_pointer (&rolled);
+  edited = legio_battle_copy (battle);
+  legio_battle_assign_size (edited, size);
+  return edited;
 }
 
 LegioBattle *
@@ -221,12 +278,18 @@ legio_battle_reroll (const LegioBattle *battle, guint section, GError **error)
 
   if (!legio_battle_require_dice (battle, battle->type, error))
     return NULL;
+  if (battle->type == legio_terrain_type_empty ())
+    {
+      g_set_error_literal (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                           _ ("An empty table has no dice to roll. Choose another terrain type."));
+      return NULL;
+    }
 
   LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
     {
       const int count = count_anchors (battle, piece);
 
-      if (piece->section == section)
+      if (piece->section == section && piece->roll != LEGIO_BY_HAND)
         g_ptr_array_remove_index (rolled->pieces, anchors->len);
       else
         g_array_append_val (anchors, count);
@@ -241,11 +304,11 @@ legio_battle_reroll (const LegioBattle *battle, guint section, GError **error)
 void
 legio_battle_check_seed (LegioBattle *battle)
 {
+  const LegioTableRoll roll = { battle->type, battle->grid.shape, battle->seed, own_size (battle) };
   g_autoptr (LegioBattle) rolled = NULL;
 
   if (legio_battle_require_dice (battle, battle->type, NULL))
-    rolled = legio_battle_roll (battle->rules, battle->terrain, battle->type, battle->grid.shape,
-                                battle->seed, NULL);
+    rolled = legio_battle_roll_table (battle->rules, battle->terrain, &roll, NULL);
   battle->matches_seed = rolled != NULL && legio_battle_same_landscape (rolled, battle);
 }
 

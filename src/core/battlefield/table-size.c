@@ -28,6 +28,56 @@ legio_table_size_equal (const LegioTableSize *a, const LegioTableSize *b)
          a->gridless == b->gridless;
 }
 
+gboolean
+legio_table_size_is_usual (const LegioTableSize *size, const LegioTerrain *terrain,
+                           LegioGridShape shape)
+{
+  LegioTableSize usual = legio_table_size_usual (terrain, &terrain->grids[shape]);
+
+  usual.gridless = size->gridless;
+  return legio_table_size_equal (size, &usual);
+}
+
+static gboolean
+refuse_grid (const LegioTableSize *size, LegioPoints columns, LegioPoints rows, GError **error)
+{
+  g_autofree char *table = legio_table_size_describe (size);
+  g_autofree char *cell = legio_length_describe (size->unit, size->cell);
+
+  if (MIN (columns, rows) < LEGIO_MIN_TABLE_CELLS)
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                 _ ("A table of %s holds %d × %d cells of %s, and a battle needs at least %d × %d. "
+                    "Use smaller cells, or give the size with its unit, as in 6x4ft."),
+                 table, (int) columns, (int) rows, cell, LEGIO_MIN_TABLE_CELLS,
+                 LEGIO_MIN_TABLE_CELLS);
+  else
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                 _ ("A table of %s holds %d × %d cells of %s, and a battle has at most %d × %d. "
+                    "Use larger cells, or a part of the table."),
+                 table, (int) columns, (int) rows, cell, LEGIO_MAX_TABLE_COLUMNS,
+                 LEGIO_MAX_TABLE_ROWS);
+  return FALSE;
+}
+
+gboolean
+legio_table_size_find_grid (const LegioTableSize *size, const LegioTerrain *terrain,
+                            LegioGridShape shape, LegioGrid *grid, GError **error)
+{
+  const LegioPoints cell = MAX (size->cell, 1);
+  const LegioPoints pitch = shape == LEGIO_GRID_HEX ? LEGIO_HEX_ROW_PITCH : LEGIO_CELL_WIDTH;
+  const LegioPoints columns = size->width / cell;
+  const LegioPoints rows = size->depth * LEGIO_CELL_WIDTH / (cell * pitch);
+
+  if (legio_table_size_is_usual (size, terrain, shape))
+    *grid = terrain->grids[shape];
+  else if (MIN (columns, rows) < LEGIO_MIN_TABLE_CELLS || columns > LEGIO_MAX_TABLE_COLUMNS ||
+           rows > LEGIO_MAX_TABLE_ROWS)
+    return refuse_grid (size, columns, rows, error);
+  else
+    *grid = (LegioGrid){ shape, (int) columns, (int) rows };
+  return TRUE;
+}
+
 char *
 legio_length_describe (LegioLengthUnit unit, LegioPoints length)
 {

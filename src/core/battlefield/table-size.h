@@ -7,6 +7,14 @@
 
 #include "core/battlefield/grid.h"
 
+/* The limits of a table of the player's own, in cells. */
+#define LEGIO_MIN_TABLE_CELLS 8
+#define LEGIO_MAX_TABLE_COLUMNS 96
+#define LEGIO_MAX_TABLE_ROWS 72
+
+/* No length is more, in either unit. */
+#define LEGIO_MAX_LENGTH (10000 * LEGIO_POINT)
+
 typedef enum {
   LEGIO_INCHES,
   LEGIO_CENTIMETRES,
@@ -29,6 +37,14 @@ typedef struct {
 LegioTableSize legio_table_size_usual (const LegioTerrain *terrain, const LegioGrid *grid);
 
 gboolean legio_table_size_equal (const LegioTableSize *a, const LegioTableSize *b);
+
+/* Whether it measures as the rule set's own table does, marked with a grid or not. */
+gboolean legio_table_size_is_usual (const LegioTableSize *size, const LegioTerrain *terrain,
+                                    LegioGridShape shape);
+
+/* As many whole cells as the table holds. Fails if those are too few or too many. */
+gboolean legio_table_size_find_grid (const LegioTableSize *size, const LegioTerrain *terrain,
+                                     LegioGridShape shape, LegioGrid *grid, GError **error);
 
 /* Such as "12 in" or "7.5 cm". */
 char *legio_length_describe (LegioLengthUnit unit, LegioPoints length);

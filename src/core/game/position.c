@@ -46,7 +46,7 @@ deploy_unit (LegioPosition *position, int body, GError **error)
     return FALSE;
 
   position->bodies[body].facing =
-      legio_board_face_edge (&setup->board, cell, legio_side_other (side));
+      legio_battle_counter_facing (setup->battle, side, unit->number - 1);
   return TRUE;
 }
 

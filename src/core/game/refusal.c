@@ -9,7 +9,7 @@ static const char *const sentences[LEGIO_N_REFUSALS] = {
   [LEGIO_REFUSED_NOT_NOW] = N_ ("That cannot be done at this point in the turn."),
   [LEGIO_REFUSED_ABSENT] = N_ ("That unit is not on the table."),
   [LEGIO_REFUSED_NOT_YOURS] = N_ ("It is the other side’s turn to give orders."),
-  [LEGIO_REFUSED_OUTSIDE_ZONE] = N_ ("Units deploy in the rows along their own edge."),
+  [LEGIO_REFUSED_OUTSIDE_ZONE] = N_ ("Units deploy in their own side’s zone."),
   [LEGIO_REFUSED_NO_SWAP] = N_ ("The unit that stands there cannot take this one’s place."),
 
   [LEGIO_REFUSED_HALTED] = N_ ("It has attacked or been driven back, and moves no further."),

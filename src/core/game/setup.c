@@ -17,6 +17,18 @@ legio_game_options_for (const LegioRulebook *book)
                                  legio_rulebook_threshold (book, LEGIO_GAME_BREAK_POINT) };
 }
 
+LegioGameOptions
+legio_game_options_for_battle (const LegioRulebook *book, const LegioBattle *battle)
+{
+  LegioGameOptions options = legio_game_options_for (book);
+
+  if (battle->scenario.turn_limit > 0)
+    options.turn_limit = battle->scenario.turn_limit;
+  if (battle->scenario.break_point > 0)
+    options.break_point = battle->scenario.break_point;
+  return options;
+}
+
 static gboolean
 check_options (const LegioGameOptions *options, GError **error)
 {
@@ -221,7 +233,8 @@ legio_setup_new (const LegioBattle *battle, const LegioGameOptions *options, GEr
   if (!legio_rulebook_init (&setup->book, battle->rules, error) || !count_units (setup, error))
     return NULL;
 
-  setup->options = options != NULL ? *options : legio_game_options_for (&setup->book);
+  setup->options =
+      options != NULL ? *options : legio_game_options_for_battle (&setup->book, battle);
   setup->units = g_new (LegioGameUnit, setup->first_units[LEGIO_N_SIDES]);
   setup->profiles = g_new (LegioProfile, setup->first_units[LEGIO_N_SIDES]);
   if (!check_options (&setup->options, error) || !read_surfaces (setup, error) ||

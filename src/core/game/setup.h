@@ -5,11 +5,11 @@
 
 #pragma once
 
+#include "core/battlefield/scenario.h"
 #include "core/game/board.h"
 #include "core/game/rulebook.h"
 
 #define LEGIO_MAX_GAME_UNITS 250 /* on a side */
-#define LEGIO_MAX_TURNS 200
 #define LEGIO_MAX_SURFACES 32
 
 /* The first surface of every setup. */
@@ -87,7 +87,11 @@ typedef struct {
 /* As the rule set gives them. */
 LegioGameOptions legio_game_options_for (const LegioRulebook *book);
 
-/* NULL `options` are the rule set's. Fails, saying why, unless the battle has two armies of known
+/* As the battle's scenario gives them, and else its rule set. */
+LegioGameOptions legio_game_options_for_battle (const LegioRulebook *book,
+                                                const LegioBattle *battle);
+
+/* NULL `options` are the battle's. Fails, saying why, unless the battle has two armies of known
  * troops, under rules that can be played. */
 LegioSetup *legio_setup_new (const LegioBattle *battle, const LegioGameOptions *options,
                              GError **error);
@@ -101,6 +105,13 @@ static inline const LegioSurface *
 legio_setup_surface_at (const LegioSetup *setup, int cell)
 {
   return &setup->surfaces[setup->cell_surfaces[cell]];
+}
+
+static inline gboolean
+legio_setup_zone_contains (const LegioSetup *setup, LegioSide side, int cell)
+{
+  return legio_battle_zone_contains (setup->battle, side,
+                                     legio_grid_cell (&setup->board.grid, cell));
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioSetup, legio_setup_unref)

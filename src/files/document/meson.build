@@ -2,6 +2,7 @@ files_sources += files(
   'army-file.c',
   'army-listing.c',
   'army-naming.c',
+  'battle-armies.c',
   'battle-document.c',
   'carried-report.c',
   'comparable.c',

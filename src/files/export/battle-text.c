@@ -45,8 +45,12 @@ static void
 append_section (GString *text, const LegioBattle *battle, guint section)
 {
   g_autofree char *heading = legio_section_describe (battle, section);
+  gboolean has_pieces = FALSE;
 
-  g_string_append_printf (text, "\n%s\n", heading);
+  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+    has_pieces |= piece->section == section;
+  if (has_pieces || battle->type != legio_terrain_type_empty ())
+    g_string_append_printf (text, "\n%s\n", heading);
   LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
     if (piece->section == section)
       {
@@ -70,15 +74,42 @@ append_army (GString *text, const LegioBattle *battle, LegioSide side)
       const LegioCounter *counter = legio_deployment_counter (deployment, i);
       g_autofree char *name = legio_roster_describe_row (deployment->roster, counter->row);
 
-      g_string_append_printf (text, "  %2u  %-4s %s\n", i + 1, legio_cell_name (counter->cell),
-                              name);
+      g_string_append_printf (text, "  %2u  %-4s %s", i + 1, legio_cell_name (counter->cell), name);
+      if (counter->turned)
+        /* Translators: after a unit's name; %s is a point of the compass, such as NE. */
+        g_string_append_printf (text, _ (", facing %s"),
+                                legio_grid_facing_names (&battle->grid)[counter->facing]);
+      g_string_append_c (text, '\n');
     }
   for (char **line = hindrances; *line != NULL; line++)
     g_string_append_printf (text, "  %s\n", *line);
 }
 
+static void
+append_scenario (GString *text, const LegioBattle *battle, const LegioSide *reader)
+{
+  const LegioScenario *scenario = &battle->scenario;
+  g_auto (GStrv) terms = legio_battle_describe_terms (battle);
+
+  if (scenario->briefing != NULL)
+    g_string_append_printf (text, "\n%s\n", scenario->briefing);
+  for (char **line = terms; *line != NULL; line++)
+    g_string_append_printf (text, "%s%s\n", line == terms ? "\n" : "", *line);
+  if (reader != NULL && scenario->private_briefings[*reader] != NULL)
+    g_string_append_printf (text, "\n%s\n%s\n",
+                            *reader == LEGIO_SIDE_SOUTH ? _ ("For the south alone:")
+                                                        : _ ("For the north alone:"),
+                            scenario->private_briefings[*reader]);
+}
+
 char *
 legio_battle_to_text (const LegioBattle *battle)
+{
+  return legio_battle_to_text_for (battle, NULL);
+}
+
+char *
+legio_battle_to_text_for (const LegioBattle *battle, const LegioSide *reader)
 {
   g_autofree char *title = legio_battle_describe_title (battle);
   g_autofree char *setup = legio_battle_describe_setup (battle);
@@ -87,10 +118,13 @@ legio_battle_to_text (const LegioBattle *battle)
   g_autoptr (GString) text = g_string_new (NULL);
 
   g_string_printf (text, "%s\n%s\n", title, setup);
+  if (battle->scenario.credit != NULL)
+    g_string_append_printf (text, "%s\n", battle->scenario.credit);
   if (borrowing != NULL)
     g_string_append_printf (text, "%s\n", borrowing);
   for (char **line = mismatches; *line != NULL; line++)
     g_string_append_printf (text, "%s\n", *line);
+  append_scenario (text, battle, reader);
   append_map (text, battle);
   for (guint i = 0; i < battle->n_sections; i++)
     append_section (text, battle, i);

@@ -4,29 +4,34 @@
 
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/random-terrain.h"
+#include "core/battlefield/scenario.h"
 #include "files/xml/carried-xml.h"
+#include "files/xml/cell-xml.h"
 #include "files/xml/roster-xml.h"
+#include "files/xml/scenario-xml.h"
 #include "files/xml/terrain-xml.h"
 
 #include <glib/gi18n.h>
 
-static LegioCell
-read_cell (LegioXmlReader *reader, const xmlNode *node, const LegioGrid *grid)
+/* Whether it has anything that the first format lacks, besides what its rosters have. Only then
+ * does a file say which counters were placed by hand: in any other, their cells tell. */
+static gboolean
+needs_format_2 (const LegioBattle *battle)
 {
-  const char *column = legio_xml_required (reader, node, "column");
-  const char *row = legio_xml_required (reader, node, "row");
-  LegioCell cell;
+  gboolean needs = battle->has_own_size || battle->type == legio_terrain_type_empty () ||
+                   !legio_scenario_is_empty (&battle->scenario);
 
-  if (g_ascii_strtoll (column, NULL, 10) >= grid->columns ||
-      g_ascii_strtoll (row, NULL, 10) >= grid->rows || *column == '-' || *row == '-')
-    legio_xml_fail (
-        reader, node, LEGIO_ERROR_INVALID,
-        _ ("Column %s, row %s is off the table. Columns run from 0 to %d, and rows from 0 to %d."),
-        column, row, grid->columns - 1, grid->rows - 1);
+  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+    needs |= piece->drawn;
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    {
+      const LegioDeployment *deployment = &battle->deployments[side];
 
-  cell.column = (int) legio_xml_ranged (reader, node, "column", 0, grid->columns - 1);
-  cell.row = (int) legio_xml_ranged (reader, node, "row", 0, grid->rows - 1);
-  return cell;
+      needs |= deployment->source != NULL;
+      for (guint unit = 0; unit < deployment->counters->len; unit++)
+        needs |= legio_deployment_counter (deployment, unit)->turned;
+    }
+  return needs;
 }
 
 static guint
@@ -52,7 +57,7 @@ static void
 read_piece_cell (LegioXmlReader *reader, const xmlNode *node, const LegioBattle *battle,
                  LegioPiece *piece, gboolean strict)
 {
-  const LegioCell cell = read_cell (reader, node, &battle->grid);
+  const LegioCell cell = legio_cell_read_xml (reader, node, &battle->grid);
   const LegioPiece alone = { piece->kind, .n_cells = 1, .cells = { cell } };
 
   if (piece->n_cells == LEGIO_MAX_PIECE_CELLS)
@@ -89,6 +94,7 @@ read_piece (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, gb
   if (kind == NULL)
     kind = legio_placeholders_get_kind (battle->placeholders, id);
   piece = legio_battle_append_piece (battle, kind, battle->n_sections, read_roll (reader, node));
+  piece->drawn = legio_xml_boolean (reader, node, "drawn");
   LEGIO_XML_FOREACH (child, node, "cell")
     if (!legio_xml_failed (reader))
       read_piece_cell (reader, child, battle, piece, strict);
@@ -117,7 +123,8 @@ replace_misfits (LegioBattle *battle)
 static void
 read_section (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, gboolean strict)
 {
-  LegioSection section = { read_cell (reader, node, &battle->grid) };
+  const guint most = battle->has_own_size ? LEGIO_MAX_SECTIONS : LEGIO_N_QUARTERS;
+  LegioSection section = { legio_cell_read_xml (reader, node, &battle->grid) };
 
   section.columns = (int) legio_xml_ranged (reader, node, "columns", 1,
                                             battle->grid.columns - section.corner.column);
@@ -127,9 +134,9 @@ read_section (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, 
   if (legio_xml_string (node, "rerolls", NULL) != NULL)
     section.rerolls = legio_xml_ranged (reader, node, "rerolls", 0, G_MAXUINT32);
 
-  if (battle->n_sections == LEGIO_N_QUARTERS)
+  if (battle->n_sections == most)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _ ("A table has at most %d sections. Remove this one."), LEGIO_N_QUARTERS);
+                    _ ("A table has at most %d sections. Remove this one."), (int) most);
   if (legio_xml_failed (reader))
     return;
 
@@ -143,7 +150,7 @@ read_counter (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, 
 {
   const LegioDeployment *deployment = &battle->deployments[side];
   const guint number = legio_xml_ranged (reader, node, "unit", 1, G_MAXINT);
-  const LegioCell cell = read_cell (reader, node, &battle->grid);
+  const LegioCell cell = legio_cell_read_xml (reader, node, &battle->grid);
   LegioSide other_side;
   guint other;
 
@@ -158,8 +165,16 @@ read_counter (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, 
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                     _ ("Two counters stand in column %d, row %d. Move one of them."), cell.column,
                     cell.row);
-  else
-    legio_deployment_counter (deployment, number - 1)->cell = cell;
+  else if (!legio_xml_failed (reader))
+    {
+      LegioCounter *counter = legio_deployment_counter (deployment, number - 1);
+
+      counter->cell = cell;
+      counter->turned = legio_xml_string (node, "facing", NULL) != NULL;
+      counter->facing =
+          (int) legio_xml_choice (reader, node, "facing", legio_grid_facing_names (&battle->grid));
+      counter->by_hand = legio_xml_boolean (reader, node, "by-hand") || counter->turned;
+    }
 }
 
 static void
@@ -183,6 +198,8 @@ read_army (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle,
   roster = legio_roster_read_element (reader, roster_node, resolver);
   legio_battle_set_roster (battle, side, roster, &error);
   legio_xml_take_error (reader, node, &error);
+  if (*legio_xml_string (node, "source", "") != '\0')
+    battle->deployments[side].source = g_strdup (legio_xml_string (node, "source", NULL));
   LEGIO_XML_FOREACH (child, node, "counter")
     if (!legio_xml_failed (reader))
       read_counter (reader, child, battle, side);
@@ -205,6 +222,8 @@ read_armies (LegioXmlReader *reader, const xmlNode *root, LegioBattle *battle,
                               &error);
         legio_xml_take_error (reader, node, &error);
       }
+  if (!legio_xml_failed (reader) && !needs_format_2 (battle))
+    legio_battle_infer_by_hand (battle);
 }
 
 /* Only a bridge that the rule set cannot work out again need be remembered. */
@@ -224,6 +243,39 @@ forget_known_bridges (LegioBattle *battle)
     }
 }
 
+static LegioPoints
+read_length (LegioXmlReader *reader, const xmlNode *node, const char *attribute)
+{
+  legio_xml_required (reader, node, attribute);
+  return legio_xml_points (reader, node, attribute, 1, LEGIO_MAX_LENGTH, LEGIO_POINT);
+}
+
+static void
+read_table (LegioXmlReader *reader, const xmlNode *root, LegioBattle *battle)
+{
+  const xmlNode *node = legio_xml_find (root->children, "table");
+
+  if (node == NULL)
+    {
+      battle->grid = legio_grid_read_xml (reader, root, "grid");
+      legio_battle_assign_size (battle, NULL);
+      return;
+    }
+
+  battle->grid.shape = legio_xml_choice (reader, root, "grid", legio_grid_shape_ids);
+  battle->grid.columns =
+      (int) legio_xml_ranged (reader, root, "columns", LEGIO_MIN_GRID, LEGIO_MAX_TABLE_COLUMNS);
+  battle->grid.rows =
+      (int) legio_xml_ranged (reader, root, "rows", LEGIO_MIN_GRID, LEGIO_MAX_TABLE_ROWS);
+
+  battle->has_own_size = TRUE;
+  battle->size.unit = legio_xml_choice (reader, node, "unit", legio_length_unit_ids);
+  battle->size.width = read_length (reader, node, "width");
+  battle->size.depth = read_length (reader, node, "depth");
+  battle->size.cell = read_length (reader, node, "cell");
+  battle->size.gridless = legio_xml_boolean (reader, node, "gridless");
+}
+
 static LegioBattle *
 read_battle (LegioXmlReader *reader, const xmlNode *root, const LegioResolver *resolver)
 {
@@ -232,13 +284,15 @@ read_battle (LegioXmlReader *reader, const xmlNode *root, const LegioResolver *r
   LegioBattle *battle =
       legio_battle_new (rules, legio_resolver_require_terrain (resolver, rules, NULL));
   const char *type_id = legio_xml_required (reader, root, "terrain");
+  const xmlNode *scenario = legio_xml_find (root->children, "scenario");
 
   battle->type = legio_terrain_require_type (battle->terrain, type_id, NULL);
   if (battle->type == NULL)
     battle->type = legio_placeholders_set_type (battle->placeholders, type_id);
   battle->seed = legio_xml_ranged (reader, root, "seed", 0, G_MAXUINT32);
-  battle->grid = legio_grid_read_xml (reader, root, "grid");
-  battle->size = legio_table_size_usual (battle->terrain, &battle->grid);
+  read_table (reader, root, battle);
+  if (scenario != NULL && !legio_xml_failed (reader))
+    legio_scenario_read_xml (reader, scenario, battle);
 
   LEGIO_XML_FOREACH (node, root, "section")
     read_section (reader, node, battle, resolver->is_built_in (resolver->data, rules));
@@ -249,7 +303,7 @@ read_battle (LegioXmlReader *reader, const xmlNode *root, const LegioResolver *r
   /* Bridges follow from the roads and streams, and are written only for other programs. */
   LEGIO_XML_FOREACH (node, root, "bridge")
     g_array_append_vals (battle->placeholders->bridges,
-                         (LegioCell[]){ read_cell (reader, node, &battle->grid) }, 1);
+                         (LegioCell[]){ legio_cell_read_xml (reader, node, &battle->grid) }, 1);
   if (legio_xml_failed (reader))
     return battle;
 
@@ -280,17 +334,10 @@ legio_battle_from_xml (GBytes *bytes, const char *name, const LegioResolver *res
 }
 
 static void
-set_cell (LegioXmlWriter *writer, LegioCell cell)
-{
-  legio_xml_set_count (writer, "column", cell.column);
-  legio_xml_set_count (writer, "row", cell.row);
-}
-
-static void
 write_cell (LegioXmlWriter *writer, const char *element, LegioCell cell)
 {
   legio_xml_open (writer, element);
-  set_cell (writer, cell);
+  legio_cell_write_xml (writer, cell);
   legio_xml_close (writer);
 }
 
@@ -307,7 +354,7 @@ write_section (LegioXmlWriter *writer, const LegioBattle *battle, guint index)
   const LegioSection *section = &battle->sections[index];
 
   legio_xml_open (writer, "section");
-  set_cell (writer, section->corner);
+  legio_cell_write_xml (writer, section->corner);
   legio_xml_set_count (writer, "columns", section->columns);
   legio_xml_set_count (writer, "rows", section->rows);
   set_unless_zero (writer, "roll", section->roll);
@@ -319,6 +366,7 @@ write_section (LegioXmlWriter *writer, const LegioBattle *battle, guint index)
         legio_xml_open (writer, "piece");
         legio_xml_set_string (writer, "kind", piece->kind->id);
         set_unless_zero (writer, "roll", piece->roll);
+        legio_xml_set_string (writer, "drawn", piece->drawn ? "true" : NULL);
         for (guint i = 0; i < piece->n_cells; i++)
           write_cell (writer, "cell", piece->cells[i]);
         legio_xml_close (writer);
@@ -327,25 +375,47 @@ write_section (LegioXmlWriter *writer, const LegioBattle *battle, guint index)
 }
 
 static void
-write_army (LegioXmlWriter *writer, const LegioDeployment *deployment, LegioSide side)
+write_army (LegioXmlWriter *writer, const LegioBattle *battle, LegioSide side)
 {
+  const LegioDeployment *deployment = &battle->deployments[side];
+  const gboolean marks_hands = needs_format_2 (battle);
+
   legio_xml_open (writer, "army");
   legio_xml_set_string (writer, "edge", legio_side_ids[side]);
+  legio_xml_set_string (writer, "source", deployment->source);
   legio_roster_write_element (writer, deployment->roster);
   for (guint i = 0; i < deployment->counters->len; i++)
     {
+      const LegioCounter *counter = legio_deployment_counter (deployment, i);
+
       legio_xml_open (writer, "counter");
       legio_xml_set_count (writer, "unit", i + 1);
-      set_cell (writer, legio_deployment_counter (deployment, i)->cell);
+      legio_cell_write_xml (writer, counter->cell);
+      if (counter->turned)
+        legio_xml_set_string (writer, "facing",
+                              legio_grid_facing_names (&battle->grid)[counter->facing]);
+      legio_xml_set_string (writer, "by-hand", marks_hands && counter->by_hand ? "true" : NULL);
       legio_xml_close (writer);
     }
+  legio_xml_close (writer);
+}
+
+static void
+write_table (LegioXmlWriter *writer, const LegioTableSize *size)
+{
+  legio_xml_open (writer, "table");
+  legio_xml_set_string (writer, "unit", legio_length_unit_ids[size->unit]);
+  legio_xml_set_points (writer, "width", size->width);
+  legio_xml_set_points (writer, "depth", size->depth);
+  legio_xml_set_points (writer, "cell", size->cell);
+  legio_xml_set_string (writer, "gridless", size->gridless ? "true" : NULL);
   legio_xml_close (writer);
 }
 
 static guint
 find_format (const LegioBattle *battle)
 {
-  guint format = LEGIO_XML_FORMAT;
+  guint format = needs_format_2 (battle) ? LEGIO_XML_FORMAT_2 : LEGIO_XML_FORMAT;
 
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     if (battle->deployments[side].roster != NULL)
@@ -368,6 +438,9 @@ legio_battle_write_element (LegioXmlWriter *writer, const LegioBattle *battle,
   legio_xml_set_count (writer, "columns", battle->grid.columns);
   legio_xml_set_count (writer, "rows", battle->grid.rows);
 
+  if (battle->has_own_size)
+    write_table (writer, &battle->size);
+  legio_scenario_write_xml (writer, &battle->scenario);
   for (guint i = 0; i < battle->n_sections; i++)
     write_section (writer, battle, i);
   for (int i = 0; i < legio_grid_count (&battle->grid); i++)
@@ -375,7 +448,7 @@ legio_battle_write_element (LegioXmlWriter *writer, const LegioBattle *battle,
       write_cell (writer, "bridge", legio_grid_cell (&battle->grid, i));
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     if (battle->deployments[side].roster != NULL)
-      write_army (writer, &battle->deployments[side], side);
+      write_army (writer, battle, side);
   legio_carried_write_xml (writer, carried);
   legio_xml_close (writer);
 }

@@ -100,6 +100,8 @@ GBytes *
 legio_game_to_xml_carrying (const LegioGame *game, const GPtrArray *carried)
 {
   const LegioGameOptions *options = &game->setup->options;
+  /* Both sides get a game's file. */
+  g_autoptr (LegioBattle) battle = legio_battle_copy_public (game->setup->battle);
   LegioXmlWriter *writer = legio_xml_writer_new ();
 
   legio_xml_open (writer, "game");
@@ -112,7 +114,7 @@ legio_game_to_xml_carrying (const LegioGame *game, const GPtrArray *carried)
     legio_xml_set_string (writer, legio_side_ids[side], game->seating.players[side]);
   legio_xml_set_string (writer, "by-post", game->seating.by_post ? "true" : NULL);
 
-  legio_battle_write_element (writer, game->setup->battle, NULL);
+  legio_battle_write_element (writer, battle, NULL);
   write_orders (writer, game);
   legio_carried_write_xml (writer, carried);
   return legio_xml_writer_finish (writer);

@@ -1,6 +1,7 @@
 files_sources += files(
   'battle-xml.c',
   'carried-xml.c',
+  'cell-xml.c',
   'dice-xml.c',
   'game-xml.c',
   'list-xml.c',
@@ -9,6 +10,7 @@ files_sources += files(
   'restrictions-xml.c',
   'roster-xml.c',
   'rules-xml.c',
+  'scenario-xml.c',
   'source.c',
   'special-rule-xml.c',
   'spellings-xml.c',

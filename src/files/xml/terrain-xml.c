@@ -7,7 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define MIN_GRID 4
 #define MAX_INCHES 999
 #define MAX_PIECES_A_SECTION 24
 
@@ -17,8 +16,8 @@ legio_grid_read_xml (LegioXmlReader *reader, const xmlNode *node, const char *at
   LegioGrid grid;
 
   grid.shape = legio_xml_choice (reader, node, attribute, legio_grid_shape_ids);
-  grid.columns = (int) legio_xml_ranged (reader, node, "columns", MIN_GRID, LEGIO_MAX_GRID);
-  grid.rows = (int) legio_xml_ranged (reader, node, "rows", MIN_GRID, LEGIO_MAX_GRID);
+  grid.columns = (int) legio_xml_ranged (reader, node, "columns", LEGIO_MIN_GRID, LEGIO_MAX_GRID);
+  grid.rows = (int) legio_xml_ranged (reader, node, "rows", LEGIO_MIN_GRID, LEGIO_MAX_GRID);
   return grid;
 }
 

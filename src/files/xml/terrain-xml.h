@@ -7,6 +7,8 @@
 #include "core/rules/rules.h"
 #include "files/xml/xml-reader.h"
 
+#define LEGIO_MIN_GRID 4
+
 /* Gives `rules` its terrain. Its tags and tables must have been read. */
 void legio_terrain_read_xml (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules);
 

@@ -4,7 +4,6 @@
 
 #include "app/game/board/symbols.h"
 #include "app/game/hints.h"
-#include "core/battlefield/deploy.h"
 #include "core/game/advice/advice-words.h"
 #include "core/game/aiming.h"
 #include "core/game/engagement.h"
@@ -83,8 +82,7 @@ is_offered (const Marker *marker, int cell)
     return FALSE;
   if (legio_selection_commands (marker->selection, body))
     return legio_body_check_placing (position, body, cell) == LEGIO_ALLOWED;
-  return legio_board_rows_from_edge (marker->board, cell, position->asked) <
-         legio_battle_count_deployment_rows (position->setup->battle);
+  return legio_setup_zone_contains (position->setup, position->asked, cell);
 }
 
 static void

@@ -2,7 +2,6 @@
 
 #include "core/game/umpire/placing.h"
 
-#include "core/battlefield/deploy.h"
 #include "core/game/gait.h"
 
 /* The friend that must make way, or LEGIO_NO_BODY. */
@@ -35,8 +34,7 @@ legio_body_check_placing (const LegioPosition *position, int body, int cell)
 
   if (cell == LEGIO_NO_CELL)
     return LEGIO_REFUSED_OFF_TABLE;
-  if (legio_board_rows_from_edge (&setup->board, cell, side) >=
-      legio_battle_count_deployment_rows (setup->battle))
+  if (!legio_setup_zone_contains (setup, side, cell))
     return LEGIO_REFUSED_OUTSIDE_ZONE;
   if (legio_position_enemy_at (position, cell, side) != LEGIO_NO_BODY ||
       legio_position_general_at (position, cell, legio_side_other (side)) != LEGIO_NO_BODY)

@@ -63,7 +63,7 @@ straying (const Homeward *homeward, int from, int to)
   const int line = board->cells[legio_board_is_hex (board) ? homeward->start : from].x;
   const int middle_twice = 2 * board->grid.columns - (legio_board_is_hex (board) ? 1 : 2);
 
-  return ABS (board->cells[to].x - line) * 4 * LEGIO_MAX_GRID +
+  return ABS (board->cells[to].x - line) * 4 * LEGIO_MAX_TABLE_COLUMNS +
          ABS (2 * board->cells[to].x - middle_twice);
 }
 

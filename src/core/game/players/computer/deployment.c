@@ -2,8 +2,6 @@
 
 #include "core/game/players/computer/deployment.h"
 
-#include "core/battlefield/deploy.h"
-
 /* A unit is deployed elsewhere if its way to the enemy is this much longer than the direct one. */
 #define LONG_DETOUR (3 * LEGIO_POINT)
 
@@ -26,8 +24,7 @@ legio_choose_place (LegioOutlook *outlook, const LegioPosition *position, int bo
     return;
 
   for (int cell = 0; cell < board->n_cells; cell++)
-    if (legio_board_rows_from_edge (board, cell, gait.side) <
-            legio_battle_count_deployment_rows (position->setup->battle) &&
+    if (legio_setup_zone_contains (position->setup, gait.side, cell) &&
         legio_position_body_at (position, cell) == LEGIO_NO_BODY &&
         legio_gait_can_enter (&gait, cell) &&
         legio_position_general_at (position, cell, legio_side_other (gait.side)) == LEGIO_NO_BODY)

@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "files/document/battle-armies.h"
+
+#include "core/battlefield/battle-words.h"
+#include "core/battlefield/deploy.h"
+#include "core/battlefield/other-rules.h"
+#include "files/catalog/armies-folder.h"
+#include "files/catalog/roster-rules.h"
+#include "files/document/loading.h"
+#include "files/xml/roster-xml.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+/* A file in My Armies is named from there, so that it is found when that folder has moved. NULL for
+ * a name that XML cannot hold. */
+static char *
+name_source (const char *path)
+{
+  g_autofree char *armies = legio_armies_folder_get ();
+  g_autoptr (GFile) folder = g_file_new_for_path (armies);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *name = g_file_get_relative_path (folder, file);
+
+  if (name == NULL)
+    name = g_file_get_path (file);
+  return g_utf8_validate (name, -1, NULL) ? g_steal_pointer (&name) : NULL;
+}
+
+LegioBattle *
+legio_battle_deploy_from (const LegioBattle *battle, LegioSide side, const LegioRoster *roster,
+                          const char *path, GError **error)
+{
+  LegioBattle *edited = legio_battle_deploy (battle, side, roster, error);
+
+  if (edited != NULL && roster != NULL && path != NULL)
+    edited->deployments[side].source = name_source (path);
+  return edited;
+}
+
+char *
+legio_battle_find_source (const LegioBattle *battle, LegioSide side)
+{
+  const char *source = battle->deployments[side].source;
+  g_autofree char *armies = source != NULL ? legio_armies_folder_get () : NULL;
+
+  return source != NULL ? g_canonicalize_filename (source, armies) : NULL;
+}
+
+/* The file's roster, under the rules of the one that the battle has. */
+static LegioRoster *
+load_source (const LegioBattle *battle, LegioSide side, LegioCatalog *catalog, GError **error)
+{
+  g_autofree char *path = legio_battle_find_source (battle, side);
+  const LegioReadOptions options = { .catalog = legio_catalog_get_own (catalog) };
+  g_autoptr (LegioRoster) roster = NULL;
+
+  if (path == NULL)
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_NOT_FOUND,
+                 /* Translators: South or North. */
+                 _ ("%s: the battle does not know which file its roster came from. Choose the "
+                    "roster again."),
+                 legio_side_name (side));
+  else if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_NOT_FOUND,
+                 _ ("The roster’s file “%s” is no longer there. Choose the roster again."), path);
+  else
+    roster = legio_roster_load (path, &options, error);
+
+  if (roster == NULL)
+    return NULL;
+  return legio_roster_copy_with_rules (roster, battle->deployments[side].roster->rules, catalog);
+}
+
+gboolean
+legio_battle_roster_has_changed (const LegioBattle *battle, LegioSide side, LegioCatalog *catalog)
+{
+  g_autoptr (LegioRoster) roster = load_source (battle, side, catalog, NULL);
+  g_autoptr (GBytes) now = NULL;
+  g_autoptr (GBytes) then = NULL;
+
+  if (roster == NULL)
+    return FALSE;
+
+  now = legio_roster_to_xml (roster);
+  then = legio_roster_to_xml (battle->deployments[side].roster);
+  return !g_bytes_equal (now, then);
+}
+
+LegioBattle *
+legio_battle_update_roster (const LegioBattle *battle, LegioSide side, LegioCatalog *catalog,
+                            GError **error)
+{
+  g_autoptr (LegioRoster) roster = load_source (battle, side, catalog, error);
+  LegioBattle *edited = roster != NULL ? legio_battle_deploy (battle, side, roster, error) : NULL;
+
+  if (edited != NULL)
+    edited->deployments[side].source = g_strdup (battle->deployments[side].source);
+  return edited;
+}
+
+LegioBattle *
+legio_battle_move_to_rules (const LegioBattle *battle, const LegioRules *rules,
+                            LegioCatalog *catalog, GError **error)
+{
+  const LegioTerrain *terrain = legio_catalog_require_terrain (catalog, rules, error);
+  LegioRoster *rosters[LEGIO_N_SIDES] = { NULL };
+  LegioBattle *moved;
+
+  if (terrain == NULL)
+    return NULL;
+
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    if (battle->deployments[side].roster != NULL)
+      rosters[side] =
+          legio_roster_copy_with_rules (battle->deployments[side].roster, rules, catalog);
+  moved = legio_battle_copy_with_rules (battle, rules, terrain, rosters, error);
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    g_clear_pointer (&rosters[side], legio_roster_unref);
+  return moved;
+}
