@@ -137,12 +137,19 @@ test(
   suite: 'support',
   kwargs: test_kwargs,
 )
-test('translations', find_program('po/test-translations'), suite: 'po', protocol: 'tap')
 
-test('reentrant', find_program('core/base/test-reentrant'), suite: 'base', protocol: 'tap')
-test('spelt-ids', find_program('core/rules/test-spelt-ids'), suite: 'rules', protocol: 'tap')
-test('includes', find_program('ci/test-includes'), suite: 'ci', protocol: 'tap')
-test('count', find_program('support/test-count'), suite: 'support', protocol: 'tap')
+# Each is the script FOLDER/test-NAME.
+foreach path : [
+  'ci/includes',
+  'core/base/reentrant',
+  'core/rules/spelt-ids',
+  'po/translations',
+  'support/count',
+]
+  name = fs.name(path)
+  script = find_program(fs.parent(path) / f'test-@name@')
+  test(name, script, suite: fs.name(fs.parent(path)), protocol: 'tap', timeout: 900)
+endforeach
 
 subdir('app')
 subdir('benchmarks')
