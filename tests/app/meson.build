@@ -49,6 +49,12 @@ slow_app_tests = [
 # The function that a test intercepts, to hold slow work back.
 wrapped = {'slow-fit': 'legio_roster_fit', 'slow-work': 'legio_progress_is_cancelled'}
 
+lockstep_dep = declare_dependency(
+  sources: 'window/lockstep.c',
+  compile_args: '-D_DEFAULT_SOURCE',
+  link_args: '-Wl,--wrap=g_task_run_in_thread',
+)
+
 foreach path : app_tests
   name = fs.name(path)
   program = executable(
@@ -56,7 +62,7 @@ foreach path : app_tests
     fs.parent(path) / f'test-@name@.c',
     c_args: '-DLEGIO_TEST_APP="@0@"'.format(legio.full_path()),
     link_args: name in wrapped ? ['-Wl,--wrap=' + wrapped[name]] : [],
-    dependencies: driver_dep,
+    dependencies: [driver_dep, name == 'random-use' ? lockstep_dep : []],
   )
   # Tests on a display take longest, so they start first.
   order = name == 'random-use' ? {'priority': 2, 'timeout': 3000} : {'priority': 1}

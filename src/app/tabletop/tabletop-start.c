@@ -5,6 +5,7 @@
 #include "app/base/resources.h"
 #include "app/documents/roster-picker.h"
 #include "app/widgets/setters.h"
+#include "core/battlefield/random-terrain.h"
 #include "core/tabletop/words.h"
 #include "files/catalog/roster-rules.h"
 #include "files/document/tabletop-document.h"
@@ -48,7 +49,7 @@ make_tabletop (LegioTabletopStart *self, GPtrArray *warnings, GError **error)
 
   legio_rosters_join (rosters, catalog_of (self), warnings);
   return legio_tabletop_new (rosters->pdata[LEGIO_SIDE_SOUTH], rosters->pdata[LEGIO_SIDE_NORTH],
-                             g_random_int (), error);
+                             legio_seed_pick (), error);
 }
 
 static void

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Operates the real window at random. A GTK warning is fatal here as in every test, and the
- * sanitizers' build adds leaks. Set LEGIO_SEED to try another run, and LEGIO_ACTIONS to change its
- * length. */
+ * sanitizers' build adds leaks. Set LEGIO_SEED to try another run, LEGIO_ACTIONS to change its
+ * length, and G_MESSAGES_DEBUG=Legio to follow it. */
 
 #include "app/base/settings.h"
 #include "app/battle/map-canvas.h"
@@ -10,6 +10,7 @@
 #include "app/start/armies/armies-card.h"
 #include "app/start/armies/army-file-row.h"
 #include "app/tabletop/tabletop-page.h"
+#include "tests/app/window/lockstep.h"
 #include "tests/support/app/controls.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/app/games.h"
@@ -65,7 +66,7 @@ use_menu (GRand *random, GtkMenuButton *button)
     return;
 
   /* A player can only open a menu that is on the screen. */
-  legio_drive_settle ();
+  legio_lockstep_advance ();
   if (gtk_widget_get_mapped (GTK_WIDGET (button)) && is_in_view (GTK_WIDGET (button)))
     gtk_menu_button_popup (button);
 }
@@ -172,6 +173,7 @@ act (GRand *random)
     if (!is_fair_game (controls->pdata[i]))
       g_ptr_array_remove_index (controls, i);
 
+  g_debug ("Acting on %s, which has %u controls", G_OBJECT_TYPE_NAME (scene), controls->len);
   if (LEGIO_IS_PAGE (scene) && below (random, 6) == 0)
     use_page_action (scene, below (random, G_N_ELEMENTS (page_actions)));
   else if (controls->len > 0)
@@ -268,7 +270,7 @@ visit_in_turn (GRand *random, GPtrArray *pages, GPtrArray *firsts, guint n_actio
           legio_present_page (pages->pdata[i / actions_a_visit % pages->len]);
         }
       if (i % actions_a_visit % ACTIONS_A_FRAME == 0)
-        legio_drive_settle ();
+        legio_lockstep_advance ();
       act (random);
       follow_started_game (pages, firsts);
     }
@@ -288,14 +290,14 @@ random_use_breaks_nothing_and_can_all_be_undone (void **state)
   g_autoptr (GPtrArray) pages = NULL;
   guint n_edited = 0;
 
-  /* The app draws its battles' seeds from GLib's own generator. */
-  g_random_set_seed (g_rand_int (random));
   open_one_of_each ();
   pages = legio_list_open_pages ();
   LEGIO_FOREACH (LegioPage, page, pages)
     g_ptr_array_add (firsts, save_state (page));
 
+  legio_lockstep_begin ();
   visit_in_turn (random, pages, firsts, n_actions);
+  legio_lockstep_end ();
 
   for (guint i = 0; i < pages->len; i++)
     {

@@ -5,6 +5,7 @@
 #include "app/base/settings.h"
 #include "app/widgets/descriptions.h"
 #include "app/window/open-actions.h"
+#include "core/battlefield/random-terrain.h"
 #include "files/catalog/armies-folder.h"
 #include "files/document/roster-document.h"
 #include "tests/support/app/toolkit-leaks.h"
@@ -16,6 +17,7 @@
 
 static LegioApplication *application;
 static gboolean toolkit_dialog_seen;
+static guint32 last_seed;
 
 LegioWorkspace *
 legio_drive_workspace (void)
@@ -128,6 +130,15 @@ __wrap_gtk_file_chooser_native_new (const char *title, GtkWindow *parent,
   legio_excuse_leaks (TRUE);
   return __real_gtk_file_chooser_native_new (title, parent, action, accept, cancel);
 }
+
+/* The app's new tables and games take these seeds, so that each test sees the same ones always. */
+__typeof__ (legio_seed_pick) __wrap_legio_seed_pick;
+
+guint32
+__wrap_legio_seed_pick (void)
+{
+  return ++last_seed;
+}
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
 void
@@ -172,6 +183,7 @@ static int
 open_window (void **state)
 {
   legio_test_scratch_renew ();
+  last_seed = 1000;
   if (application == NULL)
     legio_drive_start ();
   legio_drive_restart ();

@@ -13,6 +13,6 @@ driver_dep = declare_dependency(
     'toolkit-leaks.c',
     dependencies: driver_deps,
   ),
-  link_args: '-Wl,--wrap=gtk_file_chooser_native_new',
+  link_args: ['-Wl,--wrap=gtk_file_chooser_native_new', '-Wl,--wrap=legio_seed_pick'],
   dependencies: driver_deps,
 )
