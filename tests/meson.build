@@ -37,6 +37,7 @@ core_tests = [
   'core/battlefield/effects',
   'core/battlefield/rolling',
   'core/battlefield/setting-up',
+  'core/battlefield/sound-paths',
   'core/combat/round',
   'core/difference/roster-effects',
   'core/game/accounts',

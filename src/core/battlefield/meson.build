@@ -12,6 +12,8 @@ core_sources += files(
   'losses.c',
   'mismatch.c',
   'other-rules.c',
+  'path-flaws.c',
+  'path-mending.c',
   'piece-edit.c',
   'placeholders.c',
   'random-terrain.c',

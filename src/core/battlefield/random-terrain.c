@@ -5,6 +5,7 @@
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/keeping.h"
 #include "core/battlefield/mismatch.h"
+#include "core/battlefield/path-mending.h"
 #include "core/battlefield/route.h"
 #include "core/battlefield/sections.h"
 
@@ -157,9 +158,11 @@ place_rolled (const LegioBattle *rolled, const GArray *anchors, GRand *rand, GEr
     {
       g_autoptr (LegioBattle) battle = legio_battle_copy (rolled);
 
-      if (place_all (battle, anchors, rand))
-        return legio_battle_relocate_counters (battle, rolled, error) ? g_steal_pointer (&battle)
-                                                                      : NULL;
+      if (!place_all (battle, anchors, rand))
+        continue;
+      legio_battle_mend_paths (battle, rolled);
+      return legio_battle_relocate_counters (battle, rolled, error) ? g_steal_pointer (&battle)
+                                                                    : NULL;
     }
 
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,

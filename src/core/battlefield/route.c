@@ -2,6 +2,7 @@
 
 #include "core/battlefield/route.h"
 
+#include "core/battlefield/path-flaws.h"
 #include "core/battlefield/route-costs.h"
 
 /* A walk steers for a target point, which moves ahead of it along a randomly bending curve. */
@@ -18,6 +19,7 @@
  * every WALKS_PER_PENALTY walks. */
 #define MIN_WALKS 24
 #define MAX_WALKS 2000
+#define MAX_SOUND_WALKS 150
 #define WALKS_PER_PENALTY 6
 
 /* How far outside its section a path may start. */
@@ -39,6 +41,7 @@ typedef struct {
   const LegioPiece *piece;
   const LegioSection *section;
   const LegioCell *through;
+  gboolean soundly;
   GRand *rand;
   LegioRouteCell *costs;
   LegioPiece *unplaced[LEGIO_MAX_SECTIONS]; /* of the same kind, and still to be laid */
@@ -247,7 +250,8 @@ keep_if_best (Search *search, const Walk *walk)
     penalty += LEGIO_PENALTY_OVERLAP;
   if (search->through != NULL)
     penalty += detour_penalty (search, walk);
-  if (penalty < search->best_penalty)
+  if (penalty < search->best_penalty &&
+      (!search->soundly || legio_path_find_shape_flaws (search->battle, &walk->path) == 0))
     {
       search->best = walk->path;
       search->best_penalty = penalty;
@@ -315,19 +319,20 @@ list_starts (const Search *search)
   return starts;
 }
 
-gboolean
-legio_route_lay (const LegioBattle *battle, LegioPiece *piece, const LegioCell *through,
-                 GRand *rand, LegioPiece **successor)
+static gboolean
+lay (const LegioBattle *battle, LegioPiece *piece, const LegioCell *through, gboolean soundly,
+     GRand *rand, LegioPiece **successor)
 {
   Search search = begin_search (battle, piece, rand);
   g_autoptr (GArray) starts = list_starts (&search);
 
   search.through = through;
+  search.soundly = soundly;
   LEGIO_FOREACH (LegioPiece, other, battle->pieces)
     if (other != piece && other->kind == piece->kind && other->n_cells == 0)
       search.unplaced[other->section] = other;
 
-  while (starts->len > 0 && needs_walk (&search, MAX_WALKS))
+  while (starts->len > 0 && needs_walk (&search, soundly ? MAX_SOUND_WALKS : MAX_WALKS))
     {
       const LegioCell start =
           g_array_index (starts, LegioCell, g_rand_int_range (rand, 0, (int) starts->len));
@@ -344,6 +349,20 @@ legio_route_lay (const LegioBattle *battle, LegioPiece *piece, const LegioCell *
   if (search.best.n_cells > 0)
     *piece = search.best;
   return piece->n_cells > 0;
+}
+
+gboolean
+legio_route_lay (const LegioBattle *battle, LegioPiece *piece, const LegioCell *through,
+                 GRand *rand, LegioPiece **successor)
+{
+  return lay (battle, piece, through, FALSE, rand, successor);
+}
+
+gboolean
+legio_route_lay_soundly (const LegioBattle *battle, LegioPiece *piece, GRand *rand,
+                         LegioPiece **successor)
+{
+  return lay (battle, piece, NULL, TRUE, rand, successor);
 }
 
 void

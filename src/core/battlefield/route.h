@@ -13,5 +13,10 @@
 gboolean legio_route_lay (const LegioBattle *battle, LegioPiece *piece, const LegioCell *through,
                           GRand *rand, LegioPiece **successor);
 
+/* The same, but it takes only a route whose shape has no flaw (path-flaws.h), and gives up sooner.
+ */
+gboolean legio_route_lay_soundly (const LegioBattle *battle, LegioPiece *piece, GRand *rand,
+                                  LegioPiece **successor);
+
 /* Extends one end of a path to an anchor, or else leaves it as it is. */
 void legio_route_extend (const LegioBattle *battle, LegioPiece *piece, int end, GRand *rand);

@@ -274,7 +274,7 @@ one_section_is_rolled_again_while_the_others_stay (void **state)
     }
 }
 
-/* These can only record what the generator gave when it was released. If one changes, then a seed
+/* These can only record what the generator gave; the last has mended paths. If one changes, a seed
  * that a player wrote down no longer gives their table. */
 static void
 pinned_seeds_give_the_same_tables (void **state)
@@ -287,7 +287,7 @@ pinned_seeds_give_the_same_tables (void **state)
   } pins[] = {
     { "woods", LEGIO_GRID_SQUARE, 42, "3863d4f31d3213435cfcafbf7ec85b95" },
     { "town", LEGIO_GRID_HEX, 7, "6859f1af15d40fe3839b9dcb4827e8aa" },
-    { "marsh", LEGIO_GRID_SQUARE, G_MAXUINT32, "0730a82c8fe25687bb2eafe9bb0f0d7e" },
+    { "marsh", LEGIO_GRID_SQUARE, G_MAXUINT32, "7301d18e26d34f3117bfd093b5b7f419" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pins); i++)
