@@ -36,6 +36,13 @@ is_under_way (const LegioGame *game)
   return game->last != NULL && game->last->side == game->position->asked;
 }
 
+gboolean
+legio_game_is_watched (const LegioGame *game)
+{
+  return *game->seating.players[LEGIO_SIDE_SOUTH] != '\0' &&
+         *game->seating.players[LEGIO_SIDE_NORTH] != '\0';
+}
+
 LegioGame *
 legio_game_greet (const LegioGame *game)
 {
@@ -267,18 +274,41 @@ legio_game_model_replay (LegioGameModel *self, guint n_plies)
   emit_changed (self);
 }
 
+gboolean
+legio_game_model_is_replaying (LegioGameModel *self)
+{
+  return self->earlier != NULL && legio_game_model_get_cue (self) == LEGIO_CUE_OVER;
+}
+
+/* What to show in place of `game` as it becomes the document's, or NULL. A watcher stays put, both
+ * when the programs have played and when the game is read again for a change of rules. */
+static LegioGame *
+keep_place (LegioGameModel *self, const LegioGame *game)
+{
+  const LegioGame *shown = legio_game_model_get_shown (self);
+
+  if (shown == NULL || shown->n_plies >= game->n_plies ||
+      game->position->awaiting != LEGIO_AWAIT_NOTHING ||
+      (self->earlier == NULL && !legio_game_is_watched (game)))
+    return NULL;
+  return legio_game_rewind (game, shown->n_plies);
+}
+
 static void
 on_document_changed (LegioGameModel *self)
 {
   const LegioGame *game = legio_open_document_get_current (self->open_document)->data;
+  LegioGame *earlier;
 
   legio_open_document_flush_draft (self->open_document);
   if (game == self->game)
     return;
 
+  earlier = keep_place (self, game);
   g_clear_pointer (&self->game, legio_game_unref);
   self->game = legio_game_ref (game);
   g_clear_pointer (&self->earlier, legio_game_unref);
+  self->earlier = earlier;
   if (legio_game_awaits_program (game))
     start_program (self);
   else

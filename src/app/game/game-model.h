@@ -48,6 +48,13 @@ void legio_game_model_undo (LegioGameModel *self);
 /* Shows a finished game as it was after that many orders. */
 void legio_game_model_replay (LegioGameModel *self, guint n_plies);
 
+/* Whether a finished game is shown at some point before its end. */
+gboolean legio_game_model_is_replaying (LegioGameModel *self);
+
+/* Whether programs play both sides. They play to the end at once, and the game is then shown from
+ * where they began, as a replay. */
+gboolean legio_game_is_watched (const LegioGame *game);
+
 /* The game after the order that a person gives first, unless playing by post: to be asked in the
  * other side's half. It is the same game if no such person is about to deploy. */
 LegioGame *legio_game_greet (const LegioGame *game);

@@ -26,6 +26,7 @@ struct _LegioGamePage {
   LegioPhaseBar *phase_bar;
   LegioSidePanes *panes;
   GtkWidget *board;
+  LegioReplayBar *replay_bar;
   GtkStack *details;
 
   LegioSelection *selection;
@@ -50,8 +51,12 @@ model_of (gpointer page)
 }
 
 static const char *
-describe_seating (const LegioSeating *seating)
+describe_seating (const LegioGame *game)
 {
+  const LegioSeating *seating = &game->seating;
+
+  if (legio_game_is_watched (game))
+    return _ ("The computer plays both sides");
   if (*seating->players[LEGIO_SIDE_SOUTH] != '\0' || *seating->players[LEGIO_SIDE_NORTH] != '\0')
     return _ ("Game against the computer");
   return seating->by_post ? _ ("Game by post") : _ ("Game for two");
@@ -64,7 +69,7 @@ on_game_changed (LegioGamePage *self)
   const gboolean here = legio_game_model_get_cue (model_of (self)) == LEGIO_CUE_HERE;
   g_autofree char *title = legio_setup_describe_title (game->setup);
 
-  legio_page_set_title (LEGIO_PAGE (self), title, describe_seating (&game->seating));
+  legio_page_set_title (LEGIO_PAGE (self), title, describe_seating (game));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.concede", here);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.ask-me", here && !game->seating.by_post);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_WANTS_ASKING]);
@@ -89,6 +94,12 @@ static void
 answer (GtkWidget *page, const char *action, GVariant *parameter)
 {
   legio_phase_bar_answer (LEGIO_GAME_PAGE (page)->phase_bar, g_str_equal (action, "game.answer"));
+}
+
+static void
+play_or_pause (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  legio_replay_bar_play_or_pause (LEGIO_GAME_PAGE (page)->replay_bar);
 }
 
 static void
@@ -190,6 +201,7 @@ install_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "game.answer", NULL, answer);
   gtk_widget_class_install_action (widget_class, "game.answer-otherwise", NULL, answer);
+  gtk_widget_class_install_action (widget_class, "game.play-or-pause", NULL, play_or_pause);
   gtk_widget_class_install_action (widget_class, "game.show-map", NULL, show_map);
   gtk_widget_class_install_action (widget_class, "game.zoom", "i", zoom);
   gtk_widget_class_install_action (widget_class, "game.concede", NULL, concede);
@@ -227,6 +239,7 @@ legio_game_page_class_init (LegioGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioGamePage, phase_bar);
   gtk_widget_class_bind_template_child (widget_class, LegioGamePage, panes);
   gtk_widget_class_bind_template_child (widget_class, LegioGamePage, board);
+  gtk_widget_class_bind_template_child (widget_class, LegioGamePage, replay_bar);
   gtk_widget_class_bind_template_child (widget_class, LegioGamePage, details);
 }
 

@@ -45,6 +45,11 @@ legio_hint_describe_task (const LegioSelection *selection)
   const LegioPosition *position = legio_game_model_get_game (selection->model)->position;
   g_autofree char *side = legio_setup_describe_side (position->setup, position->asked);
 
+  /* The result is not given away. */
+  if (legio_game_model_is_replaying (selection->model))
+    return g_strdup (_ ("Watch the game, or step through it a phase at a time. Point at a unit for "
+                        "its figures."));
+
   switch (legio_game_model_get_cue (selection->model))
     {
     case LEGIO_CUE_HERE:

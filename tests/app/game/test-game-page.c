@@ -319,6 +319,7 @@ the_story_is_cut_back_by_a_long_leap_in_a_replay (void **state)
   legio_drive_open_game (battle, &(LegioSeating){ { "rush", "rush" } });
   model = legio_drive_selection ()->model;
   legio_drive_await (legio_game_model_get_cue (model) == LEGIO_CUE_OVER);
+  legio_drive_press (NULL, "Skip to the End");
   story = legio_drive_find_type (NULL, LEGIO_TYPE_STORY_PANE);
   legio_drive_await (mentions (story, "rolls") && !mentions (story, "moves from"));
   legio_drive_settle ();

@@ -91,7 +91,7 @@ add_briefing (GPtrArray *items, const LegioSelection *selection)
 {
   char *news = legio_hint_describe_news (selection);
 
-  if (legio_game_model_get_cue (selection->model) != LEGIO_CUE_OVER)
+  if (legio_game_model_get_cue (selection->model) != LEGIO_CUE_OVER || news == NULL)
     {
       add_heading (items, _ ("What to Do"));
       add_text (items, legio_hint_describe_task (selection), NULL);
@@ -115,9 +115,6 @@ show_game (LegioGamePane *pane, LegioSelection *selection)
   else
     add_briefing (items, selection);
 
-  /* A replay may be at a point with nothing to tell. */
-  if (items->len == 0)
-    add_result (items, legio_game_model_get_game (selection->model));
   legio_list_store_replace (LEGIO_OVERVIEW_PANE (pane)->items, items);
 }
 

@@ -115,7 +115,7 @@ show_answers (LegioPhaseBar *self)
       labels[1] = _ ("Send the File…");
       break;
     default:
-      labels[0] = _ ("Battle Report");
+      labels[0] = legio_game_model_is_replaying (model) ? _ ("Skip to the End") : _ ("Battle Report");
     }
   offer (self->first, labels[0]);
   offer (self->second, labels[1]);
@@ -157,6 +157,8 @@ legio_phase_bar_answer (LegioPhaseBar *self, gboolean first)
 
   if (cue == LEGIO_CUE_HERE)
     legio_game_model_give (model, (LegioOrder){ answers[awaiting].kind, .yes = first });
+  else if (legio_game_model_is_replaying (model))
+    legio_game_model_replay (model, legio_game_model_get_game (model)->n_plies);
   else if (cue == LEGIO_CUE_OVER)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.print", NULL);
   else if (cue == (first ? LEGIO_CUE_TO_SEND : LEGIO_CUE_ARRIVED))
