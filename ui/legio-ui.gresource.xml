@@ -62,7 +62,7 @@
     <file preprocess="xml-stripblanks">game/change-sides-dialog.ui</file>
     <file preprocess="xml-stripblanks">game/concede-dialog.ui</file>
     <file preprocess="xml-stripblanks">game/game-page.ui</file>
-    <file preprocess="xml-stripblanks">game/hint-bar.ui</file>
+    <file preprocess="xml-stripblanks">game/prompt-bar.ui</file>
     <file preprocess="xml-stripblanks">game/loss-bar.ui</file>
     <file preprocess="xml-stripblanks">game/new-game-window.ui</file>
     <file preprocess="xml-stripblanks">game/note.ui</file>

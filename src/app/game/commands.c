@@ -2,6 +2,7 @@
 
 #include "app/game/commands.h"
 
+#include "app/game/hinting.h"
 #include "core/game/aiming.h"
 
 /* The bodies are let go first, so that what is shown next is worked out only once. */
@@ -35,6 +36,12 @@ legio_command_click (LegioSelection *selection)
       break;
     case LEGIO_INTENT_CHOOSE:
       legio_selection_choose (selection, &pointed, pointed != legio_selection_get_body (selection));
+      break;
+    case LEGIO_INTENT_TAKE_HINT:
+      legio_hinting_take (selection);
+      break;
+    case LEGIO_INTENT_DROP_HINT:
+      legio_selection_set_hint (selection, NULL);
       break;
     default:
       legio_selection_clear (selection);

@@ -6,10 +6,11 @@
 #include "app/base/settings.h"
 #include "app/base/signals.h"
 #include "app/game/board/board-view.h"
-#include "app/game/panes/hint-bar.h"
+#include "app/game/hinting.h"
 #include "app/game/panes/loss-bar.h"
 #include "app/game/panes/overview-pane.h"
 #include "app/game/panes/phase-bar.h"
+#include "app/game/panes/prompt-bar.h"
 #include "app/game/panes/replay-bar.h"
 #include "app/game/panes/story-pane.h"
 #include "app/game/panes/unit-pane.h"
@@ -71,6 +72,7 @@ on_game_changed (LegioGamePage *self)
 
   legio_page_set_title (LEGIO_PAGE (self), title, describe_seating (game));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.concede", here);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.hint", here);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.ask-me", here && !game->seating.by_post);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_WANTS_ASKING]);
 }
@@ -94,6 +96,19 @@ static void
 answer (GtkWidget *page, const char *action, GVariant *parameter)
 {
   legio_phase_bar_answer (LEGIO_GAME_PAGE (page)->phase_bar, g_str_equal (action, "game.answer"));
+}
+
+static void
+ask_for_hint (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  legio_side_panes_reveal (LEGIO_GAME_PAGE (page)->panes, GTK_PACK_END, FALSE);
+  legio_hinting_ask (LEGIO_GAME_PAGE (page)->selection);
+}
+
+static void
+take_hint (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  legio_hinting_take (LEGIO_GAME_PAGE (page)->selection);
 }
 
 static void
@@ -201,6 +216,8 @@ install_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "game.answer", NULL, answer);
   gtk_widget_class_install_action (widget_class, "game.answer-otherwise", NULL, answer);
+  gtk_widget_class_install_action (widget_class, "game.hint", NULL, ask_for_hint);
+  gtk_widget_class_install_action (widget_class, "game.take-hint", NULL, take_hint);
   gtk_widget_class_install_action (widget_class, "game.play-or-pause", NULL, play_or_pause);
   gtk_widget_class_install_action (widget_class, "game.show-map", NULL, show_map);
   gtk_widget_class_install_action (widget_class, "game.zoom", "i", zoom);
@@ -227,7 +244,7 @@ legio_game_page_class_init (LegioGamePageClass *klass)
   install_actions (widget_class);
 
   g_type_ensure (LEGIO_TYPE_BOARD_VIEW);
-  g_type_ensure (LEGIO_TYPE_HINT_BAR);
+  g_type_ensure (LEGIO_TYPE_PROMPT_BAR);
   g_type_ensure (LEGIO_TYPE_LOSS_BAR);
   g_type_ensure (LEGIO_TYPE_OVERVIEW_PANE);
   g_type_ensure (LEGIO_TYPE_PHASE_BAR);

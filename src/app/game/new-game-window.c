@@ -12,17 +12,20 @@
 
 #include <glib/gi18n.h>
 
-/* The first choices of opponent. Those of legio_players follow. */
-enum { OPPONENT_HERE, OPPONENT_BY_POST, N_PEOPLE };
+/* In the order of the template. */
+enum { OPPONENT_HERE, OPPONENT_BY_POST, OPPONENT_COMPUTER, OPPONENT_NONE };
 
 struct _LegioNewGameWindow {
   AdwWindow parent_instance;
 
   AdwComboRow *opponent;
-  GtkStringList *opponents;
   GtkLabel *summary;
   AdwComboRow *side;
   GtkStringList *sides;
+  AdwComboRow *style;
+  AdwComboRow *south_style;
+  AdwComboRow *north_style;
+  GtkStringList *styles; /* one for each of legio_players */
   GtkSwitch *dice_each_turn;
   GtkSpinButton *turn_limit;
   GtkSpinButton *break_point;
@@ -35,28 +38,57 @@ G_DEFINE_FINAL_TYPE (LegioNewGameWindow, legio_new_game_window, ADW_TYPE_WINDOW)
 
 static guint started_signal;
 
-/* NULL for a person. */
 static const LegioPlayer *
-get_program (LegioNewGameWindow *self)
+get_program (AdwComboRow *style)
+{
+  const guint chosen = adw_combo_row_get_selected (style);
+
+  return legio_players[chosen != GTK_INVALID_LIST_POSITION ? chosen : 0];
+}
+
+static LegioSeating
+read_seating (LegioNewGameWindow *self)
 {
   const guint opponent = adw_combo_row_get_selected (self->opponent);
+  LegioSeating seating = { .by_post = opponent == OPPONENT_BY_POST };
 
-  return opponent >= N_PEOPLE && opponent != GTK_INVALID_LIST_POSITION
-             ? legio_players[opponent - N_PEOPLE]
-             : NULL;
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    {
+      AdwComboRow *style = NULL;
+
+      if (opponent == OPPONENT_NONE)
+        style = side == LEGIO_SIDE_SOUTH ? self->south_style : self->north_style;
+      else if (opponent == OPPONENT_COMPUTER && side != adw_combo_row_get_selected (self->side))
+        style = self->style;
+      if (style != NULL)
+        g_strlcpy (seating.players[side], get_program (style)->id, sizeof seating.players[side]);
+    }
+  return seating;
 }
 
 static void
 on_opponent_chosen (LegioNewGameWindow *self)
 {
-  const LegioPlayer *program = get_program (self);
-  const char *people =
-      adw_combo_row_get_selected (self->opponent) == OPPONENT_BY_POST
-          ? _ ("Each of you plays a move and sends the file. The south’s player deploys first.")
-          : _ ("You take turns at this computer.");
+  static const char *const summaries[] = {
+    [OPPONENT_HERE] = N_ ("You take turns at this computer."),
+    [OPPONENT_BY_POST] =
+        N_ ("Each of you plays a move and sends the file. The south’s player deploys first."),
+    [OPPONENT_COMPUTER] = N_ ("It plays by the same rules as you, and sees no dice ahead."),
+    [OPPONENT_NONE] = N_ ("The computer plays both sides. You can pause, step and skip."),
+  };
+  const guint opponent = MIN (adw_combo_row_get_selected (self->opponent), OPPONENT_NONE);
 
-  gtk_label_set_text (self->summary, program != NULL ? _ (program->summary) : people);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->side), program != NULL);
+  gtk_label_set_text (self->summary, _ (summaries[opponent]));
+  gtk_widget_set_visible (GTK_WIDGET (self->side), opponent == OPPONENT_COMPUTER);
+  gtk_widget_set_visible (GTK_WIDGET (self->style), opponent == OPPONENT_COMPUTER);
+  gtk_widget_set_visible (GTK_WIDGET (self->south_style), opponent == OPPONENT_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->north_style), opponent == OPPONENT_NONE);
+}
+
+static void
+on_style_chosen (AdwComboRow *style)
+{
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (style), _ (get_program (style)->summary));
 }
 
 static guint
@@ -72,17 +104,12 @@ start (LegioNewGameWindow *self)
   const LegioGameOptions options = { gtk_switch_get_active (self->dice_each_turn),
                                      read_number (self->turn_limit),
                                      read_number (self->break_point) };
-  LegioSeating seating = { .by_post =
-                               adw_combo_row_get_selected (self->opponent) == OPPONENT_BY_POST };
-  const LegioPlayer *program = get_program (self);
+  const LegioSeating seating = read_seating (self);
   g_autoptr (LegioOpenDocument) open_document = NULL;
   g_autoptr (LegioGame) greeted = NULL;
   g_autoptr (LegioGame) game = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (program != NULL)
-    g_strlcpy (seating.players[legio_side_other (adw_combo_row_get_selected (self->side))],
-               program->id, sizeof seating.players[0]);
   game = legio_game_new (self->battle->data, &options, &seating, legio_seed_pick (), &error);
   if (game == NULL)
     {
@@ -109,6 +136,28 @@ show_warnings (LegioNewGameWindow *self, const LegioSetup *setup)
   g_object_set (self->warnings, "label", text->str, "visible", warnings->len > 0, NULL);
 }
 
+static void
+list_choices (LegioNewGameWindow *self, const LegioSetup *setup)
+{
+  for (const LegioPlayer *const *player = legio_players; *player != NULL; player++)
+    gtk_string_list_take (self->styles,
+                          (*player)->style != NULL
+                              ? g_strdup (_ ((*player)->style))
+                              : g_strdup_printf (_ ("Yardstick: %s"), _ ((*player)->name)));
+
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    {
+      g_autofree char *name = legio_setup_describe_side (setup, side);
+      /* Translators: how the computer is to play an army, such as "Later Carthage". */
+      g_autofree char *title = g_strdup_printf (_ ("Style for %s"), name);
+      g_autofree char *markup = g_markup_escape_text (title, -1);
+
+      gtk_string_list_append (self->sides, name);
+      g_object_set (side == LEGIO_SIDE_SOUTH ? self->south_style : self->north_style, "title",
+                    markup, NULL);
+    }
+}
+
 GtkWindow *
 legio_new_game_window_new (const LegioDocument *battle, GError **error)
 {
@@ -120,15 +169,8 @@ legio_new_game_window_new (const LegioDocument *battle, GError **error)
 
   self = g_object_new (LEGIO_TYPE_NEW_GAME_WINDOW, NULL);
   self->battle = legio_document_copy (battle);
-  for (guint i = 0; legio_players[i] != NULL; i++)
-    gtk_string_list_take (self->opponents,
-                          legio_players[i]->style != NULL
-                              ? g_strdup (_ (legio_players[i]->name))
-                              : g_strdup_printf (_ ("Yardstick: %s"), _ (legio_players[i]->name)));
-  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    gtk_string_list_take (self->sides, legio_setup_describe_side (trial->setup, side));
-
-  adw_combo_row_set_selected (self->opponent, N_PEOPLE);
+  list_choices (self, trial->setup);
+  adw_combo_row_set_selected (self->opponent, OPPONENT_COMPUTER);
   gtk_switch_set_active (self->dice_each_turn, trial->setup->options.dice_each_turn);
   gtk_spin_button_set_range (self->turn_limit, 1, LEGIO_MAX_TURNS);
   gtk_spin_button_set_value (self->turn_limit, trial->setup->options.turn_limit);
@@ -157,15 +199,19 @@ legio_new_game_window_class_init (LegioNewGameWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("game/new-game-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioNewGameWindow, opponent);
-  gtk_widget_class_bind_template_child (widget_class, LegioNewGameWindow, opponents);
   gtk_widget_class_bind_template_child (widget_class, LegioNewGameWindow, summary);
   gtk_widget_class_bind_template_child (widget_class, LegioNewGameWindow, side);
   gtk_widget_class_bind_template_child (widget_class, LegioNewGameWindow, sides);
+  gtk_widget_class_bind_template_child (widget_class, LegioNewGameWindow, style);
+  gtk_widget_class_bind_template_child (widget_class, LegioNewGameWindow, south_style);
+  gtk_widget_class_bind_template_child (widget_class, LegioNewGameWindow, north_style);
+  gtk_widget_class_bind_template_child (widget_class, LegioNewGameWindow, styles);
   gtk_widget_class_bind_template_child (widget_class, LegioNewGameWindow, dice_each_turn);
   gtk_widget_class_bind_template_child (widget_class, LegioNewGameWindow, turn_limit);
   gtk_widget_class_bind_template_child (widget_class, LegioNewGameWindow, break_point);
   gtk_widget_class_bind_template_child (widget_class, LegioNewGameWindow, warnings);
   gtk_widget_class_bind_template_callback (widget_class, on_opponent_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_style_chosen);
   gtk_widget_class_bind_template_callback (widget_class, start);
 }
 

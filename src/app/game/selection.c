@@ -169,12 +169,62 @@ intend_aiming (LegioSelection *self, int shooter)
                        legio_body_check_shot (position, shooter, self->pointed));
 }
 
+int
+legio_selection_get_hinted_cell (const LegioSelection *self)
+{
+  const LegioBody *bodies = self->game->position->bodies;
+  const LegioOrder *order;
+
+  if (self->hint == NULL || !self->hint->has_order || self->bodies->len == 0)
+    return LEGIO_NO_CELL;
+
+  order = &self->hint->order;
+  if (order->kind == LEGIO_ORDER_MOVE && order->n_legs > 0)
+    return order->legs[order->n_legs - 1].cell;
+  if (order->kind == LEGIO_ORDER_AIM && order->target != LEGIO_NO_BODY)
+    return bodies[order->target].cell;
+  if (order->kind == LEGIO_ORDER_PLACE ||
+      (order->kind == LEGIO_ORDER_OPEN && order->cell != LEGIO_NO_CELL))
+    return order->cell;
+  return bodies[legio_selection_get_body (self)].cell;
+}
+
+/* As a manoeuvre, a hinted move is drawn with its odds, and takes its General along. */
+static void
+plan_hint (LegioSelection *self, int cell)
+{
+  const LegioOrder *order = &self->hint->order;
+
+  if (order->kind == LEGIO_ORDER_MOVE)
+    intend_manoeuvre (self, cell, order->facing);
+  else if (order->kind == LEGIO_ORDER_ATTACK)
+    intend_manoeuvre (self, cell, self->game->position->bodies[order->body].facing);
+  else if (order->kind == LEGIO_ORDER_PLACE)
+    intend_manoeuvre (self, cell, LEGIO_NO_FACING);
+}
+
+static LegioIntent
+intend_hint (LegioSelection *self)
+{
+  const int cell = legio_selection_get_hinted_cell (self);
+
+  if (cell != LEGIO_NO_CELL)
+    plan_hint (self, cell);
+  if ((cell != LEGIO_NO_CELL && cell == self->cell) ||
+      (self->attack != NULL && self->attack->target == self->pointed))
+    return LEGIO_INTENT_TAKE_HINT;
+  return legio_selection_commands (self, self->pointed) ? LEGIO_INTENT_CHOOSE
+                                                        : LEGIO_INTENT_DROP_HINT;
+}
+
 static LegioIntent
 find_intent (LegioSelection *self)
 {
   const LegioPosition *position = self->game->position;
   const int body = legio_selection_get_body (self);
 
+  if (self->hint != NULL)
+    return intend_hint (self);
   if (self->cell == LEGIO_NO_CELL || self->corner != LEGIO_NO_CELL)
     return LEGIO_INTENT_NOTHING;
   if (legio_selection_is_own (self) &&
@@ -220,6 +270,7 @@ survey (LegioSelection *self)
   g_clear_pointer (&self->reach, legio_reach_free);
   g_clear_pointer (&self->outlook, legio_position_free);
   g_clear_pointer (&self->attacks, g_array_unref);
+  g_clear_pointer (&self->hint, legio_hint_free);
   self->facing = LEGIO_NO_FACING;
   self->opening = FALSE;
   if (body == LEGIO_NO_BODY || !legio_selection_awaits (self, LEGIO_AWAIT_MOVES))
@@ -284,6 +335,7 @@ legio_selection_face (LegioSelection *self, int facing)
 {
   if (facing == self->facing)
     return;
+  g_clear_pointer (&self->hint, legio_hint_free);
   self->facing = facing;
   update (self);
 }
@@ -299,6 +351,7 @@ legio_selection_set_with_generals (LegioSelection *self, gboolean with_generals)
 void
 legio_selection_set_opening (LegioSelection *self, gboolean opening)
 {
+  g_clear_pointer (&self->hint, legio_hint_free);
   self->opening = opening;
   update (self);
 }
@@ -306,7 +359,17 @@ legio_selection_set_opening (LegioSelection *self, gboolean opening)
 void
 legio_selection_set_grip (LegioSelection *self, int grip)
 {
+  if (grip != LEGIO_NO_CELL)
+    g_clear_pointer (&self->hint, legio_hint_free);
   self->grip = grip;
+  update (self);
+}
+
+void
+legio_selection_set_hint (LegioSelection *self, LegioHint *hint)
+{
+  g_clear_pointer (&self->hint, legio_hint_free);
+  self->hint = hint;
   update (self);
 }
 
@@ -381,6 +444,7 @@ legio_selection_finalize (GObject *object)
   g_clear_pointer (&self->attacks, g_array_unref);
   g_clear_pointer (&self->reach, legio_reach_free);
   g_clear_pointer (&self->outlook, legio_position_free);
+  g_clear_pointer (&self->hint, legio_hint_free);
   g_array_unref (self->bodies);
   legio_game_unref (self->game);
   g_object_unref (self->model);

@@ -10,6 +10,7 @@
 
 #include "app/game/game-model.h"
 #include "core/game/advice/attacks.h"
+#include "core/game/players/computer/hint.h"
 
 #define LEGIO_TYPE_SELECTION (legio_selection_get_type ())
 G_DECLARE_FINAL_TYPE (LegioSelection, legio_selection, LEGIO, SELECTION, GObject)
@@ -21,6 +22,8 @@ typedef enum {
   LEGIO_INTENT_CHOOSE,    /* `pointed` */
   LEGIO_INTENT_MANOEUVRE, /* `manoeuvre`, which may be refused; and `attack`, if it is one */
   LEGIO_INTENT_ORDER,     /* `order`: to aim, to open or to join */
+  LEGIO_INTENT_TAKE_HINT, /* whose `manoeuvre` and `attack` are set wherever the pointer is */
+  LEGIO_INTENT_DROP_HINT,
 } LegioIntent;
 
 /* Others only read the fields. */
@@ -43,6 +46,8 @@ struct _LegioSelection {
   LegioPosition *outlook; /* which the reach is in: for an enemy, as its next move will find it */
   LegioReach *reach;
   GArray *attacks;
+
+  LegioHint *hint; /* for the chosen body, if any, or NULL */
 
   LegioIntent intent;
   int pointed; /* the body in `cell`, or LEGIO_NO_BODY */
@@ -77,6 +82,12 @@ void legio_selection_face (LegioSelection *self, int facing);
 void legio_selection_set_with_generals (LegioSelection *self, gboolean with_generals);
 void legio_selection_set_opening (LegioSelection *self, gboolean opening);
 void legio_selection_set_grip (LegioSelection *self, int grip);
+
+/* Takes `hint`, which may be NULL. It stands until the choice or the game changes. */
+void legio_selection_set_hint (LegioSelection *self, LegioHint *hint);
+
+/* The cell that the hint's order is aimed at, or LEGIO_NO_CELL. */
+int legio_selection_get_hinted_cell (const LegioSelection *self);
 
 /* Each replaces what is chosen. */
 void legio_selection_choose (LegioSelection *self, const int *bodies, guint n_bodies);

@@ -4,7 +4,7 @@
 
 #include "app/game/board/board-canvas.h"
 #include "app/game/commands.h"
-#include "app/game/hints.h"
+#include "app/game/prompts.h"
 #include "app/widgets/descriptions.h"
 
 #include <math.h>
@@ -63,8 +63,8 @@ click (LegioBoardView *self)
 {
   LegioSelection *selection = legio_game_pane_get_selection (self);
   const LegioManoeuvre *manoeuvre = selection->manoeuvre;
-  const gboolean is_move = manoeuvre != NULL && manoeuvre->moves->len > 0 &&
-                           manoeuvre->n_attacks == 0 &&
+  const gboolean is_move = selection->intent == LEGIO_INTENT_MANOEUVRE &&
+                           manoeuvre->moves->len > 0 && manoeuvre->n_attacks == 0 &&
                            legio_selection_awaits (selection, LEGIO_AWAIT_MOVES);
 
   forget_last_move (self);
@@ -171,8 +171,8 @@ choose_drag (const LegioSelection *selection)
   const gboolean moving = legio_selection_awaits (selection, LEGIO_AWAIT_MOVES);
   const int body = legio_selection_get_body (selection);
 
-  if (moving && legio_selection_is_own (selection) &&
-      ((selection->manoeuvre != NULL && !legio_hint_is_refusal (selection)) ||
+  if (moving && legio_selection_is_own (selection) && selection->hint == NULL &&
+      ((selection->manoeuvre != NULL && !legio_prompt_is_refusal (selection)) ||
        (body != LEGIO_NO_BODY && selection->game->position->bodies[body].cell == selection->cell)))
     return DRAG_FACE;
   if ((moving || legio_selection_awaits (selection, LEGIO_AWAIT_DEPLOYMENT)) &&
@@ -415,9 +415,9 @@ set_up (LegioGamePane *pane, LegioSelection *selection)
 static void
 show_selection (LegioGamePane *pane, LegioSelection *selection)
 {
-  g_autofree char *place = legio_hint_describe_place (selection);
-  g_autofree char *intent = legio_hint_describe_intent (selection);
-  g_autofree char *task = intent == NULL ? legio_hint_describe_task (selection) : NULL;
+  g_autofree char *place = legio_prompt_describe_place (selection);
+  g_autofree char *intent = legio_prompt_describe_intent (selection);
+  g_autofree char *task = intent == NULL ? legio_prompt_describe_task (selection) : NULL;
 
   legio_widget_set_label (LEGIO_BOARD_VIEW (pane)->canvas, "%s\n%s", place,
                           intent != NULL ? intent : task);

@@ -3,7 +3,7 @@
 #include "app/game/board/markings.h"
 
 #include "app/game/board/symbols.h"
-#include "app/game/hints.h"
+#include "app/game/prompts.h"
 #include "core/game/advice/advice-words.h"
 #include "core/game/aiming.h"
 #include "core/game/engagement.h"
@@ -12,6 +12,7 @@
 #include <math.h>
 
 #define CHOSEN 0xf6d32d
+#define HINTED 0x9141ac
 #define SPENT 0x5e5c64
 #define GHOST_ALPHA 0.62
 
@@ -343,9 +344,23 @@ mark_manoeuvre (const Marker *marker, LegioCounterPainter *painter)
   for (guint i = 0; i < moves->len; i++)
     if (g_array_index (moves, LegioMove, i).follows == LEGIO_NO_BODY)
       trace_way (marker, &g_array_index (moves, LegioMove, i));
-  legio_brush_stroke (&marker->brush, LEGIO_COLOUR_CHOICE, 0.7, 0.06);
+  legio_brush_stroke (&marker->brush,
+                      marker->selection->hint != NULL ? HINTED : LEGIO_COLOUR_CHOICE, 0.7, 0.06);
   for (guint i = 0; i < moves->len; i++)
     mark_ghost (marker, painter, &g_array_index (moves, LegioMove, i));
+}
+
+static void
+mark_hint (const Marker *marker, int cell)
+{
+  const int body = legio_selection_get_body (marker->selection);
+
+  trace_cell (marker, cell);
+  legio_brush_stroke (&marker->brush, HINTED, 1, 0.14);
+  if (marker->selection->hint->order.kind == LEGIO_ORDER_AIM &&
+      cell != marker->position->bodies[body].cell)
+    legio_paint_arrow (&marker->brush, centre_of (marker, body),
+                       legio_vector_of_board_cell (marker->board, cell), HINTED, 1);
 }
 
 /* A refusal is dashed, so that it is not shown by colour alone. */
@@ -353,7 +368,7 @@ static void
 mark_cursor (const Marker *marker)
 {
   const LegioSelection *selection = marker->selection;
-  const gboolean refused = legio_hint_is_refusal (selection);
+  const gboolean refused = legio_prompt_is_refusal (selection);
   const LegioVector at = legio_vector_of_board_cell (marker->board, selection->cell);
 
   if (selection->corner != LEGIO_NO_CELL)
@@ -388,6 +403,8 @@ legio_mark_counters (cairo_t *cr, LegioCounterPainter *painter, const LegioSelec
     mark_shots (&marker);
   if (legio_selection_awaits (selection, LEGIO_AWAIT_JOINERS))
     mark_joiners (&marker);
+  if (legio_selection_get_hinted_cell (selection) != LEGIO_NO_CELL)
+    mark_hint (&marker, legio_selection_get_hinted_cell (selection));
   if (selection->manoeuvre != NULL)
     mark_manoeuvre (&marker, painter);
   if (selection->attacks != NULL && !selection->opening)

@@ -3,8 +3,8 @@
 #include "app/game/panes/overview-pane.h"
 
 #include "app/base/item.h"
-#include "app/game/hints.h"
 #include "app/game/panes/note.h"
+#include "app/game/prompts.h"
 #include "core/game/account.h"
 #include "core/game/advice/advice-words.h"
 #include "core/game/aiming.h"
@@ -89,12 +89,12 @@ add_result (GPtrArray *items, const LegioGame *game)
 static void
 add_briefing (GPtrArray *items, const LegioSelection *selection)
 {
-  char *news = legio_hint_describe_news (selection);
+  char *news = legio_prompt_describe_news (selection);
 
   if (legio_game_model_get_cue (selection->model) != LEGIO_CUE_OVER || news == NULL)
     {
       add_heading (items, _ ("What to Do"));
-      add_text (items, legio_hint_describe_task (selection), NULL);
+      add_text (items, legio_prompt_describe_task (selection), NULL);
     }
   if (news != NULL)
     {

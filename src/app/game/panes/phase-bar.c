@@ -14,12 +14,17 @@
 
 #define PHASES_IN_A_HALF 3
 
+/* In pixels. The row of phases gives way rather than leave the title less than this. */
+#define TITLE_WIDTH 260
+
 struct _LegioPhaseBar {
   LegioGamePane parent_instance;
 
+  GtkWidget *heading;
   GtkLabel *title;
   GtkBox *phases;
   LegioJobProgress *progress;
+  GtkWidget *hint;
   GtkButton *first;
   GtkButton *second;
 };
@@ -115,8 +120,10 @@ show_answers (LegioPhaseBar *self)
       labels[1] = _ ("Send the File…");
       break;
     default:
-      labels[0] = legio_game_model_is_replaying (model) ? _ ("Skip to the End") : _ ("Battle Report");
+      labels[0] =
+          legio_game_model_is_replaying (model) ? _ ("Skip to the End") : _ ("Battle Report");
     }
+  gtk_widget_set_visible (self->hint, legio_game_model_get_cue (model) == LEGIO_CUE_HERE);
   offer (self->first, labels[0]);
   offer (self->second, labels[1]);
 }
@@ -189,6 +196,33 @@ show_game (LegioGamePane *pane, LegioSelection *selection)
   show_answers (self);
 }
 
+/* It always has room for two lines of the title, so that the map keeps its size. */
+static void
+measure_heading (GtkWidget *heading, GtkOrientation orientation, int for_size, int *minimum,
+                 int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  GtkWidget *title = gtk_widget_get_first_child (heading);
+
+  gtk_widget_measure (title, orientation, -1, minimum, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum = *natural = 2 * *natural;
+}
+
+static void
+allocate_heading (GtkWidget *heading, int width, int height, int baseline)
+{
+  GtkWidget *phases = gtk_widget_get_last_child (heading);
+  int taken;
+
+  gtk_widget_measure (phases, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &taken, NULL, NULL);
+  if (width - taken < TITLE_WIDTH)
+    taken = 0;
+  gtk_widget_set_child_visible (phases, taken > 0);
+  if (taken > 0)
+    gtk_widget_size_allocate (phases, &(GtkAllocation){ width - taken, 0, taken, height }, -1);
+  gtk_widget_allocate (gtk_widget_get_first_child (heading), width - taken, height, -1, NULL);
+}
+
 static void
 legio_phase_bar_class_init (LegioPhaseBarClass *klass)
 {
@@ -200,9 +234,11 @@ legio_phase_bar_class_init (LegioPhaseBarClass *klass)
   g_type_ensure (LEGIO_TYPE_JOB_PROGRESS);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("game/phase-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioPhaseBar, heading);
   gtk_widget_class_bind_template_child (widget_class, LegioPhaseBar, title);
   gtk_widget_class_bind_template_child (widget_class, LegioPhaseBar, phases);
   gtk_widget_class_bind_template_child (widget_class, LegioPhaseBar, progress);
+  gtk_widget_class_bind_template_child (widget_class, LegioPhaseBar, hint);
   gtk_widget_class_bind_template_child (widget_class, LegioPhaseBar, first);
   gtk_widget_class_bind_template_child (widget_class, LegioPhaseBar, second);
 }
@@ -211,4 +247,6 @@ static void
 legio_phase_bar_init (LegioPhaseBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->heading,
+                                 gtk_custom_layout_new (NULL, measure_heading, allocate_heading));
 }

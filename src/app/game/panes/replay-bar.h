@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The slider that replays a finished game, a phase at a time. It is hidden until then. */
+/* Replays a finished game a phase at a time, by itself or by hand. It is hidden until then. */
 
 #pragma once
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "app/game/hints.h"
+#include "app/game/prompts.h"
 
 #include "core/game/advice/advice-words.h"
 #include "core/game/advice/timeline.h"
@@ -40,7 +40,7 @@ describe_question (const LegioPosition *position, const char *side)
 }
 
 char *
-legio_hint_describe_task (const LegioSelection *selection)
+legio_prompt_describe_task (const LegioSelection *selection)
 {
   const LegioPosition *position = legio_game_model_get_game (selection->model)->position;
   g_autofree char *side = legio_setup_describe_side (position->setup, position->asked);
@@ -64,7 +64,7 @@ legio_hint_describe_task (const LegioSelection *selection)
 }
 
 char *
-legio_hint_describe_news (const LegioSelection *selection)
+legio_prompt_describe_news (const LegioSelection *selection)
 {
   return legio_game_model_get_cue (selection->model) == LEGIO_CUE_OVER
              ? legio_game_summarize_last_stretch (selection->game)
@@ -72,7 +72,7 @@ legio_hint_describe_news (const LegioSelection *selection)
 }
 
 char *
-legio_hint_describe_place (const LegioSelection *selection)
+legio_prompt_describe_place (const LegioSelection *selection)
 {
   const LegioPosition *position = selection->game->position;
   const LegioTerrainKind *kind;
@@ -177,8 +177,11 @@ describe_ground (const LegioSelection *selection)
 }
 
 char *
-legio_hint_describe_intent (const LegioSelection *selection)
+legio_prompt_describe_intent (const LegioSelection *selection)
 {
+  if (selection->hint != NULL)
+    return g_strdup (selection->hint->sentence);
+
   switch (selection->intent)
     {
     case LEGIO_INTENT_REFUSED:
@@ -196,7 +199,7 @@ legio_hint_describe_intent (const LegioSelection *selection)
 }
 
 gboolean
-legio_hint_is_refusal (const LegioSelection *selection)
+legio_prompt_is_refusal (const LegioSelection *selection)
 {
   return selection->intent == LEGIO_INTENT_REFUSED ||
          (selection->intent == LEGIO_INTENT_MANOEUVRE &&

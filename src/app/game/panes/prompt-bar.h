@@ -6,5 +6,5 @@
 
 #include "app/game/game-pane.h"
 
-#define LEGIO_TYPE_HINT_BAR (legio_hint_bar_get_type ())
-G_DECLARE_FINAL_TYPE (LegioHintBar, legio_hint_bar, LEGIO, HINT_BAR, LegioGamePane)
+#define LEGIO_TYPE_PROMPT_BAR (legio_prompt_bar_get_type ())
+G_DECLARE_FINAL_TYPE (LegioPromptBar, legio_prompt_bar, LEGIO, PROMPT_BAR, LegioGamePane)
