@@ -1,11 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "app/base/settings.h"
 #include "app/documents/draft.h"
 #include "app/game/board/board-canvas.h"
 #include "app/game/panes/story-pane.h"
 #include "app/widgets/children.h"
-#include "core/battlefield/deploy.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/app/games.h"
 #include "tests/support/battles.h"
@@ -57,36 +55,10 @@ mentions (gpointer within, const char *words)
 #define await_cell(body, name)                                                                     \
   legio_drive_await (position ()->bodies[body].cell == cell_named (name))
 
-/* `units` is such as "H10 MI*SS; D10 LI*J": each one's cell and code. */
-static void
-field (LegioBattle *battle, LegioSide side, const char *units)
-{
-  g_autoptr (LegioRoster) roster = legio_roster_new (battle->rules);
-  g_auto (GStrv) each = g_strsplit (units, "; ", -1);
-
-  for (guint i = 0; each[i] != NULL; i++)
-    legio_test_add (roster, 1, strchr (each[i], ' ') + 1);
-  assert_true (legio_battle_set_roster (battle, side, roster, NULL));
-  for (guint i = 0; each[i] != NULL; i++)
-    legio_deployment_counter (&battle->deployments[side], i)->cell =
-        (LegioCell){ each[i][0] - 'A', (int) g_ascii_strtoll (each[i] + 1, NULL, 10) - 1 };
-}
-
-static void
-open_scene (const char *south, const char *north, const LegioSeating *seating)
-{
-  g_autoptr (LegioBattle) battle = legio_test_table ("");
-
-  field (battle, LEGIO_SIDE_SOUTH, south);
-  field (battle, LEGIO_SIDE_NORTH, north);
-  g_settings_set_boolean (legio_settings (), "animate-games", FALSE);
-  legio_drive_open_game (battle, seating);
-}
-
 static void
 open_skirmish (void)
 {
-  open_scene (SKIRMISH, &against_hold);
+  legio_drive_open_scene (SKIRMISH, &against_hold);
   legio_drive_to_moves ();
   legio_drive_settle ();
 }
@@ -271,7 +243,7 @@ await_player (void)
 static void
 a_programs_first_orders_are_no_step_to_undo (void **state)
 {
-  open_scene (SKIRMISH, &(LegioSeating){ { "hold", "" } });
+  legio_drive_open_scene (SKIRMISH, &(LegioSeating){ { "hold", "" } });
   await_player ();
   assert_false (legio_open_document_can_undo (legio_drive_open_document ()));
 }
@@ -288,7 +260,7 @@ open_order (int body, const char *cell)
 static void
 a_line_goes_on_after_a_question_that_is_answered_again (void **state)
 {
-  open_scene ("H10 LI*SS; X16 HI*PK", "H7 LI*SS; X1 HI*PK", NULL);
+  legio_drive_open_scene ("H10 LI*SS; X16 HI*PK", "H7 LI*SS; X1 HI*PK", NULL);
   legio_drive_to_moves ();
   for (int half = 0; half < 2 || position ()->mover != LEGIO_SIDE_SOUTH; half++)
     {
@@ -362,7 +334,7 @@ a_shot_is_changed_and_the_story_gives_its_working (void **state)
   GtkWidget *story;
   GtkSelectionModel *lines;
 
-  open_scene ("H10 LI*B", "H7 MI*SS; J6 MI*SS; X1 MI*SS", &against_hold);
+  legio_drive_open_scene ("H10 LI*B", "H7 MI*SS; J6 MI*SS; X1 MI*SS", &against_hold);
   while (position ()->awaiting != LEGIO_AWAIT_TARGETS)
     {
       legio_drive_action ("game.answer", NULL);
@@ -455,7 +427,7 @@ by_post_the_other_side_is_locked (void **state)
 {
   guint n_plies;
 
-  open_scene (SKIRMISH, &(LegioSeating){ .by_post = TRUE });
+  legio_drive_open_scene (SKIRMISH, &(LegioSeating){ .by_post = TRUE });
   legio_drive_press (NULL, "End Deployment");
   assert_mentioned ("Send the file to the player of");
   n_plies = legio_drive_game ()->n_plies;
@@ -494,7 +466,7 @@ a_whole_game_is_played_from_the_keyboard_and_replayed (void **state)
 {
   LegioGameModel *model;
 
-  open_scene ("H10 HI*PK,Sh; I10 HI*PK,Sh", "H4 MI*SS", &against_hold);
+  legio_drive_open_scene ("H10 HI*PK,Sh; I10 HI*PK,Sh", "H4 MI*SS", &against_hold);
   model = legio_drive_selection ()->model;
   while (position ()->awaiting != LEGIO_AWAIT_NOTHING)
     {

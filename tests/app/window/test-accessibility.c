@@ -75,6 +75,9 @@ the_game_page (void **state)
   legio_drive_key ("ctrl+a");
   assert_shown ("Standing Orders");
   assert_all_named ();
+  legio_drive_press (NULL, "Hint");
+  assert_shown ("Do It");
+  assert_all_named ();
   legio_game_model_give (legio_drive_selection ()->model, (LegioOrder){ LEGIO_ORDER_CONCEDE });
   assert_shown ("Result");
   assert_all_named ();

@@ -2,7 +2,9 @@
 
 #include "tests/support/app/games.h"
 
+#include "app/base/settings.h"
 #include "app/game/game-page.h"
+#include "core/battlefield/deploy.h"
 #include "files/document/game-document.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/battles.h"
@@ -32,6 +34,31 @@ legio_drive_open_standard_game (const LegioSeating *seating)
 {
   g_autoptr (LegioBattle) battle = legio_test_battle_of_two_armies (LEGIO_GRID_SQUARE, 7);
 
+  legio_drive_open_game (battle, seating);
+}
+
+static void
+field (LegioBattle *battle, LegioSide side, const char *units)
+{
+  g_autoptr (LegioRoster) roster = legio_roster_new (battle->rules);
+  g_auto (GStrv) each = g_strsplit (units, "; ", -1);
+
+  for (guint i = 0; each[i] != NULL; i++)
+    legio_test_add (roster, 1, strchr (each[i], ' ') + 1);
+  assert_true (legio_battle_set_roster (battle, side, roster, NULL));
+  for (guint i = 0; each[i] != NULL; i++)
+    legio_deployment_counter (&battle->deployments[side], i)->cell =
+        (LegioCell){ each[i][0] - 'A', (int) g_ascii_strtoll (each[i] + 1, NULL, 10) - 1 };
+}
+
+void
+legio_drive_open_scene (const char *south, const char *north, const LegioSeating *seating)
+{
+  g_autoptr (LegioBattle) battle = legio_test_table ("");
+
+  field (battle, LEGIO_SIDE_SOUTH, south);
+  field (battle, LEGIO_SIDE_NORTH, north);
+  g_settings_set_boolean (legio_settings (), "animate-games", FALSE);
   legio_drive_open_game (battle, seating);
 }
 

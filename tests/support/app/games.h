@@ -16,6 +16,10 @@ void legio_drive_open_game (const LegioBattle *battle, const LegioSeating *seati
 /* The same with Early Republican Rome in the south and Later Carthage in the north. */
 void legio_drive_open_standard_game (const LegioSeating *seating);
 
+/* The same on a bare table, with no animation. An army is such as "H10 MI*SS; D10 LI*J": each
+ * unit's cell and code. */
+void legio_drive_open_scene (const char *south, const char *north, const LegioSeating *seating);
+
 /* Those of the current tab. The game is the document's, whatever a replay shows. */
 LegioSelection *legio_drive_selection (void);
 const LegioGame *legio_drive_game (void);
