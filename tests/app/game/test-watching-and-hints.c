@@ -90,9 +90,6 @@ a_step_pauses_and_goes_one_phase_on (void **state)
 
   open_watched_game ();
   stops = legio_game_list_stops (legio_drive_game ());
-  gtk_range_set_value (legio_drive_find_type (NULL, GTK_TYPE_SCALE), stops->len - 3);
-  legio_drive_press (NULL, "Play");
-  assert_shown ("Pause");
   legio_drive_press (NULL, "Pause");
   assert_shown ("Play");
 
@@ -101,6 +98,10 @@ a_step_pauses_and_goes_one_phase_on (void **state)
   assert_int_equal (count_shown (), g_array_index (stops, guint, 3));
   legio_drive_press (NULL, "Previous Phase");
   assert_int_equal (count_shown (), g_array_index (stops, guint, 2));
+
+  legio_drive_press (NULL, "Play");
+  assert_shown ("Pause");
+  legio_drive_press (NULL, "Next Phase");
   assert_shown ("Play");
 }
 
