@@ -120,6 +120,9 @@ find_target (const LegioSelection *selection, int body)
     return LEGIO_NO_BODY;
   if (selection->intent == LEGIO_INTENT_ORDER)
     return selection->order.target;
+  if (selection->hint != NULL && selection->hint->has_order &&
+      selection->hint->order.kind == LEGIO_ORDER_AIM)
+    return selection->hint->order.target;
   return legio_body_choose_target (selection->game->position, body);
 }
 
