@@ -105,6 +105,18 @@ a_step_pauses_and_goes_one_phase_on (void **state)
   assert_shown ("Play");
 }
 
+/* Both armies have engines, which shoot before the first move. */
+static void
+a_replay_names_the_phase_that_it_has_shown (void **state)
+{
+  open_watched_game ();
+  legio_drive_press (NULL, "Pause");
+  legio_game_model_replay (model (), 0);
+  while (legio_game_model_get_shown (model ())->position->awaiting != LEGIO_AWAIT_MOVES)
+    legio_drive_press (NULL, "Next Phase");
+  assert_shown ("Turn 1 of 12 · Both sides shoot");
+}
+
 static void
 a_saved_game_is_whole_and_plays_from_its_start (void **state)
 {
@@ -229,6 +241,7 @@ main (void)
     cmocka_unit_test (the_computer_takes_the_other_side_in_the_chosen_style),
     cmocka_unit_test (each_watched_side_has_its_style_and_the_game_plays_by_itself),
     cmocka_unit_test (a_step_pauses_and_goes_one_phase_on),
+    cmocka_unit_test (a_replay_names_the_phase_that_it_has_shown),
     cmocka_unit_test (a_saved_game_is_whole_and_plays_from_its_start),
     cmocka_unit_test (closing_the_tab_ends_the_watching),
     cmocka_unit_test (a_hinted_attack_is_shown_and_then_made),

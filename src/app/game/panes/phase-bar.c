@@ -69,17 +69,56 @@ describe_time (const LegioPosition *position)
     }
 }
 
-static void
-show_phases (LegioPhaseBar *self, const LegioPosition *position)
+/* A replay names the phase that it has just shown, and not the one to come. This is an event of
+ * that phase, or NULL in play and before the first turn. */
+static const LegioEvent *
+find_replayed (const LegioSelection *selection)
 {
-  const int now = (int) position->phase - LEGIO_PHASE_SHOOT +
-                  (position->mover != position->first ? PHASES_IN_A_HALF : 0);
+  const LegioPly *ply = selection->game->last;
+  const LegioEvent *event;
+
+  if (!legio_game_model_is_replaying (selection->model) || ply == NULL || ply->events->len == 0)
+    return NULL;
+  event = &g_array_index (ply->events, LegioEvent, 0);
+  return event->phase != LEGIO_PHASE_DEPLOY ? event : NULL;
+}
+
+static char *
+describe_replayed (const LegioSetup *setup, const LegioEvent *event)
+{
+  g_autofree char *side = legio_setup_describe_side (setup, event->mover);
+  const guint last = setup->options.turn_limit;
+
+  if (event->phase == LEGIO_PHASE_SHOOT)
+    return g_strdup_printf (_ ("Turn %u of %u · Both sides shoot"), event->turn, last);
+  if (event->phase == LEGIO_PHASE_MOVE)
+    return g_strdup_printf (_ ("Turn %u of %u · %s moves"), event->turn, last, side);
+  return g_strdup_printf (_ ("Turn %u of %u · Melees are fought"), event->turn, last);
+}
+
+/* Which of the turn's phases to mark, from 0, or −1 for none. */
+static int
+find_phase (const LegioPosition *position, const LegioEvent *replayed)
+{
+  gboolean second_half = position->mover != position->first;
+
+  if (replayed == NULL && position->awaiting == LEGIO_AWAIT_FIRST)
+    return -1;
+  if (replayed != NULL)
+    second_half = replayed->turn < position->turn || replayed->mover != position->first;
+  return (int) (replayed != NULL ? replayed->phase : position->phase) - LEGIO_PHASE_SHOOT +
+         (second_half ? PHASES_IN_A_HALF : 0);
+}
+
+static void
+show_phases (LegioPhaseBar *self, const LegioPosition *position, int now)
+{
   int index = 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self->phases),
                           position->turn > 0 && position->awaiting != LEGIO_AWAIT_NOTHING);
   LEGIO_FOREACH_CHILD (phase, self->phases)
-    if (index++ == now && position->awaiting != LEGIO_AWAIT_FIRST)
+    if (index++ == now)
       gtk_widget_add_css_class (phase, "current");
     else
       gtk_widget_remove_css_class (phase, "current");
@@ -189,10 +228,13 @@ static void
 show_game (LegioGamePane *pane, LegioSelection *selection)
 {
   LegioPhaseBar *self = LEGIO_PHASE_BAR (pane);
-  g_autofree char *title = describe_time (selection->game->position);
+  const LegioPosition *position = selection->game->position;
+  const LegioEvent *replayed = find_replayed (selection);
+  g_autofree char *title =
+      replayed != NULL ? describe_replayed (position->setup, replayed) : describe_time (position);
 
   gtk_label_set_text (self->title, title);
-  show_phases (self, selection->game->position);
+  show_phases (self, position, find_phase (position, replayed));
   show_answers (self);
 }
 

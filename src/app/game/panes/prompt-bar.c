@@ -7,6 +7,10 @@
 
 #include <glib/gi18n.h>
 
+/* The bar keeps its height as the pointer moves, but grows for a long hint in a narrow window. */
+#define PROMPT_LINES 2
+#define HINT_LINES 4
+
 struct _LegioPromptBar {
   LegioGamePane parent_instance;
 
@@ -60,6 +64,7 @@ show_selection (LegioGamePane *pane, LegioSelection *selection)
   g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>%s%s", place, *place ? "  " : "",
                                                      intent != NULL ? intent : idle);
 
+  gtk_label_set_lines (self->prompt, selection->hint != NULL ? HINT_LINES : PROMPT_LINES);
   gtk_label_set_markup (self->prompt, markup);
   gtk_widget_set_visible (self->refused, legio_prompt_is_refusal (selection));
   gtk_widget_set_visible (self->take_hint, selection->hint != NULL && selection->hint->has_order);

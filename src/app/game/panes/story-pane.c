@@ -52,7 +52,7 @@ tell_ply (const LegioSetup *setup, const LegioPly *ply, GPtrArray *items, const 
     }
 }
 
-static void
+static gboolean
 scroll_to_end (gpointer data)
 {
   LegioStoryPane *self = data;
@@ -60,14 +60,16 @@ scroll_to_end (gpointer data)
 
   self->idle = 0;
   gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+  return G_SOURCE_REMOVE;
 }
 
-/* The list's height is only an estimate until its last rows are laid out, so this follows it. */
+/* The list's height is only an estimate until its last rows are laid out, so this follows it. An
+ * ordinary idle would wait for as long as the map is animated on a slow machine. */
 static void
 on_height_changed (LegioStoryPane *self)
 {
   if (self->following && self->idle == 0)
-    self->idle = g_idle_add_once (scroll_to_end, self);
+    self->idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_end, self, NULL);
 }
 
 /* The story stays where it is once the player turns to it, until the next order. */
