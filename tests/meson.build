@@ -109,6 +109,7 @@ core_tests = [
   'print/sheet/distances',
   'print/sheet/house-marks',
   'print/sheet/matchup-sheet',
+  'print/sheet/reference-sheet',
   'print/sheet/report-sheet',
   'print/sheet/roster-sheet',
   'support/asserts',

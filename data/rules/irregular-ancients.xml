@@ -244,10 +244,21 @@
     <row label="Sub-commander with the unit" all="sub-commander" value="1"/>
   </table>
 
+  <topic name="Setting up">Each army has a camp at its rear. The sides place a unit each in turn; it is one for two if a side is outscouted, and one for three if completely. Hidden units stay off the table. The source does not say how scouting is scored, or how a game ends.</topic>
   <topic name="A turn">Add up unengaged units for the initiative, with a d10 if you choose. Routs and charges come first, then other moves, with the winner leading in each. Shooting and then melee are simultaneous.</topic>
+  <topic name="Initiative">Each village, wood and hill held adds a bonus, which the source does not give. The d10 may be added or taken off. The higher score wins. Strips are recovered at the end of the turn.</topic>
+  <topic name="Moving">A unit may veer by 10%. To wheel 90°, turn about, mount, dismount or change formation takes regulars half their move. It takes irregulars all of it, or half and a strip. Only skirmishers pass through friends.</topic>
+  <topic name="Formations">A line is at least two strips wide. A march column is faster, and fights badly. Pikes may form a phalanx one strip wide; Germans, Romans and Vikings a wedge; and skirmishers a circle, in which all shoot.</topic>
   <topic name="Panic test">Roll over the strips lost so far, on the unit’s die. A failure costs a strip, and routs a unit in melee. Test on losing a round, on losing a strip in melee below half strength, when a friend routs nearby, and to rally.</topic>
+  <topic name="Charging">Declare it without measuring. If either unit can shoot, stop 10 mm apart until the shooting is done: a charger only with javelins, pila or throwing axes, and a standing target with anything. The reviewer lets only the side without the initiative counter-charge, on the spot, if its orders allow.</topic>
   <topic name="Charge test">To charge a unit with more strips, roll over the difference. A failure costs a strip and halts the unit. Each 20 mm beyond the charge move costs a strip too.</topic>
+  <topic name="Evading">Skirmishers and auxiliaries evade by their move and 1D6 cm, and then take a panic test to rally. The reviewer stops the charger where they stood, unless another enemy is within 30 mm.</topic>
+  <topic name="Shooting">Add up the strips of all who shoot at one target before you round. The score takes strips by the target’s die. The review says that it causes no panic test.</topic>
   <topic name="Melee">Up to three rounds are fought at once. If nobody has routed by then, the lower class retires 40 mm.</topic>
+  <topic name="A round of melee">Each side’s score takes strips by its foe’s die. The side that lost more takes a panic test; on a tie or a pass, fight on. The reviewer adds up the scores of two units against one, and splits its reply. Between equal classes he retires the unit with fewer strips, or else the attacker.</topic>
+  <topic name="Rout and pursuit">A unit routs in the next turn, and then takes a panic test. If it passes, it spends a turn rallying, and may only face about. Friends within 10 mm test too, but not for a unit that is wiped out. A winner that fails a panic test pursues by its move and 1D6, or charges an enemy within 30 mm of its path. A lost camp in sight makes every test harder.</topic>
+  <topic name="Elephants">Within 60 mm of an enemy they move at random, mostly forward by 80 to 100 mm. The source does not give the table.</topic>
+  <topic name="Generals">One who joins a unit can change its orders, and helps its tests. The reviewer counts him as support in melee, and as a unit when he is alone, and allows no d10 for the initiative once he is lost.</topic>
   <topic name="Rough ground">Crossing it costs battle troops and formed cavalry a strip, and pikes two. A turn at rest brings them back.</topic>
 
   <dice procedure="class-die">

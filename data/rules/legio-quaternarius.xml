@@ -516,14 +516,6 @@
     <row label="A stand lost" all="stand-lost" value="0.5"/>
   </table>
 
-  <!-- What no table says, for the reference sheet. -->
-  <topic name="A turn">Both sides shoot, the first player moves, and melees are fought. Both shoot again, the second player moves, and melees are fought. If you like, dice each turn for the choice of going first.</topic>
-  <topic name="Moving">Move within 45° of your facing (60° on hexes). Each such turn costs ½ a square or 1 hex, and a diagonal square 1½. Friends pass through each other. Opening or closing skirmish order costs 2. Skirmishers attacked by formed troops retreat half a move, once, or are destroyed.</topic>
-  <topic name="Shooting">A friend directly in front blocks a unit’s shooting, unless either end is on a hill. Units still in melee neither shoot nor are shot at. Engines shoot first, with a toy catapult, and hit a target within 1 inch of where the shot lands.</topic>
-  <topic name="Melee">Every stand rolls, and both sides’ hits fall together. Roll against the victory score, apply the deviation, and then check morale for each hit on a unit that is not already falling back.</topic>
-  <topic name="Falling back">A unit that fell back may not attack in the next move. It never leaves the table, and surrenders if surrounded. Elephants that fail morale fight a round against any friends that they pass through.</topic>
-  <topic name="Generals">A General turns freely, and falls back with his unit. Roll for each hit on it from shooting or melee: 96 or more kills him.</topic>
-
   <dice procedure="percentile">
     <situation name="Approach" otherwise="To the foe’s front" tags="left-flank right-flank rear" side="attacker"/>
     <situation name="Ground" otherwise="In the open" tags="river woods marsh sand hill steep-hill"/>

@@ -203,9 +203,14 @@
   </table>
 
   <topic name="A turn">Dice for the first turn, and then alternate. Move, rally, and then shoot and fight in any order. Only the player whose turn it is rolls.</topic>
+  <topic name="Moving">Units go straight ahead, and may pivot by any angle at the start, the end or both. One that pivots at the end to face a flank cannot reach it until its next turn. Light troops may evade as heavier ones come into contact.</topic>
   <topic name="Contact">A charged unit lines up with the charger, after which others may take it in the flank or rear. Light infantry pass through any friends.</topic>
+  <topic name="Combat">To shoot or fight, roll 2D6, add the modifiers and reach the score needed. A success makes a fresh enemy waver, and destroys one that is wavering already.</topic>
+  <topic name="Shooting">Moving first costs a shooter nothing, if its weapon allows it at all. The crews of elephants and chariots shoot as well as any other unit.</topic>
+  <topic name="Rallying">After moving, a general who has joined a wavering unit rolls 2D6 and adds any bonus of his own. The score needed restores it.</topic>
   <topic name="Generals">When his unit is destroyed, a general is lost on a 2D6 roll of 2.</topic>
   <topic name="Victory">The scenario sets a number of objectives, each a unit destroyed or a place taken. The first side to reach it wins.</topic>
+  <topic name="How many to win">Every destroyed unit counts alike. The author’s own battles went to 8 or to 12.</topic>
 
   <dice procedure="two-dice">
     <situation name="Approach" otherwise="To the foe’s front" tags="flank rear" side="attacker" in="duel"/>

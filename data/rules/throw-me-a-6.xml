@@ -123,8 +123,15 @@
     <row label="Any unit" value="unknown"/>
   </table>
 
+  <topic name="A turn">Both sides roll for the initiative, and then move, shoot and fight. The source gives no more of the order than its battle reports show.</topic>
   <topic name="Moving">A unit goes straight ahead, with one manoeuvre a turn. Pivoting, or moving in another direction, costs half a move. Some units veer up to 45° for nothing.</topic>
+  <topic name="Contact">A move into contact must be forward, and may include the turn’s one manoeuvre. A unit pivots about its centre, and may then go on straight ahead.</topic>
+  <topic name="Shooting">Bows reach further than javelins. Legionaries throw their pila just before contact, but not at an enemy that runs into them after a melee.</topic>
+  <topic name="Melee">Both units roll their dice together, unless one has a first strike. The one that loses more stands has lost the melee. On a tie it goes on next turn.</topic>
   <topic name="Losing a melee">The loser retreats 1D6 inches, and the winner follows up half a move. Grade and the army commander change the roll, by amounts that are not in the source.</topic>
+  <topic name="Following up">The winner must follow. If it catches a unit that has turned its back, it strikes the rear. If it meets another enemy, it is in contact with that.</topic>
+  <topic name="Elephants">Roll for one whenever it is hit. A rampaging elephant fights whatever it runs into, friend or foe, and leaves the table if nothing is in its way.</topic>
+  <topic name="Victory">The source gives no rule. One battle in it ended once an army of eight units had lost over half.</topic>
 
   <dice procedure="dice-pool">
     <situation name="Approach" otherwise="To the foe’s front" tags="flank rear" side="attacker" in="duel"/>

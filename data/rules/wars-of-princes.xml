@@ -354,8 +354,13 @@
     <modifier label="Shooter disordered" all="disordered" effect="halve"/>
   </table>
 
+  <topic name="Before the battle">Roll a D6 for each general’s quality, and another for the radius that he controls. Sub-commanders are generals too. In a campaign, roll for quality only at its start.</topic>
+  <topic name="Moving">Troops that cannot swim a river need a bridge or boats. Those that turn for nothing measure their move by the stand that goes furthest.</topic>
   <topic name="Turning">Each 45° costs 1 inch, except for LI, LMI, light camelry, light chariots and elephants. Turning about is free. A phalanx that does not go straight ahead is disordered.</topic>
+  <topic name="Targets">LI, LC and chariots in open order are dispersed. Light troops in two lines are a normal target, as are other troops in one. Other troops in two ranks or more are dense.</topic>
+  <topic name="Shooting and melee">Find the factor for the weapon and the target, and add every modifier. In melee that gives the number to be thrown, and there the source breaks off: it has no dice, losses, morale tests, turn or victory.</topic>
   <topic name="Generals">An incapacitated general has no control for a turn. One who is over 5 inches from any friendly unit may be shot at, as a dispersed target.</topic>
+  <topic name="Risk to a general">Roll for him whenever the unit that he is with takes casualties, and for each hit on him alone.</topic>
 
   <dice procedure="factors">
     <situation name="Approach" otherwise="To the foe’s front" tags="flank rear" side="attacker" in="duel"/>

@@ -51,7 +51,7 @@ the_reference_sheet_is_german (void **state)
   page = legio_test_read ("a.html");
   assert_contains (page, "lang=\"de\"");
   assert_contains (page, "Gegner hinter Mauern");
-  assert_contains (page, "Ein General dreht sich frei");
+  assert_contains (page, "Ab 96 fällt er");
 }
 
 static void

@@ -164,6 +164,14 @@ legio_house_changes_band (const LegioRules *rules, const LegioModifier *modifier
 }
 
 gboolean
+legio_house_changes_note (const LegioRules *rules, const LegioTable *table)
+{
+  const LegioTable *former = is_house (rules) ? find_table (rules, table) : table;
+
+  return former == NULL || g_strcmp0 (former->note, table->note) != 0;
+}
+
+gboolean
 legio_house_changes_min (const LegioRules *rules, const LegioTable *table)
 {
   const LegioTable *former = is_house (rules) ? find_table (rules, table) : table;

@@ -19,6 +19,7 @@ gboolean legio_house_changes_modifier (const LegioRules *rules, const LegioModif
 gboolean legio_house_changes_band (const LegioRules *rules, const LegioModifier *modifier,
                                    guint band);
 
+gboolean legio_house_changes_note (const LegioRules *rules, const LegioTable *table);
 gboolean legio_house_changes_min (const LegioRules *rules, const LegioTable *table);
 gboolean legio_house_changes_max (const LegioRules *rules, const LegioTable *table);
 gboolean legio_house_changes_rung (const LegioRules *rules, const LegioScale *scale, guint index);

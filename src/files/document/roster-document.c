@@ -110,7 +110,8 @@ make_labels (const LegioDocument *document, const LegioSheetOptions *options, GE
 static LegioSheet *
 make_reference (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
 {
-  return legio_reference_sheet_new (legio_document_get_roster (document)->rules);
+  return legio_reference_sheet_new_with_options (legio_document_get_roster (document)->rules,
+                                                 options);
 }
 
 static const LegioLayout layouts[] = {

@@ -244,7 +244,8 @@ add_panel (const Panel *panel, LegioFragment *head, const LegioFragment *repeate
 
       decorate_row (panel, fragment, i);
       fragment->head = repeated;
-      fragment->keep = i + 1 < rows->len && (i == 0 || i + 2 == rows->len);
+      fragment->keep = i + 1 < rows->len ? panel->table->whole || i == 0 || i + 2 == rows->len
+                                         : panel->table->leads;
       height += fragment->height;
       legio_galley_add (panel->galley, fragment);
     }

@@ -5,6 +5,7 @@
 #include "core/difference/house-changes.h"
 #include "core/odds/rolls.h"
 #include "core/rules/working-text.h"
+#include "print/sheet/distances.h"
 #include "print/sheet/factors.h"
 
 #include <glib/gi18n.h>
@@ -63,6 +64,32 @@ could_apply (const LegioRoster *roster, const LegioArmy *army, const LegioModifi
   return FALSE;
 }
 
+const char *
+legio_modifier_label (LegioSheet *sheet, const LegioRules *rules, const LegioModifier *modifier,
+                      guint band)
+{
+  const LegioStep step = { LEGIO_STEP_MODIFIER, .modifier = modifier, .band = band,
+                           .times = LEGIO_POINT };
+  g_autofree char *label = legio_step_describe (&step);
+
+  return legio_sheet_mark (sheet, label, legio_house_changes_modifier (rules, modifier));
+}
+
+const char *
+legio_modifier_figure (LegioSheet *sheet, const LegioRules *rules, const LegioModifier *modifier,
+                       guint band)
+{
+  const LegioValue amount = {
+    LEGIO_VALUE_NUMBER,
+    band > 0 ? g_array_index (modifier->bands, LegioBand, band - 1).amount : modifier->amount,
+  };
+  const LegioPoints measured = legio_sheet_measure (sheet, rules, modifier->table, amount).number;
+
+  return legio_sheet_mark (
+      sheet, modifier->effect == LEGIO_EFFECT_HALVE ? "½" : legio_points_signed (measured),
+      legio_house_changes_band (rules, modifier, band));
+}
+
 /* A banded modifier has a line for each band. `whose` may be NULL. */
 static void
 add_lines (LegioSheetTable *out, const LegioRules *rules, const LegioModifier *modifier,
@@ -70,21 +97,12 @@ add_lines (LegioSheetTable *out, const LegioRules *rules, const LegioModifier *m
 {
   for (guint band = 0; band <= modifier->bands->len; band++)
     {
-      const LegioStep step = { LEGIO_STEP_MODIFIER, .modifier = modifier, .band = band,
-                               .times = LEGIO_POINT };
-      const LegioPoints amount =
-          band > 0 ? g_array_index (modifier->bands, LegioBand, band - 1).amount : modifier->amount;
-      g_autofree char *label = legio_step_describe (&step);
-      const char *figure = legio_sheet_mark (
-          out->sheet, modifier->effect == LEGIO_EFFECT_HALVE ? "½" : legio_points_signed (amount),
-          legio_house_changes_band (rules, modifier, band));
-
       legio_sheet_table_add_row (out);
       legio_sheet_table_add_cell (
-          out, (LegioSheetCell){ legio_sheet_mark (out->sheet, label,
-                                                   legio_house_changes_modifier (rules, modifier)),
-                                 whose });
-      legio_sheet_table_add_cell (out, (LegioSheetCell){ figure, .strong = TRUE });
+          out, (LegioSheetCell){ legio_modifier_label (out->sheet, rules, modifier, band), whose });
+      legio_sheet_table_add_cell (
+          out, (LegioSheetCell){ legio_modifier_figure (out->sheet, rules, modifier, band),
+                                 .strong = TRUE });
     }
 }
 
@@ -95,8 +113,8 @@ append_bound (GString *notes, const char *format, const char *bound)
   g_string_append_c (notes, ' ');
 }
 
-static void
-add_notes (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table)
+void
+legio_sheet_add_modifier_notes (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table)
 {
   g_autoptr (GString) notes = g_string_new (NULL);
 
@@ -115,8 +133,8 @@ add_notes (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, g_strchomp (notes->str));
 }
 
-static gboolean
-is_printed (const LegioModifier *modifier)
+gboolean
+legio_modifier_is_printed (const LegioModifier *modifier)
 {
   return modifier->effect != LEGIO_EFFECT_REMARK && !modifier->quiet;
 }
@@ -154,7 +172,7 @@ list_modifiers (Listing *listing, const LegioArmy *army)
   LEGIO_FOREACH (const LegioModifier, modifier,
                  army != NULL ? army->list->modifiers : listing->table->modifiers)
     {
-      if (modifier->table != listing->table || !is_printed (modifier) ||
+      if (modifier->table != listing->table || !legio_modifier_is_printed (modifier) ||
           (roster != NULL &&
            !(depends_on_play (listing->rules, modifier) && could_apply (roster, army, modifier))))
         continue;
@@ -177,7 +195,7 @@ list_troop_modifiers (Listing *listing)
       if (troop == NULL || row->count == 0 || !g_hash_table_add (seen, (gpointer) troop))
         continue;
       LEGIO_FOREACH (const LegioModifier, modifier, troop->modifiers)
-        if (modifier->table == listing->table && is_printed (modifier) &&
+        if (modifier->table == listing->table && legio_modifier_is_printed (modifier) &&
             depends_on_play (listing->rules, modifier))
           {
             if (listing->out == NULL)
@@ -205,7 +223,7 @@ legio_sheet_add_modifiers (LegioSheet *sheet, const char *title, const LegioRule
   if (roster != NULL)
     list_troop_modifiers (&listing);
   if (listing.out != NULL)
-    add_notes (sheet, rules, table);
+    legio_sheet_add_modifier_notes (sheet, rules, table);
 }
 
 static gboolean
@@ -226,7 +244,7 @@ legio_sheet_add_own_modifiers (LegioSheet *sheet, const LegioUnitState *state)
 
   LEGIO_FOREACH (const LegioTable, table, unit->rules->tables)
     LEGIO_FOREACH (const LegioModifier, modifier, table->modifiers)
-      if (is_printed (modifier) && depends_on_play (unit->rules, modifier) &&
+      if (legio_modifier_is_printed (modifier) && depends_on_play (unit->rules, modifier) &&
           names_the_unit (unit, modifier) && could_apply_to (unit, modifier))
         {
           if (out == NULL)
@@ -265,7 +283,7 @@ add_die_scale (LegioSheet *sheet, const LegioRules *rules, const LegioScale *sca
 
 /* A scale of bare numbers runs on as one line. */
 static void
-add_scale (LegioSheet *sheet, const LegioRules *rules, const LegioScale *scale)
+add_open_scale (LegioSheet *sheet, const LegioRules *rules, const LegioScale *scale)
 {
   LegioSheetTable *out = legio_sheet_add_table (sheet, scale->name, scale->note);
   g_autoptr (GString) numbers = g_string_new (NULL);
@@ -298,16 +316,20 @@ add_scale (LegioSheet *sheet, const LegioRules *rules, const LegioScale *scale)
 }
 
 void
+legio_sheet_add_scale (LegioSheet *sheet, const LegioRules *rules, const LegioScale *scale)
+{
+  if (scale->die == 0)
+    add_open_scale (sheet, rules, scale);
+  else
+    add_die_scale (sheet, rules, scale);
+}
+
+void
 legio_sheet_add_scales (LegioSheet *sheet, const LegioRules *rules, const LegioRoster *roster)
 {
   LEGIO_FOREACH (const LegioScale, scale, rules->dice.scales)
-    {
-      if (scale->game_only)
-        continue;
-      if (scale->die == 0)
-        add_scale (sheet, rules, scale);
-      else if (roster == NULL || !legio_tag_test_is_set (&scale->when.unit) ||
-               legio_roster_rolls (roster, scale))
-        add_die_scale (sheet, rules, scale);
-    }
+    if (!scale->game_only &&
+        (scale->die == 0 || roster == NULL || !legio_tag_test_is_set (&scale->when.unit) ||
+         legio_roster_rolls (roster, scale)))
+      legio_sheet_add_scale (sheet, rules, scale);
 }

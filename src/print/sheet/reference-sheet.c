@@ -3,28 +3,52 @@
 #include "print/sheet/reference-sheet.h"
 
 #include "core/difference/house-changes.h"
+#include "core/difference/published.h"
+#include "print/sheet/distances.h"
 #include "print/sheet/factors.h"
-#include "print/sheet/modifier-list.h"
+#include "print/sheet/reference/compact-tables.h"
+#include "print/sheet/reference/game-reference.h"
+#include "print/sheet/reference/topics.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+/* With more text than this, the tables get a side of their own. */
+#define MOST_LETTERS_BEFORE_TABLES 3000
+
+/* Such a row only gives the modifiers something to add to. */
+static gboolean
+is_bare_base (const LegioTable *table, const LegioTableRow *row)
+{
+  for (guint i = 0; i < row->cells->len; i++)
+    if (g_array_index (row->cells, LegioValue, i).kind != LEGIO_VALUE_NUMBER ||
+        g_array_index (row->cells, LegioValue, i).number != 0)
+      return FALSE;
+  return table->rows->len == 1 && table->modifiers->len > 0 && table->columns->len == 0;
+}
 
 static void
 add_rows (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table)
 {
   g_autofree char *removed = legio_house_describe_removed (rules, table);
-  LegioSheetTable *out = legio_sheet_add_table (sheet, table->name, table->note);
+  LegioSheetTable *out =
+      legio_sheet_add_table (sheet, table->name, legio_sheet_table_note (sheet, rules, table));
 
+  out->whole = legio_table_is_wide (table);
   legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, NULL);
   legio_factors_add_columns (out, table);
   LEGIO_FOREACH (const LegioTableRow, row, table->rows)
     {
+      if (is_bare_base (table, row))
+        continue;
       legio_sheet_table_add_row (out);
       legio_sheet_table_add_text (
           out, legio_sheet_mark (sheet, row->label, legio_house_changes_row (rules, table, row)));
       for (guint i = 0; i < row->cells->len; i++)
-        legio_factors_add_value (out, g_array_index (row->cells, LegioValue, i),
-                                 row->cells->len < table->columns->len,
-                                 legio_house_changes_cell (rules, table, row, i));
+        legio_factors_add_value (
+            out,
+            legio_sheet_measure (sheet, rules, table, g_array_index (row->cells, LegioValue, i)),
+            row->cells->len < table->columns->len, legio_house_changes_cell (rules, table, row, i));
     }
   legio_factors_explain_signs (out);
   if (*removed != '\0')
@@ -33,30 +57,22 @@ add_rows (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table)
                                                      removed));
 }
 
+/* Nobody looks these up in a battle. A price list is kept, but not a flat rate. */
 static gboolean
-is_for_packing (const LegioRules *rules, const LegioTable *table)
+is_for_mustering (const LegioRules *rules, const LegioTable *table)
 {
   return table == legio_rules_table (rules, LEGIO_TABLE_BASES) ||
-         table == legio_rules_table (rules, LEGIO_TABLE_FIGURES);
-}
-
-static void
-add_topics (LegioSheet *sheet, const LegioRules *rules)
-{
-  LEGIO_FOREACH (const LegioTopic, topic, rules->topics)
-    legio_sheet_add_text (
-        sheet, LEGIO_BLOCK_ITEM,
-        legio_sheet_printf (
-            sheet, "%s: %s",
-            legio_sheet_mark (sheet, topic->name, legio_house_changes_topic (rules, topic)),
-            topic->text));
+         table == legio_rules_table (rules, LEGIO_TABLE_FIGURES) ||
+         (table == legio_rules_table (rules, LEGIO_TABLE_COST) && table->rows->len == 1);
 }
 
 static void
 add_narrow_tables (LegioSheet *sheet, const LegioRules *rules)
 {
   LEGIO_FOREACH (const LegioTable, table, rules->tables)
-    if (!legio_table_is_wide (table) && !is_for_packing (rules, table) && !table->game_only)
+    if (is_for_mustering (rules, table))
+      legio_compact_add_changes (sheet, rules, table);
+    else if (!legio_table_is_wide (table) && !table->game_only)
       {
         add_rows (sheet, rules, table);
         legio_sheet_add_modifiers (sheet, NULL, rules, table, NULL);
@@ -76,28 +92,82 @@ add_wide_tables (LegioSheet *sheet, const LegioRules *rules)
       }
 }
 
-LegioSheet *
-legio_reference_sheet_new (const LegioRules *rules)
+static glong
+count_letters (const LegioSheet *sheet)
 {
-  g_autofree char *name = legio_rules_describe (rules);
-  LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PAGES, name);
+  glong letters = 0;
 
-  legio_sheet_add_masthead (sheet,
-                            (LegioMasthead){ name, _ ("Each table’s first row that fits gives the "
-                                                      "base. Add every modifier that applies.") });
+  LEGIO_FOREACH (const LegioBlock, block, sheet->blocks)
+    letters += block->text != NULL ? g_utf8_strlen (block->text, -1) : 0;
+  return letters;
+}
+
+/* For rules that Legio cannot play, all is in their data: the paragraphs, and then the tables. */
+static void
+add_data (LegioSheet *sheet, const LegioRules *rules)
+{
   legio_sheet_set_columns (sheet, 3);
-  add_topics (sheet, rules);
+  legio_sheet_add_topics (sheet, rules, TRUE);
+  if (count_letters (sheet) > MOST_LETTERS_BEFORE_TABLES)
+    {
+      legio_sheet_add_masthead (sheet, (LegioMasthead){ C_ ("rule", "Tables"), sheet->title });
+      legio_sheet_set_columns (sheet, 3);
+    }
   add_narrow_tables (sheet, rules);
   legio_sheet_add_scales (sheet, rules, NULL);
   add_wide_tables (sheet, rules);
-
   legio_sheet_set_columns (sheet, 1);
+}
+
+static void
+add_reference (LegioSheet *sheet, const LegioRules *rules)
+{
+  const LegioRules *published = legio_rules_find_published (rules);
+  const char *distances = legio_sheet_explain_distances (sheet, rules);
+  LegioRulebook book;
+  const gboolean playable = legio_rulebook_init (&book, rules, NULL);
+
+  legio_sheet_add_masthead (
+      sheet, (LegioMasthead){ sheet->title,
+                              playable ? _ ("The rules in our own words. * marks a ruling of "
+                                            "Legio’s, where the author is silent.")
+                                       : _ ("Each table’s first row that fits gives the "
+                                            "base. Add every modifier that applies.") });
+  if (distances != NULL && !playable)
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, distances);
+  if (playable)
+    {
+      legio_sheet_set_columns (sheet, 2);
+      legio_sheet_add_game_reference (sheet, &book);
+    }
+  else
+    add_data (sheet, rules);
+
   if (rules->notes != NULL)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_PARAGRAPH, rules->notes);
   if (rules->credit != NULL)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, rules->credit);
-  if (sheet->n_marks > 0)
+  if (published != NULL && published->credit != NULL &&
+      (rules->credit == NULL || strstr (rules->credit, published->credit) == NULL))
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, published->credit);
+  if (sheet->n_marks > 0 && published != NULL)
     legio_sheet_insert_legend (sheet, 1, rules);
+}
+
+LegioSheet *
+legio_reference_sheet_new (const LegioRules *rules)
+{
+  return legio_reference_sheet_new_with_options (rules, &(LegioSheetOptions){ 0 });
+}
+
+LegioSheet *
+legio_reference_sheet_new_with_options (const LegioRules *rules, const LegioSheetOptions *options)
+{
+  g_autofree char *name = legio_rules_describe (rules);
+  LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PAGES, name);
+
+  sheet->options = *options;
+  add_reference (sheet, rules);
   legio_sheet_explain_marks_in_footer (sheet);
   return sheet;
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A rule set's tables and modifiers, straight from its data, so that house rules show. */
+/* What a player would otherwise look up in the rules, on two sides. Its figures are straight from
+ * the rule set's data, so that house rules show. */
 
 #pragma once
 
@@ -8,3 +9,7 @@
 #include "print/sheet/sheet.h"
 
 LegioSheet *legio_reference_sheet_new (const LegioRules *rules);
+
+/* The same, with its distances as lengths if the table of `options` has no grid. */
+LegioSheet *legio_reference_sheet_new_with_options (const LegioRules *rules,
+                                                    const LegioSheetOptions *options);

@@ -73,6 +73,8 @@ typedef struct {
   const char *note;  /* how to read it; may be NULL */
   gboolean main;     /* the sheet's main table, with larger type and more padding */
   gboolean dense;    /* it has many columns to fit in, and gets the smallest type */
+  gboolean whole;    /* it is not split, if a column can hold it */
+  gboolean leads;    /* it stays with the start of what follows */
   GArray *columns;   /* of LegioSheetColumn */
   GPtrArray *rows;   /* of LegioSheetRow */
   LegioSheet *sheet;

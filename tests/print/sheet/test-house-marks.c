@@ -115,7 +115,7 @@ modifiers_bounds_and_scales_are_marked (void **state)
                     change ("<band from=\"18\" value=\"3\"/>", "<band from=\"18\" value=\"4\"/>")),
                 "[+4†]");
   expect_marks (legio_reference_sheet_new (change ("Stand, 2 hits", "Stand, 4 hits")),
-                "[Stand, 4 hits†]");
+                "[15: Stand, 4 hits†]");
 }
 
 static void
@@ -126,7 +126,7 @@ a_new_row_marks_no_other (void **state)
       g_strconcat ("<row label=\"Guard\" all=\"HI Elite\" value=\"20\"/>", first, NULL);
 
   expect_marks (legio_reference_sheet_new (change (first, more)), "[Guard†][20†]");
-  expect_marks (legio_reference_sheet_new (change (first, "")), "[Removed†: Flamethrower.]");
+  expect_marks (legio_reference_sheet_new (change (first, "")), "[Cost, Removed†: Flamethrower.]");
 }
 
 /* The lists' special rules change figures too, but are no house rules. */

@@ -1,0 +1,593 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "print/sheet/reference/game-reference.h"
+
+#include "core/battlefield/effects.h"
+#include "core/difference/house-changes.h"
+#include "core/difference/published.h"
+#include "print/sheet/distances.h"
+#include "print/sheet/house-marks.h"
+#include "print/sheet/reference/compact-tables.h"
+#include "print/sheet/reference/diagrams.h"
+#include "print/sheet/reference/results.h"
+#include "print/sheet/reference/topics.h"
+
+#include <glib/gi18n.h>
+
+static const LegioTable *
+table_of (const LegioReference *ref, guint need)
+{
+  return ref->book.bindings[need]->table;
+}
+
+static void
+add_heading (const LegioReference *ref, const char *heading)
+{
+  legio_sheet_add_text (ref->sheet, LEGIO_BLOCK_HEADING, heading);
+}
+
+static void
+add_table (const LegioReference *ref, guint need, const char *heading)
+{
+  legio_compact_add_table (ref->sheet, ref->book.rules, table_of (ref, need), heading);
+}
+
+/* Rules go in a list, each beside a word to find it by. */
+static LegioSheetTable *
+start_rules (const LegioReference *ref)
+{
+  LegioSheetTable *out = legio_sheet_add_table (ref->sheet, NULL, NULL);
+
+  out->dense = TRUE;
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, NULL);
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, NULL);
+  return out;
+}
+
+G_GNUC_PRINTF (3, 4)
+static void
+say (LegioSheetTable *out, const char *keyword, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  /* The space keeps the longest keyword clear of its rule. */
+  legio_sheet_table_add_row (out);
+  legio_sheet_table_add_cell (
+      out,
+      (LegioSheetCell){ legio_sheet_printf (out->sheet, "%s\u00a0", keyword), .strong = TRUE });
+  legio_sheet_table_add_text (out, text);
+}
+
+static void
+add_turn (const LegioReference *ref)
+{
+  LegioSheetTable *out;
+
+  add_heading (ref, C_ ("rule", "The turn"));
+  out = start_rules (ref);
+  say (out, C_ ("rule", "Order"),
+       _ ("1. Both sides shoot. 2. The first player moves. 3. Melees.\n"
+          "4. Both sides shoot. 5. The second player moves. 6. Melees."));
+  say (out, C_ ("rule", "First"),
+       _ ("The higher D10 chooses who is first: once for the game* or, if you agree, in every "
+          "turn. Roll a tie again."));
+  say (out, C_ ("rule", "Dice"),
+       _ ("All other rolls are from 1 to 100. In a table, take the first line that fits, and add "
+          "every modifier that applies."));
+  if (ref->measured)
+    say (out, C_ ("rule", "Cells"), _ ("A cell is %s. What is rounded up goes to whole cells."),
+         legio_sheet_take (ref->sheet, legio_table_size_describe_distance (
+                                           &ref->sheet->options.table, LEGIO_POINT)));
+}
+
+/* Such as "HCam = HC". */
+static const char *
+list_stand_ins (const LegioReference *ref)
+{
+  const GPtrArray *types = ref->book.rules->types;
+  g_autoptr (GPtrArray) pairs = g_ptr_array_new ();
+
+  LEGIO_FOREACH (const LegioType, type, types)
+    LEGIO_FOREACH (const LegioType, other, types)
+      if (other != type && legio_tags_has (&type->tags, other->tag))
+        legio_names_add (pairs,
+                         legio_sheet_printf (ref->sheet, "%s\u00a0=\u00a0%s", type->id, other->id));
+  return legio_names_join (ref->sheet, pairs);
+}
+
+static void
+add_units (const LegioReference *ref)
+{
+  const LegioRules *rules = ref->book.rules;
+  const char *stand_ins = list_stand_ins (ref);
+  LegioSheetTable *out;
+
+  add_heading (ref, C_ ("rule", "Units"));
+  out = start_rules (ref);
+  say (out, C_ ("rule", "Stands"),
+       _ ("%s, however it is based. They share the unit’s hits equally, and each goes with the "
+          "last of its share."),
+       legio_phrase_stands (ref));
+  if (stand_ins != NULL)
+    say (out, C_ ("rule", "In tables"), "%s", stand_ins);
+  legio_compact_add_table (ref->sheet, rules, legio_rules_table (rules, LEGIO_TABLE_HITS),
+                           _ ("Hits"));
+}
+
+static const LegioTerrain *
+terrain_of (const LegioReference *ref)
+{
+  return ref->book.rules->terrain != NULL ? ref->book.rules->terrain
+                                          : ref->published.rules->terrain;
+}
+
+/* The kinds of terrain that give a unit the situation, or for NULL those that none can enter. */
+static const char *
+name_kinds (const LegioReference *ref, const LegioTag *tag)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  for (guint i = 0; terrain_of (ref) != NULL && i < terrain_of (ref)->kinds->len; i++)
+    {
+      const LegioTerrainKind *kind = terrain_of (ref)->kinds->pdata[i];
+      const LegioTags situation = legio_terrain_situation (kind, ref->book.rules);
+
+      if (tag != NULL ? legio_tags_has (&situation, *tag) : kind->impassable)
+        legio_names_add (names, kind->name);
+    }
+  return legio_names_join (ref->sheet, names);
+}
+
+/* "In marsh: Marsh" goes without saying. */
+static gboolean
+is_plain (const LegioReference *ref, const LegioClass *situation, const char *kinds)
+{
+  LEGIO_FOREACH (const LegioTerrainKind, kind, terrain_of (ref)->kinds)
+    if (g_str_equal (kind->id, situation->id) && g_str_equal (kind->name, kinds))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+say_terrain (const LegioReference *ref, LegioSheetTable *out)
+{
+  const char *impassable = name_kinds (ref, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  LEGIO_FOREACH (const LegioClass, situation, ref->book.rules->classes)
+    {
+      const char *kinds = name_kinds (ref, &situation->tag);
+
+      if (kinds != NULL && !is_plain (ref, situation, kinds))
+        g_string_append_printf (text, "%s: %s. ", situation->name, kinds);
+    }
+  if (impassable != NULL)
+    g_string_append_printf (text, "%s: %s.", _ ("Impassable"), impassable);
+  if (text->len > 0)
+    say (out, C_ ("rule", "Terrain"), "%s", g_strchomp (text->str));
+}
+
+static void
+add_moving (const LegioReference *ref)
+{
+  const char *turning = legio_phrase_figure (ref, LEGIO_GAME_TURNING, LEGIO_ASK_TROOPS);
+  LegioSheetTable *out;
+
+  add_heading (ref, C_ ("rule", "Moving"));
+  legio_reference_add_facings (ref);
+  out = start_rules (ref);
+  if (ref->measured)
+    say (out, C_ ("rule", "Forward"),
+         _ ("Move up to 45° to either side of straight ahead, without turning. Each 45° of turn "
+            "costs %s, at any point in the move."),
+         turning);
+  else
+    say (out, C_ ("rule", "Forward"),
+         _ ("Step into any front cell, without turning, at the cost shown; ranges count alike*. "
+            "Each 45° of turn costs %s on squares, and each 60° costs %s on hexes, at any point in "
+            "the move."),
+         turning, legio_phrase_figure (ref, LEGIO_GAME_TURNING, LEGIO_ASK_ON_HEXES));
+  say (out, C_ ("rule", "Back"),
+       _ ("Any step back, even slanting, cuts the move to %s, rounded up."),
+       legio_phrase_share (ref, LEGIO_GAME_BACKWARD, LEGIO_ASK_TROOPS));
+  say (out, C_ ("rule", "Others"),
+       _ ("Friends pass through each other freely, but never stop together. Enemies block only "
+          "their own place. No unit slips diagonally between two enemies or impassable cells*."));
+  say (out, C_ ("rule", "Ground"),
+       _ ("The slowest ground that a unit starts on or enters sets its move*. A hill is above the "
+          "flat, and a steep hill above both*."));
+  say_terrain (ref, out);
+  legio_compact_add_moves (ref->sheet, ref->book.rules, table_of (ref, LEGIO_GAME_MOVE),
+                           table_of (ref, LEGIO_GAME_TERRAIN_DISORDER));
+}
+
+static void
+add_attacking (const LegioReference *ref)
+{
+  const char *barred = legio_phrase_troops (ref, LEGIO_GAME_MAY_ATTACK, FALSE);
+  const char *tested = legio_phrase_troops (ref, LEGIO_GAME_ATTACK_TEST, TRUE);
+  const char *shooting = legio_phrase_troops (ref, LEGIO_GAME_DEFENSIVE_FIRE, TRUE);
+  LegioSheetTable *out;
+
+  add_heading (ref, C_ ("rule", "Attacking"));
+  out = start_rules (ref);
+  say (out, C_ ("rule", "Contact"),
+       _ ("A unit that stops with an enemy directly ahead attacks it; one that has not moved may "
+          "choose*. If enemies face it there, it must face one of them, or not attack."));
+  say (out, C_ ("rule", "Barred"),
+       _ ("No unit attacks in its next move after falling back or evading, as it leaves a melee, "
+          "or into ground that it cannot enter*."));
+  if (barred != NULL)
+    say (out, C_ ("rule", "Never"), "%s*.", barred);
+  if (tested != NULL)
+    say (out, C_ ("rule", "Test"),
+         _ ("%s: check morale before setting off, once a phase. A failure only forbids attacking "
+            "in this move."),
+         tested);
+  if (shooting != NULL)
+    say (out, C_ ("rule", "Flame"),
+         _ ("%s: it shoots first, and a hit means a morale check. From any side it may evade, and "
+            "is destroyed if it stays."),
+         shooting);
+}
+
+static void
+add_skirmishing (const LegioReference *ref)
+{
+  const char *types = legio_phrase_types (ref, LEGIO_GAME_OPENING);
+  LegioSheetTable *out;
+
+  if (types == NULL)
+    return;
+
+  add_heading (ref, C_ ("rule", "Skirmish order"));
+  out = start_rules (ref);
+  say (out, C_ ("rule", "Who"),
+       _ ("%s. Opening or closing costs %s of the move, and is done out of melee*."), types,
+       legio_phrase_figure (ref, LEGIO_GAME_OPENING, LEGIO_ASK_TROOPS));
+  say (out, C_ ("rule", "Apart"),
+       _ ("One stand stays, and the other takes a free cell next to it. They share the hits, and "
+          "each "
+          "moves, shoots and checks morale alone*. To close they must be side by side*."));
+  say (out, C_ ("rule", "Attacked"),
+       _ ("By formed troops, a stand must evade; by skirmishers, it may evade or fight. It is "
+          "destroyed if it must and cannot, or is attacked again in that phase."));
+  say (out, C_ ("rule", "Evading"),
+       _ ("Go one move back (see Falling back), any way that leads from the attacker, without "
+          "turning. Pass through friends, with one cell more to get clear. The attacker may move "
+          "on."));
+}
+
+static void
+add_shooting (const LegioReference *ref)
+{
+  const char *engines = legio_phrase_troops (ref, LEGIO_GAME_CATAPULT, TRUE);
+  LegioSheetTable *out;
+
+  add_heading (ref, C_ ("rule", "Shooting"));
+  out = start_rules (ref);
+  say (out, C_ ("rule", "Roll"),
+       _ ("A unit picks one enemy in range, arc and sight. Neither may be in melee. Each stand "
+          "hits on its factor or less. All shots fall together, and then the targets check "
+          "morale."));
+  say (out, C_ ("rule", "Sight"),
+       _ ("From centre to centre*. Whatever counts as woods blocks it. So do units, hills and a "
+          "friend directly ahead, unless either end is on a hill."));
+  if (engines != NULL)
+    {
+      say (out, C_ ("rule", "Catapult"),
+           _ ("%s: one shot each, over everything, with hits and morale before all other shooting. "
+              "Shoot a clay disc from a toy catapult behind the model. It hits one unit of your "
+              "choice that is within 1 inch of its centre, and in range and arc. If both sides are "
+              "that close, your opponent picks one of each."),
+           engines);
+      say (out, C_ ("rule", "No toy?"),
+           _ ("Pick an enemy unit, and hit on %s or less, with no modifiers*."),
+           legio_phrase_figure (ref, LEGIO_GAME_CATAPULT, LEGIO_ASK_TROOPS));
+    }
+  say (out, C_ ("rule", "Arcs"), _ ("Shaded below, with the angles to the left and the right."));
+  out->leads = TRUE;
+  legio_reference_add_arcs (ref);
+  add_table (ref, LEGIO_GAME_RANGE, C_ ("rule", "Range"));
+  add_table (ref, LEGIO_GAME_SHOOTING, C_ ("rule", "Factor against"));
+}
+
+static void
+add_melee (const LegioReference *ref)
+{
+  LegioSheetTable *out;
+
+  add_heading (ref, C_ ("rule", "Melee"));
+  out = start_rules (ref);
+  say (out, C_ ("rule", "1. Pair off"),
+       _ ("Attackers fight the enemy directly ahead. A defender fights the first enemy fighter to "
+          "its front, left front or right front, and may join in so even if not attacked. With "
+          "none there it fights back, flank before rear, without turning. All who are linked make "
+          "one melee."));
+  say (out, C_ ("rule", "2. Strike"),
+       _ ("Each stand hits on its best weapon’s factor or less, the highest first. Each whole 100 "
+          "is a sure hit; roll for the rest. A defender whose target is destroyed may take its "
+          "next. Hits fall together."));
+  out->whole = out->leads = TRUE;
+  add_table (ref, LEGIO_GAME_MELEE, C_ ("rule", "Factor against"));
+
+  out = start_rules (ref);
+  say (out, C_ ("rule", "3. Resolve"),
+       _ ("If both sides survive, each adds up the factors of its remaining stands. Divide the "
+          "higher total by the lower (if equal, toss a coin*), and roll. Under the score the "
+          "higher wins, and over it the lower. The loser’s units take the hits in turn, the worst "
+          "hit first*, and all fall back together. On the score itself, both sides suffer."));
+  out->leads = TRUE;
+  legio_results_add_victory (ref);
+  legio_results_add_deviation (ref);
+
+  out = start_rules (ref);
+  say (out, C_ ("rule", "4. Morale"),
+       _ ("After all the melees, a unit that has not fallen back checks for all its hits, those of "
+          "the resolution too."));
+  say (out, C_ ("rule", "5. Go on"),
+       _ ("Units still in contact fight again in the next melee phase. In its own move such a unit "
+          "may stand, turn on the spot, or leave, by a first step that takes it clear of all that "
+          "it fought*."));
+}
+
+/* The table speaks of beasts as the odds do, with distances in its labels. On a table they have
+ * their effect by the rule set's own distances, so such a line is worded from its condition. */
+static void
+add_cause (const LegioReference *ref, GArray *lines, const LegioModifier *modifier, guint band)
+{
+  const LegioRules *rules = ref->book.rules;
+  const LegioTags beasts =
+      legio_rules_translate_tags (ref->book.sources[LEGIO_GAME_DISORDER_RANGE],
+                                  &table_of (ref, LEGIO_GAME_DISORDER_RANGE)->inputs.own, rules);
+  const LegioTagTest *foe = &modifier->when.foe;
+  const gboolean published = !legio_house_changes_modifier (rules, modifier);
+  LegioCompactLine line = { legio_modifier_figure (ref->sheet, rules, modifier, band),
+                            legio_modifier_label (ref->sheet, rules, modifier, band) };
+
+  if (published && legio_tags_overlap (&foe->none, &beasts))
+    return;
+  if (published &&
+      (legio_tags_overlap (&foe->all, &beasts) || legio_tags_overlap (&foe->any, &beasts)))
+    /* Translators: two lists of troops, as in "Horse, Chariots near: Camels, Elephants". */
+    line.label = legio_sheet_printf (ref->sheet, _ ("%s near: %s"),
+                                     legio_phrase_tags (ref, &modifier->when.unit),
+                                     legio_phrase_tags (ref, foe));
+  g_array_append_val (lines, line);
+}
+
+static void
+add_disorder (const LegioReference *ref)
+{
+  const LegioTable *table = table_of (ref, LEGIO_GAME_DISORDER);
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (LegioCompactLine));
+  LegioSheetTable *out;
+
+  if (table == NULL)
+    return;
+
+  add_heading (ref, C_ ("rule", "Disorder"));
+  out = start_rules (ref);
+  say (out, C_ ("rule", "Degrees"),
+       _ ("They add up, each kind of cause once*, and last as long as their cause. Count the worst "
+          "ground that a unit stands on, attacks into or crossed in this move, but never its "
+          "attacker’s."));
+  say (out, C_ ("rule", "Near"), _ ("An enemy within %s. A friend within %s."),
+       legio_phrase_each (ref, LEGIO_GAME_DISORDER_RANGE, LEGIO_ASK_TROOPS),
+       legio_phrase_each (ref, LEGIO_GAME_DISORDER_RANGE, LEGIO_ASK_OF_FRIENDS));
+  out->leads = TRUE;
+  LEGIO_FOREACH (const LegioModifier, modifier, table->modifiers)
+    for (guint band = 0; legio_modifier_is_printed (modifier) && band <= modifier->bands->len;
+         band++)
+      add_cause (ref, lines, modifier, band);
+  legio_compact_add_lines (ref->sheet, C_ ("rule", "Causes"), lines);
+  legio_compact_add_notes (ref->sheet, ref->book.rules, table);
+}
+
+static void
+add_morale (const LegioReference *ref)
+{
+  LegioSheetTable *out;
+
+  add_heading (ref, C_ ("rule", "Morale"));
+  out = start_rules (ref);
+  out->leads = TRUE;
+  say (out, C_ ("rule", "Check"),
+       _ ("At the end of the phase, roll once for each hit from shooting or melee. A roll over "
+          "the morale fails, and only the worst counts. A lost stand counts from the hit that "
+          "removes it. A unit is uphill only if it is above all who hit it."));
+  add_table (ref, LEGIO_GAME_MORALE, C_ ("rule", "Morale"));
+  legio_results_add_failure (ref);
+}
+
+static void
+add_falling_back (const LegioReference *ref)
+{
+  const char *trampling = legio_phrase_troops (ref, LEGIO_GAME_TRAMPLE, TRUE);
+  LegioSheetTable *out;
+
+  add_heading (ref, C_ ("rule", "Falling back"));
+  out = start_rules (ref);
+  say (out, C_ ("rule", "One move"),
+       _ ("%s of the unit’s move in the open, rounded up*, as straight as it can towards its own "
+          "edge. It passes through friends, going on to the next free cell or else stopping "
+          "short*. It never leaves the table."),
+       legio_phrase_share (ref, LEGIO_GAME_FALL_BACK, LEGIO_ASK_TROOPS));
+  say (out, C_ ("rule", "Surrender"),
+       _ ("A unit surrenders if only enemies keep it from taking a step back. One that is held by "
+          "the edge, the ground or friends stays, out of melee*."));
+  if (trampling != NULL)
+    say (out, C_ ("rule", "Trampling"),
+         _ ("%s: on falling back from a failed morale check, strike each friend on the way, as in "
+            "a frontal first round. There is no reply and no resolution, but a friend that is hit "
+            "checks morale."),
+         trampling);
+}
+
+static void
+add_generals (const LegioReference *ref)
+{
+  const char *risk = legio_phrase_threshold (ref, LEGIO_GAME_GENERAL_RISK);
+  const char *squares = legio_phrase_figure (ref, LEGIO_GAME_TURNING, LEGIO_ASK_GENERALS);
+  const char *hexes =
+      legio_phrase_figure (ref, LEGIO_GAME_TURNING, LEGIO_ASK_GENERALS | LEGIO_ASK_ON_HEXES);
+  LegioSheetTable *out;
+
+  add_heading (ref, C_ ("rule", "Generals"));
+  out = start_rules (ref);
+  say (out, C_ ("rule", "With a unit"),
+       _ ("He shares its cell, adds to its shooting, melee and morale, and falls back with it. He "
+          "moves on his own, and turning costs him %s."),
+       ref->measured || g_str_equal (squares, hexes)
+           ? squares
+           : legio_sheet_printf (ref->sheet, "%s (%s: %s)", squares, _ ("Hexes"), hexes));
+  if (risk != NULL)
+    say (out, C_ ("rule", "Risk"),
+         _ ("Roll for each hit on his unit, except those from morale: %s or more kills him. Roll "
+            "too if a toy catapult’s disc lands within 1 inch of him and hits no unit of his."),
+         risk);
+  say (out, C_ ("rule", "Alone*"),
+       _ ("He blocks nothing, and is no target. An enemy that stops on him sends him to his "
+          "nearest unit, or takes him if he has none."));
+}
+
+static void
+add_victory (const LegioReference *ref)
+{
+  const char *break_point = legio_phrase_threshold (ref, LEGIO_GAME_BREAK_POINT);
+  const char *night = legio_phrase_threshold (ref, LEGIO_GAME_NIGHTFALL);
+  const char *margin = legio_phrase_threshold (ref, LEGIO_GAME_NIGHT_MARGIN);
+  LegioSheetTable *out;
+
+  add_heading (ref, C_ ("rule", "Victory*"));
+  out = start_rules (ref);
+  say (out, C_ ("rule", "Points"),
+       _ ("A destroyed unit loses all its points, and one that has lost a stand %s. A scenario may "
+          "set its own break point and last turn."),
+       legio_phrase_share (ref, LEGIO_GAME_POINTS_LOST, LEGIO_ASK_WEAKENED));
+  if (break_point != NULL)
+    say (out, C_ ("rule", "Breaking"),
+         _ ("After any phase, an army loses if %s%% of its points are gone, or it has only "
+            "Generals left. If both do, it is a draw."),
+         break_point);
+  if (night != NULL && margin != NULL)
+    say (out, C_ ("rule", "Night"),
+         _ ("After turn %s, the side that has lost the smaller percentage wins, if by %s or more. "
+            "Otherwise it is a draw."),
+         night, margin);
+  else if (night != NULL)
+    say (out, C_ ("rule", "Night"), _ ("After turn %s it is a draw."), night);
+}
+
+static gboolean
+is_printed_whole (const LegioReference *ref, const LegioTable *table)
+{
+  static const guint needs[] = { LEGIO_GAME_MOVE,  LEGIO_GAME_TERRAIN_DISORDER,
+                                 LEGIO_GAME_RANGE, LEGIO_GAME_SHOOTING,
+                                 LEGIO_GAME_MELEE, LEGIO_GAME_DISORDER,
+                                 LEGIO_GAME_MORALE };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (needs); i++)
+    if (table == table_of (ref, needs[i]))
+      return TRUE;
+  return table == legio_rules_table (ref->book.rules, LEGIO_TABLE_HITS);
+}
+
+/* Rules that are based on none have no changes to show, so a table of figures that only the
+ * players read is printed whole. */
+static gboolean
+is_players_own (const LegioReference *ref, const LegioTable *table)
+{
+  const LegioRules *rules = ref->book.rules;
+
+  for (guint purpose = 0; purpose < LEGIO_N_PURPOSES; purpose++)
+    for (guint i = 0; i < LEGIO_MAX_NEEDS; i++)
+      if (rules->bindings[purpose][i].table == table)
+        return FALSE;
+  return legio_rules_find_published (rules) == NULL && !legio_table_has_text (table);
+}
+
+static gboolean
+is_in_book (const LegioReference *ref, const LegioScale *scale)
+{
+  for (guint i = 0; i < LEGIO_GAME_N_BINDINGS; i++)
+    if (ref->book.bindings[i]->scale == scale)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_published_note (const LegioReference *ref, const LegioTerrainKind *kind)
+{
+  const LegioTerrain *published = ref->published.rules->terrain;
+
+  for (guint i = 0; published != NULL && i < published->kinds->len; i++)
+    if (g_strcmp0 (((LegioTerrainKind *) published->kinds->pdata[i])->note, kind->note) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+add_terrain_notes (const LegioReference *ref, const LegioTerrain *terrain)
+{
+  LEGIO_FOREACH (const LegioTerrainKind, kind, terrain->kinds)
+    if (kind->note != NULL && !has_published_note (ref, kind))
+      legio_sheet_add_text (ref->sheet, LEGIO_BLOCK_PARAGRAPH,
+                            legio_sheet_printf (ref->sheet, "%s: %s",
+                                                legio_sheet_mark (ref->sheet, kind->name, TRUE),
+                                                kind->note));
+}
+
+/* Whatever else the player has written, so that no house rule is missing. */
+static void
+add_house_rules (const LegioReference *ref)
+{
+  const LegioRules *rules = ref->book.rules;
+  GPtrArray *blocks = ref->sheet->blocks;
+  guint before;
+
+  add_heading (ref, C_ ("rule", "House rules"));
+  before = blocks->len;
+  legio_sheet_add_topics (ref->sheet, rules, FALSE);
+  if (rules->terrain != NULL)
+    add_terrain_notes (ref, rules->terrain);
+  LEGIO_FOREACH (const LegioTable, table, rules->tables)
+    if (is_players_own (ref, table))
+      legio_compact_add_table (ref->sheet, rules, table, table->name);
+    else if (!is_printed_whole (ref, table))
+      legio_compact_add_changes (ref->sheet, rules, table);
+  LEGIO_FOREACH (const LegioScale, scale, rules->dice.scales)
+    if (!is_in_book (ref, scale))
+      legio_sheet_add_scale (ref->sheet, rules, scale);
+  if (blocks->len == before)
+    g_ptr_array_remove_index (blocks, before - 1);
+}
+
+void
+legio_sheet_add_game_reference (LegioSheet *sheet, const LegioRulebook *book)
+{
+  const LegioRules *published = legio_rules_find_published (book->rules);
+  LegioReference ref = { sheet, *book, .measured = legio_sheet_measures (sheet, book->rules) };
+
+  if (published == NULL || !legio_rulebook_init (&ref.published, published, NULL))
+    ref.published = *book;
+
+  add_turn (&ref);
+  add_units (&ref);
+  add_moving (&ref);
+  add_attacking (&ref);
+  add_skirmishing (&ref);
+  add_shooting (&ref);
+  add_melee (&ref);
+  add_disorder (&ref);
+  add_morale (&ref);
+  add_falling_back (&ref);
+  add_generals (&ref);
+  add_victory (&ref);
+  add_house_rules (&ref);
+}

@@ -1,0 +1,250 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The reference says what the rules say, with the figures of the rule set that is in use. */
+
+#include "print/sheet/diagram.h"
+#include "print/sheet/reference-sheet.h"
+#include "print/sheet/reference/rosette.h"
+#include "tests/support/german.h"
+#include "tests/support/house-rules.h"
+#include "tests/support/output.h"
+
+static const char *const rule_sets[] = { "legio-quaternarius", "simple-2d6", "wars-of-princes",
+                                         "irregular-ancients", "throw-me-a-6" };
+
+static void
+append_table (GString *text, const LegioSheetTable *table)
+{
+  g_string_append_printf (text, "%s\n", table->title != NULL ? table->title : "");
+  for (guint i = 0; i < table->columns->len; i++)
+    if (g_array_index (table->columns, LegioSheetColumn, i).heading != NULL)
+      g_string_append_printf (text, "%s ",
+                              g_array_index (table->columns, LegioSheetColumn, i).heading);
+  LEGIO_FOREACH (const LegioSheetRow, row, table->rows)
+    for (guint i = 0; i < row->cells->len; i++)
+      g_string_append_printf (text, "%s%s", i == 0 ? "\n" : " ",
+                              legio_sheet_row_cell (row, i)->text);
+  g_string_append_c (text, '\n');
+}
+
+/* A line for each row, paragraph and picture. It frees the sheet. */
+static char *
+read_sheet (LegioSheet *sheet)
+{
+  GString *text = g_string_new (NULL);
+
+  LEGIO_FOREACH (const LegioBlock, block, sheet->blocks)
+    if (block->kind == LEGIO_BLOCK_TABLE)
+      append_table (text, block->table);
+    else if (block->kind == LEGIO_BLOCK_DRAWING)
+      g_string_append_printf (text, "%s\n", block->drawing->description);
+    else if (block->text != NULL)
+      g_string_append_printf (text, "%s\n", block->text);
+  legio_sheet_free (sheet);
+  return g_string_free (text, FALSE);
+}
+
+static void
+it_has_the_published_figures (void **state)
+{
+  static const char *const parts[] = {
+    "costs 0.5 on squares, and each 60° costs 1 on hexes",
+    "HI, MI 3 2•• 2•• 2• 1••",
+    "LC 8 4 4• 6 4•",
+    "In cover: Woods, Oasis, Houses, Works.",
+    "LHI, LMI, LI, LC, LCam, LCh. Opening or closing costs 2",
+    "Foot, Engines: 45° 45° (Hexes: 60° 60°)",
+    "Horse, Camels skirmish: 135° 90° (Hexes: 120° 90°)",
+    "Lost by 0 1+ 15+ 30+ 40+ 50+ 60+ 70+ 80+ \nHits 1 1 2 3 3 4 5 6 7\n",
+    "Moves back – – – – 1 1 2 2 2\nFaces away – – – – – yes yes yes yes\n",
+    "Failed by 1+ 11+ 31+ \nHits – 1 2\nMoves back 1 1 1\nFaces away – yes yes\n",
+    "An enemy within 4 (Elephants and camels)",
+    "Elephants and levy: check morale",
+    "96 or more kills him",
+    "has lost a stand 50%",
+    "is by Peter",
+  };
+  g_autofree char *text = read_sheet (legio_reference_sheet_new (legio_test_rules ()));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    assert_contains (text, parts[i]);
+  assert_null (strstr (text, "House rules"));
+}
+
+static void
+every_figure_follows_house_rules (void **state)
+{
+  /* A change, what the sheet must then say, and what it must no longer say. */
+  /* clang-format off */
+  static const char *const cases[][4] = {
+    { "value=\"0.5 1\"", "value=\"1 2\"", "costs 1† on squares, and each 60° costs 2† on", "costs 0.5" },
+    { "value=\"0 0\"", "value=\"0 1\"", "costs him 0 (Hexes: 1†)", "costs him 0." },
+    { "\"All units\" value=\"0.5\"", "\"All units\" value=\"0.25\"", "cuts the move to 25%†", "50% of the unit" },
+    { "all=\"skirmisher\" value=\"2\"", "all=\"LI\" value=\"3\"", "LI†. Opening or closing costs 3†", "LCh. Opening" },
+    { "all=\"engine\" value=\"25\"", "all=\"engine\" value=\"40\"", "hit on 40† or less", "hit on 25" },
+    { "value=\"4 1\"", "value=\"6 2\"", "An enemy within 6†", "within 4" },
+    { "value=\"180 180\"", "value=\"100 100\"", "Elephants: 100° 100°†", "180°" },
+    { "from=\"96\"", "from=\"91\"", "91† or more kills him", "96" },
+    { "from=\"12\"", "from=\"8\"", "After turn 8†", "turn 12" },
+    { "from=\"15\" value=\"2\"", "from=\"15\" value=\"4\"", "Hits 1 1 4† 3", "2 hits" },
+    { "value=\"0 2 2 1 2\"", "value=\"0 3 2 1 2\"", "HI, MI 3 2•••† 2••", "HI, MI 3 2•• " },
+    { "all=\"road chariot\" value=\"2\"", "all=\"road chariot\" value=\"3\"", "+3† Chariots", "2 for chariots" },
+    { "<dice ", "<topic name='Rain'>No bows.</topic><dice ", "Rain†: No bows.", "Cost" },
+  };
+  /* clang-format on */
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = read_sheet (legio_reference_sheet_new (
+          legio_test_house_rules (rule_sets[0], cases[i][0], cases[i][1])));
+
+      assert_contains (text, cases[i][2]);
+      assert_null (strstr (text, cases[i][3]));
+    }
+}
+
+static char *
+read_first_release (const char *name)
+{
+  g_autofree char *relative = g_strdup_printf ("tests/release/1.0.0/house-rules/%s.xml", name);
+  g_autofree char *path = legio_test_source_path (relative);
+  const LegioRules *rules = legio_catalog_read_external_rules (legio_test_catalog (), path, NULL);
+
+  assert_non_null (rules);
+  return read_sheet (legio_reference_sheet_new (rules));
+}
+
+static void
+the_first_release_s_house_rules_get_it_all (void **state)
+{
+  g_autofree char *game = read_first_release ("club-quaternarius");
+  g_autofree char *strips = read_first_release ("club-irregular");
+
+  assert_contains (game, "Opening or closing costs 2");
+  assert_contains (game, "Chariots: 135° 135° (Hexes: 120° 120°)");
+  assert_contains (game, "After turn 12");
+  assert_null (strstr (game, "A General turns freely"));
+  assert_contains (strips, "Rout and pursuit\n");
+  assert_int_equal (legio_test_count (strips, "Charge test\n"), 1);
+}
+
+static void
+house_rules_may_rewrite_a_paragraph (void **state)
+{
+  g_autofree char *text = read_sheet (legio_reference_sheet_new (
+      legio_test_house_rules ("simple-2d6", "a 2D6 roll of 2.", "a 2D6 roll of 4.")));
+
+  assert_contains (text,
+                   "Generals†\nWhen his unit is destroyed, a general is lost on a 2D6 roll of 4.");
+  assert_null (strstr (text, "roll of 2."));
+}
+
+static void
+a_table_with_no_grid_has_lengths (void **state)
+{
+  LegioSheetOptions options = { 0 };
+  g_autofree char *text = NULL;
+
+  assert_true (legio_sheet_options_parse_cell (&options, "5cm"));
+  text = read_sheet (legio_reference_sheet_new_with_options (legio_test_rules (), &options));
+  assert_contains (text, "Heavy chariots 25 ");
+  assert_contains (text, "+10 Chariots, whole move on a road");
+  assert_contains (text, "70 Engine");
+  assert_contains (text, "turn costs 2.5 cm");
+  assert_contains (text, "An enemy within 20 cm");
+  assert_null (strstr (text, "Hexes"));
+}
+
+/* Of the 24 squares within two, 3 and 5 are within 45°. Of the 18 hexes, 3 and 5 within 60°. */
+static void
+an_arc_shades_the_cells_on_its_limits (void **state)
+{
+  for (LegioGridShape shape = 0; shape < LEGIO_N_GRID_SHAPES; shape++)
+    {
+      const LegioPoints limit = (shape == LEGIO_GRID_HEX ? 60 : 45) * LEGIO_POINT;
+      g_autoptr (LegioSheet) sheet = legio_sheet_new (LEGIO_SHEET_PAGES, "");
+      const LegioRosette rosette = { legio_sheet_add_diagram (sheet, 50, 50, ""), { 25, 25 }, 50 };
+      guint shaded = 0;
+
+      legio_rosette_add_arc (&rosette, shape, limit, limit);
+      LEGIO_FOREACH (const LegioDiagramShape, cell, rosette.diagram->shapes)
+        shaded += cell->grey == LEGIO_GREY_DARK;
+      assert_int_equal (shaded, 8);
+    }
+}
+
+static guint
+count_sides (LegioTestRun *taken)
+{
+  g_autoptr (LegioTestRun) run = taken;
+  g_auto (GStrv) pages = NULL;
+
+  assert_int_equal (run->status, 0);
+  pages = legio_test_pdf_pages ("a.pdf");
+  return g_strv_length (pages);
+}
+
+static void
+it_is_one_sheet_on_each_paper_in_each_language (void **state)
+{
+  static const char *const papers[] = { "a4", "letter" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rule_sets); i++)
+    for (gsize paper = 0; paper < G_N_ELEMENTS (papers); paper++)
+      {
+        g_autofree char *roster = g_strdup_printf ("<roster format='1' rules='%s'/>", rule_sets[i]);
+        const guint least = i == 0 ? 2 : 1;
+
+        legio_test_write ("a.xml", roster);
+        assert_in_range (count_sides (legio_test_cli ("convert", "a.xml", "a.pdf", "--layout",
+                                                      "reference", "--paper", papers[paper])),
+                         least, 2);
+        assert_in_range (
+            count_sides (legio_test_cli_in_german ("convert", "a.xml", "a.pdf", "--layout",
+                                                   "reference", "--paper", papers[paper])),
+            least, 2);
+      }
+}
+
+static void
+borrowed_terrain_loses_its_notes (void **state)
+{
+  for (gsize i = 0; i < 2; i++)
+    {
+      g_autoptr (LegioTestRun) run = legio_test_cli ("terrain", "--rules", rule_sets[i], "--type",
+                                                     "woods", "--seed", "1", "-o", "a.txt");
+      g_autofree char *text = legio_test_read ("a.txt");
+
+      assert_int_equal (run->status, 0);
+      assert_contains (text, i == 0 ? "W Woods: Gives cover.\n" : "W Woods\n");
+    }
+}
+
+static void
+only_one_column_is_headed_strips (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_test_small_roster (rule_sets[3], "Battle*Reg,B", "El");
+  g_auto (GStrv) pages = NULL;
+
+  legio_test_export_roster (roster, "a.pdf", "roster", LEGIO_PAPER_A4);
+  pages = legio_test_pdf_pages ("a.pdf");
+  assert_contains (pages[0], "Unit Cost Subtotal");
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (it_has_the_published_figures),
+    cmocka_unit_test (every_figure_follows_house_rules),
+    cmocka_unit_test (the_first_release_s_house_rules_get_it_all),
+    cmocka_unit_test (house_rules_may_rewrite_a_paragraph),
+    cmocka_unit_test (a_table_with_no_grid_has_lengths),
+    cmocka_unit_test (an_arc_shades_the_cells_on_its_limits),
+    cmocka_unit_test (it_is_one_sheet_on_each_paper_in_each_language),
+    cmocka_unit_test (borrowed_terrain_loses_its_notes),
+    cmocka_unit_test (only_one_column_is_headed_strips),
+  };
+
+  return legio_test_run (tests);
+}
