@@ -7,6 +7,7 @@
     <file>rules/throw-me-a-6.xml</file>
     <file>rules/wars-of-princes.xml</file>
     <file>sheet.css</file>
+    <file>sheet.js</file>
     <file>schemas/battle.xsd</file>
     <file>schemas/game.xsd</file>
     <file>schemas/list.xsd</file>

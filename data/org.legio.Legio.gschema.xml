@@ -37,6 +37,34 @@
       <summary>Paper</summary>
       <description>The paper for printing and exporting.</description>
     </key>
+    <key name="base-width" type="d">
+      <range min="20" max="180"/>
+      <default>60</default>
+      <summary>Width of a base</summary>
+      <description>The width of printed labels, in millimetres.</description>
+    </key>
+    <key name="measure" type="s">
+      <choices>
+        <choice value="cells"/>
+        <choice value="in"/>
+        <choice value="cm"/>
+      </choices>
+      <default>"cells"</default>
+      <summary>Distances</summary>
+      <description>What a roster’s printouts give moves and ranges in.</description>
+    </key>
+    <key name="cell-inches" type="d">
+      <range min="0.25" max="100"/>
+      <default>3</default>
+      <summary>A cell in inches</summary>
+      <description>The length of a square or hex, where distances are in inches.</description>
+    </key>
+    <key name="cell-centimetres" type="d">
+      <range min="0.25" max="100"/>
+      <default>7.5</default>
+      <summary>A cell in centimetres</summary>
+      <description>The length of a square or hex, where distances are in centimetres.</description>
+    </key>
     <key name="rules" type="s">
       <default>"legio-quaternarius"</default>
       <summary>Rule set</summary>

@@ -90,6 +90,7 @@ core_tests = [
   'files/export/allies',
   'files/export/exports',
   'files/export/locks',
+  'files/export/phone',
   'files/import/generated-lists',
   'files/import/import',
   'files/import/typed-lists',
@@ -109,6 +110,7 @@ core_tests = [
   'print/sheet/distances',
   'print/sheet/house-marks',
   'print/sheet/matchup-sheet',
+  'print/sheet/pack',
   'print/sheet/reference-sheet',
   'print/sheet/report-sheet',
   'print/sheet/roster-sheet',
@@ -116,7 +118,7 @@ core_tests = [
 ]
 
 # These are left out of the quick suite.
-slow_tests = ['core/playtest/playtest', 'files/comparing/every-change', 'cli/limits']
+slow_tests = ['files/export/phone', 'core/playtest/playtest', 'files/comparing/every-change', 'cli/limits']
 
 foreach path : core_tests
   folder = fs.parent(path)

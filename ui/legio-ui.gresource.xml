@@ -24,6 +24,7 @@
     <file preprocess="xml-stripblanks">documents/name-dialog.ui</file>
     <file preprocess="xml-stripblanks">documents/output/export-window.ui</file>
     <file preprocess="xml-stripblanks">documents/output/print-preview.ui</file>
+    <file preprocess="xml-stripblanks">documents/output/sheet-options-bar.ui</file>
     <file preprocess="xml-stripblanks">documents/output/replace-dialog.ui</file>
     <file preprocess="xml-stripblanks">documents/overwrite-dialog.ui</file>
     <file preprocess="xml-stripblanks">documents/roster-picker.ui</file>

@@ -21,14 +21,15 @@ _legio_cli_options() {
 _legio_cli_values() {
   case $1 in
     --rules) echo irregular-ancients legio-quaternarius simple-2d6 throw-me-a-6 wars-of-princes ;;
-    --layout) echo roster cards labels reference shopping battle report map ;;
+    --layout) echo roster cards labels reference shopping battle report map pack pack-south pack-north ;;
     --sort) echo name list points date ;;
     --paper) echo a4 letter ;;
+    --measure) echo 3in 5cm ;;
     --type) echo open hills desert marsh town woods ;;
     --grid) echo square hex ;;
     --south | --north | --player | --opponent-player) echo computer cautious bold rush hold ;;
     --attacker-list | --defender-list) _legio_cli_lists ;;
-    -o | --output | --sheet | --search) ;;
+    -o | --output | --sheet | --search | --base) ;;
     *)
       [[ $command != @(new|audit|matchup|diff) ]] || _legio_cli_lists
       [[ $command != diff ]] || _legio_cli_values --rules

@@ -11,6 +11,7 @@
 static char *layout;
 static char *paper;
 static char *measure;
+static char *base;
 static char *encoding;
 static char *sheet;
 static char *collection_path;
@@ -19,13 +20,15 @@ static gboolean carry;
 /* clang-format off */
 static const GOptionEntry options[] = {
   { "layout", 0, 0, G_OPTION_ARG_STRING, &layout,
-    N_("For a roster: roster, cards, labels, reference or shopping. For a battle: battle or map. For a game: report or map"), N_("LAYOUT") },
+    N_("For a roster: roster, cards, labels, reference or shopping. For a battle: battle, map, pack, pack-south or pack-north. For a game: report or map"), N_("LAYOUT") },
   { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_path,
     N_("The figures that you own, for --layout shopping"), N_("FILE") },
   { "paper", 0, 0, G_OPTION_ARG_STRING, &paper,
     N_("The paper; the default follows the locale"), "a4|letter" },
   { "measure", 0, 0, G_OPTION_ARG_STRING, &measure,
     N_("Give distances for a table with no grid, where a square or hex is this long"), "3in|5cm" },
+  { "base", 0, 0, G_OPTION_ARG_STRING, &base,
+    N_("The width of your bases, for labels; 60mm by default"), N_("WIDTH") },
   { "encoding", 0, 0, G_OPTION_ARG_STRING, &encoding,
     N_("The encoding of a text or CSV file that is not UTF-8"), N_("NAME") },
   { "sheet", 0, 0, G_OPTION_ARG_STRING, &sheet,
@@ -102,6 +105,32 @@ read_print_options (LegioWriteOptions *chosen)
   if (measure != NULL && !legio_sheet_options_parse_cell (&chosen->sheet, measure))
     return legio_fail_usage (_ ("--measure cannot be “%s”. Give a length such as 3in or 5cm."),
                              measure);
+  if (base != NULL && !legio_sheet_options_parse_base (&chosen->sheet, base))
+    return legio_fail_usage (_ ("--base cannot be “%s”. Give a width from %dmm to %dmm."), base,
+                             LEGIO_NARROWEST_BASE, LEGIO_WIDEST_BASE);
+  return LEGIO_EXIT_OK;
+}
+
+/* An option that the layout would ignore is refused. */
+static LegioExit
+choose_layout (const LegioDocument *document, const LegioFormat *format, LegioWriteOptions *chosen)
+{
+  const gboolean has_layouts = format == NULL || format->write_sheet != NULL;
+  g_autoptr (GError) error = NULL;
+  const LegioLayout *found = legio_document_find_layout (document, layout, &error);
+
+  if (found == NULL)
+    return legio_fail_option (error);
+  if (found != document->kind->layouts && !has_layouts)
+    return legio_fail_usage (_ ("A .%s file has no layouts. Leave --layout out, or write .pdf, "
+                                ".svg, .png or .html."),
+                             format->extension);
+  if (base != NULL && !found->has_labels)
+    return legio_fail_usage (_ ("--base is for labels. Add --layout labels, or --layout pack."));
+  if (measure != NULL && !(found->takes_cell && has_layouts))
+    return legio_fail_usage (_ ("--measure is for the pages of a roster, its cards and the "
+                                "reference. A battle goes by its own table."));
+  chosen->layout = layout != NULL ? found : NULL;
   return LEGIO_EXIT_OK;
 }
 
@@ -132,16 +161,8 @@ run (const LegioInvocation *invocation)
   if (document == NULL)
     return LEGIO_EXIT_TROUBLE;
 
-  if (layout != NULL)
-    {
-      chosen.layout = legio_document_find_layout (document, layout, &error);
-      if (chosen.layout == NULL)
-        return legio_fail_option (error);
-      if (chosen.layout != document->kind->layouts && format != NULL && format->write_sheet == NULL)
-        return legio_fail_usage (_ ("A .%s file has no layouts. Leave --layout out, or write .pdf, "
-                                    ".svg, .png or .html."),
-                                 format->extension);
-    }
+  if (choose_layout (document, format, &chosen) != LEGIO_EXIT_OK)
+    return LEGIO_EXIT_TROUBLE;
 
   if (carry)
     paths = share (document, invocation->arguments[1], invocation->warnings, &error);

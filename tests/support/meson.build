@@ -17,6 +17,7 @@ support_dep = declare_dependency(
     'asserts.c',
     'battles.c',
     'big-files.c',
+    'browser.c',
     'fights.c',
     'german.c',
     'house-rules.c',

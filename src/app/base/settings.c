@@ -6,6 +6,7 @@
 #include "files/catalog/collection-choice.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <stdlib.h>
 
 static GSettingsSchema *
@@ -89,6 +90,21 @@ legio_settings_get_paper (void)
   LegioPaper paper;
 
   return legio_paper_parse (name, &paper) ? paper : legio_paper_default ();
+}
+
+LegioSheetOptions
+legio_settings_get_sheet_options (void)
+{
+  g_autofree char *measure = g_settings_get_string (legio_settings (), "measure");
+  const gboolean metric = g_str_equal (measure, legio_length_unit_ids[LEGIO_CENTIMETRES]);
+  const double cell =
+      g_settings_get_double (legio_settings (), metric ? "cell-centimetres" : "cell-inches");
+
+  return (LegioSheetOptions){
+    { metric ? LEGIO_CENTIMETRES : LEGIO_INCHES, .cell = lround (cell * LEGIO_POINT),
+      .gridless = !g_str_equal (measure, "cells") },
+    g_settings_get_double (legio_settings (), "base-width"),
+  };
 }
 
 void

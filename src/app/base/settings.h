@@ -5,6 +5,7 @@
 #pragma once
 
 #include "print/render/paper.h"
+#include "print/sheet/sheet-options.h"
 
 #include <gio/gio.h>
 
@@ -20,3 +21,6 @@ void legio_settings_follow_collection (void);
 
 LegioPaper legio_settings_get_paper (void);
 void legio_settings_set_paper (LegioPaper paper);
+
+/* As last chosen in the print preview. */
+LegioSheetOptions legio_settings_get_sheet_options (void);

@@ -13,6 +13,8 @@ app_sources += files(
   'output/print-preview.c',
   'output/printing.c',
   'output/recording.c',
+  'output/sheet-options-bar.c',
+  'output/spread-view.c',
   'page.c',
   'recent.c',
   'roster-picker.c',

@@ -8,6 +8,7 @@
 #include "app/documents/saving.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/text-window.h"
+#include "files/document/battle-document.h"
 #include "files/document/writing.h"
 
 static LegioOpenDocument *
@@ -34,12 +35,30 @@ print (GSimpleAction *action, GVariant *parameter, gpointer window)
   legio_print_preview_present (legio_window_get_page (window));
 }
 
+/* NULL unless the page is a battle's. */
+static const LegioLayout *
+find_pack (LegioPage *page)
+{
+  const LegioDocument *document = legio_page_get_document (page);
+
+  return document != NULL ? legio_document_find_layout (document, LEGIO_PACK_LAYOUT, NULL) : NULL;
+}
+
+static void
+print_pack (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  LegioPage *page = legio_window_get_page (window);
+
+  legio_print_preview_present_layout (page, find_pack (page));
+}
+
 static void
 export_file (GSimpleAction *action, GVariant *extension, gpointer window)
 {
   legio_export (legio_window_get_page (window),
                 legio_format_find (g_variant_get_string (extension, NULL)),
-                (LegioWriteOptions){ .paper = legio_settings_get_paper () });
+                (LegioWriteOptions){ .paper = legio_settings_get_paper (),
+                                     .sheet = legio_settings_get_sheet_options () });
 }
 
 static void
@@ -104,6 +123,12 @@ has_document (LegioPage *page)
   return legio_page_get_document (page) != NULL;
 }
 
+static gboolean
+has_pack (LegioPage *page)
+{
+  return find_pack (page) != NULL;
+}
+
 /* Rule sets and lists have a fixed place. */
 static gboolean
 can_save_as (LegioPage *page)
@@ -141,6 +166,7 @@ static const struct {
   { { "save", save }, has_open_document },
   { { "save-as", save_as }, can_save_as },
   { { "print", print }, has_document },
+  { { "print-pack", print_pack }, has_pack },
   { { "export", export_file, "s" }, has_document },
   { { "copy", copy, "s" }, has_document },
   { { "show-text", show_text }, has_document },

@@ -171,11 +171,15 @@ name_troops (const GPtrArray *results, const Result *result)
   return g_strdup_printf ("%s (%s)", result->base->row->label, joined);
 }
 
+/* `size` is NULL unless the table's figures are to be measured. */
 static void
-gather_effect (GPtrArray *groups, const LegioTable *table, const Result *result, const char *troops)
+gather_effect (GPtrArray *groups, const LegioTable *table, const LegioTableSize *size,
+               const Result *result, const char *troops)
 {
   const LegioValue total = result->working->total;
-  g_autofree char *amount = legio_value_describe (total);
+  g_autofree char *amount = size != NULL && total.kind == LEGIO_VALUE_NUMBER
+                                ? legio_table_size_describe_distance (size, total.number)
+                                : legio_value_describe (total);
   g_autofree char *heading = g_strdup_printf ("%s %s", table->name, amount);
 
   gather (groups, total.kind == LEGIO_VALUE_IMPASSABLE ? _ ("Impassable") : heading, troops);
@@ -183,7 +187,7 @@ gather_effect (GPtrArray *groups, const LegioTable *table, const Result *result,
 
 static void
 gather_effects (GPtrArray *groups, const LegioRules *rules, const LegioTable *table,
-                const LegioTerrainKind *kind, gboolean *complete)
+                const LegioTableSize *size, const LegioTerrainKind *kind, gboolean *complete)
 {
   const LegioTags situation = legio_terrain_situation (kind, rules);
   g_autoptr (GPtrArray) samples = legio_table_sample_units (rules, table, complete);
@@ -204,14 +208,14 @@ gather_effects (GPtrArray *groups, const LegioRules *rules, const LegioTable *ta
         {
           g_autofree char *troops = name_troops (results, result);
 
-          gather_effect (groups, table, result, troops);
+          gather_effect (groups, table, size, result, troops);
         }
 }
 
 /* The deployed troops for which special rules change what the terrain gives. */
 static void
 gather_exceptions (GPtrArray *groups, const LegioDeployment *deployment, const LegioTable *table,
-                   const LegioTerrainKind *kind)
+                   const LegioTableSize *size, const LegioTerrainKind *kind)
 {
   for (guint i = 0; i < deployment->counters->len; i++)
     {
@@ -234,12 +238,19 @@ gather_exceptions (GPtrArray *groups, const LegioDeployment *deployment, const L
 
       /* Translators: a unit, and the army list that it is from. */
       troops = g_strdup_printf (_ ("%s (special rule of %s)"), legio_row_title (row), army->name);
-      gather_effect (groups, table, special, troops);
+      gather_effect (groups, table, size, special, troops);
     }
 }
 
 GStrv
 legio_terrain_describe_effects (const LegioBattle *battle, const LegioTerrainKind *kind)
+{
+  return legio_terrain_describe_measured_effects (battle, kind, NULL);
+}
+
+GStrv
+legio_terrain_describe_measured_effects (const LegioBattle *battle, const LegioTerrainKind *kind,
+                                         const LegioTableSize *for_moves)
 {
   g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func (group_free);
   gboolean complete = TRUE;
@@ -248,12 +259,14 @@ legio_terrain_describe_effects (const LegioBattle *battle, const LegioTerrainKin
   LEGIO_FOREACH (const LegioTable, named, battle->terrain->effects)
     {
       const LegioTable *table = legio_rules_find_table (battle->rules, named->id);
+      const LegioTableSize *size =
+          table == legio_rules_table (battle->rules, LEGIO_TABLE_MOVE) ? for_moves : NULL;
 
       if (table == NULL || kind == NULL || kind->unknown)
         continue;
-      gather_effects (groups, battle->rules, table, kind, &complete);
+      gather_effects (groups, battle->rules, table, size, kind, &complete);
       for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-        gather_exceptions (groups, &battle->deployments[side], table, kind);
+        gather_exceptions (groups, &battle->deployments[side], table, size, kind);
     }
 
   lines = g_new0 (char *, groups->len + 2);

@@ -22,6 +22,11 @@ gboolean legio_terrain_excludes (const LegioTerrainKind *kind, const LegioRoster
  * its terrain is borrowed. */
 GStrv legio_terrain_describe_effects (const LegioBattle *battle, const LegioTerrainKind *kind);
 
+/* The same with each move as a length, unless `for_moves` is NULL. */
+GStrv legio_terrain_describe_measured_effects (const LegioBattle *battle,
+                                               const LegioTerrainKind *kind,
+                                               const LegioTableSize *for_moves);
+
 /* Returns sentences such as "Heavy Chariots cannot enter 31 cells (Woods, Hill).", the worst first.
  */
 GStrv legio_battle_describe_hindrances (const LegioBattle *battle, LegioSide side);

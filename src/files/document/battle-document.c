@@ -11,6 +11,7 @@
 #include "files/xml/battle-xml.h"
 #include "print/render/map/map.h"
 #include "print/sheet/matchup-sheet.h"
+#include "print/sheet/pack-sheet.h"
 #include "print/sheet/roster-sheet.h"
 
 #include <glib/gi18n.h>
@@ -99,13 +100,15 @@ write_text (const LegioDocument *document)
   return legio_battle_to_text (document->data);
 }
 
-static gboolean
-add_roster (LegioSheet *sheet, const LegioRoster *roster, LegioCatalog *catalog, GError **error)
+/* NULL if the side has no army. */
+static LegioSummary *
+summarize (const LegioDocument *document, LegioSide side)
 {
-  g_autoptr (LegioSummary) summary =
-      legio_summary_new (roster, legio_catalog_get_lists (catalog, roster->rules));
+  const LegioRoster *roster = ((const LegioBattle *) document->data)->deployments[side].roster;
 
-  return legio_sheet_add_roster (sheet, summary, error);
+  return roster != NULL ? legio_summary_new (
+                              roster, legio_catalog_get_lists (document->catalog, roster->rules))
+                        : NULL;
 }
 
 /* If the armies have no odds, the sheet says why in place of their match-up. */
@@ -131,9 +134,12 @@ make_sheet (const LegioDocument *document, const LegioSheetOptions *options, GEr
   g_autoptr (LegioSheet) sheet = legio_battle_sheet_new (battle, &legio_map_drawings);
 
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    if (battle->deployments[side].roster != NULL &&
-        !add_roster (sheet, battle->deployments[side].roster, document->catalog, error))
-      return NULL;
+    {
+      g_autoptr (LegioSummary) summary = summarize (document, side);
+
+      if (summary != NULL && !legio_sheet_add_roster (sheet, summary, error))
+        return NULL;
+    }
   add_matchup (sheet, battle->deployments[LEGIO_SIDE_SOUTH].roster,
                battle->deployments[LEGIO_SIDE_NORTH].roster);
   return g_steal_pointer (&sheet);
@@ -143,6 +149,45 @@ static LegioSheet *
 make_map (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
 {
   return legio_map_sheet_new (document->data, &legio_map_drawings);
+}
+
+static LegioSheet *
+make_pack (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
+{
+  g_autoptr (LegioSummary) south = summarize (document, LEGIO_SIDE_SOUTH);
+  g_autoptr (LegioSummary) north = summarize (document, LEGIO_SIDE_NORTH);
+
+  return legio_pack_sheet_new (document->data, (const LegioSummary *[]){ south, north },
+                               &legio_map_drawings, options, error);
+}
+
+static LegioSheet *
+make_own_pack (const LegioDocument *document, LegioSide side, const LegioSheetOptions *options,
+               GError **error)
+{
+  g_autoptr (LegioSummary) own = summarize (document, side);
+  const LegioSummary *armies[LEGIO_N_SIDES] = { NULL };
+
+  if (own == NULL)
+    {
+      g_set_error_literal (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                           _ ("That side has no army. Give it one, or print the whole pack."));
+      return NULL;
+    }
+  armies[side] = own;
+  return legio_pack_sheet_new (document->data, armies, &legio_map_drawings, options, error);
+}
+
+static LegioSheet *
+make_south_pack (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
+{
+  return make_own_pack (document, LEGIO_SIDE_SOUTH, options, error);
+}
+
+static LegioSheet *
+make_north_pack (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
+{
+  return make_own_pack (document, LEGIO_SIDE_NORTH, options, error);
 }
 
 static void
@@ -187,6 +232,9 @@ describe (const LegioDocument *document, LegioArmyFile *file)
 static const LegioLayout layouts[] = {
   { "battle", N_ ("Battle Sheet"), make_sheet },
   { "map", N_ ("Map Only"), make_map, .picture = TRUE },
+  { LEGIO_PACK_LAYOUT, N_ ("Pack"), make_pack, .has_labels = TRUE },
+  { "pack-south", N_ ("Pack for the South"), make_south_pack, .has_labels = TRUE },
+  { "pack-north", N_ ("Pack for the North"), make_north_pack, .has_labels = TRUE },
 };
 
 const LegioDocumentKind legio_battle_kind = {

@@ -7,6 +7,8 @@
 #include "core/battlefield/battle.h"
 #include "files/document/document.h"
 
+#define LEGIO_PACK_LAYOUT "pack"
+
 extern const LegioDocumentKind legio_battle_kind;
 
 /* If an army came with carried rules, the document has a copy of the battle that carries them. */

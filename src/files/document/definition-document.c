@@ -189,7 +189,8 @@ list_effects (const LegioDocument *before, const LegioDocument *after,
 }
 
 const LegioDocumentKind legio_rules_kind = {
-  .layouts = &(const LegioLayout){ "reference", N_ ("Reference"), make_reference },
+  .layouts =
+      &(const LegioLayout){ "reference", N_ ("Reference"), make_reference, .takes_cell = TRUE },
   .n_layouts = 1,
   .copy_data = (LegioCopyFunc) legio_element_copy,
   .free_data = (GDestroyNotify) legio_element_free,

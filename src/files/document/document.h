@@ -23,7 +23,9 @@ typedef struct {
   const char *name; /* marked with N_() */
   LegioSheet *(*make_sheet) (const LegioDocument *document, const LegioSheetOptions *options,
                              GError **error);
-  gboolean picture; /* the usual one for PNG and SVG */
+  gboolean picture;    /* the usual one for PNG and SVG */
+  gboolean has_labels; /* so it goes by the width of a base */
+  gboolean takes_cell; /* it has distances, and no table of its own to measure them by */
 } LegioLayout;
 
 typedef struct {

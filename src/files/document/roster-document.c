@@ -115,10 +115,10 @@ make_reference (const LegioDocument *document, const LegioSheetOptions *options,
 }
 
 static const LegioLayout layouts[] = {
-  { "roster", N_ ("Roster"), make_roster },
-  { "cards", N_ ("Cards"), make_cards },
-  { "labels", N_ ("Labels"), make_labels },
-  { "reference", N_ ("Reference"), make_reference },
+  { "roster", N_ ("Roster"), make_roster, .takes_cell = TRUE },
+  { "cards", N_ ("Cards"), make_cards, .takes_cell = TRUE },
+  { "labels", N_ ("Labels"), make_labels, .has_labels = TRUE },
+  { "reference", N_ ("Reference"), make_reference, .takes_cell = TRUE },
 };
 
 static void

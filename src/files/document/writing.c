@@ -5,6 +5,7 @@
 #include "files/document/stale-pages.h"
 #include "files/export/page-mark.h"
 #include "files/io/whole-file.h"
+#include "print/render/pages.h"
 
 #include <glib/gi18n.h>
 
@@ -36,21 +37,33 @@ legio_document_make_sheet (const LegioDocument *document, const LegioFormat *for
   return chosen.layout->make_sheet (document, &chosen.sheet, error);
 }
 
+static void
+warn_of_long_pack (const LegioSheet *pack, LegioPaper paper, GPtrArray *warnings)
+{
+  g_autoptr (LegioPages) pages = legio_pages_new (pack, paper, NULL, NULL);
+  g_autofree char *excess = legio_pages_describe_excess (pages);
+
+  if (excess != NULL)
+    g_ptr_array_add (warnings, g_error_new_literal (LEGIO_ERROR, LEGIO_ERROR_WARNING, excess));
+}
+
 static GPtrArray *
 export_sheet (const LegioDocument *document, const LegioFormat *format,
-              const LegioWriteOptions *options, GError **error)
+              const LegioWriteOptions *options, GPtrArray *warnings, GError **error)
 {
+  const LegioPaper paper = options != NULL ? options->paper : legio_paper_default ();
   g_autoptr (LegioSheet) sheet = legio_document_make_sheet (document, format, options, error);
 
   if (sheet == NULL)
     return NULL;
-  return format->write_sheet (sheet, options != NULL ? options->paper : legio_paper_default (),
-                              NULL, error);
+  if (sheet->kind == LEGIO_SHEET_PACK && !format->for_screen && warnings != NULL)
+    warn_of_long_pack (sheet, paper, warnings);
+  return format->write_sheet (sheet, paper, NULL, error);
 }
 
-GPtrArray *
-legio_document_export (const LegioDocument *document, const LegioFormat *format,
-                       const LegioWriteOptions *options, GError **error)
+static GPtrArray *
+export_files (const LegioDocument *document, const LegioFormat *format,
+              const LegioWriteOptions *options, GPtrArray *warnings, GError **error)
 {
   GPtrArray *files;
   GBytes *bytes;
@@ -61,7 +74,7 @@ legio_document_export (const LegioDocument *document, const LegioFormat *format,
       return NULL;
     }
   if (format->write_sheet != NULL)
-    return export_sheet (document, format, options, error);
+    return export_sheet (document, format, options, warnings, error);
 
   bytes = legio_format_write (format, document, error);
   if (bytes == NULL)
@@ -70,6 +83,13 @@ legio_document_export (const LegioDocument *document, const LegioFormat *format,
   files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   g_ptr_array_add (files, bytes);
   return files;
+}
+
+GPtrArray *
+legio_document_export (const LegioDocument *document, const LegioFormat *format,
+                       const LegioWriteOptions *options, GError **error)
+{
+  return export_files (document, format, options, NULL, error);
 }
 
 GStrv
@@ -125,7 +145,7 @@ legio_document_save (const LegioDocument *document, const char *path,
 {
   const LegioFormat *format = legio_format_for_path (path);
   g_autoptr (GError) failure = NULL;
-  g_autoptr (GPtrArray) files = legio_document_export (document, format, options, &failure);
+  g_autoptr (GPtrArray) files = export_files (document, format, options, warnings, &failure);
 
   if (files == NULL)
     {

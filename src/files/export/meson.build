@@ -1,5 +1,8 @@
 files_sources += files(
   'battle-text.c',
+  'html-army.c',
+  'html-blocks.c',
+  'html-tree.c',
   'list-text.c',
   'matchup-text.c',
   'page-mark.c',

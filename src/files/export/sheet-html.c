@@ -2,255 +2,194 @@
 
 #include "files/export/sheet-html.h"
 
-#include "files/export/sheet-pictures.h"
+#include "files/export/html-army.h"
+#include "files/export/html-blocks.h"
 #include "files/io/resources.h"
 
 #include <glib/gi18n.h>
-#include <libxml/HTMLtree.h>
 
-/* Everything goes through libxml2's tree, so a player's text can only ever be text. */
-
-static void
-set (xmlNode *node, const char *attribute, const char *value)
+static gboolean
+is_army (const LegioSheet *sheet)
 {
-  if (value != NULL)
-    xmlNewProp (node, BAD_CAST attribute, BAD_CAST value);
+  return sheet->kind == LEGIO_SHEET_PAGES && sheet->cards->len > 0;
 }
 
-static xmlNode *
-add (xmlNode *parent, const char *element, const char *style_class, const char *text)
+static guint
+count_armies (const LegioSheet *sheet)
 {
-  xmlNode *node = xmlNewTextChild (parent, NULL, BAD_CAST element, BAD_CAST text);
+  guint count = is_army (sheet);
 
-  set (node, "class", style_class);
-  return node;
-}
-
-/* Adds text with its own writing direction, so that a Hebrew name cannot reorder the figures beside
- * it. */
-static void
-add_text (xmlNode *parent, const char *element, const char *style_class, const char *text)
-{
-  if (text != NULL && *text != '\0')
-    add (add (parent, element, style_class, NULL), "bdi", NULL, text);
-}
-
-static void
-set_number (xmlNode *node, const char *attribute, guint number)
-{
-  g_autofree char *text = g_strdup_printf ("%u", number);
-
-  set (node, attribute, text);
-}
-
-static void
-add_unit_boxes (xmlNode *parent, const LegioHitBoxes *boxes, guint number)
-{
-  xmlNode *unit = add (parent, "span", "unit", NULL);
-  g_autofree char *text = g_strdup_printf ("%u", number);
-  g_autofree char *label = g_strdup_printf (_ ("A hit on unit %u"), number);
-
-  add (unit, "b", NULL, text);
-  for (guint stand = 0; stand < boxes->stands; stand++)
-    {
-      xmlNode *group = add (unit, "span", "stand", NULL);
-
-      for (guint i = legio_hit_boxes_on_stand (boxes, stand); i > 0; i--)
-        {
-          xmlNode *box = add (group, "input", NULL, NULL);
-
-          set (box, "type", "checkbox");
-          set (box, "aria-label", label);
-        }
-    }
-}
-
-/* The document's private data is where the first failure goes. After that, this gives NULL. */
-static char *
-make_uri (const xmlNode *node, const LegioDrawing *drawing)
-{
-  GError **failure = node->doc->_private;
-  g_autoptr (GBytes) svg = *failure == NULL ? legio_drawing_to_svg (drawing, failure) : NULL;
-  g_autofree char *encoded = NULL;
-
-  if (svg == NULL)
-    return NULL;
-
-  encoded = g_base64_encode (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg));
-  return g_strconcat ("data:image/svg+xml;base64,", encoded, NULL);
-}
-
-static void
-add_drawing (xmlNode *parent, const LegioDrawing *drawing)
-{
-  g_autofree char *uri = make_uri (parent, drawing);
-  xmlNode *image = add (parent, "img", drawing->backdrop != NULL ? "on-backdrop" : NULL, NULL);
-
-  set (image, "src", uri);
-  set (image, "alt", drawing->description != NULL ? drawing->description : "");
-}
-
-static void
-add_backdrop (xmlNode *head, const LegioSheet *sheet)
-{
-  g_autofree char *uri = NULL;
-  g_autofree char *style = NULL;
-
-  LEGIO_FOREACH (const LegioBlock, block, sheet->blocks)
-    if (uri == NULL && block->kind == LEGIO_BLOCK_DRAWING && block->drawing->backdrop != NULL)
-      uri = make_uri (head, block->drawing->backdrop);
-  if (uri == NULL)
-    return;
-
-  style = g_strdup_printf (".on-backdrop { background-image: url(%s); }", uri);
-  add (head, "style", NULL, style);
-}
-
-static const char *const column_classes[] = {
-  [LEGIO_COLUMN_TEXT] = "text",   [LEGIO_COLUMN_WORD] = "word",   [LEGIO_COLUMN_AMOUNT] = "amount",
-  [LEGIO_COLUMN_VALUE] = "value", [LEGIO_COLUMN_BOXES] = "boxes",
-};
-
-static void
-add_row (xmlNode *parent, const LegioSheetTable *table, const LegioSheetRow *row)
-{
-  xmlNode *line = add (parent, "tr", row->total ? "total" : NULL, NULL);
-
-  for (guint i = 0; i < table->columns->len; i++)
-    {
-      const LegioSheetColumn *column = &g_array_index (table->columns, LegioSheetColumn, i);
-      const LegioSheetCell *cell = legio_sheet_row_cell (row, i);
-      xmlNode *node = add (line, "td", cell->to_end ? "text" : column_classes[column->kind], NULL);
-
-      add_text (node, cell->strong ? "strong" : "span", NULL, cell->text);
-      add_text (node, "small", NULL, cell->detail);
-      for (guint unit = 0; unit < cell->boxes.units; unit++)
-        add_unit_boxes (node, &cell->boxes, cell->boxes.first + unit);
-      if (cell->drawing != NULL)
-        add_drawing (node, cell->drawing);
-
-      /* On a phone the main table has no heading row, and each figure carries its own. */
-      if (table->main && cell->text != NULL)
-        set (node, "data-heading", column->heading);
-      if (cell->to_end)
-        {
-          set_number (node, "colspan", table->columns->len - i);
-          break;
-        }
-    }
-}
-
-static void
-add_table (xmlNode *parent, const LegioSheetTable *table)
-{
-  xmlNode *section = add (parent, "section", NULL, NULL);
-  xmlNode *node;
-
-  add_text (section, "h2", NULL, table->title);
-  add_text (section, "p", "note", table->note);
-  node = add (add (section, "div", "scroll", NULL), "table", table->main ? "main" : NULL, NULL);
-
-  if (legio_sheet_table_has_headings (table))
-    {
-      xmlNode *line = add (add (node, "thead", NULL, NULL), "tr", NULL, NULL);
-
-      for (guint i = 0; i < table->columns->len; i++)
-        {
-          const LegioSheetColumn *column = &g_array_index (table->columns, LegioSheetColumn, i);
-
-          add (line, "th", column_classes[column->kind], column->heading);
-        }
-    }
-  node = add (node, "tbody", NULL, NULL);
-  LEGIO_FOREACH (const LegioSheetRow, row, table->rows)
-    add_row (node, table, row);
-}
-
-static void
-add_masthead (xmlNode *parent, const LegioMasthead *masthead)
-{
-  xmlNode *header = add (parent, "header", NULL, NULL);
-  xmlNode *left = add (header, "div", NULL, NULL);
-  xmlNode *right = add (header, "div", "score", NULL);
-
-  add_text (left, "h1", NULL, masthead->title);
-  add_text (left, "p", NULL, masthead->subtitle);
-  add_text (right, "strong", NULL, masthead->headline);
-  add_text (right, "p", NULL, masthead->caption);
-}
-
-static void
-add_blocks (xmlNode *body, const LegioSheet *sheet)
-{
-  static const char *const prose_classes[] = {
-    [LEGIO_BLOCK_ITEM] = "item",
-    [LEGIO_BLOCK_NOTE] = "note",
-    [LEGIO_BLOCK_ALERT] = "alert",
-  };
-  xmlNode *parent = body;
-
-  LEGIO_FOREACH (const LegioBlock, block, sheet->blocks)
-    switch (block->kind)
-      {
-      case LEGIO_BLOCK_MASTHEAD:
-        parent = body;
-        add_masthead (parent, &block->masthead);
-        break;
-      case LEGIO_BLOCK_COLUMNS:
-        parent = block->columns > 1 ? add (body, "div", "columns", NULL) : body;
-        break;
-      case LEGIO_BLOCK_TABLE:
-        add_table (parent, block->table);
-        break;
-      case LEGIO_BLOCK_DRAWING:
-        add_drawing (add (parent, "figure", NULL, NULL), block->drawing);
-        break;
-      default:
-        add_text (parent, block->kind == LEGIO_BLOCK_HEADING ? "h2" : "p",
-                  prose_classes[block->kind], block->text);
-      }
+  LEGIO_FOREACH (const LegioSheet, part, sheet->parts)
+    count += is_army (part);
+  return count;
 }
 
 static void
 add_cards (xmlNode *body, const LegioSheet *sheet)
 {
-  xmlNode *cards = add (body, "div", sheet->kind == LEGIO_SHEET_CARDS ? "cards" : "labels", NULL);
+  xmlNode *cards =
+      legio_html_add (body, "div", sheet->kind == LEGIO_SHEET_CARDS ? "cards" : "labels", NULL);
 
   for (guint i = 0; i < sheet->cards->len; i++)
     {
       const LegioCard *card = &g_array_index (sheet->cards, LegioCard, i);
       g_autofree char *number = g_strdup_printf ("%u", card->boxes.first);
-      xmlNode *node = add (cards, "article", NULL, NULL);
+      xmlNode *node = legio_html_add (cards, "article", NULL, NULL);
 
-      add (node, "b", "badge", number);
-      add_text (node, "h2", NULL, card->title);
-      add_text (node, "p", "note", card->detail);
-      add_text (node, "p", "stats", card->stats);
+      legio_html_add (node, "b", "badge", number);
+      legio_html_add_text (node, "h2", NULL, card->title);
+      legio_html_add_text (node, "p", "note", card->detail);
+      legio_html_add_text (node, "p", "stats", card->stats);
       if (card->body != NULL)
         {
-          add_blocks (node, card->body);
-          add_unit_boxes (node, &card->boxes, card->boxes.first);
+          legio_html_add_blocks (node, card->body, 0, card->body->blocks->len);
+          legio_html_add_boxes (node, &card->boxes, card->boxes.first);
         }
     }
 }
 
 static void
-add_head (xmlNode *html, const LegioSheet *sheet, LegioPaper paper)
+add_content (xmlNode *parent, const LegioSheet *sheet)
+{
+  if (is_army (sheet))
+    {
+      legio_html_add_army (parent, sheet);
+      return;
+    }
+  legio_html_add_blocks (parent, sheet, 0, sheet->blocks->len);
+  if (sheet->cards->len > 0)
+    add_cards (parent, sheet);
+}
+
+/* The style sheet shows the side whose button is chosen, and neither before that. */
+static void
+add_side_buttons (xmlNode *parent, const LegioSheet *pack)
+{
+  guint n_sides = 0;
+
+  legio_html_add (parent, "h2", NULL, _ ("Which side are you?"));
+  LEGIO_FOREACH (const LegioSheet, part, pack->parts)
+    if (is_army (part))
+      {
+        g_autofree char *id = g_strdup_printf ("side-%u", ++n_sides);
+        xmlNode *button = legio_html_add_input (parent, "radio");
+        xmlNode *label = legio_html_add (parent, "label", NULL, NULL);
+
+        legio_html_set (button, "name", "side");
+        legio_html_set (button, "id", id);
+        legio_html_set (label, "for", id);
+        legio_html_add (label, "bdi", NULL, part->name);
+      }
+}
+
+static void
+add_sides (xmlNode *body, const LegioSheet *pack)
+{
+  xmlNode *sides = legio_html_add (body, "div", "sides", NULL);
+  const gboolean has_choice = count_armies (pack) > 1;
+  guint n_sides = 0;
+
+  if (has_choice)
+    add_side_buttons (sides, pack);
+  LEGIO_FOREACH (const LegioSheet, part, pack->parts)
+    if (is_army (part))
+      {
+        g_autofree char *name = g_strdup_printf ("side side-%u", ++n_sides);
+        xmlNode *side = legio_html_add (sides, "div", has_choice ? name : "only-side", NULL);
+
+        add_content (side, part);
+        legio_html_add_text (side, "footer", NULL, part->footer);
+      }
+}
+
+/* What is folded away goes above the units, where it is found without a long scroll. */
+static void
+add_body (xmlNode *body, const LegioSheet *sheet)
+{
+  const gboolean is_pack = sheet->kind == LEGIO_SHEET_PACK;
+  xmlNode *masthead;
+
+  if (is_pack)
+    {
+      masthead = legio_html_add (body, "header", NULL, NULL);
+      legio_html_add_text (legio_html_add (masthead, "div", NULL, NULL), "h1", NULL, sheet->title);
+      legio_html_add (masthead, "div", "score", NULL);
+      add_sides (body, sheet);
+    }
+  else
+    add_content (body, sheet);
+
+  masthead = xmlFirstElementChild (body);
+  for (guint i = sheet->parts->len; i > 0; i--)
+    {
+      const LegioSheet *part = sheet->parts->pdata[i - 1];
+
+      if (!is_army (part))
+        add_content (xmlAddNextSibling (masthead, legio_html_add_fold (body, "fold", part->name)),
+                     part);
+    }
+  if (!is_pack)
+    legio_html_add_text (body, "footer", NULL, sheet->footer);
+}
+
+/* The ticks are stored under the page's id, so that a changed army starts with none. */
+static void
+add_script (xmlNode *body, const LegioSheet *sheet, const char *script)
+{
+  g_autoptr (GChecksum) id = g_checksum_new (G_CHECKSUM_SHA256);
+
+  legio_html_identify_army (id, sheet);
+  LEGIO_FOREACH (const LegioSheet, part, sheet->parts)
+    if (is_army (part))
+      legio_html_identify_army (id, part);
+  legio_html_set (body, "data-id", g_checksum_get_string (id));
+  legio_html_add (body, "script", NULL, script);
+}
+
+/* The browser will then fetch nothing, and run nothing but this script. */
+static void
+add_policy (xmlNode *head, GBytes *script)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+  xmlNode *meta = legio_html_add (head, "meta", NULL, NULL);
+  guint8 digest[32];
+  gsize length = sizeof digest;
+  g_autofree char *hash = NULL;
+  g_autofree char *policy = NULL;
+
+  g_checksum_update (checksum, g_bytes_get_data (script, NULL), (gssize) g_bytes_get_size (script));
+  g_checksum_get_digest (checksum, digest, &length);
+  hash = g_base64_encode (digest, length);
+  policy = g_strdup_printf ("default-src 'none'; img-src data:; style-src 'unsafe-inline'; "
+                            "script-src 'sha256-%s'; form-action 'none'",
+                            hash);
+  legio_html_set (meta, "http-equiv", "Content-Security-Policy");
+  legio_html_set (meta, "content", policy);
+}
+
+static void
+add_head (xmlNode *html, const LegioSheet *sheet, LegioPaper paper, GBytes *script)
 {
   g_autoptr (GBytes) rules = legio_built_in_read (LEGIO_BUILT_IN "/sheet.css");
-  g_autofree char *style = g_strdup_printf ("@page { size: %s; margin: 10mm; }\n%s",
-                                            paper == LEGIO_PAPER_LETTER ? "letter" : "A4",
-                                            (const char *) g_bytes_get_data (rules, NULL));
-  xmlNode *head = add (html, "head", NULL, NULL);
+  g_autofree char *style = g_strdup_printf (
+      "@page { size: %s; margin: 10mm; }\n:root { --base: %smm; }\n%s",
+      paper == LEGIO_PAPER_LETTER ? "letter" : "A4",
+      legio_points_plain (
+          (LegioPoints) (legio_sheet_options_get_base (&sheet->options) * LEGIO_POINT)),
+      (const char *) g_bytes_get_data (rules, NULL));
+  xmlNode *head = legio_html_add (html, "head", NULL, NULL);
   xmlNode *viewport;
 
-  set (add (head, "meta", NULL, NULL), "charset", "utf-8");
-  viewport = add (head, "meta", NULL, NULL);
-  set (viewport, "name", "viewport");
-  set (viewport, "content", "width=device-width, initial-scale=1");
-  add (head, "title", NULL, sheet->title);
-  add (head, "style", NULL, style);
-  add_backdrop (head, sheet);
+  legio_html_set (legio_html_add (head, "meta", NULL, NULL), "charset", "utf-8");
+  add_policy (head, script);
+  viewport = legio_html_add (head, "meta", NULL, NULL);
+  legio_html_set (viewport, "name", "viewport");
+  legio_html_set (viewport, "content", "width=device-width, initial-scale=1");
+  legio_html_add (head, "title", NULL, sheet->title);
+  legio_html_add (head, "style", NULL, style);
+  legio_html_add_backdrop (head, sheet);
+  LEGIO_FOREACH (const LegioSheet, part, sheet->parts)
+    legio_html_add_backdrop (head, part);
 }
 
 GPtrArray *
@@ -258,6 +197,7 @@ legio_sheet_to_html (const LegioSheet *sheet, LegioPaper paper, LegioProgress *p
                      GError **error)
 {
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autoptr (GBytes) script = legio_built_in_read (LEGIO_BUILT_IN "/sheet.js");
   htmlDocPtr document = htmlNewDocNoDtD (NULL, NULL);
   xmlNode *html = xmlNewDocNode (document, NULL, BAD_CAST "html", NULL);
   xmlOutputBuffer *out = xmlAllocOutputBuffer (NULL);
@@ -268,14 +208,13 @@ legio_sheet_to_html (const LegioSheet *sheet, LegioPaper paper, LegioProgress *p
   xmlCreateIntSubset (document, BAD_CAST "html", NULL, NULL);
   xmlDocSetRootElement (document, html);
   /* Translators: the code of your language, such as "de". */
-  set (html, "lang", C_ ("language code", "en"));
-  add_head (html, sheet, paper);
+  legio_html_set (html, "lang", C_ ("language code", "en"));
+  add_head (html, sheet, paper, script);
 
-  body = add (html, "body", NULL, NULL);
-  add_blocks (body, sheet);
-  if (sheet->cards->len > 0)
-    add_cards (body, sheet);
-  add_text (body, "footer", NULL, sheet->footer);
+  body = legio_html_add (html, "body", NULL, NULL);
+  add_body (body, sheet);
+  if (count_armies (sheet) > 0)
+    add_script (body, sheet, g_bytes_get_data (script, NULL));
 
   htmlDocContentDumpFormatOutput (out, document, NULL, 1);
   g_ptr_array_add (files,

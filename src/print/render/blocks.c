@@ -19,6 +19,10 @@
 /* The most of a page that a drawing takes, which leaves room for a masthead above it. */
 #define TALLEST_DRAWING 0.8
 
+/* The share of its size that a drawing over this share of a page gives up, when fully squeezed. */
+#define LARGE_DRAWING 0.25
+#define DRAWING_SQUEEZE 0.2
+
 static void
 add_masthead (LegioGalley *galley, const LegioMasthead *masthead)
 {
@@ -60,9 +64,11 @@ add_drawing (LegioGalley *galley, const LegioDrawing *drawing)
   LegioFragment *fragment = legio_galley_make_fragment (galley);
   const double to_fit =
       MIN (galley->width / drawing->width, galley->page_height * TALLEST_DRAWING / drawing->height);
-  const double width = drawing->width * MIN (1, to_fit);
+  const gboolean large = drawing->height * MIN (1, to_fit) > galley->page_height * LARGE_DRAWING;
+  const double scale = MIN (1, to_fit) * (large ? 1 - DRAWING_SQUEEZE * galley->squeeze : 1);
+  const double width = drawing->width * scale;
 
-  fragment->height = drawing->height * MIN (1, to_fit);
+  fragment->height = drawing->height * scale;
   fragment->space = DRAWING_SPACE;
   legio_marks_add_drawing (fragment->marks,
                            (LegioRect){ (galley->width - width) / 2, 0, width, fragment->height },
@@ -161,6 +167,10 @@ legio_galley_add_block (LegioGalley *galley, const LegioBlock *block)
       break;
     case LEGIO_BLOCK_ALERT:
       add_alert (galley, block->text);
+      break;
+    case LEGIO_BLOCK_PRIVATE:
+      add_heading (galley, block->heading);
+      add_prose (galley, LEGIO_STYLE_LARGE, NULL, block->text);
       break;
     }
 }

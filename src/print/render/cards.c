@@ -3,6 +3,7 @@
 #include "print/render/cards.h"
 
 #include "print/render/blocks.h"
+#include "print/render/labels.h"
 #include "print/render/table-columns.h"
 
 #include <glib/gi18n.h>
@@ -16,43 +17,11 @@
 #define CARD_RULE 1.0
 #define CARD_TITLE_LINES 6
 
-#define LABEL_WIDTH (60 * LEGIO_MM)
-#define LABEL_HEIGHT (9 * LEGIO_MM)
-#define LABEL_PADDING 3.0
-#define LABEL_TITLE_LINES 12
+#define MOST_PAGES_TO_LOWER 4
 
 #define CUT_MARK (2.6 * LEGIO_MM)
 #define CUT_MARK_GAP (1 * LEGIO_MM)
 #define CUT_BAND (CUT_MARK + CUT_MARK_GAP)
-
-/* Adds a card's or label's marks from the origin, and returns its height. */
-typedef double (*LayOutFunc) (GArray *marks, LegioTypesetter *setter, const LegioCard *card);
-
-/* The unit's number, in white on black. Returns its width. */
-static double
-place_badge (GArray *marks, LegioTypesetter *setter, guint number, LegioRect rect)
-{
-  LegioText text = *legio_unit_number_shape (setter, LEGIO_STYLE_HEADING, number);
-
-  rect.width = MAX (rect.width, text.width + 5);
-  text.ink = LEGIO_INK_PAPER;
-  legio_marks_add_fill (marks, rect, LEGIO_INK);
-  legio_marks_add_text (marks, &text, rect.x + rect.width / 2,
-                        rect.y + (rect.height - text.height) / 2, LEGIO_ALIGN_CENTRE);
-  return rect.width;
-}
-
-/* In the first style if it fits one line, and otherwise wrapped in smaller type. */
-static const LegioText *
-shape_name (LegioTypesetter *setter, LegioStyle style, const char *name, double width,
-            guint max_lines)
-{
-  const LegioText *text = legio_text_shape (setter, style, name);
-
-  return text->width <= width
-             ? text
-             : legio_text_ellipsize (setter, LEGIO_STYLE_SMALL_STRONG, name, width, max_lines);
-}
 
 /* The functions for a card's head, foot and body each remove the area that they use from `room`. */
 
@@ -67,12 +36,12 @@ static void
 place_card_head (GArray *marks, LegioTypesetter *setter, const LegioCard *card, LegioRect *room)
 {
   const double size = 21;
-  const double indent =
-      place_badge (marks, setter, card->boxes.first, (LegioRect){ room->x, room->y, size, size }) +
-      6;
+  const double indent = legio_card_place_badge (marks, setter, card, LEGIO_STYLE_HEADING,
+                                                (LegioRect){ room->x, room->y, size, size }) +
+                        6;
   const double width = room->width - indent;
   const LegioText *title =
-      shape_name (setter, LEGIO_STYLE_HEADING, card->title, width, CARD_TITLE_LINES);
+      legio_card_shape_name (setter, LEGIO_STYLE_HEADING, card->title, width, CARD_TITLE_LINES);
   const LegioText *detail =
       legio_text_ellipsize (setter, LEGIO_STYLE_SMALL, card->detail, width, 2);
   const LegioText *stats =
@@ -154,9 +123,9 @@ place_card_body (GArray *marks, LegioTypesetter *setter, const LegioSheet *body,
 }
 
 static double
-place_card (GArray *marks, LegioTypesetter *setter, const LegioCard *card)
+place_card (GArray *marks, LegioTypesetter *setter, const LegioCard *card, double width)
 {
-  LegioRect room = { CARD_PADDING, CARD_PADDING, CARD_WIDTH - 2 * CARD_PADDING,
+  LegioRect room = { CARD_PADDING, CARD_PADDING, width - 2 * CARD_PADDING,
                      CARD_HEIGHT - 2 * CARD_PADDING };
 
   place_card_head (marks, setter, card, &room);
@@ -164,29 +133,6 @@ place_card (GArray *marks, LegioTypesetter *setter, const LegioCard *card)
   if (card->body != NULL)
     place_card_body (marks, setter, card->body, &room);
   return CARD_HEIGHT;
-}
-
-/* A label grows taller for a name or a code that one line cannot hold. */
-static double
-place_label (GArray *marks, LegioTypesetter *setter, const LegioCard *card)
-{
-  const double size = LABEL_HEIGHT - 2 * LABEL_PADDING;
-  const double x =
-      2.5 * LABEL_PADDING + place_badge (marks, setter, card->boxes.first,
-                                         (LegioRect){ LABEL_PADDING, LABEL_PADDING, size, size });
-  const double right = LABEL_WIDTH - 1.5 * LABEL_PADDING;
-  const LegioText *title =
-      shape_name (setter, LEGIO_STYLE_LARGE_STRONG, card->title, right - x, LABEL_TITLE_LINES);
-  const LegioText *stats =
-      legio_text_ellipsize (setter, LEGIO_STYLE_SMALL_STRONG, card->stats, (right - x) / 2, 1);
-  const LegioText *detail = legio_text_ellipsize (setter, LEGIO_STYLE_SMALL, card->detail,
-                                                  right - x - stats->width - LABEL_PADDING, 3);
-  const double y = LABEL_PADDING + title->height;
-
-  legio_marks_add_text (marks, title, x, LABEL_PADDING, LEGIO_ALIGN_LEFT);
-  legio_marks_add_text (marks, detail, x, y, LEGIO_ALIGN_LEFT);
-  legio_marks_add_text (marks, stats, right, y, LEGIO_ALIGN_RIGHT);
-  return MAX (LABEL_HEIGHT, y + MAX (detail->height, stats->height) + LABEL_PADDING);
 }
 
 /* A faint line for scissors, and a mark beyond each end of it for a knife and a ruler. */
@@ -210,6 +156,10 @@ add_cut_down (GArray *page, double x, double y, double height)
                         LEGIO_INK);
 }
 
+/* Adds a card's or label's marks from the origin, and returns its height. */
+typedef double (*LayOutFunc) (GArray *marks, LegioTypesetter *setter, const LegioCard *card,
+                              double width);
+
 typedef struct {
   LegioTypesetter *setter;
   const GArray *cards;
@@ -219,17 +169,30 @@ typedef struct {
   LegioRect frame;
 } Tiling;
 
+/* Each army's labels start a row, so that one cut parts them from the other's. */
+static guint
+find_row_end (const Tiling *tiling, guint first)
+{
+  guint end = first + 1;
+
+  while (end < MIN (first + tiling->across, tiling->cards->len) &&
+         g_array_index (tiling->cards, LegioCard, end).boxes.first != 0)
+    end++;
+  return end;
+}
+
 /* Returns the row's height. */
 static double
 place_row (const Tiling *tiling, GArray *row, guint first)
 {
   double tallest = 0;
 
-  for (guint i = 0; i < tiling->across && first + i < tiling->cards->len; i++)
+  for (guint i = 0; first + i < find_row_end (tiling, first); i++)
     {
       g_autoptr (GArray) card = legio_marks_new ();
       const double height = tiling->lay_out_card (
-          card, tiling->setter, &g_array_index (tiling->cards, LegioCard, first + i));
+          card, tiling->setter, &g_array_index (tiling->cards, LegioCard, first + i),
+          tiling->card_width);
 
       legio_marks_add_all (row, card, i * tiling->card_width, 0);
       tallest = MAX (tallest, height);
@@ -244,7 +207,7 @@ fill_page (const Tiling *tiling, GArray *page, guint next)
   const LegioRect *frame = &tiling->frame;
   double y = 0;
 
-  for (; next < tiling->cards->len; next += tiling->across)
+  for (; next < tiling->cards->len; next = find_row_end (tiling, next))
     {
       g_autoptr (GArray) row = legio_marks_new ();
       const double height = place_row (tiling, row, next);
@@ -298,6 +261,16 @@ LegioRect
 legio_lay_out_labels (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
                       LegioSize paper, const LegioProgress *progress)
 {
-  return lay_out (pages, (Tiling){ setter, sheet->cards, place_label, LABEL_WIDTH }, paper,
-                  progress);
+  const double width = legio_sheet_options_get_base (&sheet->options) * LEGIO_MM;
+  g_autoptr (GPtrArray) usual = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GPtrArray) low = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  const LegioRect footer =
+      lay_out (usual, (Tiling){ setter, sheet->cards, legio_label_place, width }, paper, progress);
+
+  /* Lower labels are better than a few on a page of their own. */
+  if (usual->len > 1 && usual->len <= MOST_PAGES_TO_LOWER)
+    lay_out (low, (Tiling){ setter, sheet->cards, legio_label_place_low, width }, paper, progress);
+  LEGIO_FOREACH (GArray, page, low->len > 0 && low->len < usual->len ? low : usual)
+    g_ptr_array_add (pages, g_array_ref (page));
+  return footer;
 }

@@ -4,16 +4,56 @@
 
 #include "print/render/blocks.h"
 
+#include <math.h>
+
 #define GUTTER 14.0
 
 /* The room that a heading at the end of a galley needs under it, for the start of the next. */
 #define ROOM_TO_FOLLOW 48.0
 
+/* As shares of a page. A section whose last page has less than SPILL is squeezed, if that saves the
+ * page. If not, the page before hands more on to it, but keeps LEAST_KEPT. */
+#define SPILL 0.45
+#define LEAST_KEPT 0.4
+#define HANDING_STEP 0.05
+
+#define SQUEEZE_STEPS 3
+#define SPACE_SQUEEZE 0.4
+
+/* Squeezing lays everything out again, which a long section is not worth. */
+#define MOST_PAGES_TO_SQUEEZE 6
+
+/* The blocks from one masthead to the next. */
+typedef struct {
+  LegioTypesetter *setter;
+  const LegioBlock *const *blocks;
+  guint n_blocks;
+  LegioRect frame;
+  const LegioProgress *progress;
+} Section;
+
+/* Where a section breaks earlier than it must. */
+typedef struct {
+  const LegioGalley *galley; /* starts a page; may be NULL */
+  guint page;                /* counted from 1, or 0 for none */
+  double share;              /* of its height, that this page may use */
+} EarlyBreak;
+
 typedef struct {
   GPtrArray *pages;
   LegioRect frame;
-  double y; /* how much of the last page is used */
+  EarlyBreak early;
+  double y;        /* how much of the last page is used */
+  double y_before; /* and of the one before it */
 } Flow;
+
+static void
+flow_clear (Flow *flow)
+{
+  g_clear_pointer (&flow->pages, g_ptr_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Flow, flow_clear)
 
 static const LegioFragment *
 fragment_at (const LegioGalley *galley, guint index)
@@ -105,6 +145,7 @@ static void
 start_page (Flow *flow)
 {
   g_ptr_array_add (flow->pages, legio_marks_new ());
+  flow->y_before = flow->y;
   flow->y = 0;
 }
 
@@ -113,11 +154,12 @@ static guint
 fill_page (Flow *flow, const LegioGalley *galley, guint start, guint n_columns)
 {
   const gboolean page_is_empty = flow->y == 0;
+  const double share = flow->pages->len == flow->early.page ? flow->early.share : 1;
   double tallest = 0;
   double height;
 
   flow->y += page_is_empty ? 0 : fragment_at (galley, start)->space;
-  height = balance (galley, start, n_columns, flow->frame.height - flow->y);
+  height = balance (galley, start, n_columns, flow->frame.height * share - flow->y);
 
   for (guint i = 0; i < n_columns; i++)
     {
@@ -132,15 +174,26 @@ fill_page (Flow *flow, const LegioGalley *galley, guint start, guint n_columns)
   return start;
 }
 
-static void
-paginate (Flow *flow, const LegioGalley *galley, guint n_columns)
+static Flow
+paginate (const GPtrArray *galleys, LegioRect frame, EarlyBreak early)
 {
-  for (guint next = 0; next < galley->fragments->len;)
+  Flow flow = { g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref), frame, early };
+
+  start_page (&flow);
+  LEGIO_FOREACH (const LegioGalley, galley, galleys)
     {
-      next = fill_page (flow, galley, next, n_columns);
-      if (next < galley->fragments->len)
-        start_page (flow);
+      const guint n_columns = (guint) lround ((frame.width + GUTTER) / (galley->width + GUTTER));
+
+      if (galley == early.galley)
+        start_page (&flow);
+      for (guint next = 0; next < galley->fragments->len;)
+        {
+          next = fill_page (&flow, galley, next, n_columns);
+          if (next < galley->fragments->len)
+            start_page (&flow);
+        }
     }
+  return flow;
 }
 
 static gboolean
@@ -149,26 +202,126 @@ starts_galley (const LegioBlock *block)
   return block->kind == LEGIO_BLOCK_MASTHEAD || block->kind == LEGIO_BLOCK_COLUMNS;
 }
 
+/* Returns LegioGalley, one for each run of columns that has anything in it. */
+static GPtrArray *
+set_galleys (const Section *section, double squeeze)
+{
+  GPtrArray *galleys = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_galley_free);
+  const LegioBlock *const *blocks = section->blocks;
+
+  for (guint i = 0; i < section->n_blocks && !legio_progress_is_cancelled (section->progress);)
+    {
+      const guint n_columns = starts_galley (blocks[i]) ? blocks[i]->columns : 1;
+      g_autoptr (LegioGalley) galley =
+          legio_galley_new (section->setter, (section->frame.width + GUTTER) / n_columns - GUTTER,
+                            section->frame.height);
+
+      galley->squeeze = squeeze;
+      do
+        legio_galley_add_block (galley, blocks[i++]);
+      while (i < section->n_blocks && !starts_galley (blocks[i]) &&
+             !legio_progress_is_cancelled (section->progress));
+      LEGIO_FOREACH (LegioFragment, fragment, galley->fragments)
+        fragment->space *= 1 - SPACE_SQUEEZE * squeeze;
+      if (galley->fragments->len > 0)
+        g_ptr_array_add (galleys, g_steal_pointer (&galley));
+    }
+  return galleys;
+}
+
+static void
+swap_flows (Flow *a, Flow *b)
+{
+  const Flow first = *a;
+
+  *a = *b;
+  *b = first;
+}
+
+static gboolean
+squeeze_out_last_page (const Section *section, Flow *flow)
+{
+  for (guint step = 1; step <= SQUEEZE_STEPS; step++)
+    {
+      g_autoptr (GPtrArray) galleys = set_galleys (section, (double) step / SQUEEZE_STEPS);
+      g_auto (Flow) trial = paginate (galleys, section->frame, (EarlyBreak){ 0 });
+
+      if (trial.pages->len < flow->pages->len &&
+          (trial.pages->len == 1 || trial.y >= trial.frame.height * LEGIO_LEAST_FILL))
+        {
+          swap_flows (flow, &trial);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+static gboolean
+try_break (const GPtrArray *galleys, Flow *flow, EarlyBreak early)
+{
+  g_auto (Flow) trial = paginate (galleys, flow->frame, early);
+  const double height = flow->frame.height;
+
+  if (trial.pages->len != flow->pages->len || trial.y < height * LEGIO_LEAST_FILL ||
+      trial.y_before < height * LEAST_KEPT)
+    return FALSE;
+
+  swap_flows (flow, &trial);
+  return TRUE;
+}
+
+/* The best break is where the columns change, since it parts no table. */
+static void
+hand_on_to_last_page (const GPtrArray *galleys, Flow *flow)
+{
+  for (guint i = galleys->len; i > 1 && i + MOST_PAGES_TO_SQUEEZE > galleys->len; i--)
+    {
+      const LegioGalley *before = galleys->pdata[i - 2];
+
+      if (!fragment_at (before, before->fragments->len - 1)->keep &&
+          try_break (galleys, flow, (EarlyBreak){ galleys->pdata[i - 1] }))
+        return;
+    }
+  if (flow->y >= flow->frame.height * LEGIO_LEAST_FILL)
+    return;
+  for (guint step = 1; 1 - step * HANDING_STEP > LEAST_KEPT; step++)
+    if (try_break (galleys, flow,
+                   (EarlyBreak){ NULL, flow->pages->len - 1, 1 - step * HANDING_STEP }))
+      return;
+}
+
+static void
+flow_section (GPtrArray *pages, const Section *section)
+{
+  g_autoptr (GPtrArray) galleys = set_galleys (section, 0);
+  g_auto (Flow) flow = paginate (galleys, section->frame, (EarlyBreak){ 0 });
+  const double fill = flow.y / section->frame.height;
+
+  if (flow.pages->len > 1 && fill < SPILL)
+    {
+      const gboolean saved =
+          flow.pages->len <= MOST_PAGES_TO_SQUEEZE && squeeze_out_last_page (section, &flow);
+
+      if (!saved)
+        hand_on_to_last_page (galleys, &flow);
+    }
+  LEGIO_FOREACH (GArray, page, flow.pages)
+    g_ptr_array_add (pages, g_array_ref (page));
+}
+
 void
 legio_flow_sheet (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
                   LegioRect frame, const LegioProgress *progress)
 {
   const LegioBlock *const *blocks = (const LegioBlock *const *) sheet->blocks->pdata;
-  Flow flow = { pages, frame };
+  guint start = 0;
 
-  start_page (&flow);
-  for (guint i = 0; i < sheet->blocks->len && !legio_progress_is_cancelled (progress);)
-    {
-      const guint n_columns = starts_galley (blocks[i]) ? blocks[i]->columns : 1;
-      g_autoptr (LegioGalley) galley =
-          legio_galley_new (setter, (frame.width + GUTTER) / n_columns - GUTTER, frame.height);
-
-      if (blocks[i]->kind == LEGIO_BLOCK_MASTHEAD && flow.y > 0)
-        start_page (&flow);
-      do
-        legio_galley_add_block (galley, blocks[i++]);
-      while (i < sheet->blocks->len && !starts_galley (blocks[i]) &&
-             !legio_progress_is_cancelled (progress));
-      paginate (&flow, galley, n_columns);
-    }
+  if (sheet->blocks->len == 0)
+    g_ptr_array_add (pages, legio_marks_new ());
+  for (guint end = 1; end <= sheet->blocks->len; end++)
+    if (end == sheet->blocks->len || blocks[end]->kind == LEGIO_BLOCK_MASTHEAD)
+      {
+        flow_section (pages, &(Section){ setter, blocks + start, end - start, frame, progress });
+        start = end;
+      }
 }

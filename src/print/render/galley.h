@@ -23,6 +23,7 @@ typedef struct {
   double width;
   double page_height;
   gboolean tight;       /* with less spacing, as on a card */
+  double squeeze;       /* from 0 to 1: how much of its padding and its maps' size to give up */
   GPtrArray *fragments; /* of LegioFragment */
 
   /*< private >*/

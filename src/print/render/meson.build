@@ -4,6 +4,7 @@ print_sources += files(
   'drawing.c',
   'flow.c',
   'galley.c',
+  'labels.c',
   'map/areas.c',
   'map/brush.c',
   'map/counters.c',

@@ -17,22 +17,40 @@
 #define FOOTER_SHARE 0.85
 #define FOOTER_SHARE_BY_CUT_MARK 0.47
 
+/* What every pair of standard armies fits in. */
+#define PACK_SIDES 10
+
+typedef struct {
+  const char *text;
+  LegioRect room;
+  double share;
+} Footer;
+
 struct LegioPages {
   LegioTypesetter *setter;
   LegioSize size;
   GPtrArray *marks; /* a GArray for each page */
+  GArray *footers;  /* of Footer, one for each page that has one */
+  gboolean is_pack;
 };
+
+static LegioRect
+usual_footer_room (const LegioPages *pages)
+{
+  return (LegioRect){ SIDE_MARGIN, pages->size.height - LEGIO_MARGIN - FOOTER_HEIGHT,
+                      pages->size.width - 2 * SIDE_MARGIN };
+}
 
 static LegioRect
 lay_out_blocks (LegioPages *pages, const LegioSheet *sheet, const LegioProgress *progress)
 {
-  const double bottom = pages->size.height - LEGIO_MARGIN - FOOTER_HEIGHT;
-  const double width = pages->size.width - 2 * SIDE_MARGIN;
+  const LegioRect footer = usual_footer_room (pages);
 
-  legio_flow_sheet (pages->marks, pages->setter, sheet,
-                    (LegioRect){ SIDE_MARGIN, TOP_MARGIN, width, bottom - FOOTER_GAP - TOP_MARGIN },
-                    progress);
-  return (LegioRect){ SIDE_MARGIN, bottom, width };
+  legio_flow_sheet (
+      pages->marks, pages->setter, sheet,
+      (LegioRect){ footer.x, TOP_MARGIN, footer.width, footer.y - FOOTER_GAP - TOP_MARGIN },
+      progress);
+  return footer;
 }
 
 static void
@@ -51,18 +69,63 @@ lay_out_drawing (LegioPages *pages, const LegioSheet *sheet)
       }
 }
 
+/* A page that is to be cut up has nothing on its back. */
 static void
-add_footers (LegioPages *pages, const LegioSheet *sheet, LegioRect room)
+add_blank_page (LegioPages *pages, guint index)
 {
-  const double share = sheet->kind == LEGIO_SHEET_PAGES ? FOOTER_SHARE : FOOTER_SHARE_BY_CUT_MARK;
-  const LegioText *footer =
-      legio_text_ellipsize (pages->setter, LEGIO_STYLE_SMALL, sheet->footer, room.width * share, 1);
+  const Footer footer = { _ ("This side is blank, for printing on both sides of the paper."),
+                          usual_footer_room (pages), FOOTER_SHARE };
 
-  for (guint i = 0; i < pages->marks->len; i++)
+  g_ptr_array_insert (pages->marks, (int) index, legio_marks_new ());
+  g_array_insert_val (pages->footers, index, footer);
+}
+
+static void
+lay_out_sheet (LegioPages *pages, const LegioSheet *sheet, const LegioProgress *progress)
+{
+  Footer footer = { sheet->footer, .share = FOOTER_SHARE_BY_CUT_MARK };
+
+  if (sheet->kind == LEGIO_SHEET_CARDS)
+    footer.room = legio_lay_out_cards (pages->marks, pages->setter, sheet, pages->size, progress);
+  else if (sheet->kind == LEGIO_SHEET_LABELS)
+    footer.room = legio_lay_out_labels (pages->marks, pages->setter, sheet, pages->size, progress);
+  else
+    footer = (Footer){ sheet->footer, lay_out_blocks (pages, sheet, progress), FOOTER_SHARE };
+
+  while (pages->footers->len < pages->marks->len)
+    g_array_append_val (pages->footers, footer);
+}
+
+static void
+lay_out_pack (LegioPages *pages, const LegioSheet *pack, const LegioProgress *progress)
+{
+  LEGIO_FOREACH (const LegioSheet, part, pack->parts)
     {
+      guint first;
+
+      if (pages->marks->len % 2 == 1)
+        add_blank_page (pages, pages->marks->len);
+      first = pages->marks->len;
+      lay_out_sheet (pages, part, progress);
+      for (guint back = first + 1; part->kind != LEGIO_SHEET_PAGES && back < pages->marks->len;
+           back += 2)
+        add_blank_page (pages, back);
+    }
+}
+
+static void
+place_footers (LegioPages *pages)
+{
+  for (guint i = 0; i < pages->footers->len; i++)
+    {
+      const Footer *footer = &g_array_index (pages->footers, Footer, i);
+      const LegioRect room = footer->room;
       g_autofree char *number = g_strdup_printf (_ ("Page %u of %u"), i + 1, pages->marks->len);
 
-      legio_marks_add_text (pages->marks->pdata[i], footer, room.x, room.y, LEGIO_ALIGN_LEFT);
+      legio_marks_add_text (pages->marks->pdata[i],
+                            legio_text_ellipsize (pages->setter, LEGIO_STYLE_SMALL, footer->text,
+                                                  room.width * footer->share, 1),
+                            room.x, room.y, LEGIO_ALIGN_LEFT);
       legio_marks_add_text (pages->marks->pdata[i],
                             legio_text_shape (pages->setter, LEGIO_STYLE_SMALL, number),
                             room.x + room.width, room.y, LEGIO_ALIGN_RIGHT);
@@ -77,25 +140,16 @@ legio_pages_new (const LegioSheet *sheet, LegioPaper paper, LegioProgress *progr
   pages->setter = legio_typesetter_new ();
   pages->size = legio_paper_size (paper);
   pages->marks = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  pages->footers = g_array_new (FALSE, FALSE, sizeof (Footer));
+  pages->is_pack = sheet->kind == LEGIO_SHEET_PACK;
 
-  switch (sheet->kind)
-    {
-    case LEGIO_SHEET_PAGES:
-      add_footers (pages, sheet, lay_out_blocks (pages, sheet, progress));
-      break;
-    case LEGIO_SHEET_CARDS:
-      add_footers (pages, sheet,
-                   legio_lay_out_cards (pages->marks, pages->setter, sheet, pages->size, progress));
-      break;
-    case LEGIO_SHEET_LABELS:
-      add_footers (
-          pages, sheet,
-          legio_lay_out_labels (pages->marks, pages->setter, sheet, pages->size, progress));
-      break;
-    case LEGIO_SHEET_DRAWING:
-      lay_out_drawing (pages, sheet);
-      break;
-    }
+  if (sheet->kind == LEGIO_SHEET_DRAWING)
+    lay_out_drawing (pages, sheet);
+  else if (pages->is_pack)
+    lay_out_pack (pages, sheet, progress);
+  else
+    lay_out_sheet (pages, sheet, progress);
+  place_footers (pages);
   return legio_progress_check (progress, error) ? g_steal_pointer (&pages) : NULL;
 }
 
@@ -103,6 +157,7 @@ void
 legio_pages_free (LegioPages *pages)
 {
   g_ptr_array_unref (pages->marks);
+  g_array_unref (pages->footers);
   legio_typesetter_free (pages->setter);
   g_free (pages);
 }
@@ -111,6 +166,16 @@ guint
 legio_pages_count (const LegioPages *pages)
 {
   return pages->marks->len;
+}
+
+char *
+legio_pages_describe_excess (const LegioPages *pages)
+{
+  if (!pages->is_pack || pages->marks->len <= PACK_SIDES)
+    return NULL;
+  return g_strdup_printf (_ ("This pack has %u sides, and not the usual %d or fewer. Large armies, "
+                             "long briefings and wide labels take more."),
+                          pages->marks->len, PACK_SIDES);
 }
 
 LegioSize

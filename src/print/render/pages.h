@@ -23,6 +23,9 @@ void legio_pages_free (LegioPages *pages);
 guint legio_pages_count (const LegioPages *pages);
 LegioSize legio_pages_size (const LegioPages *pages);
 
+/* A warning for a pack that has more sides than usual, and otherwise NULL. */
+char *legio_pages_describe_excess (const LegioPages *pages);
+
 /* Draws a page, counted from 0, in points from the corner of the paper, which it does not paint. */
 void legio_pages_draw (const LegioPages *pages, guint index, cairo_t *cr);
 

@@ -13,6 +13,9 @@
 #define HEAD_RULE 0.7
 #define MOST_HEADING_LINES 8
 
+/* The share of its padding that a row gives up, when fully squeezed. */
+#define PADDING_SQUEEZE 0.6
+
 /* A table under this share of a page is not broken at all. */
 #define SHORT_TABLE 0.15
 #define SHORT_WIDE_TABLE 0.24
@@ -265,7 +268,10 @@ legio_galley_add_table (LegioGalley *galley, const LegioSheetTable *table)
   const LegioTableMetrics *usual = table->main    ? &main_metrics
                                    : table->dense ? &dense_metrics
                                                   : &plain_metrics;
-  const LegioTableMetrics *metrics = galley->tight ? &tight_metrics : usual;
+  const LegioTableMetrics squeezed = { usual->text, usual->strong,
+                                       usual->padding * (1 - PADDING_SQUEEZE * galley->squeeze),
+                                       usual->gap };
+  const LegioTableMetrics *metrics = galley->tight ? &tight_metrics : &squeezed;
   g_autoptr (GPtrArray) panels = legio_lay_out_columns (galley, table, metrics);
   /* Translators: %s is the title of a table that began on an earlier page. */
   g_autofree char *continued =

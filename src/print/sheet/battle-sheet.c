@@ -5,6 +5,7 @@
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/effects.h"
 #include "core/battlefield/mismatch.h"
+#include "print/sheet/distances.h"
 #include "print/sheet/roster-summary.h"
 
 #include <glib/gi18n.h>
@@ -13,14 +14,16 @@ static void
 add_legend (LegioSheet *sheet, const LegioBattle *battle, const LegioMapDrawings *drawings)
 {
   g_autoptr (GPtrArray) kinds = legio_battle_list_kinds (battle);
-  LegioSheetTable *out = legio_sheet_add_table (sheet, _ ("Terrain and its effects"), NULL);
+  LegioSheetTable *out = legio_sheet_add_table (
+      sheet, _ ("Terrain and its effects"), legio_sheet_explain_distances (sheet, battle->rules));
 
   legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, NULL);
   legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, NULL);
   legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, NULL);
   LEGIO_FOREACH (const LegioTerrainKind, kind, kinds)
     {
-      g_auto (GStrv) effects = legio_terrain_describe_effects (battle, kind);
+      g_auto (GStrv) effects = legio_terrain_describe_measured_effects (
+          battle, kind, legio_sheet_measures (sheet, battle->rules) ? &battle->size : NULL);
       g_autofree char *joined = g_strjoinv (" · ", effects);
 
       legio_sheet_table_add_row (out);
@@ -75,22 +78,33 @@ add_bridges (LegioSheetTable *out, const LegioBattle *battle)
         &(LegioPiece){ bridge, .n_cells = 1, .cells = { g_array_index (cells, LegioCell, i) } });
 }
 
+static const char *
+describe_table (LegioSheet *sheet, const LegioTableSize *size)
+{
+  return size->width > 0 ? legio_sheet_take (sheet, legio_table_size_describe (size)) : NULL;
+}
+
 static void
 add_pieces (LegioSheet *sheet, const LegioBattle *battle)
 {
   g_autoptr (GPtrArray) kinds = legio_battle_list_all_kinds (battle);
-  LegioSheetTable *out = legio_sheet_add_table (
+  const char *size = describe_table (sheet, &battle->size);
+  LegioSheetTable *out;
+
+  if (battle->pieces->len == 0)
+    return;
+
+  out = legio_sheet_add_table (
       sheet, _ ("Pieces"),
-      battle->terrain->width == 0
+      size == NULL
           ? NULL
           : legio_sheet_printf (
-                sheet,
-                _ ("Inches are east, then south, from the top left corner of a table of %u × %u."),
-                battle->terrain->width, battle->terrain->depth));
-
+                sheet, _ ("Measure east, then south, from the top left corner of a table of %s."),
+                size));
   legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, _ ("Take out"));
   legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, _ ("Cells"));
-  legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, _ ("Inches"));
+  legio_sheet_table_add_column (
+      out, LEGIO_COLUMN_TEXT, battle->size.unit == LEGIO_INCHES ? _ ("Inches") : _ ("Centimetres"));
 
   LEGIO_FOREACH (const LegioTerrainKind, kind, kinds)
     {
@@ -118,6 +132,26 @@ add_army (LegioSheet *sheet, const LegioBattle *battle, LegioSide side)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_ITEM, *line);
 }
 
+/* The private briefings are left to the pack, which keeps the armies' sheets apart. */
+static void
+add_scenario (LegioSheet *sheet, const LegioScenario *scenario)
+{
+  if (scenario->briefing != NULL)
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_PARAGRAPH, scenario->briefing);
+  if (scenario->turn_limit > 0)
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_ITEM,
+                          legio_sheet_printf (sheet,
+                                              _ ("In this battle, night falls after turn %u."),
+                                              scenario->turn_limit));
+  if (scenario->break_point > 0)
+    legio_sheet_add_text (
+        sheet, LEGIO_BLOCK_ITEM,
+        legio_sheet_printf (sheet, _ ("In this battle, an army breaks when it has lost %u%%."),
+                            scenario->break_point));
+  if (scenario->credit != NULL)
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, scenario->credit);
+}
+
 LegioSheet *
 legio_battle_sheet_new (const LegioBattle *battle, const LegioMapDrawings *drawings)
 {
@@ -129,8 +163,10 @@ legio_battle_sheet_new (const LegioBattle *battle, const LegioMapDrawings *drawi
   LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PAGES, title);
 
   sheet->options.table = battle->size;
-  legio_sheet_add_masthead (sheet,
-                            (LegioMasthead){ title, legio_sheet_join (sheet, setup, rules) });
+  legio_sheet_add_masthead (
+      sheet, (LegioMasthead){ title, legio_sheet_join (sheet, describe_table (sheet, &battle->size),
+                                                       setup, rules) });
+  add_scenario (sheet, &battle->scenario);
   legio_sheet_add_drawing (sheet, drawings->map (battle, FALSE));
   if (battle->deployments[LEGIO_SIDE_SOUTH].roster != NULL ||
       battle->deployments[LEGIO_SIDE_NORTH].roster != NULL)
@@ -142,7 +178,8 @@ legio_battle_sheet_new (const LegioBattle *battle, const LegioMapDrawings *drawi
     legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, borrowing);
   for (char **line = mismatches; *line != NULL; line++)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_ALERT, *line);
-  add_legend (sheet, battle, drawings);
+  if (battle->pieces->len > 0)
+    add_legend (sheet, battle, drawings);
 
   legio_sheet_set_columns (sheet, 2);
   add_pieces (sheet, battle);

@@ -15,7 +15,7 @@
 /* A card with more table rows than this shows only those of the stat line. */
 #define ROOMY_LINES 4
 
-/* About as much of a code as one line of a label holds. */
+/* About as much of a code as one line of a label of the usual width holds. */
 #define LABEL_CODE_LENGTH 32
 
 static const char *
@@ -174,8 +174,9 @@ static const char *
 add_break_points (LegioSheet *sheet, const char *code)
 {
   g_autoptr (GString) loose = g_string_new (code);
+  const double base = legio_sheet_options_get_base (&sheet->options);
 
-  if (loose->len > LABEL_CODE_LENGTH)
+  if ((double) loose->len > LABEL_CODE_LENGTH * base / LEGIO_USUAL_BASE)
     g_string_replace (loose, ",", ", ", 0);
   return legio_sheet_keep (sheet, loose->str);
 }
@@ -196,6 +197,26 @@ make_label (LegioSheet *sheet, const LegioSummaryRow *row)
   return label;
 }
 
+void
+legio_sheet_add_units (LegioSheet *sheet, const LegioSummary *summary, gboolean outlined)
+{
+  LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
+    {
+      LegioCard card = sheet->kind == LEGIO_SHEET_LABELS ? make_label (sheet, row)
+                                                         : make_card (sheet, summary, row);
+      const char *caveat = legio_hit_boxes_explain (sheet, &row->state);
+
+      card.outlined = outlined;
+      if (caveat != NULL)
+        card.stats = legio_sheet_join (sheet, caveat, card.stats);
+      for (guint i = 0; i < row->row->count; i++)
+        {
+          card.boxes = legio_hit_boxes_read (&row->state, row->first_number + i, 1);
+          legio_sheet_add_card (sheet, card);
+        }
+    }
+}
+
 static LegioSheet *
 make_sheet (LegioSheetKind kind, const LegioSummary *summary, GError **error)
 {
@@ -207,20 +228,7 @@ make_sheet (LegioSheetKind kind, const LegioSummary *summary, GError **error)
   sheet = legio_sheet_new (kind, summary->title);
   sheet->options = summary->options;
   sheet->footer = legio_sheet_take (sheet, legio_summary_describe_footer (summary));
-  LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
-    {
-      LegioCard card =
-          kind == LEGIO_SHEET_CARDS ? make_card (sheet, summary, row) : make_label (sheet, row);
-      const char *caveat = legio_hit_boxes_explain (sheet, &row->state);
-
-      if (caveat != NULL)
-        card.stats = legio_sheet_join (sheet, caveat, card.stats);
-      for (guint i = 0; i < row->row->count; i++)
-        {
-          card.boxes = legio_hit_boxes_read (&row->state, row->first_number + i, 1);
-          legio_sheet_add_card (sheet, card);
-        }
-    }
+  legio_sheet_add_units (sheet, summary, FALSE);
   legio_sheet_explain_marks_in_footer (sheet);
   return sheet;
 }

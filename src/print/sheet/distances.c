@@ -12,10 +12,15 @@
 #define MAX_BASES 16
 
 gboolean
+legio_rules_count_cells (const LegioRules *rules)
+{
+  return rules->bindings[LEGIO_PURPOSE_COMBAT][0].need == legio_percentile_needs;
+}
+
+gboolean
 legio_sheet_measures (const LegioSheet *sheet, const LegioRules *rules)
 {
-  return sheet->options.table.gridless &&
-         rules->bindings[LEGIO_PURPOSE_COMBAT][0].need == legio_percentile_needs;
+  return sheet->options.table.gridless && legio_rules_count_cells (rules);
 }
 
 static gboolean

@@ -9,6 +9,9 @@
 #include "core/rules/rules.h"
 #include "print/sheet/sheet.h"
 
+/* Whether the rule set is played on a grid. */
+gboolean legio_rules_count_cells (const LegioRules *rules);
+
 /* Whether the sheet gives this rule set's distances as lengths. */
 gboolean legio_sheet_measures (const LegioSheet *sheet, const LegioRules *rules);
 

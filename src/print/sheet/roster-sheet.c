@@ -5,6 +5,8 @@
 #include "core/army/briefing.h"
 #include "print/sheet/army-tables.h"
 #include "print/sheet/modifier-list.h"
+#include "print/sheet/reference-sheet.h"
+#include "print/sheet/scoring.h"
 #include "print/sheet/unit-table.h"
 
 #include <glib/gi18n.h>
@@ -134,7 +136,8 @@ add_modifiers (LegioSheet *sheet, const LegioRoster *roster)
 }
 
 gboolean
-legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError **error)
+legio_sheet_add_briefed_roster (LegioSheet *sheet, const LegioSummary *summary, const char *heading,
+                                const char *private_briefing, GError **error)
 {
   g_autoptr (GPtrArray) briefing = legio_roster_read_briefing (summary->roster);
   const guint earlier_marks = sheet->n_marks;
@@ -144,6 +147,8 @@ legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError *
     return FALSE;
 
   add_masthead (sheet, summary);
+  if (private_briefing != NULL)
+    legio_sheet_add_private (sheet, heading, private_briefing);
   legio_sheet_add_unit_table (sheet, summary);
   legend = sheet->blocks->len;
   add_briefing (sheet, briefing, LEGIO_BRIEFING_SPECIAL_RULES);
@@ -161,6 +166,12 @@ legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError *
   return TRUE;
 }
 
+gboolean
+legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError **error)
+{
+  return legio_sheet_add_briefed_roster (sheet, summary, NULL, NULL, error);
+}
+
 LegioSheet *
 legio_roster_sheet_new (const LegioSummary *summary, GError **error)
 {
@@ -170,6 +181,12 @@ legio_roster_sheet_new (const LegioSummary *summary, GError **error)
   sheet->footer = legio_sheet_take (sheet, legio_summary_describe_footer (summary));
   if (!legio_sheet_add_roster (sheet, summary, error))
     return NULL;
+  if (sheet->options.for_screen)
+    legio_sheet_add_scoring (sheet, summary, 0);
+  if (sheet->options.for_screen && !summary->roster->rules->missing)
+    legio_sheet_add_part (
+        sheet, _ ("Reference"),
+        legio_reference_sheet_new_with_options (summary->roster->rules, &sheet->options));
   legio_sheet_explain_marks_in_footer (sheet);
   return g_steal_pointer (&sheet);
 }

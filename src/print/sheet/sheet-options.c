@@ -16,6 +16,12 @@ parse_number (const char *text, LegioPoints *number)
   return legio_points_parse (digits, number) ? text + length + strspn (text + length, " ") : NULL;
 }
 
+double
+legio_sheet_options_get_base (const LegioSheetOptions *options)
+{
+  return options->base > 0 ? options->base : LEGIO_USUAL_BASE;
+}
+
 gboolean
 legio_sheet_options_parse_base (LegioSheetOptions *options, const char *text)
 {

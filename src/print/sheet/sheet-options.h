@@ -19,6 +19,9 @@ typedef struct {
   gboolean for_screen; /* it will be a web page, which is played from */
 } LegioSheetOptions;
 
+/* In millimetres, and never 0. */
+double legio_sheet_options_get_base (const LegioSheetOptions *options);
+
 /* Takes a width such as "40mm", "4cm" or "1.5in". A bare number is millimetres. */
 gboolean legio_sheet_options_parse_base (LegioSheetOptions *options, const char *text);
 

@@ -63,6 +63,12 @@ drawing_free (gpointer data)
   g_free (drawing);
 }
 
+static void
+card_clear (gpointer card)
+{
+  g_clear_pointer (&((LegioCard *) card)->losses, g_array_unref);
+}
+
 static const char *
 keep_line (LegioSheet *sheet, const char *text)
 {
@@ -77,6 +83,8 @@ legio_sheet_new (LegioSheetKind kind, const char *title)
   sheet->kind = kind;
   sheet->blocks = g_ptr_array_new_with_free_func (block_free);
   sheet->cards = g_array_new (FALSE, FALSE, sizeof (LegioCard));
+  g_array_set_clear_func (sheet->cards, card_clear);
+  sheet->parts = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_sheet_free);
   sheet->strings = g_string_chunk_new (1024);
   sheet->drawings = g_ptr_array_new_with_free_func (drawing_free);
   sheet->bodies = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_sheet_free);
@@ -89,6 +97,7 @@ legio_sheet_free (LegioSheet *sheet)
 {
   g_ptr_array_unref (sheet->blocks);
   g_array_unref (sheet->cards);
+  g_ptr_array_unref (sheet->parts);
   g_string_chunk_free (sheet->strings);
   g_ptr_array_unref (sheet->drawings);
   g_ptr_array_unref (sheet->bodies);
@@ -170,12 +179,28 @@ legio_sheet_add_drawing (LegioSheet *sheet, LegioDrawing drawing)
 }
 
 void
+legio_sheet_add_private (LegioSheet *sheet, const char *heading, const char *text)
+{
+  add_block (sheet, (LegioBlock){ LEGIO_BLOCK_PRIVATE, .heading = keep_line (sheet, heading),
+                                  .text = legio_sheet_keep (sheet, text) });
+}
+
+void
+legio_sheet_add_part (LegioSheet *sheet, const char *name, LegioSheet *part)
+{
+  part->name = keep_line (part, name);
+  g_ptr_array_add (sheet->parts, part);
+}
+
+void
 legio_sheet_add_card (LegioSheet *sheet, LegioCard card)
 {
   card.title = keep_line (sheet, card.title);
   card.detail = keep_line (sheet, card.detail);
   card.stats = keep_line (sheet, card.stats);
   card.footer = keep_line (sheet, card.footer);
+  if (card.losses != NULL)
+    g_array_ref (card.losses);
   g_array_append_val (sheet->cards, card);
 }
 

@@ -101,6 +101,7 @@ typedef enum {
   LEGIO_BLOCK_ITEM,    /* of a bulleted list */
   LEGIO_BLOCK_NOTE,    /* small print about the previous block */
   LEGIO_BLOCK_ALERT,   /* a highlighted warning */
+  LEGIO_BLOCK_PRIVATE, /* for one player alone, under a `heading`; a web page hides it at first */
 } LegioBlockKind;
 
 typedef struct {
@@ -109,10 +110,11 @@ typedef struct {
   guint columns;
   LegioSheetTable *table;
   const LegioDrawing *drawing;
+  const char *heading;
   const char *text;
 } LegioBlock;
 
-/* A card or label to cut out, for one unit. */
+/* A card or label for one unit. A label with no number names the army whose labels follow. */
 typedef struct {
   const char *title;
   const char *detail;
@@ -120,13 +122,29 @@ typedef struct {
   const char *footer;
   LegioHitBoxes boxes;    /* `first` is the unit's number */
   const LegioSheet *body; /* NULL on a label */
+  gboolean outlined;      /* its number is black on white, to tell its army from the other */
+
+  /* On a web page that keeps the score, of LegioPoints: what the army has lost with no hits on the
+   * unit, with one, and so on for each box, and last with the unit gone. Otherwise NULL. */
+  GArray *losses;
+  gboolean commander; /* an army with no others left has broken */
 } LegioCard;
 
+/* What a web page keeps an army's score against. */
+typedef struct {
+  gboolean kept;
+  LegioPoints breaking_loss; /* 0 if the rules have none */
+  LegioPoints points;
+  gboolean needs_troops; /* it breaks too once it has only commanders */
+  const char *text;      /* the same in words, or why no score is kept */
+} LegioScoring;
+
 typedef enum {
-  LEGIO_SHEET_PAGES,   /* blocks, flowing over upright pages */
+  LEGIO_SHEET_PAGES,   /* blocks, flowing over upright pages; a web page has its cards too */
   LEGIO_SHEET_CARDS,   /* cards, the size of playing cards */
   LEGIO_SHEET_LABELS,  /* cards, as labels for bases */
   LEGIO_SHEET_DRAWING, /* one drawing, on a page of its own size with no margin */
+  LEGIO_SHEET_PACK,    /* parts, each of which starts on a new leaf of paper */
 } LegioSheetKind;
 
 struct LegioSheet {
@@ -137,6 +155,11 @@ struct LegioSheet {
   GArray *cards;             /* of LegioCard */
   guint n_marks;             /* how many figures are marked as changed by house rules */
   LegioSheetOptions options; /* set before anything is added */
+  LegioScoring scoring;
+
+  /* Of LegioSheet: a pack's, or what a web page has folded away. */
+  GPtrArray *parts;
+  const char *name; /* what it is called as a part */
 
   /*< private >*/
   GStringChunk *strings;
@@ -164,7 +187,11 @@ void legio_sheet_add_masthead (LegioSheet *sheet, LegioMasthead masthead);
 void legio_sheet_set_columns (LegioSheet *sheet, guint columns);
 void legio_sheet_add_text (LegioSheet *sheet, LegioBlockKind kind, const char *text);
 void legio_sheet_add_drawing (LegioSheet *sheet, LegioDrawing drawing);
+void legio_sheet_add_private (LegioSheet *sheet, const char *heading, const char *text);
 void legio_sheet_add_card (LegioSheet *sheet, LegioCard card);
+
+/* Takes `part`. */
+void legio_sheet_add_part (LegioSheet *sheet, const char *name, LegioSheet *part);
 
 /* An empty sheet that belongs to this one, for the body of one or more cards. */
 LegioSheet *legio_sheet_add_body (LegioSheet *sheet);

@@ -3,6 +3,8 @@
 #include "app/base/settings.h"
 #include "app/documents/output/export-window.h"
 #include "app/documents/output/print-preview.h"
+#include "app/documents/output/sheet-options-bar.h"
+#include "app/documents/output/spread-view.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/output.h"
 
@@ -46,6 +48,12 @@ the_print_dialog_produces_a_pdf (void **state)
 }
 
 static void
+choose (GtkWidget *preview, const char *name, guint index)
+{
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (legio_drive_find (preview, name)), index);
+}
+
+static void
 the_preview_follows_the_layout_and_exports_it (void **state)
 {
   g_auto (GStrv) pages = NULL;
@@ -54,7 +62,7 @@ the_preview_follows_the_layout_and_exports_it (void **state)
   legio_drive_action ("win.new-roster", "later-assyria");
   legio_drive_action ("win.print", NULL);
   preview = legio_drive_find_type (NULL, LEGIO_TYPE_PRINT_PREVIEW);
-  gtk_drop_down_set_selected (legio_drive_find_type (preview, GTK_TYPE_DROP_DOWN), 1);
+  choose (preview, "Layout", 1);
   assert_shown ("Pages 1–2 of 4");
   legio_drive_press (preview, "Next Pages");
   assert_shown ("Pages 3–4 of 4");
@@ -64,6 +72,65 @@ the_preview_follows_the_layout_and_exports_it (void **state)
   assert_shown ("Exported “cards.pdf”");
   pages = legio_test_pdf_pages ("cards.pdf");
   assert_int_equal (g_strv_length (pages), 4);
+}
+
+static void
+the_preview_remembers_bases_and_distances (void **state)
+{
+  g_autofree char *letters = NULL;
+  GtkWidget *preview;
+
+  legio_drive_action ("win.new-roster", "later-assyria");
+  assert_false (
+      g_action_group_get_action_enabled (G_ACTION_GROUP (legio_drive_window ()), "print-pack"));
+  legio_drive_action ("win.print", NULL);
+  preview = legio_drive_find_type (NULL, LEGIO_TYPE_PRINT_PREVIEW);
+  gtk_drop_down_set_selected (
+      legio_drive_find_type (legio_drive_find_type (preview, LEGIO_TYPE_SHEET_OPTIONS_BAR),
+                             GTK_TYPE_DROP_DOWN),
+      2);
+  choose (preview, "Layout", 2);
+  gtk_spin_button_set_value (legio_drive_find_type (preview, GTK_TYPE_SPIN_BUTTON), 40);
+  assert_shown ("Page 1 of 1");
+  assert_float_equal (legio_settings_get_sheet_options ().base, 40, 0);
+  gtk_window_destroy (GTK_WINDOW (preview));
+
+  /* Heavy infantry move 3 cells, of 7.5 cm unless the player says otherwise. */
+  legio_drive_action ("win.export", "pdf");
+  legio_drive_choose_save_path ("a.pdf");
+  assert_shown ("Exported “a.pdf”");
+  letters = legio_test_pdf_letters ("a.pdf");
+  assert_contains (letters, "22.5cm");
+  g_settings_reset (legio_settings (), "measure");
+  g_settings_reset (legio_settings (), "base-width");
+}
+
+static gboolean
+is_zoomed (GtkScrollable *view)
+{
+  GtkAdjustment *across = gtk_scrollable_get_hadjustment (view);
+
+  return gtk_adjustment_get_upper (across) > 1.5 * gtk_adjustment_get_page_size (across);
+}
+
+static void
+print_pack_opens_the_pack_which_zooms (void **state)
+{
+  GtkScrollable *view;
+
+  legio_drive_action ("win.new-battle", NULL);
+  legio_drive_action ("win.print-pack", NULL);
+  assert_shown ("Pages 1–2 of 4");
+  view = legio_drive_find_type (NULL, LEGIO_TYPE_SPREAD_VIEW);
+  legio_drive_await (gtk_widget_get_width (GTK_WIDGET (view)) > 0);
+  assert_false (is_zoomed (view));
+
+  for (guint i = 0; i < 4; i++)
+    legio_drive_key ("ctrl+plus");
+  legio_drive_await (is_zoomed (view));
+  legio_drive_key ("ctrl+0");
+  legio_drive_await (!is_zoomed (view));
+  gtk_window_destroy (legio_drive_find_type (NULL, LEGIO_TYPE_PRINT_PREVIEW));
 }
 
 static void
@@ -176,6 +243,8 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (the_print_dialog_produces_a_pdf),
     cmocka_unit_test (the_preview_follows_the_layout_and_exports_it),
+    cmocka_unit_test (the_preview_remembers_bases_and_distances),
+    cmocka_unit_test (print_pack_opens_the_pack_which_zooms),
     cmocka_unit_test (numbered_pages_are_not_replaced_unasked),
     cmocka_unit_test (a_battle_replaces_none_of_the_player_s_files),
     cmocka_unit_test (a_document_is_not_exported_over_its_own_file),

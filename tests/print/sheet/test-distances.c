@@ -53,9 +53,11 @@ a_battle_gives_its_own_cell (void **state)
 
   battle->size = (LegioTableSize){ LEGIO_CENTIMETRES, 12000, 8000, 500, .gridless = TRUE };
   document = legio_document_new_battle (battle, legio_test_catalog ());
-  legio_test_export (document, "a.pdf", NULL, LEGIO_PAPER_A4);
+  legio_test_export (document, "a.pdf", "pack", LEGIO_PAPER_A4);
   letters = legio_test_pdf_letters ("a.pdf");
   assert_contains (letters, "LC4020203020");
+  assert_contains (letters, "Move10cm:HI,MI");
+  assert_lacks (letters, "Insquaresorhexes");
 }
 
 static void

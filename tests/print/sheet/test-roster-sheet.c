@@ -82,7 +82,7 @@ every_unit_has_its_hit_boxes_by_stand (void **state)
 
       legio_test_add (roster, 3, cases[i][0]);
       legio_test_export_roster (roster, "a.html", NULL, LEGIO_PAPER_A4);
-      boxes = legio_test_html_query ("a.html", "count(//input)");
+      boxes = legio_test_html_query ("a.html", "count(//*[@class='stand']/input)");
       stands = legio_test_html_query ("a.html", "count(//*[@class='stand'])");
       assert_string_equal (boxes, cases[i][1]);
       assert_string_equal (stands, cases[i][2]);

@@ -7,16 +7,14 @@
 #include "app/base/settings.h"
 #include "app/documents/output/exporting.h"
 #include "app/documents/output/printing.h"
+#include "app/documents/output/sheet-options-bar.h"
+#include "app/documents/output/spread-view.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/job-progress.h"
 #include "app/widgets/manual-window.h"
 #include "files/document/writing.h"
 
 #include <glib/gi18n.h>
-
-/* The front and the back of a sheet. */
-#define PAGES_SHOWN 2
-#define PAGE_GAP 16
 
 struct _LegioPrintPreview {
   AdwWindow parent_instance;
@@ -25,7 +23,9 @@ struct _LegioPrintPreview {
   GtkStringList *layout_names;
   GtkDropDown *paper;
   GtkMenuButton *export;
-  GtkDrawingArea *view;
+  GtkLabel *excess;
+  LegioSpreadView *view;
+  LegioSheetOptionsBar *options;
   LegioJob *job;
 
   LegioPage *page;
@@ -54,7 +54,8 @@ chosen_options (LegioPrintPreview *self)
   const LegioLayout *layouts = legio_page_get_document (self->page)->kind->layouts;
 
   return (LegioWriteOptions){ &layouts[gtk_drop_down_get_selected (self->layout)],
-                              gtk_drop_down_get_selected (self->paper) };
+                              gtk_drop_down_get_selected (self->paper),
+                              legio_settings_get_sheet_options () };
 }
 
 static guint
@@ -64,55 +65,27 @@ count_pages (LegioPrintPreview *self)
 }
 
 static void
-draw_pages (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  LegioPrintPreview *self = data;
-  const guint shown = MIN (count_pages (self) - self->first, PAGES_SHOWN);
-  LegioSize size;
-  double scale;
-
-  if (self->recording == NULL)
-    return;
-
-  size = self->recording->size;
-  scale = MIN ((width - (shown + 1.0) * PAGE_GAP) / (shown * size.width),
-               (height - 2.0 * PAGE_GAP) / size.height);
-  for (guint i = 0; i < shown && scale > 0; i++)
-    {
-      const double pitch = size.width * scale + PAGE_GAP;
-
-      cairo_save (cr);
-      cairo_translate (cr, (int) ((width + PAGE_GAP - shown * pitch) / 2 + i * pitch),
-                       (int) ((height - size.height * scale) / 2));
-      cairo_scale (cr, scale, scale);
-      cairo_rectangle (cr, 0, 0, size.width, size.height);
-      cairo_set_source_rgba (cr, 0, 0, 0, 0.25);
-      cairo_stroke_preserve (cr);
-      cairo_set_source_rgb (cr, 1, 1, 1);
-      cairo_fill (cr);
-      legio_recording_draw (self->recording, self->first + i, cr);
-      cairo_restore (cr);
-    }
-}
-
-static void
 turn_to (LegioPrintPreview *self, guint first)
 {
+  const char *excess = self->recording != NULL ? self->recording->excess : NULL;
+
   self->first = first;
   legio_notify_all (self, properties, N_PROPS);
-  gtk_widget_queue_draw (GTK_WIDGET (self->view));
+  legio_spread_view_show (self->view, self->recording, first);
+  gtk_label_set_text (self->excess, excess != NULL ? excess : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->excess), excess != NULL);
 }
 
 static void
 on_previous (LegioPrintPreview *self)
 {
-  turn_to (self, self->first - PAGES_SHOWN);
+  turn_to (self, self->first - LEGIO_SPREAD_PAGES);
 }
 
 static void
 on_next (LegioPrintPreview *self)
 {
-  turn_to (self, self->first + PAGES_SHOWN);
+  turn_to (self, self->first + LEGIO_SPREAD_PAGES);
 }
 
 static void
@@ -146,6 +119,8 @@ lay_out (LegioPrintPreview *self)
     return;
 
   clear_pages (self);
+  legio_sheet_options_bar_offer (self->options, legio_page_get_document (self->page),
+                                 chosen_options (self).layout);
   legio_recording_start (self->job, legio_page_get_document (self->page), chosen_options (self));
   turn_to (self, 0);
 }
@@ -173,8 +148,25 @@ export_as (GtkWidget *widget, const char *action, GVariant *extension)
   legio_export (page, legio_format_find (g_variant_get_string (extension, NULL)), options);
 }
 
+static void
+zoom (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  LegioSpreadView *view = LEGIO_PRINT_PREVIEW (widget)->view;
+
+  if (g_str_equal (action, "preview.zoom-fit"))
+    legio_spread_view_fit (view);
+  else
+    legio_spread_view_zoom (view, g_str_equal (action, "preview.zoom-in") ? 1 : -1);
+}
+
 void
 legio_print_preview_present (LegioPage *page)
+{
+  legio_print_preview_present_layout (page, legio_page_get_document (page)->kind->layouts);
+}
+
+void
+legio_print_preview_present_layout (LegioPage *page, const LegioLayout *layout)
 {
   LegioPrintPreview *self = g_object_new (LEGIO_TYPE_PRINT_PREVIEW, "transient-for",
                                           gtk_widget_get_root (GTK_WIDGET (page)), NULL);
@@ -184,6 +176,7 @@ legio_print_preview_present (LegioPage *page)
   for (guint i = 0; i < document->kind->n_layouts; i++)
     gtk_string_list_append (self->layout_names, _ (document->kind->layouts[i].name));
   gtk_widget_set_visible (GTK_WIDGET (self->layout), document->kind->n_layouts > 1);
+  gtk_drop_down_set_selected (self->layout, (guint) (layout - document->kind->layouts));
   gtk_drop_down_set_selected (self->paper, legio_settings_get_paper ());
   legio_export_list_formats (formats, document, "preview.export", TRUE);
   gtk_menu_button_set_menu_model (self->export, G_MENU_MODEL (formats));
@@ -216,7 +209,7 @@ static char *
 describe_position (LegioPrintPreview *self)
 {
   const guint count = count_pages (self);
-  const guint last = MIN (self->first + PAGES_SHOWN, count);
+  const guint last = MIN (self->first + LEGIO_SPREAD_PAGES, count);
 
   if (count == 0)
     return NULL;
@@ -248,7 +241,7 @@ legio_print_preview_get_property (GObject *object, guint id, GValue *value, GPar
       g_value_set_boolean (value, self->first > 0);
       break;
     case PROP_HAS_NEXT:
-      g_value_set_boolean (value, self->first + PAGES_SHOWN < count_pages (self));
+      g_value_set_boolean (value, self->first + LEGIO_SPREAD_PAGES < count_pages (self));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -265,6 +258,27 @@ legio_print_preview_dispose (GObject *object)
   if (self->job != NULL)
     legio_job_cancel (self->job);
   G_OBJECT_CLASS (legio_print_preview_parent_class)->dispose (object);
+}
+
+static void
+install_zoom (GtkWidgetClass *widget_class)
+{
+  static const struct {
+    const char *action;
+    guint keys[3];
+  } zooms[] = {
+    { "preview.zoom-in", { GDK_KEY_plus, GDK_KEY_KP_Add, GDK_KEY_equal } },
+    { "preview.zoom-out", { GDK_KEY_minus, GDK_KEY_KP_Subtract } },
+    { "preview.zoom-fit", { GDK_KEY_0, GDK_KEY_KP_0 } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (zooms); i++)
+    {
+      gtk_widget_class_install_action (widget_class, zooms[i].action, NULL, zoom);
+      for (gsize key = 0; key < G_N_ELEMENTS (zooms[i].keys) && zooms[i].keys[key] != 0; key++)
+        gtk_widget_class_add_binding_action (widget_class, zooms[i].keys[key], GDK_CONTROL_MASK,
+                                             zooms[i].action, NULL);
+    }
 }
 
 static void
@@ -285,7 +299,10 @@ legio_print_preview_class_init (LegioPrintPreviewClass *klass)
 
   g_type_ensure (LEGIO_TYPE_JOB);
   g_type_ensure (LEGIO_TYPE_JOB_PROGRESS);
+  g_type_ensure (LEGIO_TYPE_SHEET_OPTIONS_BAR);
+  g_type_ensure (LEGIO_TYPE_SPREAD_VIEW);
 
+  install_zoom (widget_class);
   gtk_widget_class_install_action (widget_class, "preview.export", "s", export_as);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
@@ -296,6 +313,8 @@ legio_print_preview_class_init (LegioPrintPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, paper);
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, export);
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, view);
+  gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, excess);
+  gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, options);
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, job);
   gtk_widget_class_bind_template_callback (widget_class, on_recorded);
   gtk_widget_class_bind_template_callback (widget_class, on_running_changed);
@@ -311,5 +330,4 @@ legio_print_preview_init (LegioPrintPreview *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   legio_manual_add_shortcut (self, "printing.md");
-  gtk_drawing_area_set_draw_func (self->view, draw_pages, self, NULL);
 }

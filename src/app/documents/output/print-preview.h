@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (LegioPrintPreview, legio_print_preview, LEGIO, PRINT_PREVI
 
 /* The page must have a document. */
 void legio_print_preview_present (LegioPage *page);
+
+/* The same, starting on one of that document's layouts. */
+void legio_print_preview_present_layout (LegioPage *page, const LegioLayout *layout);

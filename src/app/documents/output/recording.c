@@ -44,6 +44,7 @@ record (gpointer data, LegioProgress *progress, GError **error)
 
   recording = g_atomic_rc_box_new (LegioRecording);
   recording->size = legio_pages_size (pages);
+  recording->excess = legio_pages_describe_excess (pages);
   recording->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
   for (guint i = 0; i < legio_pages_count (pages); i++)
     {
@@ -74,6 +75,7 @@ static void
 clear (gpointer recording)
 {
   g_ptr_array_unref (((LegioRecording *) recording)->pages);
+  g_free (((LegioRecording *) recording)->excess);
 }
 
 void

@@ -13,6 +13,7 @@
 typedef struct {
   LegioSize size;
   GPtrArray *pages; /* of cairo_surface_t */
+  char *excess;     /* a warning that they are more than usual, or NULL */
 } LegioRecording;
 
 /* The job makes the sheet from a copy of `document`. Its result is a LegioRecording. */

@@ -10,10 +10,11 @@
 #include <libxml/xpath.h>
 #include <string.h>
 
-#define MAIN_TABLE "/html/body//table[@class='main']"
+#define MAIN_TABLE "/html/body/section/div/table[@class='main']"
 #define ROWS MAIN_TABLE "/tbody/tr[not(@class)]"
 #define TOTAL MAIN_TABLE "/tbody/tr[@class='total']"
-#define NOTES "/html/body//h2[bdi='Notes' or bdi='Notizen']/following-sibling::p"
+#define NOTES                                                                                      \
+  "/html/body//h2[not(ancestor::details)][bdi='Notes' or bdi='Notizen']/following-sibling::p"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlXPathObject, xmlXPathFreeObject)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlXPathContext, xmlXPathFreeContext)
