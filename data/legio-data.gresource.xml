@@ -6,6 +6,10 @@
     <file>rules/simple-2d6.xml</file>
     <file>rules/throw-me-a-6.xml</file>
     <file>rules/wars-of-princes.xml</file>
+    <file>scenarios/ambush.xml</file>
+    <file>scenarios/armies.ini</file>
+    <file>scenarios/ridge.xml</file>
+    <file>scenarios/river-crossing.xml</file>
     <file>sheet.css</file>
     <file>sheet.js</file>
     <file>schemas/battle.xsd</file>

@@ -49,6 +49,7 @@ typedef struct {
   X (diff) \
   X (convert) \
   X (terrain) \
+  X (scenarios) \
   X (fit) \
   X (odds) \
   X (matchup) \

@@ -6,6 +6,7 @@
 #include "core/game/players/players.h"
 #include "core/game/score.h"
 #include "core/game/story.h"
+#include "files/document/battle-armies.h"
 #include "files/document/battle-document.h"
 #include "files/document/game-document.h"
 #include "files/document/writing.h"
@@ -124,6 +125,7 @@ run (const LegioInvocation *invocation)
         _ ("%s is not a battle. Make one with “terrain --roster A --roster B”."),
         invocation->arguments[0]);
 
+  legio_battle_warn_of_changed_rosters (battle->data, battle->catalog, invocation->warnings);
   game = play (battle->data, chosen, &seating, seed, &error);
   if (game == NULL)
     {

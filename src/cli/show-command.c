@@ -6,10 +6,21 @@
 #include "core/army/briefing.h"
 #include "core/rules/shorthand.h"
 #include "core/rules/stats.h"
+#include "files/document/battle-armies.h"
+#include "files/document/battle-document.h"
 #include "files/document/roster-document.h"
+#include "files/export/battle-text.h"
 #include "print/sheet/roster-summary.h"
 
 #include <glib/gi18n.h>
+
+static char *side_id;
+
+static const GOptionEntry options[] = {
+  { "side", 0, 0, G_OPTION_ARG_STRING, &side_id,
+    N_ ("For a battle: add this side’s private briefing"), "south|north" },
+  G_OPTION_ENTRY_NULL,
+};
 
 static LegioValue
 subtotal_of (const LegioRoster *roster, const LegioRow *row)
@@ -108,6 +119,25 @@ print_roster (const LegioInvocation *invocation, const LegioRoster *roster)
     print_notes (legio_row_title (row), row->notes);
 }
 
+/* FALSE if --side names none. */
+static gboolean
+read_side (LegioSide *side)
+{
+  for (*side = 0; side_id != NULL && *side < LEGIO_N_SIDES; (*side)++)
+    if (g_ascii_strcasecmp (side_id, legio_side_ids[*side]) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static char *
+write_battle (const LegioInvocation *invocation, const LegioDocument *document)
+{
+  LegioSide side;
+
+  legio_battle_warn_of_changed_rosters (document->data, document->catalog, invocation->warnings);
+  return legio_battle_to_text_for (document->data, read_side (&side) ? &side : NULL);
+}
+
 static LegioExit
 print_other (const LegioInvocation *invocation, const LegioDocument *document)
 {
@@ -116,7 +146,8 @@ print_other (const LegioInvocation *invocation, const LegioDocument *document)
   if (invocation->tsv)
     return legio_fail_usage (_ ("Only a roster has records. Leave --tsv out."));
 
-  text = document->kind->write_text (document);
+  text = document->kind == &legio_battle_kind ? write_battle (invocation, document)
+                                              : document->kind->write_text (document);
   /* What the text says is not repeated as a warning. */
   for (guint i = invocation->warnings->len; i-- > 0;)
     if (strstr (text, ((const GError *) invocation->warnings->pdata[i])->message) != NULL)
@@ -134,6 +165,8 @@ run (const LegioInvocation *invocation)
 
   if (document == NULL)
     return LEGIO_EXIT_TROUBLE;
+  if (side_id != NULL && (document->kind != &legio_battle_kind || !read_side (&(LegioSide){ 0 })))
+    return legio_fail_usage (_ ("--side takes south or north, and is only for a battle."));
   if (roster == NULL)
     return print_other (invocation, document);
 
@@ -151,5 +184,6 @@ const LegioCommand legio_show_command = {
   .details = N_ ("The exit status is 0 even for an illegal roster. “legio-cli check” judges it."),
   .min_arguments = 1,
   .max_arguments = 1,
+  .options = options,
   .run = run,
 };

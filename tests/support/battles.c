@@ -2,8 +2,11 @@
 
 #include "tests/support/battles.h"
 
+#include "core/battlefield/cell-list.h"
 #include "core/battlefield/deploy.h"
+#include "core/battlefield/drawing.h"
 #include "core/battlefield/random-terrain.h"
+#include "core/battlefield/typed-size.h"
 #include "files/xml/battle-xml.h"
 #include "tests/support/support.h"
 
@@ -18,6 +21,56 @@ legio_test_battle (const char *type, LegioGridShape shape, guint32 seed)
 
   assert_no_error (error);
   return battle;
+}
+
+LegioBattle *
+legio_test_sized_battle (const char *type, LegioGridShape shape, guint32 seed, const char *size,
+                         const char *cell)
+{
+  const LegioTerrain *terrain = legio_test_rules ()->terrain;
+  g_autoptr (GError) error = NULL;
+  LegioTableSize read;
+  const LegioTableRoll roll = { legio_terrain_require_type (terrain, type, NULL), shape, seed,
+                                &read };
+  LegioBattle *battle;
+
+  assert_true (legio_table_size_parse (size, cell, terrain, &read, NULL));
+  battle = legio_battle_roll_table (legio_test_rules (), terrain, &roll, &error);
+  assert_no_error (error);
+  return battle;
+}
+
+GArray *
+legio_test_cells (const LegioBattle *battle, const char *names)
+{
+  GArray *cells = legio_cells_parse (names, &battle->grid, NULL);
+
+  assert_non_null (cells);
+  return cells;
+}
+
+LegioCell
+legio_test_cell (const LegioBattle *battle, const char *name)
+{
+  g_autoptr (GArray) cells = legio_test_cells (battle, name);
+
+  return g_array_index (cells, LegioCell, 0);
+}
+
+LegioBattle *
+legio_test_draw (LegioBattle *battle, const char *kind, const char *cells)
+{
+  g_autoptr (LegioBattle) before = battle;
+  g_autoptr (GArray) list = legio_test_cells (before, cells);
+  g_autoptr (GError) error = NULL;
+  LegioBattle *drawn =
+      kind != NULL
+          ? legio_battle_draw (before, legio_terrain_require_kind (before->terrain, kind, NULL),
+                               list, &error)
+          : legio_battle_erase (before, list, &error);
+
+  assert_no_error (error);
+  return drawn;
 }
 
 LegioBattle *

@@ -8,6 +8,17 @@
 
 LegioBattle *legio_test_battle (const char *type, LegioGridShape shape, guint32 seed);
 
+/* The same on a table whose size and cell are as typed; either may be NULL. */
+LegioBattle *legio_test_sized_battle (const char *type, LegioGridShape shape, guint32 seed,
+                                      const char *size, const char *cell);
+
+/* Of LegioCell, from names such as "A1:C3, D5". */
+GArray *legio_test_cells (const LegioBattle *battle, const char *names);
+LegioCell legio_test_cell (const LegioBattle *battle, const char *name);
+
+/* Takes ownership of `battle`. A NULL kind erases. */
+LegioBattle *legio_test_draw (LegioBattle *battle, const char *kind, const char *cells);
+
 /* A table of squares with just the pieces that `xml` has, in one section. */
 LegioBattle *legio_test_table (const char *xml);
 

@@ -64,9 +64,9 @@ legio_battle_describe_table (const LegioBattle *battle)
 
   if (battle->size.gridless)
     /* Translators: a table's size, such as "48 × 36 in", and a length. */
-    return g_strdup_printf (_ ("%s with no grid, at %s to a cell"), size, cell);
+    return g_strdup_printf (_ ("%s, no grid, %s to a cell"), size, cell);
   /* Translators: a table's size, such as "48 × 36 in", and a length. */
-  return g_strdup_printf (_ ("%s in cells of %s"), size, cell);
+  return g_strdup_printf (_ ("%s, cells of %s"), size, cell);
 }
 
 char *

@@ -13,7 +13,7 @@ char *legio_battle_describe_title (const LegioBattle *battle);
 /* "Seed 42" while that seed gives this table, and otherwise why it does not. */
 char *legio_battle_describe_origin (const LegioBattle *battle);
 
-/* Such as "120 × 90 cm in cells of 5 cm". */
+/* Such as "120 × 90 cm, cells of 5 cm". */
 char *legio_battle_describe_table (const LegioBattle *battle);
 
 /* A sentence for each zone, the turn limit and the break point, where the scenario sets them. */

@@ -88,6 +88,18 @@ legio_battle_roster_has_changed (const LegioBattle *battle, LegioSide side, Legi
   return !g_bytes_equal (now, then);
 }
 
+void
+legio_battle_warn_of_changed_rosters (const LegioBattle *battle, LegioCatalog *catalog,
+                                      GPtrArray *warnings)
+{
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    if (legio_battle_roster_has_changed (battle, side, catalog))
+      g_ptr_array_add (warnings,
+                       g_error_new (LEGIO_ERROR, LEGIO_ERROR_WARNING,
+                                    _ ("The roster “%s” has changed since the battle copied it."),
+                                    legio_roster_title (battle->deployments[side].roster)));
+}
+
 LegioBattle *
 legio_battle_update_roster (const LegioBattle *battle, LegioSide side, LegioCatalog *catalog,
                             GError **error)

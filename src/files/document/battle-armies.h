@@ -22,6 +22,10 @@ char *legio_battle_find_source (const LegioBattle *battle, LegioSide side);
 gboolean legio_battle_roster_has_changed (const LegioBattle *battle, LegioSide side,
                                           LegioCatalog *catalog);
 
+/* Appends a GError for each side of which that is so. */
+void legio_battle_warn_of_changed_rosters (const LegioBattle *battle, LegioCatalog *catalog,
+                                           GPtrArray *warnings);
+
 /* Takes the roster that the file holds now. */
 LegioBattle *legio_battle_update_roster (const LegioBattle *battle, LegioSide side,
                                          LegioCatalog *catalog, GError **error);

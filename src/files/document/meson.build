@@ -14,6 +14,7 @@ files_sources += files(
   'loading.c',
   'matchup-document.c',
   'roster-document.c',
+  'scenarios.c',
   'sharing.c',
   'shopping-document.c',
   'stale-pages.c',

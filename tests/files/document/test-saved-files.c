@@ -252,6 +252,28 @@ a_battle_of_format_2_that_carries_its_rules (void **state)
 }
 
 static void
+a_battle_of_format_2_with_a_table_and_a_scenario (void **state)
+{
+  g_autoptr (LegioDocument) document = open_whole ("battle-2-scenario.xml", legio_test_catalog ());
+  const LegioBattle *battle = document->data;
+  const LegioDeployment *south = &battle->deployments[LEGIO_SIDE_SOUTH];
+
+  assert_true (legio_table_size_equal (
+      &battle->size, &(LegioTableSize){ LEGIO_CENTIMETRES, 12000, 9000, 750, TRUE }));
+  assert_string_equal (battle->scenario.title, "Ford & Ferry");
+  assert_string_equal (battle->scenario.briefing, "Cross by noon.\nOr <never>.");
+  assert_string_equal (battle->scenario.private_briefings[LEGIO_SIDE_NORTH], "Hold the wood.");
+  assert_int_equal (battle->scenario.zones[LEGIO_SIDE_SOUTH]->len, 12 * 3 + 1);
+  assert_int_equal (battle->scenario.turn_limit, 9);
+  assert_int_equal (battle->scenario.break_point, 40);
+  assert_true (legio_battle_piece_at (battle, (LegioCell){ 1, 1 })->drawn);
+  assert_string_equal (south->source, "Hannibal.roster.xml");
+  assert_true (legio_deployment_counter (south, 0)->by_hand);
+  assert_int_equal (legio_battle_counter_facing (battle, LEGIO_SIDE_SOUTH, 0), 7); /* NE */
+  assert_is_hannibal (south->roster);
+}
+
+static void
 a_list_of_format_2_that_carries_its_rules (void **state)
 {
   g_autoptr (LegioCatalog) catalog = legio_catalog_new (".");
@@ -413,6 +435,7 @@ main (void)
     cmocka_unit_test (house_rules_of_format_2),
     cmocka_unit_test (a_roster_of_format_2_that_carries_its_rules),
     cmocka_unit_test (a_battle_of_format_2_that_carries_its_rules),
+    cmocka_unit_test (a_battle_of_format_2_with_a_table_and_a_scenario),
     cmocka_unit_test (a_list_of_format_2_that_carries_its_rules),
     cmocka_unit_test (a_list_of_format_2_with_restrictions),
     cmocka_unit_test (a_roster_of_format_2_with_an_ally),

@@ -1,0 +1,175 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Tables of any size, scenarios, and changing a battle, on the command line. */
+
+#include "tests/support/support.h"
+
+#include <stdio.h>
+
+#define assert_runs(...) check_success (legio_test_cli (__VA_ARGS__))
+
+static void
+check_success (LegioTestRun *taken)
+{
+  g_autoptr (LegioTestRun) run = taken;
+
+  assert_string_equal (run->err, "");
+  assert_int_equal (run->status, 0);
+}
+
+static void
+save_army (const char *path, guint count)
+{
+  g_autoptr (LegioRoster) roster = legio_test_roster (NULL);
+
+  legio_set_text (&roster->name, "Levy");
+  legio_test_add (roster, count, "HI");
+  legio_test_save_roster (roster, path);
+}
+
+static void
+a_scenario_is_made_shown_and_played (void **state)
+{
+  g_autoptr (LegioTestRun) common = NULL;
+  g_autoptr (LegioTestRun) south = NULL;
+  g_autofree char *game = NULL;
+
+  save_army ("a.xml", 3);
+  assert_runs ("terrain", "--type", "empty", "--size", "120 × 90 cm", "--cell", "7,5", "--no-grid",
+               "--draw", "stream=A6:P6", "--draw", "road=C1,C12", "--title", "The Ford",
+               "--south-briefing", "Secret ford", "--north-briefing", "Secret wood", "--north-zone",
+               "A4:H5", "--turns", "2", "--break-point", "30", "--roster", "a.xml", "--roster",
+               "a.xml", "-o", "b.xml");
+  common = legio_test_cli ("show", "b.xml");
+  south = legio_test_cli ("show", "b.xml", "--side", "south");
+  assert_contains (common->out, "The Ford\nSquares · 120 × 90 cm, no grid, 7.5 cm to a cell");
+  assert_contains (common->out, "North deploys in A4:H5.\nNight falls after turn 2.");
+  assert_contains (common->out, "\n 6  ~ ~ # ~");
+  assert_lacks (common->out, "Secret");
+  assert_contains (south->out, "Secret ford");
+  assert_lacks (south->out, "Secret wood");
+
+  assert_runs ("play", "b.xml", "--break-point", "60", "-o", "g.xml");
+  game = legio_test_read ("g.xml");
+  assert_contains (game, "initiative=\"once\" turn-limit=\"2\" break-point=\"60\"");
+}
+
+static void
+games_are_played_on_the_smallest_and_largest_tables (void **state)
+{
+  static const char *const tables[][2] = {
+    { "8x8", "square" }, { "8x7", "hex" }, { "96x72", "square" }, { "96x62", "hex" }
+  };
+
+  save_army ("a.xml", 2);
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    {
+      assert_runs ("terrain", "--type", "empty", "--size", tables[i][0], "--cell", "1", "--grid",
+                   tables[i][1], "--roster", "a.xml", "--roster", "a.xml", "-o", "b.xml");
+      assert_runs ("play", "b.xml", "--seed", "1", "--south", "rush", "--turns", "20", "-o",
+                   "g.xml");
+      assert_runs ("log", "g.xml");
+    }
+}
+
+static void
+a_battle_follows_its_roster (void **state)
+{
+  g_autoptr (LegioTestRun) stale = NULL;
+  g_autoptr (LegioTestRun) fresh = NULL;
+  g_autoptr (LegioTestRun) gone = NULL;
+
+  save_army ("a.xml", 3);
+  assert_runs ("terrain", "--type", "empty", "--roster", "a.xml", "--link-rosters", "-o", "b.xml");
+  assert_runs ("show", "b.xml");
+
+  save_army ("a.xml", 4);
+  stale = legio_test_cli ("show", "b.xml");
+  assert_contains (stale->err, "The roster “Levy” has changed");
+  assert_lacks (stale->out, "\n   4  ");
+
+  assert_runs ("terrain", "--from", "b.xml", "--update-rosters", "-o", "b.xml");
+  fresh = legio_test_cli ("show", "b.xml");
+  assert_string_equal (fresh->err, "");
+  assert_contains (fresh->out, "\n   4  ");
+
+  assert_int_equal (remove ("a.xml"), 0);
+  assert_runs ("show", "b.xml");
+  gone = legio_test_cli ("terrain", "--from", "b.xml", "--update-rosters", "-o", "b.xml");
+  assert_int_equal (gone->status, 1);
+  assert_contains (gone->err, "is no longer there");
+}
+
+static void
+a_battle_moves_to_another_rule_set (void **state)
+{
+  g_autoptr (LegioTestRun) moved = legio_test_cli ("terrain", "--scenario", "river-crossing",
+                                                   "--to-rules", "simple-2d6", "-o", "b.xml");
+  g_autofree char *saved = legio_test_read ("b.xml");
+
+  assert_int_equal (moved->status, 0);
+  assert_contains (moved->err, "“Later Carthage” has left the table");
+  assert_contains (saved, "rules=\"simple-2d6\"");
+  assert_contains (saved, "<title>The River Crossing</title>");
+  assert_contains (saved, "kind=\"stream\"");
+  assert_lacks (saved, "<army");
+}
+
+static void
+every_built_in_scenario_opens_and_plays (void **state)
+{
+  static const char *const ids[] = { "river-crossing", "ambush", "ridge" };
+  g_autoptr (LegioTestRun) listed = legio_test_cli ("scenarios", "--tsv");
+
+  for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
+    {
+      g_autofree char *saved = NULL;
+
+      assert_contains (listed->out, ids[i]);
+      assert_runs ("terrain", "--scenario", ids[i], "-o", "b.xml");
+      assert_runs ("play", "b.xml", "--turns", "1", "--seed", "1", "-o", "g.xml");
+      saved = legio_test_read ("b.xml");
+      assert_contains (saved, "<credit>A model-written scenario, made for Legio.");
+    }
+}
+
+static void
+wrong_options_write_nothing (void **state)
+{
+  static const char *const cases[][3] = {
+    { "--size", "6x4", "as in 6x4ft" },
+    { "--cell", "big", "cannot be “big”" },
+    { "--draw", "woods", "such as woods=C4:E5" },
+    { "--draw", "lava=A1", "no kind of piece “lava”" },
+    { "--draw", "woods=Y1", "“Y1” names no cell" },
+    { "--south-zone", "A1:X16", "A1 would be in both" },
+    { "--turns", "201", "--turns" },
+    { "--scenario", "moon", "river-crossing, ambush, ridge" },
+    { "--to-rules", "simple-2d6", "--from FILE" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LegioTestRun) run =
+          legio_test_cli ("terrain", "--type", "empty", cases[i][0], cases[i][1], "-o", "b.xml");
+
+      assert_int_equal (run->status, 2);
+      assert_contains (run->err, cases[i][2]);
+      assert_false (g_file_test ("b.xml", G_FILE_TEST_EXISTS));
+    }
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (a_scenario_is_made_shown_and_played),
+    cmocka_unit_test (games_are_played_on_the_smallest_and_largest_tables),
+    cmocka_unit_test (a_battle_follows_its_roster),
+    cmocka_unit_test (a_battle_moves_to_another_rule_set),
+    cmocka_unit_test (every_built_in_scenario_opens_and_plays),
+    cmocka_unit_test (wrong_options_write_nothing),
+  };
+
+  return legio_test_run (tests);
+}
