@@ -152,7 +152,7 @@ closing_the_tab_ends_the_watching (void **state)
   watched = model ();
   g_object_add_weak_pointer (watched, &watched);
   legio_drive_action ("win.close-tab", NULL);
-  legio_drive_await (watched == NULL);
+  legio_drive_await (g_atomic_pointer_get (&watched) == NULL);
 }
 
 static void
