@@ -35,6 +35,7 @@ add_rows (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table)
       legio_sheet_add_table (sheet, table->name, legio_sheet_table_note (sheet, rules, table));
 
   out->whole = legio_table_is_wide (table);
+  out->dense = out->whole;
   legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, NULL);
   legio_factors_add_columns (out, table);
   LEGIO_FOREACH (const LegioTableRow, row, table->rows)

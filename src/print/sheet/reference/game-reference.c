@@ -71,14 +71,14 @@ add_turn (const LegioReference *ref)
   add_heading (ref, C_ ("rule", "The turn"));
   out = start_rules (ref);
   say (out, C_ ("rule", "Order"),
-       _ ("1. Both sides shoot. 2. The first player moves. 3. Melees.\n"
-          "4. Both sides shoot. 5. The second player moves. 6. Melees."));
+       _ ("1. Both sides shoot. 2. The first player moves. 3. Melees.\n4. Both sides shoot. 5. The "
+          "second player moves. 6. Melees."));
   say (out, C_ ("rule", "First"),
        _ ("The higher D10 chooses who is first: once for the game* or, if you agree, in every "
           "turn. Roll a tie again."));
   say (out, C_ ("rule", "Dice"),
-       _ ("All other rolls are from 1 to 100. In a table, take the first line that fits, and add "
-          "every modifier that applies."));
+       _ ("Other rolls are from 1 to 100. Take a table’s first line that fits, and all modifiers. "
+          "A roster’s figures include the unit’s standing ones."));
   if (ref->measured)
     say (out, C_ ("rule", "Cells"), _ ("A cell is %s. What is rounded up goes to whole cells."),
          legio_sheet_take (ref->sheet, legio_table_size_describe_distance (
@@ -252,8 +252,7 @@ add_skirmishing (const LegioReference *ref)
        legio_phrase_figure (ref, LEGIO_GAME_OPENING, LEGIO_ASK_TROOPS));
   say (out, C_ ("rule", "Apart"),
        _ ("One stand stays, and the other takes a free cell next to it. They share the hits, and "
-          "each "
-          "moves, shoots and checks morale alone*. To close they must be side by side*."));
+          "each moves, shoots and checks morale alone*. To close they must be side by side*."));
   say (out, C_ ("rule", "Attacked"),
        _ ("By formed troops, a stand must evade; by skirmishers, it may evade or fight. It is "
           "destroyed if it must and cannot, or is attacked again in that phase."));
@@ -271,10 +270,10 @@ add_shooting (const LegioReference *ref)
 
   add_heading (ref, C_ ("rule", "Shooting"));
   out = start_rules (ref);
-  say (out, C_ ("rule", "Roll"),
-       _ ("A unit picks one enemy in range, arc and sight. Neither may be in melee. Each stand "
-          "hits on its factor or less. All shots fall together, and then the targets check "
-          "morale."));
+  say (
+      out, C_ ("rule", "Roll"),
+      _ ("A unit picks one enemy in range, arc and sight. Neither may be in melee. Each stand hits "
+         "on its factor or less. All shots fall together, and then the targets check morale."));
   say (out, C_ ("rule", "Sight"),
        _ ("From centre to centre*. Whatever counts as woods blocks it. So do units, hills and a "
           "friend directly ahead, unless either end is on a hill."));
@@ -320,8 +319,9 @@ add_melee (const LegioReference *ref)
   say (out, C_ ("rule", "3. Resolve"),
        _ ("If both sides survive, each adds up the factors of its remaining stands. Divide the "
           "higher total by the lower (if equal, toss a coin*), and roll. Under the score the "
-          "higher wins, and over it the lower. The loser’s units take the hits in turn, the worst "
-          "hit first*, and all fall back together. On the score itself, both sides suffer."));
+          "higher wins, and over it the lower, by the difference. The loser’s units take the hits "
+          "in turn, the worst hit first*, and all fall back together. On the score itself, both "
+          "sides suffer."));
   out->leads = TRUE;
   legio_results_add_victory (ref);
   legio_results_add_deviation (ref);
@@ -398,9 +398,9 @@ add_morale (const LegioReference *ref)
   out = start_rules (ref);
   out->leads = TRUE;
   say (out, C_ ("rule", "Check"),
-       _ ("At the end of the phase, roll once for each hit from shooting or melee. A roll over "
-          "the morale fails, and only the worst counts. A lost stand counts from the hit that "
-          "removes it. A unit is uphill only if it is above all who hit it."));
+       _ ("At the end of the phase, roll once for each hit from shooting or melee. A roll over the "
+          "morale fails, and only the worst counts. A lost stand counts from the hit that removes "
+          "it. A unit is uphill only if it is above all who hit it."));
   add_table (ref, LEGIO_GAME_MORALE, C_ ("rule", "Morale"));
   legio_results_add_failure (ref);
 }
@@ -449,7 +449,7 @@ add_generals (const LegioReference *ref)
   if (risk != NULL)
     say (out, C_ ("rule", "Risk"),
          _ ("Roll for each hit on his unit, except those from morale: %s or more kills him. Roll "
-            "too if a toy catapult’s disc lands within 1 inch of him and hits no unit of his."),
+            "too if a toy catapult’s disc lands within 1 inch of him and does not hit his unit."),
          risk);
   say (out, C_ ("rule", "Alone*"),
        _ ("He blocks nothing, and is no target. An enemy that stops on him sends him to his "
