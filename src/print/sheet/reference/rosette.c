@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define BOARD_SIDE 5
-#define MIDDLE_CELL (BOARD_SIDE * BOARD_SIDE / 2)
+#define MIDDLE_CELL 12
 #define SECTOR_STEPS 36
 
 /* Degrees run clockwise from up the page. */
