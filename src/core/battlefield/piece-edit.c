@@ -140,6 +140,9 @@ legio_battle_add_piece (const LegioBattle *battle, const LegioTerrainKind *kind,
       (legio_terrain_kind_is_path (kind) ? shape_path (battle, &piece, cell)
                                          : shape_area (battle, &piece, cell)))
     return put_by_hand (battle, battle->pieces->len, &piece, error);
+  if (legio_terrain_kind_is_path (kind) && battle->n_sections > LEGIO_N_QUARTERS)
+    return refuse (error,
+                   _ ("A road or stream finds nowhere to start near there. Draw it instead."));
   return refuse (error, _ ("There is no room for another piece. Remove one first."));
 }
 

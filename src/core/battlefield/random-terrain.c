@@ -73,12 +73,35 @@ place_area (const LegioBattle *battle, LegioPiece *piece, GRand *rand)
   return FALSE;
 }
 
+/* A path starts at the table's edge or at another piece, and far inland there may be neither. It
+ * then goes to the nearest section where it can start, so that the table has all that was rolled.
+ */
+static gboolean
+place_path (LegioBattle *battle, LegioPiece *piece, GRand *rand, LegioPiece **successor)
+{
+  g_autoptr (GArray) nearest = NULL;
+
+  if (legio_route_lay (battle, piece, NULL, rand, successor))
+    return TRUE;
+  if (battle->n_sections <= LEGIO_N_QUARTERS)
+    return FALSE;
+
+  nearest = legio_battle_list_sections_around (battle, piece->section);
+  for (guint i = 1; i < nearest->len; i++)
+    {
+      piece->section = g_array_index (nearest, guint, i);
+      if (legio_route_lay (battle, piece, NULL, rand, successor))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* Routes the path, and then each successor that continues it. */
 static gboolean
 place_chain (LegioBattle *battle, LegioPiece *piece, GRand *rand)
 {
   while (piece != NULL)
-    if (!legio_route_lay (battle, piece, NULL, rand, &piece))
+    if (!place_path (battle, piece, rand, &piece))
       return FALSE;
   return TRUE;
 }
@@ -151,6 +174,12 @@ place_all (LegioBattle *battle, const GArray *anchors, GRand *rand)
   return FALSE;
 }
 
+static int
+compare_sections (gconstpointer a, gconstpointer b)
+{
+  return (int) (*(LegioPiece *const *) a)->section - (int) (*(LegioPiece *const *) b)->section;
+}
+
 static LegioBattle *
 place_rolled (const LegioBattle *rolled, const GArray *anchors, GRand *rand, GError **error)
 {
@@ -161,6 +190,9 @@ place_rolled (const LegioBattle *rolled, const GArray *anchors, GRand *rand, GEr
       if (!place_all (battle, anchors, rand))
         continue;
       legio_battle_mend_paths (battle, rolled);
+      /* A path may have changed its section, and a file lists the pieces by theirs. */
+      if (battle->n_sections > LEGIO_N_QUARTERS)
+        g_ptr_array_sort (battle->pieces, compare_sections);
       return legio_battle_relocate_counters (battle, rolled, error) ? g_steal_pointer (&battle)
                                                                     : NULL;
     }
@@ -309,8 +341,11 @@ legio_battle_check_seed (LegioBattle *battle)
 {
   const LegioTableRoll roll = { battle->type, battle->grid.shape, battle->seed, own_size (battle) };
   g_autoptr (LegioBattle) rolled = NULL;
+  gboolean drawn = FALSE;
 
-  if (legio_battle_require_dice (battle, battle->type, NULL))
+  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+    drawn |= piece->drawn;
+  if (!drawn && legio_battle_require_dice (battle, battle->type, NULL))
     rolled = legio_battle_roll_table (battle->rules, battle->terrain, &roll, NULL);
   battle->matches_seed = rolled != NULL && legio_battle_same_landscape (rolled, battle);
 }

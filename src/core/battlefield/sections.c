@@ -47,3 +47,30 @@ legio_section_share (const LegioBattle *battle, guint section, guint count, GRan
     return count;
   return (shares + g_rand_int_range (rand, 0, whole)) / whole;
 }
+
+static int
+compare_distances (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const gint64 *distances = data;
+  const gint64 first = distances[*(const guint *) a];
+  const gint64 second = distances[*(const guint *) b];
+
+  return (first > second) - (first < second);
+}
+
+GArray *
+legio_battle_list_sections_around (const LegioBattle *battle, guint section)
+{
+  const LegioFixedVector from = legio_grid_centre (&battle->grid, battle->sections[section].corner);
+  GArray *indexes = g_array_new (FALSE, FALSE, sizeof (guint));
+  gint64 distances[LEGIO_MAX_SECTIONS];
+
+  for (guint i = 0; i < battle->n_sections; i++)
+    {
+      distances[i] = legio_distance_squared (
+          from, legio_grid_centre (&battle->grid, battle->sections[i].corner));
+      g_array_append_val (indexes, i);
+    }
+  g_array_sort_with_data (indexes, compare_distances, distances);
+  return indexes;
+}

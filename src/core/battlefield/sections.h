@@ -13,3 +13,6 @@ void legio_battle_divide (LegioBattle *battle);
 /* How many pieces a section takes, where the dice give a quarter `count`. A fraction is settled by
  * chance, so that the mean is exact. The rule set's own table takes nothing from `rand`. */
 guint legio_section_share (const LegioBattle *battle, guint section, guint count, GRand *rand);
+
+/* Of guint: every section's index, nearest to this one first. */
+GArray *legio_battle_list_sections_around (const LegioBattle *battle, guint section);

@@ -199,6 +199,36 @@ every_type_rolls_on_the_smallest_table (void **state)
       }
 }
 
+/* The middle ones of 5 × 5 sections touch no edge, and with only roads there are no houses. */
+static void
+a_road_that_is_rolled_far_inland_is_still_laid (void **state)
+{
+  const LegioTerrain *terrain = legio_test_rules ()->terrain;
+  LegioTerrainType roads = { "roads", "Roads" };
+  g_autoptr (LegioBattle) battle = NULL;
+  guint section = 0;
+  LegioTableSize size;
+
+  for (int face = 0; face < LEGIO_DIE_FACES; face++)
+    {
+      roads.counts[face] = 1;
+      roads.kinds[face] = legio_terrain_require_kind (terrain, "road", NULL);
+    }
+  legio_table_size_parse ("60x40", "1", terrain, &size, NULL);
+
+  battle = legio_battle_roll_table (legio_test_rules (), terrain,
+                                    &(LegioTableRoll){ &roads, LEGIO_GRID_SQUARE, 1, &size }, NULL);
+  assert_non_null (battle);
+  assert_int_equal (battle->pieces->len, 25);
+
+  /* They are in a file's order, or the saved battle would not match its seed. */
+  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+    {
+      assert_true (piece->section >= section);
+      section = piece->section;
+    }
+}
+
 static void
 an_army_that_does_not_fit_says_so (void **state)
 {
@@ -233,6 +263,7 @@ main (void)
     cmocka_unit_test (the_usual_table_typed_out_is_the_usual_table),
     cmocka_unit_test (the_density_is_the_rules_own_at_every_size),
     cmocka_unit_test (every_type_rolls_on_the_smallest_table),
+    cmocka_unit_test (a_road_that_is_rolled_far_inland_is_still_laid),
     cmocka_unit_test (an_army_that_does_not_fit_says_so),
     cmocka_unit_test (places_are_measured_in_true_cells),
   };
