@@ -116,6 +116,36 @@ a_battle_moves_to_another_rule_set (void **state)
 }
 
 static void
+house_rules_that_lack_some_terrain_say_what_is_lost (void **state)
+{
+  g_autofree char *path = legio_test_source_path ("data/rules/legio-quaternarius.xml");
+  g_autofree char *xml = legio_test_read (path);
+  g_autoptr (GString) rules = g_string_new (xml);
+  g_autoptr (LegioTestRun) moved = NULL;
+  g_autofree char *saved = NULL;
+
+  g_string_replace (rules, "id=\"legio-quaternarius\"",
+                    "id=\"club\" based-on=\"legio-quaternarius\"", 1);
+  g_string_replace (rules, "<kind id=\"oasis\"", "<kind id=\"grove\"", 1);
+  g_string_replace (rules, "sand oasis sand", "sand grove sand", 1);
+  g_string_replace (rules, "<country id=\"hills\"", "<country id=\"downs\"", 1);
+  legio_test_write ("club.xml", rules->str);
+  save_army ("a.xml", 3);
+  assert_runs ("terrain", "--type", "hills", "--seed", "1", "--erase", "A1:X8", "--draw",
+               "oasis=B2:C2", "--roster", "a.xml", "-o", "b.xml");
+
+  moved = legio_test_cli ("terrain", "--rules", "club.xml", "--from", "b.xml", "--to-rules", "club",
+                          "-o", "c.xml");
+  saved = legio_test_read ("c.xml");
+  assert_contains (moved->err, "Oasis at B2 is gone");
+  assert_contains (moved->err, "has no dice tables for “Hills”");
+  assert_contains (saved, "rules=\"club\" terrain=\"empty\"");
+  assert_contains (saved, "<counter unit=\"3\"");
+  assert_contains (saved, "<piece kind=");
+  assert_lacks (saved, " roll=");
+}
+
+static void
 every_built_in_scenario_opens_and_plays (void **state)
 {
   static const char *const ids[] = { "river-crossing", "ambush", "ridge" };
@@ -167,6 +197,7 @@ main (void)
     cmocka_unit_test (games_are_played_on_the_smallest_and_largest_tables),
     cmocka_unit_test (a_battle_follows_its_roster),
     cmocka_unit_test (a_battle_moves_to_another_rule_set),
+    cmocka_unit_test (house_rules_that_lack_some_terrain_say_what_is_lost),
     cmocka_unit_test (every_built_in_scenario_opens_and_plays),
     cmocka_unit_test (wrong_options_write_nothing),
   };

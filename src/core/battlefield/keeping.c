@@ -3,6 +3,7 @@
 #include "core/battlefield/keeping.h"
 
 #include "core/battlefield/deploy.h"
+#include "core/battlefield/effects.h"
 #include "core/battlefield/heirs.h"
 
 void
@@ -18,6 +19,32 @@ legio_battle_keep_pieces (LegioBattle *battle, const LegioBattle *before)
         *kept = *piece;
         kept->section = legio_battle_section_at (battle, legio_piece_middle (piece));
       }
+}
+
+gboolean
+legio_battle_has_placed_counters (const LegioBattle *battle)
+{
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    for (guint unit = 0; unit < battle->deployments[side].counters->len; unit++)
+      if (legio_deployment_counter (&battle->deployments[side], unit)->by_hand)
+        return TRUE;
+  return FALSE;
+}
+
+gboolean
+legio_piece_displaces_placed (const LegioPiece *piece, const LegioBattle *battle)
+{
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    for (guint unit = 0; unit < battle->deployments[side].counters->len; unit++)
+      {
+        const LegioDeployment *deployment = &battle->deployments[side];
+        const LegioCounter *counter = legio_deployment_counter (deployment, unit);
+
+        if (counter->by_hand && legio_piece_covers (piece, counter->cell) &&
+            legio_terrain_excludes (piece->kind, deployment->roster, counter->row))
+          return TRUE;
+      }
+  return FALSE;
 }
 
 /* Zones that come to overlap on a smaller table both give way to the usual ones. */
@@ -44,6 +71,8 @@ legio_battle_keep_armies_as (LegioBattle *battle, const LegioBattle *before,
 {
   legio_battle_copy_scenario (battle, before);
   clip_zones (battle);
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    legio_battle_lift_counters (battle, side, TRUE);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     {
       if (!legio_battle_set_roster (battle, side, rosters[side], error))

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Carries what the player placed by hand from one battle to the next's table.
- * Everything keeps its cell's name, or is left out. Each function changes the
- * battle that it is given first, and losses.h says what was left out. */
+/* Carries what the player placed by hand from one battle's table to the next. Everything keeps its
+ * cell's name, or is left out, and losses.h says what was. Each legio_battle_keep_ function changes
+ * the battle that it is given first. */
 
 #pragma once
 
@@ -11,7 +11,12 @@
 /* For a table that has its sections, and no pieces yet. */
 void legio_battle_keep_pieces (LegioBattle *battle, const LegioBattle *before);
 
-/* For a table with no armies: brings the scenario and both of them. Fails if one does not fit. */
+gboolean legio_battle_has_placed_counters (const LegioBattle *battle);
+
+/* Whether the piece lies under a counter that was placed by hand, and cannot stand on it. */
+gboolean legio_piece_displaces_placed (const LegioPiece *piece, const LegioBattle *battle);
+
+/* Brings the scenario and both armies, in place of any that it has. Fails if one does not fit. */
 gboolean legio_battle_keep_armies (LegioBattle *battle, const LegioBattle *before, GError **error);
 
 /* The same with other rosters, of which either may be NULL. */

@@ -68,7 +68,8 @@ static gboolean
 place_area (const LegioBattle *battle, LegioPiece *piece, GRand *rand)
 {
   for (int i = 0; i < TRIES_PER_AREA; i++)
-    if (grow_area (battle, piece, rand) && legio_battle_has_room (battle, piece, NULL))
+    if (grow_area (battle, piece, rand) && legio_battle_has_room (battle, piece, NULL) &&
+        !legio_piece_displaces_placed (piece, battle))
       return TRUE;
   return FALSE;
 }
@@ -265,11 +266,16 @@ legio_battle_roll_again (const LegioBattle *battle, const LegioTableRoll *roll, 
   if (table == NULL)
     return NULL;
 
+  /* The armies are there while it is rolled, so that areas spare what was placed by hand. */
   legio_battle_keep_pieces (table, battle);
-  rolled = roll_sections (table, error);
-  return rolled != NULL && legio_battle_keep_armies (rolled, battle, error)
-             ? g_steal_pointer (&rolled)
-             : NULL;
+  if (legio_battle_keep_armies (table, battle, error))
+    rolled = roll_sections (table, error);
+  if (rolled == NULL || !legio_battle_keep_armies (rolled, battle, error))
+    return NULL;
+
+  if (rolled->matches_seed && legio_battle_has_placed_counters (table))
+    legio_battle_check_seed (rolled);
+  return g_steal_pointer (&rolled);
 }
 
 static const LegioTableSize *

@@ -138,6 +138,29 @@ rolling_again_keeps_what_was_placed (void **state)
 }
 
 static void
+no_lake_is_rolled_under_a_placed_counter (void **state)
+{
+  g_autoptr (LegioBattle) battle = line_of_three (LEGIO_GRID_SQUARE);
+  LegioTerrainType lakes = { "lakes", "Lakes" };
+
+  for (int face = 0; face < LEGIO_DIE_FACES; face++)
+    {
+      lakes.counts[face] = 10;
+      lakes.kinds[face] = legio_terrain_require_kind (battle->terrain, "lake", NULL);
+    }
+  for (guint32 seed = 1; seed <= 10; seed++)
+    {
+      g_autoptr (LegioBattle) rolled =
+          legio_battle_roll_afresh (battle, &lakes, LEGIO_GRID_SQUARE, seed, NULL);
+      g_autoptr (LegioBattle) plain =
+          legio_battle_roll (battle->rules, battle->terrain, &lakes, LEGIO_GRID_SQUARE, seed, NULL);
+
+      assert_losses (battle, rolled, "");
+      assert_int_equal (rolled->matches_seed, legio_battle_same_landscape (rolled, plain));
+    }
+}
+
+static void
 a_smaller_table_names_what_fell_off (void **state)
 {
   g_autoptr (LegioBattle) battle = legio_test_draw (
@@ -216,6 +239,7 @@ main (void)
     cmocka_unit_test (one_that_cannot_move_stops_them_all),
     cmocka_unit_test (counters_turn_and_wheel),
     cmocka_unit_test (rolling_again_keeps_what_was_placed),
+    cmocka_unit_test (no_lake_is_rolled_under_a_placed_counter),
     cmocka_unit_test (a_smaller_table_names_what_fell_off),
     cmocka_unit_test (hexes_have_no_facing_south),
     cmocka_unit_test (a_new_roster_takes_the_places_of_its_like),
