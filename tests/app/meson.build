@@ -51,11 +51,7 @@ slow_app_tests = [
 # The function that a test intercepts, to hold slow work back.
 wrapped = {'slow-fit': 'legio_roster_fit', 'slow-work': 'legio_progress_is_cancelled'}
 
-lockstep_dep = declare_dependency(
-  sources: 'window/lockstep.c',
-  compile_args: '-D_DEFAULT_SOURCE',
-  link_args: '-Wl,--wrap=g_task_run_in_thread',
-)
+lockstep_dep = declare_dependency(sources: 'window/lockstep.c', compile_args: '-D_DEFAULT_SOURCE')
 
 foreach path : app_tests
   name = fs.name(path)

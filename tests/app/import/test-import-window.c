@@ -3,6 +3,7 @@
 #include "app/import/import-window.h"
 #include "app/widgets/setters.h"
 #include "tests/support/app/driver.h"
+#include "tests/support/app/held-jobs.h"
 #include "tests/support/workbooks.h"
 
 static void
@@ -125,8 +126,10 @@ the_longest_list_is_read_in_the_background (void **state)
 
   for (guint i = 1; i < LEGIO_MAX_ROWS; i++)
     g_string_append (text, "2 Hoplites HI*LS,Sh\n");
+  legio_jobs_hold ();
   legio_drive_action ("win.import-text", g_string_append (text, "7 Archers LI*B\n")->str);
   assert_shown ("Reading the list…");
+  legio_jobs_release ();
   list = legio_drive_find_type (legio_drive_find_type (NULL, LEGIO_TYPE_IMPORT_WINDOW),
                                 GTK_TYPE_LIST_VIEW);
   legio_drive_await (is_shown_after_scrolling (list, "7 × Archers"));

@@ -8,6 +8,7 @@
 #include "core/battlefield/random-terrain.h"
 #include "files/catalog/armies-folder.h"
 #include "files/document/roster-document.h"
+#include "tests/support/app/held-jobs.h"
 #include "tests/support/app/toolkit-leaks.h"
 
 #include <gdk/x11/gdkx.h>
@@ -196,6 +197,7 @@ close_window (void **state)
 {
   const gint64 since = g_get_monotonic_time ();
 
+  legio_jobs_release ();
   legio_drive_stop ();
 
   /* The file chooser's side bar goes on talking to the session bus after it has closed. */
@@ -317,11 +319,40 @@ legio_drive_press (gpointer within, const char *text)
   legio_drive_drain ();
 }
 
+static int
+get_x_width (Display *display, Window window)
+{
+  XWindowAttributes attributes;
+
+  XGetWindowAttributes (display, window, &attributes);
+  return attributes.width;
+}
+
+/* It takes requests in order, so once it has resized this window it has seen to the earlier ones.
+ * The second time is for those that GTK made in answer. */
+void
+legio_drive_await_window_manager (void)
+{
+  Display *display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
+  const Window probe =
+      XCreateSimpleWindow (display, DefaultRootWindow (display), 0, 0, 1, 1, 0, 0, 0);
+
+  for (int width = 2; width <= 3; width++)
+    {
+      XResizeWindow (display, probe, width, 1);
+      legio_drive_await (get_x_width (display, probe) == width);
+      legio_drive_drain ();
+    }
+  XDestroyWindow (display, probe);
+}
+
 static void
 xdotool (const char *const *argv)
 {
-  g_autoptr (LegioTestRun) run = legio_test_spawn (NULL, argv);
+  g_autoptr (LegioTestRun) run = NULL;
 
+  legio_drive_await_window_manager ();
+  run = legio_test_spawn (NULL, argv);
   assert_int_equal (run->status, 0);
   legio_drive_drain ();
 }

@@ -33,6 +33,10 @@ void legio_drive_drain (void);
 /* Runs the main loop until the window has been drawn and nothing is pending. */
 void legio_drive_settle (void);
 
+/* Waits until the windows that were opened or closed so far have given and taken the keyboard. Keys
+ * and clicks do so by themselves. */
+void legio_drive_await_window_manager (void);
+
 /* For a benchmark: runs the layout phase of the widget's window, without the wait for a frame. */
 void legio_drive_lay_out (gpointer widget);
 
