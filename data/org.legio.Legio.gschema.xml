@@ -65,6 +65,12 @@
       <summary>A cell in centimetres</summary>
       <description>The length of a square or hex, where distances are in centimetres.</description>
     </key>
+    <key name="playtest-battles" type="u">
+      <range min="1" max="1000000"/>
+      <default>1200</default>
+      <summary>Battles of a playtest</summary>
+      <description>About how many battles a playtest starts with, shared among its opponents.</description>
+    </key>
     <key name="rules" type="s">
       <default>"legio-quaternarius"</default>
       <summary>Rule set</summary>

@@ -67,6 +67,7 @@ core_tests = [
   'core/odds/percentile',
   'core/odds/two-dice',
   'core/playtest/playtest',
+  'core/playtest/sharpening',
   'core/rules/large-input',
   'core/rules/mechanisms',
   'core/rules/needs',

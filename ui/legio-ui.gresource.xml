@@ -87,6 +87,12 @@
     <file preprocess="xml-stripblanks">matchup/matchup-view.ui</file>
     <file preprocess="xml-stripblanks">matchup/rolls-view.ui</file>
     <file preprocess="xml-stripblanks">matchup/situation-controls.ui</file>
+    <file preprocess="xml-stripblanks">playtest/battle-list.ui</file>
+    <file preprocess="xml-stripblanks">playtest/opponent-chooser.ui</file>
+    <file preprocess="xml-stripblanks">playtest/played-row.ui</file>
+    <file preprocess="xml-stripblanks">playtest/playtest-page.ui</file>
+    <file preprocess="xml-stripblanks">playtest/result-row.ui</file>
+    <file preprocess="xml-stripblanks">playtest/result-view.ui</file>
     <file preprocess="xml-stripblanks">roster/budget-bar.ui</file>
     <file preprocess="xml-stripblanks">roster/collection-bar.ui</file>
     <file preprocess="xml-stripblanks">roster/fit-bar.ui</file>

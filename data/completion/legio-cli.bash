@@ -26,6 +26,7 @@ _legio_cli_values() {
     --paper) echo a4 letter ;;
     --measure) echo 3in 5cm ;;
     --type) echo open hills desert marsh town woods ;;
+    --by) echo opponent terrain row ;;
     --grid) echo square hex ;;
     --south | --north | --player | --opponent-player) echo computer cautious bold rush hold ;;
     --attacker-list | --defender-list) _legio_cli_lists ;;

@@ -20,6 +20,7 @@ cli_sources = files(
   'output.c',
   'play-command.c',
   'playtest-command.c',
+  'playtest-output.c',
   'restore-command.c',
   'roll-command.c',
   'scenario-options.c',

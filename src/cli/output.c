@@ -88,13 +88,21 @@ legio_print_paragraph (const char *indent, const char *text)
     legio_print_line ("%s%s", indent, *line);
 }
 
+/* With any number of decimals. */
+static gboolean
+is_negative_number (const char *field)
+{
+  return field[0] == '-' && g_regex_match_simple ("^-[0-9]+\\.[0-9]+$", field, 0, 0);
+}
+
 static gboolean
 looks_like_formula (const char *field)
 {
   LegioPoints number;
 
   field += strspn (field, " ");
-  return *field != '\0' && strchr ("=+-@", *field) != NULL && !legio_points_parse (field, &number);
+  return *field != '\0' && strchr ("=+-@", *field) != NULL &&
+         !legio_points_parse (field, &number) && !is_negative_number (field);
 }
 
 void

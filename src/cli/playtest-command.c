@@ -1,14 +1,25 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "cli/output.h"
+#include "cli/playtest-output.h"
 #include "cli/series-options.h"
 #include "core/game/players/players.h"
-#include "core/playtest/pairing.h"
+#include "core/playtest/playtest-words.h"
 #include "files/catalog/roster-rules.h"
+#include "files/document/playtest-document.h"
+#include "files/document/writing.h"
+#include "files/export/playtest-text.h"
+
+/* Enough that a thread seldom waits for the others, and few enough to take no memory to speak of.
+ */
+#define BATTLES_A_JOB 128
 
 static LegioSeriesOptions typed;
 static char *player_id;
 static char *opponent_player_id;
+static char *by;
+static char *rival_name;
+static char *output;
 
 static const GOptionEntry options[] = {
   LEGIO_SERIES_OPTIONS (typed),
@@ -17,6 +28,12 @@ static const GOptionEntry options[] = {
     N_ ("PLAYER") },
   { "opponent-player", 0, 0, G_OPTION_ARG_STRING, &opponent_player_id,
     N_ ("Who plays its opponents"), N_ ("PLAYER") },
+  { "by", 0, 0, G_OPTION_ARG_STRING, &by,
+    N_ ("Sum up all the opponents, by opponent, terrain or row"), N_ ("WHAT") },
+  { "compare", 0, 0, G_OPTION_ARG_FILENAME, &rival_name,
+    N_ ("Play another version on the same seeds, and give the difference"), N_ ("ROSTER") },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+    N_ ("Write the results, as .pdf, .png, .svg, .html, .txt or .csv"), N_ ("OUT") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -41,7 +58,6 @@ print_result (const LegioInvocation *invocation, const LegioPairing *pairing, co
               const LegioResults *results)
 {
   const LegioScore score = legio_results_score (results);
-  const char *verdicts[] = { _ ("weaker"), _ ("no clear difference"), _ ("stronger") };
   g_autofree char *described = legio_score_describe (score);
 
   if (invocation->tsv)
@@ -54,8 +70,8 @@ print_result (const LegioInvocation *invocation, const LegioPairing *pairing, co
     /* Translators: an army, a score with its interval, a verdict, and three numbers of battles. */
     legio_print_line (_ ("  Against %s: %s, %s. Won %u, drew %u, lost %u."),
                       legio_roster_title (pairing->opponent), described,
-                      verdicts[legio_score_compare_to_even (score) + 1], results->won,
-                      results->drawn, results->lost);
+                      legio_score_name_verdict (score), results->won, results->drawn,
+                      results->lost);
 }
 
 static LegioExit
@@ -87,18 +103,175 @@ play_against (const LegioInvocation *invocation, const LegioSeries *series, Legi
   return LEGIO_EXIT_OK;
 }
 
+/* Each result is printed as soon as it is known. */
+static LegioExit
+play_in_turn (const LegioInvocation *invocation, const LegioSeries *series, LegioPairing pairing)
+{
+  LegioExit status = LEGIO_EXIT_OK;
+
+  if (invocation->tsv)
+    legio_print_record ("roster", "opponent", "battles", "won", "drawn", "lost", "score", "low",
+                        "high");
+  else
+    /* Translators: an army, and two players such as "rush". */
+    legio_print_line (_ ("%s, as the computer plays (%s against %s):"),
+                      legio_roster_title (pairing.roster), pairing.player->id,
+                      pairing.opponent_player->id);
+  for (guint i = 1; i < invocation->n_arguments; i++)
+    {
+      const LegioExit result = play_against (invocation, series, pairing, invocation->arguments[i]);
+
+      status = MAX (status, result);
+    }
+  return status;
+}
+
+/* Adds the opponents that can be read to `rosters`, and their names to `names`. */
+static void
+load_opponents (const LegioInvocation *invocation, const LegioRules *rules, GPtrArray *rosters,
+                GPtrArray *names)
+{
+  for (guint i = 1; i < invocation->n_arguments; i++)
+    {
+      LegioRoster *opponent = load_army (invocation, invocation->arguments[i], rules);
+
+      if (opponent == NULL)
+        continue;
+      g_ptr_array_add (rosters, opponent);
+      g_ptr_array_add (names, (gpointer) invocation->arguments[i]);
+    }
+}
+
+/* It prints any error. */
+static LegioPlaytest *
+start_playtest (const LegioInvocation *invocation, const LegioSeries *series, LegioPairing pairing,
+                GPtrArray *names)
+{
+  g_autoptr (GPtrArray) rosters =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) legio_roster_unref);
+  const guint n_versions = rival_name != NULL ? LEGIO_N_ENTRANTS : 1;
+  g_autoptr (GPtrArray) opponents = g_ptr_array_new ();
+  g_autoptr (GError) error = NULL;
+  LegioPlaytest *playtest = NULL;
+  LegioPlaytestPlan plan = { .opponents = opponents,
+                             .player = pairing.player,
+                             .opponent_player = pairing.opponent_player,
+                             .first_seed = series->first_seed,
+                             .keeps_accounts = TRUE };
+
+  g_ptr_array_add (rosters, legio_roster_ref (pairing.roster));
+  if (rival_name != NULL)
+    {
+      LegioRoster *rival = load_army (invocation, rival_name, pairing.roster->rules);
+
+      if (rival == NULL)
+        return NULL;
+      g_ptr_array_add (rosters, rival);
+    }
+  load_opponents (invocation, pairing.roster->rules, rosters, names);
+  legio_rosters_join (rosters, invocation->catalog, invocation->warnings);
+  plan.rosters[LEGIO_TESTED] = rosters->pdata[LEGIO_TESTED];
+  plan.rosters[LEGIO_RIVAL] = rival_name != NULL ? rosters->pdata[LEGIO_RIVAL] : NULL;
+  for (guint i = n_versions; i < rosters->len; i++)
+    g_ptr_array_add (opponents, rosters->pdata[i]);
+
+  plan.terrain =
+      legio_invocation_require_game (invocation, plan.rosters[LEGIO_TESTED]->rules, &error);
+  if (plan.terrain != NULL)
+    playtest = legio_playtest_new (&plan, &error);
+  if (playtest == NULL)
+    legio_print_error (error);
+  return playtest;
+}
+
+static gboolean
+write_output (const LegioInvocation *invocation, const LegioPlaytest *playtest)
+{
+  g_autoptr (LegioDocument) document = legio_document_new_playtest (playtest, invocation->catalog);
+  g_autoptr (GError) error = NULL;
+
+  g_strfreev (legio_document_save (document, output, NULL, invocation->warnings, &error));
+  if (error != NULL)
+    legio_print_error (error);
+  return error == NULL;
+}
+
+/* So that a wrong extension is refused before the battles, and not after them. */
+static gboolean
+check_output (const LegioInvocation *invocation, const LegioPlaytest *playtest)
+{
+  g_autoptr (LegioDocument) document = legio_document_new_playtest (playtest, invocation->catalog);
+  const LegioFormat *format = legio_format_for_path (output);
+
+  return (format != NULL && legio_format_can_write (format, document)) ||
+         write_output (invocation, playtest);
+}
+
+static LegioExit
+play_together (const LegioInvocation *invocation, const LegioSeries *series, LegioPairing pairing,
+               LegioBreakdown breakdown)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autoptr (LegioPlaytest) playtest = NULL;
+  gboolean written;
+
+  g_ptr_array_add (names, (gpointer) invocation->arguments[0]);
+  playtest = start_playtest (invocation, series, pairing, names);
+  if (playtest == NULL || (output != NULL && !check_output (invocation, playtest)))
+    return LEGIO_EXIT_TROUBLE;
+
+  while (!legio_playtest_is_done (playtest, series->n_battles))
+    {
+      g_autoptr (LegioPlaytest) before = playtest;
+
+      playtest = legio_playtest_play_on (before, series->n_battles, BATTLES_A_JOB * series->n_jobs,
+                                         series->n_jobs, NULL, NULL);
+    }
+  LEGIO_FOREACH (const LegioOpponent, opponent, playtest->left_out)
+    legio_print_error_in (names->pdata[1 + opponent->place], opponent->failure);
+  if (playtest->opponents->len == 0)
+    return LEGIO_EXIT_TROUBLE;
+
+  written = output != NULL && write_output (invocation, playtest);
+  if (invocation->tsv)
+    legio_print_playtest_records (playtest, breakdown, (char **) names->pdata);
+  else if (!written)
+    {
+      g_autofree char *text = legio_playtest_to_text (playtest, breakdown, breakdown);
+
+      legio_print_paragraph ("", g_strchomp (text));
+    }
+  return playtest->opponents->len + 1 == invocation->n_arguments && (output == NULL || written)
+             ? LEGIO_EXIT_OK
+             : LEGIO_EXIT_TROUBLE;
+}
+
+static gboolean
+read_breakdown (LegioBreakdown *breakdown, GError **error)
+{
+  static const char *const ids[LEGIO_N_BREAKDOWNS] = { "opponent", "terrain", "row" };
+
+  for (*breakdown = 0; *breakdown < LEGIO_N_BREAKDOWNS; ++*breakdown)
+    if (by == NULL || g_ascii_strcasecmp (by, ids[*breakdown]) == 0)
+      return TRUE;
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+               _ ("--by takes opponent, terrain or row, and not “%s”."), by);
+  return FALSE;
+}
+
 static LegioExit
 run (const LegioInvocation *invocation)
 {
   g_autoptr (LegioRoster) roster = NULL;
   g_autoptr (GError) error = NULL;
   LegioPairing pairing = { .player = legio_player_require (player_id, &error) };
-  LegioExit status = LEGIO_EXIT_OK;
+  LegioBreakdown breakdown;
   LegioSeries series;
 
   if (pairing.player != NULL)
     pairing.opponent_player = legio_player_require (opponent_player_id, &error);
-  if (pairing.opponent_player == NULL || !legio_series_read_options (&typed, &series, &error))
+  if (pairing.opponent_player == NULL || !legio_series_read_options (&typed, &series, &error) ||
+      !read_breakdown (&breakdown, &error))
     return legio_fail_option (error);
 
   pairing.roster = roster = load_army (invocation, invocation->arguments[0], NULL);
@@ -110,21 +283,9 @@ run (const LegioInvocation *invocation)
       return LEGIO_EXIT_TROUBLE;
     }
 
-  if (invocation->tsv)
-    legio_print_record ("roster", "opponent", "battles", "won", "drawn", "lost", "score", "low",
-                        "high");
-  else
-    /* Translators: an army, and two players such as "rush". */
-    legio_print_line (_ ("%s, as the computer plays (%s against %s):"), legio_roster_title (roster),
-                      pairing.player->id, pairing.opponent_player->id);
-  for (guint i = 1; i < invocation->n_arguments; i++)
-    {
-      const LegioExit result =
-          play_against (invocation, &series, pairing, invocation->arguments[i]);
-
-      status = MAX (status, result);
-    }
-  return status;
+  return by != NULL || rival_name != NULL || output != NULL
+             ? play_together (invocation, &series, pairing, breakdown)
+             : play_in_turn (invocation, &series, pairing);
 }
 
 const LegioCommand legio_playtest_command = {

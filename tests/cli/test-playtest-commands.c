@@ -46,6 +46,84 @@ adjoining_seeds_add_up_whatever_the_jobs (void **state)
 }
 
 static void
+write_small_armies (void)
+{
+  legio_test_write ("ours.txt", "2 HI*LS\n1 MI*B\n");
+  legio_test_write ("theirs.txt", "3 MI*SS\n");
+}
+
+static void
+summing_up_changes_no_count_and_adds_a_total (void **state)
+{
+  g_autoptr (LegioTestRun) plain = NULL;
+  g_autoptr (LegioTestRun) summed = NULL;
+
+  write_small_armies ();
+  plain =
+      legio_test_cli ("playtest", "ours.txt", "theirs.txt", "ours.txt", "--battles", "3", "--tsv");
+  summed = legio_test_cli ("playtest", "ours.txt", "theirs.txt", "missing.xml", "ours.txt",
+                           "--battles", "3", "--tsv", "--by", "opponent");
+  assert_int_equal (plain->status, 0);
+  assert_int_equal (summed->status, 2);
+  assert_contains (summed->out, plain->out);
+  assert_contains (summed->out, "\nours.txt\t\t6\t");
+}
+
+static void
+results_go_by_terrain_and_row_and_compare (void **state)
+{
+  static const char *const cases[][3] = {
+    { "--by", "terrain", "terrain\tbattles\twon\tdrawn\tlost\tscore\tlow\thigh\nours.txt\t" },
+    { "--by", "row", "lost\nours.txt\tHeavy Infantry\tHI*LS,Sh\t2\t28\t" },
+    { "--compare", "ours.txt", "\thigh\tother\tdifference\tdifference-low\tdifference-high\n" },
+    /* Two pairs that agree give 0 ± 1.96 × √(2/4 / 4). */
+    { "--compare", "ours.txt", "\t0.000000\t-0.692952\t0.692952\n" },
+  };
+  g_autoptr (LegioTestRun) wrong = legio_test_cli ("playtest", "palmyra", "palmyra", "--by", "x");
+
+  write_small_armies ();
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LegioTestRun) run =
+          legio_test_cli ("playtest", "ours.txt", "theirs.txt", "--battles", "2", "--tsv",
+                          cases[i][0], cases[i][1]);
+
+      assert_int_equal (run->status, 0);
+      assert_contains (run->out, cases[i][2]);
+    }
+  assert_int_equal (wrong->status, 2);
+  assert_contains (wrong->err, "opponent, terrain or row");
+}
+
+static void
+results_are_written_in_each_format (void **state)
+{
+  static const char *const cases[][2] = {
+    { "out.html", ">2 × Heavy Infantry<" },
+    { "out.txt", "  2 × Heavy Infantry (" },
+    { "out.csv", "\r\n\"Heavy Infantry\",\"HI*LS,Sh\",2,28," },
+  };
+  g_autoptr (LegioTestRun) wrong = NULL;
+
+  write_small_armies ();
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LegioTestRun) run = legio_test_cli ("playtest", "ours.txt", "theirs.txt",
+                                                     "--battles", "1", "-o", cases[i][0]);
+      g_autofree char *written = legio_test_read (cases[i][0]);
+
+      assert_int_equal (run->status, 0);
+      assert_contains (written, cases[i][1]);
+      assert_contains (written, "As the computer plays");
+    }
+
+  /* It would never end, if the battles came first. */
+  wrong = legio_test_cli ("playtest", "palmyra", "palmyra", "--battles", "10000000", "-o", "a.ros");
+  assert_int_equal (wrong->status, 2);
+  assert_contains (wrong->err, "cannot write");
+}
+
+static void
 one_bad_opponent_stops_no_other (void **state)
 {
   g_autoptr (LegioTestRun) run =
@@ -137,6 +215,9 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (adjoining_seeds_add_up_whatever_the_jobs),
+    cmocka_unit_test (summing_up_changes_no_count_and_adds_a_total),
+    cmocka_unit_test (results_go_by_terrain_and_row_and_compare),
+    cmocka_unit_test (results_are_written_in_each_format),
     cmocka_unit_test (one_bad_opponent_stops_no_other),
     cmocka_unit_test (an_army_with_no_name_goes_by_its_file),
     cmocka_unit_test (rules_with_no_game_are_refused_before_any_opponent),

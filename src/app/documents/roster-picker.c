@@ -14,6 +14,9 @@
 
 #include <glib/gi18n.h>
 
+/* More are better found in the file chooser, which starts in their folder. */
+#define MOST_OF_MY_ARMIES 60
+
 struct _LegioRosterPicker {
   AdwBin parent_instance;
 
@@ -60,6 +63,25 @@ list_open_rosters (LegioRosterPicker *self, GMenu *menu)
 }
 
 static void
+list_my_armies (LegioRosterPicker *self, GMenu *menu)
+{
+  const LegioArmyListing *listing = legio_workspace_get_army_listing (self->workspace);
+  g_autoptr (GMenu) armies = g_menu_new ();
+
+  if (listing == NULL)
+    return;
+  LEGIO_FOREACH (const LegioArmyFile, file, listing->files)
+    if (file->kind == &legio_roster_kind && file->limit != LEGIO_NO_LIMIT &&
+        g_strcmp0 (file->rules_id, self->rules->id) == 0 &&
+        g_menu_model_get_n_items (G_MENU_MODEL (armies)) <= MOST_OF_MY_ARMIES)
+      legio_menu_append_value (armies, file->name, "picker.path",
+                               g_variant_new_bytestring (file->path));
+  if (g_menu_model_get_n_items (G_MENU_MODEL (armies)) > 0 &&
+      g_menu_model_get_n_items (G_MENU_MODEL (armies)) <= MOST_OF_MY_ARMIES)
+    g_menu_append_submenu (menu, _ ("My Armies"), G_MENU_MODEL (armies));
+}
+
+static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
   LegioRosterPicker *self = data;
@@ -75,6 +97,7 @@ create_menu (GtkMenuButton *button, gpointer data)
   LEGIO_FOREACH (const LegioArmy, army, armies)
     legio_menu_append (army->list->suggestion ? suggestions : lists, army->name, "picker.army",
                        army->id);
+  list_my_armies (self, other);
   g_menu_append (other, _ ("From a _File…"), "picker.file");
   if (self->chosen != NULL)
     g_menu_append (other, _ ("_None"), "picker.none");
@@ -163,17 +186,30 @@ on_loaded (GtkWidget *self, gpointer result, const GError *error)
 }
 
 static void
-on_file_chosen (GtkWidget *self, GListModel *files, gpointer data)
+load (GtkWidget *self, const char *path)
 {
   static const LegioErrandKind loading = {
     { load_roster, legio_file_request_free, loaded_free },
     on_loaded,
     .replaces = TRUE,
   };
+
+  legio_file_errand_start (self, &loading, path, get_catalog (self));
+}
+
+static void
+pick_path (GtkWidget *self, const char *action, GVariant *path)
+{
+  load (self, g_variant_get_bytestring (path));
+}
+
+static void
+on_file_chosen (GtkWidget *self, GListModel *files, gpointer data)
+{
   g_autofree char *path = legio_require_chosen_path (self, files);
 
   if (path != NULL)
-    legio_file_errand_start (self, &loading, path, get_catalog (self));
+    load (self, path);
 }
 
 static void
@@ -260,6 +296,7 @@ legio_roster_picker_class_init (LegioRosterPickerClass *klass)
 
   gtk_widget_class_install_action (widget_class, "picker.document", "s", pick_document);
   gtk_widget_class_install_action (widget_class, "picker.army", "s", pick_army);
+  gtk_widget_class_install_action (widget_class, "picker.path", "ay", pick_path);
   gtk_widget_class_install_action (widget_class, "picker.file", NULL, pick_file);
   gtk_widget_class_install_action (widget_class, "picker.none", NULL, pick_none);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A menu button for choosing a roster: an open one, a standard army, or a file.
+/* A menu button for choosing a roster: an open one, a standard army, one of My Armies, or a file.
  *
  * Properties, which a template can set or bind:
  *   workspace    where it finds the open rosters and the army lists

@@ -8,6 +8,7 @@
 #include "app/battle/battle-page.h"
 #include "app/game/new-game-window.h"
 #include "app/matchup/matchup-page.h"
+#include "app/playtest/playtest-page.h"
 #include "app/shopping/shopping-page.h"
 #include "app/tabletop/tabletop-start.h"
 #include "app/widgets/dialogs.h"
@@ -194,6 +195,27 @@ show_matchup (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+on_battle_watched (LegioPage *playtest, LegioOpenDocument *game)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (playtest));
+
+  if (window != NULL)
+    legio_window_add_document (LEGIO_WINDOW (window), game);
+}
+
+/* Of the roster being shown. */
+static void
+show_playtest (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  LegioPage *page =
+      legio_playtest_page_new (legio_window_get_workspace (window),
+                               legio_page_get_open_document (legio_window_get_page (window)));
+
+  g_signal_connect (page, "watched", G_CALLBACK (on_battle_watched), NULL);
+  legio_window_add_page (window, page);
+}
+
+static void
 show_collection (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autofree char *path = legio_settings_dup_collection ();
@@ -256,6 +278,7 @@ static const GActionEntry actions[] = {
   { "new-list-from-roster", new_list_from_roster },
   { "show-audit", show_audit },
   { "show-matchup", show_matchup },
+  { "playtest", show_playtest },
   { "show-collection", show_collection },
   { "shopping-list", show_shopping_list },
   { "shopping-list-for", show_shopping_list_for, "as" },
@@ -266,6 +289,13 @@ static gboolean
 shows_roster (LegioPage *page)
 {
   return roster_of (page) != NULL;
+}
+
+/* And not a collection of figures. */
+static gboolean
+shows_army (LegioPage *page)
+{
+  return shows_roster (page) && roster_of (page)->limit != LEGIO_NO_LIMIT;
 }
 
 static gboolean
@@ -280,4 +310,5 @@ legio_new_actions_add (LegioWindow *window)
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   legio_window_enable_action_when (window, "new-game", shows_battle);
   legio_window_enable_action_when (window, "new-list-from-roster", shows_roster);
+  legio_window_enable_action_when (window, "playtest", shows_army);
 }

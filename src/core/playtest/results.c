@@ -4,8 +4,7 @@
 
 #include <math.h>
 
-/* The normal deviate for 95%. */
-#define Z 1.959964
+#define Z LEGIO_Z_95
 
 void
 legio_results_add (LegioResults *results, const LegioResults *more)
@@ -23,21 +22,22 @@ legio_results_count (const LegioResults *results)
 }
 
 LegioScore
+legio_score_bound (double score, double n)
+{
+  const double centre = (score * n + Z * Z / 2) / (n + Z * Z);
+  const double spread = Z * sqrt (score * (1 - score) * n + Z * Z / 4) / (n + Z * Z);
+
+  return (LegioScore){ score, CLAMP (centre - spread, 0, score),
+                       CLAMP (centre + spread, score, 1) };
+}
+
+LegioScore
 legio_results_score (const LegioResults *results)
 {
   const double n = legio_results_count (results);
-  double score;
-  double centre;
-  double spread;
 
-  if (n == 0)
-    return (LegioScore){ 0.5, 0, 1 };
-
-  score = (results->won + results->drawn / 2.0) / n;
-  centre = (score * n + Z * Z / 2) / (n + Z * Z);
-  spread = Z * sqrt (score * (1 - score) * n + Z * Z / 4) / (n + Z * Z);
-  return (LegioScore){ score, CLAMP (centre - spread, 0, score),
-                       CLAMP (centre + spread, score, 1) };
+  return n > 0 ? legio_score_bound ((results->won + results->drawn / 2.0) / n, n)
+               : (LegioScore){ 0.5, 0, 1 };
 }
 
 int

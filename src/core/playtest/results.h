@@ -6,6 +6,9 @@
 
 #include <glib.h>
 
+/* The normal deviate for 95%. */
+#define LEGIO_Z_95 1.959964
+
 typedef struct {
   guint won;
   guint drawn;
@@ -26,6 +29,9 @@ guint legio_results_count (const LegioResults *results);
 /* By Wilson's interval, which draws make a little wider than it need be. With no battles, the score
  * is a half, and could be anything. */
 LegioScore legio_results_score (const LegioResults *results);
+
+/* The same for a score that is as sure as one from `n` battles, which is above 0. */
+LegioScore legio_score_bound (double score, double n);
 
 /* 1 or −1 if the whole interval is above or below a half, and otherwise 0. */
 int legio_score_compare_to_even (LegioScore score);

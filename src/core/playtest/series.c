@@ -91,9 +91,14 @@ legio_series_play (const LegioSeries *series, LegioBattleFunc play, gconstpointe
   if (run.error == NULL)
     return legio_progress_check (series->progress, error);
 
-  g_set_error (error, LEGIO_ERROR, run.error->code,
-               _ ("The battle of seed %u cannot be played. %s"), series->first_seed + run.failed,
-               run.error->message);
+  g_propagate_error (error, legio_series_blame_seed (series->first_seed + run.failed, run.error));
   g_error_free (run.error);
   return FALSE;
+}
+
+GError *
+legio_series_blame_seed (guint32 seed, const GError *cause)
+{
+  return g_error_new (LEGIO_ERROR, cause->code, _ ("The battle of seed %u cannot be played. %s"),
+                      seed, cause->message);
 }

@@ -25,3 +25,6 @@ typedef struct {
 /* Fails with the error of the first seed that cannot be played, and names that seed. */
 gboolean legio_series_play (const LegioSeries *series, LegioBattleFunc play, gconstpointer data,
                             LegioResults *results, GError **error);
+
+/* That error, for a battle that failed with `cause`. */
+GError *legio_series_blame_seed (guint32 seed, const GError *cause);

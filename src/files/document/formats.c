@@ -4,6 +4,8 @@
 
 #include "files/battlescribe/roster-reader.h"
 #include "files/battlescribe/roster-writer.h"
+#include "files/document/playtest-document.h"
+#include "files/export/playtest-text.h"
 #include "files/export/roster-csv.h"
 #include "files/export/roster-text.h"
 #include "files/export/sheet-html.h"
@@ -57,6 +59,18 @@ write_text (const LegioDocument *document)
   return take_text (document->kind->write_text (document));
 }
 
+static gboolean
+is_playtest (const LegioDocument *document)
+{
+  return document->kind == &legio_playtest_kind;
+}
+
+static GBytes *
+write_playtest_csv (const LegioDocument *document)
+{
+  return take_text (legio_playtest_to_csv (document->data));
+}
+
 /* clang-format off */
 static const LegioFormat formats[] = {
   { "pdf", N_("PDF"), .write_sheet = legio_sheet_to_pdf },
@@ -67,7 +81,8 @@ static const LegioFormat formats[] = {
   { "txt", N_("Plain Text"), .extract = legio_extract_text, .write_document = write_text, .takes = has_text },
   { "md", N_("Markdown"), .extract = legio_extract_text, .write_summary = legio_summary_to_markdown },
   { "bbcode", N_("BBCode"), .extract = legio_extract_text, .write_summary = legio_summary_to_bbcode },
-  { "csv", N_("Spreadsheet (CSV)"), .extract = legio_extract_table, .write_summary = legio_summary_to_csv },
+  { "csv", N_("Spreadsheet (CSV)"), .extract = legio_extract_table, .write_summary = legio_summary_to_csv,
+    .write_document = write_playtest_csv, .takes = is_playtest },
   { "tsv", N_("Spreadsheet (TSV)"), .extract = legio_extract_table },
   { "xlsx", N_("Excel Workbook"), .extract = legio_extract_workbook },
   { "ods", N_("OpenDocument Spreadsheet"), .extract = legio_extract_workbook },
@@ -129,8 +144,8 @@ legio_format_read (const LegioFormat *format, GBytes *bytes, const char *name,
 gboolean
 legio_format_can_write (const LegioFormat *format, const LegioDocument *document)
 {
-  if (format->write_document != NULL)
-    return format->takes (document);
+  if (format->write_document != NULL && format->takes (document))
+    return TRUE;
   if (format->write_summary != NULL || format->write_roster != NULL)
     return legio_document_get_roster (document) != NULL;
   return format->write_sheet != NULL;
@@ -141,7 +156,7 @@ legio_format_write (const LegioFormat *format, const LegioDocument *document, GE
 {
   g_autoptr (LegioSummary) summary = NULL;
 
-  if (format->write_document != NULL)
+  if (format->write_document != NULL && format->takes (document))
     return format->write_document (document);
   if (format->write_roster != NULL)
     return format->write_roster (document->data, error);

@@ -20,7 +20,8 @@ typedef struct {
                         GError **error);
   LegioExtractFunc extract;
 
-  /* At most one of these is set. `write_sheet` gives GBytes, one for each file. */
+  /* At most one of these is set, besides `write_document`. `write_sheet` gives GBytes, one for
+   * each file. */
   char *(*write_summary) (const LegioSummary *summary);
   GBytes *(*write_roster) (const LegioRoster *roster, GError **error);
   GBytes *(*write_document) (const LegioDocument *document);

@@ -13,6 +13,7 @@ files_sources += files(
   'game-document.c',
   'loading.c',
   'matchup-document.c',
+  'playtest-document.c',
   'roster-document.c',
   'scenarios.c',
   'sharing.c',

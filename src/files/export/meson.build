@@ -1,11 +1,13 @@
 files_sources += files(
   'battle-text.c',
+  'csv-writer.c',
   'html-army.c',
   'html-blocks.c',
   'html-tree.c',
   'list-text.c',
   'matchup-text.c',
   'page-mark.c',
+  'playtest-text.c',
   'png-chunk.c',
   'roster-csv.c',
   'roster-facts.c',

@@ -2,15 +2,8 @@
 
 #include "files/export/roster-csv.h"
 
+#include "files/export/csv-writer.h"
 #include "files/export/roster-facts.h"
-#include "print/sheet/sheet.h"
-
-#include <csv.h>
-#include <locale.h>
-#include <string.h>
-
-/* Without this mark, Excel reads the file in the system's legacy encoding. */
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 static const char *const headings[] = {
   "Count", "Name", "Code", "Equipment", "Cost", "Subtotal", "Notes",
@@ -23,67 +16,31 @@ static const LegioArmyNeed stat_tables[] = { LEGIO_TABLE_HITS, LEGIO_TABLE_MOVE,
                                              LEGIO_TABLE_MORALE };
 
 typedef struct {
-  GString *out;
-  char separator;
+  LegioCsvWriter csv;
   GPtrArray *tables;  /* of LegioTable: those that have a column */
   gboolean has_locks; /* any row is locked, so a last column says which */
-  guint n_fields;     /* in the record so far */
 } Writer;
-
-static void
-add_bare (Writer *writer, const char *field)
-{
-  if (writer->n_fields++ > 0)
-    g_string_append_c (writer->out, writer->separator);
-  g_string_append (writer->out, field);
-}
-
-static void
-add_text (Writer *writer, const char *text)
-{
-  g_autofree char *clean = legio_text_clean (text, TRUE);
-  const char first = clean[strspn (clean, " \n'")];
-  g_autofree char *guarded =
-      g_strconcat (first != '\0' && strchr ("=+-@", first) != NULL ? "'" : "", clean, NULL);
-  const gsize size = csv_write (NULL, 0, guarded, strlen (guarded));
-  g_autofree char *quoted = g_malloc0 (size + 1);
-
-  csv_write (quoted, size, guarded, strlen (guarded));
-  add_bare (writer, *guarded != '\0' ? quoted : "");
-}
-
-/* A decimal comma is quoted, for spreadsheets that split at commas as well as semicolons. */
-static void
-add_number (Writer *writer, LegioPoints number)
-{
-  const char *plain = legio_points_plain (number);
-  g_autofree char *quoted = g_strdelimit (g_strdup_printf ("\"%s\"", plain), ".", ',');
-
-  add_bare (writer, writer->separator == ';' && strchr (plain, '.') != NULL ? quoted : plain);
-}
 
 static void
 add_value (Writer *writer, LegioValue value)
 {
   if (value.kind == LEGIO_VALUE_NUMBER)
-    add_number (writer, value.number);
+    legio_csv_add_number (&writer->csv, value.number);
   else if (value.kind == LEGIO_VALUE_NONE)
-    add_bare (writer, "");
+    legio_csv_add_bare (&writer->csv, "");
   else
     {
       g_autofree char *words = legio_value_describe (value);
 
-      add_text (writer, words);
+      legio_csv_add_text (&writer->csv, words);
     }
 }
 
 static void
 end_record (Writer *writer)
 {
-  while (writer->n_fields < G_N_ELEMENTS (headings) + writer->tables->len + writer->has_locks)
-    add_bare (writer, "");
-  g_string_append (writer->out, "\r\n");
-  writer->n_fields = 0;
+  legio_csv_end_record (&writer->csv,
+                        G_N_ELEMENTS (headings) + writer->tables->len + writer->has_locks);
 }
 
 /* Of a unit's several weapons, the best. */
@@ -102,69 +59,68 @@ write_headings (Writer *writer, const LegioRules *rules)
   gboolean usual = TRUE;
 
   for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
-    add_bare (writer, headings[i]);
+    legio_csv_add_bare (&writer->csv, headings[i]);
   for (guint i = 0; i < G_N_ELEMENTS (stat_tables); i++)
     usual &= rules->missing || legio_rules_table (rules, stat_tables[i]) != NULL;
 
   for (guint i = 0; usual && i < G_N_ELEMENTS (stat_tables); i++)
     {
       g_ptr_array_add (writer->tables, (gpointer) legio_rules_table (rules, stat_tables[i]));
-      add_bare (writer, stat_headings[i]);
+      legio_csv_add_bare (&writer->csv, stat_headings[i]);
     }
   LEGIO_FOREACH (LegioTable, table, rules->tables)
     if (!usual && table->show == LEGIO_SHOW_LINE)
       {
         g_ptr_array_add (writer->tables, table);
-        add_text (writer, table->name);
+        legio_csv_add_text (&writer->csv, table->name);
       }
   if (writer->has_locks)
-    add_bare (writer, "Locked");
+    legio_csv_add_bare (&writer->csv, "Locked");
   end_record (writer);
 }
 
 static void
 write_row (Writer *writer, const LegioSummaryRow *row)
 {
-  add_number (writer, row->row->count * LEGIO_POINT);
-  add_text (writer, row->name);
-  add_text (writer, row->code);
-  add_text (writer, row->equipment);
+  legio_csv_add_number (&writer->csv, row->row->count * LEGIO_POINT);
+  legio_csv_add_text (&writer->csv, row->name);
+  legio_csv_add_text (&writer->csv, row->code);
+  legio_csv_add_text (&writer->csv, row->equipment);
   add_value (writer, row->cost);
   add_value (writer, row->subtotal);
-  add_text (writer, row->row->notes);
+  legio_csv_add_text (&writer->csv, row->row->notes);
   for (guint i = 0; i < writer->tables->len; i++)
     add_value (writer, read_stat (writer->tables->pdata[i], &row->state));
   if (row->row->locked)
-    add_bare (writer, "yes");
+    legio_csv_add_bare (&writer->csv, "yes");
   end_record (writer);
 }
 
 static void
 write_total (Writer *writer, const LegioVerdict *verdict)
 {
-  add_number (writer, verdict->units * LEGIO_POINT);
-  add_text (writer, LEGIO_LABEL_TOTAL);
-  while (!g_str_equal (headings[writer->n_fields], "Subtotal"))
-    add_bare (writer, "");
-  add_number (writer, verdict->points);
+  legio_csv_add_number (&writer->csv, verdict->units * LEGIO_POINT);
+  legio_csv_add_text (&writer->csv, LEGIO_LABEL_TOTAL);
+  while (!g_str_equal (headings[writer->csv.n_fields], "Subtotal"))
+    legio_csv_add_bare (&writer->csv, "");
+  legio_csv_add_number (&writer->csv, verdict->points);
   end_record (writer);
 }
 
 static void
 write_fact (Writer *writer, const char *label, const char *value)
 {
-  add_bare (writer, "");
-  add_text (writer, label);
-  add_text (writer, value);
+  legio_csv_add_bare (&writer->csv, "");
+  legio_csv_add_text (&writer->csv, label);
+  legio_csv_add_text (&writer->csv, value);
   end_record (writer);
 }
 
 char *
 legio_summary_to_csv (const LegioSummary *summary)
 {
-  const gboolean decimal_comma = g_str_equal (localeconv ()->decimal_point, ",");
   g_autoptr (GPtrArray) tables = g_ptr_array_new ();
-  Writer writer = { g_string_new (BYTE_ORDER_MARK), decimal_comma ? ';' : ',', tables };
+  Writer writer = { legio_csv_start (), tables };
   g_autoptr (GPtrArray) facts = legio_facts_read (summary);
 
   LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
@@ -180,5 +136,5 @@ legio_summary_to_csv (const LegioSummary *summary)
     write_fact (&writer, fact->label, fact->value);
   if (*summary->roster->notes != '\0')
     write_fact (&writer, LEGIO_LABEL_NOTES, summary->roster->notes);
-  return g_string_free (writer.out, FALSE);
+  return g_string_free (writer.csv.out, FALSE);
 }

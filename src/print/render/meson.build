@@ -20,6 +20,7 @@ print_sources += files(
   'marks.c',
   'pages.c',
   'paper.c',
+  'result-plot.c',
   'table-columns.c',
   'table-layout.c',
   'typesetter.c',

@@ -10,6 +10,7 @@ print_sources += files(
   'matchup-sheet.c',
   'modifier-list.c',
   'pack-sheet.c',
+  'playtest-sheet.c',
   'reference-sheet.c',
   'reference/compact-tables.c',
   'reference/diagrams.c',

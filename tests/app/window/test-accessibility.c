@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "app/base/settings.h"
 #include "app/compare/compare-menu.h"
 #include "app/compare/compared.h"
 #include "app/editor/chapter-items.h"
@@ -203,6 +204,22 @@ the_heat_map_has_a_text_equivalent (void **state)
 }
 
 static void
+the_playtest_has_a_text_equivalent (void **state)
+{
+  g_settings_set_uint (legio_settings (), "playtest-battles", 1);
+  legio_drive_action ("win.new-roster", "");
+  legio_drive_type ("LI*J");
+  legio_drive_key ("Return");
+  legio_drive_action ("win.playtest", NULL);
+  assert_shown ("All opponents");
+  assert_all_named ();
+  legio_drive_press (NULL, "Battles");
+  assert_shown ("Watch");
+  assert_all_named ();
+  assert_text_has ("weaker  All opponents (Won 0, drew 0, lost 13)");
+}
+
+static void
 a_real_table (void **state)
 {
   legio_drive_action ("win.new-tabletop", NULL);
@@ -348,6 +365,7 @@ main (void)
     cmocka_unit_test (a_real_table),
     cmocka_unit_test (the_map_has_a_text_equivalent),
     cmocka_unit_test (the_heat_map_has_a_text_equivalent),
+    cmocka_unit_test (the_playtest_has_a_text_equivalent),
     cmocka_unit_test (every_page_of_the_editors),
     cmocka_unit_test (the_rosters_and_match_ups_of_every_rule_set),
     cmocka_unit_test (build_print_and_roll_by_keyboard_alone),

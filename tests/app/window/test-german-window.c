@@ -2,6 +2,7 @@
 
 /* German runs longer than English, and has other letters to underline. */
 
+#include "app/base/settings.h"
 #include "app/compare/compare-menu.h"
 #include "app/compare/compared.h"
 #include "app/editor/chapter-list.h"
@@ -158,6 +159,22 @@ the_battle_and_the_match_up (void **state)
 }
 
 static void
+a_playtest (void **state)
+{
+  g_autoptr (LegioRoster) few = legio_test_small_roster (LEGIO_DEFAULT_RULES, "LI*J", "MI*B");
+
+  g_settings_set_uint (legio_settings (), "playtest-battles", 1);
+  legio_test_save_roster (few, "few.xml");
+  legio_drive_open ("few.xml");
+  legio_drive_action ("win.playtest", NULL);
+  assert_shown ("Alle Gegner");
+  assert_usable ();
+  pick_army ("Vergleichen mit", "palmyra");
+  assert_shown ("Unterschied");
+  assert_usable ();
+}
+
+static void
 assert_chapters_usable (void)
 {
   GtkListBox *list = legio_drive_find_type (legio_drive_find_type (NULL, LEGIO_TYPE_CHAPTER_LIST),
@@ -190,6 +207,7 @@ main (void)
     cmocka_unit_test (the_roster_page),
     cmocka_unit_test (the_collection_and_an_import),
     cmocka_unit_test (the_battle_and_the_match_up),
+    cmocka_unit_test (a_playtest),
     cmocka_unit_test (the_editors),
   };
 

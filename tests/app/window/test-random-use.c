@@ -201,6 +201,7 @@ open_one_of_each (void)
   g_autoptr (LegioTestRun) battle = legio_test_cli ("terrain", "--seed", "7", "-o", "battle.xml");
   g_autofree char *saved = legio_test_source_path ("tests/files/document/saved/tabletop-2.xml");
   g_autofree char *table = legio_test_read (saved);
+  g_autoptr (LegioRoster) few = legio_test_small_roster (LEGIO_DEFAULT_RULES, "LI*J", "MI*B");
 
   assert_int_equal (battle->status, 0);
   legio_workspace_set_rules (legio_drive_workspace (), "irregular-ancients");
@@ -212,6 +213,11 @@ open_one_of_each (void)
   legio_drive_open ("shared.xml");
   legio_test_write ("table.xml", table);
   legio_drive_open ("table.xml");
+  g_settings_set_uint (legio_settings (), "playtest-battles", 1);
+  legio_test_save_roster (few, "few.xml");
+  legio_drive_open ("few.xml");
+  legio_drive_action ("win.playtest", NULL);
+  assert_shown ("All opponents");
   legio_drive_action ("win.new-tabletop", NULL);
   legio_drive_action ("win.shopping-list", NULL);
   legio_drive_action ("win.new-rules", NULL);

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What the page, the printout and the command line all say of a playtest. */
+
+#pragma once
+
+#include "core/playtest/playtest.h"
+
+/* Such as "Playtest: Later Carthage". */
+char *legio_playtest_describe_title (const LegioRoster *roster);
+
+/* How the army does, or how it does against its other version. */
+char *legio_playtest_describe_verdict (const LegioPlaytest *playtest);
+
+/* How many battles the figures are from, and what the other version is. */
+char *legio_playtest_describe_scope (const LegioPlaytest *playtest);
+
+/* A line for each opponent that was left out, and for whatever the rules lack. May be empty. */
+char *legio_playtest_describe_warnings (const LegioPlaytest *playtest);
+
+/* "weaker", "no clear difference" or "stronger". */
+const char *legio_score_name_verdict (LegioScore score);
+
+/* "Lost", "Drawn" or "Won". */
+const char *legio_outcome_name (LegioOutcome outcome);
+
+/* Such as "0.59 to 0.65". */
+char *legio_score_describe_interval (LegioScore score);
+
+/* Such as "+0.07 (+0.01 to +0.13)", or "none (−0.05 to +0.10)". */
+char *legio_gain_describe (LegioGain gain);

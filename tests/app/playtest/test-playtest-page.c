@@ -1,0 +1,220 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/base/settings.h"
+#include "app/playtest/battle-list.h"
+#include "app/playtest/opponent-chooser.h"
+#include "app/playtest/playtest-page.h"
+#include "core/playtest/playtest.h"
+#include "core/rules/shorthand.h"
+#include "files/document/game-document.h"
+#include "files/document/roster-document.h"
+#include "tests/support/app/driver.h"
+
+static LegioPage *page;
+
+static const LegioPlaytest *
+results (void)
+{
+  const LegioDocument *document = legio_page_get_document (page);
+
+  return document != NULL ? document->data : NULL;
+}
+
+static guint
+count_seeds (void)
+{
+  return results () != NULL ? results ()->n_seeds : 0;
+}
+
+static LegioRoster *
+new_army (const char *name, guint count, const char *code)
+{
+  LegioRoster *roster = legio_roster_new (legio_drive_rules ());
+  g_autoptr (LegioUnit) unit = legio_shorthand_read (roster->rules, code);
+
+  legio_set_text (&roster->name, name);
+  legio_roster_append (roster, unit)->count = count;
+  return roster;
+}
+
+static void
+save_army (const char *path, const char *name, guint count, const char *code)
+{
+  g_autoptr (LegioRoster) roster = new_army (name, count, code);
+
+  legio_test_save_roster (roster, path);
+}
+
+static void
+press_playtest (guint n_battles)
+{
+  g_settings_set_uint (legio_settings (), "playtest-battles", n_battles);
+  legio_drive_press (NULL, "Playtest");
+  legio_drive_await (LEGIO_IS_PLAYTEST_PAGE (page = legio_window_get_page (legio_drive_window ())));
+}
+
+static void
+untick_all (void)
+{
+  GtkMenuButton *button = legio_drive_find_type (
+      legio_drive_find_type (page, LEGIO_TYPE_OPPONENT_CHOOSER), GTK_TYPE_MENU_BUTTON);
+
+  gtk_menu_button_popup (button);
+  legio_drive_press (button, "None");
+  assert_shown ("Choose at least one opponent above.");
+  gtk_menu_button_popdown (button);
+}
+
+static void
+add_opponent (const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+
+  assert_true (gtk_widget_activate_action (legio_drive_find (page, "Add an Opponent"),
+                                           "picker.path", "^ay", absolute));
+}
+
+/* Against one small army. Returns the roster's document. */
+static LegioOpenDocument *
+open_small_playtest (guint n_battles)
+{
+  LegioOpenDocument *open_roster;
+
+  save_army ("ours.xml", "Ours", 2, "HI*LS");
+  save_army ("theirs.xml", "<b>Theirs", 3, "MI*SS");
+  legio_drive_open ("ours.xml");
+  open_roster = legio_drive_open_document ();
+  press_playtest (1);
+  untick_all ();
+  g_settings_set_uint (legio_settings (), "playtest-battles", n_battles);
+  add_opponent ("theirs.xml");
+  assert_shown ("<b>Theirs");
+  return open_roster;
+}
+
+static void
+one_button_plays_all_the_standard_armies (void **state)
+{
+  save_army ("ours.xml", "Ours", 1, "LI*J");
+  legio_drive_open ("ours.xml");
+  press_playtest (1);
+  assert_shown ("13 Opponents");
+  assert_shown ("Won 0, drew 0, lost 13");
+  assert_shown ("As the computer plays, this army is weaker than its opponents on the whole.");
+  legio_drive_press (page, "By Row");
+  assert_shown ("1 × Light Infantry");
+  legio_drive_press (page, "By Terrain");
+  assert_shown ("Won 0, drew 0, lost 0");
+}
+
+static void
+stopping_leaves_the_counts_of_the_command_line (void **state)
+{
+  g_autoptr (LegioTestRun) run = NULL;
+  g_autofree char *battles = NULL;
+  g_autofree char *record = NULL;
+  const LegioResults *counts;
+  guint n_seeds;
+
+  open_small_playtest (1000000);
+  legio_drive_press (page, "Stop");
+  assert_shown ("Play More");
+  n_seeds = count_seeds ();
+  counts = &results ()->overall.results[LEGIO_TESTED];
+  battles = g_strdup_printf ("%u", n_seeds);
+  record = g_strdup_printf ("theirs.xml\t%u\t%u\t%u\t%u\t", n_seeds, counts->won, counts->drawn,
+                            counts->lost);
+  run = legio_test_cli ("playtest", "ours.xml", "theirs.xml", "--battles", battles, "--tsv");
+  assert_contains (run->out, record);
+
+  legio_drive_press (page, "Play More");
+  legio_drive_await (count_seeds () > n_seeds);
+
+  /* The work goes with the page. */
+  g_object_add_weak_pointer (G_OBJECT (page), (gpointer *) &page);
+  legio_window_close_page (legio_drive_window ());
+  legio_drive_await (page == NULL);
+}
+
+static void
+a_battle_opens_as_a_game_with_its_result (void **state)
+{
+  const LegioPosition *end;
+  LegioOutcome outcome;
+
+  open_small_playtest (2);
+  legio_drive_press (page, "Play More");
+  legio_drive_await (count_seeds () == 4);
+  legio_drive_press (page, "Battles");
+  outcome = legio_playtest_get_battle (results (), 0).outcome;
+  legio_drive_press (legio_drive_find_type (page, LEGIO_TYPE_BATTLE_LIST), "Watch");
+  legio_drive_await (legio_drive_open_document () != NULL);
+
+  assert_ptr_equal (legio_open_document_get_current (legio_drive_open_document ())->kind,
+                    &legio_game_kind);
+  end = ((LegioGame *) legio_open_document_get_current (legio_drive_open_document ())->data)
+            ->position;
+  assert_int_equal (end->awaiting, LEGIO_AWAIT_NOTHING);
+  assert_int_equal (end->setup->battle->seed, 1);
+  assert_int_equal (outcome, end->drawn                        ? LEGIO_DRAWN
+                             : end->winner == LEGIO_SIDE_NORTH ? LEGIO_WON
+                                                               : LEGIO_LOST);
+}
+
+static void
+an_edit_is_noticed_and_compared_with_before (void **state)
+{
+  LegioOpenDocument *open_roster = open_small_playtest (2);
+  g_autoptr (LegioRoster) renamed = new_army ("Renamed", 2, "HI*LS");
+  g_autoptr (LegioRoster) larger = new_army ("Ours", 4, "HI*LS");
+  const char *const notice = "The roster has changed since this playtest began.";
+
+  legio_open_document_edit (open_roster,
+                            legio_document_new_roster (renamed, legio_drive_catalog ()), NULL);
+  legio_drive_settle ();
+  assert_null (legio_drive_look (page, notice));
+  legio_open_document_edit (open_roster, legio_document_new_roster (larger, legio_drive_catalog ()),
+                            NULL);
+  assert_shown (notice);
+
+  legio_drive_press (page, "Compare With Before");
+  assert_shown ("Difference");
+  assert_not_shown (notice);
+  assert_int_equal (legio_roster_units (results ()->rosters[LEGIO_TESTED]), 4);
+  assert_int_equal (legio_roster_units (results ()->rosters[LEGIO_RIVAL]), 2);
+  assert_string_equal (results ()->rosters[LEGIO_RIVAL]->name, "Ours, before");
+}
+
+static void
+what_cannot_be_played_gets_a_sentence (void **state)
+{
+  g_autofree char *empty = NULL;
+  g_autofree char *other = NULL;
+
+  legio_drive_action ("win.new-roster", "");
+  press_playtest (1);
+  g_object_get (page, "status", &empty, NULL);
+  assert_contains (empty, "has no units. Add some troops");
+
+  legio_workspace_set_rules (legio_drive_workspace (), "irregular-ancients");
+  legio_drive_action ("win.new-roster", "heraclea-epirot");
+  legio_workspace_set_rules (legio_drive_workspace (), LEGIO_DEFAULT_RULES);
+  press_playtest (1);
+  g_object_get (page, "status", &other, NULL);
+  assert_contains (other, "Legio cannot play");
+  assert_null (results ());
+}
+
+int
+main (void)
+{
+  const struct CMUnitTest tests[] = {
+    cmocka_unit_test (one_button_plays_all_the_standard_armies),
+    cmocka_unit_test (stopping_leaves_the_counts_of_the_command_line),
+    cmocka_unit_test (a_battle_opens_as_a_game_with_its_result),
+    cmocka_unit_test (an_edit_is_noticed_and_compared_with_before),
+    cmocka_unit_test (what_cannot_be_played_gets_a_sentence),
+  };
+
+  return legio_test_app_run (tests);
+}
