@@ -17,11 +17,15 @@
 #define LEAST_KEPT 0.4
 #define HANDING_STEP 0.05
 
+/* Any run of columns goes whole to the last page, if the page before keeps this much. */
+#define NEARLY_FULL 0.75
+
 #define SQUEEZE_STEPS 3
 #define SPACE_SQUEEZE 0.4
 
 /* Squeezing lays everything out again, which a long section is not worth. */
 #define MOST_PAGES_TO_SQUEEZE 6
+#define MOST_GALLEYS_TO_HAND_ON 4
 
 /* The blocks from one masthead to the next. */
 typedef struct {
@@ -261,9 +265,10 @@ try_break (const GPtrArray *galleys, Flow *flow, EarlyBreak early)
 {
   g_auto (Flow) trial = paginate (galleys, flow->frame, early);
   const double height = flow->frame.height;
+  const double least_kept = flow->y < height * SPILL ? LEAST_KEPT : NEARLY_FULL;
 
   if (trial.pages->len != flow->pages->len || trial.y < height * LEGIO_LEAST_FILL ||
-      trial.y_before < height * LEAST_KEPT)
+      trial.y_before < height * least_kept)
     return FALSE;
 
   swap_flows (flow, &trial);
@@ -274,7 +279,7 @@ try_break (const GPtrArray *galleys, Flow *flow, EarlyBreak early)
 static void
 hand_on_to_last_page (const GPtrArray *galleys, Flow *flow)
 {
-  for (guint i = galleys->len; i > 1 && i + MOST_PAGES_TO_SQUEEZE > galleys->len; i--)
+  for (guint i = galleys->len; i > 1 && i + MOST_GALLEYS_TO_HAND_ON > galleys->len; i--)
     {
       const LegioGalley *before = galleys->pdata[i - 2];
 
@@ -295,16 +300,11 @@ flow_section (GPtrArray *pages, const Section *section)
 {
   g_autoptr (GPtrArray) galleys = set_galleys (section, 0);
   g_auto (Flow) flow = paginate (galleys, section->frame, (EarlyBreak){ 0 });
-  const double fill = flow.y / section->frame.height;
+  const gboolean spills = flow.pages->len > 1 && flow.pages->len <= MOST_PAGES_TO_SQUEEZE &&
+                          flow.y < section->frame.height * SPILL;
 
-  if (flow.pages->len > 1 && fill < SPILL)
-    {
-      const gboolean saved =
-          flow.pages->len <= MOST_PAGES_TO_SQUEEZE && squeeze_out_last_page (section, &flow);
-
-      if (!saved)
-        hand_on_to_last_page (galleys, &flow);
-    }
+  if (!(spills && squeeze_out_last_page (section, &flow)) && flow.pages->len > 1)
+    hand_on_to_last_page (galleys, &flow);
   LEGIO_FOREACH (GArray, page, flow.pages)
     g_ptr_array_add (pages, g_array_ref (page));
 }

@@ -27,10 +27,10 @@ add_stat_cell (LegioSheetTable *out, const LegioUnitState *state, const GPtrArra
       {
         g_string_append_printf (
             values, "%s%s", values->len > 0 ? " / " : "",
-            legio_sheet_mark (out->sheet,
-                              legio_sheet_describe_value (out->sheet, state->unit->rules, table,
-                                                          legio_stat_headline (stat), TRUE),
-                              legio_stat_cell_is_changed (stat, state, 0)));
+            legio_sheet_marked_value (out->sheet,
+                                      legio_sheet_measure (out->sheet, state->unit->rules, table,
+                                                           legio_stat_headline (stat)),
+                                      legio_stat_cell_is_changed (stat, state, 0)));
         if (stat->option != NULL)
           g_string_append_printf (options, "%s%s", options->len > 0 ? " / " : "",
                                   legio_unit_option_name (state->unit, stat->option));
@@ -121,7 +121,8 @@ legio_sheet_add_unit_table (LegioSheet *sheet, const LegioSummary *summary)
     }
   LEGIO_FOREACH (const LegioTable, table, rules->tables)
     if (has_column (table))
-      legio_sheet_table_add_column (out, LEGIO_COLUMN_VALUE, table->name);
+      legio_sheet_table_add_column (out, LEGIO_COLUMN_VALUE,
+                                    legio_sheet_label_figures (sheet, rules, table, table->name));
   legio_sheet_table_add_column (out, hits != NULL ? LEGIO_COLUMN_BOXES : LEGIO_COLUMN_WORD,
                                 hits != NULL ? hits->name : _ ("No."));
 

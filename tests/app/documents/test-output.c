@@ -100,7 +100,8 @@ the_preview_remembers_bases_and_distances (void **state)
   legio_drive_choose_save_path ("a.pdf");
   assert_shown ("Exported “a.pdf”");
   letters = legio_test_pdf_letters ("a.pdf");
-  assert_contains (letters, "22.5cm");
+  assert_contains (letters, "Move(cm)");
+  assert_contains (letters, "22.5");
   g_settings_reset (legio_settings (), "measure");
   g_settings_reset (legio_settings (), "base-width");
 }

@@ -26,8 +26,9 @@ a_roster_sheet_is_in_inches (void **state)
 {
   g_autofree char *letters = print_cavalry ("roster", "3in");
 
-  assert_contains (letters, "24in");
-  assert_contains (letters, "9in");
+  assert_contains (letters, "Move(in)");
+  assert_contains (letters, "Range(in)");
+  assert_contains (letters, "24659javelin");
   assert_contains (letters, "Ininches.");
   assert_contains (letters, "LC2412121812");
   assert_contains (letters, "eachis3in.");

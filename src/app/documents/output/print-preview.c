@@ -183,6 +183,7 @@ legio_print_preview_present_layout (LegioPage *page, const LegioLayout *layout)
 
   self->page = g_object_ref (page);
   lay_out (self);
+  gtk_widget_grab_focus (GTK_WIDGET (document->kind->n_layouts > 1 ? self->layout : self->paper));
   gtk_window_present (GTK_WINDOW (self));
 }
 
