@@ -41,14 +41,16 @@ typedef struct {
   const LegioGalley *galley; /* starts a page; may be NULL */
   guint page;                /* counted from 1, or 0 for none */
   double share;              /* of its height, that this page may use */
+  gboolean may_part_table;
 } EarlyBreak;
 
 typedef struct {
   GPtrArray *pages;
   LegioRect frame;
   EarlyBreak early;
-  double y;        /* how much of the last page is used */
-  double y_before; /* and of the one before it */
+  double y;             /* how much of the last page is used */
+  double y_before;      /* and of the one before it */
+  gboolean parts_table; /* the last page starts in the middle of one */
 } Flow;
 
 static void
@@ -151,6 +153,7 @@ start_page (Flow *flow)
   g_ptr_array_add (flow->pages, legio_marks_new ());
   flow->y_before = flow->y;
   flow->y = 0;
+  flow->parts_table = FALSE;
 }
 
 /* Fills the rest of the page, and returns the first fragment that is left over. */
@@ -194,7 +197,10 @@ paginate (const GPtrArray *galleys, LegioRect frame, EarlyBreak early)
         {
           next = fill_page (&flow, galley, next, n_columns);
           if (next < galley->fragments->len)
-            start_page (&flow);
+            {
+              start_page (&flow);
+              flow.parts_table = fragment_at (galley, next)->head != NULL;
+            }
         }
     }
   return flow;
@@ -268,7 +274,7 @@ try_break (const GPtrArray *galleys, Flow *flow, EarlyBreak early)
   const double least_kept = flow->y < height * SPILL ? LEAST_KEPT : NEARLY_FULL;
 
   if (trial.pages->len != flow->pages->len || trial.y < height * LEGIO_LEAST_FILL ||
-      trial.y_before < height * least_kept)
+      trial.y_before < height * least_kept || (trial.parts_table && !early.may_part_table))
     return FALSE;
 
   swap_flows (flow, &trial);
@@ -289,10 +295,12 @@ hand_on_to_last_page (const GPtrArray *galleys, Flow *flow)
     }
   if (flow->y >= flow->frame.height * LEGIO_LEAST_FILL)
     return;
-  for (guint step = 1; 1 - step * HANDING_STEP > LEAST_KEPT; step++)
-    if (try_break (galleys, flow,
-                   (EarlyBreak){ NULL, flow->pages->len - 1, 1 - step * HANDING_STEP }))
-      return;
+  for (gboolean may_part_table = FALSE; may_part_table <= TRUE; may_part_table++)
+    for (guint step = 1; 1 - step * HANDING_STEP > LEAST_KEPT; step++)
+      if (try_break (
+              galleys, flow,
+              (EarlyBreak){ NULL, flow->pages->len - 1, 1 - step * HANDING_STEP, may_part_table }))
+        return;
 }
 
 static void

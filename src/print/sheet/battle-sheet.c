@@ -78,17 +78,11 @@ add_bridges (LegioSheetTable *out, const LegioBattle *battle)
         &(LegioPiece){ bridge, .n_cells = 1, .cells = { g_array_index (cells, LegioCell, i) } });
 }
 
-static const char *
-describe_table (LegioSheet *sheet, const LegioTableSize *size)
-{
-  return size->width > 0 ? legio_sheet_take (sheet, legio_table_size_describe (size)) : NULL;
-}
-
 static void
 add_pieces (LegioSheet *sheet, const LegioBattle *battle)
 {
   g_autoptr (GPtrArray) kinds = legio_battle_list_all_kinds (battle);
-  const char *size = describe_table (sheet, &battle->size);
+  g_autofree char *size = battle->size.width > 0 ? legio_table_size_describe (&battle->size) : NULL;
   LegioSheetTable *out;
 
   if (battle->pieces->len == 0)
@@ -160,20 +154,22 @@ legio_battle_sheet_new (const LegioBattle *battle, const LegioMapDrawings *drawi
   g_autofree char *rules = legio_rules_describe (battle->rules);
   g_autofree char *borrowing = legio_battle_describe_borrowing (battle);
   g_auto (GStrv) mismatches = legio_battle_describe_mismatches (battle);
+  const gboolean has_zones = battle->scenario.zones[LEGIO_SIDE_SOUTH]->len > 0 ||
+                             battle->scenario.zones[LEGIO_SIDE_NORTH]->len > 0;
   LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PAGES, title);
 
   sheet->options.table = battle->size;
-  legio_sheet_add_masthead (
-      sheet, (LegioMasthead){ title, legio_sheet_join (sheet, describe_table (sheet, &battle->size),
-                                                       setup, rules) });
+  legio_sheet_add_masthead (sheet,
+                            (LegioMasthead){ title, legio_sheet_join (sheet, setup, rules) });
   add_scenario (sheet, &battle->scenario);
   legio_sheet_add_drawing (sheet, drawings->map (battle, FALSE));
   if (battle->deployments[LEGIO_SIDE_SOUTH].roster != NULL ||
       battle->deployments[LEGIO_SIDE_NORTH].roster != NULL)
     legio_sheet_add_text (
         sheet, LEGIO_BLOCK_NOTE,
-        _ ("Counters are numbered as in the roster. The rules have no deployment, "
-           "so lining up at the edge is only a suggestion."));
+        has_zones ? _ ("Counters are numbered as in the roster.")
+                  : _ ("Counters are numbered as in the roster. The rules have no deployment, "
+                       "so lining up at the edge is only a suggestion."));
   if (borrowing != NULL)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, borrowing);
   for (char **line = mismatches; *line != NULL; line++)

@@ -135,9 +135,10 @@ add_modifiers (LegioSheet *sheet, const LegioRoster *roster)
                                roster->rules, table, roster);
 }
 
-gboolean
-legio_sheet_add_briefed_roster (LegioSheet *sheet, const LegioSummary *summary, const char *heading,
-                                const char *private_briefing, GError **error)
+/* `heading` is NULL except in a pack. */
+static gboolean
+add_roster (LegioSheet *sheet, const LegioSummary *summary, const char *heading,
+            const char *private_briefing, GError **error)
 {
   g_autoptr (GPtrArray) briefing = legio_roster_read_briefing (summary->roster);
   const guint earlier_marks = sheet->n_marks;
@@ -158,8 +159,11 @@ legio_sheet_add_briefed_roster (LegioSheet *sheet, const LegioSummary *summary, 
   add_modifiers (sheet, summary->roster);
   legio_sheet_add_scales (sheet, summary->roster->rules, summary->roster);
   add_packing_list (sheet, summary);
-  add_briefing (sheet, briefing, LEGIO_BRIEFING_NOTES);
-  add_briefing (sheet, briefing, LEGIO_BRIEFING_RESTRICTIONS);
+  if (heading == NULL)
+    {
+      add_briefing (sheet, briefing, LEGIO_BRIEFING_NOTES);
+      add_briefing (sheet, briefing, LEGIO_BRIEFING_RESTRICTIONS);
+    }
   add_notes (sheet, summary);
   if (sheet->n_marks > earlier_marks)
     legio_sheet_insert_legend (sheet, legend, summary->roster->rules);
@@ -169,7 +173,14 @@ legio_sheet_add_briefed_roster (LegioSheet *sheet, const LegioSummary *summary, 
 gboolean
 legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError **error)
 {
-  return legio_sheet_add_briefed_roster (sheet, summary, NULL, NULL, error);
+  return add_roster (sheet, summary, NULL, NULL, error);
+}
+
+gboolean
+legio_sheet_add_pack_roster (LegioSheet *sheet, const LegioSummary *summary, const char *heading,
+                             const char *private_briefing, GError **error)
+{
+  return add_roster (sheet, summary, heading, private_briefing, error);
 }
 
 LegioSheet *

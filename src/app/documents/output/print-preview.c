@@ -95,7 +95,7 @@ on_recorded (LegioPrintPreview *self, LegioRecording *recording, const GError *e
     self->recording = legio_recording_ref (recording);
   else
     self->error = g_error_copy (error);
-  turn_to (self, 0);
+  turn_to (self, self->first < count_pages (self) ? self->first : 0);
 }
 
 static void
@@ -109,7 +109,6 @@ clear_pages (LegioPrintPreview *self)
 {
   g_clear_pointer (&self->recording, legio_recording_unref);
   g_clear_error (&self->error);
-  self->first = 0;
 }
 
 static void
@@ -122,7 +121,15 @@ lay_out (LegioPrintPreview *self)
   legio_sheet_options_bar_offer (self->options, legio_page_get_document (self->page),
                                  chosen_options (self).layout);
   legio_recording_start (self->job, legio_page_get_document (self->page), chosen_options (self));
-  turn_to (self, 0);
+  turn_to (self, self->first);
+}
+
+/* Other choices keep the place, so that the player sees the labels change. */
+static void
+on_layout_chosen (LegioPrintPreview *self)
+{
+  self->first = 0;
+  lay_out (self);
 }
 
 static void
@@ -239,7 +246,7 @@ legio_print_preview_get_property (GObject *object, guint id, GValue *value, GPar
       g_value_set_boolean (value, count_pages (self) > 0);
       break;
     case PROP_HAS_PREVIOUS:
-      g_value_set_boolean (value, self->first > 0);
+      g_value_set_boolean (value, self->first > 0 && self->recording != NULL);
       break;
     case PROP_HAS_NEXT:
       g_value_set_boolean (value, self->first + LEGIO_SPREAD_PAGES < count_pages (self));
@@ -321,6 +328,7 @@ legio_print_preview_class_init (LegioPrintPreviewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_running_changed);
   gtk_widget_class_bind_template_callback (widget_class, lay_out);
   gtk_widget_class_bind_template_callback (widget_class, on_paper_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_layout_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_print);
   gtk_widget_class_bind_template_callback (widget_class, on_previous);
   gtk_widget_class_bind_template_callback (widget_class, on_next);
