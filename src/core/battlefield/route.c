@@ -42,6 +42,7 @@ typedef struct {
   const LegioSection *section;
   const LegioCell *through;
   gboolean soundly;
+  gboolean from_afar; /* it starts as far off as its length allows, and heads for its section */
   GRand *rand;
   LegioRouteCell *costs;
   LegioPiece *unplaced[LEGIO_MAX_SECTIONS]; /* of the same kind, and still to be laid */
@@ -238,7 +239,7 @@ keep_if_best (Search *search, const Walk *walk)
   if (tip->anchored)
     penalty +=
         tip->anchor != NULL && tip->anchor == walk->origin ? LEGIO_PENALTY_LOOP : tip->end_penalty;
-  else if (search->piece->n_cells > 0 || walk->path.n_cells > kind->cells)
+  else if (search->piece->n_cells > 0 || (walk->path.n_cells > kind->cells && !search->from_afar))
     return;
   else
     {
@@ -296,13 +297,13 @@ needs_walk (Search *search, guint most)
 
 /* Returns LegioCell to pick a start from. Better ones are repeated, to weight the choice. */
 static GArray *
-list_starts (const Search *search)
+list_starts (const Search *search, int margin)
 {
   const LegioSection *section = search->section;
   GArray *starts = g_array_new (FALSE, FALSE, sizeof (LegioCell));
 
-  for (int row = -START_MARGIN; row < section->rows + START_MARGIN; row++)
-    for (int column = -START_MARGIN; column < section->columns + START_MARGIN; column++)
+  for (int row = -margin; row < section->rows + margin; row++)
+    for (int column = -margin; column < section->columns + margin; column++)
       {
         const LegioCell cell = { section->corner.column + column, section->corner.row + row };
         const LegioRouteCell *here;
@@ -319,12 +320,55 @@ list_starts (const Search *search)
   return starts;
 }
 
+/* A point on the far side of the cell from the middle of the section. */
+static LegioFixedVector
+away_from_section (const Search *search, LegioCell cell)
+{
+  const LegioSection *section = search->section;
+  const LegioFixedVector here = legio_grid_centre (search->grid, cell);
+  const LegioFixedVector middle =
+      legio_grid_centre (search->grid, (LegioCell){ section->corner.column + section->columns / 2,
+                                                    section->corner.row + section->rows / 2 });
+
+  return (LegioFixedVector){ 2 * here.x - middle.x, 2 * here.y - middle.y };
+}
+
+static void
+walk_from_anchors (Search *search)
+{
+  const LegioTerrainKind *kind = search->piece->kind;
+  g_autoptr (GArray) starts = list_starts (
+      search, search->from_afar ? (int) kind->max_cells - (int) kind->section_cells : START_MARGIN);
+  const guint most = search->n_walks + (search->soundly ? MAX_SOUND_WALKS : MAX_WALKS);
+
+  while (starts->len > 0 && needs_walk (search, most))
+    {
+      const LegioCell start =
+          g_array_index (starts, LegioCell, g_rand_int_range (search->rand, 0, (int) starts->len));
+      const LegioRouteCell *here = costs_at (search, start);
+      Walk walk = { .path = *search->piece, .origin = here->anchor, .penalty = here->end_penalty };
+
+      append_cell (search, &walk, start);
+      aim (search, &walk, search->from_afar ? away_from_section (search, start) : here->behind);
+      run_walk (search, &walk);
+    }
+}
+
+/* Only a large table has a section that touches no edge, and so may have no anchor near it. */
+static gboolean
+is_inland (const LegioGrid *grid, const LegioSection *section)
+{
+  const LegioCell last = { section->corner.column + section->columns - 1,
+                           section->corner.row + section->rows - 1 };
+
+  return legio_grid_margin (grid, section->corner) > 0 && legio_grid_margin (grid, last) > 0;
+}
+
 static gboolean
 lay (const LegioBattle *battle, LegioPiece *piece, const LegioCell *through, gboolean soundly,
      GRand *rand, LegioPiece **successor)
 {
   Search search = begin_search (battle, piece, rand);
-  g_autoptr (GArray) starts = list_starts (&search);
 
   search.through = through;
   search.soundly = soundly;
@@ -332,17 +376,10 @@ lay (const LegioBattle *battle, LegioPiece *piece, const LegioCell *through, gbo
     if (other != piece && other->kind == piece->kind && other->n_cells == 0)
       search.unplaced[other->section] = other;
 
-  while (starts->len > 0 && needs_walk (&search, soundly ? MAX_SOUND_WALKS : MAX_WALKS))
-    {
-      const LegioCell start =
-          g_array_index (starts, LegioCell, g_rand_int_range (rand, 0, (int) starts->len));
-      const LegioRouteCell *here = costs_at (&search, start);
-      Walk walk = { .path = *piece, .origin = here->anchor, .penalty = here->end_penalty };
-
-      append_cell (&search, &walk, start);
-      aim (&search, &walk, here->behind);
-      run_walk (&search, &walk);
-    }
+  walk_from_anchors (&search);
+  search.from_afar = search.best.n_cells == 0 && is_inland (search.grid, search.section);
+  if (search.from_afar)
+    walk_from_anchors (&search);
 
   g_free (search.costs);
   *successor = search.successor;

@@ -110,6 +110,24 @@ rolled_tables_are_sound (void **state)
         }
 }
 
+/* Its middle sections touch no edge, and may have no houses near them for a road to start from. */
+static void
+a_deep_table_has_room_for_every_path (void **state)
+{
+  const LegioTerrain *terrain = legio_test_rules ()->terrain;
+  const LegioTableSize size = { LEGIO_INCHES, 144 * LEGIO_POINT, 108 * LEGIO_POINT,
+                                3 * LEGIO_POINT };
+
+  for (guint32 seed = 0; seed < legio_test_samples (12, 60); seed++)
+    {
+      const LegioTableRoll roll = { terrain->types->pdata[seed % 6], seed / 6 % 2, seed, &size };
+      g_autoptr (LegioBattle) battle =
+          legio_battle_roll_table (legio_test_rules (), terrain, &roll, NULL);
+
+      assert_non_null (battle);
+    }
+}
+
 /* Of the seeds from 1 to 100, release 1.0.0 gave a flaw to those with an x. The checksum is of the
  * files that it wrote for the others. */
 static void
@@ -198,6 +216,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (each_flaw_is_told_from_its_sound_neighbour),
     cmocka_unit_test (rolled_tables_are_sound),
+    cmocka_unit_test (a_deep_table_has_room_for_every_path),
     cmocka_unit_test (seeds_that_were_sound_keep_their_tables),
     cmocka_unit_test (a_saved_table_with_a_flaw_opens_as_it_was),
   };
