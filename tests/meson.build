@@ -110,6 +110,7 @@ core_tests = [
   'files/xml/roster-xml',
   'files/xml/translation',
   'print/render/counters',
+  'print/render/map',
   'print/render/pages',
   'print/sheet/battle-sheet',
   'print/sheet/card-sheets',

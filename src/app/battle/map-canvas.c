@@ -161,7 +161,8 @@ legio_map_canvas_show (LegioMapCanvas *self, const LegioBattle *battle,
   self->overlay = *overlay;
   if (before != battle)
     g_clear_object (&self->counters);
-  if (before != NULL && !legio_battle_same_landscape (before, battle))
+  if (before != NULL && (!legio_battle_same_landscape (before, battle) ||
+                         !legio_table_size_equal (&before->size, &battle->size)))
     g_clear_object (&self->landscape);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -166,10 +166,8 @@ legio_piece_describe_cells (const LegioPiece *piece)
   return g_string_free (text, FALSE);
 }
 
-/* How far the table's width and depth reach, in the grid's units. The rule set's grid is stretched
- * over its table, and on any other the cells have their stated size. */
-static LegioFixedVector
-find_extent (const LegioBattle *battle)
+LegioFixedVector
+legio_battle_measured_extent (const LegioBattle *battle)
 {
   const LegioTableSize *size = &battle->size;
 
@@ -184,7 +182,7 @@ find_extent (const LegioBattle *battle)
 static void
 append_inches (GString *text, const LegioBattle *battle, const LegioCell *cells, guint n_cells)
 {
-  const LegioFixedVector extent = find_extent (battle);
+  const LegioFixedVector extent = legio_battle_measured_extent (battle);
   double east = 0;
   double south = 0;
 

@@ -37,6 +37,10 @@ char *legio_piece_describe_roll (const LegioPiece *piece);
 /* Every cell, in order. */
 char *legio_piece_describe_cells (const LegioPiece *piece);
 
+/* How far the table's width and depth reach, in the grid's units. The rule set's grid is stretched
+ * over its table, and on any other the cells have their stated size. */
+LegioFixedVector legio_battle_measured_extent (const LegioBattle *battle);
+
 /* For a table with no grid, in the table's unit, east and south of its north-west corner: an area's
  * middle, or points along a path. Empty if the table's size is not known. */
 char *legio_piece_describe_inches (const LegioBattle *battle, const LegioPiece *piece);

@@ -53,6 +53,23 @@ lay_out_blocks (LegioPages *pages, const LegioSheet *sheet, const LegioProgress 
   return footer;
 }
 
+/* Turns the paper if the drawing is then larger, and fills it to the margins. */
+static void
+fit_drawing (LegioPages *pages, GArray *page, const LegioDrawing *drawing)
+{
+  double scale;
+
+  if (drawing->width > drawing->height)
+    pages->size = (LegioSize){ pages->size.height, pages->size.width };
+  scale = MIN ((pages->size.width - 2 * LEGIO_MARGIN) / drawing->width,
+               (pages->size.height - 2 * LEGIO_MARGIN) / drawing->height);
+  legio_marks_add_drawing (page,
+                           (LegioRect){ (pages->size.width - scale * drawing->width) / 2,
+                                        (pages->size.height - scale * drawing->height) / 2,
+                                        scale * drawing->width, scale * drawing->height },
+                           drawing);
+}
+
 static void
 lay_out_drawing (LegioPages *pages, const LegioSheet *sheet)
 {
@@ -62,9 +79,7 @@ lay_out_drawing (LegioPages *pages, const LegioSheet *sheet)
   LEGIO_FOREACH (const LegioBlock, block, sheet->blocks)
     if (block->kind == LEGIO_BLOCK_DRAWING)
       {
-        pages->size = (LegioSize){ block->drawing->width, block->drawing->height };
-        legio_marks_add_drawing (page, (LegioRect){ 0, 0, pages->size.width, pages->size.height },
-                                 block->drawing);
+        fit_drawing (pages, page, block->drawing);
         return;
       }
 }

@@ -143,7 +143,7 @@ typedef enum {
   LEGIO_SHEET_PAGES,   /* blocks, flowing over upright pages; a web page has its cards too */
   LEGIO_SHEET_CARDS,   /* cards, the size of playing cards */
   LEGIO_SHEET_LABELS,  /* cards, as labels for bases */
-  LEGIO_SHEET_DRAWING, /* one drawing, on a page of its own size with no margin */
+  LEGIO_SHEET_DRAWING, /* one drawing, as large as the paper allows, turned to suit it */
   LEGIO_SHEET_PACK,    /* parts, each of which starts on a new leaf of paper */
 } LegioSheetKind;
 

@@ -41,8 +41,10 @@ on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWidget
 }
 
 static void
-set_up (GtkPrintOperation *operation, LegioPaper paper, const char *name)
+set_up (GtkPrintOperation *operation, LegioPaper paper, LegioSize page, const char *name)
 {
+  const GtkPageOrientation orientation =
+      page.width > page.height ? GTK_PAGE_ORIENTATION_LANDSCAPE : GTK_PAGE_ORIENTATION_PORTRAIT;
   GtkPrintSettings *last =
       g_object_get_data (G_OBJECT (g_application_get_default ()), SETTINGS_KEY);
   g_autoptr (GtkPrintSettings) settings =
@@ -54,6 +56,8 @@ set_up (GtkPrintOperation *operation, LegioPaper paper, const char *name)
   gtk_page_setup_set_paper_size (setup, size);
   gtk_print_settings_set_paper_size (settings, size);
   gtk_paper_size_free (size);
+  gtk_page_setup_set_orientation (setup, orientation);
+  gtk_print_settings_set_orientation (settings, orientation);
   gtk_print_settings_set_print_pages (settings, GTK_PRINT_PAGES_ALL);
   gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
   gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
@@ -71,7 +75,7 @@ legio_print (GtkWindow *parent, LegioRecording *recording, LegioPaper paper, con
 {
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
 
-  set_up (operation, paper, name);
+  set_up (operation, paper, recording->size, name);
   gtk_print_operation_set_n_pages (operation, (int) recording->pages->len);
   g_object_set_data_full (G_OBJECT (operation), "recording", legio_recording_ref (recording),
                           (GDestroyNotify) legio_recording_unref);

@@ -2,12 +2,20 @@
 
 #include "print/render/map/areas.h"
 
-#include "print/render/map/outline.h"
+#include "core/battlefield/cell-list.h"
+#include "print/render/map/relief.h"
 
 #include <math.h>
 
 #define FINE 0.018
 #define SHADOW 0x1d2410
+
+/* Cells of one kind that touch. */
+typedef struct {
+  const LegioBrush *brush;
+  const GArray *cells; /* of LegioCell, in reading order */
+  const LegioRelief *relief;
+} Area;
 
 typedef void (*PaintSymbol) (const LegioBrush *brush, LegioVector at);
 
@@ -15,7 +23,7 @@ static void
 paint_tree (const LegioBrush *brush, LegioVector at)
 {
   static const guint32 greens[] = { 0x3f7136, 0x4b7f3b, 0x578c41 };
-  const double radius = legio_brush_random (brush, 0.14, 0.185);
+  const double radius = legio_brush_random (brush, 0.11, 0.19);
   const double turn = legio_brush_random (brush, 0, G_PI);
   const int lobes = 7;
 
@@ -130,102 +138,102 @@ paint_peak (const LegioBrush *brush, LegioVector at)
     }
 }
 
+/* Each cell has its own seed, so that drawing or erasing one changes no other. A symbol that would
+ * stand lower than `least_height` is moved uphill. */
 static void
-scatter (const LegioBrush *brush, const LegioPiece *piece, PaintSymbol paint, guint count,
-         double radius)
+scatter (const Area *area, PaintSymbol paint, guint count, double radius, double least_height)
 {
-  for (guint i = 0; i < piece->n_cells; i++)
-    for (guint symbol = count; symbol-- > 0;)
-      paint (brush, legio_brush_scatter (brush, piece->cells[i], symbol, count, radius));
-}
+  const LegioBrush *brush = area->brush;
 
-/* Where two of its cells meet, so that a wood is not a row of clumps. */
-static void
-scatter_on_seams (const LegioBrush *brush, const LegioPiece *piece, PaintSymbol paint)
-{
-  for (guint i = 0; i < piece->n_cells; i++)
-    for (guint j = 0; j < i; j++)
-      {
-        const int direction =
-            legio_grid_direction_towards (brush->grid, piece->cells[i], piece->cells[j]);
+  for (guint i = 0; i < area->cells->len; i++)
+    {
+      const LegioCell cell = g_array_index (area->cells, LegioCell, i);
 
-        for (int end = 0; direction >= 0 && end < 2; end++)
-          paint (brush, legio_vector_towards (
-                            legio_vector_of_corner (brush->grid, piece->cells[i], direction),
-                            legio_vector_of_corner (brush->grid, piece->cells[i], direction + 1),
-                            0.32 + 0.36 * end));
-      }
+      g_rand_set_seed (brush->rand, legio_grid_index (brush->grid, cell));
+      for (guint symbol = count; symbol-- > 0;)
+        {
+          const LegioVector at = legio_brush_scatter (brush, cell, symbol, count, radius);
+          const LegioVector uphill = legio_relief_uphill (area->relief, at);
+          const double climb = MAX (least_height - legio_relief_height (area->relief, at), 0);
+
+          paint (brush, (LegioVector){ at.x + climb * uphill.x, at.y + climb * uphill.y });
+        }
+    }
 }
 
 static void
-paint_layer (const LegioBrush *brush, const LegioPiece *piece, double depth, guint32 fill,
-             guint32 edge)
+paint_layer (const Area *area, double height, guint32 fill, guint32 edge)
 {
-  legio_outline_trace (brush, piece, depth, 0.1);
-  legio_brush_fill_and_edge (brush, fill, edge, FINE);
+  legio_relief_trace (area->relief, area->brush->cr, height);
+  legio_brush_fill_and_edge (area->brush, fill, edge, FINE);
 }
 
-/* Short strokes down the slope, from one depth to another. */
+/* Short strokes up the slope, from a contour. */
 static void
-paint_hachures (const LegioBrush *brush, const LegioPiece *piece, double outer, double inner,
-                guint32 colour)
+paint_hachures (const Area *area, double height, double length, guint32 colour)
 {
-  g_autoptr (GPtrArray) loops = legio_outline_find (brush, piece, 0, 0);
+  g_autoptr (GPtrArray) loops = legio_relief_find_contour (area->relief, height);
 
   LEGIO_FOREACH (const GArray, loop, loops)
-    for (guint i = 0; i < loop->len; i++)
-      {
-        const LegioVector here = g_array_index (loop, LegioVector, i);
-        const LegioVector next = g_array_index (loop, LegioVector, (i + 1) % loop->len);
-        const int strokes = MAX (1, (int) lround (legio_vector_distance (here, next) / 0.12));
+    {
+      LegioVector last = g_array_index (loop, LegioVector, 0);
 
-        for (int stroke = 0; stroke < strokes; stroke++)
-          {
-            const LegioVector edge = legio_vector_towards (here, next, (double) stroke / strokes);
-            const LegioVector ridge = legio_outline_ridge (brush->grid, piece, edge);
-            const LegioVector from = legio_vector_towards (edge, ridge, outer);
+      for (guint i = 1; i < loop->len; i++)
+        {
+          const LegioVector foot = g_array_index (loop, LegioVector, i);
+          const LegioVector uphill = legio_relief_uphill (area->relief, foot);
 
-            legio_brush_line (brush, from, (ridge.x - edge.x) * (inner - outer),
-                              (ridge.y - edge.y) * (inner - outer));
-          }
-      }
-  legio_brush_stroke (brush, colour, 1, FINE * 1.2);
+          if (legio_vector_distance (last, foot) < 0.09)
+            continue;
+          legio_brush_line (area->brush, foot, length * uphill.x, length * uphill.y);
+          last = foot;
+        }
+    }
+  legio_brush_stroke (area->brush, colour, 1, FINE * 1.2);
 }
 
+/* Only a broad hill reaches the upper contours. */
 static void
-paint_hill (const LegioBrush *brush, const LegioPiece *piece)
+paint_hill (const Area *area)
 {
-  static const guint32 heights[] = { 0xd3c38b, 0xcbb378, 0xc2a267, 0xb89158 };
+  static const struct {
+    double height;
+    guint32 fill;
+  } contours[] = {
+    { 0, 0xd3c38b },    { 0.09, 0xcbb378 }, { 0.18, 0xc2a267 },
+    { 0.27, 0xb89158 }, { 0.55, 0xb0854e }, { 0.9, 0xa77945 },
+  };
 
-  for (guint i = 0; i < G_N_ELEMENTS (heights); i++)
-    paint_layer (brush, piece, 0.03 + 0.24 * i, heights[i], 0x7c5a2b);
+  for (guint i = 0; i < G_N_ELEMENTS (contours); i++)
+    paint_layer (area, contours[i].height, contours[i].fill, 0x7c5a2b);
 }
 
 static void
-paint_crag (const LegioBrush *brush, const LegioPiece *piece)
+paint_crag (const Area *area)
 {
-  paint_layer (brush, piece, 0.02, 0xab8c62, 0x4d3820);
-  paint_hachures (brush, piece, 0.1, 0.44, 0x4d3820);
-  paint_layer (brush, piece, 0.42, 0x9a7b56, 0x4d3820);
-  scatter (brush, piece, paint_peak, 1, 0);
+  paint_layer (area, 0, 0xab8c62, 0x4d3820);
+  paint_hachures (area, 0.03, 0.15, 0x4d3820);
+  paint_layer (area, 0.17, 0x9a7b56, 0x4d3820);
+  scatter (area, paint_peak, 1, 0.1, 0.3);
 }
 
 static void
-paint_rampart (const LegioBrush *brush, const LegioPiece *piece)
+paint_rampart (const Area *area)
 {
   const double battlements[] = { 0.07, 0.07 };
+  cairo_t *cr = area->brush->cr;
 
-  paint_layer (brush, piece, 0.02, 0xb9a57c, 0x6f5c3a);
-  paint_hachures (brush, piece, 0.08, 0.3, 0x6f5c3a);
-  legio_outline_trace (brush, piece, 0.38, 0);
-  legio_brush_fill_and_edge (brush, 0xe4dac0, 0x3b3630, 0.14);
+  paint_layer (area, 0.03, 0xb9a57c, 0x6f5c3a);
+  paint_hachures (area, 0.05, 0.1, 0x6f5c3a);
+  legio_relief_trace (area->relief, cr, 0.2);
+  legio_brush_fill_and_edge (area->brush, 0xe4dac0, 0x3b3630, 0.14);
 
-  cairo_save (brush->cr);
-  cairo_set_line_cap (brush->cr, CAIRO_LINE_CAP_BUTT);
-  cairo_set_dash (brush->cr, battlements, G_N_ELEMENTS (battlements), 0);
-  legio_outline_trace (brush, piece, 0.38, 0);
-  legio_brush_stroke (brush, 0xd5d2ca, 1, 0.085);
-  cairo_restore (brush->cr);
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_dash (cr, battlements, G_N_ELEMENTS (battlements), 0);
+  legio_relief_trace (area->relief, cr, 0.2);
+  legio_brush_stroke (area->brush, 0xd5d2ca, 1, 0.085);
+  cairo_restore (cr);
 }
 
 /* Translucent, since it may lie over a road or a stream. */
@@ -241,40 +249,108 @@ paint_unknown (const LegioBrush *brush, const LegioPiece *piece)
     legio_brush_text (brush, legio_vector_of_cell (brush->grid, piece->cells[i]), 0.55, TRUE, "?");
 }
 
-void
-legio_paint_area (const LegioBrush *brush, const LegioPiece *piece)
-{
-  /* clang-format off */
-  static const struct {
-    guint32 fill;
-    guint32 edge;
-    PaintSymbol symbol;
-    guint count;
-    double radius;
-  } patterns[] = {
-    [LEGIO_LOOK_TREES] = { 0x84a85f, 0x53773c, paint_tree, 7, 0.32 },
-    [LEGIO_LOOK_PALMS] = { 0xb2d08a, 0x628c48, paint_palm, 3, 0.27 },
-    [LEGIO_LOOK_REEDS] = { 0xa3c6b4, 0x598672, paint_reeds, 4, 0.29 },
-    [LEGIO_LOOK_DUNES] = { 0xefcd82, 0xbb9044, paint_dune, 3, 0.26 },
-    [LEGIO_LOOK_WATER] = { 0x5b9ccb, 0x2b628f, paint_ripple, 2, 0.2 },
-    [LEGIO_LOOK_ROOFS] = { 0xe6dabb, 0xa08f68, paint_house, 3, 0.29 },
-  };
-  /* clang-format on */
-  const LegioLook look = piece->kind->look;
+/* clang-format off */
+static const struct {
+  guint32 fill;
+  guint32 edge;
+  double wildness;
+  void (*paint) (const Area *area); /* if not, it is one layer with these symbols on it */
+  PaintSymbol symbol;
+  guint count;
+  double radius;
+  double least_height;
+} styles[] = {
+  [LEGIO_LOOK_TREES] = { 0x84a85f, 0x53773c, 1, NULL, paint_tree, 10, 0.5, 0.08 },
+  [LEGIO_LOOK_PALMS] = { 0xb2d08a, 0x628c48, 1, NULL, paint_palm, 3, 0.29, 0.12 },
+  [LEGIO_LOOK_REEDS] = { 0xa3c6b4, 0x598672, 1, NULL, paint_reeds, 4, 0.33, 0.12 },
+  [LEGIO_LOOK_DUNES] = { 0xefcd82, 0xbb9044, 1, NULL, paint_dune, 3, 0.28, 0.17 },
+  [LEGIO_LOOK_WATER] = { 0x5b9ccb, 0x2b628f, 1, NULL, paint_ripple, 2, 0.2, 0.17 },
+  [LEGIO_LOOK_ROOFS] = { 0xe6dabb, 0xa08f68, 0.6, NULL, paint_house, 3, 0.29, 0.1 },
+  [LEGIO_LOOK_SLOPE] = { 0xc2a267, 0x7c5a2b, 1, paint_hill },
+  [LEGIO_LOOK_CRAG] = { 0xab8c62, 0x4d3820, 1, paint_crag },
+  [LEGIO_LOOK_RAMPART] = { 0xb9a57c, 0x6f5c3a, 0, paint_rampart },
+};
+/* clang-format on */
 
-  if (look == LEGIO_LOOK_UNKNOWN)
-    paint_unknown (brush, piece);
-  else if (look == LEGIO_LOOK_SLOPE)
-    paint_hill (brush, piece);
-  else if (look == LEGIO_LOOK_CRAG)
-    paint_crag (brush, piece);
-  else if (look == LEGIO_LOOK_RAMPART)
-    paint_rampart (brush, piece);
+static void
+trace_cells (const LegioBrush *brush, const GArray *cells)
+{
+  for (guint i = 0; i < cells->len; i++)
+    legio_brush_cell (brush, g_array_index (cells, LegioCell, i));
+}
+
+/* The outline wanders, so the cells that it stands for are tinted and edged beneath it, and ruled
+ * again over it. */
+static void
+paint_area (const LegioBrush *brush, const GArray *cells, LegioLook look, gboolean show_cells)
+{
+  g_autoptr (LegioRelief) relief = legio_relief_new (brush->grid, cells, styles[look].wildness);
+  const Area area = { brush, cells, relief };
+
+  if (show_cells)
+    {
+      trace_cells (brush, cells);
+      legio_brush_fill (brush, styles[look].fill, 0.3);
+      legio_brush_outer_edges (brush, cells);
+      legio_brush_stroke (brush, styles[look].edge, 0.45, FINE);
+    }
+
+  if (styles[look].paint != NULL)
+    styles[look].paint (&area);
   else
     {
-      paint_layer (brush, piece, 0.02, patterns[look].fill, patterns[look].edge);
-      if (look == LEGIO_LOOK_TREES)
-        scatter_on_seams (brush, piece, paint_tree);
-      scatter (brush, piece, patterns[look].symbol, patterns[look].count, patterns[look].radius);
+      paint_layer (&area, 0, styles[look].fill, styles[look].edge);
+      scatter (&area, styles[look].symbol, styles[look].count, styles[look].radius,
+               styles[look].least_height);
     }
+
+  if (show_cells)
+    {
+      trace_cells (brush, cells);
+      legio_brush_stroke (brush, SHADOW, 0.16, FINE);
+    }
+}
+
+/* Takes out of `kinds` the cells that are joined to this one by others of its kind. */
+static GArray *
+take_area (const LegioGrid *grid, const LegioTerrainKind **kinds, int index)
+{
+  const LegioTerrainKind *kind = g_steal_pointer (&kinds[index]);
+  GArray *cells = legio_cells_new ();
+
+  g_array_append_vals (cells, (LegioCell[]){ legio_grid_cell (grid, index) }, 1);
+  for (guint i = 0; i < cells->len; i++)
+    for (int direction = 0; direction < legio_grid_n_directions (grid); direction++)
+      {
+        const LegioCell next =
+            legio_grid_neighbour (grid, g_array_index (cells, LegioCell, i), direction);
+
+        if (legio_grid_contains (grid, next) && kinds[legio_grid_index (grid, next)] == kind)
+          {
+            kinds[legio_grid_index (grid, next)] = NULL;
+            g_array_append_val (cells, next);
+          }
+      }
+  g_array_sort (cells, legio_cell_compare);
+  return cells;
+}
+
+void
+legio_paint_areas (const LegioBrush *brush, const LegioBattle *battle)
+{
+  g_autofree const LegioTerrainKind **kinds = legio_battle_cell_kinds (battle);
+
+  for (int i = 0; i < legio_grid_count (brush->grid); i++)
+    if (kinds[i] != NULL && kinds[i]->layout == LEGIO_TERRAIN_AREA &&
+        kinds[i]->look != LEGIO_LOOK_UNKNOWN)
+      {
+        const LegioLook look = kinds[i]->look;
+        g_autoptr (GArray) cells = take_area (brush->grid, kinds, i);
+
+        paint_area (brush, cells, look, !battle->size.gridless);
+      }
+
+  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+    if (piece->kind->look == LEGIO_LOOK_UNKNOWN)
+      paint_unknown (brush, piece);
 }

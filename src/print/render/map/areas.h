@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Woods, hills, houses and the other pieces that cover whole cells. Each has a pattern of its own,
- * so that it can be told apart without its colour. */
+/* Woods, hills and the other pieces that are not paths. */
 
 #pragma once
 
 #include "core/battlefield/battle.h"
 #include "print/render/map/brush.h"
 
-void legio_paint_area (const LegioBrush *brush, const LegioPiece *piece);
+/* Pieces of one kind that touch are drawn as one. */
+void legio_paint_areas (const LegioBrush *brush, const LegioBattle *battle);

@@ -15,6 +15,12 @@ typedef struct {
   double y;
 } LegioVector;
 
+/* One side of a cell. */
+typedef struct {
+  LegioVector from;
+  LegioVector to;
+} LegioEdge;
+
 /* `rand` scatters trees and stones. Its seed is fixed, so a map always looks the same. */
 typedef struct {
   cairo_t *cr;
@@ -34,6 +40,7 @@ void legio_brush_fill_and_edge (const LegioBrush *brush, guint32 fill, guint32 e
 void legio_brush_circle (const LegioBrush *brush, LegioVector centre, double radius);
 void legio_brush_line (const LegioBrush *brush, LegioVector from, double dx, double dy);
 void legio_brush_cell (const LegioBrush *brush, LegioCell cell);
+void legio_brush_outer_edges (const LegioBrush *brush, const GArray *cells);
 
 /* Centred on the point. */
 void legio_brush_text (const LegioBrush *brush, LegioVector centre, double size, gboolean bold,
@@ -46,10 +53,20 @@ double legio_brush_random (const LegioBrush *brush, double low, double high);
 LegioVector legio_brush_scatter (const LegioBrush *brush, LegioCell cell, guint index, guint count,
                                  double radius);
 
+/* The table's bottom right corner. */
+LegioVector legio_map_extent (const LegioGrid *grid);
+
 LegioVector legio_vector_of_cell (const LegioGrid *grid, LegioCell cell);
 
 /* A cell's edge in direction N runs clockwise from its corner N. */
 LegioVector legio_vector_of_corner (const LegioGrid *grid, LegioCell cell, int corner);
+
+/* Of LegioEdge: the sides of these LegioCell that they do not share. They must be in reading order.
+ */
+GArray *legio_list_outer_edges (const LegioGrid *grid, const GArray *cells);
+
+/* The point between `from` and `to` that is nearest to `point`. */
+LegioVector legio_vector_nearest (LegioVector from, LegioVector to, LegioVector point);
 
 /* Linear interpolation. */
 LegioVector legio_vector_towards (LegioVector from, LegioVector to, double share);

@@ -6,29 +6,29 @@
 #include "print/render/map/areas.h"
 #include "print/render/map/ground.h"
 #include "print/render/map/paths.h"
+#include "print/render/map/zones.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-#define INK 0x3b3424
 #define PARCHMENT 0xfbf8ee
 
-/* No lettering is smaller, which keeps it over 7 points across a page. */
+/* Of counters and captions. It is over 7 points on the usual table across a page. */
 #define SMALL_TEXT 0.35
 
-/* The height of the line under a map that no longer agrees with its rule set. */
+/* The height of a line under the map: its scale, or that it no longer agrees with its rule set. */
 #define CAPTION_HEIGHT 0.7
 
 #define POINTS_PER_CELL 36.0
 #define SAMPLE_POINTS_PER_CELL 17.0
 
-LegioVector
-legio_map_extent (const LegioGrid *grid)
-{
-  const LegioFixedVector extent = legio_grid_extent (grid);
+/* Leaves room for an outline that strays beyond its cells. */
+#define SAMPLE_SCALE 0.82
 
-  return (LegioVector){ (double) extent.x / LEGIO_CELL_WIDTH,
-                        (double) extent.y / LEGIO_CELL_WIDTH };
-}
+static const guint32 side_colours[LEGIO_N_SIDES] = {
+  [LEGIO_SIDE_SOUTH] = 0x1f4d8c,
+  [LEGIO_SIDE_NORTH] = 0x9c1622,
+};
 
 static LegioBrush
 begin_painting (cairo_t *cr, const LegioBattle *battle)
@@ -69,49 +69,8 @@ paint_grid (const LegioBrush *brush, const LegioBattle *battle, gboolean between
                                             legio_battle_section_at (battle, next)))
         legio_brush_line (brush, from, to.x - from.x, to.y - from.y);
     }
-  legio_brush_stroke (brush, INK, between_sections ? 0.34 : 0.19, between_sections ? 0.028 : 0.016);
-}
-
-/* Seeded by its place, so that moving one piece changes no other. */
-static void
-paint_areas (const LegioBrush *brush, const LegioBattle *battle)
-{
-  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
-    if (!legio_terrain_kind_is_path (piece->kind))
-      {
-        g_rand_set_seed (brush->rand, legio_grid_index (brush->grid, piece->cells[0]));
-        legio_paint_area (brush, piece);
-      }
-}
-
-static void
-paint_border (const LegioBrush *brush, LegioVector extent)
-{
-  const LegioGrid *grid = brush->grid;
-  const double out = LEGIO_MAP_BORDER * 0.53;
-
-  cairo_rectangle (brush->cr, 0, 0, extent.x, extent.y);
-  legio_brush_stroke (brush, INK, 1, 0.04);
-
-  for (int column = 0; column < grid->columns; column++)
-    {
-      legio_brush_text (
-          brush, (LegioVector){ legio_vector_of_cell (grid, (LegioCell){ column, 0 }).x, -out },
-          SMALL_TEXT, FALSE, legio_column_name (column));
-      legio_brush_text (
-          brush,
-          (LegioVector){ legio_vector_of_cell (grid, (LegioCell){ column, grid->rows - 1 }).x,
-                         extent.y + out },
-          SMALL_TEXT, FALSE, legio_column_name (column));
-    }
-  for (int row = 0; row < grid->rows; row++)
-    {
-      const double y = legio_vector_of_cell (grid, (LegioCell){ 0, row }).y;
-      const char *number = legio_points_plain ((row + 1) * LEGIO_POINT);
-
-      legio_brush_text (brush, (LegioVector){ -out, y }, SMALL_TEXT, FALSE, number);
-      legio_brush_text (brush, (LegioVector){ extent.x + out, y }, SMALL_TEXT, FALSE, number);
-    }
+  legio_brush_stroke (brush, LEGIO_MAP_INK, between_sections ? 0.34 : 0.19,
+                      between_sections ? 0.028 : 0.016);
 }
 
 void
@@ -128,13 +87,18 @@ legio_map_draw_landscape (cairo_t *cr, const LegioBattle *battle)
   cairo_rectangle (cr, 0, 0, extent.x, extent.y);
   cairo_clip (cr);
   legio_paint_ground (&brush, battle->type->ground, extent);
-  paint_grid (&brush, battle, FALSE);
-  paint_grid (&brush, battle, TRUE);
+  if (battle->size.gridless)
+    legio_paint_measuring_lines (&brush, battle);
+  else
+    {
+      paint_grid (&brush, battle, FALSE);
+      paint_grid (&brush, battle, TRUE);
+    }
   legio_paint_paths (&brush, battle);
-  paint_areas (&brush, battle);
+  legio_paint_areas (&brush, battle);
   cairo_restore (cr);
 
-  paint_border (&brush, extent);
+  legio_paint_border (&brush, battle);
   end_painting (&brush);
 }
 
@@ -153,7 +117,7 @@ draw_pieces (cairo_t *cr, const LegioBattle *battle)
   LegioBrush brush = begin_painting (cr, battle);
 
   legio_paint_paths (&brush, battle);
-  paint_areas (&brush, battle);
+  legio_paint_areas (&brush, battle);
   end_painting (&brush);
 }
 
@@ -166,6 +130,24 @@ legio_map_draw_piece (cairo_t *cr, const LegioBattle *battle, const LegioPiece *
   draw_pieces (cr, alone);
 }
 
+/* A point on the side that it faces, for a counter that the player has turned. */
+static void
+paint_facing (const LegioBrush *brush, const LegioBattle *battle, LegioSide side, guint unit,
+              LegioVector centre)
+{
+  const int n_facings = (int) g_strv_length ((GStrv) legio_grid_facing_names (brush->grid));
+  const double angle = 2 * G_PI * legio_battle_counter_facing (battle, side, unit) / n_facings;
+  const double to_edge = 0.38 / MAX (fabs (cos (angle)), fabs (sin (angle)));
+
+  cairo_save (brush->cr);
+  cairo_translate (brush->cr, centre.x, centre.y);
+  cairo_rotate (brush->cr, angle);
+  legio_brush_line (brush, (LegioVector){ to_edge - 0.2, -0.3 }, 0.42, 0.3);
+  cairo_rel_line_to (brush->cr, -0.42, 0.3);
+  cairo_restore (brush->cr);
+  legio_brush_fill (brush, side_colours[side], 1);
+}
+
 /* One army is light on dark and the other dark on light, so that they differ without colour. */
 void
 legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioSide side, guint unit,
@@ -175,10 +157,12 @@ legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioSide side, 
   const char *type =
       legio_deployment_counter (&battle->deployments[side], unit)->row->unit->type_id;
   g_autofree char *code = g_utf8_substring (type, 0, MIN (g_utf8_strlen (type, -1), 3));
-  const guint32 body = side == LEGIO_SIDE_SOUTH ? 0x1f4d8c : 0xffffff;
-  const guint32 face = side == LEGIO_SIDE_SOUTH ? 0xffffff : 0x9c1622;
+  const guint32 body = side == LEGIO_SIDE_SOUTH ? side_colours[side] : 0xffffff;
+  const guint32 face = side == LEGIO_SIDE_SOUTH ? 0xffffff : side_colours[side];
   LegioBrush brush = begin_painting (cr, battle);
 
+  if (legio_deployment_counter (&battle->deployments[side], unit)->turned)
+    paint_facing (&brush, battle, side, unit, centre);
   cairo_rectangle (cr, centre.x - 0.39, centre.y - 0.36, 0.78, 0.72);
   legio_brush_fill_and_edge (&brush, body, side == LEGIO_SIDE_SOUTH ? 0x112c52 : face, 0.045);
 
@@ -192,6 +176,12 @@ legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioSide side, 
 void
 legio_map_draw_counters (cairo_t *cr, const LegioBattle *battle)
 {
+  LegioBrush brush = begin_painting (cr, battle);
+
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    legio_paint_zone (&brush, battle, side, side_colours[side]);
+  end_painting (&brush);
+
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     for (guint unit = 0; unit < battle->deployments[side].counters->len; unit++)
       legio_map_draw_counter (cr, battle, side, unit,
@@ -206,6 +196,23 @@ needs_caption (const LegioBattle *battle)
   return mismatches[0] != NULL;
 }
 
+/* How far down a printed map reaches, with its scale. */
+static double
+find_bottom (const LegioBattle *battle)
+{
+  return legio_map_extent (&battle->grid).y + LEGIO_MAP_BORDER +
+         (battle->size.gridless ? CAPTION_HEIGHT : 0);
+}
+
+static void
+draw_scale (cairo_t *cr, const LegioBattle *battle)
+{
+  LegioBrush brush = begin_painting (cr, battle);
+
+  legio_paint_scale (&brush, battle, (LegioVector){ 0, find_bottom (battle) - CAPTION_HEIGHT / 2 });
+  end_painting (&brush);
+}
+
 /* For the map that is printed alone. The text shrinks to suit a narrow table. */
 static void
 draw_caption (cairo_t *cr, const LegioBattle *battle)
@@ -215,9 +222,9 @@ draw_caption (cairo_t *cr, const LegioBattle *battle)
       _ ("This table and its rule set no longer agree. The battle sheet says what is not known.");
   LegioBrush brush = begin_painting (cr, battle);
 
-  legio_brush_colour (&brush, INK, 1);
+  legio_brush_colour (&brush, LEGIO_MAP_INK, 1);
   legio_brush_text (
-      &brush, (LegioVector){ extent.x / 2, extent.y + LEGIO_MAP_BORDER + CAPTION_HEIGHT / 2 },
+      &brush, (LegioVector){ extent.x / 2, find_bottom (battle) + CAPTION_HEIGHT / 2 },
       MIN (SMALL_TEXT, 1.7 * extent.x / (double) g_utf8_strlen (text, -1)), FALSE, text);
   end_painting (&brush);
 }
@@ -232,6 +239,8 @@ draw_map (gpointer cr, double width, double height, gpointer data)
   cairo_translate (cr, LEGIO_MAP_BORDER, LEGIO_MAP_BORDER);
   legio_map_draw_landscape (cr, battle);
   legio_map_draw_counters (cr, battle);
+  if (battle->size.gridless)
+    draw_scale (cr, battle);
 }
 
 static void
@@ -249,7 +258,7 @@ make_map (const LegioBattle *battle, gboolean alone)
 
   return (LegioDrawing){
     (extent.x + 2 * LEGIO_MAP_BORDER) * POINTS_PER_CELL,
-    (extent.y + 2 * LEGIO_MAP_BORDER + (captioned ? CAPTION_HEIGHT : 0)) * POINTS_PER_CELL,
+    (LEGIO_MAP_BORDER + find_bottom (battle) + (captioned ? CAPTION_HEIGHT : 0)) * POINTS_PER_CELL,
     _ ("A map of the table. The list of pieces says the same in words."),
     captioned ? draw_captioned_map : draw_map,
     legio_battle_ref (battle),
@@ -266,7 +275,9 @@ draw_sample (gpointer cr, double width, double height, gpointer data)
   cairo_scale (cr, height, height);
   cairo_rectangle (cr, 0, 0, 2, 1);
   cairo_clip (cr);
-  cairo_translate (cr, battle->pieces->len > 1 ? -0.5 : -1, -1);
+  cairo_translate (cr, 1, 0.5);
+  cairo_scale (cr, SAMPLE_SCALE, SAMPLE_SCALE);
+  cairo_translate (cr, battle->pieces->len > 1 ? -1.5 : -2, -1.5);
   draw_pieces (cr, battle);
 }
 
@@ -286,6 +297,7 @@ make_sample (const LegioBattle *battle, const LegioTerrainKind *kind)
   LegioBattle *sample = bare_copy (battle);
 
   sample->grid.shape = LEGIO_GRID_SQUARE;
+  sample->size.gridless = TRUE;
   if (kind->look != LEGIO_LOOK_BRIDGE)
     add_sample_piece (sample, kind, FALSE);
   else

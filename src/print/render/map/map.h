@@ -5,18 +5,15 @@
 
 #pragma once
 
-#include "print/render/map/brush.h"
+#include "print/render/map/border.h"
 #include "print/sheet/battle-sheet.h"
-
-#define LEGIO_MAP_BORDER 0.62
-
-/* The table's bottom right corner. */
-LegioVector legio_map_extent (const LegioGrid *grid);
 
 /* The ground, grid, terrain and border: everything but the counters. */
 void legio_map_draw_landscape (cairo_t *cr, const LegioBattle *battle);
 
+/* The scenario's deployment zones, and the counters over them. */
 void legio_map_draw_counters (cairo_t *cr, const LegioBattle *battle);
+
 void legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioSide side, guint unit,
                              LegioCell cell);
 

@@ -13,6 +13,8 @@ typedef struct {
   LegioVector point;
   LegioVector home; /* where it was before smoothing */
   gboolean bridge;
+  gboolean fixed; /* smoothing leaves it */
+  gboolean guide; /* it only steers the end of the curve, towards the path that carries on */
 } ControlPoint;
 
 typedef struct {
@@ -24,7 +26,7 @@ typedef struct {
 static void
 add_control (GArray *controls, LegioVector point, gboolean bridge)
 {
-  g_array_append_vals (controls, &(ControlPoint){ point, point, bridge }, 1);
+  g_array_append_vals (controls, &(ControlPoint){ point, point, bridge, bridge }, 1);
 }
 
 static LegioVector
@@ -33,19 +35,39 @@ between (const LegioGrid *grid, LegioCell a, LegioCell b)
   return legio_vector_towards (legio_vector_of_cell (grid, a), legio_vector_of_cell (grid, b), 0.5);
 }
 
-/* Where a path that joins another in the anchor's cell will find it. */
-static LegioVector
-meeting_point (const LegioGrid *grid, LegioAnchor anchor, LegioCell tip)
+/* Which end of the anchor's path meets this one's end to end, or -1 if neither does. */
+static int
+find_joined_end (const Scene *scene, const LegioPiece *piece, LegioCell tip, LegioAnchor anchor)
 {
-  const LegioPiece *other = anchor.piece;
+  for (int end = 0; anchor.piece->kind->look == piece->kind->look && end < 2; end++)
+    if (legio_cell_equal (legio_piece_end (anchor.piece, end, 0), anchor.cell))
+      {
+        const LegioAnchor back = legio_battle_find_anchor (scene->battle, anchor.piece, end);
 
-  for (guint i = 0; other != NULL && legio_terrain_kind_is_path (other->kind) && i < other->n_cells;
-       i++)
-    if (legio_cell_equal (other->cells[i], anchor.cell))
-      return legio_vector_towards (
-          between (grid, anchor.cell, i > 0 ? other->cells[i - 1] : tip),
-          between (grid, anchor.cell, i + 1 < other->n_cells ? other->cells[i + 1] : tip), 0.5);
-  return legio_vector_of_cell (grid, anchor.cell);
+        if (back.piece == piece && legio_cell_equal (back.cell, tip))
+          return end;
+      }
+  return -1;
+}
+
+/* Of the area's cells beside the path's end, the one that bends it least. */
+static LegioCell
+find_way_in (const LegioGrid *grid, const LegioPiece *piece, int end, LegioAnchor anchor)
+{
+  const LegioFixedVector behind = legio_grid_centre (grid, legio_piece_end (piece, end, 1));
+  LegioCell best = anchor.cell;
+
+  for (int direction = 0; direction < legio_grid_n_directions (grid); direction++)
+    {
+      const LegioCell next =
+          legio_grid_neighbour (grid, legio_piece_end (piece, end, 0), direction);
+
+      if (legio_piece_covers (anchor.piece, next) &&
+          legio_distance_squared (behind, legio_grid_centre (grid, next)) >
+              legio_distance_squared (behind, legio_grid_centre (grid, best)))
+        best = next;
+    }
+  return best;
 }
 
 /* Adds the control points beyond one end's last edge, from the outermost for the first end. */
@@ -55,15 +77,34 @@ add_end (GArray *controls, const Scene *scene, const LegioPiece *piece, int end)
   const LegioGrid *grid = &scene->battle->grid;
   const LegioCell tip = legio_piece_end (piece, end, 0);
   const LegioAnchor anchor = legio_battle_find_anchor (scene->battle, piece, end);
-  const gboolean crosses_edge = anchor.found && !legio_cell_equal (anchor.cell, tip);
+  LegioCell beyond = anchor.found ? anchor.cell : tip;
+  ControlPoint outer = { 0 };
+  ControlPoint edge = { 0 };
+  int joined_end = -1;
 
-  if (crosses_edge && end == 1)
-    add_control (controls, between (grid, tip, anchor.cell), FALSE);
-  add_control (controls,
-               anchor.found ? meeting_point (grid, anchor, tip) : legio_vector_of_cell (grid, tip),
-               FALSE);
-  if (crosses_edge && end == 0)
-    add_control (controls, between (grid, tip, anchor.cell), FALSE);
+  if (anchor.piece != NULL && !legio_terrain_kind_is_path (anchor.piece->kind))
+    beyond = find_way_in (grid, piece, end, anchor);
+  else if (anchor.piece != NULL && !legio_cell_equal (beyond, tip))
+    joined_end = find_joined_end (scene, piece, tip, anchor);
+
+  /* A branch heads for the nearest point of the other's curve, which join_curve() finds. */
+  if (joined_end < 0 && anchor.piece != NULL && anchor.piece->kind->look == piece->kind->look)
+    beyond = tip;
+
+  outer.guide = joined_end >= 0;
+  outer.point = outer.guide ? between (grid, beyond, legio_piece_end (anchor.piece, joined_end, 1))
+                            : legio_vector_of_cell (grid, beyond);
+  outer.home = outer.point;
+  edge.fixed = outer.guide;
+  edge.point = between (grid, tip, beyond);
+  edge.home = edge.point;
+
+  if (end == 0)
+    g_array_append_val (controls, outer);
+  if (!legio_cell_equal (beyond, tip))
+    g_array_append_val (controls, edge);
+  if (end == 1)
+    g_array_append_val (controls, outer);
 }
 
 /* One pass of Laplacian smoothing. */
@@ -73,7 +114,7 @@ smooth (GArray *array)
   ControlPoint *controls = (ControlPoint *) array->data;
 
   for (guint i = 1; i + 1 < array->len; i++)
-    if (!controls[i].bridge)
+    if (!controls[i].fixed)
       {
         const LegioVector smoothed = legio_vector_towards (
             controls[i].point,
@@ -138,6 +179,52 @@ tangent_at (const GArray *controls, guint index)
   return (LegioVector){ after.x - before.x, after.y - before.y };
 }
 
+static gboolean
+is_guide (const GArray *controls, guint index)
+{
+  return g_array_index (controls, ControlPoint, index).guide;
+}
+
+/* Moves a curve's end from the middle of its last cell on to the curve of the path that it joins.
+ */
+static void
+join_curve (ControlPoint *end, const GArray *other)
+{
+  const ControlPoint *controls = (const ControlPoint *) other->data;
+  double least = G_MAXDOUBLE;
+
+  for (guint i = 0; i + 1 < other->len; i++)
+    {
+      const LegioVector near =
+          legio_vector_nearest (controls[i].point, controls[i + 1].point, end->home);
+
+      if (!controls[i].guide && !controls[i + 1].guide &&
+          legio_vector_distance (near, end->home) < least)
+        {
+          least = legio_vector_distance (near, end->home);
+          end->point = near;
+        }
+    }
+}
+
+/* `curves` has one for each of `pieces`. */
+static void
+join_curves (const Scene *scene, GPtrArray *pieces, const GPtrArray *curves)
+{
+  for (guint i = 0; i < pieces->len; i++)
+    for (int end = 0; end < 2; end++)
+      {
+        GArray *controls = curves->pdata[i];
+        ControlPoint *last =
+            &g_array_index (controls, ControlPoint, end == 0 ? 0 : controls->len - 1);
+        const LegioAnchor anchor = legio_battle_find_anchor (scene->battle, pieces->pdata[i], end);
+        guint other;
+
+        if (!last->guide && g_ptr_array_find (pieces, anchor.piece, &other))
+          join_curve (last, curves->pdata[other]);
+      }
+}
+
 static void
 trace_curves (cairo_t *cr, const GPtrArray *curves)
 {
@@ -149,7 +236,9 @@ trace_curves (cairo_t *cr, const GPtrArray *curves)
         const LegioVector out = tangent_at (controls, i);
         const LegioVector in = tangent_at (controls, i + 1);
 
-        if (i == 0)
+        if (is_guide (controls, i) || is_guide (controls, i + 1))
+          continue;
+        if (i == 0 || is_guide (controls, i - 1))
           cairo_move_to (cr, from.x, from.y);
         cairo_curve_to (cr, from.x + out.x / 6, from.y + out.y / 6, to.x - in.x / 6,
                         to.y - in.y / 6, to.x, to.y);
@@ -184,15 +273,18 @@ static GPtrArray *
 tint_and_find_curves (const Scene *scene, LegioLook look, guint32 colour)
 {
   GPtrArray *curves = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
 
-  LEGIO_FOREACH (const LegioPiece, piece, scene->battle->pieces)
+  LEGIO_FOREACH (LegioPiece, piece, scene->battle->pieces)
     if (piece->kind->look == look)
       {
         g_ptr_array_add (curves, find_controls (scene, piece));
-        for (guint i = 0; i < piece->n_cells; i++)
+        g_ptr_array_add (pieces, piece);
+        for (guint i = 0; !scene->battle->size.gridless && i < piece->n_cells; i++)
           legio_brush_cell (scene->brush, piece->cells[i]);
       }
   legio_brush_fill (scene->brush, colour, 0.17);
+  join_curves (scene, pieces, curves);
   return curves;
 }
 
