@@ -66,8 +66,10 @@ core_tests = [
   'core/odds/odds-words',
   'core/odds/percentile',
   'core/odds/two-dice',
+  'core/playtest/break-even',
   'core/playtest/playtest',
   'core/playtest/sharpening',
+  'core/playtest/worth',
   'core/rules/large-input',
   'core/rules/mechanisms',
   'core/rules/needs',
@@ -125,7 +127,7 @@ core_tests = [
 ]
 
 # These are left out of the quick suite.
-slow_tests = ['files/export/phone', 'core/playtest/playtest', 'files/comparing/every-change', 'cli/limits']
+slow_tests = ['files/export/phone', 'core/playtest/worth', 'files/comparing/every-change', 'cli/limits']
 
 foreach path : core_tests
   folder = fs.parent(path)

@@ -30,6 +30,7 @@
     <file preprocess="xml-stripblanks">documents/roster-picker.ui</file>
     <file preprocess="xml-stripblanks">editor/card-head.ui</file>
     <file preprocess="xml-stripblanks">editor/card-row.ui</file>
+    <file preprocess="xml-stripblanks">editor/card-worth.ui</file>
     <file preprocess="xml-stripblanks">editor/chapter-list.ui</file>
     <file preprocess="xml-stripblanks">editor/chapter-row.ui</file>
     <file preprocess="xml-stripblanks">editor/editor-page.ui</file>

@@ -3,65 +3,64 @@
 #include "cli/output.h"
 #include "cli/series-options.h"
 #include "core/game/players/players.h"
-#include "core/playtest/worth.h"
+#include "core/playtest/worth-words.h"
 #include "core/rules/shorthand.h"
 
 static LegioSeriesOptions typed;
 
 static const GOptionEntry options[] = { LEGIO_SERIES_OPTIONS (typed), G_OPTION_ENTRY_NULL };
 
+/* A price as a field of --tsv, which is empty for an open end. */
+#define bound_field(price) ((price) != LEGIO_NO_PRICE ? legio_points_plain (price) : "")
+
 static void
-print_result (const LegioInvocation *invocation, const LegioUnit *unit, const LegioResults *results)
+print_record (const char *code, const LegioWorth *worth)
 {
-  const LegioScore score = legio_results_score (results);
-  const LegioPoints cost = legio_unit_state_cost (&(LegioUnitState){ unit }).number;
-  const char *verdicts[] = { _ ("dear"), _ ("fair, as far as these battles show"),
-                             _ ("a bargain") };
-  g_autofree char *code = legio_shorthand_write (unit);
-  g_autofree char *price = legio_measure_describe (unit->rules->measure, cost);
-  g_autofree char *described = legio_score_describe (score);
+  static const char *const verdicts[] = { "dear", "fair", "bargain" };
+  const LegioScore score = legio_results_score (&worth->results);
 
-  if (invocation->tsv)
-    legio_print_record (code, legio_points_plain (cost),
-                        legio_count_field (legio_results_count (results)),
-                        legio_score_field (score.score), legio_score_field (score.low),
-                        legio_score_field (score.high));
-  else
-    /* Translators: a unit's code, its price, a verdict such as "dear", and a score. */
-    legio_print_line (_ ("%s at %s, as the computer plays: %s. It scores %s."), code, price,
-                      verdicts[legio_score_compare_to_even (score) + 1], described);
-
-  if (results->cramped > 0)
-    legio_print_message (
-        _ ("%s: the table had no room for all that the points bought, in %u of the battles."), code,
-        results->cramped);
+  legio_print_record (code, legio_points_plain (worth->price),
+                      legio_count_field (legio_results_count (&worth->results)),
+                      legio_score_field (score.score), legio_score_field (score.low),
+                      legio_score_field (score.high),
+                      verdicts[legio_score_compare_to_even (score) + 1],
+                      bound_field (worth->break_even.low), bound_field (worth->break_even.high));
 }
 
-/* Why the unit cannot be tested, or NULL. */
-static const char *
-find_refusal (const LegioUnit *unit)
+static void
+print_sentences (const char *code, const LegioWorth *worth)
 {
-  LegioValue cost;
+  g_autofree char *verdict = legio_worth_describe_verdict (worth);
+  g_autofree char *range = legio_worth_describe_break_even (worth);
+  g_autofree char *score = legio_score_describe (legio_results_score (&worth->results));
 
-  if (unit->fault != NULL)
-    return unit->fault;
-  if (legio_rules_has_tag (unit->rules, &unit->tags, LEGIO_TAG_COMMANDER))
-    return _ ("Every army has its General already, so his price cannot be tested.");
+  /* Translators: a unit's code, a sentence such as "Dear at 14 points, as the computer plays.", a
+   * score, and a sentence such as "It breaks even between 11 and 13 points." */
+  legio_print_line (_ ("%s: %s It scores %s. %s"), code, verdict, score, range);
+}
 
-  cost = legio_unit_state_cost (&(LegioUnitState){ unit });
-  if (cost.kind != LEGIO_VALUE_NUMBER)
-    return _ ("The rule set gives this unit no price.");
-  return cost.number < 0 ? _ ("Its price is below 0, so it cannot be tested.") : NULL;
+static void
+print_worth (const LegioInvocation *invocation, const LegioUnit *unit, const LegioWorth *worth)
+{
+  g_autofree char *code = legio_shorthand_write (unit);
+  g_autofree char *cramping = legio_worth_describe_cramping (worth);
+
+  if (invocation->tsv)
+    print_record (code, worth);
+  else
+    print_sentences (code, worth);
+  if (cramping != NULL)
+    legio_print_message ("%s: %s", code, cramping);
 }
 
 static LegioExit
-weigh (const LegioInvocation *invocation, const LegioSeries *series, LegioWorthTest test,
+weigh (const LegioInvocation *invocation, const LegioSeries *series, LegioPriceTrial trial,
        const char *code)
 {
   g_autoptr (LegioUnit) unit = legio_shorthand_read (invocation->rules, code);
-  const char *refusal = find_refusal (unit);
+  const char *refusal = legio_worth_find_refusal (unit);
   g_autoptr (GError) error = NULL;
-  LegioResults results;
+  LegioWorth worth;
 
   if (refusal != NULL)
     {
@@ -69,43 +68,41 @@ weigh (const LegioInvocation *invocation, const LegioSeries *series, LegioWorthT
       return LEGIO_EXIT_NO;
     }
 
-  test.unit = unit;
-  if (!legio_series_play (series, legio_worth_play, &test, &results, &error))
+  trial.unit = unit;
+  if (!legio_worth_weigh (&trial, series, &worth, &error))
     {
       legio_print_error_in (code, error);
       return LEGIO_EXIT_TROUBLE;
     }
-  print_result (invocation, unit, &results);
+  print_worth (invocation, unit, &worth);
   return LEGIO_EXIT_OK;
 }
 
 static LegioExit
 run (const LegioInvocation *invocation)
 {
-  g_autoptr (GPtrArray) all =
-      legio_lists_armies (legio_catalog_get_lists (invocation->catalog, invocation->rules));
-  g_autoptr (GPtrArray) armies = g_ptr_array_new ();
+  g_autoptr (GPtrArray) armies = NULL;
   g_autoptr (GError) error = NULL;
-  LegioWorthTest test = { .armies = armies, .player = legio_player_require (NULL, NULL) };
+  LegioPriceTrial trial = { .player = legio_player_require (NULL, NULL) };
   LegioExit status = LEGIO_EXIT_OK;
   LegioSeries series;
 
-  LEGIO_FOREACH (LegioArmy, army, all)
-    if (army->list->standard)
-      g_ptr_array_add (armies, army);
   if (legio_series_read_options (&typed, &series, &error))
-    test.terrain = legio_invocation_require_game (invocation, invocation->rules, &error);
-  if (test.terrain == NULL)
+    trial.terrain = legio_invocation_require_game (invocation, invocation->rules, &error);
+  if (trial.terrain != NULL)
+    armies = legio_worth_require_armies (
+        invocation->rules, legio_catalog_get_lists (invocation->catalog, invocation->rules),
+        &error);
+  if (armies == NULL)
     return legio_fail_option (error);
-  if (armies->len == 0)
-    return legio_fail_usage (_ ("“%s” has no standard armies to try a troop in."),
-                             invocation->rules->name);
+  trial.armies = armies;
 
   if (invocation->tsv)
-    legio_print_record ("code", "points", "battles", "score", "low", "high");
+    legio_print_record ("code", "points", "battles", "score", "low", "high", "verdict", "even_low",
+                        "even_high");
   for (guint i = 0; i < invocation->n_arguments; i++)
     {
-      const LegioExit result = weigh (invocation, &series, test, invocation->arguments[i]);
+      const LegioExit result = weigh (invocation, &series, trial, invocation->arguments[i]);
 
       status = MAX (status, result);
     }
@@ -116,8 +113,10 @@ const LegioCommand legio_worth_command = {
   .name = "worth",
   .usage = N_ ("CODE…"),
   .summary = N_ ("Find by playing whether a troop is fairly priced"),
-  .details = N_ ("Each battle spends a fifth of a standard army’s points on the troop, and plays "
-                 "that against\nthe army as it was. A score over a half means a bargain."),
+  .details =
+      N_ ("Each battle spends a fifth of a standard army’s points on the troop, and plays "
+          "that against\nthe army as it was. A score over a half means a bargain. As many battles "
+          "again, at\nother prices, find where it breaks even."),
   .min_arguments = 1,
   .max_arguments = G_MAXUINT,
   .options = options,

@@ -205,7 +205,12 @@ worth_prices_each_code_that_it_can (void **state)
   assert_int_equal (run->status, 1);
   assert_contains (run->err, "carry pikes");
   assert_contains (run->err, "General");
-  assert_contains (run->out, "code\tpoints\tbattles\tscore\tlow\thigh\nHI*PK,Sh\t15\t2\t");
+  assert_contains (
+      run->out,
+      "code\tpoints\tbattles\tscore\tlow\thigh\tverdict\teven_low\teven_high\nHI*PK,Sh\t15\t2\t");
+
+  /* Four battles can show nothing. */
+  assert_contains (run->out, "\tfair\t\t\n");
   assert_int_equal (other->status, 2);
   assert_contains (other->err, "cannot play");
 }

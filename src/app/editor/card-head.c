@@ -5,6 +5,7 @@
 #include "app/base/resources.h"
 #include "app/base/signals.h"
 #include "app/editor/card-job.h"
+#include "app/editor/card-worth.h"
 #include "app/editor/inputs/input.h"
 #include "app/editor/model-menu.h"
 #include "app/widgets/children.h"
@@ -28,6 +29,7 @@ struct _LegioCardHead {
   GtkLabel *stats;
   GtkLabel *duel;
   GtkLabel *notice;
+  LegioCardWorth *worth;
   GtkPopover *unit_menu;
   GtkScrolledWindow *unit_picker;
   GtkScrolledWindow *enemy_picker;
@@ -87,6 +89,8 @@ gather (LegioCardHead *self)
   if (!legio_editor_model_shows_card (model))
     return;
 
+  legio_card_worth_show (self->worth, snapshot, legio_editor_model_get_selected (model),
+                         self->unit);
   if (snapshot->definition->rules != NULL)
     legio_card_job_start (self->job, snapshot, legio_editor_model_get_selected (model), self->unit,
                           self->enemy);
@@ -121,6 +125,7 @@ legio_card_head_update (LegioEditorView *view, const LegioElement *selected)
 
   self->subject = subject;
   g_clear_pointer (&self->unit, g_array_unref);
+  legio_card_worth_clear (self->worth);
   legio_container_clear (self->name);
   gtk_widget_set_visible (GTK_WIDGET (self->add_option), legio_element_is (selected, "type"));
   if (is_open)
@@ -209,6 +214,7 @@ legio_card_head_class_init (LegioCardHeadClass *klass)
   LEGIO_EDITOR_VIEW_CLASS (klass)->setup = legio_card_head_setup;
   LEGIO_EDITOR_VIEW_CLASS (klass)->update = legio_card_head_update;
 
+  g_type_ensure (LEGIO_TYPE_CARD_WORTH);
   g_type_ensure (LEGIO_TYPE_JOB);
   g_type_ensure (LEGIO_TYPE_JOB_PROGRESS);
   g_type_ensure (LEGIO_TYPE_TEXT_BIN);
@@ -223,6 +229,7 @@ legio_card_head_class_init (LegioCardHeadClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioCardHead, stats);
   gtk_widget_class_bind_template_child (widget_class, LegioCardHead, duel);
   gtk_widget_class_bind_template_child (widget_class, LegioCardHead, notice);
+  gtk_widget_class_bind_template_child (widget_class, LegioCardHead, worth);
   gtk_widget_class_bind_template_child (widget_class, LegioCardHead, unit_menu);
   gtk_widget_class_bind_template_child (widget_class, LegioCardHead, unit_picker);
   gtk_widget_class_bind_template_child (widget_class, LegioCardHead, enemy_picker);

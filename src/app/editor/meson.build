@@ -2,6 +2,8 @@ app_sources += files(
   'card-head.c',
   'card-job.c',
   'card-row.c',
+  'card-worth-job.c',
+  'card-worth.c',
   'chapter-items.c',
   'chapter-list.c',
   'chapter-row.c',

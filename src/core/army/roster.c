@@ -327,6 +327,8 @@ legio_roster_cost (const LegioRoster *roster, const LegioRow *row)
 {
   const LegioUnitState state = legio_roster_unit_state (roster, row);
 
+  if (roster->trial_type != NULL && row->unit->type == roster->trial_type)
+    return (LegioValue){ LEGIO_VALUE_NUMBER, roster->trial_price };
   return legio_unit_state_cost (&state);
 }
 

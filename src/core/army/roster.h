@@ -41,6 +41,10 @@ typedef struct {
   LegioPoints limit;
   LegioPoints tolerance;
   GPtrArray *rows; /* of LegioRow */
+
+  /* While a price is on trial in a playtest, every unit of that type costs it. Never saved. */
+  const LegioType *trial_type; /* otherwise NULL */
+  LegioPoints trial_price;
 } LegioRoster;
 
 LegioRoster *legio_roster_new (const LegioRules *rules);

@@ -2,116 +2,127 @@
 
 #include "core/playtest/worth.h"
 
-#define SHARE 5
+#include <glib/gi18n.h>
 
-/* Of guint: the row of each unit that may be taken out, in random order. */
-static GArray *
-shuffle_units (const LegioRoster *roster, GRand *dice)
+/* The search runs from the price at which a fifth of an army buys this many, which more than fills
+ * the table, to that at which it buys half of one. */
+#define MOST_BOUGHT 64
+
+/* The short series of one weighing, which share its seeds and its progress. */
+typedef struct {
+  LegioPriceTrial trial;
+  const LegioSeries *whole;
+  guint32 next_seed;
+  int n_played; /* atomic */
+} Weighing;
+
+const char *
+legio_worth_find_refusal (const LegioUnit *unit)
 {
-  GArray *units = g_array_new (FALSE, FALSE, sizeof (guint));
+  LegioValue cost;
 
-  for (guint index = 0; index < roster->rows->len; index++)
-    {
-      const LegioRow *row = legio_roster_row (roster, index);
+  if (unit->fault != NULL)
+    return unit->fault;
+  if (legio_rules_has_tag (unit->rules, &unit->tags, LEGIO_TAG_COMMANDER))
+    return _ ("Every army has its General already, so his price cannot be tested.");
 
-      for (guint i = 0; i < row->count &&
-                        !legio_rules_has_tag (roster->rules, &row->unit->tags, LEGIO_TAG_COMMANDER);
-           i++)
-        g_array_insert_val (units, g_rand_int_range (dice, 0, (int) units->len + 1), index);
-    }
-  return units;
+  cost = legio_unit_state_cost (&(LegioUnitState){ unit });
+  if (cost.kind != LEGIO_VALUE_NUMBER)
+    return _ ("The rule set gives this unit no price.");
+  return cost.number < 0 ? _ ("Its price is below 0, so it cannot be tested.") : NULL;
 }
 
-/* Takes units out for as long as that brings their points nearer a fifth. Returns those points. */
+GPtrArray *
+legio_worth_require_armies (const LegioRules *rules, const GPtrArray *lists, GError **error)
+{
+  g_autoptr (GPtrArray) all = legio_lists_armies (lists);
+  g_autoptr (GPtrArray) armies = g_ptr_array_new ();
+
+  LEGIO_FOREACH (LegioArmy, army, all)
+    if (army->list->standard)
+      g_ptr_array_add (armies, army);
+  if (armies->len > 0)
+    return g_steal_pointer (&armies);
+
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_NOT_FOUND,
+               _ ("“%s” has no standard armies to try a troop in."), rules->name);
+  return NULL;
+}
+
+/* Of the average army. The troop's own type is left out, so that its price has no say. */
 static LegioPoints
-remove_fifth (LegioRoster *roster, GRand *dice)
+measure_fifth (const LegioPriceTrial *trial)
 {
-  g_autoptr (GArray) units = shuffle_units (roster, dice);
-  const LegioPoints fifth = legio_roster_points (roster) / SHARE;
-  LegioPoints removed = 0;
+  LegioPoints points = 0;
 
-  for (guint i = 0; i < units->len; i++)
+  LEGIO_FOREACH (const LegioArmy, army, trial->armies)
     {
-      const guint index = g_array_index (units, guint, i);
-      const LegioPoints cost = legio_roster_cost (roster, legio_roster_row (roster, index)).number;
+      g_autoptr (LegioRoster) roster = legio_roster_new_from_army (army);
 
-      if (removed + cost / 2 > fifth && i > 0)
-        break;
-      legio_roster_edit_row (roster, index)->count--;
-      removed += cost;
+      roster->trial_type = trial->unit->type;
+      roster->trial_price = 0;
+      points += legio_roster_points (roster);
     }
-
-  for (guint index = roster->rows->len; index > 0; index--)
-    if (legio_roster_row (roster, index - 1)->count == 0)
-      legio_roster_remove_row (roster, index - 1);
-  return removed;
+  return MAX (points / trial->armies->len / LEGIO_TRIAL_SHARE, LEGIO_POINT);
 }
 
-LegioRoster *
-legio_roster_swap_fifth (const LegioRoster *roster, const LegioUnit *unit, GRand *dice)
+static gboolean
+play_battle (gconstpointer data, guint32 seed, LegioResults *results, GError **error)
 {
-  LegioRoster *changed = legio_roster_copy (roster);
-  const LegioPoints budget = remove_fifth (changed, dice);
-  LegioRow *row = legio_roster_append (changed, unit);
-  const LegioPoints cost = legio_roster_cost (changed, row).number;
+  Weighing *weighing = (Weighing *) data;
+  const LegioSeries *whole = weighing->whole;
 
-  row->count = cost > 0
-                   ? MIN ((budget + g_rand_int_range (dice, 0, (int) cost)) / cost, LEGIO_MAX_COUNT)
-                   : LEGIO_MAX_COUNT;
-  return changed;
+  if (!legio_progress_check (whole->progress, error) ||
+      !legio_price_trial_play (&weighing->trial, seed, results, error))
+    return FALSE;
+
+  legio_progress_report (whole->progress, (g_atomic_int_add (&weighing->n_played, 1) + 1) /
+                                              (2.0 * whole->n_battles));
+  return TRUE;
 }
 
-/* No more of the last row than this could be deployed, even with nothing in the way. */
-static guint
-count_room (const LegioRoster *roster, const LegioTerrain *terrain)
+static gboolean
+play_at (gpointer data, LegioPoints price, guint n_battles, LegioResults *results, GError **error)
 {
-  const guint others =
-      legio_roster_units (roster) - legio_roster_row (roster, roster->rows->len - 1)->count;
-  guint cells = 0;
+  Weighing *weighing = data;
+  const LegioSeries series = { weighing->next_seed, n_battles, weighing->whole->n_jobs };
 
-  for (LegioGridShape shape = 0; shape < LEGIO_N_GRID_SHAPES; shape++)
-    cells = MAX (cells, terrain->grids[shape].columns * terrain->deployment_rows);
-  cells = MIN (cells, LEGIO_MAX_GAME_UNITS);
-  return cells - MIN (others, cells);
-}
-
-/* Deploys as many of the last row as fit. */
-static LegioBattle *
-set_up_what_fits (LegioPairing pairing, guint32 seed, gboolean *cramped, GError **error)
-{
-  const LegioRoster *roster = pairing.roster;
-  const guint last = roster->rows->len - 1;
-  const guint wanted = legio_roster_row (roster, last)->count;
-
-  for (guint count = MIN (wanted, count_room (roster, pairing.terrain));; count--)
-    {
-      g_autoptr (LegioRoster) fielded = legio_roster_copy (roster);
-      LegioBattle *battle;
-
-      if (count > 0)
-        legio_roster_edit_row (fielded, last)->count = count;
-      else
-        legio_roster_remove_row (fielded, last);
-      pairing.roster = fielded;
-      battle = legio_pairing_set_up (&pairing, seed, count == 0 ? error : NULL);
-      *cramped = count < wanted;
-      if (battle != NULL || count == 0)
-        return battle;
-    }
+  weighing->trial.price = price;
+  weighing->next_seed += n_battles;
+  return legio_series_play (&series, play_battle, weighing, results, error);
 }
 
 gboolean
-legio_worth_play (gconstpointer test, guint32 seed, LegioResults *results, GError **error)
+legio_worth_weigh (const LegioPriceTrial *trial, const LegioSeries *series, LegioWorth *worth,
+                   GError **error)
 {
-  const LegioWorthTest *worth = test;
-  g_autoptr (GRand) dice = g_rand_new_with_seed (seed);
-  g_autoptr (LegioRoster) standard = legio_roster_new_from_army (
-      worth->armies->pdata[g_rand_int_range (dice, 0, (int) worth->armies->len)]);
-  g_autoptr (LegioRoster) changed = legio_roster_swap_fifth (standard, worth->unit, dice);
-  const LegioPairing pairing = { changed, standard, worth->player, worth->player, worth->terrain };
-  gboolean cramped;
-  g_autoptr (LegioBattle) battle = set_up_what_fits (pairing, seed, &cramped, error);
+  const LegioPoints fifth = measure_fifth (trial);
+  const LegioPoints cheapest = legio_price_round (fifth / MOST_BOUGHT);
+  const LegioPoints price = legio_unit_state_cost (&(LegioUnitState){ trial->unit }).number;
+  Weighing weighing = { *trial, series, series->first_seed };
+  LegioPriceSearch search = {
+    .cheapest = cheapest,
+    .dearest = legio_price_round (2 * fifth),
+    .n_battles = series->n_battles,
+    .play = play_at,
+    .data = &weighing,
 
-  results->cramped += cramped;
-  return battle != NULL && legio_pairing_play_battle (&pairing, battle, seed, results, error);
+    /* A lower price would field no more, and the computer takes a free unit for a useless one. */
+    .known_price = MAX (price, cheapest),
+  };
+  LegioBreakEven range;
+
+  if (!play_at (&weighing, search.known_price, series->n_battles, &search.known, error) ||
+      !legio_break_even_search (&search, &range, error))
+    return FALSE;
+
+  *worth = (LegioWorth){
+    .measure = trial->unit->rules->measure,
+    .price = price,
+    .results = search.known,
+    .break_even = legio_break_even_reconcile (range, price, &search.known),
+    .cheapest = cheapest,
+    .dearest = search.dearest,
+  };
+  return TRUE;
 }

@@ -1,25 +1,31 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Whether a troop is fairly priced. Each battle takes a standard army, spends a random fifth of its
- * points on the troop, and plays the result against the army as it was. */
+/* What a troop is worth: its results at the price that the rules ask, and the range of prices in
+ * which it breaks even. The two always agree. */
 
 #pragma once
 
-#include "core/playtest/pairing.h"
+#include "core/playtest/break-even.h"
+#include "core/playtest/price-trial.h"
+#include "core/playtest/series.h"
 
 typedef struct {
-  const LegioUnit *unit;
-  const GPtrArray *armies; /* of LegioArmy: the standard ones, under the unit's rules */
-  const LegioPlayer *player;
-  const LegioTerrain *terrain;
-} LegioWorthTest;
+  LegioMeasure measure;
+  LegioPoints price;
+  LegioResults results; /* at that price */
+  LegioBreakEven break_even;
+  LegioPoints cheapest; /* the span of prices that was searched */
+  LegioPoints dearest;
+} LegioWorth;
 
-/* A copy of the roster with about a fifth of its points, but no General, replaced by the unit, in
- * its last row. What is left over buys one more with just the chance that makes the expected cost
- * equal, so rounding favours neither army. */
-LegioRoster *legio_roster_swap_fifth (const LegioRoster *roster, const LegioUnit *unit,
-                                      GRand *dice);
+/* A sentence on why the unit cannot be weighed, or NULL. */
+const char *legio_worth_find_refusal (const LegioUnit *unit);
 
-/* A LegioBattleFunc. Those of the troop that the table has no room for stay out of the battle,
- * which is then counted as `cramped`. */
-gboolean legio_worth_play (gconstpointer test, guint32 seed, LegioResults *results, GError **error);
+/* Of LegioArmy, borrowed: the standard ones among the rule set's `lists`. Fails if it has none. */
+GPtrArray *legio_worth_require_armies (const LegioRules *rules, const GPtrArray *lists,
+                                       GError **error);
+
+/* Plays the series at the rules' price, and as many of the seeds that follow it at other prices.
+ * The trial's own `price` is ignored, and its unit must have no refusal. */
+gboolean legio_worth_weigh (const LegioPriceTrial *trial, const LegioSeries *series,
+                            LegioWorth *worth, GError **error);

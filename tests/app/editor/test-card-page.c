@@ -2,6 +2,7 @@
 
 /* Cards in the real window, the offer to repair files, and edits of a large list. */
 
+#include "app/editor/card-worth.h"
 #include "app/editor/element-form.h"
 #include "app/widgets/unit/unit-controls.h"
 #include "files/catalog/armies-folder.h"
@@ -110,6 +111,92 @@ an_enemy_is_chosen_and_an_adjustment_added (void **state)
   assert_shown ("Heavy Infantry: adds");
   legio_drive_type ("2");
   assert_shown ("Hits 10 · Move 3 · Morale 90");
+}
+
+#define STALE "Out of date: the rules have changed since this test began."
+#define UNTESTED "Is this unit worth its price? The computer can find out by playing."
+
+static void
+test_the_price (guint n_battles)
+{
+  g_object_set (legio_drive_find_type (NULL, LEGIO_TYPE_CARD_WORTH), "battles", n_battles, NULL);
+  legio_drive_press (NULL, "Test the Price");
+}
+
+static double
+fraction_done (LegioJob *job)
+{
+  double fraction;
+
+  g_object_get (job, "fraction", &fraction, NULL);
+  return fraction;
+}
+
+/* One step at a time, since the whole may outlast the driver's patience. */
+static void
+await_the_battles (void)
+{
+  LegioJob *job = LEGIO_JOB (gtk_widget_get_template_child (
+      legio_drive_find_type (NULL, LEGIO_TYPE_CARD_WORTH), LEGIO_TYPE_CARD_WORTH, "job"));
+
+  while (legio_job_is_running (job))
+    {
+      const double before = fraction_done (job);
+
+      legio_drive_await (!legio_job_is_running (job) || fraction_done (job) > before);
+    }
+}
+
+/* At 2 points, a fifth of an army buys cataphracts that would have cost two whole armies. */
+static void
+a_new_troop_is_weighed_under_unsaved_rules (void **state)
+{
+  static const char verdict[] = "A bargain at 2 points, as the computer plays.";
+
+  click ("Change the Rules");
+  click ("Troop Types");
+  click ("Add a Troop Type");
+  click ("Like Super Heavy Cavalry");
+  legio_drive_type ("Ironsides");
+  type_over ("Its Cost", "2");
+  assert_shown ("2 points");
+  test_the_price (16);
+  await_the_battles ();
+  assert_shown (verdict);
+  assert_not_shown (STALE);
+
+  type_over ("Its Hits", "5");
+  assert_shown (STALE);
+  legio_drive_key ("ctrl+z");
+  assert_not_shown (STALE);
+
+  click ("Ironsides, lance");
+  legio_drive_press (legio_drive_find_type (NULL, LEGIO_TYPE_UNIT_CONTROLS), "Elite");
+  legio_drive_key ("Escape");
+  assert_shown ("This test is of another unit: Ironsides, lance.");
+  assert_shown (verdict);
+}
+
+static void
+a_test_of_the_price_is_stopped_or_refused (void **state)
+{
+  legio_drive_press (NULL, "Change the Rules");
+  legio_drive_press (NULL, "Troop Types");
+  legio_drive_press (NULL, "Card of Heavy Infantry");
+  test_the_price (1000000);
+  assert_not_shown (UNTESTED);
+  legio_drive_press (legio_drive_find_type (NULL, LEGIO_TYPE_CARD_WORTH), "Stop");
+  assert_shown (UNTESTED);
+
+  test_the_price (1000000);
+  click ("Close the Card");
+  legio_drive_press (NULL, "Card of Medium Infantry");
+  assert_shown (UNTESTED);
+
+  fill_in ("Cost, Medium Infantry", "3");
+  legio_drive_key ("Home");
+  legio_drive_key ("minus");
+  assert_shown ("Its price is below 0, so it cannot be tested.");
 }
 
 static char *
@@ -253,6 +340,8 @@ main (void)
     cmocka_unit_test (a_troop_type_with_its_own_weapon_takes_nine_clicks),
     cmocka_unit_test (the_cost_follows_each_edit_and_a_refusal_leaves_no_trace),
     cmocka_unit_test (an_enemy_is_chosen_and_an_adjustment_added),
+    cmocka_unit_test (a_new_troop_is_weighed_under_unsaved_rules),
+    cmocka_unit_test (a_test_of_the_price_is_stopped_or_refused),
     cmocka_unit_test (a_reload_keeps_the_card_open),
     cmocka_unit_test (a_new_code_is_offered_to_lists_rosters_and_tabs),
     cmocka_unit_test (a_save_on_quitting_still_offers_the_repair),

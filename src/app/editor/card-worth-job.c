@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "app/editor/card-worth-job.h"
+
+#include "core/game/players/players.h"
+
+/* That of `legio-cli worth`, so that the two agree. */
+#define FIRST_SEED 1
+
+typedef struct {
+  LegioSnapshot *snapshot;
+  LegioUnit *unit;
+  guint n_battles;
+} Input;
+
+static gpointer
+weigh (gpointer data, LegioProgress *progress, GError **error)
+{
+  const Input *input = data;
+  const LegioDefinition *definition = input->snapshot->definition;
+  const LegioSeries series = { FIRST_SEED, input->n_battles, g_get_num_processors (), progress };
+  g_autoptr (GPtrArray) refusals = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) lists =
+      legio_catalog_try_lists (definition->catalog, definition->rules, refusals);
+  g_autoptr (GPtrArray) armies = legio_worth_require_armies (definition->rules, lists, error);
+  LegioPriceTrial trial = { input->unit, armies, legio_player_require (NULL, NULL) };
+  LegioWorth worth;
+
+  if (armies == NULL)
+    return NULL;
+
+  trial.terrain = legio_catalog_require_terrain (definition->catalog, definition->rules, error);
+  if (trial.terrain == NULL || !legio_worth_weigh (&trial, &series, &worth, error))
+    return NULL;
+  return g_memdup2 (&worth, sizeof worth);
+}
+
+static void
+free_input (gpointer data)
+{
+  Input *input = data;
+
+  legio_unit_unref (input->unit);
+  legio_snapshot_unref (input->snapshot);
+  g_free (input);
+}
+
+void
+legio_card_worth_job_start (LegioJob *job, LegioSnapshot *snapshot, const LegioUnit *unit,
+                            guint n_battles)
+{
+  static const LegioWork work = { weigh, free_input, g_free };
+  const Input input = { legio_snapshot_ref (snapshot), legio_unit_ref (unit), n_battles };
+
+  legio_job_start (job, &work, g_memdup2 (&input, sizeof input));
+}

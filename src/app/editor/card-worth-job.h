@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Weighs a unit as a job, on every core, under rules that need not have been saved. */
+
+#pragma once
+
+#include "app/editor/snapshot.h"
+#include "core/playtest/worth.h"
+
+/* `snapshot` is a built rule set with no fault, and `unit` is of it and has no refusal. The job's
+ * result is a LegioWorth. */
+void legio_card_worth_job_start (LegioJob *job, LegioSnapshot *snapshot, const LegioUnit *unit,
+                                 guint n_battles);

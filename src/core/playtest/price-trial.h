@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: MIT */
+
+/* One battle that tries a troop at some price. It takes a standard army, spends a random fifth of
+ * its points on the troop, and plays the result against the army as it was.
+ *
+ * A price counts in play too, as an army breaks by the points that it has lost. So every unit of
+ * the troop's type has the trial price, in both armies, and what the rules ask for that type has no
+ * effect on the battle. */
+
+#pragma once
+
+#include "core/playtest/pairing.h"
+
+/* One part in this many is spent on the troop. */
+#define LEGIO_TRIAL_SHARE 5
+
+typedef struct {
+  const LegioUnit *unit;
+  const GPtrArray *armies; /* of LegioArmy: the standard ones, under the unit's rules */
+  const LegioPlayer *player;
+  const LegioTerrain *terrain;
+  LegioPoints price;
+} LegioPriceTrial;
+
+/* A copy of the roster with about a fifth of its points replaced by the unit, in its last row. The
+ * General stays, and so do other forms of the unit's type. What is left over buys one more with
+ * just the chance that makes the expected cost equal, so rounding favours neither army. */
+LegioRoster *legio_roster_swap_fifth (const LegioRoster *roster, const LegioUnit *unit,
+                                      GRand *dice);
+
+/* A LegioBattleFunc. Those of the troop that the table has no room for stay out of the battle,
+ * which is then counted as `cramped`. */
+gboolean legio_price_trial_play (gconstpointer price_trial, guint32 seed, LegioResults *results,
+                                 GError **error);

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A troop's worth in sentences, for the command line and the troop's card alike. */
+
+#pragma once
+
+#include "core/playtest/worth.h"
+
+/* Such as "Dear at 14 points, as the computer plays." */
+char *legio_worth_describe_verdict (const LegioWorth *worth);
+
+/* Such as "It breaks even between 11 and 13 points." */
+char *legio_worth_describe_break_even (const LegioWorth *worth);
+
+/* NULL unless the table was too small for some battles at the rules' price. */
+char *legio_worth_describe_cramping (const LegioWorth *worth);
