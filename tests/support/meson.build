@@ -21,6 +21,7 @@ support_dep = declare_dependency(
     'fights.c',
     'german.c',
     'house-rules.c',
+    'lopsided-armies.c',
     'imports.c',
     'output.c',
     'pontus.c',

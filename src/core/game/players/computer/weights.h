@@ -25,3 +25,6 @@ typedef struct {
 extern const LegioWeights legio_steady_weights;
 extern const LegioWeights legio_cautious_weights;
 extern const LegioWeights legio_bold_weights;
+
+/* For the tool that tunes them. */
+#define LEGIO_WEIGHT_NAMES X (advance) X (impatience) X (danger)
