@@ -113,17 +113,6 @@ legio_causes_add_foe (LegioCauses *causes, int foe, guint own_flags, guint foe_f
   add_query (causes, query);
 }
 
-static LegioSubject *
-expand_all (const LegioCauses *causes)
-{
-  LegioSubject *subjects = g_new (LegioSubject, causes->queries->len);
-
-  for (guint i = 0; i < causes->queries->len; i++)
-    subjects[i] = legio_query_expand (causes->position->setup,
-                                      &g_array_index (causes->queries, LegioQuery, i));
-  return subjects;
-}
-
 static const LegioTable *
 table_of (const LegioCauses *causes)
 {
@@ -133,9 +122,8 @@ table_of (const LegioCauses *causes)
 gint32
 legio_causes_read (const LegioCauses *causes)
 {
-  g_autofree LegioSubject *subjects = expand_all (causes);
-  const LegioValue degrees =
-      legio_table_read_among (table_of (causes), subjects, causes->queries->len);
+  const LegioValue degrees = legio_queries_read_among (
+      causes->position->setup, (const LegioQuery *) causes->queries->data, causes->queries->len);
 
   /* Without a number, the tables that count disorder read it for themselves, and fail as they do
    * in the odds. */
@@ -145,7 +133,8 @@ legio_causes_read (const LegioCauses *causes)
 LegioWorking *
 legio_causes_explain (const LegioCauses *causes)
 {
-  g_autofree LegioSubject *subjects = expand_all (causes);
+  g_autofree LegioSubject *subjects = legio_queries_expand (
+      causes->position->setup, (const LegioQuery *) causes->queries->data, causes->queries->len);
 
   return legio_table_evaluate_among (table_of (causes), subjects, causes->queries->len);
 }

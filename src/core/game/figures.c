@@ -48,12 +48,20 @@ pack (LegioStance stance)
          (guint64) stance.flags << 16 | stance.hits_lost;
 }
 
+/* A mask for a packed stance. */
+static guint64
+relevant_to (const LegioSetup *setup, guint table)
+{
+  const LegioRelevance *relevance = &setup->relevances[table];
+
+  return pack ((LegioStance){ G_MAXUINT16, relevance->surface ? G_MAXUINT16 : 0, relevance->flags,
+                              relevance->hits_lost ? G_MAXUINT16 : 0 });
+}
+
 static LegioFigureKey
 key_of (const LegioSetup *setup, const LegioQuery *query)
 {
-  const LegioRelevance *table = &setup->relevances[query->table];
-  const guint64 relevant = pack ((LegioStance){ G_MAXUINT16, table->surface ? G_MAXUINT16 : 0,
-                                                table->flags, table->hits_lost ? G_MAXUINT16 : 0 });
+  const guint64 relevant = relevant_to (setup, query->table);
   const guint64 weapon = query->weapon != NULL ? query->weapon->rank + 1 : 0;
 
   return (LegioFigureKey){ {
@@ -82,6 +90,44 @@ legio_query_read (const LegioSetup *setup, const LegioQuery *query)
 
       value = legio_rulebook_read (&setup->book, query->table, &subject, grid_tags (setup));
       legio_figure_cache_keep (setup->cache, &key, value);
+    }
+  return value;
+}
+
+LegioSubject *
+legio_queries_expand (const LegioSetup *setup, const LegioQuery *queries, guint n_queries)
+{
+  LegioSubject *subjects = g_new (LegioSubject, n_queries);
+
+  for (guint i = 0; i < n_queries; i++)
+    subjects[i] = legio_query_expand (setup, &queries[i]);
+  return subjects;
+}
+
+/* A key has room for the first query and one more, which is nearly always all. Its top bit keeps it
+ * apart from those of single queries. */
+LegioValue
+legio_queries_read_among (const LegioSetup *setup, const LegioQuery *queries, guint n_queries)
+{
+  const LegioQuery *last = &queries[n_queries - 1];
+  const guint64 relevant = relevant_to (setup, last->table);
+  const LegioFigureKey key = { {
+      pack (queries->own) & relevant,
+      pack (last->own) & relevant,
+      pack (last->foe) & relevant,
+      (guint64) 1 << 63 | (guint64) last->has_foe << 16 | last->table,
+  } };
+  const gboolean fits = n_queries <= 2;
+  LegioValue value;
+
+  if (!fits || !legio_figure_cache_find (setup->cache, &key, &value))
+    {
+      g_autofree LegioSubject *subjects = legio_queries_expand (setup, queries, n_queries);
+
+      value =
+          legio_table_read_among (setup->book.bindings[last->table]->table, subjects, n_queries);
+      if (fits)
+        legio_figure_cache_keep (setup->cache, &key, value);
     }
   return value;
 }

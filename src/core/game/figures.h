@@ -39,7 +39,14 @@ LegioSubject legio_query_expand (const LegioSetup *setup, const LegioQuery *quer
 
 LegioValue legio_query_read (const LegioSetup *setup, const LegioQuery *query);
 
-/* The same for a unit with no foe. */
+/* legio_table_read_among(), for queries of one table that name no weapon and leave disorder unread.
+ * The first has no foe. */
+LegioValue legio_queries_read_among (const LegioSetup *setup, const LegioQuery *queries,
+                                     guint n_queries);
+LegioSubject *legio_queries_expand (const LegioSetup *setup, const LegioQuery *queries,
+                                    guint n_queries);
+
+/* For a unit with no foe. */
 LegioValue legio_stance_read (const LegioSetup *setup, guint table, LegioStance stance);
 
 /* Fails, naming the table and the troops, unless the result is a number that can be played. */

@@ -45,6 +45,7 @@ legio_gait_start (const LegioGait *gait)
   LegioStride stride = { body->march, body->cell, body->facing };
 
   stride.march.crossed |= 1U << gait->position->setup->cell_surfaces[body->cell];
+  stride.allowance = legio_gait_allowance (gait, &stride.march);
   return stride;
 }
 
@@ -57,9 +58,8 @@ legio_gait_allowance (const LegioGait *gait, const LegioMarch *march)
       (march->crossed & ~gait->roads) == 0 ? gait->road_allowances : gait->allowances;
   int lowest = crossed != 0 ? G_MAXINT : gait->allowances[LEGIO_OPEN_GROUND];
 
-  for (guint32 i = 0, rest = crossed; rest != 0; i++, rest >>= 1)
-    if ((rest & 1) != 0)
-      lowest = MIN (lowest, figures[i]);
+  for (guint32 rest = crossed; rest != 0; rest &= rest - 1)
+    lowest = MIN (lowest, figures[__builtin_ctz (rest)]);
   return march->backward
              ? MIN (lowest, legio_reckon_cells (lowest, gait->backward_share) * (int) LEGIO_POINT)
              : lowest;
@@ -71,7 +71,7 @@ legio_gait_left (const LegioGait *gait, const LegioMarch *march)
   return legio_gait_allowance (gait, march) - march->spent;
 }
 
-static LegioRefusal
+static inline LegioRefusal
 check_cell (const LegioGait *gait, int cell, gboolean with_enemies)
 {
   if (cell == LEGIO_NO_CELL)
@@ -83,7 +83,7 @@ check_cell (const LegioGait *gait, int cell, gboolean with_enemies)
   return LEGIO_ALLOWED;
 }
 
-static LegioRefusal
+static inline LegioRefusal
 check_way (const LegioGait *gait, int cell, int direction, gboolean with_enemies)
 {
   const LegioBoard *board = &gait->position->setup->board;
@@ -111,12 +111,12 @@ legio_gait_check_ground (const LegioGait *gait, int cell, int direction)
 }
 
 static LegioRefusal
-spend (const LegioGait *gait, LegioMarch *march, int cost)
+spend (LegioStride *stride, int cost)
 {
-  march->spent += cost;
-  if (legio_gait_left (gait, march) >= 0)
+  stride->march.spent += cost;
+  if (stride->march.spent <= stride->allowance)
     return LEGIO_ALLOWED;
-  return march->backward ? LEGIO_REFUSED_TOO_FAR_BACKWARD : LEGIO_REFUSED_TOO_FAR;
+  return stride->march.backward ? LEGIO_REFUSED_TOO_FAR_BACKWARD : LEGIO_REFUSED_TOO_FAR;
 }
 
 LegioRefusal
@@ -125,7 +125,7 @@ legio_gait_turn (const LegioGait *gait, LegioStride *stride, int facing)
   const int points = legio_board_points (&gait->position->setup->board, stride->facing, facing);
 
   stride->facing = (gint16) facing;
-  return points != 0 ? spend (gait, &stride->march, ABS (points) * gait->turning) : LEGIO_ALLOWED;
+  return points != 0 ? spend (stride, ABS (points) * gait->turning) : LEGIO_ALLOWED;
 }
 
 static gboolean
@@ -149,7 +149,8 @@ legio_gait_step (const LegioGait *gait, LegioStride *stride, int direction)
   const LegioBoard *board = &setup->board;
   const int points = ABS (legio_board_points (board, stride->facing, direction));
   const int to = legio_board_neighbour (board, stride->cell, direction);
-  const LegioRefusal refusal = legio_gait_check_way (gait, stride->cell, direction);
+  const LegioRefusal refusal = check_way (gait, stride->cell, direction, TRUE);
+  const LegioMarch before = stride->march;
 
   if (refusal != LEGIO_ALLOWED)
     return refusal;
@@ -163,7 +164,9 @@ legio_gait_step (const LegioGait *gait, LegioStride *stride, int direction)
   stride->n_steps++;
   stride->march.crossed |= 1U << setup->cell_surfaces[to];
   stride->march.backward |= points > 1;
-  return spend (gait, &stride->march, legio_board_step_length (board, direction));
+  if (stride->march.crossed != before.crossed || stride->march.backward != before.backward)
+    stride->allowance = legio_gait_allowance (gait, &stride->march);
+  return spend (stride, legio_board_step_length (board, direction));
 }
 
 /* Whether some enemy has the cell directly ahead of it, and `target` does not. */

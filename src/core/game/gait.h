@@ -30,6 +30,7 @@ typedef struct {
   gint16 cell;
   gint16 facing;
   gint16 n_steps;
+  gint32 allowance; /* of its march */
 } LegioStride;
 
 void legio_gait_init (LegioGait *gait, const LegioPosition *position, int body);

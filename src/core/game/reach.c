@@ -5,6 +5,8 @@
 /* Indexes of routes are stored one higher, so that 0 is none. */
 #define NO_ROUTE 0
 
+#define USUAL_ROUTES 512
+
 static LegioRoute *
 route_at (const LegioReach *reach, int stored)
 {
@@ -17,103 +19,141 @@ first_route (const LegioReach *reach, int cell, int facing)
   return &reach->first_routes[cell * LEGIO_MAX_FACINGS + facing];
 }
 
-static gboolean
-is_as_good (const LegioRoute *a, const LegioRoute *b)
-{
-  const LegioMarch *march = &a->stride.march;
+/* The array of routes is kept longer than they need until the search is over. */
+typedef struct {
+  LegioReach *reach;
+  const LegioBoard *board;
+  const guint8 *cell_surfaces;
+  int n_routes;
 
-  return march->spent <= b->stride.march.spent && march->backward <= b->stride.march.backward &&
-         (march->crossed & ~b->no_worse) == 0;
+  /* The surfaces that the last route crossed, and what it could have done backward. */
+  guint32 crossed;
+  int backward_allowance;
+} Search;
+
+/* Whether a route is as good as a march that could have crossed `no_worse` at no more cost. */
+static inline gboolean
+is_as_good (const LegioRoute *route, int spent, gboolean backward, guint32 no_worse)
+{
+  const LegioMarch *march = &route->stride.march;
+
+  return (march->spent <= spent) & (march->backward <= backward) &
+         ((march->crossed & ~no_worse) == 0);
 }
 
-static void
-offer (LegioReach *reach, const LegioStride *stride, int previous)
+static inline void
+offer (Search *search, const LegioStride *stride, guint32 no_worse, int previous)
 {
+  LegioReach *reach = search->reach;
   int *first = first_route (reach, stride->cell, stride->facing);
-  LegioRoute route = { *stride, .previous = previous, .next_alike = *first };
+  LegioRoute *route;
 
-  for (guint32 i = 0, rest = stride->march.crossed; rest != 0; i++, rest >>= 1)
-    if ((rest & 1) != 0)
-      route.no_worse |= reach->no_worse[i];
-
+  if (search->n_routes == (int) reach->routes->len)
+    g_array_set_size (reach->routes, 2 * reach->routes->len);
+  route = route_at (reach, search->n_routes + 1);
+  route->stride = *stride;
   for (int other = *first; other != NO_ROUTE; other = route_at (reach, other)->next_alike)
     {
       LegioRoute *rival = route_at (reach, other);
 
-      if (is_as_good (rival, &route))
+      if (is_as_good (rival, stride->march.spent, stride->march.backward, no_worse))
         return;
-      rival->beaten |= is_as_good (&route, rival);
+      rival->beaten |= is_as_good (route, rival->stride.march.spent, rival->stride.march.backward,
+                                   rival->no_worse);
     }
 
-  route.refusal = legio_gait_check_stop (&reach->gait, stride, &route.target);
-  g_array_append_val (reach->routes, route);
-  *first = (int) reach->routes->len;
+  route->previous = previous;
+  route->next_alike = *first;
+  route->no_worse = no_worse;
+  route->beaten = FALSE;
+  route->refusal = legio_gait_check_stop (&reach->gait, stride, &route->target);
+  *first = ++search->n_routes;
 }
 
 /* Most steps and turns lead where a route is as good already. This finds those before the rules are
  * asked, from the least that they could cost. */
 static inline gboolean
-is_hopeless (const LegioReach *reach, int stored, int cell, int facing, int cost, gboolean backward)
+is_hopeless (const LegioReach *reach, int cell, int facing, int spent, gboolean backward,
+             guint32 no_worse)
 {
   const int first = *first_route (reach, cell, facing);
-  LegioRoute next;
 
-  if (first == NO_ROUTE)
-    return FALSE;
-
-  next = *route_at (reach, stored);
-  next.stride.march.spent += cost;
-  next.stride.march.backward |= backward;
-  next.no_worse |= reach->no_worse[reach->gait.position->setup->cell_surfaces[cell]];
-  return is_as_good (route_at (reach, first), &next);
+  return first != NO_ROUTE && is_as_good (route_at (reach, first), spent, backward, no_worse);
 }
 
 /* Straight on and a point to either side, or the same backward. */
-static void
-extend_by_steps (LegioReach *reach, int stored, const LegioStride *from, gboolean backward,
-                 int left)
+static inline void
+extend_by_steps (Search *search, int stored, const LegioRoute *route, gboolean backward,
+                 int allowance)
 {
   static const int veers[] = { 0, 1, -1 };
-  const LegioBoard *board = &reach->gait.position->setup->board;
+  const LegioBoard *board = search->board;
+  const LegioReach *reach = search->reach;
+  const LegioStride *from = &route->stride;
   const int heading = backward ? legio_board_opposite (board, from->facing) : from->facing;
 
-  for (guint i = 0; i < G_N_ELEMENTS (veers) && left >= LEGIO_POINT; i++)
+  for (guint i = 0; i < G_N_ELEMENTS (veers); i++)
     {
       const int direction = legio_board_turn (board, heading, veers[i]);
       const int cell = legio_board_neighbour (board, from->cell, direction);
-      const int length = legio_board_step_length (board, direction);
-      LegioStride stride = *from;
+      const int spent = from->march.spent + legio_board_step_length (board, direction);
+      LegioStride stride;
+      guint32 no_worse;
 
-      if (length <= left && cell != LEGIO_NO_CELL &&
-          !is_hopeless (reach, stored, cell, from->facing, length, backward) &&
-          legio_gait_step (&reach->gait, &stride, direction) == LEGIO_ALLOWED)
-        offer (reach, &stride, stored);
+      if (spent > allowance || cell == LEGIO_NO_CELL)
+        continue;
+
+      no_worse = route->no_worse | reach->no_worse[search->cell_surfaces[cell]];
+      if (is_hopeless (reach, cell, from->facing, spent, from->march.backward | backward, no_worse))
+        continue;
+
+      stride = *from;
+      if (legio_gait_step (&reach->gait, &stride, direction) == LEGIO_ALLOWED)
+        offer (search, &stride, no_worse, stored);
     }
 }
 
-static void
-extend (LegioReach *reach, int stored)
+static int
+find_backward_allowance (Search *search, guint32 crossed)
 {
-  const LegioBoard *board = &reach->gait.position->setup->board;
-  const LegioStride from = route_at (reach, stored)->stride;
-  const int left = legio_gait_left (&reach->gait, &from.march);
-
-  if (from.n_steps < LEGIO_MAX_LEGS && left >= LEGIO_POINT)
+  if (crossed != search->crossed)
     {
-      extend_by_steps (reach, stored, &from, FALSE, left);
-      extend_by_steps (reach, stored, &from, TRUE,
-                       legio_gait_left (&reach->gait, &(LegioMarch){ from.march.spent,
-                                                                     from.march.crossed, TRUE }));
+      search->crossed = crossed;
+      search->backward_allowance =
+          legio_gait_allowance (&search->reach->gait, &(LegioMarch){ 0, crossed, TRUE });
+    }
+  return search->backward_allowance;
+}
+
+static void
+extend (Search *search, int stored)
+{
+  const LegioGait *gait = &search->reach->gait;
+  const LegioRoute route = *route_at (search->reach, stored);
+  const LegioStride *from = &route.stride;
+  const int spent = from->march.spent;
+
+  if (from->n_steps < LEGIO_MAX_LEGS && spent + LEGIO_POINT <= from->allowance)
+    {
+      const int backward_allowance = find_backward_allowance (search, from->march.crossed);
+
+      extend_by_steps (search, stored, &route, FALSE, from->allowance);
+      if (spent + LEGIO_POINT <= backward_allowance)
+        extend_by_steps (search, stored, &route, TRUE, backward_allowance);
     }
 
-  for (int points = -1; points <= 1 && left >= reach->gait.turning; points += 2)
+  for (int points = -1; points <= 1 && spent + gait->turning <= from->allowance; points += 2)
     {
-      const int facing = legio_board_turn (board, from.facing, points);
-      LegioStride stride = from;
+      const int facing = legio_board_turn (search->board, from->facing, points);
+      LegioStride stride;
 
-      if (!is_hopeless (reach, stored, from.cell, facing, reach->gait.turning, FALSE) &&
-          legio_gait_turn (&reach->gait, &stride, facing) == LEGIO_ALLOWED)
-        offer (reach, &stride, stored);
+      if (is_hopeless (search->reach, from->cell, facing, spent + gait->turning,
+                       from->march.backward, route.no_worse))
+        continue;
+
+      stride = *from;
+      if (legio_gait_turn (gait, &stride, facing) == LEGIO_ALLOWED)
+        offer (search, &stride, route.no_worse, stored);
     }
 }
 
@@ -149,20 +189,28 @@ LegioReach *
 legio_reach_new (const LegioPosition *position, int body)
 {
   LegioReach *reach = g_new0 (LegioReach, 1);
+  Search search = { reach, &position->setup->board, position->setup->cell_surfaces };
+  guint32 no_worse = 0;
   LegioStride start;
 
   legio_gait_init (&reach->gait, position, body);
-  reach->routes = g_array_sized_new (FALSE, FALSE, sizeof (LegioRoute), 256);
+  reach->routes = g_array_sized_new (FALSE, FALSE, sizeof (LegioRoute), USUAL_ROUTES);
   reach->first_routes = g_new0 (int, (gsize) position->setup->board.n_cells *LEGIO_MAX_FACINGS);
   if (position->bodies[body].halted)
     return reach;
 
   compare_surfaces (reach);
   start = legio_gait_start (&reach->gait);
-  offer (reach, &start, NO_ROUTE);
-  for (int stored = 1; stored <= (int) reach->routes->len; stored++)
+  for (guint i = 0; i < position->setup->n_surfaces; i++)
+    if ((start.march.crossed >> i & 1) != 0)
+      no_worse |= reach->no_worse[i];
+
+  g_array_set_size (reach->routes, USUAL_ROUTES);
+  offer (&search, &start, no_worse, NO_ROUTE);
+  for (int stored = 1; stored <= search.n_routes; stored++)
     if (!route_at (reach, stored)->beaten)
-      extend (reach, stored);
+      extend (&search, stored);
+  g_array_set_size (reach->routes, search.n_routes);
   return reach;
 }
 

@@ -9,6 +9,7 @@ typedef struct {
   int across;
   int down;
   gboolean overhead;
+  int vacated; /* a cell that counts as empty */
 } Line;
 
 /* The cross product, which is in proportion to the cell's distance to one side of the line. */
@@ -49,8 +50,9 @@ obstructs (const Line *line, int cell)
   const LegioSurface *surface = legio_setup_surface_at (line->position->setup, cell);
 
   return surface->blocks_sight ||
-         (!line->overhead &&
-          (surface->height > 0 || legio_position_body_at (line->position, cell) != LEGIO_NO_BODY));
+         (!line->overhead && (surface->height > 0 ||
+                              (cell != line->vacated &&
+                               legio_position_body_at (line->position, cell) != LEGIO_NO_BODY)));
 }
 
 /* Whether the line runs along a side of the cell, and the cell beyond that side obstructs. */
@@ -72,31 +74,35 @@ obstructs_opposite (const Line *line, int cell)
 }
 
 gboolean
-legio_position_has_sight (const LegioPosition *position, int from, int to)
+legio_position_would_have_sight (const LegioPosition *position, int vacated, int from, int to)
 {
   const LegioBoard *board = &position->setup->board;
-  const LegioCell a = legio_grid_cell (&board->grid, from);
-  const LegioCell b = legio_grid_cell (&board->grid, to);
-  const Line line = { position, &board->cells[from], board->cells[to].x - board->cells[from].x,
+  const int columns = board->grid.columns;
+  const Line line = { position,
+                      &board->cells[from],
+                      board->cells[to].x - board->cells[from].x,
                       board->cells[to].y - board->cells[from].y,
-                      legio_position_either_on_hill (position, from, to) };
+                      legio_position_either_on_hill (position, from, to),
+                      vacated };
   const int touching = touching_offset (&line);
   const int length = progress_of (&line, to);
 
   /* Hexes of the rows in between may lie a column beyond both ends. */
-  const int west = MAX (MIN (a.column, b.column) - 1, 0);
-  const int east = MIN (MAX (a.column, b.column) + 1, board->grid.columns - 1);
+  const int west = MAX (MIN (from % columns, to % columns) - 1, 0);
+  const int east = MIN (MAX (from % columns, to % columns) + 1, columns - 1);
 
-  for (int row = MIN (a.row, b.row); row <= MAX (a.row, b.row); row++)
-    for (int column = west; column <= east; column++)
-      {
-        const int cell = legio_grid_index (&board->grid, (LegioCell){ column, row });
-        const int offset = ABS (offset_of (&line, cell));
-
-        if (offset <= touching && progress_of (&line, cell) > 0 &&
-            progress_of (&line, cell) < length && obstructs (&line, cell) &&
-            (offset < touching || obstructs_opposite (&line, cell)))
-          return FALSE;
-      }
+  for (int row = MIN (from, to) / columns * columns; row <= MAX (from, to); row += columns)
+    for (int cell = row + west, offset = offset_of (&line, cell); cell <= row + east;
+         cell++, offset -= 2 * line.down)
+      if (ABS (offset) <= touching && obstructs (&line, cell) && progress_of (&line, cell) > 0 &&
+          progress_of (&line, cell) < length &&
+          (ABS (offset) < touching || obstructs_opposite (&line, cell)))
+        return FALSE;
   return TRUE;
+}
+
+gboolean
+legio_position_has_sight (const LegioPosition *position, int from, int to)
+{
+  return legio_position_would_have_sight (position, LEGIO_NO_CELL, from, to);
 }

@@ -77,18 +77,24 @@ legio_tags_is_empty (const LegioTags *tags)
   return TRUE;
 }
 
-static gboolean
+/* Most tests fail on the first word. The rest are taken without branches, several at a time. */
+static inline gboolean
 test_passes (const LegioTagTest *test, const LegioTags *tags)
 {
+  guint64 wrong = (test->all.bits[0] & ~tags->bits[0]) | (test->none.bits[0] & tags->bits[0]);
+  guint64 wanted = 0;
   guint64 found = 0;
+
+  if (wrong != 0)
+    return FALSE;
 
   for (guint i = 0; i < LEGIO_TAG_WORDS; i++)
     {
-      if ((test->all.bits[i] & ~tags->bits[i]) != 0 || (test->none.bits[i] & tags->bits[i]) != 0)
-        return FALSE;
+      wrong |= (test->all.bits[i] & ~tags->bits[i]) | (test->none.bits[i] & tags->bits[i]);
+      wanted |= test->any.bits[i];
       found |= test->any.bits[i] & tags->bits[i];
     }
-  return found != 0 || legio_tags_is_empty (&test->any);
+  return wrong == 0 && (found != 0 || wanted == 0);
 }
 
 gboolean
@@ -114,8 +120,11 @@ legio_tag_test_find_undecided (const LegioTagTest *test, const LegioKnownTags *k
 gboolean
 legio_tag_test_is_set (const LegioTagTest *test)
 {
-  return !legio_tags_is_empty (&test->all) || !legio_tags_is_empty (&test->any) ||
-         !legio_tags_is_empty (&test->none);
+  guint64 named = 0;
+
+  for (guint i = 0; i < LEGIO_TAG_WORDS; i++)
+    named |= test->all.bits[i] | test->any.bits[i] | test->none.bits[i];
+  return named != 0;
 }
 
 gboolean
