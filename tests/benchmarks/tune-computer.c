@@ -10,12 +10,25 @@
 #include "core/playtest/pairing.h"
 #include "tests/support/lopsided-armies.h"
 
-#define X(name) { #name, offsetof (LegioWeights, name) },
+#define WEIGHT(name)                                                                               \
+  {                                                                                                \
+    G_STRINGIFY (name), offsetof (LegioWeights, name)                                              \
+  }
+
 static const struct {
   const char *name;
   gsize offset;
-} weights[] = { LEGIO_WEIGHT_NAMES };
-#undef X
+} weights[] = { WEIGHT (advance),   WEIGHT (impatience),  WEIGHT (desperation),
+                WEIGHT (retreat),   WEIGHT (steadiness),  WEIGHT (distraction),
+                WEIGHT (danger),    WEIGHT (outnumbered), WEIGHT (flank),
+                WEIGHT (pinned),    WEIGHT (opportunity), WEIGHT (shooting),
+                WEIGHT (exposure),  WEIGHT (line),        WEIGHT (ground),
+                WEIGHT (cover),     WEIGHT (heading),     WEIGHT (joiners),
+                WEIGHT (follow_up), WEIGHT (aftermath),   WEIGHT (caution),
+                WEIGHT (morale),    WEIGHT (finishing),   WEIGHT (skirmishing),
+                WEIGHT (caught),    WEIGHT (leaving),     WEIGHT (leading) };
+
+G_STATIC_ASSERT (G_N_ELEMENTS (weights) == sizeof (LegioWeights) / sizeof (double));
 
 /* In the search for slopes, each weight is this many times greater or smaller. */
 #define SPREAD 1.5

@@ -20,6 +20,7 @@ support_dep = declare_dependency(
     'browser.c',
     'fights.c',
     'german.c',
+    'computer-scenes.c',
     'house-rules.c',
     'lopsided-armies.c',
     'imports.c',

@@ -162,10 +162,31 @@ place_in_line (const Zone *zone, Post post, int nth, const int counts[N_POSTS])
       first_ranks[post] + nth / widest);
 }
 
+/* By cell: whether a counter of either side stands there. */
+static guint8 *
+map_counters (const LegioBattle *battle)
+{
+  guint8 *taken = g_new0 (guint8, legio_grid_count (&battle->grid));
+
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    for (guint i = 0; i < battle->deployments[side].counters->len; i++)
+      {
+        const LegioCell cell = legio_deployment_counter (&battle->deployments[side], i)->cell;
+
+        if (legio_grid_contains (&battle->grid, cell))
+          taken[legio_grid_index (&battle->grid, cell)] = TRUE;
+      }
+  return taken;
+}
+
 /* Finds the best cell that is open to the unit, and counts them all. */
 static guint
 find_cell (const Zone *zone, const Placement *placement, LegioCell *best)
 {
+  const LegioRow *row = legio_deployment_counter (zone->deployment, placement->unit)->row;
+  g_autofree guint8 *taken = map_counters (zone->battle);
+  const LegioTerrainKind *asked = NULL; /* the last terrain that the rules were asked about */
+  gboolean excluded = FALSE;
   int least = G_MAXINT;
   guint choices = 0;
 
@@ -175,9 +196,16 @@ find_cell (const Zone *zone, const Placement *placement, LegioCell *best)
         const LegioCell cell = cell_in_line (zone, file, rank);
         const int distance = ABS (cell.column - placement->wanted.column) +
                              RANK_WEIGHT * ABS (cell.row - placement->wanted.row);
+        const int index = legio_grid_index (&zone->battle->grid, cell);
 
-        if (!legio_battle_zone_contains (zone->battle, zone->side, cell) ||
-            !may_stand (zone->battle, zone->cell_kinds, zone->side, placement->unit, cell, NULL))
+        if (!legio_battle_zone_contains (zone->battle, zone->side, cell) || taken[index])
+          continue;
+        if (zone->cell_kinds[index] != NULL && zone->cell_kinds[index] != asked)
+          {
+            asked = zone->cell_kinds[index];
+            excluded = legio_terrain_excludes (asked, zone->deployment->roster, row);
+          }
+        if (zone->cell_kinds[index] != NULL && excluded)
           continue;
         choices++;
         if (distance < least)

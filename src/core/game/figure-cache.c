@@ -2,7 +2,7 @@
 
 #include "core/game/figure-cache.h"
 
-#define SLOT_BITS 11
+#define SLOT_BITS 12
 
 /* 2⁶⁴ divided by the golden ratio, for Fibonacci hashing. */
 #define HASH_MULTIPLIER G_GUINT64_CONSTANT (0x9E3779B97F4A7C15)

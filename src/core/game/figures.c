@@ -3,6 +3,7 @@
 #include "core/game/figures.h"
 
 #include "core/game/figure-cache.h"
+#include "core/game/relevance.h"
 
 #include <glib/gi18n.h>
 
@@ -41,33 +42,25 @@ legio_query_expand (const LegioSetup *setup, const LegioQuery *query)
   return subject;
 }
 
-static guint64
-pack (LegioStance stance)
+static inline guint64
+pack (const LegioStance *stance, guint profile, const LegioRelevantParts *parts)
 {
-  return (guint64) stance.profile << 48 | (guint64) stance.surface << 32 |
-         (guint64) stance.flags << 16 | stance.hits_lost;
+  return (guint64) profile << 48 | (guint64) (parts->surface ? stance->surface : 0) << 32 |
+         (guint64) (stance->flags & parts->flags) << 16 |
+         (parts->hits_lost ? stance->hits_lost : 0);
 }
 
-/* A mask for a packed stance. */
-static guint64
-relevant_to (const LegioSetup *setup, guint table)
-{
-  const LegioRelevance *relevance = &setup->relevances[table];
-
-  return pack ((LegioStance){ G_MAXUINT16, relevance->surface ? G_MAXUINT16 : 0, relevance->flags,
-                              relevance->hits_lost ? G_MAXUINT16 : 0 });
-}
-
-static LegioFigureKey
+static inline LegioFigureKey
 key_of (const LegioSetup *setup, const LegioQuery *query)
 {
-  const guint64 relevant = relevant_to (setup, query->table);
+  const LegioRelevance *relevance = &setup->relevances[query->table];
   const guint64 weapon = query->weapon != NULL ? query->weapon->rank + 1 : 0;
 
   return (LegioFigureKey){ {
-      pack (query->own) & relevant,
-      pack (query->foe) & relevant,
-      (guint64) (guint32) query->own.disorder << 32 | (guint32) query->foe.disorder,
+      pack (&query->own, query->own.profile, &relevance->own),
+      query->has_foe ? pack (&query->foe, relevance->foes[query->foe.profile], &relevance->foe) : 0,
+      (guint64) (guint32) query->own.disorder << 32 |
+          (relevance->foe.disorder ? (guint32) query->foe.disorder : 0),
       weapon << 32 | (guint64) query->has_foe << 16 | (query->table + 1),
   } };
 }
@@ -110,16 +103,12 @@ LegioValue
 legio_queries_read_among (const LegioSetup *setup, const LegioQuery *queries, guint n_queries)
 {
   const LegioQuery *last = &queries[n_queries - 1];
-  const guint64 relevant = relevant_to (setup, last->table);
-  const LegioFigureKey key = { {
-      pack (queries->own) & relevant,
-      pack (last->own) & relevant,
-      pack (last->foe) & relevant,
-      (guint64) 1 << 63 | (guint64) last->has_foe << 16 | last->table,
-  } };
   const gboolean fits = n_queries <= 2;
+  LegioFigureKey key = key_of (setup, last);
   LegioValue value;
 
+  key.words[2] = key_of (setup, queries).words[0];
+  key.words[3] |= (guint64) 1 << 63;
   if (!fits || !legio_figure_cache_find (setup->cache, &key, &value))
     {
       g_autofree LegioSubject *subjects = legio_queries_expand (setup, queries, n_queries);

@@ -3,17 +3,12 @@
 #include "core/game/gait.h"
 
 #include "core/game/reckoning.h"
+#include "core/game/relevance.h"
 
-void
-legio_gait_init (LegioGait *gait, const LegioPosition *position, int body)
+static void
+read_gait (LegioGait *gait, const LegioSetup *setup, LegioStance here)
 {
-  const LegioSetup *setup = position->setup;
-  const LegioStance here = legio_body_stance (position, body);
-
   *gait = (LegioGait){
-    position,
-    body,
-    legio_body_side (position, body),
     .turning = (gint32) legio_stance_read (setup, LEGIO_GAME_TURNING, here).number,
     .backward_share = legio_stance_read (setup, LEGIO_GAME_BACKWARD, here).number,
     .may_attack = legio_stance_read (setup, LEGIO_GAME_MAY_ATTACK, here).number > 0,
@@ -36,6 +31,50 @@ legio_gait_init (LegioGait *gait, const LegioPosition *position, int body)
       gait->allowances[i] = (gint32) legio_stance_read (setup, LEGIO_GAME_MOVE, there).number;
       gait->roads |= 1U << i;
     }
+}
+
+/* Where the setup keeps the gait for a stance, or NULL if that depends on more than its flags. */
+static gpointer *
+find_kept_gait (const LegioSetup *setup, LegioStance stance)
+{
+  static const guint tables[] = { LEGIO_GAME_TURNING, LEGIO_GAME_BACKWARD, LEGIO_GAME_MAY_ATTACK,
+                                  LEGIO_GAME_MOVE };
+
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    {
+      const LegioRelevantParts *parts = &setup->relevances[tables[i]].own;
+
+      if (parts->hits_lost || (parts->surface && tables[i] != LEGIO_GAME_MOVE))
+        return NULL;
+    }
+  return &setup->gaits[stance.profile * LEGIO_GAITS_TO_A_PROFILE +
+                       ((stance.flags & LEGIO_STANCE_SKIRMISHING) != 0) +
+                       2 * ((stance.flags & LEGIO_STANCE_STAND_LOST) != 0) +
+                       4 * ((stance.flags & LEGIO_STANCE_GENERAL) != 0)];
+}
+
+void
+legio_gait_init (LegioGait *gait, const LegioPosition *position, int body)
+{
+  const LegioStance here = legio_body_stance (position, body);
+  gpointer *kept = find_kept_gait (position->setup, here);
+  const LegioGait *known = kept != NULL ? g_atomic_pointer_get (kept) : NULL;
+
+  if (known != NULL)
+    *gait = *known;
+  else
+    read_gait (gait, position->setup, here);
+  if (known == NULL && kept != NULL)
+    {
+      gpointer copy = g_memdup2 (gait, sizeof *gait);
+
+      if (!g_atomic_pointer_compare_and_exchange (kept, NULL, copy))
+        g_free (copy);
+    }
+
+  gait->position = position;
+  gait->body = body;
+  gait->side = legio_body_side (position, body);
 }
 
 LegioStride

@@ -5,7 +5,7 @@
 #include "core/battlefield/effects.h"
 #include "core/game/figure-cache.h"
 #include "core/game/reckoning.h"
-#include "core/game/stance-flags.h"
+#include "core/game/relevance.h"
 
 #include <glib/gi18n.h>
 
@@ -195,31 +195,6 @@ count_units (LegioSetup *setup, GError **error)
   return TRUE;
 }
 
-static LegioRelevance
-find_relevance (const LegioSetup *setup, guint index)
-{
-  const LegioRulebook *book = &setup->book;
-  const LegioTable *table = book->bindings[index]->table;
-  LegioTableInputs inputs = table->inputs;
-  LegioRelevance relevance = { 0 };
-
-  /* A special rule may modify this table or one that it reads, so all of them count. */
-  for (guint i = 0; i < setup->n_profiles && book->sources[index] == book->rules; i++)
-    if (setup->profiles[i].state.modifiers != NULL)
-      LEGIO_FOREACH (const LegioModifier, modifier, setup->profiles[i].state.modifiers)
-        legio_modifier_add_inputs (modifier, &inputs);
-
-  legio_tags_merge (&inputs.own, &inputs.foe);
-  if (book->sources[index] != book->rules)
-    inputs.own = legio_rules_translate_tags (book->sources[index], &inputs.own, book->rules);
-
-  relevance.flags = legio_stance_flags_among (book->rules, &inputs.own);
-  relevance.hits_lost = inputs.hits_lost;
-  for (guint i = 0; i < setup->n_surfaces; i++)
-    relevance.surface |= legio_tags_overlap (&setup->surfaces[i].situation, &inputs.own);
-  return relevance;
-}
-
 LegioSetup *
 legio_setup_new (const LegioBattle *battle, const LegioGameOptions *options, GError **error)
 {
@@ -241,9 +216,8 @@ legio_setup_new (const LegioBattle *battle, const LegioGameOptions *options, GEr
       !read_army (setup, LEGIO_SIDE_SOUTH, error) || !read_army (setup, LEGIO_SIDE_NORTH, error))
     return NULL;
 
-  for (guint i = 0; i < LEGIO_GAME_N_BINDINGS; i++)
-    if (setup->book.bindings[i]->table != NULL)
-      setup->relevances[i] = find_relevance (setup, i);
+  setup->relevances = legio_relevances_new (setup);
+  setup->gaits = g_new0 (gpointer, (gsize) setup->n_profiles * LEGIO_GAITS_TO_A_PROFILE);
   return g_steal_pointer (&setup);
 }
 
@@ -260,6 +234,10 @@ setup_clear (gpointer data)
 
   for (guint i = 0; i < setup->n_profiles; i++)
     g_ptr_array_unref (setup->profiles[i].weapons);
+  for (guint i = 0; setup->gaits != NULL && i < setup->n_profiles * LEGIO_GAITS_TO_A_PROFILE; i++)
+    g_free (setup->gaits[i]);
+  g_free (setup->gaits);
+  g_clear_pointer (&setup->relevances, legio_relevances_free);
   g_free (setup->profiles);
   g_free (setup->units);
   g_free (setup->cell_surfaces);

@@ -12,6 +12,8 @@
 #define LEGIO_MAX_GAME_UNITS 250 /* on a side */
 #define LEGIO_MAX_SURFACES 32
 
+#define LEGIO_GAITS_TO_A_PROFILE 8
+
 /* The first surface of every setup. */
 #define LEGIO_OPEN_GROUND 0
 
@@ -54,13 +56,6 @@ typedef struct {
   guint number; /* its counter's, from 1 on each side */
 } LegioGameUnit;
 
-/* Which parts of a unit's state can change a table's result. The cache ignores the rest. */
-typedef struct {
-  guint16 flags; /* of LegioStanceFlags */
-  gboolean surface;
-  gboolean hits_lost;
-} LegioRelevance;
-
 typedef struct {
   LegioBattle *battle;
   LegioGameOptions options;
@@ -81,7 +76,8 @@ typedef struct {
 
   /*< private >*/
   struct LegioFigureCache *cache;
-  LegioRelevance relevances[LEGIO_GAME_N_BINDINGS];
+  struct LegioRelevance *relevances; /* by table */
+  gpointer *gaits; /* those that gait.c has read, LEGIO_GAITS_TO_A_PROFILE for each */
 } LegioSetup;
 
 /* As the rule set gives them. */

@@ -103,7 +103,7 @@ find_cheapest_attack (const LegioReach *reach)
 static const LegioRoute *
 find_nearest_stop (const LegioReach *reach, const int *distances)
 {
-  const LegioBoard *board = &reach->gait.position->setup->board;
+  const LegioSetup *setup = reach->gait.position->setup;
   const LegioRoute *best = NULL;
   int least = G_MAXINT;
 
@@ -117,7 +117,9 @@ find_nearest_stop (const LegioReach *reach, const int *distances)
         continue;
 
       to_go += reach->gait.turning *
-               legio_distance_field_points (board, distances, end->cell, end->facing);
+               legio_ways_count_points (
+                   &setup->board, legio_distance_field_ways (setup, NULL, distances, end->cell),
+                   end->facing);
       if (to_go < least ||
           (to_go == least && best != NULL && end->march.spent < best->stride.march.spent))
         {
@@ -138,8 +140,22 @@ follow (const LegioReach *reach, int unit)
     return NULL;
 
   distances[position->bodies[unit].cell] = 0;
-  legio_distance_field_spread (&reach->gait, distances);
+  legio_distance_field_spread (&reach->gait, NULL, distances);
   return find_nearest_stop (reach, distances);
+}
+
+static const int *
+find_distances (Memory *memory, const LegioGait *gait)
+{
+  int *distances = g_hash_table_lookup (memory->fields, GUINT_TO_POINTER (gait->impassable));
+
+  if (distances == NULL)
+    {
+      distances = g_new (int, gait->position->setup->board.n_cells);
+      legio_distance_field_aim (gait, NULL, NULL, distances);
+      g_hash_table_insert (memory->fields, GUINT_TO_POINTER (gait->impassable), distances);
+    }
+  return distances;
 }
 
 /* A body stays next in the plan while it attacks: it may fail its test, or its target may evade. */
@@ -156,8 +172,7 @@ move_next (Memory *memory, const LegioPosition *position, LegioOrder *order)
   if (route == NULL && reach != NULL && reach->routes->len > 0)
     route = legio_body_profile (position, mover.body)->commander
                 ? follow (reach, mover.follows)
-                : find_nearest_stop (reach,
-                                     legio_distance_field_to_enemy (memory->fields, &reach->gait));
+                : find_nearest_stop (reach, find_distances (memory, &reach->gait));
   if (route != NULL)
     *order = legio_reach_order (reach, route);
   return route != NULL;

@@ -2,16 +2,15 @@
 
 #include "core/game/players/computer/appraisal.h"
 
-/* Attacks are remembered for this many levels of each body's strength. */
-#define N_LEVELS 3
-
-/* A hit costs this much more for the figures that failed morale checks then lose. */
-#define MORALE_SURCHARGE 1.15
+#include "core/game/players/computer/traits.h"
 
 /* How much of a force's total goes with all of its hits, since stands go only with their last. */
 #define THINNING 0.7
 
 #define MOST_HITS 15
+
+/* The kinds of each troop. */
+typedef enum { KIND_WHOLE, KIND_WORN, KIND_HALVED, KIND_STAND, N_KINDS } Kind;
 
 typedef struct {
   gboolean known;
@@ -20,69 +19,147 @@ typedef struct {
   double lower[MOST_HITS + 1];
 } Resolution;
 
+/* Of one kind against another. */
 typedef struct {
-  gboolean known;
-  float worth;
+  guint8 attack_known;
+  guint8 shot_known;
+  float attack[2];
+  float shot[2];
 } Estimate;
 
 struct LegioAppraiser {
   const LegioSetup *setup;
+  const LegioWeights *weights;
+  double *surcharges;   /* by profile: what a hit comes to with its check of morale; 0 until read */
+  Estimate **estimates; /* by kind, and then by its foe's; NULL until one is asked for */
   Resolution resolutions[LEGIO_PERCENTILE_DIE + 1]; /* by victory score */
-  Estimate *attacks; /* by the attacker's profile and level, the defender's, and front or flank */
-  Estimate *shots;   /* by the two profiles: the worth of one stand's */
 };
 
 LegioAppraiser *
-legio_appraiser_new (const LegioSetup *setup)
+legio_appraiser_new (const LegioSetup *setup, const LegioWeights *weights)
 {
   LegioAppraiser *appraiser = g_new0 (LegioAppraiser, 1);
-  const gsize pairs = (gsize) setup->n_profiles * setup->n_profiles;
 
   appraiser->setup = setup;
-  appraiser->attacks = g_new0 (Estimate, pairs * N_LEVELS * N_LEVELS * 2);
-  appraiser->shots = g_new0 (Estimate, pairs);
+  appraiser->weights = weights;
+  appraiser->surcharges = g_new0 (double, setup->n_profiles);
+  appraiser->estimates = g_new0 (Estimate *, (gsize) setup->n_profiles * N_KINDS);
   return appraiser;
 }
 
 void
 legio_appraiser_free (LegioAppraiser *appraiser)
 {
-  g_free (appraiser->attacks);
-  g_free (appraiser->shots);
+  for (guint kind = 0; kind < appraiser->setup->n_profiles * N_KINDS; kind++)
+    g_free (appraiser->estimates[kind]);
+  g_free (appraiser->estimates);
+  g_free (appraiser->surcharges);
   g_free (appraiser);
 }
 
-static double
-hit_worth (const LegioSetup *setup, const LegioProfile *profile)
+guint
+legio_body_kind (const LegioPosition *position, int body)
 {
-  return 100.0 * (double) profile->points / (double) setup->points[profile->side] /
-         MAX (profile->strength.hits, 1);
+  const LegioProfile *profile = legio_body_profile (position, body);
+  const guint quarters = 4 * position->bodies[body].hits;
+  const Kind kind =
+      (quarters <= 3 * profile->strength.hits) + (quarters <= 2 * profile->strength.hits);
+
+  return (guint) (profile - position->setup->profiles) * N_KINDS +
+         (position->bodies[body].open ? KIND_STAND : kind);
+}
+
+guint
+legio_kind_at_full_strength (guint kind)
+{
+  return kind - kind % N_KINDS;
+}
+
+/* Only lost stands score, but hits lead there. */
+static double
+worth_of (const LegioAppraiser *appraiser, const LegioProfile *profile, double stands, double hits)
+{
+  const double whole =
+      100.0 * (double) profile->points / (double) appraiser->setup->points[profile->side];
+  const double finishing = appraiser->weights->finishing;
+
+  if (profile->commander)
+    return whole;
+  return whole * (finishing * stands / profile->strength.stands +
+                  (1 - finishing) * hits / profile->strength.hits);
 }
 
 double
-legio_body_hit_worth (const LegioPosition *position, int body)
+legio_appraise_body (const LegioAppraiser *appraiser, const LegioPosition *position, int body)
 {
-  return hit_worth (position->setup, legio_body_profile (position, body));
+  return worth_of (appraiser, legio_body_profile (position, body),
+                   legio_body_stands (position, body), position->bodies[body].hits);
+}
+
+static double
+find_surcharge (LegioAppraiser *appraiser, guint profile)
+{
+  if (appraiser->surcharges[profile] == 0)
+    {
+      const LegioPoints morale =
+          legio_stance_read (appraiser->setup, LEGIO_GAME_MORALE, legio_plain_stance (profile, 0))
+              .number;
+      const double passes = (double) morale / LEGIO_POINT / LEGIO_PERCENTILE_DIE;
+
+      appraiser->surcharges[profile] = 1 + appraiser->weights->morale * CLAMP (1 - passes, 0, 1);
+    }
+  return appraiser->surcharges[profile];
+}
+
+/* Its disorder is read first, since many factors share one. */
+static LegioValue
+read_figure (const LegioSetup *setup, LegioQuery query)
+{
+  const LegioQuery causes = legio_query_against (LEGIO_GAME_DISORDER, query.own, query.foe);
+  const LegioValue degrees = legio_query_read (setup, &causes);
+
+  if (degrees.kind == LEGIO_VALUE_NUMBER)
+    query.own.disorder = (gint32) degrees.number;
+  return legio_query_read (setup, &query);
+}
+
+static double
+read_factor (const LegioSetup *setup, const LegioQuery *query)
+{
+  const LegioPoints factor = read_figure (setup, *query).number;
+
+  return (double) MAX (factor, 0) / LEGIO_POINT;
 }
 
 static void
-add_to_force (LegioForce *force, const LegioSetup *setup, LegioStance own, LegioStance foe,
-              double stands, double hits)
+add_to_force (LegioForce *force, LegioAppraiser *appraiser, const LegioQuery *query, double stands,
+              double hits)
 {
-  const LegioQuery query = legio_query_against (LEGIO_GAME_MELEE, own, foe);
-  const LegioPoints factor = legio_query_read (setup, &query).number;
+  const double worth =
+      worth_of (appraiser, &appraiser->setup->profiles[query->own.profile], stands, hits);
 
-  force->total += stands * (double) MAX (factor, 0) / LEGIO_POINT;
+  force->total += stands * read_factor (appraiser->setup, query);
   force->hits += hits;
-  force->worth += hits * hit_worth (setup, &setup->profiles[own.profile]);
+  force->worth += worth;
+  force->dearness += worth * find_surcharge (appraiser, query->own.profile);
 }
 
 void
-legio_force_add (LegioForce *force, const LegioPosition *position, int body, LegioStance stance,
-                 LegioStance foe, double share)
+legio_force_add (LegioForce *force, LegioAppraiser *appraiser, const LegioPosition *position,
+                 int body, const LegioQuery *query)
 {
-  add_to_force (force, position->setup, stance, foe, share * legio_body_stands (position, body),
-                share * position->bodies[body].hits);
+  add_to_force (force, appraiser, query, legio_body_stands (position, body),
+                position->bodies[body].hits);
+}
+
+void
+legio_force_add_joiner (LegioForce *force, const LegioAppraiser *appraiser,
+                        const LegioPosition *position, int body, const LegioQuery *query,
+                        double share)
+{
+  force->total += share * legio_body_stands (position, body) * read_factor (position->setup, query);
+  force->rear_hits += share * position->bodies[body].hits;
+  force->rear_worth += share * legio_appraise_body (appraiser, position, body);
 }
 
 static const Resolution *
@@ -91,19 +168,25 @@ find_resolution (LegioAppraiser *appraiser, int score)
   const LegioScale *deviation =
       legio_rulebook_scale (&appraiser->setup->book, LEGIO_GAME_DEVIATION);
   Resolution *resolution = &appraiser->resolutions[MIN (score, LEGIO_PERCENTILE_DIE)];
+  int higher[MOST_HITS + 1] = { 0 }; /* by hits: the rolls that cost the side so many */
+  int lower[MOST_HITS + 1] = { 0 };
 
-  for (int roll = 1; roll <= LEGIO_PERCENTILE_DIE && !resolution->known; roll++)
+  if (resolution->known)
+    return resolution;
+
+  for (int roll = 1; roll <= LEGIO_PERCENTILE_DIE; roll++)
     {
       const LegioResolution result = legio_resolve (deviation, score, roll);
 
-      for (guint left = 1; left <= MOST_HITS; left++)
-        {
-          const double hits = MIN (result.rung->value, left) / (double) LEGIO_PERCENTILE_DIE;
-
-          resolution->higher[left] += result.higher_loses * hits;
-          resolution->lower[left] += result.lower_loses * hits;
-        }
+      higher[MIN (result.rung->value, MOST_HITS)] += result.higher_loses;
+      lower[MIN (result.rung->value, MOST_HITS)] += result.lower_loses;
     }
+  for (int left = 1; left <= MOST_HITS; left++)
+    for (int hits = 1; hits <= MOST_HITS; hits++)
+      {
+        resolution->higher[left] += higher[hits] * MIN (hits, left) / (double) LEGIO_PERCENTILE_DIE;
+        resolution->lower[left] += lower[hits] * MIN (hits, left) / (double) LEGIO_PERCENTILE_DIE;
+      }
   resolution->known = TRUE;
   return resolution;
 }
@@ -118,12 +201,22 @@ interpolate (const double *by_hits, double hits)
   return by_hits[whole] + (hits - whole) * (by_hits[whole + 1] - by_hits[whole]);
 }
 
-void
-legio_appraise_round (LegioAppraiser *appraiser, const LegioForce *ours, const LegioForce *theirs,
-                      double *our_loss, double *their_loss)
+static double
+find_loss (const LegioForce *force, double struck, const double *resolved_by_hits)
+{
+  const double hits = force->hits + force->rear_hits;
+  const double worth = force->worth + force->rear_worth;
+  const double by_blows = force->dearness * struck / force->hits;
+  const double by_resolution = (force->dearness + force->rear_worth) *
+                               interpolate (resolved_by_hits, MAX (hits - struck, 0)) / hits;
+
+  return MIN (MIN (by_blows, force->worth) + by_resolution, worth);
+}
+
+LegioTrade
+legio_appraise_round (LegioAppraiser *appraiser, const LegioForce *ours, const LegioForce *theirs)
 {
   const LegioForce *forces[] = { ours, theirs };
-  double *losses[] = { our_loss, their_loss };
   const Resolution *resolution;
   double struck[2];
   gint64 totals[2];
@@ -132,7 +225,8 @@ legio_appraise_round (LegioAppraiser *appraiser, const LegioForce *ours, const L
   for (int i = 0; i < 2; i++)
     {
       struck[i] = MIN (forces[1 - i]->total / LEGIO_PERCENTILE_DIE, forces[i]->hits);
-      totals[i] = (gint64) (forces[i]->total * (1 - THINNING * struck[i] / forces[i]->hits));
+      totals[i] = (gint64) (forces[i]->total *
+                            (1 - THINNING * struck[i] / (forces[i]->hits + forces[i]->rear_hits)));
     }
 
   higher = totals[1] > totals[0];
@@ -140,91 +234,109 @@ legio_appraise_round (LegioAppraiser *appraiser, const LegioForce *ours, const L
       appraiser,
       legio_victory_score (legio_rulebook_scale (&appraiser->setup->book, LEGIO_GAME_VICTORY),
                            totals[higher], totals[1 - higher]));
-  for (int i = 0; i < 2; i++)
-    {
-      const double resolved = interpolate (i == higher ? resolution->higher : resolution->lower,
-                                           forces[i]->hits - struck[i]);
+  return (LegioTrade){
+    find_loss (theirs, struck[1], higher == 1 ? resolution->higher : resolution->lower),
+    find_loss (ours, struck[0], higher == 0 ? resolution->higher : resolution->lower)
+  };
+}
 
-      *losses[i] =
-          MIN (MORALE_SURCHARGE * (struck[i] + resolved) / forces[i]->hits, 1) * forces[i]->worth;
-    }
+static Estimate *
+find_estimate (LegioAppraiser *appraiser, guint kind, guint foe)
+{
+  if (appraiser->estimates[kind] == NULL)
+    appraiser->estimates[kind] = g_new0 (Estimate, (gsize) appraiser->setup->n_profiles * N_KINDS);
+  return &appraiser->estimates[kind][foe];
 }
 
 static LegioStance
-plain_stance (const LegioPosition *position, int body, guint flags)
+stance_of_kind (guint kind, guint flags)
 {
-  return (LegioStance){ legio_body_profile (position, body) - position->setup->profiles,
-                        LEGIO_OPEN_GROUND, flags, .disorder = LEGIO_DISORDER_UNREAD };
+  return legio_plain_stance (kind / N_KINDS,
+                             flags | (kind % N_KINDS == KIND_STAND ? LEGIO_STANCE_SKIRMISHING : 0));
 }
 
-static guint
-level_of (const LegioPosition *position, int body)
+static double
+stands_of_kind (const LegioSetup *setup, guint kind)
 {
-  const guint quarters = 4 * position->bodies[body].hits;
-  const guint full = legio_body_profile (position, body)->strength.hits;
+  const guint stands = setup->profiles[kind / N_KINDS].strength.stands;
+  const guint half = (stands + 1) / 2;
 
-  return (quarters > 3 * full) + (quarters > 2 * full);
+  return kind % N_KINDS < KIND_HALVED ? stands : half;
+}
+
+static double
+hits_of_kind (const LegioSetup *setup, guint kind)
+{
+  static const double shares[N_KINDS] = { 1, 0.7, 0.4, 0.45 };
+
+  return shares[kind % N_KINDS] * setup->profiles[kind / N_KINDS].strength.hits;
 }
 
 static LegioForce
-force_at_level (const LegioSetup *setup, LegioStance stance, LegioStance foe, guint level)
+force_of_kind (LegioAppraiser *appraiser, guint kind, LegioQuery query)
 {
-  static const double shares[N_LEVELS] = { 0.4, 0.7, 1 };
-  const LegioStrength strength = setup->profiles[stance.profile].strength;
   LegioForce force = { 0 };
 
-  add_to_force (&force, setup, stance, foe, level > 0 ? strength.stands : (strength.stands + 1) / 2,
-                shares[level] * strength.hits);
+  add_to_force (&force, appraiser, &query, stands_of_kind (appraiser->setup, kind),
+                hits_of_kind (appraiser->setup, kind));
   return force;
 }
 
-double
-legio_appraise_attack (LegioAppraiser *appraiser, const LegioPosition *position, int attacker,
-                       int defender, gboolean in_flank)
+const float *
+legio_appraise_attack (LegioAppraiser *appraiser, guint attacker, guint defender)
 {
-  const LegioSetup *setup = appraiser->setup;
-  const LegioStance charging = plain_stance (position, attacker,
-                                             LEGIO_STANCE_IN_MELEE | LEGIO_STANCE_ATTACKING |
-                                                 (in_flank ? LEGIO_STANCE_LEFT_FLANK : 0));
-  const LegioStance standing = plain_stance (position, defender, LEGIO_STANCE_IN_MELEE);
-  const guint levels[] = { level_of (position, attacker), level_of (position, defender) };
-  const gsize pair = (gsize) charging.profile * setup->n_profiles + standing.profile;
-  Estimate *estimate =
-      &appraiser->attacks[((pair * N_LEVELS + levels[0]) * N_LEVELS + levels[1]) * 2 +
-                          (in_flank != FALSE)];
+  Estimate *estimate = find_estimate (appraiser, attacker, defender);
 
-  if (!estimate->known)
+  for (int flank = 0; flank < 2 && !estimate->attack_known; flank++)
     {
-      const LegioForce ours = force_at_level (setup, charging, standing, levels[0]);
-      const LegioForce theirs = force_at_level (setup, standing, charging, levels[1]);
-      double our_loss;
-      double their_loss;
+      const LegioStance charging =
+          stance_of_kind (attacker, LEGIO_STANCE_IN_MELEE | LEGIO_STANCE_ATTACKING |
+                                        (flank ? LEGIO_STANCE_LEFT_FLANK : 0));
+      const LegioStance standing = stance_of_kind (defender, LEGIO_STANCE_IN_MELEE);
+      const LegioForce ours = force_of_kind (
+          appraiser, attacker, legio_query_against (LEGIO_GAME_MELEE, charging, standing));
+      const LegioForce theirs = force_of_kind (
+          appraiser, defender, legio_query_against (LEGIO_GAME_MELEE, standing, charging));
+      const LegioTrade trade = legio_appraise_round (appraiser, &ours, &theirs);
 
-      legio_appraise_round (appraiser, &ours, &theirs, &our_loss, &their_loss);
-      *estimate = (Estimate){ TRUE, (float) (their_loss - our_loss) };
+      estimate->attack[flank] = (float) (trade.gain - trade.loss);
     }
-  return estimate->worth;
+  estimate->attack_known = TRUE;
+  return estimate->attack;
 }
 
-double
-legio_appraise_shot (LegioAppraiser *appraiser, const LegioPosition *position, int shooter,
-                     int target)
+static void
+estimate_shot (LegioAppraiser *appraiser, guint shooter, guint target, float worths[2])
 {
   const LegioSetup *setup = appraiser->setup;
-  LegioQuery query = legio_query_against (LEGIO_GAME_CATAPULT,
-                                          plain_stance (position, shooter, LEGIO_STANCE_FIRING),
-                                          plain_stance (position, target, 0));
-  Estimate *estimate =
-      &appraiser->shots[(gsize) query.own.profile * setup->n_profiles + query.foe.profile];
+  const double hits = hits_of_kind (setup, target);
+  const double per_factor = stands_of_kind (setup, shooter) / LEGIO_PERCENTILE_DIE *
+                            find_surcharge (appraiser, target / N_KINDS) *
+                            worth_of (appraiser, &setup->profiles[target / N_KINDS],
+                                      stands_of_kind (setup, target), hits) /
+                            hits;
+  LegioQuery query =
+      legio_query_against (LEGIO_GAME_CATAPULT, stance_of_kind (shooter, LEGIO_STANCE_FIRING),
+                           stance_of_kind (target, 0));
+  LegioValue far;
 
-  if (!estimate->known)
-    {
-      if (legio_stance_read (setup, LEGIO_GAME_CATAPULT, query.own).kind != LEGIO_VALUE_NUMBER)
-        query.table = LEGIO_GAME_SHOOTING;
-      *estimate = (Estimate){
-        TRUE, (float) (MORALE_SURCHARGE * (double) legio_query_read (setup, &query).number /
-                       LEGIO_POINT / LEGIO_PERCENTILE_DIE * legio_body_hit_worth (position, target))
-      };
-    }
-  return (double) estimate->worth * legio_body_stands (position, shooter);
+  if (legio_stance_read (setup, LEGIO_GAME_CATAPULT, query.own).kind != LEGIO_VALUE_NUMBER)
+    query.table = LEGIO_GAME_SHOOTING;
+  worths[0] = (float) (per_factor * read_factor (setup, &query));
+  query.own.flags |= LEGIO_STANCE_LONG_RANGE;
+  far = read_figure (setup, query);
+  worths[1] = far.kind == LEGIO_VALUE_NUMBER
+                  ? (float) (per_factor * (double) MAX (far.number, 0) / LEGIO_POINT)
+                  : worths[0];
+}
+
+const float *
+legio_appraise_shot (LegioAppraiser *appraiser, guint shooter, guint target)
+{
+  Estimate *estimate = find_estimate (appraiser, shooter, target);
+
+  if (!estimate->shot_known)
+    estimate_shot (appraiser, shooter, target, estimate->shot);
+  estimate->shot_known = TRUE;
+  return estimate->shot;
 }

@@ -5,35 +5,53 @@
 
 #pragma once
 
+#include "core/game/players/computer/weights.h"
 #include "core/game/position.h"
 
 /* One side of a melee, with its units added together. */
 typedef struct {
-  double total; /* of its stands' factors */
-  double hits;  /* that it has left */
-  double worth; /* of all of those */
+  double total;     /* of its stands' factors */
+  double hits;      /* left to those that are struck at */
+  double worth;     /* of those */
+  double dearness;  /* the same, with what failed checks of morale add to each hit */
+  double rear_hits; /* these two are of the rest, who suffer only by the resolution */
+  double rear_worth;
 } LegioForce;
+
+/* What the enemy and its own side can expect to lose. */
+typedef struct {
+  double gain;
+  double loss;
+} LegioTrade;
 
 typedef struct LegioAppraiser LegioAppraiser;
 
-/* It keeps what it has worked out, for one game and one thread. */
-LegioAppraiser *legio_appraiser_new (const LegioSetup *setup);
+/* It keeps what it has worked out, for one game and one thread. It borrows the weights. */
+LegioAppraiser *legio_appraiser_new (const LegioSetup *setup, const LegioWeights *weights);
 void legio_appraiser_free (LegioAppraiser *appraiser);
 
-double legio_body_hit_worth (const LegioPosition *position, int body);
+/* A body as the estimates see it: its troop, its order and roughly its strength, as a number. */
+guint legio_body_kind (const LegioPosition *position, int body);
+guint legio_kind_at_full_strength (guint kind);
 
-/* Adds a body to a force, in whole or in part, with its factor against that foe. */
-void legio_force_add (LegioForce *force, const LegioPosition *position, int body,
-                      LegioStance stance, LegioStance foe, double share);
+/* What is left of it. */
+double legio_appraise_body (const LegioAppraiser *appraiser, const LegioPosition *position,
+                            int body);
 
-/* The worth that each force can expect to lose in one round, with its resolution. */
-void legio_appraise_round (LegioAppraiser *appraiser, const LegioForce *ours,
-                           const LegioForce *theirs, double *our_loss, double *their_loss);
+/* Both add a body to a force, with its factor for that query. A joiner is not struck at. */
+void legio_force_add (LegioForce *force, LegioAppraiser *appraiser, const LegioPosition *position,
+                      int body, const LegioQuery *query);
+void legio_force_add_joiner (LegioForce *force, const LegioAppraiser *appraiser,
+                             const LegioPosition *position, int body, const LegioQuery *query,
+                             double share);
 
-/* What one body gains by attacking another in the open, less what it loses. */
-double legio_appraise_attack (LegioAppraiser *appraiser, const LegioPosition *position,
-                              int attacker, int defender, gboolean in_flank);
+/* One round, with its resolution. */
+LegioTrade legio_appraise_round (LegioAppraiser *appraiser, const LegioForce *ours,
+                                 const LegioForce *theirs);
 
-/* What one body's shot at another is worth, front to front and at short range. */
-double legio_appraise_shot (LegioAppraiser *appraiser, const LegioPosition *position, int shooter,
-                            int target);
+/* What one kind of body gains by attacking another in the open, less what it loses: to the front,
+ * and then in the flank. */
+const float *legio_appraise_attack (LegioAppraiser *appraiser, guint attacker, guint defender);
+
+/* What one kind's shot at another is worth, front to front: at short range, and then at long. */
+const float *legio_appraise_shot (LegioAppraiser *appraiser, guint shooter, guint target);

@@ -5,6 +5,7 @@
 #include "core/game/players/computer/deployment.h"
 #include "core/game/players/computer/moves.h"
 #include "core/game/players/computer/questions.h"
+#include "core/game/players/computer/skirmishing.h"
 #include "core/game/players/computer/targets.h"
 #include "core/game/players/distance-field.h"
 
@@ -14,6 +15,7 @@ typedef struct {
   int body;
   int urgency;     /* the lowest goes first */
   gboolean waited; /* it has once let the others go first, to see who else attacks */
+  gboolean moved;  /* only its standing orders are left to give */
 } Task;
 
 typedef struct {
@@ -63,6 +65,12 @@ free_memory (gpointer data)
   g_free (memory);
 }
 
+guint
+legio_computer_count_effort (gconstpointer memory)
+{
+  return ((const Memory *) memory)->outlook->effort;
+}
+
 static int
 compare_tasks (gconstpointer a, gconstpointer b)
 {
@@ -80,19 +88,16 @@ plan_phase (Memory *memory, const LegioPosition *position)
   memory->turn = position->turn;
   memory->mover = position->mover;
   memory->awaiting = position->awaiting;
-  if (position->awaiting != LEGIO_AWAIT_TARGETS)
-    legio_outlook_update (memory->outlook, position);
 
   g_array_set_size (memory->tasks, 0);
   LEGIO_FOREACH_BODY (body, position, position->asked)
     {
       Task task = { body };
 
-      if (position->awaiting == LEGIO_AWAIT_MOVES)
-        task.urgency =
-            legio_body_profile (position, body)->commander
-                ? LEGIO_NO_WAY
-                : legio_position_distance_to_enemy (position, position->bodies[body].cell);
+      if (legio_body_profile (position, body)->commander)
+        task.urgency = LEGIO_NO_WAY;
+      else if (position->awaiting == LEGIO_AWAIT_MOVES)
+        legio_outlook_nearest_enemy (memory->outlook, position->bodies[body].cell, &task.urgency);
       g_array_append_val (memory->tasks, task);
     }
   g_array_sort (memory->tasks, compare_tasks);
@@ -127,11 +132,22 @@ choose (LegioOutlook *outlook, const LegioPosition *position, int body, LegioDec
   return FALSE;
 }
 
-static gboolean
-is_attack (const LegioDecision *decision)
+/* An attacker has another go if it fails its test or its target evades, and so has a body that has
+ * changed its order. */
+static void
+follow_up (Memory *memory, const LegioPosition *position, Task task, const LegioDecision *decision)
 {
-  return decision->acts && decision->reason >= LEGIO_REASON_ATTACK &&
-         decision->reason <= LEGIO_REASON_CATCH;
+  const LegioReason reason = decision->reason;
+
+  if (reason == LEGIO_REASON_OPEN)
+    g_array_append_vals (memory->tasks, &(Task){ legio_body_twin (task.body) }, 1);
+  if (reason == LEGIO_REASON_CLOSE)
+    task.body = MIN (task.body, legio_body_twin (task.body));
+
+  task.moved = reason != LEGIO_REASON_OPEN && reason != LEGIO_REASON_CLOSE &&
+               (reason < LEGIO_REASON_ATTACK || reason > LEGIO_REASON_CATCH);
+  if (!task.moved || position->bodies[task.body].open)
+    g_array_append_val (memory->tasks, task);
 }
 
 static gboolean
@@ -142,15 +158,16 @@ do_next_task (Memory *memory, const LegioPosition *position, LegioDecision *deci
   g_array_set_size (memory->tasks, memory->tasks->len - 1);
   if (!legio_position_has (position, task.body))
     return FALSE;
-  if (choose (memory->outlook, position, task.body, decision) && !task.waited)
+
+  if (task.moved)
+    legio_choose_evading (memory->outlook, position, task.body, decision);
+  else if (choose (memory->outlook, position, task.body, decision) && !task.waited)
     {
       postpone (memory, task);
       return FALSE;
     }
-
-  /* It has another go if it fails its test, or if its target evades. */
-  if (is_attack (decision))
-    g_array_append_val (memory->tasks, task);
+  else if (position->awaiting == LEGIO_AWAIT_MOVES)
+    follow_up (memory, position, task, decision);
   return decision->acts;
 }
 
@@ -160,6 +177,7 @@ decide (gpointer data, const LegioPosition *position)
   Memory *memory = data;
   LegioDecision decision;
 
+  legio_outlook_update (memory->outlook, position);
   if (position->awaiting == LEGIO_AWAIT_FIRST || position->awaiting == LEGIO_AWAIT_EVASION)
     {
       choose (memory->outlook, position, LEGIO_NO_BODY, &decision);
@@ -180,12 +198,12 @@ decide (gpointer data, const LegioPosition *position)
 LegioDecision
 legio_computer_explain (const LegioPosition *position, int body)
 {
-  LegioOutlook *outlook = legio_outlook_new (position->setup, &legio_steady_weights);
+  g_autoptr (LegioOutlook) outlook = legio_outlook_new (position->setup, &legio_steady_weights);
   LegioDecision decision = { 0 };
 
+  outlook->explains = TRUE;
   legio_outlook_update (outlook, position);
   choose (outlook, position, body, &decision);
-  legio_outlook_free (outlook);
   return decision;
 }
 

@@ -19,3 +19,6 @@ LegioDecision legio_computer_explain (const LegioPosition *position, int body);
 
 /* Its memory, with other weights, which it borrows. */
 gpointer legio_computer_new_memory (const LegioSetup *setup, const LegioWeights *weights);
+
+/* How many ways to move it has looked at, with that memory. */
+guint legio_computer_count_effort (gconstpointer memory);

@@ -9,8 +9,9 @@
 typedef enum {
   /* The terms of a place's score. */
   LEGIO_REASON_ADVANCE,
+  LEGIO_REASON_NO_BETTER, /* the worth of staying put */
   LEGIO_REASON_GROUND,
-  LEGIO_REASON_HEIGHT,
+  LEGIO_REASON_COVER,
   LEGIO_REASON_LINE,
   LEGIO_REASON_OPPORTUNITY, /* `other` is the enemy that it could attack next */
   LEGIO_REASON_SHOOTING,    /* `other` is its target */
@@ -20,16 +21,24 @@ typedef enum {
   LEGIO_REASON_FLANK, /* likewise */
   LEGIO_REASON_HEADING,
 
-  LEGIO_REASON_NO_BETTER,
   LEGIO_REASON_HALTED,
-  LEGIO_REASON_ATTACK,      /* this and the next three name their target, `gain` and `loss` */
-  LEGIO_REASON_PRESS_ON,    /* an attack that is made only to force the issue */
-  LEGIO_REASON_LESSER_EVIL, /* one that is made because it is worse to wait */
-  LEGIO_REASON_BAD_ATTACK,  /* one that is declined */
-  LEGIO_REASON_CATCH,       /* `other` is a stand that must evade or die */
+
+  /* Attacks, on `other`, with a `gain` and a `loss`. */
+  LEGIO_REASON_ATTACK,
+  LEGIO_REASON_RELIEVE,     /* it lowers its side's losses */
+  LEGIO_REASON_PRESS_ON,    /* it is made only to force the issue */
+  LEGIO_REASON_LESSER_EVIL, /* it is worse to wait */
+  LEGIO_REASON_LEAD_IN,     /* friends can follow it */
+  LEGIO_REASON_CATCH,       /* the target must evade or die */
+
+  LEGIO_REASON_BAD_ATTACK, /* these two have the same three fields */
+  LEGIO_REASON_LEAVE,
+  LEGIO_REASON_OPEN, /* `other` is the nearest enemy that calls for this, or the next */
+  LEGIO_REASON_CLOSE,
   LEGIO_REASON_FIGHT_ON,
   LEGIO_REASON_FACE_FOE, /* `other` */
-  LEGIO_REASON_LEAD,     /* `other` is the General's unit */
+  LEGIO_REASON_LEAD,     /* `other` is the General's unit, as for the next */
+  LEGIO_REASON_DIRECT,
   LEGIO_REASON_FOLLOW,
 
   LEGIO_REASON_WELL_PLACED,
@@ -38,7 +47,8 @@ typedef enum {
   LEGIO_REASON_NO_TARGET,
 
   LEGIO_REASON_GO_FIRST,
-  LEGIO_REASON_EVADE, /* `other` is the attacker */
+  LEGIO_REASON_EVADE, /* `other` is the attacker, as for the next */
+  LEGIO_REASON_STAND,
   LEGIO_REASON_JOIN,
   LEGIO_REASON_NOT_ASKED,
 } LegioReason;

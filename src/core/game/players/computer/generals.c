@@ -2,63 +2,136 @@
 
 #include "core/game/players/computer/generals.h"
 
+#include "core/game/aiming.h"
 #include "core/game/players/computer/attacks.h"
 #include "core/game/players/distance-field.h"
 
-/* Lower is better: just behind one of his units, and the nearer the enemy the better. In a cell of
- * his own nothing can hurt him. */
+/* This is added to a unit's distance from the enemy, so that the nearest is not always his choice.
+ */
+#define ABOUT_AS_NEAR (6 * LEGIO_POINT)
+
+/* The formed unit where his army is thickest and nearest the enemy, or LEGIO_NO_BODY. */
 static int
-rank_post (const LegioPosition *position, int cell)
+find_heart (const LegioOutlook *outlook, const LegioGait *gait)
 {
-  const int unit = legio_position_find_nearest (position, cell, position->asked);
-  const int to_enemy = legio_position_distance_to_enemy (position, cell);
-  int unit_cell;
+  const LegioPosition *position = gait->position;
+  double best = -1;
+  int heart = LEGIO_NO_BODY;
 
-  if (unit == LEGIO_NO_BODY || position->bodies[unit].cell == cell)
-    return LEGIO_NO_WAY;
+  LEGIO_FOREACH_BODY (body, position, gait->side)
+    if (!legio_body_profile (position, body)->commander)
+      {
+        const int cell = position->bodies[body].cell;
+        int distance;
+        double score;
 
-  unit_cell = position->bodies[unit].cell;
-  return to_enemy + 2 * legio_board_distance (&position->setup->board, cell, unit_cell) +
-         (to_enemy < legio_position_distance_to_enemy (position, unit_cell) + LEGIO_POINT
-              ? LEGIO_NO_WAY / 2
-              : 0);
+        legio_outlook_nearest_enemy (outlook, cell, &distance);
+        score = position->bodies[body].open || !legio_gait_can_enter (gait, cell)
+                    ? 0
+                    : (double) outlook->support[cell] / (distance + ABOUT_AS_NEAR);
+        if (score > best)
+          {
+            best = score;
+            heart = body;
+          }
+      }
+  return heart;
 }
 
-/* He joins the melee that he helps most, if any is worth the risk. */
-void
-legio_choose_post (LegioOutlook *outlook, const LegioReach *reach, LegioDecision *decision)
+/* Just behind that unit. In a cell of his own nothing can hurt him. */
+static int
+find_post (const LegioOutlook *outlook, const LegioScouting *scouting)
 {
-  const LegioPosition *position = reach->gait.position;
-  g_autofree guint8 *seen = g_new0 (guint8, position->setup->board.n_cells);
-  const LegioRoute *best = legio_reach_route (reach, 0);
-  double best_score = -G_MAXDOUBLE;
+  const LegioPosition *position = scouting->gait.position;
+  const int heart = find_heart (outlook, &scouting->gait);
+  const int start = position->bodies[scouting->gait.body].cell;
+  g_autofree int *distances = legio_distance_field_new (outlook->board);
+  const LegioPowers *enemy;
+  int least = G_MAXINT;
+  int best = start;
+  int front;
 
-  for (guint i = 0; i < reach->routes->len; i++)
+  if (heart == LEGIO_NO_BODY || outlook->n_enemies == 0)
+    return start;
+
+  enemy = legio_outlook_nearest_enemy (outlook, position->bodies[heart].cell, &front);
+  distances[position->bodies[heart].cell] = 0;
+  legio_distance_field_spread (&scouting->gait, NULL, distances);
+  for (int i = -1; i < scouting->n_cells; i++)
     {
-      const LegioRoute *route = legio_reach_route (reach, i);
-      const int cell = route->stride.cell;
-      double score;
-      int unit;
+      const int cell = i < 0 ? start : scouting->cells[i];
+      int rank = distances[cell];
 
-      if (seen[cell] || (i > 0 && route->refusal != LEGIO_ALLOWED))
+      if (legio_position_body_at (position, cell) != LEGIO_NO_BODY ||
+          legio_outlook_distance (outlook, cell, enemy->cell) < front + LEGIO_POINT)
+        rank += ABOUT_AS_NEAR;
+      if (rank < least)
+        {
+          least = rank;
+          best = cell;
+        }
+    }
+  return best;
+}
+
+/* What he adds to a body's next shot, if no enemy can touch it. */
+static double
+score_directing (LegioOutlook *outlook, const LegioPosition *position, int body)
+{
+  const LegioPowers *unit = &outlook->powers[body];
+  int target;
+  LegioQuery query;
+  LegioPoints gain;
+
+  if (unit->range == 0 || legio_outlook_perils (outlook, unit->cell)->enemy != LEGIO_NO_BODY)
+    return 0;
+  target = legio_body_choose_target (position, body);
+  if (target == LEGIO_NO_BODY)
+    return 0;
+
+  query = legio_shot_new (position, body, target).query;
+  query.own.flags |= LEGIO_STANCE_GENERAL;
+  gain = legio_query_read (position->setup, &query).number;
+  query.own.flags &= ~LEGIO_STANCE_GENERAL;
+  gain -= legio_query_read (position->setup, &query).number;
+  return (double) gain / LEGIO_POINT / LEGIO_PERCENTILE_DIE * legio_body_stands (position, body) *
+         outlook->powers[target].worth / position->bodies[target].hits;
+}
+
+/* He joins the unit that he helps most, if any is worth the risk. */
+void
+legio_choose_post (LegioOutlook *outlook, const LegioScouting *scouting, LegioDecision *decision)
+{
+  const LegioPosition *position = scouting->gait.position;
+  const int general = scouting->gait.body;
+  double best_score = 0;
+  LegioReason reason = LEGIO_REASON_FOLLOW;
+  int led = LEGIO_NO_BODY;
+  int cell;
+
+  LEGIO_FOREACH_BODY (body, position, scouting->gait.side)
+    {
+      const LegioBody *unit = &position->bodies[body];
+      const gboolean fights = unit->contacts != 0 || unit->attacked != LEGIO_NO_FACING;
+      double score;
+
+      if (scouting->facings[unit->cell] == 0)
         continue;
 
-      seen[cell] = TRUE;
-      unit = legio_position_body_at (position, cell);
-      score = unit != LEGIO_NO_BODY
-                  ? legio_score_general (outlook, position, reach->gait.body, unit)
-                  : 0;
-      if (score <= 0)
-        score = -rank_post (position, cell);
+      score = fights ? legio_score_general (outlook, position, general, body)
+                     : score_directing (outlook, position, body);
       if (score > best_score)
         {
           best_score = score;
-          best = route;
+          led = body;
+          reason = fights ? LEGIO_REASON_LEAD : LEGIO_REASON_DIRECT;
         }
     }
 
-  legio_decision_act (decision, best_score > 0 ? LEGIO_REASON_LEAD : LEGIO_REASON_FOLLOW,
-                      legio_position_body_at (position, best->stride.cell),
-                      legio_reach_order (reach, best));
-  decision->acts = best != legio_reach_route (reach, 0);
+  cell = led != LEGIO_NO_BODY ? position->bodies[led].cell : find_post (outlook, scouting);
+  legio_decision_stay (decision, reason, led);
+  if (cell != position->bodies[general].cell)
+    legio_decision_act (
+        decision, reason, led,
+        legio_scouting_move (scouting, cell, legio_scouting_nearest_facing (scouting, cell)));
 }

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/game/players/computer/decision.h"
-#include "core/game/players/computer/outlook.h"
-#include "core/game/reach.h"
+#include "core/game/players/computer/scouting.h"
 
-void legio_choose_post (LegioOutlook *outlook, const LegioReach *reach, LegioDecision *decision);
+void legio_choose_post (LegioOutlook *outlook, const LegioScouting *scouting,
+                        LegioDecision *decision);

@@ -1,22 +1,23 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What the computer player thinks of the places where one body could stop without attacking. */
+/* The best place where a body could stop without attacking. */
 
 #pragma once
 
-#include "core/game/players/computer/decision.h"
-#include "core/game/players/computer/outlook.h"
-#include "core/game/reach.h"
+#include "core/game/players/computer/scouting.h"
+#include "core/game/players/computer/survey.h"
 
 typedef struct {
-  const LegioRoute *route; /* the first of the reach, to stand still */
+  int cell; /* LEGIO_NO_CELL if it has nowhere to go */
+  int facing;
   double score;
-  double standing; /* the part of that which is not for being nearer the enemy */
-
-  /* The term by which it most beats standing still or, if it stands, the furthest advance. */
-  LegioReason reason;
-  int other;
+  double standing; /* the part of that which is for the place itself */
 } LegioStation;
 
-/* For a reach that has routes. */
-LegioStation legio_find_station (LegioOutlook *outlook, const LegioReach *reach);
+/* It may be where the body stands, unless that is in melee. */
+LegioStation legio_find_station (const LegioSurvey *survey, const LegioScouting *scouting);
+
+/* Gives the decision the term by which the station most beats standing still or, if it is to stand
+ * still, by which it most beats the furthest advance. */
+void legio_explain_station (const LegioSurvey *survey, const LegioScouting *scouting,
+                            const LegioStation *station, LegioDecision *decision);
