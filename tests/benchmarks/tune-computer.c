@@ -18,15 +18,15 @@
 static const struct {
   const char *name;
   gsize offset;
-} weights[] = { WEIGHT (advance),   WEIGHT (impatience),  WEIGHT (desperation),
-                WEIGHT (retreat),   WEIGHT (steadiness),  WEIGHT (distraction),
-                WEIGHT (danger),    WEIGHT (outnumbered), WEIGHT (flank),
-                WEIGHT (pinned),    WEIGHT (opportunity), WEIGHT (shooting),
-                WEIGHT (exposure),  WEIGHT (line),        WEIGHT (ground),
-                WEIGHT (cover),     WEIGHT (heading),     WEIGHT (joiners),
-                WEIGHT (follow_up), WEIGHT (aftermath),   WEIGHT (caution),
-                WEIGHT (morale),    WEIGHT (finishing),   WEIGHT (skirmishing),
-                WEIGHT (caught),    WEIGHT (leaving),     WEIGHT (leading) };
+} weights[] = {
+  WEIGHT (advance),     WEIGHT (impatience), WEIGHT (boredom),     WEIGHT (desperation),
+  WEIGHT (retreat),     WEIGHT (steadiness), WEIGHT (distraction), WEIGHT (danger),
+  WEIGHT (outnumbered), WEIGHT (flank),      WEIGHT (pinned),      WEIGHT (opportunity),
+  WEIGHT (shooting),    WEIGHT (exposure),   WEIGHT (line),        WEIGHT (ground),
+  WEIGHT (cover),       WEIGHT (heading),    WEIGHT (joiners),     WEIGHT (follow_up),
+  WEIGHT (aftermath),   WEIGHT (caution),    WEIGHT (morale),      WEIGHT (finishing),
+  WEIGHT (skirmishing), WEIGHT (caught),     WEIGHT (leaving),     WEIGHT (leading)
+};
 
 G_STATIC_ASSERT (G_N_ELEMENTS (weights) == sizeof (LegioWeights) / sizeof (double));
 

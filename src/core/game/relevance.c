@@ -23,40 +23,37 @@ add_modifiers (Extras *extras, const GPtrArray *modifiers)
 }
 
 static Extras
-find_extras (const LegioSetup *setup)
+find_extras (const LegioCast *cast)
 {
   Extras extras = { 0 };
 
-  for (guint i = 0; i < setup->n_profiles; i++)
+  for (guint i = 0; i < cast->n_troops; i++)
     {
-      add_modifiers (&extras, setup->profiles[i].state.modifiers);
-      add_modifiers (&extras, setup->profiles[i].state.troop_modifiers);
+      add_modifiers (&extras, cast->troops[i].modifiers);
+      add_modifiers (&extras, cast->troops[i].troop_modifiers);
     }
-  LEGIO_FOREACH (const LegioTable, table, setup->book.rules->tables)
+  LEGIO_FOREACH (const LegioTable, table, cast->book->rules->tables)
     LEGIO_FOREACH (const LegioModifier, modifier, table->modifiers)
       extras.compares |= modifier->compare != NULL;
   return extras;
 }
 
 static LegioRelevantParts
-find_parts (const LegioSetup *setup, const LegioTags *tested)
+find_parts (const LegioCast *cast, const LegioTags *tested)
 {
-  LegioRelevantParts parts = { legio_stance_flags_among (setup->book.rules, tested) };
-
-  for (guint i = 0; i < setup->n_surfaces; i++)
-    parts.surface |= legio_tags_overlap (&setup->surfaces[i].situation, tested);
-  return parts;
+  return (LegioRelevantParts){ legio_stance_flags_among (cast->book->rules, tested),
+                               legio_tags_overlap (&cast->ground, tested) };
 }
 
 static void
-group_foes (const LegioSetup *setup, const LegioTags *tested, guint16 *foes)
+group_foes (const LegioCast *cast, const LegioTags *tested, guint16 *foes)
 {
-  g_autofree LegioTags *seen = g_new (LegioTags, setup->n_profiles);
+  g_autofree LegioTags *seen = g_new (LegioTags, cast->n_troops);
 
-  for (guint i = 0; i < setup->n_profiles; i++)
+  for (guint i = 0; i < cast->n_troops; i++)
     {
-      seen[i] = setup->profiles[i].state.situation;
-      legio_tags_merge (&seen[i], &setup->profiles[i].state.unit->tags);
+      seen[i] = cast->troops[i].situation;
+      legio_tags_merge (&seen[i], &cast->troops[i].unit->tags);
       legio_tags_intersect (&seen[i], tested);
       for (foes[i] = 0; memcmp (&seen[foes[i]], &seen[i], sizeof *seen) != 0;)
         foes[i]++;
@@ -64,10 +61,9 @@ group_foes (const LegioSetup *setup, const LegioTags *tested, guint16 *foes)
 }
 
 static void
-find_relevance (LegioRelevance *relevance, const LegioSetup *setup, guint table,
-                const Extras *extras)
+find_relevance (LegioRelevance *relevance, const LegioCast *cast, guint table, const Extras *extras)
 {
-  const LegioRulebook *book = &setup->book;
+  const LegioRulebook *book = cast->book;
   const gboolean inherited = book->sources[table] != book->rules;
   const gboolean reads_foe = inherited || extras->compares;
   LegioTableInputs inputs = book->bindings[table]->table->inputs;
@@ -83,27 +79,27 @@ find_relevance (LegioRelevance *relevance, const LegioSetup *setup, guint table,
   if (inherited)
     inputs.own = legio_rules_translate_tags (book->sources[table], &inputs.own, book->rules);
 
-  relevance->own = find_parts (setup, &inputs.own);
+  relevance->own = find_parts (cast, &inputs.own);
   relevance->own.hits_lost = inputs.hits_lost;
   relevance->own.disorder = TRUE;
-  relevance->foe = reads_foe ? relevance->own : find_parts (setup, &inputs.foe);
+  relevance->foe = reads_foe ? relevance->own : find_parts (cast, &inputs.foe);
   if (!reads_foe)
-    group_foes (setup, &inputs.foe, relevance->foes);
+    group_foes (cast, &inputs.foe, relevance->foes);
 }
 
 LegioRelevance *
-legio_relevances_new (const LegioSetup *setup)
+legio_relevances_new (const LegioCast *cast)
 {
   LegioRelevance *relevances = g_new0 (LegioRelevance, LEGIO_GAME_N_BINDINGS);
-  const Extras extras = find_extras (setup);
+  const Extras extras = find_extras (cast);
 
   for (guint table = 0; table < LEGIO_GAME_N_BINDINGS; table++)
     {
-      relevances[table].foes = g_new (guint16, setup->n_profiles);
-      for (guint i = 0; i < setup->n_profiles; i++)
+      relevances[table].foes = g_new (guint16, cast->n_troops);
+      for (guint i = 0; i < cast->n_troops; i++)
         relevances[table].foes[i] = i;
-      if (setup->book.bindings[table]->table != NULL)
-        find_relevance (&relevances[table], setup, table, &extras);
+      if (cast->book->bindings[table]->table != NULL)
+        find_relevance (&relevances[table], cast, table, &extras);
     }
   return relevances;
 }

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "core/game/setup.h"
+#include "core/game/rulebook.h"
 
 /* Of one unit's state. */
 typedef struct {
@@ -21,6 +21,14 @@ typedef struct LegioRelevance {
   guint16 *foes; /* by profile: the first that is the same to this table, as a foe */
 } LegioRelevance;
 
-/* One for each table, for a setup that has its surfaces and profiles. */
-LegioRelevance *legio_relevances_new (const LegioSetup *setup);
+/* What one game's questions can be about. */
+typedef struct {
+  const LegioRulebook *book;
+  const LegioUnitState *troops; /* by profile */
+  guint n_troops;
+  LegioTags ground; /* the situations of all its surfaces */
+} LegioCast;
+
+/* One for each table. */
+LegioRelevance *legio_relevances_new (const LegioCast *cast);
 void legio_relevances_free (LegioRelevance *relevances);

@@ -195,6 +195,19 @@ count_units (LegioSetup *setup, GError **error)
   return TRUE;
 }
 
+static LegioRelevance *
+find_relevances (const LegioSetup *setup)
+{
+  g_autofree LegioUnitState *troops = g_new (LegioUnitState, setup->n_profiles);
+  LegioCast cast = { &setup->book, troops, setup->n_profiles };
+
+  for (guint i = 0; i < setup->n_profiles; i++)
+    troops[i] = setup->profiles[i].state;
+  for (guint i = 0; i < setup->n_surfaces; i++)
+    legio_tags_merge (&cast.ground, &setup->surfaces[i].situation);
+  return legio_relevances_new (&cast);
+}
+
 LegioSetup *
 legio_setup_new (const LegioBattle *battle, const LegioGameOptions *options, GError **error)
 {
@@ -216,7 +229,7 @@ legio_setup_new (const LegioBattle *battle, const LegioGameOptions *options, GEr
       !read_army (setup, LEGIO_SIDE_SOUTH, error) || !read_army (setup, LEGIO_SIDE_NORTH, error))
     return NULL;
 
-  setup->relevances = legio_relevances_new (setup);
+  setup->relevances = find_relevances (setup);
   setup->gaits = g_new0 (gpointer, (gsize) setup->n_profiles * LEGIO_GAITS_TO_A_PROFILE);
   return g_steal_pointer (&setup);
 }

@@ -11,6 +11,11 @@
 /* In a game of fewer turns than this, impatience grows the faster. */
 #define USUAL_TURNS 12
 
+/* Armies should have met by this turn, and are fighting in earnest once they have lost this many
+ * per cent between them. */
+#define MEETING_TURN 3
+#define IN_EARNEST 40
+
 /* One serves all the troops that the ground slows alike. */
 typedef struct {
   const LegioTraits *traits;
@@ -208,13 +213,17 @@ percentage_lost (const LegioPosition *position, LegioSide side)
 static double
 find_advance (const LegioWeights *weights, const LegioPosition *position)
 {
-  const double lead = percentage_lost (position, legio_side_other (position->asked)) -
-                      percentage_lost (position, position->asked);
+  const double ours = percentage_lost (position, position->asked);
+  const double theirs = percentage_lost (position, legio_side_other (position->asked));
   const double lateness = (double) position->turn * USUAL_TURNS /
                           MIN (position->setup->options.turn_limit, USUAL_TURNS);
+  const double stalemate =
+      MAX (lateness - MEETING_TURN, 0) * MAX (1 - (ours + theirs) / IN_EARNEST, 0);
 
-  return weights->advance + (lead < SAFE_LEAD ? weights->impatience * lateness : 0) +
-         weights->desperation * MAX (-lead, 0);
+  if (theirs - ours >= SAFE_LEAD)
+    return weights->advance;
+  return weights->advance + weights->impatience * lateness + weights->boredom * stalemate +
+         weights->desperation * MAX (ours - theirs, 0);
 }
 
 void

@@ -38,6 +38,7 @@ struct LegioSurvey {
   const LegioPowers *own;
   const int *distances;
   int standoff;    /* it gains nothing by being nearer the enemy than this */
+  double exposure; /* the weight of each shot, which it shares with the friends around it */
   double most;     /* that any cell's enemies and friends could add to its score */
   Threat *threats; /* by body */
   Chance *attacks; /* these two have the best first */
@@ -157,6 +158,8 @@ legio_survey_new (LegioOutlook *outlook, const LegioGait *gait)
                    (start.allowance - start.march.spent));
 
   survey->standoff = find_standoff (survey);
+  survey->exposure = weights->exposure / 2 * (1 + (double) survey->own->points) /
+                     (1 + outlook->support[start.cell]);
   survey->most = 2 * weights->line * survey->own->worth +
                  (survey->n_attacks > 0 ? weights->opportunity * survey->attacks->best : 0) +
                  (survey->n_shots > 0 ? weights->shooting / 2 * survey->shots->best : 0);
@@ -228,7 +231,7 @@ judge_perils (const LegioSurvey *survey, int cell, LegioVerdict *verdict)
       hindrance += threat->presence * enemy->points * enemy->traits->degrees[surface];
     }
 
-  terms[LEGIO_REASON_EXPOSURE] = -weights->exposure * shots / 2;
+  terms[LEGIO_REASON_EXPOSURE] = -survey->exposure * shots;
   terms[LEGIO_REASON_DANGER] *= -weights->danger;
   terms[LEGIO_REASON_GROUND] = -weights->ground * survey->own->worth *
                                survey->own->traits->degrees[surface] *

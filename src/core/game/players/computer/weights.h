@@ -8,6 +8,7 @@
 typedef struct {
   double advance;     /* for each cell nearer the enemy */
   double impatience;  /* added to that in each turn, unless it is winning */
+  double boredom;     /* added to it in each later turn, while neither side has lost much */
   double desperation; /* added to it for each per cent that its side is behind */
   double retreat;     /* how much more a cell counts, if it is given up */
   double steadiness;  /* of staying where it is */
