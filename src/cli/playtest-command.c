@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "cli/playtest-output.h"
 #include "cli/series-options.h"
+#include "cli/table-options.h"
 #include "core/game/players/players.h"
 #include "core/playtest/playtest-words.h"
 #include "files/catalog/roster-rules.h"
@@ -15,6 +16,7 @@
 #define BATTLES_A_JOB 128
 
 static LegioSeriesOptions typed;
+static LegioTableOptions table;
 static char *player_id;
 static char *opponent_player_id;
 static char *by;
@@ -23,6 +25,7 @@ static char *output;
 
 static const GOptionEntry options[] = {
   LEGIO_SERIES_OPTIONS (typed),
+  LEGIO_TABLE_OPTIONS (table),
   { "player", 0, 0, G_OPTION_ARG_STRING, &player_id,
     N_ ("Who plays the roster: computer (the default), cautious, bold, rush or hold"),
     N_ ("PLAYER") },
@@ -156,6 +159,7 @@ start_playtest (const LegioInvocation *invocation, const LegioSeries *series, Le
   LegioPlaytestPlan plan = { .opponents = opponents,
                              .player = pairing.player,
                              .opponent_player = pairing.opponent_player,
+                             .size = pairing.size,
                              .first_seed = series->first_seed,
                              .keeps_accounts = TRUE };
 
@@ -277,11 +281,14 @@ run (const LegioInvocation *invocation)
   pairing.roster = roster = load_army (invocation, invocation->arguments[0], NULL);
   if (roster == NULL)
     return LEGIO_EXIT_TROUBLE;
-  if (legio_invocation_require_game (invocation, roster->rules, &error) == NULL)
+  pairing.terrain = legio_invocation_require_game (invocation, roster->rules, &error);
+  if (pairing.terrain == NULL)
     {
       legio_print_error_in (invocation->arguments[0], error);
       return LEGIO_EXIT_TROUBLE;
     }
+  if (!legio_table_options_read_for_series (&table, pairing.terrain, &pairing.size, &error))
+    return legio_fail_option (error);
 
   return by != NULL || rival_name != NULL || output != NULL
              ? play_together (invocation, &series, pairing, breakdown)

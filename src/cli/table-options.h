@@ -32,3 +32,8 @@ legio_table_options_are_given (const LegioTableOptions *typed)
 gboolean legio_table_options_read (const LegioTableOptions *typed, const LegioTerrain *terrain,
                                    const LegioTableSize *before, LegioTableSize *size,
                                    GError **error);
+
+/* For battles on both grids: fails unless each fits. Without either option, `size` is all 0. */
+gboolean legio_table_options_read_for_series (const LegioTableOptions *typed,
+                                              const LegioTerrain *terrain, LegioTableSize *size,
+                                              GError **error);

@@ -73,6 +73,25 @@ games_are_played_on_the_smallest_and_largest_tables (void **state)
 }
 
 static void
+playtests_take_the_table (void **state)
+{
+  g_autoptr (LegioTestRun) played = NULL;
+  g_autoptr (LegioTestRun) summed = NULL;
+  g_autoptr (LegioTestRun) cramped =
+      legio_test_cli ("playtest", "palmyra", "later-carthage", "--size", "24x24", "--battles", "1");
+
+  save_army ("a.xml", 3);
+  played =
+      legio_test_cli ("playtest", "a.xml", "a.xml", "--size", "90x60cm", "--battles", "4", "--tsv");
+  summed = legio_test_cli ("playtest", "a.xml", "a.xml", "--size", "90x60cm", "--battles", "4",
+                           "--by", "terrain");
+  assert_contains (played->out, "a.xml\ta.xml\t4\t");
+  assert_contains (summed->out, "90 × 60 cm, cells of 7.5 cm");
+  assert_int_equal (cramped->status, 2);
+  assert_contains (cramped->err, "its deployment zone has room for only");
+}
+
+static void
 a_battle_follows_its_roster (void **state)
 {
   g_autoptr (LegioTestRun) stale = NULL;
@@ -195,6 +214,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_scenario_is_made_shown_and_played),
     cmocka_unit_test (games_are_played_on_the_smallest_and_largest_tables),
+    cmocka_unit_test (playtests_take_the_table),
     cmocka_unit_test (a_battle_follows_its_roster),
     cmocka_unit_test (a_battle_moves_to_another_rule_set),
     cmocka_unit_test (house_rules_that_lack_some_terrain_say_what_is_lost),

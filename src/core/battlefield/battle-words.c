@@ -59,14 +59,7 @@ legio_battle_describe_origin (const LegioBattle *battle)
 char *
 legio_battle_describe_table (const LegioBattle *battle)
 {
-  g_autofree char *size = legio_table_size_describe (&battle->size);
-  g_autofree char *cell = legio_length_describe (battle->size.unit, battle->size.cell);
-
-  if (battle->size.gridless)
-    /* Translators: a table's size, such as "48 × 36 in", and a length. */
-    return g_strdup_printf (_ ("%s, no grid, %s to a cell"), size, cell);
-  /* Translators: a table's size, such as "48 × 36 in", and a length. */
-  return g_strdup_printf (_ ("%s, cells of %s"), size, cell);
+  return legio_table_size_describe_fully (&battle->size);
 }
 
 char *
@@ -232,7 +225,7 @@ legio_battle_describe_cell (const LegioBattle *battle, LegioCell cell)
     g_string_append_printf (
         text, " · %u %s", unit + 1,
         legio_row_title (legio_deployment_counter (&battle->deployments[side], unit)->row));
-  if (legio_terrain_note (kind, battle->rules) != NULL)
+  if (kind != NULL && legio_terrain_note (kind, battle->rules) != NULL)
     g_string_append_printf (text, "\n%s", kind->note);
   for (char **effect = effects; *effect != NULL; effect++)
     g_string_append_printf (text, "\n%s", *effect);

@@ -161,11 +161,11 @@ LegioBattle *
 legio_battle_set_zone (const LegioBattle *battle, LegioSide side, const GArray *cells,
                        GError **error)
 {
-  GArray *const *zones = battle->scenario.zones;
+  g_autoptr (GArray) other = g_array_copy (
+      battle->scenario.zones[side == LEGIO_SIDE_SOUTH ? LEGIO_SIDE_NORTH : LEGIO_SIDE_SOUTH]);
 
-  return side == LEGIO_SIDE_SOUTH
-             ? legio_battle_set_zones (battle, cells, zones[LEGIO_SIDE_NORTH], error)
-             : legio_battle_set_zones (battle, zones[LEGIO_SIDE_SOUTH], cells, error);
+  return side == LEGIO_SIDE_SOUTH ? legio_battle_set_zones (battle, cells, other, error)
+                                  : legio_battle_set_zones (battle, other, cells, error);
 }
 
 LegioBattle *

@@ -107,3 +107,16 @@ legio_table_size_describe (const LegioTableSize *size)
 
   return g_strdup_printf ("%s × %s", legio_points_local (size->width), depth);
 }
+
+char *
+legio_table_size_describe_fully (const LegioTableSize *size)
+{
+  g_autofree char *table = legio_table_size_describe (size);
+  g_autofree char *cell = legio_length_describe (size->unit, size->cell);
+
+  if (size->gridless)
+    /* Translators: a table's size, such as "48 × 36 in", and a length. */
+    return g_strdup_printf (_ ("%s, no grid, %s to a cell"), table, cell);
+  /* Translators: a table's size, such as "48 × 36 in", and a length. */
+  return g_strdup_printf (_ ("%s, cells of %s"), table, cell);
+}

@@ -57,3 +57,6 @@ char *legio_table_size_describe_distance (const LegioTableSize *size, LegioPoint
 
 /* Such as "120 × 90 cm". */
 char *legio_table_size_describe (const LegioTableSize *size);
+
+/* Such as "120 × 90 cm, cells of 5 cm". */
+char *legio_table_size_describe_fully (const LegioTableSize *size);

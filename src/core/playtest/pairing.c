@@ -38,8 +38,10 @@ legio_pairing_set_up (const LegioPairing *pairing, guint32 seed, GError **error)
 {
   const LegioTerrainType *type =
       pairing->terrain->types->pdata[legio_pairing_terrain_type (pairing->terrain, seed)];
-  g_autoptr (LegioBattle) battle = legio_battle_roll (
-      pairing->roster->rules, pairing->terrain, type, legio_pairing_grid_shape (seed), seed, error);
+  const LegioTableRoll roll = { type, legio_pairing_grid_shape (seed), seed,
+                                pairing->size.width > 0 ? &pairing->size : NULL };
+  g_autoptr (LegioBattle) battle =
+      legio_battle_roll_table (pairing->roster->rules, pairing->terrain, &roll, error);
 
   for (LegioSide side = 0; side < LEGIO_N_SIDES && battle != NULL; side++)
     {

@@ -16,6 +16,7 @@ typedef struct {
   const LegioPlayer *player;
   const LegioPlayer *opponent_player;
   const LegioTerrain *terrain;
+  LegioTableSize size; /* all 0 for the rule set's table */
 } LegioPairing;
 
 /* Where `roster` sits. */

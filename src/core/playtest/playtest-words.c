@@ -174,6 +174,13 @@ legio_playtest_describe_scope (const LegioPlaytest *playtest)
               /* Translators: such as "275 points", an army's name, and "273 points". */
               : g_strdup_printf (_ ("This version has %s. The other is “%s”, with %s."), size,
                                  legio_roster_title (rival), rival_size));
+  if (playtest->size.width > 0)
+    {
+      g_autofree char *table = legio_table_size_describe_fully (&playtest->size);
+
+      /* Translators: such as "120 × 90 cm, cells of 5 cm". */
+      append (text, " ", g_strdup_printf (_ ("The table is %s."), table));
+    }
   if (playtest->player != playtest->opponent_player)
     append (text, " ",
             /* Translators: two players, such as "rush". */

@@ -73,6 +73,7 @@ new_blank (const LegioPlaytestPlan *plan)
   playtest->player = plan->player;
   playtest->opponent_player = plan->opponent_player;
   playtest->terrain = plan->terrain;
+  playtest->size = plan->size;
   playtest->first_seed = plan->first_seed;
   playtest->opponents = g_ptr_array_new_with_free_func (opponent_free);
   playtest->left_out = g_ptr_array_new_with_free_func (opponent_free);
@@ -93,6 +94,7 @@ new_blank_like (const LegioPlaytest *like)
       .player = like->player,
       .opponent_player = like->opponent_player,
       .terrain = like->terrain,
+      .size = like->size,
       .first_seed = like->first_seed,
       .keeps_accounts = like->accounts != NULL,
       .keeps_outcomes = like->outcomes != NULL,
@@ -224,8 +226,8 @@ pair_up (const LegioPlaytest *playtest, LegioPlayedBattle battle)
 {
   const LegioOpponent *opponent = playtest->opponents->pdata[battle.opponent];
 
-  return (LegioPairing){ playtest->rosters[battle.entrant], opponent->roster, playtest->player,
-                         playtest->opponent_player, playtest->terrain };
+  return (LegioPairing){ playtest->rosters[battle.entrant], opponent->roster,  playtest->player,
+                         playtest->opponent_player,         playtest->terrain, playtest->size };
 }
 
 LegioGame *

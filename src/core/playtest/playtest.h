@@ -15,6 +15,7 @@ typedef struct {
   const LegioPlayer *player;
   const LegioPlayer *opponent_player;
   const LegioTerrain *terrain;
+  LegioTableSize size; /* all 0 for the rule set's table */
   guint32 first_seed;
   gboolean keeps_accounts; /* of each row, which takes a little longer */
   gboolean keeps_outcomes; /* of each battle, which takes memory */
@@ -32,6 +33,7 @@ typedef struct {
   const LegioPlayer *player;
   const LegioPlayer *opponent_player;
   const LegioTerrain *terrain;
+  LegioTableSize size;
   guint32 first_seed;
   guint n_seeds;
 
