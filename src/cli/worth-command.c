@@ -2,13 +2,19 @@
 
 #include "cli/output.h"
 #include "cli/series-options.h"
+#include "cli/table-options.h"
 #include "core/game/players/players.h"
 #include "core/playtest/worth-words.h"
 #include "core/rules/shorthand.h"
 
 static LegioSeriesOptions typed;
+static LegioTableOptions table;
 
-static const GOptionEntry options[] = { LEGIO_SERIES_OPTIONS (typed), G_OPTION_ENTRY_NULL };
+static const GOptionEntry options[] = {
+  LEGIO_SERIES_OPTIONS (typed),
+  LEGIO_TABLE_OPTIONS (table),
+  G_OPTION_ENTRY_NULL,
+};
 
 /* A price as a field of --tsv, which is empty for an open end. */
 #define bound_field(price) ((price) != LEGIO_NO_PRICE ? legio_points_plain (price) : "")
@@ -89,7 +95,8 @@ run (const LegioInvocation *invocation)
 
   if (legio_series_read_options (&typed, &series, &error))
     trial.terrain = legio_invocation_require_game (invocation, invocation->rules, &error);
-  if (trial.terrain != NULL)
+  if (trial.terrain != NULL &&
+      legio_table_options_read_for_series (&table, trial.terrain, &trial.size, &error))
     armies = legio_worth_require_armies (
         invocation->rules, legio_catalog_get_lists (invocation->catalog, invocation->rules),
         &error);

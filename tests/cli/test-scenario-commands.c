@@ -91,6 +91,18 @@ playtests_take_the_table (void **state)
   assert_contains (cramped->err, "its deployment zone has room for only");
 }
 
+/* Three rows of 8 cells are too few for most standard armies, and three of 16 are enough. */
+static void
+worth_takes_the_table (void **state)
+{
+  g_autoptr (LegioTestRun) cramped =
+      legio_test_cli ("worth", "LI", "--size", "24x24", "--battles", "4");
+
+  assert_int_equal (cramped->status, 2);
+  assert_contains (cramped->err, "its deployment zone has room for only");
+  assert_runs ("worth", "HC", "--size", "48x36", "--battles", "1");
+}
+
 static void
 a_battle_follows_its_roster (void **state)
 {
@@ -215,6 +227,7 @@ main (void)
     cmocka_unit_test (a_scenario_is_made_shown_and_played),
     cmocka_unit_test (games_are_played_on_the_smallest_and_largest_tables),
     cmocka_unit_test (playtests_take_the_table),
+    cmocka_unit_test (worth_takes_the_table),
     cmocka_unit_test (a_battle_follows_its_roster),
     cmocka_unit_test (a_battle_moves_to_another_rule_set),
     cmocka_unit_test (house_rules_that_lack_some_terrain_say_what_is_lost),

@@ -69,14 +69,22 @@ legio_roster_swap_fifth (const LegioRoster *roster, const LegioUnit *unit, GRand
 
 /* No more of the last row than this could be deployed, even with nothing in the way. */
 static guint
-count_room (const LegioRoster *roster, const LegioTerrain *terrain)
+count_room (const LegioPairing *pairing)
 {
+  const LegioRoster *roster = pairing->roster;
+  const LegioTerrain *terrain = pairing->terrain;
   const guint others =
       legio_roster_units (roster) - legio_roster_row (roster, roster->rows->len - 1)->count;
   guint cells = 0;
 
   for (LegioGridShape shape = 0; shape < LEGIO_N_GRID_SHAPES; shape++)
-    cells = MAX (cells, terrain->grids[shape].columns * terrain->deployment_rows);
+    {
+      LegioGrid grid = terrain->grids[shape];
+
+      if (pairing->size.width > 0)
+        legio_table_size_find_grid (&pairing->size, terrain, shape, &grid, NULL);
+      cells = MAX (cells, grid.columns * terrain->deployment_rows);
+    }
   cells = MIN (cells, LEGIO_MAX_GAME_UNITS);
   return cells - MIN (others, cells);
 }
@@ -89,7 +97,7 @@ set_up_what_fits (LegioPairing pairing, guint32 seed, gboolean *cramped, GError 
   const guint last = roster->rows->len - 1;
   const guint wanted = legio_roster_row (roster, last)->count;
 
-  for (guint count = MIN (wanted, count_room (roster, pairing.terrain));; count--)
+  for (guint count = MIN (wanted, count_room (&pairing));; count--)
     {
       g_autoptr (LegioRoster) fielded = legio_roster_copy (roster);
       LegioBattle *battle;
@@ -125,7 +133,8 @@ legio_price_trial_play (gconstpointer price_trial, guint32 seed, LegioResults *r
   g_autoptr (GRand) dice = g_rand_new_with_seed (seed);
   g_autoptr (LegioRoster) standard = draw_army (trial, dice);
   g_autoptr (LegioRoster) changed = legio_roster_swap_fifth (standard, trial->unit, dice);
-  const LegioPairing pairing = { changed, standard, trial->player, trial->player, trial->terrain };
+  const LegioPairing pairing = { changed,       standard,       trial->player,
+                                 trial->player, trial->terrain, trial->size };
   gboolean cramped;
   g_autoptr (LegioBattle) battle = set_up_what_fits (pairing, seed, &cramped, error);
 

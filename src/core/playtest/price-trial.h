@@ -20,6 +20,7 @@ typedef struct {
   const LegioPlayer *player;
   const LegioTerrain *terrain;
   LegioPoints price;
+  LegioTableSize size; /* all 0 for the rule set's table */
 } LegioPriceTrial;
 
 /* A copy of the roster with about a fifth of its points replaced by the unit, in its last row. The
