@@ -20,7 +20,7 @@
   "</script><script>window.hacked=1</script><img src=x onerror='window.hacked=1'> \"q\" &amp; "    \
   "<!-- ]]> </style> "                                                                             \
   "\xE2\x80\xAE"                                                                                   \
-  "מכבים "                                                                                    \
+  "מכבים\xE2\x80\xAC "                                                                        \
   "Wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww"
 
 /* By the rules: two units of spearmen, at 7.5 points with 8 hits on two stands, and a General at
