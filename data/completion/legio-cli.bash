@@ -25,7 +25,7 @@ _legio_cli_values() {
     --sort) echo name list points date ;;
     --paper) echo a4 letter ;;
     --measure) echo 3in 5cm ;;
-    --type) echo open hills desert marsh town woods ;;
+    --type) echo open hills desert marsh town woods empty ;;
     --by) echo opponent terrain row ;;
     --grid) echo square hex ;;
     --south | --north | --player | --opponent-player) echo computer cautious bold rush hold ;;
