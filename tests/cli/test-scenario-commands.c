@@ -96,11 +96,11 @@ static void
 worth_takes_the_table (void **state)
 {
   g_autoptr (LegioTestRun) cramped =
-      legio_test_cli ("worth", "LI", "--size", "24x24", "--battles", "4");
+      legio_test_cli ("worth", "HI*LS,Sh", "--size", "24x24", "--battles", "4");
 
   assert_int_equal (cramped->status, 2);
   assert_contains (cramped->err, "its deployment zone has room for only");
-  assert_runs ("worth", "HC", "--size", "48x36", "--battles", "1");
+  assert_runs ("worth", "HI*LS,Sh", "--size", "48x36", "--battles", "1");
 }
 
 static void
