@@ -13,6 +13,9 @@
 /* The first choice of each drop-down. */
 #define ANY 0
 
+/* In a drop-down, which is as wide as its choice. */
+#define LONGEST_NAME 36
+
 struct _LegioBattleList {
   GtkBox parent_instance;
 
@@ -60,6 +63,17 @@ sift_again (LegioBattleList *self)
   add_new_battles (self);
 }
 
+static char *
+shorten_title (const LegioRoster *roster)
+{
+  g_autofree char *title = legio_text_clean (legio_roster_title (roster), FALSE);
+
+  if (g_utf8_strlen (title, -1) <= LONGEST_NAME)
+    return g_steal_pointer (&title);
+  *g_utf8_offset_to_pointer (title, LONGEST_NAME - 1) = '\0';
+  return g_strconcat (title, "…", NULL);
+}
+
 static void
 list_opponents (LegioBattleList *self)
 {
@@ -68,8 +82,7 @@ list_opponents (LegioBattleList *self)
   gtk_drop_down_set_selected (self->opponent, ANY);
   gtk_string_list_splice (self->names, ANY + 1, n_names - 1, NULL);
   LEGIO_FOREACH (const LegioOpponent, opponent, self->playtest->opponents)
-    gtk_string_list_take (self->names,
-                          legio_text_clean (legio_roster_title (opponent->roster), FALSE));
+    gtk_string_list_take (self->names, shorten_title (opponent->roster));
 }
 
 void

@@ -113,6 +113,14 @@ replace_roster (LegioRoster **field, LegioRoster *roster)
   *field = roster;
 }
 
+/* A copy under its rules as they now are. One from a hidden tab may still have older ones. */
+static LegioRoster *
+renew_roster (LegioPlaytestPage *self, const LegioRoster *roster)
+{
+  return legio_roster_copy_into (roster,
+                                 legio_catalog_for_rules (get_catalog (self), roster->rules));
+}
+
 /* With the roster, the rules and the opponents as they are now. */
 static void
 start (LegioPlaytestPage *self)
@@ -126,9 +134,7 @@ start (LegioPlaytestPage *self)
   self->lists_changed = FALSE;
   replace_roster (&self->tested, legio_roster_ref (self->latest));
   if (self->rival != NULL)
-    replace_roster (&self->rival,
-                    legio_roster_copy_into (self->rival,
-                                            legio_catalog_for_rules (catalog, self->rival->rules)));
+    replace_roster (&self->rival, renew_roster (self, self->rival));
 
   opponents = legio_opponent_chooser_list (self->opponents);
   legio_playtest_model_start (self->model, self->tested, self->rival, opponents, catalog, warnings);
@@ -159,8 +165,10 @@ on_catalog_changed (LegioPlaytestPage *self)
 static void
 on_opponent_picked (LegioPlaytestPage *self, const LegioRoster *roster)
 {
-  if (roster != NULL)
-    legio_opponent_chooser_add (self->opponents, roster);
+  g_autoptr (LegioRoster) renewed = roster != NULL ? renew_roster (self, roster) : NULL;
+
+  if (renewed != NULL)
+    legio_opponent_chooser_add (self->opponents, renewed);
 }
 
 static void

@@ -9,6 +9,7 @@
 #include "files/document/game-document.h"
 #include "files/document/roster-document.h"
 #include "tests/support/app/driver.h"
+#include "tests/support/german.h"
 
 static LegioPage *page;
 
@@ -147,7 +148,9 @@ a_battle_opens_as_a_game_with_its_result (void **state)
   legio_drive_await (count_seeds () == 4);
   legio_drive_press (page, "Battles");
   outcome = legio_playtest_get_battle (results (), 0).outcome;
-  legio_drive_press (legio_drive_find_type (page, LEGIO_TYPE_BATTLE_LIST), "Watch");
+  legio_drive_settle ();
+  legio_drive_click (
+      legio_drive_find (legio_drive_find_type (page, LEGIO_TYPE_BATTLE_LIST), "Watch"));
   legio_drive_await (legio_drive_open_document () != NULL);
 
   assert_ptr_equal (legio_open_document_get_current (legio_drive_open_document ())->kind,
@@ -159,6 +162,65 @@ a_battle_opens_as_a_game_with_its_result (void **state)
   assert_int_equal (outcome, end->drawn                        ? LEGIO_DRAWN
                              : end->winner == LEGIO_SIDE_NORTH ? LEGIO_WON
                                                                : LEGIO_LOST);
+}
+
+static void
+the_battles_can_be_narrowed_to_one_result (void **state)
+{
+  const LegioResults *counts;
+  GtkWidget *list;
+  GtkWidget *result;
+  GListModel *battles;
+
+  open_small_playtest (8);
+  legio_drive_await (count_seeds () == 8);
+  counts = &results ()->overall.results[LEGIO_TESTED];
+  legio_drive_press (page, "Battles");
+  list = legio_drive_find_type (page, LEGIO_TYPE_BATTLE_LIST);
+  battles =
+      G_LIST_MODEL (gtk_list_view_get_model (legio_drive_find_type (list, GTK_TYPE_LIST_VIEW)));
+  assert_int_equal (g_list_model_get_n_items (battles), 8);
+
+  result = gtk_widget_get_next_sibling (legio_drive_find_type (list, GTK_TYPE_DROP_DOWN));
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (result), 1);
+  assert_int_equal (g_list_model_get_n_items (battles), counts->won);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (result), 3);
+  assert_int_equal (g_list_model_get_n_items (battles), counts->lost);
+}
+
+/* The club's super heavy cavalry costs 33, and not 21. */
+static void
+carried_rules_are_played_by_and_others_are_left_out (void **state)
+{
+  g_autoptr (LegioTestRun) shared = NULL;
+  g_autoptr (LegioTestRun) replayed = NULL;
+  g_autofree char *warnings = NULL;
+  g_autofree char *path = g_canonicalize_filename ("game.xml", NULL);
+  const LegioDocument *game;
+
+  legio_test_write_house_rules (
+      "club.xml", (const char *[]){ "all=\"SHC\" value=\"21\"", "all=\"SHC\" value=\"33\"", NULL });
+  legio_test_write ("ours.txt", "1 SHC*LS\n");
+  shared = legio_test_cli ("convert", "ours.txt", "ours.xml", "--carry", "--rules", "club.xml");
+  assert_int_equal (shared->status, 0);
+  save_army ("theirs.xml", "Theirs", 1, "MI*SS");
+  legio_drive_open ("ours.xml");
+  press_playtest (1);
+  add_opponent ("theirs.xml");
+  legio_drive_await (results () != NULL && results ()->left_out->len == 1);
+
+  g_object_get (page, "warnings", &warnings, NULL);
+  assert_contains (warnings, "“Theirs” is under the rules “Legio Quaternarius”");
+  assert_int_equal (results ()->opponents->len, 13);
+  assert_int_equal (legio_roster_points (results ()->rosters[LEGIO_TESTED]), 33 * LEGIO_POINT);
+
+  gtk_widget_activate_action (GTK_WIDGET (page), "playtest.watch", "u", 0);
+  legio_drive_await (legio_drive_open_document () != NULL);
+  game = legio_open_document_get_current (legio_drive_open_document ());
+  assert_string_equal (((LegioGame *) game->data)->setup->battle->rules->id, "club");
+  assert_true (legio_open_document_save (legio_drive_open_document (), path, NULL, NULL));
+  replayed = legio_test_cli ("log", "game.xml");
+  assert_int_equal (replayed->status, 0);
 }
 
 static void
@@ -212,6 +274,8 @@ main (void)
     cmocka_unit_test (one_button_plays_all_the_standard_armies),
     cmocka_unit_test (stopping_leaves_the_counts_of_the_command_line),
     cmocka_unit_test (a_battle_opens_as_a_game_with_its_result),
+    cmocka_unit_test (the_battles_can_be_narrowed_to_one_result),
+    cmocka_unit_test (carried_rules_are_played_by_and_others_are_left_out),
     cmocka_unit_test (an_edit_is_noticed_and_compared_with_before),
     cmocka_unit_test (what_cannot_be_played_gets_a_sentence),
   };
