@@ -36,14 +36,11 @@ a_draft_survives_kill_9 (void **state)
 {
   g_autoptr (LegioRoster) roster = legio_test_roster ("later-carthage");
   g_autoptr (GSubprocess) app = NULL;
-  g_autoptr (LegioTestRun) typing = NULL;
 
   legio_set_text (&roster->name, "Doomed");
   legio_test_save_roster (roster, "a.xml");
   app = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, LEGIO_TEST_APP, "a.xml", NULL);
-  typing = legio_test_program ("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Doomed$",
-                               "windowactivate", "--sync", "key", "--window", "0", "ctrl+d");
-  assert_int_equal (typing->status, 0);
+  legio_drive_key_in ("^Doomed$", "ctrl+d");
   legio_drive_await (count_drafts () == 1);
   g_subprocess_send_signal (app, SIGKILL);
   assert_true (g_subprocess_wait (app, NULL, NULL));

@@ -10,11 +10,12 @@
 
 static guint clicks;
 
+/* The jobs end first, since their results move things about. */
 static void
 click (const char *text)
 {
   legio_drive_find (NULL, text);
-  legio_drive_settle ();
+  legio_drive_finish_jobs ();
   legio_drive_click (legio_drive_find (NULL, text));
   clicks++;
 }
@@ -189,7 +190,7 @@ a_test_of_the_price_is_stopped_or_refused (void **state)
   assert_shown (UNTESTED);
 
   test_the_price (1000000);
-  click ("Close the Card");
+  legio_drive_press (NULL, "Close the Card");
   legio_drive_press (NULL, "Card of Medium Infantry");
   assert_shown (UNTESTED);
 
@@ -294,6 +295,7 @@ a_new_code_is_offered_to_lists_rosters_and_tabs (void **state)
   legio_test_write ("edited.xml", roster);
   legio_test_write (list, "<list format='1' id='orcs' name='Orcs' rules='club'><troop id='a' "
                           "name='Lads' code='O'/></list>");
+  legio_workspace_reload (legio_drive_workspace ());
   legio_drive_open ("edited.xml");
   legio_drive_action ("row.duplicate", NULL);
   tab = legio_window_get_page (legio_drive_window ());

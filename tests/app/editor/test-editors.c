@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "app/documents/draft.h"
 #include "app/editor/element-form.h"
 #include "app/editor/element-list.h"
 #include "app/editor/impact-bar.h"
@@ -199,6 +200,14 @@ a_faulty_file_stops_nothing_and_is_mended_in_place (void **state)
   assert_false (legio_catalog_resolve_rules (legio_drive_catalog (), "a")->missing);
 }
 
+static gboolean
+has_draft (void)
+{
+  g_auto (GStrv) ids = legio_drafts_list ();
+
+  return ids[0] != NULL;
+}
+
 static void
 a_friends_list_is_copied_in_and_a_draft_survives (void **state)
 {
@@ -209,8 +218,7 @@ a_friends_list_is_copied_in_and_a_draft_survives (void **state)
   legio_test_write ("nubia.xml", list);
   legio_drive_open ("nubia.xml");
   fill_in (legio_drive_find (NULL, "Archers, Units"), "6");
-  g_usleep (G_USEC_PER_SEC + G_USEC_PER_SEC / 10);
-  legio_drive_settle ();
+  legio_drive_await (has_draft ());
   legio_drive_restart ();
 
   assert_shown ("15 of 275 points");

@@ -407,13 +407,10 @@ a_game_reopens_at_its_last_order_after_a_kill (void **state)
 {
   g_autoptr (LegioBattle) battle = legio_test_battle_of_two_armies (LEGIO_GRID_SQUARE, 7);
   g_autoptr (GSubprocess) app = NULL;
-  g_autoptr (LegioTestRun) typing = NULL;
 
   legio_test_save_game (battle, NULL, "a.game.xml");
   app = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, LEGIO_TEST_APP, "a.game.xml", NULL);
-  typing = legio_test_program ("xdotool", "search", "--sync", "--onlyvisible", "--name", "against",
-                               "windowactivate", "--sync", "key", "--window", "0", "ctrl+Return");
-  assert_int_equal (typing->status, 0);
+  legio_drive_key_in ("against", "ctrl+Return");
   legio_drive_await (has_draft ());
   g_subprocess_send_signal (app, SIGKILL);
   assert_true (g_subprocess_wait (app, NULL, NULL));

@@ -123,6 +123,7 @@ a_saved_game_is_whole_and_plays_from_its_start (void **state)
   guint n_plies;
 
   open_watched_game ();
+  legio_drive_press (NULL, "Pause");
   n_plies = legio_drive_game ()->n_plies;
   legio_drive_action ("win.save-as", NULL);
   legio_drive_choose_save_path ("b.game.xml");

@@ -90,6 +90,7 @@ open_small_playtest (guint n_battles)
   g_settings_set_uint (legio_settings (), "playtest-battles", n_battles);
   add_opponent ("theirs.xml");
   assert_shown ("<b>Theirs");
+  legio_drive_await (count_seeds () > 0);
   return open_roster;
 }
 

@@ -20,7 +20,7 @@ open_empty_roster (void)
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "legio", NULL);
 
   legio_test_write_pontus (folder);
-  legio_catalog_reload (legio_drive_catalog ());
+  legio_workspace_reload (legio_drive_workspace ());
   legio_test_write ("a.roster.xml", "<roster format='1' list='pontus'/>");
   legio_drive_open ("a.roster.xml");
 }

@@ -276,7 +276,8 @@ the_palette_works_from_the_keyboard (void **state)
   legio_drive_action ("win.find", NULL);
   legio_drive_type ("2 cavalry");
   assert_not_shown ("Add Libyan Infantry for 8");
-  assert_non_null (legio_drive_look (find_pane (LEGIO_TYPE_PALETTE), "All Troop Types"));
+  legio_drive_settle ();
+  legio_drive_find (find_pane (LEGIO_TYPE_PALETTE), "All Troop Types");
 
   /* The second match is the Noble Cavalry, at 17 points. */
   legio_drive_key ("Down");

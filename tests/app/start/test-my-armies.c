@@ -6,6 +6,9 @@
 #include "tests/support/armies.h"
 #include "tests/support/house-rules.h"
 
+#include <glib/gstdio.h>
+#include <utime.h>
+
 static void
 assert_folder (const char *path, const char *expected)
 {
@@ -47,11 +50,13 @@ start_with_two (void)
   legio_test_armies_add ("Zenobia", "palmyra", 0);
   legio_drive_restart ();
   legio_drive_await (gtk_window_is_active (GTK_WINDOW (legio_drive_window ())));
+  legio_drive_finish_jobs ();
 }
 
 static void
 use_menu (const char *name, const char *item)
 {
+  legio_drive_finish_jobs ();
   legio_drive_press (find_row (name), "More Actions");
   legio_drive_click (legio_drive_find (legio_drive_find_type (NULL, GTK_TYPE_POPOVER), item));
 }
@@ -79,6 +84,8 @@ the_first_save_needs_only_a_name_and_replaces_nothing (void **state)
   assert_file_has ("armies/Rome-Carthage 2.roster.xml", "name=\"Rome/Carthage\"");
   assert_false (legio_open_document_is_modified (legio_drive_open_document ()));
 
+  /* Files that are written in quick succession may get the same date. */
+  g_utime ("armies/Rome-Carthage 2.roster.xml", &(struct utimbuf){ 1000, 1000 });
   legio_drive_action ("win.new-battle", NULL);
   legio_drive_action ("win.save", NULL);
   answer_with_name ("Zama", "accept");
@@ -154,6 +161,7 @@ an_open_tab_follows_a_rename_and_keeps_its_edits (void **state)
   assert_false (legio_open_document_changed_on_disk (tab));
 
   legio_drive_action ("win.undo", NULL);
+  legio_drive_finish_jobs ();
   assert_not_shown ("Renamed “Hannibal”");
   assert_file_has ("armies/Hannibal.roster.xml", "name=\"Hannibal\"");
   assert_string_equal (legio_open_document_get_title (tab), "Hannibal");
@@ -198,10 +206,12 @@ several_are_selected_and_duplicated_by_keyboard (void **state)
   legio_drive_key ("ctrl+a");
   assert_shown ("2 selected");
   legio_drive_key ("ctrl+d");
+  legio_drive_finish_jobs ();
   assert_shown ("Zenobia 2");
   assert_file_has ("armies/Hannibal 2.roster.xml", "name=\"Hannibal 2\"");
 
   legio_drive_key ("ctrl+z");
+  legio_drive_finish_jobs ();
   assert_not_shown ("Zenobia 2");
   assert_folder ("armies", "Hannibal.roster.xml Zenobia.roster.xml");
 }

@@ -37,7 +37,7 @@ assert_all_named (void)
   g_autoptr (GPtrArray) controls = NULL;
   g_autoptr (GString) nameless = g_string_new (NULL);
 
-  legio_drive_settle ();
+  legio_drive_finish_jobs ();
   controls = legio_list_controls (NULL);
   assert_true (controls->len > 0);
   LEGIO_FOREACH (GtkWidget, control, controls)
@@ -334,13 +334,13 @@ build_print_and_roll_by_keyboard_alone (void **state)
   assert_shown ("85 / 275");
 
   legio_drive_key ("ctrl+p");
-  assert_shown ("Print…");
+  legio_drive_await (gtk_widget_is_sensitive (legio_drive_find (NULL, "Print…")));
   legio_drive_await (!gtk_window_is_active (GTK_WINDOW (legio_drive_window ())));
   legio_drive_key ("alt+p");
   dialog = legio_drive_find_type (NULL, GTK_TYPE_PRINT_UNIX_DIALOG);
   legio_drive_await (gtk_window_is_active (GTK_WINDOW (dialog)));
   legio_drive_key ("Escape");
-  assert_not_shown ("Print to File");
+  legio_drive_await (legio_drive_look_type (NULL, GTK_TYPE_PRINT_UNIX_DIALOG) == NULL);
   legio_drive_restart ();
 
   legio_drive_await (gtk_window_is_active (GTK_WINDOW (legio_drive_window ())));

@@ -49,7 +49,7 @@ assert_usable (void)
 {
   g_autoptr (GList) windows = NULL;
 
-  legio_drive_settle ();
+  legio_drive_finish_jobs ();
   windows = gtk_window_list_toplevels ();
   for (const GList *link = windows; link != NULL; link = link->next)
     if (gtk_widget_get_mapped (link->data))

@@ -301,6 +301,7 @@ random_use_breaks_nothing_and_can_all_be_undone (void **state)
   LEGIO_FOREACH (LegioPage, page, pages)
     g_ptr_array_add (firsts, save_state (page));
 
+  legio_drive_finish_jobs ();
   legio_lockstep_begin ();
   visit_in_turn (random, pages, firsts, n_actions);
   legio_lockstep_end ();
@@ -371,7 +372,9 @@ act_on_armies (GRand *random, GtkWidget *card, GtkEditable *search)
     assert_true (gtk_widget_activate_action (card, PICK (random, actions), NULL));
   else
     tick_army (random, card);
-  legio_drive_settle ();
+
+  /* Otherwise the next action might pick a row whose file has gone. */
+  legio_drive_finish_jobs ();
 }
 
 static char *

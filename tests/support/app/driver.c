@@ -75,6 +75,17 @@ legio_drive_settle (void)
 }
 
 void
+legio_drive_finish_jobs (void)
+{
+  do
+    {
+      legio_drive_await (legio_jobs_count_unfinished () == 0);
+      legio_drive_settle ();
+    }
+  while (legio_jobs_count_unfinished () > 0);
+}
+
+void
 legio_drive_lay_out (gpointer widget)
 {
   GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
@@ -200,6 +211,10 @@ close_window (void **state)
   legio_jobs_release ();
   legio_drive_stop ();
 
+  /* A stopped job's thread must not run on into the next test, or the program's exit. */
+  for (const gint64 stopped = g_get_monotonic_time (); legio_jobs_count_unfinished () > 0;)
+    legio_drive_wait (stopped, "the jobs to end");
+
   /* The file chooser's side bar goes on talking to the session bus after it has closed. */
   while (toolkit_dialog_seen && g_get_monotonic_time () - since < G_TIME_SPAN_SECOND)
     legio_drive_wait (since, "the session bus");
@@ -243,7 +258,8 @@ shows (GtkWidget *widget, const char *text)
           is_named (GTK_ACCESSIBLE (widget), text));
 }
 
-/* Depth first, through what is on the screen. Without a text, it looks for the type. */
+/* Depth first, through what is on the screen. Without a text, it looks for the type. A tooltip is
+ * left out, since it comes whenever the pointer has rested long enough. */
 static GtkWidget *
 search (gpointer within, const char *text, GType type)
 {
@@ -255,7 +271,8 @@ search (gpointer within, const char *text, GType type)
       GtkWidget *widget = pending->data;
 
       pending = g_list_delete_link (pending, pending);
-      if (!gtk_widget_get_mapped (widget))
+      if (!gtk_widget_get_mapped (widget) ||
+          g_str_equal (gtk_widget_get_css_name (widget), "tooltip"))
         continue;
       if (text != NULL ? shows (widget, text) : G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
         return widget;
@@ -301,15 +318,25 @@ legio_drive_find_type (gpointer within, GType type)
   return await_widget (within, NULL, type);
 }
 
-void
-legio_drive_press (gpointer within, const char *text)
+static GtkWidget *
+find_pressable (gpointer within, const char *text)
 {
   GtkWidget *widget = legio_drive_find (within, text);
 
   while (!GTK_IS_BUTTON (widget) &&
          gtk_widget_class_get_activate_signal (GTK_WIDGET_GET_CLASS (widget)) == 0)
     widget = gtk_widget_get_parent (widget);
-  assert_true (gtk_widget_is_sensitive (widget));
+  return widget;
+}
+
+void
+legio_drive_press (gpointer within, const char *text)
+{
+  const gint64 since = g_get_monotonic_time ();
+  GtkWidget *widget;
+
+  while (!gtk_widget_is_sensitive (widget = find_pressable (within, text)))
+    legio_drive_wait (since, text);
 
   /* Activating a button would animate it first. */
   if (GTK_IS_BUTTON (widget))
@@ -385,10 +412,12 @@ point_at (GtkWidget *widget, int offset)
                                          (float) gtk_widget_get_height (widget) / 2 });
 }
 
+/* The window manager holds each press back until it has seen it. */
 void
 legio_drive_button (gboolean down)
 {
   XDOTOOL (down ? "mousedown" : "mouseup", "1");
+  legio_drive_await_window_manager ();
 }
 
 void
@@ -396,6 +425,7 @@ legio_drive_click (GtkWidget *widget)
 {
   point_at (widget, 0);
   XDOTOOL ("click", "1");
+  legio_drive_await_window_manager ();
 }
 
 void
@@ -422,6 +452,23 @@ void
 legio_drive_type (const char *text)
 {
   XDOTOOL ("type", text);
+}
+
+/* A search also fails if any window goes while it is looking. */
+static gboolean
+activate_window (const char *title)
+{
+  g_autoptr (LegioTestRun) run = legio_test_program ("xdotool", "search", "--onlyvisible", "--name",
+                                                     title, "windowactivate", "--sync");
+
+  return run->status == 0;
+}
+
+void
+legio_drive_key_in (const char *title, const char *key)
+{
+  legio_drive_await (activate_window (title));
+  legio_drive_key (key);
 }
 
 void

@@ -33,6 +33,9 @@ void legio_drive_drain (void);
 /* Runs the main loop until the window has been drawn and nothing is pending. */
 void legio_drive_settle (void);
 
+/* The same, once every job has ended, and those that it led to. */
+void legio_drive_finish_jobs (void);
+
 /* Waits until the windows that were opened or closed so far have given and taken the keyboard. Keys
  * and clicks do so by themselves. */
 void legio_drive_await_window_manager (void);
@@ -58,7 +61,7 @@ gpointer legio_drive_find_type (gpointer within, GType type);
 #define assert_shown(text) assert_non_null (legio_drive_find (NULL, text))
 #define assert_not_shown(text) legio_drive_await (legio_drive_look (NULL, text) == NULL)
 
-/* Activates the button or row that shows the text. */
+/* Activates the button or row that shows the text, once it is sensitive. */
 void legio_drive_press (gpointer within, const char *text);
 
 /* These go through the X server, as a real mouse and keyboard do. */
@@ -68,6 +71,9 @@ void legio_drive_button (gboolean down);
 void legio_drive_drag (GtkWidget *from, GtkWidget *to);
 void legio_drive_key (const char *key);
 void legio_drive_type (const char *text);
+
+/* For another process: waits for a window whose title matches the pattern. */
+void legio_drive_key_in (const char *title, const char *key);
 
 /* `target` is a string, or NULL. */
 void legio_drive_action (const char *name, const char *target);

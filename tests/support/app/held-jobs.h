@@ -5,6 +5,9 @@
 
 #pragma once
 
+/* A job counts until its result has arrived, even if it was stopped. */
+int legio_jobs_count_unfinished (void);
+
 /* Jobs that start from now on wait. */
 void legio_jobs_hold (void);
 
