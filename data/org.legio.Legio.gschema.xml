@@ -71,6 +71,11 @@
       <summary>Battles of a playtest</summary>
       <description>About how many battles a playtest starts with, shared among its opponents.</description>
     </key>
+    <key name="table" type="(ssb)">
+      <default>("", "", false)</default>
+      <summary>My table</summary>
+      <description>The table that new battles are laid out on: its size, such as 120x90cm, the size of a cell, and whether it has no grid. An empty size is the rule set’s own.</description>
+    </key>
     <key name="rules" type="s">
       <default>"legio-quaternarius"</default>
       <summary>Rule set</summary>

@@ -1,17 +1,20 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Reads and edits an open battle, for the widgets of the battle page. */
+/* Reads and edits an open battle, for the parts of the battle page. `pane` is a LegioBattlePane. */
 
 #pragma once
 
-#include "app/documents/open-document.h"
-#include "core/battlefield/battle.h"
-
-#include <gtk/gtk.h>
+#include "app/battle/battle-pane.h"
 
 const LegioBattle *legio_open_document_get_battle (LegioOpenDocument *open_document);
 
-/* Takes the outcome of an edit: either a battle, which becomes an undo step, or an error, which
- * `widget`'s window shows. Returns whether it was a battle. */
-gboolean legio_battle_commit (gpointer widget, LegioOpenDocument *open_document,
-                              LegioBattle *edited, GError **error);
+/* Each takes the outcome of an edit: either a battle, which becomes an undo step, or an error,
+ * which the window shows. Each returns whether it was a battle. */
+gboolean legio_battle_commit (gpointer pane, LegioBattle *edited, GError **error);
+
+/* Edits in a row that have the same `gesture` are one step. */
+gboolean legio_battle_commit_gesture (gpointer pane, LegioBattle *edited, const char *gesture,
+                                      GError **error);
+
+/* For another table, army or rule set: tells the player what could not be kept. */
+gboolean legio_battle_commit_renewal (gpointer pane, LegioBattle *edited, GError **error);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The battle page: the map, beside the controls that roll its terrain and deploy its armies. */
+/* The battle page: the map, beside a pane for its table and armies, and one for its scenario. */
 
 #pragma once
 
@@ -11,6 +11,6 @@ G_DECLARE_FINAL_TYPE (LegioBattlePage, legio_battle_page, LEGIO, BATTLE_PAGE, Le
 
 LegioPage *legio_battle_page_new (LegioWorkspace *workspace, LegioOpenDocument *open_document);
 
-/* A new battle, with terrain of the first type rolled from a random seed. */
+/* A new battle on the player's own table, with terrain of the first type from a random seed. */
 LegioOpenDocument *legio_battle_document_new (LegioCatalog *catalog, const LegioRules *rules,
                                               GError **error);

@@ -2,18 +2,17 @@
 
 #include "app/battle/map-canvas.h"
 
+#include "app/battle/map-overlay.h"
 #include "print/render/map/map.h"
 
 #include <math.h>
-
-#define ACCENT 0x1c71d8
-#define REFUSAL 0xc01c28
 
 struct _LegioMapCanvas {
   GtkWidget parent_instance;
 
   LegioBattle *battle;
-  LegioMapOverlay overlay;
+  const LegioHand *hand;
+  LegioCell hover;
   GdkTexture *landscape;
   GdkTexture *counters;
 };
@@ -106,35 +105,6 @@ append_layer (LegioMapCanvas *self, GtkSnapshot *snapshot, GdkTexture **layer,
 }
 
 static void
-outline_cell (const LegioBrush *brush, LegioCell cell, guint32 colour, double alpha, double width)
-{
-  if (!legio_grid_contains (brush->grid, cell))
-    return;
-  legio_brush_cell (brush, cell);
-  legio_brush_stroke (brush, colour, alpha, width);
-}
-
-static void
-draw_overlay (cairo_t *cr, const LegioBattle *battle, const LegioMapOverlay *overlay)
-{
-  const LegioBrush brush = { cr, &battle->grid };
-  const guint32 colour = overlay->refused ? REFUSAL : ACCENT;
-
-  if (overlay->carried && overlay->piece.n_cells > 0)
-    legio_map_draw_piece (cr, battle, &overlay->piece);
-  if (overlay->has_counter)
-    legio_map_draw_counter (cr, battle, overlay->side, overlay->unit, overlay->cursor);
-
-  outline_cell (&brush, overlay->hover, 0x000000, 0.4, 0.04);
-  /* Dashed, so that a refusal is not shown by colour alone. */
-  if (overlay->refused)
-    cairo_set_dash (cr, (double[]){ 0.15, 0.1 }, 2, 0);
-  for (guint i = 0; i < overlay->piece.n_cells; i++)
-    outline_cell (&brush, overlay->piece.cells[i], colour, 0.8, 0.045);
-  outline_cell (&brush, overlay->cursor, colour, 1, 0.1);
-}
-
-static void
 legio_map_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   LegioMapCanvas *self = LEGIO_MAP_CANVAS (widget);
@@ -147,18 +117,19 @@ legio_map_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cr = gtk_snapshot_append_cairo (snapshot, &map.area);
   cairo_translate (cr, map.area.origin.x, map.area.origin.y);
   use_cell_coordinates (cr, map.scale);
-  draw_overlay (cr, self->battle, &self->overlay);
+  legio_map_overlay_draw (cr, self->hand, self->hover);
   cairo_destroy (cr);
 }
 
 void
-legio_map_canvas_show (LegioMapCanvas *self, const LegioBattle *battle,
-                       const LegioMapOverlay *overlay)
+legio_map_canvas_show (LegioMapCanvas *self, const LegioHand *hand, LegioCell hover)
 {
+  const LegioBattle *battle = hand->battle;
   g_autoptr (LegioBattle) before = self->battle;
 
   self->battle = legio_battle_ref (battle);
-  self->overlay = *overlay;
+  self->hand = hand;
+  self->hover = hover;
   if (before != battle)
     g_clear_object (&self->counters);
   if (before != NULL && (!legio_battle_same_landscape (before, battle) ||

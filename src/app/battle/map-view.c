@@ -2,180 +2,147 @@
 
 #include "app/battle/map-view.h"
 
-#include "app/base/properties.h"
-#include "app/base/resources.h"
-#include "app/base/signals.h"
 #include "app/battle/battle-edits.h"
 #include "app/battle/map-canvas.h"
+#include "app/battle/map-tools.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/descriptions.h"
 #include "core/battlefield/battle-words.h"
-#include "core/battlefield/deploy.h"
 #include "core/battlefield/piece-edit.h"
 
-#define NOWHERE ((LegioCell){ -1, -1 })
+#include <glib/gi18n.h>
+
+#define EXTENDING (GDK_SHIFT_MASK | GDK_CONTROL_MASK)
 
 struct _LegioMapView {
-  GtkBox parent_instance;
+  LegioBattlePane parent_instance;
 
+  LegioMapTools *tools;
   LegioMapCanvas *canvas;
-  GtkMenuButton *add;
+  GtkLabel *place;
+  GtkLabel *effects;
 
-  LegioOpenDocument *open_document;
-  GStrv description; /* of the cell under the pointer or cursor: its name, then its effects */
-  LegioCell cursor;
+  LegioHand *hand;
   LegioCell hover;
-  LegioCell taken_from; /* NOWHERE unless something is being carried */
+  gboolean shift_box; /* Shift and the arrows began the box, so any other key ends it */
 };
 
-G_DEFINE_FINAL_TYPE (LegioMapView, legio_map_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (LegioMapView, legio_map_view, LEGIO_TYPE_BATTLE_PANE)
 
-enum { PROP_OPEN_DOCUMENT = 1, PROP_PLACE, PROP_EFFECTS, N_PROPS };
-
-static GParamSpec *properties[N_PROPS];
-
-static const LegioBattle *
-battle_of (LegioMapView *self)
+/* A first line that names the cell, and then its effects. */
+static char *
+describe (const LegioHand *hand, LegioCell cell)
 {
-  return legio_open_document_get_battle (self->open_document);
-}
+  const LegioTableSize *size = &hand->battle->size;
+  const LegioFixedVector centre = legio_grid_centre (&hand->battle->grid, cell);
+  const guint n_selected = hand->selected->len;
+  g_autofree char *own = legio_battle_describe_cell (hand->battle, cell);
+  const gsize first_line = strcspn (own, "\n");
+  GString *text = g_string_new_len (own, (gssize) first_line);
 
-static gboolean
-is_carrying (LegioMapView *self)
-{
-  return !legio_cell_equal (self->taken_from, NOWHERE);
-}
-
-static gboolean
-find_piece (LegioMapView *self, LegioCell cell, guint *index)
-{
-  return g_ptr_array_find (battle_of (self)->pieces, legio_battle_piece_at (battle_of (self), cell),
-                           index);
-}
-
-/* Where a counter stands on a terrain piece, the counter is what is picked up. */
-static LegioMapOverlay
-make_overlay (LegioMapView *self)
-{
-  const LegioBattle *battle = battle_of (self);
-  const LegioCell held = is_carrying (self) ? self->taken_from : self->cursor;
-  const LegioPiece *piece = legio_battle_piece_at (battle, held);
-  LegioMapOverlay overlay = { self->cursor, self->hover, .carried = is_carrying (self) };
-
-  if (overlay.carried && legio_battle_find_counter (battle, held, &overlay.side, &overlay.unit))
+  if (n_selected > 1)
     {
-      overlay.has_counter = TRUE;
-      overlay.refused =
-          !legio_battle_check_counter (battle, overlay.side, overlay.unit, self->cursor, NULL);
+      g_string_append_c (text, '\n');
+      g_string_append_printf (
+          text, ngettext ("%u counter selected", "%u counters selected", n_selected), n_selected);
     }
-  else if (piece != NULL)
+  if (size->gridless)
     {
-      overlay.piece = legio_piece_slid (&battle->grid, piece, held, self->cursor);
-      overlay.refused = !legio_battle_has_room (battle, &overlay.piece, piece);
+      g_autofree char *east =
+          legio_length_describe (size->unit, centre.x * size->cell / LEGIO_CELL_WIDTH);
+      g_autofree char *south =
+          legio_length_describe (size->unit, centre.y * size->cell / LEGIO_CELL_WIDTH);
+
+      g_string_append_c (text, '\n');
+      /* Translators: two lengths, such as "12 in". */
+      g_string_append_printf (text, _ ("%s from the west edge, %s from the north"), east, south);
     }
-  return overlay;
+  g_string_append (text, own + first_line);
+  return g_string_free (text, FALSE);
+}
+
+static void
+enable_actions (LegioMapView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const gboolean selects = self->hand->tool.kind == LEGIO_TOOL_SELECT;
+  LegioCounterId id;
+  guint index;
+  const gboolean on_piece = legio_hand_find_piece (self->hand, &index);
+  const gboolean has_counters =
+      selects && (self->hand->selected->len > 0 || legio_hand_find_counter (self->hand, &id));
+
+  gtk_widget_action_set_enabled (widget, "map.turn", has_counters || (selects && on_piece));
+  gtk_widget_action_set_enabled (widget, "map.turn-left", has_counters);
+  gtk_widget_action_set_enabled (widget, "map.wheel", has_counters);
+  gtk_widget_action_set_enabled (widget, "map.remove", on_piece);
 }
 
 static void
 refresh (LegioMapView *self)
 {
-  const LegioMapOverlay overlay = make_overlay (self);
-  const gboolean on_piece = legio_battle_piece_at (battle_of (self), self->cursor) != NULL;
-  g_autofree char *text = legio_battle_describe_cell (
-      battle_of (self), legio_cell_equal (self->hover, NOWHERE) ? self->cursor : self->hover);
+  const gboolean hovers = legio_grid_contains (&self->hand->battle->grid, self->hover);
+  g_autofree char *text = describe (self->hand, hovers ? self->hover : self->hand->cursor);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_autofree char *effects = g_strjoinv (" · ", lines + 1);
 
-  legio_map_canvas_show (self->canvas, battle_of (self), &overlay);
-  g_strfreev (self->description);
-  self->description = g_strsplit (text, "\n", -1);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLACE]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_EFFECTS]);
+  legio_map_canvas_show (self->canvas, self->hand, self->hover);
+  gtk_label_set_text (self->place, lines[0]);
+  gtk_label_set_text (self->effects, effects);
   legio_widget_set_label (self->canvas, "%s", text);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "map.turn", on_piece);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "map.remove", on_piece);
+  enable_actions (self);
+}
+
+static void
+update (LegioBattlePane *pane, const LegioBattle *battle)
+{
+  LegioMapView *self = LEGIO_MAP_VIEW (pane);
+
+  legio_hand_reset (self->hand, battle, legio_map_tools_get (self->tools, battle));
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->canvas),
+                                   self->hand->tool.kind != LEGIO_TOOL_SELECT ? "crosshair" : NULL);
+  self->hover = LEGIO_NOWHERE;
+  self->shift_box = FALSE;
+  refresh (self);
 }
 
 static void
 move_cursor (LegioMapView *self, LegioCell cell)
 {
-  const LegioGrid *grid = &battle_of (self)->grid;
-
-  self->cursor =
-      (LegioCell){ CLAMP (cell.column, 0, grid->columns - 1), CLAMP (cell.row, 0, grid->rows - 1) };
-  self->hover = NOWHERE;
+  legio_hand_move (self->hand, cell);
+  self->hover = LEGIO_NOWHERE;
   refresh (self);
 }
 
 static void
-cancel_carrying (LegioMapView *self)
+release (LegioMapView *self)
 {
-  self->taken_from = NOWHERE;
-  move_cursor (self, self->cursor);
-}
-
-static void
-pick_up (LegioMapView *self)
-{
-  LegioSide side;
-  guint index;
-
-  if (legio_battle_find_counter (battle_of (self), self->cursor, &side, &index) ||
-      find_piece (self, self->cursor, &index))
-    self->taken_from = self->cursor;
-  refresh (self);
-}
-
-static void
-put_down (LegioMapView *self)
-{
-  const LegioCell from = self->taken_from;
   GError *error = NULL;
-  LegioSide side;
-  guint index;
+  LegioBattle *edited = legio_hand_release (self->hand, &error);
 
-  cancel_carrying (self);
-  if (legio_cell_equal (from, NOWHERE) || legio_cell_equal (from, self->cursor))
-    return;
-
-  if (legio_battle_find_counter (battle_of (self), from, &side, &index))
-    legio_battle_commit (
-        self, self->open_document,
-        legio_battle_move_counter (battle_of (self), side, index, self->cursor, &error), &error);
-  else if (find_piece (self, from, &index))
-    legio_battle_commit (
-        self, self->open_document,
-        legio_battle_move_piece (battle_of (self), index, from, self->cursor, &error), &error);
+  self->shift_box = FALSE;
+  if (edited != NULL || error != NULL)
+    legio_battle_commit (self, edited, &error);
+  else
+    refresh (self);
 }
 
 static void
-on_drag_begin (LegioMapView *self, double x, double y)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-  self->taken_from = NOWHERE;
-  if (legio_map_canvas_find_cell (self->canvas, x, y, &self->cursor))
-    pick_up (self);
-  move_cursor (self, self->cursor);
-}
-
-static void
-on_motion (LegioMapView *self, double x, double y)
+on_drag_begin (LegioMapView *self, double x, double y, GtkEventController *gesture)
 {
   LegioCell cell;
+  const gboolean on_table = legio_map_canvas_find_cell (self->canvas, x, y, &cell);
 
-  if (!legio_map_canvas_find_cell (self->canvas, x, y, &cell) || is_carrying (self))
-    cell = NOWHERE;
-  if (!legio_cell_equal (cell, self->hover))
-    {
-      self->hover = cell;
-      refresh (self);
-    }
-}
-
-static void
-on_leave (LegioMapView *self)
-{
-  self->hover = NOWHERE;
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    refresh (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  if (self->shift_box)
+    release (self);
+  if (self->hand->grip != LEGIO_GRIP_NONE || !on_table)
+    legio_hand_cancel (self->hand);
+  legio_hand_move (self->hand, cell);
+  if (on_table)
+    legio_hand_press (self->hand,
+                      (gtk_event_controller_get_current_event_state (gesture) & EXTENDING) != 0);
+  move_cursor (self, cell);
 }
 
 static void
@@ -187,8 +154,57 @@ on_drag_update (LegioMapView *self, double dx, double dy, GtkGestureDrag *gestur
 
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
   legio_map_canvas_find_cell (self->canvas, x + dx, y + dy, &cell);
-  if (is_carrying (self) && !legio_cell_equal (cell, self->cursor))
+  if (self->hand->grip != LEGIO_GRIP_NONE && !legio_cell_equal (cell, self->hand->cursor))
     move_cursor (self, cell);
+}
+
+static void
+on_motion (LegioMapView *self, double x, double y)
+{
+  LegioCell cell;
+
+  if (!legio_map_canvas_find_cell (self->canvas, x, y, &cell) ||
+      self->hand->grip != LEGIO_GRIP_NONE)
+    cell = LEGIO_NOWHERE;
+  if (!legio_cell_equal (cell, self->hover))
+    {
+      self->hover = cell;
+      refresh (self);
+    }
+}
+
+static void
+on_leave (LegioMapView *self)
+{
+  self->hover = LEGIO_NOWHERE;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    refresh (self);
+}
+
+static void
+step (LegioMapView *self, int across, int down, gboolean shifted)
+{
+  LegioHand *hand = self->hand;
+
+  if (shifted && hand->grip == LEGIO_GRIP_NONE && hand->tool.kind == LEGIO_TOOL_SELECT)
+    {
+      legio_hand_begin_box (hand, TRUE);
+      self->shift_box = TRUE;
+    }
+  else if (!shifted && self->shift_box)
+    release (self);
+  move_cursor (self, (LegioCell){ hand->cursor.column + across, hand->cursor.row + down });
+}
+
+static void
+press_or_release (LegioMapView *self, gboolean extend)
+{
+  if (self->shift_box)
+    release (self);
+  if (self->hand->grip != LEGIO_GRIP_NONE)
+    release (self);
+  else
+    legio_hand_press (self->hand, extend);
 }
 
 static gboolean
@@ -198,13 +214,17 @@ on_key (LegioMapView *self, guint key, guint code, GdkModifierType modifiers)
   const int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
 
   if (across != 0 || down != 0)
-    move_cursor (self, (LegioCell){ self->cursor.column + across, self->cursor.row + down });
-  else if (key == GDK_KEY_space || key == GDK_KEY_Return)
-    (is_carrying (self) ? put_down : pick_up) (self);
-  else if (key == GDK_KEY_Escape && is_carrying (self))
-    cancel_carrying (self);
-  else
+    {
+      step (self, across, down, (modifiers & GDK_SHIFT_MASK) != 0);
+      return GDK_EVENT_STOP;
+    }
+
+  if (key == GDK_KEY_space || key == GDK_KEY_Return)
+    press_or_release (self, (modifiers & EXTENDING) != 0);
+  else if (key != GDK_KEY_Escape || !legio_hand_cancel (self->hand))
     return GDK_EVENT_PROPAGATE;
+  self->shift_box = FALSE;
+  refresh (self);
   return GDK_EVENT_STOP;
 }
 
@@ -214,11 +234,13 @@ commit_piece (LegioMapView *self, LegioBattle *edited, guint index, GError **err
 {
   const LegioPiece *piece;
 
-  if (!legio_battle_commit (self, self->open_document, edited, error))
+  if (!legio_battle_commit (self, edited, error))
     return;
-  piece = battle_of (self)->pieces->pdata[index];
-  if (legio_battle_piece_at (battle_of (self), self->cursor) != piece)
-    move_cursor (self, piece->cells[(piece->n_cells - 1) / 2]);
+  piece = self->hand->battle->pieces->pdata[index];
+  legio_hand_cancel (self->hand);
+  move_cursor (self, legio_battle_piece_at (self->hand->battle, self->hand->cursor) == piece
+                         ? self->hand->cursor
+                         : piece->cells[(piece->n_cells - 1) / 2]);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
@@ -226,123 +248,147 @@ static void
 add_piece (GtkWidget *widget, const char *action, GVariant *id)
 {
   LegioMapView *self = LEGIO_MAP_VIEW (widget);
-  const LegioBattle *battle = battle_of (self);
+  const LegioBattle *battle = self->hand->battle;
   GError *error = NULL;
   const LegioTerrainKind *kind =
       legio_terrain_require_kind (battle->terrain, g_variant_get_string (id, NULL), &error);
 
-  commit_piece (self,
-                kind != NULL ? legio_battle_add_piece (battle, kind, self->cursor, &error) : NULL,
-                battle->pieces->len, &error);
+  commit_piece (
+      self, kind != NULL ? legio_battle_add_piece (battle, kind, self->hand->cursor, &error) : NULL,
+      battle->pieces->len, &error);
 }
 
 static void
-turn_piece (GtkWidget *widget, const char *action, GVariant *parameter)
+turn (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   LegioMapView *self = LEGIO_MAP_VIEW (widget);
+  LegioHand *hand = self->hand;
+  const int facings = g_str_equal (action, "map.turn-left") ? -1 : 1;
   GError *error = NULL;
   guint index;
 
-  if (find_piece (self, self->cursor, &index))
-    commit_piece (self, legio_battle_turn_piece (battle_of (self), index, &error), index, &error);
+  if (legio_hand_ensure_selection (hand))
+    legio_battle_commit (
+        self, legio_battle_turn_counters (hand->battle, hand->selected, facings, &error), &error);
+  else if (legio_hand_find_piece (hand, &index))
+    commit_piece (self, legio_battle_turn_piece (hand->battle, index, &error), index, &error);
 }
 
 static void
-remove_piece (GtkWidget *widget, const char *action, GVariant *parameter)
+wheel (GtkWidget *self, const char *action, GVariant *steps)
 {
-  LegioMapView *self = LEGIO_MAP_VIEW (widget);
+  LegioHand *hand = LEGIO_MAP_VIEW (self)->hand;
+  GError *error = NULL;
+
+  legio_hand_ensure_selection (hand);
+  legio_battle_commit (self,
+                       legio_battle_wheel_counters (hand->battle, hand->selected,
+                                                    g_variant_get_int32 (steps), &error),
+                       &error);
+}
+
+static void
+remove_piece (GtkWidget *self, const char *action, GVariant *parameter)
+{
+  const LegioHand *hand = LEGIO_MAP_VIEW (self)->hand;
   GError *error = NULL;
   guint index;
 
-  if (find_piece (self, self->cursor, &index))
-    legio_battle_commit (self, self->open_document,
-                         legio_battle_remove_piece (battle_of (self), index, &error), &error);
+  if (legio_hand_find_piece (hand, &index))
+    legio_battle_commit (self, legio_battle_remove_piece (hand->battle, index, &error), &error);
+}
+
+static void
+select_army (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  LegioMapView *self = LEGIO_MAP_VIEW (widget);
+
+  g_object_set (self->tools, "tool", "select", NULL);
+  legio_hand_select_army (self->hand);
+  refresh (self);
+}
+
+static void
+choose_tool (GtkWidget *widget, const char *action, GVariant *id)
+{
+  g_object_set (LEGIO_MAP_VIEW (widget)->tools, "tool", g_variant_get_string (id, NULL), NULL);
+  gtk_widget_grab_focus (widget);
 }
 
 static void
 show_add_menu (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_menu_button_popup (LEGIO_MAP_VIEW (widget)->add);
+  legio_map_tools_show_pieces (LEGIO_MAP_VIEW (widget)->tools);
 }
 
-static void
-create_add_menu (GtkMenuButton *button, gpointer self)
+static gboolean
+legio_map_view_grab_focus (GtkWidget *widget)
 {
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  LEGIO_FOREACH (const LegioTerrainKind, kind, battle_of (self)->terrain->kinds)
-    if (kind->layout != LEGIO_TERRAIN_BRIDGE)
-      legio_menu_append (menu, kind->name, "map.add", kind->id);
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-}
-
-static void
-legio_map_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  char **lines = LEGIO_MAP_VIEW (object)->description;
-
-  if (lines != NULL)
-    g_value_take_string (value,
-                         id == PROP_PLACE ? g_strdup (lines[0]) : g_strjoinv (" · ", lines + 1));
-}
-
-static void
-legio_map_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  LegioMapView *self = LEGIO_MAP_VIEW (object);
-
-  g_return_if_fail (self->open_document == NULL);
-  self->open_document = g_value_dup_object (value);
-  self->cursor = (LegioCell){ battle_of (self)->grid.columns / 2, battle_of (self)->grid.rows / 2 };
-  legio_connect (self->open_document, "changed", cancel_carrying, self);
-  cancel_carrying (self);
+  return gtk_widget_grab_focus (GTK_WIDGET (LEGIO_MAP_VIEW (widget)->canvas));
 }
 
 static void
 legio_map_view_finalize (GObject *object)
 {
-  LegioMapView *self = LEGIO_MAP_VIEW (object);
-
-  g_clear_object (&self->open_document);
-  g_strfreev (self->description);
+  legio_hand_free (LEGIO_MAP_VIEW (object)->hand);
   G_OBJECT_CLASS (legio_map_view_parent_class)->finalize (object);
 }
 
 static void
-legio_map_view_class_init (LegioMapViewClass *klass)
+install_actions (GtkWidgetClass *widget_class)
 {
   static const LegioKey keys[] = {
     { GDK_KEY_a, 0, "map.show-add-menu" },
     { GDK_KEY_Insert, 0, "map.show-add-menu" },
     { GDK_KEY_t, 0, "map.turn" },
+    { GDK_KEY_e, 0, "map.turn" },
+    { GDK_KEY_q, 0, "map.turn-left" },
     { GDK_KEY_Delete, 0, "map.remove" },
+    { GDK_KEY_a, GDK_CONTROL_MASK, "map.select-army" },
   };
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  gtk_widget_class_install_action (widget_class, "map.tool", "s", choose_tool);
   gtk_widget_class_install_action (widget_class, "map.add", "s", add_piece);
   gtk_widget_class_install_action (widget_class, "map.show-add-menu", NULL, show_add_menu);
-  gtk_widget_class_install_action (widget_class, "map.turn", NULL, turn_piece);
+  gtk_widget_class_install_action (widget_class, "map.turn", NULL, turn);
+  gtk_widget_class_install_action (widget_class, "map.turn-left", NULL, turn);
+  gtk_widget_class_install_action (widget_class, "map.wheel", "i", wheel);
   gtk_widget_class_install_action (widget_class, "map.remove", NULL, remove_piece);
-  legio_widget_class_add_keys (widget_class, keys, G_N_ELEMENTS (keys));
+  gtk_widget_class_install_action (widget_class, "map.select-army", NULL, select_army);
 
-  G_OBJECT_CLASS (klass)->get_property = legio_map_view_get_property;
-  G_OBJECT_CLASS (klass)->set_property = legio_map_view_set_property;
+  legio_widget_class_add_keys (widget_class, keys, G_N_ELEMENTS (keys));
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_q, GDK_SHIFT_MASK, "map.wheel", "i",
+                                       -1);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_SHIFT_MASK, "map.wheel", "i",
+                                       1);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1, 0, "map.tool", "s", "select");
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_2, 0, "map.tool", "s", "draw");
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_3, 0, "map.tool", "s", "erase");
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_4, 0, "map.tool", "s", "zone");
+}
+
+static void
+legio_map_view_class_init (LegioMapViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = legio_map_view_finalize;
-  properties[PROP_OPEN_DOCUMENT] =
-      g_param_spec_object ("open-document", NULL, NULL, LEGIO_TYPE_OPEN_DOCUMENT,
-                           G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_PLACE] = legio_derived_string ("place");
-  properties[PROP_EFFECTS] = legio_derived_string ("effects");
-  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+  widget_class->grab_focus = legio_map_view_grab_focus;
+  LEGIO_BATTLE_PANE_CLASS (klass)->update = update;
+  install_actions (widget_class);
 
   g_type_ensure (LEGIO_TYPE_MAP_CANVAS);
+  g_type_ensure (LEGIO_TYPE_MAP_TOOLS);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("battle/map-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioMapView, tools);
   gtk_widget_class_bind_template_child (widget_class, LegioMapView, canvas);
-  gtk_widget_class_bind_template_child (widget_class, LegioMapView, add);
+  gtk_widget_class_bind_template_child (widget_class, LegioMapView, place);
+  gtk_widget_class_bind_template_child (widget_class, LegioMapView, effects);
+  gtk_widget_class_bind_template_callback (widget_class, legio_battle_pane_update);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
-  gtk_widget_class_bind_template_callback (widget_class, put_down);
+  gtk_widget_class_bind_template_callback (widget_class, release);
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
@@ -351,6 +397,6 @@ legio_map_view_class_init (LegioMapViewClass *klass)
 static void
 legio_map_view_init (LegioMapView *self)
 {
+  self->hand = legio_hand_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->add, create_add_menu, self, NULL);
 }

@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The editable map. The mouse and the keyboard move one cursor, and pick up and put down the
- * counter or terrain piece under it. Its `open-document` property is the battle, and is set once.
- */
+/* The editable map, between its tools and a bar that describes a cell. It turns the mouse and the
+ * keyboard into the movements of a hand: see map-hand.h. */
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "app/battle/battle-pane.h"
 
 #define LEGIO_TYPE_MAP_VIEW (legio_map_view_get_type ())
-G_DECLARE_FINAL_TYPE (LegioMapView, legio_map_view, LEGIO, MAP_VIEW, GtkBox)
+G_DECLARE_FINAL_TYPE (LegioMapView, legio_map_view, LEGIO, MAP_VIEW, LegioBattlePane)

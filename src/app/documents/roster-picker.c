@@ -26,6 +26,7 @@ struct _LegioRosterPicker {
   const LegioRules *rules;
   char *chosen;
   char *placeholder;
+  LegioRosterOrigin origin;
 };
 
 G_DEFINE_FINAL_TYPE (LegioRosterPicker, legio_roster_picker, ADW_TYPE_BIN)
@@ -111,13 +112,28 @@ create_menu (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
+LegioRosterOrigin
+legio_roster_picker_get_origin (LegioRosterPicker *self)
+{
+  return self->origin;
+}
+
+static void
+emit_picked (GtkWidget *self, const LegioRoster *roster, LegioRosterOrigin origin)
+{
+  LEGIO_ROSTER_PICKER (self)->origin = origin;
+  g_signal_emit (self, picked_signal, 0, roster);
+}
+
 static void
 pick_document (GtkWidget *self, const char *action, GVariant *id)
 {
   LEGIO_FOREACH (LegioOpenDocument, open_document,
                  legio_workspace_get_open_documents (LEGIO_ROSTER_PICKER (self)->workspace))
     if (g_str_equal (legio_open_document_get_id (open_document), g_variant_get_string (id, NULL)))
-      g_signal_emit (self, picked_signal, 0, roster_of (open_document));
+      emit_picked (
+          self, roster_of (open_document),
+          (LegioRosterOrigin){ open_document, legio_open_document_get_path (open_document) });
 }
 
 static void
@@ -127,18 +143,19 @@ pick_army (GtkWidget *self, const char *action, GVariant *id)
       get_catalog (self), LEGIO_ROSTER_PICKER (self)->rules, g_variant_get_string (id, NULL));
   g_autoptr (LegioRoster) roster = army != NULL ? legio_roster_new_from_army (army) : NULL;
 
-  g_signal_emit (self, picked_signal, 0, roster);
+  emit_picked (self, roster, (LegioRosterOrigin){ 0 });
 }
 
 static void
 pick_none (GtkWidget *self, const char *action, GVariant *parameter)
 {
-  g_signal_emit (self, picked_signal, 0, NULL);
+  emit_picked (self, NULL, (LegioRosterOrigin){ 0 });
 }
 
 typedef struct {
   LegioRoster *roster; /* NULL if the file could not be read */
   GPtrArray *problems; /* of GError: any warnings, then the reason for a failure */
+  char *path;
 } Loaded;
 
 static void
@@ -148,6 +165,7 @@ loaded_free (gpointer data)
 
   g_clear_pointer (&loaded->roster, legio_roster_unref);
   g_ptr_array_unref (loaded->problems);
+  g_free (loaded->path);
   g_free (loaded);
 }
 
@@ -155,7 +173,7 @@ static gpointer
 load_roster (gpointer input, LegioProgress *progress, GError **error)
 {
   const LegioFileRequest *request = input;
-  Loaded loaded = { NULL, legio_errors_new () };
+  Loaded loaded = { NULL, legio_errors_new (), g_strdup (request->path) };
   const LegioReadOptions options = { request->catalog, .warnings = loaded.problems,
                                      .progress = progress };
   GError *failure = NULL;
@@ -182,7 +200,7 @@ on_loaded (GtkWidget *self, gpointer result, const GError *error)
       self, loaded->roster != NULL ? _ ("Imported with Warnings") : _ ("Could Not Open the File"),
       loaded->problems);
   if (loaded->roster != NULL)
-    g_signal_emit (self, picked_signal, 0, loaded->roster);
+    emit_picked (self, loaded->roster, (LegioRosterOrigin){ .path = loaded->path });
 }
 
 static void

@@ -13,9 +13,19 @@
 
 #pragma once
 
+#include "app/documents/open-document.h"
 #include "core/army/roster.h"
 
 #include <adwaita.h>
 
 #define LEGIO_TYPE_ROSTER_PICKER (legio_roster_picker_get_type ())
 G_DECLARE_FINAL_TYPE (LegioRosterPicker, legio_roster_picker, LEGIO, ROSTER_PICKER, AdwBin)
+
+/* Where a roster came from. Either may be NULL, and both are for a standard army. */
+typedef struct {
+  LegioOpenDocument *tab;
+  const char *path;
+} LegioRosterOrigin;
+
+/* For a handler of `picked`, and valid only during it. */
+LegioRosterOrigin legio_roster_picker_get_origin (LegioRosterPicker *self);

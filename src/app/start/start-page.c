@@ -9,9 +9,11 @@
 #include "app/start/army-card.h"
 #include "app/start/recent-card.h"
 #include "app/start/rules-bar.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/pasted-text.h"
 #include "app/widgets/wrap-box.h"
 #include "files/catalog/armies-folder.h"
+#include "files/document/scenarios.h"
 
 #include <glib/gi18n.h>
 
@@ -28,6 +30,7 @@ struct _LegioStartPage {
   LegioPage parent_instance;
 
   GtkEditable *search;
+  GtkMenuButton *scenarios;
   LegioArmiesSection *my_armies;
   GtkFlowBox *recent_cards;
   GtkFlowBox *army_cards;
@@ -273,6 +276,21 @@ list_armies (LegioStartPage *self, LegioWorkspace *workspace)
     add_suggestions (self);
 }
 
+/* The scenarios are read only as their menu opens. */
+static void
+create_scenario_menu (GtkMenuButton *button, gpointer page)
+{
+  g_autoptr (GPtrArray) entries =
+      legio_scenarios_list (legio_workspace_get_catalog (legio_page_get_workspace (page)));
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) ours = g_menu_new ();
+
+  LEGIO_FOREACH (const LegioScenarioEntry, entry, entries)
+    legio_menu_append (ours, entry->title, "win.new-scenario", entry->id);
+  g_menu_append_section (menu, _ ("Model-Written for Legio"), G_MENU_MODEL (ours));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
 static void
 legio_start_page_find (LegioPage *page)
 {
@@ -316,6 +334,7 @@ legio_start_page_class_init (LegioStartPageClass *klass)
   g_type_ensure (LEGIO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("start/start-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, search);
+  gtk_widget_class_bind_template_child (widget_class, LegioStartPage, scenarios);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, my_armies);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, recent_cards);
   gtk_widget_class_bind_template_child (widget_class, LegioStartPage, army_cards);
@@ -339,6 +358,7 @@ static void
 legio_start_page_init (LegioStartPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->scenarios, create_scenario_menu, self, NULL);
   gtk_custom_filter_set_filter_func (GTK_CUSTOM_FILTER (self->filter), matches_search, self->search,
                                      NULL);
   gtk_slice_list_model_set_size (self->built_armies, CARDS_PER_BATCH);

@@ -16,6 +16,7 @@
 #include "files/document/battle-document.h"
 #include "files/document/definition-document.h"
 #include "files/document/roster-document.h"
+#include "files/document/scenarios.h"
 #include "files/editing/new-definition.h"
 
 #include <glib/gi18n.h>
@@ -133,6 +134,19 @@ new_battle (GSimpleAction *action, GVariant *parameter, gpointer window)
     legio_window_add_document (window, open_document);
   else
     legio_show_error (window, _ ("Could Not Roll a Battle"), error);
+}
+
+static void
+new_scenario (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  g_autoptr (GError) error = NULL;
+  LegioDocument *document =
+      legio_scenario_open (g_variant_get_string (id, NULL), catalog_of (window), &error);
+
+  if (document != NULL)
+    add_document (window, document);
+  else
+    legio_show_error (window, _ ("Could Not Open the Scenario"), error);
 }
 
 /* The game takes the place of the page that its armies were chosen on. */
@@ -270,6 +284,7 @@ static const GActionEntry actions[] = {
   { "new-tab", new_tab },
   { "new-roster", new_roster, "s" },
   { "new-battle", new_battle },
+  { "new-scenario", new_scenario, "s" },
   { "new-tabletop", new_tabletop },
   { "new-game", new_game },
   { "new-rules", new_rules },

@@ -214,7 +214,8 @@ legio_battle_describe_cell (const LegioBattle *battle, LegioCell cell)
 {
   g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
   const LegioTerrainKind *kind = cell_kinds[legio_grid_index (&battle->grid, cell)];
-  g_auto (GStrv) effects = legio_terrain_describe_effects (battle, kind);
+  g_auto (GStrv) effects = legio_terrain_describe_measured_effects (
+      battle, kind, battle->size.gridless ? &battle->size : NULL);
   GString *text = g_string_new (NULL);
   LegioSide side;
   guint unit;

@@ -28,6 +28,13 @@ name_source (const char *path)
   return g_utf8_validate (name, -1, NULL) ? g_steal_pointer (&name) : NULL;
 }
 
+void
+legio_battle_set_source (LegioBattle *battle, LegioSide side, const char *path)
+{
+  g_free (battle->deployments[side].source);
+  battle->deployments[side].source = name_source (path);
+}
+
 LegioBattle *
 legio_battle_deploy_from (const LegioBattle *battle, LegioSide side, const LegioRoster *roster,
                           const char *path, GError **error)
@@ -35,7 +42,7 @@ legio_battle_deploy_from (const LegioBattle *battle, LegioSide side, const Legio
   LegioBattle *edited = legio_battle_deploy (battle, side, roster, error);
 
   if (edited != NULL && roster != NULL && path != NULL)
-    edited->deployments[side].source = name_source (path);
+    legio_battle_set_source (edited, side, path);
   return edited;
 }
 

@@ -14,6 +14,9 @@
 LegioBattle *legio_battle_deploy_from (const LegioBattle *battle, LegioSide side,
                                        const LegioRoster *roster, const char *path, GError **error);
 
+/* Changes the battle that it is given, to remember that file for a side that has a roster. */
+void legio_battle_set_source (LegioBattle *battle, LegioSide side, const char *path);
+
 /* The absolute path of the file that a side's roster came from; NULL if that is not known. */
 char *legio_battle_find_source (const LegioBattle *battle, LegioSide side);
 

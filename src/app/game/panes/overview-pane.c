@@ -86,6 +86,27 @@ add_result (GPtrArray *items, const LegioGame *game)
     }
 }
 
+/* A side's own briefing is shown only while its player is at the screen. */
+static void
+add_scenario (GPtrArray *items, const LegioSelection *selection)
+{
+  const LegioScenario *scenario = &selection->game->setup->battle->scenario;
+  const char *own = legio_game_model_get_cue (selection->model) == LEGIO_CUE_HERE
+                        ? scenario->private_briefings[selection->game->position->asked]
+                        : NULL;
+
+  if (scenario->briefing != NULL)
+    {
+      add_heading (items, _ ("Briefing for Both Sides"));
+      add_text (items, g_strdup (scenario->briefing), NULL);
+    }
+  if (own != NULL)
+    {
+      add_heading (items, _ ("Your Own Briefing"));
+      add_text (items, g_strdup (own), NULL);
+    }
+}
+
 static void
 add_briefing (GPtrArray *items, const LegioSelection *selection)
 {
@@ -103,6 +124,7 @@ add_briefing (GPtrArray *items, const LegioSelection *selection)
     }
   if (legio_selection_awaits (selection, LEGIO_AWAIT_TARGETS))
     add_shots (items, selection->game->position);
+  add_scenario (items, selection);
 }
 
 static void
