@@ -2,6 +2,7 @@
 app_tests = [
   'audit/audit-page',
   'battle/battle-page',
+  'battle/scenario-page',
   'documents/carried-bar',
   'compare/compare-page',
   'documents/disk-changes',
@@ -42,6 +43,7 @@ slow_app_tests = [
   'watching-and-hints',
   'german-window',
   'killed-saves',
+  'scenario-page',
   'manual',
   'my-armies',
   'playtest-page',

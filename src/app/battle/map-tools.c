@@ -10,6 +10,7 @@ struct _LegioMapTools {
   LegioBattlePane parent_instance;
 
   GtkMenuButton *add;
+  GtkWidget *wheel;
   GtkDropDown *kind;
   GtkStringList *kind_names;
   GtkDropDown *zone; /* by LegioSide, and then neither */
@@ -57,6 +58,12 @@ legio_map_tools_show_pieces (LegioMapTools *self)
 {
   g_object_set (self, "tool", tool_ids[LEGIO_TOOL_SELECT], NULL);
   gtk_menu_button_popup (self->add);
+}
+
+void
+legio_map_tools_offer_wheel (LegioMapTools *self, gboolean offered)
+{
+  gtk_widget_set_sensitive (self->wheel, offered);
 }
 
 static void
@@ -128,6 +135,7 @@ legio_map_tools_class_init (LegioMapToolsClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("battle/map-tools.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioMapTools, add);
+  gtk_widget_class_bind_template_child (widget_class, LegioMapTools, wheel);
   gtk_widget_class_bind_template_child (widget_class, LegioMapTools, kind);
   gtk_widget_class_bind_template_child (widget_class, LegioMapTools, kind_names);
   gtk_widget_class_bind_template_child (widget_class, LegioMapTools, zone);

@@ -15,3 +15,6 @@ LegioTool legio_map_tools_get (LegioMapTools *self, const LegioBattle *battle);
 
 /* Goes to the tool that selects, and opens its menu of pieces. */
 void legio_map_tools_show_pieces (LegioMapTools *self);
+
+/* A menu button does not follow the actions in its menu. */
+void legio_map_tools_offer_wheel (LegioMapTools *self, gboolean offered);

@@ -75,6 +75,7 @@ enable_actions (LegioMapView *self)
   gtk_widget_action_set_enabled (widget, "map.turn", has_counters || (selects && on_piece));
   gtk_widget_action_set_enabled (widget, "map.turn-left", has_counters);
   gtk_widget_action_set_enabled (widget, "map.wheel", has_counters);
+  legio_map_tools_offer_wheel (self->tools, has_counters);
   gtk_widget_action_set_enabled (widget, "map.remove", on_piece);
 }
 

@@ -6,6 +6,7 @@
 #include "files/catalog/roster-rules.h"
 #include "files/document/battle-armies.h"
 #include "files/document/battle-document.h"
+#include "files/document/roster-document.h"
 #include "files/xml/roster-xml.h"
 
 struct LegioRosterLink {

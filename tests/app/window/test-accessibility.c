@@ -192,6 +192,22 @@ the_map_has_a_text_equivalent (void **state)
 }
 
 static void
+the_tools_and_forms_of_a_scenario (void **state)
+{
+  legio_drive_action ("win.new-scenario", "ridge");
+  gtk_widget_activate (
+      gtk_widget_get_ancestor (legio_drive_find (NULL, "For the North Only"), GTK_TYPE_EXPANDER));
+  legio_drive_press (NULL, "Draw");
+  assert_all_named ();
+  legio_drive_press (NULL, "Zones");
+  legio_drive_press (NULL, "Setup");
+  gtk_menu_button_popup (GTK_MENU_BUTTON (gtk_widget_get_ancestor (
+      legio_drive_find (NULL, "48 × 36 in, cells of 3 in"), GTK_TYPE_MENU_BUTTON)));
+  assert_shown ("Use This Table");
+  assert_all_named ();
+}
+
+static void
 the_heat_map_has_a_text_equivalent (void **state)
 {
   legio_drive_action ("win.show-matchup", NULL);
@@ -364,6 +380,7 @@ main (void)
     cmocka_unit_test (the_roster_page_and_its_windows),
     cmocka_unit_test (a_real_table),
     cmocka_unit_test (the_map_has_a_text_equivalent),
+    cmocka_unit_test (the_tools_and_forms_of_a_scenario),
     cmocka_unit_test (the_heat_map_has_a_text_equivalent),
     cmocka_unit_test (the_playtest_has_a_text_equivalent),
     cmocka_unit_test (every_page_of_the_editors),

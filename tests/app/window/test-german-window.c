@@ -151,6 +151,8 @@ the_battle_and_the_match_up (void **state)
   legio_drive_open ("a.xml");
   pick_army ("Armee hinzufügen", "palmyra");
   assert_usable ();
+  legio_drive_action ("win.new-scenario", "ridge");
+  assert_usable ();
   legio_drive_action ("win.show-matchup", NULL);
   pick_army ("Ihre Armee", "palmyra");
   pick_army ("Der Gegner", "early-republican-rome");

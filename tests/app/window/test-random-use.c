@@ -28,8 +28,9 @@ static const char *const texts[] = {
 };
 
 static const char *const page_actions[] = {
-  "win.undo", "win.undo",      "win.redo",     "row.duplicate",  "row.delete",  "row.move-up",
-  "row.more", "row.move-down", "element.copy", "element.remove", "battle.roll",
+  "win.undo",     "win.undo",       "win.redo",    "row.duplicate",
+  "row.delete",   "row.move-up",    "row.more",    "row.move-down",
+  "element.copy", "element.remove", "battle.roll", "battle.paint-zones",
 };
 
 /* Whether some page has had each of them. One that was renamed would be skipped in silence. */
@@ -74,15 +75,18 @@ use_menu (GRand *random, GtkMenuButton *button)
 static void
 use_map (GRand *random, GtkWidget *map)
 {
-  static const char *const moves[] = { "Left",  "Right", "Up", "Down",
-                                       "space", "space", "t",  "Delete" };
+  static const char *const moves[] = { "Left",   "Right",      "Up",          "Down",  "space",
+                                       "space",  "space",      "t",           "q",     "shift+e",
+                                       "Delete", "Escape",     "1",           "2",     "3",
+                                       "4",      "shift+Down", "shift+space", "ctrl+a" };
 
   gtk_widget_grab_focus (map);
   if (below (random, 4) == 0)
     assert_true (gtk_widget_activate_action (map, "map.add", "s",
                                              below (random, 2) == 0 ? "woods" : "road"));
   else
-    legio_drive_key (PICK (random, moves));
+    for (guint i = 0; i < 4 && gtk_widget_has_focus (map); i++)
+      legio_drive_key (PICK (random, moves));
 }
 
 static void
