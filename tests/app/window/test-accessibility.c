@@ -205,6 +205,8 @@ the_tools_and_forms_of_a_scenario (void **state)
       legio_drive_find (NULL, "48 × 36 in, cells of 3 in"), GTK_TYPE_MENU_BUTTON)));
   assert_shown ("Use This Table");
   assert_all_named ();
+  legio_drive_key ("Escape");
+  assert_not_shown ("Use This Table");
 }
 
 static void
