@@ -11,12 +11,6 @@
 
 #define MAX_LOSSES_SHOWN 10
 
-const LegioBattle *
-legio_open_document_get_battle (LegioOpenDocument *open_document)
-{
-  return legio_open_document_get_current (open_document)->data;
-}
-
 gboolean
 legio_battle_commit_gesture (gpointer pane, LegioBattle *edited, const char *gesture,
                              GError **error)

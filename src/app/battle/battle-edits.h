@@ -1,12 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Reads and edits an open battle, for the parts of the battle page. `pane` is a LegioBattlePane. */
+/* Edits an open battle, for the parts of the battle page. `pane` is a LegioBattlePane. */
 
 #pragma once
 
 #include "app/battle/battle-pane.h"
-
-const LegioBattle *legio_open_document_get_battle (LegioOpenDocument *open_document);
 
 /* Each takes the outcome of an edit: either a battle, which becomes an undo step, or an error,
  * which the window shows. Each returns whether it was a battle. */

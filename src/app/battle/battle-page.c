@@ -4,7 +4,7 @@
 
 #include "app/base/signals.h"
 #include "app/battle/army-slot.h"
-#include "app/battle/battle-edits.h"
+#include "app/battle/battle-pane.h"
 #include "app/battle/map-view.h"
 #include "app/battle/own-table.h"
 #include "app/battle/rules-button.h"

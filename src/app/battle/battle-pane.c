@@ -4,7 +4,6 @@
 
 #include "app/base/properties.h"
 #include "app/base/signals.h"
-#include "app/battle/battle-edits.h"
 
 typedef struct {
   LegioWorkspace *workspace;
@@ -26,6 +25,12 @@ static gboolean
 is_ready (gpointer self)
 {
   return private_of (self)->workspace != NULL && private_of (self)->open_document != NULL;
+}
+
+const LegioBattle *
+legio_open_document_get_battle (LegioOpenDocument *open_document)
+{
+  return legio_open_document_get_current (open_document)->data;
 }
 
 LegioWorkspace *

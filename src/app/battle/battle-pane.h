@@ -20,6 +20,8 @@ struct _LegioBattlePaneClass {
   void (*update) (LegioBattlePane *self, const LegioBattle *battle);
 };
 
+const LegioBattle *legio_open_document_get_battle (LegioOpenDocument *open_document);
+
 /* Each of these takes any subclass. */
 LegioWorkspace *legio_battle_pane_get_workspace (gpointer self);
 LegioOpenDocument *legio_battle_pane_get_open_document (gpointer self);

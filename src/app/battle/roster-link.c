@@ -2,7 +2,7 @@
 
 #include "app/battle/roster-link.h"
 
-#include "app/battle/battle-edits.h"
+#include "app/battle/battle-pane.h"
 #include "files/catalog/roster-rules.h"
 #include "files/document/battle-armies.h"
 #include "files/document/battle-document.h"

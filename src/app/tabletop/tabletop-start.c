@@ -19,6 +19,8 @@ struct _LegioTabletopStart {
   GtkWidget *start;
 
   LegioRoster *rosters[LEGIO_N_SIDES]; /* either may be NULL */
+  guint turn_limit;                    /* 0 for the rule set's */
+  guint break_point;
 };
 
 G_DEFINE_FINAL_TYPE (LegioTabletopStart, legio_tabletop_start, LEGIO_TYPE_PAGE)
@@ -31,12 +33,23 @@ catalog_of (LegioTabletopStart *self)
   return legio_workspace_get_catalog (legio_page_get_workspace (LEGIO_PAGE (self)));
 }
 
+static void
+declare_term (LegioTabletop *tabletop, LegioDeclarationKind kind, guint figure, GPtrArray *warnings)
+{
+  g_autoptr (LegioDeclaration) term = legio_declaration_new (kind, LEGIO_NO_BODY, figure);
+  GError *error = NULL;
+
+  if (figure > 0 && !legio_tabletop_declare (tabletop, term, &error))
+    g_ptr_array_add (warnings, error);
+}
+
 /* Returns NULL, with no error, until both are chosen. */
 static LegioTabletop *
 make_tabletop (LegioTabletopStart *self, GPtrArray *warnings, GError **error)
 {
   g_autoptr (GPtrArray) rosters =
       g_ptr_array_new_with_free_func ((GDestroyNotify) legio_roster_unref);
+  LegioTabletop *tabletop;
 
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     if (self->rosters[side] != NULL)
@@ -48,8 +61,14 @@ make_tabletop (LegioTabletopStart *self, GPtrArray *warnings, GError **error)
     return NULL;
 
   legio_rosters_join (rosters, catalog_of (self), warnings);
-  return legio_tabletop_new (rosters->pdata[LEGIO_SIDE_SOUTH], rosters->pdata[LEGIO_SIDE_NORTH],
-                             legio_seed_pick (), error);
+  tabletop = legio_tabletop_new (rosters->pdata[LEGIO_SIDE_SOUTH], rosters->pdata[LEGIO_SIDE_NORTH],
+                                 legio_seed_pick (), error);
+  if (tabletop != NULL)
+    {
+      declare_term (tabletop, LEGIO_DECLARE_TURN_LIMIT, self->turn_limit, warnings);
+      declare_term (tabletop, LEGIO_DECLARE_BREAK_POINT, self->break_point, warnings);
+    }
+  return tabletop;
 }
 
 static void
@@ -120,6 +139,14 @@ legio_tabletop_start_new (LegioWorkspace *workspace, const LegioRoster *south,
   on_picked (self, south, self->south);
   on_picked (self, north, self->north);
   return LEGIO_PAGE (self);
+}
+
+void
+legio_tabletop_start_set_ending (LegioTabletopStart *self, guint turn_limit, guint break_point)
+{
+  self->turn_limit = turn_limit;
+  self->break_point = break_point;
+  update (self);
 }
 
 static void

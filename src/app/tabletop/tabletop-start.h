@@ -13,3 +13,7 @@ G_DECLARE_FINAL_TYPE (LegioTabletopStart, legio_tabletop_start, LEGIO, TABLETOP_
 /* Either roster may be NULL. */
 LegioPage *legio_tabletop_start_new (LegioWorkspace *workspace, const LegioRoster *south,
                                      const LegioRoster *north);
+
+/* A scenario's, which the game then starts with. 0 leaves either to the rule set. */
+void legio_tabletop_start_set_ending (LegioTabletopStart *self, guint turn_limit,
+                                      guint break_point);

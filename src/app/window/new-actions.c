@@ -176,6 +176,9 @@ new_tabletop (GSimpleAction *action, GVariant *parameter, gpointer window)
       battle != NULL ? battle->deployments[LEGIO_SIDE_SOUTH].roster : roster_of (shown),
       battle != NULL ? battle->deployments[LEGIO_SIDE_NORTH].roster : NULL);
 
+  if (battle != NULL)
+    legio_tabletop_start_set_ending (LEGIO_TABLETOP_START (start), battle->scenario.turn_limit,
+                                     battle->scenario.break_point);
   g_signal_connect (start, "started", G_CALLBACK (on_tabletop_started), NULL);
   legio_window_add_page (window, start);
 }

@@ -6,6 +6,7 @@
 #include "app/battle/table-button.h"
 #include "core/battlefield/cell-list.h"
 #include "core/battlefield/scenario.h"
+#include "core/tabletop/tabletop.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/armies.h"
 #include "tests/support/battles.h"
@@ -289,6 +290,24 @@ a_built_in_scenario_starts_a_game_on_its_own_terms (void **state)
 }
 
 static void
+a_real_table_ends_as_the_scenario_says (void **state)
+{
+  const LegioTabletop *tabletop;
+
+  legio_workspace_set_rules (legio_drive_workspace (), "simple-2d6");
+  legio_drive_action ("win.new-scenario", "river-crossing");
+  legio_workspace_set_rules (legio_drive_workspace (), LEGIO_DEFAULT_RULES);
+  gtk_spin_button_set_value (find_field ("Last turn"), 7);
+  gtk_spin_button_set_value (find_field ("Break point, in per cent"), 35);
+  legio_drive_action ("win.new-tabletop", NULL);
+  legio_drive_press (NULL, "Start the Game");
+
+  tabletop = legio_open_document_get_current (legio_drive_open_document ())->data;
+  assert_int_equal (tabletop->ledger->options.turn_limit, 7);
+  assert_int_equal (tabletop->ledger->options.break_point, 35);
+}
+
+static void
 a_box_of_counters_moves_together_or_not_at_all (void **state)
 {
   open_line ();
@@ -298,7 +317,7 @@ a_box_of_counters_moves_together_or_not_at_all (void **state)
   assert_true (has_counter ("D6") && has_counter ("O9") && !has_counter ("N9"));
 
   drag ("D6", "O9");
-  legio_drive_find_type (NULL, g_type_from_name ("AdwToastWidget"));
+  assert_shown ("Another unit stands in O9. Choose another cell.");
   assert_true (has_counter ("C6") && !has_counter ("N9"));
   undo_the_only_step ();
 }
@@ -339,6 +358,7 @@ pick_north (LegioOpenDocument *roster)
 static void
 an_unsaved_tab_is_followed (void **state)
 {
+  g_autofree char *path = g_canonicalize_filename ("zenobia.xml", NULL);
   LegioOpenDocument *roster;
   LegioPage *roster_page;
   LegioPage *page;
@@ -358,6 +378,12 @@ an_unsaved_tab_is_followed (void **state)
   assert_string_equal (battle ()->deployments[LEGIO_SIDE_NORTH].roster->name, "Zenobia");
   assert_not_shown ("Take the New Roster");
   legio_drive_action ("win.undo", NULL);
+  assert_shown ("Take the New Roster");
+
+  legio_present_page (roster_page);
+  assert_true (legio_open_document_save (roster, path, NULL, NULL));
+  legio_present_page (page);
+  legio_drive_await (g_strcmp0 (battle ()->deployments[LEGIO_SIDE_NORTH].source, path) == 0);
   assert_shown ("Take the New Roster");
 }
 
@@ -416,6 +442,7 @@ main (void)
     cmocka_unit_test (zones_are_painted_and_never_overlap),
     cmocka_unit_test (typing_is_one_step_and_the_title_names_the_tab),
     cmocka_unit_test (a_built_in_scenario_starts_a_game_on_its_own_terms),
+    cmocka_unit_test (a_real_table_ends_as_the_scenario_says),
     cmocka_unit_test (a_box_of_counters_moves_together_or_not_at_all),
     cmocka_unit_test (the_keyboard_selects_turns_and_wheels),
     cmocka_unit_test (an_unsaved_tab_is_followed),
