@@ -2,17 +2,20 @@
 
 #include "core/game/players/computer/moves.h"
 
-#include "core/game/aiming.h"
 #include "core/game/play.h"
 #include "core/game/players/computer/attacks.h"
 #include "core/game/players/computer/generals.h"
 #include "core/game/players/computer/skirmishing.h"
 #include "core/game/players/computer/stations.h"
+#include "core/game/players/computer/targets.h"
 
 /* It thinks of leaving a melee only if a round would cost it this share of its worth, net. */
 #define LOSING 0.1
 
 #define MOST_HELPERS 2
+
+/* An engine moves for a target that is this many times better. */
+#define MUCH_BETTER 1.8
 
 typedef struct {
   const LegioCharge *charge;
@@ -178,19 +181,35 @@ choose_in_the_open (LegioOutlook *outlook, const LegioScouting *scouting, LegioD
   return attack.helpers > 0;
 }
 
-/* What shoots over everything and cannot attack gains nothing by moving, while it has a target. */
+/* What shoots over everything and cannot attack stays while it has a target, unless one move would
+ * bring a much better one into range. */
 static gboolean
 choose_to_bombard (LegioOutlook *outlook, const LegioPosition *position, int body,
                    LegioDecision *decision)
 {
-  const LegioTraits *traits = outlook->powers[body].traits;
-  const int target = traits->overhead && !traits->may_attack
-                         ? legio_body_choose_target (position, body)
-                         : LEGIO_NO_BODY;
+  const LegioPowers *own = &outlook->powers[body];
+  double now;
+  int furthest;
 
-  if (target != LEGIO_NO_BODY)
-    legio_decision_stay (decision, LEGIO_REASON_SHOOTING, target);
-  return target != LEGIO_NO_BODY;
+  if (!own->traits->overhead || own->traits->may_attack)
+    return FALSE;
+
+  legio_choose_target (outlook, position, body, decision);
+  if (decision->other == LEGIO_NO_BODY)
+    return FALSE;
+
+  now =
+      legio_appraise_shot (outlook->appraiser, own->kind, outlook->powers[decision->other].kind)[0];
+  furthest = own->range + own->traits->allowances[position->setup->cell_surfaces[own->cell]];
+  for (int i = 0; i < outlook->n_enemies; i++)
+    if (legio_outlook_distance (outlook, own->cell, outlook->enemies[i]->cell) <= furthest &&
+        position->bodies[outlook->enemies[i]->body].contacts == 0 &&
+        legio_appraise_shot (outlook->appraiser, own->kind, outlook->enemies[i]->kind)[0] >
+            MUCH_BETTER * now)
+      return FALSE;
+
+  legio_decision_stay (decision, LEGIO_REASON_SHOOTING, decision->other);
+  return TRUE;
 }
 
 gboolean
