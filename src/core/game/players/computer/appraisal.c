@@ -23,6 +23,9 @@ typedef struct {
 typedef struct {
   guint8 attack_known;
   guint8 shot_known;
+  guint8 factors_known;
+  float factors[2][2]; /* at full strength: to the front and flank, the attacker's and the
+                          defender's */
   float attack[2];
   float shot[2];
 } Estimate;
@@ -132,24 +135,23 @@ read_factor (const LegioSetup *setup, const LegioQuery *query)
 }
 
 static void
-add_to_force (LegioForce *force, LegioAppraiser *appraiser, const LegioQuery *query, double stands,
-              double hits)
+add_to_force (LegioForce *force, LegioAppraiser *appraiser, guint profile, double factor,
+              double stands, double hits)
 {
-  const double worth =
-      worth_of (appraiser, &appraiser->setup->profiles[query->own.profile], stands, hits);
+  const double worth = worth_of (appraiser, &appraiser->setup->profiles[profile], stands, hits);
 
-  force->total += stands * read_factor (appraiser->setup, query);
+  force->total += stands * factor;
   force->hits += hits;
   force->worth += worth;
-  force->dearness += worth * find_surcharge (appraiser, query->own.profile);
+  force->dearness += worth * find_surcharge (appraiser, profile);
 }
 
 void
 legio_force_add (LegioForce *force, LegioAppraiser *appraiser, const LegioPosition *position,
                  int body, const LegioQuery *query)
 {
-  add_to_force (force, appraiser, query, legio_body_stands (position, body),
-                position->bodies[body].hits);
+  add_to_force (force, appraiser, query->own.profile, read_factor (position->setup, query),
+                legio_body_stands (position, body), position->bodies[body].hits);
 }
 
 void
@@ -268,18 +270,41 @@ static double
 hits_of_kind (const LegioSetup *setup, guint kind)
 {
   static const double shares[N_KINDS] = { 1, 0.7, 0.4, 0.45 };
+  const guint hits = setup->profiles[kind / N_KINDS].strength.hits;
 
-  return shares[kind % N_KINDS] * setup->profiles[kind / N_KINDS].strength.hits;
+  return shares[kind % N_KINDS] * hits;
 }
 
 static LegioForce
-force_of_kind (LegioAppraiser *appraiser, guint kind, LegioQuery query)
+force_of_kind (LegioAppraiser *appraiser, guint kind, double factor)
 {
   LegioForce force = { 0 };
 
-  add_to_force (&force, appraiser, &query, stands_of_kind (appraiser->setup, kind),
+  add_to_force (&force, appraiser, kind / N_KINDS, factor, stands_of_kind (appraiser->setup, kind),
                 hits_of_kind (appraiser->setup, kind));
   return force;
+}
+
+/* All the kinds of two troops fight with the same factors. */
+static const Estimate *
+find_factors (LegioAppraiser *appraiser, guint attacker, guint defender)
+{
+  Estimate *estimate = find_estimate (appraiser, attacker, defender);
+
+  for (int flank = 0; flank < 2 && !estimate->factors_known; flank++)
+    {
+      const LegioStance charging =
+          stance_of_kind (attacker, LEGIO_STANCE_IN_MELEE | LEGIO_STANCE_ATTACKING |
+                                        (flank ? LEGIO_STANCE_LEFT_FLANK : 0));
+      const LegioStance standing = stance_of_kind (defender, LEGIO_STANCE_IN_MELEE);
+      const LegioQuery blows[] = { legio_query_against (LEGIO_GAME_MELEE, charging, standing),
+                                   legio_query_against (LEGIO_GAME_MELEE, standing, charging) };
+
+      for (guint i = 0; i < G_N_ELEMENTS (blows); i++)
+        estimate->factors[flank][i] = (float) read_factor (appraiser->setup, &blows[i]);
+    }
+  estimate->factors_known = TRUE;
+  return estimate;
 }
 
 const float *
@@ -289,14 +314,11 @@ legio_appraise_attack (LegioAppraiser *appraiser, guint attacker, guint defender
 
   for (int flank = 0; flank < 2 && !estimate->attack_known; flank++)
     {
-      const LegioStance charging =
-          stance_of_kind (attacker, LEGIO_STANCE_IN_MELEE | LEGIO_STANCE_ATTACKING |
-                                        (flank ? LEGIO_STANCE_LEFT_FLANK : 0));
-      const LegioStance standing = stance_of_kind (defender, LEGIO_STANCE_IN_MELEE);
-      const LegioForce ours = force_of_kind (
-          appraiser, attacker, legio_query_against (LEGIO_GAME_MELEE, charging, standing));
-      const LegioForce theirs = force_of_kind (
-          appraiser, defender, legio_query_against (LEGIO_GAME_MELEE, standing, charging));
+      const float *factors = find_factors (appraiser, legio_kind_at_full_strength (attacker),
+                                           legio_kind_at_full_strength (defender))
+                                 ->factors[flank];
+      const LegioForce ours = force_of_kind (appraiser, attacker, factors[0]);
+      const LegioForce theirs = force_of_kind (appraiser, defender, factors[1]);
       const LegioTrade trade = legio_appraise_round (appraiser, &ours, &theirs);
 
       estimate->attack[flank] = (float) (trade.gain - trade.loss);

@@ -28,7 +28,7 @@ find_heart (const LegioOutlook *outlook, const LegioGait *gait)
         legio_outlook_nearest_enemy (outlook, cell, &distance);
         score = position->bodies[body].open || !legio_gait_can_enter (gait, cell)
                     ? 0
-                    : (double) outlook->support[cell] / (distance + ABOUT_AS_NEAR);
+                    : (double) outlook->support[cell] / (double) (distance + ABOUT_AS_NEAR);
         if (score > best)
           {
             best = score;

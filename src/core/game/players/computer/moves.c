@@ -14,6 +14,10 @@
 
 #define MOST_HELPERS 2
 
+/* It waits to see whether others attack only if its own attack fell short by less than this share
+ * of its worth. */
+#define NEAR_THING 0.2
+
 /* An engine moves for a target that is this many times better. */
 #define MUCH_BETTER 1.8
 
@@ -178,7 +182,9 @@ choose_in_the_open (LegioOutlook *outlook, const LegioScouting *scouting, LegioD
     legio_explain_station (survey, scouting, &station, decision);
   if (attack.charge != NULL && !decision->acts && legio_trade_score (outlook, attack.trade) < 0)
     legio_decision_stay (decision, LEGIO_REASON_BAD_ATTACK, attack.charge->target);
-  return attack.helpers > 0;
+  return attack.helpers > 0 &&
+         attack.score + urge + NEAR_THING * outlook->powers[scouting->gait.body].worth >
+             station.standing;
 }
 
 /* What shoots over everything and cannot attack stays while it has a target, unless one move would

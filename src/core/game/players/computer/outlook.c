@@ -13,7 +13,7 @@
 
 /* Armies should have met by this turn, and are fighting in earnest once they have lost this many
  * per cent between them. */
-#define MEETING_TURN 3
+#define MEETING_TURN 2
 #define IN_EARNEST 40
 
 /* One serves all the troops that the ground slows alike. */
@@ -120,7 +120,7 @@ read_powers (LegioOutlook *outlook, const LegioPosition *position, int body)
     return powers;
 
   if (!traits->known)
-    legio_traits_read (traits, setup, profile - setup->profiles, state->open);
+    legio_traits_read (traits, setup, profile - setup->profiles, state->open != 0);
   powers.worth = legio_appraise_body (outlook->appraiser, position, body);
   if (profile->commander)
     return powers;

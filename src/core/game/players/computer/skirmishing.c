@@ -75,7 +75,7 @@ legio_choose_order (LegioOutlook *outlook, const LegioPosition *position, int bo
                     LegioDecision *decision)
 {
   const LegioPowers *own = &outlook->powers[body];
-  const gboolean open = position->bodies[body].open;
+  const gboolean open = position->bodies[body].open != 0;
   LegioOrder order = { LEGIO_ORDER_CLOSE, body, LEGIO_NO_CELL };
   Company company;
 
