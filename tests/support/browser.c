@@ -7,11 +7,60 @@
 #include <fcntl.h>
 #include <glib-unix.h>
 #include <stdio.h>
-#include <unistd.h>
 
 /* Where Chromium reads its commands and writes its answers. */
 #define COMMAND_FD 3
 #define ANSWER_FD 4
+
+#define LOG "browser.log"
+
+static const char *const command_line[] = {
+  "chromium",
+  "--headless",
+  "--user-data-dir=browser",
+  "--remote-debugging-pipe",
+
+  /* The sandbox will not start as root, nor in most containers. Only our own pages are opened. */
+  "--no-sandbox",
+  "--disable-gpu",
+  "--disable-dev-shm-usage",
+  "--no-first-run",
+  "--password-store=basic",
+  "--disable-extensions",
+
+  /* No network. */
+  "--host-resolver-rules=MAP * ~NOTFOUND",
+  "--no-proxy-server",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+
+  /* On a busy machine it would drop a tap that comes before the first frame, give up on a slow
+   * page, or read the store in one process before another had written it. */
+  "--allow-pre-commit-input",
+  "--disable-hang-monitor",
+  "--disable-renderer-backgrounding",
+  "--disable-backgrounding-occluded-windows",
+  "--disable-back-forward-cache",
+  "--process-per-site",
+
+  "about:blank",
+  NULL,
+};
+
+/* Its socket's path must be short, which a scratch folder's may not be. The others would tie it to
+ * a desktop, or are meant for the program under test. */
+static const char *const unset_variables[] = {
+  "TMPDIR",  "DISPLAY",    "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS",
+  "G_DEBUG", "LD_PRELOAD", "MALLOC_PERTURB_",
+};
+
+typedef enum {
+  PAGE_AWAITED,
+  PAGE_ARRIVED,
+  PAGE_LOADED,
+} PageState;
 
 struct LegioBrowser {
   GSubprocess *process;
@@ -23,7 +72,7 @@ struct LegioBrowser {
   char *message; /* the last that came, in getdelim()'s buffer */
   gsize room;
   char *value;
-  gboolean loaded;
+  PageState page;
   GString *mishaps;
 };
 
@@ -38,21 +87,36 @@ find_string (const char *message, const char *name)
                        : NULL;
 }
 
+static gboolean
+is_event (const LegioBrowser *browser, const char *method)
+{
+  g_autofree char *start = g_strdup_printf ("{\"method\":\"%s\"", method);
+
+  return g_str_has_prefix (browser->message, start);
+}
+
 static void
 receive (LegioBrowser *browser)
 {
   g_autofree char *url = NULL;
+  gboolean is_ours;
 
   if (getdelim (&browser->message, &browser->room, '\0', browser->answers) < 0)
-    fail_msg ("The browser has gone");
+    fail_msg ("The browser has gone. It said:\n%s", legio_test_read (LOG));
 
-  if (g_str_has_prefix (browser->message, "{\"method\":\"Page.loadEventFired\""))
-    browser->loaded = TRUE;
-  if (g_str_has_prefix (browser->message, "{\"method\":\"Runtime.exceptionThrown\""))
+  url = find_string (browser->message, "url");
+  is_ours = url != NULL && g_strcmp0 (url, browser->uri) == 0;
+
+  /* The blank page that a tab starts with may report late that it has loaded. */
+  if (is_event (browser, "Page.frameNavigated") && is_ours)
+    browser->page = PAGE_ARRIVED;
+  if (is_event (browser, "Page.loadEventFired") && browser->page == PAGE_ARRIVED)
+    browser->page = PAGE_LOADED;
+
+  if (is_event (browser, "Runtime.exceptionThrown"))
     g_string_append_printf (browser->mishaps, "%s\n", browser->message);
-  if (g_str_has_prefix (browser->message, "{\"method\":\"Network.requestWillBeSent\""))
-    url = find_string (browser->message, "url");
-  if (url != NULL && !g_str_has_prefix (url, "data:") && g_strcmp0 (url, browser->uri) != 0)
+  if (is_event (browser, "Network.requestWillBeSent") && url != NULL && !is_ours &&
+      !g_str_has_prefix (url, "data:"))
     g_string_append_printf (browser->mishaps, "%s\n", url);
 }
 
@@ -85,8 +149,8 @@ legio_browser_send (LegioBrowser *browser, const char *method, const char *param
 static void
 launch (LegioBrowser *browser)
 {
-  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
-      G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
   g_autoptr (GError) error = NULL;
   int commands[2];
   int answers[2];
@@ -95,14 +159,10 @@ launch (LegioBrowser *browser)
   assert_true (g_unix_open_pipe (answers, FD_CLOEXEC, NULL));
   g_subprocess_launcher_take_fd (launcher, commands[0], COMMAND_FD);
   g_subprocess_launcher_take_fd (launcher, answers[1], ANSWER_FD);
-  /* Its socket's path must be short, which a scratch folder's may not be. */
-  g_subprocess_launcher_unsetenv (launcher, "TMPDIR");
-  browser->process = g_subprocess_launcher_spawn (
-      launcher, &error, "chromium", "--headless", "--disable-gpu", "--disable-quic",
-      "--no-first-run", "--disable-background-networking", "--disable-component-update",
-      "--disable-sync", "--disable-dev-shm-usage", "--host-resolver-rules=MAP * ~NOTFOUND",
-      "--user-data-dir=browser", "--remote-debugging-pipe", "about:blank",
-      geteuid () == 0 ? "--no-sandbox" : NULL, NULL);
+  g_subprocess_launcher_set_stderr_file_path (launcher, LOG);
+  for (gsize i = 0; i < G_N_ELEMENTS (unset_variables); i++)
+    g_subprocess_launcher_unsetenv (launcher, unset_variables[i]);
+  browser->process = g_subprocess_launcher_spawnv (launcher, command_line, &error);
   assert_no_error (error);
   browser->commands = fdopen (commands[1], "w");
   browser->answers = fdopen (answers[0], "r");
@@ -151,22 +211,15 @@ legio_browser_free (LegioBrowser *browser)
   g_free (browser);
 }
 
-/* The blank page that a tab starts with may yet report that it has loaded. */
 static void
 load (LegioBrowser *browser, const char *method, const char *parameters)
 {
-  legio_browser_ask (browser, "window.isOld = true");
-  browser->loaded = FALSE;
+  browser->page = PAGE_AWAITED;
   legio_browser_send (browser, method, parameters);
-  for (;;)
-    {
-      while (!browser->loaded)
-        receive (browser);
-      browser->loaded = FALSE;
-      if (g_str_equal (legio_browser_ask (browser, "!window.isOld && document.readyState"),
-                       "complete"))
-        return;
-    }
+  if (strstr (browser->message, "\"errorText\"") != NULL)
+    fail_msg ("%s did not load: %s", browser->uri, browser->message);
+  while (browser->page != PAGE_LOADED)
+    receive (browser);
 }
 
 void
