@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Keeps the ticks on an exported web page, and adds up each army's losses. It knows no rule: each
- * card lists, in hundredths, the loss for each number of hits and then for the whole unit. */
+ * card has, in hundredths, the loss for each number of hits, for one stand and for the whole unit. */
 
 "use strict";
 (function () {
@@ -12,15 +12,21 @@
   /* Files may share one store, and two players may hold the same army. */
   const key = "legio " + document.body.dataset.id + " " + location.pathname;
 
+  const countHits = (root) => all(root, ".stand input:checked").length;
+  const isFull = (root) => countHits(root) > 0 && all(root, ".stand input:not(:checked)").length === 0;
+
+  function reckonLoss(card) {
+    if (card.querySelector(".open-order input:checked") === null)
+      return Number(card.dataset.byHits.split(" ")[countHits(card)]);
+    return all(card, ".stand").some(isFull) ? Number(card.dataset.stand) : 0;
+  }
+
   function reckon(card) {
-    const boxes = all(card, ".stand input");
-    const hits = boxes.filter((box) => box.checked).length;
-    const gone = card.querySelector(".lost input").checked || (hits > 0 && hits === boxes.length);
-    const losses = card.dataset.losses.split(" ").map(Number);
+    const gone = card.querySelector(".lost input").checked || (isFull(card) && !("outlasts" in card.dataset));
 
     card.classList.toggle("gone", gone);
     return {
-      loss: losses[gone ? losses.length - 1 : hits],
+      loss: gone ? Number(card.dataset.gone) : reckonLoss(card),
       fights: !gone && !("commander" in card.dataset),
     };
   }

@@ -40,15 +40,30 @@ add_score (xmlNode *form, const LegioScoring *scoring)
                          scoring->breaking_loss > 0 ? scoring->breaking_loss : scoring->points);
 }
 
-static char *
-list_losses (const GArray *losses)
+static void
+set_losses (xmlNode *card, const LegioCardLosses *losses)
 {
-  GString *list = g_string_new (NULL);
+  g_autoptr (GString) by_hits = g_string_new (NULL);
 
-  for (guint i = 0; losses != NULL && i < losses->len; i++)
-    g_string_append_printf (list, "%s%" G_GINT64_FORMAT, i > 0 ? " " : "",
-                            g_array_index (losses, LegioPoints, i));
-  return g_string_free (list, FALSE);
+  for (guint i = 0; losses->by_hits != NULL && i < losses->by_hits->len; i++)
+    g_string_append_printf (by_hits, "%s%" G_GINT64_FORMAT, i > 0 ? " " : "",
+                            g_array_index (losses->by_hits, LegioPoints, i));
+  legio_html_set (card, "data-by-hits", by_hits->str);
+  legio_html_set_number (card, "data-gone", losses->gone);
+  if (losses->can_open)
+    legio_html_set_number (card, "data-stand", losses->stand);
+  legio_html_set (card, "data-outlasts", losses->outlasts ? "" : NULL);
+  legio_html_set (card, "data-commander", losses->commander ? "" : NULL);
+}
+
+/* Two stands with two hits each have lost no stand, as a formed unit with four has. */
+static void
+add_open_order_box (xmlNode *card)
+{
+  xmlNode *label = legio_html_add (card, "label", "open-order", NULL);
+
+  legio_html_add_input (label, "checkbox");
+  legio_html_add (label, "span", NULL, _ ("Skirmish order"));
 }
 
 /* A unit may surrender or be caught with hits left, and a General has no boxes. */
@@ -66,13 +81,11 @@ static void
 add_card (xmlNode *parent, const LegioCard *card, gboolean with_body)
 {
   g_autofree char *number = g_strdup_printf ("%u", card->boxes.first);
-  g_autofree char *losses = list_losses (card->losses);
   xmlNode *node = legio_html_add (parent, "article", NULL, NULL);
   xmlNode *head = legio_html_add (node, "div", "head", NULL);
   xmlNode *names;
 
-  legio_html_set (node, "data-losses", losses);
-  legio_html_set (node, "data-commander", card->commander ? "" : NULL);
+  set_losses (node, &card->losses);
   legio_html_add (head, "b", "badge", number);
   names = legio_html_add (head, "div", NULL, NULL);
   legio_html_add_text (names, "h3", NULL, card->title);
@@ -83,6 +96,8 @@ add_card (xmlNode *parent, const LegioCard *card, gboolean with_body)
   legio_html_add_text (node, "p", "stats", card->stats);
   if (card->boxes.hits > 0)
     legio_html_add_boxes (node, &card->boxes, card->boxes.first);
+  if (card->losses.can_open)
+    add_open_order_box (node);
   if (with_body && card->body->blocks->len > 0)
     legio_html_add_blocks (legio_html_add_fold (node, NULL, _ ("Details")), card->body, 0,
                            card->body->blocks->len);

@@ -8,22 +8,43 @@
 
 #include <glib/gi18n.h>
 
-/* The rest of the ledger's army must be unharmed, and is left so. */
-static GArray *
+/* The army's loss with one unit in this state. The rest of the
+ * army must be unharmed, and all of it is left so. */
+static LegioPoints
+reckon_loss (LegioLedger *ledger, int body, guint hits_left, gboolean open)
+{
+  const LegioLedgerBody unharmed = ledger->bodies[body];
+  LegioPoints loss;
+
+  ledger->bodies[body].hits = hits_left;
+  ledger->bodies[body].open = open;
+  loss = legio_ledger_loss (ledger, LEGIO_SIDE_SOUTH);
+  ledger->bodies[body] = unharmed;
+  return loss;
+}
+
+static LegioCardLosses
 reckon_losses (LegioLedger *ledger, int body, guint n_boxes)
 {
-  const guint hits = ledger->bodies[body].hits;
-  GArray *losses = g_array_new (FALSE, FALSE, sizeof (LegioPoints));
+  const LegioMusterUnit *unit = legio_ledger_unit (ledger, body);
+  const guint hits = unit->strength.hits;
+  LegioCardLosses losses = {
+    .by_hits = g_array_new (FALSE, FALSE, sizeof (LegioPoints)),
+    .gone = reckon_loss (ledger, body, 0, FALSE),
+    .can_open =
+        unit->strength.stands == 2 && n_boxes == hits && legio_ledger_can_open (ledger, body),
+    .outlasts = hits > n_boxes,
+    .commander = unit->commander,
+  };
 
-  for (guint ticked = 0; ticked <= n_boxes + 1; ticked++)
+  for (guint ticked = 0; ticked <= n_boxes; ticked++)
     {
-      LegioPoints loss;
+      const LegioPoints loss = reckon_loss (ledger, body, hits - MIN (ticked, hits), FALSE);
 
-      ledger->bodies[body].hits = ticked > n_boxes ? 0 : hits - MIN (ticked, hits);
-      loss = legio_ledger_loss (ledger, LEGIO_SIDE_SOUTH);
-      g_array_append_val (losses, loss);
+      g_array_append_val (losses.by_hits, loss);
     }
-  ledger->bodies[body].hits = hits;
+  if (losses.can_open)
+    losses.stand = reckon_loss (ledger, body, (hits + 1) / 2, TRUE);
   return losses;
 }
 
@@ -73,6 +94,5 @@ legio_sheet_add_scoring (LegioSheet *sheet, const LegioSummary *summary, guint b
       LegioCard *card = &g_array_index (sheet->cards, LegioCard, i);
 
       card->losses = reckon_losses (ledger, 2 * (int) i, card->boxes.hits);
-      card->commander = muster->units[i].commander;
     }
 }

@@ -66,7 +66,7 @@ drawing_free (gpointer data)
 static void
 card_clear (gpointer card)
 {
-  g_clear_pointer (&((LegioCard *) card)->losses, g_array_unref);
+  g_clear_pointer (&((LegioCard *) card)->losses.by_hits, g_array_unref);
 }
 
 static const char *
@@ -199,8 +199,6 @@ legio_sheet_add_card (LegioSheet *sheet, LegioCard card)
   card.detail = keep_line (sheet, card.detail);
   card.stats = keep_line (sheet, card.stats);
   card.footer = keep_line (sheet, card.footer);
-  if (card.losses != NULL)
-    g_array_ref (card.losses);
   g_array_append_val (sheet->cards, card);
 }
 

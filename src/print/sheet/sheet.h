@@ -114,6 +114,16 @@ typedef struct {
   const char *text;
 } LegioBlock;
 
+/* What a unit's harm adds to its army's losses, for a web page that keeps the score. */
+typedef struct {
+  GArray *by_hits;    /* of LegioPoints: with no box ticked, with one, and so on */
+  LegioPoints gone;   /* once it is destroyed */
+  gboolean can_open;  /* into two stands in skirmish order, each with its own hits */
+  LegioPoints stand;  /* once one of those is destroyed */
+  gboolean outlasts;  /* it has more hits than boxes */
+  gboolean commander; /* an army with no others left has broken */
+} LegioCardLosses;
+
 /* A card or label for one unit. A label with no number names the army whose labels follow. */
 typedef struct {
   const char *title;
@@ -123,11 +133,7 @@ typedef struct {
   LegioHitBoxes boxes;    /* `first` is the unit's number */
   const LegioSheet *body; /* NULL on a label */
   gboolean outlined;      /* its number is black on white, to tell its army from the other */
-
-  /* On a web page that keeps the score, of LegioPoints: what the army has lost with no hits on the
-   * unit, with one, and so on for each box, and last with the unit gone. Otherwise NULL. */
-  GArray *losses;
-  gboolean commander; /* an army with no others left has broken */
+  LegioCardLosses losses; /* `by_hits` is NULL until scoring.h fills it in */
 } LegioCard;
 
 /* What a web page keeps an army's score against. */

@@ -55,7 +55,7 @@ assert_fits (LegioBrowser *browser)
                  ".map ((e) => e.textContent.slice (0, 80))",
                  "");
   assert_answer (browser,
-                 "seen ('.stand input, .lost, summary, button').filter ((e) =>"
+                 "seen ('.stand input, .lost, .open-order, summary, button').filter ((e) =>"
                  "Math.min (e.offsetWidth, e.offsetHeight) < 44).map ((e) => e.outerHTML)",
                  "");
 }
@@ -212,6 +212,34 @@ other_rules_count_whole_units (void **state)
   assert_fits (browser);
 }
 
+/* By the rules, light archers cost 2.5 points, and have 4 hits on two stands. In skirmish order
+ * each stand suffers alone. */
+static void
+skirmishers_lose_a_stand_only_with_all_its_hits (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_test_roster (NULL);
+  g_autoptr (LegioBrowser) browser = legio_browser_new ();
+
+  legio_test_add (roster, 1, "LI*B");
+  legio_test_add (roster, 1, "MI*SS,Sh");
+  assert_points (legio_roster_points (roster), "10");
+  legio_test_export_roster (roster, "a.html", NULL, LEGIO_PAPER_A4);
+  legio_browser_open (browser, "a.html");
+  assert_answer (browser, "seen ('.open-order').length", "1");
+  assert_answer (browser, "seen ('.stand')[0].children.length", "2");
+
+  tap_boxes (browser, 1, 2);
+  assert_answer (browser, LOSSES, "1.25");
+  legio_browser_tap (browser, ".open-order", 0);
+  assert_answer (browser, LOSSES, "0");
+  tap_boxes (browser, 3, 1);
+  legio_browser_reload (browser);
+  assert_answer (browser, LOSSES, "1.25");
+  tap_boxes (browser, 0, 1);
+  assert_answer (browser, LOSSES, "2.5");
+  assert_fits (browser);
+}
+
 int
 main (void)
 {
@@ -219,6 +247,7 @@ main (void)
     cmocka_unit_test (a_roster_keeps_its_ticks_and_its_score),
     cmocka_unit_test (a_pack_shows_one_side_and_its_text_stays_text),
     cmocka_unit_test (other_rules_count_whole_units),
+    cmocka_unit_test (skirmishers_lose_a_stand_only_with_all_its_hits),
   };
 
   return legio_test_run (tests);
