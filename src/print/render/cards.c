@@ -17,12 +17,6 @@
 #define CARD_RULE 1.0
 #define CARD_TITLE_LINES 6
 
-#define MOST_PAGES_TO_LOWER 4
-
-#define CUT_MARK (2.6 * LEGIO_MM)
-#define CUT_MARK_GAP (1 * LEGIO_MM)
-#define CUT_BAND (CUT_MARK + CUT_MARK_GAP)
-
 /* The functions for a card's head, foot and body each remove the area that they use from `room`. */
 
 static void
@@ -135,142 +129,10 @@ place_card (GArray *marks, LegioTypesetter *setter, const LegioCard *card, doubl
   return CARD_HEIGHT;
 }
 
-/* A faint line for scissors, and a mark beyond each end of it for a knife and a ruler. */
-static void
-add_cut_across (GArray *page, double x, double y, double width)
-{
-  y -= LEGIO_HAIRLINE / 2;
-  legio_marks_add_fill (page, (LegioRect){ x, y, width, LEGIO_HAIRLINE }, LEGIO_INK_RULE);
-  legio_marks_add_fill (page, (LegioRect){ x - CUT_BAND, y, CUT_MARK, LEGIO_HAIRLINE }, LEGIO_INK);
-  legio_marks_add_fill (page, (LegioRect){ x + width + CUT_MARK_GAP, y, CUT_MARK, LEGIO_HAIRLINE },
-                        LEGIO_INK);
-}
-
-static void
-add_cut_down (GArray *page, double x, double y, double height)
-{
-  x -= LEGIO_HAIRLINE / 2;
-  legio_marks_add_fill (page, (LegioRect){ x, y, LEGIO_HAIRLINE, height }, LEGIO_INK_RULE);
-  legio_marks_add_fill (page, (LegioRect){ x, y - CUT_BAND, LEGIO_HAIRLINE, CUT_MARK }, LEGIO_INK);
-  legio_marks_add_fill (page, (LegioRect){ x, y + height + CUT_MARK_GAP, LEGIO_HAIRLINE, CUT_MARK },
-                        LEGIO_INK);
-}
-
-/* Adds a card's or label's marks from the origin, and returns its height. */
-typedef double (*LayOutFunc) (GArray *marks, LegioTypesetter *setter, const LegioCard *card,
-                              double width);
-
-typedef struct {
-  LegioTypesetter *setter;
-  const GArray *cards;
-  LayOutFunc lay_out_card;
-  double card_width;
-  guint across;
-  LegioRect frame;
-} Tiling;
-
-/* Each army's labels start a row, so that one cut parts them from the other's. */
-static guint
-find_row_end (const Tiling *tiling, guint first)
-{
-  guint end = first + 1;
-
-  while (end < MIN (first + tiling->across, tiling->cards->len) &&
-         g_array_index (tiling->cards, LegioCard, end).boxes.first != 0)
-    end++;
-  return end;
-}
-
-/* Returns the row's height. */
-static double
-place_row (const Tiling *tiling, GArray *row, guint first)
-{
-  double tallest = 0;
-
-  for (guint i = 0; first + i < find_row_end (tiling, first); i++)
-    {
-      g_autoptr (GArray) card = legio_marks_new ();
-      const double height = tiling->lay_out_card (
-          card, tiling->setter, &g_array_index (tiling->cards, LegioCard, first + i),
-          tiling->card_width);
-
-      legio_marks_add_all (row, card, i * tiling->card_width, 0);
-      tallest = MAX (tallest, height);
-    }
-  return tallest;
-}
-
-/* Returns the first card that is left over. */
-static guint
-fill_page (const Tiling *tiling, GArray *page, guint next)
-{
-  const LegioRect *frame = &tiling->frame;
-  double y = 0;
-
-  for (; next < tiling->cards->len; next = find_row_end (tiling, next))
-    {
-      g_autoptr (GArray) row = legio_marks_new ();
-      const double height = place_row (tiling, row, next);
-
-      if (y > 0 && y + height > frame->height)
-        break;
-      legio_marks_add_all (page, row, frame->x, frame->y + y);
-      add_cut_across (page, frame->x, frame->y + y, frame->width);
-      y += height;
-    }
-
-  add_cut_across (page, frame->x, frame->y + y, frame->width);
-  for (guint i = 0; i <= tiling->across; i++)
-    add_cut_down (page, frame->x + i * tiling->card_width, frame->y, y);
-  return next;
-}
-
-static LegioRect
-lay_out (GPtrArray *pages, Tiling tiling, LegioSize paper, const LegioProgress *progress)
-{
-  const double inset = LEGIO_MARGIN + CUT_BAND;
-  LegioRect *frame = &tiling.frame;
-  guint next = 0;
-
-  tiling.across = (guint) ((paper.width - 2 * inset) / tiling.card_width);
-  frame->width = tiling.across * tiling.card_width;
-  frame->height = paper.height - 2 * inset;
-  frame->x = (paper.width - frame->width) / 2;
-  frame->y = inset;
-
-  do
-    {
-      g_ptr_array_add (pages, legio_marks_new ());
-      next = fill_page (&tiling, pages->pdata[pages->len - 1], next);
-    }
-  while (next < tiling.cards->len && !legio_progress_is_cancelled (progress));
-
-  /* Four rows of cards leave Letter no room for a footer but between the cut marks. */
-  return (LegioRect){ frame->x + CARD_PADDING, frame->y + frame->height + CUT_MARK_GAP / 2,
-                      frame->width - 2 * CARD_PADDING };
-}
-
 LegioRect
 legio_lay_out_cards (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
                      LegioSize paper, const LegioProgress *progress)
 {
-  return lay_out (pages, (Tiling){ setter, sheet->cards, place_card, CARD_WIDTH }, paper, progress);
-}
-
-LegioRect
-legio_lay_out_labels (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
-                      LegioSize paper, const LegioProgress *progress)
-{
-  const double width = legio_sheet_options_get_base (&sheet->options) * LEGIO_MM;
-  g_autoptr (GPtrArray) usual = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  g_autoptr (GPtrArray) low = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  const LegioRect footer =
-      lay_out (usual, (Tiling){ setter, sheet->cards, legio_label_place, width }, paper, progress);
-
-  /* Lower labels are better than a few on a page of their own. */
-  if (usual->len > 1 && usual->len <= MOST_PAGES_TO_LOWER)
-    lay_out (low, (Tiling){ setter, sheet->cards, legio_label_place_low, width }, paper, progress);
-  LEGIO_FOREACH (GArray, page, low->len > 0 && low->len < usual->len ? low : usual)
-    g_ptr_array_add (pages, g_array_ref (page));
-  return footer;
+  return legio_tile_cards (pages, &(LegioTiles){ setter, sheet->cards, place_card, CARD_WIDTH },
+                           paper, progress);
 }

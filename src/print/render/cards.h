@@ -1,16 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Lays out cards and labels edge to edge on pages, with crop marks for cutting them out. */
+/* A playing card for each unit. */
 
 #pragma once
 
-#include "core/base/progress.h"
-#include "print/render/marks.h"
-#include "print/render/paper.h"
+#include "print/render/tiling.h"
 
-/* Both add to `pages` a GArray of marks for each page, and return the room for its footer. They
- * stop early once `progress` is cancelled. */
+/* Tiles the sheet's cards, as legio_tile_cards() does. */
 LegioRect legio_lay_out_cards (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
                                LegioSize paper, const LegioProgress *progress);
-LegioRect legio_lay_out_labels (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
-                                LegioSize paper, const LegioProgress *progress);

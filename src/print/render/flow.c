@@ -51,6 +51,7 @@ typedef struct {
   double y;             /* how much of the last page is used */
   double y_before;      /* and of the one before it */
   gboolean parts_table; /* the last page starts in the middle of one */
+  guint early_page;     /* that `early.galley` starts, counted from 1 */
 } Flow;
 
 static void
@@ -192,7 +193,10 @@ paginate (const GPtrArray *galleys, LegioRect frame, EarlyBreak early)
       const guint n_columns = (guint) lround ((frame.width + GUTTER) / (galley->width + GUTTER));
 
       if (galley == early.galley)
-        start_page (&flow);
+        {
+          start_page (&flow);
+          flow.early_page = flow.pages->len;
+        }
       for (guint next = 0; next < galley->fragments->len;)
         {
           next = fill_page (&flow, galley, next, n_columns);
@@ -275,6 +279,10 @@ try_break (const GPtrArray *galleys, Flow *flow, EarlyBreak early)
 
   if (trial.pages->len != flow->pages->len || trial.y < height * LEGIO_LEAST_FILL ||
       trial.y_before < height * least_kept || (trial.parts_table && !early.may_part_table))
+    return FALSE;
+
+  /* A break before any other page would leave a gap further up. */
+  if (early.galley != NULL && trial.early_page != trial.pages->len)
     return FALSE;
 
   swap_flows (flow, &trial);

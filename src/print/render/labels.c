@@ -2,7 +2,6 @@
 
 #include "print/render/labels.h"
 
-#include "print/render/paper.h"
 #include "print/render/table-columns.h"
 
 #define SIDE_PADDING 3.0
@@ -15,6 +14,9 @@
 
 /* Enough for 300 letters on the narrowest, and still less than a page. */
 #define MOST_LINES 28
+
+/* Trying lower labels lays them all out again, which many pages are not worth. */
+#define MOST_PAGES_TO_LOWER 4
 
 typedef struct {
   LegioStyle title;
@@ -125,14 +127,34 @@ place (GArray *marks, LegioTypesetter *setter, const LegioCard *card, double wid
   return height;
 }
 
-double
-legio_label_place (GArray *marks, LegioTypesetter *setter, const LegioCard *card, double width)
+static double
+place_usual (GArray *marks, LegioTypesetter *setter, const LegioCard *card, double width)
 {
   return place (marks, setter, card, width, &usual_metrics);
 }
 
-double
-legio_label_place_low (GArray *marks, LegioTypesetter *setter, const LegioCard *card, double width)
+/* It spares the padding, to get more on a page. */
+static double
+place_low (GArray *marks, LegioTypesetter *setter, const LegioCard *card, double width)
 {
   return place (marks, setter, card, width, &low_metrics);
+}
+
+LegioRect
+legio_lay_out_labels (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
+                      LegioSize paper, const LegioProgress *progress)
+{
+  const double width = legio_sheet_options_get_base (&sheet->options) * LEGIO_MM;
+  g_autoptr (GPtrArray) usual = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GPtrArray) low = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  const LegioRect footer = legio_tile_cards (
+      usual, &(LegioTiles){ setter, sheet->cards, place_usual, width }, paper, progress);
+
+  /* Lower labels are better than a few on a page of their own. */
+  if (usual->len > 1 && usual->len <= MOST_PAGES_TO_LOWER)
+    legio_tile_cards (low, &(LegioTiles){ setter, sheet->cards, place_low, width }, paper,
+                      progress);
+  LEGIO_FOREACH (GArray, page, low->len > 0 && low->len < usual->len ? low : usual)
+    g_ptr_array_add (pages, g_array_ref (page));
+  return footer;
 }

@@ -1,18 +1,15 @@
 /* SPDX-License-Identifier: MIT */
 
-/* One label for a base of any width, and the number and name that a card shares with it. A label
+/* Labels for bases of any width, and the number and name that a card shares with them. A label
  * grows taller rather than cut its text short. */
 
 #pragma once
 
-#include "print/render/marks.h"
+#include "print/render/tiling.h"
 
-/* Both add the label's marks from the origin, and return its height. The second spares the
- * padding, to get more on a page. */
-double legio_label_place (GArray *marks, LegioTypesetter *setter, const LegioCard *card,
-                          double width);
-double legio_label_place_low (GArray *marks, LegioTypesetter *setter, const LegioCard *card,
-                              double width);
+/* Tiles the sheet's cards as labels, as legio_tile_cards() does. */
+LegioRect legio_lay_out_labels (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *sheet,
+                                LegioSize paper, const LegioProgress *progress);
 
 /* The unit's number, in a box that is at least `rect`. Returns its width. */
 double legio_card_place_badge (GArray *marks, LegioTypesetter *setter, const LegioCard *card,

@@ -25,5 +25,6 @@ print_sources += files(
   'result-plot.c',
   'table-columns.c',
   'table-layout.c',
+  'tiling.c',
   'typesetter.c',
 )

@@ -4,6 +4,7 @@
 
 #include "print/render/cards.h"
 #include "print/render/flow.h"
+#include "print/render/labels.h"
 
 #include <glib/gi18n.h>
 
