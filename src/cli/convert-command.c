@@ -60,6 +60,18 @@ share (const LegioDocument *document, const char *path, GPtrArray *warnings, GEr
                                                                    : NULL;
 }
 
+/* Refuses an option that the layout would ignore. */
+static LegioExit
+check_sheet_options (gboolean has_labels, gboolean takes_cell)
+{
+  if (base != NULL && !has_labels)
+    return legio_fail_usage (_ ("--base is for labels. Add --layout labels, or --layout pack."));
+  if (measure != NULL && !takes_cell)
+    return legio_fail_usage (_ ("--measure is for the pages of a roster, its cards and the "
+                                "reference. A battle goes by its own table."));
+  return LEGIO_EXIT_OK;
+}
+
 /* Every argument but the last is a roster. One that cannot be used is left out, and named. */
 static LegioExit
 write_shopping_list (const LegioInvocation *invocation, const LegioWriteOptions *chosen)
@@ -72,6 +84,8 @@ write_shopping_list (const LegioInvocation *invocation, const LegioWriteOptions 
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) paths = NULL;
 
+  if (check_sheet_options (FALSE, FALSE) != LEGIO_EXIT_OK)
+    return LEGIO_EXIT_TROUBLE;
   if (collection_path == NULL)
     return legio_fail_usage (
         _ ("A shopping list needs the figures that you own. Give --collection FILE."));
@@ -111,7 +125,6 @@ read_print_options (LegioWriteOptions *chosen)
   return LEGIO_EXIT_OK;
 }
 
-/* An option that the layout would ignore is refused. */
 static LegioExit
 choose_layout (const LegioDocument *document, const LegioFormat *format, LegioWriteOptions *chosen)
 {
@@ -125,13 +138,8 @@ choose_layout (const LegioDocument *document, const LegioFormat *format, LegioWr
     return legio_fail_usage (_ ("A .%s file has no layouts. Leave --layout out, or write .pdf, "
                                 ".svg, .png or .html."),
                              format->extension);
-  if (base != NULL && !found->has_labels)
-    return legio_fail_usage (_ ("--base is for labels. Add --layout labels, or --layout pack."));
-  if (measure != NULL && !(found->takes_cell && has_layouts))
-    return legio_fail_usage (_ ("--measure is for the pages of a roster, its cards and the "
-                                "reference. A battle goes by its own table."));
   chosen->layout = layout != NULL ? found : NULL;
-  return LEGIO_EXIT_OK;
+  return check_sheet_options (found->has_labels, found->takes_cell && has_layouts);
 }
 
 static LegioExit

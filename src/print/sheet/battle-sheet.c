@@ -32,7 +32,10 @@ add_legend (LegioSheet *sheet, const LegioBattle *battle, const LegioMapDrawings
                    .drawing = legio_sheet_keep_drawing (sheet, drawings->sample (battle, kind)) });
       legio_sheet_table_add_cell (out, (LegioSheetCell){ kind->name, .strong = TRUE });
       legio_sheet_table_add_cell (
-          out, (LegioSheetCell){ legio_terrain_note (kind, battle->rules), joined });
+          out,
+          (LegioSheetCell){ legio_sheet_measure_words (sheet, battle->rules,
+                                                       legio_terrain_note (kind, battle->rules)),
+                            joined });
     }
 }
 
@@ -128,20 +131,15 @@ add_army (LegioSheet *sheet, const LegioBattle *battle, LegioSide side)
 
 /* The private briefings are left to the pack, which keeps the armies' sheets apart. */
 static void
-add_scenario (LegioSheet *sheet, const LegioScenario *scenario)
+add_scenario (LegioSheet *sheet, const LegioBattle *battle)
 {
+  const LegioScenario *scenario = &battle->scenario;
+  g_auto (GStrv) terms = legio_battle_describe_terms (battle);
+
   if (scenario->briefing != NULL)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_PARAGRAPH, scenario->briefing);
-  if (scenario->turn_limit > 0)
-    legio_sheet_add_text (sheet, LEGIO_BLOCK_ITEM,
-                          legio_sheet_printf (sheet,
-                                              _ ("In this battle, night falls after turn %u."),
-                                              scenario->turn_limit));
-  if (scenario->break_point > 0)
-    legio_sheet_add_text (
-        sheet, LEGIO_BLOCK_ITEM,
-        legio_sheet_printf (sheet, _ ("In this battle, an army breaks when it has lost %u%%."),
-                            scenario->break_point));
+  for (char **line = terms; *line != NULL; line++)
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_ITEM, *line);
   if (scenario->credit != NULL)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, scenario->credit);
 }
@@ -161,7 +159,7 @@ legio_battle_sheet_new (const LegioBattle *battle, const LegioMapDrawings *drawi
   sheet->options.table = battle->size;
   legio_sheet_add_masthead (sheet,
                             (LegioMasthead){ title, legio_sheet_join (sheet, setup, rules) });
-  add_scenario (sheet, &battle->scenario);
+  add_scenario (sheet, battle);
   legio_sheet_add_drawing (sheet, drawings->map (battle, FALSE));
   if (battle->deployments[LEGIO_SIDE_SOUTH].roster != NULL ||
       battle->deployments[LEGIO_SIDE_NORTH].roster != NULL)

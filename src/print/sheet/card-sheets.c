@@ -146,7 +146,8 @@ make_card (LegioSheet *sheet, const LegioSummary *summary, const LegioSummaryRow
     legio_sheet_add_text (body, LEGIO_BLOCK_ALERT, row->state.unit->fault);
   add_tables (body, &row->state, stats, TRUE);
   if (*special_rules != '\0')
-    legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH, special_rules);
+    legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH,
+                          legio_sheet_measure_words (body, rules, special_rules));
   if (*row->row->notes != '\0')
     legio_sheet_add_text (body, LEGIO_BLOCK_PARAGRAPH, row->row->notes);
   add_tables (body, &row->state, stats, FALSE);

@@ -90,6 +90,102 @@ legio_sheet_label_figures (LegioSheet *sheet, const LegioRules *rules, const Leg
 }
 
 const char *
+legio_sheet_describe_amount (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table,
+                             LegioPoints amount)
+{
+  if (!is_measured (sheet, rules, table))
+    return legio_sheet_keep (sheet, legio_points_signed (amount));
+  return legio_sheet_printf (sheet, "%s%s", amount < 0 ? "−" : "+",
+                             legio_sheet_take (sheet, legio_table_size_describe_distance (
+                                                          &sheet->options.table, ABS (amount))));
+}
+
+/* The length goes after the word, in the first kind of phrase, and after the number in the second.
+ */
+static const char *const cell_words[] = {
+  /* Translators: Legio looks for these words after a number, in the rules and the lists. */
+  NC_ ("after a number", "squares or hexes"),
+  NC_ ("after a number", "squares"),
+  NC_ ("after a number", "square"),
+  NC_ ("after a number", "hexes"),
+  NC_ ("after a number", "hex"),
+};
+static const char *const bare_distances[] = {
+  /* Translators: Legio looks for these phrases in the built-in rules, where # is a distance. */
+  NC_ ("distance", "within # of"),
+  NC_ ("distance", "or # of their own"),
+  NC_ ("distance", "on roads gains #"),
+  NC_ ("distance", "or # for chariots"),
+};
+
+/* A whole number that is no part of a fraction or a range. */
+#define NUMBER "(?<![\\w.,/–-])([0-9]{1,3})(?![0-9]|[.,/–-][0-9])"
+
+static void
+add_cell_word (GString *pattern, const char *word)
+{
+  g_autofree char *escaped = g_regex_escape_string (word, -1);
+
+  g_string_append_printf (pattern, "|" NUMBER " %s\\b", escaped);
+}
+
+static void
+add_bare_distance (GString *pattern, const char *phrase)
+{
+  g_autofree char *escaped = g_regex_escape_string (phrase, -1);
+  g_auto (GStrv) parts = g_strsplit (escaped, "#", 2);
+
+  if (g_strv_length (parts) == 2)
+    g_string_append_printf (pattern, "|\\b%s" NUMBER "(?=%s\\b)", parts[0], parts[1]);
+}
+
+/* Its one group is the number. A player's own rules may be in English or in their language. */
+static GRegex *
+make_distance_regex (void)
+{
+  g_autoptr (GString) pattern = g_string_new ("(?|(*FAIL)");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cell_words); i++)
+    {
+      add_cell_word (pattern, cell_words[i]);
+      add_cell_word (pattern, g_dpgettext2 (NULL, "after a number", cell_words[i]));
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (bare_distances); i++)
+    {
+      add_bare_distance (pattern, bare_distances[i]);
+      add_bare_distance (pattern, g_dpgettext2 (NULL, "distance", bare_distances[i]));
+    }
+  g_string_append_c (pattern, ')');
+  return g_regex_new (pattern->str, G_REGEX_CASELESS, 0, NULL);
+}
+
+static gboolean
+add_length (const GMatchInfo *match, GString *result, gpointer table)
+{
+  g_autofree char *words = g_match_info_fetch (match, 0);
+  g_autofree char *cells = g_match_info_fetch (match, 1);
+  g_autofree char *length =
+      legio_table_size_describe_distance (table, g_ascii_strtoll (cells, NULL, 10) * LEGIO_POINT);
+
+  g_string_append_printf (result, "%s (%s)", words, length);
+  return FALSE;
+}
+
+const char *
+legio_sheet_measure_words (LegioSheet *sheet, const LegioRules *rules, const char *text)
+{
+  const char *kept = legio_sheet_keep (sheet, text);
+  g_autoptr (GRegex) regex = NULL;
+
+  if (kept == NULL || !legio_sheet_measures (sheet, rules) || strpbrk (kept, "0123456789") == NULL)
+    return kept;
+
+  regex = make_distance_regex ();
+  return legio_sheet_take (
+      sheet, g_regex_replace_eval (regex, kept, -1, 0, 0, add_length, &sheet->options.table, NULL));
+}
+
+const char *
 legio_sheet_explain_distances (LegioSheet *sheet, const LegioRules *rules)
 {
   if (!legio_sheet_measures (sheet, rules))

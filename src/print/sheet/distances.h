@@ -31,5 +31,14 @@ const char *legio_sheet_table_note (LegioSheet *sheet, const LegioRules *rules,
 const char *legio_sheet_label_figures (LegioSheet *sheet, const LegioRules *rules,
                                        const LegioTable *table, const char *label);
 
+/* A modifier's amount with its sign, and its unit if it is a length: "+3 in". */
+const char *legio_sheet_describe_amount (LegioSheet *sheet, const LegioRules *rules,
+                                         const LegioTable *table, LegioPoints amount);
+
+/* A rule's words, with a length after each distance that is recognised in them: "within 2 squares
+ * (6 in)". `text` may be NULL. */
+const char *legio_sheet_measure_words (LegioSheet *sheet, const LegioRules *rules,
+                                       const char *text);
+
 /* A sentence on how to read the distances that the rules give in words, or NULL. */
 const char *legio_sheet_explain_distances (LegioSheet *sheet, const LegioRules *rules);

@@ -72,21 +72,22 @@ legio_modifier_label (LegioSheet *sheet, const LegioRules *rules, const LegioMod
                            .times = LEGIO_POINT };
   g_autofree char *label = legio_step_describe (&step);
 
-  return legio_sheet_mark (sheet, label, legio_house_changes_modifier (rules, modifier));
+  return legio_sheet_mark (sheet, legio_sheet_measure_words (sheet, rules, label),
+                           legio_house_changes_modifier (rules, modifier));
 }
 
 const char *
 legio_modifier_figure (LegioSheet *sheet, const LegioRules *rules, const LegioModifier *modifier,
                        guint band)
 {
-  const LegioValue amount = {
-    LEGIO_VALUE_NUMBER,
-    band > 0 ? g_array_index (modifier->bands, LegioBand, band - 1).amount : modifier->amount,
-  };
-  const LegioPoints measured = legio_sheet_measure (sheet, rules, modifier->table, amount).number;
+  const LegioPoints amount =
+      band > 0 ? g_array_index (modifier->bands, LegioBand, band - 1).amount : modifier->amount;
 
   return legio_sheet_mark (
-      sheet, modifier->effect == LEGIO_EFFECT_HALVE ? "½" : legio_points_signed (measured),
+      sheet,
+      modifier->effect == LEGIO_EFFECT_HALVE
+          ? "½"
+          : legio_sheet_describe_amount (sheet, rules, modifier->table, amount),
       legio_house_changes_band (rules, modifier, band));
 }
 
@@ -106,6 +107,14 @@ add_lines (LegioSheetTable *out, const LegioRules *rules, const LegioModifier *m
     }
 }
 
+static const char *
+describe_bound (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table,
+                LegioPoints bound)
+{
+  return legio_sheet_describe_value (sheet, rules, table, (LegioValue){ LEGIO_VALUE_NUMBER, bound },
+                                     FALSE);
+}
+
 static void
 append_bound (GString *notes, const char *format, const char *bound)
 {
@@ -123,11 +132,11 @@ legio_sheet_add_modifier_notes (LegioSheet *sheet, const LegioRules *rules, cons
       g_string_append_printf (notes, "%s ", rule->label);
   if (table->min > 0)
     append_bound (notes, _ ("Never under %s."),
-                  legio_sheet_mark (sheet, legio_points_local (table->min),
+                  legio_sheet_mark (sheet, describe_bound (sheet, rules, table, table->min),
                                     legio_house_changes_min (rules, table)));
   if (table->max < LEGIO_POINTS_MAX)
     append_bound (notes, _ ("Never over %s."),
-                  legio_sheet_mark (sheet, legio_points_local (table->max),
+                  legio_sheet_mark (sheet, describe_bound (sheet, rules, table, table->max),
                                     legio_house_changes_max (rules, table)));
   if (notes->len > 0)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, g_strchomp (notes->str));

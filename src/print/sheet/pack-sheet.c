@@ -28,12 +28,13 @@ add_army (LegioSheet *pack, const LegioBattle *battle, LegioSide side, const Leg
   LegioSheet *part = add_part (pack, LEGIO_SHEET_PAGES,
                                legio_sheet_join (pack, legio_side_name (side), army->title));
   g_autofree char *footer = legio_summary_describe_footer (army);
+  const LegioPrivateBriefing briefing = {
+    side == LEGIO_SIDE_SOUTH ? _ ("For the south’s eyes only") : _ ("For the north’s eyes only"),
+    battle->scenario.private_briefings[side],
+  };
 
   part->footer = legio_sheet_join (part, legio_side_name (side), footer);
-  if (!legio_sheet_add_pack_roster (part, army,
-                                    side == LEGIO_SIDE_SOUTH ? _ ("For the south’s eyes only")
-                                                             : _ ("For the north’s eyes only"),
-                                    battle->scenario.private_briefings[side], error))
+  if (!legio_sheet_add_pack_roster (part, army, briefing, error))
     return FALSE;
 
   if (part->options.for_screen)

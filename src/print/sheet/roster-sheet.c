@@ -4,6 +4,7 @@
 
 #include "core/army/briefing.h"
 #include "print/sheet/army-tables.h"
+#include "print/sheet/distances.h"
 #include "print/sheet/modifier-list.h"
 #include "print/sheet/reference-sheet.h"
 #include "print/sheet/scoring.h"
@@ -37,7 +38,8 @@ add_masthead (LegioSheet *sheet, const LegioSummary *summary)
 }
 
 static void
-add_briefing (LegioSheet *sheet, const GPtrArray *briefing, LegioBriefingKind kind)
+add_briefing (LegioSheet *sheet, const LegioRules *rules, const GPtrArray *briefing,
+              LegioBriefingKind kind)
 {
   LEGIO_FOREACH (const LegioBriefingSection, section, briefing)
     if (section->kind == kind)
@@ -46,7 +48,7 @@ add_briefing (LegioSheet *sheet, const GPtrArray *briefing, LegioBriefingKind ki
         LEGIO_FOREACH (const char, paragraph, section->paragraphs)
           legio_sheet_add_text (
               sheet, kind == LEGIO_BRIEFING_NOTES ? LEGIO_BLOCK_PARAGRAPH : LEGIO_BLOCK_ITEM,
-              paragraph);
+              legio_sheet_measure_words (sheet, rules, paragraph));
         if (kind == LEGIO_BRIEFING_SPECIAL_RULES &&
             (section->army == NULL || section->army->list->modifiers->len > 0))
           legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE,
@@ -135,12 +137,13 @@ add_modifiers (LegioSheet *sheet, const LegioRoster *roster)
                                roster->rules, table, roster);
 }
 
-/* `heading` is NULL except in a pack. */
+/* `in_pack` is NULL except in a pack. */
 static gboolean
-add_roster (LegioSheet *sheet, const LegioSummary *summary, const char *heading,
-            const char *private_briefing, GError **error)
+add_roster (LegioSheet *sheet, const LegioSummary *summary, const LegioPrivateBriefing *in_pack,
+            GError **error)
 {
   g_autoptr (GPtrArray) briefing = legio_roster_read_briefing (summary->roster);
+  const LegioRules *rules = summary->roster->rules;
   const guint earlier_marks = sheet->n_marks;
   guint legend;
 
@@ -148,39 +151,37 @@ add_roster (LegioSheet *sheet, const LegioSummary *summary, const char *heading,
     return FALSE;
 
   add_masthead (sheet, summary);
-  if (private_briefing != NULL)
-    legio_sheet_add_private (sheet, heading, private_briefing);
+  if (in_pack != NULL && in_pack->text != NULL)
+    legio_sheet_add_private (sheet, in_pack->heading, in_pack->text);
   legio_sheet_add_unit_table (sheet, summary);
   legend = sheet->blocks->len;
-  add_briefing (sheet, briefing, LEGIO_BRIEFING_SPECIAL_RULES);
+  add_briefing (sheet, rules, briefing, LEGIO_BRIEFING_SPECIAL_RULES);
   legio_sheet_add_combat_tables (sheet, summary);
 
   legio_sheet_add_shared_tables (sheet, summary);
   add_modifiers (sheet, summary->roster);
-  legio_sheet_add_scales (sheet, summary->roster->rules, summary->roster);
+  legio_sheet_add_scales (sheet, rules, summary->roster);
   add_packing_list (sheet, summary);
-  if (heading == NULL)
-    {
-      add_briefing (sheet, briefing, LEGIO_BRIEFING_NOTES);
-      add_briefing (sheet, briefing, LEGIO_BRIEFING_RESTRICTIONS);
-    }
+  add_briefing (sheet, rules, briefing, LEGIO_BRIEFING_NOTES);
+  if (in_pack == NULL)
+    add_briefing (sheet, rules, briefing, LEGIO_BRIEFING_RESTRICTIONS);
   add_notes (sheet, summary);
   if (sheet->n_marks > earlier_marks)
-    legio_sheet_insert_legend (sheet, legend, summary->roster->rules);
+    legio_sheet_insert_legend (sheet, legend, rules);
   return TRUE;
 }
 
 gboolean
 legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError **error)
 {
-  return add_roster (sheet, summary, NULL, NULL, error);
+  return add_roster (sheet, summary, NULL, error);
 }
 
 gboolean
-legio_sheet_add_pack_roster (LegioSheet *sheet, const LegioSummary *summary, const char *heading,
-                             const char *private_briefing, GError **error)
+legio_sheet_add_pack_roster (LegioSheet *sheet, const LegioSummary *summary,
+                             LegioPrivateBriefing briefing, GError **error)
 {
-  return add_roster (sheet, summary, heading, private_briefing, error);
+  return add_roster (sheet, summary, &briefing, error);
 }
 
 LegioSheet *

@@ -10,11 +10,15 @@
 /* Starts a new page. Fails, adding nothing, if there are too many units to print. */
 gboolean legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError **error);
 
-/* The same for a pack, with a private briefing unless that is NULL. The list's notes and
- * restrictions are left out, since the army has been chosen by then. */
+typedef struct {
+  const char *heading;
+  const char *text; /* may be NULL */
+} LegioPrivateBriefing;
+
+/* The same for a pack. The list's restrictions are left out, since the army has been chosen by
+ * then. Any that it breaks are still at the top. */
 gboolean legio_sheet_add_pack_roster (LegioSheet *sheet, const LegioSummary *summary,
-                                      const char *heading, const char *private_briefing,
-                                      GError **error);
+                                      LegioPrivateBriefing briefing, GError **error);
 
 /* For a screen, it also has what scoring.h adds, and the reference. */
 LegioSheet *legio_roster_sheet_new (const LegioSummary *summary, GError **error);

@@ -4,7 +4,9 @@
  * river or woods, 6 on a hill and 4 on a steep one, and throw a javelin 3. */
 
 #include "files/document/battle-document.h"
+#include "print/sheet/distances.h"
 #include "tests/support/battles.h"
+#include "tests/support/german.h"
 #include "tests/support/output.h"
 #include "tests/support/support.h"
 
@@ -32,6 +34,9 @@ a_roster_sheet_is_in_inches (void **state)
   assert_contains (letters, "Ininches.");
   assert_contains (letters, "LC2412121812");
   assert_contains (letters, "eachis3in.");
+  assert_contains (letters, "within4(12in)");
+  assert_contains (letters, "or1(3in)");
+  assert_contains (letters, "onaroad+3in");
   assert_lacks (letters, "Insquaresorhexes");
 }
 
@@ -79,6 +84,47 @@ rules_that_measure_already_are_left_alone (void **state)
 }
 
 static void
+distances_in_words_get_their_lengths (void **state)
+{
+  static const char *const cases[][2] = {
+    { "It shoots 2 squares with 80.", "It shoots 2 squares (15 cm) with 80." },
+    { "Within 1 hex, or 4 squares or hexes",
+      "Within 1 hex (7.5 cm), or 4 squares or hexes (30 cm)" },
+    { "Within 4 of camels, or 1 of their own",
+      "Within 4 (30 cm) of camels, or 1 (7.5 cm) of their own" },
+    { "A whole move on roads gains 1, or 2 for chariots.",
+      "A whole move on roads gains 1 (7.5 cm), or 2 (15 cm) for chariots." },
+    { "1.5 squares, 2–3 squares, 1/2 hex, D6 squares", NULL },
+    { "2 hits, 2 of its stands, 3 hexagons, within 1 inch of it, 1000 squares", NULL },
+  };
+  g_autoptr (LegioSheet) sheet = legio_sheet_new (LEGIO_SHEET_PAGES, "");
+
+  assert_string_equal (legio_sheet_measure_words (sheet, legio_test_rules (), cases[0][0]),
+                       cases[0][0]);
+  assert_true (legio_sheet_options_parse_cell (&sheet->options, "7.5cm"));
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_string_equal (legio_sheet_measure_words (sheet, legio_test_rules (), cases[i][0]),
+                         cases[i][1] != NULL ? cases[i][1] : cases[i][0]);
+}
+
+/* The phrases that are looked for must follow the rules' translation. */
+static void
+german_words_get_their_lengths_too (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_test_roster ("tagmatic-byzantine");
+  g_autoptr (LegioTestRun) run = NULL;
+  g_autofree char *letters = NULL;
+
+  legio_test_save_roster (roster, "a.xml");
+  run = legio_test_cli_in_german ("convert", "a.xml", "a.pdf", "--measure", "5cm");
+  assert_int_equal (run->status, 0);
+  letters = legio_test_pdf_letters ("a.pdf");
+  assert_contains (letters, "2Quadrate(10cm)");
+  assert_contains (letters, "bis4(20cm)");
+  assert_contains (letters, "oder1(5cm)");
+}
+
+static void
 a_bad_length_is_refused (void **state)
 {
   static const char *const lengths[] = { "", "0", "-3", "3ft", "cm", "1e9", "101" };
@@ -95,6 +141,8 @@ main (void)
     cmocka_unit_test (a_card_is_in_centimetres),
     cmocka_unit_test (a_battle_gives_its_own_cell),
     cmocka_unit_test (rules_that_measure_already_are_left_alone),
+    cmocka_unit_test (distances_in_words_get_their_lengths),
+    cmocka_unit_test (german_words_get_their_lengths_too),
     cmocka_unit_test (a_bad_length_is_refused),
   };
 

@@ -66,7 +66,7 @@ each_part_has_its_own_leaf (void **state)
 
   assert_int_equal (g_strv_length (pages), 10);
   assert_sides (pages, "Both know this.", "1");
-  assert_sides (pages, "night falls after turn 9", "1");
+  assert_sides (pages, "Night falls after turn 9", "1");
   assert_sides (pages, "has lost 40%", "1");
   assert_sides (pages, "Ambush.", "3");
   assert_sides (pages, "285 / 275", "3");
@@ -101,6 +101,19 @@ a_web_page_for_one_side_lacks_the_others_briefing (void **state)
 
   run = legio_test_cli ("show", "a.html");
   assert_contains (run->err, "Legio reads only a roster");
+}
+
+static void
+an_army_keeps_its_special_rules_and_notes (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_test_roster ("tagmatic-byzantine");
+  g_autoptr (LegioBattle) battle = brief (roster, NULL, 5);
+  g_auto (GStrv) pages = print (battle, "pack");
+  g_autofree char *letters = legio_test_pdf_letters ("a.pdf");
+
+  assert_int_equal (g_strv_length (pages), 8);
+  assert_contains (letters, "Theflamethrowercannotfight");
+  assert_contains (letters, "AlsocalledBasilianByzantine.");
 }
 
 static void
@@ -224,6 +237,36 @@ standard_armies_take_ten_sides_and_never_spill (void **state)
     }
 }
 
+static void
+add_lines (LegioSheet *sheet, guint count)
+{
+  legio_sheet_set_columns (sheet, 1);
+  for (guint i = 0; i < count; i++)
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_PARAGRAPH, "A line");
+}
+
+static void
+only_the_last_page_but_one_breaks_early (void **state)
+{
+  guint n_long = 0;
+
+  for (guint lines = 90; lines <= 150; lines += 10)
+    {
+      g_autoptr (LegioSheet) sheet = legio_sheet_new (LEGIO_SHEET_PAGES, "Lines");
+      g_autoptr (LegioPages) pages = NULL;
+
+      add_lines (sheet, 30);
+      add_lines (sheet, lines);
+      pages = legio_pages_new (sheet, LEGIO_PAPER_A4, NULL, NULL);
+      if (legio_pages_count (pages) > 2)
+        {
+          n_long++;
+          assert_true (measure_fill (pages, 0) > 0.85);
+        }
+    }
+  assert_true (n_long > 0);
+}
+
 /* The x of the first two labels' names, in pdftotext's boxes, are one base apart. */
 static double
 measure_pitch (const char *word)
@@ -267,15 +310,19 @@ options_that_would_do_nothing_are_refused (void **state)
   g_autoptr (LegioTestRun) narrow = NULL;
   g_autoptr (LegioTestRun) idle = NULL;
   g_autoptr (LegioTestRun) text = NULL;
+  g_autoptr (LegioTestRun) shopping = NULL;
 
   legio_test_save_roster (roster, "a.xml");
   narrow = legio_test_cli ("convert", "a.xml", "a.pdf", "--layout", "labels", "--base", "4");
   idle = legio_test_cli ("convert", "a.xml", "a.pdf", "--base", "40");
   text = legio_test_cli ("convert", "a.xml", "a.txt", "--measure", "3");
+  shopping = legio_test_cli ("convert", "a.xml", "a.pdf", "--layout", "shopping", "--collection",
+                             "a.xml", "--base", "40");
+  assert_contains (shopping->err, "--base is for labels");
   assert_contains (narrow->err, "from 20mm to 180mm");
   assert_contains (idle->err, "--base is for labels");
   assert_contains (text->err, "--measure is for the pages");
-  assert_int_equal (narrow->status + idle->status + text->status, 3 * 2);
+  assert_int_equal (narrow->status + idle->status + text->status + shopping->status, 4 * 2);
 }
 
 int
@@ -284,10 +331,12 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (each_part_has_its_own_leaf),
     cmocka_unit_test (a_web_page_for_one_side_lacks_the_others_briefing),
+    cmocka_unit_test (an_army_keeps_its_special_rules_and_notes),
     cmocka_unit_test (missing_armies_leave_no_gaps),
     cmocka_unit_test (other_rules_have_a_pack_too),
     cmocka_unit_test (a_long_pack_says_so_and_labels_have_blank_backs),
     cmocka_unit_test (standard_armies_take_ten_sides_and_never_spill),
+    cmocka_unit_test (only_the_last_page_but_one_breaks_early),
     cmocka_unit_test (labels_take_the_width_of_a_base),
     cmocka_unit_test (options_that_would_do_nothing_are_refused),
   };

@@ -148,7 +148,7 @@ a_table_with_no_grid_has_lengths (void **state)
   assert_true (legio_sheet_options_parse_cell (&options, "5cm"));
   text = read_sheet (legio_reference_sheet_new_with_options (legio_test_rules (), &options));
   assert_contains (text, "Heavy chariots 25 ");
-  assert_contains (text, "+10 Chariots, whole move on a road");
+  assert_contains (text, "+10 cm Chariots, whole move on a road");
   assert_contains (text, "70 Engine");
   assert_contains (text, "turn costs 2.5 cm");
   assert_contains (text, "An enemy within 20 cm");
