@@ -21,7 +21,7 @@ print_header (const LegioPlaytest *playtest, const char *second)
 {
   print_columns (playtest, LEGIO_STRINGS ("roster", second, "battles", "won", "drawn", "lost",
                                           "score", "low", "high", "other", "difference",
-                                          "difference-low", "difference-high"));
+                                          "difference_low", "difference_high"));
 }
 
 static void

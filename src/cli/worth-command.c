@@ -49,14 +49,14 @@ static void
 print_worth (const LegioInvocation *invocation, const LegioUnit *unit, const LegioWorth *worth)
 {
   g_autofree char *code = legio_shorthand_write (unit);
-  g_autofree char *cramping = legio_worth_describe_cramping (worth);
+  g_autofree char *caveat = legio_worth_describe_caveat (worth);
 
   if (invocation->tsv)
     print_record (code, worth);
   else
     print_sentences (code, worth);
-  if (cramping != NULL)
-    legio_print_message ("%s: %s", code, cramping);
+  if (caveat != NULL)
+    legio_print_message ("%s: %s", code, caveat);
 }
 
 static LegioExit

@@ -75,7 +75,7 @@ results_go_by_terrain_and_row_and_compare (void **state)
   static const char *const cases[][3] = {
     { "--by", "terrain", "terrain\tbattles\twon\tdrawn\tlost\tscore\tlow\thigh\nours.txt\t" },
     { "--by", "row", "lost\nours.txt\tHeavy Infantry\tHI*LS,Sh\t2\t28\t" },
-    { "--compare", "ours.txt", "\thigh\tother\tdifference\tdifference-low\tdifference-high\n" },
+    { "--compare", "ours.txt", "\thigh\tother\tdifference\tdifference_low\tdifference_high\n" },
     /* Two pairs that agree give 0 ± 1.96 × √(2/4 / 4). */
     { "--compare", "ours.txt", "\t0.000000\t-0.692952\t0.692952\n" },
   };

@@ -82,8 +82,8 @@ show_worth (LegioCardWorth *self)
 {
   g_autofree char *verdict = legio_worth_describe_verdict (self->worth);
   g_autofree char *range = legio_worth_describe_break_even (self->worth);
-  g_autofree char *cramping = legio_worth_describe_cramping (self->worth);
-  g_autofree char *detail = g_strjoin (" ", range, cramping, NULL);
+  g_autofree char *caveat = legio_worth_describe_caveat (self->worth);
+  g_autofree char *detail = g_strjoin (" ", range, caveat, NULL);
 
   legio_label_show (self->verdict, verdict);
   legio_label_show (self->detail, detail);

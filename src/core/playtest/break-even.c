@@ -14,8 +14,7 @@
 /* The line is trusted to this ratio on either side. */
 #define REACH 2.0
 
-/* The normal deviate for 95%, and the most that one battle's score can deviate. */
-#define Z 1.959964
+/* The most that the standard deviation of one battle's score can be. */
 #define DEVIATION 0.5
 
 typedef struct {
@@ -26,7 +25,7 @@ typedef struct {
 
 typedef struct {
   const LegioPriceSearch *search;
-  Sample samples[N_SCANNED + 2 * N_ROUNDS + 1];
+  Sample samples[N_SCANNED + 2 * N_ROUNDS];
   guint n_samples;
 } Evidence;
 
@@ -66,7 +65,7 @@ next_price (LegioPoints price)
 static void
 add_sample (Evidence *evidence, LegioPoints price, const LegioResults *results)
 {
-  if (price > 0 && legio_results_count (results) > 0)
+  if (legio_results_count (results) > 0)
     evidence->samples[evidence->n_samples++] =
         (Sample){ price, legio_results_count (results),
                   ((double) results->won - results->lost) / 2 };
@@ -169,7 +168,7 @@ compare_to_even (const Line *line, LegioPoints price)
   const double from_mean = log ((double) price) - line->mean_x;
   const double lead = line->mean_lead + line->slope * from_mean;
   const double margin =
-      Z * DEVIATION * sqrt (1 / line->n_battles + from_mean * from_mean / line->squares);
+      LEGIO_Z_95 * DEVIATION * sqrt (1 / line->n_battles + from_mean * from_mean / line->squares);
 
   return (lead > margin) - (lead < -margin);
 }
@@ -232,7 +231,6 @@ legio_break_even_search (const LegioPriceSearch *search, LegioBreakEven *range, 
       centre = improve_estimate (&evidence, centre);
     }
 
-  add_sample (&evidence, search->known_price, &search->known);
   line = fit_line (&evidence, centre);
   *range = read_range (&line);
   return TRUE;

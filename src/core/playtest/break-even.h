@@ -30,10 +30,6 @@ typedef struct {
   guint n_battles;
   LegioPriceFunc play;
   gpointer data;
-
-  /* Battles that were played already. They sharpen the range if their price is near it. */
-  LegioPoints known_price;
-  LegioResults known;
 } LegioPriceSearch;
 
 /* Fails only if `play` does. */

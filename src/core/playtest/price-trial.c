@@ -2,11 +2,11 @@
 
 #include "core/playtest/price-trial.h"
 
-/* Other forms of the troop's type stay, since their own prices are not those on trial. */
+/* At a trial price, other forms of the troop's type stay, since that is not what they cost. */
 static gboolean
 may_take_out (const LegioRoster *roster, const LegioRow *row, const LegioUnit *unit)
 {
-  if (row->unit->type == unit->type)
+  if (roster->trial_type != NULL && row->unit->type == roster->trial_type)
     return legio_unit_equal (row->unit, unit) &&
            legio_roster_find_special_troop (roster, row) == NULL;
   return !legio_rules_has_tag (roster->rules, &row->unit->tags, LEGIO_TAG_COMMANDER);
@@ -120,8 +120,11 @@ draw_army (const LegioPriceTrial *trial, GRand *dice)
   LegioRoster *roster = legio_roster_new_from_army (
       trial->armies->pdata[g_rand_int_range (dice, 0, (int) trial->armies->len)]);
 
-  roster->trial_type = trial->unit->type;
-  roster->trial_price = trial->price;
+  if (trial->price != LEGIO_LISTED_PRICE)
+    {
+      roster->trial_type = trial->unit->type;
+      roster->trial_price = trial->price;
+    }
   return roster;
 }
 

@@ -3,9 +3,9 @@
 /* One battle that tries a troop at some price. It takes a standard army, spends a random fifth of
  * its points on the troop, and plays the result against the army as it was.
  *
- * A price counts in play too, as an army breaks by the points that it has lost. So every unit of
- * the troop's type has the trial price, in both armies, and what the rules ask for that type has no
- * effect on the battle. */
+ * At the listed price every unit costs what the rules ask. Any other price is that of every unit of
+ * the troop's type, in both armies, since an army breaks by the points that it has lost. What the
+ * rules ask for that type then has no effect on the battle. */
 
 #pragma once
 
@@ -13,6 +13,9 @@
 
 /* One part in this many is spent on the troop. */
 #define LEGIO_TRIAL_SHARE 5
+
+/* Stands for the price that the rules ask. */
+#define LEGIO_LISTED_PRICE G_MININT64
 
 typedef struct {
   const LegioUnit *unit;
@@ -24,8 +27,8 @@ typedef struct {
 } LegioPriceTrial;
 
 /* A copy of the roster with about a fifth of its points replaced by the unit, in its last row. The
- * General stays, and so do other forms of the unit's type. What is left over buys one more with
- * just the chance that makes the expected cost equal, so rounding favours neither army. */
+ * General stays, as do other forms of the roster's `trial_type`. What is left over buys one more
+ * with just the chance that makes the expected cost equal, so rounding favours neither army. */
 LegioRoster *legio_roster_swap_fifth (const LegioRoster *roster, const LegioUnit *unit,
                                       GRand *dice);
 

@@ -60,8 +60,13 @@ legio_worth_describe_break_even (const LegioWorth *worth)
 }
 
 char *
-legio_worth_describe_cramping (const LegioWorth *worth)
+legio_worth_describe_caveat (const LegioWorth *worth)
 {
+  g_autofree char *cheapest = legio_measure_describe (worth->measure, worth->cheapest);
+
+  if (worth->price < worth->cheapest)
+    return g_strdup_printf (
+        _ ("It was played at %s, as the table has no room for what a lower price buys."), cheapest);
   if (worth->results.cramped == 0)
     return NULL;
   return g_strdup_printf (

@@ -12,5 +12,5 @@ char *legio_worth_describe_verdict (const LegioWorth *worth);
 /* Such as "It breaks even between 11 and 13 points." */
 char *legio_worth_describe_break_even (const LegioWorth *worth);
 
-/* NULL unless the table was too small for some battles at the rules' price. */
-char *legio_worth_describe_cramping (const LegioWorth *worth);
+/* How the battles of the verdict fell short of what the price buys, or NULL. */
+char *legio_worth_describe_caveat (const LegioWorth *worth);

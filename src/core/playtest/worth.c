@@ -100,27 +100,27 @@ legio_worth_weigh (const LegioPriceTrial *trial, const LegioSeries *series, Legi
   const LegioPoints cheapest = legio_price_round (fifth / MOST_BOUGHT);
   const LegioPoints price = legio_unit_state_cost (&(LegioUnitState){ trial->unit }).number;
   Weighing weighing = { *trial, series, series->first_seed };
-  LegioPriceSearch search = {
+  const LegioPriceSearch search = {
     .cheapest = cheapest,
     .dearest = legio_price_round (2 * fifth),
     .n_battles = series->n_battles,
     .play = play_at,
     .data = &weighing,
-
-    /* A lower price would field no more, and the computer takes a free unit for a useless one. */
-    .known_price = MAX (price, cheapest),
   };
+  LegioResults results;
   LegioBreakEven range;
 
-  if (!play_at (&weighing, search.known_price, series->n_battles, &search.known, error) ||
+  /* A lower price would field no more, and the computer takes a free unit for a useless one. */
+  if (!play_at (&weighing, price < cheapest ? cheapest : LEGIO_LISTED_PRICE, series->n_battles,
+                &results, error) ||
       !legio_break_even_search (&search, &range, error))
     return FALSE;
 
   *worth = (LegioWorth){
     .measure = trial->unit->rules->measure,
     .price = price,
-    .results = search.known,
-    .break_even = legio_break_even_reconcile (range, price, &search.known),
+    .results = results,
+    .break_even = legio_break_even_reconcile (range, price, &results),
     .cheapest = cheapest,
     .dearest = search.dearest,
   };

@@ -12,7 +12,7 @@
 typedef struct {
   LegioMeasure measure;
   LegioPoints price;
-  LegioResults results; /* at that price */
+  LegioResults results; /* at that price, or at `cheapest` if that is more */
   LegioBreakEven break_even;
   LegioPoints cheapest; /* the span of prices that was searched */
   LegioPoints dearest;

@@ -35,7 +35,7 @@ a_swap_favours_neither_army (void **state)
 }
 
 static void
-other_forms_of_the_type_stay (void **state)
+at_a_trial_price_other_forms_stay (void **state)
 {
   g_autoptr (LegioRoster) roster = legio_roster_new (legio_test_rules ());
   g_autoptr (LegioUnit) pikes = legio_test_unit ("HI*PK,Sh");
@@ -55,6 +55,35 @@ other_forms_of_the_type_stay (void **state)
   assert_int_equal (legio_roster_row (changed, 1)->count, 2);
   assert_int_equal (legio_roster_row (changed, 2)->count, 4);
   assert_int_equal (legio_roster_points (changed), 100 * LEGIO_POINT);
+}
+
+static LegioPoints fielded[LEGIO_N_SIDES];
+
+static LegioOrder
+add_up_and_hold (gpointer memory, const LegioPosition *position)
+{
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    fielded[side] = legio_roster_points (position->setup->battle->deployments[side].roster);
+  return legio_hold_player.decide (memory, position);
+}
+
+/* Of 10 spears at 14, 2 go for 4 archers at 7, although all are heavy infantry. */
+static void
+at_the_listed_price_every_form_costs_what_the_rules_ask (void **state)
+{
+  g_autoptr (LegioList) list = legio_list_new (legio_test_rules (), "spears", "Spears");
+  g_autoptr (LegioUnit) archers = legio_test_unit ("HI*B");
+  g_autoptr (GPtrArray) armies = g_ptr_array_new ();
+  const LegioPlayer adder = { .decide = add_up_and_hold };
+  const LegioPriceTrial trial = { archers, armies, &adder, legio_test_rules ()->terrain,
+                                  LEGIO_LISTED_PRICE };
+  LegioResults results = { 0 };
+
+  legio_list_add_troop (list, list->base, "spears", "Spears", legio_test_unit (SPEARS))->count = 10;
+  g_ptr_array_add (armies, list->base);
+  assert_true (legio_price_trial_play (&trial, 0, &results, NULL));
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    assert_int_equal (fielded[side], 140 * LEGIO_POINT);
 }
 
 static guint most_fielded;
@@ -97,7 +126,7 @@ a_fifth_replaced_by_the_same_units_scores_a_half (void **state)
   g_autoptr (LegioUnit) unit = legio_test_unit (SPEARS);
   g_autoptr (GPtrArray) armies = g_ptr_array_new ();
   const LegioPriceTrial trial = { unit, armies, legio_player_require (NULL, NULL),
-                                  legio_test_rules ()->terrain, 14 * LEGIO_POINT };
+                                  legio_test_rules ()->terrain, LEGIO_LISTED_PRICE };
   LegioResults results;
 
   legio_list_add_troop (list, list->base, "spears", "Spears", legio_unit_ref (unit))->count = 10;
@@ -139,17 +168,20 @@ verdict_of (const LegioWorth *worth)
 static void
 an_absurd_price_is_found_out (void **state)
 {
+  g_autofree char *caveat = NULL;
   LegioWorth cheap;
   LegioWorth dear;
 
   assert_true (weigh_spears (price_spears ("0"), &(LegioSeries){ 1, 24, 2 }, &cheap, NULL));
   assert_int_equal (verdict_of (&cheap), 1);
   assert_true (cheap.results.cramped > 0);
+  caveat = legio_worth_describe_caveat (&cheap);
+  assert_contains (caveat, "It was played at");
   assert_int_not_equal (cheap.break_even.low, LEGIO_NO_PRICE);
 
   assert_true (weigh_spears (price_spears ("200"), &(LegioSeries){ 1, 24, 2 }, &dear, NULL));
   assert_int_equal (verdict_of (&dear), -1);
-  assert_int_equal (dear.results.cramped, 0);
+  assert_null (legio_worth_describe_caveat (&dear));
   assert_in_range (dear.break_even.high, 1, 200 * LEGIO_POINT);
   assert_int_equal (dear.cheapest, cheap.cheapest);
   assert_int_equal (dear.dearest, cheap.dearest);
@@ -232,7 +264,8 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_swap_favours_neither_army),
-    cmocka_unit_test (other_forms_of_the_type_stay),
+    cmocka_unit_test (at_a_trial_price_other_forms_stay),
+    cmocka_unit_test (at_the_listed_price_every_form_costs_what_the_rules_ask),
     cmocka_unit_test (a_free_troop_fills_all_the_room),
     cmocka_unit_test (a_fifth_replaced_by_the_same_units_scores_a_half),
     cmocka_unit_test (an_absurd_price_is_found_out),
