@@ -159,6 +159,21 @@ on_drag_update (LegioMapView *self, double dx, double dy, GtkGestureDrag *gestur
     move_cursor (self, cell);
 }
 
+/* A drag is cut short when its page is hidden or closed, and then changes nothing. */
+static void
+on_drag_cancel (LegioMapView *self)
+{
+  if (self->hand->grip != LEGIO_GRIP_NONE)
+    legio_hand_cancel (self->hand);
+}
+
+static void
+on_drag_end (LegioMapView *self)
+{
+  if (!legio_battle_pane_is_updating (self))
+    release (self);
+}
+
 static void
 on_motion (LegioMapView *self, double x, double y)
 {
@@ -389,7 +404,8 @@ legio_map_view_class_init (LegioMapViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, legio_battle_pane_update);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
-  gtk_widget_class_bind_template_callback (widget_class, release);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
   gtk_widget_class_bind_template_callback (widget_class, on_key);

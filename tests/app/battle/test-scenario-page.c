@@ -4,6 +4,7 @@
 #include "app/battle/battle-edits.h"
 #include "app/battle/map-canvas.h"
 #include "app/battle/table-button.h"
+#include "core/battlefield/battle-words.h"
 #include "core/battlefield/cell-list.h"
 #include "core/battlefield/scenario.h"
 #include "core/tabletop/tabletop.h"
@@ -150,6 +151,8 @@ find_field (const char *label)
 static void
 a_table_of_ones_own_is_used_and_remembered (void **state)
 {
+  g_autofree char *effects = NULL;
+
   open_battle (legio_test_draw (empty_table (), "woods", "M9, W2"));
   gtk_menu_button_popup (legio_drive_find_type (
       legio_drive_find_type (NULL, LEGIO_TYPE_TABLE_BUTTON), GTK_TYPE_MENU_BUTTON));
@@ -168,6 +171,9 @@ a_table_of_ones_own_is_used_and_remembered (void **state)
   legio_drive_press (NULL, "Close");
   assert_int_equal (battle ()->grid.columns, 20);
   assert_string_equal (ground_at ("M9"), "woods");
+  /* The rules' move of 2 in woods. */
+  effects = legio_battle_describe_cell (battle (), cell ("M9"));
+  assert_contains (effects, "Move 12 cm");
 
   legio_drive_action ("win.new-battle", NULL);
   g_settings_reset (legio_settings (), "table");
@@ -197,6 +203,23 @@ a_stroke_of_the_mouse_is_one_step (void **state)
   assert_string_equal (ground_at ("F5"), "road");
   undo_the_only_step ();
   assert_int_equal (battle ()->pieces->len, 0);
+}
+
+static void
+a_tab_can_close_in_the_middle_of_a_stroke (void **state)
+{
+  open_battle (empty_table ());
+  legio_drive_press (NULL, "Draw");
+  legio_drive_settle ();
+  point_at ("A5");
+  legio_drive_button (TRUE);
+  point_at ("C5");
+  assert_shown ("C5 · Open ground");
+  legio_window_close_page (legio_drive_window ());
+  assert_shown ("Roll a Battle");
+  legio_drive_button (FALSE);
+  legio_drive_settle ();
+  assert_int_equal (legio_workspace_get_open_documents (legio_drive_workspace ())->len, 0);
 }
 
 static void
@@ -438,6 +461,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_table_of_ones_own_is_used_and_remembered),
     cmocka_unit_test (a_stroke_of_the_mouse_is_one_step),
+    cmocka_unit_test (a_tab_can_close_in_the_middle_of_a_stroke),
     cmocka_unit_test (the_keyboard_draws_and_erases),
     cmocka_unit_test (zones_are_painted_and_never_overlap),
     cmocka_unit_test (typing_is_one_step_and_the_title_names_the_tab),
