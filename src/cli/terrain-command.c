@@ -197,6 +197,17 @@ deploy (const LegioInvocation *invocation, const Request *request, const LegioBa
 }
 
 static void
+warn_of_failed_links (const Request *request, const LegioBattle *battle, GPtrArray *warnings)
+{
+  for (LegioSide side = 0; link_rosters && side < request->rosters->len; side++)
+    if (battle->deployments[side].source == NULL)
+      g_ptr_array_add (warnings, g_error_new (LEGIO_ERROR, LEGIO_ERROR_WARNING,
+                                              _ ("“%s” is not linked, because Legio cannot write "
+                                                 "to its configuration folder."),
+                                              roster_paths[side]));
+}
+
+static void
 report (const LegioInvocation *invocation, const LegioBattle *battle, const char *path)
 {
   g_autofree char *setup = legio_battle_describe_setup (battle);
@@ -228,6 +239,7 @@ write_one (const LegioInvocation *invocation, const Request *request, guint32 se
       return LEGIO_EXIT_NO;
     }
 
+  warn_of_failed_links (request, battle, invocation->warnings);
   document = legio_document_new_battle (battle, invocation->catalog);
   document->kind->add_warnings (document, invocation->warnings);
   if (!legio_document_save_as_named (document, path, invocation->warnings, &error))
@@ -302,6 +314,8 @@ check_usage (void)
     return legio_fail_usage (_ ("Say where to write it, with -o FILE."));
   if (roster_paths != NULL && g_strv_length (roster_paths) > LEGIO_N_SIDES)
     return legio_fail_usage (_ ("A table has two sides. Give --roster at most twice."));
+  if (link_rosters && roster_paths == NULL)
+    return legio_fail_usage (_ ("Say which rosters to link, with --roster FILE."));
   if (from_path != NULL && scenario_id != NULL)
     return legio_fail_usage (_ ("Give --from or --scenario, but not both."));
   if (from_path == NULL && scenario_id == NULL && (update_rosters || new_rules_id != NULL))

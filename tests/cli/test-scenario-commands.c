@@ -131,6 +131,52 @@ a_battle_follows_its_roster (void **state)
   assert_contains (gone->err, "is no longer there");
 }
 
+/* The first release passes over a processing instruction, and the rest is as it wrote it. */
+static void
+a_link_needs_no_newer_format_and_names_no_file (void **state)
+{
+  g_autoptr (GRegex) link = g_regex_new ("<\\?legio-source [0-9a-f]{32}\\?>", 0, 0, NULL);
+  g_autofree char *plain = NULL;
+  g_autofree char *linked = NULL;
+  g_autofree char *rest = NULL;
+
+  save_army ("secret.xml", 3);
+  assert_runs ("terrain", "--seed", "1", "--roster", "secret.xml", "-o", "a.xml");
+  assert_runs ("terrain", "--seed", "1", "--roster", "secret.xml", "--link-rosters", "-o", "b.xml");
+  plain = legio_test_read ("a.xml");
+  linked = legio_test_read ("b.xml");
+  rest = g_regex_replace_literal (link, linked, -1, 0, "", 0, NULL);
+  assert_contains (linked, "<battle format=\"1\"");
+  assert_contains (linked, "<?legio-source ");
+  assert_string_equal (rest, plain);
+}
+
+static void
+a_battle_from_elsewhere_follows_no_file (void **state)
+{
+  g_autofree char *absolute = g_canonicalize_filename ("a.xml", NULL);
+  const char *const sources[] = { absolute, "a.xml", "../../user-dirs.dirs", "",
+                                  "0123456789abcdef0123456789abcdef" };
+  g_autofree char *plain = NULL;
+
+  save_army ("a.xml", 3);
+  assert_runs ("terrain", "--type", "empty", "--roster", "a.xml", "-o", "b.xml");
+  plain = legio_test_read ("b.xml");
+  save_army ("a.xml", 4);
+  for (guint i = 0; i < G_N_ELEMENTS (sources); i++)
+    {
+      g_autoptr (GString) xml = g_string_new (plain);
+      g_autofree char *link = g_strdup_printf ("<?legio-source %s?><roster", sources[i]);
+      g_autoptr (LegioTestRun) updated = NULL;
+
+      g_string_replace (xml, "<roster", link, 1);
+      legio_test_write ("b.xml", xml->str);
+      assert_runs ("show", "b.xml");
+      updated = legio_test_cli ("terrain", "--from", "b.xml", "--update-rosters", "-o", "c.xml");
+      assert_contains (updated->err, "does not know");
+    }
+}
+
 static void
 a_battle_moves_to_another_rule_set (void **state)
 {
@@ -207,6 +253,7 @@ wrong_options_write_nothing (void **state)
     { "--turns", "201", "--turns" },
     { "--scenario", "moon", "river-crossing, ambush, ridge" },
     { "--to-rules", "simple-2d6", "--from FILE" },
+    { "--link-rosters", "--no-grid", "--roster FILE" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -229,6 +276,8 @@ main (void)
     cmocka_unit_test (playtests_take_the_table),
     cmocka_unit_test (worth_takes_the_table),
     cmocka_unit_test (a_battle_follows_its_roster),
+    cmocka_unit_test (a_link_needs_no_newer_format_and_names_no_file),
+    cmocka_unit_test (a_battle_from_elsewhere_follows_no_file),
     cmocka_unit_test (a_battle_moves_to_another_rule_set),
     cmocka_unit_test (house_rules_that_lack_some_terrain_say_what_is_lost),
     cmocka_unit_test (every_built_in_scenario_opens_and_plays),

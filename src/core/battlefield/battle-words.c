@@ -4,6 +4,7 @@
 
 #include "core/battlefield/cell-list.h"
 #include "core/battlefield/effects.h"
+#include "core/battlefield/mismatch.h"
 
 #include <glib/gi18n.h>
 
@@ -52,8 +53,10 @@ legio_battle_describe_origin (const LegioBattle *battle)
   for (guint i = 0; i < battle->n_sections; i++)
     if (battle->sections[i].rerolls > 0)
       return g_strdup (_ ("Partly rolled again"));
-  return g_strdup (battle->rules->missing ? _ ("Its seed cannot be checked")
-                                          : _ ("Its seed no longer gives this table"));
+  /* A table of the player's own size is not rolled again to find out: see roll-digest.h. */
+  return g_strdup (battle->rules->missing || battle->has_own_size
+                       ? _ ("Its seed cannot be checked")
+                       : _ ("Its seed no longer gives this table"));
 }
 
 char *
@@ -164,7 +167,7 @@ legio_battle_measured_extent (const LegioBattle *battle)
 {
   const LegioTableSize *size = &battle->size;
 
-  if (!battle->has_own_size ||
+  if (!battle->has_own_size || legio_battle_size_is_at_odds (battle) ||
       legio_table_size_is_usual (size, battle->terrain, battle->grid.shape))
     return legio_grid_extent (&battle->grid);
   return (LegioFixedVector){ (int) (size->width * LEGIO_CELL_WIDTH / size->cell),

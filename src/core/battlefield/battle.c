@@ -105,7 +105,10 @@ legio_battle_assign_size (LegioBattle *battle, const LegioTableSize *size)
   const LegioTableSize usual = legio_table_size_usual (battle->terrain, &battle->grid);
 
   battle->size = size != NULL ? *size : usual;
+  /* A file with no size of its own could not hold more sections or cells than these. */
   battle->has_own_size =
+      battle->n_sections > LEGIO_N_QUARTERS ||
+      MAX (battle->grid.columns, battle->grid.rows) > LEGIO_MAX_GRID ||
       !legio_table_size_equal (&battle->size, &usual) ||
       (size != NULL && !legio_table_size_is_usual (size, battle->terrain, battle->grid.shape));
 }
@@ -293,6 +296,23 @@ rate_anchor (const LegioGrid *grid, LegioCell tip, const LegioPiece *other, guin
   return index == 0 || index == other->n_cells - 1 ? 3 : 2;
 }
 
+/* Whether one of the piece's cells is within a row and a column of this one. Rolling a large table
+ * spends most of its time here, so it skips the cells that a path needs to come that near. */
+static gboolean
+comes_near (const LegioPiece *piece, LegioCell cell)
+{
+  for (guint i = 0; i < piece->n_cells;)
+    {
+      const int across = ABS (piece->cells[i].column - cell.column);
+      const int down = ABS (piece->cells[i].row - cell.row);
+
+      if (MAX (across, down) <= 1)
+        return TRUE;
+      i += piece->kind->layout == LEGIO_TERRAIN_AREA ? 1 : MAX (across, down) - 1;
+    }
+  return FALSE;
+}
+
 LegioAnchor
 legio_battle_find_anchor (const LegioBattle *battle, const LegioPiece *piece, int end)
 {
@@ -305,7 +325,8 @@ legio_battle_find_anchor (const LegioBattle *battle, const LegioPiece *piece, in
 
   LEGIO_FOREACH (const LegioPiece, other, battle->pieces)
     {
-      if (other == piece || !g_ptr_array_find (piece->kind->anchors, other->kind, NULL))
+      if (other == piece || !comes_near (other, tip) ||
+          !g_ptr_array_find (piece->kind->anchors, other->kind, NULL))
         continue;
 
       for (guint i = 0; i < other->n_cells; i++)

@@ -57,7 +57,7 @@ typedef struct {
 typedef struct {
   LegioRoster *roster; /* NULL if it has none */
   GArray *counters;    /* of LegioCounter: one for each unit, in the roster's order */
-  char *source;        /* the file that the roster was copied from; NULL if that is not known */
+  char *source;        /* the key of the file that the roster was copied from; may be NULL */
 } LegioDeployment;
 
 /* What a battle is about, and how it is won. Each text is the player's own, and NULL if empty. */
@@ -102,7 +102,7 @@ LegioBattle *legio_battle_copy (const LegioBattle *battle);
 LegioBattle *legio_battle_ref (const LegioBattle *battle);
 void legio_battle_unref (LegioBattle *battle);
 
-/* A copy that either side may see: with no private briefings, and no names of the player's files.
+/* A copy that either side may see: with no private briefings, and no links to the player's files.
  */
 LegioBattle *legio_battle_copy_public (const LegioBattle *battle);
 

@@ -16,7 +16,7 @@ void legio_cells_add_rectangle (GArray *cells, LegioCell corner, LegioCell oppos
  * must be on the table. */
 void legio_cells_add_line (GArray *cells, const LegioGrid *grid, LegioCell to);
 
-/* Fails, naming it, for a cell that is off the table. */
+/* Fails for a cell that is off the table. */
 gboolean legio_cells_check (const GArray *cells, const LegioGrid *grid, GError **error);
 
 /* Reads names such as "C4, D5" and rectangles such as "A1:F3". Fails if there are none. */

@@ -43,15 +43,21 @@ typedef struct {
   guint choices; /* how many cells it could take */
 } Placement;
 
+/* A cell of a zone in which no counter stands. */
+typedef struct {
+  LegioCell cell;
+  guint ground; /* an index into the zone's `grounds` */
+} Vacancy;
+
 /* One side's deployment zone, and the rectangle around it. */
 typedef struct {
-  LegioBattle *battle;
   LegioSide side;
   const LegioDeployment *deployment;
-  const LegioTerrainKind **cell_kinds;
   LegioCell corner; /* the north-west one */
   int files;
   int ranks;
+  GArray *vacancies;  /* of Vacancy, from the front rank back */
+  GPtrArray *grounds; /* of LegioTerrainKind: each that is under a vacancy, with NULL for open */
 } Zone;
 
 static gboolean
@@ -179,41 +185,33 @@ map_counters (const LegioBattle *battle)
   return taken;
 }
 
-/* Finds the best cell that is open to the unit, and counts them all. */
+/* Finds the index of the best vacancy that is open to the unit, and counts them all. */
 static guint
-find_cell (const Zone *zone, const Placement *placement, LegioCell *best)
+find_vacancy (const Zone *zone, const Placement *placement, guint *best)
 {
   const LegioRow *row = legio_deployment_counter (zone->deployment, placement->unit)->row;
-  g_autofree guint8 *taken = map_counters (zone->battle);
-  const LegioTerrainKind *asked = NULL; /* the last terrain that the rules were asked about */
-  gboolean excluded = FALSE;
+  g_autofree gboolean *excluded = g_new (gboolean, zone->grounds->len);
   int least = G_MAXINT;
   guint choices = 0;
 
-  for (int rank = 0; rank < zone->ranks; rank++)
-    for (int file = 0; file < zone->files; file++)
-      {
-        const LegioCell cell = cell_in_line (zone, file, rank);
-        const int distance = ABS (cell.column - placement->wanted.column) +
-                             RANK_WEIGHT * ABS (cell.row - placement->wanted.row);
-        const int index = legio_grid_index (&zone->battle->grid, cell);
+  for (guint i = 0; i < zone->grounds->len; i++)
+    excluded[i] = legio_terrain_excludes (zone->grounds->pdata[i], zone->deployment->roster, row);
 
-        if (!legio_battle_zone_contains (zone->battle, zone->side, cell) || taken[index])
-          continue;
-        if (zone->cell_kinds[index] != NULL && zone->cell_kinds[index] != asked)
-          {
-            asked = zone->cell_kinds[index];
-            excluded = legio_terrain_excludes (asked, zone->deployment->roster, row);
-          }
-        if (zone->cell_kinds[index] != NULL && excluded)
-          continue;
-        choices++;
-        if (distance < least)
-          {
-            least = distance;
-            *best = cell;
-          }
-      }
+  for (guint i = 0; i < zone->vacancies->len; i++)
+    {
+      const Vacancy *vacancy = &g_array_index (zone->vacancies, Vacancy, i);
+      const int distance = ABS (vacancy->cell.column - placement->wanted.column) +
+                           RANK_WEIGHT * ABS (vacancy->cell.row - placement->wanted.row);
+
+      if (excluded[vacancy->ground])
+        continue;
+      choices++;
+      if (distance < least)
+        {
+          least = distance;
+          *best = i;
+        }
+    }
   return choices;
 }
 
@@ -226,7 +224,7 @@ compare_choices (gconstpointer a, gconstpointer b)
 /* Returns Placement, with the units that have least choice first, so that no other takes their
  * room. */
 static GArray *
-list_placements (const Zone *zone)
+list_placements (const Zone *zone, const LegioGrid *grid)
 {
   GArray *placements = g_array_new (FALSE, FALSE, sizeof (Placement));
   int counts[N_POSTS] = { 0 };
@@ -240,10 +238,9 @@ list_placements (const Zone *zone)
       const Post post = post_of (zone->deployment, i);
       Placement placement = { i, place_in_line (zone, post, placed[post]++, counts) };
 
-      if (legio_grid_contains (&zone->battle->grid,
-                               legio_deployment_counter (zone->deployment, i)->cell))
+      if (legio_grid_contains (grid, legio_deployment_counter (zone->deployment, i)->cell))
         continue;
-      placement.choices = find_cell (zone, &placement, &(LegioCell){ 0 });
+      placement.choices = find_vacancy (zone, &placement, &(guint){ 0 });
       g_array_append_val (placements, placement);
     }
   g_array_sort (placements, compare_choices);
@@ -276,12 +273,47 @@ fail_for_zone (const LegioRoster *roster, guint room, GError **error)
   return FALSE;
 }
 
+static void
+add_vacancies (Zone *zone, const LegioBattle *battle)
+{
+  g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
+  g_autofree guint8 *taken = map_counters (battle);
+
+  for (int rank = 0; rank < zone->ranks; rank++)
+    for (int file = 0; file < zone->files; file++)
+      {
+        Vacancy vacancy = { cell_in_line (zone, file, rank) };
+        const int index = legio_grid_index (&battle->grid, vacancy.cell);
+
+        if (taken[index] || !legio_battle_zone_contains (battle, zone->side, vacancy.cell))
+          continue;
+        if (!g_ptr_array_find (zone->grounds, cell_kinds[index], &vacancy.ground))
+          {
+            vacancy.ground = zone->grounds->len;
+            g_ptr_array_add (zone->grounds, (gpointer) cell_kinds[index]);
+          }
+        g_array_append_val (zone->vacancies, vacancy);
+      }
+}
+
+static void
+zone_clear (Zone *zone)
+{
+  g_array_unref (zone->vacancies);
+  g_ptr_array_unref (zone->grounds);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Zone, zone_clear)
+
 static Zone
-find_zone (LegioBattle *battle, LegioSide side, const LegioTerrainKind **cell_kinds)
+find_zone (const LegioBattle *battle, LegioSide side)
 {
   g_autoptr (GArray) cells = legio_battle_list_zone (battle, side);
   LegioCell least = { battle->grid.columns, battle->grid.rows };
   LegioCell most = { 0 };
+  Zone zone = { side, &battle->deployments[side],
+                .vacancies = g_array_new (FALSE, FALSE, sizeof (Vacancy)),
+                .grounds = g_ptr_array_new () };
 
   for (guint i = 0; i < cells->len; i++)
     {
@@ -290,30 +322,33 @@ find_zone (LegioBattle *battle, LegioSide side, const LegioTerrainKind **cell_ki
       least = (LegioCell){ MIN (least.column, cell.column), MIN (least.row, cell.row) };
       most = (LegioCell){ MAX (most.column, cell.column), MAX (most.row, cell.row) };
     }
-  return (Zone){ battle,
-                 side,
-                 &battle->deployments[side],
-                 cell_kinds,
-                 least,
-                 most.column - least.column + 1,
-                 most.row - least.row + 1 };
+  zone.corner = least;
+  zone.files = most.column - least.column + 1;
+  zone.ranks = most.row - least.row + 1;
+  add_vacancies (&zone, battle);
+  return zone;
 }
 
 gboolean
 legio_battle_line_up (LegioBattle *battle, LegioSide side, GError **error)
 {
-  g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
-  const Zone zone = find_zone (battle, side, cell_kinds);
-  g_autoptr (GArray) placements = list_placements (&zone);
+  g_auto (Zone) zone = find_zone (battle, side);
+  g_autoptr (GArray) placements = list_placements (&zone, &battle->grid);
   guint room = zone.deployment->counters->len;
 
   for (guint i = 0; i < placements->len; i++)
     {
       const Placement *placement = &g_array_index (placements, Placement, i);
+      guint best = 0;
 
-      if (find_cell (&zone, placement,
-                     &legio_deployment_counter (zone.deployment, placement->unit)->cell) == 0)
-        room--;
+      if (find_vacancy (&zone, placement, &best) == 0)
+        {
+          room--;
+          continue;
+        }
+      legio_deployment_counter (zone.deployment, placement->unit)->cell =
+          g_array_index (zone.vacancies, Vacancy, best).cell;
+      g_array_remove_index (zone.vacancies, best);
     }
   if (room == zone.deployment->counters->len)
     return TRUE;

@@ -22,16 +22,6 @@ legio_battle_keep_pieces (LegioBattle *battle, const LegioBattle *before)
 }
 
 gboolean
-legio_battle_has_placed_counters (const LegioBattle *battle)
-{
-  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    for (guint unit = 0; unit < battle->deployments[side].counters->len; unit++)
-      if (legio_deployment_counter (&battle->deployments[side], unit)->by_hand)
-        return TRUE;
-  return FALSE;
-}
-
-gboolean
 legio_piece_displaces_placed (const LegioPiece *piece, const LegioBattle *battle)
 {
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)

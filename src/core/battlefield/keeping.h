@@ -11,8 +11,6 @@
 /* For a table that has its sections, and no pieces yet. */
 void legio_battle_keep_pieces (LegioBattle *battle, const LegioBattle *before);
 
-gboolean legio_battle_has_placed_counters (const LegioBattle *battle);
-
 /* Whether the piece lies under a counter that was placed by hand, and cannot stand on it. */
 gboolean legio_piece_displaces_placed (const LegioPiece *piece, const LegioBattle *battle);
 

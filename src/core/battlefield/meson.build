@@ -17,6 +17,7 @@ core_sources += files(
   'piece-edit.c',
   'placeholders.c',
   'random-terrain.c',
+  'roll-digest.c',
   'route-costs.c',
   'route.c',
   'scenario.c',

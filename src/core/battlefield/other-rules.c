@@ -4,6 +4,7 @@
 
 #include "core/battlefield/keeping.h"
 #include "core/battlefield/random-terrain.h"
+#include "core/battlefield/roll-digest.h"
 
 static gboolean
 knows_troops (const LegioRoster *roster)
@@ -47,13 +48,14 @@ legio_battle_copy_with_rules (const LegioBattle *battle, const LegioRules *rules
                               LegioRoster *const rosters[LEGIO_N_SIDES], GError **error)
 {
   g_autoptr (LegioBattle) moved = legio_battle_new (rules, terrain);
+  g_autofree char *digest = battle->matches_seed ? legio_battle_digest_roll (battle) : NULL;
   LegioRoster *known[LEGIO_N_SIDES];
 
   moved->seed = battle->seed;
   moved->grid = battle->grid;
-  legio_battle_assign_size (moved, battle->size.width > 0 ? &battle->size : NULL);
   copy_terrain (moved, battle);
-  legio_battle_check_seed (moved);
+  legio_battle_assign_size (moved, battle->size.width > 0 ? &battle->size : NULL);
+  legio_battle_check_seed (moved, digest);
 
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     known[side] = rosters[side] != NULL && knows_troops (rosters[side]) ? rosters[side] : NULL;

@@ -6,6 +6,7 @@
 #include "core/battlefield/keeping.h"
 #include "core/battlefield/mismatch.h"
 #include "core/battlefield/path-mending.h"
+#include "core/battlefield/roll-digest.h"
 #include "core/battlefield/route.h"
 #include "core/battlefield/sections.h"
 
@@ -227,16 +228,17 @@ lay_table (const LegioRules *rules, const LegioTerrain *terrain, const LegioTabl
 
 /* Rolls every section, around any pieces that the table has already. */
 static LegioBattle *
-roll_sections (LegioBattle *table, GError **error)
+roll_sections (const LegioBattle *table, GError **error)
 {
   g_autoptr (GArray) anchors = g_array_new (FALSE, TRUE, sizeof (int));
   g_autoptr (GRand) rand = g_rand_new_with_seed_array (&table->seed, 1);
+  g_autoptr (LegioBattle) rolled = legio_battle_copy (table);
 
-  table->matches_seed = table->pieces->len == 0;
+  rolled->matches_seed = table->pieces->len == 0;
   g_array_set_size (anchors, table->pieces->len);
   for (guint i = 0; i < table->n_sections; i++)
-    throw_dice (table, i, rand);
-  return place_rolled (table, anchors, rand, error);
+    throw_dice (rolled, i, rand);
+  return place_rolled (rolled, anchors, rand, error);
 }
 
 LegioBattle *
@@ -255,6 +257,35 @@ legio_battle_roll (const LegioRules *rules, const LegioTerrain *terrain,
   return legio_battle_roll_table (rules, terrain, &(LegioTableRoll){ type, shape, seed }, error);
 }
 
+static gboolean
+has_area_that_displaces (const LegioBattle *rolled, const LegioBattle *manned)
+{
+  LEGIO_FOREACH (const LegioPiece, piece, rolled->pieces)
+    if (piece->roll != LEGIO_BY_HAND && !legio_terrain_kind_is_path (piece->kind) &&
+        legio_piece_displaces_placed (piece, manned))
+      return TRUE;
+  return FALSE;
+}
+
+/* Gives the seed's own table, unless an area of that would displace a counter that was placed by
+ * hand. Then it rolls with the armies there, which areas avoid. */
+static LegioBattle *
+roll_around_armies (const LegioBattle *table, const LegioBattle *before, GError **error)
+{
+  g_autoptr (LegioBattle) manned = legio_battle_copy (table);
+  LegioBattle *rolled =
+      legio_battle_keep_armies (manned, before, error) ? roll_sections (table, error) : NULL;
+
+  if (rolled == NULL || !has_area_that_displaces (rolled, manned))
+    return rolled;
+
+  legio_battle_unref (rolled);
+  rolled = roll_sections (manned, error);
+  if (rolled != NULL)
+    rolled->matches_seed = FALSE;
+  return rolled;
+}
+
 LegioBattle *
 legio_battle_roll_again (const LegioBattle *battle, const LegioTableRoll *roll, GError **error)
 {
@@ -266,15 +297,10 @@ legio_battle_roll_again (const LegioBattle *battle, const LegioTableRoll *roll, 
   if (table == NULL)
     return NULL;
 
-  /* The armies are there while it is rolled, so that areas spare what was placed by hand. */
   legio_battle_keep_pieces (table, battle);
-  if (legio_battle_keep_armies (table, battle, error))
-    rolled = roll_sections (table, error);
+  rolled = roll_around_armies (table, battle, error);
   if (rolled == NULL || !legio_battle_keep_armies (rolled, battle, error))
     return NULL;
-
-  if (rolled->matches_seed && legio_battle_has_placed_counters (table))
-    legio_battle_check_seed (rolled);
   return g_steal_pointer (&rolled);
 }
 
@@ -342,18 +368,27 @@ legio_battle_reroll (const LegioBattle *battle, guint section, GError **error)
   return place_rolled (rolled, anchors, rand, error);
 }
 
-void
-legio_battle_check_seed (LegioBattle *battle)
+static gboolean
+rolls_the_same (const LegioBattle *battle)
 {
   const LegioTableRoll roll = { battle->type, battle->grid.shape, battle->seed, own_size (battle) };
   g_autoptr (LegioBattle) rolled = NULL;
-  gboolean drawn = FALSE;
 
   LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
-    drawn |= piece->drawn;
-  if (!drawn && legio_battle_require_dice (battle, battle->type, NULL))
-    rolled = legio_battle_roll_table (battle->rules, battle->terrain, &roll, NULL);
-  battle->matches_seed = rolled != NULL && legio_battle_same_landscape (rolled, battle);
+    if (piece->drawn)
+      return FALSE;
+
+  rolled = legio_battle_roll_table (battle->rules, battle->terrain, &roll, NULL);
+  return rolled != NULL && legio_battle_same_landscape (rolled, battle);
+}
+
+void
+legio_battle_check_seed (LegioBattle *battle, const char *digest)
+{
+  g_autofree char *now = legio_battle_digest_roll (battle);
+
+  battle->matches_seed = legio_battle_require_dice (battle, battle->type, NULL) &&
+                         (now != NULL ? g_strcmp0 (now, digest) == 0 : rolls_the_same (battle));
 }
 
 guint32

@@ -43,8 +43,9 @@ LegioBattle *legio_battle_set_size (const LegioBattle *battle, const LegioTableS
  * sections', except a road or stream that ended on a piece that has gone. */
 LegioBattle *legio_battle_reroll (const LegioBattle *battle, guint section, GError **error);
 
-/* Sets `matches_seed` for a battle that was read, by rolling its seed again. */
-void legio_battle_check_seed (LegioBattle *battle);
+/* Sets `matches_seed` for a battle that was read, by rolling its seed again. A table of the
+ * player's own size goes by `digest` instead (see roll-digest.h), which may be NULL. */
+void legio_battle_check_seed (LegioBattle *battle, const char *digest);
 
 /* A random seed of at most six digits, so that it is easy to pass on. */
 guint32 legio_seed_pick (void);

@@ -8,6 +8,7 @@ files_sources += files(
   'collection-choice.c',
   'dependencies.c',
   'file-registry.c',
+  'linked-files.c',
   'list-loader.c',
   'roster-rules.c',
 )

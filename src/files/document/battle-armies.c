@@ -5,27 +5,17 @@
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/other-rules.h"
-#include "files/catalog/armies-folder.h"
+#include "files/catalog/linked-files.h"
 #include "files/catalog/roster-rules.h"
 #include "files/document/loading.h"
 #include "files/xml/roster-xml.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 
-/* A file in My Armies is named from there, so that it is found when that folder has moved. NULL for
- * a name that XML cannot hold. */
 static char *
 name_source (const char *path)
 {
-  g_autofree char *armies = legio_armies_folder_get ();
-  g_autoptr (GFile) folder = g_file_new_for_path (armies);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autofree char *name = g_file_get_relative_path (folder, file);
-
-  if (name == NULL)
-    name = g_file_get_path (file);
-  return g_utf8_validate (name, -1, NULL) ? g_steal_pointer (&name) : NULL;
+  return legio_linked_file_add (path);
 }
 
 void
@@ -49,10 +39,7 @@ legio_battle_deploy_from (const LegioBattle *battle, LegioSide side, const Legio
 char *
 legio_battle_find_source (const LegioBattle *battle, LegioSide side)
 {
-  const char *source = battle->deployments[side].source;
-  g_autofree char *armies = source != NULL ? legio_armies_folder_get () : NULL;
-
-  return source != NULL ? g_canonicalize_filename (source, armies) : NULL;
+  return legio_linked_file_find (battle->deployments[side].source);
 }
 
 /* The file's roster, under the rules of the one that the battle has. */

@@ -16,8 +16,8 @@ legio_setting_file_read (const char *name)
 gboolean
 legio_setting_file_write (const char *name, const char *value, GError **error)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_config_dir (), "legio", NULL);
-  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *path = g_build_filename (g_get_user_config_dir (), "legio", name, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *line = g_strconcat (value != NULL ? value : "", "\n", NULL);
   g_autoptr (GBytes) bytes = g_bytes_new (line, strlen (line));
 

@@ -4,12 +4,14 @@
 
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/random-terrain.h"
+#include "core/battlefield/roll-digest.h"
 #include "core/battlefield/scenario.h"
 #include "files/xml/carried-xml.h"
 #include "files/xml/cell-xml.h"
 #include "files/xml/roster-xml.h"
 #include "files/xml/scenario-xml.h"
 #include "files/xml/terrain-xml.h"
+#include "files/xml/xml-parse.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +29,6 @@ needs_format_2 (const LegioBattle *battle)
     {
       const LegioDeployment *deployment = &battle->deployments[side];
 
-      needs |= deployment->source != NULL;
       for (guint unit = 0; unit < deployment->counters->len; unit++)
         needs |= legio_deployment_counter (deployment, unit)->turned;
     }
@@ -177,6 +178,15 @@ read_counter (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, 
     }
 }
 
+static char *
+read_source (const xmlNode *army)
+{
+  for (const xmlNode *child = army->children; child != NULL; child = child->next)
+    if (child->type == XML_PI_NODE && xmlStrEqual (child->name, BAD_CAST LEGIO_XML_SOURCE))
+      return g_strdup ((const char *) child->content);
+  return NULL;
+}
+
 static void
 read_army (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle,
            const LegioResolver *resolver)
@@ -198,8 +208,7 @@ read_army (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle,
   roster = legio_roster_read_element (reader, roster_node, resolver);
   legio_battle_set_roster (battle, side, roster, &error);
   legio_xml_take_error (reader, node, &error);
-  if (*legio_xml_string (node, "source", "") != '\0')
-    battle->deployments[side].source = g_strdup (legio_xml_string (node, "source", NULL));
+  battle->deployments[side].source = read_source (node);
   LEGIO_XML_FOREACH (child, node, "counter")
     if (!legio_xml_failed (reader))
       read_counter (reader, child, battle, side);
@@ -226,20 +235,24 @@ read_armies (LegioXmlReader *reader, const xmlNode *root, LegioBattle *battle,
     legio_battle_infer_by_hand (battle);
 }
 
-/* Only a bridge that the rule set cannot work out again need be remembered. */
+/* Bridges follow from the roads and streams, and are written for other programs. Only one that the
+ * rule set cannot work out again need be remembered, and only once. */
 static void
-forget_known_bridges (LegioBattle *battle)
+read_bridges (LegioXmlReader *reader, const xmlNode *root, LegioBattle *battle)
 {
   g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
-  GArray *bridges = battle->placeholders->bridges;
 
-  for (guint i = bridges->len; i-- > 0;)
+  LEGIO_XML_FOREACH (node, root, "bridge")
     {
-      const LegioCell cell = g_array_index (bridges, LegioCell, i);
-      const LegioTerrainKind *kind = cell_kinds[legio_grid_index (&battle->grid, cell)];
+      const LegioCell cell = legio_cell_read_xml (reader, node, &battle->grid);
+      const LegioTerrainKind **kind;
 
-      if (kind == NULL || kind->layout == LEGIO_TERRAIN_BRIDGE)
-        g_array_remove_index_fast (bridges, i);
+      if (legio_xml_failed (reader))
+        return;
+      kind = &cell_kinds[legio_grid_index (&battle->grid, cell)];
+      if (*kind != NULL && (*kind)->layout != LEGIO_TERRAIN_BRIDGE)
+        g_array_append_val (battle->placeholders->bridges, cell);
+      *kind = NULL;
     }
 }
 
@@ -284,6 +297,7 @@ read_battle (LegioXmlReader *reader, const xmlNode *root, const LegioResolver *r
   LegioBattle *battle =
       legio_battle_new (rules, legio_resolver_require_terrain (resolver, rules, NULL));
   const char *type_id = legio_xml_required (reader, root, "terrain");
+  const xmlNode *table = legio_xml_find (root->children, "table");
   const xmlNode *scenario = legio_xml_find (root->children, "scenario");
 
   battle->type = legio_terrain_require_type (battle->terrain, type_id, NULL);
@@ -300,16 +314,15 @@ read_battle (LegioXmlReader *reader, const xmlNode *root, const LegioResolver *r
     legio_xml_fail (reader, root, LEGIO_ERROR_INVALID,
                     _ ("This battle has no <section>. Add one, or open another copy."));
 
-  /* Bridges follow from the roads and streams, and are written only for other programs. */
-  LEGIO_XML_FOREACH (node, root, "bridge")
-    g_array_append_vals (battle->placeholders->bridges,
-                         (LegioCell[]){ legio_cell_read_xml (reader, node, &battle->grid) }, 1);
   if (legio_xml_failed (reader))
     return battle;
 
   replace_misfits (battle);
-  forget_known_bridges (battle);
-  legio_battle_check_seed (battle);
+  read_bridges (reader, root, battle);
+  if (legio_xml_failed (reader))
+    return battle;
+
+  legio_battle_check_seed (battle, table != NULL ? legio_xml_string (table, "rolled", NULL) : NULL);
   read_armies (reader, root, battle, resolver);
   return battle;
 }
@@ -382,7 +395,7 @@ write_army (LegioXmlWriter *writer, const LegioBattle *battle, LegioSide side)
 
   legio_xml_open (writer, "army");
   legio_xml_set_string (writer, "edge", legio_side_ids[side]);
-  legio_xml_set_string (writer, "source", deployment->source);
+  legio_xml_add_instruction (writer, LEGIO_XML_SOURCE, deployment->source);
   legio_roster_write_element (writer, deployment->roster);
   for (guint i = 0; i < deployment->counters->len; i++)
     {
@@ -401,14 +414,18 @@ write_army (LegioXmlWriter *writer, const LegioBattle *battle, LegioSide side)
 }
 
 static void
-write_table (LegioXmlWriter *writer, const LegioTableSize *size)
+write_table (LegioXmlWriter *writer, const LegioBattle *battle)
 {
+  const LegioTableSize *size = &battle->size;
+  g_autofree char *digest = battle->matches_seed ? legio_battle_digest_roll (battle) : NULL;
+
   legio_xml_open (writer, "table");
   legio_xml_set_string (writer, "unit", legio_length_unit_ids[size->unit]);
   legio_xml_set_points (writer, "width", size->width);
   legio_xml_set_points (writer, "depth", size->depth);
   legio_xml_set_points (writer, "cell", size->cell);
   legio_xml_set_string (writer, "gridless", size->gridless ? "true" : NULL);
+  legio_xml_set_string (writer, "rolled", digest);
   legio_xml_close (writer);
 }
 
@@ -439,7 +456,7 @@ legio_battle_write_element (LegioXmlWriter *writer, const LegioBattle *battle,
   legio_xml_set_count (writer, "rows", battle->grid.rows);
 
   if (battle->has_own_size)
-    write_table (writer, &battle->size);
+    write_table (writer, battle);
   legio_scenario_write_xml (writer, &battle->scenario);
   for (guint i = 0; i < battle->n_sections; i++)
     write_section (writer, battle, i);

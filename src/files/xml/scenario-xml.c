@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* Legio writes no rectangles that overlap, but a file that was typed may have a few. */
+#define MAX_ZONE_LAYERS 10
+
 static void
 read_text (LegioXmlReader *reader, const xmlNode *parent, const char *name, LegioScenario *scenario,
            LegioScenarioText which)
@@ -26,6 +29,7 @@ static void
 read_zone (LegioXmlReader *reader, const xmlNode *parent, const LegioGrid *grid, GArray *zone)
 {
   g_autofree gboolean *within = g_new0 (gboolean, legio_grid_count (grid));
+  int room = MAX_ZONE_LAYERS * legio_grid_count (grid);
 
   LEGIO_XML_FOREACH (node, parent, "zone")
     {
@@ -34,7 +38,15 @@ read_zone (LegioXmlReader *reader, const xmlNode *parent, const LegioGrid *grid,
           (int) legio_xml_ranged (reader, node, "columns", 1, grid->columns - corner.column);
       const int rows = (int) legio_xml_ranged (reader, node, "rows", 1, grid->rows - corner.row);
 
-      for (int i = 0; i < columns * rows && !legio_xml_failed (reader); i++)
+      room -= columns * rows;
+      if (room < 0)
+        legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,
+                        _ ("These rectangles would cover the table more than %d times. Remove "
+                           "those that overlap."),
+                        MAX_ZONE_LAYERS);
+      if (legio_xml_failed (reader))
+        return;
+      for (int i = 0; i < columns * rows; i++)
         within[legio_grid_index (grid, corner) + i / columns * grid->columns + i % columns] = TRUE;
     }
 

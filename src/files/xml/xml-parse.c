@@ -11,6 +11,9 @@
 #include <libxml/parser.h>
 #include <libxml/xmlschemas.h>
 
+/* One for each army of a battle. */
+#define MAX_SOURCES 2
+
 /* What libxml2's callbacks share. Only the first error is kept, since later ones mostly follow from
  * it. */
 typedef struct {
@@ -18,6 +21,7 @@ typedef struct {
   const LegioProgress *progress;
   GError *error;
   LegioXmlTally tally;
+  guint n_sources;
 } ParseState;
 
 static void
@@ -58,6 +62,17 @@ leave_element (void *context, const xmlChar *name, const xmlChar *prefix, const 
 
   state->tally.depth--;
   xmlSAX2EndElementNs (context, name, prefix, uri);
+}
+
+static void
+keep_source (void *context, const xmlChar *target, const xmlChar *data)
+{
+  xmlParserCtxt *parser = context;
+  ParseState *state = parser->_private;
+
+  if (xmlStrEqual (target, BAD_CAST LEGIO_XML_SOURCE) && parser->node != NULL &&
+      xmlStrEqual (parser->node->name, BAD_CAST "army") && state->n_sources++ < MAX_SOURCES)
+    xmlSAX2ProcessingInstruction (parser, target, data);
 }
 
 G_GNUC_PRINTF (3, 0)
@@ -118,11 +133,11 @@ parse (GBytes *bytes, const char *name, gboolean keeps_comments, const LegioProg
   parser->sax->internalSubset = refuse_dtd;
   parser->sax->startElementNs = count_element;
   parser->sax->endElementNs = leave_element;
-  /* Nothing reads these, and each would be a node that no limit counts. */
+  /* Each comment or processing instruction would be a node that no limit counts. */
   if (!keeps_comments)
     {
       parser->sax->comment = NULL;
-      parser->sax->processingInstruction = NULL;
+      parser->sax->processingInstruction = keep_source;
     }
   /* The casts here and below are because libxml2 made the error const in 2.12. */
   parser->sax->serror = (xmlStructuredErrorFunc) on_parse_error;

@@ -8,6 +8,10 @@
 
 #include <libxml/tree.h>
 
+/* The one processing instruction that is kept: an army's link to its roster's file. It is not an
+ * attribute, so that the first release, which drops every instruction, still opens the battle. */
+#define LEGIO_XML_SOURCE "legio-source"
+
 /* `progress` may be NULL. */
 xmlDoc *legio_xml_parse (GBytes *bytes, const char *name, const LegioProgress *progress,
                          GError **error);

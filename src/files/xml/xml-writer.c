@@ -99,6 +99,13 @@ legio_xml_set_content (LegioXmlWriter *writer, const char *text)
 }
 
 void
+legio_xml_add_instruction (LegioXmlWriter *writer, const char *target, const char *data)
+{
+  if (data != NULL)
+    xmlTextWriterWritePI (writer->xml, BAD_CAST target, BAD_CAST data);
+}
+
+void
 legio_xml_set_count (LegioXmlWriter *writer, const char *attribute, guint count)
 {
   char digits[LEGIO_NUMBER_SIZE];

@@ -25,6 +25,10 @@ void legio_xml_add_text (LegioXmlWriter *writer, const char *element, const char
 /* The text of the open element, after its attributes. */
 void legio_xml_set_content (LegioXmlWriter *writer, const char *text);
 
+/* A processing instruction in the open element, after its attributes. Nothing for NULL `data`,
+ * which must not hold "?>". */
+void legio_xml_add_instruction (LegioXmlWriter *writer, const char *target, const char *data);
+
 void legio_xml_set_count (LegioXmlWriter *writer, const char *attribute, guint count);
 void legio_xml_set_points (LegioXmlWriter *writer, const char *attribute, LegioPoints points);
 

@@ -267,7 +267,7 @@ a_battle_of_format_2_with_a_table_and_a_scenario (void **state)
   assert_int_equal (battle->scenario.turn_limit, 9);
   assert_int_equal (battle->scenario.break_point, 40);
   assert_true (legio_battle_piece_at (battle, (LegioCell){ 1, 1 })->drawn);
-  assert_string_equal (south->source, "Hannibal.roster.xml");
+  assert_string_equal (south->source, "0123456789abcdef0123456789abcdef");
   assert_true (legio_deployment_counter (south, 0)->by_hand);
   assert_int_equal (legio_battle_counter_facing (battle, LEGIO_SIDE_SOUTH, 0), 7); /* NE */
   assert_is_hannibal (south->roster);

@@ -88,7 +88,7 @@ Or &lt;never&gt;.</briefing>
   </section>
   <bridge column="9" row="5"/>
   <bridge column="10" row="5"/>
-  <army edge="south" source="Hannibal.roster.xml">
+  <army edge="south"><?legio-source 0123456789abcdef0123456789abcdef?>
     <roster format="1" name="Hannibal &amp; Ἑταῖροι" rules="legio-quaternarius" list="later-carthage" limit="200" tolerance="2.5" points="69">
       <notes>Hold the centre.
 Turn the flanks.</notes>
