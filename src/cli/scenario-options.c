@@ -6,6 +6,44 @@
 #include "core/battlefield/cell-list.h"
 #include "core/battlefield/drawing.h"
 
+/* One --erase or --draw. */
+typedef struct {
+  gboolean erases;
+  char *text;
+} Stroke;
+
+/* Of Stroke. An option's callback has nowhere else to put them. */
+static GArray *strokes;
+
+gboolean
+legio_scenario_options_add_stroke (const char *option, const char *text, gpointer unused,
+                                   GError **error)
+{
+  const Stroke stroke = { g_str_equal (option, "--erase"), g_strdup (text) };
+
+  if (strokes == NULL)
+    strokes = g_array_new (FALSE, FALSE, sizeof (Stroke));
+  g_array_append_val (strokes, stroke);
+  return TRUE;
+}
+
+/* By its id, or by the name that the sheets print. */
+static const LegioTerrainKind *
+find_kind (const LegioTerrain *terrain, const char *word, GError **error)
+{
+  const LegioTerrainKind *by_id = legio_terrain_require_kind (terrain, word, NULL);
+  g_autofree char *folded = g_utf8_casefold (word, -1);
+
+  LEGIO_FOREACH (const LegioTerrainKind, kind, terrain->kinds)
+    {
+      g_autofree char *name = g_utf8_casefold (kind->name, -1);
+
+      if (by_id == NULL && g_str_equal (name, folded))
+        return kind;
+    }
+  return legio_terrain_require_kind (terrain, word, error);
+}
+
 static LegioBattle *
 erase (const LegioBattle *battle, const char *text, GError **error)
 {
@@ -28,7 +66,7 @@ draw (const LegioBattle *battle, const char *text, GError **error)
       return NULL;
     }
 
-  kind = legio_terrain_require_kind (battle->terrain, g_strstrip (parts[0]), error);
+  kind = find_kind (battle->terrain, g_strstrip (parts[0]), error);
   if (kind == NULL)
     return NULL;
 
@@ -39,19 +77,18 @@ draw (const LegioBattle *battle, const char *text, GError **error)
   return cells != NULL ? legio_battle_draw (battle, kind, cells, error) : NULL;
 }
 
-typedef LegioBattle *(*EditFunc) (const LegioBattle *battle, const char *text, GError **error);
-
 /* Replaces the battle with its edited copy, or with NULL. */
 static gboolean
-edit_by_each (LegioBattle **battle, EditFunc edit, const char *option, char **texts, GError **error)
+apply_strokes (LegioBattle **battle, GError **error)
 {
-  for (char **text = texts; *battle != NULL && text != NULL && *text != NULL; text++)
+  for (guint i = 0; *battle != NULL && strokes != NULL && i < strokes->len; i++)
     {
+      const Stroke *stroke = &g_array_index (strokes, Stroke, i);
       g_autoptr (LegioBattle) before = *battle;
 
-      *battle = edit (before, *text, error);
+      *battle = (stroke->erases ? erase : draw) (before, stroke->text, error);
       if (*battle == NULL)
-        g_prefix_error (error, "%s %s: ", option, *text);
+        g_prefix_error (error, "%s %s: ", stroke->erases ? "--erase" : "--draw", stroke->text);
     }
   return *battle != NULL;
 }
@@ -96,8 +133,7 @@ legio_scenario_options_apply (const LegioScenarioOptions *typed, const LegioBatt
                                  error) ||
       !legio_parse_count_option ("--break-point", typed->break_point, 100, &scenario->break_point,
                                  error) ||
-      !edit_by_each (&edited, erase, "--erase", typed->erasures, error) ||
-      !edit_by_each (&edited, draw, "--draw", typed->drawings, error))
+      !apply_strokes (&edited, error))
     return NULL;
   return set_zones (typed, edited, error);
 }

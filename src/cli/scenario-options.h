@@ -10,19 +10,21 @@
 
 /* As they were typed. */
 typedef struct {
-  char **erasures;
-  char **drawings;
   char *texts[LEGIO_N_SCENARIO_TEXTS];
   char *zones[LEGIO_N_SIDES];
   char *turns;
   char *break_point;
 } LegioScenarioOptions;
 
+/* The GOptionArgFunc of --erase and --draw, which are kept together, in the order typed. */
+gboolean legio_scenario_options_add_stroke (const char *option, const char *text, gpointer unused,
+                                            GError **error);
+
 /* clang-format off */
 #define LEGIO_SCENARIO_OPTIONS(typed) \
-  { "erase", 0, 0, G_OPTION_ARG_STRING_ARRAY, &(typed).erasures, \
+  { "erase", 0, 0, G_OPTION_ARG_CALLBACK, legio_scenario_options_add_stroke, \
     N_ ("Make these cells open ground, such as C4,D4 or A1:F3"), N_ ("CELLS") }, \
-  { "draw", 0, 0, G_OPTION_ARG_STRING_ARRAY, &(typed).drawings, \
+  { "draw", 0, 0, G_OPTION_ARG_CALLBACK, legio_scenario_options_add_stroke, \
     N_ ("Draw terrain, such as woods=C4:E5, or road=A8,M9,X7"), N_ ("KIND=CELLS") }, \
   { "title", 0, 0, G_OPTION_ARG_STRING, &(typed).texts[LEGIO_SCENARIO_TITLE], \
     N_ ("The scenario’s title"), N_ ("TEXT") }, \
@@ -44,6 +46,6 @@ typedef struct {
     N_ ("An army breaks when it has lost this percentage of its points"), N_ ("N") }
 /* clang-format on */
 
-/* Gives a copy with all that the options ask for. Erasing comes before drawing. */
+/* Gives a copy with all that the options ask for. */
 LegioBattle *legio_scenario_options_apply (const LegioScenarioOptions *typed,
                                            const LegioBattle *battle, GError **error);

@@ -29,7 +29,7 @@ static char *from_path;
 static char *scenario_id;
 static gboolean link_rosters;
 static gboolean update_rosters;
-static char *new_rules_id;
+static char *new_rules;
 static LegioScenarioOptions scenario;
 static char *output;
 
@@ -56,8 +56,8 @@ static const GOptionEntry options[] = {
     N_("Start from one of Legio’s scenarios"), N_("ID") },
   { "update-rosters", 0, 0, G_OPTION_ARG_NONE, &update_rosters,
     N_("Take the battle’s rosters from their files again"), NULL },
-  { "to-rules", 0, 0, G_OPTION_ARG_STRING, &new_rules_id,
-    N_("Move the battle to this rule set"), N_("ID") },
+  { "to-rules", 0, 0, G_OPTION_ARG_FILENAME, &new_rules,
+    N_("Move the battle to this rule set"), N_("ID|FILE") },
   LEGIO_SCENARIO_OPTIONS (scenario),
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
     N_("The battle or picture to write"), N_("OUT") },
@@ -276,7 +276,7 @@ load_battle (const LegioInvocation *invocation)
   g_autoptr (LegioDocument) document =
       from_path != NULL ? legio_invocation_load_document (invocation, from_path, NULL, NULL)
                         : legio_scenario_open (scenario_id, invocation->catalog, &error);
-  const LegioRules *rules;
+  LegioBattle *moved = NULL;
   LegioBattle *battle;
 
   if (error != NULL)
@@ -291,18 +291,14 @@ load_battle (const LegioInvocation *invocation)
     }
 
   battle = legio_battle_ref (document->data);
-  if (new_rules_id == NULL)
+  if (new_rules == NULL)
     return battle;
 
-  rules = legio_catalog_resolve_rules (invocation->catalog, new_rules_id);
-  if (rules->missing)
-    g_set_error (&error, LEGIO_ERROR, LEGIO_ERROR_NOT_FOUND,
-                 _ ("That needs the rule set “%s”, which Legio does not have."), new_rules_id);
-  if (!replace (&battle,
-                rules->missing
-                    ? NULL
-                    : legio_battle_move_to_rules (battle, rules, invocation->catalog, &error),
-                invocation))
+  if (legio_catalog_choose_rules (invocation->catalog, new_rules, &error))
+    moved =
+        legio_battle_move_to_rules (battle, legio_catalog_resolve_rules (invocation->catalog, NULL),
+                                    invocation->catalog, &error);
+  if (!replace (&battle, moved, invocation))
     legio_fail_option (error);
   return battle;
 }
@@ -318,7 +314,7 @@ check_usage (void)
     return legio_fail_usage (_ ("Say which rosters to link, with --roster FILE."));
   if (from_path != NULL && scenario_id != NULL)
     return legio_fail_usage (_ ("Give --from or --scenario, but not both."));
-  if (from_path == NULL && scenario_id == NULL && (update_rosters || new_rules_id != NULL))
+  if (from_path == NULL && scenario_id == NULL && (update_rosters || new_rules != NULL))
     return legio_fail_usage (_ ("Say which battle to change, with --from FILE."));
   return LEGIO_EXIT_OK;
 }

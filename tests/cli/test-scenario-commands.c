@@ -55,6 +55,18 @@ a_scenario_is_made_shown_and_played (void **state)
 }
 
 static void
+strokes_go_in_the_order_typed_and_take_names (void **state)
+{
+  g_autoptr (LegioTestRun) shown = NULL;
+
+  assert_runs ("terrain", "--type", "empty", "--draw", "Steep Hill=A1:C1", "--erase", "B1:C1",
+               "--draw", "houses=C1", "-o", "b.xml");
+  shown = legio_test_cli ("show", "b.xml");
+  assert_contains (shown->out, "Steep hill (by hand): A1\n");
+  assert_contains (shown->out, "Houses (by hand): C1\n");
+}
+
+static void
 games_are_played_on_the_smallest_and_largest_tables (void **state)
 {
   static const char *const tables[][2] = {
@@ -211,8 +223,7 @@ house_rules_that_lack_some_terrain_say_what_is_lost (void **state)
   assert_runs ("terrain", "--type", "hills", "--seed", "1", "--erase", "A1:X8", "--draw",
                "oasis=B2:C2", "--roster", "a.xml", "-o", "b.xml");
 
-  moved = legio_test_cli ("terrain", "--rules", "club.xml", "--from", "b.xml", "--to-rules", "club",
-                          "-o", "c.xml");
+  moved = legio_test_cli ("terrain", "--from", "b.xml", "--to-rules", "club.xml", "-o", "c.xml");
   saved = legio_test_read ("c.xml");
   assert_contains (moved->err, "Oasis at B2 is gone");
   assert_contains (moved->err, "has no dice tables for “Hills”");
@@ -245,6 +256,7 @@ wrong_options_write_nothing (void **state)
 {
   static const char *const cases[][3] = {
     { "--size", "6x4", "as in 6x4ft" },
+    { "--size", "80x50cm", "Use cells of 6.25 cm or less." },
     { "--cell", "big", "cannot be “big”" },
     { "--draw", "woods", "such as woods=C4:E5" },
     { "--draw", "lava=A1", "no kind of piece “lava”" },
@@ -272,6 +284,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_scenario_is_made_shown_and_played),
+    cmocka_unit_test (strokes_go_in_the_order_typed_and_take_names),
     cmocka_unit_test (games_are_played_on_the_smallest_and_largest_tables),
     cmocka_unit_test (playtests_take_the_table),
     cmocka_unit_test (worth_takes_the_table),

@@ -4,7 +4,6 @@
 
 #include "core/battlefield/cell-list.h"
 #include "core/battlefield/effects.h"
-#include "core/battlefield/mismatch.h"
 
 #include <glib/gi18n.h>
 
@@ -167,7 +166,8 @@ legio_battle_measured_extent (const LegioBattle *battle)
 {
   const LegioTableSize *size = &battle->size;
 
-  if (!battle->has_own_size || legio_battle_size_is_at_odds (battle) ||
+  if (!battle->has_own_size ||
+      !legio_table_size_gives_grid (size, battle->terrain, &battle->grid) ||
       legio_table_size_is_usual (size, battle->terrain, battle->grid.shape))
     return legio_grid_extent (&battle->grid);
   return (LegioFixedVector){ (int) (size->width * LEGIO_CELL_WIDTH / size->cell),

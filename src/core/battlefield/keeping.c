@@ -6,19 +6,73 @@
 #include "core/battlefield/effects.h"
 #include "core/battlefield/heirs.h"
 
+static void
+keep_part (LegioBattle *battle, const LegioPiece *part)
+{
+  LegioPiece *kept;
+
+  if (part->n_cells == 0 || battle->pieces->len == LEGIO_MAX_PIECES ||
+      !legio_piece_is_unbroken (part, &battle->grid) || !legio_battle_has_room (battle, part, NULL))
+    return;
+
+  kept = legio_battle_append_piece (battle, part->kind, 0, LEGIO_BY_HAND);
+  *kept = *part;
+  kept->section = legio_battle_section_at (battle, legio_piece_middle (part));
+}
+
+/* Keeps what is on the table. A path that leaves it and comes back becomes two. */
+static void
+keep_piece (LegioBattle *battle, const LegioPiece *piece)
+{
+  LegioPiece part = { piece->kind,
+                      .drawn = piece->drawn || !legio_piece_is_on_table (piece, &battle->grid) };
+
+  for (guint i = 0; i < piece->n_cells; i++)
+    if (legio_grid_contains (&battle->grid, piece->cells[i]))
+      part.cells[part.n_cells++] = piece->cells[i];
+    else if (legio_terrain_kind_is_path (piece->kind))
+      {
+        keep_part (battle, &part);
+        part.n_cells = 0;
+      }
+  keep_part (battle, &part);
+}
+
+/* Where one end of the path left the old table to the east or south, runs it straight on to the
+ * new edge, if nothing is in the way. */
+static void
+extend_to_edge (const LegioBattle *battle, LegioPiece *path, int end, const LegioGrid *old)
+{
+  LegioCell tip = legio_piece_end (path, end, 0);
+  const gboolean south = tip.row == old->rows - 1;
+  const gboolean east = tip.column == old->columns - 1;
+  LegioPiece longer = { path->kind, path->section, .drawn = TRUE };
+
+  if ((!south && !east) || legio_grid_margin (&battle->grid, tip) == 0)
+    return;
+
+  for (; longer.n_cells < path->n_cells; longer.n_cells++)
+    longer.cells[longer.n_cells] = legio_piece_end (path, 1 - end, longer.n_cells);
+  while (legio_grid_margin (&battle->grid, tip) > 0 && longer.n_cells < LEGIO_MAX_PIECE_CELLS)
+    {
+      tip = (LegioCell){ tip.column + !south, tip.row + south };
+      longer.cells[longer.n_cells++] = tip;
+    }
+  if (legio_battle_has_room (battle, &longer, path))
+    *path = longer;
+}
+
 void
 legio_battle_keep_pieces (LegioBattle *battle, const LegioBattle *before)
 {
   LEGIO_FOREACH (const LegioPiece, piece, before->pieces)
-    if (piece->roll == LEGIO_BY_HAND && !piece->kind->unknown &&
-        legio_piece_is_unbroken (piece, &battle->grid) &&
-        legio_battle_has_room (battle, piece, NULL))
-      {
-        LegioPiece *kept = legio_battle_append_piece (battle, piece->kind, 0, LEGIO_BY_HAND);
+    if (piece->roll == LEGIO_BY_HAND && !piece->kind->unknown)
+      keep_piece (battle, piece);
 
-        *kept = *piece;
-        kept->section = legio_battle_section_at (battle, legio_piece_middle (piece));
-      }
+  /* Extending leaves the new end last, so the first end goes last. */
+  LEGIO_FOREACH (LegioPiece, piece, battle->pieces)
+    for (int end = 1; end >= 0 && legio_terrain_kind_is_path (piece->kind); end--)
+      extend_to_edge (battle, piece, end, &before->grid);
 }
 
 gboolean

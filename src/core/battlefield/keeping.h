@@ -8,7 +8,8 @@
 
 #include "core/battlefield/battle.h"
 
-/* For a table that has its sections, and no pieces yet. */
+/* For a table that has its sections, and no pieces yet. A piece is cut off at the table's edge, and
+ * a road or stream that ran off a smaller table runs on to this one's edge. */
 void legio_battle_keep_pieces (LegioBattle *battle, const LegioBattle *before);
 
 /* Whether the piece lies under a counter that was placed by hand, and cannot stand on it. */

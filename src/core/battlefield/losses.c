@@ -5,17 +5,58 @@
 #include "core/battlefield/battle-words.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
+/* Whether the cell is still under the same kind of piece, and one that is not newly rolled. */
 static gboolean
-has_piece (const LegioBattle *battle, const LegioPiece *piece)
+has_kept (const LegioBattle *after, const LegioPiece *piece, LegioCell cell)
 {
-  LEGIO_FOREACH (const LegioPiece, other, battle->pieces)
-    if (g_ascii_strcasecmp (other->kind->id, piece->kind->id) == 0 &&
-        other->n_cells == piece->n_cells &&
-        memcmp (other->cells, piece->cells, piece->n_cells * sizeof (LegioCell)) == 0)
+  LEGIO_FOREACH (const LegioPiece, other, after->pieces)
+    if ((other->roll == LEGIO_BY_HAND || piece->roll != LEGIO_BY_HAND) &&
+        g_ascii_strcasecmp (other->kind->id, piece->kind->id) == 0 &&
+        legio_piece_covers (other, cell))
       return TRUE;
   return FALSE;
+}
+
+static guint
+count_kept_cells (const LegioBattle *after, const LegioPiece *piece)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < piece->n_cells; i++)
+    count += has_kept (after, piece, piece->cells[i]);
+  return count;
+}
+
+/* Whether it was laid out as a whole, so that its parts belong where they are on just that grid. */
+static gboolean
+is_designed (const LegioBattle *battle)
+{
+  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+    if (piece->drawn)
+      return TRUE;
+  return battle->scenario.zones[LEGIO_SIDE_SOUTH]->len > 0 ||
+         battle->scenario.zones[LEGIO_SIDE_NORTH]->len > 0;
+}
+
+static void
+add_grid (GPtrArray *lines, const LegioBattle *before, const LegioBattle *after)
+{
+  const LegioGrid wanted = { after->grid.shape, before->grid.columns, before->grid.rows };
+  const LegioPoints fitting = legio_table_size_fit_cell (&after->size, &wanted);
+  g_autofree char *cell = legio_length_describe (after->size.unit, fitting);
+
+  if ((wanted.columns == after->grid.columns && wanted.rows == after->grid.rows) ||
+      !is_designed (before))
+    return;
+
+  g_ptr_array_add (
+      lines, g_strdup_printf (_ ("The battle was laid out on %d × %d cells, and now has %d × %d. "
+                                 "What was drawn keeps its cells, counted from the top left."),
+                              wanted.columns, wanted.rows, after->grid.columns, after->grid.rows));
+  if (fitting > 0 && fitting != after->size.cell)
+    /* Translators: a length. */
+    g_ptr_array_add (lines, g_strdup_printf (_ ("Cells of %s would fit it to this table."), cell));
 }
 
 static void
@@ -26,10 +67,16 @@ add_pieces (GPtrArray *lines, const LegioBattle *before, const LegioBattle *afte
   LEGIO_FOREACH (const LegioPiece, piece, before->pieces)
     {
       const char *cell = legio_cell_name (piece->cells[0]);
+      const guint kept =
+          moved || piece->roll == LEGIO_BY_HAND ? count_kept_cells (after, piece) : piece->n_cells;
 
-      if ((!moved && piece->roll != LEGIO_BY_HAND) || has_piece (after, piece))
+      if (kept == piece->n_cells)
         continue;
-      if (moved || piece->kind->unknown)
+      if (kept > 0 && !legio_piece_is_on_table (piece, &after->grid))
+        /* Translators: a kind of terrain, and a cell such as C4. */
+        g_ptr_array_add (lines, g_strdup_printf (_ ("%s at %s: cut off at the table’s edge."),
+                                                 piece->kind->name, cell));
+      else if (moved || piece->kind->unknown)
         /* Translators: a kind of terrain, a cell such as C4, and a rule set. */
         g_ptr_array_add (lines, g_strdup_printf (_ ("%s at %s is gone: “%s” has no such terrain."),
                                                  piece->kind->name, cell, after->rules->name));
@@ -122,6 +169,7 @@ legio_battle_describe_losses (const LegioBattle *before, const LegioBattle *afte
     g_ptr_array_add (lines, g_strdup_printf (_ ("“%s” has no dice tables for “%s”, so the terrain "
                                                 "now counts as placed by hand."),
                                              after->rules->name, before->type->name));
+  add_grid (lines, before, after);
   add_pieces (lines, before, after);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     add_side (lines, before, after, side);

@@ -32,23 +32,13 @@ describe_missing_rules (GPtrArray *lines, const LegioBattle *battle)
               battle->terrain->rules->name);
 }
 
-gboolean
-legio_battle_size_is_at_odds (const LegioBattle *battle)
-{
-  LegioGrid held;
-
-  return battle->has_own_size &&
-         (!legio_table_size_find_grid (&battle->size, battle->terrain, battle->grid.shape, &held,
-                                       NULL) ||
-          held.columns != battle->grid.columns || held.rows != battle->grid.rows);
-}
-
 static void
 describe_grid (GPtrArray *lines, const LegioBattle *battle)
 {
   const LegioGrid *grid = &battle->terrain->grids[battle->grid.shape];
 
-  if (legio_battle_size_is_at_odds (battle))
+  if (battle->has_own_size &&
+      !legio_table_size_gives_grid (&battle->size, battle->terrain, &battle->grid))
     add_line (lines,
               _ ("This table keeps its %d × %d cells, though its size gives another number."),
               battle->grid.columns, battle->grid.rows);

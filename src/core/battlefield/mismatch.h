@@ -7,9 +7,6 @@
 
 #include "core/battlefield/battle.h"
 
-/* Whether its size gives another number of cells than it has. */
-gboolean legio_battle_size_is_at_odds (const LegioBattle *battle);
-
 /* A sentence or two for each mismatch, or none. */
 GStrv legio_battle_describe_mismatches (const LegioBattle *battle);
 

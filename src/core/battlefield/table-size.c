@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* A table that is too small even for cells of this size was probably meant in feet or metres. */
+#define SMALLEST_LIKELY_CELL (LEGIO_POINT * 3 / 2)
+
 const char *const legio_length_unit_ids[] = { "in", "cm", NULL };
 
 static LegioPoints
@@ -38,13 +41,39 @@ legio_table_size_is_usual (const LegioTableSize *size, const LegioTerrain *terra
   return legio_table_size_equal (size, &usual);
 }
 
-static gboolean
-refuse_grid (const LegioTableSize *size, LegioPoints columns, LegioPoints rows, GError **error)
+static LegioPoints
+row_pitch (LegioGridShape shape)
 {
+  return shape == LEGIO_GRID_HEX ? LEGIO_HEX_ROW_PITCH : LEGIO_CELL_WIDTH;
+}
+
+LegioPoints
+legio_table_size_fit_cell (const LegioTableSize *size, const LegioGrid *grid)
+{
+  const LegioPoints quarter = LEGIO_POINT / 4;
+  const LegioPoints across = size->width / grid->columns;
+  const LegioPoints down = size->depth * LEGIO_CELL_WIDTH / (grid->rows * row_pitch (grid->shape));
+
+  return MIN (across, down) / quarter * quarter;
+}
+
+static gboolean
+refuse_grid (const LegioTableSize *size, LegioGridShape shape, LegioPoints columns,
+             LegioPoints rows, GError **error)
+{
+  const LegioPoints fitting = legio_table_size_fit_cell (
+      size, &(LegioGrid){ shape, LEGIO_MIN_TABLE_CELLS, LEGIO_MIN_TABLE_CELLS });
   g_autofree char *table = legio_table_size_describe (size);
   g_autofree char *cell = legio_length_describe (size->unit, size->cell);
+  g_autofree char *largest = legio_length_describe (size->unit, fitting);
 
-  if (MIN (columns, rows) < LEGIO_MIN_TABLE_CELLS)
+  if (MIN (columns, rows) < LEGIO_MIN_TABLE_CELLS && fitting >= SMALLEST_LIKELY_CELL)
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                 _ ("A table of %s holds %d × %d cells of %s, and a battle needs at least %d × %d. "
+                    "Use cells of %s or less."),
+                 table, (int) columns, (int) rows, cell, LEGIO_MIN_TABLE_CELLS,
+                 LEGIO_MIN_TABLE_CELLS, largest);
+  else if (MIN (columns, rows) < LEGIO_MIN_TABLE_CELLS)
     g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                  _ ("A table of %s holds %d × %d cells of %s, and a battle needs at least %d × %d. "
                     "Use smaller cells, or give the size with its unit, as in 6x4ft."),
@@ -64,18 +93,27 @@ legio_table_size_find_grid (const LegioTableSize *size, const LegioTerrain *terr
                             LegioGridShape shape, LegioGrid *grid, GError **error)
 {
   const LegioPoints cell = MAX (size->cell, 1);
-  const LegioPoints pitch = shape == LEGIO_GRID_HEX ? LEGIO_HEX_ROW_PITCH : LEGIO_CELL_WIDTH;
   const LegioPoints columns = size->width / cell;
-  const LegioPoints rows = size->depth * LEGIO_CELL_WIDTH / (cell * pitch);
+  const LegioPoints rows = size->depth * LEGIO_CELL_WIDTH / (cell * row_pitch (shape));
 
   if (legio_table_size_is_usual (size, terrain, shape))
     *grid = terrain->grids[shape];
   else if (MIN (columns, rows) < LEGIO_MIN_TABLE_CELLS || columns > LEGIO_MAX_TABLE_COLUMNS ||
            rows > LEGIO_MAX_TABLE_ROWS)
-    return refuse_grid (size, columns, rows, error);
+    return refuse_grid (size, shape, columns, rows, error);
   else
     *grid = (LegioGrid){ shape, (int) columns, (int) rows };
   return TRUE;
+}
+
+gboolean
+legio_table_size_gives_grid (const LegioTableSize *size, const LegioTerrain *terrain,
+                             const LegioGrid *grid)
+{
+  LegioGrid held;
+
+  return legio_table_size_find_grid (size, terrain, grid->shape, &held, NULL) &&
+         held.columns == grid->columns && held.rows == grid->rows;
 }
 
 char *

@@ -46,6 +46,14 @@ gboolean legio_table_size_is_usual (const LegioTableSize *size, const LegioTerra
 gboolean legio_table_size_find_grid (const LegioTableSize *size, const LegioTerrain *terrain,
                                      LegioGridShape shape, LegioGrid *grid, GError **error);
 
+/* Whether those are this grid's. A battle's need not be, if its file or its rules were changed. */
+gboolean legio_table_size_gives_grid (const LegioTableSize *size, const LegioTerrain *terrain,
+                                      const LegioGrid *grid);
+
+/* The largest cell, in whole quarters of the unit, with which the table holds this grid. May be 0.
+ */
+LegioPoints legio_table_size_fit_cell (const LegioTableSize *size, const LegioGrid *grid);
+
 /* Such as "12 in" or "7.5 cm". */
 char *legio_length_describe (LegioLengthUnit unit, LegioPoints length);
 

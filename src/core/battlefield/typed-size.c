@@ -39,12 +39,14 @@ is_blank (const char *text)
   return text == NULL || text[strspn (text, " \t")] == '\0';
 }
 
-/* Lower case, with plain spaces and an x for every way of saying "by". */
+/* Lower case, with plain spaces, decimals for fractions, and an x for every way of saying "by". */
 static char *
 simplify (const char *text)
 {
-  static const char *const swaps[][2] = { { "×", "x" },   { "*", "x" },      { "by", "x" },
-                                          { "mal", "x" }, { "\u00a0", " " }, { "\u202f", " " } };
+  static const char *const swaps[][2] = {
+    { "×", "x" },      { "*", "x" },   { "by", "x" }, { "mal", "x" }, { "\u00a0", " " },
+    { "\u202f", " " }, { "¼", ".25" }, { "½", ".5" }, { "¾", ".75" },
+  };
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autofree char *folded = g_utf8_casefold (valid, -1);
   GString *simple = g_string_new (folded);

@@ -164,18 +164,55 @@ static void
 a_smaller_table_names_what_fell_off (void **state)
 {
   g_autoptr (LegioBattle) battle = legio_test_draw (
-      legio_test_draw (line_of_three (LEGIO_GRID_SQUARE), "woods", "B2"), "hill", "L2:M2");
+      legio_test_draw (line_of_three (LEGIO_GRID_SQUARE), "hill", "L2:M2"), "marsh", "X1");
   g_autoptr (LegioBattle) smaller = NULL;
   LegioTableSize size;
 
   legio_table_size_parse ("36x36", NULL, battle->terrain, &size, NULL);
   smaller = legio_battle_set_size (battle, &size, NULL);
   assert_losses (battle, smaller,
-                 "Hill at L2 is gone: it does not fit the new table.\n"
+                 "The battle was laid out on 24 × 16 cells, and now has 12 × 12. What was drawn "
+                 "keeps its cells, counted from the top left.\n"
+                 "Cells of 1.5 in would fit it to this table.\n"
+                 "Hill at L2: cut off at the table’s edge.\n"
+                 "Marsh at X1 is gone: it does not fit the new table.\n"
                  "Guards could not stay in M9, where it was placed.");
   assert_int_equal (smaller->pieces->len, 1);
   assert_stands (smaller, 1, "L9", "N");
   assert_in_range (counter (smaller, 2)->cell.row, 9, 11);
+}
+
+static void
+assert_course (const LegioBattle *battle, const char *cell, guint n_cells)
+{
+  const LegioPiece *piece = legio_battle_piece_at (battle, legio_test_cell (battle, cell));
+
+  assert_non_null (piece);
+  assert_int_equal (piece->n_cells, n_cells);
+  assert_true (legio_piece_is_unbroken (piece, &battle->grid));
+}
+
+static void
+a_drawn_road_and_stream_cross_any_table (void **state)
+{
+  g_autoptr (LegioBattle) battle = legio_test_draw (
+      legio_test_draw (legio_test_battle ("empty", LEGIO_GRID_SQUARE, 1), "stream", "X8, A8"),
+      "road", "C1, C16");
+  g_autoptr (LegioBattle) hexes =
+      legio_battle_roll_afresh (battle, battle->type, LEGIO_GRID_HEX, 1, NULL);
+  g_autoptr (LegioBattle) smaller = NULL;
+  g_autoptr (LegioBattle) larger = NULL;
+  LegioTableSize size;
+
+  legio_table_size_parse ("4x3ft", NULL, battle->terrain, &size, NULL);
+  smaller = legio_battle_set_size (battle, &size, NULL);
+  legio_table_size_parse ("6½x5ft", NULL, battle->terrain, &size, NULL);
+  larger = legio_battle_set_size (battle, &size, NULL);
+  assert_course (smaller, "P8", 16);
+  assert_course (smaller, "C12", 12);
+  assert_course (larger, "Z8", 26);
+  assert_course (larger, "C20", 20);
+  assert_course (hexes, "C18", 18);
 }
 
 static void
@@ -241,6 +278,7 @@ main (void)
     cmocka_unit_test (rolling_again_keeps_what_was_placed),
     cmocka_unit_test (no_lake_is_rolled_under_a_placed_counter),
     cmocka_unit_test (a_smaller_table_names_what_fell_off),
+    cmocka_unit_test (a_drawn_road_and_stream_cross_any_table),
     cmocka_unit_test (hexes_have_no_facing_south),
     cmocka_unit_test (a_new_roster_takes_the_places_of_its_like),
     cmocka_unit_test (the_first_format_shows_a_moved_counter_by_its_cell),
