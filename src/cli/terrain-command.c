@@ -294,6 +294,7 @@ load_battle (const LegioInvocation *invocation)
   if (new_rules == NULL)
     return battle;
 
+  /* Only now, so that the battle was read under the rules that it had. */
   if (legio_catalog_choose_rules (invocation->catalog, new_rules, &error))
     moved =
         legio_battle_move_to_rules (battle, legio_catalog_resolve_rules (invocation->catalog, NULL),
