@@ -71,6 +71,12 @@
       <summary>Battles of a playtest</summary>
       <description>About how many battles a playtest starts with, shared among its opponents.</description>
     </key>
+    <key name="worth-battles" type="u">
+      <range min="1" max="1000000"/>
+      <default>1000</default>
+      <summary>Battles that test a price</summary>
+      <description>How many battles are played at a troop’s price, and again at other prices.</description>
+    </key>
     <key name="table" type="(ssb)">
       <default>("", "", false)</default>
       <summary>My table</summary>

@@ -10,7 +10,7 @@
 gboolean
 legio_series_read_options (const LegioSeriesOptions *typed, LegioSeries *series, GError **error)
 {
-  *series = (LegioSeries){ 1, USUAL_BATTLES, g_get_num_processors () };
+  *series = (LegioSeries){ LEGIO_USUAL_SEED, USUAL_BATTLES, g_get_num_processors () };
   return (typed->seed == NULL || legio_seed_parse (typed->seed, &series->first_seed, error)) &&
          legio_parse_count_option ("--battles", typed->battles, LEGIO_MAX_BATTLES,
                                    &series->n_battles, error) &&
@@ -39,14 +39,4 @@ legio_invocation_require_game (const LegioInvocation *invocation, const LegioRul
       g_ptr_array_add (invocation->warnings, g_error_copy (warning));
   return legio_catalog_require_terrain (legio_catalog_for_rules (invocation->catalog, rules), rules,
                                         error);
-}
-
-char *
-legio_score_describe (LegioScore score)
-{
-  const int decimals = legio_score_count_decimals (score);
-
-  /* Translators: a score from 0 to 1, and the bounds of its interval. */
-  return g_strdup_printf (_ ("%.*f (%.*f to %.*f)"), decimals, score.score, decimals, score.low,
-                          decimals, score.high);
 }

@@ -38,6 +38,3 @@ const LegioTerrain *legio_invocation_require_game (const LegioInvocation *invoca
 /* A score as a field of --tsv. It lasts to the end of the enclosing block. */
 #define legio_score_field(score)                                                                   \
   g_ascii_formatd ((char[G_ASCII_DTOSTR_BUF_SIZE]){ 0 }, G_ASCII_DTOSTR_BUF_SIZE, "%.6f", (score))
-
-/* Such as "0.62 (0.59 to 0.65)". */
-char *legio_score_describe (LegioScore score);

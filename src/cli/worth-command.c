@@ -4,6 +4,7 @@
 #include "cli/series-options.h"
 #include "cli/table-options.h"
 #include "core/game/players/players.h"
+#include "core/playtest/playtest-words.h"
 #include "core/playtest/worth-words.h"
 #include "core/rules/shorthand.h"
 

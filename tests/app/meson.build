@@ -52,8 +52,12 @@ slow_app_tests = [
   'tabletop-page',
 ]
 
-# The function that a test intercepts, to hold slow work back.
-wrapped = {'slow-fit': 'legio_roster_fit', 'slow-work': 'legio_progress_is_cancelled'}
+# The function that a test intercepts, to hold slow work back or cut it short.
+wrapped = {
+  'random-use': 'legio_playtest_model_start',
+  'slow-fit': 'legio_roster_fit',
+  'slow-work': 'legio_progress_is_cancelled',
+}
 
 lockstep_dep = declare_dependency(sources: 'window/lockstep.c', compile_args: '-D_DEFAULT_SOURCE')
 

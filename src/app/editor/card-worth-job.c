@@ -4,9 +4,6 @@
 
 #include "core/game/players/players.h"
 
-/* That of `legio-cli worth`, so that the two agree. */
-#define FIRST_SEED 1
-
 typedef struct {
   LegioSnapshot *snapshot;
   LegioUnit *unit;
@@ -18,7 +15,8 @@ weigh (gpointer data, LegioProgress *progress, GError **error)
 {
   const Input *input = data;
   const LegioDefinition *definition = input->snapshot->definition;
-  const LegioSeries series = { FIRST_SEED, input->n_battles, g_get_num_processors (), progress };
+  const LegioSeries series = { LEGIO_USUAL_SEED, input->n_battles, g_get_num_processors (),
+                               progress };
   g_autoptr (GPtrArray) refusals = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) lists =
       legio_catalog_try_lists (definition->catalog, definition->rules, refusals);

@@ -3,6 +3,7 @@
 #include "app/editor/card-worth.h"
 
 #include "app/base/resources.h"
+#include "app/base/settings.h"
 #include "app/editor/card-worth-job.h"
 #include "app/widgets/job-progress.h"
 #include "app/widgets/setters.h"
@@ -13,8 +14,6 @@
 #include "files/editing/tryout.h"
 
 #include <glib/gi18n.h>
-
-#define USUAL_BATTLES 1000
 
 /* A unit, and the rules that it borrows. */
 typedef struct {
@@ -31,14 +30,11 @@ struct _LegioCardWorth {
   GtkWidget *start;
   LegioJob *job;
 
-  guint n_battles;
   Candidate shown;
   Candidate played;  /* what the job or its outcome is of */
   LegioWorth *worth; /* the outcome is this, or `failure`, or neither */
   char *failure;
 };
-
-enum { PROP_BATTLES = 1 };
 
 G_DEFINE_FINAL_TYPE (LegioCardWorth, legio_card_worth, GTK_TYPE_BOX)
 
@@ -132,7 +128,8 @@ on_start (LegioCardWorth *self)
   forget_outcome (self);
   self->played =
       (Candidate){ legio_snapshot_ref (self->shown.snapshot), legio_unit_ref (self->shown.unit) };
-  legio_card_worth_job_start (self->job, self->played.snapshot, self->played.unit, self->n_battles);
+  legio_card_worth_job_start (self->job, self->played.snapshot, self->played.unit,
+                              g_settings_get_uint (legio_settings (), "worth-battles"));
   refresh (self);
 }
 
@@ -169,12 +166,6 @@ legio_card_worth_clear (LegioCardWorth *self)
 }
 
 static void
-legio_card_worth_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  LEGIO_CARD_WORTH (object)->n_battles = g_value_get_uint (value);
-}
-
-static void
 legio_card_worth_dispose (GObject *object)
 {
   clear_candidate (&LEGIO_CARD_WORTH (object)->shown);
@@ -185,15 +176,9 @@ legio_card_worth_dispose (GObject *object)
 static void
 legio_card_worth_class_init (LegioCardWorthClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = legio_card_worth_set_property;
-  object_class->dispose = legio_card_worth_dispose;
-  g_object_class_install_property (
-      object_class, PROP_BATTLES,
-      g_param_spec_uint ("battles", NULL, NULL, 1, LEGIO_MAX_BATTLES, USUAL_BATTLES,
-                         G_PARAM_WRITABLE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS));
+  G_OBJECT_CLASS (klass)->dispose = legio_card_worth_dispose;
 
   g_type_ensure (LEGIO_TYPE_JOB);
   g_type_ensure (LEGIO_TYPE_JOB_PROGRESS);

@@ -2,10 +2,7 @@
 
 /* The line of a card that finds, by playing, whether its try-out unit is worth its price. A result
  * stays through later edits, marked as out of date while the rules or the unit differ from those
- * that were played. It is hidden under rules that have no game.
- *
- * Properties:
- *   battles  how many to play at the rules' price, and again at others */
+ * that were played. It is hidden under rules that have no game. */
 
 #pragma once
 

@@ -10,9 +10,6 @@
 #include "core/playtest/series.h"
 #include "files/catalog/roster-rules.h"
 
-/* As on the command line. */
-#define FIRST_SEED 1
-
 /* In one job: a fraction of a second's work. */
 #define BATTLES_A_CORE 16
 
@@ -107,7 +104,7 @@ legio_playtest_model_start (LegioPlaytestModel *self, const LegioRoster *roster,
   LegioPlaytestPlan plan = { .opponents = joined,
                              .player = legio_players[0],
                              .opponent_player = legio_players[0],
-                             .first_seed = FIRST_SEED,
+                             .first_seed = LEGIO_USUAL_SEED,
                              .keeps_accounts = TRUE,
                              .keeps_outcomes = TRUE };
   const LegioRules *rules;

@@ -5,6 +5,7 @@
 #include "app/base/resources.h"
 #include "app/base/signals.h"
 #include "app/widgets/descriptions.h"
+#include "app/widgets/setters.h"
 #include "print/render/result-plot.h"
 
 #include <adwaita.h>
@@ -50,8 +51,7 @@ legio_result_row_show (LegioResultRow *self, const LegioResultLine *line,
 
   gtk_label_set_text (self->name, name);
   legio_widget_set_tooltip (self->name, name);
-  gtk_label_set_text (self->detail, line->detail != NULL ? line->detail : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->detail), line->detail != NULL);
+  legio_label_show (self->detail, line->detail);
   for (guint i = 0; i < LEGIO_N_RESULT_FIGURES; i++)
     {
       gtk_label_set_text (get_figure (self, i), line->figures[i]);
@@ -60,10 +60,7 @@ legio_result_row_show (LegioResultRow *self, const LegioResultLine *line,
     }
   legio_widget_set_label (self->picture, "%s", spoken->str);
 
-  if (line->total)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "total");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "total");
+  legio_widget_set_class (self, "total", line->total);
   self->plot = line->plot;
   gtk_widget_queue_draw (GTK_WIDGET (self->picture));
 }

@@ -44,12 +44,6 @@ set_headings (LegioResultTable *table, const char *first, const char *second, co
   table->headings->figures[2] = g_strdup (third);
 }
 
-static char *
-describe_score (LegioScore score)
-{
-  return g_strdup_printf ("%.*f", legio_score_count_decimals (score), score.score);
-}
-
 static LegioResultLine *
 add_tally (LegioResultTable *table, const LegioPlaytest *playtest, const char *name,
            const LegioTally *tally)
@@ -76,7 +70,7 @@ add_tally (LegioResultTable *table, const LegioPlaytest *playtest, const char *n
   else
     {
       line->plot = (LegioPlot){ LEGIO_PLOT_SCORE, legio_score_compare_to_even (score), { score } };
-      line->figures[0] = describe_score (score);
+      line->figures[0] = legio_score_describe_figure (score);
       line->figures[1] = legio_score_describe_interval (score);
       line->figures[2] = g_strdup (legio_score_name_verdict (score));
     }

@@ -31,6 +31,22 @@ legio_outcome_name (LegioOutcome outcome)
 }
 
 char *
+legio_score_describe_figure (LegioScore score)
+{
+  return g_strdup_printf ("%.*f", legio_score_count_decimals (score), score.score);
+}
+
+char *
+legio_score_describe (LegioScore score)
+{
+  const int decimals = legio_score_count_decimals (score);
+
+  /* Translators: a score from 0 to 1, and the bounds of its interval. */
+  return g_strdup_printf (_ ("%.*f (%.*f to %.*f)"), decimals, score.score, decimals, score.low,
+                          decimals, score.high);
+}
+
+char *
 legio_score_describe_interval (LegioScore score)
 {
   const int decimals = legio_score_count_decimals (score);

@@ -24,7 +24,9 @@ const char *legio_score_name_verdict (LegioScore score);
 /* "Lost", "Drawn" or "Won". */
 const char *legio_outcome_name (LegioOutcome outcome);
 
-/* Such as "0.59 to 0.65". */
+/* Such as "0.62 (0.59 to 0.65)", and its two parts. */
+char *legio_score_describe (LegioScore score);
+char *legio_score_describe_figure (LegioScore score);
 char *legio_score_describe_interval (LegioScore score);
 
 /* Such as "+0.07 (+0.01 to +0.13)", or "none (−0.05 to +0.10)". */

@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#define Z LEGIO_Z_95
-
 void
 legio_results_add (LegioResults *results, const LegioResults *more)
 {
@@ -24,8 +22,9 @@ legio_results_count (const LegioResults *results)
 LegioScore
 legio_score_bound (double score, double n)
 {
-  const double centre = (score * n + Z * Z / 2) / (n + Z * Z);
-  const double spread = Z * sqrt (score * (1 - score) * n + Z * Z / 4) / (n + Z * Z);
+  const double z = LEGIO_Z_95;
+  const double centre = (score * n + z * z / 2) / (n + z * z);
+  const double spread = z * sqrt (score * (1 - score) * n + z * z / 4) / (n + z * z);
 
   return (LegioScore){ score, CLAMP (centre - spread, 0, score),
                        CLAMP (centre + spread, score, 1) };

@@ -8,6 +8,9 @@
 #include "core/base/progress.h"
 #include "core/playtest/results.h"
 
+/* The app's, and the command line's by default, so that the two agree. */
+#define LEGIO_USUAL_SEED 1
+
 #define LEGIO_MAX_BATTLES 10000000
 #define LEGIO_MAX_JOBS 1024
 

@@ -65,8 +65,8 @@ legio_worth_describe_caveat (const LegioWorth *worth)
   g_autofree char *cheapest = legio_measure_describe (worth->measure, worth->cheapest);
 
   if (worth->price < worth->cheapest)
-    return g_strdup_printf (
-        _ ("It was played at %s, as the table has no room for what a lower price buys."), cheapest);
+    return g_strdup_printf (_ ("It was played at %s, the lowest price that can be tried."),
+                            cheapest);
   if (worth->results.cramped == 0)
     return NULL;
   return g_strdup_printf (

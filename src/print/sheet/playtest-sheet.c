@@ -69,14 +69,13 @@ legio_playtest_sheet_new (const LegioPlaytest *playtest, LegioPlotFunc draw)
   g_autofree char *warnings = legio_playtest_describe_warnings (playtest);
   LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PAGES, line);
 
-  legio_sheet_add_masthead (
-      sheet,
-      (LegioMasthead){
-          line,
-          rules,
-          legio_sheet_printf (sheet, "%.*f", legio_score_count_decimals (score), score.score),
-          _ ("score, as the computer plays"),
-      });
+  legio_sheet_add_masthead (sheet,
+                            (LegioMasthead){
+                                line,
+                                rules,
+                                legio_sheet_take (sheet, legio_score_describe_figure (score)),
+                                _ ("score, as the computer plays"),
+                            });
   legio_sheet_add_text (sheet, LEGIO_BLOCK_ALERT, verdict);
   legio_sheet_add_text (sheet, LEGIO_BLOCK_PARAGRAPH, keep_line (sheet, scope));
   if (*warnings != '\0')

@@ -2,6 +2,7 @@
 
 /* Cards in the real window, the offer to repair files, and edits of a large list. */
 
+#include "app/base/settings.h"
 #include "app/editor/card-worth.h"
 #include "app/editor/element-form.h"
 #include "app/widgets/unit/unit-controls.h"
@@ -120,7 +121,7 @@ an_enemy_is_chosen_and_an_adjustment_added (void **state)
 static void
 test_the_price (guint n_battles)
 {
-  g_object_set (legio_drive_find_type (NULL, LEGIO_TYPE_CARD_WORTH), "battles", n_battles, NULL);
+  g_settings_set_uint (legio_settings (), "worth-battles", n_battles);
   legio_drive_press (NULL, "Test the Price");
 }
 

@@ -7,6 +7,7 @@
 #include "app/base/settings.h"
 #include "app/battle/map-canvas.h"
 #include "app/game/board/board-canvas.h"
+#include "app/playtest/playtest-model.h"
 #include "app/start/armies/armies-card.h"
 #include "app/start/armies/army-file-row.h"
 #include "app/tabletop/tabletop-page.h"
@@ -21,6 +22,7 @@
 #define ACTIONS_A_VISIT 50
 #define ACTIONS_A_FRAME 10
 #define N_ARMIES 6
+#define MOST_OPPONENTS 2
 
 static const char *const texts[] = {
   "",   "0",         "3", "-2",    "7,5",      "9999", "1e9",          " ",
@@ -37,6 +39,24 @@ static const char *const page_actions[] = {
 static gboolean page_action_found[G_N_ELEMENTS (page_actions)];
 
 #define PICK(random, array) ((array)[g_rand_int_range ((random), 0, G_N_ELEMENTS (array))])
+
+/* A playtest plays at least one seed against every opponent, so the linker sends it through here.
+ * NOLINTBEGIN(bugprone-reserved-identifier) */
+__typeof__ (legio_playtest_model_start) __real_legio_playtest_model_start;
+__typeof__ (legio_playtest_model_start) __wrap_legio_playtest_model_start;
+
+void
+__wrap_legio_playtest_model_start (LegioPlaytestModel *self, const LegioRoster *roster,
+                                   const LegioRoster *rival, const GPtrArray *opponents,
+                                   LegioCatalog *catalog, GPtrArray *warnings)
+{
+  g_autoptr (GPtrArray) latest = g_ptr_array_new ();
+
+  for (guint i = opponents->len - MIN (opponents->len, MOST_OPPONENTS); i < opponents->len; i++)
+    g_ptr_array_add (latest, opponents->pdata[i]);
+  __real_legio_playtest_model_start (self, roster, rival, latest, catalog, warnings);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
 
 static guint
 below (GRand *random, guint limit)
@@ -218,6 +238,7 @@ open_one_of_each (void)
   legio_test_write ("table.xml", table);
   legio_drive_open ("table.xml");
   g_settings_set_uint (legio_settings (), "playtest-battles", 1);
+  g_settings_set_uint (legio_settings (), "worth-battles", 1);
   legio_test_save_roster (few, "few.xml");
   legio_drive_open ("few.xml");
   legio_drive_action ("win.playtest", NULL);

@@ -94,19 +94,19 @@ start (LegioRoster *tested, LegioRoster *rival, LegioRoster *first, LegioRoster 
 {
   g_autoptr (GPtrArray) opponents =
       g_ptr_array_new_with_free_func ((GDestroyNotify) legio_roster_unref);
+  const LegioPlaytestPlan plan = { .rosters = { tested, rival },
+                                   .opponents = opponents,
+                                   .player = legio_players[0],
+                                   .opponent_player = legio_players[0],
+                                   .terrain = legio_test_rules ()->terrain,
+                                   .first_seed = FIRST_SEED,
+                                   .keeps_accounts = TRUE,
+                                   .keeps_outcomes = TRUE };
   LegioPlaytest *playtest;
 
   g_ptr_array_add (opponents, first);
   g_ptr_array_add (opponents, second);
-  playtest = legio_playtest_new (&(LegioPlaytestPlan){ { tested, rival },
-                                                       opponents,
-                                                       legio_players[0],
-                                                       legio_players[0],
-                                                       legio_test_rules ()->terrain,
-                                                       FIRST_SEED,
-                                                       TRUE,
-                                                       TRUE },
-                                 error);
+  playtest = legio_playtest_new (&plan, error);
   legio_roster_unref (tested);
   g_clear_pointer (&rival, legio_roster_unref);
   return playtest;
