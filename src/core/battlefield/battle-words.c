@@ -4,6 +4,7 @@
 
 #include "core/battlefield/cell-list.h"
 #include "core/battlefield/effects.h"
+#include "core/battlefield/terrain-note.h"
 
 #include <glib/gi18n.h>
 

@@ -21,16 +21,6 @@ legio_terrain_situation (const LegioTerrainKind *kind, const LegioRules *rules)
   return tags;
 }
 
-const char *
-legio_terrain_note (const LegioTerrainKind *kind, const LegioRules *rules)
-{
-  if (kind == NULL)
-    return NULL;
-  if (kind->rules == rules || kind->impassable || kind->unknown)
-    return kind->note;
-  return g_strcmp0 (rules->based_on, kind->rules->id) == 0 ? kind->note : NULL;
-}
-
 gboolean
 legio_terrain_excludes (const LegioTerrainKind *kind, const LegioRoster *roster,
                         const LegioRow *row)

@@ -9,10 +9,6 @@
 /* The situation of a unit that stands in it, in the tags of that rule set. */
 LegioTags legio_terrain_situation (const LegioTerrainKind *kind, const LegioRules *rules);
 
-/* Its note on how it plays, or NULL if it has none that holds under these rules. A note tells of
- * the rule set that it was written for, so borrowed terrain loses it unless no troops can enter. */
-const char *legio_terrain_note (const LegioTerrainKind *kind, const LegioRules *rules);
-
 /* Whether the row's units cannot enter it. */
 gboolean legio_terrain_excludes (const LegioTerrainKind *kind, const LegioRoster *roster,
                                  const LegioRow *row);

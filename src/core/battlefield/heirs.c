@@ -18,9 +18,9 @@ rate_likeness (const LegioRow *a, const LegioRow *b)
   return same_name + g_str_equal (a->unit->type_id, b->unit->type_id);
 }
 
-/* How many counters before this one are just like it. */
+/* Which of its row's counters it is, from 0. */
 static int
-count_twins (const LegioDeployment *deployment, guint unit)
+place_in_row (const LegioDeployment *deployment, guint unit)
 {
   guint first = unit;
 
@@ -30,7 +30,8 @@ count_twins (const LegioDeployment *deployment, guint unit)
   return (int) (unit - first);
 }
 
-/* The counter off the table that is so like the old one, and has the nearest place in its row. */
+/* Of the counters that are not yet placed and have just this likeness to the old one, finds the one
+ * with the nearest place in its row, and then the nearest number. */
 static gboolean
 find_heir (const LegioDeployment *now, const LegioDeployment *before, guint old, int likeness,
            guint *heir)
@@ -41,7 +42,7 @@ find_heir (const LegioDeployment *now, const LegioDeployment *before, guint old,
   for (guint unit = 0; unit < now->counters->len; unit++)
     {
       const LegioCounter *counter = legio_deployment_counter (now, unit);
-      const int apart = ABS (count_twins (now, unit) - count_twins (before, old)) * G_MAXINT16 +
+      const int apart = ABS (place_in_row (now, unit) - place_in_row (before, old)) * G_MAXINT16 +
                         ABS ((int) unit - (int) old);
 
       if (!counter->by_hand && apart < least && rate_likeness (row, counter->row) == likeness)
@@ -84,7 +85,7 @@ legio_battle_keep_counters (LegioBattle *battle, const LegioBattle *before, Legi
   const LegioDeployment *was = &before->deployments[side];
   const LegioDeployment *now = &battle->deployments[side];
   g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
-  g_autofree gboolean *settled = g_new0 (gboolean, was->counters->len + 1);
+  g_autofree gboolean *matched = g_new0 (gboolean, was->counters->len + 1);
 
   for (int likeness = ALIKE; likeness > 0; likeness--)
     for (guint i = 0; i < was->counters->len; i++)
@@ -92,10 +93,10 @@ legio_battle_keep_counters (LegioBattle *battle, const LegioBattle *before, Legi
         const LegioCounter *old = legio_deployment_counter (was, i);
         guint heir;
 
-        if (!old->by_hand || settled[i] || !find_heir (now, was, i, likeness, &heir))
+        if (!old->by_hand || matched[i] || !find_heir (now, was, i, likeness, &heir))
           continue;
 
-        settled[i] = TRUE;
+        matched[i] = TRUE;
         if (is_free (battle, cell_kinds, now, heir, old->cell))
           {
             LegioCounter *counter = legio_deployment_counter (now, heir);

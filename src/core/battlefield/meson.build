@@ -23,5 +23,6 @@ core_sources += files(
   'scenario.c',
   'sections.c',
   'table-size.c',
+  'terrain-note.c',
   'typed-size.c',
 )

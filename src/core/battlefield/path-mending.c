@@ -80,14 +80,18 @@ lay_taken_up (const Mending *mending, LegioBattle *trial)
   const guint first = g_rand_int_range (mending->rand, 0, (int) n_pieces);
 
   for (guint i = 0; i < n_pieces; i++)
-    for (LegioPiece *path = trial->pieces->pdata[(first + i) % n_pieces];
-         path != NULL && path->n_cells == 0;)
-      if (!legio_route_lay_soundly (trial, path, mending->rand, &path))
-        return FALSE;
+    {
+      LegioPiece *path = trial->pieces->pdata[(first + i) % n_pieces];
+
+      /* Each path may name a successor, which carries on from it. */
+      while (path != NULL && path->n_cells == 0)
+        if (!legio_route_lay_soundly (trial, path, mending->rand, &path))
+          return FALSE;
+    }
   return TRUE;
 }
 
-/* A loose end is never the price of a mend. */
+/* Whether the trial has fewer flaws, and no path has gained a loose end. */
 static gboolean
 is_better (const Mending *mending, const LegioBattle *trial, const LegioFlaws *flaws)
 {
@@ -126,7 +130,7 @@ try_again (Mending *mending, guint index, guint tries)
     }
 }
 
-/* Gives each flawed path its next try, so that the gentlest mend is found first. Returns whether
+/* Gives each flawed path its next try, so that mends which move least come first. Returns whether
  * there was any. */
 static gboolean
 mend_each (Mending *mending, guint tries)

@@ -6,6 +6,7 @@
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/effects.h"
 #include "core/battlefield/mismatch.h"
+#include "core/battlefield/terrain-note.h"
 #include "print/sheet/sheet.h"
 
 #include <glib/gi18n.h>

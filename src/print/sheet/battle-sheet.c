@@ -5,6 +5,7 @@
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/effects.h"
 #include "core/battlefield/mismatch.h"
+#include "core/battlefield/terrain-note.h"
 #include "print/sheet/distances.h"
 #include "print/sheet/roster-summary.h"
 
