@@ -142,6 +142,44 @@ only_a_scenario_s_own_zone_is_drawn (void **state)
   assert_int_equal (lightness_at (battle, legio_map_draw_counters, (LegioVector){ 5, 1.5 }), 255);
 }
 
+/* In points: the depth of the first band of dark pixels from the top, which is the columns' names.
+ */
+static double
+measure_top_lettering (const LegioBattle *battle, double width)
+{
+  const LegioDrawing map = legio_map_drawings.map (battle, FALSE);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 400, 60);
+  cairo_t *cr = cairo_create (surface);
+  int first = 0;
+  int last = 0;
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  cairo_scale (cr, 4, 4);
+  map.draw (cr, width, width * map.height / map.width, map.data);
+  cairo_surface_flush (surface);
+  for (int y = 1; y < 60 && (first == 0 || last == y - 1); y++)
+    for (int x = 0; x < 400; x++)
+      if ((((const guint32 *) cairo_image_surface_get_data (surface))[y * 400 + x] & 0xff) < 128)
+        {
+          first = first > 0 ? first : y;
+          last = y;
+        }
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  map.free_data (map.data);
+  return (last - first + 1) / 4.0;
+}
+
+/* Capitals of 7 points are nearly 5 points high. */
+static void
+a_long_table_s_columns_are_named_in_seven_points (void **state)
+{
+  g_autoptr (LegioBattle) battle = empty_table (LEGIO_INCHES, 144, 48, 3, FALSE);
+
+  assert_in_range (lround (10 * measure_top_lettering (battle, 520)), 45, 70);
+}
+
 int
 main (void)
 {
@@ -150,6 +188,7 @@ main (void)
     cmocka_unit_test (the_map_takes_the_paper_and_turns_it),
     cmocka_unit_test (a_table_with_no_grid_has_true_rulers),
     cmocka_unit_test (only_a_scenario_s_own_zone_is_drawn),
+    cmocka_unit_test (a_long_table_s_columns_are_named_in_seven_points),
   };
 
   return legio_test_run (tests);

@@ -3,6 +3,7 @@
 #include "print/render/map/areas.h"
 
 #include "core/battlefield/cell-list.h"
+#include "print/render/map/border.h"
 #include "print/render/map/relief.h"
 
 #include <math.h>
@@ -244,7 +245,7 @@ paint_unknown (const LegioBrush *brush, const LegioPiece *piece)
     legio_brush_cell (brush, piece->cells[i]);
   legio_brush_fill (brush, 0xd9d9d9, 0.8);
 
-  legio_brush_colour (brush, 0x3b3424, 1);
+  legio_brush_colour (brush, LEGIO_MAP_INK, 1);
   for (guint i = 0; i < piece->n_cells; i++)
     legio_brush_text (brush, legio_vector_of_cell (brush->grid, piece->cells[i]), 0.55, TRUE, "?");
 }

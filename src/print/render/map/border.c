@@ -4,14 +4,19 @@
 
 #include "core/battlefield/battle-words.h"
 
-/* The smallest lettering is over 7 points on the usual table across a page, and the largest fills
- * the border. */
+#include <math.h>
+#include <string.h>
+
+/* The largest lettering fills the usual border. */
 #define MIN_TEXT 0.35
 #define MAX_TEXT 0.46
 #define USUAL_COLUMNS 24
 
-/* How far outside the table the middle of its lettering lies. */
-#define TEXT_OFFSET (LEGIO_MAP_BORDER * 0.53)
+/* The room that a name or a number of one, two or three characters takes, in its own size. */
+#define NARROW_TEXT 1.1
+#define WIDE_TEXT 1.6
+#define WIDEST_TEXT 2.4
+
 #define TICK 0.14
 
 /* A ruler's marks are at least this many cells apart, and its numbers this many. */
@@ -26,15 +31,28 @@ typedef struct {
   int line;
 } Ruler;
 
-/* Larger on a wide table, which is printed smaller. */
-static double
-text_size (const LegioGrid *grid)
+/* Larger on a wide table, which is drawn smaller. */
+double
+legio_border_text_size (const LegioGrid *grid)
 {
   return CLAMP (MIN_TEXT * grid->columns / USUAL_COLUMNS, MIN_TEXT, MAX_TEXT);
 }
 
+double
+legio_border_width (double text_size)
+{
+  return LEGIO_MAP_BORDER * MAX (text_size / MAX_TEXT, 1);
+}
+
+/* How far outside the table the middle of its lettering lies. */
+static double
+text_offset (double text_size)
+{
+  return legio_border_width (text_size) * 0.53;
+}
+
 static Ruler
-choose_ruler (const LegioBattle *battle)
+choose_ruler (const LegioBattle *battle, double text_size)
 {
   /* Each step is a multiple of the one before. */
   static const int steps[LEGIO_N_LENGTH_UNITS][8] = {
@@ -53,8 +71,10 @@ choose_ruler (const LegioBattle *battle)
   ruler.tick = *step;
   while (step < last && *step * ruler.cells_per_unit.x < NUMBER_ROOM)
     step++;
-  ruler.number = *step;
   ruler.line = MAX (*step, steps[battle->size.unit][3]);
+  while (step < last && *step * ruler.cells_per_unit.x < WIDEST_TEXT * text_size)
+    step++;
+  ruler.number = *step;
   return ruler;
 }
 
@@ -66,7 +86,18 @@ beside_edge (gboolean across, double along, double out)
 }
 
 static void
-paint_ruler (const LegioBrush *brush, const Ruler *ruler, gboolean across)
+paint_number (const LegioBrush *brush, LegioVector at, double size, gboolean upright, int number)
+{
+  cairo_save (brush->cr);
+  cairo_translate (brush->cr, at.x, at.y);
+  cairo_rotate (brush->cr, upright ? 0 : -G_PI / 2);
+  legio_brush_text (brush, (LegioVector){ 0 }, size, TRUE,
+                    legio_points_plain (number * LEGIO_POINT));
+  cairo_restore (brush->cr);
+}
+
+static void
+paint_ruler (const LegioBrush *brush, const Ruler *ruler, gboolean across, double size)
 {
   const LegioVector extent = legio_map_extent (brush->grid);
   const double scale = across ? ruler->cells_per_unit.x : ruler->cells_per_unit.y;
@@ -75,39 +106,42 @@ paint_ruler (const LegioBrush *brush, const Ruler *ruler, gboolean across)
   for (int length = ruler->tick; length * scale < end; length += ruler->tick)
     {
       const gboolean numbered = length % ruler->number == 0;
-      const char *number = legio_points_plain (length * LEGIO_POINT);
       const LegioVector tick = beside_edge (across, 0, numbered ? -2 * TICK : -TICK);
 
       legio_brush_line (brush, beside_edge (across, length * scale, 0), tick.x, tick.y);
       legio_brush_stroke (brush, LEGIO_MAP_INK, 1, numbered ? 0.035 : 0.02);
-      /* Three figures must be small, to fit the side. */
+      /* Three figures fit the side only if they are turned. */
       if (numbered)
-        legio_brush_text (brush, beside_edge (across, length * scale, TEXT_OFFSET),
-                          !across && length > 99 ? 0.3 : text_size (brush->grid), TRUE, number);
+        paint_number (brush, beside_edge (across, length * scale, text_offset (size)), size,
+                      across || end / scale < 100, length);
     }
 }
 
 /* Along the top and the left, or else along the bottom and the right. */
 static void
-paint_names (const LegioBrush *brush, gboolean top_left)
+paint_names (const LegioBrush *brush, gboolean top_left, double size)
 {
   const LegioGrid *grid = brush->grid;
   const LegioVector extent = legio_map_extent (grid);
-  const LegioVector out = { top_left ? -TEXT_OFFSET : extent.x + TEXT_OFFSET,
-                            top_left ? -TEXT_OFFSET : extent.y + TEXT_OFFSET };
+  const double offset = text_offset (size);
+  const LegioVector out = { top_left ? -offset : extent.x + offset,
+                            top_left ? -offset : extent.y + offset };
+  const gboolean two_letters = strlen (legio_column_name (grid->columns - 1)) > 1;
+  const int column_step = (int) ceil (size * (two_letters ? WIDE_TEXT : NARROW_TEXT));
+  const int row_step = (int) ceil (size * NARROW_TEXT * grid->rows / extent.y);
 
   for (LegioCell cell = { 0, top_left ? 0 : grid->rows - 1 }; cell.column < grid->columns;
-       cell.column++)
-    legio_brush_text (brush, (LegioVector){ legio_vector_of_cell (grid, cell).x, out.y },
-                      text_size (grid), FALSE, legio_column_name (cell.column));
-  for (LegioCell cell = { 0 }; cell.row < grid->rows; cell.row++)
-    legio_brush_text (brush, (LegioVector){ out.x, legio_vector_of_cell (grid, cell).y },
-                      text_size (grid), FALSE, legio_points_plain ((cell.row + 1) * LEGIO_POINT));
+       cell.column += column_step)
+    legio_brush_text (brush, (LegioVector){ legio_vector_of_cell (grid, cell).x, out.y }, size,
+                      FALSE, legio_column_name (cell.column));
+  for (LegioCell cell = { 0 }; cell.row < grid->rows; cell.row += row_step)
+    legio_brush_text (brush, (LegioVector){ out.x, legio_vector_of_cell (grid, cell).y }, size,
+                      FALSE, legio_points_plain ((cell.row + 1) * LEGIO_POINT));
 }
 
 /* Even with no grid, lists and games name cells, so two edges keep their names. */
 void
-legio_paint_border (const LegioBrush *brush, const LegioBattle *battle)
+legio_paint_border (const LegioBrush *brush, const LegioBattle *battle, double text_size)
 {
   const LegioVector extent = legio_map_extent (brush->grid);
 
@@ -116,25 +150,25 @@ legio_paint_border (const LegioBrush *brush, const LegioBattle *battle)
 
   if (battle->size.gridless)
     {
-      const Ruler ruler = choose_ruler (battle);
+      const Ruler ruler = choose_ruler (battle, text_size);
       g_autofree char *zero = legio_length_describe (battle->size.unit, 0);
 
-      paint_ruler (brush, &ruler, TRUE);
-      paint_ruler (brush, &ruler, FALSE);
-      legio_brush_text (brush, (LegioVector){ 0.1, -TEXT_OFFSET }, text_size (brush->grid), TRUE,
+      paint_ruler (brush, &ruler, TRUE, text_size);
+      paint_ruler (brush, &ruler, FALSE, text_size);
+      legio_brush_text (brush, (LegioVector){ 0.1, -text_offset (text_size) }, text_size, TRUE,
                         zero);
       legio_brush_colour (brush, LEGIO_MAP_INK, 0.55);
     }
   else
-    paint_names (brush, TRUE);
-  paint_names (brush, FALSE);
+    paint_names (brush, TRUE, text_size);
+  paint_names (brush, FALSE, text_size);
 }
 
 void
 legio_paint_measuring_lines (const LegioBrush *brush, const LegioBattle *battle)
 {
   const LegioVector extent = legio_map_extent (brush->grid);
-  const Ruler ruler = choose_ruler (battle);
+  const Ruler ruler = choose_ruler (battle, MIN_TEXT);
   const LegioVector pitch = { ruler.line * ruler.cells_per_unit.x,
                               ruler.line * ruler.cells_per_unit.y };
 
@@ -146,12 +180,12 @@ legio_paint_measuring_lines (const LegioBrush *brush, const LegioBattle *battle)
 }
 
 void
-legio_paint_scale (const LegioBrush *brush, const LegioBattle *battle, LegioVector from)
+legio_paint_scale (const LegioBrush *brush, const LegioBattle *battle, LegioVector from,
+                   double text_size)
 {
-  const Ruler ruler = choose_ruler (battle);
+  const Ruler ruler = choose_ruler (battle, text_size);
   const int n_parts = ruler.line / ruler.tick > 6 ? 6 : ruler.line / ruler.tick;
   const double width = ruler.line * ruler.cells_per_unit.x;
-  const double size = text_size (brush->grid);
   g_autofree char *length = legio_length_describe (battle->size.unit, ruler.line * LEGIO_POINT);
   g_autofree char *table = legio_table_size_describe (&battle->size);
 
@@ -161,8 +195,10 @@ legio_paint_scale (const LegioBrush *brush, const LegioBattle *battle, LegioVect
                        0.14);
       legio_brush_fill_and_edge (brush, i % 2 == 0 ? LEGIO_MAP_INK : 0xffffff, LEGIO_MAP_INK, 0.02);
     }
-  legio_brush_text (brush, (LegioVector){ from.x + width + 2 * size, from.y }, size, TRUE, length);
-  if (width + 11 * size < legio_map_extent (brush->grid).x)
-    legio_brush_text (brush, (LegioVector){ legio_map_extent (brush->grid).x - 3 * size, from.y },
-                      size, FALSE, table);
+  legio_brush_text (brush, (LegioVector){ from.x + width + 2 * text_size, from.y }, text_size, TRUE,
+                    length);
+  if (width + 11 * text_size < legio_map_extent (brush->grid).x)
+    legio_brush_text (brush,
+                      (LegioVector){ legio_map_extent (brush->grid).x - 3 * text_size, from.y },
+                      text_size, FALSE, table);
 }

@@ -13,11 +13,11 @@
 
 #define PARCHMENT 0xfbf8ee
 
-/* Of counters and captions. It is over 7 points on the usual table across a page. */
+/* On counters. It is over 7 points on the usual table across a page. */
 #define SMALL_TEXT 0.35
 
-/* The height of a line under the map: its scale, or that it no longer agrees with its rule set. */
-#define CAPTION_HEIGHT 0.7
+/* A printed map's border and captions are never lettered smaller, in points. */
+#define LEAST_PRINTED_TEXT 7.0
 
 #define POINTS_PER_CELL 36.0
 #define SAMPLE_POINTS_PER_CELL 17.0
@@ -73,14 +73,14 @@ paint_grid (const LegioBrush *brush, const LegioBattle *battle, gboolean between
                       between_sections ? 0.028 : 0.016);
 }
 
-void
-legio_map_draw_landscape (cairo_t *cr, const LegioBattle *battle)
+static void
+draw_landscape (cairo_t *cr, const LegioBattle *battle, double text_size)
 {
+  const double border = legio_border_width (text_size);
   const LegioVector extent = legio_map_extent (&battle->grid);
   LegioBrush brush = begin_painting (cr, battle);
 
-  cairo_rectangle (cr, -LEGIO_MAP_BORDER, -LEGIO_MAP_BORDER, extent.x + 2 * LEGIO_MAP_BORDER,
-                   extent.y + 2 * LEGIO_MAP_BORDER);
+  cairo_rectangle (cr, -border, -border, extent.x + 2 * border, extent.y + 2 * border);
   legio_brush_fill (&brush, PARCHMENT, 1);
 
   cairo_save (cr);
@@ -98,8 +98,14 @@ legio_map_draw_landscape (cairo_t *cr, const LegioBattle *battle)
   legio_paint_areas (&brush, battle);
   cairo_restore (cr);
 
-  legio_paint_border (&brush, battle);
+  legio_paint_border (&brush, battle, text_size);
   end_painting (&brush);
+}
+
+void
+legio_map_draw_landscape (cairo_t *cr, const LegioBattle *battle)
+{
+  draw_landscape (cr, battle, legio_border_text_size (&battle->grid));
 }
 
 static LegioBattle *
@@ -174,14 +180,19 @@ legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioSide side, 
 }
 
 void
-legio_map_draw_counters (cairo_t *cr, const LegioBattle *battle)
+legio_map_draw_zones (cairo_t *cr, const LegioBattle *battle)
 {
   LegioBrush brush = begin_painting (cr, battle);
 
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     legio_paint_zone (&brush, battle, side, side_colours[side]);
   end_painting (&brush);
+}
 
+void
+legio_map_draw_counters (cairo_t *cr, const LegioBattle *battle)
+{
+  legio_map_draw_zones (cr, battle);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     for (guint unit = 0; unit < battle->deployments[side].counters->len; unit++)
       legio_map_draw_counter (cr, battle, side, unit,
@@ -189,78 +200,101 @@ legio_map_draw_counters (cairo_t *cr, const LegioBattle *battle)
 }
 
 static gboolean
-needs_caption (const LegioBattle *battle)
+needs_warning (const LegioBattle *battle)
 {
   g_auto (GStrv) mismatches = legio_battle_describe_mismatches (battle);
 
   return mismatches[0] != NULL;
 }
 
-/* How far down a printed map reaches, with its scale. */
+/* A printed map has up to two captions below its border, each as deep as that: the scale of a table
+ * with no grid, and a warning that the table no longer agrees with its rule set. */
 static double
-find_bottom (const LegioBattle *battle)
+find_caption_middle (const LegioBattle *battle, double text_size, int index)
 {
-  return legio_map_extent (&battle->grid).y + LEGIO_MAP_BORDER +
-         (battle->size.gridless ? CAPTION_HEIGHT : 0);
+  return legio_map_extent (&battle->grid).y + (index + 1.5) * legio_border_width (text_size);
 }
 
+/* The warning shrinks to suit a narrow table. */
 static void
-draw_scale (cairo_t *cr, const LegioBattle *battle)
-{
-  LegioBrush brush = begin_painting (cr, battle);
-
-  legio_paint_scale (&brush, battle, (LegioVector){ 0, find_bottom (battle) - CAPTION_HEIGHT / 2 });
-  end_painting (&brush);
-}
-
-/* For the map that is printed alone. The text shrinks to suit a narrow table. */
-static void
-draw_caption (cairo_t *cr, const LegioBattle *battle)
+draw_captions (cairo_t *cr, const LegioBattle *battle, double text_size, gboolean warned)
 {
   const LegioVector extent = legio_map_extent (&battle->grid);
-  const char *text =
+  const char *warning =
       _ ("This table and its rule set no longer agree. The battle sheet says what is not known.");
   LegioBrush brush = begin_painting (cr, battle);
 
+  if (battle->size.gridless)
+    legio_paint_scale (&brush, battle,
+                       (LegioVector){ 0, find_caption_middle (battle, text_size, 0) }, text_size);
   legio_brush_colour (&brush, LEGIO_MAP_INK, 1);
-  legio_brush_text (
-      &brush, (LegioVector){ extent.x / 2, find_bottom (battle) + CAPTION_HEIGHT / 2 },
-      MIN (SMALL_TEXT, 1.7 * extent.x / (double) g_utf8_strlen (text, -1)), FALSE, text);
+  if (warned)
+    legio_brush_text (&brush,
+                      (LegioVector){ extent.x / 2, find_caption_middle (battle, text_size,
+                                                                        battle->size.gridless) },
+                      MIN (text_size, 1.7 * extent.x / (double) g_utf8_strlen (warning, -1)), FALSE,
+                      warning);
   end_painting (&brush);
+}
+
+/* In cells, with the border and the captions. */
+static LegioVector
+measure_map (const LegioBattle *battle, double text_size, gboolean warned)
+{
+  const LegioVector extent = legio_map_extent (&battle->grid);
+  const double border = legio_border_width (text_size);
+
+  return (LegioVector){ extent.x + 2 * border,
+                        extent.y + (2 + battle->size.gridless + warned) * border };
+}
+
+/* Larger lettering widens the border, which leaves less room for the table, and so makes the
+ * lettering smaller again. A few rounds of that are enough to converge. */
+static void
+print_map (cairo_t *cr, double width, double height, const LegioBattle *battle, gboolean warned)
+{
+  double text_size = legio_border_text_size (&battle->grid);
+  double scale = 1;
+
+  for (int round = 0; round < 4; round++)
+    {
+      const LegioVector whole = measure_map (battle, text_size, warned);
+
+      scale = MIN (width / whole.x, height / whole.y);
+      text_size = MAX (text_size, LEAST_PRINTED_TEXT / scale);
+    }
+
+  cairo_translate (cr, width / 2, 0);
+  cairo_scale (cr, scale, scale);
+  cairo_translate (cr, -legio_map_extent (&battle->grid).x / 2, legio_border_width (text_size));
+  draw_landscape (cr, battle, text_size);
+  legio_map_draw_counters (cr, battle);
+  draw_captions (cr, battle, text_size, warned);
 }
 
 static void
 draw_map (gpointer cr, double width, double height, gpointer data)
 {
-  const LegioBattle *battle = data;
-  const double scale = width / (legio_map_extent (&battle->grid).x + 2 * LEGIO_MAP_BORDER);
-
-  cairo_scale (cr, scale, scale);
-  cairo_translate (cr, LEGIO_MAP_BORDER, LEGIO_MAP_BORDER);
-  legio_map_draw_landscape (cr, battle);
-  legio_map_draw_counters (cr, battle);
-  if (battle->size.gridless)
-    draw_scale (cr, battle);
+  print_map (cr, width, height, data, FALSE);
 }
 
 static void
-draw_captioned_map (gpointer cr, double width, double height, gpointer data)
+draw_map_with_warning (gpointer cr, double width, double height, gpointer data)
 {
-  draw_map (cr, width, height, data);
-  draw_caption (cr, data);
+  print_map (cr, width, height, data, TRUE);
 }
 
 static LegioDrawing
 make_map (const LegioBattle *battle, gboolean alone)
 {
-  const LegioVector extent = legio_map_extent (&battle->grid);
-  const gboolean captioned = alone && needs_caption (battle);
+  const gboolean warned = alone && needs_warning (battle);
+  const LegioVector whole = measure_map (battle, legio_border_text_size (&battle->grid), warned);
 
   return (LegioDrawing){
-    (extent.x + 2 * LEGIO_MAP_BORDER) * POINTS_PER_CELL,
-    (LEGIO_MAP_BORDER + find_bottom (battle) + (captioned ? CAPTION_HEIGHT : 0)) * POINTS_PER_CELL,
+    whole.x * POINTS_PER_CELL,
+    whole.y * POINTS_PER_CELL,
     _ ("A map of the table. The list of pieces says the same in words."),
-    captioned ? draw_captioned_map : draw_map,
+    warned ? draw_map_with_warning : draw_map,
     legio_battle_ref (battle),
     (GDestroyNotify) legio_battle_unref,
   };

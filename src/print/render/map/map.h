@@ -11,7 +11,10 @@
 /* The ground, grid, terrain and border: everything but the counters. */
 void legio_map_draw_landscape (cairo_t *cr, const LegioBattle *battle);
 
-/* The scenario's deployment zones, and the counters over them. */
+/* The deployment zones, if the scenario gives any. */
+void legio_map_draw_zones (cairo_t *cr, const LegioBattle *battle);
+
+/* Those zones, and the counters over them. */
 void legio_map_draw_counters (cairo_t *cr, const LegioBattle *battle);
 
 void legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioSide side, guint unit,

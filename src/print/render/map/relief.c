@@ -183,8 +183,9 @@ noise (LegioVector at, double size)
                 blend (hash (x, y + 1), hash (x + 1, y + 1), across), down);
 }
 
+/* Adds noise to the heights near the outline and within it. */
 static void
-weather (const LegioRelief *relief, double wildness, double swell)
+roughen (const LegioRelief *relief, double wildness, double swell)
 {
   for (int y = 0; y < relief->rows; y++)
     for (int x = 0; x < relief->columns; x++)
@@ -214,7 +215,7 @@ legio_relief_new (const LegioGrid *grid, const GArray *cells, double wildness)
       soften (relief, 1, 0);
       soften (relief, 0, 1);
     }
-  weather (relief, wildness, grid->shape == LEGIO_GRID_HEX ? HEX_SWELL : 0);
+  roughen (relief, wildness, grid->shape == LEGIO_GRID_HEX ? HEX_SWELL : 0);
   return relief;
 }
 
