@@ -17,7 +17,7 @@ describe_question (const LegioPosition *position, const char *side)
   switch (position->awaiting)
     {
     case LEGIO_AWAIT_DEPLOYMENT:
-      return g_strdup (_ ("Arrange your army in the tinted rows. Click a unit and then a cell, or "
+      return g_strdup (_ ("Arrange your army in the tinted area. Click a unit and then a cell, or "
                           "drag it on to another to swap them."));
     case LEGIO_AWAIT_FIRST:
       return g_strdup_printf (_ ("%s rolled %d against %d, and so chooses who moves first."), side,

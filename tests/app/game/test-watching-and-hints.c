@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "app/game/board/board-canvas.h"
+#include "app/game/panes/orders-pane.h"
 #include "core/game/advice/timeline.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/app/games.h"
@@ -235,6 +236,24 @@ hints_alone_play_a_turn (void **state)
   assert_true (n_followed > 2);
 }
 
+/* Light foot that have attacked cannot open, for a reason that their condition gives too. */
+static void
+a_unit_s_pane_gives_a_reason_once (void **state)
+{
+  const char *reason = legio_refusal_describe (LEGIO_REFUSED_HALTED);
+
+  legio_drive_open_scene ("H10 LHI*SS,Sh; X16 HI*PK", "H8 HI*SS; A1 HI*PK", &against_hold);
+  legio_drive_to_moves ();
+  legio_drive_settle ();
+  click ("H10");
+  click ("H8");
+  legio_drive_await (legio_drive_game ()->position->bodies[S1].attacking);
+  legio_selection_choose (legio_drive_selection (), &(int){ S1 }, 1);
+  assert_shown ("Open Skirmish Order");
+  assert_shown (reason);
+  assert_null (legio_drive_look (legio_drive_find_type (NULL, LEGIO_TYPE_ORDERS_PANE), reason));
+}
+
 int
 main (void)
 {
@@ -248,6 +267,7 @@ main (void)
     cmocka_unit_test (a_hinted_attack_is_shown_and_then_made),
     cmocka_unit_test (a_click_follows_a_hint_or_puts_it_away),
     cmocka_unit_test (hints_alone_play_a_turn),
+    cmocka_unit_test (a_unit_s_pane_gives_a_reason_once),
   };
 
   return legio_test_app_run (tests);

@@ -8,6 +8,7 @@
 #include "core/game/aiming.h"
 #include "core/game/engagement.h"
 #include "core/game/umpire/placing.h"
+#include "print/render/map/map.h"
 
 #include <math.h>
 
@@ -153,6 +154,8 @@ legio_mark_ground (cairo_t *cr, const LegioSelection *selection)
   const Marker marker = begin (cr, selection);
   const int body = legio_selection_get_body (selection);
 
+  if (marker.position->phase == LEGIO_PHASE_DEPLOY)
+    legio_map_draw_zones (cr, marker.position->setup->battle);
   mark_reach (&marker);
   if (body != LEGIO_NO_BODY && legio_body_profile (marker.position, body)->weapons->len > 0 &&
       !selection->opening && selection->attack == NULL)

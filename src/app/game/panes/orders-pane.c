@@ -3,8 +3,10 @@
 #include "app/game/panes/orders-pane.h"
 
 #include "app/game/commands.h"
+#include "core/game/advice/advice-words.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* The place in the list of aims that follows those of LegioAim. */
 #define PICKED_TARGET (LEGIO_AIM_HOLD_FIRE + 1)
@@ -71,6 +73,16 @@ has_general (const LegioPosition *position, int body)
   return (legio_body_stance (position, body).flags & LEGIO_STANCE_GENERAL) != 0;
 }
 
+/* Whether the unit pane, just above, gives this reason already. */
+static gboolean
+is_in_condition (const LegioSelection *selection, LegioRefusal refusal)
+{
+  g_autofree char *condition = legio_body_describe_condition (selection->game->position,
+                                                              legio_selection_get_body (selection));
+
+  return strstr (condition, legio_refusal_describe (refusal)) != NULL;
+}
+
 static void
 show_skirmish (LegioOrdersPane *self, const LegioSelection *selection)
 {
@@ -84,7 +96,8 @@ show_skirmish (LegioOrdersPane *self, const LegioSelection *selection)
   g_object_set (self->skirmish, "visible", body != NULL, "sensitive", refusal == LEGIO_ALLOWED,
                 "label", body != NULL && body->open ? _ ("Form Up") : _ ("Open Skirmish Order"),
                 NULL);
-  g_object_set (self->skirmish_refusal, "visible", refusal != LEGIO_ALLOWED, "label",
+  g_object_set (self->skirmish_refusal, "visible",
+                refusal != LEGIO_ALLOWED && !is_in_condition (selection, refusal), "label",
                 legio_refusal_describe (refusal), NULL);
 }
 
