@@ -244,9 +244,9 @@
     <row label="Sub-commander with the unit" all="sub-commander" value="1"/>
   </table>
 
-  <topic name="Setting up">Each army has a camp at its rear. The sides place a unit each in turn; it is one for two if a side is outscouted, and one for three if completely. Hidden units stay off the table. The source does not say how scouting is scored, or how a game ends.</topic>
+  <topic name="Setting up">Each army has a camp at its rear. The sides take turns to place a unit. With one side outscouted the ratio is 1 to 2, or 1 to 3 if it is completely so. Hidden units stay off the table. The source does not say how scouting is scored, or how a game ends.</topic>
   <topic name="A turn">Add up unengaged units for the initiative, with a d10 if you choose. Routs and charges come first, then other moves, with the winner leading in each. Shooting and then melee are simultaneous.</topic>
-  <topic name="Initiative">Each village, wood and hill held adds a bonus, which the source does not give. The d10 may be added or taken off. The higher score wins. Strips are recovered at the end of the turn.</topic>
+  <topic name="Initiative">There is a bonus for holding villages, woods and hills, which the source does not give. The d10 may be added or taken off. The higher score wins. Strips are recovered at the end of the turn.</topic>
   <topic name="Moving">A unit may veer by 10%. To wheel 90°, turn about, mount, dismount or change formation takes regulars half their move. It takes irregulars all of it, or half and a strip. Only skirmishers pass through friends.</topic>
   <topic name="Formations">A line is at least two strips wide. A march column is faster, and fights badly. Pikes may form a phalanx one strip wide; Germans, Romans and Vikings a wedge; and skirmishers a circle, in which all shoot.</topic>
   <topic name="Panic test">Roll over the strips lost so far, on the unit’s die. A failure costs a strip, and routs a unit in melee. Test on losing a round, on losing a strip in melee below half strength, when a friend routs nearby, and to rally.</topic>

@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
+#include "cli/paper-option.h"
 #include "files/document/sharing.h"
 #include "files/document/shopping-document.h"
 #include "files/document/writing.h"
@@ -20,11 +21,10 @@ static gboolean carry;
 /* clang-format off */
 static const GOptionEntry options[] = {
   { "layout", 0, 0, G_OPTION_ARG_STRING, &layout,
-    N_("For a roster: roster, cards, labels, reference or shopping. For a battle: battle, map, pack, pack-south or pack-north. For a game: report or map"), N_("LAYOUT") },
+    N_("For a roster: roster, cards, labels, reference, prices or shopping. For a battle: battle, map, pack, pack-south or pack-north. For a game: report or map"), N_("LAYOUT") },
   { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_path,
     N_("The figures that you own, for --layout shopping"), N_("FILE") },
-  { "paper", 0, 0, G_OPTION_ARG_STRING, &paper,
-    N_("The paper; the default follows the locale"), "a4|letter" },
+  LEGIO_PAPER_OPTION (paper),
   { "measure", 0, 0, G_OPTION_ARG_STRING, &measure,
     N_("Give distances for a table with no grid, where a square or hex is this long"), "3in|5cm" },
   { "base", 0, 0, G_OPTION_ARG_STRING, &base,
@@ -114,8 +114,8 @@ write_shopping_list (const LegioInvocation *invocation, const LegioWriteOptions 
 static LegioExit
 read_print_options (LegioWriteOptions *chosen)
 {
-  if (paper != NULL && !legio_paper_parse (paper, &chosen->paper))
-    return legio_fail_usage (_ ("--paper cannot be “%s”. Give a4 or letter."), paper);
+  if (legio_paper_option_read (paper, chosen) != LEGIO_EXIT_OK)
+    return LEGIO_EXIT_TROUBLE;
   if (measure != NULL && !legio_sheet_options_parse_cell (&chosen->sheet, measure))
     return legio_fail_usage (_ ("--measure cannot be “%s”. Give a length such as 3in or 5cm."),
                              measure);
@@ -146,7 +146,7 @@ static LegioExit
 run (const LegioInvocation *invocation)
 {
   const LegioFormat *format = legio_format_for_path (invocation->arguments[1]);
-  LegioWriteOptions chosen = { .paper = legio_paper_default () };
+  LegioWriteOptions chosen = { 0 };
   g_autoptr (LegioDocument) document = NULL;
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) paths = NULL;

@@ -63,7 +63,7 @@ fit (const LegioInvocation *invocation, const LegioRoster *roster, const LegioFi
     }
 
   document = legio_document_new_roster (fitted, invocation->catalog);
-  if (!legio_document_save_as_named (document, output, invocation->warnings, &error))
+  if (!legio_document_save_as_named (document, output, NULL, invocation->warnings, &error))
     return legio_fail (error);
   print_changes (invocation, roster, fitted);
   return LEGIO_EXIT_OK;

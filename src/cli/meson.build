@@ -18,6 +18,7 @@ cli_sources = files(
   'odds-output.c',
   'outcome-output.c',
   'output.c',
+  'paper-option.c',
   'play-command.c',
   'playtest-command.c',
   'playtest-output.c',

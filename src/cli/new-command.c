@@ -24,7 +24,7 @@ save (const LegioInvocation *invocation, const LegioRoster *roster)
   g_autoptr (LegioDocument) document = legio_document_new_roster (roster, invocation->catalog);
   g_autoptr (GError) error = NULL;
 
-  if (!legio_document_save_as_named (document, output, invocation->warnings, &error))
+  if (!legio_document_save_as_named (document, output, NULL, invocation->warnings, &error))
     return legio_fail (error);
 
   if (invocation->tsv)

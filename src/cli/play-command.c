@@ -135,7 +135,7 @@ run (const LegioInvocation *invocation)
 
   record = legio_document_new_game (game, battle->catalog);
   record->kind->add_warnings (record, invocation->warnings);
-  if (!legio_document_save_as_named (record, output, invocation->warnings, &error))
+  if (!legio_document_save_as_named (record, output, NULL, invocation->warnings, &error))
     return legio_fail (error);
   report (invocation, game);
   return LEGIO_EXIT_OK;

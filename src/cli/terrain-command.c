@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
+#include "cli/paper-option.h"
 #include "cli/scenario-options.h"
 #include "cli/table-options.h"
 #include "core/battlefield/battle-words.h"
@@ -31,6 +32,7 @@ static gboolean link_rosters;
 static gboolean update_rosters;
 static char *new_rules;
 static LegioScenarioOptions scenario;
+static char *paper;
 static char *output;
 
 /* clang-format off */
@@ -59,6 +61,7 @@ static const GOptionEntry options[] = {
   { "to-rules", 0, 0, G_OPTION_ARG_FILENAME, &new_rules,
     N_("Move the battle to this rule set"), N_("ID|FILE") },
   LEGIO_SCENARIO_OPTIONS (scenario),
+  LEGIO_PAPER_OPTION (paper),
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
     N_("The battle or picture to write"), N_("OUT") },
   G_OPTION_ENTRY_NULL,
@@ -76,6 +79,7 @@ typedef struct {
   guint32 seed;
   guint64 count;
   GPtrArray *rosters;
+  LegioWriteOptions writing;
 } Request;
 
 static gboolean
@@ -242,7 +246,8 @@ write_one (const LegioInvocation *invocation, const Request *request, guint32 se
   warn_of_failed_links (request, battle, invocation->warnings);
   document = legio_document_new_battle (battle, invocation->catalog);
   document->kind->add_warnings (document, invocation->warnings);
-  if (!legio_document_save_as_named (document, path, invocation->warnings, &error))
+  if (!legio_document_save_as_named (document, path, &request->writing, invocation->warnings,
+                                     &error))
     return legio_fail (error);
 
   report (invocation, battle, path);
@@ -365,7 +370,8 @@ run (const LegioInvocation *invocation)
     return legio_fail_usage (
         _ ("The battle does not know its rosters’ files. Give --roster and --link-rosters."));
 
-  if (!load_rosters (invocation, &request))
+  if (legio_paper_option_read (paper, &request.writing) != LEGIO_EXIT_OK ||
+      !load_rosters (invocation, &request))
     return LEGIO_EXIT_TROUBLE;
   if (!read_numbers (&request, &error) || !read_table (&request, invocation->catalog, &error))
     return legio_fail_option (error);

@@ -138,6 +138,26 @@ static char *export(const char *input, const char *layout, const char *output)
 }
 
 static void
+a_battle_sheet_is_rolled_on_the_chosen_paper (void **state)
+{
+  static const char *const cases[][2] = { { "letter", "(letter)" }, { "a4", "(A4)" } };
+  g_autoptr (LegioTestRun) refused = legio_test_cli ("terrain", "--paper", "a3", "-o", "b.pdf");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LegioTestRun) info = NULL;
+
+      assert_succeeds (
+          legio_test_cli ("terrain", "--type", "empty", "--paper", cases[i][0], "-o", "a.pdf"));
+      info = legio_test_program ("pdfinfo", "a.pdf");
+      assert_contains (info->out, cases[i][1]);
+    }
+  assert_int_equal (refused->status, 2);
+  assert_contains (refused->err, "Give a4 or letter.");
+  assert_false (g_file_test ("b.pdf", G_FILE_TEST_EXISTS));
+}
+
+static void
 stale_pages_are_deleted_with_a_word (void **state)
 {
   g_autofree char *fewer = NULL;
@@ -195,6 +215,7 @@ main (void)
     cmocka_unit_test (the_same_kind_may_replace_its_input),
     cmocka_unit_test (a_save_keeps_the_group_and_mode),
     cmocka_unit_test (a_group_that_cannot_be_kept_is_reported),
+    cmocka_unit_test (a_battle_sheet_is_rolled_on_the_chosen_paper),
     cmocka_unit_test (stale_pages_are_deleted_with_a_word),
     cmocka_unit_test (other_files_with_a_page_s_name_are_left_and_named),
   };

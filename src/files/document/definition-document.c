@@ -85,6 +85,14 @@ make_reference (const LegioDocument *document, const LegioSheetOptions *options,
 }
 
 static LegioSheet *
+make_prices (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
+{
+  g_autoptr (LegioDefinition) definition = build (document, error);
+
+  return definition != NULL ? legio_price_sheet_new (definition->rules) : NULL;
+}
+
+static LegioSheet *
 make_armies (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
 {
   g_autoptr (LegioDefinition) definition = build (document, error);
@@ -188,10 +196,14 @@ list_effects (const LegioDocument *before, const LegioDocument *after,
   return effects;
 }
 
+static const LegioLayout rules_layouts[] = {
+  { "reference", N_ ("Reference"), make_reference, .takes_cell = TRUE },
+  { "prices", N_ ("Prices"), make_prices },
+};
+
 const LegioDocumentKind legio_rules_kind = {
-  .layouts =
-      &(const LegioLayout){ "reference", N_ ("Reference"), make_reference, .takes_cell = TRUE },
-  .n_layouts = 1,
+  .layouts = rules_layouts,
+  .n_layouts = G_N_ELEMENTS (rules_layouts),
   .copy_data = (LegioCopyFunc) legio_element_copy,
   .free_data = (GDestroyNotify) legio_element_free,
   .element_name = "rules",

@@ -114,11 +114,18 @@ make_reference (const LegioDocument *document, const LegioSheetOptions *options,
                                                  options);
 }
 
+static LegioSheet *
+make_prices (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
+{
+  return legio_price_sheet_new (legio_document_get_roster (document)->rules);
+}
+
 static const LegioLayout layouts[] = {
   { "roster", N_ ("Roster"), make_roster, .takes_cell = TRUE },
   { "cards", N_ ("Cards"), make_cards, .takes_cell = TRUE },
   { "labels", N_ ("Labels"), make_labels, .has_labels = TRUE },
   { "reference", N_ ("Reference"), make_reference, .takes_cell = TRUE },
+  { "prices", N_ ("Prices"), make_prices },
 };
 
 static void

@@ -160,14 +160,14 @@ legio_document_save (const LegioDocument *document, const char *path,
 }
 
 gboolean
-legio_document_save_as_named (const LegioDocument *document, const char *path, GPtrArray *warnings,
-                              GError **error)
+legio_document_save_as_named (const LegioDocument *document, const char *path,
+                              const LegioWriteOptions *options, GPtrArray *warnings, GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
 
   if (legio_format_for_path (path) != NULL)
     {
-      g_auto (GStrv) paths = legio_document_save (document, path, NULL, warnings, error);
+      g_auto (GStrv) paths = legio_document_save (document, path, options, warnings, error);
 
       return paths != NULL;
     }

@@ -41,4 +41,5 @@ GStrv legio_document_save (const LegioDocument *document, const char *path,
 
 /* Like legio_document_save(), but writes Legio's XML if the extension is not a known one. */
 gboolean legio_document_save_as_named (const LegioDocument *document, const char *path,
-                                       GPtrArray *warnings, GError **error);
+                                       const LegioWriteOptions *options, GPtrArray *warnings,
+                                       GError **error);

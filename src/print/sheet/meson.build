@@ -13,6 +13,7 @@ print_sources += files(
   'playtest-sheet.c',
   'reference-sheet.c',
   'reference/compact-tables.c',
+  'reference/data-reference.c',
   'reference/diagrams.c',
   'reference/game-reference.c',
   'reference/phrases.c',

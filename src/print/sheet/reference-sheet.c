@@ -2,128 +2,37 @@
 
 #include "print/sheet/reference-sheet.h"
 
-#include "core/difference/house-changes.h"
 #include "core/difference/published.h"
 #include "print/sheet/distances.h"
-#include "print/sheet/factors.h"
-#include "print/sheet/reference/compact-tables.h"
+#include "print/sheet/house-marks.h"
+#include "print/sheet/reference/data-reference.h"
 #include "print/sheet/reference/game-reference.h"
-#include "print/sheet/reference/topics.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* With more text than this, the tables get a side of their own. */
-#define MOST_LETTERS_BEFORE_TABLES 3000
+static const char how_to_read_tables[] =
+    N_ ("Each table’s first row that fits gives the base. Add every modifier that applies.");
 
-/* Such a row only gives the modifiers something to add to. */
-static gboolean
-is_bare_base (const LegioTable *table, const LegioTableRow *row)
-{
-  for (guint i = 0; i < row->cells->len; i++)
-    if (g_array_index (row->cells, LegioValue, i).kind != LEGIO_VALUE_NUMBER ||
-        g_array_index (row->cells, LegioValue, i).number != 0)
-      return FALSE;
-  return table->rows->len == 1 && table->modifiers->len > 0 && table->columns->len == 0;
-}
-
+/* Adds the credits, and says what the marks of house rules mean. */
 static void
-add_rows (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table)
+finish (LegioSheet *sheet, const LegioRules *rules)
 {
-  g_autofree char *removed = legio_house_describe_removed (rules, table);
-  LegioSheetTable *out =
-      legio_sheet_add_table (sheet, table->name, legio_sheet_table_note (sheet, rules, table));
+  const LegioRules *published = legio_rules_find_published (rules);
 
-  out->whole = legio_table_is_wide (table);
-  out->dense = out->whole;
-  legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, NULL);
-  legio_factors_add_columns (out, table);
-  LEGIO_FOREACH (const LegioTableRow, row, table->rows)
-    {
-      if (is_bare_base (table, row))
-        continue;
-      legio_sheet_table_add_row (out);
-      legio_sheet_table_add_text (
-          out, legio_sheet_mark (sheet, row->label, legio_house_changes_row (rules, table, row)));
-      for (guint i = 0; i < row->cells->len; i++)
-        legio_factors_add_value (
-            out,
-            legio_sheet_measure (sheet, rules, table, g_array_index (row->cells, LegioValue, i)),
-            row->cells->len < table->columns->len, legio_house_changes_cell (rules, table, row, i));
-    }
-  legio_factors_explain_signs (out);
-  if (*removed != '\0')
-    legio_factors_add_note (out, legio_sheet_printf (sheet, "%s: %s.",
-                                                     legio_sheet_mark (sheet, _ ("Removed"), TRUE),
-                                                     removed));
-}
-
-/* Nobody looks these up in a battle. A price list is kept, but not a flat rate. */
-static gboolean
-is_for_mustering (const LegioRules *rules, const LegioTable *table)
-{
-  return table == legio_rules_table (rules, LEGIO_TABLE_BASES) ||
-         table == legio_rules_table (rules, LEGIO_TABLE_FIGURES) ||
-         (table == legio_rules_table (rules, LEGIO_TABLE_COST) && table->rows->len == 1);
-}
-
-static void
-add_narrow_tables (LegioSheet *sheet, const LegioRules *rules)
-{
-  LEGIO_FOREACH (const LegioTable, table, rules->tables)
-    if (is_for_mustering (rules, table))
-      legio_compact_add_changes (sheet, rules, table);
-    else if (!legio_table_is_wide (table) && !table->game_only)
-      {
-        add_rows (sheet, rules, table);
-        legio_sheet_add_modifiers (sheet, NULL, rules, table, NULL);
-      }
-}
-
-static void
-add_wide_tables (LegioSheet *sheet, const LegioRules *rules)
-{
-  LEGIO_FOREACH (const LegioTable, table, rules->tables)
-    if (legio_table_is_wide (table) && !table->game_only)
-      {
-        legio_sheet_set_columns (sheet, 1);
-        add_rows (sheet, rules, table);
-        legio_sheet_set_columns (sheet, 3);
-        legio_sheet_add_modifiers (sheet, NULL, rules, table, NULL);
-      }
-}
-
-static glong
-count_letters (const LegioSheet *sheet)
-{
-  glong letters = 0;
-
-  LEGIO_FOREACH (const LegioBlock, block, sheet->blocks)
-    letters += block->text != NULL ? g_utf8_strlen (block->text, -1) : 0;
-  return letters;
-}
-
-/* For rules that Legio cannot play, all is in their data: the paragraphs, and then the tables. */
-static void
-add_data (LegioSheet *sheet, const LegioRules *rules)
-{
-  legio_sheet_set_columns (sheet, 3);
-  legio_sheet_add_topics (sheet, rules, TRUE);
-  if (count_letters (sheet) > MOST_LETTERS_BEFORE_TABLES)
-    {
-      legio_sheet_add_masthead (sheet, (LegioMasthead){ C_ ("rule", "Tables"), sheet->title });
-      legio_sheet_set_columns (sheet, 3);
-    }
-  add_narrow_tables (sheet, rules);
-  legio_sheet_add_scales (sheet, rules, NULL);
-  add_wide_tables (sheet, rules);
-  legio_sheet_set_columns (sheet, 1);
+  if (rules->credit != NULL)
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, rules->credit);
+  if (published != NULL && published->credit != NULL &&
+      (rules->credit == NULL || strstr (rules->credit, published->credit) == NULL))
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, published->credit);
+  if (sheet->n_marks > 0 && published != NULL)
+    legio_sheet_insert_legend (sheet, 1, rules);
+  legio_sheet_explain_marks_in_footer (sheet);
 }
 
 static void
 add_reference (LegioSheet *sheet, const LegioRules *rules)
 {
-  const LegioRules *published = legio_rules_find_published (rules);
   const char *distances = legio_sheet_explain_distances (sheet, rules);
   LegioRulebook book;
   const gboolean playable = legio_rulebook_init (&book, rules, NULL);
@@ -132,8 +41,7 @@ add_reference (LegioSheet *sheet, const LegioRules *rules)
       sheet, (LegioMasthead){ sheet->title,
                               playable ? _ ("The rules in our own words. * marks a ruling of "
                                             "Legio’s, where the author is silent.")
-                                       : _ ("Each table’s first row that fits gives the "
-                                            "base. Add every modifier that applies.") });
+                                       : _ (how_to_read_tables) });
   if (distances != NULL && !playable)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, distances);
   if (playable)
@@ -142,17 +50,11 @@ add_reference (LegioSheet *sheet, const LegioRules *rules)
       legio_sheet_add_game_reference (sheet, &book);
     }
   else
-    add_data (sheet, rules);
+    legio_sheet_add_data_reference (sheet, rules);
 
   if (rules->notes != NULL)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_PARAGRAPH, rules->notes);
-  if (rules->credit != NULL)
-    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, rules->credit);
-  if (published != NULL && published->credit != NULL &&
-      (rules->credit == NULL || strstr (rules->credit, published->credit) == NULL))
-    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, published->credit);
-  if (sheet->n_marks > 0 && published != NULL)
-    legio_sheet_insert_legend (sheet, 1, rules);
+  finish (sheet, rules);
 }
 
 LegioSheet *
@@ -169,6 +71,28 @@ legio_reference_sheet_new_with_options (const LegioRules *rules, const LegioShee
 
   sheet->options = *options;
   add_reference (sheet, rules);
-  legio_sheet_explain_marks_in_footer (sheet);
+  return sheet;
+}
+
+static void
+add_if_present (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table)
+{
+  if (table != NULL)
+    legio_sheet_add_whole_table (sheet, rules, table);
+}
+
+LegioSheet *
+legio_price_sheet_new (const LegioRules *rules)
+{
+  g_autofree char *name = legio_rules_describe (rules);
+  LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PAGES, name);
+
+  legio_sheet_add_masthead (sheet, (LegioMasthead){ sheet->title, _ (how_to_read_tables) });
+  legio_sheet_set_columns (sheet, 2);
+  add_if_present (sheet, rules, legio_rules_table (rules, LEGIO_TABLE_COST));
+  add_if_present (sheet, rules, legio_rules_table (rules, LEGIO_TABLE_BASES));
+  add_if_present (sheet, rules, legio_rules_table (rules, LEGIO_TABLE_FIGURES));
+  legio_sheet_set_columns (sheet, 1);
+  finish (sheet, rules);
   return sheet;
 }

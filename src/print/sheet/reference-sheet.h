@@ -13,3 +13,6 @@ LegioSheet *legio_reference_sheet_new (const LegioRules *rules);
 /* The same, with its distances as lengths if the table of `options` has no grid. */
 LegioSheet *legio_reference_sheet_new_with_options (const LegioRules *rules,
                                                     const LegioSheetOptions *options);
+
+/* What the reference leaves out, since it is settled before a battle: costs, bases and figures. */
+LegioSheet *legio_price_sheet_new (const LegioRules *rules);

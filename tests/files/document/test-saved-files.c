@@ -46,7 +46,7 @@ open_whole (const char *name, LegioCatalog *catalog)
   if (document->kind->check != NULL)
     document->kind->check (document, &error);
   assert_no_error (error);
-  assert_true (legio_document_save_as_named (document, "again.xml", NULL, NULL));
+  assert_true (legio_document_save_as_named (document, "again.xml", NULL, NULL, NULL));
   again = legio_test_read ("again.xml");
   assert_string_equal (again, saved);
   return document;

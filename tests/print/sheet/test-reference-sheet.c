@@ -2,6 +2,7 @@
 
 /* The reference says what the rules say, with the figures of the rule set that is in use. */
 
+#include "core/battlefield/terrain-note.h"
 #include "print/sheet/diagram.h"
 #include "print/sheet/reference-sheet.h"
 #include "print/sheet/reference/rosette.h"
@@ -61,6 +62,8 @@ it_has_the_published_figures (void **state)
     "An enemy within 4 (Elephants and camels)",
     "Elephants and levy: check morale",
     "96 or more kills him",
+    "within 1 in of its centre",
+    "Always by: Woods, Oasis, Houses*.",
     "has lost a stand 50%",
     "is by Peter",
   };
@@ -89,6 +92,7 @@ every_figure_follows_house_rules (void **state)
     { "from=\"15\" value=\"2\"", "from=\"15\" value=\"4\"", "Hits 1 1 4† 3", "2 hits" },
     { "value=\"0 2 2 1 2\"", "value=\"0 3 2 1 2\"", "HI, MI 3 2•••† 2••", "HI, MI 3 2•• " },
     { "all=\"road chariot\" value=\"2\"", "all=\"road chariot\" value=\"3\"", "+3† Chariots", "2 for chariots" },
+    { "tags=\"marsh\" note", "tags=\"woods\" note", "Always by: Woods, Oasis, Marsh, Houses*.", "by: Woods, Oasis, Houses" },
     { "<dice ", "<topic name='Rain'>No bows.</topic><dice ", "Rain†: No bows.", "Cost" },
   };
   /* clang-format on */
@@ -152,7 +156,24 @@ a_table_with_no_grid_has_lengths (void **state)
   assert_contains (text, "70 Engine");
   assert_contains (text, "turn costs 2.5 cm");
   assert_contains (text, "An enemy within 20 cm");
+  assert_contains (text, "within 2.5 cm of its centre");
+  assert_contains (text, "within 2.5 cm of him");
   assert_null (strstr (text, "Hexes"));
+}
+
+static void
+the_prices_have_a_sheet_of_their_own (void **state)
+{
+  g_autofree char *published = read_sheet (legio_price_sheet_new (legio_test_rules ()));
+  g_autofree char *dearer = read_sheet (legio_price_sheet_new (
+      legio_test_house_rules (rule_sets[0], "\"HI\" value=\"14\"", "\"HI\" value=\"16\"")));
+
+  assert_contains (published, "\nHeavy Infantry 14\n");
+  assert_contains (published, "\nEngine 12.5\n");
+  assert_contains (published, "\nCamels +1");
+  assert_contains (published, "\nTwo elephants 2\n");
+  assert_contains (published, "is by Peter");
+  assert_contains (dearer, "\nHeavy Infantry 16†\n");
 }
 
 /* Of the 24 squares within two, 3 and 5 are within 45°. Of the 18 hexes, 3 and 5 within 60°. */
@@ -221,6 +242,28 @@ borrowed_terrain_loses_its_notes (void **state)
 }
 
 static void
+a_note_goes_when_its_figures_no_longer_hold (void **state)
+{
+  /* A change, and the road's note after it. */
+  static const char *const cases[][3] = {
+    { "road chariot\" value=\"2\"", "road chariot\" value=\"3\"", NULL },
+    { "all=\"road\" none=\"chariot\"", "all=\"road foot\"", NULL },
+    { "3 2 2 2 1", "4 2 2 2 1", "A whole move on roads gains 1, or 2 for chariots." },
+    { "gains 1, or 2 for chariots", "gains 5", "A whole move on roads gains 5." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const LegioRules *rules = legio_test_house_rules (rule_sets[0], cases[i][0], cases[i][1]);
+
+      LEGIO_FOREACH (const LegioTerrainKind, kind, rules->terrain->kinds)
+        assert_int_equal (g_strcmp0 (legio_terrain_note (kind, rules),
+                                     g_str_equal (kind->id, "road") ? cases[i][2] : kind->note),
+                          0);
+    }
+}
+
+static void
 only_one_column_is_headed_strips (void **state)
 {
   g_autoptr (LegioRoster) roster = legio_test_small_roster (rule_sets[3], "Battle*Reg,B", "El");
@@ -240,9 +283,11 @@ main (void)
     cmocka_unit_test (the_first_release_s_house_rules_get_it_all),
     cmocka_unit_test (house_rules_may_rewrite_a_paragraph),
     cmocka_unit_test (a_table_with_no_grid_has_lengths),
+    cmocka_unit_test (the_prices_have_a_sheet_of_their_own),
     cmocka_unit_test (an_arc_shades_the_cells_on_its_limits),
     cmocka_unit_test (it_is_one_sheet_on_each_paper_in_each_language),
     cmocka_unit_test (borrowed_terrain_loses_its_notes),
+    cmocka_unit_test (a_note_goes_when_its_figures_no_longer_hold),
     cmocka_unit_test (only_one_column_is_headed_strips),
   };
 

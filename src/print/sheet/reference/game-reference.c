@@ -14,6 +14,9 @@
 
 #include <glib/gi18n.h>
 
+#define DISC_REACH_INCHES LEGIO_POINT
+#define DISC_REACH_CENTIMETRES (LEGIO_POINT * 5 / 2)
+
 static const LegioTable *
 table_of (const LegioReference *ref, guint need)
 {
@@ -126,9 +129,31 @@ terrain_of (const LegioReference *ref)
                                           : ref->published.rules->terrain;
 }
 
-/* The kinds of terrain that give a unit the situation, or for NULL those that none can enter. */
+/* `situation` is that of a unit which stands in the terrain. */
+typedef gboolean (*KindTest) (const LegioTerrainKind *kind, const LegioTags *situation,
+                              gconstpointer data);
+
+static gboolean
+is_impassable (const LegioTerrainKind *kind, const LegioTags *situation, gconstpointer data)
+{
+  return kind->impassable;
+}
+
+static gboolean
+gives_tag (const LegioTerrainKind *kind, const LegioTags *situation, gconstpointer tag)
+{
+  return legio_tags_has (situation, *(const LegioTag *) tag);
+}
+
+static gboolean
+blocks_sight (const LegioTerrainKind *kind, const LegioTags *situation, gconstpointer binding)
+{
+  return legio_binding_is_in (binding, situation);
+}
+
+/* The kinds of terrain that pass the test, or NULL. */
 static const char *
-name_kinds (const LegioReference *ref, const LegioTag *tag)
+name_kinds (const LegioReference *ref, KindTest test, gconstpointer data)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
@@ -137,7 +162,7 @@ name_kinds (const LegioReference *ref, const LegioTag *tag)
       const LegioTerrainKind *kind = terrain_of (ref)->kinds->pdata[i];
       const LegioTags situation = legio_terrain_situation (kind, ref->book.rules);
 
-      if (tag != NULL ? legio_tags_has (&situation, *tag) : kind->impassable)
+      if (test (kind, &situation, data))
         legio_names_add (names, kind->name);
     }
   return legio_names_join (ref->sheet, names);
@@ -156,12 +181,12 @@ is_plain (const LegioReference *ref, const LegioClass *situation, const char *ki
 static void
 say_terrain (const LegioReference *ref, LegioSheetTable *out)
 {
-  const char *impassable = name_kinds (ref, NULL);
+  const char *impassable = name_kinds (ref, is_impassable, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
 
   LEGIO_FOREACH (const LegioClass, situation, ref->book.rules->classes)
     {
-      const char *kinds = name_kinds (ref, &situation->tag);
+      const char *kinds = name_kinds (ref, gives_tag, &situation->tag);
 
       if (kinds != NULL && !is_plain (ref, situation, kinds))
         g_string_append_printf (text, "%s: %s. ", situation->name, kinds);
@@ -231,8 +256,8 @@ add_attacking (const LegioReference *ref)
          tested);
   if (shooting != NULL)
     say (out, C_ ("rule", "Flame"),
-         _ ("%s: it shoots first, and a hit means a morale check. From any side it may evade, and "
-            "is destroyed if it stays."),
+         _ ("%s: it shoots as it is reached*, and a hit means a morale check. From any side it "
+            "may evade, and is destroyed if it stays."),
          shooting);
 }
 
@@ -255,11 +280,34 @@ add_skirmishing (const LegioReference *ref)
           "each moves, shoots and checks morale alone*. To close they must be side by side*."));
   say (out, C_ ("rule", "Attacked"),
        _ ("By formed troops, a stand must evade; by skirmishers, it may evade or fight. It is "
-          "destroyed if it must and cannot, or is attacked again in that phase."));
+          "destroyed if it must and cannot, or has evaded already in that phase."));
   say (out, C_ ("rule", "Evading"),
        _ ("Go one move back (see Falling back), any way that leads from the attacker, without "
           "turning. Pass through friends, with one cell more to get clear. The attacker may move "
           "on."));
+}
+
+/* How near the toy catapult's disc must land. It is a real length, whatever the size of a cell. */
+static const char *
+describe_disc_reach (const LegioReference *ref)
+{
+  const LegioLengthUnit unit = ref->sheet->options.table.unit;
+
+  return legio_sheet_take (ref->sheet, legio_length_describe (unit, unit == LEGIO_INCHES
+                                                                        ? DISC_REACH_INCHES
+                                                                        : DISC_REACH_CENTIMETRES));
+}
+
+static void
+say_sight (const LegioReference *ref, LegioSheetTable *out)
+{
+  const char *blocking = name_kinds (ref, blocks_sight, ref->book.bindings[LEGIO_GAME_TAG_WOODS]);
+
+  say (out, C_ ("rule", "Sight"),
+       _ ("From centre to centre, and clear past a corner*. Units, hills and a friend directly "
+          "ahead block it, unless either end is on a hill."));
+  if (blocking != NULL)
+    say (out, C_ ("rule", "Blocked"), _ ("Always by: %s*."), blocking);
 }
 
 static void
@@ -274,17 +322,15 @@ add_shooting (const LegioReference *ref)
       out, C_ ("rule", "Roll"),
       _ ("A unit picks one enemy in range, arc and sight. Neither may be in melee. Each stand hits "
          "on its factor or less. All shots fall together, and then the targets check morale."));
-  say (out, C_ ("rule", "Sight"),
-       _ ("From centre to centre*. Whatever counts as woods blocks it. So do units, hills and a "
-          "friend directly ahead, unless either end is on a hill."));
+  say_sight (ref, out);
   if (engines != NULL)
     {
       say (out, C_ ("rule", "Catapult"),
            _ ("%s: one shot each, over everything, with hits and morale before all other shooting. "
               "Shoot a clay disc from a toy catapult behind the model. It hits one unit of your "
-              "choice that is within 1 inch of its centre, and in range and arc. If both sides are "
+              "choice that is within %s of its centre, and in range and arc. If both sides are "
               "that close, your opponent picks one of each."),
-           engines);
+           engines, describe_disc_reach (ref));
       say (out, C_ ("rule", "No toy?"),
            _ ("Pick an enemy unit, and hit on %s or less, with no modifiers*."),
            legio_phrase_figure (ref, LEGIO_GAME_CATAPULT, LEGIO_ASK_TROOPS));
@@ -336,8 +382,8 @@ add_melee (const LegioReference *ref)
           "it fought*."));
 }
 
-/* The table speaks of beasts as the odds do, with distances in its labels. On a table they have
- * their effect by the rule set's own distances, so such a line is worded from its condition. */
+/* The labels of the causes that act at a distance have the published distances typed in them. Such
+ * a line is worded from its condition instead, and "Near" gives the rule set's own distances. */
 static void
 add_cause (const LegioReference *ref, GArray *lines, const LegioModifier *modifier, guint band)
 {
@@ -449,8 +495,8 @@ add_generals (const LegioReference *ref)
   if (risk != NULL)
     say (out, C_ ("rule", "Risk"),
          _ ("Roll for each hit on his unit, except those from morale: %s or more kills him. Roll "
-            "too if a toy catapult’s disc lands within 1 inch of him and does not hit his unit."),
-         risk);
+            "too if a toy catapult’s disc lands within %s of him and does not hit his unit."),
+         risk, describe_disc_reach (ref));
   say (out, C_ ("rule", "Alone*"),
        _ ("He blocks nothing, and is no target. An enemy that stops on him sends him to his "
           "nearest unit, or takes him if he has none."));

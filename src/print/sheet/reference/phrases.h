@@ -31,7 +31,7 @@ const char *legio_phrase_figure (const LegioReference *reference, guint table, L
 const char *legio_phrase_share (const LegioReference *reference, guint table, LegioAsking asking);
 const char *legio_phrase_stands (const LegioReference *reference);
 
-/* Each figure with its troops, such as "4 (Elephants and camels) or 2 (Flamethrowers)". */
+/* Each figure with its troops, such as "4 (Elephants and camels), 2 (Flamethrowers)". */
 const char *legio_phrase_each (const LegioReference *reference, guint table, LegioAsking asking);
 
 /* The troops for which the table says yes, or no; NULL if there are none. */
