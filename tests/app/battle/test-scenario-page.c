@@ -166,7 +166,10 @@ a_table_of_ones_own_is_used_and_remembered (void **state)
   gtk_check_button_set_active (
       find_control ("The table is marked with a grid", GTK_TYPE_CHECK_BUTTON), FALSE);
   legio_drive_press (NULL, "Use This Table");
-  assert_shown ("Woods at W2 is gone: it does not fit the new table.\n\n"
+  assert_shown ("The battle was laid out on 24 × 16 cells, and now has 20 × 15. What was drawn "
+                "keeps its cells, counted from the top left.\n"
+                "Cells of 5 cm would fit it to this table.\n"
+                "Woods at W2 is gone: it does not fit the new table.\n\n"
                 "Undo brings the battle back as it was.");
   legio_drive_press (NULL, "Close");
   assert_int_equal (battle ()->grid.columns, 20);
@@ -381,6 +384,7 @@ pick_north (LegioOpenDocument *roster)
 static void
 an_unsaved_tab_is_followed (void **state)
 {
+  g_autofree char *linked = NULL;
   g_autofree char *path = g_canonicalize_filename ("zenobia.xml", NULL);
   LegioOpenDocument *roster;
   LegioPage *roster_page;
@@ -406,7 +410,9 @@ an_unsaved_tab_is_followed (void **state)
   legio_present_page (roster_page);
   assert_true (legio_open_document_save (roster, path, NULL, NULL));
   legio_present_page (page);
-  legio_drive_await (g_strcmp0 (battle ()->deployments[LEGIO_SIDE_NORTH].source, path) == 0);
+  legio_drive_await (battle ()->deployments[LEGIO_SIDE_NORTH].source != NULL);
+  linked = legio_battle_find_source (battle (), LEGIO_SIDE_NORTH);
+  assert_string_equal (linked, path);
   assert_shown ("Take the New Roster");
 }
 
