@@ -300,6 +300,26 @@ the_story_is_cut_back_by_a_long_leap_in_a_replay (void **state)
   legio_drive_await (mentions (story, "moves from"));
 }
 
+/* GTK warns of a scroll to rows that have gone, and a warning fails the test. */
+static void
+a_story_that_was_scrolled_back_can_be_emptied (void **state)
+{
+  GtkWidget *story;
+  GtkAdjustment *scroll;
+
+  legio_drive_open_standard_game (&(LegioSeating){ { "rush", "rush" } });
+  legio_drive_press (NULL, "Skip to the End");
+  story = legio_drive_find_type (NULL, LEGIO_TYPE_STORY_PANE);
+  scroll = gtk_scrollable_get_vadjustment (legio_drive_find_type (story, GTK_TYPE_LIST_VIEW));
+  legio_drive_settle ();
+  legio_drive_await (gtk_adjustment_get_value (scroll) > 0);
+
+  gtk_adjustment_set_value (scroll, 0);
+  legio_game_model_replay (legio_drive_selection ()->model, 0);
+  legio_drive_settle ();
+  assert_false (mentions (story, "rolls"));
+}
+
 static void
 an_attack_shows_its_odds_and_undo_asks_past_its_dice (void **state)
 {
@@ -512,6 +532,7 @@ main (void)
     cmocka_unit_test (a_programs_first_orders_are_no_step_to_undo),
     cmocka_unit_test (a_line_goes_on_after_a_question_that_is_answered_again),
     cmocka_unit_test (the_story_is_cut_back_by_a_long_leap_in_a_replay),
+    cmocka_unit_test (a_story_that_was_scrolled_back_can_be_emptied),
     cmocka_unit_test (an_attack_shows_its_odds_and_undo_asks_past_its_dice),
     cmocka_unit_test (a_shot_is_changed_and_the_story_gives_its_working),
     cmocka_unit_test (skirmish_order_opens_and_closes),

@@ -72,6 +72,18 @@ on_height_changed (LegioStoryPane *self)
     self->idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_end, self, NULL);
 }
 
+/* Until the next layout the adjustment has the old rows' height, so this goes by the last row. */
+static void
+follow (LegioStoryPane *self)
+{
+  const guint n_items = g_list_model_get_n_items (G_LIST_MODEL (self->items));
+
+  self->following = TRUE;
+  g_clear_handle_id (&self->idle, g_source_remove);
+  if (n_items > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", n_items - 1);
+}
+
 /* The story stays where it is once the player turns to it, until the next order. */
 static void
 stop_following (LegioStoryPane *self)
@@ -112,8 +124,7 @@ show_game (LegioGamePane *pane, LegioSelection *selection)
       g_array_append_val (self->bookmarks, bookmark);
     }
   replace_from (self, kept.n_items, items);
-  self->following = TRUE;
-  on_height_changed (self);
+  follow (self);
 }
 
 static void
