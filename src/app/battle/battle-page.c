@@ -2,11 +2,11 @@
 
 #include "app/battle/battle-page.h"
 
+#include "app/base/own-table.h"
 #include "app/base/signals.h"
 #include "app/battle/army-slot.h"
 #include "app/battle/battle-pane.h"
 #include "app/battle/map-view.h"
-#include "app/battle/own-table.h"
 #include "app/battle/rules-button.h"
 #include "app/battle/scenario-pane.h"
 #include "app/battle/section-list.h"

@@ -8,7 +8,6 @@ app_sources += files(
   'map-overlay.c',
   'map-tools.c',
   'map-view.c',
-  'own-table.c',
   'roster-link.c',
   'rules-button.c',
   'scenario-field.c',

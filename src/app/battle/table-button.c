@@ -2,8 +2,8 @@
 
 #include "app/battle/table-button.h"
 
+#include "app/base/own-table.h"
 #include "app/battle/battle-edits.h"
-#include "app/battle/own-table.h"
 #include "app/widgets/descriptions.h"
 #include "app/widgets/setters.h"
 #include "core/battlefield/battle-words.h"

@@ -17,6 +17,7 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/side-panes.h"
 #include "app/widgets/toast.h"
+#include "core/battlefield/battle-words.h"
 #include "core/game/story.h"
 
 #include <glib/gi18n.h>
@@ -68,7 +69,7 @@ on_game_changed (LegioGamePage *self)
 {
   const LegioGame *game = legio_game_model_get_game (model_of (self));
   const gboolean here = legio_game_model_get_cue (model_of (self)) == LEGIO_CUE_HERE;
-  g_autofree char *title = legio_setup_describe_title (game->setup);
+  g_autofree char *title = legio_battle_describe_title (game->setup->battle);
 
   legio_page_set_title (LEGIO_PAGE (self), title, describe_seating (game));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.concede", here);

@@ -3,6 +3,7 @@
 #include "app/playtest/playtest-model.h"
 
 #include "app/base/job.h"
+#include "app/base/own-table.h"
 #include "app/base/properties.h"
 #include "app/base/settings.h"
 #include "app/base/signals.h"
@@ -128,7 +129,10 @@ legio_playtest_model_start (LegioPlaytestModel *self, const LegioRoster *roster,
     plan.terrain = legio_catalog_require_terrain (legio_catalog_for_rules (catalog, rules), rules,
                                                   &self->error);
   if (plan.terrain != NULL)
-    self->playtest = legio_playtest_new (&plan, &self->error);
+    {
+      legio_own_table_get (plan.terrain, &plan.size);
+      self->playtest = legio_playtest_new (&plan, &self->error);
+    }
   if (self->playtest != NULL)
     self->n_seeds = count_usual_seeds (self->playtest);
   play_on (self);

@@ -313,6 +313,8 @@ a_built_in_scenario_starts_a_game_on_its_own_terms (void **state)
   gtk_widget_activate (gtk_window_get_default_widget (GTK_WINDOW (dialog)));
   assert_shown (own);
   assert_null (legio_drive_look (NULL, secret));
+  assert_string_equal (legio_page_get_title (legio_window_get_page (legio_drive_window ())),
+                       "Hold the Ridge");
 }
 
 static void

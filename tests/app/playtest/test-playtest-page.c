@@ -95,6 +95,18 @@ open_small_playtest (guint n_battles)
 }
 
 static void
+the_battles_are_on_the_players_own_table (void **state)
+{
+  g_autofree char *scope = NULL;
+
+  g_settings_set (legio_settings (), "table", "(ssb)", "120x90cm", "6cm", FALSE);
+  open_small_playtest (1);
+  g_settings_reset (legio_settings (), "table");
+  g_object_get (page, "scope", &scope, NULL);
+  assert_contains (scope, "The table is 120 × 90 cm, cells of 6 cm.");
+}
+
+static void
 one_button_plays_all_the_standard_armies (void **state)
 {
   save_army ("ours.xml", "Ours", 1, "LI*J");
@@ -272,6 +284,7 @@ int
 main (void)
 {
   const struct CMUnitTest tests[] = {
+    cmocka_unit_test (the_battles_are_on_the_players_own_table),
     cmocka_unit_test (one_button_plays_all_the_standard_armies),
     cmocka_unit_test (stopping_leaves_the_counts_of_the_command_line),
     cmocka_unit_test (a_battle_opens_as_a_game_with_its_result),

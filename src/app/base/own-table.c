@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "app/battle/own-table.h"
+#include "app/base/own-table.h"
 
 #include "app/base/settings.h"
 #include "core/battlefield/typed-size.h"
@@ -14,10 +14,14 @@ legio_own_table_get (const LegioTerrain *terrain, LegioTableSize *size)
   LegioGrid grid;
 
   g_settings_get (legio_settings (), "table", "(ssb)", &sides, &cell, &gridless);
-  if (*sides == '\0' || !legio_table_size_parse (sides, cell, terrain, size, NULL))
-    return FALSE;
-  size->gridless = gridless;
-  return legio_table_size_find_grid (size, terrain, LEGIO_GRID_SQUARE, &grid, NULL);
+  if (*sides != '\0' && legio_table_size_parse (sides, cell, terrain, size, NULL) &&
+      legio_table_size_find_grid (size, terrain, LEGIO_GRID_SQUARE, &grid, NULL))
+    {
+      size->gridless = gridless;
+      return TRUE;
+    }
+  *size = (LegioTableSize){ 0 };
+  return FALSE;
 }
 
 void
