@@ -20,7 +20,7 @@ _legio_cli_options() {
 # The words that may follow $1.
 _legio_cli_values() {
   case $1 in
-    --rules) echo irregular-ancients legio-quaternarius simple-2d6 throw-me-a-6 wars-of-princes ;;
+    --rules | --to-rules) echo irregular-ancients legio-quaternarius simple-2d6 throw-me-a-6 wars-of-princes ;;
     --layout) echo roster cards labels reference prices shopping battle report map pack pack-south pack-north ;;
     --sort) echo name list points date ;;
     --paper) echo a4 letter ;;

@@ -8,6 +8,7 @@
 #include "core/battlefield/cell-list.h"
 #include "core/battlefield/scenario.h"
 #include "core/tabletop/tabletop.h"
+#include "files/document/battle-armies.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/armies.h"
 #include "tests/support/battles.h"

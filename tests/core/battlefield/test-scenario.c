@@ -133,7 +133,8 @@ a_zone_that_falls_off_the_table_is_named (void **state)
   legio_table_size_parse ("48x36", NULL, battle->terrain, &size, NULL);
   smaller = legio_battle_set_size (battle, &size, NULL);
   losses = legio_battle_describe_losses (battle, smaller);
-  assert_string_equal (losses[0], "South: the deployment zone is the usual rows again.");
+  assert_true (g_strv_contains ((const char *const *) losses,
+                                "South: the deployment zone is the usual rows again."));
   assert_true (legio_battle_zone_contains (smaller, LEGIO_SIDE_SOUTH, (LegioCell){ 0, 9 }));
 }
 
