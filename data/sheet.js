@@ -84,7 +84,17 @@
     scoreAll();
   }
 
+  /* A tap on the third box is three hits, and clearing it leaves two. */
+  function fillUpTo(box) {
+    const open = box.closest("article").querySelector(".open-order input:checked") !== null;
+    const boxes = all(box.closest(open ? ".stand" : ".unit"), "input");
+    const index = boxes.indexOf(box);
+
+    (box.checked ? boxes.slice(0, index) : boxes.slice(index)).forEach((other) => (other.checked = box.checked));
+  }
+
   document.addEventListener("change", (event) => {
+    if (event.target.matches(".units .stand input")) fillUpTo(event.target);
     if (event.target.name === "side") all(document, ".private").forEach((fold) => (fold.open = false));
     save();
   });
@@ -93,6 +103,7 @@
     event.target.querySelector(".reset").open = false;
     save();
   });
+  window.addEventListener("hashchange", save);
   window.addEventListener("pageshow", restore);
   window.addEventListener("storage", restore);
   show(document, ".no-script", false);

@@ -3,6 +3,8 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/paper-option.h"
+#include "files/document/battle-armies.h"
+#include "files/document/battle-document.h"
 #include "files/document/sharing.h"
 #include "files/document/shopping-document.h"
 #include "files/document/writing.h"
@@ -172,6 +174,8 @@ run (const LegioInvocation *invocation)
   if (choose_layout (document, format, &chosen) != LEGIO_EXIT_OK)
     return LEGIO_EXIT_TROUBLE;
 
+  if (document->kind == &legio_battle_kind)
+    legio_battle_warn_of_changed_rosters (document->data, document->catalog, invocation->warnings);
   if (carry)
     paths = share (document, invocation->arguments[1], invocation->warnings, &error);
   else

@@ -188,7 +188,6 @@ append_inches (GString *text, const LegioBattle *battle, const LegioCell *cells,
       east += (double) legio_grid_centre (&battle->grid, cells[i]).x / extent.x / n_cells;
       south += (double) legio_grid_centre (&battle->grid, cells[i]).y / extent.y / n_cells;
     }
-  g_string_append (text, text->len > 0 ? " → " : "");
   /* Translators: inches east and south. Where a comma marks decimals, use another separator. */
   g_string_append_printf (text, _ ("%.0f, %.0f"),
                           east * (double) battle->size.width / LEGIO_POINT + 0.01,
@@ -209,7 +208,11 @@ legio_piece_describe_inches (const LegioBattle *battle, const LegioPiece *piece)
   else
     for (guint i = 0; i < piece->n_cells; i++)
       if (i % CELLS_BETWEEN_POINTS == 0 || i + 1 == piece->n_cells)
-        append_inches (text, battle, &piece->cells[i], 1);
+        {
+          g_string_append (text, i > 0 ? " → (" : "(");
+          append_inches (text, battle, &piece->cells[i], 1);
+          g_string_append_c (text, ')');
+        }
   return g_string_free (text, FALSE);
 }
 

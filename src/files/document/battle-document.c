@@ -151,31 +151,36 @@ make_map (const LegioDocument *document, const LegioSheetOptions *options, GErro
   return legio_map_sheet_new (document->data, &legio_map_drawings);
 }
 
+/* `reader` is NULL for both sides. */
 static LegioSheet *
-make_pack (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
+make_pack_for (const LegioDocument *document, const LegioSide *reader,
+               const LegioSheetOptions *options, GError **error)
 {
   g_autoptr (LegioSummary) south = summarize (document, LEGIO_SIDE_SOUTH);
   g_autoptr (LegioSummary) north = summarize (document, LEGIO_SIDE_NORTH);
 
-  return legio_pack_sheet_new (document->data, (const LegioSummary *[]){ south, north },
+  return legio_pack_sheet_new (document->data, (const LegioSummary *[]){ south, north }, reader,
                                &legio_map_drawings, options, error);
+}
+
+static LegioSheet *
+make_pack (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
+{
+  return make_pack_for (document, NULL, options, error);
 }
 
 static LegioSheet *
 make_own_pack (const LegioDocument *document, LegioSide side, const LegioSheetOptions *options,
                GError **error)
 {
-  g_autoptr (LegioSummary) own = summarize (document, side);
-  const LegioSummary *armies[LEGIO_N_SIDES] = { NULL };
+  const LegioBattle *battle = document->data;
 
-  if (own == NULL)
-    {
-      g_set_error_literal (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                           _ ("That side has no army. Give it one, or print the whole pack."));
-      return NULL;
-    }
-  armies[side] = own;
-  return legio_pack_sheet_new (document->data, armies, &legio_map_drawings, options, error);
+  if (battle->deployments[side].roster != NULL || battle->scenario.private_briefings[side] != NULL)
+    return make_pack_for (document, &side, options, error);
+
+  g_set_error_literal (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                       _ ("That side has no army. Give it one, or print the whole pack."));
+  return NULL;
 }
 
 static LegioSheet *

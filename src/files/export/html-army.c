@@ -24,6 +24,7 @@ add_score (xmlNode *form, const LegioScoring *scoring)
   xmlNode *bar = legio_html_add (form, "div", "tally", NULL);
   xmlNode *running = add_hidden (bar, "p", "running", NULL);
   xmlNode *progress;
+  xmlNode *top;
 
   legio_html_set_number (bar, "data-breaks-at", scoring->breaking_loss);
   legio_html_set (bar, "data-needs-troops", scoring->needs_troops ? "" : NULL);
@@ -33,6 +34,9 @@ add_score (xmlNode *form, const LegioScoring *scoring)
   legio_html_add (running, "output", NULL, "0");
   add_hidden (running, "strong", "broken", C_ ("army", "Broken"));
   legio_html_add (bar, "p", "note", scoring->text);
+  top = legio_html_add (bar, "a", "top", "↑");
+  legio_html_set (top, "href", "#top");
+  legio_html_set (top, "aria-label", _ ("To the top, for the reference"));
 
   progress = add_hidden (bar, "progress", NULL, NULL);
   legio_html_set (progress, "aria-label", _ ("Losses"));
@@ -77,6 +81,17 @@ add_lost_box (xmlNode *parent, guint number)
   legio_html_add (label, "span", NULL, C_ ("unit", "Lost"));
 }
 
+/* A line breaks between two stats, and not within one. */
+static void
+add_stats (xmlNode *card, const char *line)
+{
+  g_auto (GStrv) stats = g_strsplit (line != NULL ? line : "", " · ", 0);
+  xmlNode *node = legio_html_add (card, "p", "stats", NULL);
+
+  for (char **stat = stats; *stat != NULL; stat++)
+    legio_html_add_text (node, "span", NULL, *stat);
+}
+
 static void
 add_card (xmlNode *parent, const LegioCard *card, gboolean with_body)
 {
@@ -93,7 +108,7 @@ add_card (xmlNode *parent, const LegioCard *card, gboolean with_body)
     legio_html_add_text (names, "p", "note", card->detail);
   add_lost_box (head, card->boxes.first);
 
-  legio_html_add_text (node, "p", "stats", card->stats);
+  add_stats (node, card->stats);
   if (card->boxes.hits > 0)
     legio_html_add_boxes (node, &card->boxes, card->boxes.first);
   if (card->losses.can_open)

@@ -6,8 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* A table with more columns does not fit across a phone, so there each figure has its own heading.
- */
+/* A table with more columns does not fit across a phone, so each figure has its own heading. */
 #define MOST_NARROW_COLUMNS 6
 
 static void
@@ -119,18 +118,29 @@ add_row (xmlNode *parent, const LegioSheetTable *table, const LegioSheetRow *row
     }
 }
 
+/* The style sheet lays each class out in its own way on a phone. */
+static const char *
+choose_class (const LegioSheetTable *table)
+{
+  if (table->main)
+    return "main";
+  if (is_wide (table))
+    return "wide";
+  if (table->rows->len > 0 && legio_sheet_row_cell (table->rows->pdata[0], 0)->drawing != NULL)
+    return "legend";
+  return NULL;
+}
+
 static void
 add_table (xmlNode *parent, const LegioSheetTable *table)
 {
   xmlNode *section = legio_html_add (parent, "section", NULL, NULL);
-  const char *other_class = is_wide (table) ? "wide" : NULL;
-  const char *style_class = table->main ? "main" : other_class;
   xmlNode *node;
 
   legio_html_add_text (section, "h2", NULL, table->title);
   legio_html_add_text (section, "p", "note", table->note);
-  node =
-      legio_html_add (legio_html_add (section, "div", "scroll", NULL), "table", style_class, NULL);
+  node = legio_html_add (legio_html_add (section, "div", "scroll", NULL), "table",
+                         choose_class (table), NULL);
 
   if (legio_sheet_table_has_headings (table))
     {

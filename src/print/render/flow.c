@@ -34,6 +34,7 @@ typedef struct {
   guint n_blocks;
   LegioRect frame;
   const LegioProgress *progress;
+  gboolean has_back;
 } Section;
 
 /* Where a section breaks earlier than it must. */
@@ -319,7 +320,13 @@ flow_section (GPtrArray *pages, const Section *section)
   const gboolean spills = flow.pages->len > 1 && flow.pages->len <= MOST_PAGES_TO_SQUEEZE &&
                           flow.y < section->frame.height * SPILL;
 
-  if (!(spills && squeeze_out_last_page (section, &flow)) && flow.pages->len > 1)
+  if (section->has_back && flow.pages->len % 2 == 0)
+    {
+      hand_on_to_last_page (galleys, &flow);
+      if (spills && flow.y < section->frame.height * LEGIO_LEAST_FILL)
+        squeeze_out_last_page (section, &flow);
+    }
+  else if (!(spills && squeeze_out_last_page (section, &flow)) && flow.pages->len > 1)
     hand_on_to_last_page (galleys, &flow);
   LEGIO_FOREACH (GArray, page, flow.pages)
     g_ptr_array_add (pages, g_array_ref (page));
@@ -337,7 +344,8 @@ legio_flow_sheet (GPtrArray *pages, LegioTypesetter *setter, const LegioSheet *s
   for (guint end = 1; end <= sheet->blocks->len; end++)
     if (end == sheet->blocks->len || blocks[end]->kind == LEGIO_BLOCK_MASTHEAD)
       {
-        flow_section (pages, &(Section){ setter, blocks + start, end - start, frame, progress });
+        flow_section (pages, &(Section){ setter, blocks + start, end - start, frame, progress,
+                                         sheet->has_back });
         start = end;
       }
 }

@@ -7,9 +7,28 @@
 #include "core/battlefield/mismatch.h"
 #include "core/battlefield/terrain-note.h"
 #include "print/sheet/distances.h"
+#include "print/sheet/factors.h"
 #include "print/sheet/roster-summary.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+/* The effects in one table start with the same word, and share a line. */
+static const char *
+join_effects (LegioSheet *sheet, GStrv effects)
+{
+  g_autoptr (GString) text = g_string_new (effects[0]);
+
+  for (guint i = 1; effects[0] != NULL && effects[i] != NULL; i++)
+    {
+      const gboolean same =
+          strncmp (effects[i - 1], effects[i], strcspn (effects[i], " ") + 1) == 0;
+
+      g_string_append_printf (text, "%s%s", same ? " · " : "\n", effects[i]);
+    }
+  return legio_sheet_keep (sheet, text->str);
+}
 
 static void
 add_legend (LegioSheet *sheet, const LegioBattle *battle, const LegioMapDrawings *drawings)
@@ -25,7 +44,7 @@ add_legend (LegioSheet *sheet, const LegioBattle *battle, const LegioMapDrawings
     {
       g_auto (GStrv) effects = legio_terrain_describe_measured_effects (
           battle, kind, legio_sheet_measures (sheet, battle->rules) ? &battle->size : NULL);
-      g_autofree char *joined = g_strjoinv (" · ", effects);
+      const char *joined = join_effects (sheet, effects);
 
       legio_sheet_table_add_row (out);
       legio_sheet_table_add_cell (
@@ -50,14 +69,51 @@ name_pieces (LegioSheet *sheet, const LegioBattle *battle, const LegioTerrainKin
   return legio_sheet_printf (sheet, "%u × %s", count, kind->name);
 }
 
+/* `length` is in the units of LEGIO_CELL_WIDTH. It is rounded to a whole inch or centimetre. */
+static LegioPoints
+measure (const LegioBattle *battle, double length)
+{
+  return MAX (lround (length / LEGIO_CELL_WIDTH * (double) battle->size.cell / LEGIO_POINT), 1) *
+         LEGIO_POINT;
+}
+
+/* A path's length, or else how far the piece reaches from west to east and from north to south. */
+static const char *
+describe_size (LegioSheet *sheet, const LegioBattle *battle, const LegioPiece *piece)
+{
+  LegioFixedVector last = legio_grid_centre (&battle->grid, piece->cells[0]);
+  LegioFixedVector least = last;
+  LegioFixedVector most = last;
+  double length = LEGIO_CELL_WIDTH;
+
+  for (guint i = 1; i < piece->n_cells; i++)
+    {
+      const LegioFixedVector at = legio_grid_centre (&battle->grid, piece->cells[i]);
+
+      length += hypot (at.x - last.x, at.y - last.y);
+      least = (LegioFixedVector){ MIN (least.x, at.x), MIN (least.y, at.y) };
+      most = (LegioFixedVector){ MAX (most.x, at.x), MAX (most.y, at.y) };
+      last = at;
+    }
+  if (legio_terrain_kind_is_path (piece->kind))
+    return legio_sheet_take (sheet,
+                             legio_length_describe (battle->size.unit, measure (battle, length)));
+  return legio_sheet_take (
+      sheet, legio_table_size_describe (&(LegioTableSize){
+                 battle->size.unit, measure (battle, most.x - least.x + LEGIO_CELL_WIDTH),
+                 measure (battle, most.y - least.y + LEGIO_CELL_WIDTH) }));
+}
+
 static void
 add_piece (LegioSheetTable *out, const LegioBattle *battle, const char *name,
            const LegioPiece *piece)
 {
   legio_sheet_table_add_row (out);
   legio_sheet_table_add_cell (out, (LegioSheetCell){ name, .strong = TRUE });
-  legio_sheet_table_add_text (out,
-                              legio_sheet_take (out->sheet, legio_piece_describe_cells (piece)));
+  legio_sheet_table_add_text (
+      out, battle->size.gridless
+               ? describe_size (out->sheet, battle, piece)
+               : legio_sheet_take (out->sheet, legio_piece_describe_cells (piece)));
   legio_sheet_table_add_text (
       out, legio_sheet_take (out->sheet, legio_piece_describe_inches (battle, piece)));
 }
@@ -99,8 +155,17 @@ add_pieces (LegioSheet *sheet, const LegioBattle *battle)
           : legio_sheet_printf (
                 sheet, _ ("Measure east, then south, from the top left corner of a table of %s."),
                 size));
+  if (size != NULL)
+    legio_factors_add_note (
+        out, _ ("That finds a piece’s middle, or the points that a path runs through."));
+  if (battle->size.gridless)
+    legio_factors_add_note (out,
+                            _ ("A size is west to east by north to south, or a path’s length."));
   legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, _ ("Take out"));
-  legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, _ ("Cells"));
+  if (battle->size.gridless)
+    legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, C_ ("piece", "Size"));
+  else
+    legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, _ ("Cells"));
   legio_sheet_table_add_column (
       out, LEGIO_COLUMN_TEXT, battle->size.unit == LEGIO_INCHES ? _ ("Inches") : _ ("Centimetres"));
 

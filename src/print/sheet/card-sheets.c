@@ -187,7 +187,9 @@ make_label (LegioSheet *sheet, const LegioSummaryRow *row)
 {
   const LegioTable *table = legio_rules_key_table (row->state.unit->rules);
   const LegioValue key = legio_table_read (table, &(LegioSubject){ row->state });
-  LegioCard label = { row->name, add_break_points (sheet, row->code) };
+  LegioCard label = { row->name, g_str_equal (row->name, row->code)
+                                     ? NULL
+                                     : add_break_points (sheet, row->code) };
 
   if (key.kind != LEGIO_VALUE_NONE)
     label.stats = legio_sheet_printf (

@@ -100,43 +100,34 @@ legio_sheet_describe_amount (LegioSheet *sheet, const LegioRules *rules, const L
                                                           &sheet->options.table, ABS (amount))));
 }
 
-/* The length goes after the word, in the first kind of phrase, and after the number in the second.
- */
-static const char *const cell_words[] = {
-  /* Translators: Legio looks for these words after a number, in the rules and the lists. */
-  NC_ ("after a number", "squares or hexes"),
-  NC_ ("after a number", "squares"),
-  NC_ ("after a number", "square"),
-  NC_ ("after a number", "hexes"),
-  NC_ ("after a number", "hex"),
-};
-static const char *const bare_distances[] = {
-  /* Translators: Legio looks for these phrases in the built-in rules, where # is a distance. */
-  NC_ ("distance", "within # of"),
-  NC_ ("distance", "or # of their own"),
-  NC_ ("distance", "on roads gains #"),
-  NC_ ("distance", "or # for chariots"),
-};
-
 /* A whole number that is no part of a fraction or a range. */
 #define NUMBER "(?<![\\w.,/–-])([0-9]{1,3})(?![0-9]|[.,/–-][0-9])"
 
-static void
-add_cell_word (GString *pattern, const char *word)
-{
-  g_autofree char *escaped = g_regex_escape_string (word, -1);
+static const struct {
+  const char *words;
+  gboolean has_unit; /* so the length goes after the whole phrase, and not after the number */
+} phrases[] = {
+  /* Translators: Legio looks for these phrases in the rules and the lists. # is a distance. */
+  { NC_ ("distance", "# squares or hexes"), TRUE },
+  { NC_ ("distance", "# squares"), TRUE },
+  { NC_ ("distance", "# square"), TRUE },
+  { NC_ ("distance", "# hexes"), TRUE },
+  { NC_ ("distance", "# hex"), TRUE },
+  { NC_ ("distance", "within # of"), FALSE },
+  { NC_ ("distance", "or # of their own"), FALSE },
+  { NC_ ("distance", "on roads gains #"), FALSE },
+  { NC_ ("distance", "or # for chariots"), FALSE },
+};
 
-  g_string_append_printf (pattern, "|" NUMBER " %s\\b", escaped);
-}
-
 static void
-add_bare_distance (GString *pattern, const char *phrase)
+add_alternative (GString *pattern, const char *words, gboolean has_unit)
 {
-  g_autofree char *escaped = g_regex_escape_string (phrase, -1);
+  g_autofree char *escaped = g_regex_escape_string (words, -1);
   g_auto (GStrv) parts = g_strsplit (escaped, "#", 2);
 
   if (g_strv_length (parts) == 2)
-    g_string_append_printf (pattern, "|\\b%s" NUMBER "(?=%s\\b)", parts[0], parts[1]);
+    g_string_append_printf (pattern, "|\\b%s" NUMBER "(?%c%s\\b)", parts[0], has_unit ? ':' : '=',
+                            parts[1]);
 }
 
 /* Its one group is the number. A player's own rules may be in English or in their language. */
@@ -145,15 +136,11 @@ make_distance_regex (void)
 {
   g_autoptr (GString) pattern = g_string_new ("(?|(*FAIL)");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cell_words); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (phrases); i++)
     {
-      add_cell_word (pattern, cell_words[i]);
-      add_cell_word (pattern, g_dpgettext2 (NULL, "after a number", cell_words[i]));
-    }
-  for (gsize i = 0; i < G_N_ELEMENTS (bare_distances); i++)
-    {
-      add_bare_distance (pattern, bare_distances[i]);
-      add_bare_distance (pattern, g_dpgettext2 (NULL, "distance", bare_distances[i]));
+      add_alternative (pattern, phrases[i].words, phrases[i].has_unit);
+      add_alternative (pattern, g_dpgettext2 (NULL, "distance", phrases[i].words),
+                       phrases[i].has_unit);
     }
   g_string_append_c (pattern, ')');
   return g_regex_new (pattern->str, G_REGEX_CASELESS, 0, NULL);

@@ -21,26 +21,42 @@ add_part (LegioSheet *pack, LegioSheetKind kind, const char *name)
   return part;
 }
 
-static gboolean
-add_army (LegioSheet *pack, const LegioBattle *battle, LegioSide side, const LegioSummary *army,
-          GError **error)
+static LegioPackSide
+read_side (const LegioBattle *battle, LegioSide side)
 {
-  LegioSheet *part = add_part (pack, LEGIO_SHEET_PAGES,
-                               legio_sheet_join (pack, legio_side_name (side), army->title));
-  g_autofree char *footer = legio_summary_describe_footer (army);
-  const LegioPrivateBriefing briefing = {
+  return (LegioPackSide){
+    legio_side_name (side),
     side == LEGIO_SIDE_SOUTH ? _ ("For the south’s eyes only") : _ ("For the north’s eyes only"),
     battle->scenario.private_briefings[side],
   };
+}
 
-  part->footer = legio_sheet_join (part, legio_side_name (side), footer);
-  if (!legio_sheet_add_pack_roster (part, army, briefing, error))
+static gboolean
+add_army (LegioSheet *pack, LegioPackSide side, const LegioSummary *army, GError **error)
+{
+  LegioSheet *part =
+      add_part (pack, LEGIO_SHEET_PAGES, legio_sheet_join (pack, side.name, army->title));
+  g_autofree char *footer = legio_summary_describe_footer (army);
+
+  part->footer = legio_sheet_join (part, side.name, footer);
+  if (!legio_sheet_add_pack_roster (part, army, &side, error))
     return FALSE;
 
   if (part->options.for_screen)
-    legio_sheet_add_scoring (part, army, battle->scenario.break_point);
+    legio_sheet_add_scoring (part, army);
   legio_sheet_explain_marks_in_footer (part);
   return TRUE;
+}
+
+/* For a player who brings an army of their own. */
+static void
+add_briefing_alone (LegioSheet *pack, LegioPackSide side)
+{
+  LegioSheet *part = add_part (pack, LEGIO_SHEET_PAGES, side.name);
+
+  part->footer = legio_sheet_join (part, side.name, pack->title);
+  legio_sheet_add_masthead (part, (LegioMasthead){ side.name, pack->title });
+  legio_sheet_add_private (part, side.briefing_heading, side.briefing);
 }
 
 /* Both armies' share a leaf, since each leaf of labels takes two sides. */
@@ -63,20 +79,32 @@ add_labels (LegioSheet *pack, const LegioSummary *const armies[LEGIO_N_SIDES])
 
 LegioSheet *
 legio_pack_sheet_new (const LegioBattle *battle, const LegioSummary *const armies[LEGIO_N_SIDES],
-                      const LegioMapDrawings *drawings, const LegioSheetOptions *options,
-                      GError **error)
+                      const LegioSide *reader, const LegioMapDrawings *drawings,
+                      const LegioSheetOptions *options, GError **error)
 {
   g_autofree char *title = legio_battle_describe_title (battle);
   g_autoptr (LegioSheet) pack = legio_sheet_new (LEGIO_SHEET_PACK, title);
+  LegioSheet *map = legio_battle_sheet_new (battle, drawings);
+  const LegioSummary *included[LEGIO_N_SIDES] = { NULL };
 
   pack->options = *options;
   pack->options.table = battle->size;
-  legio_sheet_add_part (pack, _ ("Scenario and map"), legio_battle_sheet_new (battle, drawings));
+  pack->options.break_point = battle->scenario.break_point;
+  pack->options.turn_limit = battle->scenario.turn_limit;
+  map->has_back = TRUE;
+  legio_sheet_add_part (pack, _ ("Scenario and map"), map);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    if (armies[side] != NULL && !add_army (pack, battle, side, armies[side], error))
-      return NULL;
+    {
+      if (reader != NULL && side != *reader)
+        continue;
+      included[side] = armies[side];
+      if (armies[side] == NULL && battle->scenario.private_briefings[side] != NULL)
+        add_briefing_alone (pack, read_side (battle, side));
+      if (armies[side] != NULL && !add_army (pack, read_side (battle, side), armies[side], error))
+        return NULL;
+    }
   if (!options->for_screen)
-    add_labels (pack, armies);
+    add_labels (pack, included);
   if (!battle->rules->missing)
     legio_sheet_add_part (pack, _ ("Reference"),
                           legio_reference_sheet_new_with_options (battle->rules, &pack->options));

@@ -8,9 +8,9 @@
 #include "print/sheet/battle-sheet.h"
 #include "print/sheet/roster-summary.h"
 
-/* A side whose summary is NULL is left out, with its briefing. Fails if an army has too many units
- * to print. */
+/* `armies` has NULL for a side with none. With a `reader`, the other side's army and briefing are
+ * left out. Fails if an army has too many units to print. */
 LegioSheet *legio_pack_sheet_new (const LegioBattle *battle,
                                   const LegioSummary *const armies[LEGIO_N_SIDES],
-                                  const LegioMapDrawings *drawings,
+                                  const LegioSide *reader, const LegioMapDrawings *drawings,
                                   const LegioSheetOptions *options, GError **error);

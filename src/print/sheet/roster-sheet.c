@@ -13,7 +13,7 @@
 #include <glib/gi18n.h>
 
 static void
-add_masthead (LegioSheet *sheet, const LegioSummary *summary)
+add_masthead (LegioSheet *sheet, const LegioSummary *summary, const char *side)
 {
   const LegioRoster *roster = summary->roster;
   const LegioArmy *army = roster->army;
@@ -25,7 +25,7 @@ add_masthead (LegioSheet *sheet, const LegioSummary *summary)
 
   legio_sheet_add_masthead (
       sheet, (LegioMasthead){
-                 summary->title,
+                 legio_sheet_join (sheet, side, summary->title),
                  legio_sheet_join (sheet, list, army != NULL ? army->list->dates : NULL, rules),
                  points,
                  legio_sheet_join (sheet, legio_verdict_describe_status (summary->verdict, roster),
@@ -137,9 +137,9 @@ add_modifiers (LegioSheet *sheet, const LegioRoster *roster)
                                roster->rules, table, roster);
 }
 
-/* `in_pack` is NULL except in a pack. */
+/* `side` is NULL except in a pack. */
 static gboolean
-add_roster (LegioSheet *sheet, const LegioSummary *summary, const LegioPrivateBriefing *in_pack,
+add_roster (LegioSheet *sheet, const LegioSummary *summary, const LegioPackSide *side,
             GError **error)
 {
   g_autoptr (GPtrArray) briefing = legio_roster_read_briefing (summary->roster);
@@ -150,9 +150,11 @@ add_roster (LegioSheet *sheet, const LegioSummary *summary, const LegioPrivateBr
   if (!legio_summary_check_singles (summary, error))
     return FALSE;
 
-  add_masthead (sheet, summary);
-  if (in_pack != NULL && in_pack->text != NULL)
-    legio_sheet_add_private (sheet, in_pack->heading, in_pack->text);
+  add_masthead (sheet, summary, side != NULL ? side->name : NULL);
+  if (side != NULL && side->briefing != NULL)
+    legio_sheet_add_private (sheet, side->briefing_heading, side->briefing);
+  if (side != NULL && !sheet->options.for_screen)
+    legio_sheet_add_breaking_line (sheet, summary);
   legio_sheet_add_unit_table (sheet, summary);
   legend = sheet->blocks->len;
   add_briefing (sheet, rules, briefing, LEGIO_BRIEFING_SPECIAL_RULES);
@@ -163,7 +165,7 @@ add_roster (LegioSheet *sheet, const LegioSummary *summary, const LegioPrivateBr
   legio_sheet_add_scales (sheet, rules, summary->roster);
   add_packing_list (sheet, summary);
   add_briefing (sheet, rules, briefing, LEGIO_BRIEFING_NOTES);
-  if (in_pack == NULL)
+  if (side == NULL)
     add_briefing (sheet, rules, briefing, LEGIO_BRIEFING_RESTRICTIONS);
   add_notes (sheet, summary);
   if (sheet->n_marks > earlier_marks)
@@ -179,9 +181,9 @@ legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError *
 
 gboolean
 legio_sheet_add_pack_roster (LegioSheet *sheet, const LegioSummary *summary,
-                             LegioPrivateBriefing briefing, GError **error)
+                             const LegioPackSide *side, GError **error)
 {
-  return add_roster (sheet, summary, &briefing, error);
+  return add_roster (sheet, summary, side, error);
 }
 
 LegioSheet *
@@ -194,7 +196,7 @@ legio_roster_sheet_new (const LegioSummary *summary, GError **error)
   if (!legio_sheet_add_roster (sheet, summary, error))
     return NULL;
   if (sheet->options.for_screen)
-    legio_sheet_add_scoring (sheet, summary, 0);
+    legio_sheet_add_scoring (sheet, summary);
   if (sheet->options.for_screen && !summary->roster->rules->missing)
     legio_sheet_add_part (
         sheet, _ ("Reference"),

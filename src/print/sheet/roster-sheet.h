@@ -10,15 +10,17 @@
 /* Starts a new page. Fails, adding nothing, if there are too many units to print. */
 gboolean legio_sheet_add_roster (LegioSheet *sheet, const LegioSummary *summary, GError **error);
 
+/* Whose sheet it is, in a pack. */
 typedef struct {
-  const char *heading;
-  const char *text; /* may be NULL */
-} LegioPrivateBriefing;
+  const char *name;
+  const char *briefing_heading;
+  const char *briefing; /* private; may be NULL */
+} LegioPackSide;
 
 /* The same for a pack. The list's restrictions are left out, since the army has been chosen by
  * then. Any that it breaks are still at the top. */
 gboolean legio_sheet_add_pack_roster (LegioSheet *sheet, const LegioSummary *summary,
-                                      LegioPrivateBriefing briefing, GError **error);
+                                      const LegioPackSide *side, GError **error);
 
 /* For a screen, it also has what scoring.h adds, and the reference. */
 LegioSheet *legio_roster_sheet_new (const LegioSummary *summary, GError **error);

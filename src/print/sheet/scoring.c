@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define ROOM_TO_WRITE "________________________________________"
+
 /* The army's loss with one unit in this state. The rest of the
  * army must be unharmed, and all of it is left so. */
 static LegioPoints
@@ -49,8 +51,9 @@ reckon_losses (LegioLedger *ledger, int body, guint n_boxes)
 }
 
 static LegioScoring
-read_scoring (LegioSheet *sheet, const LegioMuster *muster, guint break_point)
+read_scoring (LegioSheet *sheet, const LegioMuster *muster)
 {
+  guint break_point = sheet->options.break_point;
   const LegioMeasure measure = muster->rules->measure;
   LegioScoring scoring = { TRUE, .points = muster->points[LEGIO_SIDE_SOUTH],
                            .needs_troops = muster->refereed };
@@ -74,7 +77,7 @@ read_scoring (LegioSheet *sheet, const LegioMuster *muster, guint break_point)
 }
 
 void
-legio_sheet_add_scoring (LegioSheet *sheet, const LegioSummary *summary, guint break_point)
+legio_sheet_add_scoring (LegioSheet *sheet, const LegioSummary *summary)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (LegioMuster) muster = legio_muster_new (summary->roster, summary->roster, &error);
@@ -87,7 +90,7 @@ legio_sheet_add_scoring (LegioSheet *sheet, const LegioSummary *summary, guint b
       return;
     }
 
-  sheet->scoring = read_scoring (sheet, muster, break_point);
+  sheet->scoring = read_scoring (sheet, muster);
   ledger = legio_ledger_new (muster, LEGIO_SIDE_SOUTH, (LegioGameOptions){ 0 });
   for (guint i = 0; i < sheet->cards->len; i++)
     {
@@ -95,4 +98,17 @@ legio_sheet_add_scoring (LegioSheet *sheet, const LegioSummary *summary, guint b
 
       card->losses = reckon_losses (ledger, 2 * (int) i, card->boxes.hits);
     }
+}
+
+void
+legio_sheet_add_breaking_line (LegioSheet *sheet, const LegioSummary *summary)
+{
+  g_autoptr (LegioMuster) muster = legio_muster_new (summary->roster, summary->roster, NULL);
+  const LegioScoring scoring = muster != NULL ? read_scoring (sheet, muster) : (LegioScoring){ 0 };
+
+  if (scoring.breaking_loss > 0)
+    legio_sheet_add_text (
+        sheet, LEGIO_BLOCK_PARAGRAPH,
+        legio_sheet_join (sheet, scoring.text,
+                          legio_sheet_printf (sheet, _ ("%s: %s"), _ ("Losses"), ROOM_TO_WRITE)));
 }

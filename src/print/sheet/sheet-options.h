@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What the player chooses about a printout, besides its layout and its paper. */
+/* What a printout goes by, besides its document, its layout and its paper. */
 
 #pragma once
 
@@ -17,6 +17,10 @@ typedef struct {
       table;   /* if it is `gridless`, its `cell` measures distances; a battle has its own */
   double base; /* the width of a label, in millimetres; 0 for the usual */
   gboolean for_screen; /* it will be a web page, which is played from */
+
+  /* A scenario's, which the reference gives in place of the rule set's; 0 where it has none. */
+  guint break_point;
+  guint turn_limit;
 } LegioSheetOptions;
 
 /* In millimetres, and never 0. */

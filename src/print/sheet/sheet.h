@@ -162,6 +162,7 @@ struct LegioSheet {
   guint n_marks;             /* how many figures are marked as changed by house rules */
   LegioSheetOptions options; /* set before anything is added */
   LegioScoring scoring;
+  gboolean has_back; /* its last leaf is its own, so nothing is gained by saving the back of it */
 
   /* Of LegioSheet: a pack's, or what a web page has folded away. */
   GPtrArray *parts;

@@ -122,6 +122,8 @@ print_pack_opens_the_pack_which_zooms (void **state)
   legio_drive_action ("win.new-battle", NULL);
   legio_drive_action ("win.print-pack", NULL);
   assert_shown ("Pages 1–2 of 4");
+  assert_shown ("Print on both sides of the paper. Private briefings follow the map’s sheet, so "
+                "take care if you are playing.");
   view = legio_drive_find_type (NULL, LEGIO_TYPE_SPREAD_VIEW);
   legio_drive_await (gtk_widget_get_width (GTK_WIDGET (view)) > 0);
   assert_false (is_zoomed (view));

@@ -125,8 +125,8 @@ the_web_page_is_self_contained (void **state)
 {
   g_autoptr (LegioRoster) roster = legio_test_roster ("palmyra");
   g_autofree char *html = export(roster, "a.html");
-  g_autofree char *links =
-      legio_test_html_query ("a.html", "count(//@src[not(starts-with(., 'data:'))] | //@href)");
+  g_autofree char *links = legio_test_html_query (
+      "a.html", "count(//@src[not(starts-with(., 'data:'))] | //@href[. != '#top'])");
 
   assert_true (g_str_has_prefix (html, "<!DOCTYPE html>"));
   assert_contains (html, "name=\"viewport\"");

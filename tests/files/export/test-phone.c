@@ -55,7 +55,7 @@ assert_fits (LegioBrowser *browser)
                  ".map ((e) => e.textContent.slice (0, 80))",
                  "");
   assert_answer (browser,
-                 "seen ('.stand input, .lost, .open-order, summary, button').filter ((e) =>"
+                 "seen ('.stand input, .lost, .open-order, .top, summary, button').filter ((e) =>"
                  "Math.min (e.offsetWidth, e.offsetHeight) < 44).map ((e) => e.outerHTML)",
                  "");
 }
@@ -228,15 +228,23 @@ skirmishers_lose_a_stand_only_with_all_its_hits (void **state)
   assert_answer (browser, "seen ('.open-order').length", "1");
   assert_answer (browser, "seen ('.stand')[0].children.length", "2");
 
-  tap_boxes (browser, 1, 2);
+  tap_boxes (browser, 1, 1);
+  assert_answer (browser, TICKS, "2");
   assert_answer (browser, LOSSES, "1.25");
+
   legio_browser_tap (browser, ".open-order", 0);
+  tap_boxes (browser, 1, 2);
+  assert_answer (browser, TICKS, "2");
   assert_answer (browser, LOSSES, "0");
   tap_boxes (browser, 3, 1);
   legio_browser_reload (browser);
   assert_answer (browser, LOSSES, "1.25");
-  tap_boxes (browser, 0, 1);
+  tap_boxes (browser, 1, 1);
   assert_answer (browser, LOSSES, "2.5");
+
+  legio_browser_tap (browser, ".open-order", 0);
+  tap_boxes (browser, 1, 1);
+  assert_answer (browser, TICKS, "1");
   assert_fits (browser);
 }
 

@@ -67,6 +67,22 @@ a_battle_gives_its_own_cell (void **state)
 }
 
 static void
+pieces_have_sizes_where_there_is_no_grid (void **state)
+{
+  g_autoptr (LegioBattle) battle =
+      legio_test_draw (legio_test_sized_battle ("empty", LEGIO_GRID_SQUARE, 1, "120x90cm", "5"),
+                       "woods", "B2 C2 D2 B3");
+  g_autoptr (LegioDocument) document = NULL;
+  g_autofree char *letters = NULL;
+
+  battle->size.gridless = TRUE;
+  document = legio_document_new_battle (battle, legio_test_catalog ());
+  legio_test_export (document, "a.pdf", "battle", LEGIO_PAPER_A4);
+  letters = legio_test_pdf_letters ("a.pdf");
+  assert_contains (letters, "1×Woods15×10cm11,9");
+}
+
+static void
 rules_that_measure_already_are_left_alone (void **state)
 {
   g_autoptr (LegioRoster) roster = legio_test_small_roster ("simple-2d6", "Inf*Heavy,Pike", "El");
@@ -140,6 +156,7 @@ main (void)
     cmocka_unit_test (a_roster_sheet_is_in_inches),
     cmocka_unit_test (a_card_is_in_centimetres),
     cmocka_unit_test (a_battle_gives_its_own_cell),
+    cmocka_unit_test (pieces_have_sizes_where_there_is_no_grid),
     cmocka_unit_test (rules_that_measure_already_are_left_alone),
     cmocka_unit_test (distances_in_words_get_their_lengths),
     cmocka_unit_test (german_words_get_their_lengths_too),

@@ -68,6 +68,9 @@ each_part_has_its_own_leaf (void **state)
   assert_sides (pages, "Both know this.", "1");
   assert_sides (pages, "Night falls after turn 9", "1");
   assert_sides (pages, "has lost 40%", "1");
+  assert_sides (pages, "40% (in this battle)", "10");
+  assert_sides (pages, "turn 9 (in this battle)", "10");
+  assert_sides (pages, "Breaks at 114 of 285 points", "3");
   assert_sides (pages, "Ambush.", "3");
   assert_sides (pages, "285 / 275", "3");
   assert_sides (pages, "Treachery.", "5");
@@ -108,7 +111,7 @@ an_army_keeps_its_special_rules_and_notes (void **state)
 {
   g_autoptr (LegioRoster) roster = legio_test_roster ("tagmatic-byzantine");
   g_autoptr (LegioBattle) battle = brief (roster, NULL, 5);
-  g_auto (GStrv) pages = print (battle, "pack");
+  g_auto (GStrv) pages = print (battle, "pack-south");
   g_autofree char *letters = legio_test_pdf_letters ("a.pdf");
 
   assert_int_equal (g_strv_length (pages), 8);
@@ -117,18 +120,46 @@ an_army_keeps_its_special_rules_and_notes (void **state)
 }
 
 static void
-missing_armies_leave_no_gaps (void **state)
+a_side_with_no_army_still_gets_its_briefing (void **state)
 {
   g_autoptr (LegioRoster) roster = legio_test_roster ("palmyra");
   g_autoptr (LegioBattle) lone = brief (NULL, roster, 5);
-  g_autoptr (LegioBattle) bare = brief (NULL, NULL, 5);
-  g_auto (GStrv) one = print (lone, "pack");
-  g_auto (GStrv) none = print (bare, "pack");
+  g_autoptr (LegioBattle) whole = legio_test_battle_of_two_armies (LEGIO_GRID_SQUARE, 5);
+  g_autoptr (LegioBattle) half = legio_battle_deploy (whole, LEGIO_SIDE_SOUTH, NULL, NULL);
+  g_auto (GStrv) both = print (lone, "pack");
+  g_auto (GStrv) south = print (lone, "pack-south");
+  g_auto (GStrv) unbriefed = print (half, "pack");
 
-  assert_int_equal (g_strv_length (one), 8);
-  assert_sides (one, "Treachery.", "3");
-  assert_sides (one, "Ambush.", "");
-  assert_int_equal (g_strv_length (none), 4);
+  assert_int_equal (g_strv_length (both), 10);
+  assert_sides (both, "Ambush.", "3");
+  assert_contains (both[3], BLANK);
+  assert_sides (both, "Treachery.", "5");
+
+  assert_int_equal (g_strv_length (south), 6);
+  assert_sides (south, "Ambush.", "3");
+  assert_sides (south, "Treachery.", "");
+
+  assert_int_equal (g_strv_length (unbriefed), 8);
+}
+
+static void
+a_changed_roster_is_warned_of (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_test_roster ("palmyra");
+  g_autoptr (LegioTestRun) rolled = NULL;
+  g_autoptr (LegioTestRun) fresh = NULL;
+  g_autoptr (LegioTestRun) stale = NULL;
+
+  legio_test_save_roster (roster, "a.xml");
+  rolled = legio_test_cli ("terrain", "--seed", "3", "--roster", "a.xml", "--link-rosters", "-o",
+                           "b.xml");
+  assert_int_equal (rolled->status, 0);
+  fresh = legio_test_cli ("convert", "b.xml", "a.txt");
+  legio_test_add (roster, 1, "LC*J");
+  legio_test_save_roster (roster, "a.xml");
+  stale = legio_test_cli ("convert", "b.xml", "a.pdf", "--layout", "pack");
+  assert_string_equal (fresh->err, "");
+  assert_contains (stale->err, "has changed");
 }
 
 static LegioTestRun *
@@ -332,7 +363,8 @@ main (void)
     cmocka_unit_test (each_part_has_its_own_leaf),
     cmocka_unit_test (a_web_page_for_one_side_lacks_the_others_briefing),
     cmocka_unit_test (an_army_keeps_its_special_rules_and_notes),
-    cmocka_unit_test (missing_armies_leave_no_gaps),
+    cmocka_unit_test (a_side_with_no_army_still_gets_its_briefing),
+    cmocka_unit_test (a_changed_roster_is_warned_of),
     cmocka_unit_test (other_rules_have_a_pack_too),
     cmocka_unit_test (a_long_pack_says_so_and_labels_have_blank_backs),
     cmocka_unit_test (standard_armies_take_ten_sides_and_never_spill),

@@ -24,6 +24,7 @@ struct _LegioPrintPreview {
   GtkDropDown *paper;
   GtkMenuButton *export;
   GtkLabel *excess;
+  GtkWidget *pack_advice;
   LegioSpreadView *view;
   LegioSheetOptionsBar *options;
   LegioJob *job;
@@ -74,6 +75,7 @@ turn_to (LegioPrintPreview *self, guint first)
   legio_spread_view_show (self->view, self->recording, first);
   gtk_label_set_text (self->excess, excess != NULL ? excess : "");
   gtk_widget_set_visible (GTK_WIDGET (self->excess), excess != NULL);
+  gtk_widget_set_visible (self->pack_advice, self->recording != NULL && self->recording->is_pack);
 }
 
 static void
@@ -322,6 +324,7 @@ legio_print_preview_class_init (LegioPrintPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, export);
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, view);
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, excess);
+  gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, pack_advice);
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, options);
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, job);
   gtk_widget_class_bind_template_callback (widget_class, on_recorded);

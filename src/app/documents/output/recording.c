@@ -44,6 +44,7 @@ record (gpointer data, LegioProgress *progress, GError **error)
 
   recording = g_atomic_rc_box_new (LegioRecording);
   recording->size = legio_pages_size (pages);
+  recording->is_pack = sheet->kind == LEGIO_SHEET_PACK;
   recording->excess = legio_pages_describe_excess (pages);
   recording->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
   for (guint i = 0; i < legio_pages_count (pages); i++)

@@ -14,6 +14,7 @@ typedef struct {
   LegioSize size;
   GPtrArray *pages; /* of cairo_surface_t */
   char *excess;     /* a warning that they are more than usual, or NULL */
+  gboolean is_pack;
 } LegioRecording;
 
 /* The job makes the sheet from a copy of `document`. Its result is a LegioRecording. */

@@ -117,12 +117,20 @@ zoom_about (LegioSpreadView *self, double steps, const double anchor[2])
     scroll_to (self, way, GAP + on_paper[way] * get_scale (self) - anchor[way]);
 }
 
+/* The middle of a spread is its gutter, so the first page stays in view until it fills the width.
+ */
 void
 legio_spread_view_zoom (LegioSpreadView *self, double steps)
 {
-  zoom_about (self, steps,
-              (double[]){ gtk_widget_get_width (GTK_WIDGET (self)) / 2.0,
-                          gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 });
+  const gboolean shows_two =
+      self->recording != NULL && count_shown (self, GTK_ORIENTATION_HORIZONTAL) > 1;
+  double anchor[] = { gtk_widget_get_width (GTK_WIDGET (self)) / 2.0,
+                      gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 };
+
+  if (shows_two && gtk_adjustment_get_value (self->adjustments[GTK_ORIENTATION_HORIZONTAL]) == 0 &&
+      self->recording->size.width * get_scale (self) < 2 * anchor[GTK_ORIENTATION_HORIZONTAL])
+    anchor[GTK_ORIENTATION_HORIZONTAL] = find_corner (self, GTK_ORIENTATION_HORIZONTAL);
+  zoom_about (self, steps, anchor);
 }
 
 static void

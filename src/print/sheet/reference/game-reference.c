@@ -502,11 +502,36 @@ add_generals (const LegioReference *ref)
           "nearest unit, or takes him if he has none."));
 }
 
+static const char *
+describe_break_point (const LegioReference *ref)
+{
+  const int usual = legio_rulebook_threshold (&ref->book, LEGIO_GAME_BREAK_POINT);
+
+  if (ref->sheet->options.break_point > 0)
+    /* Translators: a percentage. */
+    return legio_sheet_printf (ref->sheet, _ ("%u%% (in this battle)"),
+                               ref->sheet->options.break_point);
+  if (usual == G_MAXINT)
+    return NULL;
+  return legio_sheet_mark (
+      ref->sheet, legio_sheet_printf (ref->sheet, _ ("%u%%"), (guint) MAX (usual, 0)),
+      usual != legio_rulebook_threshold (&ref->published, LEGIO_GAME_BREAK_POINT));
+}
+
+static const char *
+describe_last_turn (const LegioReference *ref)
+{
+  if (ref->sheet->options.turn_limit == 0)
+    return legio_phrase_threshold (ref, LEGIO_GAME_NIGHTFALL);
+  /* Translators: the number of the last turn. */
+  return legio_sheet_printf (ref->sheet, _ ("%u (in this battle)"), ref->sheet->options.turn_limit);
+}
+
 static void
 add_victory (const LegioReference *ref)
 {
-  const char *break_point = legio_phrase_threshold (ref, LEGIO_GAME_BREAK_POINT);
-  const char *night = legio_phrase_threshold (ref, LEGIO_GAME_NIGHTFALL);
+  const char *break_point = describe_break_point (ref);
+  const char *night = describe_last_turn (ref);
   const char *margin = legio_phrase_threshold (ref, LEGIO_GAME_NIGHT_MARGIN);
   LegioSheetTable *out;
 
@@ -518,7 +543,7 @@ add_victory (const LegioReference *ref)
        legio_phrase_share (ref, LEGIO_GAME_POINTS_LOST, LEGIO_ASK_WEAKENED));
   if (break_point != NULL)
     say (out, C_ ("rule", "Breaking"),
-         _ ("After any phase, an army loses if %s%% of its points are gone, or it has only "
+         _ ("After any phase, an army loses if %s of its points are gone, or it has only "
             "Generals left. If both do, it is a draw."),
          break_point);
   if (night != NULL && margin != NULL)
