@@ -6,11 +6,11 @@
     <choice option="Elite" max="2"/>
   </troop>
   <troop id="kurds" name="Kurdish Lancers" count="3" code="HC*LS,Sh"/>
-  <troop id="turkomans" name="Turkomans" count="7" code="LC*B">
+  <troop id="turkomans" name="Turkomans" count="6" code="LC*B">
     <choice option="Sh"/>
   </troop>
   <troop id="bedouin" name="Bedouin" count="3" code="LC*LS,Sh"/>
-  <troop id="volunteers" name="Volunteers" count="3" code="LMI*J,Sh"/>
+  <troop id="volunteers" name="Volunteers" count="4" code="LMI*J,Sh"/>
   <troop id="archers" name="Archers" count="3" code="MI*B"/>
   <troop id="naphtha-throwers" name="Naphtha Throwers" count="1" code="LHI*Flamethrower"/>
   <troop id="general" name="General" count="1" code="General"/>

@@ -7,15 +7,15 @@
   </troop>
   <troop id="unarmoured-hoplites" name="Unarmoured Hoplites" count="3" code="MI*LS,Sh"/>
   <troop id="peltasts" name="Peltasts" count="3" code="LMI*J,Sh"/>
-  <troop id="psiloi" name="Psiloi" count="2" code="LI*J,noSh">
+  <troop id="psiloi" name="Psiloi" count="4" code="LI*J,noSh">
     <choice option="Sh"/>
   </troop>
   <troop id="cretan-archers" name="Cretan Archers" count="2" code="LI*B">
     <choice option="Elite" max="1"/>
   </troop>
-  <troop id="slingers" name="Slingers" count="4" code="LI*Sl,Sh"/>
+  <troop id="slingers" name="Slingers" count="8" code="LI*Sl,Sh"/>
   <troop id="cavalry" name="Citizen Cavalry" count="2" code="MC*J,noSh"/>
-  <troop id="thessalians" name="Thessalian Horse" count="3" code="LC*J,noSh"/>
+  <troop id="thessalians" name="Thessalian Horse" count="1" code="LC*J,noSh"/>
   <troop id="general" name="General" count="1" code="General"/>
   <quota troops="spartans hoplites unarmoured-hoplites" min="8" max="18"/>
   <quota troops="spartans" max="1" per="2" of="hoplites"/>

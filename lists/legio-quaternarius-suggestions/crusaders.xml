@@ -11,8 +11,8 @@
   <troop id="crossbowmen" name="Crossbowmen" count="5" code="HI*CXB">
     <choice option="Sh" max="2"/>
   </troop>
-  <troop id="maronites" name="Maronite Archers" count="2" code="LMI*B"/>
-  <troop id="pilgrims" name="Pilgrims" count="3" code="MI*SS,Sh*Levy"/>
+  <troop id="maronites" name="Maronite Archers" count="4" code="LMI*B"/>
+  <troop id="pilgrims" name="Pilgrims" count="1" code="MI*SS,Sh*Levy"/>
   <troop id="general" name="General" count="1" code="General"/>
   <quota troops="military-orders knights" min="2" max="7"/>
   <quota troops="military-orders" max="1" per="2" of="knights"/>

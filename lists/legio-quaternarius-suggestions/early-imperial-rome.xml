@@ -5,11 +5,11 @@
   <troop id="legionaries" name="Legionaries" count="6" code="HI*Pi,Sh">
     <choice option="Elite" max="2"/>
   </troop>
-  <troop id="auxiliaries" name="Auxiliaries" count="4" code="LHI*J,Sh">
+  <troop id="auxiliaries" name="Auxiliaries" count="3" code="LHI*J,Sh">
     <choice option="Elite" max="1"/>
   </troop>
-  <troop id="auxiliary-archers" name="Auxiliary Archers" count="2" code="LHI*B"/>
-  <troop id="slingers" name="Slingers" count="2" code="LI*Sl,Sh"/>
+  <troop id="auxiliary-archers" name="Auxiliary Archers" count="3" code="LHI*B"/>
+  <troop id="slingers" name="Slingers" count="4" code="LI*Sl,Sh"/>
   <troop id="auxiliary-cavalry" name="Auxiliary Cavalry" count="3" code="HC*J,Sh">
     <choice option="Elite" max="1"/>
     <choice option="LS" max="1"/>

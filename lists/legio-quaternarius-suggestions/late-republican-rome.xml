@@ -7,16 +7,16 @@
   <troop id="recruits" name="Raw Legionaries" count="3" code="MI*Pi,Sh"/>
   <troop id="antesignani" name="Antesignani" count="1" code="LHI*J,Sh"/>
   <troop id="javelinmen" name="Javelinmen" count="2" code="LI*J,Sh"/>
-  <troop id="cretan-archers" name="Cretan Archers" count="2" code="LI*B">
+  <troop id="cretan-archers" name="Cretan Archers" count="4" code="LI*B">
     <choice option="Elite" max="1"/>
   </troop>
-  <troop id="slingers" name="Balearic Slingers" count="2" code="LI*Sl,Sh">
+  <troop id="slingers" name="Balearic Slingers" count="7" code="LI*Sl,Sh">
     <choice option="Elite" max="2"/>
   </troop>
   <troop id="gallic-cavalry" name="Gallic Cavalry" count="3" code="MC*J,Sh">
     <choice option="Elite" max="1"/>
   </troop>
-  <troop id="numidians" name="Numidian Horse" count="3" code="LC*J,Sh"/>
+  <troop id="numidians" name="Numidian Horse" count="1" code="LC*J,Sh"/>
   <troop id="scorpions" name="Scorpions" count="1" code="ENG"/>
   <troop id="general" name="General" count="1" code="General"/>
   <quota troops="legionaries recruits" min="8" max="16"/>

@@ -6,10 +6,10 @@
   </troop>
   <troop id="bretons" name="Breton Cavalry" count="3" code="MC*J,Sh"/>
   <troop id="mailed-spearmen" name="Mailed Spearmen" count="3" code="HI*LS,Sh"/>
-  <troop id="spearmen" name="Spearmen" count="5" code="MI*LS,Sh"/>
-  <troop id="archers" name="Archers" count="5" code="LMI*B"/>
-  <troop id="crossbowmen" name="Crossbowmen" count="2" code="LMI*CXB"/>
-  <troop id="skirmishers" name="Skirmishers" count="2" code="LI*B"/>
+  <troop id="spearmen" name="Spearmen" count="6" code="MI*LS,Sh"/>
+  <troop id="archers" name="Archers" count="3" code="LMI*B"/>
+  <troop id="crossbowmen" name="Crossbowmen" count="1" code="LMI*CXB"/>
+  <troop id="skirmishers" name="Skirmishers" count="3" code="LI*B"/>
   <troop id="general" name="General" count="1" code="General"/>
   <quota troops="knights" min="4" max="12"/>
   <quota troops="bretons" max="1" per="2" of="knights"/>

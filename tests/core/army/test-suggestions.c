@@ -166,7 +166,7 @@ the_command_line_marks_them (void **state)
 
   assert_contains (words->out, "Normans, a " MARK);
   assert_contains (records->out,
-                   "\nnormans\tNormans\t28\t275\tlegio-quaternarius\tmodel-written\n");
+                   "\nnormans\tNormans\t27\t273.5\tlegio-quaternarius\tmodel-written\n");
   assert_int_equal (data->status, 0);
   assert_contains (catalogue, "Normans, a " MARK);
 }
