@@ -40,20 +40,55 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-/* One with no name takes its file's, so that results and errors say which army they mean. */
+/* One with no name takes its file's, and one with the name of the `tested` army, which may be NULL,
+ * gains it. So results and errors say which army they mean. */
 static LegioRoster *
-load_army (const LegioInvocation *invocation, const char *name, const LegioRules *rules)
+load_army (const LegioInvocation *invocation, const char *name, const LegioRoster *tested)
 {
-  g_autoptr (LegioRoster) loaded = legio_invocation_load_army (invocation, name, rules);
+  g_autoptr (LegioRoster) loaded =
+      legio_invocation_load_army (invocation, name, tested != NULL ? tested->rules : NULL);
   g_autofree char *file = g_filename_display_name (name);
+  g_autofree char *title = NULL;
   LegioRoster *named;
 
-  if (loaded == NULL || *loaded->name != '\0')
+  if (loaded == NULL)
+    return NULL;
+
+  if (*loaded->name == '\0')
+    title = g_strdup (file);
+  else if (tested != NULL && g_str_equal (loaded->name, tested->name) &&
+           !g_str_equal (name, invocation->arguments[0]))
+    title = g_strdup_printf ("%s (%s)", loaded->name, file);
+  else
     return g_steal_pointer (&loaded);
 
   named = legio_roster_copy (loaded);
-  legio_set_text (&named->name, file);
+  legio_set_text (&named->name, title);
   return named;
+}
+
+/* Either army may be at fault. */
+static void
+print_failure (const LegioInvocation *invocation, const char *opponent, const GError *error)
+{
+  /* Translators: the files or ids of two armies. */
+  g_autofree char *both = g_strdup_printf (_ ("%s against %s"), invocation->arguments[0], opponent);
+
+  legio_print_error_in (both, error);
+}
+
+static void
+print_heading (const LegioPairing *pairing)
+{
+  g_autofree char *army = legio_roster_describe_with_size (pairing->roster);
+
+  if (pairing->player == legio_players[0] && pairing->opponent_player == legio_players[0])
+    /* Translators: an army. */
+    legio_print_line (_ ("%s, as the computer plays:"), army);
+  else
+    /* Translators: an army, and two players such as "rush". */
+    legio_print_line (_ ("%s, as the computer plays (%s against %s):"), army, pairing->player->id,
+                      pairing->opponent_player->id);
 }
 
 static void
@@ -62,6 +97,7 @@ print_result (const LegioInvocation *invocation, const LegioPairing *pairing, co
 {
   const LegioScore score = legio_results_score (results);
   g_autofree char *described = legio_score_describe (score);
+  g_autofree char *army = legio_roster_describe_with_size (pairing->opponent);
 
   if (invocation->tsv)
     legio_print_record (invocation->arguments[0], opponent,
@@ -71,19 +107,18 @@ print_result (const LegioInvocation *invocation, const LegioPairing *pairing, co
                         legio_score_field (score.low), legio_score_field (score.high));
   else
     /* Translators: an army, a score with its interval, a verdict, and three numbers of battles. */
-    legio_print_line (_ ("  Against %s: %s, %s. Won %u, drew %u, lost %u."),
-                      legio_roster_title (pairing->opponent), described,
+    legio_print_line (_ ("  Against %s: %s, %s. Won %u, drew %u, lost %u."), army, described,
                       legio_score_name_verdict (score), results->won, results->drawn,
                       results->lost);
 }
 
 static LegioExit
 play_against (const LegioInvocation *invocation, const LegioSeries *series, LegioPairing pairing,
-              const char *name)
+              const char *name, gboolean *headed)
 {
   g_autoptr (GPtrArray) rosters =
       g_ptr_array_new_with_free_func ((GDestroyNotify) legio_roster_unref);
-  LegioRoster *opponent = load_army (invocation, name, pairing.roster->rules);
+  LegioRoster *opponent = load_army (invocation, name, pairing.roster);
   g_autoptr (GError) error = NULL;
   LegioResults results;
 
@@ -97,11 +132,15 @@ play_against (const LegioInvocation *invocation, const LegioSeries *series, Legi
   pairing.opponent = rosters->pdata[1];
   pairing.terrain = legio_invocation_require_game (invocation, pairing.roster->rules, &error);
   if (pairing.terrain == NULL ||
+      !legio_playtest_check_army (pairing.opponent, pairing.roster, &error) ||
       !legio_series_play (series, legio_pairing_play, &pairing, &results, &error))
     {
-      legio_print_error_in (name, error);
+      print_failure (invocation, name, error);
       return LEGIO_EXIT_TROUBLE;
     }
+  if (!*headed)
+    print_heading (&pairing);
+  *headed = TRUE;
   print_result (invocation, &pairing, name, &results);
   return LEGIO_EXIT_OK;
 }
@@ -111,18 +150,15 @@ static LegioExit
 play_in_turn (const LegioInvocation *invocation, const LegioSeries *series, LegioPairing pairing)
 {
   LegioExit status = LEGIO_EXIT_OK;
+  gboolean headed = invocation->tsv;
 
   if (invocation->tsv)
     legio_print_record ("roster", "opponent", "battles", "won", "drawn", "lost", "score", "low",
                         "high");
-  else
-    /* Translators: an army, and two players such as "rush". */
-    legio_print_line (_ ("%s, as the computer plays (%s against %s):"),
-                      legio_roster_title (pairing.roster), pairing.player->id,
-                      pairing.opponent_player->id);
   for (guint i = 1; i < invocation->n_arguments; i++)
     {
-      const LegioExit result = play_against (invocation, series, pairing, invocation->arguments[i]);
+      const LegioExit result =
+          play_against (invocation, series, pairing, invocation->arguments[i], &headed);
 
       status = MAX (status, result);
     }
@@ -131,12 +167,12 @@ play_in_turn (const LegioInvocation *invocation, const LegioSeries *series, Legi
 
 /* Adds the opponents that can be read to `rosters`, and their names to `names`. */
 static void
-load_opponents (const LegioInvocation *invocation, const LegioRules *rules, GPtrArray *rosters,
+load_opponents (const LegioInvocation *invocation, const LegioRoster *tested, GPtrArray *rosters,
                 GPtrArray *names)
 {
   for (guint i = 1; i < invocation->n_arguments; i++)
     {
-      LegioRoster *opponent = load_army (invocation, invocation->arguments[i], rules);
+      LegioRoster *opponent = load_army (invocation, invocation->arguments[i], tested);
 
       if (opponent == NULL)
         continue;
@@ -166,13 +202,13 @@ start_playtest (const LegioInvocation *invocation, const LegioSeries *series, Le
   g_ptr_array_add (rosters, legio_roster_ref (pairing.roster));
   if (rival_name != NULL)
     {
-      LegioRoster *rival = load_army (invocation, rival_name, pairing.roster->rules);
+      LegioRoster *rival = load_army (invocation, rival_name, pairing.roster);
 
       if (rival == NULL)
         return NULL;
       g_ptr_array_add (rosters, rival);
     }
-  load_opponents (invocation, pairing.roster->rules, rosters, names);
+  load_opponents (invocation, pairing.roster, rosters, names);
   legio_rosters_join (rosters, invocation->catalog, invocation->warnings);
   plan.rosters[LEGIO_TESTED] = rosters->pdata[LEGIO_TESTED];
   plan.rosters[LEGIO_RIVAL] = rival_name != NULL ? rosters->pdata[LEGIO_RIVAL] : NULL;
@@ -232,7 +268,7 @@ play_together (const LegioInvocation *invocation, const LegioSeries *series, Leg
                                          series->n_jobs, NULL, NULL);
     }
   LEGIO_FOREACH (const LegioOpponent, opponent, playtest->left_out)
-    legio_print_error_in (names->pdata[1 + opponent->place], opponent->failure);
+    print_failure (invocation, names->pdata[1 + opponent->place], opponent->failure);
   if (playtest->opponents->len == 0)
     return LEGIO_EXIT_TROUBLE;
 
@@ -282,7 +318,7 @@ run (const LegioInvocation *invocation)
   if (roster == NULL)
     return LEGIO_EXIT_TROUBLE;
   pairing.terrain = legio_invocation_require_game (invocation, roster->rules, &error);
-  if (pairing.terrain == NULL)
+  if (pairing.terrain == NULL || !legio_playtest_check_army (roster, roster, &error))
     {
       legio_print_error_in (invocation->arguments[0], error);
       return LEGIO_EXIT_TROUBLE;

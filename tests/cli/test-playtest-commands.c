@@ -144,11 +144,39 @@ an_army_with_no_name_goes_by_its_file (void **state)
   legio_test_write ("ours.txt", "2 HI*LS\n");
   legio_test_write ("theirs.txt", "2 MI*SS\n");
   legio_test_write ("alone.txt", "1 General\n");
-  run = legio_test_cli ("playtest", "ours.txt", "theirs.txt", "alone.txt", "--battles", "1");
+  run = legio_test_cli ("playtest", "ours.txt", "theirs.txt", "alone.txt", "--battles", "1",
+                        "--player", "steady");
   assert_int_equal (run->status, 2);
-  assert_contains (run->out, "ours.txt, as the computer plays");
-  assert_contains (run->out, "Against theirs.txt:");
+  assert_contains (run->out, "ours.txt (28 points), as the computer plays:");
+  assert_contains (run->out, "Against theirs.txt (15 points):");
+  assert_contains (run->err, "ours.txt against alone.txt: ");
   assert_contains (run->err, "“alone.txt” needs a unit that fights");
+}
+
+static void
+versions_of_one_name_go_by_their_files_too (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_test_small_roster (LEGIO_DEFAULT_RULES, "HI*LS", "MI*B");
+  g_autoptr (LegioTestRun) run = NULL;
+
+  legio_set_text (&roster->name, "Ours");
+  legio_test_save_roster (roster, "new.xml");
+  legio_test_save_roster (roster, "old.xml");
+  run = legio_test_cli ("playtest", "new.xml", "new.xml", "--compare", "old.xml", "--battles", "1");
+  assert_contains (run->out, "(old.xml)”");
+}
+
+static void
+an_empty_army_is_blamed_itself (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_roster_new (legio_test_rules ());
+  g_autoptr (LegioTestRun) run = NULL;
+
+  legio_test_save_roster (roster, "empty.xml");
+  run = legio_test_cli ("playtest", "empty.xml", "palmyra");
+  assert_int_equal (run->status, 2);
+  assert_string_equal (run->out, "");
+  assert_contains (run->err, "empty.xml: “empty.xml” has no units");
 }
 
 static void
@@ -225,6 +253,8 @@ main (void)
     cmocka_unit_test (results_are_written_in_each_format),
     cmocka_unit_test (one_bad_opponent_stops_no_other),
     cmocka_unit_test (an_army_with_no_name_goes_by_its_file),
+    cmocka_unit_test (versions_of_one_name_go_by_their_files_too),
+    cmocka_unit_test (an_empty_army_is_blamed_itself),
     cmocka_unit_test (rules_with_no_game_are_refused_before_any_opponent),
     cmocka_unit_test (what_house_rules_lack_is_said_once),
     cmocka_unit_test (worth_says_no_to_a_troop_with_no_proper_price),

@@ -2,11 +2,13 @@
 
 #include "app/editor/card-worth-job.h"
 
+#include "app/base/settings.h"
 #include "core/game/players/players.h"
 
 typedef struct {
   LegioSnapshot *snapshot;
   LegioUnit *unit;
+  LegioWorth *judged; /* may be NULL */
   guint n_battles;
 } Input;
 
@@ -22,13 +24,15 @@ weigh (gpointer data, LegioProgress *progress, GError **error)
       legio_catalog_try_lists (definition->catalog, definition->rules, refusals);
   g_autoptr (GPtrArray) armies = legio_worth_require_armies (definition->rules, lists, error);
   LegioPriceTrial trial = { input->unit, armies, legio_player_require (NULL, NULL) };
-  LegioWorth worth;
+  LegioWorth worth = input->judged != NULL ? *input->judged : (LegioWorth){ 0 };
 
   if (armies == NULL)
     return NULL;
 
   trial.terrain = legio_catalog_require_terrain (definition->catalog, definition->rules, error);
-  if (trial.terrain == NULL || !legio_worth_weigh (&trial, &series, &worth, error))
+  if (trial.terrain == NULL ||
+      !(input->judged != NULL ? legio_worth_search (&trial, &series, &worth, error)
+                              : legio_worth_judge (&trial, &series, &worth, error)))
     return NULL;
   return g_memdup2 (&worth, sizeof worth);
 }
@@ -40,15 +44,18 @@ free_input (gpointer data)
 
   legio_unit_unref (input->unit);
   legio_snapshot_unref (input->snapshot);
+  g_free (input->judged);
   g_free (input);
 }
 
 void
 legio_card_worth_job_start (LegioJob *job, LegioSnapshot *snapshot, const LegioUnit *unit,
-                            guint n_battles)
+                            const LegioWorth *judged)
 {
   static const LegioWork work = { weigh, free_input, g_free };
-  const Input input = { legio_snapshot_ref (snapshot), legio_unit_ref (unit), n_battles };
+  const Input input = { legio_snapshot_ref (snapshot), legio_unit_ref (unit),
+                        g_memdup2 (judged, sizeof *judged),
+                        g_settings_get_uint (legio_settings (), "worth-battles") };
 
   legio_job_start (job, &work, g_memdup2 (&input, sizeof input));
 }

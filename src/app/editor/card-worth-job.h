@@ -9,5 +9,6 @@
 
 /* `snapshot` is a built rule set with no fault, and `unit` is of it and has no refusal. The job's
  * result is a LegioWorth. */
+/* With no `judged` the job gives the verdict. With one, it adds the range. */
 void legio_card_worth_job_start (LegioJob *job, LegioSnapshot *snapshot, const LegioUnit *unit,
-                                 guint n_battles);
+                                 const LegioWorth *judged);

@@ -3,7 +3,6 @@
 #include "app/editor/card-worth.h"
 
 #include "app/base/resources.h"
-#include "app/base/settings.h"
 #include "app/editor/card-worth-job.h"
 #include "app/widgets/job-progress.h"
 #include "app/widgets/setters.h"
@@ -77,7 +76,10 @@ static void
 show_worth (LegioCardWorth *self)
 {
   g_autofree char *verdict = legio_worth_describe_verdict (self->worth);
-  g_autofree char *range = legio_worth_describe_break_even (self->worth);
+  g_autofree char *range =
+      legio_job_is_running (self->job)
+          ? g_strdup (_ ("Now trying other prices, to find where it breaks even…"))
+          : legio_worth_describe_break_even (self->worth);
   g_autofree char *caveat = legio_worth_describe_caveat (self->worth);
   g_autofree char *detail = g_strjoin (" ", range, caveat, NULL);
 
@@ -104,9 +106,9 @@ refresh (LegioCardWorth *self)
 
   refusal = legio_worth_find_refusal (self->shown.unit);
   staleness = describe_staleness (self);
-  if (running)
-    show_remark (self, _ ("The computer is trying it in the standard armies, at several prices…"));
-  else if (refusal != NULL)
+  if (running && self->worth == NULL)
+    show_remark (self, _ ("The computer is trying it in the standard armies…"));
+  else if (refusal != NULL && !running)
     show_remark (self, refusal);
   else if (self->worth != NULL)
     show_worth (self);
@@ -128,18 +130,22 @@ on_start (LegioCardWorth *self)
   forget_outcome (self);
   self->played =
       (Candidate){ legio_snapshot_ref (self->shown.snapshot), legio_unit_ref (self->shown.unit) };
-  legio_card_worth_job_start (self->job, self->played.snapshot, self->played.unit,
-                              g_settings_get_uint (legio_settings (), "worth-battles"));
+  legio_card_worth_job_start (self->job, self->played.snapshot, self->played.unit, NULL);
   refresh (self);
 }
 
+/* The verdict is a job of its own, so that it shows at once and outlasts Stop. */
 static void
 on_weighed (LegioCardWorth *self, const LegioWorth *worth, const GError *error)
 {
-  if (worth != NULL)
-    self->worth = g_memdup2 (worth, sizeof *worth);
-  else
+  const gboolean had_verdict = self->worth != NULL;
+
+  g_free (self->worth);
+  self->worth = g_memdup2 (worth, sizeof *worth);
+  if (worth == NULL)
     self->failure = legio_error_describe (error);
+  else if (!had_verdict)
+    legio_card_worth_job_start (self->job, self->played.snapshot, self->played.unit, worth);
 }
 
 void

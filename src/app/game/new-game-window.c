@@ -150,11 +150,10 @@ list_choices (LegioNewGameWindow *self, const LegioSetup *setup)
       g_autofree char *name = legio_setup_describe_side (setup, side);
       /* Translators: how the computer is to play an army, such as "Later Carthage". */
       g_autofree char *title = g_strdup_printf (_ ("Style for %s"), name);
-      g_autofree char *markup = g_markup_escape_text (title, -1);
 
       gtk_string_list_append (self->sides, name);
-      g_object_set (side == LEGIO_SIDE_SOUTH ? self->south_style : self->north_style, "title",
-                    markup, NULL);
+      g_object_set (side == LEGIO_SIDE_SOUTH ? self->south_style : self->north_style, "use-markup",
+                    FALSE, "title", title, NULL);
     }
 }
 

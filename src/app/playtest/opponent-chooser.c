@@ -6,13 +6,13 @@
 #include "app/base/signals.h"
 #include "app/widgets/children.h"
 #include "app/widgets/descriptions.h"
-#include "core/playtest/playtest.h"
+#include "core/playtest/playtest-words.h"
 #include "files/catalog/roster-rules.h"
 #include "print/sheet/sheet.h"
 
 #include <glib/gi18n.h>
 
-#define LONGEST_NAME 36
+#define LONGEST_LABEL 48
 
 typedef struct {
   LegioRoster *roster;
@@ -79,9 +79,10 @@ on_changed (LegioOpponentChooser *self)
 static void
 add_candidate (LegioOpponentChooser *self, LegioRoster *roster, gboolean standard, gboolean ticked)
 {
-  g_autofree char *title = legio_text_clean (legio_roster_title (roster), FALSE);
+  g_autofree char *described = legio_roster_describe_with_size (roster);
+  g_autofree char *title = legio_text_clean (described, FALSE);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize",
-                                   PANGO_ELLIPSIZE_END, "max-width-chars", LONGEST_NAME, NULL);
+                                   PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", LONGEST_LABEL, NULL);
   const Candidate candidate = { roster, standard,
                                 g_object_ref_sink (g_object_new (GTK_TYPE_CHECK_BUTTON, "child",
                                                                  label, "active", ticked, NULL)) };

@@ -157,7 +157,7 @@ legio_playtest_model_play_more (LegioPlaytestModel *self)
 {
   if (!is_paused (self))
     return;
-  if (legio_playtest_is_done (self->playtest, self->n_seeds))
+  if (legio_playtest_model_is_done (self))
     self->n_seeds = MIN (self->n_seeds + count_usual_seeds (self->playtest), LEGIO_MAX_BATTLES);
   play_on (self);
 }
@@ -178,6 +178,12 @@ gboolean
 legio_playtest_model_is_running (LegioPlaytestModel *self)
 {
   return legio_job_is_running (self->job);
+}
+
+gboolean
+legio_playtest_model_is_done (LegioPlaytestModel *self)
+{
+  return self->playtest != NULL && legio_playtest_is_done (self->playtest, self->n_seeds);
 }
 
 static void

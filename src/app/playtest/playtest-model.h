@@ -31,3 +31,6 @@ const LegioPlaytest *legio_playtest_model_get_playtest (LegioPlaytestModel *self
 const GError *legio_playtest_model_get_error (LegioPlaytestModel *self);
 
 gboolean legio_playtest_model_is_running (LegioPlaytestModel *self);
+
+/* Whether it has played all that it set out to. */
+gboolean legio_playtest_model_is_done (LegioPlaytestModel *self);

@@ -121,9 +121,9 @@ renew_roster (LegioPlaytestPage *self, const LegioRoster *roster)
                                  legio_catalog_for_rules (get_catalog (self), roster->rules));
 }
 
-/* With the roster, the rules and the opponents as they are now. */
+/* With the rules and the opponents as they are now. `roster` is under those rules. */
 static void
-start (LegioPlaytestPage *self)
+start_with (LegioPlaytestPage *self, const LegioRoster *roster)
 {
   LegioCatalog *catalog = get_catalog (self);
   g_autoptr (GPtrArray) warnings = legio_errors_new ();
@@ -132,7 +132,7 @@ start (LegioPlaytestPage *self)
   if (self->tested == NULL || self->tested->rules != self->latest->rules || self->lists_changed)
     legio_opponent_chooser_renew (self->opponents, self->latest->rules, catalog);
   self->lists_changed = FALSE;
-  replace_roster (&self->tested, legio_roster_ref (self->latest));
+  replace_roster (&self->tested, legio_roster_ref (roster));
   if (self->rival != NULL)
     replace_roster (&self->rival, renew_roster (self, self->rival));
 
@@ -140,6 +140,27 @@ start (LegioPlaytestPage *self)
   legio_playtest_model_start (self->model, self->tested, self->rival, opponents, catalog, warnings);
   LEGIO_FOREACH (const GError, warning, warnings)
     legio_toast (self, "%s", warning->message);
+}
+
+static void
+start (LegioPlaytestPage *self)
+{
+  start_with (self, self->latest);
+}
+
+static gboolean
+have_troops_changed (LegioPlaytestPage *self)
+{
+  return self->tested != NULL && !legio_rosters_field_the_same (self->tested, self->latest);
+}
+
+/* An edit of the roster stays pending if it can, so that it can still be compared with before. */
+static void
+on_opponents_changed (LegioPlaytestPage *self)
+{
+  const gboolean same_rules = self->tested->rules == self->latest->rules && !self->lists_changed;
+
+  start_with (self, same_rules && have_troops_changed (self) ? self->tested : self->latest);
 }
 
 /* Under today's rules, which the open document has not got while its tab is hidden. */
@@ -259,12 +280,6 @@ legio_playtest_page_get_document (LegioPage *page)
   return LEGIO_PLAYTEST_PAGE (page)->document;
 }
 
-static gboolean
-have_troops_changed (LegioPlaytestPage *self)
-{
-  return self->tested != NULL && !legio_rosters_field_the_same (self->tested, self->latest);
-}
-
 static const char *
 describe_change (LegioPlaytestPage *self)
 {
@@ -304,6 +319,18 @@ describe_results (LegioPlaytestPage *self, char *(*describe) (const LegioPlaytes
   return get_results (self) != NULL ? describe (get_results (self)) : g_strdup ("");
 }
 
+/* A verdict that is read again after every few battles will at times be clear by luck. */
+static char *
+describe_verdict (LegioPlaytestPage *self)
+{
+  g_autofree char *verdict = describe_results (self, legio_playtest_describe_verdict);
+
+  if (get_results (self) == NULL || legio_playtest_model_is_done (self->model))
+    return g_steal_pointer (&verdict);
+  /* Translators: %s is sentences on how an army does, while there are battles still to play. */
+  return g_strdup_printf (_ ("Provisional: %s"), verdict);
+}
+
 static void
 legio_playtest_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -327,7 +354,7 @@ legio_playtest_page_get_property (GObject *object, guint id, GValue *value, GPar
       g_value_set_boolean (value, self->view == VIEW_BATTLES);
       break;
     case PROP_VERDICT:
-      g_value_take_string (value, describe_results (self, legio_playtest_describe_verdict));
+      g_value_take_string (value, describe_verdict (self));
       break;
     case PROP_SCOPE:
       g_value_take_string (value, describe_results (self, legio_playtest_describe_scope));
@@ -420,6 +447,7 @@ legio_playtest_page_class_init (LegioPlaytestPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioPlaytestPage, battles);
   gtk_widget_class_bind_template_child (widget_class, LegioPlaytestPage, recording);
   gtk_widget_class_bind_template_callback (widget_class, start);
+  gtk_widget_class_bind_template_callback (widget_class, on_opponents_changed);
   gtk_widget_class_bind_template_callback (widget_class, compare_with_before);
   gtk_widget_class_bind_template_callback (widget_class, on_model_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_opponent_picked);

@@ -13,6 +13,7 @@
 #include "app/tabletop/tabletop-start.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/open-actions.h"
+#include "core/game/rulebook.h"
 #include "files/document/battle-document.h"
 #include "files/document/definition-document.h"
 #include "files/document/roster-document.h"
@@ -309,11 +310,14 @@ shows_roster (LegioPage *page)
   return roster_of (page) != NULL;
 }
 
-/* And not a collection of figures. */
+/* And not a collection of figures, or an army under rules that have no game. */
 static gboolean
-shows_army (LegioPage *page)
+shows_playable_army (LegioPage *page)
 {
-  return shows_roster (page) && roster_of (page)->limit != LEGIO_NO_LIMIT;
+  LegioRulebook book;
+
+  return shows_roster (page) && roster_of (page)->limit != LEGIO_NO_LIMIT &&
+         legio_rulebook_init (&book, roster_of (page)->rules, NULL);
 }
 
 static gboolean
@@ -328,5 +332,5 @@ legio_new_actions_add (LegioWindow *window)
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   legio_window_enable_action_when (window, "new-game", shows_battle);
   legio_window_enable_action_when (window, "new-list-from-roster", shows_roster);
-  legio_window_enable_action_when (window, "playtest", shows_army);
+  legio_window_enable_action_when (window, "playtest", shows_playable_army);
 }

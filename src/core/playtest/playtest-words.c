@@ -98,6 +98,9 @@ describe_comparison (const LegioPlaytest *playtest)
   const LegioGain gain = legio_tally_gain (&playtest->overall);
   const int decimals = count_decimals (gain);
 
+  if (gain.gain == 0)
+    return g_strdup (
+        _ ("As the computer plays, the two versions score the same in these battles."));
   return g_strdup_printf (verdicts[legio_gain_sign (gain) + 1], decimals,
                           legio_tally_score (&playtest->overall, LEGIO_TESTED).score, decimals,
                           legio_tally_score (&playtest->overall, LEGIO_RIVAL).score);
@@ -138,6 +141,9 @@ describe_strength (const LegioPlaytest *playtest)
   if (stronger > 0 && weaker > 0)
     counts = g_strdup_printf (_ ("It clearly beats %u of the %u, and clearly loses to %u."),
                               stronger, playtest->opponents->len, weaker);
+  else if (MAX (stronger, weaker) == playtest->opponents->len)
+    counts = g_strdup (stronger > 0 ? _ ("It clearly beats every one.")
+                                    : _ ("It clearly loses to every one."));
   else if (stronger + weaker > 0)
     counts = g_strdup_printf (stronger > 0 ? _ ("It clearly beats %u of the %u.")
                                            : _ ("It clearly loses to %u of the %u."),
@@ -169,20 +175,57 @@ describe_size (const LegioRoster *roster)
 }
 
 char *
+legio_roster_describe_with_size (const LegioRoster *roster)
+{
+  g_autofree char *size = describe_size (roster);
+
+  return g_strdup_printf ("%s (%s)", legio_roster_title (roster), size);
+}
+
+static char *
+describe_seeds (const LegioPlaytest *playtest)
+{
+  const guint n_battles = legio_tally_count (&playtest->overall);
+
+  return g_strdup_printf (
+      legio_playtest_compares (playtest)
+          ? ngettext ("From %u battle of each version, on seeds %u to %u.",
+                      "From %u battles of each version, on seeds %u to %u.", n_battles)
+          : ngettext ("From %u battle, on seeds %u to %u.", "From %u battles, on seeds %u to %u.",
+                      n_battles),
+      n_battles, playtest->first_seed, playtest->first_seed + playtest->n_seeds - 1);
+}
+
+static char *
+describe_opponents_sizes (const LegioPlaytest *playtest)
+{
+  LegioPoints least = G_MAXINT64;
+  LegioPoints most = G_MININT64;
+  g_autofree char *size = NULL;
+
+  LEGIO_FOREACH (const LegioOpponent, opponent, playtest->opponents)
+    {
+      least = MIN (least, legio_roster_points (opponent->roster));
+      most = MAX (most, legio_roster_points (opponent->roster));
+    }
+  size = legio_measure_describe (playtest->rosters[LEGIO_TESTED]->rules->measure, most);
+  if (least < most)
+    /* Translators: such as "261" and "285 points". */
+    return g_strdup_printf (_ ("The opponents have %s to %s."), legio_points_local (least), size);
+  return g_strdup_printf (
+      ngettext ("The opponent has %s.", "The opponents have %s.", playtest->opponents->len), size);
+}
+
+char *
 legio_playtest_describe_scope (const LegioPlaytest *playtest)
 {
-  const guint n_battles = legio_playtest_count_battles (playtest);
   const LegioRoster *rival = playtest->rosters[LEGIO_RIVAL];
   g_autofree char *size = describe_size (playtest->rosters[LEGIO_TESTED]);
   g_autofree char *rival_size = rival != NULL ? describe_size (rival) : NULL;
   GString *text = g_string_new (NULL);
 
   if (playtest->n_seeds > 0)
-    append (text, " ",
-            g_strdup_printf (ngettext ("From %u battle, on seeds %u to %u.",
-                                       "From %u battles, on seeds %u to %u.", n_battles),
-                             n_battles, playtest->first_seed,
-                             playtest->first_seed + playtest->n_seeds - 1));
+    append (text, " ", describe_seeds (playtest));
   append (text, " ",
           rival == NULL
               /* Translators: such as "275 points". */
@@ -190,6 +233,8 @@ legio_playtest_describe_scope (const LegioPlaytest *playtest)
               /* Translators: such as "275 points", an army's name, and "273 points". */
               : g_strdup_printf (_ ("This version has %s. The other is “%s”, with %s."), size,
                                  legio_roster_title (rival), rival_size));
+  if (playtest->opponents->len > 0)
+    append (text, " ", describe_opponents_sizes (playtest));
   if (playtest->size.width > 0)
     {
       g_autofree char *table = legio_table_size_describe_fully (&playtest->size);
@@ -225,14 +270,39 @@ find_common_failure (const LegioPlaytest *playtest)
   return common;
 }
 
+/* Those whose points differ from the army's by more than a tenth of the greater. */
+static guint
+count_unequal_opponents (const LegioPlaytest *playtest)
+{
+  const LegioPoints own = legio_roster_points (playtest->rosters[LEGIO_TESTED]);
+  guint count = 0;
+
+  LEGIO_FOREACH (const LegioOpponent, opponent, playtest->opponents)
+    {
+      const LegioPoints theirs = legio_roster_points (opponent->roster);
+
+      count += 10 * ABS (own - theirs) > MAX (own, theirs);
+    }
+  return count;
+}
+
 char *
 legio_playtest_describe_warnings (const LegioPlaytest *playtest)
 {
   const char *common = find_common_failure (playtest);
   g_autoptr (GPtrArray) warnings = legio_errors_new ();
+  const guint n_unequal = count_unequal_opponents (playtest);
   GString *text = g_string_new (common);
   LegioRulebook book;
 
+  if (n_unequal > 0)
+    append (text, "\n",
+            g_strdup_printf (ngettext ("The sides are unequal: %u opponent differs from this army "
+                                       "in points by more than a tenth.",
+                                       "The sides are unequal: %u opponents differ from this army "
+                                       "in points by more than a tenth.",
+                                       n_unequal),
+                             n_unequal));
   LEGIO_FOREACH (const LegioOpponent, opponent, playtest->left_out)
     if (common == NULL)
       append (text, "\n",

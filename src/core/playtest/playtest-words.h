@@ -9,13 +9,16 @@
 /* Such as "Playtest: Later Carthage". */
 char *legio_playtest_describe_title (const LegioRoster *roster);
 
+/* Such as "Later Carthage (281 points)". */
+char *legio_roster_describe_with_size (const LegioRoster *roster);
+
 /* How the army does, or how it does against its other version. */
 char *legio_playtest_describe_verdict (const LegioPlaytest *playtest);
 
-/* How many battles the figures are from, and what the other version is. */
+/* How many battles the figures are from, and the sizes of the armies. */
 char *legio_playtest_describe_scope (const LegioPlaytest *playtest);
 
-/* A line for each opponent that was left out, and for whatever the rules lack. May be empty. */
+/* Lines on unequal points, opponents that were left out and what the rules lack. May be empty. */
 char *legio_playtest_describe_warnings (const LegioPlaytest *playtest);
 
 /* "weaker", "no clear difference" or "stronger". */

@@ -122,8 +122,8 @@ copy_playtest (const LegioPlaytest *playtest)
   return copy;
 }
 
-static gboolean
-check_army (const LegioRoster *roster, const LegioRoster *tested, GError **error)
+gboolean
+legio_playtest_check_army (const LegioRoster *roster, const LegioRoster *tested, GError **error)
 {
   if (!g_str_equal (roster->rules->id, tested->rules->id))
     g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
@@ -149,7 +149,8 @@ legio_playtest_new (const LegioPlaytestPlan *plan, GError **error)
   if (!legio_rulebook_init (&book, tested->rules, error))
     return NULL;
   for (LegioEntrant entrant = 0; entrant < LEGIO_N_ENTRANTS; entrant++)
-    if (plan->rosters[entrant] != NULL && !check_army (plan->rosters[entrant], tested, error))
+    if (plan->rosters[entrant] != NULL &&
+        !legio_playtest_check_army (plan->rosters[entrant], tested, error))
       return NULL;
 
   playtest = new_blank (plan);
@@ -157,7 +158,7 @@ legio_playtest_new (const LegioPlaytestPlan *plan, GError **error)
     {
       LegioOpponent opponent = { plan->opponents->pdata[i], i };
 
-      check_army (opponent.roster, tested, &opponent.failure);
+      legio_playtest_check_army (opponent.roster, tested, &opponent.failure);
       add_opponent (opponent.failure != NULL ? playtest->left_out : playtest->opponents, &opponent);
       g_clear_error (&opponent.failure);
     }

@@ -53,6 +53,10 @@ typedef struct {
   LegioOutcome outcome;
 } LegioPlayedBattle;
 
+/* Fails if the roster has no units, or is under other rules than the army that is tested. */
+gboolean legio_playtest_check_army (const LegioRoster *roster, const LegioRoster *tested,
+                                    GError **error);
+
 /* With no battles yet. Fails if the rules cannot be played, or a version has no units or is under
  * other rules. */
 LegioPlaytest *legio_playtest_new (const LegioPlaytestPlan *plan, GError **error);

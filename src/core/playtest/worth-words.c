@@ -4,17 +4,23 @@
 
 #include <glib/gi18n.h>
 
+/* A wider interval, as from under 60 battles, is no sign that a price is fair. */
+#define WIDEST_FAIR 0.25
+
 char *
 legio_worth_describe_verdict (const LegioWorth *worth)
 {
-  const int comparison = legio_score_compare_to_even (legio_results_score (&worth->results));
+  const LegioScore score = legio_results_score (&worth->results);
+  const int comparison = legio_score_compare_to_even (score);
   g_autofree char *price = legio_measure_describe (worth->measure, worth->price);
 
-  /* Translators: here and in the next two, %s is a price, such as "14 points". */
+  /* Translators: here and in the next three, %s is a price, such as "14 points". */
   if (comparison > 0)
     return g_strdup_printf (_ ("A bargain at %s, as the computer plays."), price);
   if (comparison < 0)
     return g_strdup_printf (_ ("Dear at %s, as the computer plays."), price);
+  if (score.high - score.low > WIDEST_FAIR)
+    return g_strdup_printf (_ ("Too few battles to judge it at %s, as the computer plays."), price);
   return g_strdup_printf (_ ("Fair at %s, as the computer plays and as far as these battles show."),
                           price);
 }

@@ -93,36 +93,50 @@ play_at (gpointer data, LegioPoints price, guint n_battles, LegioResults *result
 }
 
 gboolean
-legio_worth_weigh (const LegioPriceTrial *trial, const LegioSeries *series, LegioWorth *worth,
+legio_worth_judge (const LegioPriceTrial *trial, const LegioSeries *series, LegioWorth *worth,
                    GError **error)
 {
   const LegioPoints fifth = measure_fifth (trial);
-  const LegioPoints cheapest = legio_price_round (fifth / MOST_BOUGHT);
-  const LegioPoints price = legio_unit_state_cost (&(LegioUnitState){ trial->unit }).number;
   Weighing weighing = { *trial, series, series->first_seed };
-  const LegioPriceSearch search = {
-    .cheapest = cheapest,
-    .dearest = legio_price_round (2 * fifth),
-    .n_battles = series->n_battles,
-    .play = play_at,
-    .data = &weighing,
-  };
-  LegioResults results;
-  LegioBreakEven range;
-
-  /* A lower price would field no more, and the computer takes a free unit for a useless one. */
-  if (!play_at (&weighing, price < cheapest ? cheapest : LEGIO_LISTED_PRICE, series->n_battles,
-                &results, error) ||
-      !legio_break_even_search (&search, &range, error))
-    return FALSE;
 
   *worth = (LegioWorth){
     .measure = trial->unit->rules->measure,
-    .price = price,
-    .results = results,
-    .break_even = legio_break_even_reconcile (range, price, &results),
-    .cheapest = cheapest,
-    .dearest = search.dearest,
+    .price = legio_unit_state_cost (&(LegioUnitState){ trial->unit }).number,
+    .cheapest = legio_price_round (fifth / MOST_BOUGHT),
+    .dearest = legio_price_round (2 * fifth),
   };
+
+  /* A lower price would field no more, and the computer takes a free unit for a useless one. */
+  if (!play_at (&weighing, worth->price < worth->cheapest ? worth->cheapest : LEGIO_LISTED_PRICE,
+                series->n_battles, &worth->results, error))
+    return FALSE;
+
+  worth->break_even = legio_break_even_reconcile (
+      (LegioBreakEven){ LEGIO_NO_PRICE, LEGIO_NO_PRICE }, worth->price, &worth->results);
   return TRUE;
+}
+
+gboolean
+legio_worth_search (const LegioPriceTrial *trial, const LegioSeries *series, LegioWorth *worth,
+                    GError **error)
+{
+  Weighing weighing = { *trial, series, series->first_seed + series->n_battles,
+                        (int) series->n_battles };
+  const LegioPriceSearch search = { worth->cheapest, worth->dearest, series->n_battles, play_at,
+                                    &weighing };
+  LegioBreakEven range;
+
+  if (!legio_break_even_search (&search, &range, error))
+    return FALSE;
+
+  worth->break_even = legio_break_even_reconcile (range, worth->price, &worth->results);
+  return TRUE;
+}
+
+gboolean
+legio_worth_weigh (const LegioPriceTrial *trial, const LegioSeries *series, LegioWorth *worth,
+                   GError **error)
+{
+  return legio_worth_judge (trial, series, worth, error) &&
+         legio_worth_search (trial, series, worth, error);
 }

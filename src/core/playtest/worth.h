@@ -25,7 +25,15 @@ const char *legio_worth_find_refusal (const LegioUnit *unit);
 GPtrArray *legio_worth_require_armies (const LegioRules *rules, const GPtrArray *lists,
                                        GError **error);
 
-/* Plays the series at the rules' price, and as many of the seeds that follow it at other prices.
- * The trial's own `price` is ignored, and its unit must have no refusal. */
+/* Plays the series at the rules' price, as the first half of its progress. The trial's own `price`
+ * is ignored, and its unit must have no refusal. */
+gboolean legio_worth_judge (const LegioPriceTrial *trial, const LegioSeries *series,
+                            LegioWorth *worth, GError **error);
+
+/* Narrows the range of what was judged, with as many of the seeds that follow, at other prices. */
+gboolean legio_worth_search (const LegioPriceTrial *trial, const LegioSeries *series,
+                             LegioWorth *worth, GError **error);
+
+/* Does both. */
 gboolean legio_worth_weigh (const LegioPriceTrial *trial, const LegioSeries *series,
                             LegioWorth *worth, GError **error);

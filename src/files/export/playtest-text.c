@@ -107,7 +107,9 @@ write_tally (LegioCsvWriter *writer, const LegioPlaytest *playtest, const char *
   for (guint i = 0; counts[0] > 0 && legio_playtest_compares (playtest) && i < G_N_ELEMENTS (gains);
        i++)
     legio_csv_add_double (writer, gains[i]);
-  legio_csv_end_record (writer, 0);
+  legio_csv_end_record (writer,
+                        1 + G_N_ELEMENTS (counts) + G_N_ELEMENTS (scores) +
+                            (legio_playtest_compares (playtest) ? G_N_ELEMENTS (gains) : 0));
 }
 
 static void
@@ -149,7 +151,8 @@ legio_playtest_to_csv (const LegioPlaytest *playtest)
   const LegioTally *tally = playtest->by_terrain;
 
   write_score_headings (&writer, playtest, "Opponent");
-  write_tally (&writer, playtest, _ ("All opponents"), &playtest->overall);
+  if (playtest->opponents->len > 1)
+    write_tally (&writer, playtest, _ ("All opponents"), &playtest->overall);
   LEGIO_FOREACH (const LegioOpponent, opponent, playtest->opponents)
     write_tally (&writer, playtest, legio_roster_title (opponent->roster), &opponent->tally);
   legio_csv_end_record (&writer, 0);

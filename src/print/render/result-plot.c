@@ -114,8 +114,6 @@ paint_score (const Canvas *canvas, const LegioPlot *plot)
   const guint32 colour = colour_of (canvas, plot->verdict);
 
   paint_grid (canvas);
-  trace_bar (canvas, 0.5, plot->scores[LEGIO_TESTED].score, MIDDLE, 20);
-  legio_brush_fill (&canvas->brush, colour, 0.22);
   paint_dot (canvas, plot->scores[LEGIO_TESTED], MIDDLE, colour, plot->verdict == 0);
 }
 

@@ -8,6 +8,7 @@
 #include "app/widgets/unit/unit-controls.h"
 #include "files/catalog/armies-folder.h"
 #include "tests/support/app/driver.h"
+#include "tests/support/app/held-jobs.h"
 
 static guint clicks;
 
@@ -201,6 +202,26 @@ a_test_of_the_price_is_stopped_or_refused (void **state)
   assert_shown ("Its price is below 0, so it cannot be tested.");
 }
 
+static void
+a_verdict_outlasts_stop (void **state)
+{
+  static const char verdict[] = "Too few battles to judge it at 14 points, as the computer plays.";
+
+  legio_drive_press (NULL, "Change the Rules");
+  legio_drive_press (NULL, "Troop Types");
+  legio_drive_press (NULL, "Card of Heavy Infantry");
+  legio_jobs_hold ();
+  test_the_price (2);
+
+  /* So that the search for the range, which follows the verdict, will not end. */
+  g_settings_set_uint (legio_settings (), "worth-battles", 1000000);
+  legio_jobs_release ();
+  assert_shown (verdict);
+  legio_drive_press (legio_drive_find_type (NULL, LEGIO_TYPE_CARD_WORTH), "Stop");
+  assert_shown ("These battles do not show where it breaks even.");
+  assert_shown (verdict);
+}
+
 static char *
 write_club_rules (const char *hits)
 {
@@ -345,6 +366,7 @@ main (void)
     cmocka_unit_test (an_enemy_is_chosen_and_an_adjustment_added),
     cmocka_unit_test (a_new_troop_is_weighed_under_unsaved_rules),
     cmocka_unit_test (a_test_of_the_price_is_stopped_or_refused),
+    cmocka_unit_test (a_verdict_outlasts_stop),
     cmocka_unit_test (a_reload_keeps_the_card_open),
     cmocka_unit_test (a_new_code_is_offered_to_lists_rosters_and_tabs),
     cmocka_unit_test (a_save_on_quitting_still_offers_the_repair),

@@ -115,6 +115,8 @@ one_button_plays_all_the_standard_armies (void **state)
   assert_shown ("13 Opponents");
   assert_shown ("Won 0, drew 0, lost 13");
   assert_shown ("As the computer plays, this army is weaker than its opponents on the whole.");
+  assert_shown (
+      "The sides are unequal: 13 opponents differ from this army in points by more than a tenth.");
   legio_drive_press (page, "By Row");
   assert_shown ("1 × Light Infantry");
   legio_drive_press (page, "By Terrain");
@@ -127,12 +129,15 @@ stopping_leaves_the_counts_of_the_command_line (void **state)
   g_autoptr (LegioTestRun) run = NULL;
   g_autofree char *battles = NULL;
   g_autofree char *record = NULL;
+  g_autofree char *verdict = NULL;
   const LegioResults *counts;
   guint n_seeds;
 
   open_small_playtest (1000000);
   legio_drive_press (page, "Stop");
   assert_shown ("Play More");
+  g_object_get (page, "verdict", &verdict, NULL);
+  assert_contains (verdict, "Provisional: ");
   n_seeds = count_seeds ();
   counts = &results ()->overall.results[LEGIO_TESTED];
   battles = g_strdup_printf ("%u", n_seeds);
@@ -251,6 +256,9 @@ an_edit_is_noticed_and_compared_with_before (void **state)
   legio_open_document_edit (open_roster, legio_document_new_roster (larger, legio_drive_catalog ()),
                             NULL);
   assert_shown (notice);
+  untick_all ();
+  add_opponent ("theirs.xml");
+  legio_drive_await (count_seeds () == 2);
 
   legio_drive_press (page, "Compare With Before");
   assert_shown ("Difference");
@@ -261,10 +269,9 @@ an_edit_is_noticed_and_compared_with_before (void **state)
 }
 
 static void
-what_cannot_be_played_gets_a_sentence (void **state)
+what_cannot_be_played_gets_a_sentence_or_no_button (void **state)
 {
   g_autofree char *empty = NULL;
-  g_autofree char *other = NULL;
 
   legio_drive_action ("win.new-roster", "");
   press_playtest (1);
@@ -274,10 +281,9 @@ what_cannot_be_played_gets_a_sentence (void **state)
   legio_workspace_set_rules (legio_drive_workspace (), "irregular-ancients");
   legio_drive_action ("win.new-roster", "heraclea-epirot");
   legio_workspace_set_rules (legio_drive_workspace (), LEGIO_DEFAULT_RULES);
-  press_playtest (1);
-  g_object_get (page, "status", &other, NULL);
-  assert_contains (other, "Legio cannot play");
-  assert_null (results ());
+  assert_false (
+      g_action_group_get_action_enabled (G_ACTION_GROUP (legio_drive_window ()), "playtest"));
+  assert_null (legio_drive_look (legio_window_get_page (legio_drive_window ()), "Playtest"));
 }
 
 int
@@ -291,7 +297,7 @@ main (void)
     cmocka_unit_test (the_battles_can_be_narrowed_to_one_result),
     cmocka_unit_test (carried_rules_are_played_by_and_others_are_left_out),
     cmocka_unit_test (an_edit_is_noticed_and_compared_with_before),
-    cmocka_unit_test (what_cannot_be_played_gets_a_sentence),
+    cmocka_unit_test (what_cannot_be_played_gets_a_sentence_or_no_button),
   };
 
   return legio_test_app_run (tests);

@@ -211,10 +211,26 @@ an_army_is_no_different_from_itself (void **state)
   g_autofree char *verdict = legio_playtest_describe_verdict (playtest);
 
   assert_near (legio_tally_gain (&playtest->overall).gain, 0, 0);
-  assert_contains (verdict, "As the computer plays, these battles show no difference");
+  assert_contains (verdict, "As the computer plays, the two versions score the same");
   assert_int_equal (table->lines->len, 3);
   LEGIO_FOREACH (const LegioResultLine, line, table->lines)
     assert_contains (line->figures[2], "none (");
+}
+
+/* With its archers at 5, the army has 33 points. So 35 is within a tenth, and 47 is not. */
+static void
+the_armies_sizes_are_told_with_a_warning_if_unequal (void **state)
+{
+  g_autoptr (LegioPlaytest) playtest =
+      play (start (new_army ("Ours", 2, "HI*LS"), new_army ("Copy", 2, "HI*LS"),
+                   new_army ("Near", 2, "HC*J"), new_army ("Far", 3, "HI*LS"), NULL),
+            1, 4);
+  g_autofree char *scope = legio_playtest_describe_scope (playtest);
+  g_autofree char *warnings = legio_playtest_describe_warnings (playtest);
+
+  assert_contains (scope, "From 2 battles of each version");
+  assert_contains (scope, "The opponents have 35 to 47 points.");
+  assert_contains (warnings, "The sides are unequal: 1 opponent differs");
 }
 
 static void
@@ -266,6 +282,7 @@ main (void)
     cmocka_unit_test (every_stage_is_a_whole_range_of_seeds),
     cmocka_unit_test (each_battle_is_recorded_with_its_result_and_accounts),
     cmocka_unit_test (an_army_is_no_different_from_itself),
+    cmocka_unit_test (the_armies_sizes_are_told_with_a_warning_if_unequal),
     cmocka_unit_test (an_opponent_with_no_room_is_left_out_of_every_figure),
     cmocka_unit_test (what_cannot_be_played_is_said_once),
   };

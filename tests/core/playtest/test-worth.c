@@ -259,6 +259,16 @@ each_kind_of_range_has_its_sentence (void **state)
     }
 }
 
+static void
+a_few_even_battles_show_no_price_to_be_fair (void **state)
+{
+  g_autofree char *few = legio_worth_describe_verdict (&(LegioWorth){ .results = { 0, 0, 2 } });
+  g_autofree char *many = legio_worth_describe_verdict (&(LegioWorth){ .results = { 50, 0, 50 } });
+
+  assert_contains (few, "Too few battles");
+  assert_contains (many, "Fair at");
+}
+
 int
 main (void)
 {
@@ -272,6 +282,7 @@ main (void)
     cmocka_unit_test (a_trial_is_the_same_whatever_the_rules_ask),
     cmocka_unit_test (the_jobs_change_nothing_and_it_can_be_stopped),
     cmocka_unit_test (each_kind_of_range_has_its_sentence),
+    cmocka_unit_test (a_few_even_battles_show_no_price_to_be_fair),
   };
 
   return legio_test_run (tests);

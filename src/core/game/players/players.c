@@ -17,7 +17,9 @@ legio_player_require (const char *id, GError **error)
 
   for (guint i = 0; legio_players[i] != NULL; i++)
     {
-      if (id == NULL || g_ascii_strcasecmp (id, legio_players[i]->id) == 0)
+      if (id == NULL || g_ascii_strcasecmp (id, legio_players[i]->id) == 0 ||
+          (legio_players[i]->style != NULL &&
+           g_ascii_strcasecmp (id, legio_players[i]->style) == 0))
         return legio_players[i];
       g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", legio_players[i]->id);
     }

@@ -11,7 +11,8 @@
 /* Ends with NULL. The first is the default. */
 extern const LegioPlayer *const legio_players[];
 
-/* A NULL id gives the default. The error lists the ids that there are. */
+/* A NULL id gives the default, and a style's English name will do. The error lists the ids that
+ * there are. */
 const LegioPlayer *legio_player_require (const char *id, GError **error);
 
 /* Whether the side that is asked has a player in its seat, and not a person. */
