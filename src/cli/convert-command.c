@@ -23,7 +23,7 @@ static gboolean carry;
 /* clang-format off */
 static const GOptionEntry options[] = {
   { "layout", 0, 0, G_OPTION_ARG_STRING, &layout,
-    N_("For a roster: roster, cards, labels, reference, prices or shopping. For a battle: battle, map, pack, pack-south or pack-north. For a game: report or map"), N_("LAYOUT") },
+    N_("For a roster: roster, cards, labels, reference, prices or shopping. For a battle: battle, map, pack, pack-south, pack-north or labels. For a game: report or map"), N_("LAYOUT") },
   { "collection", 0, 0, G_OPTION_ARG_FILENAME, &collection_path,
     N_("The figures that you own, for --layout shopping"), N_("FILE") },
   LEGIO_PAPER_OPTION (paper),

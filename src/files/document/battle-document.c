@@ -195,6 +195,16 @@ make_north_pack (const LegioDocument *document, const LegioSheetOptions *options
   return make_own_pack (document, LEGIO_SIDE_NORTH, options, error);
 }
 
+static LegioSheet *
+make_labels (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
+{
+  g_autoptr (LegioSummary) south = summarize (document, LEGIO_SIDE_SOUTH);
+  g_autoptr (LegioSummary) north = summarize (document, LEGIO_SIDE_NORTH);
+
+  return legio_pack_label_sheet_new (document->data, (const LegioSummary *[]){ south, north },
+                                     options, error);
+}
+
 static void
 add_warnings (const LegioDocument *document, GPtrArray *warnings)
 {
@@ -240,6 +250,7 @@ static const LegioLayout layouts[] = {
   { LEGIO_PACK_LAYOUT, N_ ("Pack"), make_pack, .has_labels = TRUE },
   { "pack-south", N_ ("Pack for the South"), make_south_pack, .has_labels = TRUE },
   { "pack-north", N_ ("Pack for the North"), make_north_pack, .has_labels = TRUE },
+  { "labels", N_ ("Labels"), make_labels, .has_labels = TRUE },
 };
 
 const LegioDocumentKind legio_battle_kind = {

@@ -36,7 +36,8 @@ add_cards (xmlNode *body, const LegioSheet *sheet)
       g_autofree char *number = g_strdup_printf ("%u", card->boxes.first);
       xmlNode *node = legio_html_add (cards, "article", NULL, NULL);
 
-      legio_html_add (node, "b", "badge", number);
+      if (card->boxes.first != 0)
+        legio_html_add (node, "b", "badge", number);
       legio_html_add_text (node, "h2", NULL, card->title);
       legio_html_add_text (node, "p", "note", card->detail);
       legio_html_add_text (node, "p", "stats", card->stats);

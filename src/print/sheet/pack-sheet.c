@@ -59,22 +59,48 @@ add_briefing_alone (LegioSheet *pack, LegioPackSide side)
   legio_sheet_add_private (part, side.briefing_heading, side.briefing);
 }
 
+static gboolean
+has_units (const LegioSummary *army)
+{
+  return army != NULL && army->verdict->units > 0;
+}
+
 /* Both armies' share a leaf, since each leaf of labels takes two sides. */
 static void
-add_labels (LegioSheet *pack, const LegioSummary *const armies[LEGIO_N_SIDES])
+add_labels (LegioSheet *sheet, const LegioSummary *const armies[LEGIO_N_SIDES])
 {
-  LegioSheet *part = NULL;
-
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    if (armies[side] != NULL && armies[side]->verdict->units > 0)
+    if (has_units (armies[side]))
       {
-        if (part == NULL)
-          part = add_part (pack, LEGIO_SHEET_LABELS, _ ("Labels"));
-        legio_sheet_add_card (part, (LegioCard){ legio_side_name (side), armies[side]->title });
-        legio_sheet_add_units (part, armies[side], side == LEGIO_SIDE_NORTH);
+        legio_sheet_add_card (sheet, (LegioCard){ legio_side_name (side), armies[side]->title });
+        legio_sheet_add_units (sheet, armies[side], side == LEGIO_SIDE_NORTH);
       }
-  if (part != NULL)
-    legio_sheet_explain_marks_in_footer (part);
+  legio_sheet_explain_marks_in_footer (sheet);
+}
+
+LegioSheet *
+legio_pack_label_sheet_new (const LegioBattle *battle,
+                            const LegioSummary *const armies[LEGIO_N_SIDES],
+                            const LegioSheetOptions *options, GError **error)
+{
+  g_autofree char *title = legio_battle_describe_title (battle);
+  LegioSheet *sheet;
+
+  if (!has_units (armies[LEGIO_SIDE_SOUTH]) && !has_units (armies[LEGIO_SIDE_NORTH]))
+    {
+      g_set_error_literal (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                           _ ("This battle has no units to label. Give it an army."));
+      return NULL;
+    }
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    if (armies[side] != NULL && !legio_summary_check_singles (armies[side], error))
+      return NULL;
+
+  sheet = legio_sheet_new (LEGIO_SHEET_LABELS, title);
+  sheet->options = *options;
+  sheet->options.table = battle->size;
+  add_labels (sheet, armies);
+  return sheet;
 }
 
 LegioSheet *
@@ -103,8 +129,9 @@ legio_pack_sheet_new (const LegioBattle *battle, const LegioSummary *const armie
       if (armies[side] != NULL && !add_army (pack, read_side (battle, side), armies[side], error))
         return NULL;
     }
-  if (!options->for_screen)
-    add_labels (pack, included);
+  if (!options->for_screen &&
+      (has_units (included[LEGIO_SIDE_SOUTH]) || has_units (included[LEGIO_SIDE_NORTH])))
+    add_labels (add_part (pack, LEGIO_SHEET_LABELS, _ ("Labels")), included);
   if (!battle->rules->missing)
     legio_sheet_add_part (pack, _ ("Reference"),
                           legio_reference_sheet_new_with_options (battle->rules, &pack->options));

@@ -14,3 +14,8 @@ LegioSheet *legio_pack_sheet_new (const LegioBattle *battle,
                                   const LegioSummary *const armies[LEGIO_N_SIDES],
                                   const LegioSide *reader, const LegioMapDrawings *drawings,
                                   const LegioSheetOptions *options, GError **error);
+
+/* Its labels alone. Fails too if there are no units. */
+LegioSheet *legio_pack_label_sheet_new (const LegioBattle *battle,
+                                        const LegioSummary *const armies[LEGIO_N_SIDES],
+                                        const LegioSheetOptions *options, GError **error);

@@ -63,6 +63,7 @@ each_part_has_its_own_leaf (void **state)
   g_auto (GStrv) pages = print (battle, "pack");
   g_auto (GStrv) own = print (battle, "pack-north");
   g_auto (GStrv) shared = print (battle, "battle");
+  g_auto (GStrv) labels = print (battle, "labels");
 
   assert_int_equal (g_strv_length (pages), 10);
   assert_sides (pages, "Both know this.", "1");
@@ -86,6 +87,10 @@ each_part_has_its_own_leaf (void **state)
   assert_sides (shared, "Both know this.", "1");
   assert_sides (shared, "Ambush.", "");
   assert_sides (shared, "Treachery.", "");
+
+  assert_int_equal (g_strv_length (labels), 1);
+  assert_contains (labels[0], "LCh*B");
+  assert_contains (labels[0], "Liby-Phoenician Cavalry");
 }
 
 static void
