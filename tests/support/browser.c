@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <glib-unix.h>
 #include <stdio.h>
+#include <unistd.h>
 
 /* Where Chromium reads its commands and writes its answers. */
 #define COMMAND_FD 3
@@ -19,9 +20,6 @@ static const char *const command_line[] = {
   "--headless",
   "--user-data-dir=browser",
   "--remote-debugging-pipe",
-
-  /* The sandbox will not start as root, nor in most containers. Only our own pages are opened. */
-  "--no-sandbox",
   "--disable-gpu",
   "--disable-dev-shm-usage",
   "--no-first-run",
@@ -151,6 +149,8 @@ launch (LegioBrowser *browser)
 {
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) argv = NULL;
   g_autoptr (GError) error = NULL;
   int commands[2];
   int answers[2];
@@ -162,7 +162,13 @@ launch (LegioBrowser *browser)
   g_subprocess_launcher_set_stderr_file_path (launcher, LOG);
   for (gsize i = 0; i < G_N_ELEMENTS (unset_variables); i++)
     g_subprocess_launcher_unsetenv (launcher, unset_variables[i]);
-  browser->process = g_subprocess_launcher_spawnv (launcher, command_line, &error);
+
+  g_strv_builder_addv (builder, (const char **) command_line);
+  /* It refuses to start as root with its sandbox on. */
+  if (geteuid () == 0)
+    g_strv_builder_add (builder, "--no-sandbox");
+  argv = g_strv_builder_end (builder);
+  browser->process = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
   assert_no_error (error);
   browser->commands = fdopen (commands[1], "w");
   browser->answers = fdopen (answers[0], "r");
