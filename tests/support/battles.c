@@ -3,6 +3,7 @@
 #include "tests/support/battles.h"
 
 #include "core/battlefield/cell-list.h"
+#include "core/battlefield/counter-edit.h"
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/drawing.h"
 #include "core/battlefield/random-terrain.h"
@@ -106,6 +107,18 @@ legio_test_deploy (LegioBattle *battle, LegioSide side, const char *army_id)
 
   assert_no_error (error);
   return deployed;
+}
+
+LegioBattle *
+legio_test_move_counter (const LegioBattle *battle, LegioSide side, guint unit, LegioCell cell,
+                         GError **error)
+{
+  g_autoptr (GArray) chosen = g_array_new (FALSE, FALSE, sizeof (LegioCounterId));
+
+  g_array_append_vals (chosen, &(LegioCounterId){ side, unit }, 1);
+  return legio_battle_move_counters (
+      battle, chosen, legio_deployment_counter (&battle->deployments[side], unit)->cell, cell,
+      error);
 }
 
 LegioBattle *

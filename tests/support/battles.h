@@ -25,6 +25,10 @@ LegioBattle *legio_test_table (const char *xml);
 /* Takes ownership of `battle`. */
 LegioBattle *legio_test_deploy (LegioBattle *battle, LegioSide side, const char *army_id);
 
+/* Gives a copy with the one counter moved, or NULL with the reason. */
+LegioBattle *legio_test_move_counter (const LegioBattle *battle, LegioSide side, guint unit,
+                                      LegioCell cell, GError **error);
+
 /* Early Republican Rome in the south and Later Carthage in the north, in a town. */
 LegioBattle *legio_test_battle_of_two_armies (LegioGridShape shape, guint32 seed);
 

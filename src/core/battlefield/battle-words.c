@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-/* A path's position in inches is given at every so many cells. */
+/* A path's position is given at every so many cells. */
 #define CELLS_BETWEEN_POINTS 4
 
 char *
@@ -177,7 +177,7 @@ legio_battle_measured_extent (const LegioBattle *battle)
 
 /* The middle of some cells, to the nearest inch or centimetre. */
 static void
-append_inches (GString *text, const LegioBattle *battle, const LegioCell *cells, guint n_cells)
+append_position (GString *text, const LegioBattle *battle, const LegioCell *cells, guint n_cells)
 {
   const LegioFixedVector extent = legio_battle_measured_extent (battle);
   double east = 0;
@@ -195,7 +195,7 @@ append_inches (GString *text, const LegioBattle *battle, const LegioCell *cells,
 }
 
 char *
-legio_piece_describe_inches (const LegioBattle *battle, const LegioPiece *piece)
+legio_piece_describe_position (const LegioBattle *battle, const LegioPiece *piece)
 {
   GString *text = g_string_new (NULL);
 
@@ -204,13 +204,13 @@ legio_piece_describe_inches (const LegioBattle *battle, const LegioPiece *piece)
 
   /* A placeholder may have been a path. */
   if (!legio_terrain_kind_is_path (piece->kind) && !piece->kind->unknown)
-    append_inches (text, battle, piece->cells, piece->n_cells);
+    append_position (text, battle, piece->cells, piece->n_cells);
   else
     for (guint i = 0; i < piece->n_cells; i++)
       if (i % CELLS_BETWEEN_POINTS == 0 || i + 1 == piece->n_cells)
         {
           g_string_append (text, i > 0 ? " → (" : "(");
-          append_inches (text, battle, &piece->cells[i], 1);
+          append_position (text, battle, &piece->cells[i], 1);
           g_string_append_c (text, ')');
         }
   return g_string_free (text, FALSE);

@@ -43,7 +43,7 @@ LegioFixedVector legio_battle_measured_extent (const LegioBattle *battle);
 
 /* For a table with no grid, in the table's unit, east and south of its north-west corner: an area's
  * middle, or points along a path. Empty if the table's size is not known. */
-char *legio_piece_describe_inches (const LegioBattle *battle, const LegioPiece *piece);
+char *legio_piece_describe_position (const LegioBattle *battle, const LegioPiece *piece);
 
 /* A first line that names the cell and what is in it, and then a line for each of its effects. */
 char *legio_battle_describe_cell (const LegioBattle *battle, LegioCell cell);

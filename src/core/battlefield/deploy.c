@@ -93,23 +93,6 @@ legio_battle_check_counter (const LegioBattle *battle, LegioSide side, guint uni
   return may_stand (battle, cell_kinds, side, unit, cell, error);
 }
 
-LegioBattle *
-legio_battle_move_counter (const LegioBattle *battle, LegioSide side, guint unit, LegioCell cell,
-                           GError **error)
-{
-  LegioBattle *edited;
-  LegioCounter *counter;
-
-  if (!legio_battle_check_counter (battle, side, unit, cell, error))
-    return NULL;
-
-  edited = legio_battle_copy (battle);
-  counter = legio_deployment_counter (&edited->deployments[side], unit);
-  counter->cell = cell;
-  counter->by_hand = TRUE;
-  return edited;
-}
-
 static gboolean
 has_tag (const LegioUnit *unit, guint tag)
 {

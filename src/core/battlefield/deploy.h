@@ -22,8 +22,6 @@ LegioBattle *legio_battle_line_up_afresh (const LegioBattle *battle, LegioSide s
 /* Whether a counter may stand in the cell, with the reason if not. */
 gboolean legio_battle_check_counter (const LegioBattle *battle, LegioSide side, guint unit,
                                      LegioCell cell, GError **error);
-LegioBattle *legio_battle_move_counter (const LegioBattle *battle, LegioSide side, guint unit,
-                                        LegioCell cell, GError **error);
 
 /* The rest change the battle that they are given. */
 

@@ -115,7 +115,7 @@ add_piece (LegioSheetTable *out, const LegioBattle *battle, const char *name,
                ? describe_size (out->sheet, battle, piece)
                : legio_sheet_take (out->sheet, legio_piece_describe_cells (piece)));
   legio_sheet_table_add_text (
-      out, legio_sheet_take (out->sheet, legio_piece_describe_inches (battle, piece)));
+      out, legio_sheet_take (out->sheet, legio_piece_describe_position (battle, piece)));
 }
 
 static void

@@ -50,8 +50,8 @@ line_of_three (LegioGridShape shape)
     {
       g_autoptr (LegioBattle) before = battle;
 
-      battle = legio_battle_move_counter (before, LEGIO_SIDE_SOUTH, unit,
-                                          (LegioCell){ 10 + unit, 8 }, NULL);
+      battle = legio_test_move_counter (before, LEGIO_SIDE_SOUTH, unit, (LegioCell){ 10 + unit, 8 },
+                                        NULL);
     }
   return battle;
 }
@@ -259,7 +259,7 @@ the_first_format_shows_a_moved_counter_by_its_cell (void **state)
   g_autoptr (LegioBattle) battle =
       legio_test_deploy (legio_test_table (""), LEGIO_SIDE_SOUTH, "palmyra");
   g_autoptr (LegioBattle) moved =
-      legio_battle_move_counter (battle, LEGIO_SIDE_SOUTH, 4, (LegioCell){ 3, 8 }, NULL);
+      legio_test_move_counter (battle, LEGIO_SIDE_SOUTH, 4, (LegioCell){ 3, 8 }, NULL);
   g_autofree char *saved = legio_test_battle_to_text (moved);
   g_autoptr (LegioBattle) read = legio_test_battle_from_text (saved, NULL);
 

@@ -139,8 +139,7 @@ the_ground_that_hurts_an_army_is_counted (void **state)
   assert_string_equal (lines[0], "Heavy Chariots cannot enter 4 cells (Hill, Stream).");
   assert_contains (cell, "J10 · Hill\n");
   assert_contains (cell, "Impassable: Heavy chariots");
-  assert_null (
-      legio_battle_move_counter (battle, LEGIO_SIDE_SOUTH, 3, (LegioCell){ 9, 9 }, &error));
+  assert_null (legio_test_move_counter (battle, LEGIO_SIDE_SOUTH, 3, (LegioCell){ 9, 9 }, &error));
   assert_error (error, LEGIO_ERROR_INVALID, "Heavy Chariots cannot enter J10");
 }
 
@@ -162,7 +161,7 @@ inches_are_from_the_corner (void **state)
 {
   g_autoptr (LegioBattle) battle =
       legio_test_table (PIECE ("lake", CELL (3, 2) CELL (4, 2) CELL (5, 2)));
-  g_autofree char *inches = legio_piece_describe_inches (battle, battle->pieces->pdata[0]);
+  g_autofree char *inches = legio_piece_describe_position (battle, battle->pieces->pdata[0]);
 
   /* The middle of E3 is 13.5 by 7.5 inches. */
   assert_string_equal (inches, "14,\u00a08");

@@ -247,7 +247,7 @@ places_are_measured_in_true_cells (void **state)
 {
   g_autoptr (LegioBattle) battle = legio_test_draw (
       legio_test_sized_battle ("empty", LEGIO_GRID_SQUARE, 1, "125x95cm", "10"), "woods", "L9");
-  g_autofree char *place = legio_piece_describe_inches (battle, battle->pieces->pdata[0]);
+  g_autofree char *place = legio_piece_describe_position (battle, battle->pieces->pdata[0]);
 
   assert_string_equal (place, "115,\u00a085");
 }

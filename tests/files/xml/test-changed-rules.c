@@ -115,7 +115,7 @@ a_counter_stays_on_ground_that_has_become_impassable (void **state)
                         "</piece>"),
       LEGIO_SIDE_SOUTH, "later-carthage");
   g_autoptr (LegioBattle) moved =
-      legio_battle_move_counter (placed, LEGIO_SIDE_SOUTH, 0, (LegioCell){ 0, 0 }, NULL);
+      legio_test_move_counter (placed, LEGIO_SIDE_SOUTH, 0, (LegioCell){ 0, 0 }, NULL);
   g_autofree char *saved = legio_test_battle_to_text (moved);
   g_autofree char *xml = legio_test_replace (saved, BASE, LEGIO_TEST_HOUSE);
   g_autoptr (LegioBattle) battle = NULL;
