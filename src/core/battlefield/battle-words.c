@@ -4,6 +4,7 @@
 
 #include "core/battlefield/cell-list.h"
 #include "core/battlefield/effects.h"
+#include "core/battlefield/roll-digest.h"
 #include "core/battlefield/terrain-note.h"
 
 #include <glib/gi18n.h>
@@ -53,10 +54,10 @@ legio_battle_describe_origin (const LegioBattle *battle)
   for (guint i = 0; i < battle->n_sections; i++)
     if (battle->sections[i].rerolls > 0)
       return g_strdup (_ ("Partly rolled again"));
-  /* A table of the player's own size is not rolled again to find out: see roll-digest.h. */
-  return g_strdup (battle->rules->missing || battle->has_own_size
-                       ? _ ("Its seed cannot be checked")
-                       : _ ("Its seed no longer gives this table"));
+  /* See roll-digest.h for the tables that are not rolled again to find out. */
+  if (battle->rules->missing || battle->has_own_size || !legio_battle_is_quick_to_roll (battle))
+    return g_strdup (_ ("Its seed cannot be checked"));
+  return g_strdup (_ ("Its seed no longer gives this table"));
 }
 
 char *

@@ -226,19 +226,28 @@ lay_table (const LegioRules *rules, const LegioTerrain *terrain, const LegioTabl
   return battle;
 }
 
+/* A copy with every section's pieces, which have no cells yet. */
+static LegioBattle *
+throw_all_dice (const LegioBattle *table, GRand *rand)
+{
+  LegioBattle *thrown = legio_battle_copy (table);
+
+  thrown->matches_seed = table->pieces->len == 0;
+  for (guint i = 0; i < table->n_sections; i++)
+    throw_dice (thrown, i, rand);
+  return thrown;
+}
+
 /* Rolls every section, around any pieces that the table has already. */
 static LegioBattle *
 roll_sections (const LegioBattle *table, GError **error)
 {
   g_autoptr (GArray) anchors = g_array_new (FALSE, TRUE, sizeof (int));
   g_autoptr (GRand) rand = g_rand_new_with_seed_array (&table->seed, 1);
-  g_autoptr (LegioBattle) rolled = legio_battle_copy (table);
+  g_autoptr (LegioBattle) thrown = throw_all_dice (table, rand);
 
-  rolled->matches_seed = table->pieces->len == 0;
   g_array_set_size (anchors, table->pieces->len);
-  for (guint i = 0; i < table->n_sections; i++)
-    throw_dice (rolled, i, rand);
-  return place_rolled (rolled, anchors, rand, error);
+  return place_rolled (thrown, anchors, rand, error);
 }
 
 LegioBattle *
@@ -372,13 +381,18 @@ static gboolean
 rolls_the_same (const LegioBattle *battle)
 {
   const LegioTableRoll roll = { battle->type, battle->grid.shape, battle->seed, own_size (battle) };
+  g_autoptr (GRand) rand = g_rand_new_with_seed_array (&battle->seed, 1);
+  g_autoptr (LegioBattle) table = lay_table (battle->rules, battle->terrain, &roll, NULL);
+  g_autoptr (LegioBattle) thrown = table != NULL ? throw_all_dice (table, rand) : NULL;
   g_autoptr (LegioBattle) rolled = NULL;
 
   LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
     if (piece->drawn)
       return FALSE;
 
-  rolled = legio_battle_roll_table (battle->rules, battle->terrain, &roll, NULL);
+  if (thrown != NULL && thrown->pieces->len == battle->pieces->len &&
+      legio_battle_is_quick_to_roll (thrown))
+    rolled = roll_sections (table, NULL);
   return rolled != NULL && legio_battle_same_landscape (rolled, battle);
 }
 

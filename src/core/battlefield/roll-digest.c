@@ -7,6 +7,9 @@
 
 #define DIGEST_LENGTH 16
 
+/* In cells, with each path at its longest. The built-in rules' own table never has more. */
+#define MAX_QUICK_PATH_CELLS 600
+
 static void
 append_kind (GString *text, const LegioTerrainKind *kind)
 {
@@ -49,4 +52,15 @@ legio_battle_digest_roll (const LegioBattle *battle)
 
   digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
   return g_strndup (digest, DIGEST_LENGTH);
+}
+
+gboolean
+legio_battle_is_quick_to_roll (const LegioBattle *battle)
+{
+  guint cells = 0;
+
+  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+    if (legio_terrain_kind_is_path (piece->kind))
+      cells += piece->kind->max_cells;
+  return cells <= MAX_QUICK_PATH_CELLS;
 }

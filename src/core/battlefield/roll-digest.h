@@ -10,3 +10,7 @@
 /* It covers the pieces, and all that rolling them depended on. NULL for a table that needs none:
  * one of the rule set's size, or of a type with no dice. */
 char *legio_battle_digest_roll (const LegioBattle *battle);
+
+/* Whether it has few enough roads and streams to roll again as it opens. A file may carry rules
+ * that would take minutes. */
+gboolean legio_battle_is_quick_to_roll (const LegioBattle *battle);

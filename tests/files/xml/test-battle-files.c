@@ -98,6 +98,27 @@ a_table_of_its_own_size_knows_its_seed_by_a_digest (void **state)
   assert_false (read->matches_seed);
 }
 
+/* Seven roads to a quarter, of up to 24 cells each, are 672 cells. */
+static void
+a_table_that_is_slow_to_roll_is_not_rolled_again (void **state)
+{
+  g_autoptr (LegioBattle) usual = legio_test_battle ("empty", LEGIO_GRID_SQUARE, 1);
+  LegioTerrainType roads = { "roads", "Roads" };
+  g_autofree char *origin = NULL;
+
+  for (int face = 0; face < LEGIO_DIE_FACES; face++)
+    {
+      roads.counts[face] = 7;
+      roads.kinds[face] = legio_terrain_require_kind (usual->terrain, "road", NULL);
+    }
+  for (int i = 0; i < 7 * LEGIO_N_QUARTERS; i++)
+    legio_battle_append_piece (usual, roads.kinds[0], i / 7, 1);
+  usual->type = &roads;
+  legio_battle_check_seed (usual, NULL);
+  origin = legio_battle_describe_origin (usual);
+  assert_string_equal (origin, "Its seed cannot be checked");
+}
+
 /* Under house rules for a long table, this one is the usual size, but has eight sections. */
 static void
 a_table_that_becomes_the_usual_one_keeps_its_sections (void **state)
@@ -154,6 +175,7 @@ main (void)
     cmocka_unit_test (a_fault_is_named_with_its_line),
     cmocka_unit_test (the_number_of_rerolls_is_kept),
     cmocka_unit_test (a_table_of_its_own_size_knows_its_seed_by_a_digest),
+    cmocka_unit_test (a_table_that_is_slow_to_roll_is_not_rolled_again),
     cmocka_unit_test (a_table_that_becomes_the_usual_one_keeps_its_sections),
     cmocka_unit_test (a_size_that_is_at_odds_with_the_grid_is_measured_by_the_grid),
     cmocka_unit_test (zones_that_overlap_without_end_are_refused),
