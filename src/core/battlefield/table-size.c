@@ -110,7 +110,7 @@ gboolean
 legio_table_size_gives_grid (const LegioTableSize *size, const LegioTerrain *terrain,
                              const LegioGrid *grid)
 {
-  LegioGrid held;
+  LegioGrid held = { 0 };
 
   return legio_table_size_find_grid (size, terrain, grid->shape, &held, NULL) &&
          held.columns == grid->columns && held.rows == grid->rows;
