@@ -36,12 +36,6 @@ enum { PROP_SIDE = 1, PROP_NEWS, N_PROPS };
 
 static GParamSpec *properties[N_PROPS];
 
-static LegioCatalog *
-catalog_of (LegioArmySlot *self)
-{
-  return legio_open_document_get_current (legio_battle_pane_get_open_document (self))->catalog;
-}
-
 static const LegioRoster *
 roster_of (LegioArmySlot *self)
 {
@@ -129,9 +123,11 @@ update (LegioBattlePane *pane, const LegioBattle *battle)
   gtk_widget_set_visible (self->line_up, has_counters_by_hand (army));
   if (!same_army)
     read_news (self);
-  if (!same_army || !legio_battle_same_landscape (before, battle))
+  if (!same_army || !legio_battle_same_landscape (before, battle) ||
+      before->size.gridless != battle->size.gridless)
     {
-      g_autofree char *notes = describe_army (battle, self->side, catalog_of (self));
+      g_autofree char *notes =
+          describe_army (battle, self->side, legio_battle_pane_get_catalog (self));
 
       legio_label_show (self->notes, notes);
     }
@@ -151,7 +147,8 @@ on_picked (LegioArmySlot *self, const LegioRoster *roster)
 
   legio_roster_link_set_tab (self->link, origin.tab);
   read_news (self);
-  legio_roster_warn_of_versions (roster, roster_of (self), catalog_of (self), warnings);
+  legio_roster_warn_of_versions (roster, roster_of (self), legio_battle_pane_get_catalog (self),
+                                 warnings);
   legio_show_warnings (GTK_WIDGET (self), _ ("Another Version of the Rules"), warnings);
 }
 

@@ -16,7 +16,7 @@ legio_battle_commit_gesture (gpointer pane, LegioBattle *edited, const char *ges
                              GError **error)
 {
   LegioOpenDocument *open_document = legio_battle_pane_get_open_document (pane);
-  LegioCatalog *catalog = legio_open_document_get_current (open_document)->catalog;
+  LegioCatalog *catalog = legio_battle_pane_get_catalog (pane);
   g_autoptr (LegioBattle) battle = edited;
 
   if (battle != NULL)

@@ -2,7 +2,6 @@
 
 #include "app/battle/battle-page.h"
 
-#include "app/base/own-table.h"
 #include "app/base/signals.h"
 #include "app/battle/army-slot.h"
 #include "app/battle/battle-pane.h"
@@ -15,8 +14,6 @@
 #include "app/widgets/side-panes.h"
 #include "app/widgets/text-row.h"
 #include "core/battlefield/battle-words.h"
-#include "core/battlefield/random-terrain.h"
-#include "files/document/battle-document.h"
 
 struct _LegioBattlePage {
   LegioPage parent_instance;
@@ -107,25 +104,6 @@ legio_battle_page_new (LegioWorkspace *workspace, LegioOpenDocument *open_docume
   if (legio_open_document_get_battle (open_document)->scenario.briefing != NULL)
     gtk_stack_set_visible_child_name (self->stack, "scenario");
   return LEGIO_PAGE (self);
-}
-
-LegioOpenDocument *
-legio_battle_document_new (LegioCatalog *catalog, const LegioRules *rules, GError **error)
-{
-  const LegioTerrain *terrain = legio_catalog_require_terrain (catalog, rules, error);
-  g_autoptr (LegioBattle) battle = NULL;
-  LegioTableSize size;
-
-  if (terrain != NULL)
-    {
-      const LegioTableRoll table = { terrain->types->pdata[0], LEGIO_GRID_SQUARE,
-                                     legio_seed_pick (),
-                                     legio_own_table_get (terrain, &size) ? &size : NULL };
-
-      battle = legio_battle_roll_table (rules, terrain, &table, error);
-    }
-  return battle != NULL ? legio_open_document_new (legio_document_new_battle (battle, catalog))
-                        : NULL;
 }
 
 static gboolean

@@ -10,7 +10,3 @@
 G_DECLARE_FINAL_TYPE (LegioBattlePage, legio_battle_page, LEGIO, BATTLE_PAGE, LegioPage)
 
 LegioPage *legio_battle_page_new (LegioWorkspace *workspace, LegioOpenDocument *open_document);
-
-/* A new battle on the player's own table, with terrain of the first type from a random seed. */
-LegioOpenDocument *legio_battle_document_new (LegioCatalog *catalog, const LegioRules *rules,
-                                              GError **error);

@@ -51,6 +51,12 @@ legio_battle_pane_get_battle (gpointer self)
   return legio_open_document_get_battle (private_of (self)->open_document);
 }
 
+LegioCatalog *
+legio_battle_pane_get_catalog (gpointer self)
+{
+  return legio_open_document_get_current (private_of (self)->open_document)->catalog;
+}
+
 void
 legio_battle_pane_update (gpointer self)
 {

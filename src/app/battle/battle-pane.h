@@ -26,6 +26,7 @@ const LegioBattle *legio_open_document_get_battle (LegioOpenDocument *open_docum
 LegioWorkspace *legio_battle_pane_get_workspace (gpointer self);
 LegioOpenDocument *legio_battle_pane_get_open_document (gpointer self);
 const LegioBattle *legio_battle_pane_get_battle (gpointer self);
+LegioCatalog *legio_battle_pane_get_catalog (gpointer self); /* the battle's */
 
 /* Calls `update`, if the pane has its battle. */
 void legio_battle_pane_update (gpointer self);

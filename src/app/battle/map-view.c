@@ -23,6 +23,7 @@ struct _LegioMapView {
   GtkLabel *effects;
 
   LegioHand *hand;
+  graphene_point_t pointer;
   LegioCell hover;
   gboolean shift_box; /* Shift and the arrows began the box, so any other key ends it */
 };
@@ -68,7 +69,9 @@ enable_actions (LegioMapView *self)
   const gboolean selects = self->hand->tool.kind == LEGIO_TOOL_SELECT;
   LegioCounterId id;
   guint index;
-  const gboolean on_piece = legio_hand_find_piece (self->hand, &index);
+  /* While counters are selected, the ground under them is not. */
+  const gboolean on_piece =
+      self->hand->selected->len == 0 && legio_hand_find_piece (self->hand, &index);
   const gboolean has_counters =
       selects && (self->hand->selected->len > 0 || legio_hand_find_counter (self->hand, &id));
 
@@ -99,6 +102,7 @@ update (LegioBattlePane *pane, const LegioBattle *battle)
 {
   LegioMapView *self = LEGIO_MAP_VIEW (pane);
 
+  legio_zooming_map_set_battle (self->canvas, battle);
   legio_hand_reset (self->hand, battle, legio_map_tools_get (self->tools, battle));
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self->canvas),
                                    self->hand->tool.kind != LEGIO_TOOL_SELECT ? "crosshair" : NULL);
@@ -132,7 +136,7 @@ static void
 on_drag_begin (LegioMapView *self, double x, double y, GtkEventController *gesture)
 {
   LegioCell cell;
-  const gboolean on_table = legio_map_canvas_find_cell (self->canvas, x, y, &cell);
+  const gboolean on_table = legio_zooming_map_find_cell (self->canvas, x, y, &cell);
 
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   if (self->shift_box)
@@ -154,7 +158,7 @@ on_drag_update (LegioMapView *self, double dx, double dy, GtkGestureDrag *gestur
   double y;
 
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  legio_map_canvas_find_cell (self->canvas, x + dx, y + dy, &cell);
+  legio_zooming_map_find_cell (self->canvas, x + dx, y + dy, &cell);
   if (self->hand->grip != LEGIO_GRIP_NONE && !legio_cell_equal (cell, self->hand->cursor))
     move_cursor (self, cell);
 }
@@ -179,7 +183,8 @@ on_motion (LegioMapView *self, double x, double y)
 {
   LegioCell cell;
 
-  if (!legio_map_canvas_find_cell (self->canvas, x, y, &cell) ||
+  self->pointer = (graphene_point_t){ (float) x, (float) y };
+  if (!legio_zooming_map_find_cell (self->canvas, x, y, &cell) ||
       self->hand->grip != LEGIO_GRIP_NONE)
     cell = LEGIO_NOWHERE;
   if (!legio_cell_equal (cell, self->hover))
@@ -187,6 +192,16 @@ on_motion (LegioMapView *self, double x, double y)
       self->hover = cell;
       refresh (self);
     }
+}
+
+static gboolean
+on_scroll (LegioMapView *self, double dx, double dy, GtkEventController *controller)
+{
+  legio_zooming_map_scroll (self->canvas, dx, dy,
+                            gtk_event_controller_get_current_event_state (controller),
+                            self->pointer);
+  on_motion (self, self->pointer.x, self->pointer.y);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -210,6 +225,7 @@ step (LegioMapView *self, int across, int down, gboolean shifted)
   else if (!shifted && self->shift_box)
     release (self);
   move_cursor (self, (LegioCell){ hand->cursor.column + across, hand->cursor.row + down });
+  legio_zooming_map_reveal (self->canvas, hand->cursor);
 }
 
 static void
@@ -235,7 +251,7 @@ on_key (LegioMapView *self, guint key, guint code, GdkModifierType modifiers)
       return GDK_EVENT_STOP;
     }
 
-  if (key == GDK_KEY_space || key == GDK_KEY_Return)
+  if (key == GDK_KEY_space || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
     press_or_release (self, (modifiers & EXTENDING) != 0);
   else if (key != GDK_KEY_Escape || !legio_hand_cancel (self->hand))
     return GDK_EVENT_PROPAGATE;
@@ -257,6 +273,7 @@ commit_piece (LegioMapView *self, LegioBattle *edited, guint index, GError **err
   move_cursor (self, legio_battle_piece_at (self->hand->battle, self->hand->cursor) == piece
                          ? self->hand->cursor
                          : piece->cells[(piece->n_cells - 1) / 2]);
+  legio_zooming_map_reveal (self->canvas, self->hand->cursor);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
@@ -325,6 +342,20 @@ select_army (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+zoom (GtkWidget *widget, const char *action, GVariant *steps)
+{
+  LegioMapView *self = LEGIO_MAP_VIEW (widget);
+  const graphene_point_t cursor = legio_zooming_map_locate (self->canvas, self->hand->cursor);
+  const int width = gtk_widget_get_width (GTK_WIDGET (self->canvas));
+  const int height = gtk_widget_get_height (GTK_WIDGET (self->canvas));
+  const graphene_point_t middle = { (float) width / 2, (float) height / 2 };
+
+  legio_zooming_map_zoom (
+      self->canvas, g_variant_get_int32 (steps),
+      gtk_widget_contains (GTK_WIDGET (self->canvas), cursor.x, cursor.y) ? cursor : middle);
+}
+
+static void
 choose_tool (GtkWidget *widget, const char *action, GVariant *id)
 {
   g_object_set (LEGIO_MAP_VIEW (widget)->tools, "tool", g_variant_get_string (id, NULL), NULL);
@@ -371,7 +402,9 @@ install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "map.wheel", "i", wheel);
   gtk_widget_class_install_action (widget_class, "map.remove", NULL, remove_piece);
   gtk_widget_class_install_action (widget_class, "map.select-army", NULL, select_army);
+  gtk_widget_class_install_action (widget_class, "map.zoom", "i", zoom);
 
+  legio_widget_class_add_zoom_keys (widget_class, "map.zoom");
   legio_widget_class_add_keys (widget_class, keys, G_N_ELEMENTS (keys));
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_q, GDK_SHIFT_MASK, "map.wheel", "i",
                                        -1);
@@ -407,6 +440,7 @@ legio_map_view_class_init (LegioMapViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_drag_cancel);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
 }

@@ -8,6 +8,7 @@ app_sources += files(
   'map-overlay.c',
   'map-tools.c',
   'map-view.c',
+  'rolling.c',
   'roster-link.c',
   'rules-button.c',
   'scenario-field.c',

@@ -2,10 +2,9 @@
 
 #include "app/battle/section-list.h"
 
-#include "app/battle/battle-edits.h"
+#include "app/battle/rolling.h"
 #include "app/widgets/text-row.h"
 #include "core/battlefield/battle-words.h"
-#include "core/battlefield/random-terrain.h"
 
 struct _LegioSectionList {
   LegioBattlePane parent_instance;
@@ -64,11 +63,7 @@ update (LegioBattlePane *pane, const LegioBattle *battle)
 static void
 reroll (GtkWidget *self, const char *action, GVariant *section)
 {
-  const LegioBattle *battle = legio_battle_pane_get_battle (self);
-  GError *error = NULL;
-
-  legio_battle_commit_renewal (
-      self, legio_battle_reroll (battle, g_variant_get_uint32 (section), &error), &error);
+  legio_pane_reroll (self, g_variant_get_uint32 (section));
 }
 
 static void

@@ -3,11 +3,10 @@
 #include "app/battle/table-button.h"
 
 #include "app/base/own-table.h"
-#include "app/battle/battle-edits.h"
+#include "app/battle/rolling.h"
 #include "app/widgets/descriptions.h"
 #include "app/widgets/setters.h"
 #include "core/battlefield/battle-words.h"
-#include "core/battlefield/random-terrain.h"
 #include "core/battlefield/typed-size.h"
 
 #include <glib/gi18n.h>
@@ -88,7 +87,8 @@ fill_form (LegioTableButton *self)
   LegioTableSize implied = { 0 };
 
   legio_table_size_parse (sides, NULL, battle->terrain, &implied, NULL);
-  g_object_set (self->sides, "text", sides, "placeholder-text", usual_sides, NULL);
+  g_object_set (self->sides, "text", battle->size.cell > 0 ? sides : "", "placeholder-text",
+                usual_sides, NULL);
   gtk_editable_set_text (self->cell, implied.cell == battle->size.cell ? "" : cell);
   gtk_check_button_set_active (self->marked, !battle->size.gridless);
   on_form_changed (self);
@@ -99,7 +99,6 @@ apply (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   LegioTableButton *self = LEGIO_TABLE_BUTTON (widget);
   const LegioBattle *battle = legio_battle_pane_get_battle (self);
-  GError *error = NULL;
   LegioTableSize size;
   LegioGrid grid;
   gboolean usual;
@@ -109,12 +108,10 @@ apply (GtkWidget *widget, const char *action, GVariant *parameter)
 
   usual = !size.gridless && legio_table_size_is_usual (&size, battle->terrain, grid.shape);
   gtk_menu_button_popdown (self->button);
-  if (!legio_table_size_equal (&size, &battle->size) &&
-      !legio_battle_commit_renewal (
-          self, legio_battle_set_size (battle, usual ? NULL : &size, &error), &error))
-    return;
   if (gtk_check_button_get_active (self->remember))
     legio_own_table_set (usual ? NULL : &size);
+  if (!legio_table_size_equal (&size, &battle->size))
+    legio_pane_set_size (self, usual ? NULL : &size);
 }
 
 static void

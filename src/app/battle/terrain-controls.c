@@ -3,6 +3,7 @@
 #include "app/battle/terrain-controls.h"
 
 #include "app/battle/battle-edits.h"
+#include "app/battle/rolling.h"
 #include "app/widgets/setters.h"
 #include "app/widgets/toast.h"
 #include "core/battlefield/battle-words.h"
@@ -75,13 +76,11 @@ roll_with_seed (LegioTerrainControls *self, guint32 seed)
   const LegioBattle *battle = legio_battle_pane_get_battle (self);
   const LegioTerrainType *type = type_at (battle, gtk_drop_down_get_selected (self->type));
   const LegioGridShape shape = gtk_drop_down_get_selected (self->grid);
-  GError *error = NULL;
 
   if (type == legio_terrain_type_empty () && type == battle->type && shape == battle->grid.shape)
     legio_toast (self, "%s", _ ("An empty table rolls nothing. Choose a type of terrain."));
   else
-    legio_battle_commit_renewal (self, legio_battle_roll_afresh (battle, type, shape, seed, &error),
-                                 &error);
+    legio_pane_roll_afresh (self, type, shape, seed);
 }
 
 static void

@@ -68,17 +68,16 @@ list_my_armies (LegioRosterPicker *self, GMenu *menu)
 {
   const LegioArmyListing *listing = legio_workspace_get_army_listing (self->workspace);
   g_autoptr (GMenu) armies = g_menu_new ();
+  guint count = 0;
 
   if (listing == NULL)
     return;
   LEGIO_FOREACH (const LegioArmyFile, file, listing->files)
     if (file->kind == &legio_roster_kind && file->limit != LEGIO_NO_LIMIT &&
-        g_strcmp0 (file->rules_id, self->rules->id) == 0 &&
-        g_menu_model_get_n_items (G_MENU_MODEL (armies)) <= MOST_OF_MY_ARMIES)
+        g_strcmp0 (file->rules_id, self->rules->id) == 0 && ++count <= MOST_OF_MY_ARMIES)
       legio_menu_append_value (armies, file->name, "picker.path",
                                g_variant_new_bytestring (file->path));
-  if (g_menu_model_get_n_items (G_MENU_MODEL (armies)) > 0 &&
-      g_menu_model_get_n_items (G_MENU_MODEL (armies)) <= MOST_OF_MY_ARMIES)
+  if (count > 0 && count <= MOST_OF_MY_ARMIES)
     g_menu_append_submenu (menu, _ ("My Armies"), G_MENU_MODEL (armies));
 }
 

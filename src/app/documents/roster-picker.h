@@ -21,7 +21,7 @@
 #define LEGIO_TYPE_ROSTER_PICKER (legio_roster_picker_get_type ())
 G_DECLARE_FINAL_TYPE (LegioRosterPicker, legio_roster_picker, LEGIO, ROSTER_PICKER, AdwBin)
 
-/* Where a roster came from. Either may be NULL, and both are for a standard army. */
+/* Where a roster came from. Either may be NULL. For a standard army, both are. */
 typedef struct {
   LegioOpenDocument *tab;
   const char *path;

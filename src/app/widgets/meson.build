@@ -26,4 +26,5 @@ app_sources += files(
   'unit/working-view.c',
   'work-bar.c',
   'wrap-box.c',
+  'zooming-map.c',
 )

@@ -6,6 +6,7 @@
 #include "app/base/settings.h"
 #include "app/base/signals.h"
 #include "app/battle/battle-page.h"
+#include "app/battle/rolling.h"
 #include "app/game/new-game-window.h"
 #include "app/matchup/matchup-page.h"
 #include "app/playtest/playtest-page.h"
@@ -45,7 +46,7 @@ roster_of (LegioPage *page)
 
 /* Takes `document`. */
 static void
-add_document (LegioWindow *window, LegioDocument *document)
+add_document (gpointer window, LegioDocument *document)
 {
   g_autoptr (LegioOpenDocument) open_document = legio_open_document_new (document);
 
@@ -127,14 +128,7 @@ show_audit (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 new_battle (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (LegioOpenDocument) open_document =
-      legio_battle_document_new (catalog_of (window), rules_of (window), &error);
-
-  if (open_document != NULL)
-    legio_window_add_document (window, open_document);
-  else
-    legio_show_error (window, _ ("Could Not Roll a Battle"), error);
+  legio_roll_new_battle (window, catalog_of (window), rules_of (window), add_document);
 }
 
 static void

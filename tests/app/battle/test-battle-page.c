@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "app/battle/battle-edits.h"
+#include "app/base/settings.h"
+#include "app/battle/battle-pane.h"
 #include "app/battle/map-canvas.h"
 #include "core/battlefield/random-terrain.h"
 #include "tests/support/app/driver.h"
@@ -37,7 +38,7 @@ static void
 point_at (LegioMapCanvas *canvas, int column, int row)
 {
   legio_drive_point (GTK_WIDGET (canvas),
-                     legio_map_canvas_locate (canvas, (LegioCell){ column, row }));
+                     legio_zooming_map_locate (canvas, (LegioCell){ column, row }));
 }
 
 static void
@@ -48,18 +49,84 @@ dragging_a_piece_does_not_redraw_the_landscape (void **state)
 
   point_at (canvas, 12, 8);
   assert_shown ("M9 · Woods");
-  landscape = g_object_ref (legio_map_canvas_get_landscape (canvas));
+  legio_drive_settle ();
+  legio_drive_await (legio_zooming_map_get_landscape (canvas) != NULL);
+  landscape = g_object_ref (legio_zooming_map_get_landscape (canvas));
 
   legio_drive_button (TRUE);
   for (int column = 11; column >= 3; column--)
     point_at (canvas, column, 2);
   assert_shown ("D3 · Open ground");
-  assert_ptr_equal (legio_map_canvas_get_landscape (canvas), landscape);
+  assert_ptr_equal (legio_zooming_map_get_landscape (canvas), landscape);
 
   legio_drive_button (FALSE);
   assert_shown ("Woods, D3 · by hand");
   legio_drive_settle ();
-  assert_ptr_not_equal (legio_map_canvas_get_landscape (canvas), landscape);
+  assert_ptr_not_equal (legio_zooming_map_get_landscape (canvas), landscape);
+}
+
+static gboolean
+is_in_view (LegioMapCanvas *canvas, int column, int row)
+{
+  const graphene_point_t at = legio_zooming_map_locate (canvas, (LegioCell){ column, row });
+
+  return gtk_widget_contains (GTK_WIDGET (canvas), at.x, at.y);
+}
+
+static void
+a_zoomed_map_follows_the_cursor_and_is_edited_in_place (void **state)
+{
+  LegioMapCanvas *canvas = open_wood ();
+
+  legio_drive_settle ();
+  for (int i = 0; i < 4; i++)
+    legio_drive_key ("plus");
+  legio_drive_await (!is_in_view (canvas, 4, 8));
+
+  point_at (canvas, 12, 8);
+  legio_drive_button (TRUE);
+  point_at (canvas, 11, 7);
+  legio_drive_button (FALSE);
+  assert_shown ("Woods, L8 · by hand");
+  assert_false (is_in_view (canvas, 4, 8));
+
+  for (int i = 0; i < 7; i++)
+    legio_drive_key ("Left");
+  assert_shown ("E8 · Open ground");
+  assert_true (is_in_view (canvas, 4, 7));
+  assert_false (is_in_view (canvas, 23, 7));
+  legio_drive_press (NULL, "Fit the Table");
+  legio_drive_await (is_in_view (canvas, 23, 7));
+}
+
+/* Nothing here runs the main loop between asking for a roll and what follows, so the roll cannot
+ * have been taken by then. */
+static void
+a_large_table_is_rolled_in_the_background (void **state)
+{
+  GtkDropDown *type;
+
+  g_settings_set (legio_settings (), "table", "(ssb)", "144x54", "3", FALSE);
+  legio_drive_action ("win.new-battle", NULL);
+  g_settings_reset (legio_settings (), "table");
+  legio_drive_finish_jobs ();
+  assert_int_equal (battle ()->grid.columns, 48);
+
+  type = legio_drive_find_type (NULL, GTK_TYPE_DROP_DOWN);
+  gtk_drop_down_set_selected (type, 2);
+  assert_string_equal (battle ()->type->id, "open");
+  legio_drive_finish_jobs ();
+  assert_string_equal (battle ()->type->id, "desert");
+
+  gtk_drop_down_set_selected (type, 0);
+  legio_open_document_undo (legio_drive_open_document ());
+  assert_shown ("The battle changed while its terrain was rolled. Roll again.");
+  assert_true (legio_open_document_can_redo (legio_drive_open_document ()));
+
+  gtk_drop_down_set_selected (type, 2);
+  legio_window_close_page (legio_drive_window ());
+  legio_drive_finish_jobs ();
+  assert_int_equal (legio_workspace_get_open_documents (legio_drive_workspace ())->len, 0);
 }
 
 static void
@@ -208,6 +275,8 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (dragging_a_piece_does_not_redraw_the_landscape),
+    cmocka_unit_test (a_zoomed_map_follows_the_cursor_and_is_edited_in_place),
+    cmocka_unit_test (a_large_table_is_rolled_in_the_background),
     cmocka_unit_test (the_keyboard_moves_turns_adds_and_removes),
     cmocka_unit_test (a_typed_seed_is_rolled_with_the_armies_kept),
     cmocka_unit_test (the_terrain_type_follows_undo_without_rolling_again),

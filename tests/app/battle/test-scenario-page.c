@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "app/base/settings.h"
-#include "app/battle/battle-edits.h"
+#include "app/battle/battle-pane.h"
 #include "app/battle/map-canvas.h"
 #include "app/battle/table-button.h"
 #include "core/battlefield/battle-words.h"
@@ -93,7 +93,7 @@ point_at (const char *name)
 {
   LegioMapCanvas *canvas = legio_drive_find_type (NULL, LEGIO_TYPE_MAP_CANVAS);
 
-  legio_drive_point (GTK_WIDGET (canvas), legio_map_canvas_locate (canvas, cell (name)));
+  legio_drive_point (GTK_WIDGET (canvas), legio_zooming_map_locate (canvas, cell (name)));
 }
 
 static void
@@ -370,6 +370,21 @@ the_keyboard_selects_turns_and_wheels (void **state)
   assert_false (has_counter ("N8"));
 }
 
+static void
+delete_spares_the_ground_under_a_selected_counter (void **state)
+{
+  open_line ();
+  press_keys ("2");
+  choose ("Terrain to draw", "Road");
+  press_keys ("space Right space");
+  await_ground ("N9", "road");
+  press_keys ("1 shift+space Delete e");
+  legio_drive_await (g_str_equal (facing_at ("N9"), "NE"));
+  assert_string_equal (ground_at ("N9"), "road");
+  press_keys ("Escape Delete");
+  await_ground ("N9", "open");
+}
+
 static guint
 count_north (void)
 {
@@ -478,6 +493,7 @@ main (void)
     cmocka_unit_test (a_real_table_ends_as_the_scenario_says),
     cmocka_unit_test (a_box_of_counters_moves_together_or_not_at_all),
     cmocka_unit_test (the_keyboard_selects_turns_and_wheels),
+    cmocka_unit_test (delete_spares_the_ground_under_a_selected_counter),
     cmocka_unit_test (an_unsaved_tab_is_followed),
     cmocka_unit_test (a_changed_file_is_taken_in_a_click),
     cmocka_unit_test (moving_to_other_rules_says_what_is_lost),

@@ -1,18 +1,15 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Draws a game's map with a selection's markings, zooms and pans it, and plays new orders back.
- * The terrain and the counters are each kept as a texture, so pointing redraws only the markings.
- */
+/* Draws a game's map with a selection's markings, and plays new orders back. */
 
 #pragma once
 
 #include "app/game/selection.h"
+#include "app/widgets/zooming-map.h"
 #include "print/render/map/brush.h"
 
-#include <gtk/gtk.h>
-
 #define LEGIO_TYPE_BOARD_CANVAS (legio_board_canvas_get_type ())
-G_DECLARE_FINAL_TYPE (LegioBoardCanvas, legio_board_canvas, LEGIO, BOARD_CANVAS, GtkWidget)
+G_DECLARE_FINAL_TYPE (LegioBoardCanvas, legio_board_canvas, LEGIO, BOARD_CANVAS, LegioZoomingMap)
 
 /* Call it once, before the canvas is shown. */
 void legio_board_canvas_set_selection (LegioBoardCanvas *self, LegioSelection *selection);
@@ -20,12 +17,6 @@ void legio_board_canvas_set_selection (LegioBoardCanvas *self, LegioSelection *s
 /* The cell at a point of the widget. Off the table it is LEGIO_NO_CELL, or else the `nearest`. */
 int legio_board_canvas_find_cell (LegioBoardCanvas *self, double x, double y, gboolean nearest);
 graphene_point_t legio_board_canvas_locate (LegioBoardCanvas *self, int cell);
-
-/* Multiplies the zoom, and keeps that point of the widget over the same place. 0 fits the table. */
-void legio_board_canvas_zoom (LegioBoardCanvas *self, double factor, graphene_point_t point);
-
-/* Moves the map by that many pixels. */
-void legio_board_canvas_pan (LegioBoardCanvas *self, double dx, double dy);
 
 /* Pans as little as brings the cell into view. */
 void legio_board_canvas_reveal (LegioBoardCanvas *self, int cell);

@@ -9,11 +9,8 @@
 
 #include <math.h>
 
-#define ZOOM_STEP 1.25
-
 /* In pixels. */
 #define DRAG_THRESHOLD 12
-#define SCROLL_STEP 60
 
 /* A click that skips less than this, in seconds, is meant for the map too. */
 #define SHORT_PLAYBACK 0.3
@@ -32,8 +29,6 @@ struct _LegioBoardView {
   LegioBoardCanvas *canvas;
 
   graphene_point_t pointer;
-  graphene_point_t panned; /* so far, in this drag */
-  double pinched;
   Drag drag;
   gboolean dragged;
   gboolean extending; /* Shift or Ctrl was down as the drag began */
@@ -274,18 +269,10 @@ on_drag_cancel (LegioBoardView *self)
     let_go (legio_game_pane_get_selection (self), drag);
 }
 
-static void
-on_pan_update (LegioBoardView *self, double dx, double dy)
-{
-  legio_board_canvas_pan (self->canvas, round (dx) - self->panned.x, round (dy) - self->panned.y);
-  self->panned = (graphene_point_t){ (float) round (dx), (float) round (dy) };
-}
-
 /* A right click that goes nowhere lets the units go. */
 static void
 on_pan_end (LegioBoardView *self, double dx, double dy)
 {
-  self->panned = (graphene_point_t){ 0 };
   if (hypot (dx, dy) < DRAG_THRESHOLD)
     legio_selection_clear (legio_game_pane_get_selection (self));
 }
@@ -295,30 +282,13 @@ on_scroll (LegioBoardView *self, double dx, double dy, GtkEventController *contr
 {
   const GdkModifierType modifiers = gtk_event_controller_get_current_event_state (controller);
 
-  if ((modifiers & GDK_CONTROL_MASK) != 0)
-    legio_board_canvas_zoom (self->canvas, pow (ZOOM_STEP, -dy), self->pointer);
-  else if ((modifiers & GDK_SHIFT_MASK) != 0)
-    legio_board_canvas_pan (self->canvas, -(dx + dy) * SCROLL_STEP, 0);
-  else if (dy != 0 && turn (self, dy > 0 ? 1 : -1))
+  if ((modifiers & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) == 0 && dy != 0 &&
+      turn (self, dy > 0 ? 1 : -1))
     return GDK_EVENT_STOP;
-  else
-    legio_board_canvas_pan (self->canvas, -dx * SCROLL_STEP, -dy * SCROLL_STEP);
+
+  legio_zooming_map_scroll (self->canvas, dx, dy, modifiers, self->pointer);
   point_at (self, self->pointer.x, self->pointer.y, FALSE);
   return GDK_EVENT_STOP;
-}
-
-static void
-on_pinch_begin (LegioBoardView *self)
-{
-  on_drag_cancel (self);
-  self->pinched = 1;
-}
-
-static void
-on_pinch (LegioBoardView *self, double scale)
-{
-  legio_board_canvas_zoom (self->canvas, scale / self->pinched, self->pointer);
-  self->pinched = scale;
 }
 
 static void
@@ -329,10 +299,9 @@ zoom (GtkWidget *widget, const char *action, GVariant *steps)
   const graphene_point_t middle = { (float) gtk_widget_get_width (widget) / 2,
                                     (float) gtk_widget_get_height (widget) / 2 };
 
-  legio_board_canvas_zoom (
-      self->canvas,
-      g_variant_get_int32 (steps) != 0 ? pow (ZOOM_STEP, g_variant_get_int32 (steps)) : 0,
-      cell != LEGIO_NO_CELL ? legio_board_canvas_locate (self->canvas, cell) : middle);
+  legio_zooming_map_zoom (self->canvas, g_variant_get_int32 (steps),
+                          cell != LEGIO_NO_CELL ? legio_board_canvas_locate (self->canvas, cell)
+                                                : middle);
 }
 
 /* The cursor starts at the first chosen unit, or else in the middle. */
@@ -442,13 +411,6 @@ legio_board_view_finalize (GObject *object)
 static void
 legio_board_view_class_init (LegioBoardViewClass *klass)
 {
-  static const struct {
-    guint key;
-    int steps;
-  } zooms[] = {
-    { GDK_KEY_plus, 1 },   { GDK_KEY_equal, 1 },        { GDK_KEY_KP_Add, 1 },
-    { GDK_KEY_minus, -1 }, { GDK_KEY_KP_Subtract, -1 }, { GDK_KEY_0, 0 },
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = legio_board_view_finalize;
@@ -457,10 +419,7 @@ legio_board_view_class_init (LegioBoardViewClass *klass)
   LEGIO_GAME_PANE_CLASS (klass)->show_selection = show_selection;
 
   gtk_widget_class_install_action (widget_class, "board.zoom", "i", zoom);
-  for (guint i = 0; i < 2 * G_N_ELEMENTS (zooms); i++)
-    gtk_widget_class_add_binding_action (widget_class, zooms[i / 2].key,
-                                         i % 2 == 0 ? 0 : GDK_CONTROL_MASK, "board.zoom", "i",
-                                         zooms[i / 2].steps);
+  legio_widget_class_add_zoom_keys (widget_class, "board.zoom");
 
   g_type_ensure (LEGIO_TYPE_BOARD_CANVAS);
 
@@ -470,10 +429,7 @@ legio_board_view_class_init (LegioBoardViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_cancel);
-  gtk_widget_class_bind_template_callback (widget_class, on_pan_update);
   gtk_widget_class_bind_template_callback (widget_class, on_pan_end);
-  gtk_widget_class_bind_template_callback (widget_class, on_pinch_begin);
-  gtk_widget_class_bind_template_callback (widget_class, on_pinch);
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
   gtk_widget_class_bind_template_callback (widget_class, on_scroll);
