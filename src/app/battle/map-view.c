@@ -179,12 +179,11 @@ on_drag_end (LegioMapView *self)
 }
 
 static void
-on_motion (LegioMapView *self, double x, double y)
+follow_pointer (LegioMapView *self)
 {
   LegioCell cell;
 
-  self->pointer = (graphene_point_t){ (float) x, (float) y };
-  if (!legio_zooming_map_find_cell (self->canvas, x, y, &cell) ||
+  if (!legio_zooming_map_find_cell (self->canvas, self->pointer.x, self->pointer.y, &cell) ||
       self->hand->grip != LEGIO_GRIP_NONE)
     cell = LEGIO_NOWHERE;
   if (!legio_cell_equal (cell, self->hover))
@@ -194,13 +193,25 @@ on_motion (LegioMapView *self, double x, double y)
     }
 }
 
+/* GTK repeats the last motion after each layout, which must not take over from the keyboard. */
+static void
+on_motion (LegioMapView *self, double x, double y)
+{
+  const graphene_point_t pointer = { (float) x, (float) y };
+
+  if (graphene_point_near (&pointer, &self->pointer, 0.5F))
+    return;
+  self->pointer = pointer;
+  follow_pointer (self);
+}
+
 static gboolean
 on_scroll (LegioMapView *self, double dx, double dy, GtkEventController *controller)
 {
   legio_zooming_map_scroll (self->canvas, dx, dy,
                             gtk_event_controller_get_current_event_state (controller),
                             self->pointer);
-  on_motion (self, self->pointer.x, self->pointer.y);
+  follow_pointer (self);
   return GDK_EVENT_STOP;
 }
 
