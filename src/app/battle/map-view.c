@@ -9,6 +9,7 @@
 #include "app/widgets/descriptions.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/piece-edit.h"
+#include "print/sheet/distances.h"
 
 #include <glib/gi18n.h>
 
@@ -39,6 +40,9 @@ describe (const LegioHand *hand, LegioCell cell)
   const guint n_selected = hand->selected->len;
   g_autofree char *own = legio_battle_describe_cell (hand->battle, cell);
   const gsize first_line = strcspn (own, "\n");
+  g_autofree char *effects = size->gridless && legio_rules_count_cells (hand->battle->rules)
+                                 ? legio_measure_words (size, own + first_line)
+                                 : g_strdup (own + first_line);
   GString *text = g_string_new_len (own, (gssize) first_line);
 
   if (n_selected > 1)
@@ -58,7 +62,7 @@ describe (const LegioHand *hand, LegioCell cell)
       /* Translators: two lengths, such as "12 in". */
       g_string_append_printf (text, _ ("%s from the west edge, %s from the north"), east, south);
     }
-  g_string_append (text, own + first_line);
+  g_string_append (text, effects);
   return g_string_free (text, FALSE);
 }
 

@@ -158,18 +158,24 @@ add_length (const GMatchInfo *match, GString *result, gpointer table)
   return FALSE;
 }
 
+char *
+legio_measure_words (const LegioTableSize *table, const char *text)
+{
+  g_autoptr (GRegex) regex = NULL;
+
+  if (strpbrk (text, "0123456789") == NULL)
+    return g_strdup (text);
+
+  regex = make_distance_regex ();
+  return g_regex_replace_eval (regex, text, -1, 0, 0, add_length, (gpointer) table, NULL);
+}
+
 const char *
 legio_sheet_measure_words (LegioSheet *sheet, const LegioRules *rules, const char *text)
 {
-  const char *kept = legio_sheet_keep (sheet, text);
-  g_autoptr (GRegex) regex = NULL;
-
-  if (kept == NULL || !legio_sheet_measures (sheet, rules) || strpbrk (kept, "0123456789") == NULL)
-    return kept;
-
-  regex = make_distance_regex ();
-  return legio_sheet_take (
-      sheet, g_regex_replace_eval (regex, kept, -1, 0, 0, add_length, &sheet->options.table, NULL));
+  if (text == NULL || !legio_sheet_measures (sheet, rules))
+    return legio_sheet_keep (sheet, text);
+  return legio_sheet_take (sheet, legio_measure_words (&sheet->options.table, text));
 }
 
 const char *

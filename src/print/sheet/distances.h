@@ -40,5 +40,8 @@ const char *legio_sheet_describe_amount (LegioSheet *sheet, const LegioRules *ru
 const char *legio_sheet_measure_words (LegioSheet *sheet, const LegioRules *rules,
                                        const char *text);
 
+/* The same for any table and no sheet. Free the result. */
+char *legio_measure_words (const LegioTableSize *table, const char *text);
+
 /* A sentence on how to read the distances that the rules give in words, or NULL. */
 const char *legio_sheet_explain_distances (LegioSheet *sheet, const LegioRules *rules);

@@ -3,6 +3,7 @@
 #include "app/base/settings.h"
 #include "app/battle/battle-pane.h"
 #include "app/battle/map-canvas.h"
+#include "app/battle/map-view.h"
 #include "app/battle/table-button.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/cell-list.h"
@@ -187,6 +188,25 @@ a_table_of_ones_own_is_used_and_remembered (void **state)
   assert_int_equal (battle ()->pieces->len, 0);
   /* The cursor is on K8, whose middle is 10.5 and 7.5 cells from the corner. */
   assert_shown ("63 cm from the west edge, 45 cm from the north");
+}
+
+static void
+with_no_grid_a_note_gives_lengths (void **state)
+{
+  GtkLabel *effects;
+
+  open_battle (legio_test_draw (empty_table (), "road", "L9, M9"));
+  gtk_menu_button_popup (legio_drive_find_type (
+      legio_drive_find_type (NULL, LEGIO_TYPE_TABLE_BUTTON), GTK_TYPE_MENU_BUTTON));
+  gtk_check_button_set_active (
+      find_control ("The table is marked with a grid", GTK_TYPE_CHECK_BUTTON), FALSE);
+  gtk_check_button_set_active (find_control ("Use it for new battles too", GTK_TYPE_CHECK_BUTTON),
+                               FALSE);
+  legio_drive_press (NULL, "Use This Table");
+  effects = GTK_LABEL (gtk_widget_get_template_child (
+      legio_drive_find_type (NULL, LEGIO_TYPE_MAP_VIEW), LEGIO_TYPE_MAP_VIEW, "effects"));
+  legio_drive_await (
+      strstr (gtk_label_get_text (effects), "gains 1 (3 in), or 2 (6 in) for chariots") != NULL);
 }
 
 static void
@@ -484,6 +504,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_table_of_ones_own_is_used_and_remembered),
+    cmocka_unit_test (with_no_grid_a_note_gives_lengths),
     cmocka_unit_test (a_stroke_of_the_mouse_is_one_step),
     cmocka_unit_test (a_tab_can_close_in_the_middle_of_a_stroke),
     cmocka_unit_test (the_keyboard_draws_and_erases),
