@@ -22,6 +22,8 @@ struct _LegioArmySlot {
   GtkLabel *heading;
   LegioRosterPicker *picker;
   GtkWidget *line_up;
+  GtkLabel *illegality;
+  GtkLabel *strays;
   GtkLabel *notes;
 
   LegioSide side;
@@ -42,27 +44,49 @@ roster_of (LegioArmySlot *self)
   return legio_battle_pane_get_battle (self)->deployments[self->side].roster;
 }
 
-/* Whether the army is illegal, and how the terrain hinders it. */
+/* NULL for a legal army. */
 static char *
-describe_army (const LegioBattle *battle, LegioSide side, LegioCatalog *catalog)
+describe_illegality (const LegioRoster *roster, LegioCatalog *catalog)
 {
-  g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, side);
-  const LegioRoster *roster = battle->deployments[side].roster;
   g_autoptr (LegioVerdict) verdict =
       roster != NULL ? legio_check (roster, legio_catalog_get_lists (catalog, roster->rules))
                      : NULL;
+
+  if (verdict == NULL || verdict->legal)
+    return NULL;
+  return g_strdup_printf ("%s: %s", _ ("Illegal"),
+                          ((LegioProblem *) verdict->problems->pdata[0])->message);
+}
+
+/* The usual rows are only a convenience, so only a zone that was painted is held to. */
+static char *
+describe_strays (const LegioBattle *battle, LegioSide side)
+{
+  const LegioDeployment *army = &battle->deployments[side];
+  guint count = 0;
+
+  for (guint unit = 0; battle->scenario.zones[side]->len > 0 && unit < army->counters->len; unit++)
+    count +=
+        !legio_battle_zone_contains (battle, side, legio_deployment_counter (army, unit)->cell);
+  if (count == 0)
+    return NULL;
+  return g_strdup_printf (ngettext ("%u counter is outside the deployment zone.",
+                                    "%u counters are outside the deployment zone.", count),
+                          count);
+}
+
+static char *
+describe_hindrances (const LegioBattle *battle, LegioSide side)
+{
+  g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, side);
+  const LegioRoster *roster = battle->deployments[side].roster;
   g_autofree char *warnings =
       roster != NULL ? legio_rules_describe_warnings (roster->rules, LEGIO_PURPOSE_DEPLOYMENT)
                      : NULL;
   g_autofree char *hindered = g_strjoinv ("\n", hindrances);
-  g_autofree char *lines = g_strchug (g_strjoin ("\n", hindered, warnings, NULL));
-  char *text =
-      verdict != NULL && !verdict->legal
-          ? g_strdup_printf ("%s: %s\n%s", _ ("Illegal"),
-                             ((LegioProblem *) verdict->problems->pdata[0])->message, lines)
-          : g_strdup (lines);
+  char *text = g_strjoin ("\n", hindered, warnings, NULL);
 
-  return g_strchomp (text);
+  return g_strstrip (text);
 }
 
 static void
@@ -110,6 +134,7 @@ update (LegioBattlePane *pane, const LegioBattle *battle)
   const gboolean same_army = before != NULL &&
                              before->deployments[self->side].roster == army->roster &&
                              g_strcmp0 (before->deployments[self->side].source, army->source) == 0;
+  g_autofree char *strays = describe_strays (battle, self->side);
 
   self->shown = legio_battle_ref (battle);
   if (self->link == NULL)
@@ -121,13 +146,19 @@ update (LegioBattlePane *pane, const LegioBattle *battle)
   g_object_set (self->picker, "rules", battle->rules, "chosen",
                 army->roster != NULL ? legio_roster_title (army->roster) : NULL, NULL);
   gtk_widget_set_visible (self->line_up, has_counters_by_hand (army));
+  legio_label_show (self->strays, strays);
   if (!same_army)
-    read_news (self);
+    {
+      g_autofree char *illegality =
+          describe_illegality (army->roster, legio_battle_pane_get_catalog (self));
+
+      legio_label_show (self->illegality, illegality);
+      read_news (self);
+    }
   if (!same_army || !legio_battle_same_landscape (before, battle) ||
       before->size.gridless != battle->size.gridless)
     {
-      g_autofree char *notes =
-          describe_army (battle, self->side, legio_battle_pane_get_catalog (self));
+      g_autofree char *notes = describe_hindrances (battle, self->side);
 
       legio_label_show (self->notes, notes);
     }
@@ -210,6 +241,8 @@ legio_army_slot_class_init (LegioArmySlotClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, heading);
   gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, picker);
   gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, line_up);
+  gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, illegality);
+  gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, strays);
   gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, notes);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_line_up);

@@ -14,5 +14,8 @@ gboolean legio_battle_commit (gpointer pane, LegioBattle *edited, GError **error
 gboolean legio_battle_commit_gesture (gpointer pane, LegioBattle *edited, const char *gesture,
                                       GError **error);
 
+/* For terrain that is drawn or placed: tells the player if counters had to make way. */
+gboolean legio_battle_commit_terrain (gpointer pane, LegioBattle *edited, GError **error);
+
 /* For another table, army or rule set: tells the player what could not be kept. */
 gboolean legio_battle_commit_renewal (gpointer pane, LegioBattle *edited, GError **error);

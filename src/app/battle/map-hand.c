@@ -73,6 +73,13 @@ let_go (LegioHand *hand)
   g_array_set_size (hand->marked, 0);
 }
 
+static LegioCell
+clamp_cell (const LegioGrid *grid, LegioCell cell)
+{
+  return (LegioCell){ CLAMP (cell.column, 0, grid->columns - 1),
+                      CLAMP (cell.row, 0, grid->rows - 1) };
+}
+
 void
 legio_hand_reset (LegioHand *hand, const LegioBattle *battle, LegioTool tool)
 {
@@ -86,9 +93,8 @@ legio_hand_reset (LegioHand *hand, const LegioBattle *battle, LegioTool tool)
       g_array_set_size (hand->selected, 0);
 
   let_go (hand);
-  legio_hand_move (hand, before != NULL
-                             ? hand->cursor
-                             : (LegioCell){ battle->grid.columns / 2, battle->grid.rows / 2 });
+  hand->cursor = before != NULL ? clamp_cell (&battle->grid, hand->cursor)
+                                : (LegioCell){ battle->grid.columns / 2, battle->grid.rows / 2 };
 }
 
 static void
@@ -126,11 +132,10 @@ extend_stroke (LegioHand *hand)
 void
 legio_hand_move (LegioHand *hand, LegioCell cell)
 {
-  const LegioGrid *grid = &hand->battle->grid;
   const LegioCell before = hand->cursor;
 
-  hand->cursor =
-      (LegioCell){ CLAMP (cell.column, 0, grid->columns - 1), CLAMP (cell.row, 0, grid->rows - 1) };
+  hand->cursor = clamp_cell (&hand->battle->grid, cell);
+  hand->has_pointed = TRUE;
   if (hand->grip == LEGIO_GRIP_BOX)
     stretch_box (hand);
   else if (hand->grip == LEGIO_GRIP_STROKE && !legio_cell_equal (before, hand->cursor))
@@ -142,6 +147,7 @@ take_grip (LegioHand *hand, LegioGrip grip)
 {
   let_go (hand);
   hand->grip = grip;
+  hand->has_pointed = TRUE;
   hand->from = hand->cursor;
 }
 

@@ -36,6 +36,7 @@ typedef struct {
   LegioBattle *battle;
   LegioTool tool;
   LegioCell cursor;
+  gboolean has_pointed; /* until the player does, the cursor is not shown and marks nothing */
   LegioGrip grip;
   LegioCell from;   /* where it was pressed */
   GArray *marked;   /* of LegioCell: the box or stroke so far */

@@ -87,6 +87,9 @@ legio_map_overlay_draw (cairo_t *cr, const LegioHand *hand, LegioCell hover)
   outline_cell (&brush, hover, 0x000000, 0.4, 0.04);
 
   draw_selection (&brush, hand, refused ? REFUSAL : SELECTION);
+  if (!hand->has_pointed)
+    return;
+
   if (hand->tool.kind == LEGIO_TOOL_SELECT && hand->selected->len == 0 &&
       hand->grip != LEGIO_GRIP_BOX)
     draw_piece (&brush, hand, refused ? REFUSAL : ACCENT);

@@ -31,6 +31,16 @@ struct _LegioMapView {
 
 G_DEFINE_FINAL_TYPE (LegioMapView, legio_map_view, LEGIO_TYPE_BATTLE_PANE)
 
+/* To the nearest half inch or half centimetre, as a tape is read. */
+static char *
+describe_offset (const LegioTableSize *size, LegioPoints offset)
+{
+  const LegioPoints half = LEGIO_POINT / 2;
+
+  return legio_length_describe (size->unit,
+                                (offset * size->cell / LEGIO_CELL_WIDTH + half / 2) / half * half);
+}
+
 /* A first line that names the cell, and then its effects. */
 static char *
 describe (const LegioHand *hand, LegioCell cell)
@@ -53,10 +63,8 @@ describe (const LegioHand *hand, LegioCell cell)
     }
   if (size->gridless)
     {
-      g_autofree char *east =
-          legio_length_describe (size->unit, centre.x * size->cell / LEGIO_CELL_WIDTH);
-      g_autofree char *south =
-          legio_length_describe (size->unit, centre.y * size->cell / LEGIO_CELL_WIDTH);
+      g_autofree char *east = describe_offset (size, centre.x);
+      g_autofree char *south = describe_offset (size, centre.y);
 
       g_string_append_c (text, '\n');
       /* Translators: two lengths, such as "12 in". */
@@ -73,11 +81,11 @@ enable_actions (LegioMapView *self)
   const gboolean selects = self->hand->tool.kind == LEGIO_TOOL_SELECT;
   LegioCounterId id;
   guint index;
-  /* While counters are selected, the ground under them is not. */
-  const gboolean on_piece =
-      self->hand->selected->len == 0 && legio_hand_find_piece (self->hand, &index);
-  const gboolean has_counters =
-      selects && (self->hand->selected->len > 0 || legio_hand_find_counter (self->hand, &id));
+  /* What is selected comes before what is under the cursor. */
+  const gboolean points = self->hand->has_pointed && self->hand->selected->len == 0;
+  const gboolean on_piece = points && legio_hand_find_piece (self->hand, &index);
+  const gboolean has_counters = selects && (self->hand->selected->len > 0 ||
+                                            (points && legio_hand_find_counter (self->hand, &id)));
 
   gtk_widget_action_set_enabled (widget, "map.turn", has_counters || (selects && on_piece));
   gtk_widget_action_set_enabled (widget, "map.turn-left", has_counters);
@@ -92,11 +100,17 @@ refresh (LegioMapView *self)
   const gboolean hovers = legio_grid_contains (&self->hand->battle->grid, self->hover);
   g_autofree char *text = describe (self->hand, hovers ? self->hover : self->hand->cursor);
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  g_autofree char *effects = g_strjoinv (" · ", lines + 1);
+  g_autoptr (GString) effects = g_string_new (NULL);
 
+  for (char **line = lines + 1; *line != NULL; line++)
+    {
+      if (effects->len > 0)
+        g_string_append (effects, g_str_has_suffix (effects->str, ".") ? " " : " · ");
+      g_string_append (effects, *line);
+    }
   legio_map_canvas_show (self->canvas, self->hand, self->hover);
   gtk_label_set_text (self->place, lines[0]);
-  gtk_label_set_text (self->effects, effects);
+  gtk_label_set_text (self->effects, effects->str);
   legio_widget_set_label (self->canvas, "%s", text);
   enable_actions (self);
 }
@@ -126,14 +140,18 @@ move_cursor (LegioMapView *self, LegioCell cell)
 static void
 release (LegioMapView *self)
 {
+  const gboolean edits_terrain =
+      self->hand->grip == LEGIO_GRIP_STROKE || self->hand->grip == LEGIO_GRIP_PIECE;
   GError *error = NULL;
   LegioBattle *edited = legio_hand_release (self->hand, &error);
 
   self->shift_box = FALSE;
-  if (edited != NULL || error != NULL)
-    legio_battle_commit (self, edited, &error);
-  else
+  if (edited == NULL && error == NULL)
     refresh (self);
+  else if (edits_terrain)
+    legio_battle_commit_terrain (self, edited, &error);
+  else
+    legio_battle_commit (self, edited, &error);
 }
 
 static void
@@ -281,7 +299,7 @@ commit_piece (LegioMapView *self, LegioBattle *edited, guint index, GError **err
 {
   const LegioPiece *piece;
 
-  if (!legio_battle_commit (self, edited, error))
+  if (!legio_battle_commit_terrain (self, edited, error))
     return;
   piece = self->hand->battle->pieces->pdata[index];
   legio_hand_cancel (self->hand);

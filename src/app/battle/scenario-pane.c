@@ -14,10 +14,13 @@
 struct _LegioScenarioPane {
   LegioBattlePane parent_instance;
 
+  GtkExpander *north;
+  GtkExpander *south;
   GtkSpinButton *turn_limit;
   GtkSpinButton *break_point;
   GtkLabel *ending_note;
   GtkLabel *zones;
+  GtkWidget *usual_rows_note;
 };
 
 G_DEFINE_FINAL_TYPE (LegioScenarioPane, legio_scenario_pane, LEGIO_TYPE_BATTLE_PANE)
@@ -59,6 +62,8 @@ update (LegioBattlePane *pane, const LegioBattle *battle)
 {
   LegioScenarioPane *self = LEGIO_SCENARIO_PANE (pane);
   const LegioScenario *scenario = &battle->scenario;
+  const gboolean has_zones =
+      scenario->zones[LEGIO_SIDE_SOUTH]->len > 0 || scenario->zones[LEGIO_SIDE_NORTH]->len > 0;
   const LegioGameOptions usual = read_usual_ending (battle);
   g_autofree char *north = describe_zone (battle, LEGIO_SIDE_NORTH);
   g_autofree char *south = describe_zone (battle, LEGIO_SIDE_SOUTH);
@@ -68,13 +73,18 @@ update (LegioBattlePane *pane, const LegioBattle *battle)
                                                  usual.turn_limit, usual.break_point)
                               : g_strdup (_ ("0 leaves it to the rules."));
 
+  gtk_expander_set_label (self->north, scenario->private_briefings[LEGIO_SIDE_NORTH] != NULL
+                                           ? _ ("For the North Only")
+                                           : _ ("For the North Only (Empty)"));
+  gtk_expander_set_label (self->south, scenario->private_briefings[LEGIO_SIDE_SOUTH] != NULL
+                                           ? _ ("For the South Only")
+                                           : _ ("For the South Only (Empty)"));
   show_figure (self->turn_limit, scenario->turn_limit, usual.turn_limit, LEGIO_MAX_TURNS);
   show_figure (self->break_point, scenario->break_point, usual.break_point, 100);
   legio_label_show (self->ending_note, note);
   legio_label_show (self->zones, zones);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "scenario.reset-zones",
-                                 scenario->zones[LEGIO_SIDE_SOUTH]->len > 0 ||
-                                     scenario->zones[LEGIO_SIDE_NORTH]->len > 0);
+  gtk_widget_set_visible (self->usual_rows_note, !has_zones);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "scenario.reset-zones", has_zones);
 }
 
 /* A figure that is set back to the rule set's follows the rule set again. */
@@ -126,6 +136,9 @@ legio_scenario_pane_class_init (LegioScenarioPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioScenarioPane, break_point);
   gtk_widget_class_bind_template_child (widget_class, LegioScenarioPane, ending_note);
   gtk_widget_class_bind_template_child (widget_class, LegioScenarioPane, zones);
+  gtk_widget_class_bind_template_child (widget_class, LegioScenarioPane, usual_rows_note);
+  gtk_widget_class_bind_template_child (widget_class, LegioScenarioPane, north);
+  gtk_widget_class_bind_template_child (widget_class, LegioScenarioPane, south);
   gtk_widget_class_bind_template_callback (widget_class, on_ending_changed);
 }
 

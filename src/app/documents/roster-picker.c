@@ -105,7 +105,8 @@ create_menu (GtkMenuButton *button, gpointer data)
   if (g_menu_model_get_n_items (G_MENU_MODEL (open)) > 0)
     g_menu_append_section (menu, _ ("Open Rosters"), G_MENU_MODEL (open));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (other));
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (lists));
+  if (g_menu_model_get_n_items (G_MENU_MODEL (lists)) > 0)
+    g_menu_append_section (menu, _ ("Army Lists"), G_MENU_MODEL (lists));
   if (g_menu_model_get_n_items (G_MENU_MODEL (suggestions)) > 0)
     g_menu_append_submenu (menu, _ ("Model-Written Suggestions"), G_MENU_MODEL (suggestions));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));

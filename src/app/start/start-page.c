@@ -287,7 +287,7 @@ create_scenario_menu (GtkMenuButton *button, gpointer page)
 
   LEGIO_FOREACH (const LegioScenarioEntry, entry, entries)
     legio_menu_append (ours, entry->title, "win.new-scenario", entry->id);
-  g_menu_append_section (menu, _ ("Model-Written for Legio"), G_MENU_MODEL (ours));
+  g_menu_append_section (menu, _ ("Written for Legio by a Language Model"), G_MENU_MODEL (ours));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

@@ -133,6 +133,7 @@ static void
 the_keyboard_moves_turns_adds_and_removes (void **state)
 {
   open_wood ();
+  assert_false (gtk_widget_is_sensitive (legio_drive_find (NULL, "Remove")));
   legio_drive_key ("space");
   legio_drive_key ("Up");
   legio_drive_key ("space");

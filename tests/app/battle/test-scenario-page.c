@@ -203,10 +203,12 @@ with_no_grid_a_note_gives_lengths (void **state)
   gtk_check_button_set_active (find_control ("Use it for new battles too", GTK_TYPE_CHECK_BUTTON),
                                FALSE);
   legio_drive_press (NULL, "Use This Table");
+  legio_drive_settle ();
+  point_at ("M9");
+  assert_shown ("M9 · Road");
   effects = GTK_LABEL (gtk_widget_get_template_child (
       legio_drive_find_type (NULL, LEGIO_TYPE_MAP_VIEW), LEGIO_TYPE_MAP_VIEW, "effects"));
-  legio_drive_await (
-      strstr (gtk_label_get_text (effects), "gains 1 (3 in), or 2 (6 in) for chariots") != NULL);
+  assert_contains (gtk_label_get_text (effects), "gains 1 (3 in), or 2 (6 in) for chariots");
 }
 
 static void
@@ -318,7 +320,7 @@ a_built_in_scenario_starts_a_game_on_its_own_terms (void **state)
   GtkWidget *dialog;
 
   gtk_menu_button_popup (find_control ("Scenarios", GTK_TYPE_MENU_BUTTON));
-  assert_shown ("Model-Written for Legio");
+  assert_shown ("Written for Legio by a Language Model");
   legio_drive_press (NULL, "Hold the Ridge");
   gtk_spin_button_set_value (find_field ("Last turn"), 7);
   gtk_spin_button_set_value (find_field ("Break point, in per cent"), 35);
@@ -403,6 +405,20 @@ delete_spares_the_ground_under_a_selected_counter (void **state)
   assert_string_equal (ground_at ("N9"), "road");
   press_keys ("Escape Delete");
   await_ground ("N9", "open");
+}
+
+static void
+counters_out_of_place_are_told_of (void **state)
+{
+  open_line ();
+  press_keys ("4");
+  drag ("A9", "M9");
+  assert_shown ("2 counters are outside the deployment zone.");
+
+  press_keys ("2");
+  choose ("Terrain to draw", "Lake");
+  drag ("M8", "M9");
+  assert_shown ("1 counter was moved off ground that it cannot enter");
 }
 
 static guint
@@ -493,9 +509,9 @@ moving_to_other_rules_says_what_is_lost (void **state)
   legio_drive_press (NULL,
                      legio_catalog_resolve_rules (legio_drive_catalog (), "simple-2d6")->name);
   assert_shown ("Not Everything Could Be Kept");
-  legio_drive_press (NULL, "Close");
   assert_string_equal (battle ()->rules->id, "simple-2d6");
-  undo_the_only_step ();
+  legio_drive_press (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG), "Undo");
+  legio_drive_await (!legio_open_document_can_undo (legio_drive_open_document ()));
   assert_true (has_counter ("M9"));
 }
 
@@ -515,6 +531,7 @@ main (void)
     cmocka_unit_test (a_box_of_counters_moves_together_or_not_at_all),
     cmocka_unit_test (the_keyboard_selects_turns_and_wheels),
     cmocka_unit_test (delete_spares_the_ground_under_a_selected_counter),
+    cmocka_unit_test (counters_out_of_place_are_told_of),
     cmocka_unit_test (an_unsaved_tab_is_followed),
     cmocka_unit_test (a_changed_file_is_taken_in_a_click),
     cmocka_unit_test (moving_to_other_rules_says_what_is_lost),
