@@ -53,4 +53,4 @@ app_dep = declare_dependency(
   sources: compiled_schemas,
 )
 
-legio = executable('legio', 'main.c', dependencies: app_dep, install: true)
+legio = executable('legio', 'main.c', dependencies: app_dep, install: true, win_subsystem: 'windows')

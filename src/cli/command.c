@@ -210,8 +210,9 @@ describe (const LegioCommand *command, char **argv)
 }
 
 LegioExit
-legio_command_run (const LegioCommand *command, int argc, char **argv)
+legio_command_run (const LegioCommand *command, char **argv)
 {
+  g_auto (GStrv) words = g_strdupv (argv);
   g_autofree char *name = g_strconcat ("legio-cli ", command->name, NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (GError) error = NULL;
@@ -240,7 +241,7 @@ legio_command_run (const LegioCommand *command, int argc, char **argv)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
 
-  if (!g_option_context_parse (context, &argc, &argv, &error))
+  if (!g_option_context_parse_strv (context, &words, &error))
     return legio_fail_usage (_ ("%s. See “%s --help”."), error->message, name);
 
   invocation.arguments = arguments;

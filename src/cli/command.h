@@ -67,7 +67,7 @@ typedef struct {
 LEGIO_COMMANDS (LEGIO_DECLARE_COMMAND)
 
 /* `argv` starts with the command's name. */
-LegioExit legio_command_run (const LegioCommand *command, int argc, char **argv);
+LegioExit legio_command_run (const LegioCommand *command, char **argv);
 
 /* Each prints one line on standard error and returns LEGIO_EXIT_TROUBLE. The last two are for wrong
  * usage, and start with the command's name. */

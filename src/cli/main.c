@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "core/base/language.h"
+#include "core/base/platform.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -30,14 +31,14 @@ print_help (void)
 
 /* `argv` starts with the command's name. */
 static LegioExit
-run_command (int argc, char **argv)
+run_command (char **argv)
 {
   g_autoptr (LegioVocabulary) names = legio_vocabulary_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     {
       if (g_str_equal (argv[0], commands[i]->name))
-        return legio_command_run (commands[i], argc, argv);
+        return legio_command_run (commands[i], argv);
       legio_vocabulary_add (names, commands[i]->name, commands[i]);
     }
   return legio_fail_usage (_ ("“%s” is not a command. Did you mean “%s”?"), argv[0],
@@ -50,7 +51,7 @@ dispatch (int argc, char **argv)
   if (argc < 2)
     return legio_fail_usage (_ ("Give a command. See “legio-cli --help”."));
   if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, argv[1]))
-    return argc > 2 ? run_command (2, (char *[]){ argv[2], (char[]){ "--help" }, NULL })
+    return argc > 2 ? run_command ((char *[]){ argv[2], (char[]){ "--help" }, NULL })
                     : print_help ();
   if (g_str_equal (argv[1], "--version"))
     {
@@ -60,26 +61,27 @@ dispatch (int argc, char **argv)
   if (argv[1][0] == '-')
     return legio_fail_usage (_ ("Put the command first, and options such as “%s” after it."),
                              argv[1]);
-  return run_command (argc - 1, argv + 1);
+  return run_command (argv + 1);
 }
 
 /* GLib would turn what the locale cannot spell into question marks. Legio always writes UTF-8. */
 static void
 print_as_is (const char *text)
 {
-  fputs (text, stdout);
+  legio_platform_print (stdout, text);
 }
 
 int
 main (int argc, char **argv)
 {
+  g_auto (GStrv) arguments = legio_platform_start_terminal (argv);
   LegioExit status;
 
   legio_language_init ();
   g_set_prgname ("legio-cli");
   g_set_print_handler (print_as_is);
 
-  status = dispatch (argc, argv);
+  status = dispatch ((int) g_strv_length (arguments), arguments);
   if (fflush (stdout) != 0 || ferror (stdout))
     status = legio_fail_usage (_ ("The output could not be written: %s."), g_strerror (errno));
   return (int) status;

@@ -2,6 +2,8 @@
 
 #include "cli/output.h"
 
+#include "core/base/platform.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -36,8 +38,9 @@ print_flat (FILE *stream, const char *format, va_list args)
 {
   g_autofree char *text = g_strdup_vprintf (format, args);
   g_autofree char *flat = flatten (text);
+  g_autofree char *line = g_strconcat (flat, "\n", NULL);
 
-  fprintf (stream, "%s\n", flat);
+  legio_platform_print (stream, line);
 }
 
 void
@@ -112,7 +115,8 @@ legio_print_fields (const char *const *fields, gsize n_fields)
     {
       g_autofree char *flat = flatten (fields[i]);
 
-      printf ("%s%s%c", looks_like_formula (flat) ? "'" : "", flat, i + 1 < n_fields ? '\t' : '\n');
+      g_print ("%s%s%c", looks_like_formula (flat) ? "'" : "", flat,
+               i + 1 < n_fields ? '\t' : '\n');
     }
 }
 
@@ -186,6 +190,6 @@ legio_columns_print (const LegioColumns *columns)
           if (columns->widths[i] > 0)
             g_string_append_printf (line, "%*s%s%*s  ", before, "", cell, padding - before, "");
         }
-      puts (g_strchomp (line->str));
+      g_print ("%s\n", g_strchomp (line->str));
     }
 }

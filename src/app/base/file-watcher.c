@@ -4,6 +4,7 @@
 
 #include "app/base/signals.h"
 #include "core/base/arrays.h"
+#include "core/base/platform.h"
 
 #include <stdlib.h>
 
@@ -76,7 +77,7 @@ legio_file_watcher_set_paths (LegioFileWatcher *self, const GPtrArray *paths)
   g_ptr_array_set_size (self->monitors, 0);
   LEGIO_FOREACH (const char, path, paths)
     {
-      g_autofree char *target = realpath (path, NULL);
+      g_autofree char *target = legio_platform_resolve_path (path);
 
       watch_path (self, path);
       if (target != NULL && !g_str_equal (target, path))

@@ -3,6 +3,7 @@
 #include "app/base/settings.h"
 
 #include "app/base/resources.h"
+#include "core/base/platform.h"
 #include "files/catalog/collection-choice.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +28,7 @@ look_in (const char *program, const char *path)
 static GSettingsSchema *
 find_schema (void)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *program = legio_platform_find_program ();
   GSettingsSchemaSource *shared = g_settings_schema_source_get_default ();
   GSettingsSchema *schema = NULL;
 

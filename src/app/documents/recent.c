@@ -5,6 +5,7 @@
 #include "app/base/resources.h"
 #include "app/widgets/actions.h"
 #include "core/base/arrays.h"
+#include "core/base/platform.h"
 
 #include <glib/gi18n.h>
 
@@ -67,6 +68,6 @@ legio_describe_folder (const char *folder)
 
   if (relative == NULL && !g_file_equal (home, file))
     return g_filename_display_name (folder);
-  path = g_build_filename ("~", relative, NULL);
+  path = g_build_filename (legio_platform_get_home_sign (), relative, NULL);
   return g_filename_display_name (path);
 }

@@ -2,6 +2,8 @@
 
 #include "core/base/language.h"
 
+#include "core/base/platform.h"
+
 #include <libintl.h>
 #include <locale.h>
 
@@ -13,25 +15,26 @@
 
 /* A program that runs where it was built, in BUILD/src/FOLDER, has its translations in BUILD/po. */
 static char *
-find_translations (void)
+find_built_translations (void)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *program = legio_platform_find_program ();
   g_autofree char *build = program != NULL ? g_canonicalize_filename ("../../..", program) : NULL;
   g_autofree char *sign = build != NULL ? g_build_filename (build, "build.ninja", NULL) : NULL;
 
-  if (sign != NULL && g_str_has_prefix (program + strlen (build), "/src/") &&
+  if (sign != NULL &&
+      g_str_has_prefix (program + strlen (build), G_DIR_SEPARATOR_S "src" G_DIR_SEPARATOR_S) &&
       g_file_test (sign, G_FILE_TEST_EXISTS))
     return g_build_filename (build, "po", NULL);
-  return g_strdup (LEGIO_LOCALEDIR);
+  return NULL;
 }
 
 void
 legio_language_init (void)
 {
-  g_autofree char *folder = find_translations ();
+  g_autofree char *folder = find_built_translations ();
 
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, folder);
+  legio_platform_bind_translations (folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }

@@ -1,6 +1,7 @@
 core_sources += files(
   'error.c',
   'language.c',
+  'platform.c',
   'progress.c',
   'vocabulary.c',
 )

@@ -2,8 +2,9 @@
 
 #include "core/rules/points.h"
 
+#include "core/base/platform.h"
+
 #include <glib/gi18n.h>
-#include <langinfo.h>
 
 static const char *
 skip_spaces (const char *text)
@@ -59,8 +60,7 @@ legio_points_print (char buffer[LEGIO_NUMBER_SIZE], LegioPoints points, LegioNum
 
   if (hundredths != 0)
     {
-      /* localeconv() writes to a static buffer, which threads would share. */
-      const char *mark = style == LEGIO_NUMBER_PLAIN ? "." : nl_langinfo (RADIXCHAR);
+      const char *mark = style == LEGIO_NUMBER_PLAIN ? "." : legio_platform_get_decimal_mark ();
       const gboolean tenths = hundredths % 10 == 0;
 
       g_snprintf (buffer + length, LEGIO_NUMBER_SIZE - length, "%s%0*d", mark, tenths ? 1 : 2,

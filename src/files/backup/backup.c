@@ -2,6 +2,7 @@
 
 #include "files/backup/backup.h"
 
+#include "core/base/platform.h"
 #include "files/backup/backup-zip.h"
 #include "files/catalog/armies-folder.h"
 #include "files/catalog/collection-choice.h"
@@ -9,7 +10,6 @@
 #include "files/io/whole-file.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 typedef struct {
   LegioBackup *backup;
@@ -23,7 +23,7 @@ typedef struct {
 static char *
 make_portable (const char *path)
 {
-  char *name = g_filename_display_name (path);
+  char *name = g_strdelimit (g_filename_display_name (path), G_DIR_SEPARATOR_S, '/');
 
   for (char *c = name; *c != '\0'; c++)
     if (*c == '\\' || g_ascii_iscntrl (*c))
@@ -32,12 +32,12 @@ make_portable (const char *path)
 }
 
 static gboolean
-is_same_file (const GStatBuf *status, const char *path)
+is_same_file (const LegioFileStatus *status, const char *path)
 {
-  GStatBuf other;
+  LegioFileStatus other;
 
-  return path != NULL && g_stat (path, &other) == 0 && other.st_dev == status->st_dev &&
-         other.st_ino == status->st_ino;
+  return path != NULL && legio_platform_stat (path, &other) &&
+         legio_file_status_is_same_file (&other, status);
 }
 
 /* `name` is its path within the folder. It fails only where the whole backup must. */
@@ -49,7 +49,7 @@ pack_file (Packing *packing, LegioBackupFolder folder, const char *path, const c
   g_autoptr (GError) failure = NULL;
   g_autoptr (GBytes) bytes = legio_file_read_found (path, &failure);
   LegioBackupFile file = { folder, portable };
-  GStatBuf status = { 0 };
+  LegioFileStatus status;
 
   if (bytes == NULL)
     {
@@ -57,9 +57,9 @@ pack_file (Packing *packing, LegioBackupFolder folder, const char *path, const c
       return TRUE;
     }
 
-  g_stat (path, &status);
+  legio_platform_stat (path, &status);
   file.bytes = bytes;
-  file.modified = status.st_mtime;
+  file.modified = status.modified / G_USEC_PER_SEC;
   file.is_collection = is_same_file (&status, packing->collection);
   legio_outcomes_add (packing->outcomes, LEGIO_OUTCOME_SAVED, path, NULL);
   if (file.is_collection && folder == LEGIO_BACKUP_ARMIES)
@@ -77,7 +77,7 @@ pack_own_files (Packing *packing, const LegioCatalog *catalog, LegioBackupFolder
   legio_catalog_files_add_own (files, legio_catalog_get_folder (catalog),
                                folder == LEGIO_BACKUP_RULES ? "rules" : "list");
   LEGIO_FOREACH (const LegioCatalogFile, file, files)
-    if (!pack_file (packing, folder, file->path, strrchr (file->path, '/') + 1, error))
+    if (!pack_file (packing, folder, file->path, strrchr (file->path, G_DIR_SEPARATOR) + 1, error))
       return FALSE;
   return TRUE;
 }
@@ -97,7 +97,8 @@ pack_armies (Packing *packing, GError **error)
       const char *name = path + strlen (folder);
 
       legio_progress_report (packing->progress, (double) i / paths->len);
-      if (!pack_file (packing, LEGIO_BACKUP_ARMIES, path, name + strspn (name, "/"), error))
+      if (!pack_file (packing, LEGIO_BACKUP_ARMIES, path, name + strspn (name, G_DIR_SEPARATOR_S),
+                      error))
         return FALSE;
     }
   return TRUE;

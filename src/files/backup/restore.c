@@ -7,6 +7,7 @@
 #include "files/backup/own-ids.h"
 #include "files/catalog/armies-folder.h"
 #include "files/catalog/collection-choice.h"
+#include "files/io/file-names.h"
 #include "files/io/whole-file.h"
 
 #include <glib/gi18n.h>
@@ -53,10 +54,24 @@ find_name (const char *folder, const char *name, GBytes *bytes)
     }
 }
 
-static char *
-find_path (const char *root, const char *relative, GBytes *bytes)
+/* The names on a path of the backup, which may have been made on another system. */
+static GStrv
+split_path (const char *relative)
 {
-  g_auto (GStrv) parts = g_strsplit (relative, "/", -1);
+  GStrv parts = g_strsplit (relative, "/", -1);
+
+  for (char **part = parts; *part != NULL; part++)
+    {
+      g_autofree char *given = *part;
+
+      *part = legio_file_name_for_system (given);
+    }
+  return parts;
+}
+
+static char *
+find_path (const char *root, char **parts, GBytes *bytes)
+{
   char *path = g_strdup (root);
 
   for (char **part = parts; *part != NULL; part++)
@@ -86,9 +101,10 @@ create (const char *path, GBytes *bytes, gint64 modified, GError **error)
 static LegioOutcome *
 restore_file (GPtrArray *outcomes, const char *root, const LegioBackupFile *file, GBytes *bytes)
 {
-  g_autofree char *usual = g_build_filename (root, file->path, NULL);
-  g_autofree char *path =
-      holds (usual, bytes) ? g_strdup (usual) : find_path (root, file->path, bytes);
+  g_auto (GStrv) parts = split_path (file->path);
+  g_autofree char *relative = g_strjoinv (G_DIR_SEPARATOR_S, parts);
+  g_autofree char *usual = g_build_filename (root, relative, NULL);
+  g_autofree char *path = holds (usual, bytes) ? g_strdup (usual) : find_path (root, parts, bytes);
   g_autofree char *note = NULL;
   g_autoptr (GError) error = NULL;
 

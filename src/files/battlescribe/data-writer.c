@@ -7,6 +7,7 @@
 #include "files/battlescribe/common-xml.h"
 #include "files/battlescribe/list-categories.h"
 #include "files/battlescribe/option-writer.h"
+#include "files/io/file-names.h"
 #include "files/io/whole-file.h"
 #include "files/xml/xml-parse.h"
 #include "files/xml/xml-reader.h"
@@ -366,7 +367,8 @@ update_file (Export *export, GBytes *(*write) (Export *export, guint revision), 
 static const char *
 add_path (GPtrArray *paths, const char *folder, const char *id, const char *suffix)
 {
-  g_autofree char *name = g_strdelimit (g_strconcat (id, suffix, NULL), "/", '.');
+  g_autofree char *wanted = g_strdelimit (g_strconcat (id, suffix, NULL), "/", '.');
+  g_autofree char *name = legio_file_name_for_system (wanted);
 
   g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
   return paths->pdata[paths->len - 1];

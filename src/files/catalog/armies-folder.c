@@ -3,12 +3,12 @@
 #include "files/catalog/armies-folder.h"
 
 #include "core/base/error.h"
+#include "core/base/platform.h"
 #include "files/io/setting-file.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 
 /* It holds the folder's path. */
 #define SETTING "armies-folder"
@@ -93,7 +93,7 @@ static void
 search_folder (Search *search, const char *folder, guint depth) /* NOLINT(misc-no-recursion) */
 {
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  char *real = dir != NULL ? realpath (folder, NULL) : NULL;
+  char *real = dir != NULL ? legio_platform_resolve_path (folder) : NULL;
   const char *name;
 
   if (real == NULL)
@@ -131,7 +131,7 @@ GPtrArray *
 legio_armies_folder_list (const char *folder, GPtrArray *searched, GPtrArray *faults,
                           const LegioProgress *progress)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, free, NULL);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Search search = { g_ptr_array_new_with_free_func (g_free), seen, searched, faults, progress };
 
   search_folder (&search, folder, 0);

@@ -2,11 +2,12 @@
 
 #include "files/catalog/catalog-file.h"
 
+#include "core/base/platform.h"
+#include "files/io/file-names.h"
 #include "files/io/resources.h"
 #include "files/io/whole-file.h"
 
 #include <gio/gio.h>
-#include <glib/gstdio.h>
 #include <stdint.h>
 
 LegioCatalogFile *
@@ -128,14 +129,13 @@ void
 legio_own_folder_append_stamp (GString *stamp, const char *folder, const char *kind)
 {
   g_autoptr (GPtrArray) files = legio_catalog_files_new ();
-  GStatBuf status;
+  LegioFileStatus status;
 
   legio_catalog_files_add_own (files, folder, kind);
   LEGIO_FOREACH (const LegioCatalogFile, file, files)
-    if (g_stat (file->path, &status) == 0)
-      g_string_append_printf (stamp, "%s %ju %jd %jd.%ld\n", file->path, (uintmax_t) status.st_ino,
-                              (intmax_t) status.st_size, (intmax_t) status.st_ctim.tv_sec,
-                              status.st_ctim.tv_nsec);
+    if (legio_platform_stat (file->path, &status))
+      g_string_append_printf (stamp, "%s %ju %jd %ju\n", file->path, (uintmax_t) status.number,
+                              (intmax_t) status.size, (uintmax_t) status.changed);
 }
 
 gboolean
@@ -152,7 +152,9 @@ legio_own_folder_holds (const char *folder, const char *kind, const char *path)
 static char *
 make_stem (const char *kind, const char *id)
 {
-  return g_strdelimit (g_strdup (*id != '\0' ? id : kind), "/.", '-');
+  g_autofree char *stem = g_strdelimit (g_strdup (*id != '\0' ? id : kind), "/.", '-');
+
+  return legio_file_name_for_system (stem);
 }
 
 char *
@@ -160,13 +162,12 @@ legio_own_folder_make_path (const char *folder, const char *kind, const char *id
 {
   g_autofree char *own = legio_own_folder_path (folder, kind);
   g_autofree char *stem = make_stem (kind, id);
-  char *path = g_strdup_printf ("%s/%s.%s.xml", own, stem, kind);
-  GStatBuf status;
+  char *path = g_strdup_printf ("%s%c%s.%s.xml", own, G_DIR_SEPARATOR, stem, kind);
 
-  for (guint number = 2; g_lstat (path, &status) == 0; number++)
+  for (guint number = 2; legio_path_is_taken (path); number++)
     {
       g_free (path);
-      path = g_strdup_printf ("%s/%s-%u.%s.xml", own, stem, number, kind);
+      path = g_strdup_printf ("%s%c%s-%u.%s.xml", own, G_DIR_SEPARATOR, stem, number, kind);
     }
   return path;
 }
@@ -187,5 +188,5 @@ legio_own_folder_find_path (const char *folder, const char *kind, const char *id
           g_str_equal (legio_xml_string (legio_xml_reader_root (reader), "id", ""), id))
         return g_strdup (file->path);
     }
-  return g_strdup_printf ("%s/%s.%s.xml", own, stem, kind);
+  return g_strdup_printf ("%s%c%s.%s.xml", own, G_DIR_SEPARATOR, stem, kind);
 }

@@ -2,11 +2,11 @@
 
 #include "files/document/army-listing.h"
 
+#include "core/base/platform.h"
 #include "files/catalog/armies-folder.h"
 #include "files/document/loading.h"
 #include "files/io/whole-file.h"
 
-#include <glib/gstdio.h>
 #include <stdint.h>
 
 /* A file that is named as an army, or is too broken to tell, may well be one. */
@@ -49,15 +49,15 @@ add_file (LegioArmyListing *listing, const char *path, LegioCatalog *catalog, GH
   const LegioArmyFile *known = g_hash_table_lookup (earlier, path);
   g_autoptr (LegioArmyFile) file = NULL;
   g_autofree char *stamp = NULL;
-  GStatBuf status = { 0 };
+  LegioFileStatus status;
 
   /* If this fails then so does the read, which says why. The chosen rule set is in the stamp
    * because a file that names none is read under it. */
-  g_stat (path, &status);
-  stamp = g_strdup_printf ("%u %p %ju %jd %jd.%ld", legio_catalog_get_generation (catalog),
+  legio_platform_stat (path, &status);
+  stamp = g_strdup_printf ("%u %p %ju %jd %ju", legio_catalog_get_generation (catalog),
                            (gconstpointer) legio_catalog_resolve_rules (catalog, NULL),
-                           (uintmax_t) status.st_ino, (intmax_t) status.st_size,
-                           (intmax_t) status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+                           (uintmax_t) status.number, (intmax_t) status.size,
+                           (uintmax_t) status.changed);
   if (known != NULL && g_str_equal (known->stamp, stamp))
     {
       g_ptr_array_add (listing->files, legio_army_file_ref (known));
@@ -66,7 +66,7 @@ add_file (LegioArmyListing *listing, const char *path, LegioCatalog *catalog, GH
 
   file = legio_army_file_new (path, listing->folder);
   file->stamp = g_steal_pointer (&stamp);
-  file->modified = status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000;
+  file->modified = status.modified;
   if (read_file (file, catalog))
     g_ptr_array_add (listing->files, g_steal_pointer (&file));
 }

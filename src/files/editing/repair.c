@@ -2,6 +2,7 @@
 
 #include "files/editing/repair.h"
 
+#include "core/base/platform.h"
 #include "files/catalog/armies-folder.h"
 #include "files/catalog/catalog-file.h"
 #include "files/io/whole-file.h"
@@ -62,7 +63,7 @@ add_file (LegioRepair *repair, const GPtrArray *renamings, const char *rules_id,
 static gboolean
 is_unseen (GHashTable *seen, const char *path)
 {
-  char *real = realpath (path, NULL);
+  char *real = legio_platform_resolve_path (path);
 
   return real != NULL && g_hash_table_add (seen, real);
 }
@@ -75,7 +76,7 @@ legio_repair_survey (const GPtrArray *renamings, const char *rules_id, const Leg
   g_autofree char *lists = legio_own_folder_path (legio_catalog_get_folder (catalog), "list");
   g_autofree char *armies = legio_armies_folder_get ();
   g_autoptr (GPtrArray) paths = legio_armies_folder_list (lists, NULL, repair->faults, progress);
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, free, NULL);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   g_ptr_array_extend_and_steal (paths,
                                 legio_armies_folder_list (armies, NULL, repair->faults, progress));

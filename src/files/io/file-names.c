@@ -2,8 +2,49 @@
 
 #include "files/io/file-names.h"
 
+#include "core/base/platform.h"
+
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+
+#define FORBIDDEN "/\\:*?\"<>|"
+
+/* Windows takes "aux.xml" and "AUX .tar.gz" for the device too. Returns the length of its name, or
+ * 0. */
+static gsize
+measure_device (const char *name)
+{
+  static const char *const devices[] = { "aux", "con", "conin$", "conout$", "nul", "prn", NULL };
+  static const char *const ports[] = { "0", "1", "2", "3", "4", "5", "6",
+                                       "7", "8", "9", "¹", "²", "³", NULL };
+  g_autofree char *start = g_strchomp (g_ascii_strdown (name, (gssize) strcspn (name, ".")));
+  const gboolean is_port = (g_str_has_prefix (start, "com") || g_str_has_prefix (start, "lpt")) &&
+                           g_strv_contains (ports, start + strlen ("com"));
+
+  return is_port || g_strv_contains (devices, start) ? strlen (start) : 0;
+}
+
+char *
+legio_file_name_make_portable (const char *name)
+{
+  GString *portable = g_string_new (name);
+  const gsize device = measure_device (name);
+
+  for (char *c = portable->str; *c != '\0'; c++)
+    if ((guchar) *c < ' ' || strchr (FORBIDDEN, *c) != NULL ||
+        (c[1] == '\0' && (*c == '.' || *c == ' ')))
+      *c = '-';
+  if (device > 0)
+    g_string_insert_c (portable, (gssize) device, '_');
+  return g_string_free (portable, FALSE);
+}
+
+char *
+legio_file_name_for_system (const char *name)
+{
+  return legio_platform_needs_portable_names () ? legio_file_name_make_portable (name)
+                                                : g_strdup (name);
+}
 
 char *
 legio_file_stem_from_title (const char *title)
@@ -14,10 +55,12 @@ legio_file_stem_from_title (const char *title)
   g_autofree char *whole = g_strjoinv (" - ", parts);
   g_autofree char *stem =
       g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), LEGIO_MAX_STEM_LENGTH));
+  /* The file may be copied to Windows. A suffix will follow, so the stem may end in a dot. */
+  g_autofree char *name = g_strconcat (g_strstrip (stem), ".x", NULL);
+  g_autofree char *portable = legio_file_name_make_portable (name);
 
-  /* FAT and Windows forbid these characters, and the file may be copied there. */
-  g_strstrip (g_strdelimit (stem, "/\\:*?\"<>|", '-'));
-  return g_strdup (*stem != '\0' ? stem : _ ("Untitled"));
+  return *stem != '\0' ? g_strndup (portable, strlen (portable) - strlen (".x"))
+                       : g_strdup (_ ("Untitled"));
 }
 
 gboolean

@@ -9,6 +9,13 @@
 /* In characters. At four bytes each, this leaves room for a suffix in a name of 255 bytes. */
 #define LEGIO_MAX_STEM_LENGTH 56
 
+/* `name` without what FAT and Windows forbid: some characters, a dot or a space at the end, and the
+ * names of devices. */
+char *legio_file_name_make_portable (const char *name);
+
+/* The same where this system needs it, and otherwise a copy. */
+char *legio_file_name_for_system (const char *name);
+
 /* `title` as the start of a file's name that any disk will take, and that is not hidden. Never
  * empty. */
 char *legio_file_stem_from_title (const char *title);

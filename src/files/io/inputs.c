@@ -2,8 +2,9 @@
 
 #include "files/io/inputs.h"
 
+#include "core/base/platform.h"
+
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 /* Each input's kind, by absolute path. Inodes are not kept, since a save gives a file a new one. */
 static GHashTable *inputs;
@@ -57,7 +58,7 @@ legio_inputs_add_if_new (const char *path, LegioFileKind kind)
 
 /* Returns an input that is the same file as `target`, unless any such has the kind. */
 static const char *
-find_conflict (const GStatBuf *target, const char *kind)
+find_conflict (const LegioFileStatus *target, const char *kind)
 {
   const char *conflict = NULL;
   GHashTableIter iter;
@@ -67,10 +68,9 @@ find_conflict (const GStatBuf *target, const char *kind)
   g_hash_table_iter_init (&iter, inputs);
   while (g_hash_table_iter_next (&iter, &path, &input_kind))
     {
-      GStatBuf input;
+      LegioFileStatus input;
 
-      if (g_stat (path, &input) != 0 || input.st_dev != target->st_dev ||
-          input.st_ino != target->st_ino)
+      if (!legio_platform_stat (path, &input) || !legio_file_status_is_same_file (&input, target))
         continue;
       if (g_str_equal (input_kind, kind))
         return NULL;
@@ -85,9 +85,9 @@ legio_inputs_check_output (const char *path, LegioFileKind kind, GError **error)
   g_autofree char *joined = join_kind (kind);
   g_autofree char *name = NULL;
   const char *conflict;
-  GStatBuf target;
+  LegioFileStatus target;
 
-  if (g_stat (path, &target) != 0)
+  if (!legio_platform_stat (path, &target))
     return TRUE;
 
   G_LOCK (inputs);

@@ -1,42 +1,21 @@
 /* SPDX-License-Identifier: MIT */
 
 /* GIO does not say where it puts a file, and lists the wastebasket only through GVfs, which not
- * every desktop has. So the file is found by its inode, in the folders that the freedesktop.org
- * Trash specification names. */
+ * every desktop has. So the file is found by its inode, in the folders where it may be. */
 
 #include "files/io/wastebasket.h"
 
 #include "core/base/arrays.h"
+#include "core/base/platform.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
-#include <unistd.h>
 
 struct LegioTrashedFile {
-  GStatBuf status;
+  LegioFileStatus status;
   GPtrArray *wastebaskets; /* the paths of those that it may be in */
 };
-
-/* The player's own, and those of a disk that is mounted on any folder above the file. */
-static GPtrArray *
-list_wastebaskets (const char *path)
-{
-  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *parent = g_path_get_dirname (path);
-  g_autofree char *folder = realpath (parent, NULL);
-
-  g_ptr_array_add (paths, g_build_filename (g_get_user_data_dir (), "Trash", NULL));
-  for (char *end = folder != NULL ? strchr (folder, '\0') : NULL; end != NULL;
-       end = strrchr (folder, '/'))
-    {
-      *end = '\0';
-      g_ptr_array_add (paths, g_strdup_printf ("%s/.Trash-%u", folder, (guint) geteuid ()));
-      g_ptr_array_add (paths, g_strdup_printf ("%s/.Trash/%u", folder, (guint) geteuid ()));
-    }
-  return paths;
-}
 
 LegioTrashedFile *
 legio_file_trash (const char *path, GError **error)
@@ -46,7 +25,7 @@ legio_file_trash (const char *path, GError **error)
   LegioTrashedFile trashed = { 0 };
 
   /* If this fails then so does the move, which says why. */
-  g_lstat (path, &trashed.status);
+  legio_platform_lstat (path, &trashed.status);
   if (!g_file_trash (file, NULL, &failure))
     {
       legio_set_file_error (error, LEGIO_ERROR_IO, path, 0,
@@ -54,32 +33,31 @@ legio_file_trash (const char *path, GError **error)
                             failure->message);
       return NULL;
     }
-  trashed.wastebaskets = list_wastebaskets (path);
+  trashed.wastebaskets = legio_platform_list_wastebaskets (path);
   return g_memdup2 (&trashed, sizeof trashed);
 }
 
 /* An inode is used again once its file is deleted, so the size and date must agree too. */
 static gboolean
-is_same_file (const char *path, const GStatBuf *wanted)
+is_same_file (const char *path, const LegioFileStatus *wanted)
 {
-  GStatBuf status;
+  LegioFileStatus status;
 
-  return g_lstat (path, &status) == 0 && status.st_dev == wanted->st_dev &&
-         status.st_ino == wanted->st_ino && status.st_size == wanted->st_size &&
-         status.st_mtime == wanted->st_mtime;
+  return legio_platform_lstat (path, &status) && legio_file_status_is_same_file (&status, wanted) &&
+         status.size == wanted->size &&
+         status.modified / G_USEC_PER_SEC == wanted->modified / G_USEC_PER_SEC;
 }
 
 /* Returns the name that the file has in that wastebasket, or NULL. */
 static char *
-find_name (const char *wastebasket, const GStatBuf *wanted)
+find_name (const char *wastebasket, const LegioFileStatus *wanted)
 {
-  g_autofree char *files = g_build_filename (wastebasket, "files", NULL);
-  g_autoptr (GDir) dir = g_dir_open (files, 0, NULL);
+  g_autoptr (GDir) dir = g_dir_open (wastebasket, 0, NULL);
   const char *name;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
     {
-      g_autofree char *path = g_build_filename (files, name, NULL);
+      g_autofree char *path = g_build_filename (wastebasket, name, NULL);
 
       if (is_same_file (path, wanted))
         return g_strdup (name);
@@ -90,9 +68,9 @@ find_name (const char *wastebasket, const GStatBuf *wanted)
 static gboolean
 move_out (const char *wastebasket, const char *name, const char *path, GError **error)
 {
-  g_autoptr (GFile) source = g_file_new_build_filename (wastebasket, "files", name, NULL);
+  g_autoptr (GFile) source = g_file_new_build_filename (wastebasket, name, NULL);
   g_autoptr (GFile) target = g_file_new_for_path (path);
-  g_autofree char *record = g_strdup_printf ("%s/info/%s.trashinfo", wastebasket, name);
+  g_autofree char *record = legio_platform_find_trash_record (wastebasket, name);
   g_autofree char *folder = g_path_get_dirname (path);
 
   g_mkdir_with_parents (folder, 0777);

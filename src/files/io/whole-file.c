@@ -2,11 +2,12 @@
 
 #include "files/io/whole-file.h"
 
+#include "core/base/platform.h"
+
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #define MODE_BITS 07777
@@ -125,8 +126,7 @@ legio_file_check_replaceable (const char *path, LegioFileKind kind, GError **err
 static const char *
 restore_access (const char *path, const GStatBuf *old)
 {
-  const gboolean chowned =
-      chown (path, old->st_uid, old->st_gid) == 0 || chown (path, (uid_t) -1, old->st_gid) == 0;
+  const gboolean chowned = legio_platform_copy_owner (path, old);
   GStatBuf now;
 
   /* After chown(), which clears the set-ID bits. Some file systems ignore or refuse both calls, so
@@ -143,20 +143,17 @@ gboolean
 legio_file_write (const char *path, LegioFileKind kind, GBytes *bytes, GPtrArray *warnings,
                   GError **error)
 {
-  g_autofree char *resolved = realpath (path, NULL);
+  g_autofree char *resolved = legio_platform_resolve_path (path);
   const char *target = resolved != NULL ? resolved : path;
   g_autoptr (GError) failure = NULL;
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
   GStatBuf old;
   const gboolean exists = g_stat (target, &old) == 0;
   const char *loss;
 
   if (!legio_file_check_replaceable (path, kind, error))
     return FALSE;
-  if (!g_file_set_contents_full (target, data, (gssize) size,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                 exists ? (int) old.st_mode & 0777 : 0666, &failure))
+  if (!legio_platform_replace_file (target, bytes, exists ? (int) old.st_mode & 0777 : 0666,
+                                    &failure))
     return fail_to_write (path, describe_write_failure (failure), error);
 
   loss = exists ? restore_access (target, &old) : NULL;

@@ -1,36 +1,14 @@
 /* SPDX-License-Identifier: MIT */
 
+/* libarchive converts names to the locale's encoding, and loses those that it cannot. So this
+ * thread's locale is UTF-8 for as long as a zip is open. */
+
 #include "files/io/zip-tree.h"
 
+#include "core/base/platform.h"
 #include "files/io/zip-archive.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
-
-/* libarchive converts names to the locale's encoding, and loses those that it cannot. So this
- * thread's locale is UTF-8 for as long as a zip is open. */
-typedef struct {
-  locale_t utf8;
-  locale_t before;
-} Utf8Locale;
-
-static Utf8Locale
-enter_utf8 (void)
-{
-  locale_t utf8 = newlocale (LC_CTYPE_MASK, "C.UTF-8", (locale_t) 0);
-
-  return (Utf8Locale){ utf8, uselocale (utf8) };
-}
-
-static void
-leave_utf8 (Utf8Locale *locale)
-{
-  uselocale (locale->before);
-  if (locale->utf8 != (locale_t) 0)
-    freelocale (locale->utf8);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Utf8Locale, leave_utf8)
 
 static void
 member_free (gpointer data)
@@ -76,7 +54,7 @@ GBytes *
 legio_zip_pack_tree (const GPtrArray *members, const char *name, LegioProgress *progress,
                      GError **error)
 {
-  g_auto (Utf8Locale) locale G_GNUC_UNUSED = enter_utf8 ();
+  g_autoptr (LegioUtf8Locale) locale G_GNUC_UNUSED = legio_utf8_locale_enter ();
   g_autoptr (GByteArray) zip = g_byte_array_new ();
   g_autoptr (Archive) archive = archive_write_new ();
   gboolean written = legio_zip_open_to_write (archive, zip);
@@ -123,7 +101,7 @@ GPtrArray *
 legio_zip_unpack_tree (GBytes *zip, const LegioZipLimits *limits, const char *name,
                        LegioProgress *progress, GError **error)
 {
-  g_auto (Utf8Locale) locale G_GNUC_UNUSED = enter_utf8 ();
+  g_autoptr (LegioUtf8Locale) locale G_GNUC_UNUSED = legio_utf8_locale_enter ();
   g_autoptr (Archive) archive = archive_read_new ();
   g_autoptr (GPtrArray) members = legio_zip_members_new ();
   int status = legio_zip_open_to_read (archive, zip);

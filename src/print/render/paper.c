@@ -2,12 +2,9 @@
 
 #include "print/render/paper.h"
 
-#include <locale.h>
-#include <string.h>
+#include "core/base/platform.h"
 
-#ifndef LC_PAPER
-#define LC_PAPER LC_MESSAGES
-#endif
+#include <string.h>
 
 /* The territories that use Letter, by Unicode's locale data. */
 static const char *const letter_territories[] = {
@@ -17,7 +14,7 @@ static const char *const letter_territories[] = {
 LegioPaper
 legio_paper_default (void)
 {
-  const char *locale = setlocale (LC_PAPER, NULL);
+  g_autofree char *locale = legio_platform_dup_paper_locale ();
   const char *underscore = locale != NULL ? strchr (locale, '_') : NULL;
   g_autofree char *territory = g_strndup (underscore != NULL ? underscore + 1 : "", 2);
 

@@ -36,6 +36,9 @@ any_name_gives_a_visible_file_in_the_folder (void **state)
     { "...", "Untitled" },
     { "Zama: 202?", "Zama - 202-" },
     { "Ἑταῖροι", "Ἑταῖροι" },
+    { "Aux", "Aux_" },
+    { "Aux. cohorts", "Aux_. cohorts" },
+    { "Auxilia etc.", "Auxilia etc." },
   };
   g_autoptr (GString) long_name = g_string_new (NULL);
   g_autofree char *path = NULL;
@@ -52,6 +55,35 @@ any_name_gives_a_visible_file_in_the_folder (void **state)
   path = legio_army_path_new ("armies", &legio_roster_kind, long_name->str);
   legio_test_write (path, "");
   assert_true (legio_path_is_taken (path));
+}
+
+/* By Microsoft's "Naming Files, Paths, and Namespaces". */
+static void
+a_portable_name_has_nothing_that_windows_forbids (void **state)
+{
+  static const char *const names[][2] = {
+    { "<>:\"/\\|?*\t.xml", "----------.xml" },
+    { "C:a.xml", "C-a.xml" },
+    { "Rome etc.", "Rome etc-" },
+    { "Rome ", "Rome-" },
+    { "..", ".-" },
+    { "CON", "CON_" },
+    { "nul.roster.xml", "nul_.roster.xml" },
+    { "Prn .xml", "Prn_ .xml" },
+    { "COM1.xml", "COM1_.xml" },
+    { "lpt³", "lpt³_" },
+    { "COM10.xml", "COM10.xml" },
+    { "Com.xml", "Com.xml" },
+    { "Consul.xml", "Consul.xml" },
+    { "Οἱ Ἑταῖροι.roster.xml", "Οἱ Ἑταῖροι.roster.xml" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *name = legio_file_name_make_portable (names[i][0]);
+
+      assert_string_equal (name, names[i][1]);
+    }
 }
 
 static void
@@ -127,6 +159,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (any_name_gives_a_visible_file_in_the_folder),
+    cmocka_unit_test (a_portable_name_has_nothing_that_windows_forbids),
     cmocka_unit_test (renaming_changes_only_the_name_and_replaces_nothing),
     cmocka_unit_test (a_copy_takes_the_next_number),
     cmocka_unit_test (only_a_changed_file_is_read_again),
