@@ -18,6 +18,7 @@
 #include "app/widgets/side-panes.h"
 #include "app/widgets/toast.h"
 #include "core/battlefield/battle-words.h"
+#include "core/game/players/players.h"
 #include "core/game/story.h"
 
 #include <glib/gi18n.h>
@@ -52,16 +53,29 @@ model_of (gpointer page)
   return LEGIO_GAME_PAGE (page)->selection->model;
 }
 
-static const char *
+static char *
+describe_opponent (const char *id)
+{
+  const LegioPlayer *player = legio_player_require (id, NULL);
+
+  if (player == NULL)
+    return g_strdup (_ ("Game against the computer"));
+  /* Translators: %s is how it plays, such as "Cautious". */
+  return g_strdup_printf (_ ("Game against the computer (%s)"),
+                          _ (player->style != NULL ? player->style : player->name));
+}
+
+static char *
 describe_seating (const LegioGame *game)
 {
   const LegioSeating *seating = &game->seating;
 
   if (legio_game_is_watched (game))
-    return _ ("The computer plays both sides");
-  if (*seating->players[LEGIO_SIDE_SOUTH] != '\0' || *seating->players[LEGIO_SIDE_NORTH] != '\0')
-    return _ ("Game against the computer");
-  return seating->by_post ? _ ("Game by post") : _ ("Game for two");
+    return g_strdup (_ ("The computer plays both sides"));
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    if (*seating->players[side] != '\0')
+      return describe_opponent (seating->players[side]);
+  return g_strdup (seating->by_post ? _ ("Game by post") : _ ("Game for two"));
 }
 
 static void
@@ -70,8 +84,9 @@ on_game_changed (LegioGamePage *self)
   const LegioGame *game = legio_game_model_get_game (model_of (self));
   const gboolean here = legio_game_model_get_cue (model_of (self)) == LEGIO_CUE_HERE;
   g_autofree char *title = legio_battle_describe_title (game->setup->battle);
+  g_autofree char *seating = describe_seating (game);
 
-  legio_page_set_title (LEGIO_PAGE (self), title, describe_seating (game));
+  legio_page_set_title (LEGIO_PAGE (self), title, seating);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.concede", here);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.hint", here);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.ask-me", here && !game->seating.by_post);

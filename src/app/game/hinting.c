@@ -46,7 +46,7 @@ choose_and_hint (LegioSelection *selection)
   nothing = g_new0 (LegioHint, 1);
   nothing->sentence =
       g_strdup (among_chosen ? _ ("The computer would leave these units as they are.")
-                             : _ ("The computer would change nothing, and press the blue button."));
+                             : _ ("The computer would change nothing, and end this phase."));
   return nothing;
 }
 

@@ -7,6 +7,7 @@
 #include "app/base/signals.h"
 #include "app/battle/battle-page.h"
 #include "app/battle/rolling.h"
+#include "app/game/game-page.h"
 #include "app/game/new-game-window.h"
 #include "app/matchup/matchup-page.h"
 #include "app/playtest/playtest-page.h"
@@ -210,9 +211,14 @@ static void
 on_battle_watched (LegioPage *playtest, LegioOpenDocument *game)
 {
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (playtest));
+  LegioPage *page;
 
-  if (window != NULL)
-    legio_window_add_document (LEGIO_WINDOW (window), game);
+  if (window == NULL)
+    return;
+
+  legio_window_add_document (LEGIO_WINDOW (window), game);
+  page = legio_window_get_page (LEGIO_WINDOW (window));
+  legio_game_model_replay (legio_game_page_get_selection (LEGIO_GAME_PAGE (page))->model, 0);
 }
 
 /* Of the roster being shown. */

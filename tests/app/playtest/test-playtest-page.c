@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "app/base/settings.h"
+#include "app/game/game-page.h"
 #include "app/playtest/battle-list.h"
 #include "app/playtest/opponent-chooser.h"
 #include "app/playtest/playtest-page.h"
@@ -159,6 +160,7 @@ static void
 a_battle_opens_as_a_game_with_its_result (void **state)
 {
   const LegioPosition *end;
+  LegioGamePage *watched;
   LegioOutcome outcome;
 
   open_small_playtest (2);
@@ -177,6 +179,8 @@ a_battle_opens_as_a_game_with_its_result (void **state)
             ->position;
   assert_int_equal (end->awaiting, LEGIO_AWAIT_NOTHING);
   assert_int_equal (end->setup->battle->seed, 1);
+  watched = LEGIO_GAME_PAGE (legio_window_get_page (legio_drive_window ()));
+  assert_true (legio_game_model_is_replaying (legio_game_page_get_selection (watched)->model));
   assert_int_equal (outcome, end->drawn                        ? LEGIO_DRAWN
                              : end->winner == LEGIO_SIDE_NORTH ? LEGIO_WON
                                                                : LEGIO_LOST);

@@ -82,6 +82,20 @@ describe_share (const LegioSetup *setup, LegioSide side, double percentage)
                           MAX (percentage, 0) * (double) setup->points[side] / 100 / LEGIO_POINT);
 }
 
+/* The computer counts shares of each army, so a good attack may lose more points than it gains. */
+static const char *
+choose_sentence (const LegioPosition *position, const LegioDecision *decision)
+{
+  const LegioPoints *points = position->setup->points;
+
+  if (decision->reason == LEGIO_REASON_ATTACK &&
+      decision->gain * (double) points[legio_side_other (position->asked)] <=
+          decision->loss * (double) points[position->asked])
+    return _ ("Attack %s: for armies of these sizes it is a fair exchange, of about %s of the "
+              "enemy’s points for %s of yours.");
+  return _ (sentences[decision->reason][decision->acts]);
+}
+
 static char *
 describe (const LegioPosition *position, const LegioDecision *decision)
 {
@@ -92,7 +106,7 @@ describe (const LegioPosition *position, const LegioDecision *decision)
       describe_share (position->setup, legio_side_other (position->asked), decision->gain);
   g_autofree char *loss = describe_share (position->setup, position->asked, decision->loss);
 
-  return g_strdup_printf (_ (sentences[decision->reason][decision->acts]), other, gain, loss);
+  return g_strdup_printf (choose_sentence (position, decision), other, gain, loss);
 }
 
 LegioHint *
