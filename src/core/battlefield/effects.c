@@ -315,6 +315,7 @@ legio_battle_describe_hindrances (const LegioBattle *battle, LegioSide side)
   const LegioDeployment *deployment = &battle->deployments[side];
   g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func (group_free);
   g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
+  const guint n_cells = (guint) legio_grid_count (&battle->grid);
   GStrv lines;
 
   for (guint i = 0; i < deployment->counters->len; i++)
@@ -328,10 +329,16 @@ legio_battle_describe_hindrances (const LegioBattle *battle, LegioSide side)
       const Group *group = groups->pdata[i];
       g_autofree char *names = join_names (group->names);
 
-      /* Translators: a list of troops, a number of cells, and a list of kinds of terrain. */
-      lines[i] = g_strdup_printf (ngettext ("%s cannot enter %u cell (%s).",
-                                            "%s cannot enter %u cells (%s).", group->cells),
-                                  names, group->cells, group->heading);
+      if (battle->size.gridless)
+        /* Translators: a list of troops, a percentage, and a list of kinds of terrain. */
+        lines[i] =
+            g_strdup_printf (_ ("%s cannot enter about %u%% of the table (%s)."), names,
+                             MAX ((100 * group->cells + n_cells / 2) / n_cells, 1), group->heading);
+      else
+        /* Translators: a list of troops, a number of cells, and a list of kinds of terrain. */
+        lines[i] = g_strdup_printf (ngettext ("%s cannot enter %u cell (%s).",
+                                              "%s cannot enter %u cells (%s).", group->cells),
+                                    names, group->cells, group->heading);
     }
   return lines;
 }

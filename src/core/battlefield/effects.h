@@ -24,5 +24,5 @@ GStrv legio_terrain_describe_measured_effects (const LegioBattle *battle,
                                                const LegioTableSize *for_moves);
 
 /* Returns sentences such as "Heavy Chariots cannot enter 31 cells (Woods, Hill).", the worst first.
- */
+ * With no grid, they give a share of the table. */
 GStrv legio_battle_describe_hindrances (const LegioBattle *battle, LegioSide side);

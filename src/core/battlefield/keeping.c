@@ -91,17 +91,26 @@ legio_piece_displaces_placed (const LegioPiece *piece, const LegioBattle *battle
   return FALSE;
 }
 
-/* Zones that come to overlap on a smaller table both give way to the usual ones. */
+/* A zone is cut off at a nearer edge, and if it reached the old edge runs on to a further one.
+ * Zones that come to overlap on a smaller table both give way to the usual ones. */
 static void
-clip_zones (LegioBattle *battle)
+fit_zones (LegioBattle *battle, const LegioBattle *before)
 {
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     {
       GArray *zone = battle->scenario.zones[side];
+      const int n_cells = zone->len > 0 ? legio_grid_count (&battle->grid) : 0;
 
-      for (guint i = zone->len; i-- > 0;)
-        if (!legio_grid_contains (&battle->grid, g_array_index (zone, LegioCell, i)))
-          g_array_remove_index (zone, i);
+      g_array_set_size (zone, 0);
+      for (int i = 0; i < n_cells; i++)
+        {
+          const LegioCell cell = legio_grid_cell (&battle->grid, i);
+          const LegioCell nearest = { MIN (cell.column, before->grid.columns - 1),
+                                      MIN (cell.row, before->grid.rows - 1) };
+
+          if (legio_battle_zone_contains (before, side, nearest))
+            g_array_append_val (zone, cell);
+        }
     }
 
   if (!legio_battle_zones_are_apart (battle, &(LegioCell){ 0 }))
@@ -114,7 +123,7 @@ legio_battle_keep_armies_as (LegioBattle *battle, const LegioBattle *before,
                              LegioRoster *const rosters[LEGIO_N_SIDES], GError **error)
 {
   legio_battle_copy_scenario (battle, before);
-  clip_zones (battle);
+  fit_zones (battle, before);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     legio_battle_lift_counters (battle, side, TRUE);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)

@@ -140,6 +140,18 @@ add_unless_null (GPtrArray *lines, char *line)
     g_ptr_array_add (lines, line);
 }
 
+static gboolean
+has_lost_zone_cells (const LegioBattle *before, const LegioBattle *after, LegioSide side)
+{
+  const GArray *zone = before->scenario.zones[side];
+
+  for (guint i = 0; i < zone->len; i++)
+    if (after->scenario.zones[side]->len == 0 ||
+        !legio_grid_contains (&after->grid, g_array_index (zone, LegioCell, i)))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_side (GPtrArray *lines, const LegioBattle *before, const LegioBattle *after, LegioSide side)
 {
@@ -147,7 +159,7 @@ add_side (GPtrArray *lines, const LegioBattle *before, const LegioBattle *after,
   const LegioRoster *roster = after->deployments[side].roster;
   const guint zone = after->scenario.zones[side]->len;
 
-  if (zone < before->scenario.zones[side]->len)
+  if (has_lost_zone_cells (before, after, side))
     g_ptr_array_add (
         lines,
         g_strdup_printf (zone > 0 ? _ ("%s: the deployment zone is cut off at the table’s edge.")

@@ -2,6 +2,7 @@
 
 /* A scenario's texts, zones and ending, and the game's use of them. */
 
+#include "core/battlefield/cell-list.h"
 #include "core/battlefield/counter-edit.h"
 #include "core/battlefield/losses.h"
 #include "core/battlefield/random-terrain.h"
@@ -139,6 +140,25 @@ a_zone_that_falls_off_the_table_is_named (void **state)
 }
 
 static void
+a_zone_at_the_edge_runs_on_to_a_further_one (void **state)
+{
+  g_autoptr (LegioBattle) table = legio_test_battle ("empty", LEGIO_GRID_SQUARE, 1);
+  g_autoptr (LegioBattle) battle = with_zone (table, LEGIO_SIDE_SOUTH, "E13:X16", NULL);
+  g_autoptr (LegioBattle) deeper = NULL;
+  g_autofree char *zone = NULL;
+  g_auto (GStrv) losses = NULL;
+  LegioTableSize size;
+
+  legio_table_size_parse ("66x60", NULL, battle->terrain, &size, NULL);
+  deeper = legio_battle_set_size (battle, &size, NULL);
+  zone = legio_cells_describe (deeper->scenario.zones[LEGIO_SIDE_SOUTH]);
+  assert_string_equal (zone, "E13:V20");
+  losses = legio_battle_describe_losses (battle, deeper);
+  assert_true (g_strv_contains ((const char *const *) losses,
+                                "South: the deployment zone is cut off at the table’s edge."));
+}
+
+static void
 the_game_takes_the_ending_the_zones_and_the_facings (void **state)
 {
   g_autoptr (LegioBattle) battle = two_armies ();
@@ -172,6 +192,7 @@ main (void)
     cmocka_unit_test (an_army_lines_up_in_its_zone),
     cmocka_unit_test (zones_must_be_apart_and_large_enough),
     cmocka_unit_test (a_zone_that_falls_off_the_table_is_named),
+    cmocka_unit_test (a_zone_at_the_edge_runs_on_to_a_further_one),
     cmocka_unit_test (the_game_takes_the_ending_the_zones_and_the_facings),
   };
 

@@ -143,6 +143,20 @@ the_ground_that_hurts_an_army_is_counted (void **state)
   assert_error (error, LEGIO_ERROR_INVALID, "Heavy Chariots cannot enter J10");
 }
 
+/* 12 of the 24 × 16 cells. */
+static void
+with_no_grid_that_ground_is_a_share_of_the_table (void **state)
+{
+  g_autoptr (LegioBattle) battle = legio_test_deploy (
+      legio_test_draw (legio_test_battle ("empty", LEGIO_GRID_SQUARE, 1), "hill", "A7:F8"),
+      LEGIO_SIDE_SOUTH, "mauryan-india");
+  g_auto (GStrv) lines = NULL;
+
+  battle->size.gridless = TRUE;
+  lines = legio_battle_describe_hindrances (battle, LEGIO_SIDE_SOUTH);
+  assert_string_equal (lines[0], "Heavy Chariots cannot enter about 3% of the table (Hill).");
+}
+
 static void
 a_roster_that_cannot_fit_is_explained (void **state)
 {
@@ -236,6 +250,7 @@ main (void)
     cmocka_unit_test (skirmishers_screen_the_foot_with_horse_on_the_wings),
     cmocka_unit_test (no_unit_starts_on_ground_that_it_cannot_enter),
     cmocka_unit_test (the_ground_that_hurts_an_army_is_counted),
+    cmocka_unit_test (with_no_grid_that_ground_is_a_share_of_the_table),
     cmocka_unit_test (a_roster_that_cannot_fit_is_explained),
     cmocka_unit_test (inches_are_from_the_corner),
     cmocka_unit_test (a_piece_turns_about_its_middle),
