@@ -77,6 +77,7 @@ main (int argc, char **argv)
   g_auto (GStrv) arguments = legio_platform_start_terminal (argv);
   LegioExit status;
 
+  legio_platform_init ();
   legio_language_init ();
   g_set_prgname ("legio-cli");
   g_set_print_handler (print_as_is);

@@ -16,6 +16,11 @@
 #define LC_PAPER LC_MESSAGES
 #endif
 
+void
+legio_platform_init (void)
+{
+}
+
 char *
 legio_platform_find_program (void)
 {
@@ -105,6 +110,12 @@ legio_platform_needs_portable_names (void)
   return FALSE;
 }
 
+gboolean
+legio_platform_has_wide_names (void)
+{
+  return FALSE;
+}
+
 const char *
 legio_platform_get_home_sign (void)
 {
@@ -173,6 +184,13 @@ static wchar_t *
 widen (const char *text)
 {
   return g_utf8_to_utf16 (text, -1, NULL, NULL, NULL);
+}
+
+/* Only Fontconfig finds the fonts that come with Legio. */
+void
+legio_platform_init (void)
+{
+  g_setenv ("PANGOCAIRO_BACKEND", "fc", FALSE);
 }
 
 char *
@@ -308,6 +326,12 @@ legio_platform_resolve_path (const char *path)
 
 gboolean
 legio_platform_needs_portable_names (void)
+{
+  return TRUE;
+}
+
+gboolean
+legio_platform_has_wide_names (void)
 {
   return TRUE;
 }

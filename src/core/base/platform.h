@@ -10,13 +10,16 @@
 
 /* The program */
 
+/* Call it first, before any thread starts. */
+void legio_platform_init (void);
+
 /* Its own file, or NULL. */
 char *legio_platform_find_program (void);
 
 /* Tells gettext of `folder` or, for NULL, of where the translations were installed. */
 void legio_platform_bind_translations (const char *folder);
 
-/* Call it first in a program for the terminal, whose streams then carry bytes unchanged. Returns
+/* For a program of the terminal, whose streams then carry bytes unchanged. Returns
  * the arguments in the form that g_option_context_parse_strv() takes. */
 GStrv legio_platform_start_terminal (char **argv);
 
@@ -63,6 +66,9 @@ char *legio_platform_resolve_path (const char *path);
 
 /* Whether the system refuses the names that legio_file_name_make_portable() changes. */
 gboolean legio_platform_needs_portable_names (void);
+
+/* Whether other libraries take a name whole only as wchar_t, which is then UTF-16. */
+gboolean legio_platform_has_wide_names (void);
 
 /* How a path that is shown to the player starts, if it is in their home folder. */
 const char *legio_platform_get_home_sign (void);

@@ -9,6 +9,9 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+/* What Windows writes names in, unless the zip says that they are UTF-8. */
+#define LEGIO_ZIP_DOS_CHARSET "CP850"
+
 typedef struct archive Archive;
 typedef struct archive_entry Member;
 

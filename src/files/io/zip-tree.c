@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* libarchive converts names to the locale's encoding, and loses those that it cannot. So this
- * thread's locale is UTF-8 for as long as a zip is open. */
+ * thread's locale is UTF-8 for as long as a zip is open. Windows has no such locale, and there the
+ * names are wide. */
 
 #include "files/io/zip-tree.h"
 
@@ -35,6 +36,18 @@ legio_zip_members_add (GPtrArray *members, const char *path, GBytes *bytes, gint
   g_ptr_array_add (members, g_memdup2 (&member, sizeof member));
 }
 
+static void
+write_path (Member *entry, const char *path)
+{
+  g_autofree gunichar2 *wide =
+      legio_platform_has_wide_names () ? g_utf8_to_utf16 (path, -1, NULL, NULL, NULL) : NULL;
+
+  if (wide != NULL)
+    archive_entry_copy_pathname_w (entry, (const wchar_t *) wide);
+  else
+    archive_entry_set_pathname (entry, path);
+}
+
 static gboolean
 write_member (Archive *archive, const LegioZipMember *member)
 {
@@ -42,7 +55,7 @@ write_member (Archive *archive, const LegioZipMember *member)
   gsize size;
   const void *data = g_bytes_get_data (member->bytes, &size);
 
-  archive_entry_set_pathname (entry, member->path);
+  write_path (entry, member->path);
   archive_entry_set_mode (entry, AE_IFREG | 0644);
   archive_entry_set_size (entry, (la_int64_t) size);
   archive_entry_set_mtime (entry, member->modified, 0);
@@ -73,14 +86,34 @@ legio_zip_pack_tree (const GPtrArray *members, const char *name, LegioProgress *
   return NULL;
 }
 
-/* Windows writes names in its DOS code page, and may use backslashes. macOS decomposes accents. */
+/* macOS writes UTF-8 without saying so, and libarchive has then taken it for the code page. */
+static char *
+read_wide_path (Member *entry)
+{
+  const gunichar2 *wide = (const gunichar2 *) archive_entry_pathname_w (entry);
+  g_autofree char *path = wide != NULL ? g_utf16_to_utf8 (wide, -1, NULL, NULL, NULL) : NULL;
+  g_autofree char *bytes =
+      path != NULL ? g_convert (path, -1, LEGIO_ZIP_DOS_CHARSET, "UTF-8", NULL, NULL, NULL) : NULL;
+
+  return g_strdup (bytes != NULL && g_utf8_validate (bytes, -1, NULL) ? bytes : path);
+}
+
+static char *
+read_narrow_path (Member *entry)
+{
+  const char *given = archive_entry_pathname (entry);
+
+  return given != NULL && !g_utf8_validate (given, -1, NULL)
+             ? g_convert (given, -1, "UTF-8", LEGIO_ZIP_DOS_CHARSET, NULL, NULL, NULL)
+             : g_strdup (given);
+}
+
+/* Windows may use backslashes, and macOS decomposes accents. */
 static char *
 read_path (Member *entry)
 {
-  const char *given = archive_entry_pathname (entry);
-  g_autofree char *converted = given != NULL && !g_utf8_validate (given, -1, NULL)
-                                   ? g_convert (given, -1, "UTF-8", "CP850", NULL, NULL, NULL)
-                                   : g_strdup (given);
+  g_autofree char *converted =
+      legio_platform_has_wide_names () ? read_wide_path (entry) : read_narrow_path (entry);
 
   return g_strdelimit (g_utf8_normalize (converted != NULL ? converted : "?", -1, G_NORMALIZE_NFC),
                        "\\", '/');

@@ -2,6 +2,7 @@
 
 #include "files/io/zip.h"
 
+#include "core/base/platform.h"
 #include "files/io/whole-file.h"
 #include "files/io/zip-archive.h"
 
@@ -28,6 +29,8 @@ gboolean
 legio_zip_open_to_write (Archive *archive, GByteArray *zip)
 {
   archive_write_set_format_zip (archive);
+  if (legio_platform_has_wide_names ())
+    archive_write_set_format_option (archive, "zip", "hdrcharset", "UTF-8");
   archive_write_set_bytes_per_block (archive, 0);
   return archive_write_open (archive, zip, NULL, append_bytes, NULL) == ARCHIVE_OK;
 }
@@ -37,6 +40,8 @@ legio_zip_open_to_read (Archive *archive, GBytes *zip)
 {
   /* Only the central directory is reliable: some writers leave the members' own sizes blank. */
   archive_read_support_format_zip_seekable (archive);
+  if (legio_platform_has_wide_names ())
+    archive_read_set_format_option (archive, "zip", "hdrcharset", LEGIO_ZIP_DOS_CHARSET);
   return archive_read_open_memory (archive, g_bytes_get_data (zip, NULL), g_bytes_get_size (zip));
 }
 
