@@ -4,6 +4,7 @@ if not cmocka_dep.found()
   subdir_done()
 endif
 
+for_windows = host_machine.system() == 'windows'
 subdir('support')
 
 # Each is FOLDER/test-NAME.c, and needs no display.
@@ -34,6 +35,7 @@ core_tests = [
   'core/army/standard-lists',
   'core/army/suggestions',
   'core/base/error',
+  'core/base/platform',
   'core/base/threads',
   'core/battlefield/by-hand',
   'core/battlefield/drawing',
@@ -133,6 +135,17 @@ core_tests = [
 
 # These are left out of the quick suite.
 slow_tests = ['files/export/phone', 'core/playtest/worth', 'files/comparing/every-change', 'cli/limits']
+
+# windows/run runs these, and nothing below is built for Windows.
+if for_windows
+  foreach path : core_tests
+    if path.split('/')[0] in ['core', 'files'] and path != 'files/export/phone'
+      source = fs.parent(path) / 'test-@0@.c'.format(fs.name(path))
+      executable(f'test-@path@'.replace('/', '-'), source, dependencies: support_dep)
+    endif
+  endforeach
+  subdir_done()
+endif
 
 foreach path : core_tests
   folder = fs.parent(path)

@@ -10,6 +10,9 @@ if localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
   )
 endif
 
+# To Wine, this machine's files are on drive Z.
+drive = for_windows and meson.is_cross_build() ? 'Z:' : ''
+
 support_dep = declare_dependency(
   link_with: static_library(
     'legio-test-support',
@@ -17,7 +20,6 @@ support_dep = declare_dependency(
     'asserts.c',
     'battles.c',
     'big-files.c',
-    'browser.c',
     'fights.c',
     'german.c',
     'computer-scenes.c',
@@ -37,10 +39,11 @@ support_dep = declare_dependency(
     'tabletops.c',
     'typing.c',
     'workbooks.c',
+    for_windows ? [] : 'browser.c',
     c_args: [
-      '-DLEGIO_TEST_CLI="@0@"'.format(legio_cli.full_path()),
-      '-DLEGIO_TEST_LOCALES="@0@"'.format(meson.current_build_dir()),
-      '-DLEGIO_TEST_SOURCE="@0@"'.format(meson.project_source_root()),
+      '-DLEGIO_TEST_CLI="@0@"'.format(drive + legio_cli.full_path()),
+      '-DLEGIO_TEST_LOCALES="@0@"'.format(drive + meson.current_build_dir()),
+      '-DLEGIO_TEST_SOURCE="@0@"'.format(drive + meson.project_source_root()),
     ],
     dependencies: [cmocka_dep, files_dep, math_dep],
   ),
@@ -48,7 +51,12 @@ support_dep = declare_dependency(
 )
 
 bench_dep = declare_dependency(
-  link_with: static_library('legio-bench', 'bench.c', dependencies: support_dep),
+  link_with: static_library(
+    'legio-bench',
+    'bench.c',
+    dependencies: support_dep,
+    build_by_default: not for_windows,
+  ),
   dependencies: support_dep,
 )
 
@@ -83,4 +91,6 @@ bench_kwargs = {
   'verbose': true,
 }
 
-subdir('app')
+if not for_windows
+  subdir('app')
+endif

@@ -3,11 +3,16 @@
 #include "tests/support/process.h"
 
 #include "tests/support/asserts.h"
+#include "tests/support/scratch.h"
 
 #include <gio/gio.h>
+#include <libintl.h> /* On Windows its setlocale() knows the names that other systems use. */
 #include <locale.h>
+
+#ifdef G_OS_UNIX
 #include <signal.h>
 #include <sys/resource.h>
+#endif
 
 #ifdef __linux__
 #include <linux/capability.h>
@@ -21,6 +26,8 @@ legio_test_cli_path (void)
 {
   return LEGIO_TEST_CLI;
 }
+
+#ifdef G_OS_UNIX
 
 static void
 limit_child (gpointer data)
@@ -46,6 +53,50 @@ limit_child (gpointer data)
     }
 }
 
+static void
+restrain (GSubprocessLauncher *launcher, const LegioTestSetting *setting)
+{
+  if (setting->output != NULL)
+    g_subprocess_launcher_set_stdout_file_path (launcher, setting->output);
+  if (setting->unprivileged || setting->disk_space > 0 || setting->memory_mib > 0)
+    g_subprocess_launcher_set_child_setup (launcher, limit_child, (gpointer) setting, NULL);
+}
+
+static void
+move_home (GSubprocessLauncher *launcher, const char *home)
+{
+  g_subprocess_launcher_unsetenv (launcher, "XDG_DATA_HOME");
+  g_subprocess_launcher_unsetenv (launcher, "XDG_CONFIG_HOME");
+  g_subprocess_launcher_setenv (launcher, "HOME", home, TRUE);
+  g_subprocess_launcher_setenv (launcher, "LC_ALL", "C", TRUE);
+}
+
+#else /* Windows */
+
+static void
+restrain (GSubprocessLauncher *launcher, const LegioTestSetting *setting)
+{
+  if (setting->output != NULL || setting->unprivileged || setting->disk_space > 0 ||
+      setting->memory_mib > 0)
+    fail_msg ("%s", "A program cannot be restrained on Windows.");
+}
+
+/* No variable moves Documents, so My Armies is chosen as a player would choose it. */
+static void
+move_home (GSubprocessLauncher *launcher, const char *home)
+{
+  g_autofree char *data = g_build_filename (home, ".local", "share", NULL);
+  g_autofree char *config = g_build_filename (home, ".config", NULL);
+  g_autofree char *choice = g_build_filename (config, "legio", "armies-folder", NULL);
+  g_autofree char *armies = g_build_filename (home, "Documents", "Legio", NULL);
+
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", data, TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_CONFIG_HOME", config, TRUE);
+  legio_test_write (choice, armies);
+}
+
+#endif
+
 static GSubprocess *
 launch (const LegioTestSetting *setting, const char *const *argv, GError **error)
 {
@@ -53,10 +104,9 @@ launch (const LegioTestSetting *setting, const char *const *argv, GError **error
       G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE |
       (setting->output == NULL ? G_SUBPROCESS_FLAGS_STDOUT_PIPE : G_SUBPROCESS_FLAGS_NONE));
 
-  if (setting->output != NULL)
-    g_subprocess_launcher_set_stdout_file_path (launcher, setting->output);
-  if (setting->unprivileged || setting->disk_space > 0 || setting->memory_mib > 0)
-    g_subprocess_launcher_set_child_setup (launcher, limit_child, (gpointer) setting, NULL);
+  restrain (launcher, setting);
+  if (setting->home != NULL)
+    move_home (launcher, setting->home);
   if (setting->comma_locale)
     {
       g_subprocess_launcher_setenv (launcher, "LOCPATH", LEGIO_TEST_LOCALES, TRUE);

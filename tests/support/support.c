@@ -2,6 +2,7 @@
 
 #include "tests/support/support.h"
 
+#include "core/base/platform.h"
 #include "core/rules/shorthand.h"
 #include "files/xml/roster-xml.h"
 
@@ -17,17 +18,24 @@ enter_new_folder (void **state)
 int
 legio_test_run_all (const struct CMUnitTest *tests, gsize n_tests)
 {
-  g_autofree struct CMUnitTest *prepared = g_memdup2 (tests, n_tests * sizeof *tests);
+  g_autofree struct CMUnitTest *prepared = g_new (struct CMUnitTest, n_tests);
+  const char *names = g_getenv ("LEGIO_LEFT_OUT"); /* Set by tests/windows/run. */
+  g_auto (GStrv) left_out = g_strsplit (names != NULL ? names : "", " ", -1);
+  gsize n_prepared = 0;
   int failures;
 
   for (gsize i = 0; i < n_tests; i++)
+    if (!g_strv_contains ((const char *const *) left_out, tests[i].name))
+      prepared[n_prepared++] = tests[i];
+  for (gsize i = 0; i < n_prepared; i++)
     if (prepared[i].setup_func == NULL)
       prepared[i].setup_func = enter_new_folder;
 
+  legio_platform_init ();
   setlocale (LC_CTYPE, "C.UTF-8");
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
   legio_test_scratch_begin ();
-  failures = _cmocka_run_group_tests ("legio", prepared, n_tests, NULL, NULL);
+  failures = _cmocka_run_group_tests ("legio", prepared, n_prepared, NULL, NULL);
   legio_test_scratch_end ();
   return failures != 0;
 }

@@ -2,11 +2,13 @@
 
 /* Each "machine" is a folder here, which legio-cli is given as its home. */
 
+#include "core/base/platform.h"
 #include "files/backup/backup-zip.h"
 #include "files/io/whole-file.h"
 #include "files/io/zip-tree.h"
 #include "tests/support/support.h"
 
+#include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 #include <utime.h>
@@ -26,15 +28,16 @@ static LegioTestRun *
 run_with_home (const char *machine, const char **arguments)
 {
   g_autofree char *path = g_canonicalize_filename (machine, NULL);
-  g_autofree char *home = g_strconcat ("HOME=", path, NULL);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) argv = NULL;
+  LegioTestRun *run;
 
-  g_strv_builder_add_many (builder, "env", "-u", "XDG_DATA_HOME", "-u", "XDG_CONFIG_HOME", home,
-                           "LC_ALL=C", legio_test_cli_path (), NULL);
+  g_strv_builder_add (builder, legio_test_cli_path ());
   g_strv_builder_addv (builder, arguments);
   argv = g_strv_builder_end (builder);
-  return legio_test_spawn (NULL, (const char *const *) argv);
+  run = legio_test_spawn (&(LegioTestSetting){ .home = path }, (const char *const *) argv);
+  g_strdelimit (run->out, G_DIR_SEPARATOR_S, '/');
+  return run;
 }
 
 /* Each path is followed by its text. */
@@ -161,6 +164,14 @@ files_that_differ_are_both_kept (void **state)
   assert_restore_changes_nothing ("new");
 }
 
+static gboolean
+make_link (const char *target, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return g_file_make_symbolic_link (file, target, NULL, NULL);
+}
+
 static void
 nothing_is_written_outside_legios_folders (void **state)
 {
@@ -174,8 +185,8 @@ nothing_is_written_outside_legios_folders (void **state)
              "collection/a.desktop", "x", "armies/link/in.xml", "x", "armies/dangling.xml", "x");
   legio_test_write ("new" ARMIES "a.xml", "");
   assert_int_equal (g_mkdir (outside, 0700), 0);
-  assert_int_equal (symlink (outside, "new" ARMIES "link"), 0);
-  assert_int_equal (symlink (absolute, "new" ARMIES "dangling.xml"), 0);
+  assert_true (make_link (outside, "new" ARMIES "link"));
+  assert_true (make_link (absolute, "new" ARMIES "dangling.xml"));
 
   run = run_on ("new", "restore", "b.zip");
   assert_int_equal (run->status, 2);
@@ -183,6 +194,25 @@ nothing_is_written_outside_legios_folders (void **state)
   assert_folder ("outside", "");
   assert_folder ("new", "Documents");
   assert_folder ("new" ARMIES, "a.xml dangling (backup).xml dangling.xml link link (backup)");
+}
+
+static void
+a_name_is_changed_only_where_the_system_forbids_it (void **state)
+{
+  g_autoptr (LegioTestRun) run = NULL;
+  g_autoptr (LegioTestRun) again = NULL;
+  const gboolean changed = legio_platform_needs_portable_names ();
+
+  write_zip (MANIFEST, "armies/C:/Zama?.xml", "1", "armies/Club./nul.xml", "2",
+             "armies/Οἱ Ἑταῖροι.xml", "3");
+  run = run_on ("new", "restore", "b.zip");
+  assert_string_equal (run->out, "3 files restored\n");
+  assert_holds (changed ? "new" ARMIES "C-/Zama-.xml" : "new" ARMIES "C:/Zama?.xml", "1");
+  assert_holds (changed ? "new" ARMIES "Club-/nul_.xml" : "new" ARMIES "Club./nul.xml", "2");
+  assert_holds ("new" ARMIES "Οἱ Ἑταῖροι.xml", "3");
+
+  again = run_on ("new", "restore", "b.zip");
+  assert_string_equal (again->out, "3 files already here\n");
 }
 
 static void
@@ -217,7 +247,9 @@ assert_refused (const char *cause)
 
   assert_int_equal (run->status, 2);
   assert_contains (run->err, cause);
-  assert_false (g_file_test ("new", G_FILE_TEST_EXISTS));
+  assert_false (g_file_test ("new/Documents", G_FILE_TEST_EXISTS));
+  assert_false (g_file_test ("new/.local", G_FILE_TEST_EXISTS));
+  assert_false (g_file_test ("new/.config/legio/collection", G_FILE_TEST_EXISTS));
 }
 
 static void
@@ -284,6 +316,7 @@ main (void)
     cmocka_unit_test (everything_moves_to_another_machine),
     cmocka_unit_test (files_that_differ_are_both_kept),
     cmocka_unit_test (nothing_is_written_outside_legios_folders),
+    cmocka_unit_test (a_name_is_changed_only_where_the_system_forbids_it),
     cmocka_unit_test (a_backup_zipped_again_elsewhere_restores),
     cmocka_unit_test (a_zip_that_is_no_backup_writes_nothing),
     cmocka_unit_test (the_limits_are_the_stated_ones),
