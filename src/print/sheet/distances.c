@@ -61,6 +61,27 @@ legio_sheet_describe_value (LegioSheet *sheet, const LegioRules *rules, const Le
 }
 
 const char *
+legio_sheet_spell_length (LegioSheet *sheet, LegioPoints length)
+{
+  if (sheet->options.table.unit != LEGIO_INCHES)
+    return legio_sheet_take (sheet, legio_length_describe (sheet->options.table.unit, length));
+  if (length == LEGIO_POINT)
+    return _ ("1 inch");
+  /* Translators: any length but 1, such as 1.5 or 6. */
+  return legio_sheet_printf (sheet, _ ("%s inches"), legio_points_local (length));
+}
+
+const char *
+legio_sheet_spell_value (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table,
+                         LegioValue value)
+{
+  if (value.kind == LEGIO_VALUE_NUMBER && is_measured (sheet, rules, table))
+    return legio_sheet_spell_length (sheet,
+                                     legio_sheet_measure (sheet, rules, table, value).number);
+  return legio_sheet_describe_value (sheet, rules, table, value, FALSE);
+}
+
+const char *
 legio_sheet_table_note (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table)
 {
   /* Translators: the notes of the built-in tables of distances must start with these words. */

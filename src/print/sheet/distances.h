@@ -45,3 +45,8 @@ char *legio_measure_words (const LegioTableSize *table, const char *text);
 
 /* A sentence on how to read the distances that the rules give in words, or NULL. */
 const char *legio_sheet_explain_distances (LegioSheet *sheet, const LegioRules *rules);
+
+/* For a sentence, where "in" would read as a word: "6 inches". `length` is in the table's unit. */
+const char *legio_sheet_spell_length (LegioSheet *sheet, LegioPoints length);
+const char *legio_sheet_spell_value (LegioSheet *sheet, const LegioRules *rules,
+                                     const LegioTable *table, LegioValue value);

@@ -4,6 +4,7 @@ print_sources += files(
   'card-sheets.c',
   'diagram.c',
   'distances.c',
+  'exemptions.c',
   'factors.c',
   'house-marks.c',
   'list-sheet.c',

@@ -6,6 +6,7 @@
 #include "core/odds/rolls.h"
 #include "core/rules/working-text.h"
 #include "print/sheet/distances.h"
+#include "print/sheet/exemptions.h"
 #include "print/sheet/factors.h"
 
 #include <glib/gi18n.h>
@@ -71,8 +72,9 @@ legio_modifier_label (LegioSheet *sheet, const LegioRules *rules, const LegioMod
   const LegioStep step = { LEGIO_STEP_MODIFIER, .modifier = modifier, .band = band,
                            .times = LEGIO_POINT };
   g_autofree char *label = legio_step_describe (&step);
+  const char *measured = legio_sheet_measure_words (sheet, rules, label);
 
-  return legio_sheet_mark (sheet, legio_sheet_measure_words (sheet, rules, label),
+  return legio_sheet_mark (sheet, legio_sheet_add_exemptions (sheet, rules, modifier, measured),
                            legio_house_changes_modifier (rules, modifier));
 }
 

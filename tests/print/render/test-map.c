@@ -56,6 +56,32 @@ an_outline_holds_the_middles_of_just_its_own_cells (void **state)
   cairo_surface_destroy (surface);
 }
 
+/* The waist between two hexes is 0.29 to each side, and the wall runs 0.2 inside the outline. */
+static void
+works_on_hexes_have_no_waist (void **state)
+{
+  const LegioGrid grid = { LEGIO_GRID_HEX, 12, 8 };
+  const LegioCell pair[] = { { 3, 3 }, { 4, 3 } };
+  const LegioVector waist = legio_vector_towards (legio_vector_of_cell (&grid, pair[0]),
+                                                  legio_vector_of_cell (&grid, pair[1]), 0.5);
+  g_autoptr (GArray) cells = g_array_append_vals (legio_cells_new (), pair, 2);
+  g_autoptr (LegioRelief) relief = legio_relief_new (&grid, cells, 0);
+
+  assert_true (legio_relief_height (relief, (LegioVector){ waist.x, waist.y + 0.25 }) > 0.2);
+  assert_true (legio_relief_height (relief, (LegioVector){ waist.x, waist.y + 0.6 }) < 0);
+}
+
+static void
+a_counter_has_its_type_s_whole_code (void **state)
+{
+  LEGIO_FOREACH (const LegioType, type, legio_test_rules ()->types)
+    {
+      g_autofree char *code = legio_map_abbreviate_type (type->id);
+
+      assert_string_equal (code, g_str_equal (type->id, "General") ? "Gen" : type->id);
+    }
+}
+
 static LegioBattle *
 empty_table (LegioLengthUnit unit, int width, int depth, int cell, gboolean gridless)
 {
@@ -185,6 +211,8 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (an_outline_holds_the_middles_of_just_its_own_cells),
+    cmocka_unit_test (works_on_hexes_have_no_waist),
+    cmocka_unit_test (a_counter_has_its_type_s_whole_code),
     cmocka_unit_test (the_map_takes_the_paper_and_turns_it),
     cmocka_unit_test (a_table_with_no_grid_has_true_rulers),
     cmocka_unit_test (only_a_scenario_s_own_zone_is_drawn),

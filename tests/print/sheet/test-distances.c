@@ -36,7 +36,7 @@ a_roster_sheet_is_in_inches (void **state)
   assert_contains (letters, "eachis3in.");
   assert_contains (letters, "within4(12in)");
   assert_contains (letters, "or1(3in)");
-  assert_contains (letters, "onaroad+3in");
+  assert_contains (letters, "onaroad(notforChariots)+3in");
   assert_lacks (letters, "Insquaresorhexes");
 }
 

@@ -52,19 +52,25 @@ it_has_the_published_figures (void **state)
     "costs 0.5 on squares, and each 60° costs 1 on hexes",
     "HI, MI 3 2•• 2•• 2• 1••",
     "LC 8 4 4• 6 4•",
-    "In cover: Woods, Oasis, Houses, Works.",
+    "Troops count as behind walls at Works; in cover at Woods, Oasis, Houses and Works;",
+    "in woods at Oasis and Houses.",
+    "Phalanx: troops with pikes",
+    "LCam:\u00a0Light Camelry",
+    "+1 Horse or Chariots near Camels or Elephants",
+    "evaded already in that phase*",
+    "turns for free",
     "LHI, LMI, LI, LC, LCam, LCh. Opening or closing costs 2",
-    "Foot, Engines: 45° 45° (Hexes: 60° 60°)",
-    "Horse, Camels skirmish: 135° 90° (Hexes: 120° 90°)",
+    "Foot, Engines: 45°/45° (Hexes: 60°/60°)",
+    "Horse, Camels in skirmish: 135°/90° (Hexes: 120°/90°)",
     "Lost by 0 1+ 15+ 30+ 40+ 50+ 60+ 70+ 80+ \nHits 1 1 2 3 3 4 5 6 7\n",
     "Moves back – – – – 1 1 2 2 2\nFaces away – – – – – yes yes yes yes\n",
     "Failed by 1+ 11+ 31+ \nHits – 1 2\nMoves back 1 1 1\nFaces away – yes yes\n",
-    "An enemy within 4 (Elephants and camels)",
+    "Within 4 of Elephants and camels or 2 of Flamethrowers, if those are enemies.",
     "Elephants and levy: check morale",
     "96 or more kills him",
-    "within 1 in of its centre",
-    "Always by: Woods, Oasis, Houses*.",
-    "has lost a stand 50%",
+    "within 1 inch of its centre",
+    "Always by: Woods, Oasis and Houses*.",
+    "has lost a stand loses half",
     "is by Peter",
   };
   g_autofree char *text = read_sheet (legio_reference_sheet_new (legio_test_rules ()));
@@ -81,18 +87,18 @@ every_figure_follows_house_rules (void **state)
   /* clang-format off */
   static const char *const cases[][4] = {
     { "value=\"0.5 1\"", "value=\"1 2\"", "costs 1† on squares, and each 60° costs 2† on", "costs 0.5" },
-    { "value=\"0 0\"", "value=\"0 1\"", "costs him 0 (Hexes: 1†)", "costs him 0." },
-    { "\"All units\" value=\"0.5\"", "\"All units\" value=\"0.25\"", "cuts the move to 25%†", "50% of the unit" },
+    { "value=\"0 0\"", "value=\"0 1\"", "costs him 0 (Hexes: 1†)", "for free" },
+    { "\"All units\" value=\"0.5\"", "\"All units\" value=\"0.25\"", "cuts the move to 25%†", "half of its move" },
     { "all=\"skirmisher\" value=\"2\"", "all=\"LI\" value=\"3\"", "LI†. Opening or closing costs 3†", "LCh. Opening" },
     { "all=\"engine\" value=\"25\"", "all=\"engine\" value=\"40\"", "hit on 40† or less", "hit on 25" },
-    { "value=\"4 1\"", "value=\"6 2\"", "An enemy within 6†", "within 4" },
-    { "value=\"180 180\"", "value=\"100 100\"", "Elephants: 100° 100°†", "180°" },
+    { "value=\"4 1\"", "value=\"6 2\"", "Within 6† of", "ithin 4" },
+    { "value=\"180 180\"", "value=\"100 100\"", "Elephants: 100°/100°†", "180°" },
     { "from=\"96\"", "from=\"91\"", "91† or more kills him", "96" },
     { "from=\"12\"", "from=\"8\"", "After turn 8†", "turn 12" },
     { "from=\"15\" value=\"2\"", "from=\"15\" value=\"4\"", "Hits 1 1 4† 3", "2 hits" },
     { "value=\"0 2 2 1 2\"", "value=\"0 3 2 1 2\"", "HI, MI 3 2•••† 2••", "HI, MI 3 2•• " },
     { "all=\"road chariot\" value=\"2\"", "all=\"road chariot\" value=\"3\"", "+3† Chariots", "2 for chariots" },
-    { "tags=\"marsh\" note", "tags=\"woods\" note", "Always by: Woods, Oasis, Marsh, Houses*.", "by: Woods, Oasis, Houses" },
+    { "tags=\"marsh\" note", "tags=\"woods\" note", "Always by: Woods, Oasis, Marsh and Houses*.", "by: Woods, Oasis and" },
     { "<dice ", "<topic name='Rain'>No bows.</topic><dice ", "Rain†: No bows.", "Cost" },
   };
   /* clang-format on */
@@ -104,6 +110,59 @@ every_figure_follows_house_rules (void **state)
 
       assert_contains (text, cases[i][2]);
       assert_null (strstr (text, cases[i][3]));
+    }
+}
+
+static void
+a_modifier_names_the_troops_that_it_leaves_out (void **state)
+{
+  static const char *const parts[] = {
+    "+5 Target has no shield (not against SHC, HCh, LCh, El, ENG, flamethrower)",
+    "shielded troops, but not SHC, HCh, LCh, El, ENG, flamethrower\n",
+    "two-handed weapons (not against SHC, HCh, LCh, El, ENG, flamethrower)",
+    "5 No shield (not for SHC, HCh, LCh, El, ENG, flamethrower)",
+    "is a missile weapon (not for HCh, LCh, El)",
+    "+1 Whole move on a road (not for Chariots)",
+    "+5 Elite\n",
+  };
+  g_autofree char *text = read_sheet (legio_reference_sheet_new (legio_test_rules ()));
+  g_autofree char *house = read_sheet (legio_reference_sheet_new (legio_test_house_rules (
+      rule_sets[0], "any=\"foot mounted\" reason=\"Only foot and riders have",
+      "any=\"foot mounted chariot\" reason=\"Only foot and riders have")));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    assert_contains (text, parts[i]);
+  assert_contains (house, "Target has no shield (not against SHC, El, ENG, flamethrower)");
+}
+
+static gboolean
+is_shieldless_target (const char *table, const char *target)
+{
+  const LegioRules *rules = legio_test_rules ();
+  g_autoptr (LegioUnit) own = legio_test_unit ("MI*J");
+  g_autoptr (LegioUnit) foe = legio_test_unit (target);
+  const LegioSubject subject = { { own }, { foe }, .option = own->choices[0].option };
+  g_autoptr (LegioWorking) working =
+      legio_table_evaluate (legio_rules_find_table (rules, table), &subject);
+
+  for (guint i = 0; i < working->steps->len; i++)
+    if (g_array_index (working->steps, LegioStep, i).kind == LEGIO_STEP_MODIFIER)
+      return TRUE;
+  return FALSE;
+}
+
+/* To the front and in the open, no other modifier applies. */
+static void
+the_odds_leave_out_the_same_troops (void **state)
+{
+  static const char *const tables[] = { "shooting", "melee" };
+  static const char *const exempt[] = { "SHC*LS", "HCh", "LCh", "El", "ENG", "LHI*Flamethrower" };
+
+  for (gsize table = 0; table < G_N_ELEMENTS (tables); table++)
+    {
+      assert_true (is_shieldless_target (tables[table], "HC*LS,noSh"));
+      for (gsize i = 0; i < G_N_ELEMENTS (exempt); i++)
+        assert_false (is_shieldless_target (tables[table], exempt[i]));
     }
 }
 
@@ -125,11 +184,11 @@ the_first_release_s_house_rules_get_it_all (void **state)
   g_autofree char *strips = read_first_release ("club-irregular");
 
   assert_contains (game, "Opening or closing costs 2");
-  assert_contains (game, "Chariots: 135° 135° (Hexes: 120° 120°)");
+  assert_contains (game, "Chariots: 135°/135° (Hexes: 120°/120°)");
   assert_contains (game, "After turn 12");
   assert_null (strstr (game, "A General turns freely"));
-  assert_contains (strips, "Rout and pursuit\n");
-  assert_int_equal (legio_test_count (strips, "Charge test\n"), 1);
+  assert_contains (strips, "\nRout and pursuit ");
+  assert_int_equal (legio_test_count (strips, "\nCharge test "), 1);
 }
 
 static void
@@ -155,10 +214,24 @@ a_table_with_no_grid_has_lengths (void **state)
   assert_contains (text, "+10 cm Chariots, whole move on a road");
   assert_contains (text, "70 Engine");
   assert_contains (text, "turn costs 2.5 cm");
-  assert_contains (text, "An enemy within 20 cm");
+  assert_contains (text, "Within 20 cm of Elephants");
   assert_contains (text, "within 2.5 cm of its centre");
   assert_contains (text, "within 2.5 cm of him");
   assert_null (strstr (text, "Hexes"));
+}
+
+static void
+a_sentence_spells_out_inches (void **state)
+{
+  LegioSheetOptions options = { 0 };
+  g_autofree char *text = NULL;
+
+  assert_true (legio_sheet_options_parse_cell (&options, "3in"));
+  text = read_sheet (legio_reference_sheet_new_with_options (legio_test_rules (), &options));
+  assert_contains (text, "A cell is 3 inches.");
+  assert_contains (text, "costs 6 inches of the move");
+  assert_contains (text, "costs 1.5 inches, at any point");
+  assert_contains (text, "turns for free");
 }
 
 static void
@@ -214,16 +287,16 @@ it_is_one_sheet_on_each_paper_in_each_language (void **state)
     for (gsize paper = 0; paper < G_N_ELEMENTS (papers); paper++)
       {
         g_autofree char *roster = g_strdup_printf ("<roster format='1' rules='%s'/>", rule_sets[i]);
-        const guint least = i == 0 ? 2 : 1;
+        const guint sides = i == 0 || g_str_equal (rule_sets[i], "wars-of-princes") ? 2 : 1;
 
         legio_test_write ("a.xml", roster);
         assert_in_range (count_sides (legio_test_cli ("convert", "a.xml", "a.pdf", "--layout",
                                                       "reference", "--paper", papers[paper])),
-                         least, 2);
+                         1, sides);
         assert_in_range (
             count_sides (legio_test_cli_in_german ("convert", "a.xml", "a.pdf", "--layout",
                                                    "reference", "--paper", papers[paper])),
-            least, 2);
+            1, sides);
       }
 }
 
@@ -280,9 +353,12 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (it_has_the_published_figures),
     cmocka_unit_test (every_figure_follows_house_rules),
+    cmocka_unit_test (a_modifier_names_the_troops_that_it_leaves_out),
+    cmocka_unit_test (the_odds_leave_out_the_same_troops),
     cmocka_unit_test (the_first_release_s_house_rules_get_it_all),
     cmocka_unit_test (house_rules_may_rewrite_a_paragraph),
     cmocka_unit_test (a_table_with_no_grid_has_lengths),
+    cmocka_unit_test (a_sentence_spells_out_inches),
     cmocka_unit_test (the_prices_have_a_sheet_of_their_own),
     cmocka_unit_test (an_arc_shades_the_cells_on_its_limits),
     cmocka_unit_test (it_is_one_sheet_on_each_paper_in_each_language),

@@ -132,10 +132,10 @@ paint_peak (const LegioBrush *brush, LegioVector at)
 {
   for (int sign = -1; sign <= 1; sign += 2)
     {
-      legio_brush_line (brush, (LegioVector){ at.x, at.y - 0.15 }, sign * 0.16, 0.25);
-      cairo_rel_line_to (brush->cr, sign * -0.16, 0.02);
+      legio_brush_line (brush, (LegioVector){ at.x, at.y - 0.23 }, sign * 0.22, 0.36);
+      cairo_rel_line_to (brush->cr, sign * -0.22, 0.03);
       cairo_close_path (brush->cr);
-      legio_brush_fill_and_edge (brush, sign < 0 ? 0xe9e2d3 : 0x6b5a47, 0x3d2e1d, FINE);
+      legio_brush_fill_and_edge (brush, sign < 0 ? 0xf4f1ea : 0x4f4a44, 0x26231f, FINE);
     }
 }
 
@@ -209,12 +209,13 @@ paint_hill (const Area *area)
     paint_layer (area, contours[i].height, contours[i].fill, 0x7c5a2b);
 }
 
+/* Grey rock with peaks, so that nobody takes it for a gentle hill. */
 static void
 paint_crag (const Area *area)
 {
-  paint_layer (area, 0, 0xab8c62, 0x4d3820);
-  paint_hachures (area, 0.03, 0.15, 0x4d3820);
-  paint_layer (area, 0.17, 0x9a7b56, 0x4d3820);
+  paint_layer (area, 0, 0x8f8a82, 0x35312c);
+  paint_hachures (area, 0.03, 0.15, 0x35312c);
+  paint_layer (area, 0.17, 0xaaa59b, 0x35312c);
   scatter (area, paint_peak, 1, 0.1, 0.3);
 }
 
@@ -268,7 +269,7 @@ static const struct {
   [LEGIO_LOOK_WATER] = { 0x5b9ccb, 0x2b628f, 1, NULL, paint_ripple, 2, 0.2, 0.17 },
   [LEGIO_LOOK_ROOFS] = { 0xe6dabb, 0xa08f68, 0.6, NULL, paint_house, 3, 0.29, 0.1 },
   [LEGIO_LOOK_SLOPE] = { 0xc2a267, 0x7c5a2b, 1, paint_hill },
-  [LEGIO_LOOK_CRAG] = { 0xab8c62, 0x4d3820, 1, paint_crag },
+  [LEGIO_LOOK_CRAG] = { 0x8f8a82, 0x35312c, 1, paint_crag },
   [LEGIO_LOOK_RAMPART] = { 0xb9a57c, 0x6f5c3a, 0, paint_rampart },
 };
 /* clang-format on */
@@ -354,4 +355,14 @@ legio_paint_areas (const LegioBrush *brush, const LegioBattle *battle)
   LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
     if (piece->kind->look == LEGIO_LOOK_UNKNOWN)
       paint_unknown (brush, piece);
+}
+
+void
+legio_paint_footing (const LegioBrush *brush, LegioCell cell, const LegioTerrainKind *kind)
+{
+  if (kind == NULL || kind->layout != LEGIO_TERRAIN_AREA || kind->look == LEGIO_LOOK_UNKNOWN)
+    return;
+
+  legio_brush_cell (brush, cell);
+  legio_brush_fill_and_edge (brush, styles[kind->look].fill, styles[kind->look].edge, 2 * FINE);
 }

@@ -9,3 +9,6 @@
 
 /* Pieces of one kind that touch are drawn as one. */
 void legio_paint_areas (const LegioBrush *brush, const LegioBattle *battle);
+
+/* Fills the whole cell in the colours of an area. Does nothing for NULL, or for a path. */
+void legio_paint_footing (const LegioBrush *brush, LegioCell cell, const LegioTerrainKind *kind);

@@ -79,9 +79,9 @@ legio_brush_outer_edges (const LegioBrush *brush, const GArray *cells)
     }
 }
 
-void
-legio_brush_text (const LegioBrush *brush, LegioVector centre, double size, gboolean bold,
-                  const char *text)
+static void
+write_text (const LegioBrush *brush, LegioVector centre, double size, double room, gboolean bold,
+            const char *text)
 {
   g_autoptr (PangoFontDescription) font =
       pango_font_description_from_string ("Cantarell, sans-serif");
@@ -98,12 +98,28 @@ legio_brush_text (const LegioBrush *brush, LegioVector centre, double size, gboo
   pango_layout_set_font_description (layout, font);
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_pixel_size (layout, &width, NULL);
+  if (width * size / TEXT_SIZE > room)
+    cairo_scale (brush->cr, room * TEXT_SIZE / (width * size), 1);
 
   /* As outlines, which need no hinting at any scale. Capitals are about 0.7 of the size. */
   cairo_move_to (brush->cr, -width / 2.0, TEXT_SIZE * 0.35);
   pango_cairo_layout_line_path (brush->cr, pango_layout_get_line_readonly (layout, 0));
   cairo_fill (brush->cr);
   cairo_restore (brush->cr);
+}
+
+void
+legio_brush_text (const LegioBrush *brush, LegioVector centre, double size, gboolean bold,
+                  const char *text)
+{
+  write_text (brush, centre, size, G_MAXDOUBLE, bold, text);
+}
+
+void
+legio_brush_text_within (const LegioBrush *brush, LegioVector centre, double size, double room,
+                         const char *text)
+{
+  write_text (brush, centre, size, room, FALSE, text);
 }
 
 double

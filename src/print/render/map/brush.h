@@ -46,6 +46,10 @@ void legio_brush_outer_edges (const LegioBrush *brush, const GArray *cells);
 void legio_brush_text (const LegioBrush *brush, LegioVector centre, double size, gboolean bold,
                        const char *text);
 
+/* The same, with narrower letters if it would be wider than `room`. */
+void legio_brush_text_within (const LegioBrush *brush, LegioVector centre, double size, double room,
+                              const char *text);
+
 double legio_brush_random (const LegioBrush *brush, double low, double high);
 
 /* The `index` of `count` points that are spread evenly, but not too evenly, within `radius` of a

@@ -16,6 +16,11 @@
 /* On counters. It is over 7 points on the usual table across a page. */
 #define SMALL_TEXT 0.35
 
+/* A type's code is narrowed to fit a counter. One too long for that is cut short. */
+#define CODE_ROOM 0.7
+#define LONGEST_CODE 5
+#define CUT_CODE 3
+
 /* A printed map's border and captions are never lettered smaller, in points. */
 #define LEAST_PRINTED_TEXT 7.0
 
@@ -69,8 +74,8 @@ paint_grid (const LegioBrush *brush, const LegioBattle *battle, gboolean between
                                             legio_battle_section_at (battle, next)))
         legio_brush_line (brush, from, to.x - from.x, to.y - from.y);
     }
-  legio_brush_stroke (brush, LEGIO_MAP_INK, between_sections ? 0.34 : 0.19,
-                      between_sections ? 0.028 : 0.016);
+  legio_brush_stroke (brush, LEGIO_MAP_INK, between_sections ? 0.42 : 0.28,
+                      between_sections ? 0.03 : 0.02);
 }
 
 static void
@@ -154,6 +159,13 @@ paint_facing (const LegioBrush *brush, const LegioBattle *battle, LegioSide side
   legio_brush_fill (brush, side_colours[side], 1);
 }
 
+char *
+legio_map_abbreviate_type (const char *type)
+{
+  return g_utf8_strlen (type, -1) <= LONGEST_CODE ? g_strdup (type)
+                                                  : g_utf8_substring (type, 0, CUT_CODE);
+}
+
 /* One army is light on dark and the other dark on light, so that they differ without colour. */
 void
 legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioSide side, guint unit,
@@ -162,7 +174,7 @@ legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioSide side, 
   const LegioVector centre = legio_vector_of_cell (&battle->grid, cell);
   const char *type =
       legio_deployment_counter (&battle->deployments[side], unit)->row->unit->type_id;
-  g_autofree char *code = g_utf8_substring (type, 0, MIN (g_utf8_strlen (type, -1), 3));
+  g_autofree char *code = legio_map_abbreviate_type (type);
   const guint32 body = side == LEGIO_SIDE_SOUTH ? side_colours[side] : 0xffffff;
   const guint32 face = side == LEGIO_SIDE_SOUTH ? 0xffffff : side_colours[side];
   LegioBrush brush = begin_painting (cr, battle);
@@ -175,7 +187,8 @@ legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioSide side, 
   legio_brush_colour (&brush, face, 1);
   legio_brush_text (&brush, (LegioVector){ centre.x, centre.y - 0.155 }, SMALL_TEXT * 1.1, TRUE,
                     legio_points_plain ((unit + 1) * LEGIO_POINT));
-  legio_brush_text (&brush, (LegioVector){ centre.x, centre.y + 0.175 }, SMALL_TEXT, FALSE, code);
+  legio_brush_text_within (&brush, (LegioVector){ centre.x, centre.y + 0.175 }, SMALL_TEXT,
+                           CODE_ROOM, code);
   end_painting (&brush);
 }
 
@@ -189,9 +202,28 @@ legio_map_draw_zones (cairo_t *cr, const LegioBattle *battle)
   end_painting (&brush);
 }
 
+/* A counter hides most of its cell, so what is left of it shows plainly what the unit stands in. */
+static void
+draw_footings (cairo_t *cr, const LegioBattle *battle)
+{
+  g_autofree const LegioTerrainKind **kinds = legio_battle_cell_kinds (battle);
+  LegioBrush brush = begin_painting (cr, battle);
+
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    for (guint unit = 0; unit < battle->deployments[side].counters->len; unit++)
+      {
+        const LegioCell cell = legio_deployment_counter (&battle->deployments[side], unit)->cell;
+
+        if (legio_grid_contains (&battle->grid, cell))
+          legio_paint_footing (&brush, cell, kinds[legio_grid_index (&battle->grid, cell)]);
+      }
+  end_painting (&brush);
+}
+
 void
 legio_map_draw_counters (cairo_t *cr, const LegioBattle *battle)
 {
+  draw_footings (cr, battle);
   legio_map_draw_zones (cr, battle);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     for (guint unit = 0; unit < battle->deployments[side].counters->len; unit++)

@@ -25,3 +25,6 @@ void legio_map_draw_piece (cairo_t *cr, const LegioBattle *battle, const LegioPi
 
 /* For a battle's sheets. Each drawing keeps its battle alive. */
 extern const LegioMapDrawings legio_map_drawings;
+
+/* What a counter says of its type: "LCam", or "Gen" for "General". */
+char *legio_map_abbreviate_type (const char *type);

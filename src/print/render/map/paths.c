@@ -2,6 +2,8 @@
 
 #include "print/render/map/paths.h"
 
+#include "core/battlefield/cell-list.h"
+
 #include <math.h>
 
 /* How far smoothing may move a control point from the middle of a cell's edge. */
@@ -268,9 +270,32 @@ paint_bridge (const LegioBrush *brush, LegioVector centre, LegioVector heading)
   cairo_restore (brush->cr);
 }
 
-/* Tints the cells too, to show which the path is in where the curve cuts their corners. */
+/* Shows which cells the paths are in, since their curves cut corners. */
+static void
+tint_cells (const LegioBrush *brush, const GPtrArray *pieces, guint32 fill, guint32 edge)
+{
+  g_autoptr (GArray) cells = legio_cells_new ();
+
+  for (int i = 0; i < legio_grid_count (brush->grid); i++)
+    {
+      const LegioCell cell = legio_grid_cell (brush->grid, i);
+      gboolean covered = FALSE;
+
+      LEGIO_FOREACH (const LegioPiece, piece, pieces)
+        covered |= legio_piece_covers (piece, cell);
+      if (covered)
+        {
+          g_array_append_val (cells, cell);
+          legio_brush_cell (brush, cell);
+        }
+    }
+  legio_brush_fill (brush, fill, 0.3);
+  legio_brush_outer_edges (brush, cells);
+  legio_brush_stroke (brush, edge, 0.6, 0.022);
+}
+
 static GPtrArray *
-tint_and_find_curves (const Scene *scene, LegioLook look, guint32 colour)
+tint_and_find_curves (const Scene *scene, LegioLook look, guint32 fill, guint32 edge)
 {
   GPtrArray *curves = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
@@ -280,10 +305,9 @@ tint_and_find_curves (const Scene *scene, LegioLook look, guint32 colour)
       {
         g_ptr_array_add (curves, find_controls (scene, piece));
         g_ptr_array_add (pieces, piece);
-        for (guint i = 0; !scene->battle->size.gridless && i < piece->n_cells; i++)
-          legio_brush_cell (scene->brush, piece->cells[i]);
       }
-  legio_brush_fill (scene->brush, colour, 0.17);
+  if (!scene->battle->size.gridless && pieces->len > 0)
+    tint_cells (scene->brush, pieces, fill, edge);
   join_curves (scene, pieces, curves);
   return curves;
 }
@@ -301,8 +325,9 @@ legio_paint_paths (const LegioBrush *brush, const LegioBattle *battle)
 {
   g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
   const Scene scene = { brush, battle, cell_kinds };
-  g_autoptr (GPtrArray) streams = tint_and_find_curves (&scene, LEGIO_LOOK_STREAM, 0x1f66a3);
-  g_autoptr (GPtrArray) roads = tint_and_find_curves (&scene, LEGIO_LOOK_ROAD, 0xb8975c);
+  g_autoptr (GPtrArray) streams =
+      tint_and_find_curves (&scene, LEGIO_LOOK_STREAM, 0x5b9ccb, 0x2b628f);
+  g_autoptr (GPtrArray) roads = tint_and_find_curves (&scene, LEGIO_LOOK_ROAD, 0xb8905c, 0x74593a);
 
   paint_layer (brush, streams, 0x2b628f, 0.32);
   paint_layer (brush, streams, 0x5b9ccb, 0.27);

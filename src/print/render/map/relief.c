@@ -3,8 +3,10 @@
 #include "print/render/map/relief.h"
 
 #include "core/base/arrays.h"
+#include "core/battlefield/cell-list.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* Heights are sampled on a square lattice, with this many points to a cell's width. */
 #define SAMPLES 8
@@ -134,6 +136,39 @@ slope_to_edge (const LegioRelief *relief, LegioVector from, LegioVector to)
       }
 }
 
+/* Fills out the waist between two hexes to their full width. */
+static void
+raise_waist (const LegioRelief *relief, LegioVector from, LegioVector to)
+{
+  const Window window = window_around (relief, legio_vector_towards (from, to, 0.5), 1);
+
+  for (int y = window.top; y <= window.bottom; y++)
+    for (int x = window.left; x <= window.right; x++)
+      {
+        const LegioVector at = position_of (relief, x, y);
+        const double distance = legio_vector_distance (at, legio_vector_nearest (from, to, at));
+        double *height = sample_at (relief, x, y);
+
+        *height = MAX (*height, 0.5 - distance);
+      }
+}
+
+/* A wall that followed the edges of two hexes would be a figure 8. */
+static void
+raise_waists (const LegioRelief *relief, const LegioGrid *grid, const GArray *cells)
+{
+  for (guint i = 0; i < cells->len; i++)
+    for (int direction = 0; direction < legio_grid_n_directions (grid) / 2; direction++)
+      {
+        const LegioCell cell = g_array_index (cells, LegioCell, i);
+        const LegioCell next = legio_grid_neighbour (grid, cell, direction);
+
+        if (bsearch (&next, cells->data, cells->len, sizeof next, legio_cell_compare) != NULL)
+          raise_waist (relief, legio_vector_of_cell (grid, cell),
+                       legio_vector_of_cell (grid, next));
+      }
+}
+
 /* Rounds the corners, by a blur along one axis. */
 static void
 soften (LegioRelief *relief, int dx, int dy)
@@ -210,6 +245,8 @@ legio_relief_new (const LegioGrid *grid, const GArray *cells, double wildness)
   for (guint i = 0; i < edges->len; i++)
     slope_to_edge (relief, g_array_index (edges, LegioEdge, i).from,
                    g_array_index (edges, LegioEdge, i).to);
+  if (wildness <= 0 && grid->shape == LEGIO_GRID_HEX)
+    raise_waists (relief, grid, cells);
   for (int pass = 0; pass < (wildness > 0 ? ROUNDING_PASSES : 0); pass++)
     {
       soften (relief, 1, 0);

@@ -87,13 +87,13 @@ start_grid (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table,
                                 legio_sheet_label_figures (sheet, rules, table, heading));
   legio_factors_add_columns (out, table);
 
-  /* Columns this close would make one list of "HI, LHI" and "MI, LMI". */
+  /* Side by side, "HI, LHI" and "MI, LMI" would read as one list, and crowd the figures. */
   for (guint i = 1; i <= table->columns->len; i++)
     {
       LegioSheetColumn *column = &g_array_index (out->columns, LegioSheetColumn, i);
       g_autoptr (GString) text = g_string_new (column->heading);
 
-      g_string_replace (text, ", ", "/", 0);
+      g_string_replace (text, ", ", ",\n", 0);
       column->heading = legio_sheet_keep (sheet, text->str);
     }
   return out;

@@ -10,9 +10,6 @@
 
 #include <glib/gi18n.h>
 
-/* With more text than this, the tables get a side of their own. */
-#define MOST_LETTERS_BEFORE_TABLES 3000
-
 /* Such a row only gives the modifiers something to add to. */
 static gboolean
 is_bare_base (const LegioTable *table, const LegioTableRow *row)
@@ -94,28 +91,21 @@ add_wide_tables (LegioSheet *sheet, const LegioRules *rules)
       }
 }
 
-static glong
-count_letters (const LegioSheet *sheet)
-{
-  glong letters = 0;
-
-  LEGIO_FOREACH (const LegioBlock, block, sheet->blocks)
-    letters += block->text != NULL ? g_utf8_strlen (block->text, -1) : 0;
-  return letters;
-}
-
 void
 legio_sheet_add_data_reference (LegioSheet *sheet, const LegioRules *rules)
 {
+  const gboolean crowded = legio_topics_are_long (rules);
+
+  if (crowded)
+    legio_sheet_add_topic_list (sheet, rules);
   legio_sheet_set_columns (sheet, 3);
-  legio_sheet_add_topics (sheet, rules, TRUE);
-  if (count_letters (sheet) > MOST_LETTERS_BEFORE_TABLES)
-    {
-      legio_sheet_add_masthead (sheet, (LegioMasthead){ C_ ("rule", "Tables"), sheet->title });
-      legio_sheet_set_columns (sheet, 3);
-    }
+  if (!crowded)
+    legio_sheet_add_topics (sheet, rules, TRUE);
   add_narrow_tables (sheet, rules);
   legio_sheet_add_scales (sheet, rules, NULL);
   add_wide_tables (sheet, rules);
   legio_sheet_set_columns (sheet, 1);
+  LEGIO_FOREACH (const LegioBlock, block, sheet->blocks)
+    if (crowded && block->kind == LEGIO_BLOCK_TABLE)
+      block->table->dense = TRUE;
 }

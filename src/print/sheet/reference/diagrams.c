@@ -209,7 +209,7 @@ word_angles (LegioSheet *sheet, const Kind *kind, LegioGridShape shape)
   const Arc *arc = &kind->first->arc;
 
   return legio_sheet_mark (sheet,
-                           legio_sheet_printf (sheet, "%s° %s°",
+                           legio_sheet_printf (sheet, "%s°/%s°",
                                                legio_points_local (arc->left[shape]),
                                                legio_points_local (arc->right[shape])),
                            kind->changed);
@@ -239,14 +239,18 @@ draw_kind (const LegioReference *reference, LegioDiagram *diagram, const Kind *k
                                (LegioSpot){ x, y + ARC_SIZE + 1 + LINE / 2 }, WIDTH, FALSE);
       y += ARC_HEIGHT;
     }
-  LEGIO_FOREACH (const char, name, kind->names)
+  for (guint i = 0; i < kind->names->len; i++)
     {
+      const char *name =
+          legio_sheet_printf (reference->sheet, "%s%s", (char *) kind->names->pdata[i],
+                              i + 1 < kind->names->len ? "," : "");
+
       legio_diagram_add_label (diagram, name, (LegioSpot){ x, y + 2 }, WIDTH, FALSE);
       y += LINE;
     }
   if (kind->first->skirmishing)
     /* Translators: under a picture, for troops in skirmish order. About ten letters fit. */
-    legio_diagram_add_label (diagram, _ ("skirmish"), (LegioSpot){ x, y + 2 }, WIDTH, FALSE);
+    legio_diagram_add_label (diagram, _ ("in skirmish"), (LegioSpot){ x, y + 2 }, WIDTH, FALSE);
 }
 
 static void
@@ -262,7 +266,7 @@ add_arc_row (const LegioReference *reference, const Kind *const *kinds, guint n_
       lines = MAX (lines, kinds[i]->names->len + kinds[i]->first->skirmishing);
       g_string_append_printf (description, " %s%s%s: %s", legio_names_join (sheet, kinds[i]->names),
                               kinds[i]->first->skirmishing ? " " : "",
-                              kinds[i]->first->skirmishing ? _ ("skirmish") : "",
+                              kinds[i]->first->skirmishing ? _ ("in skirmish") : "",
                               word_angles (sheet, kinds[i], LEGIO_GRID_SQUARE));
       if (!reference->measured)
         g_string_append_printf (description, " (%s: %s)", _ ("Hexes"),

@@ -13,6 +13,7 @@
 #include "print/sheet/reference/topics.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define DISC_REACH_INCHES LEGIO_POINT
 #define DISC_REACH_CENTIMETRES (LEGIO_POINT * 5 / 2)
@@ -84,8 +85,7 @@ add_turn (const LegioReference *ref)
           "A roster’s figures include the unit’s standing ones."));
   if (ref->measured)
     say (out, C_ ("rule", "Cells"), _ ("A cell is %s. What is rounded up goes to whole cells."),
-         legio_sheet_take (ref->sheet, legio_table_size_describe_distance (
-                                           &ref->sheet->options.table, LEGIO_POINT)));
+         legio_sheet_spell_length (ref->sheet, ref->sheet->options.table.cell));
 }
 
 /* Such as "HCam = HC". */
@@ -103,6 +103,40 @@ list_stand_ins (const LegioReference *ref)
   return legio_names_join (ref->sheet, pairs);
 }
 
+/* A row of the moves that goes by equipment may have a name of its own, such as "Phalanx". */
+static void
+explain_move_rows (const LegioReference *ref, GPtrArray *entries)
+{
+  LEGIO_FOREACH (const LegioTableRow, row, table_of (ref, LEGIO_GAME_MOVE)->rows)
+    LEGIO_FOREACH (const LegioOption, option, ref->book.rules->options)
+      if (memcmp (&row->when.unit, &(LegioTagTest){ option->own[LEGIO_USE_ANY] },
+                  sizeof (LegioTagTest)) == 0)
+        /* Translators: as in "Phalanx: troops with pikes". */
+        legio_names_add (entries,
+                         legio_sheet_printf (ref->sheet, _ ("%s: troops with %s"), row->label,
+                                             legio_phrase_tags (ref, &row->when.unit)));
+}
+
+static void
+add_key (const LegioReference *ref)
+{
+  g_autoptr (GPtrArray) entries = g_ptr_array_new ();
+
+  LEGIO_FOREACH (const LegioType, type, ref->book.rules->types)
+    if (!g_str_equal (type->id, type->name) &&
+        !legio_rules_has_tag (ref->book.rules, &type->tags, LEGIO_TAG_COMMANDER))
+      legio_names_add (entries,
+                       legio_sheet_printf (ref->sheet, "%s:\u00a0%s", type->id, type->name));
+  explain_move_rows (ref, entries);
+  if (entries->len == 0)
+    return;
+
+  add_heading (ref, C_ ("rule", "Key to the troops"));
+  legio_sheet_add_text (
+      ref->sheet, LEGIO_BLOCK_NOTE,
+      legio_sheet_printf (ref->sheet, "%s.", legio_names_join (ref->sheet, entries)));
+}
+
 static void
 add_units (const LegioReference *ref)
 {
@@ -113,8 +147,8 @@ add_units (const LegioReference *ref)
   add_heading (ref, C_ ("rule", "Units"));
   out = start_rules (ref);
   say (out, C_ ("rule", "Stands"),
-       _ ("%s, however it is based. They share the unit’s hits equally, and each goes with the "
-          "last of its share."),
+       _ ("Stands in a unit, however it is based: %s. Each has an equal share of the hits, and is "
+          "removed when that is gone."),
        legio_phrase_stands (ref));
   if (stand_ins != NULL)
     say (out, C_ ("rule", "In tables"), "%s", stand_ins);
@@ -140,12 +174,6 @@ is_impassable (const LegioTerrainKind *kind, const LegioTags *situation, gconstp
 }
 
 static gboolean
-gives_tag (const LegioTerrainKind *kind, const LegioTags *situation, gconstpointer tag)
-{
-  return legio_tags_has (situation, *(const LegioTag *) tag);
-}
-
-static gboolean
 blocks_sight (const LegioTerrainKind *kind, const LegioTags *situation, gconstpointer binding)
 {
   return legio_binding_is_in (binding, situation);
@@ -165,34 +193,53 @@ name_kinds (const LegioReference *ref, KindTest test, gconstpointer data)
       if (test (kind, &situation, data))
         legio_names_add (names, kind->name);
     }
-  return legio_names_join (ref->sheet, names);
+  return legio_names_join_all (ref->sheet, names);
 }
 
-/* "In marsh: Marsh" goes without saying. */
+/* "In marsh at Marsh" goes without saying. */
 static gboolean
-is_plain (const LegioReference *ref, const LegioClass *situation, const char *kinds)
+counts_as (const LegioTerrainKind *kind, const LegioTags *situation, gconstpointer data)
 {
-  LEGIO_FOREACH (const LegioTerrainKind, kind, terrain_of (ref)->kinds)
-    if (g_str_equal (kind->id, situation->id) && g_str_equal (kind->name, kinds))
-      return TRUE;
-  return FALSE;
+  const LegioClass *class = data;
+
+  return legio_tags_has (situation, class->tag) && !g_str_equal (kind->id, class->id);
+}
+
+/* Such as "in cover at Woods and Oasis". */
+static const char *
+word_situation (LegioSheet *sheet, const LegioClass *situation, const char *kinds)
+{
+  g_autofree char *initial = g_utf8_substring (situation->name, 0, *situation->name != '\0');
+  g_autofree char *lowered = g_utf8_strdown (initial, -1);
+
+  /* Translators: a situation, and the kinds of terrain that give it. */
+  return legio_sheet_printf (
+      sheet, C_ ("terrain", "%s at %s"),
+      legio_sheet_printf (sheet, "%s%s", lowered, situation->name + strlen (initial)), kinds);
 }
 
 static void
 say_terrain (const LegioReference *ref, LegioSheetTable *out)
 {
   const char *impassable = name_kinds (ref, is_impassable, NULL);
+  g_autoptr (GString) situations = g_string_new (NULL);
   g_autoptr (GString) text = g_string_new (NULL);
 
   LEGIO_FOREACH (const LegioClass, situation, ref->book.rules->classes)
     {
-      const char *kinds = name_kinds (ref, gives_tag, &situation->tag);
+      const char *kinds = name_kinds (ref, counts_as, situation);
 
-      if (kinds != NULL && !is_plain (ref, situation, kinds))
-        g_string_append_printf (text, "%s: %s. ", situation->name, kinds);
+      if (kinds != NULL)
+        g_string_append_printf (situations, "%s%s", situations->len > 0 ? "; " : "",
+                                word_situation (ref->sheet, situation, kinds));
     }
+  if (situations->len > 0)
+    /* Translators: %s is a list such as "behind walls at Works; on a road at Bridge". */
+    g_string_append_printf (
+        text, "%s ", legio_sheet_printf (ref->sheet, _ ("Troops count as %s."), situations->str));
   if (impassable != NULL)
-    g_string_append_printf (text, "%s: %s.", _ ("Impassable"), impassable);
+    /* Translators: %s is a list of kinds of terrain. */
+    g_string_append_printf (text, _ ("Treat %s as impassable."), impassable);
   if (text->len > 0)
     say (out, C_ ("rule", "Terrain"), "%s", g_strchomp (text->str));
 }
@@ -280,7 +327,7 @@ add_skirmishing (const LegioReference *ref)
           "each moves, shoots and checks morale alone*. To close they must be side by side*."));
   say (out, C_ ("rule", "Attacked"),
        _ ("By formed troops, a stand must evade; by skirmishers, it may evade or fight. It is "
-          "destroyed if it must and cannot, or has evaded already in that phase."));
+          "destroyed if it must and cannot, or has evaded already in that phase*."));
   say (out, C_ ("rule", "Evading"),
        _ ("Go one move back (see Falling back), any way that leads from the attacker, without "
           "turning. Pass through friends, with one cell more to get clear. The attacker may move "
@@ -291,11 +338,10 @@ add_skirmishing (const LegioReference *ref)
 static const char *
 describe_disc_reach (const LegioReference *ref)
 {
-  const LegioLengthUnit unit = ref->sheet->options.table.unit;
+  const gboolean in_inches = ref->sheet->options.table.unit == LEGIO_INCHES;
 
-  return legio_sheet_take (ref->sheet, legio_length_describe (unit, unit == LEGIO_INCHES
-                                                                        ? DISC_REACH_INCHES
-                                                                        : DISC_REACH_CENTIMETRES));
+  return legio_sheet_spell_length (ref->sheet,
+                                   in_inches ? DISC_REACH_INCHES : DISC_REACH_CENTIMETRES);
 }
 
 static void
@@ -335,7 +381,7 @@ add_shooting (const LegioReference *ref)
            _ ("Pick an enemy unit, and hit on %s or less, with no modifiers*."),
            legio_phrase_figure (ref, LEGIO_GAME_CATAPULT, LEGIO_ASK_TROOPS));
     }
-  say (out, C_ ("rule", "Arcs"), _ ("Shaded below, with the angles to the left and the right."));
+  say (out, C_ ("rule", "Arcs"), _ ("Shaded below, with the angle to the left / to the right."));
   out->leads = TRUE;
   legio_reference_add_arcs (ref);
   add_table (ref, LEGIO_GAME_RANGE, C_ ("rule", "Range"));
@@ -350,9 +396,10 @@ add_melee (const LegioReference *ref)
   add_heading (ref, C_ ("rule", "Melee"));
   out = start_rules (ref);
   say (out, C_ ("rule", "1. Pair off"),
-       _ ("Attackers fight the enemy directly ahead. A defender fights the first enemy fighter to "
-          "its front, left front or right front, and may join in so even if not attacked. With "
-          "none there it fights back, flank before rear, without turning. All who are linked make "
+       _ ("Attackers fight the enemy directly ahead. A defender looks ahead, then left front, then "
+          "right front, and fights the first enemy there that is in melee; it may do so even if "
+          "not attacked. With none there it fights its attacker, flank before rear, without "
+          "turning. All who are linked make "
           "one melee."));
   say (out, C_ ("rule", "2. Strike"),
        _ ("Each stand hits on its best weapon’s factor or less, the highest first. Each whole 100 "
@@ -364,10 +411,10 @@ add_melee (const LegioReference *ref)
   out = start_rules (ref);
   say (out, C_ ("rule", "3. Resolve"),
        _ ("If both sides survive, each adds up the factors of its remaining stands. Divide the "
-          "higher total by the lower (if equal, toss a coin*), and roll. Under the score the "
-          "higher wins, and over it the lower, by the difference. The loser’s units take the hits "
-          "in turn, the worst hit first*, and all fall back together. On the score itself, both "
-          "sides suffer."));
+          "higher total by the lower (if equal, toss a coin*), and roll against that ratio’s "
+          "score. Under it the higher total wins, and over it the lower. “Lost by” is the gap "
+          "between roll and score; at 0, both sides take that result. The loser’s units take the "
+          "hits in turn, the worst hit first*, and all fall back together."));
   out->leads = TRUE;
   legio_results_add_victory (ref);
   legio_results_add_deviation (ref);
@@ -400,8 +447,8 @@ add_cause (const LegioReference *ref, GArray *lines, const LegioModifier *modifi
     return;
   if (published &&
       (legio_tags_overlap (&foe->all, &beasts) || legio_tags_overlap (&foe->any, &beasts)))
-    /* Translators: two lists of troops, as in "Horse, Chariots near: Camels, Elephants". */
-    line.label = legio_sheet_printf (ref->sheet, _ ("%s near: %s"),
+    /* Translators: two lists of troops, as in "Horse or Chariots near Camels or Elephants". */
+    line.label = legio_sheet_printf (ref->sheet, _ ("%s near %s"),
                                      legio_phrase_tags (ref, &modifier->when.unit),
                                      legio_phrase_tags (ref, foe));
   g_array_append_val (lines, line);
@@ -423,7 +470,8 @@ add_disorder (const LegioReference *ref)
        _ ("They add up, each kind of cause once*, and last as long as their cause. Count the worst "
           "ground that a unit stands on, attacks into or crossed in this move, but never its "
           "attacker’s."));
-  say (out, C_ ("rule", "Near"), _ ("An enemy within %s. A friend within %s."),
+  say (out, C_ ("rule", "Near"),
+       _ ("Within %s, if those are enemies. Within %s, if they are friends."),
        legio_phrase_each (ref, LEGIO_GAME_DISORDER_RANGE, LEGIO_ASK_TROOPS),
        legio_phrase_each (ref, LEGIO_GAME_DISORDER_RANGE, LEGIO_ASK_OF_FRIENDS));
   out->leads = TRUE;
@@ -460,7 +508,8 @@ add_falling_back (const LegioReference *ref)
   add_heading (ref, C_ ("rule", "Falling back"));
   out = start_rules (ref);
   say (out, C_ ("rule", "One move"),
-       _ ("%s of the unit’s move in the open, rounded up*, as straight as it can towards its own "
+       _ ("A unit goes %s of its move in the open, rounded up*, as straight as it can towards its "
+          "own "
           "edge. It passes through friends, going on to the next free cell or else stopping "
           "short*. It never leaves the table."),
        legio_phrase_share (ref, LEGIO_GAME_FALL_BACK, LEGIO_ASK_TROOPS));
@@ -475,23 +524,37 @@ add_falling_back (const LegioReference *ref)
          trampling);
 }
 
+static const char *
+describe_generals_move (const LegioReference *ref)
+{
+  const char *squares = legio_phrase_figure (ref, LEGIO_GAME_TURNING, LEGIO_ASK_GENERALS);
+  const char *hexes =
+      legio_phrase_figure (ref, LEGIO_GAME_TURNING, LEGIO_ASK_GENERALS | LEGIO_ASK_ON_HEXES);
+  const char *nothing =
+      legio_sheet_spell_value (ref->sheet, ref->book.rules, table_of (ref, LEGIO_GAME_TURNING),
+                               (LegioValue){ LEGIO_VALUE_NUMBER });
+  const char *cost =
+      ref->measured || g_str_equal (squares, hexes)
+          ? squares
+          : legio_sheet_printf (ref->sheet, "%s (%s: %s)", squares, _ ("Hexes"), hexes);
+
+  if (g_str_equal (cost, nothing))
+    return _ ("He moves on his own, and turns for free.");
+  return legio_sheet_printf (ref->sheet, _ ("He moves on his own, and turning costs him %s."),
+                             cost);
+}
+
 static void
 add_generals (const LegioReference *ref)
 {
   const char *risk = legio_phrase_threshold (ref, LEGIO_GAME_GENERAL_RISK);
-  const char *squares = legio_phrase_figure (ref, LEGIO_GAME_TURNING, LEGIO_ASK_GENERALS);
-  const char *hexes =
-      legio_phrase_figure (ref, LEGIO_GAME_TURNING, LEGIO_ASK_GENERALS | LEGIO_ASK_ON_HEXES);
   LegioSheetTable *out;
 
   add_heading (ref, C_ ("rule", "Generals"));
   out = start_rules (ref);
-  say (out, C_ ("rule", "With a unit"),
-       _ ("He shares its cell, adds to its shooting, melee and morale, and falls back with it. He "
-          "moves on his own, and turning costs him %s."),
-       ref->measured || g_str_equal (squares, hexes)
-           ? squares
-           : legio_sheet_printf (ref->sheet, "%s (%s: %s)", squares, _ ("Hexes"), hexes));
+  say (out, C_ ("rule", "With a unit"), "%s %s",
+       _ ("He shares its cell, adds to its shooting, melee and morale, and falls back with it."),
+       describe_generals_move (ref));
   if (risk != NULL)
     say (out, C_ ("rule", "Risk"),
          _ ("Roll for each hit on his unit, except those from morale: %s or more kills him. Roll "
@@ -538,7 +601,8 @@ add_victory (const LegioReference *ref)
   add_heading (ref, C_ ("rule", "Victory*"));
   out = start_rules (ref);
   say (out, C_ ("rule", "Points"),
-       _ ("A destroyed unit loses all its points, and one that has lost a stand %s. A scenario may "
+       _ ("A destroyed unit loses all its points, and one that has lost a stand loses %s. A "
+          "scenario may "
           "set its own break point and last turn."),
        legio_phrase_share (ref, LEGIO_GAME_POINTS_LOST, LEGIO_ASK_WEAKENED));
   if (break_point != NULL)
@@ -660,5 +724,6 @@ legio_sheet_add_game_reference (LegioSheet *sheet, const LegioRulebook *book)
   add_falling_back (&ref);
   add_generals (&ref);
   add_victory (&ref);
+  add_key (&ref);
   add_house_rules (&ref);
 }

@@ -34,14 +34,37 @@ legio_names_add (GPtrArray *names, const char *name)
     g_ptr_array_add (names, (gpointer) name);
 }
 
-const char *
-legio_names_join (LegioSheet *sheet, const GPtrArray *names)
+/* `last` goes before the last name. */
+static const char *
+join_with (LegioSheet *sheet, const GPtrArray *names, const char *last)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  LEGIO_FOREACH (const char, name, names)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? C_ ("list", ", ") : "", name);
+  for (guint i = 0; i < names->len; i++)
+    {
+      if (i > 0)
+        g_string_append (text, i + 1 < names->len ? C_ ("list", ", ") : last);
+      g_string_append (text, names->pdata[i]);
+    }
   return names->len > 0 ? legio_sheet_keep (sheet, text->str) : NULL;
+}
+
+const char *
+legio_names_join (LegioSheet *sheet, const GPtrArray *names)
+{
+  return join_with (sheet, names, C_ ("list", ", "));
+}
+
+const char *
+legio_names_join_all (LegioSheet *sheet, const GPtrArray *names)
+{
+  return join_with (sheet, names, C_ ("list", " and "));
+}
+
+static const char *
+join_choices (LegioSheet *sheet, const GPtrArray *names)
+{
+  return join_with (sheet, names, C_ ("list", " or "));
 }
 
 static Answer *
@@ -124,16 +147,24 @@ list_answers (const LegioReference *reference, guint need, LegioAsking asking)
 }
 
 static const char *
+word_share (LegioSheet *sheet, LegioPoints share)
+{
+  if (share == LEGIO_POINT / 2)
+    /* Translators: it stands in for a percentage, as in "cuts the move to half". */
+    return C_ ("share", "half");
+  /* Translators: a percentage. */
+  return legio_sheet_printf (sheet, C_ ("share", "%s%%"), legio_points_local (share * 100));
+}
+
+static const char *
 word_value (const LegioReference *reference, const LegioTable *table, const Answer *answer,
             gboolean as_share)
 {
   LegioSheet *sheet = reference->sheet;
   const char *text =
       as_share && answer->value.kind == LEGIO_VALUE_NUMBER
-          /* Translators: a percentage. */
-          ? legio_sheet_printf (sheet, C_ ("share", "%s%%"),
-                                legio_points_local (answer->value.number * 100))
-          : legio_sheet_describe_value (sheet, reference->book.rules, table, answer->value, FALSE);
+          ? word_share (sheet, answer->value.number)
+          : legio_sheet_spell_value (sheet, reference->book.rules, table, answer->value);
 
   return legio_sheet_mark (sheet, text, answer->changed);
 }
@@ -198,10 +229,11 @@ legio_phrase_each (const LegioReference *reference, guint table, LegioAsking ask
     if (answer->value.kind != LEGIO_VALUE_NONE)
       legio_names_add (
           parts, legio_sheet_printf (
-                     reference->sheet, "%s (%s)",
+                     /* Translators: a distance from some troops, as in "within 4 of Elephants". */
+                     reference->sheet, C_ ("distance from", "%s of %s"),
                      word_value (reference, reference->book.bindings[table]->table, answer, FALSE),
                      legio_names_join (reference->sheet, answer->labels)));
-  return parts->len > 0 ? legio_names_join (reference->sheet, parts) : "0";
+  return parts->len > 0 ? join_choices (reference->sheet, parts) : "0";
 }
 
 static const char *
@@ -271,6 +303,7 @@ legio_phrase_tags (const LegioReference *reference, const LegioTagTest *test)
       legio_names_add (names, type->name);
   LEGIO_FOREACH (const LegioOption, option, rules->options)
     if (legio_tags_overlap (&tags, &option->own[LEGIO_USE_ANY]))
-      legio_names_add (names, option->name);
-  return legio_names_join (reference->sheet, names);
+      legio_names_add (names, option->phrase != NULL ? option->phrase : option->name);
+  return legio_tags_is_empty (&test->all) ? join_choices (reference->sheet, names)
+                                          : legio_names_join (reference->sheet, names);
 }

@@ -26,12 +26,12 @@ typedef enum {
   LEGIO_ASK_WEAKENED = 1 << 3,
 } LegioAsking;
 
-/* Such as "2", "6 in" or "50%". Troops that differ from most follow in brackets. */
+/* Such as "2", "6 inches", "half" or "25%". Troops that differ from most follow in brackets. */
 const char *legio_phrase_figure (const LegioReference *reference, guint table, LegioAsking asking);
 const char *legio_phrase_share (const LegioReference *reference, guint table, LegioAsking asking);
 const char *legio_phrase_stands (const LegioReference *reference);
 
-/* Each figure with its troops, such as "4 (Elephants and camels), 2 (Flamethrowers)". */
+/* Each figure with its troops, such as "4 of Elephants and camels or 2 of Flamethrowers". */
 const char *legio_phrase_each (const LegioReference *reference, guint table, LegioAsking asking);
 
 /* The troops for which the table says yes, or no; NULL if there are none. */
@@ -49,3 +49,6 @@ const char *legio_phrase_tags (const LegioReference *reference, const LegioTagTe
 /* `names` borrows each name, and has it once. They are joined by commas, or are NULL if none. */
 void legio_names_add (GPtrArray *names, const char *name);
 const char *legio_names_join (LegioSheet *sheet, const GPtrArray *names);
+
+/* The same, with "and" before the last. */
+const char *legio_names_join_all (LegioSheet *sheet, const GPtrArray *names);

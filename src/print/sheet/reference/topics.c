@@ -6,6 +6,8 @@
 #include "core/difference/published.h"
 #include "print/sheet/house-marks.h"
 
+#define HALF_PAGE_OF_LETTERS 3000
+
 /* The MD5 sums of the six paragraphs that Legio Quaternarius had in 1.0.0. House rules of that time
  * have copies, with figures in them that need no longer be their own. */
 static const char *const superseded[] = {
@@ -76,5 +78,36 @@ legio_sheet_add_topics (LegioSheet *sheet, const LegioRules *rules, gboolean hea
       legio_sheet_add_text (sheet, LEGIO_BLOCK_PARAGRAPH,
                             headed ? topic->text
                                    : legio_sheet_printf (sheet, "%s: %s", name, topic->text));
+    }
+}
+
+gboolean
+legio_topics_are_long (const LegioRules *rules)
+{
+  g_autoptr (GPtrArray) topics = list_topics (rules);
+  glong letters = 0;
+
+  LEGIO_FOREACH (const LegioTopic, topic, topics)
+    letters += g_utf8_strlen (topic->text, -1);
+  return letters > HALF_PAGE_OF_LETTERS;
+}
+
+void
+legio_sheet_add_topic_list (LegioSheet *sheet, const LegioRules *rules)
+{
+  g_autoptr (GPtrArray) topics = list_topics (rules);
+  LegioSheetTable *out = legio_sheet_add_table (sheet, NULL, NULL);
+
+  out->dense = TRUE;
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, NULL);
+  legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, NULL);
+  LEGIO_FOREACH (const LegioTopic, topic, topics)
+    {
+      const char *name =
+          legio_sheet_mark (sheet, topic->name, legio_house_changes_topic (rules, topic));
+
+      legio_sheet_table_add_row (out);
+      legio_sheet_table_add_cell (out, (LegioSheetCell){ name, .strong = TRUE });
+      legio_sheet_table_add_text (out, topic->text);
     }
 }

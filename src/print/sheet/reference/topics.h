@@ -10,3 +10,9 @@
 
 /* Each name is a heading if `headed`, and otherwise starts its paragraph. */
 void legio_sheet_add_topics (LegioSheet *sheet, const LegioRules *rules, gboolean headed);
+
+/* Whether they would fill half a page under headings. */
+gboolean legio_topics_are_long (const LegioRules *rules);
+
+/* In small type, each beside its name. */
+void legio_sheet_add_topic_list (LegioSheet *sheet, const LegioRules *rules);
