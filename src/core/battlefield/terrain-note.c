@@ -3,12 +3,10 @@
 #include "core/battlefield/terrain-note.h"
 
 #include "core/battlefield/effects.h"
+#include "core/rules/bases.h"
 #include "core/rules/samples.h"
 
 #include <string.h>
-
-/* Rule sets may be based on each other in a circle. */
-#define MAX_BASES 16
 
 /* The rule set that the note was written for: the earliest that has it word for word. */
 static const LegioRules *
@@ -17,7 +15,7 @@ find_origin (const LegioTerrainKind *kind)
   const LegioRules *origin = kind->rules;
   const LegioRules *base = origin->base;
 
-  for (guint depth = 0; base != NULL && depth < MAX_BASES; depth++, base = base->base)
+  for (guint depth = 0; base != NULL && depth < LEGIO_MAX_BASES; depth++, base = base->base)
     for (guint i = 0; base->terrain != NULL && i < base->terrain->kinds->len; i++)
       if (g_strcmp0 (((LegioTerrainKind *) base->terrain->kinds->pdata[i])->note, kind->note) == 0)
         origin = base;

@@ -2,19 +2,17 @@
 
 #include "core/difference/published.h"
 
+#include "core/rules/bases.h"
 #include "core/rules/shorthand.h"
 
 #include <string.h>
-
-/* Two players' files could be based on one another. */
-#define MAX_BASES 16
 
 const LegioRules *
 legio_rules_find_published (const LegioRules *rules)
 {
   const LegioRules *published = NULL;
 
-  for (guint i = 0; i < MAX_BASES && rules->base != NULL && !rules->base->missing; i++)
+  for (guint i = 0; i < LEGIO_MAX_BASES && rules->base != NULL && !rules->base->missing; i++)
     published = rules = rules->base;
   return published;
 }

@@ -2,10 +2,9 @@
 
 #include "core/game/rulebook.h"
 
-#include <glib/gi18n.h>
+#include "core/rules/bases.h"
 
-/* Rule sets may be based on each other in a circle. */
-#define MAX_BASES 16
+#include <glib/gi18n.h>
 
 static const LegioBinding *
 game_binding (const LegioRules *rules, guint need)
@@ -19,7 +18,7 @@ find_source (const LegioRules *rules, guint need)
   const LegioRules *source = rules;
 
   if (legio_game_needs[need].necessity == LEGIO_NEED_INHERITED)
-    for (guint i = 0; source != NULL && i < MAX_BASES; i++, source = source->base)
+    for (guint i = 0; source != NULL && i < LEGIO_MAX_BASES; i++, source = source->base)
       if (game_binding (source, need)->found)
         return source;
   return rules;

@@ -4,12 +4,10 @@
 
 #include "core/combat/combat.h"
 #include "core/game/game-needs.h"
+#include "core/rules/bases.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-/* Rule sets may be based on each other in a circle. */
-#define MAX_BASES 16
 
 gboolean
 legio_rules_count_cells (const LegioRules *rules)
@@ -32,7 +30,7 @@ is_measured (const LegioSheet *sheet, const LegioRules *rules, const LegioTable 
   if (table == NULL || !legio_sheet_measures (sheet, rules))
     return FALSE;
 
-  for (guint depth = 0; rules != NULL && depth < MAX_BASES; depth++, rules = rules->base)
+  for (guint depth = 0; rules != NULL && depth < LEGIO_MAX_BASES; depth++, rules = rules->base)
     for (gsize i = 0; i < G_N_ELEMENTS (in_cells); i++)
       if (table == rules->bindings[LEGIO_PURPOSE_GAME][in_cells[i]].table ||
           table == legio_rules_table (rules, LEGIO_TABLE_MOVE))
