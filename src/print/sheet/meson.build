@@ -17,6 +17,7 @@ print_sources += files(
   'reference/data-reference.c',
   'reference/diagrams.c',
   'reference/game-reference.c',
+  'reference/house-additions.c',
   'reference/phrases.c',
   'reference/results.c',
   'reference/rosette.c',
