@@ -51,7 +51,8 @@ update_chips (LegioElementRow *self, const LegioElement *element)
   LEGIO_FOREACH (const char, text, texts)
     {
       GtkWidget *chip =
-          g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+          g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, "wrap",
+                        TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 4, "xalign", 0.0, NULL);
 
       gtk_widget_add_css_class (chip, "condition");
       legio_widget_set_tooltip (chip, text);

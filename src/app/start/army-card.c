@@ -6,6 +6,7 @@
 #include "app/start/share-label.h"
 #include "app/widgets/descriptions.h"
 #include "app/widgets/makeup-bar.h"
+#include "app/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +18,7 @@ struct _LegioArmyCard {
   GtkLabel *dates;
   GtkLabel *points;
   LegioMakeupBar *bar;
-  GtkBox *legend;
+  LegioWrapBox *legend;
 };
 
 G_DEFINE_FINAL_TYPE (LegioArmyCard, legio_army_card, GTK_TYPE_BUTTON)
@@ -58,7 +59,8 @@ legio_army_card_new (const LegioArmy *army)
   gtk_label_set_text (self->points, points);
   legio_makeup_bar_show (self->bar, shares, LEGIO_NO_LIMIT);
   for (guint i = 0; i < shares->len; i++)
-    gtk_box_append (self->legend, legio_share_label_new (&g_array_index (shares, LegioShare, i)));
+    legio_wrap_box_append (self->legend,
+                           legio_share_label_new (&g_array_index (shares, LegioShare, i)));
 
   legio_widget_set_label (self, "%s, %s", description, points);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", army->id);
@@ -72,6 +74,7 @@ legio_army_card_class_init (LegioArmyCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (LEGIO_TYPE_MAKEUP_BAR);
+  g_type_ensure (LEGIO_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("start/army-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioArmyCard, name);
   gtk_widget_class_bind_template_child (widget_class, LegioArmyCard, suggestion);

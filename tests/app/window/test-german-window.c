@@ -6,14 +6,16 @@
 #include "app/compare/compare-menu.h"
 #include "app/compare/compared.h"
 #include "app/editor/chapter-list.h"
-#include "app/matchup/matchup-view.h"
 #include "tests/support/app/controls.h"
 #include "tests/support/app/driver.h"
+#include "tests/support/app/games.h"
 #include "tests/support/german.h"
 
 /* Half a laptop's screen is 680 × 740, and a small one is 1000 × 640. */
 #define LEAST_WIDTH 680
 #define LEAST_HEIGHT 640
+#define WIDE_WIDTH 1000
+#define TALL_HEIGHT 740
 
 /* `taken` has the text of a label for each key. */
 static void
@@ -44,6 +46,86 @@ claim_mnemonics (GtkWidget *widget, GHashTable *taken)
     }
 }
 
+static gboolean
+is_broken_in_mid_word (PangoLayout *layout)
+{
+  const char *text = pango_layout_get_text (layout);
+
+  for (int i = 1; i < pango_layout_get_line_count (layout); i++)
+    {
+      const char *start = text + pango_layout_get_line_readonly (layout, i)->start_index;
+
+      if (g_unichar_isalpha (g_utf8_get_char (start)) &&
+          g_unichar_isalpha (g_utf8_get_char (g_utf8_prev_char (start))))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* These have a fixed room for a name or a description of any length. */
+static gboolean
+may_cut_off (GtkWidget *widget)
+{
+  static const char *const types[] = { "AdwWindowTitle",    "LegioPromptBar", "LegioRosterPicker",
+                                       "LegioSlantedLabel", "LegioUnitCard",  NULL };
+
+  for (; widget != NULL; widget = gtk_widget_get_parent (widget))
+    if (g_strv_contains (types, G_OBJECT_TYPE_NAME (widget)))
+      return TRUE;
+  return FALSE;
+}
+
+/* The text of the first label that is cut off or broken in mid-word, or NULL. */
+static const char *
+/* NOLINTNEXTLINE(misc-no-recursion): only as deep as the widgets. */
+find_mangled_text (GtkWidget *widget)
+{
+  const char *text = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (GTK_IS_LABEL (widget))
+    {
+      PangoLayout *layout = gtk_label_get_layout (GTK_LABEL (widget));
+
+      if (is_broken_in_mid_word (layout) ||
+          (pango_layout_is_ellipsized (layout) && !may_cut_off (widget)))
+        return gtk_label_get_text (GTK_LABEL (widget));
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && text == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    text = find_mangled_text (child);
+  return text;
+}
+
+/* It waits, since a label that has not been laid out yet has no room at all. */
+static void
+assert_legible (GtkWidget *window)
+{
+  const gint64 since = g_get_monotonic_time ();
+  const char *text;
+
+  while ((text = find_mangled_text (window)) != NULL)
+    {
+      char awaited[256];
+
+      g_snprintf (awaited, sizeof awaited, "room for “%s”", text);
+      legio_drive_wait (since, awaited);
+    }
+}
+
+static void
+resize (int width, int height)
+{
+  GtkWidget *window = GTK_WIDGET (legio_drive_window ());
+
+  legio_drive_await_window_manager ();
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  legio_drive_await (ABS (gtk_widget_get_allocated_width (window) - width) <= 10);
+  legio_drive_settle ();
+}
+
 static void
 assert_usable (void)
 {
@@ -64,7 +146,18 @@ assert_usable (void)
                             NULL);
         assert_in_range (height, 1, LEAST_HEIGHT);
         claim_mnemonics (link->data, taken);
+        assert_legible (link->data);
       }
+}
+
+/* It ends at the wider size, where the side panes are out. */
+static void
+assert_page_usable (void)
+{
+  resize (LEAST_WIDTH, TALL_HEIGHT);
+  assert_usable ();
+  resize (WIDE_WIDTH, LEAST_HEIGHT);
+  assert_usable ();
 }
 
 static void
@@ -93,26 +186,26 @@ the_comparisons (void **state)
 {
   legio_drive_action ("win.new-roster", "later-carthage");
   legio_drive_action ("win.compare", NULL);
-  assert_usable ();
+  assert_page_usable ();
   gtk_widget_activate_action (GTK_WIDGET (legio_window_get_page (legio_drive_window ())),
                               "compare.pick", LEGIO_PICK_TYPE, LEGIO_AFTER, LEGIO_COMPARED_ARMY,
                               "palmyra");
   assert_shown ("Entfernt");
-  assert_usable ();
+  assert_page_usable ();
 
   legio_drive_action ("win.new-rules", NULL);
   legio_drive_action ("win.show-differences", NULL);
   assert_shown ("Beruht auf");
-  assert_usable ();
+  assert_page_usable ();
 }
 
 static void
 the_start_page_and_the_audit (void **state)
 {
   assert_shown ("Spätes Karthago");
-  assert_usable ();
+  assert_page_usable ();
   legio_drive_action ("win.show-audit", NULL);
-  assert_usable ();
+  assert_page_usable ();
 }
 
 static void
@@ -120,11 +213,22 @@ the_roster_page (void **state)
 {
   legio_drive_action ("win.new-roster", "successors/seleucid");
   assert_shown ("277,5 / 275");
-  assert_usable ();
+  assert_page_usable ();
   assert_menus_usable ();
   legio_drive_action ("win.print", NULL);
   assert_shown ("Drucken…");
   assert_usable ();
+}
+
+static void
+the_stats_of_a_unit_that_shoots (void **state)
+{
+  g_autoptr (LegioRoster) archers = legio_test_small_roster (LEGIO_DEFAULT_RULES, "MI*B", "LI*J");
+
+  legio_test_save_roster (archers, "archers.xml");
+  legio_drive_open ("archers.xml");
+  assert_shown ("Reichweite (Bogen)");
+  assert_page_usable ();
 }
 
 static void
@@ -133,9 +237,9 @@ the_collection_and_an_import (void **state)
   legio_drive_action ("win.new-roster", "palmyra");
   legio_drive_action ("win.shopping-list", NULL);
   assert_shown ("Einkaufsliste: Palmyra");
-  assert_usable ();
+  assert_page_usable ();
   legio_drive_action ("win.show-collection", NULL);
-  assert_usable ();
+  assert_page_usable ();
   legio_test_write ("list.txt", "2 HI*Pike,Schild\n1 Unsinn\n");
   legio_drive_open ("list.txt");
   assert_shown ("Ohne 1 Zeile importieren");
@@ -150,14 +254,36 @@ the_battle_and_the_match_up (void **state)
   assert_int_equal (rolled->status, 0);
   legio_drive_open ("a.xml");
   pick_army ("Armee hinzufügen", "palmyra");
-  assert_usable ();
+  assert_page_usable ();
   legio_drive_action ("win.new-scenario", "ridge");
-  assert_usable ();
+  assert_page_usable ();
   legio_drive_action ("win.show-matchup", NULL);
   pick_army ("Ihre Armee", "palmyra");
   pick_army ("Der Gegner", "early-republican-rome");
-  legio_drive_find_type (NULL, LEGIO_TYPE_MATCHUP_VIEW);
-  assert_usable ();
+  assert_shown ("Hastati");
+  assert_page_usable ();
+}
+
+static void
+a_game (void **state)
+{
+  legio_drive_open_standard_game (NULL);
+  assert_page_usable ();
+  legio_drive_to_moves ();
+  legio_drive_key ("ctrl+a");
+  assert_page_usable ();
+}
+
+static void
+a_real_table (void **state)
+{
+  legio_drive_action ("win.new-tabletop", NULL);
+  assert_page_usable ();
+  pick_army ("Erste Armee wählen", "early-republican-rome");
+  pick_army ("Gegner wählen", "later-carthage");
+  legio_drive_press (NULL, "Partie beginnen");
+  legio_drive_press (NULL, "1 Hastati");
+  assert_page_usable ();
 }
 
 static void
@@ -170,10 +296,10 @@ a_playtest (void **state)
   legio_drive_open ("few.xml");
   legio_drive_action ("win.playtest", NULL);
   assert_shown ("Alle Gegner");
-  assert_usable ();
+  assert_page_usable ();
   pick_army ("Vergleichen mit", "palmyra");
   assert_shown ("Unterschied");
-  assert_usable ();
+  assert_page_usable ();
 }
 
 static void
@@ -195,6 +321,8 @@ static void
 the_editors (void **state)
 {
   legio_drive_action ("win.new-rules", NULL);
+  assert_page_usable ();
+  resize (LEAST_WIDTH, TALL_HEIGHT);
   assert_chapters_usable ();
   legio_drive_action ("win.new-list", "mauryan-india");
   assert_chapters_usable ();
@@ -207,8 +335,11 @@ main (void)
     cmocka_unit_test (the_start_page_and_the_audit),
     cmocka_unit_test (the_comparisons),
     cmocka_unit_test (the_roster_page),
+    cmocka_unit_test (the_stats_of_a_unit_that_shoots),
     cmocka_unit_test (the_collection_and_an_import),
     cmocka_unit_test (the_battle_and_the_match_up),
+    cmocka_unit_test (a_game),
+    cmocka_unit_test (a_real_table),
     cmocka_unit_test (a_playtest),
     cmocka_unit_test (the_editors),
   };

@@ -8,7 +8,8 @@
 #include "app/widgets/unit/stat-table.h"
 #include "core/odds/rolls.h"
 
-#define MAX_TILE_COLUMNS 4
+/* A fourth would leave no room for a title as long as “Bewegung”. */
+#define MAX_TILE_COLUMNS 3
 
 struct _LegioStatsView {
   GtkBox parent_instance;
