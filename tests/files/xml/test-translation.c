@@ -4,6 +4,7 @@
 
 #include "files/document/definition-document.h"
 #include "files/document/loading.h"
+#include "files/document/scenarios.h"
 #include "files/editing/definition.h"
 #include "files/editing/new-definition.h"
 #include "tests/support/german.h"
@@ -15,6 +16,20 @@ append_element (GString *text, LegioElement *taken)
   g_autoptr (GBytes) bytes = legio_element_write (root);
 
   g_string_append_len (text, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+}
+
+static void
+append_scenarios (GString *text, LegioCatalog *catalog)
+{
+  g_autoptr (GPtrArray) entries = legio_scenarios_list (catalog);
+
+  LEGIO_FOREACH (const LegioScenarioEntry, entry, entries)
+    {
+      g_autoptr (LegioDocument) document = legio_scenario_open (entry->id, catalog, NULL);
+      g_autoptr (GBytes) bytes = document->kind->write_xml (document);
+
+      g_string_append_len (text, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+    }
 }
 
 /* Fails if LegioTranslation overlooks a place from which xgettext takes words. */
@@ -35,6 +50,7 @@ every_translation_is_used (void **state)
       LEGIO_FOREACH (const LegioList, list, legio_catalog_get_all_lists (catalog, rules))
         append_element (text, legio_element_of_list (list, catalog));
     }
+  append_scenarios (text, catalog);
 
   assert_true (g_strv_length (entries) > 2);
   for (char **entry = entries + 1; *entry != NULL; entry++)
