@@ -273,6 +273,16 @@ legio_parse_count_option (const char *option, const char *text, guint most, guin
   return TRUE;
 }
 
+gboolean
+legio_parse_percent_option (const char *option, const char *text, guint *number, GError **error)
+{
+  g_autofree char *figure = text != NULL && g_str_has_suffix (text, "%")
+                                ? g_strchomp (g_strndup (text, strlen (text) - 1))
+                                : g_strdup (text);
+
+  return legio_parse_count_option (option, figure, 100, number, error);
+}
+
 /* Says which list was meant, or which rule set has it. */
 static void
 fail_for_other_army (const LegioInvocation *invocation, const char *name, const LegioRules *wanted)

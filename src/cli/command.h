@@ -95,6 +95,10 @@ gboolean legio_parse_points_option (const char *option, const char *text, LegioP
 gboolean legio_parse_count_option (const char *option, const char *text, guint most, guint *number,
                                    GError **error);
 
+/* The same from 1 to 100, with or without a per cent sign. */
+gboolean legio_parse_percent_option (const char *option, const char *text, guint *number,
+                                     GError **error);
+
 /* A roster from its file or, where there is none, from an army's id under `rules`, which are by
  * default the invocation's. It prints any error. */
 LegioRoster *legio_invocation_load_army (const LegioInvocation *invocation, const char *name,

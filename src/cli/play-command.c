@@ -114,7 +114,7 @@ run (const LegioInvocation *invocation)
       (seed_text != NULL && !legio_seed_parse (seed_text, &seed, &error)) ||
       !legio_parse_count_option ("--turns", turns_text, LEGIO_MAX_TURNS, &chosen.turn_limit,
                                  &error) ||
-      !legio_parse_count_option ("--break-point", break_text, 100, &chosen.break_point, &error))
+      !legio_parse_percent_option ("--break-point", break_text, &chosen.break_point, &error))
     return legio_fail_option (error);
 
   battle = legio_invocation_load_document (invocation, invocation->arguments[0], NULL, NULL);

@@ -131,8 +131,8 @@ legio_scenario_options_apply (const LegioScenarioOptions *typed, const LegioBatt
 
   if (!legio_parse_count_option ("--turns", typed->turns, LEGIO_MAX_TURNS, &scenario->turn_limit,
                                  error) ||
-      !legio_parse_count_option ("--break-point", typed->break_point, 100, &scenario->break_point,
-                                 error) ||
+      !legio_parse_percent_option ("--break-point", typed->break_point, &scenario->break_point,
+                                   error) ||
       !apply_strokes (&edited, error))
     return NULL;
   return set_zones (typed, edited, error);

@@ -7,6 +7,7 @@
 #include "core/playtest/playtest-words.h"
 #include "core/playtest/worth-words.h"
 #include "core/rules/shorthand.h"
+#include "files/catalog/list-loader.h"
 
 static LegioSeriesOptions typed;
 static LegioTableOptions table;
@@ -85,6 +86,17 @@ weigh (const LegioInvocation *invocation, const LegioSeries *series, LegioPriceT
   return LEGIO_EXIT_OK;
 }
 
+static GPtrArray *
+require_armies (const LegioInvocation *invocation, GError **error)
+{
+  const GPtrArray *lists = legio_catalog_get_lists (invocation->catalog, invocation->rules);
+  g_autofree char *left_out = legio_lists_describe_left_out (invocation->rules, lists);
+
+  if (left_out != NULL)
+    legio_print_message ("%s", left_out);
+  return legio_worth_require_armies (invocation->rules, lists, error);
+}
+
 static LegioExit
 run (const LegioInvocation *invocation)
 {
@@ -98,9 +110,7 @@ run (const LegioInvocation *invocation)
     trial.terrain = legio_invocation_require_game (invocation, invocation->rules, &error);
   if (trial.terrain != NULL &&
       legio_table_options_read_for_series (&table, trial.terrain, &trial.size, &error))
-    armies = legio_worth_require_armies (
-        invocation->rules, legio_catalog_get_lists (invocation->catalog, invocation->rules),
-        &error);
+    armies = require_armies (invocation, &error);
   if (armies == NULL)
     return legio_fail_option (error);
   trial.armies = armies;

@@ -243,6 +243,20 @@ worth_prices_each_code_that_it_can (void **state)
   assert_contains (other->err, "cannot play");
 }
 
+static void
+worth_names_a_list_that_house_rules_cannot_read (void **state)
+{
+  g_autoptr (LegioTestRun) run = NULL;
+
+  /* Only India has a special rule in that table. */
+  legio_test_house_rules ("legio-quaternarius", "\"disorder\"", "\"muddle\"");
+  run = legio_test_cli ("worth", "HI*LS", "--battles", "1", "--rules", LEGIO_TEST_HOUSE_FILE);
+  assert_int_equal (run->status, 0);
+  assert_contains (
+      run->err,
+      "A standard list cannot be read under these rules, and is left out: Mauryan India.");
+}
+
 int
 main (void)
 {
@@ -259,6 +273,7 @@ main (void)
     cmocka_unit_test (what_house_rules_lack_is_said_once),
     cmocka_unit_test (worth_says_no_to_a_troop_with_no_proper_price),
     cmocka_unit_test (worth_prices_each_code_that_it_can),
+    cmocka_unit_test (worth_names_a_list_that_house_rules_cannot_read),
   };
 
   return legio_test_run (tests);

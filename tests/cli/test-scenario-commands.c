@@ -38,7 +38,7 @@ a_scenario_is_made_shown_and_played (void **state)
   assert_runs ("terrain", "--type", "empty", "--size", "120 × 90 cm", "--cell", "7,5", "--no-grid",
                "--draw", "stream=A6:P6", "--draw", "road=C1,C12", "--title", "The Ford",
                "--south-briefing", "Secret ford", "--north-briefing", "Secret wood", "--north-zone",
-               "A4:H5", "--turns", "2", "--break-point", "30", "--roster", "a.xml", "--roster",
+               "A4:H5", "--turns", "2", "--break-point", "30%", "--roster", "a.xml", "--roster",
                "a.xml", "-o", "b.xml");
   common = legio_test_cli ("show", "b.xml");
   south = legio_test_cli ("show", "b.xml", "--side", "south");
@@ -49,7 +49,7 @@ a_scenario_is_made_shown_and_played (void **state)
   assert_contains (south->out, "Secret ford");
   assert_lacks (south->out, "Secret wood");
 
-  assert_runs ("play", "b.xml", "--break-point", "60", "-o", "g.xml");
+  assert_runs ("play", "b.xml", "--break-point", "60 %", "-o", "g.xml");
   game = legio_test_read ("g.xml");
   assert_contains (game, "initiative=\"once\" turn-limit=\"2\" break-point=\"60\"");
 }

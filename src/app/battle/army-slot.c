@@ -9,6 +9,7 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/setters.h"
 #include "core/army/check.h"
+#include "core/battlefield/battle-words.h"
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/effects.h"
 #include "files/catalog/roster-rules.h"
@@ -56,23 +57,6 @@ describe_illegality (const LegioRoster *roster, LegioCatalog *catalog)
     return NULL;
   return g_strdup_printf ("%s: %s", _ ("Illegal"),
                           ((LegioProblem *) verdict->problems->pdata[0])->message);
-}
-
-/* The usual rows are only a convenience, so only a zone that was painted is held to. */
-static char *
-describe_strays (const LegioBattle *battle, LegioSide side)
-{
-  const LegioDeployment *army = &battle->deployments[side];
-  guint count = 0;
-
-  for (guint unit = 0; battle->scenario.zones[side]->len > 0 && unit < army->counters->len; unit++)
-    count +=
-        !legio_battle_zone_contains (battle, side, legio_deployment_counter (army, unit)->cell);
-  if (count == 0)
-    return NULL;
-  return g_strdup_printf (ngettext ("%u counter is outside the deployment zone.",
-                                    "%u counters are outside the deployment zone.", count),
-                          count);
 }
 
 static char *
@@ -134,7 +118,7 @@ update (LegioBattlePane *pane, const LegioBattle *battle)
   const gboolean same_army = before != NULL &&
                              before->deployments[self->side].roster == army->roster &&
                              g_strcmp0 (before->deployments[self->side].source, army->source) == 0;
-  g_autofree char *strays = describe_strays (battle, self->side);
+  g_autofree char *strays = legio_battle_describe_strays (battle, self->side);
 
   self->shown = legio_battle_ref (battle);
   if (self->link == NULL)

@@ -46,8 +46,10 @@ describe_outcome (const LegioBattle *battle, const LegioTableSize *size, const L
   /* Translators: such as "48 × 36 in holds 16 × 12 cells of 3 in." */
   g_autofree char *cells =
       g_strdup_printf (_ ("%s holds %d × %d cells of %s."), table, grid->columns, grid->rows, cell);
+  g_autofree char *overhang = legio_grid_describe_overhang (grid, size);
+  g_autofree char *fit = g_strjoin (" ", cells, overhang, NULL);
 
-  return g_strjoin (" ", cells, same ? NULL : _ ("Terrain that you did not place is rolled again."),
+  return g_strjoin (" ", fit, same ? NULL : _ ("Terrain that you did not place is rolled again."),
                     NULL);
 }
 

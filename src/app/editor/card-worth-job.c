@@ -4,6 +4,7 @@
 
 #include "app/base/settings.h"
 #include "core/game/players/players.h"
+#include "files/catalog/list-loader.h"
 
 typedef struct {
   LegioSnapshot *snapshot;
@@ -25,6 +26,7 @@ weigh (gpointer data, LegioProgress *progress, GError **error)
   g_autoptr (GPtrArray) armies = legio_worth_require_armies (definition->rules, lists, error);
   LegioPriceTrial trial = { input->unit, armies, legio_player_require (NULL, NULL) };
   LegioWorth worth = input->judged != NULL ? *input->judged : (LegioWorth){ 0 };
+  LegioCardWorthResult *result;
 
   if (armies == NULL)
     return NULL;
@@ -34,7 +36,18 @@ weigh (gpointer data, LegioProgress *progress, GError **error)
       !(input->judged != NULL ? legio_worth_search (&trial, &series, &worth, error)
                               : legio_worth_judge (&trial, &series, &worth, error)))
     return NULL;
-  return g_memdup2 (&worth, sizeof worth);
+
+  result = g_new (LegioCardWorthResult, 1);
+  *result =
+      (LegioCardWorthResult){ worth, legio_lists_describe_left_out (definition->rules, lists) };
+  return result;
+}
+
+static void
+free_result (gpointer data)
+{
+  g_free (((LegioCardWorthResult *) data)->left_out);
+  g_free (data);
 }
 
 static void
@@ -52,7 +65,7 @@ void
 legio_card_worth_job_start (LegioJob *job, LegioSnapshot *snapshot, const LegioUnit *unit,
                             const LegioWorth *judged)
 {
-  static const LegioWork work = { weigh, free_input, g_free };
+  static const LegioWork work = { weigh, free_input, free_result };
   const Input input = { legio_snapshot_ref (snapshot), legio_unit_ref (unit),
                         g_memdup2 (judged, sizeof *judged),
                         g_settings_get_uint (legio_settings (), "worth-battles") };

@@ -7,8 +7,13 @@
 #include "app/editor/snapshot.h"
 #include "core/playtest/worth.h"
 
+typedef struct {
+  LegioWorth worth;
+  char *left_out; /* a sentence on the standard lists that took no part, or NULL */
+} LegioCardWorthResult;
+
 /* `snapshot` is a built rule set with no fault, and `unit` is of it and has no refusal. The job's
- * result is a LegioWorth. */
+ * result is a LegioCardWorthResult. */
 /* With no `judged` the job gives the verdict. With one, it adds the range. */
 void legio_card_worth_job_start (LegioJob *job, LegioSnapshot *snapshot, const LegioUnit *unit,
                                  const LegioWorth *judged);

@@ -33,6 +33,7 @@ struct _LegioCardWorth {
   Candidate played;  /* what the job or its outcome is of */
   LegioWorth *worth; /* the outcome is this, or `failure`, or neither */
   char *failure;
+  char *left_out;
 };
 
 G_DEFINE_FINAL_TYPE (LegioCardWorth, legio_card_worth, GTK_TYPE_BOX)
@@ -49,6 +50,7 @@ forget_outcome (LegioCardWorth *self)
 {
   g_clear_pointer (&self->worth, g_free);
   g_clear_pointer (&self->failure, g_free);
+  g_clear_pointer (&self->left_out, g_free);
   clear_candidate (&self->played);
 }
 
@@ -81,7 +83,8 @@ show_worth (LegioCardWorth *self)
           ? g_strdup (_ ("Now trying other prices, to find where it breaks even…"))
           : legio_worth_describe_break_even (self->worth);
   g_autofree char *caveat = legio_worth_describe_caveat (self->worth);
-  g_autofree char *detail = g_strjoin (" ", range, caveat, NULL);
+  g_autofree char *findings = g_strjoin (" ", range, caveat, NULL);
+  g_autofree char *detail = g_strjoin (" ", findings, self->left_out, NULL);
 
   legio_label_show (self->verdict, verdict);
   legio_label_show (self->detail, detail);
@@ -136,12 +139,15 @@ on_start (LegioCardWorth *self)
 
 /* The verdict is a job of its own, so that it shows at once and outlasts Stop. */
 static void
-on_weighed (LegioCardWorth *self, const LegioWorth *worth, const GError *error)
+on_weighed (LegioCardWorth *self, const LegioCardWorthResult *result, const GError *error)
 {
+  const LegioWorth *worth = result != NULL ? &result->worth : NULL;
   const gboolean had_verdict = self->worth != NULL;
 
   g_free (self->worth);
   self->worth = g_memdup2 (worth, sizeof *worth);
+  g_free (self->left_out);
+  self->left_out = result != NULL ? g_strdup (result->left_out) : NULL;
   if (worth == NULL)
     self->failure = legio_error_describe (error);
   else if (!had_verdict)

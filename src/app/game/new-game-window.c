@@ -5,6 +5,7 @@
 #include "app/base/resources.h"
 #include "app/game/game-model.h"
 #include "app/widgets/dialogs.h"
+#include "core/battlefield/battle-words.h"
 #include "core/battlefield/random-terrain.h"
 #include "core/game/players/players.h"
 #include "core/game/story.h"
@@ -130,6 +131,14 @@ show_warnings (LegioNewGameWindow *self, const LegioSetup *setup)
   g_autoptr (GPtrArray) warnings = legio_errors_new ();
   g_autoptr (GString) text = g_string_new (NULL);
 
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    {
+      g_autofree char *strays = legio_battle_describe_strays (self->battle->data, side);
+
+      if (strays != NULL)
+        g_ptr_array_add (warnings, g_error_new (LEGIO_ERROR, LEGIO_ERROR_INVALID, _ ("%s: %s"),
+                                                legio_side_name (side), strays));
+    }
   legio_setup_add_warnings (setup, warnings);
   LEGIO_FOREACH (const GError, warning, warnings)
     g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", warning->message);

@@ -14,6 +14,7 @@
 #include "app/widgets/text-row.h"
 #include "app/widgets/toast.h"
 #include "core/playtest/playtest-words.h"
+#include "files/catalog/list-loader.h"
 #include "files/catalog/roster-rules.h"
 #include "files/document/game-document.h"
 #include "files/document/playtest-document.h"
@@ -38,6 +39,7 @@ struct _LegioPlaytestPage {
   LegioRoster *tested;    /* as it was when these battles began */
   LegioRoster *rival;     /* may be NULL */
   gboolean lists_changed; /* since the opponents were listed */
+  char *left_out;         /* a sentence on the standard lists that are not among them, or NULL */
   guint view;
   LegioDocument *document; /* NULL while there are no results */
 };
@@ -121,6 +123,18 @@ renew_roster (LegioPlaytestPage *self, const LegioRoster *roster)
                                  legio_catalog_for_rules (get_catalog (self), roster->rules));
 }
 
+static void
+renew_opponents (LegioPlaytestPage *self)
+{
+  const LegioRules *rules = self->latest->rules;
+  LegioCatalog *catalog = get_catalog (self);
+
+  legio_opponent_chooser_renew (self->opponents, rules, catalog);
+  g_free (self->left_out);
+  self->left_out = legio_lists_describe_left_out (
+      rules, legio_catalog_get_lists (legio_catalog_for_rules (catalog, rules), rules));
+}
+
 /* With the rules and the opponents as they are now. `roster` is under those rules. */
 static void
 start_with (LegioPlaytestPage *self, const LegioRoster *roster)
@@ -130,7 +144,7 @@ start_with (LegioPlaytestPage *self, const LegioRoster *roster)
   g_autoptr (GPtrArray) opponents = NULL;
 
   if (self->tested == NULL || self->tested->rules != self->latest->rules || self->lists_changed)
-    legio_opponent_chooser_renew (self->opponents, self->latest->rules, catalog);
+    renew_opponents (self);
   self->lists_changed = FALSE;
   replace_roster (&self->tested, legio_roster_ref (roster));
   if (self->rival != NULL)
@@ -319,6 +333,16 @@ describe_results (LegioPlaytestPage *self, char *(*describe) (const LegioPlaytes
   return get_results (self) != NULL ? describe (get_results (self)) : g_strdup ("");
 }
 
+static char *
+describe_warnings (LegioPlaytestPage *self)
+{
+  g_autofree char *others = describe_results (self, legio_playtest_describe_warnings);
+
+  if (self->left_out == NULL)
+    return g_steal_pointer (&others);
+  return g_strchomp (g_strjoin ("\n", self->left_out, others, NULL));
+}
+
 /* A verdict that is read again after every few battles will at times be clear by luck. */
 static char *
 describe_verdict (LegioPlaytestPage *self)
@@ -360,7 +384,7 @@ legio_playtest_page_get_property (GObject *object, guint id, GValue *value, GPar
       g_value_take_string (value, describe_results (self, legio_playtest_describe_scope));
       break;
     case PROP_WARNINGS:
-      g_value_take_string (value, describe_results (self, legio_playtest_describe_warnings));
+      g_value_take_string (value, describe_warnings (self));
       break;
     case PROP_STATUS:
       g_value_take_string (value, self->tested != NULL ? describe_status (self) : NULL);
@@ -393,6 +417,7 @@ legio_playtest_page_finalize (GObject *object)
   g_clear_pointer (&self->tested, legio_roster_unref);
   g_clear_pointer (&self->rival, legio_roster_unref);
   g_clear_object (&self->open_roster);
+  g_clear_pointer (&self->left_out, g_free);
   G_OBJECT_CLASS (legio_playtest_page_parent_class)->finalize (object);
 }
 

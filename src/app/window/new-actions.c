@@ -321,16 +321,21 @@ shows_playable_army (LegioPage *page)
 }
 
 static gboolean
-shows_battle (LegioPage *page)
+shows_playable_battle (LegioPage *page)
 {
-  return LEGIO_IS_BATTLE_PAGE (page);
+  const LegioDocument *document =
+      LEGIO_IS_BATTLE_PAGE (page) ? legio_page_get_document (page) : NULL;
+  const LegioBattle *battle = document != NULL ? document->data : NULL;
+  LegioRulebook book;
+
+  return battle != NULL && legio_rulebook_init (&book, battle->rules, NULL);
 }
 
 void
 legio_new_actions_add (LegioWindow *window)
 {
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  legio_window_enable_action_when (window, "new-game", shows_battle);
+  legio_window_enable_action_when (window, "new-game", shows_playable_battle);
   legio_window_enable_action_when (window, "new-list-from-roster", shows_roster);
   legio_window_enable_action_when (window, "playtest", shows_playable_army);
 }

@@ -266,3 +266,33 @@ legio_battle_describe_borrowing (const LegioBattle *battle)
   return g_strdup_printf (_ ("“%s” has no terrain tables, so these are borrowed from “%s”."),
                           battle->rules->name, battle->terrain->rules->name);
 }
+
+char *
+legio_grid_describe_overhang (const LegioGrid *grid, const LegioTableSize *size)
+{
+  const LegioPoints excess = grid->columns * size->cell + size->cell / 2 - size->width;
+  g_autofree char *length = NULL;
+
+  if (grid->shape != LEGIO_GRID_HEX || excess <= 0)
+    return NULL;
+
+  length = legio_length_describe (size->unit, excess);
+  /* Translators: %s is a length, such as "3 cm". */
+  return g_strdup_printf (_ ("Every other row of hexes overhangs the east edge by %s."), length);
+}
+
+char *
+legio_battle_describe_strays (const LegioBattle *battle, LegioSide side)
+{
+  const LegioDeployment *army = &battle->deployments[side];
+  guint count = 0;
+
+  for (guint unit = 0; battle->scenario.zones[side]->len > 0 && unit < army->counters->len; unit++)
+    count +=
+        !legio_battle_zone_contains (battle, side, legio_deployment_counter (army, unit)->cell);
+  if (count == 0)
+    return NULL;
+  return g_strdup_printf (ngettext ("%u counter is outside the deployment zone.",
+                                    "%u counters are outside the deployment zone.", count),
+                          count);
+}

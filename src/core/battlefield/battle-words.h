@@ -16,6 +16,13 @@ char *legio_battle_describe_origin (const LegioBattle *battle);
 /* Such as "120 × 90 cm, cells of 5 cm". */
 char *legio_battle_describe_table (const LegioBattle *battle);
 
+/* A sentence on how far the offset rows of hexes reach past the table, or NULL if they do not. */
+char *legio_grid_describe_overhang (const LegioGrid *grid, const LegioTableSize *size);
+
+/* A sentence on the side's counters that are outside its zone, or NULL. The usual rows are only a
+ * convenience, so only a zone that was painted is held to. */
+char *legio_battle_describe_strays (const LegioBattle *battle, LegioSide side);
+
 /* A sentence for each zone, the turn limit and the break point, where the scenario sets them. */
 GStrv legio_battle_describe_terms (const LegioBattle *battle);
 

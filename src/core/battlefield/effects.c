@@ -39,7 +39,8 @@ legio_terrain_excludes (const LegioTerrainKind *kind, const LegioRoster *roster,
 typedef struct {
   char *heading;
   GPtrArray *names;
-  guint cells; /* that its troops cannot enter, where that is what it lists */
+  LegioPoints amount; /* of its effect, where that is what it lists */
+  guint cells;        /* that its troops cannot enter, where that is what it lists */
 } Group;
 
 static void
@@ -172,7 +173,8 @@ gather_effect (GPtrArray *groups, const LegioTable *table, const LegioTableSize 
                                 : legio_value_describe (total);
   g_autofree char *heading = g_strdup_printf ("%s %s", table->name, amount);
 
-  gather (groups, total.kind == LEGIO_VALUE_IMPASSABLE ? _ ("Impassable") : heading, troops);
+  gather (groups, total.kind == LEGIO_VALUE_IMPASSABLE ? _ ("Impassable") : heading, troops)
+      ->amount = total.kind == LEGIO_VALUE_NUMBER ? total.number : LEGIO_POINTS_MAX;
 }
 
 static void
@@ -232,6 +234,15 @@ gather_exceptions (GPtrArray *groups, const LegioDeployment *deployment, const L
     }
 }
 
+static int
+compare_amounts (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  const LegioPoints first = (*(Group *const *) a)->amount;
+  const LegioPoints second = (*(Group *const *) b)->amount;
+
+  return (first > second) - (first < second);
+}
+
 GStrv
 legio_terrain_describe_effects (const LegioBattle *battle, const LegioTerrainKind *kind)
 {
@@ -251,12 +262,16 @@ legio_terrain_describe_measured_effects (const LegioBattle *battle, const LegioT
       const LegioTable *table = legio_rules_find_table (battle->rules, named->id);
       const LegioTableSize *size =
           table == legio_rules_table (battle->rules, LEGIO_TABLE_MOVE) ? for_moves : NULL;
+      const guint first = groups->len;
 
       if (table == NULL || kind == NULL || kind->unknown)
         continue;
       gather_effects (groups, battle->rules, table, size, kind, &complete);
       for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
         gather_exceptions (groups, &battle->deployments[side], table, size, kind);
+      if (groups->len > first)
+        g_qsort_with_data (groups->pdata + first, (int) (groups->len - first), sizeof (gpointer),
+                           compare_amounts, NULL);
     }
 
   lines = g_new0 (char *, groups->len + 2);

@@ -130,11 +130,31 @@ put_zone (LegioBattle *battle, LegioSide side, const GArray *cells)
     g_array_set_size (zone, 0);
 }
 
-LegioBattle *
-legio_battle_set_zones (const LegioBattle *battle, const GArray *south, const GArray *north,
-                        GError **error)
+/* Takes off the table those of a side's counters that are to be lined up in its new zone. */
+typedef void (*Lift) (LegioBattle *battle, LegioSide side);
+
+static void
+lift_line (LegioBattle *battle, LegioSide side)
 {
-  const GArray *const zones[] = { [LEGIO_SIDE_SOUTH] = south, [LEGIO_SIDE_NORTH] = north };
+  legio_battle_lift_counters (battle, side, FALSE);
+}
+
+static void
+lift_strays (LegioBattle *battle, LegioSide side)
+{
+  for (guint unit = 0; unit < battle->deployments[side].counters->len; unit++)
+    {
+      LegioCounter *counter = legio_deployment_counter (&battle->deployments[side], unit);
+
+      if (!counter->by_hand && !legio_battle_zone_contains (battle, side, counter->cell))
+        *counter = (LegioCounter){ counter->row, { -1, -1 } };
+    }
+}
+
+static LegioBattle *
+replace_zones (const LegioBattle *battle, const GArray *const zones[LEGIO_N_SIDES], Lift lift,
+               GError **error)
+{
   g_autoptr (LegioBattle) edited = legio_battle_copy (battle);
   LegioCell shared;
 
@@ -144,7 +164,7 @@ legio_battle_set_zones (const LegioBattle *battle, const GArray *south, const GA
         return NULL;
       put_zone (edited, side, zones[side]);
       if (!cells_equal (edited->scenario.zones[side], battle->scenario.zones[side]))
-        legio_battle_lift_counters (edited, side, FALSE);
+        lift (edited, side);
     }
 
   if (!legio_battle_zones_are_apart (edited, &shared))
@@ -158,14 +178,29 @@ legio_battle_set_zones (const LegioBattle *battle, const GArray *south, const GA
 }
 
 LegioBattle *
+legio_battle_set_zones (const LegioBattle *battle, const GArray *south, const GArray *north,
+                        GError **error)
+{
+  const GArray *const zones[] = { [LEGIO_SIDE_SOUTH] = south, [LEGIO_SIDE_NORTH] = north };
+
+  return replace_zones (battle, zones, lift_line, error);
+}
+
+static LegioBattle *
+replace_zone (const LegioBattle *battle, LegioSide side, const GArray *cells, Lift lift,
+              GError **error)
+{
+  const GArray *zones[LEGIO_N_SIDES] = { battle->scenario.zones[0], battle->scenario.zones[1] };
+
+  zones[side] = cells;
+  return replace_zones (battle, zones, lift, error);
+}
+
+LegioBattle *
 legio_battle_set_zone (const LegioBattle *battle, LegioSide side, const GArray *cells,
                        GError **error)
 {
-  g_autoptr (GArray) other = g_array_copy (
-      battle->scenario.zones[side == LEGIO_SIDE_SOUTH ? LEGIO_SIDE_NORTH : LEGIO_SIDE_SOUTH]);
-
-  return side == LEGIO_SIDE_SOUTH ? legio_battle_set_zones (battle, cells, other, error)
-                                  : legio_battle_set_zones (battle, other, cells, error);
+  return replace_zone (battle, side, cells, lift_line, error);
 }
 
 LegioBattle *
@@ -183,7 +218,7 @@ legio_battle_paint_zone (const LegioBattle *battle, LegioSide side, const GArray
         g_array_remove_index (zone, j);
 
   if (zone->len > 0)
-    return legio_battle_set_zone (battle, side, zone, error);
+    return replace_zone (battle, side, zone, lift_strays, error);
   g_set_error_literal (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                        _ ("A deployment zone needs at least one cell. Add its new cells first."));
   return NULL;

@@ -47,7 +47,8 @@ LegioBattle *legio_battle_set_zone (const LegioBattle *battle, LegioSide side, c
 LegioBattle *legio_battle_set_zones (const LegioBattle *battle, const GArray *south,
                                      const GArray *north, GError **error);
 
-/* Adds the cells to the zone that the side has, or takes them from it. */
+/* Adds the cells to the zone that the side has, or takes them from it. Counters that are still in
+ * it stay where they are. */
 LegioBattle *legio_battle_paint_zone (const LegioBattle *battle, LegioSide side,
                                       const GArray *cells, gboolean add, GError **error);
 

@@ -4,6 +4,7 @@
 
 #include "files/io/resources.h"
 #include "files/xml/list-xml.h"
+#include "files/xml/translation.h"
 
 #include <glib/gi18n.h>
 
@@ -161,6 +162,52 @@ legio_lists_load (LegioFileRegistry *registry, const LegioRules *rules)
   return rules->missing
              ? legio_lists_new ()
              : load_files (registry, rules, legio_file_registry_get_own_lists (registry));
+}
+
+/* NULL if it is among `lists`. */
+static char *
+name_if_absent (LegioCatalogFile *file, const GPtrArray *lists)
+{
+  g_autoptr (LegioXmlReader) reader = open_list (file, NULL);
+  g_autoptr (LegioTranslation) translation = NULL;
+  xmlNode *root;
+
+  if (reader == NULL || legio_lists_find_army (lists, file->list_id) != NULL)
+    return NULL;
+
+  root = legio_xml_reader_root (reader);
+  translation = legio_translation_new (root);
+  legio_translation_apply (translation, root);
+  return g_strdup (legio_xml_string (root, "name", file->list_id));
+}
+
+char *
+legio_lists_describe_left_out (const LegioRules *rules, const GPtrArray *lists)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autoptr (GPtrArray) files = NULL;
+  g_autofree char *joined = NULL;
+
+  if (rules->based_on == NULL || rules->missing)
+    return NULL;
+
+  files = find_standard_files (rules);
+  LEGIO_FOREACH (LegioCatalogFile, file, files)
+    {
+      char *name = name_if_absent (file, lists);
+
+      if (name != NULL)
+        g_ptr_array_add (names, name);
+    }
+  if (names->len == 0)
+    return NULL;
+
+  joined = g_strjoinv (C_ ("list", ", "), (char **) names->pdata);
+  return g_strdup_printf (
+      ngettext ("A standard list cannot be read under these rules, and is left out: %s.",
+                "Some standard lists cannot be read under these rules, and are left out: %s.",
+                names->len),
+      joined);
 }
 
 static GPtrArray *

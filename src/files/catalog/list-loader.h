@@ -22,6 +22,10 @@ GPtrArray *legio_lists_load_uninherited (LegioFileRegistry *registry, const Legi
 GPtrArray *legio_lists_try (const LegioFileRegistry *registry, const LegioRules *rules,
                             GPtrArray *refusals);
 
+/* A sentence that names the standard lists that house rules cannot read, or NULL. `lists` are those
+ * that they can. */
+char *legio_lists_describe_left_out (const LegioRules *rules, const GPtrArray *lists);
+
 const LegioArmy *legio_lists_find_army (const GPtrArray *lists, const char *id);
 
 /* Lets `list` take troops from those of `lists` that it names as allies, or that are open. */

@@ -143,6 +143,7 @@ add_pieces (LegioSheet *sheet, const LegioBattle *battle)
 {
   g_autoptr (GPtrArray) kinds = legio_battle_list_all_kinds (battle);
   g_autofree char *size = battle->size.width > 0 ? legio_table_size_describe (&battle->size) : NULL;
+  g_autofree char *overhang = legio_grid_describe_overhang (&battle->grid, &battle->size);
   LegioSheetTable *out;
 
   if (battle->pieces->len == 0)
@@ -161,6 +162,8 @@ add_pieces (LegioSheet *sheet, const LegioBattle *battle)
   if (battle->size.gridless)
     legio_factors_add_note (out,
                             _ ("A size is west to east by north to south, or a path’s length."));
+  if (overhang != NULL)
+    legio_factors_add_note (out, legio_sheet_take (sheet, g_steal_pointer (&overhang)));
   legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, _ ("Take out"));
   if (battle->size.gridless)
     legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, C_ ("piece", "Size"));

@@ -3,6 +3,7 @@
 #include "print/sheet/modifier-list.h"
 
 #include "core/difference/house-changes.h"
+#include "core/game/rulebook.h"
 #include "core/odds/rolls.h"
 #include "core/rules/working-text.h"
 #include "print/sheet/distances.h"
@@ -10,6 +11,7 @@
 #include "print/sheet/factors.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* A unit's stats have a column for such a situation, with its modifiers added in. */
 static gboolean
@@ -65,6 +67,39 @@ could_apply (const LegioRoster *roster, const LegioArmy *army, const LegioModifi
   return FALSE;
 }
 
+static gboolean
+house_changes_table (const LegioRules *rules, const LegioTable *table)
+{
+  g_autofree char *removed = legio_house_describe_removed (rules, table);
+  gboolean changed = *removed != '\0' || legio_house_changes_min (rules, table) ||
+                     legio_house_changes_max (rules, table);
+
+  LEGIO_FOREACH (const LegioTableRow, row, table->rows)
+    {
+      changed |= legio_house_changes_row (rules, table, row);
+      for (guint i = 0; i < table->columns->len; i++)
+        changed |= legio_house_changes_cell (rules, table, row, i);
+    }
+  LEGIO_FOREACH (const LegioModifier, modifier, table->modifiers)
+    changed |= legio_house_changes_modifier (rules, modifier);
+  return changed;
+}
+
+/* A published cause of disorder has its distances typed in its label, and they are kept in another
+ * table. */
+static gboolean
+has_stale_distance (const LegioRules *rules, const LegioModifier *modifier)
+{
+  LegioRulebook book;
+
+  return rules->base != NULL && strpbrk (modifier->label, "0123456789") != NULL &&
+         legio_rulebook_init (&book, rules, NULL) &&
+         modifier->table == book.bindings[LEGIO_GAME_DISORDER]->table &&
+         book.sources[LEGIO_GAME_DISORDER_RANGE] == rules &&
+         !legio_house_changes_modifier (rules, modifier) &&
+         house_changes_table (rules, book.bindings[LEGIO_GAME_DISORDER_RANGE]->table);
+}
+
 const char *
 legio_modifier_label (LegioSheet *sheet, const LegioRules *rules, const LegioModifier *modifier,
                       guint band)
@@ -74,6 +109,13 @@ legio_modifier_label (LegioSheet *sheet, const LegioRules *rules, const LegioMod
   g_autofree char *label = legio_step_describe (&step);
   const char *measured = legio_sheet_measure_words (sheet, rules, label);
 
+  if (has_stale_distance (rules, modifier))
+    return legio_sheet_mark (
+        sheet,
+        /* Translators: %s is a rule such as "Elephants within 2 of a flamethrower". */
+        legio_sheet_printf (sheet, _ ("%s (as published; the reference has your distances)"),
+                            measured),
+        TRUE);
   return legio_sheet_mark (sheet, legio_sheet_add_exemptions (sheet, rules, modifier, measured),
                            legio_house_changes_modifier (rules, modifier));
 }

@@ -42,6 +42,18 @@ add_stat_cell (LegioSheetTable *out, const LegioUnitState *state, const GPtrArra
       out, (LegioSheetCell){ values->str, options->len > 0 ? options->str : NULL });
 }
 
+/* A General has no hits, but he can fall. */
+static LegioHitBoxes
+read_boxes (const LegioSummaryRow *row)
+{
+  const LegioUnit *unit = row->row->unit;
+  LegioHitBoxes boxes = legio_hit_boxes_read (&row->state, row->first_number, row->row->count);
+
+  if (legio_rules_has_tag (unit->rules, &unit->tags, LEGIO_TAG_COMMANDER))
+    boxes.hits = MAX (boxes.hits, 1);
+  return boxes;
+}
+
 static void
 add_row (LegioSheetTable *out, const LegioSummaryRow *row, gboolean has_costs)
 {
@@ -74,9 +86,7 @@ add_row (LegioSheetTable *out, const LegioSummaryRow *row, gboolean has_costs)
                  ? legio_sheet_numbers (out->sheet, row->first_number, row->row->count)
                  : NULL);
   else
-    legio_sheet_table_add_cell (
-        out, (LegioSheetCell){
-                 .boxes = legio_hit_boxes_read (&row->state, row->first_number, row->row->count) });
+    legio_sheet_table_add_cell (out, (LegioSheetCell){ .boxes = read_boxes (row) });
 }
 
 /* Boxes cannot take a mark, so a note gives the hits or stands that house rules have changed. */

@@ -5,8 +5,10 @@
 #include "app/battle/map-canvas.h"
 #include "app/battle/map-view.h"
 #include "app/battle/table-button.h"
+#include "app/game/new-game-window.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/cell-list.h"
+#include "core/battlefield/deploy.h"
 #include "core/battlefield/scenario.h"
 #include "core/tabletop/tabletop.h"
 #include "files/document/battle-armies.h"
@@ -515,6 +517,50 @@ moving_to_other_rules_says_what_is_lost (void **state)
   assert_true (has_counter ("M9"));
 }
 
+static void
+a_new_game_warns_of_counters_outside_their_zone (void **state)
+{
+  g_autoptr (LegioBattle) usual = legio_test_battle_of_two_armies (LEGIO_GRID_SQUARE, 3);
+  g_autoptr (GArray) cells = legio_test_cells (usual, "A13:X16");
+  LegioBattle *zoned = legio_battle_set_zone (usual, LEGIO_SIDE_SOUTH, cells, NULL);
+  LegioCounter *stray = legio_deployment_counter (&zoned->deployments[LEGIO_SIDE_SOUTH], 0);
+
+  do
+    stray->cell = (LegioCell){ (stray->cell.column + 1) % 24, 8 };
+  while (!legio_battle_check_counter (zoned, LEGIO_SIDE_SOUTH, 0, stray->cell, NULL));
+  open_battle (zoned);
+  legio_drive_press (NULL, "Play…");
+  assert_shown ("South: 1 counter is outside the deployment zone.");
+  gtk_window_close (legio_drive_find_type (NULL, LEGIO_TYPE_NEW_GAME_WINDOW));
+}
+
+static void
+the_size_form_says_that_hexes_overhang (void **state)
+{
+  open_battle (legio_test_battle ("empty", LEGIO_GRID_HEX, 1));
+  gtk_menu_button_popup (legio_drive_find_type (
+      legio_drive_find_type (NULL, LEGIO_TYPE_TABLE_BUTTON), GTK_TYPE_MENU_BUTTON));
+  gtk_editable_set_text (find_field ("Width × depth"), "150 x 100 cm");
+  gtk_editable_set_text (find_field ("One cell"), "6");
+  assert_shown ("150 × 100 cm holds 25 × 19 cells of 6 cm. Every other row of hexes overhangs the "
+                "east edge by 3 cm. Terrain that you did not place is rolled again.");
+  gtk_editable_set_text (find_field ("Width × depth"), "153 x 100 cm");
+  assert_shown ("153 × 100 cm holds 25 × 19 cells of 6 cm. Terrain that you did not place is "
+                "rolled again.");
+}
+
+static void
+play_is_not_offered_under_rules_with_no_game (void **state)
+{
+  legio_workspace_set_rules (legio_drive_workspace (), "irregular-ancients");
+  legio_drive_action ("win.new-battle", NULL);
+  legio_workspace_set_rules (legio_drive_workspace (), LEGIO_DEFAULT_RULES);
+  assert_shown ("Print Pack…");
+  assert_false (
+      g_action_group_get_action_enabled (G_ACTION_GROUP (legio_drive_window ()), "new-game"));
+  assert_not_shown ("Play…");
+}
+
 int
 main (void)
 {
@@ -535,6 +581,9 @@ main (void)
     cmocka_unit_test (an_unsaved_tab_is_followed),
     cmocka_unit_test (a_changed_file_is_taken_in_a_click),
     cmocka_unit_test (moving_to_other_rules_says_what_is_lost),
+    cmocka_unit_test (a_new_game_warns_of_counters_outside_their_zone),
+    cmocka_unit_test (the_size_form_says_that_hexes_overhang),
+    cmocka_unit_test (play_is_not_offered_under_rules_with_no_game),
   };
 
   return legio_test_app_run (tests);

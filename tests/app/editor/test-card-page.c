@@ -9,6 +9,7 @@
 #include "files/catalog/armies-folder.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/app/held-jobs.h"
+#include "tests/support/house-rules.h"
 
 static guint clicks;
 
@@ -357,6 +358,22 @@ a_large_list_is_built_by_a_job (void **state)
   assert_shown ("28 of 275 points");
 }
 
+static void
+a_price_test_names_the_list_that_it_leaves_out (void **state)
+{
+  GtkLabel *detail;
+
+  legio_test_house_rules ("legio-quaternarius", "\"disorder\"", "\"muddle\"");
+  legio_drive_open (LEGIO_TEST_HOUSE_FILE);
+  legio_drive_press (NULL, "Troop Types");
+  legio_drive_press (NULL, "Card of Heavy Infantry");
+  test_the_price (1);
+  await_the_battles ();
+  detail = GTK_LABEL (gtk_widget_get_template_child (
+      legio_drive_find_type (NULL, LEGIO_TYPE_CARD_WORTH), LEGIO_TYPE_CARD_WORTH, "detail"));
+  assert_contains (gtk_label_get_text (detail), "is left out: Mauryan India.");
+}
+
 int
 main (void)
 {
@@ -372,6 +389,7 @@ main (void)
     cmocka_unit_test (a_save_on_quitting_still_offers_the_repair),
     cmocka_unit_test (a_tab_with_nothing_to_repair_closes_after_its_save),
     cmocka_unit_test (a_large_list_is_built_by_a_job),
+    cmocka_unit_test (a_price_test_names_the_list_that_it_leaves_out),
   };
 
   return legio_test_app_run (tests);

@@ -11,6 +11,7 @@
 #include "files/document/roster-document.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/german.h"
+#include "tests/support/house-rules.h"
 
 static LegioPage *page;
 
@@ -290,6 +291,24 @@ what_cannot_be_played_gets_a_sentence_or_no_button (void **state)
   assert_null (legio_drive_look (legio_window_get_page (legio_drive_window ()), "Playtest"));
 }
 
+static void
+a_list_that_house_rules_cannot_read_is_named (void **state)
+{
+  g_autofree char *warnings = NULL;
+
+  /* Only India has a special rule in that table. */
+  legio_test_house_rules ("legio-quaternarius", "\"disorder\"", "\"muddle\"");
+  legio_drive_open (LEGIO_TEST_HOUSE_FILE);
+  legio_drive_action ("win.save", NULL);
+  assert_shown ("New rosters now use these rules");
+  legio_drive_action ("win.new-roster", "later-carthage");
+  press_playtest (1);
+  g_object_get (page, "warnings", &warnings, NULL);
+  assert_contains (
+      warnings,
+      "A standard list cannot be read under these rules, and is left out: Mauryan India.");
+}
+
 int
 main (void)
 {
@@ -302,6 +321,7 @@ main (void)
     cmocka_unit_test (carried_rules_are_played_by_and_others_are_left_out),
     cmocka_unit_test (an_edit_is_noticed_and_compared_with_before),
     cmocka_unit_test (what_cannot_be_played_gets_a_sentence_or_no_button),
+    cmocka_unit_test (a_list_that_house_rules_cannot_read_is_named),
   };
 
   return legio_test_app_run (tests);

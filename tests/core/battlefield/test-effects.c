@@ -40,7 +40,7 @@ the_built_in_effects_are_the_movement_table (void **state)
 
   assert_contains (woods, "\nMove 2: HI, MI\nMove 4: LI, LMI, LHI, LC\n");
   assert_contains (woods, "\nImpassable: Phalanx, SHC,");
-  assert_contains (road, "\nMove 4: Phalanx, HI, MI\n");
+  assert_contains (road, "\nMove 3: Engines\nMove 4: Phalanx, HI, MI\n");
   assert_contains (road, "\nMove 9: LC, Light chariots\n");
   assert_string_equal (works, "\n\n");
 }
@@ -65,7 +65,7 @@ a_modifier_to_some_troops_of_a_row_is_named (void **state)
   g_autofree char *woods = effects_of (rules, "woods");
   g_autofree char *works = effects_of (rules, "works");
 
-  assert_contains (woods, "\nMove 2: HI, MI\nMove 0: HI, MI (Levy)\n");
+  assert_contains (woods, "\nMove 0: HI, MI (Levy)\nMove 2: HI, MI\n");
   assert_string_equal (works, "\nMove 1: HI, MI (Levy)\n");
 }
 

@@ -183,6 +183,33 @@ the_game_takes_the_ending_the_zones_and_the_facings (void **state)
   assert_null (legio_battle_set_ending (zoned, 0, 101, NULL));
 }
 
+static void
+painting_a_zone_moves_only_the_counters_that_it_leaves_out (void **state)
+{
+  g_autoptr (LegioBattle) battle = two_armies ();
+  const LegioDeployment *before = &battle->deployments[LEGIO_SIDE_SOUTH];
+  const LegioCell first = legio_deployment_counter (before, 0)->cell;
+  g_autoptr (GArray) corner = legio_test_cells (battle, "S10:X13");
+  g_autoptr (GArray) hole = legio_test_cells (battle, legio_cell_name (first));
+  g_autoptr (LegioBattle) larger =
+      legio_battle_paint_zone (battle, LEGIO_SIDE_SOUTH, corner, TRUE, NULL);
+  g_autoptr (LegioBattle) holed =
+      legio_battle_paint_zone (larger, LEGIO_SIDE_SOUTH, hole, FALSE, NULL);
+
+  for (guint unit = 0; unit < before->counters->len; unit++)
+    {
+      const LegioCell was = legio_deployment_counter (before, unit)->cell;
+      const LegioCell added =
+          legio_deployment_counter (&larger->deployments[LEGIO_SIDE_SOUTH], unit)->cell;
+      const LegioCell taken =
+          legio_deployment_counter (&holed->deployments[LEGIO_SIDE_SOUTH], unit)->cell;
+
+      assert_true (legio_cell_equal (added, was));
+      assert_int_equal (legio_cell_equal (taken, was), unit != 0);
+      assert_true (legio_battle_zone_contains (holed, LEGIO_SIDE_SOUTH, taken));
+    }
+}
+
 int
 main (void)
 {
@@ -194,6 +221,7 @@ main (void)
     cmocka_unit_test (a_zone_that_falls_off_the_table_is_named),
     cmocka_unit_test (a_zone_at_the_edge_runs_on_to_a_further_one),
     cmocka_unit_test (the_game_takes_the_ending_the_zones_and_the_facings),
+    cmocka_unit_test (painting_a_zone_moves_only_the_counters_that_it_leaves_out),
   };
 
   return legio_test_run (tests);

@@ -7,6 +7,7 @@
 #include "print/sheet/distances.h"
 #include "tests/support/battles.h"
 #include "tests/support/german.h"
+#include "tests/support/house-rules.h"
 #include "tests/support/output.h"
 #include "tests/support/support.h"
 
@@ -149,6 +150,34 @@ a_bad_length_is_refused (void **state)
     assert_false (legio_sheet_options_parse_cell (&(LegioSheetOptions){ 0 }, lengths[i]));
 }
 
+static void
+a_distance_that_house_rules_have_changed_is_flagged (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_roster_new (
+      legio_test_house_rules ("legio-quaternarius", "value=\"4 1\"", "value=\"6 1\""));
+  g_autofree char *published = print_cavalry ("roster", "3in");
+  g_autofree char *letters = NULL;
+
+  legio_test_add (roster, 1, "LC*J");
+  legio_test_export_roster (roster, "b.pdf", "roster", LEGIO_PAPER_A4);
+  letters = legio_test_pdf_letters ("b.pdf");
+  assert_contains (letters, "thereferencehasyourdistances)†");
+  assert_lacks (published, "yourdistances");
+}
+
+static void
+the_list_of_pieces_says_that_hexes_overhang (void **state)
+{
+  g_autoptr (LegioBattle) battle = legio_test_battle_of_two_armies (LEGIO_GRID_HEX, 5);
+  g_autoptr (LegioDocument) document = legio_document_new_battle (battle, legio_test_catalog ());
+  g_autofree char *letters = NULL;
+
+  /* 24 hexes of 3 inches fill the 72, and every other row is set in by half a hex. */
+  legio_test_export (document, "a.pdf", "pack", LEGIO_PAPER_A4);
+  letters = legio_test_pdf_letters ("a.pdf");
+  assert_contains (letters, "Everyotherrowofhexesoverhangstheeastedgeby1.5in.");
+}
+
 int
 main (void)
 {
@@ -161,6 +190,8 @@ main (void)
     cmocka_unit_test (distances_in_words_get_their_lengths),
     cmocka_unit_test (german_words_get_their_lengths_too),
     cmocka_unit_test (a_bad_length_is_refused),
+    cmocka_unit_test (a_distance_that_house_rules_have_changed_is_flagged),
+    cmocka_unit_test (the_list_of_pieces_says_that_hexes_overhang),
   };
 
   return legio_test_run (tests);

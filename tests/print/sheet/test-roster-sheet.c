@@ -160,6 +160,18 @@ every_layout_prints_under_the_other_rule_sets (void **state)
     }
 }
 
+static void
+a_general_has_one_box_to_tick (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_test_roster (NULL);
+  g_autofree char *boxes = NULL;
+
+  legio_test_add (roster, 1, "General");
+  legio_test_export_roster (roster, "a.html", "roster", LEGIO_PAPER_A4);
+  boxes = legio_test_html_query ("a.html", "string(//td[@class='boxes']/span/span)");
+  assert_string_equal (boxes, "☐");
+}
+
 int
 main (void)
 {
@@ -171,6 +183,7 @@ main (void)
     cmocka_unit_test (the_reference_shows_house_rules),
     cmocka_unit_test (too_many_units_to_print_are_refused),
     cmocka_unit_test (every_layout_prints_under_the_other_rule_sets),
+    cmocka_unit_test (a_general_has_one_box_to_tick),
   };
 
   return legio_test_run (tests);
