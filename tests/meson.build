@@ -174,13 +174,21 @@ foreach path : [
   'ci/includes',
   'core/base/reentrant',
   'core/rules/spelt-ids',
-  'po/translations',
   'support/count',
 ]
   name = fs.name(path)
   script = find_program(fs.parent(path) / f'test-@name@')
   test(name, script, suite: fs.name(fs.parent(path)), protocol: 'tap', timeout: 900)
 endforeach
+
+test(
+  'translations',
+  find_program('po/test-translations'),
+  args: xgettext_args,
+  suite: 'po',
+  protocol: 'tap',
+  timeout: 900,
+)
 
 subdir('app')
 subdir('benchmarks')
