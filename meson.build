@@ -39,6 +39,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# As much stack as Linux gives each thread, so that what nests too deep is the same on both.
+if host_machine.system() == 'windows'
+  add_project_link_arguments('-Wl,--stack,8388608', language: 'c')
+endif
+
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', include_type: 'system')
 xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
