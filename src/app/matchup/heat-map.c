@@ -49,7 +49,7 @@ static const Band firing_bands[] = {
 };
 
 static const char *
-find_style_class (const LegioMatchup *matchup, LegioStance stance, double rating)
+find_style_class (const LegioMatchup *matchup, LegioMatchupStance stance, double rating)
 {
   const gboolean factors = matchup->style->factors_only;
   const int figure = factors ? (int) rating : legio_percent (rating);
@@ -63,7 +63,7 @@ find_style_class (const LegioMatchup *matchup, LegioStance stance, double rating
 }
 
 static GtkWidget *
-make_cell (const LegioMatchup *matchup, LegioStance stance, guint ours, guint theirs)
+make_cell (const LegioMatchup *matchup, LegioMatchupStance stance, guint ours, guint theirs)
 {
   double rating;
   const gboolean has_odds = legio_matchup_rate (matchup, stance, ours, theirs, &rating);
@@ -107,7 +107,7 @@ add_row_heading (GtkGrid *grid, const LegioLineupEntry *kind, int row)
 }
 
 void
-legio_heat_map_fill (GtkGrid *grid, const LegioMatchup *matchup, LegioStance stance)
+legio_heat_map_fill (GtkGrid *grid, const LegioMatchup *matchup, LegioMatchupStance stance)
 {
   const LegioLineup *ours = matchup->armies[LEGIO_OURS];
   const LegioLineup *theirs = matchup->armies[LEGIO_THEIRS];

@@ -10,7 +10,7 @@
 #include <gtk/gtk.h>
 
 /* Each cell is a button whose action is "matchup.open", with our unit's index and theirs. */
-void legio_heat_map_fill (GtkGrid *grid, const LegioMatchup *matchup, LegioStance stance);
+void legio_heat_map_fill (GtkGrid *grid, const LegioMatchup *matchup, LegioMatchupStance stance);
 
 /* Marks the cell whose duel is open, and no other. */
 void legio_heat_map_mark (GtkGrid *grid, guint ours, guint theirs);

@@ -27,7 +27,7 @@ struct _LegioMatchupPage {
 
   const LegioRules *rules;
   LegioRoster *rosters[LEGIO_N_ARMIES];
-  LegioStance stance;
+  LegioMatchupStance stance;
   LegioDocument *document; /* NULL while there is no match-up */
   GError *error;           /* why these armies have none, or NULL */
 };

@@ -22,7 +22,7 @@ struct _LegioMatchupView {
   LegioDuelView *duel;
 
   LegioMatchup *matchup; /* NULL until the first is shown */
-  LegioStance stance;
+  LegioMatchupStance stance;
   guint open[LEGIO_N_ARMIES]; /* the row and column of the cell whose duel is shown */
 };
 
@@ -98,7 +98,7 @@ legio_matchup_view_show (LegioMatchupView *self, const LegioMatchup *matchup)
 }
 
 static char *
-describe_legend (const LegioMatchup *matchup, LegioStance stance)
+describe_legend (const LegioMatchup *matchup, LegioMatchupStance stance)
 {
   const char *ending = stance != LEGIO_SHOOTING ? matchup->style->duel_legend : NULL;
 

@@ -2,7 +2,7 @@
 
 /* The results of a match-up: the heat map with its legend, the rolls before battle, each unit's
  * best and worst opponents, and the duel of the chosen cell. Its `stance` property is a
- * LegioStance. */
+ * LegioMatchupStance. */
 
 #pragma once
 

@@ -139,7 +139,8 @@ legio_matchup_pairing (const LegioMatchup *matchup, LegioMatchupArmy whose, guin
 }
 
 gboolean
-legio_matchup_has_failed (const LegioMatchup *matchup, LegioStance stance, guint ours, guint theirs)
+legio_matchup_has_failed (const LegioMatchup *matchup, LegioMatchupStance stance, guint ours,
+                          guint theirs)
 {
   if (stance == LEGIO_DEFENDING)
     return legio_matchup_pairing (matchup, LEGIO_THEIRS, theirs, ours)->failed[LEGIO_DUEL];
@@ -159,8 +160,8 @@ find_duel (const LegioMatchup *matchup, LegioCombatRole role, guint ours, guint 
 }
 
 gboolean
-legio_matchup_chance (const LegioMatchup *matchup, LegioStance stance, guint ours, guint theirs,
-                      double *chance)
+legio_matchup_chance (const LegioMatchup *matchup, LegioMatchupStance stance, guint ours,
+                      guint theirs, double *chance)
 {
   const LegioMatchupPairing *pairing = legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs);
   const LegioCombatRole role = stance == LEGIO_DEFENDING ? LEGIO_DEFENDER : LEGIO_ATTACKER;
@@ -180,8 +181,8 @@ legio_matchup_chance (const LegioMatchup *matchup, LegioStance stance, guint our
 }
 
 gboolean
-legio_matchup_factors (const LegioMatchup *matchup, LegioStance stance, guint ours, guint theirs,
-                       LegioValue factors[LEGIO_N_ARMIES])
+legio_matchup_factors (const LegioMatchup *matchup, LegioMatchupStance stance, guint ours,
+                       guint theirs, LegioValue factors[LEGIO_N_ARMIES])
 {
   const LegioMatchupPairing *pairing = legio_matchup_pairing (matchup, LEGIO_OURS, ours, theirs);
   const LegioCombatRole role = stance == LEGIO_DEFENDING ? LEGIO_DEFENDER : LEGIO_ATTACKER;
@@ -200,8 +201,8 @@ legio_matchup_factors (const LegioMatchup *matchup, LegioStance stance, guint ou
 }
 
 gboolean
-legio_matchup_rate (const LegioMatchup *matchup, LegioStance stance, guint ours, guint theirs,
-                    double *rating)
+legio_matchup_rate (const LegioMatchup *matchup, LegioMatchupStance stance, guint ours,
+                    guint theirs, double *rating)
 {
   LegioValue factors[LEGIO_N_ARMIES];
   gboolean meet;
@@ -224,7 +225,7 @@ compare_rivals (gconstpointer a, gconstpointer b)
 }
 
 GArray *
-legio_matchup_rank_rivals (const LegioMatchup *matchup, LegioStance stance, guint ours)
+legio_matchup_rank_rivals (const LegioMatchup *matchup, LegioMatchupStance stance, guint ours)
 {
   const LegioLineup *foes = matchup->armies[LEGIO_THEIRS];
   GArray *rivals = g_array_new (FALSE, FALSE, sizeof (LegioRival));

@@ -19,7 +19,7 @@ typedef enum {
   LEGIO_DEFENDING,
   LEGIO_SHOOTING,
   LEGIO_N_STANCES,
-} LegioStance;
+} LegioMatchupStance;
 
 /* One unit attacking, or shooting at, another. */
 typedef struct {
@@ -56,25 +56,26 @@ const LegioMatchupPairing *legio_matchup_pairing (const LegioMatchup *matchup,
                                                   LegioMatchupArmy whose, guint own, guint foe);
 
 /* Whether the two have a fight that could not be worked out. */
-gboolean legio_matchup_has_failed (const LegioMatchup *matchup, LegioStance stance, guint ours,
-                                   guint theirs);
+gboolean legio_matchup_has_failed (const LegioMatchup *matchup, LegioMatchupStance stance,
+                                   guint ours, guint theirs);
 
 /* The chance that our unit holds the ground or, shooting, that its volley succeeds. Returns FALSE
  * where there are no odds. */
-gboolean legio_matchup_chance (const LegioMatchup *matchup, LegioStance stance, guint ours,
+gboolean legio_matchup_chance (const LegioMatchup *matchup, LegioMatchupStance stance, guint ours,
                                guint theirs, double *chance);
 
 /* Our unit's factor in the first round and theirs, which is nothing when ours shoots. Returns FALSE
  * where they cannot meet. */
-gboolean legio_matchup_factors (const LegioMatchup *matchup, LegioStance stance, guint ours,
+gboolean legio_matchup_factors (const LegioMatchup *matchup, LegioMatchupStance stance, guint ours,
                                 guint theirs, LegioValue factors[LEGIO_N_ARMIES]);
 
 /* The chance or, in rules that have factors alone, the lead of ours over theirs. */
-gboolean legio_matchup_rate (const LegioMatchup *matchup, LegioStance stance, guint ours,
+gboolean legio_matchup_rate (const LegioMatchup *matchup, LegioMatchupStance stance, guint ours,
                              guint theirs, double *rating);
 
 /* Returns LegioRival: the units against which one of ours has odds, from its best chance down. */
-GArray *legio_matchup_rank_rivals (const LegioMatchup *matchup, LegioStance stance, guint ours);
+GArray *legio_matchup_rank_rivals (const LegioMatchup *matchup, LegioMatchupStance stance,
+                                   guint ours);
 
 /* Whether one of ours is as likely to hold the ground as a unit of theirs, attacking or attacked.
  */

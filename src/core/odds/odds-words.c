@@ -162,7 +162,7 @@ legio_combat_role_name (LegioContest contest, LegioCombatRole role)
 }
 
 const char *
-legio_stance_explain (const LegioMatchup *matchup, LegioStance stance)
+legio_stance_explain (const LegioMatchup *matchup, LegioMatchupStance stance)
 {
   if (stance == LEGIO_SHOOTING)
     return _ (matchup->style->volley_legend);
@@ -178,7 +178,7 @@ legio_stance_explain (const LegioMatchup *matchup, LegioStance stance)
 }
 
 char *
-legio_matchup_describe_cell (const LegioMatchup *matchup, LegioStance stance, guint ours,
+legio_matchup_describe_cell (const LegioMatchup *matchup, LegioMatchupStance stance, guint ours,
                              guint theirs)
 {
   LegioValue factors[LEGIO_N_ARMIES];
@@ -199,7 +199,7 @@ legio_matchup_describe_cell (const LegioMatchup *matchup, LegioStance stance, gu
 }
 
 static char *
-describe_rival (const LegioMatchup *matchup, LegioStance stance, const LegioRival *rival)
+describe_rival (const LegioMatchup *matchup, LegioMatchupStance stance, const LegioRival *rival)
 {
   const LegioPoints lead = lround (rival->chance * LEGIO_POINT);
 
@@ -212,7 +212,7 @@ describe_rival (const LegioMatchup *matchup, LegioStance stance, const LegioRiva
 }
 
 static char *
-describe_known_extremes (const LegioMatchup *matchup, LegioStance stance, guint ours)
+describe_known_extremes (const LegioMatchup *matchup, LegioMatchupStance stance, guint ours)
 {
   g_autoptr (GArray) rivals = legio_matchup_rank_rivals (matchup, stance, ours);
   const LegioRival *best = (const LegioRival *) rivals->data;
@@ -240,7 +240,7 @@ add_name (GString *names, const LegioLineupEntry *entry)
 }
 
 char *
-legio_matchup_describe_extremes (const LegioMatchup *matchup, LegioStance stance, guint ours)
+legio_matchup_describe_extremes (const LegioMatchup *matchup, LegioMatchupStance stance, guint ours)
 {
   const LegioLineup *foes = matchup->armies[LEGIO_THEIRS];
   g_autofree char *known = describe_known_extremes (matchup, stance, ours);

@@ -14,18 +14,19 @@ char *legio_volley_describe (const LegioVolley *volley);
 const char *legio_combat_role_name (LegioContest contest, LegioCombatRole role);
 
 /* What the numbers of a heat map are. */
-const char *legio_stance_explain (const LegioMatchup *matchup, LegioStance stance);
+const char *legio_stance_explain (const LegioMatchup *matchup, LegioMatchupStance stance);
 
 /* In place of a figure that could not be worked out. */
 #define LEGIO_SIGN_FAILED "!"
 
 /* One of them: a percentage, two factors such as "5:2", that sign, or a dash for no fight. */
-char *legio_matchup_describe_cell (const LegioMatchup *matchup, LegioStance stance, guint ours,
-                                   guint theirs);
+char *legio_matchup_describe_cell (const LegioMatchup *matchup, LegioMatchupStance stance,
+                                   guint ours, guint theirs);
 
 /* Such as "Best against Archers (91%), worst against Phalanx (20%)", or NULL if it has no fights.
  * It says so where some could not be worked out. */
-char *legio_matchup_describe_extremes (const LegioMatchup *matchup, LegioStance stance, guint ours);
+char *legio_matchup_describe_extremes (const LegioMatchup *matchup, LegioMatchupStance stance,
+                                       guint ours);
 
 /* A line for each enemy unit that beats all of ours in melee or is not known to be matched, or
  * one that says that there are none. In rules with no odds, it says that. */

@@ -17,7 +17,7 @@ append_cell (GString *text, const char *cell, int width)
 }
 
 static void
-append_stance (GString *text, const LegioMatchup *matchup, LegioStance stance)
+append_stance (GString *text, const LegioMatchup *matchup, LegioMatchupStance stance)
 {
   const LegioLineup *army = matchup->armies[LEGIO_OURS];
   const guint n_foes = matchup->armies[LEGIO_THEIRS]->kinds->len;
@@ -71,7 +71,7 @@ legio_matchup_to_text (const LegioMatchup *matchup)
     g_string_append_printf (text, "%s\n\n", _ (matchup->style->duel_legend));
   LEGIO_FOREACH (const LegioLineupEntry, foe, matchup->armies[LEGIO_THEIRS]->kinds)
     g_string_append_printf (text, "%4u  %s (%s)\n", foe->number, foe->name, foe->code);
-  for (LegioStance stance = 0; stance < LEGIO_N_STANCES; stance++)
+  for (LegioMatchupStance stance = 0; stance < LEGIO_N_STANCES; stance++)
     append_stance (text, matchup, stance);
   g_string_append_printf (text, "\n%s\n", unanswered);
   for (LegioMatchupArmy whose = 0; whose < LEGIO_N_ARMIES; whose++)

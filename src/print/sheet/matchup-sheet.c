@@ -17,7 +17,7 @@ typedef struct {
 } Line;
 
 static const char *
-describe_factor (const Line *line, LegioStance stance, guint foe)
+describe_factor (const Line *line, LegioMatchupStance stance, guint foe)
 {
   const gboolean defends = stance == LEGIO_DEFENDING;
   const LegioMatchupPairing *pairing =
@@ -52,7 +52,7 @@ count_foes (const Line *line)
 
 /* Defending is mostly the same as attacking, and most units do not shoot. */
 static gboolean
-says_more (const Line *line, LegioStance stance)
+says_more (const Line *line, LegioMatchupStance stance)
 {
   for (guint foe = 0; foe < count_foes (line); foe++)
     {
@@ -66,7 +66,7 @@ says_more (const Line *line, LegioStance stance)
 }
 
 static void
-add_line (const Line *line, LegioStance stance, const char *label)
+add_line (const Line *line, LegioMatchupStance stance, const char *label)
 {
   const LegioLineupEntry *kind = legio_lineup_kind (line->matchup->armies[line->whose], line->own);
   const LegioTable *key = legio_rules_key_table (kind->state.unit->rules);

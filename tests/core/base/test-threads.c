@@ -60,7 +60,7 @@ describe_odds (GString *text, const LegioRoster *roster)
   g_autoptr (LegioMatchup) matchup = legio_matchup_new (roster, roster, NULL, NULL);
   const guint n = matchup->armies[LEGIO_OURS]->kinds->len;
 
-  for (LegioStance stance = 0; stance < LEGIO_N_STANCES; stance++)
+  for (LegioMatchupStance stance = 0; stance < LEGIO_N_STANCES; stance++)
     for (guint i = 0; i < n * n; i++)
       take (text, legio_matchup_describe_cell (matchup, stance, i / n, i % n));
 }
