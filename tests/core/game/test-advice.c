@@ -205,6 +205,9 @@ check_blows (const LegioPosition *before, const LegioManoeuvre *manoeuvre,
       {
         const LegioEvent *event = &g_array_index (events, LegioEvent, i);
 
+        /* An earlier melee may take away a cause of disorder, which no advice can foretell. */
+        if (event->kind == LEGIO_EVENT_DESTROYED)
+          break;
         if (event->kind == LEGIO_EVENT_STRIKE && event->unit.body == bodies[role] &&
             event->target.body == bodies[legio_combat_role_other (role)] &&
             (role == LEGIO_ATTACKER || attack->struck == attack->attacker))
