@@ -59,6 +59,12 @@ costs_at (const Search *search, LegioCell cell)
   return &search->costs[legio_grid_index (search->grid, cell)];
 }
 
+static LegioCell
+tip_of (const Walk *walk)
+{
+  return walk->path.cells[walk->path.n_cells - 1];
+}
+
 static int
 random_within (const Search *search, int limit)
 {
@@ -76,8 +82,7 @@ turn (LegioFixedVector *heading, int angle)
 static void
 aim (const Search *search, Walk *walk, LegioFixedVector behind)
 {
-  const LegioFixedVector tip =
-      legio_grid_centre (search->grid, legio_piece_end (&walk->path, 1, 0));
+  const LegioFixedVector tip = legio_grid_centre (search->grid, tip_of (walk));
   const LegioFixedVector away = { tip.x - behind.x, tip.y - behind.y };
   const int length = MAX (ABS (away.x), ABS (away.y)) + MIN (ABS (away.x), ABS (away.y)) / 3;
 
@@ -106,20 +111,22 @@ advance_target (const Search *search, Walk *walk, LegioCell tip)
     }
 }
 
-/* The walk is self-avoiding: the neighbours of each cell that it leaves are closed to it. */
+/* The walk is self-avoiding: the neighbours of each cell that it leaves are closed to it. This
+ * closes one, and returns it unless it was closed already or is off the table. */
+static const LegioRouteCell *
+close_cell (const Search *search, LegioCell cell)
+{
+  if (!legio_grid_contains (search->grid, cell) ||
+      costs_at (search, cell)->closed_for == search->n_walks)
+    return NULL;
+
+  costs_at (search, cell)->closed_for = search->n_walks;
+  return costs_at (search, cell);
+}
+
 static void
 append_cell (const Search *search, Walk *walk, LegioCell cell)
 {
-  for (int direction = 0;
-       walk->path.n_cells > 0 && direction < legio_grid_n_directions (search->grid); direction++)
-    {
-      const LegioCell next =
-          legio_grid_neighbour (search->grid, legio_piece_end (&walk->path, 1, 0), direction);
-
-      if (legio_grid_contains (search->grid, next))
-        costs_at (search, next)->closed_for = search->n_walks;
-    }
-
   costs_at (search, cell)->closed_for = search->n_walks;
   walk->path.cells[walk->path.n_cells++] = cell;
   walk->in_section += legio_section_contains (search->section, cell);
@@ -129,7 +136,7 @@ append_cell (const Search *search, Walk *walk, LegioCell cell)
 static int
 overlap_penalty (const Search *search, const Walk *walk, int direction, const LegioRouteCell *next)
 {
-  const LegioCell tip = legio_piece_end (&walk->path, 1, 0);
+  const LegioCell tip = tip_of (walk);
   const LegioRouteCell *here = costs_at (search, tip);
   const int penalty = next->like ? LEGIO_PENALTY_OVERLAP : 0;
   int direction_in;
@@ -148,7 +155,7 @@ overlap_penalty (const Search *search, const Walk *walk, int direction, const Le
 static gboolean
 take_step (const Search *search, Walk *walk)
 {
-  const LegioCell tip = legio_piece_end (&walk->path, 1, 0);
+  const LegioCell tip = tip_of (walk);
   const int least_margin = legio_grid_margin (search->grid, tip) == 0 ? 1 : 0;
   gint64 least = G_MAXINT64;
   LegioCell chosen = tip;
@@ -158,14 +165,11 @@ take_step (const Search *search, Walk *walk)
   for (int direction = 0; direction < legio_grid_n_directions (search->grid); direction++)
     {
       const LegioCell next = legio_grid_neighbour (search->grid, tip, direction);
-      const LegioRouteCell *there;
+      const LegioRouteCell *there = close_cell (search, next);
       gint64 cost;
       int penalty;
 
-      if (legio_grid_margin (search->grid, next) < least_margin)
-        continue;
-      there = costs_at (search, next);
-      if (there->blocked || there->closed_for == search->n_walks)
+      if (there == NULL || there->blocked || legio_grid_margin (search->grid, next) < least_margin)
         continue;
 
       penalty = overlap_penalty (search, walk, direction, there);
@@ -192,7 +196,7 @@ take_step (const Search *search, Walk *walk)
 static LegioPiece *
 find_successor (const Search *search, const Walk *walk)
 {
-  const LegioCell tip = legio_piece_end (&walk->path, 1, 0);
+  const LegioCell tip = tip_of (walk);
   const LegioCell behind = legio_piece_end (&walk->path, 1, 3);
   const LegioCell near = legio_grid_slide (search->grid, tip, behind, tip);
   const LegioCell far = legio_grid_slide (search->grid, near, behind, tip);
@@ -228,7 +232,7 @@ static void
 keep_if_best (Search *search, const Walk *walk)
 {
   const LegioTerrainKind *kind = search->piece->kind;
-  const LegioRouteCell *tip = costs_at (search, legio_piece_end (&walk->path, 1, 0));
+  const LegioRouteCell *tip = costs_at (search, tip_of (walk));
   LegioPiece *successor = NULL;
   int penalty =
       walk->penalty + LEGIO_PENALTY_PER_CELL * ABS ((int) walk->path.n_cells - (int) kind->cells);
@@ -266,7 +270,7 @@ run_walk (Search *search, Walk *walk)
   while (walk->path.n_cells < search->piece->kind->max_cells && take_step (search, walk))
     {
       keep_if_best (search, walk);
-      if (legio_grid_margin (search->grid, legio_piece_end (&walk->path, 1, 0)) == 0)
+      if (legio_grid_margin (search->grid, tip_of (walk)) == 0)
         break;
     }
 }
@@ -414,7 +418,11 @@ legio_route_extend (const LegioBattle *battle, LegioPiece *piece, int end, GRand
       Walk walk = { .path = { piece->kind, piece->section, piece->roll } };
 
       for (guint i = 0; i < piece->n_cells; i++)
-        append_cell (&search, &walk, legio_piece_end (piece, 1 - end, i));
+        {
+          for (int side = 0; i > 0 && side < legio_grid_n_directions (search.grid); side++)
+            close_cell (&search, legio_grid_neighbour (search.grid, tip_of (&walk), side));
+          append_cell (&search, &walk, legio_piece_end (piece, 1 - end, i));
+        }
       aim (&search, &walk, legio_grid_centre (&battle->grid, legio_piece_end (piece, end, 3)));
       run_walk (&search, &walk);
     }
