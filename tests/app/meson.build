@@ -39,17 +39,20 @@ slow_app_tests = [
   'backup-and-shopping',
   'card-page',
   'carried-bar',
+  'disk-changes',
+  'editor-rows',
   'game-page',
-  'watching-and-hints',
   'german-window',
   'killed-saves',
-  'scenario-page',
   'manual',
   'my-armies',
+  'output',
   'playtest-page',
   'random-use',
+  'scenario-page',
   'slow-work',
   'tabletop-page',
+  'watching-and-hints',
 ]
 
 # The function that a test intercepts, to hold slow work back or cut it short.
