@@ -116,17 +116,6 @@ assert_legible (GtkWidget *window)
 }
 
 static void
-resize (int width, int height)
-{
-  GtkWidget *window = GTK_WIDGET (legio_drive_window ());
-
-  legio_drive_await_window_manager ();
-  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
-  legio_drive_await (ABS (gtk_widget_get_allocated_width (window) - width) <= 10);
-  legio_drive_settle ();
-}
-
-static void
 assert_usable (void)
 {
   g_autoptr (GList) windows = NULL;
@@ -154,9 +143,9 @@ assert_usable (void)
 static void
 assert_page_usable (void)
 {
-  resize (LEAST_WIDTH, TALL_HEIGHT);
+  legio_drive_resize (LEAST_WIDTH, TALL_HEIGHT);
   assert_usable ();
-  resize (WIDE_WIDTH, LEAST_HEIGHT);
+  legio_drive_resize (WIDE_WIDTH, LEAST_HEIGHT);
   assert_usable ();
 }
 
@@ -322,7 +311,7 @@ the_editors (void **state)
 {
   legio_drive_action ("win.new-rules", NULL);
   assert_page_usable ();
-  resize (LEAST_WIDTH, TALL_HEIGHT);
+  legio_drive_resize (LEAST_WIDTH, TALL_HEIGHT);
   assert_chapters_usable ();
   legio_drive_action ("win.new-list", "mauryan-india");
   assert_chapters_usable ();

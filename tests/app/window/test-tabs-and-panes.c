@@ -44,21 +44,10 @@ saved_ones_name_their_file_or_folder (void **state)
 }
 
 static void
-resize (int width, int height)
-{
-  GtkWidget *window = GTK_WIDGET (legio_drive_window ());
-
-  legio_drive_await_window_manager ();
-  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
-  legio_drive_await (ABS (gtk_widget_get_allocated_width (window) - width) <= 10);
-  legio_drive_settle ();
-}
-
-static void
 the_side_panes_fold_away_and_come_back (void **state)
 {
   legio_drive_action ("win.new-roster", "later-carthage");
-  resize (680, 740);
+  legio_drive_resize (680, 740);
   assert_shown ("Add Troops");
   assert_null (legio_drive_look_type (NULL, LEGIO_TYPE_PALETTE));
   assert_null (legio_drive_look_type (NULL, LEGIO_TYPE_UNIT_EDITOR));
@@ -71,7 +60,7 @@ the_side_panes_fold_away_and_come_back (void **state)
   legio_drive_find_type (NULL, LEGIO_TYPE_UNIT_EDITOR);
   assert_null (legio_drive_look_type (NULL, LEGIO_TYPE_PALETTE));
 
-  resize (1000, 640);
+  legio_drive_resize (1000, 640);
   assert_not_shown ("Selected Unit");
   legio_drive_find_type (NULL, LEGIO_TYPE_PALETTE);
   legio_drive_find_type (NULL, LEGIO_TYPE_UNIT_EDITOR);
@@ -87,7 +76,7 @@ find_layout (gpointer within, const char *text)
 static void
 buttons_move_below_a_heading_rather_than_crush_it (void **state)
 {
-  resize (680, 740);
+  legio_drive_resize (680, 740);
   assert_false (pango_layout_is_ellipsized (find_layout (NULL, "Legio Quaternarius")));
 
   legio_test_write ("a.xml", "<list format='2' id='a' name='A'>"

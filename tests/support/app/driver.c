@@ -373,6 +373,17 @@ legio_drive_await_window_manager (void)
   XDestroyWindow (display, probe);
 }
 
+void
+legio_drive_resize (int width, int height)
+{
+  GtkWidget *window = GTK_WIDGET (legio_drive_window ());
+
+  legio_drive_await_window_manager ();
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  legio_drive_await (ABS (gtk_widget_get_allocated_width (window) - width) <= 10);
+  legio_drive_settle ();
+}
+
 static void
 xdotool (const char *const *argv)
 {

@@ -40,6 +40,9 @@ void legio_drive_finish_jobs (void);
  * and clicks do so by themselves. */
 void legio_drive_await_window_manager (void);
 
+/* Waits until the window has been drawn at that size. */
+void legio_drive_resize (int width, int height);
+
 /* For a benchmark: runs the layout phase of the widget's window, without the wait for a frame. */
 void legio_drive_lay_out (gpointer widget);
 
