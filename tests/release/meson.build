@@ -1,6 +1,6 @@
 release_kwargs = {'suite': 'release', 'protocol': 'tap', 'env': test_env, 'timeout': 900}
 
-foreach release : ['1.0.0']
+foreach release : ['1.0.0', '2.0.0']
   test(
     f'release-@release@',
     find_program('test-release'),
