@@ -86,19 +86,6 @@ legio_battle_copy (const LegioBattle *battle)
   return copy;
 }
 
-LegioBattle *
-legio_battle_copy_public (const LegioBattle *battle)
-{
-  LegioBattle *copy = legio_battle_copy (battle);
-
-  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    {
-      g_clear_pointer (&copy->scenario.private_briefings[side], g_free);
-      g_clear_pointer (&copy->deployments[side].source, g_free);
-    }
-  return copy;
-}
-
 void
 legio_battle_assign_size (LegioBattle *battle, const LegioTableSize *size)
 {

@@ -102,10 +102,6 @@ LegioBattle *legio_battle_copy (const LegioBattle *battle);
 LegioBattle *legio_battle_ref (const LegioBattle *battle);
 void legio_battle_unref (LegioBattle *battle);
 
-/* A copy that either side may see: with no private briefings, and no links to the player's files.
- */
-LegioBattle *legio_battle_copy_public (const LegioBattle *battle);
-
 /* Sets `size` and `has_own_size`, once `grid` is set. NULL is the rule set's size. */
 void legio_battle_assign_size (LegioBattle *battle, const LegioTableSize *size);
 

@@ -96,12 +96,27 @@ write_orders (LegioXmlWriter *writer, const LegioGame *game)
   legio_xml_close (writer);
 }
 
+/* It has no links to the player's files, and only the private briefings of the people who sit at
+ * this machine. By post both sides get the file, so it has neither. */
+static LegioBattle *
+copy_battle_for_file (const LegioGame *game)
+{
+  LegioBattle *copy = legio_battle_copy (game->setup->battle);
+
+  for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+    {
+      g_clear_pointer (&copy->deployments[side].source, g_free);
+      if (game->seating.by_post || *game->seating.players[side] != '\0')
+        g_clear_pointer (&copy->scenario.private_briefings[side], g_free);
+    }
+  return copy;
+}
+
 GBytes *
 legio_game_to_xml_carrying (const LegioGame *game, const GPtrArray *carried)
 {
   const LegioGameOptions *options = &game->setup->options;
-  /* Both sides get a game's file. */
-  g_autoptr (LegioBattle) battle = legio_battle_copy_public (game->setup->battle);
+  g_autoptr (LegioBattle) battle = copy_battle_for_file (game);
   LegioXmlWriter *writer = legio_xml_writer_new ();
 
   legio_xml_open (writer, "game");

@@ -13,6 +13,7 @@
 #include "core/tabletop/tabletop.h"
 #include "files/document/battle-armies.h"
 #include "tests/support/app/driver.h"
+#include "tests/support/app/games.h"
 #include "tests/support/armies.h"
 #include "tests/support/battles.h"
 
@@ -340,6 +341,12 @@ a_built_in_scenario_starts_a_game_on_its_own_terms (void **state)
   assert_null (legio_drive_look (NULL, secret));
   assert_string_equal (legio_page_get_title (legio_window_get_page (legio_drive_window ())),
                        "Hold the Ridge");
+
+  legio_game_model_give (legio_drive_selection ()->model,
+                         (LegioOrder){ LEGIO_ORDER_ASK_ME, .yes = FALSE });
+  legio_drive_restart ();
+  assert_shown (own);
+  assert_null (legio_drive_look (NULL, secret));
 }
 
 static void
@@ -358,6 +365,7 @@ a_real_table_ends_as_the_scenario_says (void **state)
   tabletop = legio_open_document_get_current (legio_drive_open_document ())->data;
   assert_int_equal (tabletop->ledger->options.turn_limit, 7);
   assert_int_equal (tabletop->ledger->options.break_point, 35);
+  assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (legio_drive_window ()), "undo"));
 }
 
 static void

@@ -52,15 +52,24 @@ texts_are_tidied_and_bounded (void **state)
   assert_error (error, LEGIO_ERROR_INVALID, "4001 characters");
 }
 
+static char *
+save_game (const LegioBattle *battle, LegioSeating seating)
+{
+  g_autoptr (LegioGame) game = legio_game_new (battle, NULL, &seating, 1, NULL);
+  g_autoptr (GBytes) record = legio_game_to_xml_carrying (game, NULL);
+
+  return g_strndup (g_bytes_get_data (record, NULL), g_bytes_get_size (record));
+}
+
 static void
 a_private_briefing_reaches_only_its_side (void **state)
 {
   g_autoptr (LegioBattle) battle = two_armies ();
-  g_autoptr (LegioGame) game = NULL;
-  g_autoptr (GBytes) record = NULL;
   g_autofree char *common = NULL;
   g_autofree char *north = NULL;
   g_autofree char *posted = NULL;
+  g_autofree char *solo = NULL;
+  g_autofree char *for_two = NULL;
 
   battle->scenario.briefing = g_strdup ("At dawn");
   battle->scenario.private_briefings[LEGIO_SIDE_SOUTH] = g_strdup ("Secret ford");
@@ -68,9 +77,9 @@ a_private_briefing_reaches_only_its_side (void **state)
   battle->deployments[LEGIO_SIDE_SOUTH].source = g_strdup ("Secret plan.roster.xml");
   common = legio_battle_to_text (battle);
   north = legio_battle_to_text_for (battle, &(LegioSide){ LEGIO_SIDE_NORTH });
-  game = legio_game_new (battle, NULL, NULL, 1, NULL);
-  record = legio_game_to_xml_carrying (game, NULL);
-  posted = g_strndup (g_bytes_get_data (record, NULL), g_bytes_get_size (record));
+  posted = save_game (battle, (LegioSeating){ .by_post = TRUE });
+  solo = save_game (battle, (LegioSeating){ .players[LEGIO_SIDE_NORTH] = "computer" });
+  for_two = save_game (battle, (LegioSeating){ 0 });
 
   assert_contains (common, "At dawn");
   assert_lacks (common, "Secret");
@@ -78,6 +87,11 @@ a_private_briefing_reaches_only_its_side (void **state)
   assert_lacks (north, "Secret ford");
   assert_contains (posted, "At dawn");
   assert_lacks (posted, "Secret");
+  assert_contains (solo, "Secret ford");
+  assert_lacks (solo, "Secret wood");
+  assert_contains (for_two, "Secret ford");
+  assert_contains (for_two, "Secret wood");
+  assert_lacks (for_two, "Secret plan");
 }
 
 static void
