@@ -68,6 +68,15 @@ legio_history_amend (LegioHistory *history, gpointer state)
   g_ptr_array_insert (history->states, (int) history->cursor, state);
 }
 
+void
+legio_history_prepend (LegioHistory *history, gpointer state)
+{
+  g_ptr_array_insert (history->states, 0, state);
+  history->cursor++;
+  if (history->saved != NEVER_SAVED)
+    history->saved++;
+}
+
 gboolean
 legio_history_can_undo (const LegioHistory *history)
 {

@@ -25,6 +25,9 @@ void legio_history_push (LegioHistory *history, gpointer state, const char *gest
 /* Swaps the current state for one that is the same to the player, adding no step. */
 void legio_history_amend (LegioHistory *history, gpointer state);
 
+/* Adds a state before the first, for undo to go back to. */
+void legio_history_prepend (LegioHistory *history, gpointer state);
+
 gboolean legio_history_can_undo (const LegioHistory *history);
 gboolean legio_history_can_redo (const LegioHistory *history);
 void legio_history_undo (LegioHistory *history);

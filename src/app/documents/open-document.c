@@ -243,6 +243,13 @@ legio_open_document_undo (LegioOpenDocument *self)
 }
 
 void
+legio_open_document_undo_to (LegioOpenDocument *self, LegioDocument *earlier)
+{
+  legio_history_prepend (self->history, earlier);
+  legio_open_document_undo (self);
+}
+
+void
 legio_open_document_redo (LegioOpenDocument *self)
 {
   legio_history_redo (self->history);

@@ -76,6 +76,10 @@ gboolean legio_open_document_can_redo (LegioOpenDocument *self);
 void legio_open_document_undo (LegioOpenDocument *self);
 void legio_open_document_redo (LegioOpenDocument *self);
 
+/* For a document that holds its own past, once the history has nothing left to undo: goes back to
+ * `earlier`, which it takes, as a step that can be redone. */
+void legio_open_document_undo_to (LegioOpenDocument *self, LegioDocument *earlier);
+
 /* Names the document among those that are open, and is its draft's id. */
 const char *legio_open_document_get_id (LegioOpenDocument *self);
 

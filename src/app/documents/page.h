@@ -24,7 +24,7 @@ struct _LegioPageClass {
   /* For a view that can be printed. The default is the open document's current value. */
   const LegioDocument *(*get_document) (LegioPage *self);
 
-  /* For a view whose own actions can be undone. It notifies `document` when they change. */
+  /* In place of the open document's own. A view notifies `document` when `can_undo` changes. */
   gboolean (*can_undo) (LegioPage *self);
   void (*undo) (LegioPage *self);
 

@@ -119,18 +119,23 @@ follow_document (LegioTabletopModel *self)
   propose (self, FALSE);
 }
 
+static LegioDocument *
+wrap (LegioTabletopModel *self, const LegioTabletop *tabletop)
+{
+  return legio_document_new_tabletop (
+      tabletop, legio_open_document_get_current (self->open_document)->catalog);
+}
+
 /* Takes `tabletop`. */
 static void
 commit (LegioTabletopModel *self, LegioTabletop *tabletop)
 {
-  LegioCatalog *catalog = legio_open_document_get_current (self->open_document)->catalog;
   g_autoptr (LegioTabletop) before G_GNUC_UNUSED = self->tabletop;
 
   self->tabletop = tabletop;
   drop_unlisted_picks (self);
   propose (self, TRUE);
-  legio_open_document_edit (self->open_document, legio_document_new_tabletop (tabletop, catalog),
-                            NULL);
+  legio_open_document_edit (self->open_document, wrap (self, tabletop), NULL);
   legio_open_document_flush_draft (self->open_document);
 }
 
@@ -335,6 +340,33 @@ legio_tabletop_model_take_die_back (LegioTabletopModel *self)
   if (self->fight != NULL && self->fight->dice->len > 0)
     g_byte_array_set_size (self->fight->dice, self->fight->dice->len - 1);
   legio_tabletop_model_review (self);
+}
+
+/* The turn limit and break point that a scenario's game begins with are no step. */
+gboolean
+legio_tabletop_model_can_undo (LegioTabletopModel *self)
+{
+  const LegioTabletop *tabletop = legio_open_document_get_current (self->open_document)->data;
+
+  LEGIO_FOREACH (const LegioRuling, ruling, tabletop->rulings)
+    if (ruling->declaration->kind != LEGIO_DECLARE_TURN_LIMIT &&
+        ruling->declaration->kind != LEGIO_DECLARE_BREAK_POINT)
+      return TRUE;
+  return legio_open_document_can_undo (self->open_document);
+}
+
+void
+legio_tabletop_model_undo (LegioTabletopModel *self)
+{
+  if (legio_open_document_can_undo (self->open_document))
+    legio_open_document_undo (self->open_document);
+  else if (legio_tabletop_model_can_undo (self))
+    {
+      g_autoptr (LegioTabletop) earlier =
+          legio_tabletop_rewind (self->tabletop, self->tabletop->rulings->len - 1);
+
+      legio_open_document_undo_to (self->open_document, wrap (self, earlier));
+    }
 }
 
 static void

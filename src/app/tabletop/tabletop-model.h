@@ -61,6 +61,10 @@ void legio_tabletop_model_take_die_back (LegioTabletopModel *self);
 /* Rules on the fight, and rolls whatever dice it lacks. */
 void legio_tabletop_model_roll (LegioTabletopModel *self);
 
+/* Past the point at which the game was opened, each of its entries is a step. */
+gboolean legio_tabletop_model_can_undo (LegioTabletopModel *self);
+void legio_tabletop_model_undo (LegioTabletopModel *self);
+
 /* For what rolls no dice. `declarations` is of LegioDeclaration, and makes one step to undo. */
 void legio_tabletop_model_declare (LegioTabletopModel *self, LegioDeclarationKind kind, int body,
                                    LegioPoints value);

@@ -129,6 +129,20 @@ legio_tabletop_page_new (LegioWorkspace *workspace, LegioOpenDocument *open_docu
   return LEGIO_PAGE (self);
 }
 
+static gboolean
+legio_tabletop_page_can_undo (LegioPage *page)
+{
+  LegioTabletopModel *model = LEGIO_TABLETOP_PAGE (page)->model;
+
+  return model != NULL && legio_tabletop_model_can_undo (model);
+}
+
+static void
+legio_tabletop_page_undo (LegioPage *page)
+{
+  legio_tabletop_model_undo (LEGIO_TABLETOP_PAGE (page)->model);
+}
+
 static void
 legio_tabletop_page_dispose (GObject *object)
 {
@@ -146,6 +160,8 @@ legio_tabletop_page_class_init (LegioTabletopPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = legio_tabletop_page_dispose;
+  LEGIO_PAGE_CLASS (klass)->can_undo = legio_tabletop_page_can_undo;
+  LEGIO_PAGE_CLASS (klass)->undo = legio_tabletop_page_undo;
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, drop_picks, NULL);
 
   g_type_ensure (LEGIO_TYPE_ARMY_COLUMN);

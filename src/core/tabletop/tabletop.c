@@ -8,16 +8,12 @@
 
 #include <glib/gi18n.h>
 
-LegioTabletop *
-legio_tabletop_new (const LegioRoster *south, const LegioRoster *north, guint32 seed,
-                    GError **error)
+/* Takes `muster`. */
+static LegioTabletop *
+begin (LegioMuster *muster, guint32 seed)
 {
-  LegioMuster *muster = legio_muster_new (south, north, error);
   LegioGameOptions options = { .turn_limit = LEGIO_MAX_TURNS, .break_point = 100 };
   LegioTabletop *tabletop;
-
-  if (muster == NULL)
-    return NULL;
 
   if (muster->refereed)
     options = legio_game_options_for (&muster->book);
@@ -30,6 +26,15 @@ legio_tabletop_new (const LegioRoster *south, const LegioRoster *north, guint32 
       (LegioTabletop){ muster, seed, legio_ledger_new (muster, LEGIO_SIDE_SOUTH, options),
                        g_ptr_array_new_with_free_func ((GDestroyNotify) legio_ruling_unref) };
   return tabletop;
+}
+
+LegioTabletop *
+legio_tabletop_new (const LegioRoster *south, const LegioRoster *north, guint32 seed,
+                    GError **error)
+{
+  LegioMuster *muster = legio_muster_new (south, north, error);
+
+  return muster != NULL ? begin (muster, seed) : NULL;
 }
 
 LegioTabletop *
@@ -119,6 +124,20 @@ legio_tabletop_roll (LegioTabletop *tabletop, const LegioDeclaration *declaratio
   const LegioDiceCup cup = legio_seeded_dice_cup (&dice);
 
   return declare (tabletop, declaration, &cup, error);
+}
+
+LegioTabletop *
+legio_tabletop_rewind (const LegioTabletop *tabletop, guint n_rulings)
+{
+  LegioTabletop *earlier = begin (legio_muster_ref (tabletop->muster), tabletop->seed);
+
+  for (guint i = 0; i < n_rulings; i++)
+    {
+      const LegioRuling *ruling = tabletop->rulings->pdata[i];
+
+      legio_tabletop_declare (earlier, ruling->declaration, NULL);
+    }
+  return earlier;
 }
 
 char *

@@ -37,6 +37,9 @@ gboolean legio_tabletop_declare (LegioTabletop *tabletop, const LegioDeclaration
 gboolean legio_tabletop_roll (LegioTabletop *tabletop, const LegioDeclaration *declaration,
                               GError **error);
 
+/* The game as it was after that many of its rulings. */
+LegioTabletop *legio_tabletop_rewind (const LegioTabletop *tabletop, guint n_rulings);
+
 /* The turn and phase of its nth ruling; NULL if they are those of the last that told anything, or
  * if it tells nothing itself. */
 char *legio_tabletop_describe_heading (const LegioTabletop *tabletop, guint nth);

@@ -83,6 +83,63 @@ own_dice_are_walked_through_and_outlive_a_crash (void **state)
   assert_shown ("Turn 1 · Melee, after Later Carthage has moved");
 }
 
+static char *
+dup_account (void)
+{
+  return legio_tabletop_to_text (
+      legio_open_document_get_current (legio_drive_open_document ())->data);
+}
+
+static void
+assert_account (const char *expected)
+{
+  g_autofree char *account = dup_account ();
+
+  assert_string_equal (account, expected);
+}
+
+static void
+fight_a_melee (void)
+{
+  legio_drive_press (NULL, "1 Hastati");
+  legio_drive_press (NULL, "3 Noble Cavalry");
+  legio_drive_press (NULL, "Roll");
+  legio_drive_await (ledger ()->bodies[0].has_acted);
+}
+
+static void
+undo_goes_back_past_a_reopening (void **state)
+{
+  g_autofree char *unfought = NULL;
+  g_autofree char *fought = NULL;
+
+  start ("early-republican-rome", "Later Carthage");
+  unfought = dup_account ();
+  fight_a_melee ();
+  fought = dup_account ();
+  legio_drive_press (NULL, "End Melees");
+  assert_true (legio_open_document_save (legio_drive_open_document (), "a.xml", NULL, NULL));
+  legio_drive_action ("win.close-tab", NULL);
+  legio_drive_open ("a.xml");
+
+  legio_drive_action ("win.undo", NULL);
+  assert_account (fought);
+  assert_true (legio_open_document_is_modified (legio_drive_open_document ()));
+  legio_drive_action ("win.undo", NULL);
+  assert_account (unfought);
+  assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (legio_drive_window ()), "undo"));
+
+  legio_drive_action ("win.redo", NULL);
+  legio_drive_action ("win.redo", NULL);
+  assert_false (legio_open_document_is_modified (legio_drive_open_document ()));
+
+  /* The same dice come again. */
+  legio_drive_action ("win.undo", NULL);
+  legio_drive_action ("win.undo", NULL);
+  fight_a_melee ();
+  assert_account (fought);
+}
+
 /* Both strike at 60, so whichever has its General rolls first. His box is found first for the
  * attacker. */
 static void
@@ -183,6 +240,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_melee_takes_three_clicks),
     cmocka_unit_test (own_dice_are_walked_through_and_outlive_a_crash),
+    cmocka_unit_test (undo_goes_back_past_a_reopening),
     cmocka_unit_test (typed_dice_stay_with_their_unit),
     cmocka_unit_test (an_attack_brings_in_the_melee_of_its_target),
     cmocka_unit_test (changes_by_hand_are_in_the_working),
