@@ -5,6 +5,7 @@
 #include "app/battle/battle-edits.h"
 #include "app/battle/scenario-field.h"
 #include "app/widgets/setters.h"
+#include "core/base/percent.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/cell-list.h"
 #include "core/game/setup.h"
@@ -68,10 +69,11 @@ update (LegioBattlePane *pane, const LegioBattle *battle)
   g_autofree char *north = describe_zone (battle, LEGIO_SIDE_NORTH);
   g_autofree char *south = describe_zone (battle, LEGIO_SIDE_SOUTH);
   g_autofree char *zones = g_strjoin ("\n", north, south, NULL);
-  g_autofree char *note = usual.turn_limit > 0 && usual.break_point > 0
-                              ? g_strdup_printf (_ ("The rule set’s own are turn %u and %u%%."),
-                                                 usual.turn_limit, usual.break_point)
-                              : g_strdup (_ ("0 leaves it to the rules."));
+  g_autofree char *note =
+      usual.turn_limit > 0 && usual.break_point > 0
+          ? g_strdup_printf (_ ("The rule set’s own are turn %u and %s."), usual.turn_limit,
+                             LEGIO_PERCENT ("%u", usual.break_point))
+          : g_strdup (_ ("0 leaves it to the rules."));
 
   gtk_expander_set_label (self->north, scenario->private_briefings[LEGIO_SIDE_NORTH] != NULL
                                            ? _ ("For the North Only")

@@ -5,6 +5,7 @@
 #include "app/matchup/situation-controls.h"
 #include "app/widgets/children.h"
 #include "app/widgets/unit/working-view.h"
+#include "core/base/percent.h"
 #include "core/odds/odds-words.h"
 
 #include <glib/gi18n.h>
@@ -33,12 +34,11 @@ static int
 add_segment (LegioDuelView *self, int start, double chance, const char *style_class)
 {
   const int percent = MIN (legio_percent (chance), 100 - start);
-  g_autofree char *figure = g_strdup_printf ("%d%%", legio_percent (chance));
   GtkWidget *label;
 
   if (percent <= 0)
     return start;
-  label = gtk_label_new (percent >= LEAST_LABELLED_PERCENT ? figure : NULL);
+  label = gtk_label_new (percent >= LEAST_LABELLED_PERCENT ? LEGIO_CHANCE (chance) : NULL);
   gtk_widget_add_css_class (label, style_class);
   gtk_grid_attach (self->bar, label, start, 0, percent, 1);
   return start + percent;

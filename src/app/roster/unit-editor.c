@@ -14,6 +14,7 @@
 #include "app/widgets/unit/working-view.h"
 #include "core/army/briefing.h"
 #include "core/base/error.h"
+#include "core/base/percent.h"
 #include "core/odds/odds-words.h"
 
 #include <glib/gi18n.h>
@@ -82,9 +83,9 @@ show_odds (LegioUnitEditor *self)
           legio_rules_describe_warnings (self->unit->rules, LEGIO_PURPOSE_COMBAT);
 
       average =
-          g_strdup_printf (_ ("In melee against %s, the unit holds the ground %d%% of the time on "
+          g_strdup_printf (_ ("In melee against %s, the unit holds the ground %s of the time on "
                               "average. Shooting is left out."),
-                           legio_roster_title (self->opponent->roster), legio_percent (chance));
+                           legio_roster_title (self->opponent->roster), LEGIO_CHANCE (chance));
       self->odds = g_strchomp (g_strjoin (" ", average, legio_odds_caveat (), warnings, NULL));
     }
   else if (error != NULL && self->opponent != NULL)

@@ -5,6 +5,7 @@
 #include "app/base/resources.h"
 #include "app/widgets/descriptions.h"
 #include "app/widgets/icons.h"
+#include "core/base/percent.h"
 
 struct _LegioShareLabel {
   GtkBox parent_instance;
@@ -19,10 +20,9 @@ GtkWidget *
 legio_share_label_new (const LegioShare *share)
 {
   LegioShareLabel *self = g_object_new (LEGIO_TYPE_SHARE_LABEL, NULL);
-  g_autofree char *percent = g_strdup_printf ("%u%%", share->percent);
 
   legio_image_set_arm (self->icon, share->arm);
-  gtk_label_set_text (self->percent, percent);
+  gtk_label_set_text (self->percent, LEGIO_PERCENT ("%u", share->percent));
   legio_widget_set_tooltip (self, share->arm->name);
   return GTK_WIDGET (self);
 }

@@ -118,15 +118,9 @@ legio_roster_read_briefing (const LegioRoster *roster)
 static gboolean
 has_namesake (const LegioArmy *army, const LegioAlly *ally)
 {
-  g_autofree char *name = legio_word_fold (legio_ally_title (ally));
-
   LEGIO_FOREACH (const LegioAlly, other, army->allies)
-    {
-      g_autofree char *other_name = legio_word_fold (legio_ally_title (other));
-
-      if (other != ally && g_str_equal (name, other_name))
-        return TRUE;
-    }
+    if (other != ally && legio_word_equal (legio_ally_title (ally), legio_ally_title (other)))
+      return TRUE;
   return FALSE;
 }
 

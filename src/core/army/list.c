@@ -2,6 +2,8 @@
 
 #include "core/army/list.h"
 
+#include "core/base/text.h"
+
 #include <glib/gi18n.h>
 
 #include <string.h>
@@ -328,9 +330,5 @@ legio_army_name_among (const LegioArmy *army, const GPtrArray *all)
 char *
 legio_list_describe_special_rules (const LegioList *list)
 {
-  GString *text = g_string_new (NULL);
-
-  LEGIO_FOREACH (const char, rule, list->special_rules)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", rule);
-  return g_string_free (text, FALSE);
+  return legio_text_join (list->special_rules, "\n");
 }

@@ -2,6 +2,8 @@
 
 #include "core/army/makeup.h"
 
+#include "core/base/percent.h"
+
 #include <glib/gi18n.h>
 
 GArray *
@@ -42,10 +44,7 @@ legio_makeup_describe (const GArray *shares)
     {
       const LegioShare *share = &g_array_index (shares, LegioShare, i);
 
-      if (i > 0)
-        g_string_append (text, " · ");
-      /* Translators: an arm of service and its share of the points, as in "Foot 40%". */
-      g_string_append_printf (text, _ ("%s %u%%"), share->arm->name, share->percent);
+      legio_text_add (text, " · ", "%s %s", share->arm->name, LEGIO_PERCENT ("%u", share->percent));
     }
   return g_string_free (text, FALSE);
 }
@@ -82,13 +81,11 @@ legio_roster_describe_strength (const LegioRoster *roster)
 
   /* In a rule set measured in strips, the hits equal the total that the budget already shows. */
   if (hits > 0 && roster->rules->measure != LEGIO_MEASURE_STRIPS)
-    {
-      g_string_append (text, " · ");
-      g_string_append_printf (text,
-                              partial ? _ ("at least %s hits")
-                                      : ngettext ("%s hit", "%s hits", legio_points_plural (hits)),
-                              legio_points_local (hits));
-    }
+    legio_text_add (
+        text, " · ",
+        partial ? ngettext ("at least %s hit", "at least %s hits", legio_points_plural (hits))
+                : ngettext ("%s hit", "%s hits", legio_points_plural (hits)),
+        legio_points_local (hits));
   if (shares->len > 0)
     g_string_append_printf (text, " · %s", makeup);
   return g_string_free (text, FALSE);

@@ -2,6 +2,7 @@
 
 #include "core/army/restriction-text.h"
 
+#include "core/base/percent.h"
 #include "core/rules/shorthand.h"
 
 #include <glib/gi18n.h>
@@ -13,27 +14,10 @@ new_strings (void)
   return g_ptr_array_new_with_free_func (g_free);
 }
 
-/* Such as "Foot, Horse or Camels". Takes `names`. */
-static char *
-join (GPtrArray *names, gboolean alternatives)
-{
-  g_autoptr (GPtrArray) owned = names;
-  g_autofree char *last = names->len > 0 ? g_ptr_array_steal_index (names, names->len - 1) : NULL;
-  g_autofree char *others = NULL;
-
-  if (names->len == 0)
-    return g_strdup (last != NULL ? last : "");
-
-  g_ptr_array_add (owned, NULL);
-  others = g_strjoinv (", ", (GStrv) owned->pdata);
-  /* Translators: the end of a list of troops or their kinds. */
-  return g_strdup_printf (alternatives ? _ ("%s or %s") : _ ("%s and %s"), others, last);
-}
-
 static char *
 describe_tags (const LegioRules *rules, const LegioTags *tags, gboolean alternatives)
 {
-  GPtrArray *names = new_strings ();
+  g_autoptr (GPtrArray) names = new_strings ();
 
   LEGIO_FOREACH (const LegioClass, class, rules->classes)
     {
@@ -56,7 +40,7 @@ describe_tags (const LegioRules *rules, const LegioTags *tags, gboolean alternat
       if (legio_tags_overlap (tags, &option->own[LEGIO_USE_PRIMARY]))
         g_ptr_array_add (names, g_strdup_printf (_ ("%s (primary)"), option->name));
     }
-  return join (names, alternatives);
+  return alternatives ? legio_text_join_or (names) : legio_text_join_and (names);
 }
 
 /* Such as "Foot, bow or sling, not Levy". It is empty where any unit passes. */
@@ -73,15 +57,14 @@ describe_test (const LegioRules *rules, const LegioTagTest *test)
   if (*none != '\0')
     /* Translators: the kinds of troops that a quota leaves out. */
     g_ptr_array_add (parts, g_strdup_printf (_ ("other than %s"), none));
-  g_ptr_array_add (parts, NULL);
-  return g_strjoinv (", ", (GStrv) parts->pdata);
+  return legio_text_join (parts, ", ");
 }
 
 /* A list's quota may name troops that only some of its variants have. */
 static char *
 describe_troops (const LegioArmy *army, GStrv ids)
 {
-  GPtrArray *names = new_strings ();
+  g_autoptr (GPtrArray) names = new_strings ();
 
   for (char **id = ids; *id != NULL; id++)
     if (legio_army_find_troop (army, *id) != NULL)
@@ -91,7 +74,7 @@ describe_troops (const LegioArmy *army, GStrv ids)
     LEGIO_FOREACH (const LegioArmy, variant, army->list->armies)
       if (names->len == 0 && legio_army_find_troop (variant, *id) != NULL)
         g_ptr_array_add (names, g_strdup (legio_army_find_troop (variant, *id)->name));
-  return join (names, FALSE);
+  return legio_text_join_and (names);
 }
 
 static char *
@@ -186,20 +169,13 @@ describe_range (LegioPoints min, LegioPoints max, const char *last)
 }
 
 static char *
-describe_percent (LegioPoints share)
-{
-  /* xgettext: c-format */
-  return g_strdup_printf (_ ("%s%%"), legio_points_local (share));
-}
-
-static char *
 describe_shares (const LegioRestriction *restriction)
 {
   const LegioListQuota *quota = restriction->quota;
   const LegioPoints min = quota != NULL ? quota->min_share : 0;
   const LegioPoints stated = quota != NULL ? quota->max_share : restriction->ally->max_share;
   const LegioPoints max = stated != LEGIO_NO_MAX_SHARE ? stated : LEGIO_UNBOUNDED;
-  g_autofree char *percent = describe_percent (last_figure (min, max));
+  const char *percent = LEGIO_PERCENT ("%s", legio_points_local (last_figure (min, max)));
   g_autofree char *shares = describe_range (min, max, percent);
   g_autofree char *points =
       describe_amount (restriction, last_figure (restriction->min, restriction->max));

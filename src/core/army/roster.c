@@ -61,15 +61,6 @@ legio_row_set_unit (LegioRow *row, const LegioUnit *unit)
     row->saved_cost = LEGIO_NO_SAVED_COST;
 }
 
-void
-legio_set_text (char **field, const char *text)
-{
-  char *copy = g_strdup (text);
-
-  g_free (*field);
-  *field = copy;
-}
-
 LegioRoster *
 legio_roster_new (const LegioRules *rules)
 {

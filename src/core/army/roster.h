@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/army/list.h"
+#include "core/base/text.h"
 
 #define LEGIO_MAX_ROWS 10000
 #define LEGIO_MAX_COUNT 9999
@@ -81,9 +82,6 @@ void legio_roster_forget_saved_costs (LegioRoster *roster);
 /* The row's name, or its type's if it has none. */
 const char *legio_row_title (const LegioRow *row);
 void legio_row_set_unit (LegioRow *row, const LegioUnit *unit);
-
-/* Replaces one of a row's or roster's strings with a copy of `text`. */
-void legio_set_text (char **field, const char *text);
 
 const char *legio_roster_title (const LegioRoster *roster);
 const LegioRow *legio_roster_row (const LegioRoster *roster, guint index);

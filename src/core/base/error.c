@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include "core/base/arrays.h"
+#include "core/base/text.h"
 
 #include <glib/gi18n.h>
 
@@ -100,7 +101,7 @@ legio_errors_describe (const GPtrArray *errors)
     {
       g_autofree char *line = legio_error_describe (error);
 
-      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
+      legio_text_add_line (text, "%s", line);
     }
   return g_string_free (text, FALSE);
 }

@@ -75,6 +75,15 @@ legio_word_fold (const char *word)
 }
 
 gboolean
+legio_word_equal (const char *a, const char *b)
+{
+  g_autofree char *folded_a = legio_word_fold (a);
+  g_autofree char *folded_b = legio_word_fold (b);
+
+  return g_str_equal (folded_a, folded_b);
+}
+
+gboolean
 legio_vocabulary_accept (LegioVocabulary *words, const char *spelling, gconstpointer meaning)
 {
   gconstpointer known = legio_vocabulary_find (words, spelling);

@@ -27,6 +27,7 @@ const char *legio_vocabulary_nearest (const LegioVocabulary *words, const char *
 
 /* The form in which words are compared: no letter case, accents, spaces, dots or hyphens. */
 char *legio_word_fold (const char *word);
+gboolean legio_word_equal (const char *a, const char *b);
 
 /* The Damerau–Levenshtein distance: how many letters must be added, dropped, changed or swapped. */
 guint legio_word_distance (const char *a, const char *b);

@@ -2,6 +2,7 @@
 
 #include "core/battlefield/battle-words.h"
 
+#include "core/base/percent.h"
 #include "core/battlefield/cell-list.h"
 #include "core/battlefield/effects.h"
 #include "core/battlefield/roll-digest.h"
@@ -103,8 +104,8 @@ legio_battle_describe_terms (const LegioBattle *battle)
                      g_strdup_printf (_ ("Night falls after turn %u."), scenario->turn_limit));
   if (scenario->break_point > 0)
     g_ptr_array_add (lines,
-                     g_strdup_printf (_ ("An army breaks when it has lost %u%% of its points."),
-                                      scenario->break_point));
+                     g_strdup_printf (_ ("An army breaks when it has lost %s of its points."),
+                                      LEGIO_PERCENT ("%u", scenario->break_point)));
   g_ptr_array_add (lines, NULL);
   return (GStrv) g_ptr_array_free (lines, FALSE);
 }

@@ -2,6 +2,7 @@
 
 #include "core/battlefield/effects.h"
 
+#include "core/base/percent.h"
 #include "core/rules/samples.h"
 
 #include <glib/gi18n.h>
@@ -346,9 +347,10 @@ legio_battle_describe_hindrances (const LegioBattle *battle, LegioSide side)
 
       if (battle->size.gridless)
         /* Translators: a list of troops, a percentage, and a list of kinds of terrain. */
-        lines[i] =
-            g_strdup_printf (_ ("%s cannot enter about %u%% of the table (%s)."), names,
-                             MAX ((100 * group->cells + n_cells / 2) / n_cells, 1), group->heading);
+        lines[i] = g_strdup_printf (
+            _ ("%s cannot enter about %s of the table (%s)."), names,
+            LEGIO_PERCENT ("%u", MAX ((100 * group->cells + n_cells / 2) / n_cells, 1)),
+            group->heading);
       else
         /* Translators: a list of troops, a number of cells, and a list of kinds of terrain. */
         lines[i] = g_strdup_printf (ngettext ("%s cannot enter %u cell (%s).",

@@ -2,6 +2,8 @@
 
 #include "core/difference/difference.h"
 
+#include "core/base/text.h"
+
 #include <glib/gi18n.h>
 
 /* A summary gives all of this many differences, even if they share a topic. */
@@ -80,7 +82,7 @@ legio_differences_summarize (const GPtrArray *differences)
       {
         g_autofree char *line = legio_difference_describe (difference);
 
-        g_string_append_printf (text, "%s%s", text->len > 0 ? "; " : "", line);
+        legio_text_add (text, "; ", "%s", line);
       }
     else
       others++;

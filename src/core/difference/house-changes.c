@@ -2,6 +2,7 @@
 
 #include "core/difference/house-changes.h"
 
+#include "core/base/text.h"
 #include "core/difference/published.h"
 
 /* How a LegioTableRow and a LegioModifier both start. */
@@ -245,7 +246,7 @@ append_removed (GString *labels, const LegioRules *rules, const GPtrArray *entri
 {
   LEGIO_FOREACH (const Entry, former, published)
     if (find_entry (legio_rules_find_published (rules), former, rules, entries) == NULL)
-      g_string_append_printf (labels, "%s%s", labels->len > 0 ? "; " : "", former->label);
+      legio_text_add (labels, "; ", "%s", former->label);
 }
 
 char *

@@ -2,6 +2,7 @@
 
 #include "core/difference/probes.h"
 
+#include "core/base/text.h"
 #include "core/rules/samples.h"
 #include "core/rules/shorthand.h"
 #include "core/rules/unit-edit.h"
@@ -112,13 +113,12 @@ add_situation (GPtrArray *situations, const LegioProbed *tables, const LegioRule
       if (legio_tags_has (&setting->own, class->tag))
         {
           add_class (situation.own, tables, class);
-          g_string_append_printf (label, "%s%s", label->len > 0 ? ", " : "", class->name);
+          legio_text_add (label, ", ", "%s", class->name);
         }
       if (legio_tags_has (&setting->foe, class->tag))
         {
           add_class (situation.foe, tables, class);
-          g_string_append (label, label->len > 0 ? ", " : "");
-          g_string_append_printf (label, _ ("Foe: %s"), class->name);
+          legio_text_add (label, ", ", _ ("Foe: %s"), class->name);
         }
     }
 

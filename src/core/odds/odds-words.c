@@ -5,37 +5,13 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define NEGLIGIBLE 1e-12
-
 /* A faulty table may give a cause for each pair of units. */
 #define MAX_FAILURES_LISTED 12
-
-int
-legio_percent (double chance)
-{
-  const int rounded = (int) (chance * 100 + 0.5);
-
-  return chance < NEGLIGIBLE || chance > 1 - NEGLIGIBLE ? rounded : CLAMP (rounded, 1, 99);
-}
-
-G_GNUC_PRINTF (2, 3)
-static void
-add_line (GString *text, const char *format, ...)
-{
-  va_list args;
-
-  if (text->len > 0)
-    g_string_append_c (text, '\n');
-  va_start (args, format);
-  g_string_append_vprintf (text, format, args);
-  va_end (args);
-}
 
 static void
 add_chance (GString *text, const char *label, double chance)
 {
-  /* Translators: something that may happen, and its chance. */
-  add_line (text, _ ("%s: %.1f%%"), label, 100 * chance);
+  legio_text_add_line (text, _ ("%s: %s"), label, LEGIO_PERCENT ("%.1f", 100 * chance));
 }
 
 static void
@@ -51,7 +27,7 @@ add_factor (GString *text, const char *format, LegioValue factor)
 {
   g_autofree char *figure = legio_value_describe (factor);
 
-  add_line (text, format, figure);
+  legio_text_add_line (text, format, figure);
 }
 
 static const char *
@@ -66,13 +42,12 @@ add_scores (GString *text, const LegioDuel *duel, LegioCombatRole role)
 {
   const char *separator = ": ";
 
-  add_line (text, "%s", _ (duel->style->scores[role]));
+  legio_text_add_line (text, "%s", _ (duel->style->scores[role]));
   for (guint hits = 0; hits <= duel->most_hits[role]; hits++)
     if (duel->hits[role][hits] > 0)
       {
-        g_string_append (text, separator);
-        /* Translators: a number of hits and its chance. The space does not break. */
-        g_string_append_printf (text, _ ("%u\u00a0(%.1f%%)"), hits, 100 * duel->hits[role][hits]);
+        g_string_append_printf (text, "%s%u\u00a0(%s)", separator, hits,
+                                LEGIO_PERCENT ("%.1f", 100 * duel->hits[role][hits]));
         separator = C_ ("list", ", ");
       }
 }
@@ -85,21 +60,22 @@ add_outcomes (GString *text, const LegioDuel *duel)
   add_chance (text, _ ("The attacker holds the ground"), duel->holds[LEGIO_ATTACKER]);
   add_chance (text, _ ("Neither does"), duel->neither);
   add_chance (text, _ ("The defender holds the ground"), duel->holds[LEGIO_DEFENDER]);
-  add_line (text,
-            strips ? _ ("Strips that the attacker can expect to lose: %.2f")
-                   : _ ("Hits that the attacker can expect to lose: %.2f"),
-            duel->losses[LEGIO_ATTACKER]);
-  add_line (text,
-            strips ? _ ("Strips that the defender can expect to lose: %.2f")
-                   : _ ("Hits that the defender can expect to lose: %.2f"),
-            duel->losses[LEGIO_DEFENDER]);
+  legio_text_add_line (text,
+                       strips ? _ ("Strips that the attacker can expect to lose: %.2f")
+                              : _ ("Hits that the attacker can expect to lose: %.2f"),
+                       duel->losses[LEGIO_ATTACKER]);
+  legio_text_add_line (text,
+                       strips ? _ ("Strips that the defender can expect to lose: %.2f")
+                              : _ ("Hits that the defender can expect to lose: %.2f"),
+                       duel->losses[LEGIO_DEFENDER]);
   if (duel->first_factor[LEGIO_DEFENDER].kind == LEGIO_VALUE_NONE)
-    add_line (text, _ ("The defender cannot fight, and is destroyed if the attacker reaches it."));
+    legio_text_add_line (
+        text, _ ("The defender cannot fight, and is destroyed if the attacker reaches it."));
   else
-    add_line (text, _ ("Rounds to expect: %.2f"), duel->rounds);
+    legio_text_add_line (text, _ ("Rounds to expect: %.2f"), duel->rounds);
   if (duel->has_attack_test)
-    /* Translators: a test that must be passed, and its chance. */
-    add_line (text, _ ("%s: %.0f%%"), _ (duel->style->attack_test), 100 * duel->attacks);
+    legio_text_add_line (text, _ ("%s: %s"), _ (duel->style->attack_test),
+                         LEGIO_PERCENT ("%.0f", 100 * duel->attacks));
 }
 
 char *
@@ -111,7 +87,7 @@ legio_duel_describe (const LegioDuel *duel)
     {
       add_factor (text, _ ("The attacker’s total factor: %s"), duel->first_factor[LEGIO_ATTACKER]);
       add_factor (text, _ ("The defender’s total factor: %s"), duel->first_factor[LEGIO_DEFENDER]);
-      add_line (text, "%s", explain_no_odds ());
+      legio_text_add_line (text, "%s", explain_no_odds ());
       return g_string_free (text, FALSE);
     }
 
@@ -132,23 +108,23 @@ legio_volley_describe (const LegioVolley *volley)
   if (volley->style->factors_only)
     {
       add_factor (text, _ ("The shooter’s total factor: %s"), volley->factor);
-      add_line (text, "%s", explain_no_odds ());
+      legio_text_add_line (text, "%s", explain_no_odds ());
       return g_string_free (text, FALSE);
     }
 
   for (guint hits = 0; hits <= volley->most_hits; hits++)
-    add_line (text,
-              strips ? ngettext ("%u strip lost: %.1f%%", "%u strips lost: %.1f%%", hits)
-                     : ngettext ("%u hit: %.1f%%", "%u hits: %.1f%%", hits),
-              hits, 100 * volley->hits[hits]);
+    legio_text_add_line (text,
+                         strips ? ngettext ("%u strip lost: %s", "%u strips lost: %s", hits)
+                                : ngettext ("%u hit: %s", "%u hits: %s", hits),
+                         hits, LEGIO_PERCENT ("%.1f", 100 * volley->hits[hits]));
   if (volley->style->drives_back)
     add_chance (text, _ ("The target falls back"), volley->falls_back);
   if (volley->destroyed > 0)
     add_chance (text, _ ("The target is destroyed"), volley->destroyed);
-  add_line (text,
-            strips ? _ ("Strips that the target can expect to lose: %.2f")
-                   : _ ("Hits that the target can expect to lose: %.2f"),
-            volley->losses);
+  legio_text_add_line (text,
+                       strips ? _ ("Strips that the target can expect to lose: %.2f")
+                              : _ ("Hits that the target can expect to lose: %.2f"),
+                       volley->losses);
   add_trials (text, volley->style->trials[LEGIO_VOLLEY], volley->trials);
   return g_string_free (text, FALSE);
 }
@@ -204,8 +180,7 @@ describe_rival (const LegioMatchup *matchup, LegioMatchupStance stance, const Le
   const LegioPoints lead = lround (rival->chance * LEGIO_POINT);
 
   if (!matchup->style->factors_only)
-    /* Translators: an enemy unit, and the chance against it. */
-    return g_strdup_printf (_ ("%s (%d%%)"), rival->kind->name, legio_percent (rival->chance));
+    return g_strdup_printf ("%s (%s)", rival->kind->name, LEGIO_CHANCE (rival->chance));
   return g_strdup_printf ("%s (%s)", rival->kind->name,
                           stance == LEGIO_SHOOTING || lead == 0 ? legio_points_local (lead)
                                                                 : legio_points_signed (lead));
@@ -236,7 +211,7 @@ describe_known_extremes (const LegioMatchup *matchup, LegioMatchupStance stance,
 static void
 add_name (GString *names, const LegioLineupEntry *entry)
 {
-  g_string_append_printf (names, "%s%s", names->len > 0 ? C_ ("list", ", ") : "", entry->name);
+  legio_text_add (names, C_ ("list", ", "), "%s", entry->name);
 }
 
 char *
@@ -279,8 +254,8 @@ legio_matchup_describe_unanswered (const LegioMatchup *matchup)
       const LegioAnswer answer = legio_matchup_find_answer (matchup, theirs, &nearest);
 
       if (answer == LEGIO_UNANSWERED)
-        add_line (text, _ ("No answer to %s in melee. The nearest is %s (%d%% at best)."),
-                  foe->name, nearest.kind->name, legio_percent (nearest.chance));
+        legio_text_add_line (text, _ ("No answer to %s in melee. The nearest is %s (%s at best)."),
+                             foe->name, nearest.kind->name, LEGIO_CHANCE (nearest.chance));
       else if (answer == LEGIO_ANSWER_FAILED)
         add_name (failed, foe);
       else if (answer == LEGIO_ANSWER_NO_FIGHT)
@@ -292,13 +267,15 @@ legio_matchup_describe_unanswered (const LegioMatchup *matchup)
 
   if (without_odds->len > 0)
     /* Translators: %s is one or more enemy units. */
-    add_line (text, _ ("The rules give no odds against %s in melee."), without_odds->str);
+    legio_text_add_line (text, _ ("The rules give no odds against %s in melee."),
+                         without_odds->str);
   if (failed->len > 0)
     /* Translators: %s is one or more enemy units. */
-    add_line (text, _ ("Whether the army has an answer to %s in melee could not be worked out."),
-              failed->str);
+    legio_text_add_line (
+        text, _ ("Whether the army has an answer to %s in melee could not be worked out."),
+        failed->str);
   if (text->len == 0)
-    add_line (text, _ ("In melee, the army has a match for each of the enemy’s units."));
+    legio_text_add_line (text, _ ("In melee, the army has a match for each of the enemy’s units."));
   return g_string_free (text, FALSE);
 }
 
@@ -310,12 +287,13 @@ legio_matchup_describe_failures (const LegioMatchup *matchup)
   GString *text = g_string_new (NULL);
 
   if (listed > 0)
-    add_line (text, _ ("Some odds could not be worked out. A table shows them as “%s”."),
-              LEGIO_SIGN_FAILED);
+    legio_text_add_line (text, _ ("Some odds could not be worked out. A table shows them as “%s”."),
+                         LEGIO_SIGN_FAILED);
   for (guint i = 0; i < listed; i++)
-    add_line (text, "%s", (const char *) matchup->failures->pdata[i]);
+    legio_text_add_line (text, "%s", (const char *) matchup->failures->pdata[i]);
   if (rest > 0)
-    add_line (text, ngettext ("And %u more problem.", "And %u more problems.", rest), rest);
+    legio_text_add_line (text, ngettext ("And %u more problem.", "And %u more problems.", rest),
+                         rest);
   return g_string_free (text, FALSE);
 }
 

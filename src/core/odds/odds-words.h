@@ -4,8 +4,8 @@
 
 #pragma once
 
+#include "core/base/percent.h"
 #include "core/odds/matchup.h"
-#include "core/odds/percent.h"
 
 /* Each gives lines of "what: how much". */
 char *legio_duel_describe (const LegioDuel *duel);

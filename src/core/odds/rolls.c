@@ -2,7 +2,7 @@
 
 #include "core/odds/rolls.h"
 
-#include "core/odds/odds-words.h"
+#include "core/base/percent.h"
 
 #include <glib/gi18n.h>
 
@@ -45,18 +45,10 @@ legio_scale_describe_face (const LegioScale *scale, guint face)
 }
 
 static void
-start_line (GString *text)
-{
-  if (text->len > 0)
-    g_string_append_c (text, '\n');
-}
-
-static void
 append_chances (GString *text, const LegioScale *scale)
 {
   const char *separator = ": ";
 
-  g_string_append (text, scale->name);
   for (guint i = 0; i < scale->rungs->len; i++)
     {
       guint first;
@@ -66,11 +58,8 @@ append_chances (GString *text, const LegioScale *scale)
 
       if (faces == 0)
         continue;
-      g_string_append (text, separator);
-      /* Translators: the result of a roll and its chance, as in "Bold 33%". The space does not
-       * break. */
-      g_string_append_printf (text, C_ ("roll", "%s\u00a0%d%%"), result,
-                              legio_percent (faces / (double) scale->die));
+      g_string_append_printf (text, "%s%s\u00a0%s", separator, result,
+                              LEGIO_CHANCE (faces / (double) scale->die));
       separator = C_ ("list", ", ");
     }
 }
@@ -83,7 +72,7 @@ legio_unit_describe_rolls (const LegioUnit *unit)
   LEGIO_FOREACH (const LegioScale, scale, unit->rules->dice.scales)
     if (legio_unit_rolls (unit, scale))
       {
-        start_line (text);
+        legio_text_add_line (text, "%s", scale->name);
         append_chances (text, scale);
       }
   return g_string_free (text, FALSE);
@@ -98,8 +87,7 @@ legio_roster_describe_rolls (const LegioRoster *roster)
     LEGIO_FOREACH (const LegioScale, scale, roster->rules->dice.scales)
       if (row->count > 0 && legio_unit_rolls (row->unit, scale))
         {
-          start_line (text);
-          g_string_append_printf (text, "%s · ", legio_row_title (row));
+          legio_text_add_line (text, "%s · %s", legio_row_title (row), scale->name);
           append_chances (text, scale);
         }
   return g_string_free (text, FALSE);
@@ -165,17 +153,11 @@ legio_rolls_describe (const GArray *rolls)
       g_autofree char *result = legio_scale_describe_face (roll->scale, roll->face);
 
       if (roll->number != last)
-        {
-          start_line (text);
-          /* Translators: a unit's name, and the number that it goes by. */
-          g_string_append_printf (text, _ ("%s (no. %u)"), legio_row_title (roll->row),
-                                  roll->number);
-        }
+        /* Translators: a unit's name, and the number that it goes by. */
+        legio_text_add_line (text, _ ("%s (no. %u)"), legio_row_title (roll->row), roll->number);
       last = roll->number;
-      g_string_append (text, " · ");
       /* Translators: as in "Quality: Bold (rolled 4)". */
-      g_string_append_printf (text, _ ("%s: %s (rolled %u)"), roll->scale->name, result,
-                              roll->face);
+      legio_text_add (text, " · ", _ ("%s: %s (rolled %u)"), roll->scale->name, result, roll->face);
     }
   return g_string_free (text, FALSE);
 }

@@ -160,14 +160,6 @@ legio_playtest_describe_verdict (const LegioPlaytest *playtest)
                                             : describe_strength (playtest);
 }
 
-/* Takes `sentence`. */
-static void
-append (GString *text, const char *separator, char *sentence)
-{
-  g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", sentence);
-  g_free (sentence);
-}
-
 static char *
 describe_size (const LegioRoster *roster)
 {
@@ -182,22 +174,22 @@ legio_roster_describe_with_size (const LegioRoster *roster)
   return g_strdup_printf ("%s (%s)", legio_roster_title (roster), size);
 }
 
-static char *
-describe_seeds (const LegioPlaytest *playtest)
+static void
+add_seeds (GString *text, const LegioPlaytest *playtest)
 {
   const guint n_battles = legio_tally_count (&playtest->overall);
 
-  return g_strdup_printf (
-      legio_playtest_compares (playtest)
-          ? ngettext ("From %u battle of each version, on seeds %u to %u.",
-                      "From %u battles of each version, on seeds %u to %u.", n_battles)
-          : ngettext ("From %u battle, on seeds %u to %u.", "From %u battles, on seeds %u to %u.",
-                      n_battles),
-      n_battles, playtest->first_seed, playtest->first_seed + playtest->n_seeds - 1);
+  legio_text_add (text, " ",
+                  legio_playtest_compares (playtest)
+                      ? ngettext ("From %u battle of each version, on seeds %u to %u.",
+                                  "From %u battles of each version, on seeds %u to %u.", n_battles)
+                      : ngettext ("From %u battle, on seeds %u to %u.",
+                                  "From %u battles, on seeds %u to %u.", n_battles),
+                  n_battles, playtest->first_seed, playtest->first_seed + playtest->n_seeds - 1);
 }
 
-static char *
-describe_opponents_sizes (const LegioPlaytest *playtest)
+static void
+add_opponents_sizes (GString *text, const LegioPlaytest *playtest)
 {
   LegioPoints least = G_MAXINT64;
   LegioPoints most = G_MININT64;
@@ -211,9 +203,13 @@ describe_opponents_sizes (const LegioPlaytest *playtest)
   size = legio_measure_describe (playtest->rosters[LEGIO_TESTED]->rules->measure, most);
   if (least < most)
     /* Translators: such as "261" and "285 points". */
-    return g_strdup_printf (_ ("The opponents have %s to %s."), legio_points_local (least), size);
-  return g_strdup_printf (
-      ngettext ("The opponent has %s.", "The opponents have %s.", playtest->opponents->len), size);
+    legio_text_add (text, " ", _ ("The opponents have %s to %s."), legio_points_local (least),
+                    size);
+  else
+    legio_text_add (
+        text, " ",
+        ngettext ("The opponent has %s.", "The opponents have %s.", playtest->opponents->len),
+        size);
 }
 
 char *
@@ -225,31 +221,29 @@ legio_playtest_describe_scope (const LegioPlaytest *playtest)
   GString *text = g_string_new (NULL);
 
   if (playtest->n_seeds > 0)
-    append (text, " ", describe_seeds (playtest));
-  append (text, " ",
-          rival == NULL
-              /* Translators: such as "275 points". */
-              ? g_strdup_printf (_ ("The army has %s."), size)
-              /* Translators: such as "275 points", an army's name, and "273 points". */
-              : g_strdup_printf (_ ("This version has %s. The other is “%s”, with %s."), size,
-                                 legio_roster_title (rival), rival_size));
+    add_seeds (text, playtest);
+  if (rival == NULL)
+    /* Translators: such as "275 points". */
+    legio_text_add (text, " ", _ ("The army has %s."), size);
+  else
+    /* Translators: such as "275 points", an army's name, and "273 points". */
+    legio_text_add (text, " ", _ ("This version has %s. The other is “%s”, with %s."), size,
+                    legio_roster_title (rival), rival_size);
   if (playtest->opponents->len > 0)
-    append (text, " ", describe_opponents_sizes (playtest));
+    add_opponents_sizes (text, playtest);
   if (playtest->size.width > 0)
     {
       g_autofree char *table = legio_table_size_describe_fully (&playtest->size);
 
       /* Translators: such as "120 × 90 cm, cells of 5 cm". */
-      append (text, " ", g_strdup_printf (_ ("The table is %s."), table));
+      legio_text_add (text, " ", _ ("The table is %s."), table);
     }
   if (playtest->player != playtest->opponent_player)
-    append (text, " ",
-            /* Translators: two players, such as "rush". */
-            g_strdup_printf (_ ("It is played by “%s”, against “%s”."), playtest->player->id,
-                             playtest->opponent_player->id));
+    /* Translators: two players, such as "rush". */
+    legio_text_add (text, " ", _ ("It is played by “%s”, against “%s”."), playtest->player->id,
+                    playtest->opponent_player->id);
   else if (playtest->player != legio_players[0])
-    append (text, " ",
-            g_strdup_printf (_ ("Both sides are played by “%s”."), playtest->player->id));
+    legio_text_add (text, " ", _ ("Both sides are played by “%s”."), playtest->player->id);
   return g_string_free (text, FALSE);
 }
 
@@ -296,23 +290,22 @@ legio_playtest_describe_warnings (const LegioPlaytest *playtest)
   LegioRulebook book;
 
   if (n_unequal > 0)
-    append (text, "\n",
-            g_strdup_printf (ngettext ("The sides are unequal: %u opponent differs from this army "
-                                       "in points by more than a tenth.",
-                                       "The sides are unequal: %u opponents differ from this army "
-                                       "in points by more than a tenth.",
-                                       n_unequal),
-                             n_unequal));
+    legio_text_add_line (text,
+                         ngettext ("The sides are unequal: %u opponent differs from this army "
+                                   "in points by more than a tenth.",
+                                   "The sides are unequal: %u opponents differ from this army "
+                                   "in points by more than a tenth.",
+                                   n_unequal),
+                         n_unequal);
   LEGIO_FOREACH (const LegioOpponent, opponent, playtest->left_out)
     if (common == NULL)
-      append (text, "\n",
-              /* Translators: an opponent, and sentences that say why. */
-              g_strdup_printf (_ ("“%s” is left out. %s"), legio_roster_title (opponent->roster),
-                               opponent->failure->message));
+      /* Translators: an opponent, and sentences that say why. */
+      legio_text_add_line (text, _ ("“%s” is left out. %s"), legio_roster_title (opponent->roster),
+                           opponent->failure->message);
 
   if (legio_rulebook_init (&book, playtest->rosters[LEGIO_TESTED]->rules, NULL))
     legio_rulebook_add_warnings (&book, warnings);
   LEGIO_FOREACH (const GError, warning, warnings)
-    append (text, "\n", g_strdup (warning->message));
+    legio_text_add_line (text, "%s", warning->message);
   return g_string_free (text, FALSE);
 }

@@ -5,6 +5,7 @@
 
 #include "core/rules/hidden-rows.h"
 
+#include "core/base/text.h"
 #include "core/rules/unit-search.h"
 
 #include <glib/gi18n.h>
@@ -167,10 +168,7 @@ describe_hiders (const GPtrArray *hiders, const LegioTableRow **hider)
 
   *hider = hiders->len == 1 ? hiders->pdata[0] : NULL;
   LEGIO_FOREACH (const LegioTableRow, row, hiders)
-    {
-      g_string_append (names, names->len > 0 ? C_ ("list", ", ") : "");
-      g_string_append_printf (names, _ ("“%s”"), row->label);
-    }
+    legio_text_add (names, C_ ("list", ", "), _ ("“%s”"), row->label);
   return g_strdup_printf (
       ngettext (
           "This row is never used: the row %s above it fits first. Move it up, or narrow that row.",

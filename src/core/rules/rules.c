@@ -2,6 +2,8 @@
 
 #include "core/rules/rules.h"
 
+#include "core/base/text.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -260,7 +262,7 @@ legio_rules_describe_warnings (const LegioRules *rules, LegioPurpose purpose)
 
   legio_rules_add_warnings (rules, purpose, warnings);
   LEGIO_FOREACH (const GError, warning, warnings)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", warning->message);
+    legio_text_add_line (text, "%s", warning->message);
   return g_string_free (text, FALSE);
 }
 

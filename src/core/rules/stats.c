@@ -2,6 +2,7 @@
 
 #include "core/rules/stats.h"
 
+#include "core/base/text.h"
 #include "core/rules/shorthand.h"
 
 #include <glib/gi18n.h>
@@ -134,7 +135,7 @@ legio_stats_describe_line (const GPtrArray *stats)
       {
         g_autofree char *value = legio_value_describe (legio_stat_headline (stat));
 
-        g_string_append_printf (line, "%s%s %s", line->len > 0 ? " · " : "", stat->label, value);
+        legio_text_add (line, " · ", "%s %s", stat->label, value);
       }
   return g_string_free (line, FALSE);
 }

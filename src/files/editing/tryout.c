@@ -2,6 +2,7 @@
 
 #include "files/editing/tryout.h"
 
+#include "core/base/percent.h"
 #include "core/odds/odds-words.h"
 #include "core/odds/odds.h"
 #include "core/rules/shorthand.h"
@@ -160,8 +161,8 @@ describe_duel (const LegioFight *fight, LegioCombatRole role)
   theirs = legio_value_describe (duel.first_factor[other]);
   if (duel.style->factors_only)
     return g_strdup_printf (_ ("factor %s against %s"), own, theirs);
-  return g_strdup_printf (_ ("wins %d%%, loses %d%% (factor %s against %s)"),
-                          legio_percent (duel.holds[role]), legio_percent (duel.holds[other]), own,
+  return g_strdup_printf (_ ("wins %s, loses %s (factor %s against %s)"),
+                          LEGIO_CHANCE (duel.holds[role]), LEGIO_CHANCE (duel.holds[other]), own,
                           theirs);
 }
 
@@ -179,7 +180,7 @@ describe_volley (const LegioFight *fight)
   factor = legio_value_describe (volley.factor);
   if (volley.style->factors_only)
     return g_strdup_printf (_ ("factor %s"), factor);
-  return g_strdup_printf (_ ("hits %d%% (factor %s)"), legio_percent (1 - volley.hits[0]), factor);
+  return g_strdup_printf (_ ("hits %s (factor %s)"), LEGIO_CHANCE (1 - volley.hits[0]), factor);
 }
 
 static char *

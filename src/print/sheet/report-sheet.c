@@ -2,6 +2,7 @@
 
 #include "print/sheet/report-sheet.h"
 
+#include "core/base/percent.h"
 #include "core/battlefield/battle-words.h"
 #include "core/game/account.h"
 #include "core/game/players/players.h"
@@ -48,9 +49,8 @@ describe_share (const Report *report, const LegioPosition *position, LegioSide s
   const LegioPoints tenths =
       1000 * legio_position_loss (position, side) / report->setup->points[side];
 
-  /* Translators: a percentage, such as 41.6. */
-  return legio_sheet_printf (report->sheet, C_ ("share", "%s%%"),
-                             legio_points_local (tenths * LEGIO_POINT / 10));
+  return legio_sheet_keep (report->sheet,
+                           LEGIO_PERCENT ("%s", legio_points_local (tenths * LEGIO_POINT / 10)));
 }
 
 static void
@@ -347,10 +347,9 @@ add_terms (const Report *report)
   LegioSheet *sheet = report->sheet;
   const char *credited = NULL;
   g_autofree char *ending = g_strdup_printf (
-      _ ("An army breaks when it has lost %u%% of its points. Night falls after turn %u, and a "
-         "side "
+      _ ("An army breaks when it has lost %s of its points. Night falls after turn %u, and a side "
          "then wins if its share lost is smaller by %d in 100 or more."),
-      options->break_point, options->turn_limit,
+      LEGIO_PERCENT ("%u", options->break_point), options->turn_limit,
       (int) legio_rulebook_threshold (&report->setup->book, LEGIO_GAME_NIGHT_MARGIN));
 
   legio_sheet_add_text (

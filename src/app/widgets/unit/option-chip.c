@@ -7,6 +7,7 @@
 #include "app/base/signals.h"
 #include "app/widgets/descriptions.h"
 #include "app/widgets/setters.h"
+#include "core/base/percent.h"
 #include "core/rules/shorthand.h"
 #include "core/rules/unit-edit.h"
 
@@ -145,8 +146,8 @@ legio_option_chip_show_odds (LegioOptionChip *self, const LegioUnitState *state,
       const LegioPoints gain = lround (100 * (after - chance)) * LEGIO_POINT;
 
       /* Translators: how an option changes a unit's chance of winning, as in "+4% chance". */
-      self->odds =
-          g_strdup_printf (_ ("%s%% chance"), gain != 0 ? legio_points_signed (gain) : "±0");
+      self->odds = g_strdup_printf (
+          _ ("%s chance"), LEGIO_PERCENT ("%s", gain != 0 ? legio_points_signed (gain) : "±0"));
     }
   else if (error != NULL)
     self->odds = g_strdup (_ ("Chance not worked out"));

@@ -4,6 +4,7 @@
 
 #include "core/army/fit/constraints.h"
 #include "core/army/fit/solver/solve.h"
+#include "core/base/text.h"
 
 #include <glib/gi18n.h>
 
@@ -143,9 +144,8 @@ legio_fit_describe_changes (const LegioRoster *before, const LegioRoster *after)
         const gint64 change = (gint64) legio_roster_row (after, i)->count - row->count;
 
         if (change * sign > 0)
-          g_string_append_printf (text, "%s%s %s", text->len > 0 ? ", " : "",
-                                  legio_points_signed (change * LEGIO_POINT),
-                                  legio_row_title (row));
+          legio_text_add (text, ", ", "%s %s", legio_points_signed (change * LEGIO_POINT),
+                          legio_row_title (row));
       }
   return g_string_free (text, FALSE);
 }

@@ -87,18 +87,15 @@ legio_shopping_list_describe_scope (const LegioShoppingList *list)
     g_string_append_printf (titles, "%s%s", i > 0 ? "; " : "",
                             i < MAX_TITLES ? legio_roster_title (list->rosters->pdata[i]) : "…");
   if (list->rosters->len > 1)
-    {
-      /* Translators: %s is the names of several rosters. */
-      g_string_append_printf (scope, _ ("Enough to field any one of these at a time: %s."),
-                              titles->str);
-      g_string_append_c (scope, ' ');
-    }
+    /* Translators: %s is the names of several rosters. */
+    g_string_printf (scope, _ ("Enough to field any one of these at a time: %s."), titles->str);
 
   if (list->collection != NULL)
-    g_string_append_printf (scope, _ ("The figures in “%s” are counted as owned."),
-                            legio_roster_title (list->collection));
+    legio_text_add (scope, " ", _ ("The figures in “%s” are counted as owned."),
+                    legio_roster_title (list->collection));
   else
-    g_string_append (scope, _ ("You have no collection yet, so nothing is counted as owned."));
+    legio_text_add (scope, " ", "%s",
+                    _ ("You have no collection yet, so nothing is counted as owned."));
   return g_string_free (scope, FALSE);
 }
 
@@ -113,10 +110,9 @@ legio_shopping_list_describe_omissions (const LegioShoppingList *list)
           legio_error_get_file (omission) != NULL ? legio_error_get_file (omission) : "");
 
       /* Translators: a file's name, and a sentence on why. */
-      g_string_append_printf (lines, _ ("“%s” is left out. %s"), name, omission->message);
-      g_string_append_c (lines, '\n');
+      legio_text_add_line (lines, _ ("“%s” is left out. %s"), name, omission->message);
     }
-  return g_strchomp (g_string_free (lines, FALSE));
+  return g_string_free (lines, FALSE);
 }
 
 char *

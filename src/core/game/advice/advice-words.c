@@ -2,9 +2,9 @@
 
 #include "core/game/advice/advice-words.h"
 
+#include "core/base/percent.h"
 #include "core/game/aiming.h"
 #include "core/game/disorder.h"
-#include "core/odds/percent.h"
 #include "core/rules/working-text.h"
 
 #include <glib/gi18n.h>
@@ -22,13 +22,6 @@ add (GString *text, const char *separator, const char *format, ...)
   va_start (arguments, format);
   g_string_append_vprintf (text, format, arguments);
   va_end (arguments);
-}
-
-static char *
-describe_chance (double chance)
-{
-  /* Translators: a chance, as a percentage. */
-  return g_strdup_printf (C_ ("chance", "%d%%"), legio_percent (chance));
 }
 
 char *
@@ -120,7 +113,7 @@ legio_attack_describe_briefly (const LegioAttack *attack)
     return g_strdup (_ ("evades"));
   if (is_weighed (attack) && !attack->has_odds)
     return g_strdup ("?");
-  return describe_chance (legio_attack_chance (attack));
+  return g_strdup (LEGIO_CHANCE (legio_attack_chance (attack)));
 }
 
 char *
@@ -258,7 +251,7 @@ legio_attack_describe_working (const LegioPosition *position, const LegioAttack 
 char *
 legio_shot_describe_chance (const LegioPosition *position, int shooter, int target)
 {
-  return describe_chance (legio_shot_chance (position, shooter, target));
+  return g_strdup (LEGIO_CHANCE (legio_shot_chance (position, shooter, target)));
 }
 
 char *

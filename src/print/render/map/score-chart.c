@@ -2,6 +2,7 @@
 
 #include "print/render/map/score-chart.h"
 
+#include "core/base/percent.h"
 #include "core/battlefield/battle-words.h"
 #include "core/game/score.h"
 #include "print/render/map/counters.h"
@@ -46,7 +47,7 @@ paint_axes (const LegioBrush *brush, LegioLettering *lettering, const Chart *cha
 
   for (guint share = 0; share <= chart->top; share += chart->top > 60 ? 20 : 10)
     {
-      g_autofree char *label = g_strdup_printf (_ ("%u%%"), share);
+      const char *label = LEGIO_PERCENT ("%u", share);
       const LegioVector start = plot (chart, 0, share);
 
       legio_brush_line (brush, start, RIGHT - LEFT, 0);

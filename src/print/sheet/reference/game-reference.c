@@ -2,6 +2,7 @@
 
 #include "print/sheet/reference/game-reference.h"
 
+#include "core/base/percent.h"
 #include "core/battlefield/effects.h"
 #include "core/difference/house-changes.h"
 #include "core/difference/published.h"
@@ -573,12 +574,12 @@ describe_break_point (const LegioReference *ref)
 
   if (ref->sheet->options.break_point > 0)
     /* Translators: a percentage. */
-    return legio_sheet_printf (ref->sheet, _ ("%u%% (in this battle)"),
-                               ref->sheet->options.break_point);
+    return legio_sheet_printf (ref->sheet, _ ("%s (in this battle)"),
+                               LEGIO_PERCENT ("%u", ref->sheet->options.break_point));
   if (usual == G_MAXINT)
     return NULL;
   return legio_sheet_mark (
-      ref->sheet, legio_sheet_printf (ref->sheet, _ ("%u%%"), (guint) MAX (usual, 0)),
+      ref->sheet, legio_sheet_keep (ref->sheet, LEGIO_PERCENT ("%d", MAX (usual, 0))),
       usual != legio_rulebook_threshold (&ref->published, LEGIO_GAME_BREAK_POINT));
 }
 

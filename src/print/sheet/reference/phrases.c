@@ -2,6 +2,7 @@
 
 #include "print/sheet/reference/phrases.h"
 
+#include "core/base/percent.h"
 #include "core/difference/published.h"
 #include "core/rules/samples.h"
 #include "print/sheet/distances.h"
@@ -152,8 +153,7 @@ word_share (LegioSheet *sheet, LegioPoints share)
   if (share == LEGIO_POINT / 2)
     /* Translators: it stands in for a percentage, as in "cuts the move to half". */
     return C_ ("share", "half");
-  /* Translators: a percentage. */
-  return legio_sheet_printf (sheet, C_ ("share", "%s%%"), legio_points_local (share * 100));
+  return legio_sheet_keep (sheet, LEGIO_PERCENT ("%s", legio_points_local (share * 100)));
 }
 
 static const char *
