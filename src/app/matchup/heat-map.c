@@ -2,11 +2,11 @@
 
 #include "app/matchup/heat-map.h"
 
+#include "app/matchup/slanted-label.h"
 #include "app/widgets/children.h"
 #include "app/widgets/descriptions.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/setters.h"
-#include "app/widgets/slanted-label.h"
 #include "app/widgets/text-row.h"
 #include "core/odds/odds-words.h"
 

@@ -5,4 +5,5 @@ app_sources += files(
   'matchup-view.c',
   'rolls-view.c',
   'situation-controls.c',
+  'slanted-label.c',
 )

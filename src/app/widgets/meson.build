@@ -13,7 +13,6 @@ app_sources += files(
   'setters.c',
   'side-panes.c',
   'situation-control.c',
-  'slanted-label.c',
   'text-bin.c',
   'text-row.c',
   'toast.c',

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "app/widgets/slanted-label.h"
+#include "app/matchup/slanted-label.h"
 
 #define ANGLE 50.0F
 #define LENGTH 136
