@@ -4,7 +4,9 @@
  *
  * Such a box asks each child for its width at the box's height, which GTK finds by a binary search
  * that lays out every label many times. This bin reports its child's width regardless of height.
- * The labels still wrap to the width that they get. */
+ * The labels still wrap to the width that they get.
+ *
+ * Any `valign` or `halign` belongs on the bin: GTK makes the same search to align the child. */
 
 #pragma once
 
