@@ -130,7 +130,8 @@ bind_row (LegioBattleList *self, GtkListItem *item)
       legio_playtest_compares (playtest) ? versions[battle.entrant] : NULL, NULL);
 
   g_object_set (gtk_list_item_get_child (item), "title", title, "detail", detail, "text",
-                legio_outcome_name (battle.outcome), "target", g_variant_new_uint32 (index), NULL);
+                legio_battle_outcome_name (battle.outcome), "target", g_variant_new_uint32 (index),
+                NULL);
 }
 
 static void

@@ -317,15 +317,6 @@ legio_verdict_free (LegioVerdict *verdict)
   g_free (verdict);
 }
 
-const LegioProblem *
-legio_verdict_find_problem (const LegioVerdict *verdict, guint row)
-{
-  LEGIO_FOREACH (const LegioProblem, problem, verdict->problems)
-    if (problem->row == row)
-      return problem;
-  return NULL;
-}
-
 const char *
 legio_verdict_describe_status (const LegioVerdict *verdict, const LegioRoster *roster)
 {

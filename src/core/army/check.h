@@ -52,9 +52,6 @@ gboolean legio_roster_is_standard (const LegioRoster *roster, const GPtrArray *l
 
 gboolean legio_problem_is_error (const LegioProblem *problem);
 
-/* The most serious problem with one row, or NULL. */
-const LegioProblem *legio_verdict_find_problem (const LegioVerdict *verdict, guint row);
-
 /* "Legal", "Illegal" or, for a collection with nothing wrong, "Collection". */
 const char *legio_verdict_describe_status (const LegioVerdict *verdict, const LegioRoster *roster);
 

@@ -10,24 +10,18 @@ typedef struct {
   GPtrArray *restrictions;
 } Builder;
 
-static gboolean
-is_commander (const LegioUnit *unit)
-{
-  return legio_rules_has_tag (unit->rules, &unit->tags, LEGIO_TAG_COMMANDER);
-}
-
 /* Any army may have commanders, unless a quota or its list mentions them. */
 static gboolean
 is_free_commander (const LegioArmy *army, const LegioUnit *unit)
 {
-  if (!is_commander (unit))
+  if (!legio_unit_is_commander (unit))
     return FALSE;
 
   LEGIO_FOREACH (const LegioQuota, quota, unit->rules->quotas)
     if (legio_condition_holds (&quota->when, &unit->tags, NULL))
       return FALSE;
   LEGIO_FOREACH (const LegioTroop, troop, army->troops)
-    if (is_commander (troop->unit))
+    if (legio_unit_is_commander (troop->unit))
       return FALSE;
   return TRUE;
 }
@@ -49,8 +43,9 @@ legio_roster_row_is_listed (const LegioRoster *roster, const LegioRow *row)
   return army == NULL || may_field (army, row->unit);
 }
 
-gboolean
-legio_roster_row_is_barred (const LegioRoster *roster, const LegioRow *row)
+/* Whether the row is from an army that is no ally, or else is not listed and the list is closed. */
+static gboolean
+is_barred (const LegioRoster *roster, const LegioRow *row)
 {
   if (roster->army == NULL)
     return FALSE;
@@ -63,12 +58,6 @@ static const LegioTroop *
 find_own_troop (const LegioRoster *roster, const LegioRow *row)
 {
   return row->ally == NULL ? legio_roster_find_troop (roster, row) : NULL;
-}
-
-static gboolean
-meets (const LegioUnit *unit, const LegioCondition *condition)
-{
-  return unit->known && legio_condition_holds (condition, &unit->tags, NULL);
 }
 
 static gboolean
@@ -85,20 +74,20 @@ counts (const LegioRestriction *restriction, const LegioRoster *roster, const Le
   switch (restriction->kind)
     {
     case LEGIO_RESTRICTION_RULES:
-      return meets (row->unit, &restriction->rules_quota->when);
+      return legio_unit_meets (row->unit, &restriction->rules_quota->when);
     case LEGIO_RESTRICTION_TROOP:
       return troop == restriction->troop;
     case LEGIO_RESTRICTION_UPGRADE:
       return troop == restriction->troop &&
              legio_troop_unit_takes (troop, row->unit, restriction->upgrade);
     case LEGIO_RESTRICTION_QUOTA:
-      return meets (row->unit, &restriction->quota->when) &&
+      return legio_unit_meets (row->unit, &restriction->quota->when) &&
              (restriction->quota->troops == NULL || is_among (troop, restriction->quota->troops));
     case LEGIO_RESTRICTION_ALLY:
       return g_strcmp0 (row->ally, restriction->ally->id) == 0;
     case LEGIO_RESTRICTION_BARRED:
     default:
-      return legio_roster_row_is_barred (roster, row);
+      return is_barred (roster, row);
     }
 }
 
@@ -210,7 +199,7 @@ counts_commanders (const LegioRestriction *restriction, const LegioArmy *army)
   gboolean any = FALSE;
 
   if (quota == NULL)
-    return is_commander (restriction->troop->unit);
+    return legio_unit_is_commander (restriction->troop->unit);
   if (legio_rules_has_tag (rules, &quota->when.unit.all, LEGIO_TAG_COMMANDER))
     return TRUE;
 
@@ -219,9 +208,9 @@ counts_commanders (const LegioRestriction *restriction, const LegioArmy *army)
       g_ptr_array_add (named, (gpointer) legio_army_find_troop (army, *id));
 
   LEGIO_FOREACH (const LegioTroop, troop, quota->troops != NULL ? named : army->troops)
-    if (meets (troop->unit, &quota->when))
+    if (legio_unit_meets (troop->unit, &quota->when))
       {
-        if (!is_commander (troop->unit))
+        if (!legio_unit_is_commander (troop->unit))
           return FALSE;
         any = TRUE;
       }

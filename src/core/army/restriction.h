@@ -62,6 +62,3 @@ gboolean legio_restriction_is_met (const LegioRestriction *restriction);
 
 /* Whether the list that the row comes from has its unit. So it has if that list is missing. */
 gboolean legio_roster_row_is_listed (const LegioRoster *roster, const LegioRow *row);
-
-/* Whether the row is from an army that is no ally, or else is not listed and the list is closed. */
-gboolean legio_roster_row_is_barred (const LegioRoster *roster, const LegioRow *row);

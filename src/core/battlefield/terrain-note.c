@@ -3,7 +3,6 @@
 #include "core/battlefield/terrain-note.h"
 
 #include "core/battlefield/effects.h"
-#include "core/rules/bases.h"
 #include "core/rules/samples.h"
 
 #include <string.h>

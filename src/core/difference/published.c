@@ -2,7 +2,6 @@
 
 #include "core/difference/published.h"
 
-#include "core/rules/bases.h"
 #include "core/rules/shorthand.h"
 
 #include <string.h>

@@ -24,8 +24,8 @@ gboolean legio_table_result_is_changed (const LegioTable *table, const LegioSubj
 gboolean legio_conditions_agree (const LegioRules *a_rules, const LegioCondition *a,
                                  const LegioRules *b_rules, const LegioCondition *b);
 
-/* The index in `other`, of `other_rules`, of the column that tests the same or else has the same
- * heading. */
+/* The index in `other`, of `other_rules`, of the column that has the same heading or else tests
+ * the same. */
 gboolean legio_column_find_counterpart (const LegioRules *rules, const LegioClause *column,
                                         const LegioRules *other_rules, const LegioTable *other,
                                         guint *index);

@@ -2,8 +2,6 @@
 
 #include "core/game/rulebook.h"
 
-#include "core/rules/bases.h"
-
 #include <glib/gi18n.h>
 
 static const LegioBinding *

@@ -241,7 +241,7 @@ legio_matchup_rank_rivals (const LegioMatchup *matchup, LegioMatchupStance stanc
   return rivals;
 }
 
-LegioAnswer
+LegioMatchupAnswer
 legio_matchup_find_answer (const LegioMatchup *matchup, guint theirs, LegioRival *nearest)
 {
   const LegioLineup *own = matchup->armies[LEGIO_OURS];

@@ -84,11 +84,11 @@ typedef enum {
   LEGIO_UNANSWERED,
   LEGIO_ANSWER_FAILED,   /* none is known to be, but some duel could not be worked out */
   LEGIO_ANSWER_NO_FIGHT, /* the rules give it no duel with any of ours */
-} LegioAnswer;
+} LegioMatchupAnswer;
 
 /* For LEGIO_UNANSWERED, `nearest` is the one of ours that does best. */
-LegioAnswer legio_matchup_find_answer (const LegioMatchup *matchup, guint theirs,
-                                       LegioRival *nearest);
+LegioMatchupAnswer legio_matchup_find_answer (const LegioMatchup *matchup, guint theirs,
+                                              LegioRival *nearest);
 
 static inline LegioMatchupArmy
 legio_matchup_other_army (LegioMatchupArmy whose)

@@ -251,7 +251,7 @@ legio_matchup_describe_unanswered (const LegioMatchup *matchup)
     {
       const LegioLineupEntry *foe = legio_lineup_kind (foes, theirs);
       LegioRival nearest;
-      const LegioAnswer answer = legio_matchup_find_answer (matchup, theirs, &nearest);
+      const LegioMatchupAnswer answer = legio_matchup_find_answer (matchup, theirs, &nearest);
 
       if (answer == LEGIO_UNANSWERED)
         legio_text_add_line (text, _ ("No answer to %s in melee. The nearest is %s (%s at best)."),

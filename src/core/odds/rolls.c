@@ -9,8 +9,8 @@
 gboolean
 legio_unit_rolls (const LegioUnit *unit, const LegioScale *scale)
 {
-  return scale->die > 0 && unit->known && legio_tag_test_is_set (&scale->when.unit) &&
-         legio_condition_holds (&scale->when, &unit->tags, NULL);
+  return scale->die > 0 && legio_tag_test_is_set (&scale->when.unit) &&
+         legio_unit_meets (unit, &scale->when);
 }
 
 gboolean

@@ -13,8 +13,9 @@ legio_situation_applies (const LegioSituation *situation, const LegioFight *figh
                                 &fight->fighters[legio_combat_role_other (role)].state.unit->tags);
 }
 
-const LegioClass *
-legio_situation_get (const LegioSituation *situation, const LegioUnitState *state)
+/* Which of the situation's classes the unit has; NULL if none. */
+static const LegioClass *
+find_held_class (const LegioSituation *situation, const LegioUnitState *state)
 {
   LEGIO_FOREACH (const LegioClass, class, situation->classes)
     if (legio_tags_has (&state->situation, class->tag))
@@ -85,7 +86,7 @@ find_objection (const LegioSituation *situation, const LegioFight *fight, LegioC
                                   : _ ("“%s” describes the attacker, not the defender.");
   if (!legio_situation_applies (situation, fight, contest, role))
     return _ ("“%s” does not apply to troops of this kind.");
-  if (situation->one_side && legio_situation_get (situation, other) != NULL)
+  if (situation->one_side && find_held_class (situation, other) != NULL)
     return _ ("Only one side can have “%s”.");
   return NULL;
 }
@@ -110,7 +111,7 @@ legio_fight_add_situation (LegioFight *fight, LegioContest contest, LegioCombatR
       return FALSE;
     }
 
-  earlier = legio_situation_get (situation, state);
+  earlier = find_held_class (situation, state);
   if (earlier != NULL && earlier != class)
     {
       g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,

@@ -10,10 +10,6 @@
 gboolean legio_situation_applies (const LegioSituation *situation, const LegioFight *fight,
                                   LegioContest contest, LegioCombatRole role);
 
-/* Which of the situation's classes the unit has; NULL if none. */
-const LegioClass *legio_situation_get (const LegioSituation *situation,
-                                       const LegioUnitState *state);
-
 /* `class` may be NULL. Takes the situation from the other unit if only one can have it. */
 void legio_situation_set (const LegioSituation *situation, LegioFight *fight, LegioCombatRole role,
                           const LegioClass *class);

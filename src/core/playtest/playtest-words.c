@@ -22,7 +22,7 @@ legio_score_name_verdict (LegioScore score)
 }
 
 const char *
-legio_outcome_name (LegioOutcome outcome)
+legio_battle_outcome_name (LegioBattleOutcome outcome)
 {
   const char *const names[] = { C_ ("battle", "Lost"), C_ ("battle", "Drawn"),
                                 C_ ("battle", "Won") };

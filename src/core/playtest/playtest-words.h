@@ -25,7 +25,7 @@ char *legio_playtest_describe_warnings (const LegioPlaytest *playtest);
 const char *legio_score_name_verdict (LegioScore score);
 
 /* "Lost", "Drawn" or "Won". */
-const char *legio_outcome_name (LegioOutcome outcome);
+const char *legio_battle_outcome_name (LegioBattleOutcome outcome);
 
 /* Such as "0.62 (0.59 to 0.65)", and its two parts. */
 char *legio_score_describe (LegioScore score);

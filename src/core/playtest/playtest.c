@@ -189,8 +189,9 @@ count_entrants (const LegioPlaytest *playtest)
   return legio_playtest_compares (playtest) ? LEGIO_N_ENTRANTS : 1;
 }
 
-guint
-legio_playtest_count_battles_a_seed (const LegioPlaytest *playtest)
+/* Those of both versions. */
+static guint
+count_battles_a_seed (const LegioPlaytest *playtest)
 {
   return playtest->opponents->len * count_entrants (playtest);
 }
@@ -198,7 +199,7 @@ legio_playtest_count_battles_a_seed (const LegioPlaytest *playtest)
 guint
 legio_playtest_count_battles (const LegioPlaytest *playtest)
 {
-  return playtest->n_seeds * legio_playtest_count_battles_a_seed (playtest);
+  return playtest->n_seeds * count_battles_a_seed (playtest);
 }
 
 /* All but its outcome, counting from a seed. */
@@ -335,7 +336,7 @@ LegioPlaytest *
 legio_playtest_play_on (const LegioPlaytest *playtest, guint n_seeds, guint n_battles, guint n_jobs,
                         LegioProgress *progress, GError **error)
 {
-  const guint a_seed = legio_playtest_count_battles_a_seed (playtest);
+  const guint a_seed = count_battles_a_seed (playtest);
   Batch batch = { playtest, playtest->first_seed + playtest->n_seeds };
   LegioPlaytest *next = NULL;
   LegioResults results;

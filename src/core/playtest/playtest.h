@@ -50,7 +50,7 @@ typedef struct {
   guint32 seed;
   guint opponent; /* an index of the playtest's */
   LegioEntrant entrant;
-  LegioOutcome outcome;
+  LegioBattleOutcome outcome;
 } LegioPlayedBattle;
 
 /* Fails if the roster has no units, or is under other rules than the army that is tested. */
@@ -79,7 +79,6 @@ gboolean legio_playtest_continues (const LegioPlaytest *playtest, const LegioPla
 gboolean legio_playtest_compares (const LegioPlaytest *playtest);
 
 /* Those of both versions. Playing on leaves each battle its index. */
-guint legio_playtest_count_battles_a_seed (const LegioPlaytest *playtest);
 guint legio_playtest_count_battles (const LegioPlaytest *playtest);
 LegioPlayedBattle legio_playtest_get_battle (const LegioPlaytest *playtest, guint index);
 

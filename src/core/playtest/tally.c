@@ -31,7 +31,7 @@ legio_tally_add_seed (LegioTally *tally, const LegioOutcomePair *pairs, guint n_
 
       for (guint i = 0; i < n_pairs; i++)
         {
-          const LegioOutcome outcome = pairs[i].outcomes[entrant];
+          const LegioBattleOutcome outcome = pairs[i].outcomes[entrant];
 
           tally->results[entrant].won += outcome == LEGIO_WON;
           tally->results[entrant].drawn += outcome == LEGIO_DRAWN;

@@ -16,7 +16,7 @@ typedef enum {
   LEGIO_DRAWN,
   LEGIO_WON,
   LEGIO_N_OUTCOMES,
-} LegioOutcome;
+} LegioBattleOutcome;
 
 typedef enum {
   LEGIO_TESTED,
@@ -26,7 +26,7 @@ typedef enum {
 
 /* How each version did against one opponent, on one seed. */
 typedef struct {
-  guint8 outcomes[LEGIO_N_ENTRANTS]; /* of LegioOutcome */
+  guint8 outcomes[LEGIO_N_ENTRANTS]; /* of LegioBattleOutcome */
 } LegioOutcomePair;
 
 typedef struct {

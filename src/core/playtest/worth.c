@@ -23,7 +23,7 @@ legio_worth_find_refusal (const LegioUnit *unit)
 
   if (unit->fault != NULL)
     return unit->fault;
-  if (legio_rules_has_tag (unit->rules, &unit->tags, LEGIO_TAG_COMMANDER))
+  if (legio_unit_is_commander (unit))
     return _ ("Every army has its General already, so his price cannot be tested.");
 
   cost = legio_unit_state_cost (&(LegioUnitState){ unit });

@@ -100,6 +100,10 @@ typedef struct {
   const char *text;
 } LegioTopic;
 
+/* How far to follow a rule set's `base`. Two players' files can be based on each other in a circle.
+ */
+#define LEGIO_MAX_BASES 16
+
 typedef struct LegioRules {
   const char *id;
   const char *name;

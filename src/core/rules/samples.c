@@ -15,12 +15,9 @@
 static gboolean
 gives_any (const LegioOption *option, const LegioTags *wanted)
 {
-  LegioTags tags = option->tags;
-
-  legio_tags_merge (&tags, &option->primary_tags);
-  legio_tags_merge (&tags, &option->using_tags);
-  legio_tags_intersect (&tags, wanted);
-  return !legio_tags_is_empty (&tags);
+  return legio_tags_overlap (&option->tags, wanted) ||
+         legio_tags_overlap (&option->primary_tags, wanted) ||
+         legio_tags_overlap (&option->using_tags, wanted);
 }
 
 static gboolean

@@ -24,15 +24,13 @@ typedef struct {
   gboolean has_using;     /* the option that the table is read for is chosen */
 } Draft;
 
-/* How an option is taken, which decides the tags that it gives. */
-typedef enum { AS_ANY, AS_PRIMARY, AS_USING, N_USES } Use;
-
+/* The tags that an option gives when it is taken for that use. */
 static const LegioTags *
-tags_for (const LegioOption *option, Use use)
+tags_for (const LegioOption *option, LegioUse use)
 {
-  if (use == AS_ANY)
+  if (use == LEGIO_USE_ANY)
     return &option->tags;
-  return use == AS_PRIMARY ? &option->primary_tags : &option->using_tags;
+  return use == LEGIO_USE_PRIMARY ? &option->primary_tags : &option->using_tags;
 }
 
 /* Whether the condition is `sure` to hold, or else whether it may. */
@@ -83,13 +81,13 @@ must_choose (const Search *search, const Draft *draft, const LegioGroup *group)
 static gboolean complete (const Search *search, const Draft *draft);
 
 static gboolean
-complete_with (const Search *search, const Draft *draft, const LegioOption *option, Use use)
+complete_with (const Search *search, const Draft *draft, const LegioOption *option, LegioUse use)
 {
   const LegioGroup *group = option->group;
   Draft next = *draft;
 
-  if ((use == AS_USING && (draft->has_using || group != search->each)) ||
-      (use == AS_PRIMARY && legio_tags_has (&draft->with_primary, group->tag)) ||
+  if ((use == LEGIO_USE_IN_HAND && (draft->has_using || group != search->each)) ||
+      (use == LEGIO_USE_PRIMARY && legio_tags_has (&draft->with_primary, group->tag)) ||
       (!group->several && legio_tags_has (&draft->groups, group->tag) &&
        !legio_tags_has (&draft->ranks, option->rank)))
     return FALSE;
@@ -98,14 +96,14 @@ complete_with (const Search *search, const Draft *draft, const LegioOption *opti
   legio_tags_merge (&next.tags.has, tags_for (option, use));
   legio_tags_add (&next.ranks, option->rank);
   legio_tags_add (&next.groups, group->tag);
-  if (use == AS_PRIMARY)
+  if (use == LEGIO_USE_PRIMARY)
     legio_tags_add (&next.with_primary, group->tag);
-  next.has_using |= use == AS_USING;
+  next.has_using |= use == LEGIO_USE_IN_HAND;
   return complete (search, &next);
 }
 
 static gboolean
-complete_from (const Search *search, const Draft *draft, const LegioGroup *group, Use use)
+complete_from (const Search *search, const Draft *draft, const LegioGroup *group, LegioUse use)
 {
   LEGIO_FOREACH (const LegioOption, option, group->options)
     if (complete_with (search, draft, option, use))
@@ -117,7 +115,7 @@ static gboolean
 complete_for_tag (const Search *search, const Draft *draft, LegioTag tag)
 {
   LEGIO_FOREACH (const LegioOption, option, search->rules->options)
-    for (Use use = 0; use < N_USES; use++)
+    for (LegioUse use = 0; use < LEGIO_N_USES; use++)
       if (legio_tags_has (tags_for (option, use), tag) &&
           complete_with (search, draft, option, use))
         return TRUE;
@@ -142,10 +140,10 @@ complete (const Search *search, const Draft *draft)
   if (legio_tags_find_other (&search->wanted->has, &draft->tags.has, &tag))
     return complete_for_tag (search, draft, tag);
   if (search->each != NULL && !draft->has_using && must_choose (search, draft, search->each))
-    return complete_from (search, draft, search->each, AS_USING);
+    return complete_from (search, draft, search->each, LEGIO_USE_IN_HAND);
   LEGIO_FOREACH (const LegioGroup, group, search->rules->groups)
     if (!legio_tags_has (&draft->with_primary, group->tag) && must_choose (search, draft, group))
-      return complete_from (search, draft, group, AS_PRIMARY);
+      return complete_from (search, draft, group, LEGIO_USE_PRIMARY);
   return TRUE;
 }
 
@@ -161,7 +159,7 @@ legio_rules_may_have_unit (const LegioRules *rules, const LegioGroup *each,
   search.budget = budget;
   memset (&of_no_option, 0xff, sizeof of_no_option);
   LEGIO_FOREACH (const LegioOption, option, rules->options)
-    for (Use use = 0; use < N_USES; use++)
+    for (LegioUse use = 0; use < LEGIO_N_USES; use++)
       legio_tags_subtract (&of_no_option, tags_for (option, use));
 
   LEGIO_FOREACH (const LegioType, type, rules->types)

@@ -9,10 +9,22 @@
 /* In bytes. It bounds the search for a known word at the start of an unknown one. */
 #define LONGEST_SPELLING 64
 
+gboolean
+legio_unit_is_commander (const LegioUnit *unit)
+{
+  return legio_rules_has_tag (unit->rules, &unit->tags, LEGIO_TAG_COMMANDER);
+}
+
 static gboolean
 holds (const LegioUnit *unit, const LegioCondition *condition)
 {
   return legio_condition_holds (condition, &unit->tags, NULL);
+}
+
+gboolean
+legio_unit_meets (const LegioUnit *unit, const LegioCondition *condition)
+{
+  return unit->known && holds (unit, condition);
 }
 
 static const char *

@@ -48,6 +48,10 @@ gboolean legio_unit_equal (const LegioUnit *a, const LegioUnit *b);
  * unlisted, such as orders. */
 gboolean legio_unit_matches (const LegioUnit *a, const LegioUnit *b);
 
+gboolean legio_unit_is_commander (const LegioUnit *unit);
+/* Whether it is known, and the condition holds for it with no foe. */
+gboolean legio_unit_meets (const LegioUnit *unit, const LegioCondition *condition);
+
 /* Returns NULL if the unit does not have the option. */
 const LegioChoice *legio_unit_find_choice (const LegioUnit *unit, const LegioOption *option);
 

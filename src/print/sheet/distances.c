@@ -4,7 +4,6 @@
 
 #include "core/combat/combat.h"
 #include "core/game/game-needs.h"
-#include "core/rules/bases.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

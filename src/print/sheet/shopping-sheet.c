@@ -13,9 +13,10 @@ add_count (LegioSheetTable *table, guint count)
 }
 
 static void
-add_tally (LegioSheetTable *table, LegioTally tally)
+add_partial_count (LegioSheetTable *table, LegioPartialCount count)
 {
-  legio_sheet_table_add_text (table, legio_sheet_take (table->sheet, legio_tally_print (tally)));
+  legio_sheet_table_add_text (table,
+                              legio_sheet_take (table->sheet, legio_partial_count_print (count)));
 }
 
 static void
@@ -30,8 +31,8 @@ add_shortage (LegioSheetTable *table, const LegioShortage *shortage)
   add_count (table, shortage->needed);
   add_count (table, shortage->owned);
   add_count (table, shortage->units);
-  add_tally (table, shortage->figures);
-  add_tally (table, shortage->bases);
+  add_partial_count (table, shortage->figures);
+  add_partial_count (table, shortage->bases);
 }
 
 static void
@@ -56,8 +57,8 @@ add_table (LegioSheet *sheet, const LegioShortfall *shortfall)
   legio_sheet_table_add_text (table, "");
   legio_sheet_table_add_text (table, "");
   add_count (table, shortfall->units);
-  add_tally (table, shortfall->figures);
-  add_tally (table, shortfall->bases);
+  add_partial_count (table, shortfall->figures);
+  add_partial_count (table, shortfall->bases);
 }
 
 LegioSheet *

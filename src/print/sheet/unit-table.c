@@ -49,7 +49,7 @@ read_boxes (const LegioSummaryRow *row)
   const LegioUnit *unit = row->row->unit;
   LegioHitBoxes boxes = legio_hit_boxes_read (&row->state, row->first_number, row->row->count);
 
-  if (legio_rules_has_tag (unit->rules, &unit->tags, LEGIO_TAG_COMMANDER))
+  if (legio_unit_is_commander (unit))
     boxes.hits = MAX (boxes.hits, 1);
   return boxes;
 }

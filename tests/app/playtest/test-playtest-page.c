@@ -162,7 +162,7 @@ a_battle_opens_as_a_game_with_its_result (void **state)
 {
   const LegioPosition *end;
   LegioGamePage *watched;
-  LegioOutcome outcome;
+  LegioBattleOutcome outcome;
 
   open_small_playtest (2);
   legio_drive_press (page, "Play More");

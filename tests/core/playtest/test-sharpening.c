@@ -14,7 +14,8 @@
 #define FIRST_SEED 21
 
 static void
-add_seeds (LegioTally *tally, guint n_seeds, LegioOutcome tested, LegioOutcome rival, guint copies)
+add_seeds (LegioTally *tally, guint n_seeds, LegioBattleOutcome tested, LegioBattleOutcome rival,
+           guint copies)
 {
   const LegioOutcomePair pair = { { tested, rival } };
   const LegioOutcomePair pairs[] = { pair, pair, pair };

@@ -91,7 +91,7 @@ an_unknown_unit_is_kept_and_flagged (void **state)
   g_autofree char *xml = legio_test_roster_to_text (roster);
 
   assert_false (verdict->legal);
-  assert_contains (legio_verdict_find_problem (verdict, 1)->message, "Dragon");
+  assert_contains (((LegioProblem *) verdict->problems->pdata[0])->message, "Dragon");
   assert_contains (xml, "type=\"Dragon\"");
   assert_contains (xml, "<option group=\"breath\" id=\"Fire\"/>");
 }
@@ -105,7 +105,8 @@ a_changed_price_is_reported_and_never_trusted (void **state)
 
   assert_true (verdict->legal);
   assert_points (verdict->points, "25");
-  assert_contains (legio_verdict_find_problem (verdict, 0)->message, "was 20, and is now 25");
+  assert_contains (((LegioProblem *) verdict->problems->pdata[0])->message,
+                   "was 20, and is now 25");
 }
 
 static void

@@ -113,23 +113,23 @@ name_rows (LegioShortage *shortage, const LegioRoster *roster, const GArray *row
 }
 
 static void
-add_to_tally (LegioTally *tally, guint64 number, gboolean incomplete)
+add_to_count (LegioPartialCount *count, guint64 number, gboolean incomplete)
 {
-  const guint64 sum = tally->known + number;
+  const guint64 sum = count->known + number;
 
-  tally->known = MIN (sum, G_MAXUINT);
-  tally->incomplete |= incomplete || sum > G_MAXUINT;
+  count->known = MIN (sum, G_MAXUINT);
+  count->incomplete |= incomplete || sum > G_MAXUINT;
 }
 
-static LegioTally
+static LegioPartialCount
 count_in_units (const LegioUnitState *state, LegioArmyNeed table, guint units)
 {
   const LegioValue each = legio_unit_state_read (state, table);
-  LegioTally tally = { 0 };
+  LegioPartialCount count = { 0 };
 
-  add_to_tally (&tally, (guint64) units * (MAX (each.number, 0) / LEGIO_POINT),
+  add_to_count (&count, (guint64) units * (MAX (each.number, 0) / LEGIO_POINT),
                 each.kind != LEGIO_VALUE_NUMBER || each.number % LEGIO_POINT != 0);
-  return tally;
+  return count;
 }
 
 static LegioShortage *
@@ -163,18 +163,18 @@ shortage_free (gpointer data)
 }
 
 static void
-raise_tally (LegioTally *tally, LegioTally other)
+raise_count (LegioPartialCount *count, LegioPartialCount other)
 {
-  tally->known = MAX (tally->known, other.known);
-  tally->incomplete |= other.incomplete;
+  count->known = MAX (count->known, other.known);
+  count->incomplete |= other.incomplete;
 }
 
 /* Takes `other`, which is of the same kind. The names are those of the roster that needs most. */
 static void
 raise_shortage (LegioShortage *shortage, LegioShortage *other)
 {
-  raise_tally (&shortage->figures, other->figures);
-  raise_tally (&shortage->bases, other->bases);
+  raise_count (&shortage->figures, other->figures);
+  raise_count (&shortage->bases, other->bases);
   if (other->units > shortage->units)
     {
       shortage->needed = other->needed;
@@ -191,8 +191,8 @@ add_up (LegioShortfall *shortfall)
   LEGIO_FOREACH (const LegioShortage, shortage, shortfall->shortages)
     {
       shortfall->units += shortage->units;
-      add_to_tally (&shortfall->figures, shortage->figures.known, shortage->figures.incomplete);
-      add_to_tally (&shortfall->bases, shortage->bases.known, shortage->bases.incomplete);
+      add_to_count (&shortfall->figures, shortage->figures.known, shortage->figures.incomplete);
+      add_to_count (&shortfall->bases, shortage->bases.known, shortage->bases.incomplete);
     }
 }
 
@@ -245,30 +245,30 @@ legio_shortfall_free (LegioShortfall *shortfall)
 }
 
 char *
-legio_tally_print (LegioTally tally)
+legio_partial_count_print (LegioPartialCount count)
 {
-  if (tally.incomplete && tally.known == 0)
+  if (count.incomplete && count.known == 0)
     return g_strdup ("?");
-  return g_strdup_printf ("%u%s", tally.known, tally.incomplete ? " + ?" : "");
+  return g_strdup_printf ("%u%s", count.known, count.incomplete ? " + ?" : "");
 }
 
 static char *
-describe_figures (LegioTally tally)
+describe_figures (LegioPartialCount count)
 {
-  const guint n = tally.known;
+  const guint n = count.known;
 
-  if (!tally.incomplete)
+  if (!count.incomplete)
     return g_strdup_printf (ngettext ("%u figure", "%u figures", n), n);
   return n == 0 ? g_strdup (_ ("figures not known"))
                 : g_strdup_printf (ngettext ("at least %u figure", "at least %u figures", n), n);
 }
 
 static char *
-describe_bases (LegioTally tally)
+describe_bases (LegioPartialCount count)
 {
-  const guint n = tally.known;
+  const guint n = count.known;
 
-  if (!tally.incomplete)
+  if (!count.incomplete)
     return g_strdup_printf (ngettext ("%u base", "%u bases", n), n);
   return n == 0 ? g_strdup (_ ("bases not known"))
                 : g_strdup_printf (ngettext ("at least %u base", "at least %u bases", n), n);
@@ -276,7 +276,7 @@ describe_bases (LegioTally tally)
 
 /* Such as "3 units (24 figures, 6 bases)". `bases` may be NULL. */
 static char *
-describe_amount (guint units, LegioTally figures, const LegioTally *bases)
+describe_amount (guint units, LegioPartialCount figures, const LegioPartialCount *bases)
 {
   g_autofree char *in_units = g_strdup_printf (ngettext ("%u unit", "%u units", units), units);
   g_autofree char *in_figures = describe_figures (figures);
@@ -288,7 +288,7 @@ describe_amount (guint units, LegioTally figures, const LegioTally *bases)
 }
 
 static char *
-summarize (const LegioShortfall *shortfall, const LegioTally *bases)
+summarize (const LegioShortfall *shortfall, const LegioPartialCount *bases)
 {
   g_autofree char *amount = describe_amount (shortfall->units, shortfall->figures, bases);
 
@@ -311,7 +311,7 @@ legio_shortfall_summarize_with_bases (const LegioShortfall *shortfall)
 }
 
 static char *
-describe_shortage (const LegioShortage *shortage, const LegioTally *bases)
+describe_shortage (const LegioShortage *shortage, const LegioPartialCount *bases)
 {
   g_autofree char *amount = describe_amount (shortage->units, shortage->figures, bases);
   g_autofree char *kind = legio_unit_describe_without (shortage->unit, LEGIO_TAG_TRAINING);

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
   guint known;
   gboolean incomplete; /* there may be more, since the rule set does not say for every unit */
-} LegioTally;
+} LegioPartialCount;
 
 /* What a roster lacks of one kind. */
 typedef struct {
@@ -30,17 +30,17 @@ typedef struct {
   guint row;   /* the first of them */
   guint needed;
   guint owned;
-  guint units;        /* the difference */
-  LegioTally figures; /* in those units */
-  LegioTally bases;
+  guint units;               /* the difference */
+  LegioPartialCount figures; /* in those units */
+  LegioPartialCount bases;
 } LegioShortage;
 
 /* A list to paint or buy. */
 typedef struct {
   GPtrArray *shortages; /* of LegioShortage, in the roster's order */
   guint units;
-  LegioTally figures;
-  LegioTally bases;
+  LegioPartialCount figures;
+  LegioPartialCount bases;
 } LegioShortfall;
 
 /* Fails if the collection is for another game. House rules are the game that they are based on. */
@@ -72,6 +72,6 @@ char *legio_shortage_describe_with_bases (const LegioShortage *shortage);
 char *legio_shortage_describe_amount (const LegioShortage *shortage);
 
 /* For a table: "24", "?" if none is known, or "24 + ?". */
-char *legio_tally_print (LegioTally tally);
+char *legio_partial_count_print (LegioPartialCount count);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioShortfall, legio_shortfall_free)

@@ -9,6 +9,5 @@ G_DEFINE_QUARK (legio-fit-error-quark, legio_fit_error)
 gboolean
 legio_fit_keeps_row (const LegioRow *row)
 {
-  return row->locked ||
-         legio_rules_has_tag (row->unit->rules, &row->unit->tags, LEGIO_TAG_COMMANDER);
+  return row->locked || legio_unit_is_commander (row->unit);
 }

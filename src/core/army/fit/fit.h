@@ -11,16 +11,5 @@
 LegioRoster *legio_roster_fit (const LegioRoster *roster, const LegioFitOptions *options,
                                GError **error);
 
-/* The same in three steps. A LegioFit holds nothing of the roster, so it may be solved and freed on
- * another thread. */
-typedef struct LegioFit LegioFit;
-
-LegioFit *legio_fit_new (const LegioRoster *roster, const LegioFitOptions *options, GError **error);
-gboolean legio_fit_solve (LegioFit *fit, GError **error);
-LegioRoster *legio_fit_apply (const LegioFit *fit, const LegioRoster *roster);
-void legio_fit_free (LegioFit *fit);
-
 /* Such as "−1 Spearmen, +1 Light Cavalry"; empty if no count differs. */
 char *legio_fit_describe_changes (const LegioRoster *before, const LegioRoster *after);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioFit, legio_fit_free)

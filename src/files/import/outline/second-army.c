@@ -27,8 +27,7 @@ has_commander (const LegioStatement *statement)
       {
         const LegioEntryReading *reading = legio_entry_reading (entry, 0);
 
-        if (reading->count > 0 &&
-            legio_rules_has_tag (reading->unit->rules, &reading->unit->tags, LEGIO_TAG_COMMANDER))
+        if (reading->count > 0 && legio_unit_is_commander (reading->unit))
           return TRUE;
       }
   return FALSE;

@@ -177,7 +177,7 @@ static void
 add_terms (LegioLevels *levels)
 {
   const guint n_inequalities = levels->inequalities->len;
-  g_autofree LegioReach *reaches = g_new0 (LegioReach, n_inequalities + 1);
+  g_autofree LegioLevelReach *reaches = g_new0 (LegioLevelReach, n_inequalities + 1);
 
   for (guint i = levels->levels->len; i-- > 0;)
     {
@@ -191,7 +191,7 @@ add_terms (LegioLevels *levels)
 
           level->terms[j] = get_term (inequality, level);
           if (!reaches[j].open && is_in (inequality, level))
-            reaches[j] = (LegioReach){ TRUE, most_remainder (inequality) };
+            reaches[j] = (LegioLevelReach){ TRUE, most_remainder (inequality) };
           reaches[j].most += most_added (inequality, level);
         }
     }
@@ -210,7 +210,7 @@ legio_levels_new (LegioSolver *solver, const GPtrArray *bounds)
   if (levels->levels->len > MAX_LEVELS)
     legio_solver_stop (solver);
   if (!legio_solver_reserve (solver, (guint64) levels->levels->len * levels->all->len *
-                                         (sizeof (LegioTerm) + sizeof (LegioReach))))
+                                         (sizeof (LegioTerm) + sizeof (LegioLevelReach))))
     return NULL;
 
   for (guint round = 0; round < NARROWING_ROUNDS; round++)
@@ -248,7 +248,7 @@ legio_levels_advance (const LegioLevels *levels, const LegioLevel *level, guint 
   for (guint i = 0; i < levels->inequalities->len; i++)
     {
       const LegioInequality *inequality = levels->inequalities->pdata[i];
-      const LegioReach *reach = &level->reaches[i];
+      const LegioLevelReach *reach = &level->reaches[i];
       LegioLeeway left = { before[i].slack - level->terms[i].weight * n_units, before[i].residue };
 
       if (level->terms[i].advance != 0)

@@ -15,16 +15,16 @@
 typedef struct {
   gboolean open; /* any of them is in it */
   gint64 most;
-} LegioReach;
+} LegioLevelReach;
 
 typedef struct {
   const LegioCostGroup *group;
   guint least; /* units */
   guint most;
-  guint nearest;           /* those with the least penalty */
-  LegioPenalty *penalties; /* for each number of units */
-  LegioTerm *terms;        /* for each inequality */
-  LegioReach *reaches;     /* likewise */
+  guint nearest;            /* those with the least penalty */
+  LegioPenalty *penalties;  /* for each number of units */
+  LegioTerm *terms;         /* for each inequality */
+  LegioLevelReach *reaches; /* likewise */
 } LegioLevel;
 
 typedef struct {

@@ -24,7 +24,7 @@ legio_relaxation_new (const LegioLevels *levels, gint64 total)
     return NULL;
 
   relaxation = g_new (LegioRelaxation, 1);
-  relaxation->charges = g_array_new (FALSE, FALSE, sizeof (LegioCharge));
+  relaxation->charges = g_array_new (FALSE, FALSE, sizeof (LegioSlackCharge));
   relaxation->prices = g_new0 (LegioPenalty, levels->levels->len + 1);
   relaxation->n_amounts = total + 1;
   relaxation->least = g_new (LegioPenalty, n_cells);
@@ -119,7 +119,7 @@ legio_relaxation_fill (LegioRelaxation *relaxation, const LegioLevels *levels,
   g_array_set_size (relaxation->charges, 0);
   for (guint i = 0; i < levels->inequalities->len; i++)
     if (multipliers[i] > 0)
-      g_array_append_vals (relaxation->charges, &(LegioCharge){ i, multipliers[i] }, 1);
+      g_array_append_vals (relaxation->charges, &(LegioSlackCharge){ i, multipliers[i] }, 1);
 
   for (gint64 amount = 0; amount < relaxation->n_amounts; amount++)
     last_row[amount] = amount == 0 ? 0 : LEGIO_UNREACHABLE;
@@ -143,7 +143,7 @@ legio_relaxation_credit (const LegioRelaxation *relaxation, const LegioLeeway *l
 
   for (guint i = 0; i < relaxation->charges->len; i++)
     {
-      const LegioCharge *charge = &g_array_index (relaxation->charges, LegioCharge, i);
+      const LegioSlackCharge *charge = &g_array_index (relaxation->charges, LegioSlackCharge, i);
 
       credit += charge->multiplier * leeways[charge->inequality].slack;
     }

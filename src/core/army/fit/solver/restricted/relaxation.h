@@ -19,10 +19,10 @@
 typedef struct {
   guint inequality;
   LegioPenalty multiplier;
-} LegioCharge;
+} LegioSlackCharge;
 
 typedef struct {
-  GArray *charges;      /* of LegioCharge: the multipliers that are not 0 */
+  GArray *charges;      /* of LegioSlackCharge: the multipliers that are not 0 */
   LegioPenalty *prices; /* for each level, what they add for one unit */
   gint64 n_amounts;
   LegioPenalty *least; /* by level, and then by amount */
