@@ -6,6 +6,7 @@
 #include "cli/table-options.h"
 #include "core/game/players/players.h"
 #include "core/playtest/playtest-words.h"
+#include "files/catalog/playtest-start.h"
 #include "files/catalog/roster-rules.h"
 #include "files/document/playtest-document.h"
 #include "files/document/writing.h"
@@ -186,41 +187,30 @@ static LegioPlaytest *
 start_playtest (const LegioInvocation *invocation, const LegioSeries *series, LegioPairing pairing,
                 GPtrArray *names)
 {
-  g_autoptr (GPtrArray) rosters =
+  g_autoptr (LegioRoster) rival =
+      rival_name != NULL ? load_army (invocation, rival_name, pairing.roster) : NULL;
+  g_autoptr (GPtrArray) opponents =
       g_ptr_array_new_with_free_func ((GDestroyNotify) legio_roster_unref);
-  const guint n_versions = rival_name != NULL ? LEGIO_N_ENTRANTS : 1;
-  g_autoptr (GPtrArray) opponents = g_ptr_array_new ();
   g_autoptr (GError) error = NULL;
-  LegioPlaytest *playtest = NULL;
-  LegioPlaytestPlan plan = { .opponents = opponents,
-                             .player = pairing.player,
-                             .opponent_player = pairing.opponent_player,
-                             .size = pairing.size,
-                             .first_seed = series->first_seed,
-                             .keeps_accounts = TRUE };
+  const LegioPlaytestPlan plan = { .rosters = { pairing.roster, rival },
+                                   .opponents = opponents,
+                                   .player = pairing.player,
+                                   .opponent_player = pairing.opponent_player,
+                                   .size = pairing.size,
+                                   .first_seed = series->first_seed,
+                                   .keeps_accounts = TRUE };
+  LegioPlaytest *playtest;
 
-  g_ptr_array_add (rosters, legio_roster_ref (pairing.roster));
-  if (rival_name != NULL)
-    {
-      LegioRoster *rival = load_army (invocation, rival_name, pairing.roster);
+  if (rival_name != NULL && rival == NULL)
+    return NULL;
 
-      if (rival == NULL)
-        return NULL;
-      g_ptr_array_add (rosters, rival);
-    }
-  load_opponents (invocation, pairing.roster, rosters, names);
-  legio_rosters_join (rosters, invocation->catalog, invocation->warnings);
-  plan.rosters[LEGIO_TESTED] = rosters->pdata[LEGIO_TESTED];
-  plan.rosters[LEGIO_RIVAL] = rival_name != NULL ? rosters->pdata[LEGIO_RIVAL] : NULL;
-  for (guint i = n_versions; i < rosters->len; i++)
-    g_ptr_array_add (opponents, rosters->pdata[i]);
-
-  plan.terrain =
-      legio_invocation_require_game (invocation, plan.rosters[LEGIO_TESTED]->rules, &error);
-  if (plan.terrain != NULL)
-    playtest = legio_playtest_new (&plan, &error);
+  load_opponents (invocation, pairing.roster, opponents, names);
+  playtest = legio_playtest_start (&plan, invocation->catalog, invocation->warnings, &error);
   if (playtest == NULL)
     legio_print_error (error);
+  else
+    /* For its warnings, as joining may have put the army under another version of its rules. */
+    legio_invocation_require_game (invocation, playtest->rosters[LEGIO_TESTED]->rules, NULL);
   return playtest;
 }
 

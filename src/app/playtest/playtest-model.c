@@ -9,7 +9,7 @@
 #include "app/base/signals.h"
 #include "core/game/players/players.h"
 #include "core/playtest/series.h"
-#include "files/catalog/roster-rules.h"
+#include "files/catalog/playtest-start.h"
 
 /* In one job: a fraction of a second's work. */
 #define BATTLES_A_CORE 16
@@ -99,42 +99,25 @@ legio_playtest_model_start (LegioPlaytestModel *self, const LegioRoster *roster,
                             const LegioRoster *rival, const GPtrArray *opponents,
                             LegioCatalog *catalog, GPtrArray *warnings)
 {
-  g_autoptr (GPtrArray) rosters =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) legio_roster_unref);
-  g_autoptr (GPtrArray) joined = g_ptr_array_new ();
-  LegioPlaytestPlan plan = { .opponents = joined,
-                             .player = legio_players[0],
-                             .opponent_player = legio_players[0],
-                             .first_seed = LEGIO_USUAL_SEED,
-                             .keeps_accounts = TRUE,
-                             .keeps_outcomes = TRUE };
-  const LegioRules *rules;
-  LegioRulebook book;
+  const LegioPlaytestPlan plan = { .rosters = { roster, rival },
+                                   .opponents = opponents,
+                                   .player = legio_players[0],
+                                   .opponent_player = legio_players[0],
+                                   .first_seed = LEGIO_USUAL_SEED,
+                                   .keeps_accounts = TRUE,
+                                   .keeps_outcomes = TRUE };
+  LegioPlaytest *playtest;
 
-  g_ptr_array_add (rosters, legio_roster_ref (roster));
-  if (rival != NULL)
-    g_ptr_array_add (rosters, legio_roster_ref (rival));
-  LEGIO_FOREACH (const LegioRoster, opponent, opponents)
-    g_ptr_array_add (rosters, legio_roster_ref (opponent));
-  legio_rosters_join (rosters, catalog, warnings);
-  plan.rosters[LEGIO_TESTED] = rosters->pdata[LEGIO_TESTED];
-  plan.rosters[LEGIO_RIVAL] = rival != NULL ? rosters->pdata[LEGIO_RIVAL] : NULL;
-  for (guint i = rosters->len - opponents->len; i < rosters->len; i++)
-    g_ptr_array_add (joined, rosters->pdata[i]);
-
-  g_clear_pointer (&self->playtest, legio_playtest_unref);
   g_clear_error (&self->error);
-  rules = plan.rosters[LEGIO_TESTED]->rules;
-  if (legio_rulebook_init (&book, rules, &self->error))
-    plan.terrain = legio_catalog_require_terrain (legio_catalog_for_rules (catalog, rules), rules,
-                                                  &self->error);
-  if (plan.terrain != NULL)
+  playtest = legio_playtest_start (&plan, catalog, warnings, &self->error);
+  g_clear_pointer (&self->playtest, legio_playtest_unref);
+  self->playtest = playtest;
+  if (playtest != NULL)
     {
-      legio_own_table_get (plan.terrain, &plan.size);
-      self->playtest = legio_playtest_new (&plan, &self->error);
+      /* The size depends on the terrain. Nothing shares the playtest yet, so it may be set. */
+      legio_own_table_get (playtest->terrain, &playtest->size);
+      self->n_seeds = count_usual_seeds (playtest);
     }
-  if (self->playtest != NULL)
-    self->n_seeds = count_usual_seeds (self->playtest);
   play_on (self);
 }
 

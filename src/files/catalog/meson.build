@@ -10,5 +10,6 @@ files_sources += files(
   'file-registry.c',
   'linked-files.c',
   'list-loader.c',
+  'playtest-start.c',
   'roster-rules.c',
 )
