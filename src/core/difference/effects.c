@@ -22,7 +22,7 @@ static gboolean
 has_units_that_meet (const LegioRoster *roster, const LegioCondition *when)
 {
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
-    if (row->unit->known && legio_condition_holds (when, &row->unit->tags, NULL))
+    if (legio_unit_meets (row->unit, when))
       return TRUE;
   return FALSE;
 }
@@ -46,7 +46,9 @@ state_rung (GPtrArray *statements, const LegioScale *scale, const LegioRung *run
 static void
 state_scale (GPtrArray *statements, const LegioScale *scale)
 {
-  g_autofree char *die = scale->die > 0 ? g_strdup_printf ("d%u", scale->die) : g_strdup ("");
+  const LegioValue sides = { LEGIO_VALUE_NUMBER, scale->die * LEGIO_POINT,
+                             .notation = LEGIO_WRITE_DIE };
+  g_autofree char *die = scale->die > 0 ? legio_value_describe (sides) : g_strdup ("");
 
   state (statements, scale->name, scale->name, die);
   for (guint i = 0; i < scale->rungs->len; i++)

@@ -122,6 +122,20 @@ id_of (const LegioTable *table)
   return table != NULL ? table->id : "";
 }
 
+/* For two that have the same `per`: whether they count the same tag, option or table. */
+static gboolean
+count_the_same (const LegioRules *rules, const LegioModifier *modifier, const LegioModifier *former)
+{
+  LegioTags counted = { 0 };
+
+  if (modifier->per != LEGIO_PER_TAG && modifier->per != LEGIO_PER_AMOUNT)
+    return g_str_equal (id_of (modifier->per_table), id_of (former->per_table));
+
+  legio_tags_add (&counted, modifier->per_tag);
+  counted = legio_rules_translate_tags (rules, &counted, legio_rules_find_published (rules));
+  return legio_tags_has (&counted, former->per_tag);
+}
+
 gboolean
 legio_house_changes_modifier (const LegioRules *rules, const LegioModifier *modifier)
 {
@@ -138,7 +152,7 @@ legio_house_changes_modifier (const LegioRules *rules, const LegioModifier *modi
          modifier->bands->len != former->bands->len ||
          modifier->bands_read_total != former->bands_read_total ||
          modifier->compare_sign != former->compare_sign ||
-         !g_str_equal (id_of (modifier->per_table), id_of (former->per_table)) ||
+         !count_the_same (rules, modifier, former) ||
          !g_str_equal (id_of (modifier->compare), id_of (former->compare));
 }
 

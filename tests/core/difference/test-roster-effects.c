@@ -3,6 +3,7 @@
 /* What another version of its rules or list changes for one roster. */
 
 #include "core/difference/effects.h"
+#include "core/difference/house-changes.h"
 #include "core/difference/published.h"
 #include "tests/support/house-rules.h"
 
@@ -206,6 +207,28 @@ no_table_is_read_once_it_is_cancelled (void **state)
   assert_int_equal (effects->len, 0);
 }
 
+static guint
+count_changed_cost_modifiers (const char *from, const char *to)
+{
+  const LegioRules *house = legio_test_house_rules ("legio-quaternarius", from, to);
+  guint count = 0;
+
+  LEGIO_FOREACH (const LegioModifier, modifier,
+                 legio_rules_table (house, LEGIO_TABLE_COST)->modifiers)
+    count += legio_house_changes_modifier (house, modifier);
+  return count;
+}
+
+static void
+a_modifier_that_counts_something_else_is_a_house_rule (void **state)
+{
+  assert_int_equal (count_changed_cost_modifiers ("per-tag=\"weapon\"", "per-tag=\"missile\""), 1);
+  /* A new tag gives the later ones other numbers, and changes no rule. */
+  assert_int_equal (count_changed_cost_modifiers ("<tag id=\"foot\"",
+                                                  "<tag id=\"new\" name=\"New\"/><tag id=\"foot\""),
+                    0);
+}
+
 int
 main (void)
 {
@@ -221,6 +244,7 @@ main (void)
     cmocka_unit_test (a_summary_names_every_topic),
     cmocka_unit_test (a_troops_own_special_rule_is_compared),
     cmocka_unit_test (a_troops_special_rule_is_no_house_rule),
+    cmocka_unit_test (a_modifier_that_counts_something_else_is_a_house_rule),
     cmocka_unit_test (no_table_is_read_once_it_is_cancelled),
   };
 
