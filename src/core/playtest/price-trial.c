@@ -9,7 +9,7 @@ may_take_out (const LegioRoster *roster, const LegioRow *row, const LegioUnit *u
   if (roster->trial_type != NULL && row->unit->type == roster->trial_type)
     return legio_unit_equal (row->unit, unit) &&
            legio_roster_find_special_troop (roster, row) == NULL;
-  return !legio_rules_has_tag (roster->rules, &row->unit->tags, LEGIO_TAG_COMMANDER);
+  return !legio_unit_is_commander (row->unit);
 }
 
 /* Of guint: the row of each unit that may be taken out, in random order. */
@@ -60,10 +60,13 @@ legio_roster_swap_fifth (const LegioRoster *roster, const LegioUnit *unit, GRand
   const LegioPoints budget = remove_fifth (changed, unit, dice);
   LegioRow *row = legio_roster_append (changed, unit);
   const LegioPoints cost = legio_roster_cost (changed, row).number;
+  LegioPoints count = LEGIO_MAX_COUNT;
 
-  row->count = cost > 0
-                   ? MIN ((budget + g_rand_int_range (dice, 0, (int) cost)) / cost, LEGIO_MAX_COUNT)
-                   : LEGIO_MAX_COUNT;
+  /* The second roll is the one that counts. Without the first, a seed would give other battles than
+   * it has in every release. */
+  for (guint roll = 0; roll < 2 && cost > 0; roll++)
+    count = (budget + g_rand_int_range (dice, 0, (int) cost)) / cost;
+  row->count = MIN (count, LEGIO_MAX_COUNT);
   return changed;
 }
 
