@@ -9,12 +9,21 @@
 char *
 legio_text_regularize (const char *text)
 {
-  GString *plain = g_string_new (NULL);
+  GString *plain = g_string_sized_new (strlen (text));
 
   for (const char *next = text; *next != '\0'; next = g_utf8_next_char (next))
     {
-      const gunichar c = g_utf8_get_char (next);
+      const char *start = next;
+      gunichar c;
 
+      /* Most of a large text needs no change, and is copied in runs. */
+      while (*next != '\0' && *next != '\r' && (guchar) *next < 0x80)
+        next++;
+      g_string_append_len (plain, start, next - start);
+
+      c = g_utf8_get_char (next);
+      if (c == '\0')
+        break;
       if (c == '\r' && next[1] != '\n')
         g_string_append_c (plain, '\n');
       else if (g_unichar_type (c) == G_UNICODE_SPACE_SEPARATOR)

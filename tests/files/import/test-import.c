@@ -356,6 +356,41 @@ a_limit_is_read_as_players_write_it (void **state)
     }
 }
 
+/* The row of `line` goes on to column 300 with `filler`. A thousand good rows follow. */
+static LegioImportResult *
+import_wide (guint line, const char *filler)
+{
+  static const char *const lines[] = { "Count,Code", "(units),-", "2,HI*PK" };
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (lines) + 1000; i++)
+    {
+      g_string_append (text, i < G_N_ELEMENTS (lines) ? lines[i] : "1,LI*B");
+      for (guint column = 3; i + 1 == line && column <= 300; column++)
+        g_string_append (text, filler);
+      g_string_append_c (text, '\n');
+    }
+  return legio_import_text (text->str, TRUE, legio_test_catalog (), NULL);
+}
+
+static void
+a_wide_table_is_refused_or_read_to_its_end (void **state)
+{
+  g_autoptr (LegioImportResult) headed = import_wide (1, ",Column");
+  g_autoptr (LegioImportResult) padded = import_wide (3, ", ");
+
+  assert_int_equal (legio_roster_units (headed->roster), 1002);
+  assert_int_equal (legio_roster_units (padded->roster), 1002);
+  for (guint line = 2; line <= 3; line++)
+    {
+      g_autoptr (LegioImportResult) result = import_wide (line, ",-");
+
+      assert_int_equal (result->n_faults, 1);
+      assert_int_equal (remark_of (result, 0)->line, line);
+      assert_contains (remark_of (result, 0)->message, "at most 200 columns");
+    }
+}
+
 int
 main (void)
 {
@@ -375,6 +410,7 @@ main (void)
     cmocka_unit_test (a_wrong_subtotal_is_named),
     cmocka_unit_test (a_limit_after_the_total_is_kept_as_a_note),
     cmocka_unit_test (a_limit_is_read_as_players_write_it),
+    cmocka_unit_test (a_wide_table_is_refused_or_read_to_its_end),
   };
 
   return legio_test_run (tests);

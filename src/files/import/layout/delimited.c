@@ -12,6 +12,9 @@
 /* Headings that come later than this are not the table's. */
 #define MAX_LINES_BEFORE_HEADINGS 40
 
+/* The text is parsed so many bytes at a time, since libcsv's callbacks cannot stop it. */
+#define BLOCK_SIZE 4096
+
 typedef struct {
   const LegioLexicon *lexicon;
   char delimiter;
@@ -19,6 +22,7 @@ typedef struct {
   GPtrArray *rows;
   LegioCellRow *row; /* the one being filled, and the last of `rows` */
   GArray *headings;  /* the first that were met; may be NULL */
+  gboolean refused;  /* a row is too wide, so the rest does not matter */
 } Parse;
 
 /* Whether the cell is the rest of a code that was not quoted, and so was cut at its commas. */
@@ -42,27 +46,45 @@ continues_code (const Parse *parse, const char *cell)
 }
 
 static void
+add_cell (const Parse *parse, const char *text, gsize length)
+{
+  GPtrArray *cells = parse->row->cells;
+  g_autofree char *cell = g_strstrip (g_strndup (text, length));
+
+  if (continues_code (parse, cell))
+    {
+      g_autofree char *start = g_ptr_array_steal_index (cells, cells->len - 1);
+
+      g_ptr_array_add (cells, g_strjoin (",", start, cell, NULL));
+    }
+  else
+    g_ptr_array_add (cells, g_steal_pointer (&cell));
+}
+
+/* A spreadsheet may pad its rows with any number of empty cells, and give each column a heading. */
+static void
 on_cell (void *bytes, size_t length, void *data)
 {
   Parse *parse = data;
   LegioCellRow *row = parse->row;
-  g_autofree char *cell = g_strndup (length > 0 ? bytes : "", length);
+  const char *text = length > 0 ? bytes : "";
+  gboolean blank = TRUE;
 
-  for (const char *next = cell; *next != '\0'; next++)
-    row->last_line += *next == '\n';
-  g_strstrip (cell);
-
-  /* A spreadsheet may pad its rows with any number of empty cells. */
-  if (row->cells->len == LEGIO_MAX_COLUMNS)
-    row->too_wide |= *cell != '\0';
-  else if (continues_code (parse, cell))
+  for (gsize i = 0; i < length; i++)
     {
-      g_autofree char *start = g_ptr_array_steal_index (row->cells, row->cells->len - 1);
-
-      g_ptr_array_add (row->cells, g_strjoin (",", start, cell, NULL));
+      row->last_line += text[i] == '\n';
+      blank &= g_ascii_isspace (text[i]);
     }
-  else
-    g_ptr_array_add (row->cells, g_steal_pointer (&cell));
+
+  if (row->cells->len < LEGIO_MAX_COLUMNS)
+    add_cell (parse, text, length);
+  else if (!blank && !row->too_wide)
+    {
+      g_autoptr (GArray) headings = legio_headings_read (row->cells, parse->lexicon);
+
+      row->too_wide = TRUE;
+      parse->refused |= headings == NULL;
+    }
 }
 
 /* In a table of bars or tabs, a line that does not use them keeps its indent. */
@@ -88,8 +110,7 @@ on_row_end (int terminator, void *data)
       g_ptr_array_set_size (row->cells, 0);
       g_ptr_array_add (row->cells, g_strdup (line));
     }
-  while (row->cells->len > 1 && *(char *) row->cells->pdata[row->cells->len - 1] == '\0' &&
-         row->cells->len > 2)
+  while (row->cells->len > 2 && *(char *) row->cells->pdata[row->cells->len - 1] == '\0')
     g_ptr_array_set_size (row->cells, (int) row->cells->len - 1);
   if (parse->headings == NULL && row->line <= MAX_LINES_BEFORE_HEADINGS)
     parse->headings = legio_headings_read (row->cells, parse->lexicon);
@@ -138,13 +159,15 @@ legio_cell_rows_from_delimited (const char *text, char delimiter, const LegioLex
 {
   g_auto (GStrv) lines = g_strsplit_set (text, "\n", -1);
   Parse parse = { lexicon, delimiter, lines, legio_cell_rows_new () };
+  const gsize length = strlen (text);
   struct csv_parser parser;
 
   parse.row = legio_cell_rows_add (parse.rows, 1);
   csv_init (&parser, CSV_REPALL_NL);
   csv_set_delim (&parser, delimiter);
   csv_set_space_func (&parser, is_padding);
-  csv_parse (&parser, text, strlen (text), on_cell, on_row_end, &parse);
+  for (gsize done = 0; done < length && !parse.refused; done += BLOCK_SIZE)
+    csv_parse (&parser, text + done, MIN (length - done, BLOCK_SIZE), on_cell, on_row_end, &parse);
   csv_fini (&parser, on_cell, on_row_end, &parse);
   csv_free (&parser);
 

@@ -244,7 +244,7 @@ legio_cell_rows_to_records (const GPtrArray *rows, const LegioLexicon *lexicon)
       g_autofree char *text = join_cells (row, &n_filled);
       GArray *found = n_filled > 1 ? legio_headings_read (row->cells, lexicon) : NULL;
 
-      if (headings != NULL && i == heading_row + 1 && !row->typed &&
+      if (headings != NULL && i == heading_row + 1 && !row->typed && !row->too_wide &&
           is_measures_row (row, headings, lexicon->rules))
         g_clear_pointer (&found, g_array_unref);
       else if (found != NULL)
