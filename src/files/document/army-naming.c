@@ -99,9 +99,11 @@ move (const char *from, const char *to, GError **error)
 {
   g_autoptr (GFile) source = g_file_new_for_path (from);
   g_autoptr (GFile) target = g_file_new_for_path (to);
+  /* Where letter case alone changes, GIO may find the file itself in the way. */
+  const GFileCopyFlags flags = G_FILE_COPY_NOFOLLOW_SYMLINKS |
+                               (legio_paths_are_one_name (from, to) ? G_FILE_COPY_OVERWRITE : 0);
 
-  return g_str_equal (from, to) ||
-         g_file_move (source, target, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error);
+  return g_str_equal (from, to) || g_file_move (source, target, flags, NULL, NULL, NULL, error);
 }
 
 gboolean

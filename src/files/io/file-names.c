@@ -71,13 +71,30 @@ legio_path_is_taken (const char *path)
   return g_lstat (path, &status) == 0;
 }
 
+gboolean
+legio_paths_are_one_name (const char *a, const char *b)
+{
+  g_autofree char *first = g_filename_display_basename (a);
+  g_autofree char *second = g_filename_display_basename (b);
+  g_autofree char *first_folded = g_utf8_casefold (first, -1);
+  g_autofree char *second_folded = g_utf8_casefold (second, -1);
+  LegioFileStatus status[2];
+
+  /* The names must agree too, or two hard links would pass. */
+  return g_str_equal (first_folded, second_folded) && legio_platform_lstat (a, &status[0]) &&
+         legio_platform_lstat (b, &status[1]) &&
+         legio_file_status_is_same_file (&status[0], &status[1]);
+}
+
 char *
 legio_path_find_free (const char *folder, const char *stem, const char *suffix, const char *own)
 {
   g_autofree char *start = g_build_filename (folder, stem, NULL);
   char *path = g_strconcat (start, suffix, NULL);
 
-  for (guint number = 2; legio_path_is_taken (path) && g_strcmp0 (path, own) != 0; number++)
+  for (guint number = 2;
+       legio_path_is_taken (path) && (own == NULL || !legio_paths_are_one_name (path, own));
+       number++)
     {
       g_free (path);
       path = g_strdup_printf ("%s %u%s", start, number, suffix);

@@ -23,7 +23,10 @@ char *legio_file_stem_from_title (const char *title);
 /* Whether anything has that path, even a link that leads nowhere. */
 gboolean legio_path_is_taken (const char *path);
 
+/* Whether both spell the name of one existing file, as "rome" and "Rome" do on Windows. */
+gboolean legio_paths_are_one_name (const char *a, const char *b);
+
 /* FOLDER/STEM.SUFFIX or, if that is taken, the first of "STEM 2", "STEM 3" and so on that is not.
- * `suffix` has its dot. The path `own`, which may be NULL, counts as free. */
+ * `suffix` has its dot. The path `own`, which may be NULL, counts as free in any spelling. */
 char *legio_path_find_free (const char *folder, const char *stem, const char *suffix,
                             const char *own);

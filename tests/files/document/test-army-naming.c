@@ -109,6 +109,30 @@ renaming_changes_only_the_name_and_replaces_nothing (void **state)
 }
 
 static void
+a_name_may_change_by_letter_case_alone (void **state)
+{
+  g_autoptr (LegioArmyListing) listing = NULL;
+  g_autofree char *path = NULL;
+  g_autofree char *renamed = NULL;
+
+  legio_test_write ("armies/rome.roster.xml", OLD_ROSTER ("rome"));
+  listing = read_listing (NULL);
+  path = legio_army_file_find_renamed_path (listing->files->pdata[0], "Rome");
+  assert_true (
+      legio_army_path_rename ("armies/rome.roster.xml", path, &legio_roster_kind, "Rome", NULL));
+
+  assert_folder ("Rome.roster.xml");
+  renamed = legio_test_read (path);
+  assert_string_equal (renamed, OLD_ROSTER ("Rome"));
+
+  /* On a disk that tells letter case apart, only another spelling of the folder can show it. */
+  assert_true (legio_paths_are_one_name (path, "armies/../armies/Rome.roster.xml"));
+  legio_test_write ("Rome.roster.xml", "another");
+  assert_false (legio_paths_are_one_name (path, "Rome.roster.xml"));
+  assert_false (legio_army_path_rename (path, "Rome.roster.xml", &legio_roster_kind, "Rome", NULL));
+}
+
+static void
 a_copy_takes_the_next_number (void **state)
 {
   g_autoptr (LegioArmyListing) listing = NULL;
@@ -161,6 +185,7 @@ main (void)
     cmocka_unit_test (any_name_gives_a_visible_file_in_the_folder),
     cmocka_unit_test (a_portable_name_has_nothing_that_windows_forbids),
     cmocka_unit_test (renaming_changes_only_the_name_and_replaces_nothing),
+    cmocka_unit_test (a_name_may_change_by_letter_case_alone),
     cmocka_unit_test (a_copy_takes_the_next_number),
     cmocka_unit_test (only_a_changed_file_is_read_again),
     cmocka_unit_test (a_suggestion_is_marked_as_one),
