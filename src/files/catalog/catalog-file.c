@@ -150,43 +150,57 @@ legio_own_folder_holds (const char *folder, const char *kind, const char *path)
 
 /* A faulty file's id may be anything, and must not lead out of the folder. */
 static char *
-make_stem (const char *kind, const char *id)
+make_numbered_path (const char *folder, const char *kind, const char *id, guint number)
 {
-  g_autofree char *stem = g_strdelimit (g_strdup (*id != '\0' ? id : kind), "/.", '-');
+  g_autofree char *own = legio_own_folder_path (folder, kind);
+  g_autofree char *bare = g_strdelimit (g_strdup (*id != '\0' ? id : kind), "/.", '-');
+  g_autofree char *stem = legio_file_name_for_system (bare);
 
-  return legio_file_name_for_system (stem);
+  return number > 1 ? g_strdup_printf ("%s%c%s-%u.%s.xml", own, G_DIR_SEPARATOR, stem, number, kind)
+                    : g_strdup_printf ("%s%c%s.%s.xml", own, G_DIR_SEPARATOR, stem, kind);
 }
 
 char *
 legio_own_folder_make_path (const char *folder, const char *kind, const char *id)
 {
-  g_autofree char *own = legio_own_folder_path (folder, kind);
-  g_autofree char *stem = make_stem (kind, id);
-  char *path = g_strdup_printf ("%s%c%s.%s.xml", own, G_DIR_SEPARATOR, stem, kind);
-
-  for (guint number = 2; legio_path_is_taken (path); number++)
+  for (guint number = 1;; number++)
     {
-      g_free (path);
-      path = g_strdup_printf ("%s%c%s-%u.%s.xml", own, G_DIR_SEPARATOR, stem, number, kind);
+      g_autofree char *path = make_numbered_path (folder, kind, id, number);
+
+      if (!legio_path_is_taken (path))
+        return g_steal_pointer (&path);
     }
-  return path;
+}
+
+/* Empty for a file that is missing, is not XML or states none. */
+static char *
+read_id (const char *path)
+{
+  g_autoptr (LegioCatalogFile) file = legio_catalog_file_new (path, FALSE);
+  g_autoptr (LegioXmlReader) reader = legio_catalog_file_open (file, NULL);
+
+  return g_strdup (reader != NULL ? legio_xml_string (legio_xml_reader_root (reader), "id", "")
+                                  : "");
 }
 
 char *
 legio_own_folder_find_path (const char *folder, const char *kind, const char *id)
 {
   g_autoptr (GPtrArray) files = legio_catalog_files_new ();
-  g_autofree char *own = legio_own_folder_path (folder, kind);
-  g_autofree char *stem = make_stem (kind, id);
+  g_autofree char *usual = make_numbered_path (folder, kind, id, 1);
+  g_autofree char *usual_id = NULL;
 
   legio_catalog_files_add_own (files, folder, kind);
-  LEGIO_FOREACH (LegioCatalogFile, file, files)
+  LEGIO_FOREACH (const LegioCatalogFile, file, files)
     {
-      g_autoptr (LegioXmlReader) reader = legio_catalog_file_open (file, NULL);
+      g_autofree char *stated = read_id (file->path);
 
-      if (reader != NULL &&
-          g_str_equal (legio_xml_string (legio_xml_reader_root (reader), "id", ""), id))
+      if (*stated != '\0' && g_str_equal (stated, id))
         return g_strdup (file->path);
     }
-  return g_strdup_printf ("%s%c%s.%s.xml", own, G_DIR_SEPARATOR, stem, kind);
+
+  /* A damaged file is known by its name, but one that states another id is another's. */
+  usual_id = read_id (usual);
+  return *usual_id == '\0' ? g_steal_pointer (&usual)
+                           : legio_own_folder_make_path (folder, kind, id);
 }

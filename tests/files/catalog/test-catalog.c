@@ -106,6 +106,28 @@ a_roster_opens_whole_without_its_rules (void **state)
   assert_contains (xml, "<option id=\"Club\"/>");
 }
 
+static void
+a_new_list_never_takes_the_file_of_another (void **state)
+{
+  static const char *const cases[][2] = {
+    { "gauls", "celts.list.xml" },
+    { "celts", "celts-2.list.xml" },
+    { "damaged", "damaged.list.xml" },
+    { "new", "new.list.xml" },
+  };
+  g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
+
+  legio_test_write ("own/lists/celts.list.xml", "<list format='1' id='gauls' name='Gauls'/>");
+  legio_test_write ("own/lists/damaged.list.xml", "<list format='1' id='dama");
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = legio_catalog_find_own_path (catalog, "list", cases[i][0]);
+      g_autofree char *name = g_path_get_basename (path);
+
+      assert_string_equal (name, cases[i][1]);
+    }
+}
+
 int
 main (void)
 {
@@ -115,6 +137,7 @@ main (void)
     cmocka_unit_test (house_rules_own_armies_are_those_not_inherited),
     cmocka_unit_test (a_faulty_rule_set_is_explained_at_the_fault),
     cmocka_unit_test (a_roster_opens_whole_without_its_rules),
+    cmocka_unit_test (a_new_list_never_takes_the_file_of_another),
   };
 
   return legio_test_run (tests);
