@@ -2,10 +2,10 @@
 
 #include "files/export/csv-writer.h"
 
+#include "core/base/platform.h"
 #include "print/sheet/sheet.h"
 
 #include <csv.h>
-#include <locale.h>
 #include <string.h>
 
 /* Without this mark, Excel reads the file in the system's legacy encoding. */
@@ -14,7 +14,7 @@
 LegioCsvWriter
 legio_csv_start (void)
 {
-  const gboolean decimal_comma = g_str_equal (localeconv ()->decimal_point, ",");
+  const gboolean decimal_comma = g_str_equal (legio_platform_get_decimal_mark (), ",");
 
   return (LegioCsvWriter){ g_string_new (BYTE_ORDER_MARK), decimal_comma ? ';' : ',' };
 }
