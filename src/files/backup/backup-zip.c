@@ -4,7 +4,7 @@
 
 #include "files/catalog/armies-folder.h"
 #include "files/document/formats.h"
-#include "files/io/zip-tree.h"
+#include "files/io/zip.h"
 
 #include <glib/gi18n.h>
 

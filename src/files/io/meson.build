@@ -6,6 +6,5 @@ files_sources += files(
   'setting-file.c',
   'wastebasket.c',
   'whole-file.c',
-  'zip-tree.c',
   'zip.c',
 )

@@ -5,7 +5,7 @@
 #include "core/base/platform.h"
 #include "files/backup/backup-zip.h"
 #include "files/io/whole-file.h"
-#include "files/io/zip-tree.h"
+#include "files/io/zip.h"
 #include "tests/support/support.h"
 
 #include <gio/gio.h>
