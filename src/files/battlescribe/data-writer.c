@@ -335,13 +335,12 @@ write_catalogue (Export *export, guint revision)
 static guint
 read_revision (GBytes *bytes, const char *path)
 {
-  xmlDoc *document = legio_xml_parse (bytes, path, NULL, NULL);
+  g_autoptr (xmlDoc) document = legio_xml_parse (bytes, path, NULL, NULL);
   guint64 revision = 0;
 
   if (document != NULL)
     g_ascii_string_to_unsigned (legio_xml_string (xmlDocGetRootElement (document), "revision", ""),
                                 10, 0, G_MAXINT, &revision, NULL);
-  xmlFreeDoc (document);
   return revision;
 }
 

@@ -193,7 +193,8 @@ legio_roster_from_battlescribe (GBytes *bytes, const char *name, const LegioRead
 {
   g_autoptr (GBytes) xml =
       legio_zip_recognize (bytes) ? legio_zip_unpack (bytes, name, error) : g_bytes_ref (bytes);
-  xmlDoc *document = xml != NULL ? legio_xml_parse (xml, name, options->progress, error) : NULL;
+  g_autoptr (xmlDoc) document =
+      xml != NULL ? legio_xml_parse (xml, name, options->progress, error) : NULL;
   g_autoptr (LegioImportResult) result = NULL;
 
   if (document == NULL)
@@ -203,7 +204,6 @@ legio_roster_from_battlescribe (GBytes *bytes, const char *name, const LegioRead
   else
     legio_set_file_error (error, LEGIO_ERROR_INVALID, name, 1,
                           _ ("This is not a BattleScribe roster. Choose another file."));
-  xmlFreeDoc (document);
   return result != NULL ? legio_import_result_finish (result, name, options->warnings, error)
                         : NULL;
 }

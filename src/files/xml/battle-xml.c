@@ -38,9 +38,7 @@ needs_format_2 (const LegioBattle *battle)
 static guint
 read_roll (LegioXmlReader *reader, const xmlNode *node)
 {
-  if (legio_xml_string (node, "roll", NULL) == NULL)
-    return LEGIO_BY_HAND;
-  return legio_xml_ranged (reader, node, "roll", 1, LEGIO_DIE_FACES);
+  return legio_xml_optional_ranged (reader, node, "roll", 1, LEGIO_DIE_FACES, LEGIO_BY_HAND);
 }
 
 /* Whether the cell shares no side with the one before it in a road or stream. */
@@ -132,8 +130,7 @@ read_section (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle, 
   section.rows =
       (int) legio_xml_ranged (reader, node, "rows", 1, battle->grid.rows - section.corner.row);
   section.roll = read_roll (reader, node);
-  if (legio_xml_string (node, "rerolls", NULL) != NULL)
-    section.rerolls = legio_xml_ranged (reader, node, "rerolls", 0, G_MAXUINT32);
+  section.rerolls = legio_xml_optional_ranged (reader, node, "rerolls", 0, G_MAXUINT32, 0);
 
   if (battle->n_sections == most)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
@@ -355,13 +352,6 @@ write_cell (LegioXmlWriter *writer, const char *element, LegioCell cell)
 }
 
 static void
-set_unless_zero (LegioXmlWriter *writer, const char *attribute, guint count)
-{
-  if (count > 0)
-    legio_xml_set_count (writer, attribute, count);
-}
-
-static void
 write_section (LegioXmlWriter *writer, const LegioBattle *battle, guint index)
 {
   const LegioSection *section = &battle->sections[index];
@@ -370,16 +360,16 @@ write_section (LegioXmlWriter *writer, const LegioBattle *battle, guint index)
   legio_cell_write_xml (writer, section->corner);
   legio_xml_set_count (writer, "columns", section->columns);
   legio_xml_set_count (writer, "rows", section->rows);
-  set_unless_zero (writer, "roll", section->roll);
-  set_unless_zero (writer, "rerolls", section->rerolls);
+  legio_xml_set_nonzero (writer, "roll", section->roll);
+  legio_xml_set_nonzero (writer, "rerolls", section->rerolls);
 
   LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
     if (piece->section == index)
       {
         legio_xml_open (writer, "piece");
         legio_xml_set_string (writer, "kind", piece->kind->id);
-        set_unless_zero (writer, "roll", piece->roll);
-        legio_xml_set_string (writer, "drawn", piece->drawn ? "true" : NULL);
+        legio_xml_set_nonzero (writer, "roll", piece->roll);
+        legio_xml_set_flag (writer, "drawn", piece->drawn);
         for (guint i = 0; i < piece->n_cells; i++)
           write_cell (writer, "cell", piece->cells[i]);
         legio_xml_close (writer);
@@ -407,7 +397,7 @@ write_army (LegioXmlWriter *writer, const LegioBattle *battle, LegioSide side)
       if (counter->turned)
         legio_xml_set_string (writer, "facing",
                               legio_grid_facing_names (&battle->grid)[counter->facing]);
-      legio_xml_set_string (writer, "by-hand", marks_hands && counter->by_hand ? "true" : NULL);
+      legio_xml_set_flag (writer, "by-hand", marks_hands && counter->by_hand);
       legio_xml_close (writer);
     }
   legio_xml_close (writer);
@@ -424,7 +414,7 @@ write_table (LegioXmlWriter *writer, const LegioBattle *battle)
   legio_xml_set_points (writer, "width", size->width);
   legio_xml_set_points (writer, "depth", size->depth);
   legio_xml_set_points (writer, "cell", size->cell);
-  legio_xml_set_string (writer, "gridless", size->gridless ? "true" : NULL);
+  legio_xml_set_flag (writer, "gridless", size->gridless);
   legio_xml_set_string (writer, "rolled", digest);
   legio_xml_close (writer);
 }

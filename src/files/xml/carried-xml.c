@@ -21,6 +21,21 @@ legio_xml_reader_carries (const LegioXmlReader *reader)
 }
 
 static void
+fail_misplaced (LegioXmlReader *reader, const xmlNode *node)
+{
+  legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
+                  _ ("A file has one <carried>, in its root. Move what this holds into that."));
+}
+
+LegioXmlReader *
+legio_xml_reader_new_for_part (LegioXmlReader *outer, const xmlNode *node, GError **error)
+{
+  if (node != NULL && legio_xml_find (node->children, "carried") != NULL)
+    fail_misplaced (outer, node);
+  return legio_xml_reader_check (outer, error) ? legio_xml_reader_new_within (outer, node) : NULL;
+}
+
+static void
 read_source (LegioXmlReader *reader, const xmlNode *node, GPtrArray *sources)
 {
   g_autoptr (LegioSource) source = legio_source_new (node);
@@ -29,11 +44,9 @@ read_source (LegioXmlReader *reader, const xmlNode *node, GPtrArray *sources)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                     _ ("<carried> holds only <rules> and <list>. Remove this <%s>."), source->kind);
   else if (legio_xml_find (node->children, "carried") != NULL)
-    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _ ("A file has one <carried>, in its root. Move what this holds into that."));
+    fail_misplaced (reader, node);
   else if (legio_sources_find (sources, source) != NULL)
-    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _ ("The id “%s” is used twice. Give one of them another."), source->id);
+    legio_xml_fail_repeated_id (reader, node, source->id);
   else if (sources->len == LEGIO_MAX_CARRIED)
     legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,
                     _ ("A file carries at most %d rule sets and lists. Remove some."),
@@ -54,8 +67,7 @@ legio_carried_read_xml (LegioXmlReader *reader, GError **error)
     return NULL;
 
   if (second != NULL)
-    legio_xml_fail (reader, second, LEGIO_ERROR_INVALID,
-                    _ ("A file has one <carried>, in its root. Move what this holds into that."));
+    fail_misplaced (reader, second);
   for (xmlNode *node = xmlFirstElementChild (carried); node != NULL && !legio_xml_failed (reader);
        node = xmlNextElementSibling (node))
     read_source (reader, node, sources);

@@ -13,6 +13,11 @@
 /* Whether the file has the element, and is of a kind that may. */
 gboolean legio_xml_reader_carries (const LegioXmlReader *reader);
 
+/* A reader for a battle or roster within another file, where it may carry nothing itself. Fails
+ * with any fault of `outer`, which must have one if `node` is NULL. */
+LegioXmlReader *legio_xml_reader_new_for_part (LegioXmlReader *outer, const xmlNode *node,
+                                               GError **error);
+
 /* Of LegioSource. Only the element's outline is checked here. */
 GPtrArray *legio_carried_read_xml (LegioXmlReader *reader, GError **error);
 

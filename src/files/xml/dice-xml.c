@@ -47,9 +47,8 @@ read_situation (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
                     _ ("Give “tags” one or more of the tags that are marked as situations."));
   if (situation->classes->len > 1)
     {
-      situation->name = legio_rules_keep (rules, legio_xml_required (reader, node, "name"));
-      situation->otherwise =
-          legio_rules_keep (rules, legio_xml_required (reader, node, "otherwise"));
+      situation->name = legio_xml_keep_required (reader, node, "name", rules);
+      situation->otherwise = legio_xml_keep_required (reader, node, "otherwise", rules);
     }
 }
 
@@ -59,7 +58,7 @@ read_no_odds (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
   LegioNoOdds *no_odds = g_new (LegioNoOdds, 1);
 
   no_odds->scope = read_scope (reader, node, rules);
-  no_odds->reason = legio_rules_keep (rules, legio_xml_required (reader, node, "reason"));
+  no_odds->reason = legio_xml_keep_required (reader, node, "reason", rules);
   g_ptr_array_add (rules->dice.no_odds, no_odds);
 }
 
@@ -94,15 +93,14 @@ read_scale (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
 {
   LegioScale *scale = g_new0 (LegioScale, 1);
 
-  scale->id = legio_rules_keep (rules, legio_xml_required (reader, node, "id"));
-  scale->name = legio_rules_keep (rules, legio_xml_required (reader, node, "name"));
+  scale->id = legio_xml_keep_required (reader, node, "id", rules);
+  scale->name = legio_xml_keep_required (reader, node, "name", rules);
   scale->note = legio_rules_keep (rules, legio_xml_string (node, "note", NULL));
   scale->die = legio_xml_count (reader, node, "die", LEGIO_MAX_DIE, 0);
   scale->when = legio_condition_read_xml (reader, node, rules);
   scale->rungs = g_array_new (FALSE, FALSE, sizeof (LegioRung));
   if (legio_rules_find_scale (rules, scale->id) != NULL)
-    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _ ("The id “%s” is used twice. Give one of them another."), scale->id);
+    legio_xml_fail_repeated_id (reader, node, scale->id);
   g_ptr_array_add (rules->dice.scales, scale);
 
   LEGIO_XML_FOREACH (child, node, "rung")
@@ -115,8 +113,7 @@ legio_dice_read_xml (LegioXmlReader *reader, const xmlNode *node, LegioRules *ru
   if (rules->dice.procedure_id != NULL)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
                     _ ("A rule set has one “dice” element at most. Join the two."));
-  rules->dice.procedure_id =
-      legio_rules_keep (rules, legio_xml_required (reader, node, "procedure"));
+  rules->dice.procedure_id = legio_xml_keep_required (reader, node, "procedure", rules);
 
   LEGIO_XML_FOREACH (child, node, "situation")
     read_situation (reader, child, rules);

@@ -20,14 +20,8 @@ read_battle (LegioXmlReader *reader, const xmlNode *root, const LegioResolver *r
   if (node == NULL)
     legio_xml_fail (reader, root, LEGIO_ERROR_INVALID,
                     _ ("A game holds its <battle>, and this one has none."));
-  else if (legio_xml_find (node->children, "carried") != NULL)
-    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _ ("A file has one <carried>, in its root. Move what this holds into that."));
-  if (!legio_xml_reader_check (reader, error))
-    return NULL;
-
-  inner = legio_xml_reader_new_within (reader, node);
-  return legio_battle_read_xml (inner, resolver, error);
+  inner = legio_xml_reader_new_for_part (reader, node, error);
+  return inner != NULL ? legio_battle_read_xml (inner, resolver, error) : NULL;
 }
 
 static LegioGame *
@@ -127,7 +121,7 @@ legio_game_to_xml_carrying (const LegioGame *game, const GPtrArray *carried)
   legio_xml_set_count (writer, "break-point", options->break_point);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     legio_xml_set_string (writer, legio_side_ids[side], game->seating.players[side]);
-  legio_xml_set_string (writer, "by-post", game->seating.by_post ? "true" : NULL);
+  legio_xml_set_flag (writer, "by-post", game->seating.by_post);
 
   legio_battle_write_element (writer, battle, NULL);
   write_orders (writer, game);

@@ -37,8 +37,7 @@ read_troop (LegioXmlReader *reader, const xmlNode *node, LegioList *list, LegioA
 
   if (troop == NULL)
     {
-      legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                      _ ("The id “%s” is used twice. Give one of them another."), id);
+      legio_xml_fail_repeated_id (reader, node, id);
       return;
     }
 
@@ -84,24 +83,6 @@ read_variant (LegioXmlReader *reader, const xmlNode *node, LegioList *list)
                     MAX_VARIANTS);
 }
 
-static void
-read_special_rule (LegioXmlReader *reader, const xmlNode *node, LegioList *list)
-{
-  g_ptr_array_add (list->special_rules,
-                   g_strdup (legio_xml_child_content (reader, node, "text", "")));
-
-  LEGIO_XML_FOREACH (child, node, "modifier")
-    {
-      LegioModifier *modifier = legio_modifier_read_xml (reader, child, list->rules);
-
-      if (modifier != NULL)
-        {
-          modifier->label = g_string_chunk_insert (list->strings, modifier->label);
-          g_ptr_array_add (list->modifiers, modifier);
-        }
-    }
-}
-
 const char *
 legio_list_peek_rules (LegioXmlReader *reader)
 {
@@ -138,8 +119,7 @@ legio_list_read_xml (LegioXmlReader *reader, const LegioRules *rules, GError **e
   list->base->core = legio_xml_boolean (reader, root, "core");
   read_army (reader, root, list, list->base);
 
-  LEGIO_XML_FOREACH (node, root, "special-rule")
-    read_special_rule (reader, node, list);
+  legio_list_read_special_rules (reader, root, list);
   LEGIO_XML_FOREACH (node, root, "variant")
     if (!legio_xml_failed (reader))
       read_variant (reader, node, list);

@@ -11,20 +11,13 @@
 #define MAX_ALLIES 20
 #define MAX_TROOPS_NAMED 100
 
-static void
-refuse_crossed_bounds (LegioXmlReader *reader, const xmlNode *node)
-{
-  legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                  _ ("The least is more than the most. Change one of them."));
-}
-
 void
 legio_bounds_read_xml (LegioXmlReader *reader, const xmlNode *node, guint *min, guint *max)
 {
   *min = legio_xml_count (reader, node, "min", LEGIO_MAX_COUNT, 0);
   *max = legio_xml_count (reader, node, "max", LEGIO_MAX_COUNT, LEGIO_NO_MAX);
   if (*min > *max)
-    refuse_crossed_bounds (reader, node);
+    legio_xml_fail_crossed_bounds (reader, node);
 }
 
 static void
@@ -93,7 +86,7 @@ read_ratio (LegioXmlReader *reader, const xmlNode *node, LegioListQuota *quota)
                     _ ("This quota is for every so many units, but has no least or most number of "
                        "units. Give it one."));
   else if (quota->of != NULL)
-    quota->per = has_per ? legio_xml_ranged (reader, node, "per", 1, LEGIO_MAX_COUNT) : 1;
+    quota->per = legio_xml_optional_ranged (reader, node, "per", 1, LEGIO_MAX_COUNT, 1);
 }
 
 static void
@@ -111,7 +104,7 @@ read_quota (LegioXmlReader *reader, const xmlNode *node, LegioList *list, LegioA
   read_ratio (reader, node, quota);
 
   if (quota->max_share != LEGIO_NO_MAX_SHARE && quota->min_share > quota->max_share)
-    refuse_crossed_bounds (reader, node);
+    legio_xml_fail_crossed_bounds (reader, node);
   if (list->quotas->len > MAX_QUOTAS)
     legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,
                     _ ("A list holds at most %d quotas. Split it into smaller ones."), MAX_QUOTAS);

@@ -33,7 +33,7 @@ read_row (LegioXmlReader *reader, xmlNode *node, LegioRoster *roster)
 
   row->count = legio_xml_count (reader, node, "count", LEGIO_MAX_COUNT, 1);
   row->locked = legio_xml_boolean (reader, node, "locked");
-  row->saved_cost = legio_xml_hint (node, "cost", LEGIO_NO_SAVED_COST);
+  row->saved_cost = legio_xml_take_hint (node, "cost", LEGIO_NO_SAVED_COST);
   row->line = legio_xml_line (node);
   legio_set_text (&row->name, legio_xml_string (node, "name", ""));
   legio_set_text (&row->entry, legio_xml_string (node, "entry", NULL));
@@ -76,7 +76,7 @@ legio_roster_read_element (LegioXmlReader *reader, xmlNode *node, const LegioRes
     roster->limit = LEGIO_NO_LIMIT;
   else
     roster->limit = legio_xml_points (reader, node, "limit", 0, LEGIO_MAX_LIMIT, rules->limit);
-  legio_xml_hint (node, "points", 0);
+  legio_xml_take_hint (node, "points", 0);
 
   count_rows (reader, node);
   LEGIO_XML_FOREACH (child, node, "unit")
@@ -113,8 +113,7 @@ write_choice (LegioXmlWriter *writer, const LegioChoice *choice)
   legio_xml_open (writer, "option");
   legio_xml_set_string (writer, "group", choice->group);
   legio_xml_set_string (writer, "id", choice->id);
-  if (choice->amount != 0)
-    legio_xml_set_count (writer, "amount", choice->amount);
+  legio_xml_set_nonzero (writer, "amount", choice->amount);
   legio_xml_close (writer);
 }
 
@@ -154,7 +153,7 @@ write_row (LegioXmlWriter *writer, const LegioRoster *roster, const LegioRow *ro
     legio_xml_set_points (writer, "cost", cost);
   legio_xml_set_string (writer, "entry", row->entry);
   legio_xml_set_string (writer, "ally", row->ally);
-  legio_xml_set_string (writer, "locked", row->locked ? "true" : NULL);
+  legio_xml_set_flag (writer, "locked", row->locked);
 
   for (guint i = 0; i < row->unit->n_choices; i++)
     write_choice (writer, &row->unit->choices[i]);

@@ -15,13 +15,6 @@
 
 #include <glib/gi18n.h>
 
-static const char *
-keep_required (LegioXmlReader *reader, const xmlNode *node, const char *attribute,
-               LegioRules *rules)
-{
-  return legio_rules_keep (rules, legio_xml_required (reader, node, attribute));
-}
-
 static LegioTag
 declare_tag (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, const char *id)
 {
@@ -38,8 +31,8 @@ declare_class (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
 {
   LegioClass *class = g_new0 (LegioClass, 1);
 
-  class->id = keep_required (reader, node, "id", rules);
-  class->name = keep_required (reader, node, "name", rules);
+  class->id = legio_xml_keep_required (reader, node, "id", rules);
+  class->name = legio_xml_keep_required (reader, node, "name", rules);
   class->short_name = legio_rules_keep (rules, legio_xml_string (node, "short-name", class->name));
   class->icon = legio_rules_keep (rules, legio_xml_string (node, "icon", NULL));
   class->situation = legio_xml_boolean (reader, node, "situation");
@@ -52,8 +45,8 @@ declare_type (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
 {
   LegioType *type = g_new0 (LegioType, 1);
 
-  type->id = keep_required (reader, node, "id", rules);
-  type->name = keep_required (reader, node, "name", rules);
+  type->id = legio_xml_keep_required (reader, node, "id", rules);
+  type->name = legio_xml_keep_required (reader, node, "name", rules);
   type->tag = declare_tag (reader, node, rules, type->id);
   legio_tags_add (&type->tags, type->tag);
   g_ptr_array_add (rules->types, type);
@@ -95,8 +88,8 @@ declare_option (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, 
 {
   LegioOption *option = legio_rules_add_option (rules, group);
 
-  option->id = keep_required (reader, node, "id", rules);
-  option->name = keep_required (reader, node, "name", rules);
+  option->id = legio_xml_keep_required (reader, node, "id", rules);
+  option->name = legio_xml_keep_required (reader, node, "name", rules);
   option->phrase = legio_rules_keep (rules, legio_xml_string (node, "phrase", NULL));
   option->alone = legio_xml_boolean (reader, node, "alone");
   option->quiet = legio_xml_boolean (reader, node, "quiet");
@@ -116,8 +109,8 @@ declare_group (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
   static const char *const separators[] = { ",", "*", NULL };
   LegioGroup *group = legio_rules_add_group (rules);
 
-  group->id = keep_required (reader, node, "id", rules);
-  group->name = keep_required (reader, node, "name", rules);
+  group->id = legio_xml_keep_required (reader, node, "id", rules);
+  group->name = legio_xml_keep_required (reader, node, "name", rules);
   group->several = legio_xml_choice (reader, node, "choose", choices) == 1;
   group->separator = separators[legio_xml_choice (reader, node, "separator", separators)];
   group->tag = declare_tag (reader, node, rules, group->id);
@@ -162,8 +155,7 @@ define_option (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, L
       amounts->min = legio_xml_count (reader, child, "min", LEGIO_MAX_AMOUNT, 1);
       amounts->max = legio_xml_count (reader, child, "max", LEGIO_MAX_AMOUNT, LEGIO_MAX_AMOUNT);
       if (amounts->min > amounts->max)
-        legio_xml_fail (reader, child, LEGIO_ERROR_INVALID,
-                        _ ("The least is more than the most. Change one of them."));
+        legio_xml_fail_crossed_bounds (reader, child);
       g_ptr_array_add (option->amounts, amounts);
     }
 }
@@ -198,7 +190,7 @@ read_quota (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
   LegioQuota *quota = g_new (LegioQuota, 1);
 
   quota->when = legio_condition_read_xml (reader, node, rules);
-  quota->reason = keep_required (reader, node, "reason", rules);
+  quota->reason = legio_xml_keep_required (reader, node, "reason", rules);
   quota->min = legio_xml_count (reader, node, "min", LEGIO_MAX_COUNT, 0);
   quota->max = legio_xml_count (reader, node, "max", LEGIO_MAX_COUNT, G_MAXUINT);
   g_ptr_array_add (rules->quotas, quota);
@@ -237,7 +229,7 @@ define_ids (LegioXmlReader *reader, const xmlNode *root, LegioRules *rules)
       legio_type_read_special_rules (reader, node, rules, rules->types->pdata[type++]);
   LEGIO_XML_FOREACH (node, root, "topic")
     {
-      const LegioTopic topic = { keep_required (reader, node, "name", rules),
+      const LegioTopic topic = { legio_xml_keep_required (reader, node, "name", rules),
                                  legio_rules_keep (rules, legio_xml_content (reader, node)) };
 
       g_ptr_array_add (rules->topics, g_memdup2 (&topic, sizeof topic));
@@ -288,7 +280,7 @@ legio_rules_read_xml (LegioXmlReader *reader, GError **error)
 
   legio_translation_apply (translation, root);
   rules = legio_rules_new (legio_xml_required (reader, root, "id"));
-  rules->name = keep_required (reader, root, "name", rules);
+  rules->name = legio_xml_keep_required (reader, root, "name", rules);
   rules->author = legio_rules_keep (rules, legio_xml_string (root, "author", NULL));
   rules->based_on = legio_rules_keep (rules, legio_xml_string (root, "based-on", NULL));
   rules->credit = legio_rules_keep (rules, legio_xml_child_content (reader, root, "credit", NULL));

@@ -55,22 +55,15 @@ read_zone (LegioXmlReader *reader, const xmlNode *parent, const LegioGrid *grid,
       g_array_append_vals (zone, (LegioCell[]){ legio_grid_cell (grid, i) }, 1);
 }
 
-static guint
-read_limit (LegioXmlReader *reader, const xmlNode *node, const char *attribute, guint most)
-{
-  if (legio_xml_string (node, attribute, NULL) == NULL)
-    return 0;
-  return legio_xml_ranged (reader, node, attribute, 1, most);
-}
-
 void
 legio_scenario_read_xml (LegioXmlReader *reader, const xmlNode *node, LegioBattle *battle)
 {
   LegioScenario *scenario = &battle->scenario;
   LegioCell shared;
 
-  scenario->turn_limit = read_limit (reader, node, "turn-limit", LEGIO_MAX_TURNS);
-  scenario->break_point = read_limit (reader, node, "break-point", 100);
+  scenario->turn_limit =
+      legio_xml_optional_ranged (reader, node, "turn-limit", 1, LEGIO_MAX_TURNS, 0);
+  scenario->break_point = legio_xml_optional_ranged (reader, node, "break-point", 1, 100, 0);
   read_text (reader, node, "title", scenario, LEGIO_SCENARIO_TITLE);
   read_text (reader, node, "credit", scenario, LEGIO_SCENARIO_CREDIT);
   read_text (reader, node, "briefing", scenario, LEGIO_SCENARIO_BRIEFING);
@@ -123,10 +116,8 @@ legio_scenario_write_xml (LegioXmlWriter *writer, const LegioScenario *scenario)
     return;
 
   legio_xml_open (writer, "scenario");
-  if (scenario->turn_limit > 0)
-    legio_xml_set_count (writer, "turn-limit", scenario->turn_limit);
-  if (scenario->break_point > 0)
-    legio_xml_set_count (writer, "break-point", scenario->break_point);
+  legio_xml_set_nonzero (writer, "turn-limit", scenario->turn_limit);
+  legio_xml_set_nonzero (writer, "break-point", scenario->break_point);
   legio_xml_add_text (writer, "title", scenario->title);
   legio_xml_add_text (writer, "credit", scenario->credit);
   legio_xml_add_text (writer, "briefing", scenario->briefing);

@@ -6,8 +6,22 @@
 
 #include <glib/gi18n.h>
 
-/* Returns their words, one to a line, or NULL if there are none. `modifiers` gains theirs, whose
- * labels last as long as the reader. */
+/* Returns its words. `modifiers` gains its own, whose labels last as long as the reader. */
+static const char *
+read_special_rule (LegioXmlReader *reader, const xmlNode *node, const LegioRules *rules,
+                   GPtrArray *modifiers)
+{
+  LEGIO_XML_FOREACH (child, node, "modifier")
+    {
+      LegioModifier *modifier = legio_modifier_read_xml (reader, child, rules);
+
+      if (modifier != NULL)
+        g_ptr_array_add (modifiers, modifier);
+    }
+  return legio_xml_child_content (reader, node, "text", "");
+}
+
+/* The same for all those of `parent`: their words, one to a line, or NULL if there are none. */
 static char *
 read_special_rules (LegioXmlReader *reader, const xmlNode *parent, const LegioRules *rules,
                     GPtrArray *modifiers)
@@ -17,14 +31,7 @@ read_special_rules (LegioXmlReader *reader, const xmlNode *parent, const LegioRu
   LEGIO_XML_FOREACH (node, parent, "special-rule")
     {
       words = words != NULL ? g_string_append_c (words, '\n') : g_string_new (NULL);
-      g_string_append (words, legio_xml_child_content (reader, node, "text", ""));
-      LEGIO_XML_FOREACH (child, node, "modifier")
-        {
-          LegioModifier *modifier = legio_modifier_read_xml (reader, child, rules);
-
-          if (modifier != NULL)
-            g_ptr_array_add (modifiers, modifier);
-        }
+      g_string_append (words, read_special_rule (reader, node, rules, modifiers));
     }
   return words != NULL ? g_string_free (words, FALSE) : NULL;
 }
@@ -80,5 +87,15 @@ legio_troop_read_special_rules (LegioXmlReader *reader, const xmlNode *node, Leg
   troop->modifiers = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_modifier_free);
   troop->special_rules = read_special_rules (reader, node, list->rules, troop->modifiers);
   LEGIO_FOREACH (LegioModifier, modifier, troop->modifiers)
+    modifier->label = g_string_chunk_insert (list->strings, modifier->label);
+}
+
+void
+legio_list_read_special_rules (LegioXmlReader *reader, const xmlNode *node, LegioList *list)
+{
+  LEGIO_XML_FOREACH (child, node, "special-rule")
+    g_ptr_array_add (list->special_rules,
+                     g_strdup (read_special_rule (reader, child, list->rules, list->modifiers)));
+  LEGIO_FOREACH (LegioModifier, modifier, list->modifiers)
     modifier->label = g_string_chunk_insert (list->strings, modifier->label);
 }

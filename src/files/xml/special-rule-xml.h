@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The <special-rule> elements of a troop type or of a list's troop. */
+/* The <special-rule> elements of a troop type, a list or a list's troop. */
 
 #pragma once
 
@@ -13,3 +13,4 @@ void legio_type_read_special_rules (LegioXmlReader *reader, const xmlNode *node,
 
 void legio_troop_read_special_rules (LegioXmlReader *reader, const xmlNode *node, LegioList *list,
                                      LegioTroop *troop);
+void legio_list_read_special_rules (LegioXmlReader *reader, const xmlNode *node, LegioList *list);

@@ -12,6 +12,13 @@
 /* Tables are looked up by linear search, and a list's special rules may chain them all. */
 #define MAX_TABLES 200
 
+const char *
+legio_xml_keep_required (LegioXmlReader *reader, const xmlNode *node, const char *attribute,
+                         LegioRules *rules)
+{
+  return legio_rules_keep (rules, legio_xml_required (reader, node, attribute));
+}
+
 static LegioTag
 read_tag (LegioXmlReader *reader, const xmlNode *node, const LegioRules *rules, const char *id)
 {
@@ -57,7 +64,7 @@ legio_clauses_read_xml (LegioXmlReader *reader, const xmlNode *parent, const cha
       LegioClause *clause = g_new (LegioClause, 1);
 
       clause->when = legio_condition_read_xml (reader, node, rules);
-      clause->text = legio_rules_keep (rules, legio_xml_required (reader, node, attribute));
+      clause->text = legio_xml_keep_required (reader, node, attribute, rules);
       g_ptr_array_add (clauses, clause);
     }
 }
@@ -233,7 +240,7 @@ read_row (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules, LegioT
   LegioTableRow *row = legio_table_add_row (table);
 
   row->when = legio_condition_read_xml (reader, node, rules);
-  row->label = legio_rules_keep (rules, legio_xml_required (reader, node, "label"));
+  row->label = legio_xml_keep_required (reader, node, "label", rules);
 
   /* A row that mixes words and figures goes on in <cell> elements. */
   if (legio_xml_find (node->children, "cell") == NULL ||
@@ -299,16 +306,15 @@ legio_table_read_xml (LegioXmlReader *reader, const xmlNode *node, LegioRules *r
   static const char *const notations[] = { "plain", "signed", "die", NULL };
   LegioTable *table = legio_table_new ();
 
-  table->id = legio_rules_keep (rules, legio_xml_required (reader, node, "id"));
+  table->id = legio_xml_keep_required (reader, node, "id", rules);
   if (legio_rules_find_table (rules, table->id) != NULL)
-    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _ ("The id “%s” is used twice. Give one of them another."), table->id);
+    legio_xml_fail_repeated_id (reader, node, table->id);
   g_ptr_array_add (rules->tables, table);
   if (rules->tables->len > MAX_TABLES)
     legio_xml_fail (reader, node, LEGIO_ERROR_TOO_LARGE,
                     _ ("A rule set holds at most %d tables. Remove some."), MAX_TABLES);
 
-  table->name = legio_rules_keep (rules, legio_xml_required (reader, node, "name"));
+  table->name = legio_xml_keep_required (reader, node, "name", rules);
   table->note = legio_rules_keep (rules, legio_xml_string (node, "note", NULL));
   table->show = legio_xml_choice (reader, node, "show", shows);
   table->notation = legio_xml_choice (reader, node, "write", notations);
@@ -316,8 +322,7 @@ legio_table_read_xml (LegioXmlReader *reader, const xmlNode *node, LegioRules *r
   table->min = read_figure (reader, node, "min", table->min);
   table->max = read_figure (reader, node, "max", table->max);
   if (table->min > table->max)
-    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _ ("The least is more than the most. Change one of them."));
+    legio_xml_fail_crossed_bounds (reader, node);
   read_each (reader, node, rules, table);
   legio_clauses_read_xml (reader, node, "column", "label", rules, table->columns);
 

@@ -7,6 +7,10 @@
 #include "core/rules/rules.h"
 #include "files/xml/xml-reader.h"
 
+/* An attribute that must be there, as a string that lasts as long as the rule set. */
+const char *legio_xml_keep_required (LegioXmlReader *reader, const xmlNode *node,
+                                     const char *attribute, LegioRules *rules);
+
 /* Adds the tags that an attribute names, split at spaces. */
 void legio_tags_read_xml (LegioXmlReader *reader, const xmlNode *node, const char *attribute,
                           const LegioRules *rules, LegioTags *tags);

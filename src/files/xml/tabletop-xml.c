@@ -175,16 +175,9 @@ read_entry (LegioXmlReader *reader, const xmlNode *node, LegioTabletop *tabletop
 static LegioRoster *
 read_roster (LegioXmlReader *reader, xmlNode *node, const LegioResolver *resolver, GError **error)
 {
-  g_autoptr (LegioXmlReader) inner = NULL;
+  g_autoptr (LegioXmlReader) inner = legio_xml_reader_new_for_part (reader, node, error);
 
-  if (node != NULL && legio_xml_find (node->children, "carried") != NULL)
-    legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
-                    _ ("A file has one <carried>, in its root. Move what this holds into that."));
-  if (!legio_xml_reader_check (reader, error))
-    return NULL;
-
-  inner = legio_xml_reader_new_within (reader, node);
-  return legio_roster_read_xml (inner, resolver, error);
+  return inner != NULL ? legio_roster_read_xml (inner, resolver, error) : NULL;
 }
 
 static LegioTabletop *
@@ -251,8 +244,8 @@ write_party (LegioXmlWriter *writer, const LegioMuster *muster, const LegioParty
   legio_xml_open (writer, "unit");
   write_body (writer, "id", muster, party->body);
   write_body (writer, "target", muster, party->target);
-  legio_xml_set_string (writer, "attacks", party->attacking ? "true" : NULL);
-  legio_xml_set_string (writer, "later", party->later_round ? "true" : NULL);
+  legio_xml_set_flag (writer, "attacks", party->attacking);
+  legio_xml_set_flag (writer, "later", party->later_round);
   legio_xml_set_string (writer, "situation", ids->str);
   legio_xml_set_string (writer, "weapon", party->weapon != NULL ? party->weapon->id : NULL);
   if (party->factor_change != 0)

@@ -27,12 +27,6 @@ read_words (const xmlNode *node, const char *attribute)
   return legio_xml_split_words (legio_xml_string (node, attribute, ""));
 }
 
-static const char *
-keep (LegioXmlReader *reader, const xmlNode *node, const char *attribute, LegioRules *rules)
-{
-  return legio_rules_keep (rules, legio_xml_required (reader, node, attribute));
-}
-
 static const LegioTerrainKind *
 find_kind (LegioXmlReader *reader, const xmlNode *node, const LegioTerrain *terrain, const char *id)
 {
@@ -67,9 +61,9 @@ read_kind (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
   };
   LegioTerrainKind *kind = g_new0 (LegioTerrainKind, 1);
 
-  kind->id = keep (reader, node, "id", rules);
-  kind->name = keep (reader, node, "name", rules);
-  kind->symbol = keep (reader, node, "symbol", rules);
+  kind->id = legio_xml_keep_required (reader, node, "id", rules);
+  kind->name = legio_xml_keep_required (reader, node, "name", rules);
+  kind->symbol = legio_xml_keep_required (reader, node, "symbol", rules);
   kind->note = legio_rules_keep (rules, legio_xml_string (node, "note", NULL));
   kind->look = legio_xml_choice (reader, node, "look", looks);
   derive_placement (kind);
@@ -120,8 +114,8 @@ read_type (LegioXmlReader *reader, const xmlNode *node, LegioRules *rules)
   LegioTerrainType *type = g_new0 (LegioTerrainType, 1);
 
   g_ptr_array_add (rules->terrain->types, type);
-  type->id = keep (reader, node, "id", rules);
-  type->name = keep (reader, node, "name", rules);
+  type->id = legio_xml_keep_required (reader, node, "id", rules);
+  type->name = legio_xml_keep_required (reader, node, "name", rules);
   type->ground = legio_xml_choice (reader, node, "ground", grounds);
   if (g_strv_length (counts) != LEGIO_DIE_FACES || g_strv_length (kinds) != LEGIO_DIE_FACES)
     legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,

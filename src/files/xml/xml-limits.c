@@ -94,10 +94,9 @@ check_element (guint number, guint most, guint depth, const char *name, guint li
 }
 
 gboolean
-legio_xml_check_element (const char *root, guint number, guint depth, const char *name, guint line,
-                         GError **error)
+legio_xml_check_element (guint number, guint depth, const char *name, guint line, GError **error)
 {
-  return check_element (number, most_elements (root), depth, name, line, error);
+  return check_element (number, MAX_ELEMENTS, depth, name, line, error);
 }
 
 gboolean

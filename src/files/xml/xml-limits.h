@@ -11,9 +11,9 @@
  * any callback sees them. `name` is what errors call the file. */
 gboolean legio_xml_check_attributes (GBytes *bytes, const char *name, GError **error);
 
-/* Call this for each element as it is parsed. `root` is the name of the root element. */
-gboolean legio_xml_check_element (const char *root, guint number, guint depth, const char *name,
-                                  guint line, GError **error);
+/* Call this for each element of a web page as it is parsed. */
+gboolean legio_xml_check_element (guint number, guint depth, const char *name, guint line,
+                                  GError **error);
 
 /* The elements of a file, or of one rule set or list that it carries. */
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
   LegioXmlCount carried;
 } LegioXmlTally;
 
-/* The same, for a file that may carry others. What it carries has the limit that it would have
+/* The same for XML, where a file may carry others. What it carries has the limit that it would have
  * alone, and counts only towards the limit of every file. */
 gboolean legio_xml_tally_element (LegioXmlTally *tally, const char *element, const char *name,
                                   guint line, GError **error);

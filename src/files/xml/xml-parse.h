@@ -24,3 +24,5 @@ xmlDoc *legio_xml_parse_with_comments (GBytes *bytes, const char *name, GError *
 
 /* Uses the built-in schema that is named after the root element. */
 gboolean legio_xml_validate (xmlDoc *document, const char *name, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)

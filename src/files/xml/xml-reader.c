@@ -150,6 +150,20 @@ legio_xml_take_error (LegioXmlReader *reader, const xmlNode *node, GError **erro
   g_clear_error (error);
 }
 
+void
+legio_xml_fail_repeated_id (LegioXmlReader *reader, const xmlNode *node, const char *id)
+{
+  legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
+                  _ ("The id “%s” is used twice. Give one of them another."), id);
+}
+
+void
+legio_xml_fail_crossed_bounds (LegioXmlReader *reader, const xmlNode *node)
+{
+  legio_xml_fail (reader, node, LEGIO_ERROR_INVALID,
+                  _ ("The least is more than the most. Change one of them."));
+}
+
 xmlNode *
 legio_xml_find (xmlNode *node, const char *name)
 {
@@ -286,6 +300,15 @@ legio_xml_ranged (LegioXmlReader *reader, const xmlNode *node, const char *attri
   return number;
 }
 
+guint
+legio_xml_optional_ranged (LegioXmlReader *reader, const xmlNode *node, const char *attribute,
+                           guint min, guint max, guint fallback)
+{
+  if (legio_xml_string (node, attribute, NULL) == NULL)
+    return fallback;
+  return legio_xml_ranged (reader, node, attribute, min, max);
+}
+
 LegioPoints
 legio_xml_points (LegioXmlReader *reader, const xmlNode *node, const char *attribute,
                   LegioPoints min, LegioPoints max, LegioPoints fallback)
@@ -325,7 +348,7 @@ legio_xml_count (LegioXmlReader *reader, const xmlNode *node, const char *attrib
 }
 
 LegioPoints
-legio_xml_hint (xmlNode *node, const char *attribute, LegioPoints fallback)
+legio_xml_take_hint (xmlNode *node, const char *attribute, LegioPoints fallback)
 {
   LegioPoints points = fallback;
 

@@ -48,6 +48,10 @@ void legio_xml_fail (LegioXmlReader *reader, const xmlNode *node, LegioError cod
 /* Makes a fault of `error` at the node, unless it is NULL, and clears it. */
 void legio_xml_take_error (LegioXmlReader *reader, const xmlNode *node, GError **error);
 
+/* Faults that several formats share. */
+void legio_xml_fail_repeated_id (LegioXmlReader *reader, const xmlNode *node, const char *id);
+void legio_xml_fail_crossed_bounds (LegioXmlReader *reader, const xmlNode *node);
+
 /* Walks the children of `parent` that are named `name`. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot be bracketed. */
 #define LEGIO_XML_FOREACH(child, parent, name)                                                     \
@@ -85,12 +89,16 @@ LegioPoints legio_xml_points (LegioXmlReader *reader, const xmlNode *node, const
 guint legio_xml_ranged (LegioXmlReader *reader, const xmlNode *node, const char *attribute,
                         guint min, guint max);
 
+/* The same, or `fallback` if it is absent. */
+guint legio_xml_optional_ranged (LegioXmlReader *reader, const xmlNode *node, const char *attribute,
+                                 guint min, guint max, guint fallback);
+
 /* The index of the attribute's value in `values`, which ends with NULL; 0 if it is absent. */
 guint legio_xml_choice (LegioXmlReader *reader, const xmlNode *node, const char *attribute,
                         const char *const *values);
 
-/* Reads a figure that Legio works out again anyway. An invalid one gives `fallback`, not a
- * fault. */
-LegioPoints legio_xml_hint (xmlNode *node, const char *attribute, LegioPoints fallback);
+/* Reads a figure that Legio works out again anyway, and removes it, so that the schema does not
+ * judge it either. An invalid one gives `fallback`, not a fault. */
+LegioPoints legio_xml_take_hint (xmlNode *node, const char *attribute, LegioPoints fallback);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioXmlReader, legio_xml_reader_free)

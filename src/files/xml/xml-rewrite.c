@@ -18,15 +18,12 @@ GBytes *
 legio_xml_rewrite_root (GBytes *bytes, const char *name, const char *const *attributes,
                         GError **error)
 {
-  xmlDoc *document = legio_xml_parse_with_comments (bytes, name, error);
-  GBytes *rewritten;
+  g_autoptr (xmlDoc) document = legio_xml_parse_with_comments (bytes, name, error);
 
   if (document == NULL)
     return NULL;
 
   for (const char *const *pair = attributes; *pair != NULL; pair += 2)
     xmlSetProp (xmlDocGetRootElement (document), BAD_CAST pair[0], BAD_CAST pair[1]);
-  rewritten = legio_xml_rewrite (document);
-  xmlFreeDoc (document);
-  return rewritten;
+  return legio_xml_rewrite (document);
 }

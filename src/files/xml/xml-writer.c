@@ -121,6 +121,19 @@ legio_xml_set_points (LegioXmlWriter *writer, const char *attribute, LegioPoints
                                BAD_CAST legio_points_plain (points));
 }
 
+void
+legio_xml_set_flag (LegioXmlWriter *writer, const char *attribute, gboolean flag)
+{
+  legio_xml_set_string (writer, attribute, flag ? "true" : NULL);
+}
+
+void
+legio_xml_set_nonzero (LegioXmlWriter *writer, const char *attribute, guint count)
+{
+  if (count > 0)
+    legio_xml_set_count (writer, attribute, count);
+}
+
 /* NOLINTBEGIN(misc-no-recursion): the XML parser bounds a tree's depth. */
 void
 legio_xml_add_copy (LegioXmlWriter *writer, const xmlNode *node)

@@ -32,5 +32,9 @@ void legio_xml_add_instruction (LegioXmlWriter *writer, const char *target, cons
 void legio_xml_set_count (LegioXmlWriter *writer, const char *attribute, guint count);
 void legio_xml_set_points (LegioXmlWriter *writer, const char *attribute, LegioPoints points);
 
+/* Both write nothing for the default, which is false or 0. */
+void legio_xml_set_flag (LegioXmlWriter *writer, const char *attribute, gboolean flag);
+void legio_xml_set_nonzero (LegioXmlWriter *writer, const char *attribute, guint count);
+
 /* Writes an element that was read, with all that is in it. */
 void legio_xml_add_copy (LegioXmlWriter *writer, const xmlNode *node);

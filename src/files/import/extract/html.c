@@ -96,7 +96,7 @@ count_element (void *context, const xmlChar *name, const xmlChar **attributes)
   if (state->n_attributes > MAX_ATTRIBUTES)
     fail_attributes (state);
   else if (legio_progress_check (state->progress, &state->error))
-    legio_xml_check_element ("html", ++state->n_elements, parser->nodeNr, state->name,
+    legio_xml_check_element (++state->n_elements, parser->nodeNr, state->name,
                              xmlSAX2GetLineNumber (parser), &state->error);
   /* Unlike xmlStopParser(), this leaves alone the input that the HTML parser is still reading. */
   if (state->error != NULL)

@@ -5,8 +5,7 @@
 
 #pragma once
 
-#include <glib.h>
-#include <libxml/tree.h>
+#include "files/xml/xml-parse.h"
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot be bracketed. */
 #define LEGIO_FOREACH_NODE(node, parent, name)                                                     \
@@ -36,5 +35,3 @@ void legio_append_collapsed (GString *out, const char *text);
 
 /* Puts what follows `start` between the marks of struck-out text, unless it is blank. */
 void legio_strike_out (GString *text, gsize start);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)
