@@ -81,23 +81,12 @@ unmark_markdown (const char *text)
 static char *
 unmark_bbcode (const char *text)
 {
-  g_autoptr (GRegex) tags = g_regex_new ("\\[(?:\\*|/"
-                                         "?(?:b|i|u|list|code|quote|size|color|center|font|url|"
-                                         "spoiler|table|tr|li|ul|ol|h[1-6])(?:=[^]\\n]{0,40})?)\\]",
-                                         G_REGEX_CASELESS, 0, NULL);
-  g_autoptr (GRegex) cell_ends =
-      g_regex_new ("\\[/t[dh]\\] *(?:\\[t[dh]\\])?|\\[t[dh]\\]", G_REGEX_CASELESS, 0, NULL);
-  g_autofree char *parted = g_regex_replace_literal (cell_ends, text, -1, 0, "\t", 0, NULL);
+  g_autofree char *parted =
+      legio_pattern_replace ("\\[/t[dh]\\] *(?:\\[t[dh]\\])?|\\[t[dh]\\]", text, "\t");
 
-  return g_regex_replace_literal (tags, parted, -1, 0, "", 0, NULL);
-}
-
-static char *
-replace (const char *pattern, const char *replacement, const char *text)
-{
-  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_CASELESS, 0, NULL);
-
-  return g_regex_replace (regex, text, -1, 0, replacement, 0, NULL);
+  return legio_pattern_replace ("\\[(?:\\*|/?(?:b|i|u|list|code|quote|size|color|center|font|url|"
+                                "spoiler|table|tr|li|ul|ol|h[1-6])(?:=[^]\\n]{0,40})?)\\]",
+                                parted, "");
 }
 
 static char *
@@ -121,8 +110,8 @@ legio_text_unmark (const char *text)
   /* Legio's own exports have a limit, and in them such marks are the player's text. */
   if (legio_pattern_matches ("(?m)^Limit: ", text))
     return unmark_dialect (text);
-  struck = replace ("[\\[<]/?(?:s|strike|del)[\\]>]", "~~", text);
-  unlinked =
-      replace ("\\[([^]\\n]{1,200})\\]\\(https?://[^)\\s]{1,500}\\)|(?m)^```\\w*$", "\\1", struck);
+  struck = legio_pattern_replace ("[\\[<]/?(?:s|strike|del)[\\]>]", text, "~~");
+  unlinked = legio_pattern_replace (
+      "\\[([^]\\n]{1,200})\\]\\(https?://[^)\\s]{1,500}\\)|(?m)^```\\w*$", struck, "\\1");
   return unmark_dialect (unlinked);
 }

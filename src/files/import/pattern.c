@@ -57,3 +57,9 @@ legio_pattern_cut (const char *pattern, GString *text, char **first, char **seco
   g_string_erase (text, start, end - start);
   return TRUE;
 }
+
+char *
+legio_pattern_replace (const char *pattern, const char *text, const char *replacement)
+{
+  return g_regex_replace (compile (pattern), text, -1, 0, replacement, 0, NULL);
+}

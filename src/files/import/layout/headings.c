@@ -115,7 +115,7 @@ legio_headings_read (const GPtrArray *cells, const LegioLexicon *lexicon)
   /* The first cell may be a spreadsheet's row number. */
   for (guint i = 1; i < cells->len; i++)
     if (g_ascii_isdigit (*(char *) cells->pdata[i]) &&
-        legio_pattern_matches ("^" LEGIO_FIGURE "$", cells->pdata[i]))
+        legio_pattern_matches ("^" LEGIO_RE_FIGURE "$", cells->pdata[i]))
       return NULL;
   LEGIO_FOREACH (const char, cell, cells)
     if (strchr (cell, '*') != NULL)

@@ -37,13 +37,13 @@ static gboolean
 is_figure (const Text *text, guint position)
 {
   return g_ascii_isdigit (*cell_at (text, position)) &&
-         legio_pattern_matches ("^" LEGIO_FIGURE "$", cell_at (text, position));
+         legio_pattern_matches ("^" LEGIO_RE_FIGURE "$", cell_at (text, position));
 }
 
 static gboolean
 is_total (const Text *text, guint position)
 {
-  return legio_pattern_matches ("^(?:(?:grand )?" LEGIO_TOTAL "|" LEGIO_SUBTOTAL "):?$",
+  return legio_pattern_matches ("^(?:(?:grand )?" LEGIO_RE_TOTAL "|" LEGIO_RE_SUBTOTAL "):?$",
                                 cell_at (text, position));
 }
 

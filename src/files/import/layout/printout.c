@@ -249,7 +249,7 @@ add_total (const Printout *printout, guint index)
 {
   g_autofree char *total = NULL;
 
-  if (!match (printout->is_sheet ? "^ *[0-9]+ +" LEGIO_TOTAL "\\b *([0-9.,]*)"
+  if (!match (printout->is_sheet ? "^ *[0-9]+ +" LEGIO_RE_TOTAL "\\b *([0-9.,]*)"
                                  : "^\\w+ · ([0-9.,]+) ",
               printout->lines[index], &total, NULL))
     return FALSE;

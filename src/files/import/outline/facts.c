@@ -204,8 +204,8 @@ apply_budget (const LegioTextFacts *facts, const char *label, LegioImportResult 
 
   if (value == NULL)
     return;
-  legio_pattern_cut (" *(?:" LEGIO_POINTS "|" LEGIO_UNITS "|" LEGIO_STRIPS ")$", figure, NULL,
-                     NULL);
+  legio_pattern_cut (" *(?:" LEGIO_RE_POINTS "|" LEGIO_RE_UNITS "|" LEGIO_RE_STRIPS ")$", figure,
+                     NULL, NULL);
   if (budget == &result->roster->limit && (legio_pattern_matches ("^(?:none|keine?s)$", value) ||
                                            same_word (value, LEGIO_NO_LIMIT_WORD)))
     *budget = LEGIO_NO_LIMIT;

@@ -169,7 +169,7 @@ classify_total (const LegioStatement *statement)
   if (legio_tokens_find (tokens, LEGIO_TOKEN_SUBTOTAL) != NULL)
     return LEGIO_STATEMENT_SUBTOTAL;
   /* The verdict of `show`: "Legal · 101 of 275 points". */
-  if (legio_pattern_matches ("^\\W*\\w+ · " LEGIO_FIGURE " (?:of|von) " LEGIO_FIGURE " ",
+  if (legio_pattern_matches ("^\\W*\\w+ · " LEGIO_RE_FIGURE " (?:of|von) " LEGIO_RE_FIGURE " ",
                              statement->record->text))
     return LEGIO_STATEMENT_TOTAL;
   if (total == NULL)
@@ -184,9 +184,9 @@ classify_total (const LegioStatement *statement)
       (legio_token_leads_as_count (tokens.first) && tokens.first[1].kind == LEGIO_TOKEN_WORD &&
        !legio_pattern_matches ("^[0-9]+ (?:grand|army|in) ", statement->record->text)))
     return LEGIO_STATEMENT_TEXT;
-  return legio_pattern_matches ("^[\\W0-9]*(?:(?:grand|army|points|in) )?(?:sub.)?" LEGIO_TOTAL,
+  return legio_pattern_matches ("^[\\W0-9]*(?:(?:grand|army|points|in) )?(?:sub.)?" LEGIO_RE_TOTAL,
                                 statement->record->text) &&
-                 !legio_pattern_matches (LEGIO_SUBTOTAL, statement->record->text)
+                 !legio_pattern_matches (LEGIO_RE_SUBTOTAL, statement->record->text)
              ? LEGIO_STATEMENT_TOTAL
              : LEGIO_STATEMENT_SUBTOTAL;
 }

@@ -63,14 +63,14 @@ legio_statement_find_limit (const LegioStatement *statement, LegioPoints points,
   g_autofree char *figure = NULL;
   LegioPoints found;
   const gboolean labelled =
-      legio_pattern_cut ("\\blimit(?: of| =|:)? *" LEGIO_FIGURE, text, &figure, NULL);
+      legio_pattern_cut ("\\blimit(?: of| =|:)? *" LEGIO_RE_FIGURE, text, &figure, NULL);
 
   if (!labelled &&
-      !legio_pattern_cut (LEGIO_FIGURE " (?:/|of|von) " LEGIO_FIGURE "(?: *" LEGIO_POINTS
-                                       "| " LEGIO_UNITS "| " LEGIO_STRIPS "|$)",
+      !legio_pattern_cut (LEGIO_RE_FIGURE " (?:/|of|von) " LEGIO_RE_FIGURE "(?: *" LEGIO_RE_POINTS
+                                          "| " LEGIO_RE_UNITS "| " LEGIO_RE_STRIPS "|$)",
                           text, &share, &figure) &&
       statement->kind == LEGIO_STATEMENT_TITLE)
-    legio_pattern_cut (LEGIO_FIGURE "[ -]*" LEGIO_POINTS "\\b", text, &figure, NULL);
+    legio_pattern_cut (LEGIO_RE_FIGURE "[ -]*" LEGIO_RE_POINTS "\\b", text, &figure, NULL);
   /* A figure by itself may be simply what the army comes to. */
   if (figure == NULL || !legio_budget_parse (figure, &found) ||
       (!labelled && share == NULL && found == points))

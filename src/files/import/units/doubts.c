@@ -126,7 +126,7 @@ doubt_between_units (LegioEntry *entry, const LegioUnit *first, const LegioUnit 
 
   for (guint i = 0; i < entry->named_options->len; i++)
     {
-      const LegioNamedOption *named = &g_array_index (entry->named_options, LegioNamedOption, i);
+      const LegioNamedOption *named = legio_entry_named_option (entry, i);
 
       named->token->in_doubt = named->certainty != LEGIO_CERTAINTY_SURE;
     }
@@ -185,8 +185,8 @@ legio_entry_add_fault (LegioEntry *entry, const GPtrArray *siblings, LegioImport
   if (entry->readings->len > 0)
     legio_entry_take_reading (entry, legio_entry_reading (entry, 0));
   for (guint i = 0; i < entry->named_options->len; i++)
-    if (g_array_index (entry->named_options, LegioNamedOption, i).certainty == LEGIO_CERTAINTY_SURE)
-      g_array_index (entry->named_options, LegioNamedOption, i).token->use = LEGIO_USE_OPTION;
+    if (legio_entry_named_option (entry, i)->certainty == LEGIO_CERTAINTY_SURE)
+      legio_entry_named_option (entry, i)->token->use = LEGIO_USE_OPTION;
   doubt.remark = legio_import_result_fail (result, legio_entry_line (entry), "%s", entry->doubt);
   if (!entry->record->is_column)
     offer_fixes (&doubt);

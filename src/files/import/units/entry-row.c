@@ -38,7 +38,7 @@ legio_entry_take_reading (LegioEntry *entry, const LegioEntryReading *reading)
 
   for (guint i = 0; i < entry->named_options->len; i++)
     {
-      const LegioNamedOption *named = &g_array_index (entry->named_options, LegioNamedOption, i);
+      const LegioNamedOption *named = legio_entry_named_option (entry, i);
 
       if (named->negated !=
               (legio_unit_find_choice (reading->unit, named->token->meaning) != NULL) &&

@@ -101,10 +101,17 @@ legio_entry_reading (const LegioEntry *entry, guint index)
   return &g_array_index (entry->readings, LegioEntryReading, index);
 }
 
-gboolean
-legio_readings_agree (const LegioEntryReading *a, const LegioEntryReading *b)
+LegioNamedOption *
+legio_entry_named_option (const LegioEntry *entry, guint index)
 {
-  return a->unit == b->unit && a->count == b->count;
+  return &g_array_index (entry->named_options, LegioNamedOption, index);
+}
+
+gboolean
+legio_entry_has_code (const LegioEntry *entry)
+{
+  return entry->headword != NULL &&
+         legio_token_headword_strength (entry->headword) == LEGIO_HEADWORD_CODE;
 }
 
 gboolean
@@ -114,9 +121,12 @@ legio_entry_is_settled (const LegioEntry *entry)
 
   for (guint i = 0; i < entry->readings->len; i++)
     {
-      if (!legio_readings_agree (legio_entry_reading (entry, i), legio_entry_reading (entry, 0)))
+      const LegioEntryReading *first = legio_entry_reading (entry, 0);
+      const LegioEntryReading *reading = legio_entry_reading (entry, i);
+
+      if (reading->unit != first->unit || reading->count != first->count)
         return FALSE;
-      stated |= !legio_entry_reading (entry, i)->inferred;
+      stated |= !reading->inferred;
     }
   return stated && entry->doubt == NULL;
 }

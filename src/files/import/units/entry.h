@@ -78,7 +78,10 @@ void legio_entry_doubt_token (LegioEntry *entry, LegioToken *token, const char *
 char *legio_entry_dup_name (const LegioEntry *entry);
 
 LegioEntryReading *legio_entry_reading (const LegioEntry *entry, guint index);
-gboolean legio_readings_agree (const LegioEntryReading *a, const LegioEntryReading *b);
+LegioNamedOption *legio_entry_named_option (const LegioEntry *entry, guint index);
+
+/* Whether its headword starts a code, such as "HI*PK". */
+gboolean legio_entry_has_code (const LegioEntry *entry);
 
 /* What the cheapest of its readings comes to. It must have one. */
 LegioPoints legio_entry_least_points (const LegioEntry *entry);

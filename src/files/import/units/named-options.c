@@ -15,13 +15,6 @@
 /* In letters. */
 #define LONGEST_ABBREVIATION 3
 
-static gboolean
-has_code (const LegioEntry *entry)
-{
-  return entry->headword != NULL &&
-         legio_token_headword_strength (entry->headword) == LEGIO_HEADWORD_CODE;
-}
-
 /* The shorthand reader has the words for a type or an option that is not known. */
 static void
 doubt_spelling (LegioEntry *entry, LegioToken *token)
@@ -84,7 +77,7 @@ legio_entry_read_code (LegioEntry *entry)
   LegioToken *end;
 
   take_answers (entry->tokens);
-  if (!has_code (entry) || entry->headword->kind == LEGIO_TOKEN_CODE)
+  if (!legio_entry_has_code (entry) || entry->headword->kind == LEGIO_TOKEN_CODE)
     return;
   if (entry->headword->meaning == NULL)
     doubt_spelling (entry, entry->headword);
@@ -104,7 +97,7 @@ is_group_stated (const LegioEntry *entry, const LegioGroup *group)
 {
   for (guint i = 0; i < entry->named_options->len; i++)
     {
-      const LegioNamedOption *named = &g_array_index (entry->named_options, LegioNamedOption, i);
+      const LegioNamedOption *named = legio_entry_named_option (entry, i);
 
       if (named->certainty == LEGIO_CERTAINTY_SURE &&
           ((const LegioOption *) named->token->meaning)->group == group)
@@ -118,11 +111,11 @@ classify_option (const LegioEntry *entry, const LegioPhrase *phrase, const Legio
 {
   const LegioGroup *group = ((const LegioOption *) token->meaning)->group;
   const gboolean is_grade = legio_option_is_grade (token->meaning);
-  const gboolean describes = !has_code (entry) && phrase->touches_headword;
+  const gboolean describes = !legio_entry_has_code (entry) && phrase->touches_headword;
 
   if (phrase->n_plain == 0)
-    return phrase->after_headword || legio_token_is (token + 1, "armed") || !has_code (entry) ||
-                   is_grade || !is_group_stated (entry, group)
+    return phrase->after_headword || legio_token_is (token + 1, "armed") ||
+                   !legio_entry_has_code (entry) || is_grade || !is_group_stated (entry, group)
                ? LEGIO_CERTAINTY_SURE
                : LEGIO_CERTAINTY_OPEN;
   if (phrase->after_headword && !describes && phrase->has_number)
@@ -225,7 +218,8 @@ is_rival (const LegioEntry *entry, const LegioPhrase *phrase, const LegioToken *
   if (token->meaning == entry->headword->meaning || phrase->n_plain > 0 || !same_cell)
     return FALSE;
   if (phrase->after_headword)
-    return !has_code (entry) || token[-1].kind == LEGIO_TOKEN_WITH || token->abbreviated;
+    return !legio_entry_has_code (entry) || token[-1].kind == LEGIO_TOKEN_WITH ||
+           token->abbreviated;
   return token->abbreviated || (token[1].kind != LEGIO_TOKEN_GAP &&
                                 legio_headword_is_whole_unit (token, entry->lexicon->rules));
 }
@@ -311,8 +305,9 @@ read_token (LegioEntry *entry, const LegioPhrase *phrase, LegioToken *token)
 {
   if (token->kind == LEGIO_TOKEN_OPTION)
     {
-      const gboolean describes =
-          entry->headword != NULL && entry->headword->kind == LEGIO_TOKEN_TYPE && !has_code (entry);
+      const gboolean describes = entry->headword != NULL &&
+                                 entry->headword->kind == LEGIO_TOKEN_TYPE &&
+                                 !legio_entry_has_code (entry);
 
       if (!token->derived || (describes && phrase->touches_headword))
         add_named_option (entry, token, classify_option (entry, phrase, token));

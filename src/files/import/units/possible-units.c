@@ -10,12 +10,6 @@
 /* In characters, of an entry that a message quotes. */
 #define LONGEST_QUOTATION 80
 
-static const LegioNamedOption *
-named_at (const LegioEntry *entry, guint index)
-{
-  return &g_array_index (entry->named_options, LegioNamedOption, index);
-}
-
 static void
 add_choice (GArray *choices, const LegioOption *option, guint amount)
 {
@@ -43,7 +37,7 @@ apply_negations (const LegioEntry *entry, const LegioType *type, GArray *choices
 
   for (guint i = 0; i < entry->named_options->len; i++)
     {
-      const LegioNamedOption *named = named_at (entry, i);
+      const LegioNamedOption *named = legio_entry_named_option (entry, i);
       const LegioOption *option = named->token->meaning;
       g_autofree char *opposite = NULL;
 
@@ -70,7 +64,7 @@ build (const LegioEntry *entry, const LegioType *type, const LegioUnit *base, gb
     return legio_unit_ref (base);
   for (guint i = 0; i < entry->named_options->len; i++)
     {
-      const LegioNamedOption *named = named_at (entry, i);
+      const LegioNamedOption *named = legio_entry_named_option (entry, i);
 
       if (!named->negated && (named->certainty == LEGIO_CERTAINTY_SURE || with_unsure))
         add_choice (choices, named->token->meaning, named->token->value / LEGIO_POINT);
@@ -109,9 +103,9 @@ add_possible_units (LegioEntry *entry, const LegioType *type, const LegioUnit *b
 
   add_possible_unit (entry, build (entry, type, base, FALSE));
   for (guint i = 0; i < entry->named_options->len; i++)
-    if (named_at (entry, i)->certainty >
+    if (legio_entry_named_option (entry, i)->certainty >
         (weakest != NULL ? weakest->certainty : LEGIO_CERTAINTY_SURE))
-      weakest = named_at (entry, i);
+      weakest = legio_entry_named_option (entry, i);
   if (weakest == NULL)
     return;
 
@@ -199,7 +193,8 @@ static gboolean
 has_option_outside_code (const LegioEntry *entry)
 {
   return entry->named_options->len > 0 &&
-         named_at (entry, entry->named_options->len - 1)->token->use != LEGIO_USE_NAME &&
+         legio_entry_named_option (entry, entry->named_options->len - 1)->token->use !=
+             LEGIO_USE_NAME &&
          entry->named_options->len >
              (legio_headword_find_end (entry->headword) - entry->headword) / 2;
 }
@@ -209,13 +204,12 @@ static void
 doubt_faulty_unit (LegioEntry *entry, gboolean keep_unknown)
 {
   const LegioUnit *unit = entry->possible_units->len > 0 ? entry->possible_units->pdata[0] : NULL;
-  const gboolean coded = entry->headword != NULL &&
-                         legio_token_headword_strength (entry->headword) == LEGIO_HEADWORD_CODE;
 
   if (unit == NULL || unit->fault == NULL)
     return;
-  if (unit->known ? (coded ? has_option_outside_code (entry) : entry->notes->len > 0)
-                  : !keep_unknown)
+  if (unit->known
+          ? (legio_entry_has_code (entry) ? has_option_outside_code (entry) : entry->notes->len > 0)
+          : !keep_unknown)
     legio_entry_doubt (entry, NULL, "%s", unit->fault);
 }
 

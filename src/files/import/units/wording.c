@@ -21,7 +21,7 @@ has_open_option (const LegioEntry *entry, const LegioPhrase *phrase)
 {
   for (guint i = 0; i < entry->named_options->len; i++)
     {
-      const LegioNamedOption *named = &g_array_index (entry->named_options, LegioNamedOption, i);
+      const LegioNamedOption *named = legio_entry_named_option (entry, i);
 
       if (named->certainty == LEGIO_CERTAINTY_OPEN && named->token >= phrase->tokens.first &&
           named->token < phrase->tokens.end)
