@@ -8,22 +8,15 @@
 #include "tests/fuzz/use-roster.h"
 
 static void
-check_and_free_text (char *text)
-{
-  g_assert_true (g_utf8_validate (text, -1, NULL));
-  g_free (text);
-}
-
-static void
 show_report (const LegioDocument *document)
 {
   g_autoptr (LegioCarriedReport) report = legio_carried_report_new (document, NULL);
   g_auto (GStrv) lines = legio_carried_report_describe_effects (report, 3);
 
-  check_and_free_text (g_strjoinv ("\n", lines));
-  check_and_free_text (legio_carried_report_describe_fresh (report));
+  legio_fuzz_check_text (g_strjoinv ("\n", lines));
+  legio_fuzz_check_text (legio_carried_report_describe_fresh (report));
   LEGIO_FOREACH (const LegioMatch, match, report->differing)
-    check_and_free_text (legio_carried_report_describe_match (report, match));
+    legio_fuzz_check_text (legio_carried_report_describe_match (report, match));
 }
 
 /* What was written must open, and be saved again as it is. */

@@ -34,11 +34,7 @@ legio_fuzz_use_list (const LegioList *list, guint choice)
       legio_roster_new_from_army (list->armies->pdata[choice % list->armies->len]);
 
   LEGIO_FOREACH (const LegioFinding, finding, findings)
-    {
-      g_autofree char *text = legio_finding_describe (finding);
-
-      g_assert_true (g_utf8_validate (text, -1, NULL));
-    }
+    legio_fuzz_check_text (legio_finding_describe (finding));
   g_ptr_array_unref (legio_list_find_warnings (list, NULL));
   g_ptr_array_unref (legio_roster_read_briefing (roster));
   legio_fuzz_check_roster (roster, choice);

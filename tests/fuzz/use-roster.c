@@ -19,8 +19,8 @@
 /* Drawing takes a hundred times as long as reading, so only one choice in this many draws. */
 #define DRAWING_ODDS 16
 
-static void
-check_and_free_text (char *text)
+void
+legio_fuzz_check_text (char *text)
 {
   g_assert_true (g_utf8_validate (text, -1, NULL));
   g_free (text);
@@ -44,8 +44,8 @@ legio_fuzz_use_unit (const LegioUnit *unit)
   g_autofree char *code = legio_shorthand_write (unit);
   g_autoptr (LegioUnit) again = legio_shorthand_read (unit->rules, code);
 
-  check_and_free_text (legio_stats_describe_line (stats));
-  check_and_free_text (legio_unit_describe (unit));
+  legio_fuzz_check_text (legio_stats_describe_line (stats));
+  legio_fuzz_check_text (legio_unit_describe (unit));
   if (working != NULL)
     g_assert_cmpint (working->total.number, ==, legio_unit_state_cost (&state).number);
   if (unit->fault != NULL)

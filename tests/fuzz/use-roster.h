@@ -19,3 +19,6 @@ void legio_fuzz_check_roster (const LegioRoster *roster, guint choice);
 void legio_fuzz_export (const LegioDocument *document, guint choice);
 
 void legio_fuzz_assert_same_bytes (GBytes *first, GBytes *second);
+
+/* Takes `text`, which must be UTF-8. */
+void legio_fuzz_check_text (char *text);

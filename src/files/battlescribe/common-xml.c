@@ -149,6 +149,16 @@ legio_battlescribe_set_query (LegioXmlWriter *writer, const char *scope, guint v
 }
 
 void
+legio_battlescribe_add_condition (LegioXmlWriter *writer, const char *scope, const char *child_id)
+{
+  legio_xml_open (writer, "condition");
+  legio_xml_set_string (writer, "type", "atLeast");
+  legio_battlescribe_set_query (writer, scope, 1);
+  legio_xml_set_string (writer, "childId", child_id);
+  legio_xml_close (writer);
+}
+
+void
 legio_battlescribe_add_constraint (LegioXmlWriter *writer, const LegioRules *rules,
                                    const char *parent_id, const char *kind, const char *scope,
                                    guint value)

@@ -49,6 +49,10 @@ void legio_battlescribe_add_profile_types (LegioXmlWriter *writer, const LegioRu
 /* The attributes of a constraint or condition that compares a number of selections with `value`. */
 void legio_battlescribe_set_query (LegioXmlWriter *writer, const char *scope, guint value);
 
+/* A condition that holds if anything with that id is selected within the scope. */
+void legio_battlescribe_add_condition (LegioXmlWriter *writer, const char *scope,
+                                       const char *child_id);
+
 /* These take the ids that they need from that of the element that they are in. */
 void legio_battlescribe_add_constraint (LegioXmlWriter *writer, const LegioRules *rules,
                                         const char *parent_id, const char *kind, const char *scope,

@@ -152,11 +152,7 @@ add_exclusion (LegioXmlWriter *writer, const LegioListCategory *category,
   open_modifier (writer, category, "set", "max", 0);
   legio_battlescribe_add_empty (writer, "repeats");
   legio_xml_open (writer, "conditions");
-  legio_xml_open (writer, "condition");
-  legio_xml_set_string (writer, "type", "atLeast");
-  legio_battlescribe_set_query (writer, "roster", 1);
-  legio_xml_set_string (writer, "childId", other->id.text);
-  legio_xml_close (writer);
+  legio_battlescribe_add_condition (writer, "roster", other->id.text);
   legio_xml_close (writer);
   legio_battlescribe_add_empty (writer, "conditionGroups");
   legio_xml_close (writer);

@@ -17,17 +17,6 @@ first_value (const LegioFormula *formula)
   return g_array_index (formula->cases, LegioFormulaCase, 0).value;
 }
 
-static void
-add_condition (const Export *export, const LegioOption *option)
-{
-  legio_xml_open (export->writer, "condition");
-  legio_xml_set_string (export->writer, "type", "atLeast");
-  legio_battlescribe_set_query (export->writer, "parent", 1);
-  legio_xml_set_string (export->writer, "childId",
-                        legio_battlescribe_option_id (export->rules, export->plain->type, option));
-  legio_xml_close (export->writer);
-}
-
 /* A modifier for each case but the first. `field` is the id of a cost type or a constraint. */
 static void
 add_modifiers (const Export *export, const char *field, const LegioFormula *formula)
@@ -44,7 +33,13 @@ add_modifiers (const Export *export, const char *field, const LegioFormula *form
       legio_xml_open (export->writer, "conditions");
       for (guint bit = 0; bit < formula->options->len; bit++)
         if (next->selected & 1U << bit)
-          add_condition (export, formula->options->pdata[bit]);
+          {
+            const LegioOption *option = formula->options->pdata[bit];
+
+            legio_battlescribe_add_condition (
+                export->writer, "parent",
+                legio_battlescribe_option_id (export->rules, export->plain->type, option));
+          }
       legio_xml_close (export->writer);
       legio_battlescribe_add_empty (export->writer, "conditionGroups");
       legio_xml_close (export->writer);

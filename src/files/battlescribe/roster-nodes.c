@@ -3,6 +3,7 @@
 #include "files/battlescribe/roster-nodes.h"
 
 #include "files/battlescribe/ids.h"
+#include "files/import/extract/nodes.h"
 
 #include <math.h>
 
@@ -13,16 +14,6 @@ legio_battlescribe_child (const xmlNode *node, const char *name)
   const xmlNode *child = legio_xml_find (node->children, name);
 
   return child != NULL ? child : &empty;
-}
-
-char *
-legio_battlescribe_dup_content (const xmlNode *node)
-{
-  xmlChar *content = node->children != NULL ? xmlNodeGetContent (node) : NULL;
-  char *copy = g_strdup (content != NULL ? (const char *) content : "");
-
-  xmlFree (content);
-  return copy;
 }
 
 static void
@@ -37,8 +28,7 @@ void
 legio_battlescribe_append_notes (GString *notes, const xmlNode *node)
 {
   const char *attribute = legio_xml_string (node, "customNotes", "");
-  g_autofree char *element =
-      legio_battlescribe_dup_content (legio_battlescribe_child (node, "customNotes"));
+  g_autofree char *element = legio_node_text (legio_battlescribe_child (node, "customNotes"));
 
   append_line (notes, element);
   if (!g_str_equal (attribute, element))

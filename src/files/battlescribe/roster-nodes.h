@@ -10,9 +10,6 @@
 /* Never NULL: a wrapper that is missing is as good as an empty one. */
 const xmlNode *legio_battlescribe_child (const xmlNode *node, const char *name);
 
-/* The element's text, which may be empty. */
-char *legio_battlescribe_dup_content (const xmlNode *node);
-
 /* Adds the element's `customNotes` to `notes`, on a new line. BlueScribe saves them as an
  * attribute. */
 void legio_battlescribe_append_notes (GString *notes, const xmlNode *node);

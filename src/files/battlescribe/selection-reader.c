@@ -6,6 +6,7 @@
 #include "core/rules/unit-edit.h"
 #include "files/battlescribe/offers.h"
 #include "files/battlescribe/roster-nodes.h"
+#include "files/import/extract/nodes.h"
 
 #include <glib/gi18n.h>
 
@@ -223,7 +224,7 @@ unit_from_profile (const LegioRules *rules, const xmlNode *node)
                        "characteristic")
       if (g_str_equal (legio_xml_string (field, "typeId", ""), code_id))
         {
-          g_autofree char *code = legio_battlescribe_dup_content (field);
+          g_autofree char *code = legio_node_text (field);
 
           return legio_shorthand_read (rules, code);
         }

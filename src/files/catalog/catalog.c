@@ -364,17 +364,21 @@ legio_catalog_read_external_rules (LegioCatalog *catalog, const char *path, GErr
   return keep_rules (catalog, rules, file);
 }
 
+/* The default comes first, and house rules last. */
+static int
+rank_rules (const LegioRules *rules)
+{
+  return g_str_equal (rules->id, LEGIO_DEFAULT_RULES) ? 0 : 1 + (rules->based_on != NULL);
+}
+
 static int
 compare_rules (gconstpointer a, gconstpointer b)
 {
   const LegioRules *first = *(LegioRules *const *) a;
   const LegioRules *second = *(LegioRules *const *) b;
-  const int order =
-      g_str_equal (second->id, LEGIO_DEFAULT_RULES) - g_str_equal (first->id, LEGIO_DEFAULT_RULES);
+  const int order = rank_rules (first) - rank_rules (second);
 
-  if (order != 0 || (first->based_on == NULL) == (second->based_on == NULL))
-    return order != 0 ? order : g_utf8_collate (first->name, second->name);
-  return first->based_on == NULL ? -1 : 1;
+  return order != 0 ? order : g_utf8_collate (first->name, second->name);
 }
 
 static void
