@@ -3,7 +3,6 @@
 #include "files/catalog/catalog.h"
 
 #include "files/catalog/catalog-private.h"
-#include "files/xml/carried-xml.h"
 #include "files/xml/rules-xml.h"
 
 static const LegioRules *

@@ -7,7 +7,6 @@
 #include "core/rules/shorthand.h"
 #include "files/xml/restrictions-xml.h"
 #include "files/xml/special-rule-xml.h"
-#include "files/xml/table-xml.h"
 #include "files/xml/translation.h"
 
 #include <glib/gi18n.h>

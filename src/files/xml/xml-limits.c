@@ -2,8 +2,6 @@
 
 #include "files/xml/xml-limits.h"
 
-#include "files/io/whole-file.h"
-
 #include <glib/gi18n.h>
 
 /* Well above what the largest roster needs. */

@@ -2,7 +2,6 @@
 
 #include "files/xml/xml-reader.h"
 
-#include "files/io/whole-file.h"
 #include "files/xml/xml-parse.h"
 
 #include <glib/gi18n.h>

@@ -2,8 +2,6 @@
 
 #include "files/import/units/entry-row.h"
 
-#include "core/army/troop-index.h"
-
 #include <glib/gi18n.h>
 
 static LegioWordUse

@@ -2,7 +2,6 @@
 
 #include "files/import/units/named-options.h"
 
-#include "core/rules/shorthand.h"
 #include "files/import/layout/headings.h"
 #include "files/import/units/headword.h"
 

@@ -2,8 +2,6 @@
 
 #include "files/import/words/lexicon.h"
 
-#include "core/army/troop-index.h"
-
 #include <string.h>
 
 /* In a longer list, only exact names are matched, since each other name is compared with all. */
