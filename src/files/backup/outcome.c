@@ -3,6 +3,7 @@
 #include "files/backup/outcome.h"
 
 #include "core/base/error.h"
+#include "core/base/text.h"
 
 #include <glib/gi18n.h>
 
@@ -79,7 +80,7 @@ legio_outcomes_summarize (const GPtrArray *outcomes)
       g_autofree char *part = describe_count (kind, count);
 
       if (count > 0)
-        g_string_append_printf (summary, "%s%s", summary->len > 0 ? " · " : "", part);
+        legio_text_add (summary, " · ", "%s", part);
     }
   return g_string_free (summary, FALSE);
 }

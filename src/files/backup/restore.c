@@ -2,7 +2,7 @@
 
 #include "files/backup/restore.h"
 
-#include "core/army/roster.h"
+#include "core/base/text.h"
 #include "files/backup/backup-zip.h"
 #include "files/backup/own-ids.h"
 #include "files/catalog/armies-folder.h"

@@ -3,6 +3,7 @@
 #include "files/battlescribe/common-xml.h"
 
 #include "core/army/restriction-text.h"
+#include "core/base/text.h"
 #include "core/rules/shorthand.h"
 #include "core/rules/stats.h"
 
@@ -222,7 +223,7 @@ describe_readings (const GPtrArray *stats, const LegioTable *table)
                 ? g_strdup (legio_points_plain (value.number))
                 : legio_value_describe (value);
 
-        g_string_append_printf (text, "%s%s", text->len > 0 ? " / " : "", figure);
+        legio_text_add (text, " / ", "%s", figure);
       }
   return g_string_free (text->len > 0 ? text : g_string_append (text, "–"), FALSE);
 }
@@ -274,10 +275,8 @@ add_restrictions (LegioXmlWriter *writer, const char *parent_id, const LegioArmy
 {
   const LegioRules *rules = army->list->rules;
   g_autoptr (GPtrArray) sentences = legio_army_describe_restrictions (army, rules->limit);
-  g_autofree char *text = NULL;
+  g_autofree char *text = legio_text_join (sentences, "\n");
 
-  g_ptr_array_add (sentences, NULL);
-  text = g_strjoinv ("\n", (GStrv) sentences->pdata);
   add_rule (writer, legio_battlescribe_id (rules, parent_id, "restrictions"), _ ("Restrictions"),
             text);
 

@@ -3,6 +3,7 @@
 #include "files/battlescribe/data-writer.h"
 
 #include "core/army/briefing.h"
+#include "core/base/text.h"
 #include "core/rules/unit-edit.h"
 #include "files/battlescribe/common-xml.h"
 #include "files/battlescribe/list-categories.h"
@@ -257,7 +258,7 @@ changes_costs (const LegioArmy *army)
 static char *
 describe_list_gaps (const LegioArmy *army, const LegioOffers *offers)
 {
-  g_autoptr (GPtrArray) gaps = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_autoptr (GPtrArray) gaps = g_ptr_array_new ();
 
   if (army == NULL)
     return NULL;
@@ -282,7 +283,7 @@ describe_list_gaps (const LegioArmy *army, const LegioOffers *offers)
                                   "troops have no entries."));
         break;
       }
-  return gaps->len > 0 ? g_strjoinv (" ", (GStrv) gaps->pdata) : NULL;
+  return gaps->len > 0 ? legio_text_join (gaps, " ") : NULL;
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "files/battlescribe/roster-nodes.h"
 
+#include "core/base/text.h"
 #include "files/battlescribe/ids.h"
 #include "files/import/extract/nodes.h"
 
@@ -16,23 +17,16 @@ legio_battlescribe_child (const xmlNode *node, const char *name)
   return child != NULL ? child : &empty;
 }
 
-static void
-append_line (GString *text, const char *line)
-{
-  if (text->len > 0 && *line != '\0')
-    g_string_append_c (text, '\n');
-  g_string_append (text, line);
-}
-
 void
 legio_battlescribe_append_notes (GString *notes, const xmlNode *node)
 {
   const char *attribute = legio_xml_string (node, "customNotes", "");
   g_autofree char *element = legio_node_text (legio_battlescribe_child (node, "customNotes"));
 
-  append_line (notes, element);
-  if (!g_str_equal (attribute, element))
-    append_line (notes, attribute);
+  if (*element != '\0')
+    legio_text_add_line (notes, "%s", element);
+  if (*attribute != '\0' && !g_str_equal (attribute, element))
+    legio_text_add_line (notes, "%s", attribute);
 }
 
 gboolean

@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/platform.h"
+#include "core/base/text.h"
 #include "files/io/setting-file.h"
 
 #include <errno.h>
@@ -121,12 +122,6 @@ search_folder (Search *search, const char *folder, guint depth) /* NOLINT(misc-n
     }
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 GPtrArray *
 legio_armies_folder_list (const char *folder, GPtrArray *searched, GPtrArray *faults,
                           const LegioProgress *progress)
@@ -135,12 +130,12 @@ legio_armies_folder_list (const char *folder, GPtrArray *searched, GPtrArray *fa
   Search search = { g_ptr_array_new_with_free_func (g_free), seen, searched, faults, progress };
 
   search_folder (&search, folder, 0);
-  g_ptr_array_sort (search.paths, compare_paths);
+  legio_text_sort (search.paths);
   return search.paths;
 }
 
 guint
-legio_armies_folder_glance (guint most)
+legio_armies_folder_estimate (guint most)
 {
   g_autofree char *folder = legio_armies_folder_get ();
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);

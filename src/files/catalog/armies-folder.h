@@ -26,4 +26,4 @@ GPtrArray *legio_armies_folder_list (const char *folder, GPtrArray *searched, GP
                                      const LegioProgress *progress);
 
 /* A quick guess at how many armies it holds, up to `most`: the XML files at its top. */
-guint legio_armies_folder_glance (guint most);
+guint legio_armies_folder_estimate (guint most);

@@ -3,6 +3,7 @@
 #include "files/catalog/catalog-file.h"
 
 #include "core/base/platform.h"
+#include "core/base/text.h"
 #include "files/io/file-names.h"
 #include "files/io/resources.h"
 #include "files/io/whole-file.h"
@@ -85,12 +86,6 @@ legio_own_folder_path (const char *folder, const char *kind)
   return g_build_filename (folder, g_str_equal (kind, "list") ? "lists" : kind, NULL);
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 void
 legio_catalog_files_add_own (GPtrArray *files, const char *folder, const char *kind)
 {
@@ -102,7 +97,7 @@ legio_catalog_files_add_own (GPtrArray *files, const char *folder, const char *k
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
     if (*name != '.' && g_str_has_suffix (name, ".xml"))
       g_ptr_array_add (paths, g_build_filename (own, name, NULL));
-  g_ptr_array_sort (paths, compare_paths);
+  legio_text_sort (paths);
 
   LEGIO_FOREACH (const char, path, paths)
     {

@@ -4,6 +4,8 @@
 
 #include "files/catalog/catalog.h"
 
+#include "core/base/text.h"
+
 #include <glib/gi18n.h>
 
 /* Ids have no dots, so a name with one can only be meant for a file. */
@@ -20,7 +22,7 @@ refuse_rules (LegioCatalog *catalog, const char *name, GError **error)
   g_autoptr (GString) ids = g_string_new (NULL);
 
   LEGIO_FOREACH (const LegioRules, rules, all)
-    g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", rules->id);
+    legio_text_add (ids, ", ", "%s", rules->id);
   legio_set_file_error (error, LEGIO_ERROR_NOT_FOUND, name, 0,
                         _ ("There is no such rule set. Give a file, or one of: %s."), ids->str);
 }

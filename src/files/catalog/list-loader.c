@@ -2,6 +2,7 @@
 
 #include "files/catalog/list-loader.h"
 
+#include "core/base/text.h"
 #include "files/io/resources.h"
 #include "files/xml/list-xml.h"
 #include "files/xml/translation.h"
@@ -184,7 +185,7 @@ name_if_absent (LegioCatalogFile *file, const GPtrArray *lists)
 char *
 legio_lists_describe_left_out (const LegioRules *rules, const GPtrArray *lists)
 {
-  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) files = NULL;
   g_autofree char *joined = NULL;
 
@@ -202,7 +203,7 @@ legio_lists_describe_left_out (const LegioRules *rules, const GPtrArray *lists)
   if (names->len == 0)
     return NULL;
 
-  joined = g_strjoinv (C_ ("list", ", "), (char **) names->pdata);
+  joined = legio_text_join (names, C_ ("list", ", "));
   return g_strdup_printf (
       ngettext ("A standard list cannot be read under these rules, and is left out: %s.",
                 "Some standard lists cannot be read under these rules, and are left out: %s.",

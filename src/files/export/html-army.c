@@ -2,6 +2,7 @@
 
 #include "files/export/html-army.h"
 
+#include "core/base/text.h"
 #include "files/export/html-blocks.h"
 
 #include <glib/gi18n.h>
@@ -50,8 +51,8 @@ set_losses (xmlNode *card, const LegioCardLosses *losses)
   g_autoptr (GString) by_hits = g_string_new (NULL);
 
   for (guint i = 0; losses->by_hits != NULL && i < losses->by_hits->len; i++)
-    g_string_append_printf (by_hits, "%s%" G_GINT64_FORMAT, i > 0 ? " " : "",
-                            g_array_index (losses->by_hits, LegioPoints, i));
+    legio_text_add (by_hits, " ", "%" G_GINT64_FORMAT,
+                    g_array_index (losses->by_hits, LegioPoints, i));
   legio_html_set (card, "data-by-hits", by_hits->str);
   legio_html_set_number (card, "data-gone", losses->gone);
   if (losses->can_open)

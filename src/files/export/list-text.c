@@ -3,6 +3,7 @@
 #include "files/export/list-text.h"
 
 #include "core/army/briefing.h"
+#include "core/base/text.h"
 #include "files/export/roster-text.h"
 #include "print/sheet/list-sheet.h"
 
@@ -36,7 +37,7 @@ legio_list_to_text (const LegioList *list)
       g_autoptr (LegioSummary) summary = legio_summary_new (roster, NULL);
       g_autofree char *lines = legio_summary_to_text (summary);
 
-      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", lines);
+      legio_text_add (text, "\n", "%s", lines);
       append_briefing (text, roster);
     }
   if (list->dates != NULL)

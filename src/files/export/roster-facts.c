@@ -24,11 +24,9 @@ add_fact (GPtrArray *facts, const char *label, const char *value)
 static void
 add_named (GPtrArray *facts, const char *label, const char *name, const char *id)
 {
-  g_autofree char *folded_name = legio_word_fold (name);
-  g_autofree char *folded_id = legio_word_fold (id);
   g_autofree char *both = g_strdup_printf ("%s (%s)", name, id);
 
-  add_fact (facts, label, g_str_equal (folded_name, folded_id) ? name : both);
+  add_fact (facts, label, legio_word_equal (name, id) ? name : both);
 }
 
 GPtrArray *

@@ -3,6 +3,7 @@
 #include "files/io/file-names.h"
 
 #include "core/base/platform.h"
+#include "core/base/text.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -53,8 +54,7 @@ legio_file_stem_from_title (const char *title)
   const char *start = line + strspn (line, ". ");
   g_auto (GStrv) parts = g_strsplit (start, ": ", -1);
   g_autofree char *whole = g_strjoinv (" - ", parts);
-  g_autofree char *stem =
-      g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), LEGIO_MAX_STEM_LENGTH));
+  g_autofree char *stem = legio_text_start (whole, LEGIO_MAX_STEM_LENGTH);
   /* The file may be copied to Windows. A suffix will follow, so the stem may end in a dot. */
   g_autofree char *name = g_strconcat (g_strstrip (stem), ".x", NULL);
   g_autofree char *portable = legio_file_name_make_portable (name);

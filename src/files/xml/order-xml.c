@@ -2,6 +2,8 @@
 
 #include "files/xml/order-xml.h"
 
+#include "core/base/text.h"
+
 #include <glib/gi18n.h>
 
 static const char *const element_names[LEGIO_N_ORDER_KINDS] = {
@@ -154,12 +156,6 @@ legio_order_read_xml (LegioXmlReader *reader, const xmlNode *node, const LegioGa
 }
 
 static void
-add_word (GString *text, const char *word)
-{
-  g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", word);
-}
-
-static void
 write_path (LegioXmlWriter *writer, const LegioPosition *before, const LegioOrder *order)
 {
   const LegioBoard *board = &before->setup->board;
@@ -169,12 +165,12 @@ write_path (LegioXmlWriter *writer, const LegioPosition *before, const LegioOrde
   for (guint i = 0; i < order->n_legs; i++)
     {
       if (order->legs[i].facing != facing)
-        add_word (path, legio_board_facing_name (board, order->legs[i].facing));
+        legio_text_add (path, " ", "%s", legio_board_facing_name (board, order->legs[i].facing));
       facing = order->legs[i].facing;
-      add_word (path, legio_board_cell_name (board, order->legs[i].cell));
+      legio_text_add (path, " ", "%s", legio_board_cell_name (board, order->legs[i].cell));
     }
   if (order->facing != facing)
-    add_word (path, legio_board_facing_name (board, order->facing));
+    legio_text_add (path, " ", "%s", legio_board_facing_name (board, order->facing));
   legio_xml_set_string (writer, "path", path->str);
 }
 
@@ -213,7 +209,7 @@ legio_order_write_xml (LegioXmlWriter *writer, const LegioPosition *before, cons
     }
 
   for (guint i = 0; i < ply->dice->len; i++)
-    g_string_append_printf (dice, "%s%u", i > 0 ? " " : "", ply->dice->data[i]);
+    legio_text_add (dice, " ", "%u", ply->dice->data[i]);
   legio_xml_set_string (writer, "dice", dice->str);
   legio_xml_close (writer);
 }

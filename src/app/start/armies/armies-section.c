@@ -252,7 +252,7 @@ legio_armies_section_set_property (GObject *object, guint id, const GValue *valu
   self->model = legio_armies_model_new (self->workspace);
   legio_connect (self->model, "changed", update, self);
   if (legio_armies_model_get_listing (self->model) == NULL)
-    self->n_expected = legio_armies_folder_glance (LEGIO_ARMIES_VIEW_ROWS + 1);
+    self->n_expected = legio_armies_folder_estimate (LEGIO_ARMIES_VIEW_ROWS + 1);
   update (self);
 }
 

@@ -40,7 +40,7 @@ use_folder (GtkWidget *self, const char *folder)
   g_autofree char *before = legio_armies_folder_get ();
   g_autofree char *before_name = legio_describe_folder (before);
   g_autofree char *after = NULL;
-  const gboolean had_files = legio_armies_folder_glance (1) > 0;
+  const gboolean had_files = legio_armies_folder_estimate (1) > 0;
   g_autoptr (GError) error = NULL;
 
   if (!legio_armies_folder_choose (folder, &error))

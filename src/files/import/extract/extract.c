@@ -2,6 +2,7 @@
 
 #include "files/import/extract/extract.h"
 
+#include "core/base/text.h"
 #include "files/import/markup.h"
 #include "files/import/pattern.h"
 #include "files/import/text-import.h"
@@ -172,11 +173,8 @@ list_sheets (const GPtrArray *extracts)
   GString *names = g_string_new (NULL);
 
   LEGIO_FOREACH (const LegioExtract, extract, extracts)
-    {
-      g_string_append (names, names->len > 0 ? ", " : "");
-      g_string_append_printf (names, extract->hidden ? _ ("“%s” (hidden)") : _ ("“%s”"),
-                              extract->sheet);
-    }
+    legio_text_add (names, ", ", extract->hidden ? _ ("“%s” (hidden)") : _ ("“%s”"),
+                    extract->sheet);
   return g_string_free (names, FALSE);
 }
 

@@ -2,6 +2,7 @@
 
 #include "files/import/extract/html-text.h"
 
+#include "core/base/text.h"
 #include "files/import/extract/grid.h"
 #include "files/import/pattern.h"
 #include "files/import/words/record.h"
@@ -238,8 +239,7 @@ read_row (Writer *writer, const xmlNode *first_cell, Style style, LegioCellAddre
 
       if (writer->hidden_cell == NULL && *text != '\0' && !style.hidden &&
           inherit (style, cell).hidden)
-        writer->hidden_cell =
-            g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), LONGEST_QUOTATION));
+        writer->hidden_cell = legio_text_start (text, LONGEST_QUOTATION);
       while (address.column < LEGIO_MAX_COLUMNS && free_from[address.column] > address.row)
         address.column++;
       if (legio_cell_grid_set (grid, address, text))

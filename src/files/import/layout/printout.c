@@ -2,6 +2,7 @@
 
 #include "files/import/layout/printout.h"
 
+#include "core/base/text.h"
 #include "core/rules/shorthand.h"
 #include "files/import/pattern.h"
 #include "print/sheet/house-marks.h"
@@ -143,7 +144,7 @@ read_lines_below (const Printout *printout, guint index)
 {
   const char *headings = printout->lines[printout->headings];
   const gsize name_column = strspn (headings, " ");
-  GPtrArray *texts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  GPtrArray *texts = g_ptr_array_new_with_free_func (g_free);
 
   for (char **line = printout->lines + index + 1;
        *line != NULL && texts->len < MAX_DESCRIPTION_LINES; line++)
@@ -166,7 +167,7 @@ join_texts (const GPtrArray *texts, guint first, guint end)
   GString *joined = g_string_new (NULL);
 
   for (guint i = first; i < end; i++)
-    g_string_append_printf (joined, i > first ? " %s" : "%s", (char *) texts->pdata[i]);
+    legio_text_add (joined, " ", "%s", (char *) texts->pdata[i]);
   return g_string_free (joined, FALSE);
 }
 

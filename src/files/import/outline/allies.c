@@ -7,27 +7,19 @@
 #define ALLY_MARK                                                                                  \
   " ?\\((?:ally|allies|verbündeter?): *((?:[^() ]|\\([^()]*\\))(?:[^()]|\\([^()]*\\))*)\\)"
 
-static gboolean
-is_spelling (const char *folded, const char *name)
-{
-  g_autofree char *other = name != NULL ? legio_word_fold (name) : NULL;
-
-  return g_strcmp0 (folded, other) == 0;
-}
-
 /* An id comes before a name, which two allies may share. */
 static const LegioAlly *
 find_ally (const LegioArmy *army, const char *words)
 {
   const LegioAlly *found = legio_army_find_ally (army, words);
-  g_autofree char *folded = legio_word_fold (words);
 
   if (found != NULL || army == NULL)
     return found;
 
   LEGIO_FOREACH (const LegioAlly, ally, army->allies)
-    if (is_spelling (folded, legio_ally_title (ally)) || is_spelling (folded, ally->id) ||
-        (ally->army != NULL && is_spelling (folded, ally->army->other_name)))
+    if (legio_word_equal (words, legio_ally_title (ally)) || legio_word_equal (words, ally->id) ||
+        (ally->army != NULL && ally->army->other_name != NULL &&
+         legio_word_equal (words, ally->army->other_name)))
       return ally;
   return NULL;
 }

@@ -120,15 +120,6 @@ id_of (const char *value)
   return id;
 }
 
-static gboolean
-same_word (const char *a, const char *b)
-{
-  g_autofree char *first = legio_word_fold (a);
-  g_autofree char *second = legio_word_fold (b);
-
-  return g_str_equal (first, second);
-}
-
 static const LegioRules *
 find_named_rules (const char *value, gboolean may_be_missing, LegioCatalog *catalog)
 {
@@ -136,7 +127,7 @@ find_named_rules (const char *value, gboolean may_be_missing, LegioCatalog *cata
   g_autoptr (GPtrArray) known = legio_catalog_list_rules (catalog);
 
   LEGIO_FOREACH (const LegioRules, rules, known)
-    if (same_word (rules->id, id) || same_word (rules->name, id))
+    if (legio_word_equal (rules->id, id) || legio_word_equal (rules->name, id))
       return rules;
   return may_be_missing && legio_pattern_matches ("^[\\w-]+$", id)
              ? legio_catalog_resolve_rules (catalog, id)
@@ -170,8 +161,8 @@ find_army (const GPtrArray *lists, const char *name)
   g_autoptr (GPtrArray) armies = legio_lists_armies (lists);
 
   LEGIO_FOREACH (const LegioArmy, army, armies)
-    if (same_word (army->id, name) || same_word (army->name, name) ||
-        (army->other_name != NULL && same_word (army->other_name, name)))
+    if (legio_word_equal (army->id, name) || legio_word_equal (army->name, name) ||
+        (army->other_name != NULL && legio_word_equal (army->other_name, name)))
       return army;
   return NULL;
 }
@@ -207,7 +198,7 @@ apply_budget (const LegioTextFacts *facts, const char *label, LegioImportResult 
   legio_pattern_cut (" *(?:" LEGIO_RE_POINTS "|" LEGIO_RE_UNITS "|" LEGIO_RE_STRIPS ")$", figure,
                      NULL, NULL);
   if (budget == &result->roster->limit && (legio_pattern_matches ("^(?:none|keine?s)$", value) ||
-                                           same_word (value, LEGIO_NO_LIMIT_WORD)))
+                                           legio_word_equal (value, LEGIO_NO_LIMIT_WORD)))
     *budget = LEGIO_NO_LIMIT;
   else if (legio_budget_parse (figure->str, &points))
     *budget = points;

@@ -2,6 +2,7 @@
 
 #include "files/import/outline/outline-roster.h"
 
+#include "core/base/text.h"
 #include "files/export/roster-facts.h"
 #include "files/import/outline/context.h"
 #include "files/import/outline/title.h"
@@ -92,8 +93,7 @@ add_row_notes (const LegioOutline *outline, guint *index)
   for (; (next = legio_outline_statement (outline, *index)) != NULL &&
          next->kind == LEGIO_STATEMENT_ROW_NOTE;
        ++*index)
-    g_string_append_printf (notes, notes->len > 0 ? "\n%s" : "%s",
-                            next->record->text + 1 + (next->record->text[1] == ' '));
+    legio_text_add_line (notes, "%s", next->record->text + 1 + (next->record->text[1] == ' '));
   --*index;
   if (row != NULL)
     legio_set_text (&row->notes, notes->str);

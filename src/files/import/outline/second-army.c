@@ -171,10 +171,8 @@ static gboolean
 is_named_otherwise (const LegioStatement *statement, const char *army)
 {
   g_autofree char *name = dup_army_name (statement);
-  g_autofree char *folded = legio_word_fold (name != NULL ? name : army);
-  g_autofree char *other = legio_word_fold (army);
 
-  return !g_str_equal (folded, other);
+  return name != NULL && !legio_word_equal (name, army);
 }
 
 /* Offers to remove the units from `first` on, up to the next that name another army. */

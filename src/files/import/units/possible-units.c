@@ -2,6 +2,7 @@
 
 #include "files/import/units/possible-units.h"
 
+#include "core/base/text.h"
 #include "core/rules/shorthand.h"
 #include "files/import/units/headword.h"
 
@@ -163,8 +164,7 @@ static void
 doubt_missing_code (LegioEntry *entry)
 {
   g_autofree char *text = legio_tokens_dup_text (entry->tokens);
-  g_autofree char *start =
-      g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), LONGEST_QUOTATION));
+  g_autofree char *start = legio_text_start (text, LONGEST_QUOTATION);
 
   legio_entry_doubt (entry, NULL,
                      _ ("“%s” may be a unit, but it has no code. Add its type and equipment, as in "

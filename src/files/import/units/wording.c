@@ -2,6 +2,7 @@
 
 #include "files/import/units/wording.h"
 
+#include "core/base/text.h"
 #include "files/import/units/headword.h"
 #include "files/import/units/named-options.h"
 #include "files/import/units/number-roles.h"
@@ -128,7 +129,7 @@ take_note (LegioEntry *entry, const LegioPhrase *phrase)
   if (is_column ? phrase->tokens.first[-1].cell == NULL : kept && phrase->n_plain > 0)
     {
       text = is_column ? g_strdup (cell->text) : legio_tokens_dup_text (phrase->tokens);
-      g_string_append_printf (entry->notes, entry->notes->len > 0 ? ", %s" : "%s", text);
+      legio_text_add (entry->notes, ", ", "%s", text);
     }
 }
 
