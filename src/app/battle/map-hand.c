@@ -6,6 +6,7 @@
 #include "core/battlefield/drawing.h"
 #include "core/battlefield/piece-edit.h"
 #include "core/battlefield/scenario.h"
+#include "core/battlefield/zones.h"
 
 #include <glib/gi18n.h>
 

@@ -3,6 +3,7 @@
 #include "app/battle/map-overlay.h"
 
 #include "core/battlefield/piece-edit.h"
+#include "core/battlefield/zones.h"
 #include "print/render/map/counters.h"
 
 #define ACCENT 0x1c71d8

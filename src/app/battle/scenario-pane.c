@@ -8,6 +8,7 @@
 #include "core/base/percent.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/cell-list.h"
+#include "core/battlefield/zones.h"
 #include "core/game/setup.h"
 
 #include <glib/gi18n.h>

@@ -7,6 +7,7 @@
 #include "core/battlefield/effects.h"
 #include "core/battlefield/roll-digest.h"
 #include "core/battlefield/terrain-note.h"
+#include "core/battlefield/zones.h"
 
 #include <glib/gi18n.h>
 

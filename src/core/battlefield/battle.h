@@ -89,13 +89,6 @@ typedef struct {
   LegioDeployment deployments[LEGIO_N_SIDES];
 } LegioBattle;
 
-/* What one end of a road or stream joins: another piece, or the table's edge. */
-typedef struct {
-  gboolean found;          /* FALSE for a loose end */
-  const LegioPiece *piece; /* NULL for the table's edge */
-  LegioCell cell;          /* the piece's, or one just off the table */
-} LegioAnchor;
-
 /* A bare table, for random-terrain.h or a reader to fill in. `terrain` may be NULL. */
 LegioBattle *legio_battle_new (const LegioRules *rules, const LegioTerrain *terrain);
 LegioBattle *legio_battle_copy (const LegioBattle *battle);
@@ -135,7 +128,6 @@ gboolean legio_piece_is_unbroken (const LegioPiece *piece, const LegioGrid *grid
 
 /* `end` is 0 for a path's first cell and 1 for its last. Gives the cell `inward` steps from it. */
 LegioCell legio_piece_end (const LegioPiece *piece, int end, guint inward);
-LegioAnchor legio_battle_find_anchor (const LegioBattle *battle, const LegioPiece *piece, int end);
 
 /* Of LegioTerrainKind: the rule set's, and then the placeholders. */
 GPtrArray *legio_battle_list_all_kinds (const LegioBattle *battle);
@@ -159,18 +151,6 @@ gboolean legio_battle_has_bridge (const LegioBattle *battle, LegioCell cell,
 
 /* Whether both have the same grid and terrain, whatever their armies. */
 gboolean legio_battle_same_landscape (const LegioBattle *a, const LegioBattle *b);
-
-/* How deep the usual zones are: as the rule set says, but never more than half the table. */
-int legio_battle_count_deployment_rows (const LegioBattle *battle);
-
-/* Whether the side may deploy in the cell: by the scenario, or else in the rows along its edge. */
-gboolean legio_battle_zone_contains (const LegioBattle *battle, LegioSide side, LegioCell cell);
-
-/* Of LegioCell: those cells, in reading order. */
-GArray *legio_battle_list_zone (const LegioBattle *battle, LegioSide side);
-
-/* Whether no cell is in both sides' zones. If one is, `shared` is set to the first. */
-gboolean legio_battle_zones_are_apart (const LegioBattle *battle, LegioCell *shared);
 
 /* Which way a counter faces, turned or not: in eighths of a circle clockwise from east on squares,
  * and in sixths on hexes. */

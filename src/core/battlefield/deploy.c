@@ -4,6 +4,7 @@
 
 #include "core/battlefield/effects.h"
 #include "core/battlefield/heirs.h"
+#include "core/battlefield/zones.h"
 
 #include <glib/gi18n.h>
 

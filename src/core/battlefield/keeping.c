@@ -5,6 +5,7 @@
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/effects.h"
 #include "core/battlefield/heirs.h"
+#include "core/battlefield/zones.h"
 
 static void
 keep_part (LegioBattle *battle, const LegioPiece *part)

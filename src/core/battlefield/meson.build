@@ -1,4 +1,5 @@
 core_sources += files(
+  'anchors.c',
   'battle-words.c',
   'battle.c',
   'cell-list.c',
@@ -25,4 +26,5 @@ core_sources += files(
   'table-size.c',
   'terrain-note.c',
   'typed-size.c',
+  'zones.c',
 )

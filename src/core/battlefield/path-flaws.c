@@ -2,6 +2,7 @@
 
 #include "core/battlefield/path-flaws.h"
 
+#include "core/battlefield/anchors.h"
 #include "core/battlefield/route-costs.h"
 
 /* A bend that wastes fewer steps than this only goes round an obstacle. */

@@ -2,6 +2,7 @@
 
 #include "core/battlefield/path-mending.h"
 
+#include "core/battlefield/anchors.h"
 #include "core/battlefield/path-flaws.h"
 #include "core/battlefield/route.h"
 
@@ -54,22 +55,13 @@ take_up_joined (const Mending *mending, LegioBattle *trial, guint index)
       ((LegioPiece *) trial->pieces->pdata[i])->n_cells = 0;
 }
 
-static int
-count_loose_ends (const LegioBattle *battle, guint index)
-{
-  const LegioPiece *path = battle->pieces->pdata[index];
-
-  return !legio_battle_find_anchor (battle, path, 0).found +
-         !legio_battle_find_anchor (battle, path, 1).found;
-}
-
 /* Only those that have come loose in this try. */
 static void
 take_up_loose (const Mending *mending, LegioBattle *trial)
 {
   for (guint i = 0; i < trial->pieces->len; i++)
     if (mending->movable[i] && !(mending->flaws[i] & LEGIO_FLAW_STUB) &&
-        count_loose_ends (trial, i) > 0)
+        legio_battle_count_anchors (trial, trial->pieces->pdata[i]) < 2)
       ((LegioPiece *) trial->pieces->pdata[i])->n_cells = 0;
 }
 
@@ -97,7 +89,8 @@ is_better (const Mending *mending, const LegioBattle *trial, const LegioFlaws *f
 {
   for (guint i = 0; i < trial->pieces->len; i++)
     if ((flaws[i] & LEGIO_FLAW_STUB) &&
-        count_loose_ends (trial, i) > count_loose_ends (mending->battle, i))
+        legio_battle_count_anchors (trial, trial->pieces->pdata[i]) <
+            legio_battle_count_anchors (mending->battle, mending->battle->pieces->pdata[i]))
       return FALSE;
   return count_flaws (flaws, trial->pieces->len) < count_flaws (mending->flaws, trial->pieces->len);
 }

@@ -2,6 +2,7 @@
 
 #include "core/battlefield/random-terrain.h"
 
+#include "core/battlefield/anchors.h"
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/keeping.h"
 #include "core/battlefield/mismatch.h"
@@ -134,8 +135,7 @@ count_anchors (const LegioBattle *battle, const LegioPiece *piece)
 {
   if (!legio_terrain_kind_is_path (piece->kind) || piece->roll == LEGIO_BY_HAND)
     return 0;
-  return legio_battle_find_anchor (battle, piece, 0).found +
-         legio_battle_find_anchor (battle, piece, 1).found;
+  return legio_battle_count_anchors (battle, piece);
 }
 
 /* Extends a path that has fewer anchors than `wanted`. Returns FALSE, with its cells removed, if it

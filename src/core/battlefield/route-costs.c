@@ -2,6 +2,8 @@
 
 #include "core/battlefield/route-costs.h"
 
+#include "core/battlefield/anchors.h"
+
 typedef struct {
   const LegioBattle *battle;
   const LegioGrid *grid;

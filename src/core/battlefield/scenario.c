@@ -4,6 +4,7 @@
 
 #include "core/battlefield/cell-list.h"
 #include "core/battlefield/deploy.h"
+#include "core/battlefield/zones.h"
 
 #include <glib/gi18n.h>
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/battlefield/scenario.h"
+#include "core/battlefield/zones.h"
 #include "core/game/board.h"
 #include "core/game/rulebook.h"
 

@@ -4,6 +4,7 @@
 
 #include "core/battlefield/cell-list.h"
 #include "core/battlefield/scenario.h"
+#include "core/battlefield/zones.h"
 #include "files/xml/cell-xml.h"
 
 #include <glib/gi18n.h>

@@ -8,6 +8,7 @@
 #include "core/battlefield/random-terrain.h"
 #include "core/battlefield/scenario.h"
 #include "core/battlefield/typed-size.h"
+#include "core/battlefield/zones.h"
 #include "core/game/game.h"
 #include "core/game/umpire/placing.h"
 #include "files/export/battle-text.h"

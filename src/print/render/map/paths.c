@@ -2,6 +2,7 @@
 
 #include "print/render/map/paths.h"
 
+#include "core/battlefield/anchors.h"
 #include "core/battlefield/cell-list.h"
 
 #include <math.h>

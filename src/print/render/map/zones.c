@@ -3,6 +3,7 @@
 #include "print/render/map/zones.h"
 
 #include "core/battlefield/battle-words.h"
+#include "core/battlefield/zones.h"
 
 #define HATCH_PITCH 0.5
 #define LABEL_SIZE 0.36
