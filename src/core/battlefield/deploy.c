@@ -2,8 +2,8 @@
 
 #include "core/battlefield/deploy.h"
 
+#include "core/battlefield/counter-matching.h"
 #include "core/battlefield/effects.h"
-#include "core/battlefield/heirs.h"
 #include "core/battlefield/zones.h"
 
 #include <glib/gi18n.h>

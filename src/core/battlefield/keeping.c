@@ -2,9 +2,9 @@
 
 #include "core/battlefield/keeping.h"
 
+#include "core/battlefield/counter-matching.h"
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/effects.h"
-#include "core/battlefield/heirs.h"
 #include "core/battlefield/zones.h"
 
 static void

@@ -3,7 +3,7 @@
 #include "core/battlefield/path-flaws.h"
 
 #include "core/battlefield/anchors.h"
-#include "core/battlefield/route-costs.h"
+#include "core/battlefield/path-costs.h"
 
 /* A bend that wastes fewer steps than this only goes round an obstacle. */
 #define MIN_HOOK_WASTE 5
@@ -183,8 +183,8 @@ cross_at (const LegioGrid *grid, const LegioPiece *path, guint i, const LegioPie
       if (directions[side] < 0 || directions[2 + side] < 0)
         return FALSE;
     }
-  return legio_route_cell_crosses (
-      &(LegioRouteCell){ .unlike_exits = 1U << directions[2] | 1U << directions[3] }, directions[0],
+  return legio_path_cell_crosses (
+      &(LegioPathCell){ .unlike_exits = 1U << directions[2] | 1U << directions[3] }, directions[0],
       directions[1]);
 }
 

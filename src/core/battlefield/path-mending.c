@@ -4,7 +4,7 @@
 
 #include "core/battlefield/anchors.h"
 #include "core/battlefield/path-flaws.h"
-#include "core/battlefield/route.h"
+#include "core/battlefield/path-laying.h"
 
 #include <string.h>
 
@@ -77,7 +77,7 @@ lay_taken_up (const Mending *mending, LegioBattle *trial)
 
       /* Each path may name a successor, which carries on from it. */
       while (path != NULL && path->n_cells == 0)
-        if (!legio_route_lay_soundly (trial, path, mending->rand, &path))
+        if (!legio_path_lay_soundly (trial, path, mending->rand, &path))
           return FALSE;
     }
   return TRUE;

@@ -4,7 +4,7 @@
 
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/mismatch.h"
-#include "core/battlefield/route.h"
+#include "core/battlefield/path-laying.h"
 
 #include <glib/gi18n.h>
 
@@ -125,7 +125,7 @@ shape_path (const LegioBattle *battle, LegioPiece *piece, LegioCell cell)
   g_autoptr (GRand) rand = g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
   LegioPiece *successor;
 
-  return legio_route_lay (battle, piece, &cell, rand, &successor);
+  return legio_path_lay (battle, piece, &cell, rand, &successor);
 }
 
 LegioBattle *

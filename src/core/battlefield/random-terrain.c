@@ -6,9 +6,9 @@
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/keeping.h"
 #include "core/battlefield/mismatch.h"
+#include "core/battlefield/path-laying.h"
 #include "core/battlefield/path-mending.h"
 #include "core/battlefield/roll-digest.h"
-#include "core/battlefield/route.h"
 #include "core/battlefield/sections.h"
 
 #include <glib/gi18n.h>
@@ -84,7 +84,7 @@ place_path (LegioBattle *battle, LegioPiece *piece, GRand *rand, LegioPiece **su
 {
   g_autoptr (GArray) nearest = NULL;
 
-  if (legio_route_lay (battle, piece, NULL, rand, successor))
+  if (legio_path_lay (battle, piece, NULL, rand, successor))
     return TRUE;
   if (battle->n_sections <= LEGIO_N_QUARTERS)
     return FALSE;
@@ -93,13 +93,13 @@ place_path (LegioBattle *battle, LegioPiece *piece, GRand *rand, LegioPiece **su
   for (guint i = 1; i < nearest->len; i++)
     {
       piece->section = g_array_index (nearest, guint, i);
-      if (legio_route_lay (battle, piece, NULL, rand, successor))
+      if (legio_path_lay (battle, piece, NULL, rand, successor))
         return TRUE;
     }
   return FALSE;
 }
 
-/* Routes the path, and then each successor that continues it. */
+/* Lays the path, and then each successor that continues it. */
 static gboolean
 place_chain (LegioBattle *battle, LegioPiece *piece, GRand *rand)
 {
@@ -139,14 +139,14 @@ count_anchors (const LegioBattle *battle, const LegioPiece *piece)
 }
 
 /* Extends a path that has fewer anchors than `wanted`. Returns FALSE, with its cells removed, if it
- * must be routed again. */
+ * must be laid again. */
 static gboolean
 repair_path (LegioBattle *battle, LegioPiece *piece, int wanted, GRand *rand)
 {
   /* Extending leaves the new end last, so the first end goes last. */
   for (int end = 1; end >= 0 && count_anchors (battle, piece) < wanted; end--)
     if (!legio_battle_find_anchor (battle, piece, end).found)
-      legio_route_extend (battle, piece, end, rand);
+      legio_path_extend (battle, piece, end, rand);
 
   if (wanted > 0 && count_anchors (battle, piece) == 0)
     piece->n_cells = 0;

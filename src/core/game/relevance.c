@@ -23,37 +23,37 @@ add_modifiers (Extras *extras, const GPtrArray *modifiers)
 }
 
 static Extras
-find_extras (const LegioCast *cast)
+find_extras (const LegioQueryDomain *domain)
 {
   Extras extras = { 0 };
 
-  for (guint i = 0; i < cast->n_troops; i++)
+  for (guint i = 0; i < domain->n_troops; i++)
     {
-      add_modifiers (&extras, cast->troops[i].modifiers);
-      add_modifiers (&extras, cast->troops[i].troop_modifiers);
+      add_modifiers (&extras, domain->troops[i].modifiers);
+      add_modifiers (&extras, domain->troops[i].troop_modifiers);
     }
-  LEGIO_FOREACH (const LegioTable, table, cast->book->rules->tables)
+  LEGIO_FOREACH (const LegioTable, table, domain->book->rules->tables)
     LEGIO_FOREACH (const LegioModifier, modifier, table->modifiers)
       extras.compares |= modifier->compare != NULL;
   return extras;
 }
 
 static LegioRelevantParts
-find_parts (const LegioCast *cast, const LegioTags *tested)
+find_parts (const LegioQueryDomain *domain, const LegioTags *tested)
 {
-  return (LegioRelevantParts){ legio_stance_flags_among (cast->book->rules, tested),
-                               legio_tags_overlap (&cast->ground, tested) };
+  return (LegioRelevantParts){ legio_stance_flags_among (domain->book->rules, tested),
+                               legio_tags_overlap (&domain->ground, tested) };
 }
 
 static void
-group_foes (const LegioCast *cast, const LegioTags *tested, guint16 *foes)
+group_foes (const LegioQueryDomain *domain, const LegioTags *tested, guint16 *foes)
 {
-  g_autofree LegioTags *seen = g_new (LegioTags, cast->n_troops);
+  g_autofree LegioTags *seen = g_new (LegioTags, domain->n_troops);
 
-  for (guint i = 0; i < cast->n_troops; i++)
+  for (guint i = 0; i < domain->n_troops; i++)
     {
-      seen[i] = cast->troops[i].situation;
-      legio_tags_merge (&seen[i], &cast->troops[i].unit->tags);
+      seen[i] = domain->troops[i].situation;
+      legio_tags_merge (&seen[i], &domain->troops[i].unit->tags);
       legio_tags_intersect (&seen[i], tested);
       for (foes[i] = 0; memcmp (&seen[foes[i]], &seen[i], sizeof *seen) != 0;)
         foes[i]++;
@@ -61,9 +61,10 @@ group_foes (const LegioCast *cast, const LegioTags *tested, guint16 *foes)
 }
 
 static void
-find_relevance (LegioRelevance *relevance, const LegioCast *cast, guint table, const Extras *extras)
+find_relevance (LegioRelevance *relevance, const LegioQueryDomain *domain, guint table,
+                const Extras *extras)
 {
-  const LegioRulebook *book = cast->book;
+  const LegioRulebook *book = domain->book;
   const gboolean inherited = book->sources[table] != book->rules;
   const gboolean reads_foe = inherited || extras->compares;
   LegioTableInputs inputs = book->bindings[table]->table->inputs;
@@ -79,27 +80,27 @@ find_relevance (LegioRelevance *relevance, const LegioCast *cast, guint table, c
   if (inherited)
     inputs.own = legio_rules_translate_tags (book->sources[table], &inputs.own, book->rules);
 
-  relevance->own = find_parts (cast, &inputs.own);
+  relevance->own = find_parts (domain, &inputs.own);
   relevance->own.hits_lost = inputs.hits_lost;
   relevance->own.disorder = TRUE;
-  relevance->foe = reads_foe ? relevance->own : find_parts (cast, &inputs.foe);
+  relevance->foe = reads_foe ? relevance->own : find_parts (domain, &inputs.foe);
   if (!reads_foe)
-    group_foes (cast, &inputs.foe, relevance->foes);
+    group_foes (domain, &inputs.foe, relevance->foes);
 }
 
 LegioRelevance *
-legio_relevances_new (const LegioCast *cast)
+legio_relevances_new (const LegioQueryDomain *domain)
 {
   LegioRelevance *relevances = g_new0 (LegioRelevance, LEGIO_GAME_N_BINDINGS);
-  const Extras extras = find_extras (cast);
+  const Extras extras = find_extras (domain);
 
   for (guint table = 0; table < LEGIO_GAME_N_BINDINGS; table++)
     {
-      relevances[table].foes = g_new (guint16, cast->n_troops);
-      for (guint i = 0; i < cast->n_troops; i++)
+      relevances[table].foes = g_new (guint16, domain->n_troops);
+      for (guint i = 0; i < domain->n_troops; i++)
         relevances[table].foes[i] = i;
-      if (cast->book->bindings[table]->table != NULL)
-        find_relevance (&relevances[table], cast, table, &extras);
+      if (domain->book->bindings[table]->table != NULL)
+        find_relevance (&relevances[table], domain, table, &extras);
     }
   return relevances;
 }

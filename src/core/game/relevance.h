@@ -27,8 +27,8 @@ typedef struct {
   const LegioUnitState *troops; /* by profile */
   guint n_troops;
   LegioTags ground; /* the situations of all its surfaces */
-} LegioCast;
+} LegioQueryDomain;
 
 /* One for each table. */
-LegioRelevance *legio_relevances_new (const LegioCast *cast);
+LegioRelevance *legio_relevances_new (const LegioQueryDomain *domain);
 void legio_relevances_free (LegioRelevance *relevances);

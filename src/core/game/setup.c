@@ -199,13 +199,13 @@ static LegioRelevance *
 find_relevances (const LegioSetup *setup)
 {
   g_autofree LegioUnitState *troops = g_new (LegioUnitState, setup->n_profiles);
-  LegioCast cast = { &setup->book, troops, setup->n_profiles };
+  LegioQueryDomain domain = { &setup->book, troops, setup->n_profiles };
 
   for (guint i = 0; i < setup->n_profiles; i++)
     troops[i] = setup->profiles[i].state;
   for (guint i = 0; i < setup->n_surfaces; i++)
-    legio_tags_merge (&cast.ground, &setup->surfaces[i].situation);
-  return legio_relevances_new (&cast);
+    legio_tags_merge (&domain.ground, &setup->surfaces[i].situation);
+  return legio_relevances_new (&domain);
 }
 
 LegioSetup *

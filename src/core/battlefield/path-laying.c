@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "core/battlefield/route.h"
+#include "core/battlefield/path-laying.h"
 
+#include "core/battlefield/path-costs.h"
 #include "core/battlefield/path-flaws.h"
-#include "core/battlefield/route-costs.h"
 
 /* A walk steers for a target point, which moves ahead of it along a randomly bending curve. */
 #define TARGET_STRIDE (LEGIO_CELL_WIDTH / 4)
@@ -44,7 +44,7 @@ typedef struct {
   gboolean soundly;
   gboolean from_afar; /* it starts as far off as its length allows, and heads for its section */
   GRand *rand;
-  LegioRouteCell *costs;
+  LegioPathCell *costs;
   LegioPiece *unplaced[LEGIO_MAX_SECTIONS]; /* of the same kind, and still to be laid */
   guint n_walks;
 
@@ -53,7 +53,7 @@ typedef struct {
   LegioPiece *successor;
 } Search;
 
-static LegioRouteCell *
+static LegioPathCell *
 costs_at (const Search *search, LegioCell cell)
 {
   return &search->costs[legio_grid_index (search->grid, cell)];
@@ -113,7 +113,7 @@ advance_target (const Search *search, Walk *walk, LegioCell tip)
 
 /* The walk is self-avoiding: the neighbours of each cell that it leaves are closed to it. This
  * closes one, and returns it unless it was closed already or is off the table. */
-static const LegioRouteCell *
+static const LegioPathCell *
 close_cell (const Search *search, LegioCell cell)
 {
   if (!legio_grid_contains (search->grid, cell) ||
@@ -134,10 +134,10 @@ append_cell (const Search *search, Walk *walk, LegioCell cell)
 
 /* The penalty for overlapping other paths, in a step from the walk's last cell to `next`. */
 static int
-overlap_penalty (const Search *search, const Walk *walk, int direction, const LegioRouteCell *next)
+overlap_penalty (const Search *search, const Walk *walk, int direction, const LegioPathCell *next)
 {
   const LegioCell tip = tip_of (walk);
-  const LegioRouteCell *here = costs_at (search, tip);
+  const LegioPathCell *here = costs_at (search, tip);
   const int penalty = next->like ? LEGIO_PENALTY_OVERLAP : 0;
   int direction_in;
 
@@ -147,7 +147,7 @@ overlap_penalty (const Search *search, const Walk *walk, int direction, const Le
   direction_in =
       legio_grid_direction_towards (search->grid, tip, legio_piece_end (&walk->path, 1, 1));
   return direction_in >= 0 && !next->unlike &&
-                 legio_route_cell_crosses (here, direction_in, direction)
+                 legio_path_cell_crosses (here, direction_in, direction)
              ? penalty
              : penalty + LEGIO_PENALTY_OVERLAP;
 }
@@ -165,7 +165,7 @@ take_step (const Search *search, Walk *walk)
   for (int direction = 0; direction < legio_grid_n_directions (search->grid); direction++)
     {
       const LegioCell next = legio_grid_neighbour (search->grid, tip, direction);
-      const LegioRouteCell *there = close_cell (search, next);
+      const LegioPathCell *there = close_cell (search, next);
       gint64 cost;
       int penalty;
 
@@ -232,7 +232,7 @@ static void
 keep_if_best (Search *search, const Walk *walk)
 {
   const LegioTerrainKind *kind = search->piece->kind;
-  const LegioRouteCell *tip = costs_at (search, tip_of (walk));
+  const LegioPathCell *tip = costs_at (search, tip_of (walk));
   LegioPiece *successor = NULL;
   int penalty =
       walk->penalty + LEGIO_PENALTY_PER_CELL * ABS ((int) walk->path.n_cells - (int) kind->cells);
@@ -284,7 +284,7 @@ begin_search (const LegioBattle *battle, const LegioPiece *piece, GRand *rand)
     .piece = piece,
     .section = &battle->sections[piece->section],
     .rand = rand,
-    .costs = legio_route_costs_new (battle, piece),
+    .costs = legio_path_costs_new (battle, piece),
     .best_penalty = G_MAXINT,
   };
 }
@@ -310,7 +310,7 @@ list_starts (const Search *search, int margin)
     for (int column = -margin; column < section->columns + margin; column++)
       {
         const LegioCell cell = { section->corner.column + column, section->corner.row + row };
-        const LegioRouteCell *here;
+        const LegioPathCell *here;
 
         if (!legio_grid_contains (search->grid, cell))
           continue;
@@ -349,7 +349,7 @@ walk_from_anchors (Search *search)
     {
       const LegioCell start =
           g_array_index (starts, LegioCell, g_rand_int_range (search->rand, 0, (int) starts->len));
-      const LegioRouteCell *here = costs_at (search, start);
+      const LegioPathCell *here = costs_at (search, start);
       Walk walk = { .path = *search->piece, .origin = here->anchor, .penalty = here->end_penalty };
 
       append_cell (search, &walk, start);
@@ -393,21 +393,21 @@ lay (const LegioBattle *battle, LegioPiece *piece, const LegioCell *through, gbo
 }
 
 gboolean
-legio_route_lay (const LegioBattle *battle, LegioPiece *piece, const LegioCell *through,
-                 GRand *rand, LegioPiece **successor)
+legio_path_lay (const LegioBattle *battle, LegioPiece *piece, const LegioCell *through, GRand *rand,
+                LegioPiece **successor)
 {
   return lay (battle, piece, through, FALSE, rand, successor);
 }
 
 gboolean
-legio_route_lay_soundly (const LegioBattle *battle, LegioPiece *piece, GRand *rand,
-                         LegioPiece **successor)
+legio_path_lay_soundly (const LegioBattle *battle, LegioPiece *piece, GRand *rand,
+                        LegioPiece **successor)
 {
   return lay (battle, piece, NULL, TRUE, rand, successor);
 }
 
 void
-legio_route_extend (const LegioBattle *battle, LegioPiece *piece, int end, GRand *rand)
+legio_path_extend (const LegioBattle *battle, LegioPiece *piece, int end, GRand *rand)
 {
   Search search = begin_search (battle, piece, rand);
 

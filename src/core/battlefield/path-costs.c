@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "core/battlefield/route-costs.h"
+#include "core/battlefield/path-costs.h"
 
 #include "core/battlefield/anchors.h"
 
@@ -8,10 +8,10 @@ typedef struct {
   const LegioBattle *battle;
   const LegioGrid *grid;
   const LegioPiece *piece;
-  LegioRouteCell *cells;
+  LegioPathCell *cells;
 } CostMap;
 
-static LegioRouteCell *
+static LegioPathCell *
 costs_at (const CostMap *costs, LegioCell cell)
 {
   return &costs->cells[legio_grid_index (costs->grid, cell)];
@@ -20,7 +20,7 @@ costs_at (const CostMap *costs, LegioCell cell)
 static void
 mark_edge_cell (const CostMap *costs, LegioCell cell)
 {
-  LegioRouteCell *here = costs_at (costs, cell);
+  LegioPathCell *here = costs_at (costs, cell);
   const LegioGrid *grid = costs->grid;
 
   here->anchored = TRUE;
@@ -35,7 +35,7 @@ mark_covered (const CostMap *costs, const LegioPiece *other)
 {
   for (guint i = 0; i < other->n_cells; i++)
     {
-      LegioRouteCell *here = costs_at (costs, other->cells[i]);
+      LegioPathCell *here = costs_at (costs, other->cells[i]);
 
       if (!legio_terrain_kind_is_path (other->kind))
         here->blocked = TRUE;
@@ -64,7 +64,7 @@ mark_anchor (const CostMap *costs, const LegioPiece *other, LegioCell cell, Legi
   for (int direction = 0; direction < legio_grid_n_directions (costs->grid); direction++)
     {
       const LegioCell next = legio_grid_neighbour (costs->grid, cell, direction);
-      LegioRouteCell *there;
+      LegioPathCell *there;
 
       if (legio_grid_margin (costs->grid, next) <= 0)
         continue;
@@ -128,11 +128,11 @@ mark_surroundings (const CostMap *costs, const LegioPiece *other)
     add_neighbour_penalty (costs, other, LEGIO_BONUS_PASSING_ANCHOR);
 }
 
-LegioRouteCell *
-legio_route_costs_new (const LegioBattle *battle, const LegioPiece *piece)
+LegioPathCell *
+legio_path_costs_new (const LegioBattle *battle, const LegioPiece *piece)
 {
   const LegioGrid *grid = &battle->grid;
-  const CostMap costs = { battle, grid, piece, g_new0 (LegioRouteCell, legio_grid_count (grid)) };
+  const CostMap costs = { battle, grid, piece, g_new0 (LegioPathCell, legio_grid_count (grid)) };
 
   for (LegioCell cell = { 0 }; cell.row < grid->rows; cell.row++)
     for (cell.column = 0; cell.column < grid->columns; cell.column++)
@@ -151,7 +151,7 @@ legio_route_costs_new (const LegioBattle *battle, const LegioPiece *piece)
 }
 
 gboolean
-legio_route_cell_crosses (const LegioRouteCell *cell, int direction_in, int direction_out)
+legio_path_cell_crosses (const LegioPathCell *cell, int direction_in, int direction_out)
 {
   const guint low = 1U << MIN (direction_in, direction_out);
   const guint high = 1U << MAX (direction_in, direction_out);

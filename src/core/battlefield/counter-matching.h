@@ -7,6 +7,6 @@
 
 #include "core/battlefield/battle.h"
 
-/* Changes `battle`, in which the side's counters are all off the table. Those that inherit no
+/* Changes `battle`, in which the side's counters are all off the table. Those that are given no
  * place, or one where they cannot stand, stay off it. */
 void legio_battle_keep_counters (LegioBattle *battle, const LegioBattle *before, LegioSide side);

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The cost map for routing one road or stream: the penalty for passing through each cell, and
+/* The cost map for laying one road or stream: the penalty for passing through each cell, and
  * where the path may end. */
 
 #pragma once
 
 #include "core/battlefield/battle.h"
 
-/* The terms of a route's score, in which lower is better. Only their relative sizes matter. */
+/* The terms of a path's score, in which lower is better. Only their relative sizes matter. */
 enum {
   LEGIO_PENALTY_PER_CELL = 2, /* over or under the usual length */
   LEGIO_PENALTY_NEAR_EDGE = 2,
@@ -36,11 +36,11 @@ typedef struct {
   LegioFixedVector behind; /* a path that starts here heads away from this */
 
   guint closed_for; /* the number of the latest walk that may not enter it again */
-} LegioRouteCell;
+} LegioPathCell;
 
 /* Gives one for each cell, by legio_grid_index(). Free with g_free(). */
-LegioRouteCell *legio_route_costs_new (const LegioBattle *battle, const LegioPiece *piece);
+LegioPathCell *legio_path_costs_new (const LegioBattle *battle, const LegioPiece *piece);
 
 /* Whether a path that enters and leaves the cell in these directions crosses the other sort of
  * path there, rather than touching it or running along it. */
-gboolean legio_route_cell_crosses (const LegioRouteCell *cell, int direction_in, int direction_out);
+gboolean legio_path_cell_crosses (const LegioPathCell *cell, int direction_in, int direction_out);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "core/battlefield/heirs.h"
+#include "core/battlefield/counter-matching.h"
 
 #include "core/battlefield/effects.h"
 
@@ -33,8 +33,8 @@ place_in_row (const LegioDeployment *deployment, guint unit)
 /* Of the counters that are not yet placed and have just this likeness to the old one, finds the one
  * with the nearest place in its row, and then the nearest number. */
 static gboolean
-find_heir (const LegioDeployment *now, const LegioDeployment *before, guint old, int likeness,
-           guint *heir)
+find_match (const LegioDeployment *now, const LegioDeployment *before, guint old, int likeness,
+            guint *match)
 {
   const LegioRow *row = legio_deployment_counter (before, old)->row;
   int least = G_MAXINT;
@@ -48,7 +48,7 @@ find_heir (const LegioDeployment *now, const LegioDeployment *before, guint old,
       if (!counter->by_hand && apart < least && rate_likeness (row, counter->row) == likeness)
         {
           least = apart;
-          *heir = unit;
+          *match = unit;
         }
     }
   return least < G_MAXINT;
@@ -91,15 +91,15 @@ legio_battle_keep_counters (LegioBattle *battle, const LegioBattle *before, Legi
     for (guint i = 0; i < was->counters->len; i++)
       {
         const LegioCounter *old = legio_deployment_counter (was, i);
-        guint heir;
+        guint match;
 
-        if (!old->by_hand || matched[i] || !find_heir (now, was, i, likeness, &heir))
+        if (!old->by_hand || matched[i] || !find_match (now, was, i, likeness, &match))
           continue;
 
         matched[i] = TRUE;
-        if (is_free (battle, cell_kinds, now, heir, old->cell))
+        if (is_free (battle, cell_kinds, now, match, old->cell))
           {
-            LegioCounter *counter = legio_deployment_counter (now, heir);
+            LegioCounter *counter = legio_deployment_counter (now, match);
 
             *counter = (LegioCounter){ counter->row, old->cell, .by_hand = TRUE };
             keep_facing (counter, &battle->grid, old, &before->grid);
