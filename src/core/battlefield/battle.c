@@ -137,6 +137,18 @@ legio_battle_append_piece (LegioBattle *battle, const LegioTerrainKind *kind, gu
   return piece;
 }
 
+void
+legio_battle_put_by_hand (LegioBattle *battle, guint index, const LegioPiece *piece)
+{
+  LegioPiece *slot = index < battle->pieces->len
+                         ? battle->pieces->pdata[index]
+                         : legio_battle_append_piece (battle, piece->kind, 0, LEGIO_BY_HAND);
+
+  *slot = *piece;
+  slot->roll = LEGIO_BY_HAND;
+  slot->section = legio_battle_section_at (battle, legio_piece_middle (piece));
+}
+
 const LegioTerrainType *
 legio_terrain_type_empty (void)
 {
@@ -210,6 +222,13 @@ LegioCell
 legio_piece_middle (const LegioPiece *piece)
 {
   return piece->cells[(piece->n_cells - 1) / 2];
+}
+
+gboolean
+legio_piece_equal (const LegioPiece *a, const LegioPiece *b)
+{
+  return a->kind == b->kind && a->n_cells == b->n_cells &&
+         memcmp (a->cells, b->cells, a->n_cells * sizeof (LegioCell)) == 0;
 }
 
 gboolean
@@ -341,14 +360,8 @@ legio_battle_same_landscape (const LegioBattle *a, const LegioBattle *b)
     return FALSE;
 
   for (guint i = 0; i < a->pieces->len; i++)
-    {
-      const LegioPiece *first = a->pieces->pdata[i];
-      const LegioPiece *second = b->pieces->pdata[i];
-
-      if (first->kind != second->kind || first->n_cells != second->n_cells ||
-          memcmp (first->cells, second->cells, first->n_cells * sizeof (LegioCell)) != 0)
-        return FALSE;
-    }
+    if (!legio_piece_equal (a->pieces->pdata[i], b->pieces->pdata[i]))
+      return FALSE;
   return TRUE;
 }
 

@@ -104,6 +104,10 @@ void legio_battle_copy_scenario (LegioBattle *battle, const LegioBattle *from);
 LegioPiece *legio_battle_append_piece (LegioBattle *battle, const LegioTerrainKind *kind,
                                        guint section, guint roll);
 
+/* Puts a copy of the piece in place of the one at `index`, or after the last. It counts as placed
+ * by hand, in the section where it lies. */
+void legio_battle_put_by_hand (LegioBattle *battle, guint index, const LegioPiece *piece);
+
 /* The type that rolls nothing, for a table that the player draws. Every rule set has it, though it
  * is not among their `types`. */
 const LegioTerrainType *legio_terrain_type_empty (void);
@@ -119,6 +123,9 @@ guint legio_battle_section_at (const LegioBattle *battle, LegioCell cell);
 
 /* The cell that a piece turns about, and whose section it belongs to if it was placed by hand. */
 LegioCell legio_piece_middle (const LegioPiece *piece);
+
+/* Whether both are of one kind and lie alike, however they came to. */
+gboolean legio_piece_equal (const LegioPiece *a, const LegioPiece *b);
 
 gboolean legio_piece_covers (const LegioPiece *piece, LegioCell cell);
 gboolean legio_piece_is_on_table (const LegioPiece *piece, const LegioGrid *grid);

@@ -3,7 +3,6 @@
 #include "core/battlefield/cell-list.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 GArray *
 legio_cells_new (void)
@@ -76,36 +75,14 @@ legio_cells_check (const GArray *cells, const LegioGrid *grid, GError **error)
 }
 
 static gboolean
-parse_cell (const char *name, const LegioGrid *grid, LegioCell *cell)
-{
-  const gsize letters = strcspn (name, "0123456789");
-  guint64 row;
-
-  if (!g_ascii_string_to_unsigned (name + letters, 10, 1, grid->rows, &row, NULL))
-    return FALSE;
-
-  for (int column = 0; column < grid->columns; column++)
-    {
-      const char *heading = legio_column_name (column);
-
-      if (strlen (heading) == letters && g_ascii_strncasecmp (name, heading, letters) == 0)
-        {
-          *cell = (LegioCell){ column, (int) row - 1 };
-          return TRUE;
-        }
-    }
-  return FALSE;
-}
-
-static gboolean
 parse_block (const char *word, const LegioGrid *grid, GArray *cells)
 {
   g_auto (GStrv) names = g_strsplit (word, ":", 2);
   LegioCell corner;
   LegioCell opposite;
 
-  if (!parse_cell (names[0], grid, &corner) ||
-      !parse_cell (names[1] != NULL ? names[1] : names[0], grid, &opposite))
+  if (!legio_grid_parse_cell (grid, names[0], &corner) ||
+      !legio_grid_parse_cell (grid, names[1] != NULL ? names[1] : names[0], &opposite))
     return FALSE;
   legio_cells_add_rectangle (cells, corner, opposite);
   return TRUE;

@@ -55,15 +55,9 @@ lies_beside (const LegioPiece *piece, const gboolean *mask, const LegioGrid *gri
 static void
 add_drawn (LegioBattle *battle, LegioPiece *piece)
 {
-  LegioPiece *added;
-
-  if (piece->n_cells == 0)
-    return;
-
-  added = legio_battle_append_piece (battle, piece->kind, 0, LEGIO_BY_HAND);
-  *added = *piece;
-  added->section = legio_battle_section_at (battle, legio_piece_middle (piece));
-  added->drawn = TRUE;
+  piece->drawn = TRUE;
+  if (piece->n_cells > 0)
+    legio_battle_put_by_hand (battle, battle->pieces->len, piece);
   piece->n_cells = 0;
 }
 

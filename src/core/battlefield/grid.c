@@ -2,6 +2,8 @@
 
 #include "core/battlefield/grid.h"
 
+#include <string.h>
+
 #define HEX_HALF_HEIGHT 577
 #define LETTERS 26
 
@@ -201,4 +203,26 @@ legio_cell_print (char buffer[LEGIO_CELL_NAME_SIZE], LegioCell cell)
 {
   g_snprintf (buffer, LEGIO_CELL_NAME_SIZE, "%s%d", legio_column_name (cell.column), cell.row + 1);
   return buffer;
+}
+
+gboolean
+legio_grid_parse_cell (const LegioGrid *grid, const char *name, LegioCell *cell)
+{
+  const gsize letters = strcspn (name, "0123456789");
+  guint64 row;
+
+  if (!g_ascii_string_to_unsigned (name + letters, 10, 1, grid->rows, &row, NULL))
+    return FALSE;
+
+  for (int column = 0; column < grid->columns; column++)
+    {
+      const char *heading = legio_column_name (column);
+
+      if (strlen (heading) == letters && g_ascii_strncasecmp (name, heading, letters) == 0)
+        {
+          *cell = (LegioCell){ column, (int) row - 1 };
+          return TRUE;
+        }
+    }
+  return FALSE;
 }

@@ -123,3 +123,6 @@ GArray *legio_grid_cells_around (const LegioGrid *grid, LegioCell cell);
 #define legio_cell_name(cell) legio_cell_print ((char[LEGIO_CELL_NAME_SIZE]){ 0 }, (cell))
 const char *legio_column_print (char buffer[LEGIO_CELL_NAME_SIZE], int column);
 const char *legio_cell_print (char buffer[LEGIO_CELL_NAME_SIZE], LegioCell cell);
+
+/* Takes such a name in any letter case. Returns FALSE if the table has no such cell. */
+gboolean legio_grid_parse_cell (const LegioGrid *grid, const char *name, LegioCell *cell);

@@ -10,15 +10,9 @@
 static void
 keep_part (LegioBattle *battle, const LegioPiece *part)
 {
-  LegioPiece *kept;
-
-  if (part->n_cells == 0 || battle->pieces->len == LEGIO_MAX_PIECES ||
-      !legio_piece_is_unbroken (part, &battle->grid) || !legio_battle_has_room (battle, part, NULL))
-    return;
-
-  kept = legio_battle_append_piece (battle, part->kind, 0, LEGIO_BY_HAND);
-  *kept = *part;
-  kept->section = legio_battle_section_at (battle, legio_piece_middle (part));
+  if (part->n_cells > 0 && battle->pieces->len < LEGIO_MAX_PIECES &&
+      legio_piece_is_unbroken (part, &battle->grid) && legio_battle_has_room (battle, part, NULL))
+    legio_battle_put_by_hand (battle, battle->pieces->len, part);
 }
 
 /* Keeps what is on the table. A path that leaves it and comes back becomes two. */

@@ -6,8 +6,6 @@
 #include "core/battlefield/path-flaws.h"
 #include "core/battlefield/path-laying.h"
 
-#include <string.h>
-
 /* The first tries lay the one path again. Later ones also take up those that it leaves loose, and
  * the last ones those that it joins. */
 #define TRIES_ALONE 3
@@ -140,13 +138,6 @@ mend_each (Mending *mending, guint tries)
   return any;
 }
 
-static gboolean
-lie_alike (const LegioPiece *a, const LegioPiece *b)
-{
-  return a->n_cells == b->n_cells &&
-         memcmp (a->cells, b->cells, a->n_cells * sizeof (LegioCell)) == 0;
-}
-
 void
 legio_battle_mend_paths (LegioBattle *battle, const LegioBattle *before)
 {
@@ -162,7 +153,7 @@ legio_battle_mend_paths (LegioBattle *battle, const LegioBattle *before)
       const LegioPiece *piece = battle->pieces->pdata[i];
 
       movable[i] = legio_terrain_kind_is_path (piece->kind) && piece->roll != LEGIO_BY_HAND &&
-                   !lie_alike (piece, before->pieces->pdata[i]);
+                   !legio_piece_equal (piece, before->pieces->pdata[i]);
     }
   while (tries < TRIES_PER_PATH && mend_each (&mending, tries))
     tries++;

@@ -58,13 +58,8 @@ static LegioBattle *
 put_by_hand (const LegioBattle *battle, guint index, const LegioPiece *piece, GError **error)
 {
   g_autoptr (LegioBattle) edited = legio_battle_copy (battle);
-  LegioPiece *slot = index < edited->pieces->len
-                         ? edited->pieces->pdata[index]
-                         : legio_battle_append_piece (edited, piece->kind, 0, LEGIO_BY_HAND);
 
-  *slot = *piece;
-  slot->roll = LEGIO_BY_HAND;
-  slot->section = legio_battle_section_at (battle, legio_piece_middle (piece));
+  legio_battle_put_by_hand (edited, index, piece);
   edited->matches_seed = FALSE;
   return legio_battle_relocate_counters (edited, battle, error) ? g_steal_pointer (&edited) : NULL;
 }

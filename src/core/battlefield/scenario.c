@@ -81,24 +81,32 @@ legio_battle_set_text (const LegioBattle *battle, LegioScenarioText which, const
                                                                          : NULL;
 }
 
+gboolean
+legio_ending_check (guint turn_limit, guint break_point, GError **error)
+{
+  if (turn_limit < 1 || turn_limit > LEGIO_MAX_TURNS)
+    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                 _ ("Night must fall after a turn from 1 to %d."), LEGIO_MAX_TURNS);
+  else if (break_point < 1 || break_point > 100)
+    g_set_error_literal (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                         _ ("An army must break at a loss of 1 to 100 per cent."));
+  else
+    return TRUE;
+  return FALSE;
+}
+
 LegioBattle *
 legio_battle_set_ending (const LegioBattle *battle, guint turn_limit, guint break_point,
                          GError **error)
 {
-  LegioBattle *edited = NULL;
+  LegioBattle *edited;
 
-  if (turn_limit > LEGIO_MAX_TURNS)
-    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                 _ ("Night must fall after a turn from 1 to %d."), LEGIO_MAX_TURNS);
-  else if (break_point > 100)
-    g_set_error_literal (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                         _ ("An army must break at a loss of 1 to 100 per cent."));
-  else
-    {
-      edited = legio_battle_copy (battle);
-      edited->scenario.turn_limit = turn_limit;
-      edited->scenario.break_point = break_point;
-    }
+  if (!legio_ending_check (MAX (turn_limit, 1), MAX (break_point, 1), error))
+    return NULL;
+
+  edited = legio_battle_copy (battle);
+  edited->scenario.turn_limit = turn_limit;
+  edited->scenario.break_point = break_point;
   return edited;
 }
 

@@ -32,8 +32,11 @@ LegioBattle *legio_battle_set_text (const LegioBattle *battle, LegioScenarioText
 gboolean legio_scenario_put_text (LegioScenario *scenario, LegioScenarioText which,
                                   const char *text, GError **error);
 
-/* The turn after which night falls, and the percentage of its points that an army breaks at. 0
- * leaves either to the rule set. */
+/* The turn after which night falls, and the percentage of its points that an army breaks at. Fails
+ * unless a game can be played to them. */
+gboolean legio_ending_check (guint turn_limit, guint break_point, GError **error);
+
+/* 0 leaves either to the rule set. */
 LegioBattle *legio_battle_set_ending (const LegioBattle *battle, guint turn_limit,
                                       guint break_point, GError **error);
 

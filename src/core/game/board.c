@@ -51,7 +51,8 @@ legio_board_direction (const LegioBoard *board, int from, int to)
   return LEGIO_NO_FACING;
 }
 
-/* Rounding makes a cell that is on a limit exactly so, on every machine. */
+/* Rounding makes a cell that is on a limit exactly so. No bearing on the largest table is within
+ * 10⁻⁵ of a half, so the last bits of atan2() decide nothing, on any machine. */
 int
 legio_board_bearing (const LegioBoard *board, int from, int facing, int to)
 {
@@ -111,18 +112,8 @@ legio_board_parse_facing (const LegioBoard *board, const char *name)
 int
 legio_board_parse_cell (const LegioBoard *board, const char *name)
 {
-  const gsize letters = strcspn (name, "0123456789");
-  guint64 row;
+  LegioCell cell;
 
-  if (!g_ascii_string_to_unsigned (name + letters, 10, 1, board->grid.rows, &row, NULL))
-    return LEGIO_NO_CELL;
-
-  for (int column = 0; column < board->grid.columns; column++)
-    {
-      const char *heading = legio_column_name (column);
-
-      if (strlen (heading) == letters && g_ascii_strncasecmp (name, heading, letters) == 0)
-        return legio_grid_index (&board->grid, (LegioCell){ column, (int) row - 1 });
-    }
-  return LEGIO_NO_CELL;
+  return legio_grid_parse_cell (&board->grid, name, &cell) ? legio_grid_index (&board->grid, cell)
+                                                           : LEGIO_NO_CELL;
 }

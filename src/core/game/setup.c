@@ -29,20 +29,6 @@ legio_game_options_for_battle (const LegioRulebook *book, const LegioBattle *bat
   return options;
 }
 
-static gboolean
-check_options (const LegioGameOptions *options, GError **error)
-{
-  if (options->turn_limit < 1 || options->turn_limit > LEGIO_MAX_TURNS)
-    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                 _ ("Night must fall after a turn from 1 to %d."), LEGIO_MAX_TURNS);
-  else if (options->break_point < 1 || options->break_point > 100)
-    g_set_error_literal (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                         _ ("An army must break at a loss of 1 to 100 per cent."));
-  else
-    return TRUE;
-  return FALSE;
-}
-
 static LegioSurface
 read_surface (const LegioRulebook *book, const LegioTerrainKind *kind)
 {
@@ -225,8 +211,9 @@ legio_setup_new (const LegioBattle *battle, const LegioGameOptions *options, GEr
       options != NULL ? *options : legio_game_options_for_battle (&setup->book, battle);
   setup->units = g_new (LegioGameUnit, setup->first_units[LEGIO_N_SIDES]);
   setup->profiles = g_new (LegioProfile, setup->first_units[LEGIO_N_SIDES]);
-  if (!check_options (&setup->options, error) || !read_surfaces (setup, error) ||
-      !read_army (setup, LEGIO_SIDE_SOUTH, error) || !read_army (setup, LEGIO_SIDE_NORTH, error))
+  if (!legio_ending_check (setup->options.turn_limit, setup->options.break_point, error) ||
+      !read_surfaces (setup, error) || !read_army (setup, LEGIO_SIDE_SOUTH, error) ||
+      !read_army (setup, LEGIO_SIDE_NORTH, error))
     return NULL;
 
   setup->relevances = find_relevances (setup);
