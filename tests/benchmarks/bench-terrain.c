@@ -19,8 +19,9 @@ generate (gpointer files)
   g_ptr_array_set_size (files, 0);
   for (guint32 seed = 0; seed < SETUPS; seed++)
     {
-      g_autoptr (LegioBattle) battle = legio_battle_roll (
-          rules, rules->terrain, types->pdata[seed / 2 % types->len], seed % 2, seed, NULL);
+      g_autoptr (LegioBattle) battle = legio_battle_roll_table (
+          rules, rules->terrain,
+          &(LegioTableRoll){ types->pdata[seed / 2 % types->len], seed % 2, seed }, NULL);
 
       g_ptr_array_add (files, legio_battle_to_xml (battle));
     }

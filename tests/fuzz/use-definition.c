@@ -72,8 +72,8 @@ roll_terrain (const LegioRules *rules, LegioCatalog *catalog, GRand *dice)
 {
   const LegioTerrainType *type = pick (rules->terrain->types, dice);
   const LegioGridShape shape = g_rand_int_range (dice, 0, LEGIO_N_GRID_SHAPES);
-  g_autoptr (LegioBattle) battle =
-      legio_battle_roll (rules, rules->terrain, type, shape, g_rand_int (dice), NULL);
+  g_autoptr (LegioBattle) battle = legio_battle_roll_table (
+      rules, rules->terrain, &(LegioTableRoll){ type, shape, g_rand_int (dice) }, NULL);
   g_autoptr (LegioDocument) document =
       battle != NULL ? legio_document_new_battle (battle, catalog) : NULL;
 

@@ -23,7 +23,6 @@ legio_fuzz_use_game (const LegioGame *game, LegioCatalog *catalog, guint choice)
   g_autoptr (GBytes) saved = legio_game_to_xml_carrying (game, NULL);
   g_autoptr (LegioGame) opened = legio_fuzz_read_game (saved, "saved", catalog, &error);
   g_autoptr (LegioGame) undone = legio_game_rewind (game, choice % (game->n_plies + 1));
-  g_autoptr (LegioGame) seated = legio_game_reseat (undone, &(LegioSeating){ { "rush", "" } });
   g_autoptr (LegioGame) played = NULL;
   g_autoptr (GBytes) again = NULL;
   g_autofree char *story = legio_game_to_text (game);
@@ -34,6 +33,7 @@ legio_fuzz_use_game (const LegioGame *game, LegioCatalog *catalog, guint choice)
   legio_fuzz_assert_same_bytes (saved, again);
   g_assert_true (g_utf8_validate (story, -1, NULL));
 
-  played = legio_game_play_programs (seated, NULL, &error);
+  undone->seating = (LegioSeating){ { "rush", "" } };
+  played = legio_game_play_programs (undone, NULL, &error);
   g_assert_true (played != NULL || error->code == LEGIO_ERROR_TOO_LARGE);
 }

@@ -16,9 +16,10 @@ legio_test_battle (const char *type, LegioGridShape shape, guint32 seed)
 {
   const LegioRules *rules = legio_test_rules ();
   g_autoptr (GError) error = NULL;
-  LegioBattle *battle = legio_battle_roll (rules, rules->terrain,
-                                           legio_terrain_require_type (rules->terrain, type, NULL),
-                                           shape, seed, &error);
+  LegioBattle *battle = legio_battle_roll_table (
+      rules, rules->terrain,
+      &(LegioTableRoll){ legio_terrain_require_type (rules->terrain, type, NULL), shape, seed },
+      &error);
 
   assert_no_error (error);
   return battle;

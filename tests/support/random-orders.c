@@ -91,8 +91,9 @@ legio_test_random_battle (const LegioRules *rules, guint32 seed)
       legio_lists_armies (legio_catalog_get_lists (legio_test_catalog (), rules));
   const GPtrArray *types = rules->terrain->types;
   g_autoptr (GError) error = NULL;
-  LegioBattle *battle = legio_battle_roll (
-      rules, rules->terrain, types->pdata[seed / 2 % types->len], seed % 2, seed, &error);
+  LegioBattle *battle = legio_battle_roll_table (
+      rules, rules->terrain,
+      &(LegioTableRoll){ types->pdata[seed / 2 % types->len], seed % 2, seed }, &error);
 
   for (LegioSide side = 0; side < LEGIO_N_SIDES && battle != NULL; side++)
     {
@@ -116,8 +117,9 @@ legio_test_small_battle (const LegioRules *rules, guint32 seed)
   const GPtrArray *types = rules->terrain->types;
   g_autoptr (LegioRoster) roster = legio_roster_new (rules);
   g_autoptr (GError) error = NULL;
-  LegioBattle *battle = legio_battle_roll (
-      rules, rules->terrain, types->pdata[seed / 2 % types->len], seed % 2, seed, &error);
+  LegioBattle *battle = legio_battle_roll_table (
+      rules, rules->terrain,
+      &(LegioTableRoll){ types->pdata[seed / 2 % types->len], seed % 2, seed }, &error);
 
   for (guint i = 0; i < G_N_ELEMENTS (codes); i++)
     legio_test_add (roster, 1, codes[i]);

@@ -126,8 +126,8 @@ static void
 update (LegioBattlePane *pane, const LegioBattle *battle)
 {
   LegioTableButton *self = LEGIO_TABLE_BUTTON (pane);
-  g_autofree char *table =
-      battle->size.cell > 0 ? legio_battle_describe_table (battle) : g_strdup (_ ("Table Size"));
+  g_autofree char *table = battle->size.cell > 0 ? legio_table_size_describe_fully (&battle->size)
+                                                 : g_strdup (_ ("Table Size"));
 
   legio_label_show (self->summary, table);
   legio_widget_set_label (self->button, _ ("Table size: %s"), table);

@@ -63,16 +63,10 @@ legio_battle_describe_origin (const LegioBattle *battle)
 }
 
 char *
-legio_battle_describe_table (const LegioBattle *battle)
-{
-  return legio_table_size_describe_fully (&battle->size);
-}
-
-char *
 legio_battle_describe_setup (const LegioBattle *battle)
 {
   g_autofree char *origin = legio_battle_describe_origin (battle);
-  g_autofree char *table = legio_battle_describe_table (battle);
+  g_autofree char *table = legio_table_size_describe_fully (&battle->size);
   GString *text = g_string_new (NULL);
 
   if (battle->type != legio_terrain_type_empty () || battle->pieces->len == 0)
@@ -111,8 +105,9 @@ legio_battle_describe_terms (const LegioBattle *battle)
   return (GStrv) g_ptr_array_free (lines, FALSE);
 }
 
-char *
-legio_section_describe_place (const LegioBattle *battle, guint section)
+/* "North-west" for a quarter, and such as "M9–X16" on a table with more or fewer sections. */
+static char *
+describe_place (const LegioBattle *battle, guint section)
 {
   static const char *const names[] = { N_ ("North-west"), N_ ("North-east"), N_ ("South-west"),
                                        N_ ("South-east") };
@@ -131,7 +126,7 @@ char *
 legio_section_describe (const LegioBattle *battle, guint section)
 {
   const LegioSection *quarter = &battle->sections[section];
-  g_autofree char *name = legio_section_describe_place (battle, section);
+  g_autofree char *name = describe_place (battle, section);
   guint count = 0;
 
   if (quarter->roll == LEGIO_BY_HAND)
@@ -224,8 +219,8 @@ legio_battle_describe_cell (const LegioBattle *battle, LegioCell cell)
 {
   g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
   const LegioTerrainKind *kind = cell_kinds[legio_grid_index (&battle->grid, cell)];
-  g_auto (GStrv) effects = legio_terrain_describe_measured_effects (
-      battle, kind, battle->size.gridless ? &battle->size : NULL);
+  g_auto (GStrv) effects =
+      legio_terrain_describe_effects (battle, kind, battle->size.gridless ? &battle->size : NULL);
   GString *text = g_string_new (NULL);
   LegioSide side;
   guint unit;

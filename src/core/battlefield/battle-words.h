@@ -13,9 +13,6 @@ char *legio_battle_describe_title (const LegioBattle *battle);
 /* "Seed 42" while that seed gives this table, and otherwise why it does not. */
 char *legio_battle_describe_origin (const LegioBattle *battle);
 
-/* Such as "120 × 90 cm, cells of 5 cm". */
-char *legio_battle_describe_table (const LegioBattle *battle);
-
 /* A sentence on how far the offset rows of hexes reach past the table, or NULL if they do not. */
 char *legio_grid_describe_overhang (const LegioGrid *grid, const LegioTableSize *size);
 
@@ -31,9 +28,6 @@ char *legio_battle_describe_setup (const LegioBattle *battle);
 
 const char *legio_grid_shape_name (LegioGridShape shape);
 const char *legio_side_name (LegioSide side);
-
-/* "North-west" for a quarter, and such as "M9–X16" on a table with more or fewer sections. */
-char *legio_section_describe_place (const LegioBattle *battle, guint section);
 
 /* Such as "North-west: rolled 7 for 4 pieces". */
 char *legio_section_describe (const LegioBattle *battle, guint section);

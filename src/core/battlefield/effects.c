@@ -245,14 +245,8 @@ compare_amounts (gconstpointer a, gconstpointer b, gpointer unused)
 }
 
 GStrv
-legio_terrain_describe_effects (const LegioBattle *battle, const LegioTerrainKind *kind)
-{
-  return legio_terrain_describe_measured_effects (battle, kind, NULL);
-}
-
-GStrv
-legio_terrain_describe_measured_effects (const LegioBattle *battle, const LegioTerrainKind *kind,
-                                         const LegioTableSize *for_moves)
+legio_terrain_describe_effects (const LegioBattle *battle, const LegioTerrainKind *kind,
+                                const LegioTableSize *for_moves)
 {
   g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func (group_free);
   gboolean complete = TRUE;

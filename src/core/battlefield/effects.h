@@ -15,13 +15,9 @@ gboolean legio_terrain_excludes (const LegioTerrainKind *kind, const LegioRoster
 
 /* Returns lines such as "Move 2: HI, MI", or none where the ground plays as the open. They include
  * every modifier and both armies' special rules, and come from the battle's own rule set, even if
- * its terrain is borrowed. */
-GStrv legio_terrain_describe_effects (const LegioBattle *battle, const LegioTerrainKind *kind);
-
-/* The same with each move as a length, unless `for_moves` is NULL. */
-GStrv legio_terrain_describe_measured_effects (const LegioBattle *battle,
-                                               const LegioTerrainKind *kind,
-                                               const LegioTableSize *for_moves);
+ * its terrain is borrowed. Each move is given as a length, unless `for_moves` is NULL. */
+GStrv legio_terrain_describe_effects (const LegioBattle *battle, const LegioTerrainKind *kind,
+                                      const LegioTableSize *for_moves);
 
 /* Returns sentences such as "Heavy Chariots cannot enter 31 cells (Woods, Hill).", the worst first.
  * With no grid, they give a share of the table. */

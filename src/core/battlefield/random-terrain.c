@@ -259,13 +259,6 @@ legio_battle_roll_table (const LegioRules *rules, const LegioTerrain *terrain,
   return table != NULL ? roll_sections (table, error) : NULL;
 }
 
-LegioBattle *
-legio_battle_roll (const LegioRules *rules, const LegioTerrain *terrain,
-                   const LegioTerrainType *type, LegioGridShape shape, guint32 seed, GError **error)
-{
-  return legio_battle_roll_table (rules, terrain, &(LegioTableRoll){ type, shape, seed }, error);
-}
-
 static gboolean
 has_area_that_displaces (const LegioBattle *rolled, const LegioBattle *manned)
 {

@@ -20,11 +20,6 @@ typedef struct {
 LegioBattle *legio_battle_roll_table (const LegioRules *rules, const LegioTerrain *terrain,
                                       const LegioTableRoll *roll, GError **error);
 
-/* The same, on the rule set's own table. */
-LegioBattle *legio_battle_roll (const LegioRules *rules, const LegioTerrain *terrain,
-                                const LegioTerrainType *type, LegioGridShape shape, guint32 seed,
-                                GError **error);
-
 /* A new table for the same rules, scenario and armies. Pieces and counters that were placed by hand
  * keep their cells, and legio_battle_describe_losses() names any that could not. */
 LegioBattle *legio_battle_roll_again (const LegioBattle *battle, const LegioTableRoll *roll,

@@ -195,29 +195,14 @@ legio_battle_set_zones (const LegioBattle *battle, const GArray *south, const GA
   return replace_zones (battle, zones, lift_line, error);
 }
 
-static LegioBattle *
-replace_zone (const LegioBattle *battle, LegioSide side, const GArray *cells, Lift lift,
-              GError **error)
-{
-  const GArray *zones[LEGIO_N_SIDES] = { battle->scenario.zones[0], battle->scenario.zones[1] };
-
-  zones[side] = cells;
-  return replace_zones (battle, zones, lift, error);
-}
-
-LegioBattle *
-legio_battle_set_zone (const LegioBattle *battle, LegioSide side, const GArray *cells,
-                       GError **error)
-{
-  return replace_zone (battle, side, cells, lift_line, error);
-}
-
 LegioBattle *
 legio_battle_paint_zone (const LegioBattle *battle, LegioSide side, const GArray *cells,
                          gboolean add, GError **error)
 {
   g_autoptr (GArray) zone = legio_battle_list_zone (battle, side);
+  const GArray *zones[LEGIO_N_SIDES] = { battle->scenario.zones[0], battle->scenario.zones[1] };
 
+  zones[side] = zone;
   if (add)
     g_array_append_vals (zone, cells->data, cells->len);
   for (guint i = 0; !add && i < cells->len; i++)
@@ -227,7 +212,7 @@ legio_battle_paint_zone (const LegioBattle *battle, LegioSide side, const GArray
         g_array_remove_index (zone, j);
 
   if (zone->len > 0)
-    return replace_zone (battle, side, zone, lift_strays, error);
+    return replace_zones (battle, zones, lift_strays, error);
   g_set_error_literal (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                        _ ("A deployment zone needs at least one cell. Add its new cells first."));
   return NULL;

@@ -40,13 +40,9 @@ gboolean legio_ending_check (guint turn_limit, guint break_point, GError **error
 LegioBattle *legio_battle_set_ending (const LegioBattle *battle, guint turn_limit,
                                       guint break_point, GError **error);
 
-/* Gives a side these LegioCell to deploy in, or the usual rows if `cells` is NULL or empty, and
- * lines up again the counters that were not placed by hand. Fails if the zones would overlap, or
- * if the army does not fit. */
-LegioBattle *legio_battle_set_zone (const LegioBattle *battle, LegioSide side, const GArray *cells,
-                                    GError **error);
-
-/* Both zones at once, so that the sides can trade ground. */
+/* Gives each side these LegioCell to deploy in, or the usual rows for NULL or none, and lines up
+ * again in a changed zone the counters that were not placed by hand. Fails if the zones would
+ * overlap, or if an army does not fit. */
 LegioBattle *legio_battle_set_zones (const LegioBattle *battle, const GArray *south,
                                      const GArray *north, GError **error);
 

@@ -31,8 +31,8 @@ legio_stance_expand (const LegioSetup *setup, LegioStance stance)
   return state;
 }
 
-LegioSubject
-legio_query_expand (const LegioSetup *setup, const LegioQuery *query)
+static LegioSubject
+expand_query (const LegioSetup *setup, const LegioQuery *query)
 {
   LegioSubject subject = { .own = legio_stance_expand (setup, query->own),
                            .option = query->weapon };
@@ -79,7 +79,7 @@ legio_query_read (const LegioSetup *setup, const LegioQuery *query)
 
   if (!legio_figure_cache_find (setup->cache, &key, &value))
     {
-      const LegioSubject subject = legio_query_expand (setup, query);
+      const LegioSubject subject = expand_query (setup, query);
 
       value = legio_rulebook_read (&setup->book, query->table, &subject, grid_tags (setup));
       legio_figure_cache_keep (setup->cache, &key, value);
@@ -93,7 +93,7 @@ legio_queries_expand (const LegioSetup *setup, const LegioQuery *queries, guint 
   LegioSubject *subjects = g_new (LegioSubject, n_queries);
 
   for (guint i = 0; i < n_queries; i++)
-    subjects[i] = legio_query_expand (setup, &queries[i]);
+    subjects[i] = expand_query (setup, &queries[i]);
   return subjects;
 }
 
@@ -155,7 +155,7 @@ legio_query_require (const LegioSetup *setup, const LegioQuery *query, LegioPoin
 LegioWorking *
 legio_query_explain (const LegioSetup *setup, const LegioQuery *query)
 {
-  const LegioSubject subject = legio_query_expand (setup, query);
+  const LegioSubject subject = expand_query (setup, query);
 
   return legio_rulebook_evaluate (&setup->book, query->table, &subject, grid_tags (setup));
 }

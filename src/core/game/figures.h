@@ -35,7 +35,6 @@ legio_query_against (guint table, LegioStance own, LegioStance foe)
 }
 
 LegioUnitState legio_stance_expand (const LegioSetup *setup, LegioStance stance);
-LegioSubject legio_query_expand (const LegioSetup *setup, const LegioQuery *query);
 
 LegioValue legio_query_read (const LegioSetup *setup, const LegioQuery *query);
 

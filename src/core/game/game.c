@@ -223,12 +223,3 @@ legio_game_rewind (const LegioGame *game, guint n_plies)
     earlier->last = ply_ref (plies->pdata[earlier->n_plies - 1]);
   return earlier;
 }
-
-LegioGame *
-legio_game_reseat (const LegioGame *game, const LegioSeating *seating)
-{
-  LegioGame *copy = copy_game (game);
-
-  copy->seating = *seating;
-  return copy;
-}

@@ -58,9 +58,6 @@ LegioGame *legio_game_rewind (const LegioGame *game, guint n_plies);
 /* Carries out the order again, with its dice, in the position that it was given in. */
 void legio_position_repeat (LegioPosition *position, const LegioPly *ply);
 
-/* The same game, with others in its seats. */
-LegioGame *legio_game_reseat (const LegioGame *game, const LegioSeating *seating);
-
 /* Of LegioPly, borrowed, from the first. */
 GPtrArray *legio_game_list_plies (const LegioGame *game);
 

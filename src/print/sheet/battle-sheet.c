@@ -42,7 +42,7 @@ add_legend (LegioSheet *sheet, const LegioBattle *battle, const LegioMapDrawings
   legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, NULL);
   LEGIO_FOREACH (const LegioTerrainKind, kind, kinds)
     {
-      g_auto (GStrv) effects = legio_terrain_describe_measured_effects (
+      g_auto (GStrv) effects = legio_terrain_describe_effects (
           battle, kind, legio_sheet_measures (sheet, battle->rules) ? &battle->size : NULL);
       const char *joined = join_effects (sheet, effects);
 

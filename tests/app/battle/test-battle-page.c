@@ -155,8 +155,9 @@ static void
 a_typed_seed_is_rolled_with_the_armies_kept (void **state)
 {
   const LegioRules *rules = legio_drive_rules ();
-  g_autoptr (LegioBattle) expected = legio_battle_roll (
-      rules, rules->terrain, rules->terrain->types->pdata[0], LEGIO_GRID_SQUARE, 42, NULL);
+  g_autoptr (LegioBattle) expected = legio_battle_roll_table (
+      rules, rules->terrain,
+      &(LegioTableRoll){ rules->terrain->types->pdata[0], LEGIO_GRID_SQUARE, 42 }, NULL);
 
   legio_drive_press (NULL, "Roll a Battle");
   legio_drive_press (NULL, "Add an Army");

@@ -530,7 +530,7 @@ a_new_game_warns_of_counters_outside_their_zone (void **state)
 {
   g_autoptr (LegioBattle) usual = legio_test_battle_of_two_armies (LEGIO_GRID_SQUARE, 3);
   g_autoptr (GArray) cells = legio_test_cells (usual, "A13:X16");
-  LegioBattle *zoned = legio_battle_set_zone (usual, LEGIO_SIDE_SOUTH, cells, NULL);
+  LegioBattle *zoned = legio_battle_set_zones (usual, cells, NULL, NULL);
   LegioCounter *stray = legio_deployment_counter (&zoned->deployments[LEGIO_SIDE_SOUTH], 0);
 
   do

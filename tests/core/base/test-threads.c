@@ -69,11 +69,12 @@ static void
 describe_battle (GString *text, const LegioRoster *roster)
 {
   const LegioTerrain *terrain = roster->rules->terrain;
-  g_autoptr (LegioBattle) table =
-      legio_battle_roll (roster->rules, terrain, terrain->types->pdata[1], LEGIO_GRID_HEX, 7, NULL);
+  g_autoptr (LegioBattle) table = legio_battle_roll_table (
+      roster->rules, terrain, &(LegioTableRoll){ terrain->types->pdata[1], LEGIO_GRID_HEX, 7 },
+      NULL);
   g_autoptr (LegioBattle) battle = legio_battle_deploy (table, LEGIO_SIDE_SOUTH, roster, NULL);
   g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, LEGIO_SIDE_SOUTH);
-  g_auto (GStrv) effects = legio_terrain_describe_effects (battle, terrain->kinds->pdata[0]);
+  g_auto (GStrv) effects = legio_terrain_describe_effects (battle, terrain->kinds->pdata[0], NULL);
 
   take (text, g_strjoinv ("\n", hindrances));
   take (text, g_strjoinv ("\n", effects));

@@ -153,7 +153,8 @@ no_lake_is_rolled_under_a_placed_counter (void **state)
       g_autoptr (LegioBattle) rolled =
           legio_battle_roll_afresh (battle, &lakes, LEGIO_GRID_SQUARE, seed, NULL);
       g_autoptr (LegioBattle) plain =
-          legio_battle_roll (battle->rules, battle->terrain, &lakes, LEGIO_GRID_SQUARE, seed, NULL);
+          legio_battle_roll_table (battle->rules, battle->terrain,
+                                   &(LegioTableRoll){ &lakes, LEGIO_GRID_SQUARE, seed }, NULL);
 
       assert_losses (battle, rolled, "");
       assert_int_equal (rolled->matches_seed, legio_battle_same_landscape (rolled, plain));

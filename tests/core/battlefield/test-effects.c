@@ -22,10 +22,10 @@ static char *
 effects_of (const LegioRules *rules, const char *kind)
 {
   const LegioTerrain *terrain = rules->terrain;
-  g_autoptr (LegioBattle) battle =
-      legio_battle_roll (rules, terrain, terrain->types->pdata[0], LEGIO_GRID_SQUARE, 1, NULL);
-  g_auto (GStrv) lines =
-      legio_terrain_describe_effects (battle, legio_terrain_require_kind (terrain, kind, NULL));
+  g_autoptr (LegioBattle) battle = legio_battle_roll_table (
+      rules, terrain, &(LegioTableRoll){ terrain->types->pdata[0], LEGIO_GRID_SQUARE, 1 }, NULL);
+  g_auto (GStrv) lines = legio_terrain_describe_effects (
+      battle, legio_terrain_require_kind (terrain, kind, NULL), NULL);
   g_autofree char *joined = g_strjoinv ("\n", lines);
 
   return g_strconcat ("\n", joined, "\n", NULL);
@@ -89,13 +89,14 @@ a_lists_special_rule_is_shown_for_its_troops (void **state)
                     "</special-rule></list>");
   roster = legio_roster_new_from_army (legio_catalog_require_army (catalog, "foresters", NULL));
   rules = roster->rules;
-  table = legio_battle_roll (rules, rules->terrain, rules->terrain->types->pdata[0],
-                             LEGIO_GRID_SQUARE, 1, NULL);
+  table = legio_battle_roll_table (
+      rules, rules->terrain,
+      &(LegioTableRoll){ rules->terrain->types->pdata[0], LEGIO_GRID_SQUARE, 1 }, NULL);
   battle = legio_battle_deploy (table, LEGIO_SIDE_NORTH, roster, NULL);
   woods = legio_terrain_describe_effects (
-      battle, legio_terrain_require_kind (battle->terrain, "woods", NULL));
+      battle, legio_terrain_require_kind (battle->terrain, "woods", NULL), NULL);
   works = legio_terrain_describe_effects (
-      battle, legio_terrain_require_kind (battle->terrain, "works", NULL));
+      battle, legio_terrain_require_kind (battle->terrain, "works", NULL), NULL);
 
   assert_true (g_strv_contains ((const char *const *) woods, "Move 2: HI, MI"));
   assert_true (
@@ -127,11 +128,12 @@ so_is_that_of_one_troop_or_of_an_ally (void **state)
   roster = legio_roster_new_from_army (legio_catalog_require_army (catalog, "town", NULL));
   ally = roster->army->allies->pdata[0];
   legio_roster_append_allied_troop (roster, ally, ally->army->troops->pdata[0])->count = 1;
-  table = legio_battle_roll (roster->rules, roster->rules->terrain,
-                             roster->rules->terrain->types->pdata[0], LEGIO_GRID_SQUARE, 1, NULL);
+  table = legio_battle_roll_table (
+      roster->rules, roster->rules->terrain,
+      &(LegioTableRoll){ roster->rules->terrain->types->pdata[0], LEGIO_GRID_SQUARE, 1 }, NULL);
   battle = legio_battle_deploy (table, LEGIO_SIDE_NORTH, roster, NULL);
   woods = legio_terrain_describe_effects (
-      battle, legio_terrain_require_kind (battle->terrain, "woods", NULL));
+      battle, legio_terrain_require_kind (battle->terrain, "woods", NULL), NULL);
 
   assert_true (
       g_strv_contains ((const char *const *) woods, "Move 5: Scouts (special rule of Town)"));

@@ -246,7 +246,8 @@ six_roads_and_streams_in_each_section_finish (void **state)
           tangle.kinds[face] =
               legio_terrain_require_kind (terrain, face < seed % 3 * 5 ? "stream" : "road", NULL);
         }
-      battle = legio_battle_roll (legio_test_rules (), terrain, &tangle, seed % 2, seed, NULL);
+      battle = legio_battle_roll_table (legio_test_rules (), terrain,
+                                        &(LegioTableRoll){ &tangle, seed % 2, seed }, NULL);
       assert_non_null (battle);
       assert_int_equal (battle->pieces->len, 24);
       check_placing (battle, &tally);

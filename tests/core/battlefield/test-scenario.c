@@ -28,8 +28,10 @@ static LegioBattle *
 with_zone (const LegioBattle *battle, LegioSide side, const char *names, GError **error)
 {
   g_autoptr (GArray) cells = legio_test_cells (battle, names);
+  const GArray *zones[] = { battle->scenario.zones[0], battle->scenario.zones[1] };
 
-  return legio_battle_set_zone (battle, side, cells, error);
+  zones[side] = cells;
+  return legio_battle_set_zones (battle, zones[0], zones[1], error);
 }
 
 static void
