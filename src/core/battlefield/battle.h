@@ -44,6 +44,12 @@ typedef enum {
 /* "south" and "north", by LegioSide, and then NULL. */
 extern const char *const legio_side_ids[];
 
+static inline LegioSide
+legio_side_other (LegioSide side)
+{
+  return side == LEGIO_SIDE_SOUTH ? LEGIO_SIDE_NORTH : LEGIO_SIDE_SOUTH;
+}
+
 /* One unit on the table. */
 typedef struct {
   const LegioRow *row;

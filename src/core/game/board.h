@@ -127,9 +127,3 @@ const char *legio_board_facing_name (const LegioBoard *board, int facing);
 /* Both take any letter case, and give LEGIO_NO_FACING or LEGIO_NO_CELL for anything else. */
 int legio_board_parse_facing (const LegioBoard *board, const char *name);
 int legio_board_parse_cell (const LegioBoard *board, const char *name);
-
-static inline LegioSide
-legio_side_other (LegioSide side)
-{
-  return side == LEGIO_SIDE_SOUTH ? LEGIO_SIDE_NORTH : LEGIO_SIDE_SOUTH;
-}

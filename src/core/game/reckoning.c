@@ -33,6 +33,22 @@ legio_reckon_cells (LegioPoints distance, LegioPoints share)
   return (int) MIN ((MAX (distance * share, 0) + cell - 1) / cell, LEGIO_POINTS_MAX / LEGIO_POINT);
 }
 
+LegioMeleeResult
+legio_reckon_resolution (const LegioRulebook *book, LegioSide higher, int victory_score, int roll)
+{
+  const LegioResolution resolution =
+      legio_resolve (legio_rulebook_scale (book, LEGIO_GAME_DEVIATION), victory_score, roll);
+  LegioMeleeResult result = {
+    .hits = resolution.rung->value,
+    .falls_back = resolution.rung->falls_back,
+    .fall_back = legio_rulebook_beaten_by (book, ABS (roll - victory_score)),
+  };
+
+  result.loses[higher] = resolution.higher_loses;
+  result.loses[legio_side_other (higher)] = resolution.lower_loses;
+  return result;
+}
+
 void
 legio_reckon_dealing (guint hits, const guint *left, guint *dealt, guint n_units)
 {
@@ -46,8 +62,12 @@ legio_reckon_dealing (guint hits, const guint *left, guint *dealt, guint n_units
             hits--;
           }
     }
-  if (n_units > 0)
-    dealt[0] += hits;
+  for (guint i = 0; i < n_units; i++)
+    if (left[i] > 0)
+      {
+        dealt[i] += hits;
+        return;
+      }
 }
 
 LegioPoints

@@ -244,3 +244,19 @@ legio_rulebook_failed_by (const LegioRulebook *book, int margin)
   return (LegioFallBack){ look_up (book, LEGIO_GAME_FAILURE_MOVES, margin, 1),
                           look_up (book, LEGIO_GAME_FAILURE_FACING, margin, 0) != 0 };
 }
+
+guint
+legio_rulebook_figures_lost (const LegioRulebook *book, int margin)
+{
+  const LegioScale *failure = legio_rulebook_scale (book, LEGIO_GAME_MORALE_FAILURE);
+
+  return legio_check_morale (failure, 0, margin).figures;
+}
+
+int
+legio_rulebook_killing_roll (const LegioRulebook *book)
+{
+  const int least = legio_rulebook_threshold (book, LEGIO_GAME_GENERAL_RISK);
+
+  return MIN (least, LEGIO_PERCENTILE_DIE + 1);
+}

@@ -62,3 +62,9 @@ int legio_rulebook_threshold (const LegioRulebook *book, guint scale);
 /* For a lost resolution that drives a unit back, and for a failed morale check, by its margin. */
 LegioFallBack legio_rulebook_beaten_by (const LegioRulebook *book, int deviation);
 LegioFallBack legio_rulebook_failed_by (const LegioRulebook *book, int margin);
+
+/* The figures that such a check costs, each of which is a hit. */
+guint legio_rulebook_figures_lost (const LegioRulebook *book, int margin);
+
+/* The least roll that kills a General: one more than the die has, if none does. */
+int legio_rulebook_killing_roll (const LegioRulebook *book);

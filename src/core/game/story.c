@@ -181,11 +181,9 @@ static char *
 tell_resolution (const LegioSetup *setup, const LegioEvent *event)
 {
   const LegioSide lower = legio_side_other (event->side);
-  const LegioResolution resolution = legio_resolve (
-      legio_rulebook_scale (&setup->book, LEGIO_GAME_DEVIATION), event->factor, event->roll);
   g_autofree char *higher = legio_setup_describe_side (setup, event->side);
   g_autofree char *loser =
-      legio_setup_describe_side (setup, resolution.higher_loses ? event->side : lower);
+      legio_setup_describe_side (setup, event->roll > event->factor ? event->side : lower);
   g_autofree char *result =
       event->roll == event->factor
           ? g_strdup (_ ("neither side wins"))

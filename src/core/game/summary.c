@@ -2,6 +2,7 @@
 
 #include "core/game/summary.h"
 
+#include "core/game/reckoning.h"
 #include "core/game/story.h"
 #include "core/game/turns.h"
 
@@ -110,12 +111,11 @@ note_melee (Summary *summary, const LegioEvent *blows, const LegioEvent *end)
 
   if (next < end && next->kind == LEGIO_EVENT_RESOLVE)
     {
-      const LegioResolution resolution =
-          legio_resolve (legio_rulebook_scale (&summary->setup->book, LEGIO_GAME_DEVIATION),
-                         next->factor, next->roll);
+      const LegioMeleeResult result =
+          legio_reckon_resolution (&summary->setup->book, next->side, next->factor, next->roll);
 
-      holds[next->side] = !resolution.higher_loses;
-      holds[legio_side_other (next->side)] = !resolution.lower_loses;
+      for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
+        holds[side] = !result.loses[side];
     }
   else
     for (const LegioEvent *blow = blows; blow < deaths; blow++)

@@ -5,6 +5,7 @@
 #include "core/base/percent.h"
 #include "core/game/aiming.h"
 #include "core/game/disorder.h"
+#include "core/game/reckoning.h"
 #include "core/rules/working-text.h"
 
 #include <glib/gi18n.h>
@@ -337,9 +338,9 @@ add_blows (GString *text, const LegioStoryLine *line)
 static void
 add_resolution (GString *text, const LegioSetup *setup, const LegioEvent *event)
 {
-  const LegioResolution resolution = legio_resolve (
-      legio_rulebook_scale (&setup->book, LEGIO_GAME_DEVIATION), event->factor, event->roll);
-  const int hits = (int) resolution.rung->value;
+  const LegioMeleeResult result =
+      legio_reckon_resolution (&setup->book, event->side, event->factor, event->roll);
+  const int hits = (int) result.hits;
 
   add (text, "\n",
        _ ("Each side adds up the factors of its surviving stands. The higher total, divided by the "
@@ -347,18 +348,17 @@ add_resolution (GString *text, const LegioSetup *setup, const LegioEvent *event)
        event->factor);
   if (event->totals[LEGIO_SIDE_SOUTH] == event->totals[LEGIO_SIDE_NORTH])
     add (text, " ", "%s", _ ("These totals are equal, so a coin chose the higher."));
-  if (resolution.higher_loses && resolution.lower_loses)
+  if (result.loses[LEGIO_SIDE_SOUTH] && result.loses[LEGIO_SIDE_NORTH])
     add (text, "\n",
          ngettext ("Rolled %d: both sides take %d hit.", "Rolled %d: both sides take %d hits.",
                    hits),
          event->roll, hits);
   else
     add (text, "\n",
-         resolution.rung->falls_back
-             ? ngettext ("Rolled %d: the loser takes %d hit, and falls back.",
-                         "Rolled %d: the loser takes %d hits, and falls back.", hits)
-             : ngettext ("Rolled %d: the loser takes %d hit.",
-                         "Rolled %d: the loser takes %d hits.", hits),
+         result.falls_back ? ngettext ("Rolled %d: the loser takes %d hit, and falls back.",
+                                       "Rolled %d: the loser takes %d hits, and falls back.", hits)
+                           : ngettext ("Rolled %d: the loser takes %d hit.",
+                                       "Rolled %d: the loser takes %d hits.", hits),
          event->roll, hits);
 }
 

@@ -46,8 +46,7 @@ risk_general (LegioUmpire *umpire, int general, int hits)
 {
   LegioEvent event = legio_umpire_event (umpire, LEGIO_EVENT_GENERAL, general);
 
-  event.factor = MIN (legio_rulebook_threshold (&umpire->setup->book, LEGIO_GAME_GENERAL_RISK),
-                      LEGIO_PERCENTILE_DIE + 1);
+  event.factor = legio_rulebook_killing_roll (&umpire->setup->book);
   for (int i = 0; i < hits && legio_position_has (umpire->position, general); i++)
     {
       event.roll = legio_umpire_roll (umpire, LEGIO_PERCENTILE_DIE);

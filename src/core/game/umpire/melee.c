@@ -8,8 +8,6 @@
 #include "core/game/umpire/morale.h"
 #include "core/game/umpire/retreat.h"
 
-#define COIN 2
-
 /* One body's part in a round. */
 typedef struct {
   int body;
@@ -123,37 +121,27 @@ compare_hits_taken (gconstpointer a, gconstpointer b)
                                                  : first->body - second->body;
 }
 
-static gboolean
-survives_on (const Round *round, const Combatant *combatant, LegioSide side)
-{
-  const LegioPosition *position = round->umpire->position;
-
-  return legio_position_has (position, combatant->body) &&
-         legio_body_side (position, combatant->body) == side;
-}
-
 static void
 deal_hits (Round *round, LegioSide loser, guint hits)
 {
-  LegioUmpire *umpire = round->umpire;
+  const LegioPosition *position = round->umpire->position;
   g_autofree guint *left = g_new (guint, round->n_combatants);
   g_autofree guint *dealt = g_new0 (guint, round->n_combatants);
-  guint n_losers = 0;
 
   for (guint i = 0; i < round->n_combatants; i++)
-    if (survives_on (round, &round->combatants[i], loser))
-      left[n_losers++] = umpire->position->bodies[round->combatants[i].body].hits;
-  legio_reckon_dealing (hits, left, dealt, n_losers);
+    left[i] = legio_body_side (position, round->combatants[i].body) == loser
+                  ? position->bodies[round->combatants[i].body].hits
+                  : 0;
+  legio_reckon_dealing (hits, left, dealt, round->n_combatants);
 
-  for (guint i = 0, nth = 0; i < round->n_combatants; i++)
+  for (guint i = 0; i < round->n_combatants; i++)
     {
       const Combatant *victim = &round->combatants[i];
       const LegioQuery blow =
           legio_query_against (LEGIO_GAME_MELEE, victim->query.foe, victim->query.own);
-      const guint share = survives_on (round, victim, loser) ? dealt[nth++] : 0;
 
-      if (share > 0)
-        legio_umpire_score (umpire, victim->body, (int) share, &blow);
+      if (dealt[i] > 0)
+        legio_umpire_score (round->umpire, victim->body, (int) dealt[i], &blow);
     }
 }
 
@@ -198,15 +186,14 @@ resolve (Round *round)
   LegioUmpire *umpire = round->umpire;
   const LegioRulebook *book = &umpire->setup->book;
   LegioEvent event = legio_umpire_event (umpire, LEGIO_EVENT_RESOLVE, LEGIO_NO_BODY);
-  gboolean loses[LEGIO_N_SIDES];
-  LegioResolution resolution;
+  LegioMeleeResult result;
   LegioWay way;
 
   if (!total_factors (round, event.totals))
     return;
 
   if (event.totals[LEGIO_SIDE_SOUTH] == event.totals[LEGIO_SIDE_NORTH])
-    event.side = legio_umpire_roll (umpire, COIN) == 1 ? LEGIO_SIDE_SOUTH : LEGIO_SIDE_NORTH;
+    event.side = legio_umpire_roll (umpire, LEGIO_COIN) == 1 ? LEGIO_SIDE_SOUTH : LEGIO_SIDE_NORTH;
   else if (event.totals[LEGIO_SIDE_NORTH] > event.totals[LEGIO_SIDE_SOUTH])
     event.side = LEGIO_SIDE_NORTH;
   event.factor =
@@ -215,25 +202,21 @@ resolve (Round *round)
   event.roll = legio_umpire_roll (umpire, LEGIO_PERCENTILE_DIE);
   legio_umpire_note (umpire, &event);
 
-  resolution =
-      legio_resolve (legio_rulebook_scale (book, LEGIO_GAME_DEVIATION), event.factor, event.roll);
-  loses[event.side] = resolution.higher_loses;
-  loses[legio_side_other (event.side)] = resolution.lower_loses;
+  result = legio_reckon_resolution (book, event.side, event.factor, event.roll);
   qsort (round->combatants, round->n_combatants, sizeof (Combatant), compare_hits_taken);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    if (loses[side])
-      deal_hits (round, side, resolution.rung->value);
+    if (result.loses[side])
+      deal_hits (round, side, result.hits);
   note_losses (round);
   legio_umpire_take_hits (umpire);
 
-  for (guint i = 0; i < round->n_combatants && resolution.rung->falls_back; i++)
+  for (guint i = 0; i < round->n_combatants && result.falls_back; i++)
     {
       const int body = round->combatants[i].body;
 
       if (legio_position_has (umpire->position, body) &&
-          loses[legio_body_side (umpire->position, body)])
-        legio_umpire_fall_back (
-            umpire, body, legio_rulebook_beaten_by (book, ABS (event.roll - event.factor)), &way);
+          result.loses[legio_body_side (umpire->position, body)])
+        legio_umpire_fall_back (umpire, body, result.fall_back, &way);
     }
 }
 

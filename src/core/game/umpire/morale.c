@@ -101,9 +101,7 @@ give_way (LegioUmpire *umpire, int body, int margin)
   LegioStance stance;
   LegioWay way;
 
-  loss.hits =
-      (int) legio_check_morale (legio_rulebook_scale (book, LEGIO_GAME_MORALE_FAILURE), 0, margin)
-          .figures;
+  loss.hits = (int) legio_rulebook_figures_lost (book, margin);
   if (loss.hits > 0)
     legio_umpire_note (umpire, &loss);
   if (loss.hits >= victim->hits)

@@ -81,8 +81,7 @@ legio_referee_destroy (LegioReferee *referee, int body)
 void
 legio_referee_risk_general (LegioReferee *referee, int general)
 {
-  const int fatal = MIN (legio_rulebook_threshold (referee->book, LEGIO_GAME_GENERAL_RISK),
-                         LEGIO_PERCENTILE_DIE + 1);
+  const int fatal = legio_rulebook_killing_roll (referee->book);
   const char *name = legio_referee_name (referee, general);
   const int roll = legio_referee_roll (referee, general, LEGIO_PERCENTILE_DIE,
                                        _ ("Roll for %s: %d or more kills him."), name, fatal);
@@ -203,14 +202,6 @@ check_body (LegioReferee *referee, int body)
   return worst;
 }
 
-static guint
-figures_lost (const LegioReferee *referee, int margin)
-{
-  return legio_check_morale (legio_rulebook_scale (referee->book, LEGIO_GAME_MORALE_FAILURE), 0,
-                             margin)
-      .figures;
-}
-
 LegioVolleyToll *
 legio_referee_find_volley (LegioReferee *referee, int body)
 {
@@ -243,7 +234,7 @@ give_way (LegioReferee *referee, int body, int margin)
   LegioLedgerBody *victim = &referee->ledger->bodies[body];
   const int earlier = note_failure (referee, body, margin);
   const char *name = legio_referee_name (referee, body);
-  guint figures = figures_lost (referee, margin);
+  guint figures = legio_rulebook_figures_lost (referee->book, margin);
 
   if (margin <= earlier)
     {
@@ -252,7 +243,7 @@ give_way (LegioReferee *referee, int body, int margin)
       return;
     }
 
-  figures -= MIN (figures, figures_lost (referee, earlier));
+  figures -= MIN (figures, legio_rulebook_figures_lost (referee->book, earlier));
   if (figures > 0)
     {
       legio_referee_log (referee, legio_event_kind_id (LEGIO_EVENT_LOSS), body)->hits =

@@ -7,8 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define COIN 2
-
 typedef struct {
   const LegioParty *party;
   int rank;                   /* the highest goes first: its factor, and then its hits taken */
@@ -93,32 +91,23 @@ strike (LegioReferee *referee, Fighter *fighter)
   body->has_acted = TRUE;
 }
 
-static gboolean
-survives_on (const Melee *melee, guint fighter, LegioSide side)
-{
-  const LegioParty *party = melee->fighters[fighter].party;
-
-  return melee->referee->ledger->bodies[party->body].hits > 0 &&
-         side_of (melee->referee, party) == side;
-}
-
 static void
 deal_hits (const Melee *melee, LegioSide loser, guint hits)
 {
   LegioReferee *referee = melee->referee;
   g_autofree guint *left = g_new (guint, melee->n_fighters);
   g_autofree guint *dealt = g_new0 (guint, melee->n_fighters);
-  guint n_losers = 0;
 
   for (guint i = 0; i < melee->n_fighters; i++)
-    if (survives_on (melee, i, loser))
-      left[n_losers++] = referee->ledger->bodies[melee->fighters[i].party->body].hits;
-  legio_reckon_dealing (hits, left, dealt, n_losers);
+    left[i] = side_of (referee, melee->fighters[i].party) == loser
+                  ? referee->ledger->bodies[melee->fighters[i].party->body].hits
+                  : 0;
+  legio_reckon_dealing (hits, left, dealt, melee->n_fighters);
 
-  for (guint i = 0, nth = 0; i < melee->n_fighters; i++)
+  for (guint i = 0; i < melee->n_fighters; i++)
     {
       const LegioParty *victim = melee->fighters[i].party;
-      const guint share = survives_on (melee, i, loser) ? dealt[nth++] : 0;
+      const guint share = dealt[i];
       LegioSubject blow;
 
       if (share == 0)
@@ -177,7 +166,7 @@ roll_resolution (LegioReferee *referee, const gint64 totals[LEGIO_N_SIDES])
   LegioLogRow *row;
 
   if (totals[LEGIO_SIDE_SOUTH] == totals[LEGIO_SIDE_NORTH])
-    higher = legio_referee_roll (referee, LEGIO_NO_BODY, COIN,
+    higher = legio_referee_roll (referee, LEGIO_NO_BODY, LEGIO_COIN,
                                  _ ("The totals are equal. Toss a coin for the higher side: give "
                                     "1 for %s, or 2 for %s."),
                                  names[LEGIO_SIDE_SOUTH], names[LEGIO_SIDE_NORTH]) -
@@ -209,32 +198,26 @@ resolve (const Melee *melee)
 {
   LegioReferee *referee = melee->referee;
   gint64 totals[LEGIO_N_SIDES] = { 0 };
-  gboolean loses[LEGIO_N_SIDES];
-  LegioResolution resolution;
+  LegioMeleeResult result;
   LegioLogRow rolled;
 
   if (!total_factors (melee, totals))
     return;
 
   rolled = roll_resolution (referee, totals);
-  resolution = legio_resolve (legio_rulebook_scale (referee->book, LEGIO_GAME_DEVIATION),
-                              rolled.factor, rolled.roll);
-  loses[rolled.side] = resolution.higher_loses;
-  loses[legio_side_other (rolled.side)] = resolution.lower_loses;
+  result = legio_reckon_resolution (referee->book, rolled.side, rolled.factor, rolled.roll);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    if (loses[side])
-      deal_hits (melee, side, resolution.rung->value);
+    if (result.loses[side])
+      deal_hits (melee, side, result.hits);
   log_losses (melee);
   legio_referee_take_hits (referee);
 
-  for (guint i = 0; i < melee->n_fighters && resolution.rung->falls_back; i++)
+  for (guint i = 0; i < melee->n_fighters && result.falls_back; i++)
     {
       const LegioParty *party = melee->fighters[i].party;
 
-      if (referee->ledger->bodies[party->body].hits > 0 && loses[side_of (referee, party)])
-        legio_referee_fall_back (
-            referee, party->body,
-            legio_rulebook_beaten_by (referee->book, ABS (rolled.roll - rolled.factor)));
+      if (referee->ledger->bodies[party->body].hits > 0 && result.loses[side_of (referee, party)])
+        legio_referee_fall_back (referee, party->body, result.fall_back);
     }
 }
 

@@ -282,8 +282,7 @@ legio_appraise_staying (LegioOutlook *outlook, const LegioPosition *position, in
 double
 legio_score_general (LegioOutlook *outlook, const LegioPosition *position, int general, int body)
 {
-  const int killing_roll =
-      legio_rulebook_threshold (&position->setup->book, LEGIO_GAME_GENERAL_RISK);
+  const int killing_roll = legio_rulebook_killing_roll (&position->setup->book);
   const double risk =
       outlook->powers[general].worth * (1 - legio_percentile_chance (killing_roll - 1));
   const int target = legio_body_enemy_towards (position, body, position->bodies[body].facing);
