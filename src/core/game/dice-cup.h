@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Where a game's dice come from: a generator, a record, or a player's own hand. */
+/* Where a game's dice come from: a generator, or a record. */
 
 #pragma once
 

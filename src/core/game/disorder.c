@@ -154,9 +154,6 @@ legio_body_approach_flag (const LegioPosition *position, int one, int another)
 guint
 legio_body_uphill_flag (const LegioPosition *position, int one, int another)
 {
-  const guint own = legio_setup_surface_at (position->setup, position->bodies[one].cell)->height;
-
-  return own > legio_setup_surface_at (position->setup, position->bodies[another].cell)->height
-             ? LEGIO_STANCE_UPHILL
-             : 0;
+  return legio_setup_uphill_flag (position->setup, position->bodies[one].cell,
+                                  position->bodies[another].cell);
 }

@@ -19,6 +19,23 @@ typedef struct {
   gint32 disorder; /* in LegioPoints of a degree, from the whole position */
 } LegioStance;
 
+/* A troop in the open and at full strength. */
+static inline LegioStance
+legio_plain_stance (guint profile, guint flags)
+{
+  return (LegioStance){ profile, LEGIO_OPEN_GROUND, flags, .disorder = LEGIO_DISORDER_UNREAD };
+}
+
+/* For a unit in `cell`, against one in `other`. */
+static inline guint
+legio_setup_uphill_flag (const LegioSetup *setup, int cell, int other)
+{
+  return legio_setup_surface_at (setup, cell)->height >
+                 legio_setup_surface_at (setup, other)->height
+             ? LEGIO_STANCE_UPHILL
+             : 0;
+}
+
 /* A question for a table, whose `table` is of LegioGameNeed or of rulebook.h. */
 typedef struct {
   guint table;

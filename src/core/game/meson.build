@@ -6,6 +6,7 @@ core_sources += files(
   'advice/timeline.c',
   'aiming.c',
   'board.c',
+  'contenders.c',
   'disorder.c',
   'engagement.c',
   'event.c',

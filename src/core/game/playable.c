@@ -4,12 +4,6 @@
 
 #include "core/game/figures.h"
 
-static LegioStance
-plain_stance (guint profile, guint flags)
-{
-  return (LegioStance){ profile, LEGIO_OPEN_GROUND, flags, .disorder = LEGIO_DISORDER_UNREAD };
-}
-
 static gboolean
 require (const LegioSetup *setup, LegioQuery query, GError **error)
 {
@@ -34,7 +28,7 @@ check_moving (const LegioSetup *setup, guint profile, GError **error)
                                     LEGIO_GAME_FALL_BACK };
   static const guint optional[] = { LEGIO_GAME_OPENING, LEGIO_GAME_MAY_ATTACK, LEGIO_GAME_CATAPULT,
                                     LEGIO_GAME_TRAMPLE, LEGIO_GAME_DISORDER_RANGE };
-  LegioStance stance = plain_stance (profile, 0);
+  LegioStance stance = legio_plain_stance (profile, 0);
 
   for (guint i = 0; i < G_N_ELEMENTS (required); i++)
     if (!require (setup, (LegioQuery){ required[i], stance }, error))
@@ -50,7 +44,7 @@ check_moving (const LegioSetup *setup, guint profile, GError **error)
 
   return accept (
       setup,
-      (LegioQuery){ LEGIO_GAME_POINTS_LOST, plain_stance (profile, LEGIO_STANCE_STAND_LOST) },
+      (LegioQuery){ LEGIO_GAME_POINTS_LOST, legio_plain_stance (profile, LEGIO_STANCE_STAND_LOST) },
       error);
 }
 
@@ -58,13 +52,13 @@ static gboolean
 check_shooting (const LegioSetup *setup, guint profile, guint foe, GError **error)
 {
   const GPtrArray *weapons = setup->profiles[profile].weapons;
-  const LegioStance own = plain_stance (profile, LEGIO_STANCE_FIRING);
+  const LegioStance own = legio_plain_stance (profile, LEGIO_STANCE_FIRING);
   const gboolean engine =
       legio_stance_read (setup, LEGIO_GAME_CATAPULT, own).kind != LEGIO_VALUE_NONE;
 
   for (guint i = 0; i < weapons->len; i++)
     {
-      const LegioQuery shot = { LEGIO_GAME_SHOOTING, own, plain_stance (foe, 0), TRUE,
+      const LegioQuery shot = { LEGIO_GAME_SHOOTING, own, legio_plain_stance (foe, 0), TRUE,
                                 weapons->pdata[i] };
 
       if (!require (setup, (LegioQuery){ LEGIO_GAME_RANGE, own, .weapon = shot.weapon }, error) ||
@@ -82,8 +76,8 @@ static gboolean
 check_melee (const LegioSetup *setup, guint profile, guint foe, GError **error)
 {
   LegioQuery query =
-      legio_query_against (LEGIO_GAME_MORALE, plain_stance (profile, LEGIO_STANCE_IN_MELEE),
-                           plain_stance (foe, LEGIO_STANCE_IN_MELEE));
+      legio_query_against (LEGIO_GAME_MORALE, legio_plain_stance (profile, LEGIO_STANCE_IN_MELEE),
+                           legio_plain_stance (foe, LEGIO_STANCE_IN_MELEE));
 
   if (!require (setup, query, error))
     return FALSE;
@@ -91,7 +85,7 @@ check_melee (const LegioSetup *setup, guint profile, guint foe, GError **error)
   /* One that dies if it is attacked needs a factor only if it may attack. */
   query.table = LEGIO_GAME_DEFENSIVE_FIRE;
   if (legio_query_read (setup, &query).kind == LEGIO_VALUE_NUMBER &&
-      legio_stance_read (setup, LEGIO_GAME_MAY_ATTACK, plain_stance (profile, 0)).number <= 0)
+      legio_stance_read (setup, LEGIO_GAME_MAY_ATTACK, legio_plain_stance (profile, 0)).number <= 0)
     return TRUE;
 
   query.table = LEGIO_GAME_MELEE;

@@ -23,8 +23,7 @@ typedef struct {
 
 typedef struct {
   LegioGait gait;
-  GArray
-      *routes; /* of LegioRoute: the first is to stand still. Empty for a body that has halted. */
+  GArray *routes; /* of LegioRoute: the first is to stand still. Empty if the body has halted. */
 
   /*< private >*/
   int *first_routes;                    /* by cell and facing */

@@ -61,9 +61,15 @@ is_essential (const LegioBinding *binding, guint index)
 }
 
 gboolean
+legio_rules_have_game (const LegioRules *rules)
+{
+  return rules->bindings[LEGIO_PURPOSE_COMBAT][0].need == legio_percentile_needs;
+}
+
+gboolean
 legio_rulebook_init (LegioRulebook *book, const LegioRules *rules, GError **error)
 {
-  if (rules->bindings[LEGIO_PURPOSE_COMBAT][0].need != legio_percentile_needs)
+  if (!legio_rules_have_game (rules))
     {
       g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                    rules->missing

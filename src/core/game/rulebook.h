@@ -37,6 +37,9 @@ typedef struct {
   gboolean facing_away;
 } LegioFallBack;
 
+/* Whether its dice are those that the game is played with. */
+gboolean legio_rules_have_game (const LegioRules *rules);
+
 /* Fails, saying why, for a rule set that cannot be played. */
 gboolean legio_rulebook_init (LegioRulebook *book, const LegioRules *rules, GError **error);
 

@@ -79,18 +79,9 @@ read_profile (const LegioRulebook *book, const LegioRoster *roster, LegioProfile
 {
   const LegioRow *row = profile->row;
   const LegioSubject subject = { .own = legio_roster_unit_state (roster, row) };
-  const LegioValue cost = legio_roster_cost (roster, row);
-
-  if (!row->unit->known || cost.kind != LEGIO_VALUE_NUMBER || cost.number < 0)
-    {
-      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                   _ ("The rules do not know “%s”, or give it no price. Change it in “%s”."),
-                   legio_row_title (row), legio_roster_title (roster));
-      return FALSE;
-    }
 
   profile->state = subject.own;
-  profile->points = cost.number;
+  profile->points = legio_roster_cost (roster, row).number;
   profile->commander = legio_rules_has_tag (book->rules, &row->unit->tags, LEGIO_TAG_COMMANDER);
   profile->disorders_enemies =
       legio_rulebook_read (book, LEGIO_GAME_DISORDER_RANGE, &subject, 0).number;
@@ -127,7 +118,6 @@ read_army (LegioSetup *setup, LegioSide side, GError **error)
 {
   const LegioDeployment *deployment = &setup->battle->deployments[side];
   LegioProfile *profile = NULL;
-  gboolean fights = FALSE;
 
   for (guint i = 0; i < deployment->counters->len; i++)
     {
@@ -141,16 +131,8 @@ read_army (LegioSetup *setup, LegioSide side, GError **error)
             return FALSE;
         }
       add_unit (setup, profile, i + 1);
-      fights |= !profile->commander;
     }
-
-  if (fights && setup->points[side] > 0 && setup->points[side] <= LEGIO_MAX_LIMIT)
-    return TRUE;
-
-  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-               _ ("“%s” needs a unit that fights, and a total of more than 0 and at most %s."),
-               legio_roster_title (deployment->roster), legio_points_local (LEGIO_MAX_LIMIT));
-  return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -167,11 +149,7 @@ count_units (LegioSetup *setup, GError **error)
         g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                      _ ("“%s” is under other rules than the battle. Both must use “%s”."),
                      legio_roster_title (deployment->roster), setup->battle->rules->name);
-      else if (deployment->counters->len > LEGIO_MAX_GAME_UNITS)
-        g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE,
-                     _ ("A game has at most %d units on a side. Remove some from “%s”."),
-                     LEGIO_MAX_GAME_UNITS, legio_roster_title (deployment->roster));
-      else
+      else if (legio_roster_check_playable (deployment->roster, error))
         {
           setup->first_units[side + 1] = setup->first_units[side] + (int) deployment->counters->len;
           continue;

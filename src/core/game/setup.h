@@ -8,9 +8,9 @@
 #include "core/battlefield/scenario.h"
 #include "core/battlefield/zones.h"
 #include "core/game/board.h"
+#include "core/game/contenders.h"
 #include "core/game/rulebook.h"
 
-#define LEGIO_MAX_GAME_UNITS 250 /* on a side */
 #define LEGIO_MAX_SURFACES 32
 
 #define LEGIO_GAITS_TO_A_PROFILE 8

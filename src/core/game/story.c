@@ -10,11 +10,9 @@ char *
 legio_setup_describe_side (const LegioSetup *setup, LegioSide side)
 {
   const LegioDeployment *deployments = setup->battle->deployments;
-  const char *title = legio_roster_title (deployments[side].roster);
 
-  if (!g_str_equal (title, legio_roster_title (deployments[legio_side_other (side)].roster)))
-    return g_strdup (title);
-  return g_strdup_printf (side == LEGIO_SIDE_SOUTH ? _ ("%s (south)") : _ ("%s (north)"), title);
+  return legio_roster_describe_as_side (deployments[side].roster, side,
+                                        deployments[legio_side_other (side)].roster);
 }
 
 char *

@@ -32,18 +32,9 @@ static gboolean
 read_unit (const LegioMuster *muster, LegioMusterUnit *unit, GError **error)
 {
   const LegioRoster *roster = muster->rosters[unit->side];
-  const LegioValue cost = legio_roster_cost (roster, unit->row);
-
-  if (!unit->row->unit->known || cost.kind != LEGIO_VALUE_NUMBER || cost.number < 0)
-    {
-      g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                   _ ("The rules do not know “%s”, or give it no price. Change it in “%s”."),
-                   legio_row_title (unit->row), legio_roster_title (roster));
-      return FALSE;
-    }
 
   unit->state = legio_roster_unit_state (roster, unit->row);
-  unit->points = cost.number;
+  unit->points = legio_roster_cost (roster, unit->row).number;
   unit->commander =
       legio_rules_has_tag (muster->rules, &unit->row->unit->tags, LEGIO_TAG_COMMANDER);
   if (muster->refereed && !unit->commander)
@@ -54,7 +45,6 @@ read_unit (const LegioMuster *muster, LegioMusterUnit *unit, GError **error)
 static gboolean
 read_army (LegioMuster *muster, LegioSide side, GError **error)
 {
-  gboolean fights = FALSE;
   guint number = 0;
 
   LEGIO_FOREACH (const LegioRow, row, muster->rosters[side]->rows)
@@ -68,16 +58,8 @@ read_army (LegioMuster *muster, LegioSide side, GError **error)
         if (!read_unit (muster, unit, error))
           return FALSE;
         muster->points[side] += unit->points;
-        fights |= !unit->commander;
       }
-
-  if (fights && muster->points[side] > 0 && muster->points[side] <= LEGIO_MAX_LIMIT)
-    return TRUE;
-
-  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-               _ ("“%s” needs a unit that fights, and a total of more than 0 and at most %s."),
-               legio_roster_title (muster->rosters[side]), legio_points_local (LEGIO_MAX_LIMIT));
-  return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -91,25 +73,9 @@ check_roster (const LegioRoster *roster, const LegioRules *rules, GError **error
     g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                  _ ("“%s” is under other rules than its enemy. Both must use “%s”."),
                  legio_roster_title (roster), rules->name);
-  else if (legio_roster_units (roster) > LEGIO_MAX_GAME_UNITS)
-    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_TOO_LARGE,
-                 _ ("A game has at most %d units on a side. Remove some from “%s”."),
-                 LEGIO_MAX_GAME_UNITS, legio_roster_title (roster));
   else
-    return TRUE;
+    return legio_roster_check_playable (roster, error);
   return FALSE;
-}
-
-static char *
-name_side (const LegioMuster *muster, LegioSide side)
-{
-  const char *title = legio_roster_title (muster->rosters[side]);
-  char *name =
-      g_str_equal (title, legio_roster_title (muster->rosters[legio_side_other (side)]))
-          ? g_strdup_printf (side == LEGIO_SIDE_SOUTH ? _ ("%s (south)") : _ ("%s (north)"), title)
-          : g_strdup (title);
-
-  return g_strdelimit (name, "\n\r\t", ' ');
 }
 
 LegioMuster *
@@ -124,15 +90,16 @@ legio_muster_new (const LegioRoster *south, const LegioRoster *north, GError **e
   muster->rosters[LEGIO_SIDE_SOUTH] = legio_roster_ref (south);
   muster->rosters[LEGIO_SIDE_NORTH] = legio_roster_ref (north);
   muster->rules = south->rules;
-  muster->refereed =
-      muster->rules->bindings[LEGIO_PURPOSE_COMBAT][0].need == legio_percentile_needs;
+  muster->refereed = legio_rules_have_game (muster->rules);
   muster->units = g_new (LegioMusterUnit, legio_roster_units (south) + legio_roster_units (north));
   if (muster->refereed && !legio_rulebook_init (&muster->book, muster->rules, error))
     return NULL;
 
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     {
-      muster->names[side] = name_side (muster, side);
+      muster->names[side] = legio_roster_describe_as_side (
+          muster->rosters[side], side, muster->rosters[legio_side_other (side)]);
+      g_strdelimit (muster->names[side], "\n\r\t", ' ');
       if (!read_army (muster, side, error))
         return NULL;
     }

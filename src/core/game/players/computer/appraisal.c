@@ -2,8 +2,6 @@
 
 #include "core/game/players/computer/appraisal.h"
 
-#include "core/game/players/computer/traits.h"
-
 /* How much of a force's total goes with all of its hits, since stands go only with their last. */
 #define THINNING 0.7
 

@@ -51,15 +51,6 @@ legio_body_is_pinned (const LegioPosition *position, int body, int but)
   return FALSE;
 }
 
-static guint
-height_flag (const LegioSetup *setup, int cell, int other)
-{
-  return legio_setup_surface_at (setup, cell)->height >
-                 legio_setup_surface_at (setup, other)->height
-             ? LEGIO_STANCE_UPHILL
-             : 0;
-}
-
 /* Of a body in `cell`. Its strength and any General are left out, so that fewer figures are read.
  */
 static LegioStance
@@ -69,7 +60,7 @@ fighting_stance (const LegioPosition *position, int body, int cell, int foe_cell
   const LegioBody *state = &position->bodies[body];
   LegioStance stance =
       legio_plain_stance (legio_body_profile (position, body) - setup->profiles,
-                          LEGIO_STANCE_IN_MELEE | height_flag (setup, cell, foe_cell) |
+                          LEGIO_STANCE_IN_MELEE | legio_setup_uphill_flag (setup, cell, foe_cell) |
                               (state->open ? LEGIO_STANCE_SKIRMISHING : 0) |
                               (state->contacts != 0 ? LEGIO_STANCE_LATER_ROUND : 0));
 

@@ -229,7 +229,6 @@ find_advance (const LegioWeights *weights, const LegioPosition *position)
 void
 legio_outlook_update (LegioOutlook *outlook, const LegioPosition *position)
 {
-
   gboolean enemy_changed = outlook->turn != position->turn;
   gboolean enemy_moved = enemy_changed;
   gboolean hit = enemy_changed;

@@ -10,8 +10,7 @@ struct LegioTrail {
   LegioStride stride;
   int previous;
   guint8 grade;
-  guint8
-      facings; /* a bit for each that it can turn to at its end; none if a cheaper way was found */
+  guint8 facings; /* a bit for each that it can turn to at its end; none if another is cheaper */
 };
 
 /* The cheapest ways to a cell, of one grade. */
@@ -26,8 +25,7 @@ typedef struct {
   const guint8 *cell_surfaces;
   Record (*records)[N_GRADES]; /* by cell */
   guint32 rough;               /* the surfaces that are worse than the one that it starts on */
-
-  int room;
+  int room;                    /* for trails */
 } Search;
 
 static inline gboolean
@@ -176,7 +174,7 @@ add_charges (LegioScouting *scouting, int index, guint facings)
     }
 }
 
-/* A General may stop with a unit, whichever way he faces, but not with another General.  */
+/* A General may stop with a unit, whichever way he faces, but not with another General. */
 static void
 list_stops (Search *search, const LegioOutlook *outlook)
 {

@@ -24,13 +24,6 @@ typedef struct {
 
 void legio_traits_read (LegioTraits *traits, const LegioSetup *setup, guint profile, gboolean open);
 
-/* A troop in the open and at full strength. */
-static inline LegioStance
-legio_plain_stance (guint profile, guint flags)
-{
-  return (LegioStance){ profile, LEGIO_OPEN_GROUND, flags, .disorder = LEGIO_DISORDER_UNREAD };
-}
-
 static inline gboolean
 legio_traits_can_enter (const LegioTraits *traits, const LegioSetup *setup, int cell)
 {

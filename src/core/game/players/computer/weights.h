@@ -12,9 +12,8 @@ typedef struct {
   double desperation; /* added to it for each per cent that its side is behind */
   double retreat;     /* how much more a cell counts, if it is given up */
   double steadiness;  /* of staying where it is */
-  double
-      distraction; /* the cells that it would go further, to meet the main body and not a stray */
-  double danger;   /* of the worst attack that it would be open to */
+  double distraction; /* the cells further that it would go, to meet the main body, not a stray */
+  double danger;      /* of the worst attack that it would be open to */
   double outnumbered; /* of standing where more enemies can reach than friends can help */
   double flank;       /* of leaving a flank or its rear where an enemy can get at it */
   double pinned;      /* how much an enemy that is in melee still counts as a threat */
