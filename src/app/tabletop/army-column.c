@@ -5,7 +5,7 @@
 #include "app/base/item.h"
 #include "app/tabletop/unit-card.h"
 #include "app/widgets/setters.h"
-#include "core/tabletop/progress.h"
+#include "core/tabletop/score.h"
 
 #include <glib/gi18n.h>
 

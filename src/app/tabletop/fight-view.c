@@ -7,6 +7,7 @@
 #include "app/widgets/children.h"
 #include "app/widgets/setters.h"
 #include "core/game/story.h"
+#include "core/tabletop/cautions.h"
 #include "core/tabletop/words.h"
 
 #include <glib/gi18n.h>

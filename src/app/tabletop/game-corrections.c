@@ -3,7 +3,7 @@
 #include "app/tabletop/game-corrections.h"
 
 #include "app/widgets/descriptions.h"
-#include "core/tabletop/progress.h"
+#include "core/tabletop/score.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -7,7 +7,7 @@
 #include "app/widgets/descriptions.h"
 #include "app/widgets/wrap-box.h"
 #include "core/game/story.h"
-#include "core/tabletop/progress.h"
+#include "core/tabletop/score.h"
 #include "core/tabletop/words.h"
 
 #include <glib/gi18n.h>

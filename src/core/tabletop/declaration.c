@@ -57,8 +57,8 @@ void
 legio_party_aim (LegioParty *party, const LegioMuster *muster, int target)
 {
   for (LegioGameNeed tag = LEGIO_GAME_TAG_LEFT_FLANK; tag <= LEGIO_GAME_TAG_REAR; tag++)
-    if (party->target != target && is_ticked (party, muster, tag))
-      legio_tags_remove (&party->situation, legio_muster_tag (muster, tag)->tag);
+    if (party->target != target)
+      legio_muster_set_tag (muster, tag, FALSE, &party->situation);
   party->target = target;
 }
 
@@ -108,6 +108,15 @@ legio_declaration_find (const LegioDeclaration *declaration, int body)
 {
   LEGIO_FOREACH_PARTY (party, declaration)
     if (party->body == body)
+      return party;
+  return NULL;
+}
+
+LegioParty *
+legio_declaration_find_attacker (const LegioDeclaration *declaration, int body)
+{
+  LEGIO_FOREACH_PARTY (party, declaration)
+    if (party->target == body && legio_party_charges (party))
       return party;
   return NULL;
 }

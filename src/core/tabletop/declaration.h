@@ -100,6 +100,9 @@ LegioParty *legio_declaration_add (LegioDeclaration *declaration, int body, int 
 /* Returns NULL if the body has no part in it. */
 LegioParty *legio_declaration_find (const LegioDeclaration *declaration, int body);
 
+/* The first party whose attack goes in on the body with this round, or NULL. */
+LegioParty *legio_declaration_find_attacker (const LegioDeclaration *declaration, int body);
+
 /* Its `value` as a figure. Returns FALSE if that is a side, or its kind has none. */
 gboolean legio_declaration_get_figure (const LegioDeclaration *declaration, LegioPoints *figure);
 

@@ -23,27 +23,17 @@ legio_clash_hits (const LegioClash *clash, const LegioParty *party)
                                            : clash->ledger->bodies[party->body].hits;
 }
 
-static void
-remove_tag (const LegioClash *clash, LegioGameNeed tag, LegioUnitState *state)
-{
-  const LegioBinding *binding = legio_muster_tag (clash->ledger->muster, tag);
-
-  if (binding->found)
-    legio_tags_remove (&state->situation, binding->tag);
-}
-
 /* Where either is on a hill the ground says who is uphill, whatever is ticked. */
 static void
 compare_heights (const LegioClash *clash, const LegioParty *party, const LegioParty *foe,
                  LegioUnitState *state)
 {
   const LegioMuster *muster = clash->ledger->muster;
-  const LegioBinding *uphill = legio_muster_tag (muster, LEGIO_GAME_TAG_UPHILL);
   const guint own = legio_party_height (party, muster);
   const guint other = legio_party_height (foe, muster);
 
-  if (uphill->found && own + other > 0)
-    (own > other ? legio_tags_add : legio_tags_remove) (&state->situation, uphill->tag);
+  if (own + other > 0)
+    legio_muster_set_tag (muster, LEGIO_GAME_TAG_UPHILL, own > other, &state->situation);
 }
 
 /* Its approach holds only for its own target, and two that are both uphill are level. */
@@ -54,11 +44,11 @@ ticked_state (const LegioClash *clash, const LegioParty *one, const LegioParty *
   LegioUnitState state = legio_muster_unit (muster, one->body)->state;
 
   legio_ledger_update_state (clash->ledger, one->body, legio_clash_hits (clash, one), &state);
-  remove_tag (clash, LEGIO_GAME_TAG_GENERAL, &state);
+  legio_muster_set_tag (muster, LEGIO_GAME_TAG_GENERAL, FALSE, &state.situation);
   legio_tags_merge (&state.situation, &one->situation);
   if (other == NULL || one->target != other->body)
     for (LegioGameNeed tag = LEGIO_GAME_TAG_LEFT_FLANK; tag <= LEGIO_GAME_TAG_REAR; tag++)
-      remove_tag (clash, tag, &state);
+      legio_muster_set_tag (muster, tag, FALSE, &state.situation);
 
   LEGIO_FOREACH (const LegioSituation, situation, muster->rules->dice.situations)
     LEGIO_FOREACH (const LegioClass, class, situation->classes)

@@ -63,28 +63,24 @@ legio_ledger_stands (const LegioLedger *ledger, int body, guint hits)
   return legio_stands_left (strength, strength.hits - MIN (hits, strength.hits));
 }
 
-static void
-set_tag (LegioUnitState *state, const LegioBinding *binding, gboolean holds)
-{
-  if (binding->found)
-    (holds ? legio_tags_add : legio_tags_remove) (&state->situation, binding->tag);
-}
-
 void
 legio_ledger_update_state (const LegioLedger *ledger, int body, guint hits, LegioUnitState *state)
 {
   const LegioStrength whole = legio_ledger_unit (ledger, body)->strength;
+  const LegioBinding *stand_lost = legio_combat_binding (state->unit, LEGIO_COMBAT_STAND_LOST);
   const int twin = legio_body_twin (body);
   const guint stands = legio_ledger_stands (ledger, body, hits) +
                        legio_ledger_stands (ledger, twin, ledger->bodies[twin].hits);
 
   state->hits_lost = whole.hits - MIN (hits, whole.hits);
-  set_tag (state, legio_combat_binding (state->unit, LEGIO_COMBAT_STAND_LOST),
-           stands < whole.stands);
-  set_tag (state, legio_muster_tag (ledger->muster, LEGIO_GAME_TAG_GENERAL),
-           legio_ledger_find_general (ledger, body) != LEGIO_NO_BODY);
+  if (stand_lost->found)
+    (stands < whole.stands ? legio_tags_add : legio_tags_remove) (&state->situation,
+                                                                  stand_lost->tag);
+  legio_muster_set_tag (ledger->muster, LEGIO_GAME_TAG_GENERAL,
+                        legio_ledger_find_general (ledger, body) != LEGIO_NO_BODY,
+                        &state->situation);
   if (ledger->bodies[body].open)
-    set_tag (state, legio_muster_tag (ledger->muster, LEGIO_GAME_TAG_SKIRMISHING), TRUE);
+    legio_muster_set_tag (ledger->muster, LEGIO_GAME_TAG_SKIRMISHING, TRUE, &state->situation);
 }
 
 LegioUnitState

@@ -1,9 +1,10 @@
 core_sources += files(
+  'cautions.c',
   'declaration.c',
   'factors.c',
   'ledger.c',
   'muster.c',
-  'progress.c',
+  'phases.c',
   'proposal.c',
   'referee/bookkeeping.c',
   'referee/checks.c',
@@ -13,6 +14,7 @@ core_sources += files(
   'referee/shooting.c',
   'refereeing.c',
   'ruling.c',
+  'score.c',
   'tabletop.c',
   'words.c',
 )

@@ -50,6 +50,16 @@ legio_muster_tag (const LegioMuster *muster, LegioGameNeed tag)
   return &muster->rules->bindings[LEGIO_PURPOSE_GAME][tag];
 }
 
+/* Adds such a tag or takes it away, if the rules have it. */
+static inline void
+legio_muster_set_tag (const LegioMuster *muster, LegioGameNeed tag, gboolean holds, LegioTags *tags)
+{
+  const LegioBinding *binding = legio_muster_tag (muster, tag);
+
+  if (binding->found)
+    (holds ? legio_tags_add : legio_tags_remove) (tags, binding->tag);
+}
+
 /* As a file and the log have it: "S7", or "S7a" for a stand in open order. The second returns
  * LEGIO_NO_BODY if there is no such unit. */
 char *legio_muster_name_body (const LegioMuster *muster, int body, gboolean open);

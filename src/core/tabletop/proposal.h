@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* From the units that the players pick to a declaration: what they probably mean, what they may
- * tick, and what the rules would say against it. */
+/* From the units that the players pick to a declaration: what they probably mean, and what they
+ * may tick. */
 
 #pragma once
 
@@ -43,6 +43,3 @@ void legio_clash_tick (const LegioClash *clash, LegioParty *party, const LegioSi
 
 /* Whether the party may give way to an attacker, or must. */
 gboolean legio_clash_may_evade (const LegioClash *clash, const LegioParty *party);
-
-/* Of sentences: what the rules forbid in it. The table is always right, so it may go on. */
-GPtrArray *legio_clash_list_cautions (const LegioClash *clash);

@@ -2,7 +2,7 @@
 
 #include "core/tabletop/refereeing.h"
 
-#include "core/tabletop/progress.h"
+#include "core/tabletop/phases.h"
 #include "core/tabletop/referee/bookkeeping.h"
 #include "core/tabletop/referee/checks.h"
 #include "core/tabletop/referee/melee.h"

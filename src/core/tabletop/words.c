@@ -3,7 +3,7 @@
 #include "core/tabletop/words.h"
 
 #include "core/game/story.h"
-#include "core/tabletop/progress.h"
+#include "core/tabletop/score.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #include "print/sheet/scoring.h"
 
 #include "core/game/reckoning.h"
-#include "core/tabletop/progress.h"
+#include "core/tabletop/score.h"
 #include "print/sheet/card-sheets.h"
 
 #include <glib/gi18n.h>

@@ -5,8 +5,8 @@
 
 #include "core/game/score.h"
 #include "core/game/seeded-dice.h"
-#include "core/tabletop/progress.h"
 #include "core/tabletop/proposal.h"
+#include "core/tabletop/score.h"
 #include "core/tabletop/words.h"
 #include "tests/support/house-rules.h"
 #include "tests/support/scenes.h"

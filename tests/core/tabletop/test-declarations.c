@@ -3,8 +3,9 @@
 /* What only a real table has: the players' dice and words, and their corrections. The figures are
  * worked from the rules: pikes strike heavy foot with pila at 120, and those strike back at 60. */
 
-#include "core/tabletop/progress.h"
+#include "core/tabletop/cautions.h"
 #include "core/tabletop/proposal.h"
+#include "core/tabletop/score.h"
 #include "core/tabletop/words.h"
 #include "tests/support/tabletops.h"
 

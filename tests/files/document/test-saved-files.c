@@ -7,7 +7,7 @@
 #include "core/game/game.h"
 #include "core/game/score.h"
 #include "core/rules/shorthand.h"
-#include "core/tabletop/progress.h"
+#include "core/tabletop/score.h"
 #include "core/tabletop/tabletop.h"
 #include "files/document/loading.h"
 #include "files/document/writing.h"

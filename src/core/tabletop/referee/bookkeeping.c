@@ -3,8 +3,9 @@
 #include "core/tabletop/referee/bookkeeping.h"
 
 #include "core/game/story.h"
-#include "core/tabletop/progress.h"
+#include "core/tabletop/phases.h"
 #include "core/tabletop/referee/harm.h"
+#include "core/tabletop/score.h"
 #include "core/tabletop/words.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* What cannot be declared. The table is always right, so this refuses only what Legio could not
- * work out or keep. What the rules merely forbid gets a caution: see proposal.h. */
+ * work out or keep. What the rules merely forbid gets a caution: see cautions.h. */
 
 #pragma once
 
