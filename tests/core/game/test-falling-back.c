@@ -2,6 +2,9 @@
 
 /* Morale, falling back, elephants and Generals. Each figure is worked from the rules' text. */
 
+#include "core/battlefield/deploy.h"
+#include "core/game/umpire/retreat.h"
+#include "tests/support/battles.h"
 #include "tests/support/scene-scripts.h"
 
 /* An engine's hit needs no sight and has no modifiers, so it starts most of these. */
@@ -89,6 +92,39 @@ it_goes_round_what_it_cannot_enter_and_through_friends (void **state)
               FAILS "; S1 fall-back H9; S1 fall-back H10; S1 fall-back H11; S1 fall-back H12");
   on_squares (ENGINE "S H14 N MI*SS; S H16 N HI*LS", NULL, FAILS "; S1 fall-back H15");
   on_squares (ENGINE "S H15 N MI*SS", NULL, FAILS "; S1 fall-back H16");
+}
+
+/* A column down the first file, from `row`. */
+static void
+field_column (LegioBattle *battle, LegioSide side, int row, guint units)
+{
+  g_autoptr (LegioRoster) roster = legio_roster_new (battle->rules);
+
+  legio_test_add (roster, units, "MI*SS");
+  assert_true (legio_battle_set_roster (battle, side, roster, NULL));
+  for (guint i = 0; i < units; i++)
+    legio_deployment_counter (&battle->deployments[side], i)->cell =
+        (LegioCell){ 0, row + (int) i };
+}
+
+static void
+it_goes_through_friends_down_the_deepest_table (void **state)
+{
+  g_autoptr (LegioBattle) battle =
+      legio_test_sized_battle ("empty", LEGIO_GRID_SQUARE, 1, "8x72", "1");
+  g_autoptr (LegioSetup) setup = NULL;
+  g_autoptr (LegioPosition) position = NULL;
+  LegioWay way;
+
+  field_column (battle, LEGIO_SIDE_NORTH, 0, 1);
+  field_column (battle, LEGIO_SIDE_SOUTH, 1, 70);
+  setup = legio_setup_new (battle, NULL, NULL);
+  position = legio_position_new (setup, NULL);
+  legio_umpire_fall_back (&(LegioUmpire){ position, setup }, 0, (LegioFallBack){ 1 }, &way);
+
+  assert_string_equal (legio_board_cell_name (&setup->board, position->bodies[0].cell), "A72");
+  assert_int_equal (way.n_cells, 70);
+  assert_in_range (way.n_cells, 0, G_N_ELEMENTS (way.cells));
 }
 
 static void
@@ -191,6 +227,7 @@ main (void)
     cmocka_unit_test (one_move_is_half_that_in_the_open),
     cmocka_unit_test (on_hexes_it_zigzags_from_the_middle),
     cmocka_unit_test (it_goes_round_what_it_cannot_enter_and_through_friends),
+    cmocka_unit_test (it_goes_through_friends_down_the_deepest_table),
     cmocka_unit_test (only_enemies_make_it_surrender),
     cmocka_unit_test (one_held_by_the_edge_is_out_of_melee),
     cmocka_unit_test (elephants_that_fail_strike_the_friends_in_their_way),

@@ -6,10 +6,11 @@
 
 #include "core/game/umpire/umpire.h"
 
-/* The cells that a body enters, in order. No way is longer than the table is wide or deep. */
+/* The cells that a body enters, in order. Through friends it may fall back the whole depth of the
+ * table. */
 typedef struct {
   int n_cells;
-  int cells[LEGIO_MAX_GRID + 1];
+  int cells[LEGIO_MAX_TABLE_ROWS];
 } LegioWay;
 
 /* Takes the body out of melee and towards its own edge, or makes it surrender. `way` gets the cells
