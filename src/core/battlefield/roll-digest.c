@@ -2,9 +2,6 @@
 
 #include "core/battlefield/roll-digest.h"
 
-/* Raise this when a change to the rolling gives a seed another table. */
-#define GENERATOR_VERSION 1
-
 #define DIGEST_LENGTH 16
 
 /* In cells, with each path at its longest. The built-in rules' own table never has more. */
@@ -40,7 +37,7 @@ legio_battle_digest_roll (const LegioBattle *battle)
   if (!battle->has_own_size || battle->type->unknown || battle->type == legio_terrain_type_empty ())
     return NULL;
 
-  g_string_printf (text, "%d %u %d %dx%d %dx%d", GENERATOR_VERSION, battle->seed, grid->shape,
+  g_string_printf (text, "%d %u %d %dx%d %dx%d", LEGIO_GENERATOR_VERSION, battle->seed, grid->shape,
                    grid->columns, grid->rows, usual->columns, usual->rows);
   for (int face = 0; face < LEGIO_DIE_FACES; face++)
     {

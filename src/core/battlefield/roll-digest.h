@@ -7,6 +7,10 @@
 
 #include "core/battlefield/battle.h"
 
+/* Raise this when a change to the rolling gives a seed another table. The test `table-sizes` fails
+ * until then. */
+#define LEGIO_GENERATOR_VERSION 1
+
 /* It covers the pieces, and all that rolling them depended on. NULL for a table that needs none:
  * one of the rule set's size, or of a type with no dice. */
 char *legio_battle_digest_roll (const LegioBattle *battle);

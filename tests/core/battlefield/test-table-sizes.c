@@ -5,6 +5,7 @@
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/random-terrain.h"
+#include "core/battlefield/roll-digest.h"
 #include "core/battlefield/typed-size.h"
 #include "tests/support/battles.h"
 #include "tests/support/support.h"
@@ -252,6 +253,30 @@ places_are_measured_in_true_cells (void **state)
   assert_string_equal (place, "115,\u00a085");
 }
 
+/* A saved digest vouches that its seed gives its table, so one version must always roll the same.
+ * These can only record what it gave. Never change a row: raise the version, and add another. */
+static void
+a_version_of_the_generator_always_rolls_the_same (void **state)
+{
+  static const LegioGridShape shapes[] = { LEGIO_GRID_SQUARE, LEGIO_GRID_HEX, LEGIO_GRID_SQUARE };
+  static const char *const types[] = { "woods", "town", "marsh" };
+  static const char *const sizes[] = { "120x90cm", "144x48", "96x72" };
+  static const guint32 seeds[] = { 42, 7, 3 };
+  static const char *const digests[LEGIO_GENERATOR_VERSION + 1][G_N_ELEMENTS (seeds)] = {
+    [1] = { "168e5ea0c778c8c1", "d0bc0de9cb5f01e3", "bdf9adaf2fe86507" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (seeds); i++)
+    {
+      g_autoptr (LegioBattle) battle =
+          legio_test_sized_battle (types[i], shapes[i], seeds[i], sizes[i], NULL);
+      g_autofree char *digest = legio_battle_digest_roll (battle);
+
+      assert_non_null (digests[LEGIO_GENERATOR_VERSION][i]);
+      assert_string_equal (digest, digests[LEGIO_GENERATOR_VERSION][i]);
+    }
+}
+
 int
 main (void)
 {
@@ -264,6 +289,7 @@ main (void)
     cmocka_unit_test (the_density_is_the_rules_own_at_every_size),
     cmocka_unit_test (every_type_rolls_on_the_smallest_table),
     cmocka_unit_test (a_road_that_is_rolled_far_inland_is_still_laid),
+    cmocka_unit_test (a_version_of_the_generator_always_rolls_the_same),
     cmocka_unit_test (an_army_that_does_not_fit_says_so),
     cmocka_unit_test (places_are_measured_in_true_cells),
   };
