@@ -6,6 +6,7 @@
 #include "app/tabletop/party-view.h"
 #include "app/widgets/children.h"
 #include "app/widgets/setters.h"
+#include "core/base/text.h"
 #include "core/game/story.h"
 #include "core/tabletop/cautions.h"
 #include "core/tabletop/words.h"
@@ -119,19 +120,18 @@ describe_preface (const LegioTabletopModel *model)
           legio_phase_describe (then->phase, then->turn, now->muster->names[then->mover]);
 
       /* Translators: a turn and a phase. */
-      legio_phrases_add (text, "\n", _ ("This takes the game on to: %s"), time);
+      legio_text_add (text, "\n", _ ("This takes the game on to: %s"), time);
     }
   if (model->fight->kind == LEGIO_DECLARE_CATAPULT)
     {
       const int engine = legio_declaration_party (model->fight, 0)->body;
 
-      legio_phrases_add (
-          text, "\n", "%s",
-          _ ("Shoot the catapult, and pick each unit that it hit, friend or foe, and "
-             "any General near the shot."));
-      legio_phrases_add (
-          text, " ", _ ("With no toy catapult, roll for it: Legio’s stand-in hits on %d or less."),
-          legio_value_whole (legio_ledger_read (now, engine, LEGIO_GAME_CATAPULT)));
+      legio_text_add (text, "\n", "%s",
+                      _ ("Shoot the catapult, and pick each unit that it hit, friend or foe, and "
+                         "any General near the shot."));
+      legio_text_add (text, " ",
+                      _ ("With no toy catapult, roll for it: Legio’s stand-in hits on %d or less."),
+                      legio_value_whole (legio_ledger_read (now, engine, LEGIO_GAME_CATAPULT)));
     }
   return g_string_free (text, FALSE);
 }

@@ -8,6 +8,7 @@
 #include "app/widgets/situation-control.h"
 #include "app/widgets/unit/working-view.h"
 #include "app/widgets/wrap-box.h"
+#include "core/base/text.h"
 #include "core/rules/shorthand.h"
 #include "core/rules/working-text.h"
 #include "core/tabletop/words.h"
@@ -216,9 +217,9 @@ add_working (GString *lines, const LegioTable *table, const LegioWorking *workin
       g_autofree char *purpose = legio_step_describe (step);
       g_autofree char *amount = legio_step_describe_amount (step);
 
-      legio_phrases_add (steps, "; ", "%s: %s", purpose, amount);
+      legio_text_add (steps, "; ", "%s: %s", purpose, amount);
     }
-  legio_phrases_add (lines, "\n", "%s %s", table->name, total);
+  legio_text_add (lines, "\n", "%s %s", table->name, total);
   if (steps->len > 0)
     g_string_append_printf (lines, " (%s)", steps->str);
 }

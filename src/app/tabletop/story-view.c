@@ -6,6 +6,7 @@
 #include "app/tabletop/unit-view.h"
 #include "app/widgets/descriptions.h"
 #include "app/widgets/wrap-box.h"
+#include "core/base/text.h"
 #include "core/game/story.h"
 #include "core/tabletop/score.h"
 #include "core/tabletop/words.h"
@@ -190,7 +191,7 @@ describe_warnings (const LegioTabletop *tabletop)
   if (tabletop->muster->refereed && tabletop->rulings->len == 0)
     legio_rulebook_add_warnings (&tabletop->muster->book, warnings);
   LEGIO_FOREACH (const GError, warning, warnings)
-    legio_phrases_add (text, " ", "%s", warning->message);
+    legio_text_add (text, " ", "%s", warning->message);
   return g_string_free (text, FALSE);
 }
 

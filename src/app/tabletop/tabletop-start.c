@@ -5,6 +5,7 @@
 #include "app/base/resources.h"
 #include "app/documents/roster-picker.h"
 #include "app/widgets/setters.h"
+#include "core/base/text.h"
 #include "core/battlefield/random-terrain.h"
 #include "core/tabletop/words.h"
 #include "files/catalog/roster-rules.h"
@@ -84,9 +85,9 @@ update (LegioTabletopStart *self)
 
   g_string_assign (note, error != NULL ? error->message : "");
   if (state != NULL)
-    legio_phrases_add (note, " ", "%s", state);
+    legio_text_add (note, " ", "%s", state);
   LEGIO_FOREACH (const GError, warning, warnings)
-    legio_phrases_add (note, " ", "%s", warning->message);
+    legio_text_add (note, " ", "%s", warning->message);
   legio_label_show (self->note, note->str);
   legio_widget_set_class (self->note, "error", error != NULL);
   gtk_widget_set_sensitive (self->start, tabletop != NULL);

@@ -3,6 +3,7 @@
 #include "core/battlefield/battle-words.h"
 
 #include "core/base/percent.h"
+#include "core/base/text.h"
 #include "core/battlefield/cell-list.h"
 #include "core/battlefield/effects.h"
 #include "core/battlefield/roll-digest.h"
@@ -156,7 +157,7 @@ legio_piece_describe_cells (const LegioPiece *piece)
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < piece->n_cells; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? " " : "", legio_cell_name (piece->cells[i]));
+    legio_text_add (text, " ", "%s", legio_cell_name (piece->cells[i]));
   return g_string_free (text, FALSE);
 }
 

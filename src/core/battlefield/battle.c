@@ -2,6 +2,8 @@
 
 #include "core/battlefield/battle.h"
 
+#include "core/base/text.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -169,13 +171,12 @@ legio_terrain_require_type (const LegioTerrain *terrain, const char *id, GError 
     {
       if (g_ascii_strcasecmp (type->id, id) == 0)
         return type;
-      g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", type->id);
+      legio_text_add (known, ", ", "%s", type->id);
     }
   if (g_ascii_strcasecmp (legio_terrain_type_empty ()->id, id) == 0)
     return legio_terrain_type_empty ();
 
-  g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "",
-                          legio_terrain_type_empty ()->id);
+  legio_text_add (known, ", ", "%s", legio_terrain_type_empty ()->id);
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                _ ("There is no terrain type “%s”. Choose one of: %s."), id, known->str);
   return NULL;
@@ -192,7 +193,7 @@ legio_terrain_require_kind (const LegioTerrain *terrain, const char *id, GError 
         continue;
       if (g_ascii_strcasecmp (kind->id, id) == 0)
         return kind;
-      g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", kind->id);
+      legio_text_add (known, ", ", "%s", kind->id);
     }
 
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,

@@ -2,6 +2,8 @@
 
 #include "core/battlefield/cell-list.h"
 
+#include "core/base/text.h"
+
 #include <glib/gi18n.h>
 
 GArray *
@@ -156,7 +158,7 @@ legio_cells_describe (const GArray *cells)
     {
       const LegioCellBlock *block = &g_array_index (blocks, LegioCellBlock, i);
 
-      g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", legio_cell_name (block->corner));
+      legio_text_add (text, ", ", "%s", legio_cell_name (block->corner));
       if (!legio_cell_equal (block->corner, block->opposite))
         g_string_append_printf (text, ":%s", legio_cell_name (block->opposite));
     }

@@ -2,6 +2,8 @@
 
 #include "core/game/rulebook.h"
 
+#include "core/base/text.h"
+
 #include <glib/gi18n.h>
 
 static const LegioBinding *
@@ -147,8 +149,8 @@ legio_rulebook_add_warnings (const LegioRulebook *book, GPtrArray *warnings)
       if (book->sources[i] == book->rules || binding->need->kind == LEGIO_NEED_TAG)
         continue;
 
-      g_string_append_printf (names, "%s%s", names->len > 0 ? "; " : "",
-                              binding->table != NULL ? binding->table->name : binding->scale->name);
+      legio_text_add (names, "; ", "%s",
+                      binding->table != NULL ? binding->table->name : binding->scale->name);
       if (binding->table != NULL)
         warn_of_strange_tags (book, i, warnings);
     }

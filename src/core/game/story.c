@@ -2,6 +2,7 @@
 
 #include "core/game/story.h"
 
+#include "core/base/text.h"
 #include "core/game/score.h"
 
 #include <glib/gi18n.h>
@@ -130,7 +131,7 @@ join_rolls (const LegioEvent *events, guint n_events)
   GString *rolls = g_string_new (NULL);
 
   for (guint i = 0; i < n_events; i++)
-    g_string_append_printf (rolls, "%s%d", i > 0 ? C_ ("list", ", ") : "", events[i].roll);
+    legio_text_add (rolls, C_ ("list", ", "), "%d", events[i].roll);
   return g_string_free (rolls, FALSE);
 }
 

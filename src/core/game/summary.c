@@ -2,6 +2,7 @@
 
 #include "core/game/summary.h"
 
+#include "core/base/text.h"
 #include "core/game/reckoning.h"
 #include "core/game/story.h"
 #include "core/game/turns.h"
@@ -45,19 +46,8 @@ typedef struct {
   GString *text;
 } Summary;
 
-static void G_GNUC_PRINTF (2, 3) say (const Summary *summary, const char *format, ...);
-
-static void
-say (const Summary *summary, const char *format, ...)
-{
-  va_list arguments;
-
-  if (summary->text->len > 0)
-    g_string_append_c (summary->text, ' ');
-  va_start (arguments, format);
-  g_string_append_vprintf (summary->text, format, arguments);
-  va_end (arguments);
-}
+/* Adds a sentence, as printf() would. */
+#define say(summary, ...) legio_text_add ((summary)->text, " ", __VA_ARGS__)
 
 static gboolean
 has_done (const Army *army, Deed deed, int body)
@@ -190,20 +180,14 @@ name_bodies (const Summary *summary, const GPtrArray *events)
 {
   const guint named = events->len > MOST_LOSSES_NAMED ? MOST_LOSSES_NAMED - 1 : events->len;
   const guint others = events->len - named;
-  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  g_autofree char *last = NULL;
-  g_autofree char *rest = NULL;
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < named; i++)
     g_ptr_array_add (names, legio_setup_describe_body (
                                 summary->setup, ((const LegioEvent *) events->pdata[i])->unit));
-  last = others > 0 ? g_strdup_printf (ngettext ("%u other", "%u others", others), others)
-                    : g_ptr_array_steal_index (names, named - 1);
-  if (names->len == 0)
-    return g_steal_pointer (&last);
-
-  rest = g_strjoinv (C_ ("list", ", "), (char **) names->pdata);
-  return g_strdup_printf (C_ ("list", "%s and %s"), rest, last);
+  if (others > 0)
+    g_ptr_array_add (names, g_strdup_printf (ngettext ("%u other", "%u others", others), others));
+  return legio_text_join_and (names);
 }
 
 static void

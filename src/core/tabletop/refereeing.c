@@ -7,7 +7,6 @@
 #include "core/tabletop/referee/checks.h"
 #include "core/tabletop/referee/melee.h"
 #include "core/tabletop/referee/shooting.h"
-#include "core/tabletop/words.h"
 
 #include <glib/gi18n.h>
 

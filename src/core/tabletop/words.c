@@ -2,28 +2,17 @@
 
 #include "core/tabletop/words.h"
 
+#include "core/base/text.h"
 #include "core/game/story.h"
 #include "core/tabletop/score.h"
 
 #include <glib/gi18n.h>
 
 void
-legio_phrases_add (GString *phrases, const char *separator, const char *format, ...)
-{
-  va_list arguments;
-
-  if (phrases->len > 0)
-    g_string_append (phrases, separator);
-  va_start (arguments, format);
-  g_string_append_vprintf (phrases, format, arguments);
-  va_end (arguments);
-}
-
-void
 legio_phrases_add_lines (GString *phrases, const GPtrArray *lines, guint most)
 {
   for (guint i = lines->len - MIN (lines->len, most); i < lines->len; i++)
-    legio_phrases_add (phrases, "\n", "%s", (const char *) lines->pdata[i]);
+    legio_text_add (phrases, "\n", "%s", (const char *) lines->pdata[i]);
 }
 
 char *
@@ -73,17 +62,17 @@ add_melee (const LegioLedger *ledger, int body, GString *status)
       {
         g_autofree char *number = legio_ledger_describe_number (ledger, foe);
 
-        legio_phrases_add (foes, C_ ("list", ", "), "%s", number);
+        legio_text_add (foes, C_ ("list", ", "), "%s", number);
       }
   /* Translators: the numbers of enemy units. */
-  legio_phrases_add (status, " · ", _ ("In melee with %s"), foes->str);
+  legio_text_add (status, " · ", _ ("In melee with %s"), foes->str);
 }
 
 static void
 add_flag (GString *status, gboolean holds, const char *words)
 {
   if (holds)
-    legio_phrases_add (status, " · ", "%s", words);
+    legio_text_add (status, " · ", "%s", words);
 }
 
 char *
@@ -103,8 +92,8 @@ legio_ledger_describe_status (const LegioLedger *ledger, int body)
   add_flag (status, state->has_acted,
             ledger->phase == LEGIO_PHASE_SHOOT ? _ ("Has shot") : _ ("Has fought"));
   if (stands_lost > 0)
-    legio_phrases_add (status, " · ", ngettext ("%u stand lost", "%u stands lost", stands_lost),
-                       stands_lost);
+    legio_text_add (status, " · ", ngettext ("%u stand lost", "%u stands lost", stands_lost),
+                    stands_lost);
   add_flag (status, legio_ledger_find_general (ledger, body) != LEGIO_NO_BODY,
             _ ("With the General"));
   add_flag (status, state->open, _ ("Skirmish order"));
@@ -113,7 +102,7 @@ legio_ledger_describe_status (const LegioLedger *ledger, int body)
       g_autofree char *unit = legio_ledger_describe_body (ledger, state->with);
 
       /* Translators: the unit that a General is with. */
-      legio_phrases_add (status, " · ", _ ("With %s"), unit);
+      legio_text_add (status, " · ", _ ("With %s"), unit);
     }
   return g_string_free (status, FALSE);
 }

@@ -24,9 +24,5 @@ char *legio_ledger_describe_state (const LegioLedger *ledger);
 /* Such as "Hannibal has lost 31 of 281 points, and breaks at 140.5." */
 char *legio_ledger_describe_loss (const LegioLedger *ledger, LegioSide side);
 
-/* Appends a phrase, after `separator` unless it is the first. */
-void legio_phrases_add (GString *phrases, const char *separator, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);
-
 /* Adds the last `most` of the strings, a line each. */
 void legio_phrases_add_lines (GString *phrases, const GPtrArray *lines, guint most);

@@ -2,7 +2,7 @@
 
 #include "files/xml/tabletop-xml.h"
 
-#include "core/tabletop/words.h"
+#include "core/base/text.h"
 #include "files/xml/carried-xml.h"
 #include "files/xml/roster-xml.h"
 
@@ -239,7 +239,7 @@ write_party (LegioXmlWriter *writer, const LegioMuster *muster, const LegioParty
   LEGIO_FOREACH (const LegioSituation, situation, muster->rules->dice.situations)
     LEGIO_FOREACH (const LegioClass, class, situation->classes)
       if (legio_tags_has (&party->situation, class->tag))
-        legio_phrases_add (ids, " ", "%s", class->id);
+        legio_text_add (ids, " ", "%s", class->id);
 
   legio_xml_open (writer, "unit");
   write_body (writer, "id", muster, party->body);
@@ -276,7 +276,7 @@ write_entry (LegioXmlWriter *writer, const LegioMuster *muster, const LegioDecla
     }
 
   for (guint i = 0; i < declaration->dice->len; i++)
-    legio_phrases_add (dice, " ", "%u", declaration->dice->data[i]);
+    legio_text_add (dice, " ", "%u", declaration->dice->data[i]);
   legio_xml_set_string (writer, "dice", dice->str);
   LEGIO_FOREACH_PARTY (party, declaration)
     write_party (writer, muster, party);

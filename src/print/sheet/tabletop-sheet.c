@@ -2,6 +2,7 @@
 
 #include "print/sheet/tabletop-sheet.h"
 
+#include "core/base/text.h"
 #include "core/tabletop/words.h"
 
 #include <glib/gi18n.h>
@@ -40,7 +41,7 @@ add_ruling (LegioSheet *sheet, const LegioRuling *ruling)
   LEGIO_FOREACH (const char, result, ruling->results)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_ITEM, result);
   LEGIO_FOREACH (const char, step, ruling->steps)
-    legio_phrases_add (steps, " ", "%s", step);
+    legio_text_add (steps, " ", "%s", step);
   if (steps->len > 0)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, steps->str);
 }

@@ -3,11 +3,11 @@
 /* Given the same dice, a real table has the events of the game on the screen, and the same score.
  */
 
+#include "core/base/text.h"
 #include "core/game/score.h"
 #include "core/game/seeded-dice.h"
 #include "core/tabletop/proposal.h"
 #include "core/tabletop/score.h"
-#include "core/tabletop/words.h"
 #include "tests/support/house-rules.h"
 #include "tests/support/scenes.h"
 #include "tests/support/tabletops.h"
@@ -178,7 +178,7 @@ muster_scene (const LegioRules *rules, const char *units)
   g_autoptr (GString) north = g_string_new (NULL);
 
   for (char **unit = each; *unit != NULL; unit++)
-    legio_phrases_add (*g_strstrip (*unit) == 'S' ? south : north, ";", "%s", strrchr (*unit, ' '));
+    legio_text_add (*g_strstrip (*unit) == 'S' ? south : north, ";", "%s", strrchr (*unit, ' '));
   return legio_test_tabletop (rules, south->str, north->str);
 }
 

@@ -3,6 +3,7 @@
 /* What only a real table has: the players' dice and words, and their corrections. The figures are
  * worked from the rules: pikes strike heavy foot with pila at 120, and those strike back at 60. */
 
+#include "core/base/text.h"
 #include "core/tabletop/cautions.h"
 #include "core/tabletop/proposal.h"
 #include "core/tabletop/score.h"
@@ -27,7 +28,7 @@ declare (LegioTabletop *tabletop, LegioDeclaration *declaration, const char *dic
   if (!legio_tabletop_declare (tabletop, declaration, &error))
     fail_msg ("%s", error->message);
   LEGIO_FOREACH (const char, result, last_ruling (tabletop)->results)
-    legio_phrases_add (told, " | ", "%s", result);
+    legio_text_add (told, " | ", "%s", result);
   if (results != NULL)
     assert_string_equal (told->str, results);
   legio_declaration_free (declaration);

@@ -3,27 +3,13 @@
 #include "core/game/advice/advice-words.h"
 
 #include "core/base/percent.h"
+#include "core/base/text.h"
 #include "core/game/aiming.h"
 #include "core/game/disorder.h"
 #include "core/game/reckoning.h"
 #include "core/rules/working-text.h"
 
 #include <glib/gi18n.h>
-
-static void add (GString *text, const char *separator, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);
-
-static void
-add (GString *text, const char *separator, const char *format, ...)
-{
-  va_list arguments;
-
-  if (text->len > 0)
-    g_string_append (text, separator);
-  va_start (arguments, format);
-  g_string_append_vprintf (text, format, arguments);
-  va_end (arguments);
-}
 
 char *
 legio_body_describe_name (const LegioPosition *position, int body)
@@ -54,18 +40,18 @@ legio_body_describe_figures (const LegioPosition *position, int body)
   legio_gait_init (&gait, position, body);
   march = legio_gait_start (&gait).march;
   /* Translators: what is left of a unit's move, and the whole of it. */
-  add (text, " · ", _ ("Move %s of %s"),
-       legio_points_local (is_halted (position, body) ? 0
-                                                      : MAX (legio_gait_left (&gait, &march), 0)),
-       legio_points_local (legio_gait_allowance (&gait, &march)));
+  legio_text_add (text, " · ", _ ("Move %s of %s"),
+                  legio_points_local (
+                      is_halted (position, body) ? 0 : MAX (legio_gait_left (&gait, &march), 0)),
+                  legio_points_local (legio_gait_allowance (&gait, &march)));
 
   legio_causes_init (&causes, position, body);
   stance.disorder = legio_causes_read (&causes);
   morale = legio_stance_read (position->setup, LEGIO_GAME_MORALE, stance);
   if (morale.kind == LEGIO_VALUE_NUMBER)
-    add (text, " · ", _ ("Morale %s"), legio_points_local (morale.number));
+    legio_text_add (text, " · ", _ ("Morale %s"), legio_points_local (morale.number));
   if (range > 0)
-    add (text, " · ", _ ("Range %s"), legio_points_local (range));
+    legio_text_add (text, " · ", _ ("Range %s"), legio_points_local (range));
   return g_string_free (text, FALSE);
 }
 
@@ -76,21 +62,22 @@ legio_body_describe_condition (const LegioPosition *position, int body)
   GString *text = g_string_new (NULL);
 
   if (own->open)
-    add (text, "\n", "%s", _ ("It is in skirmish order."));
+    legio_text_add_line (text, "%s", _ ("It is in skirmish order."));
   if ((legio_body_stance (position, body).flags & LEGIO_STANCE_GENERAL) != 0)
-    add (text, "\n", "%s", _ ("A General is with it."));
+    legio_text_add_line (text, "%s", _ ("A General is with it."));
   if (own->contacts != 0)
-    add (text, "\n", "%s", legio_refusal_describe (LEGIO_REFUSED_IN_MELEE));
+    legio_text_add_line (text, "%s", legio_refusal_describe (LEGIO_REFUSED_IN_MELEE));
   if (is_halted (position, body))
-    add (text, "\n", "%s", legio_refusal_describe (LEGIO_REFUSED_HALTED));
+    legio_text_add_line (text, "%s", legio_refusal_describe (LEGIO_REFUSED_HALTED));
   if (own->recovering)
-    add (text, "\n", "%s", legio_refusal_describe (LEGIO_REFUSED_RECOVERING));
+    legio_text_add_line (text, "%s", legio_refusal_describe (LEGIO_REFUSED_RECOVERING));
   else if (own->fell_back)
-    add (text, "\n", "%s", _ ("It has fallen back, so it cannot attack in its next move."));
+    legio_text_add_line (text, "%s",
+                         _ ("It has fallen back, so it cannot attack in its next move."));
   if (own->left_melee)
-    add (text, "\n", "%s", legio_refusal_describe (LEGIO_REFUSED_LEFT_MELEE));
+    legio_text_add_line (text, "%s", legio_refusal_describe (LEGIO_REFUSED_LEFT_MELEE));
   if (own->failed_test)
-    add (text, "\n", "%s", legio_refusal_describe (LEGIO_REFUSED_FAILED_TEST));
+    legio_text_add_line (text, "%s", legio_refusal_describe (LEGIO_REFUSED_FAILED_TEST));
   return g_string_free (text, FALSE);
 }
 
@@ -144,26 +131,27 @@ legio_attack_describe_outcome (const LegioPosition *position, const LegioAttack 
   GString *text = g_string_new (NULL);
 
   if (is_fought (attack))
-    add (text, " ", _ ("Factor %d against %d."), attack->factors[LEGIO_ATTACKER],
-         attack->factors[LEGIO_DEFENDER]);
+    legio_text_add (text, " ", _ ("Factor %d against %d."), attack->factors[LEGIO_ATTACKER],
+                    attack->factors[LEGIO_DEFENDER]);
   if (attack->goes_in < 1)
-    add (text, " ", _ ("It must first pass a morale test, which it does %d times in 100."),
-         legio_percent (attack->goes_in));
+    legio_text_add (text, " ",
+                    _ ("It must first pass a morale test, which it does %d times in 100."),
+                    legio_percent (attack->goes_in));
   if (attack->has_odds)
-    add (text, " ",
-         attack->goes_in < 1 ? _ ("It then wins %d in 100, and loses %d.")
-                             : _ ("Wins %d in 100, and loses %d."),
-         legio_percent (attack->holds[LEGIO_ATTACKER]),
-         legio_percent (attack->holds[LEGIO_DEFENDER]));
+    legio_text_add (text, " ",
+                    attack->goes_in < 1 ? _ ("It then wins %d in 100, and loses %d.")
+                                        : _ ("Wins %d in 100, and loses %d."),
+                    legio_percent (attack->holds[LEGIO_ATTACKER]),
+                    legio_percent (attack->holds[LEGIO_DEFENDER]));
   else if (is_weighed (attack))
-    add (text, " ", "%s", _ ("Its chance could not be worked out."));
+    legio_text_add (text, " ", "%s", _ ("Its chance could not be worked out."));
   if (responses[attack->response] != NULL)
-    add (text, " ", "%s", _ (responses[attack->response]));
+    legio_text_add (text, " ", "%s", _ (responses[attack->response]));
   if (is_fought (attack) && attack->struck != attack->attacker && attack->struck != LEGIO_NO_BODY)
     {
       g_autofree char *struck = legio_body_describe_name (position, attack->struck);
 
-      add (text, " ", _ ("The enemy will strike %s instead."), struck);
+      legio_text_add (text, " ", _ ("The enemy will strike %s instead."), struck);
     }
   return g_string_free (text, FALSE);
 }
@@ -179,7 +167,7 @@ add_working (GString *text, const LegioWorking *working)
       g_autofree char *label = legio_step_describe (step);
 
       if (!g_str_equal (amount, "0") || working->steps->len == 1)
-        add (text, "\n", "%s\t%s", amount, label);
+        legio_text_add_line (text, "%s\t%s", amount, label);
     }
 }
 
@@ -207,8 +195,8 @@ legio_body_explain_disorder (const LegioPosition *position, int body)
     return NULL;
 
   text = g_string_new (NULL);
-  add (text, "", _ ("Its disorder is %s, before any melee:"),
-       legio_points_local (working->total.number));
+  legio_text_add (text, "", _ ("Its disorder is %s, before any melee:"),
+                  legio_points_local (working->total.number));
   add_working (text, working);
   return g_string_free (text, FALSE);
 }
@@ -218,8 +206,8 @@ add_factor (GString *text, const LegioPosition *position, int body, const LegioQ
 {
   g_autofree char *name = legio_body_describe_name (position, body);
 
-  add (text, "\n\n", _ ("%s has a factor of %s:"), name,
-       legio_points_local (MAX (legio_query_read (position->setup, query).number, 0)));
+  legio_text_add (text, "\n\n", _ ("%s has a factor of %s:"), name,
+                  legio_points_local (MAX (legio_query_read (position->setup, query).number, 0)));
   add_steps (text, position->setup, query);
 }
 
@@ -236,16 +224,18 @@ legio_attack_describe_working (const LegioPosition *position, const LegioAttack 
   if (!attack->has_odds)
     return g_string_free (text, FALSE);
 
-  add (text, "\n\n", "%s", _ ("The chance is for these two alone, fighting to a finish."));
+  legio_text_add (text, "\n\n", "%s",
+                  _ ("The chance is for these two alone, fighting to a finish."));
   if (attack->n_others > 0)
-    add (text, " ",
-         ngettext ("It leaves out %u other unit in this melee.",
-                   "It leaves out %u other units in this melee.", attack->n_others),
-         attack->n_others);
+    legio_text_add (text, " ",
+                    ngettext ("It leaves out %u other unit in this melee.",
+                              "It leaves out %u other units in this melee.", attack->n_others),
+                    attack->n_others);
   if (attack->disorder_is_fixed)
-    add (text, " ", "%s", _ ("It takes the first round’s disorder to last."));
+    legio_text_add (text, " ", "%s", _ ("It takes the first round’s disorder to last."));
   if (position->bodies[attack->attacker].open || position->bodies[attack->target].open)
-    add (text, " ", "%s", _ ("It counts a stand in skirmish order as having lost its twin."));
+    legio_text_add (text, " ", "%s",
+                    _ ("It counts a stand in skirmish order as having lost its twin."));
   return g_string_free (text, FALSE);
 }
 
@@ -263,12 +253,12 @@ legio_shot_describe_working (const LegioPosition *position, int shooter, int tar
   GString *text = g_string_new (NULL);
 
   add_factor (text, position, shooter, &shot.query);
-  add (text, "\n",
-       ngettext ("%u stand rolls against that factor.", "%u stands each roll against that factor.",
-                 stands),
-       stands);
+  legio_text_add (text, "\n",
+                  ngettext ("%u stand rolls against that factor.",
+                            "%u stands each roll against that factor.", stands),
+                  stands);
   if (shot.query.table == LEGIO_GAME_CATAPULT)
-    add (text, " ", "%s", _ ("It is Legio’s stand-in for the toy catapult."));
+    legio_text_add (text, " ", "%s", _ ("It is Legio’s stand-in for the toy catapult."));
   return g_string_free (text, FALSE);
 }
 
@@ -278,12 +268,12 @@ add_move (GString *text, const LegioPosition *position, const LegioMove *move)
   const LegioBoard *board = &position->setup->board;
 
   if (move->order.kind == LEGIO_ORDER_PLACE)
-    add (text, " ", _ ("Deploy in %s."), legio_board_cell_name (board, move->cell));
+    legio_text_add (text, " ", _ ("Deploy in %s."), legio_board_cell_name (board, move->cell));
   else
     /* Translators: a cell such as "H12", a facing such as "NE", and a number of cells. */
-    add (text, " ", _ ("Move to %s, facing %s, with %s left."),
-         legio_board_cell_name (board, move->cell), legio_board_facing_name (board, move->facing),
-         legio_points_local (move->left));
+    legio_text_add (text, " ", _ ("Move to %s, facing %s, with %s left."),
+                    legio_board_cell_name (board, move->cell),
+                    legio_board_facing_name (board, move->facing), legio_points_local (move->left));
 }
 
 char *
@@ -306,17 +296,18 @@ legio_manoeuvre_describe (const LegioPosition *position, const LegioManoeuvre *m
   if (n_units == 1)
     add_move (text, position, &g_array_index (manoeuvre->moves, LegioMove, 0));
   else
-    add (text, " ", ngettext ("Move %u unit.", "Move %u units.", n_units), n_units);
+    legio_text_add (text, " ", ngettext ("Move %u unit.", "Move %u units.", n_units), n_units);
   if (manoeuvre->n_attacks > 0)
-    add (text, " ", ngettext ("%u attacks.", "%u attack.", manoeuvre->n_attacks),
-         manoeuvre->n_attacks);
+    legio_text_add (text, " ", ngettext ("%u attacks.", "%u attack.", manoeuvre->n_attacks),
+                    manoeuvre->n_attacks);
   if (manoeuvre->n_short > 0)
-    add (text, " ",
-         ngettext ("%u cannot keep its place, and goes as near as it can.",
-                   "%u cannot keep their places, and go as near as they can.", manoeuvre->n_short),
-         manoeuvre->n_short);
+    legio_text_add (text, " ",
+                    ngettext ("%u cannot keep its place, and goes as near as it can.",
+                              "%u cannot keep their places, and go as near as they can.",
+                              manoeuvre->n_short),
+                    manoeuvre->n_short);
   if (manoeuvre->n_stray_generals > 0)
-    add (text, " ", "%s", _ ("The General cannot follow, and stays behind."));
+    legio_text_add (text, " ", "%s", _ ("The General cannot follow, and stays behind."));
   return g_string_free (text, FALSE);
 }
 
@@ -326,13 +317,15 @@ add_blows (GString *text, const LegioStoryLine *line)
   const int factor = line->events->factor;
 
   if (factor >= LEGIO_PERCENTILE_DIE)
-    add (text, "\n", _ ("Each whole 100 is a certain hit, and a roll of %d or less is one more."),
-         legio_extra_hit_score (factor));
+    legio_text_add_line (
+        text, _ ("Each whole 100 is a certain hit, and a roll of %d or less is one more."),
+        legio_extra_hit_score (factor));
   else
-    add (text, "\n", _ ("Each stand hits on a roll of %d or less."), factor);
+    legio_text_add_line (text, _ ("Each stand hits on a roll of %d or less."), factor);
   for (guint i = 0; i < line->n_events; i++)
-    add (text, "\n", ngettext ("Rolled %d: %d hit", "Rolled %d: %d hits", line->events[i].hits),
-         line->events[i].roll, line->events[i].hits);
+    legio_text_add_line (text,
+                         ngettext ("Rolled %d: %d hit", "Rolled %d: %d hits", line->events[i].hits),
+                         line->events[i].roll, line->events[i].hits);
 }
 
 static void
@@ -342,24 +335,26 @@ add_resolution (GString *text, const LegioSetup *setup, const LegioEvent *event)
       legio_reckon_resolution (&setup->book, event->side, event->factor, event->roll);
   const int hits = (int) result.hits;
 
-  add (text, "\n",
-       _ ("Each side adds up the factors of its surviving stands. The higher total, divided by the "
-          "lower, gives the victory score. It wins on a roll under %d, and loses on one over."),
-       event->factor);
+  legio_text_add (
+      text, "\n",
+      _ ("Each side adds up the factors of its surviving stands. The higher total, divided by the "
+         "lower, gives the victory score. It wins on a roll under %d, and loses on one over."),
+      event->factor);
   if (event->totals[LEGIO_SIDE_SOUTH] == event->totals[LEGIO_SIDE_NORTH])
-    add (text, " ", "%s", _ ("These totals are equal, so a coin chose the higher."));
+    legio_text_add (text, " ", "%s", _ ("These totals are equal, so a coin chose the higher."));
   if (result.loses[LEGIO_SIDE_SOUTH] && result.loses[LEGIO_SIDE_NORTH])
-    add (text, "\n",
-         ngettext ("Rolled %d: both sides take %d hit.", "Rolled %d: both sides take %d hits.",
-                   hits),
-         event->roll, hits);
+    legio_text_add (text, "\n",
+                    ngettext ("Rolled %d: both sides take %d hit.",
+                              "Rolled %d: both sides take %d hits.", hits),
+                    event->roll, hits);
   else
-    add (text, "\n",
-         result.falls_back ? ngettext ("Rolled %d: the loser takes %d hit, and falls back.",
-                                       "Rolled %d: the loser takes %d hits, and falls back.", hits)
-                           : ngettext ("Rolled %d: the loser takes %d hit.",
-                                       "Rolled %d: the loser takes %d hits.", hits),
-         event->roll, hits);
+    legio_text_add (text, "\n",
+                    result.falls_back
+                        ? ngettext ("Rolled %d: the loser takes %d hit, and falls back.",
+                                    "Rolled %d: the loser takes %d hits, and falls back.", hits)
+                        : ngettext ("Rolled %d: the loser takes %d hit.",
+                                    "Rolled %d: the loser takes %d hits.", hits),
+                    event->roll, hits);
 }
 
 char *
@@ -378,21 +373,22 @@ legio_story_line_explain (const LegioSetup *setup, const LegioStoryLine *line)
     case LEGIO_EVENT_MORALE:
     case LEGIO_EVENT_ATTACK_TEST:
       add_steps (text, setup, &event->query);
-      add (text, "\n", _ ("It passes on a roll of %d or less, and rolled %d."), event->factor,
-           event->roll);
+      legio_text_add_line (text, _ ("It passes on a roll of %d or less, and rolled %d."),
+                           event->factor, event->roll);
       if (event->kind == LEGIO_EVENT_MORALE)
-        add (text, "\n", "%s",
-             _ ("A unit checks once for each hit, and its worst failure counts."));
+        legio_text_add_line (text, "%s",
+                             _ ("A unit checks once for each hit, and its worst failure counts."));
       break;
     case LEGIO_EVENT_RESOLVE:
       add_resolution (text, setup, event);
       break;
     case LEGIO_EVENT_GENERAL:
-      add (text, "\n", _ ("Each hit on his unit kills a General on a roll of %d or more."),
-           event->factor);
+      legio_text_add_line (
+          text, _ ("Each hit on his unit kills a General on a roll of %d or more."), event->factor);
       break;
     case LEGIO_EVENT_INITIATIVE:
-      add (text, "\n", "%s", _ ("Each side rolls a D10, and the higher chooses who moves first."));
+      legio_text_add_line (text, "%s",
+                           _ ("Each side rolls a D10, and the higher chooses who moves first."));
       break;
     default:
       return NULL;

@@ -2,6 +2,7 @@
 
 #include "core/game/players/players.h"
 
+#include "core/base/text.h"
 #include "core/game/players/computer/computer.h"
 
 #include <glib/gi18n.h>
@@ -21,7 +22,7 @@ legio_player_require (const char *id, GError **error)
           (legio_players[i]->style != NULL &&
            g_ascii_strcasecmp (id, legio_players[i]->style) == 0))
         return legio_players[i];
-      g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", legio_players[i]->id);
+      legio_text_add (ids, ", ", "%s", legio_players[i]->id);
     }
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_NOT_FOUND,
                _ ("There is no player “%s”. Choose one of: %s."), id, ids->str);

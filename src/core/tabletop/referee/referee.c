@@ -2,6 +2,7 @@
 
 #include "core/tabletop/referee/referee.h"
 
+#include "core/base/text.h"
 #include "core/tabletop/words.h"
 
 #include <glib/gi18n.h>
@@ -119,12 +120,11 @@ add_losses (LegioReferee *referee, int body, GString *result)
   const char *comma = C_ ("list", ", ");
 
   if (before > after)
-    legio_phrases_add (result, comma, ngettext ("%u hit", "%u hits", before - after),
-                       before - after);
+    legio_text_add (result, comma, ngettext ("%u hit", "%u hits", before - after), before - after);
   if (after == 0 && before > 0)
-    legio_phrases_add (result, comma, "%s", _ ("destroyed"));
+    legio_text_add (result, comma, "%s", _ ("destroyed"));
   else if (stands > 0)
-    legio_phrases_add (result, comma, ngettext ("%u stand lost", "%u stands lost", stands), stands);
+    legio_text_add (result, comma, ngettext ("%u stand lost", "%u stands lost", stands), stands);
 }
 
 static void
@@ -136,29 +136,28 @@ add_movement (LegioReferee *referee, int body, GString *result)
   const char *comma = C_ ("list", ", ");
 
   if (toll->falls_back)
-    legio_phrases_add (result, comma,
-                       toll->further
-                           ? ngettext ("back %u move in all", "back %u moves in all", moves)
-                           : ngettext ("back %u move", "back %u moves", moves),
-                       moves);
+    legio_text_add (result, comma,
+                    toll->further ? ngettext ("back %u move in all", "back %u moves in all", moves)
+                                  : ngettext ("back %u move", "back %u moves", moves),
+                    moves);
   if (toll->falls_back && toll->fall_back.facing_away)
-    legio_phrases_add (result, comma, "%s", _ ("facing away"));
+    legio_text_add (result, comma, "%s", _ ("facing away"));
   if (toll->falls_back && state->tramples)
-    legio_phrases_add (result, comma, "%s", _ ("tramples any friends in its way"));
+    legio_text_add (result, comma, "%s", _ ("tramples any friends in its way"));
   if (toll->falls_back)
     return;
 
   if (referee->clash.declaration->kind == LEGIO_DECLARE_ATTACK &&
       legio_declaration_find (referee->clash.declaration, body)->attacking)
-    legio_phrases_add (result, comma, "%s",
-                       state->failed_test ? _ ("will not attack") : _ ("attacks"));
+    legio_text_add (result, comma, "%s",
+                    state->failed_test ? _ ("will not attack") : _ ("attacks"));
   else if (referee->clash.declaration->kind == LEGIO_DECLARE_MELEE)
-    legio_phrases_add (result, comma, "%s",
-                       legio_ledger_in_contact (referee->ledger, body, LEGIO_NO_BODY)
-                           ? _ ("fights on")
-                           : _ ("holds the ground"));
+    legio_text_add (result, comma, "%s",
+                    legio_ledger_in_contact (referee->ledger, body, LEGIO_NO_BODY)
+                        ? _ ("fights on")
+                        : _ ("holds the ground"));
   else if (result->len > 0)
-    legio_phrases_add (result, comma, "%s", _ ("stands firm"));
+    legio_text_add (result, comma, "%s", _ ("stands firm"));
 }
 
 /* Those that only shoot, or wait for an attack, have no result unless they suffer. */
