@@ -50,7 +50,7 @@ choose_to_leave (LegioOutlook *outlook, const LegioPosition *position, int body,
   g_autoptr (LegioScouting) scouting = NULL;
   g_autoptr (LegioSurvey) survey = NULL;
   LegioStation station;
-  LegioVerdict here;
+  LegioRating here;
   LegioTrade trade;
 
   if (!wants_to_leave (outlook, position, body, &trade))

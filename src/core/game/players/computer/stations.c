@@ -15,14 +15,14 @@ typedef struct {
 static Finalist
 judge (const LegioSurvey *survey, int cell, double bar)
 {
-  LegioVerdict verdict;
-  const double score = legio_survey_judge (survey, cell, bar, &verdict);
+  LegioRating rating;
+  const double score = legio_survey_judge (survey, cell, bar, &rating);
 
   if (score < bar)
     return (Finalist){ cell, score };
   return (Finalist){ cell, score,
-                     verdict.terms[LEGIO_REASON_ADVANCE] + verdict.terms[LEGIO_REASON_NO_BETTER],
-                     verdict.terms[LEGIO_REASON_SHOOTING] };
+                     rating.terms[LEGIO_REASON_ADVANCE] + rating.terms[LEGIO_REASON_NO_BETTER],
+                     rating.terms[LEGIO_REASON_SHOOTING] };
 }
 
 /* The furthest cells come first, since a good one early saves judging the rest in full. Of two that
@@ -92,25 +92,25 @@ legio_find_station (const LegioSurvey *survey, const LegioScouting *scouting)
   return best;
 }
 
-static LegioVerdict
+static LegioRating
 judge_place (const LegioSurvey *survey, int cell, int facing)
 {
   LegioAspect aspects[LEGIO_N_ASPECTS];
-  LegioVerdict verdict;
+  LegioRating rating;
 
-  legio_survey_judge (survey, cell, -G_MAXDOUBLE, &verdict);
+  legio_survey_judge (survey, cell, -G_MAXDOUBLE, &rating);
   legio_survey_judge_aspects (survey, cell, aspects);
   for (const LegioAspect *aspect = aspects; aspect < aspects + LEGIO_N_ASPECTS; aspect++)
     if (aspect->scores[facing] != 0)
       {
-        verdict.terms[aspect->term] += aspect->scores[facing];
-        verdict.causes[aspect->term] = aspect->causes[facing];
+        rating.terms[aspect->term] += aspect->scores[facing];
+        rating.causes[aspect->term] = aspect->causes[facing];
       }
-  return verdict;
+  return rating;
 }
 
 /* The place that a station is measured against. */
-static LegioVerdict
+static LegioRating
 judge_rival (const LegioSurvey *survey, const LegioScouting *scouting, const LegioStation *station)
 {
   const LegioBody *body = &scouting->gait.position->bodies[scouting->gait.body];
@@ -128,8 +128,8 @@ void
 legio_explain_station (const LegioSurvey *survey, const LegioScouting *scouting,
                        const LegioStation *station, LegioDecision *decision)
 {
-  const LegioVerdict chosen = judge_place (survey, station->cell, station->facing);
-  const LegioVerdict passed = judge_rival (survey, scouting, station);
+  const LegioRating chosen = judge_place (survey, station->cell, station->facing);
+  const LegioRating passed = judge_rival (survey, scouting, station);
   double most = 0;
 
   for (LegioReason term = 0; term < LEGIO_N_TERMS; term++)

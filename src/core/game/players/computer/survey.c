@@ -182,12 +182,12 @@ legio_survey_distances (const LegioSurvey *survey)
 
 /* Only the greatest of each term counts. */
 static inline void
-consider (LegioVerdict *verdict, LegioReason term, double size, int cause)
+consider (LegioRating *rating, LegioReason term, double size, int cause)
 {
-  if (size > verdict->terms[term])
+  if (size > rating->terms[term])
     {
-      verdict->terms[term] = size;
-      verdict->causes[term] = (gint16) cause;
+      rating->terms[term] = size;
+      rating->causes[term] = (gint16) cause;
     }
 }
 
@@ -206,12 +206,12 @@ weigh_numbers (const LegioSurvey *survey, int cell, double chargers)
 }
 
 static double
-judge_perils (const LegioSurvey *survey, int cell, LegioVerdict *verdict)
+judge_perils (const LegioSurvey *survey, int cell, LegioRating *rating)
 {
   const LegioWeights *weights = survey->weights;
   const LegioSetup *setup = survey->outlook->setup;
   const guint surface = setup->cell_surfaces[cell];
-  double *terms = verdict->terms;
+  double *terms = rating->terms;
   double chargers = 0;
   double hindrance = 0;
   double shots = 0;
@@ -226,7 +226,7 @@ judge_perils (const LegioSurvey *survey, int cell, LegioVerdict *verdict)
       if (peril->spare < threat->least_spare)
         continue;
 
-      consider (verdict, LEGIO_REASON_DANGER, threat->front, peril->enemy);
+      consider (rating, LEGIO_REASON_DANGER, threat->front, peril->enemy);
       chargers += threat->presence * enemy->points;
       hindrance += threat->presence * enemy->points * enemy->traits->degrees[surface];
     }
@@ -248,16 +248,16 @@ judge_perils (const LegioSurvey *survey, int cell, LegioVerdict *verdict)
 
 /* Half of the best shot counts here, and the rest once it is known to be in arc and sight. */
 static double
-judge_chances (const LegioSurvey *survey, int cell, LegioVerdict *verdict)
+judge_chances (const LegioSurvey *survey, int cell, LegioRating *rating)
 {
   const int range = survey->own->traits->range;
-  double *terms = verdict->terms;
+  double *terms = rating->terms;
 
   for (const Chance *attack = survey->attacks; attack < survey->attacks + survey->n_attacks &&
                                                attack->best > terms[LEGIO_REASON_OPPORTUNITY];
        attack++)
     if (legio_outlook_distance (survey->outlook, cell, attack->enemy->cell) <= survey->own->charge)
-      consider (verdict, LEGIO_REASON_OPPORTUNITY,
+      consider (rating, LEGIO_REASON_OPPORTUNITY,
                 attack->worths[legio_outlook_is_off_front (survey->outlook, attack->enemy, cell)],
                 attack->enemy->body);
 
@@ -267,7 +267,7 @@ judge_chances (const LegioSurvey *survey, int cell, LegioVerdict *verdict)
       const int distance = legio_outlook_distance (survey->outlook, cell, shot->enemy->cell);
 
       if (distance <= range)
-        consider (verdict, LEGIO_REASON_SHOOTING, shot->worths[2 * distance > range],
+        consider (rating, LEGIO_REASON_SHOOTING, shot->worths[2 * distance > range],
                   shot->enemy->body);
     }
 
@@ -315,7 +315,7 @@ measure_way (const LegioSurvey *survey, int cell)
 }
 
 double
-legio_survey_judge (const LegioSurvey *survey, int cell, double bar, LegioVerdict *verdict)
+legio_survey_judge (const LegioSurvey *survey, int cell, double bar, LegioRating *rating)
 {
   const double worth = survey->own->worth;
   const int to_go = measure_way (survey, cell);
@@ -328,15 +328,15 @@ legio_survey_judge (const LegioSurvey *survey, int cell, double bar, LegioVerdic
       survey->outlook->setup->cell_surfaces[cell] == LEGIO_OPEN_GROUND)
     return score;
 
-  *verdict = (LegioVerdict){ .terms[LEGIO_REASON_ADVANCE] = score };
+  *rating = (LegioRating){ .terms[LEGIO_REASON_ADVANCE] = score };
   if (cell == survey->own->cell)
-    verdict->terms[LEGIO_REASON_NO_BETTER] = survey->weights->steadiness * worth;
-  score += verdict->terms[LEGIO_REASON_NO_BETTER] + judge_perils (survey, cell, verdict);
+    rating->terms[LEGIO_REASON_NO_BETTER] = survey->weights->steadiness * worth;
+  score += rating->terms[LEGIO_REASON_NO_BETTER] + judge_perils (survey, cell, rating);
   if (score + survey->most < bar)
     return score;
 
-  verdict->terms[LEGIO_REASON_LINE] = survey->weights->line * worth * count_abreast (survey, cell);
-  return score + verdict->terms[LEGIO_REASON_LINE] + judge_chances (survey, cell, verdict);
+  rating->terms[LEGIO_REASON_LINE] = survey->weights->line * worth * count_abreast (survey, cell);
+  return score + rating->terms[LEGIO_REASON_LINE] + judge_chances (survey, cell, rating);
 }
 
 static inline void
@@ -461,14 +461,14 @@ double
 legio_survey_judge_aftermath (LegioSurvey *survey, int cell, int facing, int target)
 {
   const Threat kept = survey->threats[target];
-  LegioVerdict verdict = { 0 };
+  LegioRating rating = { 0 };
   LegioAspect flanks;
 
   survey->threats[target] = (Threat){ 0 };
-  judge_perils (survey, cell, &verdict);
+  judge_perils (survey, cell, &rating);
   judge_flanks (survey, cell, &flanks);
   survey->threats[target] = kept;
   return survey->weights->aftermath *
-         (verdict.terms[LEGIO_REASON_DANGER] + verdict.terms[LEGIO_REASON_OUTNUMBERED] +
+         (rating.terms[LEGIO_REASON_DANGER] + rating.terms[LEGIO_REASON_OUTNUMBERED] +
           flanks.scores[facing]);
 }

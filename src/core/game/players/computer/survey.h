@@ -11,7 +11,7 @@
 typedef struct {
   double terms[LEGIO_N_TERMS];
   gint16 causes[LEGIO_N_TERMS];
-} LegioVerdict;
+} LegioRating;
 
 /* The terms of a cell that depend on the way that the body faces there. */
 typedef struct {
@@ -32,8 +32,8 @@ void legio_survey_free (LegioSurvey *survey);
 const int *legio_survey_distances (const LegioSurvey *survey);
 
 /* The sum of a cell's terms, but for its aspects. If that is under `bar`, the result may be any
- * number that is, and the verdict unfinished. */
-double legio_survey_judge (const LegioSurvey *survey, int cell, double bar, LegioVerdict *verdict);
+ * number that is, and the rating unfinished. */
+double legio_survey_judge (const LegioSurvey *survey, int cell, double bar, LegioRating *rating);
 
 void legio_survey_judge_aspects (const LegioSurvey *survey, int cell,
                                  LegioAspect aspects[LEGIO_N_ASPECTS]);
