@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Plays the computer, with other weights if any are given, and the same army on both sides.
- * docs/computer-player.md says how to tune it with this. */
+ * docs/testing.md says how to tune it with this. */
 
 #include "core/game/play.h"
 #include "core/game/players/computer/computer.h"

@@ -231,5 +231,5 @@ static void
 legio_backup_window_init (LegioBackupWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  legio_manual_add_shortcut (self, "backups.md");
+  legio_manual_add_shortcut (self, "my-armies.md#backing-up");
 }

@@ -4,7 +4,7 @@
  *
  * Every hit that a unit loses is put down to an enemy, so one side's hits given are the other's
  * hits taken, and its points destroyed are the other's loss. See "Each unit's account" in
- * docs/printing.md for how they are shared. */
+ * docs/game-rules.md for how they are shared. */
 
 #pragma once
 
