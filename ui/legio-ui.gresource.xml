@@ -152,6 +152,7 @@
     <file preprocess="xml-stripblanks">widgets/unit/value-tile.ui</file>
     <file preprocess="xml-stripblanks">widgets/unit/working-view.ui</file>
     <file preprocess="xml-stripblanks">widgets/work-bar.ui</file>
+    <file preprocess="xml-stripblanks">widgets/zoom-buttons.ui</file>
     <file preprocess="xml-stripblanks">window/about.ui</file>
     <file preprocess="xml-stripblanks">window/backup-window.ui</file>
     <file preprocess="xml-stripblanks">window/shortcuts.ui</file>

@@ -23,6 +23,7 @@ struct _LegioArmySlot {
   GtkLabel *heading;
   LegioRosterPicker *picker;
   GtkWidget *line_up;
+  GtkLabel *size;
   GtkLabel *illegality;
   GtkLabel *strays;
   GtkLabel *notes;
@@ -43,6 +44,23 @@ static const LegioRoster *
 roster_of (LegioArmySlot *self)
 {
   return legio_battle_pane_get_battle (self)->deployments[self->side].roster;
+}
+
+static char *
+describe_size (const LegioRoster *roster)
+{
+  const guint n_units = legio_roster_units (roster);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, ngettext ("%u unit", "%u units", n_units), n_units);
+  if (!legio_roster_costs_are_counts (roster))
+    {
+      g_autofree char *cost =
+          legio_measure_describe (roster->rules->measure, legio_roster_points (roster));
+
+      legio_text_add (text, " · ", "%s", cost);
+    }
+  return g_string_free (text, FALSE);
 }
 
 /* NULL for a legal army. */
@@ -133,9 +151,11 @@ update (LegioBattlePane *pane, const LegioBattle *battle)
   legio_label_show (self->strays, strays);
   if (!same_army)
     {
+      g_autofree char *size = army->roster != NULL ? describe_size (army->roster) : NULL;
       g_autofree char *illegality =
           describe_illegality (army->roster, legio_battle_pane_get_catalog (self));
 
+      legio_label_show (self->size, size);
       legio_label_show (self->illegality, illegality);
       read_news (self);
     }
@@ -225,6 +245,7 @@ legio_army_slot_class_init (LegioArmySlotClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, heading);
   gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, picker);
   gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, line_up);
+  gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, size);
   gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, illegality);
   gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, strays);
   gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, notes);

@@ -13,7 +13,10 @@
 #include "app/battle/terrain-controls.h"
 #include "app/widgets/side-panes.h"
 #include "app/widgets/text-row.h"
+#include "app/widgets/toast.h"
 #include "core/battlefield/battle-words.h"
+
+#include <glib/gi18n.h>
 
 struct _LegioBattlePage {
   LegioPage parent_instance;
@@ -104,6 +107,22 @@ legio_battle_page_new (LegioWorkspace *workspace, LegioOpenDocument *open_docume
   if (legio_open_document_get_battle (open_document)->scenario.briefing != NULL)
     gtk_stack_set_visible_child_name (self->stack, "scenario");
   return LEGIO_PAGE (self);
+}
+
+gboolean
+legio_battle_page_require_armies (LegioBattlePage *self)
+{
+  const LegioDeployment *armies = legio_battle_pane_get_battle (self->south)->deployments;
+  const gboolean has_south = armies[LEGIO_SIDE_SOUTH].roster != NULL;
+
+  if (has_south && armies[LEGIO_SIDE_NORTH].roster != NULL)
+    return TRUE;
+
+  legio_side_panes_reveal (self->panes, GTK_PACK_END, TRUE);
+  gtk_stack_set_visible_child_name (self->stack, "setup");
+  gtk_widget_child_focus (GTK_WIDGET (has_south ? self->north : self->south), GTK_DIR_TAB_FORWARD);
+  legio_toast (self, "%s", _ ("First press “Add an Army” for each side"));
+  return FALSE;
 }
 
 static gboolean

@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE (LegioBattlePage, legio_battle_page, LEGIO, BATTLE_PAGE, LegioPage)
 
 LegioPage *legio_battle_page_new (LegioWorkspace *workspace, LegioOpenDocument *open_document);
+
+/* Whether both sides have an army. If not, it says so and shows where they are chosen. */
+gboolean legio_battle_page_require_armies (LegioBattlePage *self);

@@ -7,6 +7,7 @@
 #include "app/battle/map-tools.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/descriptions.h"
+#include "app/widgets/zoom-buttons.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/piece-edit.h"
 #include "print/sheet/distances.h"
@@ -56,19 +57,15 @@ describe (const LegioHand *hand, LegioCell cell)
   GString *text = g_string_new_len (own, (gssize) first_line);
 
   if (n_selected > 1)
-    {
-      g_string_append_c (text, '\n');
-      g_string_append_printf (
-          text, ngettext ("%u counter selected", "%u counters selected", n_selected), n_selected);
-    }
+    legio_text_add_line (text, ngettext ("%u counter selected", "%u counters selected", n_selected),
+                         n_selected);
   if (size->gridless)
     {
       g_autofree char *east = describe_offset (size, centre.x);
       g_autofree char *south = describe_offset (size, centre.y);
 
-      g_string_append_c (text, '\n');
       /* Translators: two lengths, such as "12 in". */
-      g_string_append_printf (text, _ ("%s from the west edge, %s from the north"), east, south);
+      legio_text_add_line (text, _ ("%s from the west edge, %s from the north"), east, south);
     }
   g_string_append (text, effects);
   return g_string_free (text, FALSE);
@@ -94,20 +91,24 @@ enable_actions (LegioMapView *self)
   gtk_widget_action_set_enabled (widget, "map.remove", on_piece);
 }
 
+static const char *
+describe_tool (LegioToolKind kind)
+{
+  if (kind == LEGIO_TOOL_SELECT)
+    return "";
+  return kind == LEGIO_TOOL_ZONE ? _ ("Drag a box to add its cells") : _ ("Drag across the cells");
+}
+
 static void
 refresh (LegioMapView *self)
 {
   const gboolean hovers = legio_grid_contains (&self->hand->battle->grid, self->hover);
   g_autofree char *text = describe (self->hand, hovers ? self->hover : self->hand->cursor);
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  g_autoptr (GString) effects = g_string_new (NULL);
+  g_autoptr (GString) effects = g_string_new (describe_tool (self->hand->tool.kind));
 
   for (char **line = lines + 1; *line != NULL; line++)
-    {
-      if (effects->len > 0)
-        g_string_append (effects, g_str_has_suffix (effects->str, ".") ? " " : " · ");
-      g_string_append (effects, *line);
-    }
+    legio_text_add (effects, g_str_has_suffix (effects->str, ".") ? " " : " · ", "%s", *line);
   legio_map_canvas_show (self->canvas, self->hand, self->hover);
   gtk_label_set_text (self->place, lines[0]);
   gtk_label_set_text (self->effects, effects->str);
@@ -461,6 +462,7 @@ legio_map_view_class_init (LegioMapViewClass *klass)
 
   g_type_ensure (LEGIO_TYPE_MAP_CANVAS);
   g_type_ensure (LEGIO_TYPE_MAP_TOOLS);
+  g_type_ensure (LEGIO_TYPE_ZOOM_BUTTONS);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("battle/map-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioMapView, tools);

@@ -26,8 +26,8 @@ show_section (GtkWidget *row, const LegioBattle *battle, guint section)
       {
         g_autofree char *roll = legio_piece_describe_roll (piece);
 
-        g_string_append_printf (pieces, "%s%s, %s · %s", pieces->len > 0 ? "\n" : "",
-                                piece->kind->name, legio_cell_name (piece->cells[0]), roll);
+        legio_text_add_line (pieces, "%s, %s · %s", piece->kind->name,
+                             legio_cell_name (piece->cells[0]), roll);
       }
   g_object_set (row, "title", heading, "text", pieces->str, "target",
                 g_variant_new_uint32 (section), NULL);

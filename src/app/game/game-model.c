@@ -44,7 +44,7 @@ legio_game_is_watched (const LegioGame *game)
 }
 
 LegioGame *
-legio_game_greet (const LegioGame *game)
+legio_game_order_asking (const LegioGame *game)
 {
   if (game->position->awaiting != LEGIO_AWAIT_DEPLOYMENT || game->seating.by_post ||
       legio_game_awaits_program (game) || is_under_way (game))
@@ -145,9 +145,9 @@ follow_moves (LegioGameModel *self, LegioGame **game, const GArray *moves)
 /* The document of `played` once it has gone on with `moves`, which may be NULL. It is NULL if that
  * changes nothing. */
 static LegioDocument *
-conclude (LegioGameModel *self, const LegioGame *played, const GArray *moves)
+finish_step (LegioGameModel *self, const LegioGame *played, const GArray *moves)
 {
-  g_autoptr (LegioGame) game = legio_game_greet (played);
+  g_autoptr (LegioGame) game = legio_game_order_asking (played);
 
   follow_moves (self, &game, moves);
   return game != self->game
@@ -158,7 +158,7 @@ conclude (LegioGameModel *self, const LegioGame *played, const GArray *moves)
 static void
 commit (LegioGameModel *self, const LegioGame *played, const GArray *moves)
 {
-  LegioDocument *document = conclude (self, played, moves);
+  LegioDocument *document = finish_step (self, played, moves);
 
   if (document != NULL)
     legio_open_document_edit (self->open_document, document, NULL);
@@ -212,7 +212,7 @@ static void
 on_program_finished (LegioGameModel *self, const LegioGame *game, const GError *error)
 {
   LegioDocument *document =
-      game != NULL ? conclude (self, game, g_hash_table_lookup (self->interrupted, self->game))
+      game != NULL ? finish_step (self, game, g_hash_table_lookup (self->interrupted, self->game))
                    : NULL;
 
   if (document != NULL)

@@ -57,4 +57,4 @@ gboolean legio_game_is_watched (const LegioGame *game);
 
 /* The game after the order that a person gives first, unless playing by post: to be asked in the
  * other side's half. It is the same game if no such person is about to deploy. */
-LegioGame *legio_game_greet (const LegioGame *game);
+LegioGame *legio_game_order_asking (const LegioGame *game);

@@ -17,6 +17,7 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/side-panes.h"
 #include "app/widgets/toast.h"
+#include "app/widgets/zoom-buttons.h"
 #include "core/battlefield/battle-words.h"
 #include "core/game/players/players.h"
 #include "core/game/story.h"
@@ -30,6 +31,7 @@ struct _LegioGamePage {
   LegioSidePanes *panes;
   GtkWidget *board;
   LegioReplayBar *replay_bar;
+  LegioPromptBar *prompt_bar;
   GtkStack *details;
 
   LegioSelection *selection;
@@ -103,6 +105,14 @@ on_selection_changed (LegioGamePage *self)
 }
 
 static void
+on_details_mapped_changed (LegioGamePage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    legio_prompt_bar_set_tells_news (self->prompt_bar,
+                                     !gtk_widget_get_mapped (GTK_WIDGET (self->details)));
+}
+
+static void
 on_notice (LegioGamePage *self, const char *sentence)
 {
   legio_toast (self, "%s", sentence);
@@ -143,7 +153,7 @@ show_map (GtkWidget *page, const char *action, GVariant *parameter)
 static void
 zoom (GtkWidget *page, const char *action, GVariant *steps)
 {
-  gtk_widget_activate_action_variant (LEGIO_GAME_PAGE (page)->board, "board.zoom", steps);
+  gtk_widget_activate_action_variant (LEGIO_GAME_PAGE (page)->board, "map.zoom", steps);
 }
 
 static void
@@ -236,7 +246,7 @@ install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "game.take-hint", NULL, take_hint);
   gtk_widget_class_install_action (widget_class, "game.play-or-pause", NULL, play_or_pause);
   gtk_widget_class_install_action (widget_class, "game.show-map", NULL, show_map);
-  gtk_widget_class_install_action (widget_class, "game.zoom", "i", zoom);
+  gtk_widget_class_install_action (widget_class, "map.zoom", "i", zoom);
   gtk_widget_class_install_action (widget_class, "game.concede", NULL, concede);
   gtk_widget_class_install_property_action (widget_class, "game.ask-me", "wants-asking");
 }
@@ -267,13 +277,16 @@ legio_game_page_class_init (LegioGamePageClass *klass)
   g_type_ensure (LEGIO_TYPE_REPLAY_BAR);
   g_type_ensure (LEGIO_TYPE_STORY_PANE);
   g_type_ensure (LEGIO_TYPE_UNIT_PANE);
+  g_type_ensure (LEGIO_TYPE_ZOOM_BUTTONS);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("game/game-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioGamePage, phase_bar);
   gtk_widget_class_bind_template_child (widget_class, LegioGamePage, panes);
   gtk_widget_class_bind_template_child (widget_class, LegioGamePage, board);
   gtk_widget_class_bind_template_child (widget_class, LegioGamePage, replay_bar);
+  gtk_widget_class_bind_template_child (widget_class, LegioGamePage, prompt_bar);
   gtk_widget_class_bind_template_child (widget_class, LegioGamePage, details);
+  gtk_widget_class_bind_template_callback (widget_class, on_details_mapped_changed);
 }
 
 static void

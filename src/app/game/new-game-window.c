@@ -5,6 +5,7 @@
 #include "app/base/resources.h"
 #include "app/game/game-model.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/setters.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/random-terrain.h"
 #include "core/game/players/players.h"
@@ -107,7 +108,7 @@ start (LegioNewGameWindow *self)
                                      read_number (self->break_point) };
   const LegioSeating seating = read_seating (self);
   g_autoptr (LegioOpenDocument) open_document = NULL;
-  g_autoptr (LegioGame) greeted = NULL;
+  g_autoptr (LegioGame) ready = NULL;
   g_autoptr (LegioGame) game = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -118,9 +119,8 @@ start (LegioNewGameWindow *self)
       return;
     }
 
-  greeted = legio_game_greet (game);
-  open_document =
-      legio_open_document_new (legio_document_new_game (greeted, self->battle->catalog));
+  ready = legio_game_order_asking (game);
+  open_document = legio_open_document_new (legio_document_new_game (ready, self->battle->catalog));
   g_signal_emit (self, started_signal, 0, open_document);
   gtk_window_close (GTK_WINDOW (self));
 }
@@ -136,13 +136,12 @@ show_warnings (LegioNewGameWindow *self, const LegioSetup *setup)
       g_autofree char *strays = legio_battle_describe_strays (self->battle->data, side);
 
       if (strays != NULL)
-        g_ptr_array_add (warnings, g_error_new (LEGIO_ERROR, LEGIO_ERROR_INVALID, _ ("%s: %s"),
-                                                legio_side_name (side), strays));
+        legio_text_add_line (text, _ ("%s: %s"), legio_side_name (side), strays);
     }
   legio_setup_add_warnings (setup, warnings);
   LEGIO_FOREACH (const GError, warning, warnings)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", warning->message);
-  g_object_set (self->warnings, "label", text->str, "visible", warnings->len > 0, NULL);
+    legio_text_add_line (text, "%s", warning->message);
+  legio_label_show (self->warnings, text->str);
 }
 
 static void

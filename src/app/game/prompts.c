@@ -153,6 +153,7 @@ static char *
 describe_ground (const LegioSelection *selection)
 {
   const int body = legio_selection_get_body (selection);
+  LegioRefusal refusal;
 
   if (selection->corner != LEGIO_NO_CELL)
     return g_strdup_printf (
@@ -162,7 +163,8 @@ describe_ground (const LegioSelection *selection)
       !legio_selection_awaits (selection, LEGIO_AWAIT_TARGETS))
     return NULL;
 
-  switch (legio_body_check_aim (selection->game->position, body, selection->cell))
+  refusal = legio_body_check_aim (selection->game->position, body, selection->cell);
+  switch (refusal)
     {
     case LEGIO_ALLOWED:
       return g_strdup (_ ("It could shoot at an enemy here."));
@@ -171,8 +173,7 @@ describe_ground (const LegioSelection *selection)
     case LEGIO_REFUSED_OUT_OF_ARC:
       return g_strdup (_ ("This is outside its arc of fire."));
     default:
-      return g_strdup (legio_refusal_describe (
-          legio_body_check_aim (selection->game->position, body, selection->cell)));
+      return g_strdup (legio_refusal_describe (refusal));
     }
 }
 

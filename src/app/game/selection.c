@@ -245,7 +245,7 @@ find_intent (LegioSelection *self)
 }
 
 static void
-reconsider (LegioSelection *self)
+update_intent (LegioSelection *self)
 {
   g_clear_pointer (&self->manoeuvre, legio_manoeuvre_free);
   g_clear_pointer (&self->line_attacks, g_array_unref);
@@ -257,13 +257,13 @@ reconsider (LegioSelection *self)
 static void
 update (LegioSelection *self)
 {
-  reconsider (self);
+  update_intent (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
 /* An enemy's reach is shown too, since that is what a player must keep out of. */
 static void
-survey (LegioSelection *self)
+update_reach (LegioSelection *self)
 {
   const int body = legio_selection_get_body (self);
 
@@ -305,7 +305,7 @@ choose_in_box (LegioSelection *self)
           cells[cell].y <= MAX (a->y, b->y))
         g_array_append_val (self->bodies, body);
     }
-  survey (self);
+  update_reach (self);
 }
 
 void
@@ -344,7 +344,7 @@ void
 legio_selection_set_with_generals (LegioSelection *self, gboolean with_generals)
 {
   self->with_generals = with_generals;
-  survey (self);
+  update_reach (self);
   update (self);
 }
 
@@ -382,7 +382,7 @@ legio_selection_choose (LegioSelection *self, const int *bodies, guint n_bodies)
     self->latest = bodies[0];
   self->corner = LEGIO_NO_CELL;
   self->grip = LEGIO_NO_CELL;
-  survey (self);
+  update_reach (self);
   update (self);
 }
 
@@ -417,8 +417,8 @@ on_model_changed (LegioSelection *self)
       self->latest = LEGIO_NO_BODY;
     }
   self->corner = self->grip = LEGIO_NO_CELL;
-  survey (self);
-  reconsider (self);
+  update_reach (self);
+  update_intent (self);
   g_signal_emit (self, signals[GAME_CHANGED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
 }

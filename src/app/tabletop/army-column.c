@@ -4,6 +4,7 @@
 
 #include "app/base/item.h"
 #include "app/tabletop/unit-card.h"
+#include "app/widgets/descriptions.h"
 #include "app/widgets/setters.h"
 #include "core/tabletop/score.h"
 
@@ -12,6 +13,7 @@
 struct _LegioArmyColumn {
   LegioTabletopView parent_instance;
 
+  GtkLabel *name;
   GtkProgressBar *losses;
   GListStore *bodies;
 
@@ -99,10 +101,11 @@ update (LegioTabletopView *view, LegioTabletopModel *model)
   LegioArmyColumn *self = LEGIO_ARMY_COLUMN (view);
   const LegioLedger *ledger = model->tabletop->ledger;
   const double share = (double) legio_ledger_loss (ledger, self->side) /
-                       (double) legio_ledger_breaking_loss (ledger, self->side);
+                       (double) MAX (legio_ledger_breaking_loss (ledger, self->side), 1);
   g_autofree char *loss = describe_loss (ledger, self->side);
 
   g_object_set (self, "title", ledger->muster->names[self->side], "text", loss, NULL);
+  legio_widget_set_tooltip (self->name, ledger->muster->names[self->side]);
   gtk_progress_bar_set_fraction (self->losses, MIN (share, 1));
   legio_widget_set_class (self, "broken", legio_ledger_is_broken (ledger, self->side));
   list_bodies (self, ledger);
@@ -125,6 +128,7 @@ legio_army_column_class_init (LegioArmyColumnClass *klass)
 
   g_type_ensure (LEGIO_TYPE_ITEM);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("tabletop/army-column.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioArmyColumn, name);
   gtk_widget_class_bind_template_child (widget_class, LegioArmyColumn, losses);
   gtk_widget_class_bind_template_child (widget_class, LegioArmyColumn, bodies);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);

@@ -45,7 +45,7 @@ shooting_kind (const LegioTabletopModel *model)
 static void
 on_kind (LegioFightView *self, GtkToggleButton *button)
 {
-  LegioTabletopModel *model = legio_tabletop_view_ask (self);
+  LegioTabletopModel *model = legio_tabletop_view_get_model (self);
 
   if (model != NULL && gtk_toggle_button_get_active (button))
     legio_tabletop_model_set_kind (model, button == self->melee ? LEGIO_DECLARE_MELEE
@@ -55,26 +55,26 @@ on_kind (LegioFightView *self, GtkToggleButton *button)
 static void
 on_swap (LegioFightView *self)
 {
-  legio_tabletop_model_swap (legio_tabletop_view_ask (self));
+  legio_tabletop_model_swap (legio_tabletop_view_get_model (self));
 }
 
 static void
 on_clear (LegioFightView *self)
 {
-  legio_tabletop_model_clear (legio_tabletop_view_ask (self));
+  legio_tabletop_model_clear (legio_tabletop_view_get_model (self));
 }
 
 static void
 on_back (LegioFightView *self)
 {
-  legio_tabletop_model_take_die_back (legio_tabletop_view_ask (self));
+  legio_tabletop_model_take_die_back (legio_tabletop_view_get_model (self));
 }
 
 /* Returns whether the fight still waits for dice, with nothing wrong. */
 static gboolean
 on_typed (LegioFightView *self)
 {
-  LegioTabletopModel *model = legio_tabletop_view_ask (self);
+  LegioTabletopModel *model = legio_tabletop_view_get_model (self);
   g_autofree char *typed = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->dice)));
   g_autoptr (LegioTabletop) before = legio_tabletop_ref (model->tabletop);
   g_autoptr (GError) error = NULL;
@@ -96,7 +96,7 @@ static void
 on_roll (LegioFightView *self)
 {
   if (on_typed (self))
-    legio_tabletop_model_roll (legio_tabletop_view_ask (self));
+    legio_tabletop_model_roll (legio_tabletop_view_get_model (self));
 }
 
 static char *

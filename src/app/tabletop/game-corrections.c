@@ -57,7 +57,7 @@ read_spin (GtkSpinButton *spin)
 static void
 on_apply (LegioGameCorrections *self)
 {
-  LegioTabletopModel *model = legio_tabletop_view_ask (self);
+  LegioTabletopModel *model = legio_tabletop_view_get_model (self);
   const LegioLedger *ledger = model->tabletop->ledger;
   const LegioSide first = gtk_drop_down_get_selected (self->first);
   const LegioTableTime time = { read_spin (self->turn) / LEGIO_POINT,
@@ -93,7 +93,7 @@ on_concede (LegioGameCorrections *self, GtkWidget *button)
 {
   close_popover (self);
   legio_tabletop_model_declare (
-      legio_tabletop_view_ask (self), LEGIO_DECLARE_CONCESSION, LEGIO_NO_BODY,
+      legio_tabletop_view_get_model (self), LEGIO_DECLARE_CONCESSION, LEGIO_NO_BODY,
       button == self->south_concedes ? LEGIO_SIDE_SOUTH : LEGIO_SIDE_NORTH);
 }
 
@@ -101,8 +101,8 @@ static void
 on_resume (LegioGameCorrections *self)
 {
   close_popover (self);
-  legio_tabletop_model_declare (legio_tabletop_view_ask (self), LEGIO_DECLARE_RESUME, LEGIO_NO_BODY,
-                                0);
+  legio_tabletop_model_declare (legio_tabletop_view_get_model (self), LEGIO_DECLARE_RESUME,
+                                LEGIO_NO_BODY, 0);
 }
 
 static void

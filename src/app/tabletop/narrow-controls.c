@@ -7,8 +7,8 @@
 static void
 set_up_choice (GtkListItemFactory *factory, GtkListItem *item)
 {
-  gtk_list_item_set_child (
-      item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE,
+                                               "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
 }
 
 static void
@@ -19,7 +19,7 @@ bind_choice (GtkListItemFactory *factory, GtkListItem *item)
 }
 
 static void
-shorten_choice (GtkDropDown *drop_down)
+wrap_choices (GtkDropDown *drop_down)
 {
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
@@ -27,13 +27,16 @@ shorten_choice (GtkDropDown *drop_down)
   g_signal_connect (factory, "bind", G_CALLBACK (bind_choice), NULL);
   gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
   gtk_drop_down_set_factory (drop_down, factory);
+
+  /* A drop-down's own layout never trades width for height. */
+  gtk_widget_set_layout_manager (GTK_WIDGET (drop_down), gtk_bin_layout_new ());
 }
 
 void
 legio_control_make_narrow (GtkWidget *control)
 {
   if (GTK_IS_DROP_DOWN (control))
-    shorten_choice (GTK_DROP_DOWN (control));
+    wrap_choices (GTK_DROP_DOWN (control));
   LEGIO_FOREACH_CHILD (child, control)
     if (GTK_IS_LABEL (child))
       g_object_set (child, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);

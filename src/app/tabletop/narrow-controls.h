@@ -7,5 +7,5 @@
 
 #include <gtk/gtk.h>
 
-/* Lets a check button wrap its label, or a drop-down of strings shorten the one that is chosen. */
+/* Lets a check button wrap its label, or a drop-down the string that is chosen. */
 void legio_control_make_narrow (GtkWidget *control);

@@ -38,7 +38,7 @@ struct _LegioPartyView {
 G_DEFINE_FINAL_TYPE (LegioPartyView, legio_party_view, LEGIO_TYPE_TABLETOP_VIEW)
 
 #define SITUATION_KEY "legio-situation"
-#define MAX_NAME 24 /* characters, since a drop-down's list is as wide as its text */
+#define MAX_NAME 48 /* characters, since a drop-down's list is as wide as its text */
 
 static LegioParty *
 party_of (LegioPartyView *self, const LegioTabletopModel *model)
@@ -62,7 +62,7 @@ list_enemies (const LegioTabletopModel *model, int body)
 static void
 on_changed (LegioPartyView *self)
 {
-  LegioTabletopModel *model = legio_tabletop_view_ask (self);
+  LegioTabletopModel *model = legio_tabletop_view_get_model (self);
   LegioParty *party = party_of (self, model);
   const guint weapon = gtk_drop_down_get_selected (self->weapon);
   const guint target = gtk_drop_down_get_selected (self->target);
@@ -90,7 +90,7 @@ on_changed (LegioPartyView *self)
 static void
 on_ticked (LegioPartyView *self, GParamSpec *property, GObject *control)
 {
-  LegioTabletopModel *model = legio_tabletop_view_ask (self);
+  LegioTabletopModel *model = legio_tabletop_view_get_model (self);
   LegioParty *party = party_of (self, model);
   const LegioSituation *situation = g_object_get_data (control, SITUATION_KEY);
   LegioClash clash;
@@ -107,7 +107,7 @@ on_ticked (LegioPartyView *self, GParamSpec *property, GObject *control)
 static void
 declare (LegioPartyView *self, LegioDeclarationKind kind)
 {
-  LegioTabletopModel *model = legio_tabletop_view_ask (self);
+  LegioTabletopModel *model = legio_tabletop_view_get_model (self);
 
   if (model != NULL)
     legio_tabletop_model_declare (model, kind, self->body, 0);
@@ -164,7 +164,7 @@ show_factor (LegioPartyView *self, const LegioClash *clash, const LegioParty *pa
              const LegioParty *foe)
 {
   g_autoptr (LegioWorking) working = NULL;
-  g_autofree char *excuse = NULL;
+  g_autofree char *sentence = NULL;
 
   if (foe != NULL)
     {
@@ -178,10 +178,10 @@ show_factor (LegioPartyView *self, const LegioClash *clash, const LegioParty *pa
     {
       g_autofree char *reason = legio_value_describe (working->total);
 
-      excuse = g_strdup_printf (_ ("%s: %s"), _ ("To hit"), reason);
+      sentence = g_strdup_printf (_ ("%s: %s"), _ ("To hit"), reason);
       g_clear_pointer (&working, legio_working_free);
     }
-  legio_label_show (self->no_factor, excuse);
+  legio_label_show (self->no_factor, sentence);
   if (working != NULL)
     add_change (working, MAX (party->factor_change * LEGIO_POINT, -working->total.number));
   legio_working_view_show (self->factor, working, _ ("To hit"));
@@ -224,9 +224,9 @@ add_working (GString *lines, const LegioTable *table, const LegioWorking *workin
     g_string_append_printf (lines, " (%s)", steps->str);
 }
 
-/* Its disorder, and its morale against the first that would hit it. */
+/* Its morale is that against the first that would hit it. */
 static char *
-describe_spirit (const LegioClash *clash, const LegioParty *party)
+describe_disorder_and_morale (const LegioClash *clash, const LegioParty *party)
 {
   const LegioRulebook *book = &clash->ledger->muster->book;
   g_autoptr (LegioWorking) disorder = legio_clash_explain_disorder (clash, party);
@@ -307,7 +307,7 @@ update (LegioTabletopView *view, LegioTabletopModel *model)
   g_autofree char *name = NULL;
   g_autofree char *equipment = NULL;
   g_autofree char *role = NULL;
-  g_autofree char *spirit = NULL;
+  g_autofree char *morale = NULL;
   g_autofree char *stands = NULL;
   guint n_stands;
 
@@ -319,8 +319,8 @@ update (LegioTabletopView *view, LegioTabletopModel *model)
   n_stands = legio_ledger_stands (model->then, self->body, legio_clash_hits (&clash, party));
   stands = g_strdup_printf (ngettext ("%u stand", "%u stands", n_stands), n_stands);
   role = g_strjoin (" · ", describe_role (model->fight, party), stands, equipment, NULL);
-  spirit = describe_spirit (&clash, party);
-  g_object_set (self, "title", name, "text", role, "detail", spirit, NULL);
+  morale = describe_disorder_and_morale (&clash, party);
+  g_object_set (self, "title", name, "text", role, "detail", morale, NULL);
   show_next_factor (self, &clash, party);
   update_controls (self, model, party);
 }
@@ -338,9 +338,8 @@ offer_choices (LegioPartyView *self, const LegioTabletopModel *model, const Legi
     {
       const int enemy = g_array_index (enemies, int, i);
       g_autofree char *number = legio_ledger_describe_number (model->then, enemy);
-      const char *title = legio_row_title (legio_ledger_unit (model->then, enemy)->row);
-      g_autofree char *name =
-          g_utf8_substring (title, 0, MIN (MAX_NAME, g_utf8_strlen (title, -1)));
+      g_autofree char *name = legio_text_start (
+          legio_row_title (legio_ledger_unit (model->then, enemy)->row), MAX_NAME);
 
       /* Translators: the number and name of the unit that another fights or shoots at. */
       gtk_string_list_take (targets, g_strdup_printf (_ ("Against %s %s"), number, name));

@@ -110,7 +110,7 @@ find_next_melee (const LegioLedger *ledger)
 static void
 on_next_melee (LegioStoryView *self)
 {
-  LegioTabletopModel *model = legio_tabletop_view_ask (self);
+  LegioTabletopModel *model = legio_tabletop_view_get_model (self);
   const int body = find_next_melee (model->tabletop->ledger);
 
   if (body != LEGIO_NO_BODY && model->picks->len == 0)
@@ -120,7 +120,7 @@ on_next_melee (LegioStoryView *self)
 static void
 on_other_first (LegioStoryView *self)
 {
-  LegioTabletopModel *model = legio_tabletop_view_ask (self);
+  LegioTabletopModel *model = legio_tabletop_view_get_model (self);
 
   legio_tabletop_model_declare (model, LEGIO_DECLARE_FIRST, LEGIO_NO_BODY,
                                 legio_side_other (model->tabletop->ledger->first));

@@ -9,7 +9,6 @@
 #include "app/tabletop/game-corrections.h"
 #include "app/tabletop/story-view.h"
 #include "app/tabletop/unit-card.h"
-#include "app/widgets/descriptions.h"
 #include "app/widgets/toast.h"
 #include "core/tabletop/words.h"
 
@@ -105,7 +104,6 @@ update (LegioTabletopPage *self)
 
   legio_page_set_title (LEGIO_PAGE (self), title, _ ("At a Real Table"));
   gtk_label_set_label (self->state, state);
-  legio_widget_set_tooltip (self->state, state);
   gtk_button_set_label (GTK_BUTTON (self->end_phase), endings[ledger->phase]);
   gtk_widget_set_visible (self->end_phase,
                           ledger->muster->refereed && ledger->ending == LEGIO_ENDING_NONE);

@@ -21,16 +21,6 @@ update (LegioTabletopView *self)
   priv->updating = FALSE;
 }
 
-static void
-detach (LegioTabletopView *self)
-{
-  LegioTabletopViewPrivate *priv = legio_tabletop_view_get_instance_private (self);
-
-  if (priv->model != NULL)
-    g_signal_handlers_disconnect_by_data (priv->model, self);
-  g_clear_object (&priv->model);
-}
-
 void
 legio_tabletop_view_attach (gpointer view, LegioTabletopModel *model)
 {
@@ -42,7 +32,7 @@ legio_tabletop_view_attach (gpointer view, LegioTabletopModel *model)
 }
 
 LegioTabletopModel *
-legio_tabletop_view_ask (gpointer view)
+legio_tabletop_view_get_model (gpointer view)
 {
   LegioTabletopViewPrivate *priv = legio_tabletop_view_get_instance_private (view);
 
@@ -52,7 +42,12 @@ legio_tabletop_view_ask (gpointer view)
 static void
 legio_tabletop_view_dispose (GObject *object)
 {
-  detach (LEGIO_TABLETOP_VIEW (object));
+  LegioTabletopViewPrivate *priv =
+      legio_tabletop_view_get_instance_private (LEGIO_TABLETOP_VIEW (object));
+
+  if (priv->model != NULL)
+    g_signal_handlers_disconnect_by_data (priv->model, object);
+  g_clear_object (&priv->model);
   G_OBJECT_CLASS (legio_tabletop_view_parent_class)->dispose (object);
 }
 

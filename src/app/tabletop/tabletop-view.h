@@ -23,4 +23,4 @@ struct _LegioTabletopViewClass {
 void legio_tabletop_view_attach (gpointer view, LegioTabletopModel *model);
 
 /* For a control's handler. NULL while the view updates its own controls, or has been disposed. */
-LegioTabletopModel *legio_tabletop_view_ask (gpointer view);
+LegioTabletopModel *legio_tabletop_view_get_model (gpointer view);

@@ -31,7 +31,7 @@ G_DEFINE_FINAL_TYPE (LegioUnitCard, legio_unit_card, LEGIO_TYPE_TABLETOP_VIEW)
 static void
 on_picked (LegioUnitCard *self)
 {
-  LegioTabletopModel *model = legio_tabletop_view_ask (self);
+  LegioTabletopModel *model = legio_tabletop_view_get_model (self);
 
   if (model != NULL)
     legio_tabletop_model_toggle (model, self->body);
@@ -41,7 +41,7 @@ on_picked (LegioUnitCard *self)
 static void
 on_ticked (LegioUnitCard *self, GtkToggleButton *box)
 {
-  LegioTabletopModel *model = legio_tabletop_view_ask (self);
+  LegioTabletopModel *model = legio_tabletop_view_get_model (self);
   guint lost = gtk_toggle_button_get_active (box);
 
   for (GtkWidget *other = gtk_widget_get_prev_sibling (GTK_WIDGET (box)); other != NULL;

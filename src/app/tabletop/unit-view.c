@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE (LegioUnitView, legio_unit_view, LEGIO_TYPE_TABLETOP_VIEW)
 static void
 declare (LegioUnitView *self, LegioDeclarationKind kind, LegioPoints value)
 {
-  LegioTabletopModel *model = legio_tabletop_view_ask (self);
+  LegioTabletopModel *model = legio_tabletop_view_get_model (self);
 
   if (model != NULL && model->picks->len == 1)
     legio_tabletop_model_declare (model, kind, g_array_index (model->picks, int, 0), value);

@@ -25,5 +25,6 @@ app_sources += files(
   'unit/working-view.c',
   'work-bar.c',
   'wrap-box.c',
+  'zoom-buttons.c',
   'zooming-map.c',
 )

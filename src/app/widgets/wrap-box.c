@@ -26,6 +26,9 @@ flow (GtkWidget *widget, int width, gboolean allocate)
       GtkRequisition size;
       int least;
 
+      if (!gtk_widget_should_layout (child))
+        continue;
+
       gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &size.width, NULL, NULL);
       size.width = MAX (MIN (size.width, width), least);
       gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, size.width, NULL, &size.height, NULL,

@@ -183,10 +183,14 @@ new_tabletop (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  LegioPage *page = legio_window_get_page (window);
   g_autoptr (GError) error = NULL;
-  GtkWindow *dialog =
-      legio_new_game_window_new (legio_page_get_document (legio_window_get_page (window)), &error);
+  GtkWindow *dialog;
 
+  if (!legio_battle_page_require_armies (LEGIO_BATTLE_PAGE (page)))
+    return;
+
+  dialog = legio_new_game_window_new (legio_page_get_document (page), &error);
   if (dialog == NULL)
     {
       legio_show_error (window, _ ("This Battle Cannot Be Played"), error);

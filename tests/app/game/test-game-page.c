@@ -104,11 +104,11 @@ play_on_a_battle_starts_a_game (void **state)
 
   legio_drive_action ("win.new-battle", NULL);
   legio_drive_press (NULL, "Play…");
-  assert_shown ("This Battle Cannot Be Played");
-  gtk_window_close (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG));
+  assert_shown ("First press “Add an Army” for each side");
 
   legio_test_write ("a.battle.xml", xml);
   legio_drive_open ("a.battle.xml");
+  assert_shown ("29 units · 281 points");
   legio_drive_press (NULL, "Play…");
   adw_combo_row_set_selected (ADW_COMBO_ROW (gtk_widget_get_ancestor (
                                   legio_drive_find (NULL, "You Command"), ADW_TYPE_COMBO_ROW)),

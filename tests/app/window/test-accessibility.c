@@ -79,7 +79,11 @@ the_game_page (void **state)
   legio_drive_press (NULL, "Hint");
   assert_shown ("Do It");
   assert_all_named ();
-  legio_game_model_give (legio_drive_selection ()->model, (LegioOrder){ LEGIO_ORDER_CONCEDE });
+  gtk_widget_activate_action (GTK_WIDGET (legio_window_get_page (legio_drive_window ())),
+                              "game.concede", NULL);
+  legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG);
+  assert_all_named ();
+  legio_drive_press (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG), "Concede");
   assert_shown ("Result");
   assert_all_named ();
 }
@@ -207,6 +211,9 @@ the_tools_and_forms_of_a_scenario (void **state)
   assert_all_named ();
   legio_drive_key ("Escape");
   assert_not_shown ("Use This Table");
+  legio_drive_action ("win.new-game", NULL);
+  assert_shown ("You Command");
+  assert_all_named ();
 }
 
 static void
@@ -253,11 +260,11 @@ a_real_table (void **state)
   legio_drive_press (NULL, "Change by hand");
   assert_all_named ();
   legio_drive_press (NULL, "Roll");
-  legio_drive_press (NULL, "Correct");
+  legio_drive_press (NULL, "Corrections");
   assert_shown ("Night falls after turn");
   assert_all_named ();
   legio_drive_press (NULL, "Later Carthage Concedes");
-  legio_drive_press (NULL, "Correct");
+  legio_drive_press (NULL, "Corrections");
   assert_shown ("Take Back the Concession");
   assert_all_named ();
 

@@ -6,6 +6,9 @@
 #include "app/compare/compare-menu.h"
 #include "app/compare/compared.h"
 #include "app/editor/chapter-list.h"
+#include "app/game/board/board-canvas.h"
+#include "app/game/commands.h"
+#include "app/game/panes/prompt-bar.h"
 #include "tests/support/app/controls.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/app/games.h"
@@ -66,8 +69,8 @@ is_broken_in_mid_word (PangoLayout *layout)
 static gboolean
 may_cut_off (GtkWidget *widget)
 {
-  static const char *const types[] = { "AdwWindowTitle",    "LegioPromptBar", "LegioRosterPicker",
-                                       "LegioSlantedLabel", "LegioUnitCard",  NULL };
+  static const char *const types[] = { "AdwWindowTitle", "LegioRosterPicker", "LegioSlantedLabel",
+                                       NULL };
 
   for (; widget != NULL; widget = gtk_widget_get_parent (widget))
     if (g_strv_contains (types, G_OBJECT_TYPE_NAME (widget)))
@@ -261,6 +264,69 @@ a_game (void **state)
   legio_drive_to_moves ();
   legio_drive_key ("ctrl+a");
   assert_page_usable ();
+  legio_drive_press (NULL, "Tipp");
+  assert_page_usable ();
+  legio_game_model_give (legio_drive_selection ()->model, (LegioOrder){ LEGIO_ORDER_CONCEDE });
+  assert_page_usable ();
+}
+
+static gpointer
+find_in_prompt_bar (GType type)
+{
+  return legio_drive_find_type (legio_drive_find_type (NULL, LEGIO_TYPE_PROMPT_BAR), type);
+}
+
+static gboolean
+shows_whole_prompt (void)
+{
+  GtkAdjustment *scroll =
+      gtk_scrolled_window_get_vadjustment (find_in_prompt_bar (GTK_TYPE_SCROLLED_WINDOW));
+
+  legio_drive_settle ();
+  return gtk_adjustment_get_upper (scroll) <= gtk_adjustment_get_page_size (scroll);
+}
+
+static void
+the_prompt_of_an_attack_is_whole_and_moves_no_map (void **state)
+{
+  g_autoptr (PangoAttrList) doubled = pango_attr_list_from_string ("0 -1 scale 2");
+  GtkWidget *map;
+  int height;
+
+  legio_drive_resize (LEAST_WIDTH, TALL_HEIGHT);
+  legio_drive_open_scene ("H10 LMI*SS; X16 HI*PK", "H8 LMI*SS; X1 HI*PK", NULL);
+  legio_drive_await (shows_whole_prompt ());
+  legio_drive_to_moves ();
+  legio_drive_settle ();
+  map = legio_drive_find_type (NULL, LEGIO_TYPE_BOARD_CANVAS);
+  height = gtk_widget_get_height (map);
+
+  /* So that it outgrows the bar, whatever the font. */
+  gtk_label_set_attributes (find_in_prompt_bar (GTK_TYPE_LABEL), doubled);
+  legio_selection_choose (legio_drive_selection (), &(int){ 0 }, 1);
+  legio_command_point_at_target (legio_drive_selection ());
+  assert_non_null (legio_drive_selection ()->attack);
+  legio_drive_await (shows_whole_prompt ());
+  assert_int_equal (gtk_widget_get_height (map), height);
+}
+
+static void
+the_tools_of_a_scenario_and_a_new_game (void **state)
+{
+  legio_drive_action ("win.new-scenario", "ridge");
+  legio_drive_resize (LEAST_WIDTH, TALL_HEIGHT);
+  for (const char *const *tool = (const char *[]){ "Zeichnen", "Radieren", "Zonen", NULL };
+       *tool != NULL; tool++)
+    {
+      legio_drive_press (NULL, *tool);
+      assert_usable ();
+    }
+  legio_drive_resize (WIDE_WIDTH, LEAST_HEIGHT);
+  legio_drive_press (NULL, "Aufbau");
+  assert_menus_usable ();
+  legio_drive_action ("win.new-game", NULL);
+  assert_shown ("Beginnen");
+  assert_usable ();
 }
 
 static void
@@ -273,6 +339,18 @@ a_real_table (void **state)
   legio_drive_press (NULL, "Partie beginnen");
   legio_drive_press (NULL, "1 Hastati");
   assert_page_usable ();
+  legio_drive_press (NULL, "3 Adelskavallerie");
+  legio_drive_press (NULL, "4 Gallische Kavallerie");
+  legio_drive_press (NULL, "Von Hand ändern");
+  assert_page_usable ();
+  legio_drive_click (legio_drive_find (NULL, "Gegen 3 Adelskavallerie"));
+  assert_shown ("Gegen 4 Gallische Kavallerie");
+  assert_usable ();
+  legio_drive_key ("Escape");
+  assert_not_shown ("Gegen 4 Gallische Kavallerie");
+  legio_drive_press (NULL, "Würfeln");
+  assert_page_usable ();
+  assert_menus_usable ();
 }
 
 static void
@@ -327,7 +405,9 @@ main (void)
     cmocka_unit_test (the_stats_of_a_unit_that_shoots),
     cmocka_unit_test (the_collection_and_an_import),
     cmocka_unit_test (the_battle_and_the_match_up),
+    cmocka_unit_test (the_tools_of_a_scenario_and_a_new_game),
     cmocka_unit_test (a_game),
+    cmocka_unit_test (the_prompt_of_an_attack_is_whole_and_moves_no_map),
     cmocka_unit_test (a_real_table),
     cmocka_unit_test (a_playtest),
     cmocka_unit_test (the_editors),

@@ -418,8 +418,8 @@ legio_board_view_class_init (LegioBoardViewClass *klass)
   LEGIO_GAME_PANE_CLASS (klass)->set_up = set_up;
   LEGIO_GAME_PANE_CLASS (klass)->show_selection = show_selection;
 
-  gtk_widget_class_install_action (widget_class, "board.zoom", "i", zoom);
-  legio_widget_class_add_zoom_keys (widget_class, "board.zoom");
+  gtk_widget_class_install_action (widget_class, "map.zoom", "i", zoom);
+  legio_widget_class_add_zoom_keys (widget_class, "map.zoom");
 
   g_type_ensure (LEGIO_TYPE_BOARD_CANVAS);
 

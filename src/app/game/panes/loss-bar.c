@@ -36,6 +36,7 @@ show_game (LegioGamePane *pane, LegioSelection *selection)
                                            legio_points_local (breaking));
 
   gtk_label_set_text (self->name, name);
+  legio_widget_set_tooltip (self->name, name);
   gtk_label_set_text (self->loss, loss);
   gtk_progress_bar_set_fraction (self->bar, MIN ((double) lost / (double) MAX (breaking, 1), 1));
   legio_widget_set_label (self->bar, "%s", sentence);

@@ -108,15 +108,27 @@ add_scenario (GPtrArray *items, const LegioSelection *selection)
 }
 
 static void
-add_briefing (GPtrArray *items, const LegioSelection *selection)
+add_key (GPtrArray *items)
+{
+  static const char *const marks[] = {
+    N_ ("Tinted cells: where the chosen unit can go"),
+    N_ ("Orange dot: it could shoot there"),
+    N_ ("Grey cross: in range, but out of sight"),
+    N_ ("Tick: has moved"),
+    N_ ("Triangle: degrees of disorder"),
+    N_ ("Dashed edge: skirmish order"),
+  };
+
+  add_heading (items, _ ("On the Map"));
+  for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
+    add_text (items, g_strdup_printf ("• %s", _ (marks[i])), NULL);
+}
+
+static void
+add_situation (GPtrArray *items, const LegioSelection *selection)
 {
   char *news = legio_prompt_describe_news (selection);
 
-  if (legio_game_model_get_cue (selection->model) != LEGIO_CUE_OVER || news == NULL)
-    {
-      add_heading (items, _ ("What to Do"));
-      add_text (items, legio_prompt_describe_task (selection), NULL);
-    }
   if (news != NULL)
     {
       add_heading (items, _ ("What Just Happened"));
@@ -125,6 +137,7 @@ add_briefing (GPtrArray *items, const LegioSelection *selection)
   if (legio_selection_awaits (selection, LEGIO_AWAIT_TARGETS))
     add_shots (items, selection->game->position);
   add_scenario (items, selection);
+  add_key (items);
 }
 
 static void
@@ -135,7 +148,7 @@ show_game (LegioGamePane *pane, LegioSelection *selection)
   if (selection->game->position->awaiting == LEGIO_AWAIT_NOTHING)
     add_result (items, selection->game);
   else
-    add_briefing (items, selection);
+    add_situation (items, selection);
 
   legio_list_store_replace (LEGIO_OVERVIEW_PANE (pane)->items, items);
 }

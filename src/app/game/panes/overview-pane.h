@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* While no unit is chosen: what to do, what has just happened, and the shots that are proposed.
+/* While no unit is chosen: what has just happened, the proposed shots, the briefings and a key.
  * Once the game is over: who won and why, and each unit's account. */
 
 #pragma once

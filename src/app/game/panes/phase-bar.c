@@ -5,8 +5,10 @@
 #include "app/base/signals.h"
 #include "app/documents/share-dialog.h"
 #include "app/widgets/children.h"
+#include "app/widgets/descriptions.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/job-progress.h"
+#include "app/widgets/setters.h"
 #include "core/game/story.h"
 #include "files/io/file-names.h"
 
@@ -118,10 +120,7 @@ show_phases (LegioPhaseBar *self, const LegioPosition *position, int now)
   gtk_widget_set_visible (GTK_WIDGET (self->phases),
                           position->turn > 0 && position->awaiting != LEGIO_AWAIT_NOTHING);
   LEGIO_FOREACH_CHILD (phase, self->phases)
-    if (index++ == now)
-      gtk_widget_add_css_class (phase, "current");
-    else
-      gtk_widget_remove_css_class (phase, "current");
+    legio_widget_set_class (phase, "current", index++ == now);
 }
 
 static void
@@ -234,6 +233,7 @@ show_game (LegioGamePane *pane, LegioSelection *selection)
       replayed != NULL ? describe_replayed (position->setup, replayed) : describe_time (position);
 
   gtk_label_set_text (self->title, title);
+  legio_widget_set_tooltip (self->title, title);
   show_phases (self, position, find_phase (position, replayed));
   show_answers (self);
 }

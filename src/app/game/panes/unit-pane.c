@@ -94,8 +94,7 @@ show_line_attacks (LegioUnitPane *self, const LegioPosition *position, const GAr
       g_autofree char *target = legio_body_describe_name (position, attack->target);
       g_autofree char *odds = legio_attack_describe_briefly (attack);
 
-      g_string_append (text, i > 0 ? "\n" : "");
-      g_string_append_printf (text, _ ("%s at %s: %s"), attacker, target, odds);
+      legio_text_add_line (text, _ ("%s at %s: %s"), attacker, target, odds);
     }
   legio_note_show (self->prospect, _ ("Chances to Win"), text->str,
                    _ ("Each is for those two units alone, fighting to a finish."));
