@@ -209,11 +209,21 @@ english_needs_no_translation (void **state)
   assert_null (legio_translation_new (legio_xml_reader_root (reader)));
 }
 
+static void
+a_percentage_has_a_space_that_does_not_break (void **state)
+{
+  g_autofree char *odds = german ("odds", "--rules", "simple-2d6", "Inf*Spear", "Inf*Spear");
+
+  /* 10 of the 36 rolls come to 9 or more. */
+  assert_contains (odds, "27,8\u00a0%");
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (people_read_german_and_decimal_commas),
+    cmocka_unit_test (a_percentage_has_a_space_that_does_not_break),
     cmocka_unit_test (the_reference_sheet_is_german),
     cmocka_unit_test (records_are_never_translated),
     cmocka_unit_test (codes_take_either_language),

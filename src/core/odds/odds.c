@@ -155,5 +155,7 @@ legio_odds_explain (const LegioFight *fight, LegioContest contest)
 guint
 legio_unit_state_hits (const LegioUnitState *state)
 {
-  return (guint) MAX (0, legio_unit_state_read (state, LEGIO_TABLE_HITS).number / LEGIO_POINT);
+  const LegioValue hits = legio_unit_state_read (state, LEGIO_TABLE_HITS);
+
+  return (guint) MAX (0, hits.number / LEGIO_POINT);
 }
