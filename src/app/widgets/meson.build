@@ -9,6 +9,7 @@ app_sources += files(
   'manual-window.c',
   'pasted-text.c',
   'points-spin.c',
+  'scroller.c',
   'section-heading.c',
   'setters.c',
   'side-panes.c',

@@ -84,9 +84,9 @@ legio_option_group_show_odds (LegioOptionGroup *self, const LegioUnitState *stat
 }
 
 static char *
-describe_heading (const LegioGroup *group)
+describe_heading (const LegioGroup *group, gboolean any_allowed)
 {
-  if (!group->several)
+  if (!group->several || !any_allowed)
     return g_strdup (group->name);
   /* Translators: %s is a group of options, such as "Weapons". */
   return g_strdup_printf (_ ("%s: choose one or more"), group->name);
@@ -100,7 +100,7 @@ legio_option_group_get_property (GObject *object, guint id, GValue *value, GPara
   switch (id)
     {
     case PROP_HEADING:
-      g_value_take_string (value, describe_heading (self->group));
+      g_value_take_string (value, describe_heading (self->group, self->any_allowed));
       break;
     case PROP_ANY_ALLOWED:
       g_value_set_boolean (value, self->any_allowed);
