@@ -49,7 +49,7 @@
     <file preprocess="xml-stripblanks">editor/family-row.ui</file>
     <file preprocess="xml-stripblanks">editor/field-line.ui</file>
     <file preprocess="xml-stripblanks">editor/field-row.ui</file>
-    <file preprocess="xml-stripblanks">editor/form-card.ui</file>
+    <file preprocess="xml-stripblanks">editor/subform.ui</file>
     <file preprocess="xml-stripblanks">editor/form-heading.ui</file>
     <file preprocess="xml-stripblanks">editor/impact-bar.ui</file>
     <file preprocess="xml-stripblanks">editor/impact-line.ui</file>

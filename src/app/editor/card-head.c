@@ -7,7 +7,7 @@
 #include "app/editor/card-job.h"
 #include "app/editor/card-worth.h"
 #include "app/editor/inputs/input.h"
-#include "app/editor/model-menu.h"
+#include "app/editor/like-menu.h"
 #include "app/widgets/children.h"
 #include "app/widgets/job-progress.h"
 #include "app/widgets/setters.h"
@@ -52,7 +52,7 @@ show_notice (LegioCardHead *self, const char *reason)
 }
 
 static void
-on_gathered (LegioCardHead *self, const LegioGathered *gathered)
+on_gathered (LegioCardHead *self, const LegioCardResult *gathered)
 {
   const LegioTryoutReport *report = gathered->tryout;
 
@@ -179,7 +179,7 @@ on_picker_shown (LegioCardHead *self, GtkPopover *menu)
 static void
 create_option_menu (GtkMenuButton *button, gpointer self)
 {
-  g_autoptr (GMenuModel) menu = legio_model_menu_new_for_type (
+  g_autoptr (GMenuModel) menu = legio_like_menu_new_for_type (
       legio_editor_view_get_definition (self), legio_editor_view_get_element (self));
 
   gtk_menu_button_set_menu_model (button, menu);

@@ -13,7 +13,7 @@ static gpointer
 gather (gpointer data, LegioProgress *progress, GError **error)
 {
   const Input *input = data;
-  LegioGathered *gathered = g_new (LegioGathered, 1);
+  LegioCardResult *gathered = g_new (LegioCardResult, 1);
 
   gathered->card = legio_figure_card_new (input->snapshot->definition, input->subject, progress);
   gathered->tryout = legio_tryout_report_new (input->unit, input->enemy);
@@ -34,7 +34,7 @@ free_input (gpointer data)
 static void
 free_gathered (gpointer data)
 {
-  LegioGathered *gathered = data;
+  LegioCardResult *gathered = data;
 
   legio_figure_card_unref (gathered->card);
   legio_tryout_report_free (gathered->tryout);

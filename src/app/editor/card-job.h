@@ -12,9 +12,9 @@
 typedef struct {
   LegioFigureCard *card;
   LegioTryoutReport *tryout;
-} LegioGathered;
+} LegioCardResult;
 
 /* `snapshot` is a built rule set with no fault, and has `subject`. `unit` and `enemy` are of
- * LegioUnitPart, or NULL. The job's result is a LegioGathered. */
+ * LegioUnitPart, or NULL. The job's result is a LegioCardResult. */
 void legio_card_job_start (LegioJob *job, LegioSnapshot *snapshot, const LegioElement *subject,
                            const GArray *unit, const GArray *enemy);

@@ -13,7 +13,7 @@ typedef struct {
 } LegioCardWorthResult;
 
 /* `snapshot` is a built rule set with no fault, and `unit` is of it and has no refusal. The job's
- * result is a LegioCardWorthResult. */
-/* With no `judged` the job gives the verdict. With one, it adds the range. */
+ * result is a LegioCardWorthResult. With no `judged` the job gives the verdict. With one, it adds
+ * the range. */
 void legio_card_worth_job_start (LegioJob *job, LegioSnapshot *snapshot, const LegioUnit *unit,
                                  const LegioWorth *judged);

@@ -4,7 +4,8 @@
 
 #include "app/base/resources.h"
 #include "app/editor/chapter-row.h"
-#include "app/editor/model-menu.h"
+#include "app/editor/like-menu.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/section-heading.h"
 #include "files/editing/element-edits.h"
 
@@ -103,15 +104,6 @@ on_row_activated (LegioChapterList *self)
 }
 
 static void
-append_item (GMenu *menu, const char *label, const char *action, GVariant *target)
-{
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-  g_menu_item_set_action_and_target_value (item, action, target);
-  g_menu_append_item (menu, item);
-}
-
-static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
   const LegioDefinition *definition = legio_editor_view_get_definition (data);
@@ -122,13 +114,13 @@ create_menu (GtkMenuButton *button, gpointer data)
     {
       g_autoptr (GPtrArray) absent =
           legio_definition_list_absent (definition, root, family->form->element_name);
-      g_autoptr (GMenuModel) models = legio_model_menu_new (root, family);
+      g_autoptr (GMenuModel) likes = legio_like_menu_new (root, family);
 
-      if (models != NULL)
-        g_menu_append_submenu (menu, _ (family->form->add), models);
+      if (likes != NULL)
+        g_menu_append_submenu (menu, _ (family->form->add), likes);
       else if (legio_element_can_add (root, family))
-        append_item (menu, _ (family->form->add), "element.add",
-                     g_variant_new ("(us)", root->key, family->form->element_name));
+        legio_menu_append_value (menu, _ (family->form->add), "element.add",
+                                 g_variant_new ("(us)", root->key, family->form->element_name));
       LEGIO_FOREACH (const LegioElement, original, absent)
         {
           g_autofree char *label = g_strdup_printf (
@@ -137,8 +129,9 @@ create_menu (GtkMenuButton *button, gpointer data)
               legio_element_title (original));
 
           if (family->placement == LEGIO_PLACEMENT_PAGE_EACH)
-            append_item (menu, label, "element.restore",
-                         g_variant_new ("(uu)", root->key, legio_element_position (original)));
+            legio_menu_append_value (
+                menu, label, "element.restore",
+                g_variant_new ("(uu)", root->key, legio_element_position (original)));
         }
     }
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));

@@ -98,9 +98,9 @@ legio_chapter_row_class_init (LegioChapterRowClass *klass)
   G_OBJECT_CLASS (klass)->get_property = legio_chapter_row_get_property;
   LEGIO_EDITOR_VIEW_CLASS (klass)->update = legio_chapter_row_update;
 
-  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, LEGIO_READ_ONLY);
-  properties[PROP_CHANGED] = g_param_spec_boolean ("changed", NULL, NULL, FALSE, LEGIO_READ_ONLY);
-  properties[PROP_FAULTY] = g_param_spec_boolean ("faulty", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  properties[PROP_TITLE] = legio_derived_string ("title");
+  properties[PROP_CHANGED] = legio_derived_boolean ("changed");
+  properties[PROP_FAULTY] = legio_derived_boolean ("faulty");
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/chapter-row.ui"));
 }

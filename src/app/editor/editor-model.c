@@ -20,12 +20,10 @@ struct _LegioEditorModel {
   LegioJob *build_job;
   gboolean is_opening; /* the first state is not built yet */
 
-  LegioChapter chapter;
-  guint selected;
+  LegioLocation location;
   guint newest_saved;  /* elements with higher keys have never been saved */
   gboolean committing; /* the document is changing by an edit, and not by undo or redo */
 
-  gboolean shows_card;
   LegioFigureCard *card; /* may be NULL */
 
   /* Each keystroke is an edit of the state before the first, so a refusal leaves no trace. */
@@ -52,115 +50,11 @@ emit_changed (LegioEditorModel *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-LegioChapter
-legio_element_chapter (const LegioElement *element)
-{
-  const LegioElement *form_owner = legio_element_find_form_owner (element);
-  const LegioFamily *family = legio_element_family (form_owner);
-
-  if (family == NULL || family->placement == LEGIO_PLACEMENT_PAGE_EACH)
-    return (LegioChapter){ form_owner->key };
-  return (LegioChapter){ form_owner->parent->key,
-                         family->placement == LEGIO_PLACEMENT_PAGE ? family : NULL };
-}
-
-gboolean
-legio_chapter_lists (LegioChapter chapter, const LegioFamily *family)
-{
-  return chapter.family != NULL ? family == chapter.family
-                                : family->placement == LEGIO_PLACEMENT_LIST;
-}
-
-gboolean
-legio_chapter_equal (LegioChapter a, LegioChapter b)
-{
-  return a.owner == b.owner && a.family == b.family;
-}
-
-gboolean
-legio_slot_equal (LegioSlot a, LegioSlot b)
-{
-  return a.key == b.key && a.field == b.field && a.index == b.index && a.family == b.family;
-}
-
-static void
-set_selected (LegioEditorModel *self, const LegioElement *element)
-{
-  self->chapter = legio_element_chapter (element);
-  self->selected = legio_element_find_form_owner (element)->key;
-  self->shows_card &= legio_element_has_card (legio_element_find_form_owner (element));
-}
-
-static void
-set_chapter (LegioEditorModel *self, LegioChapter chapter)
-{
-  const LegioElement *owner = legio_editor_model_find (self, chapter.owner);
-  const LegioElement *first = NULL;
-
-  if (owner != NULL && chapter.family != NULL)
-    first = legio_element_child (owner, chapter.family->form->element_name);
-  self->chapter = owner != NULL ? chapter : (LegioChapter){ self->current->root->key };
-  self->shows_card = FALSE;
-  self->selected = first != NULL ? first->key : self->chapter.owner;
-}
-
-/* The element that undo or redo has just added or changed. NULL if that includes the selected one.
- */
-static const LegioElement *
-find_edited (const LegioElement *root, const LegioDefinition *before, guint selected)
-{
-  g_autoptr (GPtrArray) elements = legio_element_flatten (root);
-  const LegioElement *edited = NULL;
-
-  LEGIO_FOREACH (const LegioElement, element, elements)
-    {
-      const LegioElement *former = legio_definition_find (before, element->key);
-
-      if (element->parent == NULL ||
-          (former != NULL && legio_element_equal (element, former, NULL)))
-        continue;
-      if (element->key == selected)
-        return NULL;
-      if (edited == NULL ||
-          (element->parent == edited && legio_definition_find (before, edited->key) != NULL))
-        edited = element;
-    }
-  return edited;
-}
-
-/* A file that is read again has new keys, so the player's place is found by its ids and names. */
-static void
-keep_place (LegioEditorModel *self, const LegioDefinition *before)
-{
-  const LegioElement *selected = legio_definition_find (before, self->selected);
-  const LegioElement *found = legio_element_find_counterpart (
-      self->current->root, selected != NULL ? selected : before->root);
-
-  if (found->parent == NULL && self->chapter.family != NULL)
-    set_chapter (self, (LegioChapter){ found->key, self->chapter.family });
-  else
-    set_selected (self, found);
-}
-
-/* Selects what undo or redo has changed, unless it is the card's figures. */
-static void
-follow_change (LegioEditorModel *self, const LegioDefinition *before)
-{
-  const LegioElement *edited = NULL;
-
-  if (legio_editor_model_find (self, self->selected) == NULL)
-    set_chapter (self, self->chapter);
-  else if (!self->committing && !self->shows_card)
-    edited = find_edited (self->current->root, before, self->selected);
-  if (edited != NULL)
-    set_selected (self, edited);
-}
-
 static void
 emit_rebuilt (LegioEditorModel *self)
 {
   if (self->is_opening && self->current->definition->faulty != NULL)
-    set_selected (self, self->current->definition->faulty);
+    legio_location_select (&self->location, self->current->definition->faulty);
   self->is_opening &= !self->current->definition->is_built;
   g_signal_emit (self, rebuilt_signal, 0);
   emit_changed (self);
@@ -187,11 +81,10 @@ on_document_changed (LegioEditorModel *self)
                                       self->workspace);
   self->is_opening = before == NULL;
   if (before == NULL)
-    set_selected (self, self->current->root);
-  else if (before->root->key != self->current->root->key)
-    keep_place (self, before->definition);
+    legio_location_select (&self->location, self->current->root);
   else
-    follow_change (self, before->definition);
+    legio_location_follow (&self->location, before->definition, self->current->definition,
+                           !self->committing);
 
   if (self->current->definition->is_built)
     legio_job_cancel (self->build_job);
@@ -284,51 +177,51 @@ legio_editor_model_has_file (LegioEditorModel *self)
 LegioChapter
 legio_editor_model_get_chapter (LegioEditorModel *self)
 {
-  return self->chapter;
+  return self->location.chapter;
 }
 
 void
 legio_editor_model_open (LegioEditorModel *self, LegioChapter chapter)
 {
-  set_chapter (self, chapter);
+  legio_location_open (&self->location, self->current->definition, chapter);
   emit_changed (self);
 }
 
 const LegioElement *
 legio_editor_model_get_selected (LegioEditorModel *self)
 {
-  return legio_editor_model_find (self, self->selected);
+  return legio_editor_model_find (self, self->location.selected);
 }
 
 void
 legio_editor_model_select (LegioEditorModel *self, const LegioElement *element)
 {
-  if (legio_element_find_form_owner (element)->key == self->selected)
+  if (legio_element_find_form_owner (element)->key == self->location.selected)
     return;
-  set_selected (self, element);
+  legio_location_select (&self->location, element);
   emit_changed (self);
 }
 
 void
 legio_editor_model_open_card (LegioEditorModel *self, const LegioElement *subject)
 {
-  self->shows_card = TRUE;
+  self->location.shows_card = TRUE;
   g_clear_pointer (&self->card, legio_figure_card_unref);
-  set_selected (self, subject);
+  legio_location_select (&self->location, subject);
   emit_changed (self);
 }
 
 void
 legio_editor_model_close_card (LegioEditorModel *self)
 {
-  self->shows_card = FALSE;
+  self->location.shows_card = FALSE;
   emit_changed (self);
 }
 
 gboolean
 legio_editor_model_shows_card (LegioEditorModel *self)
 {
-  return self->shows_card;
+  return self->location.shows_card;
 }
 
 void
@@ -343,7 +236,8 @@ legio_editor_model_set_card (LegioEditorModel *self, const LegioFigureCard *card
 const LegioFigureCard *
 legio_editor_model_get_card (LegioEditorModel *self)
 {
-  return self->shows_card && self->card != NULL && self->card->subject == self->selected
+  return self->location.shows_card && self->card != NULL &&
+                 self->card->subject == self->location.selected
              ? self->card
              : NULL;
 }
@@ -411,7 +305,7 @@ void
 legio_editor_model_commit (LegioEditorModel *self, LegioElement *root, const LegioElement *selected)
 {
   if (selected != NULL)
-    set_selected (self, selected);
+    legio_location_select (&self->location, selected);
   commit (self, root, NULL);
 }
 
@@ -447,7 +341,7 @@ static void
 show_refusal (LegioEditorModel *self, LegioSlot slot, const GError *error)
 {
   legio_set_text (&self->refusal, error->message);
-  self->refusal_key = self->shows_card ? self->selected : slot.key;
+  self->refusal_key = self->location.shows_card ? self->location.selected : slot.key;
   emit_changed (self);
 }
 
@@ -465,8 +359,9 @@ begin_typing (LegioEditorModel *self)
 gboolean
 legio_editor_model_type (LegioEditorModel *self, LegioSlot slot, const char *text)
 {
-  g_autofree char *gesture = g_strdup_printf ("%u %s %u %u", slot.key, slot.field->label,
-                                              slot.index, self->shows_card ? self->selected : 0);
+  g_autofree char *gesture =
+      g_strdup_printf ("%u %s %u %u", slot.key, slot.field->label, slot.index,
+                       self->location.shows_card ? self->location.selected : 0);
   g_autoptr (GError) error = NULL;
   LegioElement *root;
 

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* The state that the widgets of an editor share: the current definition, the chapter that is open
- * and the element that is selected. Every edit replaces the whole tree of elements, so widgets
- * refer to elements by key.
+ * and the element that is selected.
  *
  * It emits `changed` after any of that changes. Before that it emits `edited` if the elements did,
  * and `rebuilt` if they did or a job has finished building them. After a save that changed codes it
@@ -10,14 +9,9 @@
 
 #pragma once
 
+#include "app/editor/location.h"
 #include "app/editor/snapshot.h"
 #include "files/editing/card.h"
-
-/* An entry of the editor's side bar: an element with its families, or one family of the root. */
-typedef struct {
-  guint owner;
-  const LegioFamily *family; /* may be NULL */
-} LegioChapter;
 
 /* A place in a definition: an element, one value of one of its fields, or one of its families. */
 typedef struct {
@@ -27,7 +21,11 @@ typedef struct {
   const LegioFamily *family; /* may be NULL */
 } LegioSlot;
 
-gboolean legio_slot_equal (LegioSlot a, LegioSlot b);
+static inline gboolean
+legio_slot_equal (LegioSlot a, LegioSlot b)
+{
+  return a.key == b.key && a.field == b.field && a.index == b.index && a.family == b.family;
+}
 
 #define LEGIO_TYPE_EDITOR_MODEL (legio_editor_model_get_type ())
 G_DECLARE_FINAL_TYPE (LegioEditorModel, legio_editor_model, LEGIO, EDITOR_MODEL, GObject)
@@ -52,13 +50,6 @@ gboolean legio_editor_model_has_file (LegioEditorModel *self);
 
 LegioChapter legio_editor_model_get_chapter (LegioEditorModel *self);
 void legio_editor_model_open (LegioEditorModel *self, LegioChapter chapter);
-
-/* The chapter in which the element is listed. */
-LegioChapter legio_element_chapter (const LegioElement *element);
-
-/* Whether the chapter lists this family of its owner. */
-gboolean legio_chapter_lists (LegioChapter chapter, const LegioFamily *family);
-gboolean legio_chapter_equal (LegioChapter a, LegioChapter b);
 
 /* The element whose form is shown, which is never NULL. Selecting one opens its chapter. */
 const LegioElement *legio_editor_model_get_selected (LegioEditorModel *self);

@@ -262,12 +262,9 @@ join_first_lines (const GPtrArray *lines)
   const guint unnamed = lines->len - MIN (lines->len, MAX_DIALOG_LINES);
 
   for (guint i = 0; i < lines->len - unnamed; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", (char *) lines->pdata[i]);
+    legio_text_add_line (text, "%s", (char *) lines->pdata[i]);
   if (unnamed > 0)
-    {
-      g_string_append_c (text, '\n');
-      g_string_append_printf (text, ngettext ("And %u more.", "And %u more.", unnamed), unnamed);
-    }
+    legio_text_add_line (text, ngettext ("And %u more.", "And %u more.", unnamed), unnamed);
   return g_string_free (text, FALSE);
 }
 

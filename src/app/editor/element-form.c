@@ -12,8 +12,8 @@
 
 #include <glib/gi18n.h>
 
-/* A form builds this many cards of a family at first, and as many again on request. */
-#define CARDS_AT_ONCE 25
+/* A form builds this many subforms of a family at first, and as many again on request. */
+#define SUBFORMS_AT_ONCE 25
 
 struct _LegioElementForm {
   LegioEditorView parent_instance;
@@ -23,8 +23,8 @@ struct _LegioElementForm {
   GtkAdjustment *scroll;
 
   guint key;
-  guint max_cards;
-  gboolean hides_cards;
+  guint max_subforms;
+  gboolean hides_subforms;
   char *layout;            /* a digest of its rows, which are rebuilt only when this changes */
   gboolean hides_fields;   /* some rare field has no row */
   GHashTable *kept_fields; /* "KEY LABEL" of each rare field that has had a value while shown */
@@ -38,7 +38,7 @@ enum {
   PROP_FAULT,
   PROP_HAS_FAULT,
   PROP_HAS_RARE_FIELDS,
-  PROP_HIDES_CARDS,
+  PROP_HIDES_SUBFORMS,
   PROP_CAN_DELETE_FILE,
   N_PROPS
 };
@@ -71,20 +71,20 @@ is_shown (LegioElementForm *self, const LegioElement *element, const LegioField 
          g_hash_table_contains (self->kept_fields, place);
 }
 
-/* Of LegioElement. The last always has a card, since that is where one is added, and so does the
+/* Of LegioElement. The last always has a subform, since that is where one is added, and so does the
  * one at fault. */
 static GPtrArray *
-list_cards (LegioElementForm *self, const LegioElement *owner, const LegioFamily *family)
+list_subforms (LegioElementForm *self, const LegioElement *owner, const LegioFamily *family)
 {
   g_autoptr (GPtrArray) members = legio_element_children (owner, family->form->element_name);
   const LegioElement *faulty = legio_editor_view_get_definition (self)->faulty;
-  GPtrArray *cards = g_ptr_array_new ();
+  GPtrArray *subforms = g_ptr_array_new ();
 
   for (guint i = 0; i < members->len; i++)
-    if (i < self->max_cards || i == members->len - 1 || members->pdata[i] == faulty)
-      g_ptr_array_add (cards, members->pdata[i]);
-  self->hides_cards |= cards->len < members->len;
-  return cards;
+    if (i < self->max_subforms || i == members->len - 1 || members->pdata[i] == faulty)
+      g_ptr_array_add (subforms, members->pdata[i]);
+  self->hides_subforms |= subforms->len < members->len;
+  return subforms;
 }
 
 /* NOLINTBEGIN(misc-no-recursion): forms are nested two deep at most. */
@@ -102,7 +102,7 @@ describe_layout (LegioElementForm *self, const LegioElement *element, GString *l
   LEGIO_FOREACH_FAMILY (family, legio_element_form (element))
     if (family->placement == LEGIO_PLACEMENT_FORM)
       {
-        g_autoptr (GPtrArray) members = list_cards (self, element, family);
+        g_autoptr (GPtrArray) members = list_subforms (self, element, family);
 
         LEGIO_FOREACH (const LegioElement, member, members)
           describe_layout (self, member, layout);
@@ -123,15 +123,15 @@ add_rows (LegioElementForm *self, GtkBox *box, const LegioElement *element)
   LEGIO_FOREACH_FAMILY (family, legio_element_form (element))
     if (family->placement == LEGIO_PLACEMENT_FORM)
       {
-        g_autoptr (GPtrArray) members = list_cards (self, element, family);
+        g_autoptr (GPtrArray) members = list_subforms (self, element, family);
 
         gtk_box_append (box, legio_form_heading_new (element, family));
         LEGIO_FOREACH (const LegioElement, member, members)
           {
-            GtkWidget *card = legio_form_card_new (member);
+            GtkWidget *subform = legio_subform_new (member);
 
-            add_rows (self, legio_form_card_get_fields (LEGIO_FORM_CARD (card)), member);
-            gtk_box_append (box, card);
+            add_rows (self, legio_subform_get_fields (LEGIO_SUBFORM (subform)), member);
+            gtk_box_append (box, subform);
           }
       }
 }
@@ -147,11 +147,11 @@ legio_element_form_update (LegioEditorView *view, const LegioElement *element)
   if (element->key != self->key)
     {
       g_hash_table_remove_all (self->kept_fields);
-      self->max_cards = CARDS_AT_ONCE;
+      self->max_subforms = SUBFORMS_AT_ONCE;
       gtk_adjustment_set_value (self->scroll, 0);
     }
   self->key = element->key;
-  self->hides_fields = self->hides_cards = FALSE;
+  self->hides_fields = self->hides_subforms = FALSE;
   describe_layout (self, element, layout);
   legio_notify_all (self, properties, N_PROPS);
 
@@ -166,7 +166,7 @@ legio_element_form_update (LegioEditorView *view, const LegioElement *element)
 static void
 show_more (LegioElementForm *self)
 {
-  self->max_cards += CARDS_AT_ONCE;
+  self->max_subforms += SUBFORMS_AT_ONCE;
   legio_editor_view_update (self);
 }
 
@@ -204,8 +204,8 @@ legio_element_form_get_property (GObject *object, guint id, GValue *value, GPara
       g_value_set_boolean (value,
                            self->hides_fields || gtk_check_button_get_active (self->show_all));
       break;
-    case PROP_HIDES_CARDS:
-      g_value_set_boolean (value, self->hides_cards);
+    case PROP_HIDES_SUBFORMS:
+      g_value_set_boolean (value, self->hides_subforms);
       break;
     case PROP_CAN_DELETE_FILE:
       g_value_set_boolean (value, element->parent == NULL && legio_editor_model_has_file (model));
@@ -235,16 +235,12 @@ legio_element_form_class_init (LegioElementFormClass *klass)
   G_OBJECT_CLASS (klass)->finalize = legio_element_form_finalize;
   LEGIO_EDITOR_VIEW_CLASS (klass)->update = legio_element_form_update;
 
-  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, LEGIO_READ_ONLY);
-  properties[PROP_FAULT] = g_param_spec_string ("fault", NULL, NULL, NULL, LEGIO_READ_ONLY);
-  properties[PROP_HAS_FAULT] =
-      g_param_spec_boolean ("has-fault", NULL, NULL, FALSE, LEGIO_READ_ONLY);
-  properties[PROP_HAS_RARE_FIELDS] =
-      g_param_spec_boolean ("has-rare-fields", NULL, NULL, FALSE, LEGIO_READ_ONLY);
-  properties[PROP_HIDES_CARDS] =
-      g_param_spec_boolean ("hides-cards", NULL, NULL, FALSE, LEGIO_READ_ONLY);
-  properties[PROP_CAN_DELETE_FILE] =
-      g_param_spec_boolean ("can-delete-file", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  properties[PROP_TITLE] = legio_derived_string ("title");
+  properties[PROP_FAULT] = legio_derived_string ("fault");
+  properties[PROP_HAS_FAULT] = legio_derived_boolean ("has-fault");
+  properties[PROP_HAS_RARE_FIELDS] = legio_derived_boolean ("has-rare-fields");
+  properties[PROP_HIDES_SUBFORMS] = legio_derived_boolean ("hides-subforms");
+  properties[PROP_CAN_DELETE_FILE] = legio_derived_boolean ("can-delete-file");
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   g_type_ensure (LEGIO_TYPE_MENTION_LIST);

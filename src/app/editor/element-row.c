@@ -196,11 +196,11 @@ legio_element_row_class_init (LegioElementRowClass *klass)
   widget_class->focus = base_class->focus;
   widget_class->grab_focus = base_class->grab_focus;
 
-  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, LEGIO_READ_ONLY);
-  properties[PROP_DETAIL] = g_param_spec_string ("detail", NULL, NULL, NULL, LEGIO_READ_ONLY);
-  properties[PROP_FAULT] = g_param_spec_string ("fault", NULL, NULL, NULL, LEGIO_READ_ONLY);
-  properties[PROP_WARNING] = g_param_spec_string ("warning", NULL, NULL, NULL, LEGIO_READ_ONLY);
-  properties[PROP_MARK] = g_param_spec_string ("mark", NULL, NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_TITLE] = legio_derived_string ("title");
+  properties[PROP_DETAIL] = legio_derived_string ("detail");
+  properties[PROP_FAULT] = legio_derived_string ("fault");
+  properties[PROP_WARNING] = legio_derived_string ("warning");
+  properties[PROP_MARK] = legio_derived_string ("mark");
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   g_type_ensure (LEGIO_TYPE_WRAP_BOX);

@@ -4,7 +4,7 @@
 
 #include "app/base/resources.h"
 #include "app/editor/figures.h"
-#include "app/editor/model-menu.h"
+#include "app/editor/like-menu.h"
 #include "app/widgets/children.h"
 #include "app/widgets/descriptions.h"
 
@@ -46,10 +46,10 @@ legio_family_row_update (LegioEditorView *view, const LegioElement *owner)
       legio_family_list_captions (owner, legio_editor_view_get_slot (self).family);
   const LegioElement *first =
       legio_element_child (owner, legio_editor_view_get_slot (self).family->form->element_name);
-  const gboolean has_models = first != NULL && legio_element_has_card (first);
+  const gboolean starts_like_another = first != NULL && legio_element_has_card (first);
 
-  gtk_widget_set_visible (self->add, !has_models);
-  gtk_widget_set_visible (GTK_WIDGET (self->add_like), has_models);
+  gtk_widget_set_visible (self->add, !starts_like_another);
+  gtk_widget_set_visible (GTK_WIDGET (self->add_like), starts_like_another);
   legio_container_clear (self->captions);
   LEGIO_FOREACH (const char, caption, captions)
     gtk_box_append (self->captions,
@@ -70,8 +70,8 @@ legio_family_row_grab_focus (GtkWidget *widget)
 static void
 create_menu (GtkMenuButton *button, gpointer self)
 {
-  g_autoptr (GMenuModel) menu = legio_model_menu_new (legio_editor_view_get_element (self),
-                                                      legio_editor_view_get_slot (self).family);
+  g_autoptr (GMenuModel) menu = legio_like_menu_new (legio_editor_view_get_element (self),
+                                                     legio_editor_view_get_slot (self).family);
 
   gtk_menu_button_set_menu_model (button, menu);
 }

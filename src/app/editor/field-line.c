@@ -50,12 +50,14 @@ get_input_type (const LegioField *field)
     }
 }
 
-/* A row's only cell may be a sentence. */
+/* A row's only cell may be a sentence, and a file's id is as long as its name. */
 static gboolean
 fits_beside_label (const LegioElement *element, const LegioField *field)
 {
   if (field->type == LEGIO_FIELD_CELLS)
     return legio_field_count (element, field) > 1;
+  if (field->type == LEGIO_FIELD_ID)
+    return element->parent != NULL;
   return field->type != LEGIO_FIELD_TEXT && field->type != LEGIO_FIELD_PARAGRAPH &&
          field->type != LEGIO_FIELD_MENTIONS && field->type != LEGIO_FIELD_UNIT;
 }
@@ -168,7 +170,7 @@ legio_field_line_class_init (LegioFieldLineClass *klass)
   LEGIO_EDITOR_VIEW_CLASS (klass)->setup = legio_field_line_setup;
   LEGIO_EDITOR_VIEW_CLASS (klass)->update = legio_field_line_update;
 
-  properties[PROP_CHANGED] = g_param_spec_boolean ("changed", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  properties[PROP_CHANGED] = legio_derived_boolean ("changed");
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
   gtk_widget_class_install_action (widget_class, "field.toggle-name", "s", toggle_name);
 

@@ -15,7 +15,7 @@ struct _LegioFormHeading {
   GtkWidget *add;
 };
 
-struct _LegioFormCard {
+struct _LegioSubform {
   GtkBox parent_instance;
 
   GtkBox *fields;
@@ -23,7 +23,7 @@ struct _LegioFormCard {
 };
 
 G_DEFINE_FINAL_TYPE (LegioFormHeading, legio_form_heading, GTK_TYPE_BOX)
-G_DEFINE_FINAL_TYPE (LegioFormCard, legio_form_card, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (LegioSubform, legio_subform, GTK_TYPE_BOX)
 
 GtkWidget *
 legio_form_heading_new (const LegioElement *owner, const LegioFamily *family)
@@ -55,9 +55,9 @@ legio_form_heading_init (LegioFormHeading *self)
 }
 
 GtkWidget *
-legio_form_card_new (const LegioElement *element)
+legio_subform_new (const LegioElement *element)
 {
-  LegioFormCard *self = g_object_new (LEGIO_TYPE_FORM_CARD, NULL);
+  LegioSubform *self = g_object_new (LEGIO_TYPE_SUBFORM, NULL);
 
   g_object_set (self->remove, "visible", legio_element_can_remove (element), "action-target",
                 g_variant_new_uint32 (element->key), NULL);
@@ -65,23 +65,23 @@ legio_form_card_new (const LegioElement *element)
 }
 
 GtkBox *
-legio_form_card_get_fields (LegioFormCard *self)
+legio_subform_get_fields (LegioSubform *self)
 {
   return self->fields;
 }
 
 static void
-legio_form_card_class_init (LegioFormCardClass *klass)
+legio_subform_class_init (LegioSubformClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/form-card.ui"));
-  gtk_widget_class_bind_template_child (widget_class, LegioFormCard, fields);
-  gtk_widget_class_bind_template_child (widget_class, LegioFormCard, remove);
+  gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("editor/subform.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LegioSubform, fields);
+  gtk_widget_class_bind_template_child (widget_class, LegioSubform, remove);
 }
 
 static void
-legio_form_card_init (LegioFormCard *self)
+legio_subform_init (LegioSubform *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }

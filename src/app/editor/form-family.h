@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* A family of small elements that are edited within their owner's form: a heading with a button
- * that adds one, and a card for each. */
+ * that adds one, and a subform for each. */
 
 #pragma once
 
@@ -11,11 +11,11 @@
 #define LEGIO_TYPE_FORM_HEADING (legio_form_heading_get_type ())
 G_DECLARE_FINAL_TYPE (LegioFormHeading, legio_form_heading, LEGIO, FORM_HEADING, GtkBox)
 
-#define LEGIO_TYPE_FORM_CARD (legio_form_card_get_type ())
-G_DECLARE_FINAL_TYPE (LegioFormCard, legio_form_card, LEGIO, FORM_CARD, GtkBox)
+#define LEGIO_TYPE_SUBFORM (legio_subform_get_type ())
+G_DECLARE_FINAL_TYPE (LegioSubform, legio_subform, LEGIO, SUBFORM, GtkBox)
 
 GtkWidget *legio_form_heading_new (const LegioElement *owner, const LegioFamily *family);
-GtkWidget *legio_form_card_new (const LegioElement *element);
+GtkWidget *legio_subform_new (const LegioElement *element);
 
 /* The box for the element's field rows, which the form fills. */
-GtkBox *legio_form_card_get_fields (LegioFormCard *self);
+GtkBox *legio_subform_get_fields (LegioSubform *self);

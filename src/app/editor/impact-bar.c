@@ -9,6 +9,7 @@
 #include "app/editor/impact-report.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/job-progress.h"
+#include "app/widgets/scroller.h"
 #include "app/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
@@ -25,7 +26,6 @@ struct _LegioImpactBar {
 
   char *summary;
   gboolean has_fault;
-  guint fit_tick;
 };
 
 G_DEFINE_FINAL_TYPE (LegioImpactBar, legio_impact_bar, LEGIO_TYPE_EDITOR_VIEW)
@@ -49,47 +49,27 @@ set_summary (LegioImpactBar *self, LegioSeverity severity, const char *summary)
   notify_all (self);
 }
 
-/* A scrolled window asks for its child's height as if no line wrapped, so it is told the height at
- * the width that it has. */
-static gboolean
-fit_to_lines (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  LegioImpactBar *self = LEGIO_IMPACT_BAR (widget);
-  GtkWidget *list = gtk_scrolled_window_get_child (self->scroller);
-  int least_width;
-  int height;
-
-  gtk_widget_measure (list, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-  gtk_widget_measure (list, GTK_ORIENTATION_VERTICAL,
-                      MAX (gtk_widget_get_width (widget), least_width), NULL, &height, NULL, NULL);
-  gtk_scrolled_window_set_min_content_height (
-      self->scroller, MIN (height, gtk_scrolled_window_get_max_content_height (self->scroller)));
-  self->fit_tick = 0;
-  return G_SOURCE_REMOVE;
-}
-
-static void
-queue_fit (LegioImpactBar *self)
-{
-  if (self->fit_tick == 0)
-    self->fit_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), fit_to_lines, NULL, NULL);
-}
-
 static void
 on_report (LegioImpactBar *self, const LegioImpactReport *report)
 {
   legio_impact_lines_copy (self->lines, report->lines);
-  queue_fit (self);
+  legio_scroller_fit (self->scroller);
   legio_editor_model_set_warnings (legio_editor_view_get_model (self), report->warnings);
   set_summary (self, report->warns ? LEGIO_SEVERITY_WARNING : LEGIO_SEVERITY_FINE, report->summary);
 }
 
 static void
-show_nothing_yet (LegioImpactBar *self)
+show_no_report (LegioImpactBar *self, LegioSeverity severity, const char *reason)
 {
   g_list_store_remove_all (self->lines);
   legio_editor_model_set_warnings (legio_editor_view_get_model (self), NULL);
-  set_summary (self, LEGIO_SEVERITY_WARNING, _ ("The effects have not been worked out yet"));
+  set_summary (self, severity, reason);
+}
+
+static void
+show_nothing_yet (LegioImpactBar *self)
+{
+  show_no_report (self, LEGIO_SEVERITY_WARNING, _ ("The effects have not been worked out yet"));
 }
 
 /* The last report is out of date. It stays for a moment, to avoid flicker, but not through a long
@@ -124,10 +104,8 @@ on_rebuilt (LegioImpactBar *self)
     }
 
   legio_job_cancel (self->job);
-  g_list_store_remove_all (self->lines);
-  legio_editor_model_set_warnings (legio_editor_view_get_model (self), NULL);
   gtk_actionable_set_action_target (self->show_fault, "u", definition->faulty->key);
-  set_summary (self, LEGIO_SEVERITY_ERROR, definition->fault);
+  show_no_report (self, LEGIO_SEVERITY_ERROR, definition->fault);
 }
 
 static void
@@ -179,13 +157,10 @@ legio_impact_bar_class_init (LegioImpactBarClass *klass)
   G_OBJECT_CLASS (klass)->finalize = legio_impact_bar_finalize;
   LEGIO_EDITOR_VIEW_CLASS (klass)->setup = legio_impact_bar_setup;
 
-  properties[PROP_SUMMARY] = g_param_spec_string ("summary", NULL, NULL, NULL, LEGIO_READ_ONLY);
-  properties[PROP_HAS_FAULT] =
-      g_param_spec_boolean ("has-fault", NULL, NULL, FALSE, LEGIO_READ_ONLY);
-  properties[PROP_HAS_LINES] =
-      g_param_spec_boolean ("has-lines", NULL, NULL, FALSE, LEGIO_READ_ONLY);
-  properties[PROP_SHOWS_LINES] =
-      g_param_spec_boolean ("shows-lines", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  properties[PROP_SUMMARY] = legio_derived_string ("summary");
+  properties[PROP_HAS_FAULT] = legio_derived_boolean ("has-fault");
+  properties[PROP_HAS_LINES] = legio_derived_boolean ("has-lines");
+  properties[PROP_SHOWS_LINES] = legio_derived_boolean ("shows-lines");
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   g_type_ensure (LEGIO_TYPE_IMPACT_LINE);
@@ -208,6 +183,4 @@ static void
 legio_impact_bar_init (LegioImpactBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  legio_connect (gtk_scrolled_window_get_hadjustment (self->scroller), "notify::page-size",
-                 queue_fit, self);
 }

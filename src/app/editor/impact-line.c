@@ -3,7 +3,7 @@
 #include "app/editor/impact-line.h"
 
 #include "app/base/properties.h"
-#include "core/army/roster.h"
+#include "core/base/text.h"
 
 struct _LegioImpactLine {
   GObject parent_instance;
@@ -97,9 +97,9 @@ legio_impact_line_class_init (LegioImpactLineClass *klass)
   G_OBJECT_CLASS (klass)->get_property = legio_impact_line_get_property;
   G_OBJECT_CLASS (klass)->finalize = legio_impact_line_finalize;
 
-  properties[PROP_TEXT] = g_param_spec_string ("text", NULL, NULL, NULL, LEGIO_READ_ONLY);
-  properties[PROP_DETAIL] = g_param_spec_string ("detail", NULL, NULL, NULL, LEGIO_READ_ONLY);
-  properties[PROP_FIGURES] = g_param_spec_string ("figures", NULL, NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_TEXT] = legio_derived_string ("text");
+  properties[PROP_DETAIL] = legio_derived_string ("detail");
+  properties[PROP_FIGURES] = legio_derived_string ("figures");
   properties[PROP_CSS_CLASSES] =
       g_param_spec_boxed ("css-classes", NULL, NULL, G_TYPE_STRV, LEGIO_READ_ONLY);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);

@@ -92,7 +92,7 @@ add_section (GString *text, const char *heading, const GPtrArray *lines)
   if (lines->len == 0)
     return;
 
-  g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", heading);
+  legio_text_add (text, "\n\n", "%s", heading);
   LEGIO_FOREACH (const char, line, lines)
     g_string_append_printf (text, "\n• %s", line);
 }

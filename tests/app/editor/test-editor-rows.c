@@ -186,7 +186,7 @@ count_controls (const char *name)
 }
 
 static void
-a_long_form_builds_more_cards_on_request (void **state)
+a_long_form_builds_more_subforms_on_request (void **state)
 {
   g_autoptr (GString) xml =
       g_string_new ("<list format='1' id='big' name='Big'><special-rule><text>Many</text>");
@@ -278,7 +278,7 @@ main (void)
     cmocka_unit_test (a_moved_row_keeps_the_focus),
     cmocka_unit_test (a_flag_follows_its_switch_and_undo),
     cmocka_unit_test (a_condition_is_added_from_a_menu_and_removed_by_its_chip),
-    cmocka_unit_test (a_long_form_builds_more_cards_on_request),
+    cmocka_unit_test (a_long_form_builds_more_subforms_on_request),
     cmocka_unit_test (a_closed_page_is_freed),
     cmocka_unit_test (a_page_is_freed_while_its_job_runs),
   };

@@ -66,8 +66,7 @@ legio_figure_input_describe (LegioFigureInput *self, const LegioElement *row_ele
   g_autofree char *label =
       g_strjoin (", ", legio_element_title (row_element), _ (slot.field->label), which, NULL);
 
-  gtk_label_set_label (self->caption, caption != NULL ? caption : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->caption), caption != NULL);
+  legio_label_show (self->caption, caption);
   legio_input_set_label (LEGIO_INPUT (self), label);
 }
 

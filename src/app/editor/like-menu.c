@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "app/editor/model-menu.h"
+#include "app/editor/like-menu.h"
 
 #include "app/widgets/actions.h"
 #include "core/rules/unit-edit.h"
@@ -10,29 +10,29 @@
 #include <glib/gi18n.h>
 
 static void
-append_model (GMenu *menu, const LegioElement *model, const char *action)
+append_like (GMenu *menu, const LegioElement *original, const char *action)
 {
-  g_autofree char *name = legio_word_capitalize (legio_element_title (model));
+  g_autofree char *name = legio_word_capitalize (legio_element_title (original));
   /* Translators: a new troop type or weapon starts with the figures of this one. */
   g_autofree char *label = g_strdup_printf (_ ("Like %s"), name);
 
-  legio_menu_append_value (menu, label, action, g_variant_new_uint32 (model->key));
+  legio_menu_append_value (menu, label, action, g_variant_new_uint32 (original->key));
 }
 
 GMenuModel *
-legio_model_menu_new (const LegioElement *owner, const LegioFamily *family)
+legio_like_menu_new (const LegioElement *owner, const LegioFamily *family)
 {
-  g_autoptr (GPtrArray) models = legio_element_children (owner, family->form->element_name);
+  g_autoptr (GPtrArray) originals = legio_element_children (owner, family->form->element_name);
   g_autoptr (GMenu) blank = NULL;
   GMenu *menu;
 
-  if (models->len == 0 || !legio_element_has_card (models->pdata[0]))
+  if (originals->len == 0 || !legio_element_has_card (originals->pdata[0]))
     return NULL;
 
   menu = g_menu_new ();
   blank = g_menu_new ();
-  LEGIO_FOREACH (const LegioElement, model, models)
-    append_model (menu, model, "card.add-like");
+  LEGIO_FOREACH (const LegioElement, original, originals)
+    append_like (menu, original, "card.add-like");
   legio_menu_append_value (blank, _ ("From Nothing"), "element.add",
                            g_variant_new ("(us)", owner->key, family->form->element_name));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (blank));
@@ -50,7 +50,7 @@ may_have (const LegioUnit *unit, const LegioElement *element)
 }
 
 GMenuModel *
-legio_model_menu_new_for_type (const LegioDefinition *definition, const LegioElement *type)
+legio_like_menu_new_for_type (const LegioDefinition *definition, const LegioElement *type)
 {
   g_autoptr (LegioUnit) unit = legio_element_make_unit (definition, type);
   g_autoptr (GPtrArray) groups = legio_element_children (definition->root, "group");
@@ -62,7 +62,7 @@ legio_model_menu_new_for_type (const LegioDefinition *definition, const LegioEle
 
       LEGIO_FOREACH (const LegioElement, option, group->children)
         if (unit != NULL && legio_element_is (option, "option") && may_have (unit, option))
-          append_model (section, option, "card.add-own-option");
+          append_like (section, option, "card.add-own-option");
       if (g_menu_model_get_n_items (G_MENU_MODEL (section)) > 0)
         g_menu_append_section (menu, legio_element_title (group), G_MENU_MODEL (section));
     }

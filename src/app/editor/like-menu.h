@@ -9,8 +9,8 @@
 #include <gio/gio.h>
 
 /* For adding to one of `owner`'s families. NULL if its members have no cards, or it has none. */
-GMenuModel *legio_model_menu_new (const LegioElement *owner, const LegioFamily *family);
+GMenuModel *legio_like_menu_new (const LegioElement *owner, const LegioFamily *family);
 
 /* For giving a type an option of its own: those that it may have, by group. */
-GMenuModel *legio_model_menu_new_for_type (const LegioDefinition *definition,
-                                           const LegioElement *type);
+GMenuModel *legio_like_menu_new_for_type (const LegioDefinition *definition,
+                                          const LegioElement *type);
