@@ -143,7 +143,7 @@ describe_details (LegioCollectionBar *self)
     {
       g_autofree char *line = legio_shortage_describe (shortage);
 
-      g_string_append_printf (lines, "%s%s", lines->len > 0 ? "\n" : "", line);
+      legio_text_add_line (lines, "%s", line);
     }
   return g_string_free (lines, FALSE);
 }

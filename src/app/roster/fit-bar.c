@@ -5,8 +5,11 @@
 #include "app/base/job.h"
 #include "app/base/properties.h"
 #include "app/base/resources.h"
+#include "app/roster/roster-edits.h"
 #include "app/widgets/job-progress.h"
+#include "app/widgets/text-row.h"
 #include "app/widgets/toast.h"
+#include "app/widgets/wrap-box.h"
 #include "core/army/fit/fit.h"
 #include "core/base/error.h"
 
@@ -34,7 +37,14 @@ struct _LegioFitBar {
 
 G_DEFINE_FINAL_TYPE (LegioFitBar, legio_fit_bar, LEGIO_TYPE_ROSTER_PANE)
 
-enum { PROP_MESSAGE = 1, PROP_ACTION_LABEL, PROP_CAN_APPLY, PROP_HAS_COLLECTION, N_PROPS };
+enum {
+  PROP_MESSAGE = 1,
+  PROP_CAUTION,
+  PROP_ACTION_LABEL,
+  PROP_CAN_APPLY,
+  PROP_HAS_COLLECTION,
+  N_PROPS
+};
 
 static GParamSpec *properties[N_PROPS];
 
@@ -162,14 +172,17 @@ static void
 on_apply (LegioFitBar *self)
 {
   LegioRoster *fitted = g_steal_pointer (&self->fitted);
-  g_autofree char *changes = g_steal_pointer (&self->changes);
+  const gboolean changes_counts = *self->changes != '\0';
+  g_autofree char *size =
+      legio_measure_describe (fitted->rules->measure, legio_roster_points (fitted));
 
   /* GTK would move the focus on to the unit's name, where a key would rename it. */
   gtk_widget_activate_action (GTK_WIDGET (self), "win.find", NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   legio_roster_model_commit (legio_pane_model (self), fitted, NULL);
-  if (*changes != '\0')
-    legio_toast_undo (self, "%s", changes);
+  if (changes_counts)
+    /* Translators: %s is such as "275 points". */
+    legio_toast_undo (self, _ ("Fitted to %s"), size);
 }
 
 static const char *
@@ -182,6 +195,20 @@ get_message (LegioFitBar *self)
                                   : _ ("No change of counts comes nearer to the limit.");
   return legio_job_is_running (self->job) ? _ ("Working it out…")
                                           : _ ("Fit was stopped. The army is unchanged.");
+}
+
+/* Fit adds no row, so it would leave no points for a General who has yet to come. */
+static char *
+describe_caution (LegioFitBar *self)
+{
+  g_autoptr (LegioUnit) lacking =
+      self->fitted != NULL ? legio_edit_find_lacking (self->fitted) : NULL;
+
+  /* Translators: %s is a troop type, such as "General". */
+  return lacking != NULL ? g_strdup_printf (_ ("The army has no %s yet. Add one first, or no "
+                                               "points will be left for it."),
+                                            lacking->type->name)
+                         : g_strdup ("");
 }
 
 static char *
@@ -201,6 +228,9 @@ legio_fit_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec
     {
     case PROP_MESSAGE:
       g_value_set_string (value, get_message (self));
+      break;
+    case PROP_CAUTION:
+      g_value_take_string (value, describe_caution (self));
       break;
     case PROP_ACTION_LABEL:
       g_value_take_string (value, describe_action (self));
@@ -247,6 +277,7 @@ legio_fit_bar_class_init (LegioFitBarClass *klass)
   LEGIO_ROSTER_PANE_CLASS (klass)->update = legio_fit_bar_update;
 
   properties[PROP_MESSAGE] = legio_derived_string ("message");
+  properties[PROP_CAUTION] = legio_derived_string ("caution");
   properties[PROP_ACTION_LABEL] = legio_derived_string ("action-label");
   properties[PROP_CAN_APPLY] = legio_derived_boolean ("can-apply");
   properties[PROP_HAS_COLLECTION] = legio_derived_boolean ("has-collection");
@@ -254,6 +285,7 @@ legio_fit_bar_class_init (LegioFitBarClass *klass)
 
   g_type_ensure (LEGIO_TYPE_JOB);
   g_type_ensure (LEGIO_TYPE_JOB_PROGRESS);
+  g_type_ensure (LEGIO_TYPE_WRAP_BOX);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/fit-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioFitBar, job);
@@ -261,6 +293,7 @@ legio_fit_bar_class_init (LegioFitBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioFitBar, only_add);
   gtk_widget_class_bind_template_child (widget_class, LegioFitBar, owned);
   gtk_widget_class_bind_template_callback (widget_class, notify_all);
+  gtk_widget_class_bind_template_callback (widget_class, legio_has_text);
   gtk_widget_class_bind_template_callback (widget_class, on_finished);
   gtk_widget_class_bind_template_callback (widget_class, restart);
   gtk_widget_class_bind_template_callback (widget_class, on_model_set);

@@ -5,7 +5,6 @@ app_sources += files(
   'palette-item.c',
   'palette-row.c',
   'palette.c',
-  'problem-row.c',
   'roster-details.c',
   'roster-edits.c',
   'roster-model.c',

@@ -67,12 +67,9 @@ legio_palette_item_new_troop (const char *section, LegioUnitState state, const L
 }
 
 LegioPaletteItem *
-legio_palette_item_new_typed (LegioUnitState state, guint count)
+legio_palette_item_new_typed (LegioUnitState state)
 {
-  LegioPaletteItem *self = legio_palette_item_new (NULL, state);
-
-  self->count = count;
-  return self;
+  return legio_palette_item_new (NULL, state);
 }
 
 LegioPaletteItem *
@@ -155,30 +152,50 @@ legio_palette_item_matches (LegioPaletteItem *self, const char *search)
   return *search == '\0' || self->section == NULL || has_words (self, search);
 }
 
+gboolean
+legio_palette_item_is_named (LegioPaletteItem *self, const char *search)
+{
+  const LegioType *type = self->state.unit->type;
+
+  return self->section == NULL ||
+         (self->troop != NULL && legio_troop_search_names (self->troop->name, search)) ||
+         (type != NULL && legio_troop_search_names (type->name, search));
+}
+
 void
 legio_palette_item_set_place (LegioPaletteItem *self, LegioPaletteItem *previous,
-                              gboolean is_default)
+                              gboolean is_default, guint count)
 {
   const gboolean starts_section = self->section != (previous != NULL ? previous->section : NULL);
 
-  if (starts_section == self->starts_section && is_default == self->is_default)
+  if (starts_section == self->starts_section && is_default == self->is_default &&
+      count == self->count)
     return;
   self->starts_section = starts_section;
   self->is_default = is_default;
+  self->count = count;
   legio_notify_all (self, properties, N_PROPS);
 }
 
 static char *
 describe_name (LegioPaletteItem *self)
 {
-  if (self->section == NULL)
-    return g_strdup_printf ("%u × %s", self->count, get_tooltip (self));
+
   if (self->upgrade != NULL && self->troop != NULL)
     return g_strdup_printf ("%s (%s)", self->troop->name,
                             legio_unit_option_name (self->state.unit, self->upgrade->option));
-  if (self->plain != NULL)
+  if (self->section == NULL || self->plain != NULL)
     return g_strdup (get_tooltip (self));
   return g_strdup (self->troop != NULL ? self->troop->name : self->state.unit->type->name);
+}
+
+static char *
+describe_with_count (LegioPaletteItem *self)
+{
+  g_autofree char *name = describe_name (self);
+
+  return self->section == NULL || self->count != 1 ? g_strdup_printf ("%u × %s", self->count, name)
+                                                   : g_steal_pointer (&name);
 }
 
 static char *
@@ -198,7 +215,7 @@ legio_palette_item_get_property (GObject *object, guint id, GValue *value, GPara
   switch (id)
     {
     case PROP_NAME:
-      g_value_take_string (value, describe_name (self));
+      g_value_take_string (value, describe_with_count (self));
       break;
     case PROP_COST:
       g_value_take_string (value, describe_cost (self));

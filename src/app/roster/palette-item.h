@@ -20,8 +20,8 @@ LegioPaletteItem *legio_palette_item_new_troop (const char *section, LegioUnitSt
                                                 const LegioTroop *troop, const LegioAlly *ally,
                                                 const LegioUpgrade *upgrade);
 
-/* For `count` of a unit that the player has typed as shorthand. It has no section. */
-LegioPaletteItem *legio_palette_item_new_typed (LegioUnitState state, guint count);
+/* For a unit that the player has typed as shorthand. It has no section. */
+LegioPaletteItem *legio_palette_item_new_typed (LegioUnitState state);
 
 /* The type of `plain` with another weapon. It matches only a search that `plain` does not. */
 LegioPaletteItem *legio_palette_item_new_armed (LegioPaletteItem *plain, const LegioUnit *unit);
@@ -37,7 +37,11 @@ LegioRow legio_palette_item_peek_row (LegioPaletteItem *self);
 /* Whether its name, code or equipment has every word of `search`. A typed unit always matches. */
 gboolean legio_palette_item_matches (LegioPaletteItem *self, const char *search);
 
+/* Whether `search` has the whole name of its troop or its type. It has that of a typed unit. */
+gboolean legio_palette_item_is_named (LegioPaletteItem *self, const char *search);
+
 /* Sets what depends on the search. `previous` is the match before it, or NULL: the first match of
- * a section shows the heading. `is_default` marks the item that Enter would add. */
+ * a section shows the heading. `is_default` marks the item that Enter would add, and `count` is how
+ * many a click adds. */
 void legio_palette_item_set_place (LegioPaletteItem *self, LegioPaletteItem *previous,
-                                   gboolean is_default);
+                                   gboolean is_default, guint count);

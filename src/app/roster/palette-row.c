@@ -67,7 +67,7 @@ show_item (LegioPaletteRow *self)
   tooltip = g_strjoin ("\n\n", equipment, *standing.full != '\0' ? standing.full : NULL, NULL);
   legio_image_set_arm (self->icon, row.unit->arm);
   gtk_label_set_ellipsize (self->name, is_typed ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
-  legio_widget_set_class (self->button, "first-match", is_default);
+  legio_widget_set_class (self->button, "default-match", is_default);
   legio_widget_set_class (self->button, "upgrade", upgrade != NULL);
   legio_widget_set_tooltip (self->button, tooltip);
   /* Translators: a unit's name, and its cost. */

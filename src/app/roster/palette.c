@@ -34,7 +34,7 @@ struct _LegioPalette {
   char *words;
   gboolean has_typed;
   gboolean has_armed; /* the types with each weapon are among the items */
-  char *hint;         /* why it is not valid shorthand, if nothing matches; else NULL */
+  char *hint;         /* why nothing matches, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (LegioPalette, legio_palette, LEGIO_TYPE_ROSTER_PANE)
@@ -59,8 +59,23 @@ matches_search (gpointer item, gpointer self)
   return legio_palette_item_matches (item, LEGIO_PALETTE (self)->words);
 }
 
+/* The match that Enter adds. "light infantry bow" finds the light heavy infantry too, so one whose
+ * whole name was typed comes before the first. */
+static guint
+find_default (LegioPalette *self)
+{
+  for (guint i = 0; *self->words != '\0' && i < g_list_model_get_n_items (self->matches); i++)
+    {
+      g_autoptr (LegioPaletteItem) item = g_list_model_get_item (self->matches, i);
+
+      if (legio_palette_item_is_named (item, self->words))
+        return i;
+    }
+  return 0;
+}
+
 static void
-place_matches (LegioPalette *self)
+place_matches (LegioPalette *self, guint default_match)
 {
   LegioPaletteItem *previous = NULL;
 
@@ -68,7 +83,8 @@ place_matches (LegioPalette *self)
     {
       g_autoptr (LegioPaletteItem) item = g_list_model_get_item (self->matches, i);
 
-      legio_palette_item_set_place (item, previous, i == 0 && *self->words != '\0');
+      legio_palette_item_set_place (item, previous, i == default_match && *self->words != '\0',
+                                    self->count);
       previous = item; /* which `items` keeps alive */
     }
 }
@@ -107,6 +123,15 @@ add_armed_types (LegioPalette *self)
   self->has_armed = TRUE;
 }
 
+/* Several plain words are no misspelt code, and the nearest code would be far-fetched. */
+static const char *
+explain_no_match (const char *words, const LegioUnit *as_code)
+{
+  return strchr (words, ' ') != NULL && strpbrk (words, "*,") == NULL
+             ? _ ("No troops here go by those words. Try a troop type or a weapon.")
+             : as_code->fault;
+}
+
 static void
 apply_search (LegioPalette *self)
 {
@@ -114,10 +139,11 @@ apply_search (LegioPalette *self)
       legio_shorthand_take_count (gtk_editable_get_text (self->search), &self->count);
   g_autoptr (LegioUnit) unit = read_typed (self, words);
   g_autoptr (LegioPaletteItem) typed = NULL;
+  guint default_match;
   gboolean found;
 
   if (unit->fault == NULL)
-    typed = legio_palette_item_new_typed (legio_army_unit_state (self->army, unit), self->count);
+    typed = legio_palette_item_new_typed (legio_army_unit_state (self->army, unit));
   g_list_store_splice (self->items, 0, self->has_typed, (gpointer *) &typed, typed != NULL);
   self->has_typed = typed != NULL;
 
@@ -128,12 +154,14 @@ apply_search (LegioPalette *self)
       legio_set_text (&self->words, words);
       gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
     }
-  place_matches (self);
+  default_match = find_default (self);
+  place_matches (self, default_match);
 
   found = g_list_model_get_n_items (self->matches) > 0;
   if (found)
-    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", 0);
-  legio_set_text (&self->hint, found || self->rules->missing ? NULL : unit->fault);
+    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", default_match);
+  legio_set_text (&self->hint,
+                  found || self->rules->missing ? NULL : explain_no_match (words, unit));
   legio_notify_all (self, properties, N_PROPS);
 }
 
@@ -162,11 +190,11 @@ on_search_edited (LegioPalette *self)
 static void
 on_search_activated (LegioPalette *self)
 {
-  g_autoptr (LegioPaletteItem) first = g_list_model_get_item (self->matches, 0);
+  g_autoptr (LegioPaletteItem) item = g_list_model_get_item (self->matches, find_default (self));
 
-  if (first == NULL || *gtk_editable_get_text (self->search) == '\0')
+  if (item == NULL || *gtk_editable_get_text (self->search) == '\0')
     return;
-  add_to_roster (self, first);
+  add_to_roster (self, item);
   on_search_stopped (self);
 }
 

@@ -13,7 +13,7 @@
 
 #include <glib/gi18n.h>
 
-/* In bytes: more than the widest window shows. */
+/* More characters than the widest window shows. */
 #define DIGEST_LENGTH 1000
 
 struct _LegioRosterDetails {
@@ -106,7 +106,7 @@ mark_up_briefing (const GPtrArray *sections)
     {
       g_autofree char *heading = g_markup_printf_escaped ("<b>%s</b>", section->heading);
 
-      g_string_append_printf (markup, markup->len > 0 ? "\n\n%s" : "%s", heading);
+      legio_text_add (markup, "\n\n", "%s", heading);
       LEGIO_FOREACH (const char, paragraph, section->paragraphs)
         {
           g_autofree char *text = g_markup_escape_text (paragraph, -1);
@@ -125,10 +125,10 @@ append_to_digest (GString *digest, const GPtrArray *sections, LegioBriefingKind 
     LEGIO_FOREACH (const char, paragraph, section->paragraphs)
       if (section->kind == kind && digest->len < DIGEST_LENGTH)
         {
-          g_autofree char *start = g_strndup (paragraph, DIGEST_LENGTH);
+          g_autofree char *start = legio_text_start (paragraph, DIGEST_LENGTH);
           g_autofree char *line = legio_text_clean (start, FALSE);
 
-          g_string_append_printf (digest, digest->len > 0 ? " · %s" : "%s", line);
+          legio_text_add (digest, " · ", "%s", line);
         }
 }
 

@@ -3,21 +3,30 @@
 #include "app/roster/roster-edits.h"
 
 #include "app/widgets/toast.h"
+#include "core/rules/unit-edit.h"
 
 #include <glib/gi18n.h>
+
+/* With no `troop`, whether the player has not made the row their own in any way. */
+static gboolean
+is_row_of (const LegioRoster *roster, const LegioRow *row, const LegioTroop *troop)
+{
+  if (troop == NULL)
+    return *row->name == '\0' && *row->notes == '\0' && row->entry == NULL && !row->locked;
+  return legio_roster_find_troop (roster, row) == troop || g_str_equal (row->name, troop->name);
+}
 
 static guint
 find_troop_row (const LegioRoster *roster, const LegioUnit *unit, const LegioTroop *troop,
                 const LegioAlly *ally, guint count)
 {
-  for (guint i = 0; troop != NULL && i < roster->rows->len; i++)
+  for (guint i = 0; i < roster->rows->len; i++)
     {
       const LegioRow *row = legio_roster_row (roster, i);
 
       if (legio_unit_equal (row->unit, unit) &&
           g_strcmp0 (row->ally, ally != NULL ? ally->id : NULL) == 0 &&
-          row->count + count <= LEGIO_MAX_COUNT &&
-          (legio_roster_find_troop (roster, row) == troop || g_str_equal (row->name, troop->name)))
+          row->count + count <= LEGIO_MAX_COUNT && is_row_of (roster, row, troop))
         return i;
     }
   return LEGIO_NO_ROW;
@@ -91,6 +100,30 @@ legio_edit_move (LegioRosterModel *model, guint from, guint to)
   legio_roster_move_row (roster, from, to);
   legio_roster_model_commit (model, roster, NULL);
   legio_roster_model_select (model, to);
+}
+
+static gboolean
+lacks (const LegioRoster *roster, const LegioQuota *quota)
+{
+  LEGIO_FOREACH (const LegioRow, row, roster->rows)
+    if (row->count > 0 && legio_unit_meets (row->unit, &quota->when))
+      return FALSE;
+  return quota->min > 0 && roster->limit != LEGIO_NO_LIMIT;
+}
+
+LegioUnit *
+legio_edit_find_lacking (const LegioRoster *roster)
+{
+  LEGIO_FOREACH (const LegioQuota, quota, roster->rules->quotas)
+    if (lacks (roster, quota))
+      LEGIO_FOREACH (const LegioType, type, roster->rules->types)
+        {
+          g_autoptr (LegioUnit) unit = legio_unit_new_plain (roster->rules, type);
+
+          if (legio_unit_meets (unit, &quota->when))
+            return g_steal_pointer (&unit);
+        }
+  return NULL;
 }
 
 void

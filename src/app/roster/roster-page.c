@@ -25,6 +25,7 @@ struct _LegioRosterPage {
 
   LegioSidePanes *panes;
   LegioPalette *palette;
+  GtkWidget *fit;
 
   LegioRosterModel *model;
 };
@@ -74,6 +75,12 @@ delete_row (GtkWidget *page, const char *action, GVariant *parameter)
   legio_roster_remove_row (roster, legio_roster_model_get_selected (model));
   legio_roster_model_commit (model, roster, NULL);
   legio_toast_undo (page, _ ("“%s” deleted"), title);
+}
+
+static void
+close_fit (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  gtk_widget_set_visible (LEGIO_ROSTER_PAGE (page)->fit, FALSE);
 }
 
 static void
@@ -178,6 +185,7 @@ legio_roster_page_class_init (LegioRosterPageClass *klass)
     { GDK_KEY_d, GDK_CONTROL_MASK, "row.duplicate" },
     { GDK_KEY_Up, GDK_ALT_MASK, "row.move-up" },
     { GDK_KEY_Down, GDK_ALT_MASK, "row.move-down" },
+    { GDK_KEY_Escape, 0, "fit.close" },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -197,6 +205,7 @@ legio_roster_page_class_init (LegioRosterPageClass *klass)
   gtk_widget_class_install_action (widget_class, "row.move-down", NULL, move_row);
   gtk_widget_class_install_action (widget_class, "row.duplicate", NULL, duplicate_row);
   gtk_widget_class_install_action (widget_class, "row.delete", NULL, delete_row);
+  gtk_widget_class_install_action (widget_class, "fit.close", NULL, close_fit);
   legio_widget_class_add_keys (widget_class, keys, G_N_ELEMENTS (keys));
 
   g_type_ensure (LEGIO_TYPE_BUDGET_BAR);
@@ -211,6 +220,7 @@ legio_roster_page_class_init (LegioRosterPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("roster/roster-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, panes);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, palette);
+  gtk_widget_class_bind_template_child (widget_class, LegioRosterPage, fit);
 }
 
 static void

@@ -10,12 +10,16 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/setters.h"
 
+#include <glib/gi18n.h>
+
 struct _LegioRosterRow {
   GtkBox parent_instance;
 
   GtkImage *icon;
   GtkLabel *equipment;
   GtkImage *problem;
+  GtkLabel *cost;
+  GtkLabel *subtotal;
 
   LegioRosterModel *model;
   LegioRowItem *item;
@@ -37,6 +41,7 @@ show_item (LegioRosterRow *self)
   g_object_get (self->item, "equipment", &equipment, "subtotal", &subtotal, NULL);
   legio_image_set_arm (self->icon, row->unit->arm);
   legio_widget_set_tooltip (self->equipment, equipment);
+  gtk_widget_set_visible (GTK_WIDGET (self->equipment), *equipment != '\0');
   legio_widget_set_class (self, "empty", row->count == 0);
   legio_widget_set_label (self, "%u × %s, %s, %s", row->count, legio_row_title (row), equipment,
                           subtotal);
@@ -149,6 +154,8 @@ legio_roster_row_class_init (LegioRosterRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioRosterRow, icon);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterRow, equipment);
   gtk_widget_class_bind_template_child (widget_class, LegioRosterRow, problem);
+  gtk_widget_class_bind_template_child (widget_class, LegioRosterRow, cost);
+  gtk_widget_class_bind_template_child (widget_class, LegioRosterRow, subtotal);
   gtk_widget_class_bind_template_callback (widget_class, on_more);
   gtk_widget_class_bind_template_callback (widget_class, on_fewer);
   gtk_widget_class_bind_template_callback (widget_class, on_menu);
@@ -160,6 +167,8 @@ static void
 legio_roster_row_init (LegioRosterRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  legio_widget_set_tooltip (self->cost, _ ("Cost of One Unit"));
+  legio_widget_set_tooltip (self->subtotal, _ ("Subtotal"));
 }
 
 GtkWidget *

@@ -81,15 +81,31 @@ legio_row_item_get_problem (LegioRowItem *self)
   return self->problem;
 }
 
+/* A row with no name of its own has its type's as its title, which need not be said again. */
+static const char *
+skip_title (const LegioRow *row, const char *description)
+{
+  const char *title = legio_row_title (row);
+  const char *const separators[] = { ", ", " · " };
+
+  if (*row->name != '\0' || !g_str_has_prefix (description, title))
+    return description;
+  for (guint i = 0; i < G_N_ELEMENTS (separators); i++)
+    if (g_str_has_prefix (description + strlen (title), separators[i]))
+      return description + strlen (title) + strlen (separators[i]);
+  return description;
+}
+
 /* The ally comes first, since a narrow row cuts the line short. */
 static char *
 describe_equipment (const LegioRoster *roster, const LegioRow *row)
 {
-  g_autofree char *equipment = legio_unit_describe (row->unit);
+  g_autofree char *description = legio_unit_describe (row->unit);
+  const char *equipment = skip_title (row, description);
   g_autofree char *ally = NULL;
 
   if (row->ally == NULL)
-    return g_steal_pointer (&equipment);
+    return g_strdup (g_str_equal (description, legio_row_title (row)) ? "" : equipment);
 
   ally = g_strdup_printf (_ ("Ally: %s"), legio_roster_name_row_ally (roster, row));
   return g_strjoin (" · ", ally, equipment, NULL);

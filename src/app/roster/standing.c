@@ -15,8 +15,8 @@ struct _LegioStanding {
   GObject parent_instance;
 
   LegioRoster *roster;
-  GPtrArray
-      *restrictions; /* empty if only the rule set has any, since the verdict tells of those */
+  /* Empty if only the rule set has any, since the verdict tells of those. */
+  GPtrArray *restrictions;
 };
 
 G_DEFINE_FINAL_TYPE (LegioStanding, legio_standing, G_TYPE_OBJECT)
@@ -41,12 +41,6 @@ legio_standing_set_roster (LegioStanding *self, const LegioRoster *roster)
     g_signal_emit (self, changed_signal, 0);
 }
 
-static void
-append_line (GString *text, const char *line)
-{
-  g_string_append_printf (text, text->len > 0 ? "\n%s" : "%s", line);
-}
-
 static gboolean
 is_short (const LegioRestriction *restriction)
 {
@@ -65,16 +59,13 @@ legio_standing_describe_required (LegioStanding *self)
       {
         g_autofree char *line = legio_restriction_describe_shortfall (restriction);
 
-        append_line (text, line);
+        legio_text_add_line (text, "%s", line);
       }
   if (count > MAX_REQUIRED_LINES)
-    {
-      g_string_append_c (text, '\n');
-      g_string_append_printf (text,
-                              ngettext ("and %u other requirement", "and %u other requirements",
-                                        count - MAX_REQUIRED_LINES),
-                              count - MAX_REQUIRED_LINES);
-    }
+    legio_text_add_line (text,
+                         ngettext ("and %u other requirement", "and %u other requirements",
+                                   count - MAX_REQUIRED_LINES),
+                         count - MAX_REQUIRED_LINES);
   return g_string_free (text, FALSE);
 }
 
@@ -109,7 +100,7 @@ append_brief (GString *text, const LegioRestriction *restriction)
   /* Translators: as in "6 of 4–10 in all", for a quota that counts several kinds of troops. */
   g_autofree char *shared = g_strdup_printf (_ ("%s in all"), progress);
 
-  append_line (text, is_shared (restriction) ? shared : progress);
+  legio_text_add_line (text, "%s", is_shared (restriction) ? shared : progress);
   if (restriction->per > 0)
     {
       g_string_append (text, " · ");
@@ -127,9 +118,8 @@ append_full (GString *text, const LegioRestriction *restriction)
   g_autofree char *subject = legio_restriction_describe_subject (restriction);
   g_autofree char *progress = legio_restriction_describe_progress (restriction);
   g_autofree char *bounds = legio_restriction_describe_bounds (restriction);
-  g_autofree char *line = g_strdup_printf (_ ("%s: %s"), subject, progress);
 
-  append_line (text, line);
+  legio_text_add_line (text, _ ("%s: %s"), subject, progress);
   if (restriction->per > 0)
     g_string_append_printf (text, " (%s)", bounds);
 }

@@ -115,3 +115,21 @@ legio_troop_search_matches (const char *const *index, const char *search)
     }
   return TRUE;
 }
+
+gboolean
+legio_troop_search_names (const char *name, const char *search)
+{
+  g_auto (GStrv) typed = g_str_tokenize_and_fold (search, NULL, NULL);
+  g_auto (GStrv) words = g_str_tokenize_and_fold (name, NULL, NULL);
+
+  for (char **word = words; *word != NULL; word++)
+    {
+      char **wanted = typed;
+
+      while (*wanted != NULL && !finds (*wanted, *word))
+        wanted++;
+      if (*wanted == NULL)
+        return FALSE;
+    }
+  return TRUE;
+}

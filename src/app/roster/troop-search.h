@@ -12,3 +12,6 @@ GStrv legio_troop_search_index (const LegioUnit *unit, const char *text);
 
 /* Whether each word of the search starts one of the index, or is one of them with an ending. */
 gboolean legio_troop_search_matches (const char *const *index, const char *search);
+
+/* Whether the search has every word of the name, in that way. */
+gboolean legio_troop_search_names (const char *name, const char *search);

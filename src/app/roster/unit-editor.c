@@ -16,6 +16,7 @@
 #include "core/base/error.h"
 #include "core/base/percent.h"
 #include "core/odds/odds-words.h"
+#include "files/catalog/roster-rules.h"
 
 #include <glib/gi18n.h>
 
@@ -66,16 +67,45 @@ can_compare (const LegioRules *rules)
   return style != NULL && !style->factors_only;
 }
 
+/* Puts a copy of `roster`, which may be NULL, under the rules of the page's own. */
+static void
+set_opponent (LegioUnitEditor *self, const LegioRoster *roster, GPtrArray *warnings)
+{
+  const LegioRoster *own = legio_pane_roster (self);
+  LegioCatalog *catalog = legio_roster_model_get_catalog (legio_pane_model (self));
+  g_autoptr (LegioRoster) copy = NULL;
+  LegioLineup *lineup = NULL;
+  GError *error = NULL;
+
+  if (roster != NULL && !g_str_equal (roster->rules->id, own->rules->id))
+    error = g_error_new (LEGIO_ERROR, LEGIO_ERROR_INVALID,
+                         _ ("“%s” is for %s, but “%s” is for %s. A match-up needs one rule set."),
+                         legio_roster_title (own), own->rules->name, legio_roster_title (roster),
+                         roster->rules->name);
+  else if (roster != NULL)
+    {
+      copy = legio_roster_copy_with_rules (roster, own->rules, catalog);
+      legio_roster_warn_of_versions (roster, copy, catalog, warnings);
+      lineup = legio_lineup_new (copy, &error);
+    }
+  if (error != NULL)
+    g_ptr_array_add (warnings, error);
+
+  g_clear_pointer (&self->opponent, legio_lineup_free);
+  self->opponent = lineup;
+}
+
 static void
 show_odds (LegioUnitEditor *self)
 {
+  g_autoptr (GPtrArray) unshown = legio_errors_new ();
   g_autofree char *average = NULL;
   g_autoptr (GError) error = NULL;
   double chance;
 
   g_clear_pointer (&self->odds, g_free);
   if (self->opponent != NULL && self->opponent->roster->rules != self->unit->rules)
-    g_clear_pointer (&self->opponent, legio_lineup_free);
+    set_opponent (self, self->opponent->roster, unshown);
   if (legio_unit_controls_show_odds (self->controls, self->opponent, &chance, &error) &&
       self->opponent != NULL)
     {
@@ -97,16 +127,11 @@ show_odds (LegioUnitEditor *self)
 static void
 on_opponent_picked (LegioUnitEditor *self, const LegioRoster *roster)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) warnings = legio_errors_new ();
 
-  g_clear_pointer (&self->opponent, legio_lineup_free);
-  self->opponent = roster != NULL ? legio_lineup_new (roster, &error) : NULL;
-  if (error != NULL)
-    {
-      g_autofree char *message = legio_error_describe (error);
-
-      legio_toast (self, "%s", message);
-    }
+  set_opponent (self, roster, warnings);
+  LEGIO_FOREACH (const GError, warning, warnings)
+    legio_toast (self, "%s", warning->message);
   show_odds (self);
   legio_pane_update (self);
 }

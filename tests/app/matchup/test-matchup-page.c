@@ -69,6 +69,35 @@ options_show_their_worth_against_an_opponent (void **state)
 }
 
 static void
+an_opponent_outlasts_a_reload_and_needs_the_same_rules (void **state)
+{
+  GtkWidget *editor;
+  g_autofree char *odds = NULL;
+
+  legio_test_write ("other.xml", "<roster format='1' name='Other' rules='simple-2d6'/>");
+  legio_test_write (
+      "foe.xml", "<roster format='1' name='Foe'><unit type='HI'><option id='PK'/></unit></roster>");
+  legio_test_write (
+      "a.xml", "<roster format='1' name='Own'><unit type='HI'><option id='Pi'/></unit></roster>");
+  legio_drive_open ("foe.xml");
+  legio_drive_open ("a.xml");
+  editor = legio_drive_find_type (NULL, LEGIO_TYPE_UNIT_EDITOR);
+
+  legio_drive_press (editor, "Compare with an Opponent");
+  legio_drive_press (editor, "From a File…");
+  legio_drive_choose_save_path ("other.xml");
+  assert_shown ("“Own” is for Legio Quaternarius, but “Other” is for Simple 2D6 Ancients. A "
+                "match-up needs one rule set.");
+
+  legio_drive_press (editor, "Compare with an Opponent");
+  legio_drive_press (editor, "Foe");
+  legio_workspace_reload (legio_drive_workspace ());
+  legio_drive_finish_jobs ();
+  g_object_get (editor, "odds", &odds, NULL);
+  assert_contains (odds, "In melee against Foe, the unit holds the ground 20%");
+}
+
+static void
 a_duel_counts_strips_where_the_rules_do (void **state)
 {
   legio_test_write (
@@ -152,6 +181,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_cell_opens_its_duel_with_its_situation),
     cmocka_unit_test (options_show_their_worth_against_an_opponent),
+    cmocka_unit_test (an_opponent_outlasts_a_reload_and_needs_the_same_rules),
     cmocka_unit_test (a_duel_counts_strips_where_the_rules_do),
     cmocka_unit_test (factors_stand_in_for_odds_and_generals_roll),
     cmocka_unit_test (the_editor_and_the_matchup_warn_of_a_missing_tag),

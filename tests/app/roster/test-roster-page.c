@@ -146,6 +146,42 @@ a_search_knows_troops_by_their_weapons (void **state)
 }
 
 static void
+enter_adds_the_type_whose_whole_name_was_typed (void **state)
+{
+  legio_drive_action ("win.new-roster", "");
+  legio_drive_type ("6 light infantry bow");
+  assert_shown ("Add 6 × Light Infantry, bow for 15");
+  legio_drive_key ("Return");
+  assert_shown ("15 / 275");
+  assert_code (0, "LI*B");
+
+  legio_drive_type ("greek hoplites");
+  assert_shown ("No troops here go by those words. Try a troop type or a weapon.");
+}
+
+static void
+like_clicks_make_one_row_and_a_general_is_offered (void **state)
+{
+  legio_drive_action ("win.new-roster", "");
+  legio_drive_press (NULL, "Add Heavy Infantry for 14");
+  legio_drive_await (legio_drive_roster ()->rows->len == 1);
+  legio_drive_press (NULL, "Add Heavy Infantry for 14");
+  assert_shown ("28 / 275");
+  assert_int_equal (legio_drive_roster ()->rows->len, 1);
+
+  legio_drive_press (NULL, "Fit");
+  assert_shown ("The army has no General yet. Add one first, or no points will be left for it.");
+  gtk_widget_grab_focus (legio_drive_find (NULL, "Fit to 266"));
+  legio_drive_key ("Escape");
+  assert_not_shown ("Only add");
+
+  legio_drive_press (NULL, "Add General");
+  assert_shown ("53 / 275");
+  assert_shown ("Legal");
+  assert_not_shown ("Add General");
+}
+
+static void
 rows_are_edited_from_the_keyboard (void **state)
 {
   legio_drive_action ("win.new-roster", "later-carthage");
@@ -375,6 +411,8 @@ main (void)
     cmocka_unit_test (options_show_their_price_or_their_reason),
     cmocka_unit_test (a_pike_replaces_the_default_spear_and_a_bow_joins_it),
     cmocka_unit_test (a_search_knows_troops_by_their_weapons),
+    cmocka_unit_test (enter_adds_the_type_whose_whole_name_was_typed),
+    cmocka_unit_test (like_clicks_make_one_row_and_a_general_is_offered),
     cmocka_unit_test (rows_are_edited_from_the_keyboard),
     cmocka_unit_test (a_row_is_dragged_to_its_place),
     cmocka_unit_test (typing_a_name_is_one_step),
