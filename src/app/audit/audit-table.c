@@ -120,7 +120,7 @@ add_headings (Table *table)
   };
 
   for (int column = 0; column < N_COLUMNS; column++)
-    add_label (table, column, headings[column], "caption-heading");
+    add_label (table, column, headings[column], "caption");
   table->line++;
 }
 

@@ -11,7 +11,7 @@
 #include <glib/gi18n.h>
 
 /* A narrower segment of the bar has no room for its figure, which the text below gives anyway. */
-#define LEAST_LABELLED_PERCENT 12
+#define LEAST_LABELLED_PERCENT 15
 
 struct _LegioDuelView {
   LegioTextRow parent_instance;

@@ -14,6 +14,9 @@
 
 #define HEADING_ROWS 2
 
+/* A column is at least this wide, with its spacing. */
+#define COLUMN_WIDTH 32
+
 LEGIO_DEFINE_TEXT_ROW (LegioHeatMapHeading, row_heading_type, "matchup/heat-map-heading.ui", TRUE)
 
 /* One band of the colour scale: its lowest figure, and its style class. */
@@ -84,16 +87,29 @@ make_cell (const LegioMatchup *matchup, LegioMatchupStance stance, guint ours, g
   return cell;
 }
 
+/* A name that the player typed may be too long for its heading. */
 static void
+explain_heading (GtkWidget *heading, const LegioLineupEntry *kind)
+{
+  g_autofree char *tooltip = g_strjoin ("\n", kind->name, kind->code, NULL);
+
+  legio_widget_set_tooltip (heading, tooltip);
+}
+
+/* Returns its overhang. */
+static int
 add_column_heading (GtkGrid *grid, const LegioLineupEntry *kind, int column)
 {
+  GtkWidget *name = legio_slanted_label_new (kind->name);
   GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, "margin-bottom", 3, NULL);
 
   legio_image_set_arm (GTK_IMAGE (icon), kind->state.unit->arm);
-  legio_widget_set_tooltip (icon, kind->code);
-  gtk_grid_attach (grid, legio_slanted_label_new (kind->name), column, 0, 1, 1);
+  explain_heading (name, kind);
+  explain_heading (icon, kind);
+  gtk_grid_attach (grid, name, column, 0, 1, 1);
   gtk_grid_attach (grid, icon, column, 1, 1, 1);
+  return legio_slanted_label_measure_overhang (LEGIO_SLANTED_LABEL (name));
 }
 
 static void
@@ -102,7 +118,7 @@ add_row_heading (GtkGrid *grid, const LegioLineupEntry *kind, int row)
   GtkWidget *heading = legio_text_row_new (row_heading_type (), kind->name, NULL);
 
   legio_image_set_arm (legio_text_row_get_icon (heading), kind->state.unit->arm);
-  legio_widget_set_tooltip (heading, kind->code);
+  explain_heading (heading, kind);
   gtk_grid_attach (grid, heading, 0, row, 1, 1);
 }
 
@@ -111,10 +127,16 @@ legio_heat_map_fill (GtkGrid *grid, const LegioMatchup *matchup, LegioMatchupSta
 {
   const LegioLineup *ours = matchup->armies[LEGIO_OURS];
   const LegioLineup *theirs = matchup->armies[LEGIO_THEIRS];
+  int overhang = 0; /* of the headings so far, past the middle of the last column */
 
   legio_container_clear (grid);
   for (guint foe = 0; foe < theirs->kinds->len; foe++)
-    add_column_heading (grid, legio_lineup_kind (theirs, foe), (int) foe + 1);
+    {
+      const int own = add_column_heading (grid, legio_lineup_kind (theirs, foe), (int) foe + 1);
+
+      overhang = MAX (overhang - COLUMN_WIDTH, own);
+    }
+  gtk_widget_set_margin_end (GTK_WIDGET (grid), MAX (overhang - COLUMN_WIDTH / 2, 0));
 
   for (guint own = 0; own < ours->kinds->len; own++)
     {

@@ -11,6 +11,7 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/job-progress.h"
 #include "app/widgets/toast.h"
+#include "app/widgets/wrap-box.h"
 #include "core/odds/odds-words.h"
 #include "files/catalog/roster-rules.h"
 #include "files/document/matchup-document.h"
@@ -295,6 +296,7 @@ legio_matchup_page_class_init (LegioMatchupPageClass *klass)
   g_type_ensure (LEGIO_TYPE_JOB_PROGRESS);
   g_type_ensure (LEGIO_TYPE_MATCHUP_VIEW);
   g_type_ensure (LEGIO_TYPE_ROSTER_PICKER);
+  g_type_ensure (LEGIO_TYPE_WRAP_BOX);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("matchup/matchup-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioMatchupPage, our_picker);

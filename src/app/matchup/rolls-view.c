@@ -40,8 +40,8 @@ legio_rolls_view_show (LegioRollsView *self, const LegioMatchup *matchup)
   gboolean any = FALSE;
 
   g_clear_pointer (&self->matchup, legio_matchup_unref);
-  self->matchup = matchup != NULL ? legio_matchup_ref (matchup) : NULL;
-  for (LegioMatchupArmy whose = 0; matchup != NULL && whose < LEGIO_N_ARMIES; whose++)
+  self->matchup = legio_matchup_ref (matchup);
+  for (LegioMatchupArmy whose = 0; whose < LEGIO_N_ARMIES; whose++)
     {
       const LegioRoster *roster = matchup->armies[whose]->roster;
       g_autofree char *chances = legio_roster_describe_rolls (roster);

@@ -11,5 +11,5 @@
 #define LEGIO_TYPE_ROLLS_VIEW (legio_rolls_view_get_type ())
 G_DECLARE_FINAL_TYPE (LegioRollsView, legio_rolls_view, LEGIO, ROLLS_VIEW, GtkBox)
 
-/* It hides itself if `matchup` is NULL, or none of its units rolls. */
+/* It hides itself if no unit of either army rolls. */
 void legio_rolls_view_show (LegioRollsView *self, const LegioMatchup *matchup);

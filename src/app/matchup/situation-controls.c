@@ -22,8 +22,7 @@ struct _LegioSituationControls {
 
   LegioFight *fight;
   LegioCombatRole role;
-  gboolean
-      updating; /* set while code changes the controls, so that the fight is not changed back */
+  gboolean updating; /* set while code changes the controls, so that it is no edit of the fight */
 };
 
 G_DEFINE_FINAL_TYPE (LegioSituationControls, legio_situation_controls, LEGIO_TYPE_TEXT_ROW)

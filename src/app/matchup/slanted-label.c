@@ -2,9 +2,12 @@
 
 #include "app/matchup/slanted-label.h"
 
-#define ANGLE 50.0F
-#define LENGTH 136
-#define HEIGHT 112
+#define ANGLE 55.0F
+#define SINE 0.82
+#define COSINE 0.58
+
+/* Every built-in name is shorter, in each language. */
+#define MAX_CHARS 40
 
 struct _LegioSlantedLabel {
   GtkWidget parent_instance;
@@ -12,19 +15,46 @@ struct _LegioSlantedLabel {
 
 G_DEFINE_FINAL_TYPE (LegioSlantedLabel, legio_slanted_label, GTK_TYPE_WIDGET)
 
+/* The text's size before it is rotated. */
+static GtkRequisition
+measure_text (GtkWidget *widget)
+{
+  GtkRequisition size;
+
+  gtk_widget_get_preferred_size (gtk_widget_get_first_child (widget), NULL, &size);
+  return size;
+}
+
+int
+legio_slanted_label_measure_overhang (LegioSlantedLabel *self)
+{
+  const GtkRequisition text = measure_text (GTK_WIDGET (self));
+
+  return (int) (text.width * COSINE + text.height * SINE / 2);
+}
+
+static void
+legio_slanted_label_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
+                             int *minimum, int *natural, int *minimum_baseline,
+                             int *natural_baseline)
+{
+  const GtkRequisition text = measure_text (widget);
+
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum = (int) (text.width * SINE + text.height * COSINE);
+  *natural = *minimum;
+}
+
 static void
 legio_slanted_label_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  GtkWidget *label = gtk_widget_get_first_child (widget);
-  GskTransform *transform =
-      gsk_transform_translate (NULL, &(graphene_point_t){ (float) width / 2, (float) height - 6 });
-  int line;
+  const GtkRequisition text = measure_text (widget);
+  const graphene_point_t foot = { (float) width / 2, (float) (height - text.height * COSINE / 2) };
+  GskTransform *transform = gsk_transform_rotate (gsk_transform_translate (NULL, &foot), -ANGLE);
 
-  gtk_widget_measure (label, GTK_ORIENTATION_VERTICAL, -1, &line, NULL, NULL, NULL);
-  transform = gsk_transform_rotate (transform, -ANGLE);
   gtk_widget_allocate (
-      label, LENGTH, line, -1,
-      gsk_transform_translate (transform, &(graphene_point_t){ 0, (float) -line / 2 }));
+      gtk_widget_get_first_child (widget), text.width, text.height, -1,
+      gsk_transform_translate (transform, &(graphene_point_t){ 0, (float) -text.height / 2 }));
 }
 
 static void
@@ -40,13 +70,13 @@ static void
 legio_slanted_label_class_init (LegioSlantedLabelClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = legio_slanted_label_dispose;
+  GTK_WIDGET_CLASS (klass)->measure = legio_slanted_label_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = legio_slanted_label_size_allocate;
 }
 
 static void
 legio_slanted_label_init (LegioSlantedLabel *self)
 {
-  gtk_widget_set_size_request (GTK_WIDGET (self), -1, HEIGHT);
 }
 
 GtkWidget *
@@ -54,8 +84,9 @@ legio_slanted_label_new (const char *text)
 {
   GtkWidget *self = g_object_new (LEGIO_TYPE_SLANTED_LABEL, NULL);
 
-  gtk_widget_set_parent (g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                                       PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL),
+  gtk_widget_set_parent (g_object_new (GTK_TYPE_LABEL, "label", text, "max-width-chars", MAX_CHARS,
+                                       "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
+                                       NULL),
                          self);
   return self;
 }

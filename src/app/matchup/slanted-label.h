@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE (LegioSlantedLabel, legio_slanted_label, LEGIO, SLANTED_LABEL, GtkWidget)
 
 GtkWidget *legio_slanted_label_new (const char *text);
+
+/* How far the text reaches to the right of the middle of its column. */
+int legio_slanted_label_measure_overhang (LegioSlantedLabel *self);
