@@ -25,7 +25,7 @@ struct _LegioBattleList {
   GListStore *battles; /* of LegioItem, whose data is an index */
 
   LegioPlaytest *playtest;
-  guint n_sifted; /* how many of its battles the list has been brought up to */
+  guint n_filtered; /* how many of its battles the list has been brought up to */
 };
 
 G_DEFINE_FINAL_TYPE (LegioBattleList, legio_battle_list, GTK_TYPE_BOX)
@@ -48,18 +48,18 @@ add_new_battles (LegioBattleList *self)
   const guint n_battles =
       self->playtest != NULL ? legio_playtest_count_battles (self->playtest) : 0;
 
-  for (; self->n_sifted < n_battles; self->n_sifted++)
-    if (is_wanted (self, legio_playtest_get_battle (self->playtest, self->n_sifted)))
-      legio_items_add (items, GUINT_TO_POINTER (self->n_sifted));
+  for (; self->n_filtered < n_battles; self->n_filtered++)
+    if (is_wanted (self, legio_playtest_get_battle (self->playtest, self->n_filtered)))
+      legio_items_add (items, GUINT_TO_POINTER (self->n_filtered));
   g_list_store_splice (self->battles, g_list_model_get_n_items (G_LIST_MODEL (self->battles)), 0,
                        items->pdata, items->len);
 }
 
 static void
-sift_again (LegioBattleList *self)
+filter_again (LegioBattleList *self)
 {
   g_list_store_remove_all (self->battles);
-  self->n_sifted = 0;
+  self->n_filtered = 0;
   add_new_battles (self);
 }
 
@@ -97,7 +97,7 @@ legio_battle_list_show (LegioBattleList *self, const LegioPlaytest *playtest)
       return;
     }
 
-  sift_again (self);
+  filter_again (self);
   if (playtest == NULL)
     return;
   self->playtest = legio_playtest_ref (playtest);
@@ -154,7 +154,7 @@ legio_battle_list_class_init (LegioBattleListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioBattleList, result);
   gtk_widget_class_bind_template_child (widget_class, LegioBattleList, names);
   gtk_widget_class_bind_template_child (widget_class, LegioBattleList, battles);
-  gtk_widget_class_bind_template_callback (widget_class, sift_again);
+  gtk_widget_class_bind_template_callback (widget_class, filter_again);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
 }

@@ -139,6 +139,17 @@ legio_opponent_chooser_add (LegioOpponentChooser *self, const LegioRoster *roste
   on_changed (self);
 }
 
+void
+legio_opponent_chooser_tick_only (LegioOpponentChooser *self, GPtrArray *rosters)
+{
+  self->ticking = TRUE;
+  LEGIO_FOREACH (const Candidate, candidate, self->candidates)
+    gtk_check_button_set_active (candidate->tick,
+                                 g_ptr_array_find (rosters, candidate->roster, NULL));
+  self->ticking = FALSE;
+  show_count (self);
+}
+
 static void
 tick_every (LegioOpponentChooser *self, gboolean ticked)
 {

@@ -22,5 +22,8 @@ void legio_opponent_chooser_renew (LegioOpponentChooser *self, const LegioRules 
 /* Ticks it, and adds it unless it is there. */
 void legio_opponent_chooser_add (LegioOpponentChooser *self, const LegioRoster *roster);
 
-/* Of LegioRoster, borrowed. */
+/* Of LegioRoster, borrowed until the chooser is renewed. */
 GPtrArray *legio_opponent_chooser_list (LegioOpponentChooser *self);
+
+/* Goes back to a list that it gave, and emits nothing. */
+void legio_opponent_chooser_tick_only (LegioOpponentChooser *self, GPtrArray *rosters);

@@ -83,6 +83,12 @@ on_finished (LegioPlaytestModel *self, const LegioPlaytest *playtest)
   play_on (self);
 }
 
+static guint
+round_up (guint number, guint step)
+{
+  return (number + step - 1) / step * step;
+}
+
 /* The opponents share the battles, in whole rotations of the terrain where there are enough. */
 static guint
 count_usual_seeds (const LegioPlaytest *playtest)
@@ -91,7 +97,7 @@ count_usual_seeds (const LegioPlaytest *playtest)
   const guint rotation = legio_pairing_count_rotation (playtest->terrain);
   const guint share = MAX (n_battles / MAX (playtest->opponents->len, 1), 1);
 
-  return share < rotation ? share : (share + rotation - 1) / rotation * rotation;
+  return share < rotation ? share : round_up (share, rotation);
 }
 
 void
@@ -126,6 +132,17 @@ legio_playtest_model_stop (LegioPlaytestModel *self)
 {
   legio_job_cancel (self->job);
   announce (self);
+}
+
+void
+legio_playtest_model_restore (LegioPlaytestModel *self, const LegioPlaytest *playtest)
+{
+  g_clear_pointer (&self->playtest, legio_playtest_unref);
+  g_clear_error (&self->error);
+  self->playtest = legio_playtest_ref (playtest);
+  self->n_seeds =
+      MIN (round_up (playtest->n_seeds, count_usual_seeds (playtest)), LEGIO_MAX_BATTLES);
+  legio_playtest_model_stop (self);
 }
 
 static gboolean

@@ -23,6 +23,9 @@ void legio_playtest_model_start (LegioPlaytestModel *self, const LegioRoster *ro
                                  LegioCatalog *catalog, GPtrArray *warnings);
 void legio_playtest_model_stop (LegioPlaytestModel *self);
 
+/* Goes back to a playtest that it had before, stopped where that was. */
+void legio_playtest_model_restore (LegioPlaytestModel *self, const LegioPlaytest *playtest);
+
 /* Finishes what was stopped, or else plays as many again as at first. */
 void legio_playtest_model_play_more (LegioPlaytestModel *self);
 

@@ -13,6 +13,7 @@
 #include "app/widgets/text-bin.h"
 #include "app/widgets/text-row.h"
 #include "app/widgets/toast.h"
+#include "app/widgets/wrap-box.h"
 #include "core/playtest/playtest-words.h"
 #include "files/catalog/list-loader.h"
 #include "files/catalog/roster-rules.h"
@@ -42,6 +43,11 @@ struct _LegioPlaytestPage {
   char *left_out;         /* a sentence on the standard lists that are not among them, or NULL */
   guint view;
   LegioDocument *document; /* NULL while there are no results */
+  GPtrArray *ticked;       /* the chooser's list when these battles began */
+
+  /* What a change of opponents has set aside, for Undo. Both are NULL if there is nothing. */
+  LegioPlaytest *earlier;
+  GPtrArray *earlier_ticked;
 };
 
 G_DEFINE_FINAL_TYPE (LegioPlaytestPage, legio_playtest_page, LEGIO_TYPE_PAGE)
@@ -91,6 +97,24 @@ show_view (LegioPlaytestPage *self)
 }
 
 static void
+forget_earlier (LegioPlaytestPage *self)
+{
+  g_clear_pointer (&self->earlier, legio_playtest_unref);
+  g_clear_pointer (&self->earlier_ticked, g_ptr_array_unref);
+}
+
+static void
+offer_undo (LegioPlaytestPage *self)
+{
+  const guint count = legio_playtest_count_battles (self->earlier);
+
+  legio_toast_undo (self,
+                    ngettext ("Started again, without the %u battle played",
+                              "Started again, without the %u battles played", count),
+                    count);
+}
+
+static void
 on_model_changed (LegioPlaytestPage *self)
 {
   const LegioPlaytest *playtest = legio_playtest_model_get_playtest (self->model);
@@ -103,7 +127,14 @@ on_model_changed (LegioPlaytestPage *self)
 
   /* This rebuilds the Export menu, which must hold still while the battles go on. */
   if (!had_results || self->document == NULL)
-    legio_page_set_title (LEGIO_PAGE (self), title, self->tested->rules->name);
+    {
+      legio_page_set_title (LEGIO_PAGE (self), title, self->tested->rules->name);
+      /* That also dismisses an Undo toast, so the offer waits until it is done for the last time.
+       */
+      if (self->earlier != NULL &&
+          (self->document != NULL || !legio_playtest_model_is_running (self->model)))
+        offer_undo (self);
+    }
   show_view (self);
 }
 
@@ -129,6 +160,7 @@ renew_opponents (LegioPlaytestPage *self)
   const LegioRules *rules = self->latest->rules;
   LegioCatalog *catalog = get_catalog (self);
 
+  forget_earlier (self);
   legio_opponent_chooser_renew (self->opponents, rules, catalog);
   g_free (self->left_out);
   self->left_out = legio_lists_describe_left_out (
@@ -141,7 +173,6 @@ start_with (LegioPlaytestPage *self, const LegioRoster *roster)
 {
   LegioCatalog *catalog = get_catalog (self);
   g_autoptr (GPtrArray) warnings = legio_errors_new ();
-  g_autoptr (GPtrArray) opponents = NULL;
 
   if (self->tested == NULL || self->tested->rules != self->latest->rules || self->lists_changed)
     renew_opponents (self);
@@ -150,8 +181,10 @@ start_with (LegioPlaytestPage *self, const LegioRoster *roster)
   if (self->rival != NULL)
     replace_roster (&self->rival, renew_roster (self, self->rival));
 
-  opponents = legio_opponent_chooser_list (self->opponents);
-  legio_playtest_model_start (self->model, self->tested, self->rival, opponents, catalog, warnings);
+  g_clear_pointer (&self->ticked, g_ptr_array_unref);
+  self->ticked = legio_opponent_chooser_list (self->opponents);
+  legio_playtest_model_start (self->model, self->tested, self->rival, self->ticked, catalog,
+                              warnings);
   LEGIO_FOREACH (const GError, warning, warnings)
     legio_toast (self, "%s", warning->message);
 }
@@ -159,6 +192,7 @@ start_with (LegioPlaytestPage *self, const LegioRoster *roster)
 static void
 start (LegioPlaytestPage *self)
 {
+  forget_earlier (self);
   start_with (self, self->latest);
 }
 
@@ -168,12 +202,48 @@ have_troops_changed (LegioPlaytestPage *self)
   return self->tested != NULL && !legio_rosters_field_the_same (self->tested, self->latest);
 }
 
+/* The few battles between one tick and the next do not replace what the first tick set aside. */
+static void
+set_results_aside (LegioPlaytestPage *self)
+{
+  const LegioPlaytest *results = get_results (self);
+
+  if (results == NULL ||
+      (self->earlier != NULL && legio_playtest_model_is_running (self->model) &&
+       legio_playtest_count_battles (results) < legio_playtest_count_battles (self->earlier)))
+    return;
+
+  forget_earlier (self);
+  self->earlier = legio_playtest_ref (results);
+  self->earlier_ticked = g_ptr_array_ref (self->ticked);
+}
+
+static gboolean
+legio_playtest_page_can_undo (LegioPage *page)
+{
+  return LEGIO_PLAYTEST_PAGE (page)->earlier != NULL;
+}
+
+static void
+legio_playtest_page_undo (LegioPage *page)
+{
+  LegioPlaytestPage *self = LEGIO_PLAYTEST_PAGE (page);
+  g_autoptr (LegioPlaytest) earlier = g_steal_pointer (&self->earlier);
+
+  g_ptr_array_unref (self->ticked);
+  self->ticked = g_steal_pointer (&self->earlier_ticked);
+  legio_opponent_chooser_tick_only (self->opponents, self->ticked);
+  g_clear_pointer (&self->document, legio_document_free);
+  legio_playtest_model_restore (self->model, earlier);
+}
+
 /* An edit of the roster stays pending if it can, so that it can still be compared with before. */
 static void
 on_opponents_changed (LegioPlaytestPage *self)
 {
   const gboolean same_rules = self->tested->rules == self->latest->rules && !self->lists_changed;
 
+  set_results_aside (self);
   start_with (self, same_rules && have_troops_changed (self) ? self->tested : self->latest);
 }
 
@@ -416,6 +486,8 @@ legio_playtest_page_finalize (GObject *object)
   g_clear_pointer (&self->latest, legio_roster_unref);
   g_clear_pointer (&self->tested, legio_roster_unref);
   g_clear_pointer (&self->rival, legio_roster_unref);
+  g_clear_pointer (&self->ticked, g_ptr_array_unref);
+  forget_earlier (self);
   g_clear_object (&self->open_roster);
   g_clear_pointer (&self->left_out, g_free);
   G_OBJECT_CLASS (legio_playtest_page_parent_class)->finalize (object);
@@ -449,6 +521,8 @@ legio_playtest_page_class_init (LegioPlaytestPageClass *klass)
   object_class->set_property = legio_playtest_page_set_property;
   object_class->finalize = legio_playtest_page_finalize;
   LEGIO_PAGE_CLASS (klass)->get_document = legio_playtest_page_get_document;
+  LEGIO_PAGE_CLASS (klass)->can_undo = legio_playtest_page_can_undo;
+  LEGIO_PAGE_CLASS (klass)->undo = legio_playtest_page_undo;
 
   install_properties (object_class);
   watched_signal = g_signal_new ("watched", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
@@ -462,6 +536,7 @@ legio_playtest_page_class_init (LegioPlaytestPageClass *klass)
   g_type_ensure (LEGIO_TYPE_PLAYTEST_MODEL);
   g_type_ensure (LEGIO_TYPE_RESULT_VIEW);
   g_type_ensure (LEGIO_TYPE_ROSTER_PICKER);
+  g_type_ensure (LEGIO_TYPE_WRAP_BOX);
   g_type_ensure (LEGIO_TYPE_TEXT_BIN);
 
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -158,6 +158,29 @@ stopping_leaves_the_counts_of_the_command_line (void **state)
 }
 
 static void
+undo_brings_back_what_a_change_of_opponents_set_aside (void **state)
+{
+  g_autoptr (LegioPlaytest) played = NULL;
+
+  open_small_playtest (16);
+  legio_drive_await (count_seeds () == 16);
+  played = legio_playtest_ref (results ());
+
+  untick_all ();
+  assert_shown ("Started again, without the 16 battles played");
+  legio_drive_action ("win.undo", NULL);
+  assert_ptr_equal (results (), played);
+  assert_shown ("1 Opponent");
+  assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (legio_drive_window ()), "undo"));
+
+  legio_drive_press (page, "Play More");
+  legio_drive_await (count_seeds () == 32);
+  save_army ("third.xml", "Third", 1, "MI*SS");
+  add_opponent ("third.xml");
+  assert_shown ("Started again, without the 32 battles played");
+}
+
+static void
 a_battle_opens_as_a_game_with_its_result (void **state)
 {
   const LegioPosition *end;
@@ -316,6 +339,7 @@ main (void)
     cmocka_unit_test (the_battles_are_on_the_players_own_table),
     cmocka_unit_test (one_button_plays_all_the_standard_armies),
     cmocka_unit_test (stopping_leaves_the_counts_of_the_command_line),
+    cmocka_unit_test (undo_brings_back_what_a_change_of_opponents_set_aside),
     cmocka_unit_test (a_battle_opens_as_a_game_with_its_result),
     cmocka_unit_test (the_battles_can_be_narrowed_to_one_result),
     cmocka_unit_test (carried_rules_are_played_by_and_others_are_left_out),

@@ -140,11 +140,13 @@ the_shopping_list_a_backup_and_the_manual (void **state)
 static void
 the_roster_page_and_its_windows (void **state)
 {
+  const char *const buttons[] = { "Rules and Notes", "281 / 275", "Fit" };
+
   legio_drive_action ("win.new-roster", "later-carthage");
   assert_all_named ();
-  for (guint i = 0; i < 2; i++)
+  for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
     {
-      legio_drive_press (NULL, i == 0 ? "Rules and Notes" : "Fit");
+      legio_drive_press (NULL, buttons[i]);
       assert_all_named ();
       legio_drive_key ("Escape");
     }
@@ -238,6 +240,10 @@ the_playtest_has_a_text_equivalent (void **state)
   legio_drive_action ("win.playtest", NULL);
   assert_shown ("All opponents");
   assert_all_named ();
+  legio_drive_press (NULL, "13 Opponents");
+  assert_shown ("None");
+  assert_all_named ();
+  legio_drive_key ("Escape");
   legio_drive_press (NULL, "Battles");
   assert_shown ("Watch");
   assert_all_named ();
@@ -319,6 +325,10 @@ every_page_of_the_editors (void **state)
   legio_drive_press (NULL, "Card of Heavy Infantry");
   assert_shown ("14 points");
   assert_all_named ();
+  legio_drive_press (NULL, "Remove");
+  assert_shown ("Remove It Anyway?");
+  assert_all_named ();
+  legio_drive_press (NULL, "Cancel");
   legio_drive_action ("win.new-list", "mauryan-india");
   walk_chapters ();
 }

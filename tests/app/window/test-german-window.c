@@ -69,8 +69,7 @@ is_broken_in_mid_word (PangoLayout *layout)
 static gboolean
 may_cut_off (GtkWidget *widget)
 {
-  static const char *const types[] = { "AdwWindowTitle", "LegioRosterPicker", "LegioSlantedLabel",
-                                       NULL };
+  static const char *const types[] = { "AdwWindowTitle", "LegioRosterPicker", NULL };
 
   for (; widget != NULL; widget = gtk_widget_get_parent (widget))
     if (g_strv_contains (types, G_OBJECT_TYPE_NAME (widget)))
@@ -385,9 +384,31 @@ assert_chapters_usable (void)
 }
 
 static void
+the_pages_of_a_roster_in_large_text (void **state)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 120 * 1024, NULL);
+  legio_drive_action ("win.new-roster", "later-carthage");
+  assert_shown ("Stabschleuder");
+  assert_page_usable ();
+  legio_drive_action ("win.show-audit", NULL);
+  assert_page_usable ();
+  legio_drive_action ("win.show-matchup", NULL);
+  pick_army ("Ihre Armee", "successors/seleucid");
+  pick_army ("Der Gegner", "tagmatic-byzantine");
+  assert_shown ("Asiatische leichte Söldnerkavallerie");
+  assert_page_usable ();
+  a_playtest (state);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+}
+
+static void
 the_editors (void **state)
 {
   legio_drive_action ("win.new-rules", NULL);
+  assert_page_usable ();
+  legio_drive_press (NULL, "Truppentypen");
+  legio_drive_press (NULL, "Karte für Leichte schwere Infanterie");
+  assert_shown ("12 Punkte");
   assert_page_usable ();
   legio_drive_resize (LEAST_WIDTH, TALL_HEIGHT);
   assert_chapters_usable ();
@@ -410,6 +431,7 @@ main (void)
     cmocka_unit_test (the_prompt_of_an_attack_is_whole_and_moves_no_map),
     cmocka_unit_test (a_real_table),
     cmocka_unit_test (a_playtest),
+    cmocka_unit_test (the_pages_of_a_roster_in_large_text),
     cmocka_unit_test (the_editors),
   };
 
