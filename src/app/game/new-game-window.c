@@ -151,7 +151,7 @@ list_choices (LegioNewGameWindow *self, const LegioSetup *setup)
     gtk_string_list_take (self->styles,
                           (*player)->style != NULL
                               ? g_strdup (_ ((*player)->style))
-                              : g_strdup_printf (_ ("Yardstick: %s"), _ ((*player)->name)));
+                              : g_strdup_printf (_ ("Easier: %s"), _ ((*player)->name)));
 
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     {

@@ -38,22 +38,31 @@ try_fight (LegioTabletopModel *self)
   return self->so_far != NULL;
 }
 
-/* Tries the fight with as many of its dice as are still for what they were rolled for. */
+/* Tries the fight with as many of its dice as are still for what they were rolled for. One that is
+ * refused whatever its dice keeps them all, for when it is put right. */
 static void
 try_changed_fight (LegioTabletopModel *self)
 {
-  g_autoptr (LegioRuling) before = g_steal_pointer (&self->so_far);
+  g_autoptr (LegioRuling) before = self->so_far != NULL ? g_steal_pointer (&self->so_far)
+                                                        : g_steal_pointer (&self->last_allowed);
   GByteArray *dice = self->fight != NULL ? self->fight->dice : NULL;
+  const guint n_typed = dice != NULL ? dice->len : 0;
+  g_autofree guint8 *typed = n_typed > 0 ? g_memdup2 (dice->data, n_typed) : NULL;
 
-  self->n_dropped = 0;
-  for (try_fight (self); dice != NULL && dice->len > 0; try_fight (self))
+  g_clear_pointer (&self->last_allowed, legio_ruling_unref);
+  for (try_fight (self); n_typed > 0 && dice->len > 0; try_fight (self))
     {
       if (before != NULL && self->so_far != NULL &&
           legio_ruling_count_like_dice (before, self->so_far) == dice->len)
         break;
       g_byte_array_set_size (dice, dice->len - 1);
-      self->n_dropped++;
     }
+  if (n_typed > 0 && self->so_far == NULL)
+    {
+      g_byte_array_append (dice, typed, n_typed);
+      self->last_allowed = g_steal_pointer (&before);
+    }
+  self->n_dropped = n_typed > 0 ? n_typed - dice->len : 0;
 }
 
 void
@@ -377,6 +386,7 @@ legio_tabletop_model_finalize (GObject *object)
   g_clear_pointer (&self->fight, legio_declaration_free);
   g_clear_pointer (&self->then, legio_ledger_free);
   g_clear_pointer (&self->so_far, legio_ruling_unref);
+  g_clear_pointer (&self->last_allowed, legio_ruling_unref);
   g_clear_error (&self->refusal);
   g_array_unref (self->picks);
   legio_tabletop_unref (self->tabletop);

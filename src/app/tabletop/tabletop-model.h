@@ -29,9 +29,10 @@ struct _LegioTabletopModel {
   LegioLedger *then;   /* the ledger, in the fight's phase */
   LegioRuling *so_far; /* NULL too if it is refused */
   GError *refusal;
-  guint n_dropped;      /* typed dice that the last change left with no use, or another */
-  gboolean must_attack; /* the dice are for what comes before the melee */
-  gboolean attacked;    /* the last ruling was that */
+  LegioRuling *last_allowed; /* while it is refused: what its typed dice were for, or NULL */
+  guint n_dropped;           /* typed dice that the last change left with no use, or another */
+  gboolean must_attack;      /* the dice are for what comes before the melee */
+  gboolean attacked;         /* the last ruling was that */
 };
 
 LegioTabletopModel *legio_tabletop_model_new (LegioOpenDocument *open_document);

@@ -126,10 +126,15 @@ show_audit (GSimpleAction *action, GVariant *parameter, gpointer window)
   legio_window_add_page (window, legio_audit_page_new (legio_window_get_workspace (window)));
 }
 
+/* Under the rules of the roster being shown, if one is, so that it can be added. */
 static void
 new_battle (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  legio_roll_new_battle (window, catalog_of (window), rules_of (window), add_document);
+  const LegioRoster *roster = roster_of (legio_window_get_page (window));
+  const LegioRules *rules = roster != NULL ? roster->rules : rules_of (window);
+
+  legio_roll_new_battle (window, legio_catalog_for_rules (catalog_of (window), rules), rules,
+                         add_document);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "core/battlefield/random-terrain.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/battles.h"
+#include "tests/support/club.h"
 #include "tests/support/german.h"
 
 static const LegioBattle *
@@ -272,6 +273,24 @@ an_unknown_type_is_named_and_cannot_be_rolled (void **state)
   assert_int_equal (gtk_drop_down_get_selected (type), 2);
 }
 
+static void
+a_battle_takes_the_rules_of_the_roster_being_shown (void **state)
+{
+  g_autofree char *title = NULL;
+  const LegioRules *rules;
+
+  legio_test_write ("shared.xml", CLUB_SHARED);
+  legio_drive_open ("shared.xml");
+  rules = legio_drive_roster ()->rules;
+  title = g_strdup (legio_roster_title (legio_drive_roster ()));
+  legio_drive_action ("win.new-battle", NULL);
+  legio_drive_press (NULL, "Add an Army");
+  legio_drive_press (legio_drive_find_type (NULL, GTK_TYPE_POPOVER), title);
+
+  legio_drive_await (battle ()->deployments[LEGIO_SIDE_NORTH].roster != NULL);
+  assert_ptr_equal (battle ()->rules, rules);
+}
+
 int
 main (void)
 {
@@ -285,6 +304,7 @@ main (void)
     cmocka_unit_test (the_terrain_types_follow_house_rules),
     cmocka_unit_test (the_seed_is_shown_only_while_it_gives_the_table),
     cmocka_unit_test (an_unknown_type_is_named_and_cannot_be_rolled),
+    cmocka_unit_test (a_battle_takes_the_rules_of_the_roster_being_shown),
   };
 
   return legio_test_app_run (tests);

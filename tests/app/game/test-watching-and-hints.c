@@ -67,7 +67,7 @@ each_watched_side_has_its_style_and_the_game_plays_by_itself (void **state)
   open_new_game_window ();
   choose_in ("Opponent", "None, just watch");
   choose_in ("Style for Early Republican Rome", "Cautious");
-  choose_in ("Style for Later Carthage", "Yardstick: Rush");
+  choose_in ("Style for Later Carthage", "Easier: Rush");
   legio_drive_press (NULL, "Start");
   assert_shown ("Pause");
   assert_string_equal (legio_drive_game ()->seating.players[LEGIO_SIDE_SOUTH], "cautious");
@@ -141,7 +141,7 @@ a_saved_game_is_whole_and_plays_from_its_start (void **state)
 
   legio_drive_press (NULL, "Skip to the End");
   assert_int_equal (count_shown (), n_plies);
-  assert_shown ("Play");
+  assert_shown ("Watch Again");
   assert_shown ("Battle Report");
 }
 

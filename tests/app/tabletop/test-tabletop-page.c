@@ -168,6 +168,26 @@ typed_dice_stay_with_their_unit (void **state)
   assert_shown ("That changes what is rolled for, so your last 2 dice are taken back.");
 }
 
+/* Velites hit heavy cavalry on a 01, and Hastati have nothing to shoot with. */
+static void
+typed_dice_outlast_a_pick_that_is_refused (void **state)
+{
+  GtkWidget *back;
+
+  start ("early-republican-rome", "Later Carthage");
+  legio_drive_press (NULL, "11 Velites");
+  legio_drive_press (NULL, "3 Noble Cavalry");
+  legio_drive_type ("1");
+  legio_drive_key ("Return");
+  back = legio_drive_find (NULL, "Take Back the Last Die");
+  legio_drive_await (gtk_widget_is_sensitive (back));
+
+  legio_drive_press (NULL, "1 Hastati");
+  legio_drive_await (!gtk_widget_is_sensitive (legio_drive_find (NULL, "Roll the Rest")));
+  legio_drive_press (NULL, "1 Hastati");
+  legio_drive_await (gtk_widget_is_sensitive (legio_drive_find (NULL, "Roll the Rest")));
+}
+
 static void
 an_attack_brings_in_the_melee_of_its_target (void **state)
 {
@@ -242,6 +262,7 @@ main (void)
     cmocka_unit_test (own_dice_are_walked_through_and_outlive_a_crash),
     cmocka_unit_test (undo_goes_back_past_a_reopening),
     cmocka_unit_test (typed_dice_stay_with_their_unit),
+    cmocka_unit_test (typed_dice_outlast_a_pick_that_is_refused),
     cmocka_unit_test (an_attack_brings_in_the_melee_of_its_target),
     cmocka_unit_test (changes_by_hand_are_in_the_working),
     cmocka_unit_test (elephants_test_before_they_attack),

@@ -178,7 +178,9 @@ legio_replay_bar_get_property (GObject *object, guint id, GValue *value, GParamS
 {
   LegioReplayBar *self = LEGIO_REPLAY_BAR (object);
 
-  if (id == PROP_PLAY_LABEL)
+  if (id == PROP_PLAY_LABEL && !can_go_on (self))
+    g_value_set_string (value, _ ("Watch Again"));
+  else if (id == PROP_PLAY_LABEL)
     g_value_set_string (value, self->playing ? C_ ("replay", "Pause") : C_ ("replay", "Play"));
   else if (id == PROP_PLAY_ICON)
     g_value_set_string (value, self->playing ? "media-playback-pause-symbolic"
