@@ -103,7 +103,7 @@ count_usual_seeds (const LegioPlaytest *playtest)
 void
 legio_playtest_model_start (LegioPlaytestModel *self, const LegioRoster *roster,
                             const LegioRoster *rival, const GPtrArray *opponents,
-                            LegioCatalog *catalog, GPtrArray *warnings)
+                            const char *caveat, LegioCatalog *catalog, GPtrArray *warnings)
 {
   const LegioPlaytestPlan plan = { .rosters = { roster, rival },
                                    .opponents = opponents,
@@ -111,7 +111,8 @@ legio_playtest_model_start (LegioPlaytestModel *self, const LegioRoster *roster,
                                    .opponent_player = legio_players[0],
                                    .first_seed = LEGIO_USUAL_SEED,
                                    .keeps_accounts = TRUE,
-                                   .keeps_outcomes = TRUE };
+                                   .keeps_outcomes = TRUE,
+                                   .caveat = caveat };
   LegioPlaytest *playtest;
 
   g_clear_error (&self->error);

@@ -16,11 +16,11 @@
 #define LEGIO_TYPE_PLAYTEST_MODEL (legio_playtest_model_get_type ())
 G_DECLARE_FINAL_TYPE (LegioPlaytestModel, legio_playtest_model, LEGIO, PLAYTEST_MODEL, GObject)
 
-/* Starts afresh. `rival` may be NULL, and `opponents` is of LegioRoster. `warnings` gains a GError
- * where two versions of a rule set meet. */
+/* Starts afresh. `rival` and `caveat` may be NULL, and `opponents` is of LegioRoster. `warnings`
+ * gains a GError where two versions of a rule set meet. */
 void legio_playtest_model_start (LegioPlaytestModel *self, const LegioRoster *roster,
                                  const LegioRoster *rival, const GPtrArray *opponents,
-                                 LegioCatalog *catalog, GPtrArray *warnings);
+                                 const char *caveat, LegioCatalog *catalog, GPtrArray *warnings);
 void legio_playtest_model_stop (LegioPlaytestModel *self);
 
 /* Goes back to a playtest that it had before, stopped where that was. */

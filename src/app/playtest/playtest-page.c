@@ -183,8 +183,8 @@ start_with (LegioPlaytestPage *self, const LegioRoster *roster)
 
   g_clear_pointer (&self->ticked, g_ptr_array_unref);
   self->ticked = legio_opponent_chooser_list (self->opponents);
-  legio_playtest_model_start (self->model, self->tested, self->rival, self->ticked, catalog,
-                              warnings);
+  legio_playtest_model_start (self->model, self->tested, self->rival, self->ticked, self->left_out,
+                              catalog, warnings);
   LEGIO_FOREACH (const GError, warning, warnings)
     legio_toast (self, "%s", warning->message);
 }
@@ -406,11 +406,9 @@ describe_results (LegioPlaytestPage *self, char *(*describe) (const LegioPlaytes
 static char *
 describe_warnings (LegioPlaytestPage *self)
 {
-  g_autofree char *others = describe_results (self, legio_playtest_describe_warnings);
-
-  if (self->left_out == NULL)
-    return g_steal_pointer (&others);
-  return g_strchomp (g_strjoin ("\n", self->left_out, others, NULL));
+  if (get_results (self) != NULL)
+    return legio_playtest_describe_warnings (get_results (self));
+  return g_strdup (self->left_out != NULL ? self->left_out : "");
 }
 
 /* A verdict that is read again after every few battles will at times be clear by luck. */

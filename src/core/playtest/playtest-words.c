@@ -2,6 +2,7 @@
 
 #include "core/playtest/playtest-words.h"
 
+#include "core/base/text.h"
 #include "core/game/players/players.h"
 
 #include <glib/gi18n.h>
@@ -289,6 +290,8 @@ legio_playtest_describe_warnings (const LegioPlaytest *playtest)
   GString *text = g_string_new (common);
   LegioRulebook book;
 
+  if (playtest->caveat != NULL)
+    legio_text_add_line (text, "%s", playtest->caveat);
   if (n_unequal > 0)
     legio_text_add_line (text,
                          ngettext ("The sides are unequal: %u opponent differs from this army "

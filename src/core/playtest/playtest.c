@@ -38,6 +38,7 @@ playtest_clear (gpointer data)
     g_clear_pointer (&playtest->rosters[entrant], legio_roster_unref);
   g_ptr_array_unref (playtest->opponents);
   g_ptr_array_unref (playtest->left_out);
+  g_free (playtest->caveat);
   g_free (playtest->by_terrain);
   g_free (playtest->accounts);
   g_clear_pointer (&playtest->outcomes, g_array_unref);
@@ -75,6 +76,7 @@ new_blank (const LegioPlaytestPlan *plan)
   playtest->terrain = plan->terrain;
   playtest->size = plan->size;
   playtest->first_seed = plan->first_seed;
+  playtest->caveat = g_strdup (plan->caveat);
   playtest->opponents = g_ptr_array_new_with_free_func (opponent_free);
   playtest->left_out = g_ptr_array_new_with_free_func (opponent_free);
   playtest->by_terrain = g_new0 (LegioTally, plan->terrain->types->len);
@@ -98,6 +100,7 @@ new_blank_like (const LegioPlaytest *like)
       .first_seed = like->first_seed,
       .keeps_accounts = like->accounts != NULL,
       .keeps_outcomes = like->outcomes != NULL,
+      .caveat = like->caveat,
   });
 }
 

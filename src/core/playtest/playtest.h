@@ -19,6 +19,7 @@ typedef struct {
   guint32 first_seed;
   gboolean keeps_accounts; /* of each row, which takes a little longer */
   gboolean keeps_outcomes; /* of each battle, which takes memory */
+  const char *caveat;      /* a sentence on the choice of opponents, or NULL */
 } LegioPlaytestPlan;
 
 typedef struct {
@@ -36,6 +37,7 @@ typedef struct {
   LegioTableSize size;
   guint32 first_seed;
   guint n_seeds;
+  char *caveat;
 
   GPtrArray *opponents; /* of LegioOpponent */
   GPtrArray *left_out;  /* likewise: those against whom a battle could not be played */

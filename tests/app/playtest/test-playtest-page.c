@@ -317,7 +317,11 @@ what_cannot_be_played_gets_a_sentence_or_no_button (void **state)
 static void
 a_list_that_house_rules_cannot_read_is_named (void **state)
 {
+  const char *sentence =
+      "A standard list cannot be read under these rules, and is left out: Mauryan India.";
   g_autofree char *warnings = NULL;
+  g_autofree char *exported = NULL;
+  const LegioDocument *document;
 
   /* Only India has a special rule in that table. */
   legio_test_house_rules ("legio-quaternarius", "\"disorder\"", "\"muddle\"");
@@ -327,9 +331,11 @@ a_list_that_house_rules_cannot_read_is_named (void **state)
   legio_drive_action ("win.new-roster", "later-carthage");
   press_playtest (1);
   g_object_get (page, "warnings", &warnings, NULL);
-  assert_contains (
-      warnings,
-      "A standard list cannot be read under these rules, and is left out: Mauryan India.");
+  assert_contains (warnings, sentence);
+  legio_drive_await (results () != NULL);
+  document = legio_page_get_document (page);
+  exported = document->kind->write_text (document);
+  assert_contains (exported, sentence);
 }
 
 int
