@@ -111,18 +111,32 @@ other_spellings_are_no_change (void **state)
     }
 }
 
-/* These were saved before the game had tables, which they inherit. */
+/* These were saved before the game had tables, and when the reference had other paragraphs. Each
+ * differs in its name, its id and its base, and in the figures that test-house-rules names. */
 static void
 older_house_rules_show_only_their_own_changes (void **state)
 {
-  g_autofree char *club =
-      legio_test_source_path ("tests/release/1.0.0/house-rules/club-quaternarius.xml");
-  g_autoptr (LegioTestRun) run = legio_test_cli ("diff", "legio-quaternarius", club);
+  static const struct {
+    const char *base;
+    const char *file;
+    guint n_figures;
+  } cases[] = {
+    { "legio-quaternarius", "club-quaternarius", 6 }, { "simple-2d6", "club-2d6", 4 },
+    { "irregular-ancients", "club-irregular", 4 },    { "throw-me-a-6", "club-sixes", 5 },
+    { "wars-of-princes", "club-princes", 4 },
+  };
 
-  assert_int_equal (run->status, 1);
-  assert_contains (run->out, "\nTable “Cost” › Row “Heavy Infantry”: 14 → 16\n");
-  assert_lacks (run->out, "removed");
-  assert_lacks (run->out, "Position");
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *name =
+          g_strdup_printf ("tests/release/1.0.0/house-rules/%s.xml", cases[i].file);
+      g_autofree char *club = legio_test_source_path (name);
+      g_autoptr (LegioTestRun) run = legio_test_cli ("diff", cases[i].base, club);
+
+      assert_int_equal (run->status, 1);
+      assert_int_equal (legio_test_count (run->out, "\nTable “"), cases[i].n_figures);
+      assert_int_equal (legio_test_count (run->out, "\n"), 3 + cases[i].n_figures);
+    }
 }
 
 static void

@@ -376,7 +376,7 @@ legio_definition_is_changed (const LegioDefinition *definition, const LegioEleme
   const LegioElement *original = legio_definition_find_original (definition, element);
 
   if (original == NULL)
-    return g_hash_table_size (definition->originals) > 0;
+    return g_hash_table_size (definition->originals) > 0 && !legio_element_is_retired (element);
   if (element->parent != NULL && !is_same_with_inherited (definition, element, original))
     return TRUE;
   if (legio_element_is (element, "option"))

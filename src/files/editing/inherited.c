@@ -2,8 +2,28 @@
 
 #include "files/editing/inherited.h"
 
+#include "core/difference/published.h"
 #include "files/editing/definition-xml.h"
 #include "files/editing/form.h"
+#include "print/sheet/reference/topics.h"
+
+static gboolean
+is_published_topic (const LegioElement *element, const LegioRules *base)
+{
+  const LegioRules *published = legio_rules_find_published (base);
+
+  LEGIO_FOREACH (const LegioTopic, topic, (published != NULL ? published : base)->topics)
+    if (g_str_equal (topic->name, legio_element_get (element, "name")))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+legio_element_is_retired (const LegioElement *element)
+{
+  return legio_element_is (element, "topic") &&
+         legio_topic_is_retired (legio_element_get (element, LEGIO_TEXT));
+}
 
 gboolean
 legio_element_is_inherited (const LegioElement *element, const LegioRules *base)
@@ -11,6 +31,9 @@ legio_element_is_inherited (const LegioElement *element, const LegioRules *base)
   static const char *const element_names[] = {
     [LEGIO_NEED_TABLE] = "table", [LEGIO_NEED_TAG] = "tag", [LEGIO_NEED_SCALE] = "scale"
   };
+
+  if (legio_element_is (element, "topic"))
+    return is_published_topic (element, base);
 
   for (LegioPurpose purpose = 0; purpose < LEGIO_N_PURPOSES; purpose++)
     for (guint i = 0; i < LEGIO_MAX_NEEDS; i++)
@@ -25,12 +48,21 @@ legio_element_is_inherited (const LegioElement *element, const LegioRules *base)
   return FALSE;
 }
 
+static gboolean
+agree_in (const LegioElement *a, const LegioElement *b, const char *attribute)
+{
+  return g_str_equal (legio_element_get (a, attribute), legio_element_get (b, attribute));
+}
+
+/* A paragraph has no id, and one that has been renamed is known by its text. */
 static LegioElement *
 find_namesake (const LegioElement *parent, const LegioElement *element)
 {
   LEGIO_FOREACH (LegioElement, child, parent->children)
     if (child->element_name == element->element_name &&
-        g_str_equal (legio_element_get (child, "id"), legio_element_get (element, "id")))
+        (legio_element_is (child, "topic")
+             ? agree_in (child, element, "name") || agree_in (child, element, LEGIO_TEXT)
+             : agree_in (child, element, "id")))
       return child;
   return NULL;
 }
@@ -63,6 +95,9 @@ legio_element_copy_with_inherited (const LegioElement *root, LegioCatalog *catal
   LegioElement *copy = legio_element_copy (root);
   LegioElement *dice = legio_element_child (copy, "dice");
 
+  for (guint i = copy->children->len; i-- > 0;)
+    if (legio_element_is_retired (copy->children->pdata[i]))
+      legio_element_remove (copy->children->pdata[i]);
   if (base_root != NULL)
     legio_element_inherit_children (copy, base_root, base);
   if (base_root != NULL && dice != NULL && legio_element_child (base_root, "dice") != NULL)

@@ -78,8 +78,8 @@ house_rules_start_against_their_base (void **state)
   legio_drive_press (NULL, "What’s Different");
   assert_shown ("Legio Quaternarius → Club Quaternarius (unsaved)");
   assert_shown ("Row “Foot, long spear” › Column “HI, LHI”");
-  /* Three of identity, six figures, and six paragraphs that the built-in rules no longer have. */
-  assert_shown ("15 differences");
+  /* Three of identity, and six figures. */
+  assert_shown ("9 differences");
 }
 
 static void

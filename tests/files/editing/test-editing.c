@@ -423,6 +423,7 @@ what_older_house_rules_inherit_is_no_change (void **state)
   assert_false (legio_definition_has_removed (definition, root, "tag"));
   assert_false (legio_definition_has_removed (definition, dice, "scale"));
   assert_false (legio_definition_is_changed (definition, dice));
+  assert_false (legio_definition_is_changed (definition, legio_element_child (root, "topic")));
 
   assert_true (tables->len > 0);
   LEGIO_FOREACH (const LegioElement, table, tables)

@@ -8,9 +8,8 @@
 
 #define HALF_PAGE_OF_LETTERS 3000
 
-/* The MD5 sums of the six paragraphs that Legio Quaternarius had in 1.0.0. House rules of that time
- * have copies, with figures in them that need no longer be their own. */
-static const char *const superseded[] = {
+/* The MD5 sums of the retired paragraphs. */
+static const char *const retired[] = {
   "8da6f054264cb214555b87d3ec6c0d6e",
   "7f206a560e3c1dcfbdff2d946edf7906",
   "487264ce8cbc6e794239a275f1ba117f",
@@ -20,16 +19,18 @@ static const char *const superseded[] = {
   NULL,
 };
 
+gboolean
+legio_topic_is_retired (const char *text)
+{
+  g_autofree char *sum = g_compute_checksum_for_string (G_CHECKSUM_MD5, text, -1);
+
+  return g_strv_contains (retired, sum);
+}
+
 static gboolean
 is_printed (const LegioTopic *topic)
 {
-  g_autofree char *sum = NULL;
-
-  if (topic->text == NULL || *topic->text == '\0')
-    return FALSE;
-
-  sum = g_compute_checksum_for_string (G_CHECKSUM_MD5, topic->text, -1);
-  return !g_strv_contains (superseded, sum);
+  return topic->text != NULL && *topic->text != '\0' && !legio_topic_is_retired (topic->text);
 }
 
 /* One that has been renamed is known by its text. */

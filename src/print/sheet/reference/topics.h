@@ -8,6 +8,11 @@
 #include "core/rules/rules.h"
 #include "print/sheet/sheet.h"
 
+/* Whether it is one of the paragraphs that Legio Quaternarius had in 1.0.0. House rules of that
+ * time have copies, which are not the player's work, and whose figures need no longer be their own.
+ */
+gboolean legio_topic_is_retired (const char *text);
+
 /* Each name is a heading if `headed`, and otherwise starts its paragraph. */
 void legio_sheet_add_topics (LegioSheet *sheet, const LegioRules *rules, gboolean headed);
 
