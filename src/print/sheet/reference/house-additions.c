@@ -19,7 +19,7 @@ is_printed_whole (const LegioReference *ref, const LegioTable *table)
                                  LEGIO_GAME_MORALE };
 
   for (gsize i = 0; i < G_N_ELEMENTS (needs); i++)
-    if (table == ref->book.bindings[needs[i]]->table)
+    if (table == legio_reference_table (ref, needs[i]))
       return TRUE;
   return table == legio_rules_table (ref->book.rules, LEGIO_TABLE_HITS);
 }

@@ -143,7 +143,7 @@ list_answers (const LegioReference *reference, guint need, LegioAsking asking)
 {
   GPtrArray *answers = g_ptr_array_new_with_free_func (answer_free);
 
-  ask (reference->book.sources[need], reference->book.bindings[need]->table, asking, answers);
+  ask (reference->book.sources[need], legio_reference_table (reference, need), asking, answers);
   return answers;
 }
 
@@ -200,14 +200,14 @@ const char *
 legio_phrase_figure (const LegioReference *reference, guint table, LegioAsking asking)
 {
   return word_figures (reference, reference->book.sources[table],
-                       reference->book.bindings[table]->table, asking, FALSE);
+                       legio_reference_table (reference, table), asking, FALSE);
 }
 
 const char *
 legio_phrase_share (const LegioReference *reference, guint table, LegioAsking asking)
 {
   return word_figures (reference, reference->book.sources[table],
-                       reference->book.bindings[table]->table, asking, TRUE);
+                       legio_reference_table (reference, table), asking, TRUE);
 }
 
 const char *
@@ -228,11 +228,12 @@ legio_phrase_each (const LegioReference *reference, guint table, LegioAsking ask
   LEGIO_FOREACH (const Answer, answer, answers)
     if (answer->value.kind != LEGIO_VALUE_NONE)
       legio_names_add (
-          parts, legio_sheet_printf (
-                     /* Translators: a distance from some troops, as in "within 4 of Elephants". */
-                     reference->sheet, C_ ("distance from", "%s of %s"),
-                     word_value (reference, reference->book.bindings[table]->table, answer, FALSE),
-                     legio_names_join (reference->sheet, answer->labels)));
+          parts,
+          legio_sheet_printf (
+              /* Translators: a distance from some troops, as in "within 4 of Elephants". */
+              reference->sheet, C_ ("distance from", "%s of %s"),
+              word_value (reference, legio_reference_table (reference, table), answer, FALSE),
+              legio_names_join (reference->sheet, answer->labels)));
   return parts->len > 0 ? join_choices (reference->sheet, parts) : "0";
 }
 
@@ -254,7 +255,7 @@ legio_phrase_troops (const LegioReference *reference, guint table, gboolean yes)
   g_autoptr (GPtrArray) answers = list_answers (reference, table, LEGIO_ASK_TROOPS);
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
-  ask (reference->book.sources[table], reference->book.bindings[table]->table, LEGIO_ASK_GENERALS,
+  ask (reference->book.sources[table], legio_reference_table (reference, table), LEGIO_ASK_GENERALS,
        answers);
   LEGIO_FOREACH (const Answer, answer, answers)
     if ((answer->value.number > 0) == yes)

@@ -17,6 +17,13 @@ typedef struct {
   gboolean measured;       /* the table has no grid */
 } LegioReference;
 
+/* The rulebook's table for a LegioGameNeed. May be NULL. */
+static inline const LegioTable *
+legio_reference_table (const LegioReference *reference, guint need)
+{
+  return reference->book.bindings[need]->table;
+}
+
 /* The units that a phrase is about, and their situation. */
 typedef enum {
   LEGIO_ASK_TROOPS = 0,

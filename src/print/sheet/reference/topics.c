@@ -5,6 +5,7 @@
 #include "core/difference/house-changes.h"
 #include "core/difference/published.h"
 #include "print/sheet/house-marks.h"
+#include "print/sheet/reference/rule-list.h"
 
 #define HALF_PAGE_OF_LETTERS 3000
 
@@ -97,11 +98,8 @@ void
 legio_sheet_add_topic_list (LegioSheet *sheet, const LegioRules *rules)
 {
   g_autoptr (GPtrArray) topics = list_topics (rules);
-  LegioSheetTable *out = legio_sheet_add_table (sheet, NULL, NULL);
+  LegioSheetTable *out = legio_rule_list_start (sheet);
 
-  out->dense = TRUE;
-  legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, NULL);
-  legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, NULL);
   LEGIO_FOREACH (const LegioTopic, topic, topics)
     {
       const char *name =
