@@ -29,9 +29,7 @@ paint_shape (const LegioDiagramShape *shape, cairo_t *cr)
 static void
 paint_label (const LegioDiagramLabel *label, LegioTypesetter *setter, cairo_t *cr)
 {
-  const LegioText *text =
-      legio_text_wrap (setter, label->strong ? LEGIO_STYLE_SMALL_STRONG : LEGIO_STYLE_DENSE,
-                       label->text, label->width);
+  const LegioText *text = legio_text_wrap (setter, LEGIO_STYLE_DENSE, label->text, label->width);
   double y = label->at.y - text->leading / 2 + text->baseline;
 
   cairo_set_source_rgb (cr, text->ink, text->ink, text->ink);

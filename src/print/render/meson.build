@@ -11,6 +11,7 @@ print_sources += files(
   'map/counters.c',
   'map/emblems.c',
   'map/game-drawings.c',
+  'map/geometry.c',
   'map/ground.c',
   'map/lettering.c',
   'map/map.c',

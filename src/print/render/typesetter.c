@@ -89,9 +89,8 @@ cache_entry_free (gpointer data)
   g_free (entry);
 }
 
-/* With no hinting and no rounding, lines break alike on the screen and on paper. */
-static PangoContext *
-create_context (void)
+PangoContext *
+legio_unhinted_context_new (void)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   cairo_font_options_t *options = cairo_font_options_create ();
@@ -100,8 +99,6 @@ create_context (void)
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
   pango_cairo_context_set_font_options (context, options);
-  pango_cairo_context_set_resolution (context, 72);
-  pango_context_set_round_glyph_positions (context, FALSE);
   cairo_font_options_destroy (options);
   return context;
 }
@@ -111,7 +108,10 @@ legio_typesetter_new (void)
 {
   LegioTypesetter *setter = g_new (LegioTypesetter, 1);
 
-  setter->context = create_context ();
+  /* With no hinting and no rounding, lines break alike on the screen and on paper. */
+  setter->context = legio_unhinted_context_new ();
+  pango_cairo_context_set_resolution (setter->context, 72);
+  pango_context_set_round_glyph_positions (setter->context, FALSE);
   setter->cache = g_hash_table_new_full (request_hash, request_equal, cache_entry_free, NULL);
 
   /* Tabular digits line up. Ligatures and added hyphens would spoil a search of the PDF. */

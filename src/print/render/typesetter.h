@@ -41,6 +41,9 @@ typedef struct {
   double ink;
 } LegioText;
 
+/* A context whose text has the same shape at every scale. */
+PangoContext *legio_unhinted_context_new (void);
+
 typedef struct LegioTypesetter LegioTypesetter;
 
 LegioTypesetter *legio_typesetter_new (void);

@@ -49,10 +49,9 @@ legio_diagram_add_shape (LegioDiagram *diagram, const LegioSpot *corners, guint 
 }
 
 void
-legio_diagram_add_label (LegioDiagram *diagram, const char *text, LegioSpot at, double width,
-                         gboolean strong)
+legio_diagram_add_label (LegioDiagram *diagram, const char *text, LegioSpot at, double width)
 {
-  const LegioDiagramLabel label = { legio_text_clean (text, TRUE), at, width, strong };
+  const LegioDiagramLabel label = { legio_text_clean (text, TRUE), at, width };
 
   g_ptr_array_add (diagram->labels, g_memdup2 (&label, sizeof label));
 }

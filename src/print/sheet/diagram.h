@@ -24,7 +24,6 @@ typedef struct {
   char *text;
   LegioSpot at; /* the middle of its first line */
   double width; /* at which it wraps */
-  gboolean strong;
 } LegioDiagramLabel;
 
 typedef struct LegioDiagram {
@@ -38,5 +37,4 @@ LegioDiagram *legio_sheet_add_diagram (LegioSheet *sheet, double width, double h
 
 void legio_diagram_add_shape (LegioDiagram *diagram, const LegioSpot *corners, guint n_corners,
                               double grey);
-void legio_diagram_add_label (LegioDiagram *diagram, const char *text, LegioSpot at, double width,
-                              gboolean strong);
+void legio_diagram_add_label (LegioDiagram *diagram, const char *text, LegioSpot at, double width);

@@ -1,25 +1,12 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The drawing context and primitives that the map's painters share. Lengths are in cells, from the
- * table's top left corner. */
+/* The drawing context and primitives that the map's painters share. */
 
 #pragma once
 
-#include "core/battlefield/grid.h"
+#include "print/render/map/geometry.h"
 
 #include <cairo.h>
-
-/* A position or an offset, in cells. */
-typedef struct {
-  double x;
-  double y;
-} LegioVector;
-
-/* One side of a cell. */
-typedef struct {
-  LegioVector from;
-  LegioVector to;
-} LegioEdge;
 
 /* `rand` scatters trees and stones. Its seed is fixed, so a map always looks the same. */
 typedef struct {
@@ -56,22 +43,3 @@ double legio_brush_random (const LegioBrush *brush, double low, double high);
  * cell's centre. */
 LegioVector legio_brush_scatter (const LegioBrush *brush, LegioCell cell, guint index, guint count,
                                  double radius);
-
-/* The table's bottom right corner. */
-LegioVector legio_map_extent (const LegioGrid *grid);
-
-LegioVector legio_vector_of_cell (const LegioGrid *grid, LegioCell cell);
-
-/* A cell's edge in direction N runs clockwise from its corner N. */
-LegioVector legio_vector_of_corner (const LegioGrid *grid, LegioCell cell, int corner);
-
-/* Of LegioEdge: the sides of these LegioCell that they do not share. They must be in reading order.
- */
-GArray *legio_list_outer_edges (const LegioGrid *grid, const GArray *cells);
-
-/* The point between `from` and `to` that is nearest to `point`. */
-LegioVector legio_vector_nearest (LegioVector from, LegioVector to, LegioVector point);
-
-/* Linear interpolation. */
-LegioVector legio_vector_towards (LegioVector from, LegioVector to, double share);
-double legio_vector_distance (LegioVector a, LegioVector b);

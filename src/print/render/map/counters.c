@@ -35,8 +35,8 @@ typedef struct {
 } Livery;
 
 static const Livery liveries[LEGIO_N_SIDES] = {
-  [LEGIO_SIDE_SOUTH] = { 0x1f4d8c, 0xffffff, 0x0e2444, 0x9fd0ff },
-  [LEGIO_SIDE_NORTH] = { 0xfffdf7, 0x9c1622, 0x6e0f18, 0xb81d2a },
+  [LEGIO_SIDE_SOUTH] = { LEGIO_SOUTH_COLOUR, 0xffffff, 0x0e2444, 0x9fd0ff },
+  [LEGIO_SIDE_NORTH] = { 0xfffdf7, LEGIO_NORTH_COLOUR, 0x6e0f18, 0xb81d2a },
 };
 
 struct LegioCounterPainter {
@@ -44,12 +44,6 @@ struct LegioCounterPainter {
   LegioLettering *lettering;
   GPtrArray *codes; /* by profile */
 };
-
-guint32
-legio_side_colour (LegioSide side)
-{
-  return side == LEGIO_SIDE_SOUTH ? liveries[side].body : liveries[side].face;
-}
 
 /* The first two of its weapons, or its type if it has none. */
 static char *

@@ -41,7 +41,4 @@ void legio_draw_counter (LegioCounterPainter *painter, cairo_t *cr, const LegioC
 void legio_draw_position (LegioCounterPainter *painter, cairo_t *cr, const LegioPosition *position,
                           const gboolean *hidden);
 
-/* A side's own dark colour, as in 0xRRGGBB. */
-guint32 legio_side_colour (LegioSide side);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioCounterPainter, legio_counter_painter_free)

@@ -2,7 +2,7 @@
 
 #include "print/render/map/lettering.h"
 
-#include <pango/pangocairo.h>
+#include "print/render/typesetter.h"
 
 /* Pango is coarse at sizes under a unit, so text is set this large and scaled down. */
 #define TEXT_SIZE 100.0
@@ -21,18 +21,12 @@ legio_lettering_new (void)
   LegioLettering *lettering = g_new (LegioLettering, 1);
   g_autoptr (PangoFontDescription) font =
       pango_font_description_from_string ("Cantarell, sans-serif Bold");
-  cairo_font_options_t *options = cairo_font_options_create ();
 
-  lettering->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  lettering->context = legio_unhinted_context_new ();
   lettering->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   pango_font_description_set_absolute_size (font, TEXT_SIZE * PANGO_SCALE);
   pango_context_set_font_description (lettering->context, font);
 
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  pango_cairo_context_set_font_options (lettering->context, options);
-  cairo_font_options_destroy (options);
   return lettering;
 }
 

@@ -30,10 +30,11 @@
 /* Leaves room for an outline that strays beyond its cells. */
 #define SAMPLE_SCALE 0.82
 
-static const guint32 side_colours[LEGIO_N_SIDES] = {
-  [LEGIO_SIDE_SOUTH] = 0x1f4d8c,
-  [LEGIO_SIDE_NORTH] = 0x9c1622,
-};
+guint32
+legio_side_colour (LegioSide side)
+{
+  return side == LEGIO_SIDE_SOUTH ? LEGIO_SOUTH_COLOUR : LEGIO_NORTH_COLOUR;
+}
 
 static LegioBrush
 begin_painting (cairo_t *cr, const LegioBattle *battle)
@@ -156,7 +157,7 @@ paint_facing (const LegioBrush *brush, const LegioBattle *battle, LegioSide side
   legio_brush_line (brush, (LegioVector){ to_edge - 0.2, -0.3 }, 0.42, 0.3);
   cairo_rel_line_to (brush->cr, -0.42, 0.3);
   cairo_restore (brush->cr);
-  legio_brush_fill (brush, side_colours[side], 1);
+  legio_brush_fill (brush, legio_side_colour (side), 1);
 }
 
 char *
@@ -175,8 +176,8 @@ legio_map_draw_counter (cairo_t *cr, const LegioBattle *battle, LegioSide side, 
   const char *type =
       legio_deployment_counter (&battle->deployments[side], unit)->row->unit->type_id;
   g_autofree char *code = legio_map_abbreviate_type (type);
-  const guint32 body = side == LEGIO_SIDE_SOUTH ? side_colours[side] : 0xffffff;
-  const guint32 face = side == LEGIO_SIDE_SOUTH ? 0xffffff : side_colours[side];
+  const guint32 body = side == LEGIO_SIDE_SOUTH ? legio_side_colour (side) : 0xffffff;
+  const guint32 face = side == LEGIO_SIDE_SOUTH ? 0xffffff : legio_side_colour (side);
   LegioBrush brush = begin_painting (cr, battle);
 
   if (legio_deployment_counter (&battle->deployments[side], unit)->turned)
@@ -198,7 +199,7 @@ legio_map_draw_zones (cairo_t *cr, const LegioBattle *battle)
   LegioBrush brush = begin_painting (cr, battle);
 
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
-    legio_paint_zone (&brush, battle, side, side_colours[side]);
+    legio_paint_zone (&brush, battle, side, legio_side_colour (side));
   end_painting (&brush);
 }
 

@@ -8,6 +8,12 @@
 #include "print/render/map/border.h"
 #include "print/sheet/battle-sheet.h"
 
+/* Each side's own dark colour, as in 0xRRGGBB. */
+#define LEGIO_SOUTH_COLOUR 0x1f4d8c
+#define LEGIO_NORTH_COLOUR 0x9c1622
+
+guint32 legio_side_colour (LegioSide side);
+
 /* The ground, grid, terrain and border: everything but the counters. */
 void legio_map_draw_landscape (cairo_t *cr, const LegioBattle *battle);
 

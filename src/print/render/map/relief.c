@@ -118,39 +118,39 @@ raise_cell (const LegioRelief *relief, const LegioGrid *grid, LegioCell cell)
       }
 }
 
-/* No point is higher, or lower, than it is far from this edge. */
+/* Gives a point a new height, from its own and from its distance to a line. */
+typedef double (*ShapeFunc) (double height, double distance);
+
+/* Reshapes the points within `radius` of the line's middle. */
 static void
-slope_to_edge (const LegioRelief *relief, LegioVector from, LegioVector to)
+shape_along (const LegioRelief *relief, LegioEdge line, double radius, ShapeFunc shape)
 {
   const Window window =
-      window_around (relief, legio_vector_towards (from, to, 0.5), MAX_HEIGHT + 0.5);
+      window_around (relief, legio_vector_towards (line.from, line.to, 0.5), radius);
 
   for (int y = window.top; y <= window.bottom; y++)
     for (int x = window.left; x <= window.right; x++)
       {
         const LegioVector at = position_of (relief, x, y);
-        const double distance = legio_vector_distance (at, legio_vector_nearest (from, to, at));
         double *height = sample_at (relief, x, y);
 
-        *height = CLAMP (*height, -distance, distance);
+        *height = shape (*height,
+                         legio_vector_distance (at, legio_vector_nearest (line.from, line.to, at)));
       }
 }
 
-/* Fills out the waist between two hexes to their full width. */
-static void
-raise_waist (const LegioRelief *relief, LegioVector from, LegioVector to)
+/* No point is higher, or lower, than it is far from an edge. */
+static double
+slope_to_edge (double height, double distance)
 {
-  const Window window = window_around (relief, legio_vector_towards (from, to, 0.5), 1);
+  return CLAMP (height, -distance, distance);
+}
 
-  for (int y = window.top; y <= window.bottom; y++)
-    for (int x = window.left; x <= window.right; x++)
-      {
-        const LegioVector at = position_of (relief, x, y);
-        const double distance = legio_vector_distance (at, legio_vector_nearest (from, to, at));
-        double *height = sample_at (relief, x, y);
-
-        *height = MAX (*height, 0.5 - distance);
-      }
+/* Fills out the waist between two hexes to their full width. */
+static double
+raise_waist (double height, double distance)
+{
+  return MAX (height, 0.5 - distance);
 }
 
 /* A wall that followed the edges of two hexes would be a figure 8. */
@@ -164,8 +164,10 @@ raise_waists (const LegioRelief *relief, const LegioGrid *grid, const GArray *ce
         const LegioCell next = legio_grid_neighbour (grid, cell, direction);
 
         if (bsearch (&next, cells->data, cells->len, sizeof next, legio_cell_compare) != NULL)
-          raise_waist (relief, legio_vector_of_cell (grid, cell),
-                       legio_vector_of_cell (grid, next));
+          shape_along (
+              relief,
+              (LegioEdge){ legio_vector_of_cell (grid, cell), legio_vector_of_cell (grid, next) },
+              1, raise_waist);
       }
 }
 
@@ -243,8 +245,7 @@ legio_relief_new (const LegioGrid *grid, const GArray *cells, double wildness)
   for (guint i = 0; i < cells->len; i++)
     raise_cell (relief, grid, g_array_index (cells, LegioCell, i));
   for (guint i = 0; i < edges->len; i++)
-    slope_to_edge (relief, g_array_index (edges, LegioEdge, i).from,
-                   g_array_index (edges, LegioEdge, i).to);
+    shape_along (relief, g_array_index (edges, LegioEdge, i), MAX_HEIGHT + 0.5, slope_to_edge);
   if (wildness <= 0 && grid->shape == LEGIO_GRID_HEX)
     raise_waists (relief, grid, cells);
   for (int pass = 0; pass < (wildness > 0 ? ROUNDING_PASSES : 0); pass++)

@@ -5,7 +5,9 @@
 
 #pragma once
 
-#include "print/render/map/brush.h"
+#include "print/render/map/geometry.h"
+
+#include <cairo.h>
 
 typedef struct LegioRelief LegioRelief;
 

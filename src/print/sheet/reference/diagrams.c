@@ -32,7 +32,7 @@ add_key (LegioDiagram *diagram, LegioSpot at, double grey, const char *name)
                                 { at.x - half, at.y + half } };
 
   legio_diagram_add_shape (diagram, corners, G_N_ELEMENTS (corners), grey);
-  legio_diagram_add_label (diagram, name, (LegioSpot){ at.x + 22, at.y }, FACING_PITCH, FALSE);
+  legio_diagram_add_label (diagram, name, (LegioSpot){ at.x + 22, at.y }, FACING_PITCH);
 }
 
 void
@@ -54,7 +54,7 @@ legio_reference_add_facings (const LegioReference *reference)
       legio_rosette_add_facing (&rosette, i < 2 ? LEGIO_GRID_SQUARE : LEGIO_GRID_HEX, i % 2);
       legio_diagram_add_label (diagram, captions[i],
                                (LegioSpot){ rosette.centre.x, FACING_SIZE + 2 + LINE / 2 },
-                               FACING_PITCH, FALSE);
+                               FACING_PITCH);
     }
   add_key (diagram, (LegioSpot){ key, 8 }, LEGIO_GREY_NONE, C_ ("facing", "Front"));
   add_key (diagram, (LegioSpot){ key, 20 }, LEGIO_GREY_LIGHT, C_ ("facing", "Flank"));
@@ -236,7 +236,7 @@ draw_kind (const LegioReference *reference, LegioDiagram *diagram, const Kind *k
       else
         legio_rosette_add_arc (&rosette, shape, arc->left[shape], arc->right[shape]);
       legio_diagram_add_label (diagram, word_angles (reference->sheet, kind, shape),
-                               (LegioSpot){ x, y + ARC_SIZE + 1 + LINE / 2 }, WIDTH, FALSE);
+                               (LegioSpot){ x, y + ARC_SIZE + 1 + LINE / 2 }, WIDTH);
       y += ARC_HEIGHT;
     }
   for (guint i = 0; i < kind->names->len; i++)
@@ -245,12 +245,12 @@ draw_kind (const LegioReference *reference, LegioDiagram *diagram, const Kind *k
           legio_sheet_printf (reference->sheet, "%s%s", (char *) kind->names->pdata[i],
                               i + 1 < kind->names->len ? "," : "");
 
-      legio_diagram_add_label (diagram, name, (LegioSpot){ x, y + 2 }, WIDTH, FALSE);
+      legio_diagram_add_label (diagram, name, (LegioSpot){ x, y + 2 }, WIDTH);
       y += LINE;
     }
   if (kind->first->skirmishing)
     /* Translators: under a picture, for troops in skirmish order. About ten letters fit. */
-    legio_diagram_add_label (diagram, _ ("in skirmish"), (LegioSpot){ x, y + 2 }, WIDTH, FALSE);
+    legio_diagram_add_label (diagram, _ ("in skirmish"), (LegioSpot){ x, y + 2 }, WIDTH);
 }
 
 static void

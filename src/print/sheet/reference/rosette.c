@@ -67,7 +67,7 @@ legio_rosette_add_facing (const LegioRosette *rosette, LegioGridShape shape, int
       if (approach == LEGIO_APPROACH_FRONT)
         legio_diagram_add_label (rosette->diagram,
                                  legio_points_local (legio_board_step_length (&board, direction)),
-                                 centre, rosette->size, FALSE);
+                                 centre, rosette->size);
     }
   add_unit (rosette, facing * 360.0 / board.n_facings, pitch * 0.4);
   legio_board_clear (&board);
