@@ -4,6 +4,7 @@
 
 #include "cli/output.h"
 #include "core/base/language.h"
+#include "core/base/text.h"
 #include "files/document/carried-report.h"
 #include "files/document/loading.h"
 
@@ -54,8 +55,7 @@ legio_fail_for_core (const LegioList *list, const char *name)
 
   LEGIO_FOREACH (const LegioArmy, army, list->armies)
     if (!army->core)
-      g_string_append_printf (variants, "%s%s/%s", variants->len > 0 ? ", " : "", name,
-                              legio_army_variant_id (army));
+      legio_text_add (variants, ", ", "%s/%s", name, legio_army_variant_id (army));
   return legio_fail_usage (_ ("“%s” is no army by itself. Choose one of its variants: %s."), name,
                            variants->str);
 }

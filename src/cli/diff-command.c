@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
+#include "core/base/text.h"
 #include "files/document/carried-report.h"
 #include "files/document/comparable.h"
 #include "files/document/comparison.h"
@@ -52,7 +53,7 @@ refuse_id (const LegioInvocation *invocation, const char *id, const GError *erro
 
   legio_fail (error);
   LEGIO_FOREACH (const LegioRules, rules, all)
-    g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", rules->id);
+    legio_text_add (ids, ", ", "%s", rules->id);
   if (strchr (id, '/') == NULL)
     legio_fail_usage (_ ("Nor is “%s” a file, or one of the rule sets: %s."), id, ids->str);
 }

@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
+#include "core/base/text.h"
 
 #include <glib/gi18n.h>
 
@@ -48,7 +49,7 @@ run (const LegioInvocation *invocation)
         if (rules == invocation->rules || !legio_catalog_has_preference (invocation->catalog))
           add_army (invocation, columns, army);
       if (rules != invocation->rules)
-        g_string_append_printf (others, "%s%s", others->len > 0 ? ", " : "", rules->id);
+        legio_text_add (others, ", ", "%s", rules->id);
     }
 
   legio_columns_print (columns);

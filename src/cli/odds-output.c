@@ -3,6 +3,7 @@
 #include "cli/odds-output.h"
 
 #include "cli/output.h"
+#include "core/base/text.h"
 #include "core/rules/shorthand.h"
 
 #include <math.h>
@@ -44,7 +45,7 @@ add_hits (GPtrArray *record, gboolean given, const double *chances, guint most)
   GString *hits = g_string_new (NULL);
 
   for (guint i = 0; given && i <= most; i++)
-    g_string_append_printf (hits, "%s%s", i > 0 ? " " : "", DECIMAL (chances[i]));
+    legio_text_add (hits, " ", "%s", DECIMAL (chances[i]));
   g_ptr_array_add (record, g_string_free (hits, FALSE));
 }
 

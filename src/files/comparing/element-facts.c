@@ -2,6 +2,7 @@
 
 #include "files/comparing/element-facts.h"
 
+#include "core/base/text.h"
 #include "core/rules/shorthand.h"
 #include "files/editing/cells.h"
 #include "files/editing/field.h"
@@ -69,8 +70,8 @@ word_mentions (LegioWording *wording, const LegioElement *element, LegioElementF
         wording->candidates, g_strdup (key),
         legio_definition_list_candidates (wording->definition, element, fact->field));
   for (char **id = ids; *id != NULL; id++)
-    g_string_append_printf (
-        words, "%s%s", words->len > 0 ? ", " : "",
+    legio_text_add (
+        words, ", ", "%s",
         legio_candidates_find_label (g_hash_table_lookup (wording->candidates, key), *id));
   fact->words = g_string_free (words, FALSE);
 
@@ -298,22 +299,10 @@ legio_wording_name_element (LegioWording *wording, const LegioElement *element)
   if (title == NULL)
     return g_strdup (_ (family->form->name));
 
-  name = g_utf8_substring (title->words, 0, MIN (g_utf8_strlen (title->words, -1), LONGEST_NAME));
+  name = legio_text_start (title->words, LONGEST_NAME);
   /* Translators: a part of a rule set or list, and its name, as in: Row “Elephants”. */
   return g_strdup_printf (_ ("%s “%s%s”"), _ (family->form->name), name,
                           strlen (name) < strlen (title->words) ? "…" : "");
-}
-
-G_GNUC_PRINTF (2, 3)
-static void
-append_part (GString *text, const char *format, ...)
-{
-  va_list args;
-
-  g_string_append (text, text->len > 0 ? " · " : "");
-  va_start (args, format);
-  g_string_append_vprintf (text, format, args);
-  va_end (args);
 }
 
 /* A column's figures are kept in the rows. */
@@ -327,7 +316,7 @@ append_column_cells (GString *text, const LegioElement *column)
     {
       g_autofree char *cell = legio_cells_get (row, index);
 
-      append_part (text, "%s: %s", legio_element_title (row), cell);
+      legio_text_add (text, " · ", "%s: %s", legio_element_title (row), cell);
     }
 }
 
@@ -342,13 +331,13 @@ append_facts (GString *text, LegioWording *wording, const LegioElement *element)
     {
       g_autofree char *cells = legio_row_element_describe_cells (element);
 
-      append_part (text, "%s", cells);
+      legio_text_add (text, " · ", "%s", cells);
     }
   LEGIO_FOREACH (const LegioElementFact, fact, facts)
     if (*fact->value != '\0' &&
         (fact != title || g_utf8_strlen (fact->words, -1) > LONGEST_NAME ||
          g_strcmp0 (fact->field->attribute, legio_element_form (element)->title) != 0))
-      append_part (text, "%s: %s", fact->label, fact->words);
+      legio_text_add (text, " · ", "%s: %s", fact->label, fact->words);
   if (legio_element_is (element, "column"))
     append_column_cells (text, element);
 }
@@ -367,7 +356,7 @@ legio_wording_describe_element (LegioWording *wording, const LegioElement *eleme
       g_ptr_array_remove_index (below, i);
 
   if (below->len > MOST_DESCRIBED_CHILDREN)
-    append_part (text, ngettext ("%u part", "%u parts", below->len), below->len);
+    legio_text_add (text, " · ", ngettext ("%u part", "%u parts", below->len), below->len);
   else
     LEGIO_FOREACH (const LegioElement, child, below)
       {
@@ -376,9 +365,9 @@ legio_wording_describe_element (LegioWording *wording, const LegioElement *eleme
 
         append_facts (facts, wording, child);
         if (facts->len > 0)
-          append_part (text, "%s [%s]", name, facts->str);
+          legio_text_add (text, " · ", "%s [%s]", name, facts->str);
         else
-          append_part (text, "%s", name);
+          legio_text_add (text, " · ", "%s", name);
       }
 
   if (text->len == 0)

@@ -2,6 +2,7 @@
 
 #include "files/document/carried-report.h"
 
+#include "core/base/text.h"
 #include "core/difference/difference.h"
 #include "files/document/sharing.h"
 
@@ -126,7 +127,7 @@ legio_carried_report_describe_fresh (const LegioCarriedReport *report)
       g_autofree char *name = legio_source_describe (match->carried);
       g_autofree char *version = legio_source_describe_version (match->carried);
 
-      g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", name);
+      legio_text_add (names, ", ", "%s", name);
       if (*version != '\0')
         g_string_append_printf (names, " (%s)", version);
     }

@@ -80,8 +80,7 @@ make_reference (const LegioDocument *document, const LegioSheetOptions *options,
 {
   g_autoptr (LegioDefinition) definition = build (document, error);
 
-  return definition != NULL ? legio_reference_sheet_new_with_options (definition->rules, options)
-                            : NULL;
+  return definition != NULL ? legio_reference_sheet_new (definition->rules, options) : NULL;
 }
 
 static LegioSheet *

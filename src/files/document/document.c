@@ -2,6 +2,8 @@
 
 #include "files/document/document.h"
 
+#include "core/base/text.h"
+
 #include <glib/gi18n.h>
 
 LegioDocument *
@@ -67,7 +69,7 @@ legio_document_find_layout (const LegioDocument *document, const char *id, GErro
 
       if (id == NULL || g_ascii_strcasecmp (id, layout->id) == 0)
         return layout;
-      g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", layout->id);
+      legio_text_add (known, ", ", "%s", layout->id);
     }
 
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,

@@ -74,44 +74,34 @@ write_text (const LegioDocument *document)
   return legio_summary_to_text (summary);
 }
 
-static LegioSummary *
-summarize_for_sheet (const LegioDocument *document, const LegioSheetOptions *options)
-{
-  LegioSummary *summary = legio_document_summarize (document);
-
-  summary->options = *options;
-  return summary;
-}
-
 static LegioSheet *
 make_roster (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
 {
-  g_autoptr (LegioSummary) summary = summarize_for_sheet (document, options);
+  g_autoptr (LegioSummary) summary = legio_document_summarize (document);
 
-  return legio_roster_sheet_new (summary, error);
+  return legio_roster_sheet_new (summary, options, error);
 }
 
 static LegioSheet *
 make_cards (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
 {
-  g_autoptr (LegioSummary) summary = summarize_for_sheet (document, options);
+  g_autoptr (LegioSummary) summary = legio_document_summarize (document);
 
-  return legio_card_sheet_new (summary, error);
+  return legio_card_sheet_new (summary, options, error);
 }
 
 static LegioSheet *
 make_labels (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
 {
-  g_autoptr (LegioSummary) summary = summarize_for_sheet (document, options);
+  g_autoptr (LegioSummary) summary = legio_document_summarize (document);
 
-  return legio_label_sheet_new (summary, error);
+  return legio_label_sheet_new (summary, options, error);
 }
 
 static LegioSheet *
 make_reference (const LegioDocument *document, const LegioSheetOptions *options, GError **error)
 {
-  return legio_reference_sheet_new_with_options (legio_document_get_roster (document)->rules,
-                                                 options);
+  return legio_reference_sheet_new (legio_document_get_roster (document)->rules, options);
 }
 
 static LegioSheet *

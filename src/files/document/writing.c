@@ -2,6 +2,7 @@
 
 #include "files/document/writing.h"
 
+#include "core/base/text.h"
 #include "files/document/stale-pages.h"
 #include "files/export/page-mark.h"
 #include "files/io/whole-file.h"
@@ -18,7 +19,7 @@ refuse_format (const LegioDocument *document, GError **error)
 
   for (guint i = 0; i < n_formats; i++)
     if (legio_format_can_write (&formats[i], document))
-      g_string_append_printf (known, "%s.%s", known->len > 0 ? " " : "", formats[i].extension);
+      legio_text_add (known, " ", ".%s", formats[i].extension);
 
   g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
                _ ("Legio cannot write this in that format. End the name with one of: %s"),

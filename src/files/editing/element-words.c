@@ -2,6 +2,7 @@
 
 #include "files/editing/element-words.h"
 
+#include "core/base/text.h"
 #include "core/rules/shorthand.h"
 #include "core/rules/stats.h"
 #include "core/rules/unit-edit.h"
@@ -47,8 +48,7 @@ describe_field (GPtrArray *chips, const LegioDefinition *definition, const Legio
 
   for (char **id = ids; *id != NULL; id++)
     {
-      g_string_append_printf (text, "%s%s", text->len > 0 ? " / " : "",
-                              legio_candidates_find_label (names, *id));
+      legio_text_add (text, " / ", "%s", legio_candidates_find_label (names, *id));
       if (!shared || id[1] == NULL)
         {
           add_chip_text (chips, field, text->str);
@@ -166,10 +166,9 @@ describe_modifiers (const LegioDefinition *definition, const LegioElement *rule)
       LegioPoints amount = 0;
 
       legio_points_parse (legio_element_get (modifier, "value"), &amount);
-      g_string_append_printf (
-          text, "%s%s %s", text->len > 0 ? " · " : "",
-          legio_candidates_find_label (tables, legio_element_get (modifier, "table")),
-          legio_points_signed (amount));
+      legio_text_add (text, " · ", "%s %s",
+                      legio_candidates_find_label (tables, legio_element_get (modifier, "table")),
+                      legio_points_signed (amount));
     }
   return g_string_free (text, FALSE);
 }

@@ -2,6 +2,7 @@
 
 #include "files/editing/element.h"
 
+#include "core/base/text.h"
 #include "files/xml/carried-xml.h"
 
 typedef struct {
@@ -196,12 +197,6 @@ legio_element_set (LegioElement *element, const char *attribute, const char *val
     g_array_remove_index (element->values, empty ? index : index + 1);
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 GPtrArray *
 legio_element_list_attributes (const LegioElement *element)
 {
@@ -209,7 +204,7 @@ legio_element_list_attributes (const LegioElement *element)
 
   for (guint i = 0; i < element->values->len; i++)
     g_ptr_array_add (names, (gpointer) VALUE_AT (element, i)->attribute);
-  g_ptr_array_sort (names, compare_names);
+  legio_text_sort (names);
   return names;
 }
 

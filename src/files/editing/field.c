@@ -2,6 +2,7 @@
 
 #include "files/editing/field.h"
 
+#include "core/base/text.h"
 #include "core/rules/unit.h"
 #include "files/editing/cells.h"
 #include "files/editing/identity.h"
@@ -179,8 +180,8 @@ legio_element_make_id (const LegioElement *element, const char *name)
 
   for (char **word = words; *word != NULL; word++)
     {
-      const glong most = g_strv_length (words) > 1 ? CODE_WORD_LENGTH : CODE_LENGTH;
-      g_autofree char *start = g_utf8_substring (*word, 0, MIN (g_utf8_strlen (*word, -1), most));
+      const guint most = g_strv_length (words) > 1 ? CODE_WORD_LENGTH : CODE_LENGTH;
+      g_autofree char *start = legio_text_start (*word, most);
       g_autofree char *capital = legio_word_capitalize (start);
 
       if (!is_code && stem->len > 0 && **word != '\0')

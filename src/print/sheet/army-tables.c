@@ -2,6 +2,7 @@
 
 #include "print/sheet/army-tables.h"
 
+#include "core/base/text.h"
 #include "core/rules/shorthand.h"
 #include "print/sheet/distances.h"
 
@@ -97,8 +98,8 @@ static void
 end_run (LegioSheet *sheet, Group *group)
 {
   if (group->run_length > 0)
-    g_string_append_printf (group->numbers, "%s%s", group->numbers->len > 0 ? ", " : "",
-                            legio_sheet_numbers (sheet, group->run_start, group->run_length));
+    legio_text_add (group->numbers, ", ", "%s",
+                    legio_sheet_numbers (sheet, group->run_start, group->run_length));
   group->run_length = 0;
 }
 

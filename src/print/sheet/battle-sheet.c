@@ -7,7 +7,6 @@
 #include "core/battlefield/mismatch.h"
 #include "core/battlefield/terrain-note.h"
 #include "print/sheet/distances.h"
-#include "print/sheet/factors.h"
 #include "print/sheet/roster-summary.h"
 
 #include <glib/gi18n.h>
@@ -157,13 +156,13 @@ add_pieces (LegioSheet *sheet, const LegioBattle *battle)
                 sheet, _ ("Measure east, then south, from the top left corner of a table of %s."),
                 size));
   if (size != NULL)
-    legio_factors_add_note (
+    legio_sheet_table_add_note (
         out, _ ("That finds a piece’s middle, or the points that a path runs through."));
   if (battle->size.gridless)
-    legio_factors_add_note (out,
-                            _ ("A size is west to east by north to south, or a path’s length."));
+    legio_sheet_table_add_note (
+        out, _ ("A size is west to east by north to south, or a path’s length."));
   if (overhang != NULL)
-    legio_factors_add_note (out, legio_sheet_take (sheet, g_steal_pointer (&overhang)));
+    legio_sheet_table_add_note (out, overhang);
   legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, _ ("Take out"));
   if (battle->size.gridless)
     legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, C_ ("piece", "Size"));

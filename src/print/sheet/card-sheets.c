@@ -29,16 +29,6 @@ name_line (LegioSheet *sheet, const LegioUnit *unit, const LegioStat *stat)
              : NULL;
 }
 
-static gboolean
-have_same_columns (const LegioTable *a, const LegioTable *b)
-{
-  for (guint i = 0; a->columns->len == b->columns->len && i < a->columns->len; i++)
-    if (!g_str_equal (((LegioClause *) a->columns->pdata[i])->text,
-                      ((LegioClause *) b->columns->pdata[i])->text))
-      return FALSE;
-  return a->columns->len == b->columns->len;
-}
-
 /* Tables that are not against a foe share their headings where they can, to save room. */
 static void
 add_tables (LegioSheet *body, const LegioUnitState *state, const GPtrArray *stats, gboolean by_foe)
@@ -57,7 +47,7 @@ add_tables (LegioSheet *body, const LegioUnitState *state, const GPtrArray *stat
         continue;
 
       if (table == NULL ||
-          (by_foe ? stat->table != table : !have_same_columns (stat->table, table)))
+          (by_foe ? stat->table != table : !legio_tables_have_same_columns (stat->table, table)))
         {
           table = stat->table;
           out = legio_sheet_add_table (body, NULL, NULL);
@@ -221,7 +211,8 @@ legio_sheet_add_units (LegioSheet *sheet, const LegioSummary *summary, gboolean 
 }
 
 static LegioSheet *
-make_sheet (LegioSheetKind kind, const LegioSummary *summary, GError **error)
+make_sheet (LegioSheetKind kind, const LegioSummary *summary, const LegioSheetOptions *options,
+            GError **error)
 {
   LegioSheet *sheet;
 
@@ -229,7 +220,7 @@ make_sheet (LegioSheetKind kind, const LegioSummary *summary, GError **error)
     return NULL;
 
   sheet = legio_sheet_new (kind, summary->title);
-  sheet->options = summary->options;
+  sheet->options = *options;
   sheet->footer = legio_sheet_take (sheet, legio_summary_describe_footer (summary));
   legio_sheet_add_units (sheet, summary, FALSE);
   legio_sheet_explain_marks_in_footer (sheet);
@@ -237,13 +228,14 @@ make_sheet (LegioSheetKind kind, const LegioSummary *summary, GError **error)
 }
 
 LegioSheet *
-legio_card_sheet_new (const LegioSummary *summary, GError **error)
+legio_card_sheet_new (const LegioSummary *summary, const LegioSheetOptions *options, GError **error)
 {
-  return make_sheet (LEGIO_SHEET_CARDS, summary, error);
+  return make_sheet (LEGIO_SHEET_CARDS, summary, options, error);
 }
 
 LegioSheet *
-legio_label_sheet_new (const LegioSummary *summary, GError **error)
+legio_label_sheet_new (const LegioSummary *summary, const LegioSheetOptions *options,
+                       GError **error)
 {
-  return make_sheet (LEGIO_SHEET_LABELS, summary, error);
+  return make_sheet (LEGIO_SHEET_LABELS, summary, options, error);
 }

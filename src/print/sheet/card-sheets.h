@@ -11,5 +11,7 @@
  * passed legio_summary_check_singles(). */
 void legio_sheet_add_units (LegioSheet *sheet, const LegioSummary *summary, gboolean outlined);
 
-LegioSheet *legio_card_sheet_new (const LegioSummary *summary, GError **error);
-LegioSheet *legio_label_sheet_new (const LegioSummary *summary, GError **error);
+LegioSheet *legio_card_sheet_new (const LegioSummary *summary, const LegioSheetOptions *options,
+                                  GError **error);
+LegioSheet *legio_label_sheet_new (const LegioSummary *summary, const LegioSheetOptions *options,
+                                   GError **error);

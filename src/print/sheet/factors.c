@@ -2,6 +2,7 @@
 
 #include "print/sheet/factors.h"
 
+#include "core/difference/house-changes.h"
 #include "print/sheet/distances.h"
 
 #include <glib/gi18n.h>
@@ -67,6 +68,16 @@ legio_table_is_by_foe (const LegioTable *table)
 }
 
 gboolean
+legio_tables_have_same_columns (const LegioTable *a, const LegioTable *b)
+{
+  for (guint i = 0; a->columns->len == b->columns->len && i < a->columns->len; i++)
+    if (!g_str_equal (((LegioClause *) a->columns->pdata[i])->text,
+                      ((LegioClause *) b->columns->pdata[i])->text))
+      return FALSE;
+  return a->columns->len == b->columns->len;
+}
+
+gboolean
 legio_table_is_wide (const LegioTable *table)
 {
   return table->columns->len > MAX_NARROW_COLUMNS;
@@ -116,6 +127,20 @@ legio_factors_add_cells (LegioSheetTable *out, const LegioStat *stat, const Legi
                              spread, legio_stat_cell_is_changed (stat, state, i));
 }
 
+void
+legio_factors_add_row (LegioSheetTable *out, const LegioRules *rules, const LegioTable *table,
+                       const LegioTableRow *row)
+{
+  legio_sheet_table_add_row (out);
+  legio_sheet_table_add_text (
+      out, legio_sheet_mark (out->sheet, row->label, legio_house_changes_row (rules, table, row)));
+  for (guint i = 0; i < row->cells->len; i++)
+    legio_factors_add_value (
+        out,
+        legio_sheet_measure (out->sheet, rules, table, g_array_index (row->cells, LegioValue, i)),
+        row->cells->len < table->columns->len, legio_house_changes_cell (rules, table, row, i));
+}
+
 static gboolean
 has_cell (const LegioSheetTable *table, const char *text)
 {
@@ -127,20 +152,13 @@ has_cell (const LegioSheetTable *table, const char *text)
 }
 
 void
-legio_factors_add_note (LegioSheetTable *out, const char *sentence)
-{
-  out->note =
-      out->note != NULL ? legio_sheet_printf (out->sheet, "%s %s", out->note, sentence) : sentence;
-}
-
-void
 legio_factors_explain_signs (LegioSheetTable *out)
 {
   if (has_cell (out, LEGIO_SIGN_IMPASSABLE) ||
       has_cell (out, LEGIO_SIGN_IMPASSABLE LEGIO_HOUSE_MARK))
-    legio_factors_add_note (out, _ ("× is impassable."));
+    legio_sheet_table_add_note (out, _ ("× is impassable."));
   if (has_cell (out, LEGIO_SIGN_UNKNOWN) || has_cell (out, LEGIO_SIGN_UNKNOWN LEGIO_HOUSE_MARK))
-    legio_factors_add_note (out, _ ("? is not in the source."));
+    legio_sheet_table_add_note (out, _ ("? is not in the source."));
 }
 
 const char *

@@ -17,6 +17,9 @@ GPtrArray *legio_factors_read (const LegioUnitState *state);
 /* Whether the table's columns are kinds of foe. */
 gboolean legio_table_is_by_foe (const LegioTable *table);
 
+/* By their headings. */
+gboolean legio_tables_have_same_columns (const LegioTable *a, const LegioTable *b);
+
 /* Whether it has too many columns for a third of a page. */
 gboolean legio_table_is_wide (const LegioTable *table);
 
@@ -24,6 +27,10 @@ gboolean legio_table_is_wide (const LegioTable *table);
 void legio_factors_add_columns (LegioSheetTable *out, const LegioTable *table);
 void legio_factors_add_cells (LegioSheetTable *out, const LegioStat *stat,
                               const LegioUnitState *state);
+
+/* Adds one of a rule table's own rows, as it is written there. */
+void legio_factors_add_row (LegioSheetTable *out, const LegioRules *rules, const LegioTable *table,
+                            const LegioTableRow *row);
 
 /* A value is abbreviated, unless it is `spread` over the rest of its row. It is marked if house
  * rules have `changed` it. */
@@ -35,9 +42,6 @@ const char *legio_sheet_value (LegioSheet *sheet, LegioValue value);
 
 /* The same, with the mark of house rules if they have `changed` it. */
 const char *legio_sheet_marked_value (LegioSheet *sheet, LegioValue value, gboolean changed);
-
-/* The sentence must last as long as the sheet. */
-void legio_factors_add_note (LegioSheetTable *out, const char *sentence);
 
 /* Adds to the table's note what each sign in its cells means. */
 void legio_factors_explain_signs (LegioSheetTable *out);

@@ -2,6 +2,7 @@
 
 #include "print/sheet/house-marks.h"
 
+#include "core/difference/house-changes.h"
 #include "core/difference/published.h"
 
 #include <glib/gi18n.h>
@@ -43,6 +44,16 @@ legio_unit_state_is_changed (const LegioUnitState *state, const LegioTable *tabl
 }
 
 gboolean
+legio_table_row_is_changed (const LegioRules *rules, const LegioTable *table,
+                            const LegioTableRow *row)
+{
+  for (guint i = 0; i < row->cells->len; i++)
+    if (legio_house_changes_cell (rules, table, row, i))
+      return TRUE;
+  return legio_house_changes_row (rules, table, row);
+}
+
+gboolean
 legio_summary_total_is_changed (const LegioSummary *summary, const LegioTable *table)
 {
   LegioPoints change = 0;
@@ -61,12 +72,6 @@ legio_summary_total_is_changed (const LegioSummary *summary, const LegioTable *t
   return change != 0;
 }
 
-const char *
-legio_house_mark_explain (void)
-{
-  return _ ("† changed by house rules");
-}
-
 void
 legio_sheet_insert_legend (LegioSheet *sheet, guint index, const LegioRules *rules)
 {
@@ -83,5 +88,5 @@ void
 legio_sheet_explain_marks_in_footer (LegioSheet *sheet)
 {
   if (sheet->n_marks > 0)
-    sheet->footer = legio_sheet_join (sheet, legio_house_mark_explain (), sheet->footer);
+    sheet->footer = legio_sheet_join (sheet, _ ("† changed by house rules"), sheet->footer);
 }

@@ -20,11 +20,12 @@ gboolean legio_stat_cell_is_changed (const LegioStat *stat, const LegioUnitState
                                      guint index);
 gboolean legio_unit_state_is_changed (const LegioUnitState *state, const LegioTable *table);
 
+/* Whether they change a row of a table, or any of its cells. */
+gboolean legio_table_row_is_changed (const LegioRules *rules, const LegioTable *table,
+                                     const LegioTableRow *row);
+
 /* Whether they change the sum of a table's results over all of a roster's units. */
 gboolean legio_summary_total_is_changed (const LegioSummary *summary, const LegioTable *table);
-
-/* A few words on the mark, for a footer. */
-const char *legio_house_mark_explain (void);
 
 /* Inserts a sentence on the mark as the sheet's block at `index`. */
 void legio_sheet_insert_legend (LegioSheet *sheet, guint index, const LegioRules *rules);

@@ -2,6 +2,7 @@
 
 #include "print/sheet/modifier-list.h"
 
+#include "core/base/text.h"
 #include "core/difference/house-changes.h"
 #include "core/game/rulebook.h"
 #include "core/odds/rolls.h"
@@ -75,11 +76,7 @@ house_changes_table (const LegioRules *rules, const LegioTable *table)
                      legio_house_changes_max (rules, table);
 
   LEGIO_FOREACH (const LegioTableRow, row, table->rows)
-    {
-      changed |= legio_house_changes_row (rules, table, row);
-      for (guint i = 0; i < table->columns->len; i++)
-        changed |= legio_house_changes_cell (rules, table, row, i);
-    }
+    changed |= legio_table_row_is_changed (rules, table, row);
   LEGIO_FOREACH (const LegioModifier, modifier, table->modifiers)
     changed |= legio_house_changes_modifier (rules, modifier);
   return changed;
@@ -159,13 +156,6 @@ describe_bound (LegioSheet *sheet, const LegioRules *rules, const LegioTable *ta
                                      FALSE);
 }
 
-static void
-append_bound (GString *notes, const char *format, const char *bound)
-{
-  g_string_append_printf (notes, format, bound);
-  g_string_append_c (notes, ' ');
-}
-
 void
 legio_sheet_add_modifier_notes (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table)
 {
@@ -173,17 +163,17 @@ legio_sheet_add_modifier_notes (LegioSheet *sheet, const LegioRules *rules, cons
 
   LEGIO_FOREACH (const LegioCountsAs, rule, table->counts_as)
     if (rule->label != NULL)
-      g_string_append_printf (notes, "%s ", rule->label);
+      legio_text_add (notes, " ", "%s", rule->label);
   if (table->min > 0)
-    append_bound (notes, _ ("Never under %s."),
-                  legio_sheet_mark (sheet, describe_bound (sheet, rules, table, table->min),
-                                    legio_house_changes_min (rules, table)));
+    legio_text_add (notes, " ", _ ("Never under %s."),
+                    legio_sheet_mark (sheet, describe_bound (sheet, rules, table, table->min),
+                                      legio_house_changes_min (rules, table)));
   if (table->max < LEGIO_POINTS_MAX)
-    append_bound (notes, _ ("Never over %s."),
-                  legio_sheet_mark (sheet, describe_bound (sheet, rules, table, table->max),
-                                    legio_house_changes_max (rules, table)));
+    legio_text_add (notes, " ", _ ("Never over %s."),
+                    legio_sheet_mark (sheet, describe_bound (sheet, rules, table, table->max),
+                                      legio_house_changes_max (rules, table)));
   if (notes->len > 0)
-    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, g_strchomp (notes->str));
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, notes->str);
 }
 
 gboolean
@@ -352,8 +342,8 @@ add_open_scale (LegioSheet *sheet, const LegioRules *rules, const LegioScale *sc
 
       if (rung->label == NULL)
         {
-          g_string_append_printf (
-              numbers, "%s%s:\u00a0%s", numbers->len > 0 ? " · " : "", from,
+          legio_text_add (
+              numbers, " · ", "%s:\u00a0%s", from,
               legio_sheet_mark (sheet, legio_sheet_printf (sheet, "%u", rung->value), changed));
           continue;
         }

@@ -134,6 +134,6 @@ legio_pack_sheet_new (const LegioBattle *battle, const LegioSummary *const armie
     add_labels (add_part (pack, LEGIO_SHEET_LABELS, _ ("Labels")), included);
   if (!battle->rules->missing)
     legio_sheet_add_part (pack, _ ("Reference"),
-                          legio_reference_sheet_new_with_options (battle->rules, &pack->options));
+                          legio_reference_sheet_new (battle->rules, &pack->options));
   return g_steal_pointer (&pack);
 }

@@ -7,13 +7,6 @@
 
 #include <glib/gi18n.h>
 
-/* A player's names stay on one line. */
-static const char *
-keep_line (LegioSheet *sheet, const char *text)
-{
-  return text != NULL ? legio_sheet_take (sheet, legio_text_clean (text, FALSE)) : NULL;
-}
-
 static void
 add_plot (LegioSheetTable *out, const LegioPlot *plot, LegioPlotFunc draw)
 {
@@ -42,8 +35,9 @@ add_table (LegioSheet *sheet, const LegioPlaytest *playtest, LegioBreakdown brea
   LEGIO_FOREACH (const LegioResultLine, line, table->lines)
     {
       legio_sheet_table_add_row (out)->total = line->total;
-      legio_sheet_table_add_cell (
-          out, (LegioSheetCell){ keep_line (sheet, line->name), keep_line (sheet, line->detail) });
+      legio_sheet_table_add_cell (out,
+                                  (LegioSheetCell){ legio_sheet_keep_line (sheet, line->name),
+                                                    legio_sheet_keep_line (sheet, line->detail) });
       add_plot (out, &line->plot, draw);
       for (guint i = 0; i < LEGIO_N_RESULT_FIGURES; i++)
         legio_sheet_table_add_text (out, line->figures[i]);
@@ -62,25 +56,23 @@ legio_playtest_sheet_new (const LegioPlaytest *playtest, LegioPlotFunc draw)
   const LegioRoster *roster = playtest->rosters[LEGIO_TESTED];
   const LegioScore score = legio_tally_score (&playtest->overall, LEGIO_TESTED);
   g_autofree char *title = legio_playtest_describe_title (roster);
-  g_autofree char *line = legio_text_clean (title, FALSE);
   g_autofree char *rules = legio_rules_describe (roster->rules);
   g_autofree char *verdict = legio_playtest_describe_verdict (playtest);
   g_autofree char *scope = legio_playtest_describe_scope (playtest);
   g_autofree char *warnings = legio_playtest_describe_warnings (playtest);
-  LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PAGES, line);
+  LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PAGES, title);
 
   legio_sheet_add_masthead (sheet,
                             (LegioMasthead){
-                                line,
+                                title,
                                 rules,
                                 legio_sheet_take (sheet, legio_score_describe_figure (score)),
                                 _ ("score, as the computer plays"),
                             });
   legio_sheet_add_text (sheet, LEGIO_BLOCK_ALERT, verdict);
-  legio_sheet_add_text (sheet, LEGIO_BLOCK_PARAGRAPH, keep_line (sheet, scope));
+  legio_sheet_add_text (sheet, LEGIO_BLOCK_PARAGRAPH, legio_sheet_keep_line (sheet, scope));
   if (*warnings != '\0')
-    legio_sheet_add_text (sheet, LEGIO_BLOCK_PARAGRAPH,
-                          legio_sheet_take (sheet, legio_text_clean (warnings, TRUE)));
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_PARAGRAPH, warnings);
   for (LegioBreakdown breakdown = 0; breakdown < LEGIO_N_BREAKDOWNS; breakdown++)
     add_table (sheet, playtest, breakdown, draw);
   return sheet;

@@ -58,13 +58,7 @@ add_reference (LegioSheet *sheet, const LegioRules *rules)
 }
 
 LegioSheet *
-legio_reference_sheet_new (const LegioRules *rules)
-{
-  return legio_reference_sheet_new_with_options (rules, &(LegioSheetOptions){ 0 });
-}
-
-LegioSheet *
-legio_reference_sheet_new_with_options (const LegioRules *rules, const LegioSheetOptions *options)
+legio_reference_sheet_new (const LegioRules *rules, const LegioSheetOptions *options)
 {
   g_autofree char *name = legio_rules_describe (rules);
   LegioSheet *sheet = legio_sheet_new (LEGIO_SHEET_PAGES, name);

@@ -8,11 +8,8 @@
 #include "core/rules/rules.h"
 #include "print/sheet/sheet.h"
 
-LegioSheet *legio_reference_sheet_new (const LegioRules *rules);
-
-/* The same, with its distances as lengths if the table of `options` has no grid. */
-LegioSheet *legio_reference_sheet_new_with_options (const LegioRules *rules,
-                                                    const LegioSheetOptions *options);
+/* Its distances are lengths if the table of `options` has no grid. */
+LegioSheet *legio_reference_sheet_new (const LegioRules *rules, const LegioSheetOptions *options);
 
 /* What the reference leaves out, since it is settled before a battle: costs, bases and figures. */
 LegioSheet *legio_price_sheet_new (const LegioRules *rules);

@@ -33,7 +33,7 @@ take_line (const Report *report, char *text)
 {
   g_autofree char *taken = text;
 
-  return legio_sheet_take (report->sheet, legio_text_clean (taken, FALSE));
+  return legio_sheet_keep_line (report->sheet, taken);
 }
 
 static void
@@ -291,8 +291,8 @@ add_accounts (const Report *report, LegioSide side)
       legio_sheet_table_add_row (out);
       legio_sheet_table_add_cell (
           out, (LegioSheetCell){ legio_body_name (setup, 2 * unit, FALSE), .strong = TRUE });
-      legio_sheet_table_add_text (out,
-                                  take_line (report, g_strdup (legio_row_title (profile->row))));
+      legio_sheet_table_add_text (
+          out, legio_sheet_keep_line (report->sheet, legio_row_title (profile->row)));
       legio_sheet_table_add_text (out,
                                   take_line (report, legio_account_describe_fate (account, setup)));
       add_number (out, profile->points);
@@ -343,7 +343,7 @@ add_terms (const Report *report)
 {
   const LegioGameOptions *options = &report->setup->options;
   const LegioRules *rules = report->setup->book.rules;
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
+  g_autoptr (GPtrArray) warnings = legio_errors_new ();
   LegioSheet *sheet = report->sheet;
   const char *credited = NULL;
   g_autofree char *ending = g_strdup_printf (
@@ -377,9 +377,8 @@ static LegioSheet *
 start_sheet (const LegioGame *game, LegioSheetKind kind)
 {
   g_autofree char *title = legio_setup_describe_title (game->setup);
-  g_autofree char *line = legio_text_clean (title, FALSE);
 
-  return legio_sheet_new (kind, line);
+  return legio_sheet_new (kind, title);
 }
 
 LegioSheet *

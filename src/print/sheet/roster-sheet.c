@@ -187,20 +187,20 @@ legio_sheet_add_pack_roster (LegioSheet *sheet, const LegioSummary *summary,
 }
 
 LegioSheet *
-legio_roster_sheet_new (const LegioSummary *summary, GError **error)
+legio_roster_sheet_new (const LegioSummary *summary, const LegioSheetOptions *options,
+                        GError **error)
 {
   g_autoptr (LegioSheet) sheet = legio_sheet_new (LEGIO_SHEET_PAGES, summary->title);
 
-  sheet->options = summary->options;
+  sheet->options = *options;
   sheet->footer = legio_sheet_take (sheet, legio_summary_describe_footer (summary));
   if (!legio_sheet_add_roster (sheet, summary, error))
     return NULL;
   if (sheet->options.for_screen)
     legio_sheet_add_scoring (sheet, summary);
   if (sheet->options.for_screen && !summary->roster->rules->missing)
-    legio_sheet_add_part (
-        sheet, _ ("Reference"),
-        legio_reference_sheet_new_with_options (summary->roster->rules, &sheet->options));
+    legio_sheet_add_part (sheet, _ ("Reference"),
+                          legio_reference_sheet_new (summary->roster->rules, &sheet->options));
   legio_sheet_explain_marks_in_footer (sheet);
   return g_steal_pointer (&sheet);
 }

@@ -23,4 +23,5 @@ gboolean legio_sheet_add_pack_roster (LegioSheet *sheet, const LegioSummary *sum
                                       const LegioPackSide *side, GError **error);
 
 /* For a screen, it also has what scoring.h adds, and the reference. */
-LegioSheet *legio_roster_sheet_new (const LegioSummary *summary, GError **error);
+LegioSheet *legio_roster_sheet_new (const LegioSummary *summary, const LegioSheetOptions *options,
+                                    GError **error);

@@ -6,7 +6,6 @@
 #pragma once
 
 #include "core/army/check.h"
-#include "print/sheet/sheet-options.h"
 
 /* The most units that a printout gives a card, a label or hit boxes each. */
 #define LEGIO_MAX_SINGLE_UNITS 2000
@@ -26,9 +25,8 @@ typedef struct {
   const LegioRoster *roster; /* borrowed */
   LegioVerdict *verdict;
   char *title;
-  gboolean has_costs;        /* FALSE if they would only repeat the counts */
-  GPtrArray *rows;           /* of LegioSummaryRow */
-  LegioSheetOptions options; /* for the sheets that are made of it; the usual ones at first */
+  gboolean has_costs; /* FALSE if they would only repeat the counts */
+  GPtrArray *rows;    /* of LegioSummaryRow */
 } LegioSummary;
 
 /* `lists` is as for legio_check(). */

@@ -2,6 +2,8 @@
 
 #include "print/sheet/sheet.h"
 
+#include "core/base/text.h"
+
 #include <string.h>
 
 static gboolean
@@ -69,8 +71,8 @@ card_clear (gpointer card)
   g_clear_pointer (&((LegioCard *) card)->losses.by_hits, g_array_unref);
 }
 
-static const char *
-keep_line (LegioSheet *sheet, const char *text)
+const char *
+legio_sheet_keep_line (LegioSheet *sheet, const char *text)
 {
   return text != NULL ? legio_sheet_take (sheet, legio_text_clean (text, FALSE)) : NULL;
 }
@@ -88,7 +90,7 @@ legio_sheet_new (LegioSheetKind kind, const char *title)
   sheet->strings = g_string_chunk_new (1024);
   sheet->drawings = g_ptr_array_new_with_free_func (drawing_free);
   sheet->bodies = g_ptr_array_new_with_free_func ((GDestroyNotify) legio_sheet_free);
-  sheet->title = sheet->footer = keep_line (sheet, title);
+  sheet->title = sheet->footer = legio_sheet_keep_line (sheet, title);
   return sheet;
 }
 
@@ -138,7 +140,7 @@ legio_sheet_keep_drawing (LegioSheet *sheet, LegioDrawing drawing)
 {
   LegioDrawing *kept = g_memdup2 (&drawing, sizeof drawing);
 
-  kept->description = keep_line (sheet, drawing.description);
+  kept->description = legio_sheet_keep_line (sheet, drawing.description);
   g_ptr_array_add (sheet->drawings, kept);
   return kept;
 }
@@ -152,10 +154,10 @@ add_block (LegioSheet *sheet, LegioBlock block)
 void
 legio_sheet_add_masthead (LegioSheet *sheet, LegioMasthead masthead)
 {
-  masthead.title = keep_line (sheet, masthead.title);
-  masthead.subtitle = keep_line (sheet, masthead.subtitle);
-  masthead.headline = keep_line (sheet, masthead.headline);
-  masthead.caption = keep_line (sheet, masthead.caption);
+  masthead.title = legio_sheet_keep_line (sheet, masthead.title);
+  masthead.subtitle = legio_sheet_keep_line (sheet, masthead.subtitle);
+  masthead.headline = legio_sheet_keep_line (sheet, masthead.headline);
+  masthead.caption = legio_sheet_keep_line (sheet, masthead.caption);
   add_block (sheet, (LegioBlock){ LEGIO_BLOCK_MASTHEAD, .masthead = masthead, .columns = 1 });
 }
 
@@ -181,24 +183,25 @@ legio_sheet_add_drawing (LegioSheet *sheet, LegioDrawing drawing)
 void
 legio_sheet_add_private (LegioSheet *sheet, const char *heading, const char *text)
 {
-  add_block (sheet, (LegioBlock){ LEGIO_BLOCK_PRIVATE, .heading = keep_line (sheet, heading),
-                                  .text = legio_sheet_keep (sheet, text) });
+  add_block (sheet,
+             (LegioBlock){ LEGIO_BLOCK_PRIVATE, .heading = legio_sheet_keep_line (sheet, heading),
+                           .text = legio_sheet_keep (sheet, text) });
 }
 
 void
 legio_sheet_add_part (LegioSheet *sheet, const char *name, LegioSheet *part)
 {
-  part->name = keep_line (part, name);
+  part->name = legio_sheet_keep_line (part, name);
   g_ptr_array_add (sheet->parts, part);
 }
 
 void
 legio_sheet_add_card (LegioSheet *sheet, LegioCard card)
 {
-  card.title = keep_line (sheet, card.title);
-  card.detail = keep_line (sheet, card.detail);
-  card.stats = keep_line (sheet, card.stats);
-  card.footer = keep_line (sheet, card.footer);
+  card.title = legio_sheet_keep_line (sheet, card.title);
+  card.detail = legio_sheet_keep_line (sheet, card.detail);
+  card.stats = legio_sheet_keep_line (sheet, card.stats);
+  card.footer = legio_sheet_keep_line (sheet, card.footer);
   g_array_append_val (sheet->cards, card);
 }
 
@@ -218,8 +221,8 @@ legio_sheet_add_table (LegioSheet *sheet, const char *title, const char *note)
   LegioSheetTable *table = g_new0 (LegioSheetTable, 1);
 
   table->sheet = sheet;
-  table->title = keep_line (sheet, title);
-  table->note = keep_line (sheet, note);
+  table->title = legio_sheet_keep_line (sheet, title);
+  table->note = legio_sheet_keep_line (sheet, note);
   table->columns = g_array_new (FALSE, FALSE, sizeof (LegioSheetColumn));
   table->rows = g_ptr_array_new_with_free_func (row_free);
   add_block (sheet, (LegioBlock){ LEGIO_BLOCK_TABLE, .table = table });
@@ -229,7 +232,7 @@ legio_sheet_add_table (LegioSheet *sheet, const char *title, const char *note)
 void
 legio_sheet_table_add_column (LegioSheetTable *table, LegioColumnKind kind, const char *heading)
 {
-  const LegioSheetColumn column = { kind, keep_line (table->sheet, heading) };
+  const LegioSheetColumn column = { kind, legio_sheet_keep_line (table->sheet, heading) };
 
   g_array_append_val (table->columns, column);
 }
@@ -264,6 +267,14 @@ legio_sheet_table_add_text (LegioSheetTable *table, const char *text)
   legio_sheet_table_add_cell (table, (LegioSheetCell){ .text = text });
 }
 
+void
+legio_sheet_table_add_note (LegioSheetTable *table, const char *sentence)
+{
+  table->note = table->note != NULL
+                    ? legio_sheet_printf (table->sheet, "%s %s", table->note, sentence)
+                    : legio_sheet_keep (table->sheet, sentence);
+}
+
 gboolean
 legio_sheet_table_has_headings (const LegioSheetTable *table)
 {
@@ -294,6 +305,6 @@ legio_sheet_join_strings (LegioSheet *sheet, const char *const *strings, gsize n
 
   for (gsize i = 0; i < n_strings; i++)
     if (strings[i] != NULL && *strings[i] != '\0')
-      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", strings[i]);
+      legio_text_add (text, " · ", "%s", strings[i]);
   return legio_sheet_take (sheet, g_string_free (text, FALSE));
 }

@@ -182,6 +182,9 @@ const char *legio_sheet_keep (LegioSheet *sheet, const char *text);
 const char *legio_sheet_printf (LegioSheet *sheet, const char *format, ...) G_GNUC_PRINTF (2, 3);
 const LegioDrawing *legio_sheet_keep_drawing (LegioSheet *sheet, LegioDrawing drawing);
 
+/* Like legio_sheet_keep(), but on one line. */
+const char *legio_sheet_keep_line (LegioSheet *sheet, const char *text);
+
 /* Like legio_sheet_keep(), but frees `text`. */
 const char *legio_sheet_take (LegioSheet *sheet, char *text);
 
@@ -210,6 +213,9 @@ void legio_sheet_table_add_column (LegioSheetTable *table, LegioColumnKind kind,
 LegioSheetRow *legio_sheet_table_add_row (LegioSheetTable *table);
 void legio_sheet_table_add_cell (LegioSheetTable *table, LegioSheetCell cell);
 void legio_sheet_table_add_text (LegioSheetTable *table, const char *text);
+
+/* Adds a sentence to the end of its note. */
+void legio_sheet_table_add_note (LegioSheetTable *table, const char *sentence);
 
 gboolean legio_sheet_table_has_headings (const LegioSheetTable *table);
 

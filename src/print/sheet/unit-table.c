@@ -2,6 +2,7 @@
 
 #include "print/sheet/unit-table.h"
 
+#include "core/base/text.h"
 #include "core/rules/shorthand.h"
 #include "print/sheet/distances.h"
 
@@ -25,15 +26,14 @@ add_stat_cell (LegioSheetTable *out, const LegioUnitState *state, const GPtrArra
   LEGIO_FOREACH (const LegioStat, stat, stats)
     if (stat->table == table)
       {
-        g_string_append_printf (
-            values, "%s%s", values->len > 0 ? " / " : "",
+        legio_text_add (
+            values, " / ", "%s",
             legio_sheet_marked_value (out->sheet,
                                       legio_sheet_measure (out->sheet, state->unit->rules, table,
                                                            legio_stat_headline (stat)),
                                       legio_stat_cell_is_changed (stat, state, 0)));
         if (stat->option != NULL)
-          g_string_append_printf (options, "%s%s", options->len > 0 ? " / " : "",
-                                  legio_unit_option_name (state->unit, stat->option));
+          legio_text_add (options, " / ", "%s", legio_unit_option_name (state->unit, stat->option));
       }
   if (values->len == 0)
     g_string_assign (
@@ -100,13 +100,13 @@ note_changed_boxes (LegioSheetTable *out, const LegioSummary *summary, const Leg
 
   LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
     if (legio_unit_state_is_changed (&row->state, table))
-      g_string_append_printf (
-          rows, "%s%s %s", rows->len > 0 ? ", " : "", row->name,
+      legio_text_add (
+          rows, ", ", "%s %s", row->name,
           legio_sheet_marked_value (out->sheet,
                                     legio_table_read (table, &(LegioSubject){ row->state }), TRUE));
   if (rows->len > 0)
-    legio_factors_add_note (out,
-                            legio_sheet_printf (out->sheet, "%s: %s.", table->name, rows->str));
+    legio_sheet_table_add_note (out,
+                                legio_sheet_printf (out->sheet, "%s: %s.", table->name, rows->str));
 }
 
 void
@@ -142,7 +142,8 @@ legio_sheet_add_unit_table (LegioSheet *sheet, const LegioSummary *summary)
 
       add_row (out, row, summary->has_costs);
       if (caveat != NULL)
-        legio_factors_add_note (out, legio_sheet_printf (sheet, _ ("%s: %s"), row->name, caveat));
+        legio_sheet_table_add_note (out,
+                                    legio_sheet_printf (sheet, _ ("%s: %s"), row->name, caveat));
     }
 
   note_changed_boxes (out, summary, hits);

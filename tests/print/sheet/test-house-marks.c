@@ -12,6 +12,12 @@
 
 #define DEARER "all=\"HI\" value=\"14\"", "all=\"HI\" value=\"15\""
 
+static LegioSheet *
+make_reference (const LegioRules *rules)
+{
+  return legio_reference_sheet_new (rules, &(LegioSheetOptions){ 0 });
+}
+
 static const LegioRules *
 change (const char *from, const char *to)
 {
@@ -63,12 +69,13 @@ expect_marks (LegioSheet *taken, const char *expected)
 
 /* For two Guards with long spears, and a General. */
 static LegioSheet *
-make (LegioSheet *(*make_sheet) (const LegioSummary *, GError **), const LegioRules *rules)
+make (LegioSheet *(*make_sheet) (const LegioSummary *, const LegioSheetOptions *, GError **),
+      const LegioRules *rules)
 {
   g_autoptr (LegioRoster) roster = legio_test_small_roster (rules->id, "HI*LS", "General");
   g_autoptr (LegioSummary) summary = legio_summary_new (roster, NULL);
 
-  return make_sheet (summary, NULL);
+  return make_sheet (summary, &(LegioSheetOptions){ 0 }, NULL);
 }
 
 static void
@@ -80,7 +87,7 @@ a_cost_is_marked_with_its_totals (void **state)
   expect_marks (make (legio_card_sheet_new, rules),
                 "[15 points† · † house rule · Untitled Roster]");
   expect_marks (make (legio_label_sheet_new, rules), "");
-  expect_marks (legio_reference_sheet_new (rules), "[15†]");
+  expect_marks (make_reference (rules), "[15†]");
 }
 
 static void
@@ -91,7 +98,7 @@ one_melee_factor_is_one_mark (void **state)
   expect_marks (make (legio_roster_sheet_new, rules), "[65†]");
   expect_marks (make (legio_card_sheet_new, rules),
                 "[65†][14 points · † house rule · Untitled Roster]");
-  expect_marks (legio_reference_sheet_new (rules), "[65†]");
+  expect_marks (make_reference (rules), "[65†]");
 }
 
 static void
@@ -111,11 +118,10 @@ modifiers_bounds_and_scales_are_marked (void **state)
   expect_marks (make (legio_roster_sheet_new, change ("foe-all=\"walls\" value=\"-20\"",
                                                       "foe-all=\"walls\" value=\"-30\"")),
                 "[−30†]");
-  expect_marks (legio_reference_sheet_new (
+  expect_marks (make_reference (
                     change ("<band from=\"18\" value=\"3\"/>", "<band from=\"18\" value=\"4\"/>")),
                 "[+4†]");
-  expect_marks (legio_reference_sheet_new (change ("Stand, 2 hits", "Stand, 4 hits")),
-                "[15: Stand, 4 hits†]");
+  expect_marks (make_reference (change ("Stand, 2 hits", "Stand, 4 hits")), "[15: Stand, 4 hits†]");
 }
 
 static void
@@ -125,8 +131,8 @@ a_new_row_marks_no_other (void **state)
   g_autofree char *more =
       g_strconcat ("<row label=\"Guard\" all=\"HI Elite\" value=\"20\"/>", first, NULL);
 
-  expect_marks (legio_reference_sheet_new (change (first, more)), "[Guard†][20†]");
-  expect_marks (legio_reference_sheet_new (change (first, "")), "[Cost, Removed†: Flamethrower.]");
+  expect_marks (make_reference (change (first, more)), "[Guard†][20†]");
+  expect_marks (make_reference (change (first, "")), "[Cost, Removed†: Flamethrower.]");
 }
 
 /* The lists' special rules change figures too, but are no house rules. */
@@ -140,7 +146,7 @@ nothing_else_is_marked_under_any_rules (void **state)
       {
         const LegioRules *rules = legio_test_house_rules (base->id, "<credit>", "<credit>Ours. ");
 
-        expect_marks (legio_reference_sheet_new (rules), "");
+        expect_marks (make_reference (rules), "");
         LEGIO_FOREACH (const LegioList, list,
                        legio_catalog_get_lists (legio_test_catalog (), rules))
           if (list->modifiers->len > 0)

@@ -10,6 +10,12 @@
 #include "tests/support/house-rules.h"
 #include "tests/support/output.h"
 
+static LegioSheet *
+make_reference (const LegioRules *rules)
+{
+  return legio_reference_sheet_new (rules, &(LegioSheetOptions){ 0 });
+}
+
 static const char *const rule_sets[] = { "legio-quaternarius", "simple-2d6", "wars-of-princes",
                                          "irregular-ancients", "throw-me-a-6" };
 
@@ -73,7 +79,7 @@ it_has_the_published_figures (void **state)
     "has lost a stand loses half",
     "is by Peter",
   };
-  g_autofree char *text = read_sheet (legio_reference_sheet_new (legio_test_rules ()));
+  g_autofree char *text = read_sheet (make_reference (legio_test_rules ()));
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     assert_contains (text, parts[i]);
@@ -105,8 +111,8 @@ every_figure_follows_house_rules (void **state)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *text = read_sheet (legio_reference_sheet_new (
-          legio_test_house_rules (rule_sets[0], cases[i][0], cases[i][1])));
+      g_autofree char *text = read_sheet (
+          make_reference (legio_test_house_rules (rule_sets[0], cases[i][0], cases[i][1])));
 
       assert_contains (text, cases[i][2]);
       assert_null (strstr (text, cases[i][3]));
@@ -125,8 +131,8 @@ a_modifier_names_the_troops_that_it_leaves_out (void **state)
     "+1 Whole move on a road (not for Chariots)",
     "+5 Elite\n",
   };
-  g_autofree char *text = read_sheet (legio_reference_sheet_new (legio_test_rules ()));
-  g_autofree char *house = read_sheet (legio_reference_sheet_new (legio_test_house_rules (
+  g_autofree char *text = read_sheet (make_reference (legio_test_rules ()));
+  g_autofree char *house = read_sheet (make_reference (legio_test_house_rules (
       rule_sets[0], "any=\"foot mounted\" reason=\"Only foot and riders have",
       "any=\"foot mounted chariot\" reason=\"Only foot and riders have")));
 
@@ -174,7 +180,7 @@ read_first_release (const char *name)
   const LegioRules *rules = legio_catalog_read_external_rules (legio_test_catalog (), path, NULL);
 
   assert_non_null (rules);
-  return read_sheet (legio_reference_sheet_new (rules));
+  return read_sheet (make_reference (rules));
 }
 
 static void
@@ -194,7 +200,7 @@ the_first_release_s_house_rules_get_it_all (void **state)
 static void
 house_rules_may_rewrite_a_paragraph (void **state)
 {
-  g_autofree char *text = read_sheet (legio_reference_sheet_new (
+  g_autofree char *text = read_sheet (make_reference (
       legio_test_house_rules ("simple-2d6", "a 2D6 roll of 2.", "a 2D6 roll of 4.")));
 
   assert_contains (text,
@@ -209,7 +215,7 @@ a_table_with_no_grid_has_lengths (void **state)
   g_autofree char *text = NULL;
 
   assert_true (legio_sheet_options_parse_cell (&options, "5cm"));
-  text = read_sheet (legio_reference_sheet_new_with_options (legio_test_rules (), &options));
+  text = read_sheet (legio_reference_sheet_new (legio_test_rules (), &options));
   assert_contains (text, "Heavy chariots 25 ");
   assert_contains (text, "+10 cm Chariots, whole move on a road");
   assert_contains (text, "70 Engine");
@@ -227,7 +233,7 @@ a_sentence_spells_out_inches (void **state)
   g_autofree char *text = NULL;
 
   assert_true (legio_sheet_options_parse_cell (&options, "3in"));
-  text = read_sheet (legio_reference_sheet_new_with_options (legio_test_rules (), &options));
+  text = read_sheet (legio_reference_sheet_new (legio_test_rules (), &options));
   assert_contains (text, "A cell is 3 inches.");
   assert_contains (text, "costs 6 inches of the move");
   assert_contains (text, "costs 1.5 inches, at any point");

@@ -2,6 +2,7 @@
 
 #include "print/render/map/counters.h"
 
+#include "core/base/text.h"
 #include "core/game/engagement.h"
 #include "print/render/map/emblems.h"
 #include "print/render/map/lettering.h"
@@ -53,11 +54,9 @@ make_code (const LegioUnit *unit)
 
   for (guint i = 0; i < unit->n_choices && weapons->len < 2; i++)
     if (unit->choices[i].option->group->several)
-      g_ptr_array_add (weapons,
-                       g_utf8_substring (unit->choices[i].id, 0,
-                                         MIN (g_utf8_strlen (unit->choices[i].id, -1), MAX_CODE)));
+      g_ptr_array_add (weapons, legio_text_start (unit->choices[i].id, MAX_CODE));
   if (weapons->len == 0)
-    return g_utf8_substring (unit->type_id, 0, MIN (g_utf8_strlen (unit->type_id, -1), MAX_CODE));
+    return legio_text_start (unit->type_id, MAX_CODE);
   return g_strjoinv (",", (char **) weapons->pdata);
 }
 

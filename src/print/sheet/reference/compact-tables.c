@@ -64,18 +64,6 @@ cell_of (const LegioSheet *sheet, const LegioRules *rules, const LegioTable *tab
   return legio_sheet_measure (sheet, rules, table, g_array_index (row->cells, LegioValue, index));
 }
 
-static void
-add_grid_row (LegioSheetTable *out, const LegioRules *rules, const LegioTable *table,
-              const LegioTableRow *row)
-{
-  legio_sheet_table_add_row (out);
-  legio_sheet_table_add_text (out, label_row (out->sheet, rules, table, row));
-  for (guint i = 0; i < row->cells->len; i++)
-    legio_factors_add_value (out, cell_of (out->sheet, rules, table, row, i),
-                             row->cells->len < table->columns->len,
-                             legio_house_changes_cell (rules, table, row, i));
-}
-
 static LegioSheetTable *
 start_grid (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table,
             const char *heading)
@@ -113,7 +101,7 @@ add_rows (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table, c
         if (row->cells->len >= table->columns->len ||
             g_array_index (row->cells, LegioValue, 0).kind != LEGIO_VALUE_TEXT ||
             legio_house_changes_cell (rules, table, row, 0))
-          add_grid_row (out, rules, table, row);
+          legio_factors_add_row (out, rules, table, row);
       legio_factors_explain_signs (out);
       return;
     }
@@ -206,13 +194,8 @@ can_merge (const LegioRules *rules, const LegioTable *move, const LegioTable *di
   const guint n_columns = move->columns->len;
 
   if (disorder == NULL || disorder->rows->len != move->rows->len || n_columns == 0 ||
-      disorder->columns->len != n_columns)
+      !legio_tables_have_same_columns (move, disorder))
     return FALSE;
-
-  for (guint i = 0; i < n_columns; i++)
-    if (g_strcmp0 (((LegioClause *) move->columns->pdata[i])->text,
-                   ((LegioClause *) disorder->columns->pdata[i])->text) != 0)
-      return FALSE;
 
   for (guint i = 0; i < move->rows->len; i++)
     {
@@ -271,21 +254,12 @@ legio_compact_add_moves (LegioSheet *sheet, const LegioRules *rules, const Legio
   out = start_grid (sheet, rules, move, move->name);
   for (guint i = 0; i < move->rows->len; i++)
     add_merged_row (out, rules, move, disorder, i);
-  legio_factors_add_note (out, _ ("Each • is a degree of disorder."));
+  legio_sheet_table_add_note (out, _ ("Each • is a degree of disorder."));
   legio_factors_explain_signs (out);
   add_modifiers (sheet, rules, move, NULL, FALSE);
   legio_compact_add_notes (sheet, rules, move);
   add_modifiers (sheet, rules, disorder, disorder->name, FALSE);
   legio_compact_add_notes (sheet, rules, disorder);
-}
-
-static gboolean
-row_is_changed (const LegioRules *rules, const LegioTable *table, const LegioTableRow *row)
-{
-  for (guint i = 0; i < row->cells->len; i++)
-    if (legio_house_changes_cell (rules, table, row, i))
-      return TRUE;
-  return legio_house_changes_row (rules, table, row);
 }
 
 void
@@ -297,11 +271,11 @@ legio_compact_add_changes (LegioSheet *sheet, const LegioRules *rules, const Leg
     return;
 
   LEGIO_FOREACH (const LegioTableRow, row, table->rows)
-    if (row_is_changed (rules, table, row))
+    if (legio_table_row_is_changed (rules, table, row))
       {
         if (out == NULL)
           out = start_grid (sheet, rules, table, table->name);
-        add_grid_row (out, rules, table, row);
+        legio_factors_add_row (out, rules, table, row);
       }
   add_modifiers (sheet, rules, table, out == NULL ? table->name : NULL, TRUE);
   if (legio_house_changes_min (rules, table) || legio_house_changes_max (rules, table))

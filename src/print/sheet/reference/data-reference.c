@@ -33,23 +33,13 @@ add_rows (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table)
   legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, NULL);
   legio_factors_add_columns (out, table);
   LEGIO_FOREACH (const LegioTableRow, row, table->rows)
-    {
-      if (is_bare_base (table, row))
-        continue;
-      legio_sheet_table_add_row (out);
-      legio_sheet_table_add_text (
-          out, legio_sheet_mark (sheet, row->label, legio_house_changes_row (rules, table, row)));
-      for (guint i = 0; i < row->cells->len; i++)
-        legio_factors_add_value (
-            out,
-            legio_sheet_measure (sheet, rules, table, g_array_index (row->cells, LegioValue, i)),
-            row->cells->len < table->columns->len, legio_house_changes_cell (rules, table, row, i));
-    }
+    if (!is_bare_base (table, row))
+      legio_factors_add_row (out, rules, table, row);
   legio_factors_explain_signs (out);
   if (*removed != '\0')
-    legio_factors_add_note (out, legio_sheet_printf (sheet, "%s: %s.",
-                                                     legio_sheet_mark (sheet, _ ("Removed"), TRUE),
-                                                     removed));
+    legio_sheet_table_add_note (
+        out, legio_sheet_printf (sheet, "%s: %s.", legio_sheet_mark (sheet, _ ("Removed"), TRUE),
+                                 removed));
 }
 
 void

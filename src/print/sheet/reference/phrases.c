@@ -3,6 +3,7 @@
 #include "print/sheet/reference/phrases.h"
 
 #include "core/base/percent.h"
+#include "core/base/text.h"
 #include "core/difference/published.h"
 #include "core/rules/samples.h"
 #include "print/sheet/distances.h"
@@ -35,37 +36,23 @@ legio_names_add (GPtrArray *names, const char *name)
     g_ptr_array_add (names, (gpointer) name);
 }
 
-/* `last` goes before the last name. */
-static const char *
-join_with (LegioSheet *sheet, const GPtrArray *names, const char *last)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = 0; i < names->len; i++)
-    {
-      if (i > 0)
-        g_string_append (text, i + 1 < names->len ? C_ ("list", ", ") : last);
-      g_string_append (text, names->pdata[i]);
-    }
-  return names->len > 0 ? legio_sheet_keep (sheet, text->str) : NULL;
-}
-
 const char *
 legio_names_join (LegioSheet *sheet, const GPtrArray *names)
 {
-  return join_with (sheet, names, C_ ("list", ", "));
+  return names->len > 0 ? legio_sheet_take (sheet, legio_text_join (names, C_ ("list", ", ")))
+                        : NULL;
 }
 
 const char *
 legio_names_join_all (LegioSheet *sheet, const GPtrArray *names)
 {
-  return join_with (sheet, names, C_ ("list", " and "));
+  return names->len > 0 ? legio_sheet_take (sheet, legio_text_join_and (names)) : NULL;
 }
 
 static const char *
 join_choices (LegioSheet *sheet, const GPtrArray *names)
 {
-  return join_with (sheet, names, C_ ("list", " or "));
+  return names->len > 0 ? legio_sheet_take (sheet, legio_text_join_or (names)) : NULL;
 }
 
 static Answer *
@@ -188,9 +175,8 @@ word_figures (const LegioReference *reference, const LegioRules *source, const L
 
   LEGIO_FOREACH (const Answer, answer, answers)
     if (answer != usual && answer->value.kind != LEGIO_VALUE_NONE)
-      g_string_append_printf (others, "%s%s: %s", others->len > 0 ? "; " : "",
-                              legio_names_join (reference->sheet, answer->labels),
-                              word_value (reference, table, answer, as_share));
+      legio_text_add (others, "; ", "%s: %s", legio_names_join (reference->sheet, answer->labels),
+                      word_value (reference, table, answer, as_share));
   figure = word_value (reference, table, usual, as_share);
   return others->len > 0 ? legio_sheet_printf (reference->sheet, "%s (%s)", figure, others->str)
                          : figure;

@@ -2,6 +2,7 @@
 
 #include "print/sheet/reference/terrain-phrases.h"
 
+#include "core/base/text.h"
 #include "core/battlefield/effects.h"
 
 #include <glib/gi18n.h>
@@ -60,7 +61,7 @@ counts_as (const LegioTerrainKind *kind, const LegioTags *situation, gconstpoint
 static const char *
 word_situation (LegioSheet *sheet, const LegioClass *situation, const char *kinds)
 {
-  g_autofree char *initial = g_utf8_substring (situation->name, 0, *situation->name != '\0');
+  g_autofree char *initial = legio_text_start (situation->name, 1);
   g_autofree char *lowered = g_utf8_strdown (initial, -1);
 
   /* Translators: a situation, and the kinds of terrain that give it. */
@@ -81,8 +82,7 @@ legio_phrase_terrain (const LegioReference *ref)
       const char *kinds = name_kinds (ref, counts_as, situation);
 
       if (kinds != NULL)
-        g_string_append_printf (situations, "%s%s", situations->len > 0 ? "; " : "",
-                                word_situation (ref->sheet, situation, kinds));
+        legio_text_add (situations, "; ", "%s", word_situation (ref->sheet, situation, kinds));
     }
   if (situations->len > 0)
     /* Translators: %s is a list such as "behind walls at Works; on a road at Bridge". */
