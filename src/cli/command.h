@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The commands of legio-cli, and the helpers that they share. To add a command, define its
+/* The commands of legio-cli, and how they fail. To add a command, define its
  * LegioCommand in a file of its own, and give it a line in LEGIO_COMMANDS. */
 
 #pragma once
@@ -74,32 +74,3 @@ LegioExit legio_command_run (const LegioCommand *command, char **argv);
 LegioExit legio_fail (const GError *error);
 LegioExit legio_fail_option (const GError *error);
 LegioExit legio_fail_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
-
-/* Fails with a usage error for a list that was named without one of its variants. */
-LegioExit legio_fail_for_core (const LegioList *list, const char *name);
-
-/* Each reads any format and prints its warnings. On failure it prints the error and gives NULL. */
-LegioRoster *legio_invocation_load_roster (const LegioInvocation *invocation, const char *path);
-LegioRoster *legio_invocation_load_collection (const LegioInvocation *invocation, const char *path);
-LegioDocument *legio_invocation_load_document (const LegioInvocation *invocation, const char *path,
-                                               const char *encoding, const char *sheet);
-
-/* legio_catalog_require_army(), with a warning if a list's file carries other versions. */
-const LegioArmy *legio_invocation_require_army (const LegioInvocation *invocation,
-                                                const char *id_or_path, GError **error);
-
-/* Reads the value of an option such as --limit, or prints why it cannot. */
-gboolean legio_parse_points_option (const char *option, const char *text, LegioPoints *points);
-
-/* Reads a whole number from 1 to `most`. It leaves `number` as it is for NULL `text`. */
-gboolean legio_parse_count_option (const char *option, const char *text, guint most, guint *number,
-                                   GError **error);
-
-/* The same from 1 to 100, with or without a per cent sign. */
-gboolean legio_parse_percent_option (const char *option, const char *text, guint *number,
-                                     GError **error);
-
-/* A roster from its file or, where there is none, from an army's id under `rules`, which are by
- * default the invocation's. It prints any error. */
-LegioRoster *legio_invocation_load_army (const LegioInvocation *invocation, const char *name,
-                                         const LegioRules *rules);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "cli/command.h"
+#include "cli/arguments.h"
 #include "cli/output.h"
 #include "cli/paper-option.h"
 #include "files/document/battle-armies.h"
@@ -98,8 +98,7 @@ write_shopping_list (const LegioInvocation *invocation, const LegioWriteOptions 
   list = legio_shopping_list_new (collection);
   for (guint i = 0; i < n_rosters; i++)
     legio_shopping_list_add_file (list, invocation->arguments[i], &reading);
-  LEGIO_FOREACH (const GError, omission, list->omissions)
-    legio_print_error (omission);
+  legio_print_errors (list->omissions);
   if (list->rosters->len == 0)
     return LEGIO_EXIT_TROUBLE;
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "cli/command.h"
+#include "cli/arguments.h"
 #include "cli/output.h"
 #include "cli/verdict-output.h"
 #include "core/army/fit/fit.h"

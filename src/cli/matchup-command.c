@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "cli/command.h"
+#include "cli/arguments.h"
 #include "cli/odds-output.h"
 #include "cli/output.h"
 #include "files/catalog/roster-rules.h"

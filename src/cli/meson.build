@@ -1,4 +1,5 @@
 cli_sources = files(
+  'arguments.c',
   'armies-command.c',
   'audit-command.c',
   'backup-command.c',

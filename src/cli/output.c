@@ -83,6 +83,13 @@ legio_print_error_in (const char *path, const GError *error)
 }
 
 void
+legio_print_errors (const GPtrArray *errors)
+{
+  LEGIO_FOREACH (const GError, error, errors)
+    legio_print_error (error);
+}
+
+void
 legio_print_paragraph (const char *indent, const char *text)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);

@@ -14,6 +14,7 @@ void legio_print_message (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* An error or a warning, on standard error. The second is for one that names no file itself. */
 void legio_print_error (const GError *error);
 void legio_print_error_in (const char *path, const GError *error);
+void legio_print_errors (const GPtrArray *errors);
 
 /* Text of several lines, each after `indent`. */
 void legio_print_paragraph (const char *indent, const char *text);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "cli/command.h"
+#include "cli/arguments.h"
 #include "cli/output.h"
 #include "core/battlefield/random-terrain.h"
 #include "core/game/players/players.h"

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "cli/arguments.h"
 #include "cli/output.h"
 #include "cli/playtest-output.h"
 #include "cli/series-options.h"

@@ -2,7 +2,7 @@
 
 #include "cli/scenario-options.h"
 
-#include "cli/command.h"
+#include "cli/arguments.h"
 #include "core/battlefield/cell-list.h"
 #include "core/battlefield/drawing.h"
 

@@ -2,6 +2,7 @@
 
 #include "cli/series-options.h"
 
+#include "cli/arguments.h"
 #include "core/battlefield/random-terrain.h"
 #include "core/game/rulebook.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "cli/command.h"
+#include "cli/arguments.h"
 #include "cli/output.h"
 #include "cli/paper-option.h"
 #include "cli/scenario-options.h"
@@ -77,7 +77,7 @@ typedef struct {
   LegioTableSize size;
   gboolean has_size;
   guint32 seed;
-  guint64 count;
+  guint count;
   GPtrArray *rosters;
   LegioWriteOptions writing;
 } Request;
@@ -85,19 +85,14 @@ typedef struct {
 static gboolean
 read_numbers (Request *request, GError **error)
 {
-  if (seed_text != NULL && !legio_seed_parse (seed_text, &request->seed, error))
+  if ((seed_text != NULL && !legio_seed_parse (seed_text, &request->seed, error)) ||
+      !legio_parse_count_option ("--count", count_text, MAX_COUNT, &request->count, error))
     return FALSE;
-
-  if (count_text != NULL &&
-      !g_ascii_string_to_unsigned (count_text, 10, 1, MAX_COUNT, &request->count, NULL))
-    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                 _ ("--count cannot be “%s”. Give a whole number from 1 to %d."), count_text,
-                 MAX_COUNT);
-  else if (request->seed + request->count - 1 > G_MAXUINT32)
-    g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
-                 _ ("The seeds would run past %u. Start from a lower one."), G_MAXUINT32);
-  else
+  if (request->count - 1 <= G_MAXUINT32 - request->seed)
     return TRUE;
+
+  g_set_error (error, LEGIO_ERROR, LEGIO_ERROR_INVALID,
+               _ ("The seeds would run past %u. Start from a lower one."), G_MAXUINT32);
   return FALSE;
 }
 

@@ -12,17 +12,11 @@
 
 #include <glib/gi18n.h>
 
-static char *
-name_source (const char *path)
-{
-  return legio_linked_file_add (path);
-}
-
 void
 legio_battle_set_source (LegioBattle *battle, LegioSide side, const char *path)
 {
   g_free (battle->deployments[side].source);
-  battle->deployments[side].source = name_source (path);
+  battle->deployments[side].source = legio_linked_file_add (path);
 }
 
 LegioBattle *

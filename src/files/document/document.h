@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A document is an immutable value that can be saved, printed or exported: a roster, battle,
- * match-up, list or rule set. Generic code, such as `legio-cli convert` and the app's Print,
- * reaches its data only through the functions of its LegioDocumentKind. */
+/* A document is an immutable value that can be saved, printed or exported: a roster, battle, game,
+ * list or rule set, or a report such as a match-up. Generic code, such as `legio-cli convert` and
+ * the app's Print, reaches its data only through the functions of its LegioDocumentKind. */
 
 #pragma once
 

@@ -152,7 +152,14 @@ legio_document_read_xml (GBytes *bytes, const char *path, const LegioReadOptions
   catalog = legio_catalog_open_carried (
       options->catalog, reader,
       kind->uses_carried ? LEGIO_USE_CARRIED : legio_catalog_get_use (options->catalog), error);
-  data = catalog != NULL ? kind->read_xml (reader, catalog, error) : NULL;
+  if (catalog == NULL)
+    return NULL;
+
+  if (kind->always_carries && legio_catalog_get_carried (catalog)->len == 0)
+    legio_xml_fail (reader, legio_xml_reader_root (reader), LEGIO_ERROR_INVALID,
+                    _ ("A game carries the rules that it was played by, and this one has lost its "
+                       "<carried>. Ask for the file again."));
+  data = kind->read_xml (reader, catalog, error);
   return data != NULL ? legio_document_new (kind, data, catalog) : NULL;
 }
 

@@ -26,12 +26,6 @@ muster_of (const LegioDocument *document)
 static gpointer
 read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
 {
-  const GPtrArray *carried = legio_catalog_get_carried (catalog);
-
-  if (carried == NULL || carried->len == 0)
-    legio_xml_fail (reader, legio_xml_reader_root (reader), LEGIO_ERROR_INVALID,
-                    _ ("A game carries the rules that it was played by, and this one has lost its "
-                       "<carried>. Ask for the file again."));
   return legio_tabletop_read_xml (reader, legio_catalog_get_resolver (catalog), error);
 }
 

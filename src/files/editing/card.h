@@ -14,8 +14,8 @@ typedef struct {
   guint only_row;     /* of a heading: the key of the table's one row for the subject, or else 0 */
   gboolean is_merged; /* it is that row, which is shown with its heading */
   LegioUse use;
-  gboolean
-      as_foe; /* a modifier to the figures of those who fight it; of a heading, it may have one */
+  /* It modifies the figures of those who fight the subject. Of a heading: the table may do so. */
+  gboolean as_foe;
   gboolean reaches_others; /* it may apply to units that are neither the subject nor its heirs */
   gboolean reaches_heirs;
 } LegioCardLine;

@@ -234,6 +234,13 @@ legio_definition_get_list_rules (const LegioDefinition *definition)
   return legio_catalog_resolve_rules (definition->catalog, *id != '\0' ? id : LEGIO_DEFAULT_RULES);
 }
 
+const LegioArmy *
+legio_definition_find_army (const LegioDefinition *definition, const LegioElement *element)
+{
+  return definition->list->armies
+      ->pdata[element->parent != NULL ? legio_element_rank (element) + 1 : 0];
+}
+
 static GPtrArray *
 list_catalog_candidates (LegioCatalog *catalog, LegioIdKind kind)
 {

@@ -43,6 +43,10 @@ GPtrArray *legio_definition_list_candidates (const LegioDefinition *definition,
 /* The rule set that a list is for, even while the list is faulty. It may be `missing`. */
 const LegioRules *legio_definition_get_list_rules (const LegioDefinition *definition);
 
+/* The army of a list's or a variant's element. The list must be built, with no fault. */
+const LegioArmy *legio_definition_find_army (const LegioDefinition *definition,
+                                             const LegioElement *element);
+
 /* The built-in element that this one was made from; NULL if there is none. */
 const LegioElement *legio_definition_find_original (const LegioDefinition *definition,
                                                     const LegioElement *element);

@@ -108,16 +108,16 @@ legio_element_unit_state (const LegioDefinition *definition, const LegioElement 
 {
   const LegioArmy *army;
   const LegioTroop *troop;
+  LegioUnitState state;
 
   if (definition->list == NULL)
     return (LegioUnitState){ unit };
 
-  army =
-      definition->list->armies
-          ->pdata[element->parent->parent != NULL ? legio_element_rank (element->parent) + 1 : 0];
+  army = legio_definition_find_army (definition, element->parent);
   troop = legio_army_find_troop (army, legio_element_get (element, "id"));
-  return (LegioUnitState){ unit, army->list->modifiers,
-                           .troop_modifiers = troop != NULL ? troop->modifiers : NULL };
+  state = troop != NULL ? legio_army_troop_state (army, troop) : legio_army_unit_state (army, unit);
+  state.unit = unit;
+  return state;
 }
 
 static char *

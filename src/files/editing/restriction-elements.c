@@ -53,19 +53,11 @@ legio_restriction_propose_value (const LegioDefinition *definition, const LegioE
   return g_strdup (untaken);
 }
 
-/* The army of a list's or variant's element. */
-static const LegioArmy *
-find_army (const LegioDefinition *definition, const LegioElement *element)
-{
-  return definition->list->armies
-      ->pdata[element->parent != NULL ? legio_element_rank (element) + 1 : 0];
-}
-
 /* What was read from an element within a list or variant, or NULL. */
 static gconstpointer
 find_part (const LegioDefinition *definition, const LegioElement *element)
 {
-  const LegioArmy *army = find_army (definition, element->parent);
+  const LegioArmy *army = legio_definition_find_army (definition, element->parent);
   const guint inherited = army != army->list->base ? army->list->base->quotas->len : 0;
   g_autofree char *list = g_strstrip (g_strdup (legio_element_get (element, "list")));
 
@@ -91,7 +83,7 @@ legio_restriction_element_describe (const LegioDefinition *definition, const Leg
 
   part = find_part (definition, element);
   roster = legio_roster_new (definition->rules);
-  legio_roster_set_army (roster, find_army (definition, element->parent));
+  legio_roster_set_army (roster, legio_definition_find_army (definition, element->parent));
   restrictions = legio_roster_list_restrictions (roster, roster->limit);
   LEGIO_FOREACH (const LegioRestriction, restriction, restrictions)
     if (restriction->quota == part || restriction->ally == part)

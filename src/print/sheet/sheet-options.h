@@ -13,10 +13,9 @@
 
 /* All zero is the usual printout. */
 typedef struct {
-  LegioTableSize
-      table;   /* if it is `gridless`, its `cell` measures distances; a battle has its own */
-  double base; /* the width of a label, in millimetres; 0 for the usual */
-  gboolean for_screen; /* it will be a web page, which is played from */
+  LegioTableSize table; /* its `cell` measures distances if it is `gridless` */
+  double base;          /* the width of a label, in millimetres; 0 for the usual */
+  gboolean for_screen;  /* it will be a web page, which is played from */
 
   /* A scenario's, which the reference gives in place of the rule set's; 0 where it has none. */
   guint break_point;
