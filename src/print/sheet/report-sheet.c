@@ -338,6 +338,28 @@ add_best_unit (const Report *report, LegioSide side)
                                           report->names[side], points)));
 }
 
+/* House rules may have no lead that wins at night. */
+static const char *
+describe_ending (const Report *report)
+{
+  const LegioGameOptions *options = &report->setup->options;
+  const int margin = legio_rulebook_threshold (&report->setup->book, LEGIO_GAME_NIGHT_MARGIN);
+  const char *share = LEGIO_PERCENT ("%u", options->break_point);
+  LegioSheet *sheet = report->sheet;
+
+  if (margin == G_MAXINT)
+    return legio_sheet_printf (
+        sheet, "%s %s",
+        legio_sheet_printf (sheet, _ ("An army breaks when it has lost %s of its points."), share),
+        legio_sheet_printf (sheet, _ ("After turn %s it is a draw."),
+                            legio_sheet_printf (sheet, "%u", options->turn_limit)));
+  return legio_sheet_printf (
+      sheet,
+      _ ("An army breaks when it has lost %s of its points. Night falls after turn %u, and a side "
+         "then wins if its share lost is smaller by %d in 100 or more."),
+      share, options->turn_limit, margin);
+}
+
 static void
 add_terms (const Report *report)
 {
@@ -346,15 +368,10 @@ add_terms (const Report *report)
   g_autoptr (GPtrArray) warnings = legio_errors_new ();
   LegioSheet *sheet = report->sheet;
   const char *credited = NULL;
-  g_autofree char *ending = g_strdup_printf (
-      _ ("An army breaks when it has lost %s of its points. Night falls after turn %u, and a side "
-         "then wins if its share lost is smaller by %d in 100 or more."),
-      LEGIO_PERCENT ("%u", options->break_point), options->turn_limit,
-      (int) legio_rulebook_threshold (&report->setup->book, LEGIO_GAME_NIGHT_MARGIN));
 
   legio_sheet_add_text (
       sheet, LEGIO_BLOCK_NOTE,
-      legio_sheet_printf (sheet, "%s %s %s", ending,
+      legio_sheet_printf (sheet, "%s %s %s", describe_ending (report),
                           options->dice_each_turn
                               ? _ ("The choice of going first is rolled for in every turn.")
                               : _ ("The choice of going first is rolled for once."),

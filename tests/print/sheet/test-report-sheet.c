@@ -133,6 +133,29 @@ a_game_that_has_not_begun_prints_in_german (void **state)
 }
 
 static void
+rules_with_no_win_at_night_give_no_margin (void **state)
+{
+  g_autoptr (LegioGame) game = begin (LEGIO_GRID_SQUARE, 12);
+  g_autoptr (GString) xml = NULL;
+  g_autofree char *saved = NULL;
+  g_autofree char *page = NULL;
+  g_autoptr (LegioTestRun) run = NULL;
+
+  export_game (game, "a.game.xml");
+  saved = legio_test_read ("a.game.xml");
+  xml = g_string_new (saved);
+  assert_int_equal (g_string_replace (xml, "<rung from=\"10\" value=\"1\"/>",
+                                      "<rung from=\"10\" value=\"0\"/>", 0),
+                    1);
+  legio_test_write ("a.game.xml", xml->str);
+
+  run = legio_test_cli ("convert", "a.game.xml", "a.html");
+  assert_int_equal (run->status, 0);
+  page = legio_test_read ("a.html");
+  assert_contains (page, "lost 60% of its points. After turn 12 it is a draw.");
+}
+
+static void
 a_picture_is_the_map_alone (void **state)
 {
   g_autoptr (LegioGame) game = play_to_the_attack ();
@@ -153,6 +176,7 @@ main (void)
     cmocka_unit_test (an_unfinished_game_says_so),
     cmocka_unit_test (quiet_turns_share_a_heading),
     cmocka_unit_test (a_game_that_has_not_begun_prints_in_german),
+    cmocka_unit_test (rules_with_no_win_at_night_give_no_margin),
     cmocka_unit_test (a_picture_is_the_map_alone),
   };
 
