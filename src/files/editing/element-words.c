@@ -102,6 +102,16 @@ describe_troop (const LegioElement *troop, const LegioUnit *unit, const char *co
   return g_string_free (text, FALSE);
 }
 
+char *
+legio_unit_state_describe_cost (const LegioUnitState *state)
+{
+  const LegioValue cost = legio_unit_state_cost (state);
+
+  return cost.kind == LEGIO_VALUE_NUMBER
+             ? legio_measure_describe (state->unit->rules->measure, cost.number)
+             : g_strdup (_ ("not priced"));
+}
+
 LegioUnitState
 legio_element_unit_state (const LegioDefinition *definition, const LegioElement *element,
                           const LegioUnit *unit)
@@ -128,8 +138,7 @@ describe_unit (const LegioDefinition *definition, const LegioElement *element,
   g_autoptr (GPtrArray) stats = legio_stats_read (&state);
   g_autofree char *line = legio_stats_describe_line (stats);
   g_autofree char *words = legio_unit_describe (unit);
-  g_autofree char *cost =
-      legio_measure_describe (unit->rules->measure, legio_unit_state_cost (&state).number);
+  g_autofree char *cost = legio_unit_state_describe_cost (&state);
 
   if (legio_element_is (element, "troop"))
     return describe_troop (element, unit, cost, words);
@@ -168,7 +177,9 @@ describe_modifiers (const LegioDefinition *definition, const LegioElement *rule)
       legio_points_parse (legio_element_get (modifier, "value"), &amount);
       legio_text_add (text, " · ", "%s %s",
                       legio_candidates_find_label (tables, legio_element_get (modifier, "table")),
-                      legio_points_signed (amount));
+                      legio_element_has_word (modifier, "effect", "halve")
+                          ? "½"
+                          : legio_points_signed (amount));
     }
   return g_string_free (text, FALSE);
 }

@@ -18,6 +18,9 @@ LegioUnit *legio_element_make_unit (const LegioDefinition *definition, const Leg
 LegioUnitState legio_element_unit_state (const LegioDefinition *definition,
                                          const LegioElement *element, const LegioUnit *unit);
 
+/* Such as "14 points", or "not priced". */
+char *legio_unit_state_describe_cost (const LegioUnitState *state);
+
 /* Its subtitle, which may be NULL or empty. `unit` is from legio_element_make_unit(). */
 char *legio_element_describe (const LegioDefinition *definition, const LegioElement *element,
                               const LegioUnit *unit);

@@ -10,6 +10,7 @@
 #include "core/rules/unit-edit.h"
 #include "core/rules/working-text.h"
 #include "files/editing/card.h"
+#include "files/editing/element-words.h"
 
 #include <glib/gi18n.h>
 
@@ -210,10 +211,7 @@ legio_tryout_report_new (const LegioUnit *unit, const LegioUnit *enemy)
 
   report->unit = legio_unit_describe (unit);
   report->enemy = legio_unit_describe (enemy);
-  if (cost != NULL && cost->total.kind == LEGIO_VALUE_NUMBER)
-    report->cost = legio_measure_describe (unit->rules->measure, cost->total.number);
-  else
-    report->cost = legio_value_describe (legio_unit_state_cost (&state));
+  report->cost = legio_unit_state_describe_cost (&state);
   report->working = unit->fault == NULL && cost != NULL ? legio_working_describe (cost, ", ")
                                                         : g_strdup (unit->fault);
   report->stats = legio_stats_describe_line (stats);

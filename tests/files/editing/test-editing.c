@@ -6,6 +6,7 @@
 #include "files/catalog/roster-rules.h"
 #include "files/document/roster-document.h"
 #include "files/editing/element-edits.h"
+#include "files/editing/element-words.h"
 #include "files/editing/field.h"
 #include "files/editing/impact.h"
 #include "files/editing/new-definition.h"
@@ -438,6 +439,22 @@ what_older_house_rules_inherit_is_no_change (void **state)
     }
 }
 
+static void
+a_type_with_no_price_is_not_called_free (void **state)
+{
+  g_autoptr (LegioElement) root = house_rules ();
+  g_autoptr (LegioDefinition) definition = NULL;
+  g_autoptr (LegioUnit) unit = NULL;
+  g_autofree char *subtitle = NULL;
+  const LegioElement *type = find (root, "type", "Elephants");
+
+  type_in (find (find (root, "table", "Cost"), "row", "Elephants"), "value", "?");
+  definition = build (root);
+  unit = legio_element_make_unit (definition, type);
+  subtitle = legio_element_describe (definition, type, unit);
+  assert_true (g_str_has_prefix (subtitle, "not priced · "));
+}
+
 int
 main (void)
 {
@@ -457,6 +474,7 @@ main (void)
     cmocka_unit_test (a_faulty_rule_set_is_not_called_missing),
     cmocka_unit_test (a_list_from_a_roster_keeps_its_troops_and_special_rules),
     cmocka_unit_test (what_older_house_rules_inherit_is_no_change),
+    cmocka_unit_test (a_type_with_no_price_is_not_called_free),
   };
 
   return legio_test_run (tests);
