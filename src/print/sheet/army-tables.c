@@ -26,7 +26,7 @@ static void
 add_combat_line (LegioSheetTable *out, const LegioSummaryRow *row, const LegioStat *stat)
 {
   LegioSheet *sheet = out->sheet;
-  const char *name = row->name;
+  const char *name = row->distinct_name;
 
   if (stat->situation != NULL)
     name = legio_sheet_printf (sheet, "– %s", stat->situation->name);
@@ -127,9 +127,7 @@ join_group (LegioSheet *sheet, GArray *groups, const LegioSummaryRow *row, const
     index++;
   if (index == groups->len)
     g_array_append_vals (groups,
-                         &(Group){ stat, &row->state, g_string_new (NULL),
-                                   g_ptr_array_new_null_terminated (1, NULL, TRUE) },
-                         1);
+                         &(Group){ stat, &row->state, g_string_new (NULL), g_ptr_array_new () }, 1);
 
   group = &g_array_index (groups, Group, index);
   if (!g_ptr_array_find_with_equal_func (group->types, row->state.unit->type_id, g_str_equal, NULL))
@@ -160,12 +158,12 @@ add_shared_table (LegioSheet *sheet, const LegioSummary *summary, const GPtrArra
   for (guint i = 0; i < groups->len; i++)
     {
       Group *group = &g_array_index (groups, Group, i);
-      g_autofree char *types = g_strjoinv (" ", (char **) group->types->pdata);
+      g_autofree char *types = legio_text_join (group->types, C_ ("list", ", "));
 
       end_run (sheet, group);
       legio_sheet_table_add_row (out);
-      legio_sheet_table_add_cell (
-          out, (LegioSheetCell){ legio_sheet_printf (sheet, "%s %s", group->numbers->str, types) });
+      legio_sheet_table_add_cell (out, (LegioSheetCell){ legio_sheet_printf (
+                                           sheet, "%s: %s", group->numbers->str, types) });
       legio_factors_add_cells (out, group->stat, group->state);
       g_ptr_array_unref (group->types);
       g_string_free (group->numbers, TRUE);

@@ -71,8 +71,9 @@ add_notes (LegioSheet *sheet, const LegioSummary *summary)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_PARAGRAPH, summary->roster->notes);
   LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
     if (*row->row->notes != '\0')
-      legio_sheet_add_text (sheet, LEGIO_BLOCK_ITEM,
-                            legio_sheet_printf (sheet, "%s: %s", row->name, row->row->notes));
+      legio_sheet_add_text (
+          sheet, LEGIO_BLOCK_ITEM,
+          legio_sheet_printf (sheet, "%s: %s", row->distinct_name, row->row->notes));
 }
 
 /* What a row's units need of a table, which is also added to `total`. If that is not a number,
@@ -115,7 +116,7 @@ add_packing_list (LegioSheet *sheet, const LegioSummary *summary)
     if (row->row->count > 0)
       {
         legio_sheet_table_add_row (out);
-        legio_sheet_table_add_text (out, row->name);
+        legio_sheet_table_add_text (out, row->distinct_name);
         for (guint i = 0; i < n_tables; i++)
           legio_factors_add_value (out, count_to_pack (tables[i], row, &totals[i]), FALSE,
                                    legio_unit_state_is_changed (&row->state, tables[i]));

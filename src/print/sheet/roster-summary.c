@@ -16,6 +16,7 @@ row_free (gpointer data)
   g_free (row->name);
   g_free (row->code);
   g_free (row->equipment);
+  g_free (row->distinct_name);
   g_free (row);
 }
 
@@ -38,6 +39,30 @@ read_row (const LegioRoster *roster, const LegioRow *row, guint first_number)
   return read;
 }
 
+static void
+distinguish_rows (const GPtrArray *rows)
+{
+  g_autoptr (GHashTable) equipment = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) shared = g_hash_table_new (g_str_hash, g_str_equal);
+
+  LEGIO_FOREACH (const LegioSummaryRow, row, rows)
+    {
+      const char *other = g_hash_table_lookup (equipment, row->name);
+
+      if (other != NULL && !g_str_equal (other, row->equipment))
+        g_hash_table_add (shared, row->name);
+      g_hash_table_insert (equipment, row->name, row->equipment);
+    }
+
+  LEGIO_FOREACH (LegioSummaryRow, row, rows)
+    if (!g_hash_table_contains (shared, row->name))
+      row->distinct_name = g_strdup (row->name);
+    else if (g_str_has_prefix (row->equipment, row->name))
+      row->distinct_name = g_strdup (row->equipment);
+    else
+      row->distinct_name = g_strdup_printf ("%s (%s)", row->name, row->code);
+}
+
 LegioSummary *
 legio_summary_new (const LegioRoster *roster, const GPtrArray *lists)
 {
@@ -54,6 +79,7 @@ legio_summary_new (const LegioRoster *roster, const GPtrArray *lists)
       g_ptr_array_add (summary->rows, read_row (roster, row, number));
       number += row->count;
     }
+  distinguish_rows (summary->rows);
   return summary;
 }
 

@@ -17,6 +17,7 @@ typedef struct {
   char *name;         /* on one line, as are the next two */
   char *code;
   char *equipment;
+  char *distinct_name; /* with its equipment, if another row has that name and other equipment */
   LegioValue cost;
   LegioValue subtotal;
 } LegioSummaryRow;

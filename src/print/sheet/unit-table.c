@@ -101,7 +101,7 @@ note_changed_boxes (LegioSheetTable *out, const LegioSummary *summary, const Leg
   LEGIO_FOREACH (const LegioSummaryRow, row, summary->rows)
     if (legio_unit_state_is_changed (&row->state, table))
       legio_text_add (
-          rows, ", ", "%s %s", row->name,
+          rows, ", ", "%s %s", row->distinct_name,
           legio_sheet_marked_value (out->sheet,
                                     legio_table_read (table, &(LegioSubject){ row->state }), TRUE));
   if (rows->len > 0)
@@ -142,8 +142,8 @@ legio_sheet_add_unit_table (LegioSheet *sheet, const LegioSummary *summary)
 
       add_row (out, row, summary->has_costs);
       if (caveat != NULL)
-        legio_sheet_table_add_note (out,
-                                    legio_sheet_printf (sheet, _ ("%s: %s"), row->name, caveat));
+        legio_sheet_table_add_note (
+            out, legio_sheet_printf (sheet, _ ("%s: %s"), row->distinct_name, caveat));
     }
 
   note_changed_boxes (out, summary, hits);

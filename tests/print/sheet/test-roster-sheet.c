@@ -48,6 +48,24 @@ grades_and_later_rounds_are_added_in (void **state)
 }
 
 static void
+rows_of_one_name_are_told_apart (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_test_roster (NULL);
+  g_autofree char *text = NULL;
+
+  legio_test_add (roster, 1, "HI*PK,Sh");
+  legio_test_add (roster, 1, "HI*LS,Sh");
+  legio_set_text (&legio_test_add (roster, 1, "LI*B")->name, "Screen");
+  legio_set_text (&legio_test_add (roster, 1, "LI*Sl")->name, "Screen");
+  legio_test_add (roster, 1, "MI*B");
+  text = print (roster, "roster");
+
+  assert_contains (text, "1 Heavy Infantry, pike, shield 40 80");
+  assert_contains (text, "Screen (LI*Sl) 2 4");
+  assert_contains (text, "Medium Infantry 2 8");
+}
+
+static void
 an_illegal_roster_is_marked_in_every_layout (void **state)
 {
   static const char *const layouts[] = { "roster", "cards", "labels" };
@@ -178,6 +196,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (special_rules_are_stated_once_and_added_in),
     cmocka_unit_test (grades_and_later_rounds_are_added_in),
+    cmocka_unit_test (rows_of_one_name_are_told_apart),
     cmocka_unit_test (an_illegal_roster_is_marked_in_every_layout),
     cmocka_unit_test (every_unit_has_its_hit_boxes_by_stand),
     cmocka_unit_test (the_reference_shows_house_rules),
