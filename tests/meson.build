@@ -121,6 +121,7 @@ core_tests = [
   'print/render/counters',
   'print/render/map',
   'print/render/pages',
+  'print/render/whole-words',
   'print/sheet/battle-sheet',
   'print/sheet/card-sheets',
   'print/sheet/distances',

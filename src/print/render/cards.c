@@ -16,6 +16,8 @@
 #define CARD_GAP 2.5
 #define CARD_RULE 1.0
 #define CARD_TITLE_LINES 6
+#define CARD_DETAIL_LINES 3
+#define CARD_STAT_LINES 4
 
 /* The functions for a card's head, foot and body each remove the area that they use from `room`. */
 
@@ -24,6 +26,18 @@ take_top (LegioRect *room, double height)
 {
   room->y += height;
   room->height -= height;
+}
+
+/* Smaller type, and then more lines, come before any figure is cut off. */
+static const LegioText *
+shape_stats (LegioTypesetter *setter, const char *stats, double width)
+{
+  const LegioText *large = legio_text_wrap (setter, LEGIO_STYLE_LARGE_STRONG, stats, width);
+
+  return large->height <= 2 * large->leading
+             ? large
+             : legio_text_ellipsize (setter, LEGIO_STYLE_BODY_STRONG, stats, width,
+                                     CARD_STAT_LINES);
 }
 
 static void
@@ -37,9 +51,8 @@ place_card_head (GArray *marks, LegioTypesetter *setter, const LegioCard *card, 
   const LegioText *title =
       legio_card_shape_name (setter, LEGIO_STYLE_HEADING, card->title, width, CARD_TITLE_LINES);
   const LegioText *detail =
-      legio_text_ellipsize (setter, LEGIO_STYLE_SMALL, card->detail, width, 2);
-  const LegioText *stats =
-      legio_text_ellipsize (setter, LEGIO_STYLE_LARGE_STRONG, card->stats, room->width, 2);
+      legio_text_ellipsize (setter, LEGIO_STYLE_SMALL, card->detail, width, CARD_DETAIL_LINES);
+  const LegioText *stats = shape_stats (setter, card->stats, room->width);
 
   legio_marks_add_text (marks, title, room->x + indent, room->y - 1, LEGIO_ALIGN_LEFT);
   legio_marks_add_text (marks, detail, room->x + indent, room->y - 1 + title->height,

@@ -53,9 +53,14 @@ legio_card_shape_name (LegioTypesetter *setter, LegioStyle style, const char *na
 {
   const LegioText *text = legio_text_shape (setter, style, name);
 
-  return text->width <= width
-             ? text
-             : legio_text_ellipsize (setter, LEGIO_STYLE_SMALL_STRONG, name, width, max_lines);
+  if (text->width <= width)
+    return text;
+
+  /* Light type is narrower, and may keep a long word whole. */
+  style = legio_text_least_width (setter, LEGIO_STYLE_SMALL_STRONG, name) <= width
+              ? LEGIO_STYLE_SMALL_STRONG
+              : LEGIO_STYLE_DENSE;
+  return legio_text_ellipsize (setter, style, name, width, max_lines);
 }
 
 /* The number on the left, the name beside it, and the code and the stat beneath the name. */

@@ -18,6 +18,8 @@
 /* Values are spread no further apart than this, so that the eye can follow a row. */
 #define AMPLE_VALUE 30.0
 
+#define DIGITS "0123456789"
+
 /* NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot be bracketed. */
 #define FOREACH_COLUMN(column, panel)                                                              \
   for (LegioColumnLayout *column = (LegioColumnLayout *) (panel)->data;                            \
@@ -27,12 +29,12 @@
 double
 legio_amount_fraction (LegioTypesetter *setter, LegioStyle style, const char *amount)
 {
-  const char *mark = amount != NULL ? strpbrk (amount, ".,") : NULL;
+  const char *digits = amount != NULL ? strpbrk (amount, DIGITS) : NULL;
+  const char *rest = digits != NULL ? digits + strspn (digits, DIGITS) : NULL;
 
-  /* The mark of house rules hangs to the right of a whole number, as a fraction would. */
-  if (mark == NULL || mark == amount || !g_ascii_isdigit (mark[-1]) || !g_ascii_isdigit (mark[1]))
-    mark = amount != NULL ? strstr (amount, LEGIO_HOUSE_MARK) : NULL;
-  return mark != NULL ? legio_text_shape (setter, style, mark)->width : 0;
+  if (digits == NULL && amount != NULL)
+    rest = strstr (amount, LEGIO_HOUSE_MARK);
+  return legio_text_shape (setter, style, rest)->width;
 }
 
 const LegioText *

@@ -25,7 +25,7 @@ typedef struct {
   double x;
   double width;
 
-  double fraction; /* of amounts: the widest part from a decimal mark on */
+  double fraction; /* of amounts: the widest part after a whole number */
   double number;   /* of boxes: the widest number of a unit */
   double slot;     /* of boxes: the widest unit, number and all */
 
@@ -38,7 +38,7 @@ typedef struct {
 GPtrArray *legio_lay_out_columns (const LegioGalley *galley, const LegioSheetTable *table,
                                   const LegioTableMetrics *metrics);
 
-/* How wide an amount is from its decimal mark on. */
+/* How wide an amount is after its whole number: its decimals, its unit and any mark. */
 double legio_amount_fraction (LegioTypesetter *setter, LegioStyle style, const char *amount);
 
 /* A unit's number, as text. */
