@@ -28,11 +28,13 @@ _legio_cli_values() {
     --type) echo open hills desert marsh town woods empty ;;
     --by) echo opponent terrain row ;;
     --grid) echo square hex ;;
+    --side) echo south north ;;
+    --scenario) _legio_cli_ask scenarios --tsv | tail -n +2 | cut -f 1 ;;
     --south | --north | --player | --opponent-player) echo computer cautious bold rush hold ;;
     --attacker-list | --defender-list) _legio_cli_lists ;;
     -o | --output | --sheet | --search | --base) ;;
     *)
-      [[ $command != @(new|audit|matchup|diff) ]] || _legio_cli_lists
+      [[ $command != @(new|audit|matchup|diff|playtest) ]] || _legio_cli_lists
       [[ $command != diff ]] || _legio_cli_values --rules
       ;;
   esac
