@@ -2,6 +2,7 @@
 
 /* legio-cli diff, on rosters, rule sets and lists. */
 
+#include "tests/support/output.h"
 #include "tests/support/support.h"
 
 #define HEADER "what\tbefore\tafter\n"

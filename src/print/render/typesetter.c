@@ -251,7 +251,7 @@ legio_text_wrap (LegioTypesetter *setter, LegioStyle style, const char *text, do
 double
 legio_text_least_width (LegioTypesetter *setter, LegioStyle style, const char *text)
 {
-  if (text == NULL || strchr (text, ' ') == NULL)
+  if (text == NULL || strpbrk (text, " /-") == NULL)
     return legio_text_shape (setter, style, text)->width;
   return look_up (setter, (Request){ text, style, WORD_A_LINE })->width;
 }

@@ -60,7 +60,7 @@ distinguish_rows (const GPtrArray *rows)
     else if (g_str_has_prefix (row->equipment, row->name))
       row->distinct_name = g_strdup (row->equipment);
     else
-      row->distinct_name = g_strdup_printf ("%s (%s)", row->name, row->code);
+      row->distinct_name = g_strdup_printf ("%s · %s", row->name, row->code);
 }
 
 LegioSummary *

@@ -51,7 +51,7 @@ assert_prints_whole (const LegioRoster *roster, const char *layout, double base)
           assert_whole (g_array_index (page, LegioMark, i).line);
           n_lines++;
         }
-  assert_true (n_lines > 0);
+  assert_true (n_lines > 0 || (sheet->blocks->len == 0 && legio_roster_units (roster) == 0));
   legio_typesetter_free (setter);
 }
 

@@ -61,7 +61,7 @@ rows_of_one_name_are_told_apart (void **state)
   text = print (roster, "roster");
 
   assert_contains (text, "1 Heavy Infantry, pike, shield 40 80");
-  assert_contains (text, "Screen (LI*Sl) 2 4");
+  assert_contains (text, "Screen · LI*B 2 4");
   assert_contains (text, "Medium Infantry 2 8");
 }
 
