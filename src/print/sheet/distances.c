@@ -2,8 +2,7 @@
 
 #include "print/sheet/distances.h"
 
-#include "core/combat/combat.h"
-#include "core/game/game-needs.h"
+#include "core/game/rulebook.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -11,7 +10,7 @@
 gboolean
 legio_rules_count_cells (const LegioRules *rules)
 {
-  return rules->bindings[LEGIO_PURPOSE_COMBAT][0].need == legio_percentile_needs;
+  return legio_rules_have_game (rules);
 }
 
 gboolean

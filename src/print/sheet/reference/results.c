@@ -75,11 +75,9 @@ read_deviation (const LegioRulebook *book, int margin)
 static Result
 read_failure (const LegioRulebook *book, int margin)
 {
-  const LegioScale *scale = legio_rulebook_scale (book, LEGIO_GAME_MORALE_FAILURE);
   const LegioFallBack back = legio_rulebook_failed_by (book, margin);
 
-  return (
-      Result){ { legio_check_morale (scale, 0, margin).figures, back.moves, back.facing_away } };
+  return (Result){ { legio_rulebook_figures_lost (book, margin), back.moves, back.facing_away } };
 }
 
 /* A margin of 0 is a draw, and so has a span to itself. */
