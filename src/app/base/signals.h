@@ -17,3 +17,11 @@ legio_signal_new (gpointer klass, const char *name)
   return g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                        G_TYPE_NONE, 0);
 }
+
+/* The same with one parameter. */
+static inline guint
+legio_signal_new_with (gpointer klass, const char *name, GType parameter)
+{
+  return g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                       G_TYPE_NONE, 1, parameter);
+}

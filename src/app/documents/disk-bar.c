@@ -41,7 +41,8 @@ describe (const LegioDiskNotice *notice, const char *path)
 GtkWidget *
 legio_disk_bar_new (LegioOpenDocument *open_document)
 {
-  const LegioDiskNotice *notice = legio_open_document_get_disk_notice (open_document);
+  const LegioDiskNotice *notice =
+      legio_document_file_get_notice (legio_open_document_get_file (open_document));
   g_autofree char *text = NULL;
   LegioDiskBar *self;
 
@@ -68,7 +69,7 @@ legio_disk_bar_new (LegioOpenDocument *open_document)
 static void
 on_keep (LegioDiskBar *self)
 {
-  legio_open_document_dismiss_disk_notice (self->open_document);
+  legio_document_file_dismiss_notice (legio_open_document_get_file (self->open_document));
 }
 
 static void
@@ -76,7 +77,7 @@ on_reload (LegioDiskBar *self)
 {
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
 
-  if (legio_open_document_reload (self->open_document))
+  if (legio_document_file_reload (legio_open_document_get_file (self->open_document)))
     legio_toast_undo (window, _ ("Took the file’s version"));
 }
 

@@ -1,6 +1,7 @@
 app_sources += files(
   'carried-bar.c',
   'disk-bar.c',
+  'document-file.c',
   'draft.c',
   'file-reading.c',
   'history.c',

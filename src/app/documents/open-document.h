@@ -3,39 +3,17 @@
 /* Something that the player edits and saves: a roster, a battle, a list, a rule set. It keeps the
  * undo history, the file and the draft, and knows what it holds only as a LegioDocument.
  *
- * Its properties are `modified`, `can-undo`, `can-redo` and `path` (read-only), and `title`, which
- * its page keeps up to date.
- * It emits `changed` after anything about it changes, `saved` just before that when the cause is a
- * save, `reloaded` just after it when the cause is a reload from the file, `reloaded-later`
- * after that if a job read the file, `moved` when its file has moved, and `draft-failed`, with a
- * message, when it can no longer keep a draft. */
+ * Its properties are `modified` and `path` (read-only), and `title`, which its page keeps up to
+ * date. It emits `changed` after anything about it changes, `saved` just before that when the cause
+ * is a save, `moved` when its file has moved, and `draft-failed`, with a message, when it can no
+ * longer keep a draft. */
 
 #pragma once
 
-#include "app/base/job.h"
-#include "files/document/document.h"
-#include "files/import/read-options.h"
-
-#include <gio/gio.h>
+#include "app/documents/document-file.h"
 
 #define LEGIO_TYPE_OPEN_DOCUMENT (legio_open_document_get_type ())
 G_DECLARE_FINAL_TYPE (LegioOpenDocument, legio_open_document, LEGIO, OPEN_DOCUMENT, GObject)
-
-typedef enum {
-  LEGIO_DISK_NO_NOTICE,
-  LEGIO_DISK_READING,  /* a large file has changed, and the notice's job is reading it */
-  LEGIO_DISK_NOT_READ, /* the player stopped that */
-  LEGIO_DISK_CHANGED,  /* both here and on disk */
-  LEGIO_DISK_UNREADABLE,
-  LEGIO_DISK_GONE,
-} LegioDiskState;
-
-/* What has happened to a document's file, until the player answers or it is put right. */
-typedef struct {
-  LegioDiskState state;
-  GError *fault; /* why it is unreadable, or NULL */
-  LegioJob *job;
-} LegioDiskNotice;
 
 /* Takes `document`. Until it is edited, the document closes without a question. */
 LegioOpenDocument *legio_open_document_new (LegioDocument *document);
@@ -89,23 +67,12 @@ const char *legio_open_document_get_title (LegioOpenDocument *self);
 const char *legio_open_document_get_path (LegioOpenDocument *self);
 gboolean legio_open_document_is_modified (LegioOpenDocument *self);
 
-/* Whether saving would overwrite what another program has written. */
-gboolean legio_open_document_changed_on_disk (LegioOpenDocument *self);
+/* Borrowed. There is one even before it has a path. */
+LegioDocumentFile *legio_open_document_get_file (LegioOpenDocument *self);
 
 /* `warnings` is as for legio_file_write(). */
 gboolean legio_open_document_save (LegioOpenDocument *self, const char *path, GPtrArray *warnings,
                                    GError **error);
-
-/* Looks for a change to the file since the last look. A document with no edits is reloaded, and
- * then this returns TRUE, unless the file is large and so read later. Any other gets a notice, and
- * counts as modified while the two differ. */
-gboolean legio_open_document_check_file (LegioOpenDocument *self);
-
-/* Takes the file's version, as a step that can be undone. A failure leaves a notice. */
-gboolean legio_open_document_reload (LegioOpenDocument *self);
-
-const LegioDiskNotice *legio_open_document_get_disk_notice (LegioOpenDocument *self);
-void legio_open_document_dismiss_disk_notice (LegioOpenDocument *self);
 
 /* For after Legio has moved its file. While `path` is NULL, as for a file in the wastebasket, it
  * counts as never saved. */

@@ -331,7 +331,7 @@ save (Request *request)
     save_to_own_folder (request);
   else if (path == NULL)
     save_to_armies (request);
-  else if (legio_open_document_changed_on_disk (open_document))
+  else if (legio_document_file_changed_on_disk (legio_open_document_get_file (open_document)))
     ask_before_overwriting (request, path);
   else
     write_to (request, path);

@@ -87,18 +87,17 @@ check_catalog (LegioWorkspace *self)
 }
 
 static char *
-describe_reload (LegioOpenDocument *open_document)
+describe_reload (LegioDocumentFile *file)
 {
-  g_autofree char *name =
-      g_filename_display_basename (legio_open_document_get_path (open_document));
+  g_autofree char *name = g_filename_display_basename (legio_document_file_get_origin (file)->path);
 
   return g_strdup_printf (_ ("Reloaded “%s”"), name);
 }
 
 static void
-on_reloaded_later (LegioWorkspace *self, LegioOpenDocument *open_document)
+on_reloaded_later (LegioWorkspace *self, LegioDocumentFile *file)
 {
-  g_autofree char *message = describe_reload (open_document);
+  g_autofree char *message = describe_reload (file);
 
   g_signal_emit (self, reloaded_signal, 0, message);
 }
@@ -111,11 +110,12 @@ check_open_documents (LegioWorkspace *self)
   guint n_reloaded = 0;
 
   LEGIO_FOREACH (LegioOpenDocument, open_document, self->open_documents)
-    if (legio_open_document_check_file (open_document) && n_reloaded++ == 0)
+    if (legio_document_file_check (legio_open_document_get_file (open_document)) &&
+        n_reloaded++ == 0)
       first = open_document;
 
   if (n_reloaded <= 1)
-    return first != NULL ? describe_reload (first) : NULL;
+    return first != NULL ? describe_reload (legio_open_document_get_file (first)) : NULL;
   return g_strdup_printf (ngettext ("Reloaded %u file", "Reloaded %u files", n_reloaded),
                           n_reloaded);
 }
@@ -182,7 +182,8 @@ legio_workspace_add (LegioWorkspace *self, LegioOpenDocument *open_document)
 {
   g_ptr_array_add (self->open_documents, g_object_ref (open_document));
   legio_connect (open_document, "saved", queue_check, self);
-  legio_connect (open_document, "reloaded-later", on_reloaded_later, self);
+  legio_connect (legio_open_document_get_file (open_document), "reloaded-later", on_reloaded_later,
+                 self);
   legio_connect (open_document, "moved", queue_check, self);
   queue_check (self);
 }
@@ -191,6 +192,7 @@ void
 legio_workspace_remove (LegioWorkspace *self, LegioOpenDocument *open_document)
 {
   g_signal_handlers_disconnect_by_data (open_document, self);
+  g_signal_handlers_disconnect_by_data (legio_open_document_get_file (open_document), self);
   g_ptr_array_remove (self->open_documents, open_document);
 }
 

@@ -138,7 +138,7 @@ legio_editor_model_new (LegioWorkspace *workspace, LegioOpenDocument *open_docum
   self->open_document = g_object_ref (open_document);
   legio_connect (open_document, "changed", on_document_changed, self);
   legio_connect (open_document, "saved", on_document_saved, self);
-  legio_connect (open_document, "reloaded", on_document_read, self);
+  legio_connect (legio_open_document_get_file (open_document), "reloaded", on_document_read, self);
   on_document_changed (self);
   on_document_read (self);
   return self;

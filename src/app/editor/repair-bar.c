@@ -128,7 +128,8 @@ keep_spellings (LegioRepairBar *self, GPtrArray *kept, GPtrArray *faults)
 {
   LegioEditorModel *model = legio_editor_view_get_model (self);
   LegioOpenDocument *open = legio_editor_model_get_open_document (model);
-  const gboolean was_saved = !is_unsaved (open) && !legio_open_document_changed_on_disk (open);
+  const gboolean was_saved = !is_unsaved (open) && !legio_document_file_changed_on_disk (
+                                                       legio_open_document_get_file (open));
   g_autoptr (GPtrArray) inherited = list_inherited (self);
   g_autofree char *path = g_strdup (legio_open_document_get_path (open));
   const LegioRules *rules = legio_catalog_resolve_rules (
@@ -164,7 +165,7 @@ repair_tabs (LegioRepairBar *self, GPtrArray *titles, GPtrArray *faults)
       else if (error != NULL)
         g_ptr_array_add (faults, error);
       else
-        legio_open_document_check_file (open);
+        legio_document_file_check (legio_open_document_get_file (open));
     }
 }
 

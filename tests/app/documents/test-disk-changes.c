@@ -116,14 +116,17 @@ legios_own_save_is_no_change (void **state)
   legio_drive_action ("row.more", NULL);
   legio_drive_action ("win.save", NULL);
   legio_drive_action ("row.more", NULL);
-  assert_false (legio_open_document_check_file (legio_drive_open_document ()));
+  assert_false (
+      legio_document_file_check (legio_open_document_get_file (legio_drive_open_document ())));
   assert_null (legio_drive_look_type (NULL, LEGIO_TYPE_DISK_BAR));
 }
 
 static LegioDiskState
 disk_state (void)
 {
-  return legio_open_document_get_disk_notice (legio_drive_open_document ())->state;
+  return legio_document_file_get_notice (
+             legio_open_document_get_file (legio_drive_open_document ()))
+      ->state;
 }
 
 static void

@@ -249,7 +249,7 @@ a_reload_keeps_the_card_open (void **state)
   legio_drive_press (NULL, "Card of Goblin");
   assert_shown ("Hits 3");
   g_free (write_club_rules ("5"));
-  legio_open_document_check_file (legio_drive_open_document ());
+  legio_document_file_check (legio_open_document_get_file (legio_drive_open_document ()));
   assert_shown ("Hits 5");
   assert_string_equal (legio_element_title (legio_editor_model_get_selected (model ())), "Goblin");
 }

@@ -158,7 +158,7 @@ an_open_tab_follows_a_rename_and_keeps_its_edits (void **state)
   assert_string_equal (legio_open_document_get_title (tab), "Mago");
   assert_contains (legio_open_document_get_path (tab), "/Mago.roster.xml");
   assert_true (legio_open_document_is_modified (tab));
-  assert_false (legio_open_document_changed_on_disk (tab));
+  assert_false (legio_document_file_changed_on_disk (legio_open_document_get_file (tab)));
 
   legio_drive_action ("win.undo", NULL);
   legio_drive_finish_jobs ();

@@ -82,7 +82,8 @@ legio_army_step_begin (LegioArmyStep *step, LegioWorkspace *workspace)
       if (change->from != NULL)
         g_set_object (&change->open_document, find_open_document (workspace, change->from));
       change->is_up_to_date = change->open_document != NULL &&
-                              !legio_open_document_changed_on_disk (change->open_document);
+                              !legio_document_file_changed_on_disk (
+                                  legio_open_document_get_file (change->open_document));
     }
 }
 
