@@ -13,9 +13,7 @@ static void
 append_pick (GMenu *menu, const char *label, LegioVersion version, LegioComparedKind kind,
              const char *id)
 {
-  g_autofree char *clean = legio_text_clean (label, FALSE);
-
-  legio_menu_append_value (menu, clean, "compare.pick",
+  legio_menu_append_value (menu, label, "compare.pick",
                            g_variant_new (LEGIO_PICK_TYPE, version, kind, id));
 }
 
@@ -34,9 +32,7 @@ append_open (GMenu *menu, LegioWorkspace *workspace, LegioVersion version, gbool
         append_pick (section, label, version, LEGIO_COMPARED_OPEN,
                      legio_open_document_get_id (open_document));
     }
-  if (g_menu_model_get_n_items (G_MENU_MODEL (section)) > 0)
-    g_menu_append_section (menu, of_rosters ? _ ("Open Rosters") : _ ("Being Edited"),
-                           G_MENU_MODEL (section));
+  legio_menu_add_section (menu, of_rosters ? _ ("Open Rosters") : _ ("Being Edited"), section);
 }
 
 static void
@@ -64,9 +60,7 @@ append_lists (GMenu *menu, const GPtrArray *lists, LegioVersion version, gboolea
           append_pick (submenu, name, version,
                        of_rosters ? LEGIO_COMPARED_ARMY : LEGIO_COMPARED_LIST, army->id);
         }
-  if (lists->len > 0)
-    g_menu_append_submenu (menu, of_rosters ? _ ("An _Army from a List") : _ ("A _List"),
-                           G_MENU_MODEL (submenu));
+  legio_menu_add_submenu (menu, of_rosters ? _ ("An _Army from a List") : _ ("A _List"), submenu);
 }
 
 GMenuModel *

@@ -12,11 +12,8 @@
 LegioOpenDocument *
 legio_compared_find_open (const LegioCompared *compared, LegioWorkspace *workspace)
 {
-  LEGIO_FOREACH (LegioOpenDocument, open_document, legio_workspace_get_open_documents (workspace))
-    if (compared->kind == LEGIO_COMPARED_OPEN &&
-        g_str_equal (legio_open_document_get_id (open_document), compared->id))
-      return open_document;
-  return NULL;
+  return compared->kind == LEGIO_COMPARED_OPEN ? legio_workspace_find_id (workspace, compared->id)
+                                               : NULL;
 }
 
 static gboolean

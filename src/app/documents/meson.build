@@ -20,6 +20,7 @@ app_sources += files(
   'recent.c',
   'roster-picker.c',
   'save-path.c',
+  'saved-definition.c',
   'saving.c',
   'share-dialog.c',
   'standing-inputs.c',

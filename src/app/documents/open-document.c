@@ -392,8 +392,8 @@ legio_open_document_class_init (LegioOpenDocumentClass *klass)
   G_OBJECT_CLASS (klass)->get_property = legio_open_document_get_property;
   G_OBJECT_CLASS (klass)->set_property = legio_open_document_set_property;
 
-  properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, LEGIO_READ_ONLY);
-  properties[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL, LEGIO_READ_ONLY);
+  properties[PROP_MODIFIED] = legio_derived_boolean ("modified");
+  properties[PROP_PATH] = legio_derived_string ("path");
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, LEGIO_READ_WRITE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 

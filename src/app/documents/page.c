@@ -261,8 +261,8 @@ legio_page_class_init (LegioPageClass *klass)
   properties[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, "", LEGIO_READ_WRITE);
   properties[PROP_CHAPTER] = g_param_spec_string ("chapter", NULL, NULL, "", LEGIO_READ_WRITE);
   properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, LEGIO_READ_WRITE);
-  properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, LEGIO_READ_ONLY);
-  properties[PROP_TAB_TITLE] = g_param_spec_string ("tab-title", NULL, NULL, "", LEGIO_READ_ONLY);
+  properties[PROP_MODIFIED] = legio_derived_boolean ("modified");
+  properties[PROP_TAB_TITLE] = legio_derived_string ("tab-title");
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/base/properties.h"
 #include "app/base/resources.h"
+#include "app/base/signals.h"
 #include "app/documents/file-reading.h"
 #include "app/documents/workspace.h"
 #include "app/widgets/actions.h"
@@ -54,13 +55,8 @@ list_open_rosters (LegioRosterPicker *self, GMenu *menu)
                  legio_workspace_get_open_documents (self->workspace))
     if (roster_of (open_document) != NULL &&
         g_str_equal (roster_of (open_document)->rules->id, self->rules->id))
-      {
-        g_autofree char *title =
-            legio_text_clean (legio_roster_title (roster_of (open_document)), FALSE);
-
-        legio_menu_append (menu, title, "picker.document",
-                           legio_open_document_get_id (open_document));
-      }
+      legio_menu_append (menu, legio_roster_title (roster_of (open_document)), "picker.document",
+                         legio_open_document_get_id (open_document));
 }
 
 static void
@@ -77,8 +73,8 @@ list_my_armies (LegioRosterPicker *self, GMenu *menu)
         g_strcmp0 (file->rules_id, self->rules->id) == 0 && ++count <= MOST_OF_MY_ARMIES)
       legio_menu_append_value (armies, file->name, "picker.path",
                                g_variant_new_bytestring (file->path));
-  if (count > 0 && count <= MOST_OF_MY_ARMIES)
-    g_menu_append_submenu (menu, _ ("My Armies"), G_MENU_MODEL (armies));
+  if (count <= MOST_OF_MY_ARMIES)
+    legio_menu_add_submenu (menu, _ ("My Armies"), armies);
 }
 
 static void
@@ -102,13 +98,10 @@ create_menu (GtkMenuButton *button, gpointer data)
   if (self->chosen != NULL)
     g_menu_append (other, _ ("_None"), "picker.none");
 
-  if (g_menu_model_get_n_items (G_MENU_MODEL (open)) > 0)
-    g_menu_append_section (menu, _ ("Open Rosters"), G_MENU_MODEL (open));
+  legio_menu_add_section (menu, _ ("Open Rosters"), open);
   g_menu_append_section (menu, NULL, G_MENU_MODEL (other));
-  if (g_menu_model_get_n_items (G_MENU_MODEL (lists)) > 0)
-    g_menu_append_section (menu, _ ("Army Lists"), G_MENU_MODEL (lists));
-  if (g_menu_model_get_n_items (G_MENU_MODEL (suggestions)) > 0)
-    g_menu_append_submenu (menu, _ ("Model-Written Suggestions"), G_MENU_MODEL (suggestions));
+  legio_menu_add_section (menu, _ ("Army Lists"), lists);
+  legio_menu_add_submenu (menu, _ ("Model-Written Suggestions"), suggestions);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
@@ -128,12 +121,12 @@ emit_picked (GtkWidget *self, const LegioRoster *roster, LegioRosterOrigin origi
 static void
 pick_document (GtkWidget *self, const char *action, GVariant *id)
 {
-  LEGIO_FOREACH (LegioOpenDocument, open_document,
-                 legio_workspace_get_open_documents (LEGIO_ROSTER_PICKER (self)->workspace))
-    if (g_str_equal (legio_open_document_get_id (open_document), g_variant_get_string (id, NULL)))
-      emit_picked (
-          self, roster_of (open_document),
-          (LegioRosterOrigin){ open_document, legio_open_document_get_path (open_document) });
+  LegioOpenDocument *tab = legio_workspace_find_id (LEGIO_ROSTER_PICKER (self)->workspace,
+                                                    g_variant_get_string (id, NULL));
+
+  if (tab != NULL)
+    emit_picked (self, roster_of (tab),
+                 (LegioRosterOrigin){ tab, legio_open_document_get_path (tab) });
 }
 
 static void
@@ -309,8 +302,7 @@ legio_roster_picker_class_init (LegioRosterPickerClass *klass)
       g_param_spec_string ("placeholder", NULL, NULL, NULL, LEGIO_READ_WRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  picked_signal = g_signal_new ("picked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  picked_signal = legio_signal_new_with (klass, "picked", G_TYPE_POINTER);
 
   gtk_widget_class_install_action (widget_class, "picker.document", "s", pick_document);
   gtk_widget_class_install_action (widget_class, "picker.army", "s", pick_army);

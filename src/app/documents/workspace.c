@@ -63,6 +63,15 @@ legio_workspace_reload (LegioWorkspace *self)
     legio_open_document_renew (open_document);
 }
 
+/* A file's fault is known only once the file has been read. */
+GPtrArray *
+legio_workspace_list_faults (LegioWorkspace *self)
+{
+  legio_catalog_load_own_rules (self->catalog);
+  legio_catalog_get_lists (self->catalog, legio_workspace_get_rules (self));
+  return legio_catalog_list_faults (self->catalog);
+}
+
 /* Returns what to tell the player, or NULL if none of their rule sets and lists has changed. */
 static char *
 check_catalog (LegioWorkspace *self)
@@ -74,10 +83,7 @@ check_catalog (LegioWorkspace *self)
     return NULL;
   legio_workspace_reload (self);
 
-  /* A file's fault is known only once the file has been read. */
-  legio_catalog_load_own_rules (self->catalog);
-  legio_catalog_get_lists (self->catalog, legio_workspace_get_rules (self));
-  faults = legio_catalog_list_faults (self->catalog);
+  faults = legio_workspace_list_faults (self);
   if (faults->len == 0)
     return g_strdup (_ ("Reloaded your rule sets and lists"));
   return g_strdup_printf (ngettext ("%u rule set or list has a fault: see the start page",
@@ -177,6 +183,32 @@ legio_workspace_get_open_documents (LegioWorkspace *self)
   return self->open_documents;
 }
 
+LegioOpenDocument *
+legio_workspace_find_id (LegioWorkspace *self, const char *id)
+{
+  LEGIO_FOREACH (LegioOpenDocument, open_document, self->open_documents)
+    if (g_str_equal (legio_open_document_get_id (open_document), id))
+      return open_document;
+  return NULL;
+}
+
+LegioOpenDocument *
+legio_workspace_find_path (LegioWorkspace *self, const char *path)
+{
+  g_autoptr (GFile) wanted = g_file_new_for_path (path);
+
+  LEGIO_FOREACH (LegioOpenDocument, open_document, self->open_documents)
+    if (legio_open_document_get_path (open_document) != NULL)
+      {
+        g_autoptr (GFile) file = g_file_new_for_path (legio_open_document_get_path (open_document));
+
+        /* On Windows this ignores case, and the kind of slash. */
+        if (g_file_equal (file, wanted))
+          return open_document;
+      }
+  return NULL;
+}
+
 void
 legio_workspace_add (LegioWorkspace *self, LegioOpenDocument *open_document)
 {
@@ -214,8 +246,7 @@ legio_workspace_class_init (LegioWorkspaceClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = legio_workspace_finalize;
   catalog_changed_signal = legio_signal_new (klass, "catalog-changed");
-  reloaded_signal = g_signal_new ("reloaded", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  reloaded_signal = legio_signal_new_with (klass, "reloaded", G_TYPE_STRING);
 }
 
 static void

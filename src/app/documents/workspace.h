@@ -24,6 +24,9 @@ void legio_workspace_set_rules (LegioWorkspace *self, const char *id);
 /* For after one of the player's rule sets or lists has changed on disk. */
 void legio_workspace_reload (LegioWorkspace *self);
 
+/* Of GError: why any of the player's rule sets, or lists for the chosen one, is not in use. */
+GPtrArray *legio_workspace_list_faults (LegioWorkspace *self);
+
 /* From now on, follows changes on disk to the open documents and the player's rule sets and lists.
  * Any made since they were read count too. */
 void legio_workspace_watch (LegioWorkspace *self);
@@ -36,3 +39,7 @@ void legio_workspace_set_army_listing (LegioWorkspace *self, const LegioArmyList
 const GPtrArray *legio_workspace_get_open_documents (LegioWorkspace *self);
 void legio_workspace_add (LegioWorkspace *self, LegioOpenDocument *open_document);
 void legio_workspace_remove (LegioWorkspace *self, LegioOpenDocument *open_document);
+
+/* Both return NULL if no such document is open. */
+LegioOpenDocument *legio_workspace_find_id (LegioWorkspace *self, const char *id);
+LegioOpenDocument *legio_workspace_find_path (LegioWorkspace *self, const char *path);

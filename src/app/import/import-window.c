@@ -453,15 +453,12 @@ legio_import_window_class_init (LegioImportWindowClass *klass)
   G_OBJECT_CLASS (klass)->get_property = legio_import_window_get_property;
   GTK_WINDOW_CLASS (klass)->close_request = legio_import_window_close_request;
 
-  properties[PROP_SUMMARY] = g_param_spec_string ("summary", NULL, NULL, NULL, LEGIO_READ_ONLY);
-  properties[PROP_IMPORT_LABEL] =
-      g_param_spec_string ("import-label", NULL, NULL, NULL, LEGIO_READ_ONLY);
-  properties[PROP_CAN_IMPORT] =
-      g_param_spec_boolean ("can-import", NULL, NULL, FALSE, LEGIO_READ_ONLY);
+  properties[PROP_SUMMARY] = legio_derived_string ("summary");
+  properties[PROP_IMPORT_LABEL] = legio_derived_string ("import-label");
+  properties[PROP_CAN_IMPORT] = legio_derived_boolean ("can-import");
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
-  imported_signal = g_signal_new ("imported", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 1, LEGIO_TYPE_OPEN_DOCUMENT);
+  imported_signal = legio_signal_new_with (klass, "imported", LEGIO_TYPE_OPEN_DOCUMENT);
   gtk_widget_class_install_action (widget_class, LEGIO_APPLY_FIX_ACTION, "(uu)", apply_fix);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 

@@ -204,8 +204,8 @@ legio_reading_row_class_init (LegioReadingRowClass *klass)
   properties[PROP_PRICE_EACH] = legio_derived_string ("price-each");
   properties[PROP_HAS_REMARK] = legio_derived_boolean ("has-remark");
   properties[PROP_MESSAGE] = legio_derived_string ("message");
-  properties[PROP_ITEM] = g_param_spec_object ("item", NULL, NULL, LEGIO_TYPE_ITEM,
-                                               G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_ITEM] =
+      g_param_spec_object ("item", NULL, NULL, LEGIO_TYPE_ITEM, LEGIO_WRITE_ONLY);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   g_type_ensure (LEGIO_TYPE_WRAP_BOX);

@@ -31,13 +31,6 @@ enum { PROP_RULES_NAME = 1, PROP_NOTES, PROP_HAS_NOTES, PROP_WORKSPACE, N_PROPS 
 static GParamSpec *properties[N_PROPS];
 
 static void
-add_section (GMenu *menu, const char *label, GMenu *section)
-{
-  if (g_menu_model_get_n_items (G_MENU_MODEL (section)) > 0)
-    g_menu_append_section (menu, label, G_MENU_MODEL (section));
-}
-
-static void
 create_rules_menu (GtkMenuButton *button, gpointer self)
 {
   LegioCatalog *catalog = legio_workspace_get_catalog (LEGIO_RULES_BAR (self)->workspace);
@@ -54,10 +47,10 @@ create_rules_menu (GtkMenuButton *button, gpointer self)
       legio_menu_append (legio_rules_id_is_built_in (rules->id) ? built_in : own, name, "app.rules",
                          rules->id);
     }
-  add_section (menu, NULL, built_in);
-  add_section (menu, _ ("House Rules"), own);
+  legio_menu_add_section (menu, NULL, built_in);
+  legio_menu_add_section (menu, _ ("House Rules"), own);
   g_menu_append (actions, _ ("What’s _Different"), "win.show-differences");
-  add_section (menu, NULL, actions);
+  legio_menu_add_section (menu, NULL, actions);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
@@ -83,9 +76,8 @@ create_lists_menu (GtkMenuButton *button, gpointer self)
     }
 
   legio_menu_append (menu, _ ("From Nothing"), "win.new-list", "");
-  if (g_menu_model_get_n_items (G_MENU_MODEL (copies)) > 0)
-    g_menu_append_submenu (menu, _ ("From Another List"), G_MENU_MODEL (copies));
-  add_section (menu, _ ("Edit"), own);
+  legio_menu_add_submenu (menu, _ ("From Another List"), copies);
+  legio_menu_add_section (menu, _ ("Edit"), own);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
@@ -104,13 +96,7 @@ create_fault_notice (const GError *fault)
 static void
 show_faults (LegioRulesBar *self)
 {
-  LegioCatalog *catalog = legio_workspace_get_catalog (self->workspace);
-  g_autoptr (GPtrArray) faults = NULL;
-
-  /* A file's fault is known only once the file has been read. */
-  legio_catalog_load_own_rules (catalog);
-  legio_catalog_get_lists (catalog, legio_workspace_get_rules (self->workspace));
-  faults = legio_catalog_list_faults (catalog);
+  g_autoptr (GPtrArray) faults = legio_workspace_list_faults (self->workspace);
 
   legio_container_clear (self->faults);
   LEGIO_FOREACH (const GError, fault, faults)

@@ -8,8 +8,7 @@
 
 #include <gtk/gtk.h>
 
-/* `arm` may be NULL in all three. The style class gives an arm its colour. */
-char *legio_arm_icon_name (const LegioClass *arm);
+/* `arm` may be NULL in both. The style class gives an arm its colour. */
 char *legio_arm_style_class (const LegioClass *arm);
 void legio_image_set_arm (GtkImage *image, const LegioClass *arm);
 
@@ -20,6 +19,4 @@ typedef enum {
 } LegioSeverity;
 
 /* Each severity has a shape as well as a colour. */
-const char *legio_severity_icon_name (LegioSeverity severity);
-const char *legio_severity_style_class (LegioSeverity severity);
 void legio_image_set_severity (GtkImage *image, LegioSeverity severity);

@@ -3,6 +3,7 @@
 #include "app/widgets/job-progress.h"
 
 #include "app/base/job.h"
+#include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/base/signals.h"
 
@@ -61,9 +62,9 @@ legio_job_progress_class_init (LegioJobProgressClass *klass)
 
   object_class->set_property = legio_job_progress_set_property;
   object_class->dispose = legio_job_progress_dispose;
-  g_object_class_install_property (object_class, PROP_JOB,
-                                   g_param_spec_object ("job", NULL, NULL, LEGIO_TYPE_JOB,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_JOB,
+      g_param_spec_object ("job", NULL, NULL, LEGIO_TYPE_JOB, LEGIO_WRITE_ONLY));
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("widgets/job-progress.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioJobProgress, bar);

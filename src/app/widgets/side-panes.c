@@ -2,13 +2,12 @@
 
 #include "app/widgets/side-panes.h"
 
+#include "app/base/properties.h"
 #include "app/base/resources.h"
 
 /* A pane folds rather than leave the content less than this. With it, every pane has room in a
  * window of 1,000 pixels, and none in one of 680. */
 #define CONTENT_WIDTH 440
-
-#define WRITE_ONLY (G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS)
 
 struct _LegioSidePanes {
   AdwBin parent_instance;
@@ -158,11 +157,13 @@ legio_side_panes_class_init (LegioSidePanesClass *klass)
   G_OBJECT_CLASS (klass)->set_property = legio_side_panes_set_property;
 
   properties[PROP_CONTENT] =
-      g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, WRITE_ONLY);
-  properties[PROP_START] = g_param_spec_object ("start", NULL, NULL, GTK_TYPE_WIDGET, WRITE_ONLY);
-  properties[PROP_END] = g_param_spec_object ("end", NULL, NULL, GTK_TYPE_WIDGET, WRITE_ONLY);
-  properties[PROP_START_TITLE] = g_param_spec_string ("start-title", NULL, NULL, "", WRITE_ONLY);
-  properties[PROP_END_TITLE] = g_param_spec_string ("end-title", NULL, NULL, "", WRITE_ONLY);
+      g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, LEGIO_WRITE_ONLY);
+  properties[PROP_START] =
+      g_param_spec_object ("start", NULL, NULL, GTK_TYPE_WIDGET, LEGIO_WRITE_ONLY);
+  properties[PROP_END] = g_param_spec_object ("end", NULL, NULL, GTK_TYPE_WIDGET, LEGIO_WRITE_ONLY);
+  properties[PROP_START_TITLE] =
+      g_param_spec_string ("start-title", NULL, NULL, "", LEGIO_WRITE_ONLY);
+  properties[PROP_END_TITLE] = g_param_spec_string ("end-title", NULL, NULL, "", LEGIO_WRITE_ONLY);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("widgets/side-panes.ui"));

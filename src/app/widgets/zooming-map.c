@@ -183,26 +183,6 @@ legio_zooming_map_reveal (gpointer self, LegioCell cell)
        MIN (MAX (at.y, margin), size.y - margin) - at.y);
 }
 
-void
-legio_widget_class_add_zoom_keys (GtkWidgetClass *widget_class, const char *action)
-{
-  static const struct {
-    guint key;
-    int steps;
-  } zooms[] = {
-    { GDK_KEY_plus, 1 },   { GDK_KEY_equal, 1 },        { GDK_KEY_KP_Add, 1 },
-    { GDK_KEY_minus, -1 }, { GDK_KEY_KP_Subtract, -1 }, { GDK_KEY_0, 0 },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (zooms); i++)
-    {
-      gtk_widget_class_add_binding_action (widget_class, zooms[i].key, 0, action, "i",
-                                           zooms[i].steps);
-      gtk_widget_class_add_binding_action (widget_class, zooms[i].key, GDK_CONTROL_MASK, action,
-                                           "i", zooms[i].steps);
-    }
-}
-
 static void
 on_pan_begin (LegioZoomingMap *self)
 {

@@ -38,9 +38,6 @@ void legio_zooming_map_scroll (gpointer self, double dx, double dy, GdkModifierT
 /* Pans as little as brings the cell into view. */
 void legio_zooming_map_reveal (gpointer self, LegioCell cell);
 
-/* Binds +, − and 0, with Ctrl or without, to an action that takes those steps as an int32. */
-void legio_widget_class_add_zoom_keys (GtkWidgetClass *widget_class, const char *action);
-
 /* For a subclass's snapshot. Destroy what the last returns. */
 void legio_zooming_map_append_landscape (gpointer self, GtkSnapshot *snapshot);
 void legio_zooming_map_append_counters (gpointer self, GtkSnapshot *snapshot);

@@ -141,12 +141,6 @@ start (LegioWindow *window, const char *zip_path, gboolean restores)
 }
 
 void
-legio_backup_window_back_up (LegioWindow *window, const char *zip_path)
-{
-  start (window, zip_path, FALSE);
-}
-
-void
 legio_backup_window_restore (LegioWindow *window, const char *zip_path)
 {
   start (window, zip_path, TRUE);
@@ -156,7 +150,7 @@ static void
 on_path_chosen (GtkWidget *window, const char *path, gpointer data)
 {
   if (path != NULL)
-    legio_backup_window_back_up (LEGIO_WINDOW (window), path);
+    start (LEGIO_WINDOW (window), path, FALSE);
 }
 
 static void

@@ -12,5 +12,4 @@ G_DECLARE_FINAL_TYPE (LegioBackupWindow, legio_backup_window, LEGIO, BACKUP_WIND
 
 void legio_backup_actions_add (LegioWindow *window);
 
-void legio_backup_window_back_up (LegioWindow *window, const char *zip_path);
 void legio_backup_window_restore (LegioWindow *window, const char *zip_path);

@@ -49,14 +49,14 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer window)
                                  g_object_ref (window));
 }
 
+/* `open_document` may be NULL. Returns whether it has a tab. */
 static gboolean
-present_if_open (const char *(*get_key) (LegioOpenDocument *open_document), const char *key)
+present (LegioOpenDocument *open_document)
 {
   g_autoptr (GPtrArray) pages = legio_list_open_pages ();
 
   LEGIO_FOREACH (LegioPage, page, pages)
-    if (legio_page_get_open_document (page) != NULL &&
-        g_strcmp0 (get_key (legio_page_get_open_document (page)), key) == 0)
+    if (open_document != NULL && legio_page_get_open_document (page) == open_document)
       {
         legio_present_page (page);
         return TRUE;
@@ -64,10 +64,17 @@ present_if_open (const char *(*get_key) (LegioOpenDocument *open_document), cons
   return FALSE;
 }
 
+static gboolean
+present_if_open (LegioWindow *window, const char *path)
+{
+  return present (legio_workspace_find_path (legio_window_get_workspace (window), path));
+}
+
 static void
 show_document (GSimpleAction *action, GVariant *id, gpointer window)
 {
-  present_if_open (legio_open_document_get_id, g_variant_get_string (id, NULL));
+  present (legio_workspace_find_id (legio_window_get_workspace (window),
+                                    g_variant_get_string (id, NULL)));
 }
 
 static gpointer
@@ -83,10 +90,9 @@ show_opened (GtkWidget *owner, gpointer result, const GError *error)
 {
   LegioWindow *window = LEGIO_WINDOW (owner);
   LegioOpenedFile *opened = result;
-  g_autofree char *problems = legio_errors_describe (opened->problems);
 
   /* It may have been opened again while it was being read. */
-  if (present_if_open (legio_open_document_get_path, opened->path))
+  if (present_if_open (window, opened->path))
     return;
 
   legio_opened_file_accept (opened);
@@ -95,11 +101,10 @@ show_opened (GtkWidget *owner, gpointer result, const GError *error)
   else if (opened->open_document != NULL)
     legio_window_add_document (window, opened->open_document);
 
-  if (opened->problems->len > 0)
-    legio_show_message (GTK_WIDGET (window),
-                        opened->open_document != NULL ? _ ("Imported with Warnings")
-                                                      : _ ("Could Not Open the File"),
-                        problems);
+  legio_show_warnings (GTK_WIDGET (window),
+                       opened->open_document != NULL ? _ ("Imported with Warnings")
+                                                     : _ ("Could Not Open the File"),
+                       opened->problems);
   if (opened->is_copy)
     legio_toast (window, _ ("Save it to add it to your own"));
 }
@@ -113,7 +118,7 @@ legio_open_file (LegioWindow *window, GFile *file)
   };
   g_autofree char *path = legio_require_path (GTK_WIDGET (window), file);
 
-  if (path != NULL && !present_if_open (legio_open_document_get_path, path))
+  if (path != NULL && !present_if_open (window, path))
     legio_file_errand_start (GTK_WIDGET (window), &opening, path,
                              legio_workspace_get_catalog (legio_window_get_workspace (window)));
 }

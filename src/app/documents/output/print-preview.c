@@ -9,9 +9,11 @@
 #include "app/documents/output/printing.h"
 #include "app/documents/output/sheet-options-bar.h"
 #include "app/documents/output/spread-view.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/job-progress.h"
 #include "app/widgets/manual-window.h"
+#include "app/widgets/setters.h"
 #include "files/document/writing.h"
 
 #include <glib/gi18n.h>
@@ -73,8 +75,7 @@ turn_to (LegioPrintPreview *self, guint first)
   self->first = first;
   legio_notify_all (self, properties, N_PROPS);
   legio_spread_view_show (self->view, self->recording, first);
-  gtk_label_set_text (self->excess, excess != NULL ? excess : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->excess), excess != NULL);
+  legio_label_show (self->excess, excess);
   gtk_widget_set_visible (self->pack_advice, self->recording != NULL && self->recording->is_pack);
 }
 
@@ -158,14 +159,9 @@ export_as (GtkWidget *widget, const char *action, GVariant *extension)
 }
 
 static void
-zoom (GtkWidget *widget, const char *action, GVariant *parameter)
+zoom (GtkWidget *widget, const char *action, GVariant *steps)
 {
-  LegioSpreadView *view = LEGIO_PRINT_PREVIEW (widget)->view;
-
-  if (g_str_equal (action, "preview.zoom-fit"))
-    legio_spread_view_fit (view);
-  else
-    legio_spread_view_zoom (view, g_str_equal (action, "preview.zoom-in") ? 1 : -1);
+  legio_spread_view_zoom (LEGIO_PRINT_PREVIEW (widget)->view, g_variant_get_int32 (steps));
 }
 
 void
@@ -271,27 +267,6 @@ legio_print_preview_dispose (GObject *object)
 }
 
 static void
-install_zoom (GtkWidgetClass *widget_class)
-{
-  static const struct {
-    const char *action;
-    guint keys[3];
-  } zooms[] = {
-    { "preview.zoom-in", { GDK_KEY_plus, GDK_KEY_KP_Add, GDK_KEY_equal } },
-    { "preview.zoom-out", { GDK_KEY_minus, GDK_KEY_KP_Subtract } },
-    { "preview.zoom-fit", { GDK_KEY_0, GDK_KEY_KP_0 } },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (zooms); i++)
-    {
-      gtk_widget_class_install_action (widget_class, zooms[i].action, NULL, zoom);
-      for (gsize key = 0; key < G_N_ELEMENTS (zooms[i].keys) && zooms[i].keys[key] != 0; key++)
-        gtk_widget_class_add_binding_action (widget_class, zooms[i].keys[key], GDK_CONTROL_MASK,
-                                             zooms[i].action, NULL);
-    }
-}
-
-static void
 legio_print_preview_class_init (LegioPrintPreviewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -312,7 +287,8 @@ legio_print_preview_class_init (LegioPrintPreviewClass *klass)
   g_type_ensure (LEGIO_TYPE_SHEET_OPTIONS_BAR);
   g_type_ensure (LEGIO_TYPE_SPREAD_VIEW);
 
-  install_zoom (widget_class);
+  gtk_widget_class_install_action (widget_class, "preview.zoom", "i", zoom);
+  legio_widget_class_add_zoom_keys (widget_class, "preview.zoom");
   gtk_widget_class_install_action (widget_class, "preview.export", "s", export_as);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 

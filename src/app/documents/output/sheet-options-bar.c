@@ -4,6 +4,7 @@
 
 #include "app/base/resources.h"
 #include "app/base/settings.h"
+#include "app/base/signals.h"
 #include "files/document/roster-document.h"
 #include "print/sheet/distances.h"
 
@@ -81,8 +82,7 @@ legio_sheet_options_bar_class_init (LegioSheetOptionsBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = legio_signal_new (klass, "changed");
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LEGIO_UI ("documents/output/sheet-options-bar.ui"));

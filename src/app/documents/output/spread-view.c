@@ -120,7 +120,7 @@ zoom_about (LegioSpreadView *self, double steps, const double anchor[2])
 /* The middle of a spread is its gutter, so the first page stays in view until it fills the width.
  */
 void
-legio_spread_view_zoom (LegioSpreadView *self, double steps)
+legio_spread_view_zoom (LegioSpreadView *self, int steps)
 {
   const gboolean shows_two =
       self->recording != NULL && count_shown (self, GTK_ORIENTATION_HORIZONTAL) > 1;
@@ -130,21 +130,7 @@ legio_spread_view_zoom (LegioSpreadView *self, double steps)
   if (shows_two && gtk_adjustment_get_value (self->adjustments[GTK_ORIENTATION_HORIZONTAL]) == 0 &&
       self->recording->size.width * get_scale (self) < 2 * anchor[GTK_ORIENTATION_HORIZONTAL])
     anchor[GTK_ORIENTATION_HORIZONTAL] = find_corner (self, GTK_ORIENTATION_HORIZONTAL);
-  zoom_about (self, steps, anchor);
-}
-
-static void
-scroll_to_start (LegioSpreadView *self)
-{
-  scroll_to (self, GTK_ORIENTATION_HORIZONTAL, 0);
-  scroll_to (self, GTK_ORIENTATION_VERTICAL, 0);
-}
-
-void
-legio_spread_view_fit (LegioSpreadView *self)
-{
-  self->scale = 0;
-  scroll_to_start (self);
+  zoom_about (self, steps != 0 ? (double) steps : -HUGE_VAL, anchor);
 }
 
 void
@@ -155,7 +141,8 @@ legio_spread_view_show (LegioSpreadView *self, LegioRecording *recording, guint 
   g_clear_pointer (&self->recording, legio_recording_unref);
   self->recording = recording;
   self->first = first;
-  scroll_to_start (self);
+  scroll_to (self, GTK_ORIENTATION_HORIZONTAL, 0);
+  scroll_to (self, GTK_ORIENTATION_VERTICAL, 0);
 }
 
 static gboolean

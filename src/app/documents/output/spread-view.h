@@ -17,6 +17,5 @@ G_DECLARE_FINAL_TYPE (LegioSpreadView, legio_spread_view, LEGIO, SPREAD_VIEW, Gt
 /* `recording` may be NULL. `first` is the page on the left. The zoom stays as it is. */
 void legio_spread_view_show (LegioSpreadView *self, LegioRecording *recording, guint first);
 
-/* By so many steps in, or out if negative, but never further out than fits. */
-void legio_spread_view_zoom (LegioSpreadView *self, double steps);
-void legio_spread_view_fit (LegioSpreadView *self);
+/* By so many steps in, or out if negative, but never further out than fits. 0 fits. */
+void legio_spread_view_zoom (LegioSpreadView *self, int steps);

@@ -5,6 +5,7 @@
 #include "app/game/board/board-canvas.h"
 #include "app/game/commands.h"
 #include "app/game/prompts.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/descriptions.h"
 
 #include <math.h>

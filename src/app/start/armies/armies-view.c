@@ -185,8 +185,7 @@ legio_armies_view_class_init (LegioArmiesViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->focus = legio_armies_view_focus;
-  menu_wanted_signal = g_signal_new ("menu-wanted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
-                                     NULL, NULL, NULL, G_TYPE_NONE, 1, LEGIO_TYPE_ARMY_FILE_ROW);
+  menu_wanted_signal = legio_signal_new_with (klass, "menu-wanted", LEGIO_TYPE_ARMY_FILE_ROW);
 
   gtk_widget_class_install_action (widget_class, "army.toggle", NULL, toggle_focused);
   gtk_widget_class_install_action (widget_class, "army.menu", NULL, show_focused_menu);

@@ -65,22 +65,13 @@ legio_army_step_get_first_name (const LegioArmyStep *step)
   return ((const Change *) step->changes->pdata[0])->before->name;
 }
 
-static LegioOpenDocument *
-find_open_document (LegioWorkspace *workspace, const char *path)
-{
-  LEGIO_FOREACH (LegioOpenDocument, open_document, legio_workspace_get_open_documents (workspace))
-    if (g_strcmp0 (legio_open_document_get_path (open_document), path) == 0)
-      return open_document;
-  return NULL;
-}
-
 void
 legio_army_step_begin (LegioArmyStep *step, LegioWorkspace *workspace)
 {
   LEGIO_FOREACH (Change, change, step->changes)
     {
       if (change->from != NULL)
-        g_set_object (&change->open_document, find_open_document (workspace, change->from));
+        g_set_object (&change->open_document, legio_workspace_find_path (workspace, change->from));
       change->is_up_to_date = change->open_document != NULL &&
                               !legio_document_file_changed_on_disk (
                                   legio_open_document_get_file (change->open_document));

@@ -67,13 +67,20 @@ legio_option_chip_new (const LegioOption *option)
   return GTK_WIDGET (self);
 }
 
+static LegioUnitState
+with_unit (LegioUnitState state, const LegioUnit *unit)
+{
+  state.unit = unit;
+  return state;
+}
+
 static char *
 describe_change (const LegioUnitState *state, const LegioOption *option)
 {
   g_autoptr (LegioUnit) changed = legio_unit_choose_option (state->unit, option, 0);
+  const LegioUnitState changed_state = with_unit (*state, changed);
   const LegioValue before = legio_unit_state_cost (state);
-  const LegioValue after = legio_unit_state_cost (
-      &(LegioUnitState){ changed, state->modifiers, .troop_modifiers = state->troop_modifiers });
+  const LegioValue after = legio_unit_state_cost (&changed_state);
 
   if (before.kind != LEGIO_VALUE_NUMBER || after.kind != LEGIO_VALUE_NUMBER)
     return g_strdup ("");
@@ -133,15 +140,12 @@ legio_option_chip_show_odds (LegioOptionChip *self, const LegioUnitState *state,
                            legio_unit_find_choice (state->unit, self->option) == NULL;
   g_autoptr (LegioUnit) changed =
       offered ? legio_unit_choose_option (state->unit, self->option, 0) : NULL;
+  const LegioUnitState changed_state = with_unit (*state, changed);
   g_autoptr (GError) error = NULL;
   double after;
 
   g_clear_pointer (&self->odds, g_free);
-  if (offered &&
-      legio_lineup_average (
-          opponent,
-          &(LegioUnitState){ changed, state->modifiers, .troop_modifiers = state->troop_modifiers },
-          &after, &error))
+  if (offered && legio_lineup_average (opponent, &changed_state, &after, &error))
     {
       const LegioPoints gain = lround (100 * (after - chance)) * LEGIO_POINT;
 

@@ -128,8 +128,7 @@ legio_option_group_class_init (LegioOptionGroupClass *klass)
   properties[PROP_REASON] = legio_derived_string ("reason");
   properties[PROP_HAS_REASON] = legio_derived_boolean ("has-reason");
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
-  activated_signal = g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
-                                   NULL, NULL, NULL, G_TYPE_NONE, 1, LEGIO_TYPE_OPTION_CHIP);
+  activated_signal = legio_signal_new_with (klass, "activated", LEGIO_TYPE_OPTION_CHIP);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LEGIO_UI ("widgets/unit/option-group.ui"));

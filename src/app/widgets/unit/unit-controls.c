@@ -16,10 +16,8 @@ struct _LegioUnitControls {
   GtkWidget *groups;
 
   LegioUnit *unit;
-  const GPtrArray *troop_modifiers;
-  const GPtrArray *modifiers;
-  gboolean
-      updating; /* set while the drop-down is written to, so that it is not taken for a choice */
+  LegioUnitState state; /* of `unit` */
+  gboolean updating; /* while the drop-down is written to, so that it is not taken for a choice */
 };
 
 G_DEFINE_FINAL_TYPE (LegioUnitControls, legio_unit_controls, GTK_TYPE_BOX)
@@ -31,9 +29,7 @@ show_groups (LegioUnitControls *self)
 {
   gtk_widget_set_visible (self->groups, self->unit->type != NULL);
   LEGIO_FOREACH_CHILD (group, self->groups)
-    legio_option_group_show (
-        LEGIO_OPTION_GROUP (group),
-        &(LegioUnitState){ self->unit, self->modifiers, .troop_modifiers = self->troop_modifiers });
+    legio_option_group_show (LEGIO_OPTION_GROUP (group), &self->state);
 }
 
 static void
@@ -42,6 +38,7 @@ change_to (LegioUnitControls *self, LegioUnit *changed)
   g_autoptr (LegioUnit) before = self->unit;
 
   self->unit = changed;
+  self->state.unit = changed;
   show_groups (self);
   if (!legio_unit_equal (before, changed))
     g_signal_emit (self, changed_signal, 0);
@@ -111,8 +108,7 @@ legio_unit_controls_show (LegioUnitControls *self, const LegioUnitState *state)
   g_autoptr (LegioUnit) before = self->unit;
 
   self->unit = legio_unit_ref (state->unit);
-  self->modifiers = state->modifiers;
-  self->troop_modifiers = state->troop_modifiers;
+  self->state = *state;
 
   self->updating = TRUE;
   if (before == NULL || before->rules != state->unit->rules)
@@ -126,14 +122,12 @@ gboolean
 legio_unit_controls_show_odds (LegioUnitControls *self, const LegioLineup *opponent, double *chance,
                                GError **error)
 {
-  const LegioUnitState state = { self->unit, self->modifiers,
-                                 .troop_modifiers = self->troop_modifiers };
   const gboolean has_odds =
-      opponent != NULL && legio_lineup_average (opponent, &state, chance, error);
+      opponent != NULL && legio_lineup_average (opponent, &self->state, chance, error);
 
   LEGIO_FOREACH_CHILD (group, self->groups)
-    legio_option_group_show_odds (LEGIO_OPTION_GROUP (group), &state, has_odds ? opponent : NULL,
-                                  has_odds ? *chance : 0);
+    legio_option_group_show_odds (LEGIO_OPTION_GROUP (group), &self->state,
+                                  has_odds ? opponent : NULL, has_odds ? *chance : 0);
   return has_odds;
 }
 
