@@ -165,14 +165,6 @@ the_roster_page_and_its_windows (void **state)
 }
 
 static void
-pick_army (const char *placeholder, const char *id)
-{
-  assert_true (
-      gtk_widget_activate_action (legio_drive_find (NULL, placeholder), "picker.army", "s", id));
-  legio_drive_settle ();
-}
-
-static void
 assert_text_has (const char *part)
 {
   GtkWidget *view;
@@ -192,7 +184,7 @@ the_map_has_a_text_equivalent (void **state)
 
   assert_int_equal (rolled->status, 0);
   legio_drive_open ("a.xml");
-  pick_army ("Add an Army", "palmyra");
+  legio_drive_pick_army ("Add an Army", "palmyra");
   assert_all_named ();
   assert_text_has ("North-west: rolled");
 }
@@ -223,8 +215,8 @@ the_heat_map_has_a_text_equivalent (void **state)
 {
   legio_drive_action ("win.show-matchup", NULL);
   assert_all_named ();
-  pick_army ("Your Army", "early-republican-rome");
-  pick_army ("The Enemy", "successors/seleucid");
+  legio_drive_pick_army ("Your Army", "early-republican-rome");
+  legio_drive_pick_army ("The Enemy", "successors/seleucid");
   assert_shown ("Hastati against Phalanx: 20");
   assert_all_named ();
   assert_text_has ("Hastati: Best against");
@@ -255,8 +247,8 @@ a_real_table (void **state)
 {
   legio_drive_action ("win.new-tabletop", NULL);
   assert_all_named ();
-  pick_army ("Choose the First Army", "early-republican-rome");
-  pick_army ("Choose Its Enemy", "later-carthage");
+  legio_drive_pick_army ("Choose the First Army", "early-republican-rome");
+  legio_drive_pick_army ("Choose Its Enemy", "later-carthage");
   legio_drive_press (NULL, "Start the Game");
   legio_drive_press (NULL, "1 Hastati");
   assert_shown ("Surrenders");

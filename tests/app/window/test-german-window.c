@@ -166,13 +166,6 @@ assert_menus_usable (void)
 }
 
 static void
-pick_army (const char *placeholder, const char *id)
-{
-  assert_true (
-      gtk_widget_activate_action (legio_drive_find (NULL, placeholder), "picker.army", "s", id));
-}
-
-static void
 the_comparisons (void **state)
 {
   legio_drive_action ("win.new-roster", "later-carthage");
@@ -244,13 +237,13 @@ the_battle_and_the_match_up (void **state)
 
   assert_int_equal (rolled->status, 0);
   legio_drive_open ("a.xml");
-  pick_army ("Armee hinzufügen", "palmyra");
+  legio_drive_pick_army ("Armee hinzufügen", "palmyra");
   assert_page_usable ();
   legio_drive_action ("win.new-scenario", "ridge");
   assert_page_usable ();
   legio_drive_action ("win.show-matchup", NULL);
-  pick_army ("Ihre Armee", "palmyra");
-  pick_army ("Der Gegner", "early-republican-rome");
+  legio_drive_pick_army ("Ihre Armee", "palmyra");
+  legio_drive_pick_army ("Der Gegner", "early-republican-rome");
   assert_shown ("Hastati");
   assert_page_usable ();
 }
@@ -333,8 +326,8 @@ a_real_table (void **state)
 {
   legio_drive_action ("win.new-tabletop", NULL);
   assert_page_usable ();
-  pick_army ("Erste Armee wählen", "early-republican-rome");
-  pick_army ("Gegner wählen", "later-carthage");
+  legio_drive_pick_army ("Erste Armee wählen", "early-republican-rome");
+  legio_drive_pick_army ("Gegner wählen", "later-carthage");
   legio_drive_press (NULL, "Partie beginnen");
   legio_drive_press (NULL, "1 Hastati");
   assert_page_usable ();
@@ -363,7 +356,7 @@ a_playtest (void **state)
   legio_drive_action ("win.playtest", NULL);
   assert_shown ("Alle Gegner");
   assert_page_usable ();
-  pick_army ("Vergleichen mit", "palmyra");
+  legio_drive_pick_army ("Vergleichen mit", "palmyra");
   assert_shown ("Unterschied");
   assert_page_usable ();
 }

@@ -10,9 +10,12 @@ driver_dep = declare_dependency(
     'legio-app-driver',
     'controls.c',
     'driver.c',
+    'finding.c',
     'games.c',
     'held-jobs.c',
+    'input.c',
     'toolkit-leaks.c',
+    'waiting.c',
     dependencies: driver_deps,
   ),
   link_args: [
