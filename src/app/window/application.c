@@ -14,6 +14,7 @@
 #include "app/window/page-actions.h"
 #include "app/window/recovery.h"
 #include "app/window/share-actions.h"
+#include "app/window/shortcuts.h"
 #include "data/icons/legio-icons.h"
 #include "ui/legio-ui.h"
 

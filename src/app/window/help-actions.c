@@ -5,43 +5,12 @@
 #include "app/base/resources.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/manual-window.h"
+#include "app/window/shortcuts.h"
 
-/* clang-format off */
-static const struct {
-  const char *action;
-  const char *accels[3];
-} shortcuts[] = {
-  { "win.new-tab", { "<Control>t" } },
-  { "win.new-roster('')", { "<Control>n" } },
-  { "win.new-battle", { "<Control>b" } },
-  { "win.show-matchup", { "<Control>m" } },
-  { "win.open", { "<Control>o" } },
-  { "win.save", { "<Control>s" } },
-  { "win.save-as", { "<Control><Shift>s" } },
-  { "win.print", { "<Control>p" } },
-  { "win.copy::txt", { "<Control><Shift>c" } },
-  { "win.close-tab", { "<Control>w" } },
-  { "win.undo", { "<Control>z" } },
-  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-  { "win.find", { "<Control>f" } },
-  { "win.help", { "F1" } },
-  { "win.show-help-overlay", { "<Control>question" } },
-  { "app.quit", { "<Control>q" } },
-};
-/* clang-format on */
-
-void
-legio_set_accelerators (GtkApplication *application)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].accels);
-}
-
-/* Built on demand. GtkApplication would build its own help overlay for every window as it opens. */
 static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  legio_present_over (window, legio_dialog_new_from_resource (LEGIO_UI ("window/shortcuts.ui")));
+  legio_present_over (window, legio_shortcuts_window_new ());
 }
 
 static void

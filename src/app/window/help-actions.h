@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The keyboard shortcuts, the window that lists them, and the About window. */
+/* The window's actions that show the manual and the shortcuts, and the About window. */
 
 #pragma once
 
@@ -9,5 +9,3 @@
 void legio_help_actions_add (LegioWindow *window);
 
 void legio_show_about (LegioWindow *window);
-
-void legio_set_accelerators (GtkApplication *application);

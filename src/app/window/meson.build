@@ -9,6 +9,7 @@ app_sources += files(
   'page-actions.c',
   'recovery.c',
   'share-actions.c',
+  'shortcuts.c',
   'tab-titles.c',
   'text-window.c',
   'window.c',
