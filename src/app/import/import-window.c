@@ -130,6 +130,7 @@ read_text (gpointer data)
     legio_import_review_start (self->job, &edited, self->catalog);
   else
     {
+      legio_job_cancel (self->job);
       review =
           self->extract != NULL ? legio_import_review_new (&edited, self->catalog, NULL) : NULL;
       show_review (self, review);
@@ -343,6 +344,14 @@ apply_fix (GtkWidget *widget, const char *action, GVariant *parameter)
     }
 }
 
+static gboolean
+can_import (LegioImportWindow *self)
+{
+  return self->review != NULL && !legio_job_is_running (self->job) &&
+         self->review->result->roster->rows->len > 0 && !self->review->result->stopped;
+}
+
+/* The button may be a moment behind the typing. */
 static void
 on_import (LegioImportWindow *self)
 {
@@ -351,7 +360,7 @@ on_import (LegioImportWindow *self)
 
   if (self->timer != 0)
     read_now (self);
-  if (legio_job_is_running (self->job))
+  if (!can_import (self))
     return;
 
   roster = legio_import_review_dup_roster (self->review, self->catalog);
@@ -426,8 +435,7 @@ legio_import_window_get_property (GObject *object, guint id, GValue *value, GPar
   else if (id == PROP_IMPORT_LABEL)
     g_value_take_string (value, label_import_button (result));
   else
-    g_value_set_boolean (value,
-                         result != NULL && result->roster->rows->len > 0 && !result->stopped);
+    g_value_set_boolean (value, can_import (self));
 }
 
 static void

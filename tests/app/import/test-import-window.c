@@ -31,6 +31,21 @@ a_pasted_list_is_mended_and_fitted (void **state)
 }
 
 static void
+a_list_that_has_just_been_emptied_is_not_imported (void **state)
+{
+  GtkWidget *window;
+
+  legio_drive_action ("win.import-text", "1 General");
+  window = legio_drive_find_type (NULL, LEGIO_TYPE_IMPORT_WINDOW);
+  assert_shown ("25 points");
+  gtk_text_buffer_set_text (
+      gtk_text_view_get_buffer (legio_drive_find_type (window, GTK_TYPE_TEXT_VIEW)), "", -1);
+  legio_drive_press (window, "Import");
+  assert_null (legio_drive_open_document ());
+  assert_false (gtk_widget_is_sensitive (legio_drive_find (window, "Import")));
+}
+
+static void
 a_file_in_another_encoding_offers_the_choice (void **state)
 {
   legio_test_write ("a.csv", "3;Sp\xE4her;LI*B\n");
@@ -178,6 +193,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (a_pasted_list_is_mended_and_fitted),
+    cmocka_unit_test (a_list_that_has_just_been_emptied_is_not_imported),
     cmocka_unit_test (a_file_in_another_encoding_offers_the_choice),
     cmocka_unit_test (a_utf16_file_is_named_as_such),
     cmocka_unit_test (each_word_says_how_it_was_taken),
