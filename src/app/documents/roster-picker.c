@@ -10,6 +10,7 @@
 #include "app/widgets/actions.h"
 #include "app/widgets/descriptions.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/text-bin.h"
 #include "files/document/carried-report.h"
 #include "files/document/loading.h"
 
@@ -238,11 +239,12 @@ choose_label (LegioRosterPicker *self, const char *chosen, const char *placehold
   return g_strdup (label != NULL ? label : "");
 }
 
-/* A template cannot bind an accessible name. */
+/* A template cannot bind an accessible name. The tooltip is for a title that is cut short. */
 static void
 on_label_changed (LegioRosterPicker *self, GParamSpec *pspec, GtkLabel *label)
 {
   legio_widget_set_label (self->button, "%s", gtk_label_get_text (label));
+  legio_widget_set_tooltip (label, self->chosen);
 }
 
 static void
@@ -310,6 +312,7 @@ legio_roster_picker_class_init (LegioRosterPickerClass *klass)
   gtk_widget_class_install_action (widget_class, "picker.file", NULL, pick_file);
   gtk_widget_class_install_action (widget_class, "picker.none", NULL, pick_none);
 
+  g_type_ensure (LEGIO_TYPE_TEXT_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LEGIO_UI ("documents/roster-picker.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioRosterPicker, button);

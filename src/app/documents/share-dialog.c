@@ -11,21 +11,22 @@
 #include <glib/gi18n.h>
 
 static void
-announce (GtkWidget *widget, const LegioDocument *document)
+announce (GtkWidget *widget, const LegioDocument *document, const char *path)
 {
+  g_autofree char *file = g_filename_display_basename (path);
   g_autoptr (GPtrArray) carried = legio_document_list_shared (document);
   const guint count = document->kind->write_carrying != NULL ? carried->len : 0;
   const char *name = count > 0 ? ((const LegioSource *) carried->pdata[0])->name : NULL;
 
   if (count == 0)
-    legio_toast (widget, _ ("Ready to send"));
+    legio_toast_file (widget, path, _ ("Ready to send: “%s”"), file);
   else if (count == 1)
-    legio_toast (widget, _ ("Ready to send, with “%s” in it"), name);
+    legio_toast_file (widget, path, _ ("Ready to send: “%s”, with “%s” in it"), file, name);
   else
-    legio_toast (widget,
-                 ngettext ("Ready to send, with “%s” and %u more in it",
-                           "Ready to send, with “%s” and %u more in it", count - 1),
-                 name, count - 1);
+    legio_toast_file (widget, path,
+                      ngettext ("Ready to send: “%s”, with “%s” and %u more in it",
+                                "Ready to send: “%s”, with “%s” and %u more in it", count - 1),
+                      file, name, count - 1);
 }
 
 static void
@@ -44,7 +45,7 @@ on_path_chosen (GtkWidget *widget, const char *path, gpointer data)
   else if (warnings->len > 0)
     legio_show_warnings (widget, _ ("Saved"), warnings);
   else
-    announce (widget, document);
+    announce (widget, document, path);
 }
 
 void

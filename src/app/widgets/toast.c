@@ -4,14 +4,15 @@
 
 #include "app/widgets/children.h"
 
-G_GNUC_PRINTF (3, 0)
+G_GNUC_PRINTF (4, 0)
 static void
-ask_for_toast (GtkWidget *widget, gboolean offers_undo, const char *format, va_list args)
+ask_for_toast (GtkWidget *widget, gboolean offers_undo, const char *folder_uri, const char *format,
+               va_list args)
 {
   g_autofree char *text = g_strdup_vprintf (format, args);
   g_autofree char *valid = g_utf8_make_valid (text, -1);
 
-  gtk_widget_activate_action (widget, "win.toast", "(sb)", valid, offers_undo);
+  gtk_widget_activate_action (widget, "win.toast", "(sbs)", valid, offers_undo, folder_uri);
 }
 
 void
@@ -20,7 +21,7 @@ legio_toast (gpointer widget, const char *format, ...)
   va_list args;
 
   va_start (args, format);
-  ask_for_toast (widget, FALSE, format, args);
+  ask_for_toast (widget, FALSE, "", format, args);
   va_end (args);
 }
 
@@ -30,7 +31,20 @@ legio_toast_undo (gpointer widget, const char *format, ...)
   va_list args;
 
   va_start (args, format);
-  ask_for_toast (widget, TRUE, format, args);
+  ask_for_toast (widget, TRUE, "", format, args);
+  va_end (args);
+}
+
+void
+legio_toast_file (gpointer widget, const char *path, const char *format, ...)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *uri = g_file_get_uri (folder);
+  va_list args;
+
+  va_start (args, format);
+  ask_for_toast (widget, FALSE, uri, format, args);
   va_end (args);
 }
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Toasts, asked for by any widget. The request travels up as the action "win.toast", so the widget
- * needs to know nothing of its window. Both functions take plain text. */
+ * needs to know nothing of its window. The functions take plain text. */
 
 #pragma once
 
@@ -11,6 +11,10 @@ void legio_toast (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3)
 
 /* Has an Undo button for the edit just made, and is dismissed by the next edit. */
 void legio_toast_undo (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* For a file that was just written. It has a button that opens the file's folder. */
+void legio_toast_file (gpointer widget, const char *path, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
 
 /* Handles `get-child-position` for a GtkOverlay that has an AdwToastOverlay over its child. It
  * keeps the toasts above every widget with the style class "bottom-bar". */

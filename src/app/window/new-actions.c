@@ -60,6 +60,12 @@ new_tab (GSimpleAction *action, GVariant *parameter, gpointer window)
   legio_window_add_start_page (window);
 }
 
+static void
+show_start_page (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  legio_window_show_start_page (window);
+}
+
 /* The parameter is an army's id, or empty for a blank roster. */
 static void
 new_roster (GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -295,6 +301,7 @@ show_shopping_list_for (GSimpleAction *action, GVariant *uris, gpointer window)
 /* clang-format off */
 static const GActionEntry actions[] = {
   { "new-tab", new_tab },
+  { "start-page", show_start_page },
   { "new-roster", new_roster, "s" },
   { "new-battle", new_battle },
   { "new-scenario", new_scenario, "s" },

@@ -32,6 +32,8 @@ struct _LegioWindow {
   AdwBin *disk_bar;
   LegioCarriedBar *carried_bar;
   AdwToastOverlay *toasts;
+  AdwSqueezer *titles;
+  AdwTabBar *tab_bar;
   AdwTabView *tabs;
 
   LegioWorkspace *workspace;
@@ -137,6 +139,23 @@ on_page_selected (LegioWindow *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
 }
 
+static gboolean
+show_lone_tab (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  LegioWindow *self = LEGIO_WINDOW (widget);
+
+  adw_tab_bar_set_autohide (self->tab_bar, adw_squeezer_get_visible_child (self->titles) != NULL);
+  return G_SOURCE_REMOVE;
+}
+
+/* This runs during layout, which is too late to show a widget in that frame. */
+static void
+on_title_squeezed (LegioWindow *self)
+{
+  if (gtk_widget_get_realized (GTK_WIDGET (self)))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), show_lone_tab, NULL, NULL);
+}
+
 static void
 insert_page (LegioWindow *self, LegioPage *page, int position)
 {
@@ -153,6 +172,18 @@ void
 legio_window_add_start_page (LegioWindow *self)
 {
   insert_page (self, legio_start_page_new (self->workspace), adw_tab_view_get_n_pages (self->tabs));
+}
+
+void
+legio_window_show_start_page (LegioWindow *self)
+{
+  for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++)
+    if (LEGIO_IS_START_PAGE (page_of (adw_tab_view_get_nth_page (self->tabs, i))))
+      {
+        adw_tab_view_set_selected_page (self->tabs, adw_tab_view_get_nth_page (self->tabs, i));
+        return;
+      }
+  legio_window_add_start_page (self);
 }
 
 void
@@ -208,11 +239,18 @@ show_toast (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *markup = NULL;
   const char *text;
   gboolean offers_undo;
+  const char *folder_uri;
   AdwToast *toast;
 
-  g_variant_get (parameter, "(&sb)", &text, &offers_undo);
+  g_variant_get (parameter, "(&sb&s)", &text, &offers_undo, &folder_uri);
   markup = g_markup_escape_text (text, -1);
   toast = adw_toast_new (markup);
+  if (*folder_uri != '\0')
+    {
+      adw_toast_set_button_label (toast, _ ("Open Folder"));
+      adw_toast_set_action_name (toast, "win.show-folder");
+      adw_toast_set_action_target (toast, "s", folder_uri);
+    }
   if (offers_undo)
     {
       adw_toast_set_button_label (toast, _ ("_Undo"));
@@ -226,12 +264,20 @@ show_toast (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+show_folder (GtkWidget *window, const char *action, GVariant *uri)
+{
+  gtk_show_uri (GTK_WINDOW (window), g_variant_get_string (uri, NULL), GDK_CURRENT_TIME);
+}
+
+static void
 on_page_attached (LegioWindow *self, AdwTabPage *tab)
 {
-  LegioPage *page = page_of (tab);
+  LegioOpenDocument *open_document = legio_page_get_open_document (page_of (tab));
+  g_autoptr (GIcon) icon = open_document != NULL ? legio_editor_icon_new (open_document) : NULL;
 
-  if (legio_page_get_open_document (page) != NULL)
-    legio_workspace_add (self->workspace, legio_page_get_open_document (page));
+  adw_tab_page_set_icon (tab, icon);
+  if (open_document != NULL)
+    legio_workspace_add (self->workspace, open_document);
 }
 
 static void
@@ -428,7 +474,8 @@ legio_window_class_init (LegioWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
                                        NULL);
 
-  gtk_widget_class_install_action (widget_class, "win.toast", "(sb)", show_toast);
+  gtk_widget_class_install_action (widget_class, "win.toast", "(sbs)", show_toast);
+  gtk_widget_class_install_action (widget_class, "win.show-folder", "s", show_folder);
 
   g_type_ensure (GDK_TYPE_FILE_LIST);
   g_type_ensure (LEGIO_TYPE_CARRIED_BAR);
@@ -445,7 +492,10 @@ legio_window_class_init (LegioWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, disk_bar);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, carried_bar);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, titles);
+  gtk_widget_class_bind_template_child (widget_class, LegioWindow, tab_bar);
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, tabs);
+  gtk_widget_class_bind_template_callback (widget_class, on_title_squeezed);
   gtk_widget_class_bind_template_callback (widget_class, is_not_null);
   gtk_widget_class_bind_template_callback (widget_class, on_page_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_close_page);

@@ -23,6 +23,9 @@ void legio_window_add_page (LegioWindow *self, LegioPage *page);
 void legio_window_add_document (LegioWindow *self, LegioOpenDocument *open_document);
 void legio_window_add_start_page (LegioWindow *self);
 
+/* Adds one only if the window has none. */
+void legio_window_show_start_page (LegioWindow *self);
+
 /* The page being shown. NULL only while the window opens or closes. */
 LegioPage *legio_window_get_page (LegioWindow *self);
 void legio_window_close_page (LegioWindow *self);

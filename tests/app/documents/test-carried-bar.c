@@ -145,7 +145,7 @@ share_leaves_the_players_own_file_plain (void **state)
   legio_drive_open ("a.xml");
   legio_drive_action ("win.share", NULL);
   legio_drive_choose_save_path ("friend");
-  assert_shown ("Ready to send, with “Club” in it");
+  assert_shown ("Ready to send: “friend.roster.xml”, with “Club” in it");
   assert_holds ("friend.roster.xml", "<carried>");
 
   legio_drive_action ("win.save", NULL);

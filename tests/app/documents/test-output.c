@@ -115,6 +115,15 @@ is_zoomed (GtkScrollable *view)
 }
 
 static void
+a_pack_warns_of_its_private_briefings (void **state)
+{
+  legio_drive_action ("win.new-scenario", "ridge");
+  legio_drive_action ("win.print-pack", NULL);
+  assert_shown ("Print on both sides of the paper. Private briefings follow the map’s sheet, so "
+                "take care if you are playing.");
+}
+
+static void
 print_pack_opens_the_pack_which_zooms (void **state)
 {
   GtkScrollable *view;
@@ -122,8 +131,7 @@ print_pack_opens_the_pack_which_zooms (void **state)
   legio_drive_action ("win.new-battle", NULL);
   legio_drive_action ("win.print-pack", NULL);
   assert_shown ("Pages 1–2 of 4");
-  assert_shown ("Print on both sides of the paper. Private briefings follow the map’s sheet, so "
-                "take care if you are playing.");
+  assert_shown ("Print on both sides of the paper.");
   view = legio_drive_find_type (NULL, LEGIO_TYPE_SPREAD_VIEW);
   legio_drive_await (gtk_widget_get_width (GTK_WIDGET (view)) > 0);
   assert_false (is_zoomed (view));
@@ -247,6 +255,7 @@ main (void)
     cmocka_unit_test (the_print_dialog_produces_a_pdf),
     cmocka_unit_test (the_preview_follows_the_layout_and_exports_it),
     cmocka_unit_test (the_preview_remembers_bases_and_distances),
+    cmocka_unit_test (a_pack_warns_of_its_private_briefings),
     cmocka_unit_test (print_pack_opens_the_pack_which_zooms),
     cmocka_unit_test (numbered_pages_are_not_replaced_unasked),
     cmocka_unit_test (a_battle_replaces_none_of_the_player_s_files),

@@ -310,7 +310,8 @@ a_shared_copy_is_not_offered_a_place_among_my_armies (void **state)
   use_menu ("Hannibal", "Share…");
   legio_drive_await (does_chooser_offer (path));
   legio_drive_choose_save_path ("friend");
-  assert_shown ("Ready to send");
+  assert_shown ("Ready to send: “friend.roster.xml”");
+  assert_shown ("Open Folder");
 }
 
 int

@@ -30,6 +30,31 @@ tabs_of_one_title_are_numbered (void **state)
 }
 
 static void
+there_is_a_way_back_to_one_start_page (void **state)
+{
+  legio_drive_action ("win.new-roster", "palmyra");
+  legio_drive_press (NULL, "Start Page and My Armies");
+  assert_shown ("My Armies");
+  legio_drive_press (NULL, "Start Page and My Armies");
+  assert_tabs ("Palmyra | Legio");
+}
+
+static void
+a_title_with_no_room_moves_to_its_tab (void **state)
+{
+  AdwTabBar *bar = legio_drive_find_type (NULL, ADW_TYPE_TAB_BAR);
+
+  legio_test_write (
+      "a.xml", "<roster format='1' name='The Army of the Ten Thousand on Its Way to the Sea'/>");
+  legio_drive_open ("a.xml");
+  assert_false (adw_tab_bar_get_tabs_revealed (bar));
+  legio_drive_resize (680, 740);
+  legio_drive_await (adw_tab_bar_get_tabs_revealed (bar));
+  legio_drive_resize (1280, 800);
+  legio_drive_await (!adw_tab_bar_get_tabs_revealed (bar));
+}
+
+static void
 saved_ones_name_their_file_or_folder (void **state)
 {
   static const char *const paths[] = { "club/a.xml", "home/a.xml", "home/b.xml" };
@@ -114,6 +139,8 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (tabs_of_one_title_are_numbered),
+    cmocka_unit_test (there_is_a_way_back_to_one_start_page),
+    cmocka_unit_test (a_title_with_no_room_moves_to_its_tab),
     cmocka_unit_test (saved_ones_name_their_file_or_folder),
     cmocka_unit_test (the_side_panes_fold_away_and_come_back),
     cmocka_unit_test (buttons_move_below_a_heading_rather_than_crush_it),

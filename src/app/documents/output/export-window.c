@@ -105,10 +105,10 @@ write_files (LegioExportWindow *self)
     }
 
   if (window != NULL && count == 1)
-    legio_toast (window, _ ("Exported “%s”"), name);
+    legio_toast_file (window, self->path, _ ("Exported “%s”"), name);
   else if (window != NULL)
-    legio_toast (
-        window,
+    legio_toast_file (
+        window, self->path,
         ngettext ("Exported %u page, from “%s” on", "Exported %u pages, from “%s” on", count),
         count, name);
 

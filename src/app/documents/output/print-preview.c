@@ -26,7 +26,7 @@ struct _LegioPrintPreview {
   GtkDropDown *paper;
   GtkMenuButton *export;
   GtkLabel *excess;
-  GtkWidget *pack_advice;
+  GtkLabel *pack_advice;
   LegioSpreadView *view;
   LegioSheetOptionsBar *options;
   LegioJob *job;
@@ -67,6 +67,17 @@ count_pages (LegioPrintPreview *self)
   return self->recording != NULL ? self->recording->pages->len : 0;
 }
 
+static const char *
+advise (const LegioRecording *recording)
+{
+  if (recording == NULL || !recording->is_pack)
+    return NULL;
+  return recording->has_secrets
+             ? _ ("Print on both sides of the paper. Private briefings follow the "
+                  "map’s sheet, so take care if you are playing.")
+             : _ ("Print on both sides of the paper.");
+}
+
 static void
 turn_to (LegioPrintPreview *self, guint first)
 {
@@ -76,7 +87,7 @@ turn_to (LegioPrintPreview *self, guint first)
   legio_notify_all (self, properties, N_PROPS);
   legio_spread_view_show (self->view, self->recording, first);
   legio_label_show (self->excess, excess);
-  gtk_widget_set_visible (self->pack_advice, self->recording != NULL && self->recording->is_pack);
+  legio_label_show (self->pack_advice, advise (self->recording));
 }
 
 static void

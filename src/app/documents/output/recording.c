@@ -2,6 +2,7 @@
 
 #include "app/documents/output/recording.h"
 
+#include "files/document/battle-document.h"
 #include "print/render/pages.h"
 
 typedef struct {
@@ -29,6 +30,13 @@ record_page (const LegioPages *pages, guint index)
   return page;
 }
 
+static gboolean
+has_private_briefing (const LegioBattle *battle)
+{
+  return battle->scenario.private_briefings[LEGIO_SIDE_SOUTH] != NULL ||
+         battle->scenario.private_briefings[LEGIO_SIDE_NORTH] != NULL;
+}
+
 static gpointer
 record (gpointer data, LegioProgress *progress, GError **error)
 {
@@ -45,6 +53,8 @@ record (gpointer data, LegioProgress *progress, GError **error)
   recording = g_atomic_rc_box_new (LegioRecording);
   recording->size = legio_pages_size (pages);
   recording->is_pack = sheet->kind == LEGIO_SHEET_PACK;
+  recording->has_secrets =
+      input->document->kind == &legio_battle_kind && has_private_briefing (input->document->data);
   recording->excess = legio_pages_describe_excess (pages);
   recording->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
   for (guint i = 0; i < legio_pages_count (pages); i++)

@@ -15,6 +15,7 @@ typedef struct {
   GPtrArray *pages; /* of cairo_surface_t */
   char *excess;     /* a warning that they are more than usual, or NULL */
   gboolean is_pack;
+  gboolean has_secrets; /* a pack of it has a private briefing */
 } LegioRecording;
 
 /* The job makes the sheet from a copy of `document`. Its result is a LegioRecording. */

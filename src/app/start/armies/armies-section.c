@@ -214,9 +214,11 @@ describe_folder_state (LegioArmiesSection *self)
 
   if (listing != NULL && listing->faults->len > 0)
     return legio_error_describe (listing->faults->pdata[0]);
-  return g_strdup (count_files (self) == 0
-                       ? _ ("The rosters, battles and games that you save appear here.")
-                       : "");
+  return g_strdup (
+      count_files (self) == 0
+          ? _ ("The rosters, battles and games that you save appear here. New to Legio? "
+               "Pick an army below, then roll a battle to play the computer. F1 opens the manual.")
+          : "");
 }
 
 static void

@@ -86,7 +86,7 @@ show_in_file_manager (GtkWidget *self, const char *action, GVariant *parameter)
 
   /* If this fails then so does showing it, which says why. */
   g_mkdir_with_parents (folder, 0777);
-  gtk_show_uri (GTK_WINDOW (gtk_widget_get_root (self)), uri, GDK_CURRENT_TIME);
+  gtk_widget_activate_action (self, "win.show-folder", "s", uri);
 }
 
 static void
