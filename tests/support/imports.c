@@ -2,6 +2,7 @@
 
 #include "tests/support/imports.h"
 
+#include "core/base/text.h"
 #include "core/rules/shorthand.h"
 #include "files/document/loading.h"
 
@@ -15,7 +16,7 @@ legio_test_spell_rows (const LegioRoster *roster)
       {
         g_autofree char *code = legio_shorthand_write (row->unit);
 
-        g_string_append_printf (text, "%s%u %s", text->len > 0 ? "; " : "", row->count, code);
+        legio_text_add (text, "; ", "%u %s", row->count, code);
       }
   return g_string_free (text, FALSE);
 }

@@ -2,6 +2,7 @@
 
 #include "tests/support/scene-scripts.h"
 
+#include "core/base/text.h"
 #include "tests/support/output.h"
 
 static const char *const verbs[LEGIO_N_ORDER_KINDS] = {
@@ -69,9 +70,9 @@ append_event (GString *text, const LegioSetup *setup, const LegioEvent *event)
       kind == LEGIO_EVENT_DEPLOY || kind == LEGIO_EVENT_OPEN || kind == LEGIO_EVENT_CLOSE;
   const char *side = event->side == LEGIO_SIDE_SOUTH ? "S" : "N";
 
-  g_string_append_printf (text, "%s%s %s", text->len > 0 ? "; " : "",
-                          event->unit.body != LEGIO_NO_BODY ? name_of (setup, event->unit) : side,
-                          legio_event_kind_id (kind));
+  legio_text_add (text, "; ", "%s %s",
+                  event->unit.body != LEGIO_NO_BODY ? name_of (setup, event->unit) : side,
+                  legio_event_kind_id (kind));
   if (event->target.body != LEGIO_NO_BODY)
     g_string_append_printf (text, " %s", name_of (setup, event->target));
   if (placed || kind == LEGIO_EVENT_STEP || kind == LEGIO_EVENT_FALL_BACK)
@@ -185,9 +186,8 @@ legio_scene_check_factors (const LegioScene *scene, LegioPhase phase, const char
       const LegioEvent *die = find_first_die (events, phase, body);
 
       if (die != NULL)
-        g_string_append_printf (found, "%s%s %s %d", found->len > 0 ? "; " : "",
-                                name_of (scene->setup, die->unit),
-                                name_of (scene->setup, die->target), die->factor);
+        legio_text_add (found, "; ", "%s %s %d", name_of (scene->setup, die->unit),
+                        name_of (scene->setup, die->target), die->factor);
     }
   _assert_string_equal (found->str, expected, file, line);
 }

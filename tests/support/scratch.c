@@ -4,6 +4,7 @@
 
 #include "core/base/arrays.h"
 #include "core/base/error.h"
+#include "core/base/text.h"
 
 #include <glib/gstdio.h>
 
@@ -81,12 +82,6 @@ legio_test_read (const char *path)
   return text;
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return g_strcmp0 (*(char *const *) a, *(char *const *) b);
-}
-
 static GPtrArray *
 read_names (const char *path)
 {
@@ -96,7 +91,7 @@ read_names (const char *path)
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
     g_ptr_array_add (names, g_strdup (name));
-  g_ptr_array_sort (names, compare_names);
+  legio_text_sort (names);
   return names;
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/widgets/icons.h"
 #include "app/widgets/text-row.h"
+#include "core/base/text.h"
 #include "core/rules/shorthand.h"
 
 #include <adwaita.h>
@@ -45,7 +46,7 @@ describe_details (const LegioRowPair *pair)
     {
       g_autofree char *line = legio_difference_describe (detail);
 
-      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
+      legio_text_add_line (text, "%s", line);
     }
   return g_string_free (text, FALSE);
 }

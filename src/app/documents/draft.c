@@ -3,6 +3,7 @@
 #include "app/documents/draft.h"
 
 #include "app/documents/file-reading.h"
+#include "core/base/text.h"
 #include "files/document/loading.h"
 #include "files/io/whole-file.h"
 
@@ -41,12 +42,6 @@ legio_draft_make_id (void)
   return g_strdup_printf ("%" G_GINT64_FORMAT "-%08x", g_get_real_time (), g_random_int ());
 }
 
-static int
-compare_ids (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 GStrv
 legio_drafts_list (void)
 {
@@ -59,7 +54,7 @@ legio_drafts_list (void)
     if (g_str_has_suffix (name, DOCUMENT_SUFFIX))
       g_ptr_array_add (ids, g_strndup (name, strlen (name) - strlen (DOCUMENT_SUFFIX)));
 
-  g_ptr_array_sort (ids, compare_ids);
+  legio_text_sort (ids);
   g_ptr_array_add (ids, NULL);
   return (GStrv) g_ptr_array_free (ids, FALSE);
 }

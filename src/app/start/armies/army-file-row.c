@@ -7,6 +7,7 @@
 #include "app/base/signals.h"
 #include "app/widgets/descriptions.h"
 #include "app/widgets/icons.h"
+#include "core/base/text.h"
 #include "files/io/file-names.h"
 
 #include <glib/gi18n.h>
@@ -42,7 +43,7 @@ static void
 add_detail (GString *details, const char *text)
 {
   if (text != NULL && *text != '\0')
-    g_string_append_printf (details, "%s%s", details->len > 0 ? " · " : "", text);
+    legio_text_add (details, " · ", "%s", text);
 }
 
 /* The file is named only where that tells the player more than the name does. */
