@@ -90,8 +90,8 @@ announce (LegioComparePage *self)
       g_strdup_printf ("%s → %s", get_label (self, LEGIO_BEFORE), get_label (self, LEGIO_AFTER));
 
   legio_page_set_title (LEGIO_PAGE (self), has_both (self) ? title : get_name (self), count);
-  legio_widget_set_label (self->before_button, "%s", get_label (self, LEGIO_BEFORE));
-  legio_widget_set_label (self->after_button, "%s", get_label (self, LEGIO_AFTER));
+  legio_widget_explain (self->before_button, get_label (self, LEGIO_BEFORE));
+  legio_widget_explain (self->after_button, get_label (self, LEGIO_AFTER));
   legio_notify_all (self, properties, N_PROPS);
 }
 

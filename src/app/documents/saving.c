@@ -261,6 +261,12 @@ legio_save_as (LegioPage *page, LegioSaveDoneFunc done)
   choose_path (request_new (page, done));
 }
 
+void
+legio_save_to_armies (LegioPage *page)
+{
+  save_to_armies (request_new (page, NULL));
+}
+
 static void
 on_close_response (Request *request, const char *response)
 {

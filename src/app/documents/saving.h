@@ -13,5 +13,8 @@ typedef void (*LegioSaveDoneFunc) (LegioPage *page, gboolean proceed);
 void legio_save (LegioPage *page, LegioSaveDoneFunc done);
 void legio_save_as (LegioPage *page, LegioSaveDoneFunc done);
 
+/* As a first save does, even for a file that is somewhere else, such as a friend's. */
+void legio_save_to_armies (LegioPage *page);
+
 /* Asks whether to save or discard a modified page. `proceed` is TRUE after either. */
 void legio_ask_before_closing (LegioPage *page, LegioSaveDoneFunc done);

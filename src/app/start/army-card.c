@@ -56,6 +56,8 @@ legio_army_card_new (const LegioArmy *army)
   gtk_label_set_text (self->name, army->name);
   gtk_widget_set_visible (self->suggestion, army->list->suggestion);
   gtk_label_set_text (self->dates, origin);
+  if (army->list->author != NULL)
+    legio_widget_set_tooltip (self->dates, origin);
   gtk_label_set_text (self->points, points);
   legio_makeup_bar_show (self->bar, shares, LEGIO_NO_LIMIT);
   for (guint i = 0; i < shares->len; i++)

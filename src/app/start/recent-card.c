@@ -21,6 +21,8 @@ legio_recent_card_new (const LegioItem *item)
 
   gtk_label_set_text (self->name, item->title);
   gtk_label_set_text (self->detail, item->subtitle);
+  legio_widget_set_tooltip (self->name, item->title);
+  legio_widget_set_tooltip (self->detail, item->subtitle);
   legio_widget_set_label (self, "%s, %s", item->title, item->subtitle);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", item->action_target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), item->action_name);

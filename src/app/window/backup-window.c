@@ -4,6 +4,7 @@
 
 #include "app/base/job.h"
 #include "app/base/settings.h"
+#include "app/documents/recent.h"
 #include "app/documents/save-path.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/job-progress.h"
@@ -24,6 +25,7 @@ struct _LegioBackupWindow {
   GtkLabel *notes;
   LegioJob *job;
 
+  char *folder; /* of the zip, as a player reads it */
   gboolean restores;
   gboolean finished;
 };
@@ -79,6 +81,9 @@ describe_notes (LegioBackupWindow *self, const GPtrArray *outcomes)
   GString *text = g_string_new (NULL);
   guint count = 0;
 
+  if (!self->restores)
+    /* Translators: %s is a folder. */
+    g_string_append_printf (text, _ ("The backup is in %s.\n\n"), self->folder);
   if (!self->restores && has_unsaved_work ())
     g_string_append_printf (text, "%s\n\n", _ ("Changes that you have not saved are not in it."));
   LEGIO_FOREACH (const LegioOutcome, outcome, outcomes)
@@ -131,8 +136,10 @@ start (LegioWindow *window, const char *zip_path, gboolean restores)
   const Input input = { g_object_ref (workspace), legio_workspace_get_catalog (workspace),
                         g_strdup (zip_path), restores };
   g_autofree char *name = g_filename_display_basename (zip_path);
+  g_autofree char *folder = g_path_get_dirname (zip_path);
   LegioBackupWindow *self = g_object_new (LEGIO_TYPE_BACKUP_WINDOW, "title", name, NULL);
 
+  self->folder = legio_describe_folder (folder);
   self->restores = restores;
   gtk_label_set_text (self->summary, restores ? _ ("Restoring…") : _ ("Backing up…"));
   legio_settings_follow_collection ();
@@ -177,13 +184,14 @@ on_zip_chosen (GtkWidget *window, GListModel *files, gpointer data)
 static void
 restore (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  GtkFileChooser *chooser = legio_choose_files (window, GTK_FILE_CHOOSER_ACTION_OPEN,
+                                                _ ("Restore a Backup"), on_zip_chosen, NULL);
   g_autoptr (GtkFileFilter) zips = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (zips, _ ("Backups"));
   gtk_file_filter_add_suffix (zips, "zip");
-  gtk_file_chooser_add_filter (legio_choose_files (window, GTK_FILE_CHOOSER_ACTION_OPEN,
-                                                   _ ("Restore a Backup"), on_zip_chosen, NULL),
-                               zips);
+  gtk_file_chooser_add_filter (chooser, zips);
+  legio_chooser_avoid_armies (chooser);
 }
 
 void
@@ -202,10 +210,18 @@ legio_backup_window_unrealize (GtkWidget *widget)
 }
 
 static void
+legio_backup_window_finalize (GObject *object)
+{
+  g_free (LEGIO_BACKUP_WINDOW (object)->folder);
+  G_OBJECT_CLASS (legio_backup_window_parent_class)->finalize (object);
+}
+
+static void
 legio_backup_window_class_init (LegioBackupWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = legio_backup_window_finalize;
   widget_class->unrealize = legio_backup_window_unrealize;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 

@@ -30,6 +30,12 @@ save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+save_to_armies (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  legio_save_to_armies (legio_window_get_page (window));
+}
+
+static void
 print (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   legio_print_preview_present (legio_window_get_page (window));
@@ -165,6 +171,7 @@ static const struct {
 } actions[] = {
   { { "save", save }, has_open_document },
   { { "save-as", save_as }, can_save_as },
+  { { "save-to-armies", save_to_armies }, can_save_as },
   { { "print", print }, has_document },
   { { "print-pack", print_pack }, has_pack },
   { { "export", export_file, "s" }, has_document },

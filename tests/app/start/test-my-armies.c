@@ -314,6 +314,22 @@ a_shared_copy_is_not_offered_a_place_among_my_armies (void **state)
   assert_shown ("Open Folder");
 }
 
+static void
+a_friends_file_can_join_my_armies (void **state)
+{
+  g_autofree char *names = NULL;
+
+  legio_test_armies_begin ();
+  legio_test_write ("downloads/a.xml", "<roster format='1' name='Gift'/>");
+  legio_drive_open ("downloads/a.xml");
+  legio_drive_action ("win.save-to-armies", NULL);
+  legio_drive_press (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG), "Save");
+  names = legio_test_list_folder ("armies");
+  assert_string_equal (names, "Gift.roster.xml");
+  assert_contains (legio_open_document_get_path (legio_drive_open_document ()), "Gift.roster.xml");
+  assert_true (g_file_test ("downloads/a.xml", G_FILE_TEST_EXISTS));
+}
+
 int
 main (void)
 {
@@ -328,6 +344,7 @@ main (void)
     cmocka_unit_test (a_row_opens_by_a_click_or_from_its_menu),
     cmocka_unit_test (a_long_list_scrolls_to_its_end),
     cmocka_unit_test (file_dialogs_start_in_the_last_folder_with_the_present_name),
+    cmocka_unit_test (a_friends_file_can_join_my_armies),
     cmocka_unit_test (a_shared_copy_is_not_offered_a_place_among_my_armies),
   };
 

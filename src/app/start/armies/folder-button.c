@@ -5,6 +5,7 @@
 #include "app/base/resources.h"
 #include "app/base/signals.h"
 #include "app/documents/recent.h"
+#include "app/widgets/descriptions.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/toast.h"
 #include "files/catalog/armies-folder.h"
@@ -31,6 +32,7 @@ show_folder_name (LegioFolderButton *self)
   g_autofree char *name = legio_describe_folder (folder);
 
   gtk_label_set_text (self->label, name);
+  legio_widget_set_tooltip (self->label, name);
 }
 
 /* `folder` is NULL for the default. */
