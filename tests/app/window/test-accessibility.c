@@ -3,6 +3,7 @@
 #include "app/base/settings.h"
 #include "app/compare/compare-menu.h"
 #include "app/compare/compared.h"
+#include "app/documents/disk-bar.h"
 #include "app/editor/chapter-items.h"
 #include "app/editor/chapter-list.h"
 #include "app/editor/element-list.h"
@@ -120,6 +121,8 @@ the_bar_of_a_file_that_carries_other_rules (void **state)
   legio_test_write ("a.xml", text->str);
   legio_drive_open ("a.xml");
   assert_shown ("Use the Carried");
+  legio_test_remove ("a.xml");
+  legio_drive_find_type (NULL, LEGIO_TYPE_DISK_BAR);
   assert_all_named ();
 }
 
@@ -134,6 +137,10 @@ the_shopping_list_a_backup_and_the_manual (void **state)
   assert_shown ("Nothing was restored");
   assert_all_named ();
   legio_drive_action ("win.help", NULL);
+  assert_all_named ();
+  legio_drive_restart ();
+  legio_drive_action ("win.show-help-overlay", NULL);
+  assert_shown ("Close the tab");
   assert_all_named ();
 }
 

@@ -2,16 +2,27 @@
 
 /* German runs longer than English, and has other letters to underline. */
 
+#include "app/base/resources.h"
 #include "app/base/settings.h"
 #include "app/compare/compare-menu.h"
 #include "app/compare/compared.h"
+#include "app/documents/carried-bar.h"
+#include "app/documents/disk-bar.h"
+#include "app/documents/output/print-preview.h"
 #include "app/editor/chapter-list.h"
 #include "app/game/board/board-canvas.h"
 #include "app/game/commands.h"
 #include "app/game/panes/prompt-bar.h"
+#include "app/import/import-window.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/manual-window.h"
+#include "app/window/backup-window.h"
+#include "app/window/text-window.h"
 #include "tests/support/app/controls.h"
 #include "tests/support/app/driver.h"
 #include "tests/support/app/games.h"
+#include "tests/support/armies.h"
+#include "tests/support/club.h"
 #include "tests/support/german.h"
 
 /* Half a laptop's screen is 680 × 740, and a small one is 1000 × 640. */
@@ -19,6 +30,9 @@
 #define LEAST_HEIGHT 640
 #define WIDE_WIDTH 1000
 #define TALL_HEIGHT 740
+
+/* GNOME's Large Text is a quarter more than 96. */
+#define LARGE_DPI 120
 
 /* `taken` has the text of a label for each key. */
 static void
@@ -49,6 +63,16 @@ claim_mnemonics (GtkWidget *widget, GHashTable *taken)
     }
 }
 
+static gboolean large_text;
+
+static void
+set_large_text (gboolean large)
+{
+  large_text = large;
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", large ? LARGE_DPI * 1024 : 96 * 1024,
+                NULL);
+}
+
 static gboolean
 is_broken_in_mid_word (PangoLayout *layout)
 {
@@ -65,11 +89,11 @@ is_broken_in_mid_word (PangoLayout *layout)
   return FALSE;
 }
 
-/* These have a fixed room for a name or a description of any length. */
+/* These show a file's name or a path, of any length, and have it whole as a tooltip. */
 static gboolean
 may_cut_off (GtkWidget *widget)
 {
-  static const char *const types[] = { "AdwWindowTitle", "LegioRosterPicker", NULL };
+  static const char *const types[] = { "LegioFolderButton", "LegioRecentCard", NULL };
 
   for (; widget != NULL; widget = gtk_widget_get_parent (widget))
     if (g_strv_contains (types, G_OBJECT_TYPE_NAME (widget)))
@@ -117,6 +141,22 @@ assert_legible (GtkWidget *window)
     }
 }
 
+/* A dialog must fit either screen, and the main window the one that it has been sized for. */
+static void
+assert_fits (GtkWidget *window)
+{
+  const gboolean is_wide = LEGIO_IS_WINDOW (window) && gtk_widget_get_width (window) > LEAST_WIDTH;
+  const gboolean is_tall = LEGIO_IS_WINDOW (window) && !is_wide;
+  int width;
+  int height;
+
+  gtk_widget_measure (window, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  assert_in_range (width, 1, LEAST_WIDTH);
+  gtk_widget_measure (window, GTK_ORIENTATION_VERTICAL, is_wide ? WIDE_WIDTH : LEAST_WIDTH, &height,
+                      NULL, NULL, NULL);
+  assert_in_range (height, 1, is_tall ? TALL_HEIGHT : LEAST_HEIGHT);
+}
+
 static void
 assert_usable (void)
 {
@@ -128,17 +168,20 @@ assert_usable (void)
     if (gtk_widget_get_mapped (link->data))
       {
         g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
-        int width;
-        int height;
 
-        gtk_widget_measure (link->data, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-        assert_in_range (width, 1, LEAST_WIDTH);
-        gtk_widget_measure (link->data, GTK_ORIENTATION_VERTICAL, LEAST_WIDTH, &height, NULL, NULL,
-                            NULL);
-        assert_in_range (height, 1, LEAST_HEIGHT);
+        assert_fits (link->data);
         claim_mnemonics (link->data, taken);
         assert_legible (link->data);
       }
+}
+
+static void
+assert_usable_with_any_text (void)
+{
+  assert_usable ();
+  set_large_text (TRUE);
+  assert_usable ();
+  set_large_text (FALSE);
 }
 
 /* It ends at the wider size, where the side panes are out. */
@@ -146,9 +189,20 @@ static void
 assert_page_usable (void)
 {
   legio_drive_resize (LEAST_WIDTH, TALL_HEIGHT);
-  assert_usable ();
+  assert_usable_with_any_text ();
   legio_drive_resize (WIDE_WIDTH, LEAST_HEIGHT);
-  assert_usable ();
+  assert_usable_with_any_text ();
+}
+
+/* Checks the one dialog of that type, and closes it. */
+static void
+visit_dialog (GType type)
+{
+  GtkWindow *dialog = legio_drive_find_type (NULL, type);
+
+  assert_usable_with_any_text ();
+  gtk_window_close (dialog);
+  legio_drive_await (legio_drive_look_type (NULL, type) == NULL);
 }
 
 static void
@@ -188,6 +242,14 @@ the_start_page_and_the_audit (void **state)
 {
   assert_shown ("Spätes Karthago");
   assert_page_usable ();
+  legio_test_armies_begin ();
+  legio_test_armies_add ("Hannibal", "later-carthage", 0);
+  legio_test_armies_add ("Scipio", "early-republican-rome", 0);
+  legio_drive_restart ();
+  assert_true (
+      gtk_widget_activate_action (legio_drive_find (NULL, "Hannibal"), "armies.select-all", NULL));
+  assert_page_usable ();
+  assert_menus_usable ();
   legio_drive_action ("win.show-audit", NULL);
   assert_page_usable ();
 }
@@ -199,9 +261,15 @@ the_roster_page (void **state)
   assert_shown ("277,5 / 275");
   assert_page_usable ();
   assert_menus_usable ();
+  legio_drive_press (NULL, "Anpassen");
+  assert_page_usable ();
   legio_drive_action ("win.print", NULL);
   assert_shown ("Drucken…");
-  assert_usable ();
+  visit_dialog (LEGIO_TYPE_PRINT_PREVIEW);
+  legio_drive_action ("win.save", NULL);
+  visit_dialog (ADW_TYPE_MESSAGE_DIALOG);
+  legio_drive_action ("win.show-text", NULL);
+  visit_dialog (LEGIO_TYPE_TEXT_WINDOW);
 }
 
 static void
@@ -227,7 +295,7 @@ the_collection_and_an_import (void **state)
   legio_test_write ("list.txt", "2 HI*Pike,Schild\n1 Unsinn\n");
   legio_drive_open ("list.txt");
   assert_shown ("Ohne 1 Zeile importieren");
-  assert_usable ();
+  visit_dialog (LEGIO_TYPE_IMPORT_WINDOW);
 }
 
 static void
@@ -241,6 +309,11 @@ the_battle_and_the_match_up (void **state)
   assert_page_usable ();
   legio_drive_action ("win.new-scenario", "ridge");
   assert_page_usable ();
+  assert_menus_usable ();
+  legio_drive_action ("win.print-pack", NULL);
+  visit_dialog (LEGIO_TYPE_PRINT_PREVIEW);
+  legio_drive_action ("win.new-game", NULL);
+  visit_dialog (ADW_TYPE_WINDOW);
   legio_drive_action ("win.show-matchup", NULL);
   legio_drive_pick_army ("Ihre Armee", "palmyra");
   legio_drive_pick_army ("Der Gegner", "early-republican-rome");
@@ -386,8 +459,8 @@ the_pages_of_a_roster_in_large_text (void **state)
   legio_drive_action ("win.show-audit", NULL);
   assert_page_usable ();
   legio_drive_action ("win.show-matchup", NULL);
-  pick_army ("Ihre Armee", "successors/seleucid");
-  pick_army ("Der Gegner", "tagmatic-byzantine");
+  legio_drive_pick_army ("Ihre Armee", "successors/seleucid");
+  legio_drive_pick_army ("Der Gegner", "tagmatic-byzantine");
   assert_shown ("Asiatische leichte Söldnerkavallerie");
   assert_page_usable ();
   a_playtest (state);
@@ -409,6 +482,64 @@ the_editors (void **state)
   assert_chapters_usable ();
 }
 
+static void
+the_bars_above_a_page (void **state)
+{
+  g_autoptr (GString) text = g_string_new (CLUB_SHARED);
+
+  g_string_replace (text, "'club'", "'simple-2d6'", 0);
+  legio_test_write ("a.xml", text->str);
+  legio_drive_open ("a.xml");
+  legio_drive_find_type (NULL, LEGIO_TYPE_CARRIED_BAR);
+  legio_test_remove ("a.xml");
+  legio_drive_find_type (NULL, LEGIO_TYPE_DISK_BAR);
+  assert_page_usable ();
+}
+
+static void
+the_windows_of_the_main_menu (void **state)
+{
+  legio_drive_action ("win.show-help-overlay", NULL);
+  visit_dialog (ADW_TYPE_WINDOW);
+  legio_drive_action ("app.about", NULL);
+  visit_dialog (ADW_TYPE_ABOUT_WINDOW);
+  legio_backup_window_restore (legio_drive_window (), "missing.zip");
+  visit_dialog (LEGIO_TYPE_BACKUP_WINDOW);
+  legio_drive_action ("win.help", NULL);
+  visit_dialog (LEGIO_TYPE_MANUAL_WINDOW);
+}
+
+/* Returns how many there are in that folder of resources, and below it. */
+static guint
+/* NOLINTNEXTLINE(misc-no-recursion): only as deep as the folders. */
+visit_questions (const char *folder)
+{
+  g_auto (GStrv) names = g_resources_enumerate_children (folder, 0, NULL);
+  guint count = 0;
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = g_strconcat (folder, *name, NULL);
+
+      if (g_str_has_suffix (path, "/"))
+        count += visit_questions (path);
+      else if (g_str_has_suffix (path, "-dialog.ui"))
+        {
+          legio_ask (GTK_WIDGET (legio_drive_window ()), path, "%s", "…");
+          visit_dialog (ADW_TYPE_MESSAGE_DIALOG);
+          count++;
+        }
+    }
+  return count;
+}
+
+static void
+every_question (void **state)
+{
+  legio_drive_action ("win.new-roster", "");
+  assert_true (visit_questions (LEGIO_UI ("")) >= 10);
+}
+
 int
 main (void)
 {
@@ -426,6 +557,9 @@ main (void)
     cmocka_unit_test (a_playtest),
     cmocka_unit_test (the_pages_of_a_roster_in_large_text),
     cmocka_unit_test (the_editors),
+    cmocka_unit_test (the_bars_above_a_page),
+    cmocka_unit_test (the_windows_of_the_main_menu),
+    cmocka_unit_test (every_question),
   };
 
   legio_test_speak_german ();
