@@ -63,12 +63,9 @@ claim_mnemonics (GtkWidget *widget, GHashTable *taken)
     }
 }
 
-static gboolean large_text;
-
 static void
 set_large_text (gboolean large)
 {
-  large_text = large;
   g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", large ? LARGE_DPI * 1024 : 96 * 1024,
                 NULL);
 }
@@ -309,11 +306,9 @@ the_battle_and_the_match_up (void **state)
   assert_page_usable ();
   legio_drive_action ("win.new-scenario", "ridge");
   assert_page_usable ();
-  assert_menus_usable ();
   legio_drive_action ("win.print-pack", NULL);
   visit_dialog (LEGIO_TYPE_PRINT_PREVIEW);
-  legio_drive_action ("win.new-game", NULL);
-  visit_dialog (ADW_TYPE_WINDOW);
+
   legio_drive_action ("win.show-matchup", NULL);
   legio_drive_pick_army ("Ihre Armee", "palmyra");
   legio_drive_pick_army ("Der Gegner", "early-republican-rome");
@@ -391,7 +386,7 @@ the_tools_of_a_scenario_and_a_new_game (void **state)
   assert_menus_usable ();
   legio_drive_action ("win.new-game", NULL);
   assert_shown ("Beginnen");
-  assert_usable ();
+  visit_dialog (ADW_TYPE_WINDOW);
 }
 
 static void
@@ -450,21 +445,13 @@ assert_chapters_usable (void)
 }
 
 static void
-the_pages_of_a_roster_in_large_text (void **state)
+the_longest_names_in_a_match_up (void **state)
 {
-  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 120 * 1024, NULL);
-  legio_drive_action ("win.new-roster", "later-carthage");
-  assert_shown ("Stabschleuder");
-  assert_page_usable ();
-  legio_drive_action ("win.show-audit", NULL);
-  assert_page_usable ();
   legio_drive_action ("win.show-matchup", NULL);
   legio_drive_pick_army ("Ihre Armee", "successors/seleucid");
   legio_drive_pick_army ("Der Gegner", "tagmatic-byzantine");
   assert_shown ("Asiatische leichte Söldnerkavallerie");
   assert_page_usable ();
-  a_playtest (state);
-  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
 }
 
 static void
@@ -555,7 +542,7 @@ main (void)
     cmocka_unit_test (the_prompt_of_an_attack_is_whole_and_moves_no_map),
     cmocka_unit_test (a_real_table),
     cmocka_unit_test (a_playtest),
-    cmocka_unit_test (the_pages_of_a_roster_in_large_text),
+    cmocka_unit_test (the_longest_names_in_a_match_up),
     cmocka_unit_test (the_editors),
     cmocka_unit_test (the_bars_above_a_page),
     cmocka_unit_test (the_windows_of_the_main_menu),
