@@ -219,8 +219,7 @@ legio_carried_bar_get_property (GObject *object, guint id, GValue *value, GParam
                           self->use == LEGIO_USE_OWN ? _ ("Use the Carried") : _ ("Use Mine"));
       break;
     case PROP_KEEP_LABEL:
-      g_value_set_string (value,
-                          self->effects != NULL ? _ ("Keep the Rules…") : _ ("Keep the Rules"));
+      g_value_set_string (value, self->effects != NULL ? _ ("Keep…") : _ ("Keep the Rules"));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);

@@ -124,13 +124,13 @@ keeping_asks_before_it_replaces (void **state)
   g_autofree char *path = own_path ("rules/a.xml");
 
   open_shared (CLUB_RULES ("2", "5", "2"));
-  legio_drive_press (NULL, "Keep the Rules…");
+  legio_drive_press (NULL, "Keep…");
   legio_drive_press (NULL, "Keep Only What Is New");
   legio_drive_await (has_own ("lists/host.list.xml"));
   assert_holds (path, "version='2'");
   assert_shown ("15 / 99");
 
-  legio_drive_press (NULL, "Keep the Rules…");
+  legio_drive_press (NULL, "Keep…");
   legio_drive_press (NULL, "Replace");
   assert_shown ("12 / 99");
   assert_not_shown ("Use the Carried");

@@ -75,6 +75,10 @@ is_broken_in_mid_word (PangoLayout *layout)
 {
   const char *text = pango_layout_get_text (layout);
 
+  /* An id, such as that of new house rules, is no word. */
+  if (strchr (text, '-') != NULL && strchr (text, ' ') == NULL && g_ascii_islower (*text))
+    return FALSE;
+
   for (int i = 1; i < pango_layout_get_line_count (layout); i++)
     {
       const char *start = text + pango_layout_get_line_readonly (layout, i)->start_index;
