@@ -164,8 +164,7 @@ on_catalog_changed (LegioMatchupPage *self)
       g_autoptr (LegioRoster) before = self->rosters[whose];
 
       if (before != NULL)
-        self->rosters[whose] =
-            legio_roster_copy_into (before, legio_catalog_for_rules (catalog, before->rules));
+        self->rosters[whose] = legio_roster_renew (before, catalog);
     }
   work_out (self);
 }

@@ -117,10 +117,8 @@ legio_opponent_chooser_renew (LegioOpponentChooser *self, const LegioRules *rule
       add_candidate (self, legio_roster_new_from_army (army), TRUE, !was_unticked (before, army));
   LEGIO_FOREACH (const Candidate, added, before)
     if (!added->standard)
-      add_candidate (self,
-                     legio_roster_copy_into (
-                         added->roster, legio_catalog_for_rules (catalog, added->roster->rules)),
-                     FALSE, gtk_check_button_get_active (added->tick));
+      add_candidate (self, legio_roster_renew (added->roster, catalog), FALSE,
+                     gtk_check_button_get_active (added->tick));
   show_count (self);
 }
 

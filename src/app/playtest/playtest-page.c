@@ -146,14 +146,6 @@ replace_roster (LegioRoster **field, LegioRoster *roster)
   *field = roster;
 }
 
-/* A copy under its rules as they now are. One from a hidden tab may still have older ones. */
-static LegioRoster *
-renew_roster (LegioPlaytestPage *self, const LegioRoster *roster)
-{
-  return legio_roster_copy_into (roster,
-                                 legio_catalog_for_rules (get_catalog (self), roster->rules));
-}
-
 static void
 renew_opponents (LegioPlaytestPage *self)
 {
@@ -179,7 +171,7 @@ start_with (LegioPlaytestPage *self, const LegioRoster *roster)
   self->lists_changed = FALSE;
   replace_roster (&self->tested, legio_roster_ref (roster));
   if (self->rival != NULL)
-    replace_roster (&self->rival, renew_roster (self, self->rival));
+    replace_roster (&self->rival, legio_roster_renew (self->rival, get_catalog (self)));
 
   g_clear_pointer (&self->ticked, g_ptr_array_unref);
   self->ticked = legio_opponent_chooser_list (self->opponents);
@@ -270,7 +262,8 @@ on_catalog_changed (LegioPlaytestPage *self)
 static void
 on_opponent_picked (LegioPlaytestPage *self, const LegioRoster *roster)
 {
-  g_autoptr (LegioRoster) renewed = roster != NULL ? renew_roster (self, roster) : NULL;
+  g_autoptr (LegioRoster) renewed =
+      roster != NULL ? legio_roster_renew (roster, get_catalog (self)) : NULL;
 
   if (renewed != NULL)
     legio_opponent_chooser_add (self->opponents, renewed);

@@ -54,10 +54,7 @@ make_tabletop (LegioTabletopStart *self, GPtrArray *warnings, GError **error)
 
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     if (self->rosters[side] != NULL)
-      g_ptr_array_add (
-          rosters, legio_roster_copy_into (
-                       self->rosters[side],
-                       legio_catalog_for_rules (catalog_of (self), self->rosters[side]->rules)));
+      g_ptr_array_add (rosters, legio_roster_renew (self->rosters[side], catalog_of (self)));
   if (rosters->len < LEGIO_N_SIDES)
     return NULL;
 

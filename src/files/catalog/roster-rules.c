@@ -44,6 +44,12 @@ legio_roster_copy_into (const LegioRoster *roster, LegioCatalog *catalog)
       roster, legio_catalog_resolve_rules (catalog, roster->rules->id), catalog);
 }
 
+LegioRoster *
+legio_roster_renew (const LegioRoster *roster, LegioCatalog *catalog)
+{
+  return legio_roster_copy_into (roster, legio_catalog_for_rules (catalog, roster->rules));
+}
+
 static GPtrArray *
 list_sources (const LegioRoster *roster, LegioCatalog *catalog)
 {

@@ -15,6 +15,10 @@ LegioRoster *legio_roster_copy_with_rules (const LegioRoster *roster, const Legi
 /* The same, under the rule set that has the id of its own in that catalog. */
 LegioRoster *legio_roster_copy_into (const LegioRoster *roster, LegioCatalog *catalog);
 
+/* The same, under its own rules as they now are: the player's, or those that it came with. One from
+ * a hidden tab may still have those from before a reload. */
+LegioRoster *legio_roster_renew (const LegioRoster *roster, LegioCatalog *catalog);
+
 /* `warnings` gains a GError for each rule set or list of which the copy has another version. */
 void legio_roster_warn_of_versions (const LegioRoster *roster, const LegioRoster *copy,
                                     LegioCatalog *catalog, GPtrArray *warnings);
