@@ -156,7 +156,7 @@ on_report (LegioCarriedBar *self, const LegioCarriedReport *report)
 /* What the bar says of a page stays until the next report, so that an edit does not move the page.
  */
 void
-legio_carried_bar_show_page (LegioCarriedBar *self, LegioPage *page)
+legio_carried_bar_show_page (AdwBin *holder, LegioPage *page)
 {
   LegioOpenDocument *open_document = page != NULL ? legio_page_get_open_document (page) : NULL;
   const LegioDocument *document =
@@ -164,6 +164,13 @@ legio_carried_bar_show_page (LegioCarriedBar *self, LegioPage *page)
   const gboolean carries = document != NULL &&
                            legio_catalog_get_carried (document->catalog)->len > 0 &&
                            !legio_open_document_get_carried_dismissed (open_document);
+  LegioCarriedBar *self;
+
+  if (carries && adw_bin_get_child (holder) == NULL)
+    adw_bin_set_child (holder, g_object_new (LEGIO_TYPE_CARRIED_BAR, NULL));
+  self = LEGIO_CARRIED_BAR (adw_bin_get_child (holder));
+  if (self == NULL)
+    return;
 
   if (g_set_weak_pointer (&self->page, page) || !carries)
     {

@@ -10,5 +10,6 @@
 #define LEGIO_TYPE_CARRIED_BAR (legio_carried_bar_get_type ())
 G_DECLARE_FINAL_TYPE (LegioCarriedBar, legio_carried_bar, LEGIO, CARRIED_BAR, GtkBox)
 
-/* Call this whenever the page or its document changes. `page` may be NULL. */
-void legio_carried_bar_show_page (LegioCarriedBar *self, LegioPage *page);
+/* Call this whenever the page or its document changes. `page` may be NULL. The bar is built in
+ * `holder` when it is first needed. */
+void legio_carried_bar_show_page (AdwBin *holder, LegioPage *page);

@@ -7,6 +7,7 @@
 #include "app/base/signals.h"
 #include "app/roster/palette-row.h"
 #include "app/roster/roster-edits.h"
+#include "app/widgets/first-frame.h"
 #include "app/widgets/pasted-text.h"
 #include "core/rules/shorthand.h"
 #include "core/rules/unit-edit.h"
@@ -21,6 +22,7 @@ struct _LegioPalette {
   GListStore *items; /* the typed unit if there is one, then the troops and types */
   GtkFilter *filter;
   GListModel *matches;
+  GtkSliceListModel *built; /* at first, only the matches that a window of the usual size shows */
   LegioStanding *standing;
   char *required;
 
@@ -370,6 +372,7 @@ legio_palette_class_init (LegioPaletteClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioPalette, items);
   gtk_widget_class_bind_template_child (widget_class, LegioPalette, filter);
   gtk_widget_class_bind_template_child (widget_class, LegioPalette, matches);
+  gtk_widget_class_bind_template_child (widget_class, LegioPalette, built);
   gtk_widget_class_bind_template_child (widget_class, LegioPalette, standing);
   gtk_widget_class_bind_template_callback (widget_class, on_search_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
@@ -379,10 +382,17 @@ legio_palette_class_init (LegioPaletteClass *klass)
 }
 
 static void
+build_all_rows (GtkWidget *palette)
+{
+  gtk_slice_list_model_set_size (LEGIO_PALETTE (palette)->built, G_MAXINT);
+}
+
+static void
 legio_palette_init (LegioPalette *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->words = g_strdup ("");
   self->headings = g_ptr_array_new_with_free_func (g_free);
   gtk_custom_filter_set_filter_func (GTK_CUSTOM_FILTER (self->filter), matches_search, self, NULL);
+  legio_after_next_frame (self, build_all_rows);
 }

@@ -10,6 +10,7 @@
 #include "app/start/recent-card.h"
 #include "app/start/rules-bar.h"
 #include "app/widgets/actions.h"
+#include "app/widgets/first-frame.h"
 #include "app/widgets/pasted-text.h"
 #include "app/widgets/wrap-box.h"
 #include "files/catalog/armies-folder.h"
@@ -45,7 +46,6 @@ struct _LegioStartPage {
   GtkSliceListModel *built_armies;
 
   guint batch_idle;
-  guint suggestions_idle;
   gboolean lists_suggestions;
 };
 
@@ -121,15 +121,13 @@ on_scrolled (LegioStartPage *self, GtkAdjustment *scroll)
 
 /* The model-written lists go last. Reading them would delay the first frame, so they follow it. */
 static void
-add_suggestions (gpointer data)
+add_suggestions (LegioStartPage *self)
 {
-  LegioStartPage *self = data;
   LegioWorkspace *workspace = legio_page_get_workspace (LEGIO_PAGE (self));
   g_autoptr (GPtrArray) armies = legio_lists_armies (legio_catalog_get_all_lists (
       legio_workspace_get_catalog (workspace), legio_workspace_get_rules (workspace)));
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
 
-  g_clear_handle_id (&self->suggestions_idle, g_source_remove);
   self->lists_suggestions = TRUE;
   LEGIO_FOREACH (const LegioArmy, army, armies)
     if (army->list->built_in && army->list->suggestion)
@@ -139,15 +137,11 @@ add_suggestions (gpointer data)
   on_scrolled (self, self->scroll);
 }
 
-/* Ticks come before a frame is drawn, and idle calls after it. */
-static gboolean
-on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+static void
+ensure_suggestions (GtkWidget *page)
 {
-  LegioStartPage *self = LEGIO_START_PAGE (widget);
-
-  if (!self->lists_suggestions)
-    self->suggestions_idle = g_idle_add_once (add_suggestions, self);
-  return G_SOURCE_REMOVE;
+  if (!LEGIO_START_PAGE (page)->lists_suggestions)
+    add_suggestions (LEGIO_START_PAGE (page));
 }
 
 static void
@@ -155,8 +149,7 @@ on_search_edited (LegioStartPage *self)
 {
   if (legio_import_if_pasted (self->search))
     return;
-  if (!self->lists_suggestions)
-    add_suggestions (self);
+  ensure_suggestions (GTK_WIDGET (self));
   gtk_slice_list_model_set_size (self->built_armies, CARDS_PER_BATCH);
   legio_armies_section_search (self->my_armies, gtk_editable_get_text (self->search));
   gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
@@ -306,14 +299,13 @@ legio_start_page_constructed (GObject *object)
 
   legio_connect (workspace, "catalog-changed", list_armies, object);
   list_armies (LEGIO_START_PAGE (object), workspace);
-  gtk_widget_add_tick_callback (GTK_WIDGET (object), on_first_frame, NULL, NULL);
+  legio_after_next_frame (object, ensure_suggestions);
 }
 
 static void
 legio_start_page_dispose (GObject *object)
 {
   g_clear_handle_id (&LEGIO_START_PAGE (object)->batch_idle, g_source_remove);
-  g_clear_handle_id (&LEGIO_START_PAGE (object)->suggestions_idle, g_source_remove);
   G_OBJECT_CLASS (legio_start_page_parent_class)->dispose (object);
 }
 

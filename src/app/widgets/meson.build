@@ -3,6 +3,7 @@ app_sources += files(
   'children.c',
   'descriptions.c',
   'dialogs.c',
+  'first-frame.c',
   'icons.c',
   'job-progress.c',
   'makeup-bar.c',

@@ -30,7 +30,7 @@ struct _LegioWindow {
   GtkMenuButton *export_button;
   LegioWorkBar *work_bar;
   AdwBin *disk_bar;
-  LegioCarriedBar *carried_bar;
+  AdwBin *carried_bar;
   AdwToastOverlay *toasts;
   AdwSqueezer *titles;
   AdwTabBar *tab_bar;
@@ -478,7 +478,6 @@ legio_window_class_init (LegioWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.show-folder", "s", show_folder);
 
   g_type_ensure (GDK_TYPE_FILE_LIST);
-  g_type_ensure (LEGIO_TYPE_CARRIED_BAR);
   g_type_ensure (LEGIO_TYPE_WORK_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("window/window.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioWindow, open_button);

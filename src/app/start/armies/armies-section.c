@@ -10,6 +10,7 @@
 #include "app/start/armies/armies-view.h"
 #include "app/start/armies/folder-button.h"
 #include "app/widgets/actions.h"
+#include "app/widgets/first-frame.h"
 #include "app/widgets/text-row.h"
 #include "files/catalog/armies-folder.h"
 
@@ -27,7 +28,6 @@ struct _LegioArmiesSection {
   guint n_expected;      /* how many rows to leave room for until the folder has been read */
   gboolean searching;
   gboolean active;
-  guint start_idle;
 };
 
 G_DEFINE_FINAL_TYPE (LegioArmiesSection, legio_armies_section, GTK_TYPE_BOX)
@@ -126,34 +126,20 @@ legio_armies_section_undo (LegioArmiesSection *self)
 }
 
 static void
-start_reading (gpointer section)
+start_reading (GtkWidget *section)
 {
-  LegioArmiesSection *self = section;
-
-  self->start_idle = 0;
-  legio_armies_model_set_active (self->model, TRUE);
-}
-
-/* Ticks come before a frame is drawn, and idle calls after it. */
-static gboolean
-on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  LegioArmiesSection *self = LEGIO_ARMIES_SECTION (widget);
-
-  if (self->active && self->start_idle == 0)
-    self->start_idle = g_idle_add_once (start_reading, self);
-  return G_SOURCE_REMOVE;
+  if (LEGIO_ARMIES_SECTION (section)->active)
+    legio_armies_model_set_active (LEGIO_ARMIES_SECTION (section)->model, TRUE);
 }
 
 void
 legio_armies_section_set_active (LegioArmiesSection *self, gboolean active)
 {
   self->active = active;
-  g_clear_handle_id (&self->start_idle, g_source_remove);
   if (active && !gtk_widget_get_visible (GTK_WIDGET (self)))
-    start_reading (self);
+    start_reading (GTK_WIDGET (self));
   else if (active)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, NULL, NULL);
+    legio_after_next_frame (self, start_reading);
   else
     legio_armies_model_set_active (self->model, FALSE);
 }
@@ -263,7 +249,6 @@ legio_armies_section_finalize (GObject *object)
 {
   LegioArmiesSection *self = LEGIO_ARMIES_SECTION (object);
 
-  g_clear_handle_id (&self->start_idle, g_source_remove);
   g_clear_object (&self->model);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (legio_armies_section_parent_class)->finalize (object);
