@@ -315,6 +315,21 @@ a_shared_copy_is_not_offered_a_place_among_my_armies (void **state)
 }
 
 static void
+a_row_says_that_it_is_a_battle (void **state)
+{
+  legio_test_armies_begin ();
+  legio_drive_action ("win.new-battle", NULL);
+  legio_drive_finish_jobs ();
+  legio_drive_action ("win.save", NULL);
+  gtk_editable_set_text (
+      legio_drive_find_type (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG), GTK_TYPE_ENTRY),
+      "Zama");
+  legio_drive_press (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG), "Save");
+  legio_drive_action ("win.start-page", NULL);
+  assert_shown ("Battle · Battlefield: Open");
+}
+
+static void
 a_friends_file_can_join_my_armies (void **state)
 {
   g_autofree char *names = NULL;
@@ -344,6 +359,7 @@ main (void)
     cmocka_unit_test (a_row_opens_by_a_click_or_from_its_menu),
     cmocka_unit_test (a_long_list_scrolls_to_its_end),
     cmocka_unit_test (file_dialogs_start_in_the_last_folder_with_the_present_name),
+    cmocka_unit_test (a_row_says_that_it_is_a_battle),
     cmocka_unit_test (a_friends_file_can_join_my_armies),
     cmocka_unit_test (a_shared_copy_is_not_offered_a_place_among_my_armies),
   };

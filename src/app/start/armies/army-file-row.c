@@ -8,6 +8,9 @@
 #include "app/widgets/descriptions.h"
 #include "app/widgets/icons.h"
 #include "core/base/text.h"
+#include "files/document/battle-document.h"
+#include "files/document/game-document.h"
+#include "files/document/tabletop-document.h"
 #include "files/io/file-names.h"
 
 #include <glib/gi18n.h>
@@ -46,6 +49,15 @@ add_detail (GString *details, const char *text)
     legio_text_add (details, " · ", "%s", text);
 }
 
+/* A battle and its games have one name. Most files are rosters, which go unsaid. */
+static const char *
+name_kind (const LegioArmyFile *file)
+{
+  if (file->kind == &legio_battle_kind)
+    return _ ("Battle");
+  return file->kind == &legio_game_kind || file->kind == &legio_tabletop_kind ? _ ("Game") : NULL;
+}
+
 /* The file is named only where that tells the player more than the name does. */
 static char *
 describe_details (const LegioArmyFile *file)
@@ -54,7 +66,9 @@ describe_details (const LegioArmyFile *file)
   g_autofree char *plain = g_strconcat (stem, legio_army_path_get_suffix (file->place), NULL);
   GString *details = g_string_new (NULL);
 
-  add_detail (details, file->list_name);
+  add_detail (details, name_kind (file));
+  if (file->kind != &legio_battle_kind || !g_str_equal (file->list_name, file->name))
+    add_detail (details, file->list_name);
   add_detail (details, file->rules_name);
   if (!g_str_equal (file->place, plain))
     add_detail (details, file->place);
