@@ -48,13 +48,13 @@ __typeof__ (legio_playtest_model_start) __wrap_legio_playtest_model_start;
 void
 __wrap_legio_playtest_model_start (LegioPlaytestModel *self, const LegioRoster *roster,
                                    const LegioRoster *rival, const GPtrArray *opponents,
-                                   LegioCatalog *catalog, GPtrArray *warnings)
+                                   const char *caveat, LegioCatalog *catalog, GPtrArray *warnings)
 {
   g_autoptr (GPtrArray) latest = g_ptr_array_new ();
 
   for (guint i = opponents->len - MIN (opponents->len, MOST_OPPONENTS); i < opponents->len; i++)
     g_ptr_array_add (latest, opponents->pdata[i]);
-  __real_legio_playtest_model_start (self, roster, rival, latest, catalog, warnings);
+  __real_legio_playtest_model_start (self, roster, rival, latest, caveat, catalog, warnings);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
