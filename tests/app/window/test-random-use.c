@@ -6,7 +6,9 @@
 
 #include "app/base/settings.h"
 #include "app/battle/map-canvas.h"
+#include "app/documents/output/print-preview.h"
 #include "app/game/board/board-canvas.h"
+#include "app/import/import-window.h"
 #include "app/playtest/playtest-model.h"
 #include "app/start/armies/armies-card.h"
 #include "app/start/armies/army-file-row.h"
@@ -21,6 +23,7 @@
 #define N_ACTIONS 5000
 #define ACTIONS_A_VISIT 50
 #define ACTIONS_A_FRAME 10
+#define ACTIONS_A_DIALOG 25
 #define N_ARMIES 6
 #define MOST_OPPONENTS 2
 
@@ -452,12 +455,48 @@ random_use_of_my_armies_can_all_be_undone (void **state)
   legio_drive_await (is_undone_to (card, first));
 }
 
+/* The buttons of its header bar would close it. */
+static void
+use_dialog (GRand *random, GType type)
+{
+  GtkWindow *dialog = legio_drive_find_type (NULL, type);
+
+  for (guint i = ACTIONS_A_DIALOG; i > 0; i--)
+    {
+      g_autoptr (GPtrArray) controls = NULL;
+      g_autoptr (GtkWidget) control = NULL;
+
+      legio_drive_finish_jobs ();
+      controls = legio_list_controls (dialog);
+      control = g_object_ref (controls->pdata[below (random, controls->len)]);
+      if (is_fair_game (control) && gtk_widget_get_ancestor (control, ADW_TYPE_HEADER_BAR) == NULL)
+        use (random, control);
+    }
+  assert_true (gtk_widget_get_mapped (GTK_WIDGET (dialog)));
+  gtk_window_destroy (dialog);
+}
+
+static void
+random_use_of_the_preview_and_an_import_changes_no_roster (void **state)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (get_setting ("LEGIO_SEED", 275));
+
+  legio_drive_action ("win.new-roster", "palmyra");
+  legio_drive_action ("win.print", NULL);
+  use_dialog (random, LEGIO_TYPE_PRINT_PREVIEW);
+  legio_drive_action ("win.import-text", "3 Peltasts LMI*Javlin,Sh\n2-3 HI*PK\n1 nonsense\n");
+  use_dialog (random, LEGIO_TYPE_IMPORT_WINDOW);
+  assert_string_equal (legio_open_document_get_title (legio_drive_open_document ()), "Palmyra");
+  assert_false (legio_open_document_can_undo (legio_drive_open_document ()));
+}
+
 int
 main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (random_use_breaks_nothing_and_can_all_be_undone),
     cmocka_unit_test (random_use_of_my_armies_can_all_be_undone),
+    cmocka_unit_test (random_use_of_the_preview_and_an_import_changes_no_roster),
   };
 
   return legio_test_app_run (tests);
