@@ -158,9 +158,8 @@ build_pango1_0() {
 }
 
 build_gdk_pixbuf() {
-  sed -i "/^ *subdir('\(thumbnailer\|po\)')/d" meson.build
-  with_meson -Dpng=enabled -Dbuiltin_loaders=png -Drelocatable=true \
-    -D{tests,installed_tests,man,gio_sniffing}=false
+  with_meson -D{jpeg,tiff}=disabled -Dbuiltin_loaders=png -Drelocatable=true \
+    -D{docs,tests,installed_tests,man,gio_sniffing}=false
 }
 
 build_graphene() {
@@ -173,7 +172,8 @@ build_libepoxy() {
 
 build_gtk4() {
   echo de >po/LINGUAS
-  with_meson -D{x11-backend,wayland-backend,demos,build-examples,build-tests}=false
+  with_meson -D{x11-backend,wayland-backend,demos,build-examples,build-tests}=false \
+    -Dmedia-gstreamer=disabled
 }
 
 build_libadwaita_1() {
