@@ -139,10 +139,11 @@ slow_tests = ['files/export/phone', 'core/playtest/worth', 'files/comparing/ever
 
 # windows/run runs these, and nothing below is built for Windows.
 if for_windows
+  threads = declare_dependency(link_args: '-lwinpthread')
   foreach path : core_tests
     if path.split('/')[0] in ['core', 'files'] and path != 'files/export/phone'
       source = fs.parent(path) / 'test-@0@.c'.format(fs.name(path))
-      executable(f'test-@path@'.replace('/', '-'), source, dependencies: support_dep)
+      executable(f'test-@path@'.replace('/', '-'), source, dependencies: [support_dep, threads])
     endif
   endforeach
   subdir_done()
