@@ -178,6 +178,6 @@ build_gtk4() {
 
 build_libadwaita_1() {
   echo de >po/LINGUAS
-  with_meson -D{vapi,tests,examples}=false
+  with_meson -D{vapi,tests,examples}=false -Dc_link_args="['-L$prefix/lib', '-lssp']"
   install -D -m 644 -t "$prefix/share/libadwaita/icons" src/icons/scalable/*/*.svg
 }
