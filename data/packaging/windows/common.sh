@@ -39,11 +39,12 @@ recipe() {
 }
 
 # Usage: fingerprint LIBRARY
-# It changes with the library's source, its recipe or our patch to it.
+# It changes with the library's source, our patch to it, its recipe or what all recipes share.
 fingerprint() {
   {
     checksums "$1"
-    declare -f "$(recipe "$1")"
+    declare -f "$(recipe "$1")" with_meson with_cmake run_configure run_make compile_dll write_pc
+    cat "$here/cross.ini.in"
     [ ! -f "$here/patches/$1.patch" ] || cat "$here/patches/$1.patch"
   } | sha256sum
 }

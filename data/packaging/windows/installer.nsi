@@ -1,7 +1,7 @@
 ; SPDX-License-Identifier: MIT
 ;
 ; Installs Legio for one user, with no administrator. The script "pack" defines VERSION, FOLDER,
-; REMOVALS, KILOBYTES and OUTPUT.
+; SCRATCH, KILOBYTES and OUTPUT.
 
 Target amd64-unicode
 SetCompressor /SOLID lzma
@@ -26,6 +26,7 @@ InstallDirRegKey HKCU "${UNINSTALL}" "InstallLocation"
 
 !define MUI_ICON "${FOLDER}/share/legio/legio.ico"
 !define MUI_UNICON "${MUI_ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${SCRATCH}/banner.bmp"
 !define MUI_FINISHPAGE_RUN "${APP}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(ARMIES_STAY)"
 !insertmacro MUI_PAGE_DIRECTORY
@@ -133,7 +134,7 @@ SectionEnd
 
 Section "Uninstall"
   !insertmacro WaitUntilAllClosed
-  !include "${REMOVALS}"
+  !include "${SCRATCH}/removals.nsh"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Legio.lnk"

@@ -120,8 +120,9 @@ build_freetype() {
   with_meson -Dmmap=enabled
 }
 
+# Only with DLL_EXPORT does it look for its settings in the etc beside bin.
 build_fontconfig() {
-  with_meson
+  with_meson -Dc_args="['-I$prefix/include', '-DDLL_EXPORT']"
 }
 
 # Every pixel passes through it, so it alone is worth the slower optimiser.

@@ -15,10 +15,14 @@
 #include "app/window/recovery.h"
 #include "app/window/share-actions.h"
 #include "app/window/shortcuts.h"
+#include "core/base/platform.h"
 #include "data/icons/legio-icons.h"
 #include "ui/legio-ui.h"
 
 #include <glib/gi18n.h>
+
+/* GTK counts it in 1024ths. */
+#define USUAL_DPI (96 * 1024)
 
 struct _LegioApplication {
   AdwApplication parent_instance;
@@ -155,6 +159,21 @@ add_dark_style (void)
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
 }
 
+static void
+set_up_text (void)
+{
+  GtkSettings *settings = gtk_settings_get_default ();
+  const char *font = legio_platform_get_font ();
+  const double scale = legio_platform_get_text_scale ();
+  int dpi;
+
+  if (font != NULL)
+    g_object_set (settings, "gtk-font-name", font, NULL);
+  g_object_get (settings, "gtk-xft-dpi", &dpi, NULL);
+  if (scale > 1)
+    g_object_set (settings, "gtk-xft-dpi", (int) (MAX (dpi, USUAL_DPI) * scale), NULL);
+}
+
 /* Reads the rule set and its lists, which either first page needs. */
 static gpointer
 load_workspace (gpointer data)
@@ -178,6 +197,7 @@ legio_application_startup (GApplication *application)
   gtk_init ();
   loader = g_thread_new ("workspace", load_workspace, NULL);
 
+  set_up_text ();
   G_APPLICATION_CLASS (legio_application_parent_class)->startup (application);
   add_dark_style ();
   index_icons_in_background ();

@@ -45,6 +45,18 @@ legio_platform_print (FILE *stream, const char *text)
   fputs (text, stream);
 }
 
+const char *
+legio_platform_get_font (void)
+{
+  return NULL;
+}
+
+double
+legio_platform_get_text_scale (void)
+{
+  return 1;
+}
+
 /* The lconv structure is one static buffer, which threads would share. */
 const char *
 legio_platform_get_decimal_mark (void)
@@ -173,6 +185,9 @@ legio_platform_find_trash_record (const char *wastebasket, const char *name)
 /* Windows counts tenths of a microsecond from 1601. */
 #define TICKS_BEFORE_1970 G_GINT64_CONSTANT (116444736000000000)
 
+#define THEME_KEY L"Software\\Microsoft\\Windows\\CurrentVersion\\Themes\\Personalize"
+#define ACCESSIBILITY_KEY L"Software\\Microsoft\\Accessibility"
+
 /* In UTF-16 units. */
 #define LONGEST_PATH 32768
 
@@ -186,11 +201,31 @@ widen (const char *text)
   return g_utf8_to_utf16 (text, -1, NULL, NULL, NULL);
 }
 
-/* Only Fontconfig finds the fonts that come with Legio. */
+static DWORD
+read_user_setting (const wchar_t *key, const wchar_t *name, DWORD unset)
+{
+  DWORD value;
+  DWORD size = sizeof value;
+  const LSTATUS status =
+      RegGetValueW (HKEY_CURRENT_USER, key, name, RRF_RT_REG_DWORD, NULL, &value, &size);
+
+  return status == ERROR_SUCCESS ? value : unset;
+}
+
 void
 legio_platform_init (void)
 {
+  HIGHCONTRASTW contrast = { .cbSize = sizeof contrast };
+
+  /* Only Fontconfig finds the fonts that come with Legio. */
   g_setenv ("PANGOCAIRO_BACKEND", "fc", FALSE);
+
+  /* libadwaita 1.2 does not read Windows's settings, and has no other way to be told them. */
+  if (read_user_setting (THEME_KEY, L"AppsUseLightTheme", TRUE) == FALSE)
+    g_setenv ("ADW_DEBUG_COLOR_SCHEME", "prefer-dark", FALSE);
+  if (SystemParametersInfoW (SPI_GETHIGHCONTRAST, sizeof contrast, &contrast, 0) &&
+      (contrast.dwFlags & HCF_HIGHCONTRASTON) != 0)
+    g_setenv ("ADW_DEBUG_HIGH_CONTRAST", "1", FALSE);
 }
 
 char *
@@ -234,6 +269,19 @@ legio_platform_print (FILE *stream, const char *text)
 
   if (wide == NULL || !WriteConsoleW (handle, wide, wcslen (wide), &unused, NULL))
     fputs (text, stream);
+}
+
+/* Windows's own is no larger than libadwaita's captions. */
+const char *
+legio_platform_get_font (void)
+{
+  return "Cantarell 11";
+}
+
+double
+legio_platform_get_text_scale (void)
+{
+  return read_user_setting (ACCESSIBILITY_KEY, L"TextScaleFactor", 100) / 100.0;
 }
 
 /* Here nothing is written by the call, so threads may share it. */

@@ -26,6 +26,12 @@ GStrv legio_platform_start_terminal (char **argv);
 /* Writes UTF-8 to stdout or stderr. */
 void legio_platform_print (FILE *stream, const char *text);
 
+/* The font for the window, or NULL to keep the one that GTK chose. */
+const char *legio_platform_get_font (void);
+
+/* How much the player has enlarged all text, beyond what GTK finds out by itself. */
+double legio_platform_get_text_scale (void);
+
 /* The locale */
 
 const char *legio_platform_get_decimal_mark (void);
