@@ -8,9 +8,7 @@
 
 /* As legio_test_cli(). */
 #define legio_test_cli_in_german(...)                                                              \
-  legio_test_spawn (                                                                               \
-      &(LegioTestSetting){ .comma_locale = TRUE },                                                 \
-      (const char *[]){ "env", "LANGUAGE=de", legio_test_cli_path (), __VA_ARGS__, NULL })
+  legio_test_cli_with (&(LegioTestSetting){ .german = TRUE }, __VA_ARGS__)
 
 /* Switches this process to German until it exits. Call it first in main(). */
 void legio_test_speak_german (void);

@@ -107,11 +107,11 @@ launch (const LegioTestSetting *setting, const char *const *argv, GError **error
   restrain (launcher, setting);
   if (setting->home != NULL)
     move_home (launcher, setting->home);
-  if (setting->comma_locale)
+  if (setting->comma_locale || setting->german)
     {
       g_subprocess_launcher_setenv (launcher, "LOCPATH", LEGIO_TEST_LOCALES, TRUE);
       g_subprocess_launcher_setenv (launcher, "LC_ALL", COMMA_LOCALE, TRUE);
-      g_subprocess_launcher_setenv (launcher, "LANGUAGE", "en", TRUE);
+      g_subprocess_launcher_setenv (launcher, "LANGUAGE", setting->german ? "de" : "en", TRUE);
     }
   return g_subprocess_launcher_spawnv (launcher, argv, error);
 }

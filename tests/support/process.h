@@ -27,6 +27,7 @@ typedef struct {
   const char *output;    /* a file to take standard output; may be NULL */
   const char *home;      /* an absolute path, for all of the player's own files; may be NULL */
   gboolean comma_locale; /* in a locale that writes 7,5 */
+  gboolean german;       /* in that locale, and in its language too */
   gboolean unprivileged; /* bound by the permissions of files, even as root */
   gsize disk_space;      /* unless 0, a write fails once its file is this large */
   gsize memory_mib;      /* unless 0, all the address space that it may have */

@@ -21,7 +21,7 @@ on_drive_z() {
 start_wine() {
   unset WAYLAND_DISPLAY DBUS_SESSION_BUS_ADDRESS LANG LANGUAGE "${!LC_@}" "${!XDG_@}" "${!GDK_@}" \
     "${!GSK_@}" "${!GSETTINGS_@}"
-  export HOME=$scratch/home LC_CTYPE=C.UTF-8 WINEPREFIX=$scratch/wine WINEDEBUG=-all,err+module
+  export HOME=$scratch/home LC_ALL=C.UTF-8 WINEPREFIX=$scratch/wine WINEDEBUG=-all,err+module
   export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 
   mkdir "$HOME" "$WINEPREFIX"

@@ -256,6 +256,8 @@ legio_platform_start_terminal (char **argv)
     _setmode (_fileno (stdin), _O_BINARY);
   _setmode (_fileno (stdout), _O_BINARY);
   _setmode (_fileno (stderr), _O_BINARY);
+  /* It is buffered when it goes to a file, and messages would come after what follows them. */
+  setvbuf (stderr, NULL, _IONBF, 0);
   return g_win32_get_command_line ();
 }
 
