@@ -8,7 +8,7 @@ trap 'rm -rf "$scratch"' EXIT
 
 # Usage: windows PROGRAM ARGUMENT...
 windows() {
-  timeout 900 wine "$@"
+  timeout 600 wine "$@"
 }
 
 # Usage: on_drive_z PATH
@@ -16,12 +16,13 @@ on_drive_z() {
   echo "Z:${1//\//\\}"
 }
 
-# Wine passes the environment on, so it is emptied of what Windows would not have. Wine would link
-# its Documents to those in HOME, which is therefore empty too.
+# Wine passes the environment on, so it is emptied of what Windows would not have. Wine links its
+# Documents to HOME, which is therefore a scratch one.
 start_wine() {
-  unset WAYLAND_DISPLAY DBUS_SESSION_BUS_ADDRESS LANG LANGUAGE "${!LC_@}" "${!XDG_@}" "${!GDK_@}" \
+  unset WAYLAND_DISPLAY DBUS_SESSION_BUS_ADDRESS LANGUAGE "${!LC_@}" "${!XDG_@}" "${!GDK_@}" \
     "${!GSK_@}" "${!GSETTINGS_@}"
-  export HOME=$scratch/home LC_ALL=C.UTF-8 WINEPREFIX=$scratch/wine WINEDEBUG=-all,err+module
+  # Without LANG or a console, GLib asks for the console's code page, and aborts on Wine's answer.
+  export HOME=$scratch/home LANG=C.UTF-8 WINEPREFIX=$scratch/wine WINEDEBUG=-all,err+module
   export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 
   mkdir "$HOME" "$WINEPREFIX"

@@ -15,7 +15,11 @@ ManifestDPIAware true
 !define OPEN '"${APP}" "%1"'
 !define CLASSES "Software\Classes"
 !define ROSTER_TYPE "Legio.BattleScribeRoster"
-!define XML_VERB "${CLASSES}\SystemFileAssociations\.xml\shell\Legio"
+!define SYSTEM_TYPES "${CLASSES}\SystemFileAssociations"
+!define XML_VERB "${SYSTEM_TYPES}\.xml\shell\Legio"
+!define OUR_FILES 'System.FileName:~>".roster.xml" OR System.FileName:~>".battle.xml" OR \
+  System.FileName:~>".game.xml" OR System.FileName:~>".tabletop.xml" OR \
+  System.FileName:~>".list.xml" OR System.FileName:~>".rules.xml"'
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Legio"
 
 Name "Legio"
@@ -112,13 +116,11 @@ Section
   !insertmacro Associate .ros
   !insertmacro Associate .rosz
 
-  ; To Windows, "a.roster.xml" is any XML file. Only a menu item can depend on the whole name.
+  ; To Windows, "a.roster.xml" is any XML file. Only a verb can depend on the whole name.
   WriteRegStr HKCU "${XML_VERB}" "" "$(OPEN_IN_LEGIO)"
   WriteRegStr HKCU "${XML_VERB}" "Icon" "${APP},0"
-  WriteRegStr HKCU "${XML_VERB}" "AppliesTo" \
-    'System.FileName:~>".roster.xml" OR System.FileName:~>".battle.xml" OR \
-     System.FileName:~>".game.xml" OR System.FileName:~>".tabletop.xml" OR \
-     System.FileName:~>".list.xml" OR System.FileName:~>".rules.xml"'
+  WriteRegStr HKCU "${XML_VERB}" "AppliesTo" '${OUR_FILES}'
+  WriteRegStr HKCU "${XML_VERB}" "DefaultAppliesTo" '${OUR_FILES}'
   WriteRegStr HKCU "${XML_VERB}\command" "" '${OPEN}'
   !insertmacro AnnounceAssociations
 
@@ -143,6 +145,9 @@ Section "Uninstall"
   !insertmacro Dissociate .rosz
   DeleteRegKey HKCU "${CLASSES}\${ROSTER_TYPE}"
   DeleteRegKey HKCU "${XML_VERB}"
+  DeleteRegKey /ifempty HKCU "${SYSTEM_TYPES}\.xml\shell"
+  DeleteRegKey /ifempty HKCU "${SYSTEM_TYPES}\.xml"
+  DeleteRegKey /ifempty HKCU "${SYSTEM_TYPES}"
   DeleteRegKey HKCU "${UNINSTALL}"
   !insertmacro AnnounceAssociations
 SectionEnd
