@@ -95,15 +95,26 @@ read_with_name (const char *path, const LegioDocumentKind *kind, const char *nam
 }
 
 static gboolean
-move (const char *from, const char *to, GError **error)
+move_to_free_path (const char *from, const char *to, GError **error)
 {
   g_autoptr (GFile) source = g_file_new_for_path (from);
   g_autoptr (GFile) target = g_file_new_for_path (to);
-  /* Where letter case alone changes, GIO may find the file itself in the way. */
-  const GFileCopyFlags flags = G_FILE_COPY_NOFOLLOW_SYMLINKS |
-                               (legio_paths_are_one_name (from, to) ? G_FILE_COPY_OVERWRITE : 0);
 
-  return g_str_equal (from, to) || g_file_move (source, target, flags, NULL, NULL, NULL, error);
+  return g_file_move (source, target, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error);
+}
+
+/* A disk that ignores letter case may ignore a change of that alone, so the file then goes by way
+ * of another name, under which My Armies would still list it. */
+static gboolean
+move (const char *from, const char *to, GError **error)
+{
+  g_autofree char *between = g_strconcat (to, ".xml", NULL);
+
+  if (g_str_equal (from, to))
+    return TRUE;
+  if (!legio_paths_are_one_name (from, to))
+    return move_to_free_path (from, to, error);
+  return move_to_free_path (from, between, error) && move_to_free_path (between, to, error);
 }
 
 gboolean
