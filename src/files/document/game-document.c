@@ -22,10 +22,19 @@ read_xml (LegioXmlReader *reader, LegioCatalog *catalog, GError **error)
   return legio_game_read_xml (reader, legio_catalog_get_resolver (catalog), error);
 }
 
+/* The player's own file may have private briefings, which a copy for a friend must not. */
+static GBytes *
+write_xml (const LegioDocument *document)
+{
+  g_autoptr (GPtrArray) carried = legio_document_list_kept (document);
+
+  return legio_game_to_xml_carrying (document->data, carried);
+}
+
 static GBytes *
 write_carrying (const LegioDocument *document, const GPtrArray *carried)
 {
-  return legio_game_to_xml_carrying (document->data, carried);
+  return legio_game_to_shared_xml (document->data, carried);
 }
 
 static void
@@ -83,7 +92,7 @@ const LegioDocumentKind legio_game_kind = {
   .free_data = (GDestroyNotify) legio_game_unref,
   .element_name = "game",
   .read_xml = read_xml,
-  .write_xml = legio_document_write_as_it_came,
+  .write_xml = write_xml,
   .write_text = write_text,
   .add_warnings = add_warnings,
   .describe = describe,

@@ -40,11 +40,11 @@ depends_on_any (const LegioDocument *document, const GPtrArray *sources)
   return dependencies->missing_lists->len > 0;
 }
 
-GBytes *
-legio_document_write_as_it_came (const LegioDocument *document)
+GPtrArray *
+legio_document_list_kept (const LegioDocument *document)
 {
   const GPtrArray *came_with = legio_catalog_get_carried (document->catalog);
-  g_autoptr (GPtrArray) carried = legio_sources_new ();
+  GPtrArray *carried = legio_sources_new ();
 
   if (came_with->len > 0 || document->kind->always_carries)
     {
@@ -54,6 +54,14 @@ legio_document_write_as_it_came (const LegioDocument *document)
         legio_sources_merge (carried, came_with);
       legio_sources_merge (carried, needed);
     }
+  return carried;
+}
+
+GBytes *
+legio_document_write_as_it_came (const LegioDocument *document)
+{
+  g_autoptr (GPtrArray) carried = legio_document_list_kept (document);
+
   return document->kind->write_carrying (document, carried);
 }
 

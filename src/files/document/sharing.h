@@ -11,6 +11,9 @@
  * and gains whatever else it has come to depend on. */
 GBytes *legio_document_write_as_it_came (const LegioDocument *document);
 
+/* Of LegioSource: what that carries. */
+GPtrArray *legio_document_list_kept (const LegioDocument *document);
+
 /* One file for a friend: the document, with just those rule sets and lists that it uses now and
  * that are not built in. It fails if the friend could not open that, or price it. `warnings` gains
  * a GError for whatever else Legio does not have, and so cannot carry. */

@@ -91,26 +91,26 @@ write_orders (LegioXmlWriter *writer, const LegioGame *game)
 }
 
 /* It has no links to the player's files, and only the private briefings of the people who sit at
- * this machine. By post both sides get the file, so it has neither. */
+ * this machine. A file that leaves it, as every one does by post, has neither. */
 static LegioBattle *
-copy_battle_for_file (const LegioGame *game)
+copy_battle_for_file (const LegioGame *game, gboolean is_shared)
 {
   LegioBattle *copy = legio_battle_copy (game->setup->battle);
 
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     {
       g_clear_pointer (&copy->deployments[side].source, g_free);
-      if (game->seating.by_post || *game->seating.players[side] != '\0')
+      if (is_shared || game->seating.by_post || *game->seating.players[side] != '\0')
         g_clear_pointer (&copy->scenario.private_briefings[side], g_free);
     }
   return copy;
 }
 
-GBytes *
-legio_game_to_xml_carrying (const LegioGame *game, const GPtrArray *carried)
+static GBytes *
+write_game (const LegioGame *game, const GPtrArray *carried, gboolean is_shared)
 {
   const LegioGameOptions *options = &game->setup->options;
-  g_autoptr (LegioBattle) battle = copy_battle_for_file (game);
+  g_autoptr (LegioBattle) battle = copy_battle_for_file (game, is_shared);
   LegioXmlWriter *writer = legio_xml_writer_new ();
 
   legio_xml_open (writer, "game");
@@ -127,4 +127,16 @@ legio_game_to_xml_carrying (const LegioGame *game, const GPtrArray *carried)
   write_orders (writer, game);
   legio_carried_write_xml (writer, carried);
   return legio_xml_writer_finish (writer);
+}
+
+GBytes *
+legio_game_to_xml_carrying (const LegioGame *game, const GPtrArray *carried)
+{
+  return write_game (game, carried, FALSE);
+}
+
+GBytes *
+legio_game_to_shared_xml (const LegioGame *game, const GPtrArray *carried)
+{
+  return write_game (game, carried, TRUE);
 }

@@ -13,5 +13,6 @@
 LegioGame *legio_game_read_xml (LegioXmlReader *reader, const LegioResolver *resolver,
                                 GError **error);
 
-/* `carried` is of LegioSource. */
+/* `carried` is of LegioSource. The second leaves out every private briefing. */
 GBytes *legio_game_to_xml_carrying (const LegioGame *game, const GPtrArray *carried);
+GBytes *legio_game_to_shared_xml (const LegioGame *game, const GPtrArray *carried);

@@ -4,6 +4,7 @@
 
 #include "files/document/game-document.h"
 #include "files/document/loading.h"
+#include "files/document/sharing.h"
 #include "tests/support/output.h"
 #include "tests/support/random-orders.h"
 #include "tests/support/support.h"
@@ -162,6 +163,32 @@ an_order_has_just_the_dice_that_it_rolls (void **state)
   assert_refused ("<end side='south'/>\n<end side='north' dice='0 7'/>", "not a roll");
 }
 
+static void
+private_briefings_are_saved_but_never_shared (void **state)
+{
+  g_autoptr (LegioBattle) battle = legio_test_small_battle (legio_test_rules (), 1);
+  g_autoptr (LegioGame) game = NULL;
+  g_autoptr (LegioGame) opened = NULL;
+  g_autoptr (LegioDocument) document = NULL;
+  g_autofree char *saved = NULL;
+  g_autofree char *shared = NULL;
+
+  battle->scenario.briefing = g_strdup ("At dawn");
+  battle->scenario.private_briefings[LEGIO_SIDE_SOUTH] = g_strdup ("Secret ford");
+  battle->scenario.private_briefings[LEGIO_SIDE_NORTH] = g_strdup ("Secret wood");
+  game = legio_game_new (battle, NULL, NULL, 1, NULL);
+  saved = save (game);
+  opened = open_game (saved, NULL);
+  assert_string_equal (opened->setup->battle->scenario.private_briefings[LEGIO_SIDE_NORTH],
+                       "Secret wood");
+
+  document = legio_document_new_game (opened, legio_test_catalog ());
+  assert_true (legio_document_share_to (document, "shared.game.xml", NULL, NULL));
+  shared = legio_test_read ("shared.game.xml");
+  assert_contains (shared, "At dawn");
+  assert_lacks (shared, "Secret");
+}
+
 int
 main (void)
 {
@@ -170,6 +197,7 @@ main (void)
     cmocka_unit_test (a_reopened_game_rolls_on_as_it_would_have),
     cmocka_unit_test (a_file_is_refused_at_its_first_illegal_order),
     cmocka_unit_test (an_order_has_just_the_dice_that_it_rolls),
+    cmocka_unit_test (private_briefings_are_saved_but_never_shared),
   };
 
   return legio_test_run (tests);
