@@ -66,8 +66,8 @@ legio_describe_folder (const char *folder)
   g_autofree char *relative = g_file_get_relative_path (home, file);
   g_autofree char *path = NULL;
 
-  if (relative == NULL && !g_file_equal (home, file))
+  if (legio_platform.home_sign == NULL || (relative == NULL && !g_file_equal (home, file)))
     return g_filename_display_name (folder);
-  path = g_build_filename (legio_platform_get_home_sign (), relative, NULL);
+  path = g_build_filename (legio_platform.home_sign, relative, NULL);
   return g_filename_display_name (path);
 }

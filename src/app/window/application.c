@@ -163,12 +163,11 @@ static void
 set_up_text (void)
 {
   GtkSettings *settings = gtk_settings_get_default ();
-  const char *font = legio_platform_get_font ();
   const double scale = legio_platform_get_text_scale ();
   int dpi;
 
-  if (font != NULL)
-    g_object_set (settings, "gtk-font-name", font, NULL);
+  if (legio_platform.font != NULL)
+    g_object_set (settings, "gtk-font-name", legio_platform.font, NULL);
   g_object_get (settings, "gtk-xft-dpi", &dpi, NULL);
   if (scale > 1)
     g_object_set (settings, "gtk-xft-dpi", (int) (MAX (dpi, USUAL_DPI) * scale), NULL);

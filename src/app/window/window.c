@@ -15,6 +15,7 @@
 #include "app/widgets/toast.h"
 #include "app/window/editors.h"
 #include "app/window/tab-titles.h"
+#include "core/base/platform.h"
 
 #include <glib/gi18n.h>
 
@@ -266,7 +267,8 @@ show_toast (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 show_folder (GtkWidget *window, const char *action, GVariant *uri)
 {
-  gtk_show_uri (GTK_WINDOW (window), g_variant_get_string (uri, NULL), GDK_CURRENT_TIME);
+  if (!legio_platform_show_folder (g_variant_get_string (uri, NULL)))
+    gtk_show_uri (GTK_WINDOW (window), g_variant_get_string (uri, NULL), GDK_CURRENT_TIME);
 }
 
 static void

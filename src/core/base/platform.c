@@ -16,6 +16,8 @@
 #define LC_PAPER LC_MESSAGES
 #endif
 
+const LegioPlatform legio_platform = { .home_sign = "~" };
+
 void
 legio_platform_init (void)
 {
@@ -45,16 +47,16 @@ legio_platform_print (FILE *stream, const char *text)
   fputs (text, stream);
 }
 
-const char *
-legio_platform_get_font (void)
-{
-  return NULL;
-}
-
 double
 legio_platform_get_text_scale (void)
 {
   return 1;
+}
+
+gboolean
+legio_platform_show_folder (const char *uri)
+{
+  return FALSE;
 }
 
 /* The lconv structure is one static buffer, which threads would share. */
@@ -94,11 +96,12 @@ legio_utf8_locale_leave (LegioUtf8Locale *locale)
   g_free (locale);
 }
 
-static gboolean
-read_status (const char *path, gboolean follow, LegioFileStatus *status)
+gboolean
+legio_platform_read_status (const char *path, gboolean follow, LegioFileStatus *status)
 {
   GStatBuf found;
 
+  *status = (LegioFileStatus){ 0 };
   if ((follow ? g_stat (path, &found) : g_lstat (path, &found)) != 0)
     return FALSE;
 
@@ -114,24 +117,6 @@ char *
 legio_platform_resolve_path (const char *path)
 {
   return realpath (path, NULL);
-}
-
-gboolean
-legio_platform_needs_portable_names (void)
-{
-  return FALSE;
-}
-
-gboolean
-legio_platform_has_wide_names (void)
-{
-  return FALSE;
-}
-
-const char *
-legio_platform_get_home_sign (void)
-{
-  return "~";
 }
 
 gboolean
@@ -191,9 +176,18 @@ legio_platform_find_trash_record (const char *wastebasket, const char *name)
 /* In UTF-16 units. */
 #define LONGEST_PATH 32768
 
+/* ShellExecuteW() returns more than this for success. */
+#define LAST_SHELL_ERROR 32
+
 /* A virus scanner or a syncing program holds a new file for a moment. */
 #define RENAME_ATTEMPTS 10
 #define RENAME_PAUSE (50 * G_TIME_SPAN_MILLISECOND)
+
+const LegioPlatform legio_platform = {
+  .font = "Cantarell 11", /* Windows's own is no larger than libadwaita's captions */
+  .needs_portable_names = TRUE,
+  .has_wide_names = TRUE,
+};
 
 static wchar_t *
 widen (const char *text)
@@ -219,6 +213,9 @@ legio_platform_init (void)
 
   /* Only Fontconfig finds the fonts that come with Legio. */
   g_setenv ("PANGOCAIRO_BACKEND", "fc", FALSE);
+
+  /* So that a Legio which is already running may come to the front with this one's file. */
+  AllowSetForegroundWindow (ASFW_ANY);
 
   /* libadwaita 1.2 does not read Windows's settings, and has no other way to be told them. */
   if (read_user_setting (THEME_KEY, L"AppsUseLightTheme", TRUE) == FALSE)
@@ -273,17 +270,23 @@ legio_platform_print (FILE *stream, const char *text)
     fputs (text, stream);
 }
 
-/* Windows's own is no larger than libadwaita's captions. */
-const char *
-legio_platform_get_font (void)
-{
-  return "Cantarell 11";
-}
-
 double
 legio_platform_get_text_scale (void)
 {
   return read_user_setting (ACCESSIBILITY_KEY, L"TextScaleFactor", 100) / 100.0;
+}
+
+/* GIO finds a program by a file's extension, and so none for a folder. */
+gboolean
+legio_platform_show_folder (const char *uri)
+{
+  g_autofree char *path = g_filename_from_uri (uri, NULL, NULL);
+  /* With its backslash, it cannot be taken for a program of that name. */
+  g_autofree char *folder = path != NULL ? g_build_filename (path, "\\", NULL) : NULL;
+  g_autofree wchar_t *wide = folder != NULL ? widen (folder) : NULL;
+
+  return wide != NULL &&
+         (INT_PTR) ShellExecuteW (NULL, NULL, wide, NULL, NULL, SW_SHOWNORMAL) > LAST_SHELL_ERROR;
 }
 
 /* Here nothing is written by the call, so threads may share it. */
@@ -323,14 +326,15 @@ open_to_ask (const char *path, gboolean follow)
 }
 
 /* GStatBuf has only 16 bits of a file's number, and whole seconds. */
-static gboolean
-read_status (const char *path, gboolean follow, LegioFileStatus *status)
+gboolean
+legio_platform_read_status (const char *path, gboolean follow, LegioFileStatus *status)
 {
   HANDLE file = open_to_ask (path, follow);
   BY_HANDLE_FILE_INFORMATION found;
   FILE_BASIC_INFO times;
   gboolean known;
 
+  *status = (LegioFileStatus){ 0 };
   if (file == INVALID_HANDLE_VALUE)
     return FALSE;
   known = GetFileInformationByHandle (file, &found) &&
@@ -372,24 +376,6 @@ legio_platform_resolve_path (const char *path)
   if (g_str_has_prefix (final, "\\\\?\\UNC\\"))
     return g_strconcat ("\\", final + strlen ("\\\\?\\UNC"), NULL);
   return g_strdup (final + strlen ("\\\\?\\"));
-}
-
-gboolean
-legio_platform_needs_portable_names (void)
-{
-  return TRUE;
-}
-
-gboolean
-legio_platform_has_wide_names (void)
-{
-  return TRUE;
-}
-
-const char *
-legio_platform_get_home_sign (void)
-{
-  return g_get_home_dir ();
 }
 
 /* Returns errno, or 0. Closes the file. */
@@ -481,17 +467,3 @@ legio_platform_find_trash_record (const char *wastebasket, const char *name)
 }
 
 #endif
-
-gboolean
-legio_platform_stat (const char *path, LegioFileStatus *status)
-{
-  *status = (LegioFileStatus){ 0 };
-  return read_status (path, TRUE, status);
-}
-
-gboolean
-legio_platform_lstat (const char *path, LegioFileStatus *status)
-{
-  *status = (LegioFileStatus){ 0 };
-  return read_status (path, FALSE, status);
-}

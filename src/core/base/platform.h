@@ -8,6 +8,15 @@
 #include <glib/gstdio.h>
 #include <stdio.h>
 
+typedef struct {
+  const char *font;      /* for the window; NULL keeps the one that GTK chose */
+  const char *home_sign; /* stands for the home folder in a path that is shown; may be NULL */
+  gboolean needs_portable_names; /* it refuses what legio_file_name_make_portable() changes */
+  gboolean has_wide_names;       /* other libraries take a name whole only as UTF-16 */
+} LegioPlatform;
+
+extern const LegioPlatform legio_platform;
+
 /* The program */
 
 /* Call it first, before any thread starts. */
@@ -26,11 +35,11 @@ GStrv legio_platform_start_terminal (char **argv);
 /* Writes UTF-8 to stdout or stderr. */
 void legio_platform_print (FILE *stream, const char *text);
 
-/* The font for the window, or NULL to keep the one that GTK chose. */
-const char *legio_platform_get_font (void);
-
 /* How much the player has enlarged all text, beyond what GTK finds out by itself. */
 double legio_platform_get_text_scale (void);
+
+/* Opens the file manager where GTK cannot. FALSE leaves it to gtk_show_uri(). */
+gboolean legio_platform_show_folder (const char *uri);
 
 /* The locale */
 
@@ -57,9 +66,10 @@ typedef struct {
   guint64 changed; /* differs after any change, even by a program that preserves `modified` */
 } LegioFileStatus;
 
-/* The first follows a link and the second does not. On failure `status` is all zeros. */
-gboolean legio_platform_stat (const char *path, LegioFileStatus *status);
-gboolean legio_platform_lstat (const char *path, LegioFileStatus *status);
+/* Of a link's target if `follow`, or else of the link. On failure `status` is all zeros. */
+gboolean legio_platform_read_status (const char *path, gboolean follow, LegioFileStatus *status);
+#define legio_platform_stat(path, status) legio_platform_read_status (path, TRUE, status)
+#define legio_platform_lstat(path, status) legio_platform_read_status (path, FALSE, status)
 
 static inline gboolean
 legio_file_status_is_same_file (const LegioFileStatus *a, const LegioFileStatus *b)
@@ -69,15 +79,6 @@ legio_file_status_is_same_file (const LegioFileStatus *a, const LegioFileStatus 
 
 /* Absolute, with every link followed. NULL, with errno set, if nothing is there. */
 char *legio_platform_resolve_path (const char *path);
-
-/* Whether the system refuses the names that legio_file_name_make_portable() changes. */
-gboolean legio_platform_needs_portable_names (void);
-
-/* Whether other libraries take a name whole only as wchar_t, which is then UTF-16. */
-gboolean legio_platform_has_wide_names (void);
-
-/* How a path that is shown to the player starts, if it is in their home folder. */
-const char *legio_platform_get_home_sign (void);
 
 /* Leaves either the old file or the whole new one, even if the power fails. The error is a
  * G_FILE_ERROR. */

@@ -43,8 +43,8 @@ legio_file_name_make_portable (const char *name)
 char *
 legio_file_name_for_system (const char *name)
 {
-  return legio_platform_needs_portable_names () ? legio_file_name_make_portable (name)
-                                                : g_strdup (name);
+  return legio_platform.needs_portable_names ? legio_file_name_make_portable (name)
+                                             : g_strdup (name);
 }
 
 char *

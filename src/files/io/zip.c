@@ -68,7 +68,7 @@ static gboolean
 open_to_write (Archive *archive, GByteArray *zip)
 {
   archive_write_set_format_zip (archive);
-  if (legio_platform_has_wide_names ())
+  if (legio_platform.has_wide_names)
     archive_write_set_format_option (archive, "zip", "hdrcharset", "UTF-8");
   archive_write_set_bytes_per_block (archive, 0);
   return archive_write_open (archive, zip, NULL, append_bytes, NULL) == ARCHIVE_OK;
@@ -78,7 +78,7 @@ static void
 write_path (Member *entry, const char *path)
 {
   g_autofree gunichar2 *wide =
-      legio_platform_has_wide_names () ? g_utf8_to_utf16 (path, -1, NULL, NULL, NULL) : NULL;
+      legio_platform.has_wide_names ? g_utf8_to_utf16 (path, -1, NULL, NULL, NULL) : NULL;
 
   if (wide != NULL)
     archive_entry_copy_pathname_w (entry, (const wchar_t *) wide);
@@ -149,7 +149,7 @@ open_to_read (Archive *archive, GBytes *zip)
 {
   /* Only the central directory is reliable: some writers leave the members' own sizes blank. */
   archive_read_support_format_zip_seekable (archive);
-  if (legio_platform_has_wide_names ())
+  if (legio_platform.has_wide_names)
     archive_read_set_format_option (archive, "zip", "hdrcharset", DOS_CHARSET);
   return archive_read_open_memory (archive, g_bytes_get_data (zip, NULL), g_bytes_get_size (zip));
 }
@@ -292,7 +292,7 @@ static char *
 read_path (Member *entry)
 {
   g_autofree char *converted =
-      legio_platform_has_wide_names () ? read_wide_path (entry) : read_narrow_path (entry);
+      legio_platform.has_wide_names ? read_wide_path (entry) : read_narrow_path (entry);
 
   return g_strdelimit (g_utf8_normalize (converted != NULL ? converted : "?", -1, G_NORMALIZE_NFC),
                        "\\", '/');

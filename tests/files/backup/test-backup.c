@@ -201,7 +201,7 @@ a_name_is_changed_only_where_the_system_forbids_it (void **state)
 {
   g_autoptr (LegioTestRun) run = NULL;
   g_autoptr (LegioTestRun) again = NULL;
-  const gboolean changed = legio_platform_needs_portable_names ();
+  const gboolean changed = legio_platform.needs_portable_names;
 
   write_zip (MANIFEST, "armies/C:/Zama?.xml", "1", "armies/Club./nul.xml", "2",
              "armies/Οἱ Ἑταῖροι.xml", "3");
