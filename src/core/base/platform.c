@@ -210,6 +210,14 @@ void
 legio_platform_init (void)
 {
   HIGHCONTRASTW contrast = { .cbSize = sizeof contrast };
+  char language[LOCALE_NAME_MAX_LENGTH];
+
+  /* gettext would go by the regional format, and not by the language that Windows itself speaks. */
+  if (g_getenv ("LC_ALL") == NULL && g_getenv ("LC_MESSAGES") == NULL &&
+      g_getenv ("LANG") == NULL &&
+      GetLocaleInfoA (GetUserDefaultUILanguage (), LOCALE_SISO639LANGNAME, language,
+                      sizeof language) > 0)
+    g_setenv ("LANGUAGE", language, FALSE);
 
   /* Only Fontconfig finds the fonts that come with Legio. */
   g_setenv ("PANGOCAIRO_BACKEND", "fc", FALSE);
