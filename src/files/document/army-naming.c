@@ -114,7 +114,13 @@ move (const char *from, const char *to, GError **error)
     return TRUE;
   if (!legio_paths_are_one_name (from, to))
     return move_to_free_path (from, to, error);
-  return move_to_free_path (from, between, error) && move_to_free_path (between, to, error);
+  if (!move_to_free_path (from, between, error))
+    return FALSE;
+  if (move_to_free_path (between, to, error))
+    return TRUE;
+
+  move_to_free_path (between, from, NULL);
+  return FALSE;
 }
 
 gboolean
