@@ -46,7 +46,7 @@ run_with_catalog (const LegioCommand *command, LegioInvocation *invocation, cons
   g_autoptr (GPtrArray) faults = NULL;
   LegioExit status;
 
-  legio_catalog_set_use (catalog, carried ? LEGIO_USE_CARRIED : LEGIO_USE_OWN);
+  legio_catalog_set_use (catalog, carried ? LEGIO_CARRIED_USE_CARRIED : LEGIO_CARRIED_USE_OWN);
   invocation->catalog = catalog;
   invocation->warnings = warnings;
   if (rules != NULL && !legio_catalog_choose_rules (catalog, rules, &error))

@@ -192,7 +192,8 @@ read_carried (GBytes *input, LegioCatalog *unused)
   g_autoptr (LegioDocument) document = NULL;
   const guint choice = g_bytes_hash (input);
 
-  legio_catalog_set_use (catalog, choice % 2 == 0 ? LEGIO_USE_OWN : LEGIO_USE_CARRIED);
+  legio_catalog_set_use (catalog,
+                         choice % 2 == 0 ? LEGIO_CARRIED_USE_OWN : LEGIO_CARRIED_USE_CARRIED);
   document = legio_document_read_xml (input, NAME, &(LegioReadOptions){ catalog }, &error);
   if (document != NULL)
     legio_fuzz_use_carried (document, choice / 2);

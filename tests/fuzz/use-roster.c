@@ -104,8 +104,10 @@ save_and_open (const LegioRoster *roster, LegioCatalog *catalog)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) saved = legio_roster_to_xml (roster);
+  g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (saved, "saved", &error);
   g_autoptr (LegioRoster) opened =
-      legio_roster_from_xml (saved, "saved", legio_catalog_get_resolver (catalog), &error);
+      reader != NULL ? legio_roster_read_xml (reader, legio_catalog_get_resolver (catalog), &error)
+                     : NULL;
   g_autoptr (GBytes) again = NULL;
 
   g_assert_no_error (error);

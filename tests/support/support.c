@@ -122,12 +122,21 @@ legio_test_small_roster (const char *rules, const char *first, const char *secon
 }
 
 LegioRoster *
+legio_test_roster_from_bytes (GBytes *bytes, LegioCatalog *catalog, GError **error)
+{
+  g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, "test.xml", error);
+
+  return reader != NULL
+             ? legio_roster_read_xml (reader, legio_catalog_get_resolver (catalog), error)
+             : NULL;
+}
+
+LegioRoster *
 legio_test_roster_from_text (const char *xml, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (xml, strlen (xml));
 
-  return legio_roster_from_xml (bytes, "test.xml",
-                                legio_catalog_get_resolver (legio_test_catalog ()), error);
+  return legio_test_roster_from_bytes (bytes, legio_test_catalog (), error);
 }
 
 char *

@@ -45,7 +45,8 @@ LegioRoster *legio_test_small_roster (const char *rules, const char *first, cons
 char *legio_test_read_table (const LegioRules *rules, const char *table, const char *code,
                              const char *situation, const char *foe);
 
-/* The first names the file "test.xml" in its messages. */
+/* The readers name the file "test.xml" in their messages. */
+LegioRoster *legio_test_roster_from_bytes (GBytes *bytes, LegioCatalog *catalog, GError **error);
 LegioRoster *legio_test_roster_from_text (const char *xml, GError **error);
 char *legio_test_roster_to_text (const LegioRoster *roster);
 void legio_test_save_roster (const LegioRoster *roster, const char *path);

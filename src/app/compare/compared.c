@@ -2,6 +2,7 @@
 
 #include "app/compare/compared.h"
 
+#include "core/base/text.h"
 #include "files/document/army-file.h"
 #include "files/document/comparable.h"
 #include "files/document/loading.h"

@@ -187,7 +187,8 @@ on_use (LegioCarriedBar *self)
 {
   self->wants_outline = TRUE;
   legio_open_document_set_use (legio_page_get_open_document (self->page),
-                               self->use == LEGIO_USE_OWN ? LEGIO_USE_CARRIED : LEGIO_USE_OWN);
+                               self->use == LEGIO_CARRIED_USE_OWN ? LEGIO_CARRIED_USE_CARRIED
+                                                                  : LEGIO_CARRIED_USE_OWN);
 }
 
 static void
@@ -222,8 +223,8 @@ legio_carried_bar_get_property (GObject *object, guint id, GValue *value, GParam
       g_value_set_boolean (value, self->can_keep);
       break;
     case PROP_USE_LABEL:
-      g_value_set_string (value,
-                          self->use == LEGIO_USE_OWN ? _ ("Use the Carried") : _ ("Use Mine"));
+      g_value_set_string (value, self->use == LEGIO_CARRIED_USE_OWN ? _ ("Use the Carried")
+                                                                    : _ ("Use Mine"));
       break;
     case PROP_KEEP_LABEL:
       g_value_set_string (value, self->effects != NULL ? _ ("Keep…") : _ ("Keep the Rules"));

@@ -96,7 +96,7 @@ write_use (const char *id, const LegioDocument *document, GError **error)
 {
   g_autofree char *mark = draft_path (id, USES_CARRIED_SUFFIX);
 
-  if (legio_catalog_get_use (document->catalog) == LEGIO_USE_CARRIED)
+  if (legio_catalog_get_use (document->catalog) == LEGIO_CARRIED_USE_CARRIED)
     return g_file_set_contents (mark, "", 0, error);
   g_unlink (mark);
   return TRUE;
@@ -111,8 +111,8 @@ restore_use (const char *id, LegioDocument *document)
   LegioDocument *chosen = NULL;
 
   if (g_file_test (mark, G_FILE_TEST_EXISTS))
-    chosen = legio_document_copy_into (as_read,
-                                       legio_catalog_for_use (as_read->catalog, LEGIO_USE_CARRIED));
+    chosen = legio_document_copy_into (
+        as_read, legio_catalog_for_use (as_read->catalog, LEGIO_CARRIED_USE_CARRIED));
   return chosen != NULL ? chosen : g_steal_pointer (&as_read);
 }
 

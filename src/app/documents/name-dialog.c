@@ -5,6 +5,7 @@
 #include "app/base/resources.h"
 #include "app/documents/recent.h"
 #include "app/widgets/dialogs.h"
+#include "core/base/text.h"
 #include "files/document/army-file.h"
 #include "files/io/file-names.h"
 

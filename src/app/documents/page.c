@@ -7,6 +7,7 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/side-panes.h"
 #include "app/widgets/text-bin.h"
+#include "core/base/text.h"
 #include "files/io/file-names.h"
 
 #include <glib/gi18n.h>

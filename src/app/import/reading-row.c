@@ -49,17 +49,17 @@ static const struct {
   const char *caption;
   const char *style_class;
 } uses[] = {
-  [LEGIO_USE_NONE] = { NC_ ("word taken as", "ignored"), "aside" },
-  [LEGIO_USE_COUNT] = { NC_ ("word taken as", "count"), "count" },
-  [LEGIO_USE_NAME] = { NC_ ("word taken as", "name"), "name" },
-  [LEGIO_USE_TYPE] = { NC_ ("word taken as", "type"), "type" },
-  [LEGIO_USE_TROOP] = { NC_ ("word taken as", "troop"), "troop" },
-  [LEGIO_USE_OPTION] = { NC_ ("word taken as", "option"), "option" },
-  [LEGIO_USE_COST] = { NC_ ("word taken as", "cost"), "cost" },
-  [LEGIO_USE_ROW_NUMBER] = { NC_ ("word taken as", "row number"), "aside" },
-  [LEGIO_USE_NOTE] = { NC_ ("word taken as", "note"), "aside" },
-  [LEGIO_USE_IGNORED] = { NC_ ("word taken as", "ignored"), "aside" },
-  [LEGIO_USE_IN_DOUBT] = { NC_ ("word taken as", "in doubt"), "in-doubt" },
+  [LEGIO_WORD_USE_NONE] = { NC_ ("word taken as", "ignored"), "aside" },
+  [LEGIO_WORD_USE_COUNT] = { NC_ ("word taken as", "count"), "count" },
+  [LEGIO_WORD_USE_NAME] = { NC_ ("word taken as", "name"), "name" },
+  [LEGIO_WORD_USE_TYPE] = { NC_ ("word taken as", "type"), "type" },
+  [LEGIO_WORD_USE_TROOP] = { NC_ ("word taken as", "troop"), "troop" },
+  [LEGIO_WORD_USE_OPTION] = { NC_ ("word taken as", "option"), "option" },
+  [LEGIO_WORD_USE_COST] = { NC_ ("word taken as", "cost"), "cost" },
+  [LEGIO_WORD_USE_ROW_NUMBER] = { NC_ ("word taken as", "row number"), "aside" },
+  [LEGIO_WORD_USE_NOTE] = { NC_ ("word taken as", "note"), "aside" },
+  [LEGIO_WORD_USE_IGNORED] = { NC_ ("word taken as", "ignored"), "aside" },
+  [LEGIO_WORD_USE_IN_DOUBT] = { NC_ ("word taken as", "in doubt"), "in-doubt" },
 };
 
 /* A label lays out all of its text, even what it has no room for. A message's cause is at its end.

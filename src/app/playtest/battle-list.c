@@ -4,9 +4,9 @@
 
 #include "app/base/item.h"
 #include "app/widgets/text-row.h"
+#include "core/base/text.h"
 #include "core/battlefield/battle-words.h"
 #include "core/playtest/playtest-words.h"
-#include "print/sheet/sheet.h"
 
 #include <glib/gi18n.h>
 

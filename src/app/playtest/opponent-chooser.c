@@ -6,9 +6,9 @@
 #include "app/base/signals.h"
 #include "app/widgets/children.h"
 #include "app/widgets/descriptions.h"
+#include "core/base/text.h"
 #include "core/playtest/playtest-words.h"
 #include "files/catalog/roster-rules.h"
-#include "print/sheet/sheet.h"
 
 #include <glib/gi18n.h>
 

@@ -6,6 +6,7 @@
 #include "app/base/signals.h"
 #include "app/widgets/descriptions.h"
 #include "app/widgets/setters.h"
+#include "core/base/text.h"
 #include "print/render/result-plot.h"
 
 #include <adwaita.h>

@@ -7,9 +7,9 @@
 #include "app/widgets/setters.h"
 #include "app/widgets/toast.h"
 #include "core/army/briefing.h"
+#include "core/base/text.h"
 #include "files/catalog/roster-rules.h"
 #include "files/document/roster-document.h"
-#include "print/sheet/sheet.h"
 
 #include <glib/gi18n.h>
 

@@ -17,6 +17,7 @@
 #include "app/widgets/actions.h"
 #include "app/widgets/side-panes.h"
 #include "app/widgets/toast.h"
+#include "core/base/text.h"
 
 #include <glib/gi18n.h>
 

@@ -10,6 +10,7 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/job-progress.h"
 #include "app/widgets/text-row.h"
+#include "core/base/text.h"
 #include "core/rules/shorthand.h"
 #include "files/catalog/armies-folder.h"
 #include "files/document/loading.h"

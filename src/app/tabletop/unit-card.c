@@ -7,6 +7,7 @@
 #include "app/widgets/descriptions.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/setters.h"
+#include "core/base/text.h"
 #include "core/rules/shorthand.h"
 #include "core/tabletop/words.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/widgets/actions.h"
 
-#include "print/sheet/sheet.h"
+#include "core/base/text.h"
 
 void
 legio_widget_class_add_keys (GtkWidgetClass *widget_class, const LegioKey *keys, gsize n_keys)

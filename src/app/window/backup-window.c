@@ -10,6 +10,7 @@
 #include "app/widgets/job-progress.h"
 #include "app/widgets/manual-window.h"
 #include "app/widgets/text-row.h"
+#include "core/base/text.h"
 #include "files/backup/backup.h"
 #include "files/backup/restore.h"
 

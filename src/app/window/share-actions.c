@@ -105,8 +105,8 @@ show_carried_effects (GSimpleAction *action, GVariant *parameter, gpointer windo
 static LegioCompared *
 compare_version (const LegioSource *source, LegioCatalog *catalog, LegioCarriedUse use)
 {
-  g_autofree char *label =
-      g_strdup_printf (use == LEGIO_USE_OWN ? _ ("%s (yours)") : _ ("%s (carried)"), source->name);
+  g_autofree char *label = g_strdup_printf (
+      use == LEGIO_CARRIED_USE_OWN ? _ ("%s (yours)") : _ ("%s (carried)"), source->name);
 
   return legio_compared_new_for_source (source, legio_catalog_for_use (catalog, use), label);
 }
@@ -124,11 +124,11 @@ compare_carried (GSimpleAction *action, GVariant *parameter, gpointer window)
     if (match->differs && g_str_equal (match->carried->kind, kind) &&
         g_str_equal (match->carried->id, id))
       legio_window_add_page (
-          window,
-          legio_compare_page_new (legio_window_get_workspace (window),
-                                  legio_source_is_list (match->own) ? match->own->rules_id : id,
-                                  FALSE, compare_version (match->own, catalog, LEGIO_USE_OWN),
-                                  compare_version (match->carried, catalog, LEGIO_USE_CARRIED)));
+          window, legio_compare_page_new (
+                      legio_window_get_workspace (window),
+                      legio_source_is_list (match->own) ? match->own->rules_id : id, FALSE,
+                      compare_version (match->own, catalog, LEGIO_CARRIED_USE_OWN),
+                      compare_version (match->carried, catalog, LEGIO_CARRIED_USE_CARRIED)));
 }
 
 static gboolean

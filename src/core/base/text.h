@@ -12,6 +12,10 @@ void legio_set_text (char **field, const char *text);
 /* A copy of the first `most` characters of UTF-8 text, or of all if it has no more. */
 char *legio_text_start (const char *text, guint most);
 
+/* A copy of a player's text that is valid UTF-8, with a space for each control character. Line
+ * breaks go the same way unless `keep_lines` is set. */
+char *legio_text_clean (const char *text, gboolean keep_lines);
+
 /* Sorts an array of strings by their bytes, and so alike in every locale. */
 void legio_text_sort (GPtrArray *strings);
 

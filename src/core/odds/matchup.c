@@ -217,32 +217,32 @@ legio_matchup_rate (const LegioMatchup *matchup, LegioMatchupStance stance, guin
 }
 
 static int
-compare_rivals (gconstpointer a, gconstpointer b)
+compare_chances (gconstpointer a, gconstpointer b)
 {
-  const double lead = ((const LegioRival *) b)->chance - ((const LegioRival *) a)->chance;
+  const double lead = ((const LegioRatedFoe *) b)->chance - ((const LegioRatedFoe *) a)->chance;
 
   return (lead > EPSILON) - (lead < -EPSILON);
 }
 
 GArray *
-legio_matchup_rank_rivals (const LegioMatchup *matchup, LegioMatchupStance stance, guint ours)
+legio_matchup_rank_foes (const LegioMatchup *matchup, LegioMatchupStance stance, guint ours)
 {
   const LegioLineup *foes = matchup->armies[LEGIO_THEIRS];
-  GArray *rivals = g_array_new (FALSE, FALSE, sizeof (LegioRival));
+  GArray *ranked = g_array_new (FALSE, FALSE, sizeof (LegioRatedFoe));
 
   for (guint theirs = 0; theirs < foes->kinds->len; theirs++)
     {
-      LegioRival rival = { .kind = legio_lineup_kind (foes, theirs) };
+      LegioRatedFoe rated = { .kind = legio_lineup_kind (foes, theirs) };
 
-      if (legio_matchup_rate (matchup, stance, ours, theirs, &rival.chance))
-        g_array_append_val (rivals, rival);
+      if (legio_matchup_rate (matchup, stance, ours, theirs, &rated.chance))
+        g_array_append_val (ranked, rated);
     }
-  g_array_sort (rivals, compare_rivals);
-  return rivals;
+  g_array_sort (ranked, compare_chances);
+  return ranked;
 }
 
 LegioMatchupAnswer
-legio_matchup_find_answer (const LegioMatchup *matchup, guint theirs, LegioRival *nearest)
+legio_matchup_find_answer (const LegioMatchup *matchup, guint theirs, LegioRatedFoe *nearest)
 {
   const LegioLineup *own = matchup->armies[LEGIO_OURS];
   gboolean failed = FALSE;
@@ -250,7 +250,7 @@ legio_matchup_find_answer (const LegioMatchup *matchup, guint theirs, LegioRival
   LEGIO_FOREACH (const LegioLineupEntry, entry, own->left_out)
     failed |= entry->state.unit->fault != NULL;
 
-  *nearest = (LegioRival){ 0 };
+  *nearest = (LegioRatedFoe){ 0 };
   for (guint ours = 0; ours < own->kinds->len; ours++)
     for (LegioCombatRole role = 0; role < LEGIO_N_ROLES; role++)
       {
@@ -263,7 +263,7 @@ legio_matchup_find_answer (const LegioMatchup *matchup, guint theirs, LegioRival
         if (duel->holds[role] > duel->holds[legio_combat_role_other (role)] - EPSILON)
           return LEGIO_ANSWERED;
         if (nearest->kind == NULL || duel->holds[role] > nearest->chance + EPSILON)
-          *nearest = (LegioRival){ legio_lineup_kind (own, ours), duel->holds[role] };
+          *nearest = (LegioRatedFoe){ legio_lineup_kind (own, ours), duel->holds[role] };
       }
   if (failed)
     return LEGIO_ANSWER_FAILED;

@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
   const LegioLineupEntry *kind; /* NULL if there is none */
   double chance;
-} LegioRival;
+} LegioRatedFoe;
 
 typedef struct {
   LegioLineup *armies[LEGIO_N_ARMIES];
@@ -73,9 +73,10 @@ gboolean legio_matchup_factors (const LegioMatchup *matchup, LegioMatchupStance 
 gboolean legio_matchup_rate (const LegioMatchup *matchup, LegioMatchupStance stance, guint ours,
                              guint theirs, double *rating);
 
-/* Returns LegioRival: the units against which one of ours has odds, from its best chance down. */
-GArray *legio_matchup_rank_rivals (const LegioMatchup *matchup, LegioMatchupStance stance,
-                                   guint ours);
+/* Returns LegioRatedFoe: the units against which one of ours has odds, from its best chance down.
+ */
+GArray *legio_matchup_rank_foes (const LegioMatchup *matchup, LegioMatchupStance stance,
+                                 guint ours);
 
 /* Whether one of ours is as likely to hold the ground as a unit of theirs, attacking or attacked.
  */
@@ -88,7 +89,7 @@ typedef enum {
 
 /* For LEGIO_UNANSWERED, `nearest` is the one of ours that does best. */
 LegioMatchupAnswer legio_matchup_find_answer (const LegioMatchup *matchup, guint theirs,
-                                              LegioRival *nearest);
+                                              LegioRatedFoe *nearest);
 
 static inline LegioMatchupArmy
 legio_matchup_other_army (LegioMatchupArmy whose)

@@ -175,13 +175,13 @@ legio_matchup_describe_cell (const LegioMatchup *matchup, LegioMatchupStance sta
 }
 
 static char *
-describe_rival (const LegioMatchup *matchup, LegioMatchupStance stance, const LegioRival *rival)
+describe_foe (const LegioMatchup *matchup, LegioMatchupStance stance, const LegioRatedFoe *rated)
 {
-  const LegioPoints lead = lround (rival->chance * LEGIO_POINT);
+  const LegioPoints lead = lround (rated->chance * LEGIO_POINT);
 
   if (!matchup->style->factors_only)
-    return g_strdup_printf ("%s (%s)", rival->kind->name, LEGIO_CHANCE (rival->chance));
-  return g_strdup_printf ("%s (%s)", rival->kind->name,
+    return g_strdup_printf ("%s (%s)", rated->kind->name, LEGIO_CHANCE (rated->chance));
+  return g_strdup_printf ("%s (%s)", rated->kind->name,
                           stance == LEGIO_SHOOTING || lead == 0 ? legio_points_local (lead)
                                                                 : legio_points_signed (lead));
 }
@@ -189,22 +189,22 @@ describe_rival (const LegioMatchup *matchup, LegioMatchupStance stance, const Le
 static char *
 describe_known_extremes (const LegioMatchup *matchup, LegioMatchupStance stance, guint ours)
 {
-  g_autoptr (GArray) rivals = legio_matchup_rank_rivals (matchup, stance, ours);
-  const LegioRival *best = (const LegioRival *) rivals->data;
+  g_autoptr (GArray) ranked = legio_matchup_rank_foes (matchup, stance, ours);
+  const LegioRatedFoe *best = (const LegioRatedFoe *) ranked->data;
   g_autofree char *first = NULL;
   g_autofree char *second = NULL;
   g_autofree char *worst = NULL;
 
-  if (rivals->len == 0)
+  if (ranked->len == 0)
     return NULL;
 
-  first = describe_rival (matchup, stance, best);
-  worst = describe_rival (matchup, stance, &best[rivals->len - 1]);
-  if (rivals->len < 3)
+  first = describe_foe (matchup, stance, best);
+  worst = describe_foe (matchup, stance, &best[ranked->len - 1]);
+  if (ranked->len < 3)
     return g_strdup_printf (_ ("Best against %s, worst against %s"), first, worst);
 
   /* Nearly everything does best against an engine's crew, so the next best says more. */
-  second = describe_rival (matchup, stance, &best[1]);
+  second = describe_foe (matchup, stance, &best[1]);
   return g_strdup_printf (_ ("Best against %s and %s, worst against %s"), first, second, worst);
 }
 
@@ -250,7 +250,7 @@ legio_matchup_describe_unanswered (const LegioMatchup *matchup)
   for (guint theirs = 0; theirs < foes->kinds->len; theirs++)
     {
       const LegioLineupEntry *foe = legio_lineup_kind (foes, theirs);
-      LegioRival nearest;
+      LegioRatedFoe nearest;
       const LegioMatchupAnswer answer = legio_matchup_find_answer (matchup, theirs, &nearest);
 
       if (answer == LEGIO_UNANSWERED)

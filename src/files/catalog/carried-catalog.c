@@ -96,7 +96,7 @@ check_sources (const LegioCatalog *own, LegioXmlReader *reader, const GPtrArray 
   g_autoptr (LegioCatalog) apart = legio_catalog_new (own->registry.folder);
 
   return legio_carried_check_xml (
-      reader, &find_or_make (apart, sources, LEGIO_USE_CARRIED)->resolver, error);
+      reader, &find_or_make (apart, sources, LEGIO_CARRIED_USE_CARRIED)->resolver, error);
 }
 
 static gboolean
@@ -233,7 +233,7 @@ find_own_versions (const LegioCatalog *catalog)
 static gboolean
 comes_first (const LegioCatalog *catalog, const LegioMatch *match)
 {
-  return catalog->use == LEGIO_USE_CARRIED && (match->own == NULL || match->differs);
+  return catalog->use == LEGIO_CARRIED_USE_CARRIED && (match->own == NULL || match->differs);
 }
 
 GPtrArray *

@@ -10,8 +10,8 @@
 /* Which counts, where a file carries one version of a rule set or list and the player has another.
  */
 typedef enum {
-  LEGIO_USE_OWN,
-  LEGIO_USE_CARRIED,
+  LEGIO_CARRIED_USE_OWN,
+  LEGIO_CARRIED_USE_CARRIED,
 } LegioCarriedUse;
 
 /* A carried rule set or list, and what the player has under its id. */

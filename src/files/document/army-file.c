@@ -3,6 +3,7 @@
 #include "files/document/army-file.h"
 
 #include "core/army/check.h"
+#include "core/base/text.h"
 #include "core/base/vocabulary.h"
 
 #include <glib/gi18n.h>

@@ -14,10 +14,10 @@
 static GPtrArray *
 list_effects (const LegioDocument *document, const LegioProgress *progress)
 {
-  g_autoptr (LegioDocument) own =
-      legio_document_copy_into (document, legio_catalog_for_use (document->catalog, LEGIO_USE_OWN));
+  g_autoptr (LegioDocument) own = legio_document_copy_into (
+      document, legio_catalog_for_use (document->catalog, LEGIO_CARRIED_USE_OWN));
   g_autoptr (LegioDocument) carried = legio_document_copy_into (
-      document, legio_catalog_for_use (document->catalog, LEGIO_USE_CARRIED));
+      document, legio_catalog_for_use (document->catalog, LEGIO_CARRIED_USE_CARRIED));
   GPtrArray *effects;
 
   if (own != NULL && carried != NULL)
@@ -84,7 +84,7 @@ describe_use (const LegioCarriedReport *report, const LegioMatch *match)
 {
   const LegioSource *used = legio_sources_find (report->in_use, match->carried);
 
-  if (report->use == LEGIO_USE_CARRIED)
+  if (report->use == LEGIO_CARRIED_USE_CARRIED)
     return _ ("The carried one is used.");
   if (used != NULL && legio_source_equal (used, match->carried))
     return _ ("Yours has a fault or is for another rule set, so the carried one is used.");
@@ -177,7 +177,7 @@ legio_document_warn_of_versions (const LegioDocument *document, const char *path
   g_auto (GStrv) effects = NULL;
 
   if (legio_catalog_get_carried (document->catalog)->len > 0 &&
-      legio_catalog_get_use (document->catalog) == LEGIO_USE_OWN)
+      legio_catalog_get_use (document->catalog) == LEGIO_CARRIED_USE_OWN)
     report = legio_carried_report_new (document, NULL);
   if (report == NULL || report->differing->len == 0)
     return FALSE;

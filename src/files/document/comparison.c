@@ -2,6 +2,7 @@
 
 #include "files/document/comparison.h"
 
+#include "core/base/text.h"
 #include "files/comparing/definition-differences.h"
 #include "files/document/definition-document.h"
 #include "files/document/roster-document.h"

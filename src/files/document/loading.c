@@ -151,7 +151,8 @@ legio_document_read_xml (GBytes *bytes, const char *path, const LegioReadOptions
     kind = &legio_roster_kind;
   catalog = legio_catalog_open_carried (
       options->catalog, reader,
-      kind->uses_carried ? LEGIO_USE_CARRIED : legio_catalog_get_use (options->catalog), error);
+      kind->uses_carried ? LEGIO_CARRIED_USE_CARRIED : legio_catalog_get_use (options->catalog),
+      error);
   if (catalog == NULL)
     return NULL;
 

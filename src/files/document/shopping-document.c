@@ -2,6 +2,7 @@
 
 #include "files/document/shopping-document.h"
 
+#include "core/base/text.h"
 #include "files/document/loading.h"
 #include "print/sheet/shopping-sheet.h"
 

@@ -3,11 +3,11 @@
 #include "files/export/battle-text.h"
 
 #include "core/army/briefing.h"
+#include "core/base/text.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/effects.h"
 #include "core/battlefield/mismatch.h"
 #include "core/battlefield/terrain-note.h"
-#include "print/sheet/sheet.h"
 
 #include <glib/gi18n.h>
 

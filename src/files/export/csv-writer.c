@@ -3,7 +3,7 @@
 #include "files/export/csv-writer.h"
 
 #include "core/base/platform.h"
-#include "print/sheet/sheet.h"
+#include "core/base/text.h"
 
 #include <csv.h>
 #include <string.h>

@@ -2,9 +2,9 @@
 
 #include "files/export/matchup-text.h"
 
+#include "core/base/text.h"
 #include "core/odds/odds-words.h"
 #include "core/odds/rolls.h"
-#include "print/sheet/sheet.h"
 
 #include <glib/gi18n.h>
 

@@ -2,10 +2,10 @@
 
 #include "files/export/playtest-text.h"
 
+#include "core/base/text.h"
 #include "core/playtest/playtest-words.h"
 #include "core/rules/shorthand.h"
 #include "files/export/csv-writer.h"
-#include "print/sheet/sheet.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "files/export/roster-facts.h"
 
-#include "print/sheet/sheet.h"
+#include "core/base/text.h"
 
 static void
 fact_free (gpointer data)

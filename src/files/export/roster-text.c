@@ -2,8 +2,8 @@
 
 #include "files/export/roster-text.h"
 
+#include "core/base/text.h"
 #include "files/export/roster-facts.h"
-#include "print/sheet/sheet.h"
 
 #include <string.h>
 

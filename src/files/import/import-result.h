@@ -9,17 +9,17 @@
 
 /* How a word of a typed list was taken. */
 typedef enum {
-  LEGIO_USE_NONE,
-  LEGIO_USE_COUNT,
-  LEGIO_USE_NAME,
-  LEGIO_USE_TYPE,
-  LEGIO_USE_TROOP, /* one of the list's, by its name */
-  LEGIO_USE_OPTION,
-  LEGIO_USE_COST,
-  LEGIO_USE_ROW_NUMBER,
-  LEGIO_USE_NOTE,
-  LEGIO_USE_IGNORED, /* such as a stat, or a number of figures */
-  LEGIO_USE_IN_DOUBT,
+  LEGIO_WORD_USE_NONE,
+  LEGIO_WORD_USE_COUNT,
+  LEGIO_WORD_USE_NAME,
+  LEGIO_WORD_USE_TYPE,
+  LEGIO_WORD_USE_TROOP, /* one of the list's, by its name */
+  LEGIO_WORD_USE_OPTION,
+  LEGIO_WORD_USE_COST,
+  LEGIO_WORD_USE_ROW_NUMBER,
+  LEGIO_WORD_USE_NOTE,
+  LEGIO_WORD_USE_IGNORED, /* such as a stat, or a number of figures */
+  LEGIO_WORD_USE_IN_DOUBT,
 } LegioWordUse;
 
 /* A run of words in one line that were all taken the same way. */

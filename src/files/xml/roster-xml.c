@@ -98,15 +98,6 @@ legio_roster_read_xml (LegioXmlReader *reader, const LegioResolver *resolver, GE
   return legio_xml_reader_finish (reader, error) ? g_steal_pointer (&roster) : NULL;
 }
 
-LegioRoster *
-legio_roster_from_xml (GBytes *bytes, const char *name, const LegioResolver *resolver,
-                       GError **error)
-{
-  g_autoptr (LegioXmlReader) reader = legio_xml_reader_new (bytes, name, error);
-
-  return reader != NULL ? legio_roster_read_xml (reader, resolver, error) : NULL;
-}
-
 static void
 write_choice (LegioXmlWriter *writer, const LegioChoice *choice)
 {

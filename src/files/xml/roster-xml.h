@@ -12,10 +12,6 @@
 LegioRoster *legio_roster_read_xml (LegioXmlReader *reader, const LegioResolver *resolver,
                                     GError **error);
 
-/* `name` is what messages call the file. */
-LegioRoster *legio_roster_from_xml (GBytes *bytes, const char *name, const LegioResolver *resolver,
-                                    GError **error);
-
 /* The first carries nothing, so save a roster as a document. `carried` is of LegioSource. */
 GBytes *legio_roster_to_xml (const LegioRoster *roster);
 GBytes *legio_roster_to_xml_carrying (const LegioRoster *roster, const GPtrArray *carried);

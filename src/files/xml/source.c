@@ -2,10 +2,10 @@
 
 #include "files/xml/source.h"
 
+#include "core/base/text.h"
 #include "files/io/resources.h"
 #include "files/xml/xml-parse.h"
 #include "files/xml/xml-writer.h"
-#include "print/sheet/sheet.h"
 
 #include <glib/gi18n.h>
 

@@ -2,6 +2,8 @@
 
 #include "print/sheet/diagram.h"
 
+#include "core/base/text.h"
+
 static void
 shape_free (gpointer data)
 {

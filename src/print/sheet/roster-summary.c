@@ -3,6 +3,7 @@
 #include "print/sheet/roster-summary.h"
 
 #include "core/army/briefing.h"
+#include "core/base/text.h"
 #include "core/rules/shorthand.h"
 #include "print/sheet/sheet.h"
 

@@ -6,32 +6,6 @@
 
 #include <string.h>
 
-static gboolean
-is_unprintable (gunichar c)
-{
-  const GUnicodeType type = g_unichar_type (c);
-
-  return type == G_UNICODE_CONTROL || type == G_UNICODE_LINE_SEPARATOR ||
-         type == G_UNICODE_PARAGRAPH_SEPARATOR || c == 0xFFFE || c == 0xFFFF;
-}
-
-char *
-legio_text_clean (const char *text, gboolean keep_lines)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *clean = g_string_sized_new (strlen (valid));
-
-  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
-    {
-      const gunichar c = g_utf8_get_char (next);
-
-      if (c == '\r' && next[1] == '\n')
-        continue;
-      g_string_append_unichar (clean, is_unprintable (c) && !(keep_lines && c == '\n') ? ' ' : c);
-    }
-  return g_string_free (clean, FALSE);
-}
-
 static void
 row_free (gpointer data)
 {

@@ -225,8 +225,4 @@ const LegioSheetCell *legio_sheet_row_cell (const LegioSheetRow *row, guint inde
 /* How many of a unit's boxes belong to one of its stands. */
 guint legio_hit_boxes_on_stand (const LegioHitBoxes *boxes, guint stand);
 
-/* A copy of a player's text that is valid UTF-8, with a space for each control character. Line
- * breaks go the same way unless `keep_lines` is set. */
-char *legio_text_clean (const char *text, gboolean keep_lines);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LegioSheet, legio_sheet_free)

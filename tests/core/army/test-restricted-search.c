@@ -36,18 +36,18 @@ random_items (GRand *dice, guint n_items)
 static void
 add_random_bound (GRand *dice, LegioKnapsack *knapsack)
 {
-  enum { PLAIN, UNITS, POINTS, RATIO, RIVAL, N_KINDS };
+  enum { PLAIN, UNITS, POINTS, RATIO, EXCLUSION, N_KINDS };
   g_autoptr (GArray) items = random_items (dice, knapsack->n_items);
   const guint kind = roll (dice, N_KINDS);
   const guint scale = kind == POINTS ? knapsack->limit / 2 + 1 : 4;
-  const guint min = kind != RIVAL && roll (dice, 3) == 0 ? roll (dice, scale) : 0;
+  const guint min = kind != EXCLUSION && roll (dice, 3) == 0 ? roll (dice, scale) : 0;
   const guint max = roll (dice, 4) > 0 ? min + roll (dice, scale) : G_MAXUINT;
-  LegioBound *bound = legio_knapsack_add_bound (knapsack, items, min, kind == RIVAL ? 0 : max);
+  LegioBound *bound = legio_knapsack_add_bound (knapsack, items, min, kind == EXCLUSION ? 0 : max);
 
   bound->restriction = kind != PLAIN || items->len == 0;
   bound->in_points = kind == POINTS;
-  if (kind == RIVAL)
-    g_ptr_array_add (knapsack->rivals, bound);
+  if (kind == EXCLUSION)
+    g_ptr_array_add (knapsack->exclusions, bound);
   if (kind == RATIO)
     {
       bound->per = 1 + roll (dice, 4);
@@ -132,7 +132,7 @@ score (const LegioKnapsack *knapsack, const GPtrArray *bounds, const guint *coun
 
   LEGIO_FOREACH (const LegioBound, bound, bounds)
     if (is_broken (bound, knapsack, counts))
-      faults += g_ptr_array_find (knapsack->rivals, bound, NULL) ? 1 : 2;
+      faults += g_ptr_array_find (knapsack->exclusions, bound, NULL) ? 1 : 2;
   return faults <= 1 ? result : (Score){ -1 };
 }
 
@@ -172,7 +172,7 @@ check_conflict (const LegioKnapsack *knapsack)
   g_autoptr (GPtrArray) conflict = legio_knapsack_find_conflict (knapsack, NULL);
 
   assert_true (brute_force (knapsack, conflict).total < 0);
-  for (guint i = 0; i < conflict->len && knapsack->rivals->len == 0; i++)
+  for (guint i = 0; i < conflict->len && knapsack->exclusions->len == 0; i++)
     {
       g_autoptr (GPtrArray) rest = g_ptr_array_copy (conflict, NULL, NULL);
 

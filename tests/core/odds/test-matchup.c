@@ -14,7 +14,7 @@ an_enemy_with_no_answer_is_named (void **state)
   g_autoptr (LegioMatchup) matchup = NULL;
   g_autoptr (LegioMatchup) mirror = NULL;
   g_autofree char *text = NULL;
-  LegioRival nearest;
+  LegioRatedFoe nearest;
 
   legio_set_text (&legio_test_add (ours, 1, "HI*Pi")->name, "Hastati");
   legio_set_text (&legio_test_add (theirs, 1, "HI*PK")->name, "Phalanx");

@@ -209,7 +209,7 @@ a_kind_may_carry_even_what_is_built_in (void **state)
   assert_contains (saved, "id=\"legio-quaternarius\"");
   assert_contains (saved, "id=\"later-carthage\"");
 
-  legio_catalog_set_use (catalog, LEGIO_USE_CARRIED);
+  legio_catalog_set_use (catalog, LEGIO_CARRIED_USE_CARRIED);
   same = open_text (catalog, saved);
   assert_true (legio_document_get_roster (same)->army->list->standard);
 

@@ -358,7 +358,7 @@ a_roster_saved_before_a_price_change_reports_it (void **state)
   type_in (find (root, "type", "Elephants"), "price", "13");
   save (root, "own/rules/club.xml");
   legio_catalog_reload (catalog);
-  reopened = legio_roster_from_xml (file, "a.xml", legio_catalog_get_resolver (catalog), NULL);
+  reopened = legio_test_roster_from_bytes (file, catalog, NULL);
   verdict = legio_check (reopened, NULL);
 
   assert_points (legio_roster_points (moved), "277.5");

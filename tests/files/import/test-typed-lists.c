@@ -192,15 +192,15 @@ each_word_says_how_it_was_taken (void **state)
     LegioWordUse use;
     const char *text;
   } expected[] = {
-    { LEGIO_USE_ROW_NUMBER, "1" },
-    { LEGIO_USE_COUNT, "2 x" },
-    { LEGIO_USE_OPTION, "Elite" },
-    { LEGIO_USE_NAME, "Old Guard" },
-    { LEGIO_USE_TYPE, "HI" },
-    { LEGIO_USE_OPTION, "PK Sh" },
-    { LEGIO_USE_IGNORED, "32 figures" },
-    { LEGIO_USE_COST, "34 pts" },
-    { LEGIO_USE_NOTE, "still unpainted" },
+    { LEGIO_WORD_USE_ROW_NUMBER, "1" },
+    { LEGIO_WORD_USE_COUNT, "2 x" },
+    { LEGIO_WORD_USE_OPTION, "Elite" },
+    { LEGIO_WORD_USE_NAME, "Old Guard" },
+    { LEGIO_WORD_USE_TYPE, "HI" },
+    { LEGIO_WORD_USE_OPTION, "PK Sh" },
+    { LEGIO_WORD_USE_IGNORED, "32 figures" },
+    { LEGIO_WORD_USE_COST, "34 pts" },
+    { LEGIO_WORD_USE_NOTE, "still unpainted" },
   };
   g_autoptr (LegioImportResult) result =
       legio_import_text ("1. 2x Elite Old Guard HI*PK,Sh (32 figures) 34 pts - still unpainted",

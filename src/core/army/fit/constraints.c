@@ -232,7 +232,7 @@ add_restrictions (Builder *builder, GError **error)
              !legio_knapsack_add_restriction (builder->knapsack, roster, restriction, error))
       return FALSE;
 
-  legio_knapsack_add_rival_allies (builder->knapsack, all);
+  legio_knapsack_allow_one_ally (builder->knapsack, all);
   return TRUE;
 }
 

@@ -105,7 +105,7 @@ legio_knapsack_add_restriction (LegioKnapsack *knapsack, const LegioRoster *rost
 }
 
 void
-legio_knapsack_add_rival_allies (LegioKnapsack *knapsack, const GPtrArray *restrictions)
+legio_knapsack_allow_one_ally (LegioKnapsack *knapsack, const GPtrArray *restrictions)
 {
   LEGIO_FOREACH (const LegioRestriction, restriction, restrictions)
     if (restriction->kind == LEGIO_RESTRICTION_ALLY && restriction->rows->len > 0)
@@ -114,6 +114,6 @@ legio_knapsack_add_rival_allies (LegioKnapsack *knapsack, const GPtrArray *restr
 
         bound->reason = g_strdup (_ ("An army has at most one ally."));
         bound->restriction = TRUE;
-        g_ptr_array_add (knapsack->rivals, bound);
+        g_ptr_array_add (knapsack->exclusions, bound);
       }
 }

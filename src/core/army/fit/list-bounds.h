@@ -13,4 +13,4 @@ gboolean legio_knapsack_add_restriction (LegioKnapsack *knapsack, const LegioRos
                                          const LegioRestriction *restriction, GError **error);
 
 /* Lets only one of the allies among `restrictions` have any units. */
-void legio_knapsack_add_rival_allies (LegioKnapsack *knapsack, const GPtrArray *restrictions);
+void legio_knapsack_allow_one_ally (LegioKnapsack *knapsack, const GPtrArray *restrictions);

@@ -91,7 +91,7 @@ find_counted_lines (const GArray *words)
   GHashTable *lines = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < words->len; i++)
-    if (g_array_index (words, LegioTakenWords, i).use == LEGIO_USE_COUNT)
+    if (g_array_index (words, LegioTakenWords, i).use == LEGIO_WORD_USE_COUNT)
       g_hash_table_add (lines, GUINT_TO_POINTER (g_array_index (words, LegioTakenWords, i).line));
   return lines;
 }

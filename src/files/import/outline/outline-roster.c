@@ -61,9 +61,9 @@ static void
 add_words (const LegioStatement *statement, LegioImportResult *result)
 {
   LEGIO_FOREACH_TOKEN (token, legio_tokens_range (statement->tokens))
-    if (token->in_doubt || token->use != LEGIO_USE_NONE)
+    if (token->in_doubt || token->use != LEGIO_WORD_USE_NONE)
       legio_import_result_add_word (result, statement->record->line, token->text, token->length,
-                                    token->in_doubt ? LEGIO_USE_IN_DOUBT : token->use);
+                                    token->in_doubt ? LEGIO_WORD_USE_IN_DOUBT : token->use);
 }
 
 static void

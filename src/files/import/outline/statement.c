@@ -90,7 +90,7 @@ has_troop_name (const LegioStatement *statement, const LegioLexicon *lexicon)
   g_autoptr (GPtrArray) troops = NULL;
 
   LEGIO_FOREACH_TOKEN (token, legio_tokens_range (statement->tokens))
-    if (token->kind != LEGIO_TOKEN_NUMBER && token->use == LEGIO_USE_NONE)
+    if (token->kind != LEGIO_TOKEN_NUMBER && token->use == LEGIO_WORD_USE_NONE)
       g_string_append_printf (name, "%.*s ", (int) token->length, token->text);
   troops = legio_lexicon_match_troops (lexicon, name->str, LEGIO_LIKENESS_PARTIAL);
   return troops->len == 1;

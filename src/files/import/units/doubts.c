@@ -186,7 +186,7 @@ legio_entry_add_fault (LegioEntry *entry, const GPtrArray *siblings, LegioImport
     legio_entry_take_reading (entry, legio_entry_reading (entry, 0));
   for (guint i = 0; i < entry->named_options->len; i++)
     if (legio_entry_named_option (entry, i)->certainty == LEGIO_CERTAINTY_SURE)
-      legio_entry_named_option (entry, i)->token->use = LEGIO_USE_OPTION;
+      legio_entry_named_option (entry, i)->token->use = LEGIO_WORD_USE_OPTION;
   doubt.remark = legio_import_result_fail (result, legio_entry_line (entry), "%s", entry->doubt);
   if (!entry->record->is_column)
     offer_fixes (&doubt);

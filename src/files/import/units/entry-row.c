@@ -8,16 +8,17 @@ static LegioWordUse
 use_of_number (const LegioEntry *entry, const LegioToken *number, LegioNumberRoles role)
 {
   if (role == LEGIO_ROLE_COUNT)
-    return LEGIO_USE_COUNT;
+    return LEGIO_WORD_USE_COUNT;
   if ((role & LEGIO_ROLE_PRICE) != 0)
-    return LEGIO_USE_COST;
+    return LEGIO_WORD_USE_COST;
   if (role == LEGIO_ROLE_ROW)
-    return LEGIO_USE_ROW_NUMBER;
+    return LEGIO_WORD_USE_ROW_NUMBER;
   if (number >= entry->name.first && number < entry->name.end && role == LEGIO_ROLE_OTHER &&
       (number[1].in_name || number[-1].in_name))
-    return LEGIO_USE_NAME;
-  return number[1].use == LEGIO_USE_NOTE || number[-1].use == LEGIO_USE_NOTE ? LEGIO_USE_NOTE
-                                                                             : LEGIO_USE_IGNORED;
+    return LEGIO_WORD_USE_NAME;
+  return number[1].use == LEGIO_WORD_USE_NOTE || number[-1].use == LEGIO_WORD_USE_NOTE
+             ? LEGIO_WORD_USE_NOTE
+             : LEGIO_WORD_USE_IGNORED;
 }
 
 void
@@ -41,7 +42,7 @@ legio_entry_take_reading (LegioEntry *entry, const LegioEntryReading *reading)
       if (named->negated !=
               (legio_unit_find_choice (reading->unit, named->token->meaning) != NULL) &&
           (named->certainty != LEGIO_CERTAINTY_OPEN || entry->possible_units->len > 1))
-        named->token->use = LEGIO_USE_OPTION;
+        named->token->use = LEGIO_WORD_USE_OPTION;
     }
 }
 

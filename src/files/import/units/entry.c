@@ -63,7 +63,7 @@ find_name_cell (const LegioEntry *entry)
   if (cell == NULL)
     cell = legio_record_find_cell (entry->record, LEGIO_MEANS_UNIT);
   LEGIO_FOREACH_TOKEN (token, entry->tokens)
-    if (token->cell == cell && (token == entry->headword || token->use == LEGIO_USE_COUNT))
+    if (token->cell == cell && (token == entry->headword || token->use == LEGIO_WORD_USE_COUNT))
       return NULL;
   return cell;
 }
@@ -78,9 +78,9 @@ legio_entry_dup_name (const LegioEntry *entry)
   if (cell != NULL)
     return g_strdup (cell->text);
 
-  while (name.first < name.end && name.first->use != LEGIO_USE_NAME && !name.first->in_name)
+  while (name.first < name.end && name.first->use != LEGIO_WORD_USE_NAME && !name.first->in_name)
     name.first++;
-  while (name.first < name.end && name.end[-1].use != LEGIO_USE_NAME && !name.end[-1].in_name)
+  while (name.first < name.end && name.end[-1].use != LEGIO_WORD_USE_NAME && !name.end[-1].in_name)
     name.end--;
   if (name.first == name.end)
     return g_strdup ("");

@@ -44,9 +44,9 @@ add_named_option (LegioEntry *entry, LegioToken *token, LegioCertainty certainty
   if (before->kind == LEGIO_TOKEN_NOT)
     {
       named.negated = TRUE;
-      before->use = LEGIO_USE_OPTION;
+      before->use = LEGIO_WORD_USE_OPTION;
     }
-  else if (token[1].kind == LEGIO_TOKEN_COLON && token[2].use == LEGIO_USE_OPTION)
+  else if (token[1].kind == LEGIO_TOKEN_COLON && token[2].use == LEGIO_WORD_USE_OPTION)
     named.negated = token[2].kind == LEGIO_TOKEN_NOT;
   g_array_append_val (entry->named_options, named);
 }
@@ -65,7 +65,7 @@ take_answers (LegioTokenRange tokens)
 
         if (answer == LEGIO_ANSWER_NEITHER)
           continue;
-        token[1].use = LEGIO_USE_OPTION;
+        token[1].use = LEGIO_WORD_USE_OPTION;
         token[1].kind = answer == LEGIO_ANSWER_NO ? LEGIO_TOKEN_NOT : LEGIO_TOKEN_FILLER;
       }
 }
@@ -87,7 +87,7 @@ legio_entry_read_code (LegioEntry *entry)
   if (end + 1 < entry->tokens.end && !end[1].spaced && !legio_token_ends_phrase (end + 1) &&
       (end->kind == LEGIO_TOKEN_STAR || end->kind == LEGIO_TOKEN_COMMA) && !end->spaced &&
       end[1].kind != LEGIO_TOKEN_NUMBER && end[1].kind != LEGIO_TOKEN_NOT &&
-      end[1].use == LEGIO_USE_NONE)
+      end[1].use == LEGIO_WORD_USE_NONE)
     doubt_spelling (entry, end + 1);
 }
 
@@ -237,7 +237,7 @@ is_named_as_other_type (const LegioEntry *entry, const LegioPhrase *phrase, cons
 static gboolean
 multiplies (const LegioToken *token)
 {
-  return token->use == LEGIO_USE_NONE && legio_token_is (token, "each") &&
+  return token->use == LEGIO_WORD_USE_NONE && legio_token_is (token, "each") &&
          legio_token_is_plain (token + 1) && legio_token_is_plain (token - 1);
 }
 
@@ -325,7 +325,7 @@ read_token (LegioEntry *entry, const LegioPhrase *phrase, LegioToken *token)
     entry->assumption = g_strdup_printf (
         _ ("The name says “%s”, but the code is of another type. The code is used."),
         ((const LegioType *) token->meaning)->name);
-  else if (token->kind == LEGIO_TOKEN_WORD && token->use == LEGIO_USE_NONE)
+  else if (token->kind == LEGIO_TOKEN_WORD && token->use == LEGIO_WORD_USE_NONE)
     read_unknown_word (entry, phrase, token);
 }
 
@@ -340,6 +340,7 @@ legio_entry_read_phrase (LegioEntry *entry, const LegioPhrase *phrase)
     read_token (entry, phrase, token);
   if (phrase->tokens.first == entry->tokens.first &&
       phrase->tokens.first->kind == LEGIO_TOKEN_NOT &&
-      phrase->tokens.first->use == LEGIO_USE_NONE && legio_token_is (phrase->tokens.first, "no"))
+      phrase->tokens.first->use == LEGIO_WORD_USE_NONE &&
+      legio_token_is (phrase->tokens.first, "no"))
     doubt_hedge (entry, phrase->tokens.first);
 }

@@ -88,7 +88,7 @@ allow_roles (LegioToken *number, const LegioPhrase *phrase, const LegioEntry *en
   else if (!phrase->after_headword || phrase->meaning == LEGIO_MEANS_NAME)
     allow_before_headword (number, phrase, entry);
   else if (number[1].kind == LEGIO_TOKEN_OPTION ||
-           (number[1].kind == LEGIO_TOKEN_FILLER && number[1].use == LEGIO_USE_NONE))
+           (number[1].kind == LEGIO_TOKEN_FILLER && number[1].use == LEGIO_WORD_USE_NONE))
     allow (number, COUNT, 0);
   else
     allow (number, entry->record->has_count_column ? PRICE : COUNT | PRICE, 0);

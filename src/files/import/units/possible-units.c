@@ -194,7 +194,7 @@ has_option_outside_code (const LegioEntry *entry)
 {
   return entry->named_options->len > 0 &&
          legio_entry_named_option (entry, entry->named_options->len - 1)->token->use !=
-             LEGIO_USE_NAME &&
+             LEGIO_WORD_USE_NAME &&
          entry->named_options->len >
              (legio_headword_find_end (entry->headword) - entry->headword) / 2;
 }

@@ -40,7 +40,7 @@ token_before (LegioToken *count)
   LegioToken *before = count - 1;
 
   while (before->kind == LEGIO_TOKEN_TIMES ||
-         (before->kind == LEGIO_TOKEN_FILLER && before->use != LEGIO_USE_IGNORED))
+         (before->kind == LEGIO_TOKEN_FILLER && before->use != LEGIO_WORD_USE_IGNORED))
     before--;
   return before;
 }

@@ -63,7 +63,7 @@ rank_as_name (const LegioEntry *entry, const LegioPhrase *phrase, const LegioTok
 static gboolean
 is_wordlike (const LegioToken *token)
 {
-  return token->use == LEGIO_USE_NONE && token->kind != LEGIO_TOKEN_NUMBER &&
+  return token->use == LEGIO_WORD_USE_NONE && token->kind != LEGIO_TOKEN_NUMBER &&
          token->kind != LEGIO_TOKEN_STAR && token->kind != LEGIO_TOKEN_WITH &&
          token->kind != LEGIO_TOKEN_LOCKED && !legio_token_ends_phrase (token);
 }
@@ -107,7 +107,7 @@ take_name (LegioEntry *entry, const LegioPhrase *phrase)
   LEGIO_FOREACH_TOKEN (token, name)
     if (is_wordlike (token) && token != headword)
       {
-        token->use = LEGIO_USE_NAME;
+        token->use = LEGIO_WORD_USE_NAME;
         token->in_name = TRUE;
       }
     else
@@ -124,7 +124,7 @@ take_note (LegioEntry *entry, const LegioPhrase *phrase)
 
   LEGIO_FOREACH_TOKEN (token, phrase->tokens)
     if (is_wordlike (token) && (phrase->has_name || is_column))
-      token->use = kept ? LEGIO_USE_NOTE : LEGIO_USE_IGNORED;
+      token->use = kept ? LEGIO_WORD_USE_NOTE : LEGIO_WORD_USE_IGNORED;
 
   if (is_column ? phrase->tokens.first[-1].cell == NULL : kept && phrase->n_plain > 0)
     {
@@ -182,5 +182,5 @@ legio_entry_read_wording (LegioEntry *entry)
     }
   if (entry->headword != NULL)
     entry->headword->use =
-        entry->headword->kind == LEGIO_TOKEN_TROOP ? LEGIO_USE_TROOP : LEGIO_USE_TYPE;
+        entry->headword->kind == LEGIO_TOKEN_TROOP ? LEGIO_WORD_USE_TROOP : LEGIO_WORD_USE_TYPE;
 }

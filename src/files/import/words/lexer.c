@@ -241,7 +241,7 @@ legio_record_lex (const LegioRecord *record, const LegioRules *rules)
       LegioToken whole = { cell->text, cell, .length = strlen (cell->text), .spaced = TRUE };
 
       if (cell->meaning == LEGIO_MEANS_IGNORED)
-        whole.use = LEGIO_USE_IGNORED;
+        whole.use = LEGIO_WORD_USE_IGNORED;
       else if (cell->literal && cell->meaning == LEGIO_MEANS_CODE)
         whole.kind = LEGIO_TOKEN_CODE;
 

@@ -6,8 +6,8 @@ static LegioWordUse
 use_of (LegioNumberRoles roles)
 {
   if ((roles & LEGIO_ROLE_COUNT) != 0)
-    return LEGIO_USE_COUNT;
-  return (roles & LEGIO_ROLE_PRICE) != 0 ? LEGIO_USE_COST : LEGIO_USE_IGNORED;
+    return LEGIO_WORD_USE_COUNT;
+  return (roles & LEGIO_ROLE_PRICE) != 0 ? LEGIO_WORD_USE_COST : LEGIO_WORD_USE_IGNORED;
 }
 
 /* `keyword` may be NULL. */
@@ -23,7 +23,7 @@ label (LegioToken *number, LegioNumberRoles roles, LegioToken *keyword)
 static gboolean
 is_free (const LegioToken *token, LegioTokenKind kind)
 {
-  return token->kind == kind && token->use == LEGIO_USE_NONE;
+  return token->kind == kind && token->use == LEGIO_WORD_USE_NONE;
 }
 
 static gboolean
@@ -56,10 +56,10 @@ label_by_next (LegioToken *number)
   else
     return;
 
-  if (next->use == LEGIO_USE_NONE)
+  if (next->use == LEGIO_WORD_USE_NONE)
     next->kind = LEGIO_TOKEN_WORD;
   for (LegioToken *more = next + 1;
-       next->use != LEGIO_USE_NONE &&
+       next->use != LEGIO_WORD_USE_NONE &&
        (more->kind == LEGIO_TOKEN_EACH || legio_token_is (more, "of") ||
         legio_token_is (more, "per") ||
         (more->kind == LEGIO_TOKEN_UNITS && legio_token_is (more - 1, "per")));
@@ -90,7 +90,7 @@ label_by_previous (LegioToken *number)
     roles = LEGIO_ROLE_OTHER;
   else if ((is_free (keyword, LEGIO_TOKEN_FIGURES) && !legio_token_is_plain (keyword - 1) &&
             keyword->length > 3) ||
-           (keyword->use == LEGIO_USE_COUNT && legio_token_is (keyword, "of")))
+           (keyword->use == LEGIO_WORD_USE_COUNT && legio_token_is (keyword, "of")))
     roles = LEGIO_ROLE_FIGURES;
   else
     return;
@@ -145,8 +145,8 @@ label_by_times (LegioToken *times)
   else if (right != NULL)
     label (right, LEGIO_ROLE_COUNT, times);
   else if (times[-1].roles == LEGIO_ROLE_COUNT || times[1].roles == LEGIO_ROLE_COUNT)
-    times->use = LEGIO_USE_COUNT;
-  if (times->use == LEGIO_USE_COUNT)
+    times->use = LEGIO_WORD_USE_COUNT;
+  if (times->use == LEGIO_WORD_USE_COUNT)
     times->kind = LEGIO_TOKEN_TIMES;
 }
 
@@ -210,7 +210,7 @@ legio_tokens_label_numbers (LegioTokenRange tokens, const LegioRecord *record)
     if (is_bare_number (token))
       label_by_heading (token, record);
     else if (token->kind >= LEGIO_TOKEN_TIMES && token->kind <= LEGIO_TOKEN_STAT &&
-             token->use == LEGIO_USE_NONE)
+             token->use == LEGIO_WORD_USE_NONE)
       token->kind = token->kind == LEGIO_TOKEN_UNITS || token->kind == LEGIO_TOKEN_EACH
                         ? LEGIO_TOKEN_FILLER
                         : LEGIO_TOKEN_WORD;

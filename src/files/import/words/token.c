@@ -60,8 +60,8 @@ legio_token_is_plain (const LegioToken *token)
     case LEGIO_TOKEN_SENTENCE:
     case LEGIO_TOKEN_TOTAL:
     case LEGIO_TOKEN_SUBTOTAL:
-      return token->use == LEGIO_USE_NONE || token->use == LEGIO_USE_NAME ||
-             token->use == LEGIO_USE_NOTE;
+      return token->use == LEGIO_WORD_USE_NONE || token->use == LEGIO_WORD_USE_NAME ||
+             token->use == LEGIO_WORD_USE_NOTE;
     case LEGIO_TOKEN_OPTION:
       return token->derived != 0;
     default:
@@ -78,7 +78,7 @@ legio_token_leads_as_count (const LegioToken *token)
       (token->roles != 0 && token->roles != LEGIO_ROLE_COUNT))
     return FALSE;
   if (token->roles == LEGIO_ROLE_COUNT)
-    return token[-1].use != LEGIO_USE_COUNT || token[-1].kind == LEGIO_TOKEN_NUMBER ||
+    return token[-1].use != LEGIO_WORD_USE_COUNT || token[-1].kind == LEGIO_TOKEN_NUMBER ||
            !legio_token_ends_phrase (next);
   return !legio_token_ends_phrase (next) && next->kind != LEGIO_TOKEN_NUMBER;
 }

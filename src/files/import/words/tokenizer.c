@@ -18,7 +18,8 @@ static gboolean
 is_searched (const LegioToken *token)
 {
   return (token->kind == LEGIO_TOKEN_WORD || token->kind == LEGIO_TOKEN_NUMBER) &&
-         !token->cell->literal && token->use == LEGIO_USE_NONE && token->length <= LONGEST_WORD;
+         !token->cell->literal && token->use == LEGIO_WORD_USE_NONE &&
+         token->length <= LONGEST_WORD;
 }
 
 /* Makes one token of `token` and the `more` that follow it. Returns the last of those. */
@@ -290,7 +291,7 @@ static gboolean
 may_be_in_name (const LegioToken *token)
 {
   return !legio_token_ends_phrase (token) && token->kind != LEGIO_TOKEN_NUMBER &&
-         token->use == LEGIO_USE_NONE && !token->cell->literal;
+         token->use == LEGIO_WORD_USE_NONE && !token->cell->literal;
 }
 
 /* A type's name with options after it describes a unit, even if a troop has that name too. */
@@ -319,8 +320,8 @@ match_troop (LegioToken *token, const LegioLexicon *lexicon)
       g_autoptr (GPtrArray) troops = NULL;
 
       if ((last == token && token->kind == LEGIO_TOKEN_OPTION && !token->derived &&
-           token[-1].kind != LEGIO_TOKEN_NUMBER && token[-1].use != LEGIO_USE_COUNT &&
-           token[1].use != LEGIO_USE_COUNT) ||
+           token[-1].kind != LEGIO_TOKEN_NUMBER && token[-1].use != LEGIO_WORD_USE_COUNT &&
+           token[1].use != LEGIO_WORD_USE_COUNT) ||
           legio_token_is_plain (last + 1) || last[1].kind == LEGIO_TOKEN_TYPE ||
           (last == token && token->kind == LEGIO_TOKEN_TYPE &&
            (token->abbreviated || starts_description (token))))

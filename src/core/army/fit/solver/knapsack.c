@@ -22,7 +22,7 @@ legio_knapsack_new (LegioPoints limit, guint n_items)
   knapsack->items = g_new0 (LegioKnapsackItem, n_items);
   knapsack->n_items = n_items;
   knapsack->bounds = g_ptr_array_new_with_free_func (bound_free);
-  knapsack->rivals = g_ptr_array_new ();
+  knapsack->exclusions = g_ptr_array_new ();
   return knapsack;
 }
 
@@ -30,7 +30,7 @@ void
 legio_knapsack_free (LegioKnapsack *knapsack)
 {
   g_ptr_array_unref (knapsack->bounds);
-  g_ptr_array_unref (knapsack->rivals);
+  g_ptr_array_unref (knapsack->exclusions);
   g_free (knapsack->items);
   g_free (knapsack);
 }

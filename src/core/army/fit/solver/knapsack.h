@@ -40,8 +40,8 @@ typedef struct {
   LegioPoints limit;
   LegioKnapsackItem *items;
   guint n_items;
-  GPtrArray *bounds; /* of LegioBound */
-  GPtrArray *rivals; /* of LegioBound, among those: an answer may break any one of them */
+  GPtrArray *bounds;     /* of LegioBound */
+  GPtrArray *exclusions; /* of LegioBound, among those: an answer may break any one of them */
 } LegioKnapsack;
 
 /* The caller fills in the items. */

@@ -90,18 +90,19 @@ is_better (const LegioSolver *solver, const guint *first, const guint *second)
   return more_penalty != 0 ? more_penalty < 0 : more_kept > 0;
 }
 
-/* There is a case to solve for each rival that an answer may break, or just one if there are none.
+/* There is a case to solve for each exclusion that an answer may break, or just one if there are
+ * none.
  */
 static guint
 count_cases (const LegioKnapsack *knapsack)
 {
-  return MAX (knapsack->rivals->len, 1);
+  return MAX (knapsack->exclusions->len, 1);
 }
 
 static const LegioBound *
 get_exempt_bound (const LegioKnapsack *knapsack, guint index)
 {
-  return knapsack->rivals->len > 0 ? knapsack->rivals->pdata[index] : NULL;
+  return knapsack->exclusions->len > 0 ? knapsack->exclusions->pdata[index] : NULL;
 }
 
 LegioKnapsackResult
