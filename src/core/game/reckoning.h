@@ -11,6 +11,10 @@
 /* The sides of the die that chooses the higher of two equal totals. */
 #define LEGIO_COIN 2
 
+/* The most cells that a unit falls back on the screen, whatever the rules say. Saved games are
+ * replayed by it. */
+#define LEGIO_MAX_RETREAT 52
+
 /* Appends each LegioOption of the unit that has a range. An engine has one, which is NULL. */
 void legio_reckon_weapons (const LegioRulebook *book, const LegioUnitState *state,
                            GPtrArray *weapons);

@@ -132,6 +132,23 @@ warn_of_strange_tags (const LegioRulebook *book, guint need, GPtrArray *warnings
                                   table->name, source->name, book->rules->name));
 }
 
+/* The screen and a real table differ here, and saved games of both are replayed as they were. */
+static void
+warn_of_counted_hits (const LegioRulebook *book, GPtrArray *warnings)
+{
+  for (guint i = 0; i < LEGIO_GAME_N_BINDINGS; i++)
+    if (book->bindings[i]->table != NULL && book->bindings[i]->table->inputs.hits_lost)
+      {
+        g_ptr_array_add (warnings,
+                         g_error_new (LEGIO_ERROR, LEGIO_ERROR_WARNING,
+                                      _ ("The table “%s” counts the hits that a unit has left. A "
+                                         "stand in skirmish order counts those of both stands on "
+                                         "the screen, but only its own at a real table."),
+                                      book->bindings[i]->table->name));
+        return;
+      }
+}
+
 void
 legio_rulebook_add_warnings (const LegioRulebook *book, GPtrArray *warnings)
 {
@@ -141,6 +158,7 @@ legio_rulebook_add_warnings (const LegioRulebook *book, GPtrArray *warnings)
   legio_rules_add_warnings (book->rules, LEGIO_PURPOSE_GAME, warnings);
   warn_of_tag (book, LEGIO_GAME_TAG_HEXES, LEGIO_GAME_TURNING, warnings);
   warn_of_tag (book, LEGIO_GAME_TAG_FRIENDLY, LEGIO_GAME_DISORDER_RANGE, warnings);
+  warn_of_counted_hits (book, warnings);
 
   for (guint i = 0; i < LEGIO_GAME_N_NEEDS; i++)
     {

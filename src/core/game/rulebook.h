@@ -43,7 +43,8 @@ gboolean legio_rules_have_game (const LegioRules *rules);
 /* Fails, saying why, for a rule set that cannot be played. */
 gboolean legio_rulebook_init (LegioRulebook *book, const LegioRules *rules, GError **error);
 
-/* Appends a GError for what the rule set lacks, and for what it takes from another. */
+/* Appends a GError for what the rule set lacks, what it takes from another, and what plays
+ * differently at a real table. */
 void legio_rulebook_add_warnings (const LegioRulebook *book, GPtrArray *warnings);
 
 /* `subject` is in the tags of the rulebook's own rule set. `extra` is a tag of LegioGameNeed for

@@ -232,10 +232,52 @@ legio_setup_unref (LegioSetup *setup)
   g_atomic_rc_box_release_full (setup, setup_clear);
 }
 
+/* The most moves that any result sends a unit back. */
+static guint
+count_most_moves_back (const LegioRulebook *book)
+{
+  const LegioScale *scales[] = { legio_rulebook_scale (book, LEGIO_GAME_DEVIATION_MOVES),
+                                 legio_rulebook_scale (book, LEGIO_GAME_FAILURE_MOVES) };
+  guint most = 1;
+
+  for (guint i = 0; i < G_N_ELEMENTS (scales); i++)
+    for (guint rung = 0; scales[i] != NULL && rung < scales[i]->rungs->len; rung++)
+      most = MAX (most, g_array_index (scales[i]->rungs, LegioRung, rung).value);
+  return most;
+}
+
+/* On a shallower table the edge stops a fall back first, and only an evasion meets the limit. */
+static void
+warn_of_long_retreats (const LegioSetup *setup, GPtrArray *warnings)
+{
+  const LegioRulebook *book = &setup->book;
+  const gint64 moves =
+      setup->board.grid.rows - 1 > LEGIO_MAX_RETREAT ? count_most_moves_back (book) : 1;
+  int longest = 0;
+
+  for (guint i = 0; i < setup->n_profiles; i++)
+    {
+      const LegioSubject subject = { .own = setup->profiles[i].state };
+      const int cells =
+          legio_reckon_cells (legio_rulebook_read (book, LEGIO_GAME_MOVE, &subject, 0).number,
+                              legio_rulebook_read (book, LEGIO_GAME_FALL_BACK, &subject, 0).number);
+
+      longest = MAX (longest, cells);
+    }
+  if (moves * longest > LEGIO_MAX_RETREAT)
+    g_ptr_array_add (warnings,
+                     g_error_new (LEGIO_ERROR, LEGIO_ERROR_WARNING,
+                                  _ ("These rules can send a unit back more than %d cells. In this "
+                                     "game it stops there, and one that would evade further "
+                                     "cannot evade."),
+                                  LEGIO_MAX_RETREAT));
+}
+
 void
 legio_setup_add_warnings (const LegioSetup *setup, GPtrArray *warnings)
 {
   legio_rulebook_add_warnings (&setup->book, warnings);
+  warn_of_long_retreats (setup, warnings);
   for (guint i = LEGIO_OPEN_GROUND + 1; i < setup->n_surfaces; i++)
     if (setup->surfaces[i].kind->unknown)
       g_ptr_array_add (

@@ -331,6 +331,45 @@ what_cannot_be_played_is_refused_at_the_start (void **state)
   assert_unplayable (change ("may-attack", "1"), "“Melee” has no figure");
 }
 
+static gboolean
+warns_of_retreat (const char *share, int rows)
+{
+  g_autoptr (LegioScene) scene = scene_with ("fall-back", share, "S H8 N HI*LS; N A1 S HI*LS");
+  g_autoptr (GPtrArray) warnings = legio_errors_new ();
+  LegioSetup resized = *scene->setup;
+
+  resized.board.grid.rows = rows;
+  legio_setup_add_warnings (&resized, warnings);
+  if (warnings->len > 0)
+    assert_contains (((GError *) warnings->pdata[0])->message, "more than 52 cells");
+  return warnings->len > 0;
+}
+
+/* Heavy infantry move 3, and the worst result is two moves back. */
+static void
+a_retreat_past_the_limit_is_warned_of (void **state)
+{
+  assert_false (warns_of_retreat ("0.5", 72));
+  assert_false (warns_of_retreat ("8.6", 72));
+  assert_true (warns_of_retreat ("9", 54));
+  assert_false (warns_of_retreat ("9", 53));
+  assert_false (warns_of_retreat ("17.3", 16));
+  assert_true (warns_of_retreat ("17.5", 16));
+}
+
+static void
+counting_the_hits_left_is_warned_of (void **state)
+{
+  const LegioRules *rules = legio_test_house_rules (
+      BASE, "<counts-as tag=\"using:J\"",
+      "<modifier label='Ranks' value='1' per-table='hits'/><counts-as tag=\"using:J\"");
+  g_autoptr (LegioScene) scene =
+      legio_scene_new (rules, LEGIO_GRID_SQUARE, "S H8 N LI*B; N A1 S HI*LS", NULL);
+  g_autofree char *warnings = join_warnings (scene);
+
+  assert_contains (warnings, "“Shooting” counts the hits that a unit has left");
+}
+
 int
 main (void)
 {
@@ -345,6 +384,8 @@ main (void)
     cmocka_unit_test (games_end_under_any_figures),
     cmocka_unit_test (each_of_any_number_of_stands_rolls),
     cmocka_unit_test (what_cannot_be_played_is_refused_at_the_start),
+    cmocka_unit_test (a_retreat_past_the_limit_is_warned_of),
+    cmocka_unit_test (counting_the_hits_left_is_warned_of),
   };
 
   return legio_test_run (tests);

@@ -3,13 +3,13 @@
 #include "core/game/umpire/retreat.h"
 
 #include "core/game/gait.h"
+#include "core/game/reckoning.h"
 
 /* The directions that lead one row nearer a side's edge are at most this many, side by side. */
 #define MAX_HOMEWARD 3
 
-/* In cells, whatever the rules say. An evasion may take one more, and has a bit for each in 64. */
-#define MAX_RETREAT 52
-G_STATIC_ASSERT (MAX_RETREAT < MIN (64, LEGIO_MAX_TABLE_ROWS));
+/* An evasion may take one more cell, and has a bit for each in 64. */
+G_STATIC_ASSERT (LEGIO_MAX_RETREAT < MIN (64, LEGIO_MAX_TABLE_ROWS));
 
 typedef struct {
   LegioGait gait;
@@ -170,7 +170,7 @@ legio_umpire_fall_back (LegioUmpire *umpire, int body, LegioFallBack result, Leg
       return;
     }
 
-  find_way_home (&homeward, (int) MIN (cells, MAX_RETREAT), way);
+  find_way_home (&homeward, (int) MIN (cells, LEGIO_MAX_RETREAT), way);
   legio_umpire_turn (umpire, body,
                      legio_board_face_edge (
                          board, way->n_cells > 0 ? way->cells[way->n_cells - 1] : homeward.start,
@@ -241,7 +241,7 @@ legio_body_find_evasion (const LegioPosition *position, int body, int attacker, 
   const int length = legio_body_fall_back_cells (position, body);
   Evasion evasion = { .threat = position->bodies[attacker].cell };
 
-  if (length < 1 || length > MAX_RETREAT)
+  if (length < 1 || length > LEGIO_MAX_RETREAT)
     return FALSE;
 
   legio_gait_init (&evasion.gait, position, body);
