@@ -28,3 +28,19 @@ legio_percent (double chance)
 
   return chance < NEGLIGIBLE || chance > 1 - NEGLIGIBLE ? rounded : CLAMP (rounded, 1, 99);
 }
+
+const char *
+legio_chance_print (char buffer[LEGIO_PERCENT_SIZE], double chance)
+{
+  const double percent = 100 * CLAMP (chance, 0, 1);
+
+  if (chance >= NEGLIGIBLE && percent < 0.05)
+    /* Translators: a very small chance, as in "under 0.1%". */
+    g_snprintf (buffer, LEGIO_PERCENT_SIZE, C_ ("chance", "under %s"), LEGIO_PERCENT ("%.1f", 0.1));
+  else if (chance <= 1 - NEGLIGIBLE && percent >= 99.95)
+    /* Translators: a very great chance, as in "over 99.9%". */
+    g_snprintf (buffer, LEGIO_PERCENT_SIZE, C_ ("chance", "over %s"), LEGIO_PERCENT ("%.1f", 99.9));
+  else
+    legio_percent_print (buffer, "%.1f", percent);
+  return buffer;
+}

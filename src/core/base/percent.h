@@ -20,3 +20,8 @@ int legio_percent (double chance);
 
 /* The same with its sign, to the end of the enclosing block. */
 #define LEGIO_CHANCE(chance) LEGIO_PERCENT ("%d", legio_percent (chance))
+
+/* Likewise to one decimal, with "under 0.1%" and "over 99.9%" at the ends. */
+#define LEGIO_FINE_CHANCE(chance) legio_chance_print ((char[LEGIO_PERCENT_SIZE]){ 0 }, chance)
+
+const char *legio_chance_print (char buffer[LEGIO_PERCENT_SIZE], double chance);

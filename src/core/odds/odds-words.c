@@ -11,7 +11,7 @@
 static void
 add_chance (GString *text, const char *label, double chance)
 {
-  legio_text_add_line (text, _ ("%s: %s"), label, LEGIO_PERCENT ("%.1f", 100 * chance));
+  legio_text_add_line (text, _ ("%s: %s"), label, LEGIO_FINE_CHANCE (chance));
 }
 
 static void
@@ -47,7 +47,7 @@ add_scores (GString *text, const LegioDuel *duel, LegioCombatRole role)
     if (duel->hits[role][hits] > 0)
       {
         g_string_append_printf (text, "%s%u\u00a0(%s)", separator, hits,
-                                LEGIO_PERCENT ("%.1f", 100 * duel->hits[role][hits]));
+                                LEGIO_FINE_CHANCE (duel->hits[role][hits]));
         separator = C_ ("list", ", ");
       }
 }
@@ -75,7 +75,7 @@ add_outcomes (GString *text, const LegioDuel *duel)
     legio_text_add_line (text, _ ("Rounds to expect: %.2f"), duel->rounds);
   if (duel->has_attack_test)
     legio_text_add_line (text, _ ("%s: %s"), _ (duel->style->attack_test),
-                         LEGIO_PERCENT ("%.0f", 100 * duel->attacks));
+                         LEGIO_CHANCE (duel->attacks));
 }
 
 char *
@@ -116,7 +116,7 @@ legio_volley_describe (const LegioVolley *volley)
     legio_text_add_line (text,
                          strips ? ngettext ("%u strip lost: %s", "%u strips lost: %s", hits)
                                 : ngettext ("%u hit: %s", "%u hits: %s", hits),
-                         hits, LEGIO_PERCENT ("%.1f", 100 * volley->hits[hits]));
+                         hits, LEGIO_FINE_CHANCE (volley->hits[hits]));
   if (volley->style->drives_back)
     add_chance (text, _ ("The target falls back"), volley->falls_back);
   if (volley->destroyed > 0)

@@ -80,6 +80,20 @@ only_the_impossible_and_the_certain_are_0_and_100 (void **state)
   assert_string_equal (LEGIO_CHANCE (1), "100%");
 }
 
+static void
+nor_does_one_decimal_round_a_chance_away (void **state)
+{
+  assert_string_equal (LEGIO_FINE_CHANCE (0), "0.0%");
+  assert_string_equal (LEGIO_FINE_CHANCE (-1e-17), "0.0%");
+  assert_string_equal (LEGIO_FINE_CHANCE (1e-9), "under 0.1%");
+  assert_string_equal (LEGIO_FINE_CHANCE (0.00049), "under 0.1%");
+  assert_string_equal (LEGIO_FINE_CHANCE (0.00051), "0.1%");
+  assert_string_equal (LEGIO_FINE_CHANCE (0.4164), "41.6%");
+  assert_string_equal (LEGIO_FINE_CHANCE (0.99949), "99.9%");
+  assert_string_equal (LEGIO_FINE_CHANCE (0.9995), "over 99.9%");
+  assert_string_equal (LEGIO_FINE_CHANCE (1 - 1e-15), "100.0%");
+}
+
 int
 main (void)
 {
@@ -90,6 +104,7 @@ main (void)
     cmocka_unit_test (strings_are_sorted_by_their_bytes),
     cmocka_unit_test (a_percentage_is_its_figure_and_the_sign),
     cmocka_unit_test (only_the_impossible_and_the_certain_are_0_and_100),
+    cmocka_unit_test (nor_does_one_decimal_round_a_chance_away),
   };
 
   return legio_test_run (tests);
