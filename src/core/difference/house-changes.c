@@ -122,18 +122,25 @@ id_of (const LegioTable *table)
   return table != NULL ? table->id : "";
 }
 
+static gboolean
+is_same_tag (const LegioRules *rules, LegioTag tag, const LegioRules *other_rules, LegioTag other)
+{
+  LegioTags tags = { 0 };
+
+  legio_tags_add (&tags, tag);
+  tags = legio_rules_translate_tags (rules, &tags, other_rules);
+  return legio_tags_has (&tags, other);
+}
+
 /* For two that have the same `per`: whether they count the same tag, option or table. */
 static gboolean
 count_the_same (const LegioRules *rules, const LegioModifier *modifier, const LegioModifier *former)
 {
-  LegioTags counted = { 0 };
-
   if (modifier->per != LEGIO_PER_TAG && modifier->per != LEGIO_PER_AMOUNT)
     return g_str_equal (id_of (modifier->per_table), id_of (former->per_table));
 
-  legio_tags_add (&counted, modifier->per_tag);
-  counted = legio_rules_translate_tags (rules, &counted, legio_rules_find_published (rules));
-  return legio_tags_has (&counted, former->per_tag);
+  return is_same_tag (rules, modifier->per_tag, legio_rules_find_published (rules),
+                      former->per_tag);
 }
 
 gboolean
@@ -200,6 +207,77 @@ legio_house_changes_max (const LegioRules *rules, const LegioTable *table)
   const LegioTable *former = is_house (rules) ? find_table (rules, table) : table;
 
   return former == NULL || former->max != table->max;
+}
+
+gboolean
+legio_house_changes_rounding (const LegioRules *rules, const LegioTable *table)
+{
+  const LegioTable *former = is_house (rules) ? find_table (rules, table) : table;
+
+  return table->rounding != (former != NULL ? former->rounding : LEGIO_ROUND_NEVER);
+}
+
+/* The index among `others` of the one that does what `rule` does, or -1. */
+static int
+find_counts_as (const LegioRules *rules, const LegioCountsAs *rule, const LegioRules *other_rules,
+                const GPtrArray *others)
+{
+  for (guint i = 0; i < others->len; i++)
+    {
+      const LegioCountsAs *other = others->pdata[i];
+
+      if (rule->on_foe == other->on_foe &&
+          is_same_tag (rules, rule->tag, other_rules, other->tag) &&
+          is_same_tag (rules, rule->as, other_rules, other->as) &&
+          legio_conditions_agree (rules, &rule->when, other_rules, &other->when))
+        return (int) i;
+    }
+  return -1;
+}
+
+gboolean
+legio_house_changes_counts_as (const LegioRules *rules, const LegioTable *table,
+                               const LegioCountsAs *rule)
+{
+  const LegioTable *former = is_house (rules) ? find_table (rules, table) : NULL;
+
+  if (former == NULL)
+    return is_house (rules);
+  return find_counts_as (rules, rule, legio_rules_find_published (rules), former->counts_as) < 0;
+}
+
+static gboolean
+has_label (gconstpointer rule, gconstpointer label)
+{
+  return label != NULL && g_strcmp0 (((const LegioCountsAs *) rule)->label, label) == 0;
+}
+
+gboolean
+legio_house_changes_other_counts_as (const LegioRules *rules, const LegioTable *table)
+{
+  const LegioTable *former = is_house (rules) ? find_table (rules, table) : NULL;
+  int last = -1;
+
+  LEGIO_FOREACH (const LegioCountsAs, rule, table->counts_as)
+    if (rule->label == NULL && legio_house_changes_counts_as (rules, table, rule))
+      return TRUE;
+  if (former == NULL)
+    return FALSE;
+
+  LEGIO_FOREACH (const LegioCountsAs, rule, former->counts_as)
+    {
+      const int index =
+          find_counts_as (legio_rules_find_published (rules), rule, rules, table->counts_as);
+
+      /* One that has kept its label is marked there. */
+      if (index < 0 &&
+          g_ptr_array_find_with_equal_func (table->counts_as, rule->label, has_label, NULL))
+        continue;
+      if (index < MAX (last, 0))
+        return TRUE;
+      last = index;
+    }
+  return FALSE;
 }
 
 static gboolean

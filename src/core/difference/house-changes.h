@@ -19,6 +19,13 @@ gboolean legio_house_changes_modifier (const LegioRules *rules, const LegioModif
 gboolean legio_house_changes_band (const LegioRules *rules, const LegioModifier *modifier,
                                    guint band);
 
+/* Whether the stand-in is new or does something else; and whether the table's stand-ins differ in
+ * a way that no label shows: one has none, or is gone, or has moved. */
+gboolean legio_house_changes_counts_as (const LegioRules *rules, const LegioTable *table,
+                                        const LegioCountsAs *rule);
+gboolean legio_house_changes_other_counts_as (const LegioRules *rules, const LegioTable *table);
+
+gboolean legio_house_changes_rounding (const LegioRules *rules, const LegioTable *table);
 gboolean legio_house_changes_note (const LegioRules *rules, const LegioTable *table);
 gboolean legio_house_changes_min (const LegioRules *rules, const LegioTable *table);
 gboolean legio_house_changes_max (const LegioRules *rules, const LegioTable *table);

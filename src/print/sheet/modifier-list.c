@@ -68,12 +68,22 @@ could_apply (const LegioRoster *roster, const LegioArmy *army, const LegioModifi
   return FALSE;
 }
 
+gboolean
+legio_modifier_notes_are_changed (const LegioRules *rules, const LegioTable *table)
+{
+  LEGIO_FOREACH (const LegioCountsAs, rule, table->counts_as)
+    if (legio_house_changes_counts_as (rules, table, rule))
+      return TRUE;
+  return legio_house_changes_other_counts_as (rules, table) ||
+         legio_house_changes_rounding (rules, table) || legio_house_changes_min (rules, table) ||
+         legio_house_changes_max (rules, table);
+}
+
 static gboolean
 house_changes_table (const LegioRules *rules, const LegioTable *table)
 {
   g_autofree char *removed = legio_house_describe_removed (rules, table);
-  gboolean changed = *removed != '\0' || legio_house_changes_min (rules, table) ||
-                     legio_house_changes_max (rules, table);
+  gboolean changed = *removed != '\0' || legio_modifier_notes_are_changed (rules, table);
 
   LEGIO_FOREACH (const LegioTableRow, row, table->rows)
     changed |= legio_table_row_is_changed (rules, table, row);
@@ -156,14 +166,32 @@ describe_bound (LegioSheet *sheet, const LegioRules *rules, const LegioTable *ta
                                      FALSE);
 }
 
-void
-legio_sheet_add_modifier_notes (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table)
+static const char *
+describe_rounding (LegioRounding rounding)
+{
+  if (rounding == LEGIO_ROUND_NEVER)
+    return _ ("Not rounded");
+  return rounding == LEGIO_ROUND_UP ? _ ("Rounded up") : _ ("Rounded down");
+}
+
+const char *
+legio_modifier_notes (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table)
 {
   g_autoptr (GString) notes = g_string_new (NULL);
 
   LEGIO_FOREACH (const LegioCountsAs, rule, table->counts_as)
     if (rule->label != NULL)
-      legio_text_add (notes, " ", "%s", rule->label);
+      legio_text_add (notes, " ", "%s",
+                      legio_sheet_mark (sheet, rule->label,
+                                        legio_house_changes_counts_as (rules, table, rule)));
+  if (legio_house_changes_other_counts_as (rules, table))
+    legio_text_add (
+        notes, " ", "%s.",
+        legio_sheet_mark (sheet, _ ("The house rules change what counts as what in this table"),
+                          TRUE));
+  if (legio_house_changes_rounding (rules, table))
+    legio_text_add (notes, " ", "%s.",
+                    legio_sheet_mark (sheet, describe_rounding (table->rounding), TRUE));
   if (table->min > 0)
     legio_text_add (notes, " ", _ ("Never under %s."),
                     legio_sheet_mark (sheet, describe_bound (sheet, rules, table, table->min),
@@ -172,8 +200,16 @@ legio_sheet_add_modifier_notes (LegioSheet *sheet, const LegioRules *rules, cons
     legio_text_add (notes, " ", _ ("Never over %s."),
                     legio_sheet_mark (sheet, describe_bound (sheet, rules, table, table->max),
                                       legio_house_changes_max (rules, table)));
-  if (notes->len > 0)
-    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, notes->str);
+  return legio_sheet_keep (sheet, notes->str);
+}
+
+void
+legio_sheet_add_modifier_notes (LegioSheet *sheet, const LegioRules *rules, const LegioTable *table)
+{
+  const char *notes = legio_modifier_notes (sheet, rules, table);
+
+  if (*notes != '\0')
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, notes);
 }
 
 gboolean

@@ -21,6 +21,11 @@ const char *legio_modifier_figure (LegioSheet *sheet, const LegioRules *rules,
 void legio_sheet_add_modifier_notes (LegioSheet *sheet, const LegioRules *rules,
                                      const LegioTable *table);
 
+/* The text of those notes, which may be empty, and whether house rules have changed any. */
+const char *legio_modifier_notes (LegioSheet *sheet, const LegioRules *rules,
+                                  const LegioTable *table);
+gboolean legio_modifier_notes_are_changed (const LegioRules *rules, const LegioTable *table);
+
 /* Adds nothing if there are none. `title` may be NULL. With a roster, it has just those that depend
  * on the foe or the situation and could apply to its units, its list's included. */
 void legio_sheet_add_modifiers (LegioSheet *sheet, const char *title, const LegioRules *rules,

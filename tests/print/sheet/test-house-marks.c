@@ -190,6 +190,38 @@ a_suggestions_mark_comes_before_the_name_of_the_rules (void **state)
   assert_string_equal (footer, "List: a model-written suggestion · Legio Quaternarius · Normans");
 }
 
+static void
+expect_one_mark (const char *from, const char *to, const char *expected)
+{
+  g_autoptr (LegioSheet) sheet = make_reference (change (from, to));
+  g_autoptr (GString) marked = g_string_new (NULL);
+
+  append_marked_blocks (marked, sheet);
+  assert_contains (marked->str, expected);
+  assert_ptr_equal (strstr (marked->str, "†"), g_strrstr (marked->str, "†"));
+}
+
+#define EHC_AS_SHC                                                                                 \
+  "<counts-as label=\"Otherwise EHC are an SHC target.\" side=\"foe\" tag=\"EHC\" as=\"SHC\"/>"
+
+static void
+rounding_and_stand_ins_are_marked (void **state)
+{
+  const char *unnamed = "change what counts as what in this table†.";
+
+  expect_one_mark ("<table id=\"cost\"", "<table round=\"up\" id=\"cost\"", "Rounded up†.");
+  expect_one_mark ("<table id=\"melee\"", "<table round=\"down\" id=\"melee\"", "Rounded down†.");
+  expect_one_mark ("<table id=\"fall-back\"", "<table round=\"up\" id=\"fall-back\"",
+                   "Falling back: Rounded up†.");
+  expect_one_mark ("tag=\"using:PK\" as=\"using:LS\"", "tag=\"using:PK\" as=\"using:SS\"",
+                   "a pike counts as a long spear.†");
+  expect_one_mark ("as=\"using:missile\" all=\"long-range missile\"",
+                   "as=\"using:missile\" all=\"missile\"", unnamed);
+  expect_one_mark (EHC_AS_SHC, "", unnamed);
+  expect_one_mark ("<counts-as label=\"After the first round, a lance",
+                   EHC_AS_SHC "<counts-as label=\"After the first round, a lance", unnamed);
+}
+
 int
 main (void)
 {
@@ -202,6 +234,7 @@ main (void)
     cmocka_unit_test (nothing_else_is_marked_under_any_rules),
     cmocka_unit_test (pages_explain_the_mark_and_read_back),
     cmocka_unit_test (a_suggestions_mark_comes_before_the_name_of_the_rules),
+    cmocka_unit_test (rounding_and_stand_ins_are_marked),
   };
 
   return legio_test_run (tests);

@@ -278,7 +278,14 @@ legio_compact_add_changes (LegioSheet *sheet, const LegioRules *rules, const Leg
         legio_factors_add_row (out, rules, table, row);
       }
   add_modifiers (sheet, rules, table, out == NULL ? table->name : NULL, TRUE);
-  if (legio_house_changes_min (rules, table) || legio_house_changes_max (rules, table))
-    legio_sheet_add_modifier_notes (sheet, rules, table);
+  if (legio_modifier_notes_are_changed (rules, table))
+    {
+      const char *notes = legio_modifier_notes (sheet, rules, table);
+
+      /* There may be no heading above to say which table is meant. */
+      if (*notes != '\0')
+        legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE,
+                              legio_sheet_printf (sheet, _ ("%s: %s"), table->name, notes));
+    }
   add_house_notes (sheet, rules, table);
 }
