@@ -88,6 +88,8 @@ write_shopping_list (const LegioInvocation *invocation, const LegioWriteOptions 
 
   if (check_sheet_options (FALSE, FALSE) != LEGIO_EXIT_OK)
     return LEGIO_EXIT_TROUBLE;
+  if (carry)
+    return legio_fail_usage (_ ("A shopping list carries no rules. Leave --carry out."));
   if (collection_path == NULL)
     return legio_fail_usage (
         _ ("A shopping list needs the figures that you own. Give --collection FILE."));
@@ -154,15 +156,15 @@ run (const LegioInvocation *invocation)
 
   if (read_print_options (&chosen) != LEGIO_EXIT_OK)
     return LEGIO_EXIT_TROUBLE;
-  if (carry && format != legio_format_find ("xml"))
-    return legio_fail_usage (
-        _ ("Only Legio’s own files carry rules. Leave --carry out, or write .xml."));
   if (layout != NULL && g_ascii_strcasecmp (layout, LEGIO_SHOPPING_LAYOUT) == 0)
     return write_shopping_list (invocation, &chosen);
   if (invocation->n_arguments > 2)
     return legio_fail_usage (
         _ ("“%s” is one argument too many. Only --layout shopping takes several rosters."),
         invocation->arguments[2]);
+  if (carry && format != legio_format_find ("xml"))
+    return legio_fail_usage (
+        _ ("Only Legio’s own files carry rules. Leave --carry out, or write .xml."));
   if (collection_path != NULL)
     return legio_fail_usage (_ ("--collection is for a shopping list. Add --layout shopping."));
 

@@ -105,6 +105,18 @@ wrong_calls_write_nothing (void **state)
   assert_false (g_file_test ("out.pdf", G_FILE_TEST_EXISTS));
 }
 
+static void
+a_shopping_list_carries_no_rules (void **state)
+{
+  g_autoptr (LegioTestRun) run = NULL;
+
+  write_rosters ();
+  run = shop ("a.xml", "b.xml", "out.txt", "--carry");
+  assert_int_equal (run->status, 2);
+  assert_contains (run->err, "Leave --carry out");
+  assert_false (g_file_test ("out.txt", G_FILE_TEST_EXISTS));
+}
+
 int
 main (void)
 {
@@ -114,6 +126,7 @@ main (void)
     cmocka_unit_test (unknown_figures_are_not_taken_for_none),
     cmocka_unit_test (a_roster_that_is_left_out_is_named),
     cmocka_unit_test (wrong_calls_write_nothing),
+    cmocka_unit_test (a_shopping_list_carries_no_rules),
   };
 
   return legio_test_run (tests);
