@@ -239,19 +239,30 @@ has_message (gconstpointer warning, gconstpointer message)
   return g_str_equal (((const GError *) warning)->message, message);
 }
 
+/* Takes `message`. */
+static void
+add_warning_once (GPtrArray *warnings, char *message)
+{
+  if (!g_ptr_array_find_with_equal_func (warnings, message, has_message, NULL))
+    g_ptr_array_add (warnings, g_error_new_literal (LEGIO_ERROR, LEGIO_ERROR_WARNING, message));
+  g_free (message);
+}
+
 void
 legio_rules_add_warnings (const LegioRules *rules, LegioPurpose purpose, GPtrArray *warnings)
 {
   for (guint i = 0; i < LEGIO_MAX_NEEDS; i++)
     if (deserves_warning (rules, &rules->bindings[purpose][i]))
-      {
-        g_autofree char *warning =
-            legio_need_describe_lack (rules->bindings[purpose][i].need, rules->name);
+      add_warning_once (warnings,
+                        legio_need_describe_lack (rules->bindings[purpose][i].need, rules->name));
 
-        if (!g_ptr_array_find_with_equal_func (warnings, warning, has_message, NULL))
-          g_ptr_array_add (warnings,
-                           g_error_new_literal (LEGIO_ERROR, LEGIO_ERROR_WARNING, warning));
-      }
+  LEGIO_FOREACH (const LegioQuota, quota, rules->quotas)
+    if (purpose == LEGIO_PURPOSE_ARMY && quota->min > quota->max)
+      add_warning_once (warnings,
+                        /* Translators: a rule set, and one of its army checks. */
+                        g_strdup_printf (_ ("No army can be legal under “%s”. The check “%s” asks "
+                                            "for at least %u units, and at most %u."),
+                                         rules->name, quota->reason, quota->min, quota->max));
 }
 
 char *

@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/base/platform.h"
 #include "core/base/text.h"
+#include "files/io/file-names.h"
 #include "files/io/setting-file.h"
 
 #include <errno.h>
@@ -82,14 +83,6 @@ add_failure (Search *search, const char *folder, int failure)
     add_fault (search, folder, _ ("The folder is not there. Connect its disk, or choose another."));
 }
 
-static gboolean
-is_xml (const char *name)
-{
-  const char *dot = strrchr (name, '.');
-
-  return dot != NULL && g_ascii_strcasecmp (dot, ".xml") == 0;
-}
-
 static void
 search_folder (Search *search, const char *folder, guint depth) /* NOLINT(misc-no-recursion) */
 {
@@ -112,7 +105,7 @@ search_folder (Search *search, const char *folder, guint depth) /* NOLINT(misc-n
         continue;
       if (!g_file_test (path, G_FILE_TEST_IS_DIR))
         {
-          if (is_xml (name))
+          if (legio_file_name_is_xml (name))
             g_ptr_array_add (search->paths, g_steal_pointer (&path));
         }
       else if (depth < LEGIO_MAX_ARMIES_DEPTH)
@@ -143,6 +136,6 @@ legio_armies_folder_estimate (guint most)
   guint count = 0;
 
   while (dir != NULL && count < most && (name = g_dir_read_name (dir)) != NULL)
-    count += *name != '.' && is_xml (name);
+    count += *name != '.' && legio_file_name_is_xml (name);
   return count;
 }

@@ -148,7 +148,7 @@ read_own_sources (const LegioCatalog *own, GHashTable *paths)
   legio_catalog_files_add_own (files, own->registry.folder, "list");
   LEGIO_FOREACH (const LegioCatalogFile, file, files)
     {
-      g_autoptr (GBytes) bytes = legio_file_read (file->path, NULL);
+      g_autoptr (GBytes) bytes = legio_file_read_found (file->path, NULL);
       LegioSource *source = bytes != NULL ? legio_source_read (bytes) : NULL;
 
       if (source == NULL)

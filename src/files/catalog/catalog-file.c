@@ -27,6 +27,15 @@ legio_catalog_file_new_carried (GBytes *bytes)
   return file;
 }
 
+static LegioCatalogFile *
+new_found_file (const char *path)
+{
+  LegioCatalogFile *file = legio_catalog_file_new (path, FALSE);
+
+  file->found = TRUE;
+  return file;
+}
+
 void
 legio_catalog_file_free (LegioCatalogFile *file)
 {
@@ -43,14 +52,22 @@ legio_catalog_files_new (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) legio_catalog_file_free);
 }
 
+static GBytes *
+read_bytes (const LegioCatalogFile *file, GError **error)
+{
+  if (file->built_in)
+    return legio_built_in_read (file->path);
+  return file->found ? legio_file_read_found (file->path, error)
+                     : legio_file_read (file->path, error);
+}
+
 LegioXmlReader *
 legio_catalog_file_open (LegioCatalogFile *file, GError **error)
 {
   LegioXmlReader *reader;
 
   if (file->bytes == NULL)
-    file->bytes =
-        file->built_in ? legio_built_in_read (file->path) : legio_file_read (file->path, error);
+    file->bytes = read_bytes (file, error);
   reader = file->bytes != NULL ? legio_xml_reader_new (file->bytes, file->path, error) : NULL;
   if (reader != NULL && !file->built_in && !file->carried)
     legio_inputs_add (
@@ -95,7 +112,7 @@ legio_catalog_files_add_own (GPtrArray *files, const char *folder, const char *k
   const char *name;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (*name != '.' && g_str_has_suffix (name, ".xml"))
+    if (*name != '.' && legio_file_name_is_xml (name))
       g_ptr_array_add (paths, g_build_filename (own, name, NULL));
   legio_text_sort (paths);
 
@@ -103,7 +120,7 @@ legio_catalog_files_add_own (GPtrArray *files, const char *folder, const char *k
     {
       /* Even one that is never read, or cannot be, is the player's work. */
       legio_inputs_add_if_new (path, (LegioFileKind){ kind, "xml" });
-      g_ptr_array_add (files, legio_catalog_file_new (path, FALSE));
+      g_ptr_array_add (files, new_found_file (path));
     }
 }
 
@@ -140,7 +157,7 @@ legio_own_folder_holds (const char *folder, const char *kind, const char *path)
   g_autoptr (GFile) parent = g_file_new_for_path (own);
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  return g_file_has_parent (file, parent) && g_str_has_suffix (path, ".xml");
+  return g_file_has_parent (file, parent) && legio_file_name_is_xml (path);
 }
 
 /* A faulty file's id may be anything, and must not lead out of the folder. */
@@ -171,7 +188,7 @@ legio_own_folder_make_path (const char *folder, const char *kind, const char *id
 static char *
 read_id (const char *path)
 {
-  g_autoptr (LegioCatalogFile) file = legio_catalog_file_new (path, FALSE);
+  g_autoptr (LegioCatalogFile) file = new_found_file (path);
   g_autoptr (LegioXmlReader) reader = legio_catalog_file_open (file, NULL);
 
   return g_strdup (reader != NULL ? legio_xml_string (legio_xml_reader_root (reader), "id", "")

@@ -12,6 +12,7 @@ typedef struct {
   char *path;
   gboolean built_in;
   gboolean carried; /* it is part of another file, and its path is empty */
+  gboolean found;   /* in the player's folder, so nobody is writing to it if it is a pipe */
   GBytes *bytes;    /* NULL until it has been opened */
 
   /* What a list's root element says. NULL until it has been opened, and "" if it cannot be. */

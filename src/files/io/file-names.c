@@ -64,6 +64,14 @@ legio_file_stem_from_title (const char *title)
 }
 
 gboolean
+legio_file_name_is_xml (const char *name)
+{
+  const char *dot = strrchr (name, '.');
+
+  return dot != NULL && g_ascii_strcasecmp (dot, ".xml") == 0;
+}
+
+gboolean
 legio_path_is_taken (const char *path)
 {
   GStatBuf status;

@@ -20,6 +20,9 @@ char *legio_file_name_for_system (const char *name);
  * empty. */
 char *legio_file_stem_from_title (const char *title);
 
+/* Whether it ends in ".xml", in any case. */
+gboolean legio_file_name_is_xml (const char *name);
+
 /* Whether anything has that path, even a link that leads nowhere. */
 gboolean legio_path_is_taken (const char *path);
 

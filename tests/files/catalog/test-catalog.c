@@ -2,6 +2,8 @@
 
 #include "tests/support/support.h"
 
+#include <sys/stat.h>
+
 #define RULES(body) "<rules format='1' id='club' name='Club' limit='10'>\n" body "</rules>"
 #define COSTS "<table id='cost' name='Cost'><row label='All' value='1'/></table>"
 
@@ -128,6 +130,46 @@ a_new_list_never_takes_the_file_of_another (void **state)
     }
 }
 
+static void
+a_name_in_capitals_is_found (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
+
+  legio_test_write ("own/rules/CLUB.XML", RULES ("<type id='A' name='A'/>" COSTS));
+  legio_test_write ("own/lists/Mine.Xml", "<list format='1' id='mine' name='Mine' rules='club'/>");
+  assert_string_equal (legio_catalog_require_army (catalog, "mine", NULL)->list->rules->name,
+                       "Club");
+}
+
+static void
+a_pipe_is_a_fault_and_is_not_waited_for (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
+  g_autoptr (GPtrArray) faults = NULL;
+
+  legio_test_write ("own/lists/b.xml", "<list format='1' id='b' name='B'/>");
+  assert_int_equal (mkfifo ("own/lists/a.xml", 0600), 0);
+  assert_string_equal (legio_catalog_require_army (catalog, "b", NULL)->name, "B");
+  faults = legio_catalog_list_faults (catalog);
+  assert_int_equal (faults->len, 1);
+  assert_error (faults->pdata[0], LEGIO_ERROR_IO, "not an ordinary file");
+}
+
+static void
+a_check_that_no_army_can_pass_is_warned_of (void **state)
+{
+  g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
+  g_autofree char *warnings = NULL;
+
+  legio_test_write ("own/rules/club.xml",
+                    RULES ("<type id='A' name='A'/><quota all='A' min='2' max='2' reason='Fair'/>"
+                           "<quota all='A' min='3' max='2' reason='Odd'/>" COSTS));
+  warnings = legio_rules_describe_warnings (legio_catalog_resolve_rules (catalog, "club"),
+                                            LEGIO_PURPOSE_ARMY);
+  assert_contains (warnings, "“Odd” asks for at least 3 units, and at most 2.");
+  assert_null (strstr (warnings, "Fair"));
+}
+
 int
 main (void)
 {
@@ -138,6 +180,9 @@ main (void)
     cmocka_unit_test (a_faulty_rule_set_is_explained_at_the_fault),
     cmocka_unit_test (a_roster_opens_whole_without_its_rules),
     cmocka_unit_test (a_new_list_never_takes_the_file_of_another),
+    cmocka_unit_test (a_name_in_capitals_is_found),
+    cmocka_unit_test (a_pipe_is_a_fault_and_is_not_waited_for),
+    cmocka_unit_test (a_check_that_no_army_can_pass_is_warned_of),
   };
 
   return legio_test_run (tests);
