@@ -6,6 +6,23 @@
 
 #include <string.h>
 
+#define ESCAPE '\033'
+
+/* The length of the code for a terminal at `text`, such as a colour's; or 0. */
+static gsize
+measure_terminal_code (const char *text)
+{
+  const gboolean has_parameters = text[0] == ESCAPE && text[1] == '[';
+  gsize length = has_parameters ? 2 : 1;
+
+  if (text[0] != ESCAPE)
+    return 0;
+
+  while (text[length] >= ' ' && text[length] <= (has_parameters ? '?' : '/'))
+    length++;
+  return length > 1 && text[length] >= '0' && text[length] <= '~' ? length + 1 : 0;
+}
+
 char *
 legio_text_regularize (const char *text)
 {
@@ -15,16 +32,20 @@ legio_text_regularize (const char *text)
     {
       const char *start = next;
       gunichar c;
+      gsize code;
 
       /* Most of a large text needs no change, and is copied in runs. */
-      while (*next != '\0' && *next != '\r' && (guchar) *next < 0x80)
+      while (*next != '\0' && *next != '\r' && *next != ESCAPE && (guchar) *next < 0x80)
         next++;
       g_string_append_len (plain, start, next - start);
 
       c = g_utf8_get_char (next);
       if (c == '\0')
         break;
-      if (c == '\r' && next[1] != '\n')
+      code = measure_terminal_code (next);
+      if (code > 0)
+        next += code - 1;
+      else if (c == '\r' && next[1] != '\n')
         g_string_append_c (plain, '\n');
       else if (g_unichar_type (c) == G_UNICODE_SPACE_SEPARATOR)
         g_string_append_c (plain, ' ');

@@ -6,7 +6,7 @@
 
 #include <glib.h>
 
-/* One kind of line end, and one kind of space. */
+/* One kind of line end, one kind of space, and none of a terminal's colour codes. */
 char *legio_text_regularize (const char *text);
 
 /* Without its Markdown or BBCode, if it has either. */

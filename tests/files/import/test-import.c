@@ -391,6 +391,17 @@ a_wide_table_is_refused_or_read_to_its_end (void **state)
     }
 }
 
+static void
+a_terminals_colours_are_dropped (void **state)
+{
+  assert_clean ("\033[32m3 Hill Archers LI*B\033[0m\n\033[1;38;5;208m2\033[m Old Guard "
+                "HI*SS,noSh*Elite\033[K\n\033[1m1 General\033(B\033[m\nTotal: \033[31m58.5\033[0m",
+                FALSE);
+  assert_clean ("Count,Name,Code\n\033[32m3,Hill Archers,LI*B\033[0m\n2,Old "
+                "Guard,\"HI*SS,noSh*Elite\"\n1,General,General",
+                TRUE);
+}
+
 int
 main (void)
 {
@@ -411,6 +422,7 @@ main (void)
     cmocka_unit_test (a_limit_after_the_total_is_kept_as_a_note),
     cmocka_unit_test (a_limit_is_read_as_players_write_it),
     cmocka_unit_test (a_wide_table_is_refused_or_read_to_its_end),
+    cmocka_unit_test (a_terminals_colours_are_dropped),
   };
 
   return legio_test_run (tests);
