@@ -61,7 +61,8 @@ own_dice_are_walked_through_and_outlive_a_crash (void **state)
   start ("early-republican-rome", "Later Carthage");
   click ("1 Hastati");
   click ("11 Libyan Infantry");
-  assert_shown ("Roll for 1 Hastati, stand 1, at 11 Libyan Infantry: 60 or less hits.");
+  assert_shown (
+      "Roll for No. 1 Hastati, stand 1, at No. 11 Libyan Infantry: it hits on 60 or less.");
   legio_drive_type ("60 00 61 99 1");
   legio_drive_key ("Return");
   assert_shown ("Roll the resolution: under 50 wins for Early Republican Rome, and over it for "
@@ -151,15 +152,18 @@ typed_dice_stay_with_their_unit (void **state)
   click ("General with the unit");
   legio_drive_type ("70 71");
   legio_drive_key ("Return");
-  assert_shown ("Roll for 11 Libyan Infantry, stand 1, at 1 Hastati: 60 or less hits.");
+  assert_shown (
+      "Roll for No. 11 Libyan Infantry, stand 1, at No. 1 Hastati: it hits on 60 or less.");
 
   legio_drive_type ("101");
   legio_drive_key ("Return");
   assert_shown (
       "“101” is not a roll. Give each from 01 to 99, or 00 for 100, with spaces between.");
-  assert_shown ("Roll for 11 Libyan Infantry, stand 1, at 1 Hastati: 60 or less hits.");
+  assert_shown (
+      "Roll for No. 11 Libyan Infantry, stand 1, at No. 1 Hastati: it hits on 60 or less.");
   click ("Hit 1");
-  assert_shown ("Roll for 11 Libyan Infantry, stand 1, at 1 Hastati: 60 or less hits.");
+  assert_shown (
+      "Roll for No. 11 Libyan Infantry, stand 1, at No. 1 Hastati: it hits on 60 or less.");
 
   click ("Swap Sides");
   legio_drive_type ("5 6");
@@ -222,7 +226,8 @@ changes_by_hand_are_in_the_working (void **state)
   assert_shown ("Morale 95 (Changed by hand: +5)");
   add_by_hand ("Add to the factor", 15);
   assert_shown ("Changed by hand");
-  assert_shown ("Roll for 1 Hastati, stand 1, at 11 Libyan Infantry: 75 or less hits.");
+  assert_shown (
+      "Roll for No. 1 Hastati, stand 1, at No. 11 Libyan Infantry: it hits on 75 or less.");
 }
 
 static void
@@ -235,9 +240,11 @@ elephants_test_before_they_attack (void **state)
   assert_shown ("Roll to Attack");
   legio_drive_type ("75");
   legio_drive_key ("Return");
-  assert_shown ("Roll for 9 African Elephants, stand 1, at 1 Hastati: 80 or less hits.");
+  assert_shown (
+      "Roll for No. 9 African Elephants, stand 1, at No. 1 Hastati: it hits on 80 or less.");
   legio_drive_press (NULL, "General with the unit");
-  assert_shown ("Roll for 9 African Elephants, stand 1, at 1 Hastati: 90 or less hits.");
+  assert_shown (
+      "Roll for No. 9 African Elephants, stand 1, at No. 1 Hastati: it hits on 90 or less.");
 }
 
 static void

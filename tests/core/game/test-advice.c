@@ -311,7 +311,7 @@ an_enemy_that_has_been_driven_back_has_all_its_next_move (void **state)
 
   scene->position->bodies[legio_scene_body (scene, "N1")].halted = TRUE;
   figures = legio_body_describe_figures (scene->position, legio_scene_body (scene, "N1"));
-  assert_contains (figures, "Move 4 of 4");
+  assert_contains (figures, "Move: 4 of 4 left");
 }
 
 /* Nobody hits, and the totals are equal, so 50 is a draw. The south then fails its morale by 25. */

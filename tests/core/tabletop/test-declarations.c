@@ -109,13 +109,14 @@ test_a_melee_is_walked_through (void **state)
   g_autoptr (LegioTabletop) tabletop = legio_test_tabletop (NULL, "HI*PK,Sh", "HI*Pi,Sh; General");
   LegioDeclaration *melee = legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S1 N1:general");
 
-  assert_wants (tabletop, melee, "",
-                "Roll for 1 Heavy Infantry of Red, stand 1, at 1 Heavy Infantry of Blue: 1 hit is "
-                "certain, and 20 or less is another.");
+  assert_wants (
+      tabletop, melee, "",
+      "Roll for No. 1 Heavy Infantry of Red, stand 1, at No. 1 Heavy Infantry of Blue: 1 hit is "
+      "certain, and 20 or less is another.");
   assert_wants (tabletop, melee, "21 00",
-                "Roll for 1 Heavy Infantry of Blue, stand 1, at 1 Heavy Infantry of Red: 70 or "
-                "less hits.");
-  assert_wants (tabletop, melee, "71, 99", "Roll for 2 General: 96 or more kills him.");
+                "Roll for No. 1 Heavy Infantry of Blue, stand 1, at No. 1 Heavy Infantry of Red: "
+                "it hits on 70 or less.");
+  assert_wants (tabletop, melee, "71, 99", "Roll for No. 2 General: 96 or more kills him.");
   /* 240 to 140 is over 1.5, and under 1.8. */
   assert_wants (tabletop, melee, "95 96",
                 "Roll the resolution: under 65 wins for Red, and over it for Blue.");

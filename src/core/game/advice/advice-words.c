@@ -40,7 +40,7 @@ legio_body_describe_figures (const LegioPosition *position, int body)
   legio_gait_init (&gait, position, body);
   march = legio_gait_start (&gait).march;
   /* Translators: what is left of a unit's move, and the whole of it. */
-  legio_text_add (text, " · ", _ ("Move %s of %s"),
+  legio_text_add (text, " · ", _ ("Move: %s of %s left"),
                   legio_points_local (
                       is_halted (position, body) ? 0 : MAX (legio_gait_left (&gait, &march), 0)),
                   legio_points_local (legio_gait_allowance (&gait, &march)));

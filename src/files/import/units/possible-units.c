@@ -168,7 +168,7 @@ doubt_missing_code (LegioEntry *entry)
 
   legio_entry_doubt (entry, NULL,
                      _ ("“%s” may be a unit, but it has no code. Add its type and equipment, as in "
-                        "HI*LS,Sh, or remove it."),
+                        "“heavy infantry with pilum” or HI*LS,Sh, or remove it."),
                      start);
 }
 
