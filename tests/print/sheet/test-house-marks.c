@@ -198,7 +198,8 @@ expect_one_mark (const char *from, const char *to, const char *expected)
 
   append_marked_blocks (marked, sheet);
   assert_contains (marked->str, expected);
-  assert_ptr_equal (strstr (marked->str, "†"), g_strrstr (marked->str, "†"));
+  if (strstr (marked->str, "†") != g_strrstr (marked->str, "†"))
+    fail_msg ("More is marked: %s", marked->str);
 }
 
 #define EHC_AS_SHC                                                                                 \
@@ -211,8 +212,8 @@ rounding_and_stand_ins_are_marked (void **state)
 
   expect_one_mark ("<table id=\"cost\"", "<table round=\"up\" id=\"cost\"", "Rounded up†.");
   expect_one_mark ("<table id=\"melee\"", "<table round=\"down\" id=\"melee\"", "Rounded down†.");
-  expect_one_mark ("<table id=\"fall-back\"", "<table round=\"up\" id=\"fall-back\"",
-                   "Falling back: Rounded up†.");
+  expect_one_mark ("<table id=\"trample\"", "<table round=\"up\" id=\"trample\"",
+                   "Tramples friends: Rounded up†.");
   expect_one_mark ("tag=\"using:PK\" as=\"using:LS\"", "tag=\"using:PK\" as=\"using:SS\"",
                    "a pike counts as a long spear.†");
   expect_one_mark ("as=\"using:missile\" all=\"long-range missile\"",
