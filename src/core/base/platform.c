@@ -247,9 +247,10 @@ legio_platform_bind_translations (const char *folder)
 {
   g_autofree char *top = g_win32_get_package_installation_directory_of_module (NULL);
   g_autofree char *installed = g_build_filename (top, "share", "locale", NULL);
-  g_autofree wchar_t *wide = widen (folder != NULL ? folder : installed);
+  g_autofree char *narrow = g_win32_locale_filename_from_utf8 (folder != NULL ? folder : installed);
 
-  wbindtextdomain (GETTEXT_PACKAGE, wide);
+  /* Not wbindtextdomain(): gettext 0.21 confuses a domain bound so with those of GLib and GTK. */
+  bindtextdomain (GETTEXT_PACKAGE, narrow);
 }
 
 /* main() is given only the letters of the system's code page. */
