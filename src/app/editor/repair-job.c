@@ -4,6 +4,7 @@
 
 #include "app/base/settings.h"
 #include "app/documents/recent.h"
+#include "files/io/file-names.h"
 
 typedef struct {
   LegioSnapshot *snapshot;
@@ -69,7 +70,7 @@ legio_repair_job_survey (LegioJob *job, LegioSnapshot *snapshot, GPtrArray *rena
   LEGIO_FOREACH (LegioOpenDocument, open, legio_workspace_get_open_documents (snapshot->workspace))
     add_path (paths, g_strdup (legio_open_document_get_path (open)));
   LEGIO_FOREACH (GtkRecentInfo, info, recent)
-    if (g_str_has_suffix (gtk_recent_info_get_uri (info), ".xml"))
+    if (legio_file_name_is_xml (gtk_recent_info_get_uri (info)))
       add_path (paths, g_filename_from_uri (gtk_recent_info_get_uri (info), NULL, NULL));
   start (job, &work, snapshot, renamings, paths);
 }
