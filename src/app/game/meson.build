@@ -1,4 +1,5 @@
 app_sources += files(
+  'board/badges.c',
   'board/board-canvas.c',
   'board/board-view.c',
   'board/markings.c',

@@ -2,6 +2,7 @@
 
 #include "app/game/board/markings.h"
 
+#include "app/game/board/badges.h"
 #include "app/game/board/symbols.h"
 #include "app/game/prompts.h"
 #include "core/game/advice/advice-words.h"
@@ -193,18 +194,29 @@ mark_moves_made (const Marker *marker)
     }
 }
 
+/* Near the shooter, since several arrows may meet at a target. It gives way along its arrow. */
 static void
-mark_chance (const Marker *marker, int shooter, int target, LegioVector at)
+mark_chance (const Marker *marker, LegioBadges *badges, int shooter, int target)
 {
+  const LegioVector from = centre_of (marker, shooter);
+  const LegioVector to = centre_of (marker, target);
+  const double share = MIN (0.5, 0.8 / legio_vector_distance (from, to));
   g_autofree char *chance = legio_shot_describe_chance (marker->position, shooter, target);
 
-  legio_paint_badge (&marker->brush, at, LEGIO_COLOUR_SHOT, chance);
+  legio_paint_badge (&marker->brush, legio_badges_place (badges, chance, from, to, share),
+                     LEGIO_COLOUR_SHOT, chance);
 }
 
-static LegioVector
-above (const Marker *marker, int body)
+/* Above the body. It gives way on to the counter, where it cannot be taken for another's. */
+static void
+mark_target (const Marker *marker, LegioBadges *badges, int body, guint32 colour, const char *text)
 {
-  return (LegioVector){ centre_of (marker, body).x, centre_of (marker, body).y - 0.55 };
+  const LegioVector centre = centre_of (marker, body);
+  const LegioVector above = { centre.x, centre.y - 0.55 };
+  const LegioVector foot = { centre.x, centre.y + 0.25 };
+
+  legio_paint_badge (&marker->brush, legio_badges_place (badges, text, above, foot, 0), colour,
+                     text);
 }
 
 /* Every proposed shot or, while a shooter is chosen, its chance against each target. */
@@ -215,6 +227,7 @@ mark_shots (const Marker *marker)
   const int chosen = legio_selection_get_body (marker->selection);
   const gboolean choosing = legio_selection_commands (marker->selection, chosen);
   g_autofree int *targets = g_new0 (int, position->n_bodies);
+  g_autoptr (LegioBadges) badges = legio_badges_new ();
 
   LEGIO_FOREACH_BODY (body, position, position->asked)
     {
@@ -225,20 +238,16 @@ mark_shots (const Marker *marker)
                            !choosing || body == chosen ? 1 : 0.3);
     }
 
-  /* Near the shooter, since several arrows may meet at a target. */
   LEGIO_FOREACH_BODY (body, position, position->asked)
     if (!choosing && targets[body] != LEGIO_NO_BODY)
-      {
-        const LegioVector from = centre_of (marker, body);
-        const LegioVector to = centre_of (marker, targets[body]);
-
-        mark_chance (
-            marker, body, targets[body],
-            legio_vector_towards (from, to, MIN (0.5, 0.8 / legio_vector_distance (from, to))));
-      }
+      mark_chance (marker, badges, body, targets[body]);
   LEGIO_FOREACH_BODY (target, position, legio_side_other (position->asked))
     if (choosing && legio_body_check_shot (position, chosen, target) == LEGIO_ALLOWED)
-      mark_chance (marker, chosen, target, above (marker, target));
+      {
+        g_autofree char *chance = legio_shot_describe_chance (position, chosen, target);
+
+        mark_target (marker, badges, target, LEGIO_COLOUR_SHOT, chance);
+      }
 }
 
 static void
@@ -261,6 +270,7 @@ static void
 mark_attacks (const Marker *marker)
 {
   const LegioAttack *pointed = marker->selection->attack;
+  g_autoptr (LegioBadges) badges = legio_badges_new ();
 
   LEGIO_FOREACH_BODY (target, marker->position, legio_side_other (marker->position->asked))
     {
@@ -271,7 +281,7 @@ mark_attacks (const Marker *marker)
       g_autofree char *odds = attack != NULL ? legio_attack_describe_briefly (attack) : NULL;
 
       if (odds != NULL)
-        legio_paint_badge (&marker->brush, above (marker, target), LEGIO_COLOUR_ATTACK, odds);
+        mark_target (marker, badges, target, LEGIO_COLOUR_ATTACK, odds);
     }
 }
 
@@ -280,17 +290,20 @@ static void
 mark_line_attacks (const Marker *marker)
 {
   const GArray *attacks = marker->selection->line_attacks;
+  g_autoptr (LegioBadges) badges = legio_badges_new ();
 
   for (guint i = 0; i < attacks->len; i++)
     {
       const LegioAttack *attack = &g_array_index (attacks, LegioAttack, i);
       const LegioVector at = legio_vector_of_board_cell (marker->board, attack->stride.cell);
       const LegioVector target = centre_of (marker, attack->target);
+      const LegioVector behind =
+          legio_vector_towards (at, target, -0.45 / legio_vector_distance (at, target));
       g_autofree char *odds = legio_attack_describe_briefly (attack);
 
       legio_paint_badge (
           &marker->brush,
-          legio_vector_towards (at, target, -0.45 / legio_vector_distance (at, target)),
+          legio_badges_place (badges, odds, behind, legio_vector_towards (at, target, 0.5), 0),
           LEGIO_COLOUR_ATTACK, odds);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "app/game/board/playback.h"
 
+#include "app/game/board/badges.h"
 #include "app/game/board/symbols.h"
 
 #include <math.h>

@@ -6,8 +6,6 @@
 
 #define CLEARANCE 0.3
 #define HEAD 0.24
-#define BADGE_TEXT 0.34
-#define BADGE_RADIUS 0.21
 
 void
 legio_paint_arrow (const LegioBrush *brush, LegioVector from, LegioVector to, guint32 colour,
@@ -32,18 +30,4 @@ legio_paint_arrow (const LegioBrush *brush, LegioVector from, LegioVector to, gu
   cairo_stroke_preserve (cr);
   legio_brush_fill (brush, colour, alpha);
   cairo_restore (cr);
-}
-
-void
-legio_paint_badge (const LegioBrush *brush, LegioVector centre, guint32 colour, const char *text)
-{
-  const double half = MAX ((double) g_utf8_strlen (text, -1) * BADGE_TEXT * 0.33 - 0.1, 0);
-
-  cairo_new_sub_path (brush->cr);
-  cairo_arc (brush->cr, centre.x + half, centre.y, BADGE_RADIUS, -G_PI_2, G_PI_2);
-  cairo_arc (brush->cr, centre.x - half, centre.y, BADGE_RADIUS, G_PI_2, -G_PI_2);
-  cairo_close_path (brush->cr);
-  legio_brush_fill_and_edge (brush, colour, LEGIO_COLOUR_WHITE, 0.03);
-  legio_brush_colour (brush, LEGIO_COLOUR_WHITE, 1);
-  legio_brush_text (brush, centre, BADGE_TEXT, TRUE, text);
 }

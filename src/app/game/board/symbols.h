@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The arrows and badges that are drawn over a game's map, in the coordinates of map.h. */
+/* The colours and arrows of what is drawn over a game's map, in the coordinates of map.h. */
 
 #pragma once
 
@@ -14,7 +14,3 @@
 /* From one counter to another, and clear of both. */
 void legio_paint_arrow (const LegioBrush *brush, LegioVector from, LegioVector to, guint32 colour,
                         double alpha);
-
-/* A word or two in white, on a rounded ground. */
-void legio_paint_badge (const LegioBrush *brush, LegioVector centre, guint32 colour,
-                        const char *text);
