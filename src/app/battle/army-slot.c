@@ -8,12 +8,15 @@
 #include "app/documents/roster-picker.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/setters.h"
+#include "app/widgets/toast.h"
 #include "core/army/check.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/deploy.h"
 #include "core/battlefield/effects.h"
 #include "files/catalog/roster-rules.h"
 #include "files/document/battle-armies.h"
+#include "files/document/battle-document.h"
+#include "files/document/roster-document.h"
 
 #include <glib/gi18n.h>
 
@@ -115,6 +118,26 @@ legio_army_slot_take_roster (LegioArmySlot *self)
 
   legio_battle_commit_renewal (self, legio_roster_link_take (self->link, &error), &error);
   read_news (self);
+}
+
+void
+legio_army_slot_start_with (LegioArmySlot *self, LegioOpenDocument *tab)
+{
+  const LegioRoster *roster = legio_document_get_roster (legio_open_document_get_current (tab));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LegioBattle) battle =
+      legio_battle_deploy_from (legio_battle_pane_get_battle (self), self->side, roster,
+                                legio_open_document_get_path (tab), &error);
+
+  if (battle == NULL)
+    {
+      legio_toast (self, "%s", error->message);
+      return;
+    }
+  legio_open_document_amend (
+      legio_battle_pane_get_open_document (self),
+      legio_document_new_battle (battle, legio_battle_pane_get_catalog (self)));
+  legio_roster_link_set_tab (self->link, tab);
 }
 
 static gboolean

@@ -17,3 +17,6 @@ void legio_army_slot_check (LegioArmySlot *self);
 
 /* Takes it as it is now. */
 void legio_army_slot_take_roster (LegioArmySlot *self);
+
+/* Gives a new battle the roster of that tab, as no undo step, or tells the player why not. */
+void legio_army_slot_start_with (LegioArmySlot *self, LegioOpenDocument *tab);

@@ -32,14 +32,27 @@ struct _LegioBattlePage {
 G_DEFINE_FINAL_TYPE (LegioBattlePage, legio_battle_page, LEGIO_TYPE_PAGE)
 LEGIO_DEFINE_TEXT_ROW (LegioRosterNews, roster_news_type, "battle/roster-news.ui", FALSE)
 
+static gboolean
+has_both_armies (const LegioBattle *battle)
+{
+  return battle->deployments[LEGIO_SIDE_SOUTH].roster != NULL &&
+         battle->deployments[LEGIO_SIDE_NORTH].roster != NULL;
+}
+
+/* The terrain's type is always labelled, since “Open” alone reads as the button beside it. */
 static void
 show_title (LegioPage *page, LegioOpenDocument *open_document)
 {
   const LegioBattle *battle = legio_open_document_get_battle (open_document);
-  g_autofree char *title = legio_battle_describe_title (battle);
+  g_autofree char *title = battle->scenario.title != NULL || has_both_armies (battle)
+                               ? legio_battle_describe_title (battle)
+                               : g_strdup (_ ("Battlefield"));
   g_autofree char *setup = legio_battle_describe_setup (battle);
+  /* Translators: %s is such as "Desert · Squares · Seed 42". */
+  g_autofree char *subtitle = g_strdup_printf (_ ("Terrain: %s"), setup);
 
-  legio_page_set_title (page, title, setup);
+  legio_page_set_title (page, title,
+                        g_str_has_prefix (setup, battle->type->name) ? subtitle : setup);
 }
 
 static void
@@ -109,13 +122,19 @@ legio_battle_page_new (LegioWorkspace *workspace, LegioOpenDocument *open_docume
   return LEGIO_PAGE (self);
 }
 
+void
+legio_battle_page_start_with (LegioBattlePage *self, LegioOpenDocument *tab)
+{
+  legio_army_slot_start_with (self->south, tab);
+}
+
 gboolean
 legio_battle_page_require_armies (LegioBattlePage *self)
 {
-  const LegioDeployment *armies = legio_battle_pane_get_battle (self->south)->deployments;
-  const gboolean has_south = armies[LEGIO_SIDE_SOUTH].roster != NULL;
+  const LegioBattle *battle = legio_battle_pane_get_battle (self->south);
+  const gboolean has_south = battle->deployments[LEGIO_SIDE_SOUTH].roster != NULL;
 
-  if (has_south && armies[LEGIO_SIDE_NORTH].roster != NULL)
+  if (has_both_armies (battle))
     return TRUE;
 
   legio_side_panes_reveal (self->panes, GTK_PACK_END, TRUE);

@@ -37,6 +37,7 @@ typedef struct {
   LegioCatalog *catalog;
   char *rules_id;
   LegioTableSize size;
+  char *army_id;
   LegioRolledFunc rolled;
 
   LegioBattle *battle;
@@ -145,6 +146,7 @@ new_battle_free (gpointer data)
   NewBattle *request = data;
 
   g_free (request->rules_id);
+  g_free (request->army_id);
   g_clear_pointer (&request->battle, legio_battle_unref);
   g_free (request);
 }
@@ -173,18 +175,20 @@ on_new_battle_rolled (GtkWidget *window, gpointer result, const GError *error)
   const NewBattle *request = result;
 
   if (request != NULL)
-    request->rolled (window, legio_document_new_battle (request->battle, request->catalog));
+    request->rolled (window, legio_document_new_battle (request->battle, request->catalog),
+                     request->army_id);
   else
     legio_show_error (window, _ ("Could Not Roll a Battle"), error);
 }
 
 void
 legio_roll_new_battle (GtkWidget *window, LegioCatalog *catalog, const LegioRules *rules,
-                       LegioRolledFunc rolled)
+                       const char *army_id, LegioRolledFunc rolled)
 {
   static const LegioErrandKind kind = { { run_new_battle, new_battle_free }, on_new_battle_rolled };
   const LegioTerrain *terrain = legio_catalog_require_terrain (catalog, rules, NULL);
-  NewBattle request = { catalog, g_strdup (rules->id), .rolled = rolled };
+  NewBattle request = { catalog, g_strdup (rules->id), .army_id = g_strdup (army_id),
+                        .rolled = rolled };
 
   if (terrain != NULL)
     legio_own_table_get (terrain, &request.size);

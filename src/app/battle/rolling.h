@@ -15,9 +15,9 @@ void legio_pane_set_size (gpointer pane, const LegioTableSize *size);
 void legio_pane_reroll (gpointer pane, guint section);
 
 /* Takes `document`. */
-typedef void (*LegioRolledFunc) (gpointer window, LegioDocument *document);
+typedef void (*LegioRolledFunc) (gpointer window, LegioDocument *document, const char *army_id);
 
 /* A new battle on the player's own table, with terrain of the first type from a random seed. The
- * window shows any failure. */
+ * window shows any failure. `army_id`, which is an open document's or NULL, is only handed on. */
 void legio_roll_new_battle (GtkWidget *window, LegioCatalog *catalog, const LegioRules *rules,
-                            LegioRolledFunc rolled);
+                            const char *army_id, LegioRolledFunc rolled);

@@ -3,6 +3,7 @@
 #include "app/game/game-model.h"
 
 #include "app/base/signals.h"
+#include "core/battlefield/random-terrain.h"
 #include "core/game/players/players.h"
 #include "files/document/game-document.h"
 
@@ -43,13 +44,24 @@ legio_game_is_watched (const LegioGame *game)
          *game->seating.players[LEGIO_SIDE_NORTH] != '\0';
 }
 
-LegioGame *
-legio_game_order_asking (const LegioGame *game)
+/* The game after the order that a person gives first, unless playing by post: to be asked in the
+ * other side's half. It is the same game if no such person is about to deploy. */
+static LegioGame *
+order_asking (const LegioGame *game)
 {
   if (game->position->awaiting != LEGIO_AWAIT_DEPLOYMENT || game->seating.by_post ||
       legio_game_awaits_program (game) || is_under_way (game))
     return legio_game_ref (game);
   return legio_game_play (game, &(LegioOrder){ LEGIO_ORDER_ASK_ME, .yes = TRUE }, NULL);
+}
+
+LegioGame *
+legio_game_begin (const LegioBattle *battle, const LegioGameOptions *options,
+                  const LegioSeating *seating, GError **error)
+{
+  g_autoptr (LegioGame) game = legio_game_new (battle, options, seating, legio_seed_pick (), error);
+
+  return game != NULL ? order_asking (game) : NULL;
 }
 
 const LegioGame *
@@ -147,7 +159,7 @@ follow_moves (LegioGameModel *self, LegioGame **game, const GArray *moves)
 static LegioDocument *
 finish_step (LegioGameModel *self, const LegioGame *played, const GArray *moves)
 {
-  g_autoptr (LegioGame) game = legio_game_order_asking (played);
+  g_autoptr (LegioGame) game = order_asking (played);
 
   follow_moves (self, &game, moves);
   return game != self->game
@@ -249,18 +261,69 @@ legio_game_model_resume (LegioGameModel *self)
   show_what_was_missed (self);
 }
 
+/* Whether order_asking() gave it, and not the player. */
+static gboolean
+is_opening_order (const LegioPly *ply)
+{
+  if (ply->order.kind != LEGIO_ORDER_ASK_ME || !ply->order.yes)
+    return FALSE;
+  for (const LegioPly *earlier = ply->previous; earlier != NULL; earlier = earlier->previous)
+    if (earlier->side == ply->side)
+      return FALSE;
+  return TRUE;
+}
+
+/* How many orders Undo takes back once the history has run out: a person's last, and all that have
+ * followed it. By post that could be the opponent's, so it is 0. */
+static guint
+count_orders_to_undo (const LegioGame *game)
+{
+  guint count = 1;
+
+  if (game->seating.by_post)
+    return 0;
+  for (const LegioPly *ply = game->last; ply != NULL; ply = ply->previous, count++)
+    if (*game->seating.players[ply->side] == '\0' && !is_opening_order (ply))
+      return count;
+  return 0;
+}
+
+gboolean
+legio_game_model_can_undo (LegioGameModel *self)
+{
+  return legio_open_document_can_undo (self->open_document) ||
+         count_orders_to_undo (self->game) > 0;
+}
+
 gboolean
 legio_game_model_undo_passes_dice (LegioGameModel *self)
 {
   const LegioDocument *previous = legio_open_document_get_previous (self->open_document);
+  const LegioPly *ply = self->game->last;
 
-  return previous != NULL && ((const LegioGame *) previous->data)->n_dice < self->game->n_dice;
+  if (previous != NULL)
+    return ((const LegioGame *) previous->data)->n_dice < self->game->n_dice;
+
+  for (guint left = count_orders_to_undo (self->game); left > 0; left--, ply = ply->previous)
+    if (ply->dice->len > 0)
+      return TRUE;
+  return FALSE;
 }
 
 void
 legio_game_model_undo (LegioGameModel *self)
 {
-  legio_open_document_undo (self->open_document);
+  if (legio_open_document_can_undo (self->open_document))
+    legio_open_document_undo (self->open_document);
+  else if (legio_game_model_can_undo (self))
+    {
+      g_autoptr (LegioGame) earlier =
+          legio_game_rewind (self->game, self->game->n_plies - count_orders_to_undo (self->game));
+
+      legio_open_document_undo_to (
+          self->open_document,
+          legio_document_new_game (earlier, legio_game_model_get_document (self)->catalog));
+    }
 }
 
 void

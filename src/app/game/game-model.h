@@ -41,6 +41,9 @@ void legio_game_model_carry_out (LegioGameModel *self, const LegioManoeuvre *man
 /* Lets a program go on that was stopped or, by post, plays as the side that is asked. */
 void legio_game_model_resume (LegioGameModel *self);
 
+/* Undo goes on past where a game was opened, a person's order at a time, unless it is by post. */
+gboolean legio_game_model_can_undo (LegioGameModel *self);
+
 /* Whether Undo would take back dice that have been rolled. */
 gboolean legio_game_model_undo_passes_dice (LegioGameModel *self);
 void legio_game_model_undo (LegioGameModel *self);
@@ -55,6 +58,6 @@ gboolean legio_game_model_is_replaying (LegioGameModel *self);
  * where they began, as a replay. */
 gboolean legio_game_is_watched (const LegioGame *game);
 
-/* The game after the order that a person gives first, unless playing by post: to be asked in the
- * other side's half. It is the same game if no such person is about to deploy. */
-LegioGame *legio_game_order_asking (const LegioGame *game);
+/* As legio_game_new(), with dice of its own, and ready for its page. */
+LegioGame *legio_game_begin (const LegioBattle *battle, const LegioGameOptions *options,
+                             const LegioSeating *seating, GError **error);

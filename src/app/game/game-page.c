@@ -173,6 +173,12 @@ concede (GtkWidget *page, const char *action, GVariant *parameter)
                  "response::concede", give_up, model_of (page));
 }
 
+static gboolean
+legio_game_page_can_undo (LegioPage *page)
+{
+  return legio_game_model_can_undo (model_of (page));
+}
+
 static void
 legio_game_page_undo (LegioPage *page)
 {
@@ -260,6 +266,7 @@ legio_game_page_class_init (LegioGamePageClass *klass)
   G_OBJECT_CLASS (klass)->set_property = legio_game_page_set_property;
   G_OBJECT_CLASS (klass)->finalize = legio_game_page_finalize;
   widget_class->grab_focus = legio_game_page_grab_focus;
+  LEGIO_PAGE_CLASS (klass)->can_undo = legio_game_page_can_undo;
   LEGIO_PAGE_CLASS (klass)->undo = legio_game_page_undo;
 
   properties[PROP_SELECTION] =

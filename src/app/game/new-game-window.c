@@ -7,7 +7,6 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/setters.h"
 #include "core/battlefield/battle-words.h"
-#include "core/battlefield/random-terrain.h"
 #include "core/game/players/players.h"
 #include "core/game/story.h"
 #include "files/document/game-document.h"
@@ -108,19 +107,17 @@ start (LegioNewGameWindow *self)
                                      read_number (self->break_point) };
   const LegioSeating seating = read_seating (self);
   g_autoptr (LegioOpenDocument) open_document = NULL;
-  g_autoptr (LegioGame) ready = NULL;
   g_autoptr (LegioGame) game = NULL;
   g_autoptr (GError) error = NULL;
 
-  game = legio_game_new (self->battle->data, &options, &seating, legio_seed_pick (), &error);
+  game = legio_game_begin (self->battle->data, &options, &seating, &error);
   if (game == NULL)
     {
       legio_show_error (GTK_WIDGET (self), _ ("This Battle Cannot Be Played"), error);
       return;
     }
 
-  ready = legio_game_order_asking (game);
-  open_document = legio_open_document_new (legio_document_new_game (ready, self->battle->catalog));
+  open_document = legio_open_document_new (legio_document_new_game (game, self->battle->catalog));
   g_signal_emit (self, started_signal, 0, open_document);
   gtk_window_close (GTK_WINDOW (self));
 }

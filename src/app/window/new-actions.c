@@ -14,10 +14,12 @@
 #include "app/shopping/shopping-page.h"
 #include "app/tabletop/tabletop-start.h"
 #include "app/widgets/dialogs.h"
+#include "app/window/editors.h"
 #include "app/window/open-actions.h"
 #include "core/game/rulebook.h"
 #include "files/document/battle-document.h"
 #include "files/document/definition-document.h"
+#include "files/document/game-document.h"
 #include "files/document/roster-document.h"
 #include "files/document/scenarios.h"
 #include "files/editing/new-definition.h"
@@ -132,15 +134,34 @@ show_audit (GSimpleAction *action, GVariant *parameter, gpointer window)
   legio_window_add_page (window, legio_audit_page_new (legio_window_get_workspace (window)));
 }
 
-/* Under the rules of the roster being shown, if one is, so that it can be added. */
+/* The army's tab may have closed while a large table was rolled. */
+static void
+add_battle (gpointer window, LegioDocument *document, const char *army_id)
+{
+  LegioOpenDocument *army =
+      army_id != NULL ? legio_workspace_find_id (legio_window_get_workspace (window), army_id)
+                      : NULL;
+
+  add_document (window, document);
+  if (army != NULL)
+    legio_battle_page_start_with (LEGIO_BATTLE_PAGE (legio_window_get_page (window)), army);
+}
+
+/* A roster that is being shown gives its rules, and is the south unless it is empty or a collection
+ * of figures. */
 static void
 new_battle (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  const LegioRoster *roster = roster_of (legio_window_get_page (window));
+  LegioPage *page = legio_window_get_page (window);
+  const LegioRoster *roster = roster_of (page);
   const LegioRules *rules = roster != NULL ? roster->rules : rules_of (window);
+  const char *army_id =
+      roster != NULL && roster->limit != LEGIO_NO_LIMIT && legio_roster_units (roster) > 0
+          ? legio_open_document_get_id (legio_page_get_open_document (page))
+          : NULL;
 
   legio_roll_new_battle (window, legio_catalog_for_rules (catalog_of (window), rules), rules,
-                         add_document);
+                         army_id, add_battle);
 }
 
 static void
@@ -161,13 +182,9 @@ static void
 on_tabletop_started (LegioPage *start, LegioOpenDocument *open_document)
 {
   LegioWindow *window = LEGIO_WINDOW (gtk_widget_get_root (GTK_WIDGET (start)));
-  LegioPage *game;
 
-  legio_window_add_document (window, open_document);
-  game = legio_window_get_page (window);
-  legio_present_page (start);
-  legio_window_close_page (window);
-  legio_present_page (game);
+  legio_window_replace_page (window, start,
+                             legio_editor_new (legio_window_get_workspace (window), open_document));
 }
 
 /* It starts with the roster being shown, or the armies of the battle. */
@@ -209,6 +226,22 @@ new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
     }
   legio_connect (dialog, "started", legio_window_add_document, window);
   legio_present_over (window, dialog);
+}
+
+/* The game being shown, from its start and with new dice. */
+static void
+play_again (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const LegioDocument *document = legio_page_get_document (legio_window_get_page (window));
+  const LegioGame *played = document->data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LegioGame) game =
+      legio_game_begin (played->setup->battle, &played->setup->options, &played->seating, &error);
+
+  if (game != NULL)
+    add_document (window, legio_document_new_game (game, document->catalog));
+  else
+    legio_show_error (window, _ ("This Battle Cannot Be Played"), error);
 }
 
 /* The roster being shown, if it is one, is the player's own army. */
@@ -307,6 +340,7 @@ static const GActionEntry actions[] = {
   { "new-scenario", new_scenario, "s" },
   { "new-tabletop", new_tabletop },
   { "new-game", new_game },
+  { "play-again", play_again },
   { "new-rules", new_rules },
   { "edit-rules", edit_rules },
   { "new-list", new_list, "s" },
@@ -347,11 +381,18 @@ shows_playable_battle (LegioPage *page)
   return battle != NULL && legio_rulebook_init (&book, battle->rules, NULL);
 }
 
+static gboolean
+shows_game (LegioPage *page)
+{
+  return LEGIO_IS_GAME_PAGE (page);
+}
+
 void
 legio_new_actions_add (LegioWindow *window)
 {
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   legio_window_enable_action_when (window, "new-game", shows_playable_battle);
+  legio_window_enable_action_when (window, "play-again", shows_game);
   legio_window_enable_action_when (window, "new-list-from-roster", shows_roster);
   legio_window_enable_action_when (window, "playtest", shows_playable_army);
 }

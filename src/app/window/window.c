@@ -188,17 +188,23 @@ legio_window_show_start_page (LegioWindow *self)
 }
 
 void
+legio_window_replace_page (LegioWindow *self, LegioPage *old, LegioPage *page)
+{
+  AdwTabPage *tab = adw_tab_view_get_page (self->tabs, GTK_WIDGET (old));
+
+  insert_page (self, page, adw_tab_view_get_page_position (self->tabs, tab));
+  adw_tab_view_close_page (self->tabs, tab);
+}
+
+void
 legio_window_add_page (LegioWindow *self, LegioPage *page)
 {
-  AdwTabPage *shown = adw_tab_view_get_selected_page (self->tabs);
+  LegioPage *shown = legio_window_get_page (self);
 
-  if (!LEGIO_IS_START_PAGE (page_of (shown)))
-    {
-      insert_page (self, page, adw_tab_view_get_n_pages (self->tabs));
-      return;
-    }
-  insert_page (self, page, adw_tab_view_get_page_position (self->tabs, shown));
-  adw_tab_view_close_page (self->tabs, shown);
+  if (LEGIO_IS_START_PAGE (shown))
+    legio_window_replace_page (self, shown, page);
+  else
+    insert_page (self, page, adw_tab_view_get_n_pages (self->tabs));
 }
 
 void

@@ -23,6 +23,9 @@ void legio_window_add_page (LegioWindow *self, LegioPage *page);
 void legio_window_add_document (LegioWindow *self, LegioOpenDocument *open_document);
 void legio_window_add_start_page (LegioWindow *self);
 
+/* Shows `page` in the place of `old`, whose tab closes. */
+void legio_window_replace_page (LegioWindow *self, LegioPage *old, LegioPage *page);
+
 /* Adds one only if the window has none. */
 void legio_window_show_start_page (LegioWindow *self);
 

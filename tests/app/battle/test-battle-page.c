@@ -223,7 +223,7 @@ roll_seed_42 (GtkEditable *entry)
   gtk_editable_set_text (entry, "42");
   legio_drive_press (NULL, "Roll");
   assert_int_equal (battle ()->seed, 42);
-  assert_shown ("Open · Squares · Seed 42");
+  assert_shown ("Terrain: Open · Squares · Seed 42");
 }
 
 static void
@@ -237,7 +237,7 @@ the_seed_is_shown_only_while_it_gives_the_table (void **state)
   roll_seed_42 (entry);
 
   legio_drive_press (NULL, "Roll This Section Again");
-  assert_shown ("Open · Squares · Partly rolled again");
+  assert_shown ("Terrain: Open · Squares · Partly rolled again");
   assert_string_equal (gtk_editable_get_text (entry), "");
   legio_drive_action ("win.undo", NULL);
   assert_string_equal (gtk_editable_get_text (entry), "42");
@@ -266,7 +266,7 @@ an_unknown_type_is_named_and_cannot_be_rolled (void **state)
   assert_false (legio_open_document_can_undo (legio_drive_open_document ()));
 
   gtk_drop_down_set_selected (type, 2);
-  assert_shown ("Desert · Squares · Seed 1");
+  assert_shown ("Terrain: Desert · Squares · Seed 1");
   legio_drive_action ("win.undo", NULL);
   assert_non_null (legio_drive_find (type, "moon"));
   legio_drive_action ("win.redo", NULL);
@@ -291,6 +291,35 @@ a_battle_takes_the_rules_of_the_roster_being_shown (void **state)
   assert_ptr_equal (battle ()->rules, rules);
 }
 
+static void
+the_roster_being_shown_is_the_south_and_is_followed (void **state)
+{
+  LegioPage *roster_page;
+
+  legio_drive_action ("win.new-roster", "later-carthage");
+  roster_page = legio_window_get_page (legio_drive_window ());
+  legio_drive_action ("win.new-battle", NULL);
+  assert_string_equal (legio_roster_title (battle ()->deployments[LEGIO_SIDE_SOUTH].roster),
+                       "Later Carthage");
+  assert_null (battle ()->deployments[LEGIO_SIDE_NORTH].roster);
+  assert_false (legio_open_document_is_modified (legio_drive_open_document ()));
+
+  legio_open_document_set_name (legio_page_get_open_document (roster_page), "Hannibal");
+  legio_drive_action ("win.new-tab", NULL);
+  legio_window_close_page (legio_drive_window ());
+  assert_shown ("The roster “Later Carthage” has changed since the battle copied it.");
+}
+
+static void
+an_empty_roster_is_no_army (void **state)
+{
+  legio_drive_action ("win.new-roster", "");
+  legio_drive_action ("win.new-battle", NULL);
+  assert_null (battle ()->deployments[LEGIO_SIDE_SOUTH].roster);
+  assert_string_equal (legio_page_get_title (legio_window_get_page (legio_drive_window ())),
+                       "Battlefield");
+}
+
 int
 main (void)
 {
@@ -305,6 +334,8 @@ main (void)
     cmocka_unit_test (the_seed_is_shown_only_while_it_gives_the_table),
     cmocka_unit_test (an_unknown_type_is_named_and_cannot_be_rolled),
     cmocka_unit_test (a_battle_takes_the_rules_of_the_roster_being_shown),
+    cmocka_unit_test (the_roster_being_shown_is_the_south_and_is_followed),
+    cmocka_unit_test (an_empty_roster_is_no_army),
   };
 
   return legio_test_app_run (tests);

@@ -114,7 +114,7 @@ play_on_a_battle_starts_a_game (void **state)
                                   legio_drive_find (NULL, "You Command"), ADW_TYPE_COMBO_ROW)),
                               LEGIO_SIDE_NORTH);
   legio_drive_press (NULL, "Start");
-  assert_shown ("Later Carthage deploys");
+  assert_shown ("Deploy your army");
   assert_string_equal (legio_drive_game ()->seating.players[LEGIO_SIDE_SOUTH], "computer");
   assert_true (position ()->wants_asking[LEGIO_SIDE_NORTH]);
 }
@@ -240,12 +240,18 @@ await_player (void)
   legio_drive_await (legio_game_model_get_cue (legio_drive_selection ()->model) == LEGIO_CUE_HERE);
 }
 
+static gboolean
+can_undo (void)
+{
+  return g_action_group_get_action_enabled (G_ACTION_GROUP (legio_drive_window ()), "undo");
+}
+
 static void
 a_programs_first_orders_are_no_step_to_undo (void **state)
 {
   legio_drive_open_scene (SKIRMISH, &(LegioSeating){ { "hold", "" } });
   await_player ();
-  assert_false (legio_open_document_can_undo (legio_drive_open_document ()));
+  assert_false (can_undo ());
 }
 
 /* The flamethrower's shot may stop the attack, so it is taken in the flank. */
@@ -456,6 +462,7 @@ by_post_the_other_side_is_locked (void **state)
   assert_mentioned ("Ready to send");
   legio_drive_open ("move.game.xml");
   legio_drive_press (NULL, "Play This Side");
+  assert_false (can_undo ());
   drag ("X1", "W1");
   legio_drive_await (legio_drive_game ()->n_plies == n_plies + 1);
   assert_false (position ()->wants_asking[LEGIO_SIDE_NORTH]);
@@ -518,6 +525,69 @@ conceding_asks_and_then_loses (void **state)
   assert_int_equal (position ()->winner, LEGIO_SIDE_NORTH);
 }
 
+static void
+a_lone_player_is_spoken_to (void **state)
+{
+  open_skirmish ();
+  assert_shown ("Turn 1 of 12 · Your move");
+}
+
+static void
+play_again_keeps_all_but_the_dice (void **state)
+{
+  g_autoptr (LegioGame) played = NULL;
+  const LegioGame *again;
+
+  legio_drive_open_scene (SKIRMISH, &against_hold);
+  legio_game_model_give (legio_drive_selection ()->model, (LegioOrder){ LEGIO_ORDER_CONCEDE });
+  played = legio_game_ref (legio_drive_game ());
+  assert_shown ("Untitled Roster (north) wins");
+  legio_drive_press (NULL, "Play Again");
+  assert_shown ("Deploy your army");
+
+  again = legio_drive_game ();
+  assert_int_not_equal (again->seed, played->seed);
+  assert_memory_equal (&again->seating, &played->seating, sizeof again->seating);
+  assert_memory_equal (&again->setup->options, &played->setup->options, sizeof (LegioGameOptions));
+  await_cell (S2, "I10");
+  await_cell (N1, "H7");
+  assert_true (position ()->wants_asking[LEGIO_SIDE_SOUTH]);
+  assert_false (can_undo ());
+}
+
+static void
+undo_goes_back_past_a_reopening (void **state)
+{
+  g_autoptr (LegioGame) saved = NULL;
+  g_autofree char *path = g_canonicalize_filename ("later.game.xml", NULL);
+
+  open_skirmish ();
+  click ("H10");
+  click ("H7");
+  legio_drive_await (position ()->bodies[S1].attacking);
+  legio_drive_press (NULL, "End Moves");
+  legio_drive_await (position ()->turn == 2);
+  await_player ();
+  saved = legio_game_ref (legio_drive_game ());
+  assert_true (legio_open_document_save (legio_drive_open_document (), path, NULL, NULL));
+  legio_window_close_page (legio_drive_window ());
+  legio_drive_open (path);
+
+  /* The melee and the computer's whole half go with the order that led to them. */
+  legio_drive_action ("win.undo", NULL);
+  legio_drive_press (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG), "Undo");
+  assert_shown ("Turn 1 of 12 · Your move");
+  assert_true (position ()->bodies[S1].attacking);
+  legio_drive_action ("win.undo", NULL);
+  await_cell (S1, "H10");
+  assert_true (legio_open_document_is_modified (legio_drive_open_document ()));
+
+  legio_drive_action ("win.redo", NULL);
+  legio_drive_action ("win.redo", NULL);
+  assert_true (legio_position_equal (position (), saved->position));
+  assert_false (legio_open_document_is_modified (legio_drive_open_document ()));
+}
+
 int
 main (void)
 {
@@ -542,6 +612,9 @@ main (void)
     cmocka_unit_test (the_map_zooms_about_the_pointer),
     cmocka_unit_test (a_whole_game_is_played_from_the_keyboard_and_replayed),
     cmocka_unit_test (conceding_asks_and_then_loses),
+    cmocka_unit_test (a_lone_player_is_spoken_to),
+    cmocka_unit_test (play_again_keeps_all_but_the_dice),
+    cmocka_unit_test (undo_goes_back_past_a_reopening),
   };
 
   return legio_test_app_run (tests);

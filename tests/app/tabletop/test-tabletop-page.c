@@ -261,6 +261,26 @@ other_rule_sets_keep_hits_and_score (void **state)
   assert_shown ("Lost 1 of 8 units");
 }
 
+static void
+the_game_keeps_the_place_of_its_tab (void **state)
+{
+  g_autoptr (GPtrArray) pages = NULL;
+  LegioPage *chooser;
+
+  legio_drive_action ("win.new-roster", "early-republican-rome");
+  legio_drive_action ("win.new-tabletop", NULL);
+  chooser = legio_window_get_page (legio_drive_window ());
+  legio_drive_action ("win.new-roster", "");
+  legio_present_page (chooser);
+  legio_drive_pick_army ("Choose Its Enemy", "later-carthage");
+  legio_drive_press (NULL, "Start the Game");
+  legio_drive_find_type (NULL, LEGIO_TYPE_ARMY_COLUMN);
+
+  pages = legio_list_open_pages ();
+  assert_int_equal (pages->len, 3);
+  assert_ptr_equal (pages->pdata[1], legio_window_get_page (legio_drive_window ()));
+}
+
 int
 main (void)
 {
@@ -274,6 +294,7 @@ main (void)
     cmocka_unit_test (changes_by_hand_are_in_the_working),
     cmocka_unit_test (elephants_test_before_they_attack),
     cmocka_unit_test (other_rule_sets_keep_hits_and_score),
+    cmocka_unit_test (the_game_keeps_the_place_of_its_tab),
   };
 
   return legio_test_app_run (tests);

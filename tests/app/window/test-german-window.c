@@ -418,6 +418,20 @@ a_real_table (void **state)
 }
 
 static void
+the_dice_field_beside_its_longest_button (void **state)
+{
+  legio_drive_action ("win.new-roster", "later-carthage");
+  legio_drive_action ("win.new-tabletop", NULL);
+  legio_drive_pick_army ("Gegner wählen", "early-republican-rome");
+  legio_drive_press (NULL, "Partie beginnen");
+  legio_drive_press (NULL, "Beschuss beenden");
+  legio_drive_press (NULL, "9 Afrikanische Elefanten");
+  legio_drive_press (NULL, "1 Hastati");
+  assert_shown ("Angriff würfeln");
+  assert_page_usable ();
+}
+
+static void
 a_playtest (void **state)
 {
   g_autoptr (LegioRoster) few = legio_test_small_roster (LEGIO_DEFAULT_RULES, "LI*J", "MI*B");
@@ -545,6 +559,7 @@ main (void)
     cmocka_unit_test (a_game),
     cmocka_unit_test (the_prompt_of_an_attack_is_whole_and_moves_no_map),
     cmocka_unit_test (a_real_table),
+    cmocka_unit_test (the_dice_field_beside_its_longest_button),
     cmocka_unit_test (a_playtest),
     cmocka_unit_test (the_longest_names_in_a_match_up),
     cmocka_unit_test (the_editors),

@@ -46,16 +46,62 @@ static const struct {
   [LEGIO_AWAIT_JOINERS] = { LEGIO_ORDER_END, N_ ("Fight") },
 };
 
-static char *
-describe_time (const LegioPosition *position)
+/* Whether the one person who plays is being asked, so that “you” can mean nobody else. */
+static gboolean
+asks_lone_player (const LegioSelection *selection)
 {
-  g_autofree char *side = legio_setup_describe_side (position->setup, position->asked);
+  const LegioGame *game = selection->game;
+
+  return legio_game_model_get_cue (selection->model) == LEGIO_CUE_HERE &&
+         *game->seating.players[legio_side_other (game->position->asked)] != '\0';
+}
+
+static char *
+describe_own_time (const LegioPosition *position)
+{
   const guint last = position->setup->options.turn_limit;
 
   switch (position->awaiting)
     {
+    case LEGIO_AWAIT_DEPLOYMENT:
+      return g_strdup (_ ("Deploy your army"));
+    case LEGIO_AWAIT_TARGETS:
+      return g_strdup_printf (_ ("Turn %u of %u · Your shots"), position->turn, last);
+    case LEGIO_AWAIT_MOVES:
+      return g_strdup_printf (_ ("Turn %u of %u · Your move"), position->turn, last);
+    case LEGIO_AWAIT_EVASION:
+      return g_strdup_printf (_ ("Turn %u of %u · You may evade"), position->turn, last);
+    case LEGIO_AWAIT_JOINERS:
+      return g_strdup_printf (_ ("Turn %u of %u · You may join in"), position->turn, last);
+    default:
+      return g_strdup_printf (_ ("Turn %u of %u · Your choice"), position->turn, last);
+    }
+}
+
+/* The line under the map says how it came about. */
+static char *
+describe_result (const LegioPosition *position)
+{
+  g_autofree char *winner = legio_setup_describe_side (position->setup, position->winner);
+
+  return position->drawn ? g_strdup (_ ("The game is drawn"))
+                         : g_strdup_printf (_ ("%s wins"), winner);
+}
+
+static char *
+describe_time (const LegioSelection *selection)
+{
+  const LegioPosition *position = selection->game->position;
+  g_autofree char *side = legio_setup_describe_side (position->setup, position->asked);
+  const guint last = position->setup->options.turn_limit;
+
+  if (asks_lone_player (selection))
+    return describe_own_time (position);
+
+  switch (position->awaiting)
+    {
     case LEGIO_AWAIT_NOTHING:
-      return legio_position_describe_state (position);
+      return describe_result (position);
     case LEGIO_AWAIT_DEPLOYMENT:
       return g_strdup_printf (_ ("%s deploys"), side);
     case LEGIO_AWAIT_TARGETS:
@@ -160,6 +206,7 @@ show_answers (LegioPhaseBar *self)
     default:
       labels[0] =
           legio_game_model_is_replaying (model) ? _ ("Skip to the End") : _ ("Battle Report");
+      labels[1] = legio_game_model_is_replaying (model) ? NULL : _ ("Play Again");
     }
   gtk_widget_set_visible (self->hint, legio_game_model_get_cue (model) == LEGIO_CUE_HERE);
   offer (self->first, labels[0]);
@@ -205,7 +252,7 @@ legio_phase_bar_answer (LegioPhaseBar *self, gboolean first)
   else if (legio_game_model_is_replaying (model))
     legio_game_model_replay (model, legio_game_model_get_game (model)->n_plies);
   else if (cue == LEGIO_CUE_OVER)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.print", NULL);
+    gtk_widget_activate_action (GTK_WIDGET (self), first ? "win.print" : "win.play-again", NULL);
   else if (cue == (first ? LEGIO_CUE_TO_SEND : LEGIO_CUE_ARRIVED))
     send_file (self, model);
   else if (first)
@@ -230,7 +277,7 @@ show_game (LegioGamePane *pane, LegioSelection *selection)
   const LegioPosition *position = selection->game->position;
   const LegioEvent *replayed = find_replayed (selection);
   g_autofree char *title =
-      replayed != NULL ? describe_replayed (position->setup, replayed) : describe_time (position);
+      replayed != NULL ? describe_replayed (position->setup, replayed) : describe_time (selection);
 
   gtk_label_set_text (self->title, title);
   legio_widget_set_tooltip (self->title, title);
