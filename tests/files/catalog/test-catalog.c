@@ -2,8 +2,6 @@
 
 #include "tests/support/support.h"
 
-#include <sys/stat.h>
-
 #define RULES(body) "<rules format='1' id='club' name='Club' limit='10'>\n" body "</rules>"
 #define COSTS "<table id='cost' name='Cost'><row label='All' value='1'/></table>"
 
@@ -146,9 +144,11 @@ a_pipe_is_a_fault_and_is_not_waited_for (void **state)
 {
   g_autoptr (LegioCatalog) catalog = legio_catalog_new ("own");
   g_autoptr (GPtrArray) faults = NULL;
+  g_autoptr (LegioTestRun) made = NULL;
 
   legio_test_write ("own/lists/b.xml", "<list format='1' id='b' name='B'/>");
-  assert_int_equal (mkfifo ("own/lists/a.xml", 0600), 0);
+  made = legio_test_program ("mkfifo", "own/lists/a.xml");
+  assert_int_equal (made->status, 0);
   assert_string_equal (legio_catalog_require_army (catalog, "b", NULL)->name, "B");
   faults = legio_catalog_list_faults (catalog);
   assert_int_equal (faults->len, 1);
