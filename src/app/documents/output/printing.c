@@ -8,6 +8,7 @@
 
 /* The printer and its options, for as long as the app runs. */
 #define SETTINGS_KEY "legio-print-settings"
+#define DEVICE_KEY "win32-devmode-name"
 
 /* The dialog may have chosen another paper, so the page shrinks to fit if it must. */
 static void
@@ -40,6 +41,15 @@ on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWidget
     }
 }
 
+/* On a Windows with no default printer, GTK 4.8 copies 16 letters of this setting without looking
+ * whether it is there, and crashes. Nothing else reads it. */
+static void
+name_missing_device (GtkPrintSettings *settings)
+{
+  if (!gtk_print_settings_has_key (settings, DEVICE_KEY))
+    gtk_print_settings_set (settings, DEVICE_KEY, "No printer chosen");
+}
+
 static void
 set_up (GtkPrintOperation *operation, LegioPaper paper, LegioSize page, const char *name)
 {
@@ -61,6 +71,7 @@ set_up (GtkPrintOperation *operation, LegioPaper paper, LegioSize page, const ch
   gtk_print_settings_set_print_pages (settings, GTK_PRINT_PAGES_ALL);
   gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
   gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
+  name_missing_device (settings);
 
   gtk_print_operation_set_default_page_setup (operation, setup);
   gtk_print_operation_set_print_settings (operation, settings);
