@@ -29,4 +29,5 @@ start_wine() {
   trap 'timeout 60 wineserver --kill --wait || true; rm -rf "$scratch"' EXIT
   timeout 60 wineserver --persistent
   windows wineboot --init >"$scratch/log" 2>&1
+  windows winecfg /v win10 >"$scratch/log" 2>&1
 }

@@ -7,9 +7,11 @@ Target amd64-unicode
 SetCompressor /SOLID lzma
 RequestExecutionLevel user
 ManifestDPIAware true
+ManifestSupportedOS Win10
 
 !include LogicLib.nsh
 !include MUI2.nsh
+!include WinVer.nsh
 
 !define APP "$INSTDIR\bin\legio.exe"
 !define OPEN '"${APP}" "%1"'
@@ -24,6 +26,11 @@ ManifestDPIAware true
 
 Name "Legio"
 BrandingText "Legio ${VERSION}"
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey "ProductName" "Legio"
+VIAddVersionKey "FileDescription" "Legio Setup"
+VIAddVersionKey "FileVersion" "${VERSION}"
+VIAddVersionKey "LegalCopyright" "MIT licence"
 OutFile "${OUTPUT}"
 InstallDir "$LOCALAPPDATA\Programs\Legio"
 InstallDirRegKey HKCU "${UNINSTALL}" "InstallLocation"
@@ -47,6 +54,8 @@ LangString ROSTER ${LANG_ENGLISH} "BattleScribe roster"
 LangString ROSTER ${LANG_GERMAN} "BattleScribe-Aufstellung"
 LangString RUNNING ${LANG_ENGLISH} "Legio is running. Close it, and then try again."
 LangString RUNNING ${LANG_GERMAN} "Legio läuft noch. Schließen Sie es und versuchen Sie es erneut."
+LangString TOO_OLD ${LANG_ENGLISH} "Legio needs Windows 10 of May 2019, or a later one."
+LangString TOO_OLD ${LANG_GERMAN} "Legio benötigt Windows 10 vom Mai 2019 oder ein neueres."
 LangString ARMIES_STAY ${LANG_ENGLISH} \
   "Legio will be removed. Your armies, games, rule sets and settings stay."
 LangString ARMIES_STAY ${LANG_GERMAN} \
@@ -97,13 +106,37 @@ LangString ARMIES_STAY ${LANG_GERMAN} \
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)" ; SHCNE_ASSOCCHANGED
 !macroend
 
+; The manifest's UTF-8 needs this build.
+Function .onInit
+  ${IfNot} ${AtLeastBuild} 18362
+    MessageBox MB_ICONSTOP "$(TOO_OLD)" /SD IDOK
+    Abort
+  ${EndIf}
+FunctionEnd
+
+; Browse adds "Legio" to the folder that is chosen, and in Documents that is My Armies.
+Function .onVerifyInstDir
+  ${If} $INSTDIR == "$DOCUMENTS\Legio"
+    Abort
+  ${EndIf}
+FunctionEnd
+
+; An earlier version alone knows which files are its own. It may be in another folder.
+Function RemoveEarlierVersion
+  Push $INSTDIR
+  ReadRegStr $INSTDIR HKCU "${UNINSTALL}" "InstallLocation"
+  ${If} $INSTDIR != ""
+    !insertmacro WaitUntilAllClosed
+    ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
+    Delete "$INSTDIR\uninstall.exe"
+    RMDir "$INSTDIR"
+  ${EndIf}
+  Pop $INSTDIR
+FunctionEnd
+
 Section
   !insertmacro WaitUntilAllClosed
-  ; An earlier version alone knows which files are its own.
-  ReadRegStr $0 HKCU "${UNINSTALL}" "InstallLocation"
-  ${If} $0 == $INSTDIR
-    ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
-  ${EndIf}
+  Call RemoveEarlierVersion
 
   SetOutPath "$INSTDIR"
   File /r "${FOLDER}/*"
@@ -129,6 +162,8 @@ Section
   WriteRegStr HKCU "${UNINSTALL}" "DisplayIcon" "${APP},0"
   WriteRegStr HKCU "${UNINSTALL}" "InstallLocation" "$INSTDIR"
   WriteRegStr HKCU "${UNINSTALL}" "UninstallString" '"$INSTDIR\uninstall.exe"'
+  WriteRegStr HKCU "${UNINSTALL}" "QuietUninstallString" '"$INSTDIR\uninstall.exe" /S'
+  WriteRegStr HKCU "${UNINSTALL}" "Publisher" "The Legio developers"
   WriteRegDWORD HKCU "${UNINSTALL}" "EstimatedSize" ${KILOBYTES}
   WriteRegDWORD HKCU "${UNINSTALL}" "NoModify" 1
   WriteRegDWORD HKCU "${UNINSTALL}" "NoRepair" 1
