@@ -156,10 +156,11 @@ queue_check (LegioWorkspace *self)
 void
 legio_workspace_watch (LegioWorkspace *self)
 {
-  if (self->watcher != NULL)
-    return;
-  self->watcher = legio_file_watcher_new ();
-  legio_connect (self->watcher, "changed", check_disk, self);
+  if (self->watcher == NULL)
+    {
+      self->watcher = legio_file_watcher_new ();
+      legio_connect (self->watcher, "changed", check_disk, self);
+    }
   queue_check (self);
 }
 

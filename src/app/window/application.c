@@ -70,6 +70,10 @@ static gboolean
 start_watching (GtkWidget *window, GdkFrameClock *clock, gpointer workspace)
 {
   legio_workspace_watch (workspace);
+  /* So it looks again when the player returns: GIO misses changes on a network, and some on
+   * Windows. */
+  legio_connect (g_application_get_default (), "notify::active-window", legio_workspace_watch,
+                 workspace);
   return G_SOURCE_REMOVE;
 }
 

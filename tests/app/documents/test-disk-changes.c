@@ -90,6 +90,26 @@ a_link_is_followed (void **state)
   assert_shown ("“a.xml” has been moved or deleted. Save to write it again.");
 }
 
+/* No watcher hears of a change that is made through a second name, in another folder. */
+static void
+an_unheard_change_is_found_when_the_player_returns (void **state)
+{
+  FILE *stream;
+
+  open_two_cavalry ();
+  legio_test_write ("elsewhere/other.txt", "");
+  legio_test_write ("a.xml", CAVALRY ("3"));
+  assert_int_equal (link ("a.xml", "elsewhere/b.xml"), 0);
+  assert_shown ("27 / 99");
+
+  stream = fopen ("elsewhere/b.xml", "w");
+  assert_non_null (stream);
+  fputs (CAVALRY ("4"), stream);
+  assert_int_equal (fclose (stream), 0);
+  g_object_notify (G_OBJECT (g_application_get_default ()), "active-window");
+  assert_shown ("36 / 99");
+}
+
 static void
 an_edited_file_is_asked_about (void **state)
 {
@@ -188,6 +208,7 @@ main (void)
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (an_unedited_file_is_reloaded_however_it_is_saved),
     cmocka_unit_test (a_link_is_followed),
+    cmocka_unit_test (an_unheard_change_is_found_when_the_player_returns),
     cmocka_unit_test (an_edited_file_is_asked_about),
     cmocka_unit_test (legios_own_save_is_no_change),
     cmocka_unit_test (the_work_outlives_its_file),
