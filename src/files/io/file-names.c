@@ -47,10 +47,19 @@ legio_file_name_for_system (const char *name)
                                              : g_strdup (name);
 }
 
+/* Puts it on one line, and drops the forbidden marks for which a dash would look wrong. */
+static char *
+tidy_title (const char *title)
+{
+  g_auto (GStrv) parts = g_strsplit_set (title, "?\"", -1);
+
+  return g_strdelimit (g_strjoinv ("", parts), "\t\n\v\f\r", ' ');
+}
+
 char *
 legio_file_stem_from_title (const char *title)
 {
-  g_autofree char *line = g_strdelimit (g_strdup (title), "\t\n\v\f\r", ' ');
+  g_autofree char *line = tidy_title (title);
   const char *start = line + strspn (line, ". ");
   g_auto (GStrv) parts = g_strsplit (start, ": ", -1);
   g_autofree char *whole = g_strjoinv (" - ", parts);
