@@ -2,6 +2,7 @@
 
 #include "print/sheet/battle-sheet.h"
 
+#include "core/base/text.h"
 #include "core/battlefield/battle-words.h"
 #include "core/battlefield/effects.h"
 #include "core/battlefield/mismatch.h"
@@ -58,16 +59,6 @@ add_legend (LegioSheet *sheet, const LegioBattle *battle, const LegioMapDrawings
     }
 }
 
-static const char *
-name_pieces (LegioSheet *sheet, const LegioBattle *battle, const LegioTerrainKind *kind)
-{
-  guint count = 0;
-
-  LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
-    count += piece->kind == kind;
-  return legio_sheet_printf (sheet, "%u × %s", count, kind->name);
-}
-
 /* `length` is in the units of LEGIO_CELL_WIDTH. It is rounded to a whole inch or centimetre. */
 static LegioPoints
 measure (const LegioBattle *battle, double length)
@@ -104,11 +95,10 @@ describe_size (LegioSheet *sheet, const LegioBattle *battle, const LegioPiece *p
 }
 
 static void
-add_piece (LegioSheetTable *out, const LegioBattle *battle, const char *name,
-           const LegioPiece *piece)
+add_piece (LegioSheetTable *out, const LegioBattle *battle, const LegioPiece *piece)
 {
   legio_sheet_table_add_row (out);
-  legio_sheet_table_add_cell (out, (LegioSheetCell){ name, .strong = TRUE });
+  legio_sheet_table_add_cell (out, (LegioSheetCell){ piece->kind->name, .strong = TRUE });
   legio_sheet_table_add_text (
       out, battle->size.gridless
                ? describe_size (out->sheet, battle, piece)
@@ -117,52 +107,84 @@ add_piece (LegioSheetTable *out, const LegioBattle *battle, const char *name,
       out, legio_sheet_take (out->sheet, legio_piece_describe_position (battle, piece)));
 }
 
-static void
-add_bridges (LegioSheetTable *out, const LegioBattle *battle)
+/* Of LegioPiece, kind by kind, and then one for each bridge. */
+static GArray *
+list_pieces (const LegioBattle *battle)
 {
+  g_autoptr (GPtrArray) kinds = legio_battle_list_all_kinds (battle);
   g_autofree const LegioTerrainKind **cell_kinds = legio_battle_cell_kinds (battle);
-  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (LegioCell));
   const LegioTerrainKind *bridge = battle->terrain->bridge;
+  GArray *pieces = g_array_new (FALSE, FALSE, sizeof (LegioPiece));
 
-  if (bridge == NULL)
-    return;
-
-  for (int i = 0; i < legio_grid_count (&battle->grid); i++)
+  LEGIO_FOREACH (const LegioTerrainKind, kind, kinds)
+    LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
+      if (piece->kind == kind)
+        g_array_append_vals (pieces, piece, 1);
+  for (int i = 0; bridge != NULL && i < legio_grid_count (&battle->grid); i++)
     if (cell_kinds[i] == bridge)
-      g_array_append_vals (cells, (LegioCell[]){ legio_grid_cell (&battle->grid, i) }, 1);
-  for (guint i = 0; i < cells->len; i++)
-    add_piece (
-        out, battle,
-        i == 0 ? legio_sheet_printf (out->sheet, "%u × %s", cells->len, bridge->name) : NULL,
-        &(LegioPiece){ bridge, .n_cells = 1, .cells = { g_array_index (cells, LegioCell, i) } });
+      g_array_append_vals (
+          pieces,
+          &(LegioPiece){ bridge, .n_cells = 1, .cells = { legio_grid_cell (&battle->grid, i) } },
+          1);
+  return pieces;
+}
+
+/* Such as "4 × Woods, 6 × Hill". */
+static const char *
+count_pieces (LegioSheet *sheet, const GArray *pieces)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  guint count = 0;
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const LegioTerrainKind *kind = g_array_index (pieces, LegioPiece, i).kind;
+
+      count++;
+      if (i + 1 < pieces->len && g_array_index (pieces, LegioPiece, i + 1).kind == kind)
+        continue;
+      legio_text_add (text, ", ", "%u × %s", count, kind->name);
+      count = 0;
+    }
+  return legio_sheet_keep (sheet, text->str);
 }
 
 static void
-add_pieces (LegioSheet *sheet, const LegioBattle *battle)
+explain_positions (LegioSheet *sheet, const LegioBattle *battle)
 {
-  g_autoptr (GPtrArray) kinds = legio_battle_list_all_kinds (battle);
   g_autofree char *size = battle->size.width > 0 ? legio_table_size_describe (&battle->size) : NULL;
   g_autofree char *overhang = legio_grid_describe_overhang (&battle->grid, &battle->size);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (size != NULL)
+    {
+      legio_text_add (text, " ",
+                      _ ("Measure east, then south, from the top left corner of a table of %s."),
+                      size);
+      legio_text_add (text, " ", "%s",
+                      _ ("That finds a piece’s middle, or the points that a path runs through."));
+    }
+  if (battle->size.gridless)
+    legio_text_add (text, " ", "%s",
+                    _ ("A size is west to east by north to south, or a path’s length."));
+  if (overhang != NULL)
+    legio_text_add (text, " ", "%s", overhang);
+  if (text->len > 0)
+    legio_sheet_add_text (sheet, LEGIO_BLOCK_NOTE, legio_sheet_keep (sheet, text->str));
+}
+
+/* One heading spans both columns, and each row names its kind, so the table may part anywhere. */
+static void
+add_pieces (LegioSheet *sheet, const LegioBattle *battle)
+{
+  g_autoptr (GArray) pieces = list_pieces (battle);
   LegioSheetTable *out;
 
-  if (battle->pieces->len == 0)
-    return;
-
-  out = legio_sheet_add_table (
-      sheet, _ ("Pieces"),
-      size == NULL
-          ? NULL
-          : legio_sheet_printf (
-                sheet, _ ("Measure east, then south, from the top left corner of a table of %s."),
-                size));
-  if (size != NULL)
-    legio_sheet_table_add_note (
-        out, _ ("That finds a piece’s middle, or the points that a path runs through."));
-  if (battle->size.gridless)
-    legio_sheet_table_add_note (
-        out, _ ("A size is west to east by north to south, or a path’s length."));
-  if (overhang != NULL)
-    legio_sheet_table_add_note (out, overhang);
+  legio_sheet_set_columns (sheet, 1);
+  legio_sheet_add_text (sheet, LEGIO_BLOCK_HEADING,
+                        legio_sheet_join (sheet, _ ("Pieces"), count_pieces (sheet, pieces)));
+  legio_sheet_set_columns (sheet, 2);
+  out = legio_sheet_add_table (sheet, NULL, NULL);
   legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, _ ("Take out"));
   if (battle->size.gridless)
     legio_sheet_table_add_column (out, LEGIO_COLUMN_WORD, C_ ("piece", "Size"));
@@ -170,31 +192,9 @@ add_pieces (LegioSheet *sheet, const LegioBattle *battle)
     legio_sheet_table_add_column (out, LEGIO_COLUMN_TEXT, _ ("Cells"));
   legio_sheet_table_add_column (
       out, LEGIO_COLUMN_TEXT, battle->size.unit == LEGIO_INCHES ? _ ("Inches") : _ ("Centimetres"));
-
-  LEGIO_FOREACH (const LegioTerrainKind, kind, kinds)
-    {
-      const char *name = name_pieces (sheet, battle, kind);
-
-      LEGIO_FOREACH (const LegioPiece, piece, battle->pieces)
-        if (piece->kind == kind)
-          add_piece (out, battle, g_steal_pointer (&name), piece);
-    }
-  add_bridges (out, battle);
-}
-
-static void
-add_army (LegioSheet *sheet, const LegioBattle *battle, LegioSide side)
-{
-  g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, side);
-
-  if (hindrances[0] == NULL)
-    return;
-
-  legio_sheet_add_text (sheet, LEGIO_BLOCK_HEADING,
-                        legio_sheet_join (sheet, legio_side_name (side),
-                                          legio_roster_title (battle->deployments[side].roster)));
-  for (char **line = hindrances; *line != NULL; line++)
-    legio_sheet_add_text (sheet, LEGIO_BLOCK_ITEM, *line);
+  for (guint i = 0; i < pieces->len; i++)
+    add_piece (out, battle, &g_array_index (pieces, LegioPiece, i));
+  explain_positions (sheet, battle);
 }
 
 /* The private briefings are left to the pack, which keeps the armies' sheets apart. */
@@ -241,12 +241,10 @@ legio_battle_sheet_new (const LegioBattle *battle, const LegioMapDrawings *drawi
   for (char **line = mismatches; *line != NULL; line++)
     legio_sheet_add_text (sheet, LEGIO_BLOCK_ALERT, *line);
   if (battle->pieces->len > 0)
-    add_legend (sheet, battle, drawings);
-
-  legio_sheet_set_columns (sheet, 2);
-  add_pieces (sheet, battle);
-  add_army (sheet, battle, LEGIO_SIDE_SOUTH);
-  add_army (sheet, battle, LEGIO_SIDE_NORTH);
+    {
+      add_legend (sheet, battle, drawings);
+      add_pieces (sheet, battle);
+    }
   return sheet;
 }
 

@@ -80,7 +80,8 @@ pieces_have_sizes_where_there_is_no_grid (void **state)
   document = legio_document_new_battle (battle, legio_test_catalog ());
   legio_test_export (document, "a.pdf", "battle", LEGIO_PAPER_A4);
   letters = legio_test_pdf_letters ("a.pdf");
-  assert_contains (letters, "1×Woods15×10cm11,9");
+  assert_contains (letters, "Pieces·1×Woods");
+  assert_contains (letters, "Woods15×10cm11,9");
 }
 
 static void
