@@ -82,7 +82,7 @@ foreach path : app_tests
 endforeach
 
 # These need no display. killed-saves forks, so it must have no connection to one, and no threads.
-foreach path : ['documents/history', 'documents/killed-saves', 'game/badges', 'roster/troop-search']
+foreach path : ['documents/history', 'documents/killed-saves', 'game/badges']
   name = fs.name(path)
   program = executable(
     'test-' + name,

@@ -14,7 +14,6 @@ app_sources += files(
   'row-item.c',
   'row-list.c',
   'standing.c',
-  'troop-search.c',
   'unit-editor.c',
   'verdict-bar.c',
 )

@@ -3,8 +3,8 @@
 #include "app/roster/palette-item.h"
 
 #include "app/base/properties.h"
-#include "app/roster/troop-search.h"
 #include "core/rules/shorthand.h"
+#include "files/catalog/troop-search.h"
 
 #include <glib/gi18n.h>
 

@@ -12,4 +12,5 @@ files_sources += files(
   'list-loader.c',
   'playtest-start.c',
   'roster-rules.c',
+  'troop-search.c',
 )

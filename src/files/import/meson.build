@@ -43,6 +43,7 @@ files_sources += files(
   'units/possible-units.c',
   'units/readings.c',
   'units/split.c',
+  'units/troop-finder.c',
   'units/wording.c',
   'words/lexer.c',
   'words/lexicon.c',

@@ -55,6 +55,7 @@ read_list (const Input *input, const LegioArmy *army)
 {
   g_autoptr (LegioLexicon) lexicon =
       legio_lexicon_new (legio_catalog_resolve_rules (input->catalog, NULL));
+  g_autoptr (LegioTroopFinder) finder = NULL;
   guint unread_line = 0;
   GPtrArray *printed = legio_records_from_printout (input->text, input->catalog, &unread_line);
   g_autoptr (GPtrArray) records = printed != NULL ? printed : read_records (input, lexicon);
@@ -73,6 +74,10 @@ read_list (const Input *input, const LegioArmy *army)
         }
     }
 
+  /* A reading under a guessed list is dropped if it has a fault, so it has nothing to offer. */
+  if (army == NULL)
+    finder = legio_troop_finder_new (input->catalog, lexicon->rules);
+  outline.finder = finder;
   outline.lexicon = lexicon;
   outline.result = legio_import_result_new (legio_roster_new (lexicon->rules));
   legio_roster_set_army (outline.result->roster, army);

@@ -67,7 +67,7 @@ add_words (const LegioStatement *statement, LegioImportResult *result)
 }
 
 static void
-add_units (const LegioStatement *statement, LegioImportResult *result)
+add_units (const LegioStatement *statement, LegioTroopFinder *finder, LegioImportResult *result)
 {
   LEGIO_FOREACH (LegioEntry, entry, statement->entries)
     {
@@ -76,7 +76,7 @@ add_units (const LegioStatement *statement, LegioImportResult *result)
       if (legio_entry_is_settled (entry))
         legio_entry_add_row (entry, result);
       else
-        legio_entry_add_fault (entry, statement->entries, result);
+        legio_entry_add_fault (entry, statement->entries, finder, result);
     }
   add_words (statement, result);
 }
@@ -133,7 +133,7 @@ add_statements (const LegioOutline *outline)
       const LegioRecord *record = statement->record;
 
       if (statement->kind == LEGIO_STATEMENT_UNITS)
-        add_units (statement, result);
+        add_units (statement, outline->finder, result);
       else if (statement->kind == LEGIO_STATEMENT_ROW_NOTE)
         add_row_notes (outline, &i);
       else if (statement->kind == LEGIO_STATEMENT_HEADING)

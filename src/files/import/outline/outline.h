@@ -7,11 +7,13 @@
 #include "core/base/progress.h"
 #include "files/import/outline/facts.h"
 #include "files/import/outline/statement.h"
+#include "files/import/units/troop-finder.h"
 
 typedef struct {
   const LegioTextFacts *facts;
   LegioLexicon *lexicon;
   LegioCatalog *catalog;
+  LegioTroopFinder *finder; /* may be NULL */
   LegioImportResult *result;
   const LegioProgress *progress; /* may be NULL */
 

@@ -14,6 +14,7 @@
 typedef struct {
   LegioEntry *entry;
   const GPtrArray *siblings;
+  LegioTroopFinder *finder;
   LegioRemark *remark;
 } Doubt;
 
@@ -101,12 +102,26 @@ offer_respelling (const Doubt *doubt)
 }
 
 static void
+offer_found_units (const Doubt *doubt)
+{
+  g_autoptr (GPtrArray) units = legio_troop_finder_search (doubt->finder, doubt->entry);
+
+  LEGIO_FOREACH (const LegioUnit, unit, units)
+    if (doubt->entry->n_numbers == 0)
+      offer_unit (doubt, 1, unit);
+    else
+      offer_counts (doubt, unit);
+}
+
+static void
 offer_fixes (const Doubt *doubt)
 {
   const LegioEntry *entry = doubt->entry;
 
   if (entry->respelling != NULL)
     offer_respelling (doubt);
+  else if (entry->headword == NULL && entry->possible_units->len == 0 && doubt->finder != NULL)
+    offer_found_units (doubt);
   else if (entry->readings->len == 0)
     LEGIO_FOREACH (const LegioUnit, unit, entry->possible_units)
       offer_counts (doubt, unit);
@@ -176,9 +191,10 @@ doubt_between_readings (LegioEntry *entry)
 }
 
 void
-legio_entry_add_fault (LegioEntry *entry, const GPtrArray *siblings, LegioImportResult *result)
+legio_entry_add_fault (LegioEntry *entry, const GPtrArray *siblings, LegioTroopFinder *finder,
+                       LegioImportResult *result)
 {
-  Doubt doubt = { entry, siblings };
+  Doubt doubt = { entry, siblings, finder };
 
   if (entry->doubt == NULL)
     doubt_between_readings (entry);

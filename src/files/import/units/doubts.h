@@ -5,8 +5,8 @@
 
 #pragma once
 
-#include "files/import/units/entry.h"
+#include "files/import/units/troop-finder.h"
 
-/* `siblings` is every LegioEntry of its record, itself included. */
-void legio_entry_add_fault (LegioEntry *entry, const GPtrArray *siblings,
+/* `siblings` is every LegioEntry of its record, itself included. `finder` may be NULL. */
+void legio_entry_add_fault (LegioEntry *entry, const GPtrArray *siblings, LegioTroopFinder *finder,
                             LegioImportResult *result);

@@ -77,6 +77,12 @@ build (const LegioEntry *entry, const LegioType *type, const LegioUnit *base, gb
   return apply_negations (entry, type, choices, with_unsure);
 }
 
+LegioUnit *
+legio_entry_equip (const LegioEntry *entry, const LegioUnit *base)
+{
+  return build (entry, base->type, base, TRUE);
+}
+
 /* Takes `unit`, and returns the possible unit that equals it. A faulty one stays only if all are.
  */
 static const LegioUnit *

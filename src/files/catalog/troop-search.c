@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "app/roster/troop-search.h"
+#include "files/catalog/troop-search.h"
 
 #include "core/base/language.h"
 #include "core/rules/shorthand.h"
@@ -40,8 +40,9 @@ static const Thesaurus *
 get_thesaurus (void)
 {
   static Thesaurus thesaurus;
+  static gsize loaded;
 
-  if (thesaurus.endings == NULL)
+  if (g_once_init_enter (&loaded))
     {
       g_autoptr (GBytes) bytes = legio_built_in_read (LEGIO_BUILT_IN "/search-words.ini");
       g_autoptr (GKeyFile) file = g_key_file_new ();
@@ -62,6 +63,7 @@ get_thesaurus (void)
                                legio_word_fold (legio_language_translate_game (*name)),
                                g_strjoin (" ", *name, words, NULL));
         }
+      g_once_init_leave (&loaded, TRUE);
     }
   return &thesaurus;
 }

@@ -2,8 +2,8 @@
 
 /* In German, where the English words for troops must go on working. */
 
-#include "app/roster/troop-search.h"
 #include "core/rules/shorthand.h"
+#include "files/catalog/troop-search.h"
 #include "tests/support/german.h"
 
 /* clang-format off */
