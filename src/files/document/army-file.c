@@ -70,6 +70,7 @@ clear_file (gpointer data)
   g_free (file->rules_name);
   g_free (file->list_id);
   g_free (file->size);
+  g_free (file->stage);
   g_free (file->problem);
   g_clear_error (&file->fault);
   g_string_free (file->name_words, TRUE);
@@ -149,12 +150,21 @@ legio_army_file_add_army (LegioArmyFile *file, const LegioRoster *roster, LegioC
       file->verdict = legio_verdict_describe_status (verdict, roster);
     }
   add_size (file, verdict, roster);
+  file->n_units += legio_roster_units (roster);
 
   add_words (file->name_words, roster->list_id);
   if (roster->army != NULL)
     add_words (file->name_words, roster->army->name);
   LEGIO_FOREACH (const LegioRow, row, roster->rows)
     add_words (file->troop_words, legio_row_title (row));
+}
+
+void
+legio_army_file_set_stage (LegioArmyFile *file, guint turn, gboolean finished)
+{
+  file->stage = finished ? g_strdup (C_ ("game", "Finished"))
+                         : g_strdup_printf (_ ("Turn %u"), MAX (turn, 1));
+  file->verdict = file->stage;
 }
 
 static void

@@ -37,7 +37,9 @@ struct LegioArmyFile {
   char *size;         /* such as "273.5 / 275" */
 
   LegioArmyFileStatus status;
-  const char *verdict; /* the status in a word */
+  guint n_units;
+  const char *verdict; /* the status in a word, or the stage */
+  char *stage;         /* of a game, such as "Turn 4"; otherwise NULL */
   char *problem;       /* the most serious, or NULL */
   GError *fault;       /* why it is unreadable, or NULL */
 
@@ -57,6 +59,9 @@ void legio_army_file_unref (LegioArmyFile *file);
  * verdict, size and troops to those of any other. */
 void legio_army_file_add_army (LegioArmyFile *file, const LegioRoster *roster,
                                LegioCatalog *catalog);
+
+/* For a game's `describe`, after its armies: how far it has come takes the place of the verdict. */
+void legio_army_file_set_stage (LegioArmyFile *file, guint turn, gboolean finished);
 
 /* Whoever makes an army file ends with one of these. */
 void legio_army_file_describe (LegioArmyFile *file, const LegioDocument *document);

@@ -66,6 +66,8 @@ describe (const LegioDocument *document, LegioArmyFile *file)
   file->rules_name = g_strdup (battle->rules->name);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     legio_army_file_add_army (file, battle->deployments[side].roster, document->catalog);
+  legio_army_file_set_stage (file, game->position->turn,
+                             game->position->awaiting == LEGIO_AWAIT_NOTHING);
 }
 
 static LegioSheet *

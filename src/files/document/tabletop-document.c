@@ -67,6 +67,9 @@ describe (const LegioDocument *document, LegioArmyFile *file)
   file->rules_name = g_strdup (muster->rules->name);
   for (LegioSide side = 0; side < LEGIO_N_SIDES; side++)
     legio_army_file_add_army (file, muster->rosters[side], document->catalog);
+  if (muster->refereed)
+    legio_army_file_set_stage (file, tabletop->ledger->turn,
+                               tabletop->ledger->ending != LEGIO_ENDING_NONE);
 }
 
 static LegioSheet *

@@ -3,6 +3,7 @@
 #include "app/base/settings.h"
 #include "app/start/armies/army-file-row.h"
 #include "tests/support/app/driver.h"
+#include "tests/support/app/games.h"
 #include "tests/support/armies.h"
 #include "tests/support/house-rules.h"
 
@@ -330,6 +331,41 @@ a_row_says_that_it_is_a_battle (void **state)
 }
 
 static void
+a_game_gives_its_turn_and_then_its_winner (void **state)
+{
+  LegioArmyFileRow *row;
+
+  legio_test_armies_begin ();
+  legio_drive_open_standard_game (NULL);
+  legio_drive_to_moves ();
+  legio_drive_action ("win.save-to-armies", NULL);
+  answer_with_name ("Zama", "accept");
+  legio_drive_action ("win.start-page", NULL);
+  legio_drive_find (legio_drive_find_type (NULL, LEGIO_TYPE_ARMY_FILE_ROW), "Turn 1");
+
+  legio_drive_open ("armies/Zama.game.xml");
+  legio_game_model_give (legio_drive_selection ()->model, (LegioOrder){ LEGIO_ORDER_CONCEDE });
+  legio_drive_action ("win.save", NULL);
+  legio_drive_action ("win.start-page", NULL);
+  row = LEGIO_ARMY_FILE_ROW (
+      gtk_widget_get_ancestor (legio_drive_find (NULL, "Finished"), LEGIO_TYPE_ARMY_FILE_ROW));
+  assert_contains (legio_army_item_get_file (legio_army_file_row_get_item (row))->list_name,
+                   " wins: ");
+  assert_not_shown ("Legal");
+}
+
+static void
+a_roster_with_no_list_gives_its_units (void **state)
+{
+  legio_test_armies_begin ();
+  legio_test_write ("armies/Herd.roster.xml",
+                    "<roster format='1' name='Herd'><unit type='El' count='2'/>"
+                    "<unit type='General'/></roster>");
+  legio_drive_restart ();
+  legio_drive_find (find_row ("Herd"), "3 units");
+}
+
+static void
 a_friends_file_can_join_my_armies (void **state)
 {
   g_autofree char *names = NULL;
@@ -360,6 +396,8 @@ main (void)
     cmocka_unit_test (a_long_list_scrolls_to_its_end),
     cmocka_unit_test (file_dialogs_start_in_the_last_folder_with_the_present_name),
     cmocka_unit_test (a_row_says_that_it_is_a_battle),
+    cmocka_unit_test (a_game_gives_its_turn_and_then_its_winner),
+    cmocka_unit_test (a_roster_with_no_list_gives_its_units),
     cmocka_unit_test (a_friends_file_can_join_my_armies),
     cmocka_unit_test (a_shared_copy_is_not_offered_a_place_among_my_armies),
   };

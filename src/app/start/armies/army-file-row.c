@@ -7,6 +7,7 @@
 #include "app/base/signals.h"
 #include "app/widgets/descriptions.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/setters.h"
 #include "core/base/text.h"
 #include "files/document/battle-document.h"
 #include "files/document/game-document.h"
@@ -64,7 +65,7 @@ describe_details (const LegioArmyFile *file)
 {
   g_autofree char *stem = legio_file_stem_from_title (file->name);
   g_autofree char *plain = g_strconcat (stem, legio_army_path_get_suffix (file->place), NULL);
-  GString *details = g_string_new (NULL);
+  g_autoptr (GString) details = g_string_new (NULL);
 
   add_detail (details, name_kind (file));
   if (file->kind != &legio_battle_kind || !g_str_equal (file->list_name, file->name))
@@ -74,9 +75,9 @@ describe_details (const LegioArmyFile *file)
     add_detail (details, file->place);
   if (file->status >= LEGIO_ARMY_FILE_ILLEGAL)
     add_detail (details, file->problem);
-  if (details->len == 0)
-    add_detail (details, _ ("No list"));
-  return g_string_free (details, FALSE);
+  return details->len > 0
+             ? g_strdup (details->str)
+             : legio_measure_describe (LEGIO_MEASURE_UNITS, file->n_units * LEGIO_POINT);
 }
 
 static char *
@@ -108,8 +109,11 @@ show_file (LegioArmyFileRow *self, const LegioArmyFile *file)
   gtk_label_set_text (self->date, date);
   gtk_label_set_text (self->verdict, file->verdict);
   legio_image_set_severity (self->icon, severities[file->status]);
-  if (file->status == LEGIO_ARMY_FILE_NO_ARMY)
+  if (file->status == LEGIO_ARMY_FILE_NO_ARMY ||
+      (file->stage != NULL && file->status == LEGIO_ARMY_FILE_LEGAL))
     gtk_image_clear (self->icon);
+  /* A game's line says who won, or who is to play. */
+  legio_widget_set_class (self->detail, "dim-label", file->stage == NULL);
   legio_widget_set_tooltip (self, tooltip);
   legio_widget_set_label (self->tick, _ ("Select “%s”"), file->name);
 }
