@@ -30,6 +30,7 @@ core_sources += files(
   'restriction-warnings.c',
   'restriction.c',
   'roster.c',
+  'row-names.c',
   'troop-index.c',
   'troop.c',
 )

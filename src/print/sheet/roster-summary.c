@@ -3,6 +3,7 @@
 #include "print/sheet/roster-summary.h"
 
 #include "core/army/briefing.h"
+#include "core/army/row-names.h"
 #include "core/base/text.h"
 #include "core/rules/shorthand.h"
 #include "print/sheet/sheet.h"
@@ -41,27 +42,13 @@ read_row (const LegioRoster *roster, const LegioRow *row, guint first_number)
 }
 
 static void
-distinguish_rows (const GPtrArray *rows)
+distinguish_rows (const LegioSummary *summary)
 {
-  g_autoptr (GHashTable) equipment = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GHashTable) shared = g_hash_table_new (g_str_hash, g_str_equal);
+  g_auto (GStrv) names = legio_roster_name_rows_apart (summary->roster);
+  char **name = names;
 
-  LEGIO_FOREACH (const LegioSummaryRow, row, rows)
-    {
-      const char *other = g_hash_table_lookup (equipment, row->name);
-
-      if (other != NULL && !g_str_equal (other, row->equipment))
-        g_hash_table_add (shared, row->name);
-      g_hash_table_insert (equipment, row->name, row->equipment);
-    }
-
-  LEGIO_FOREACH (LegioSummaryRow, row, rows)
-    if (!g_hash_table_contains (shared, row->name))
-      row->distinct_name = g_strdup (row->name);
-    else if (g_str_has_prefix (row->equipment, row->name))
-      row->distinct_name = g_strdup (row->equipment);
-    else
-      row->distinct_name = g_strdup_printf ("%s · %s", row->name, row->code);
+  LEGIO_FOREACH (LegioSummaryRow, row, summary->rows)
+    row->distinct_name = g_strdup (*name++);
 }
 
 LegioSummary *
@@ -80,7 +67,7 @@ legio_summary_new (const LegioRoster *roster, const GPtrArray *lists)
       g_ptr_array_add (summary->rows, read_row (roster, row, number));
       number += row->count;
     }
-  distinguish_rows (summary->rows);
+  distinguish_rows (summary);
   return summary;
 }
 

@@ -47,6 +47,25 @@ every_standard_army_fits_to_exactly_275 (void **state)
     }
 }
 
+static void
+rows_of_one_name_are_told_apart (void **state)
+{
+  static const char *const codes[] = { "HI*B", "HI*PK,Sh", "El", "HI*B" };
+  static const guint counts[] = { 3, 3, 2, 2 };
+  g_autoptr (LegioRoster) before = legio_test_roster (NULL);
+  g_autoptr (LegioRoster) after = legio_test_roster (NULL);
+  g_autofree char *changes = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (codes); i++)
+    {
+      legio_test_add (before, 1, codes[i]);
+      legio_test_add (after, counts[i], codes[i]);
+    }
+  changes = legio_fit_describe_changes (before, after);
+  assert_string_equal (changes,
+                       "+3 Heavy Infantry, bow; +2 Heavy Infantry, pike, shield; +1 Elephants");
+}
+
 /* A small problem, to be solved again by trying everything. Costs are in half points. */
 typedef struct {
   guint n_rows;
@@ -379,6 +398,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (every_standard_army_fits_to_exactly_275),
+    cmocka_unit_test (rows_of_one_name_are_told_apart),
     cmocka_unit_test (it_agrees_with_brute_force),
     cmocka_unit_test (the_general_stays_and_a_lists_bounds_hold),
     cmocka_unit_test (a_cancelled_fit_fails_as_cancelled),

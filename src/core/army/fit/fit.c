@@ -4,6 +4,7 @@
 
 #include "core/army/fit/constraints.h"
 #include "core/army/fit/solver/solve.h"
+#include "core/army/row-names.h"
 #include "core/base/text.h"
 
 #include <glib/gi18n.h>
@@ -97,21 +98,45 @@ legio_roster_fit (const LegioRoster *roster, const LegioFitOptions *options, GEr
   return fitted;
 }
 
+/* Adds the removals, or the additions. Rows that are alike in name and equipment are told as one.
+ */
+static void
+list_changes (GPtrArray *changes, const LegioRoster *before, const LegioRoster *after,
+              char *const *names, int sign)
+{
+  g_autoptr (GHashTable) sums = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      const gint64 change =
+          (gint64) legio_roster_row (after, i)->count - legio_roster_row (before, i)->count;
+      const guint sum = GPOINTER_TO_UINT (g_hash_table_lookup (sums, names[i]));
+
+      if (change * sign > 0)
+        g_hash_table_insert (sums, names[i], GUINT_TO_POINTER (sum + (guint) ABS (change)));
+    }
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      const gint64 sum = GPOINTER_TO_UINT (g_hash_table_lookup (sums, names[i]));
+
+      if (g_hash_table_remove (sums, names[i]))
+        g_ptr_array_add (
+            changes,
+            g_strdup_printf ("%s %s", legio_points_signed (sign * sum * LEGIO_POINT), names[i]));
+    }
+}
+
 char *
 legio_fit_describe_changes (const LegioRoster *before, const LegioRoster *after)
 {
-  GString *text = g_string_new (NULL);
+  g_auto (GStrv) names = legio_roster_name_rows_apart (before);
+  g_autoptr (GPtrArray) changes = g_ptr_array_new_with_free_func (g_free);
+  const char *separator = ", ";
 
-  /* Removals first, then additions. */
-  for (int sign = -1; sign <= 1; sign += 2)
-    for (guint i = 0; i < before->rows->len; i++)
-      {
-        const LegioRow *row = legio_roster_row (before, i);
-        const gint64 change = (gint64) legio_roster_row (after, i)->count - row->count;
-
-        if (change * sign > 0)
-          legio_text_add (text, ", ", "%s %s", legio_points_signed (change * LEGIO_POINT),
-                          legio_row_title (row));
-      }
-  return g_string_free (text, FALSE);
+  list_changes (changes, before, after, names, -1);
+  list_changes (changes, before, after, names, 1);
+  LEGIO_FOREACH (const char, change, changes)
+    if (strchr (change, ',') != NULL)
+      separator = "; ";
+  return legio_text_join (changes, separator);
 }
