@@ -5,10 +5,9 @@
 #include "app/base/properties.h"
 #include "app/base/signals.h"
 #include "app/documents/roster-picker.h"
-#include "app/playtest/battle-list.h"
 #include "app/playtest/opponent-chooser.h"
 #include "app/playtest/playtest-model.h"
-#include "app/playtest/result-view.h"
+#include "app/playtest/playtest-report.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/text-bin.h"
 #include "app/widgets/text-row.h"
@@ -23,25 +22,19 @@
 
 #include <glib/gi18n.h>
 
-/* The views are the breakdowns, and then this. */
-#define VIEW_BATTLES LEGIO_N_BREAKDOWNS
-
 struct _LegioPlaytestPage {
   LegioPage parent_instance;
 
   LegioPlaytestModel *model;
   LegioOpponentChooser *opponents;
-  LegioResultView *results;
-  LegioBattleList *battles;
-  LegioJob *recording;
+  LegioPlaytestReport *report;
 
   LegioOpenDocument *open_roster;
-  LegioRoster *latest;    /* the roster as it is now */
-  LegioRoster *tested;    /* as it was when these battles began */
-  LegioRoster *rival;     /* may be NULL */
-  gboolean lists_changed; /* since the opponents were listed */
-  char *left_out;         /* a sentence on the standard lists that are not among them, or NULL */
-  guint view;
+  LegioRoster *latest;     /* the roster as it is now */
+  LegioRoster *tested;     /* as it was when these battles began */
+  LegioRoster *rival;      /* may be NULL */
+  gboolean lists_changed;  /* since the opponents were listed */
+  char *left_out;          /* a sentence on the standard lists that are not among them, or NULL */
   LegioDocument *document; /* NULL while there are no results */
   GPtrArray *ticked;       /* the chooser's list when these battles began */
 
@@ -53,14 +46,9 @@ struct _LegioPlaytestPage {
 G_DEFINE_FINAL_TYPE (LegioPlaytestPage, legio_playtest_page, LEGIO_TYPE_PAGE)
 
 enum {
-  PROP_VIEW = 1,
-  PROP_RULES,
+  PROP_RULES = 1,
   PROP_RIVAL,
   PROP_HAS_RESULTS,
-  PROP_SHOWS_BATTLES,
-  PROP_VERDICT,
-  PROP_SCOPE,
-  PROP_WARNINGS,
   PROP_STATUS,
   PROP_CHANGE,
   PROP_TROOPS_CHANGED,
@@ -81,19 +69,6 @@ static const LegioPlaytest *
 get_results (LegioPlaytestPage *self)
 {
   return self->document != NULL ? self->document->data : NULL;
-}
-
-static void
-show_view (LegioPlaytestPage *self)
-{
-  if (get_results (self) != NULL && self->view != VIEW_BATTLES)
-    {
-      g_autoptr (LegioResultTable) table = legio_playtest_tabulate (get_results (self), self->view);
-
-      legio_result_view_show (self->results, table);
-    }
-  legio_battle_list_show (self->battles, get_results (self));
-  legio_notify_all (self, properties, N_PROPS);
 }
 
 static void
@@ -135,7 +110,9 @@ on_model_changed (LegioPlaytestPage *self)
           (self->document != NULL || !legio_playtest_model_is_running (self->model)))
         offer_undo (self);
     }
-  show_view (self);
+  legio_playtest_report_show (self->report, get_results (self),
+                              legio_playtest_model_is_done (self->model));
+  legio_notify_all (self, properties, N_PROPS);
 }
 
 /* Takes `roster`. Both may be NULL. */
@@ -289,53 +266,13 @@ compare_with_before (LegioPlaytestPage *self)
   on_rival_picked (self, before);
 }
 
-typedef struct {
-  LegioPlaytest *playtest;
-  guint index;
-} Watch;
-
 static void
-watch_free (gpointer watch)
+on_recorded (LegioPlaytestPage *self, const LegioGame *game)
 {
-  legio_playtest_unref (((Watch *) watch)->playtest);
-  g_free (watch);
-}
-
-static gpointer
-record (gpointer input, LegioProgress *progress, GError **error)
-{
-  const Watch *watch = input;
-
-  return legio_playtest_record (watch->playtest, watch->index, progress, error);
-}
-
-static void
-on_recorded (LegioPlaytestPage *self, const LegioGame *game, const GError *error)
-{
-  g_autoptr (LegioOpenDocument) open_document = NULL;
-
-  if (game == NULL)
-    {
-      legio_show_error (GTK_WIDGET (self), _ ("This Battle Cannot Be Played"), error);
-      return;
-    }
-  open_document = legio_open_document_new (legio_document_new_game (
+  g_autoptr (LegioOpenDocument) open_document = legio_open_document_new (legio_document_new_game (
       game, legio_catalog_for_rules (get_catalog (self), game->setup->battle->rules)));
+
   g_signal_emit (self, watched_signal, 0, open_document);
-}
-
-static void
-watch_battle (GtkWidget *page, const char *action, GVariant *index)
-{
-  static const LegioWork work = { record, watch_free, (GDestroyNotify) legio_game_unref };
-  LegioPlaytestPage *self = LEGIO_PLAYTEST_PAGE (page);
-  Watch watch = { .index = g_variant_get_uint32 (index) };
-
-  if (get_results (self) == NULL ||
-      watch.index >= legio_playtest_count_battles (get_results (self)))
-    return;
-  watch.playtest = legio_playtest_ref (get_results (self));
-  legio_job_start (self->recording, &work, g_memdup2 (&watch, sizeof watch));
 }
 
 LegioPage *
@@ -390,32 +327,6 @@ describe_status (LegioPlaytestPage *self)
   return g_markup_escape_text (text, -1);
 }
 
-static char *
-describe_results (LegioPlaytestPage *self, char *(*describe) (const LegioPlaytest *playtest))
-{
-  return get_results (self) != NULL ? describe (get_results (self)) : g_strdup ("");
-}
-
-static char *
-describe_warnings (LegioPlaytestPage *self)
-{
-  if (get_results (self) != NULL)
-    return legio_playtest_describe_warnings (get_results (self));
-  return g_strdup (self->left_out != NULL ? self->left_out : "");
-}
-
-/* A verdict that is read again after every few battles will at times be clear by luck. */
-static char *
-describe_verdict (LegioPlaytestPage *self)
-{
-  g_autofree char *verdict = describe_results (self, legio_playtest_describe_verdict);
-
-  if (get_results (self) == NULL || legio_playtest_model_is_done (self->model))
-    return g_steal_pointer (&verdict);
-  /* Translators: %s is sentences on how an army does, while there are battles still to play. */
-  return g_strdup_printf (_ ("Provisional: %s"), verdict);
-}
-
 static void
 legio_playtest_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -423,9 +334,6 @@ legio_playtest_page_get_property (GObject *object, guint id, GValue *value, GPar
 
   switch (id)
     {
-    case PROP_VIEW:
-      g_value_set_uint (value, self->view);
-      break;
     case PROP_RULES:
       g_value_set_pointer (value, self->latest != NULL ? (gpointer) self->latest->rules : NULL);
       break;
@@ -434,18 +342,6 @@ legio_playtest_page_get_property (GObject *object, guint id, GValue *value, GPar
       break;
     case PROP_HAS_RESULTS:
       g_value_set_boolean (value, self->document != NULL);
-      break;
-    case PROP_SHOWS_BATTLES:
-      g_value_set_boolean (value, self->view == VIEW_BATTLES);
-      break;
-    case PROP_VERDICT:
-      g_value_take_string (value, describe_verdict (self));
-      break;
-    case PROP_SCOPE:
-      g_value_take_string (value, describe_results (self, legio_playtest_describe_scope));
-      break;
-    case PROP_WARNINGS:
-      g_value_take_string (value, describe_warnings (self));
       break;
     case PROP_STATUS:
       g_value_take_string (value, self->tested != NULL ? describe_status (self) : NULL);
@@ -459,13 +355,6 @@ legio_playtest_page_get_property (GObject *object, guint id, GValue *value, GPar
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
-}
-
-static void
-legio_playtest_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  LEGIO_PLAYTEST_PAGE (object)->view = g_value_get_uint (value);
-  show_view (LEGIO_PLAYTEST_PAGE (object));
 }
 
 static void
@@ -487,15 +376,9 @@ legio_playtest_page_finalize (GObject *object)
 static void
 install_properties (GObjectClass *object_class)
 {
-  properties[PROP_VIEW] =
-      g_param_spec_uint ("view", NULL, NULL, 0, VIEW_BATTLES, 0, LEGIO_READ_WRITE);
   properties[PROP_RULES] = g_param_spec_pointer ("rules", NULL, NULL, LEGIO_READ_ONLY);
   properties[PROP_RIVAL] = legio_derived_string ("rival");
   properties[PROP_HAS_RESULTS] = legio_derived_boolean ("has-results");
-  properties[PROP_SHOWS_BATTLES] = legio_derived_boolean ("shows-battles");
-  properties[PROP_VERDICT] = legio_derived_string ("verdict");
-  properties[PROP_SCOPE] = legio_derived_string ("scope");
-  properties[PROP_WARNINGS] = legio_derived_string ("warnings");
   properties[PROP_STATUS] = legio_derived_string ("status");
   properties[PROP_CHANGE] = legio_derived_string ("change");
   properties[PROP_TROOPS_CHANGED] = legio_derived_boolean ("troops-changed");
@@ -509,7 +392,6 @@ legio_playtest_page_class_init (LegioPlaytestPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->get_property = legio_playtest_page_get_property;
-  object_class->set_property = legio_playtest_page_set_property;
   object_class->finalize = legio_playtest_page_finalize;
   LEGIO_PAGE_CLASS (klass)->get_document = legio_playtest_page_get_document;
   LEGIO_PAGE_CLASS (klass)->can_undo = legio_playtest_page_can_undo;
@@ -518,14 +400,10 @@ legio_playtest_page_class_init (LegioPlaytestPageClass *klass)
   install_properties (object_class);
   watched_signal = g_signal_new ("watched", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, LEGIO_TYPE_OPEN_DOCUMENT);
-  gtk_widget_class_install_property_action (widget_class, "playtest.view", "view");
-  gtk_widget_class_install_action (widget_class, "playtest.watch", "u", watch_battle);
 
-  g_type_ensure (LEGIO_TYPE_BATTLE_LIST);
-  g_type_ensure (LEGIO_TYPE_JOB);
   g_type_ensure (LEGIO_TYPE_OPPONENT_CHOOSER);
   g_type_ensure (LEGIO_TYPE_PLAYTEST_MODEL);
-  g_type_ensure (LEGIO_TYPE_RESULT_VIEW);
+  g_type_ensure (LEGIO_TYPE_PLAYTEST_REPORT);
   g_type_ensure (LEGIO_TYPE_ROSTER_PICKER);
   g_type_ensure (LEGIO_TYPE_WRAP_BOX);
   g_type_ensure (LEGIO_TYPE_TEXT_BIN);
@@ -534,9 +412,7 @@ legio_playtest_page_class_init (LegioPlaytestPageClass *klass)
                                                LEGIO_UI ("playtest/playtest-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioPlaytestPage, model);
   gtk_widget_class_bind_template_child (widget_class, LegioPlaytestPage, opponents);
-  gtk_widget_class_bind_template_child (widget_class, LegioPlaytestPage, results);
-  gtk_widget_class_bind_template_child (widget_class, LegioPlaytestPage, battles);
-  gtk_widget_class_bind_template_child (widget_class, LegioPlaytestPage, recording);
+  gtk_widget_class_bind_template_child (widget_class, LegioPlaytestPage, report);
   gtk_widget_class_bind_template_callback (widget_class, start);
   gtk_widget_class_bind_template_callback (widget_class, on_opponents_changed);
   gtk_widget_class_bind_template_callback (widget_class, compare_with_before);

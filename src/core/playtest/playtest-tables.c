@@ -55,6 +55,7 @@ add_tally (LegioResultTable *table, const LegioPlaytest *playtest, const char *n
   LegioResultLine *line = add_line (table);
 
   line->name = g_strdup (name);
+  line->n_battles = legio_tally_count (tally);
   line->detail =
       g_strdup_printf (_ ("Won %u, drew %u, lost %u"), results->won, results->drawn, results->lost);
   if (legio_tally_count (tally) == 0)

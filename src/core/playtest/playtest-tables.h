@@ -39,6 +39,7 @@ typedef struct {
   char *detail;
   LegioPlot plot;
   char *figures[LEGIO_N_RESULT_FIGURES];
+  guint n_battles; /* that a score is from; 0 for any other line */
   gboolean total;
 } LegioResultLine;
 

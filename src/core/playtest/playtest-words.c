@@ -214,15 +214,13 @@ add_opponents_sizes (GString *text, const LegioPlaytest *playtest)
 }
 
 char *
-legio_playtest_describe_scope (const LegioPlaytest *playtest)
+legio_playtest_describe_terms (const LegioPlaytest *playtest)
 {
   const LegioRoster *rival = playtest->rosters[LEGIO_RIVAL];
   g_autofree char *size = describe_size (playtest->rosters[LEGIO_TESTED]);
   g_autofree char *rival_size = rival != NULL ? describe_size (rival) : NULL;
   GString *text = g_string_new (NULL);
 
-  if (playtest->n_seeds > 0)
-    add_seeds (text, playtest);
   if (rival == NULL)
     /* Translators: such as "275 points". */
     legio_text_add (text, " ", _ ("The army has %s."), size);
@@ -245,6 +243,18 @@ legio_playtest_describe_scope (const LegioPlaytest *playtest)
                     playtest->opponent_player->id);
   else if (playtest->player != legio_players[0])
     legio_text_add (text, " ", _ ("Both sides are played by “%s”."), playtest->player->id);
+  return g_string_free (text, FALSE);
+}
+
+char *
+legio_playtest_describe_scope (const LegioPlaytest *playtest)
+{
+  g_autofree char *terms = legio_playtest_describe_terms (playtest);
+  GString *text = g_string_new (NULL);
+
+  if (playtest->n_seeds > 0)
+    add_seeds (text, playtest);
+  legio_text_add (text, " ", "%s", terms);
   return g_string_free (text, FALSE);
 }
 

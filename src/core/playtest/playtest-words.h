@@ -15,7 +15,10 @@ char *legio_roster_describe_with_size (const LegioRoster *roster);
 /* How the army does, or how it does against its other version. */
 char *legio_playtest_describe_verdict (const LegioPlaytest *playtest);
 
-/* How many battles the figures are from, and the sizes of the armies. */
+/* The sizes of the armies, and any unusual table or player. */
+char *legio_playtest_describe_terms (const LegioPlaytest *playtest);
+
+/* How many battles the figures are from and their seeds, and then the terms. */
 char *legio_playtest_describe_scope (const LegioPlaytest *playtest);
 
 /* Lines on unequal points, opponents that were left out and what the rules lack. May be empty. */

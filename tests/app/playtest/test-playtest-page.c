@@ -5,6 +5,7 @@
 #include "app/playtest/battle-list.h"
 #include "app/playtest/opponent-chooser.h"
 #include "app/playtest/playtest-page.h"
+#include "app/playtest/playtest-report.h"
 #include "core/playtest/playtest.h"
 #include "core/rules/shorthand.h"
 #include "files/document/game-document.h"
@@ -104,7 +105,7 @@ the_battles_are_on_the_players_own_table (void **state)
   g_settings_set (legio_settings (), "table", "(ssb)", "120x90cm", "6cm", FALSE);
   open_small_playtest (1);
   g_settings_reset (legio_settings (), "table");
-  g_object_get (page, "scope", &scope, NULL);
+  g_object_get (legio_drive_find_type (page, LEGIO_TYPE_PLAYTEST_REPORT), "scope", &scope, NULL);
   assert_contains (scope, "The table is 120 × 90 cm, cells of 6 cm.");
 }
 
@@ -116,7 +117,10 @@ one_button_plays_all_the_standard_armies (void **state)
   press_playtest (1);
   assert_shown ("13 Opponents");
   assert_shown ("Won 0, drew 0, lost 13");
-  assert_shown ("As the computer plays, this army is weaker than its opponents on the whole.");
+  assert_shown ("Too few battles to judge yet.");
+  assert_shown ("Likely range");
+  assert_shown ("too few battles");
+  assert_not_shown ("weaker");
   assert_shown (
       "The sides are unequal: 13 opponents differ from this army in points by more than a tenth.");
   legio_drive_press (page, "By Row");
@@ -136,10 +140,13 @@ stopping_leaves_the_counts_of_the_command_line (void **state)
   guint n_seeds;
 
   open_small_playtest (1000000);
+  legio_drive_await (count_seeds () >= 24);
   legio_drive_press (page, "Stop");
   assert_shown ("Play More");
-  g_object_get (page, "verdict", &verdict, NULL);
-  assert_contains (verdict, "Provisional: ");
+  g_object_get (legio_drive_find_type (page, LEGIO_TYPE_PLAYTEST_REPORT), "verdict", &verdict,
+                NULL);
+  assert_contains (verdict, "Provisional: As the computer plays");
+  assert_not_shown ("too few battles");
   n_seeds = count_seeds ();
   counts = &results ()->overall.results[LEGIO_TESTED];
   battles = g_strdup_printf ("%u", n_seeds);
@@ -255,12 +262,14 @@ carried_rules_are_played_by_and_others_are_left_out (void **state)
   add_opponent ("theirs.xml");
   legio_drive_await (results () != NULL && results ()->left_out->len == 1);
 
-  g_object_get (page, "warnings", &warnings, NULL);
+  g_object_get (legio_drive_find_type (page, LEGIO_TYPE_PLAYTEST_REPORT), "warnings", &warnings,
+                NULL);
   assert_contains (warnings, "“Theirs” is under the rules “Legio Quaternarius”");
   assert_int_equal (results ()->opponents->len, 13);
   assert_int_equal (legio_roster_points (results ()->rosters[LEGIO_TESTED]), 33 * LEGIO_POINT);
 
-  gtk_widget_activate_action (GTK_WIDGET (page), "playtest.watch", "u", 0);
+  gtk_widget_activate_action (legio_drive_find_type (page, LEGIO_TYPE_PLAYTEST_REPORT),
+                              "playtest.watch", "u", 0);
   legio_drive_await (legio_drive_open_document () != NULL);
   game = legio_open_document_get_current (legio_drive_open_document ());
   assert_string_equal (((LegioGame *) game->data)->setup->battle->rules->id, "club");
@@ -330,7 +339,8 @@ a_list_that_house_rules_cannot_read_is_named (void **state)
   assert_shown ("New rosters now use these rules");
   legio_drive_action ("win.new-roster", "later-carthage");
   press_playtest (1);
-  g_object_get (page, "warnings", &warnings, NULL);
+  g_object_get (legio_drive_find_type (page, LEGIO_TYPE_PLAYTEST_REPORT), "warnings", &warnings,
+                NULL);
   assert_contains (warnings, sentence);
   legio_drive_await (results () != NULL);
   document = legio_page_get_document (page);
