@@ -6,6 +6,7 @@
 #include "app/base/properties.h"
 #include "app/base/resources.h"
 #include "app/base/signals.h"
+#include "app/import/extract-chooser.h"
 #include "app/import/reading-row.h"
 #include "app/import/review.h"
 #include "app/import/tab-stops.h"
@@ -14,14 +15,11 @@
 #include "app/widgets/manual-window.h"
 #include "app/widgets/setters.h"
 #include "files/document/roster-document.h"
-#include "files/import/extract/nodes.h"
-#include "files/io/encoding.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define TYPING_PAUSE_MS 150
-#define PREVIEW_BYTES 200
 
 /* A text of more characters than this is read in a worker thread. */
 #define LONG_TEXT 20000
@@ -30,14 +28,8 @@ struct _LegioImportWindow {
   AdwWindow parent_instance;
 
   GtkButton *import;
-  GtkWidget *encoding_bar;
-  GtkLabel *encoding_advice;
-  GtkDropDown *encoding;
-  GtkWidget *sheet_bar;
-  GtkDropDown *sheet;
-  GtkStringList *sheet_names;
-  GtkStack *pages;
-  GtkListBox *sheet_list;
+  LegioExtractChooser *chooser;
+  GtkWidget *panes;
   GtkStack *text_pages;
   GtkTextView *view;
   GtkTextBuffer *buffer;
@@ -45,7 +37,6 @@ struct _LegioImportWindow {
   LegioJob *job;
 
   LegioCatalog *catalog;
-  LegioListFile *file;
   const LegioExtract *extract; /* what the buffer was filled from; NULL until that is chosen */
   char *unshown;               /* the text, if it is too long for the buffer; otherwise NULL */
   LegioImportReview *review;   /* what `items` point into; may be NULL */
@@ -174,130 +165,27 @@ read_now (LegioImportWindow *self)
   read_text (self);
 }
 
+/* `extract` is NULL while the chooser asks for what must be chosen before there is a text. */
 static void
 show_extract (LegioImportWindow *self, const LegioExtract *extract)
 {
-  const gboolean shown = legio_text_view_can_show (extract->text);
+  const char *text = extract != NULL ? extract->text : "";
+  const gboolean shown = legio_text_view_can_show (text);
 
   self->extract = extract;
-  legio_set_text (&self->unshown, shown ? NULL : extract->text);
-  gtk_text_buffer_set_text (self->buffer, shown ? extract->text : "", -1);
+  legio_set_text (&self->unshown, shown ? NULL : text);
+  gtk_text_buffer_set_text (self->buffer, shown ? text : "", -1);
   gtk_text_buffer_set_modified (self->buffer, FALSE);
-  legio_text_view_align_columns (self->view, shown ? extract->text : "");
+  legio_text_view_align_columns (self->view, shown ? text : "");
   gtk_stack_set_visible_child_name (self->text_pages, shown ? "text" : "too-long");
-  gtk_stack_set_visible_child_name (self->pages, "review");
-  read_now (self);
-}
-
-/* `page` asks for what must be chosen before there is a text. */
-static void
-show_question (LegioImportWindow *self, const char *page)
-{
-  self->extract = NULL;
-  g_clear_pointer (&self->unshown, g_free);
-  gtk_text_buffer_set_text (self->buffer, "", -1);
-  gtk_text_buffer_set_modified (self->buffer, FALSE);
-  gtk_stack_set_visible_child_name (self->pages, page);
+  gtk_widget_set_visible (self->panes, extract != NULL);
   read_now (self);
 }
 
 static void
-offer_encodings (LegioImportWindow *self)
+focus_text (LegioImportWindow *self)
 {
-  const char *utf16 = legio_text_name_utf16 (self->file->bytes);
-
-  if (utf16 != NULL)
-    {
-      g_autofree char *advice =
-          g_strdup_printf (_ ("This text is not UTF-8. Choose %s to read it."), utf16);
-
-      gtk_label_set_label (self->encoding_advice, advice);
-    }
-  gtk_widget_set_visible (self->encoding_bar, TRUE);
-  show_question (self, "encoding");
-}
-
-static void
-on_encoding_chosen (LegioImportWindow *self)
-{
-  LegioListFile *file = self->file;
-  GtkStringObject *encoding = gtk_drop_down_get_selected_item (self->encoding);
-
-  if (file == NULL)
-    return;
-
-  file->chosen = NULL;
-  g_clear_pointer (&file->extracts, g_ptr_array_unref);
-  file->extracts = file->extract (
-      file->bytes, "",
-      &(LegioReadOptions){ self->catalog, gtk_string_object_get_string (encoding) }, NULL);
-  if (file->extracts != NULL)
-    show_extract (self, file->extracts->pdata[0]);
-  else
-    show_question (self, "encoding");
-}
-
-/* The first choice is no sheet. */
-static void
-on_sheet_chosen (LegioImportWindow *self)
-{
-  const guint chosen = gtk_drop_down_get_selected (self->sheet);
-
-  if (self->file == NULL)
-    return;
-
-  gtk_widget_set_visible (self->sheet_bar, chosen > 0);
-  if (chosen > 0)
-    show_extract (self, self->file->extracts->pdata[chosen - 1]);
-  else
-    show_question (self, "sheets");
-}
-
-static void
-on_sheet_activated (LegioImportWindow *self, GtkListBoxRow *row)
-{
-  gtk_drop_down_set_selected (self->sheet, gtk_list_box_row_get_index (row) + 1);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
-}
-
-/* The start of the sheet, on one line. */
-static char *
-preview_sheet (const LegioExtract *extract)
-{
-  g_autofree char *start = g_strndup (extract->text, PREVIEW_BYTES);
-  g_autoptr (GString) preview = g_string_new (NULL);
-  const char *end;
-
-  g_utf8_validate (start, -1, &end);
-  start[end - start] = '\0';
-  legio_append_collapsed (preview, start);
-  return g_strdup (*g_strstrip (preview->str) != '\0' ? preview->str : _ ("Empty"));
-}
-
-static void
-offer_sheets (LegioImportWindow *self, const LegioListFile *file)
-{
-  guint index;
-
-  LEGIO_FOREACH (const LegioExtract, extract, file->extracts)
-    {
-      g_autofree char *name =
-          g_strdup_printf (extract->hidden ? _ ("“%s” (hidden)") : _ ("“%s”"), extract->sheet);
-      g_autofree char *preview = preview_sheet (extract);
-      GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                     "subtitle-lines", 1, NULL);
-
-      g_object_set (row, "title", name, "subtitle", preview, NULL);
-      adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                                 gtk_image_new_from_icon_name ("go-next-symbolic"));
-      gtk_list_box_append (self->sheet_list, row);
-      gtk_string_list_append (self->sheet_names, name);
-    }
-
-  if (g_ptr_array_find (file->extracts, file->chosen, &index))
-    gtk_drop_down_set_selected (self->sheet, index + 1);
-  else
-    show_question (self, "sheets");
 }
 
 static void
@@ -309,7 +197,7 @@ go_to_line (LegioImportWindow *self, guint line)
   find_line (self, MAX (line, 1), &start, &end);
   gtk_text_buffer_place_cursor (self->buffer, &end);
   gtk_text_view_scroll_mark_onscreen (self->view, gtk_text_buffer_get_insert (self->buffer));
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  focus_text (self);
 }
 
 static void
@@ -371,30 +259,18 @@ on_import (LegioImportWindow *self)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
-static GtkWidget *
-find_first_focus (LegioImportWindow *self)
-{
-  if (self->file->extracts == NULL)
-    return gtk_widget_get_first_child (GTK_WIDGET (self->encoding));
-  if (self->extract == NULL)
-    return gtk_widget_get_first_child (GTK_WIDGET (self->sheet_list));
-  return self->unshown == NULL ? GTK_WIDGET (self->view) : NULL;
-}
-
 LegioImportWindow *
 legio_import_window_new (LegioWorkspace *workspace, LegioListFile *file)
 {
   LegioImportWindow *self = g_object_new (LEGIO_TYPE_IMPORT_WINDOW, NULL);
+  GtkWidget *focus;
 
   self->catalog = legio_workspace_get_catalog (workspace);
-  self->file = file;
-  if (file->extracts == NULL)
-    offer_encodings (self);
-  else if (file->extracts->len > 1)
-    offer_sheets (self, file);
-  else
-    show_extract (self, file->extracts->pdata[0]);
-  gtk_window_set_focus (GTK_WINDOW (self), find_first_focus (self));
+  legio_extract_chooser_offer (self->chooser, file, self->catalog);
+  focus = legio_extract_chooser_get_question (self->chooser);
+  if (focus == NULL && self->unshown == NULL)
+    focus = GTK_WIDGET (self->view);
+  gtk_window_set_focus (GTK_WINDOW (self), focus);
   return self;
 }
 
@@ -444,7 +320,6 @@ legio_import_window_dispose (GObject *object)
   LegioImportWindow *self = LEGIO_IMPORT_WINDOW (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->file, legio_list_file_free);
   g_clear_pointer (&self->unshown, g_free);
   if (self->job != NULL)
     legio_job_cancel (self->job);
@@ -470,19 +345,14 @@ legio_import_window_class_init (LegioImportWindowClass *klass)
   gtk_widget_class_install_action (widget_class, LEGIO_APPLY_FIX_ACTION, "(uu)", apply_fix);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
+  g_type_ensure (LEGIO_TYPE_EXTRACT_CHOOSER);
   g_type_ensure (LEGIO_TYPE_ITEM);
   g_type_ensure (LEGIO_TYPE_JOB);
   g_type_ensure (LEGIO_TYPE_READING_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("import/import-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, import);
-  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, encoding_bar);
-  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, encoding_advice);
-  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, encoding);
-  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, sheet_bar);
-  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, sheet);
-  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, sheet_names);
-  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, sheet_list);
+  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, chooser);
+  gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, panes);
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, text_pages);
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, view);
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, buffer);
@@ -490,9 +360,8 @@ legio_import_window_class_init (LegioImportWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioImportWindow, job);
   gtk_widget_class_bind_template_callback (widget_class, show_review);
   gtk_widget_class_bind_template_callback (widget_class, notify_derived);
-  gtk_widget_class_bind_template_callback (widget_class, on_encoding_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_sheet_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_sheet_activated);
+  gtk_widget_class_bind_template_callback (widget_class, show_extract);
+  gtk_widget_class_bind_template_callback (widget_class, focus_text);
   gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_reading_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_import);

@@ -1,4 +1,5 @@
 app_sources += files(
+  'extract-chooser.c',
   'import-window.c',
   'line-reading.c',
   'reading-row.c',
