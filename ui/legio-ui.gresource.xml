@@ -85,6 +85,7 @@
     <file preprocess="xml-stripblanks">game/undo-dialog.ui</file>
     <file preprocess="xml-stripblanks">game/unit-pane.ui</file>
     <file preprocess="xml-stripblanks">import/discard-dialog.ui</file>
+    <file preprocess="xml-stripblanks">import/extract-chooser.ui</file>
     <file preprocess="xml-stripblanks">import/import-window.ui</file>
     <file preprocess="xml-stripblanks">import/reading-item.ui</file>
     <file preprocess="xml-stripblanks">import/reading-row.ui</file>
@@ -101,6 +102,7 @@
     <file preprocess="xml-stripblanks">playtest/opponent-chooser.ui</file>
     <file preprocess="xml-stripblanks">playtest/played-row.ui</file>
     <file preprocess="xml-stripblanks">playtest/playtest-page.ui</file>
+    <file preprocess="xml-stripblanks">playtest/playtest-report.ui</file>
     <file preprocess="xml-stripblanks">playtest/result-row.ui</file>
     <file preprocess="xml-stripblanks">playtest/result-view.ui</file>
     <file preprocess="xml-stripblanks">roster/budget-bar.ui</file>

@@ -113,6 +113,24 @@ on_chapter_activated (LegioManualWindow *self)
   legio_side_panes_reveal (self->panes, GTK_PACK_START, FALSE);
 }
 
+/* A chapter that has no group stays in the one before it. */
+static void
+head_group (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
+{
+  const char *group = g_object_get_data (G_OBJECT (row), "group");
+  GtkWidget *heading;
+
+  if (*group == '\0' || gtk_list_box_row_get_header (row) != NULL ||
+      (before != NULL && g_str_equal (group, g_object_get_data (G_OBJECT (before), "group"))))
+    return;
+
+  heading =
+      g_object_new (GTK_TYPE_LABEL, "label", group, "xalign", 0.0, "wrap", TRUE, "margin-start", 14,
+                    "margin-top", before != NULL ? 18 : 6, "margin-bottom", 6, NULL);
+  gtk_widget_add_css_class (heading, "heading");
+  gtk_list_box_row_set_header (row, heading);
+}
+
 static void
 list_chapters (LegioManualWindow *self)
 {
@@ -120,15 +138,17 @@ list_chapters (LegioManualWindow *self)
       g_resource_lookup_data (legio_manual_get_resource (), MANUAL "contents", 0, NULL);
   g_auto (GStrv) fields = g_strsplit_set (g_bytes_get_data (contents, NULL), "\t\n", -1);
 
-  for (char **field = fields; field[0] != NULL && field[1] != NULL; field += 2)
+  for (char **field = fields; field[0] != NULL && field[1] != NULL; field += 3)
     {
       GtkWidget *title =
           g_object_new (GTK_TYPE_LABEL, "label", field[1], "xalign", 0.0, "wrap", TRUE, NULL);
       GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "name", field[0], "child", title, NULL);
 
       legio_widget_set_label (row, "%s", field[1]);
+      g_object_set_data_full (G_OBJECT (row), "group", g_strdup (field[2]), g_free);
       gtk_list_box_append (self->contents, row);
     }
+  gtk_list_box_set_header_func (self->contents, head_group, NULL, NULL);
 }
 
 gboolean

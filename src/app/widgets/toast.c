@@ -3,6 +3,9 @@
 #include "app/widgets/toast.h"
 
 #include "app/widgets/children.h"
+#include "core/base/platform.h"
+
+#include <glib/gi18n.h>
 
 G_GNUC_PRINTF (4, 0)
 static void
@@ -46,6 +49,47 @@ legio_toast_file (gpointer widget, const char *path, const char *format, ...)
   va_start (args, format);
   ask_for_toast (widget, FALSE, uri, format, args);
   va_end (args);
+}
+
+AdwToast *
+legio_toast_new (GVariant *request)
+{
+  g_autofree char *markup = NULL;
+  const char *text;
+  gboolean offers_undo;
+  const char *folder_uri;
+  AdwToast *toast;
+
+  g_variant_get (request, "(&sb&s)", &text, &offers_undo, &folder_uri);
+  markup = g_markup_escape_text (text, -1);
+  toast = adw_toast_new (markup);
+  if (*folder_uri != '\0')
+    {
+      adw_toast_set_button_label (toast, _ ("Open Folder"));
+      adw_toast_set_action_name (toast, "win.show-folder");
+      adw_toast_set_action_target (toast, "s", folder_uri);
+    }
+  if (offers_undo)
+    {
+      adw_toast_set_button_label (toast, _ ("_Undo"));
+      adw_toast_set_action_name (toast, "win.undo");
+      adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+    }
+  return toast;
+}
+
+static void
+show_folder (GtkWidget *window, const char *action, GVariant *uri)
+{
+  if (!legio_platform_show_folder (g_variant_get_string (uri, NULL)))
+    gtk_show_uri (GTK_WINDOW (window), g_variant_get_string (uri, NULL), GDK_CURRENT_TIME);
+}
+
+void
+legio_widget_class_take_toasts (GtkWidgetClass *klass, GtkWidgetActionActivateFunc show)
+{
+  gtk_widget_class_install_action (klass, "win.toast", "(sbs)", show);
+  gtk_widget_class_install_action (klass, "win.show-folder", "s", show_folder);
 }
 
 /* The top of the highest bottom bar within `widget`, or `bottom` if that is higher. */

@@ -10,6 +10,7 @@
 #include "app/widgets/job-progress.h"
 #include "app/widgets/manual-window.h"
 #include "app/widgets/text-row.h"
+#include "app/window/backup-contents.h"
 #include "core/base/text.h"
 #include "files/backup/backup.h"
 #include "files/backup/restore.h"
@@ -26,6 +27,7 @@ struct _LegioBackupWindow {
   GtkLabel *notes;
   LegioJob *job;
 
+  const LegioCatalog *catalog;
   char *folder; /* of the zip, as a player reads it */
   gboolean restores;
   gboolean finished;
@@ -79,9 +81,13 @@ has_unsaved_work (void)
 static char *
 describe_notes (LegioBackupWindow *self, const GPtrArray *outcomes)
 {
+  g_autofree char *contents = legio_backup_describe_contents (outcomes, self->catalog);
   GString *text = g_string_new (NULL);
   guint count = 0;
 
+  if (*contents != '\0')
+    /* Translators: %s is such as "2 rosters, 1 game". */
+    g_string_append_printf (text, _ ("It holds: %s.\n\n"), contents);
   if (!self->restores)
     /* Translators: %s is a folder. */
     g_string_append_printf (text, _ ("The backup is in %s.\n\n"), self->folder);
@@ -141,6 +147,7 @@ start (LegioWindow *window, const char *zip_path, gboolean restores)
   LegioBackupWindow *self = g_object_new (LEGIO_TYPE_BACKUP_WINDOW, "title", name, NULL);
 
   self->folder = legio_describe_folder (folder);
+  self->catalog = input.catalog;
   self->restores = restores;
   gtk_label_set_text (self->summary, restores ? _ ("Restoring…") : _ ("Backing up…"));
   legio_settings_follow_collection ();

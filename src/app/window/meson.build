@@ -1,5 +1,6 @@
 app_sources += files(
   'application.c',
+  'backup-contents.c',
   'backup-window.c',
   'compare-actions.c',
   'editors.c',

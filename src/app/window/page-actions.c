@@ -61,7 +61,7 @@ print_pack (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 export_file (GSimpleAction *action, GVariant *extension, gpointer window)
 {
-  legio_export (legio_window_get_page (window),
+  legio_export (window, legio_window_get_page (window),
                 legio_format_find (g_variant_get_string (extension, NULL)),
                 (LegioWriteOptions){ .paper = legio_settings_get_paper (),
                                      .sheet = legio_settings_get_sheet_options () });

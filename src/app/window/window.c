@@ -15,7 +15,6 @@
 #include "app/widgets/toast.h"
 #include "app/window/editors.h"
 #include "app/window/tab-titles.h"
-#include "core/base/platform.h"
 
 #include <glib/gi18n.h>
 
@@ -243,38 +242,13 @@ static void
 show_toast (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   LegioWindow *self = LEGIO_WINDOW (widget);
-  g_autofree char *markup = NULL;
-  const char *text;
-  gboolean offers_undo;
-  const char *folder_uri;
-  AdwToast *toast;
+  AdwToast *toast = legio_toast_new (parameter);
+  const gboolean offers_undo = g_strcmp0 (adw_toast_get_action_name (toast), "win.undo") == 0;
 
-  g_variant_get (parameter, "(&sb&s)", &text, &offers_undo, &folder_uri);
-  markup = g_markup_escape_text (text, -1);
-  toast = adw_toast_new (markup);
-  if (*folder_uri != '\0')
-    {
-      adw_toast_set_button_label (toast, _ ("Open Folder"));
-      adw_toast_set_action_name (toast, "win.show-folder");
-      adw_toast_set_action_target (toast, "s", folder_uri);
-    }
-  if (offers_undo)
-    {
-      adw_toast_set_button_label (toast, _ ("_Undo"));
-      adw_toast_set_action_name (toast, "win.undo");
-      adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-    }
-  else if (self->toast != NULL)
+  if (!offers_undo && self->toast != NULL)
     adw_toast_dismiss (self->toast);
   g_set_weak_pointer (offers_undo ? &self->undo_toast : &self->toast, toast);
   adw_toast_overlay_add_toast (self->toasts, toast);
-}
-
-static void
-show_folder (GtkWidget *window, const char *action, GVariant *uri)
-{
-  if (!legio_platform_show_folder (g_variant_get_string (uri, NULL)))
-    gtk_show_uri (GTK_WINDOW (window), g_variant_get_string (uri, NULL), GDK_CURRENT_TIME);
 }
 
 static void
@@ -482,8 +456,7 @@ legio_window_class_init (LegioWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
                                        NULL);
 
-  gtk_widget_class_install_action (widget_class, "win.toast", "(sbs)", show_toast);
-  gtk_widget_class_install_action (widget_class, "win.show-folder", "s", show_folder);
+  legio_widget_class_take_toasts (widget_class, show_toast);
 
   g_type_ensure (GDK_TYPE_FILE_LIST);
   g_type_ensure (LEGIO_TYPE_WORK_BAR);

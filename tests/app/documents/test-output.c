@@ -69,7 +69,11 @@ the_preview_follows_the_layout_and_exports_it (void **state)
 
   gtk_widget_activate_action (preview, "preview.export", "s", "pdf");
   legio_drive_choose_save_path ("cards.pdf");
-  assert_shown ("Exported “cards.pdf”");
+  legio_drive_find (preview, "Exported “cards.pdf”");
+  assert_shown ("Pages 3–4 of 4");
+  gtk_widget_activate_action (preview, "preview.export", "s", "html");
+  legio_drive_choose_save_path ("cards.html");
+  legio_drive_find (preview, "Exported “cards.html”");
   pages = legio_test_pdf_pages ("cards.pdf");
   assert_int_equal (g_strv_length (pages), 4);
 }

@@ -7,7 +7,9 @@
 #include "app/editor/chapter-items.h"
 #include "app/editor/chapter-list.h"
 #include "app/editor/element-list.h"
+#include "app/editor/inputs/name-menu.h"
 #include "app/window/backup-window.h"
+#include "files/catalog/armies-folder.h"
 #include "files/document/battle-document.h"
 #include "tests/support/app/controls.h"
 #include "tests/support/app/driver.h"
@@ -333,6 +335,51 @@ every_page_of_the_editors (void **state)
 }
 
 static void
+open_club_rules (const char *chapter)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "legio/rules/club.xml", NULL);
+
+  legio_test_write (path, "<rules format='1' id='club' name='Club' limit='9'>"
+                          "<type id='O' name='Orc'/><type id='G' name='Goblin'/>"
+                          "<table id='cost' name='Cost'><row label='All' value='2'/></table>"
+                          "</rules>");
+  legio_workspace_reload (legio_drive_workspace ());
+  legio_drive_open (path);
+  legio_drive_press (NULL, chapter);
+}
+
+static void
+the_dialogs_of_a_repair (void **state)
+{
+  g_autofree char *folder = legio_armies_folder_get ();
+  g_autofree char *roster = g_build_filename (folder, "horde.xml", NULL);
+
+  legio_test_write (roster, "<roster format='1' rules='club'><unit type='O'/></roster>");
+  open_club_rules ("Troop Types");
+  gtk_widget_grab_focus (legio_drive_find_type (
+      gtk_widget_get_parent (legio_drive_find (NULL, "Code")), GTK_TYPE_ENTRY));
+  legio_drive_type ("Uruk");
+  legio_drive_key ("ctrl+s");
+  assert_shown ("Repair Your Lists and Rosters?");
+  assert_all_named ();
+  legio_drive_press (legio_drive_find_type (NULL, ADW_TYPE_MESSAGE_DIALOG), "Repair");
+  assert_shown ("What the Repair Did");
+  assert_all_named ();
+  legio_drive_press (gtk_widget_get_root (legio_drive_find (NULL, "What the Repair Did")), "Close");
+}
+
+static void
+the_menu_of_names_in_a_form (void **state)
+{
+  open_club_rules ("Troop Types");
+  legio_drive_press (NULL, "Add to “Classes”");
+  legio_drive_find_type (NULL, LEGIO_TYPE_NAME_MENU);
+  assert_all_named ();
+  legio_drive_key ("Escape");
+  legio_drive_await (legio_drive_look_type (NULL, LEGIO_TYPE_NAME_MENU) == NULL);
+}
+
+static void
 the_rosters_and_match_ups_of_every_rule_set (void **state)
 {
   g_autoptr (GPtrArray) all = legio_catalog_list_rules (legio_drive_catalog ());
@@ -402,6 +449,8 @@ main (void)
     cmocka_unit_test (the_heat_map_has_a_text_equivalent),
     cmocka_unit_test (the_playtest_has_a_text_equivalent),
     cmocka_unit_test (every_page_of_the_editors),
+    cmocka_unit_test (the_dialogs_of_a_repair),
+    cmocka_unit_test (the_menu_of_names_in_a_form),
     cmocka_unit_test (the_rosters_and_match_ups_of_every_rule_set),
     cmocka_unit_test (build_print_and_roll_by_keyboard_alone),
   };

@@ -69,6 +69,7 @@ a_restore_brings_back_the_lists_and_the_collection (void **state)
 
   legio_backup_window_restore (legio_drive_window (), "b.zip");
   assert_shown ("2 files restored");
+  assert_shown ("It holds: 1 army list, your collection.");
   assert_non_null (legio_catalog_find_army (legio_drive_catalog (), legio_drive_rules (), "club"));
   collection = legio_settings_dup_collection ();
   assert_contains (collection, armies);

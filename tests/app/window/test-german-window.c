@@ -478,7 +478,7 @@ the_editors (void **state)
   legio_drive_action ("win.new-rules", NULL);
   assert_page_usable ();
   legio_drive_press (NULL, "Truppentypen");
-  legio_drive_press (NULL, "Karte für Leichte schwere Infanterie");
+  legio_drive_press (NULL, "Datenblatt für Leichte schwere Infanterie");
   assert_shown ("12 Punkte");
   assert_page_usable ();
   legio_drive_resize (LEAST_WIDTH, TALL_HEIGHT);

@@ -22,6 +22,21 @@ f1_opens_the_chapter_of_the_page (void **state)
   legio_drive_find (legio_drive_find_type (manual, ADW_TYPE_WINDOW_TITLE), "Odds");
 }
 
+static void
+the_chapters_are_grouped_as_in_the_readme (void **state)
+{
+  GtkListBox *contents;
+  GtkWidget *heading;
+
+  legio_manual_show ("game-rules.md");
+  contents = legio_drive_find_type (legio_drive_find_type (NULL, LEGIO_TYPE_MANUAL_WINDOW),
+                                    GTK_TYPE_LIST_BOX);
+  heading = gtk_list_box_row_get_header (gtk_list_box_get_selected_row (contents));
+  assert_string_equal (gtk_label_get_text (GTK_LABEL (heading)), "The rules and methods");
+  legio_manual_show ("rulings.md");
+  assert_null (gtk_list_box_row_get_header (gtk_list_box_get_selected_row (contents)));
+}
+
 /* Adds the first group of each match in the files under `path`. */
 static void
 /* NOLINTNEXTLINE(misc-no-recursion): only as deep as the folders. */
@@ -92,6 +107,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (f1_opens_the_chapter_of_the_page),
+    cmocka_unit_test (the_chapters_are_grouped_as_in_the_readme),
     cmocka_unit_test (every_place_that_is_named_exists),
     cmocka_unit_test (every_page_of_docs_is_a_chapter),
   };

@@ -14,30 +14,32 @@
 
 /* What the player asked for, while the file chooser is open. */
 typedef struct {
+  LegioPage *page;
   const LegioFormat *format;
   LegioWriteOptions options;
 } Request;
 
 static void
-on_path_chosen (GtkWidget *page, const char *path, gpointer data)
+on_path_chosen (GtkWidget *window, const char *path, gpointer data)
 {
   g_autofree Request *request = data;
   /* A player who types another extension means that format. */
   const LegioFormat *named = path != NULL ? legio_format_for_path (path) : NULL;
 
   if (path != NULL)
-    legio_export_start (GTK_WINDOW (gtk_widget_get_root (page)),
-                        legio_page_get_document (LEGIO_PAGE (page)),
+    legio_export_start (GTK_WINDOW (window), legio_page_get_document (request->page),
                         named != NULL ? named : request->format, request->options, path);
+  g_object_unref (request->page);
   g_application_release (g_application_get_default ());
 }
 
 void
-legio_export (LegioPage *page, const LegioFormat *format, LegioWriteOptions options)
+legio_export (GtkWindow *window, LegioPage *page, const LegioFormat *format,
+              LegioWriteOptions options)
 {
   const LegioLayout *usual = legio_format_usual_layout (format, legio_page_get_document (page));
   const LegioLayout *layout = options.layout != NULL ? options.layout : usual;
-  const Request request = { format, { layout, options.paper, options.sheet } };
+  const Request request = { g_object_ref (page), format, { layout, options.paper, options.sheet } };
   g_autofree char *extension = g_strconcat (".", format->extension, NULL);
   g_autofree char *suffix = layout == usual
                                 ? g_strdup (extension)
@@ -45,7 +47,7 @@ legio_export (LegioPage *page, const LegioFormat *format, LegioWriteOptions opti
   g_autofree char *name = legio_page_suggest_name (page, suffix);
 
   g_application_hold (g_application_get_default ());
-  gtk_file_chooser_set_current_name (legio_choose_save_path (GTK_WIDGET (page), _ ("Export"),
+  gtk_file_chooser_set_current_name (legio_choose_save_path (GTK_WIDGET (window), _ ("Export"),
                                                              extension, on_path_chosen,
                                                              g_memdup2 (&request, sizeof request)),
                                      name);

@@ -7,8 +7,10 @@
 #include "app/documents/page.h"
 #include "files/document/writing.h"
 
-/* Asks for a path, and then exports as export-window.h says. A NULL layout is the usual one. */
-void legio_export (LegioPage *page, const LegioFormat *format, LegioWriteOptions options);
+/* Asks for a path, and then exports as export-window.h says. A NULL layout is the usual one.
+ * `window` has the dialogs and the toast. */
+void legio_export (GtkWindow *window, LegioPage *page, const LegioFormat *format,
+                   LegioWriteOptions options);
 
 /* The format must be one of text. */
 void legio_copy (LegioPage *page, const LegioFormat *format);

@@ -14,6 +14,7 @@
 #include "app/widgets/job-progress.h"
 #include "app/widgets/manual-window.h"
 #include "app/widgets/setters.h"
+#include "app/widgets/toast.h"
 #include "files/document/writing.h"
 
 #include <glib/gi18n.h>
@@ -27,10 +28,12 @@ struct _LegioPrintPreview {
   GtkMenuButton *export;
   GtkLabel *excess;
   GtkLabel *pack_advice;
+  AdwToastOverlay *toasts;
   LegioSpreadView *view;
   LegioSheetOptionsBar *options;
   LegioJob *job;
 
+  AdwToast *toast; /* weak */
   LegioPage *page;
   GError *error;             /* why the document has no sheet in this layout, or NULL */
   LegioRecording *recording; /* NULL while there is nothing to show */
@@ -162,11 +165,20 @@ static void
 export_as (GtkWidget *widget, const char *action, GVariant *extension)
 {
   LegioPrintPreview *self = LEGIO_PRINT_PREVIEW (widget);
-  LegioPage *page = self->page;
-  const LegioWriteOptions options = chosen_options (self);
 
-  gtk_window_destroy (GTK_WINDOW (self));
-  legio_export (page, legio_format_find (g_variant_get_string (extension, NULL)), options);
+  legio_export (GTK_WINDOW (self), self->page,
+                legio_format_find (g_variant_get_string (extension, NULL)), chosen_options (self));
+}
+
+static void
+show_toast (GtkWidget *widget, const char *action, GVariant *request)
+{
+  LegioPrintPreview *self = LEGIO_PRINT_PREVIEW (widget);
+
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_set_weak_pointer (&self->toast, legio_toast_new (request));
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
 static void
@@ -271,6 +283,7 @@ legio_print_preview_dispose (GObject *object)
   LegioPrintPreview *self = LEGIO_PRINT_PREVIEW (object);
 
   clear_pages (self);
+  g_clear_weak_pointer (&self->toast);
   g_clear_object (&self->page);
   if (self->job != NULL)
     legio_job_cancel (self->job);
@@ -301,6 +314,7 @@ legio_print_preview_class_init (LegioPrintPreviewClass *klass)
   gtk_widget_class_install_action (widget_class, "preview.zoom", "i", zoom);
   legio_widget_class_add_zoom_keys (widget_class, "preview.zoom");
   gtk_widget_class_install_action (widget_class, "preview.export", "s", export_as);
+  legio_widget_class_take_toasts (widget_class, show_toast);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -309,6 +323,7 @@ legio_print_preview_class_init (LegioPrintPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, layout_names);
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, paper);
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, export);
+  gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, toasts);
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, view);
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, excess);
   gtk_widget_class_bind_template_child (widget_class, LegioPrintPreview, pack_advice);
