@@ -166,7 +166,7 @@ the_roster_page_and_its_windows (void **state)
   legio_test_write ("list.txt", "2 HI*PK,Sh\n1 nonsense\n");
   legio_drive_open ("list.txt");
   assert_shown ("Line 2: “1 nonsense” may be a unit, but it has no code. Add its type and "
-                "equipment, as in HI*LS,Sh, or remove it.");
+                "equipment, as in “heavy infantry with pilum” or HI*LS,Sh, or remove it.");
   assert_all_named ();
   legio_drive_restart ();
   legio_drive_action ("win.show-collection", NULL);
