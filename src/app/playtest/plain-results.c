@@ -55,7 +55,7 @@ explain_scores (LegioResultTable *table)
   table->note = _ ("The score is the share of battles won, and a draw counts half. So 0.5 is an "
                    "even match.");
   table->legend = _ ("The dot is the score, and the line shows how far luck could have moved it. "
-                     "A dot is hollow while it is not clear which army is stronger.");
+                     "A hollow dot means no verdict.");
 }
 
 LegioResultTable *

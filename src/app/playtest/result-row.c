@@ -6,6 +6,7 @@
 #include "app/base/signals.h"
 #include "app/widgets/descriptions.h"
 #include "app/widgets/setters.h"
+#include "app/widgets/text-bin.h"
 #include "core/base/text.h"
 #include "print/render/result-plot.h"
 
@@ -21,6 +22,7 @@ struct _LegioResultRow {
   GtkLabel *first;
   GtkLabel *second;
   GtkLabel *third;
+  GtkWidget *third_column; /* whose width does not depend on the row's height */
 
   LegioPlot plot;
 };
@@ -39,8 +41,9 @@ void
 legio_result_row_join (LegioResultRow *self, GtkSizeGroup *const *columns)
 {
   gtk_size_group_add_widget (columns[0], self->names);
-  for (guint i = 0; i < LEGIO_N_RESULT_FIGURES; i++)
-    gtk_size_group_add_widget (columns[1 + i], GTK_WIDGET (get_figure (self, i)));
+  gtk_size_group_add_widget (columns[1], GTK_WIDGET (self->first));
+  gtk_size_group_add_widget (columns[2], GTK_WIDGET (self->second));
+  gtk_size_group_add_widget (columns[3], self->third_column);
 }
 
 void
@@ -78,6 +81,7 @@ legio_result_row_class_init (LegioResultRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (LEGIO_TYPE_TEXT_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, LEGIO_UI ("playtest/result-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, LegioResultRow, names);
   gtk_widget_class_bind_template_child (widget_class, LegioResultRow, name);
@@ -86,6 +90,7 @@ legio_result_row_class_init (LegioResultRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioResultRow, first);
   gtk_widget_class_bind_template_child (widget_class, LegioResultRow, second);
   gtk_widget_class_bind_template_child (widget_class, LegioResultRow, third);
+  gtk_widget_class_bind_template_child (widget_class, LegioResultRow, third_column);
 }
 
 static void

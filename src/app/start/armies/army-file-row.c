@@ -73,7 +73,7 @@ describe_details (const LegioArmyFile *file)
   add_detail (details, file->rules_name);
   if (!g_str_equal (file->place, plain))
     add_detail (details, file->place);
-  if (file->status >= LEGIO_ARMY_FILE_ILLEGAL)
+  if (file->status >= LEGIO_ARMY_FILE_ILLEGAL && file->stage == NULL)
     add_detail (details, file->problem);
   return details->len > 0
              ? g_strdup (details->str)
@@ -109,8 +109,7 @@ show_file (LegioArmyFileRow *self, const LegioArmyFile *file)
   gtk_label_set_text (self->date, date);
   gtk_label_set_text (self->verdict, file->verdict);
   legio_image_set_severity (self->icon, severities[file->status]);
-  if (file->status == LEGIO_ARMY_FILE_NO_ARMY ||
-      (file->stage != NULL && file->status == LEGIO_ARMY_FILE_LEGAL))
+  if (file->status == LEGIO_ARMY_FILE_NO_ARMY || file->stage != NULL)
     gtk_image_clear (self->icon);
   /* A game's line says who won, or who is to play. */
   legio_widget_set_class (self->detail, "dim-label", file->stage == NULL);
