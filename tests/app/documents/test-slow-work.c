@@ -159,7 +159,7 @@ closing_a_preview_stops_its_work (void **state)
 
   start_slow_preview ();
   g_set_weak_pointer (&preview, legio_drive_find_type (NULL, LEGIO_TYPE_PRINT_PREVIEW));
-  legio_drive_press (preview, "Cancel");
+  legio_drive_press (preview, "Close");
   legio_drive_await (preview == NULL);
   assert_work_stops ();
 }
