@@ -200,12 +200,19 @@ a_faulty_file_stops_nothing_and_is_mended_in_place (void **state)
   assert_false (legio_catalog_resolve_rules (legio_drive_catalog (), "a")->missing);
 }
 
+/* An earlier state may have been drafted first. */
 static gboolean
-has_draft (void)
+draft_has (const char *part)
 {
   g_auto (GStrv) ids = legio_drafts_list ();
+  g_autofree char *path = NULL;
+  g_autofree char *text = NULL;
 
-  return ids[0] != NULL;
+  if (ids[0] == NULL)
+    return FALSE;
+  path = g_strdup_printf ("%s/legio/drafts/%s.xml", g_get_user_data_dir (), ids[0]);
+  text = legio_test_read (path);
+  return strstr (text, part) != NULL;
 }
 
 static void
@@ -218,7 +225,7 @@ a_friends_list_is_copied_in_and_a_draft_survives (void **state)
   legio_test_write ("nubia.xml", list);
   legio_drive_open ("nubia.xml");
   fill_in (legio_drive_find (NULL, "Archers, Units"), "6");
-  legio_drive_await (has_draft ());
+  legio_drive_await (draft_has ("count=\"6\""));
   legio_drive_restart ();
 
   assert_shown ("15 of 275 points");
