@@ -83,12 +83,15 @@ describe_seat (const Report *report, LegioSide side)
 {
   const char *id = report->game->seating.players[side];
   const LegioPlayer *player = *id != '\0' ? legio_player_require (id, NULL) : NULL;
+  const char *who = NULL;
 
-  return legio_sheet_join (
-      report->sheet, legio_side_name (side),
-      *id == '\0' ? NULL
-                  : legio_sheet_printf (report->sheet, _ ("played by the program “%s”"),
-                                        player != NULL ? _ (player->name) : id));
+  if (player != NULL)
+    /* Translators: %s is how it plays, such as "Cautious". */
+    who = legio_sheet_printf (report->sheet, _ ("played by the computer (%s)"),
+                              _ (player->style != NULL ? player->style : player->name));
+  else if (*id != '\0')
+    who = legio_sheet_printf (report->sheet, _ ("played by the program “%s”"), id);
+  return legio_sheet_join (report->sheet, legio_side_name (side), who);
 }
 
 static void

@@ -85,6 +85,7 @@ a_finished_game_is_told_whole (void **state)
   letters = legio_test_pdf_letters ("a.pdf");
   assert_contains (letters, "4:0");
   assert_contains (letters, "Pyrrhuswins:<b>%s</b>&amp;brokeinturn1.");
+  assert_contains (letters, "playedbythecomputer(Hold)");
   assert_contains (letters, "Pyrrhuswinsthemelee.");
   assert_contains (letters, "sofar:Pyrrhus0(0%),<b>%s</b>&amp;4(100%).");
   assert_contains (letters, "S1HeavyInfantryUnhurt154040");
