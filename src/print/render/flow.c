@@ -20,6 +20,9 @@
 /* Any run of columns goes whole to the last page, if the page before keeps this much. */
 #define NEARLY_FULL 0.75
 
+/* The back of a leaf is used anyway, so a part with its own heading may be this short there. */
+#define LEAST_ON_BACK 0.08
+
 #define SQUEEZE_STEPS 3
 #define SPACE_SQUEEZE 0.4
 
@@ -43,6 +46,7 @@ typedef struct {
   guint page;                /* counted from 1, or 0 for none */
   double share;              /* of its height, that this page may use */
   gboolean may_part_table;
+  gboolean may_be_short; /* the last page, if the one before is nearly full */
 } EarlyBreak;
 
 typedef struct {
@@ -277,8 +281,11 @@ try_break (const GPtrArray *galleys, Flow *flow, EarlyBreak early)
   g_auto (Flow) trial = paginate (galleys, flow->frame, early);
   const double height = flow->frame.height;
   const double least_kept = flow->y < height * SPILL ? LEAST_KEPT : NEARLY_FULL;
+  const double least_fill = early.may_be_short && trial.y_before >= height * NEARLY_FULL
+                                ? LEAST_ON_BACK
+                                : LEGIO_LEAST_FILL;
 
-  if (trial.pages->len != flow->pages->len || trial.y < height * LEGIO_LEAST_FILL ||
+  if (trial.pages->len != flow->pages->len || trial.y < height * least_fill ||
       trial.y_before < height * least_kept || (trial.parts_table && !early.may_part_table))
     return FALSE;
 
@@ -290,26 +297,35 @@ try_break (const GPtrArray *galleys, Flow *flow, EarlyBreak early)
   return TRUE;
 }
 
-/* The best break is where the columns change, since it parts no table. */
-static void
-hand_on_to_last_page (const GPtrArray *galleys, Flow *flow)
+/* Whether it ends in a heading for the next galley. */
+static gboolean
+leads_on (const LegioGalley *galley)
+{
+  return fragment_at (galley, galley->fragments->len - 1)->keep;
+}
+
+/* The best break is where the columns change, since it parts no table. Returns whether the
+ * last page needs nothing more. */
+static gboolean
+hand_on_to_last_page (const GPtrArray *galleys, Flow *flow, gboolean is_back)
 {
   for (guint i = galleys->len; i > 1 && i + MOST_GALLEYS_TO_HAND_ON > galleys->len; i--)
     {
-      const LegioGalley *before = galleys->pdata[i - 2];
+      const LegioGalley *galley = galleys->pdata[i - 1];
+      const EarlyBreak early = { galley, .may_be_short = is_back && leads_on (galley) };
 
-      if (!fragment_at (before, before->fragments->len - 1)->keep &&
-          try_break (galleys, flow, (EarlyBreak){ galleys->pdata[i - 1] }))
-        return;
+      if (!leads_on (galleys->pdata[i - 2]) && try_break (galleys, flow, early))
+        return TRUE;
     }
   if (flow->y >= flow->frame.height * LEGIO_LEAST_FILL)
-    return;
+    return TRUE;
   for (gboolean may_part_table = FALSE; may_part_table <= TRUE; may_part_table++)
     for (guint step = 1; 1 - step * HANDING_STEP > LEAST_KEPT; step++)
       if (try_break (
               galleys, flow,
               (EarlyBreak){ NULL, flow->pages->len - 1, 1 - step * HANDING_STEP, may_part_table }))
-        return;
+        return TRUE;
+  return FALSE;
 }
 
 static void
@@ -322,12 +338,11 @@ flow_section (GPtrArray *pages, const Section *section)
 
   if (section->has_back && flow.pages->len % 2 == 0)
     {
-      hand_on_to_last_page (galleys, &flow);
-      if (spills && flow.y < section->frame.height * LEGIO_LEAST_FILL)
+      if (!hand_on_to_last_page (galleys, &flow, TRUE) && spills)
         squeeze_out_last_page (section, &flow);
     }
   else if (!(spills && squeeze_out_last_page (section, &flow)) && flow.pages->len > 1)
-    hand_on_to_last_page (galleys, &flow);
+    hand_on_to_last_page (galleys, &flow, FALSE);
   LEGIO_FOREACH (GArray, page, flow.pages)
     g_ptr_array_add (pages, g_array_ref (page));
 }

@@ -94,6 +94,26 @@ each_part_has_its_own_leaf (void **state)
 }
 
 static void
+the_terrain_stands_under_a_scenarios_map (void **state)
+{
+  static const char *const scenarios[] = { "river-crossing", "ridge", "ambush" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (scenarios); i += legio_test_step (3))
+    {
+      g_autoptr (LegioTestRun) made =
+          legio_test_cli ("terrain", "--scenario", scenarios[i], "-o", "scenario.xml");
+      g_autoptr (LegioTestRun) run =
+          legio_test_cli ("convert", "scenario.xml", "a.pdf", "--layout", "pack", "--paper", "a4");
+      g_auto (GStrv) pages = legio_test_pdf_pages ("a.pdf");
+
+      assert_int_equal (made->status + run->status, 0);
+      assert_int_equal (g_strv_length (pages), 10);
+      assert_sides (pages, "Terrain and its effects", "1");
+      assert_sides (pages, "Pieces ·", "2");
+    }
+}
+
+static void
 a_web_page_for_one_side_lacks_the_others_briefing (void **state)
 {
   g_autoptr (LegioRoster) roster = legio_test_roster ("palmyra");
@@ -244,8 +264,10 @@ assert_no_spill (const LegioDocument *document, const char *layout, LegioPaper p
   for (guint i = 0; i < legio_pages_count (pages); i++)
     {
       const double fill = measure_fill (pages, i);
+      /* The back of a pack's map may have only the list of pieces. */
+      const double least = i == 1 && g_str_equal (layout, "pack") ? 0.12 : 0.25;
 
-      if (fill > 0 && fill < 0.25)
+      if (fill > 0 && fill < least)
         fail_msg ("Side %u of the %s of %s is only %.2f full", i + 1, layout, sheet->title, fill);
     }
 }
@@ -366,6 +388,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (each_part_has_its_own_leaf),
+    cmocka_unit_test (the_terrain_stands_under_a_scenarios_map),
     cmocka_unit_test (a_web_page_for_one_side_lacks_the_others_briefing),
     cmocka_unit_test (an_army_keeps_its_special_rules_and_notes),
     cmocka_unit_test (a_side_with_no_army_still_gets_its_briefing),
