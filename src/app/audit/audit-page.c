@@ -112,11 +112,13 @@ bind_row (LegioAuditPage *self, GtkListItem *item)
   legio_widget_set_label (gtk_widget_get_parent (row), "%s, %s", army->name, verdict);
 }
 
-/* By list, because variants share their misprints. */
-static guint
-count_findings (const GPtrArray *lists)
+/* A misprint that variants share is counted once, though the sidebar shows it under each. */
+static char *
+summarize_lists (const GPtrArray *lists, const GPtrArray *armies)
 {
+  g_autofree char *verdict = NULL;
   guint count = 0;
+  guint listed = 0;
 
   LEGIO_FOREACH (const LegioList, list, lists)
     {
@@ -124,7 +126,17 @@ count_findings (const GPtrArray *lists)
 
       count += findings->len;
     }
-  return count;
+  LEGIO_FOREACH (const LegioArmy, army, armies)
+    {
+      g_autoptr (GPtrArray) findings = legio_audit_army (army);
+
+      listed += findings->len;
+    }
+  verdict = describe_findings (count);
+  if (listed <= count)
+    return g_steal_pointer (&verdict);
+  /* Translators: %s is such as "15 printed figures differ from the rules". */
+  return g_strdup_printf (_ ("%s (%u with repeats in variants)"), verdict, listed);
 }
 
 static void
@@ -133,10 +145,10 @@ list_armies (LegioAuditPage *self)
   LegioWorkspace *workspace = legio_page_get_workspace (LEGIO_PAGE (self));
   const LegioRules *rules = legio_workspace_get_rules (workspace);
   const GPtrArray *lists = legio_catalog_get_lists (legio_workspace_get_catalog (workspace), rules);
-  g_autofree char *subtitle = describe_findings (count_findings (lists));
   /* Translators: %s is the name of a rule set. */
   g_autofree char *title = g_strdup_printf (_ ("Audit: %s"), rules->name);
   g_autoptr (GPtrArray) armies = legio_lists_armies (lists);
+  g_autofree char *subtitle = summarize_lists (lists, armies);
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
 
   legio_page_set_title (LEGIO_PAGE (self), title, subtitle);

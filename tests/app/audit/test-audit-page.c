@@ -6,7 +6,7 @@ static void
 the_audit_explains_and_starts_a_roster (void **state)
 {
   legio_drive_press (NULL, "Audit the Lists");
-  assert_shown ("15 printed figures differ from the rules");
+  assert_shown ("15 printed figures differ from the rules (16 with repeats in variants)");
   assert_shown ("Likely cause: 15 is the cost with a shield.");
 
   legio_drive_press (NULL, "Antigonid Successors");
