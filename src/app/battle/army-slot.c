@@ -29,6 +29,7 @@ struct _LegioArmySlot {
   GtkLabel *size;
   GtkLabel *illegality;
   GtkLabel *strays;
+  GtkLabel *hindrances;
   GtkLabel *notes;
 
   LegioSide side;
@@ -80,18 +81,18 @@ describe_illegality (const LegioRoster *roster, LegioCatalog *catalog)
                           ((LegioProblem *) verdict->problems->pdata[0])->message);
 }
 
-static char *
-describe_hindrances (const LegioBattle *battle, LegioSide side)
+static void
+show_notes (LegioArmySlot *self, const LegioBattle *battle)
 {
-  g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, side);
-  const LegioRoster *roster = battle->deployments[side].roster;
+  g_auto (GStrv) hindrances = legio_battle_describe_hindrances (battle, self->side);
+  const LegioRoster *roster = battle->deployments[self->side].roster;
   g_autofree char *warnings =
       roster != NULL ? legio_rules_describe_warnings (roster->rules, LEGIO_PURPOSE_DEPLOYMENT)
                      : NULL;
   g_autofree char *hindered = g_strjoinv ("\n", hindrances);
-  char *text = g_strjoin ("\n", hindered, warnings, NULL);
 
-  return g_strstrip (text);
+  legio_label_show (self->hindrances, hindered);
+  legio_label_show (self->notes, warnings != NULL ? g_strstrip (warnings) : NULL);
 }
 
 static void
@@ -184,11 +185,7 @@ update (LegioBattlePane *pane, const LegioBattle *battle)
     }
   if (!same_army || !legio_battle_same_landscape (before, battle) ||
       before->size.gridless != battle->size.gridless)
-    {
-      g_autofree char *notes = describe_hindrances (battle, self->side);
-
-      legio_label_show (self->notes, notes);
-    }
+    show_notes (self, battle);
 }
 
 static void
@@ -271,6 +268,7 @@ legio_army_slot_class_init (LegioArmySlotClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, size);
   gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, illegality);
   gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, strays);
+  gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, hindrances);
   gtk_widget_class_bind_template_child (widget_class, LegioArmySlot, notes);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_line_up);
