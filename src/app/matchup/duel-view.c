@@ -85,8 +85,11 @@ add_workings (LegioDuelView *self, const GPtrArray *factors, LegioCombatRole rol
 
         if (group == NULL)
           {
-            group = legio_text_row_new (workings_type (),
-                                        legio_combat_role_name (self->contest, role), NULL);
+            /* Translators: a heading. %s is Attacker, Defender, Shooter or Target. */
+            g_autofree char *title =
+                g_strdup_printf (_ ("Working: %s"), legio_combat_role_name (self->contest, role));
+
+            group = legio_text_row_new (workings_type (), title, NULL);
             gtk_box_append (self->workings, group);
           }
         legio_working_view_show (view, factor->working, factor->label);

@@ -2,6 +2,7 @@
 
 #include "core/odds/lineup.h"
 
+#include "core/army/row-names.h"
 #include "core/rules/shorthand.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +12,7 @@ entry_free (gpointer data)
 {
   LegioLineupEntry *entry = data;
 
+  g_free (entry->name);
   g_free (entry->code);
   g_free (entry);
 }
@@ -30,7 +32,7 @@ fight_alike (const LegioUnitState *a, const LegioUnitState *b)
 }
 
 static void
-add_row (LegioLineup *lineup, const LegioRow *row, guint number)
+add_row (LegioLineup *lineup, const LegioRow *row, const char *name, guint number)
 {
   const gboolean fights = legio_odds_check_unit (row->unit, LEGIO_DUEL, LEGIO_DEFENDER, NULL);
   const LegioUnitState state = legio_roster_unit_state (lineup->roster, row);
@@ -46,7 +48,7 @@ add_row (LegioLineup *lineup, const LegioRow *row, guint number)
 
   entry = g_new (LegioLineupEntry, 1);
   entry->state = state;
-  entry->name = legio_row_title (row);
+  entry->name = g_strdup (name);
   entry->code = legio_shorthand_write (row->unit);
   entry->count = row->count;
   entry->number = number;
@@ -75,6 +77,7 @@ LegioLineup *
 legio_lineup_new (const LegioRoster *roster, GError **error)
 {
   g_autoptr (LegioLineup) lineup = NULL;
+  g_auto (GStrv) names = NULL;
   guint number = 1;
 
   if (!legio_odds_check_rules (roster->rules, error))
@@ -84,11 +87,14 @@ legio_lineup_new (const LegioRoster *roster, GError **error)
   lineup->roster = roster_or_one_of_each (roster);
   lineup->kinds = g_ptr_array_new_with_free_func (entry_free);
   lineup->left_out = g_ptr_array_new_with_free_func (entry_free);
+  names = legio_roster_name_rows_apart (lineup->roster);
 
-  LEGIO_FOREACH (const LegioRow, row, lineup->roster->rows)
+  for (guint i = 0; i < lineup->roster->rows->len; i++)
     {
+      const LegioRow *row = legio_roster_row (lineup->roster, i);
+
       if (row->count > 0)
-        add_row (lineup, row, number);
+        add_row (lineup, row, names[i], number);
       number += row->count;
       if (MAX (lineup->kinds->len, lineup->left_out->len) > LEGIO_MAX_KINDS)
         {

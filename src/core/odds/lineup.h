@@ -13,7 +13,7 @@
 
 typedef struct {
   LegioUnitState state;
-  const char *name; /* that of its first row */
+  char *name; /* that of its first row, told apart from any namesake */
   char *code;
   guint count;
   guint number; /* of its first unit, as the roster sheet numbers them */

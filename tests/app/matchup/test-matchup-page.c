@@ -28,6 +28,7 @@ a_cell_opens_its_duel_with_its_situation (void **state)
       gtk_widget_has_css_class (legio_drive_find (NULL, "Phalanx against Hastati: 69"), "ours-1"));
   legio_drive_press (NULL, "Phalanx against Hastati: 69");
   assert_shown ("Phalanx attacking Hastati");
+  assert_shown ("Working: Attacker");
   assert_true (outcome_has ("The attacker holds the ground: 69.2%"));
 
   legio_drive_press (NULL, "General with the unit");

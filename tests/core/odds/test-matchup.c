@@ -27,6 +27,22 @@ an_enemy_with_no_answer_is_named (void **state)
   assert_int_equal (legio_matchup_find_answer (mirror, 0, &nearest), LEGIO_ANSWERED);
 }
 
+static void
+namesakes_are_told_apart (void **state)
+{
+  g_autoptr (LegioRoster) roster = legio_test_roster (NULL);
+  g_autoptr (LegioLineup) lineup = NULL;
+
+  legio_set_text (&legio_test_add (roster, 1, "HI*Pi")->name, "Guards");
+  legio_set_text (&legio_test_add (roster, 1, "HI*PK")->name, "Guards");
+  legio_set_text (&legio_test_add (roster, 1, "LI*B")->name, "Scouts");
+  lineup = legio_lineup_new (roster, NULL);
+
+  assert_contains (legio_lineup_kind (lineup, 0)->name, "Guards · HI*Pi");
+  assert_contains (legio_lineup_kind (lineup, 1)->name, "Guards · HI*PK");
+  assert_string_equal (legio_lineup_kind (lineup, 2)->name, "Scouts");
+}
+
 /* The figure is that of the reference duel of pikes and pila. A General cannot be fought. */
 static void
 an_average_counts_each_unit_that_can_be_fought (void **state)
@@ -144,6 +160,7 @@ main (void)
 {
   const struct CMUnitTest tests[] = {
     cmocka_unit_test (an_enemy_with_no_answer_is_named),
+    cmocka_unit_test (namesakes_are_told_apart),
     cmocka_unit_test (an_average_counts_each_unit_that_can_be_fought),
     cmocka_unit_test (no_summary_passes_over_a_failure),
     cmocka_unit_test (no_figure_is_cut_to_fit),
