@@ -93,6 +93,8 @@ a_step_pauses_and_goes_one_phase_on (void **state)
   stops = legio_game_list_stops (legio_drive_game ());
   legio_drive_press (NULL, "Pause");
   assert_shown ("Play");
+  assert_shown ("• Tick: has moved");
+  assert_not_shown ("• Tinted cells: where the chosen unit can go");
 
   gtk_range_set_value (legio_drive_find_type (NULL, GTK_TYPE_SCALE), 2);
   legio_drive_press (NULL, "Next Phase");

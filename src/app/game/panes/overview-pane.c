@@ -108,20 +108,30 @@ add_scenario (GPtrArray *items, const LegioSelection *selection)
 }
 
 static void
-add_key (GPtrArray *items)
+add_marks (GPtrArray *items, const char *const *marks, gsize n_marks)
 {
-  static const char *const marks[] = {
+  for (gsize i = 0; i < n_marks; i++)
+    add_text (items, g_strdup_printf ("• %s", _ (marks[i])), NULL);
+}
+
+static void
+add_key (GPtrArray *items, const LegioGame *game)
+{
+  static const char *const of_chosen[] = {
     N_ ("Tinted cells: where the chosen unit can go"),
     N_ ("Orange dot: it could shoot there"),
     N_ ("Grey cross: in range, but out of sight"),
+  };
+  static const char *const of_counters[] = {
     N_ ("Tick: has moved"),
     N_ ("Triangle: degrees of disorder"),
     N_ ("Dashed edge: skirmish order"),
   };
 
   add_heading (items, _ ("On the Map"));
-  for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
-    add_text (items, g_strdup_printf ("• %s", _ (marks[i])), NULL);
+  if (!legio_game_is_watched (game))
+    add_marks (items, of_chosen, G_N_ELEMENTS (of_chosen));
+  add_marks (items, of_counters, G_N_ELEMENTS (of_counters));
 }
 
 static void
@@ -137,7 +147,7 @@ add_situation (GPtrArray *items, const LegioSelection *selection)
   if (legio_selection_awaits (selection, LEGIO_AWAIT_TARGETS))
     add_shots (items, selection->game->position);
   add_scenario (items, selection);
-  add_key (items);
+  add_key (items, selection->game);
 }
 
 static void
