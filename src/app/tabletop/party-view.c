@@ -342,7 +342,7 @@ offer_choices (LegioPartyView *self, const LegioTabletopModel *model, const Legi
           legio_row_title (legio_ledger_unit (model->then, enemy)->row), MAX_NAME);
 
       /* Translators: the number and name of the unit that another fights or shoots at. */
-      gtk_string_list_take (targets, g_strdup_printf (_ ("Against %s %s"), number, name));
+      gtk_string_list_take (targets, g_strdup_printf (_ ("Against No. %s %s"), number, name));
     }
   gtk_string_list_append (names, _ ("Its best weapon"));
   LEGIO_FOREACH (const LegioOption, weapon, weapons)

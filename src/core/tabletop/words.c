@@ -40,11 +40,12 @@ legio_ledger_describe_body (const LegioLedger *ledger, int body)
   const LegioMusterUnit *unit = legio_ledger_unit (ledger, body);
   g_autofree char *number = legio_ledger_describe_number (ledger, body);
   const char *title = legio_row_title (unit->row);
-  char *name =
-      has_namesake (ledger->muster, unit)
-          /* Translators: a unit's number and name, and its army. */
-          ? g_strdup_printf (_ ("%s %s of %s"), number, title, ledger->muster->names[unit->side])
-          : g_strdup_printf ("%s %s", number, title);
+  char *name = has_namesake (ledger->muster, unit)
+                   /* Translators: a unit's number and name, and its army. */
+                   ? g_strdup_printf (_ ("No. %s %s of %s"), number, title,
+                                      ledger->muster->names[unit->side])
+                   /* Translators: a unit's number and name. The number must not read as a count. */
+                   : g_strdup_printf (_ ("No. %s %s"), number, title);
 
   return g_strdelimit (name, "\n\r\t", ' ');
 }

@@ -9,7 +9,7 @@
 /* Such as "12", or "12a" for a stand in open order. */
 char *legio_ledger_describe_number (const LegioLedger *ledger, int body);
 
-/* Such as "12 Hastati". It has its army too if the other has a unit of that number and name. */
+/* Such as "No. 12 Hastati". It has its army too if the other has a unit of that number and name. */
 char *legio_ledger_describe_body (const LegioLedger *ledger, int body);
 
 /* What is remembered of it, such as "A stand lost · May not attack". It may be empty. */

@@ -69,7 +69,7 @@ own_dice_are_walked_through_and_outlive_a_crash (void **state)
                 "Later Carthage.");
   legio_drive_type ("45 75 10");
   legio_drive_key ("Return");
-  assert_shown ("1 Hastati: fights on\n11 Libyan Infantry: 2 hits, fights on");
+  assert_shown ("No. 1 Hastati: fights on\nNo. 11 Libyan Infantry: 2 hits, fights on");
 
   for (const char *const *button =
            (const char *[]){ "End Melees", "End Shooting", "End Moves", NULL };

@@ -407,11 +407,11 @@ a_real_table (void **state)
   legio_drive_press (NULL, "4 Gallische Kavallerie");
   legio_drive_press (NULL, "Von Hand ändern");
   assert_page_usable ();
-  legio_drive_click (legio_drive_find (NULL, "Gegen 3 Adelskavallerie"));
-  assert_shown ("Gegen 4 Gallische Kavallerie");
+  legio_drive_click (legio_drive_find (NULL, "Gegen Nr. 3 Adelskavallerie"));
+  assert_shown ("Gegen Nr. 4 Gallische Kavallerie");
   assert_usable ();
   legio_drive_key ("Escape");
-  assert_not_shown ("Gegen 4 Gallische Kavallerie");
+  assert_not_shown ("Gegen Nr. 4 Gallische Kavallerie");
   legio_drive_press (NULL, "Würfeln");
   assert_page_usable ();
   assert_menus_usable ();

@@ -121,8 +121,9 @@ test_a_melee_is_walked_through (void **state)
   assert_wants (tabletop, melee, "95 96",
                 "Roll the resolution: under 65 wins for Red, and over it for Blue.");
   declare (tabletop, melee, "15",
-           "1 Heavy Infantry of Red: holds the ground | 1 Heavy Infantry of Blue: 6 hits, 1 stand "
-           "lost, back 1 move, facing away | 2 General: killed");
+           "No. 1 Heavy Infantry of Red: holds the ground | No. 1 Heavy Infantry of Blue: 6 hits, "
+           "1 stand "
+           "lost, back 1 move, facing away | No. 2 General: killed");
   assert_state (tabletop, "Turn 1 · Melee, after Red has moved");
   assert_status (tabletop, "N1", "May not attack · Has fought · 1 stand lost");
 }
@@ -153,13 +154,14 @@ test_shots_fall_together (void **state)
   g_autoptr (LegioTabletop) tabletop = legio_test_tabletop (NULL, "MI*B; LI*B; LI*B", "LI*B; MI*B");
 
   say (tabletop, LEGIO_DECLARE_HITS, "N1", 1);
-  fight (tabletop, LEGIO_DECLARE_SHOT, "S1 N1", "1 99", "1 Light Infantry: 1 hit, destroyed");
-  fight (tabletop, LEGIO_DECLARE_SHOT, "N1 S1", "35 65", "1 Medium Infantry: 1 hit, stands firm");
+  fight (tabletop, LEGIO_DECLARE_SHOT, "S1 N1", "1 99", "No. 1 Light Infantry: 1 hit, destroyed");
+  fight (tabletop, LEGIO_DECLARE_SHOT, "N1 S1", "35 65",
+         "No. 1 Medium Infantry: 1 hit, stands firm");
 
   fight (tabletop, LEGIO_DECLARE_SHOT, "S2 N2", "35 36 76",
-         "2 Medium Infantry: 2 hits, back 1 move, facing away");
+         "No. 2 Medium Infantry: 2 hits, back 1 move, facing away");
   fight (tabletop, LEGIO_DECLARE_SHOT, "S3 N2", "35 36 96",
-         "2 Medium Infantry: 2 hits, 1 stand lost, back 1 move in all, facing away");
+         "No. 2 Medium Infantry: 2 hits, 1 stand lost, back 1 move in all, facing away");
 
   say (tabletop, LEGIO_DECLARE_END_PHASE, NULL, 0);
   assert_refused (tabletop, legio_test_propose (tabletop, LEGIO_DECLARE_SHOT, "N1 S1"), "",
@@ -172,9 +174,10 @@ test_a_catapult_hits_what_the_players_say (void **state)
   g_autoptr (LegioTabletop) tabletop =
       legio_test_tabletop (NULL, "ENG; MC*LS,Sh", "HI*SS,Sh; General");
 
-  fight (tabletop, LEGIO_DECLARE_CATAPULT, "S1", "", "1 Engine: hits nothing");
+  fight (tabletop, LEGIO_DECLARE_CATAPULT, "S1", "", "No. 1 Engine: hits nothing");
   fight (tabletop, LEGIO_DECLARE_CATAPULT, "S1 N1 S2 N2", "96 76 90",
-         "1 Heavy Infantry: 1 hit, stands firm | 2 Medium Cavalry: 1 hit, back 1 move | 2 General: "
+         "No. 1 Heavy Infantry: 1 hit, stands firm | No. 2 Medium Cavalry: 1 hit, back 1 move | "
+         "No. 2 General: "
          "killed");
 }
 
@@ -188,13 +191,14 @@ test_engines_shoot_together (void **state)
 
   legio_declaration_add (join, legio_test_tabletop_body (tabletop, "S4"),
                          legio_test_tabletop_body (tabletop, "S3"));
-  declare (tabletop, join, "", "4 General: joins 3 Engine");
+  declare (tabletop, join, "", "No. 4 General: joins No. 3 Engine");
   say (tabletop, LEGIO_DECLARE_HITS, "N1", 1);
-  fight (tabletop, LEGIO_DECLARE_CATAPULT, "S1 N1", "", "1 Engine of Blue: 1 hit, destroyed");
-  fight (tabletop, LEGIO_DECLARE_CATAPULT, "N1 S1", "1", "1 Engine of Red: 1 hit, stands firm");
-  fight (tabletop, LEGIO_DECLARE_CATAPULT, "S2 N2", "92", "2 Heavy Infantry: 1 hit, back 1 move");
+  fight (tabletop, LEGIO_DECLARE_CATAPULT, "S1 N1", "", "No. 1 Engine of Blue: 1 hit, destroyed");
+  fight (tabletop, LEGIO_DECLARE_CATAPULT, "N1 S1", "1", "No. 1 Engine of Red: 1 hit, stands firm");
+  fight (tabletop, LEGIO_DECLARE_CATAPULT, "S2 N2", "92",
+         "No. 2 Heavy Infantry: 1 hit, back 1 move");
   fight (tabletop, LEGIO_DECLARE_CATAPULT, "S3 N2 S4", "96 93",
-         "2 Heavy Infantry: 1 hit, back 1 move in all | 4 General: killed");
+         "No. 2 Heavy Infantry: 1 hit, back 1 move in all | No. 4 General: killed");
 }
 
 static void
@@ -210,7 +214,7 @@ test_a_stand_that_has_evaded_is_caught (void **state)
   second = legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S1 N1");
   assert_false (legio_clash_needs_attack (&(LegioClash){ tabletop->ledger, second }));
   fight (tabletop, LEGIO_DECLARE_MELEE, "S2 N2b", "",
-         "2 Heavy Cavalry: holds the ground | 2b Light Infantry: 2 hits, destroyed");
+         "No. 2 Heavy Cavalry: holds the ground | No. 2b Light Infantry: 2 hits, destroyed");
 }
 
 /* S1 has fought N1 in the rear, and been fought by N2. */
@@ -268,8 +272,9 @@ test_horse_keep_out_of_woods (void **state)
       legio_clash_list_cautions (&(LegioClash){ tabletop->ledger, melee });
 
   assert_int_equal (cautions->len, 1);
-  assert_string_equal (cautions->pdata[0],
-                       "1 Heavy Cavalry cannot enter its enemy’s ground, so it may not attack.");
+  assert_string_equal (
+      cautions->pdata[0],
+      "No. 1 Heavy Cavalry cannot enter its enemy’s ground, so it may not attack.");
 }
 
 /* Indian horse are used to elephants, and not to camels. */
@@ -341,13 +346,13 @@ test_elephants_test_and_trample (void **state)
 
   assert_true (legio_clash_needs_attack (&(LegioClash){ tabletop->ledger, attack }));
   attack->kind = LEGIO_DECLARE_ATTACK;
-  declare (tabletop, attack, "76", "1 Elephants: will not attack");
+  declare (tabletop, attack, "76", "No. 1 Elephants: will not attack");
   assert_status (tabletop, "S1", "May not attack");
 
   fight (tabletop, LEGIO_DECLARE_SHOT, "N1 S1", "20 21 66",
-         "1 Elephants: 1 hit, back 1 move, tramples any friends in its way");
+         "No. 1 Elephants: 1 hit, back 1 move, tramples any friends in its way");
   fight (tabletop, LEGIO_DECLARE_TRAMPLE, "S1 S2", "1 00 75 75",
-         "2 Medium Infantry: 2 hits, stands firm");
+         "No. 2 Medium Infantry: 2 hits, stands firm");
 }
 
 static void
@@ -366,7 +371,7 @@ test_skirmish_order (void **state)
   melee = legio_test_propose (tabletop, LEGIO_DECLARE_MELEE, "S1 N1b");
   cautions = legio_clash_list_cautions (&(LegioClash){ tabletop->ledger, melee });
   assert_string_equal (cautions->pdata[0],
-                       "1b Light Infantry is in skirmish order, and must evade formed troops.");
+                       "No. 1b Light Infantry is in skirmish order, and must evade formed troops.");
 
   say (tabletop, LEGIO_DECLARE_EVADE, "N1b", 0);
   assert_status (tabletop, "N1b", "May not attack · Skirmish order");
@@ -437,7 +442,7 @@ test_figures_are_changed_by_hand (void **state)
 
   legio_declaration_party (shot, 0)->factor_change = 30;
   legio_declaration_party (shot, 1)->morale_change = -40;
-  declare (tabletop, shot, "50 51 51", "1 Heavy Infantry: 1 hit, back 1 move");
+  declare (tabletop, shot, "50 51 51", "No. 1 Heavy Infantry: 1 hit, back 1 move");
 }
 
 static void

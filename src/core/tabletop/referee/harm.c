@@ -33,11 +33,11 @@ legio_referee_roll_stand (LegioReferee *referee, const LegioParty *party, guint 
   const char *name = legio_referee_name (referee, party->body);
   const char *target = legio_referee_name (referee, foe->body);
   g_autofree char *need = describe_need (factor);
-  const int roll = legio_referee_roll (referee, party->body, LEGIO_PERCENTILE_DIE,
-                                       /* Translators: a unit, one of its stands, a foe, and "it
-                                        * hits on 60 or less". Each unit starts with its number. */
-                                       _ ("Roll for No. %s, stand %u, at No. %s: %s."), name,
-                                       stand + 1, target, need);
+  const int roll =
+      legio_referee_roll (referee, party->body, LEGIO_PERCENTILE_DIE,
+                          /* Translators: a unit, one of its stands, a foe, and "it
+                           * hits on 60 or less". Each unit starts with its number. */
+                          _ ("Roll for %s, stand %u, at %s: %s."), name, stand + 1, target, need);
   const guint hits = legio_stand_hits (factor, roll);
   LegioLogRow *row = legio_referee_log (
       referee,
@@ -85,7 +85,7 @@ legio_referee_risk_general (LegioReferee *referee, int general)
   const int fatal = legio_rulebook_killing_roll (referee->book);
   const char *name = legio_referee_name (referee, general);
   const int roll = legio_referee_roll (referee, general, LEGIO_PERCENTILE_DIE,
-                                       _ ("Roll for No. %s: %d or more kills him."), name, fatal);
+                                       _ ("Roll for %s: %d or more kills him."), name, fatal);
   LegioLogRow *row =
       legio_referee_log (referee, legio_event_kind_id (LEGIO_EVENT_GENERAL), general);
 
@@ -184,8 +184,8 @@ check_body (LegioReferee *referee, int body)
           find_worst_morale (referee, body, referee->ledger->bodies[body].hits + n_checks - nth);
       const int roll =
           legio_referee_roll (referee, body, LEGIO_PERCENTILE_DIE,
-                              _ ("Roll the morale of No. %s, check %u of %u: %d or less passes."),
-                              name, nth, n_checks, morale);
+                              _ ("Roll the morale of %s, check %u of %u: %d or less passes."), name,
+                              nth, n_checks, morale);
       LegioLogRow *row =
           legio_referee_log (referee, legio_event_kind_id (LEGIO_EVENT_MORALE), body);
 

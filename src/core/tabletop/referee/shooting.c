@@ -94,7 +94,7 @@ test_attack (LegioReferee *referee, const LegioParty *party, const LegioSubject 
       legio_referee_require (referee, LEGIO_GAME_MORALE, subject) + party->morale_change;
   const int roll =
       legio_referee_roll (referee, party->body, LEGIO_PERCENTILE_DIE,
-                          _ ("Roll the morale of No. %s: it attacks on %d or less."), name, morale);
+                          _ ("Roll the morale of %s: it attacks on %d or less."), name, morale);
   LegioLogRow *row =
       legio_referee_log (referee, legio_event_kind_id (LEGIO_EVENT_ATTACK_TEST), party->body);
 
