@@ -162,7 +162,7 @@ legio_army_file_add_army (LegioArmyFile *file, const LegioRoster *roster, LegioC
 void
 legio_army_file_set_stage (LegioArmyFile *file, guint turn, gboolean finished)
 {
-  file->stage = finished ? g_strdup (C_ ("game", "Finished"))
+  file->stage = finished ? g_strdup (C_ ("state of a game", "Finished"))
                          : g_strdup_printf (_ ("Turn %u"), MAX (turn, 1));
   file->verdict = file->stage;
 }
