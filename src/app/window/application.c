@@ -77,6 +77,25 @@ start_watching (GtkWidget *window, GdkFrameClock *clock, gpointer workspace)
   return G_SOURCE_REMOVE;
 }
 
+/* Where a window's margin would push its far edges off the screen. */
+static void
+maximize_if_cramped (GtkWindow *window)
+{
+  const int margin = legio_platform.window_margin;
+  g_autoptr (GdkMonitor) monitor =
+      g_list_model_get_item (gdk_display_get_monitors (gdk_display_get_default ()), 0);
+  GdkRectangle screen;
+  int width;
+  int height;
+
+  if (margin == 0 || monitor == NULL)
+    return;
+  gdk_monitor_get_geometry (monitor, &screen);
+  gtk_window_get_default_size (window, &width, &height);
+  if (width + margin > screen.width || height + margin > screen.height)
+    gtk_window_maximize (window);
+}
+
 static void
 legio_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
@@ -88,6 +107,7 @@ legio_application_open (GApplication *application, GFile **files, int n_files, c
 
   if (active == NULL)
     {
+      maximize_if_cramped (GTK_WINDOW (window));
       legio_recover_drafts (window);
       gtk_widget_add_tick_callback (GTK_WIDGET (window), start_watching,
                                     legio_window_get_workspace (window), NULL);

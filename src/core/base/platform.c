@@ -187,6 +187,7 @@ const LegioPlatform legio_platform = {
   .font = "Cantarell 11", /* Windows's own is no larger than libadwaita's captions */
   .needs_portable_names = TRUE,
   .has_wide_names = TRUE,
+  .window_margin = 160, /* its shadow, and the taskbar */
 };
 
 static wchar_t *

@@ -13,6 +13,7 @@ typedef struct {
   const char *home_sign; /* stands for the home folder in a path that is shown; may be NULL */
   gboolean needs_portable_names; /* it refuses what legio_file_name_make_portable() changes */
   gboolean has_wide_names;       /* other libraries take a name whole only as UTF-16 */
+  int window_margin;             /* in pixels: what GTK adds to a window, and keeps on screen */
 } LegioPlatform;
 
 extern const LegioPlatform legio_platform;
